@@ -1,0 +1,18 @@
+export const MEGABYTE = 1024 * 1024;
+
+export const UPLOAD_KINDS = ['video', 'image', 'document', 'cv'] as const;
+export type UploadKind = (typeof UPLOAD_KINDS)[number];
+
+/** The most that one request may carry, in megabytes. */
+export const UPLOAD_LIMIT_MB: Record<UploadKind, number> = { video: 100, image: 10, document: 25, cv: 5 };
+
+export const STORAGE_QUOTA_BYTES = 5 * 1024 * MEGABYTE;
+
+export const DEFAULT_PAGE_SIZE = 50;
+export const MAX_PAGE_SIZE = 200;
+
+/** PostgreSQL's `integer`. */
+export const MAX_ID = 2_147_483_647;
+export const MAX_PRICE = 1_000_000;
+export const MAX_COURSE_WEEKS = 52;
+export const MAX_WATCHED_RANGES = 500;

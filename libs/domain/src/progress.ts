@@ -1,0 +1,27 @@
+/** Seconds of a video, from and to. */
+export type WatchedRange = [start: number, end: number];
+
+const WATCHED_SHARE_TO_COMPLETE = 0.9;
+
+export function courseProgress(completedLessons: number, publishedLessons: number): number {
+  return publishedLessons === 0 ? 0 : Math.floor((100 * completedLessons) / publishedLessons);
+}
+
+/** The union of the ranges, cut to the video's length. A report that arrives late or twice changes nothing. */
+export function mergeWatched(ranges: readonly WatchedRange[], videoSeconds: number): WatchedRange[] {
+  const merged: WatchedRange[] = [];
+  for (const [start, rawEnd] of [...ranges].sort(([a], [b]) => a - b)) {
+    const end = Math.min(rawEnd, videoSeconds);
+    if (end <= start) continue;
+    const last = merged.at(-1);
+    if (last && start <= last[1]) last[1] = Math.max(last[1], end);
+    else merged.push([start, end]);
+  }
+  return merged;
+}
+
+/** Seeking to the end does not count: only the seconds that were played. */
+export function isWatchedThrough(merged: readonly WatchedRange[], videoSeconds: number): boolean {
+  const watched = merged.reduce((total, [start, end]) => total + end - start, 0);
+  return videoSeconds > 0 && watched >= WATCHED_SHARE_TO_COMPLETE * videoSeconds;
+}
