@@ -1,0 +1,35 @@
+import type { AppName, Role } from '@mirqat/domain';
+import { applyDecorators, createParamDecorator, SetMetadata, type ExecutionContext } from '@nestjs/common';
+import { ApiCookieAuth, ApiExtension } from '@nestjs/swagger';
+import type { Request } from 'express';
+
+/** Who may call a route. Ownership of a particular record is checked by the service behind it. */
+export type Audience = 'anyone' | 'signed-in' | 'teacher' | 'admin';
+
+/** The signed-in person on whose behalf a service acts. */
+export interface Actor {
+  id: number;
+  role: Role;
+  /** True only for an admin calling through the console. */
+  hasAdminPowers: boolean;
+}
+
+declare module 'express-serve-static-core' {
+  interface Request {
+    appName: AppName;
+    actor?: Actor;
+  }
+}
+
+export const AUDIENCE = Symbol('audience');
+
+/** Every route needs one: the guard refuses a route that has none. */
+export function Access(audience: Audience): MethodDecorator {
+  const documented = audience === 'anyone' ? [] : [ApiCookieAuth()];
+  return applyDecorators(SetMetadata(AUDIENCE, audience), ApiExtension('x-access', audience), ...documented);
+}
+
+/** The caller. Null only on a route that is open to anyone. */
+export const Caller = createParamDecorator(
+  (_: unknown, context: ExecutionContext): Actor | null => context.switchToHttp().getRequest<Request>().actor ?? null,
+);

@@ -1,0 +1,48 @@
+import { resolve } from 'node:path';
+import { readEnvironment, readSiteLayout, variable, type Environment, type SiteLayout } from '@mirqat/runtime';
+import { z } from 'zod';
+
+const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'] as const;
+
+const schema = {
+  NODE_ENV: z.string().optional(),
+  DATA_DIR: z.string().default('.data'),
+  DATABASE_URL: z
+    .url({ protocol: /^postgres(ql)?$/, error: 'must look like postgres://user:password@host/database' })
+    .optional(),
+  SESSION_SECRET: variable.secret,
+  PROXY_SECRET: variable.secret,
+  COOKIE_DOMAIN: z.hostname('must be a domain name, such as academy.example').optional(),
+  LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
+  DEMO: variable.flag.default(false),
+  DEMO_PASSWORD: z.string().optional(),
+  ALLOW_SANDBOX_PAYMENTS: variable.flag.default(false),
+};
+
+/** The validated environment. Nothing else in the API reads `process.env`. */
+export class Config {
+  readonly site: SiteLayout;
+  readonly dataDir: string;
+  readonly databaseUrl: string | null;
+  readonly sessionSecret: string;
+  readonly proxySecret: string;
+  readonly cookieDomain: string | undefined;
+  readonly logLevel: (typeof LOG_LEVELS)[number];
+  readonly loadsDemo: boolean;
+  readonly demoPassword: string | undefined;
+  readonly allowsSandboxPayments: boolean;
+
+  constructor(environment: Environment) {
+    const values = readEnvironment(schema, environment);
+    this.site = readSiteLayout(environment);
+    this.dataDir = resolve(values.DATA_DIR);
+    this.databaseUrl = values.DATABASE_URL ?? null;
+    this.sessionSecret = values.SESSION_SECRET;
+    this.proxySecret = values.PROXY_SECRET;
+    this.cookieDomain = values.COOKIE_DOMAIN;
+    this.logLevel = values.LOG_LEVEL;
+    this.loadsDemo = values.DEMO;
+    this.demoPassword = values.DEMO_PASSWORD;
+    this.allowsSandboxPayments = values.NODE_ENV !== 'production' || values.ALLOW_SANDBOX_PAYMENTS;
+  }
+}

@@ -1,0 +1,33 @@
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import type { RequestHandler } from 'express';
+import helmet from 'helmet';
+import { identifyApp } from '../access/identify-app';
+import { refuseForeignOrigin } from '../access/refuse-foreign-origin';
+import type { Config } from '../config';
+import { assignRequestId } from './logging';
+import { serveOpenApi } from './openapi';
+
+export const API_PREFIX = 'api';
+
+const neverCache: RequestHandler = (_request, response, next) => {
+  response.set('Cache-Control', 'no-store');
+  next();
+};
+
+export function configureHttp(app: NestExpressApplication, config: Config): void {
+  app.setGlobalPrefix(API_PREFIX);
+  // The one trusted hop is an app's host: `identifyApp` drops forwarded headers from anyone else.
+  app.set('trust proxy', 1).set('etag', false);
+  app.use(
+    assignRequestId,
+    neverCache,
+    helmet({
+      contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } },
+      strictTransportSecurity: false,
+    }),
+    identifyApp(config.proxySecret),
+    refuseForeignOrigin(config),
+  );
+  app.useBodyParser('json', { limit: '1mb' });
+  serveOpenApi(app);
+}

@@ -1,0 +1,57 @@
+import type { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import type { Request, Response } from 'express';
+import rangeParser from 'range-parser';
+import { commonErrors } from '../errors/common-errors';
+import type { ByteRange } from '../storage/file-storage';
+
+/** A file that the caller has been allowed to read. */
+export interface ServedFile {
+  /** Changes whenever the bytes do. */
+  version: string;
+  name: string;
+  mimeType: string;
+  size: number;
+  isPublic: boolean;
+  open: (range?: ByteRange) => Promise<Readable>;
+}
+
+function requestedRange(request: Request, { size }: ServedFile, etag: string): ByteRange | undefined {
+  const { range, 'if-range': condition = etag } = request.headers;
+  if (!range || condition !== etag) return undefined;
+  const ranges = rangeParser(size, range, { combine: true });
+  if (ranges === -1) {
+    const error = commonErrors.RANGE_NOT_SATISFIABLE();
+    error.headers['Content-Range'] = `bytes */${size}`;
+    throw error;
+  }
+  return ranges !== -2 && ranges.type === 'bytes' && ranges.length === 1 ? ranges[0] : undefined;
+}
+
+/** Streams a file, whole or by range. The browser revalidates a private one, so lost access takes effect at once. */
+export async function replyWithFile(response: Response, file: ServedFile): Promise<void> {
+  const request = response.req;
+  const etag = `"${file.version}"`;
+  const range = requestedRange(request, file, etag);
+  const bytes = await file.open(range);
+  if (!/^(image|video)\//.test(file.mimeType)) response.attachment(file.name);
+  response.set({
+    'Content-Type': file.mimeType,
+    'Content-Security-Policy': "sandbox; default-src 'none'; media-src 'self'; img-src 'self'",
+    'Cache-Control': file.isPublic ? 'public, max-age=31536000, immutable' : 'private, no-cache',
+    'Accept-Ranges': 'bytes',
+    ETag: etag,
+  });
+  if (file.isPublic) response.set('Cross-Origin-Resource-Policy', 'cross-origin');
+  if (request.fresh) {
+    bytes.destroy();
+    response.status(304).end();
+    return;
+  }
+  response.set('Content-Length', String(range ? range.end - range.start + 1 : file.size));
+  if (range) response.status(206).set('Content-Range', `bytes ${range.start}-${range.end}/${file.size}`);
+  await pipeline(bytes, response).catch((error: unknown) => {
+    // Players drop the connection on every seek.
+    if ((error as NodeJS.ErrnoException).code !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
+  });
+}

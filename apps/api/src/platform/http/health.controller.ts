@@ -1,0 +1,24 @@
+import { Controller, Get } from '@nestjs/common';
+import { Access } from '../access/access';
+import { Database } from '../database/database';
+import { commonErrors } from '../errors/common-errors';
+import { Output, Returns } from './output';
+
+class HealthResponse {
+  @Output() status!: string;
+}
+
+@Controller('health')
+export class HealthController {
+  constructor(private readonly database: Database) {}
+
+  @Get()
+  @Access('anyone')
+  @Returns(HealthResponse)
+  async getHealth(): Promise<HealthResponse> {
+    await this.database.rows('SELECT 1').catch(() => {
+      throw commonErrors.DATABASE_UNAVAILABLE();
+    });
+    return { status: 'ok' };
+  }
+}

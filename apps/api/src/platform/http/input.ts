@@ -1,0 +1,70 @@
+import { idRule, isBlank, parseField, Problem, type Field } from '@mirqat/domain';
+import { applyDecorators, Param, ParseUUIDPipe, type PipeTransform, type Type as ClassType } from '@nestjs/common';
+import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
+import { Expose, plainToInstance, Transform } from 'class-transformer';
+import { IsOptional, ValidateBy, ValidateNested } from 'class-validator';
+import { commonErrors } from '../errors/common-errors';
+
+/** `optional`: absent or empty means "not given". `clearable`: also, null or empty means "clear it". */
+type Presence = 'required' | 'optional' | 'clearable';
+
+/** Fails the type check when a property's type is not what its field produces. */
+type Decorates<Value> = <Key extends string>(target: Partial<Record<Key, Value>>, key: Key) => void;
+
+function read<Value>(field: Field<Value>, presence: Presence, input: unknown): Value | Problem | null | undefined {
+  if (presence === 'required' || !isBlank(input)) return parseField(field, input);
+  if (input === undefined) return undefined;
+  if (presence === 'clearable') return null;
+  return input === null ? parseField(field, input) : undefined;
+}
+
+const HasNoProblem = (): PropertyDecorator =>
+  ValidateBy({ name: 'field', validator: { validate: (value) => !(value instanceof Problem) } });
+
+/** Declares a request property from its field: how it is read, refused and documented. */
+export function Input<Value>(field: Field<Value>, presence?: 'required' | 'optional'): Decorates<Value>;
+export function Input<Value>(field: Field<Value>, presence: 'clearable'): Decorates<Value | null>;
+export function Input<Value>(field: Field<Value>, presence: Presence = 'required'): Decorates<Value | null> {
+  const documented = {
+    ...field.rule.schema,
+    required: presence === 'required',
+    ...(presence === 'clearable' && { nullable: true }),
+  };
+  return applyDecorators(
+    Expose(),
+    Transform(({ obj, key }: { obj: Record<string, unknown>; key: string }) => read(field, presence, obj[key])),
+    HasNoProblem(),
+    ApiProperty(documented as ApiPropertyOptions),
+  );
+}
+
+export const TRANSFORM_OPTIONS = { excludeExtraneousValues: true, exposeUnsetFields: false };
+
+/** An optional object inside a request. Its fields are reported as `outer.inner`. */
+export function NestedInput(type: ClassType<object>): PropertyDecorator {
+  return applyDecorators(
+    Expose(),
+    Transform(({ obj, key }: { obj: Record<string, unknown>; key: string }) => {
+      const input = obj[key];
+      if (isBlank(input)) return undefined;
+      return plainToInstance(type, typeof input === 'object' && !Array.isArray(input) ? input : {}, TRANSFORM_OPTIONS);
+    }),
+    IsOptional(),
+    ValidateNested(),
+    ApiProperty({ type, required: false }),
+  );
+}
+
+const idPipe: PipeTransform<unknown, number> = {
+  transform(input) {
+    const id = idRule.parse(input);
+    if (id instanceof Problem) throw commonErrors.NOT_FOUND();
+    return id;
+  },
+};
+
+/** An id in the path. Whatever cannot be an id names nothing, so it is 404. */
+export const IdParam = (name = 'id'): ParameterDecorator => Param(name, idPipe);
+
+export const UuidParam = (name = 'id'): ParameterDecorator =>
+  Param(name, new ParseUUIDPipe({ exceptionFactory: () => commonErrors.NOT_FOUND() }));

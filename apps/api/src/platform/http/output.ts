@@ -1,0 +1,42 @@
+import { applyDecorators, HttpCode, type Type } from '@nestjs/common';
+import { ApiExtraModels, ApiProperty, ApiResponse, getSchemaPath } from '@nestjs/swagger';
+
+export const TOTAL_COUNT_HEADER = 'X-Total-Count';
+
+/** A response property. Its type is read from the annotation, except for a list, which must name it. */
+export const Output = (type?: [Type]): PropertyDecorator => ApiProperty(type && { type });
+
+/** A response property that may be null. Such a union reflects as Object, so the type is named. */
+export const NullableOutput = (type: Type): PropertyDecorator => ApiProperty({ type, nullable: true });
+
+export const ChoiceOutput = (choices: readonly string[], options?: { nullable: true }): PropertyDecorator =>
+  ApiProperty({ type: String, enum: choices, ...options });
+
+export const Returns = (type: Type | [Type], status = 200): MethodDecorator =>
+  applyDecorators(HttpCode(status), ApiResponse({ status, type }));
+
+export const ReturnsCreated = (type: Type): MethodDecorator => Returns(type, 201);
+
+export const ReturnsNothing = (): MethodDecorator => applyDecorators(HttpCode(204), ApiResponse({ status: 204 }));
+
+export const ReturnsOrNull = (type: Type): MethodDecorator =>
+  applyDecorators(
+    ApiExtraModels(type),
+    ApiResponse({ status: 200, schema: { nullable: true, allOf: [{ $ref: getSchemaPath(type) }] } }),
+  );
+
+export const ReturnsPage = (type: Type): MethodDecorator =>
+  ApiResponse({
+    status: 200,
+    type: [type],
+    headers: { [TOTAL_COUNT_HEADER]: { description: 'Rows on all pages', schema: { type: 'integer' } } },
+  });
+
+export const ReturnsFile = (): MethodDecorator =>
+  ApiResponse({
+    status: 200,
+    description: 'The file; range requests are answered with 206',
+    content: { '*/*': { schema: { type: 'string', format: 'binary' } } },
+  });
+
+export const ReturnsRedirect = (): MethodDecorator => ApiResponse({ status: 302, description: 'A page to go to' });

@@ -1,0 +1,47 @@
+import { DEFAULT_PAGE_SIZE, definePhrases, integerRule, MAX_ID, MAX_PAGE_SIZE, textRule } from '@mirqat/domain';
+import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
+import { Input } from './input';
+
+export const listLabels = definePhrases('lists', {
+  page: { ar: 'رقم الصفحة', en: 'Page' },
+  limit: { ar: 'عدد النتائج', en: 'Page size' },
+  search: { ar: 'البحث', en: 'Search' },
+  sort: { ar: 'الترتيب', en: 'Sort' },
+  status: { ar: 'الحالة', en: 'Status' },
+});
+
+export class PageQuery {
+  @Input({ label: listLabels.page, rule: integerRule(1, MAX_ID) }, 'optional') page?: number;
+  /** A larger number is served as the largest allowed. */
+  @Input({ label: listLabels.limit, rule: integerRule(1, MAX_ID) }, 'optional') limit?: number;
+}
+
+export class SearchQuery extends PageQuery {
+  @Input({ label: listLabels.search, rule: textRule({ min: 0, max: 200 }) }, 'optional') q?: string;
+}
+
+export class Page<Item> {
+  constructor(
+    readonly items: Item[],
+    readonly total: number,
+  ) {}
+
+  map<Mapped>(present: (item: Item) => Mapped): Page<Mapped> {
+    return new Page(this.items.map(present), this.total);
+  }
+}
+
+/** Runs one page of an ordered query. Join only to-one relations: a to-many join would repeat rows. */
+export async function paginate<Row extends ObjectLiteral>(
+  query: SelectQueryBuilder<Row>,
+  { page = 1, limit = DEFAULT_PAGE_SIZE }: PageQuery,
+): Promise<Page<Row>> {
+  const size = Math.min(limit, MAX_PAGE_SIZE);
+  const items = await query
+    .clone()
+    .limit(size)
+    .offset((page - 1) * size)
+    .getMany();
+  const isOnlyPage = page === 1 && items.length < size;
+  return new Page(items, isOnlyPage ? items.length : await query.getCount());
+}

@@ -1,0 +1,86 @@
+import { Injectable, Logger, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import PgBoss from 'pg-boss';
+import { Database } from './database/database';
+
+/** Names a queue and the payload that it carries. */
+export class JobType<Payload extends object = object> {
+  declare readonly payload: Payload;
+
+  constructor(
+    readonly name: string,
+    /** A cron expression, for a job that starts by itself. */
+    readonly schedule?: string,
+  ) {}
+}
+
+interface Worker {
+  type: JobType;
+  run: (payload: never) => Promise<void>;
+}
+
+const RETRIES = { retryLimit: 8, retryDelay: 5, retryBackoff: true };
+const STOP_TIMEOUT_MS = 10_000;
+
+/** Side effects. A job is stored in the transaction that causes it, and may run twice, so it must be safe to. */
+@Injectable()
+export class Jobs implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly logger = new Logger(Jobs.name);
+  private readonly workers: Worker[] = [];
+  private readonly sender: PgBoss;
+  private consumer: PgBoss | undefined;
+
+  constructor(private readonly database: Database) {
+    this.sender = this.connect({ supervise: false, schedule: false });
+  }
+
+  /** Call from `onModuleInit`. */
+  handle<Payload extends object>(type: JobType<Payload>, run: (payload: Payload) => Promise<void>): void {
+    this.workers.push({ type, run });
+  }
+
+  async enqueue<Payload extends object>(type: JobType<Payload>, payload: Payload): Promise<void> {
+    await this.sender.send(type.name, payload, RETRIES);
+  }
+
+  async onApplicationBootstrap(): Promise<void> {
+    await this.sender.start();
+    for (const { type } of this.workers) await this.sender.createQueue(type.name);
+  }
+
+  /** Separate from start-up, so that an operator's command can enqueue jobs without running any. */
+  async startWorking(): Promise<void> {
+    const consumer = await this.connect({}).start();
+    this.consumer = consumer;
+    for (const worker of this.workers) {
+      const { name, schedule } = worker.type;
+      await consumer.work(name, async (jobs) => {
+        for (const job of jobs) await this.run(worker, job);
+      });
+      if (schedule) await consumer.schedule(name, schedule);
+    }
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    await this.consumer?.stop({ timeout: STOP_TIMEOUT_MS });
+    await this.sender.stop({ graceful: false });
+  }
+
+  private async run({ run }: Worker, job: PgBoss.Job<unknown>): Promise<void> {
+    try {
+      await run(job.data as never);
+    } catch (error) {
+      this.logger.error({ err: error, job: job.name, jobId: job.id }, 'Job failed');
+      throw error;
+    }
+  }
+
+  private connect(options: PgBoss.ConstructorOptions): PgBoss {
+    const boss = new PgBoss({
+      ...options,
+      db: { executeSql: (sql, values) => this.database.driverQuery(sql, values) },
+    });
+    return boss.on('error', (error) => {
+      this.logger.error({ err: error }, 'Job queue error');
+    });
+  }
+}

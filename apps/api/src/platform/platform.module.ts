@@ -1,0 +1,51 @@
+import { ClsPluginTransactional } from '@nestjs-cls/transactional';
+import { TransactionalAdapterTypeOrm } from '@nestjs-cls/transactional-adapter-typeorm';
+import { Global, Module, type DynamicModule } from '@nestjs/common';
+import { APP_FILTER, APP_INTERCEPTOR, APP_PIPE } from '@nestjs/core';
+import { ClsModule } from 'nestjs-cls';
+import { LoggerModule } from 'nestjs-pino';
+import { DataSource } from 'typeorm';
+import { Clock } from './clock';
+import { Config } from './config';
+import { Database } from './database/database';
+import { ErrorFilter } from './errors/error.filter';
+import { EventBus } from './events';
+import { HealthController } from './http/health.controller';
+import { InputPipe } from './http/input.pipe';
+import { loggingOptions } from './http/logging';
+import { OutputInterceptor } from './http/output.interceptor';
+import { Jobs } from './jobs';
+import { RateLimits } from './rate-limits';
+import { FileStorage } from './storage/file-storage';
+import { FolderStorage } from './storage/folder-storage';
+
+export interface PlatformOptions {
+  config: Config;
+  dataSource: DataSource;
+}
+
+@Global()
+@Module({})
+export class PlatformModule {
+  static register({ config, dataSource }: PlatformOptions): DynamicModule {
+    const services = [Clock, Database, EventBus, Jobs, RateLimits];
+    const transactions = new ClsPluginTransactional({
+      adapter: new TransactionalAdapterTypeOrm({ dataSourceToken: DataSource }),
+    });
+    return {
+      module: PlatformModule,
+      imports: [LoggerModule.forRoot(loggingOptions(config)), ClsModule.forRoot({ plugins: [transactions] })],
+      controllers: [HealthController],
+      providers: [
+        ...services,
+        { provide: Config, useValue: config },
+        { provide: DataSource, useValue: dataSource },
+        { provide: FileStorage, useClass: FolderStorage },
+        { provide: APP_FILTER, useClass: ErrorFilter },
+        { provide: APP_PIPE, useClass: InputPipe },
+        { provide: APP_INTERCEPTOR, useClass: OutputInterceptor },
+      ],
+      exports: [...services, Config, DataSource, FileStorage],
+    };
+  }
+}

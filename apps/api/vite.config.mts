@@ -1,0 +1,8 @@
+import { nodeProgram } from '../../tools/vite/node-program.mts';
+
+export default nodeProgram({
+  root: import.meta.dirname,
+  name: 'api',
+  entries: { main: 'src/main.ts', commands: 'src/commands/main.ts' },
+  assets: 'assets',
+});

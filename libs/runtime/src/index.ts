@@ -1,0 +1,5 @@
+export * from './environment';
+export * from './listen';
+export * from './run-service';
+export * from './site-layout';
+export * from './startup-error';
