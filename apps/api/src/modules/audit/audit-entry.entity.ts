@@ -1,0 +1,16 @@
+import { Column, Entity, Index } from 'typeorm';
+import { IdColumn } from '../../platform';
+
+/** Append-only: a trigger refuses changes. */
+@Entity('audit_entries')
+@Index(['subjectType', 'subjectId'])
+export class AuditEntry {
+  @IdColumn() id!: number;
+  /** Null when the system acted. No foreign key, because `users` sits above this module. */
+  @Column('int', { nullable: true }) actorId!: number | null;
+  @Column('text') action!: string;
+  @Column('text') subjectType!: string;
+  @Column('int') subjectId!: number;
+  @Column('jsonb') details!: Record<string, string | number | null>;
+  @Column('timestamptz') createdAt!: Date;
+}

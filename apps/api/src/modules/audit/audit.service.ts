@@ -1,0 +1,32 @@
+import { Injectable } from '@nestjs/common';
+import { Clock, Database, type Actor } from '../../platform';
+import { AuditEntry } from './audit-entry.entity';
+
+/** The kind of record acted on, then what was done: `course.approved`. */
+export type AuditAction = `${string}.${string}`;
+
+@Injectable()
+export class AuditService {
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Call inside the transaction that makes the change. Entries are never erased, so they hold ids, not names. */
+  async record(
+    actor: Actor | null,
+    action: AuditAction,
+    subjectId: number,
+    details: AuditEntry['details'] = {},
+  ): Promise<void> {
+    const subjectType = action.slice(0, action.indexOf('.'));
+    await this.database.tx.insert(AuditEntry, {
+      actorId: actor?.id ?? null,
+      action,
+      subjectType,
+      subjectId,
+      details,
+      createdAt: this.clock.now(),
+    });
+  }
+}

@@ -1,0 +1,89 @@
+import { alignLoopback } from '@mirqat/domain';
+import { Body, Controller, Get, Post, Req, Res } from '@nestjs/common';
+import type { Request, Response } from 'express';
+import {
+  Access,
+  commonErrors,
+  Config,
+  RateLimits,
+  Returns,
+  ReturnsCreated,
+  ReturnsRedirect,
+  type RateLimit,
+} from '../../platform';
+import { presentUser, type User } from '../users';
+import { AccountsService } from './accounts.service';
+import { LoginRequest, RegisterRequest } from './auth.requests';
+import { CurrentUserResponse } from './auth.responses';
+import { returnPath } from './return-path';
+import { signedInUser, SignIns } from './sign-ins.service';
+
+/** For each address: room for a class of 200 to try three times in a minute. */
+const SIGN_INS: RateLimit = { attempts: 600, perSeconds: 60 };
+const REGISTRATIONS: RateLimit = { attempts: 600, perSeconds: 5 * 60 };
+
+@Controller()
+export class AuthController {
+  constructor(
+    private readonly accounts: AccountsService,
+    private readonly signIns: SignIns,
+    private readonly limits: RateLimits,
+    private readonly config: Config,
+  ) {}
+
+  @Post('auth/register')
+  @Access('anyone')
+  @ReturnsCreated(CurrentUserResponse)
+  async register(@Body() body: RegisterRequest, @Req() request: Request): Promise<CurrentUserResponse> {
+    await this.limits.spend(REGISTRATIONS, request.ip ?? '');
+    const user = await this.accounts.register(body);
+    await this.signIns.start(request, user);
+    return this.present(user, request);
+  }
+
+  /** The body is declared so that it is checked before Passport reads it. */
+  @Post('auth/login')
+  @Access('anyone')
+  @Returns(CurrentUserResponse)
+  async login(
+    @Body() _body: LoginRequest,
+    @Req() request: Request,
+    @Res({ passthrough: true }) response: Response,
+  ): Promise<CurrentUserResponse> {
+    await this.limits.spend(SIGN_INS, request.ip ?? '');
+    const user = await this.signIns.checkPassword(request, response);
+    await this.signIns.start(request, user);
+    return this.present(user, request);
+  }
+
+  @Get('auth/user')
+  @Access('signed-in')
+  @Returns(CurrentUserResponse)
+  getCurrentUser(@Req() request: Request): CurrentUserResponse {
+    const user = signedInUser(request);
+    if (!user) throw commonErrors.SIGN_IN_REQUIRED();
+    return this.present(user, request);
+  }
+
+  @Get('login')
+  @Access('anyone')
+  @ReturnsRedirect()
+  goToSignIn(@Req() request: Request, @Res() response: Response): void {
+    const next = returnPath(request);
+    response.redirect(next ? `/auth?next=${encodeURIComponent(next)}` : '/auth');
+  }
+
+  @Get('logout')
+  @Access('anyone')
+  @ReturnsRedirect()
+  async logout(@Req() request: Request, @Res() response: Response): Promise<void> {
+    // It is a plain link, so another site could otherwise sign people out.
+    if (request.get('sec-fetch-site') !== 'cross-site') await this.signIns.end(request, response);
+    response.redirect('/');
+  }
+
+  private present(user: User, request: Request): CurrentUserResponse {
+    const consoleUrl = user.role === 'admin' ? alignLoopback(this.config.site.urls.admin, request.hostname) : null;
+    return { ...presentUser(user), consoleUrl };
+  }
+}

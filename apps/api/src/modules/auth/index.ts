@@ -1,0 +1,5 @@
+export * from './accounts.service';
+export * from './auth.module';
+export * from './auth.requests';
+export * from './passwords';
+export * from './session.entity';

@@ -1,0 +1,5 @@
+export * from './setting.entity';
+export * from './settings.module';
+export * from './settings.service';
+export * from './site-calendar.service';
+export type * from './site-settings';

@@ -1,0 +1,39 @@
+import { CURRENCIES, type Currency } from '@mirqat/domain';
+import { Controller, Get } from '@nestjs/common';
+import { Access, ChoiceOutput, Output, Returns } from '../../platform';
+import { SettingsService } from './settings.service';
+
+class PublicSettingsResponse {
+  @Output() siteName!: string;
+  @Output() siteNameAr!: string;
+  @Output() timezone!: string;
+  @ChoiceOutput(CURRENCIES) currency!: Currency;
+  @Output() allowRegistration!: boolean;
+  @Output() passwordMinLength!: number;
+  @Output() teacherSharePercent!: number;
+  @Output() refundWindowDays!: number;
+  @Output() isDemo!: boolean;
+}
+
+@Controller('settings')
+export class SettingsController {
+  constructor(private readonly settings: SettingsService) {}
+
+  @Get('public')
+  @Access('anyone')
+  @Returns(PublicSettingsResponse)
+  async getPublicSettings(): Promise<PublicSettingsResponse> {
+    const settings = await this.settings.get();
+    return {
+      siteName: settings.siteName,
+      siteNameAr: settings.siteNameAr,
+      timezone: settings.timezone,
+      currency: settings.currency,
+      allowRegistration: settings.allowRegistration,
+      passwordMinLength: settings.passwordMinLength,
+      teacherSharePercent: settings.teacherSharePercent,
+      refundWindowDays: settings.refundWindowDays,
+      isDemo: settings.demoAccountIds.length > 0,
+    };
+  }
+}

@@ -1,0 +1,47 @@
+import { Injectable } from '@nestjs/common';
+import { Clock, Database } from '../../platform';
+import { SettingsService } from './settings.service';
+
+/** From `from` up to, but not including, `to`. */
+export interface Period {
+  from: Date;
+  to: Date;
+}
+
+export interface Month extends Period {
+  /** Such as `2027-01`. */
+  name: string;
+}
+
+/** Months as they fall in the site's time zone, whatever zone the server is in. */
+@Injectable()
+export class SiteCalendar {
+  constructor(
+    private readonly database: Database,
+    private readonly settings: SettingsService,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Oldest first, ending with the current month. */
+  async lastMonths(count: number): Promise<Month[]> {
+    const { timezone } = await this.settings.get();
+    return this.database.rows<Month>(
+      `SELECT to_char(start, 'YYYY-MM') AS name, start AT TIME ZONE $2 AS "from", (start + interval '1 month') AT TIME ZONE $2 AS "to"
+       FROM generate_series($3::int - 1, 0, -1) AS back,
+            LATERAL (SELECT date_trunc('month', $1::timestamptz AT TIME ZONE $2) - back * interval '1 month' AS start) AS month
+       ORDER BY start`,
+      [this.clock.now(), timezone, count],
+    );
+  }
+
+  /** The current month, and as much of the month before as has passed of this one. */
+  async monthToDate(): Promise<{ current: Period; previous: Period }> {
+    const [before, current] = await this.lastMonths(2);
+    if (!before || !current) throw new Error('Expected two months');
+    const elapsed = this.clock.now().getTime() - current.from.getTime();
+    return {
+      current,
+      previous: { from: before.from, to: new Date(Math.min(before.from.getTime() + elapsed, before.to.getTime())) },
+    };
+  }
+}

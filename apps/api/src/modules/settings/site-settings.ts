@@ -1,0 +1,32 @@
+import type { Currency } from '@mirqat/domain';
+
+export interface SiteSettings {
+  siteName: string;
+  siteNameAr: string;
+  timezone: string;
+  currency: Currency;
+  allowRegistration: boolean;
+  passwordMinLength: number;
+  /** Minutes without a request after which a sign-in ends. */
+  sessionTimeout: number;
+  teacherSharePercent: number;
+  refundWindowDays: number;
+  /** VAT is charged only once this is set. */
+  vatNumber: string | null;
+  /** The accounts whose password each start prints. Empty unless the demo was loaded. */
+  demoAccountIds: number[];
+}
+
+export const DEFAULT_SETTINGS: SiteSettings = {
+  siteName: 'Mirqat',
+  siteNameAr: 'مِرقاة',
+  timezone: 'Asia/Riyadh',
+  currency: 'SAR',
+  allowRegistration: true,
+  passwordMinLength: 8,
+  sessionTimeout: 60,
+  teacherSharePercent: 70,
+  refundWindowDays: 7,
+  vatNumber: null,
+  demoAccountIds: [],
+};

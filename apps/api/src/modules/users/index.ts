@@ -1,0 +1,6 @@
+export * from './teacher-profile.entity';
+export * from './user.entity';
+export * from './users.module';
+export * from './users.requests';
+export * from './users.responses';
+export * from './users.service';

@@ -1,0 +1,15 @@
+import type { ExperienceBand, Specialization } from '@mirqat/domain';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { References } from '../../platform';
+import { User } from './user.entity';
+
+/** What the public may know about a teacher. */
+@Entity('teacher_profiles')
+export class TeacherProfile {
+  @PrimaryColumn('int') userId!: number;
+  @References(() => User, 'user_id') user!: User;
+  @Column('text', { nullable: true }) specialization!: Specialization | null;
+  @Column('text', { nullable: true }) experience!: ExperienceBand | null;
+  @Column('text', { nullable: true }) bio!: string | null;
+  @Column('text', { nullable: true }) qualifications!: string | null;
+}

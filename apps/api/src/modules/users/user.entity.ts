@@ -1,0 +1,26 @@
+import { ROLES, type Role } from '@mirqat/domain';
+import { Column, Entity, Index, Unique } from 'typeorm';
+import { CheckOneOf, IdColumn } from '../../platform';
+
+@Entity('users')
+@Unique(['usernameKey'])
+@Unique(['email'])
+@Index(['role', 'createdAt'])
+@Index('users_search_text_trgm_idx', { synchronize: false })
+@CheckOneOf('role', ROLES)
+export class User {
+  @IdColumn() id!: number;
+  /** As typed. */
+  @Column('text') username!: string;
+  @Column('text', { select: false }) usernameKey!: string;
+  /** Already folded. */
+  @Column('text') email!: string;
+  @Column('text') firstName!: string;
+  @Column('text') lastName!: string;
+  @Column('text') role!: Role;
+  @Column('text', { select: false }) passwordHash!: string;
+  @Column('text', { select: false }) searchText!: string;
+  @Column('timestamptz', { nullable: true }) emailVerifiedAt!: Date | null;
+  @Column('timestamptz', { nullable: true }) suspendedAt!: Date | null;
+  @Column('timestamptz') createdAt!: Date;
+}

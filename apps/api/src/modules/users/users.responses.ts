@@ -1,0 +1,36 @@
+import { ROLES, type Role } from '@mirqat/domain';
+import { ChoiceOutput, NullableOutput, Output } from '../../platform';
+import type { User } from './user.entity';
+
+/** A person as anyone may see them. */
+export class PersonResponse {
+  @Output() id!: number;
+  @Output() firstName!: string;
+  @Output() lastName!: string;
+  @NullableOutput(String) profileImageUrl!: string | null;
+}
+
+/** A person as they themselves, their teacher or an admin may see them. */
+export class ContactResponse extends PersonResponse {
+  @Output() email!: string;
+}
+
+export class UserResponse extends ContactResponse {
+  @Output() username!: string;
+  @ChoiceOutput(ROLES) role!: Role;
+  @Output() isTeacherApproved!: boolean;
+  @Output() createdAt!: Date;
+}
+
+export function presentPerson({ id, firstName, lastName }: User): PersonResponse {
+  return { id, firstName, lastName, profileImageUrl: null };
+}
+
+export function presentContact(user: User): ContactResponse {
+  return { ...presentPerson(user), email: user.email };
+}
+
+export function presentUser(user: User): UserResponse {
+  const { username, role, createdAt } = user;
+  return { ...presentContact(user), username, role, isTeacherApproved: role === 'teacher', createdAt };
+}
