@@ -1,0 +1,100 @@
+import { courseFields, fullName, searchDocument } from '@mirqat/domain';
+import { Injectable } from '@nestjs/common';
+import { Clock, Database, givenFields, Transactional, type Actor } from '../../platform';
+import { FileUses } from '../media';
+import { Category } from './category.entity';
+import { statusAfterToggle } from './course-status';
+import { Course } from './course.entity';
+import { courseErrors } from './courses.errors';
+import { CoursesService } from './courses.service';
+import { Lesson } from './lesson.entity';
+import { assertTitled } from './titles';
+
+type EditableColumn =
+  | 'title'
+  | 'titleAr'
+  | 'description'
+  | 'descriptionAr'
+  | 'requirements'
+  | 'objectives'
+  | 'targetAudience'
+  | 'level'
+  | 'durationMinutes'
+  | 'durationWeeks'
+  | 'categoryId'
+  | 'price'
+  | 'originalPrice'
+  | 'trialEnabled';
+
+/** An absent field is kept; null clears it. */
+export type CourseChanges = Partial<Pick<Course, EditableColumn>> & { coverUrl?: string | null; isPublished?: boolean };
+
+@Injectable()
+export class CourseAuthoring {
+  constructor(
+    private readonly database: Database,
+    private readonly courses: CoursesService,
+    private readonly fileUses: FileUses,
+    private readonly clock: Clock,
+  ) {}
+
+  @Transactional()
+  async create(teacher: Actor, changes: CourseChanges): Promise<Course> {
+    const now = this.clock.now();
+    const { id } = await this.database.tx.save(
+      this.database.tx.create(Course, { teacherId: teacher.id, price: 0, createdAt: now, updatedAt: now }),
+    );
+    return this.update(teacher, id, changes);
+  }
+
+  @Transactional()
+  async update(teacher: Actor, id: number, { coverUrl, isPublished, ...changes }: CourseChanges): Promise<Course> {
+    await this.courses.lock(id);
+    const course = await this.courses.getTaught(teacher, id);
+    const columns = givenFields(changes);
+    const merged = { ...course, ...columns };
+    assertTitled(merged, courseFields.titleAr);
+    if (columns.categoryId && !(await this.database.tx.existsBy(Category, { id: columns.categoryId }))) {
+      throw courseErrors.CATEGORY_NOT_FOUND();
+    }
+    const cover = coverUrl === undefined ? null : await this.fileUses.attach('course_cover', id, teacher.id, coverUrl);
+    const { titleAr, title, descriptionAr, description } = merged;
+    await this.database.tx.update(
+      Course,
+      { id },
+      {
+        ...columns,
+        ...(cover && { coverFileId: cover.file?.id ?? null, coverLink: cover.link }),
+        status: statusAfterToggle(course.status, isPublished),
+        searchTitle: searchDocument(titleAr, title),
+        searchText: searchDocument(
+          titleAr,
+          title,
+          descriptionAr,
+          description,
+          course.teacher && fullName(course.teacher),
+        ),
+        updatedAt: this.clock.now(),
+      },
+    );
+    return this.courses.get(id);
+  }
+
+  /** A course that has been on sale is archived instead, so that its buyers keep it. */
+  @Transactional()
+  async remove(teacher: Actor, id: number): Promise<void> {
+    await this.courses.lock(id);
+    const course = await this.courses.getTaught(teacher, id);
+    if (course.approvedAt) {
+      await this.database.tx.update(Course, { id }, { status: 'archived', updatedAt: this.clock.now() });
+      return;
+    }
+    const lessons = await this.database.tx.find(Lesson, { select: { id: true }, where: { courseId: id } });
+    await this.fileUses.release(
+      'lesson_video',
+      lessons.map((lesson) => lesson.id),
+    );
+    await this.fileUses.release('course_cover', [id]);
+    await this.database.tx.delete(Course, { id });
+  }
+}

@@ -1,0 +1,44 @@
+import { Injectable } from '@nestjs/common';
+import { Clock, Database, Transactional, type Actor } from '../../platform';
+import { AuditService } from '../audit';
+import { Course } from './course.entity';
+import { courseErrors } from './courses.errors';
+import { CoursesService } from './courses.service';
+
+type Decision = Pick<Course, 'status' | 'reviewRemarks' | 'approvedAt'>;
+
+/** An admin's answer to a course that was submitted. */
+@Injectable()
+export class CourseReview {
+  constructor(
+    private readonly database: Database,
+    private readonly courses: CoursesService,
+    private readonly audit: AuditService,
+    private readonly clock: Clock,
+  ) {}
+
+  @Transactional()
+  async approve(admin: Actor, id: number): Promise<Course> {
+    const course = await this.decide(id, { status: 'published', reviewRemarks: null, approvedAt: this.clock.now() });
+    await this.audit.record(admin, 'course.approved', id);
+    return course;
+  }
+
+  @Transactional()
+  async requestChanges(admin: Actor, id: number, reason: string): Promise<Course> {
+    const course = await this.decide(id, { status: 'changes_requested', reviewRemarks: reason, approvedAt: null });
+    await this.audit.record(admin, 'course.changes_requested', id, { reason });
+    return course;
+  }
+
+  private async decide(id: number, decision: Decision): Promise<Course> {
+    const { affected } = await this.database.tx.update(
+      Course,
+      { id, status: 'in_review' },
+      { ...decision, updatedAt: this.clock.now() },
+    );
+    const course = await this.courses.get(id);
+    if (!affected) throw courseErrors.COURSE_NOT_IN_REVIEW();
+    return course;
+  }
+}

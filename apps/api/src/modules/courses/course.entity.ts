@@ -1,0 +1,58 @@
+import { COURSE_LEVELS, COURSE_STATUSES, type CourseLevel, type CourseStatus, type MinorUnits } from '@mirqat/domain';
+import { Check, Column, Entity, Index } from 'typeorm';
+import { CheckOneOf, IdColumn, References } from '../../platform';
+import { StoredFile } from '../media';
+import { User } from '../users';
+import { Category } from './category.entity';
+
+@Entity('courses')
+@Index(['status', 'createdAt'])
+@Index(['teacherId'])
+@Index(['categoryId'])
+@Index('courses_search_text_trgm_idx', { synchronize: false })
+@CheckOneOf('status', COURSE_STATUSES)
+@CheckOneOf('level', COURSE_LEVELS)
+@Check('"price" >= 0 AND "original_price" >= 0')
+export class Course {
+  @IdColumn() id!: number;
+  /** Null when the platform owns the course, and no share is paid. */
+  @Column('int', { nullable: true }) teacherId!: number | null;
+  @References(() => User, 'teacher_id') teacher!: User | null;
+  @Column('int', { nullable: true }) categoryId!: number | null;
+  @References(() => Category, 'category_id') category!: Category | null;
+
+  /** Either title may be missing, but not both; responses fall back to the other. */
+  @Column('text', { nullable: true }) title!: string | null;
+  @Column('text', { nullable: true }) titleAr!: string | null;
+  @Column('text', { nullable: true }) description!: string | null;
+  @Column('text', { nullable: true }) descriptionAr!: string | null;
+  @Column('text', { nullable: true }) requirements!: string | null;
+  @Column('text', { nullable: true }) objectives!: string | null;
+  @Column('text', { nullable: true }) targetAudience!: string | null;
+  @Column('text', { default: 'beginner' }) level!: CourseLevel;
+  @Column('int', { nullable: true }) durationMinutes!: number | null;
+  @Column('int', { nullable: true }) durationWeeks!: number | null;
+  @Column('int', { nullable: true }) coverFileId!: number | null;
+  @References(() => StoredFile, 'cover_file_id') coverFile!: StoredFile | null;
+  @Column('text', { nullable: true }) coverLink!: string | null;
+
+  @Column('int') price!: MinorUnits;
+  @Column('int', { nullable: true }) originalPrice!: MinorUnits | null;
+  @Column('boolean', { default: true }) trialEnabled!: boolean;
+
+  @Column('text', { default: 'draft' }) status!: CourseStatus;
+  @Column('text', { nullable: true }) reviewRemarks!: string | null;
+  @Column('timestamptz', { nullable: true }) approvedAt!: Date | null;
+
+  // Totals that the catalogue shows and sorts by, kept in the transaction that changes them.
+  @Column('int', { default: 0 }) lessonCount!: number;
+  @Column('int', { default: 0 }) lessonSeconds!: number;
+  @Column('int', { default: 0 }) enrollmentCount!: number;
+  @Column('int', { default: 0 }) reviewCount!: number;
+  @Column('float8', { nullable: true }) rating!: number | null;
+
+  @Column('text', { select: false, default: '' }) searchTitle!: string;
+  @Column('text', { select: false, default: '' }) searchText!: string;
+  @Column('timestamptz') createdAt!: Date;
+  @Column('timestamptz') updatedAt!: Date;
+}

@@ -1,0 +1,79 @@
+import {
+  CATALOGUE_SORTS,
+  choiceRule,
+  COURSE_STATUSES,
+  courseFields,
+  MAX_COURSE_WEEKS,
+  Problem,
+  problems,
+  reasonField,
+  type CatalogueSort,
+  type CourseLevel,
+  type CourseStatus,
+  type DurationUnit,
+  type MinorUnits,
+  type TypedDuration,
+} from '@mirqat/domain';
+import { eitherSpelling, Input, invalidInput, listLabels, SearchQuery } from '../../platform';
+import type { CourseChanges } from './course-authoring.service';
+
+export class CatalogueQuery extends SearchQuery {
+  @Input(courseFields.categoryId, 'optional') categoryId?: number;
+  @Input(courseFields.level, 'optional') level?: CourseLevel;
+  @Input({ label: listLabels.sort, rule: choiceRule(CATALOGUE_SORTS) }, 'optional') sort?: CatalogueSort;
+}
+
+export class ManagedCoursesQuery extends CatalogueQuery {
+  @Input({ label: listLabels.status, rule: choiceRule(COURSE_STATUSES) }, 'optional') status?: CourseStatus;
+}
+
+class CourseRequest {
+  @Input(courseFields.titleAr, 'clearable') titleAr?: string | null;
+  @Input(courseFields.title, 'clearable') title?: string | null;
+  @Input(courseFields.descriptionAr, 'clearable') descriptionAr?: string | null;
+  @Input(courseFields.description, 'clearable') description?: string | null;
+  @Input(courseFields.originalPrice, 'clearable') originalPrice?: MinorUnits | null;
+  @Input(courseFields.categoryId, 'clearable') categoryId?: number | null;
+  @Input(courseFields.level, 'optional') level?: CourseLevel;
+  @Input(courseFields.duration, 'clearable') duration?: TypedDuration | null;
+  @Input(courseFields.durationUnit, 'optional') durationUnit?: DurationUnit;
+  @Input(courseFields.cover, 'clearable') thumbnailUrl?: string | null;
+  @Input(courseFields.cover, 'clearable') imageUrl?: string | null;
+  @Input(courseFields.requirements, 'clearable') requirements?: string | null;
+  @Input(courseFields.objectives, 'clearable') objectives?: string | null;
+  @Input(courseFields.targetAudience, 'clearable') targetAudience?: string | null;
+  @Input(courseFields.trialEnabled, 'optional') trialEnabled?: boolean;
+  @Input(courseFields.isPublished, 'optional') isPublished?: boolean;
+}
+
+export class CreateCourseRequest extends CourseRequest {
+  @Input(courseFields.price) price!: MinorUnits;
+}
+
+export class UpdateCourseRequest extends CourseRequest {
+  @Input(courseFields.price, 'optional') price?: MinorUnits;
+}
+
+export class RejectCourseRequest {
+  @Input(reasonField) reason!: string;
+}
+
+/** A bare number is minutes, except from the creation page, which is known by its three extra fields. */
+function durationChanges(request: UpdateCourseRequest): Pick<CourseChanges, 'durationMinutes' | 'durationWeeks'> {
+  const { duration, durationUnit, requirements, objectives, targetAudience } = request;
+  if (duration === undefined) return {};
+  if (duration === null) return { durationMinutes: null, durationWeeks: null };
+  const isCreationPage = [requirements, objectives, targetAudience].some((value) => value !== undefined);
+  const unit = duration.unit ?? durationUnit ?? (isCreationPage ? 'weeks' : 'minutes');
+  if (unit === 'minutes') return { durationMinutes: duration.amount };
+  if (duration.amount >= 1 && duration.amount <= MAX_COURSE_WEEKS) return { durationWeeks: duration.amount };
+  throw invalidInput({
+    duration: new Problem(problems.outOfRange, { label: courseFields.duration.label, min: 1, max: MAX_COURSE_WEEKS }),
+  });
+}
+
+/** Resolves the request's second spellings, which go no further than here. */
+export function courseChangesFrom(request: UpdateCourseRequest): CourseChanges {
+  const { thumbnailUrl, imageUrl, duration: _duration, durationUnit: _unit, ...sameName } = request;
+  return { ...sameName, ...durationChanges(request), coverUrl: eitherSpelling(thumbnailUrl, imageUrl) };
+}

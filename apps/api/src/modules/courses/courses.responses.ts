@@ -1,0 +1,126 @@
+import {
+  COURSE_LEVELS,
+  COURSE_STATUSES,
+  DURATION_UNITS,
+  toDecimal,
+  type CourseLevel,
+  type CourseStatus,
+  type DurationUnit,
+} from '@mirqat/domain';
+import { ChoiceOutput, NullableOutput, Output } from '../../platform';
+import { fileUrl } from '../media';
+import { PersonResponse, presentPerson } from '../users';
+import type { Category } from './category.entity';
+import type { Course } from './course.entity';
+import { titlesOf } from './titles';
+
+export class CategoryResponse {
+  @Output() id!: number;
+  @Output() slug!: string;
+  @Output() name!: string;
+  @Output() nameAr!: string;
+}
+
+export class CourseTitleResponse {
+  @Output() id!: number;
+  @Output() title!: string;
+  @Output() titleAr!: string;
+}
+
+class CourseCountsResponse {
+  @Output() enrollments!: number;
+}
+
+export class CourseResponse extends CourseTitleResponse {
+  @NullableOutput(String) description!: string | null;
+  @NullableOutput(String) descriptionAr!: string | null;
+  @NullableOutput(String) requirements!: string | null;
+  @NullableOutput(String) objectives!: string | null;
+  @NullableOutput(String) targetAudience!: string | null;
+  @Output() price!: number;
+  @NullableOutput(Number) originalPrice!: number | null;
+  @NullableOutput(String) thumbnailUrl!: string | null;
+  @NullableOutput(String) imageUrl!: string | null;
+  @ChoiceOutput(COURSE_LEVELS) level!: CourseLevel;
+  @NullableOutput(Number) categoryId!: number | null;
+  @NullableOutput(CategoryResponse) category!: CategoryResponse | null;
+  @NullableOutput(Number) teacherId!: number | null;
+  @NullableOutput(PersonResponse) teacher!: PersonResponse | null;
+  /** The stated minutes, else the stated weeks, else the minutes of its lessons. */
+  @Output() duration!: number;
+  @ChoiceOutput(DURATION_UNITS) durationUnit!: DurationUnit;
+  @NullableOutput(Number) durationMinutes!: number | null;
+  @NullableOutput(Number) durationWeeks!: number | null;
+  @Output() totalLessons!: number;
+  @Output() totalLessonSeconds!: number;
+  @Output() enrollmentCount!: number;
+  @Output() totalEnrollments!: number;
+  @Output() _count!: CourseCountsResponse;
+  @NullableOutput(Number) rating!: number | null;
+  @Output() totalReviews!: number;
+  @Output() trialEnabled!: boolean;
+  @Output() isPublished!: boolean;
+  @Output() createdAt!: Date;
+  @Output() updatedAt!: Date;
+}
+
+/** A course as its teacher and admins see it. */
+export class ManagedCourseResponse extends CourseResponse {
+  @ChoiceOutput(COURSE_STATUSES) status!: CourseStatus;
+  @NullableOutput(String) reviewRemarks!: string | null;
+  @NullableOutput(Date) approvedAt!: Date | null;
+}
+
+export function presentCategory({ id, slug, name, nameAr }: Category): CategoryResponse {
+  return { id, slug, name, nameAr };
+}
+
+export function presentCourseTitle(course: Course): CourseTitleResponse {
+  return { id: course.id, ...titlesOf(course) };
+}
+
+export function presentCourse(course: Course): CourseResponse {
+  const { durationMinutes, durationWeeks, enrollmentCount } = course;
+  const cover = course.coverFile ? fileUrl(course.coverFile) : course.coverLink;
+  return {
+    ...presentCourseTitle(course),
+    description: course.description,
+    descriptionAr: course.descriptionAr,
+    requirements: course.requirements,
+    objectives: course.objectives,
+    targetAudience: course.targetAudience,
+    price: toDecimal(course.price),
+    originalPrice: toDecimal(course.originalPrice),
+    thumbnailUrl: cover,
+    imageUrl: cover,
+    level: course.level,
+    categoryId: course.categoryId,
+    category: course.category && presentCategory(course.category),
+    teacherId: course.teacherId,
+    teacher: course.teacher && presentPerson(course.teacher),
+    duration: durationMinutes ?? durationWeeks ?? Math.ceil(course.lessonSeconds / 60),
+    durationUnit: durationMinutes === null && durationWeeks !== null ? 'weeks' : 'minutes',
+    durationMinutes,
+    durationWeeks,
+    totalLessons: course.lessonCount,
+    totalLessonSeconds: course.lessonSeconds,
+    enrollmentCount,
+    totalEnrollments: enrollmentCount,
+    _count: { enrollments: enrollmentCount },
+    rating: course.rating,
+    totalReviews: course.reviewCount,
+    trialEnabled: course.trialEnabled,
+    isPublished: course.status === 'published',
+    createdAt: course.createdAt,
+    updatedAt: course.updatedAt,
+  };
+}
+
+export function presentManagedCourse(course: Course): ManagedCourseResponse {
+  return {
+    ...presentCourse(course),
+    status: course.status,
+    reviewRemarks: course.reviewRemarks,
+    approvedAt: course.approvedAt,
+  };
+}

@@ -1,0 +1,60 @@
+import type { CourseStatus } from '@mirqat/domain';
+import { Injectable } from '@nestjs/common';
+import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
+import { Database, type Actor } from '../../platform';
+import { Course } from './course.entity';
+import { courseErrors } from './courses.errors';
+
+/** Adds what `presentCourse` needs to a query in which courses go by the alias `course`. */
+export function withCourseDetails<Row extends ObjectLiteral>(query: SelectQueryBuilder<Row>): SelectQueryBuilder<Row> {
+  return query
+    .leftJoinAndSelect('course.teacher', 'teacher')
+    .leftJoinAndSelect('course.category', 'category')
+    .leftJoinAndSelect('course.coverFile', 'coverFile');
+}
+
+export function isTaughtBy(course: Course, actor: Actor | null): boolean {
+  return actor?.role === 'teacher' && course.teacherId === actor.id;
+}
+
+/** Finds single courses. A course that the caller may not have looks the same as one that does not exist. */
+@Injectable()
+export class CoursesService {
+  constructor(private readonly database: Database) {}
+
+  async get(id: number): Promise<Course> {
+    const course = await withCourseDetails(this.database.tx.createQueryBuilder(Course, 'course'))
+      .where({ id })
+      .getOne();
+    if (!course) throw courseErrors.COURSE_NOT_FOUND();
+    return course;
+  }
+
+  async getPublished(id: number): Promise<Course> {
+    const course = await this.get(id);
+    if (course.status !== 'published') throw courseErrors.COURSE_NOT_FOUND();
+    return course;
+  }
+
+  async getTaught(teacher: Actor, id: number): Promise<Course> {
+    const course = await this.get(id);
+    if (!isTaughtBy(course, teacher) || course.status === 'archived') throw courseErrors.COURSE_NOT_FOUND();
+    return course;
+  }
+
+  /** Makes changes to one course, its lessons and its totals take turns. Lock before reading what will change. */
+  async lock(id: number): Promise<void> {
+    await this.database.rows('SELECT 1 FROM courses WHERE id = $1 FOR NO KEY UPDATE', [id]);
+  }
+
+  async addToEnrollmentCount(id: number, change: number): Promise<void> {
+    await this.database.tx.increment(Course, { id }, 'enrollmentCount', change);
+  }
+
+  count(statuses: CourseStatus[]): Promise<number> {
+    return this.database.tx
+      .createQueryBuilder(Course, 'course')
+      .where('course.status = ANY(:statuses)', { statuses })
+      .getCount();
+  }
+}

@@ -1,0 +1,38 @@
+import { Injectable } from '@nestjs/common';
+import type { SelectQueryBuilder } from 'typeorm';
+import { Database, paginate, type Page, type PageQuery } from '../../platform';
+import { courseErrors } from './courses.errors';
+import { Lesson } from './lesson.entity';
+
+/** Finds lessons, each with its course and video. It does not decide who may see them. */
+@Injectable()
+export class LessonsService {
+  constructor(private readonly database: Database) {}
+
+  async get(id: number): Promise<Lesson> {
+    const lesson = await this.inOrder().where({ id }).getOne();
+    if (!lesson) throw courseErrors.LESSON_NOT_FOUND();
+    return lesson;
+  }
+
+  listAll(courseId: number, query: PageQuery): Promise<Page<Lesson>> {
+    return paginate(this.inOrder().where({ courseId }), query);
+  }
+
+  listPublished(courseId: number, query: PageQuery): Promise<Page<Lesson>> {
+    return paginate(this.inOrder().where({ courseId, isPublished: true }), query);
+  }
+
+  findPublished(ids: number[]): Promise<Lesson[]> {
+    return this.inOrder().where('lesson.id = ANY(:ids)', { ids }).andWhere({ isPublished: true }).getMany();
+  }
+
+  private inOrder(): SelectQueryBuilder<Lesson> {
+    return this.database.tx
+      .createQueryBuilder(Lesson, 'lesson')
+      .innerJoinAndSelect('lesson.course', 'course')
+      .leftJoinAndSelect('lesson.videoFile', 'videoFile')
+      .orderBy('lesson.position')
+      .addOrderBy('lesson.id');
+  }
+}

@@ -1,0 +1,39 @@
+import { open } from 'node:fs/promises';
+import { mediaInfoFactory, type MediaInfoResult } from 'mediainfo.js';
+
+export interface VideoFacts {
+  durationSeconds: number;
+  codecs: string[];
+  /** Whether every current browser decodes its picture and sound. */
+  hasWebCodecs: boolean;
+}
+
+const WEB_CODECS = ['AVC', 'AAC', 'MPEG Audio'];
+
+async function analyse(path: string): Promise<MediaInfoResult> {
+  const analyser = await mediaInfoFactory();
+  const file = await open(path);
+  try {
+    return await analyser.analyzeData((await file.stat()).size, async (length, position) => {
+      const { buffer, bytesRead } = await file.read(Buffer.alloc(length), 0, length, position);
+      return buffer.subarray(0, bytesRead);
+    });
+  } finally {
+    analyser.close();
+    await file.close();
+  }
+}
+
+/** Reads a video's headers with no program installed. Null if it has no picture, no length, or was cut short. */
+export async function probeVideo(path: string): Promise<VideoFacts | null> {
+  const tracks = (await analyse(path)).media?.track ?? [];
+  const general = tracks.find((track) => track['@type'] === 'General');
+  const hasPicture = tracks.some((track) => track['@type'] === 'Video');
+  if (!general?.Duration || !hasPicture || general.extra?.IsTruncated === 'Yes') return null;
+  const codecs = tracks.flatMap((track) => (['Video', 'Audio'].includes(track['@type']) ? [track.Format ?? '?'] : []));
+  return {
+    durationSeconds: general.Duration,
+    codecs,
+    hasWebCodecs: codecs.every((codec) => WEB_CODECS.includes(codec)),
+  };
+}
