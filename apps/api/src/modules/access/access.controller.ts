@@ -1,0 +1,23 @@
+import { Controller, Get } from '@nestjs/common';
+import { Access, Caller, IdParam, Output, Returns, type Actor } from '../../platform';
+import { CoursesService } from '../courses';
+import { AccessService } from './access.service';
+
+class CourseAccessResponse {
+  @Output() hasAccess!: boolean;
+}
+
+@Controller('courses/:id')
+export class AccessController {
+  constructor(
+    private readonly access: AccessService,
+    private readonly courses: CoursesService,
+  ) {}
+
+  @Get('access')
+  @Access('signed-in')
+  @Returns(CourseAccessResponse)
+  async getCourseAccess(@Caller() caller: Actor, @IdParam() id: number): Promise<CourseAccessResponse> {
+    return { hasAccess: await this.access.hasWholeCourse(caller, await this.courses.get(id)) };
+  }
+}

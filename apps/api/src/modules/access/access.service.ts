@@ -1,0 +1,57 @@
+import { Injectable } from '@nestjs/common';
+import { commonErrors, type Actor } from '../../platform';
+import { courseErrors, CoursesService, isTaughtBy, LessonsService, type Course, type Lesson } from '../courses';
+import { EnrollmentsService } from '../enrollments';
+import { TrialsService } from '../trials';
+import { accessErrors } from './access.errors';
+
+const manages = (actor: Actor | null, course: Course): boolean =>
+  actor?.hasAdminPowers === true || isTaughtBy(course, actor);
+
+/** The one answer to "may this person see this?". Each `require…` gives the record or throws the refusal. */
+@Injectable()
+export class AccessService {
+  constructor(
+    private readonly courses: CoursesService,
+    private readonly lessons: LessonsService,
+    private readonly enrollments: EnrollmentsService,
+    private readonly trials: TrialsService,
+  ) {}
+
+  /** Buyers, the course's teacher and admins. A trial is not enough. */
+  async hasWholeCourse(actor: Actor | null, course: Course): Promise<boolean> {
+    return manages(actor, course) || (actor !== null && (await this.enrollments.isEnrolled(actor.id, course.id)));
+  }
+
+  /** The course's page: public while it is listed, and afterwards still open to those who have or tried it. */
+  async requireCoursePage(actor: Actor | null, courseId: number): Promise<Course> {
+    const course = await this.courses.get(courseId);
+    if (course.status === 'published' || (await this.hasWholeCourse(actor, course))) return course;
+    if (actor && (await this.trials.find(actor.id, courseId))) return course;
+    throw courseErrors.COURSE_NOT_FOUND();
+  }
+
+  async requireWholeCourse(actor: Actor, courseId: number): Promise<Course> {
+    const course = await this.requireCoursePage(actor, courseId);
+    if (await this.hasWholeCourse(actor, course)) return course;
+    throw accessErrors.NOT_ENROLLED();
+  }
+
+  /** A lesson's text, video and materials. */
+  async requireLesson(actor: Actor | null, lessonId: number): Promise<Lesson> {
+    const lesson = await this.lessons.get(lessonId);
+    const { course } = lesson;
+    if (!lesson.isPublished && !manages(actor, course)) throw courseErrors.LESSON_NOT_FOUND();
+    const isListed = course.status === 'published';
+    if ((isListed && lesson.isPreview) || (await this.hasWholeCourse(actor, course))) return lesson;
+
+    const trial = actor && (await this.trials.find(actor.id, course.id));
+    if (trial) {
+      if (!this.trials.isActive(trial)) throw accessErrors.LESSON_TRIAL_ENDED();
+      if (trial.lessonIds.slice(0, trial.dayAccessed).includes(lesson.id)) return lesson;
+      throw accessErrors.LESSON_NOT_OPEN_IN_TRIAL();
+    }
+    if (!actor) throw commonErrors.SIGN_IN_REQUIRED();
+    throw isListed ? accessErrors.NOT_ENROLLED() : courseErrors.LESSON_NOT_FOUND();
+  }
+}

@@ -1,0 +1,29 @@
+import { Controller, Get, Query } from '@nestjs/common';
+import { Access, Caller, IdParam, PageQuery, ReturnsOrNull, ReturnsPage, type Actor, type Page } from '../../platform';
+import {
+  EnrollmentResponse,
+  OwnedCourseResponse,
+  presentEnrollment,
+  presentOwnedCourse,
+} from './enrollments.responses';
+import { EnrollmentsService } from './enrollments.service';
+
+@Controller()
+export class EnrollmentsController {
+  constructor(private readonly enrollments: EnrollmentsService) {}
+
+  @Get('user/enrollments')
+  @Access('signed-in')
+  @ReturnsPage(OwnedCourseResponse)
+  async listMyEnrollments(@Caller() caller: Actor, @Query() query: PageQuery): Promise<Page<OwnedCourseResponse>> {
+    return (await this.enrollments.listOwnedBy(caller.id, query)).map(presentOwnedCourse);
+  }
+
+  @Get('courses/:id/enrollment')
+  @Access('signed-in')
+  @ReturnsOrNull(EnrollmentResponse)
+  async getMyEnrollment(@Caller() caller: Actor, @IdParam() courseId: number): Promise<EnrollmentResponse | null> {
+    const enrollment = await this.enrollments.find(caller.id, courseId);
+    return enrollment && presentEnrollment(enrollment);
+  }
+}

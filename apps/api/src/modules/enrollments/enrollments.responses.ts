@@ -1,0 +1,41 @@
+import { NullableOutput, Output } from '../../platform';
+import { CourseResponse, CourseTitleResponse, presentCourse, presentCourseTitle } from '../courses';
+import { ContactResponse, presentContact } from '../users';
+import type { Enrollment } from './enrollment.entity';
+
+export class EnrollmentResponse {
+  @Output() id!: number;
+  @Output() courseId!: number;
+  @Output() progress!: number;
+  @Output() enrolledAt!: Date;
+  @NullableOutput(Date) completedAt!: Date | null;
+}
+
+export class OwnedCourseResponse extends EnrollmentResponse {
+  @Output() course!: CourseResponse;
+}
+
+/** An enrolment as the course's teacher sees it. */
+export class StudentEnrollmentResponse extends EnrollmentResponse {
+  @Output() createdAt!: Date;
+  @Output() student!: ContactResponse;
+  @Output() course!: CourseTitleResponse;
+}
+
+export function presentEnrollment({ id, courseId, progress, enrolledAt, completedAt }: Enrollment): EnrollmentResponse {
+  return { id, courseId, progress, enrolledAt, completedAt };
+}
+
+export function presentOwnedCourse(enrollment: Enrollment): OwnedCourseResponse {
+  return { ...presentEnrollment(enrollment), course: presentCourse(enrollment.course) };
+}
+
+export function presentStudentEnrollment(enrollment: Enrollment): StudentEnrollmentResponse {
+  const { enrolledAt, user, course } = enrollment;
+  return {
+    ...presentEnrollment(enrollment),
+    createdAt: enrolledAt,
+    student: presentContact(user),
+    course: presentCourseTitle(course),
+  };
+}

@@ -1,0 +1,4 @@
+export * from './enrollment.entity';
+export * from './enrollments.module';
+export * from './enrollments.responses';
+export * from './enrollments.service';

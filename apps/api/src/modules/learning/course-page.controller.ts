@@ -1,0 +1,60 @@
+import { Controller, Get, Query } from '@nestjs/common';
+import { Access, Caller, IdParam, PageQuery, Returns, ReturnsPage, type Actor, type Page } from '../../platform';
+import { AccessService } from '../access';
+import { LessonOutlineResponse, LessonsService, presentLessonOutline } from '../courses';
+import { UsersService } from '../users';
+import {
+  CoursePageResponse,
+  presentCoursePage,
+  presentStudiedLesson,
+  StudiedLessonResponse,
+} from './learning.responses';
+import { ProgressService } from './progress.service';
+
+/** Here rather than in `courses`, because who may see an unlisted course is a question for `access`. */
+@Controller('courses/:id')
+export class CoursePageController {
+  constructor(
+    private readonly access: AccessService,
+    private readonly lessons: LessonsService,
+    private readonly progress: ProgressService,
+    private readonly users: UsersService,
+  ) {}
+
+  @Get()
+  @Access('anyone')
+  @Returns(CoursePageResponse)
+  async getCourse(@Caller() caller: Actor | null, @IdParam() id: number): Promise<CoursePageResponse> {
+    const course = await this.access.requireCoursePage(caller, id);
+    return presentCoursePage(
+      course,
+      course.teacherId === null ? null : await this.users.findTeacherProfile(course.teacherId),
+    );
+  }
+
+  @Get('outline')
+  @Access('anyone')
+  @ReturnsPage(LessonOutlineResponse)
+  async listCourseOutline(
+    @Caller() caller: Actor | null,
+    @IdParam() id: number,
+    @Query() query: PageQuery,
+  ): Promise<Page<LessonOutlineResponse>> {
+    await this.access.requireCoursePage(caller, id);
+    return (await this.lessons.listPublished(id, query)).map(presentLessonOutline);
+  }
+
+  @Get('lessons')
+  @Access('signed-in')
+  @ReturnsPage(StudiedLessonResponse)
+  async listCourseLessons(
+    @Caller() caller: Actor,
+    @IdParam() id: number,
+    @Query() query: PageQuery,
+  ): Promise<Page<StudiedLessonResponse>> {
+    await this.access.requireWholeCourse(caller, id);
+    const lessons = await this.lessons.listPublished(id, query);
+    const progress = await this.progress.of(caller.id, lessons.items);
+    return lessons.map((lesson) => presentStudiedLesson(lesson, progress.get(lesson.id)));
+  }
+}

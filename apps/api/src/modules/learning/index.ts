@@ -1,0 +1,3 @@
+export * from './learning.module';
+export * from './lesson-progress.entity';
+export * from './progress.service';

@@ -1,0 +1,67 @@
+import { EXPERIENCE_BANDS, SPECIALIZATIONS, type ExperienceBand, type Specialization } from '@mirqat/domain';
+import { ChoiceOutput, NullableOutput, Output } from '../../platform';
+import {
+  CourseResponse,
+  LessonContentResponse,
+  LessonOutlineResponse,
+  presentCourse,
+  presentLessonContent,
+  presentLessonOutline,
+  type Course,
+  type Lesson,
+} from '../courses';
+import type { TeacherProfile } from '../users';
+import type { LessonProgress } from './lesson-progress.entity';
+
+class TeacherProfileResponse {
+  @ChoiceOutput(SPECIALIZATIONS, { nullable: true }) specialization!: Specialization | null;
+  @ChoiceOutput(EXPERIENCE_BANDS, { nullable: true }) experience!: ExperienceBand | null;
+  @NullableOutput(String) bio!: string | null;
+}
+
+export class CoursePageResponse extends CourseResponse {
+  @NullableOutput(TeacherProfileResponse) teacherProfile!: TeacherProfileResponse | null;
+}
+
+export class StudiedLessonResponse extends LessonOutlineResponse {
+  @Output() isCompleted!: boolean;
+  @NullableOutput(Date) lastStudiedAt!: Date | null;
+}
+
+export class LessonResponse extends LessonContentResponse {
+  @Output() isCompleted!: boolean;
+  /** Where the caller stopped. */
+  @Output() positionSeconds!: number;
+}
+
+export class ProgressResponse {
+  /** Of the whole course, from 0 to 100. */
+  @Output() progress!: number;
+  @Output() isCompleted!: boolean;
+}
+
+export function presentCoursePage(course: Course, profile: TeacherProfile | null): CoursePageResponse {
+  const teacherProfile = profile && {
+    specialization: profile.specialization,
+    experience: profile.experience,
+    bio: profile.bio,
+  };
+  return { ...presentCourse(course), teacherProfile };
+}
+
+export function presentStudiedLesson(lesson: Lesson, progress: LessonProgress | undefined): StudiedLessonResponse {
+  return {
+    ...presentLessonOutline(lesson),
+    isCompleted: Boolean(progress?.completedAt),
+    lastStudiedAt: progress?.updatedAt ?? null,
+  };
+}
+
+export function presentLesson(lesson: Lesson, progress: LessonProgress | undefined): LessonResponse {
+  const videoUrl = lesson.videoFile && `/api/lessons/${lesson.id}/video`;
+  return {
+    ...presentLessonContent(lesson, videoUrl),
+    isCompleted: Boolean(progress?.completedAt),
+    positionSeconds: progress?.positionSeconds ?? 0,
+  };
+}

@@ -1,0 +1,19 @@
+import type { WatchedRange } from '@mirqat/domain';
+import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+import { References } from '../../platform';
+import { Lesson } from '../courses';
+import { User } from '../users';
+
+/** Belongs to the person, not to an enrolment, which is how progress made in a trial carries over. */
+@Entity('lesson_progress')
+@Index(['lessonId'])
+export class LessonProgress {
+  @PrimaryColumn('int') userId!: number;
+  @References(() => User, 'user_id') user!: User;
+  @PrimaryColumn('int') lessonId!: number;
+  @References(() => Lesson, 'lesson_id', 'CASCADE') lesson!: Lesson;
+  @Column('float8', { default: 0 }) positionSeconds!: number;
+  @Column('jsonb', { default: [] }) watched!: WatchedRange[];
+  @Column('timestamptz', { nullable: true }) completedAt!: Date | null;
+  @Column('timestamptz') updatedAt!: Date;
+}

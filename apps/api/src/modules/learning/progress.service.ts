@@ -1,0 +1,97 @@
+import { courseProgress, isWatchedThrough, MAX_WATCHED_RANGES, mergeWatched } from '@mirqat/domain';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { In } from 'typeorm';
+import { Clock, Database, EventBus, Transactional, type Actor } from '../../platform';
+import { AccessService } from '../access';
+import { CurriculumChanged, type Lesson } from '../courses';
+import { Enrolled, EnrollmentsService } from '../enrollments';
+import type { PlaybackReportRequest } from './learning.requests';
+import type { ProgressResponse } from './learning.responses';
+import { LessonProgress } from './lesson-progress.entity';
+
+/** The bound on a position in a linked video, whose length is not known. */
+const LONGEST_VIDEO_SECONDS = 24 * 60 * 60;
+
+@Injectable()
+export class ProgressService implements OnModuleInit {
+  constructor(
+    private readonly database: Database,
+    private readonly access: AccessService,
+    private readonly enrollments: EnrollmentsService,
+    private readonly events: EventBus,
+    private readonly clock: Clock,
+  ) {}
+
+  onModuleInit(): void {
+    this.events.on(CurriculumChanged, ({ courseId }) => this.recount(courseId));
+    this.events.on(Enrolled, ({ courseId, userId }) => this.recount(courseId, userId));
+  }
+
+  /** By lesson id. A lesson that was never opened has no entry. */
+  async of(userId: number, lessons: Lesson[]): Promise<Map<number, LessonProgress>> {
+    const rows = await this.database.tx.findBy(LessonProgress, { userId, lessonId: In(lessons.map(({ id }) => id)) });
+    return new Map(rows.map((row) => [row.lessonId, row]));
+  }
+
+  @Transactional()
+  async complete(student: Actor, lessonId: number): Promise<ProgressResponse> {
+    const lesson = await this.access.requireLesson(student, lessonId);
+    const { completedAt } = await this.touch(student.id, lessonId);
+    return this.save(student.id, lesson, { completedAt: completedAt ?? this.clock.now() });
+  }
+
+  @Transactional()
+  async reportPlayback(student: Actor, lessonId: number, report: PlaybackReportRequest): Promise<ProgressResponse> {
+    const lesson = await this.access.requireLesson(student, lessonId);
+    const stored = await this.touch(student.id, lessonId);
+    const length = lesson.videoFile?.durationSeconds ?? LONGEST_VIDEO_SECONDS;
+    const watched = mergeWatched([...stored.watched, ...report.watched], length).slice(0, MAX_WATCHED_RANGES);
+    const isFinished = lesson.videoFile !== null && isWatchedThrough(watched, length);
+    const completedAt = stored.completedAt ?? (isFinished ? this.clock.now() : null);
+    return this.save(student.id, lesson, {
+      watched,
+      completedAt,
+      positionSeconds: Math.min(report.positionSeconds, length),
+    });
+  }
+
+  /** Makes the row if there is none, and holds its lock until the transaction ends. */
+  private async touch(userId: number, lessonId: number): Promise<LessonProgress> {
+    await this.database.tx.upsert(LessonProgress, { userId, lessonId, updatedAt: this.clock.now() }, [
+      'userId',
+      'lessonId',
+    ]);
+    return this.database.tx.findOneByOrFail(LessonProgress, { userId, lessonId });
+  }
+
+  private async save(
+    userId: number,
+    lesson: Lesson,
+    changes: Pick<LessonProgress, 'completedAt'> & Partial<Pick<LessonProgress, 'watched' | 'positionSeconds'>>,
+  ): Promise<ProgressResponse> {
+    await this.database.tx.update(LessonProgress, { userId, lessonId: lesson.id }, changes);
+    const [student] = await this.recount(lesson.courseId, userId);
+    return { progress: student?.progress ?? 0, isCompleted: changes.completedAt !== null };
+  }
+
+  /** Counts progress afresh for one person, enrolled or not, or else for everyone enrolled. */
+  private async recount(courseId: number, userId?: number): Promise<{ userId: number; progress: number }[]> {
+    await this.enrollments.lockForProgress(courseId, userId);
+    const counts = await this.database.rows<{ userId: number; completed: number; published: number }>(
+      `WITH published AS (SELECT id FROM lessons WHERE course_id = $1 AND is_published),
+            student AS (SELECT user_id FROM enrollments WHERE course_id = $1 AND $2::int IS NULL
+                        UNION ALL SELECT $2 WHERE $2 IS NOT NULL)
+       SELECT student.user_id AS "userId", count(done.lesson_id) AS completed, (SELECT count(*) FROM published) AS published
+       FROM student LEFT JOIN lesson_progress done
+         ON done.user_id = student.user_id AND done.completed_at IS NOT NULL AND done.lesson_id IN (SELECT id FROM published)
+       GROUP BY student.user_id`,
+      [courseId, userId ?? null],
+    );
+    const students = counts.map((row) => ({
+      userId: row.userId,
+      progress: courseProgress(row.completed, row.published),
+    }));
+    await this.enrollments.setProgress(courseId, students);
+    return students;
+  }
+}

@@ -1,0 +1,4 @@
+export * from './trial.entity';
+export * from './trials.errors';
+export * from './trials.module';
+export * from './trials.service';

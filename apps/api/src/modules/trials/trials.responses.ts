@@ -1,0 +1,43 @@
+import { TRIAL_DAYS, trialDayOpensAt, trialDaysRemaining, trialEndsAt } from '@mirqat/domain';
+import { NullableOutput, Output } from '../../platform';
+import { LessonOutlineResponse, presentLessonOutline, type Lesson } from '../courses';
+import type { Trial } from './trial.entity';
+
+export class TrialStatusResponse {
+  @Output() isActive!: boolean;
+  @Output() dayAccessed!: number;
+  @Output() daysRemaining!: number;
+  @NullableOutput(Date) startedAt!: Date | null;
+  @NullableOutput(Date) endsAt!: Date | null;
+}
+
+export class TrialLessonResponse extends LessonOutlineResponse {
+  @Output() day!: number;
+  @Output() isOpen!: boolean;
+  /** The earliest moment at which its day can be opened. */
+  @Output() opensAt!: Date;
+}
+
+export function presentTrialStatus(trial: Trial | null, now: Date): TrialStatusResponse {
+  if (!trial) return { isActive: false, dayAccessed: 0, daysRemaining: TRIAL_DAYS, startedAt: null, endsAt: null };
+  const { dayAccessed, startedAt } = trial;
+  const daysRemaining = trialDaysRemaining(startedAt, now);
+  return { isActive: daysRemaining > 0, dayAccessed, daysRemaining, startedAt, endsAt: trialEndsAt(startedAt) };
+}
+
+export function presentTrialLessons(trial: Trial, lessons: Lesson[]): TrialLessonResponse[] {
+  return trial.lessonIds.flatMap((id, index) => {
+    const lesson = lessons.find((candidate) => candidate.id === id);
+    const day = index + 1;
+    return lesson
+      ? [
+          {
+            ...presentLessonOutline(lesson),
+            day,
+            isOpen: day <= trial.dayAccessed,
+            opensAt: trialDayOpensAt(trial.startedAt, day),
+          },
+        ]
+      : [];
+  });
+}

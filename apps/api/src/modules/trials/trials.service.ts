@@ -1,0 +1,61 @@
+import { TRIAL_DAYS, trialDayOpensAt, trialEndsAt } from '@mirqat/domain';
+import { Injectable } from '@nestjs/common';
+import { LessThan } from 'typeorm';
+import { Clock, Database, MINUTE_MS, Transactional, type Actor } from '../../platform';
+import { CoursesService, isTaughtBy, LessonsService } from '../courses';
+import { EnrollmentsService } from '../enrollments';
+import { Trial } from './trial.entity';
+import { trialErrors } from './trials.errors';
+
+@Injectable()
+export class TrialsService {
+  constructor(
+    private readonly database: Database,
+    private readonly courses: CoursesService,
+    private readonly lessons: LessonsService,
+    private readonly enrollments: EnrollmentsService,
+    private readonly clock: Clock,
+  ) {}
+
+  find(userId: number, courseId: number): Promise<Trial | null> {
+    return this.database.tx.findOneBy(Trial, { userId, courseId });
+  }
+
+  isActive(trial: Trial): boolean {
+    return this.clock.now() < trialEndsAt(trial.startedAt);
+  }
+
+  /** Starting opens day 1. */
+  @Transactional()
+  async start(student: Actor, courseId: number): Promise<Trial> {
+    const course = await this.courses.getPublished(courseId);
+    if (isTaughtBy(course, student) || (await this.enrollments.isEnrolled(student.id, courseId)))
+      throw trialErrors.TRIAL_NOT_NEEDED();
+    const lessonIds = (await this.lessons.listPublished(courseId, { limit: TRIAL_DAYS })).items.map(({ id }) => id);
+    if (!course.trialEnabled || lessonIds.length === 0) throw trialErrors.TRIAL_NOT_OFFERED();
+    const id = await this.database.insertUnlessTaken(Trial, {
+      userId: student.id,
+      courseId,
+      lessonIds,
+      dayAccessed: 1,
+      startedAt: this.clock.now(),
+    });
+    if (id === null) throw trialErrors.TRIAL_ALREADY_USED();
+    return this.database.tx.findOneByOrFail(Trial, { id });
+  }
+
+  /** Opening a day that is already open changes nothing. */
+  @Transactional()
+  async openDay(student: Actor, courseId: number, day: number): Promise<Trial> {
+    const trial = await this.find(student.id, courseId);
+    if (!trial) throw trialErrors.TRIAL_NOT_STARTED();
+    if (!this.isActive(trial)) throw trialErrors.TRIAL_ENDED();
+    if (day <= trial.dayAccessed) return trial;
+    if (day > trial.lessonIds.length) throw trialErrors.TRIAL_DAY_EMPTY();
+    if (day > trial.dayAccessed + 1) throw trialErrors.TRIAL_DAY_OUT_OF_TURN();
+    const wait = trialDayOpensAt(trial.startedAt, day).getTime() - this.clock.now().getTime();
+    if (wait > 0) throw trialErrors.TRIAL_DAY_TOO_EARLY({ count: Math.ceil(wait / (60 * MINUTE_MS)) });
+    await this.database.tx.update(Trial, { id: trial.id, dayAccessed: LessThan(day) }, { dayAccessed: day });
+    return this.database.tx.findOneByOrFail(Trial, { id: trial.id });
+  }
+}
