@@ -1,0 +1,70 @@
+import type { MinorUnits } from '@mirqat/domain';
+import { Injectable } from '@nestjs/common';
+import { Clock, Database, paginate, type Page, type PageQuery } from '../../platform';
+import { SiteCalendar, type Period } from '../settings';
+import { LedgerEntry } from './ledger.entities';
+
+/** Sales less refunds. */
+export interface Takings {
+  /** Without VAT: the two shares together. */
+  revenue: MinorUnits;
+  teacherShare: MinorUnits;
+  /** The part of the teacher's share that is still inside the refund window. */
+  pendingTeacherShare: MinorUnits;
+  platformShare: MinorUnits;
+  vat: MinorUnits;
+  salesCount: number;
+}
+
+export interface TakingsFilter {
+  /** Only the postings that this teacher has a share in. */
+  teacherId?: number;
+  period?: Period;
+}
+
+const credit = (condition: string): string => `coalesce(-sum(entry.amount) FILTER (WHERE ${condition}), 0)::bigint`;
+
+/** Every money figure on every screen comes from here. */
+@Injectable()
+export class LedgerReports {
+  constructor(
+    private readonly database: Database,
+    private readonly calendar: SiteCalendar,
+    private readonly clock: Clock,
+  ) {}
+
+  takings({ teacherId, period }: TakingsFilter = {}): Promise<Takings> {
+    return this.database.row<Takings>(
+      `SELECT ${credit(`entry.account IN ('teacher_payable', 'platform_revenue')`)} AS revenue,
+              ${credit(`entry.account = 'teacher_payable'`)} AS "teacherShare",
+              ${credit(`entry.account = 'teacher_payable' AND posting.available_at > $1`)} AS "pendingTeacherShare",
+              ${credit(`entry.account = 'platform_revenue'`)} AS "platformShare",
+              ${credit(`entry.account = 'vat_payable'`)} AS vat,
+              count(*) FILTER (WHERE posting.kind = 'sale' AND entry.account = 'gateway_clearing') AS "salesCount"
+       FROM ledger_postings posting JOIN ledger_entries entry ON entry.posting_id = posting.id
+       WHERE posting.kind IN ('sale', 'refund')
+         AND ($2::int IS NULL OR posting.id IN (SELECT posting_id FROM ledger_entries WHERE teacher_id = $2))
+         AND posting.occurred_at >= $3 AND posting.occurred_at < $4`,
+      [this.clock.now(), teacherId ?? null, period?.from ?? '-infinity', period?.to ?? 'infinity'],
+    );
+  }
+
+  /** The last six months, oldest first. */
+  async takingsByMonth(teacherId?: number): Promise<(Takings & { month: string })[]> {
+    const months = await this.calendar.lastMonths(6);
+    return Promise.all(
+      months.map(async (period) => ({ month: period.name, ...(await this.takings({ teacherId, period })) })),
+    );
+  }
+
+  /** A teacher's shares of sales, newest first, each with its posting. */
+  teacherCredits(teacherId: number, query: PageQuery): Promise<Page<LedgerEntry>> {
+    const credits = this.database.tx
+      .createQueryBuilder(LedgerEntry, 'entry')
+      .innerJoinAndSelect('entry.posting', 'posting', `posting.kind = 'sale'`)
+      .where({ teacherId })
+      .orderBy('posting.occurredAt', 'DESC')
+      .addOrderBy('entry.id', 'DESC');
+    return paginate(credits, query);
+  }
+}

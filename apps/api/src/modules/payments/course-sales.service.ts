@@ -1,0 +1,46 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { EventBus, type Actor } from '../../platform';
+import { CoursesService, presentCourseTitle } from '../courses';
+import { EnrollmentsService } from '../enrollments';
+import { Checkout, type Offer } from './checkout.service';
+import type { Order } from './order.entity';
+import { paymentErrors } from './payments.errors';
+import type { PurchaseCourseRequest } from './payments.requests';
+import { OrderPaid } from './settlement.service';
+
+/** Courses as something to sell: what one costs this buyer, and what paying for it gives. */
+@Injectable()
+export class CourseSales implements OnModuleInit {
+  constructor(
+    private readonly checkout: Checkout,
+    private readonly courses: CoursesService,
+    private readonly enrollments: EnrollmentsService,
+    private readonly events: EventBus,
+  ) {}
+
+  onModuleInit(): void {
+    this.events.on(OrderPaid, async ({ order }) => {
+      if (order.courseId !== null) await this.enrollments.enroll(order.buyerId, order.courseId);
+    });
+  }
+
+  purchase(buyer: Actor, request: PurchaseCourseRequest): Promise<Order> {
+    return this.checkout.pay(buyer.id, () => this.offer(buyer, request.courseId), request);
+  }
+
+  private async offer(buyer: Actor, courseId: number): Promise<Offer> {
+    if (await this.enrollments.isEnrolled(buyer.id, courseId)) throw paymentErrors.ALREADY_OWNED();
+    const course = await this.courses.getPublished(courseId);
+    if (course.teacherId === buyer.id) throw paymentErrors.OWN_COURSE();
+    const { title, titleAr } = presentCourseTitle(course);
+    return {
+      subjectType: 'course',
+      subjectId: courseId,
+      courseId,
+      title,
+      titleAr,
+      amount: course.price,
+      teacherId: course.teacherId,
+    };
+  }
+}

@@ -1,0 +1,70 @@
+import { proportionOf, toDecimal } from '@mirqat/domain';
+import { Injectable } from '@nestjs/common';
+import { Clock, type Page, type PageQuery } from '../../platform';
+import { LedgerReports } from '../ledger';
+import { presentPerson } from '../users';
+import type { EarningResponse, EarningsResponse, RevenueResponse } from './earnings.responses';
+import { OrdersService } from './orders.service';
+
+const RECENT_TRANSACTIONS = 10;
+
+/** The ledger as teachers and admins read it. Orders lend it their titles and buyers. */
+@Injectable()
+export class EarningsService {
+  constructor(
+    private readonly ledger: LedgerReports,
+    private readonly orders: OrdersService,
+    private readonly clock: Clock,
+  ) {}
+
+  async ofTeacher(teacherId: number): Promise<EarningsResponse> {
+    const [total, months, recent] = await Promise.all([
+      this.ledger.takings({ teacherId }),
+      this.ledger.takingsByMonth(teacherId),
+      this.transactionsOf(teacherId, { limit: RECENT_TRANSACTIONS }),
+    ]);
+    return {
+      stats: {
+        totalEarnings: toDecimal(total.teacherShare),
+        pendingEarnings: toDecimal(total.pendingTeacherShare),
+        completedEarnings: toDecimal(total.teacherShare - total.pendingTeacherShare),
+        thisMonthEarnings: toDecimal(months.at(-1)?.teacherShare ?? 0),
+        totalSales: total.salesCount,
+        averageOrderValue: total.salesCount ? toDecimal(proportionOf(total.revenue, 1, total.salesCount)) : null,
+      },
+      months: months.map(({ month, teacherShare }) => ({ month, amount: toDecimal(teacherShare) })),
+      recentTransactions: recent.items,
+    };
+  }
+
+  async transactionsOf(teacherId: number, query: PageQuery): Promise<Page<EarningResponse>> {
+    const credits = await this.ledger.teacherCredits(teacherId, query);
+    const orders = await this.orders.findWithBuyers(credits.items.flatMap(({ posting }) => posting.orderId ?? []));
+    return credits.map(({ id, amount, posting }) => {
+      const order = orders.find((candidate) => candidate.id === posting.orderId);
+      if (!order) throw new Error(`Ledger posting ${posting.id} has no order`);
+      return {
+        id,
+        course: order.courseId === null ? null : { id: order.courseId, title: order.title, titleAr: order.titleAr },
+        user: presentPerson(order.buyer),
+        date: posting.occurredAt,
+        amount: toDecimal(-amount),
+        saleAmount: toDecimal(order.amount),
+        status: posting.availableAt > this.clock.now() ? 'pending' : 'completed',
+        availableAt: posting.availableAt,
+      };
+    });
+  }
+
+  async ofSite(): Promise<RevenueResponse> {
+    const [total, months] = await Promise.all([this.ledger.takings(), this.ledger.takingsByMonth()]);
+    return {
+      totalRevenue: toDecimal(total.revenue),
+      teacherShare: toDecimal(total.teacherShare),
+      platformShare: toDecimal(total.platformShare),
+      vat: toDecimal(total.vat),
+      totalSales: total.salesCount,
+      months: months.map(({ month, revenue }) => ({ month, amount: toDecimal(revenue) })),
+    };
+  }
+}

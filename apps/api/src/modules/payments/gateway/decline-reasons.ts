@@ -1,0 +1,38 @@
+import { definePhrases } from '@mirqat/domain';
+
+/** Why a payment failed, in words that a buyer can act on. Each gateway maps its own codes to these. */
+export const declineReasons = definePhrases('declineReasons', {
+  declined: {
+    ar: 'رفض البنك العملية. جرّب بطاقة أخرى أو تواصل مع بنكك.',
+    en: 'The bank declined the payment. Try another card or contact your bank.',
+  },
+  insufficient_funds: {
+    ar: 'رصيد البطاقة غير كافٍ. جرّب بطاقة أخرى.',
+    en: 'The card has insufficient funds. Try another card.',
+  },
+  expired_card: { ar: 'البطاقة منتهية الصلاحية. جرّب بطاقة أخرى.', en: 'The card has expired. Try another card.' },
+  over_limit: { ar: 'المبلغ يتجاوز حد الشراء المسموح به للبطاقة.', en: 'The amount is over the card’s limit.' },
+  online_payments_off: {
+    ar: 'الشراء عبر الإنترنت غير مفعّل لهذه البطاقة. فعّله من تطبيق بنكك.',
+    en: 'Online purchases are switched off for this card. Switch them on in your bank’s app.',
+  },
+  authentication_failed: {
+    ar: 'لم ينجح التحقق لدى البنك، ولم يُخصم أي مبلغ.',
+    en: 'The bank’s verification failed. Nothing was charged.',
+  },
+  abandoned: {
+    ar: 'انتهت مهلة الدفع قبل إكماله، ولم يُخصم أي مبلغ.',
+    en: 'The payment timed out. Nothing was charged.',
+  },
+  not_a_test_card: {
+    ar: 'بوابة الدفع التجريبية تقبل بطاقات الاختبار فقط.',
+    en: 'The sandbox gateway accepts test cards only.',
+  },
+  mismatch: {
+    ar: 'المبلغ المدفوع لا يطابق الطلب. تواصل مع الدعم واذكر رقم العملية.',
+    en: 'The amount paid does not match the order. Contact support with the transaction number.',
+  },
+  unspecified: { ar: 'فشل في معالجة الدفع', en: 'The payment could not be processed' },
+});
+
+export type DeclineReason = keyof typeof declineReasons;

@@ -1,0 +1,61 @@
+import { ORDER_STATUSES, type Currency, type MinorUnits, type OrderStatus } from '@mirqat/domain';
+import { Check, Column, Entity, Index, Unique } from 'typeorm';
+import { CheckOneOf, IdColumn, References } from '../../platform';
+import { Course } from '../courses';
+import { User } from '../users';
+import type { DeclineReason } from './gateway/decline-reasons';
+
+export const ORDER_SUBJECTS = ['course', 'quote'] as const;
+export type OrderSubject = (typeof ORDER_SUBJECTS)[number];
+
+/** One attempt to pay for one thing. Its price, title and rates are copied in, so later edits cannot change a sale. */
+@Entity('orders')
+@Unique(['transactionId'])
+@Unique(['gatewayPaymentId'])
+@Index('orders_one_live_order_idx', ['buyerId', 'subjectType', 'subjectId'], {
+  unique: true,
+  where: `status IN ('pending', 'paid')`,
+})
+@Index(['buyerId', 'createdAt'])
+@Index(['status', 'createdAt'])
+@CheckOneOf('status', ORDER_STATUSES)
+@CheckOneOf('subject_type', ORDER_SUBJECTS)
+@Check('"amount" >= 0')
+@Check(`"course_id" IS NOT DISTINCT FROM CASE WHEN "subject_type" = 'course' THEN "subject_id" END`)
+@Check(`("paid_at" IS NOT NULL) = ("status" IN ('paid', 'refunded'))`)
+export class Order {
+  @IdColumn() id!: number;
+  /** The unguessable number that the buyer sees. */
+  @Column('text') transactionId!: string;
+  @Column('text') status!: OrderStatus;
+
+  @Column('int') buyerId!: number;
+  @References(() => User, 'buyer_id') buyer!: User;
+  @Column('text', { nullable: true }) contactEmail!: string | null;
+  @Column('text', { nullable: true }) contactPhone!: string | null;
+
+  @Column('text') subjectType!: OrderSubject;
+  @Column('int') subjectId!: number;
+  @Column('int', { nullable: true }) courseId!: number | null;
+  @References(() => Course, 'course_id') course!: Course | null;
+  @Column('text') title!: string;
+  @Column('text') titleAr!: string;
+
+  /** What the buyer pays, VAT included. */
+  @Column('int') amount!: MinorUnits;
+  @Column('text') currency!: Currency;
+  @Column('int') vatPercent!: number;
+  @Column('int', { nullable: true }) teacherId!: number | null;
+  @References(() => User, 'teacher_id') teacher!: User | null;
+  @Column('int') teacherPercent!: number;
+
+  /** Both null for a free order, which never reaches a gateway. */
+  @Column('text', { nullable: true }) gateway!: string | null;
+  @Column('uuid', { nullable: true }) gatewayPaymentId!: string | null;
+  @Column('text', { nullable: true }) challengeUrl!: string | null;
+  @Column('text', { nullable: true }) declineReason!: DeclineReason | null;
+  @Column('text', { nullable: true }) cardLastFour!: string | null;
+
+  @Column('timestamptz') createdAt!: Date;
+  @Column('timestamptz', { nullable: true }) paidAt!: Date | null;
+}

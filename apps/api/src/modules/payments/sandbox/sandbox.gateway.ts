@@ -1,0 +1,86 @@
+import { isCardExpired } from '@mirqat/domain';
+import { StartupError } from '@mirqat/runtime';
+import { Injectable } from '@nestjs/common';
+import { LessThanOrEqual } from 'typeorm';
+import { Clock, Config, Database, MINUTE_MS } from '../../../platform';
+import { PaymentGateway, type Charge, type GatewayPayment } from '../gateway/payment-gateway';
+import { SandboxPayment } from './sandbox-payment.entity';
+import { outcomeOf, type CardOutcome } from './test-cards';
+
+const CHALLENGE_LIFETIME_MS = 15 * MINUTE_MS;
+
+function stateAfter(outcome: CardOutcome): Pick<SandboxPayment, 'status' | 'declineReason'> {
+  if (outcome === 'approved') return { status: 'paid', declineReason: null };
+  if (outcome === 'challenged') return { status: 'pending', declineReason: null };
+  return { status: 'failed', declineReason: outcome };
+}
+
+/** A gateway that moves no money. The card's number decides the outcome. */
+@Injectable()
+export class SandboxGateway extends PaymentGateway {
+  readonly name = 'sandbox';
+  readonly isTest = true;
+
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+    config: Config,
+  ) {
+    super();
+    if (!config.allowsSandboxPayments) {
+      throw new StartupError(
+        'The sandbox gateway gives courses away for test cards. To run it in production, set ALLOW_SANDBOX_PAYMENTS=true.',
+      );
+    }
+  }
+
+  async charge({ paymentId, amount, currency, card, returnUrl }: Charge): Promise<void> {
+    const createdAt = this.clock.now();
+    const state = stateAfter(isCardExpired(card.expiry, createdAt) ? 'expired_card' : outcomeOf(card.number));
+    await this.database.insertUnlessTaken(SandboxPayment, {
+      id: paymentId,
+      ...state,
+      amount,
+      currency,
+      cardLastFour: card.number.slice(-4),
+      returnUrl,
+      createdAt,
+    });
+  }
+
+  async find(paymentId: string): Promise<GatewayPayment | null> {
+    const payment = await this.current(paymentId);
+    if (!payment) return null;
+    const { id, status, amount, currency, declineReason, cardLastFour } = payment;
+    return {
+      id,
+      status,
+      amount,
+      currency,
+      declineReason,
+      cardLastFour,
+      challengeUrl: status === 'pending' ? `/sandbox/3ds/${id}` : null,
+    };
+  }
+
+  /** The first answer stands. */
+  async answerChallenge(paymentId: string, isApproved: boolean): Promise<SandboxPayment | null> {
+    await this.expireIfAbandoned(paymentId);
+    await this.database.tx.update(
+      SandboxPayment,
+      { id: paymentId, status: 'pending' },
+      stateAfter(isApproved ? 'approved' : 'authentication_failed'),
+    );
+    return this.current(paymentId);
+  }
+
+  async current(paymentId: string): Promise<SandboxPayment | null> {
+    await this.expireIfAbandoned(paymentId);
+    return this.database.tx.findOneBy(SandboxPayment, { id: paymentId });
+  }
+
+  private async expireIfAbandoned(id: string): Promise<void> {
+    const createdAt = LessThanOrEqual(new Date(this.clock.now().getTime() - CHALLENGE_LIFETIME_MS));
+    await this.database.tx.update(SandboxPayment, { id, status: 'pending', createdAt }, stateAfter('abandoned'));
+  }
+}
