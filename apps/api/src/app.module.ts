@@ -1,0 +1,34 @@
+import { Module, type DynamicModule } from '@nestjs/common';
+import { AccessModule } from './modules/access';
+import { AdminModule } from './modules/admin';
+import { AuthModule } from './modules/auth';
+import { CoursesModule } from './modules/courses';
+import { EnrollmentsModule } from './modules/enrollments';
+import { LearningModule } from './modules/learning';
+import { MediaModule } from './modules/media';
+import { PaymentsModule } from './modules/payments';
+import { SettingsModule } from './modules/settings';
+import { TeacherModule } from './modules/teacher';
+import { TrialsModule } from './modules/trials';
+
+/** The modules that have routes, lowest first, so that a fixed path is matched before a higher module's `:id`. */
+@Module({
+  imports: [
+    SettingsModule,
+    MediaModule,
+    AuthModule,
+    CoursesModule,
+    EnrollmentsModule,
+    TrialsModule,
+    AccessModule,
+    PaymentsModule,
+    LearningModule,
+    TeacherModule,
+    AdminModule,
+  ],
+})
+export class AppModule {
+  static on(platform: DynamicModule): DynamicModule {
+    return { module: AppModule, imports: [platform] };
+  }
+}

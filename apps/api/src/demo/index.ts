@@ -1,0 +1,35 @@
+import { StartupError } from '@mirqat/runtime';
+import type { INestApplicationContext } from '@nestjs/common';
+import { hashPassword } from '../modules/auth';
+import { SettingsService } from '../modules/settings';
+import { UsersService } from '../modules/users';
+import { Config, Database } from '../platform';
+import { loadCatalogue } from './load-catalogue';
+import { loadHistory } from './load-history';
+import { loadPeople } from './load-people';
+import { Stage } from './stage';
+
+async function loadDemo(stage: Stage): Promise<void> {
+  const cast = await loadPeople(stage);
+  await loadHistory(stage, cast, await loadCatalogue(stage, cast));
+  await stage.app.get(SettingsService).update({ passwordMinLength: 6, demoAccountIds: cast.signInIds });
+}
+
+/** Loads the demo into an empty database, and gives its accounts the current password. Returns their usernames. */
+export async function prepareDemo(app: INestApplicationContext): Promise<string[]> {
+  const { demoPassword } = app.get(Config);
+  if (!demoPassword) throw new StartupError('DEMO_PASSWORD is required when DEMO is true.');
+  const [database, users] = [app.get(Database), app.get(UsersService)];
+  const passwordHash = await hashPassword(demoPassword);
+  // One transaction, so that an interrupted first start leaves an empty database and the next start begins again.
+  return database.transaction(async () => {
+    await database.lock('demo');
+    if ((await users.count()) === 0) await loadDemo(new Stage(app));
+    const usernames: string[] = [];
+    for (const id of (await app.get(SettingsService).get()).demoAccountIds) {
+      await users.setPasswordHash(id, passwordHash);
+      usernames.push((await users.get(id)).username);
+    }
+    return usernames;
+  });
+}

@@ -1,0 +1,55 @@
+import { CatalogueService, CourseAuthoring, CourseReview, LessonAuthoring } from '../modules/courses';
+import { DEMO_COURSE_IN_REVIEW, DEMO_COURSES, type DemoCourse } from './content';
+import { SITE_AGE_DAYS, type Cast } from './load-people';
+import type { Stage } from './stage';
+
+export interface LoadedCourse {
+  id: number;
+  teacher: string;
+  isFree: boolean;
+  lessonIds: number[];
+}
+
+/** All are listed within this many days of the site's opening, before the first student joins. */
+const LISTING_SPAN_DAYS = 15;
+
+async function submit(stage: Stage, cast: Cast, demo: DemoCourse): Promise<LoadedCourse> {
+  const teacher = cast.teachers.get(demo.teacher);
+  if (!teacher) throw new Error(`The demo has no teacher named ${demo.teacher}`);
+  const categories = await stage.app.get(CatalogueService).categories();
+  const { title, titleAr, description, descriptionAr, level, targetAudience } = demo;
+  const { id } = await stage.app.get(CourseAuthoring).create(teacher, {
+    title,
+    titleAr,
+    description,
+    descriptionAr,
+    level,
+    targetAudience,
+    objectives: demo.objectives.join('\n'),
+    requirements: demo.requirements.join('\n'),
+    categoryId: categories.find(({ slug }) => slug === demo.category)?.id,
+    price: Math.round(demo.price * 100),
+    originalPrice: demo.originalPrice && Math.round(demo.originalPrice * 100),
+    coverUrl: await stage.upload(teacher, 'image', `covers/${demo.slug}.jpg`),
+    isPublished: true,
+  });
+  const videoUrl = await stage.upload(teacher, 'video', `clips/${demo.slug}.mp4`);
+  const lessonIds: number[] = [];
+  for (const lesson of demo.lessons)
+    lessonIds.push((await stage.app.get(LessonAuthoring).create(teacher, id, { ...lesson, videoUrl })).id);
+  return { id, teacher: demo.teacher, isFree: demo.price === 0, lessonIds };
+}
+
+export async function loadCatalogue(stage: Stage, cast: Cast): Promise<LoadedCourse[]> {
+  const listed: LoadedCourse[] = [];
+  for (const demo of DEMO_COURSES) {
+    // Random days mix the categories in the newest-first catalogue.
+    await stage.daysAgo(SITE_AGE_DAYS - stage.roll() * LISTING_SPAN_DAYS, async () => {
+      const course = await submit(stage, cast, demo);
+      await stage.app.get(CourseReview).approve(cast.admin, course.id);
+      listed.push(course);
+    });
+  }
+  await stage.daysAgo(1, () => submit(stage, cast, DEMO_COURSE_IN_REVIEW));
+  return listed;
+}

@@ -1,0 +1,60 @@
+import { ProgressService } from '../modules/learning';
+import { CourseSales } from '../modules/payments';
+import { TrialsService } from '../modules/trials';
+import type { Actor } from '../platform';
+import type { LoadedCourse } from './load-catalogue';
+import type { Cast } from './load-people';
+import type { Stage } from './stage';
+
+const TEST_CARD = {
+  number: '4111111111111111',
+  expiry: { month: 12, year: 2099 },
+  cvv: '123',
+  holderName: 'Demo Buyer',
+};
+
+/** The chance that a demo student takes up a course. The sign-in teacher's do better, to fill that dashboard. */
+const interestIn = (course: LoadedCourse): number => (course.teacher === 'teacher' ? 0.25 : 0.1);
+
+interface Purchase {
+  student: Actor;
+  course: LoadedCourse;
+  daysAgo: number;
+  lessonsDone: number;
+}
+
+async function buyAndStudy(stage: Stage, { student, course, daysAgo, lessonsDone }: Purchase): Promise<void> {
+  const order = await stage.daysAgo(daysAgo, () =>
+    stage.app.get(CourseSales).purchase(student, { courseId: course.id, cardDetails: TEST_CARD }),
+  );
+  if (order.status !== 'paid') throw new Error('A demo purchase was not paid');
+  for (const [index, lessonId] of course.lessonIds.slice(0, lessonsDone).entries()) {
+    await stage.daysAgo(daysAgo * 0.9 ** (index + 1), () => stage.app.get(ProgressService).complete(student, lessonId));
+  }
+}
+
+/** A few months of trials, sales and study. */
+export async function loadHistory(stage: Stage, cast: Cast, courses: LoadedCourse[]): Promise<void> {
+  const purchases: Purchase[] = [];
+  for (const { actor: student, joinedDaysAgo } of cast.crowd) {
+    for (const course of courses.filter((candidate) => stage.roll() < interestIn(candidate))) {
+      const daysAgo = joinedDaysAgo * stage.roll();
+      const isTried = !course.isFree && stage.roll() < 0.4;
+      if (isTried)
+        await stage.daysAgo(Math.min(daysAgo + 2, joinedDaysAgo), () =>
+          stage.app.get(TrialsService).start(student, course.id),
+        );
+      if (!isTried || stage.roll() < 0.6)
+        purchases.push({ student, course, daysAgo, lessonsDone: Math.floor(stage.roll() * 6) });
+    }
+  }
+  // The sign-in student has one course finished, one half done and one not begun, from three teachers.
+  const owned = courses.filter(
+    (course, index) => courses.findIndex(({ teacher }) => teacher === course.teacher) === index,
+  );
+  for (const [index, lessonsDone] of [2, Infinity, 0].entries()) {
+    const course = owned[index];
+    if (course) purchases.push({ student: cast.student, course, daysAgo: 5 + index * 20, lessonsDone });
+  }
+  for (const purchase of purchases.sort((a, b) => b.daysAgo - a.daysAgo)) await buyAndStudy(stage, purchase);
+}

@@ -1,0 +1,6 @@
+import { InitialSchema1798182667193 } from './1798182667193-initial-schema';
+import { GuardsAndSearch1798182667194 } from './1798182667194-guards-and-search';
+import { StarterCategories1798182667195 } from './1798182667195-starter-categories';
+
+/** Oldest first. A migration that has been released is never edited. */
+export const migrations = [InitialSchema1798182667193, GuardsAndSearch1798182667194, StarterCategories1798182667195];

@@ -1,0 +1,48 @@
+import { UPLOAD_LIMIT_MB } from '@mirqat/domain';
+import { Body, Controller, Get, Post } from '@nestjs/common';
+import {
+  Access,
+  Caller,
+  RateLimits,
+  ReceivesUpload,
+  ReturnsCreated,
+  ReturnsOrNull,
+  Upload,
+  type Actor,
+  type RateLimit,
+  type ReceivedFile,
+} from '../../platform';
+import { ApplyToTeachRequest } from './applications.requests';
+import { ApplicationResponse, presentApplication } from './applications.responses';
+import { ApplicationsService } from './applications.service';
+
+const APPLICATIONS: RateLimit = { attempts: 30, perSeconds: 60 * 60 };
+
+@Controller('teacher')
+export class ApplicationsController {
+  constructor(
+    private readonly applications: ApplicationsService,
+    private readonly limits: RateLimits,
+  ) {}
+
+  @Post('apply')
+  @Access('signed-in')
+  @ReceivesUpload({ fields: ['cv'], maxMegabytes: UPLOAD_LIMIT_MB.cv, body: ApplyToTeachRequest })
+  @ReturnsCreated(ApplicationResponse)
+  async applyToTeach(
+    @Caller() caller: Actor,
+    @Body() body: ApplyToTeachRequest,
+    @Upload() cv: ReceivedFile | null,
+  ): Promise<ApplicationResponse> {
+    await this.limits.spend(APPLICATIONS, caller.id);
+    return presentApplication(await this.applications.apply(caller, body, cv));
+  }
+
+  @Get('application')
+  @Access('signed-in')
+  @ReturnsOrNull(ApplicationResponse)
+  async getMyApplication(@Caller() caller: Actor): Promise<ApplicationResponse | null> {
+    const application = await this.applications.findLatest(caller.id);
+    return application && presentApplication(application);
+  }
+}

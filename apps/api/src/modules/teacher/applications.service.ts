@@ -1,0 +1,136 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import type { SelectQueryBuilder } from 'typeorm';
+import {
+  Clock,
+  Database,
+  EventBus,
+  matchesSearch,
+  paginate,
+  Transactional,
+  type Actor,
+  type Page,
+  type ReceivedFile,
+} from '../../platform';
+import { AuditService } from '../audit';
+import { AccountCreated } from '../auth';
+import { fileUrl, FileUses, MediaService, type StoredFile } from '../media';
+import { UsersService, type User } from '../users';
+import { applicationErrors } from './applications.errors';
+import type { ApplicationListQuery, ApplyToTeachRequest } from './applications.requests';
+import { TeacherApplication } from './teacher-application.entity';
+
+@Injectable()
+export class ApplicationsService implements OnModuleInit {
+  constructor(
+    private readonly database: Database,
+    private readonly users: UsersService,
+    private readonly media: MediaService,
+    private readonly fileUses: FileUses,
+    private readonly audit: AuditService,
+    private readonly events: EventBus,
+    private readonly clock: Clock,
+  ) {}
+
+  onModuleInit(): void {
+    this.events.on(AccountCreated, ({ user }) => this.approveIfTeacher(user));
+  }
+
+  async apply(
+    applicant: Actor,
+    request: ApplyToTeachRequest,
+    upload: ReceivedFile | null,
+  ): Promise<TeacherApplication> {
+    if (applicant.role !== 'student') throw applicationErrors.ONLY_STUDENTS_APPLY();
+    const cv = upload && (await this.media.store(applicant.id, 'cv', upload));
+    try {
+      return await this.submit(applicant.id, request, cv);
+    } catch (error) {
+      if (cv) await this.media.discard(cv);
+      throw error;
+    }
+  }
+
+  findLatest(userId: number): Promise<TeacherApplication | null> {
+    return this.latestOfEach().andWhere({ userId }).getOne();
+  }
+
+  async getLatest(userId: number): Promise<TeacherApplication> {
+    const application = await this.findLatest(userId);
+    if (!application) throw applicationErrors.APPLICATION_NOT_FOUND();
+    return application;
+  }
+
+  list(query: ApplicationListQuery): Promise<Page<TeacherApplication>> {
+    const search = matchesSearch('user.searchText', query.q);
+    const applications = this.latestOfEach().andWhere(search.sql, search.parameters);
+    if (query.status) applications.andWhere({ status: query.status });
+    return paginate(applications.orderBy('application.createdAt', 'DESC').addOrderBy('application.id', 'DESC'), query);
+  }
+
+  countPending(): Promise<number> {
+    return this.database.tx.countBy(TeacherApplication, { status: 'pending' });
+  }
+
+  @Transactional()
+  async approve(admin: Actor, userId: number): Promise<TeacherApplication> {
+    const application = await this.decide(userId, { status: 'approved', rejectionReason: null });
+    await this.users.makeTeacher(userId, application);
+    await this.audit.record(admin, 'application.approved', application.id);
+    return application;
+  }
+
+  @Transactional()
+  async reject(admin: Actor, userId: number, reason: string | null): Promise<TeacherApplication> {
+    const application = await this.decide(userId, { status: 'rejected', rejectionReason: reason });
+    await this.audit.record(admin, 'application.rejected', application.id);
+    return application;
+  }
+
+  @Transactional()
+  private async submit(
+    userId: number,
+    request: ApplyToTeachRequest,
+    cv: StoredFile | null,
+  ): Promise<TeacherApplication> {
+    const id = await this.database.insertUnlessTaken(TeacherApplication, {
+      ...request,
+      userId,
+      cvFileId: cv?.id ?? null,
+      status: 'pending',
+      createdAt: this.clock.now(),
+    });
+    if (id === null) throw applicationErrors.APPLICATION_PENDING();
+    if (cv) await this.fileUses.attach('application_cv', id, userId, fileUrl(cv));
+    return this.getLatest(userId);
+  }
+
+  private async decide(
+    userId: number,
+    decision: Pick<TeacherApplication, 'status' | 'rejectionReason'>,
+  ): Promise<TeacherApplication> {
+    const { affected } = await this.database.tx.update(
+      TeacherApplication,
+      { userId, status: 'pending' },
+      { ...decision, decidedAt: this.clock.now() },
+    );
+    const application = await this.getLatest(userId);
+    if (!affected) throw applicationErrors.APPLICATION_DECIDED();
+    return application;
+  }
+
+  private async approveIfTeacher({ id: userId, role, createdAt }: User): Promise<void> {
+    if (role !== 'teacher') return;
+    await this.database.tx.insert(TeacherApplication, { userId, status: 'approved', createdAt, decidedAt: createdAt });
+    await this.users.makeTeacher(userId, await this.getLatest(userId));
+  }
+
+  private latestOfEach(): SelectQueryBuilder<TeacherApplication> {
+    return this.database.tx
+      .createQueryBuilder(TeacherApplication, 'application')
+      .innerJoinAndSelect('application.user', 'user')
+      .leftJoinAndSelect('application.cvFile', 'cvFile')
+      .where(
+        'NOT EXISTS (SELECT 1 FROM teacher_applications later WHERE later.user_id = application.user_id AND later.id > application.id)',
+      );
+  }
+}

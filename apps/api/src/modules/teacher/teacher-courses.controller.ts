@@ -1,0 +1,91 @@
+import { Body, Controller, Delete, Get, Post, Put, Query } from '@nestjs/common';
+import {
+  Access,
+  Caller,
+  IdParam,
+  PageQuery,
+  Returns,
+  ReturnsCreated,
+  ReturnsNothing,
+  ReturnsPage,
+  type Actor,
+  type Page,
+} from '../../platform';
+import {
+  CatalogueService,
+  CourseAuthoring,
+  courseChangesFrom,
+  CoursesService,
+  CreateCourseRequest,
+  LessonsService,
+  ManagedCourseResponse,
+  ManagedCoursesQuery,
+  ManagedLessonResponse,
+  presentManagedCourse,
+  presentManagedLesson,
+  UpdateCourseRequest,
+} from '../courses';
+
+@Controller('teacher/courses')
+export class TeacherCoursesController {
+  constructor(
+    private readonly catalogue: CatalogueService,
+    private readonly courses: CoursesService,
+    private readonly lessons: LessonsService,
+    private readonly authoring: CourseAuthoring,
+  ) {}
+
+  @Get()
+  @Access('teacher')
+  @ReturnsPage(ManagedCourseResponse)
+  async listTaughtCourses(
+    @Caller() teacher: Actor,
+    @Query() query: ManagedCoursesQuery,
+  ): Promise<Page<ManagedCourseResponse>> {
+    return (await this.catalogue.listManaged(query, teacher.id)).map(presentManagedCourse);
+  }
+
+  @Post()
+  @Access('teacher')
+  @ReturnsCreated(ManagedCourseResponse)
+  async createCourse(@Caller() teacher: Actor, @Body() body: CreateCourseRequest): Promise<ManagedCourseResponse> {
+    return presentManagedCourse(await this.authoring.create(teacher, courseChangesFrom(body)));
+  }
+
+  @Get(':id')
+  @Access('teacher')
+  @Returns(ManagedCourseResponse)
+  async getTaughtCourse(@Caller() teacher: Actor, @IdParam() id: number): Promise<ManagedCourseResponse> {
+    return presentManagedCourse(await this.courses.getTaught(teacher, id));
+  }
+
+  @Put(':id')
+  @Access('teacher')
+  @Returns(ManagedCourseResponse)
+  async updateCourse(
+    @Caller() teacher: Actor,
+    @IdParam() id: number,
+    @Body() body: UpdateCourseRequest,
+  ): Promise<ManagedCourseResponse> {
+    return presentManagedCourse(await this.authoring.update(teacher, id, courseChangesFrom(body)));
+  }
+
+  @Delete(':id')
+  @Access('teacher')
+  @ReturnsNothing()
+  deleteCourse(@Caller() teacher: Actor, @IdParam() id: number): Promise<void> {
+    return this.authoring.remove(teacher, id);
+  }
+
+  @Get(':id/lessons')
+  @Access('teacher')
+  @ReturnsPage(ManagedLessonResponse)
+  async listTaughtLessons(
+    @Caller() teacher: Actor,
+    @IdParam() id: number,
+    @Query() query: PageQuery,
+  ): Promise<Page<ManagedLessonResponse>> {
+    await this.courses.getTaught(teacher, id);
+    return (await this.lessons.listAll(id, query)).map(presentManagedLesson);
+  }
+}

@@ -1,0 +1,39 @@
+import { Module } from '@nestjs/common';
+import { AuditModule } from '../audit';
+import { CoursesModule } from '../courses';
+import { EnrollmentsModule } from '../enrollments';
+import { LedgerModule } from '../ledger';
+import { MediaModule } from '../media';
+import { PaymentsModule } from '../payments';
+import { SettingsModule } from '../settings';
+import { UsersModule } from '../users';
+import { ApplicationsController } from './applications.controller';
+import { ApplicationsService } from './applications.service';
+import { TeacherCoursesController } from './teacher-courses.controller';
+import { TeacherDashboardController } from './teacher-dashboard.controller';
+import { TeacherLessonsController } from './teacher-lessons.controller';
+import { TeacherStatsService } from './teacher-stats.service';
+import { TeacherUploadsController } from './teacher-uploads.controller';
+
+@Module({
+  imports: [
+    PaymentsModule,
+    EnrollmentsModule,
+    CoursesModule,
+    MediaModule,
+    LedgerModule,
+    UsersModule,
+    SettingsModule,
+    AuditModule,
+  ],
+  controllers: [
+    ApplicationsController,
+    TeacherCoursesController,
+    TeacherLessonsController,
+    TeacherUploadsController,
+    TeacherDashboardController,
+  ],
+  providers: [ApplicationsService, TeacherStatsService],
+  exports: [ApplicationsService],
+})
+export class TeacherModule {}

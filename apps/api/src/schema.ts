@@ -1,0 +1,38 @@
+import { migrations } from './migrations';
+import { AuditEntry } from './modules/audit';
+import { Session } from './modules/auth';
+import { Category, Course, Lesson } from './modules/courses';
+import { Enrollment } from './modules/enrollments';
+import { LessonProgress } from './modules/learning';
+import { LedgerEntry, LedgerPosting } from './modules/ledger';
+import { FileUse, StoredFile } from './modules/media';
+import { Order, SandboxPayment } from './modules/payments';
+import { Setting } from './modules/settings';
+import { TeacherApplication } from './modules/teacher';
+import { Trial } from './modules/trials';
+import { TeacherProfile, User } from './modules/users';
+import type { Schema } from './platform/database/connection';
+
+export const schema: Schema = {
+  migrations,
+  entities: [
+    AuditEntry,
+    Setting,
+    User,
+    TeacherProfile,
+    LedgerPosting,
+    LedgerEntry,
+    StoredFile,
+    FileUse,
+    Session,
+    Category,
+    Course,
+    Lesson,
+    Enrollment,
+    Trial,
+    Order,
+    SandboxPayment,
+    LessonProgress,
+    TeacherApplication,
+  ],
+};

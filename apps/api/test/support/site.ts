@@ -1,0 +1,83 @@
+import 'reflect-metadata';
+import { randomBytes } from 'node:crypto';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { listen } from '@mirqat/runtime';
+import { Client } from 'pg';
+import { createApi } from '../../src/create-api';
+import { Clock, Config, Database } from '../../src/platform';
+import { Visitor } from './visitor';
+
+const serverUrl = process.env.TEST_DATABASE_URL;
+
+/** The embedded database has one connection, which hides races, so a test of one is skipped there. */
+export const itOnPostgres = serverUrl ? it : it.skip;
+
+async function createDatabase() {
+  if (!serverUrl) return undefined;
+  const name = `test_${randomBytes(6).toString('hex')}`;
+  const client = new Client(serverUrl);
+  await client.connect();
+  await client.query(`CREATE DATABASE ${name}`).finally(() => client.end());
+  return new URL(name, serverUrl).href;
+}
+
+/** A real API on loopback, with its own migrated database and data folder. */
+export class Site {
+  api;
+  config;
+  url;
+
+  async start(settings = {}) {
+    this.config ??= new Config({
+      DATA_DIR: await mkdtemp(join(tmpdir(), 'mirqat-test-')),
+      DATABASE_URL: await createDatabase(),
+      SESSION_SECRET: randomBytes(32).toString('hex'),
+      PROXY_SECRET: randomBytes(32).toString('hex'),
+      LOG_LEVEL: process.env.LOG_LEVEL ?? 'silent',
+      ...settings,
+    });
+    this.api = await createApi(this.config);
+    const server = this.api.app.getHttpServer();
+    await listen(server, '127.0.0.1', 0);
+    this.url = `http://127.0.0.1:${server.address().port}`;
+  }
+
+  async restart() {
+    await this.api.close();
+    await this.start();
+  }
+
+  async stop() {
+    await this.api?.close();
+    await rm(this.config.dataDir, { recursive: true, force: true });
+  }
+
+  get(provider) {
+    return this.api.app.get(provider);
+  }
+
+  rows(sql, values) {
+    return this.get(Database).rows(sql, values);
+  }
+
+  /** A browser with no cookies, behind the host of one app. */
+  visitor(app = 'storefront') {
+    return new Visitor(this, app);
+  }
+
+  /** Stops the API's clock at a moment, until the end of the test. */
+  setTime(moment) {
+    jest.spyOn(this.get(Clock), 'now').mockImplementation(() => new Date(moment));
+  }
+}
+
+/** One site for the test file. */
+export function useSite(settings = {}) {
+  const site = new Site();
+  beforeAll(() => site.start(settings));
+  afterEach(() => jest.restoreAllMocks());
+  afterAll(() => site.stop());
+  return site;
+}
