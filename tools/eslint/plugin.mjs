@@ -1,0 +1,25 @@
+import { dirname, resolve } from 'node:path';
+import { apiImportFault } from './api-modules.mjs';
+import { featureImportFault } from './features.mjs';
+
+/** Nx guards the borders between projects. This guards those inside one, where imports are relative. */
+function borderRule(faultOf) {
+  return {
+    meta: { type: 'problem', schema: [] },
+    create(context) {
+      function check({ source }) {
+        if (typeof source?.value !== 'string' || !source.value.startsWith('.')) return;
+        const message = faultOf(context.filename, resolve(dirname(context.filename), source.value));
+        if (message) context.report({ node: source, message });
+      }
+      return {
+        ImportDeclaration: check,
+        ImportExpression: check,
+        ExportAllDeclaration: check,
+        ExportNamedDeclaration: check,
+      };
+    },
+  };
+}
+
+export default { rules: { 'api-modules': borderRule(apiImportFault), features: borderRule(featureImportFault) } };

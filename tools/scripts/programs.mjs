@@ -1,0 +1,25 @@
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+
+const DEBIAN_POSTGRES = '/usr/lib/postgresql';
+
+/** @param {string[]} names */
+function findOnPath(names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path)) ?? null;
+}
+
+/** The folder of PostgreSQL's server programs, or null. Debian keeps them off the PATH. */
+export function findPostgres() {
+  const versions = existsSync(DEBIAN_POSTGRES)
+    ? readdirSync(DEBIAN_POSTGRES).sort((a, b) => Number(b) - Number(a))
+    : [];
+  const initdb =
+    versions.map((version) => join(DEBIAN_POSTGRES, version, 'bin/initdb')).find((path) => existsSync(path)) ??
+    findOnPath(['initdb']);
+  return initdb && dirname(realpathSync(initdb));
+}
+
+export function findChromium() {
+  return process.env.CHROMIUM_PATH ?? findOnPath(['chromium', 'chromium-browser', 'google-chrome']);
+}

@@ -1,0 +1,23 @@
+import { ensureBuilt } from './prepare.mjs';
+import { findChromium, findPostgres } from './programs.mjs';
+import { runOrExit } from './run.mjs';
+
+const chromium = findChromium();
+const hasPostgres = findPostgres() !== null && process.env.TEST_DATABASE !== 'embedded';
+const skipped = [
+  ...(hasPostgres
+    ? []
+    : ['the tests of races and the journey on PostgreSQL (no PostgreSQL; the rest use the embedded database)']),
+  ...(chromium ? [] : ['the browser tests (Chromium is not on the PATH or in CHROMIUM_PATH)']),
+];
+
+if (process.env.CI === 'true' && skipped.length > 0) {
+  console.error(`With CI=true nothing may be skipped, but this machine would skip ${skipped.join(' and ')}.`);
+  process.exit(1);
+}
+
+await ensureBuilt();
+const inTurn = ['--parallel=1', '--output-style=stream-without-prefixes'];
+await runOrExit('nx', ['run-many', '--target=test', ...inTurn]);
+if (chromium) await runOrExit('nx', ['run', 'e2e:e2e', ...inTurn]);
+for (const tests of skipped) console.log(`Skipped ${tests}.`);
