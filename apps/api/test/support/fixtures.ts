@@ -67,3 +67,26 @@ export function purchase(student, course, { card = CARDS.approved, ...fields } =
 export async function owns(student, course) {
   return (await student.read(`/api/courses/${course.id}/access`)).hasAccess;
 }
+
+/** The parts of a reply that say why it was refused. */
+export async function refusal(call) {
+  const { status, body } = await call;
+  return [status, body.code];
+}
+
+/** Starts `count` requests together. */
+export const atOnce = (count, start) => Promise.all(Array.from({ length: count }, (_, index) => start(index)));
+
+export const statusesOf = (replies) => replies.map(({ status }) => status).sort();
+
+export const idsOf = (rows) => rows.map(({ id }) => id);
+
+export const hoursAfter = (moment, hours, milliseconds = 0) =>
+  new Date(new Date(moment).getTime() + hours * 3_600_000 + milliseconds);
+
+/** A student who has paid for the course. */
+export async function buyerOf(site, course) {
+  const student = await signedIn(site, 'student');
+  expect((await purchase(student, course)).body).toMatchObject({ success: true });
+  return student;
+}
