@@ -1,7 +1,5 @@
 import { Module, type MiddlewareConsumer, type NestModule } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
-import type { RequestHandler } from 'express';
-import passport from 'passport';
 import { AuditModule } from '../audit';
 import { SettingsModule } from '../settings';
 import { UsersModule } from '../users';
@@ -19,7 +17,9 @@ import { SignIns } from './sign-ins.service';
   exports: [AccountsService],
 })
 export class AuthModule implements NestModule {
+  constructor(private readonly signIns: SignIns) {}
+
   configure(consumer: MiddlewareConsumer): void {
-    consumer.apply(SessionMiddleware, passport.session() as RequestHandler).forRoutes('{*path}');
+    consumer.apply(SessionMiddleware, this.signIns.restore()).forRoutes('{*path}');
   }
 }

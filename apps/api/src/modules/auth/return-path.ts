@@ -6,5 +6,5 @@ export function returnPath(request: Request): string | null {
   const { referer = '', host } = request.headers;
   const from = URL.canParse(referer) ? new URL(referer) : null;
   const path = sameOriginPath(request.query.next ?? (from && from.host === host ? from.pathname + from.search : null));
-  return path && !/^\/(auth|api)\b/.test(path) ? path : null;
+  return path && !/^\/(auth|api)\b/i.test(path) ? path : null;
 }

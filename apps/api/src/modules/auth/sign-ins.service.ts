@@ -1,11 +1,11 @@
 import { promisify } from 'node:util';
 import { Injectable } from '@nestjs/common';
-import { PassportSerializer } from '@nestjs/passport';
 import type { Request, RequestHandler, Response } from 'express';
-import passport from 'passport';
+import { Passport } from 'passport';
 import { Clock, MINUTE_MS, SESSION_COOKIE } from '../../platform';
 import { SettingsService } from '../settings';
 import { User, UsersService } from '../users';
+import { PasswordStrategy } from './password.strategy';
 
 declare module 'express-session' {
   interface SessionData {
@@ -22,24 +22,28 @@ export function signedInUser(request: Request): User | null {
 
 /** Starts, extends and ends sign-ins. None of it may run inside a transaction. */
 @Injectable()
-export class SignIns extends PassportSerializer {
+export class SignIns {
+  /** Not the package's shared instance, which would go on calling an API that has been closed in this process. */
+  private readonly passport = new Passport();
+
   constructor(
     private readonly users: UsersService,
     private readonly settings: SettingsService,
     private readonly clock: Clock,
+    strategy: PasswordStrategy,
   ) {
-    super();
+    // Only a strategy that is called by name is copied for each request; passed directly, requests would share it.
+    this.passport.use('password', strategy);
+    this.passport.serializeUser((user, done: Done<number>) => done(null, (user as User).id));
+    // The user is read afresh for each request, so a new role or a suspension holds at once.
+    this.passport.deserializeUser((id: number, done: Done<User | false>) => {
+      this.users.find(id).then((user) => done(null, user && !user.suspendedAt ? user : false), done);
+    });
   }
 
-  serializeUser(user: User, done: Done<number>): void {
-    done(null, user.id);
-  }
-
-  /** The user is read afresh for each request, so a new role or a suspension holds at once. */
-  deserializeUser(id: number, done: Done<User | false>): void {
-    this.users.find(id).then((user) => {
-      done(null, user && !user.suspendedAt ? user : false);
-    }, done);
+  /** Middleware that finds the user whom the request's session names. */
+  restore(): RequestHandler {
+    return this.passport.session() as RequestHandler;
   }
 
   /** The user whose name and password the request's body carries. */
@@ -49,7 +53,7 @@ export class SignIns extends PassportSerializer {
         if (user) resolve(user);
         else reject(error ?? new Error('The request carried no credentials'));
       };
-      void (passport.authenticate('password', settle) as RequestHandler)(request, response, reject);
+      void (this.passport.authenticate('password', settle) as RequestHandler)(request, response, reject);
     });
   }
 
