@@ -4,7 +4,7 @@ import helmet from 'helmet';
 import { identifyApp } from '../access/identify-app';
 import { refuseForeignOrigin } from '../access/refuse-foreign-origin';
 import type { Config } from '../config';
-import { assignRequestId } from './logging';
+import { assignRequestId, logRequests } from './logging';
 import { serveOpenApi } from './openapi';
 
 export const API_PREFIX = 'api';
@@ -20,6 +20,7 @@ export function configureHttp(app: NestExpressApplication, config: Config): void
   app.set('trust proxy', 1).set('etag', false);
   app.use(
     assignRequestId,
+    logRequests(config),
     neverCache,
     helmet({
       contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } },

@@ -1,7 +1,7 @@
 import { idRule, isBlank, parseField, Problem, type Field } from '@mirqat/domain';
 import { applyDecorators, Param, ParseUUIDPipe, type PipeTransform, type Type as ClassType } from '@nestjs/common';
 import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
-import { Expose, plainToInstance, Transform } from 'class-transformer';
+import { Expose, plainToInstance, Transform, Type } from 'class-transformer';
 import { IsOptional, ValidateBy, ValidateNested } from 'class-validator';
 import { commonErrors } from '../errors/common-errors';
 
@@ -18,6 +18,13 @@ function read<Value>(field: Field<Value>, presence: Presence, input: unknown): V
   return input === null ? parseField(field, input) : undefined;
 }
 
+/** Left to guess a value's class, class-transformer would call whatever the value gives as its `constructor`. */
+const ExposeRaw = (): PropertyDecorator =>
+  applyDecorators(
+    Expose(),
+    Type(() => Object),
+  );
+
 const HasNoProblem = (): PropertyDecorator =>
   ValidateBy({ name: 'field', validator: { validate: (value) => !(value instanceof Problem) } });
 
@@ -31,7 +38,7 @@ export function Input<Value>(field: Field<Value>, presence: Presence = 'required
     ...(presence === 'clearable' && { nullable: true }),
   };
   return applyDecorators(
-    Expose(),
+    ExposeRaw(),
     Transform(({ obj, key }: { obj: Record<string, unknown>; key: string }) => read(field, presence, obj[key])),
     HasNoProblem(),
     ApiProperty(documented as ApiPropertyOptions),
@@ -43,7 +50,7 @@ export const TRANSFORM_OPTIONS = { excludeExtraneousValues: true, exposeUnsetFie
 /** An optional object inside a request. Its fields are reported as `outer.inner`. */
 export function NestedInput(type: ClassType<object>): PropertyDecorator {
   return applyDecorators(
-    Expose(),
+    ExposeRaw(),
     Transform(({ obj, key }: { obj: Record<string, unknown>; key: string }) => {
       const input = obj[key];
       if (isBlank(input)) return undefined;

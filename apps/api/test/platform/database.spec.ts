@@ -1,0 +1,95 @@
+import { readFile } from 'node:fs/promises';
+import { DataSource } from 'typeorm';
+import { Database, Jobs, JobType } from '../../src/platform';
+import { migrate, schemaDrift } from '../../src/platform/database/migrate';
+import { download } from '../support/files';
+import { buyerOf, listedCourse, sampleFile, signedIn } from '../support/fixtures';
+import { useSite } from '../support/site';
+import { eventually } from '../support/waiting';
+
+const site = useSite();
+const transaction = (work) => site.get(Database).transaction(work);
+let teacher, student, course;
+
+beforeAll(async () => {
+  teacher = await signedIn(site, 'teacher');
+  course = await listedCourse(await signedIn(site, 'admin'), teacher, { lessonCount: 2, withVideo: true });
+  student = await buyerOf(site, course);
+});
+
+it('the migrations build exactly what the entities describe, and running them again does nothing', async () => {
+  expect(await schemaDrift(site.get(DataSource))).toEqual([]);
+  expect(await migrate(site.get(DataSource))).toEqual([]);
+});
+
+describe.each(['ledger_postings', 'ledger_entries', 'audit_entries'])('%s', (table) => {
+  it.each([`UPDATE ${table} SET id = id`, `DELETE FROM ${table}`, `TRUNCATE ${table} CASCADE`])(
+    'refuses %s',
+    async (sql) => {
+      const before = await site.rows(`SELECT * FROM ${table} ORDER BY id`);
+
+      await expect(site.rows(sql)).rejects.toThrow('append-only');
+      expect(before).not.toEqual([]);
+      expect(await site.rows(`SELECT * FROM ${table} ORDER BY id`)).toEqual(before);
+    },
+  );
+});
+
+describe('a ledger posting', () => {
+  const addEntry = (postingId, amount) =>
+    site.rows(`INSERT INTO ledger_entries (posting_id, account, amount) VALUES ($1, 'bank', $2)`, [postingId, amount]);
+  const post = (reference, amounts) =>
+    transaction(async () => {
+      const [{ id }] = await site.rows(
+        `INSERT INTO ledger_postings (kind, reference, currency, occurred_at, available_at)
+         VALUES ('payout', $1, 'SAR', now(), now()) RETURNING id`,
+        [reference],
+      );
+      for (const amount of amounts) await addEntry(id, amount);
+      return id;
+    });
+
+  it('that does not sum to zero cannot be committed', async () => {
+    await expect(post('lopsided', [100, -99])).rejects.toThrow('does not balance');
+
+    expect(await site.rows(`SELECT 1 FROM ledger_postings WHERE reference = 'lopsided'`)).toEqual([]);
+  });
+
+  it('that balances is committed once, and cannot be unbalanced later', async () => {
+    const id = await post('even', [100, -60, -40]);
+
+    await expect(post('even', [1, -1])).rejects.toThrow('duplicate key');
+    await expect(addEntry(id, 1)).rejects.toThrow('does not balance');
+  });
+});
+
+it('a job runs if the transaction that enqueued it commits, and never if it rolls back', async () => {
+  const [jobs, type, ran] = [site.get(Jobs), new JobType('test-job'), []];
+  jobs.handle(type, async ({ name }) => void ran.push(name));
+  await jobs.onApplicationBootstrap();
+
+  const abandoned = transaction(async () => {
+    await jobs.enqueue(type, { name: 'rolled back' });
+    throw new Error('changed my mind');
+  });
+  await expect(abandoned).rejects.toThrow('changed my mind');
+  await transaction(() => jobs.enqueue(type, { name: 'committed' }));
+  await jobs.startWorking();
+
+  await eventually(() => expect(ran).toEqual(['committed']));
+  expect(await site.rows(`SELECT data FROM pgboss.job WHERE name = 'test-job'`)).toEqual([
+    { data: { name: 'committed' } },
+  ]);
+});
+
+it('sign-ins, purchases, progress, earnings and files survive a restart', async () => {
+  const lesson = `/api/lessons/${course.lessons[0].id}`;
+  await student.post(`${lesson}/complete`).expect(200);
+
+  await site.restart();
+
+  expect(await student.read('/api/user/enrollments')).toMatchObject([{ courseId: course.id, progress: 50 }]);
+  expect((await teacher.read('/api/teacher/earnings')).stats.totalEarnings).toBe(140);
+  const { body } = await download(student, `${lesson}/video`).expect(200);
+  expect(body.equals(await readFile(sampleFile('lesson.mp4')))).toBe(true);
+});
