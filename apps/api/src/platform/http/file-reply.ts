@@ -18,17 +18,26 @@ export interface ServedFile {
 
 function requestedRange(request: Request, { size }: ServedFile, etag: string): ByteRange | undefined {
   const { range, 'if-range': condition = etag } = request.headers;
-  if (!range || condition !== etag) return undefined;
-  const ranges = rangeParser(size, range, { combine: true });
+  if (!range?.startsWith('bytes=') || condition !== etag) return undefined;
+  // Asking for more final bytes than there are means all of them, but the parser would refuse it.
+  const finalBytes = Number(/^bytes=-(\d+)$/.exec(range)?.[1]);
+  const ranges = rangeParser(size, finalBytes > size ? 'bytes=0-' : range, { combine: true });
   if (ranges === -1) {
     const error = commonErrors.RANGE_NOT_SATISFIABLE();
     error.headers['Content-Range'] = `bytes */${size}`;
     throw error;
   }
-  return ranges !== -2 && ranges.type === 'bytes' && ranges.length === 1 ? ranges[0] : undefined;
+  return ranges !== -2 && ranges.length === 1 ? ranges[0] : undefined;
 }
 
-/** Streams a file, whole or by range. The browser revalidates a private one, so lost access takes effect at once. */
+function cachingOf(request: Request, { isPublic }: ServedFile): string {
+  // The browser revalidates a private file, so lost access takes effect at once.
+  if (!isPublic) return 'private, no-cache';
+  // An answer to someone signed in may renew their cookie, which a shared cache must not hand to the next visitor.
+  return `${request.actor ? 'private' : 'public'}, max-age=31536000, immutable`;
+}
+
+/** Streams a file, whole or by range. */
 export async function replyWithFile(response: Response, file: ServedFile): Promise<void> {
   const request = response.req;
   const etag = `"${file.version}"`;
@@ -38,7 +47,7 @@ export async function replyWithFile(response: Response, file: ServedFile): Promi
   response.set({
     'Content-Type': file.mimeType,
     'Content-Security-Policy': "sandbox; default-src 'none'; media-src 'self'; img-src 'self'",
-    'Cache-Control': file.isPublic ? 'public, max-age=31536000, immutable' : 'private, no-cache',
+    'Cache-Control': cachingOf(request, file),
     'Accept-Ranges': 'bytes',
     ETag: etag,
   });

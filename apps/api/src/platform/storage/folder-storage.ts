@@ -1,7 +1,8 @@
-import { copyFile, mkdir, open, rename, rm } from 'node:fs/promises';
+import { copyFile, mkdir, open, readdir, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { DAY_MS } from '../clock';
 import { Config } from '../config';
 import { uploadsFolder } from '../http/upload';
 import { FileStorage, type ByteRange } from './file-storage';
@@ -14,7 +15,13 @@ export class FolderStorage extends FileStorage implements OnModuleInit {
   }
 
   async onModuleInit(): Promise<void> {
-    await mkdir(uploadsFolder(this.config), { recursive: true });
+    const incoming = uploadsFolder(this.config);
+    await mkdir(incoming, { recursive: true });
+    // A crash strands the uploads that were arriving. Recent ones may belong to another process that is still running.
+    for (const path of (await readdir(incoming)).map((name) => join(incoming, name))) {
+      const file = await stat(path).catch(() => null);
+      if (file && Date.now() - file.mtimeMs > DAY_MS) await rm(path, { force: true });
+    }
   }
 
   async put(key: string, localPath: string): Promise<void> {
