@@ -39,7 +39,10 @@ export class CatalogueService {
       .where(givenFields({ ...scope, categoryId: query.categoryId, level: query.level }))
       .andWhere(search.sql, search.parameters);
     // A sort that the visitor chose is obeyed; otherwise title matches come first.
-    if (query.q && !query.sort) courses.orderBy(`(${matchesSearch('course.search_title', query.q).sql})`, 'DESC');
+    if (query.q && !query.sort) {
+      // The cast is for a query with no words, whose condition is a constant that ORDER BY would refuse.
+      courses.orderBy(`CAST((${matchesSearch('course.search_title', query.q).sql}) AS int)`, 'DESC');
+    }
     return paginate(courses.addOrderBy(...SORTS[query.sort ?? 'newest']).addOrderBy('course.id', 'DESC'), query);
   }
 }
