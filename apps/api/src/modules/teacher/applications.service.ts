@@ -100,6 +100,8 @@ export class ApplicationsService implements OnModuleInit {
       createdAt: this.clock.now(),
     });
     if (id === null) throw applicationErrors.APPLICATION_PENDING();
+    // Asked again, because an earlier application may have been approved since this request began.
+    if ((await this.users.get(userId)).role !== 'student') throw applicationErrors.ONLY_STUDENTS_APPLY();
     if (cv) await this.fileUses.attach('application_cv', id, userId, fileUrl(cv));
     return this.getLatest(userId);
   }
