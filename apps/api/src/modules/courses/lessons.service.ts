@@ -15,6 +15,11 @@ export class LessonsService {
     return lesson;
   }
 
+  /** Keeps a lesson from being deleted until the transaction ends. Call it before reading the lesson. */
+  async hold(id: number): Promise<void> {
+    await this.database.rows('SELECT 1 FROM lessons WHERE id = $1 FOR KEY SHARE', [id]);
+  }
+
   listAll(courseId: number, query: PageQuery): Promise<Page<Lesson>> {
     return paginate(this.inOrder().where({ courseId }), query);
   }

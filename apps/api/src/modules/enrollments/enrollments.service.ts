@@ -53,6 +53,8 @@ export class EnrollmentsService {
 
   /** Locks the enrolments of a course, or one person's, so that two counts of progress cannot overtake each other. */
   async lockForProgress(courseId: number, userId?: number): Promise<void> {
+    // An enrolment that a purchase has not committed yet has no row that others can see to lock.
+    if (userId !== undefined) await this.database.lock(`progress:${courseId}:${userId}`);
     await this.database.rows(
       'SELECT 1 FROM enrollments WHERE course_id = $1 AND ($2::int IS NULL OR user_id = $2) ORDER BY id FOR NO KEY UPDATE',
       [courseId, userId ?? null],

@@ -3,7 +3,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { In } from 'typeorm';
 import { Clock, Database, EventBus, Transactional, type Actor } from '../../platform';
 import { AccessService } from '../access';
-import { CurriculumChanged, type Lesson } from '../courses';
+import { CurriculumChanged, LessonsService, type Lesson } from '../courses';
 import { Enrolled, EnrollmentsService } from '../enrollments';
 import type { PlaybackReportRequest } from './learning.requests';
 import type { ProgressResponse } from './learning.responses';
@@ -17,6 +17,7 @@ export class ProgressService implements OnModuleInit {
   constructor(
     private readonly database: Database,
     private readonly access: AccessService,
+    private readonly lessons: LessonsService,
     private readonly enrollments: EnrollmentsService,
     private readonly events: EventBus,
     private readonly clock: Clock,
@@ -35,14 +36,14 @@ export class ProgressService implements OnModuleInit {
 
   @Transactional()
   async complete(student: Actor, lessonId: number): Promise<ProgressResponse> {
-    const lesson = await this.access.requireLesson(student, lessonId);
+    const lesson = await this.holdLesson(student, lessonId);
     const { completedAt } = await this.touch(student.id, lessonId);
     return this.save(student.id, lesson, { completedAt: completedAt ?? this.clock.now() });
   }
 
   @Transactional()
   async reportPlayback(student: Actor, lessonId: number, report: PlaybackReportRequest): Promise<ProgressResponse> {
-    const lesson = await this.access.requireLesson(student, lessonId);
+    const lesson = await this.holdLesson(student, lessonId);
     const stored = await this.touch(student.id, lessonId);
     const length = lesson.videoFile?.durationSeconds ?? LONGEST_VIDEO_SECONDS;
     const watched = mergeWatched([...stored.watched, ...report.watched], length).slice(0, MAX_WATCHED_RANGES);
@@ -53,6 +54,11 @@ export class ProgressService implements OnModuleInit {
       completedAt,
       positionSeconds: Math.min(report.positionSeconds, length),
     });
+  }
+
+  private async holdLesson(student: Actor, lessonId: number): Promise<Lesson> {
+    await this.lessons.hold(lessonId);
+    return this.access.requireLesson(student, lessonId);
   }
 
   /** Makes the row if there is none, and holds its lock until the transaction ends. */
