@@ -37,17 +37,15 @@ export class Checkout {
   async pay(buyerId: number, makeOffer: () => Promise<Offer>, payment: PaymentRequest): Promise<Order> {
     const order = await this.open(buyerId, makeOffer, payment);
     const { gatewayPaymentId: paymentId, amount, currency } = order;
-    const unknownOutcome = (error: unknown): Order => {
-      this.logger.error({ err: error, orderId: order.id }, 'The outcome of a payment is not known yet');
-      return order;
-    };
     if (paymentId && payment.cardDetails) {
       const returnUrl = `/api/payments/return/${paymentId}`;
       await this.gateway
         .charge({ paymentId, amount, currency, card: payment.cardDetails, returnUrl })
-        .catch(unknownOutcome);
+        .catch((error: unknown) => {
+          this.logger.error({ err: error, orderId: order.id }, 'The outcome of a charge is not known yet');
+        });
     }
-    return this.settlement.settle(order).catch(unknownOutcome);
+    return this.settlement.settle(order);
   }
 
   @Transactional()

@@ -1,4 +1,4 @@
-import { Injectable, Logger, type OnModuleInit } from '@nestjs/common';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { MoreThan } from 'typeorm';
 import { Database, Jobs, JobType } from '../../platform';
 import { Order } from './order.entity';
@@ -10,8 +10,6 @@ const BATCH_SIZE = 100;
 /** Finishes the orders that a closed tab, a lost answer or a crash left pending. */
 @Injectable()
 export class Reconciliation implements OnModuleInit {
-  private readonly logger = new Logger(Reconciliation.name);
-
   constructor(
     private readonly database: Database,
     private readonly settlement: Settlement,
@@ -28,12 +26,7 @@ export class Reconciliation implements OnModuleInit {
       order: { id: 'ASC' },
       take: BATCH_SIZE,
     });
-    for (const order of batch) {
-      // One order's trouble must not hold up the rest; the next run tries it again.
-      await this.settlement.settle(order).catch((error: unknown) => {
-        this.logger.error({ err: error, orderId: order.id }, 'Could not settle an order');
-      });
-    }
+    for (const order of batch) await this.settlement.settle(order);
     const last = batch[BATCH_SIZE - 1];
     if (last) await this.settlePending(last.id);
   }

@@ -33,10 +33,17 @@ export class Settlement {
 
   /**
    * Brings an order in line with what the gateway says. Checkout, the browser's return and reconciliation all come
-   * here, in any order and any number of times. Call it outside a transaction.
+   * here, in any order and any number of times. Call it outside a transaction. If the gateway or the sale fails, the
+   * order comes back still pending, for reconciliation to try again.
    */
   async settle(order: Order): Promise<Order> {
-    return order.status === 'pending' ? this.record(order.id, await this.verdictOn(order)) : order;
+    if (order.status !== 'pending') return order;
+    try {
+      return await this.record(order.id, await this.verdictOn(order));
+    } catch (error) {
+      this.logger.error({ err: error, orderId: order.id }, 'Could not settle an order');
+      return order;
+    }
   }
 
   private async verdictOn(order: Order): Promise<Verdict> {
