@@ -7,7 +7,7 @@ import { Config, Database } from '../platform';
 import { loadCatalogue } from './load-catalogue';
 import { loadHistory } from './load-history';
 import { loadPeople } from './load-people';
-import { Stage } from './stage';
+import { BUILT_ASSETS, Stage } from './stage';
 
 async function loadDemo(stage: Stage): Promise<void> {
   const cast = await loadPeople(stage);
@@ -16,7 +16,7 @@ async function loadDemo(stage: Stage): Promise<void> {
 }
 
 /** Loads the demo into an empty database, and gives its accounts the current password. Returns their usernames. */
-export async function prepareDemo(app: INestApplicationContext): Promise<string[]> {
+export async function prepareDemo(app: INestApplicationContext, assets = BUILT_ASSETS): Promise<string[]> {
   const { demoPassword } = app.get(Config);
   if (!demoPassword) throw new StartupError('DEMO_PASSWORD is required when DEMO is true.');
   const [database, users] = [app.get(Database), app.get(UsersService)];
@@ -24,7 +24,7 @@ export async function prepareDemo(app: INestApplicationContext): Promise<string[
   // One transaction, so that an interrupted first start leaves an empty database and the next start begins again.
   return database.transaction(async () => {
     await database.lock('demo');
-    if ((await users.count()) === 0) await loadDemo(new Stage(app));
+    if ((await users.count()) === 0) await loadDemo(new Stage(app, assets));
     const usernames: string[] = [];
     for (const id of (await app.get(SettingsService).get()).demoAccountIds) {
       await users.setPasswordHash(id, passwordHash);

@@ -7,14 +7,17 @@ import { fileUrl, MediaService } from '../modules/media';
 import { Clock, DAY_MS, type Actor } from '../platform';
 
 /** The build copies `assets/demo` beside the program. */
-const ASSETS = join(__dirname, 'demo');
+export const BUILT_ASSETS = join(__dirname, 'demo');
 
 /** What the demo's steps share: the real services, a way to act in the past, and repeatable dice. */
 export class Stage {
   private readonly today = Date.now();
   private rolls = 0;
 
-  constructor(readonly app: INestApplicationContext) {}
+  constructor(
+    readonly app: INestApplicationContext,
+    private readonly assets: string,
+  ) {}
 
   daysAgo<Result>(days: number, work: () => Result): Result {
     return this.app.get(Clock).runAt(new Date(this.today - days * DAY_MS), work);
@@ -26,7 +29,7 @@ export class Stage {
   }
 
   async upload(owner: Actor, kind: UploadKind, asset: string): Promise<string> {
-    const path = join(ASSETS, asset);
+    const path = join(this.assets, asset);
     const { size } = await stat(path);
     return fileUrl(
       await this.app.get(MediaService).store(owner.id, kind, { path, size, originalName: basename(path) }),

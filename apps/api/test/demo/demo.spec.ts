@@ -1,0 +1,44 @@
+import { join } from 'node:path';
+import { prepareDemo } from '../../src/demo';
+import { PASSWORD } from '../support/fixtures';
+import { useSite } from '../support/site';
+
+const site = useSite({ DEMO: 'true', DEMO_PASSWORD: PASSWORD });
+const start = () => prepareDemo(site.api.app, join(__dirname, '../../assets/demo'));
+let usernames;
+
+beforeAll(async () => {
+  usernames = await start();
+}, 180_000);
+
+async function signIn(username, app) {
+  const visitor = site.visitor(app);
+  await visitor.post('/api/auth/login', { username, password: PASSWORD }).expect(200);
+  return visitor;
+}
+
+it('the student owns some courses and not all, and can watch them', async () => {
+  const student = await signIn('student', 'storefront');
+  const [owned, catalogue] = [await student.read('/api/user/enrollments'), await student.read('/api/courses')];
+  const [lesson] = await student.read(`/api/courses/${owned[0].courseId}/lessons`);
+
+  expect(owned.length).toBeLessThan(catalogue.length);
+  await student.get(`/api/lessons/${lesson.id}/video`).expect(200);
+  await site.visitor().get(catalogue[0].thumbnailUrl).expect(200);
+});
+
+it('the teacher has earnings, and the admin’s revenue is what the orders paid', async () => {
+  const [teacher, admin] = [await signIn('teacher', 'teacher'), await signIn('admin', 'admin')];
+  const [{ paid }] = await site.rows(`SELECT sum(amount)::bigint AS paid FROM orders WHERE status = 'paid'`);
+
+  expect((await teacher.read('/api/teacher/earnings')).stats.totalEarnings).toBeGreaterThan(0);
+  expect((await admin.read('/api/admin/stats')).totalRevenue).toBe(paid / 100);
+});
+
+it('a second start names the same accounts and loads nothing more', async () => {
+  const orders = await site.rows('SELECT count(*) FROM orders');
+
+  expect([...usernames].sort()).toEqual(['admin', 'student', 'teacher']);
+  expect(await start()).toEqual(usernames);
+  expect(await site.rows('SELECT count(*) FROM orders')).toEqual(orders);
+});
