@@ -1,0 +1,59 @@
+import {
+  createApi,
+  fetchBaseQuery,
+  type BaseQueryFn,
+  type FetchArgs,
+  type FetchBaseQueryError,
+} from '@reduxjs/toolkit/query/react';
+
+/** The API's error shape. When no such answer came, `statusCode` may be 0 and there is no message. */
+export interface ApiFailure {
+  statusCode: number;
+  code: string;
+  message?: string;
+  fields?: Record<string, string>;
+}
+
+/** How a store on the server reaches the API. In a browser there is none: it calls its own origin. */
+export interface ServerAccess {
+  baseUrl: string;
+  headers: Record<string, string>;
+  timeout: number;
+}
+
+export function failureFrom(statusCode: number, body: unknown): ApiFailure {
+  return body instanceof Object && 'code' in body && 'statusCode' in body
+    ? (body as ApiFailure)
+    : { statusCode, code: 'NO_ANSWER' };
+}
+
+export const languageHeader = (): Record<string, string> => ({ 'accept-language': document.documentElement.lang });
+
+/** A body with a file in it travels as a multipart form. */
+function encode(body: unknown): unknown {
+  const entries = Object.entries((body ?? {}) as Record<string, string | Blob | undefined>);
+  if (!entries.some(([, value]) => value instanceof Blob)) return body;
+  const form = new FormData();
+  for (const [name, value] of entries) if (value !== undefined) form.append(name, value);
+  return form;
+}
+
+const statusOf = ({ status }: FetchBaseQueryError): number => (typeof status === 'number' ? status : 0);
+
+const baseQuery: BaseQueryFn<FetchArgs, unknown, ApiFailure> = async (request, api, options) => {
+  const { server } = api.extra as { server?: ServerAccess };
+  const send = fetchBaseQuery(server ?? { baseUrl: '/', headers: languageHeader() });
+  // A playback report may be the last thing that a closing tab does.
+  const keepalive = api.endpoint === 'reportPlayback';
+  const { data, error, meta } = await send({ ...request, body: encode(request.body), keepalive }, api, options);
+  // Being signed out is an answer, not a failure.
+  if (error?.status === 401 && api.endpoint === 'getCurrentUser') return { data: null };
+  if (error) return { error: failureFrom(statusOf(error), error.data) };
+  const total = meta?.response?.headers.get('x-total-count');
+  return { data: total ? { items: data, total: Number(total) } : data };
+};
+
+/** Other people change the data too, so a screen that opens reloads what is older than this. */
+const FRESH_SECONDS = 10;
+
+export const baseApi = createApi({ baseQuery, refetchOnMountOrArgChange: FRESH_SECONDS, endpoints: () => ({}) });

@@ -1,0 +1,5 @@
+export type { ApiFailure, ServerAccess } from './base-api';
+export * from './generated/api';
+export * from './refresh-rules';
+export * from './store';
+export * from './upload';

@@ -1,0 +1,40 @@
+import { addTagTypes, generatedApi } from './generated/api';
+
+/** What shows a student's progress. */
+export const PROGRESS_TAGS = ['Lessons', 'CoursePage', 'Enrollments'] as const;
+
+const everything = { invalidatesTags: addTagTypes };
+const authoring = { invalidatesTags: ['TeacherCourses', 'TeacherLessons', 'TeacherDashboard'] } as const;
+const trial = { invalidatesTags: ['Trials', 'Lessons'] } as const;
+const courseReview = { invalidatesTags: ['AdminCourses', 'AdminDashboard'] } as const;
+const people = { invalidatesTags: ['AdminTeachers', 'AdminUsers', 'AdminDashboard'] } as const;
+
+/** Each endpoint is tagged with its controller, and a change refreshes that tag. These reach further, or less far. */
+export const api = generatedApi.enhanceEndpoints({
+  endpoints: {
+    login: { invalidatesTags: (user) => (user ? addTagTypes : []) },
+    register: { invalidatesTags: (user) => (user ? addTagTypes : []) },
+    purchaseCourse: everything,
+    startTrial: trial,
+    openTrialDay: trial,
+    completeLesson: { invalidatesTags: PROGRESS_TAGS },
+    // Sent every few seconds; the player refreshes progress itself when a report completes the lesson.
+    reportPlayback: { invalidatesTags: [] },
+    // It carries the position to resume from, which a cached copy would have wrong.
+    getLesson: { keepUnusedDataFor: 0 },
+    // These two fill edit forms, which must never start from an old copy.
+    getTaughtCourse: { keepUnusedDataFor: 0 },
+    getTaughtLesson: { keepUnusedDataFor: 0 },
+    createCourse: authoring,
+    updateCourse: authoring,
+    deleteCourse: authoring,
+    createLesson: authoring,
+    updateLesson: authoring,
+    deleteLesson: authoring,
+    approveCourse: courseReview,
+    rejectCourse: courseReview,
+    approveTeacher: people,
+    rejectTeacher: people,
+    createUser: people,
+  },
+});
