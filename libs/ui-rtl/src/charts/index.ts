@@ -1,0 +1,2 @@
+// An entry of its own, so that the storefront never loads the chart library.
+export * from './monthly-bars';

@@ -1,0 +1,64 @@
+import { definePhrases } from '@mirqat/domain';
+import { useTheme } from '@mui/material/styles';
+import { BarChart } from '@mui/x-charts/BarChart';
+import type { ReactNode } from 'react';
+import { EmptyState } from '../feedback/empty-state';
+import { useLocale } from '../locale/locale';
+
+const text = definePhrases('monthlyBars', {
+  nothing: { ar: 'لا مبيعات في هذه الأشهر', en: 'No sales in these months' },
+});
+
+interface Props {
+  label: string;
+  /** Oldest first. */
+  months: { month: string; amount: number }[];
+}
+
+/** Money by month. Time runs in the direction of reading. */
+export function MonthlyBars({ label, months }: Props): ReactNode {
+  const { t, format } = useLocale();
+  const theme = useTheme();
+  if (months.every(({ amount }) => amount === 0)) return <EmptyState title={t(text.nothing)} />;
+  const isRtl = theme.direction === 'rtl';
+  const spoken = months.map(({ month, amount }) => `${format.month(month)}: ${format.money(amount)}`).join('; ');
+  return (
+    <div role="img" aria-label={`${label}. ${spoken}`}>
+      <BarChart
+        height={280}
+        hideLegend
+        borderRadius={6}
+        grid={{ horizontal: true }}
+        margin={{ top: 16, bottom: 0, left: 0, right: 0 }}
+        xAxis={[
+          {
+            data: months.map(({ month }) => format.month(month)),
+            reverse: isRtl,
+            height: 45,
+            categoryGapRatio: 0.45,
+            disableTicks: true,
+            disableLine: true,
+          },
+        ]}
+        yAxis={[
+          {
+            position: isRtl ? 'right' : 'left',
+            width: 56,
+            tickNumber: 4,
+            valueFormatter: format.number,
+            disableTicks: true,
+            disableLine: true,
+          },
+        ]}
+        series={[
+          {
+            label,
+            data: months.map(({ amount }) => amount),
+            color: theme.vars.palette.primary.main,
+            valueFormatter: (amount) => format.money(amount ?? 0),
+          },
+        ]}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { definePhrases } from '@mirqat/domain';
+import { Button, Stack, Typography } from '@mui/material';
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useLocale } from '../locale/locale';
+import { MIRRORED } from '../locale/mirrored';
+import { useUrlState } from './use-url-state';
+
+const text = definePhrases('pager', {
+  label: { ar: 'الصفحات', en: 'Pages' },
+  previous: { ar: 'السابقة', en: 'Previous' },
+  next: { ar: 'التالية', en: 'Next' },
+  position: { ar: 'صفحة {{page}} من {{pages}}', en: 'Page {{page}} of {{pages}}' },
+});
+
+/** Sets the address's `page`. It shows nothing when everything fits on one. */
+export function Pager({ total, pageSize }: { total: number; pageSize: number }): ReactNode {
+  const { t } = useLocale();
+  const { page, update } = useUrlState();
+  const pages = Math.ceil(total / pageSize);
+  if (pages <= 1) return null;
+  return (
+    <Stack
+      component="nav"
+      aria-label={t(text.label)}
+      direction="row"
+      spacing={1}
+      sx={{ alignItems: 'center', justifyContent: 'center', py: 2 }}
+    >
+      <Button
+        size="small"
+        disabled={page <= 1}
+        startIcon={<ChevronLeft size={18} className={MIRRORED} />}
+        onClick={() => update({ page: page - 1 })}
+      >
+        {t(text.previous)}
+      </Button>
+      <Typography variant="body2" color="textSecondary">
+        {t(text.position, { page, pages })}
+      </Typography>
+      <Button
+        size="small"
+        disabled={page >= pages}
+        endIcon={<ChevronRight size={18} className={MIRRORED} />}
+        onClick={() => update({ page: page + 1 })}
+      >
+        {t(text.next)}
+      </Button>
+    </Stack>
+  );
+}

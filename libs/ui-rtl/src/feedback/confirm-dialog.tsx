@@ -1,0 +1,25 @@
+import { Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { FormDialog } from '../forms/form-dialog';
+import { useApiForm } from '../forms/use-api-form';
+
+interface Props {
+  title: string;
+  /** What will happen, and what will be lost. */
+  consequence: ReactNode;
+  confirmLabel: string;
+  isDestructive?: boolean;
+  /** If it rejects, the dialog stays open and shows why. */
+  onConfirm: () => Promise<unknown>;
+  onClose: () => void;
+}
+
+/** Render it only while it should be open. */
+export function ConfirmDialog({ consequence, confirmLabel, onConfirm, ...dialog }: Props): ReactNode {
+  const form = useApiForm({ defaultValues: {}, submit: () => onConfirm().then(dialog.onClose) });
+  return (
+    <FormDialog form={form} submitLabel={confirmLabel} {...dialog}>
+      <Typography color="textSecondary">{consequence}</Typography>
+    </FormDialog>
+  );
+}

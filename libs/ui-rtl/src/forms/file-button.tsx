@@ -1,0 +1,44 @@
+import { MEGABYTE, problems, UPLOAD_LIMIT_MB, type UploadKind } from '@mirqat/domain';
+import { Button, type ButtonProps } from '@mui/material';
+import { Upload } from 'lucide-react';
+import { useRef, type ReactNode } from 'react';
+import type { Translate } from '../locale/speaker';
+
+const ACCEPT: Record<UploadKind, string> = {
+  video: 'video/*',
+  image: 'image/jpeg,image/png,image/gif,image/webp',
+  document: '.pdf,.doc,.docx,.ppt,.pptx',
+  cv: '.pdf,.doc,.docx',
+};
+
+/** The message for a file over its limit, known before a byte is sent; otherwise null. */
+export function oversizeMessage(file: File, kind: UploadKind, t: Translate): string | null {
+  const megabytes = UPLOAD_LIMIT_MB[kind];
+  return file.size >= megabytes * MEGABYTE ? t(problems.fileTooLarge, { megabytes }) : null;
+}
+
+interface Props extends Omit<ButtonProps, 'onClick'> {
+  kind: UploadKind;
+  onFile: (file: File) => void;
+}
+
+export function FileButton({ kind, onFile, ...button }: Props): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button variant="outlined" startIcon={<Upload size={18} />} {...button} onClick={() => input.current?.click()} />
+      <input
+        ref={input}
+        hidden
+        type="file"
+        accept={ACCEPT[kind]}
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          // Cleared so that choosing the same file again is noticed.
+          target.value = '';
+          if (file) onFile(file);
+        }}
+      />
+    </>
+  );
+}

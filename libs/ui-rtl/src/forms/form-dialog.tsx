@@ -1,0 +1,42 @@
+import { Button, Dialog, DialogActions, DialogContent, DialogTitle, Stack } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useLocale } from '../locale/locale';
+import { words } from '../locale/vocabulary';
+import { FormError, SubmitButton } from './form';
+import type { Submission } from './use-api-form';
+
+interface Props {
+  form: Submission;
+  title: string;
+  submitLabel: string;
+  isDestructive?: boolean;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Render it only while it should be open, so that each opening starts with a fresh form. */
+export function FormDialog({ form, title, submitLabel, isDestructive, onClose, children }: Props): ReactNode {
+  const { t } = useLocale();
+  return (
+    // A stray tap outside must not throw away what was typed.
+    <Dialog open fullWidth onClose={(_event, reason) => reason === 'escapeKeyDown' && !form.isSubmitting && onClose()}>
+      <Stack component="form" noValidate onSubmit={form.onSubmit} sx={{ minHeight: 0 }}>
+        <DialogTitle>{title}</DialogTitle>
+        <DialogContent>
+          <Stack spacing={2.5}>
+            {children}
+            <FormError form={form} />
+          </Stack>
+        </DialogContent>
+        <DialogActions>
+          <Button color="inherit" disabled={form.isSubmitting} onClick={onClose}>
+            {t(words.cancel)}
+          </Button>
+          <SubmitButton form={form} color={isDestructive ? 'error' : 'primary'}>
+            {submitLabel}
+          </SubmitButton>
+        </DialogActions>
+      </Stack>
+    </Dialog>
+  );
+}

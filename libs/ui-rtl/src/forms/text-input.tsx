@@ -1,0 +1,55 @@
+import { OutlinedInput } from '@mui/material';
+import type { HTMLAttributes, ReactNode } from 'react';
+import type { FieldValues } from 'react-hook-form';
+import { textDirection } from '../layout/user-text';
+import { FieldFrame, type FieldProps } from './field-frame';
+
+export interface TextInputProps<Values extends FieldValues> extends FieldProps<Values> {
+  /** Never `number`, which refuses Arabic-Indic digits; use `inputMode`. */
+  type?: 'text' | 'email' | 'tel' | 'password';
+  inputMode?: HTMLAttributes<HTMLElement>['inputMode'];
+  /** Makes it a text area of at least this height. */
+  rows?: number;
+  /** For addresses, numbers and English text. Otherwise the text takes its own direction. */
+  isLtr?: boolean;
+  autoComplete?: string;
+  placeholder?: string;
+  /** Reshapes the text as it is typed. */
+  mask?: (typed: string) => string;
+  endAdornment?: ReactNode;
+}
+
+export function TextInput<Values extends FieldValues>(props: TextInputProps<Values>): ReactNode {
+  const {
+    type = 'text',
+    inputMode,
+    rows,
+    isLtr = false,
+    autoComplete = 'off',
+    placeholder,
+    mask,
+    endAdornment,
+  } = props;
+  const directionOf = (value: string): string | undefined => {
+    if (isLtr) return 'ltr';
+    return value ? textDirection(value) : undefined;
+  };
+  return (
+    <FieldFrame {...props}>
+      {({ ref, onChange, ...input }) => (
+        <OutlinedInput
+          {...input}
+          {...{ autoComplete, placeholder, endAdornment }}
+          {...(rows ? { multiline: true, minRows: rows } : { type })}
+          inputRef={ref}
+          inputProps={{
+            inputMode,
+            dir: directionOf(input.value),
+            ...(isLtr && { autoCapitalize: 'none', spellCheck: false }),
+          }}
+          onChange={({ target }) => onChange(mask ? mask(target.value) : target.value)}
+        />
+      )}
+    </FieldFrame>
+  );
+}

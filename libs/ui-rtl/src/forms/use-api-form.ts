@@ -1,0 +1,80 @@
+import { useEffect, useRef, useState, type SyntheticEvent } from 'react';
+import {
+  get,
+  useForm,
+  type Control,
+  type DefaultValues,
+  type FieldValues,
+  type Path,
+  type UseFormReturn,
+} from 'react-hook-form';
+import { asFailure, failureMessage } from '../feedback/failure';
+import { useLocale } from '../locale/locale';
+import { saveDraft, takeDraft } from './drafts';
+
+interface Options<Values extends FieldValues> {
+  defaultValues: Values;
+  /** Calls the API, usually `mutation(...).unwrap()`. A rejection is shown beside its field, or above the button. */
+  submit: (values: Values) => Promise<unknown>;
+  /** Names the form so that its values survive an expired sign-in. Never set it on a form with a card or password. */
+  draftKey?: string;
+}
+
+/** What `Form` and `FormDialog` need. */
+export interface Submission {
+  onSubmit: (event: SyntheticEvent) => void;
+  isSubmitting: boolean;
+  /** A refusal that belongs to no field. */
+  error: string | null;
+}
+
+export interface ApiForm<Values extends FieldValues> extends Submission {
+  control: Control<Values>;
+  methods: UseFormReturn<Values>;
+}
+
+/** A form whose values go to the API. A failed submit keeps everything that was typed. */
+export function useApiForm<Values extends FieldValues>({
+  defaultValues,
+  submit,
+  draftKey,
+}: Options<Values>): ApiForm<Values> {
+  const { t } = useLocale();
+  const methods = useForm<Values>({ defaultValues: defaultValues as DefaultValues<Values> });
+  const [error, setError] = useState<string | null>(null);
+  const isBusy = useRef(false);
+  const { reset, getValues } = methods;
+
+  useEffect(() => {
+    const draft = draftKey && takeDraft(draftKey);
+    if (draft) reset({ ...getValues(), ...draft }, { keepDefaultValues: true });
+  }, [draftKey, reset, getValues]);
+
+  async function send(values: Values): Promise<void> {
+    try {
+      await submit(values);
+    } catch (thrown) {
+      const failure = asFailure(thrown);
+      if (draftKey && failure?.statusCode === 401) saveDraft(draftKey, values);
+      const placed = Object.entries(failure?.fields ?? {}).filter(([name]) => typeof get(values, name) === 'string');
+      for (const [index, [name, message]] of placed.entries())
+        methods.setError(name as Path<Values>, { message }, { shouldFocus: index === 0 });
+      if (placed.length === 0) setError(failureMessage(thrown, t));
+    }
+  }
+
+  function onSubmit(event: SyntheticEvent): void {
+    event.preventDefault();
+    // A dialog's form may sit inside the page's form, in React's tree.
+    event.stopPropagation();
+    // Two presses can land before the button has been drawn as busy.
+    if (isBusy.current) return;
+    isBusy.current = true;
+    setError(null);
+    void methods
+      .handleSubmit(send)(event)
+      .finally(() => (isBusy.current = false));
+  }
+
+  return { methods, control: methods.control, onSubmit, isSubmitting: methods.formState.isSubmitting, error };
+}

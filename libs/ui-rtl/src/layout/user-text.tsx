@@ -1,0 +1,34 @@
+import { Typography, type TypographyProps } from '@mui/material';
+import type { ReactNode } from 'react';
+
+/** Text with any Arabic in it reads right to left, even when it opens with a Latin word such as "Python". */
+export function textDirection(text: string): 'rtl' | 'auto' {
+  return /\p{Script=Arabic}/u.test(text) ? 'rtl' : 'auto';
+}
+
+/** A name or title that someone typed, isolated so that it keeps its own direction. */
+export function UserText({ children }: { children: string }): ReactNode {
+  return <bdi dir={textDirection(children)}>{children}</bdi>;
+}
+
+/** E-mail addresses, phone and card numbers, and codes. */
+export function Ltr({ children }: { children: ReactNode }): ReactNode {
+  return <bdi dir="ltr">{children}</bdi>;
+}
+
+/** Longer text that someone typed. Line breaks are kept, and each paragraph takes its own direction. */
+export function UserParagraphs({
+  children,
+  ...props
+}: { children: string } & Pick<TypographyProps, 'color' | 'variant'>): ReactNode {
+  return children.split(/\n\s*\n/).map((paragraph, index) => (
+    <Typography
+      key={index}
+      dir={textDirection(paragraph)}
+      {...props}
+      sx={{ whiteSpace: 'pre-wrap', '& + p': { mt: 2 } }}
+    >
+      {paragraph}
+    </Typography>
+  ));
+}

@@ -1,0 +1,67 @@
+import type { Currency, Language } from '@mirqat/domain';
+
+export interface FormatOptions {
+  language: Language;
+  timeZone: string;
+  currency: Currency;
+  calendar?: 'gregory' | 'islamic-umalqura';
+  digits?: 'latn' | 'arab';
+}
+
+export interface Formatter {
+  number: (value: number) => string;
+  /** Of a number from 0 to 100. */
+  percent: (value: number) => string;
+  money: (amount: number) => string;
+  currencySign: string;
+  date: (moment: string | Date) => string;
+  dateTime: (moment: string | Date) => string;
+  /** The name of a Gregorian month given as `2027-01`. */
+  month: (month: string) => string;
+  /** A length as a player shows it: `4:05` or `1:04:05`. */
+  clock: (seconds: number) => string;
+}
+
+const CURRENCY_SIGNS: Record<Currency, string> = { SAR: 'ر.س', AED: 'د.إ', KWD: 'د.ك' };
+const NO_BREAK_SPACE = '\u00a0';
+
+/** Stands for a figure that cannot be worked out, or a field that was left empty. */
+export const NO_VALUE = '—';
+
+/** Calendar, digits and zone are always named: the defaults of `ar-SA` differ between runtimes. */
+export function createFormatter({
+  language,
+  timeZone,
+  currency,
+  calendar = 'gregory',
+  digits = 'latn',
+}: FormatOptions): Formatter {
+  const locale = `${language === 'ar' ? 'ar-SA' : 'en-GB'}-u-nu-${digits}`;
+  const plain = new Intl.NumberFormat(locale, { maximumFractionDigits: 1 });
+  const twoDecimals = new Intl.NumberFormat(locale, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+  const twoDigits = new Intl.NumberFormat(locale, { minimumIntegerDigits: 2 });
+  const day = { calendar, timeZone, day: 'numeric', month: 'long', year: 'numeric' } as const;
+  const date = new Intl.DateTimeFormat(locale, day);
+  const dateTime = new Intl.DateTimeFormat(locale, { ...day, hour: 'numeric', minute: '2-digit' });
+  const month = new Intl.DateTimeFormat(locale, { calendar: 'gregory', timeZone: 'UTC', month: 'short' });
+  const sign = language === 'ar' ? CURRENCY_SIGNS[currency] : currency;
+  return {
+    number: (value) => plain.format(value),
+    percent: (value) => plain.format(value) + (language === 'ar' ? '٪' : '%'),
+    money: (amount) => (Number.isInteger(amount) ? plain : twoDecimals).format(amount) + NO_BREAK_SPACE + sign,
+    currencySign: sign,
+    date: (moment) => date.format(new Date(moment)),
+    dateTime: (moment) => dateTime.format(new Date(moment)),
+    month: (name) => month.format(new Date(`${name}-01T00:00:00Z`)),
+    clock(length) {
+      const seconds = Math.round(length);
+      const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60].slice(
+        seconds < 3600 ? 1 : 0,
+      );
+      return parts.map((part, index) => (index === 0 ? plain : twoDigits).format(part)).join(':');
+    },
+  };
+}
+
+/** Wraps someone's text for use inside a sentence, so that its direction cannot reorder the words around it. */
+export const isolate = (text: string): string => `\u2068${text}\u2069`;

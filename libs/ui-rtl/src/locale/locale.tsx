@@ -1,0 +1,54 @@
+import type { Currency, Language } from '@mirqat/domain';
+import type { i18n as I18n } from 'i18next';
+import { createContext, use, useMemo, type ReactNode } from 'react';
+import { createFormatter, type Formatter } from './format';
+import { createSpeaker, type Speaker } from './speaker';
+
+interface LanguageState {
+  i18n: I18n;
+  language: Language;
+  changeLanguage: (language: Language) => void;
+}
+
+export const LanguageContext = createContext<LanguageState | null>(null);
+
+export interface Locale extends Speaker, Omit<LanguageState, 'i18n'> {
+  format: Formatter;
+  siteName: string;
+}
+
+export interface SiteFacts {
+  siteName: string;
+  siteNameAr: string;
+  timezone: string;
+  currency: Currency;
+}
+
+const LocaleContext = createContext<Locale | null>(null);
+
+/** Used only by the loading and error screens that show before the site's settings have arrived. */
+const BEFORE_SETTINGS: SiteFacts = { siteName: '', siteNameAr: '', timezone: 'UTC', currency: 'SAR' };
+
+export function LocaleProvider({
+  site = BEFORE_SETTINGS,
+  children,
+}: {
+  site?: SiteFacts;
+  children: ReactNode;
+}): ReactNode {
+  const state = use(LanguageContext);
+  if (!state) throw new Error('LocaleProvider needs a UiProvider above it');
+  const locale = useMemo((): Locale => {
+    const { i18n, language, changeLanguage } = state;
+    const format = createFormatter({ language, timeZone: site.timezone, currency: site.currency });
+    const { t, pick } = createSpeaker(i18n, language, format.number);
+    return { language, changeLanguage, format, pick, t, siteName: pick(site.siteNameAr, site.siteName) };
+  }, [state, site]);
+  return <LocaleContext value={locale}>{children}</LocaleContext>;
+}
+
+export function useLocale(): Locale {
+  const locale = use(LocaleContext);
+  if (!locale) throw new Error('useLocale needs a LocaleProvider above it');
+  return locale;
+}

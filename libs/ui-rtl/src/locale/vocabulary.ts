@@ -1,0 +1,149 @@
+import {
+  definePhrases,
+  type ApplicationStatus,
+  type CourseLevel,
+  type CourseStatus,
+  type ExperienceBand,
+  type OrderStatus,
+  type Role,
+  type Specialization,
+} from '@mirqat/domain';
+
+/** Words that every app uses, so that one thing has one name. */
+export const words = definePhrases('words', {
+  all: { ar: 'الكل', en: 'All' },
+  cancel: { ar: 'إلغاء', en: 'Cancel' },
+  close: { ar: 'إغلاق', en: 'Close' },
+  delete: { ar: 'حذف', en: 'Delete' },
+  edit: { ar: 'تعديل', en: 'Edit' },
+  error: { ar: 'خطأ', en: 'Error' },
+  free: { ar: 'مجانية', en: 'Free' },
+  loading: { ar: 'جاري التحميل...', en: 'Loading…' },
+  processing: { ar: 'جاري المعالجة...', en: 'Working…' },
+  retry: { ar: 'أعد المحاولة', en: 'Try again' },
+  save: { ar: 'حفظ', en: 'Save' },
+  succeeded: { ar: 'تم بنجاح', en: 'Done' },
+  viewAll: { ar: 'عرض الكل', en: 'View all' },
+  courseNotFound: { ar: 'الدورة غير موجودة', en: 'The course was not found' },
+  freePreview: { ar: 'معاينة مجانية', en: 'Free preview' },
+});
+
+export const counts = definePhrases('counts', {
+  lessons: {
+    ar: {
+      zero: 'لا دروس',
+      one: 'درس واحد',
+      two: 'درسان',
+      few: '{{count}} دروس',
+      many: '{{count}} درساً',
+      other: '{{count}} درس',
+    },
+    en: { one: '1 lesson', other: '{{count}} lessons' },
+  },
+  courses: {
+    ar: {
+      zero: 'لا دورات',
+      one: 'دورة واحدة',
+      two: 'دورتان',
+      few: '{{count}} دورات',
+      many: '{{count}} دورة',
+      other: '{{count}} دورة',
+    },
+    en: { one: '1 course', other: '{{count}} courses' },
+  },
+  students: {
+    ar: {
+      zero: 'لا طلاب',
+      one: 'طالب واحد',
+      two: 'طالبان',
+      few: '{{count}} طلاب',
+      many: '{{count}} طالباً',
+      other: '{{count}} طالب',
+    },
+    en: { one: '1 student', other: '{{count}} students' },
+  },
+  minutes: {
+    ar: {
+      zero: 'أقل من دقيقة',
+      one: 'دقيقة واحدة',
+      two: 'دقيقتان',
+      few: '{{count}} دقائق',
+      many: '{{count}} دقيقة',
+      other: '{{count}} دقيقة',
+    },
+    en: { one: '1 minute', other: '{{count}} minutes' },
+  },
+  hours: {
+    ar: {
+      zero: 'أقل من ساعة',
+      one: 'ساعة واحدة',
+      two: 'ساعتان',
+      few: '{{count}} ساعات',
+      many: '{{count}} ساعة',
+      other: '{{count}} ساعة',
+    },
+    en: { one: '1 hour', other: '{{count}} hours' },
+  },
+  weeks: {
+    ar: {
+      zero: 'أقل من أسبوع',
+      one: 'أسبوع واحد',
+      two: 'أسبوعان',
+      few: '{{count}} أسابيع',
+      many: '{{count}} أسبوعاً',
+      other: '{{count}} أسبوع',
+    },
+    en: { one: '1 week', other: '{{count}} weeks' },
+  },
+});
+
+export const roleNames = definePhrases<Role>('roles', {
+  student: { ar: 'طالب', en: 'Student' },
+  teacher: { ar: 'مدرس', en: 'Teacher' },
+  admin: { ar: 'مدير', en: 'Admin' },
+});
+
+export const levelNames = definePhrases<CourseLevel>('levels', {
+  beginner: { ar: 'مبتدئ', en: 'Beginner' },
+  intermediate: { ar: 'متوسط', en: 'Intermediate' },
+  advanced: { ar: 'متقدم', en: 'Advanced' },
+});
+
+export const courseStatusNames = definePhrases<CourseStatus>('courseStatuses', {
+  draft: { ar: 'مسودة', en: 'Draft' },
+  in_review: { ar: 'قيد المراجعة', en: 'In review' },
+  changes_requested: { ar: 'تحتاج إلى تعديل', en: 'Changes requested' },
+  published: { ar: 'منشورة', en: 'Published' },
+  unlisted: { ar: 'مخفية', en: 'Unlisted' },
+  archived: { ar: 'مؤرشفة', en: 'Archived' },
+});
+
+export const applicationStatusNames = definePhrases<ApplicationStatus>('applicationStatuses', {
+  pending: { ar: 'قيد المراجعة', en: 'Pending' },
+  approved: { ar: 'معتمد', en: 'Approved' },
+  rejected: { ar: 'مرفوض', en: 'Rejected' },
+});
+
+export const orderStatusNames = definePhrases<OrderStatus>('orderStatuses', {
+  pending: { ar: 'بانتظار التأكيد', en: 'Pending' },
+  paid: { ar: 'مدفوع', en: 'Paid' },
+  failed: { ar: 'لم يكتمل', en: 'Failed' },
+  refunded: { ar: 'مسترد', en: 'Refunded' },
+});
+
+export const specializationNames = definePhrases<Specialization>('specializations', {
+  programming: { ar: 'البرمجة', en: 'Programming' },
+  design: { ar: 'التصميم', en: 'Design' },
+  marketing: { ar: 'التسويق', en: 'Marketing' },
+  business: { ar: 'إدارة الأعمال', en: 'Business' },
+  languages: { ar: 'اللغات', en: 'Languages' },
+  other: { ar: 'تخصص آخر', en: 'Other' },
+});
+
+export const experienceNames = definePhrases<ExperienceBand>('experience', {
+  'less-than-1': { ar: 'أقل من سنة', en: 'Less than a year' },
+  '1-3': { ar: 'من سنة إلى 3 سنوات', en: '1 to 3 years' },
+  '3-5': { ar: 'من 3 إلى 5 سنوات', en: '3 to 5 years' },
+  '5-10': { ar: 'من 5 إلى 10 سنوات', en: '5 to 10 years' },
+  'more-than-10': { ar: 'أكثر من 10 سنوات', en: 'More than 10 years' },
+});

@@ -1,0 +1,31 @@
+import { createTheme, type Theme } from '@mui/material/styles';
+import { components, RADIUS } from './components';
+import { DARK, LIGHT } from './palettes';
+
+function build(direction: 'rtl' | 'ltr'): Theme {
+  return createTheme({
+    direction,
+    // Light or dark follows the device, in CSS alone, so one server-rendered page serves both.
+    cssVariables: { colorSchemeSelector: 'media' },
+    colorSchemes: { light: { palette: LIGHT }, dark: { palette: DARK } },
+    shape: { borderRadius: RADIUS },
+    // A font other than Roboto also drops MUI's letter spacing, which would break Arabic joins.
+    typography: {
+      fontFamily: '"IBM Plex Sans Arabic", system-ui, sans-serif',
+      h1: { fontSize: 'clamp(1.625rem, 1.35rem + 1.1vw, 2.125rem)', fontWeight: 700, lineHeight: 1.45 },
+      h2: { fontSize: '1.3125rem', fontWeight: 700, lineHeight: 1.5 },
+      h3: { fontSize: '1.0625rem', fontWeight: 700, lineHeight: 1.6 },
+      subtitle1: { fontSize: '1rem', fontWeight: 500, lineHeight: 1.6 },
+      body1: { fontSize: '1rem', lineHeight: 1.75 },
+      body2: { fontSize: '0.875rem', lineHeight: 1.7 },
+      button: { fontSize: '0.9375rem', fontWeight: 500, textTransform: 'none' },
+    },
+    components,
+  });
+}
+
+const themes: Partial<Record<'rtl' | 'ltr', Theme>> = {};
+
+export function themeFor(direction: 'rtl' | 'ltr'): Theme {
+  return (themes[direction] ??= build(direction));
+}
