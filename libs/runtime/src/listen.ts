@@ -1,8 +1,13 @@
 import { once } from 'node:events';
+import { Server as HttpServer } from 'node:http';
 import type { Server } from 'node:net';
 import { StartupError } from './startup-error';
 
+/** Node's own five minutes would cut off a 100 MB video on a slow line. */
+const LONGEST_REQUEST_MS = 60 * 60 * 1000;
+
 export async function listen(server: Server, host: string, port: number): Promise<void> {
+  if (server instanceof HttpServer) server.requestTimeout = LONGEST_REQUEST_MS;
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {

@@ -1,0 +1,63 @@
+import { Agent, ServerResponse, type IncomingMessage } from 'node:http';
+import { APP_HEADER, APP_SECRET_HEADER, definePhrases, I18N_OPTIONS, translate, type AppName } from '@mirqat/domain';
+import type { Request } from 'express';
+import { createProxyMiddleware, type RequestHandler } from 'http-proxy-middleware';
+import { createInstance } from 'i18next';
+import type { HostConfig } from './host-config';
+
+export function appHeaders(app: AppName, config: HostConfig): Record<string, string> {
+  return { [APP_HEADER]: app, [APP_SECRET_HEADER]: config.proxySecret };
+}
+
+/** Shorter than the five seconds after which Node closes an idle connection, so a closing one is never reused. */
+const IDLE_SOCKET_MS = 4000;
+
+const i18n = createInstance();
+void i18n.init(I18N_OPTIONS);
+
+const text = definePhrases('host', {
+  unreachable: {
+    ar: 'الخدمة غير متاحة الآن. حاول مرة أخرى بعد قليل.',
+    en: 'The service is unavailable. Try again shortly.',
+  },
+});
+
+/** The API's own error shape, for when it cannot speak for itself. */
+function unreachable(request: IncomingMessage): string {
+  const message = translate(i18n, text.unreachable, {
+    language: request.headers['accept-language'] === 'en' ? 'en' : 'ar',
+  });
+  return JSON.stringify({ statusCode: 503, error: 'Service Unavailable', code: 'API_UNREACHABLE', message });
+}
+
+/** Passes `/api` on, naming this app and the client's address in place of whatever the client claimed. */
+export function apiProxy(app: AppName, config: HostConfig): RequestHandler<Request> {
+  const target = config.site.urls.api;
+  return createProxyMiddleware<Request>({
+    target,
+    agent: target.startsWith('http:') ? new Agent({ keepAlive: true, timeout: IDLE_SOCKET_MS }) : undefined,
+    headers: appHeaders(app, config),
+    on: {
+      proxyRes(answer: IncomingMessage, _request, response) {
+        // Otherwise a viewer who leaves keeps the API streaming, and an API that dies leaves the viewer waiting.
+        response.once('close', () => answer.complete || answer.destroy());
+        answer.once('error', () => response.destroy());
+      },
+      error(_error, request, response) {
+        if (response instanceof ServerResponse && !response.headersSent) {
+          response
+            .writeHead(503, { 'content-type': 'application/json', 'cache-control': 'no-store' })
+            .end(unreachable(request));
+        } else response.destroy();
+      },
+    },
+  });
+}
+
+/** Express has already decided, from `TRUSTED_PROXIES`, which of the forwarded headers to believe. */
+export function restateClient(request: Request): void {
+  const { ip = '', protocol } = request;
+  request.headers['x-forwarded-for'] = ip;
+  request.headers['x-forwarded-proto'] = protocol;
+  delete request.headers['x-forwarded-host'];
+}

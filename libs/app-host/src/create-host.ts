@@ -1,0 +1,36 @@
+import { join } from 'node:path';
+import compression from 'compression';
+import express, { type Express } from 'express';
+import expressStaticGzip from 'express-static-gzip';
+import { apiProxy, restateClient } from './api-proxy';
+import type { HostConfig } from './host-config';
+import { pages } from './pages';
+import { securityHeaders } from './security-headers';
+import type { AppDefinition } from './types';
+
+export function createHost(app: AppDefinition, config: HostConfig): Express {
+  const proxy = apiProxy(app.name, config);
+  const assets = expressStaticGzip(join(app.clientDir, 'assets'), {
+    enableBrotli: true,
+    orderPreference: ['br'],
+    index: false,
+    // Their names carry a hash of their content.
+    serveStatic: { immutable: true, maxAge: '1y' },
+  });
+  return (
+    express()
+      .disable('x-powered-by')
+      // Keeps stack traces out of Express's own error pages.
+      .set('env', 'production')
+      .set('trust proxy', config.trustedProxies)
+      .use((request, response, next) => {
+        if (!/^\/(api|ws)(\/|$)/i.test(request.path)) return next();
+        restateClient(request);
+        return proxy(request, response, next);
+      })
+      .use(securityHeaders(config.site.urls[app.name].startsWith('https:')))
+      // A missing script must be a 404, not the app's document.
+      .use('/assets', assets, (_request, response) => response.sendStatus(404))
+      .get(/.*/, compression(), pages(app, config))
+  );
+}

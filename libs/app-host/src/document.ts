@@ -1,0 +1,41 @@
+import { directionOf, type Language, type RuntimeConfig } from '@mirqat/domain';
+import type { RenderedPage } from './types';
+
+const escapeHtml = (text: string): string => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+
+/** Without a literal `<`, no value can close the script element. */
+const dataScript = (attributes: string, data: unknown): string =>
+  `<script ${attributes}>${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>`;
+
+function headTags({ head, siteName }: RenderedPage, url: string): string {
+  const { title, description, image, structuredData } = head;
+  const meta = (attribute: string, content: string | null | undefined): string =>
+    content ? `<meta ${attribute} content="${escapeHtml(content)}">` : '';
+  return [
+    `<title>${escapeHtml(`${title} | ${siteName}`)}</title>`,
+    meta('name="description"', description),
+    meta('property="og:type"', 'website'),
+    meta('property="og:site_name"', siteName),
+    meta('property="og:title"', title),
+    meta('property="og:description"', description),
+    meta('property="og:url"', url),
+    meta('property="og:image"', image && new URL(image, url).href),
+    structuredData ? dataScript('type="application/ld+json"', structuredData) : '',
+  ].join('');
+}
+
+interface DocumentParts {
+  url: string;
+  language: Language;
+  config: RuntimeConfig;
+  page: RenderedPage | null;
+}
+
+/** Fills the built `index.html`. Replacements are functions, because `$&` in a string would be a pattern. */
+export function fillDocument(template: string, { url, language, config, page }: DocumentParts): string {
+  const boot = dataScript('type="application/json" id="boot"', { config, state: page?.state });
+  return template
+    .replace(/<html[^>]*>/, `<html lang="${language}" dir="${directionOf(language)}">`)
+    .replace('<!--head-->', () => (page ? headTags(page, url) + page.styleTags : '') + boot)
+    .replace('<!--app-->', () => page?.html ?? '');
+}

@@ -1,0 +1,2 @@
+export * from './serve-app';
+export type * from './types';

@@ -1,0 +1,37 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { alignLoopback, languageFromCookies } from '@mirqat/domain';
+import type { RequestHandler } from 'express';
+import { appHeaders } from './api-proxy';
+import { fillDocument } from './document';
+import type { HostConfig } from './host-config';
+import { withPageCache } from './page-cache';
+import type { AppDefinition } from './types';
+
+const API_TIMEOUT_MS = 3000;
+
+/** Answers any path with the app's document, rendered on the server where the app offers that. */
+export function pages(app: AppDefinition, hostConfig: HostConfig): RequestHandler {
+  const template = readFileSync(join(app.clientDir, 'index.html'), 'utf8');
+  const render = app.render && withPageCache(app.render);
+  const { urls } = hostConfig.site;
+  const api = { baseUrl: urls.api, headers: appHeaders(app.name, hostConfig), timeout: API_TIMEOUT_MS };
+
+  return async (request, response) => {
+    const publicUrl = (origin: string): string => alignLoopback(origin, request.hostname);
+    const config = { storefrontUrl: publicUrl(urls.storefront), teacherUrl: publicUrl(urls.teacher) };
+    const movedTo = app.redirect?.(request.url, config);
+    if (movedTo) {
+      response.redirect(movedTo);
+      return;
+    }
+    const url = publicUrl(urls[app.name]) + request.url;
+    const language = languageFromCookies(request.headers.cookie ?? '');
+    const page = (await render?.({ url, language, config, api })) ?? null;
+    response
+      .status(page?.status ?? 200)
+      .set({ 'Cache-Control': 'no-cache' })
+      .vary('Cookie');
+    response.type('html').send(fillDocument(template, { url, language, config, page }));
+  };
+}

@@ -1,0 +1,25 @@
+import type { RequestHandler } from 'express';
+import helmet from 'helmet';
+
+export function securityHeaders(isHttps: boolean): RequestHandler {
+  return helmet({
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        // A cached page cannot carry a nonce, and MUI writes style attributes. Scripts stay strict.
+        styleSrc: ["'self'", "'unsafe-inline'"],
+        // A teacher may link to a cover or a video that is hosted elsewhere.
+        imgSrc: ["'self'", 'data:', 'https:'],
+        mediaSrc: ["'self'", 'https:'],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        formAction: ["'self'"],
+        frameAncestors: ["'none'"],
+      },
+    },
+    // `/api/login` reads the referrer to know where to come back to.
+    referrerPolicy: { policy: 'same-origin' },
+    strictTransportSecurity: isHttps && { includeSubDomains: false },
+  });
+}

@@ -1,0 +1,30 @@
+import type { AppName, Language, PageHead, RuntimeConfig } from '@mirqat/domain';
+
+export interface RenderRequest {
+  /** The page's public address. */
+  url: string;
+  language: Language;
+  config: RuntimeConfig;
+  /** Carries no cookie, so what is rendered is always the signed-out view. */
+  api: { baseUrl: string; headers: Record<string, string>; timeout: number };
+}
+
+export interface RenderedPage {
+  status: number;
+  siteName: string;
+  head: PageHead;
+  styleTags: string;
+  html: string;
+  state: unknown;
+}
+
+/** Gives null for a page that only the browser renders. */
+export type Renderer = (request: RenderRequest) => Promise<RenderedPage | null>;
+
+export interface AppDefinition {
+  name: AppName;
+  clientDir: string;
+  render?: Renderer;
+  /** Where a path of this host has moved to, if it has. */
+  redirect?: (pathAndQuery: string, config: RuntimeConfig) => string | null;
+}

@@ -1,0 +1,59 @@
+import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { promisify } from 'node:util';
+import { brotliCompress, gzip } from 'node:zlib';
+import react from '@vitejs/plugin-react';
+import { defineConfig, type UserConfig } from 'vite';
+import { CACHE_DIR, DIST_DIR, WORKSPACE_DIR } from './paths.mts';
+
+/** Compressed once at the best setting, so that the host only ever sends files. */
+async function precompress(folder: string): Promise<void> {
+  const texts = (await readdir(folder)).filter((name) => /\.(js|css|svg)$/.test(name));
+  await Promise.all(
+    texts.map(async (name) => {
+      const path = join(folder, name);
+      const content = await readFile(path);
+      await writeFile(`${path}.br`, await promisify(brotliCompress)(content));
+      await writeFile(`${path}.gz`, await promisify(gzip)(content, { level: 9 }));
+    }),
+  );
+}
+
+/** Builds one deployable: `client/` for the browser, and `server/main.js`, its host, which needs no packages. */
+export function webApp(root: string): UserConfig {
+  const name = basename(root);
+  const outDir = join(DIST_DIR, name);
+  return defineConfig({
+    root,
+    cacheDir: join(CACHE_DIR, name),
+    plugins: [react()],
+    resolve: { tsconfigPaths: true },
+    server: { fs: { allow: [WORKSPACE_DIR] } },
+    build: { emptyOutDir: true },
+    environments: {
+      client: {
+        // The content security policy allows no inlined fonts.
+        build: { outDir: join(outDir, 'client'), assetsInlineLimit: 0 },
+      },
+      ssr: {
+        resolve: { noExternal: true },
+        // Rendering is less than half as fast with React's development build.
+        define: { 'process.env.NODE_ENV': '"production"' },
+        build: {
+          outDir: join(outDir, 'server'),
+          target: 'node20',
+          rolldownOptions: {
+            input: { main: join(root, 'src/server.ts') },
+            output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+          },
+        },
+      },
+    },
+    builder: {
+      async buildApp(builder) {
+        for (const environment of Object.values(builder.environments)) await builder.build(environment);
+        await precompress(join(outDir, 'client/assets'));
+      },
+    },
+  });
+}
