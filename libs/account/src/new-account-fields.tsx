@@ -1,0 +1,60 @@
+import { useSite } from '@mirqat/app-shell';
+import { accountFields, definePhrases, newPasswordField } from '@mirqat/domain';
+import { FieldRow, PasswordInput, TextInput, useLocale } from '@mirqat/ui-rtl';
+import type { ReactNode } from 'react';
+import type { Control } from 'react-hook-form';
+
+const text = definePhrases('newAccount', {
+  passwordHint: { ar: 'الحد الأدنى للأحرف: {{min}}', en: 'At least {{min}} characters' },
+});
+
+export const BLANK_ACCOUNT = { firstName: '', lastName: '', username: '', email: '', password: '' };
+
+interface Props<Values extends typeof BLANK_ACCOUNT> {
+  control: Control<Values>;
+  /** Off when an admin types someone else's details, which the browser must not fill in with their own. */
+  isOwn: boolean;
+}
+
+/** The fields that registration and the admin's dialog share. */
+export function NewAccountFields<Values extends typeof BLANK_ACCOUNT>({ isOwn, ...props }: Props<Values>): ReactNode {
+  const { t } = useLocale();
+  const { passwordMinLength: min } = useSite();
+  // A form with more fields than these is still a form with these, though `Control` cannot say so.
+  const control = props.control as unknown as Control<typeof BLANK_ACCOUNT>;
+  const filledAs = (token: string): string => (isOwn ? token : 'off');
+  return (
+    <>
+      <FieldRow>
+        <TextInput
+          control={control}
+          name="firstName"
+          field={accountFields.firstName}
+          autoComplete={filledAs('given-name')}
+        />
+        <TextInput
+          control={control}
+          name="lastName"
+          field={accountFields.lastName}
+          autoComplete={filledAs('family-name')}
+        />
+      </FieldRow>
+      <TextInput control={control} name="username" field={accountFields.username} autoComplete={filledAs('username')} />
+      <TextInput
+        control={control}
+        name="email"
+        field={accountFields.email}
+        type="email"
+        autoComplete={filledAs('email')}
+        isLtr
+      />
+      <PasswordInput
+        control={control}
+        name="password"
+        field={newPasswordField(min)}
+        hint={t(text.passwordHint, { min })}
+        autoComplete="new-password"
+      />
+    </>
+  );
+}

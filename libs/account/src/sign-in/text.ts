@@ -1,0 +1,22 @@
+import { definePhrases } from '@mirqat/domain';
+
+export const text = definePhrases('signIn', {
+  signIn: { ar: 'تسجيل الدخول', en: 'Sign in' },
+  register: { ar: 'إنشاء حساب', en: 'Create an account' },
+  signInIntro: { ar: 'أهلاً بعودتك. أدخل بياناتك لتواصل.', en: 'Welcome back. Enter your details to carry on.' },
+  registerIntro: { ar: 'حساب واحد للتعلّم والتدريس.', en: 'One account for learning and teaching.' },
+  submitSignIn: { ar: 'دخول', en: 'Continue' },
+  submitRegister: { ar: 'أنشئ حسابي', en: 'Create my account' },
+  signInFailed: { ar: 'خطأ في تسجيل الدخول', en: 'Could not sign in' },
+  registerFailed: { ar: 'خطأ في إنشاء الحساب', en: 'Could not create the account' },
+  welcome: { ar: 'مرحباً بك', en: 'Welcome' },
+  signedIn: { ar: 'تم تسجيل الدخول بنجاح', en: 'You are signed in' },
+  registered: { ar: 'تم إنشاء الحساب وتسجيل الدخول', en: 'Your account is ready and you are signed in' },
+  confirmPassword: { ar: 'تأكيد كلمة المرور', en: 'Confirm the password' },
+  passwordsDiffer: { ar: 'كلمات المرور غير متطابقة', en: 'The passwords do not match' },
+  motto: { ar: 'درجة بعد درجة', en: 'One step at a time' },
+  promise: {
+    ar: 'دورات عربية يقدّمها مدرسون معتمدون. جرّب ثلاثة أيام، ثم امتلك الدورة مدى الحياة.',
+    en: 'Courses in Arabic from approved teachers. Try one for three days, then own it for life.',
+  },
+});

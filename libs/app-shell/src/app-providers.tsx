@@ -1,0 +1,47 @@
+import { useGetPublicSettingsQuery, type Store } from '@mirqat/api-client';
+import type { Language, RuntimeConfig } from '@mirqat/domain';
+import { LocaleProvider, QueryView, ToastProvider, UiProvider, type StyleCaches } from '@mirqat/ui-rtl';
+import { useMemo, useState, type ReactNode } from 'react';
+import { Provider } from 'react-redux';
+import { LoadingPage } from './pages/loading-page';
+import { SiteContext } from './site';
+import { useCurrentUser } from './use-current-user';
+
+function SiteProvider({ config, children }: { config: RuntimeConfig; children: ReactNode }): ReactNode {
+  const settings = useGetPublicSettingsQuery();
+  // Asked for here so that it does not wait for the settings.
+  useCurrentUser();
+  const site = useMemo(() => (settings.data ? { ...settings.data, ...config } : null), [settings.data, config]);
+  return (
+    <LocaleProvider site={settings.data}>
+      <QueryView query={settings} skeleton={<LoadingPage />} isPage>
+        {() => (
+          <SiteContext value={site}>
+            <ToastProvider>{children}</ToastProvider>
+          </SiteContext>
+        )}
+      </QueryView>
+    </LocaleProvider>
+  );
+}
+
+interface Props {
+  store: Store;
+  config: RuntimeConfig;
+  language: Language;
+  styleCaches: StyleCaches;
+  children: ReactNode;
+}
+
+/** Everything above the router, the same in the browser and on the server. */
+export function AppProviders({ store, config, language, styleCaches, children }: Props): ReactNode {
+  // Parts of a page hydrate at different times, and each must see the state that the server saw.
+  const [serverState] = useState(() => store.getState());
+  return (
+    <Provider store={store} serverState={serverState}>
+      <UiProvider initialLanguage={language} styleCaches={styleCaches}>
+        <SiteProvider config={config}>{children}</SiteProvider>
+      </UiProvider>
+    </Provider>
+  );
+}

@@ -1,0 +1,14 @@
+export * from './app-providers';
+export * from './course-facts';
+export * from './course-line';
+export * from './demo-banner';
+export * from './pages/not-found-page';
+export * from './require-user';
+export * from './root-route';
+export type * from './server-page';
+export * from './site';
+export * from './staff-layout';
+export * from './start-app';
+export * from './use-current-user';
+export * from './use-id-param';
+export * from './user-menu';

@@ -1,0 +1,52 @@
+import { definePhrases } from '@mirqat/domain';
+import { EmptyState, QueryView, useLocale } from '@mirqat/ui-rtl';
+import { Button } from '@mui/material';
+import type { ReactNode } from 'react';
+import { Navigate, Outlet, useLocation } from 'react-router-dom';
+import { LoadingPage } from './pages/loading-page';
+import { useSite } from './site';
+import { useCurrentUser } from './use-current-user';
+
+const text = definePhrases('requireUser', {
+  denied: { ar: 'غير مصرح بالوصول', en: 'Access is not permitted' },
+  teacher: { ar: 'تحتاج إلى صلاحيات مدرس للوصول إلى هذه الصفحة', en: 'You need to be a teacher to open this page' },
+  admin: { ar: 'تحتاج إلى صلاحيات مدير للوصول إلى هذه الصفحة', en: 'You need to be an admin to open this page' },
+  otherAccount: { ar: 'الدخول بحساب آخر', en: 'Use another account' },
+  storefront: { ar: 'الذهاب إلى الموقع', en: 'Go to the site' },
+});
+
+/** The sign-in page, set to come back to where the visitor is now. */
+export function useSignInPath(): string {
+  const { pathname, search } = useLocation();
+  if (pathname === '/auth') return pathname + search;
+  return pathname === '/' ? '/auth' : `/auth?next=${encodeURIComponent(pathname + search)}`;
+}
+
+function AccessDenied({ role }: { role: 'teacher' | 'admin' }): ReactNode {
+  const { t } = useLocale();
+  const actions = (
+    <>
+      <Button variant="contained" href="/api/logout">
+        {t(text.otherAccount)}
+      </Button>
+      <Button variant="outlined" href={useSite().storefrontUrl}>
+        {t(text.storefront)}
+      </Button>
+    </>
+  );
+  return <EmptyState isPage title={t(text.denied)} description={t(text[role])} action={actions} />;
+}
+
+/** A route whose children need a sign-in, and perhaps a role. This is courtesy: the API enforces both. */
+export function RequireUser({ role }: { role?: 'teacher' | 'admin' }): ReactNode {
+  const { query } = useCurrentUser();
+  const signInPath = useSignInPath();
+  return (
+    <QueryView query={query} skeleton={<LoadingPage />} isPage>
+      {(user) => {
+        if (!user) return query.isFetching ? <LoadingPage /> : <Navigate to={signInPath} replace />;
+        return role && user.role !== role ? <AccessDenied role={role} /> : <Outlet />;
+      }}
+    </QueryView>
+  );
+}

@@ -1,0 +1,44 @@
+import { createStore, type StoreState } from '@mirqat/api-client';
+import { languageFromCookies, type RuntimeConfig } from '@mirqat/domain';
+import { createStyleCaches } from '@mirqat/ui-rtl';
+import { StrictMode } from 'react';
+import { createRoot, hydrateRoot } from 'react-dom/client';
+import { createBrowserRouter, matchRoutes, RouterProvider, type RouteObject } from 'react-router-dom';
+import { AppProviders } from './app-providers';
+
+/** What the host writes into the document. `state` is there when the server rendered the page. */
+interface BootData {
+  config: RuntimeConfig;
+  state?: StoreState;
+}
+
+/** Otherwise the router would show its fallback first, and the server's page would appear twice. */
+async function loadMatchedRoutes(routes: RouteObject[]): Promise<void> {
+  const loads = (matchRoutes(routes, location) ?? []).map(async ({ route }) => {
+    if (typeof route.lazy === 'function') Object.assign(route, await route.lazy(), { lazy: undefined });
+  });
+  // A route that fails to load stays lazy, and the router shows its error page.
+  await Promise.allSettled(loads);
+}
+
+export async function startApp(routes: RouteObject[]): Promise<void> {
+  const container = document.getElementById('root');
+  const boot = document.getElementById('boot')?.textContent;
+  if (!container || !boot) throw new Error('This page was not served by its host');
+  const { config, state } = JSON.parse(boot) as BootData;
+  if (state) await loadMatchedRoutes(routes);
+  const app = (
+    <StrictMode>
+      <AppProviders
+        store={createStore({ preloadedState: state })}
+        config={config}
+        language={languageFromCookies(document.cookie)}
+        styleCaches={createStyleCaches()}
+      >
+        <RouterProvider router={createBrowserRouter(routes)} />
+      </AppProviders>
+    </StrictMode>
+  );
+  if (state) hydrateRoot(container, app);
+  else createRoot(container).render(app);
+}

@@ -1,0 +1,2 @@
+export * from './curriculum';
+export * from './lesson-view';

@@ -1,0 +1,12 @@
+import { definePhrases } from '@mirqat/domain';
+
+export const text = definePhrases('classroom', {
+  lessons: { ar: 'الدروس', en: 'Lessons' },
+  completed: { ar: 'مكتمل', en: 'Completed' },
+  markComplete: { ar: 'أنهيت الدرس', en: 'Mark as done' },
+  materials: { ar: 'المواد المرفقة', en: 'Materials' },
+  locked: { ar: 'الدرس مقفل', en: 'The lesson is locked' },
+  missing: { ar: 'الدرس غير موجود', en: 'The lesson was not found' },
+  videoFailed: { ar: 'تعذّر تشغيل الفيديو', en: 'The video could not be played' },
+  videoFailedHint: { ar: 'تحقق من اتصالك ثم أعد المحاولة.', en: 'Check your connection and try again.' },
+});
