@@ -1,0 +1,58 @@
+import createEmotionServer from '@emotion/server/create-instance';
+import { api, createStore, type Store } from '@mirqat/api-client';
+import type { RenderedPage, RenderRequest } from '@mirqat/app-host';
+import { AppProviders, type ServerPage } from '@mirqat/app-shell';
+import { directionOf } from '@mirqat/domain';
+import { createI18n, createSpeaker, createStyleCaches } from '@mirqat/ui-rtl';
+import { renderToString } from 'react-dom/server';
+import { createStaticHandler, createStaticRouter, StaticRouterProvider } from 'react-router-dom';
+import { routes } from './routes';
+
+const router = createStaticHandler(routes);
+
+async function renderWith(store: Store, { url, language, config }: RenderRequest): Promise<RenderedPage | null> {
+  const context = await router.query(new Request(url));
+  if (context instanceof Response) return null;
+  const match = context.matches.at(-1);
+  const page = match?.route.handle as ServerPage | undefined;
+  if (!match || !page) return null;
+
+  const { dispatch } = store;
+  const speaker = createSpeaker(createI18n(), language);
+  const site = { ...(await dispatch(api.endpoints.getPublicSettings.initiate()).unwrap()), ...config };
+  const { status = 200, ...head } = await page.preload({
+    ...speaker,
+    dispatch,
+    site,
+    params: match.params,
+    url: new URL(url),
+  });
+
+  const styleCaches = createStyleCaches();
+  const styles = createEmotionServer(styleCaches[directionOf(language)]);
+  const html = renderToString(
+    <AppProviders store={store} config={config} language={language} styleCaches={styleCaches}>
+      <StaticRouterProvider router={createStaticRouter(router.dataRoutes, context)} context={context} hydrate={false} />
+    </AppProviders>,
+  );
+  const styleTags = styles.constructStyleTagsFromChunks(styles.extractCriticalToChunks(html));
+  return {
+    status,
+    head,
+    html,
+    styleTags,
+    state: store.getState(),
+    siteName: speaker.pick(site.siteNameAr, site.siteName),
+  };
+}
+
+/** Each render has its own store, strings and style cache, so nothing passes from one visitor to the next. */
+export async function render(request: RenderRequest): Promise<RenderedPage | null> {
+  const store = createStore({ server: request.api });
+  try {
+    return await renderWith(store, request);
+  } finally {
+    // Otherwise each render would leave its cache timers behind.
+    store.dispatch(api.util.resetApiState());
+  }
+}

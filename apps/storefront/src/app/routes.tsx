@@ -1,0 +1,36 @@
+import { NotFoundPage, notFoundText, RequireUser, rootRoute, type ServerPage } from '@mirqat/app-shell';
+import type { RouteObject } from 'react-router-dom';
+import { Layout } from './layout';
+
+/** One screen under each of its spellings. */
+const screen = (paths: string[], lazy: RouteObject['lazy']): RouteObject[] => paths.map((path) => ({ path, lazy }));
+const coursePaths = (rest: string): string[] => [`/course/:id${rest}`, `/courses/:id${rest}`];
+
+const notFound: ServerPage = { preload: ({ t }) => Promise.resolve({ status: 404, title: t(notFoundText.title) }) };
+
+export const routes = rootRoute([
+  ...screen(['/auth'], () => import('./auth-route')),
+  ...screen(['/sandbox/3ds/:paymentId'], () => import('../features/checkout/sandbox-challenge-page')),
+  {
+    Component: Layout,
+    children: [
+      ...screen(['/'], () => import('../features/catalogue/landing-page')),
+      ...screen(['/courses'], () => import('../features/catalogue/catalogue-page')),
+      ...screen(coursePaths(''), () => import('../features/catalogue/course-page')),
+      ...screen(['/teacher-application'], () => import('../features/teaching/application-page')),
+      {
+        element: <RequireUser />,
+        children: [
+          ...screen(coursePaths('/trial'), () => import('../features/trial/trial-page')),
+          ...screen(
+            [...coursePaths('/payment'), '/course-payment/:id'],
+            () => import('../features/checkout/payment-page'),
+          ),
+          ...screen(coursePaths('/content'), () => import('../features/study/content-page')),
+          ...screen(['/student/courses'], () => import('../features/study/my-courses-page')),
+        ],
+      },
+      { path: '*', Component: NotFoundPage, handle: notFound },
+    ],
+  },
+]);

@@ -1,0 +1,26 @@
+import type { CourseResponse } from '@mirqat/api-client';
+import type { PreloadContext } from '@mirqat/app-shell';
+import { fullName, type PageHead } from '@mirqat/domain';
+
+/** What a search engine or a shared link shows of a course. */
+export function courseHead(course: CourseResponse, { pick, site, url }: PreloadContext): PageHead {
+  const title = pick(course.titleAr, course.title);
+  const description = pick(course.descriptionAr, course.description);
+  const { teacher, thumbnailUrl, price } = course;
+  return {
+    title,
+    description,
+    image: thumbnailUrl,
+    structuredData: {
+      '@context': 'https://schema.org',
+      '@type': 'Course',
+      name: title,
+      description: description ?? undefined,
+      url: new URL(`/course/${course.id}`, url).href,
+      image: thumbnailUrl ? new URL(thumbnailUrl, url).href : undefined,
+      provider: { '@type': 'Organization', name: pick(site.siteNameAr, site.siteName), url: url.origin },
+      author: teacher ? { '@type': 'Person', name: fullName(teacher) } : undefined,
+      offers: { '@type': 'Offer', category: price > 0 ? 'Paid' : 'Free', price, priceCurrency: site.currency },
+    },
+  };
+}

@@ -1,0 +1,136 @@
+import {
+  useGetCourseAccessQuery,
+  useGetTrialStatusQuery,
+  usePurchaseCourseMutation,
+  type CourseResponse,
+} from '@mirqat/api-client';
+import { courseFacts, useCurrentUser, useSignInPath } from '@mirqat/app-shell';
+import { discountPercent } from '@mirqat/domain';
+import { FactList, LinkButton, Panel, StatusChip, useLocale, useToasts } from '@mirqat/ui-rtl';
+import { Button, Divider, Paper, Stack, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { Price } from './price';
+import { courseText as text } from './text';
+
+const MAIN_BUTTON = { variant: 'contained', color: 'secondary', size: 'large' } as const;
+
+export function useHasAccess(courseId: number): boolean {
+  const { user } = useCurrentUser();
+  return useGetCourseAccessQuery({ id: courseId }, { skip: !user }).currentData?.hasAccess === true;
+}
+
+function EnrolButton({ course }: { course: CourseResponse }): ReactNode {
+  const { t } = useLocale();
+  const { user } = useCurrentUser();
+  const [toasts, navigate, signInPath] = [useToasts(), useNavigate(), useSignInPath()];
+  const [purchase, { isLoading }] = usePurchaseCourseMutation();
+  async function enrol(): Promise<void> {
+    if (!user) return navigate(signInPath);
+    await purchase({ purchaseCourseRequest: { courseId: course.id, expectedAmount: 0 } }).unwrap();
+    toasts.success(t(text.enrolled));
+    await navigate(`/course/${course.id}/content`);
+  }
+  return (
+    <Button {...MAIN_BUTTON} loading={isLoading} onClick={() => void enrol().catch(toasts.failure)}>
+      {t(text.enrol)}
+    </Button>
+  );
+}
+
+function MainAction({ course }: { course: CourseResponse }): ReactNode {
+  const { t } = useLocale();
+  if (useHasAccess(course.id))
+    return (
+      <LinkButton {...MAIN_BUTTON} to={`/course/${course.id}/content`}>
+        {t(text.enter)}
+      </LinkButton>
+    );
+  if (!course.isPublished) return <Typography color="textSecondary">{t(text.notForSale)}</Typography>;
+  return course.price === 0 ? (
+    <EnrolButton course={course} />
+  ) : (
+    <LinkButton {...MAIN_BUTTON} to={`/course/${course.id}/payment`}>
+      {t(text.buy)}
+    </LinkButton>
+  );
+}
+
+function TrialAction({ course }: { course: CourseResponse }): ReactNode {
+  const { t } = useLocale();
+  const { user } = useCurrentUser();
+  const trial = useGetTrialStatusQuery({ id: course.id }, { skip: !user }).currentData;
+  const isOffered = course.isPublished && course.trialEnabled && course.price > 0 && course.totalLessons > 0;
+  if (trial?.startedAt ? !trial.isActive : !isOffered) return null;
+  return (
+    <LinkButton to={`/course/${course.id}/trial`} variant="outlined" size="large">
+      {t(trial?.isActive ? text.continueTrial : text.tryFree)}
+    </LinkButton>
+  );
+}
+
+/** The price, what to press, and the course's facts. */
+export function CourseOffer({ course }: { course: CourseResponse }): ReactNode {
+  const locale = useLocale();
+  const { t, format } = locale;
+  const hasAccess = useHasAccess(course.id);
+  const discount = discountPercent(course.price, course.originalPrice);
+  return (
+    <Panel>
+      <Stack spacing={1.5}>
+        {hasAccess ? (
+          <Typography variant="h3" component="p" color="success">
+            {t(text.yours)}
+          </Typography>
+        ) : (
+          <div>
+            <Stack direction="row" sx={{ alignItems: 'center', justifyContent: 'space-between', gap: 1 }}>
+              <Price course={course} size="1.875rem" />
+              {discount !== null && discount > 0 && (
+                <StatusChip tone="success">{t(text.discount, { percent: format.percent(discount) })}</StatusChip>
+              )}
+            </Stack>
+            {course.price > 0 && (
+              <Typography variant="body2" color="textSecondary">
+                {t(text.lifetime)}
+              </Typography>
+            )}
+          </div>
+        )}
+        <Stack sx={{ display: { xs: 'none', md: 'flex' } }}>
+          <MainAction course={course} />
+        </Stack>
+        {!hasAccess && <TrialAction course={course} />}
+        <Divider sx={{ my: 1 }} />
+        <FactList facts={courseFacts(course, locale)} />
+      </Stack>
+    </Panel>
+  );
+}
+
+/** Keeps the main button under the thumb on a phone. */
+export function OfferBar({ course }: { course: CourseResponse }): ReactNode {
+  const hasAccess = useHasAccess(course.id);
+  return (
+    <Paper
+      square
+      sx={{
+        display: { xs: 'flex', md: 'none' },
+        position: 'sticky',
+        bottom: 0,
+        alignItems: 'center',
+        gap: 2,
+        mt: 3,
+        mx: { xs: -2, sm: -3 },
+        px: 2,
+        py: 1.5,
+        borderInline: 0,
+      }}
+    >
+      {!hasAccess && <Price course={course} size="1.25rem" />}
+      <Stack sx={{ flex: '1 0 auto' }}>
+        <MainAction course={course} />
+      </Stack>
+    </Paper>
+  );
+}

@@ -1,0 +1,118 @@
+import {
+  useListCourseOutlineQuery,
+  type LessonOutlineResponse,
+  type ListCourseOutlineApiArg,
+} from '@mirqat/api-client';
+import { MAX_PAGE_SIZE } from '@mirqat/domain';
+import {
+  EmptyState,
+  Ltr,
+  Pager,
+  Panel,
+  PANEL_PADDING,
+  QueryView,
+  useLocale,
+  UserText,
+  useUrlState,
+  words,
+} from '@mirqat/ui-rtl';
+import { Box, Button, Typography } from '@mui/material';
+import { CirclePlay, Lock } from 'lucide-react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useHasAccess } from './course-offer';
+import { courseText as text } from './text';
+
+const PreviewDialog = lazy(() => import('./preview-dialog'));
+
+export const outlineOf = (id: number, page: number): ListCourseOutlineApiArg => ({ id, page, limit: MAX_PAGE_SIZE });
+
+function OutlineRow({
+  lesson,
+  isOpen,
+  onPreview,
+}: {
+  lesson: LessonOutlineResponse;
+  isOpen: boolean;
+  onPreview: () => void;
+}): ReactNode {
+  const { t, pick, format } = useLocale();
+  return (
+    <Box
+      component="li"
+      sx={{
+        display: 'flex',
+        alignItems: 'center',
+        gap: 1.5,
+        px: PANEL_PADDING,
+        py: 1.5,
+        borderTop: 1,
+        borderColor: 'divider',
+        color: 'text.secondary',
+      }}
+    >
+      {isOpen || lesson.isPreview ? (
+        <CirclePlay size={20} />
+      ) : (
+        <Lock size={20} role="img" aria-label={t(text.locked)} />
+      )}
+      <Box sx={{ flex: 1, minWidth: 0 }}>
+        <Typography variant="subtitle1" color="textPrimary">
+          <UserText>{pick(lesson.titleAr, lesson.title)}</UserText>
+        </Typography>
+        {lesson.description && (
+          <Typography variant="body2">
+            <UserText>{lesson.description}</UserText>
+          </Typography>
+        )}
+        {lesson.isPreview && !isOpen && (
+          <Button size="small" variant="outlined" onClick={onPreview} sx={{ mt: 1 }}>
+            {t(words.freePreview)}
+          </Button>
+        )}
+      </Box>
+      {lesson.durationSeconds > 0 && (
+        <Typography variant="body2">
+          <Ltr>{format.clock(lesson.durationSeconds)}</Ltr>
+        </Typography>
+      )}
+    </Box>
+  );
+}
+
+export function CourseOutline({ courseId, isFree }: { courseId: number; isFree: boolean }): ReactNode {
+  const { t } = useLocale();
+  const outline = useListCourseOutlineQuery(outlineOf(courseId, useUrlState().page));
+  const hasAccess = useHasAccess(courseId);
+  const [previewId, setPreviewId] = useState<number | null>(null);
+  const notice = !hasAccess && !isFree && (
+    <Typography variant="body2" color="textSecondary">
+      {t(text.lockedNotice)}
+    </Typography>
+  );
+  return (
+    <Panel title={t(text.curriculum)} action={notice} isFlush>
+      <QueryView query={outline} empty={<EmptyState title={t(text.noLessons)} />}>
+        {({ items, total }) => (
+          <>
+            <Box component="ol" sx={{ m: 0, p: 0, listStyle: 'none' }}>
+              {items.map((lesson) => (
+                <OutlineRow
+                  key={lesson.id}
+                  lesson={lesson}
+                  isOpen={hasAccess}
+                  onPreview={() => setPreviewId(lesson.id)}
+                />
+              ))}
+            </Box>
+            <Pager total={total} pageSize={MAX_PAGE_SIZE} />
+          </>
+        )}
+      </QueryView>
+      {previewId !== null && (
+        <Suspense>
+          <PreviewDialog lessonId={previewId} onClose={() => setPreviewId(null)} />
+        </Suspense>
+      )}
+    </Panel>
+  );
+}

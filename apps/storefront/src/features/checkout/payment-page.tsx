@@ -1,0 +1,69 @@
+import {
+  useGetCourseAccessQuery,
+  useGetCourseQuery,
+  useListMyOrdersQuery,
+  type CourseResponse,
+} from '@mirqat/api-client';
+import { CourseNotFound, useIdParam } from '@mirqat/app-shell';
+import { EmptyState, PageHeading, Panel, QueryView, useLocale, useUrlState } from '@mirqat/ui-rtl';
+import { Box } from '@mui/material';
+import type { ReactNode } from 'react';
+import { Navigate } from 'react-router-dom';
+import { CardForm } from './card-form';
+import { PaidOrder, PendingOrder, StudyButton } from './order-outcome';
+import { OrderSummary } from './order-summary';
+import { text } from './text';
+
+function Checkout({ course, earlierDecline }: { course: CourseResponse; earlierDecline: string | null }): ReactNode {
+  const { t } = useLocale();
+  return (
+    <Box sx={{ maxWidth: 980, mx: 'auto' }}>
+      <PageHeading back={{ to: `/course/${course.id}`, label: t(text.back) }} title={t(text.title)} />
+      <Box
+        sx={{
+          display: 'grid',
+          gap: 3,
+          alignItems: 'start',
+          gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: 'minmax(0, 1fr) 360px' },
+        }}
+      >
+        <Box sx={{ order: { md: 1 } }}>
+          <OrderSummary course={course} />
+        </Box>
+        <Panel title={t(text.card)}>
+          <CardForm course={course} earlierDecline={earlierDecline} />
+        </Panel>
+      </Box>
+    </Box>
+  );
+}
+
+/** The buyer's latest order for the course decides what shows, so a reload or a second tab tells the same story. */
+function Payment({ course }: { course: CourseResponse }): ReactNode {
+  const { t } = useLocale();
+  const returnedOrderId = useUrlState().integer('order');
+  const orders = useListMyOrdersQuery({ courseId: course.id, limit: 1 });
+  const hasAccess = useGetCourseAccessQuery({ id: course.id }).currentData?.hasAccess;
+  return (
+    <QueryView query={orders} isPage>
+      {({ items: [order] }) => {
+        if (order?.status === 'paid' && order.amount > 0) return <PaidOrder order={order} courseId={course.id} />;
+        if (order?.status === 'pending') return <PendingOrder order={order} />;
+        if (hasAccess) return <EmptyState isPage title={t(text.owned)} action={<StudyButton courseId={course.id} />} />;
+        if (course.price === 0 || !course.isPublished) return <Navigate to={`/course/${course.id}`} replace />;
+        return (
+          <Checkout course={course} earlierDecline={order && order.id === returnedOrderId ? order.message : null} />
+        );
+      }}
+    </QueryView>
+  );
+}
+
+export function Component(): ReactNode {
+  const course = useGetCourseQuery({ id: useIdParam() });
+  return (
+    <QueryView query={course} isPage refusals={{ 404: <CourseNotFound listPath="/courses" /> }}>
+      {(data) => <Payment key={data.id} course={data} />}
+    </QueryView>
+  );
+}

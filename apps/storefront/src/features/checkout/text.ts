@@ -1,0 +1,46 @@
+import { definePhrases } from '@mirqat/domain';
+
+export const text = definePhrases('checkout', {
+  title: { ar: 'إتمام الشراء', en: 'Checkout' },
+  back: { ar: 'العودة إلى الدورة', en: 'Back to the course' },
+  card: { ar: 'بيانات الدفع', en: 'Payment details' },
+  summary: { ar: 'ملخص الطلب', en: 'Order summary' },
+  listPrice: { ar: 'السعر', en: 'Price' },
+  discount: { ar: 'الخصم', en: 'Discount' },
+  total: { ar: 'الإجمالي', en: 'Total' },
+  lifetime: { ar: 'دفعة واحدة، ووصول مدى الحياة.', en: 'One payment, lifetime access.' },
+  pay: { ar: 'ادفع {{amount}}', en: 'Pay {{amount}}' },
+  cardNotKept: {
+    ar: 'لا نحتفظ برقم بطاقتك ولا برمز الأمان.',
+    en: 'We keep neither your card number nor its security code.',
+  },
+  failed: { ar: 'فشل في الدفع', en: 'The payment failed' },
+  paid: { ar: 'تم الدفع بنجاح', en: 'Payment succeeded' },
+  paidDetail: { ar: 'أصبحت دورة «{{course}}» لك مدى الحياة.', en: '“{{course}}” is now yours for life.' },
+  transaction: { ar: 'رقم العملية', en: 'Transaction number' },
+  amount: { ar: 'المبلغ', en: 'Amount' },
+  startLearning: { ar: 'ابدأ التعلم', en: 'Start learning' },
+  owned: { ar: 'هذه الدورة متاحة لك', en: 'You already have this course' },
+  pending: { ar: 'عملية الدفع لم تكتمل بعد', en: 'The payment is not finished yet' },
+  resume: { ar: 'أكمل التحقق', en: 'Finish verifying' },
+  testTitle: { ar: 'دفع اختباري: لن يُخصم أي مبلغ', en: 'Test payment: nothing is charged' },
+  testHint: {
+    ar: 'استخدم إحدى هذه البطاقات، مع أي تاريخ قادم وأي رمز.',
+    en: 'Use one of these cards, with any future date and any code.',
+  },
+  testApproved: { ar: 'مقبولة', en: 'Approved' },
+  testDeclined: { ar: 'مرفوضة', en: 'Declined' },
+  testChallenged: { ar: 'مدى مع تحقق', en: 'mada, verified' },
+});
+
+export const challengeText = definePhrases('sandboxChallenge', {
+  title: { ar: 'التحقق من عملية الدفع', en: 'Verify the payment' },
+  notice: {
+    ar: 'صفحة اختبارية تحاكي تحقق البنك. اختر النتيجة التي تريد تجربتها.',
+    en: 'A test page that stands in for the bank. Choose the result to try.',
+  },
+  card: { ar: 'آخر أرقام البطاقة', en: 'Card ending' },
+  approve: { ar: 'تأكيد الدفع', en: 'Confirm the payment' },
+  decline: { ar: 'رفض العملية', en: 'Decline it' },
+  answered: { ar: 'العودة إلى الموقع', en: 'Back to the site' },
+});

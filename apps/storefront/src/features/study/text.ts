@@ -1,0 +1,20 @@
+import { definePhrases } from '@mirqat/domain';
+
+export const text = definePhrases('study', {
+  myCourses: { ar: 'دوراتي', en: 'My courses' },
+  noCourses: { ar: 'لم تسجّل في أي دورة بعد', en: 'You have no courses yet' },
+  noCoursesHint: { ar: 'اختر دورة وجرّبها ثلاثة أيام مجاناً.', en: 'Pick a course and try it free for three days.' },
+  browse: { ar: 'تصفّح الدورات', en: 'Browse the courses' },
+  progress: { ar: 'تقدّمك', en: 'Your progress' },
+  notStarted: { ar: 'لم تبدأ', en: 'Not started' },
+  inProgress: { ar: 'قيد الدراسة', en: 'In progress' },
+  completed: { ar: 'مكتملة', en: 'Completed' },
+  start: { ar: 'ابدأ', en: 'Start' },
+  resume: { ar: 'تابع', en: 'Continue' },
+  review: { ar: 'راجع الدروس', en: 'Review the lessons' },
+  lessons: { ar: 'الدروس', en: 'Lessons' },
+  noLessons: { ar: 'لا توجد دروس بعد', en: 'No lessons yet' },
+  nextLesson: { ar: 'الدرس التالي', en: 'Next lesson' },
+  notEnrolled: { ar: 'غير مسجل في الدورة', en: 'You are not enrolled in this course' },
+  coursePage: { ar: 'تفاصيل الدورة', en: 'Course details' },
+});

@@ -1,0 +1,94 @@
+import { useListTrialLessonsQuery, type CourseResponse, type TrialStatusResponse } from '@mirqat/api-client';
+import { LessonView } from '@mirqat/classroom';
+import { TRIAL_DAYS } from '@mirqat/domain';
+import {
+  EmptyState,
+  PageHeading,
+  Panel,
+  PANEL_PADDING,
+  QueryView,
+  StatusChip,
+  useLocale,
+  useUrlState,
+  WithSidebar,
+} from '@mirqat/ui-rtl';
+import { Box, LinearProgress, Stack, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { BuyButton } from './buy-button';
+import { text } from './text';
+import { TrialDay } from './trial-day';
+
+export function ActiveTrial({
+  course,
+  trial: { dayAccessed, daysRemaining },
+}: {
+  course: CourseResponse;
+  trial: TrialStatusResponse;
+}): ReactNode {
+  const { t, pick } = useLocale();
+  const url = useUrlState();
+  const query = useListTrialLessonsQuery({ id: course.id });
+  const shownDay = Math.min(url.integer('day') ?? dayAccessed, dayAccessed);
+  const remaining = <StatusChip tone="warning">{t(text.remaining, { count: daysRemaining })}</StatusChip>;
+  return (
+    <>
+      <PageHeading
+        back={{ to: `/course/${course.id}`, label: t(text.back) }}
+        title={pick(course.titleAr, course.title)}
+        subtitle={t(text.freeTrial)}
+      />
+      <QueryView query={query}>
+        {(lessons) => {
+          const lessonOf = (day: number): (typeof lessons)[number] | undefined =>
+            lessons.find((lesson) => lesson.day === day);
+          const days = Array.from({ length: lessons.at(-1)?.day ?? 0 }, (_, index) => index + 1);
+          const shown = lessonOf(shownDay);
+          const sidebar = (
+            <>
+              <Panel title={t(text.days)} action={remaining} isFlush>
+                <LinearProgress
+                  variant="determinate"
+                  value={(100 * dayAccessed) / TRIAL_DAYS}
+                  aria-label={t(text.days)}
+                  sx={{ mx: PANEL_PADDING, mb: 2 }}
+                />
+                <Box component="ol" sx={{ m: 0, p: 0, listStyle: 'none' }}>
+                  {days.map((day) => (
+                    <TrialDay
+                      key={day}
+                      courseId={course.id}
+                      day={day}
+                      lesson={lessonOf(day)}
+                      dayAccessed={dayAccessed}
+                      isShown={day === shownDay}
+                      onShow={() => url.update({ day })}
+                    />
+                  ))}
+                </Box>
+              </Panel>
+              {course.isPublished && (
+                <Panel title={t(text.noWaiting)}>
+                  <Stack spacing={2}>
+                    <Typography color="textSecondary">{t(text.noWaitingDetail)}</Typography>
+                    <BuyButton course={course} />
+                  </Stack>
+                </Panel>
+              )}
+            </>
+          );
+          return (
+            <WithSidebar sidebar={sidebar}>
+              {shown ? (
+                <LessonView lessonId={shown.id} tracksProgress />
+              ) : (
+                <Panel>
+                  <EmptyState title={t(text.noLessons)} />
+                </Panel>
+              )}
+            </WithSidebar>
+          );
+        }}
+      </QueryView>
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import { definePhrases } from '@mirqat/domain';
+
+export const text = definePhrases('trial', {
+  back: { ar: 'صفحة الدورة', en: 'Course page' },
+  offerTitle: { ar: 'تجربة مجانية لمدة 3 أيام', en: 'A free 3-day trial' },
+  offerDetail: {
+    ar: 'درس واحد كل يوم من دورة «{{course}}»، دون بطاقة.',
+    en: 'One lesson a day from “{{course}}”, with no card.',
+  },
+  offerTerms: {
+    ar: 'تنتهي التجربة بعد 72 ساعة من بدئها ولا تتكرر. يبقى تقدّمك محفوظاً إن اشتريت الدورة.',
+    en: 'The trial ends 72 hours after it starts and cannot be repeated. Your progress stays if you buy the course.',
+  },
+  notOffered: { ar: 'لا تتوفر تجربة مجانية لهذه الدورة', en: 'This course has no free trial' },
+  start: { ar: 'ابدأ التجربة المجانية', en: 'Start the free trial' },
+  starting: { ar: 'جاري بدء التجربة...', en: 'Starting…' },
+  started: { ar: 'بدأت التجربة المجانية', en: 'Your trial has started' },
+  startedDetail: { ar: 'الدرس الأول متاح لك مجاناً لمدة 3 أيام.', en: 'The first lesson is yours free for 3 days.' },
+  startFailed: { ar: 'خطأ في بدء التجربة', en: 'Could not start the trial' },
+  day: { ar: 'اليوم {{day}}', en: 'Day {{day}}' },
+  opensAtOnce: { ar: 'يُفتح فور البدء', en: 'Opens at once' },
+  opensAfter: { ar: 'يُفتح بعد {{hours}} ساعة', en: 'Opens after {{hours}} hours' },
+  opensAt: { ar: 'يُفتح في {{moment}}', en: 'Opens on {{moment}}' },
+  days: { ar: 'أيام التجربة', en: 'Trial days' },
+  past: { ar: 'مكتمل', en: 'Completed' },
+  current: { ar: 'متاح الآن', en: 'Available now' },
+  next: { ar: 'متاح قريباً', en: 'Available soon' },
+  locked: { ar: 'مقفل', en: 'Locked' },
+  watch: { ar: 'شاهد الدرس', en: 'Watch the lesson' },
+  openDay: { ar: 'افتح درس اليوم {{day}}', en: 'Open day {{day}}' },
+  opened: { ar: 'فُتح درس يوم جديد', en: 'A new day is open' },
+  openFailed: { ar: 'خطأ في الوصول', en: 'Could not open the day' },
+  noLessons: { ar: 'لم تعد دروس هذه التجربة متاحة', en: 'This trial’s lessons are no longer available' },
+  remaining: {
+    ar: {
+      zero: 'انتهت التجربة',
+      one: 'بقي يوم واحد',
+      two: 'بقي يومان',
+      few: 'بقيت {{count}} أيام',
+      many: 'بقي {{count}} يوماً',
+      other: 'بقي {{count}} يوم',
+    },
+    en: { one: '1 day left', other: '{{count}} days left' },
+  },
+  freeTrial: { ar: 'تجربة مجانية', en: 'Free trial' },
+  ended: { ar: 'انتهت فترة التجربة المجانية', en: 'The free trial has ended' },
+  tried: {
+    ar: {
+      zero: 'اشترِ الدورة لتبدأ.',
+      one: 'جرّبت درساً واحداً. اشترِ الدورة لتكمل من حيث توقفت.',
+      two: 'جرّبت درسين. اشترِ الدورة لتكمل من حيث توقفت.',
+      few: 'جرّبت {{count}} دروس. اشترِ الدورة لتكمل من حيث توقفت.',
+      many: 'جرّبت {{count}} درساً. اشترِ الدورة لتكمل من حيث توقفت.',
+      other: 'جرّبت {{count}} درس. اشترِ الدورة لتكمل من حيث توقفت.',
+    },
+    en: {
+      one: 'You tried one lesson. Buy the course to carry on.',
+      other: 'You tried {{count}} lessons. Buy the course to carry on.',
+    },
+  },
+  noWaiting: { ar: 'لا تريد الانتظار؟', en: 'Rather not wait?' },
+  noWaitingDetail: {
+    ar: 'افتح كل الدروس الآن، واحتفظ بها مدى الحياة.',
+    en: 'Open every lesson now, and keep them for life.',
+  },
+  buy: { ar: 'اشترِ الدورة بـ {{price}}', en: 'Buy the course for {{price}}' },
+});

@@ -1,0 +1,76 @@
+import { useOpenTrialDayMutation, type TrialLessonResponse } from '@mirqat/api-client';
+import type { Phrase } from '@mirqat/domain';
+import { PANEL_PADDING, StatusChip, useLocale, UserText, useToasts, type Tone } from '@mirqat/ui-rtl';
+import { Button, Stack, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { text } from './text';
+
+function standingOf(day: number, dayAccessed: number): [Phrase, Tone] {
+  if (day < dayAccessed) return [text.past, 'neutral'];
+  if (day === dayAccessed) return [text.current, 'success'];
+  return day === dayAccessed + 1 ? [text.next, 'warning'] : [text.locked, 'neutral'];
+}
+
+interface Props {
+  courseId: number;
+  day: number;
+  /** Missing when the teacher has since removed it. Its day must still be opened to reach the next. */
+  lesson: TrialLessonResponse | undefined;
+  dayAccessed: number;
+  isShown: boolean;
+  onShow: () => void;
+}
+
+export function TrialDay({ courseId, day, lesson, dayAccessed, isShown, onShow }: Props): ReactNode {
+  const { t, pick, format } = useLocale();
+  const toasts = useToasts();
+  const [openDay, { isLoading }] = useOpenTrialDayMutation();
+  const [standing, tone] = standingOf(day, dayAccessed);
+
+  // The button is always offered: the server's clock decides, not this device's.
+  async function open(): Promise<void> {
+    const { error } = await openDay({ id: courseId, openTrialDayRequest: { day } });
+    if (error) return toasts.failure(error, t(text.openFailed));
+    toasts.success(t(text.opened));
+    onShow();
+  }
+
+  return (
+    <Stack
+      component="li"
+      spacing={0.5}
+      sx={{
+        px: PANEL_PADDING,
+        py: 2,
+        borderTop: 1,
+        borderColor: 'divider',
+        bgcolor: isShown ? 'brand.tint' : undefined,
+      }}
+    >
+      <Stack direction="row" sx={{ alignItems: 'center', justifyContent: 'space-between' }}>
+        <Typography variant="h3">{t(text.day, { day })}</Typography>
+        <StatusChip tone={tone}>{t(standing)}</StatusChip>
+      </Stack>
+      {lesson && (
+        <Typography>
+          <UserText>{pick(lesson.titleAr, lesson.title)}</UserText>
+        </Typography>
+      )}
+      {lesson && !lesson.isOpen && (
+        <Typography variant="body2" color="textSecondary">
+          {t(text.opensAt, { moment: format.dateTime(lesson.opensAt) })}
+        </Typography>
+      )}
+      {lesson?.isOpen && !isShown && (
+        <Button variant="outlined" onClick={onShow} sx={{ mt: 1 }}>
+          {t(text.watch)}
+        </Button>
+      )}
+      {day === dayAccessed + 1 && (
+        <Button variant="outlined" loading={isLoading} onClick={() => void open()} sx={{ mt: 1 }}>
+          {t(text.openDay, { day })}
+        </Button>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,52 @@
+import {
+  useGetCourseAccessQuery,
+  useGetCourseQuery,
+  useGetTrialStatusQuery,
+  type CourseResponse,
+} from '@mirqat/api-client';
+import { CourseNotFound, useIdParam } from '@mirqat/app-shell';
+import { EmptyState, QueryView, useLocale } from '@mirqat/ui-rtl';
+import type { ReactNode } from 'react';
+import { Navigate } from 'react-router-dom';
+import { ActiveTrial } from './active-trial';
+import { BuyButton } from './buy-button';
+import { text } from './text';
+import { TrialOffer } from './trial-offer';
+
+function Trial({ course }: { course: CourseResponse }): ReactNode {
+  const { t } = useLocale();
+  const status = useGetTrialStatusQuery({ id: course.id });
+  const buy = <BuyButton course={course} />;
+  return (
+    <QueryView query={status} isPage>
+      {(trial) => {
+        if (trial.isActive) return <ActiveTrial course={course} trial={trial} />;
+        if (trial.startedAt)
+          return (
+            <EmptyState
+              isPage
+              title={t(text.ended)}
+              description={t(text.tried, { count: trial.dayAccessed })}
+              action={buy}
+            />
+          );
+        return course.trialEnabled && course.totalLessons > 0 ? (
+          <TrialOffer course={course} />
+        ) : (
+          <EmptyState isPage title={t(text.notOffered)} action={buy} />
+        );
+      }}
+    </QueryView>
+  );
+}
+
+export function Component(): ReactNode {
+  const id = useIdParam();
+  const course = useGetCourseQuery({ id });
+  if (useGetCourseAccessQuery({ id }).currentData?.hasAccess) return <Navigate to={`/course/${id}/content`} replace />;
+  return (
+    <QueryView query={course} isPage refusals={{ 404: <CourseNotFound listPath="/courses" /> }}>
+      {(data) => <Trial course={data} />}
+    </QueryView>
+  );
+}

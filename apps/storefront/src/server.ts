@@ -1,0 +1,10 @@
+import { join } from 'node:path';
+import { serveApp } from '@mirqat/app-host';
+import { render } from './app/render';
+
+serveApp({
+  name: 'storefront',
+  clientDir: join(__dirname, '../client'),
+  render,
+  redirect: (path, { teacherUrl }) => (/^\/teacher(\/|\?|$)/.test(path) ? teacherUrl + path : null),
+});
