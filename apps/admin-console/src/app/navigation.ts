@@ -1,0 +1,20 @@
+import type { NavigationLink } from '@mirqat/app-shell';
+import { definePhrases } from '@mirqat/domain';
+import { LayoutDashboard, Library, Presentation, ReceiptText, Users } from 'lucide-react';
+
+export const text = definePhrases('navigation', {
+  appName: { ar: 'لوحة التحكم', en: 'Admin console' },
+  dashboard: { ar: 'نظرة عامة', en: 'Overview' },
+  users: { ar: 'المستخدمون', en: 'Users' },
+  teachers: { ar: 'المدرسون', en: 'Teachers' },
+  courses: { ar: 'الدورات', en: 'Courses' },
+  orders: { ar: 'المبيعات', en: 'Sales' },
+});
+
+export const links: NavigationLink[] = [
+  { to: '/admin', label: text.dashboard, icon: LayoutDashboard },
+  { to: '/admin/users', label: text.users, icon: Users },
+  { to: '/admin/teachers', label: text.teachers, icon: Presentation },
+  { to: '/admin/courses', label: text.courses, icon: Library },
+  { to: '/admin/orders', label: text.orders, icon: ReceiptText },
+];

@@ -1,0 +1,25 @@
+import { NotFoundPage, RequireUser, rootRoute, StaffLayout } from '@mirqat/app-shell';
+import { Navigate } from 'react-router-dom';
+import { links, text } from './navigation';
+
+export const routes = rootRoute([
+  { path: '/auth', lazy: () => import('./auth-route') },
+  {
+    element: <RequireUser role="admin" />,
+    children: [
+      {
+        element: <StaffLayout appName={text.appName} links={links} />,
+        children: [
+          { index: true, element: <Navigate to="/admin" replace /> },
+          { path: '/admin', lazy: () => import('../features/dashboard/dashboard-page') },
+          { path: '/admin/users', lazy: () => import('../features/users/users-page') },
+          { path: '/admin/teachers', lazy: () => import('../features/teachers/teachers-page') },
+          { path: '/admin/courses', lazy: () => import('../features/courses/courses-page') },
+          { path: '/admin/courses/:id', lazy: () => import('../features/courses/review-page') },
+          { path: '/admin/orders', lazy: () => import('../features/dashboard/orders-page') },
+          { path: '*', Component: NotFoundPage },
+        ],
+      },
+    ],
+  },
+]);

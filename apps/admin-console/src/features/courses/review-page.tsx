@@ -1,0 +1,121 @@
+import { useGetAnyCourseQuery, useListCourseOutlineQuery, type ManagedCourseResponse } from '@mirqat/api-client';
+import { courseFacts, CourseNotFound, priceLabel, useIdParam } from '@mirqat/app-shell';
+import { Curriculum, LessonView } from '@mirqat/classroom';
+import { courseFields as fields, fullName, MAX_PAGE_SIZE } from '@mirqat/domain';
+import {
+  CourseCover,
+  CourseStatusChip,
+  EmptyState,
+  FactList,
+  PageHeading,
+  Pager,
+  Panel,
+  QueryView,
+  useLocale,
+  UserParagraphs,
+  UserText,
+  useUrlState,
+  WithSidebar,
+} from '@mirqat/ui-rtl';
+import { Stack, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { ReviewActions } from './review-actions';
+import { text } from './text';
+
+const WRITTEN_FIELDS = ['descriptionAr', 'description', 'objectives', 'requirements', 'targetAudience'] as const;
+
+function Written({ course }: { course: ManagedCourseResponse }): ReactNode {
+  const { t } = useLocale();
+  return (
+    <Panel title={t(text.about)}>
+      <Stack spacing={2}>
+        {WRITTEN_FIELDS.map(
+          (name) =>
+            course[name] && (
+              <div key={name}>
+                <Typography variant="body2" color="textSecondary">
+                  {t(fields[name].label)}
+                </Typography>
+                <UserParagraphs>{course[name]}</UserParagraphs>
+              </div>
+            ),
+        )}
+      </Stack>
+    </Panel>
+  );
+}
+
+function Review({ course }: { course: ManagedCourseResponse }): ReactNode {
+  const locale = useLocale();
+  const { t, pick } = locale;
+  const url = useUrlState();
+  const outline = useListCourseOutlineQuery({ id: course.id, page: url.page, limit: MAX_PAGE_SIZE });
+  const lessons = outline.data?.items ?? [];
+  const current = lessons.find(({ id }) => id === url.integer('lesson')) ?? lessons[0];
+  const { category, teacher, reviewRemarks } = course;
+  const facts = [
+    { label: t(fields.categoryId.label), value: category && pick(category.nameAr, category.name) },
+    { label: t(fields.price.label), value: priceLabel(course, locale) },
+    ...courseFacts(course, locale),
+  ];
+  const sidebar = (
+    <>
+      <Panel title={t(text.lessons)} isFlush>
+        <QueryView query={outline} empty={<EmptyState title={t(text.noLessons)} />}>
+          {({ items, total }) => (
+            <>
+              <Curriculum
+                lessons={items}
+                currentId={current?.id}
+                firstNumber={(url.page - 1) * MAX_PAGE_SIZE + 1}
+                onSelect={(lesson) => url.update({ lesson, page: url.text('page') })}
+              />
+              <Pager total={total} pageSize={MAX_PAGE_SIZE} />
+            </>
+          )}
+        </QueryView>
+      </Panel>
+      <Panel title={t(text.facts)}>
+        <CourseCover url={course.thumbnailUrl} sx={{ mb: 2, borderRadius: 1 }} />
+        <FactList facts={facts} />
+      </Panel>
+      {reviewRemarks && (
+        <Panel title={t(text.remarks)}>
+          <UserParagraphs>{reviewRemarks}</UserParagraphs>
+        </Panel>
+      )}
+    </>
+  );
+  const subtitle = (
+    <Stack direction="row" spacing={1.5} sx={{ alignItems: 'center' }}>
+      {teacher && <UserText>{fullName(teacher)}</UserText>}
+      <CourseStatusChip status={course.status} />
+    </Stack>
+  );
+  return (
+    <>
+      <PageHeading
+        back={{ to: '/admin/courses', label: t(text.title) }}
+        title={pick(course.titleAr, course.title)}
+        subtitle={subtitle}
+        actions={course.status === 'in_review' && <ReviewActions id={course.id} />}
+      />
+      <WithSidebar sidebar={sidebar}>
+        {current && <LessonView lessonId={current.id} tracksProgress={false} />}
+        <Written course={course} />
+      </WithSidebar>
+    </>
+  );
+}
+
+export function Component(): ReactNode {
+  return (
+    <QueryView
+      query={useGetAnyCourseQuery({ id: useIdParam() })}
+      isPage
+      refusals={{ 404: <CourseNotFound listPath="/admin/courses" /> }}
+    >
+      {(course) => <Review key={course.id} course={course} />}
+    </QueryView>
+  );
+}

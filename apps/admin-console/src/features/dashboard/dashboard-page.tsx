@@ -1,0 +1,124 @@
+import {
+  useGetAdminStatsQuery,
+  useGetRevenueQuery,
+  useListAllOrdersQuery,
+  type AdminStatsResponse,
+} from '@mirqat/api-client';
+import {
+  EmptyState,
+  FactList,
+  LinkButton,
+  ListPanel,
+  PageHeading,
+  Panel,
+  QueryView,
+  StatCard,
+  StatGrid,
+  StatusChip,
+  useLocale,
+  WithSidebar,
+  words,
+} from '@mirqat/ui-rtl';
+import { MonthlyBars } from '@mirqat/ui-rtl/charts';
+import { Stack } from '@mui/material';
+import { Library, Presentation, Users, Wallet } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { orderColumns } from './order-columns';
+import { text } from './text';
+
+function Queues({ stats }: { stats: AdminStatsResponse }): ReactNode {
+  const { t, format } = useLocale();
+  const queues = [
+    { to: '/admin/teachers?status=pending', label: text.applications, waiting: stats.pendingApplications },
+    { to: '/admin/courses?status=in_review', label: text.reviews, waiting: stats.coursesInReview },
+  ];
+  return (
+    <Panel title={t(text.waiting)}>
+      <Stack spacing={1}>
+        {queues.map(({ to, label, waiting }) => (
+          <LinkButton
+            key={to}
+            to={to}
+            variant="outlined"
+            color="inherit"
+            sx={{ justifyContent: 'space-between', borderColor: 'divider' }}
+          >
+            {t(label)}
+            <StatusChip tone={waiting > 0 ? 'warning' : 'neutral'}>{format.number(waiting)}</StatusChip>
+          </LinkButton>
+        ))}
+      </Stack>
+    </Panel>
+  );
+}
+
+function Overview({ stats }: { stats: AdminStatsResponse }): ReactNode {
+  const { t, format } = useLocale();
+  const revenue = useGetRevenueQuery();
+  const split = (
+    <Panel title={t(text.split)}>
+      <QueryView query={revenue}>
+        {({ teacherShare, platformShare, vat, totalSales }) => (
+          <FactList
+            facts={[
+              { label: t(text.teacherShare), value: format.money(teacherShare) },
+              { label: t(text.platformShare), value: format.money(platformShare) },
+              { label: t(text.vat), value: vat !== 0 && format.money(vat) },
+              { label: t(text.salesCount), value: format.number(totalSales) },
+            ]}
+          />
+        )}
+      </QueryView>
+    </Panel>
+  );
+  return (
+    <>
+      <StatGrid>
+        <StatCard icon={Wallet} label={t(text.revenue)} value={format.money(stats.totalRevenue)} />
+        <StatCard icon={Users} label={t(text.users)} value={format.number(stats.totalUsers)} />
+        <StatCard icon={Presentation} label={t(text.teachers)} value={format.number(stats.totalTeachers)} />
+        <StatCard icon={Library} label={t(text.courses)} value={format.number(stats.totalCourses)} />
+      </StatGrid>
+      <WithSidebar
+        sidebar={
+          <>
+            <Queues stats={stats} />
+            {split}
+          </>
+        }
+      >
+        <Panel title={t(text.byMonth)}>
+          <QueryView query={revenue}>
+            {({ months }) => <MonthlyBars label={t(text.revenueSeries)} months={months} />}
+          </QueryView>
+        </Panel>
+      </WithSidebar>
+    </>
+  );
+}
+
+export function Component(): ReactNode {
+  const locale = useLocale();
+  const { t } = locale;
+  return (
+    <>
+      <PageHeading title={t(text.title)} />
+      <Stack spacing={3}>
+        <QueryView query={useGetAdminStatsQuery()}>{(stats) => <Overview stats={stats} />}</QueryView>
+        <ListPanel
+          label={t(text.latestSales)}
+          heading={{
+            action: (
+              <LinkButton to="/admin/orders" size="small">
+                {t(words.viewAll)}
+              </LinkButton>
+            ),
+          }}
+          query={useListAllOrdersQuery({ status: 'paid', limit: 5 })}
+          columns={orderColumns(locale)}
+          empty={<EmptyState title={t(text.noOrders)} />}
+        />
+      </Stack>
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import { definePhrases } from '@mirqat/domain';
+
+export const text = definePhrases('dashboard', {
+  title: { ar: 'نظرة عامة', en: 'Overview' },
+  revenue: { ar: 'إجمالي الإيرادات', en: 'Total revenue' },
+  users: { ar: 'المستخدمون', en: 'Users' },
+  teachers: { ar: 'المدرسون المعتمدون', en: 'Approved teachers' },
+  courses: { ar: 'الدورات', en: 'Courses' },
+  waiting: { ar: 'بانتظار قرارك', en: 'Waiting for you' },
+  applications: { ar: 'طلبات الانضمام', en: 'Teacher applications' },
+  reviews: { ar: 'دورات للمراجعة', en: 'Courses to review' },
+  byMonth: { ar: 'الإيرادات في آخر ستة أشهر', en: 'Revenue in the last six months' },
+  revenueSeries: { ar: 'الإيرادات', en: 'Revenue' },
+  split: { ar: 'توزيع الإيرادات', en: 'Where revenue goes' },
+  teacherShare: { ar: 'نصيب المدرسين', en: 'Teachers’ share' },
+  platformShare: { ar: 'نصيب المنصة', en: 'The platform’s share' },
+  vat: { ar: 'الضريبة المحصّلة', en: 'VAT collected' },
+  salesCount: { ar: 'عمليات البيع', en: 'Sales' },
+  latestSales: { ar: 'آخر المبيعات', en: 'Latest sales' },
+  sales: { ar: 'المبيعات', en: 'Sales' },
+  salesIntro: { ar: 'كل محاولات الشراء، ومنها ما لم يكتمل.', en: 'Every attempt to buy, including those that failed.' },
+  noOrders: { ar: 'لا مبيعات هنا', en: 'No sales here' },
+  buyer: { ar: 'المشتري', en: 'Buyer' },
+  transaction: { ar: 'رقم العملية', en: 'Transaction' },
+  date: { ar: 'التاريخ', en: 'Date' },
+  amount: { ar: 'المبلغ', en: 'Amount' },
+  status: { ar: 'الحالة', en: 'Status' },
+});

@@ -1,0 +1,35 @@
+import { BLANK_ACCOUNT, NewAccountFields } from '@mirqat/account';
+import { useCreateUserMutation, type CreateUserRequest } from '@mirqat/api-client';
+import { accountFields } from '@mirqat/domain';
+import {
+  FormDialog,
+  optionsFrom,
+  roleNames,
+  SelectInput,
+  useApiForm,
+  useLocale,
+  useToasts,
+  words,
+} from '@mirqat/ui-rtl';
+import type { ReactNode } from 'react';
+import { text } from './text';
+
+export function AddUserDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const { t } = useLocale();
+  const toasts = useToasts();
+  const [createUser] = useCreateUserMutation();
+  const form = useApiForm<CreateUserRequest>({
+    defaultValues: { ...BLANK_ACCOUNT, role: 'student' },
+    async submit(createUserRequest) {
+      await createUser({ createUserRequest }).unwrap();
+      toasts.success(t(words.succeeded), t(text.created));
+      onClose();
+    },
+  });
+  return (
+    <FormDialog form={form} title={t(text.add)} submitLabel={t(text.create)} onClose={onClose}>
+      <NewAccountFields control={form.control} isOwn={false} />
+      <SelectInput control={form.control} name="role" field={accountFields.role} options={optionsFrom(roleNames, t)} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,16 @@
+import type { NavigationLink } from '@mirqat/app-shell';
+import { definePhrases } from '@mirqat/domain';
+import { LayoutDashboard, Library, Wallet } from 'lucide-react';
+
+export const text = definePhrases('navigation', {
+  appName: { ar: 'بوابة المدرس', en: 'Teacher portal' },
+  dashboard: { ar: 'نظرة عامة', en: 'Overview' },
+  courses: { ar: 'دوراتي', en: 'My courses' },
+  earnings: { ar: 'الأرباح', en: 'Earnings' },
+});
+
+export const links: NavigationLink[] = [
+  { to: '/teacher/dashboard', label: text.dashboard, icon: LayoutDashboard },
+  { to: '/teacher/courses', label: text.courses, icon: Library },
+  { to: '/teacher/earnings', label: text.earnings, icon: Wallet },
+];

@@ -1,0 +1,27 @@
+import { NotFoundPage, RequireUser, rootRoute, StaffLayout } from '@mirqat/app-shell';
+import { Navigate } from 'react-router-dom';
+import { links, text } from './navigation';
+
+export const routes = rootRoute([
+  { path: '/auth', lazy: () => import('./auth-route') },
+  {
+    element: <RequireUser role="teacher" />,
+    children: [
+      {
+        element: <StaffLayout appName={text.appName} links={links} />,
+        children: [
+          { index: true, element: <Navigate to="/teacher/dashboard" replace /> },
+          { path: '/teacher/dashboard', lazy: () => import('../features/dashboard/dashboard-page') },
+          { path: '/teacher/courses', lazy: () => import('../features/courses/courses-page') },
+          { path: '/teacher/courses/create', lazy: () => import('../features/courses/create-course-page') },
+          { path: '/teacher/courses/:id', lazy: () => import('../features/courses/course-page') },
+          { path: '/teacher/courses/:id/edit', lazy: () => import('../features/courses/edit-course-page') },
+          { path: '/teacher/courses/:id/lessons/create', lazy: () => import('../features/courses/create-lesson-page') },
+          { path: '/teacher/lessons/:id/edit', lazy: () => import('../features/courses/edit-lesson-page') },
+          { path: '/teacher/earnings', lazy: () => import('../features/earnings/earnings-page') },
+          { path: '*', Component: NotFoundPage },
+        ],
+      },
+    ],
+  },
+]);

@@ -1,0 +1,16 @@
+import { useGetTaughtCourseQuery, type ManagedCourseResponse } from '@mirqat/api-client';
+import { CourseNotFound, useIdParam } from '@mirqat/app-shell';
+import { QueryView } from '@mirqat/ui-rtl';
+import type { ReactNode } from 'react';
+
+export const coursePath = (id: number): string => `/teacher/courses/${id}`;
+
+/** Loads the teacher's own course that the address names. */
+export function WithCourse({ children }: { children: (course: ManagedCourseResponse) => ReactNode }): ReactNode {
+  const course = useGetTaughtCourseQuery({ id: useIdParam() });
+  return (
+    <QueryView query={course} isPage refusals={{ 404: <CourseNotFound listPath="/teacher/courses" /> }}>
+      {children}
+    </QueryView>
+  );
+}

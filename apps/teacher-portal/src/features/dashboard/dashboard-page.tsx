@@ -1,0 +1,121 @@
+import { useGetTeacherStatsQuery, useListRecentEnrollmentsQuery, useListTaughtCoursesQuery } from '@mirqat/api-client';
+import { CourseLine, useCurrentUser } from '@mirqat/app-shell';
+import {
+  counts,
+  CourseStatusChip,
+  EmptyState,
+  isolate,
+  LinkButton,
+  ListPanel,
+  Ltr,
+  PageHeading,
+  Person,
+  QueryView,
+  StatCard,
+  StatGrid,
+  useLocale,
+  UserText,
+  words,
+} from '@mirqat/ui-rtl';
+import { Stack } from '@mui/material';
+import { Library, Plus, TrendingUp, Users, Wallet } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { text } from './text';
+
+const LATEST = { limit: 5 };
+
+function Figures(): ReactNode {
+  const { t, format } = useLocale();
+  return (
+    <QueryView query={useGetTeacherStatsQuery()}>
+      {(stats) => (
+        <StatGrid>
+          <StatCard
+            icon={Library}
+            label={t(text.courses)}
+            value={format.number(stats.totalCourses)}
+            note={t(text.newThisMonth, { number: stats.newCoursesThisMonth })}
+          />
+          <StatCard
+            icon={Users}
+            label={t(text.students)}
+            value={format.number(stats.totalStudents)}
+            note={t(text.newThisMonth, { number: stats.newStudentsThisMonth })}
+          />
+          <StatCard icon={Wallet} label={t(text.monthEarnings)} value={format.money(stats.monthlyEarnings)} />
+          <StatCard
+            icon={TrendingUp}
+            label={t(text.growth)}
+            value={stats.earningsGrowth === null ? null : format.percent(stats.earningsGrowth)}
+            note={t(text.growthNote)}
+          />
+        </StatGrid>
+      )}
+    </QueryView>
+  );
+}
+
+export function Component(): ReactNode {
+  const { t, pick, format } = useLocale();
+  const { user } = useCurrentUser();
+  const courses = useListTaughtCoursesQuery(LATEST);
+  const enrollments = useListRecentEnrollmentsQuery(LATEST);
+  const newCourse = (
+    <LinkButton to="/teacher/courses/create" variant="contained" color="secondary" startIcon={<Plus size={18} />}>
+      {t(text.newCourse)}
+    </LinkButton>
+  );
+  return (
+    <>
+      <PageHeading
+        title={t(text.greeting, { name: isolate(user?.firstName ?? '') })}
+        subtitle={t(text.intro)}
+        actions={newCourse}
+      />
+      <Stack spacing={3}>
+        <Figures />
+        <ListPanel
+          label={t(text.latestCourses)}
+          heading={{
+            action: (
+              <LinkButton to="/teacher/courses" size="small">
+                {t(words.viewAll)}
+              </LinkButton>
+            ),
+          }}
+          query={courses}
+          empty={<EmptyState title={t(text.noCourses)} description={t(text.noCoursesHint)} />}
+          columns={[
+            {
+              header: t(text.course),
+              cell: (course) => (
+                <CourseLine
+                  course={course}
+                  to={`/teacher/courses/${course.id}`}
+                  detail={t(counts.lessons, { count: course.totalLessons })}
+                />
+              ),
+            },
+            { header: t(text.students), cell: ({ enrollmentCount }) => format.number(enrollmentCount) },
+            { header: t(text.status), cell: ({ status }) => <CourseStatusChip status={status} /> },
+          ]}
+        />
+        <ListPanel
+          label={t(text.enrollments)}
+          heading={{}}
+          query={enrollments}
+          empty={<EmptyState title={t(text.noEnrollments)} />}
+          columns={[
+            {
+              header: t(text.student),
+              cell: ({ student }) => <Person person={student} detail={<Ltr>{student.email}</Ltr>} />,
+            },
+            { header: t(text.course), cell: ({ course }) => <UserText>{pick(course.titleAr, course.title)}</UserText> },
+            { header: t(text.progress), cell: ({ progress }) => format.percent(progress) },
+            { header: t(text.date), cell: ({ enrolledAt }) => format.date(enrolledAt) },
+          ]}
+        />
+      </Stack>
+    </>
+  );
+}
