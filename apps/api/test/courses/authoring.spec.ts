@@ -183,6 +183,16 @@ describe('a duration', () => {
     expect(await create(fields)).toMatchObject({ duration, durationUnit });
   });
 
+  it('is replaced by one whose unit is stated', async () => {
+    const course = await create({ duration: '8 hours' });
+
+    expect(await update(course, { duration: '4 أسابيع' })).toMatchObject({
+      duration: 4,
+      durationUnit: 'weeks',
+      durationMinutes: null,
+    });
+  });
+
   it('keeps minutes and weeks apart, and is the lessons’ length when cleared', async () => {
     const course = await create({ duration: '6 weeks' });
     await addLesson(teacher, course, { duration: 25 });

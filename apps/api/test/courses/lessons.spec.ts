@@ -59,6 +59,32 @@ it('lessons go last unless given a place, in either spelling', async () => {
   ]);
 });
 
+it('moving or deleting a lesson renumbers the ones that it passes', async () => {
+  const [a, b, c, d] = [await add(), await add(), await add(), await add()];
+  const places = async () => (await taught()).map(({ id, order }) => [id, order]);
+
+  await update(d, { order: 1 });
+  expect(await places()).toEqual([
+    [d.id, 1],
+    [a.id, 2],
+    [b.id, 3],
+    [c.id, 4],
+  ]);
+  await update(a, { order: 4 });
+  expect(await places()).toEqual([
+    [d.id, 1],
+    [b.id, 2],
+    [c.id, 3],
+    [a.id, 4],
+  ]);
+  await teacher.delete(`/api/teacher/lessons/${b.id}`).expect(204);
+  expect(await places()).toEqual([
+    [d.id, 1],
+    [c.id, 2],
+    [a.id, 3],
+  ]);
+});
+
 it.each(['videoUrl', 'url'])('a video given as %s sets the length, whatever was stated', async (spelling) => {
   const lesson = await add({ [spelling]: videoUrl, duration: 45 });
 

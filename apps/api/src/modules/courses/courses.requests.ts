@@ -64,9 +64,13 @@ function durationChanges(request: UpdateCourseRequest): Pick<CourseChanges, 'dur
   if (duration === undefined) return {};
   if (duration === null) return { durationMinutes: null, durationWeeks: null };
   const isCreationPage = [requirements, objectives, targetAudience].some((value) => value !== undefined);
-  const unit = duration.unit ?? durationUnit ?? (isCreationPage ? 'weeks' : 'minutes');
-  if (unit === 'minutes') return { durationMinutes: duration.amount };
-  if (duration.amount >= 1 && duration.amount <= MAX_COURSE_WEEKS) return { durationWeeks: duration.amount };
+  const statedUnit = duration.unit ?? durationUnit;
+  // A stated unit replaces the length. A guessed one comes from a form that shows only one of the two.
+  const replaced = statedUnit && { durationMinutes: null, durationWeeks: null };
+  const unit = statedUnit ?? (isCreationPage ? 'weeks' : 'minutes');
+  if (unit === 'minutes') return { ...replaced, durationMinutes: duration.amount };
+  if (duration.amount >= 1 && duration.amount <= MAX_COURSE_WEEKS)
+    return { ...replaced, durationWeeks: duration.amount };
   throw invalidInput({
     duration: new Problem(problems.outOfRange, { label: courseFields.duration.label, min: 1, max: MAX_COURSE_WEEKS }),
   });

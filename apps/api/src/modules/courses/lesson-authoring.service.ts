@@ -1,4 +1,4 @@
-import { lessonFields } from '@mirqat/domain';
+import { lessonFields, MAX_ID } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { Clock, Database, EventBus, givenFields, Transactional, type Actor } from '../../platform';
 import { FileUses } from '../media';
@@ -47,7 +47,7 @@ export class LessonAuthoring {
   async create(teacher: Actor, courseId: number, changes: LessonChanges): Promise<Lesson> {
     await this.courses.lock(courseId);
     await this.courses.getTaught(teacher, courseId);
-    const position = ((await this.database.tx.maximum(Lesson, 'position', { courseId })) ?? 0) + 1;
+    const position = changes.position ?? ((await this.database.tx.maximum(Lesson, 'position', { courseId })) ?? 0) + 1;
     const { id } = await this.database.tx.save(
       this.database.tx.create(Lesson, { courseId, position, createdAt: this.clock.now() }),
     );
@@ -64,6 +64,7 @@ export class LessonAuthoring {
       videoUrl === undefined
         ? { file: lesson.videoFile, link: lesson.videoLink }
         : await this.fileUses.attach('lesson_video', id, teacher.id, videoUrl);
+    if (columns.position !== undefined) await this.makeRoom(lesson, columns.position);
     // A length that was measured goes with the video that it was measured from.
     const statedSeconds = columns.durationSeconds ?? (lesson.videoFile ? 0 : lesson.durationSeconds);
     await this.database.tx.update(
@@ -82,10 +83,20 @@ export class LessonAuthoring {
 
   @Transactional()
   async remove(teacher: Actor, id: number): Promise<void> {
-    const { courseId } = await this.lockTaught(teacher, id);
+    const lesson = await this.lockTaught(teacher, id);
     await this.fileUses.release('lesson_video', [id]);
+    await this.makeRoom(lesson, MAX_ID);
     await this.database.tx.delete(Lesson, { id });
-    await this.recount(courseId);
+    await this.recount(lesson.courseId);
+  }
+
+  /** The lessons that one passes on its way to a new position each step back towards where it was. */
+  private async makeRoom({ id, courseId, position: from }: Lesson, to: number): Promise<void> {
+    await this.database.rows(
+      `UPDATE lessons SET position = position + CASE WHEN $4::int < $3::int THEN 1 ELSE -1 END
+       WHERE course_id = $1 AND id <> $2 AND position <> $3 AND position BETWEEN least($3, $4) AND greatest($3, $4)`,
+      [courseId, id, from, to],
+    );
   }
 
   private async lockTaught(teacher: Actor, id: number): Promise<Lesson> {

@@ -102,14 +102,15 @@ export function LessonForm({ courseId, lesson, save, ...wording }: Props): React
             {/* A lesson needs something to study: a video, or else text. */}
             <TextInput control={control} name="content" field={fields.content} rows={6} isOptional={videoUrl !== ''} />
             <FieldRow>
-              <TextInput
-                control={control}
-                name="order"
-                field={fields.order}
-                inputMode="numeric"
-                hint={lesson ? undefined : t(text.orderHint)}
-                isOptional={!lesson}
-              />
+              {lesson && (
+                <TextInput
+                  control={control}
+                  name="order"
+                  field={fields.order}
+                  inputMode="numeric"
+                  hint={t(text.orderHint)}
+                />
+              )}
               {!videoName && (
                 <TextInput
                   control={control}

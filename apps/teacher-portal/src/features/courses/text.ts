@@ -120,7 +120,7 @@ export const lessonText = definePhrases('lessons', {
     en: 'An MP4 under {{megabytes}} MB. The lesson’s length is measured from it.',
   },
   durationHint: { ar: 'بالدقائق.', en: 'In minutes.' },
-  orderHint: { ar: 'إن تُرك فارغاً جاء الدرس في الآخر.', en: 'If empty, the lesson goes last.' },
+  orderHint: { ar: 'تفسح الدروس الأخرى له مكانه.', en: 'The other lessons move to make room.' },
   previewHint: { ar: 'يشاهده أي زائر دون شراء.', en: 'Any visitor can watch it without buying.' },
   save: { ar: 'احفظ الدرس', en: 'Save the lesson' },
   created: { ar: 'تم إنشاء الدرس', en: 'The lesson was created' },
