@@ -1,6 +1,6 @@
 import { Agent, ServerResponse, type IncomingMessage } from 'node:http';
 import { APP_HEADER, APP_SECRET_HEADER, definePhrases, I18N_OPTIONS, translate, type AppName } from '@mirqat/domain';
-import type { Request } from 'express';
+import type { NextFunction, Request, Response } from 'express';
 import { createProxyMiddleware, type RequestHandler } from 'http-proxy-middleware';
 import { createInstance } from 'i18next';
 import type { HostConfig } from './host-config';
@@ -55,9 +55,10 @@ export function apiProxy(app: AppName, config: HostConfig): RequestHandler<Reque
 }
 
 /** Express has already decided, from `TRUSTED_PROXIES`, which of the forwarded headers to believe. */
-export function restateClient(request: Request): void {
+export function restateClient(request: Request, _response: Response, next: NextFunction): void {
   const { ip = '', protocol } = request;
   request.headers['x-forwarded-for'] = ip;
   request.headers['x-forwarded-proto'] = protocol;
   delete request.headers['x-forwarded-host'];
+  next();
 }

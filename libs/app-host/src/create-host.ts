@@ -9,7 +9,6 @@ import { securityHeaders } from './security-headers';
 import type { AppDefinition } from './types';
 
 export function createHost(app: AppDefinition, config: HostConfig): Express {
-  const proxy = apiProxy(app.name, config);
   const assets = expressStaticGzip(join(app.clientDir, 'assets'), {
     enableBrotli: true,
     orderPreference: ['br'],
@@ -23,11 +22,7 @@ export function createHost(app: AppDefinition, config: HostConfig): Express {
       // Keeps stack traces out of Express's own error pages.
       .set('env', 'production')
       .set('trust proxy', config.trustedProxies)
-      .use((request, response, next) => {
-        if (!/^\/(api|ws)(\/|$)/i.test(request.path)) return next();
-        restateClient(request);
-        return proxy(request, response, next);
-      })
+      .all(/^\/api(\/|$)/i, restateClient, apiProxy(app.name, config))
       .use(securityHeaders(config.site.urls[app.name].startsWith('https:')))
       // A missing script must be a 404, not the app's document.
       .use('/assets', assets, (_request, response) => response.sendStatus(404))

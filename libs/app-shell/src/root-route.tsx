@@ -1,18 +1,28 @@
+import { useToasts } from '@mirqat/ui-rtl';
 import { LinearProgress } from '@mui/material';
-import { useEffect, type ReactNode } from 'react';
-import { Outlet, useLocation, useNavigation, useNavigationType, type RouteObject } from 'react-router-dom';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import {
+  NavigationType,
+  Outlet,
+  useLocation,
+  useNavigation,
+  useNavigationType,
+  type RouteObject,
+} from 'react-router-dom';
 import { CrashPage } from './pages/crash-page';
 import { LoadingPage } from './pages/loading-page';
 
 function Root(): ReactNode {
   const { pathname, search } = useLocation();
-  const isBack = useNavigationType() === 'POP';
+  const isBack = useNavigationType() === NavigationType.Pop;
   const page = `${pathname} ${new URLSearchParams(search).get('page') ?? ''}`;
-  // React Router's own scroll restoration needs an inline script, which the content security policy forbids.
-  useEffect(() => {
+  const toasts = useToasts();
+  const onNewPage = useEffectEvent(() => {
+    toasts.dismissFailure();
+    // React Router's own scroll restoration needs an inline script, which the content security policy forbids.
     if (!isBack) scrollTo(0, 0);
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- a change of filter is no new page, whichever way it came
-  }, [page]);
+  });
+  useEffect(() => onNewPage(), [page]);
   const isLoading = useNavigation().state === 'loading';
   return (
     <>

@@ -1,12 +1,13 @@
-import { Box, type SxProps } from '@mui/material';
+import { Box } from '@mui/material';
 import { useState, type ReactNode } from 'react';
+import type { Styles } from '../theme/styles';
 import { BrandSurface, RisingSteps } from './motif';
 
 interface Props {
   url: string | null;
   /** For a cover that is on screen when the page opens. */
   isEager?: boolean;
-  sx?: SxProps;
+  sx?: Styles;
 }
 
 /** A course's picture, or the motif when it has none or the picture fails. The title always stands beside it. */

@@ -1,5 +1,6 @@
-import { Box, type SxProps } from '@mui/material';
+import { Box } from '@mui/material';
 import { useId, type ReactNode } from 'react';
+import type { Styles } from '../theme/styles';
 import { MIRRORED } from '../locale/mirrored';
 
 /** The outline of two overlapped squares, centred on a point. */
@@ -43,7 +44,7 @@ export function StarLattice(): ReactNode {
 }
 
 /** Steps that rise in the direction of reading, to a star. They take the text's colour. */
-export function RisingSteps({ sx }: { sx?: SxProps }): ReactNode {
+export function RisingSteps({ sx }: { sx?: Styles }): ReactNode {
   return (
     <Box component="svg" viewBox="0 0 160 140" aria-hidden className={MIRRORED} sx={sx}>
       {[0, 1, 2, 3].map((step) => (
@@ -64,7 +65,7 @@ export function RisingSteps({ sx }: { sx?: SxProps }): ReactNode {
 }
 
 /** The deep teal ground of heroes and banners. */
-export function BrandSurface({ children, sx }: { children: ReactNode; sx?: SxProps }): ReactNode {
+export function BrandSurface({ children, sx }: { children: ReactNode; sx?: Styles }): ReactNode {
   return (
     <Box
       sx={{

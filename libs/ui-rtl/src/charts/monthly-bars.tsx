@@ -36,6 +36,7 @@ export function MonthlyBars({ label, months }: Props): ReactNode {
             reverse: isRtl,
             height: 45,
             categoryGapRatio: 0.45,
+            tickLabelStyle: { fontSize: 11 },
             disableTicks: true,
             disableLine: true,
           },
@@ -43,7 +44,7 @@ export function MonthlyBars({ label, months }: Props): ReactNode {
         yAxis={[
           {
             position: isRtl ? 'right' : 'left',
-            width: 56,
+            width: 'auto',
             tickNumber: 4,
             valueFormatter: format.number,
             disableTicks: true,

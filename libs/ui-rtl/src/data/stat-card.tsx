@@ -38,7 +38,8 @@ export function StatCard({ icon, label, value, note }: Props): ReactNode {
         {label}
       </Typography>
       <Typography sx={{ fontSize: { xs: '1.125rem', sm: '1.5rem' }, fontWeight: 700, lineHeight: 1.5 }}>
-        {value ?? NO_VALUE}
+        {/* A large amount may wrap before its currency sign, rather than inside it. */}
+        {value?.replaceAll('\u00a0', ' ') ?? NO_VALUE}
       </Typography>
       {note && (
         <Typography variant="body2" color="textSecondary">

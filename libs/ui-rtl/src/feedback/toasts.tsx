@@ -14,6 +14,8 @@ export interface Toasts {
   success: (title: string, detail?: string) => void;
   /** For an action outside a form; a form shows its own errors. */
   failure: (error: unknown, title?: string) => void;
+  /** A failure belongs to the page that it happened on, while a success may announce the next one. */
+  dismissFailure: () => void;
 }
 
 const VISIBLE_MS = 5000;
@@ -26,6 +28,7 @@ export function ToastProvider({ children }: { children: ReactNode }): ReactNode 
   const toasts = useMemo((): Toasts => {
     const show = (toast: Toast): void => setShown((last) => ({ ...toast, key: (last?.key ?? 0) + 1 }));
     return {
+      dismissFailure: () => setShown((last) => (last?.severity === 'error' ? null : last)),
       success: (title, detail) => show({ severity: 'success', title, detail }),
       failure: (error, title = t(words.error)) => show({ severity: 'error', title, detail: failureMessage(error, t) }),
     };

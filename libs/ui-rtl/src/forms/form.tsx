@@ -14,7 +14,15 @@ export function Form({ form, children }: { form: Submission; children: ReactNode
 /** Fields side by side, stacked on a phone. */
 export function FieldRow({ children }: { children: ReactNode }): ReactNode {
   return (
-    <Box sx={{ display: 'grid', gap: 2.5, gridAutoFlow: { sm: 'column' }, gridAutoColumns: 'minmax(0, 1fr)' }}>
+    <Box
+      sx={{
+        display: 'grid',
+        gap: 2.5,
+        gridAutoFlow: { sm: 'column' },
+        gridAutoColumns: 'minmax(0, 1fr)',
+        '&:empty': { display: 'none' },
+      }}
+    >
       {children}
     </Box>
   );

@@ -1,5 +1,6 @@
-import { Box, Paper, Stack, Typography, type SxProps } from '@mui/material';
+import { Box, Paper, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
+import type { Styles } from '../theme/styles';
 
 interface PanelProps {
   title?: string;
@@ -7,7 +8,7 @@ interface PanelProps {
   /** For a table or a list that reaches the panel's edges. */
   isFlush?: boolean;
   children: ReactNode;
-  sx?: SxProps;
+  sx?: Styles;
 }
 
 export const PANEL_PADDING = { xs: 2, sm: 3 };

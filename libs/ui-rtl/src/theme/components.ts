@@ -45,10 +45,15 @@ export const components: Components<Theme> = {
     styleOverrides: {
       root: ({ theme }) => ({ backgroundColor: theme.vars.palette.background.paper }),
       notchedOutline: ({ theme }) => ({ borderColor: theme.vars.palette.brand.outline }),
-      input: { '&:not(textarea)': { paddingBlock: 12 }, '&:focus-visible': { outline: 0 } },
+      input: ({ theme }) => ({
+        '&:not(textarea)': { paddingBlock: 12 },
+        '&:focus-visible': { outline: 0 },
+        '&::placeholder': { color: theme.vars.palette.text.secondary, opacity: 1 },
+      }),
       multiline: { paddingBlock: 12, lineHeight: 1.75 },
     },
   },
+  MuiNativeSelect: { styleOverrides: { select: { '&&&&': { paddingRight: 40 } }, icon: { right: 10 } } },
   MuiFormHelperText: { styleOverrides: { root: { marginInline: 0, fontSize: '0.8125rem' } } },
   MuiLinearProgress: {
     styleOverrides: {

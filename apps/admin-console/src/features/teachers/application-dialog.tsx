@@ -123,7 +123,12 @@ export function ApplicationDialog({ application, onClose }: Props): ReactNode {
             <Button color="error" disabled={isLoading} onClick={() => setIsRejecting(true)}>
               {t(text.reject)}
             </Button>
-            <Button variant="contained" loading={isLoading} onClick={() => void approve()}>
+            <Button
+              variant="contained"
+              loading={isLoading}
+              onClick={() => void approve()}
+              sx={{ flexGrow: { xs: 1, sm: 0 } }}
+            >
               {t(text.approve)}
             </Button>
           </>

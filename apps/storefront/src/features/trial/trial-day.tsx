@@ -30,7 +30,10 @@ export function TrialDay({ courseId, day, lesson, dayAccessed, isShown, onShow }
   // The button is always offered: the server's clock decides, not this device's.
   async function open(): Promise<void> {
     const { error } = await openDay({ id: courseId, openTrialDayRequest: { day } });
-    if (error) return toasts.failure(error, t(text.openFailed));
+    if (error) {
+      toasts.failure(error, t(text.openFailed));
+      return;
+    }
     toasts.success(t(text.opened));
     onShow();
   }

@@ -1,0 +1,115 @@
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import request from 'supertest';
+import { createHost } from './create-host';
+import { readHostConfig } from './host-config';
+
+const SECRET = 's'.repeat(32);
+const PAGE = {
+  status: 200,
+  siteName: 'مرقاة',
+  head: { title: 'دورة' },
+  styleTags: '',
+  html: '<h1>دورة</h1>',
+  state: {},
+};
+const clientDir = mkdtempSync(join(tmpdir(), 'mirqat-host-'));
+// Stands in for the API, and answers with the headers that reached it.
+const api = createServer(({ headers }, response) =>
+  response.setHeader('content-type', 'application/json').end(JSON.stringify(headers)),
+);
+
+function host(app = {}, settings = {}) {
+  const config = readHostConfig({
+    PROXY_SECRET: SECRET,
+    API_URL: `http://127.0.0.1:${api.address().port}`,
+    ...settings,
+  });
+  return request(createHost({ name: 'storefront', clientDir, ...app }, config));
+}
+
+beforeAll(async () => {
+  mkdirSync(join(clientDir, 'assets'));
+  writeFileSync(join(clientDir, 'assets/app-1a2b.js'), '');
+  writeFileSync(join(clientDir, 'index.html'), '<html><head><!--head--></head><div id="root"><!--app--></div></html>');
+  await once(api.listen(0, '127.0.0.1'), 'listening');
+});
+
+afterAll(() => {
+  api.close().closeAllConnections();
+  rmSync(clientDir, { recursive: true });
+});
+
+describe('the proxy', () => {
+  const claims = {
+    'x-mirqat-app': 'admin',
+    'x-mirqat-secret': 'guess',
+    'x-forwarded-for': '203.0.113.9',
+    'x-forwarded-proto': 'https',
+  };
+
+  it('names its own app and the real client, whatever the client claims', async () => {
+    const { body } = await host().get('/api/anything').set(claims);
+    expect(body).toMatchObject({
+      'x-mirqat-app': 'storefront',
+      'x-mirqat-secret': SECRET,
+      'x-forwarded-proto': 'http',
+    });
+    expect(body['x-forwarded-for']).toContain('127.0.0.1');
+  });
+
+  it('believes a reverse proxy that it was told about', async () => {
+    const { body } = await host({}, { TRUSTED_PROXIES: '1' }).get('/api/anything').set(claims);
+    expect(body).toMatchObject({ 'x-forwarded-for': '203.0.113.9', 'x-forwarded-proto': 'https' });
+  });
+
+  it('answers in the API’s error shape when the API hangs up', async () => {
+    api.once('connection', (socket) => socket.destroy());
+    const { body } = await host().get('/api/anything').expect(503);
+    expect(body).toMatchObject({
+      statusCode: 503,
+      code: 'API_UNREACHABLE',
+      message: expect.stringContaining('الخدمة غير متاحة'),
+    });
+  });
+});
+
+describe('pages', () => {
+  it('carry the sister apps’ addresses under the name that the browser used, and never the console’s', async () => {
+    const { text, headers } = await host().get('/any/path').set('host', 'localhost:4200').expect(200);
+    expect(text).toContain('"teacherUrl":"http://localhost:4201"');
+    expect(text).not.toContain('4202');
+    expect(headers['content-security-policy']).toMatch(/^default-src 'self';(?!.*script-src)/);
+  });
+
+  it('are rendered once for everyone who asks in a few seconds, in each language, and with no cookie', async () => {
+    const render = jest.fn(async () => PAGE);
+    const site = host({ render });
+    for (const cookie of ['mirqat.sid=one', 'mirqat.sid=two', 'mirqat.language=en'])
+      await site
+        .get('/courses')
+        .set({ cookie, host: 'localhost' })
+        .expect(/<h1>دورة/);
+    expect(render.mock.calls.map(([{ language }]) => language)).toEqual(['ar', 'en']);
+    expect(JSON.stringify(render.mock.calls)).not.toContain('mirqat.sid');
+  });
+
+  it('fall back to the plain shell when rendering fails', async () => {
+    const logged = jest.spyOn(console, 'error').mockImplementation(() => undefined);
+    await host({ render: () => Promise.reject(new Error('down')) })
+      .get('/courses')
+      .expect(200, /<div id="root"><\/div>/);
+    expect(logged).toHaveBeenCalledTimes(1);
+  });
+});
+
+it('an asset is immutable, and a missing one is 404 rather than the app', async () => {
+  await host()
+    .get('/assets/app-1a2b.js')
+    .expect(200)
+    .expect('cache-control', /immutable/);
+  await host().get('/assets/gone.js').expect(404);
+});

@@ -1,0 +1,41 @@
+import { createFormatter } from './format';
+import { createI18n, createSpeaker } from './speaker';
+import { counts } from './vocabulary';
+
+const riyadh = { language: 'ar', timeZone: 'Asia/Riyadh', currency: 'SAR' };
+const plain = (text) => text.replace(/[\u200e\u200f\u061c]/g, '').replaceAll('\u00a0', ' ');
+
+it('shows Gregorian dates with Arabic month names and Latin digits, in the site’s zone', () => {
+  expect(plain(createFormatter(riyadh).date('2027-01-14T21:30:00Z'))).toBe('15 يناير 2027');
+});
+
+it('can show Umm al-Qura dates in Arabic-Indic digits', () => {
+  const format = createFormatter({ ...riyadh, calendar: 'islamic-umalqura', digits: 'arab' });
+  expect(plain(format.date('2018-12-08T09:00:00Z'))).toBe('١ ربيع الآخر ١٤٤٠ هـ');
+});
+
+it.each([
+  [{}, 1299, '1,299 ر.س'],
+  [{}, 149.5, '149.50 ر.س'],
+  [{ digits: 'arab' }, 149.5, '١٤٩٫٥٠ ر.س'],
+  [{ language: 'en' }, 200, '200 SAR'],
+  [{ currency: 'AED' }, 200, '200 د.إ'],
+])('shows money with %j', (options, amount, shown) =>
+  expect(plain(createFormatter({ ...riyadh, ...options }).money(amount))).toBe(shown),
+);
+
+it('shows lengths as a player does', () => {
+  expect([0, 15, 245, 3845].map(createFormatter(riyadh).clock)).toEqual(['0:00', '0:15', '4:05', '1:04:05']);
+});
+
+it('counts lessons in all six Arabic forms', () => {
+  const { t } = createSpeaker(createI18n(), 'ar');
+  expect([0, 1, 2, 3, 11, 100].map((count) => t(counts.lessons, { count }))).toEqual([
+    'لا دروس',
+    'درس واحد',
+    'درسان',
+    '3 دروس',
+    '11 درساً',
+    '100 درس',
+  ]);
+});
