@@ -1,0 +1,71 @@
+import { expect } from '@playwright/test';
+import { call, createCourse, signUp } from '../support/api';
+import { checkScreen, field, follow, heading, payWith, press } from '../support/steps';
+import { PHONE, test } from '../support/test';
+
+const [MADA, VISA] = ['4201320111111010', '4111111111111111'];
+
+async function atCheckout({ site, openBrowser }, fields = {}) {
+  const scene = await createCourse({ site, openBrowser }, fields);
+  const page = await openBrowser(site.storefront, { viewport: PHONE });
+  await signUp(page);
+  await page.goto(`/course/${scene.course.id}/payment`);
+  return { ...scene, page };
+}
+
+test('a mada card goes through the bank’s check, which can be failed, left and resumed', async ({
+  site,
+  openBrowser,
+}) => {
+  const { page, course } = await atCheckout({ site, openBrowser });
+  await payWith(page, MADA);
+  await press(page, 'رفض العملية');
+  await expect(page.getByRole('alert')).toContainText('لم ينجح التحقق لدى البنك');
+
+  await payWith(page, MADA);
+  await expect(heading(page)).toHaveText('التحقق من عملية الدفع');
+  await checkScreen(page, 'payment-challenge');
+  await page.goto(`/course-payment/${course.id}`);
+  await follow(page, 'أكمل التحقق');
+  await press(page, 'تأكيد الدفع');
+
+  await expect(heading(page)).toHaveText('تم الدفع بنجاح');
+  expect((await call(page, 'GET', '/api/user/orders')).map(({ status }) => status)).toEqual(['paid', 'failed']);
+});
+
+test('a price that changed while the page was open is shown, and not charged', async ({ site, openBrowser }) => {
+  const { page, course, teacher } = await atCheckout({ site, openBrowser });
+  await expect(page.getByRole('button', { name: /^ادفع 120/ })).toBeVisible();
+  await call(teacher, 'PUT', `/api/teacher/courses/${course.id}`, { price: 150 });
+  await payWith(page, VISA);
+
+  await expect(page.getByRole('alert')).toContainText('تغيّر السعر');
+  await expect(page.getByRole('button', { name: /^ادفع 150/ })).toBeVisible();
+  expect(await call(page, 'GET', '/api/user/orders')).toEqual([]);
+});
+
+test('a mistyped card and a dropped connection are explained, and nothing typed is lost', async ({
+  site,
+  openBrowser,
+}) => {
+  const { page } = await atCheckout({ site, openBrowser });
+  await payWith(page, '4111111111111112');
+  await expect(field(page, 'رقم البطاقة')).toHaveAccessibleDescription('رقم البطاقة غير صحيح؛ راجع أرقامه');
+  await expect(field(page, 'رقم البطاقة')).toBeFocused();
+
+  await page.context().setOffline(true);
+  await payWith(page, VISA);
+  await expect(page.getByRole('alert')).toContainText('تعذّر الاتصال بالخادم');
+  await page.context().setOffline(false);
+  await page.getByRole('button', { name: /^ادفع/ }).dblclick();
+
+  await expect(heading(page)).toHaveText('تم الدفع بنجاح');
+  expect(await call(page, 'GET', '/api/user/orders')).toHaveLength(1);
+});
+
+test('a free course takes one tap and no card', async ({ site, openBrowser }) => {
+  const { page } = await atCheckout({ site, openBrowser }, { price: 0 });
+  await press(page, 'سجّل مجاناً');
+
+  await expect(page.getByText('نص المقدمة')).toBeVisible();
+});

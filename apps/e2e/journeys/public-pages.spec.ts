@@ -1,0 +1,101 @@
+import { expect } from '@playwright/test';
+import { createCourse, signInAs } from '../support/api';
+import { checkScreen, follow, heading, press } from '../support/steps';
+import { test } from '../support/test';
+
+test('the catalogue and a course page arrive rendered, before any script runs', async ({ site, openBrowser }) => {
+  const page = await openBrowser(site.storefront, { javaScriptEnabled: false });
+  await page.goto(`/courses?q=${encodeURIComponent('اساسيات python')}`);
+  await follow(page, 'أساسيات Python 3');
+
+  await expect(heading(page)).toHaveText('أساسيات Python 3');
+  await expect(heading(page)).toHaveCSS('font-weight', '700');
+  await expect(page.locator('meta[property="og:title"]')).toHaveAttribute('content', 'أساسيات Python 3');
+  const cover = await page.request.get(await page.locator('meta[property="og:image"]').getAttribute('content'));
+  expect(cover.headers()['content-type']).toBe('image/jpeg');
+  expect(JSON.parse(await page.locator('script[type="application/ld+json"]').textContent())).toMatchObject({
+    '@type': 'Course',
+    name: 'أساسيات Python 3',
+    offers: { price: 149.5, priceCurrency: 'SAR' },
+  });
+});
+
+test('what is missing answers 404, with a way back', async ({ site, openBrowser }) => {
+  const page = await openBrowser(site.storefront);
+  for (const [path, title] of [
+    ['/course/999999', 'الدورة غير موجودة'],
+    ['/courses/abc', 'الدورة غير موجودة'],
+    ['/nowhere', 'الصفحة غير موجودة'],
+  ]) {
+    expect((await page.goto(path)).status()).toBe(404);
+    await expect(page.getByRole('link', { name: 'تسجيل الدخول' })).toBeVisible();
+    await expect(heading(page)).toHaveText(title);
+  }
+  await checkScreen(page, 'not-found');
+});
+
+test('a teacher’s markup stays text in the page, its tags and its data', async ({ site, openBrowser }) => {
+  const title = '</script><img src=x onerror=alert(1)> $& "دورة"';
+  const { course } = await createCourse({ site, openBrowser }, { titleAr: title });
+  const page = await openBrowser(site.storefront);
+  await page.goto(`/course/${course.id}`);
+
+  await expect(page.getByRole('link', { name: 'تسجيل الدخول' })).toBeVisible();
+  await expect(heading(page)).toHaveText(title);
+  await expect(page.locator('meta[property="og:title"]')).toHaveAttribute('content', title);
+  await expect(page.locator('img[src=x]')).toHaveCount(0);
+});
+
+test('the rendered page holds nothing personal, and a draft opens only for its teacher', async ({
+  site,
+  openBrowser,
+}) => {
+  const { course } = await createCourse({ site, openBrowser }, { isListed: false });
+  const page = await openBrowser(site.storefront);
+  await signInAs(page, 'teacher');
+  const html = await (await page.goto(`/course/${course.id}`)).text();
+
+  expect(html).not.toMatch(new RegExp(`${course.titleAr}|@demo.example|${new URL(site.admin).port}`));
+  await expect(heading(page)).toHaveText(course.titleAr);
+});
+
+test('a visitor reads a free preview without signing in', async ({ site, openBrowser }) => {
+  const { course } = await createCourse({ site, openBrowser }, { lesson: { isPreview: true } });
+  const page = await openBrowser(site.storefront);
+  await page.goto(`/course/${course.id}`);
+  await expect(page.getByRole('link', { name: 'تسجيل الدخول' })).toBeVisible();
+  await press(page, 'معاينة مجانية');
+
+  await expect(page.getByRole('dialog')).toContainText('نص المقدمة');
+});
+
+test('English turns the page around, keeps what was typed, and is remembered', async ({ site, openBrowser }) => {
+  const page = await openBrowser(site.storefront, { colorScheme: 'dark' });
+  await page.goto('/auth');
+  await page.getByRole('textbox').first().fill('nobody');
+  await press(page, 'English');
+  await page.getByLabel('Password').fill('not the password');
+  await press(page, 'Continue');
+
+  await expect(page.getByRole('alert')).toContainText('The username or password is incorrect');
+  await page.goto('/courses');
+  await expect(page.locator('html')).toHaveAttribute('dir', 'ltr');
+  await expect(page.getByRole('link', { name: 'Sign in' })).toBeVisible();
+  await expect(heading(page)).toHaveText('Courses');
+  await checkScreen(page, 'catalogue-english-dark');
+});
+
+test('the catalogue’s filters live in its address', async ({ site, openBrowser }) => {
+  const page = await openBrowser(site.storefront);
+  await page.goto('/courses?sort=price-low');
+  await expect(page.getByRole('link', { name: 'تسجيل الدخول' })).toBeVisible();
+  await press(page, 'التصميم');
+  await expect(page.getByRole('article')).toHaveCount(4);
+  await page.getByRole('searchbox').fill('لا شيء بهذا الاسم');
+  await expect(page.getByText('لا توجد كورسات')).toBeVisible();
+  await expect(page).toHaveURL(/sort=price-low&categoryId=2&q=/);
+
+  await follow(page, 'عرض كل الدورات');
+  await expect(page.getByRole('searchbox')).toHaveValue('');
+  await expect(page.getByRole('article')).toHaveCount(24);
+});

@@ -1,0 +1,80 @@
+import { rmSync } from 'node:fs';
+import { test as base, expect } from '@playwright/test';
+import { Client } from 'pg';
+import { freshEnvironment, launch, PASSWORD } from './launch';
+
+export const PHONE = { width: 360, height: 780 };
+export const DESKTOP = { width: 1366, height: 900 };
+
+/** As production begins: an empty PostgreSQL database, no demo, and an admin made on the command line. */
+async function emptySiteOnPostgres() {
+  const name = `journey_${Date.now()}`;
+  const client = new Client(process.env.TEST_DATABASE_URL);
+  await client.connect();
+  await client.query(`CREATE DATABASE ${name}`).finally(() => client.end());
+  const env = await freshEnvironment({
+    DATABASE_URL: new URL(name, process.env.TEST_DATABASE_URL).href,
+    DEMO: 'false',
+  });
+  const details = [
+    '--username',
+    'admin',
+    '--email',
+    'admin@example.com',
+    '--first-name',
+    'منيرة',
+    '--last-name',
+    'المثال',
+  ];
+  const command = launch({ ...env, ADMIN_PASSWORD: PASSWORD }, ['node', 'bin', 'create-admin', ...details]);
+  expect(await command.ended, command.stderr).toBe(0);
+  return env;
+}
+
+export const test = base.extend({
+  database: ['embedded', { option: true, scope: 'worker' }],
+
+  /** The addresses of a site that the real launcher started. */
+  site: [
+    async ({ database }, use) => {
+      const env = database === 'postgres' ? await emptySiteOnPostgres() : await freshEnvironment();
+      const site = launch(env);
+      await site.ready();
+      const [storefront, teacher, admin] = [0, 1, 2].map((offset) => `http://127.0.0.1:${Number(env.PORT) + offset}`);
+      await use({ storefront, teacher, admin });
+      await site.stop();
+      rmSync(env.DATA_DIR, { recursive: true });
+    },
+    { scope: 'worker', timeout: 240_000 },
+  ],
+
+  /** Opens one person's browser. The test fails on a script error, a policy violation or a 5xx in any of them. */
+  async openBrowser({ browser }, use) {
+    const faults = [];
+    const contexts = [];
+    await use(async (baseURL, options = {}) => {
+      // A zone far from the site's, so that a date formatted in the browser's own zone would show.
+      const context = await browser.newContext({
+        baseURL,
+        viewport: DESKTOP,
+        locale: 'en-US',
+        timezoneId: 'America/Los_Angeles',
+        ...options,
+      });
+      contexts.push(context);
+      const page = await context.newPage();
+      page.on('pageerror', (error) => faults.push(`${page.url()}: ${error.message}`));
+      page.on(
+        'response',
+        (response) => response.status() >= 500 && faults.push(`${response.status()} ${response.url()}`),
+      );
+      page.on('console', (message) => {
+        if (message.type() === 'error' && !message.text().startsWith('Failed to load resource'))
+          faults.push(message.text());
+      });
+      return page;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(faults).toEqual([]);
+  },
+});

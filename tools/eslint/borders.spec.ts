@@ -1,0 +1,40 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+
+const WORKSPACE = join(__dirname, '../..');
+
+/** The rules that the project's real configuration breaks when `file` holds `source`. */
+function brokenRules(file, source) {
+  const args = ['node_modules/eslint/bin/eslint.js', '--stdin', '--stdin-filename', file, '--format', 'json'];
+  try {
+    execFileSync(process.execPath, args, { cwd: WORKSPACE, input: source });
+    return [];
+  } catch ({ stdout }) {
+    return JSON.parse(stdout)[0].messages.map(({ ruleId, line }) => `${line} ${ruleId}`);
+  }
+}
+
+const imports = (...paths) => paths.map((path) => `import '${path}';\n`).join('');
+
+it('an API module imports only lower modules, through their index, and never a repository', () => {
+  const source = imports('../users', '../payments', '../users/user.entity', '../../platform/jobs', '@nestjs/typeorm');
+  expect(brokenRules('apps/api/src/modules/courses/titles.ts', source)).toEqual([
+    '2 borders/api-modules',
+    '3 borders/api-modules',
+    '4 borders/api-modules',
+    '5 no-restricted-imports',
+  ]);
+});
+
+it('a feature imports neither another feature, its app’s shell nor another app', () => {
+  const source = imports('./price', '../trial/text', '../../app/routes', '../../../../admin-console/src/app/routes');
+  expect(brokenRules('apps/storefront/src/features/catalogue/text.ts', source)).toEqual(
+    expect.arrayContaining(['2 borders/features', '3 borders/features', '4 @nx/enforce-module-boundaries']),
+  );
+});
+
+it('the interface kit knows no endpoint', () => {
+  expect(brokenRules('libs/ui-rtl/src/locale/mirrored.ts', imports('@mirqat/domain', '@mirqat/api-client'))).toEqual([
+    '2 @nx/enforce-module-boundaries',
+  ]);
+});
