@@ -6,6 +6,7 @@ import { CoursesModule } from './modules/courses';
 import { EnrollmentsModule } from './modules/enrollments';
 import { LearningModule } from './modules/learning';
 import { MediaModule } from './modules/media';
+import { NotificationsModule } from './modules/notifications';
 import { PaymentsModule } from './modules/payments';
 import { SettingsModule } from './modules/settings';
 import { TeacherModule } from './modules/teacher';
@@ -15,6 +16,7 @@ import { TrialsModule } from './modules/trials';
 @Module({
   imports: [
     SettingsModule,
+    NotificationsModule,
     MediaModule,
     AuthModule,
     CoursesModule,

@@ -1,11 +1,12 @@
 import { migrations } from './migrations';
 import { AuditEntry } from './modules/audit';
-import { Session } from './modules/auth';
+import { AccountToken, Session, SignIn } from './modules/auth';
 import { Category, Course, Lesson } from './modules/courses';
 import { Enrollment } from './modules/enrollments';
 import { LessonProgress } from './modules/learning';
 import { LedgerEntry, LedgerPosting } from './modules/ledger';
 import { FileUse, StoredFile } from './modules/media';
+import { Email, Notification } from './modules/notifications';
 import { Order, SandboxPayment } from './modules/payments';
 import { Setting } from './modules/settings';
 import { TeacherApplication } from './modules/teacher';
@@ -24,7 +25,11 @@ export const schema: Schema = {
     LedgerEntry,
     StoredFile,
     FileUse,
+    Notification,
+    Email,
     Session,
+    SignIn,
+    AccountToken,
     Category,
     Course,
     Lesson,

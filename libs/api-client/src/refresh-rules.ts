@@ -4,6 +4,7 @@ import { addTagTypes, generatedApi } from './generated/api';
 export const PROGRESS_TAGS = ['Lessons', 'CoursePage', 'Enrollments'] as const;
 
 const everything = { invalidatesTags: addTagTypes };
+const currentUser = { invalidatesTags: ['Auth'] } as const;
 const authoring = { invalidatesTags: ['TeacherCourses', 'TeacherLessons', 'TeacherDashboard'] } as const;
 const trial = { invalidatesTags: ['Trials', 'Lessons'] } as const;
 const courseReview = { invalidatesTags: ['AdminCourses', 'AdminDashboard'] } as const;
@@ -14,6 +15,13 @@ export const api = generatedApi.enhanceEndpoints({
   endpoints: {
     login: { invalidatesTags: (user) => (user ? addTagTypes : []) },
     register: { invalidatesTags: (user) => (user ? addTagTypes : []) },
+    updateProfile: everything,
+    updatePreferences: currentUser,
+    resendVerification: currentUser,
+    verifyEmail: currentUser,
+    resetPassword: currentUser,
+    // Reading clears the count, while the list on screen goes on showing which were new.
+    listNotifications: { providesTags: [], keepUnusedDataFor: 0 },
     purchaseCourse: everything,
     startTrial: trial,
     openTrialDay: trial,

@@ -27,9 +27,16 @@ export async function loadPeople(stage: Stage): Promise<Cast> {
 
   async function join({ username, firstName, lastName }: Person, role: Role): Promise<Actor> {
     const email = `${username}@demo.example`;
-    const { id } = await stage.app
-      .get(UsersService)
-      .create({ username, firstName, lastName, email, role, passwordHash, isVerified: true });
+    const { id } = await stage.app.get(UsersService).create({
+      username,
+      firstName,
+      lastName,
+      email,
+      role,
+      passwordHash,
+      isVerified: true,
+      emailNotifications: false,
+    });
     return { id, role, hasAdminPowers: role === 'admin' };
   }
 

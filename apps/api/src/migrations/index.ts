@@ -1,6 +1,12 @@
 import { InitialSchema1798182667193 } from './1798182667193-initial-schema';
 import { GuardsAndSearch1798182667194 } from './1798182667194-guards-and-search';
 import { StarterCategories1798182667195 } from './1798182667195-starter-categories';
+import { AccountsAndNotifications1798186409478 } from './1798186409478-accounts-and-notifications';
 
 /** Oldest first. A migration that has been released is never edited. */
-export const migrations = [InitialSchema1798182667193, GuardsAndSearch1798182667194, StarterCategories1798182667195];
+export const migrations = [
+  InitialSchema1798182667193,
+  GuardsAndSearch1798182667194,
+  StarterCategories1798182667195,
+  AccountsAndNotifications1798186409478,
+];

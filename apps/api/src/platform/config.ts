@@ -1,5 +1,12 @@
 import { resolve } from 'node:path';
-import { readEnvironment, readSiteLayout, variable, type Environment, type SiteLayout } from '@mirqat/runtime';
+import {
+  readEnvironment,
+  readSiteLayout,
+  StartupError,
+  variable,
+  type Environment,
+  type SiteLayout,
+} from '@mirqat/runtime';
 import { z } from 'zod';
 
 const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'] as const;
@@ -13,6 +20,8 @@ const schema = {
   SESSION_SECRET: variable.secret,
   PROXY_SECRET: variable.secret,
   COOKIE_DOMAIN: z.hostname('must be a domain name, such as academy.example').optional(),
+  SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must look like smtps://user:password@host' }).optional(),
+  MAIL_FROM: z.email('must be an e-mail address').optional(),
   LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
   DEMO: variable.flag.default(false),
   DEMO_PASSWORD: z.string().optional(),
@@ -28,6 +37,7 @@ export class Config {
   readonly proxySecret: string;
   readonly cookieDomain: string | undefined;
   readonly logLevel: (typeof LOG_LEVELS)[number];
+  readonly smtp: { url: string; from: string } | null;
   readonly loadsDemo: boolean;
   readonly demoPassword: string | undefined;
   readonly allowsSandboxPayments: boolean;
@@ -41,6 +51,8 @@ export class Config {
     this.proxySecret = values.PROXY_SECRET;
     this.cookieDomain = values.COOKIE_DOMAIN;
     this.logLevel = values.LOG_LEVEL;
+    if (values.SMTP_URL && !values.MAIL_FROM) throw new StartupError('MAIL_FROM is required when SMTP_URL is set.');
+    this.smtp = values.SMTP_URL && values.MAIL_FROM ? { url: values.SMTP_URL, from: values.MAIL_FROM } : null;
     this.loadsDemo = values.DEMO;
     this.demoPassword = values.DEMO_PASSWORD;
     this.allowsSandboxPayments = values.NODE_ENV !== 'production' || values.ALLOW_SANDBOX_PAYMENTS;

@@ -15,6 +15,7 @@ export * from './http/paging';
 export * from './http/upload';
 export * from './i18n';
 export * from './jobs';
+export * from './mailer';
 export * from './merge';
 export * from './rate-limits';
 export * from './storage/file-storage';

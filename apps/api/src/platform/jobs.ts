@@ -38,8 +38,8 @@ export class Jobs implements OnApplicationBootstrap, OnModuleDestroy {
     this.workers.push({ type, run });
   }
 
-  async enqueue<Payload extends object>(type: JobType<Payload>, payload: Payload): Promise<void> {
-    await this.sender.send(type.name, payload, RETRIES);
+  async enqueue<Payload extends object>(type: JobType<Payload>, payload: Payload, notBefore?: Date): Promise<void> {
+    await this.sender.send(type.name, payload, { ...RETRIES, ...(notBefore && { startAfter: notBefore }) });
   }
 
   async onApplicationBootstrap(): Promise<void> {
@@ -53,7 +53,9 @@ export class Jobs implements OnApplicationBootstrap, OnModuleDestroy {
     this.consumer = consumer;
     for (const worker of this.workers) {
       const { name, schedule } = worker.type;
-      await consumer.work(name, async (jobs) => {
+      const workerId: string = await consumer.work(name, async (jobs) => {
+        // Look for the next at once: a worker otherwise takes one job every two seconds, however many are waiting.
+        setImmediate(() => consumer.notifyWorker(workerId));
         for (const job of jobs) await this.run(worker, job);
       });
       if (schedule) await consumer.schedule(name, schedule);

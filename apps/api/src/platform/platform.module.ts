@@ -15,6 +15,7 @@ import { InputPipe } from './http/input.pipe';
 import { loggingOptions } from './http/logging';
 import { OutputInterceptor } from './http/output.interceptor';
 import { Jobs } from './jobs';
+import { Mailer } from './mailer';
 import { RateLimits } from './rate-limits';
 import { FileStorage } from './storage/file-storage';
 import { FolderStorage } from './storage/folder-storage';
@@ -28,7 +29,7 @@ export interface PlatformOptions {
 @Module({})
 export class PlatformModule {
   static register({ config, dataSource }: PlatformOptions): DynamicModule {
-    const services = [Clock, Database, EventBus, Jobs, RateLimits];
+    const services = [Clock, Database, EventBus, Jobs, Mailer, RateLimits];
     const transactions = new ClsPluginTransactional({
       adapter: new TransactionalAdapterTypeOrm({ dataSourceToken: DataSource }),
     });

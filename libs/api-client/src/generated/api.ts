@@ -3,7 +3,10 @@ import { baseApi as api } from '../base-api';
 export const addTagTypes = [
   'Health',
   'Settings',
+  'Notifications',
   'Auth',
+  'Account',
+  'Recovery',
   'Catalogue',
   'Enrollments',
   'Trials',
@@ -17,6 +20,7 @@ export const addTagTypes = [
   'TeacherLessons',
   'TeacherUploads',
   'TeacherDashboard',
+  'AdminEmails',
   'AdminDashboard',
   'AdminUsers',
   'AdminTeachers',
@@ -35,6 +39,28 @@ const injectedRtkApi = api
       getPublicSettings: build.query<GetPublicSettingsApiResponse, GetPublicSettingsApiArg>({
         query: () => ({ url: `/api/settings/public` }),
         providesTags: ['Settings'],
+      }),
+      listNotifications: build.query<ListNotificationsApiResponse, ListNotificationsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/user/notifications`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['Notifications'],
+      }),
+      countUnreadNotifications: build.query<CountUnreadNotificationsApiResponse, CountUnreadNotificationsApiArg>({
+        query: () => ({ url: `/api/user/notifications/unread` }),
+        providesTags: ['Notifications'],
+      }),
+      markNotificationsRead: build.mutation<MarkNotificationsReadApiResponse, MarkNotificationsReadApiArg>({
+        query: (queryArg) => ({
+          url: `/api/user/notifications/read`,
+          method: 'POST',
+          body: queryArg.markReadRequest,
+        }),
+        invalidatesTags: ['Notifications'],
       }),
       register: build.mutation<RegisterApiResponse, RegisterApiArg>({
         query: (queryArg) => ({
@@ -55,6 +81,75 @@ const injectedRtkApi = api
       getCurrentUser: build.query<GetCurrentUserApiResponse, GetCurrentUserApiArg>({
         query: () => ({ url: `/api/auth/user` }),
         providesTags: ['Auth'],
+      }),
+      updateProfile: build.mutation<UpdateProfileApiResponse, UpdateProfileApiArg>({
+        query: (queryArg) => ({
+          url: `/api/user/profile`,
+          method: 'PUT',
+          body: queryArg.updateProfileRequest,
+        }),
+        invalidatesTags: ['Account'],
+      }),
+      updatePreferences: build.mutation<UpdatePreferencesApiResponse, UpdatePreferencesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/user/preferences`,
+          method: 'PUT',
+          body: queryArg.updatePreferencesRequest,
+        }),
+        invalidatesTags: ['Account'],
+      }),
+      changePassword: build.mutation<ChangePasswordApiResponse, ChangePasswordApiArg>({
+        query: (queryArg) => ({
+          url: `/api/user/password`,
+          method: 'PUT',
+          body: queryArg.changePasswordRequest,
+        }),
+        invalidatesTags: ['Account'],
+      }),
+      resendVerification: build.mutation<ResendVerificationApiResponse, ResendVerificationApiArg>({
+        query: () => ({ url: `/api/user/verification`, method: 'POST' }),
+        invalidatesTags: ['Account'],
+      }),
+      listSignIns: build.query<ListSignInsApiResponse, ListSignInsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/user/sign-ins`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['Account'],
+      }),
+      endSignIn: build.mutation<EndSignInApiResponse, EndSignInApiArg>({
+        query: (queryArg) => ({
+          url: `/api/user/sign-ins/${queryArg.id}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['Account'],
+      }),
+      requestPasswordReset: build.mutation<RequestPasswordResetApiResponse, RequestPasswordResetApiArg>({
+        query: (queryArg) => ({
+          url: `/api/auth/forgot-password`,
+          method: 'POST',
+          body: queryArg.forgotPasswordRequest,
+        }),
+        invalidatesTags: ['Recovery'],
+      }),
+      resetPassword: build.mutation<ResetPasswordApiResponse, ResetPasswordApiArg>({
+        query: (queryArg) => ({
+          url: `/api/auth/reset-password`,
+          method: 'POST',
+          body: queryArg.resetPasswordRequest,
+        }),
+        invalidatesTags: ['Recovery'],
+      }),
+      verifyEmail: build.mutation<VerifyEmailApiResponse, VerifyEmailApiArg>({
+        query: (queryArg) => ({
+          url: `/api/auth/verify-email`,
+          method: 'POST',
+          body: queryArg.verifyEmailRequest,
+        }),
+        invalidatesTags: ['Recovery'],
       }),
       listCategories: build.query<ListCategoriesApiResponse, ListCategoriesApiArg>({
         query: () => ({ url: `/api/categories` }),
@@ -355,6 +450,16 @@ const injectedRtkApi = api
         }),
         providesTags: ['TeacherDashboard'],
       }),
+      listEmails: build.query<ListEmailsApiResponse, ListEmailsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/emails`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['AdminEmails'],
+      }),
       getAdminStats: build.query<GetAdminStatsApiResponse, GetAdminStatsApiArg>({
         query: () => ({ url: `/api/admin/stats` }),
         providesTags: ['AdminDashboard'],
@@ -464,6 +569,20 @@ export type GetHealthApiResponse = /** status 200  */ HealthResponse;
 export type GetHealthApiArg = void;
 export type GetPublicSettingsApiResponse = /** status 200  */ PublicSettingsResponse;
 export type GetPublicSettingsApiArg = void;
+export type ListNotificationsApiResponse = /** status 200  */ {
+  items: NotificationResponse[];
+  total: number;
+};
+export type ListNotificationsApiArg = {
+  page?: number;
+  limit?: number;
+};
+export type CountUnreadNotificationsApiResponse = /** status 200  */ UnreadResponse;
+export type CountUnreadNotificationsApiArg = void;
+export type MarkNotificationsReadApiResponse = unknown;
+export type MarkNotificationsReadApiArg = {
+  markReadRequest: MarkReadRequest;
+};
 export type RegisterApiResponse = /** status 201  */ CurrentUserResponse;
 export type RegisterApiArg = {
   registerRequest: RegisterRequest;
@@ -474,6 +593,44 @@ export type LoginApiArg = {
 };
 export type GetCurrentUserApiResponse = /** status 200  */ CurrentUserResponse;
 export type GetCurrentUserApiArg = void;
+export type UpdateProfileApiResponse = /** status 200  */ CurrentUserResponse;
+export type UpdateProfileApiArg = {
+  updateProfileRequest: UpdateProfileRequest;
+};
+export type UpdatePreferencesApiResponse = /** status 200  */ CurrentUserResponse;
+export type UpdatePreferencesApiArg = {
+  updatePreferencesRequest: UpdatePreferencesRequest;
+};
+export type ChangePasswordApiResponse = unknown;
+export type ChangePasswordApiArg = {
+  changePasswordRequest: ChangePasswordRequest;
+};
+export type ResendVerificationApiResponse = unknown;
+export type ResendVerificationApiArg = void;
+export type ListSignInsApiResponse = /** status 200  */ {
+  items: SignInResponse[];
+  total: number;
+};
+export type ListSignInsApiArg = {
+  page?: number;
+  limit?: number;
+};
+export type EndSignInApiResponse = unknown;
+export type EndSignInApiArg = {
+  id: number;
+};
+export type RequestPasswordResetApiResponse = unknown;
+export type RequestPasswordResetApiArg = {
+  forgotPasswordRequest: ForgotPasswordRequest;
+};
+export type ResetPasswordApiResponse = unknown;
+export type ResetPasswordApiArg = {
+  resetPasswordRequest: ResetPasswordRequest;
+};
+export type VerifyEmailApiResponse = unknown;
+export type VerifyEmailApiArg = {
+  verifyEmailRequest: VerifyEmailRequest;
+};
 export type ListCategoriesApiResponse = /** status 200  */ CategoryResponse[];
 export type ListCategoriesApiArg = void;
 export type ListCoursesApiResponse = /** status 200  */ {
@@ -693,6 +850,14 @@ export type ListEarningTransactionsApiArg = {
   page?: number;
   limit?: number;
 };
+export type ListEmailsApiResponse = /** status 200  */ {
+  items: EmailResponse[];
+  total: number;
+};
+export type ListEmailsApiArg = {
+  page?: number;
+  limit?: number;
+};
 export type GetAdminStatsApiResponse = /** status 200  */ AdminStatsResponse;
 export type GetAdminStatsApiArg = void;
 export type GetRevenueApiResponse = /** status 200  */ RevenueResponse;
@@ -775,10 +940,31 @@ export type PublicSettingsResponse = {
   timezone: string;
   currency: 'SAR' | 'AED' | 'KWD';
   allowRegistration: boolean;
+  requireEmailVerification: boolean;
   passwordMinLength: number;
   teacherSharePercent: number;
   refundWindowDays: number;
   isDemo: boolean;
+};
+export type NotificationResponse = {
+  id: number;
+  title: string;
+  body: string;
+  url: string;
+  isRead: boolean;
+  createdAt: string;
+};
+export type UnreadResponse = {
+  count: number;
+};
+export type MarkReadRequest = {
+  upToId: number;
+};
+export type PreferencesResponse = {
+  emailLanguage: 'ar' | 'en';
+  calendar: 'gregory' | 'islamic-umalqura';
+  digits: 'latn' | 'arab';
+  emailNotifications: boolean;
 };
 export type CurrentUserResponse = {
   id: number;
@@ -790,6 +976,8 @@ export type CurrentUserResponse = {
   role: 'student' | 'teacher' | 'admin';
   isTeacherApproved: boolean;
   createdAt: string;
+  isEmailVerified: boolean;
+  preferences: PreferencesResponse;
   consoleUrl: string | null;
 };
 export type RegisterRequest = {
@@ -802,6 +990,40 @@ export type RegisterRequest = {
 export type LoginRequest = {
   username: string;
   password: string;
+};
+export type UpdateProfileRequest = {
+  firstName?: string;
+  lastName?: string;
+  email?: string;
+};
+export type UpdatePreferencesRequest = {
+  emailLanguage?: 'ar' | 'en';
+  calendar?: 'gregory' | 'islamic-umalqura';
+  digits?: 'latn' | 'arab';
+  emailNotifications?: boolean;
+};
+export type ChangePasswordRequest = {
+  currentPassword: string;
+  newPassword: string;
+};
+export type SignInResponse = {
+  id: number;
+  browser: string | null;
+  system: string | null;
+  address: string | null;
+  isCurrent: boolean;
+  createdAt: string;
+  lastSeenAt: string;
+};
+export type ForgotPasswordRequest = {
+  email: string;
+};
+export type ResetPasswordRequest = {
+  token: string;
+  newPassword: string;
+};
+export type VerifyEmailRequest = {
+  token: string;
 };
 export type CategoryResponse = {
   id: number;
@@ -1266,6 +1488,15 @@ export type EarningsResponse = {
   months: MonthAmountResponse[];
   recentTransactions: EarningResponse[];
 };
+export type EmailResponse = {
+  id: number;
+  recipient: string;
+  subject: string;
+  text: string | null;
+  status: 'queued' | 'sent' | 'kept';
+  lastError: string | null;
+  createdAt: string;
+};
 export type AdminStatsResponse = {
   totalUsers: number;
   totalTeachers: number;
@@ -1326,9 +1557,21 @@ export type RejectCourseRequest = {
 export const {
   useGetHealthQuery,
   useGetPublicSettingsQuery,
+  useListNotificationsQuery,
+  useCountUnreadNotificationsQuery,
+  useMarkNotificationsReadMutation,
   useRegisterMutation,
   useLoginMutation,
   useGetCurrentUserQuery,
+  useUpdateProfileMutation,
+  useUpdatePreferencesMutation,
+  useChangePasswordMutation,
+  useResendVerificationMutation,
+  useListSignInsQuery,
+  useEndSignInMutation,
+  useRequestPasswordResetMutation,
+  useResetPasswordMutation,
+  useVerifyEmailMutation,
   useListCategoriesQuery,
   useListCoursesQuery,
   useListMyEnrollmentsQuery,
@@ -1370,6 +1613,7 @@ export const {
   useListRecentEnrollmentsQuery,
   useGetEarningsQuery,
   useListEarningTransactionsQuery,
+  useListEmailsQuery,
   useGetAdminStatsQuery,
   useGetRevenueQuery,
   useListAllOrdersQuery,

@@ -14,13 +14,29 @@ const text = definePhrases('accountFields', {
   identifier: { ar: 'اسم المستخدم أو البريد الإلكتروني', en: 'Username or e-mail' },
   email: { ar: 'البريد الإلكتروني', en: 'E-mail' },
   password: { ar: 'كلمة المرور', en: 'Password' },
+  currentPassword: { ar: 'كلمة المرور الحالية', en: 'Current password' },
+  newPassword: { ar: 'كلمة المرور الجديدة', en: 'New password' },
+  newPasswordTooShort: {
+    ar: {
+      zero: 'كلمة المرور الجديدة مطلوبة',
+      one: 'كلمة المرور الجديدة يجب أن تكون حرفاً واحداً على الأقل',
+      two: 'كلمة المرور الجديدة يجب أن تكون حرفين على الأقل',
+      few: 'كلمة المرور الجديدة يجب أن تكون {{count}} أحرف على الأقل',
+      many: 'كلمة المرور الجديدة يجب أن تكون {{count}} حرفاً على الأقل',
+      other: 'كلمة المرور الجديدة يجب أن تكون {{count}} حرف على الأقل',
+    },
+    en: {
+      one: 'The new password needs at least one character',
+      other: 'The new password needs at least {{count}} characters',
+    },
+  },
   role: { ar: 'الدور', en: 'Role' },
 });
 
 const EMAIL = /^[^\s@<>(),;:"\\]+@(?:[\p{L}\p{N}-]+\.)+\p{L}[\p{L}\p{N}-]+$/u;
 /** No `@`, so that a username can never be taken for someone else's e-mail address. */
 const USERNAME = /^[\p{L}\p{M}\p{N}._-]+$/u;
-const MAX_PASSWORD_LENGTH = 200;
+const PASSWORD = { max: 200, verbatim: true };
 
 function readEmail(typed: string): string | null {
   const email = foldIdentifier(typed);
@@ -48,11 +64,21 @@ export const accountFields = {
   },
   identifier: { label: text.identifier, rule: textRule({ min: 3, max: 254 }) },
   email: { label: text.email, rule: formatRule(readEmail, problems.notAnEmail) },
-  password: { label: text.password, rule: textRule({ max: MAX_PASSWORD_LENGTH, verbatim: true }) },
+  password: { label: text.password, rule: textRule(PASSWORD) },
+  currentPassword: { label: text.currentPassword, rule: textRule(PASSWORD) },
+  newPassword: { label: text.newPassword, rule: textRule(PASSWORD) },
   role: { label: text.role, rule: choiceRule(ROLES) },
 } satisfies Record<string, Field>;
 
 /** A password being chosen. Its least length is a site setting. */
 export function newPasswordField(minLength: number): Field<string> {
-  return { label: text.password, rule: textRule({ min: minLength, max: MAX_PASSWORD_LENGTH, verbatim: true }) };
+  return { label: text.password, rule: textRule({ ...PASSWORD, min: minLength }) };
+}
+
+/** The same, where it takes the place of an old one. */
+export function replacementPasswordField(minLength: number): Field<string> {
+  return {
+    label: text.newPassword,
+    rule: textRule({ ...PASSWORD, min: minLength, tooShort: text.newPasswordTooShort }),
+  };
 }

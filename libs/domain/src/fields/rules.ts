@@ -18,9 +18,11 @@ interface TextOptions {
   max: number;
   /** Keeps spaces at the ends, as a password must. */
   verbatim?: boolean;
+  /** Replaces the general message. */
+  tooShort?: Phrase;
 }
 
-export function textRule({ min = 1, max, verbatim = false }: TextOptions): Rule<string> {
+export function textRule({ min = 1, max, verbatim = false, tooShort = problems.tooShort }: TextOptions): Rule<string> {
   return {
     schema: { type: 'string', minLength: min, maxLength: max },
     parse(input) {
@@ -28,7 +30,7 @@ export function textRule({ min = 1, max, verbatim = false }: TextOptions): Rule<
       if (UNSTORABLE.test(input)) return new Problem(problems.badCharacters);
       const text = verbatim ? input : input.trim();
       if (text.length > max) return new Problem(problems.tooLong, { max });
-      return stripInvisible(text).length < min ? new Problem(problems.tooShort, { count: min }) : text;
+      return stripInvisible(text).length < min ? new Problem(tooShort, { count: min }) : text;
     },
   };
 }

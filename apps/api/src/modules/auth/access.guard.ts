@@ -3,7 +3,7 @@ import { Reflector } from '@nestjs/core';
 import type { Request } from 'express';
 import { AUDIENCE, commonErrors, type Audience } from '../../platform';
 import { authErrors } from './auth.errors';
-import { signedInUser, SignIns } from './sign-ins.service';
+import { signInOf, SignIns } from './sign-ins.service';
 
 /** Guards every route, and refuses one that does not say who may call it. */
 @Injectable()
@@ -22,7 +22,7 @@ export class AccessGuard implements CanActivate {
     // Decided by the matched route, so no spelling of the path gets around it.
     if (audience === 'admin' && !isConsole) throw commonErrors.NOT_FOUND();
 
-    const user = signedInUser(request);
+    const user = signInOf(request)?.user;
     if (user) {
       request.actor = { id: user.id, role: user.role, hasAdminPowers: user.role === 'admin' && isConsole };
       await this.signIns.extend(request);

@@ -1,12 +1,16 @@
-import { newPasswordField, parseField, Problem } from '@mirqat/domain';
+import { newPasswordField, parseField, Problem, type Language } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { EventBus, invalidInput, Transactional, type Actor } from '../../platform';
 import { AuditService } from '../audit';
+import { EmailsService } from '../notifications';
 import { SettingsService } from '../settings';
 import { UsersService, type NewUser, type User } from '../users';
+import { accountMails } from './account-mails';
+import type { UpdateProfileRequest } from './account.requests';
 import { authErrors } from './auth.errors';
 import type { CreateUserRequest, RegisterRequest } from './auth.requests';
 import { hashPassword } from './passwords';
+import { Verification } from './verification.service';
 
 /** An admin or an operator made an account. */
 export class AccountCreated {
@@ -17,19 +21,25 @@ export class AccountCreated {
 export class AccountsService {
   constructor(
     private readonly users: UsersService,
+    private readonly verification: Verification,
+    private readonly emails: EmailsService,
     private readonly settings: SettingsService,
     private readonly audit: AuditService,
     private readonly events: EventBus,
   ) {}
 
-  async register({ password, firstName, lastName, username, email }: RegisterRequest): Promise<User> {
+  async register(
+    { password, firstName, lastName, username, email }: RegisterRequest,
+    emailLanguage: Language,
+  ): Promise<User> {
     if (!(await this.settings.get()).allowRegistration) throw authErrors.REGISTRATION_CLOSED();
     const passwordHash = await this.hashNewPassword(password);
-    return this.users.create({
+    return this.saveRegistered({
       firstName,
       lastName,
       username,
       email,
+      emailLanguage,
       passwordHash,
       role: 'student',
       isVerified: false,
@@ -45,10 +55,30 @@ export class AccountsService {
     });
   }
 
-  async hashNewPassword(password: string): Promise<string> {
-    const checked = parseField(newPasswordField((await this.settings.get()).passwordMinLength), password);
-    if (checked instanceof Problem) throw invalidInput({ password: checked });
+  /** A new address must be verified afresh, and the old one is told, in case the account was taken. */
+  @Transactional()
+  async updateProfile(id: number, changes: UpdateProfileRequest): Promise<User> {
+    const before = await this.users.lock(id);
+    const user = await this.users.updateProfile(before, changes);
+    if (user.email !== before.email) {
+      await this.verification.sendLink(user);
+      if (before.emailVerifiedAt) await this.emails.send(before, accountMails.emailChanged(user.email));
+    }
+    return user;
+  }
+
+  /** Refuses, under the request field `name`, a password that is shorter than the site allows. */
+  async hashNewPassword(password: string, name = 'password', fieldFor = newPasswordField): Promise<string> {
+    const checked = parseField(fieldFor((await this.settings.get()).passwordMinLength), password);
+    if (checked instanceof Problem) throw invalidInput({ [name]: checked });
     return hashPassword(checked);
+  }
+
+  @Transactional()
+  private async saveRegistered(details: NewUser): Promise<User> {
+    const user = await this.users.create(details);
+    await this.verification.sendLink(user);
+    return user;
   }
 
   @Transactional()

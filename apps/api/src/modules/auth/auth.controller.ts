@@ -1,22 +1,20 @@
-import { alignLoopback } from '@mirqat/domain';
 import { Body, Controller, Get, Post, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import {
   Access,
-  commonErrors,
   Config,
+  languageOf,
   RateLimits,
   Returns,
   ReturnsCreated,
   ReturnsRedirect,
   type RateLimit,
 } from '../../platform';
-import { presentUser, type User } from '../users';
 import { AccountsService } from './accounts.service';
 import { LoginRequest, RegisterRequest } from './auth.requests';
-import { CurrentUserResponse } from './auth.responses';
+import { CurrentUserResponse, presentCurrentUser } from './auth.responses';
 import { returnPath } from './return-path';
-import { signedInUser, SignIns } from './sign-ins.service';
+import { requireSignIn, SignIns } from './sign-ins.service';
 
 /** For each address: room for a class of 200 to try three times in a minute. */
 const SIGN_INS: RateLimit = { attempts: 600, perSeconds: 60 };
@@ -36,9 +34,9 @@ export class AuthController {
   @ReturnsCreated(CurrentUserResponse)
   async register(@Body() body: RegisterRequest, @Req() request: Request): Promise<CurrentUserResponse> {
     await this.limits.spend(REGISTRATIONS, request.ip ?? '');
-    const user = await this.accounts.register(body);
+    const user = await this.accounts.register(body, languageOf(request));
     await this.signIns.start(request, user);
-    return this.present(user, request);
+    return presentCurrentUser(user, this.config, request);
   }
 
   /** The body is declared so that it is checked before Passport reads it. */
@@ -53,16 +51,14 @@ export class AuthController {
     await this.limits.spend(SIGN_INS, request.ip ?? '');
     const user = await this.signIns.checkPassword(request, response);
     await this.signIns.start(request, user);
-    return this.present(user, request);
+    return presentCurrentUser(user, this.config, request);
   }
 
   @Get('auth/user')
   @Access('signed-in')
   @Returns(CurrentUserResponse)
   getCurrentUser(@Req() request: Request): CurrentUserResponse {
-    const user = signedInUser(request);
-    if (!user) throw commonErrors.SIGN_IN_REQUIRED();
-    return this.present(user, request);
+    return presentCurrentUser(requireSignIn(request).user, this.config, request);
   }
 
   @Get('login')
@@ -80,10 +76,5 @@ export class AuthController {
     // It is a plain link, so another site could otherwise sign people out.
     if (request.get('sec-fetch-site') !== 'cross-site') await this.signIns.end(request, response);
     response.redirect('/');
-  }
-
-  private present(user: User, request: Request): CurrentUserResponse {
-    const consoleUrl = user.role === 'admin' ? alignLoopback(this.config.site.urls.admin, request.hostname) : null;
-    return { ...presentUser(user), consoleUrl };
   }
 }

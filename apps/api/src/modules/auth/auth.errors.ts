@@ -6,6 +6,18 @@ export const authErrors = defineErrors({
     ar: 'اسم المستخدم أو كلمة المرور غير صحيحة',
     en: 'The username or password is incorrect',
   },
+  WRONG_PASSWORD: {
+    status: 400,
+    field: 'currentPassword',
+    ar: 'كلمة المرور الحالية غير صحيحة',
+    en: 'The current password is incorrect',
+  },
+  LINK_INVALID: {
+    status: 400,
+    ar: 'هذا الرابط منتهي الصلاحية أو سبق استعماله. اطلب رابطاً جديداً.',
+    en: 'This link has expired or was already used. Ask for a new one.',
+  },
+  ALREADY_VERIFIED: { status: 409, ar: 'بريدك الإلكتروني مؤكد', en: 'Your address is already verified' },
   ACCOUNT_SUSPENDED: {
     status: 403,
     ar: 'هذا الحساب موقوف. تواصل مع الدعم.',

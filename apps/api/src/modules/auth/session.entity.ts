@@ -1,6 +1,6 @@
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
-/** A sign-in. connect-pg-simple reads and writes it, and fixes its column names. */
+/** What a cookie stands for. connect-pg-simple reads and writes it, and fixes its column names. */
 @Entity('sessions')
 @Index(['expire'])
 export class Session {

@@ -2,10 +2,12 @@ import { promisify } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import type { Request, RequestHandler, Response } from 'express';
 import { Passport } from 'passport';
-import { Clock, MINUTE_MS, SESSION_COOKIE } from '../../platform';
+import { Clock, commonErrors, MINUTE_MS, SESSION_COOKIE } from '../../platform';
 import { SettingsService } from '../settings';
-import { User, UsersService } from '../users';
+import type { User } from '../users';
+import { Devices } from './devices.service';
 import { PasswordStrategy } from './password.strategy';
+import { SignIn } from './sign-in.entity';
 
 declare module 'express-session' {
   interface SessionData {
@@ -16,8 +18,15 @@ declare module 'express-session' {
 
 type Done<Value> = (error: unknown, value?: Value) => void;
 
-export function signedInUser(request: Request): User | null {
-  return request.user instanceof User ? request.user : null;
+/** Passport's "user" here is the sign-in, with its person loaded. */
+export function signInOf(request: Request): SignIn | null {
+  return request.user instanceof SignIn ? request.user : null;
+}
+
+export function requireSignIn(request: Request): SignIn {
+  const signIn = signInOf(request);
+  if (!signIn) throw commonErrors.SIGN_IN_REQUIRED();
+  return signIn;
 }
 
 /** Starts, extends and ends sign-ins. None of it may run inside a transaction. */
@@ -27,17 +36,19 @@ export class SignIns {
   private readonly passport = new Passport();
 
   constructor(
-    private readonly users: UsersService,
+    private readonly devices: Devices,
     private readonly settings: SettingsService,
     private readonly clock: Clock,
     strategy: PasswordStrategy,
   ) {
     // Only a strategy that is called by name is copied for each request; passed directly, requests would share it.
     this.passport.use('password', strategy);
-    this.passport.serializeUser((user, done: Done<number>) => done(null, (user as User).id));
+    this.passport.serializeUser((signIn, done: Done<number>) => done(null, (signIn as SignIn).id));
     // The user is read afresh for each request, so a new role or a suspension holds at once.
-    this.passport.deserializeUser((id: number, done: Done<User | false>) => {
-      this.users.find(id).then((user) => done(null, user && !user.suspendedAt ? user : false), done);
+    this.passport.deserializeUser((id: number, done: Done<SignIn | false>) => {
+      this.devices
+        .findWithUser(id)
+        .then((signIn) => done(null, signIn && !signIn.user.suspendedAt ? signIn : false), done);
     });
   }
 
@@ -59,22 +70,33 @@ export class SignIns {
 
   /** Passport gives the session a new id, so one planted before sign-in is useless. */
   async start(request: Request, user: User): Promise<void> {
-    await promisify<Express.User>(request.logIn.bind(request))(user);
+    await this.forgetDevice(request);
+    const signIn = await this.devices.add(user.id, request.get('user-agent'));
+    await promisify<Express.User>(request.logIn.bind(request))(signIn);
     await this.extend(request);
     await promisify(request.session.save.bind(request.session))();
   }
 
   /** At most once a minute, so that most requests write nothing. */
-  async extend({ session }: Request): Promise<void> {
+  async extend(request: Request): Promise<void> {
+    const { session, ip } = request;
     const now = this.clock.now().getTime();
     if (now - (session.renewedAt ?? 0) < MINUTE_MS) return;
     session.renewedAt = now;
-    session.cookie.maxAge = (await this.settings.get()).sessionTimeout * MINUTE_MS;
+    const lifetime = (await this.settings.get()).sessionTimeout * MINUTE_MS;
+    session.cookie.maxAge = lifetime;
+    await this.devices.touch(requireSignIn(request).id, ip, lifetime);
   }
 
   async end(request: Request, response: Response): Promise<void> {
+    await this.forgetDevice(request);
     const { domain } = request.session.cookie;
     await promisify(request.session.destroy.bind(request.session))();
     response.clearCookie(SESSION_COOKIE, { domain });
+  }
+
+  private async forgetDevice(request: Request): Promise<void> {
+    const signIn = signInOf(request);
+    if (signIn) await this.devices.end(signIn.userId, signIn.id);
   }
 }

@@ -1,4 +1,4 @@
-import { courseFields, fullName, searchDocument } from '@mirqat/domain';
+import { courseFields } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { Clock, Database, givenFields, Transactional, type Actor } from '../../platform';
 import { FileUses } from '../media';
@@ -8,6 +8,7 @@ import { Course } from './course.entity';
 import { courseErrors } from './courses.errors';
 import { CoursesService } from './courses.service';
 import { Lesson } from './lesson.entity';
+import { searchColumns } from './search-index.service';
 import { assertTitled } from './titles';
 
 type EditableColumn =
@@ -58,7 +59,6 @@ export class CourseAuthoring {
       throw courseErrors.CATEGORY_NOT_FOUND();
     }
     const cover = coverUrl === undefined ? null : await this.fileUses.attach('course_cover', id, teacher.id, coverUrl);
-    const { titleAr, title, descriptionAr, description } = merged;
     await this.database.tx.update(
       Course,
       { id },
@@ -66,14 +66,7 @@ export class CourseAuthoring {
         ...columns,
         ...(cover && { coverFileId: cover.file?.id ?? null, coverLink: cover.link }),
         status: statusAfterToggle(course.status, isPublished),
-        searchTitle: searchDocument(titleAr, title),
-        searchText: searchDocument(
-          titleAr,
-          title,
-          descriptionAr,
-          description,
-          course.teacher && fullName(course.teacher),
-        ),
+        ...searchColumns(merged),
         updatedAt: this.clock.now(),
       },
     );

@@ -1,8 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { Clock, Database, Transactional, type Actor } from '../../platform';
 import { AuditService } from '../audit';
+import { NotificationsService } from '../notifications';
 import { Course } from './course.entity';
 import { courseErrors } from './courses.errors';
+import { reviewMessage } from './courses.messages';
 import { CoursesService } from './courses.service';
 
 type Decision = Pick<Course, 'status' | 'reviewRemarks' | 'approvedAt'>;
@@ -13,6 +15,7 @@ export class CourseReview {
   constructor(
     private readonly database: Database,
     private readonly courses: CoursesService,
+    private readonly notifications: NotificationsService,
     private readonly audit: AuditService,
     private readonly clock: Clock,
   ) {}
@@ -39,6 +42,13 @@ export class CourseReview {
     );
     const course = await this.courses.get(id);
     if (!affected) throw courseErrors.COURSE_NOT_IN_REVIEW();
+    if (course.teacherId !== null) {
+      await this.notifications.notify(
+        course.teacherId,
+        `course-${course.status}:${id}:${course.updatedAt.getTime()}`,
+        reviewMessage(course),
+      );
+    }
     return course;
   }
 }

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { AuditModule } from '../audit';
 import { MediaModule } from '../media';
+import { NotificationsModule } from '../notifications';
 import { CatalogueController } from './catalogue.controller';
 import { CatalogueService } from './catalogue.service';
 import { CourseAuthoring } from './course-authoring.service';
@@ -8,13 +9,14 @@ import { CourseReview } from './course-review.service';
 import { CoursesService } from './courses.service';
 import { LessonAuthoring } from './lesson-authoring.service';
 import { LessonsService } from './lessons.service';
+import { SearchIndex } from './search-index.service';
 
 const services = [CatalogueService, CoursesService, CourseAuthoring, CourseReview, LessonsService, LessonAuthoring];
 
 @Module({
-  imports: [MediaModule, AuditModule],
+  imports: [NotificationsModule, MediaModule, AuditModule],
   controllers: [CatalogueController],
-  providers: services,
+  providers: [...services, SearchIndex],
   exports: services,
 })
 export class CoursesModule {}

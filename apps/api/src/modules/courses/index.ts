@@ -5,6 +5,7 @@ export * from './course-review.service';
 export * from './course.entity';
 export * from './courses.errors';
 export * from './courses.events';
+export * from './courses.messages';
 export * from './courses.module';
 export * from './courses.requests';
 export * from './courses.responses';

@@ -2,10 +2,12 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { EventBus, type Actor } from '../../platform';
 import { CoursesService, presentCourseTitle } from '../courses';
 import { EnrollmentsService } from '../enrollments';
+import { NotificationsService } from '../notifications';
 import { Checkout, type Offer } from './checkout.service';
 import type { Order } from './order.entity';
 import { paymentErrors } from './payments.errors';
 import type { PurchaseCourseRequest } from './payments.requests';
+import { boughtMessage, soldMessage } from './sale.messages';
 import { OrderPaid } from './settlement.service';
 
 /** Courses as something to sell: what one costs this buyer, and what paying for it gives. */
@@ -15,17 +17,25 @@ export class CourseSales implements OnModuleInit {
     private readonly checkout: Checkout,
     private readonly courses: CoursesService,
     private readonly enrollments: EnrollmentsService,
+    private readonly notifications: NotificationsService,
     private readonly events: EventBus,
   ) {}
 
   onModuleInit(): void {
-    this.events.on(OrderPaid, async ({ order }) => {
-      if (order.courseId !== null) await this.enrollments.enroll(order.buyerId, order.courseId);
-    });
+    this.events.on(OrderPaid, ({ order }) => this.deliver(order));
   }
 
   purchase(buyer: Actor, request: PurchaseCourseRequest): Promise<Order> {
     return this.checkout.pay(buyer.id, () => this.offer(buyer, request.courseId), request);
+  }
+
+  private async deliver(order: Order): Promise<void> {
+    if (order.courseId === null) return;
+    await this.enrollments.enroll(order.buyerId, order.courseId);
+    if (order.amount === 0) return;
+    await this.notifications.notify(order.buyerId, `bought:${order.id}`, boughtMessage(order));
+    if (order.teacherId !== null)
+      await this.notifications.notify(order.teacherId, `sold:${order.id}`, soldMessage(order));
   }
 
   private async offer(buyer: Actor, courseId: number): Promise<Offer> {

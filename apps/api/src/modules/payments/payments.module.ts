@@ -3,6 +3,7 @@ import { AuditModule } from '../audit';
 import { CoursesModule } from '../courses';
 import { EnrollmentsModule } from '../enrollments';
 import { LedgerModule } from '../ledger';
+import { NotificationsModule } from '../notifications';
 import { SettingsModule } from '../settings';
 import { Checkout } from './checkout.service';
 import { CourseSales } from './course-sales.service';
@@ -16,7 +17,7 @@ import { SandboxGateway } from './sandbox/sandbox.gateway';
 import { Settlement } from './settlement.service';
 
 @Module({
-  imports: [CoursesModule, EnrollmentsModule, LedgerModule, SettingsModule, AuditModule],
+  imports: [NotificationsModule, CoursesModule, EnrollmentsModule, LedgerModule, SettingsModule, AuditModule],
   controllers: [PaymentsController, SandboxController],
   providers: [
     OrdersService,

@@ -9,6 +9,7 @@ class PublicSettingsResponse {
   @Output() timezone!: string;
   @ChoiceOutput(CURRENCIES) currency!: Currency;
   @Output() allowRegistration!: boolean;
+  @Output() requireEmailVerification!: boolean;
   @Output() passwordMinLength!: number;
   @Output() teacherSharePercent!: number;
   @Output() refundWindowDays!: number;
@@ -30,6 +31,7 @@ export class SettingsController {
       timezone: settings.timezone,
       currency: settings.currency,
       allowRegistration: settings.allowRegistration,
+      requireEmailVerification: settings.requireEmailVerification,
       passwordMinLength: settings.passwordMinLength,
       teacherSharePercent: settings.teacherSharePercent,
       refundWindowDays: settings.refundWindowDays,

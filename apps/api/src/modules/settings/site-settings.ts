@@ -6,6 +6,8 @@ export interface SiteSettings {
   timezone: string;
   currency: Currency;
   allowRegistration: boolean;
+  /** While on, an account whose address is not verified is reminded on every page. */
+  requireEmailVerification: boolean;
   passwordMinLength: number;
   /** Minutes without a request after which a sign-in ends. */
   sessionTimeout: number;
@@ -23,6 +25,7 @@ export const DEFAULT_SETTINGS: SiteSettings = {
   timezone: 'Asia/Riyadh',
   currency: 'SAR',
   allowRegistration: true,
+  requireEmailVerification: true,
   passwordMinLength: 8,
   sessionTimeout: 60,
   teacherSharePercent: 70,

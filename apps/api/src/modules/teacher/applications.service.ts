@@ -14,8 +14,10 @@ import {
 import { AuditService } from '../audit';
 import { AccountCreated } from '../auth';
 import { fileUrl, FileUses, MediaService, type StoredFile } from '../media';
+import { NotificationsService } from '../notifications';
 import { UsersService, type User } from '../users';
 import { applicationErrors } from './applications.errors';
+import { decisionMessage } from './applications.messages';
 import type { ApplicationListQuery, ApplyToTeachRequest } from './applications.requests';
 import { TeacherApplication } from './teacher-application.entity';
 
@@ -26,6 +28,7 @@ export class ApplicationsService implements OnModuleInit {
     private readonly users: UsersService,
     private readonly media: MediaService,
     private readonly fileUses: FileUses,
+    private readonly notifications: NotificationsService,
     private readonly audit: AuditService,
     private readonly events: EventBus,
     private readonly clock: Clock,
@@ -117,6 +120,7 @@ export class ApplicationsService implements OnModuleInit {
     );
     const application = await this.getLatest(userId);
     if (!affected) throw applicationErrors.APPLICATION_DECIDED();
+    await this.notifications.notify(userId, `application:${application.id}`, decisionMessage(application));
     return application;
   }
 

@@ -4,6 +4,7 @@ import { CoursesModule } from '../courses';
 import { EnrollmentsModule } from '../enrollments';
 import { LedgerModule } from '../ledger';
 import { MediaModule } from '../media';
+import { NotificationsModule } from '../notifications';
 import { PaymentsModule } from '../payments';
 import { SettingsModule } from '../settings';
 import { UsersModule } from '../users';
@@ -17,6 +18,7 @@ import { TeacherUploadsController } from './teacher-uploads.controller';
 
 @Module({
   imports: [
+    NotificationsModule,
     PaymentsModule,
     EnrollmentsModule,
     CoursesModule,

@@ -4,6 +4,7 @@ import { LessThan } from 'typeorm';
 import { Clock, Database, MINUTE_MS, Transactional, type Actor } from '../../platform';
 import { CoursesService, isTaughtBy, LessonsService } from '../courses';
 import { EnrollmentsService } from '../enrollments';
+import { TrialReminders } from './trial-reminders.service';
 import { Trial } from './trial.entity';
 import { trialErrors } from './trials.errors';
 
@@ -14,6 +15,7 @@ export class TrialsService {
     private readonly courses: CoursesService,
     private readonly lessons: LessonsService,
     private readonly enrollments: EnrollmentsService,
+    private readonly reminders: TrialReminders,
     private readonly clock: Clock,
   ) {}
 
@@ -41,7 +43,9 @@ export class TrialsService {
       startedAt: this.clock.now(),
     });
     if (id === null) throw trialErrors.TRIAL_ALREADY_USED();
-    return this.database.tx.findOneByOrFail(Trial, { id });
+    const trial = await this.database.tx.findOneByOrFail(Trial, { id });
+    await this.reminders.schedule(trial);
+    return trial;
   }
 
   /** Opening a day that is already open changes nothing. */

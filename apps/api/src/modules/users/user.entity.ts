@@ -1,4 +1,4 @@
-import { ROLES, type Role } from '@mirqat/domain';
+import { ROLES, type Calendar, type DigitSet, type Language, type Role } from '@mirqat/domain';
 import { Column, Entity, Index, Unique } from 'typeorm';
 import { CheckOneOf, IdColumn } from '../../platform';
 
@@ -20,6 +20,10 @@ export class User {
   @Column('text') role!: Role;
   @Column('text', { select: false }) passwordHash!: string;
   @Column('text', { select: false }) searchText!: string;
+  @Column('text', { default: 'ar' }) emailLanguage!: Language;
+  @Column('text', { default: 'gregory' }) calendar!: Calendar;
+  @Column('text', { default: 'latn' }) digits!: DigitSet;
+  @Column('boolean', { default: true }) emailNotifications!: boolean;
   @Column('timestamptz', { nullable: true }) emailVerifiedAt!: Date | null;
   @Column('timestamptz', { nullable: true }) suspendedAt!: Date | null;
   @Column('timestamptz') createdAt!: Date;

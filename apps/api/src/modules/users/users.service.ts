@@ -1,30 +1,53 @@
 import { foldIdentifier, searchDocument, type Role } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { Clock, Database, matchesSearch, paginate, Transactional, type Page } from '../../platform';
+import { IsNull } from 'typeorm';
+import {
+  Clock,
+  Database,
+  EventBus,
+  givenFields,
+  matchesSearch,
+  paginate,
+  Transactional,
+  type Page,
+} from '../../platform';
 import { TeacherProfile } from './teacher-profile.entity';
 import { User } from './user.entity';
 import { userErrors } from './users.errors';
 import type { UserListQuery } from './users.requests';
 
-export type NewUser = Pick<User, 'username' | 'email' | 'firstName' | 'lastName' | 'role' | 'passwordHash'> & {
-  isVerified: boolean;
-};
+type Profile = Pick<User, 'firstName' | 'lastName' | 'email'>;
+type Preferences = Partial<Pick<User, 'emailLanguage' | 'calendar' | 'digits' | 'emailNotifications'>>;
+export type NewUser = Preferences &
+  Pick<User, 'username' | 'email' | 'firstName' | 'lastName' | 'role' | 'passwordHash'> & {
+    isVerified: boolean;
+  };
 export type TeacherDetails = Pick<TeacherProfile, 'specialization' | 'experience' | 'bio' | 'qualifications'>;
+
+export class UserRenamed {
+  constructor(readonly user: User) {}
+}
+
+const searchTextOf = (user: Profile & Pick<User, 'username'>): string =>
+  searchDocument(user.firstName, user.lastName, user.username, user.email);
 
 @Injectable()
 export class UsersService {
   constructor(
     private readonly database: Database,
+    private readonly events: EventBus,
     private readonly clock: Clock,
   ) {}
 
+  @Transactional()
   async create({ isVerified, ...details }: NewUser): Promise<User> {
+    await this.database.lock(`email:${details.email}`);
     const now = this.clock.now();
     const usernameKey = foldIdentifier(details.username);
     const id = await this.database.insertUnlessTaken(User, {
       ...details,
       usernameKey,
-      searchText: searchDocument(details.firstName, details.lastName, details.username, details.email),
+      searchText: searchTextOf(details),
       emailVerifiedAt: isVerified ? now : null,
       createdAt: now,
     });
@@ -34,8 +57,39 @@ export class UsersService {
       : userErrors.EMAIL_TAKEN();
   }
 
-  find(id: number): Promise<User | null> {
-    return this.database.tx.findOneBy(User, { id });
+  /** Makes changes to one account take turns, until the transaction ends. */
+  lock(id: number): Promise<User> {
+    return this.database.tx.findOneOrFail(User, { where: { id }, lock: { mode: 'for_no_key_update' } });
+  }
+
+  /** `user` must be locked. A new address is not verified. */
+  async updateProfile(user: User, changes: Partial<Profile>): Promise<User> {
+    const { id, firstName, lastName, email } = { ...user, ...givenFields(changes) };
+    const isNewEmail = email !== user.email;
+    if (isNewEmail) {
+      // An update has no ON CONFLICT, so those who want one address take turns instead.
+      await this.database.lock(`email:${email}`);
+      if (await this.database.tx.existsBy(User, { email })) throw userErrors.EMAIL_TAKEN();
+    }
+    const searchText = searchTextOf({ ...user, firstName, lastName, email });
+    await this.database.tx.update(
+      User,
+      { id },
+      { firstName, lastName, email, searchText, ...(isNewEmail && { emailVerifiedAt: null }) },
+    );
+    const updated = await this.get(id);
+    if (firstName !== user.firstName || lastName !== user.lastName) await this.events.publish(new UserRenamed(updated));
+    return updated;
+  }
+
+  async setPreferences(id: number, changes: Preferences): Promise<User> {
+    const given = givenFields(changes);
+    if (Object.keys(given).length > 0) await this.database.tx.update(User, { id }, given);
+    return this.get(id);
+  }
+
+  async markVerified(id: number): Promise<void> {
+    await this.database.tx.update(User, { id, emailVerifiedAt: IsNull() }, { emailVerifiedAt: this.clock.now() });
   }
 
   /** For an id that came from the database or the sign-in, and so must exist. */

@@ -5,8 +5,8 @@ import { Expose, plainToInstance, Transform, Type } from 'class-transformer';
 import { IsOptional, ValidateBy, ValidateNested } from 'class-validator';
 import { commonErrors } from '../errors/common-errors';
 
-/** `optional`: absent or empty means "not given". `clearable`: also, null or empty means "clear it". */
-type Presence = 'required' | 'optional' | 'clearable';
+/** All but `required` may be absent. Left empty, `optional` is not given, `clearable` is cleared, `keepable` is refused. */
+type Presence = 'required' | 'optional' | 'clearable' | 'keepable';
 
 /** Fails the type check when a property's type is not what its field produces. */
 type Decorates<Value> = <Key extends string>(target: Partial<Record<Key, Value>>, key: Key) => void;
@@ -15,7 +15,7 @@ function read<Value>(field: Field<Value>, presence: Presence, input: unknown): V
   if (presence === 'required' || !isBlank(input)) return parseField(field, input);
   if (input === undefined) return undefined;
   if (presence === 'clearable') return null;
-  return input === null ? parseField(field, input) : undefined;
+  return input === null || presence === 'keepable' ? parseField(field, input) : undefined;
 }
 
 /** Left to guess a value's class, class-transformer would call whatever the value gives as its `constructor`. */
@@ -29,7 +29,7 @@ const HasNoProblem = (): PropertyDecorator =>
   ValidateBy({ name: 'field', validator: { validate: (value) => !(value instanceof Problem) } });
 
 /** Declares a request property from its field: how it is read, refused and documented. */
-export function Input<Value>(field: Field<Value>, presence?: 'required' | 'optional'): Decorates<Value>;
+export function Input<Value>(field: Field<Value>, presence?: Exclude<Presence, 'clearable'>): Decorates<Value>;
 export function Input<Value>(field: Field<Value>, presence: 'clearable'): Decorates<Value | null>;
 export function Input<Value>(field: Field<Value>, presence: Presence = 'required'): Decorates<Value | null> {
   const documented = {

@@ -1,0 +1,15 @@
+import { Controller, Get, Query } from '@nestjs/common';
+import { Access, PageQuery, ReturnsPage, type Page } from '../../platform';
+import { EmailResponse, EmailsService, presentEmail } from '../notifications';
+
+@Controller('admin/emails')
+export class AdminEmailsController {
+  constructor(private readonly emails: EmailsService) {}
+
+  @Get()
+  @Access('admin')
+  @ReturnsPage(EmailResponse)
+  async listEmails(@Query() query: PageQuery): Promise<Page<EmailResponse>> {
+    return (await this.emails.list(query)).map(presentEmail);
+  }
+}

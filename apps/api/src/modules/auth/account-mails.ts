@@ -1,0 +1,53 @@
+import { definePhrases, type AppName } from '@mirqat/domain';
+import type { Message } from '../notifications';
+
+const text = definePhrases('accountMails', {
+  verifyTitle: { ar: 'أكّد بريدك الإلكتروني', en: 'Confirm your e-mail address' },
+  verifyBody: {
+    ar: 'افتح الرابط خلال 24 ساعة لتأكيد أن هذا البريد لك. إن لم تطلب ذلك فتجاهل الرسالة.',
+    en: 'Open the link within 24 hours to confirm that this address is yours. If you did not ask for this, ignore it.',
+  },
+  verifyAction: { ar: 'تأكيد البريد', en: 'Confirm the address' },
+  resetTitle: { ar: 'إعادة تعيين كلمة المرور', en: 'Reset your password' },
+  resetBody: {
+    ar: 'طُلبت كلمة مرور جديدة للحساب {{username}}. يعمل الرابط مرة واحدة خلال 30 دقيقة. إن لم تطلبها فتجاهل الرسالة، ولن يتغير شيء.',
+    en: 'A new password was asked for, for the account {{username}}. The link works once, within 30 minutes. If it was not you, ignore this and nothing changes.',
+  },
+  resetAction: { ar: 'اختر كلمة مرور جديدة', en: 'Choose a new password' },
+  changedTitle: { ar: 'تغيّرت كلمة مرور حسابك', en: 'Your password was changed' },
+  changedBody: {
+    ar: 'تغيّرت كلمة المرور، وسُجّل الخروج من الأجهزة الأخرى. إن لم تكن أنت من غيّرها فأعد تعيينها الآن.',
+    en: 'The password was changed and your other devices were signed out. If it was not you, reset it now.',
+  },
+  movedTitle: { ar: 'تغيّر البريد الإلكتروني لحسابك', en: 'Your account’s e-mail address was changed' },
+  movedBody: {
+    ar: 'أصبح بريد حسابك {{email}}. إن لم تكن أنت من غيّره فادخل باسم المستخدم، وأعد بريدك، وغيّر كلمة المرور.',
+    en: 'Your account’s address is now {{email}}. If it was not you, sign in with your username, restore the address and change the password.',
+  },
+  settingsAction: { ar: 'إعدادات الحساب', en: 'Account settings' },
+});
+
+export const accountMails = {
+  verify: (token: string): Message => ({
+    title: text.verifyTitle,
+    body: text.verifyBody,
+    link: { app: 'storefront', path: `/verify-email?token=${token}`, label: text.verifyAction },
+  }),
+  reset: (app: AppName, token: string, username: string): Message => ({
+    title: text.resetTitle,
+    body: text.resetBody,
+    values: { username },
+    link: { app, path: `/reset-password?token=${token}`, label: text.resetAction },
+  }),
+  passwordChanged: (): Message => ({
+    title: text.changedTitle,
+    body: text.changedBody,
+    link: { app: 'storefront', path: '/forgot-password', label: text.resetTitle },
+  }),
+  emailChanged: (email: string): Message => ({
+    title: text.movedTitle,
+    body: text.movedBody,
+    values: { email },
+    link: { app: 'storefront', path: '/settings', label: text.settingsAction },
+  }),
+};

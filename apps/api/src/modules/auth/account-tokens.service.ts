@@ -1,0 +1,53 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { LessThan } from 'typeorm';
+import { Clock, Database, DAY_MS, MINUTE_MS } from '../../platform';
+import { UsersService, type User } from '../users';
+import { AccountToken, type TokenPurpose } from './account-token.entity';
+import { authErrors } from './auth.errors';
+
+/** The mails that carry the links state these lengths. */
+const LIFETIME_MS: Record<TokenPurpose, number> = { 'verify-email': DAY_MS, 'reset-password': 30 * MINUTE_MS };
+
+const hashOf = (token: string): string => createHash('sha256').update(token).digest('hex');
+
+/** Single-use, expiring links. Call these inside a transaction. */
+@Injectable()
+export class AccountTokens {
+  constructor(
+    private readonly database: Database,
+    private readonly users: UsersService,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Earlier links stay good, so that a stranger's request cannot spoil the one that the owner is about to open. */
+  async issue({ id: userId, email }: User, purpose: TokenPurpose): Promise<string> {
+    const [token, now] = [randomBytes(32).toString('base64url'), this.clock.now()];
+    await this.database.tx.delete(AccountToken, { userId, expiresAt: LessThan(now) });
+    await this.database.tx.insert(AccountToken, {
+      userId,
+      purpose,
+      email,
+      hash: hashOf(token),
+      expiresAt: new Date(now.getTime() + LIFETIME_MS[purpose]),
+    });
+    return token;
+  }
+
+  /** Gives the link's user, locked, and spends all their links of that kind. */
+  async redeem(token: string, purpose: TokenPurpose): Promise<User> {
+    const hash = hashOf(token);
+    const found = await this.database.tx.findOneBy(AccountToken, { hash, purpose });
+    if (!found || found.expiresAt <= this.clock.now()) throw authErrors.LINK_INVALID();
+    const user = await this.users.lock(found.userId);
+    // Whoever held the lock first may have used it.
+    if (found.email !== user.email || !(await this.database.tx.existsBy(AccountToken, { hash })))
+      throw authErrors.LINK_INVALID();
+    await this.revoke(user.id, purpose);
+    return user;
+  }
+
+  async revoke(userId: number, purpose: TokenPurpose): Promise<void> {
+    await this.database.tx.delete(AccountToken, { userId, purpose });
+  }
+}

@@ -1,0 +1,90 @@
+import { Body, Controller, Delete, Get, Post, Put, Query, Req } from '@nestjs/common';
+import type { Request } from 'express';
+import {
+  Access,
+  Caller,
+  commonErrors,
+  Config,
+  IdParam,
+  PageQuery,
+  Returns,
+  ReturnsNothing,
+  ReturnsPage,
+  type Actor,
+  type Page,
+} from '../../platform';
+import { UsersService } from '../users';
+import { ChangePasswordRequest, UpdatePreferencesRequest, UpdateProfileRequest } from './account.requests';
+import { AccountsService } from './accounts.service';
+import { CurrentUserResponse, presentCurrentUser, presentSignIn, SignInResponse } from './auth.responses';
+import { Devices } from './devices.service';
+import { PasswordChanges } from './password-changes.service';
+import { requireSignIn } from './sign-ins.service';
+import { Verification } from './verification.service';
+
+/** What people change about their own account. */
+@Controller('user')
+export class AccountController {
+  constructor(
+    private readonly accounts: AccountsService,
+    private readonly users: UsersService,
+    private readonly passwords: PasswordChanges,
+    private readonly verification: Verification,
+    private readonly devices: Devices,
+    private readonly config: Config,
+  ) {}
+
+  @Put('profile')
+  @Access('signed-in')
+  @Returns(CurrentUserResponse)
+  async updateProfile(
+    @Caller() caller: Actor,
+    @Body() body: UpdateProfileRequest,
+    @Req() request: Request,
+  ): Promise<CurrentUserResponse> {
+    return presentCurrentUser(await this.accounts.updateProfile(caller.id, body), this.config, request);
+  }
+
+  @Put('preferences')
+  @Access('signed-in')
+  @Returns(CurrentUserResponse)
+  async updatePreferences(
+    @Caller() caller: Actor,
+    @Body() body: UpdatePreferencesRequest,
+    @Req() request: Request,
+  ): Promise<CurrentUserResponse> {
+    return presentCurrentUser(await this.users.setPreferences(caller.id, body), this.config, request);
+  }
+
+  @Put('password')
+  @Access('signed-in')
+  @ReturnsNothing()
+  changePassword(
+    @Body() { currentPassword, newPassword }: ChangePasswordRequest,
+    @Req() request: Request,
+  ): Promise<void> {
+    return this.passwords.change(requireSignIn(request), currentPassword, newPassword);
+  }
+
+  @Post('verification')
+  @Access('signed-in')
+  @ReturnsNothing()
+  resendVerification(@Req() request: Request): Promise<void> {
+    return this.verification.sendLink(requireSignIn(request).user);
+  }
+
+  @Get('sign-ins')
+  @Access('signed-in')
+  @ReturnsPage(SignInResponse)
+  async listSignIns(@Query() query: PageQuery, @Req() request: Request): Promise<Page<SignInResponse>> {
+    const { id, userId } = requireSignIn(request);
+    return (await this.devices.list(userId, query)).map((signIn) => presentSignIn(signIn, id));
+  }
+
+  @Delete('sign-ins/:id')
+  @Access('signed-in')
+  @ReturnsNothing()
+  async endSignIn(@Caller() caller: Actor, @IdParam() id: number): Promise<void> {
+    if (!(await this.devices.end(caller.id, id))) throw commonErrors.NOT_FOUND();
+  }
+}

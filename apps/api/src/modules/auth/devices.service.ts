@@ -1,0 +1,77 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import Bowser from 'bowser';
+import { LessThan, MoreThan, Not } from 'typeorm';
+import { Clock, Database, DAY_MS, Jobs, JobType, paginate, type Page, type PageQuery } from '../../platform';
+import { SignIn } from './sign-in.entity';
+
+const FORGET_LAPSED_SIGN_INS = new JobType('forget-lapsed-sign-ins', '17 3 * * *');
+const LONGEST_USER_AGENT = 400;
+
+function describe(userAgent: string | undefined): Pick<SignIn, 'browser' | 'system'> {
+  const { browser, os } = userAgent
+    ? Bowser.parse(userAgent.slice(0, LONGEST_USER_AGENT))
+    : { browser: null, os: null };
+  return { browser: browser?.name?.trim() ? browser.name : null, system: os?.name ?? null };
+}
+
+/** The record of where each person is signed in. */
+@Injectable()
+export class Devices implements OnModuleInit {
+  constructor(
+    private readonly database: Database,
+    private readonly jobs: Jobs,
+    private readonly clock: Clock,
+  ) {}
+
+  onModuleInit(): void {
+    this.jobs.handle(FORGET_LAPSED_SIGN_INS, async () => {
+      await this.database.tx.delete(SignIn, { expiresAt: LessThan(new Date(this.clock.now().getTime() - DAY_MS)) });
+    });
+  }
+
+  add(userId: number, userAgent: string | undefined): Promise<SignIn> {
+    const now = this.clock.now();
+    return this.database.tx.save(
+      this.database.tx.create(SignIn, {
+        userId,
+        ...describe(userAgent),
+        createdAt: now,
+        lastSeenAt: now,
+        expiresAt: now,
+      }),
+    );
+  }
+
+  findWithUser(id: number): Promise<SignIn | null> {
+    return this.database.tx
+      .createQueryBuilder(SignIn, 'signIn')
+      .innerJoinAndSelect('signIn.user', 'user')
+      .where({ id })
+      .getOne();
+  }
+
+  async touch(id: number, address: string | undefined, lifetimeMs: number): Promise<void> {
+    const now = this.clock.now();
+    await this.database.tx.update(
+      SignIn,
+      { id },
+      { address: address ?? null, lastSeenAt: now, expiresAt: new Date(now.getTime() + lifetimeMs) },
+    );
+  }
+
+  list(userId: number, query: PageQuery): Promise<Page<SignIn>> {
+    const live = this.database.tx
+      .createQueryBuilder(SignIn, 'signIn')
+      .where({ userId, expiresAt: MoreThan(this.clock.now()) });
+    return paginate(live.orderBy('signIn.id', 'DESC'), query);
+  }
+
+  /** False if there was no such sign-in of this person's. */
+  async end(userId: number, id: number): Promise<boolean> {
+    return (await this.database.tx.delete(SignIn, { id, userId })).affected === 1;
+  }
+
+  async endAll(userId: number, exceptId?: number): Promise<void> {
+    await this.database.tx.delete(SignIn, { userId, ...(exceptId !== undefined && { id: Not(exceptId) }) });
+  }
+}

@@ -1,0 +1,86 @@
+import { replacementPasswordField, type AppName } from '@mirqat/domain';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { Jobs, JobType, RateLimits, Transactional, type RateLimit } from '../../platform';
+import { EmailsService } from '../notifications';
+import { UsersService, type User } from '../users';
+import { accountMails } from './account-mails';
+import { AccountTokens } from './account-tokens.service';
+import { AccountsService } from './accounts.service';
+import { authErrors } from './auth.errors';
+import { Devices } from './devices.service';
+import { isPasswordRight } from './passwords';
+import type { SignIn } from './sign-in.entity';
+
+const SEND_RESET_LINK = new JobType<{ email: string; app: AppName }>('send-reset-link');
+
+/** For each address typed, whether or not it has an account. */
+const RESET_MAILS: RateLimit = { attempts: 5, perSeconds: 15 * 60 };
+const CURRENT_PASSWORD_GUESSES: RateLimit = { attempts: 20, perSeconds: 15 * 60 };
+
+@Injectable()
+export class PasswordChanges implements OnModuleInit {
+  constructor(
+    private readonly users: UsersService,
+    private readonly accounts: AccountsService,
+    private readonly tokens: AccountTokens,
+    private readonly devices: Devices,
+    private readonly emails: EmailsService,
+    private readonly limits: RateLimits,
+    private readonly jobs: Jobs,
+  ) {}
+
+  onModuleInit(): void {
+    this.jobs.handle(SEND_RESET_LINK, ({ email, app }) => this.sendResetLink(email, app));
+  }
+
+  async change({ id, user }: SignIn, currentPassword: string, newPassword: string): Promise<void> {
+    await this.limits.spend(CURRENT_PASSWORD_GUESSES, user.id);
+    const passwordHash = await this.hash(newPassword);
+    if (!(await isPasswordRight(currentPassword, (await this.users.findForSignIn(user.email))?.passwordHash)))
+      throw authErrors.WRONG_PASSWORD();
+    await this.replace(user, passwordHash, id);
+  }
+
+  /** A job looks the address up, so neither the answer nor the time that it takes shows whether there is an account. */
+  async requestReset(email: string, app: AppName): Promise<void> {
+    await this.limits.spend(RESET_MAILS, email);
+    await this.jobs.enqueue(SEND_RESET_LINK, { email, app });
+  }
+
+  /** A password that is too short is refused before the link is spent. */
+  async reset(token: string, newPassword: string): Promise<void> {
+    await this.resetTo(token, await this.hash(newPassword));
+  }
+
+  private hash(newPassword: string): Promise<string> {
+    return this.accounts.hashNewPassword(newPassword, 'newPassword', replacementPasswordField);
+  }
+
+  @Transactional()
+  private async sendResetLink(email: string, askedOn: AppName): Promise<void> {
+    const user = await this.users.findForSignIn(email);
+    if (!user || user.suspendedAt) return;
+    // Only an admin is told the console's address.
+    const app = askedOn === user.role ? askedOn : 'storefront';
+    await this.emails.send(
+      user,
+      accountMails.reset(app, await this.tokens.issue(user, 'reset-password'), user.username),
+    );
+  }
+
+  @Transactional()
+  private async resetTo(token: string, passwordHash: string): Promise<void> {
+    const user = await this.tokens.redeem(token, 'reset-password');
+    // Opening the link proved the address too.
+    await this.users.markVerified(user.id);
+    await this.replace(user, passwordHash);
+  }
+
+  @Transactional()
+  private async replace(user: User, passwordHash: string, keptSignInId?: number): Promise<void> {
+    await this.users.setPasswordHash(user.id, passwordHash);
+    await this.tokens.revoke(user.id, 'reset-password');
+    await this.devices.endAll(user.id, keptSignInId);
+    await this.emails.send(user, accountMails.passwordChanged());
+  }
+}

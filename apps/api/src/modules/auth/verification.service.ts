@@ -1,0 +1,33 @@
+import { Injectable } from '@nestjs/common';
+import { RateLimits, Transactional, type RateLimit } from '../../platform';
+import { EmailsService } from '../notifications';
+import { UsersService, type User } from '../users';
+import { accountMails } from './account-mails';
+import { AccountTokens } from './account-tokens.service';
+import { authErrors } from './auth.errors';
+
+/** For each account, so that nobody can use the site to flood an inbox. */
+const VERIFICATION_MAILS: RateLimit = { attempts: 10, perSeconds: 60 * 60 };
+
+/** Proving that an e-mail address belongs to the account that gave it. */
+@Injectable()
+export class Verification {
+  constructor(
+    private readonly users: UsersService,
+    private readonly tokens: AccountTokens,
+    private readonly emails: EmailsService,
+    private readonly limits: RateLimits,
+  ) {}
+
+  @Transactional()
+  async sendLink(user: User): Promise<void> {
+    if (user.emailVerifiedAt) throw authErrors.ALREADY_VERIFIED();
+    await this.limits.spend(VERIFICATION_MAILS, user.id);
+    await this.emails.send(user, accountMails.verify(await this.tokens.issue(user, 'verify-email')));
+  }
+
+  @Transactional()
+  async confirm(token: string): Promise<void> {
+    await this.users.markVerified((await this.tokens.redeem(token, 'verify-email')).id);
+  }
+}

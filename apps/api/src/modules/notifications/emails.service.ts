@@ -1,0 +1,92 @@
+import { definePhrases, isolate } from '@mirqat/domain';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import {
+  Clock,
+  Config,
+  Database,
+  Jobs,
+  JobType,
+  Mailer,
+  paginate,
+  say,
+  Transactional,
+  type Page,
+  type PageQuery,
+} from '../../platform';
+import { SettingsService } from '../settings';
+import type { User } from '../users';
+import { emailHtml, emailText } from './email-layout';
+import { wordMessage, type Message } from './message';
+import { Email } from './notifications.entities';
+
+const SEND_EMAIL = new JobType<{ id: number }>('send-email');
+
+const text = definePhrases('email', { greeting: { ar: 'مرحباً {{name}}،', en: 'Hello {{name}},' } });
+
+@Injectable()
+export class EmailsService implements OnModuleInit {
+  constructor(
+    private readonly database: Database,
+    private readonly settings: SettingsService,
+    private readonly mailer: Mailer,
+    private readonly jobs: Jobs,
+    private readonly config: Config,
+    private readonly clock: Clock,
+  ) {}
+
+  onModuleInit(): void {
+    this.jobs.handle(SEND_EMAIL, ({ id }) => this.deliver(id));
+  }
+
+  /** Goes out whatever the person's preferences, so use it directly only for mail about their account's safety. */
+  @Transactional()
+  async send(user: User, message: Message): Promise<void> {
+    const { emailLanguage: language } = user;
+    const settings = await this.settings.get();
+    const content = {
+      ...wordMessage(message, language),
+      language,
+      siteName: language === 'ar' ? settings.siteNameAr : settings.siteName,
+      greeting: say(language, text.greeting, { name: isolate(user.firstName) }),
+      action: {
+        label: say(language, message.link.label),
+        url: this.config.site.urls[message.link.app] + message.link.path,
+      },
+    };
+    const { id, status } = await this.database.tx.save(
+      this.database.tx.create(Email, {
+        userId: user.id,
+        recipient: user.email,
+        senderName: content.siteName,
+        subject: content.title,
+        text: emailText(content),
+        html: emailHtml(content),
+        status: this.mailer.isConfigured ? 'queued' : 'kept',
+        createdAt: this.clock.now(),
+      }),
+    );
+    if (status === 'queued') await this.jobs.enqueue(SEND_EMAIL, { id });
+  }
+
+  list(query: PageQuery): Promise<Page<Email>> {
+    return paginate(this.database.tx.createQueryBuilder(Email, 'email').orderBy('email.id', 'DESC'), query);
+  }
+
+  private async deliver(id: number): Promise<void> {
+    const email = await this.database.tx.findOneBy(Email, { id, status: 'queued' });
+    if (!email?.text || !email.html) return;
+    try {
+      await this.mailer.send({
+        senderName: email.senderName,
+        to: email.recipient,
+        subject: email.subject,
+        text: email.text,
+        html: email.html,
+      });
+    } catch (error) {
+      await this.database.tx.update(Email, { id }, { lastError: (error as Error).message });
+      throw error;
+    }
+    await this.database.tx.update(Email, { id }, { status: 'sent', text: null, html: null, lastError: null });
+  }
+}

@@ -1,0 +1,6 @@
+export * from './emails.service';
+export type { Message } from './message';
+export * from './notifications.entities';
+export * from './notifications.module';
+export * from './notifications.responses';
+export * from './notifications.service';

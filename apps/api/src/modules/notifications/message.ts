@@ -1,0 +1,25 @@
+import { isolate, type AppName, type Language, type Phrase } from '@mirqat/domain';
+import { say } from '../../platform';
+
+/** Something to tell a person, in whichever language they read. */
+export interface Message {
+  title: Phrase;
+  body: Phrase;
+  /** A string is someone's own text; a pair is content that exists in both languages. */
+  values?: Record<string, string | number | Record<Language, string>>;
+  link: { app: AppName; path: string; label: Phrase };
+}
+
+export function wordMessage(
+  { title, body, values = {} }: Message,
+  language: Language,
+): { title: string; body: string } {
+  const filled = Object.entries(values).map(([name, value]): [string, string | number] => {
+    if (typeof value === 'number') return [name, value];
+    return [name, isolate(typeof value === 'string' ? value : value[language])];
+  });
+  return {
+    title: say(language, title, Object.fromEntries(filled)),
+    body: say(language, body, Object.fromEntries(filled)),
+  };
+}

@@ -1,0 +1,40 @@
+import type { Language } from '@mirqat/domain';
+import { ChoiceOutput, NullableOutput, Output } from '../../platform';
+import { EMAIL_STATUSES, type Email, type EmailStatus, type Notification } from './notifications.entities';
+
+export class NotificationResponse {
+  @Output() id!: number;
+  @Output() title!: string;
+  @Output() body!: string;
+  /** The page that it is about, which may be in another app. */
+  @Output() url!: string;
+  @Output() isRead!: boolean;
+  @Output() createdAt!: Date;
+}
+
+export class UnreadResponse {
+  @Output() count!: number;
+}
+
+export class EmailResponse {
+  @Output() id!: number;
+  @Output() recipient!: string;
+  @Output() subject!: string;
+  /** Only of mail that was kept because there is no SMTP server. */
+  @NullableOutput(String) text!: string | null;
+  @ChoiceOutput(EMAIL_STATUSES) status!: EmailStatus;
+  @NullableOutput(String) lastError!: string | null;
+  @Output() createdAt!: Date;
+}
+
+export function presentNotification(
+  { id, wording, path, readAt, createdAt }: Notification,
+  language: Language,
+  origin: string,
+): NotificationResponse {
+  return { id, ...wording[language], url: origin + path, isRead: readAt !== null, createdAt };
+}
+
+export function presentEmail({ id, recipient, subject, text, status, lastError, createdAt }: Email): EmailResponse {
+  return { id, recipient, subject, text: status === 'kept' ? text : null, status, lastError, createdAt };
+}

@@ -1,0 +1,58 @@
+import { Injectable } from '@nestjs/common';
+import { IsNull, LessThanOrEqual } from 'typeorm';
+import { Clock, Database, paginate, Transactional, type Page, type PageQuery } from '../../platform';
+import { UsersService } from '../users';
+import { EmailsService } from './emails.service';
+import { wordMessage, type Message } from './message';
+import { Notification } from './notifications.entities';
+
+@Injectable()
+export class NotificationsService {
+  constructor(
+    private readonly database: Database,
+    private readonly users: UsersService,
+    private readonly emails: EmailsService,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Puts a message in someone's inbox, and mails it if they want that. One `cause` reaches one person once. */
+  @Transactional()
+  async notify(userId: number, cause: string, message: Message): Promise<void> {
+    const wording = { ar: wordMessage(message, 'ar'), en: wordMessage(message, 'en') };
+    const { app, path } = message.link;
+    const id = await this.database.insertUnlessTaken(Notification, {
+      userId,
+      cause,
+      wording,
+      app,
+      path,
+      createdAt: this.clock.now(),
+    });
+    if (id === null) return;
+    const user = await this.users.get(userId);
+    if (user.emailNotifications) await this.emails.send(user, message);
+  }
+
+  list(userId: number, query: PageQuery): Promise<Page<Notification>> {
+    return paginate(
+      this.database.tx
+        .createQueryBuilder(Notification, 'notification')
+        .where({ userId })
+        .orderBy('notification.id', 'DESC'),
+      query,
+    );
+  }
+
+  countUnread(userId: number): Promise<number> {
+    return this.database.tx.countBy(Notification, { userId, readAt: IsNull() });
+  }
+
+  /** Only up to the newest that the reader has seen, so that one arriving meanwhile stays unread. */
+  async markRead(userId: number, upToId: number): Promise<void> {
+    await this.database.tx.update(
+      Notification,
+      { userId, id: LessThanOrEqual(upToId), readAt: IsNull() },
+      { readAt: this.clock.now() },
+    );
+  }
+}

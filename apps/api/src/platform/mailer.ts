@@ -1,0 +1,35 @@
+import { Injectable } from '@nestjs/common';
+import { createTransport, type Transporter } from 'nodemailer';
+import { Config } from './config';
+
+export interface Mail {
+  senderName: string;
+  to: string;
+  subject: string;
+  text: string;
+  html: string;
+}
+
+/** Sends over SMTP, where that is configured. */
+@Injectable()
+export class Mailer {
+  private readonly smtp: { transport: Transporter; from: string } | null;
+
+  constructor({ smtp }: Config) {
+    this.smtp = smtp && { transport: createTransport(smtp.url), from: smtp.from };
+  }
+
+  get isConfigured(): boolean {
+    return this.smtp !== null;
+  }
+
+  async send({ senderName, to, ...content }: Mail): Promise<void> {
+    if (!this.smtp) throw new Error('SMTP_URL is not set');
+    // Given as objects, so that nothing in a name or an address is parsed as a second recipient.
+    await this.smtp.transport.sendMail({
+      from: { name: senderName, address: this.smtp.from },
+      to: { name: '', address: to },
+      ...content,
+    });
+  }
+}
