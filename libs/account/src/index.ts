@@ -1,2 +1,2 @@
 export * from './new-account-fields';
-export * from './sign-in/auth-page';
+export * from './routes';

@@ -1,12 +1,9 @@
 import { useSite } from '@mirqat/app-shell';
-import { accountFields, definePhrases, newPasswordField } from '@mirqat/domain';
+import { accountFields, newPasswordField } from '@mirqat/domain';
 import { FieldRow, PasswordInput, TextInput, useLocale } from '@mirqat/ui-rtl';
 import type { ReactNode } from 'react';
 import type { Control } from 'react-hook-form';
-
-const text = definePhrases('newAccount', {
-  passwordHint: { ar: 'الحد الأدنى للأحرف: {{min}}', en: 'At least {{min}} characters' },
-});
+import { passwordText } from './password-fields';
 
 export const BLANK_ACCOUNT = { firstName: '', lastName: '', username: '', email: '', password: '' };
 
@@ -52,7 +49,7 @@ export function NewAccountFields<Values extends typeof BLANK_ACCOUNT>({ isOwn, .
         control={control}
         name="password"
         field={newPasswordField(min)}
-        hint={t(text.passwordHint, { min })}
+        hint={t(passwordText.hint, { min })}
         autoComplete="new-password"
       />
     </>

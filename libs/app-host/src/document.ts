@@ -1,7 +1,5 @@
-import { directionOf, type Language, type RuntimeConfig } from '@mirqat/domain';
+import { directionOf, escapeHtml, type Language, type RuntimeConfig } from '@mirqat/domain';
 import type { RenderedPage } from './types';
-
-const escapeHtml = (text: string): string => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** Without a literal `<`, no value can close the script element. */
 const dataScript = (attributes: string, data: unknown): string =>

@@ -9,11 +9,10 @@ import { useCurrentUser } from './use-current-user';
 
 function SiteProvider({ config, children }: { config: RuntimeConfig; children: ReactNode }): ReactNode {
   const settings = useGetPublicSettingsQuery();
-  // Asked for here so that it does not wait for the settings.
-  useCurrentUser();
+  const { user } = useCurrentUser();
   const site = useMemo(() => (settings.data ? { ...settings.data, ...config } : null), [settings.data, config]);
   return (
-    <LocaleProvider site={settings.data}>
+    <LocaleProvider site={settings.data} calendar={user?.preferences.calendar} digits={user?.preferences.digits}>
       <QueryView query={settings} skeleton={<LoadingPage />} isPage>
         {() => (
           <SiteContext value={site}>

@@ -12,3 +12,4 @@ export * from './start-app';
 export * from './use-current-user';
 export * from './use-id-param';
 export * from './user-menu';
+export * from './verification-notice';

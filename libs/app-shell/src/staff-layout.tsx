@@ -8,6 +8,7 @@ import { DemoBanner } from './demo-banner';
 import { useSite } from './site';
 import { useCurrentUser } from './use-current-user';
 import { UserMenu, type NavigationLink } from './user-menu';
+import { VerificationNotice } from './verification-notice';
 
 const text = definePhrases('staffLayout', {
   sections: { ar: 'الأقسام', en: 'Sections' },
@@ -53,6 +54,11 @@ function Sidebar({ appName, links, onNavigate }: Props & { onNavigate?: () => vo
           </Button>
         ))}
       </Stack>
+      {onNavigate && (
+        <Box sx={{ mt: 'auto' }}>
+          <LanguageSwitch />
+        </Box>
+      )}
     </Stack>
   );
 }
@@ -96,9 +102,12 @@ export function StaffLayout(props: Props): ReactNode {
             <Logo to={props.links[0]?.to} />
           </Stack>
           <Box sx={{ flex: 1 }} />
-          <LanguageSwitch />
+          <Box sx={{ display: { xs: 'none', lg: 'block' } }}>
+            <LanguageSwitch />
+          </Box>
           {user && <UserMenu user={user} links={[{ to: storefrontUrl, label: text.storefront, icon: Store }]} />}
         </Stack>
+        <VerificationNotice />
         <Box component="main" sx={{ maxWidth: 1200, mx: 'auto', p: { xs: 2, sm: 3, lg: 4 } }}>
           <Outlet />
         </Box>

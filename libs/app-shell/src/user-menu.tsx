@@ -2,12 +2,14 @@ import type { CurrentUserResponse } from '@mirqat/api-client';
 import { definePhrases, type Phrase } from '@mirqat/domain';
 import { Ltr, MIRRORED, Person, PersonAvatar, useLocale } from '@mirqat/ui-rtl';
 import { Box, Divider, IconButton, Menu, MenuItem } from '@mui/material';
-import { LogOut, type LucideIcon } from 'lucide-react';
+import { LogOut, Settings, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { NotificationBell } from './notification-bell';
 
 const text = definePhrases('userMenu', {
   open: { ar: 'قائمة الحساب', en: 'Account menu' },
+  settings: { ar: 'الإعدادات', en: 'Settings' },
   signOut: { ar: 'تسجيل الخروج', en: 'Sign out' },
 });
 
@@ -18,12 +20,16 @@ export interface NavigationLink {
   icon: LucideIcon;
 }
 
+const SETTINGS: NavigationLink = { to: '/settings', label: text.settings, icon: Settings };
+
+/** The signed-in corner of a header: the bell and the account's menu. */
 export function UserMenu({ user, links }: { user: CurrentUserResponse; links: NavigationLink[] }): ReactNode {
   const { t } = useLocale();
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   const close = (): void => setAnchor(null);
   return (
     <>
+      <NotificationBell />
       <IconButton
         aria-label={t(text.open)}
         aria-haspopup="menu"
@@ -43,7 +49,7 @@ export function UserMenu({ user, links }: { user: CurrentUserResponse; links: Na
           <Person person={user} detail={<Ltr>{user.email}</Ltr>} />
         </Box>
         <Divider component="li" sx={{ mb: 1 }} />
-        {links.map(({ to, label, icon: Icon }) => (
+        {[...links, SETTINGS].map(({ to, label, icon: Icon }) => (
           <MenuItem key={to} component={Link} to={to} onClick={close}>
             <Icon size={18} />
             {t(label)}

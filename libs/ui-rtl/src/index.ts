@@ -1,3 +1,4 @@
+export { isolate } from '@mirqat/domain';
 export * from './brand/course-cover';
 export * from './brand/logo';
 export * from './brand/motif';
@@ -24,6 +25,7 @@ export * from './forms/text-input';
 export * from './forms/use-api-form';
 export * from './layout/fact-list';
 export * from './layout/links';
+export * from './layout/markdown';
 export * from './layout/page-heading';
 export * from './layout/panel';
 export * from './layout/person';

@@ -1,6 +1,6 @@
 import type { NavigationLink } from '@mirqat/app-shell';
 import { definePhrases } from '@mirqat/domain';
-import { LayoutDashboard, Library, Presentation, ReceiptText, Users } from 'lucide-react';
+import { LayoutDashboard, Library, Mail, Presentation, ReceiptText, Users } from 'lucide-react';
 
 export const text = definePhrases('navigation', {
   appName: { ar: 'لوحة التحكم', en: 'Admin console' },
@@ -9,6 +9,7 @@ export const text = definePhrases('navigation', {
   teachers: { ar: 'المدرسون', en: 'Teachers' },
   courses: { ar: 'الدورات', en: 'Courses' },
   orders: { ar: 'المبيعات', en: 'Sales' },
+  mail: { ar: 'البريد الصادر', en: 'Outgoing mail' },
 });
 
 export const links: NavigationLink[] = [
@@ -17,4 +18,5 @@ export const links: NavigationLink[] = [
   { to: '/admin/teachers', label: text.teachers, icon: Presentation },
   { to: '/admin/courses', label: text.courses, icon: Library },
   { to: '/admin/orders', label: text.orders, icon: ReceiptText },
+  { to: '/admin/mail', label: text.mail, icon: Mail },
 ];

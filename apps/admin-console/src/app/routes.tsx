@@ -1,9 +1,10 @@
+import { accountRoutes, entranceRoute } from '@mirqat/account';
 import { NotFoundPage, RequireUser, rootRoute, StaffLayout } from '@mirqat/app-shell';
 import { Navigate } from 'react-router-dom';
 import { links, text } from './navigation';
 
 export const routes = rootRoute([
-  { path: '/auth', lazy: () => import('./auth-route') },
+  entranceRoute(text.appName),
   {
     element: <RequireUser role="admin" />,
     children: [
@@ -17,6 +18,8 @@ export const routes = rootRoute([
           { path: '/admin/courses', lazy: () => import('../features/courses/courses-page') },
           { path: '/admin/courses/:id', lazy: () => import('../features/courses/review-page') },
           { path: '/admin/orders', lazy: () => import('../features/dashboard/orders-page') },
+          { path: '/admin/mail', lazy: () => import('../features/mail/outbox-page') },
+          ...accountRoutes,
           { path: '*', Component: NotFoundPage },
         ],
       },

@@ -1,4 +1,4 @@
-import { DemoBanner } from '@mirqat/app-shell';
+import { DemoBanner, VerificationNotice } from '@mirqat/app-shell';
 import { LinkButton, Logo, useLocale } from '@mirqat/ui-rtl';
 import { Box, Container, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
@@ -36,6 +36,7 @@ export function Layout(): ReactNode {
     <Stack sx={{ minHeight: '100dvh' }}>
       <DemoBanner />
       <Header />
+      <VerificationNotice />
       <Container component="main" sx={{ flex: 1, pt: { xs: 2, md: 4 }, pb: { xs: 5, md: 8 } }}>
         <Outlet />
       </Container>

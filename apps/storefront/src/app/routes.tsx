@@ -1,3 +1,4 @@
+import { accountRoutes, entranceRoute } from '@mirqat/account';
 import { NotFoundPage, notFoundText, RequireUser, rootRoute, type ServerPage } from '@mirqat/app-shell';
 import type { RouteObject } from 'react-router-dom';
 import { Layout } from './layout';
@@ -9,7 +10,7 @@ const coursePaths = (rest: string): string[] => [`/course/:id${rest}`, `/courses
 const notFound: ServerPage = { preload: ({ t }) => Promise.resolve({ status: 404, title: t(notFoundText.title) }) };
 
 export const routes = rootRoute([
-  ...screen(['/auth'], () => import('./auth-route')),
+  entranceRoute(),
   ...screen(['/sandbox/3ds/:paymentId'], () => import('../features/checkout/sandbox-challenge-page')),
   {
     Component: Layout,
@@ -28,6 +29,7 @@ export const routes = rootRoute([
           ),
           ...screen(coursePaths('/content'), () => import('../features/study/content-page')),
           ...screen(['/student/courses'], () => import('../features/study/my-courses-page')),
+          ...accountRoutes,
         ],
       },
       { path: '*', Component: NotFoundPage, handle: notFound },

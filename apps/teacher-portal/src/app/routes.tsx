@@ -1,9 +1,10 @@
+import { accountRoutes, entranceRoute } from '@mirqat/account';
 import { NotFoundPage, RequireUser, rootRoute, StaffLayout } from '@mirqat/app-shell';
 import { Navigate } from 'react-router-dom';
 import { links, text } from './navigation';
 
 export const routes = rootRoute([
-  { path: '/auth', lazy: () => import('./auth-route') },
+  entranceRoute(text.appName),
   {
     element: <RequireUser role="teacher" />,
     children: [
@@ -19,6 +20,7 @@ export const routes = rootRoute([
           { path: '/teacher/courses/:id/lessons/create', lazy: () => import('../features/courses/create-lesson-page') },
           { path: '/teacher/lessons/:id/edit', lazy: () => import('../features/courses/edit-lesson-page') },
           { path: '/teacher/earnings', lazy: () => import('../features/earnings/earnings-page') },
+          ...accountRoutes,
           { path: '*', Component: NotFoundPage },
         ],
       },

@@ -1,8 +1,8 @@
 import { useRegisterMutation } from '@mirqat/api-client';
-import { accountFields } from '@mirqat/domain';
-import { Form, FormError, PasswordInput, SubmitButton, useApiForm, useLocale, useToasts } from '@mirqat/ui-rtl';
+import { Form, FormError, SubmitButton, useApiForm, useLocale, useToasts } from '@mirqat/ui-rtl';
 import type { ReactNode } from 'react';
 import { BLANK_ACCOUNT, NewAccountFields } from '../new-account-fields';
+import { ConfirmPasswordInput } from '../password-fields';
 import { text } from './text';
 
 export function RegisterForm(): ReactNode {
@@ -19,13 +19,7 @@ export function RegisterForm(): ReactNode {
   return (
     <Form form={form}>
       <NewAccountFields control={form.control} isOwn />
-      <PasswordInput
-        control={form.control}
-        name="confirmPassword"
-        field={{ ...accountFields.password, label: text.confirmPassword }}
-        check={({ password, confirmPassword }) => (password === confirmPassword ? undefined : t(text.passwordsDiffer))}
-        autoComplete="new-password"
-      />
+      <ConfirmPasswordInput control={form.control} password="password" confirmation="confirmPassword" />
       <FormError form={form} title={t(text.registerFailed)} />
       <SubmitButton form={form} size="large">
         {t(text.submitRegister)}

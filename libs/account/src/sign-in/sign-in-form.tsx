@@ -3,6 +3,7 @@ import { accountFields } from '@mirqat/domain';
 import {
   Form,
   FormError,
+  LinkButton,
   PasswordInput,
   SubmitButton,
   TextInput,
@@ -33,6 +34,7 @@ export function SignInForm(): ReactNode {
       <SubmitButton form={form} size="large">
         {t(text.submitSignIn)}
       </SubmitButton>
+      <LinkButton to="/forgot-password">{t(text.forgot)}</LinkButton>
     </Form>
   );
 }

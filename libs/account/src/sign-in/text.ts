@@ -12,11 +12,5 @@ export const text = definePhrases('signIn', {
   welcome: { ar: 'مرحباً بك', en: 'Welcome' },
   signedIn: { ar: 'تم تسجيل الدخول بنجاح', en: 'You are signed in' },
   registered: { ar: 'تم إنشاء الحساب وتسجيل الدخول', en: 'Your account is ready and you are signed in' },
-  confirmPassword: { ar: 'تأكيد كلمة المرور', en: 'Confirm the password' },
-  passwordsDiffer: { ar: 'كلمات المرور غير متطابقة', en: 'The passwords do not match' },
-  motto: { ar: 'درجة بعد درجة', en: 'One step at a time' },
-  promise: {
-    ar: 'دورات عربية يقدّمها مدرسون معتمدون. جرّب ثلاثة أيام، ثم امتلك الدورة مدى الحياة.',
-    en: 'Courses in Arabic from approved teachers. Try one for three days, then own it for life.',
-  },
+  forgot: { ar: 'نسيت كلمة المرور؟', en: 'Forgot your password?' },
 });

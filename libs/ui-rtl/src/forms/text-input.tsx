@@ -1,7 +1,7 @@
+import { textDirection } from '@mirqat/domain';
 import { OutlinedInput } from '@mui/material';
 import type { HTMLAttributes, ReactNode } from 'react';
 import type { FieldValues } from 'react-hook-form';
-import { textDirection } from '../layout/user-text';
 import { FieldFrame, type FieldProps } from './field-frame';
 
 export interface TextInputProps<Values extends FieldValues> extends FieldProps<Values> {

@@ -1,10 +1,6 @@
+import { textDirection } from '@mirqat/domain';
 import { Typography, type TypographyProps } from '@mui/material';
 import type { ReactNode } from 'react';
-
-/** Text with any Arabic in it reads right to left, even when it opens with a Latin word such as "Python". */
-export function textDirection(text: string): 'rtl' | 'auto' {
-  return /\p{Script=Arabic}/u.test(text) ? 'rtl' : 'auto';
-}
 
 /** A name or title that someone typed, isolated so that it keeps its own direction. */
 export function UserText({ children }: { children: string }): ReactNode {

@@ -1,11 +1,11 @@
-import type { Currency, Language } from '@mirqat/domain';
+import type { Calendar, Currency, DigitSet, Language } from '@mirqat/domain';
 
 export interface FormatOptions {
   language: Language;
   timeZone: string;
   currency: Currency;
-  calendar?: 'gregory' | 'islamic-umalqura';
-  digits?: 'latn' | 'arab';
+  calendar?: Calendar;
+  digits?: DigitSet;
 }
 
 export interface Formatter {
@@ -62,6 +62,3 @@ export function createFormatter({
     },
   };
 }
-
-/** Wraps someone's text for use inside a sentence, so that its direction cannot reorder the words around it. */
-export const isolate = (text: string): string => `\u2068${text}\u2069`;

@@ -1,7 +1,7 @@
 import type { Currency, Language } from '@mirqat/domain';
 import type { i18n as I18n } from 'i18next';
 import { createContext, use, useMemo, type ReactNode } from 'react';
-import { createFormatter, type Formatter } from './format';
+import { createFormatter, type FormatOptions, type Formatter } from './format';
 import { createSpeaker, type Speaker } from './speaker';
 
 interface LanguageState {
@@ -29,21 +29,20 @@ const LocaleContext = createContext<Locale | null>(null);
 /** Used only by the loading and error screens that show before the site's settings have arrived. */
 const BEFORE_SETTINGS: SiteFacts = { siteName: '', siteNameAr: '', timezone: 'UTC', currency: 'SAR' };
 
-export function LocaleProvider({
-  site = BEFORE_SETTINGS,
-  children,
-}: {
+interface Props extends Pick<FormatOptions, 'calendar' | 'digits'> {
   site?: SiteFacts;
   children: ReactNode;
-}): ReactNode {
+}
+
+export function LocaleProvider({ site = BEFORE_SETTINGS, calendar, digits, children }: Props): ReactNode {
   const state = use(LanguageContext);
   if (!state) throw new Error('LocaleProvider needs a UiProvider above it');
   const locale = useMemo((): Locale => {
     const { i18n, language, changeLanguage } = state;
-    const format = createFormatter({ language, timeZone: site.timezone, currency: site.currency });
+    const format = createFormatter({ language, timeZone: site.timezone, currency: site.currency, calendar, digits });
     const { t, pick } = createSpeaker(i18n, language, format.number);
     return { language, changeLanguage, format, pick, t, siteName: pick(site.siteNameAr, site.siteName) };
-  }, [state, site]);
+  }, [state, site, calendar, digits]);
   return <LocaleContext value={locale}>{children}</LocaleContext>;
 }
 

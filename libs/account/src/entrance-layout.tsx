@@ -1,0 +1,41 @@
+import { DemoBanner } from '@mirqat/app-shell';
+import { definePhrases, type Phrase } from '@mirqat/domain';
+import { BrandSurface, LanguageSwitch, Logo, RisingSteps, useLocale } from '@mirqat/ui-rtl';
+import { Box, Stack, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { Outlet } from 'react-router-dom';
+
+const text = definePhrases('entrance', {
+  motto: { ar: 'درجة بعد درجة', en: 'One step at a time' },
+  promise: {
+    ar: 'دورات عربية يقدّمها مدرسون معتمدون. جرّب ثلاثة أيام، ثم امتلك الدورة مدى الحياة.',
+    en: 'Courses in Arabic from approved teachers. Try one for three days, then own it for life.',
+  },
+});
+
+export function EntranceLayout({ staffApp }: { staffApp: Phrase | undefined }): ReactNode {
+  const { t } = useLocale();
+  return (
+    <Stack sx={{ minHeight: '100dvh' }}>
+      <DemoBanner />
+      <Box sx={{ flex: 1, display: 'grid', gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: '1fr 1fr' } }}>
+        <Stack sx={{ p: { xs: 2, sm: 4 } }}>
+          <Stack component="header" direction="row" sx={{ alignItems: 'center', justifyContent: 'space-between' }}>
+            <Logo caption={staffApp && t(staffApp)} />
+            <LanguageSwitch />
+          </Stack>
+          <Box component="main" sx={{ width: '100%', maxWidth: 440, mx: 'auto', pt: { xs: 4, md: '9vh' }, pb: 4 }}>
+            <Outlet />
+          </Box>
+        </Stack>
+        <BrandSurface sx={{ display: { xs: 'none', md: 'grid' }, placeContent: 'center', gap: 2, p: 8 }}>
+          <RisingSteps sx={{ width: 220, mb: 2 }} />
+          <Typography variant="h1" component="p">
+            {t(text.motto)}
+          </Typography>
+          <Typography sx={{ maxWidth: 380, color: 'brand.onSurfaceMuted' }}>{t(text.promise)}</Typography>
+        </BrandSurface>
+      </Box>
+    </Stack>
+  );
+}

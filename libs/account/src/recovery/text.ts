@@ -1,0 +1,26 @@
+import { definePhrases } from '@mirqat/domain';
+
+export const text = definePhrases('recovery', {
+  signIn: { ar: 'تسجيل الدخول', en: 'Sign in' },
+  forgotTitle: { ar: 'استعادة كلمة المرور', en: 'Recover your password' },
+  forgotIntro: {
+    ar: 'اكتب بريد حسابك لنرسل إليه رابطاً.',
+    en: 'Enter your account’s e-mail address and we will send it a link.',
+  },
+  sendLink: { ar: 'أرسل الرابط', en: 'Send the link' },
+  sentTitle: { ar: 'تفقّد بريدك', en: 'Check your e-mail' },
+  sentDetail: {
+    ar: 'إن كان لهذا البريد حساب فستصله رسالة فيها رابط يعمل 30 دقيقة.',
+    en: 'If this address has an account, it will get a link that works for 30 minutes.',
+  },
+  resetTitle: { ar: 'كلمة مرور جديدة', en: 'A new password' },
+  resetIntro: { ar: 'بعد حفظها يُسجَّل الخروج من كل أجهزتك.', en: 'Saving it signs you out on all your devices.' },
+  savePassword: { ar: 'احفظ كلمة المرور', en: 'Save the password' },
+  resetDone: { ar: 'تم تغيير كلمة المرور. ادخل بها الآن.', en: 'The password was changed. Sign in with it now.' },
+  newLink: { ar: 'اطلب رابطاً جديداً', en: 'Ask for a new link' },
+  verifyTitle: { ar: 'تأكيد البريد الإلكتروني', en: 'Confirm your e-mail address' },
+  verifyIntro: { ar: 'أكّد أنك أنت من أنشأ الحساب بهذا البريد.', en: 'Confirm that it was you who gave this address.' },
+  verify: { ar: 'أكّد بريدي', en: 'Confirm my address' },
+  verified: { ar: 'تم تأكيد بريدك', en: 'Your address is confirmed' },
+  carryOn: { ar: 'تابع إلى الموقع', en: 'Go on to the site' },
+});

@@ -1,0 +1,30 @@
+import type { Phrase } from '@mirqat/domain';
+import type { RouteObject } from 'react-router-dom';
+
+/** The pages that need no sign-in, in a frame of their own. `staffApp` names the portal or the console. */
+export function entranceRoute(staffApp?: Phrase): RouteObject {
+  return {
+    async lazy() {
+      const { EntranceLayout } = await import('./entrance-layout');
+      return { element: <EntranceLayout staffApp={staffApp} /> };
+    },
+    children: [
+      {
+        path: '/auth',
+        async lazy() {
+          const { AuthPage } = await import('./sign-in/auth-page');
+          return { element: <AuthPage offersRegistration={!staffApp} /> };
+        },
+      },
+      { path: '/forgot-password', lazy: () => import('./recovery/forgot-password-page') },
+      { path: '/reset-password', lazy: () => import('./recovery/reset-password-page') },
+      { path: '/verify-email', lazy: () => import('./recovery/verify-email-page') },
+    ],
+  };
+}
+
+/** Mount these inside an app's own layout, below `RequireUser`. */
+export const accountRoutes: RouteObject[] = [
+  { path: '/settings', lazy: () => import('./settings/settings-page') },
+  { path: '/notifications', lazy: () => import('./inbox/inbox-page') },
+];

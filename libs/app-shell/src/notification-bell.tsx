@@ -1,0 +1,34 @@
+import { useCountUnreadNotificationsQuery } from '@mirqat/api-client';
+import { definePhrases } from '@mirqat/domain';
+import { useLocale } from '@mirqat/ui-rtl';
+import { Badge, IconButton } from '@mui/material';
+import { Bell } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { Link, useLocation } from 'react-router-dom';
+
+const text = definePhrases('notificationBell', {
+  none: { ar: 'الإشعارات', en: 'Notifications' },
+  unread: { ar: 'الإشعارات، غير المقروءة: {{number}}', en: 'Notifications, {{number}} unread' },
+});
+
+const MOST_SHOWN = 99;
+
+export function NotificationBell(): ReactNode {
+  const { t, format } = useLocale();
+  const { pathname } = useLocation();
+  const { data: { count } = { count: 0 }, refetch } = useCountUnreadNotificationsQuery();
+  // Asked on each new page rather than on a timer, which would keep an idle sign-in alive for ever.
+  useEffect(() => void refetch(), [pathname, refetch]);
+  const shown = count > MOST_SHOWN ? `${format.number(MOST_SHOWN)}+` : format.number(count);
+  return (
+    <IconButton
+      component={Link}
+      to="/notifications"
+      aria-label={count > 0 ? t(text.unread, { number: count }) : t(text.none)}
+    >
+      <Badge color="primary" badgeContent={shown} invisible={count === 0}>
+        <Bell size={22} />
+      </Badge>
+    </IconButton>
+  );
+}
