@@ -1,7 +1,7 @@
 const { compilerOptions } = require('./tsconfig.base.json');
 
 /** Packages that ship only ES modules, which Jest must compile. */
-const esmOnly = ['file-type', 'strtok3', 'token-types', 'uint8array-extras', '@tokenizer', '@borewit'];
+const esmOnly = ['file-type', 'strtok3', 'token-types', 'uint8array-extras', '@tokenizer', '@borewit', '@tus', 'srvx'];
 
 const swcOptions = {
   jsc: {

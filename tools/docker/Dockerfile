@@ -11,6 +11,7 @@ FROM base AS runtime
 ENV NODE_ENV=production HOST=0.0.0.0
 
 FROM runtime AS api
+RUN apt-get update && apt-get install -y --no-install-recommends ffmpeg && rm -rf /var/lib/apt/lists/*
 COPY package.json package-lock.json .npmrc ./
 RUN npm ci --omit=dev --ignore-scripts && npm cache clean --force && install -d -o node -g node /data
 COPY --from=build /app/dist/api ./

@@ -23,3 +23,7 @@ export function findPostgres() {
 export function findChromium() {
   return process.env.CHROMIUM_PATH ?? findOnPath(['chromium', 'chromium-browser', 'google-chrome']);
 }
+
+export function findFfmpeg() {
+  return process.env.FFMPEG_PATH ?? findOnPath(['ffmpeg']);
+}

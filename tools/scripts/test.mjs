@@ -1,5 +1,5 @@
 import { ensureBuilt } from './prepare.mjs';
-import { findChromium, findPostgres } from './programs.mjs';
+import { findChromium, findFfmpeg, findPostgres } from './programs.mjs';
 import { runOrExit } from './run.mjs';
 
 const chromium = findChromium();
@@ -8,6 +8,7 @@ const skipped = [
   ...(hasPostgres
     ? []
     : ['the tests of races and the journey on PostgreSQL (no PostgreSQL; the rest use the embedded database)']),
+  ...(findFfmpeg() ? [] : ['the tests of video conversion (ffmpeg is not on the PATH or in FFMPEG_PATH)']),
   ...(chromium ? [] : ['the browser tests (Chromium is not on the PATH or in CHROMIUM_PATH)']),
 ];
 

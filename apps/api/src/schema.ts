@@ -1,11 +1,11 @@
 import { migrations } from './migrations';
 import { AuditEntry } from './modules/audit';
 import { AccountToken, Session, SignIn } from './modules/auth';
-import { Category, Course, Lesson } from './modules/courses';
+import { Category, Course, Lesson, Section } from './modules/courses';
 import { Enrollment } from './modules/enrollments';
 import { LessonProgress } from './modules/learning';
 import { LedgerEntry, LedgerPosting } from './modules/ledger';
-import { FileUse, StoredFile } from './modules/media';
+import { FileUse, ResumableUpload, StorageAllowance, StoredFile } from './modules/media';
 import { Email, Notification } from './modules/notifications';
 import { Order, SandboxPayment } from './modules/payments';
 import { Setting } from './modules/settings';
@@ -25,6 +25,8 @@ export const schema: Schema = {
     LedgerEntry,
     StoredFile,
     FileUse,
+    ResumableUpload,
+    StorageAllowance,
     Notification,
     Email,
     Session,
@@ -32,6 +34,7 @@ export const schema: Schema = {
     AccountToken,
     Category,
     Course,
+    Section,
     Lesson,
     Enrollment,
     Trial,

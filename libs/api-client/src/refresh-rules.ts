@@ -3,9 +3,21 @@ import { addTagTypes, generatedApi } from './generated/api';
 /** What shows a student's progress. */
 export const PROGRESS_TAGS = ['Lessons', 'CoursePage', 'Enrollments'] as const;
 
+/** What shows a teacher's files and the room that they take. */
+export const UPLOAD_TAGS = ['TeacherUploads', 'TeacherResumableUploads'] as const;
+
 const everything = { invalidatesTags: addTagTypes };
 const currentUser = { invalidatesTags: ['Auth'] } as const;
-const authoring = { invalidatesTags: ['TeacherCourses', 'TeacherLessons', 'TeacherDashboard'] } as const;
+const authoring = {
+  invalidatesTags: [
+    'TeacherCourses',
+    'TeacherLessons',
+    'TeacherCurriculum',
+    'TeacherUploads',
+    'TeacherDashboard',
+    'CoursePage',
+  ],
+} as const;
 const trial = { invalidatesTags: ['Trials', 'Lessons'] } as const;
 const courseReview = { invalidatesTags: ['AdminCourses', 'AdminDashboard'] } as const;
 const people = { invalidatesTags: ['AdminTeachers', 'AdminUsers', 'AdminDashboard'] } as const;
@@ -39,6 +51,10 @@ export const api = generatedApi.enhanceEndpoints({
     createLesson: authoring,
     updateLesson: authoring,
     deleteLesson: authoring,
+    createSection: authoring,
+    updateSection: authoring,
+    deleteSection: authoring,
+    cancelResumableUpload: { invalidatesTags: UPLOAD_TAGS },
     approveCourse: courseReview,
     rejectCourse: courseReview,
     approveTeacher: people,

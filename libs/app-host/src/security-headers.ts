@@ -1,3 +1,4 @@
+import { EMBED_ORIGINS } from '@mirqat/domain';
 import type { RequestHandler } from 'express';
 import helmet from 'helmet';
 
@@ -11,7 +12,9 @@ export function securityHeaders(isHttps: boolean): RequestHandler {
         styleSrc: ["'self'", "'unsafe-inline'"],
         // A teacher may link to a cover or a video that is hosted elsewhere.
         imgSrc: ["'self'", 'data:', 'https:'],
-        mediaSrc: ["'self'", 'https:'],
+        // An HLS player hands the browser its video as a blob.
+        mediaSrc: ["'self'", 'blob:', 'https:'],
+        frameSrc: Object.values(EMBED_ORIGINS),
         objectSrc: ["'none'"],
         baseUri: ["'none'"],
         formAction: ["'self'"],

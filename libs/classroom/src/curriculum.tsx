@@ -24,6 +24,11 @@ export function Curriculum({ lessons, currentId, onSelect, firstNumber = 1 }: Pr
     >
       {lessons.map((lesson, index) => (
         <Box component="li" key={lesson.id} sx={{ borderTop: 1, borderColor: 'divider' }}>
+          {lesson.section && lesson.section.id !== lessons[index - 1]?.section?.id && (
+            <Typography component="h3" variant="body2" sx={{ px: 2, py: 1, fontWeight: 700, bgcolor: 'wash.neutral' }}>
+              <UserText>{pick(lesson.section.titleAr, lesson.section.title)}</UserText>
+            </Typography>
+          )}
           <ButtonBase
             aria-current={lesson.id === currentId}
             onClick={() => onSelect(lesson.id)}

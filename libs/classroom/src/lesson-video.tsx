@@ -34,6 +34,7 @@ export function LessonVideo({ lesson, url, tracksProgress, onError }: Props): Re
         component="video"
         ref={videoRef}
         src={url}
+        poster={lesson.posterUrl ?? undefined}
         dir="ltr"
         controls
         controlsList="nodownload"
@@ -50,7 +51,11 @@ export function LessonVideo({ lesson, url, tracksProgress, onError }: Props): Re
           onError();
         }}
         sx={{ display: 'block', width: '100%', aspectRatio: '16 / 9', bgcolor: 'common.black' }}
-      />
+      >
+        {lesson.captions.map(({ language, label, url: source }) => (
+          <track key={language} kind="subtitles" srcLang={language} label={label} src={source} />
+        ))}
+      </Box>
       {hasFailed && (
         <Alert
           severity="error"

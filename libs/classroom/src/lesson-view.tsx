@@ -2,6 +2,7 @@ import { useCompleteLessonMutation, useGetLessonQuery, type LessonResponse } fro
 import {
   EmptyState,
   failureMessage,
+  Markdown,
   PANEL_PADDING,
   QueryView,
   StatusChip,
@@ -10,9 +11,10 @@ import {
   UserText,
   useToasts,
 } from '@mirqat/ui-rtl';
-import { Box, Button, Paper, Skeleton, Stack, Typography } from '@mui/material';
+import { Alert, Box, Button, Paper, Skeleton, Stack, Typography } from '@mui/material';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { LessonMaterials } from './lesson-materials';
 import { LessonVideo } from './lesson-video';
 import { text } from './text';
 
@@ -58,7 +60,23 @@ export function LessonView({ lessonId, tracksProgress, actions }: Props): ReactN
       >
         {(lesson) => (
           <>
-            {lesson.videoUrl && (
+            {lesson.isVideoPending && (
+              <Alert severity="info" square>
+                {t(text.videoPending)}
+              </Alert>
+            )}
+            {lesson.embedUrl && (
+              <Box
+                component="iframe"
+                src={lesson.embedUrl}
+                title={pick(lesson.titleAr, lesson.title)}
+                allow="fullscreen; picture-in-picture; encrypted-media"
+                // YouTube refuses to play for a page that does not name its site.
+                referrerPolicy="strict-origin"
+                sx={{ display: 'block', width: '100%', aspectRatio: '16 / 9', border: 0, bgcolor: 'common.black' }}
+              />
+            )}
+            {lesson.videoUrl && !lesson.embedUrl && (
               <LessonVideo
                 key={lesson.id}
                 lesson={lesson}
@@ -85,17 +103,8 @@ export function LessonView({ lessonId, tracksProgress, actions }: Props): ReactN
                   <UserParagraphs color="textSecondary">{lesson.description}</UserParagraphs>
                 </Box>
               )}
-              {lesson.content && (
-                <Box>
-                  <UserParagraphs>{lesson.content}</UserParagraphs>
-                </Box>
-              )}
-              {lesson.materials && (
-                <Box>
-                  <Typography variant="h3">{t(text.materials)}</Typography>
-                  <UserParagraphs>{lesson.materials}</UserParagraphs>
-                </Box>
-              )}
+              {lesson.content && <Markdown>{lesson.content}</Markdown>}
+              {lesson.materialList.length > 0 && <LessonMaterials materials={lesson.materialList} />}
             </Stack>
           </>
         )}

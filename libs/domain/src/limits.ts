@@ -1,12 +1,14 @@
 export const MEGABYTE = 1024 * 1024;
+export const GIGABYTE = 1024 * MEGABYTE;
 
-export const UPLOAD_KINDS = ['video', 'image', 'document', 'cv'] as const;
+export const UPLOAD_KINDS = ['video', 'image', 'document', 'cv', 'caption'] as const;
 export type UploadKind = (typeof UPLOAD_KINDS)[number];
 
 /** The most that one request may carry, in megabytes. */
-export const UPLOAD_LIMIT_MB: Record<UploadKind, number> = { video: 100, image: 10, document: 25, cv: 5 };
+export const UPLOAD_LIMIT_MB: Record<UploadKind, number> = { video: 100, image: 10, document: 25, cv: 5, caption: 1 };
+export const RESUMABLE_LIMIT_BYTES = 4 * GIGABYTE;
 
-export const STORAGE_QUOTA_BYTES = 5 * 1024 * MEGABYTE;
+export const STORAGE_QUOTA_BYTES = 5 * GIGABYTE;
 
 export const DEFAULT_PAGE_SIZE = 50;
 export const MAX_PAGE_SIZE = 200;
@@ -15,4 +17,5 @@ export const MAX_PAGE_SIZE = 200;
 export const MAX_ID = 2_147_483_647;
 export const MAX_PRICE = 1_000_000;
 export const MAX_COURSE_WEEKS = 52;
+export const MAX_SECTIONS = 200;
 export const MAX_WATCHED_RANGES = 500;

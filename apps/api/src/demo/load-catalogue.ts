@@ -1,4 +1,4 @@
-import { CatalogueService, CourseAuthoring, CourseReview, LessonAuthoring } from '../modules/courses';
+import { CatalogueService, CourseAuthoring, CourseReview, LessonAuthoring, SectionAuthoring } from '../modules/courses';
 import { DEMO_COURSE_IN_REVIEW, DEMO_COURSES, type DemoCourse } from './content';
 import { SITE_AGE_DAYS, type Cast } from './load-people';
 import type { Stage } from './stage';
@@ -12,6 +12,14 @@ export interface LoadedCourse {
 
 /** All are listed within this many days of the site's opening, before the first student joins. */
 const LISTING_SPAN_DAYS = 15;
+
+/** Only this course's clip is converted. The others play as they are, which spares the first start a minute of ffmpeg. */
+const CONVERTED_CLIP = 'python-3-basics';
+
+const SECTIONS = [
+  { titleAr: 'المدخل والأساسيات', title: 'First steps' },
+  { titleAr: 'التعمّق والتطبيق', title: 'Going further' },
+];
 
 async function submit(stage: Stage, cast: Cast, demo: DemoCourse): Promise<LoadedCourse> {
   const teacher = cast.teachers.get(demo.teacher);
@@ -33,10 +41,14 @@ async function submit(stage: Stage, cast: Cast, demo: DemoCourse): Promise<Loade
     coverUrl: await stage.upload(teacher, 'image', `covers/${demo.slug}.jpg`),
     isPublished: true,
   });
-  const videoUrl = await stage.upload(teacher, 'video', `clips/${demo.slug}.mp4`);
+  const videoUrl = await stage.upload(teacher, 'video', `clips/${demo.slug}.mp4`, demo.slug !== CONVERTED_CLIP);
   const lessonIds: number[] = [];
-  for (const lesson of demo.lessons)
-    lessonIds.push((await stage.app.get(LessonAuthoring).create(teacher, id, { ...lesson, videoUrl })).id);
+  const perSection = Math.ceil(demo.lessons.length / SECTIONS.length);
+  for (const [index, section] of SECTIONS.entries()) {
+    await stage.app.get(SectionAuthoring).create(teacher, id, section);
+    for (const lesson of demo.lessons.slice(index * perSection, (index + 1) * perSection))
+      lessonIds.push((await stage.app.get(LessonAuthoring).create(teacher, id, { ...lesson, videoUrl })).id);
+  }
   return { id, teacher: demo.teacher, isFree: demo.price === 0, lessonIds };
 }
 

@@ -28,11 +28,13 @@ export class Stage {
     return createHash('sha256').update(String(this.rolls++)).digest().readUInt32BE() / 2 ** 32;
   }
 
-  async upload(owner: Actor, kind: UploadKind, asset: string): Promise<string> {
+  async upload(owner: Actor, kind: UploadKind, asset: string, skipsConversion = false): Promise<string> {
     const path = join(this.assets, asset);
     const { size } = await stat(path);
     return fileUrl(
-      await this.app.get(MediaService).store(owner.id, kind, { path, size, originalName: basename(path) }),
+      await this.app
+        .get(MediaService)
+        .store(owner.id, kind, { path, size, originalName: basename(path) }, { skipsConversion }),
     );
   }
 }

@@ -22,6 +22,7 @@ const schema = {
   COOKIE_DOMAIN: z.hostname('must be a domain name, such as academy.example').optional(),
   SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must look like smtps://user:password@host' }).optional(),
   MAIL_FROM: z.email('must be an e-mail address').optional(),
+  FFMPEG_PATH: z.string().default('ffmpeg'),
   LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
   DEMO: variable.flag.default(false),
   DEMO_PASSWORD: z.string().optional(),
@@ -38,6 +39,7 @@ export class Config {
   readonly cookieDomain: string | undefined;
   readonly logLevel: (typeof LOG_LEVELS)[number];
   readonly smtp: { url: string; from: string } | null;
+  readonly ffmpegPath: string;
   readonly loadsDemo: boolean;
   readonly demoPassword: string | undefined;
   readonly allowsSandboxPayments: boolean;
@@ -53,6 +55,7 @@ export class Config {
     this.logLevel = values.LOG_LEVEL;
     if (values.SMTP_URL && !values.MAIL_FROM) throw new StartupError('MAIL_FROM is required when SMTP_URL is set.');
     this.smtp = values.SMTP_URL && values.MAIL_FROM ? { url: values.SMTP_URL, from: values.MAIL_FROM } : null;
+    this.ffmpegPath = values.FFMPEG_PATH;
     this.loadsDemo = values.DEMO;
     this.demoPassword = values.DEMO_PASSWORD;
     this.allowsSandboxPayments = values.NODE_ENV !== 'production' || values.ALLOW_SANDBOX_PAYMENTS;

@@ -19,4 +19,5 @@ export * from './mailer';
 export * from './merge';
 export * from './rate-limits';
 export * from './storage/file-storage';
+export * from './text-file';
 export { SESSION_COOKIE } from './http/openapi';

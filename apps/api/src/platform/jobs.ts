@@ -1,5 +1,6 @@
 import { Injectable, Logger, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import PgBoss from 'pg-boss';
+import { MINUTE_MS, SECOND_MS } from './clock';
 import { Database } from './database/database';
 
 /** Names a queue and the payload that it carries. */
@@ -10,12 +11,14 @@ export class JobType<Payload extends object = object> {
     readonly name: string,
     /** A cron expression, for a job that starts by itself. */
     readonly schedule?: string,
+    /** How long it may run before it is taken for dead and started again. */
+    readonly timeLimitMs = 15 * MINUTE_MS,
   ) {}
 }
 
 interface Worker {
   type: JobType;
-  run: (payload: never) => Promise<void>;
+  run: (payload: never, stopping: AbortSignal) => Promise<void>;
 }
 
 const RETRIES = { retryLimit: 8, retryDelay: 5, retryBackoff: true };
@@ -27,19 +30,27 @@ export class Jobs implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly logger = new Logger(Jobs.name);
   private readonly workers: Worker[] = [];
   private readonly sender: PgBoss;
+  private readonly stopping = new AbortController();
   private consumer: PgBoss | undefined;
 
   constructor(private readonly database: Database) {
     this.sender = this.connect({ supervise: false, schedule: false });
   }
 
-  /** Call from `onModuleInit`. */
-  handle<Payload extends object>(type: JobType<Payload>, run: (payload: Payload) => Promise<void>): void {
+  /** Call from `onModuleInit`. A long job gives up when `stopping` aborts, and runs again after the restart. */
+  handle<Payload extends object>(
+    type: JobType<Payload>,
+    run: (payload: Payload, stopping: AbortSignal) => Promise<void>,
+  ): void {
     this.workers.push({ type, run });
   }
 
   async enqueue<Payload extends object>(type: JobType<Payload>, payload: Payload, notBefore?: Date): Promise<void> {
-    await this.sender.send(type.name, payload, { ...RETRIES, ...(notBefore && { startAfter: notBefore }) });
+    await this.sender.send(type.name, payload, {
+      ...RETRIES,
+      expireInSeconds: type.timeLimitMs / SECOND_MS,
+      ...(notBefore && { startAfter: notBefore }),
+    });
   }
 
   async onApplicationBootstrap(): Promise<void> {
@@ -63,15 +74,16 @@ export class Jobs implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   async onModuleDestroy(): Promise<void> {
+    this.stopping.abort();
     await this.consumer?.stop({ timeout: STOP_TIMEOUT_MS });
     await this.sender.stop({ graceful: false });
   }
 
   private async run({ run }: Worker, job: PgBoss.Job<unknown>): Promise<void> {
     try {
-      await run(job.data as never);
+      await run(job.data as never, this.stopping.signal);
     } catch (error) {
-      this.logger.error({ err: error, job: job.name, jobId: job.id }, 'Job failed');
+      if (!this.stopping.signal.aborted) this.logger.error({ err: error, job: job.name, jobId: job.id }, 'Job failed');
       throw error;
     }
   }

@@ -113,7 +113,12 @@ it('PUT keeps an absent field, clears a null one, and accepts what GET gave', as
     videoUrl: 'https://videos.example/1',
   });
 
-  expect(await update(lesson, { materials: null })).toEqual({ ...lesson, materials: null });
+  expect(await update(lesson, { materials: null })).toEqual({
+    ...lesson,
+    materials: null,
+    materialList: [],
+    revision: expect.not.stringContaining(lesson.revision),
+  });
   expect(await update(lesson, lesson)).toEqual(lesson);
 });
 

@@ -16,7 +16,7 @@ import {
 import { itOnPostgres, useSite } from '../support/site';
 import { eventually } from '../support/waiting';
 
-const site = useSite();
+const site = useSite({ FFMPEG_PATH: '/nowhere/ffmpeg' });
 const [VIDEO, PHONE_VIDEO, COVER] = ['lesson.mp4', 'phone.mov', 'cover.png'].map((name) =>
   readFileSync(sampleFile(name)),
 );
@@ -76,13 +76,30 @@ describe('an upload', () => {
     ['half an MP4', 'video', VIDEO.subarray(0, VIDEO.length / 2), 'lesson.mp4', 'NOT_A_VIDEO'],
     ['an MP4 without its last bytes', 'video', VIDEO.subarray(0, -100), 'lesson.mp4', 'NOT_A_VIDEO'],
     ['only an MP4’s first bytes', 'video', VIDEO.subarray(0, 40), 'lesson.mp4', 'NOT_A_VIDEO'],
+    ['half an image', 'image', COVER.subarray(0, COVER.length / 2), 'cover.png', 'IMAGE_DAMAGED'],
+    ['an image named as captions', 'caption', COVER, 'lesson.srt', 'NOT_CAPTIONS'],
+    ['prose named as captions', 'caption', Buffer.from('نص بلا توقيت'), 'lesson.vtt', 'NOT_CAPTIONS'],
+    [
+      'captions with a bad timing',
+      'caption',
+      Buffer.from('1\nsoon --> later\nنص'),
+      'a.srt',
+      'CAPTION_TIMING_UNREADABLE',
+    ],
     ['empty', 'video', Buffer.alloc(0), 'lesson.mp4', 'FILE_MISSING'],
   ])('that is %s is refused and not kept', async (_, kind, bytes, name, code) => {
     expect(await refusal(upload(kind, bytes, name))).toEqual([400, code]);
     await expectNothingKept();
   });
 
-  it('that is HEVC from a phone is refused with what to do', async () => {
+  it('that is an MP4 plays as it is on a site with no ffmpeg', async () => {
+    const { body } = await upload('video', VIDEO, 'lesson.mp4').expect(201);
+
+    expect(body).toMatchObject({ state: 'ready', isPlayable: true, hlsUrl: null });
+    expect(await teacher.read('/api/teacher/storage')).toMatchObject({ convertsVideo: false });
+  });
+
+  it('that is HEVC from a phone is refused there, with what to do', async () => {
     const { body } = await upload('video', PHONE_VIDEO, 'IMG_0001.MOV').expect(400);
 
     expect(body).toMatchObject({ code: 'VIDEO_NOT_PLAYABLE', message: expect.stringMatching(/HEVC.*MP4.*H\.264/) });

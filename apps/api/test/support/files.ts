@@ -10,7 +10,7 @@ export function pdfOf(size = 600) {
 
 /** Every upload in the data folder, whether stored or still arriving. */
 export async function filesOnDisk(site) {
-  const listings = ['files', 'incoming'].map((folder) =>
+  const listings = ['files', 'incoming', 'resumable'].map((folder) =>
     readdir(join(site.config.dataDir, folder), { recursive: true, withFileTypes: true }).catch(() => []),
   );
   return (await Promise.all(listings))

@@ -1,4 +1,5 @@
 import 'reflect-metadata';
+import { spawnSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -13,6 +14,9 @@ const serverUrl = process.env.TEST_DATABASE_URL;
 
 /** The embedded database has one connection, which hides races, so a test of one is skipped there. */
 export const itOnPostgres = serverUrl ? it : it.skip;
+
+export const FFMPEG = process.env.FFMPEG_PATH ?? 'ffmpeg';
+export const describeWithFfmpeg = spawnSync(FFMPEG, ['-version']).status === 0 ? describe : describe.skip;
 
 async function createDatabase() {
   if (!serverUrl) return undefined;
@@ -36,6 +40,7 @@ export class Site {
       SESSION_SECRET: randomBytes(32).toString('hex'),
       PROXY_SECRET: randomBytes(32).toString('hex'),
       LOG_LEVEL: process.env.LOG_LEVEL ?? 'silent',
+      FFMPEG_PATH: FFMPEG,
       ...settings,
     });
     this.api = await createApi(this.config);

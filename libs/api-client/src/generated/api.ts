@@ -18,7 +18,9 @@ export const addTagTypes = [
   'Applications',
   'TeacherCourses',
   'TeacherLessons',
+  'TeacherCurriculum',
   'TeacherUploads',
+  'TeacherResumableUploads',
   'TeacherDashboard',
   'AdminEmails',
   'AdminDashboard',
@@ -363,6 +365,18 @@ const injectedRtkApi = api
         }),
         providesTags: ['TeacherCourses'],
       }),
+      listAllTaughtLessons: build.query<ListAllTaughtLessonsApiResponse, ListAllTaughtLessonsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/lessons`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            q: queryArg.q,
+            courseId: queryArg.courseId,
+          },
+        }),
+        providesTags: ['TeacherLessons'],
+      }),
       createLesson: build.mutation<CreateLessonApiResponse, CreateLessonApiArg>({
         query: (queryArg) => ({
           url: `/api/teacher/lessons`,
@@ -389,6 +403,58 @@ const injectedRtkApi = api
           method: 'DELETE',
         }),
         invalidatesTags: ['TeacherLessons'],
+      }),
+      getCurriculum: build.query<GetCurriculumApiResponse, GetCurriculumApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/courses/${queryArg.id}/curriculum`,
+        }),
+        providesTags: ['TeacherCurriculum'],
+      }),
+      createSection: build.mutation<CreateSectionApiResponse, CreateSectionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/courses/${queryArg.id}/sections`,
+          method: 'POST',
+          body: queryArg.sectionRequest,
+        }),
+        invalidatesTags: ['TeacherCurriculum'],
+      }),
+      updateSection: build.mutation<UpdateSectionApiResponse, UpdateSectionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/sections/${queryArg.id}`,
+          method: 'PUT',
+          body: queryArg.sectionRequest,
+        }),
+        invalidatesTags: ['TeacherCurriculum'],
+      }),
+      deleteSection: build.mutation<DeleteSectionApiResponse, DeleteSectionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/sections/${queryArg.id}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['TeacherCurriculum'],
+      }),
+      listUploads: build.query<ListUploadsApiResponse, ListUploadsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/uploads`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            q: queryArg.q,
+            type: queryArg['type'],
+          },
+        }),
+        providesTags: ['TeacherUploads'],
+      }),
+      deleteUpload: build.mutation<DeleteUploadApiResponse, DeleteUploadApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/uploads/${queryArg.id}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['TeacherUploads'],
+      }),
+      getStorage: build.query<GetStorageApiResponse, GetStorageApiArg>({
+        query: () => ({ url: `/api/teacher/storage` }),
+        providesTags: ['TeacherUploads'],
       }),
       uploadVideo: build.mutation<UploadVideoApiResponse, UploadVideoApiArg>({
         query: (queryArg) => ({
@@ -421,6 +487,51 @@ const injectedRtkApi = api
           body: queryArg.body,
         }),
         invalidatesTags: ['TeacherUploads'],
+      }),
+      uploadCaption: build.mutation<UploadCaptionApiResponse, UploadCaptionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/upload/caption`,
+          method: 'POST',
+          body: queryArg.body,
+        }),
+        invalidatesTags: ['TeacherUploads'],
+      }),
+      listUnfinishedUploads: build.query<ListUnfinishedUploadsApiResponse, ListUnfinishedUploadsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/resumable-uploads`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['TeacherResumableUploads'],
+      }),
+      startResumableUpload: build.mutation<StartResumableUploadApiResponse, StartResumableUploadApiArg>({
+        query: () => ({
+          url: `/api/teacher/resumable-uploads`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['TeacherResumableUploads'],
+      }),
+      getResumedUpload: build.query<GetResumedUploadApiResponse, GetResumedUploadApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/resumable-uploads/${queryArg.code}`,
+        }),
+        providesTags: ['TeacherResumableUploads'],
+      }),
+      sendUploadPiece: build.mutation<SendUploadPieceApiResponse, SendUploadPieceApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/resumable-uploads/${queryArg.code}`,
+          method: 'PATCH',
+        }),
+        invalidatesTags: ['TeacherResumableUploads'],
+      }),
+      cancelResumableUpload: build.mutation<CancelResumableUploadApiResponse, CancelResumableUploadApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/resumable-uploads/${queryArg.code}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['TeacherResumableUploads'],
       }),
       getTeacherStats: build.query<GetTeacherStatsApiResponse, GetTeacherStatsApiArg>({
         query: () => ({ url: `/api/teacher/stats` }),
@@ -789,6 +900,16 @@ export type ListTaughtLessonsApiArg = {
   page?: number;
   limit?: number;
 };
+export type ListAllTaughtLessonsApiResponse = /** status 200  */ {
+  items: ManagedLessonResponse[];
+  total: number;
+};
+export type ListAllTaughtLessonsApiArg = {
+  page?: number;
+  limit?: number;
+  q?: string;
+  courseId?: number;
+};
 export type CreateLessonApiResponse = /** status 201  */ ManagedLessonResponse;
 export type CreateLessonApiArg = {
   createLessonRequest: CreateLessonRequest;
@@ -806,6 +927,40 @@ export type DeleteLessonApiResponse = unknown;
 export type DeleteLessonApiArg = {
   id: number;
 };
+export type GetCurriculumApiResponse = /** status 200  */ CurriculumResponse;
+export type GetCurriculumApiArg = {
+  id: number;
+};
+export type CreateSectionApiResponse = /** status 201  */ SectionResponse;
+export type CreateSectionApiArg = {
+  id: number;
+  sectionRequest: SectionRequest;
+};
+export type UpdateSectionApiResponse = /** status 200  */ SectionResponse;
+export type UpdateSectionApiArg = {
+  id: number;
+  sectionRequest: SectionRequest;
+};
+export type DeleteSectionApiResponse = unknown;
+export type DeleteSectionApiArg = {
+  id: number;
+};
+export type ListUploadsApiResponse = /** status 200  */ {
+  items: LibraryFileResponse[];
+  total: number;
+};
+export type ListUploadsApiArg = {
+  page?: number;
+  limit?: number;
+  q?: string;
+  type?: 'video' | 'image' | 'document';
+};
+export type DeleteUploadApiResponse = unknown;
+export type DeleteUploadApiArg = {
+  id: number;
+};
+export type GetStorageApiResponse = /** status 200  */ StorageResponse;
+export type GetStorageApiArg = void;
 export type UploadVideoApiResponse = /** status 201  */ UploadResponse;
 export type UploadVideoApiArg = {
   body: {
@@ -829,6 +984,34 @@ export type UploadDocumentApiArg = {
   body: {
     file?: Blob;
   };
+};
+export type UploadCaptionApiResponse = /** status 201  */ UploadResponse;
+export type UploadCaptionApiArg = {
+  body: {
+    file?: Blob;
+  };
+};
+export type ListUnfinishedUploadsApiResponse = /** status 200  */ {
+  items: UnfinishedUploadResponse[];
+  total: number;
+};
+export type ListUnfinishedUploadsApiArg = {
+  page?: number;
+  limit?: number;
+};
+export type StartResumableUploadApiResponse = unknown;
+export type StartResumableUploadApiArg = void;
+export type GetResumedUploadApiResponse = /** status 200  */ UploadResponse;
+export type GetResumedUploadApiArg = {
+  code: string;
+};
+export type SendUploadPieceApiResponse = unknown;
+export type SendUploadPieceApiArg = {
+  code: string;
+};
+export type CancelResumableUploadApiResponse = unknown;
+export type CancelResumableUploadApiArg = {
+  code: string;
 };
 export type GetTeacherStatsApiResponse = /** status 200  */ TeacherStatsResponse;
 export type GetTeacherStatsApiArg = void;
@@ -1096,6 +1279,12 @@ export type TrialStatusResponse = {
   startedAt: string | null;
   endsAt: string | null;
 };
+export type SectionResponse = {
+  id: number;
+  title: string;
+  titleAr: string;
+  order: number;
+};
 export type TrialLessonResponse = {
   id: number;
   courseId: number;
@@ -1108,6 +1297,7 @@ export type TrialLessonResponse = {
   order: number;
   orderIndex: number;
   isPreview: boolean;
+  section: SectionResponse | null;
   day: number;
   isOpen: boolean;
   opensAt: string;
@@ -1230,6 +1420,7 @@ export type LessonOutlineResponse = {
   order: number;
   orderIndex: number;
   isPreview: boolean;
+  section: SectionResponse | null;
 };
 export type StudiedLessonResponse = {
   id: number;
@@ -1243,8 +1434,21 @@ export type StudiedLessonResponse = {
   order: number;
   orderIndex: number;
   isPreview: boolean;
+  section: SectionResponse | null;
   isCompleted: boolean;
   lastStudiedAt: string | null;
+};
+export type MaterialResponse = {
+  type: 'file' | 'link' | 'note';
+  name: string;
+  url: string | null;
+  size: number | null;
+};
+export type CaptionResponse = {
+  language: 'ar' | 'en' | 'fr' | 'es' | 'tr' | 'ur' | 'id';
+  label: string;
+  name: string;
+  url: string;
 };
 export type LessonResponse = {
   id: number;
@@ -1258,10 +1462,17 @@ export type LessonResponse = {
   order: number;
   orderIndex: number;
   isPreview: boolean;
+  section: SectionResponse | null;
   content: string | null;
   materials: string | null;
+  materialList: MaterialResponse[];
   videoUrl: string | null;
   url: string | null;
+  hlsUrl: string | null;
+  posterUrl: string | null;
+  embedUrl: string | null;
+  isVideoPending: boolean;
+  captions: CaptionResponse[];
   isCompleted: boolean;
   positionSeconds: number;
 };
@@ -1336,6 +1547,7 @@ export type ManagedCourseResponse = {
   status: 'draft' | 'in_review' | 'changes_requested' | 'published' | 'unlisted' | 'archived';
   reviewRemarks: string | null;
   approvedAt: string | null;
+  revision: string;
 };
 export type CreateCourseRequest = {
   titleAr?: string | null;
@@ -1374,6 +1586,25 @@ export type UpdateCourseRequest = {
   trialEnabled?: boolean;
   isPublished?: boolean;
   price?: number | string;
+  expectedRevision?: string;
+};
+export type UploadResponse = {
+  id: number;
+  type: 'video' | 'image' | 'document' | 'cv' | 'caption';
+  originalName: string;
+  mimeType: string;
+  size: number;
+  durationSeconds: number | null;
+  url: string;
+  downloadUrl: string;
+  videoUrl: string | null;
+  posterUrl: string | null;
+  hlsUrl: string | null;
+  state: 'waiting' | 'converting' | 'ready' | 'failed';
+  progress: number;
+  failure: ('unreadable' | 'too_slow' | 'interrupted') | null;
+  isPlayable: boolean;
+  createdAt: string;
 };
 export type CourseTitleResponse = {
   id: number;
@@ -1392,13 +1623,23 @@ export type ManagedLessonResponse = {
   order: number;
   orderIndex: number;
   isPreview: boolean;
+  section: SectionResponse | null;
   content: string | null;
   materials: string | null;
+  materialList: MaterialResponse[];
   videoUrl: string | null;
   url: string | null;
+  hlsUrl: string | null;
+  posterUrl: string | null;
+  embedUrl: string | null;
+  isVideoPending: boolean;
+  captions: CaptionResponse[];
   isPublished: boolean;
   videoName: string | null;
+  video: UploadResponse | null;
+  playsEarlierVideo: boolean;
   course: CourseTitleResponse;
+  revision: string;
 };
 export type CreateLessonRequest = {
   titleAr?: string | null;
@@ -1406,6 +1647,13 @@ export type CreateLessonRequest = {
   description?: string | null;
   content?: string | null;
   materials?: string | null;
+  captions?:
+    | {
+        language?: 'ar' | 'en' | 'fr' | 'es' | 'tr' | 'ur' | 'id';
+        url?: string;
+      }[]
+    | null;
+  sectionId?: number | null;
   videoUrl?: string | null;
   url?: string | null;
   duration?: ((number | null) | (string | null)) | null;
@@ -1421,6 +1669,13 @@ export type UpdateLessonRequest = {
   description?: string | null;
   content?: string | null;
   materials?: string | null;
+  captions?:
+    | {
+        language?: 'ar' | 'en' | 'fr' | 'es' | 'tr' | 'ur' | 'id';
+        url?: string;
+      }[]
+    | null;
+  sectionId?: number | null;
   videoUrl?: string | null;
   url?: string | null;
   duration?: ((number | null) | (string | null)) | null;
@@ -1429,17 +1684,72 @@ export type UpdateLessonRequest = {
   isPreview?: boolean;
   isPublished?: boolean;
   courseId?: number;
+  expectedRevision?: string;
 };
-export type UploadResponse = {
+export type CurriculumLessonResponse = {
   id: number;
-  type: 'video' | 'image' | 'document' | 'cv';
+  courseId: number;
+  title: string;
+  titleAr: string;
+  description: string | null;
+  type: 'video' | 'text';
+  duration: number;
+  durationSeconds: number;
+  order: number;
+  orderIndex: number;
+  isPreview: boolean;
+  section: SectionResponse | null;
+  isPublished: boolean;
+  hasText: boolean;
+  video: UploadResponse | null;
+};
+export type CurriculumResponse = {
+  sections: SectionResponse[];
+  lessons: CurriculumLessonResponse[];
+};
+export type SectionRequest = {
+  titleAr?: string | null;
+  title?: string | null;
+  order?: number;
+};
+export type FileUserResponse = {
+  type: 'lesson' | 'course' | 'other';
+  title: string | null;
+  titleAr: string | null;
+  count: number;
+};
+export type LibraryFileResponse = {
+  id: number;
+  type: 'video' | 'image' | 'document' | 'cv' | 'caption';
   originalName: string;
   mimeType: string;
   size: number;
   durationSeconds: number | null;
   url: string;
+  downloadUrl: string;
   videoUrl: string | null;
+  posterUrl: string | null;
+  hlsUrl: string | null;
+  state: 'waiting' | 'converting' | 'ready' | 'failed';
+  progress: number;
+  failure: ('unreadable' | 'too_slow' | 'interrupted') | null;
+  isPlayable: boolean;
   createdAt: string;
+  usedBy: FileUserResponse | null;
+};
+export type StorageResponse = {
+  usedSpace: number;
+  totalSpace: number;
+  convertsVideo: boolean;
+};
+export type UnfinishedUploadResponse = {
+  code: string;
+  url: string;
+  originalName: string;
+  fingerprint: string | null;
+  size: number;
+  receivedBytes: number;
+  expiresAt: string;
 };
 export type TeacherStatsResponse = {
   totalCourses: number;
@@ -1601,14 +1911,28 @@ export const {
   useUpdateCourseMutation,
   useDeleteCourseMutation,
   useListTaughtLessonsQuery,
+  useListAllTaughtLessonsQuery,
   useCreateLessonMutation,
   useGetTaughtLessonQuery,
   useUpdateLessonMutation,
   useDeleteLessonMutation,
+  useGetCurriculumQuery,
+  useCreateSectionMutation,
+  useUpdateSectionMutation,
+  useDeleteSectionMutation,
+  useListUploadsQuery,
+  useDeleteUploadMutation,
+  useGetStorageQuery,
   useUploadVideoMutation,
   useUploadLessonVideoMutation,
   useUploadImageMutation,
   useUploadDocumentMutation,
+  useUploadCaptionMutation,
+  useListUnfinishedUploadsQuery,
+  useStartResumableUploadMutation,
+  useGetResumedUploadQuery,
+  useSendUploadPieceMutation,
+  useCancelResumableUploadMutation,
   useGetTeacherStatsQuery,
   useListRecentEnrollmentsQuery,
   useGetEarningsQuery,

@@ -1,8 +1,21 @@
 import { COURSE_LEVELS } from '../catalogue';
 import { DURATION_UNITS } from '../duration';
 import { definePhrases } from '../i18n/phrase';
+import { MAX_SECTIONS } from '../limits';
 import type { Field } from './field';
-import { amountRule, booleanRule, choiceRule, durationRule, idRule, integerRule, linkRule, textRule } from './rules';
+import { captionsRule, materialsRule } from './lesson-media-fields';
+import { problems } from './problems';
+import {
+  amountRule,
+  booleanRule,
+  choiceRule,
+  durationRule,
+  formatRule,
+  idRule,
+  integerRule,
+  linkRule,
+  textRule,
+} from './rules';
 
 const text = definePhrases('courseFields', {
   titleAr: { ar: 'العنوان بالعربية', en: 'Title in Arabic' },
@@ -36,6 +49,12 @@ const text = definePhrases('courseFields', {
   lessonOrderMissing: { ar: 'ترتيب الدرس مطلوب', en: 'The lesson order is required' },
   video: { ar: 'الفيديو', en: 'Video' },
   materials: { ar: 'المواد المرفقة', en: 'Materials' },
+  captions: { ar: 'الترجمة النصية', en: 'Captions' },
+  section: { ar: 'القسم', en: 'Section' },
+  sectionTitle: { ar: 'عنوان القسم', en: 'Section title' },
+  sectionTitleMissing: { ar: 'عنوان القسم مطلوب', en: 'The section title is required' },
+  sectionOrder: { ar: 'ترتيب القسم', en: 'Section order' },
+  revision: { ar: 'رقم النسخة', en: 'Revision' },
   isPreview: { ar: 'معاينة مجانية', en: 'Free preview' },
 });
 
@@ -60,6 +79,10 @@ export const courseFields = {
   targetAudience: { label: text.targetAudience, rule: paragraph },
   trialEnabled: { label: text.trialEnabled, rule: booleanRule },
   isPublished: { label: text.isPublished, rule: booleanRule },
+  expectedRevision: {
+    label: text.revision,
+    rule: formatRule((typed) => (/^[\da-f]{16}$/.test(typed) ? typed : null), problems.invalid),
+  },
 } satisfies Record<string, Field>;
 
 export const lessonFields = {
@@ -70,7 +93,15 @@ export const lessonFields = {
   duration: { label: text.lessonDuration, whenMissing: text.lessonDurationMissing, rule: durationRule },
   order: { label: text.lessonOrder, whenMissing: text.lessonOrderMissing, rule: integerRule(1, 10_000) },
   video: { label: text.video, rule: linkRule },
-  materials: { label: text.materials, rule: paragraph },
+  materials: { label: text.materials, rule: materialsRule },
+  captions: { label: text.captions, rule: captionsRule },
+  sectionId: { label: text.section, rule: idRule },
   isPreview: { label: text.isPreview, rule: booleanRule },
   isPublished: courseFields.isPublished,
+} satisfies Record<string, Field>;
+
+export const sectionFields = {
+  titleAr: { label: text.sectionTitle, whenMissing: text.sectionTitleMissing, rule: title },
+  title: courseFields.title,
+  order: { label: text.sectionOrder, rule: integerRule(1, MAX_SECTIONS) },
 } satisfies Record<string, Field>;

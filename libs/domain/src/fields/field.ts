@@ -11,9 +11,10 @@ export class Problem {
 
 /** The part of an OpenAPI schema that describes one input. */
 export interface InputSchema {
-  type?: 'string' | 'number' | 'integer' | 'boolean' | 'array';
+  type?: 'string' | 'number' | 'integer' | 'boolean' | 'array' | 'object';
   oneOf?: InputSchema[];
   items?: InputSchema;
+  properties?: Record<string, InputSchema>;
   enum?: readonly string[];
   format?: string;
   minLength?: number;

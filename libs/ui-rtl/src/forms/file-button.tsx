@@ -9,6 +9,7 @@ const ACCEPT: Record<UploadKind, string> = {
   image: 'image/jpeg,image/png,image/gif,image/webp',
   document: '.pdf,.doc,.docx,.ppt,.pptx',
   cv: '.pdf,.doc,.docx',
+  caption: '.vtt,.srt',
 };
 
 /** The message for a file over its limit, known before a byte is sent; otherwise null. */

@@ -18,11 +18,17 @@ export interface Formatter {
   dateTime: (moment: string | Date) => string;
   /** The name of a Gregorian month given as `2027-01`. */
   month: (month: string) => string;
+  /** A file's size, in the largest unit that it fills. */
+  bytes: (count: number) => string;
   /** A length as a player shows it: `4:05` or `1:04:05`. */
   clock: (seconds: number) => string;
 }
 
 const CURRENCY_SIGNS: Record<Currency, string> = { SAR: 'ر.س', AED: 'د.إ', KWD: 'د.ك' };
+const BYTE_UNITS: Record<Language, string[]> = {
+  ar: ['بايت', 'ك.ب', 'م.ب', 'ج.ب'],
+  en: ['B', 'KB', 'MB', 'GB'],
+};
 const NO_BREAK_SPACE = '\u00a0';
 
 /** Stands for a figure that cannot be worked out, or a field that was left empty. */
@@ -53,6 +59,10 @@ export function createFormatter({
     date: (moment) => date.format(new Date(moment)),
     dateTime: (moment) => dateTime.format(new Date(moment)),
     month: (name) => month.format(new Date(`${name}-01T00:00:00Z`)),
+    bytes(count) {
+      const power = Math.min(Math.floor(Math.log2(Math.max(count, 1)) / 10), 3);
+      return plain.format(count / 1024 ** power) + NO_BREAK_SPACE + (BYTE_UNITS[language][power] ?? '');
+    },
     clock(length) {
       const seconds = Math.round(length);
       const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60].slice(

@@ -7,7 +7,9 @@ import { statusAfterToggle } from './course-status';
 import { Course } from './course.entity';
 import { courseErrors } from './courses.errors';
 import { CoursesService } from './courses.service';
+import { LessonMedia } from './lesson-media.service';
 import { Lesson } from './lesson.entity';
+import { assertRevision, courseRevision } from './revisions';
 import { searchColumns } from './search-index.service';
 import { assertTitled } from './titles';
 
@@ -28,7 +30,11 @@ type EditableColumn =
   | 'trialEnabled';
 
 /** An absent field is kept; null clears it. */
-export type CourseChanges = Partial<Pick<Course, EditableColumn>> & { coverUrl?: string | null; isPublished?: boolean };
+export type CourseChanges = Partial<Pick<Course, EditableColumn>> & {
+  coverUrl?: string | null;
+  isPublished?: boolean;
+  expectedRevision?: string;
+};
 
 @Injectable()
 export class CourseAuthoring {
@@ -36,6 +42,7 @@ export class CourseAuthoring {
     private readonly database: Database,
     private readonly courses: CoursesService,
     private readonly fileUses: FileUses,
+    private readonly lessonMedia: LessonMedia,
     private readonly clock: Clock,
   ) {}
 
@@ -49,9 +56,11 @@ export class CourseAuthoring {
   }
 
   @Transactional()
-  async update(teacher: Actor, id: number, { coverUrl, isPublished, ...changes }: CourseChanges): Promise<Course> {
+  async update(teacher: Actor, id: number, request: CourseChanges): Promise<Course> {
+    const { coverUrl, isPublished, expectedRevision, ...changes } = request;
     await this.courses.lock(id);
     const course = await this.courses.getTaught(teacher, id);
+    assertRevision(courseRevision(course), expectedRevision);
     const columns = givenFields(changes);
     const merged = { ...course, ...columns };
     assertTitled(merged, courseFields.titleAr);
@@ -83,11 +92,10 @@ export class CourseAuthoring {
       return;
     }
     const lessons = await this.database.tx.find(Lesson, { select: { id: true }, where: { courseId: id } });
-    await this.fileUses.release(
-      'lesson_video',
-      lessons.map((lesson) => lesson.id),
-    );
+    await this.lessonMedia.release(lessons.map((lesson) => lesson.id));
     await this.fileUses.release('course_cover', [id]);
+    // Before their sections, which the course takes with it.
+    await this.database.tx.delete(Lesson, { courseId: id });
     await this.database.tx.delete(Course, { id });
   }
 }

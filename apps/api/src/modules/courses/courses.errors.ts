@@ -14,6 +14,23 @@ export const courseErrors = defineErrors({
     ar: 'هذه الدورة ليست قيد المراجعة؛ ربما سحبها المدرس أو بتّ فيها مدير آخر',
     en: 'This course is not in review; its teacher may have withdrawn it, or another admin decided',
   },
+  EDITED_ELSEWHERE: {
+    status: 409,
+    ar: 'لم تُحفظ تعديلاتك، لأن تعديلاً أحدث حُفظ من نافذة أخرى أو من شخص آخر بعد أن فتحت هذه الصفحة.',
+    en: 'Your changes were not saved: a newer edit was saved from another window, or by someone else, after you opened this page.',
+  },
+  SECTION_NOT_FOUND: { status: 404, ar: 'القسم غير موجود', en: 'The section was not found' },
+  SECTION_NOT_IN_COURSE: {
+    status: 400,
+    field: 'sectionId',
+    ar: 'القسم المختار غير موجود في هذه الدورة',
+    en: 'The chosen section is not in this course',
+  },
+  TOO_MANY_SECTIONS: {
+    status: 409,
+    ar: 'بلغت الدورة الحد الأقصى للأقسام، وهو {{max}}',
+    en: 'A course can have at most {{max}} sections',
+  },
   LESSON_CANNOT_MOVE: {
     status: 400,
     field: 'courseId',

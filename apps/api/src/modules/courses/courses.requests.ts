@@ -52,6 +52,7 @@ export class CreateCourseRequest extends CourseRequest {
 
 export class UpdateCourseRequest extends CourseRequest {
   @Input(courseFields.price, 'optional') price?: MinorUnits;
+  @Input(courseFields.expectedRevision, 'optional') expectedRevision?: string;
 }
 
 export class RejectCourseRequest {

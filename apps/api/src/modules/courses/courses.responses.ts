@@ -12,6 +12,7 @@ import { fileUrl } from '../media';
 import { PersonResponse, presentPerson } from '../users';
 import type { Category } from './category.entity';
 import type { Course } from './course.entity';
+import { courseRevision } from './revisions';
 import { titlesOf } from './titles';
 
 export class CategoryResponse {
@@ -69,6 +70,8 @@ export class ManagedCourseResponse extends CourseResponse {
   @ChoiceOutput(COURSE_STATUSES) status!: CourseStatus;
   @NullableOutput(String) reviewRemarks!: string | null;
   @NullableOutput(Date) approvedAt!: Date | null;
+  /** Send it back as `expectedRevision`. */
+  @Output() revision!: string;
 }
 
 export function presentCategory({ id, slug, name, nameAr }: Category): CategoryResponse {
@@ -122,5 +125,6 @@ export function presentManagedCourse(course: Course): ManagedCourseResponse {
     status: course.status,
     reviewRemarks: course.reviewRemarks,
     approvedAt: course.approvedAt,
+    revision: courseRevision(course),
   };
 }

@@ -1,39 +1,40 @@
-import { lessonFields, MAX_ID } from '@mirqat/domain';
-import { Injectable } from '@nestjs/common';
+import { lessonFields, searchDocument } from '@mirqat/domain';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Clock, Database, EventBus, givenFields, Transactional, type Actor } from '../../platform';
-import { FileUses } from '../media';
+import { fileUrl, VideoConverted } from '../media';
 import { courseErrors } from './courses.errors';
 import { CurriculumChanged } from './courses.events';
 import { CoursesService, isTaughtBy } from './courses.service';
+import { LessonMedia, type MediaChanges } from './lesson-media.service';
+import { LessonOrder, type Place } from './lesson-order.service';
 import { Lesson } from './lesson.entity';
 import { LessonsService } from './lessons.service';
-import { assertTitled } from './titles';
+import { assertRevision, lessonRevision } from './revisions';
+import { assertTitled, titlesOf } from './titles';
 
 type EditableColumn =
-  | 'courseId'
-  | 'title'
-  | 'titleAr'
-  | 'description'
-  | 'content'
-  | 'materials'
-  | 'position'
-  | 'durationSeconds'
-  | 'isPreview'
-  | 'isPublished';
+  'courseId' | 'title' | 'titleAr' | 'description' | 'content' | 'durationSeconds' | 'isPreview' | 'isPublished';
 
 /** An absent field is kept; null clears it. */
-export type LessonChanges = Partial<Pick<Lesson, EditableColumn>> & { videoUrl?: string | null };
+export type LessonChanges = Partial<Pick<Lesson, EditableColumn>> &
+  MediaChanges &
+  Place & { expectedRevision?: string };
 
 @Injectable()
-export class LessonAuthoring {
+export class LessonAuthoring implements OnModuleInit {
   constructor(
     private readonly database: Database,
     private readonly courses: CoursesService,
     private readonly lessons: LessonsService,
-    private readonly fileUses: FileUses,
+    private readonly media: LessonMedia,
+    private readonly order: LessonOrder,
     private readonly events: EventBus,
     private readonly clock: Clock,
   ) {}
+
+  onModuleInit(): void {
+    this.events.on(VideoConverted, ({ fileId }) => this.switchToVideo(fileId));
+  }
 
   async getTaught(teacher: Actor, id: number): Promise<Lesson> {
     const lesson = await this.lessons.get(id);
@@ -42,61 +43,68 @@ export class LessonAuthoring {
     return lesson;
   }
 
-  /** Without a position, the lesson goes last. */
+  /** Without a position, the lesson goes last in its section. */
   @Transactional()
   async create(teacher: Actor, courseId: number, changes: LessonChanges): Promise<Lesson> {
     await this.courses.lock(courseId);
     await this.courses.getTaught(teacher, courseId);
-    const position = changes.position ?? ((await this.database.tx.maximum(Lesson, 'position', { courseId })) ?? 0) + 1;
+    const sectionId = await this.order.defaultSection(courseId, changes.position);
+    const position = await this.order.open(courseId, changes.position);
     const { id } = await this.database.tx.save(
-      this.database.tx.create(Lesson, { courseId, position, createdAt: this.clock.now() }),
+      this.database.tx.create(Lesson, { courseId, position, sectionId, createdAt: this.clock.now() }),
     );
-    return this.update(teacher, id, changes);
+    await this.order.regroup(courseId);
+    return this.update(teacher, id, { ...changes, expectedRevision: undefined });
   }
 
   @Transactional()
-  async update(teacher: Actor, id: number, { videoUrl, ...changes }: LessonChanges): Promise<Lesson> {
+  async update(teacher: Actor, id: number, changes: LessonChanges): Promise<Lesson> {
+    const { expectedRevision, position, sectionId, ...content } = changes;
     const lesson = await this.lockTaught(teacher, id);
-    const columns = givenFields(changes);
-    if (columns.courseId && columns.courseId !== lesson.courseId) throw courseErrors.LESSON_CANNOT_MOVE();
-    assertTitled({ ...lesson, ...columns }, lessonFields.titleAr);
-    const { file, link } =
-      videoUrl === undefined
-        ? { file: lesson.videoFile, link: lesson.videoLink }
-        : await this.fileUses.attach('lesson_video', id, teacher.id, videoUrl);
-    if (columns.position !== undefined) await this.makeRoom(lesson, columns.position);
-    // A length that was measured goes with the video that it was measured from.
-    const statedSeconds = columns.durationSeconds ?? (lesson.videoFile ? 0 : lesson.durationSeconds);
-    await this.database.tx.update(
-      Lesson,
-      { id },
-      {
-        ...columns,
-        videoFileId: file?.id ?? null,
-        videoLink: link,
-        durationSeconds: Math.round(file?.durationSeconds ?? statedSeconds),
-      },
-    );
-    await this.recount(lesson.courseId);
+    assertRevision(lessonRevision(lesson), expectedRevision);
+    if (content.courseId && content.courseId !== lesson.courseId) throw courseErrors.LESSON_CANNOT_MOVE();
+    await this.order.move(lesson, { position, sectionId });
+    await this.save(lesson, teacher.id, content);
     return this.lessons.get(id);
   }
 
   @Transactional()
   async remove(teacher: Actor, id: number): Promise<void> {
     const lesson = await this.lockTaught(teacher, id);
-    await this.fileUses.release('lesson_video', [id]);
-    await this.makeRoom(lesson, MAX_ID);
+    await this.media.release([id]);
+    await this.order.close(lesson);
     await this.database.tx.delete(Lesson, { id });
     await this.recount(lesson.courseId);
   }
 
-  /** The lessons that one passes on its way to a new position each step back towards where it was. */
-  private async makeRoom({ id, courseId, position: from }: Lesson, to: number): Promise<void> {
-    await this.database.rows(
-      `UPDATE lessons SET position = position + CASE WHEN $4::int < $3::int THEN 1 ELSE -1 END
-       WHERE course_id = $1 AND id <> $2 AND position <> $3 AND position BETWEEN least($3, $4) AND greatest($3, $4)`,
-      [courseId, id, from, to],
-    );
+  private async save(lesson: Lesson, ownerId: number, content: LessonChanges): Promise<void> {
+    const { id } = lesson;
+    const { videoUrl, materials, captions, ...changes } = content;
+    const columns = givenFields(changes);
+    assertTitled({ ...lesson, ...columns }, lessonFields.titleAr);
+    const attached = await this.media.attach(lesson, ownerId, { videoUrl, materials, captions });
+    const searchTitle = searchDocument(...Object.values(titlesOf({ ...lesson, ...columns })));
+    await this.database.tx.update(Lesson, { id }, { ...columns, ...attached, searchTitle });
+
+    const { videoFile, videoLink, nextVideoFile } = await this.lessons.get(id);
+    const measured = (videoFile ?? (videoLink ? null : nextVideoFile))?.durationSeconds;
+    // A length that was measured goes with the video that it was measured from.
+    const wasMeasured = lesson.videoFile ?? (lesson.videoLink ? null : lesson.nextVideoFile);
+    const stated = columns.durationSeconds ?? (wasMeasured ? 0 : lesson.durationSeconds);
+    await this.database.tx.update(Lesson, { id }, { durationSeconds: Math.round(measured ?? stated) });
+    await this.recount(lesson.courseId);
+  }
+
+  /** Each lesson that was waiting for this video now plays it. */
+  private async switchToVideo(nextVideoFileId: number): Promise<void> {
+    const waiting = await this.database.tx.find(Lesson, { where: { nextVideoFileId }, order: { courseId: 'ASC' } });
+    for (const { id, courseId } of waiting) {
+      await this.courses.lock(courseId);
+      if (!(await this.database.tx.existsBy(Lesson, { id, nextVideoFileId }))) continue;
+      const lesson = await this.lessons.get(id);
+      const video = lesson.nextVideoFile;
+      if (video) await this.save(lesson, video.ownerId, { videoUrl: fileUrl(video) });
+    }
   }
 
   private async lockTaught(teacher: Actor, id: number): Promise<Lesson> {

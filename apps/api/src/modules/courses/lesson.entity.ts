@@ -1,25 +1,39 @@
+import type { CaptionLanguage } from '@mirqat/domain';
 import { Column, Entity, Index } from 'typeorm';
 import { IdColumn, References } from '../../platform';
 import { StoredFile } from '../media';
 import { Course } from './course.entity';
+import { Section } from './section.entity';
 
 @Entity('lessons')
 @Index(['courseId', 'position'])
+@Index(['sectionId'])
+@Index(['videoFileId'])
+@Index(['nextVideoFileId'])
 export class Lesson {
   @IdColumn() id!: number;
   @Column('int') courseId!: number;
   @References(() => Course, 'course_id', 'CASCADE') course!: Course;
-  /** Lessons that share a position stand in the order in which they were made. */
+  @Column('int', { nullable: true }) sectionId!: number | null;
+  @References(() => Section, 'section_id') section!: Section | null;
+  /** Its place in the whole course, not in its section. */
   @Column('int') position!: number;
 
   @Column('text', { nullable: true }) title!: string | null;
   @Column('text', { nullable: true }) titleAr!: string | null;
+  @Column('text', { select: false, default: '' }) searchTitle!: string;
   @Column('text', { nullable: true }) description!: string | null;
   @Column('text', { nullable: true }) content!: string | null;
   @Column('text', { nullable: true }) materials!: string | null;
+  // A file never changes, so what a lesson shows of its own is copied here, and lists need no second query.
+  @Column('jsonb', { default: [] }) materialFiles!: { code: string; name: string; size: number }[];
+  @Column('jsonb', { default: [] }) captions!: { language: CaptionLanguage; code: string; name: string }[];
   @Column('int', { nullable: true }) videoFileId!: number | null;
   @References(() => StoredFile, 'video_file_id') videoFile!: StoredFile | null;
   @Column('text', { nullable: true }) videoLink!: string | null;
+  /** An upload that takes over once it can play. */
+  @Column('int', { nullable: true }) nextVideoFileId!: number | null;
+  @References(() => StoredFile, 'next_video_file_id') nextVideoFile!: StoredFile | null;
   /** Measured from an uploaded video; otherwise what the teacher said. */
   @Column('int', { default: 0 }) durationSeconds!: number;
 

@@ -1,8 +1,31 @@
-import { courseFields, lessonFields, Problem, problems, type TypedDuration } from '@mirqat/domain';
-import { eitherSpelling, Input, invalidInput } from '../../platform';
+import {
+  courseFields,
+  lessonFields,
+  Problem,
+  problems,
+  sectionFields,
+  type CaptionChoice,
+  type TypedDuration,
+} from '@mirqat/domain';
+import { eitherSpelling, Input, invalidInput, SearchQuery } from '../../platform';
 import type { LessonChanges } from './lesson-authoring.service';
+import type { SectionChanges } from './section-authoring.service';
 
 const LONGEST_LESSON_MINUTES = 24 * 60;
+
+export class TaughtLessonsQuery extends SearchQuery {
+  @Input(courseFields.id, 'optional') courseId?: number;
+}
+
+export class SectionRequest {
+  @Input(sectionFields.titleAr, 'clearable') titleAr?: string | null;
+  @Input(sectionFields.title, 'clearable') title?: string | null;
+  @Input(sectionFields.order, 'optional') order?: number;
+}
+
+export function sectionChangesFrom({ order, ...titles }: SectionRequest): SectionChanges {
+  return { ...titles, position: order };
+}
 
 class LessonRequest {
   @Input(lessonFields.titleAr, 'clearable') titleAr?: string | null;
@@ -10,6 +33,8 @@ class LessonRequest {
   @Input(lessonFields.description, 'clearable') description?: string | null;
   @Input(lessonFields.content, 'clearable') content?: string | null;
   @Input(lessonFields.materials, 'clearable') materials?: string | null;
+  @Input(lessonFields.captions, 'clearable') captions?: CaptionChoice[] | null;
+  @Input(lessonFields.sectionId, 'clearable') sectionId?: number | null;
   @Input(lessonFields.video, 'clearable') videoUrl?: string | null;
   @Input(lessonFields.video, 'clearable') url?: string | null;
   @Input(lessonFields.duration, 'clearable') duration?: TypedDuration | null;
@@ -25,6 +50,7 @@ export class CreateLessonRequest extends LessonRequest {
 
 export class UpdateLessonRequest extends LessonRequest {
   @Input(courseFields.id, 'optional') courseId?: number;
+  @Input(courseFields.expectedRevision, 'optional') expectedRevision?: string;
 }
 
 function statedSeconds(duration: TypedDuration | null | undefined): number | undefined {

@@ -1,10 +1,28 @@
+import {
+  CAPTION_LABELS,
+  CAPTION_LANGUAGES,
+  embedUrlOf,
+  isAddress,
+  splitMaterials,
+  type CaptionLanguage,
+} from '@mirqat/domain';
 import { ChoiceOutput, NullableOutput, Output } from '../../platform';
-import { fileUrl } from '../media';
+import { fileUrl, presentUpload, UploadResponse, videoPartUrls } from '../media';
 import { CourseTitleResponse, presentCourseTitle } from './courses.responses';
 import type { Lesson } from './lesson.entity';
+import { lessonRevision } from './revisions';
+import type { Section } from './section.entity';
 import { titlesOf } from './titles';
 
 const LESSON_TYPES = ['video', 'text'] as const;
+const MATERIAL_TYPES = ['file', 'link', 'note'] as const;
+
+export class SectionResponse {
+  @Output() id!: number;
+  @Output() title!: string;
+  @Output() titleAr!: string;
+  @Output() order!: number;
+}
 
 /** What anyone who can see the course may know of a lesson. */
 export class LessonOutlineResponse {
@@ -20,20 +38,56 @@ export class LessonOutlineResponse {
   @Output() order!: number;
   @Output() orderIndex!: number;
   @Output() isPreview!: boolean;
+  /** In a list, the lessons of one section are always next to each other. */
+  @NullableOutput(SectionResponse) section!: SectionResponse | null;
+}
+
+class MaterialResponse {
+  @ChoiceOutput(MATERIAL_TYPES) type!: (typeof MATERIAL_TYPES)[number];
+  @Output() name!: string;
+  @NullableOutput(String) url!: string | null;
+  @NullableOutput(Number) size!: number | null;
+}
+
+class CaptionResponse {
+  @ChoiceOutput(CAPTION_LANGUAGES) language!: CaptionLanguage;
+  @Output() label!: string;
+  @Output() name!: string;
+  /** Of a WebVTT file. */
+  @Output() url!: string;
 }
 
 export class LessonContentResponse extends LessonOutlineResponse {
+  /** Markdown. */
   @NullableOutput(String) content!: string | null;
   @NullableOutput(String) materials!: string | null;
+  /** The entries of `materials`, one by one. */
+  @Output([MaterialResponse]) materialList!: MaterialResponse[];
   @NullableOutput(String) videoUrl!: string | null;
   @NullableOutput(String) url!: string | null;
+  @NullableOutput(String) hlsUrl!: string | null;
+  @NullableOutput(String) posterUrl!: string | null;
+  /** The player to frame, when `videoUrl` is a YouTube or Vimeo page. */
+  @NullableOutput(String) embedUrl!: string | null;
+  /** The lesson's first video is still being converted. */
+  @Output() isVideoPending!: boolean;
+  @Output([CaptionResponse]) captions!: CaptionResponse[];
 }
 
-/** A lesson as its teacher edits it: its video's address is that of the upload. */
+/** A lesson as its teacher edits it: the addresses are those of the uploads, and `videoUrl` is the newest choice. */
 export class ManagedLessonResponse extends LessonContentResponse {
   @Output() isPublished!: boolean;
   @NullableOutput(String) videoName!: string | null;
+  @NullableOutput(UploadResponse) video!: UploadResponse | null;
+  /** Students still see an earlier video, because this one cannot play yet. */
+  @Output() playsEarlierVideo!: boolean;
   @Output() course!: CourseTitleResponse;
+  /** Send it back as `expectedRevision`. */
+  @Output() revision!: string;
+}
+
+export function presentSection(section: Section): SectionResponse {
+  return { id: section.id, ...titlesOf(section), order: section.position };
 }
 
 export function presentLessonOutline(lesson: Lesson): LessonOutlineResponse {
@@ -42,31 +96,102 @@ export function presentLessonOutline(lesson: Lesson): LessonOutlineResponse {
     courseId: lesson.courseId,
     ...titlesOf(lesson),
     description: lesson.description,
-    type: lesson.videoFileId === null && lesson.videoLink === null ? 'text' : 'video',
+    type: (lesson.videoFileId ?? lesson.videoLink ?? lesson.nextVideoFileId) === null ? 'text' : 'video',
     duration: Math.ceil(lesson.durationSeconds / 60),
     durationSeconds: lesson.durationSeconds,
     order: lesson.position,
     orderIndex: lesson.position,
     isPreview: lesson.isPreview,
+    section: lesson.section && presentSection(lesson.section),
   };
 }
 
-export function presentLessonContent(lesson: Lesson, uploadedVideoUrl: string | null): LessonContentResponse {
-  const videoUrl = uploadedVideoUrl ?? lesson.videoLink;
+/** Where the caller may read one of the lesson's files. */
+type Locate = (file: { code: string }) => string;
+
+function presentMaterials(lesson: Lesson, locate: Locate): Pick<LessonContentResponse, 'materials' | 'materialList'> {
+  const materialList = splitMaterials(lesson.materials).map((entry): MaterialResponse => {
+    const file = lesson.materialFiles.find((candidate) => fileUrl(candidate) === entry);
+    if (file) return { type: 'file', name: file.name, url: locate(file), size: file.size };
+    return {
+      name: entry,
+      size: null,
+      ...(isAddress(entry) ? { type: 'link', url: entry } : { type: 'note', url: null }),
+    };
+  });
+  const materials = lesson.materialFiles.reduce(
+    (text, file) => text?.replaceAll(fileUrl(file), locate(file)) ?? null,
+    lesson.materials,
+  );
+  return { materials, materialList };
+}
+
+function presentContent(lesson: Lesson, videoUrl: string | null, locate: Locate): LessonContentResponse {
+  const { videoFile, nextVideoFile } = lesson;
   return {
     ...presentLessonOutline(lesson),
     content: lesson.content,
-    materials: lesson.materials,
+    ...presentMaterials(lesson, locate),
     videoUrl,
     url: videoUrl,
+    ...(videoFile ? videoPartUrls(videoFile, locate(videoFile)) : { hlsUrl: null, posterUrl: null }),
+    embedUrl: videoUrl && embedUrlOf(videoUrl),
+    isVideoPending: !videoFile && !lesson.videoLink && nextVideoFile !== null && nextVideoFile.state !== 'failed',
+    captions: lesson.captions.map(({ language, name, code }) => ({
+      language,
+      label: CAPTION_LABELS[language],
+      name,
+      url: locate({ code }),
+    })),
   };
 }
 
+/** Every address is under the lesson's own, so each file is exactly as private as the lesson. */
+export function presentLessonContent(lesson: Lesson): LessonContentResponse {
+  const base = `/api/lessons/${lesson.id}`;
+  return presentContent(
+    lesson,
+    lesson.videoFile ? `${base}/video` : lesson.videoLink,
+    ({ code }) => `${base}/files/${code}`,
+  );
+}
+
 export function presentManagedLesson(lesson: Lesson): ManagedLessonResponse {
+  const video = lesson.nextVideoFile ?? lesson.videoFile;
   return {
-    ...presentLessonContent(lesson, lesson.videoFile && fileUrl(lesson.videoFile)),
+    ...presentContent(lesson, video ? fileUrl(video) : lesson.videoLink, fileUrl),
     isPublished: lesson.isPublished,
-    videoName: lesson.videoFile?.originalName ?? null,
+    videoName: video?.originalName ?? null,
+    video: video && presentUpload(video),
+    playsEarlierVideo: lesson.nextVideoFile !== null && (lesson.videoFile ?? lesson.videoLink) !== null,
     course: presentCourseTitle(lesson.course),
+    revision: lessonRevision(lesson),
+  };
+}
+
+/** A row of the curriculum editor. */
+export class CurriculumLessonResponse extends LessonOutlineResponse {
+  @Output() isPublished!: boolean;
+  @Output() hasText!: boolean;
+  @NullableOutput(UploadResponse) video!: UploadResponse | null;
+}
+
+export class CurriculumResponse {
+  @Output([SectionResponse]) sections!: SectionResponse[];
+  @Output([CurriculumLessonResponse]) lessons!: CurriculumLessonResponse[];
+}
+
+export function presentCurriculum(sections: Section[], lessons: Lesson[]): CurriculumResponse {
+  return {
+    sections: sections.map(presentSection),
+    lessons: lessons.map((lesson) => {
+      const video = lesson.nextVideoFile ?? lesson.videoFile;
+      return {
+        ...presentLessonOutline(lesson),
+        isPublished: lesson.isPublished,
+        hasText: lesson.content !== null || lesson.materials !== null,
+        video: video && presentUpload(video),
+      };
+    }),
   };
 }

@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import type { SelectQueryBuilder } from 'typeorm';
-import { Database, paginate, type Page, type PageQuery } from '../../platform';
+import { Database, matchesSearch, paginate, type Page, type PageQuery } from '../../platform';
 import { courseErrors } from './courses.errors';
 import { Lesson } from './lesson.entity';
+import type { TaughtLessonsQuery } from './lessons.requests';
 
-/** Finds lessons, each with its course and video. It does not decide who may see them. */
+/** Finds lessons, each with its course, section and video. It does not decide who may see them. */
 @Injectable()
 export class LessonsService {
   constructor(private readonly database: Database) {}
@@ -24,6 +25,20 @@ export class LessonsService {
     return paginate(this.inOrder().where({ courseId }), query);
   }
 
+  findAll(courseId: number): Promise<Lesson[]> {
+    return this.inOrder().where({ courseId }).getMany();
+  }
+
+  /** The lessons of all of a teacher's courses, the newest course first. */
+  listTaught(teacherId: number, query: TaughtLessonsQuery): Promise<Page<Lesson>> {
+    const search = matchesSearch('lesson.searchTitle', query.q);
+    const lessons = this.inOrder()
+      .where("course.teacherId = :teacherId AND course.status <> 'archived'", { teacherId })
+      .andWhere(search.sql, search.parameters)
+      .orderBy({ 'lesson.courseId': 'DESC', 'lesson.position': 'ASC', 'lesson.id': 'ASC' });
+    return paginate(query.courseId ? lessons.andWhere({ courseId: query.courseId }) : lessons, query);
+  }
+
   listPublished(courseId: number, query: PageQuery): Promise<Page<Lesson>> {
     return paginate(this.inOrder().where({ courseId, isPublished: true }), query);
   }
@@ -37,6 +52,8 @@ export class LessonsService {
       .createQueryBuilder(Lesson, 'lesson')
       .innerJoinAndSelect('lesson.course', 'course')
       .leftJoinAndSelect('lesson.videoFile', 'videoFile')
+      .leftJoinAndSelect('lesson.nextVideoFile', 'nextVideoFile')
+      .leftJoinAndSelect('lesson.section', 'section')
       .orderBy('lesson.position')
       .addOrderBy('lesson.id');
   }

@@ -58,9 +58,8 @@ export function presentStudiedLesson(lesson: Lesson, progress: LessonProgress | 
 }
 
 export function presentLesson(lesson: Lesson, progress: LessonProgress | undefined): LessonResponse {
-  const videoUrl = lesson.videoFile && `/api/lessons/${lesson.id}/video`;
   return {
-    ...presentLessonContent(lesson, videoUrl),
+    ...presentLessonContent(lesson),
     isCompleted: Boolean(progress?.completedAt),
     positionSeconds: progress?.positionSeconds ?? 0,
   };

@@ -1,10 +1,9 @@
+import { FILE_URL_PREFIX, type UploadKind } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
-import { Database } from '../../platform';
-import { FILE_PURPOSES, FileUse, type FilePurpose, type StoredFile } from './media.entities';
+import { Database, isCode } from '../../platform';
+import { FILE_PURPOSES, FileUse, StoredFile, type FilePurpose } from './media.entities';
 import { mediaErrors } from './media.errors';
-import { FILE_URL_PREFIX } from './media.responses';
-import { MediaService } from './media.service';
 
 /** What an address in a form stands for: an upload, an outside link, or neither when it was cleared. */
 export interface Attachment {
@@ -15,24 +14,46 @@ export interface Attachment {
 /** Ties files to the records that use them. Call it inside the transaction that saves the record. */
 @Injectable()
 export class FileUses {
-  constructor(
-    private readonly database: Database,
-    private readonly media: MediaService,
-  ) {}
+  constructor(private readonly database: Database) {}
 
   /** Makes `url` the subject's one file for this purpose. An upload must be the owner's own, and of the right kind. */
   async attach(purpose: FilePurpose, subjectId: number, ownerId: number, url: string | null): Promise<Attachment> {
+    const [file = null] = await this.attachAll(purpose, subjectId, ownerId, url === null ? [] : [url]);
+    return { file, link: file ? null : url };
+  }
+
+  /** Makes the uploads among `urls` the subject's files for this purpose, and gives them. */
+  async attachAll(purpose: FilePurpose, subjectId: number, ownerId: number, urls: string[]): Promise<StoredFile[]> {
     await this.release(purpose, [subjectId]);
-    if (!url?.startsWith(FILE_URL_PREFIX)) return { file: null, link: url };
-    const file = await this.media.findByCode(url.slice(FILE_URL_PREFIX.length));
-    if (file?.ownerId !== ownerId) throw mediaErrors.FILE_NOT_FOUND();
-    if (file.kind !== FILE_PURPOSES[purpose].kind) throw mediaErrors.WRONG_FILE_KIND();
-    await this.database.tx.insert(FileUse, { fileId: file.id, purpose, subjectId });
-    return { file, link: null };
+    const kinds: UploadKind[] = [FILE_PURPOSES[purpose].kind].flat();
+    const files: StoredFile[] = [];
+    for (const url of new Set(urls.filter((candidate) => candidate.startsWith(FILE_URL_PREFIX)))) {
+      // The lock holds off the file's deletion, and the end of its conversion, until this use can be seen.
+      const file = await this.database.tx.findOne(StoredFile, {
+        where: { code: url.slice(FILE_URL_PREFIX.length), ownerId },
+        lock: { mode: 'pessimistic_read' },
+      });
+      if (!file) throw mediaErrors.FILE_NOT_FOUND();
+      if (!kinds.includes(file.kind)) throw mediaErrors.WRONG_FILE_KIND();
+      await this.database.tx.insert(FileUse, { fileId: file.id, purpose, subjectId });
+      files.push(file);
+    }
+    return files;
   }
 
   async release(purpose: FilePurpose, subjectIds: number[]): Promise<void> {
     await this.database.tx.delete(FileUse, { purpose, subjectId: In(subjectIds) });
+  }
+
+  /** The file with this code, if the subject uses it for one of these purposes. */
+  async findUsed(purposes: readonly FilePurpose[], subjectId: number, code: string): Promise<StoredFile | null> {
+    if (!isCode(code)) return null;
+    const use = await this.database.tx
+      .createQueryBuilder(FileUse, 'use')
+      .innerJoinAndSelect('use.file', 'file', 'file.code = :code', { code })
+      .where({ purpose: In(purposes), subjectId })
+      .getOne();
+    return use?.file ?? null;
   }
 
   async isPublic(file: StoredFile): Promise<boolean> {

@@ -1,23 +1,63 @@
-import { Controller, Get, Param, Res } from '@nestjs/common';
+import { definePhrases, integerRule } from '@mirqat/domain';
+import { Controller, Get, Param, Query, Res } from '@nestjs/common';
 import type { Response } from 'express';
-import { Access, Caller, replyWithFile, ReturnsFile, type Actor } from '../../platform';
+import { Access, Caller, Input, replyWithFile, ReturnsFile, type Actor } from '../../platform';
+import { FileParts } from './file-parts.service';
 import { FileUses } from './file-uses.service';
+import { ImageVariants } from './image-variants.service';
+import { mediaErrors } from './media.errors';
+import { ORIGINAL_PART } from './media.responses';
 import { MediaService } from './media.service';
+
+const labels = definePhrases('files', { width: { ar: 'عرض الصورة', en: 'Image width' } });
+
+class FileQuery {
+  @Input({ label: labels.width, rule: integerRule(1, 10_000) }, 'optional') w?: number;
+}
 
 @Controller('files')
 export class FilesController {
   constructor(
     private readonly media: MediaService,
     private readonly uses: FileUses,
+    private readonly parts: FileParts,
+    private readonly images: ImageVariants,
   ) {}
 
   /** A public file, or one of the caller's own. Anyone else's looks missing. */
   @Get(':code')
   @Access('anyone')
   @ReturnsFile()
-  async getFile(@Caller() caller: Actor | null, @Param('code') code: string, @Res() response: Response): Promise<void> {
+  async getFile(
+    @Caller() caller: Actor | null,
+    @Param('code') code: string,
+    @Query() { w: width }: FileQuery,
+    @Res() response: Response,
+  ): Promise<void> {
     const file = await this.media.findByCode(code);
     const isPublic = file !== null && (await this.uses.isPublic(file));
-    await replyWithFile(response, this.media.serve(isPublic || file?.ownerId === caller?.id ? file : null, isPublic));
+    if (!file || !(isPublic || file.ownerId === caller?.id)) throw mediaErrors.FILE_NOT_FOUND();
+    const isImage = file.kind === 'image';
+    if (isImage) response.vary('Accept');
+    const variant = isImage ? await this.images.serve(file, response.req.get('accept') ?? '', width) : null;
+    await replyWithFile(response, { ...(variant ?? this.media.serve(file)), isPublic });
+  }
+
+  /** For the owner only: a video's poster or ladder, or `original` to save the file under its own name. */
+  @Get(':code/:part')
+  @Access('signed-in')
+  @ReturnsFile()
+  async getFilePart(
+    @Caller() caller: Actor,
+    @Param('code') code: string,
+    @Param('part') part: string,
+    @Res() response: Response,
+  ): Promise<void> {
+    const file = await this.media.findByCode(code);
+    if (file?.ownerId !== caller.id) throw mediaErrors.FILE_NOT_FOUND();
+    await replyWithFile(
+      response,
+      part === ORIGINAL_PART ? { ...this.media.serveOriginal(file), isDownload: true } : this.parts.serve(file, part),
+    );
   }
 }

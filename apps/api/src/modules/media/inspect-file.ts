@@ -1,16 +1,28 @@
-import { extname } from 'node:path';
+import { readFile, writeFile } from 'node:fs/promises';
+import { extname, join, parse } from 'node:path';
 import type { UploadKind } from '@mirqat/domain';
 import { fileTypeFromFile } from 'file-type/node';
 import type { ApiError, ReceivedFile } from '../../platform';
+import { toWebVtt } from './captions';
+import { cleanImage } from './images';
 import { mediaErrors } from './media.errors';
-import { probeVideo } from './probe-video';
+import { readVideoHeaders } from './video/read-headers';
 
 export interface FileFacts {
+  /** What to store: the upload itself, or a cleaned copy. */
+  path: string;
+  originalName: string;
   mimeType: string;
   durationSeconds: number | null;
+  isPlayable: boolean;
 }
 
-const ACCEPTED: Record<UploadKind, { formats: string[]; refusal: () => ApiError }> = {
+interface Surroundings {
+  scratchFolder: string;
+  convertsVideo: boolean;
+}
+
+const ACCEPTED: Record<Exclude<UploadKind, 'caption'>, { formats: string[]; refusal: () => ApiError }> = {
   video: { formats: ['mp4', 'm4v', 'mov', 'avi', 'mkv', 'webm'], refusal: mediaErrors.NOT_A_VIDEO },
   image: { formats: ['jpg', 'png', 'gif', 'webp'], refusal: mediaErrors.NOT_AN_IMAGE },
   document: { formats: ['pdf', 'doc', 'docx', 'ppt', 'pptx'], refusal: mediaErrors.NOT_A_DOCUMENT },
@@ -23,17 +35,35 @@ const OLD_OFFICE_TYPES = new Map([
   ['.ppt', { ext: 'ppt', mime: 'application/vnd.ms-powerpoint' }],
 ]);
 
+async function inspectVideo(facts: FileFacts, format: string, convertsVideo: boolean): Promise<FileFacts> {
+  const video = await readVideoHeaders(facts.path);
+  if (!video) throw mediaErrors.NOT_A_VIDEO();
+  const { durationSeconds, hasWebCodecs, codecs } = video;
+  const isPlayable = ['mp4', 'm4v'].includes(format) && hasWebCodecs && durationSeconds !== null;
+  if (!isPlayable && !convertsVideo)
+    throw mediaErrors.VIDEO_NOT_PLAYABLE({ format: [format.toUpperCase(), ...codecs].join(' / ') });
+  return { ...facts, durationSeconds, isPlayable, mimeType: isPlayable ? 'video/mp4' : facts.mimeType };
+}
+
 /** Reads a file's type from its bytes, and refuses one that is not of the kind asked for. */
-export async function inspectFile({ path, originalName }: ReceivedFile, kind: UploadKind): Promise<FileFacts> {
+export async function inspectFile(
+  { path, originalName }: ReceivedFile,
+  kind: UploadKind,
+  { scratchFolder, convertsVideo }: Surroundings,
+): Promise<FileFacts> {
+  const basics = { path, originalName, durationSeconds: null, isPlayable: false };
+  const copy = join(scratchFolder, 'cleaned');
+  if (kind === 'caption') {
+    await writeFile(copy, toWebVtt(await readFile(path)));
+    return { ...basics, path: copy, originalName: `${parse(originalName).name}.vtt`, mimeType: 'text/vtt' };
+  }
+
   const detected = await fileTypeFromFile(path).catch(() => undefined);
   const type = detected?.ext === 'cfb' ? OLD_OFFICE_TYPES.get(extname(originalName).toLowerCase()) : detected;
   if (!type || !ACCEPTED[kind].formats.includes(type.ext)) throw ACCEPTED[kind].refusal();
-  if (kind !== 'video') return { mimeType: type.mime, durationSeconds: null };
-
-  const video = await probeVideo(path);
-  if (!video) throw mediaErrors.NOT_A_VIDEO();
-  if (!['mp4', 'm4v'].includes(type.ext) || !video.hasWebCodecs) {
-    throw mediaErrors.VIDEO_NOT_PLAYABLE({ format: [type.ext.toUpperCase(), ...video.codecs].join(' / ') });
-  }
-  return { mimeType: 'video/mp4', durationSeconds: video.durationSeconds };
+  const facts = { ...basics, mimeType: type.mime };
+  if (kind === 'video') return inspectVideo(facts, type.ext, convertsVideo);
+  if (!type.mime.startsWith('image/')) return facts;
+  await cleanImage(path, copy);
+  return { ...facts, path: copy };
 }

@@ -1,4 +1,11 @@
-import { UPLOAD_KINDS, type UploadKind } from '@mirqat/domain';
+import {
+  UPLOAD_KINDS,
+  VIDEO_FAILURES,
+  VIDEO_STATES,
+  type UploadKind,
+  type VideoFailure,
+  type VideoState,
+} from '@mirqat/domain';
 import { Column, Entity, Index, PrimaryColumn, Unique } from 'typeorm';
 import { CheckOneOf, IdColumn, References } from '../../platform';
 import { User } from '../users';
@@ -6,7 +13,10 @@ import { User } from '../users';
 @Entity('files')
 @Unique(['code'])
 @Index(['ownerId'])
+@Index(['reportedAt'], { where: "state = 'converting'" })
 @CheckOneOf('kind', UPLOAD_KINDS)
+@CheckOneOf('state', VIDEO_STATES)
+@CheckOneOf('failure', VIDEO_FAILURES)
 export class StoredFile {
   @IdColumn() id!: number;
   /** The last part of its address. */
@@ -15,20 +25,55 @@ export class StoredFile {
   @References(() => User, 'owner_id') owner!: User;
   @Column('text') kind!: UploadKind;
   @Column('text') originalName!: string;
+  @Column('text', { select: false, default: '' }) searchName!: string;
   /** Read from the bytes, not from what the client claimed. */
   @Column('text') mimeType!: string;
   @Column('bigint') size!: number;
   @Column('float8', { nullable: true }) durationSeconds!: number | null;
   @Column('text') storageKey!: string;
+  /** The size of each thing that was made from it, by name. They do not count against the quota. */
+  @Column('jsonb', { default: {} }) parts!: Record<string, number>;
   @Column('timestamptz') createdAt!: Date;
+
+  // A video's conversion.
+  @Column('text', { default: 'ready' }) state!: VideoState;
+  @Column('boolean', { default: false }) isPlayable!: boolean;
+  @Column('int', { default: 0 }) progress!: number;
+  @Column('int', { default: 0 }) attempts!: number;
+  @Column('timestamptz', { nullable: true }) reportedAt!: Date | null;
+  @Column('text', { nullable: true }) failure!: VideoFailure | null;
+}
+
+/** A video that is still arriving. Its whole size already counts against the quota. */
+@Entity('resumable_uploads')
+@Index(['ownerId'])
+export class ResumableUpload {
+  @PrimaryColumn('text') code!: string;
+  @Column('int') ownerId!: number;
+  @References(() => User, 'owner_id') owner!: User;
+  @Column('text') originalName!: string;
+  @Column('text', { nullable: true }) fingerprint!: string | null;
+  @Column('bigint') size!: number;
+  @Column('timestamptz') touchedAt!: Date;
+}
+
+/** A quota that an admin set in place of the usual one. */
+@Entity('storage_allowances')
+export class StorageAllowance {
+  @PrimaryColumn('int') ownerId!: number;
+  @References(() => User, 'owner_id') owner!: User;
+  @Column('bigint') bytes!: number;
 }
 
 /** What a file can be used as: the kind of file that it takes, and whether the use shows it to everyone. */
 export const FILE_PURPOSES = {
   course_cover: { kind: 'image', isPublic: true },
   lesson_video: { kind: 'video', isPublic: false },
+  lesson_next_video: { kind: 'video', isPublic: false },
+  lesson_material: { kind: ['document', 'image'], isPublic: false },
+  lesson_caption: { kind: 'caption', isPublic: false },
   application_cv: { kind: 'cv', isPublic: false },
-} as const satisfies Record<string, { kind: UploadKind; isPublic: boolean }>;
+} as const satisfies Record<string, { kind: UploadKind | readonly UploadKind[]; isPublic: boolean }>;
 export type FilePurpose = keyof typeof FILE_PURPOSES;
 
 @Entity('file_uses')

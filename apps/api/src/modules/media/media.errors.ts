@@ -12,6 +12,44 @@ export const mediaErrors = defineErrors({
     ar: 'هذا الفيديو ({{format}}) لا يعمل في كل المتصفحات. صدّره بصيغة MP4 وترميز H.264 مع صوت AAC ثم ارفعه.',
     en: 'This video ({{format}}) does not play in every browser. Export it as MP4 with H.264 and AAC, then upload it.',
   },
+  VIDEO_TOO_LARGE: {
+    status: 413,
+    ar: 'حجم الفيديو يجب ألا يزيد على {{gigabytes}} جيجابايت',
+    en: 'A video cannot be larger than {{gigabytes}} GB',
+  },
+  VIDEO_FAILED: {
+    status: 400,
+    field: 'videoUrl',
+    ar: 'تعذّر تجهيز هذا الفيديو، فلا يمكن استخدامه في درس',
+    en: 'This video could not be prepared, so a lesson cannot use it',
+  },
+  UPLOAD_NOT_FOUND: {
+    status: 404,
+    ar: 'أُلغي هذا الرفع أو انتهت مهلته. ارفع الملف من جديد.',
+    en: 'This upload was cancelled or has expired. Upload the file again.',
+  },
+  UPLOAD_UNFINISHED: { status: 409, ar: 'لم يكتمل رفع الملف بعد', en: 'The file has not finished uploading' },
+  UPLOAD_OFFSET_WRONG: {
+    status: 409,
+    ar: 'هذا الجزء لا يبدأ من حيث توقف الرفع',
+    en: 'This piece does not start where the upload stopped',
+  },
+  IMAGE_DAMAGED: { status: 400, ar: 'الصورة تالفة ولا يمكن فتحها', en: 'The image is damaged and cannot be opened' },
+  IMAGE_TOO_LARGE: {
+    status: 400,
+    ar: 'أبعاد الصورة تتجاوز {{megapixels}} ميجابكسل. صغّرها ثم ارفعها.',
+    en: 'The image has more than {{megapixels}} megapixels. Make it smaller, then upload it.',
+  },
+  NOT_CAPTIONS: {
+    status: 400,
+    ar: 'هذا الملف ليس ترجمة بصيغة VTT أو SRT',
+    en: 'This file is not captions in VTT or SRT',
+  },
+  CAPTION_TIMING_UNREADABLE: {
+    status: 400,
+    ar: 'في ملف الترجمة توقيت غير صحيح: {{line}}',
+    en: 'The captions have a timing that cannot be read: {{line}}',
+  },
   NOT_AN_IMAGE: {
     status: 400,
     ar: 'هذا الملف ليس صورة بصيغة JPG أو PNG أو GIF أو WebP',

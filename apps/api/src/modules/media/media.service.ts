@@ -1,5 +1,7 @@
-import { STORAGE_QUOTA_BYTES, type UploadKind } from '@mirqat/domain';
+import { stat } from 'node:fs/promises';
+import { searchDocument, type UploadKind } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { In } from 'typeorm';
 import {
   Clock,
   Database,
@@ -7,25 +9,44 @@ import {
   isCode,
   Jobs,
   JobType,
+  matchesSearch,
+  paginate,
   Transactional,
   unguessableCode,
+  type Page,
   type ReceivedFile,
+  type SearchQuery,
   type ServedFile,
 } from '../../platform';
+import { FileParts, partKey, PLAYABLE_PART } from './file-parts.service';
 import { inspectFile } from './inspect-file';
-import { StoredFile } from './media.entities';
+import { ResumableUpload, StoredFile } from './media.entities';
 import { mediaErrors } from './media.errors';
+import { StorageQuota } from './storage-quota.service';
+import { VideoConversions } from './video/video-conversions.service';
 
 const REMOVE_FILE_BYTES = new JobType<{ storageKey: string }>('remove-file-bytes');
 const MAX_NAME_LENGTH = 200;
 
-const storableName = (name: string): string => name.slice(-MAX_NAME_LENGTH).replace(/[\p{Cc}\p{Cs}]/gu, '');
+export const storableName = (name: string): string => name.slice(-MAX_NAME_LENGTH).replace(/[\p{Cc}\p{Cs}]/gu, '');
+
+interface StoreOptions {
+  /** The resumable upload that the file completes. The file takes over its code and its share of the quota. */
+  resumedCode?: string;
+  /** Leaves an MP4 that already plays without a poster or a ladder. */
+  skipsConversion?: boolean;
+}
+
+type NewFile = Partial<StoredFile> & Pick<StoredFile, 'code' | 'ownerId' | 'size'>;
 
 @Injectable()
 export class MediaService implements OnModuleInit {
   constructor(
     private readonly database: Database,
     private readonly storage: FileStorage,
+    private readonly parts: FileParts,
+    private readonly quota: StorageQuota,
+    private readonly conversions: VideoConversions,
     private readonly jobs: Jobs,
     private readonly clock: Clock,
   ) {}
@@ -35,60 +56,106 @@ export class MediaService implements OnModuleInit {
   }
 
   /** Call outside a transaction: it waits on the file store. */
-  async store(ownerId: number, kind: UploadKind, received: ReceivedFile | null): Promise<StoredFile> {
+  async store(
+    ownerId: number,
+    kind: UploadKind,
+    received: ReceivedFile | null,
+    { resumedCode, skipsConversion = false }: StoreOptions = {},
+  ): Promise<StoredFile> {
     if (!received?.size) throw mediaErrors.FILE_MISSING();
-    const facts = await inspectFile(received, kind);
-    const code = unguessableCode();
-    const storageKey = `${code.slice(0, 2)}/${code}`;
-    await this.storage.put(storageKey, received.path);
-    try {
-      const originalName = storableName(received.originalName);
-      return await this.record({
+    const convertsVideo = kind === 'video' && !skipsConversion && (await this.conversions.isAvailable());
+    return this.storage.withScratchFolder(async (scratchFolder) => {
+      const { path, originalName, ...facts } = await inspectFile(received, kind, { scratchFolder, convertsVideo });
+      const fresh = unguessableCode();
+      const storageKey = `${fresh.slice(0, 2)}/${fresh}`;
+      const file: NewFile = {
         ...facts,
-        code,
+        code: resumedCode ?? fresh,
         storageKey,
         ownerId,
         kind,
-        originalName,
-        size: received.size,
+        originalName: storableName(originalName),
+        searchName: searchDocument(storableName(originalName)),
+        size: (await stat(path)).size,
+        state: convertsVideo ? 'waiting' : 'ready',
         createdAt: this.clock.now(),
-      });
-    } catch (error) {
-      await this.storage.remove(storageKey);
-      throw error;
-    }
+      };
+      await this.storage.put(storageKey, path);
+      try {
+        return await this.record(file, resumedCode !== undefined);
+      } catch (error) {
+        await this.storage.remove(storageKey);
+        throw error;
+      }
+    });
   }
 
   /** The bytes go only once the row's removal has committed. */
   @Transactional()
-  async discard({ id, storageKey }: StoredFile): Promise<void> {
+  async discard({ id }: StoredFile): Promise<void> {
+    // Read under a lock, for the parts that were made since the caller read it.
+    const file = await this.database.tx.findOne(StoredFile, { where: { id }, lock: { mode: 'pessimistic_write' } });
+    if (!file) return;
     await this.database.tx.delete(StoredFile, { id });
-    await this.jobs.enqueue(REMOVE_FILE_BYTES, { storageKey });
+    for (const storageKey of [file.storageKey, ...Object.keys(file.parts).map((name) => partKey(file, name))])
+      await this.jobs.enqueue(REMOVE_FILE_BYTES, { storageKey });
   }
 
   async findByCode(code: string): Promise<StoredFile | null> {
     return isCode(code) ? this.database.tx.findOneBy(StoredFile, { code }) : null;
   }
 
-  /** Checks nothing: the module that uses the file decides who may read it. */
-  serve(file: StoredFile | null, isPublic = false): ServedFile {
+  /** Keeps anything from starting to use the file until the transaction ends. Anyone else's looks missing. */
+  async lockOwned(ownerId: number, id: number): Promise<StoredFile> {
+    const file = await this.database.tx.findOne(StoredFile, {
+      where: { id, ownerId },
+      lock: { mode: 'pessimistic_write' },
+    });
     if (!file) throw mediaErrors.FILE_NOT_FOUND();
+    return file;
+  }
+
+  list(ownerId: number, kinds: UploadKind[], query: SearchQuery): Promise<Page<StoredFile>> {
+    const search = matchesSearch('file.searchName', query.q);
+    return paginate(
+      this.database.tx
+        .createQueryBuilder(StoredFile, 'file')
+        .where({ ownerId, kind: In(kinds) })
+        .andWhere(search.sql, search.parameters)
+        .orderBy('file.id', 'DESC'),
+      query,
+    );
+  }
+
+  /** Checks nothing: the module that uses the file decides who may read it. A converted video is served as its MP4. */
+  serve(file: StoredFile | null, isPublic = false): ServedFile {
+    return file && PLAYABLE_PART in file.parts
+      ? this.parts.serve(file, PLAYABLE_PART)
+      : { ...this.serveOriginal(file), isPublic };
+  }
+
+  serveOriginal(file: StoredFile | null): ServedFile {
+    // Only the record is left of a video that could not be converted.
+    if (!file?.size) throw mediaErrors.FILE_NOT_FOUND();
     const { code, originalName, mimeType, size, storageKey } = file;
     return {
       version: code,
       name: originalName,
       mimeType,
       size,
-      isPublic,
+      isPublic: false,
       open: (range) => this.storage.open(storageKey, range),
     };
   }
 
   @Transactional()
-  private async record(file: Omit<StoredFile, 'id' | 'owner'>): Promise<StoredFile> {
-    await this.database.lock(`storage-quota:${file.ownerId}`);
-    const used = (await this.database.tx.sum(StoredFile, 'size', { ownerId: file.ownerId })) ?? 0;
-    if (used + file.size > STORAGE_QUOTA_BYTES) throw mediaErrors.QUOTA_EXCEEDED();
-    return this.database.tx.save(this.database.tx.create(StoredFile, file));
+  private async record(values: NewFile, isReserved: boolean): Promise<StoredFile> {
+    if (isReserved) {
+      const { affected } = await this.database.tx.delete(ResumableUpload, { code: values.code });
+      if (!affected) throw mediaErrors.UPLOAD_NOT_FOUND();
+    } else await this.quota.claim(values.ownerId, values.size);
+    const file = await this.database.tx.save(this.database.tx.create(StoredFile, values));
+    if (file.state === 'waiting') await this.conversions.enqueue(file.id);
+    return file;
   }
 }

@@ -1,17 +1,42 @@
-import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
-import { Access, Caller, IdParam, Returns, ReturnsCreated, ReturnsNothing, type Actor } from '../../platform';
+import { Body, Controller, Delete, Get, Post, Put, Query } from '@nestjs/common';
+import {
+  Access,
+  Caller,
+  IdParam,
+  Returns,
+  ReturnsCreated,
+  ReturnsNothing,
+  ReturnsPage,
+  type Actor,
+  type Page,
+} from '../../platform';
 import {
   CreateLessonRequest,
   LessonAuthoring,
   lessonChangesFrom,
+  LessonsService,
   ManagedLessonResponse,
   presentManagedLesson,
+  TaughtLessonsQuery,
   UpdateLessonRequest,
 } from '../courses';
 
 @Controller('teacher/lessons')
 export class TeacherLessonsController {
-  constructor(private readonly authoring: LessonAuthoring) {}
+  constructor(
+    private readonly authoring: LessonAuthoring,
+    private readonly lessons: LessonsService,
+  ) {}
+
+  @Get()
+  @Access('teacher')
+  @ReturnsPage(ManagedLessonResponse)
+  async listAllTaughtLessons(
+    @Caller() teacher: Actor,
+    @Query() query: TaughtLessonsQuery,
+  ): Promise<Page<ManagedLessonResponse>> {
+    return (await this.lessons.listTaught(teacher.id, query)).map(presentManagedLesson);
+  }
 
   @Post()
   @Access('teacher')

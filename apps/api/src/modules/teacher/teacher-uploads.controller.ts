@@ -1,11 +1,51 @@
 import { UPLOAD_LIMIT_MB } from '@mirqat/domain';
-import { Controller, Post } from '@nestjs/common';
-import { Access, Caller, ReceivesUpload, ReturnsCreated, Upload, type Actor, type ReceivedFile } from '../../platform';
-import { MediaService, presentUpload, UploadResponse } from '../media';
+import { Controller, Delete, Get, Post, Query } from '@nestjs/common';
+import {
+  Access,
+  Caller,
+  IdParam,
+  ReceivesUpload,
+  Returns,
+  ReturnsCreated,
+  ReturnsNothing,
+  ReturnsPage,
+  Upload,
+  type Actor,
+  type Page,
+  type ReceivedFile,
+} from '../../platform';
+import { MediaService, presentUpload, StorageQuota, StorageResponse, UploadResponse, VideoConversions } from '../media';
+import { LibraryFileResponse, LibraryQuery, TeacherLibrary } from './teacher-library.service';
 
 @Controller('teacher')
 export class TeacherUploadsController {
-  constructor(private readonly media: MediaService) {}
+  constructor(
+    private readonly media: MediaService,
+    private readonly library: TeacherLibrary,
+    private readonly quota: StorageQuota,
+    private readonly conversions: VideoConversions,
+  ) {}
+
+  @Get('uploads')
+  @Access('teacher')
+  @ReturnsPage(LibraryFileResponse)
+  listUploads(@Caller() teacher: Actor, @Query() query: LibraryQuery): Promise<Page<LibraryFileResponse>> {
+    return this.library.list(teacher, query);
+  }
+
+  @Delete('uploads/:id')
+  @Access('teacher')
+  @ReturnsNothing()
+  deleteUpload(@Caller() teacher: Actor, @IdParam() id: number): Promise<void> {
+    return this.library.remove(teacher, id);
+  }
+
+  @Get('storage')
+  @Access('teacher')
+  @Returns(StorageResponse)
+  async getStorage(@Caller() teacher: Actor): Promise<StorageResponse> {
+    return { ...(await this.quota.of(teacher.id)), convertsVideo: await this.conversions.isAvailable() };
+  }
 
   @Post('upload/video')
   @Access('teacher')
@@ -38,5 +78,13 @@ export class TeacherUploadsController {
   @ReturnsCreated(UploadResponse)
   async uploadDocument(@Caller() teacher: Actor, @Upload() file: ReceivedFile | null): Promise<UploadResponse> {
     return presentUpload(await this.media.store(teacher.id, 'document', file));
+  }
+
+  @Post('upload/caption')
+  @Access('teacher')
+  @ReceivesUpload({ fields: ['file'], maxMegabytes: UPLOAD_LIMIT_MB.caption })
+  @ReturnsCreated(UploadResponse)
+  async uploadCaption(@Caller() teacher: Actor, @Upload() file: ReceivedFile | null): Promise<UploadResponse> {
+    return presentUpload(await this.media.store(teacher.id, 'caption', file));
   }
 }

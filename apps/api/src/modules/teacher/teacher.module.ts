@@ -11,8 +11,11 @@ import { UsersModule } from '../users';
 import { ApplicationsController } from './applications.controller';
 import { ApplicationsService } from './applications.service';
 import { TeacherCoursesController } from './teacher-courses.controller';
+import { TeacherCurriculumController } from './teacher-curriculum.controller';
 import { TeacherDashboardController } from './teacher-dashboard.controller';
 import { TeacherLessonsController } from './teacher-lessons.controller';
+import { TeacherLibrary } from './teacher-library.service';
+import { TeacherResumableUploadsController } from './teacher-resumable-uploads.controller';
 import { TeacherStatsService } from './teacher-stats.service';
 import { TeacherUploadsController } from './teacher-uploads.controller';
 
@@ -32,10 +35,12 @@ import { TeacherUploadsController } from './teacher-uploads.controller';
     ApplicationsController,
     TeacherCoursesController,
     TeacherLessonsController,
+    TeacherCurriculumController,
     TeacherUploadsController,
+    TeacherResumableUploadsController,
     TeacherDashboardController,
   ],
-  providers: [ApplicationsService, TeacherStatsService],
+  providers: [ApplicationsService, TeacherStatsService, TeacherLibrary],
   exports: [ApplicationsService],
 })
 export class TeacherModule {}

@@ -13,6 +13,8 @@ export interface ServedFile {
   mimeType: string;
   size: number;
   isPublic: boolean;
+  /** Saved under its name even if the browser could show it. */
+  isDownload?: boolean;
   open: (range?: ByteRange) => Promise<Readable>;
 }
 
@@ -43,7 +45,7 @@ export async function replyWithFile(response: Response, file: ServedFile): Promi
   const etag = `"${file.version}"`;
   const range = requestedRange(request, file, etag);
   const bytes = await file.open(range);
-  if (!/^(image|video)\//.test(file.mimeType)) response.attachment(file.name);
+  if (file.isDownload || !/^(image|video)\//.test(file.mimeType)) response.attachment(file.name);
   response.set({
     'Content-Type': file.mimeType,
     'Content-Security-Policy': "sandbox; default-src 'none'; media-src 'self'; img-src 'self'",

@@ -17,7 +17,8 @@ export const Returns = (type: Type | [Type], status = 200): MethodDecorator =>
 
 export const ReturnsCreated = (type: Type): MethodDecorator => Returns(type, 201);
 
-export const ReturnsNothing = (): MethodDecorator => applyDecorators(HttpCode(204), ApiResponse({ status: 204 }));
+export const ReturnsNothing = (status = 204): MethodDecorator =>
+  applyDecorators(HttpCode(status), ApiResponse({ status }));
 
 export const ReturnsOrNull = (type: Type): MethodDecorator =>
   applyDecorators(

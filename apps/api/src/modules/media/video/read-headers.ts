@@ -2,7 +2,8 @@ import { open } from 'node:fs/promises';
 import { mediaInfoFactory, type MediaInfoResult } from 'mediainfo.js';
 
 export interface VideoFacts {
-  durationSeconds: number;
+  /** Null for a recording whose header was never finished, as a browser's is. */
+  durationSeconds: number | null;
   codecs: string[];
   /** Whether every current browser decodes its picture and sound. */
   hasWebCodecs: boolean;
@@ -24,16 +25,17 @@ async function analyse(path: string): Promise<MediaInfoResult> {
   }
 }
 
-/** Reads a video's headers with no program installed. Null if it has no picture, no length, or was cut short. */
-export async function probeVideo(path: string): Promise<VideoFacts | null> {
+/** Reads a video's headers with no program installed. Null if it has no picture or was cut short. */
+export async function readVideoHeaders(path: string): Promise<VideoFacts | null> {
   const tracks = (await analyse(path)).media?.track ?? [];
   const general = tracks.find((track) => track['@type'] === 'General');
-  const hasPicture = tracks.some((track) => track['@type'] === 'Video');
-  if (!general?.Duration || !hasPicture || general.extra?.IsTruncated === 'Yes') return null;
+  const picture = tracks.find((track) => track['@type'] === 'Video');
+  if (!general || !picture || general.extra?.IsTruncated === 'Yes') return null;
   const codecs = tracks.flatMap((track) => (['Video', 'Audio'].includes(track['@type']) ? [track.Format ?? '?'] : []));
+  const isPlainColour = (picture.BitDepth ?? 8) === 8 && (picture.ChromaSubsampling ?? '4:2:0') === '4:2:0';
   return {
-    durationSeconds: general.Duration,
+    durationSeconds: general.Duration !== undefined && general.Duration > 0 ? general.Duration : null,
     codecs,
-    hasWebCodecs: codecs.every((codec) => WEB_CODECS.includes(codec)),
+    hasWebCodecs: isPlainColour && codecs.every((codec) => WEB_CODECS.includes(codec)),
   };
 }

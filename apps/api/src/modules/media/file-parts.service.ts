@@ -1,0 +1,65 @@
+import { readdir, stat } from 'node:fs/promises';
+import { extname, join } from 'node:path';
+import { Injectable } from '@nestjs/common';
+import { Database, FileStorage, type ServedFile } from '../../platform';
+import type { StoredFile } from './media.entities';
+import { mediaErrors } from './media.errors';
+
+export const PLAYABLE_PART = 'video.mp4';
+export const POSTER_PART = 'poster.jpg';
+export const PLAYLIST_PART = 'master.m3u8';
+
+const MIME_TYPES: Record<string, string> = {
+  '.avif': 'image/avif',
+  '.jpg': 'image/jpeg',
+  '.m3u8': 'application/vnd.apple.mpegurl',
+  '.mp4': 'video/mp4',
+  '.ts': 'video/mp2t',
+  '.webp': 'image/webp',
+};
+
+export const partKey = ({ storageKey }: StoredFile, name: string): string => `${storageKey}.${name}`;
+
+/** What is made from a file and lives as long as it does: an image's sizes; a video's poster, MP4 and ladder. */
+@Injectable()
+export class FileParts {
+  constructor(
+    private readonly database: Database,
+    private readonly storage: FileStorage,
+  ) {}
+
+  /** Stores everything in a folder as parts of the file, and gives their sizes. Call outside a transaction. */
+  async keep(file: StoredFile, folder: string): Promise<Record<string, number>> {
+    const sizes: Record<string, number> = {};
+    try {
+      for (const name of await readdir(folder)) {
+        sizes[name] = (await stat(join(folder, name))).size;
+        await this.storage.put(partKey(file, name), join(folder, name));
+      }
+      const kept = await this.database.rows('UPDATE files SET parts = parts || $2 WHERE id = $1 RETURNING id', [
+        file.id,
+        JSON.stringify(sizes),
+      ]);
+      // The file was deleted while its parts were being made.
+      if (kept.length === 0) throw mediaErrors.FILE_NOT_FOUND();
+      return sizes;
+    } catch (error) {
+      for (const name of Object.keys(sizes)) await this.storage.remove(partKey(file, name));
+      throw error;
+    }
+  }
+
+  /** Checks nothing: whoever may read a file may read its parts. */
+  serve(file: StoredFile | null, name: string): ServedFile {
+    const size = file && Object.hasOwn(file.parts, name) ? file.parts[name] : undefined;
+    if (!file || size === undefined) throw mediaErrors.FILE_NOT_FOUND();
+    return {
+      version: `${file.code}-${name}`,
+      name,
+      mimeType: MIME_TYPES[extname(name)] ?? 'application/octet-stream',
+      size,
+      isPublic: false,
+      open: (range) => this.storage.open(partKey(file, name), range),
+    };
+  }
+}

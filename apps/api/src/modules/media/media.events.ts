@@ -1,0 +1,4 @@
+/** A video has its MP4 and its ladder. It may be published more than once. */
+export class VideoConverted {
+  constructor(readonly fileId: number) {}
+}

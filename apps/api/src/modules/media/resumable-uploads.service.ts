@@ -1,0 +1,148 @@
+import { mkdirSync } from 'node:fs';
+import { rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { GIGABYTE, RESUMABLE_LIMIT_BYTES } from '@mirqat/domain';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { LessThan } from 'typeorm';
+import {
+  ApiError,
+  Clock,
+  Config,
+  Database,
+  DAY_MS,
+  isCode,
+  Jobs,
+  JobType,
+  paginate,
+  Page,
+  Transactional,
+  type PageQuery,
+} from '../../platform';
+import { ResumableUpload, type StoredFile } from './media.entities';
+import { mediaErrors } from './media.errors';
+import type { UnfinishedUploadResponse } from './media.responses';
+import { MediaService, storableName } from './media.service';
+import { StorageQuota } from './storage-quota.service';
+
+export const RESUMABLE_PATH = '/api/teacher/resumable-uploads';
+
+const REMOVE_ABANDONED_UPLOADS = new JobType('remove-abandoned-uploads', '17 * * * *');
+const KEPT_FOR_MS = DAY_MS;
+
+type Announcement = Pick<ResumableUpload, 'code' | 'ownerId' | 'originalName' | 'fingerprint' | 'size'>;
+
+/** Videos that arrive in pieces. A row holds the quota; the bytes so far are a local file, whose length is the offset. */
+@Injectable()
+export class ResumableUploads implements OnModuleInit {
+  readonly folder: string;
+  private readonly finishing = new Map<string, Promise<StoredFile>>();
+
+  constructor(
+    config: Config,
+    private readonly database: Database,
+    private readonly media: MediaService,
+    private readonly quota: StorageQuota,
+    private readonly jobs: Jobs,
+    private readonly clock: Clock,
+  ) {
+    this.folder = join(config.dataDir, 'resumable');
+    mkdirSync(this.folder, { recursive: true });
+  }
+
+  onModuleInit(): void {
+    this.jobs.handle(REMOVE_ABANDONED_UPLOADS, () => this.removeAbandoned());
+  }
+
+  @Transactional()
+  async reserve({ originalName, fingerprint, ...upload }: Announcement): Promise<void> {
+    if (upload.size > RESUMABLE_LIMIT_BYTES)
+      throw mediaErrors.VIDEO_TOO_LARGE({ gigabytes: RESUMABLE_LIMIT_BYTES / GIGABYTE });
+    await this.quota.claim(upload.ownerId, upload.size);
+    await this.database.tx.insert(ResumableUpload, {
+      ...upload,
+      originalName: storableName(originalName),
+      fingerprint: fingerprint && storableName(fingerprint),
+      touchedAt: this.clock.now(),
+    });
+  }
+
+  async find(code: string): Promise<ResumableUpload | null> {
+    return isCode(code) ? this.database.tx.findOneBy(ResumableUpload, { code }) : null;
+  }
+
+  /** Anyone else's looks missing. */
+  async getOwned(ownerId: number, code: string): Promise<ResumableUpload> {
+    const upload = await this.find(code);
+    if (upload?.ownerId !== ownerId) throw mediaErrors.UPLOAD_NOT_FOUND();
+    return upload;
+  }
+
+  async findFinished(ownerId: number, code: string): Promise<StoredFile | null> {
+    const file = await this.media.findByCode(code);
+    return file?.ownerId === ownerId ? file : null;
+  }
+
+  async touch(code: string): Promise<void> {
+    await this.database.tx.update(ResumableUpload, { code }, { touchedAt: this.clock.now() });
+  }
+
+  async list(ownerId: number, query: PageQuery): Promise<Page<UnfinishedUploadResponse>> {
+    const { items, total } = await paginate(
+      this.database.tx
+        .createQueryBuilder(ResumableUpload, 'upload')
+        .where({ ownerId })
+        .orderBy('upload.touchedAt', 'DESC')
+        .addOrderBy('upload.code'),
+      query,
+    );
+    const described = items.map(async ({ code, originalName, fingerprint, size, touchedAt }) => ({
+      code,
+      url: `${RESUMABLE_PATH}/${code}`,
+      originalName,
+      fingerprint,
+      size,
+      receivedBytes: await this.receivedBytes(code),
+      expiresAt: new Date(touchedAt.getTime() + KEPT_FOR_MS),
+    }));
+    return new Page(await Promise.all(described), total);
+  }
+
+  /** Turns the whole upload into a file. Asking again, as a client must when the answer was lost, gives the same one. */
+  finish(ownerId: number, code: string): Promise<StoredFile> {
+    const key = `${ownerId}/${code}`;
+    const finishing = this.finishing.get(key) ?? this.store(ownerId, code).finally(() => this.finishing.delete(key));
+    this.finishing.set(key, finishing);
+    return finishing;
+  }
+
+  async remove(code: string): Promise<void> {
+    // The bytes go first: a row that a crash leaves is swept up later, while a file would not be.
+    await rm(join(this.folder, code), { force: true });
+    await this.database.tx.delete(ResumableUpload, { code });
+  }
+
+  async removeAbandoned(): Promise<void> {
+    const touchedAt = LessThan(new Date(this.clock.now().getTime() - KEPT_FOR_MS));
+    for (const { code } of await this.database.tx.findBy(ResumableUpload, { touchedAt })) await this.remove(code);
+  }
+
+  private async store(ownerId: number, code: string): Promise<StoredFile> {
+    let file = await this.findFinished(ownerId, code);
+    if (!file) {
+      const { size, originalName } = await this.getOwned(ownerId, code);
+      if ((await this.receivedBytes(code)) < size) throw mediaErrors.UPLOAD_UNFINISHED();
+      const received = { path: join(this.folder, code), size, originalName };
+      file = await this.media.store(ownerId, 'video', received, { resumedCode: code }).catch(async (error: unknown) => {
+        // A refusal is final. After a fault of ours the bytes are kept, for another try.
+        if (error instanceof ApiError) await this.remove(code);
+        throw error;
+      });
+    }
+    await this.remove(code);
+    return file;
+  }
+
+  private async receivedBytes(code: string): Promise<number> {
+    return (await stat(join(this.folder, code)).catch(() => null))?.size ?? 0;
+  }
+}

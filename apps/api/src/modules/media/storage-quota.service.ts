@@ -1,0 +1,36 @@
+import { STORAGE_QUOTA_BYTES } from '@mirqat/domain';
+import { Injectable } from '@nestjs/common';
+import { Database } from '../../platform';
+import { StorageAllowance } from './media.entities';
+import { mediaErrors } from './media.errors';
+
+export interface StorageUse {
+  /** Stored uploads, and the whole size of those still arriving. */
+  usedSpace: number;
+  totalSpace: number;
+}
+
+@Injectable()
+export class StorageQuota {
+  constructor(private readonly database: Database) {}
+
+  of(ownerId: number): Promise<StorageUse> {
+    return this.database.row(
+      `SELECT ((SELECT coalesce(sum(size), 0) FROM files WHERE owner_id = $1)
+             + (SELECT coalesce(sum(size), 0) FROM resumable_uploads WHERE owner_id = $1))::bigint AS "usedSpace",
+              coalesce((SELECT bytes FROM storage_allowances WHERE owner_id = $1), $2::bigint) AS "totalSpace"`,
+      [ownerId, STORAGE_QUOTA_BYTES],
+    );
+  }
+
+  /** Call in the transaction that records the bytes: one owner's claims take turns, so two cannot share the last room. */
+  async claim(ownerId: number, bytes: number): Promise<void> {
+    await this.database.lock(`storage-quota:${ownerId}`);
+    const { usedSpace, totalSpace } = await this.of(ownerId);
+    if (usedSpace + bytes > totalSpace) throw mediaErrors.QUOTA_EXCEEDED();
+  }
+
+  async set(ownerId: number, bytes: number): Promise<void> {
+    await this.database.tx.upsert(StorageAllowance, { ownerId, bytes }, ['ownerId']);
+  }
+}

@@ -1,0 +1,105 @@
+import { choiceRule, definePhrases, isolate, type UploadKind } from '@mirqat/domain';
+import { Injectable } from '@nestjs/common';
+import {
+  ChoiceOutput,
+  Database,
+  defineErrors,
+  Input,
+  NullableOutput,
+  Output,
+  SearchQuery,
+  Transactional,
+  type Actor,
+  type Page,
+} from '../../platform';
+import { LESSON_PURPOSES } from '../courses';
+import { mediaErrors, MediaService, presentUpload, UploadResponse } from '../media';
+
+const SHELVES = ['video', 'image', 'document'] as const;
+type Shelf = (typeof SHELVES)[number];
+const KINDS_ON: Record<Shelf, UploadKind[]> = { video: ['video'], image: ['image'], document: ['document', 'caption'] };
+const ALL_KINDS = Object.values(KINDS_ON).flat();
+const USERS = ['lesson', 'course', 'other'] as const;
+
+const labels = definePhrases('library', { type: { ar: 'نوع الملف', en: 'File type' } });
+
+const errors = defineErrors({
+  FILE_USED_BY_LESSON: {
+    status: 409,
+    ar: 'لا يمكن حذف الملف لأن درس «{{title}}» يستخدمه. أزله من الدرس أولاً.',
+    en: 'The file cannot be deleted because the lesson “{{title}}” uses it. Remove it from the lesson first.',
+  },
+  FILE_USED_BY_COURSE: {
+    status: 409,
+    ar: 'لا يمكن حذف الصورة لأنها غلاف دورة «{{title}}». غيّر الغلاف أولاً.',
+    en: 'The image cannot be deleted because it is the cover of “{{title}}”. Change the cover first.',
+  },
+  FILE_IN_USE: {
+    status: 409,
+    ar: 'لا يمكن حذف الملف لأنه مستخدم في حسابك',
+    en: 'The file cannot be deleted because your account uses it',
+  },
+});
+
+export class LibraryQuery extends SearchQuery {
+  @Input({ label: labels.type, rule: choiceRule(SHELVES) }, 'optional') type?: Shelf;
+}
+
+class FileUserResponse {
+  @ChoiceOutput(USERS) type!: (typeof USERS)[number];
+  @NullableOutput(String) title!: string | null;
+  @NullableOutput(String) titleAr!: string | null;
+  /** Of all the file's uses, this first one included. */
+  @Output() count!: number;
+}
+
+export class LibraryFileResponse extends UploadResponse {
+  @NullableOutput(FileUserResponse) usedBy!: FileUserResponse | null;
+}
+
+/** A teacher's own uploads, each with what uses it. */
+@Injectable()
+export class TeacherLibrary {
+  constructor(
+    private readonly database: Database,
+    private readonly media: MediaService,
+  ) {}
+
+  async list(teacher: Actor, query: LibraryQuery): Promise<Page<LibraryFileResponse>> {
+    const files = await this.media.list(teacher.id, query.type ? KINDS_ON[query.type] : ALL_KINDS, query);
+    const users = await this.firstUsers(files.items.map(({ id }) => id));
+    return files.map((file) => ({ ...presentUpload(file), usedBy: users.get(file.id) ?? null }));
+  }
+
+  @Transactional()
+  async remove(teacher: Actor, id: number): Promise<void> {
+    const file = await this.media.lockOwned(teacher.id, id);
+    if (!ALL_KINDS.includes(file.kind)) throw mediaErrors.FILE_NOT_FOUND();
+    const user = (await this.firstUsers([id])).get(id);
+    if (user) {
+      const refusal = {
+        lesson: errors.FILE_USED_BY_LESSON,
+        course: errors.FILE_USED_BY_COURSE,
+        other: errors.FILE_IN_USE,
+      };
+      throw refusal[user.type]({ title: isolate(user.titleAr ?? '') });
+    }
+    await this.media.discard(file);
+  }
+
+  private async firstUsers(fileIds: number[]): Promise<Map<number, FileUserResponse>> {
+    const rows = await this.database.rows<FileUserResponse & { fileId: number }>(
+      `SELECT DISTINCT ON (use.file_id) use.file_id AS "fileId", count(*) OVER (PARTITION BY use.file_id) AS count,
+              CASE WHEN lesson.id IS NOT NULL THEN 'lesson' WHEN course.id IS NOT NULL THEN 'course' ELSE 'other' END AS type,
+              coalesce(lesson.title, lesson.title_ar, course.title, course.title_ar) AS title,
+              coalesce(lesson.title_ar, lesson.title, course.title_ar, course.title) AS "titleAr"
+       FROM file_uses use
+       LEFT JOIN lessons lesson ON use.purpose = ANY($2) AND lesson.id = use.subject_id
+       LEFT JOIN courses course ON use.purpose = 'course_cover' AND course.id = use.subject_id
+       WHERE use.file_id = ANY($1)
+       ORDER BY use.file_id, lesson.id, course.id`,
+      [fileIds, LESSON_PURPOSES],
+    );
+    return new Map(rows.map(({ fileId, ...user }) => [fileId, user]));
+  }
+}

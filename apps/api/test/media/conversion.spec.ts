@@ -1,0 +1,235 @@
+import { readFileSync } from 'node:fs';
+import { VideoConversions } from '../../src/modules/media';
+import { Converter } from '../../src/modules/media/video/converter';
+import { Jobs } from '../../src/platform';
+import { download, filesOnDisk, savedName } from '../support/files';
+import { addLesson, buyerOf, listedCourse, refusal, sampleFile, signedIn } from '../support/fixtures';
+import { convert, describeVideo, listed, makeClip, uploaded } from '../support/media';
+import { describeWithFfmpeg, useSite } from '../support/site';
+import { eventually } from '../support/waiting';
+
+describeWithFfmpeg('with ffmpeg', () => {
+  const site = useSite();
+  const PHONE_VIDEO = readFileSync(sampleFile('phone.mov'));
+  let teacher, course, buyer;
+
+  beforeAll(async () => {
+    teacher = await signedIn(site, 'teacher');
+    course = await listedCourse(await signedIn(site, 'admin'), teacher, { lessonCount: 0 });
+    buyer = await buyerOf(site, course);
+  });
+
+  const uploadPhoneVideo = () => uploaded(teacher, 'video', PHONE_VIDEO, 'IMG_0001.MOV');
+  const bytesAt = async (visitor, url) => (await download(visitor, url).expect(200)).body;
+  const studied = (lesson) => buyer.read(`/api/lessons/${lesson.id}`);
+
+  /** Its headers are whole, so it is taken, but no frame of it can be decoded. */
+  function uploadRuinedVideo() {
+    const bytes = Buffer.from(PHONE_VIDEO);
+    const start = bytes.indexOf('mdat') + 4;
+    return uploaded(teacher, 'video', bytes.fill(0xff, start, start + bytes.readUInt32BE(start - 8) - 8), 'تالف.mov');
+  }
+
+  async function convertedClip(name, options) {
+    const upload = await uploaded(teacher, 'video', makeClip(site, name, options));
+    await convert(site, upload);
+    const file = await listed(teacher, upload);
+    const master = (await bytesAt(teacher, file.hlsUrl)).toString();
+    return { ...file, sizes: [...master.matchAll(/RESOLUTION=(\w+)/g)].map(([, size]) => size) };
+  }
+
+  it('a phone’s HEVC becomes an H.264 MP4, a poster and a playlist, and its original is kept', async () => {
+    const upload = await uploadPhoneVideo();
+    const lesson = await addLesson(teacher, course, { videoUrl: upload.url });
+    expect(upload).toMatchObject({ state: 'waiting', isPlayable: false });
+    expect(await studied(lesson)).toMatchObject({ type: 'video', videoUrl: null, isVideoPending: true });
+
+    await convert(site, upload);
+
+    const { videoUrl, posterUrl, hlsUrl, isVideoPending, durationSeconds } = await studied(lesson);
+    expect([isVideoPending, durationSeconds]).toEqual([false, Math.round(upload.durationSeconds)]);
+    expect(describeVideo(await bytesAt(buyer, videoUrl)).picture).toMatchObject({
+      codec_name: 'h264',
+      pix_fmt: 'yuv420p',
+    });
+    await buyer.get(videoUrl).set('range', 'bytes=0-1').expect(206);
+    await buyer.get(posterUrl).expect(200).expect('content-type', 'image/jpeg');
+    await buyer
+      .get(hlsUrl)
+      .expect(200)
+      .expect('content-type', /mpegurl/);
+    const original = await download(teacher, upload.downloadUrl).expect('content-disposition', /IMG_0001\.MOV/);
+    expect(original.body.equals(PHONE_VIDEO)).toBe(true);
+  });
+
+  it('every playlist and segment is as private as the lesson', async () => {
+    const upload = await uploaded(teacher, 'video', sampleFile('lesson.mp4'));
+    const lesson = await addLesson(teacher, course, { videoUrl: upload.url });
+    const preview = await addLesson(teacher, course, { isPreview: true });
+    await convert(site, upload);
+    const { hlsUrl, posterUrl } = await studied(lesson);
+    const follow = async (url) => {
+      const [name] = /^[^#\s].*$/m.exec((await bytesAt(buyer, url)).toString());
+      return new URL(name, site.url + url).pathname;
+    };
+    const rungUrl = await follow(hlsUrl);
+    const segmentUrl = await follow(rungUrl);
+    const [stranger, rival] = [await signedIn(site, 'student'), await signedIn(site, 'teacher')];
+
+    expect(describeVideo(await bytesAt(buyer, segmentUrl)).picture.codec_name).toBe('h264');
+    for (const url of [hlsUrl, rungUrl, segmentUrl, posterUrl]) {
+      await buyer.get(url).expect(200).expect('cache-control', 'private, no-cache');
+      await site.visitor().get(url).expect(401);
+      for (const visitor of [stranger, rival]) await visitor.get(url).expect(403);
+      await site
+        .visitor()
+        .get(url.replace(`/${lesson.id}/`, `/${preview.id}/`))
+        .expect(404);
+      await buyer.get(url.replace(`/lessons/${lesson.id}`, '')).expect(404);
+    }
+    await buyer.get(hlsUrl.replace('master.m3u8', 'constructor')).expect(404);
+  });
+
+  it('the ladder stops at the source’s size', async () => {
+    const clip = await convertedClip(
+      'hd.avi',
+      '-f lavfi -i testsrc=s=1280x720:d=1:r=5 -f lavfi -i sine=d=1 -c:v mpeg4',
+    );
+
+    expect(clip.sizes).toEqual(['640x360', '1280x720']);
+    expect(describeVideo(await bytesAt(teacher, clip.url)).sound.codec_name).toBe('aac');
+  });
+
+  it('a video filmed upright stays upright, and loses the place where it was filmed', async () => {
+    const flat = makeClip(
+      site,
+      'flat.mov',
+      '-f lavfi -i testsrc=s=320x180:d=1:r=5 -c:v mpeg4 -metadata location=+24.7+046.7/',
+    );
+    // A quarter turn in the track's matrix, as a phone writes it.
+    const bytes = readFileSync(flat);
+    [0, 0x10000, 0, -0x10000, 0].forEach((value, index) =>
+      bytes.writeInt32BE(value, bytes.indexOf('tkhd') + 44 + 4 * index),
+    );
+    const upload = await uploaded(teacher, 'video', bytes, 'upright.mov');
+    await convert(site, upload);
+    const converted = await bytesAt(teacher, upload.url);
+
+    expect(describeVideo(converted).picture).toMatchObject({ width: 180, height: 320 });
+    expect([bytes, converted].map((file) => /xyz|loci/.test(file.toString('latin1')))).toEqual([true, false]);
+  });
+
+  it('ten-bit HDR is brought down to colours that every browser shows', async () => {
+    const colour = '-pix_fmt yuv420p10le -color_primaries bt2020 -color_trc arib-std-b67 -colorspace bt2020nc';
+    const clip = await convertedClip('hdr.mp4', `-f lavfi -i testsrc=s=320x180:d=1:r=5 -c:v libx264 ${colour}`);
+
+    expect(describeVideo(await bytesAt(teacher, clip.url)).picture).toMatchObject({
+      pix_fmt: 'yuv420p',
+      color_transfer: 'bt709',
+    });
+  });
+
+  it('a browser’s recording, with odd sides and no length in its header, is measured', async () => {
+    const clip = await convertedClip('screen.webm', '-f lavfi -i testsrc=s=161x91:d=2:r=10 -c:v libvpx -live 1');
+
+    expect(clip.sizes).toEqual(['160x90']);
+    expect(clip.durationSeconds).toBeCloseTo(2, 0);
+  });
+
+  it('a replaced video keeps playing until the new one is ready', async () => {
+    const old = await uploaded(teacher, 'video', sampleFile('lesson.mp4'));
+    const lesson = await addLesson(teacher, course, { videoUrl: old.url });
+    const next = await uploadPhoneVideo();
+    const { body: edited } = await teacher.put(`/api/teacher/lessons/${lesson.id}`, { videoUrl: next.url }).expect(200);
+    const playing = async () => bytesAt(buyer, (await studied(lesson)).videoUrl);
+
+    expect(edited).toMatchObject({ videoUrl: next.url, playsEarlierVideo: true, durationSeconds: 10 });
+    expect(await playing()).toHaveLength(old.size);
+    for (const { id } of [old, next]) await teacher.delete(`/api/teacher/uploads/${id}`).expect(409);
+
+    await convert(site, next);
+
+    expect((await playing()).equals(await bytesAt(teacher, next.url))).toBe(true);
+    expect(await teacher.read(`/api/teacher/lessons/${lesson.id}`)).toMatchObject({
+      playsEarlierVideo: false,
+      durationSeconds: Math.round(next.durationSeconds),
+      revision: edited.revision,
+    });
+    await teacher.delete(`/api/teacher/uploads/${old.id}`).expect(204);
+  });
+
+  it('a video that cannot be decoded says why, frees its space, and leaves the old one playing', async () => {
+    const old = await uploaded(teacher, 'video', sampleFile('lesson.mp4'));
+    const lesson = await addLesson(teacher, course, { videoUrl: old.url });
+    const [files, storage] = [await filesOnDisk(site), await teacher.read('/api/teacher/storage')];
+    const ruined = await uploadRuinedVideo();
+    await teacher.put(`/api/teacher/lessons/${lesson.id}`, { videoUrl: ruined.url }).expect(200);
+
+    await convert(site, ruined);
+
+    expect(await listed(teacher, ruined)).toMatchObject({ state: 'failed', failure: 'unreadable' });
+    expect([await filesOnDisk(site), await teacher.read('/api/teacher/storage')]).toEqual([files, storage]);
+    expect(await bytesAt(buyer, (await studied(lesson)).videoUrl)).toHaveLength(old.size);
+    expect(JSON.stringify(await teacher.read('/api/user/notifications'))).toMatch(/تالف\.mov.*H\.264/);
+    const another = { courseId: course.id, titleAr: 'درس', videoUrl: ruined.url };
+    expect(await refusal(teacher.post('/api/teacher/lessons', another))).toEqual([400, 'VIDEO_FAILED']);
+  });
+
+  it('a conversion that reaches its time limit is stopped, and an MP4 still plays as it came', async () => {
+    const upload = await uploaded(teacher, 'video', sampleFile('lesson.mp4'));
+    const files = await filesOnDisk(site);
+    jest.spyOn(AbortSignal, 'timeout').mockReturnValueOnce(AbortSignal.abort());
+
+    await convert(site, upload);
+
+    expect(await listed(teacher, upload)).toMatchObject({ failure: 'too_slow', isPlayable: true, hlsUrl: null });
+    expect(await bytesAt(teacher, upload.url)).toHaveLength(upload.size);
+    expect(await filesOnDisk(site)).toEqual(files);
+  });
+
+  it('ffmpeg will not follow a playlist to another file', async () => {
+    const secret = makeClip(site, 'other.ts', '-f lavfi -i testsrc=s=64x64:d=1:r=5');
+    const sourcePath = makeClip(site, 'list.m3u8', `-i ${secret} -c copy`);
+    const conversion = { sourcePath, folder: site.config.dataDir, signal: new AbortController().signal };
+
+    await expect(site.get(Converter).convert(conversion)).rejects.toThrow(/whitelist/);
+  });
+
+  it('stopping the site puts a conversion back in the queue, however often', async () => {
+    const upload = await uploadPhoneVideo();
+    for (let stop = 0; stop < 4; stop++) await expect(convert(site, upload, AbortSignal.abort())).rejects.toThrow();
+
+    await convert(site, upload);
+
+    expect((await listed(teacher, upload)).state).toBe('ready');
+  });
+
+  it('a conversion that died with its process is taken up again, but not for ever', async () => {
+    const [once, often, alive] = [await uploadPhoneVideo(), await uploadPhoneVideo(), await uploadPhoneVideo()];
+    const strand = `UPDATE files SET state = 'converting', attempts = $2, reported_at = now() - $3::interval WHERE id = $1`;
+    await site.rows(strand, [once.id, 1, '5 minutes']);
+    await site.rows(strand, [often.id, 3, '5 minutes']);
+    await site.rows(strand, [alive.id, 1, '0 minutes']);
+
+    await site.get(VideoConversions).resumeStalled();
+    for (const upload of [once, often, alive]) await convert(site, upload);
+
+    expect(await listed(teacher, once)).toMatchObject({ state: 'ready' });
+    expect(await listed(teacher, often)).toMatchObject({ state: 'failed', failure: 'interrupted' });
+    expect(await listed(teacher, alive)).toMatchObject({ state: 'converting' });
+  });
+
+  it('the job converts an upload by itself, and deleting it removes all that was made', async () => {
+    await site.get(Jobs).startWorking();
+    const upload = await uploaded(teacher, 'video', PHONE_VIDEO, 'مقطع.mov');
+    const [{ key }] = await site.rows('SELECT substr(storage_key, 4) AS key FROM files WHERE id = $1', [upload.id]);
+    const own = async () => (await filesOnDisk(site)).filter((name) => name.startsWith(key));
+    await eventually(async () => expect((await listed(teacher, upload)).state).toBe('ready'));
+    expect(await own()).toHaveLength(6);
+    expect(savedName(await download(teacher, upload.downloadUrl))).toBe('مقطع.mov');
+
+    await teacher.delete(`/api/teacher/uploads/${upload.id}`).expect(204);
+
+    await eventually(async () => expect(await own()).toEqual([]));
+  });
+});
