@@ -1,7 +1,19 @@
 const { compilerOptions } = require('./tsconfig.base.json');
 
 /** Packages that ship only ES modules, which Jest must compile. */
-const esmOnly = ['file-type', 'strtok3', 'token-types', 'uint8array-extras', '@tokenizer', '@borewit', '@tus', 'srvx'];
+const esmOnly = [
+  'file-type',
+  'strtok3',
+  'token-types',
+  'uint8array-extras',
+  '@tokenizer',
+  '@borewit',
+  '@tus',
+  'srvx',
+  '@otplib',
+  '@scure',
+  '@noble',
+];
 
 const swcOptions = {
   jsc: {

@@ -2,12 +2,15 @@ import { Module, type DynamicModule } from '@nestjs/common';
 import { AccessModule } from './modules/access';
 import { AdminModule } from './modules/admin';
 import { AuthModule } from './modules/auth';
+import { ContentModule } from './modules/content';
 import { CoursesModule } from './modules/courses';
 import { EnrollmentsModule } from './modules/enrollments';
 import { LearningModule } from './modules/learning';
 import { MediaModule } from './modules/media';
 import { NotificationsModule } from './modules/notifications';
 import { PaymentsModule } from './modules/payments';
+import { ReviewsModule } from './modules/reviews';
+import { ServicesModule } from './modules/services';
 import { SettingsModule } from './modules/settings';
 import { TeacherModule } from './modules/teacher';
 import { TrialsModule } from './modules/trials';
@@ -19,12 +22,15 @@ import { TrialsModule } from './modules/trials';
     NotificationsModule,
     MediaModule,
     AuthModule,
+    ContentModule,
     CoursesModule,
     EnrollmentsModule,
     TrialsModule,
     AccessModule,
+    ReviewsModule,
     PaymentsModule,
     LearningModule,
+    ServicesModule,
     TeacherModule,
     AdminModule,
   ],

@@ -1,13 +1,16 @@
 import { migrations } from './migrations';
 import { AuditEntry } from './modules/audit';
-import { AccountToken, Session, SignIn } from './modules/auth';
+import { AccountToken, SecondFactor, Session, SignIn } from './modules/auth';
+import { ContentItem } from './modules/content';
 import { Category, Course, Lesson, Section } from './modules/courses';
-import { Enrollment } from './modules/enrollments';
-import { LessonProgress } from './modules/learning';
+import { Enrollment, Wish } from './modules/enrollments';
+import { Achievement, LessonProgress, StudyDay, StudyGoal } from './modules/learning';
 import { LedgerEntry, LedgerPosting } from './modules/ledger';
 import { FileUse, ResumableUpload, StorageAllowance, StoredFile } from './modules/media';
 import { Email, Notification } from './modules/notifications';
 import { Order, SandboxPayment } from './modules/payments';
+import { Review } from './modules/reviews';
+import { ServiceRequest, ServiceType } from './modules/services';
 import { Setting } from './modules/settings';
 import { TeacherApplication } from './modules/teacher';
 import { Trial } from './modules/trials';
@@ -32,15 +35,24 @@ export const schema: Schema = {
     Session,
     SignIn,
     AccountToken,
+    SecondFactor,
+    ContentItem,
     Category,
     Course,
     Section,
     Lesson,
     Enrollment,
+    Wish,
     Trial,
+    Review,
     Order,
     SandboxPayment,
     LessonProgress,
+    StudyDay,
+    Achievement,
+    StudyGoal,
+    ServiceType,
+    ServiceRequest,
     TeacherApplication,
   ],
 };

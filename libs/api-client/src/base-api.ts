@@ -1,3 +1,4 @@
+import { SIGNED_OUT_EVENT } from '@mirqat/domain';
 import {
   createApi,
   fetchBaseQuery,
@@ -46,6 +47,7 @@ const baseQuery: BaseQueryFn<FetchArgs, unknown, ApiFailure> = async (request, a
   // A playback report may be the last thing that a closing tab does.
   const keepalive = api.endpoint === 'reportPlayback';
   const { data, error, meta } = await send({ ...request, body: encode(request.body), keepalive }, api, options);
+  if (error?.status === 401 && !server) dispatchEvent(new Event(SIGNED_OUT_EVENT));
   // Being signed out is an answer, not a failure.
   if (error?.status === 401 && api.endpoint === 'getCurrentUser') return { data: null };
   if (error) return { error: failureFrom(statusOf(error), error.data) };

@@ -1,4 +1,5 @@
 export type { ApiFailure, ServerAccess } from './base-api';
+export * from './download';
 export * from './generated/api';
 export * from './refresh-rules';
 export * from './store';

@@ -1,7 +1,7 @@
 import { addTagTypes, generatedApi } from './generated/api';
 
 /** What shows a student's progress. */
-export const PROGRESS_TAGS = ['Lessons', 'CoursePage', 'Enrollments'] as const;
+export const PROGRESS_TAGS = ['Lessons', 'CoursePage', 'Enrollments', 'StudentStats'] as const;
 
 /** What shows a teacher's files and the room that they take. */
 export const UPLOAD_TAGS = ['TeacherUploads', 'TeacherResumableUploads'] as const;
@@ -18,7 +18,8 @@ const authoring = {
     'CoursePage',
   ],
 } as const;
-const trial = { invalidatesTags: ['Trials', 'Lessons'] } as const;
+const trial = { invalidatesTags: ['Trials', 'Lessons', 'Subscription'] } as const;
+const rating = { invalidatesTags: ['Reviews', 'CoursePage', 'Catalogue', 'Directory'] } as const;
 const courseReview = { invalidatesTags: ['AdminCourses', 'AdminDashboard'] } as const;
 const people = { invalidatesTags: ['AdminTeachers', 'AdminUsers', 'AdminDashboard'] } as const;
 
@@ -28,7 +29,14 @@ export const api = generatedApi.enhanceEndpoints({
     login: { invalidatesTags: (user) => (user ? addTagTypes : []) },
     register: { invalidatesTags: (user) => (user ? addTagTypes : []) },
     updateProfile: everything,
+    uploadAvatar: everything,
+    removeAvatar: everything,
     updatePreferences: currentUser,
+    unsubscribe: currentUser,
+    confirmSecondFactor: { invalidatesTags: ['SecondFactor', 'Account'] },
+    updateTeacherProfile: { invalidatesTags: ['Directory', 'CoursePage'] },
+    writeReview: rating,
+    deleteMyReview: rating,
     resendVerification: currentUser,
     verifyEmail: currentUser,
     resetPassword: currentUser,

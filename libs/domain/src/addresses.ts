@@ -5,10 +5,17 @@ export type AppName = (typeof APP_NAMES)[number];
 export const APP_HEADER = 'x-mirqat-app';
 export const APP_SECRET_HEADER = 'x-mirqat-secret';
 
+export const SESSION_COOKIE = 'mirqat.sid';
+
+/** Fired on `window` when the API says that nobody is signed in, so that forms can save what was typed. */
+export const SIGNED_OUT_EVENT = 'mirqat:signed-out';
+
 /** What a host tells its app at run time. The console's address is not here: only an admin is told it. */
 export interface RuntimeConfig {
   storefrontUrl: string;
   teacherUrl: string;
+  /** The browser sent a sign-in cookie, good or not. It lets a page wait for the user instead of flashing a guest's view. */
+  hasSession: boolean;
 }
 
 const LOOPBACK_NAMES = ['localhost', '127.0.0.1'];

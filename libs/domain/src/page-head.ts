@@ -4,5 +4,7 @@ export interface PageHead {
   description?: string | null;
   /** A path or an address. */
   image?: string | null;
+  /** The one path of a page that has several. */
+  canonicalPath?: string;
   structuredData?: object;
 }

@@ -20,8 +20,11 @@ export function mergeWatched(ranges: readonly WatchedRange[], videoSeconds: numb
   return merged;
 }
 
+export function secondsIn(merged: readonly WatchedRange[]): number {
+  return merged.reduce((total, [start, end]) => total + end - start, 0);
+}
+
 /** Seeking to the end does not count: only the seconds that were played. */
 export function isWatchedThrough(merged: readonly WatchedRange[], videoSeconds: number): boolean {
-  const watched = merged.reduce((total, [start, end]) => total + end - start, 0);
-  return videoSeconds > 0 && watched >= WATCHED_SHARE_TO_COMPLETE * videoSeconds;
+  return videoSeconds > 0 && secondsIn(merged) >= WATCHED_SHARE_TO_COMPLETE * videoSeconds;
 }

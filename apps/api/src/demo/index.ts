@@ -5,6 +5,7 @@ import { SettingsService } from '../modules/settings';
 import { UsersService } from '../modules/users';
 import { Config, Database } from '../platform';
 import { loadCatalogue } from './load-catalogue';
+import { loadRequests } from './load-feedback';
 import { loadHistory } from './load-history';
 import { loadPeople } from './load-people';
 import { BUILT_ASSETS, Stage } from './stage';
@@ -12,7 +13,13 @@ import { BUILT_ASSETS, Stage } from './stage';
 async function loadDemo(stage: Stage): Promise<void> {
   const cast = await loadPeople(stage);
   await loadHistory(stage, cast, await loadCatalogue(stage, cast));
-  await stage.app.get(SettingsService).update({ passwordMinLength: 6, demoAccountIds: cast.signInIds });
+  await loadRequests(stage, cast);
+  await stage.app.get(SettingsService).update({
+    passwordMinLength: 6,
+    demoAccountIds: cast.signInIds,
+    contactEmail: 'info@demo.example',
+    supportEmail: 'support@demo.example',
+  });
 }
 
 /** Loads the demo into an empty database, and gives its accounts the current password. Returns their usernames. */
@@ -27,8 +34,10 @@ export async function prepareDemo(app: INestApplicationContext, assets = BUILT_A
     if ((await users.count()) === 0) await loadDemo(new Stage(app, assets));
     const usernames: string[] = [];
     for (const id of (await app.get(SettingsService).get()).demoAccountIds) {
+      const { username, deletedAt } = await users.get(id);
+      if (deletedAt) continue;
       await users.setPasswordHash(id, passwordHash);
-      usernames.push((await users.get(id)).username);
+      usernames.push(username);
     }
     return usernames;
   });

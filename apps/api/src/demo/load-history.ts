@@ -3,6 +3,7 @@ import { CourseSales } from '../modules/payments';
 import { TrialsService } from '../modules/trials';
 import type { Actor } from '../platform';
 import type { LoadedCourse } from './load-catalogue';
+import { leaveReview } from './load-feedback';
 import type { Cast } from './load-people';
 import type { Stage } from './stage';
 
@@ -33,7 +34,7 @@ async function buyAndStudy(stage: Stage, { student, course, daysAgo, lessonsDone
   }
 }
 
-/** A few months of trials, sales and study. */
+/** A few months of trials, sales, study and reviews. */
 export async function loadHistory(stage: Stage, cast: Cast, courses: LoadedCourse[]): Promise<void> {
   const purchases: Purchase[] = [];
   for (const { actor: student, joinedDaysAgo } of cast.crowd) {
@@ -56,5 +57,10 @@ export async function loadHistory(stage: Stage, cast: Cast, courses: LoadedCours
     const course = owned[index];
     if (course) purchases.push({ student: cast.student, course, daysAgo: 5 + index * 20, lessonsDone });
   }
-  for (const purchase of purchases.sort((a, b) => b.daysAgo - a.daysAgo)) await buyAndStudy(stage, purchase);
+  for (const purchase of purchases.sort((a, b) => b.daysAgo - a.daysAgo)) {
+    await buyAndStudy(stage, purchase);
+    const { student, course, daysAgo, lessonsDone } = purchase;
+    if (student !== cast.student && lessonsDone >= 2 && stage.roll() < 0.8)
+      await stage.daysAgo(daysAgo / 2, () => leaveReview(stage, student, course.id, cast.teachers.get(course.teacher)));
+  }
 }

@@ -2,6 +2,8 @@ import { InitialSchema1798182667193 } from './1798182667193-initial-schema';
 import { GuardsAndSearch1798182667194 } from './1798182667194-guards-and-search';
 import { StarterCategories1798182667195 } from './1798182667195-starter-categories';
 import { AccountsAndNotifications1798186409478 } from './1798186409478-accounts-and-notifications';
+import { StorefrontAndStudy1798190717686 } from './1798190717686-storefront-and-study';
+import { StarterPagesAndServices1798190717687 } from './1798190717687-starter-pages-and-services';
 import { VideoAndSections1798191024468 } from './1798191024468-video-and-sections';
 
 /** Oldest first. A migration that has been released is never edited. */
@@ -10,5 +12,7 @@ export const migrations = [
   GuardsAndSearch1798182667194,
   StarterCategories1798182667195,
   AccountsAndNotifications1798186409478,
+  StorefrontAndStudy1798190717686,
+  StarterPagesAndServices1798190717687,
   VideoAndSections1798191024468,
 ];

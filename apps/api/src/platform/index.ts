@@ -20,4 +20,3 @@ export * from './merge';
 export * from './rate-limits';
 export * from './storage/file-storage';
 export * from './text-file';
-export { SESSION_COOKIE } from './http/openapi';

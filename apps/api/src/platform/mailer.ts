@@ -8,6 +8,7 @@ export interface Mail {
   subject: string;
   text: string;
   html: string;
+  unsubscribeUrl: string | null;
 }
 
 /** Sends over SMTP, where that is configured. */
@@ -23,13 +24,17 @@ export class Mailer {
     return this.smtp !== null;
   }
 
-  async send({ senderName, to, ...content }: Mail): Promise<void> {
+  async send({ senderName, to, unsubscribeUrl, ...content }: Mail): Promise<void> {
     if (!this.smtp) throw new Error('SMTP_URL is not set');
     // Given as objects, so that nothing in a name or an address is parsed as a second recipient.
     await this.smtp.transport.sendMail({
       from: { name: senderName, address: this.smtp.from },
       to: { name: '', address: to },
       ...content,
+      ...(unsubscribeUrl && {
+        list: { unsubscribe: unsubscribeUrl },
+        headers: { 'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click' },
+      }),
     });
   }
 }

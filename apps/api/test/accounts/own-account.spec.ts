@@ -76,7 +76,7 @@ it('preferences are merged and kept', async () => {
   expect((await student.read('/api/auth/user')).preferences).toEqual({
     calendar: 'islamic-umalqura',
     digits: 'arab',
-    emailLanguage: 'ar',
+    language: 'ar',
     emailNotifications: true,
   });
 });

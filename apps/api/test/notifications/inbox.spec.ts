@@ -63,7 +63,7 @@ it('mail follows the person’s preferences, and shows people’s text as text',
   await listedCourse(admin, teacher);
   expect([await unread(teacher), await mailTo(site, teacher.user.email)]).toEqual([1, []]);
 
-  await teacher.put('/api/user/preferences', { emailNotifications: true, emailLanguage: 'en' }).expect(200);
+  await teacher.put('/api/user/preferences', { emailNotifications: true, language: 'en' }).expect(200);
   const course = await draftCourse(teacher, { titleAr: '<img src=x onerror=alert(1)>', isPublished: true });
   await admin.put(`/api/admin/courses/${course.id}/reject`, { reason: '<b>{{course}}</b>' }).expect(200);
   const [mail] = await mailTo(site, teacher.user.email);

@@ -1,7 +1,7 @@
 import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
 import { Jobs } from '../../src/platform';
-import { newPerson, signedIn } from '../support/fixtures';
+import { listedCourse, newPerson, signedIn } from '../support/fixtures';
 import { Site } from '../support/site';
 import { eventually } from '../support/waiting';
 
@@ -65,4 +65,23 @@ it('a refusal holds up nothing, shows in the console without the link, and is re
   isRefusing = false;
   await expectLatest({ status: 'sent', lastError: null });
   expect(receivedBy(email)).toHaveLength(1);
+});
+
+it('marketing carries the headers that a mail program’s own unsubscribe button uses', async () => {
+  const student = await signedIn(site, 'student');
+  await student.put('/api/user/preferences', { newCourses: true }).expect(200);
+  await listedCourse(admin, await signedIn(site, 'teacher'));
+
+  const [{ headers, headerLines }] = await eventually(() => {
+    expect(receivedBy(student.user.email)).toHaveLength(1);
+    return receivedBy(student.user.email);
+  });
+  expect(headerLines.map(({ line }) => line)).toContain('List-Unsubscribe-Post: List-Unsubscribe=One-Click');
+  const { pathname, search } = new URL(headers.get('list').unsubscribe.url);
+  await site
+    .visitor()
+    .post(pathname + search, 'List-Unsubscribe=One-Click')
+    .type('form')
+    .expect(200);
+  expect((await student.read('/api/auth/user')).preferences.newCourses).toBe(false);
 });

@@ -179,7 +179,7 @@ it('when the API dies after the charge, the reconciliation job enrols the buyer 
   await site.get(Jobs).startWorking();
 
   await eventually(() => expectOrder(order, 'paid'));
-  expect(await site.rows('SELECT name, cron FROM pgboss.schedule')).toEqual([
-    { name: 'reconcile-orders', cron: '* * * * *' },
-  ]);
+  expect(await site.rows('SELECT name, cron FROM pgboss.schedule')).toEqual(
+    expect.arrayContaining([{ name: 'reconcile-orders', cron: '* * * * *' }]),
+  );
 });

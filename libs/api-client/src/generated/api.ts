@@ -4,17 +4,27 @@ export const addTagTypes = [
   'Health',
   'Settings',
   'Notifications',
+  'Subscriptions',
   'Auth',
   'Account',
   'Recovery',
+  'SecondFactor',
+  'Privacy',
+  'Pages',
   'Catalogue',
+  'Directory',
   'Enrollments',
+  'Wishlist',
   'Trials',
+  'Subscription',
   'Access',
+  'Reviews',
   'Payments',
   'Sandbox',
   'CoursePage',
   'Lessons',
+  'StudentStats',
+  'Services',
   'Applications',
   'TeacherCourses',
   'TeacherLessons',
@@ -22,11 +32,15 @@ export const addTagTypes = [
   'TeacherUploads',
   'TeacherResumableUploads',
   'TeacherDashboard',
+  'TeacherReviews',
+  'TeacherProfile',
   'AdminEmails',
   'AdminDashboard',
   'AdminUsers',
   'AdminTeachers',
   'AdminCourses',
+  'AdminContent',
+  'AdminRequests',
 ] as const;
 const injectedRtkApi = api
   .enhanceEndpoints({
@@ -63,6 +77,16 @@ const injectedRtkApi = api
           body: queryArg.markReadRequest,
         }),
         invalidatesTags: ['Notifications'],
+      }),
+      unsubscribe: build.mutation<UnsubscribeApiResponse, UnsubscribeApiArg>({
+        query: (queryArg) => ({
+          url: `/api/unsubscribe`,
+          method: 'POST',
+          params: {
+            token: queryArg.token,
+          },
+        }),
+        invalidatesTags: ['Subscriptions'],
       }),
       register: build.mutation<RegisterApiResponse, RegisterApiArg>({
         query: (queryArg) => ({
@@ -112,6 +136,18 @@ const injectedRtkApi = api
         query: () => ({ url: `/api/user/verification`, method: 'POST' }),
         invalidatesTags: ['Account'],
       }),
+      uploadAvatar: build.mutation<UploadAvatarApiResponse, UploadAvatarApiArg>({
+        query: (queryArg) => ({
+          url: `/api/user/avatar`,
+          method: 'POST',
+          body: queryArg.body,
+        }),
+        invalidatesTags: ['Account'],
+      }),
+      removeAvatar: build.mutation<RemoveAvatarApiResponse, RemoveAvatarApiArg>({
+        query: () => ({ url: `/api/user/avatar`, method: 'DELETE' }),
+        invalidatesTags: ['Account'],
+      }),
       listSignIns: build.query<ListSignInsApiResponse, ListSignInsApiArg>({
         query: (queryArg) => ({
           url: `/api/user/sign-ins`,
@@ -153,8 +189,71 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['Recovery'],
       }),
+      getSecondFactor: build.query<GetSecondFactorApiResponse, GetSecondFactorApiArg>({
+        query: () => ({ url: `/api/user/second-factor` }),
+        providesTags: ['SecondFactor'],
+      }),
+      beginSecondFactor: build.mutation<BeginSecondFactorApiResponse, BeginSecondFactorApiArg>({
+        query: (queryArg) => ({
+          url: `/api/user/second-factor`,
+          method: 'POST',
+          body: queryArg.proveIdentityRequest,
+        }),
+        invalidatesTags: ['SecondFactor'],
+      }),
+      confirmSecondFactor: build.mutation<ConfirmSecondFactorApiResponse, ConfirmSecondFactorApiArg>({
+        query: (queryArg) => ({
+          url: `/api/user/second-factor/confirm`,
+          method: 'POST',
+          body: queryArg.confirmCodeRequest,
+        }),
+        invalidatesTags: ['SecondFactor'],
+      }),
+      renewRecoveryCodes: build.mutation<RenewRecoveryCodesApiResponse, RenewRecoveryCodesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/user/second-factor/recovery-codes`,
+          method: 'POST',
+          body: queryArg.proveIdentityRequest,
+        }),
+        invalidatesTags: ['SecondFactor'],
+      }),
+      removeSecondFactor: build.mutation<RemoveSecondFactorApiResponse, RemoveSecondFactorApiArg>({
+        query: (queryArg) => ({
+          url: `/api/user/second-factor/remove`,
+          method: 'POST',
+          body: queryArg.proveIdentityRequest,
+        }),
+        invalidatesTags: ['SecondFactor'],
+      }),
+      deleteMyAccount: build.mutation<DeleteMyAccountApiResponse, DeleteMyAccountApiArg>({
+        query: (queryArg) => ({
+          url: `/api/user/delete`,
+          method: 'POST',
+          body: queryArg.proveIdentityRequest,
+        }),
+        invalidatesTags: ['Privacy'],
+      }),
+      getPage: build.query<GetPageApiResponse, GetPageApiArg>({
+        query: (queryArg) => ({ url: `/api/pages/${queryArg.slug}` }),
+        providesTags: ['Pages'],
+      }),
       listCategories: build.query<ListCategoriesApiResponse, ListCategoriesApiArg>({
         query: () => ({ url: `/api/categories` }),
+        providesTags: ['Catalogue'],
+      }),
+      listFeaturedCourses: build.query<ListFeaturedCoursesApiResponse, ListFeaturedCoursesApiArg>({
+        query: () => ({ url: `/api/courses/featured` }),
+        providesTags: ['Catalogue'],
+      }),
+      suggestSpelling: build.query<SuggestSpellingApiResponse, SuggestSpellingApiArg>({
+        query: (queryArg) => ({
+          url: `/api/courses/spelling`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            q: queryArg.q,
+          },
+        }),
         providesTags: ['Catalogue'],
       }),
       listCourses: build.query<ListCoursesApiResponse, ListCoursesApiArg>({
@@ -166,10 +265,28 @@ const injectedRtkApi = api
             q: queryArg.q,
             categoryId: queryArg.categoryId,
             level: queryArg.level,
+            price: queryArg.price,
+            teacherId: queryArg.teacherId,
             sort: queryArg.sort,
           },
         }),
         providesTags: ['Catalogue'],
+      }),
+      listFeaturedTeachers: build.query<ListFeaturedTeachersApiResponse, ListFeaturedTeachersApiArg>({
+        query: () => ({ url: `/api/teachers/featured` }),
+        providesTags: ['Directory'],
+      }),
+      getPublicTeacher: build.query<GetPublicTeacherApiResponse, GetPublicTeacherApiArg>({
+        query: (queryArg) => ({ url: `/api/teachers/${queryArg.id}` }),
+        providesTags: ['Directory'],
+      }),
+      getSiteFigures: build.query<GetSiteFiguresApiResponse, GetSiteFiguresApiArg>({
+        query: () => ({ url: `/api/site/figures` }),
+        providesTags: ['Directory'],
+      }),
+      listSitemapEntries: build.query<ListSitemapEntriesApiResponse, ListSitemapEntriesApiArg>({
+        query: () => ({ url: `/api/site/map` }),
+        providesTags: ['Directory'],
       }),
       listMyEnrollments: build.query<ListMyEnrollmentsApiResponse, ListMyEnrollmentsApiArg>({
         query: (queryArg) => ({
@@ -177,6 +294,8 @@ const injectedRtkApi = api
           params: {
             page: queryArg.page,
             limit: queryArg.limit,
+            q: queryArg.q,
+            stage: queryArg.stage,
           },
         }),
         providesTags: ['Enrollments'],
@@ -186,6 +305,34 @@ const injectedRtkApi = api
           url: `/api/courses/${queryArg.id}/enrollment`,
         }),
         providesTags: ['Enrollments'],
+      }),
+      getMyShelf: build.query<GetMyShelfApiResponse, GetMyShelfApiArg>({
+        query: () => ({ url: `/api/user/shelf` }),
+        providesTags: ['Wishlist'],
+      }),
+      listMyWishlist: build.query<ListMyWishlistApiResponse, ListMyWishlistApiArg>({
+        query: (queryArg) => ({
+          url: `/api/user/wishlist`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['Wishlist'],
+      }),
+      addToWishlist: build.mutation<AddToWishlistApiResponse, AddToWishlistApiArg>({
+        query: (queryArg) => ({
+          url: `/api/user/wishlist/${queryArg.id}`,
+          method: 'PUT',
+        }),
+        invalidatesTags: ['Wishlist'],
+      }),
+      removeFromWishlist: build.mutation<RemoveFromWishlistApiResponse, RemoveFromWishlistApiArg>({
+        query: (queryArg) => ({
+          url: `/api/user/wishlist/${queryArg.id}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['Wishlist'],
       }),
       getTrialStatus: build.query<GetTrialStatusApiResponse, GetTrialStatusApiArg>({
         query: (queryArg) => ({
@@ -214,9 +361,51 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['Trials'],
       }),
+      getMySubscription: build.query<GetMySubscriptionApiResponse, GetMySubscriptionApiArg>({
+        query: () => ({ url: `/api/user/subscription` }),
+        providesTags: ['Subscription'],
+      }),
       getCourseAccess: build.query<GetCourseAccessApiResponse, GetCourseAccessApiArg>({
         query: (queryArg) => ({ url: `/api/courses/${queryArg.id}/access` }),
         providesTags: ['Access'],
+      }),
+      listCourseReviews: build.query<ListCourseReviewsApiResponse, ListCourseReviewsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/courses/${queryArg.id}/reviews`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            rating: queryArg.rating,
+          },
+        }),
+        providesTags: ['Reviews'],
+      }),
+      writeReview: build.mutation<WriteReviewApiResponse, WriteReviewApiArg>({
+        query: (queryArg) => ({
+          url: `/api/courses/${queryArg.id}/reviews`,
+          method: 'POST',
+          body: queryArg.writeReviewRequest,
+        }),
+        invalidatesTags: ['Reviews'],
+      }),
+      getCourseReviewStats: build.query<GetCourseReviewStatsApiResponse, GetCourseReviewStatsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/courses/${queryArg.id}/reviews/stats`,
+        }),
+        providesTags: ['Reviews'],
+      }),
+      getMyReview: build.query<GetMyReviewApiResponse, GetMyReviewApiArg>({
+        query: (queryArg) => ({
+          url: `/api/courses/${queryArg.id}/reviews/mine`,
+        }),
+        providesTags: ['Reviews'],
+      }),
+      deleteMyReview: build.mutation<DeleteMyReviewApiResponse, DeleteMyReviewApiArg>({
+        query: (queryArg) => ({
+          url: `/api/courses/${queryArg.id}/reviews/mine`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['Reviews'],
       }),
       getCheckoutOptions: build.query<GetCheckoutOptionsApiResponse, GetCheckoutOptionsApiArg>({
         query: () => ({ url: `/api/payments/options` }),
@@ -262,6 +451,10 @@ const injectedRtkApi = api
         query: (queryArg) => ({ url: `/api/courses/${queryArg.id}` }),
         providesTags: ['CoursePage'],
       }),
+      listRelatedCourses: build.query<ListRelatedCoursesApiResponse, ListRelatedCoursesApiArg>({
+        query: (queryArg) => ({ url: `/api/courses/${queryArg.id}/related` }),
+        providesTags: ['CoursePage'],
+      }),
       listCourseOutline: build.query<ListCourseOutlineApiResponse, ListCourseOutlineApiArg>({
         query: (queryArg) => ({
           url: `/api/courses/${queryArg.id}/outline`,
@@ -301,6 +494,50 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['Lessons'],
       }),
+      getMyStats: build.query<GetMyStatsApiResponse, GetMyStatsApiArg>({
+        query: () => ({ url: `/api/user/stats` }),
+        providesTags: ['StudentStats'],
+      }),
+      setMyGoals: build.mutation<SetMyGoalsApiResponse, SetMyGoalsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/user/goals`,
+          method: 'PUT',
+          body: queryArg.setStudyGoalsRequest,
+        }),
+        invalidatesTags: ['StudentStats'],
+      }),
+      listServices: build.query<ListServicesApiResponse, ListServicesApiArg>({
+        query: () => ({ url: `/api/services` }),
+        providesTags: ['Services'],
+      }),
+      orderService: build.mutation<OrderServiceApiResponse, OrderServiceApiArg>({
+        query: (queryArg) => ({
+          url: `/api/services/request`,
+          method: 'POST',
+          body: queryArg.orderServiceRequest,
+        }),
+        invalidatesTags: ['Services'],
+      }),
+      listMyServiceRequests: build.query<ListMyServiceRequestsApiResponse, ListMyServiceRequestsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/services/requests`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['Services'],
+      }),
+      listUserServiceRequests: build.query<ListUserServiceRequestsApiResponse, ListUserServiceRequestsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/user/service-requests`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['Services'],
+      }),
       applyToTeach: build.mutation<ApplyToTeachApiResponse, ApplyToTeachApiArg>({
         query: (queryArg) => ({
           url: `/api/teacher/apply`,
@@ -322,6 +559,8 @@ const injectedRtkApi = api
             q: queryArg.q,
             categoryId: queryArg.categoryId,
             level: queryArg.level,
+            price: queryArg.price,
+            teacherId: queryArg.teacherId,
             sort: queryArg.sort,
             status: queryArg.status,
           },
@@ -561,6 +800,45 @@ const injectedRtkApi = api
         }),
         providesTags: ['TeacherDashboard'],
       }),
+      listTaughtReviews: build.query<ListTaughtReviewsApiResponse, ListTaughtReviewsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/reviews`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            rating: queryArg.rating,
+            courseId: queryArg.courseId,
+          },
+        }),
+        providesTags: ['TeacherReviews'],
+      }),
+      getTaughtReviewStats: build.query<GetTaughtReviewStatsApiResponse, GetTaughtReviewStatsApiArg>({
+        query: () => ({ url: `/api/teacher/reviews/stats` }),
+        providesTags: ['TeacherReviews'],
+      }),
+      replyToReview: build.mutation<ReplyToReviewApiResponse, ReplyToReviewApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/reviews/${queryArg.id}/reply`,
+          method: 'PUT',
+          body: queryArg.replyToReviewRequest,
+        }),
+        invalidatesTags: ['TeacherReviews'],
+      }),
+      deleteReviewReply: build.mutation<DeleteReviewReplyApiResponse, DeleteReviewReplyApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/reviews/${queryArg.id}/reply`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['TeacherReviews'],
+      }),
+      updateTeacherProfile: build.mutation<UpdateTeacherProfileApiResponse, UpdateTeacherProfileApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/profile`,
+          method: 'PUT',
+          body: queryArg.updateTeacherProfileRequest,
+        }),
+        invalidatesTags: ['TeacherProfile'],
+      }),
       listEmails: build.query<ListEmailsApiResponse, ListEmailsApiArg>({
         query: (queryArg) => ({
           url: `/api/admin/emails`,
@@ -647,6 +925,8 @@ const injectedRtkApi = api
             q: queryArg.q,
             categoryId: queryArg.categoryId,
             level: queryArg.level,
+            price: queryArg.price,
+            teacherId: queryArg.teacherId,
             sort: queryArg.sort,
             status: queryArg.status,
           },
@@ -672,6 +952,45 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['AdminCourses'],
       }),
+      listContent: build.query<ListContentApiResponse, ListContentApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/content`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['AdminContent'],
+      }),
+      updateContent: build.mutation<UpdateContentApiResponse, UpdateContentApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/content/${queryArg.id}`,
+          method: 'PUT',
+          body: queryArg.updateContentRequest,
+        }),
+        invalidatesTags: ['AdminContent'],
+      }),
+      listAllServiceRequests: build.query<ListAllServiceRequestsApiResponse, ListAllServiceRequestsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/service-requests`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            q: queryArg.q,
+            status: queryArg.status,
+            priority: queryArg.priority,
+          },
+        }),
+        providesTags: ['AdminRequests'],
+      }),
+      answerServiceRequest: build.mutation<AnswerServiceRequestApiResponse, AnswerServiceRequestApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/service-requests/${queryArg.id}`,
+          method: 'PUT',
+          body: queryArg.answerServiceRequest,
+        }),
+        invalidatesTags: ['AdminRequests'],
+      }),
     }),
     overrideExisting: false,
   });
@@ -693,6 +1012,10 @@ export type CountUnreadNotificationsApiArg = void;
 export type MarkNotificationsReadApiResponse = unknown;
 export type MarkNotificationsReadApiArg = {
   markReadRequest: MarkReadRequest;
+};
+export type UnsubscribeApiResponse = /** status 200  */ UnsubscribedResponse;
+export type UnsubscribeApiArg = {
+  token: string;
 };
 export type RegisterApiResponse = /** status 201  */ CurrentUserResponse;
 export type RegisterApiArg = {
@@ -716,8 +1039,16 @@ export type ChangePasswordApiResponse = unknown;
 export type ChangePasswordApiArg = {
   changePasswordRequest: ChangePasswordRequest;
 };
-export type ResendVerificationApiResponse = unknown;
+export type ResendVerificationApiResponse = /** status 200  */ CurrentUserResponse;
 export type ResendVerificationApiArg = void;
+export type UploadAvatarApiResponse = /** status 200  */ CurrentUserResponse;
+export type UploadAvatarApiArg = {
+  body: {
+    file?: Blob;
+  };
+};
+export type RemoveAvatarApiResponse = /** status 200  */ CurrentUserResponse;
+export type RemoveAvatarApiArg = void;
 export type ListSignInsApiResponse = /** status 200  */ {
   items: SignInResponse[];
   total: number;
@@ -742,8 +1073,42 @@ export type VerifyEmailApiResponse = unknown;
 export type VerifyEmailApiArg = {
   verifyEmailRequest: VerifyEmailRequest;
 };
+export type GetSecondFactorApiResponse = /** status 200  */ SecondFactorResponse;
+export type GetSecondFactorApiArg = void;
+export type BeginSecondFactorApiResponse = /** status 200  */ PairingResponse;
+export type BeginSecondFactorApiArg = {
+  proveIdentityRequest: ProveIdentityRequest;
+};
+export type ConfirmSecondFactorApiResponse = /** status 200  */ RecoveryCodesResponse;
+export type ConfirmSecondFactorApiArg = {
+  confirmCodeRequest: ConfirmCodeRequest;
+};
+export type RenewRecoveryCodesApiResponse = /** status 200  */ RecoveryCodesResponse;
+export type RenewRecoveryCodesApiArg = {
+  proveIdentityRequest: ProveIdentityRequest;
+};
+export type RemoveSecondFactorApiResponse = unknown;
+export type RemoveSecondFactorApiArg = {
+  proveIdentityRequest: ProveIdentityRequest;
+};
+export type DeleteMyAccountApiResponse = unknown;
+export type DeleteMyAccountApiArg = {
+  proveIdentityRequest: ProveIdentityRequest;
+};
+export type GetPageApiResponse = /** status 200  */ ContentResponse;
+export type GetPageApiArg = {
+  slug: string;
+};
 export type ListCategoriesApiResponse = /** status 200  */ CategoryResponse[];
 export type ListCategoriesApiArg = void;
+export type ListFeaturedCoursesApiResponse = /** status 200  */ CourseResponse[];
+export type ListFeaturedCoursesApiArg = void;
+export type SuggestSpellingApiResponse = /** status 200  */ SpellingResponse;
+export type SuggestSpellingApiArg = {
+  page?: number;
+  limit?: number;
+  q?: string;
+};
 export type ListCoursesApiResponse = /** status 200  */ {
   items: CourseResponse[];
   total: number;
@@ -754,8 +1119,20 @@ export type ListCoursesApiArg = {
   q?: string;
   categoryId?: number;
   level?: 'beginner' | 'intermediate' | 'advanced';
+  price?: 'free' | 'low' | 'medium' | 'high';
+  teacherId?: number;
   sort?: 'newest' | 'popular' | 'rating' | 'price-low' | 'price-high';
 };
+export type ListFeaturedTeachersApiResponse = /** status 200  */ PublicTeacherResponse[];
+export type ListFeaturedTeachersApiArg = void;
+export type GetPublicTeacherApiResponse = /** status 200  */ PublicTeacherResponse;
+export type GetPublicTeacherApiArg = {
+  id: number;
+};
+export type GetSiteFiguresApiResponse = /** status 200  */ SiteFiguresResponse;
+export type GetSiteFiguresApiArg = void;
+export type ListSitemapEntriesApiResponse = /** status 200  */ SitemapEntryResponse[];
+export type ListSitemapEntriesApiArg = void;
 export type ListMyEnrollmentsApiResponse = /** status 200  */ {
   items: OwnedCourseResponse[];
   total: number;
@@ -763,9 +1140,29 @@ export type ListMyEnrollmentsApiResponse = /** status 200  */ {
 export type ListMyEnrollmentsApiArg = {
   page?: number;
   limit?: number;
+  q?: string;
+  stage?: 'in-progress' | 'completed';
 };
 export type GetMyEnrollmentApiResponse = /** status 200  */ EnrollmentResponse | null;
 export type GetMyEnrollmentApiArg = {
+  id: number;
+};
+export type GetMyShelfApiResponse = /** status 200  */ ShelfResponse;
+export type GetMyShelfApiArg = void;
+export type ListMyWishlistApiResponse = /** status 200  */ {
+  items: CourseResponse[];
+  total: number;
+};
+export type ListMyWishlistApiArg = {
+  page?: number;
+  limit?: number;
+};
+export type AddToWishlistApiResponse = /** status 200  */ ShelfResponse;
+export type AddToWishlistApiArg = {
+  id: number;
+};
+export type RemoveFromWishlistApiResponse = /** status 200  */ ShelfResponse;
+export type RemoveFromWishlistApiArg = {
   id: number;
 };
 export type GetTrialStatusApiResponse = /** status 200  */ TrialStatusResponse;
@@ -785,8 +1182,37 @@ export type OpenTrialDayApiArg = {
   id: number;
   openTrialDayRequest: OpenTrialDayRequest;
 };
+export type GetMySubscriptionApiResponse = /** status 200  */ SubscriptionResponse | null;
+export type GetMySubscriptionApiArg = void;
 export type GetCourseAccessApiResponse = /** status 200  */ CourseAccessResponse;
 export type GetCourseAccessApiArg = {
+  id: number;
+};
+export type ListCourseReviewsApiResponse = /** status 200  */ {
+  items: ReviewResponse[];
+  total: number;
+};
+export type ListCourseReviewsApiArg = {
+  id: number;
+  page?: number;
+  limit?: number;
+  rating?: number;
+};
+export type WriteReviewApiResponse = /** status 200  */ ReviewResponse;
+export type WriteReviewApiArg = {
+  id: number;
+  writeReviewRequest: WriteReviewRequest;
+};
+export type GetCourseReviewStatsApiResponse = /** status 200  */ ReviewStatsResponse;
+export type GetCourseReviewStatsApiArg = {
+  id: number;
+};
+export type GetMyReviewApiResponse = /** status 200  */ ReviewResponse | null;
+export type GetMyReviewApiArg = {
+  id: number;
+};
+export type DeleteMyReviewApiResponse = unknown;
+export type DeleteMyReviewApiArg = {
   id: number;
 };
 export type GetCheckoutOptionsApiResponse = /** status 200  */ CheckoutOptionsResponse;
@@ -822,6 +1248,10 @@ export type GetCourseApiResponse = /** status 200  */ CoursePageResponse;
 export type GetCourseApiArg = {
   id: number;
 };
+export type ListRelatedCoursesApiResponse = /** status 200  */ CourseResponse[];
+export type ListRelatedCoursesApiArg = {
+  id: number;
+};
 export type ListCourseOutlineApiResponse = /** status 200  */ {
   items: LessonOutlineResponse[];
   total: number;
@@ -853,6 +1283,34 @@ export type ReportPlaybackApiArg = {
   id: number;
   playbackReportRequest: PlaybackReportRequest;
 };
+export type GetMyStatsApiResponse = /** status 200  */ StudentStatsResponse;
+export type GetMyStatsApiArg = void;
+export type SetMyGoalsApiResponse = /** status 200  */ StudentStatsResponse;
+export type SetMyGoalsApiArg = {
+  setStudyGoalsRequest: SetStudyGoalsRequest;
+};
+export type ListServicesApiResponse = /** status 200  */ ServiceTypeResponse[];
+export type ListServicesApiArg = void;
+export type OrderServiceApiResponse = /** status 201  */ ServiceRequestResponse;
+export type OrderServiceApiArg = {
+  orderServiceRequest: OrderServiceRequest;
+};
+export type ListMyServiceRequestsApiResponse = /** status 200  */ {
+  items: ServiceRequestResponse[];
+  total: number;
+};
+export type ListMyServiceRequestsApiArg = {
+  page?: number;
+  limit?: number;
+};
+export type ListUserServiceRequestsApiResponse = /** status 200  */ {
+  items: ServiceRequestResponse[];
+  total: number;
+};
+export type ListUserServiceRequestsApiArg = {
+  page?: number;
+  limit?: number;
+};
 export type ApplyToTeachApiResponse = /** status 201  */ ApplicationResponse;
 export type ApplyToTeachApiArg = {
   body: ApplyToTeachRequest & {
@@ -871,6 +1329,8 @@ export type ListTaughtCoursesApiArg = {
   q?: string;
   categoryId?: number;
   level?: 'beginner' | 'intermediate' | 'advanced';
+  price?: 'free' | 'low' | 'medium' | 'high';
+  teacherId?: number;
   sort?: 'newest' | 'popular' | 'rating' | 'price-low' | 'price-high';
   status?: 'draft' | 'in_review' | 'changes_requested' | 'published' | 'unlisted' | 'archived';
 };
@@ -1033,6 +1493,31 @@ export type ListEarningTransactionsApiArg = {
   page?: number;
   limit?: number;
 };
+export type ListTaughtReviewsApiResponse = /** status 200  */ {
+  items: ReviewResponse[];
+  total: number;
+};
+export type ListTaughtReviewsApiArg = {
+  page?: number;
+  limit?: number;
+  rating?: number;
+  courseId?: number;
+};
+export type GetTaughtReviewStatsApiResponse = /** status 200  */ ReviewStatsResponse;
+export type GetTaughtReviewStatsApiArg = void;
+export type ReplyToReviewApiResponse = /** status 200  */ ReviewResponse;
+export type ReplyToReviewApiArg = {
+  id: number;
+  replyToReviewRequest: ReplyToReviewRequest;
+};
+export type DeleteReviewReplyApiResponse = /** status 200  */ ReviewResponse;
+export type DeleteReviewReplyApiArg = {
+  id: number;
+};
+export type UpdateTeacherProfileApiResponse = /** status 200  */ PublicTeacherResponse;
+export type UpdateTeacherProfileApiArg = {
+  updateTeacherProfileRequest: UpdateTeacherProfileRequest;
+};
 export type ListEmailsApiResponse = /** status 200  */ {
   items: EmailResponse[];
   total: number;
@@ -1098,6 +1583,8 @@ export type ListAllCoursesApiArg = {
   q?: string;
   categoryId?: number;
   level?: 'beginner' | 'intermediate' | 'advanced';
+  price?: 'free' | 'low' | 'medium' | 'high';
+  teacherId?: number;
   sort?: 'newest' | 'popular' | 'rating' | 'price-low' | 'price-high';
   status?: 'draft' | 'in_review' | 'changes_requested' | 'published' | 'unlisted' | 'archived';
 };
@@ -1114,12 +1601,46 @@ export type RejectCourseApiArg = {
   id: number;
   rejectCourseRequest: RejectCourseRequest;
 };
+export type ListContentApiResponse = /** status 200  */ {
+  items: ContentResponse[];
+  total: number;
+};
+export type ListContentApiArg = {
+  page?: number;
+  limit?: number;
+};
+export type UpdateContentApiResponse = /** status 200  */ ContentResponse;
+export type UpdateContentApiArg = {
+  id: number;
+  updateContentRequest: UpdateContentRequest;
+};
+export type ListAllServiceRequestsApiResponse = /** status 200  */ {
+  items: ManagedRequestResponse[];
+  total: number;
+};
+export type ListAllServiceRequestsApiArg = {
+  page?: number;
+  limit?: number;
+  q?: string;
+  status?: 'pending' | 'in_progress' | 'completed' | 'cancelled';
+  priority?: 'low' | 'medium' | 'high';
+};
+export type AnswerServiceRequestApiResponse = /** status 200  */ ManagedRequestResponse;
+export type AnswerServiceRequestApiArg = {
+  id: number;
+  answerServiceRequest: AnswerServiceRequest;
+};
 export type HealthResponse = {
   status: string;
 };
 export type PublicSettingsResponse = {
   siteName: string;
   siteNameAr: string;
+  contactEmail: string | null;
+  supportEmail: string | null;
+  phone: string | null;
+  address: string | null;
+  addressAr: string | null;
   timezone: string;
   currency: 'SAR' | 'AED' | 'KWD';
   allowRegistration: boolean;
@@ -1143,11 +1664,17 @@ export type UnreadResponse = {
 export type MarkReadRequest = {
   upToId: number;
 };
+export type UnsubscribedResponse = {
+  topic: 'newCourses' | 'specialOffers';
+};
 export type PreferencesResponse = {
-  emailLanguage: 'ar' | 'en';
+  language: 'ar' | 'en';
+  appearance: 'system' | 'light' | 'dark';
   calendar: 'gregory' | 'islamic-umalqura';
   digits: 'latn' | 'arab';
   emailNotifications: boolean;
+  newCourses: boolean;
+  specialOffers: boolean;
 };
 export type CurrentUserResponse = {
   id: number;
@@ -1173,6 +1700,7 @@ export type RegisterRequest = {
 export type LoginRequest = {
   username: string;
   password: string;
+  code?: string;
 };
 export type UpdateProfileRequest = {
   firstName?: string;
@@ -1180,10 +1708,13 @@ export type UpdateProfileRequest = {
   email?: string;
 };
 export type UpdatePreferencesRequest = {
-  emailLanguage?: 'ar' | 'en';
+  language?: 'ar' | 'en';
+  appearance?: 'system' | 'light' | 'dark';
   calendar?: 'gregory' | 'islamic-umalqura';
   digits?: 'latn' | 'arab';
   emailNotifications?: boolean;
+  newCourses?: boolean;
+  specialOffers?: boolean;
 };
 export type ChangePasswordRequest = {
   currentPassword: string;
@@ -1207,6 +1738,36 @@ export type ResetPasswordRequest = {
 };
 export type VerifyEmailRequest = {
   token: string;
+};
+export type SecondFactorResponse = {
+  isOn: boolean;
+  recoveryCodesLeft: number;
+};
+export type PairingResponse = {
+  secret: string;
+  uri: string;
+  qrImage: string;
+};
+export type ProveIdentityRequest = {
+  currentPassword: string;
+  code?: string;
+};
+export type RecoveryCodesResponse = {
+  recoveryCodes: string[];
+};
+export type ConfirmCodeRequest = {
+  code: string;
+};
+export type ContentResponse = {
+  id: number;
+  slug: string | null;
+  type: 'page' | 'media' | 'announcement' | 'policy';
+  status: 'draft' | 'published' | 'archived';
+  titleAr: string;
+  title: string;
+  contentAr: string;
+  content: string | null;
+  updatedAt: string;
 };
 export type CategoryResponse = {
   id: number;
@@ -1257,6 +1818,31 @@ export type CourseResponse = {
   createdAt: string;
   updatedAt: string;
 };
+export type SpellingResponse = {
+  suggestion: string | null;
+};
+export type PublicTeacherResponse = {
+  id: number;
+  user: PersonResponse;
+  specialization: ('programming' | 'design' | 'marketing' | 'business' | 'languages' | 'other') | null;
+  experience: ('less-than-1' | '1-3' | '3-5' | '5-10' | 'more-than-10') | null;
+  bio: string | null;
+  qualifications: string | null;
+  rating: number | null;
+  totalReviews: number;
+  totalCourses: number;
+  totalEnrollments: number;
+};
+export type SiteFiguresResponse = {
+  students: number;
+  teachers: number;
+  courses: number;
+  rating: number | null;
+};
+export type SitemapEntryResponse = {
+  path: string;
+  updatedAt: string;
+};
 export type OwnedCourseResponse = {
   id: number;
   courseId: number;
@@ -1272,12 +1858,17 @@ export type EnrollmentResponse = {
   enrolledAt: string;
   completedAt: string | null;
 };
+export type ShelfResponse = {
+  enrolledIds: number[];
+  wishedIds: number[];
+};
 export type TrialStatusResponse = {
   isActive: boolean;
   dayAccessed: number;
   daysRemaining: number;
   startedAt: string | null;
   endsAt: string | null;
+  serverTime: string;
 };
 export type SectionResponse = {
   id: number;
@@ -1305,8 +1896,42 @@ export type TrialLessonResponse = {
 export type OpenTrialDayRequest = {
   day: number;
 };
+export type CourseTitleResponse = {
+  id: number;
+  title: string;
+  titleAr: string;
+};
+export type SubscriptionResponse = {
+  status: 'trial' | 'active';
+  planType: 'trial' | 'lifetime';
+  endDate: string | null;
+  course: CourseTitleResponse | null;
+};
 export type CourseAccessResponse = {
   hasAccess: boolean;
+};
+export type ReviewResponse = {
+  id: number;
+  courseId: number;
+  course: CourseTitleResponse;
+  user: PersonResponse;
+  rating: number;
+  comment: string | null;
+  reply: string | null;
+  repliedAt: string | null;
+  createdAt: string;
+  updatedAt: string;
+};
+export type WriteReviewRequest = {
+  rating: number;
+  comment?: string | null;
+};
+export type ReviewStatsResponse = {
+  averageRating: number | null;
+  totalReviews: number;
+  positiveReviews: number;
+  thisMonthReviews: number;
+  spread: number[];
 };
 export type CheckoutOptionsResponse = {
   gateway: string;
@@ -1484,6 +2109,52 @@ export type PlaybackReportRequest = {
   positionSeconds: number;
   watched: number[][];
 };
+export type StudentStatsResponse = {
+  totalCourses: number;
+  completedCourses: number;
+  inProgressCourses: number;
+  averageProgress: number | null;
+  totalHours: number;
+  points: number;
+  coursesThisMonth: number;
+  hoursThisMonth: number;
+  coursesGoal: number | null;
+  hoursGoal: number | null;
+};
+export type SetStudyGoalsRequest = {
+  courses?: number | null;
+  hours?: number | null;
+};
+export type ServiceTypeResponse = {
+  id: number;
+  slug: string;
+  name: string;
+  nameAr: string;
+  description: string;
+  descriptionAr: string;
+  basePrice: number;
+  minDays: number;
+  maxDays: number;
+};
+export type ServiceRequestResponse = {
+  id: number;
+  serviceTypeId: number;
+  serviceType: ServiceTypeResponse;
+  title: string;
+  description: string;
+  budget: number;
+  deadline: string;
+  status: 'pending' | 'in_progress' | 'completed' | 'cancelled';
+  adminResponse: string | null;
+  createdAt: string;
+};
+export type OrderServiceRequest = {
+  serviceTypeId: number;
+  title: string;
+  description: string;
+  budget: number | string;
+  deadline: string;
+};
 export type ContactResponse = {
   id: number;
   firstName: string;
@@ -1605,11 +2276,6 @@ export type UploadResponse = {
   failure: ('unreadable' | 'too_slow' | 'interrupted') | null;
   isPlayable: boolean;
   createdAt: string;
-};
-export type CourseTitleResponse = {
-  id: number;
-  title: string;
-  titleAr: string;
 };
 export type ManagedLessonResponse = {
   id: number;
@@ -1769,6 +2435,7 @@ export type StudentEnrollmentResponse = {
   completedAt: string | null;
   createdAt: string;
   student: ContactResponse;
+  user: ContactResponse;
   course: CourseTitleResponse;
 };
 export type EarningsStatsResponse = {
@@ -1797,6 +2464,15 @@ export type EarningsResponse = {
   stats: EarningsStatsResponse;
   months: MonthAmountResponse[];
   recentTransactions: EarningResponse[];
+};
+export type ReplyToReviewRequest = {
+  reply: string;
+};
+export type UpdateTeacherProfileRequest = {
+  specialization?: 'programming' | 'design' | 'marketing' | 'business' | 'languages' | 'other';
+  experience?: 'less-than-1' | '1-3' | '3-5' | '5-10' | 'more-than-10';
+  bio?: string;
+  qualifications?: string | null;
 };
 export type EmailResponse = {
   id: number;
@@ -1864,12 +2540,38 @@ export type RejectApplicationRequest = {
 export type RejectCourseRequest = {
   reason: string;
 };
+export type UpdateContentRequest = {
+  titleAr?: string;
+  title?: string | null;
+  contentAr?: string;
+  content?: string | null;
+};
+export type ManagedRequestResponse = {
+  id: number;
+  serviceTypeId: number;
+  serviceType: ServiceTypeResponse;
+  title: string;
+  description: string;
+  budget: number;
+  deadline: string;
+  status: 'pending' | 'in_progress' | 'completed' | 'cancelled';
+  adminResponse: string | null;
+  createdAt: string;
+  priority: 'low' | 'medium' | 'high';
+  user: ContactResponse;
+};
+export type AnswerServiceRequest = {
+  status?: 'pending' | 'in_progress' | 'completed' | 'cancelled';
+  priority?: 'low' | 'medium' | 'high';
+  adminResponse?: string | null;
+};
 export const {
   useGetHealthQuery,
   useGetPublicSettingsQuery,
   useListNotificationsQuery,
   useCountUnreadNotificationsQuery,
   useMarkNotificationsReadMutation,
+  useUnsubscribeMutation,
   useRegisterMutation,
   useLoginMutation,
   useGetCurrentUserQuery,
@@ -1877,20 +2579,45 @@ export const {
   useUpdatePreferencesMutation,
   useChangePasswordMutation,
   useResendVerificationMutation,
+  useUploadAvatarMutation,
+  useRemoveAvatarMutation,
   useListSignInsQuery,
   useEndSignInMutation,
   useRequestPasswordResetMutation,
   useResetPasswordMutation,
   useVerifyEmailMutation,
+  useGetSecondFactorQuery,
+  useBeginSecondFactorMutation,
+  useConfirmSecondFactorMutation,
+  useRenewRecoveryCodesMutation,
+  useRemoveSecondFactorMutation,
+  useDeleteMyAccountMutation,
+  useGetPageQuery,
   useListCategoriesQuery,
+  useListFeaturedCoursesQuery,
+  useSuggestSpellingQuery,
   useListCoursesQuery,
+  useListFeaturedTeachersQuery,
+  useGetPublicTeacherQuery,
+  useGetSiteFiguresQuery,
+  useListSitemapEntriesQuery,
   useListMyEnrollmentsQuery,
   useGetMyEnrollmentQuery,
+  useGetMyShelfQuery,
+  useListMyWishlistQuery,
+  useAddToWishlistMutation,
+  useRemoveFromWishlistMutation,
   useGetTrialStatusQuery,
   useListTrialLessonsQuery,
   useStartTrialMutation,
   useOpenTrialDayMutation,
+  useGetMySubscriptionQuery,
   useGetCourseAccessQuery,
+  useListCourseReviewsQuery,
+  useWriteReviewMutation,
+  useGetCourseReviewStatsQuery,
+  useGetMyReviewQuery,
+  useDeleteMyReviewMutation,
   useGetCheckoutOptionsQuery,
   usePurchaseCourseMutation,
   useListMyOrdersQuery,
@@ -1898,11 +2625,18 @@ export const {
   useGetSandboxChallengeQuery,
   useAnswerSandboxChallengeMutation,
   useGetCourseQuery,
+  useListRelatedCoursesQuery,
   useListCourseOutlineQuery,
   useListCourseLessonsQuery,
   useGetLessonQuery,
   useCompleteLessonMutation,
   useReportPlaybackMutation,
+  useGetMyStatsQuery,
+  useSetMyGoalsMutation,
+  useListServicesQuery,
+  useOrderServiceMutation,
+  useListMyServiceRequestsQuery,
+  useListUserServiceRequestsQuery,
   useApplyToTeachMutation,
   useGetMyApplicationQuery,
   useListTaughtCoursesQuery,
@@ -1937,6 +2671,11 @@ export const {
   useListRecentEnrollmentsQuery,
   useGetEarningsQuery,
   useListEarningTransactionsQuery,
+  useListTaughtReviewsQuery,
+  useGetTaughtReviewStatsQuery,
+  useReplyToReviewMutation,
+  useDeleteReviewReplyMutation,
+  useUpdateTeacherProfileMutation,
   useListEmailsQuery,
   useGetAdminStatsQuery,
   useGetRevenueQuery,
@@ -1950,4 +2689,8 @@ export const {
   useGetAnyCourseQuery,
   useApproveCourseMutation,
   useRejectCourseMutation,
+  useListContentQuery,
+  useUpdateContentMutation,
+  useListAllServiceRequestsQuery,
+  useAnswerServiceRequestMutation,
 } = injectedRtkApi;

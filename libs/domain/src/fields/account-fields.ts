@@ -31,6 +31,7 @@ const text = definePhrases('accountFields', {
     },
   },
   role: { ar: 'الدور', en: 'Role' },
+  code: { ar: 'رمز التحقق', en: 'Verification code' },
 });
 
 const EMAIL = /^[^\s@<>(),;:"\\]+@(?:[\p{L}\p{N}-]+\.)+\p{L}[\p{L}\p{N}-]+$/u;
@@ -68,6 +69,11 @@ export const accountFields = {
   currentPassword: { label: text.currentPassword, rule: textRule(PASSWORD) },
   newPassword: { label: text.newPassword, rule: textRule(PASSWORD) },
   role: { label: text.role, rule: choiceRule(ROLES) },
+  /** From an authenticator app, or a recovery code. */
+  code: {
+    label: text.code,
+    rule: formatRule((typed) => foldIdentifier(typed).replace(/[\s-]/g, ''), problems.invalid, 40),
+  },
 } satisfies Record<string, Field>;
 
 /** A password being chosen. Its least length is a site setting. */

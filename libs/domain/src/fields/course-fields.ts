@@ -37,6 +37,7 @@ const text = definePhrases('courseFields', {
   trialEnabled: { ar: 'إتاحة التجربة المجانية', en: 'Offer the free trial' },
   isPublished: { ar: 'النشر', en: 'Published' },
   course: { ar: 'الدورة', en: 'Course' },
+  teacher: { ar: 'المدرس', en: 'Teacher' },
   lessonTitle: { ar: 'عنوان الدرس', en: 'Lesson title' },
   lessonTitleMissing: { ar: 'عنوان الدرس مطلوب', en: 'The lesson title is required' },
   lessonDescription: { ar: 'وصف الدرس', en: 'Lesson description' },
@@ -63,6 +64,7 @@ const paragraph = textRule({ max: 5000 });
 
 export const courseFields = {
   id: { label: text.course, rule: idRule },
+  teacherId: { label: text.teacher, rule: idRule },
   titleAr: { label: text.titleAr, whenMissing: text.titleArMissing, rule: title },
   title: { label: text.title, rule: title },
   descriptionAr: { label: text.descriptionAr, rule: paragraph },

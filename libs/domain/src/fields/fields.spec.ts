@@ -5,7 +5,9 @@ import { I18N_OPTIONS, translate } from '../i18n/phrase';
 import { accountFields, newPasswordField } from './account-fields';
 import { courseFields } from './course-fields';
 import { parseField, Problem } from './field';
+import { ibanField } from './iban-field';
 import { paymentFields } from './payment-fields';
+import { serviceFields } from './service-fields';
 
 const i18n = createInstance();
 beforeAll(() => i18n.init(I18N_OPTIONS));
@@ -24,6 +26,10 @@ it.each([
   [paymentFields.cvv, '١٢٣', '123'],
   [accountFields.email, '\u200fSara@Example.com ', 'sara@example.com'],
   [accountFields.username, ' سارة_1 ', 'سارة_1'],
+  [accountFields.code, ' ١٢٣ ٤٥٦ ', '123456'],
+  [ibanField, 'sa03 8000 0000 6080 1016 7519', 'SA0380000000608010167519'],
+  [serviceFields.deadline, '٢٠٢٧-٠١-١٥', '2027-01-15'],
+  [serviceFields.budget, '٢٠ ر.س', 2000],
   [accountFields.password, ' keeps spaces ', ' keeps spaces '],
   [courseFields.duration, '٨ ساعات', { amount: 480, unit: 'minutes' }],
   [courseFields.duration, '8 hours', { amount: 480, unit: 'minutes' }],
@@ -35,6 +41,10 @@ it.each([
   [paymentFields.phone, '0521234567'],
   [paymentFields.number, '4111111111111112'],
   [paymentFields.expiry, '13/34'],
+  [ibanField, 'sa04 8000 0000 6080 1016 7519'],
+  [serviceFields.deadline, '2027-02-30'],
+  [serviceFields.deadline, '2027-13-01'],
+  [serviceFields.budget, '19.99'],
   [accountFields.username, 'sara@example.com'],
   [courseFields.cover, 'javascript:alert(1)'],
   [courseFields.titleAr, 'a\u0000b'],

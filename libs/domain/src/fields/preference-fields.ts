@@ -1,4 +1,5 @@
 import { definePhrases, LANGUAGES } from '../i18n/phrase';
+import { APPEARANCES } from '../look';
 import type { Field } from './field';
 import { booleanRule, choiceRule } from './rules';
 
@@ -8,16 +9,26 @@ export type Calendar = (typeof CALENDARS)[number];
 export const DIGIT_SETS = ['latn', 'arab'] as const;
 export type DigitSet = (typeof DIGIT_SETS)[number];
 
+/** Mail that sells something. Each is a preference, and each such mail carries a link that switches it off. */
+export const MARKETING_TOPICS = ['newCourses', 'specialOffers'] as const;
+export type MarketingTopic = (typeof MARKETING_TOPICS)[number];
+
 const text = definePhrases('preferenceFields', {
-  emailLanguage: { ar: 'لغة رسائل البريد', en: 'Language of e-mail' },
+  language: { ar: 'اللغة', en: 'Language' },
+  appearance: { ar: 'المظهر', en: 'Appearance' },
   calendar: { ar: 'التقويم', en: 'Calendar' },
   digits: { ar: 'الأرقام', en: 'Digits' },
   emailNotifications: { ar: 'إشعارات البريد الإلكتروني', en: 'E-mail notifications' },
+  newCourses: { ar: 'الدورات الجديدة', en: 'New courses' },
+  specialOffers: { ar: 'العروض الخاصة', en: 'Special offers' },
 });
 
 export const preferenceFields = {
-  emailLanguage: { label: text.emailLanguage, rule: choiceRule(LANGUAGES) },
+  language: { label: text.language, rule: choiceRule(LANGUAGES) },
+  appearance: { label: text.appearance, rule: choiceRule(APPEARANCES) },
   calendar: { label: text.calendar, rule: choiceRule(CALENDARS) },
   digits: { label: text.digits, rule: choiceRule(DIGIT_SETS) },
   emailNotifications: { label: text.emailNotifications, rule: booleanRule },
+  newCourses: { label: text.newCourses, rule: booleanRule },
+  specialOffers: { label: text.specialOffers, rule: booleanRule },
 } satisfies Record<string, Field>;

@@ -1,15 +1,19 @@
 import { Module } from '@nestjs/common';
 import { AuthModule } from '../auth';
+import { ContentModule } from '../content';
 import { CoursesModule } from '../courses';
 import { LedgerModule } from '../ledger';
 import { MediaModule } from '../media';
 import { NotificationsModule } from '../notifications';
 import { PaymentsModule } from '../payments';
+import { ServicesModule } from '../services';
 import { TeacherModule } from '../teacher';
 import { UsersModule } from '../users';
+import { AdminContentController } from './admin-content.controller';
 import { AdminCoursesController } from './admin-courses.controller';
 import { AdminDashboardController } from './admin-dashboard.controller';
 import { AdminEmailsController } from './admin-emails.controller';
+import { AdminRequestsController } from './admin-requests.controller';
 import { AdminStatsService } from './admin-stats.service';
 import { AdminTeachersController } from './admin-teachers.controller';
 import { AdminUsersController } from './admin-users.controller';
@@ -18,8 +22,10 @@ import { AdminUsersController } from './admin-users.controller';
   imports: [
     NotificationsModule,
     TeacherModule,
+    ServicesModule,
     PaymentsModule,
     CoursesModule,
+    ContentModule,
     AuthModule,
     MediaModule,
     LedgerModule,
@@ -31,6 +37,8 @@ import { AdminUsersController } from './admin-users.controller';
     AdminUsersController,
     AdminTeachersController,
     AdminCoursesController,
+    AdminContentController,
+    AdminRequestsController,
   ],
   providers: [AdminStatsService],
 })

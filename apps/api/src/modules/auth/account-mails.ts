@@ -24,6 +24,12 @@ const text = definePhrases('accountMails', {
     ar: 'أصبح بريد حسابك {{email}}. إن لم تكن أنت من غيّره فادخل باسم المستخدم، وأعد بريدك، وغيّر كلمة المرور.',
     en: 'Your account’s address is now {{email}}. If it was not you, sign in with your username, restore the address and change the password.',
   },
+  secondFactorOn: { ar: 'فُعّل التحقق بخطوتين في حسابك', en: 'Two-step verification was switched on' },
+  secondFactorOff: { ar: 'أُوقف التحقق بخطوتين في حسابك', en: 'Two-step verification was switched off' },
+  secondFactorBody: {
+    ar: 'إن لم تكن أنت من فعل ذلك فغيّر كلمة المرور الآن وتواصل مع الدعم.',
+    en: 'If it was not you, change your password now and contact support.',
+  },
   settingsAction: { ar: 'إعدادات الحساب', en: 'Account settings' },
 });
 
@@ -43,6 +49,11 @@ export const accountMails = {
     title: text.changedTitle,
     body: text.changedBody,
     link: { app: 'storefront', path: '/forgot-password', label: text.resetTitle },
+  }),
+  secondFactorChanged: (isOn: boolean): Message => ({
+    title: isOn ? text.secondFactorOn : text.secondFactorOff,
+    body: text.secondFactorBody,
+    link: { app: 'storefront', path: '/settings', label: text.settingsAction },
   }),
   emailChanged: (email: string): Message => ({
     title: text.movedTitle,

@@ -1,15 +1,14 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { LessThan } from 'typeorm';
 import { Clock, Database, DAY_MS, MINUTE_MS } from '../../platform';
 import { UsersService, type User } from '../users';
 import { AccountToken, type TokenPurpose } from './account-token.entity';
 import { authErrors } from './auth.errors';
+import { hashSecret } from './hash-secret';
 
 /** The mails that carry the links state these lengths. */
 const LIFETIME_MS: Record<TokenPurpose, number> = { 'verify-email': DAY_MS, 'reset-password': 30 * MINUTE_MS };
-
-const hashOf = (token: string): string => createHash('sha256').update(token).digest('hex');
 
 /** Single-use, expiring links. Call these inside a transaction. */
 @Injectable()
@@ -28,7 +27,7 @@ export class AccountTokens {
       userId,
       purpose,
       email,
-      hash: hashOf(token),
+      hash: hashSecret(token),
       expiresAt: new Date(now.getTime() + LIFETIME_MS[purpose]),
     });
     return token;
@@ -36,7 +35,7 @@ export class AccountTokens {
 
   /** Gives the link's user, locked, and spends all their links of that kind. */
   async redeem(token: string, purpose: TokenPurpose): Promise<User> {
-    const hash = hashOf(token);
+    const hash = hashSecret(token);
     const found = await this.database.tx.findOneBy(AccountToken, { hash, purpose });
     if (!found || found.expiresAt <= this.clock.now()) throw authErrors.LINK_INVALID();
     const user = await this.users.lock(found.userId);

@@ -1,3 +1,4 @@
+import { UPLOAD_LIMIT_MB } from '@mirqat/domain';
 import { Body, Controller, Delete, Get, Post, Put, Query, Req } from '@nestjs/common';
 import type { Request } from 'express';
 import {
@@ -7,16 +8,20 @@ import {
   Config,
   IdParam,
   PageQuery,
+  ReceivesUpload,
   Returns,
   ReturnsNothing,
   ReturnsPage,
+  Upload,
   type Actor,
   type Page,
+  type ReceivedFile,
 } from '../../platform';
 import { UsersService } from '../users';
 import { ChangePasswordRequest, UpdatePreferencesRequest, UpdateProfileRequest } from './account.requests';
 import { AccountsService } from './accounts.service';
 import { CurrentUserResponse, presentCurrentUser, presentSignIn, SignInResponse } from './auth.responses';
+import { Avatars } from './avatars.service';
 import { Devices } from './devices.service';
 import { PasswordChanges } from './password-changes.service';
 import { requireSignIn } from './sign-ins.service';
@@ -31,6 +36,7 @@ export class AccountController {
     private readonly passwords: PasswordChanges,
     private readonly verification: Verification,
     private readonly devices: Devices,
+    private readonly avatars: Avatars,
     private readonly config: Config,
   ) {}
 
@@ -68,9 +74,30 @@ export class AccountController {
 
   @Post('verification')
   @Access('signed-in')
-  @ReturnsNothing()
-  resendVerification(@Req() request: Request): Promise<void> {
-    return this.verification.sendLink(requireSignIn(request).user);
+  @Returns(CurrentUserResponse)
+  async resendVerification(@Req() request: Request): Promise<CurrentUserResponse> {
+    const { user } = requireSignIn(request);
+    await this.verification.sendLink(user);
+    return presentCurrentUser(user, this.config, request);
+  }
+
+  @Post('avatar')
+  @Access('signed-in')
+  @ReceivesUpload({ fields: ['file'], maxMegabytes: UPLOAD_LIMIT_MB.image })
+  @Returns(CurrentUserResponse)
+  async uploadAvatar(
+    @Caller() caller: Actor,
+    @Upload() file: ReceivedFile | null,
+    @Req() request: Request,
+  ): Promise<CurrentUserResponse> {
+    return presentCurrentUser(await this.avatars.replace(caller.id, file), this.config, request);
+  }
+
+  @Delete('avatar')
+  @Access('signed-in')
+  @Returns(CurrentUserResponse)
+  async removeAvatar(@Caller() caller: Actor, @Req() request: Request): Promise<CurrentUserResponse> {
+    return presentCurrentUser(await this.avatars.set(caller.id, null), this.config, request);
   }
 
   @Get('sign-ins')

@@ -3,6 +3,7 @@ import {
   definePhrases,
   preferenceFields,
   textRule,
+  type Appearance,
   type Calendar,
   type DigitSet,
   type Language,
@@ -18,10 +19,23 @@ export class UpdateProfileRequest {
 }
 
 export class UpdatePreferencesRequest {
-  @Input(preferenceFields.emailLanguage, 'optional') emailLanguage?: Language;
+  @Input(preferenceFields.language, 'optional') language?: Language;
+  @Input(preferenceFields.appearance, 'optional') appearance?: Appearance;
   @Input(preferenceFields.calendar, 'optional') calendar?: Calendar;
   @Input(preferenceFields.digits, 'optional') digits?: DigitSet;
   @Input(preferenceFields.emailNotifications, 'optional') emailNotifications?: boolean;
+  @Input(preferenceFields.newCourses, 'optional') newCourses?: boolean;
+  @Input(preferenceFields.specialOffers, 'optional') specialOffers?: boolean;
+}
+
+export class ProveIdentityRequest {
+  @Input(accountFields.currentPassword) currentPassword!: string;
+  /** Needed when the account has a second factor. */
+  @Input(accountFields.code, 'optional') code?: string;
+}
+
+export class ConfirmCodeRequest {
+  @Input(accountFields.code) code!: string;
 }
 
 export class ChangePasswordRequest {

@@ -6,7 +6,7 @@ import { EmailsService } from '../notifications';
 import { SettingsService } from '../settings';
 import { UsersService, type NewUser, type User } from '../users';
 import { accountMails } from './account-mails';
-import type { UpdateProfileRequest } from './account.requests';
+import { UpdateProfileRequest } from './account.requests';
 import { authErrors } from './auth.errors';
 import type { CreateUserRequest, RegisterRequest } from './auth.requests';
 import { hashPassword } from './passwords';
@@ -30,7 +30,7 @@ export class AccountsService {
 
   async register(
     { password, firstName, lastName, username, email }: RegisterRequest,
-    emailLanguage: Language,
+    language: Language,
   ): Promise<User> {
     if (!(await this.settings.get()).allowRegistration) throw authErrors.REGISTRATION_CLOSED();
     const passwordHash = await this.hashNewPassword(password);
@@ -39,7 +39,7 @@ export class AccountsService {
       lastName,
       username,
       email,
-      emailLanguage,
+      language,
       passwordHash,
       role: 'student',
       isVerified: false,

@@ -14,6 +14,7 @@ import { AccountsService } from './accounts.service';
 import { LoginRequest, RegisterRequest } from './auth.requests';
 import { CurrentUserResponse, presentCurrentUser } from './auth.responses';
 import { returnPath } from './return-path';
+import { SecondFactors } from './second-factors.service';
 import { requireSignIn, SignIns } from './sign-ins.service';
 
 /** For each address: room for a class of 200 to try three times in a minute. */
@@ -25,6 +26,7 @@ export class AuthController {
   constructor(
     private readonly accounts: AccountsService,
     private readonly signIns: SignIns,
+    private readonly secondFactors: SecondFactors,
     private readonly limits: RateLimits,
     private readonly config: Config,
   ) {}
@@ -39,17 +41,17 @@ export class AuthController {
     return presentCurrentUser(user, this.config, request);
   }
 
-  /** The body is declared so that it is checked before Passport reads it. */
   @Post('auth/login')
   @Access('anyone')
   @Returns(CurrentUserResponse)
   async login(
-    @Body() _body: LoginRequest,
+    @Body() { code }: LoginRequest,
     @Req() request: Request,
     @Res({ passthrough: true }) response: Response,
   ): Promise<CurrentUserResponse> {
     await this.limits.spend(SIGN_INS, request.ip ?? '');
     const user = await this.signIns.checkPassword(request, response);
+    await this.secondFactors.require(user.id, code);
     await this.signIns.start(request, user);
     return presentCurrentUser(user, this.config, request);
   }

@@ -17,7 +17,34 @@ export const authErrors = defineErrors({
     ar: 'هذا الرابط منتهي الصلاحية أو سبق استعماله. اطلب رابطاً جديداً.',
     en: 'This link has expired or was already used. Ask for a new one.',
   },
-  ALREADY_VERIFIED: { status: 409, ar: 'بريدك الإلكتروني مؤكد', en: 'Your address is already verified' },
+  EMAIL_NOT_VERIFIED: {
+    status: 403,
+    ar: 'أكّد بريدك الإلكتروني أولاً من الرابط الذي أرسلناه إليك',
+    en: 'Confirm your e-mail address first, with the link that we sent you',
+  },
+  SECOND_FACTOR_REQUIRED: {
+    status: 400,
+    field: 'code',
+    ar: 'أدخل الرمز من تطبيق المصادقة، أو أحد رموز الاسترداد',
+    en: 'Enter the code from your authenticator app, or a recovery code',
+  },
+  WRONG_CODE: {
+    status: 400,
+    field: 'code',
+    ar: 'الرمز غير صحيح أو سبق استعماله',
+    en: 'The code is wrong or was already used',
+  },
+  SECOND_FACTOR_ALREADY_ON: {
+    status: 409,
+    ar: 'التحقق بخطوتين مفعّل في حسابك',
+    en: 'Two-step verification is already on',
+  },
+  SECOND_FACTOR_OFF: { status: 409, ar: 'التحقق بخطوتين غير مفعّل في حسابك', en: 'Two-step verification is not on' },
+  LAST_ADMIN: {
+    status: 409,
+    ar: 'لا يمكن حذف آخر مدير. أضف مديراً آخر أولاً.',
+    en: 'The last admin cannot be deleted. Add another first.',
+  },
   ACCOUNT_SUSPENDED: {
     status: 403,
     ar: 'هذا الحساب موقوف. تواصل مع الدعم.',

@@ -1,39 +1,61 @@
 import { Module, type MiddlewareConsumer, type NestModule } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
 import { AuditModule } from '../audit';
+import { FileUses, MediaModule } from '../media';
 import { NotificationsModule } from '../notifications';
 import { SettingsModule } from '../settings';
-import { UsersModule } from '../users';
+import { PersonalData, UsersModule } from '../users';
 import { AccessGuard } from './access.guard';
+import { AccountDeletion } from './account-deletion.service';
 import { AccountTokens } from './account-tokens.service';
 import { AccountController } from './account.controller';
 import { AccountsService } from './accounts.service';
 import { AuthController } from './auth.controller';
+import { Avatars } from './avatars.service';
 import { Devices } from './devices.service';
+import { IdentityCheck } from './identity-check.service';
 import { PasswordChanges } from './password-changes.service';
 import { PasswordStrategy } from './password.strategy';
+import { PrivacyController } from './privacy.controller';
 import { RecoveryController } from './recovery.controller';
+import { SecondFactorController } from './second-factor.controller';
+import { SecondFactors } from './second-factors.service';
 import { SessionMiddleware } from './session.middleware';
 import { SignIns } from './sign-ins.service';
 import { Verification } from './verification.service';
 
 @Module({
-  imports: [NotificationsModule, UsersModule, SettingsModule, AuditModule],
-  controllers: [AuthController, AccountController, RecoveryController],
+  imports: [MediaModule, NotificationsModule, UsersModule, SettingsModule, AuditModule],
+  controllers: [AuthController, AccountController, RecoveryController, SecondFactorController, PrivacyController],
   providers: [
     AccountsService,
     AccountTokens,
     Verification,
     PasswordChanges,
+    IdentityCheck,
+    SecondFactors,
+    Avatars,
+    AccountDeletion,
     Devices,
     SignIns,
     PasswordStrategy,
     { provide: APP_GUARD, useClass: AccessGuard },
   ],
-  exports: [AccountsService],
+  exports: [AccountsService, Verification],
 })
 export class AuthModule implements NestModule {
-  constructor(private readonly signIns: SignIns) {}
+  constructor(
+    private readonly signIns: SignIns,
+    personalData: PersonalData,
+    fileUses: FileUses,
+  ) {
+    personalData.register(
+      { key: 'sign_ins.user_id', exported: 'browser, system, address, created_at, last_seen_at', erase: 'delete' },
+      { key: 'account_tokens.user_id', exported: null, erase: 'delete' },
+      { key: 'second_factors.user_id', exported: 'confirmed_at', erase: 'delete' },
+      { key: 'file_uses.subject_id', exported: null, erase: (userId) => fileUses.release('avatar', [userId]) },
+    );
+  }
 
   configure(consumer: MiddlewareConsumer): void {
     consumer.apply(SessionMiddleware, this.signIns.restore()).forRoutes('{*path}');

@@ -5,6 +5,8 @@ export class LoginRequest {
   /** A username or an e-mail address. */
   @Input(accountFields.identifier) username!: string;
   @Input(accountFields.password) password!: string;
+  /** Needed when the account has a second factor: without it the answer is `SECOND_FACTOR_REQUIRED`. */
+  @Input(accountFields.code, 'optional') code?: string;
 }
 
 export class RegisterRequest {

@@ -1,8 +1,10 @@
 import {
   alignLoopback,
+  APPEARANCES,
   CALENDARS,
   DIGIT_SETS,
   LANGUAGES,
+  type Appearance,
   type Calendar,
   type DigitSet,
   type Language,
@@ -13,10 +15,13 @@ import { presentUser, UserResponse, type User } from '../users';
 import type { SignIn } from './sign-in.entity';
 
 class PreferencesResponse {
-  @ChoiceOutput(LANGUAGES) emailLanguage!: Language;
+  @ChoiceOutput(LANGUAGES) language!: Language;
+  @ChoiceOutput(APPEARANCES) appearance!: Appearance;
   @ChoiceOutput(CALENDARS) calendar!: Calendar;
   @ChoiceOutput(DIGIT_SETS) digits!: DigitSet;
   @Output() emailNotifications!: boolean;
+  @Output() newCourses!: boolean;
+  @Output() specialOffers!: boolean;
 }
 
 export class CurrentUserResponse extends UserResponse {
@@ -37,11 +42,11 @@ export class SignInResponse {
 }
 
 export function presentCurrentUser(user: User, config: Config, request: Request): CurrentUserResponse {
-  const { emailLanguage, calendar, digits, emailNotifications } = user;
+  const { language, appearance, calendar, digits, emailNotifications, newCourses, specialOffers } = user;
   return {
     ...presentUser(user),
     isEmailVerified: user.emailVerifiedAt !== null,
-    preferences: { emailLanguage, calendar, digits, emailNotifications },
+    preferences: { language, appearance, calendar, digits, emailNotifications, newCourses, specialOffers },
     consoleUrl: user.role === 'admin' ? alignLoopback(config.site.urls.admin, request.hostname) : null,
   };
 }

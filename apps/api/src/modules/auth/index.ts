@@ -3,5 +3,7 @@ export * from './accounts.service';
 export * from './auth.module';
 export * from './auth.requests';
 export * from './passwords';
+export * from './second-factor.entity';
 export * from './session.entity';
 export * from './sign-in.entity';
+export * from './verification.service';

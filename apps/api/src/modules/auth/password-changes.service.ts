@@ -2,26 +2,25 @@ import { replacementPasswordField, type AppName } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Jobs, JobType, RateLimits, Transactional, type RateLimit } from '../../platform';
 import { EmailsService } from '../notifications';
-import { UsersService, type User } from '../users';
+import { User, UsersService } from '../users';
 import { accountMails } from './account-mails';
 import { AccountTokens } from './account-tokens.service';
 import { AccountsService } from './accounts.service';
-import { authErrors } from './auth.errors';
 import { Devices } from './devices.service';
-import { isPasswordRight } from './passwords';
+import { IdentityCheck } from './identity-check.service';
 import type { SignIn } from './sign-in.entity';
 
 const SEND_RESET_LINK = new JobType<{ email: string; app: AppName }>('send-reset-link');
 
 /** For each address typed, whether or not it has an account. */
 const RESET_MAILS: RateLimit = { attempts: 5, perSeconds: 15 * 60 };
-const CURRENT_PASSWORD_GUESSES: RateLimit = { attempts: 20, perSeconds: 15 * 60 };
 
 @Injectable()
 export class PasswordChanges implements OnModuleInit {
   constructor(
     private readonly users: UsersService,
     private readonly accounts: AccountsService,
+    private readonly identity: IdentityCheck,
     private readonly tokens: AccountTokens,
     private readonly devices: Devices,
     private readonly emails: EmailsService,
@@ -34,10 +33,8 @@ export class PasswordChanges implements OnModuleInit {
   }
 
   async change({ id, user }: SignIn, currentPassword: string, newPassword: string): Promise<void> {
-    await this.limits.spend(CURRENT_PASSWORD_GUESSES, user.id);
     const passwordHash = await this.hash(newPassword);
-    if (!(await isPasswordRight(currentPassword, (await this.users.findForSignIn(user.email))?.passwordHash)))
-      throw authErrors.WRONG_PASSWORD();
+    await this.identity.requirePassword(user, currentPassword);
     await this.replace(user, passwordHash, id);
   }
 

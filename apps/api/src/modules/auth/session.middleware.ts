@@ -1,9 +1,10 @@
+import { SESSION_COOKIE } from '@mirqat/domain';
 import { Injectable, type NestMiddleware } from '@nestjs/common';
 import connectPgSimple from 'connect-pg-simple';
 import type { NextFunction, Request, RequestHandler, Response } from 'express';
 import session from 'express-session';
 import type { Pool } from 'pg';
-import { Config, Database, SESSION_COOKIE } from '../../platform';
+import { Config, Database } from '../../platform';
 
 @Injectable()
 export class SessionMiddleware implements NestMiddleware {

@@ -1,8 +1,9 @@
 import { promisify } from 'node:util';
+import { SESSION_COOKIE } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import type { Request, RequestHandler, Response } from 'express';
 import { Passport } from 'passport';
-import { Clock, commonErrors, MINUTE_MS, SESSION_COOKIE } from '../../platform';
+import { Clock, commonErrors, MINUTE_MS } from '../../platform';
 import { SettingsService } from '../settings';
 import type { User } from '../users';
 import { Devices } from './devices.service';

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { RateLimits, Transactional, type RateLimit } from '../../platform';
 import { EmailsService } from '../notifications';
-import { UsersService, type User } from '../users';
+import { SettingsService } from '../settings';
+import { User, UsersService } from '../users';
 import { accountMails } from './account-mails';
 import { AccountTokens } from './account-tokens.service';
 import { authErrors } from './auth.errors';
@@ -16,14 +17,21 @@ export class Verification {
     private readonly users: UsersService,
     private readonly tokens: AccountTokens,
     private readonly emails: EmailsService,
+    private readonly settings: SettingsService,
     private readonly limits: RateLimits,
   ) {}
 
   @Transactional()
   async sendLink(user: User): Promise<void> {
-    if (user.emailVerifiedAt) throw authErrors.ALREADY_VERIFIED();
+    if (user.emailVerifiedAt) return;
     await this.limits.spend(VERIFICATION_MAILS, user.id);
     await this.emails.send(user, accountMails.verify(await this.tokens.issue(user, 'verify-email')));
+  }
+
+  /** For whatever is posted in public. */
+  async requireVerified(userId: number): Promise<void> {
+    if ((await this.settings.get()).requireEmailVerification && !(await this.users.get(userId)).emailVerifiedAt)
+      throw authErrors.EMAIL_NOT_VERIFIED();
   }
 
   @Transactional()

@@ -1,11 +1,12 @@
-import type { CatalogueSort } from '@mirqat/domain';
+import { PRICE_BANDS, type CatalogueSort, type PriceBand } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { Not, type FindOptionsWhere } from 'typeorm';
+import { Between, Not, type FindOperator, type FindOptionsWhere, type SelectQueryBuilder } from 'typeorm';
 import { Database, givenFields, matchesSearch, paginate, type Page } from '../../platform';
 import { Category } from './category.entity';
 import { Course } from './course.entity';
 import type { CatalogueQuery, ManagedCoursesQuery } from './courses.requests';
 import { withCourseDetails } from './courses.service';
+import { steadyRating } from './steady-rating';
 
 const SORTS: Record<CatalogueSort, [column: string, direction: 'ASC' | 'DESC', nulls?: 'NULLS LAST']> = {
   newest: ['course.createdAt', 'DESC'],
@@ -14,6 +15,14 @@ const SORTS: Record<CatalogueSort, [column: string, direction: 'ASC' | 'DESC', n
   'price-low': ['course.price', 'ASC'],
   'price-high': ['course.price', 'DESC'],
 };
+
+const FEATURED_COURSES = 8;
+const RELATED_COURSES = 4;
+
+function priceIn(band: PriceBand): FindOperator<number> {
+  const { from, to } = PRICE_BANDS[band];
+  return Between(Math.round(from * 100), Math.round(to * 100));
+}
 
 /** Lists of courses. */
 @Injectable()
@@ -25,18 +34,51 @@ export class CatalogueService {
   }
 
   listPublished(query: CatalogueQuery): Promise<Page<Course>> {
-    return this.list({ status: 'published' }, query);
+    return this.list({ status: 'published', teacherId: query.teacherId }, query);
+  }
+
+  featured(): Promise<Course[]> {
+    return this.withDetails()
+      .where({ status: 'published' })
+      .orderBy(steadyRating('course.rating', 'course.review_count'), 'DESC')
+      .addOrderBy('course.enrollmentCount', 'DESC')
+      .addOrderBy('course.id', 'DESC')
+      .limit(FEATURED_COURSES)
+      .getMany();
+  }
+
+  /** Its category's most popular, then its teacher's. */
+  relatedTo({ id, categoryId, teacherId }: Course): Promise<Course[]> {
+    return this.withDetails()
+      .where({ status: 'published', id: Not(id) })
+      .andWhere('(course.categoryId = :categoryId OR course.teacherId = :teacherId)', { categoryId, teacherId })
+      .orderBy('CASE WHEN course.category_id = :categoryId THEN 0 ELSE 1 END')
+      .addOrderBy('course.enrollmentCount', 'DESC')
+      .addOrderBy('course.id', 'DESC')
+      .limit(RELATED_COURSES)
+      .getMany();
   }
 
   /** One teacher's courses, or everyone's. Archived ones appear only when asked for. */
-  listManaged(query: ManagedCoursesQuery, teacherId?: number): Promise<Page<Course>> {
+  listManaged(query: ManagedCoursesQuery, teacherId = query.teacherId): Promise<Page<Course>> {
     return this.list({ teacherId, status: query.status ?? Not('archived' as const) }, query);
+  }
+
+  private withDetails(): SelectQueryBuilder<Course> {
+    return withCourseDetails(this.database.tx.createQueryBuilder(Course, 'course'));
   }
 
   private list(scope: FindOptionsWhere<Course>, query: CatalogueQuery): Promise<Page<Course>> {
     const search = matchesSearch('course.searchText', query.q);
-    const courses = withCourseDetails(this.database.tx.createQueryBuilder(Course, 'course'))
-      .where(givenFields({ ...scope, categoryId: query.categoryId, level: query.level }))
+    const courses = this.withDetails()
+      .where(
+        givenFields({
+          ...scope,
+          categoryId: query.categoryId,
+          level: query.level,
+          price: query.price && priceIn(query.price),
+        }),
+      )
       .andWhere(search.sql, search.parameters);
     // A sort that the visitor chose is obeyed; otherwise title matches come first.
     if (query.q && !query.sort) {

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Clock, Database, Transactional, type Actor } from '../../platform';
 import { AuditService } from '../audit';
 import { NotificationsService } from '../notifications';
+import { CourseNews } from './course-news.service';
 import { Course } from './course.entity';
 import { courseErrors } from './courses.errors';
 import { reviewMessage } from './courses.messages';
@@ -16,6 +17,7 @@ export class CourseReview {
     private readonly database: Database,
     private readonly courses: CoursesService,
     private readonly notifications: NotificationsService,
+    private readonly news: CourseNews,
     private readonly audit: AuditService,
     private readonly clock: Clock,
   ) {}
@@ -24,6 +26,7 @@ export class CourseReview {
   async approve(admin: Actor, id: number): Promise<Course> {
     const course = await this.decide(id, { status: 'published', reviewRemarks: null, approvedAt: this.clock.now() });
     await this.audit.record(admin, 'course.approved', id);
+    await this.news.announce(id);
     return course;
   }
 

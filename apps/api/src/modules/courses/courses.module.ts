@@ -2,17 +2,24 @@ import { Module } from '@nestjs/common';
 import { AuditModule } from '../audit';
 import { MediaModule } from '../media';
 import { NotificationsModule } from '../notifications';
+import { UsersModule } from '../users';
 import { CatalogueController } from './catalogue.controller';
 import { CatalogueService } from './catalogue.service';
 import { CourseAuthoring } from './course-authoring.service';
+import { CourseNews } from './course-news.service';
 import { CourseReview } from './course-review.service';
 import { CoursesService } from './courses.service';
+import { DirectoryController } from './directory.controller';
 import { LessonAuthoring } from './lesson-authoring.service';
 import { LessonMedia } from './lesson-media.service';
 import { LessonOrder } from './lesson-order.service';
 import { LessonsService } from './lessons.service';
 import { SearchIndex } from './search-index.service';
 import { SectionAuthoring } from './section-authoring.service';
+import { SiteOverview } from './site-overview.service';
+import { Spelling } from './spelling.service';
+import { TeacherDeparture } from './teacher-departure.service';
+import { TeacherDirectory } from './teacher-directory.service';
 
 const services = [
   CatalogueService,
@@ -23,12 +30,13 @@ const services = [
   LessonAuthoring,
   LessonMedia,
   SectionAuthoring,
+  TeacherDirectory,
 ];
 
 @Module({
-  imports: [NotificationsModule, MediaModule, AuditModule],
-  controllers: [CatalogueController],
-  providers: [...services, SearchIndex, LessonOrder],
+  imports: [NotificationsModule, MediaModule, UsersModule, AuditModule],
+  controllers: [CatalogueController, DirectoryController],
+  providers: [...services, SearchIndex, LessonOrder, Spelling, SiteOverview, CourseNews, TeacherDeparture],
   exports: services,
 })
 export class CoursesModule {}

@@ -4,6 +4,7 @@ import {
   COURSE_STATUSES,
   courseFields,
   MAX_COURSE_WEEKS,
+  PRICE_BAND_NAMES,
   Problem,
   problems,
   reasonField,
@@ -12,6 +13,7 @@ import {
   type CourseStatus,
   type DurationUnit,
   type MinorUnits,
+  type PriceBand,
   type TypedDuration,
 } from '@mirqat/domain';
 import { eitherSpelling, Input, invalidInput, listLabels, SearchQuery } from '../../platform';
@@ -20,6 +22,8 @@ import type { CourseChanges } from './course-authoring.service';
 export class CatalogueQuery extends SearchQuery {
   @Input(courseFields.categoryId, 'optional') categoryId?: number;
   @Input(courseFields.level, 'optional') level?: CourseLevel;
+  @Input({ label: courseFields.price.label, rule: choiceRule(PRICE_BAND_NAMES) }, 'optional') price?: PriceBand;
+  @Input(courseFields.teacherId, 'optional') teacherId?: number;
   @Input({ label: listLabels.sort, rule: choiceRule(CATALOGUE_SORTS) }, 'optional') sort?: CatalogueSort;
 }
 

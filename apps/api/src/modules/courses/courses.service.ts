@@ -51,6 +51,10 @@ export class CoursesService {
     await this.database.tx.increment(Course, { id }, 'enrollmentCount', change);
   }
 
+  async setRating(id: number, totals: Pick<Course, 'rating' | 'reviewCount'>): Promise<void> {
+    await this.database.tx.update(Course, { id }, totals);
+  }
+
   count(statuses: CourseStatus[]): Promise<number> {
     return this.database.tx
       .createQueryBuilder(Course, 'course')

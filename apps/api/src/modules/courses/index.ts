@@ -18,3 +18,5 @@ export * from './lessons.responses';
 export * from './lessons.service';
 export * from './section-authoring.service';
 export * from './section.entity';
+export * from './teacher-departure.service';
+export * from './teacher-directory.service';

@@ -1,5 +1,6 @@
 import { Controller, Get, Query } from '@nestjs/common';
-import { Access, Caller, IdParam, PageQuery, ReturnsOrNull, ReturnsPage, type Actor, type Page } from '../../platform';
+import { Access, Caller, IdParam, ReturnsOrNull, ReturnsPage, type Actor, type Page } from '../../platform';
+import { OwnedCoursesQuery } from './enrollments.requests';
 import {
   EnrollmentResponse,
   OwnedCourseResponse,
@@ -15,7 +16,10 @@ export class EnrollmentsController {
   @Get('user/enrollments')
   @Access('signed-in')
   @ReturnsPage(OwnedCourseResponse)
-  async listMyEnrollments(@Caller() caller: Actor, @Query() query: PageQuery): Promise<Page<OwnedCourseResponse>> {
+  async listMyEnrollments(
+    @Caller() caller: Actor,
+    @Query() query: OwnedCoursesQuery,
+  ): Promise<Page<OwnedCourseResponse>> {
     return (await this.enrollments.listOwnedBy(caller.id, query)).map(presentOwnedCourse);
   }
 

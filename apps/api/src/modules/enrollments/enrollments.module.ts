@@ -1,12 +1,28 @@
 import { Module } from '@nestjs/common';
-import { CoursesModule } from '../courses';
+import { CoursesModule, EXPORTED_COURSE } from '../courses';
+import { NotificationsModule } from '../notifications';
+import { PersonalData, UsersModule } from '../users';
 import { EnrollmentsController } from './enrollments.controller';
 import { EnrollmentsService } from './enrollments.service';
+import { WishlistController } from './wishlist.controller';
+import { Wishlist } from './wishlist.service';
 
 @Module({
-  imports: [CoursesModule],
-  controllers: [EnrollmentsController],
-  providers: [EnrollmentsService],
-  exports: [EnrollmentsService],
+  imports: [CoursesModule, NotificationsModule, UsersModule],
+  controllers: [EnrollmentsController, WishlistController],
+  providers: [EnrollmentsService, Wishlist],
+  exports: [EnrollmentsService, Wishlist],
 })
-export class EnrollmentsModule {}
+export class EnrollmentsModule {
+  constructor(personalData: PersonalData) {
+    personalData.register(
+      // An enrolment answers to an order, and says nothing of a person once their account has no name.
+      {
+        key: 'enrollments.user_id',
+        exported: `${EXPORTED_COURSE}, progress, enrolled_at, completed_at`,
+        erase: 'keep',
+      },
+      { key: 'wishes.user_id', exported: `${EXPORTED_COURSE}, created_at`, erase: 'delete' },
+    );
+  }
+}

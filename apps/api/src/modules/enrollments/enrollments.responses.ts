@@ -19,7 +19,14 @@ export class OwnedCourseResponse extends EnrollmentResponse {
 export class StudentEnrollmentResponse extends EnrollmentResponse {
   @Output() createdAt!: Date;
   @Output() student!: ContactResponse;
+  /** The same as `student`. */
+  @Output() user!: ContactResponse;
   @Output() course!: CourseTitleResponse;
+}
+
+export class ShelfResponse {
+  @Output([Number]) enrolledIds!: number[];
+  @Output([Number]) wishedIds!: number[];
 }
 
 export function presentEnrollment({ id, courseId, progress, enrolledAt, completedAt }: Enrollment): EnrollmentResponse {
@@ -36,6 +43,7 @@ export function presentStudentEnrollment(enrollment: Enrollment): StudentEnrollm
     ...presentEnrollment(enrollment),
     createdAt: enrolledAt,
     student: presentContact(user),
+    user: presentContact(user),
     course: presentCourseTitle(course),
   };
 }

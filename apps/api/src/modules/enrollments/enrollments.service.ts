@@ -1,8 +1,18 @@
 import { Injectable } from '@nestjs/common';
-import type { SelectQueryBuilder } from 'typeorm';
-import { Clock, Database, EventBus, paginate, Transactional, type Page, type PageQuery } from '../../platform';
+import { Between, type SelectQueryBuilder } from 'typeorm';
+import {
+  Clock,
+  Database,
+  EventBus,
+  givenFields,
+  matchesSearch,
+  paginate,
+  Transactional,
+  type Page,
+} from '../../platform';
 import { CoursesService, withCourseDetails } from '../courses';
 import { Enrollment } from './enrollment.entity';
+import type { OwnedCoursesQuery, StudentListQuery } from './enrollments.requests';
 
 export class Enrolled {
   constructor(
@@ -10,6 +20,16 @@ export class Enrolled {
     readonly courseId: number,
   ) {}
 }
+
+/** Someone's progress in a course reached 100 for the first time. */
+export class CourseCompleted {
+  constructor(
+    readonly userId: number,
+    readonly courseId: number,
+  ) {}
+}
+
+const STAGES = { 'in-progress': Between(1, 99), completed: 100 };
 
 @Injectable()
 export class EnrollmentsService {
@@ -38,17 +58,28 @@ export class EnrollmentsService {
     return this.database.tx.existsBy(Enrollment, { userId, courseId });
   }
 
-  listOwnedBy(userId: number, query: PageQuery): Promise<Page<Enrollment>> {
-    return paginate(withCourseDetails(this.newestFirst()).where({ userId }), query);
+  ownsAny(userId: number): Promise<boolean> {
+    return this.database.tx.existsBy(Enrollment, { userId });
   }
 
-  listTaughtBy(teacherId: number, query: PageQuery): Promise<Page<Enrollment>> {
-    return paginate(
-      this.newestFirst()
-        .innerJoinAndSelect('enrollment.user', 'user')
-        .where('course.teacherId = :teacherId', { teacherId }),
-      query,
-    );
+  /** Searches as the catalogue does. */
+  listOwnedBy(userId: number, query: OwnedCoursesQuery): Promise<Page<Enrollment>> {
+    const search = matchesSearch('course.searchText', query.q);
+    const owned = withCourseDetails(this.newestFirst())
+      .where(givenFields({ userId, progress: query.stage && STAGES[query.stage] }))
+      .andWhere(search.sql, search.parameters);
+    return paginate(owned, query);
+  }
+
+  /** Searches the students' names and addresses. */
+  listTaughtBy(teacherId: number, query: StudentListQuery): Promise<Page<Enrollment>> {
+    const search = matchesSearch('user.searchText', query.q);
+    const students = this.newestFirst()
+      .innerJoinAndSelect('enrollment.user', 'user')
+      .where(givenFields({ courseId: query.courseId, progress: query.stage && STAGES[query.stage] }))
+      .andWhere('course.teacherId = :teacherId', { teacherId })
+      .andWhere(search.sql, search.parameters);
+    return paginate(students, query);
   }
 
   /** Locks the enrolments of a course, or one person's, so that two counts of progress cannot overtake each other. */
@@ -63,12 +94,19 @@ export class EnrollmentsService {
 
   async setProgress(courseId: number, students: { userId: number; progress: number }[]): Promise<void> {
     await this.database.rows(
-      `UPDATE enrollments
-       SET progress = given.progress, completed_at = coalesce(completed_at, CASE WHEN given.progress = 100 THEN $4::timestamptz END)
+      `UPDATE enrollments SET progress = given.progress
        FROM unnest($2::int[], $3::int[]) AS given (user_id, progress)
        WHERE course_id = $1 AND enrollments.user_id = given.user_id AND enrollments.progress <> given.progress`,
-      [courseId, students.map(({ userId }) => userId), students.map(({ progress }) => progress), this.clock.now()],
+      [courseId, students.map(({ userId }) => userId), students.map(({ progress }) => progress)],
     );
+    const finished = students.flatMap(({ userId, progress }) => (progress === 100 ? [userId] : []));
+    if (finished.length === 0) return;
+    const firstTimers = await this.database.rows<{ userId: number }>(
+      `UPDATE enrollments SET completed_at = $3 WHERE course_id = $1 AND user_id = ANY($2) AND completed_at IS NULL
+       RETURNING user_id AS "userId"`,
+      [courseId, finished, this.clock.now()],
+    );
+    for (const { userId } of firstTimers) await this.events.publish(new CourseCompleted(userId, courseId));
   }
 
   private newestFirst(): SelectQueryBuilder<Enrollment> {

@@ -1,4 +1,7 @@
 export * from './enrollment.entity';
 export * from './enrollments.module';
+export * from './enrollments.requests';
 export * from './enrollments.responses';
 export * from './enrollments.service';
+export * from './wish.entity';
+export * from './wishlist.service';

@@ -1,7 +1,14 @@
 import { Controller, Get, Query } from '@nestjs/common';
 import { Access, Caller, IdParam, PageQuery, Returns, ReturnsPage, type Actor, type Page } from '../../platform';
 import { AccessService } from '../access';
-import { LessonOutlineResponse, LessonsService, presentLessonOutline } from '../courses';
+import {
+  CatalogueService,
+  CourseResponse,
+  LessonOutlineResponse,
+  LessonsService,
+  presentCourse,
+  presentLessonOutline,
+} from '../courses';
 import { UsersService } from '../users';
 import {
   CoursePageResponse,
@@ -16,6 +23,7 @@ import { ProgressService } from './progress.service';
 export class CoursePageController {
   constructor(
     private readonly access: AccessService,
+    private readonly catalogue: CatalogueService,
     private readonly lessons: LessonsService,
     private readonly progress: ProgressService,
     private readonly users: UsersService,
@@ -30,6 +38,13 @@ export class CoursePageController {
       course,
       course.teacherId === null ? null : await this.users.findTeacherProfile(course.teacherId),
     );
+  }
+
+  @Get('related')
+  @Access('anyone')
+  @Returns([CourseResponse])
+  async listRelatedCourses(@Caller() caller: Actor | null, @IdParam() id: number): Promise<CourseResponse[]> {
+    return (await this.catalogue.relatedTo(await this.access.requireCoursePage(caller, id))).map(presentCourse);
   }
 
   @Get('outline')

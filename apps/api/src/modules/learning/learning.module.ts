@@ -3,16 +3,34 @@ import { AccessModule } from '../access';
 import { CoursesModule } from '../courses';
 import { EnrollmentsModule } from '../enrollments';
 import { MediaModule } from '../media';
-import { UsersModule } from '../users';
+import { SettingsModule } from '../settings';
+import { PersonalData, UsersModule } from '../users';
+import { Activity } from './activity.service';
 import { CoursePageController } from './course-page.controller';
 import { LessonFilesController } from './lesson-files.controller';
 import { LessonsController } from './lessons.controller';
 import { ProgressService } from './progress.service';
+import { StudentStatsController } from './student-stats.controller';
+import { StudentStats } from './student-stats.service';
 
 @Module({
-  imports: [AccessModule, EnrollmentsModule, CoursesModule, MediaModule, UsersModule],
-  controllers: [CoursePageController, LessonsController, LessonFilesController],
-  providers: [ProgressService],
+  imports: [AccessModule, EnrollmentsModule, CoursesModule, MediaModule, UsersModule, SettingsModule],
+  controllers: [CoursePageController, LessonsController, LessonFilesController, StudentStatsController],
+  providers: [ProgressService, Activity, StudentStats],
   exports: [ProgressService],
 })
-export class LearningModule {}
+export class LearningModule {
+  constructor(personalData: PersonalData) {
+    personalData.register(
+      {
+        key: 'lesson_progress.user_id',
+        exported: `(SELECT coalesce(title_ar, title) FROM lessons WHERE lessons.id = lesson_id) AS lesson, position_seconds,
+          completed_at, updated_at`,
+        erase: 'delete',
+      },
+      { key: 'study_days.user_id', exported: 'day::text, seconds', erase: 'delete' },
+      { key: 'achievements.user_id', exported: 'cause, points, created_at', erase: 'delete' },
+      { key: 'study_goals.user_id', exported: 'courses, hours', erase: 'delete' },
+    );
+  }
+}

@@ -1,11 +1,12 @@
-import { courseProgress, isWatchedThrough, MAX_WATCHED_RANGES, mergeWatched } from '@mirqat/domain';
+import { courseProgress, isWatchedThrough, MAX_WATCHED_RANGES, mergeWatched, secondsIn } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { In } from 'typeorm';
 import { Clock, Database, EventBus, Transactional, type Actor } from '../../platform';
 import { AccessService } from '../access';
 import { CurriculumChanged, LessonsService, type Lesson } from '../courses';
 import { Enrolled, EnrollmentsService } from '../enrollments';
-import type { PlaybackReportRequest } from './learning.requests';
+import { Activity } from './activity.service';
+import { PlaybackReportRequest } from './learning.requests';
 import type { ProgressResponse } from './learning.responses';
 import { LessonProgress } from './lesson-progress.entity';
 
@@ -19,6 +20,7 @@ export class ProgressService implements OnModuleInit {
     private readonly access: AccessService,
     private readonly lessons: LessonsService,
     private readonly enrollments: EnrollmentsService,
+    private readonly activity: Activity,
     private readonly events: EventBus,
     private readonly clock: Clock,
   ) {}
@@ -47,6 +49,7 @@ export class ProgressService implements OnModuleInit {
     const stored = await this.touch(student.id, lessonId);
     const length = lesson.videoFile?.durationSeconds ?? LONGEST_VIDEO_SECONDS;
     const watched = mergeWatched([...stored.watched, ...report.watched], length).slice(0, MAX_WATCHED_RANGES);
+    await this.activity.addPlayback(student.id, secondsIn(watched) - secondsIn(stored.watched));
     const isFinished = lesson.videoFile !== null && isWatchedThrough(watched, length);
     const completedAt = stored.completedAt ?? (isFinished ? this.clock.now() : null);
     return this.save(student.id, lesson, {
@@ -76,6 +79,7 @@ export class ProgressService implements OnModuleInit {
     changes: Pick<LessonProgress, 'completedAt'> & Partial<Pick<LessonProgress, 'watched' | 'positionSeconds'>>,
   ): Promise<ProgressResponse> {
     await this.database.tx.update(LessonProgress, { userId, lessonId: lesson.id }, changes);
+    if (changes.completedAt) await this.activity.award(userId, 'lesson', lesson.id);
     const [student] = await this.recount(lesson.courseId, userId);
     return { progress: student?.progress ?? 0, isCompleted: changes.completedAt !== null };
   }

@@ -1,10 +1,12 @@
 import { Module } from '@nestjs/common';
 import { NotificationsModule } from '../notifications';
+import { UsersModule } from '../users';
 import { FileParts } from './file-parts.service';
 import { FileUses } from './file-uses.service';
 import { FilesController } from './files.controller';
 import { ImageVariants } from './image-variants.service';
 import { MediaService } from './media.service';
+import { PersonalFiles } from './personal-files.service';
 import { ResumableUploads } from './resumable-uploads.service';
 import { StorageQuota } from './storage-quota.service';
 import { TusEndpoint } from './tus-endpoint.service';
@@ -14,9 +16,9 @@ import { VideoConversions } from './video/video-conversions.service';
 const services = [MediaService, FileUses, FileParts, StorageQuota, ResumableUploads, TusEndpoint, VideoConversions];
 
 @Module({
-  imports: [NotificationsModule],
+  imports: [NotificationsModule, UsersModule],
   controllers: [FilesController],
-  providers: [...services, ImageVariants, Converter],
+  providers: [...services, ImageVariants, Converter, PersonalFiles],
   exports: services,
 })
 export class MediaModule {}

@@ -1,20 +1,30 @@
 import { directionOf, escapeHtml, type Language } from '@mirqat/domain';
 
+interface MailLink {
+  label: string;
+  url: string;
+}
+
 export interface EmailContent {
   language: Language;
   siteName: string;
   greeting: string;
   title: string;
   body: string;
-  action: { label: string; url: string };
+  action: MailLink;
+  unsubscribe: MailLink | null;
 }
 
-export function emailText({ siteName, greeting, body, action }: EmailContent): string {
-  return [greeting, body, `${action.label}:\n${action.url}`, siteName].join('\n\n');
+export function emailText({ siteName, greeting, body, action, unsubscribe }: EmailContent): string {
+  const links = [action, ...(unsubscribe ? [unsubscribe] : [])].map(({ label, url }) => `${label}:\n${url}`);
+  return [greeting, body, ...links, siteName].join('\n\n');
 }
 
 /** Mail programs drop `<html>` and style sheets, so direction and colours are set on the elements themselves. */
-export function emailHtml({ language, siteName, greeting, title, body, action }: EmailContent): string {
+export function emailHtml({ language, siteName, greeting, title, body, action, unsubscribe }: EmailContent): string {
+  const footer = unsubscribe
+    ? `<p style="text-align:center;font-size:13px"><a href="${escapeHtml(unsubscribe.url)}" style="color:#53615E">${escapeHtml(unsubscribe.label)}</a></p>`
+    : '';
   const direction = directionOf(language);
   return `<!doctype html>
 <html lang="${language}" dir="${direction}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"></head>
@@ -26,5 +36,5 @@ export function emailHtml({ language, siteName, greeting, title, body, action }:
 <p style="margin:0 0 8px">${escapeHtml(greeting)}</p>
 <p style="margin:0 0 24px">${escapeHtml(body).replaceAll('\n', '<br>')}</p>
 <a href="${escapeHtml(action.url)}" style="display:inline-block;padding:10px 24px;border-radius:12px;background:#F2A93B;color:#14201F;font-weight:700;text-decoration:none">${escapeHtml(action.label)}</a>
-</div></div></body></html>`;
+</div>${footer}</div></body></html>`;
 }

@@ -14,20 +14,25 @@ import {
   type PageQuery,
 } from '../../platform';
 import { SettingsService } from '../settings';
-import type { User } from '../users';
+import { User } from '../users';
 import { emailHtml, emailText } from './email-layout';
 import { wordMessage, type Message } from './message';
 import { Email } from './notifications.entities';
+import { Subscriptions } from './subscriptions.service';
 
 const SEND_EMAIL = new JobType<{ id: number }>('send-email');
 
-const text = definePhrases('email', { greeting: { ar: 'مرحباً {{name}}،', en: 'Hello {{name}},' } });
+const text = definePhrases('email', {
+  greeting: { ar: 'مرحباً {{name}}،', en: 'Hello {{name}},' },
+  unsubscribe: { ar: 'إلغاء الاشتراك في هذه الرسائل', en: 'Unsubscribe from these messages' },
+});
 
 @Injectable()
 export class EmailsService implements OnModuleInit {
   constructor(
     private readonly database: Database,
     private readonly settings: SettingsService,
+    private readonly subscriptions: Subscriptions,
     private readonly mailer: Mailer,
     private readonly jobs: Jobs,
     private readonly config: Config,
@@ -41,9 +46,15 @@ export class EmailsService implements OnModuleInit {
   /** Goes out whatever the person's preferences, so use it directly only for mail about their account's safety. */
   @Transactional()
   async send(user: User, message: Message): Promise<void> {
-    const { emailLanguage: language } = user;
+    const { language } = user;
     const settings = await this.settings.get();
+    const { storefront } = this.config.site.urls;
+    const unsubscribePath =
+      message.topic && `/unsubscribe?token=${this.subscriptions.tokenFor(user.id, message.topic)}`;
     const content = {
+      unsubscribe: unsubscribePath
+        ? { label: say(language, text.unsubscribe), url: storefront + unsubscribePath }
+        : null,
       ...wordMessage(message, language),
       language,
       siteName: language === 'ar' ? settings.siteNameAr : settings.siteName,
@@ -61,6 +72,7 @@ export class EmailsService implements OnModuleInit {
         subject: content.title,
         text: emailText(content),
         html: emailHtml(content),
+        unsubscribeUrl: unsubscribePath ? `${storefront}/api${unsubscribePath}` : null,
         status: this.mailer.isConfigured ? 'queued' : 'kept',
         createdAt: this.clock.now(),
       }),
@@ -82,6 +94,7 @@ export class EmailsService implements OnModuleInit {
         subject: email.subject,
         text: email.text,
         html: email.html,
+        unsubscribeUrl: email.unsubscribeUrl,
       });
     } catch (error) {
       await this.database.tx.update(Email, { id }, { lastError: (error as Error).message });

@@ -1,8 +1,10 @@
-import { isolate, type AppName, type Language, type Phrase } from '@mirqat/domain';
+import { isolate, type AppName, type Language, type MarketingTopic, type Phrase } from '@mirqat/domain';
 import { say } from '../../platform';
 
 /** Something to tell a person, in whichever language they read. */
 export interface Message {
+  /** Set on marketing, which goes only to those who want that topic. */
+  topic?: MarketingTopic;
   title: Phrase;
   body: Phrase;
   /** A string is someone's own text; a pair is content that exists in both languages. */

@@ -37,6 +37,8 @@ export class Email {
   /** Both are cleared once it is sent, since they may hold a link that resets a password. */
   @Column('text', { nullable: true }) text!: string | null;
   @Column('text', { nullable: true }) html!: string | null;
+  /** Marketing only: where a mail program's own unsubscribe button posts. */
+  @Column('text', { nullable: true }) unsubscribeUrl!: string | null;
   @Column('text') status!: EmailStatus;
   @Column('text', { nullable: true }) lastError!: string | null;
   @Column('timestamptz') createdAt!: Date;

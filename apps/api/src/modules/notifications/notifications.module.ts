@@ -1,14 +1,23 @@
 import { Module } from '@nestjs/common';
 import { SettingsModule } from '../settings';
-import { UsersModule } from '../users';
+import { PersonalData, UsersModule } from '../users';
 import { EmailsService } from './emails.service';
 import { NotificationsController } from './notifications.controller';
 import { NotificationsService } from './notifications.service';
+import { SubscriptionsController } from './subscriptions.controller';
+import { Subscriptions } from './subscriptions.service';
 
 @Module({
   imports: [UsersModule, SettingsModule],
-  controllers: [NotificationsController],
-  providers: [NotificationsService, EmailsService],
+  controllers: [NotificationsController, SubscriptionsController],
+  providers: [NotificationsService, EmailsService, Subscriptions],
   exports: [NotificationsService, EmailsService],
 })
-export class NotificationsModule {}
+export class NotificationsModule {
+  constructor(personalData: PersonalData) {
+    personalData.register(
+      { key: 'notifications.user_id', exported: 'wording, created_at, read_at', erase: 'delete' },
+      { key: 'emails.user_id', exported: 'recipient, subject, created_at', erase: 'delete' },
+    );
+  }
+}

@@ -18,6 +18,8 @@ export class NotificationsService {
   /** Puts a message in someone's inbox, and mails it if they want that. One `cause` reaches one person once. */
   @Transactional()
   async notify(userId: number, cause: string, message: Message): Promise<void> {
+    const user = await this.users.get(userId);
+    if (user.deletedAt || (message.topic && !user[message.topic])) return;
     const wording = { ar: wordMessage(message, 'ar'), en: wordMessage(message, 'en') };
     const { app, path } = message.link;
     const id = await this.database.insertUnlessTaken(Notification, {
@@ -28,9 +30,13 @@ export class NotificationsService {
       path,
       createdAt: this.clock.now(),
     });
-    if (id === null) return;
-    const user = await this.users.get(userId);
-    if (user.emailNotifications) await this.emails.send(user, message);
+    // An address that was never verified may be a stranger's, who must get no marketing.
+    const isMailed = user.emailNotifications && (!message.topic || user.emailVerifiedAt !== null);
+    if (id !== null && isMailed) await this.emails.send(user, message);
+  }
+
+  async notifyAdmins(cause: string, message: Message): Promise<void> {
+    for (const { id } of await this.users.listAdmins()) await this.notify(id, cause, message);
   }
 
   list(userId: number, query: PageQuery): Promise<Page<Notification>> {

@@ -5,7 +5,7 @@ import { Order } from './order.entity';
 import { paymentErrors } from './payments.errors';
 import type { OrderListQuery } from './payments.requests';
 
-/** Reads orders. Checkout makes them, and only settlement changes them. */
+/** Reads orders. Checkout makes them, and only settlement changes their state. */
 @Injectable()
 export class OrdersService {
   constructor(private readonly database: Database) {}
@@ -14,6 +14,10 @@ export class OrdersService {
     const order = await this.database.tx.findOneBy(Order, where);
     if (!order) throw paymentErrors.ORDER_NOT_FOUND();
     return order;
+  }
+
+  async forgetBuyer(buyerId: number): Promise<void> {
+    await this.database.tx.update(Order, { buyerId }, { contactEmail: null, contactPhone: null, cardLastFour: null });
   }
 
   findWithBuyers(ids: number[]): Promise<Order[]> {

@@ -1,11 +1,16 @@
 import { CURRENCIES, type Currency } from '@mirqat/domain';
 import { Controller, Get } from '@nestjs/common';
-import { Access, ChoiceOutput, Output, Returns } from '../../platform';
+import { Access, ChoiceOutput, NullableOutput, Output, Returns } from '../../platform';
 import { SettingsService } from './settings.service';
 
 class PublicSettingsResponse {
   @Output() siteName!: string;
   @Output() siteNameAr!: string;
+  @NullableOutput(String) contactEmail!: string | null;
+  @NullableOutput(String) supportEmail!: string | null;
+  @NullableOutput(String) phone!: string | null;
+  @NullableOutput(String) address!: string | null;
+  @NullableOutput(String) addressAr!: string | null;
   @Output() timezone!: string;
   @ChoiceOutput(CURRENCIES) currency!: Currency;
   @Output() allowRegistration!: boolean;
@@ -28,6 +33,11 @@ export class SettingsController {
     return {
       siteName: settings.siteName,
       siteNameAr: settings.siteNameAr,
+      contactEmail: settings.contactEmail,
+      supportEmail: settings.supportEmail,
+      phone: settings.phone,
+      address: settings.address,
+      addressAr: settings.addressAr,
       timezone: settings.timezone,
       currency: settings.currency,
       allowRegistration: settings.allowRegistration,

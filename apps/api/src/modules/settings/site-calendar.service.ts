@@ -1,3 +1,4 @@
+import { dayIn } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { Clock, Database } from '../../platform';
 import { SettingsService } from './settings.service';
@@ -21,6 +22,11 @@ export class SiteCalendar {
     private readonly settings: SettingsService,
     private readonly clock: Clock,
   ) {}
+
+  /** Such as `2027-01-15`. */
+  async today(): Promise<string> {
+    return dayIn((await this.settings.get()).timezone, this.clock.now());
+  }
 
   /** Oldest first, ending with the current month. */
   async lastMonths(count: number): Promise<Month[]> {

@@ -3,10 +3,15 @@ import type { Currency } from '@mirqat/domain';
 export interface SiteSettings {
   siteName: string;
   siteNameAr: string;
+  contactEmail: string | null;
+  supportEmail: string | null;
+  phone: string | null;
+  address: string | null;
+  addressAr: string | null;
   timezone: string;
   currency: Currency;
   allowRegistration: boolean;
-  /** While on, an account whose address is not verified is reminded on every page. */
+  /** While on, an account whose address is not verified is reminded on every page, and cannot post in public. */
   requireEmailVerification: boolean;
   passwordMinLength: number;
   /** Minutes without a request after which a sign-in ends. */
@@ -22,6 +27,11 @@ export interface SiteSettings {
 export const DEFAULT_SETTINGS: SiteSettings = {
   siteName: 'Mirqat',
   siteNameAr: 'مِرقاة',
+  contactEmail: null,
+  supportEmail: null,
+  phone: null,
+  address: 'Riyadh, Saudi Arabia',
+  addressAr: 'الرياض، المملكة العربية السعودية',
   timezone: 'Asia/Riyadh',
   currency: 'SAR',
   allowRegistration: true,

@@ -15,10 +15,10 @@ import { AuditService } from '../audit';
 import { AccountCreated } from '../auth';
 import { fileUrl, FileUses, MediaService, type StoredFile } from '../media';
 import { NotificationsService } from '../notifications';
-import { UsersService, type User } from '../users';
+import { PersonalData, UsersService, type User } from '../users';
 import { applicationErrors } from './applications.errors';
 import { decisionMessage } from './applications.messages';
-import type { ApplicationListQuery, ApplyToTeachRequest } from './applications.requests';
+import { ApplyToTeachRequest, type ApplicationListQuery } from './applications.requests';
 import { TeacherApplication } from './teacher-application.entity';
 
 @Injectable()
@@ -29,6 +29,7 @@ export class ApplicationsService implements OnModuleInit {
     private readonly media: MediaService,
     private readonly fileUses: FileUses,
     private readonly notifications: NotificationsService,
+    private readonly personalData: PersonalData,
     private readonly audit: AuditService,
     private readonly events: EventBus,
     private readonly clock: Clock,
@@ -36,6 +37,11 @@ export class ApplicationsService implements OnModuleInit {
 
   onModuleInit(): void {
     this.events.on(AccountCreated, ({ user }) => this.approveIfTeacher(user));
+    this.personalData.register({
+      key: 'teacher_applications.user_id',
+      exported: 'specialization, experience, bio, qualifications, status, rejection_reason, created_at',
+      erase: (userId) => this.eraseAllOf(userId),
+    });
   }
 
   async apply(
@@ -128,6 +134,15 @@ export class ApplicationsService implements OnModuleInit {
     if (role !== 'teacher') return;
     await this.database.tx.insert(TeacherApplication, { userId, status: 'approved', createdAt, decidedAt: createdAt });
     await this.users.makeTeacher(userId, await this.getLatest(userId));
+  }
+
+  private async eraseAllOf(userId: number): Promise<void> {
+    const applications = await this.database.tx.findBy(TeacherApplication, { userId });
+    await this.fileUses.release(
+      'application_cv',
+      applications.map(({ id }) => id),
+    );
+    await this.database.tx.delete(TeacherApplication, { userId });
   }
 
   private latestOfEach(): SelectQueryBuilder<TeacherApplication> {

@@ -6,6 +6,7 @@ import { LedgerModule } from '../ledger';
 import { MediaModule } from '../media';
 import { NotificationsModule } from '../notifications';
 import { PaymentsModule } from '../payments';
+import { ReviewsModule } from '../reviews';
 import { SettingsModule } from '../settings';
 import { UsersModule } from '../users';
 import { ApplicationsController } from './applications.controller';
@@ -15,7 +16,9 @@ import { TeacherCurriculumController } from './teacher-curriculum.controller';
 import { TeacherDashboardController } from './teacher-dashboard.controller';
 import { TeacherLessonsController } from './teacher-lessons.controller';
 import { TeacherLibrary } from './teacher-library.service';
+import { TeacherProfileController } from './teacher-profile.controller';
 import { TeacherResumableUploadsController } from './teacher-resumable-uploads.controller';
+import { TeacherReviewsController } from './teacher-reviews.controller';
 import { TeacherStatsService } from './teacher-stats.service';
 import { TeacherUploadsController } from './teacher-uploads.controller';
 
@@ -23,6 +26,7 @@ import { TeacherUploadsController } from './teacher-uploads.controller';
   imports: [
     NotificationsModule,
     PaymentsModule,
+    ReviewsModule,
     EnrollmentsModule,
     CoursesModule,
     MediaModule,
@@ -39,6 +43,8 @@ import { TeacherUploadsController } from './teacher-uploads.controller';
     TeacherUploadsController,
     TeacherResumableUploadsController,
     TeacherDashboardController,
+    TeacherReviewsController,
+    TeacherProfileController,
   ],
   providers: [ApplicationsService, TeacherStatsService, TeacherLibrary],
   exports: [ApplicationsService],

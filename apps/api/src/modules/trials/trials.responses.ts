@@ -9,6 +9,8 @@ export class TrialStatusResponse {
   @Output() daysRemaining!: number;
   @NullableOutput(Date) startedAt!: Date | null;
   @NullableOutput(Date) endsAt!: Date | null;
+  /** For a countdown, which must not trust the device's own clock. */
+  @Output() serverTime!: Date;
 }
 
 export class TrialLessonResponse extends LessonOutlineResponse {
@@ -19,10 +21,25 @@ export class TrialLessonResponse extends LessonOutlineResponse {
 }
 
 export function presentTrialStatus(trial: Trial | null, now: Date): TrialStatusResponse {
-  if (!trial) return { isActive: false, dayAccessed: 0, daysRemaining: TRIAL_DAYS, startedAt: null, endsAt: null };
+  if (!trial)
+    return {
+      isActive: false,
+      dayAccessed: 0,
+      daysRemaining: TRIAL_DAYS,
+      startedAt: null,
+      endsAt: null,
+      serverTime: now,
+    };
   const { dayAccessed, startedAt } = trial;
   const daysRemaining = trialDaysRemaining(startedAt, now);
-  return { isActive: daysRemaining > 0, dayAccessed, daysRemaining, startedAt, endsAt: trialEndsAt(startedAt) };
+  return {
+    isActive: daysRemaining > 0,
+    dayAccessed,
+    daysRemaining,
+    startedAt,
+    endsAt: trialEndsAt(startedAt),
+    serverTime: now,
+  };
 }
 
 export function presentTrialLessons(trial: Trial, lessons: Lesson[]): TrialLessonResponse[] {

@@ -1,7 +1,7 @@
 import { TRIAL_DAYS, trialDayOpensAt, trialEndsAt } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { LessThan } from 'typeorm';
-import { Clock, Database, MINUTE_MS, Transactional, type Actor } from '../../platform';
+import { LessThan, MoreThan } from 'typeorm';
+import { Clock, Database, DAY_MS, MINUTE_MS, Transactional, type Actor } from '../../platform';
 import { CoursesService, isTaughtBy, LessonsService } from '../courses';
 import { EnrollmentsService } from '../enrollments';
 import { TrialReminders } from './trial-reminders.service';
@@ -21,6 +21,18 @@ export class TrialsService {
 
   find(userId: number, courseId: number): Promise<Trial | null> {
     return this.database.tx.findOneBy(Trial, { userId, courseId });
+  }
+
+  /** Of the active trials of courses that the person has not bought since. */
+  findEndingSoonest(userId: number): Promise<Trial | null> {
+    return this.database.tx
+      .createQueryBuilder(Trial, 'trial')
+      .innerJoinAndSelect('trial.course', 'course')
+      .where({ userId, startedAt: MoreThan(new Date(this.clock.now().getTime() - TRIAL_DAYS * DAY_MS)) })
+      .andWhere('NOT EXISTS (SELECT 1 FROM enrollments WHERE user_id = trial.user_id AND course_id = trial.course_id)')
+      .orderBy('trial.startedAt')
+      .limit(1)
+      .getOne();
   }
 
   isActive(trial: Trial): boolean {

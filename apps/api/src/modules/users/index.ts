@@ -1,3 +1,4 @@
+export * from './personal-data.service';
 export * from './teacher-profile.entity';
 export * from './user.entity';
 export * from './users.module';

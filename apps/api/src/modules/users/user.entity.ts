@@ -1,4 +1,4 @@
-import { ROLES, type Calendar, type DigitSet, type Language, type Role } from '@mirqat/domain';
+import { ROLES, type Appearance, type Calendar, type DigitSet, type Language, type Role } from '@mirqat/domain';
 import { Column, Entity, Index, Unique } from 'typeorm';
 import { CheckOneOf, IdColumn } from '../../platform';
 
@@ -17,14 +17,21 @@ export class User {
   @Column('text') email!: string;
   @Column('text') firstName!: string;
   @Column('text') lastName!: string;
+  /** An address rather than a relation, because `media` sits above this module. */
+  @Column('text', { nullable: true }) avatarUrl!: string | null;
   @Column('text') role!: Role;
   @Column('text', { select: false }) passwordHash!: string;
   @Column('text', { select: false }) searchText!: string;
-  @Column('text', { default: 'ar' }) emailLanguage!: Language;
+  @Column('text', { default: 'ar' }) language!: Language;
+  @Column('text', { default: 'system' }) appearance!: Appearance;
   @Column('text', { default: 'gregory' }) calendar!: Calendar;
   @Column('text', { default: 'latn' }) digits!: DigitSet;
   @Column('boolean', { default: true }) emailNotifications!: boolean;
+  @Column('boolean', { default: false }) newCourses!: boolean;
+  @Column('boolean', { default: true }) specialOffers!: boolean;
   @Column('timestamptz', { nullable: true }) emailVerifiedAt!: Date | null;
   @Column('timestamptz', { nullable: true }) suspendedAt!: Date | null;
+  /** The row stays, with nothing personal in it, because orders and the books point to it. */
+  @Column('timestamptz', { nullable: true }) deletedAt!: Date | null;
   @Column('timestamptz') createdAt!: Date;
 }

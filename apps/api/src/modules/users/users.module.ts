@@ -1,5 +1,18 @@
 import { Module } from '@nestjs/common';
+import { PersonalData } from './personal-data.service';
 import { UsersService } from './users.service';
 
-@Module({ providers: [UsersService], exports: [UsersService] })
-export class UsersModule {}
+@Module({ providers: [UsersService, PersonalData], exports: [UsersService, PersonalData] })
+export class UsersModule {
+  constructor(personalData: PersonalData, users: UsersService) {
+    personalData.register(
+      {
+        key: 'users.id',
+        exported: `username, email, first_name, last_name, role, avatar_url, language, appearance, calendar, digits,
+          email_notifications, new_courses, special_offers, email_verified_at, created_at`,
+        erase: (id) => users.anonymise(id),
+      },
+      { key: 'teacher_profiles.user_id', exported: 'specialization, experience, bio, qualifications', erase: 'delete' },
+    );
+  }
+}

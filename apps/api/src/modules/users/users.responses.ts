@@ -22,12 +22,12 @@ export class UserResponse extends ContactResponse {
   @Output() createdAt!: Date;
 }
 
-export function presentPerson({ id, firstName, lastName }: User): PersonResponse {
-  return { id, firstName, lastName, profileImageUrl: null };
+export function presentPerson({ id, firstName, lastName, avatarUrl }: User): PersonResponse {
+  return { id, firstName, lastName, profileImageUrl: avatarUrl };
 }
 
 export function presentContact(user: User): ContactResponse {
-  return { ...presentPerson(user), email: user.email };
+  return { ...presentPerson(user), email: user.deletedAt ? '' : user.email };
 }
 
 export function presentUser(user: User): UserResponse {

@@ -1,6 +1,6 @@
-import { foldIdentifier, searchDocument, type Role } from '@mirqat/domain';
+import { foldIdentifier, searchDocument, type MarketingTopic, type preferenceFields, type Role } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { IsNull } from 'typeorm';
+import { IsNull, MoreThan } from 'typeorm';
 import {
   Clock,
   Database,
@@ -17,7 +17,7 @@ import { userErrors } from './users.errors';
 import type { UserListQuery } from './users.requests';
 
 type Profile = Pick<User, 'firstName' | 'lastName' | 'email'>;
-type Preferences = Partial<Pick<User, 'emailLanguage' | 'calendar' | 'digits' | 'emailNotifications'>>;
+type Preferences = Partial<Pick<User, keyof typeof preferenceFields>>;
 export type NewUser = Preferences &
   Pick<User, 'username' | 'email' | 'firstName' | 'lastName' | 'role' | 'passwordHash'> & {
     isVerified: boolean;
@@ -88,6 +88,47 @@ export class UsersService {
     return this.get(id);
   }
 
+  async setAvatarUrl(id: number, avatarUrl: string | null): Promise<User> {
+    await this.database.tx.update(User, { id }, { avatarUrl });
+    return this.get(id);
+  }
+
+  /** Frees the username and the address for a new account. */
+  async anonymise(id: number): Promise<void> {
+    const [key, now] = [`deleted:${id}`, this.clock.now()];
+    await this.database.tx.update(
+      User,
+      { id },
+      {
+        username: key,
+        usernameKey: key,
+        email: key,
+        firstName: 'حساب',
+        lastName: 'محذوف',
+        avatarUrl: null,
+        passwordHash: '',
+        searchText: '',
+        emailNotifications: false,
+        newCourses: false,
+        specialOffers: false,
+        emailVerifiedAt: null,
+        suspendedAt: now,
+        deletedAt: now,
+      },
+    );
+  }
+
+  async subscriberIds(topic: MarketingTopic, afterId: number, take: number): Promise<number[]> {
+    const where = { [topic]: true, id: MoreThan(afterId), suspendedAt: IsNull() };
+    return (await this.database.tx.find(User, { select: { id: true }, where, order: { id: 'ASC' }, take })).map(
+      ({ id }) => id,
+    );
+  }
+
+  listAdmins(): Promise<User[]> {
+    return this.database.tx.findBy(User, { role: 'admin', suspendedAt: IsNull() });
+  }
+
   async markVerified(id: number): Promise<void> {
     await this.database.tx.update(User, { id, emailVerifiedAt: IsNull() }, { emailVerifiedAt: this.clock.now() });
   }
@@ -102,7 +143,8 @@ export class UsersService {
     return this.database.tx
       .createQueryBuilder(User, 'user')
       .addSelect('user.passwordHash')
-      .where('user.usernameKey = :key OR user.email = :key', { key: foldIdentifier(usernameOrEmail) })
+      .where('(user.usernameKey = :key OR user.email = :key)', { key: foldIdentifier(usernameOrEmail) })
+      .andWhere({ deletedAt: IsNull() })
       .getOne();
   }
 
@@ -112,13 +154,16 @@ export class UsersService {
 
   list(query: UserListQuery): Promise<Page<User>> {
     const search = matchesSearch('user.searchText', query.q);
-    const users = this.database.tx.createQueryBuilder(User, 'user').where(search.sql, search.parameters);
+    const users = this.database.tx
+      .createQueryBuilder(User, 'user')
+      .where({ deletedAt: IsNull() })
+      .andWhere(search.sql, search.parameters);
     if (query.role) users.andWhere({ role: query.role });
     return paginate(users.orderBy('user.createdAt', 'DESC').addOrderBy('user.id', 'DESC'), query);
   }
 
   count(role?: Role): Promise<number> {
-    return this.database.tx.countBy(User, role ? { role } : {});
+    return this.database.tx.countBy(User, givenFields({ role, deletedAt: IsNull() }));
   }
 
   @Transactional()
@@ -130,6 +175,10 @@ export class UsersService {
     await this.database.tx.upsert(TeacherProfile, { userId, specialization, experience, bio, qualifications }, [
       'userId',
     ]);
+  }
+
+  async updateTeacherProfile(userId: number, changes: Partial<TeacherDetails>): Promise<void> {
+    await this.database.tx.upsert(TeacherProfile, { userId, ...givenFields(changes) }, ['userId']);
   }
 
   findTeacherProfile(userId: number): Promise<TeacherProfile | null> {

@@ -1,8 +1,7 @@
+import { SESSION_COOKIE } from '@mirqat/domain';
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, getSchemaPath, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
 import { ErrorResponse } from '../errors/error.response';
-
-export const SESSION_COOKIE = 'mirqat.sid';
 
 export function buildOpenApiDocument(app: INestApplication): OpenAPIObject {
   const base = new DocumentBuilder()
@@ -30,6 +29,6 @@ export function serveOpenApi(app: INestApplication): void {
     customSiteTitle: 'Mirqat API',
     jsonDocumentUrl: 'api/openapi.json',
     raw: ['json'],
-    swaggerOptions: { validatorUrl: null },
+    swaggerOptions: { validatorUrl: null, showExtensions: true },
   });
 }

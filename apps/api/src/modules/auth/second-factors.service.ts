@@ -1,0 +1,111 @@
+import { Injectable } from '@nestjs/common';
+import { generateSecret, generateURI, verify } from 'otplib';
+import { IsNull, Not } from 'typeorm';
+import { Clock, Database, RateLimits, SECOND_MS, Transactional, unguessableCode, type RateLimit } from '../../platform';
+import { EmailsService } from '../notifications';
+import { SettingsService } from '../settings';
+import { User } from '../users';
+import { accountMails } from './account-mails';
+import { authErrors } from './auth.errors';
+import { Devices } from './devices.service';
+import { hashSecret } from './hash-secret';
+import { SecondFactor } from './second-factor.entity';
+import { SignIn } from './sign-in.entity';
+
+/** For each account. Only someone who knows the password can spend it, so a stranger cannot lock the owner out. */
+const CODE_GUESSES: RateLimit = { attempts: 10, perSeconds: 15 * 60 };
+const STEP_SECONDS = 30;
+const RECOVERY_CODES = 10;
+const RECOVERY_CODE_LENGTH = 16;
+
+@Injectable()
+export class SecondFactors {
+  constructor(
+    private readonly database: Database,
+    private readonly emails: EmailsService,
+    private readonly devices: Devices,
+    private readonly settings: SettingsService,
+    private readonly limits: RateLimits,
+    private readonly clock: Clock,
+  ) {}
+
+  findConfirmed(userId: number): Promise<SecondFactor | null> {
+    return this.database.tx.findOneBy(SecondFactor, { userId, confirmedAt: Not(IsNull()) });
+  }
+
+  /** Gives a new secret and its `otpauth:` address. Nothing changes at sign-in until it is confirmed. */
+  @Transactional()
+  async begin({ id: userId, email }: User): Promise<{ secret: string; uri: string }> {
+    if ((await this.lock(userId))?.confirmedAt) throw authErrors.SECOND_FACTOR_ALREADY_ON();
+    const secret = generateSecret();
+    await this.database.tx.upsert(SecondFactor, { userId, secret }, ['userId']);
+    return { secret, uri: generateURI({ issuer: (await this.settings.get()).siteName, label: email, secret }) };
+  }
+
+  /** Gives the recovery codes, which are never shown again. */
+  @Transactional()
+  async confirm({ id: signInId, user }: SignIn, code: string): Promise<string[]> {
+    const factor = await this.lock(user.id);
+    if (!factor) throw authErrors.SECOND_FACTOR_OFF();
+    if (factor.confirmedAt) throw authErrors.SECOND_FACTOR_ALREADY_ON();
+    await this.spend(factor, code);
+    await this.database.tx.update(SecondFactor, { userId: user.id }, { confirmedAt: this.clock.now() });
+    await this.devices.endAll(user.id, signInId);
+    await this.emails.send(user, accountMails.secondFactorChanged(true));
+    return this.renewRecoveryCodes(user.id);
+  }
+
+  /** Does nothing for an account that has no second factor. */
+  @Transactional()
+  async require(userId: number, code: string | undefined): Promise<void> {
+    const factor = await this.lock(userId);
+    if (!factor?.confirmedAt) return;
+    if (code === undefined) throw authErrors.SECOND_FACTOR_REQUIRED();
+    await this.spend(factor, code);
+  }
+
+  async renewRecoveryCodes(userId: number): Promise<string[]> {
+    if (!(await this.findConfirmed(userId))) throw authErrors.SECOND_FACTOR_OFF();
+    const codes = Array.from({ length: RECOVERY_CODES }, () =>
+      unguessableCode().slice(0, RECOVERY_CODE_LENGTH).toLowerCase(),
+    );
+    await this.database.tx.update(SecondFactor, { userId }, { recoveryHashes: codes.map(hashSecret) });
+    return codes.map((code) => code.replace(/.{4}(?=.)/g, '$&-'));
+  }
+
+  @Transactional()
+  async remove(user: User): Promise<void> {
+    const factor = await this.lock(user.id);
+    await this.database.tx.delete(SecondFactor, { userId: user.id });
+    if (factor?.confirmedAt) await this.emails.send(user, accountMails.secondFactorChanged(false));
+  }
+
+  private async lock(userId: number): Promise<SecondFactor | null> {
+    await this.database.lock(`second-factor:${userId}`);
+    return this.database.tx.findOneBy(SecondFactor, { userId });
+  }
+
+  private async spend(factor: SecondFactor, code: string): Promise<void> {
+    const { userId, recoveryHashes } = factor;
+    await this.limits.spend(CODE_GUESSES, userId);
+    const step = await this.stepOf(factor, code);
+    const unspent = recoveryHashes.filter((hash) => hash !== hashSecret(code));
+    if (step === null && unspent.length === recoveryHashes.length) throw authErrors.WRONG_CODE();
+    await this.database.tx.update(
+      SecondFactor,
+      { userId },
+      { lastStep: step ?? factor.lastStep, recoveryHashes: unspent },
+    );
+    await this.limits.forget(CODE_GUESSES, userId);
+  }
+
+  /** One step either way is allowed, for a phone whose clock is a little off. */
+  private async stepOf({ secret, lastStep }: SecondFactor, token: string): Promise<number | null> {
+    if (!/^\d{6}$/.test(token)) return null;
+    const epoch = Math.floor(this.clock.now().getTime() / SECOND_MS);
+    const result = await verify({ secret, token, epoch, epochTolerance: STEP_SECONDS });
+    if (!result.valid) return null;
+    const step = Math.floor(epoch / STEP_SECONDS) + result.delta;
+    return step > lastStep ? step : null;
+  }
+}

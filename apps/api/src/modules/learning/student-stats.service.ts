@@ -1,0 +1,50 @@
+import { Injectable } from '@nestjs/common';
+import { Database, givenFields, NullableOutput, Output } from '../../platform';
+import { SiteCalendar } from '../settings';
+import { StudyGoal } from './activity.entities';
+
+export class StudentStatsResponse {
+  @Output() totalCourses!: number;
+  @Output() completedCourses!: number;
+  @Output() inProgressCourses!: number;
+  @NullableOutput(Number) averageProgress!: number | null;
+  @Output() totalHours!: number;
+  @Output() points!: number;
+  @Output() coursesThisMonth!: number;
+  @Output() hoursThisMonth!: number;
+  @NullableOutput(Number) coursesGoal!: number | null;
+  @NullableOutput(Number) hoursGoal!: number | null;
+}
+
+const hours = (condition: string): string =>
+  `(SELECT round(coalesce(sum(seconds), 0) / 36) / 100 FROM study_days WHERE user_id = $1 AND ${condition})`;
+
+@Injectable()
+export class StudentStats {
+  constructor(
+    private readonly database: Database,
+    private readonly calendar: SiteCalendar,
+  ) {}
+
+  async of(userId: number): Promise<StudentStatsResponse> {
+    const { current } = await this.calendar.monthToDate();
+    return this.database.row(
+      `SELECT count(*) AS "totalCourses",
+         count(*) FILTER (WHERE progress = 100) AS "completedCourses",
+         count(*) FILTER (WHERE progress BETWEEN 1 AND 99) AS "inProgressCourses",
+         round(avg(progress))::int AS "averageProgress",
+         count(*) FILTER (WHERE completed_at >= $2) AS "coursesThisMonth",
+         ${hours('TRUE')} AS "totalHours",
+         ${hours('counted_until >= $2')} AS "hoursThisMonth",
+         (SELECT coalesce(sum(points), 0) FROM achievements WHERE user_id = $1) AS points,
+         (SELECT courses FROM study_goals WHERE user_id = $1) AS "coursesGoal",
+         (SELECT hours FROM study_goals WHERE user_id = $1) AS "hoursGoal"
+       FROM enrollments WHERE user_id = $1`,
+      [userId, current.from],
+    );
+  }
+
+  async setGoals(userId: number, goals: Partial<Pick<StudyGoal, 'courses' | 'hours'>>): Promise<void> {
+    await this.database.tx.upsert(StudyGoal, { userId, ...givenFields(goals) }, ['userId']);
+  }
+}

@@ -1,0 +1,47 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { Database, Jobs, JobType } from '../../platform';
+import { PersonalData } from '../users';
+import { ResumableUpload, StoredFile } from './media.entities';
+import { FILE_URL_PREFIX } from './media.responses';
+import { MediaService } from './media.service';
+
+const DISCARD_UNUSED_FILES = new JobType<{ ownerId: number }>('discard-unused-files');
+
+/** A deleted person's files go, except those that a course with buyers still uses. */
+@Injectable()
+export class PersonalFiles implements OnModuleInit {
+  constructor(
+    private readonly database: Database,
+    private readonly media: MediaService,
+    private readonly personalData: PersonalData,
+    private readonly jobs: Jobs,
+  ) {}
+
+  onModuleInit(): void {
+    this.jobs.handle(DISCARD_UNUSED_FILES, ({ ownerId }) => this.discardUnused(ownerId));
+    this.personalData.register(
+      {
+        key: 'files.owner_id',
+        exported: `original_name, mime_type, size, '${FILE_URL_PREFIX}' || code AS url, created_at`,
+        // A job, so that it runs after every other module has let go of the files that it used.
+        erase: (ownerId) => this.jobs.enqueue(DISCARD_UNUSED_FILES, { ownerId }),
+      },
+      {
+        key: 'resumable_uploads.owner_id',
+        exported: 'original_name, size',
+        // They now look abandoned, so the next sweep removes them with their bytes.
+        erase: (ownerId) => this.database.tx.update(ResumableUpload, { ownerId }, { touchedAt: new Date(0) }),
+      },
+      { key: 'storage_allowances.owner_id', exported: 'bytes', erase: 'delete' },
+    );
+  }
+
+  private async discardUnused(ownerId: number): Promise<void> {
+    const unused = await this.database.tx
+      .createQueryBuilder(StoredFile, 'file')
+      .where({ ownerId })
+      .andWhere('NOT EXISTS (SELECT 1 FROM file_uses WHERE file_id = file.id)')
+      .getMany();
+    for (const file of unused) await this.media.discard(file);
+  }
+}

@@ -1,0 +1,35 @@
+import { Module } from '@nestjs/common';
+import { AccessModule } from '../access';
+import { AuthModule } from '../auth';
+import { CoursesModule, EXPORTED_COURSE } from '../courses';
+import { EnrollmentsModule } from '../enrollments';
+import { NotificationsModule } from '../notifications';
+import { SettingsModule } from '../settings';
+import { PersonalData, UsersModule } from '../users';
+import { ReviewLists } from './review-lists.service';
+import { ReviewsController } from './reviews.controller';
+import { ReviewsService } from './reviews.service';
+
+@Module({
+  imports: [
+    AccessModule,
+    EnrollmentsModule,
+    CoursesModule,
+    AuthModule,
+    NotificationsModule,
+    UsersModule,
+    SettingsModule,
+  ],
+  controllers: [ReviewsController],
+  providers: [ReviewsService, ReviewLists],
+  exports: [ReviewsService, ReviewLists],
+})
+export class ReviewsModule {
+  constructor(personalData: PersonalData, reviews: ReviewsService) {
+    personalData.register({
+      key: 'reviews.user_id',
+      exported: `${EXPORTED_COURSE}, rating, comment, reply, created_at`,
+      erase: (userId) => reviews.removeAllBy(userId),
+    });
+  }
+}

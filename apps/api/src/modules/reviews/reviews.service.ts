@@ -1,0 +1,85 @@
+import { Injectable } from '@nestjs/common';
+import type { FindOptionsWhere } from 'typeorm';
+import { Clock, Database, givenFields, RateLimits, Transactional, type Actor, type RateLimit } from '../../platform';
+import { AccessService } from '../access';
+import { Verification } from '../auth';
+import { CoursesService, isTaughtBy, type Course } from '../courses';
+import { EnrollmentsService } from '../enrollments';
+import { NotificationsService } from '../notifications';
+import { ReviewLists } from './review-lists.service';
+import { Review } from './review.entity';
+import { reviewErrors } from './reviews.errors';
+import { repliedMessage, reviewedMessage } from './reviews.messages';
+import { WriteReviewRequest } from './reviews.requests';
+
+const POSTS: RateLimit = { attempts: 60, perSeconds: 10 * 60 };
+
+/** Writes reviews, and keeps each course's rating in step with them. */
+@Injectable()
+export class ReviewsService {
+  constructor(
+    private readonly database: Database,
+    private readonly lists: ReviewLists,
+    private readonly access: AccessService,
+    private readonly courses: CoursesService,
+    private readonly enrollments: EnrollmentsService,
+    private readonly verification: Verification,
+    private readonly notifications: NotificationsService,
+    private readonly limits: RateLimits,
+    private readonly clock: Clock,
+  ) {}
+
+  /** A second review of the same course replaces the first. */
+  @Transactional()
+  async write(student: Actor, courseId: number, { rating, comment }: WriteReviewRequest): Promise<Review> {
+    const { teacherId } = await this.access.requireCoursePage(student, courseId);
+    if (!(await this.enrollments.isEnrolled(student.id, courseId))) throw reviewErrors.ONLY_BUYERS_REVIEW();
+    await this.verification.requireVerified(student.id);
+    await this.limits.spend(POSTS, student.id);
+    await this.courses.lock(courseId);
+    const [key, now] = [{ userId: student.id, courseId }, this.clock.now()];
+    await this.database.insertUnlessTaken(Review, { ...key, rating, createdAt: now, updatedAt: now });
+    await this.database.tx.update(Review, key, givenFields({ rating, comment, updatedAt: now }));
+    await this.recount(courseId);
+    const review = await this.get(key);
+    if (teacherId !== null)
+      await this.notifications.notify(teacherId, `reviewed:${courseId}:${student.id}`, reviewedMessage(review));
+    return review;
+  }
+
+  @Transactional()
+  async remove(userId: number, courseId: number): Promise<void> {
+    await this.courses.lock(courseId);
+    if (!(await this.database.tx.delete(Review, { userId, courseId })).affected) throw reviewErrors.REVIEW_NOT_FOUND();
+    await this.recount(courseId);
+  }
+
+  async removeAllBy(userId: number): Promise<void> {
+    for (const { courseId } of await this.database.tx.find(Review, { where: { userId }, order: { courseId: 'ASC' } }))
+      await this.remove(userId, courseId);
+  }
+
+  /** Null takes the reply back. */
+  @Transactional()
+  async reply(teacher: Actor, id: number, reply: string | null): Promise<Review> {
+    if (!isTaughtBy((await this.get({ id })).course, teacher)) throw reviewErrors.REVIEW_NOT_FOUND();
+    await this.database.tx.update(Review, { id }, { reply, repliedAt: reply === null ? null : this.clock.now() });
+    const review = await this.get({ id });
+    if (reply !== null) await this.notifications.notify(review.userId, `review-reply:${id}`, repliedMessage(review));
+    return review;
+  }
+
+  private async get(where: FindOptionsWhere<Review>): Promise<Review> {
+    const review = await this.lists.find(where);
+    if (!review) throw reviewErrors.REVIEW_NOT_FOUND();
+    return review;
+  }
+
+  private async recount(courseId: number): Promise<void> {
+    const totals = await this.database.row<Pick<Course, 'rating' | 'reviewCount'>>(
+      'SELECT avg(rating)::float8 AS rating, count(*) AS "reviewCount" FROM reviews WHERE course_id = $1',
+      [courseId],
+    );
+    await this.courses.setRating(courseId, totals);
+  }
+}

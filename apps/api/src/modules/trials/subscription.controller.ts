@@ -1,0 +1,43 @@
+import { trialEndsAt } from '@mirqat/domain';
+import { Controller, Get } from '@nestjs/common';
+import { Access, Caller, ChoiceOutput, NullableOutput, ReturnsOrNull, type Actor } from '../../platform';
+import { CourseTitleResponse, presentCourseTitle } from '../courses';
+import { EnrollmentsService } from '../enrollments';
+import { TrialsService } from './trials.service';
+
+const STATUSES = ['trial', 'active'] as const;
+const PLANS = ['trial', 'lifetime'] as const;
+
+class SubscriptionResponse {
+  @ChoiceOutput(STATUSES) status!: (typeof STATUSES)[number];
+  @ChoiceOutput(PLANS) planType!: (typeof PLANS)[number];
+  @NullableOutput(Date) endDate!: Date | null;
+  /** The course on trial. */
+  @NullableOutput(CourseTitleResponse) course!: CourseTitleResponse | null;
+}
+
+@Controller('user/subscription')
+export class SubscriptionController {
+  constructor(
+    private readonly trials: TrialsService,
+    private readonly enrollments: EnrollmentsService,
+  ) {}
+
+  /** The active trial that ends soonest, else lifetime for an owner of a course, else null. */
+  @Get()
+  @Access('signed-in')
+  @ReturnsOrNull(SubscriptionResponse)
+  async getMySubscription(@Caller() caller: Actor): Promise<SubscriptionResponse | null> {
+    const trial = await this.trials.findEndingSoonest(caller.id);
+    if (trial)
+      return {
+        status: 'trial',
+        planType: 'trial',
+        endDate: trialEndsAt(trial.startedAt),
+        course: presentCourseTitle(trial.course),
+      };
+    return (await this.enrollments.ownsAny(caller.id))
+      ? { status: 'active', planType: 'lifetime', endDate: null, course: null }
+      : null;
+  }
+}

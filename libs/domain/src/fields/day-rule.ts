@@ -1,0 +1,28 @@
+import { definePhrases } from '../i18n/phrase';
+import { toAsciiDigits } from '../text/digits';
+import { stripInvisible } from '../text/fold';
+import { formatRule } from './rules';
+
+const text = definePhrases('dayRule', {
+  notADay: { ar: 'قيمة «{{label}}» ليست تاريخاً صحيحاً', en: '“{{label}}” is not a valid date' },
+});
+
+function readDay(typed: string): string | null {
+  const day = /^([12]\d{3}-\d{2}-\d{2})(?:T.*)?$/.exec(toAsciiDigits(stripInvisible(typed)))?.[1];
+  // A date rolls 30 February over into March instead of refusing it.
+  return day && !Number.isNaN(Date.parse(day)) && new Date(day).toISOString().startsWith(day) ? day : null;
+}
+
+/** A day with no time or zone, as `2027-01-15`. */
+export const dayRule = formatRule(readDay, text.notADay);
+
+/** The day on which a moment falls in a zone, in the same form. */
+export function dayIn(timeZone: string, moment: Date): string {
+  const parts = new Intl.DateTimeFormat('en-US', {
+    timeZone,
+    year: 'numeric',
+    month: '2-digit',
+    day: '2-digit',
+  }).formatToParts(moment);
+  return ['year', 'month', 'day'].map((name) => parts.find(({ type }) => type === name)?.value).join('-');
+}

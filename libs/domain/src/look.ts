@@ -1,0 +1,19 @@
+import { LANGUAGES, type Language } from './i18n/phrase';
+
+export const APPEARANCES = ['system', 'light', 'dark'] as const;
+export type Appearance = (typeof APPEARANCES)[number];
+
+/** What must be known before the first paint. It is kept in cookies, so that the server can render by it. */
+export interface Look {
+  language: Language;
+  appearance: Appearance;
+}
+
+export const lookCookie = (name: keyof Look): string => `mirqat.${name}`;
+
+export function lookFromCookies(header: string): Look {
+  const cookies = header.split(/;\s*/);
+  const chosen = <Choice extends string>(name: keyof Look, choices: readonly Choice[]): Choice | undefined =>
+    choices.find((choice) => cookies.includes(`${lookCookie(name)}=${choice}`));
+  return { language: chosen('language', LANGUAGES) ?? 'ar', appearance: chosen('appearance', APPEARANCES) ?? 'system' };
+}
