@@ -1,2 +1,3 @@
 export * from './new-account-fields';
 export * from './routes';
+export * from './teacher-detail-fields';

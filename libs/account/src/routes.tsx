@@ -1,3 +1,4 @@
+import { lazy } from 'react';
 import type { Phrase } from '@mirqat/domain';
 import type { RouteObject } from 'react-router-dom';
 
@@ -18,10 +19,16 @@ export function entranceRoute(staffApp?: Phrase): RouteObject {
       },
       { path: '/forgot-password', lazy: () => import('./recovery/forgot-password-page') },
       { path: '/reset-password', lazy: () => import('./recovery/reset-password-page') },
+      { path: '/unsubscribe', lazy: () => import('./recovery/unsubscribe-page') },
       { path: '/verify-email', lazy: () => import('./recovery/verify-email-page') },
     ],
   };
 }
+
+/** The settings without their heading, for a page that shows them in a tab. Render it below a `Suspense`. */
+export const LazyAccountSettings = lazy(async () => ({
+  default: (await import('./settings/account-settings')).AccountSettings,
+}));
 
 /** Mount these inside an app's own layout, below `RequireUser`. */
 export const accountRoutes: RouteObject[] = [

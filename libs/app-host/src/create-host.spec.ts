@@ -93,7 +93,7 @@ describe('pages', () => {
         .get('/courses')
         .set({ cookie, host: 'localhost' })
         .expect(/<h1>دورة/);
-    expect(render.mock.calls.map(([{ language }]) => language)).toEqual(['ar', 'en']);
+    expect(render.mock.calls.map(([{ look }]) => look.language)).toEqual(['ar', 'en']);
     expect(JSON.stringify(render.mock.calls)).not.toContain('mirqat.sid');
   });
 

@@ -5,6 +5,7 @@ import expressStaticGzip from 'express-static-gzip';
 import { apiProxy, restateClient } from './api-proxy';
 import type { HostConfig } from './host-config';
 import { pages } from './pages';
+import { robots } from './robots';
 import { securityHeaders } from './security-headers';
 import type { AppDefinition } from './types';
 
@@ -26,6 +27,7 @@ export function createHost(app: AppDefinition, config: HostConfig): Express {
       .use(securityHeaders(config.site.urls[app.name].startsWith('https:')))
       // A missing script must be a 404, not the app's document.
       .use('/assets', assets, (_request, response) => response.sendStatus(404))
-      .get(/.*/, compression(), pages(app, config))
+      .use(compression(), robots(app, config))
+      .get(/.*/, pages(app, config))
   );
 }

@@ -6,7 +6,8 @@ const dataScript = (attributes: string, data: unknown): string =>
   `<script ${attributes}>${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>`;
 
 function headTags({ head, siteName }: RenderedPage, url: string): string {
-  const { title, description, image, structuredData } = head;
+  const { title, description, image, canonicalPath, structuredData } = head;
+  const canonical = canonicalPath ? new URL(canonicalPath, url).href : url;
   const meta = (attribute: string, content: string | null | undefined): string =>
     content ? `<meta ${attribute} content="${escapeHtml(content)}">` : '';
   return [
@@ -16,7 +17,9 @@ function headTags({ head, siteName }: RenderedPage, url: string): string {
     meta('property="og:site_name"', siteName),
     meta('property="og:title"', title),
     meta('property="og:description"', description),
-    meta('property="og:url"', url),
+    `<link rel="canonical" href="${escapeHtml(canonical)}">`,
+    meta('name="twitter:card"', image ? 'summary_large_image' : 'summary'),
+    meta('property="og:url"', canonical),
     meta('property="og:image"', image && new URL(image, url).href),
     structuredData ? dataScript('type="application/ld+json"', structuredData) : '',
   ].join('');

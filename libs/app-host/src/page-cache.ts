@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import { LRUCache } from 'lru-cache';
 import type { RenderedPage, Renderer } from './types';
 
@@ -13,7 +14,7 @@ export function withPageCache(render: Renderer): Renderer {
   const pages = new LRUCache<string, Promise<RenderedPage | null>>({ max: MOST_PAGES, ttl: KEEP_MS });
   let rendering = 0;
   return (request) => {
-    const key = JSON.stringify([request.url, request.language, request.config]);
+    const key = JSON.stringify([request.url, request.look, request.config]);
     const kept = pages.get(key);
     if (kept) return kept;
     if (rendering >= MOST_RENDERS_AT_ONCE) return Promise.resolve(null);
@@ -21,7 +22,7 @@ export function withPageCache(render: Renderer): Renderer {
     const page = render(request)
       .catch((error: unknown) => {
         console.error(
-          JSON.stringify({ level: 50, time: Date.now(), msg: 'Could not render a page', err: String(error) }),
+          JSON.stringify({ level: 50, time: Date.now(), msg: 'Could not render a page', err: inspect(error) }),
         );
         return null;
       })

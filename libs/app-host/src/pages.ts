@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { alignLoopback, languageFromCookies } from '@mirqat/domain';
+import { alignLoopback, lookFromCookies, SESSION_COOKIE } from '@mirqat/domain';
 import type { RequestHandler } from 'express';
 import { appHeaders } from './api-proxy';
 import { fillDocument } from './document';
@@ -19,19 +19,21 @@ export function pages(app: AppDefinition, hostConfig: HostConfig): RequestHandle
 
   return async (request, response) => {
     const publicUrl = (origin: string): string => alignLoopback(origin, request.hostname);
-    const config = { storefrontUrl: publicUrl(urls.storefront), teacherUrl: publicUrl(urls.teacher) };
+    const { cookie = '' } = request.headers;
+    const hasSession = cookie.includes(`${SESSION_COOKIE}=`);
+    const config = { storefrontUrl: publicUrl(urls.storefront), teacherUrl: publicUrl(urls.teacher), hasSession };
     const movedTo = app.redirect?.(request.url, config);
     if (movedTo) {
       response.redirect(movedTo);
       return;
     }
     const url = publicUrl(urls[app.name]) + request.url;
-    const language = languageFromCookies(request.headers.cookie ?? '');
-    const page = (await render?.({ url, language, config, api })) ?? null;
+    const look = lookFromCookies(cookie);
+    const page = (await render?.({ url, look, config, api })) ?? null;
     response
       .status(page?.status ?? 200)
       .set({ 'Cache-Control': 'no-cache' })
       .vary('Cookie');
-    response.type('html').send(fillDocument(template, { url, language, config, page }));
+    response.type('html').send(fillDocument(template, { url, language: look.language, config, page }));
   };
 }

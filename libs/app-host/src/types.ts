@@ -1,9 +1,9 @@
-import type { AppName, Language, PageHead, RuntimeConfig } from '@mirqat/domain';
+import type { AppName, Look, PageHead, RuntimeConfig } from '@mirqat/domain';
 
 export interface RenderRequest {
   /** The page's public address. */
   url: string;
-  language: Language;
+  look: Look;
   config: RuntimeConfig;
   /** Carries no cookie, so what is rendered is always the signed-out view. */
   api: { baseUrl: string; headers: Record<string, string>; timeout: number };
@@ -25,6 +25,8 @@ export interface AppDefinition {
   name: AppName;
   clientDir: string;
   render?: Renderer;
+  /** For an app with public pages: those that the API does not list, and the prefixes that crawlers should skip. */
+  crawling?: { fixedPaths: string[]; privatePaths: string[] };
   /** Where a path of this host has moved to, if it has. */
   redirect?: (pathAndQuery: string, config: RuntimeConfig) => string | null;
 }

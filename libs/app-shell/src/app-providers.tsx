@@ -1,11 +1,17 @@
 import { useGetPublicSettingsQuery, type Store } from '@mirqat/api-client';
-import type { Language, RuntimeConfig } from '@mirqat/domain';
+import type { Look, RuntimeConfig } from '@mirqat/domain';
 import { LocaleProvider, QueryView, ToastProvider, UiProvider, type StyleCaches } from '@mirqat/ui-rtl';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Provider } from 'react-redux';
 import { LoadingPage } from './pages/loading-page';
 import { SiteContext } from './site';
 import { useCurrentUser } from './use-current-user';
+import { useSavedLook } from './use-saved-look';
+
+function SavedLook(): ReactNode {
+  useSavedLook();
+  return null;
+}
 
 function SiteProvider({ config, children }: { config: RuntimeConfig; children: ReactNode }): ReactNode {
   const settings = useGetPublicSettingsQuery();
@@ -13,6 +19,7 @@ function SiteProvider({ config, children }: { config: RuntimeConfig; children: R
   const site = useMemo(() => (settings.data ? { ...settings.data, ...config } : null), [settings.data, config]);
   return (
     <LocaleProvider site={settings.data} calendar={user?.preferences.calendar} digits={user?.preferences.digits}>
+      <SavedLook />
       <QueryView query={settings} skeleton={<LoadingPage />} isPage>
         {() => (
           <SiteContext value={site}>
@@ -27,18 +34,18 @@ function SiteProvider({ config, children }: { config: RuntimeConfig; children: R
 interface Props {
   store: Store;
   config: RuntimeConfig;
-  language: Language;
+  look: Look;
   styleCaches: StyleCaches;
   children: ReactNode;
 }
 
 /** Everything above the router, the same in the browser and on the server. */
-export function AppProviders({ store, config, language, styleCaches, children }: Props): ReactNode {
+export function AppProviders({ store, config, look, styleCaches, children }: Props): ReactNode {
   // Parts of a page hydrate at different times, and each must see the state that the server saw.
   const [serverState] = useState(() => store.getState());
   return (
     <Provider store={store} serverState={serverState}>
-      <UiProvider initialLanguage={language} styleCaches={styleCaches}>
+      <UiProvider initialLook={look} styleCaches={styleCaches}>
         <SiteProvider config={config}>{children}</SiteProvider>
       </UiProvider>
     </Provider>

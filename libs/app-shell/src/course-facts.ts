@@ -12,7 +12,7 @@ const text = definePhrases('courseFacts', {
 
 const SHOWN_IN_HOURS_FROM_MINUTES = 120;
 
-function lengthOf({ duration, durationUnit }: CourseResponse, t: Translate): string | null {
+export function courseLength({ duration, durationUnit }: CourseResponse, t: Translate): string | null {
   if (duration === 0) return null;
   if (durationUnit === 'weeks') return t(counts.weeks, { count: duration });
   return duration < SHOWN_IN_HOURS_FROM_MINUTES
@@ -25,7 +25,7 @@ export function courseFacts(course: CourseResponse, { t, format }: Locale): Fact
   return [
     { label: t(text.level), value: t(levelNames[course.level]) },
     { label: t(text.lessons), value: t(counts.lessons, { count: course.totalLessons }) },
-    { label: t(text.length), value: lengthOf(course, t) },
+    { label: t(text.length), value: courseLength(course, t) },
     {
       label: t(text.students),
       value: course.enrollmentCount > 0 && t(counts.students, { count: course.enrollmentCount }),

@@ -1,11 +1,14 @@
+export * from './contact-details';
 export * from './app-providers';
 export * from './course-facts';
 export * from './course-line';
 export * from './demo-banner';
+export * from './download-button';
+export * from './pages/loading-page';
 export * from './pages/not-found-page';
 export * from './require-user';
 export * from './root-route';
-export type * from './server-page';
+export * from './server-page';
 export * from './site';
 export * from './staff-layout';
 export * from './start-app';

@@ -1,8 +1,8 @@
 import { definePhrases } from '@mirqat/domain';
-import { EmptyState, QueryView, useLocale } from '@mirqat/ui-rtl';
+import { EmptyState, QueryView, useLocale, useToasts } from '@mirqat/ui-rtl';
 import { Button } from '@mui/material';
-import type { ReactNode } from 'react';
-import { Navigate, Outlet, useLocation } from 'react-router-dom';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { Navigate, Outlet, useLocation, useNavigate } from 'react-router-dom';
 import { LoadingPage } from './pages/loading-page';
 import { useSite } from './site';
 import { useCurrentUser } from './use-current-user';
@@ -11,6 +11,8 @@ const text = definePhrases('requireUser', {
   denied: { ar: 'غير مصرح بالوصول', en: 'Access is not permitted' },
   teacher: { ar: 'تحتاج إلى صلاحيات مدرس للوصول إلى هذه الصفحة', en: 'You need to be a teacher to open this page' },
   admin: { ar: 'تحتاج إلى صلاحيات مدير للوصول إلى هذه الصفحة', en: 'You need to be an admin to open this page' },
+  unauthorised: { ar: 'غير مصرح', en: 'Not signed in' },
+  signInFirst: { ar: 'يجب تسجيل الدخول أولاً.', en: 'You need to sign in first.' },
   otherAccount: { ar: 'الدخول بحساب آخر', en: 'Use another account' },
   storefront: { ar: 'الذهاب إلى الموقع', en: 'Go to the site' },
 });
@@ -20,6 +22,27 @@ export function useSignInPath(): string {
   const { pathname, search } = useLocation();
   if (pathname === '/auth') return pathname + search;
   return pathname === '/' ? '/auth' : `/auth?next=${encodeURIComponent(pathname + search)}`;
+}
+
+/** Says that a sign-in is needed and goes there, to come back afterwards. */
+export function useAskToSignIn(): (detail?: string) => void {
+  const { t } = useLocale();
+  const [toasts, navigate, signInPath] = [useToasts(), useNavigate(), useSignInPath()];
+  return (detail = t(text.signInFirst)) => {
+    toasts.detour(t(text.unauthorised), detail);
+    void navigate(signInPath);
+  };
+}
+
+/** Someone who only opened an app's front door needs no explanation. */
+function GoToSignIn(): ReactNode {
+  const { t } = useLocale();
+  const [toasts, signInPath] = [useToasts(), useSignInPath()];
+  const explain = useEffectEvent(() => {
+    if (signInPath !== '/auth') toasts.detour(t(text.unauthorised), t(text.signInFirst));
+  });
+  useEffect(() => explain(), []);
+  return <Navigate to={signInPath} replace />;
 }
 
 function AccessDenied({ role }: { role: 'teacher' | 'admin' }): ReactNode {
@@ -40,11 +63,10 @@ function AccessDenied({ role }: { role: 'teacher' | 'admin' }): ReactNode {
 /** A route whose children need a sign-in, and perhaps a role. This is courtesy: the API enforces both. */
 export function RequireUser({ role }: { role?: 'teacher' | 'admin' }): ReactNode {
   const { query } = useCurrentUser();
-  const signInPath = useSignInPath();
   return (
     <QueryView query={query} skeleton={<LoadingPage />} isPage>
       {(user) => {
-        if (!user) return query.isFetching ? <LoadingPage /> : <Navigate to={signInPath} replace />;
+        if (!user) return query.isFetching ? <LoadingPage /> : <GoToSignIn />;
         return role && user.role !== role ? <AccessDenied role={role} /> : <Outlet />;
       }}
     </QueryView>

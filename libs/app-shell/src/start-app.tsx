@@ -1,5 +1,5 @@
 import { createStore, type StoreState } from '@mirqat/api-client';
-import { languageFromCookies, type RuntimeConfig } from '@mirqat/domain';
+import { lookFromCookies, type RuntimeConfig } from '@mirqat/domain';
 import { createStyleCaches } from '@mirqat/ui-rtl';
 import { StrictMode } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
@@ -32,7 +32,7 @@ export async function startApp(routes: RouteObject[]): Promise<void> {
       <AppProviders
         store={createStore({ preloadedState: state })}
         config={config}
-        language={languageFromCookies(document.cookie)}
+        look={lookFromCookies(document.cookie)}
         styleCaches={createStyleCaches()}
       >
         <RouterProvider router={createBrowserRouter(routes)} />

@@ -1,46 +1,47 @@
 import { CacheProvider } from '@emotion/react';
-import { directionOf, LANGUAGE_COOKIE, type Language } from '@mirqat/domain';
+import { directionOf, lookCookie, type Look } from '@mirqat/domain';
 import { CssBaseline, ThemeProvider } from '@mui/material';
 import { useMemo, useState, type ReactNode } from 'react';
-import { LanguageContext } from './locale/locale';
+import { LookContext } from './locale/locale';
 import { createI18n } from './locale/speaker';
-import './theme/fonts';
 import type { StyleCaches } from './theme/style-cache';
 import { themeFor } from './theme/theme';
 
 const ONE_YEAR_SECONDS = 365 * 24 * 60 * 60;
 
-function remember(language: Language): void {
-  document.cookie = `${LANGUAGE_COOKIE}=${language}; path=/; max-age=${ONE_YEAR_SECONDS}; samesite=lax`;
-  Object.assign(document.documentElement, { lang: language, dir: directionOf(language) });
+function remember(changes: Partial<Look>): void {
+  for (const [name, value] of Object.entries(changes))
+    document.cookie = `${lookCookie(name as keyof Look)}=${value}; path=/; max-age=${ONE_YEAR_SECONDS}; samesite=lax`;
+  const { language } = changes;
+  if (language) Object.assign(document.documentElement, { lang: language, dir: directionOf(language) });
 }
 
 interface Props {
-  initialLanguage: Language;
+  initialLook: Look;
   styleCaches: StyleCaches;
   children: ReactNode;
 }
 
-/** Language, direction and theme. Switching language keeps the page, and whatever was typed into it. */
-export function UiProvider({ initialLanguage, styleCaches, children }: Props): ReactNode {
+/** Language, direction and theme. Switching keeps the page, and whatever was typed into it. */
+export function UiProvider({ initialLook, styleCaches, children }: Props): ReactNode {
   const [i18n] = useState(createI18n);
-  const [language, setLanguage] = useState(initialLanguage);
+  const [{ language, appearance }, setLook] = useState(initialLook);
   const context = useMemo(() => {
-    const changeLanguage = (next: Language): void => {
-      remember(next);
-      setLanguage(next);
+    const changeLook = (changes: Partial<Look>): void => {
+      remember(changes);
+      setLook((look) => ({ ...look, ...changes }));
     };
-    return { i18n, language, changeLanguage };
-  }, [i18n, language]);
+    return { i18n, language, appearance, changeLook };
+  }, [i18n, language, appearance]);
   const direction = directionOf(language);
   return (
-    <LanguageContext value={context}>
+    <LookContext value={context}>
       <CacheProvider value={styleCaches[direction]}>
-        <ThemeProvider theme={themeFor(direction)}>
-          <CssBaseline />
+        <ThemeProvider theme={themeFor(direction, appearance)}>
+          <CssBaseline enableColorScheme />
           {children}
         </ThemeProvider>
       </CacheProvider>
-    </LanguageContext>
+    </LookContext>
   );
 }

@@ -22,5 +22,14 @@ export const text = definePhrases('recovery', {
   verifyIntro: { ar: 'أكّد أنك أنت من أنشأ الحساب بهذا البريد.', en: 'Confirm that it was you who gave this address.' },
   verify: { ar: 'أكّد بريدي', en: 'Confirm my address' },
   verified: { ar: 'تم تأكيد بريدك', en: 'Your address is confirmed' },
+  unsubscribeTitle: { ar: 'إلغاء الاشتراك', en: 'Unsubscribe' },
+  unsubscribeIntro: {
+    ar: 'نوقف هذا النوع من الرسائل، وتبقى رسائل حسابك ودوراتك.',
+    en: 'This kind of mail stops. Mail about your account and courses goes on.',
+  },
+  unsubscribe: { ar: 'أوقف هذه الرسائل', en: 'Stop these messages' },
+  unsubscribed: { ar: 'أُلغي اشتراكك', en: 'You are unsubscribed' },
+  unsubscribedFrom: { ar: 'لن تصلك رسائل «{{topic}}» بعد الآن.', en: 'You will get no more “{{topic}}” mail.' },
+  allPreferences: { ar: 'كل إعدادات الإشعارات', en: 'All notification settings' },
   carryOn: { ar: 'تابع إلى الموقع', en: 'Go on to the site' },
 });

@@ -1,4 +1,4 @@
-import { definePhrases, type Calendar, type DigitSet, type Language } from '@mirqat/domain';
+import { definePhrases, type Appearance, type Calendar, type DigitSet, type Language } from '@mirqat/domain';
 
 export const text = definePhrases('settings', {
   title: { ar: 'الإعدادات', en: 'Settings' },
@@ -17,8 +17,15 @@ export const text = definePhrases('settings', {
   passwordChanged: { ar: 'تم تغيير كلمة المرور', en: 'The password was changed' },
   othersSignedOut: { ar: 'وسُجّل الخروج من أجهزتك الأخرى.', en: 'Your other devices were signed out.' },
   passwordFailed: { ar: 'خطأ في تغيير كلمة المرور', en: 'Could not change the password' },
-  preferences: { ar: 'التفضيلات', en: 'Preferences' },
-  savePreferences: { ar: 'احفظ التفضيلات', en: 'Save the preferences' },
+  choosePicture: { ar: 'اختر صورة', en: 'Choose a picture' },
+  removePicture: { ar: 'احذف الصورة', en: 'Remove it' },
+  teacherProfile: { ar: 'صفحتك العامة', en: 'Your public page' },
+  viewTeacherProfile: { ar: 'اعرضها', en: 'View it' },
+  saveTeacherProfile: { ar: 'احفظ الصفحة', en: 'Save the page' },
+  preferences: { ar: 'اللغة والعرض', en: 'Language and display' },
+  notifications: { ar: 'الإشعارات', en: 'Notifications' },
+  newCoursesHint: { ar: 'حين تُضاف دورة إلى الموقع.', en: 'When a course is added to the site.' },
+  specialOffersHint: { ar: 'حين ينخفض سعر دورة في مفضلتك.', en: 'When a course on your wishlist costs less.' },
   notificationsHint: { ar: 'رسائل أمان الحساب تصلك دائماً.', en: 'Mail about your account’s safety is always sent.' },
   devices: { ar: 'أجهزتك', en: 'Your devices' },
   device: { ar: 'الجهاز', en: 'Device' },
@@ -34,6 +41,12 @@ export const text = definePhrases('settings', {
 export const languageNames = definePhrases<Language>('languages', {
   ar: { ar: 'العربية', en: 'Arabic' },
   en: { ar: 'الإنجليزية', en: 'English' },
+});
+
+export const appearanceNames = definePhrases<Appearance>('appearances', {
+  system: { ar: 'حسب الجهاز', en: 'As the device' },
+  light: { ar: 'فاتح', en: 'Light' },
+  dark: { ar: 'داكن', en: 'Dark' },
 });
 
 export const calendarNames = definePhrases<Calendar>('calendars', {

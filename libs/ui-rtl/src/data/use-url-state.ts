@@ -34,6 +34,7 @@ export function useUrlState(): UrlState {
     // The address itself is read, since a delayed update may run after others.
     const next = new URLSearchParams(location.search);
     next.delete('page');
+    next.delete('pages');
     for (const [name, value] of Object.entries(changes)) {
       if (value === undefined || value === '') next.delete(name);
       else next.set(name, String(value));

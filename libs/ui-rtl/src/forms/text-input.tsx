@@ -3,10 +3,13 @@ import { OutlinedInput } from '@mui/material';
 import type { HTMLAttributes, ReactNode } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import { FieldFrame, type FieldProps } from './field-frame';
+import { reshape } from './reshape';
 
 export interface TextInputProps<Values extends FieldValues> extends FieldProps<Values> {
   /** Never `number`, which refuses Arabic-Indic digits; use `inputMode`. */
-  type?: 'text' | 'email' | 'tel' | 'password';
+  type?: 'text' | 'email' | 'tel' | 'password' | 'date';
+  /** The earliest day that a date's picker offers. */
+  min?: string;
   inputMode?: HTMLAttributes<HTMLElement>['inputMode'];
   /** Makes it a text area of at least this height. */
   rows?: number;
@@ -44,10 +47,11 @@ export function TextInput<Values extends FieldValues>(props: TextInputProps<Valu
           inputRef={ref}
           inputProps={{
             inputMode,
+            min: props.min,
             dir: directionOf(input.value),
             ...(isLtr && { autoCapitalize: 'none', spellCheck: false }),
           }}
-          onChange={({ target }) => onChange(mask ? mask(target.value) : target.value)}
+          onChange={({ target }) => onChange(mask ? reshape(target, mask) : target.value)}
         />
       )}
     </FieldFrame>

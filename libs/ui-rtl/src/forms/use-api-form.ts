@@ -1,3 +1,4 @@
+import { SIGNED_OUT_EVENT } from '@mirqat/domain';
 import { useEffect, useRef, useState, type SyntheticEvent } from 'react';
 import {
   get,
@@ -50,12 +51,23 @@ export function useApiForm<Values extends FieldValues>({
     if (draft) reset({ ...getValues(), ...draft }, { keepDefaultValues: true });
   }, [draftKey, reset, getValues]);
 
+  // Any request may be the one that finds the sign-in gone, and the page leaves for the sign-in form soon after.
+  const { isDirty } = methods.formState;
+  useEffect(() => {
+    if (!draftKey || !isDirty) return undefined;
+    const listening = new AbortController();
+    addEventListener(SIGNED_OUT_EVENT, () => saveDraft(draftKey, getValues()), listening);
+    return () => listening.abort();
+  }, [draftKey, isDirty, getValues]);
+
   async function send(values: Values): Promise<void> {
     try {
       await submit(values);
+      if (draftKey) takeDraft(draftKey);
     } catch (thrown) {
       const failure = asFailure(thrown);
-      if (draftKey && failure?.statusCode === 401) saveDraft(draftKey, values);
+      // With no answer, the next thing that people try is a reload.
+      if (draftKey && (failure?.statusCode === 401 || failure?.code === 'NO_ANSWER')) saveDraft(draftKey, values);
       const placed = Object.entries(failure?.fields ?? {}).filter(([name]) => typeof get(values, name) === 'string');
       for (const [index, [name, message]] of placed.entries())
         methods.setError(name as Path<Values>, { message }, { shouldFocus: index === 0 });

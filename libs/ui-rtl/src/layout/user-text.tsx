@@ -1,10 +1,14 @@
-import { textDirection } from '@mirqat/domain';
+import { splitSignedNames, textDirection } from '@mirqat/domain';
 import { Typography, type TypographyProps } from '@mui/material';
 import type { ReactNode } from 'react';
 
+function withSignedNames(text: string): ReactNode {
+  return splitSignedNames(text).map((part, index) => (part.isLtr ? <Ltr key={index}>{part.text}</Ltr> : part.text));
+}
+
 /** A name or title that someone typed, isolated so that it keeps its own direction. */
 export function UserText({ children }: { children: string }): ReactNode {
-  return <bdi dir={textDirection(children)}>{children}</bdi>;
+  return <bdi dir={textDirection(children)}>{withSignedNames(children)}</bdi>;
 }
 
 /** E-mail addresses, phone and card numbers, and codes. */
@@ -24,7 +28,7 @@ export function UserParagraphs({
       {...props}
       sx={{ whiteSpace: 'pre-wrap', '& + p': { mt: 2 } }}
     >
-      {paragraph}
+      {withSignedNames(paragraph)}
     </Typography>
   ));
 }

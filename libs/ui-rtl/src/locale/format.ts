@@ -12,10 +12,14 @@ export interface Formatter {
   number: (value: number) => string;
   /** Of a number from 0 to 100. */
   percent: (value: number) => string;
+  /** Always with one decimal. */
+  rating: (stars: number) => string;
   money: (amount: number) => string;
   currencySign: string;
   date: (moment: string | Date) => string;
   dateTime: (moment: string | Date) => string;
+  /** A day that has no time or zone, given as `2027-01-15`. */
+  day: (day: string) => string;
   /** The name of a Gregorian month given as `2027-01`. */
   month: (month: string) => string;
   /** A file's size, in the largest unit that it fills. */
@@ -45,17 +49,21 @@ export function createFormatter({
   const locale = `${language === 'ar' ? 'ar-SA' : 'en-GB'}-u-nu-${digits}`;
   const plain = new Intl.NumberFormat(locale, { maximumFractionDigits: 1 });
   const twoDecimals = new Intl.NumberFormat(locale, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+  const oneDecimal = new Intl.NumberFormat(locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
   const twoDigits = new Intl.NumberFormat(locale, { minimumIntegerDigits: 2 });
   const day = { calendar, timeZone, day: 'numeric', month: 'long', year: 'numeric' } as const;
   const date = new Intl.DateTimeFormat(locale, day);
   const dateTime = new Intl.DateTimeFormat(locale, { ...day, hour: 'numeric', minute: '2-digit' });
+  const plainDay = new Intl.DateTimeFormat(locale, { ...day, timeZone: 'UTC' });
   const month = new Intl.DateTimeFormat(locale, { calendar: 'gregory', timeZone: 'UTC', month: 'short' });
   const sign = language === 'ar' ? CURRENCY_SIGNS[currency] : currency;
   return {
     number: (value) => plain.format(value),
     percent: (value) => plain.format(value) + (language === 'ar' ? '٪' : '%'),
     money: (amount) => (Number.isInteger(amount) ? plain : twoDecimals).format(amount) + NO_BREAK_SPACE + sign,
+    rating: (stars) => oneDecimal.format(stars),
     currencySign: sign,
+    day: (name) => plainDay.format(new Date(name)),
     date: (moment) => date.format(new Date(moment)),
     dateTime: (moment) => dateTime.format(new Date(moment)),
     month: (name) => month.format(new Date(`${name}-01T00:00:00Z`)),

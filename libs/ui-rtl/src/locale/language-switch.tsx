@@ -8,10 +8,15 @@ import { useLocale } from './locale';
 const text = definePhrases('languageSwitch', { other: { ar: 'English', en: 'العربية' } });
 
 export function LanguageSwitch(): ReactNode {
-  const { t, language, changeLanguage } = useLocale();
+  const { t, language, changeLook } = useLocale();
   const other = language === 'ar' ? 'en' : 'ar';
   return (
-    <Button color="inherit" lang={other} startIcon={<Languages size={18} />} onClick={() => changeLanguage(other)}>
+    <Button
+      color="inherit"
+      lang={other}
+      startIcon={<Languages size={18} />}
+      onClick={() => changeLook({ language: other })}
+    >
       {t(text.other)}
     </Button>
   );

@@ -1,18 +1,17 @@
-import type { Currency, Language } from '@mirqat/domain';
+import type { Currency, Look } from '@mirqat/domain';
 import type { i18n as I18n } from 'i18next';
 import { createContext, use, useMemo, type ReactNode } from 'react';
 import { createFormatter, type FormatOptions, type Formatter } from './format';
 import { createSpeaker, type Speaker } from './speaker';
 
-interface LanguageState {
+interface LookState extends Look {
   i18n: I18n;
-  language: Language;
-  changeLanguage: (language: Language) => void;
+  changeLook: (changes: Partial<Look>) => void;
 }
 
-export const LanguageContext = createContext<LanguageState | null>(null);
+export const LookContext = createContext<LookState | null>(null);
 
-export interface Locale extends Speaker, Omit<LanguageState, 'i18n'> {
+export interface Locale extends Speaker, Omit<LookState, 'i18n'> {
   format: Formatter;
   siteName: string;
 }
@@ -35,13 +34,14 @@ interface Props extends Pick<FormatOptions, 'calendar' | 'digits'> {
 }
 
 export function LocaleProvider({ site = BEFORE_SETTINGS, calendar, digits, children }: Props): ReactNode {
-  const state = use(LanguageContext);
+  const state = use(LookContext);
   if (!state) throw new Error('LocaleProvider needs a UiProvider above it');
   const locale = useMemo((): Locale => {
-    const { i18n, language, changeLanguage } = state;
+    const { i18n, ...look } = state;
+    const { language } = look;
     const format = createFormatter({ language, timeZone: site.timezone, currency: site.currency, calendar, digits });
     const { t, pick } = createSpeaker(i18n, language, format.number);
-    return { language, changeLanguage, format, pick, t, siteName: pick(site.siteNameAr, site.siteName) };
+    return { ...look, format, pick, t, siteName: pick(site.siteNameAr, site.siteName) };
   }, [state, site, calendar, digits]);
   return <LocaleContext value={locale}>{children}</LocaleContext>;
 }

@@ -6,6 +6,7 @@ import {
   type ExperienceBand,
   type OrderStatus,
   type Role,
+  type SitePage,
   type Specialization,
 } from '@mirqat/domain';
 
@@ -101,6 +102,14 @@ export const roleNames = definePhrases<Role>('roles', {
   student: { ar: 'طالب', en: 'Student' },
   teacher: { ar: 'مدرس', en: 'Teacher' },
   admin: { ar: 'مدير', en: 'Admin' },
+});
+
+export const sitePageNames = definePhrases<SitePage>('sitePages', {
+  terms: { ar: 'الشروط والأحكام', en: 'Terms of use' },
+  privacy: { ar: 'سياسة الخصوصية', en: 'Privacy policy' },
+  refund: { ar: 'سياسة الاسترداد', en: 'Refund policy' },
+  'academic-integrity': { ar: 'النزاهة الأكاديمية', en: 'Academic integrity' },
+  support: { ar: 'الدعم', en: 'Support' },
 });
 
 export const levelNames = definePhrases<CourseLevel>('levels', {

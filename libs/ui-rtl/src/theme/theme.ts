@@ -1,13 +1,19 @@
-import { createTheme, type Theme } from '@mui/material/styles';
+import type { Appearance } from '@mirqat/domain';
+import { createTheme, type PaletteOptions, type Theme } from '@mui/material/styles';
 import { components, RADIUS } from './components';
 import { DARK, LIGHT } from './palettes';
 
-function build(direction: 'rtl' | 'ltr'): Theme {
+const PALETTES = { light: { ...LIGHT, mode: 'light' }, dark: { ...DARK, mode: 'dark' } } as const;
+
+function build(direction: 'rtl' | 'ltr', appearance: Appearance): Theme {
+  const schemeFor = (device: 'light' | 'dark'): { palette: PaletteOptions } => ({
+    palette: PALETTES[appearance === 'system' ? device : appearance],
+  });
   return createTheme({
     direction,
-    // Light or dark follows the device, in CSS alone, so one server-rendered page serves both.
+    // CSS alone follows the device, so no script runs before the first paint. A choice fills both schemes with one palette.
     cssVariables: { colorSchemeSelector: 'media' },
-    colorSchemes: { light: { palette: LIGHT }, dark: { palette: DARK } },
+    colorSchemes: { light: schemeFor('light'), dark: schemeFor('dark') },
     shape: { borderRadius: RADIUS },
     // A font other than Roboto also drops MUI's letter spacing, which would break Arabic joins.
     typography: {
@@ -24,8 +30,8 @@ function build(direction: 'rtl' | 'ltr'): Theme {
   });
 }
 
-const themes: Partial<Record<'rtl' | 'ltr', Theme>> = {};
+const themes: Partial<Record<string, Theme>> = {};
 
-export function themeFor(direction: 'rtl' | 'ltr'): Theme {
-  return (themes[direction] ??= build(direction));
+export function themeFor(direction: 'rtl' | 'ltr', appearance: Appearance): Theme {
+  return (themes[`${direction} ${appearance}`] ??= build(direction, appearance));
 }

@@ -1,0 +1,35 @@
+import { Tab, Tabs } from '@mui/material';
+import { useId, type ReactNode } from 'react';
+import { useUrlState } from './use-url-state';
+
+interface Props {
+  label: string;
+  /** The first shows when the address names none. */
+  tabs: { value: string; label: string; content: ReactNode }[];
+}
+
+/** Tabs whose choice is the address's `tab`. */
+export function UrlTabs({ label, tabs }: Props): ReactNode {
+  const url = useUrlState();
+  const id = useId();
+  const shown = tabs.find(({ value }) => value === url.text('tab')) ?? tabs[0];
+  return (
+    <>
+      <Tabs
+        aria-label={label}
+        variant="scrollable"
+        scrollButtons={false}
+        value={shown?.value}
+        onChange={(_event, tab: string) => url.update({ tab })}
+        sx={{ mb: 3, borderBottom: 1, borderColor: 'divider' }}
+      >
+        {tabs.map((tab) => (
+          <Tab key={tab.value} id={id + tab.value} value={tab.value} label={tab.label} />
+        ))}
+      </Tabs>
+      <div key={shown?.value} role="tabpanel" aria-labelledby={id + (shown?.value ?? '')}>
+        {shown?.content}
+      </div>
+    </>
+  );
+}
