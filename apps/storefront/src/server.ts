@@ -7,4 +7,18 @@ serveApp({
   clientDir: join(__dirname, '../client'),
   render,
   redirect: (path, { teacherUrl }) => (/^\/teacher(\/|\?|$)/.test(path) ? teacherUrl + path : null),
+  crawling: {
+    fixedPaths: ['/', '/courses', '/services', '/teacher-application'],
+    privatePaths: [
+      '/auth',
+      '/home',
+      '/profile',
+      '/settings',
+      '/student/',
+      '/wishlist',
+      '/*/payment',
+      '/*/trial',
+      '/*/content',
+    ],
+  },
 });

@@ -3,7 +3,7 @@ import { priceLabel } from '@mirqat/app-shell';
 import { useLocale } from '@mirqat/ui-rtl';
 import { Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { catalogueText } from './text';
+import { text } from './text';
 
 export function Price({ course, size = '1.125rem' }: { course: CourseResponse; size?: string }): ReactNode {
   const locale = useLocale();
@@ -15,7 +15,7 @@ export function Price({ course, size = '1.125rem' }: { course: CourseResponse; s
         {priceLabel(course, locale)}
       </Typography>
       {originalPrice !== null && originalPrice > price && (
-        <Typography component="del" variant="body2" color="textSecondary" title={t(catalogueText.wasPriced)}>
+        <Typography component="del" variant="body2" color="textSecondary" title={t(text.wasPriced)}>
           {format.money(originalPrice)}
         </Typography>
       )}

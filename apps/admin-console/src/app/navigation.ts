@@ -1,6 +1,6 @@
 import type { NavigationLink } from '@mirqat/app-shell';
 import { definePhrases } from '@mirqat/domain';
-import { LayoutDashboard, Library, Mail, Presentation, ReceiptText, Users } from 'lucide-react';
+import { FileText, LayoutDashboard, Library, Mail, NotebookPen, Presentation, ReceiptText, Users } from 'lucide-react';
 
 export const text = definePhrases('navigation', {
   appName: { ar: 'لوحة التحكم', en: 'Admin console' },
@@ -9,6 +9,8 @@ export const text = definePhrases('navigation', {
   teachers: { ar: 'المدرسون', en: 'Teachers' },
   courses: { ar: 'الدورات', en: 'Courses' },
   orders: { ar: 'المبيعات', en: 'Sales' },
+  requests: { ar: 'طلبات الخدمات', en: 'Service requests' },
+  content: { ar: 'المحتوى', en: 'Content' },
   mail: { ar: 'البريد الصادر', en: 'Outgoing mail' },
 });
 
@@ -18,5 +20,7 @@ export const links: NavigationLink[] = [
   { to: '/admin/teachers', label: text.teachers, icon: Presentation },
   { to: '/admin/courses', label: text.courses, icon: Library },
   { to: '/admin/orders', label: text.orders, icon: ReceiptText },
+  { to: '/admin/requests', label: text.requests, icon: NotebookPen },
+  { to: '/admin/content', label: text.content, icon: FileText },
   { to: '/admin/mail', label: text.mail, icon: Mail },
 ];

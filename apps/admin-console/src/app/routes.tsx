@@ -18,6 +18,8 @@ export const routes = rootRoute([
           { path: '/admin/courses', lazy: () => import('../features/courses/courses-page') },
           { path: '/admin/courses/:id', lazy: () => import('../features/courses/review-page') },
           { path: '/admin/orders', lazy: () => import('../features/dashboard/orders-page') },
+          { path: '/admin/requests', lazy: () => import('../features/requests/requests-page') },
+          { path: '/admin/content', lazy: () => import('../features/content/content-page') },
           { path: '/admin/mail', lazy: () => import('../features/mail/outbox-page') },
           ...accountRoutes,
           { path: '*', Component: NotFoundPage },

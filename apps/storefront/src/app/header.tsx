@@ -54,6 +54,7 @@ function Account(): ReactNode {
 export function Header(): ReactNode {
   const { t } = useLocale();
   const { user } = useCurrentUser();
+  const signInPath = useSignInPath();
   const [isMenuOpen, setIsMenuOpen] = useState(false);
   return (
     <Box component="header" sx={{ bgcolor: 'background.paper', borderBottom: 1, borderColor: 'divider' }}>
@@ -92,10 +93,27 @@ export function Header(): ReactNode {
           sx={{ display: { md: 'none' }, px: 2, pb: 2 }}
         >
           <SiteLinks />
+          {user && (
+            <>
+              <LinkButton to="/profile" color="inherit" sx={{ justifyContent: 'flex-start' }}>
+                {t(text.profile)}
+              </LinkButton>
+              <Button href="/api/logout" color="inherit" sx={{ justifyContent: 'flex-start' }}>
+                {t(text.signOut)}
+              </Button>
+            </>
+          )}
           <Box>
             <LanguageSwitch />
           </Box>
-          {user === null && <RegisterButton />}
+          {user === null && (
+            <>
+              <LinkButton to={signInPath} variant="outlined">
+                {t(text.signIn)}
+              </LinkButton>
+              <RegisterButton />
+            </>
+          )}
         </Stack>
       )}
     </Box>

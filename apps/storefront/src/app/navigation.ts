@@ -1,7 +1,17 @@
 import type { CurrentUserResponse } from '@mirqat/api-client';
 import type { NavigationLink } from '@mirqat/app-shell';
 import { definePhrases } from '@mirqat/domain';
-import { BookOpen, House, LayoutDashboard, Library, Presentation } from 'lucide-react';
+import {
+  BookOpen,
+  Heart,
+  House,
+  LayoutDashboard,
+  Library,
+  NotebookPen,
+  Presentation,
+  TrendingUp,
+  UserRound,
+} from 'lucide-react';
 
 export const text = definePhrases('navigation', {
   label: { ar: 'روابط الموقع', en: 'Site links' },
@@ -9,6 +19,12 @@ export const text = definePhrases('navigation', {
   menu: { ar: 'القائمة', en: 'Menu' },
   home: { ar: 'الرئيسية', en: 'Home' },
   courses: { ar: 'الدورات', en: 'Courses' },
+  policies: { ar: 'السياسات والدعم', en: 'Policies and support' },
+  services: { ar: 'الخدمات', en: 'Services' },
+  dashboard: { ar: 'لوحة التعلم', en: 'Learning dashboard' },
+  wishlist: { ar: 'المفضلة', en: 'Wishlist' },
+  profile: { ar: 'الملف الشخصي', en: 'Profile' },
+  signOut: { ar: 'تسجيل الخروج', en: 'Sign out' },
   teach: { ar: 'انضم كمدرس', en: 'Teach with us' },
   myCourses: { ar: 'دوراتي', en: 'My courses' },
   portal: { ar: 'بوابة المدرس', en: 'Teacher portal' },
@@ -18,9 +34,12 @@ export const text = definePhrases('navigation', {
   tagline: { ar: 'دورات عربية تجرّبها قبل أن تشتريها.', en: 'Courses in Arabic that you try before you buy.' },
 });
 
+const HOME: NavigationLink = { to: '/', label: text.home, icon: House };
+
 export const PUBLIC_LINKS: NavigationLink[] = [
-  { to: '/', label: text.home, icon: House },
+  HOME,
   { to: '/courses', label: text.courses, icon: Library },
+  { to: '/services', label: text.services, icon: NotebookPen },
   { to: '/teacher-application', label: text.teach, icon: Presentation },
 ];
 
@@ -28,7 +47,11 @@ export const MY_COURSES: NavigationLink = { to: '/student/courses', label: text.
 
 export function accountLinks({ role, consoleUrl }: CurrentUserResponse, teacherUrl: string): NavigationLink[] {
   return [
+    HOME,
+    { to: '/student/dashboard', label: text.dashboard, icon: TrendingUp },
     MY_COURSES,
+    { to: '/wishlist', label: text.wishlist, icon: Heart },
+    { to: '/profile', label: text.profile, icon: UserRound },
     ...(role === 'teacher'
       ? [{ to: `${teacherUrl}/teacher/dashboard`, label: text.portal, icon: LayoutDashboard }]
       : []),

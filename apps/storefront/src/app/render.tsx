@@ -10,7 +10,8 @@ import { routes } from './routes';
 
 const router = createStaticHandler(routes);
 
-async function renderWith(store: Store, { url, language, config }: RenderRequest): Promise<RenderedPage | null> {
+async function renderWith(store: Store, { url, look, config }: RenderRequest): Promise<RenderedPage | null> {
+  const { language } = look;
   const context = await router.query(new Request(url));
   if (context instanceof Response) return null;
   const match = context.matches.at(-1);
@@ -31,7 +32,7 @@ async function renderWith(store: Store, { url, language, config }: RenderRequest
   const styleCaches = createStyleCaches();
   const styles = createEmotionServer(styleCaches[directionOf(language)]);
   const html = renderToString(
-    <AppProviders store={store} config={config} language={language} styleCaches={styleCaches}>
+    <AppProviders store={store} config={config} look={look} styleCaches={styleCaches}>
       <StaticRouterProvider router={createStaticRouter(router.dataRoutes, context)} context={context} hydrate={false} />
     </AppProviders>,
   );

@@ -1,5 +1,6 @@
 import { accountRoutes, entranceRoute } from '@mirqat/account';
 import { NotFoundPage, notFoundText, RequireUser, rootRoute, type ServerPage } from '@mirqat/app-shell';
+import { SITE_PAGES } from '@mirqat/domain';
 import type { RouteObject } from 'react-router-dom';
 import { Layout } from './layout';
 
@@ -15,9 +16,15 @@ export const routes = rootRoute([
   {
     Component: Layout,
     children: [
-      ...screen(['/'], () => import('../features/catalogue/landing-page')),
+      ...screen(['/'], () => import('./front-page')),
       ...screen(['/courses'], () => import('../features/catalogue/catalogue-page')),
       ...screen(coursePaths(''), () => import('../features/catalogue/course-page')),
+      ...screen(['/teachers/:id'], () => import('../features/catalogue/teacher-page')),
+      ...screen(['/services'], () => import('../features/services/services-page')),
+      ...screen(
+        SITE_PAGES.map((page) => `/${page}`),
+        () => import('../features/pages/site-page'),
+      ),
       ...screen(['/teacher-application'], () => import('../features/teaching/application-page')),
       {
         element: <RequireUser />,
@@ -28,7 +35,11 @@ export const routes = rootRoute([
             () => import('../features/checkout/payment-page'),
           ),
           ...screen(coursePaths('/content'), () => import('../features/study/content-page')),
-          ...screen(['/student/courses'], () => import('../features/study/my-courses-page')),
+          ...screen(['/home'], () => import('../features/student/home-page')),
+          ...screen(['/student/dashboard'], () => import('../features/student/dashboard-page')),
+          ...screen(['/student/courses'], () => import('../features/student/my-courses-page')),
+          ...screen(['/profile'], () => import('../features/student/profile-page')),
+          ...screen(['/wishlist'], () => import('../features/student/wishlist-page')),
           ...accountRoutes,
         ],
       },

@@ -1,97 +1,119 @@
-import { api, useListCategoriesQuery, useListCoursesQuery, type ListCoursesApiArg } from '@mirqat/api-client';
+import { api, useListCategoriesQuery, useSuggestSpellingQuery, type ListCoursesApiArg } from '@mirqat/api-client';
 import type { ServerPage } from '@mirqat/app-shell';
 import {
-  counts,
+  CATALOGUE_SORTS,
+  COURSE_LEVELS,
+  courseFields,
+  isolate,
+  PRICE_BAND_NAMES,
+  PRICE_BANDS,
+  type Phrase,
+} from '@mirqat/domain';
+import {
   EmptyState,
   FilterChips,
   FilterSelect,
+  levelNames,
   LinkButton,
+  optionsFrom,
   PageHeading,
-  Pager,
-  QueryView,
   readUrlState,
   SearchBox,
   useLocale,
   useUrlState,
+  type Option,
   type UrlState,
 } from '@mirqat/ui-rtl';
-import { Stack, Typography } from '@mui/material';
+import { Stack } from '@mui/material';
 import type { ReactNode } from 'react';
-import { CourseGrid, CourseGridSkeleton } from './course-grid';
+import { CourseResults, firstPageOf } from './course-results';
 import { catalogueText as text } from './text';
-
-const PAGE_SIZE = 24;
-const SORTS = ['newest', 'popular', 'price-low', 'price-high'] as const;
 
 function filtersIn(url: Omit<UrlState, 'update'>): ListCoursesApiArg {
   return {
-    q: url.text('q'),
+    q: url.text('q')?.slice(0, 200),
     categoryId: url.integer('categoryId'),
-    sort: url.choice('sort', SORTS),
-    page: url.page,
-    limit: PAGE_SIZE,
+    level: url.choice('level', COURSE_LEVELS),
+    price: url.choice('price', PRICE_BAND_NAMES),
+    sort: url.choice('sort', CATALOGUE_SORTS),
   };
 }
 
 export const handle: ServerPage = {
-  async preload({ dispatch, url, t }) {
-    await Promise.all([
-      dispatch(api.endpoints.listCourses.initiate(filtersIn(readUrlState(url.searchParams)))),
+  async preload({ dispatch, url, t, pick }) {
+    const filters = filtersIn(readUrlState(url.searchParams));
+    const [courses, categories] = await Promise.all([
+      dispatch(api.endpoints.listCourses.initiate(firstPageOf(filters))),
       dispatch(api.endpoints.listCategories.initiate()).unwrap(),
     ]);
-    return { title: t(text.title), description: t(text.intro) };
+    const category = categories.find(({ id }) => id === filters.categoryId);
+    return {
+      title: category ? t(text.ofCategory, { category: pick(category.nameAr, category.name) }) : t(text.title),
+      description: t(text.intro),
+      image: courses.data?.items[0]?.thumbnailUrl,
+      canonicalPath: category ? `/courses?categoryId=${category.id}` : '/courses',
+    };
   },
 };
 
-export function Component(): ReactNode {
-  const { t, pick } = useLocale();
-  const url = useUrlState();
-  const filters = filtersIn(url);
-  const courses = useListCoursesQuery(filters);
-  const { data: categories = [] } = useListCategoriesQuery();
-  const sorts = [
-    ...(filters.q ? [{ value: '', label: t(text.bestMatch) }] : []),
-    ...SORTS.map((value) => ({ value, label: t(text[value]) })),
-  ];
-  const showAll =
-    url.page > 1 || filters.q || filters.categoryId ? (
+function NothingFound({ filters: { q, categoryId, level, price } }: { filters: ListCoursesApiArg }): ReactNode {
+  const { t } = useLocale();
+  const suggestion = useSuggestSpellingQuery({ q }, { skip: !q }).currentData?.suggestion;
+  if (!(q ?? categoryId ?? level ?? price)) return <EmptyState title={t(text.empty)} />;
+  const actions = (
+    <>
+      {suggestion && (
+        <LinkButton to={`/courses?q=${encodeURIComponent(suggestion)}`} variant="contained">
+          {t(text.didYouMean, { words: isolate(suggestion) })}
+        </LinkButton>
+      )}
       <LinkButton to="/courses" variant="outlined">
         {t(text.clear)}
       </LinkButton>
-    ) : null;
+    </>
+  );
+  return <EmptyState title={t(text.empty)} description={t(text.emptyHint)} action={actions} />;
+}
+
+function Filters({ filters }: { filters: ListCoursesApiArg }): ReactNode {
+  const { t, pick, format } = useLocale();
+  const url = useUrlState();
+  const { data = [] } = useListCategoriesQuery();
+  const categories = data.map(({ id, nameAr, name }) => ({ value: String(id), label: pick(nameAr, name) }));
+  const bounds = { low: format.money(PRICE_BANDS.low.to), high: format.money(PRICE_BANDS.medium.to) };
+  const prices = PRICE_BAND_NAMES.map((value) => ({ value, label: t(text[value], bounds) }));
+  const sorts = CATALOGUE_SORTS.map((value) => ({ value, label: t(text[value]) }));
+  const select = (name: keyof ListCoursesApiArg, label: Phrase, none: Phrase | null, options: Option[]): ReactNode => (
+    <FilterSelect
+      label={t(label)}
+      options={none ? [{ value: '', label: t(none) }, ...options] : options}
+      value={String(filters[name] ?? (none ? '' : options[0]?.value))}
+      onChange={(value) => url.update({ [name]: value })}
+    />
+  );
+  return (
+    <>
+      <Stack role="search" direction="row" sx={{ flexWrap: 'wrap', gap: 1.5 }}>
+        <SearchBox label={t(text.search)} />
+        {select('categoryId', courseFields.categoryId.label, text.allCategories, categories)}
+        {select('level', courseFields.level.label, text.allLevels, optionsFrom(levelNames, t))}
+        {select('price', courseFields.price.label, text.allPrices, prices)}
+        {select('sort', text.sort, filters.q ? text.bestMatch : null, sorts)}
+      </Stack>
+      <FilterChips label={t(text.categories)} name="categoryId" options={categories} />
+    </>
+  );
+}
+
+export function Component(): ReactNode {
+  const { t } = useLocale();
+  const filters = filtersIn(useUrlState());
   return (
     <>
       <PageHeading title={t(text.title)} subtitle={t(text.intro)} />
       <Stack spacing={2}>
-        <Stack role="search" direction="row" sx={{ flexWrap: 'wrap', gap: 1.5 }}>
-          <SearchBox label={t(text.search)} />
-          <FilterSelect
-            label={t(text.sort)}
-            options={sorts}
-            value={filters.sort ?? sorts[0]?.value ?? ''}
-            onChange={(sort) => url.update({ sort })}
-          />
-        </Stack>
-        <FilterChips
-          label={t(text.categories)}
-          name="categoryId"
-          options={categories.map(({ id, nameAr, name }) => ({ value: String(id), label: pick(nameAr, name) }))}
-        />
-        <QueryView
-          query={courses}
-          skeleton={<CourseGridSkeleton />}
-          empty={<EmptyState title={t(text.empty)} description={showAll && t(text.emptyHint)} action={showAll} />}
-        >
-          {({ items, total }) => (
-            <>
-              <Typography role="status" component="p" variant="body2" color="textSecondary">
-                {t(counts.courses, { count: total })}
-              </Typography>
-              <CourseGrid courses={items} />
-              <Pager total={total} pageSize={PAGE_SIZE} />
-            </>
-          )}
-        </QueryView>
+        <Filters filters={filters} />
+        <CourseResults filters={filters} empty={<NothingFound filters={filters} />} />
       </Stack>
     </>
   );

@@ -11,6 +11,7 @@ export function courseHead(course: CourseResponse, { pick, site, url }: PreloadC
     title,
     description,
     image: thumbnailUrl,
+    canonicalPath: `/course/${course.id}`,
     structuredData: {
       '@context': 'https://schema.org',
       '@type': 'Course',
@@ -20,6 +21,14 @@ export function courseHead(course: CourseResponse, { pick, site, url }: PreloadC
       image: thumbnailUrl ? new URL(thumbnailUrl, url).href : undefined,
       provider: { '@type': 'Organization', name: pick(site.siteNameAr, site.siteName), url: url.origin },
       author: teacher ? { '@type': 'Person', name: fullName(teacher) } : undefined,
+      aggregateRating:
+        course.rating === null
+          ? undefined
+          : {
+              '@type': 'AggregateRating',
+              ratingValue: Number(course.rating.toFixed(1)),
+              ratingCount: course.totalReviews,
+            },
       offers: { '@type': 'Offer', category: price > 0 ? 'Paid' : 'Free', price, priceCurrency: site.currency },
     },
   };

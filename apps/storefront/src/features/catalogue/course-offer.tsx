@@ -4,13 +4,12 @@ import {
   usePurchaseCourseMutation,
   type CourseResponse,
 } from '@mirqat/api-client';
-import { courseFacts, useCurrentUser, useSignInPath } from '@mirqat/app-shell';
-import { discountPercent } from '@mirqat/domain';
+import { courseFacts, useAskToSignIn, useCurrentUser } from '@mirqat/app-shell';
+import { Price, useShelf, WishButton } from '@mirqat/showcase';
 import { FactList, LinkButton, Panel, StatusChip, useLocale, useToasts } from '@mirqat/ui-rtl';
 import { Button, Divider, Paper, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { Price } from './price';
 import { courseText as text } from './text';
 
 const MAIN_BUTTON = { variant: 'contained', color: 'secondary', size: 'large' } as const;
@@ -23,16 +22,19 @@ export function useHasAccess(courseId: number): boolean {
 function EnrolButton({ course }: { course: CourseResponse }): ReactNode {
   const { t } = useLocale();
   const { user } = useCurrentUser();
-  const [toasts, navigate, signInPath] = [useToasts(), useNavigate(), useSignInPath()];
+  const [toasts, navigate, askToSignIn] = [useToasts(), useNavigate(), useAskToSignIn()];
   const [purchase, { isLoading }] = usePurchaseCourseMutation();
   async function enrol(): Promise<void> {
-    if (!user) return navigate(signInPath);
     await purchase({ purchaseCourseRequest: { courseId: course.id, expectedAmount: 0 } }).unwrap();
     toasts.success(t(text.enrolled));
     await navigate(`/course/${course.id}/content`);
   }
   return (
-    <Button {...MAIN_BUTTON} loading={isLoading} onClick={() => void enrol().catch(toasts.failure)}>
+    <Button
+      {...MAIN_BUTTON}
+      loading={isLoading}
+      onClick={() => (user ? void enrol().catch(toasts.failure) : askToSignIn())}
+    >
       {t(text.enrol)}
     </Button>
   );
@@ -74,7 +76,8 @@ export function CourseOffer({ course }: { course: CourseResponse }): ReactNode {
   const locale = useLocale();
   const { t, format } = locale;
   const hasAccess = useHasAccess(course.id);
-  const discount = discountPercent(course.price, course.originalPrice);
+  const discount = (course.originalPrice ?? 0) - course.price;
+  const { wishedIds } = useShelf();
   return (
     <Panel>
       <Stack spacing={1.5}>
@@ -86,8 +89,8 @@ export function CourseOffer({ course }: { course: CourseResponse }): ReactNode {
           <div>
             <Stack direction="row" sx={{ alignItems: 'center', justifyContent: 'space-between', gap: 1 }}>
               <Price course={course} size="1.875rem" />
-              {discount !== null && discount > 0 && (
-                <StatusChip tone="success">{t(text.discount, { percent: format.percent(discount) })}</StatusChip>
+              {discount > 0 && (
+                <StatusChip tone="success">{t(text.discount, { amount: format.money(discount) })}</StatusChip>
               )}
             </Stack>
             {course.price > 0 && (
@@ -100,7 +103,18 @@ export function CourseOffer({ course }: { course: CourseResponse }): ReactNode {
         <Stack sx={{ display: { xs: 'none', md: 'flex' } }}>
           <MainAction course={course} />
         </Stack>
-        {!hasAccess && <TrialAction course={course} />}
+        {!hasAccess && (
+          <Stack direction="row" spacing={1} sx={{ alignItems: 'center', '& > a': { flex: 1 } }}>
+            <TrialAction course={course} />
+            {course.isPublished && (
+              <WishButton
+                courseId={course.id}
+                isWished={wishedIds.includes(course.id)}
+                sx={{ width: 52, height: 52, border: 1, borderColor: 'divider' }}
+              />
+            )}
+          </Stack>
+        )}
         <Divider sx={{ my: 1 }} />
         <FactList facts={courseFacts(course, locale)} />
       </Stack>

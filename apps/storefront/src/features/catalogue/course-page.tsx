@@ -1,14 +1,19 @@
-import { api, useGetCourseQuery, type CoursePageResponse } from '@mirqat/api-client';
-import { CourseNotFound, idFrom, useIdParam, type ServerPage } from '@mirqat/app-shell';
+import { api, useGetCourseQuery, useListRelatedCoursesQuery, type CoursePageResponse } from '@mirqat/api-client';
+import { CourseNotFound, headOrNotFound, idFrom, useIdParam, type ServerPage } from '@mirqat/app-shell';
+import { fullName } from '@mirqat/domain';
+import { CourseGrid, teacherLine } from '@mirqat/showcase';
 import {
-  asFailure,
+  counts,
   CourseCover,
+  LevelChip,
+  LinkButton,
   PageHeading,
   Panel,
   Person,
   QueryView,
+  RatingLine,
   readUrlState,
-  specializationNames,
+  Section,
   useLocale,
   UserParagraphs,
   UserText,
@@ -20,19 +25,21 @@ import type { ReactNode } from 'react';
 import { courseHead } from './course-head';
 import { CourseOffer, OfferBar } from './course-offer';
 import { CourseOutline, outlineOf } from './course-outline';
+import { CourseReviews, reviewsOf } from './course-reviews';
 import { catalogueText, courseText as text } from './text';
 
 export const handle: ServerPage = {
   async preload(context) {
     const { dispatch, params, url, t } = context;
     const id = idFrom(params.id);
-    const [{ data: course, error }] = await Promise.all([
+    const [course] = await Promise.all([
       dispatch(api.endpoints.getCourse.initiate({ id })),
+      dispatch(api.endpoints.getCourseReviewStats.initiate({ id })),
+      dispatch(api.endpoints.listCourseReviews.initiate(reviewsOf(id))),
+      dispatch(api.endpoints.listRelatedCourses.initiate({ id })),
       dispatch(api.endpoints.listCourseOutline.initiate(outlineOf(id, readUrlState(url.searchParams).page))),
     ]);
-    if (course) return courseHead(course, context);
-    if (asFailure(error)?.statusCode === 404) return { status: 404, title: t(words.courseNotFound) };
-    throw new Error(`The API did not give course ${id}`);
+    return headOrNotFound(course, t(words.courseNotFound), (data) => courseHead(data, context));
   },
 };
 
@@ -65,21 +72,51 @@ function Points({ title, lines }: { title: string; lines: string | null }): Reac
 }
 
 function Teacher({ course: { teacher, teacherProfile } }: { course: CoursePageResponse }): ReactNode {
-  const { t } = useLocale();
+  const locale = useLocale();
+  const { t } = locale;
   if (!teacher) return null;
+  const page = teacherProfile && (
+    <LinkButton to={`/teachers/${teacher.id}`} size="small">
+      {t(text.teacherPage)}
+    </LinkButton>
+  );
   return (
-    <Panel title={t(text.teacher)}>
-      <Person
-        person={teacher}
-        size={52}
-        detail={teacherProfile?.specialization && t(specializationNames[teacherProfile.specialization])}
-      />
+    <Panel title={t(text.teacher)} action={page}>
+      <Person person={teacher} size={52} detail={teacherProfile && teacherLine(teacherProfile, locale)} />
       {teacherProfile?.bio && (
         <Box sx={{ mt: 2 }}>
           <UserParagraphs color="textSecondary">{teacherProfile.bio}</UserParagraphs>
         </Box>
       )}
     </Panel>
+  );
+}
+
+function Related({ courseId }: { courseId: number }): ReactNode {
+  const { t } = useLocale();
+  const courses = useListRelatedCoursesQuery({ id: courseId }).currentData;
+  if (!courses?.length) return null;
+  return (
+    <Box sx={{ mt: 5 }}>
+      <Section title={t(text.related)}>
+        <CourseGrid courses={courses} />
+      </Section>
+    </Box>
+  );
+}
+
+function Summary({ course }: { course: CoursePageResponse }): ReactNode {
+  const { t } = useLocale();
+  return (
+    <Stack
+      direction="row"
+      sx={{ flexWrap: 'wrap', alignItems: 'center', columnGap: 2, rowGap: 0.5, typography: 'body2' }}
+    >
+      <LevelChip level={course.level} />
+      <RatingLine rating={course.rating} totalReviews={course.totalReviews} />
+      {course.enrollmentCount > 0 && <span>{t(counts.students, { count: course.enrollmentCount })}</span>}
+      {course.teacher && <UserText>{fullName(course.teacher)}</UserText>}
+    </Stack>
   );
 }
 
@@ -103,7 +140,7 @@ function CourseDetails({ course }: { course: CoursePageResponse }): ReactNode {
     <>
       <Box sx={LAYOUT}>
         <Box sx={{ mb: description ? 0 : -3 }}>
-          <PageHeading back={back} title={pick(course.titleAr, course.title)} />
+          <PageHeading back={back} title={pick(course.titleAr, course.title)} subtitle={<Summary course={course} />} />
           {description && (
             <Box sx={{ mt: -1.5 }}>
               <UserParagraphs color="textSecondary">{description}</UserParagraphs>
@@ -124,8 +161,10 @@ function CourseDetails({ course }: { course: CoursePageResponse }): ReactNode {
             </Panel>
           )}
           <Teacher course={course} />
+          <CourseReviews courseId={course.id} />
         </Stack>
       </Box>
+      <Related courseId={course.id} />
       <OfferBar course={course} />
     </>
   );
@@ -141,7 +180,7 @@ export function Component(): ReactNode {
   );
   return (
     <QueryView query={course} isPage skeleton={skeleton} refusals={{ 404: <CourseNotFound listPath="/courses" /> }}>
-      {(data) => <CourseDetails course={data} />}
+      {(data) => <CourseDetails key={data.id} course={data} />}
     </QueryView>
   );
 }

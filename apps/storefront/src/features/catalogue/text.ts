@@ -1,36 +1,21 @@
 import { definePhrases } from '@mirqat/domain';
 
-export const landingText = definePhrases('landing', {
-  headline: {
-    ar: 'جرّب الدورة ثلاثة أيام، ثم امتلكها مدى الحياة',
-    en: 'Try a course for three days, then own it for life',
-  },
-  pitch: {
-    ar: 'دورات عربية يقدّمها مدرسون معتمدون. ابدأ بدرس كل يوم دون بطاقة، وادفع حين تقتنع.',
-    en: 'Courses in Arabic from approved teachers. Start with a lesson a day and no card, and pay when you are sure.',
-  },
-  browse: { ar: 'تصفّح الدورات', en: 'Browse the courses' },
-  how: { ar: 'كيف تتعلم معنا', en: 'How it works' },
-  tryTitle: { ar: 'جرّب مجاناً', en: 'Try it free' },
-  tryDetail: { ar: 'ثلاثة أيام، يُفتح لك في كل يوم منها درس.', en: 'Three days, with a lesson opening on each.' },
-  buyTitle: { ar: 'ادفع مرة واحدة', en: 'Pay once' },
-  buyDetail: { ar: 'لا اشتراك يتجدد؛ تبقى الدورة لك.', en: 'Nothing renews; the course stays yours.' },
-  studyTitle: { ar: 'تعلّم على مهلك', en: 'Study at your pace' },
-  studyDetail: { ar: 'نحفظ تقدّمك لتكمل من حيث توقفت.', en: 'Your progress is kept, so you resume where you stopped.' },
-  popular: { ar: 'الأكثر إقبالاً', en: 'Most popular' },
-  teachTitle: { ar: 'عندك ما تعلّمه؟', en: 'Have something to teach?' },
-  teachDetail: {
-    ar: 'انشر دورتك واحصل على {{share}} من كل عملية بيع.',
-    en: 'Publish your course and earn {{share}} of each sale.',
-  },
-  teachAction: { ar: 'قدّم طلب الانضمام', en: 'Apply to teach' },
-});
-
 export const catalogueText = definePhrases('catalogue', {
   title: { ar: 'الدورات', en: 'Courses' },
   intro: { ar: 'ابحث بالعنوان أو الموضوع أو اسم المدرس.', en: 'Search by title, subject or teacher.' },
   search: { ar: 'ابحث عن دورة', en: 'Search for a course' },
+  ofCategory: { ar: 'دورات {{category}}', en: '{{category}} courses' },
   categories: { ar: 'الفئات', en: 'Categories' },
+  allCategories: { ar: 'كل الفئات', en: 'All categories' },
+  allLevels: { ar: 'كل المستويات', en: 'All levels' },
+  allPrices: { ar: 'كل الأسعار', en: 'All prices' },
+  free: { ar: 'مجانية', en: 'Free' },
+  low: { ar: 'حتى {{low}}', en: 'Up to {{low}}' },
+  medium: { ar: '{{low}} – {{high}}', en: '{{low}} – {{high}}' },
+  high: { ar: 'فوق {{high}}', en: 'Over {{high}}' },
+  rating: { ar: 'الأعلى تقييماً', en: 'Top rated' },
+  loadMore: { ar: 'تحميل المزيد', en: 'Load more' },
+  didYouMean: { ar: 'هل تقصد «{{words}}»؟', en: 'Did you mean “{{words}}”?' },
   sort: { ar: 'الترتيب', en: 'Sort' },
   bestMatch: { ar: 'الأقرب إلى بحثك', en: 'Best match' },
   newest: { ar: 'الأحدث', en: 'Newest' },
@@ -40,7 +25,6 @@ export const catalogueText = definePhrases('catalogue', {
   empty: { ar: 'لا توجد كورسات', en: 'No courses' },
   emptyHint: { ar: 'جرّب كلمات أقل أو فئة أخرى.', en: 'Try fewer words or another category.' },
   clear: { ar: 'عرض كل الدورات', en: 'Show all courses' },
-  wasPriced: { ar: 'السعر قبل الخصم', en: 'Price before discount' },
 });
 
 export const courseText = definePhrases('coursePage', {
@@ -55,7 +39,9 @@ export const courseText = definePhrases('coursePage', {
   requirements: { ar: 'المتطلبات', en: 'Requirements' },
   audience: { ar: 'لمن هذه الدورة', en: 'Who it is for' },
   teacher: { ar: 'المدرس', en: 'Teacher' },
-  discount: { ar: 'خصم {{percent}}', en: '{{percent}} off' },
+  teacherPage: { ar: 'صفحة المدرس', en: 'Their page' },
+  related: { ar: 'دورات ذات صلة', en: 'Related courses' },
+  discount: { ar: 'وفّر {{amount}}', en: 'Save {{amount}}' },
   lifetime: { ar: 'دفعة واحدة، ووصول مدى الحياة.', en: 'One payment, lifetime access.' },
   buy: { ar: 'اشترِ الآن', en: 'Buy now' },
   enrol: { ar: 'سجّل مجاناً', en: 'Enrol for free' },
@@ -65,4 +51,22 @@ export const courseText = definePhrases('coursePage', {
   enter: { ar: 'ادخل إلى المحتوى', en: 'Open the course' },
   yours: { ar: 'هذه الدورة متاحة لك', en: 'You have this course' },
   notForSale: { ar: 'هذه الدورة غير معروضة للبيع حالياً.', en: 'This course is not on sale at the moment.' },
+});
+
+export const reviewText = definePhrases('courseReviews', {
+  title: { ar: 'آراء الطلاب', en: 'What students say' },
+  none: { ar: 'لم يقيّم أحد هذه الدورة بعد.', en: 'Nobody has reviewed this course yet.' },
+  more: { ar: 'تقييمات أخرى', en: 'More reviews' },
+  write: { ar: 'قيّم الدورة', en: 'Review the course' },
+  edit: { ar: 'عدّل تقييمك', en: 'Edit your review' },
+  stars: { ar: '{{stars}} من 5', en: '{{stars}} out of 5' },
+  noStars: { ar: 'دون تقييم', en: 'No rating' },
+  isPublic: { ar: 'يظهر للجميع مع اسمك.', en: 'Everyone sees it, with your name.' },
+  publish: { ar: 'انشر التقييم', en: 'Publish it' },
+  saved: { ar: 'نُشر تقييمك، شكراً لك', en: 'Your review is published. Thank you.' },
+  delete: { ar: 'احذف تقييمي', en: 'Delete my review' },
+  deleteConsequence: {
+    ar: 'سيُحذف تقييمك وردّ المدرس عليه.',
+    en: 'Your review and the teacher’s reply will be deleted.',
+  },
 });

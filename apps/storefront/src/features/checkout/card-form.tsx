@@ -1,24 +1,30 @@
 import { usePurchaseCourseMutation, type CourseResponse } from '@mirqat/api-client';
 import { useCurrentUser } from '@mirqat/app-shell';
 import { accountFields, maskCardCode, maskCardExpiry, maskCardNumber, paymentFields } from '@mirqat/domain';
-import { FieldRow, Form, FormError, SubmitButton, TextInput, useApiForm, useLocale } from '@mirqat/ui-rtl';
+import {
+  FieldRow,
+  Form,
+  FormError,
+  sitePageNames,
+  SubmitButton,
+  TextInput,
+  TextLink,
+  useApiForm,
+  useLocale,
+  useUrlState,
+} from '@mirqat/ui-rtl';
 import { Box, Stack, Typography } from '@mui/material';
 import { Lock } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { TestCardsNotice } from './test-cards-notice';
 import { text } from './text';
 
-interface Props {
-  course: CourseResponse;
-  /** Why the last attempt failed, when the buyer has come back from their bank. */
-  earlierDecline: string | null;
-}
-
-export function CardForm({ course, earlierDecline }: Props): ReactNode {
+export function CardForm({ course }: { course: CourseResponse }): ReactNode {
+  const url = useUrlState();
   const { t, format } = useLocale();
   const { user } = useCurrentUser();
   const [purchase, { reset: forgetCard }] = usePurchaseCourseMutation();
-  const [decline, setDecline] = useState(earlierDecline);
+  const [decline, setDecline] = useState<string | null>(null);
   const form = useApiForm({
     defaultValues: {
       cardDetails: { holderName: '', number: '', expiry: '', cvv: '' },
@@ -26,11 +32,13 @@ export function CardForm({ course, earlierDecline }: Props): ReactNode {
     },
     async submit({ cardDetails, customerInfo }) {
       setDecline(null);
+      url.update({ order: undefined }, { replace: true });
       const card = { ...cardDetails, number: cardDetails.number.replaceAll(' ', '') };
       const request = { courseId: course.id, expectedAmount: course.price, cardDetails: card, customerInfo };
       const order = await purchase({ purchaseCourseRequest: request }).unwrap().finally(forgetCard);
       if (order.status === 'failed') setDecline(order.message);
       else if (order.redirectUrl) location.assign(order.redirectUrl);
+      else url.update({ order: order.id }, { replace: true });
     },
   });
   const { control } = form;
@@ -103,6 +111,23 @@ export function CardForm({ course, earlierDecline }: Props): ReactNode {
       >
         <Lock size={16} />
         <Typography variant="body2">{t(text.cardNotKept)}</Typography>
+      </Stack>
+      <Stack
+        direction="row"
+        sx={{
+          flexWrap: 'wrap',
+          justifyContent: 'center',
+          columnGap: 1.5,
+          typography: 'body2',
+          color: 'text.secondary',
+        }}
+      >
+        {t(text.consent)}
+        {(['terms', 'privacy', 'refund'] as const).map((page) => (
+          <TextLink key={page} to={`/${page}`} target="_blank" underline="always">
+            {t(sitePageNames[page])}
+          </TextLink>
+        ))}
       </Stack>
     </Form>
   );

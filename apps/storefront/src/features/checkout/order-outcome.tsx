@@ -1,12 +1,13 @@
 import { api, useGetMyOrderQuery, type OrderResponse, type StoreDispatch } from '@mirqat/api-client';
-import { EmptyState, FactList, isolate, LinkButton, Ltr, Panel, useLocale } from '@mirqat/ui-rtl';
+import { EmptyState, FactList, isolate, LinkButton, Ltr, Panel, useLocale, useToasts } from '@mirqat/ui-rtl';
 import { Button, CircularProgress } from '@mui/material';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useDispatch } from 'react-redux';
 import { useNavigate } from 'react-router-dom';
 import { text } from './text';
 
 const POLL_EVERY_MS = 3000;
+const LEAVE_AFTER_MS = 2000;
 
 export function StudyButton({ courseId }: { courseId: number }): ReactNode {
   return (
@@ -16,8 +17,26 @@ export function StudyButton({ courseId }: { courseId: number }): ReactNode {
   );
 }
 
-export function PaidOrder({ order, courseId }: { order: OrderResponse; courseId: number }): ReactNode {
+export function PaidOrder({
+  order,
+  courseId,
+  isJustPaid,
+}: {
+  order: OrderResponse;
+  courseId: number;
+  isJustPaid: boolean;
+}): ReactNode {
   const { t, pick, format } = useLocale();
+  const [toasts, navigate] = [useToasts(), useNavigate()];
+  const announce = useEffectEvent(() =>
+    toasts.success(t(text.paid), t(text.receipt, { number: isolate(order.transactionId) })),
+  );
+  useEffect(() => {
+    if (!isJustPaid) return undefined;
+    announce();
+    const timer = setTimeout(() => void navigate(`/course/${courseId}`, { replace: true }), LEAVE_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [isJustPaid, courseId, navigate]);
   const facts = [
     { label: t(text.amount), value: format.money(order.amount) },
     { label: t(text.transaction), value: <Ltr>{order.transactionId}</Ltr> },
@@ -53,5 +72,12 @@ export function PendingOrder({ order }: { order: OrderResponse }): ReactNode {
   ) : (
     <CircularProgress aria-label={order.message} />
   );
-  return <EmptyState isPage title={t(text.pending)} description={order.message} action={action} />;
+  return (
+    <EmptyState
+      isPage
+      title={t(text.pending)}
+      description={order.redirectUrl ? `${order.message}. ${t(text.lapses)}` : order.message}
+      action={action}
+    />
+  );
 }

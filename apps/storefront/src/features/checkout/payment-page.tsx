@@ -6,7 +6,7 @@ import {
 } from '@mirqat/api-client';
 import { CourseNotFound, useIdParam } from '@mirqat/app-shell';
 import { EmptyState, PageHeading, Panel, QueryView, useLocale, useUrlState } from '@mirqat/ui-rtl';
-import { Box } from '@mui/material';
+import { Alert, AlertTitle, Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
 import { CardForm } from './card-form';
@@ -19,6 +19,13 @@ function Checkout({ course, earlierDecline }: { course: CourseResponse; earlierD
   return (
     <Box sx={{ maxWidth: 980, mx: 'auto' }}>
       <PageHeading back={{ to: `/course/${course.id}`, label: t(text.back) }} title={t(text.title)} />
+      {/* On top, because a buyer who comes back from their bank lands there. */}
+      {earlierDecline && (
+        <Alert severity="error" sx={{ mb: 3 }}>
+          <AlertTitle sx={{ fontWeight: 700 }}>{t(text.failed)}</AlertTitle>
+          {earlierDecline}
+        </Alert>
+      )}
       <Box
         sx={{
           display: 'grid',
@@ -31,7 +38,7 @@ function Checkout({ course, earlierDecline }: { course: CourseResponse; earlierD
           <OrderSummary course={course} />
         </Box>
         <Panel title={t(text.card)}>
-          <CardForm course={course} earlierDecline={earlierDecline} />
+          <CardForm course={course} />
         </Panel>
       </Box>
     </Box>
@@ -47,7 +54,8 @@ function Payment({ course }: { course: CourseResponse }): ReactNode {
   return (
     <QueryView query={orders} isPage>
       {({ items: [order] }) => {
-        if (order?.status === 'paid' && order.amount > 0) return <PaidOrder order={order} courseId={course.id} />;
+        if (order?.status === 'paid' && order.amount > 0)
+          return <PaidOrder order={order} courseId={course.id} isJustPaid={order.id === returnedOrderId} />;
         if (order?.status === 'pending') return <PendingOrder order={order} />;
         if (hasAccess) return <EmptyState isPage title={t(text.owned)} action={<StudyButton courseId={course.id} />} />;
         if (course.price === 0 || !course.isPublished) return <Navigate to={`/course/${course.id}`} replace />;

@@ -14,6 +14,12 @@ export const text = definePhrases('checkout', {
     ar: 'لا نحتفظ برقم بطاقتك ولا برمز الأمان.',
     en: 'We keep neither your card number nor its security code.',
   },
+  consent: { ar: 'بإتمام الدفع توافق على:', en: 'By paying you accept:' },
+  receipt: { ar: 'رقم العملية: {{number}}', en: 'Transaction number: {{number}}' },
+  lapses: {
+    ar: 'إن لم تكمله أُلغيت المحاولة خلال 15 دقيقة، وأمكنك الدفع ببطاقة أخرى.',
+    en: 'If you do not, the attempt lapses within 15 minutes and you can pay with another card.',
+  },
   failed: { ar: 'فشل في الدفع', en: 'The payment failed' },
   paid: { ar: 'تم الدفع بنجاح', en: 'Payment succeeded' },
   paidDetail: { ar: 'أصبحت دورة «{{course}}» لك مدى الحياة.', en: '“{{course}}” is now yours for life.' },

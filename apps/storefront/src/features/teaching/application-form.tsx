@@ -1,27 +1,22 @@
+import { TeacherDetailFields } from '@mirqat/account';
 import { useApplyToTeachMutation, type ApplicationResponse, type ApplyToTeachRequest } from '@mirqat/api-client';
-import { useCurrentUser, useSignInPath } from '@mirqat/app-shell';
-import { applicationFields as fields, UPLOAD_LIMIT_MB } from '@mirqat/domain';
+import { useAskToSignIn, useCurrentUser } from '@mirqat/app-shell';
+import { UPLOAD_LIMIT_MB } from '@mirqat/domain';
 import {
   asFailure,
-  experienceNames,
-  FieldRow,
   FileButton,
   Form,
   FormError,
-  optionsFrom,
   oversizeMessage,
-  SelectInput,
-  specializationNames,
   SubmitButton,
-  TextInput,
   useApiForm,
   useLocale,
   UserText,
   useToasts,
+  words,
 } from '@mirqat/ui-rtl';
 import { Button, FormHelperText, Stack, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { text } from './text';
 
 function CvPicker({ cv, onChange }: { cv: File | undefined; onChange: (cv: File | undefined) => void }): ReactNode {
@@ -60,7 +55,7 @@ function CvPicker({ cv, onChange }: { cv: File | undefined; onChange: (cv: File 
 export function ApplicationForm({ earlier }: { earlier: ApplicationResponse | null }): ReactNode {
   const { t } = useLocale();
   const { user } = useCurrentUser();
-  const [toasts, navigate, signInPath] = [useToasts(), useNavigate(), useSignInPath()];
+  const [toasts, askToSignIn] = [useToasts(), useAskToSignIn()];
   const [apply] = useApplyToTeachMutation();
   const [cv, setCv] = useState<File>();
   const form = useApiForm({
@@ -76,30 +71,14 @@ export function ApplicationForm({ earlier }: { earlier: ApplicationResponse | nu
         await apply({ body: { ...(values as ApplyToTeachRequest), cv } }).unwrap();
         toasts.success(t(text.sent), t(text.pendingDetail));
       } catch (error) {
-        if (asFailure(error)?.statusCode === 401) void navigate(signInPath);
+        if (asFailure(error)?.statusCode === 401) askToSignIn();
         throw error;
       }
     },
   });
-  const { control } = form;
   return (
     <Form form={form}>
-      <FieldRow>
-        <SelectInput
-          control={control}
-          name="specialization"
-          field={fields.specialization}
-          options={optionsFrom(specializationNames, t)}
-        />
-        <SelectInput
-          control={control}
-          name="experience"
-          field={fields.experience}
-          options={optionsFrom(experienceNames, t)}
-        />
-      </FieldRow>
-      <TextInput control={control} name="bio" field={fields.bio} rows={4} hint={t(text.bioHint)} />
-      <TextInput control={control} name="qualifications" field={fields.qualifications} rows={2} isOptional />
+      <TeacherDetailFields control={form.control} />
       {/* A file cannot be carried through the sign-in page. */}
       {user ? (
         <CvPicker cv={cv} onChange={setCv} />
@@ -108,7 +87,7 @@ export function ApplicationForm({ earlier }: { earlier: ApplicationResponse | nu
           {t(text.signInFirst)}
         </Typography>
       )}
-      <FormError form={form} />
+      <FormError form={form} title={t(words.error)} />
       <SubmitButton form={form} color="secondary" size="large" sx={{ alignSelf: { sm: 'flex-start' } }}>
         {t(text.submit)}
       </SubmitButton>

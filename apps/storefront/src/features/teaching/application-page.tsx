@@ -1,5 +1,5 @@
 import { useGetMyApplicationQuery, type ApplicationResponse } from '@mirqat/api-client';
-import { useCurrentUser, useSite } from '@mirqat/app-shell';
+import { useCurrentUser, useSite, type ServerPage } from '@mirqat/app-shell';
 import {
   EmptyState,
   IconTile,
@@ -14,6 +14,7 @@ import { Alert, AlertTitle, Button, Stack, Typography } from '@mui/material';
 import { CalendarDays, ShieldCheck, Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ApplicationForm } from './application-form';
+import { Steps } from './steps';
 import { text } from './text';
 
 const BENEFITS = [
@@ -21,6 +22,11 @@ const BENEFITS = [
   { icon: CalendarDays, title: text.trial, detail: text.trialDetail },
   { icon: ShieldCheck, title: text.protection, detail: text.protectionDetail },
 ];
+
+export const handle: ServerPage = {
+  preload: ({ t }) =>
+    Promise.resolve({ title: t(text.title), description: t(text.intro), canonicalPath: '/teacher-application' }),
+};
 
 function Benefits(): ReactNode {
   const { t, format } = useLocale();
@@ -89,7 +95,14 @@ export function Component(): ReactNode {
   return (
     <>
       <PageHeading title={t(text.title)} subtitle={t(text.intro)} />
-      <WithSidebar sidebar={<Benefits />}>
+      <WithSidebar
+        sidebar={
+          <>
+            <Benefits />
+            <Steps />
+          </>
+        }
+      >
         <QueryView query={useCurrentUser().query}>
           {(user) => {
             if (user?.role === 'admin')

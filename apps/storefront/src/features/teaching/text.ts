@@ -4,7 +4,6 @@ export const text = definePhrases('teaching', {
   title: { ar: 'انضم كمدرس', en: 'Teach with us' },
   intro: { ar: 'عرّفنا بنفسك وبما تحب أن تدرّسه.', en: 'Tell us about yourself and what you would like to teach.' },
   formTitle: { ar: 'طلب الانضمام', en: 'Your application' },
-  bioHint: { ar: 'تظهر للطلاب في صفحات دوراتك.', en: 'Students see this on your courses’ pages.' },
   cv: { ar: 'أرفق سيرتك الذاتية', en: 'Attach your CV' },
   cvHint: {
     ar: 'اختياري: PDF أو DOC أو DOCX، أقل من {{megabytes}} ميجابايت.',
@@ -33,6 +32,11 @@ export const text = definePhrases('teaching', {
     en: 'Your last application was not accepted; you can apply again',
   },
   adminAccount: { ar: 'طلب الانضمام متاح لحسابات الطلاب فقط', en: 'Only a student account can apply to teach' },
+  steps: { ar: 'خطوات الانضمام', en: 'How to join' },
+  stepSend: { ar: 'ترسل الطلب', en: 'You send the application' },
+  stepReview: { ar: 'نراجعه خلال 48 ساعة', en: 'We review it within 48 hours' },
+  stepInterview: { ar: 'مقابلة شخصية', en: 'A personal interview' },
+  stepTeach: { ar: 'تبدأ التدريس', en: 'You start teaching' },
   benefits: { ar: 'لماذا تدرّس معنا', en: 'Why teach with us' },
   share: { ar: '{{share}} من كل عملية بيع', en: '{{share}} of each sale' },
   shareDetail: {

@@ -15,12 +15,13 @@ import {
 import { Box, LinearProgress, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { BuyButton } from './buy-button';
+import { Countdown } from './countdown';
 import { text } from './text';
 import { TrialDay } from './trial-day';
 
 export function ActiveTrial({
   course,
-  trial: { dayAccessed, daysRemaining },
+  trial: { dayAccessed, daysRemaining, endsAt },
 }: {
   course: CourseResponse;
   trial: TrialStatusResponse;
@@ -35,7 +36,9 @@ export function ActiveTrial({
       <PageHeading
         back={{ to: `/course/${course.id}`, label: t(text.back) }}
         title={pick(course.titleAr, course.title)}
-        subtitle={t(text.freeTrial)}
+        subtitle={
+          endsAt && <Countdown courseId={course.id} until={endsAt} label={text.endsIn} afterwards={text.ended} />
+        }
       />
       <QueryView query={query}>
         {(lessons) => {

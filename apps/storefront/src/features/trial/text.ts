@@ -21,6 +21,9 @@ export const text = definePhrases('trial', {
   opensAtOnce: { ar: 'يُفتح فور البدء', en: 'Opens at once' },
   opensAfter: { ar: 'يُفتح بعد {{hours}} ساعة', en: 'Opens after {{hours}} hours' },
   opensAt: { ar: 'يُفتح في {{moment}}', en: 'Opens on {{moment}}' },
+  opensIn: { ar: 'يُفتح بعد', en: 'Opens in' },
+  canOpen: { ar: 'حان موعده؛ افتحه الآن.', en: 'Its time has come; open it now.' },
+  endsIn: { ar: 'تنتهي التجربة بعد', en: 'The trial ends in' },
   days: { ar: 'أيام التجربة', en: 'Trial days' },
   past: { ar: 'مكتمل', en: 'Completed' },
   current: { ar: 'متاح الآن', en: 'Available now' },
@@ -42,7 +45,7 @@ export const text = definePhrases('trial', {
     },
     en: { one: '1 day left', other: '{{count}} days left' },
   },
-  freeTrial: { ar: 'تجربة مجانية', en: 'Free trial' },
+
   ended: { ar: 'انتهت فترة التجربة المجانية', en: 'The free trial has ended' },
   tried: {
     ar: {

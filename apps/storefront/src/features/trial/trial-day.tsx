@@ -1,8 +1,9 @@
 import { useOpenTrialDayMutation, type TrialLessonResponse } from '@mirqat/api-client';
 import type { Phrase } from '@mirqat/domain';
-import { PANEL_PADDING, StatusChip, useLocale, UserText, useToasts, type Tone } from '@mirqat/ui-rtl';
+import { counts, PANEL_PADDING, StatusChip, useLocale, UserText, useToasts, type Tone } from '@mirqat/ui-rtl';
 import { Button, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
+import { Countdown } from './countdown';
 import { text } from './text';
 
 function standingOf(day: number, dayAccessed: number): [Phrase, Tone] {
@@ -57,9 +58,17 @@ export function TrialDay({ courseId, day, lesson, dayAccessed, isShown, onShow }
       {lesson && (
         <Typography>
           <UserText>{pick(lesson.titleAr, lesson.title)}</UserText>
+          {lesson.duration > 0 && (
+            <Typography component="span" variant="body2" color="textSecondary">
+              {` · ${t(counts.minutes, { count: lesson.duration })}`}
+            </Typography>
+          )}
         </Typography>
       )}
-      {lesson && !lesson.isOpen && (
+      {lesson && day === dayAccessed + 1 && (
+        <Countdown courseId={courseId} until={lesson.opensAt} label={text.opensIn} afterwards={text.canOpen} />
+      )}
+      {lesson && day > dayAccessed + 1 && (
         <Typography variant="body2" color="textSecondary">
           {t(text.opensAt, { moment: format.dateTime(lesson.opensAt) })}
         </Typography>

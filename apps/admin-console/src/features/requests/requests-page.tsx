@@ -1,0 +1,88 @@
+import { useListAllServiceRequestsQuery, type ManagedRequestResponse } from '@mirqat/api-client';
+import { REQUEST_PRIORITIES, REQUEST_STATUSES, serviceFields } from '@mirqat/domain';
+import { Reply, requestStatusNames, RequestSummary } from '@mirqat/showcase';
+import {
+  EmptyState,
+  FilterChips,
+  FilterSelect,
+  LIST_PAGE_SIZE,
+  ListFilters,
+  Ltr,
+  optionsFrom,
+  PageHeading,
+  Pager,
+  PANEL_PADDING,
+  Person,
+  QueryView,
+  SearchBox,
+  useLocale,
+  UserParagraphs,
+  useUrlState,
+} from '@mirqat/ui-rtl';
+import { Button, Paper, Stack, Typography } from '@mui/material';
+import { useState, type ReactNode } from 'react';
+import { AnswerDialog } from './answer-dialog';
+import { priorityNames, text } from './text';
+
+function RequestCard({ request }: { request: ManagedRequestResponse }): ReactNode {
+  const { t, format } = useLocale();
+  const [isAnswering, setIsAnswering] = useState(false);
+  const { user, description, adminResponse, createdAt, priority } = request;
+  return (
+    <Stack component={Paper} role="article" spacing={1.5} sx={{ p: PANEL_PADDING }}>
+      <RequestSummary request={request} />
+      <div>
+        <UserParagraphs>{description}</UserParagraphs>
+      </div>
+      {adminResponse && <Reply from={t(serviceFields.adminResponse.label)}>{adminResponse}</Reply>}
+      <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', gap: 2 }}>
+        <Person person={user} detail={<Ltr>{user.email}</Ltr>} />
+        <Typography variant="body2" color="textSecondary" sx={{ flex: '1 1 220px' }}>
+          {t(text.received, { date: format.date(createdAt), priority: priorityNames[priority] })}
+        </Typography>
+        <Button variant="outlined" onClick={() => setIsAnswering(true)}>
+          {t(text.answer)}
+        </Button>
+      </Stack>
+      {isAnswering && <AnswerDialog request={request} onClose={() => setIsAnswering(false)} />}
+    </Stack>
+  );
+}
+
+export function Component(): ReactNode {
+  const { t } = useLocale();
+  const url = useUrlState();
+  const priority = url.choice('priority', REQUEST_PRIORITIES);
+  const requests = useListAllServiceRequestsQuery({
+    q: url.text('q'),
+    status: url.choice('status', REQUEST_STATUSES),
+    priority,
+    page: url.page,
+    limit: LIST_PAGE_SIZE,
+  });
+  return (
+    <>
+      <PageHeading title={t(text.title)} />
+      <ListFilters>
+        <SearchBox label={t(text.search)} />
+        <FilterSelect
+          label={t(serviceFields.priority.label)}
+          value={priority ?? ''}
+          options={[{ value: '', label: t(text.allPriorities) }, ...optionsFrom(priorityNames, t)]}
+          onChange={(value) => url.update({ priority: value })}
+        />
+        <FilterChips label={t(serviceFields.status.label)} name="status" options={optionsFrom(requestStatusNames, t)} />
+      </ListFilters>
+      <QueryView query={requests} empty={<EmptyState title={t(text.none)} />}>
+        {({ items, total }) => (
+          <Stack spacing={2}>
+            {items.map((request) => (
+              <RequestCard key={request.id} request={request} />
+            ))}
+            <Pager total={total} pageSize={LIST_PAGE_SIZE} />
+          </Stack>
+        )}
+      </QueryView>
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import { LoadingPage, useCurrentUser, useSite } from '@mirqat/app-shell';
+import { lazy, Suspense, type ReactNode } from 'react';
+import { handle } from '../features/catalogue/teacher-page';
+import { LandingPage } from '../features/landing/landing-page';
+
+export { handle } from '../features/landing/landing-page';
+
+const HomePage = lazy(async () => ({ default: (await import('../features/student/home-page')).Component }));
+
+/** A visitor gets the landing page, and someone signed in their own home. */
+export function Component(): ReactNode {
+  const { user, query } = useCurrentUser();
+  const { hasSession } = useSite();
+  if (user)
+    return (
+      <Suspense fallback={<LoadingPage />}>
+        <HomePage />
+      </Suspense>
+    );
+  return user === undefined && hasSession && !query.error ? <LoadingPage /> : <LandingPage />;
+}

@@ -1,0 +1,29 @@
+import { useGetMyStatsQuery, useSetMyGoalsMutation } from '@mirqat/api-client';
+import { studyGoalFields } from '@mirqat/domain';
+import { MonthlyGoals, QueryView, useLocale } from '@mirqat/ui-rtl';
+import type { ReactNode } from 'react';
+import { text } from './text';
+
+export function GoalsPanel(): ReactNode {
+  const { t } = useLocale();
+  const stats = useGetMyStatsQuery();
+  const [setGoals] = useSetMyGoalsMutation();
+  return (
+    <QueryView query={stats}>
+      {({ coursesGoal, coursesThisMonth, hoursGoal, hoursThisMonth }) => (
+        <MonthlyGoals
+          goals={{
+            courses: {
+              label: t(text.completedCourses),
+              field: studyGoalFields.courses,
+              target: coursesGoal,
+              done: coursesThisMonth,
+            },
+            hours: { label: t(text.hours), field: studyGoalFields.hours, target: hoursGoal, done: hoursThisMonth },
+          }}
+          onSave={(setStudyGoalsRequest) => setGoals({ setStudyGoalsRequest }).unwrap()}
+        />
+      )}
+    </QueryView>
+  );
+}

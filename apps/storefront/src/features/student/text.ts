@@ -1,0 +1,65 @@
+import { definePhrases } from '@mirqat/domain';
+
+export const text = definePhrases('student', {
+  greeting: { ar: 'مرحباً، {{name}}', en: 'Hello, {{name}}' },
+  homeIntro: { ar: 'درجة أخرى اليوم تقرّبك من هدفك.', en: 'One more step today.' },
+  dashboardIntro: { ar: 'هذه حصيلة تعلّمك حتى الآن.', en: 'Your learning so far.' },
+  console: { ar: 'لوحة التحكم', en: 'Admin console' },
+  portal: { ar: 'بوابة المدرس', en: 'Teacher portal' },
+  browse: { ar: 'تصفّح الدورات', en: 'Browse the courses' },
+  keepLearning: { ar: 'تابع التعلم', en: 'Continue learning' },
+  suggested: { ar: 'دورات مقترحة', en: 'Suggested courses' },
+
+  myCourses: { ar: 'دوراتي', en: 'My courses' },
+  noCourses: { ar: 'لم تسجّل في أي دورة بعد', en: 'You have no courses yet' },
+  noCoursesHint: { ar: 'اختر دورة وجرّبها ثلاثة أيام مجاناً.', en: 'Pick a course and try it free for three days.' },
+  noMatch: { ar: 'لا دورات تطابق بحثك', en: 'None of your courses match' },
+  showAll: { ar: 'اعرض كل دوراتي', en: 'Show all my courses' },
+  search: { ar: 'ابحث بالعنوان أو اسم المدرس', en: 'Search by title or teacher' },
+  stage: { ar: 'حالة الدراسة', en: 'Stage' },
+  progress: { ar: 'تقدّمك', en: 'Your progress' },
+  notStarted: { ar: 'لم تبدأ', en: 'Not started' },
+  'in-progress': { ar: 'قيد الدراسة', en: 'In progress' },
+  completed: { ar: 'مكتملة', en: 'Completed' },
+  start: { ar: 'ابدأ', en: 'Start' },
+  resume: { ar: 'تابع', en: 'Continue' },
+  revise: { ar: 'راجع', en: 'Revise' },
+  details: { ar: 'التفاصيل', en: 'Details' },
+  enrolledOn: { ar: 'سجّلت في {{date}}', en: 'Enrolled on {{date}}' },
+
+  statistics: { ar: 'إحصاءات التعلم', en: 'Learning statistics' },
+  enrolledCourses: { ar: 'الدورات المسجلة', en: 'Courses enrolled' },
+  completedCourses: { ar: 'الدورات المكتملة', en: 'Courses completed' },
+  averageProgress: { ar: 'متوسط التقدّم', en: 'Average progress' },
+  hours: { ar: 'ساعات التعلم', en: 'Hours of study' },
+  points: { ar: 'نقاط الإنجاز', en: 'Achievement points' },
+
+  activity: { ar: 'آخر النشاط', en: 'Recent activity' },
+  enrolledIn: { ar: 'سجّلت في دورة «{{course}}»', en: 'You enrolled in “{{course}}”' },
+  noActivity: { ar: 'لا نشاط بعد', en: 'No activity yet' },
+  quickActions: { ar: 'إجراءات سريعة', en: 'Quick actions' },
+  orderService: { ar: 'اطلب خدمة', en: 'Order a service' },
+
+  subscription: { ar: 'اشتراكك', en: 'Your plan' },
+  trial: { ar: 'تجربة مجانية', en: 'Free trial' },
+  trialEnds: { ar: 'تنتهي تجربة «{{course}}» في {{moment}}.', en: 'Your trial of “{{course}}” ends on {{moment}}.' },
+  continueTrial: { ar: 'تابع تجربتك', en: 'Continue your trial' },
+  upgrade: { ar: 'اشترِ الدورة', en: 'Buy the course' },
+  lifetime: { ar: 'مدى الحياة', en: 'Lifetime' },
+  lifetimeDetail: { ar: 'دوراتك لك دائماً، دون تجديد.', en: 'Your courses are yours for good, with nothing to renew.' },
+
+  requests: { ar: 'طلبات الخدمات', en: 'Service requests' },
+  noRequests: { ar: 'لم تطلب خدمة بعد', en: 'You have ordered no service yet' },
+
+  profile: { ar: 'الملف الشخصي', en: 'Profile' },
+  memberSince: { ar: 'عضو منذ {{date}}', en: 'Member since {{date}}' },
+  myServices: { ar: 'خدماتي', en: 'My services' },
+  settings: { ar: 'الإعدادات', en: 'Settings' },
+
+  wishlist: { ar: 'المفضلة', en: 'Wishlist' },
+  noWishes: { ar: 'مفضلتك فارغة', en: 'Your wishlist is empty' },
+  noWishesHint: {
+    ar: 'اضغط القلب على أي دورة لتعود إليها لاحقاً.',
+    en: 'Press the heart on any course to come back to it later.',
+  },
+});

@@ -1,0 +1,52 @@
+import type { ServiceTypeResponse } from '@mirqat/api-client';
+import { AutoGrid, IconTile, LinkButton, useLocale, UserText } from '@mirqat/ui-rtl';
+import { Paper, Stack, Typography } from '@mui/material';
+import { FileSearch, GraduationCap, Library, NotebookPen, Presentation, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { text } from './text';
+
+const ICONS: Record<string, LucideIcon | undefined> = {
+  assignments: NotebookPen,
+  research: FileSearch,
+  presentations: Presentation,
+  literature: Library,
+};
+
+/** Each button opens the order form of the services page. */
+export function ServiceGrid({
+  services,
+  headings = 'h3',
+}: {
+  services: ServiceTypeResponse[];
+  headings?: 'h2' | 'h3';
+}): ReactNode {
+  const { t, pick, format } = useLocale();
+  return (
+    <AutoGrid minWidth={256} gap={3}>
+      {services.map((service) => (
+        <Stack key={service.id} component={Paper} role="article" spacing={1} sx={{ p: 2.5 }}>
+          <Stack direction="row" spacing={1.5} sx={{ alignItems: 'center' }}>
+            <IconTile icon={ICONS[service.slug] ?? GraduationCap} size={44} />
+            <Typography variant="h3" component={headings}>
+              <UserText>{pick(service.nameAr, service.name)}</UserText>
+            </Typography>
+          </Stack>
+          <Typography variant="body2" color="textSecondary" sx={{ flex: 1 }}>
+            <UserText>{pick(service.descriptionAr, service.description)}</UserText>
+          </Typography>
+          <div>
+            <Typography color="primary" sx={{ fontWeight: 700 }}>
+              {t(text.startsAt, { price: format.money(service.basePrice) })}
+            </Typography>
+            <Typography variant="body2" color="textSecondary">
+              {t(text.delivery, { from: service.minDays, count: service.maxDays })}
+            </Typography>
+          </div>
+          <LinkButton to={`/services?order=${service.id}`} variant="outlined">
+            {t(text.order)}
+          </LinkButton>
+        </Stack>
+      ))}
+    </AutoGrid>
+  );
+}

@@ -1,0 +1,34 @@
+import { definePhrases, type RequestStatus } from '@mirqat/domain';
+
+export const text = definePhrases('showcase', {
+  wasPriced: { ar: 'السعر قبل الخصم', en: 'Price before discount' },
+  enrolled: { ar: 'مسجّل', en: 'Enrolled' },
+  enter: { ar: 'ادخل إلى المحتوى', en: 'Open the course' },
+  buy: { ar: 'اشترِ الآن', en: 'Buy now' },
+  startFree: { ar: 'ابدأ مجاناً', en: 'Start for free' },
+  experience: { ar: 'خبرة {{years}}', en: '{{years}} of experience' },
+  wishFor: { ar: 'احفظ الدورة في المفضلة', en: 'Keep the course on your wishlist' },
+  startsAt: { ar: 'تبدأ من {{price}}', en: 'From {{price}}' },
+  delivery: { ar: 'التسليم خلال {{from}}–{{count}} أيام', en: 'Delivered in {{from}}–{{count}} days' },
+  order: { ar: 'اطلب الخدمة', en: 'Order' },
+  deadline: { ar: 'التسليم {{day}}', en: 'Due {{day}}' },
+  reply: { ar: 'ردّ المدرس', en: 'The teacher’s reply' },
+  stars: {
+    ar: {
+      zero: 'بلا نجوم',
+      one: 'نجمة',
+      two: 'نجمتان',
+      few: '{{count}} نجوم',
+      many: '{{count}} نجمة',
+      other: '{{count}} نجمة',
+    },
+    en: { one: '1 star', other: '{{count}} stars' },
+  },
+});
+
+export const requestStatusNames = definePhrases<RequestStatus>('requestStatuses', {
+  pending: { ar: 'في الانتظار', en: 'Waiting' },
+  in_progress: { ar: 'قيد التنفيذ', en: 'In progress' },
+  completed: { ar: 'مكتمل', en: 'Completed' },
+  cancelled: { ar: 'ملغى', en: 'Cancelled' },
+});
