@@ -1,22 +1,11 @@
+import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
+import { generate } from 'otplib';
 import { call, createCourse, signInAs, signUp } from '../support/api';
 import { PASSWORD } from '../support/launch';
-import { checkScreen, field, fill, follow, heading, press } from '../support/steps';
+import { mailedLink } from '../support/mail';
+import { checkScreen, chooseFile, demoAsset, field, fill, follow, heading, press, signIn } from '../support/steps';
 import { PHONE, test } from '../support/test';
-
-/** Reads a link from the console's outbox, as the owner of a site with no mail server would. */
-async function mailedLink({ site, openBrowser }, email, subject) {
-  const admin = await openBrowser(site.admin);
-  await signInAs(admin, 'admin');
-  const row = admin.getByRole('row').filter({ hasText: email }).filter({ hasText: subject });
-  await expect(async () => {
-    await admin.goto('/admin/mail');
-    await expect(row).toBeVisible({ timeout: 3000 });
-  }).toPass({ timeout: 30_000 });
-  await press(row, 'اقرأ');
-  await checkScreen(admin, 'console-mail');
-  return admin.getByRole('dialog').getByRole('link').getAttribute('href');
-}
 
 test('a forgotten password is reset by a mailed link, which works once', async ({ site, openBrowser }) => {
   const { email, username } = await signUp(await openBrowser(site.storefront));
@@ -70,9 +59,8 @@ test('settings change the name, the calendar and the password, and end another d
   await press(page, 'احفظ البيانات');
   await expect(page.getByText('لمى المثال')).toBeVisible();
 
-  await field(page, 'التقويم').selectOption('islamic-umalqura');
-  await field(page, 'الأرقام').selectOption('arab');
-  await press(page, 'احفظ التفضيلات');
+  await page.getByRole('combobox', { name: 'التقويم' }).selectOption('islamic-umalqura');
+  await page.getByRole('combobox', { name: 'الأرقام' }).selectOption('arab');
   await expect(page.getByRole('row').last()).toContainText(/١[٤٥][٠-٩]{2} هـ/);
   await checkScreen(page, 'settings');
 
@@ -104,4 +92,75 @@ test('the bell counts what is unread, and a notice leads to its page', async ({ 
 
   await follow(notice, 'نُشرت دورتك');
   await expect(heading(teacher)).toHaveText(course.titleAr);
+});
+
+test('an avatar, a switch and dark mode follow the account to another device', async ({ site, openBrowser }) => {
+  const page = await openBrowser(site.storefront, { viewport: PHONE });
+  const { username } = await signUp(page);
+  await page.goto('/profile?tab=settings');
+  await chooseFile(page, 'اختر صورة', demoAsset('covers/python-3-basics.jpg'));
+  await expect(page.getByRole('button', { name: 'قائمة الحساب' }).locator('img')).toBeVisible();
+  await page.getByRole('switch', { name: /الدورات الجديدة/ }).click();
+  await page.getByRole('combobox', { name: 'المظهر' }).selectOption('dark');
+  await expect
+    .poll(async () => (await call(page, 'GET', '/api/auth/user')).preferences)
+    .toMatchObject({ newCourses: true, appearance: 'dark' });
+  await checkScreen(page, 'profile-settings-dark');
+
+  const other = await openBrowser(site.storefront);
+  await other.goto('/auth?next=/settings');
+  await signIn(other, username);
+  await expect(other.locator('body')).toHaveCSS('background-color', 'rgb(13, 23, 22)');
+  await expect(other.getByRole('switch', { name: /الدورات الجديدة/ })).toBeChecked();
+});
+
+test('a second factor is paired and then asked for; the data is downloaded and the account deleted', async ({
+  site,
+  openBrowser,
+}) => {
+  const page = await openBrowser(site.storefront, { viewport: PHONE });
+  const { username, email } = await signUp(page);
+  const dialog = page.getByRole('dialog');
+  await page.goto('/settings');
+  await press(page, 'فعّل التحقق بخطوتين');
+  await fill(dialog, { 'كلمة المرور الحالية': PASSWORD });
+  await press(dialog, 'متابعة');
+  const secret = (await dialog.locator('code').textContent()).replaceAll(' ', '');
+  await checkScreen(page, 'second-factor');
+  await fill(dialog, { 'رمز التحقق': await generate({ secret }) });
+  await press(dialog, 'تأكيد');
+  await expect(dialog.getByRole('listitem')).toHaveCount(10);
+  const [first, second] = await dialog.getByRole('listitem').allTextContents();
+  await checkScreen(page, 'recovery-codes');
+
+  await page.goto('/api/logout');
+  await page.goto('/settings');
+  await fill(page, { 'اسم المستخدم أو البريد الإلكتروني': username, 'كلمة المرور': PASSWORD });
+  await press(page, 'دخول');
+  await expect(field(page, 'رمز التحقق')).toBeFocused();
+  await fill(page, { 'رمز التحقق': first });
+  await press(page, 'دخول');
+  await expect(page.getByText('رموز الاسترداد المتبقية: 9')).toBeVisible();
+
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'نزّل بياناتي')]);
+  expect(JSON.parse(await readFile(await download.path(), 'utf8')).users).toMatchObject([{ email }]);
+  await press(page, 'احذف حسابي');
+  await fill(dialog, { 'كلمة المرور الحالية': PASSWORD, 'رمز التحقق': second });
+  await press(dialog, 'احذفه نهائياً');
+  await expect(heading(page)).toContainText('جرّب الدورة');
+  expect((await page.request.post('/api/auth/login', { data: { username, password: PASSWORD } })).status()).toBe(401);
+});
+
+test('what was typed survives a sign-in that lapsed and was noticed by another request', async ({
+  site,
+  openBrowser,
+}) => {
+  const page = await openBrowser(site.storefront, { viewport: PHONE });
+  const { username } = await signUp(page);
+  await page.goto('/settings');
+  await fill(page, { 'الاسم الأخير': 'لم يُحفظ بعد' });
+  await page.context().clearCookies();
+  await page.getByRole('switch', { name: /الدورات الجديدة/ }).click();
+  await signIn(page, username);
+  await expect(field(page, 'الاسم الأخير')).toHaveValue('لم يُحفظ بعد');
 });

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { call, createCourse, signUp } from '../support/api';
-import { checkScreen, field, follow, heading, payWith, press } from '../support/steps';
+import { checkScreen, expectPaid, field, follow, heading, payWith, press } from '../support/steps';
 import { PHONE, test } from '../support/test';
 
 const [MADA, VISA] = ['4201320111111010', '4111111111111111'];
@@ -21,6 +21,7 @@ test('a mada card goes through the bank’s check, which can be failed, left and
   await payWith(page, MADA);
   await press(page, 'رفض العملية');
   await expect(page.getByRole('alert')).toContainText('لم ينجح التحقق لدى البنك');
+  await expect(page.getByRole('alert')).toBeInViewport();
 
   await payWith(page, MADA);
   await expect(heading(page)).toHaveText('التحقق من عملية الدفع');
@@ -29,7 +30,7 @@ test('a mada card goes through the bank’s check, which can be failed, left and
   await follow(page, 'أكمل التحقق');
   await press(page, 'تأكيد الدفع');
 
-  await expect(heading(page)).toHaveText('تم الدفع بنجاح');
+  await expectPaid(page);
   expect((await call(page, 'GET', '/api/user/orders')).map(({ status }) => status)).toEqual(['paid', 'failed']);
 });
 
@@ -59,7 +60,7 @@ test('a mistyped card and a dropped connection are explained, and nothing typed 
   await page.context().setOffline(false);
   await page.getByRole('button', { name: /^ادفع/ }).dblclick();
 
-  await expect(heading(page)).toHaveText('تم الدفع بنجاح');
+  await expectPaid(page);
   expect(await call(page, 'GET', '/api/user/orders')).toHaveLength(1);
 });
 
@@ -68,4 +69,14 @@ test('a free course takes one tap and no card', async ({ site, openBrowser }) =>
   await press(page, 'سجّل مجاناً');
 
   await expect(page.getByText('نص المقدمة')).toBeVisible();
+});
+
+test('correcting a digit of the card leaves the caret where it was', async ({ site, openBrowser }) => {
+  const { page } = await atCheckout({ site, openBrowser });
+  const number = field(page, 'رقم البطاقة');
+  await number.fill(VISA);
+  await number.evaluate((input) => input.setSelectionRange(2, 2));
+  await page.keyboard.press('Backspace');
+  await page.keyboard.type('٢');
+  await expect(number).toHaveValue('4211 1111 1111 1111');
 });

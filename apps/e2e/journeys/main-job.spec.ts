@@ -3,6 +3,7 @@ import {
   checkScreen,
   chooseFile,
   demoAsset,
+  expectPaid,
   field,
   fill,
   follow,
@@ -145,13 +146,13 @@ test('a teacher publishes, a student tries, pays and studies, and the books agre
     await expect(field(student, 'اسم حامل البطاقة')).toHaveValue('Sara Example');
     await checkScreen(student, 'payment-declined');
     await payWith(student, '٤١١١١١١١١١١١١١١١');
-    await expect(heading(student)).toHaveText('تم الدفع بنجاح');
+    await expectPaid(student);
     await checkScreen(student, 'payment-paid');
   });
 
   await test.step('they seek in a lesson, and their place and progress are kept', async () => {
     const progress = student.getByRole('progressbar', { name: 'تقدّمك' });
-    await follow(student, 'ابدأ التعلم');
+    await follow(student, 'ادخل إلى المحتوى');
     await expect(progress).toHaveAttribute('aria-valuenow', '25');
     await expect(student.getByText(`نص درس ${LESSONS[1]}`)).toBeVisible();
     const saved = student.waitForResponse(

@@ -25,6 +25,7 @@ test('what is missing answers 404, with a way back', async ({ site, openBrowser 
   for (const [path, title] of [
     ['/course/999999', 'الدورة غير موجودة'],
     ['/courses/abc', 'الدورة غير موجودة'],
+    ['/teachers/999999', 'المدرس غير موجود'],
     ['/nowhere', 'الصفحة غير موجودة'],
   ]) {
     expect((await page.goto(path)).status()).toBe(404);
@@ -98,4 +99,25 @@ test('the catalogue’s filters live in its address', async ({ site, openBrowser
   await follow(page, 'عرض كل الدورات');
   await expect(page.getByRole('searchbox')).toHaveValue('');
   await expect(page.getByRole('article')).toHaveCount(24);
+});
+
+test('every page in the sitemap arrives rendered, and only the storefront lets crawlers in', async ({
+  site,
+  openBrowser,
+}) => {
+  const page = await openBrowser(site.storefront, { javaScriptEnabled: false });
+  const textOf = async (url) => (await page.request.get(url)).text();
+  expect(await textOf('/robots.txt')).toContain(`Sitemap: ${site.storefront}/sitemap.xml`);
+  for (const app of [site.teacher, site.admin])
+    expect(await textOf(`${app}/robots.txt`)).toBe('User-agent: *\nDisallow: /\n');
+
+  const urls = [...(await textOf('/sitemap.xml')).matchAll(/<loc>(.+?)<\/loc>/g)].map(([, url]) => url);
+  const oneOfEachKind = new Map(urls.map((url) => [url.replace(/\d+$/, ''), url]));
+  expect(oneOfEachKind.size).toBe(11);
+  for (const url of oneOfEachKind.values()) {
+    expect((await page.goto(url)).status()).toBe(200);
+    await expect(heading(page)).not.toBeEmpty();
+    await expect(page.locator('link[rel=canonical]')).toHaveAttribute('href', url);
+    await expect(page.locator('meta[property="og:description"]')).toHaveAttribute('content', /\S/);
+  }
 });

@@ -59,6 +59,12 @@ export async function payWith(page, cardNumber) {
   await page.getByRole('button', { name: /^ادفع/ }).click();
 }
 
+/** The notice names the transaction, and the course's page follows by itself. */
+export async function expectPaid(page) {
+  await expect(page.getByRole('alert').filter({ hasText: 'تم الدفع بنجاح' })).toContainText('رقم العملية');
+  await expect(page).toHaveURL(/\/course\/\d+$/);
+}
+
 export const videoTime = (page) => page.locator('video').evaluate((video) => video.currentTime);
 
 /** Plays from a moment until the picture has really moved, then pauses. */

@@ -74,6 +74,9 @@ it('preferences are merged and kept', async () => {
   await student.put('/api/user/preferences', {}).expect(200);
 
   expect((await student.read('/api/auth/user')).preferences).toEqual({
+    appearance: 'system',
+    newCourses: false,
+    specialOffers: true,
     calendar: 'islamic-umalqura',
     digits: 'arab',
     language: 'ar',

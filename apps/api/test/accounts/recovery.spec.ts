@@ -99,7 +99,8 @@ describe('verifying an address', () => {
 
     expect(await isVerified(visitor)).toBe(true);
     expect(await refusal(verify(token))).toEqual(INVALID);
-    expect(await refusal(visitor.post('/api/user/verification'))).toEqual([409, 'ALREADY_VERIFIED']);
+    await visitor.post('/api/user/verification').expect(200);
+    expect(await mailTo(site, (await visitor.read('/api/auth/user')).email)).toHaveLength(1);
   });
 
   it('can be asked for again after the link’s day is over', async () => {
@@ -107,7 +108,7 @@ describe('verifying an address', () => {
     site.setTime(hoursAfter(new Date(), 24));
     expect(await refusal(verify(token))).toEqual(INVALID);
 
-    await visitor.post('/api/user/verification').expect(204);
+    await visitor.post('/api/user/verification').expect(200);
     await verify(await tokenMailedTo(site, email, '/verify-email', 2)).expect(204);
   });
 

@@ -45,14 +45,28 @@ async function openLessons({ lessons } = course) {
 }
 
 it('before it starts, nothing is open', async () => {
-  expect(await status()).toEqual({ isActive: false, dayAccessed: 0, daysRemaining: 3, startedAt: null, endsAt: null });
+  expect(await status()).toEqual({
+    isActive: false,
+    dayAccessed: 0,
+    daysRemaining: 3,
+    startedAt: null,
+    endsAt: null,
+    serverTime: START,
+  });
   expect([await trialLessons(), await openLessons()]).toEqual([[], []]);
   expect(await refusal(openDay(1))).toEqual([409, 'TRIAL_NOT_STARTED']);
 });
 
 it('opens one lesson every 24 hours and closes them all at 72', async () => {
   const endsAt = hoursAfter(START, 72).toISOString();
-  await start().expect(201, { isActive: true, dayAccessed: 1, daysRemaining: 3, startedAt: START, endsAt });
+  await start().expect(201, {
+    isActive: true,
+    dayAccessed: 1,
+    daysRemaining: 3,
+    startedAt: START,
+    endsAt,
+    serverTime: START,
+  });
   expect(await openLessons()).toEqual([1]);
 
   after(24, -1);

@@ -136,10 +136,13 @@ describe('hostile input never causes a 500', () => {
 
   const operationOf = ({ method, path }) => document.paths[path.replace(/:(\w+)/g, '{$1}')][method.toLowerCase()];
 
-  function bodyFieldsOf(route) {
+  function bodySchemaOf(route) {
     const name = operationOf(route).requestBody?.content['application/json']?.schema.$ref.split('/').at(-1);
-    return name ? Object.keys(document.components.schemas[name].properties) : [];
+    return name ? document.components.schemas[name].properties : {};
   }
+
+  const bodyFieldsOf = (route) => Object.keys(bodySchemaOf(route));
+  const isAllClearable = (route) => Object.values(bodySchemaOf(route)).every(({ nullable }) => nullable);
 
   it.each(['abc', '99999999999999999999', '2147483648', '0', '-1', '1.5', '%00', '%E0%A4%A'])(
     'an id of %s is 400 or 404 on every route',
@@ -151,12 +154,12 @@ describe('hostile input never causes a 500', () => {
     },
   );
 
-  it.each(VALUES)('%s in every field of every JSON body is 400', async (value) => {
+  it.each(VALUES)('%s in every field of every JSON body is 400, unless it clears them', async (value) => {
     for (const route of routesOf(site).filter((candidate) => bodyFieldsOf(candidate).length > 0)) {
       const text = `{${bodyFieldsOf(route).map((field) => `"${field}": ${value}`)}}`;
       const path = withIds(route.path, route.path.includes('sandbox') ? crypto.randomUUID() : '999999');
       const { status } = await callerOf(route).request(route.method, path).type('json').send(text);
-      expect(`${route.name} ${status}`).toBe(`${route.name} 400`);
+      expect(`${route.name} ${status}`).toBe(`${route.name} ${value === 'null' && isAllClearable(route) ? 200 : 400}`);
     }
   });
 
@@ -164,7 +167,7 @@ describe('hostile input never causes a 500', () => {
     for (const route of routesOf(site)) {
       for (const { name } of operationOf(route).parameters.filter((parameter) => parameter.in === 'query')) {
         const path = `${withIds(route.path, String(course.id))}?${name}${value.replace('NAME', name)}`;
-        const { body } = await callerOf(route).get(path);
+        const { body } = await callerOf(route).request(route.method, path);
         expect([path, Object.keys(body.fields ?? {})]).toEqual([path, [name]]);
       }
     }

@@ -1,5 +1,6 @@
 import { splitSignedNames, textDirection } from '@mirqat/domain';
 import { Typography, type TypographyProps } from '@mui/material';
+import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 
 function withSignedNames(text: string): ReactNode {
@@ -9,6 +10,23 @@ function withSignedNames(text: string): ReactNode {
 /** A name or title that someone typed, isolated so that it keeps its own direction. */
 export function UserText({ children }: { children: string }): ReactNode {
   return <bdi dir={textDirection(children)}>{withSignedNames(children)}</bdi>;
+}
+
+// Browsers still clamp lines only in this old form.
+const Clamped = styled(Typography)`
+  display: -webkit-box;
+  -webkit-box-orient: vertical;
+  overflow: hidden;
+`;
+
+/** The first lines of someone's text. */
+export function Excerpt({ lines, children }: { lines: number; children: string | null }): ReactNode {
+  if (!children) return null;
+  return (
+    <Clamped variant="body2" color="textSecondary" sx={{ WebkitLineClamp: lines }}>
+      <UserText>{children}</UserText>
+    </Clamped>
+  );
 }
 
 /** E-mail addresses, phone and card numbers, and codes. */

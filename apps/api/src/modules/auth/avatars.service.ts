@@ -1,6 +1,7 @@
+import { FILE_URL_PREFIX } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { Transactional, type ReceivedFile } from '../../platform';
-import { FILE_URL_PREFIX, fileUrl, FileUses, MediaService } from '../media';
+import { fileUrl, FileUses, MediaService } from '../media';
 import { UsersService, type User } from '../users';
 
 @Injectable()

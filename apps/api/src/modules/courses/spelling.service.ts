@@ -4,7 +4,7 @@ import { Database, matchesSearch, Transactional } from '../../platform';
 import { Course } from './course.entity';
 
 /** Lower than pg_trgm's default, since one wrong letter spoils half the trigrams of a short Arabic word. */
-const LEAST_SIMILARITY = 0.3;
+const LEAST_SIMILARITY = 0.25;
 const COURSES_READ = 20;
 const MOST_WORDS = 5;
 

@@ -1,8 +1,8 @@
+import { FILE_URL_PREFIX } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Database, Jobs, JobType } from '../../platform';
 import { PersonalData } from '../users';
 import { ResumableUpload, StoredFile } from './media.entities';
-import { FILE_URL_PREFIX } from './media.responses';
 import { MediaService } from './media.service';
 
 const DISCARD_UNUSED_FILES = new JobType<{ ownerId: number }>('discard-unused-files');

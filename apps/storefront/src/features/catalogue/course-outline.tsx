@@ -2,6 +2,7 @@ import {
   useListCourseOutlineQuery,
   type LessonOutlineResponse,
   type ListCourseOutlineApiArg,
+  type SectionResponse,
 } from '@mirqat/api-client';
 import { MAX_PAGE_SIZE } from '@mirqat/domain';
 import {
@@ -18,7 +19,7 @@ import {
 } from '@mirqat/ui-rtl';
 import { Box, Button, Typography } from '@mui/material';
 import { CirclePlay, Lock } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { Fragment, lazy, Suspense, useState, type ReactNode } from 'react';
 import { useHasAccess } from './course-offer';
 import { courseText as text } from './text';
 
@@ -79,6 +80,16 @@ function OutlineRow({
   );
 }
 
+function SectionRow({ section }: { section: SectionResponse }): ReactNode {
+  return (
+    <Box component="li" sx={{ px: PANEL_PADDING, py: 1, bgcolor: 'wash.neutral' }}>
+      <Typography variant="h3">
+        <UserText>{useLocale().pick(section.titleAr, section.title)}</UserText>
+      </Typography>
+    </Box>
+  );
+}
+
 export function CourseOutline({ courseId, isFree }: { courseId: number; isFree: boolean }): ReactNode {
   const { t } = useLocale();
   const outline = useListCourseOutlineQuery(outlineOf(courseId, useUrlState().page));
@@ -95,13 +106,13 @@ export function CourseOutline({ courseId, isFree }: { courseId: number; isFree: 
         {({ items, total }) => (
           <>
             <Box component="ol" sx={{ m: 0, p: 0, listStyle: 'none' }}>
-              {items.map((lesson) => (
-                <OutlineRow
-                  key={lesson.id}
-                  lesson={lesson}
-                  isOpen={hasAccess}
-                  onPreview={() => setPreviewId(lesson.id)}
-                />
+              {items.map((lesson, index) => (
+                <Fragment key={lesson.id}>
+                  {lesson.section && lesson.section.id !== items[index - 1]?.section?.id && (
+                    <SectionRow section={lesson.section} />
+                  )}
+                  <OutlineRow lesson={lesson} isOpen={hasAccess} onPreview={() => setPreviewId(lesson.id)} />
+                </Fragment>
               ))}
             </Box>
             <Pager total={total} pageSize={MAX_PAGE_SIZE} />

@@ -1,7 +1,7 @@
 import type { PublicTeacherResponse } from '@mirqat/api-client';
 import { teacherLine } from '@mirqat/showcase';
-import { Person, RatingLine, TextLink, useLocale, UserText } from '@mirqat/ui-rtl';
-import { Box, Paper, Stack, Typography } from '@mui/material';
+import { Excerpt, Person, RatingLine, TextLink, useLocale } from '@mirqat/ui-rtl';
+import { Box, Paper, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 
 export function TeacherCard({ teacher }: { teacher: PublicTeacherResponse }): ReactNode {
@@ -21,13 +21,7 @@ export function TeacherCard({ teacher }: { teacher: PublicTeacherResponse }): Re
       >
         <Person person={teacher.user} size={56} detail={teacherLine(teacher, locale)} />
       </TextLink>
-      <Typography
-        variant="body2"
-        color="textSecondary"
-        sx={{ display: '-webkit-box', WebkitBoxOrient: 'vertical', WebkitLineClamp: 3, overflow: 'hidden' }}
-      >
-        <UserText>{teacher.bio ?? ''}</UserText>
-      </Typography>
+      <Excerpt lines={3}>{teacher.bio}</Excerpt>
       <Box sx={{ mt: 'auto' }}>
         <RatingLine rating={teacher.rating} totalReviews={teacher.totalReviews} />
       </Box>

@@ -7,6 +7,7 @@ import {
   counts,
   CourseCover,
   EmptyState,
+  Excerpt,
   LinkButton,
   Meter,
   Pager,
@@ -93,12 +94,7 @@ function OwnedCourseCard({ enrollment }: { enrollment: OwnedCourseResponse }): R
       <CourseCover url={course.thumbnailUrl} />
       <Stack spacing={1} sx={{ flex: 1, p: 2 }}>
         <Heading enrollment={enrollment} />
-        <Typography
-          variant="body2"
-          sx={{ display: '-webkit-box', WebkitBoxOrient: 'vertical', WebkitLineClamp: 2, overflow: 'hidden' }}
-        >
-          <UserText>{pick(course.descriptionAr, course.description) ?? ''}</UserText>
-        </Typography>
+        <Excerpt lines={2}>{pick(course.descriptionAr, course.description)}</Excerpt>
         <Typography variant="body2" color="textSecondary">
           {facts.filter(Boolean).join(' · ')}
         </Typography>
