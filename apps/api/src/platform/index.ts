@@ -18,5 +18,7 @@ export * from './jobs';
 export * from './mailer';
 export * from './merge';
 export * from './rate-limits';
+export * from './reading/imported-file';
+export type { HeaderReader, Table, TableRow } from './reading/table';
 export * from './storage/file-storage';
 export * from './text-file';

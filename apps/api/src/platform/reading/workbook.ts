@@ -1,0 +1,59 @@
+import { MEGABYTE } from '@mirqat/domain';
+import { unzipSync } from 'fflate';
+import readXlsxFile from 'read-excel-file/universal';
+import { ApiError } from '../errors/api-error';
+import { readingErrors } from './reading.errors';
+import type { TableRow } from './table';
+
+const MAX_UNPACKED_BYTES = 40 * MEGABYTE;
+const MAX_CELLS = 3_000_000;
+
+/** The rectangle from a sheet's first cell to its furthest row and column. */
+function areaOf(xml: string): number {
+  let [rows, columns] = [0, 1];
+  for (const [, letters = '', digits] of xml.matchAll(/\sr\s*=\s*["']([A-Za-z]*)([^"']*)/g)) {
+    rows = Math.max(rows, Number(digits) || 0);
+    columns = Math.max(
+      columns,
+      Array.from(letters).reduce((column, letter) => column * 26 + parseInt(letter, 36) - 9, 0),
+    );
+  }
+  return rows * columns;
+}
+
+/** A small file can unpack to gigabytes, and the reader fills in every cell up to one typed in a far corner. */
+function refuseOversized(bytes: Buffer): void {
+  let unpacked = 0;
+  const parts = unzipSync(bytes, {
+    filter({ name, originalSize }) {
+      if (!/\.(xml|rels)$/.test(name)) return false;
+      if ((unpacked += originalSize) > MAX_UNPACKED_BYTES) throw readingErrors.SPREADSHEET_TOO_LARGE();
+      return true;
+    },
+  });
+  const sheets = Object.values(parts)
+    .map((part) => Buffer.from(part).toString())
+    .filter((xml) => xml.includes('sheetData'));
+  if (sheets.reduce((cells, xml) => cells + areaOf(xml), 0) > MAX_CELLS) throw readingErrors.SPREADSHEET_TOO_LARGE();
+}
+
+function textOf(cell: unknown): string {
+  if (typeof cell === 'string') return cell.replace(/\r\n?/g, '\n').trim();
+  // A spreadsheet keeps 15 digits, so anything beyond them is binary noise: 0.30000000000000004.
+  if (typeof cell === 'number') return String(Number(cell.toPrecision(15)));
+  if (typeof cell === 'boolean') return String(cell);
+  return cell instanceof Date ? cell.toISOString().slice(0, 10) : '';
+}
+
+/** Every sheet of an xlsx file, as text. A formula gives its saved result, and a date its day as `2027-01-15`. */
+export async function readWorkbook(bytes: Buffer): Promise<{ name: string; rows: TableRow[] }[]> {
+  try {
+    refuseOversized(bytes);
+    return (await readXlsxFile(new Blob([new Uint8Array(bytes)]))).map(({ sheet, data }) => ({
+      name: sheet,
+      rows: data.map((cells, index) => ({ line: index + 1, cells: cells.map(textOf) })),
+    }));
+  } catch (error) {
+    throw error instanceof ApiError ? error : readingErrors.NOT_TEXT_OR_SPREADSHEET();
+  }
+}
