@@ -11,6 +11,7 @@ import { NotificationsModule } from './modules/notifications';
 import { PaymentsModule } from './modules/payments';
 import { ReviewsModule } from './modules/reviews';
 import { ServicesModule } from './modules/services';
+import { QuizzesModule } from './modules/quizzes';
 import { SettingsModule } from './modules/settings';
 import { TeacherModule } from './modules/teacher';
 import { TrialsModule } from './modules/trials';
@@ -28,6 +29,7 @@ import { TrialsModule } from './modules/trials';
     TrialsModule,
     AccessModule,
     ReviewsModule,
+    QuizzesModule,
     PaymentsModule,
     LearningModule,
     ServicesModule,

@@ -11,6 +11,7 @@ import { Email, Notification } from './modules/notifications';
 import { Order, SandboxPayment } from './modules/payments';
 import { Review } from './modules/reviews';
 import { ServiceRequest, ServiceType } from './modules/services';
+import { Quiz, QuizAnswer, QuizAttempt } from './modules/quizzes';
 import { Setting } from './modules/settings';
 import { TeacherApplication } from './modules/teacher';
 import { Trial } from './modules/trials';
@@ -45,6 +46,9 @@ export const schema: Schema = {
     Wish,
     Trial,
     Review,
+    Quiz,
+    QuizAttempt,
+    QuizAnswer,
     Order,
     SandboxPayment,
     LessonProgress,

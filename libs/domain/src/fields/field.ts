@@ -12,6 +12,9 @@ export class Problem {
 /** The part of an OpenAPI schema that describes one input. */
 export interface InputSchema {
   type?: 'string' | 'number' | 'integer' | 'boolean' | 'array' | 'object';
+  nullable?: boolean;
+  properties?: Record<string, InputSchema>;
+  required?: string[];
   oneOf?: InputSchema[];
   items?: InputSchema;
   properties?: Record<string, InputSchema>;

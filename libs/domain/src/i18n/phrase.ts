@@ -16,7 +16,10 @@ export interface Phrase {
   readonly wording: Wording;
 }
 
-export type PhraseValues = Record<string, string | number | Phrase>;
+/** A value may itself be a phrase, with or without values of its own. */
+export interface PhraseValues {
+  [name: string]: string | number | Phrase | { phrase: Phrase; values: PhraseValues };
+}
 
 export const I18N_OPTIONS: InitOptions = {
   fallbackLng: 'ar',
@@ -62,6 +65,8 @@ export function translate(i18n: I18n, phrase: Phrase, options: TranslateOptions)
   register(i18n, phrase);
   const render = (value: PhraseValues[string]): string => {
     if (typeof value === 'string') return value;
+    if (typeof value === 'object' && 'phrase' in value)
+      return translate(i18n, value.phrase, { ...options, values: value.values });
     return typeof value === 'number' ? formatNumber(value) : translate(i18n, value, { language });
   };
   return i18n.t(phrase.key, {

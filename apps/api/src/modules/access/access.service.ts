@@ -5,7 +5,8 @@ import { EnrollmentsService } from '../enrollments';
 import { TrialsService } from '../trials';
 import { accessErrors } from './access.errors';
 
-const manages = (actor: Actor | null, course: Course): boolean =>
+/** The course's teacher, or an admin on the console. */
+export const manages = (actor: Actor | null, course: Course): boolean =>
   actor?.hasAdminPowers === true || isTaughtBy(course, actor);
 
 /** The one answer to "may this person see this?". Each `require…` gives the record or throws the refusal. */

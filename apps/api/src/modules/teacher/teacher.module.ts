@@ -7,6 +7,7 @@ import { MediaModule } from '../media';
 import { NotificationsModule } from '../notifications';
 import { PaymentsModule } from '../payments';
 import { ReviewsModule } from '../reviews';
+import { QuizzesModule } from '../quizzes';
 import { SettingsModule } from '../settings';
 import { UsersModule } from '../users';
 import { ApplicationsController } from './applications.controller';
@@ -19,6 +20,8 @@ import { TeacherLibrary } from './teacher-library.service';
 import { TeacherProfileController } from './teacher-profile.controller';
 import { TeacherResumableUploadsController } from './teacher-resumable-uploads.controller';
 import { TeacherReviewsController } from './teacher-reviews.controller';
+import { TeacherMarkingController } from './teacher-marking.controller';
+import { TeacherQuizzesController } from './teacher-quizzes.controller';
 import { TeacherStatsService } from './teacher-stats.service';
 import { TeacherUploadsController } from './teacher-uploads.controller';
 
@@ -27,6 +30,7 @@ import { TeacherUploadsController } from './teacher-uploads.controller';
     NotificationsModule,
     PaymentsModule,
     ReviewsModule,
+    QuizzesModule,
     EnrollmentsModule,
     CoursesModule,
     MediaModule,
@@ -40,6 +44,8 @@ import { TeacherUploadsController } from './teacher-uploads.controller';
     TeacherCoursesController,
     TeacherLessonsController,
     TeacherCurriculumController,
+    TeacherQuizzesController,
+    TeacherMarkingController,
     TeacherUploadsController,
     TeacherResumableUploadsController,
     TeacherDashboardController,

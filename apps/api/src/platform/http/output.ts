@@ -26,6 +26,13 @@ export const ReturnsOrNull = (type: Type): MethodDecorator =>
     ApiResponse({ status: 200, schema: { nullable: true, allOf: [{ $ref: getSchemaPath(type) }] } }),
   );
 
+/** For a route whose answer depends on who asks. */
+export const ReturnsOneOf = (...types: Type[]): MethodDecorator =>
+  applyDecorators(
+    ApiExtraModels(...types),
+    ApiResponse({ status: 200, schema: { oneOf: types.map((type) => ({ $ref: getSchemaPath(type) })) } }),
+  );
+
 export const ReturnsPage = (type: Type): MethodDecorator =>
   ApiResponse({
     status: 200,

@@ -1,0 +1,126 @@
+import { Problem, readAnswer, totalPoints } from '@mirqat/domain';
+import { Injectable } from '@nestjs/common';
+import {
+  Clock,
+  Database,
+  invalidInput,
+  MINUTE_MS,
+  RateLimits,
+  Transactional,
+  type Actor,
+  type RateLimit,
+} from '../../platform';
+import { AccessService } from '../access';
+import { EnrollmentsService } from '../enrollments';
+import type { AttemptPaper } from './attempts.responses';
+import { dealQuestions } from './deal-questions';
+import { Grading } from './grading.service';
+import { QuizAnswer, QuizAttempt, type Quiz } from './quizzes.entities';
+import { quizErrors } from './quizzes.errors';
+import { QuizzesService } from './quizzes.service';
+
+/** For each student: every new attempt copies the quiz. */
+const NEW_ATTEMPTS: RateLimit = { attempts: 120, perSeconds: 60 * 60 };
+
+/** A student's side of sitting a quiz. */
+@Injectable()
+export class AttemptsService {
+  constructor(
+    private readonly database: Database,
+    private readonly access: AccessService,
+    private readonly enrollments: EnrollmentsService,
+    private readonly quizzes: QuizzesService,
+    private readonly grading: Grading,
+    private readonly limits: RateLimits,
+    private readonly clock: Clock,
+  ) {}
+
+  /** The open attempt, or else a new one. */
+  async start(student: Actor, quizId: number): Promise<AttemptPaper> {
+    await this.grading.closeOverdue({ userId: student.id, quizId });
+    return this.paperOf(await this.grading.get(await this.openOrCreate(student, quizId)));
+  }
+
+  async read(student: Actor, id: number): Promise<AttemptPaper> {
+    await this.grading.closeOverdue({ userId: student.id });
+    return this.paperOf(await this.requireOwn(student, await this.grading.get(id)));
+  }
+
+  @Transactional()
+  async saveAnswer(student: Actor, id: number, questionId: number, input: unknown): Promise<void> {
+    // Read before waiting for the lock: an answer that arrived in time counts.
+    const now = this.clock.now();
+    const attempt = await this.requireOwn(student, await this.grading.lock(id));
+    if (attempt.status !== 'open' || now >= attempt.deadline) throw quizErrors.ATTEMPT_CLOSED();
+    const row = await this.database.tx.findOneBy(QuizAnswer, { attemptId: id, questionId });
+    if (!row) throw quizErrors.QUESTION_NOT_IN_ATTEMPT();
+    const answer = readAnswer(row.question, input);
+    if (answer instanceof Problem) throw invalidInput({ answer });
+    await this.database.tx.update(
+      QuizAnswer,
+      { id: row.id },
+      typeof answer === 'number' ? { choice: answer } : { choice: null, text: answer },
+    );
+  }
+
+  async submit(student: Actor, id: number): Promise<AttemptPaper> {
+    await this.requireOwn(student, await this.grading.get(id));
+    await this.grading.close(id);
+    return this.paperOf(await this.grading.get(id));
+  }
+
+  @Transactional()
+  private async openOrCreate(student: Actor, quizId: number): Promise<number> {
+    await this.database.rows('SELECT 1 FROM quizzes WHERE id = $1 FOR KEY SHARE', [quizId]);
+    const quiz = await this.quizzes.get(quizId);
+    await this.access.requireWholeCourse(student, quiz.courseId);
+    if (!(await this.enrollments.isEnrolled(student.id, quiz.courseId))) throw quizErrors.QUIZ_FOR_STUDENTS();
+
+    await this.database.lock(`attempt:${quizId}:${student.id}`);
+    const last = await this.database.tx.findOne(QuizAttempt, {
+      where: { quizId, userId: student.id },
+      order: { number: 'DESC' },
+    });
+    if (last?.status === 'open') return last.id;
+    if (!quiz.isPublished) throw quizErrors.QUIZ_UNAVAILABLE();
+    const number = (last?.number ?? 0) + 1;
+    if (number > (quiz.maxAttempts ?? Infinity)) throw quizErrors.NO_ATTEMPTS_LEFT();
+    await this.limits.spend(NEW_ATTEMPTS, student.id);
+    return this.create(student.id, quiz, number);
+  }
+
+  private async create(userId: number, quiz: Quiz, number: number): Promise<number> {
+    const startedAt = this.clock.now();
+    const { id: attemptId } = await this.database.tx.save(
+      this.database.tx.create(QuizAttempt, {
+        quizId: quiz.id,
+        userId,
+        number,
+        status: 'open',
+        passingScore: quiz.passingScore,
+        totalPoints: totalPoints(quiz.questions),
+        startedAt,
+        deadline: new Date(startedAt.getTime() + quiz.timeLimit * MINUTE_MS),
+      }),
+    );
+    await this.database.tx.insert(
+      QuizAnswer,
+      dealQuestions(quiz).map(({ id, ...question }, position) => ({ attemptId, questionId: id, position, question })),
+    );
+    return attemptId;
+  }
+
+  private async requireOwn(student: Actor, attempt: QuizAttempt): Promise<QuizAttempt> {
+    if (attempt.userId !== student.id) throw quizErrors.ATTEMPT_NOT_FOUND();
+    await this.access.requireWholeCourse(student, attempt.quiz.courseId);
+    return attempt;
+  }
+
+  /** An earlier attempt's review would be an answer sheet for the open one, so it waits too. */
+  private async paperOf(attempt: QuizAttempt): Promise<AttemptPaper> {
+    const { id, quizId, userId, status } = attempt;
+    const isSitting =
+      status === 'open' || (await this.database.tx.existsBy(QuizAttempt, { quizId, userId, status: 'open' }));
+    return { attempt, answers: await this.grading.answersOf(id), showsKey: !isSitting, now: this.clock.now() };
+  }
+}

@@ -1,0 +1,87 @@
+import { Body, Controller, Get, Post, Put, Query } from '@nestjs/common';
+import {
+  Access,
+  Caller,
+  IdParam,
+  PageQuery,
+  Returns,
+  ReturnsNothing,
+  ReturnsOneOf,
+  ReturnsPage,
+  type Actor,
+  type Page,
+} from '../../platform';
+import { AccessService, manages } from '../access';
+import { AttemptResponse, presentAttempt } from './attempts.responses';
+import { AttemptsService } from './attempts.service';
+import { Grading } from './grading.service';
+import { SaveAnswerRequest } from './quizzes.requests';
+import { ManagedQuizResponse, presentQuiz, QuizResponse } from './quizzes.responses';
+import { QuizzesService } from './quizzes.service';
+
+@Controller()
+export class QuizzesController {
+  constructor(
+    private readonly access: AccessService,
+    private readonly quizzes: QuizzesService,
+    private readonly attempts: AttemptsService,
+    private readonly grading: Grading,
+  ) {}
+
+  /** An unpublished quiz is listed, but cannot be started. */
+  @Get('courses/:id/quizzes')
+  @Access('signed-in')
+  @ReturnsPage(QuizResponse)
+  async listCourseQuizzes(
+    @Caller() caller: Actor,
+    @IdParam() id: number,
+    @Query() query: PageQuery,
+  ): Promise<Page<QuizResponse>> {
+    await this.access.requireWholeCourse(caller, id);
+    await this.grading.closeOverdue({ userId: caller.id });
+    const quizzes = await this.quizzes.listOfCourse(id, query);
+    const standings = await this.quizzes.standings(caller.id, quizzes.items);
+    return quizzes.map((quiz) => presentQuiz(quiz, standings.get(quiz.id)));
+  }
+
+  /** Whole for its teacher and admins; without questions' text or answers for a student. */
+  @Get('quizzes/:id')
+  @Access('signed-in')
+  @ReturnsOneOf(QuizResponse, ManagedQuizResponse)
+  async getQuiz(@Caller() caller: Actor, @IdParam() id: number): Promise<QuizResponse | ManagedQuizResponse> {
+    const quiz = await this.quizzes.get(id);
+    await this.access.requireWholeCourse(caller, quiz.courseId);
+    if (manages(caller, quiz.course)) return this.quizzes.asManaged(quiz);
+    await this.grading.closeOverdue({ userId: caller.id });
+    return presentQuiz(quiz, (await this.quizzes.standings(caller.id, [quiz])).get(id));
+  }
+
+  /** Gives the open attempt if there is one. */
+  @Post('quizzes/:id/attempts')
+  @Access('signed-in')
+  @Returns(AttemptResponse)
+  async startAttempt(@Caller() student: Actor, @IdParam() id: number): Promise<AttemptResponse> {
+    return presentAttempt(await this.attempts.start(student, id));
+  }
+
+  @Get('quiz-attempts/:id')
+  @Access('signed-in')
+  @Returns(AttemptResponse)
+  async getAttempt(@Caller() student: Actor, @IdParam() id: number): Promise<AttemptResponse> {
+    return presentAttempt(await this.attempts.read(student, id));
+  }
+
+  @Put('quiz-attempts/:id/answers')
+  @Access('signed-in')
+  @ReturnsNothing()
+  saveAnswer(@Caller() student: Actor, @IdParam() id: number, @Body() body: SaveAnswerRequest): Promise<void> {
+    return this.attempts.saveAnswer(student, id, body.questionId, body.answer);
+  }
+
+  @Post('quiz-attempts/:id/submit')
+  @Access('signed-in')
+  @Returns(AttemptResponse)
+  async submitAttempt(@Caller() student: Actor, @IdParam() id: number): Promise<AttemptResponse> {
+    return presentAttempt(await this.attempts.submit(student, id));
+  }
+}

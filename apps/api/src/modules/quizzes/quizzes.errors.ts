@@ -1,0 +1,50 @@
+import { defineErrors } from '../../platform';
+
+export const quizErrors = defineErrors({
+  QUIZ_NOT_FOUND: { status: 404, ar: 'الاختبار غير موجود', en: 'The quiz was not found' },
+  ATTEMPT_NOT_FOUND: { status: 404, ar: 'المحاولة غير موجودة', en: 'The attempt was not found' },
+  ESSAY_NOT_FOUND: { status: 404, ar: 'الإجابة المقالية غير موجودة', en: 'The essay was not found' },
+  QUIZ_CANNOT_MOVE: {
+    status: 400,
+    field: 'courseId',
+    ar: 'لا يمكن نقل اختبار بدأه طلاب إلى دورة أخرى',
+    en: 'A quiz that students have started cannot move to another course',
+  },
+  QUIZ_UNAVAILABLE: { status: 409, ar: 'هذا الاختبار غير متاح الآن', en: 'This quiz is not open now' },
+  QUIZ_FOR_STUDENTS: {
+    status: 409,
+    ar: 'الاختبار لطلاب الدورة. يمكنك معاينته من صفحة الاختبارات.',
+    en: 'The quiz is for the course’s students. You can preview it from the quizzes page.',
+  },
+  NO_ATTEMPTS_LEFT: { status: 409, ar: 'استنفدت محاولاتك في هذا الاختبار', en: 'You have used all your attempts' },
+  ATTEMPT_CLOSED: {
+    status: 409,
+    ar: 'انتهت هذه المحاولة، فلم تُحتسب الإجابة',
+    en: 'This attempt is over, so the answer was not counted',
+  },
+  QUESTION_NOT_IN_ATTEMPT: {
+    status: 400,
+    field: 'questionId',
+    ar: 'هذا السؤال ليس من أسئلة المحاولة',
+    en: 'This question is not part of the attempt',
+  },
+  UNKNOWN_QUESTION_FORMAT: {
+    status: 400,
+    field: 'file',
+    ar: 'لم نتعرف على صيغة الملف. الصيغ المقبولة: Aiken وGIFT، وجدول فيه عمودا «السؤال» و«الإجابة». نزّل قالباً لترى شكلها.',
+    en: 'The format was not recognised. It can be Aiken, GIFT, or a table with “Question” and “Answer” columns. Download a template to see them.',
+  },
+  NO_QUESTION_HEADER: {
+    status: 400,
+    field: 'file',
+    ar: 'لم نجد في الجدول صف عناوين فيه «السؤال» و«الإجابة». نزّل القالب لترى شكله.',
+    en: 'No sheet has a header row with “Question” and “Answer”. Download the template to see one.',
+  },
+  NO_QUESTIONS_IN_FILE: { status: 400, field: 'file', ar: 'ليس في الملف أسئلة', en: 'The file has no questions' },
+  QUESTION_FILE_TOO_LONG: {
+    status: 400,
+    field: 'file',
+    ar: 'الملف أطول بكثير من اختبار واحد. قسّمه؛ فالحد الأقصى للأسئلة {{max}}.',
+    en: 'The file is far longer than one quiz. Split it: a quiz holds {{max}} questions.',
+  },
+});

@@ -1,0 +1,30 @@
+import { definePhrases, fullName } from '@mirqat/domain';
+import type { Message } from '../notifications';
+import type { QuizAttempt } from './quizzes.entities';
+
+const text = definePhrases('quizMessages', {
+  toMark: { ar: 'إجابة مقالية تنتظر تصحيحك', en: 'An essay is waiting for your mark' },
+  toMarkBody: { ar: 'وصل تسليم من {{student}} في «{{quiz}}».', en: '{{student}} submitted “{{quiz}}”.' },
+  mark: { ar: 'صحّح الإجابات', en: 'Mark the essays' },
+  marked: { ar: 'ظهرت نتيجة اختبارك', en: 'Your quiz result is ready' },
+  markedBody: { ar: 'صحّح المدرس إجاباتك في «{{quiz}}».', en: 'The teacher has marked your answers in “{{quiz}}”.' },
+  see: { ar: 'اعرض النتيجة', en: 'See the result' },
+});
+
+export function essayWaitsMessage({ user, quiz }: QuizAttempt): Message {
+  return {
+    title: text.toMark,
+    body: text.toMarkBody,
+    values: { student: fullName(user), quiz: quiz.title },
+    link: { app: 'teacher', path: '/teacher/marking', label: text.mark },
+  };
+}
+
+export function markedMessage({ id, quiz }: QuizAttempt): Message {
+  return {
+    title: text.marked,
+    body: text.markedBody,
+    values: { quiz: quiz.title },
+    link: { app: 'storefront', path: `/quiz-attempts/${id}`, label: text.see },
+  };
+}

@@ -1,0 +1,74 @@
+import {
+  answerField,
+  ATTEMPT_STATUSES,
+  choiceRule,
+  DEFAULT_PASSING_SCORE,
+  DEFAULT_TIME_LIMIT,
+  idRule,
+  markFields,
+  questionFields,
+  quizFields,
+  type AttemptStatus,
+  type QuestionDraft,
+} from '@mirqat/domain';
+import { eitherSpelling, Input, listLabels, PageQuery, SearchQuery } from '../../platform';
+import type { QuizChanges } from './quiz-authoring.service';
+
+class QuizRequest {
+  @Input(quizFields.description, 'clearable') description?: string | null;
+  @Input(quizFields.timeLimit, 'clearable') timeLimit?: number | null;
+  @Input(quizFields.timeLimit, 'clearable') duration?: number | null;
+  @Input(quizFields.passingScore, 'clearable') passingScore?: number | null;
+  @Input(quizFields.maxAttempts, 'clearable') maxAttempts?: number | null;
+  @Input(quizFields.shuffleQuestions, 'optional') shuffleQuestions?: boolean;
+  @Input(quizFields.shuffleOptions, 'optional') shuffleOptions?: boolean;
+  @Input(quizFields.isPublished, 'optional') isActive?: boolean;
+  @Input(quizFields.isPublished, 'optional') isPublished?: boolean;
+}
+
+export class CreateQuizRequest extends QuizRequest {
+  @Input(quizFields.title) title!: string;
+  @Input(quizFields.course) courseId!: number;
+  @Input(quizFields.questions) questions!: QuestionDraft[];
+}
+
+export class UpdateQuizRequest extends QuizRequest {
+  @Input(quizFields.title, 'keepable') title?: string;
+  @Input(quizFields.course, 'optional') courseId?: number;
+  @Input(quizFields.questions, 'keepable') questions?: QuestionDraft[];
+}
+
+/** Resolves second spellings. A time limit or passing score that is sent blank goes back to its default. */
+export function quizChangesFrom(request: UpdateQuizRequest): QuizChanges {
+  const { timeLimit, duration, passingScore, isActive, isPublished, ...sameName } = request;
+  const minutes = eitherSpelling(timeLimit, duration);
+  return {
+    ...sameName,
+    timeLimit: minutes === null ? DEFAULT_TIME_LIMIT : minutes,
+    passingScore: passingScore === null ? DEFAULT_PASSING_SCORE : passingScore,
+    isPublished: isActive ?? isPublished,
+  };
+}
+
+export class QuizListQuery extends SearchQuery {
+  @Input(quizFields.course, 'optional') courseId?: number;
+}
+
+export class AttemptListQuery extends SearchQuery {
+  @Input({ label: listLabels.status, rule: choiceRule(ATTEMPT_STATUSES) }, 'optional') status?: AttemptStatus;
+}
+
+export class EssayListQuery extends PageQuery {
+  @Input(quizFields.course, 'optional') courseId?: number;
+}
+
+export class SaveAnswerRequest {
+  @Input({ label: questionFields.question.label, rule: idRule }) questionId!: number;
+  /** Blank takes the answer back. */
+  @Input(answerField, 'clearable') answer?: unknown;
+}
+
+export class MarkEssayRequest {
+  @Input(markFields.points()) points!: number;
+  @Input(markFields.feedback, 'clearable') feedback?: string | null;
+}

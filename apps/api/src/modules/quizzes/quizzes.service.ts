@@ -1,0 +1,85 @@
+import { quizScore } from '@mirqat/domain';
+import { Injectable } from '@nestjs/common';
+import type { SelectQueryBuilder } from 'typeorm';
+import { Database, matchesSearch, paginate, type Actor, type Page, type PageQuery } from '../../platform';
+import { isTaughtBy } from '../courses';
+import { Quiz, QuizAttempt } from './quizzes.entities';
+import { quizErrors } from './quizzes.errors';
+import type { QuizListQuery } from './quizzes.requests';
+import { presentManagedQuiz, type ManagedQuizResponse, type QuizStandingResponse } from './quizzes.responses';
+
+function standingFrom(attempts: QuizAttempt[]): QuizStandingResponse {
+  const scores = attempts.flatMap(({ status, earnedPoints, totalPoints }) =>
+    status === 'graded' ? [quizScore(earnedPoints ?? 0, totalPoints)] : [],
+  );
+  return {
+    attemptsUsed: attempts.length,
+    openAttemptId: attempts.find(({ status }) => status === 'open')?.id ?? null,
+    lastAttemptId: attempts.findLast(({ status }) => status !== 'open')?.id ?? null,
+    bestScore: scores.length > 0 ? Math.max(...scores) : null,
+    hasPassed: attempts.some(({ passed }) => passed),
+    awaitsMarking: attempts.some(({ status }) => status === 'marking'),
+  };
+}
+
+/** Finds quizzes, each with its course. */
+@Injectable()
+export class QuizzesService {
+  constructor(private readonly database: Database) {}
+
+  async get(id: number): Promise<Quiz> {
+    const quiz = await this.query().where({ id }).getOne();
+    if (!quiz) throw quizErrors.QUIZ_NOT_FOUND();
+    return quiz;
+  }
+
+  /** An archived course's buyers still sit its quizzes, so its teacher still reaches them. */
+  async getTaught(teacher: Actor, id: number): Promise<Quiz> {
+    const quiz = await this.get(id);
+    if (!isTaughtBy(quiz.course, teacher)) throw quizErrors.QUIZ_NOT_FOUND();
+    return quiz;
+  }
+
+  /** In the order in which they were made. */
+  listOfCourse(courseId: number, query: PageQuery): Promise<Page<Quiz>> {
+    return paginate(this.query().where({ courseId }).orderBy('quiz.id'), query);
+  }
+
+  async listTaught(teacher: Actor, query: QuizListQuery): Promise<Page<ManagedQuizResponse>> {
+    const search = matchesSearch('quiz.searchText', query.q);
+    const quizzes = this.query()
+      .where('course.teacherId = :teacherId', { teacherId: teacher.id })
+      .andWhere(search.sql, search.parameters);
+    if (query.courseId) quizzes.andWhere({ courseId: query.courseId });
+    const page = await paginate(quizzes.orderBy('quiz.id', 'DESC'), query);
+    const counts = await this.attemptCounts(page.items);
+    return page.map((quiz) => presentManagedQuiz(quiz, counts.get(quiz.id)));
+  }
+
+  async asManaged(quiz: Quiz): Promise<ManagedQuizResponse> {
+    return presentManagedQuiz(quiz, (await this.attemptCounts([quiz])).get(quiz.id));
+  }
+
+  /** By quiz id. */
+  async standings(userId: number, quizzes: Quiz[]): Promise<Map<number, QuizStandingResponse>> {
+    const attempts = await this.database.tx
+      .createQueryBuilder(QuizAttempt, 'attempt')
+      .where({ userId })
+      .andWhere('attempt.quizId = ANY(:ids)', { ids: quizzes.map(({ id }) => id) })
+      .orderBy('attempt.number')
+      .getMany();
+    return new Map(quizzes.map(({ id }) => [id, standingFrom(attempts.filter(({ quizId }) => quizId === id))]));
+  }
+
+  private async attemptCounts(quizzes: Quiz[]): Promise<Map<number, number>> {
+    const rows = await this.database.rows<{ id: number; count: number }>(
+      'SELECT quiz_id AS id, count(*) FROM quiz_attempts WHERE quiz_id = ANY($1) GROUP BY quiz_id',
+      [quizzes.map(({ id }) => id)],
+    );
+    return new Map(rows.map(({ id, count }) => [id, count]));
+  }
+
+  private query(): SelectQueryBuilder<Quiz> {
+    return this.database.tx.createQueryBuilder(Quiz, 'quiz').innerJoinAndSelect('quiz.course', 'course');
+  }
+}

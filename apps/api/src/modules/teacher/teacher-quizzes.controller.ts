@@ -1,0 +1,89 @@
+import { QUESTION_FILE_MB, type Language } from '@mirqat/domain';
+import { Body, Controller, Delete, Get, Post, Put, Query } from '@nestjs/common';
+import {
+  Access,
+  Caller,
+  CallerLanguage,
+  IdParam,
+  openImport,
+  ReceivesUpload,
+  Returns,
+  ReturnsCreated,
+  ReturnsNothing,
+  ReturnsPage,
+  Upload,
+  type Actor,
+  type Page,
+  type ReceivedFile,
+} from '../../platform';
+import {
+  CreateQuizRequest,
+  ImportedQuestionsResponse,
+  ManagedQuizResponse,
+  presentImport,
+  QuizAuthoring,
+  quizChangesFrom,
+  QuizListQuery,
+  QuizzesService,
+  readQuestions,
+  UpdateQuizRequest,
+} from '../quizzes';
+
+@Controller('teacher/quizzes')
+export class TeacherQuizzesController {
+  constructor(
+    private readonly quizzes: QuizzesService,
+    private readonly authoring: QuizAuthoring,
+  ) {}
+
+  @Get()
+  @Access('teacher')
+  @ReturnsPage(ManagedQuizResponse)
+  listTaughtQuizzes(@Caller() teacher: Actor, @Query() query: QuizListQuery): Promise<Page<ManagedQuizResponse>> {
+    return this.quizzes.listTaught(teacher, query);
+  }
+
+  @Post()
+  @Access('teacher')
+  @ReturnsCreated(ManagedQuizResponse)
+  async createQuiz(@Caller() teacher: Actor, @Body() body: CreateQuizRequest): Promise<ManagedQuizResponse> {
+    return this.quizzes.asManaged(await this.authoring.create(teacher, body.courseId, quizChangesFrom(body)));
+  }
+
+  /** Reads Aiken, GIFT, CSV or xlsx, and saves nothing. */
+  @Post('import')
+  @Access('teacher')
+  @ReceivesUpload({ fields: ['file'], maxMegabytes: QUESTION_FILE_MB })
+  @Returns(ImportedQuestionsResponse)
+  async importQuestions(
+    @Upload() file: ReceivedFile | null,
+    @CallerLanguage() language: Language,
+  ): Promise<ImportedQuestionsResponse> {
+    return presentImport(readQuestions(await openImport(file)), language);
+  }
+
+  @Get(':id')
+  @Access('teacher')
+  @Returns(ManagedQuizResponse)
+  async getTaughtQuiz(@Caller() teacher: Actor, @IdParam() id: number): Promise<ManagedQuizResponse> {
+    return this.quizzes.asManaged(await this.quizzes.getTaught(teacher, id));
+  }
+
+  @Put(':id')
+  @Access('teacher')
+  @Returns(ManagedQuizResponse)
+  async updateQuiz(
+    @Caller() teacher: Actor,
+    @IdParam() id: number,
+    @Body() body: UpdateQuizRequest,
+  ): Promise<ManagedQuizResponse> {
+    return this.quizzes.asManaged(await this.authoring.update(teacher, id, quizChangesFrom(body)));
+  }
+
+  @Delete(':id')
+  @Access('teacher')
+  @ReturnsNothing()
+  deleteQuiz(@Caller() teacher: Actor, @IdParam() id: number): Promise<void> {
+    return this.authoring.remove(teacher, id);
+  }
+}

@@ -1,0 +1,177 @@
+import { readFile } from 'node:fs/promises';
+import { strToU8, unzipSync, zipSync } from 'fflate';
+import writeXlsxFile from 'write-excel-file/node';
+import { pdfOf } from '../support/files';
+import { draftCourse, refusal, sampleFile, signedIn } from '../support/fixtures';
+import { addQuiz } from '../support/quizzes';
+import { useSite } from '../support/site';
+
+const site = useSite();
+let teacher;
+
+beforeAll(async () => {
+  teacher = await signedIn(site, 'teacher');
+});
+
+const send = (content) => teacher.post('/api/teacher/quizzes/import').attach('file', Buffer.from(content), 'أسئلة.txt');
+const read = async (content) => (await send(content).expect(200)).body;
+const linesOf = ({ problems }) => problems.map(({ line }) => line);
+
+const WINDOWS_1256 = new TextDecoder('windows-1256').decode(Uint8Array.from({ length: 256 }, (_, byte) => byte));
+const ENCODINGS = {
+  'UTF-8 with a mark': (text) => `\ufeff${text}`,
+  'UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
+  'UTF-16 without a mark': (text) => Buffer.from(text, 'utf16le'),
+  'big-endian UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
+  'Windows-1256': (text) => Array.from(text, (character) => WINDOWS_1256.indexOf(character)),
+};
+
+const CAPITAL = { question: 'ما عاصمة المملكة؟', options: ['جدة', 'الرياض'], correctAnswer: 1, points: 1 };
+const FILES = {
+  aiken: 'ما عاصمة المملكة؟\nأ) جدة\nب) الرياض\nANSWER: ب\n',
+  gift: '// تعليق\n::العاصمة::[plain]ما عاصمة المملكة؟ {\n~[plain]جدة\n=[plain]الرياض\n}\n',
+  csv: 'أسئلة الوحدة الأولى\n\nالسؤال;الخيار أ;الخيار ب;الإجابة\n;;;\nما عاصمة المملكة؟;جدة;الرياض;ب\n',
+};
+
+describe.each(Object.entries(FILES))('%s', (format, text) => {
+  it.each(Object.keys(ENCODINGS))('is told from its content and read in %s', async (encoding) => {
+    const bytes = ENCODINGS[encoding](text.replaceAll('\n', '\r\n'));
+
+    expect(await read(bytes)).toMatchObject({ format, questions: [CAPITAL], problems: [] });
+  });
+});
+
+describe('Aiken', () => {
+  it.each([
+    ['A. س\nB. ص\nC. ع\nANSWER: C', 2],
+    ['a) س\nb) ص\nanswer:b', 1],
+    ['ا- س\nب- ص\nج- ع\nد- ل\nهـ- م\nالإجابة: هـ', 4],
+    ['(أ) س\n(ب) ص\n(ت) ع\nالجواب: ت', 2],
+    ['أ) س\nب) ص\nج) ع\nANSWER: C', 2],
+    ['A) {}\nB) []\n\nANSWER: A) {}', 0],
+  ])('reads %j', async (rest, correctAnswer) => {
+    expect((await read(`E-mail {x}?\n${rest}`)).questions).toMatchObject([{ question: 'E-mail {x}?', correctAnswer }]);
+  });
+
+  it('reports each broken question at its first line, and goes on', async () => {
+    const result = await read(
+      [
+        'بلا إجابة\nA) س\nB) ص',
+        'خارج الخيارات\nA) س\nB) ص\nANSWER: D',
+        'خيار واحد\nA) س\nANSWER: A',
+        'A) يتيم\nB) آخر\nANSWER: A',
+        'حروف ناقصة\nA) س\nC) ص\nD) ع\nANSWER: C',
+        'إجابتان\nA) س\nB) ص\nANSWER: A, B',
+        FILES.aiken + 'مقطوع',
+      ].join('\n'),
+    );
+
+    expect(result.questions).toMatchObject([CAPITAL]);
+    expect(linesOf(result)).toEqual([1, 4, 8, 11, 14, 19, 27]);
+    expect(result.problems[1].message).toBe('الإجابة «D» لا تدل على خيار واحد من خيارات السؤال');
+  });
+});
+
+describe('GIFT', () => {
+  it.each([
+    ['الشمس نجم{T#بل هي نجم}', { type: 'true_false', correctAnswer: 1, explanation: 'بل هي نجم' }],
+    ['س {خطأ}', { type: 'true_false', correctAnswer: 0 }],
+    ['س {1}', { type: 'short_answer', correctAnswer: '1' }],
+    ['س {=مكة =%100%أم القرى ####شرح}', { correctAnswer: 'مكة', acceptedAnswers: ['أم القرى'], explanation: 'شرح' }],
+    ['$CATEGORY: عام\n\nاشرح {}', { type: 'essay', question: 'اشرح' }],
+    ['تقع {~جدة =الرياض#أحسنت} في نجد', { question: 'تقع _____ في نجد', explanation: 'أحسنت' }],
+    ['x \\= \\{1\\}\\ny {=\\~a ~\\#b}', { question: 'x = {1}\ny', options: ['~a', '#b'] }],
+    ['[html]<p>10<sup>2</sup> &lt; <b>n</b></p>{~%100%<p>أ</p> ~ب}', { question: '10^2 < n', options: ['أ', 'ب'] }],
+  ])('reads %j', async (text, question) => {
+    expect(await read(text)).toMatchObject({ questions: [question], problems: [] });
+  });
+
+  it('reports by line what a quiz cannot hold', async () => {
+    const unsupported = [
+      'عددي {#10:2}',
+      'مطابقة {=أ -> 1 =ب -> 2}',
+      'متعدد {~%50%أ ~%50%ب ~ج}',
+      'جزئي {=أ =%50%ب}',
+      'بديل {=ال*ض}',
+      'وصف فقط',
+      'قوس وحيد {=أ',
+      '[html]<img src\\="x.png">{T}',
+      'بلا صحيح {~أ ~ب}',
+    ];
+    const result = await read([...unsupported, FILES.gift].join('\n\n'));
+
+    expect(result.questions).toMatchObject([CAPITAL]);
+    expect(linesOf(result)).toEqual([1, 3, 5, 7, 9, 11, 13, 15, 17]);
+    expect(result.problems[1].message).toBe('أسئلة المطابقة غير مدعومة');
+  });
+});
+
+describe('a table', () => {
+  const ROWS = [
+    ['Type', 'Question', 'Option 1', 'Option 2', 'Option 3', 'Correct answer', 'Points'],
+    ['', 'By text', 10, 20, 30, 30, 2],
+    ['', 'By number', 'x', 'y', 'z', 2, ''],
+    ['', 'Truth', '', '', '', false, ''],
+    ['short answer', 'Spellings', '', '', '', 'a|b', ''],
+    ['essay', 'Two\nlines', '', '', '', '', 5],
+    ['', 'Ambiguous', 2, 3, 4, 3, ''],
+    ['matching', 'Unknown', '', '', '', 'a', ''],
+    ['', 'No answer', '', '', '', '', ''],
+  ];
+  const questions = [
+    { options: ['10', '20', '30'], correctAnswer: 2, points: 2 },
+    { correctAnswer: 1, points: 1 },
+    { type: 'true_false', correctAnswer: 0 },
+    { correctAnswer: 'a', acceptedAnswers: ['b'] },
+    { type: 'essay', question: 'Two\nlines' },
+  ];
+  const workbook = () => writeXlsxFile([['عنوان'], [], ...ROWS]).toBuffer();
+
+  it.each([',', ';', '\t'])('is read when split by %j, with problems at their lines in the file', async (delimiter) => {
+    const result = await read(ROWS.map((row) => row.map((cell) => `"${cell}"`).join(delimiter)).join('\n'));
+
+    expect(result.questions).toMatchObject(questions);
+    expect(linesOf(result)).toEqual([8, 9, 10]);
+  });
+
+  it('is read from xlsx, saves nothing, and can be saved as it was read', async () => {
+    const result = await read(await workbook());
+
+    expect(result).toMatchObject({ format: 'xlsx', questions });
+    expect(linesOf(result)).toEqual([9, 10, 11]);
+    expect(await teacher.read('/api/teacher/quizzes')).toEqual([]);
+    const quiz = await addQuiz(teacher, await draftCourse(teacher, { lessonCount: 0 }), result.questions);
+    expect(quiz.questions).toMatchObject(result.questions);
+  });
+
+  it('reports a row that an unquoted comma shifted, and questions beyond what a quiz holds', async () => {
+    const result = await read(`question,answer\nwho, then?,me\n${'q,a\n'.repeat(201)}`);
+
+    expect(result.questions).toHaveLength(200);
+    expect(linesOf(result)).toEqual([2, 203]);
+  });
+
+  it('is refused when a cell in the far corner would take all the memory', async () => {
+    const parts = unzipSync(await workbook());
+    const sheet = 'xl/worksheets/sheet1.xml';
+    const corner = '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData>';
+    parts[sheet] = strToU8(Buffer.from(parts[sheet]).toString().replace('</sheetData>', corner));
+
+    expect(await refusal(send(zipSync(parts)))).toEqual([400, 'SPREADSHEET_TOO_LARGE']);
+  });
+});
+
+it.each([
+  ['NOTHING_TO_IMPORT', () => ' \r\n'],
+  ['NOT_TEXT_OR_SPREADSHEET', () => readFile(sampleFile('cover.png'))],
+  ['NOT_TEXT_OR_SPREADSHEET', () => pdfOf()],
+  ['NOT_TEXT_OR_SPREADSHEET', () => zipSync({ 'word/document.xml': strToU8('<w/>') })],
+  ['MIXED_ENCODINGS', () => Buffer.concat([Buffer.from(FILES.aiken), Buffer.from([0xe3])])],
+  ['UNCLOSED_QUOTE', () => 'question,answer\n"open,a\nq,a'],
+  ['UNKNOWN_QUESTION_FORMAT', () => 'ملاحظات المحاضرة الأولى'],
+  ['NO_QUESTION_HEADER', () => writeXlsxFile([['الاسم', 'الجوال']]).toBuffer()],
+  ['NO_QUESTIONS_IN_FILE', () => 'السؤال,الإجابة\n'],
+  ['FILE_TOO_LARGE', () => 'x'.repeat(3_000_000)],
+])('refuses a whole file with %s', async (code, content) => {
+  expect(await refusal(send(await content()))).toEqual([400, code]);
+});
