@@ -63,6 +63,11 @@ export const api = generatedApi.enhanceEndpoints({
     updateSection: authoring,
     deleteSection: authoring,
     cancelResumableUpload: { invalidatesTags: UPLOAD_TAGS },
+    // Sent as the student types; the page already holds what it sends.
+    saveAnswer: { invalidatesTags: [] },
+    // Its time left and its answers must be the server's latest.
+    getAttempt: { keepUnusedDataFor: 0 },
+    importQuestions: { invalidatesTags: [] },
     approveCourse: courseReview,
     rejectCourse: courseReview,
     approveTeacher: people,

@@ -12,6 +12,7 @@ export * from './server-page';
 export * from './site';
 export * from './staff-layout';
 export * from './start-app';
+export * from './taught-courses';
 export * from './use-current-user';
 export * from './use-id-param';
 export * from './user-menu';

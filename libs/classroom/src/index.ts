@@ -1,2 +1,3 @@
 export * from './curriculum';
 export * from './lesson-view';
+export * from './quiz';

@@ -40,6 +40,8 @@ export const routes = rootRoute([
           ...screen(['/student/courses'], () => import('../features/student/my-courses-page')),
           ...screen(['/profile'], () => import('../features/student/profile-page')),
           ...screen(['/wishlist'], () => import('../features/student/wishlist-page')),
+          ...screen(['/quiz-attempts/:id'], () => import('../features/quizzes/attempt-page')),
+          ...screen(['/quiz/:id/preview'], () => import('../features/quizzes/preview-page')),
           ...accountRoutes,
         ],
       },

@@ -1,16 +1,20 @@
 import type { NavigationLink } from '@mirqat/app-shell';
 import { definePhrases } from '@mirqat/domain';
-import { LayoutDashboard, Library, Wallet } from 'lucide-react';
+import { LayoutDashboard, Library, ListChecks, PenLine, Wallet } from 'lucide-react';
 
 export const text = definePhrases('navigation', {
   appName: { ar: 'بوابة المدرس', en: 'Teacher portal' },
   dashboard: { ar: 'نظرة عامة', en: 'Overview' },
   courses: { ar: 'دوراتي', en: 'My courses' },
+  quizzes: { ar: 'الاختبارات', en: 'Quizzes' },
+  marking: { ar: 'التصحيح', en: 'Marking' },
   earnings: { ar: 'الأرباح', en: 'Earnings' },
 });
 
 export const links: NavigationLink[] = [
   { to: '/teacher/dashboard', label: text.dashboard, icon: LayoutDashboard },
   { to: '/teacher/courses', label: text.courses, icon: Library },
+  { to: '/teacher/quizzes', label: text.quizzes, icon: ListChecks },
+  { to: '/teacher/marking', label: text.marking, icon: PenLine },
   { to: '/teacher/earnings', label: text.earnings, icon: Wallet },
 ];

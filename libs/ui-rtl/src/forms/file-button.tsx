@@ -4,12 +4,13 @@ import { Upload } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import type { Translate } from '../locale/speaker';
 
-const ACCEPT: Record<UploadKind, string> = {
+const ACCEPT: Record<UploadKind | 'import', string> = {
   video: 'video/*',
   image: 'image/jpeg,image/png,image/gif,image/webp',
   document: '.pdf,.doc,.docx,.ppt,.pptx',
   cv: '.pdf,.doc,.docx',
   caption: '.vtt,.srt',
+  import: '.xlsx,.csv,.tsv,.txt,.gift,text/*',
 };
 
 /** The message for a file over its limit, known before a byte is sent; otherwise null. */
@@ -19,7 +20,7 @@ export function oversizeMessage(file: File, kind: UploadKind, t: Translate): str
 }
 
 interface Props extends Omit<ButtonProps, 'onClick'> {
-  kind: UploadKind;
+  kind: keyof typeof ACCEPT;
   onFile: (file: File) => void;
 }
 

@@ -10,22 +10,31 @@ interface Props {
   title: string;
   submitLabel: string;
   isDestructive?: boolean;
+  /** Stands above a refusal that belongs to no field. */
+  errorTitle?: string;
+  isWide?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** Render it only while it should be open, so that each opening starts with a fresh form. */
-export function FormDialog({ form, title, submitLabel, isDestructive, onClose, children }: Props): ReactNode {
+export function FormDialog(props: Props): ReactNode {
+  const { form, title, submitLabel, isDestructive, errorTitle, isWide, onClose, children } = props;
   const { t } = useLocale();
   return (
     // A stray tap outside must not throw away what was typed.
-    <Dialog open fullWidth onClose={(_event, reason) => reason === 'escapeKeyDown' && !form.isSubmitting && onClose()}>
+    <Dialog
+      open
+      fullWidth
+      maxWidth={isWide ? 'md' : 'sm'}
+      onClose={(_event, reason) => reason === 'escapeKeyDown' && !form.isSubmitting && onClose()}
+    >
       <Stack component="form" noValidate onSubmit={form.onSubmit} sx={{ minHeight: 0 }}>
         <DialogTitle>{title}</DialogTitle>
         <DialogContent>
           <Stack spacing={2.5}>
             {children}
-            <FormError form={form} />
+            <FormError form={form} title={errorTitle} />
           </Stack>
         </DialogContent>
         <DialogActions>

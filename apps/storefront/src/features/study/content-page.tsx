@@ -1,123 +1,40 @@
-import {
-  useGetCourseQuery,
-  useGetMyEnrollmentQuery,
-  useListCourseLessonsQuery,
-  type CourseResponse,
-  type StudiedLessonResponse,
-} from '@mirqat/api-client';
+import { useGetCourseAccessQuery, useGetCourseQuery, type CourseResponse } from '@mirqat/api-client';
 import { CourseNotFound, useIdParam } from '@mirqat/app-shell';
-import { Curriculum, LessonView } from '@mirqat/classroom';
-import { MAX_PAGE_SIZE } from '@mirqat/domain';
-import {
-  EmptyState,
-  LinkButton,
-  MIRRORED,
-  PageHeading,
-  Pager,
-  Panel,
-  PANEL_PADDING,
-  QueryView,
-  useLocale,
-  useUrlState,
-  WithSidebar,
-} from '@mirqat/ui-rtl';
-import { Box, Button } from '@mui/material';
-import { ArrowRight } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { ProgressBar } from './progress-bar';
+import { EmptyState, LinkButton, PageHeading, QueryView, UrlTabs, useLocale } from '@mirqat/ui-rtl';
+import type { ReactNode } from 'react';
+import { tabText } from './classroom-text';
+import { CourseLessons } from './course-lessons';
+import { CourseQuizzes } from './course-quizzes';
 import { text } from './text';
-
-/** The unfinished lesson that was studied last, else the first unfinished one, else the first. */
-function lessonToResume(lessons: StudiedLessonResponse[]): StudiedLessonResponse | undefined {
-  const unfinished = lessons.filter(({ isCompleted }) => !isCompleted);
-  return unfinished.toSorted((a, b) => (b.lastStudiedAt ?? '').localeCompare(a.lastStudiedAt ?? ''))[0] ?? lessons[0];
-}
-
-function Classroom({
-  courseId,
-  lessons,
-  total,
-}: {
-  courseId: number;
-  lessons: StudiedLessonResponse[];
-  total: number;
-}): ReactNode {
-  const { t } = useLocale();
-  const url = useUrlState();
-  const enrollment = useGetMyEnrollmentQuery({ id: courseId }).currentData;
-  // Chosen once, so that finishing a lesson does not pull it away mid-sentence.
-  const [resumedId] = useState(() => lessonToResume(lessons)?.id);
-  const index = Math.max(
-    0,
-    lessons.findIndex(({ id }) => id === (url.integer('lesson') ?? resumedId)),
-  );
-  const [current, next] = [lessons[index], lessons[index + 1]];
-
-  function show(lesson: number): void {
-    url.update({ lesson, page: url.page > 1 ? url.page : undefined });
-    scrollTo({ top: 0 });
-  }
-
-  const sidebar = (
-    <Panel title={t(text.lessons)} isFlush>
-      {enrollment && (
-        <Box sx={{ px: PANEL_PADDING, pb: 2 }}>
-          <ProgressBar progress={enrollment.progress} />
-        </Box>
-      )}
-      <Curriculum
-        lessons={lessons}
-        currentId={current?.id}
-        onSelect={show}
-        firstNumber={(url.page - 1) * MAX_PAGE_SIZE + 1}
-      />
-      <Pager total={total} pageSize={MAX_PAGE_SIZE} />
-    </Panel>
-  );
-  const nextButton = next && (
-    <Button
-      variant="contained"
-      color={current?.isCompleted ? 'secondary' : 'primary'}
-      endIcon={<ArrowRight size={18} className={MIRRORED} />}
-      onClick={() => show(next.id)}
-    >
-      {t(text.nextLesson)}
-    </Button>
-  );
-  return (
-    <WithSidebar sidebar={sidebar}>
-      {current && <LessonView lessonId={current.id} tracksProgress actions={nextButton} />}
-    </WithSidebar>
-  );
-}
 
 function Content({ course }: { course: CourseResponse }): ReactNode {
   const { t, pick } = useLocale();
-  const query = useListCourseLessonsQuery({ id: course.id, page: useUrlState().page, limit: MAX_PAGE_SIZE });
+  const { id } = course;
   const details = (
-    <LinkButton to={`/course/${course.id}`} variant="contained">
+    <LinkButton to={`/course/${id}`} variant="contained">
       {t(text.coursePage)}
     </LinkButton>
   );
+  const tabs = [
+    { value: 'lessons', label: t(text.lessons), content: <CourseLessons courseId={id} /> },
+    { value: 'quizzes', label: t(tabText.quizzes), content: <CourseQuizzes courseId={id} /> },
+  ];
+
   return (
-    <QueryView
-      query={query}
-      isPage
-      refusals={{ 403: <EmptyState isPage title={t(text.notEnrolled)} action={details} /> }}
-    >
-      {({ items, total }) => (
-        <>
-          <PageHeading
-            back={{ to: '/student/courses', label: t(text.myCourses) }}
-            title={pick(course.titleAr, course.title)}
-          />
-          {items.length > 0 ? (
-            <Classroom courseId={course.id} lessons={items} total={total} />
-          ) : (
-            <EmptyState title={t(text.noLessons)} action={details} />
-          )}
-        </>
-      )}
+    <QueryView query={useGetCourseAccessQuery({ id })} isPage>
+      {({ hasAccess }) =>
+        hasAccess ? (
+          <>
+            <PageHeading
+              back={{ to: '/student/courses', label: t(text.myCourses) }}
+              title={pick(course.titleAr, course.title)}
+            />
+            <UrlTabs label={t(tabText.label)} tabs={tabs} keep={['lesson']} />
+          </>
+        ) : (
+          <EmptyState isPage title={t(text.notEnrolled)} action={details} />
+        )
+      }
     </QueryView>
   );
 }

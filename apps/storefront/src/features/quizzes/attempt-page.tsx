@@ -1,0 +1,42 @@
+import { useGetAttemptQuery } from '@mirqat/api-client';
+import { useIdParam } from '@mirqat/app-shell';
+import { quizWords } from '@mirqat/classroom';
+import { EmptyState, failureMessage, LinkButton, PageHeading, QueryView, useLocale } from '@mirqat/ui-rtl';
+import { Box } from '@mui/material';
+import type { ReactNode } from 'react';
+import { Outcome } from './outcome';
+import { Sitting } from './sitting';
+import { text } from './text';
+
+export function Component(): ReactNode {
+  const { t } = useLocale();
+  const query = useGetAttemptQuery({ id: useIdParam() });
+  const myCourses = (
+    <LinkButton to="/student/courses" variant="contained">
+      {t(text.myCourses)}
+    </LinkButton>
+  );
+  const refusals = {
+    403: <EmptyState isPage title={failureMessage(query.error, t)} action={myCourses} />,
+    404: <EmptyState isPage title={t(quizWords.attemptNotFound)} action={myCourses} />,
+  };
+
+  return (
+    <QueryView query={query} isPage refusals={refusals}>
+      {(attempt) => (
+        <Box key={attempt.id} sx={{ maxWidth: attempt.status === 'open' ? 760 : undefined, mx: 'auto' }}>
+          <PageHeading
+            back={{ to: `/course/${attempt.courseId}/content?tab=quizzes`, label: t(text.quizzes) }}
+            title={attempt.title}
+            subtitle={t(quizWords.attemptNumber, { number: attempt.number })}
+          />
+          {attempt.status === 'open' ? (
+            <Sitting attempt={attempt} receivedAt={query.fulfilledTimeStamp ?? 0} />
+          ) : (
+            <Outcome attempt={attempt} />
+          )}
+        </Box>
+      )}
+    </QueryView>
+  );
+}

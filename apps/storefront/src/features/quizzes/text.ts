@@ -1,0 +1,35 @@
+import { definePhrases } from '@mirqat/domain';
+
+export const text = definePhrases('attempt', {
+  quizzes: { ar: 'اختبارات الدورة', en: 'The course’s quizzes' },
+  myCourses: { ar: 'دوراتي', en: 'My courses' },
+  timeLeft: { ar: 'الوقت المتبقي', en: 'Time left' },
+  lastMinute: { ar: 'بقي أقل من دقيقة', en: 'Less than a minute is left' },
+  answered: { ar: 'أجبت عن {{answered}} من {{total}}', en: '{{answered}} of {{total}} answered' },
+  saved: { ar: 'إجاباتك محفوظة', en: 'Your answers are saved' },
+  saving: { ar: 'جاري الحفظ...', en: 'Saving…' },
+  offline: {
+    ar: 'انقطع الاتصال. إجاباتك على جهازك، وسنرسلها حين يعود.',
+    en: 'You are offline. Your answers are on this device, and will be sent when you are back.',
+  },
+  timeUp: {
+    ar: 'انتهى الوقت. تظهر النتيجة حين يتصل جهازك بالخادم.',
+    en: 'Time is up. The result appears once this device reaches the server.',
+  },
+  placeholder: { ar: 'اكتب إجابتك هنا', en: 'Write your answer here' },
+  submit: { ar: 'سلّم', en: 'Submit' },
+  submitTitle: { ar: 'تسليم الاختبار', en: 'Submit the quiz' },
+  submitNow: { ar: 'سلّم الاختبار', en: 'Submit now' },
+  final: { ar: 'لن تستطيع تغيير إجاباتك بعد التسليم.', en: 'You cannot change your answers afterwards.' },
+  unanswered: { ar: 'أرقام الأسئلة التي لم تُجب عنها: {{numbers}}.', en: 'Not answered yet: {{numbers}}.' },
+  lost: {
+    ar: 'انتهت المحاولة قبل أن تصل بعض إجاباتك، فلم تُحتسب. أرقام أسئلتها: {{numbers}}.',
+    en: 'The attempt ended before some answers arrived, so they were not counted: {{numbers}}.',
+  },
+  listSeparator: { ar: '، ', en: ', ' },
+  timedOut: { ar: 'سُلّمت إجاباتك تلقائياً عند انتهاء الوقت.', en: 'Your answers were submitted when the time ran out.' },
+  reviewWaits: {
+    ar: 'تعود المراجعة بعد أن تسلّم محاولتك الحالية',
+    en: 'The review returns once you submit your open attempt',
+  },
+});

@@ -1,0 +1,7 @@
+import { useIdParam } from '@mirqat/app-shell';
+import type { ReactNode } from 'react';
+import { Navigate } from 'react-router-dom';
+
+export function Component(): ReactNode {
+  return <Navigate to={`/teacher/quizzes?course=${useIdParam()}`} replace />;
+}

@@ -1,0 +1,63 @@
+import { useCreateQuizMutation } from '@mirqat/api-client';
+import { integerRule, questionFields, quizFields } from '@mirqat/domain';
+import {
+  Form,
+  FormError,
+  LinkButton,
+  PageHeading,
+  Panel,
+  SubmitButton,
+  useLocale,
+  useToasts,
+  useUrlState,
+  words,
+} from '@mirqat/ui-rtl';
+import { Box, Stack } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { QuestionList } from './question-list';
+import { QuizSettings } from './quiz-settings';
+import { text } from './text';
+import { useQuizForm } from './use-quiz-form';
+
+/** This page offers narrower ranges than the dialog and the API. */
+const MINUTES = { ...quizFields.timeLimit, rule: integerRule(5, 180) };
+const POINTS = { field: { ...questionFields.points, rule: integerRule(1, 20) }, initial: 5 };
+
+export function Component(): ReactNode {
+  const { t } = useLocale();
+  const [toasts, navigate] = [useToasts(), useNavigate()];
+  const [createQuiz] = useCreateQuizMutation();
+  const form = useQuizForm({
+    courseId: useUrlState().integer('course'),
+    defaultMinutes: 30,
+    async save(createQuizRequest) {
+      await createQuiz({ createQuizRequest }).unwrap();
+      toasts.success(t(words.succeeded), t(text.created));
+      await navigate('/teacher/quizzes');
+    },
+  });
+
+  return (
+    <Box sx={{ maxWidth: 860 }}>
+      <PageHeading back={{ to: '/teacher/quizzes', label: t(text.title) }} title={t(text.create)} />
+      <Form form={form}>
+        <Panel title={t(text.settings)}>
+          <QuizSettings control={form.control} timeLimit={MINUTES} />
+        </Panel>
+        <Panel title={t(quizFields.questions.label)}>
+          <QuestionList control={form.control} points={POINTS} />
+        </Panel>
+        <FormError form={form} title={t(text.createFailed)} />
+        <Stack direction="row" spacing={1.5}>
+          <SubmitButton form={form} color="secondary" size="large">
+            {t(text.save)}
+          </SubmitButton>
+          <LinkButton to="/teacher/quizzes" color="inherit">
+            {t(words.cancel)}
+          </LinkButton>
+        </Stack>
+      </Form>
+    </Box>
+  );
+}

@@ -1,0 +1,111 @@
+import { useImportQuestionsMutation, type ImportedQuestionsResponse } from '@mirqat/api-client';
+import { AnswerKey, QuestionCard, quizWords } from '@mirqat/classroom';
+import type { Question } from '@mirqat/domain';
+import { failureMessage, FileButton, isolate, useLocale, words } from '@mirqat/ui-rtl';
+import {
+  Alert,
+  AlertTitle,
+  Box,
+  Button,
+  Dialog,
+  DialogActions,
+  DialogContent,
+  DialogTitle,
+  Stack,
+  Typography,
+} from '@mui/material';
+import { useState, type ReactNode } from 'react';
+import aiken from './templates/questions-aiken.txt?url';
+import gift from './templates/questions-gift.txt?url';
+import csv from './templates/questions.csv?url';
+import xlsx from './templates/questions.xlsx?url';
+import { importText as text } from './text';
+
+const TEMPLATES = [
+  { name: 'Excel', url: xlsx, file: 'questions.xlsx' },
+  { name: 'CSV', url: csv, file: 'questions.csv' },
+  { name: 'Aiken', url: aiken, file: 'questions-aiken.txt' },
+  { name: 'GIFT', url: gift, file: 'questions-gift.txt' },
+];
+
+function Preview({
+  file,
+  result: { questions, problems },
+}: {
+  file: string;
+  result: ImportedQuestionsResponse;
+}): ReactNode {
+  const { t } = useLocale();
+  return (
+    <>
+      <Typography role="status" variant="subtitle1">
+        {t(text.read, { file: isolate(file), questions: t(quizWords.questions, { count: questions.length }) })}
+      </Typography>
+      {problems.length > 0 && (
+        <Alert severity="warning">
+          <AlertTitle sx={{ fontWeight: 700 }}>{t(text.problems)}</AlertTitle>
+          <Box component="ul" sx={{ m: 0, pl: 2 }}>
+            {problems.map((problem, index) => (
+              <li key={index}>{t(text.problem, problem)}</li>
+            ))}
+          </Box>
+        </Alert>
+      )}
+      {questions.map((question, index) => (
+        <QuestionCard key={index} number={index + 1} question={question}>
+          <AnswerKey question={question} />
+        </QuestionCard>
+      ))}
+    </>
+  );
+}
+
+export function ImportDialog({
+  onAdd,
+  onClose,
+}: {
+  onAdd: (questions: Question[]) => void;
+  onClose: () => void;
+}): ReactNode {
+  const { t } = useLocale();
+  const [importQuestions, { data, error, isLoading, isSuccess }] = useImportQuestionsMutation();
+  const [fileName, setFileName] = useState('');
+  const result = isSuccess ? data : undefined;
+
+  function read(file: File): void {
+    setFileName(file.name);
+    void importQuestions({ body: { file } });
+  }
+
+  return (
+    <Dialog open fullWidth onClose={onClose}>
+      <DialogTitle>{t(text.title)}</DialogTitle>
+      <DialogContent>
+        <Stack spacing={2}>
+          <Typography color="textSecondary">{t(text.intro)}</Typography>
+          <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center' }}>
+            <Typography variant="body2">{t(text.templates)}</Typography>
+            {TEMPLATES.map(({ name, url, file }) => (
+              <Button key={name} size="small" href={url} download={file} sx={{ minWidth: 44 }}>
+                {name}
+              </Button>
+            ))}
+          </Stack>
+          <FileButton kind="import" loading={isLoading} onFile={read}>
+            {t(text.choose)}
+          </FileButton>
+          {error && <Alert severity="error">{failureMessage(error, t)}</Alert>}
+          {result && <Preview file={fileName} result={result} />}
+        </Stack>
+      </DialogContent>
+      <DialogActions>
+        <Button color="inherit" onClick={onClose}>
+          {t(words.cancel)}
+        </Button>
+        <Button variant="contained" disabled={!result?.questions.length} onClick={() => onAdd(result?.questions ?? [])}>
+          {t(text.add)}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

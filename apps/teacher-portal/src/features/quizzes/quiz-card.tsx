@@ -1,0 +1,64 @@
+import { useDeleteQuizMutation, type ManagedQuizResponse } from '@mirqat/api-client';
+import { QuizFacts, quizWords } from '@mirqat/classroom';
+import { ConfirmDialog, isolate, LinkButton, StatusChip, useLocale, UserText, useToasts, words } from '@mirqat/ui-rtl';
+import { Box, Button, Paper, Stack, Typography } from '@mui/material';
+import { useState, type ReactNode } from 'react';
+import { QuizDialog } from './quiz-dialog';
+import { text } from './text';
+
+export function QuizCard({ quiz }: { quiz: ManagedQuizResponse }): ReactNode {
+  const { t, pick } = useLocale();
+  const toasts = useToasts();
+  const [deleteQuiz] = useDeleteQuizMutation();
+  const [dialog, setDialog] = useState<'edit' | 'delete' | null>(null);
+  const attempts = t(quizWords.attempts, { count: quiz.attempts });
+
+  async function remove(): Promise<void> {
+    await deleteQuiz({ id: quiz.id }).unwrap();
+    toasts.success(t(words.succeeded), t(text.deleted));
+  }
+
+  return (
+    <Paper component="article" sx={{ display: 'flex', flexDirection: 'column', gap: 1.5, p: { xs: 2, sm: 2.5 } }}>
+      <Stack direction="row" sx={{ alignItems: 'start', justifyContent: 'space-between', gap: 2 }}>
+        <Box sx={{ minWidth: 0 }}>
+          <Typography variant="h3" component="h2">
+            <UserText>{quiz.title}</UserText>
+          </Typography>
+          <Typography variant="body2" color="textSecondary">
+            {`${isolate(pick(quiz.course.titleAr, quiz.course.title))} · ${attempts}`}
+          </Typography>
+        </Box>
+        <StatusChip tone={quiz.isActive ? 'success' : 'neutral'}>
+          {t(quiz.isActive ? text.active : text.inactive)}
+        </StatusChip>
+      </Stack>
+      <QuizFacts quiz={quiz} />
+      <Stack direction="row" sx={{ mt: 'auto', flexWrap: 'wrap', gap: 0.5 }}>
+        <LinkButton size="small" variant="outlined" to={`/teacher/quizzes/${quiz.id}/results`}>
+          {t(text.results)}
+        </LinkButton>
+        <LinkButton size="small" to={`/quiz/${quiz.id}/preview`} target="_blank">
+          {t(text.preview)}
+        </LinkButton>
+        <Button size="small" onClick={() => setDialog('edit')}>
+          {t(words.edit)}
+        </Button>
+        <Button size="small" color="error" onClick={() => setDialog('delete')} sx={{ ml: 'auto' }}>
+          {t(words.delete)}
+        </Button>
+      </Stack>
+      {dialog === 'edit' && <QuizDialog quiz={quiz} onClose={() => setDialog(null)} />}
+      {dialog === 'delete' && (
+        <ConfirmDialog
+          title={t(text.deleteTitle, { quiz: isolate(quiz.title) })}
+          consequence={quiz.attempts > 0 ? t(text.deleteUsed, { attempts }) : t(text.deleteUnused)}
+          confirmLabel={t(words.delete)}
+          isDestructive
+          onConfirm={remove}
+          onClose={() => setDialog(null)}
+        />
+      )}
+    </Paper>
+  );
+}

@@ -1,0 +1,69 @@
+import { useListTaughtQuizzesQuery } from '@mirqat/api-client';
+import { TaughtCourseFilter } from '@mirqat/app-shell';
+import {
+  AutoGrid,
+  EmptyState,
+  LinkButton,
+  LIST_PAGE_SIZE,
+  ListFilters,
+  PageHeading,
+  Pager,
+  QueryView,
+  SearchBox,
+  useLocale,
+  useUrlState,
+} from '@mirqat/ui-rtl';
+import { Button } from '@mui/material';
+import { Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { QuizCard } from './quiz-card';
+import { QuizDialog } from './quiz-dialog';
+import { text } from './text';
+
+export function Component(): ReactNode {
+  const { t } = useLocale();
+  const url = useUrlState();
+  const courseId = url.integer('course');
+  const quizzes = useListTaughtQuizzesQuery({ q: url.text('q'), courseId, page: url.page, limit: LIST_PAGE_SIZE });
+  const [isCreating, setIsCreating] = useState(false);
+
+  const newQuiz = (
+    <Button variant="contained" color="secondary" startIcon={<Plus size={18} />} onClick={() => setIsCreating(true)}>
+      {t(text.newQuiz)}
+    </Button>
+  );
+  const create = (
+    <LinkButton to={`/teacher/quizzes/create${courseId ? `?course=${courseId}` : ''}`} variant="outlined">
+      {t(text.create)}
+    </LinkButton>
+  );
+  return (
+    <>
+      <PageHeading
+        back={{ to: '/teacher/dashboard', label: t(text.dashboard) }}
+        title={t(text.title)}
+        actions={newQuiz}
+      />
+      <ListFilters>
+        <SearchBox label={t(text.search)} />
+        <TaughtCourseFilter />
+      </ListFilters>
+      <QueryView
+        query={quizzes}
+        empty={<EmptyState title={t(text.none)} description={t(text.noneHint)} action={create} />}
+      >
+        {({ items, total }) => (
+          <>
+            <AutoGrid minWidth={400}>
+              {items.map((quiz) => (
+                <QuizCard key={quiz.id} quiz={quiz} />
+              ))}
+            </AutoGrid>
+            <Pager total={total} pageSize={LIST_PAGE_SIZE} />
+          </>
+        )}
+      </QueryView>
+      {isCreating && <QuizDialog courseId={courseId} onClose={() => setIsCreating(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,121 @@
+import { useGetQuizStatisticsQuery, useGetTaughtQuizQuery, useListQuizAttemptsQuery } from '@mirqat/api-client';
+import { useIdParam } from '@mirqat/app-shell';
+import { AttemptStatusChip, quizWords } from '@mirqat/classroom';
+import {
+  AutoGrid,
+  EmptyState,
+  LinkButton,
+  LIST_PAGE_SIZE,
+  ListFilters,
+  ListPanel,
+  NO_VALUE,
+  PageHeading,
+  Person,
+  QueryView,
+  SearchBox,
+  StatCard,
+  StatGrid,
+  UrlTabs,
+  useLocale,
+  UserText,
+  useUrlState,
+} from '@mirqat/ui-rtl';
+import { Box } from '@mui/material';
+import { ClipboardCheck, Gauge, Trophy, Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { QuestionPerformance } from './question-performance';
+import { text as quizText, resultText as text } from './text';
+
+function Attempts({ id }: { id: number }): ReactNode {
+  const { t, format } = useLocale();
+  const url = useUrlState();
+  const attempts = useListQuizAttemptsQuery({ id, q: url.text('q'), page: url.page, limit: LIST_PAGE_SIZE });
+  return (
+    <>
+      <ListFilters>
+        <SearchBox label={t(text.search)} />
+      </ListFilters>
+      <ListPanel
+        label={t(text.byStudent)}
+        query={attempts}
+        pageSize={LIST_PAGE_SIZE}
+        empty={<EmptyState title={t(text.none)} />}
+        columns={[
+          {
+            header: t(text.student),
+            cell: ({ student, number }) => <Person person={student} detail={t(quizWords.attemptNumber, { number })} />,
+          },
+          { header: t(text.started), cell: ({ startedAt }) => format.dateTime(startedAt) },
+          { header: t(text.score), cell: ({ score }) => (score === null ? NO_VALUE : format.percent(score)) },
+          { header: t(text.status), cell: (attempt) => <AttemptStatusChip attempt={attempt} /> },
+          {
+            header: t(text.answers),
+            isActions: true,
+            cell: (attempt) =>
+              attempt.status !== 'open' && (
+                <LinkButton size="small" to={`/teacher/quiz-attempts/${attempt.id}`}>
+                  {t(text.answers)}
+                </LinkButton>
+              ),
+          },
+        ]}
+      />
+    </>
+  );
+}
+
+function Results({ id }: { id: number }): ReactNode {
+  const { t, format } = useLocale();
+  const percent = (value: number | null): string | null => (value === null ? null : format.percent(value));
+  return (
+    <QueryView query={useGetQuizStatisticsQuery({ id })}>
+      {({ students, attempts, averageScore, passRate, questions }) => (
+        <>
+          <Box sx={{ mb: 2 }}>
+            <StatGrid>
+              <StatCard icon={Users} label={t(text.students)} value={format.number(students)} />
+              <StatCard icon={ClipboardCheck} label={t(text.attempts)} value={format.number(attempts)} />
+              <StatCard icon={Gauge} label={t(text.averageScore)} value={percent(averageScore)} />
+              <StatCard icon={Trophy} label={t(text.passRate)} value={percent(passRate)} />
+            </StatGrid>
+          </Box>
+          <UrlTabs
+            label={t(quizText.results)}
+            tabs={[
+              { value: 'students', label: t(text.byStudent), content: <Attempts id={id} /> },
+              {
+                value: 'questions',
+                label: t(text.byQuestion),
+                content: (
+                  <AutoGrid minWidth={420}>
+                    {questions.map((question, index) => (
+                      <QuestionPerformance key={question.id} number={index + 1} question={question} />
+                    ))}
+                  </AutoGrid>
+                ),
+              },
+            ]}
+          />
+        </>
+      )}
+    </QueryView>
+  );
+}
+
+export function Component(): ReactNode {
+  const { t, pick } = useLocale();
+  const back = { to: '/teacher/quizzes', label: t(quizText.title) };
+  const notFound = (
+    <EmptyState isPage title={t(quizWords.notFound)} action={<LinkButton to={back.to}>{back.label}</LinkButton>} />
+  );
+  return (
+    <QueryView query={useGetTaughtQuizQuery({ id: useIdParam() })} isPage refusals={{ 404: notFound }}>
+      {({ id, title, course }) => (
+        <>
+          <PageHeading back={back} title={title} subtitle={<UserText>{pick(course.titleAr, course.title)}</UserText>} />
+          <Results id={id} />
+        </>
+      )}
+    </QueryView>
+  );
+}

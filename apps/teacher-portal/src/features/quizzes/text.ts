@@ -1,0 +1,109 @@
+import { definePhrases } from '@mirqat/domain';
+
+export const text = definePhrases('quizzes', {
+  title: { ar: 'الاختبارات', en: 'Quizzes' },
+  dashboard: { ar: 'نظرة عامة', en: 'Overview' },
+  search: { ar: 'ابحث في الاختبارات', en: 'Search the quizzes' },
+  none: { ar: 'لا توجد اختبارات', en: 'No quizzes' },
+  noneHint: {
+    ar: 'اكتب أسئلتك، أو استوردها من Excel أو Moodle.',
+    en: 'Write your questions, or import them from Excel or Moodle.',
+  },
+  newQuiz: { ar: 'اختبار جديد', en: 'New quiz' },
+  create: { ar: 'إنشاء اختبار', en: 'Create a quiz' },
+  editTitle: { ar: 'تعديل الاختبار', en: 'Edit the quiz' },
+  save: { ar: 'احفظ الاختبار', en: 'Save the quiz' },
+  created: { ar: 'تم إنشاء الاختبار', en: 'The quiz was created' },
+  updated: { ar: 'تم تحديث الاختبار', en: 'The quiz was updated' },
+  deleted: { ar: 'تم حذف الاختبار', en: 'The quiz was deleted' },
+  createFailed: { ar: 'فشل في إنشاء الاختبار', en: 'The quiz could not be created' },
+  active: { ar: 'نشط', en: 'Active' },
+  inactive: { ar: 'غير نشط', en: 'Inactive' },
+  preview: { ar: 'معاينة', en: 'Preview' },
+  results: { ar: 'النتائج', en: 'Results' },
+  deleteTitle: { ar: 'حذف «{{quiz}}»', en: 'Delete “{{quiz}}”' },
+  deleteUnused: { ar: 'ستُحذف أسئلته نهائياً.', en: 'Its questions will be gone for good.' },
+  deleteUsed: {
+    ar: 'ستُحذف أسئلته ونتائج طلابه ({{attempts}}) نهائياً. لإيقافه مع بقاء النتائج، عدّله واجعله غير متاح.',
+    en: 'Its questions and its results ({{attempts}}) will be gone for good. To stop it and keep them, edit it and close it to students.',
+  },
+  settings: { ar: 'بيانات الاختبار', en: 'About the quiz' },
+  percentHint: { ar: 'من 0 إلى 100', en: 'From 0 to 100' },
+  attemptsHint: { ar: 'الفارغ يعني بلا حد', en: 'Empty means no limit' },
+  noCourses: { ar: 'أنشئ دورة أولاً لتضيف إليها اختباراً.', en: 'Create a course first, to add a quiz to it.' },
+  editsSpareAttempts: {
+    ar: 'التعديل يسري على المحاولات الجديدة فقط؛ النتائج السابقة لا تتغير.',
+    en: 'Changes apply to new attempts only. Earlier results stay as they are.',
+  },
+});
+
+export const questionText = definePhrases('quizQuestions', {
+  add: { ar: 'أضف سؤالاً', en: 'Add a question' },
+  addTitle: { ar: 'سؤال جديد', en: 'New question' },
+  editTitle: { ar: 'تعديل السؤال', en: 'Edit the question' },
+  keep: { ar: 'اعتمد السؤال', en: 'Keep the question' },
+  added: { ar: 'تم إضافة السؤال', en: 'The question was added' },
+  total: { ar: '{{questions}}، والمجموع {{points}}', en: '{{questions}}, {{points}} in all' },
+  empty: { ar: 'لم تضف أسئلة بعد', en: 'No questions yet' },
+  options: { ar: 'الخيارات؛ حدّد الصحيح منها', en: 'Options; select the correct one' },
+  option: { ar: 'الخيار {{number}}', en: 'Option {{number}}' },
+  isCorrect: { ar: 'الخيار {{number}} هو الصحيح', en: 'Option {{number}} is correct' },
+  addOption: { ar: 'أضف خياراً', en: 'Add an option' },
+  spellingsHint: {
+    ar: 'صيغة في كل سطر. لا حاجة لتكرار فروق الهمزات والتشكيل والأرقام.',
+    en: 'One on each line. Case, diacritics and digits are ignored already.',
+  },
+  explanationHint: { ar: 'يراه الطالب بعد التسليم.', en: 'Students see it after they submit.' },
+  moveUp: { ar: 'قدّم السؤال {{number}}', en: 'Move question {{number}} up' },
+  moveDown: { ar: 'أخّر السؤال {{number}}', en: 'Move question {{number}} down' },
+  edit: { ar: 'عدّل السؤال {{number}}', en: 'Edit question {{number}}' },
+  remove: { ar: 'احذف السؤال {{number}}', en: 'Delete question {{number}}' },
+});
+
+export const importText = definePhrases('quizImport', {
+  open: { ar: 'استورد من ملف', en: 'Import from a file' },
+  title: { ar: 'استيراد الأسئلة', en: 'Import questions' },
+  intro: {
+    ar: 'ارفع جدول Excel أو CSV، أو ملف Aiken أو GIFT. ستراجع الأسئلة قبل إضافتها.',
+    en: 'Upload an Excel or CSV table, or an Aiken or GIFT file. You will see the questions before they are added.',
+  },
+  templates: { ar: 'نزّل قالباً:', en: 'Download a template:' },
+  choose: { ar: 'اختر ملفاً', en: 'Choose a file' },
+  read: { ar: 'المقروء من «{{file}}»: {{questions}}', en: 'Read from “{{file}}”: {{questions}}' },
+  problems: { ar: 'تعذّرت قراءة ما يلي، ولن يُضاف', en: 'These could not be read, and will not be added' },
+  problem: { ar: 'السطر {{line}}: {{message}}', en: 'Line {{line}}: {{message}}' },
+  add: { ar: 'أضف إلى الاختبار', en: 'Add to the quiz' },
+  added: { ar: 'أُضيفت الأسئلة. احفظ الاختبار لتثبيتها.', en: 'The questions were added. Save the quiz to keep them.' },
+});
+
+export const resultText = definePhrases('quizResults', {
+  students: { ar: 'الطلاب', en: 'Students' },
+  student: { ar: 'الطالب', en: 'Student' },
+  attempts: { ar: 'المحاولات المسلَّمة', en: 'Submitted attempts' },
+  averageScore: { ar: 'متوسط النتائج', en: 'Average score' },
+  passRate: { ar: 'الناجحون', en: 'Students who passed' },
+  byStudent: { ar: 'نتائج الطلاب', en: 'Students’ results' },
+  byQuestion: { ar: 'أداء الأسئلة', en: 'How the questions did' },
+  search: { ar: 'ابحث باسم الطالب', en: 'Search by student' },
+  none: { ar: 'لا توجد محاولات', en: 'No attempts' },
+  started: { ar: 'وقت البدء', en: 'Started' },
+  score: { ar: 'النتيجة', en: 'Score' },
+  status: { ar: 'الحالة', en: 'Status' },
+  answers: { ar: 'الإجابات', en: 'Answers' },
+  average: { ar: 'المتوسط {{score}}', en: 'Average {{score}}' },
+  asked: { ar: 'مرات طرحه: {{asked}} · تُرك بلا إجابة: {{skipped}}', en: 'Asked: {{asked}} · Skipped: {{skipped}}' },
+  correct: { ar: 'صحيحة', en: 'Correct' },
+  stillOpen: { ar: 'لم يسلّم الطالب هذه المحاولة بعد', en: 'The student has not submitted this attempt yet' },
+});
+
+export const markingText = definePhrases('marking', {
+  title: { ar: 'تصحيح الإجابات', en: 'Marking' },
+  waiting: { ar: 'بانتظارك: {{total}}، والأقدم أولاً', en: 'Waiting: {{total}}, oldest first' },
+  none: { ar: 'لا إجابات تنتظر التصحيح', en: 'Nothing is waiting for a mark' },
+  noneHint: { ar: 'تصل إلى هنا إجابات الأسئلة المقالية فور تسليمها.', en: 'Essays arrive here as they are submitted.' },
+  answer: { ar: 'إجابة الطالب', en: 'The student’s answer' },
+  guide: { ar: 'شرحك للسؤال', en: 'Your explanation' },
+  range: { ar: 'من 0 إلى {{max}}', en: 'From 0 to {{max}}' },
+  save: { ar: 'احفظ الدرجة', en: 'Save the mark' },
+  saved: { ar: 'تم حفظ الدرجة', en: 'The mark was saved' },
+});

@@ -1,0 +1,66 @@
+import { textDirection, type Question } from '@mirqat/domain';
+import { PANEL_PADDING, useLocale, type Translate } from '@mirqat/ui-rtl';
+import { Box, Paper, Stack, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { questionTypeNames, quizWords } from './text';
+
+/** What can be picked, each with the value that the API takes for it. Empty for a written answer. */
+export function choicesOf(
+  { type, options }: Pick<Question, 'type' | 'options'>,
+  t: Translate,
+): { value: number; label: string }[] {
+  if (type !== 'true_false') return options.map((label, value) => ({ value, label }));
+  return [
+    { value: 1, label: t(quizWords.true) },
+    { value: 0, label: t(quizWords.false) },
+  ];
+}
+
+/** Each line takes its own direction, since an Arabic question may quote lines of code. */
+export function QuestionText({ id, children }: { id?: string; children: string }): ReactNode {
+  return (
+    <Box id={id} sx={{ fontWeight: 500, whiteSpace: 'pre-wrap' }}>
+      {children.split('\n').map((line, index) => (
+        <div key={index} dir={textDirection(line)}>
+          {line || <br />}
+        </div>
+      ))}
+    </Box>
+  );
+}
+
+interface Props {
+  number: number;
+  question: Pick<Question, 'question' | 'type' | 'points'>;
+  /** Given to the question's text, so that an input can be labelled by it. */
+  textId?: string;
+  /** Replaces the question's points. */
+  badge?: ReactNode;
+  children: ReactNode;
+}
+
+export function QuestionCard({ number, question, textId, badge, children }: Props): ReactNode {
+  const { t } = useLocale();
+  const name = t(quizWords.questionNumber, { number });
+  return (
+    <Paper component="section" aria-label={name} sx={{ p: PANEL_PADDING, minWidth: 0 }}>
+      <Stack spacing={2}>
+        <Stack direction="row" sx={{ alignItems: 'baseline', flexWrap: 'wrap', columnGap: 1.5 }}>
+          <Typography variant="h3" component="h2" color="primary">
+            {name}
+          </Typography>
+          <Typography variant="body2" color="textSecondary" sx={{ flex: 1 }}>
+            {t(questionTypeNames[question.type])}
+          </Typography>
+          {badge ?? (
+            <Typography variant="body2" color="textSecondary">
+              {t(quizWords.points, { count: question.points })}
+            </Typography>
+          )}
+        </Stack>
+        <QuestionText id={textId}>{question.question}</QuestionText>
+        {children}
+      </Stack>
+    </Paper>
+  );
+}
