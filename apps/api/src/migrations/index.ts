@@ -5,7 +5,7 @@ import { AccountsAndNotifications1798186409478 } from './1798186409478-accounts-
 import { StorefrontAndStudy1798190717686 } from './1798190717686-storefront-and-study';
 import { StarterPagesAndServices1798190717687 } from './1798190717687-starter-pages-and-services';
 import { VideoAndSections1798191024468 } from './1798191024468-video-and-sections';
-import { Quizzes1798190817897 } from './1798190817897-quizzes';
+import { Quizzes1798191841000 } from './1798191841000-quizzes';
 
 /** Oldest first. A migration that has been released is never edited. */
 export const migrations = [
@@ -16,5 +16,5 @@ export const migrations = [
   StorefrontAndStudy1798190717686,
   StarterPagesAndServices1798190717687,
   VideoAndSections1798191024468,
-  Quizzes1798190817897,
+  Quizzes1798191841000,
 ];

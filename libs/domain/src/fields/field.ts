@@ -13,7 +13,6 @@ export class Problem {
 export interface InputSchema {
   type?: 'string' | 'number' | 'integer' | 'boolean' | 'array' | 'object';
   nullable?: boolean;
-  properties?: Record<string, InputSchema>;
   required?: string[];
   oneOf?: InputSchema[];
   items?: InputSchema;
