@@ -36,7 +36,6 @@ export * from './layout/panel';
 export * from './layout/person';
 export * from './layout/rows';
 export * from './layout/section';
-export * from './layout/url-tabs';
 export * from './layout/user-text';
 export * from './locale/format';
 export * from './locale/language-switch';

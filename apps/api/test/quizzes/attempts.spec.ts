@@ -24,6 +24,18 @@ describe('grading', () => {
     expect(await sit(student, quiz, [])).toMatchObject({ score: 0, passed: false, number: 3 });
   });
 
+  it('earns 50 points for a quiz that is passed, once, and they outlive the quiz', async () => {
+    const [quiz, newcomer] = [await addQuiz(teacher, course), await buyerOf(site, course)];
+    const points = async () => (await newcomer.read('/api/user/stats')).points;
+    await sit(newcomer, quiz, [0, 0]);
+    expect(await points()).toBe(0);
+
+    await sit(newcomer, quiz, [1, 1]);
+    await sit(newcomer, quiz, [1, 1]);
+    await teacher.delete(`/api/teacher/quizzes/${quiz.id}`).expect(204);
+    expect(await points()).toBe(50);
+  });
+
   it('does not round a fail up to a pass', async () => {
     const quiz = await addQuiz(teacher, course, [CHOICE, TRUE_FALSE, SHORT], { passingScore: 67 });
 

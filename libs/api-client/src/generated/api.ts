@@ -19,6 +19,7 @@ export const addTagTypes = [
   'Subscription',
   'Access',
   'Reviews',
+  'Quizzes',
   'Payments',
   'Sandbox',
   'CoursePage',
@@ -29,6 +30,8 @@ export const addTagTypes = [
   'TeacherCourses',
   'TeacherLessons',
   'TeacherCurriculum',
+  'TeacherQuizzes',
+  'TeacherMarking',
   'TeacherUploads',
   'TeacherResumableUploads',
   'TeacherDashboard',
@@ -407,6 +410,46 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['Reviews'],
       }),
+      listCourseQuizzes: build.query<ListCourseQuizzesApiResponse, ListCourseQuizzesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/courses/${queryArg.id}/quizzes`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['Quizzes'],
+      }),
+      getQuiz: build.query<GetQuizApiResponse, GetQuizApiArg>({
+        query: (queryArg) => ({ url: `/api/quizzes/${queryArg.id}` }),
+        providesTags: ['Quizzes'],
+      }),
+      startAttempt: build.mutation<StartAttemptApiResponse, StartAttemptApiArg>({
+        query: (queryArg) => ({
+          url: `/api/quizzes/${queryArg.id}/attempts`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['Quizzes'],
+      }),
+      getAttempt: build.query<GetAttemptApiResponse, GetAttemptApiArg>({
+        query: (queryArg) => ({ url: `/api/quiz-attempts/${queryArg.id}` }),
+        providesTags: ['Quizzes'],
+      }),
+      saveAnswer: build.mutation<SaveAnswerApiResponse, SaveAnswerApiArg>({
+        query: (queryArg) => ({
+          url: `/api/quiz-attempts/${queryArg.id}/answers`,
+          method: 'PUT',
+          body: queryArg.saveAnswerRequest,
+        }),
+        invalidatesTags: ['Quizzes'],
+      }),
+      submitAttempt: build.mutation<SubmitAttemptApiResponse, SubmitAttemptApiArg>({
+        query: (queryArg) => ({
+          url: `/api/quiz-attempts/${queryArg.id}/submit`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['Quizzes'],
+      }),
       getCheckoutOptions: build.query<GetCheckoutOptionsApiResponse, GetCheckoutOptionsApiArg>({
         query: () => ({ url: `/api/payments/options` }),
         providesTags: ['Payments'],
@@ -671,6 +714,96 @@ const injectedRtkApi = api
           method: 'DELETE',
         }),
         invalidatesTags: ['TeacherCurriculum'],
+      }),
+      listTaughtQuizzes: build.query<ListTaughtQuizzesApiResponse, ListTaughtQuizzesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/quizzes`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            q: queryArg.q,
+            courseId: queryArg.courseId,
+          },
+        }),
+        providesTags: ['TeacherQuizzes'],
+      }),
+      createQuiz: build.mutation<CreateQuizApiResponse, CreateQuizApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/quizzes`,
+          method: 'POST',
+          body: queryArg.createQuizRequest,
+        }),
+        invalidatesTags: ['TeacherQuizzes'],
+      }),
+      importQuestions: build.mutation<ImportQuestionsApiResponse, ImportQuestionsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/quizzes/import`,
+          method: 'POST',
+          body: queryArg.body,
+        }),
+        invalidatesTags: ['TeacherQuizzes'],
+      }),
+      getTaughtQuiz: build.query<GetTaughtQuizApiResponse, GetTaughtQuizApiArg>({
+        query: (queryArg) => ({ url: `/api/teacher/quizzes/${queryArg.id}` }),
+        providesTags: ['TeacherQuizzes'],
+      }),
+      updateQuiz: build.mutation<UpdateQuizApiResponse, UpdateQuizApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/quizzes/${queryArg.id}`,
+          method: 'PUT',
+          body: queryArg.updateQuizRequest,
+        }),
+        invalidatesTags: ['TeacherQuizzes'],
+      }),
+      deleteQuiz: build.mutation<DeleteQuizApiResponse, DeleteQuizApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/quizzes/${queryArg.id}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['TeacherQuizzes'],
+      }),
+      listQuizAttempts: build.query<ListQuizAttemptsApiResponse, ListQuizAttemptsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/quizzes/${queryArg.id}/attempts`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            q: queryArg.q,
+            status: queryArg.status,
+          },
+        }),
+        providesTags: ['TeacherMarking'],
+      }),
+      getQuizStatistics: build.query<GetQuizStatisticsApiResponse, GetQuizStatisticsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/quizzes/${queryArg.id}/statistics`,
+        }),
+        providesTags: ['TeacherMarking'],
+      }),
+      getStudentAttempt: build.query<GetStudentAttemptApiResponse, GetStudentAttemptApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/quiz-attempts/${queryArg.id}`,
+        }),
+        providesTags: ['TeacherMarking'],
+      }),
+      listUnmarkedEssays: build.query<ListUnmarkedEssaysApiResponse, ListUnmarkedEssaysApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/essays`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            courseId: queryArg.courseId,
+          },
+        }),
+        providesTags: ['TeacherMarking'],
+      }),
+      markEssay: build.mutation<MarkEssayApiResponse, MarkEssayApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/essays/${queryArg.id}`,
+          method: 'PUT',
+          body: queryArg.markEssayRequest,
+        }),
+        invalidatesTags: ['TeacherMarking'],
       }),
       listUploads: build.query<ListUploadsApiResponse, ListUploadsApiArg>({
         query: (queryArg) => ({
@@ -1215,6 +1348,36 @@ export type DeleteMyReviewApiResponse = unknown;
 export type DeleteMyReviewApiArg = {
   id: number;
 };
+export type ListCourseQuizzesApiResponse = /** status 200  */ {
+  items: QuizResponse[];
+  total: number;
+};
+export type ListCourseQuizzesApiArg = {
+  id: number;
+  page?: number;
+  limit?: number;
+};
+export type GetQuizApiResponse = /** status 200  */ QuizResponse | ManagedQuizResponse;
+export type GetQuizApiArg = {
+  id: number;
+};
+export type StartAttemptApiResponse = /** status 200  */ AttemptResponse;
+export type StartAttemptApiArg = {
+  id: number;
+};
+export type GetAttemptApiResponse = /** status 200  */ AttemptResponse;
+export type GetAttemptApiArg = {
+  id: number;
+};
+export type SaveAnswerApiResponse = unknown;
+export type SaveAnswerApiArg = {
+  id: number;
+  saveAnswerRequest: SaveAnswerRequest;
+};
+export type SubmitAttemptApiResponse = /** status 200  */ AttemptResponse;
+export type SubmitAttemptApiArg = {
+  id: number;
+};
 export type GetCheckoutOptionsApiResponse = /** status 200  */ CheckoutOptionsResponse;
 export type GetCheckoutOptionsApiArg = void;
 export type PurchaseCourseApiResponse = /** status 200  */ PurchaseResponse;
@@ -1404,6 +1567,72 @@ export type UpdateSectionApiArg = {
 export type DeleteSectionApiResponse = unknown;
 export type DeleteSectionApiArg = {
   id: number;
+};
+export type ListTaughtQuizzesApiResponse = /** status 200  */ {
+  items: ManagedQuizResponse[];
+  total: number;
+};
+export type ListTaughtQuizzesApiArg = {
+  page?: number;
+  limit?: number;
+  q?: string;
+  courseId?: number;
+};
+export type CreateQuizApiResponse = /** status 201  */ ManagedQuizResponse;
+export type CreateQuizApiArg = {
+  createQuizRequest: CreateQuizRequest;
+};
+export type ImportQuestionsApiResponse = /** status 200  */ ImportedQuestionsResponse;
+export type ImportQuestionsApiArg = {
+  body: {
+    file?: Blob;
+  };
+};
+export type GetTaughtQuizApiResponse = /** status 200  */ ManagedQuizResponse;
+export type GetTaughtQuizApiArg = {
+  id: number;
+};
+export type UpdateQuizApiResponse = /** status 200  */ ManagedQuizResponse;
+export type UpdateQuizApiArg = {
+  id: number;
+  updateQuizRequest: UpdateQuizRequest;
+};
+export type DeleteQuizApiResponse = unknown;
+export type DeleteQuizApiArg = {
+  id: number;
+};
+export type ListQuizAttemptsApiResponse = /** status 200  */ {
+  items: AttemptSummaryResponse[];
+  total: number;
+};
+export type ListQuizAttemptsApiArg = {
+  id: number;
+  page?: number;
+  limit?: number;
+  q?: string;
+  status?: 'open' | 'marking' | 'graded';
+};
+export type GetQuizStatisticsApiResponse = /** status 200  */ QuizStatisticsResponse;
+export type GetQuizStatisticsApiArg = {
+  id: number;
+};
+export type GetStudentAttemptApiResponse = /** status 200  */ AttemptResponse;
+export type GetStudentAttemptApiArg = {
+  id: number;
+};
+export type ListUnmarkedEssaysApiResponse = /** status 200  */ {
+  items: EssayResponse[];
+  total: number;
+};
+export type ListUnmarkedEssaysApiArg = {
+  page?: number;
+  limit?: number;
+  courseId?: number;
+};
+export type MarkEssayApiResponse = /** status 200  */ EssayResponse;
+export type MarkEssayApiArg = {
+  id: number;
+  markEssayRequest: MarkEssayRequest;
 };
 export type ListUploadsApiResponse = /** status 200  */ {
   items: LibraryFileResponse[];
@@ -1933,6 +2162,105 @@ export type ReviewStatsResponse = {
   thisMonthReviews: number;
   spread: number[];
 };
+export type QuestionOutlineResponse = {
+  id: number;
+  type: 'multiple_choice' | 'true_false' | 'short_answer' | 'essay';
+  points: number;
+};
+export type QuizStandingResponse = {
+  attemptsUsed: number;
+  openAttemptId: number | null;
+  lastAttemptId: number | null;
+  bestScore: number | null;
+  hasPassed: boolean;
+  awaitsMarking: boolean;
+};
+export type QuizResponse = {
+  id: number;
+  courseId: number;
+  course: CourseTitleResponse;
+  title: string;
+  description: string | null;
+  timeLimit: number;
+  duration: number;
+  passingScore: number;
+  totalPoints: number;
+  maxAttempts: number | null;
+  isPublished: boolean;
+  isActive: boolean;
+  createdAt: string;
+  questions: QuestionOutlineResponse[];
+  standing: QuizStandingResponse;
+};
+export type SavedQuestionResponse = {
+  question: string;
+  type: 'multiple_choice' | 'true_false' | 'short_answer' | 'essay';
+  options: string[];
+  correctAnswer: ((number | null) | (string | null)) | null;
+  acceptedAnswers: string[];
+  explanation: string | null;
+  points: number;
+  id: number;
+};
+export type ManagedQuizResponse = {
+  id: number;
+  courseId: number;
+  course: CourseTitleResponse;
+  title: string;
+  description: string | null;
+  timeLimit: number;
+  duration: number;
+  passingScore: number;
+  totalPoints: number;
+  maxAttempts: number | null;
+  isPublished: boolean;
+  isActive: boolean;
+  createdAt: string;
+  questions: SavedQuestionResponse[];
+  shuffleQuestions: boolean;
+  shuffleOptions: boolean;
+  attempts: number;
+};
+export type AnswerReviewResponse = {
+  answerId: number;
+  correctAnswer: ((number | null) | (string | null)) | null;
+  acceptedAnswers: string[];
+  explanation: string | null;
+  earnedPoints: number | null;
+  feedback: string | null;
+};
+export type AttemptQuestionResponse = {
+  id: number;
+  question: string;
+  type: 'multiple_choice' | 'true_false' | 'short_answer' | 'essay';
+  options: string[];
+  points: number;
+  answer: ((number | null) | (string | null)) | null;
+  review: AnswerReviewResponse | null;
+};
+export type AttemptResponse = {
+  id: number;
+  quizId: number;
+  number: number;
+  student: PersonResponse;
+  status: 'open' | 'marking' | 'graded';
+  startedAt: string;
+  deadline: string;
+  submittedAt: string | null;
+  passingScore: number;
+  totalPoints: number;
+  earnedPoints: number | null;
+  score: number | null;
+  passed: boolean | null;
+  courseId: number;
+  title: string;
+  secondsLeft: number;
+  questions: AttemptQuestionResponse[];
+};
+export type SaveAnswerRequest = {
+  questionId: number;
+  answer?: ((number | null) | (string | null)) | null;
+};
 export type CheckoutOptionsResponse = {
   gateway: string;
   isTest: boolean;
@@ -2378,6 +2706,123 @@ export type SectionRequest = {
   title?: string | null;
   order?: number;
 };
+export type CreateQuizRequest = {
+  description?: string | null;
+  timeLimit?: number | null;
+  duration?: number | null;
+  passingScore?: number | null;
+  maxAttempts?: number | null;
+  shuffleQuestions?: boolean;
+  shuffleOptions?: boolean;
+  isActive?: boolean;
+  isPublished?: boolean;
+  title: string;
+  courseId: number;
+  questions: {
+    id?: number;
+    question: string;
+    type?: 'multiple_choice' | 'true_false' | 'short_answer' | 'essay';
+    options?: string[];
+    correctAnswer?: ((number | null) | (string | null)) | null;
+    acceptedAnswers?: string[];
+    explanation?: string | null;
+    points?: number;
+  }[];
+};
+export type QuestionResponse = {
+  question: string;
+  type: 'multiple_choice' | 'true_false' | 'short_answer' | 'essay';
+  options: string[];
+  correctAnswer: ((number | null) | (string | null)) | null;
+  acceptedAnswers: string[];
+  explanation: string | null;
+  points: number;
+};
+export type ImportProblemResponse = {
+  line: number;
+  message: string;
+};
+export type ImportedQuestionsResponse = {
+  format: 'aiken' | 'gift' | 'csv' | 'xlsx';
+  questions: QuestionResponse[];
+  problems: ImportProblemResponse[];
+};
+export type UpdateQuizRequest = {
+  description?: string | null;
+  timeLimit?: number | null;
+  duration?: number | null;
+  passingScore?: number | null;
+  maxAttempts?: number | null;
+  shuffleQuestions?: boolean;
+  shuffleOptions?: boolean;
+  isActive?: boolean;
+  isPublished?: boolean;
+  title?: string;
+  courseId?: number;
+  questions?: {
+    id?: number;
+    question: string;
+    type?: 'multiple_choice' | 'true_false' | 'short_answer' | 'essay';
+    options?: string[];
+    correctAnswer?: ((number | null) | (string | null)) | null;
+    acceptedAnswers?: string[];
+    explanation?: string | null;
+    points?: number;
+  }[];
+};
+export type AttemptSummaryResponse = {
+  id: number;
+  quizId: number;
+  number: number;
+  student: PersonResponse;
+  status: 'open' | 'marking' | 'graded';
+  startedAt: string;
+  deadline: string;
+  submittedAt: string | null;
+  passingScore: number;
+  totalPoints: number;
+  earnedPoints: number | null;
+  score: number | null;
+  passed: boolean | null;
+};
+export type AnswerCountResponse = {
+  answer: string;
+  count: number;
+  isCorrect: boolean;
+};
+export type QuestionStatisticsResponse = {
+  id: number;
+  question: string;
+  type: 'multiple_choice' | 'true_false' | 'short_answer' | 'essay';
+  points: number;
+  asked: number;
+  skipped: number;
+  averageScore: number | null;
+  answers: AnswerCountResponse[];
+};
+export type QuizStatisticsResponse = {
+  attempts: number;
+  students: number;
+  averageScore: number | null;
+  passRate: number | null;
+  questions: QuestionStatisticsResponse[];
+};
+export type EssayResponse = {
+  id: number;
+  attempt: AttemptSummaryResponse;
+  quizTitle: string;
+  course: CourseTitleResponse;
+  question: string;
+  explanation: string | null;
+  points: number;
+  answer: string;
+  earnedPoints: number | null;
+  feedback: string | null;
+};
+export type MarkEssayRequest = {
+  points: number;
+  feedback?: string | null;
+};
 export type FileUserResponse = {
   type: 'lesson' | 'course' | 'other';
   title: string | null;
@@ -2618,6 +3063,12 @@ export const {
   useGetCourseReviewStatsQuery,
   useGetMyReviewQuery,
   useDeleteMyReviewMutation,
+  useListCourseQuizzesQuery,
+  useGetQuizQuery,
+  useStartAttemptMutation,
+  useGetAttemptQuery,
+  useSaveAnswerMutation,
+  useSubmitAttemptMutation,
   useGetCheckoutOptionsQuery,
   usePurchaseCourseMutation,
   useListMyOrdersQuery,
@@ -2654,6 +3105,17 @@ export const {
   useCreateSectionMutation,
   useUpdateSectionMutation,
   useDeleteSectionMutation,
+  useListTaughtQuizzesQuery,
+  useCreateQuizMutation,
+  useImportQuestionsMutation,
+  useGetTaughtQuizQuery,
+  useUpdateQuizMutation,
+  useDeleteQuizMutation,
+  useListQuizAttemptsQuery,
+  useGetQuizStatisticsQuery,
+  useGetStudentAttemptQuery,
+  useListUnmarkedEssaysQuery,
+  useMarkEssayMutation,
   useListUploadsQuery,
   useDeleteUploadMutation,
   useGetStorageQuery,

@@ -1,6 +1,7 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Clock, Database, EventBus, Transactional } from '../../platform';
 import { CourseCompleted } from '../enrollments';
+import { QuizPassed } from '../quizzes';
 import { SiteCalendar } from '../settings';
 import { Achievement } from './activity.entities';
 
@@ -18,6 +19,7 @@ export class Activity implements OnModuleInit {
 
   onModuleInit(): void {
     this.events.on(CourseCompleted, ({ userId, courseId }) => this.award(userId, 'course', courseId));
+    this.events.on(QuizPassed, ({ userId, quizId }) => this.award(userId, 'quiz', quizId));
   }
 
   /** Each lesson, quiz and course earns its points once. */

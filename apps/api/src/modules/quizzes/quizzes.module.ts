@@ -3,6 +3,7 @@ import { AccessModule } from '../access';
 import { CoursesModule } from '../courses';
 import { EnrollmentsModule } from '../enrollments';
 import { NotificationsModule } from '../notifications';
+import { PersonalData, UsersModule } from '../users';
 import { AttemptsService } from './attempts.service';
 import { Grading } from './grading.service';
 import { Marking } from './marking.service';
@@ -12,9 +13,22 @@ import { QuizzesController } from './quizzes.controller';
 import { QuizzesService } from './quizzes.service';
 
 @Module({
-  imports: [AccessModule, EnrollmentsModule, CoursesModule, NotificationsModule],
+  imports: [AccessModule, EnrollmentsModule, CoursesModule, NotificationsModule, UsersModule],
   controllers: [QuizzesController],
   providers: [QuizzesService, QuizAuthoring, AttemptsService, Grading, Marking, QuizStatistics],
   exports: [QuizzesService, QuizAuthoring, Marking, QuizStatistics],
 })
-export class QuizzesModule {}
+export class QuizzesModule {
+  constructor(personalData: PersonalData) {
+    personalData.register({
+      key: 'quiz_attempts.user_id',
+      // Without the questions' keys, or asking for a copy would be a way to read them during an attempt.
+      exported: `(SELECT title FROM quizzes WHERE quizzes.id = quiz_id) AS quiz, number, started_at, submitted_at,
+        earned_points, total_points, passed,
+        (SELECT json_agg(json_build_object('question', question -> 'question', 'feedback', feedback,
+           'answer', coalesce(question -> 'options' ->> choice, choice::text, text)) ORDER BY position)
+         FROM quiz_answers WHERE attempt_id = quiz_attempts.id) AS answers`,
+      erase: 'delete',
+    });
+  }
+}

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { ReceivedFile } from '../http/upload';
-import { decodeText } from './decode-text';
+import { readImportedText } from './imported-text';
 import { readingErrors } from './reading.errors';
 import { findTable, findTableInText, type HeaderReader, type Table } from './table';
 import { readWorkbook } from './workbook';
@@ -17,7 +17,7 @@ export async function openImport(file: ReceivedFile | null): Promise<ImportedFil
   if (!file) throw readingErrors.NOTHING_TO_IMPORT();
   const bytes = await readFile(file.path);
   if (bytes.toString('hex', 0, 4) !== '504b0304') {
-    const text = decodeText(bytes);
+    const text = readImportedText(bytes);
     return {
       text,
       tables(readHeader) {

@@ -29,7 +29,7 @@ function Content({ course }: { course: CourseResponse }): ReactNode {
               back={{ to: '/student/courses', label: t(text.myCourses) }}
               title={pick(course.titleAr, course.title)}
             />
-            <UrlTabs label={t(tabText.label)} tabs={tabs} keep={['lesson']} />
+            <UrlTabs label={t(tabText.label)} tabs={tabs} />
           </>
         ) : (
           <EmptyState isPage title={t(text.notEnrolled)} action={details} />
