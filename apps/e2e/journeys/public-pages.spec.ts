@@ -33,6 +33,8 @@ test('what is missing answers 404, with a way back', async ({ site, openBrowser 
     await expect(heading(page)).toHaveText(title);
   }
   await checkScreen(page, 'not-found');
+  const loadedFonts = () => [...document.fonts].flatMap(({ family, status }) => (status === 'loaded' ? [family] : []));
+  await expect.poll(() => page.evaluate(loadedFonts)).toContain('IBM Plex Sans Arabic');
 });
 
 test('a teacher’s markup stays text in the page, its tags and its data', async ({ site, openBrowser }) => {

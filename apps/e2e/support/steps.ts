@@ -39,7 +39,8 @@ export async function register(page, firstName) {
   });
   await checkScreen(page, 'register');
   await press(page, 'أنشئ حسابي');
-  await expect(page.getByRole('button', { name: 'قائمة الحساب' })).toBeVisible();
+  // The page that it returns to may open a dialog.
+  await expect(page.getByRole('button', { name: 'قائمة الحساب', includeHidden: true })).toBeVisible();
   return email;
 }
 

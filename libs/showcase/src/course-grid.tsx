@@ -84,7 +84,13 @@ function CourseCard({ course, shelf, isEager }: CardProps): ReactNode {
         <WishButton
           courseId={id}
           isWished={shelf.wishedIds.includes(id)}
-          sx={{ position: 'absolute', top: 8, right: 8, '&, &:hover': { bgcolor: 'background.paper' } }}
+          sx={{
+            position: 'absolute',
+            top: 8,
+            left: 8,
+            borderRadius: '50%',
+            '&, &:hover': { bgcolor: 'background.paper' },
+          }}
         />
       )}
     </Paper>

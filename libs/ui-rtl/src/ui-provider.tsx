@@ -4,6 +4,7 @@ import { CssBaseline, ThemeProvider } from '@mui/material';
 import { useMemo, useState, type ReactNode } from 'react';
 import { LookContext } from './locale/locale';
 import { createI18n } from './locale/speaker';
+import './theme/fonts';
 import type { StyleCaches } from './theme/style-cache';
 import { themeFor } from './theme/theme';
 

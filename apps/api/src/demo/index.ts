@@ -17,8 +17,6 @@ async function loadDemo(stage: Stage): Promise<void> {
   await stage.app.get(SettingsService).update({
     passwordMinLength: 6,
     demoAccountIds: cast.signInIds,
-    contactEmail: 'info@demo.example',
-    supportEmail: 'support@demo.example',
   });
 }
 

@@ -46,8 +46,10 @@ async function submit(stage: Stage, cast: Cast, demo: DemoCourse): Promise<Loade
   const perSection = Math.ceil(demo.lessons.length / SECTIONS.length);
   for (const [index, section] of SECTIONS.entries()) {
     await stage.app.get(SectionAuthoring).create(teacher, id, section);
-    for (const lesson of demo.lessons.slice(index * perSection, (index + 1) * perSection))
-      lessonIds.push((await stage.app.get(LessonAuthoring).create(teacher, id, { ...lesson, videoUrl })).id);
+    for (const lesson of demo.lessons.slice(index * perSection, (index + 1) * perSection)) {
+      const changes = { ...lesson, videoUrl, isPreview: lessonIds.length === 0 };
+      lessonIds.push((await stage.app.get(LessonAuthoring).create(teacher, id, changes)).id);
+    }
   }
   return { id, teacher: demo.teacher, isFree: demo.price === 0, lessonIds };
 }

@@ -34,6 +34,20 @@ async function buyAndStudy(stage: Stage, { student, course, daysAgo, lessonsDone
   }
 }
 
+async function tryCourse(
+  stage: Stage,
+  student: Actor,
+  courseId: number,
+  startDaysAgo: number,
+  decisionDaysAgo: number,
+): Promise<void> {
+  const trials = stage.app.get(TrialsService);
+  await stage.daysAgo(startDaysAgo, () => trials.start(student, courseId));
+  const returnDaysAgo = startDaysAgo - 1.1;
+  if (returnDaysAgo > decisionDaysAgo && stage.roll() < 0.85)
+    await stage.daysAgo(returnDaysAgo, () => trials.openDay(student, courseId, 2));
+}
+
 /** A few months of trials, sales, study and reviews. */
 export async function loadHistory(stage: Stage, cast: Cast, courses: LoadedCourse[]): Promise<void> {
   const purchases: Purchase[] = [];
@@ -41,10 +55,7 @@ export async function loadHistory(stage: Stage, cast: Cast, courses: LoadedCours
     for (const course of courses.filter((candidate) => stage.roll() < interestIn(candidate))) {
       const daysAgo = joinedDaysAgo * stage.roll();
       const isTried = !course.isFree && stage.roll() < 0.4;
-      if (isTried)
-        await stage.daysAgo(Math.min(daysAgo + 2, joinedDaysAgo), () =>
-          stage.app.get(TrialsService).start(student, course.id),
-        );
+      if (isTried) await tryCourse(stage, student, course.id, Math.min(daysAgo + 2, joinedDaysAgo), daysAgo);
       if (!isTried || stage.roll() < 0.6)
         purchases.push({ student, course, daysAgo, lessonsDone: Math.floor(stage.roll() * 6) });
     }

@@ -1,6 +1,5 @@
 import { LoadingPage, useCurrentUser, useSite } from '@mirqat/app-shell';
 import { lazy, Suspense, type ReactNode } from 'react';
-import { handle } from '../features/catalogue/teacher-page';
 import { LandingPage } from '../features/landing/landing-page';
 
 export { handle } from '../features/landing/landing-page';

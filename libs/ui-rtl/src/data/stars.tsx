@@ -21,7 +21,7 @@ const text = definePhrases('stars', {
 export const reviewCount = text.reviews;
 
 const STAR = `url("data:image/svg+xml,${encodeURIComponent(
-  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20"><path d="M10 1.5l2.6 5.5 6 .8-4.4 4.1 1.1 6L10 15l-5.3 2.9 1.1-6L1.4 7.800l6-.8z"/></svg>',
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20"><path d="M10 1.5l2.6 5.5 6 .8-4.4 4.1 1.1 6L10 15l-5.3 2.9 1.1-6L1.4 7.8l6-.8z"/></svg>',
 )}")`;
 
 // One masked element, because MUI's Rating halves the speed of rendering a page of cards on the server.
@@ -32,7 +32,6 @@ const Strip = styled('span')(({ theme }) => ({
   height: '1em',
   mask: `${STAR} 0 0 / 1em 1em repeat-x`,
   background: `linear-gradient(to right, ${theme.vars.palette.secondary.dark} var(--filled), ${theme.vars.palette.divider} 0)`,
-  '[dir=rtl] &': { scale: '-1 1' },
 }));
 
 export function Stars({ rating, size = 16 }: { rating: number; size?: number }): ReactNode {

@@ -55,7 +55,7 @@ export function FilterSelect({ label, value, options, onChange }: FilterSelectPr
       input={<OutlinedInput />}
       inputProps={{ 'aria-label': label }}
       onChange={({ target }) => onChange(target.value)}
-      sx={{ flex: { xs: '1 1 140px', sm: '0 0 auto' } }}
+      sx={{ flex: { xs: '1 1 140px', sm: '0 0 auto' }, maxWidth: { sm: 340 }, minWidth: 0 }}
     >
       {optionTags(options)}
     </NativeSelect>

@@ -87,7 +87,10 @@ export function CourseOffer({ course }: { course: CourseResponse }): ReactNode {
           </Typography>
         ) : (
           <div>
-            <Stack direction="row" sx={{ alignItems: 'center', justifyContent: 'space-between', gap: 1 }}>
+            <Stack
+              direction="row"
+              sx={{ flexWrap: 'wrap', alignItems: 'center', justifyContent: 'space-between', columnGap: 1 }}
+            >
               <Price course={course} size="1.875rem" />
               {discount > 0 && (
                 <StatusChip tone="success">{t(text.discount, { amount: format.money(discount) })}</StatusChip>
