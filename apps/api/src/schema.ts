@@ -13,7 +13,7 @@ import { Review } from './modules/reviews';
 import { ServiceRequest, ServiceType } from './modules/services';
 import { Quiz, QuizAnswer, QuizAttempt } from './modules/quizzes';
 import { Setting } from './modules/settings';
-import { TeacherApplication } from './modules/teacher';
+import { TeacherApplication, TeacherGoal } from './modules/teacher';
 import { Trial } from './modules/trials';
 import { TeacherProfile, User } from './modules/users';
 import type { Schema } from './platform/database/connection';
@@ -58,5 +58,6 @@ export const schema: Schema = {
     ServiceType,
     ServiceRequest,
     TeacherApplication,
+    TeacherGoal,
   ],
 };

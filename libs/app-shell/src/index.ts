@@ -4,6 +4,7 @@ export * from './course-facts';
 export * from './course-line';
 export * from './demo-banner';
 export * from './download-button';
+export * from './export-buttons';
 export * from './pages/loading-page';
 export * from './pages/not-found-page';
 export * from './require-user';

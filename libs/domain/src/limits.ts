@@ -10,6 +10,9 @@ export const RESUMABLE_LIMIT_BYTES = 4 * GIGABYTE;
 
 export const STORAGE_QUOTA_BYTES = 5 * GIGABYTE;
 
+export const SPREADSHEET_FORMATS = ['xlsx', 'csv'] as const;
+export type SpreadsheetFormat = (typeof SPREADSHEET_FORMATS)[number];
+
 export const DEFAULT_PAGE_SIZE = 50;
 export const MAX_PAGE_SIZE = 200;
 

@@ -6,6 +6,7 @@ import { StorefrontAndStudy1798190717686 } from './1798190717686-storefront-and-
 import { StarterPagesAndServices1798190717687 } from './1798190717687-starter-pages-and-services';
 import { VideoAndSections1798191024468 } from './1798191024468-video-and-sections';
 import { Quizzes1798191841000 } from './1798191841000-quizzes';
+import { TeacherGoals1798192893559 } from './1798192893559-teacher-goals';
 
 /** Oldest first. A migration that has been released is never edited. */
 export const migrations = [
@@ -17,4 +18,5 @@ export const migrations = [
   StarterPagesAndServices1798190717687,
   VideoAndSections1798191024468,
   Quizzes1798191841000,
+  TeacherGoals1798192893559,
 ];

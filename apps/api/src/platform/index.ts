@@ -12,6 +12,7 @@ export * from './http/file-reply';
 export * from './http/input';
 export * from './http/output';
 export * from './http/paging';
+export * from './http/spreadsheet-reply';
 export * from './http/upload';
 export * from './i18n';
 export * from './jobs';

@@ -1,6 +1,6 @@
 import type { NavigationLink } from '@mirqat/app-shell';
 import { definePhrases } from '@mirqat/domain';
-import { LayoutDashboard, Library, ListChecks, PenLine, Wallet } from 'lucide-react';
+import { ChartColumn, LayoutDashboard, Library, ListChecks, PenLine, Star, Users, Wallet } from 'lucide-react';
 
 export const text = definePhrases('navigation', {
   appName: { ar: 'بوابة المدرس', en: 'Teacher portal' },
@@ -8,6 +8,9 @@ export const text = definePhrases('navigation', {
   courses: { ar: 'دوراتي', en: 'My courses' },
   quizzes: { ar: 'الاختبارات', en: 'Quizzes' },
   marking: { ar: 'التصحيح', en: 'Marking' },
+  students: { ar: 'الطلاب', en: 'Students' },
+  reviews: { ar: 'التقييمات', en: 'Reviews' },
+  analytics: { ar: 'التحليلات', en: 'Analytics' },
   earnings: { ar: 'الأرباح', en: 'Earnings' },
 });
 
@@ -16,5 +19,8 @@ export const links: NavigationLink[] = [
   { to: '/teacher/courses', label: text.courses, icon: Library },
   { to: '/teacher/quizzes', label: text.quizzes, icon: ListChecks },
   { to: '/teacher/marking', label: text.marking, icon: PenLine },
+  { to: '/teacher/students', label: text.students, icon: Users },
+  { to: '/teacher/reviews', label: text.reviews, icon: Star },
+  { to: '/teacher/analytics', label: text.analytics, icon: ChartColumn },
   { to: '/teacher/earnings', label: text.earnings, icon: Wallet },
 ];

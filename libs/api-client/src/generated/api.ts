@@ -35,6 +35,7 @@ export const addTagTypes = [
   'TeacherUploads',
   'TeacherResumableUploads',
   'TeacherDashboard',
+  'TeacherAnalytics',
   'TeacherReviews',
   'TeacherProfile',
   'AdminEmails',
@@ -919,6 +920,19 @@ const injectedRtkApi = api
         }),
         providesTags: ['TeacherDashboard'],
       }),
+      listStudents: build.query<ListStudentsApiResponse, ListStudentsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/students`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            q: queryArg.q,
+            stage: queryArg.stage,
+            courseId: queryArg.courseId,
+          },
+        }),
+        providesTags: ['TeacherDashboard'],
+      }),
       getEarnings: build.query<GetEarningsApiResponse, GetEarningsApiArg>({
         query: () => ({ url: `/api/teacher/earnings` }),
         providesTags: ['TeacherDashboard'],
@@ -932,6 +946,24 @@ const injectedRtkApi = api
           },
         }),
         providesTags: ['TeacherDashboard'],
+      }),
+      getAnalytics: build.query<GetAnalyticsApiResponse, GetAnalyticsApiArg>({
+        query: () => ({ url: `/api/teacher/analytics` }),
+        providesTags: ['TeacherAnalytics'],
+      }),
+      setTeacherGoals: build.mutation<SetTeacherGoalsApiResponse, SetTeacherGoalsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/goals`,
+          method: 'PUT',
+          body: queryArg.setTeacherGoalsRequest,
+        }),
+        invalidatesTags: ['TeacherAnalytics'],
+      }),
+      listLessonReach: build.query<ListLessonReachApiResponse, ListLessonReachApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/courses/${queryArg.id}/reach`,
+        }),
+        providesTags: ['TeacherAnalytics'],
       }),
       listTaughtReviews: build.query<ListTaughtReviewsApiResponse, ListTaughtReviewsApiArg>({
         query: (queryArg) => ({
@@ -1712,6 +1744,17 @@ export type ListRecentEnrollmentsApiArg = {
   page?: number;
   limit?: number;
 };
+export type ListStudentsApiResponse = /** status 200  */ {
+  items: StudentEnrollmentResponse[];
+  total: number;
+};
+export type ListStudentsApiArg = {
+  page?: number;
+  limit?: number;
+  q?: string;
+  stage?: 'in-progress' | 'completed';
+  courseId?: number;
+};
 export type GetEarningsApiResponse = /** status 200  */ EarningsResponse;
 export type GetEarningsApiArg = void;
 export type ListEarningTransactionsApiResponse = /** status 200  */ {
@@ -1721,6 +1764,16 @@ export type ListEarningTransactionsApiResponse = /** status 200  */ {
 export type ListEarningTransactionsApiArg = {
   page?: number;
   limit?: number;
+};
+export type GetAnalyticsApiResponse = /** status 200  */ AnalyticsResponse;
+export type GetAnalyticsApiArg = void;
+export type SetTeacherGoalsApiResponse = /** status 200  */ TeacherGoalsResponse;
+export type SetTeacherGoalsApiArg = {
+  setTeacherGoalsRequest: SetTeacherGoalsRequest;
+};
+export type ListLessonReachApiResponse = /** status 200  */ LessonReachResponse[];
+export type ListLessonReachApiArg = {
+  id: number;
 };
 export type ListTaughtReviewsApiResponse = /** status 200  */ {
   items: ReviewResponse[];
@@ -2910,6 +2963,47 @@ export type EarningsResponse = {
   months: MonthAmountResponse[];
   recentTransactions: EarningResponse[];
 };
+export type WeekResponse = {
+  enrollments: number;
+  lessonCompletions: number;
+  reviews: number;
+};
+export type FunnelResponse = {
+  started: number;
+  returned: number;
+  bought: number;
+};
+export type TeacherGoalsResponse = {
+  students: number | null;
+  courses: number | null;
+  earnings: number | null;
+};
+export type AnalyticsResponse = {
+  coursesCount: number;
+  studentsCount: number;
+  monthlyEarnings: number;
+  averageRating: number | null;
+  completionRate: number | null;
+  engagementRate: number | null;
+  satisfactionRate: number | null;
+  newStudentsThisMonth: number;
+  newCoursesThisMonth: number;
+  week: WeekResponse;
+  trials: FunnelResponse;
+  goals: TeacherGoalsResponse;
+};
+export type SetTeacherGoalsRequest = {
+  students?: number | null;
+  courses?: number | null;
+  earnings?: number | null;
+};
+export type LessonReachResponse = {
+  id: number;
+  title: string;
+  titleAr: string;
+  completed: number;
+  stopped: number;
+};
 export type ReplyToReviewRequest = {
   reply: string;
 };
@@ -3131,8 +3225,12 @@ export const {
   useCancelResumableUploadMutation,
   useGetTeacherStatsQuery,
   useListRecentEnrollmentsQuery,
+  useListStudentsQuery,
   useGetEarningsQuery,
   useListEarningTransactionsQuery,
+  useGetAnalyticsQuery,
+  useSetTeacherGoalsMutation,
+  useListLessonReachQuery,
   useListTaughtReviewsQuery,
   useGetTaughtReviewStatsQuery,
   useReplyToReviewMutation,

@@ -16,13 +16,15 @@ function readDay(typed: string): string | null {
 /** A day with no time or zone, as `2027-01-15`. */
 export const dayRule = formatRule(readDay, text.notADay);
 
+// Making a formatter costs far more than using one, and an export asks for each of its rows.
+const formatters = new Map<string, Intl.DateTimeFormat>();
+
 /** The day on which a moment falls in a zone, in the same form. */
 export function dayIn(timeZone: string, moment: Date): string {
-  const parts = new Intl.DateTimeFormat('en-US', {
-    timeZone,
-    year: 'numeric',
-    month: '2-digit',
-    day: '2-digit',
-  }).formatToParts(moment);
+  const formatter =
+    formatters.get(timeZone) ??
+    new Intl.DateTimeFormat('en-US', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' });
+  formatters.set(timeZone, formatter);
+  const parts = formatter.formatToParts(moment);
   return ['year', 'month', 'day'].map((name) => parts.find(({ type }) => type === name)?.value).join('-');
 }

@@ -1,13 +1,16 @@
 import { definePhrases } from '../i18n/phrase';
 import { EXPERIENCE_BANDS, SPECIALIZATIONS } from '../people';
 import type { Field } from './field';
-import { choiceRule, textRule } from './rules';
+import { choiceRule, integerRule, textRule } from './rules';
 
 const text = definePhrases('teacherFields', {
   specialization: { ar: 'التخصص', en: 'Specialization' },
   experience: { ar: 'سنوات الخبرة', en: 'Years of experience' },
   bio: { ar: 'نبذة عنك', en: 'About you' },
   qualifications: { ar: 'المؤهلات', en: 'Qualifications' },
+  studentsGoal: { ar: 'طلاب جدد في الشهر', en: 'New students each month' },
+  coursesGoal: { ar: 'دورات جديدة في الشهر', en: 'New courses each month' },
+  earningsGoal: { ar: 'الأرباح في الشهر', en: 'Earnings each month' },
   reason: { ar: 'السبب', en: 'Reason' },
 });
 
@@ -16,6 +19,12 @@ export const applicationFields = {
   experience: { label: text.experience, rule: choiceRule(EXPERIENCE_BANDS) },
   bio: { label: text.bio, rule: textRule({ max: 3000 }) },
   qualifications: { label: text.qualifications, rule: textRule({ max: 3000 }) },
+} satisfies Record<string, Field>;
+
+export const teacherGoalFields = {
+  students: { label: text.studentsGoal, rule: integerRule(1, 100_000) },
+  courses: { label: text.coursesGoal, rule: integerRule(1, 100) },
+  earnings: { label: text.earningsGoal, rule: integerRule(1, 10_000_000) },
 } satisfies Record<string, Field>;
 
 /** Why an admin turned down an application or a course. */

@@ -5,6 +5,7 @@ import {
   Database,
   EventBus,
   givenFields,
+  inBatches,
   matchesSearch,
   paginate,
   Transactional,
@@ -71,15 +72,12 @@ export class EnrollmentsService {
     return paginate(owned, query);
   }
 
-  /** Searches the students' names and addresses. */
   listTaughtBy(teacherId: number, query: StudentListQuery): Promise<Page<Enrollment>> {
-    const search = matchesSearch('user.searchText', query.q);
-    const students = this.newestFirst()
-      .innerJoinAndSelect('enrollment.user', 'user')
-      .where(givenFields({ courseId: query.courseId, progress: query.stage && STAGES[query.stage] }))
-      .andWhere('course.teacherId = :teacherId', { teacherId })
-      .andWhere(search.sql, search.parameters);
-    return paginate(students, query);
+    return paginate(this.taughtBy(teacherId, query), query);
+  }
+
+  everyTaughtBy(teacherId: number, query: StudentListQuery): AsyncIterable<Enrollment[]> {
+    return inBatches(this.taughtBy(teacherId, query));
   }
 
   /** Locks the enrolments of a course, or one person's, so that two counts of progress cannot overtake each other. */
@@ -107,6 +105,16 @@ export class EnrollmentsService {
       [courseId, finished, this.clock.now()],
     );
     for (const { userId } of firstTimers) await this.events.publish(new CourseCompleted(userId, courseId));
+  }
+
+  /** Searches the students' names and addresses. */
+  private taughtBy(teacherId: number, query: StudentListQuery): SelectQueryBuilder<Enrollment> {
+    const search = matchesSearch('user.searchText', query.q);
+    return this.newestFirst()
+      .innerJoinAndSelect('enrollment.user', 'user')
+      .where(givenFields({ courseId: query.courseId, progress: query.stage && STAGES[query.stage] }))
+      .andWhere('course.teacherId = :teacherId', { teacherId })
+      .andWhere(search.sql, search.parameters);
   }
 
   private newestFirst(): SelectQueryBuilder<Enrollment> {

@@ -1,6 +1,7 @@
 import type { MinorUnits } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { Clock, Database, paginate, type Page, type PageQuery } from '../../platform';
+import type { SelectQueryBuilder } from 'typeorm';
+import { Clock, Database, inBatches, paginate, type Page, type PageQuery } from '../../platform';
 import { SiteCalendar, type Period } from '../settings';
 import { LedgerEntry } from './ledger.entities';
 
@@ -59,12 +60,19 @@ export class LedgerReports {
 
   /** A teacher's shares of sales, newest first, each with its posting. */
   teacherCredits(teacherId: number, query: PageQuery): Promise<Page<LedgerEntry>> {
-    const credits = this.database.tx
+    return paginate(this.creditsOf(teacherId), query);
+  }
+
+  everyTeacherCredit(teacherId: number): AsyncIterable<LedgerEntry[]> {
+    return inBatches(this.creditsOf(teacherId));
+  }
+
+  private creditsOf(teacherId: number): SelectQueryBuilder<LedgerEntry> {
+    return this.database.tx
       .createQueryBuilder(LedgerEntry, 'entry')
       .innerJoinAndSelect('entry.posting', 'posting', `posting.kind = 'sale'`)
       .where({ teacherId })
       .orderBy('posting.occurredAt', 'DESC')
       .addOrderBy('entry.id', 'DESC');
-    return paginate(credits, query);
   }
 }

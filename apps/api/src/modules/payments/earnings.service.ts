@@ -1,7 +1,7 @@
 import { proportionOf, toDecimal } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { Clock, type Page, type PageQuery } from '../../platform';
-import { LedgerReports } from '../ledger';
+import { Clock, Page, type PageQuery } from '../../platform';
+import { LedgerReports, type LedgerEntry } from '../ledger';
 import { presentPerson } from '../users';
 import type { EarningResponse, EarningsResponse, RevenueResponse } from './earnings.responses';
 import { OrdersService } from './orders.service';
@@ -39,7 +39,15 @@ export class EarningsService {
 
   async transactionsOf(teacherId: number, query: PageQuery): Promise<Page<EarningResponse>> {
     const credits = await this.ledger.teacherCredits(teacherId, query);
-    const orders = await this.orders.findWithBuyers(credits.items.flatMap(({ posting }) => posting.orderId ?? []));
+    return new Page(await this.describe(credits.items), credits.total);
+  }
+
+  async *everyTransactionOf(teacherId: number): AsyncGenerator<EarningResponse[]> {
+    for await (const credits of this.ledger.everyTeacherCredit(teacherId)) yield this.describe(credits);
+  }
+
+  private async describe(credits: LedgerEntry[]): Promise<EarningResponse[]> {
+    const orders = await this.orders.findWithBuyers(credits.flatMap(({ posting }) => posting.orderId ?? []));
     return credits.map(({ id, amount, posting }) => {
       const order = orders.find((candidate) => candidate.id === posting.orderId);
       if (!order) throw new Error(`Ledger posting ${posting.id} has no order`);

@@ -1,6 +1,11 @@
 import { Controller, Get, Query } from '@nestjs/common';
 import { Access, Caller, PageQuery, Returns, ReturnsPage, type Actor, type Page } from '../../platform';
-import { EnrollmentsService, presentStudentEnrollment, StudentEnrollmentResponse } from '../enrollments';
+import {
+  EnrollmentsService,
+  presentStudentEnrollment,
+  StudentEnrollmentResponse,
+  StudentListQuery,
+} from '../enrollments';
 import { EarningResponse, EarningsResponse, EarningsService } from '../payments';
 import { TeacherStatsResponse, TeacherStatsService } from './teacher-stats.service';
 
@@ -25,6 +30,16 @@ export class TeacherDashboardController {
   async listRecentEnrollments(
     @Caller() teacher: Actor,
     @Query() query: PageQuery,
+  ): Promise<Page<StudentEnrollmentResponse>> {
+    return (await this.enrollments.listTaughtBy(teacher.id, query)).map(presentStudentEnrollment);
+  }
+
+  @Get('students')
+  @Access('teacher')
+  @ReturnsPage(StudentEnrollmentResponse)
+  async listStudents(
+    @Caller() teacher: Actor,
+    @Query() query: StudentListQuery,
   ): Promise<Page<StudentEnrollmentResponse>> {
     return (await this.enrollments.listTaughtBy(teacher.id, query)).map(presentStudentEnrollment);
   }

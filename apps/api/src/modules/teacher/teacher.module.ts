@@ -10,11 +10,14 @@ import { ReviewsModule } from '../reviews';
 import { QuizzesModule } from '../quizzes';
 import { SettingsModule } from '../settings';
 import { UsersModule } from '../users';
+import { TeacherAnalytics } from './analytics.service';
 import { ApplicationsController } from './applications.controller';
 import { ApplicationsService } from './applications.service';
+import { TeacherAnalyticsController } from './teacher-analytics.controller';
 import { TeacherCoursesController } from './teacher-courses.controller';
 import { TeacherCurriculumController } from './teacher-curriculum.controller';
 import { TeacherDashboardController } from './teacher-dashboard.controller';
+import { TeacherExportsController } from './teacher-exports.controller';
 import { TeacherLessonsController } from './teacher-lessons.controller';
 import { TeacherLibrary } from './teacher-library.service';
 import { TeacherProfileController } from './teacher-profile.controller';
@@ -49,10 +52,12 @@ import { TeacherUploadsController } from './teacher-uploads.controller';
     TeacherUploadsController,
     TeacherResumableUploadsController,
     TeacherDashboardController,
+    TeacherAnalyticsController,
+    TeacherExportsController,
     TeacherReviewsController,
     TeacherProfileController,
   ],
-  providers: [ApplicationsService, TeacherStatsService, TeacherLibrary],
+  providers: [ApplicationsService, TeacherStatsService, TeacherAnalytics, TeacherLibrary],
   exports: [ApplicationsService],
 })
 export class TeacherModule {}

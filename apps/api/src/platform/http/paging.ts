@@ -45,3 +45,23 @@ export async function paginate<Row extends ObjectLiteral>(
   const isOnlyPage = page === 1 && items.length < size;
   return new Page(items, isOnlyPage ? items.length : await query.getCount());
 }
+
+const BATCH_SIZE = 1000;
+
+/** Every row of a query, newest id first. Going by id, a row added meanwhile cannot shift the rest as it would a page. */
+export async function* inBatches<Row extends { id: number }>(query: SelectQueryBuilder<Row>): AsyncGenerator<Row[]> {
+  const id = `${query.alias}.id`;
+  let upToId = MAX_ID;
+  for (;;) {
+    const batch = await query
+      .clone()
+      .andWhere(`${id} <= :upToId`, { upToId })
+      .orderBy(id, 'DESC')
+      .limit(BATCH_SIZE)
+      .getMany();
+    yield batch;
+    const last = batch[BATCH_SIZE - 1];
+    if (!last) return;
+    upToId = last.id - 1;
+  }
+}

@@ -11,6 +11,7 @@ import {
   PageHeading,
   Person,
   QueryView,
+  reviewCount,
   StatCard,
   StatGrid,
   useLocale,
@@ -18,7 +19,7 @@ import {
   words,
 } from '@mirqat/ui-rtl';
 import { Stack } from '@mui/material';
-import { Library, Plus, TrendingUp, Users, Wallet } from 'lucide-react';
+import { Library, Plus, Star, Users, Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { text } from './text';
 
@@ -42,12 +43,22 @@ function Figures(): ReactNode {
             value={format.number(stats.totalStudents)}
             note={t(text.newThisMonth, { number: stats.newStudentsThisMonth })}
           />
-          <StatCard icon={Wallet} label={t(text.monthEarnings)} value={format.money(stats.monthlyEarnings)} />
           <StatCard
-            icon={TrendingUp}
-            label={t(text.growth)}
-            value={stats.earningsGrowth === null ? null : format.percent(stats.earningsGrowth)}
-            note={t(text.growthNote)}
+            icon={Wallet}
+            label={t(text.monthEarnings)}
+            value={format.money(stats.monthlyEarnings)}
+            note={
+              stats.earningsGrowth !== null &&
+              t(stats.earningsGrowth < 0 ? text.fell : text.rose, {
+                percent: format.percent(Math.abs(stats.earningsGrowth)),
+              })
+            }
+          />
+          <StatCard
+            icon={Star}
+            label={t(text.rating)}
+            value={stats.averageRating === null ? null : format.rating(stats.averageRating)}
+            note={t(reviewCount, { count: stats.totalReviews })}
           />
         </StatGrid>
       )}
@@ -102,7 +113,13 @@ export function Component(): ReactNode {
         />
         <ListPanel
           label={t(text.enrollments)}
-          heading={{}}
+          heading={{
+            action: (
+              <LinkButton to="/teacher/students" size="small">
+                {t(words.viewAll)}
+              </LinkButton>
+            ),
+          }}
           query={enrollments}
           empty={<EmptyState title={t(text.noEnrollments)} />}
           columns={[

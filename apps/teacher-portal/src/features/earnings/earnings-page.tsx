@@ -1,5 +1,5 @@
 import { useGetEarningsQuery, useListEarningTransactionsQuery } from '@mirqat/api-client';
-import { useSite } from '@mirqat/app-shell';
+import { ExportButtons, useSite } from '@mirqat/app-shell';
 import {
   EmptyState,
   LIST_PAGE_SIZE,
@@ -59,6 +59,7 @@ export function Component(): ReactNode {
       <PageHeading
         title={t(text.title)}
         subtitle={t(text.intro, { share: format.percent(useSite().teacherSharePercent) })}
+        actions={<ExportButtons path="/api/teacher/earnings/export" />}
       />
       <Stack spacing={3}>
         <Summary />

@@ -1,0 +1,72 @@
+import { useListStudentsQuery, type CourseResponse } from '@mirqat/api-client';
+import { ExportButtons } from '@mirqat/app-shell';
+import { isolate, STUDY_STAGES } from '@mirqat/domain';
+import {
+  EmptyState,
+  FilterChips,
+  LIST_PAGE_SIZE,
+  ListFilters,
+  ListPanel,
+  Ltr,
+  Meter,
+  PageHeading,
+  Person,
+  SearchBox,
+  useLocale,
+  UserText,
+  useUrlState,
+} from '@mirqat/ui-rtl';
+import { Box } from '@mui/material';
+import type { ReactNode } from 'react';
+import { CourseFilter } from './course-filter';
+import { text } from './text';
+
+/** One course's students under a link back to it, or everyone's with a course filter. */
+export function StudentList({ course }: { course?: CourseResponse }): ReactNode {
+  const { t, pick, format } = useLocale();
+  const url = useUrlState();
+  const filters = {
+    q: url.text('q'),
+    stage: url.choice('stage', STUDY_STAGES),
+    courseId: course?.id ?? url.integer('courseId'),
+  };
+  const students = useListStudentsQuery({ ...filters, page: url.page, limit: LIST_PAGE_SIZE });
+  return (
+    <>
+      <PageHeading
+        title={t(course ? text.studentsOf : text.students)}
+        subtitle={students.data && t(text.enrollmentCount, { number: students.data.total })}
+        back={course && { to: `/teacher/courses/${course.id}`, label: isolate(pick(course.titleAr, course.title)) }}
+        actions={<ExportButtons path="/api/teacher/students/export" filters={filters} />}
+      />
+      <ListFilters>
+        <SearchBox label={t(text.searchStudents)} />
+        {!course && <CourseFilter />}
+        <FilterChips
+          label={t(text.stage)}
+          name="stage"
+          options={STUDY_STAGES.map((value) => ({ value, label: t(text[value]) }))}
+        />
+      </ListFilters>
+      <ListPanel
+        label={t(text.students)}
+        query={students}
+        pageSize={LIST_PAGE_SIZE}
+        empty={<EmptyState title={t((filters.q ?? filters.stage) ? text.noMatch : text.noStudents)} />}
+        columns={[
+          { header: t(text.student), cell: ({ user }) => <Person person={user} detail={<Ltr>{user.email}</Ltr>} /> },
+          { header: t(text.course), cell: (row) => <UserText>{pick(row.course.titleAr, row.course.title)}</UserText> },
+          { header: t(text.enrolledAt), cell: ({ enrolledAt }) => format.date(enrolledAt) },
+          {
+            header: t(text.progress),
+            cell: ({ progress }) => (
+              <Box sx={{ width: 160 }}>
+                <Meter label={t(text.progress)} percent={progress} />
+              </Box>
+            ),
+          },
+        ]}
+      />
+    </>
+  );
+}
