@@ -42,6 +42,8 @@ services:
       DATABASE_URL: postgres://mirqat:${POSTGRES_PASSWORD}@postgres/mirqat
       SESSION_SECRET: ${SESSION_SECRET:?set it in .env}
       COOKIE_DOMAIN: ${COOKIE_DOMAIN:-}
+      SMTP_URL: ${SMTP_URL:-}
+      MAIL_FROM: ${MAIL_FROM:-}
       ALLOW_SANDBOX_PAYMENTS: ${ALLOW_SANDBOX_PAYMENTS:-false}
     volumes: ['files:/data']
     depends_on:
