@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { call, signInAs } from '../support/api';
-import { checkScreen, fill, follow, press } from '../support/steps';
+import { checkScreen, fill, follow, heading, press } from '../support/steps';
 import { test } from '../support/test';
 
 test('a teacher reads their figures, exports one course’s students and answers a review in public', async ({
@@ -23,6 +23,7 @@ test('a teacher reads their figures, exports one course’s students and answers
 
   const [course] = await call(page, 'GET', '/api/teacher/courses?sort=popular');
   await follow(page, 'الطلاب');
+  await expect(heading(page)).toHaveText('الطلاب');
   await page.getByRole('combobox', { name: 'الدورة' }).selectOption(String(course.id));
   await expect(page.getByText(`عدد التسجيلات: ${course.enrollmentCount}`)).toBeVisible();
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'تصدير CSV')]);
