@@ -74,6 +74,7 @@ test('a teacher publishes, a student tries, pays and studies, and the books agre
     await follow(teacher, 'دورة جديدة');
     await fill(teacher, {
       'العنوان بالعربية': COURSE,
+      'العنوان بالإنجليزية': 'Programming basics',
       'الوصف بالعربية': 'تعلّم التفكير البرمجي من الصفر، في أربعة دروس قصيرة.',
       'ما سيتعلمه الطالب': 'كتابة أول برنامج\nاستعمال الشروط والتكرار',
       السعر: '٢٠٠',
@@ -83,10 +84,11 @@ test('a teacher publishes, a student tries, pays and studies, and the books agre
     await expect(teacher.locator('main img')).toBeVisible();
     await checkScreen(teacher, 'portal-course-form');
     await press(teacher, 'أنشئ الدورة');
+    await follow(teacher, COURSE);
 
     for (const title of LESSONS) {
       await follow(teacher, 'أضف درساً');
-      await fill(teacher, { 'عنوان الدرس': title, 'محتوى الدرس': `نص درس ${title}` });
+      await fill(teacher, { 'عنوان الدرس': title, 'وصف الدرس': 'درس قصير.', 'محتوى الدرس': `نص درس ${title}` });
       await chooseFile(teacher, 'اختر فيديو', demoAsset('clips/git-for-teams.mp4'));
       await expect(teacher.locator('video')).toBeVisible();
       if (title === LESSONS[0]) await checkScreen(teacher, 'portal-lesson-form');

@@ -79,7 +79,7 @@ test('a course sent back carries its remarks, and an edit outlives an expired si
 
 test('a file that is no video is refused with its reason, and deleting asks first', async ({ site, openBrowser }) => {
   const { course, teacher } = await createCourse({ site, openBrowser }, { isListed: false });
-  await teacher.goto(`/teacher/courses/${course.id}`);
+  await teacher.goto(`/teacher/courses/${course.id}/lessons`);
   await teacher.getByRole('link', { name: /^تعديل .*المقدمة/ }).click();
   await chooseFile(teacher, 'اختر فيديو', {
     name: 'lesson.mp4',
@@ -93,10 +93,11 @@ test('a file that is no video is refused with its reason, and deleting asks firs
   await teacher.getByRole('button', { name: /^حذف .*المقدمة/ }).click();
   await press(teacher.getByRole('dialog'), 'حذف');
   await expect(teacher.getByText('لا دروس بعد')).toBeVisible();
+  await teacher.getByRole('link', { name: course.titleAr }).click();
   await press(teacher, 'حذف الدورة');
   await press(teacher.getByRole('dialog'), 'حذف');
   await expect(heading(teacher)).toHaveText('دوراتي');
-  await expect(teacher.getByRole('row').first()).toBeAttached();
+  await expect(teacher.getByRole('article').first()).toBeAttached();
   await expect(teacher.getByText(course.titleAr)).toBeHidden();
   await checkScreen(teacher, 'portal-courses');
 });

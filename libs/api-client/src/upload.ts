@@ -1,9 +1,11 @@
 import { failureFrom, languageHeader, type ApiFailure } from './base-api';
 import type { UploadResponse } from './generated/api';
 
-interface UploadOptions {
+export interface UploadOptions {
   /** From 0 to 1, by bytes really sent. */
   onProgress: (fraction: number) => void;
+  /** The connection is down, and the upload will go on by itself. */
+  onWaiting?: () => void;
   signal: AbortSignal;
 }
 
@@ -11,7 +13,7 @@ export type UploadResult = { data: UploadResponse } | { error: ApiFailure };
 
 /** Outside RTK Query because `fetch` cannot report how much it has sent. */
 export function uploadFile(
-  kind: 'video' | 'image' | 'document',
+  kind: 'video' | 'image' | 'document' | 'caption',
   file: File,
   { onProgress, signal }: UploadOptions,
 ): Promise<UploadResult> {

@@ -29,6 +29,7 @@ export * from './progress';
 export * from './quiz';
 export * from './text/digits';
 export * from './text/direction';
+export * from './text/file-names';
 export * from './text/fold';
 export * from './text/html';
 export * from './text/search';

@@ -28,6 +28,7 @@ export * from './forms/select-input';
 export * from './forms/switch-input';
 export * from './forms/text-input';
 export * from './forms/use-api-form';
+export * from './forms/use-guarded-form';
 export * from './layout/fact-list';
 export * from './layout/links';
 export * from './layout/markdown';

@@ -25,6 +25,7 @@ async function submit(stage: Stage, cast: Cast, demo: DemoCourse): Promise<Loade
   const teacher = cast.teachers.get(demo.teacher);
   if (!teacher) throw new Error(`The demo has no teacher named ${demo.teacher}`);
   const categories = await stage.app.get(CatalogueService).categories();
+  const [cover, clip] = [`covers/${demo.slug}.jpg`, `clips/${demo.slug}.mp4`];
   const { title, titleAr, description, descriptionAr, level, targetAudience } = demo;
   const { id } = await stage.app.get(CourseAuthoring).create(teacher, {
     title,
@@ -38,10 +39,12 @@ async function submit(stage: Stage, cast: Cast, demo: DemoCourse): Promise<Loade
     categoryId: categories.find(({ slug }) => slug === demo.category)?.id,
     price: Math.round(demo.price * 100),
     originalPrice: demo.originalPrice && Math.round(demo.originalPrice * 100),
-    coverUrl: await stage.upload(teacher, 'image', `covers/${demo.slug}.jpg`),
+    coverUrl: await stage.upload(teacher, 'image', cover),
     isPublished: true,
   });
-  const videoUrl = await stage.upload(teacher, 'video', `clips/${demo.slug}.mp4`, demo.slug !== CONVERTED_CLIP);
+  const videoUrl = await (demo.slug === CONVERTED_CLIP
+    ? stage.upload(teacher, 'video', clip)
+    : stage.uploadUnconverted(teacher, clip, cover));
   const lessonIds: number[] = [];
   const perSection = Math.ceil(demo.lessons.length / SECTIONS.length);
   for (const [index, section] of SECTIONS.entries()) {

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import { stat } from 'node:fs/promises';
+import { copyFile, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import type { UploadKind } from '@mirqat/domain';
 import type { INestApplicationContext } from '@nestjs/common';
-import { fileUrl, MediaService } from '../modules/media';
-import { Clock, DAY_MS, type Actor } from '../platform';
+import { FileParts, fileUrl, MediaService, POSTER_PART } from '../modules/media';
+import { Clock, DAY_MS, FileStorage, type Actor, type ReceivedFile } from '../platform';
 
 /** The build copies `assets/demo` beside the program. */
 export const BUILT_ASSETS = join(__dirname, 'demo');
@@ -28,13 +28,24 @@ export class Stage {
     return createHash('sha256').update(String(this.rolls++)).digest().readUInt32BE() / 2 ** 32;
   }
 
-  async upload(owner: Actor, kind: UploadKind, asset: string, skipsConversion = false): Promise<string> {
+  async upload(owner: Actor, kind: UploadKind, asset: string): Promise<string> {
+    return fileUrl(await this.app.get(MediaService).store(owner.id, kind, await this.receive(asset)));
+  }
+
+  /** An MP4 that is left as it is, with a picture that we already have for its poster. */
+  async uploadUnconverted(owner: Actor, clip: string, poster: string): Promise<string> {
+    const file = await this.app
+      .get(MediaService)
+      .store(owner.id, 'video', await this.receive(clip), { skipsConversion: true });
+    await this.app.get(FileStorage).withScratchFolder(async (folder) => {
+      await copyFile(join(this.assets, poster), join(folder, POSTER_PART));
+      await this.app.get(FileParts).keep(file, folder);
+    });
+    return fileUrl(file);
+  }
+
+  private async receive(asset: string): Promise<ReceivedFile> {
     const path = join(this.assets, asset);
-    const { size } = await stat(path);
-    return fileUrl(
-      await this.app
-        .get(MediaService)
-        .store(owner.id, kind, { path, size, originalName: basename(path) }, { skipsConversion }),
-    );
+    return { path, size: (await stat(path)).size, originalName: basename(path) };
   }
 }

@@ -127,6 +127,7 @@ export const ROUTES = {
     'GET /api/teacher/students',
     'GET /api/teacher/students/export',
     'GET /api/teacher/uploads',
+    'GET /api/teacher/uploads/:id',
     'PATCH /api/teacher/resumable-uploads/:code',
     'POST /api/teacher/courses',
     'POST /api/teacher/courses/:id/sections',
@@ -159,6 +160,7 @@ export const ROUTES = {
     'GET /api/admin/stats',
     'GET /api/admin/teachers',
     'GET /api/admin/teachers/:userId/cv',
+    'GET /api/admin/teachers/:userId/storage',
     'GET /api/admin/users',
     'POST /api/admin/users',
     'PUT /api/admin/content/:id',
@@ -167,5 +169,6 @@ export const ROUTES = {
     'PUT /api/admin/service-requests/:id',
     'PUT /api/admin/teachers/:userId/approve',
     'PUT /api/admin/teachers/:userId/reject',
+    'PUT /api/admin/teachers/:userId/storage',
   ],
 };

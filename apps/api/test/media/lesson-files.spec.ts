@@ -157,6 +157,7 @@ describe('a teacher’s files', () => {
     const file = await handout();
 
     await rival.delete(`/api/teacher/uploads/${file.id}`).expect(404);
+    await rival.get(`/api/teacher/uploads/${file.id}`).expect(404);
     await rival.get(file.downloadUrl).expect(404);
     expect(await listed(rival, file)).toBeUndefined();
     await teacher.get(file.downloadUrl).expect(200);

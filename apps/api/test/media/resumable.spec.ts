@@ -135,6 +135,16 @@ describe('the quota', () => {
     await teacher.post('/api/teacher/upload/image').attach('file', sampleFile('cover.png')).expect(409);
   });
 
+  it('takes more once an admin raises it', async () => {
+    const admin = await signedIn(site, 'admin');
+    await start(4 * GIGABYTE);
+    await announce(4 * GIGABYTE).expect(409);
+
+    await admin.put(`/api/admin/teachers/${teacher.user.id}/storage`, { gigabytes: 8 }).expect(200);
+
+    await start(4 * GIGABYTE);
+  });
+
   itOnPostgres('goes to one of five uploads that ask for it at once', async () => {
     expect(statusesOf(await atOnce(5, () => announce(3 * GIGABYTE)))).toEqual([201, 409, 409, 409, 409]);
   });

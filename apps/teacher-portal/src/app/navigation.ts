@@ -1,11 +1,24 @@
 import type { NavigationLink } from '@mirqat/app-shell';
 import { definePhrases } from '@mirqat/domain';
-import { ChartColumn, LayoutDashboard, Library, ListChecks, PenLine, Star, Users, Wallet } from 'lucide-react';
+import {
+  ChartColumn,
+  FolderOpen,
+  LayoutDashboard,
+  Library,
+  ListChecks,
+  ListVideo,
+  PenLine,
+  Star,
+  Users,
+  Wallet,
+} from 'lucide-react';
 
 export const text = definePhrases('navigation', {
   appName: { ar: 'بوابة المدرس', en: 'Teacher portal' },
   dashboard: { ar: 'نظرة عامة', en: 'Overview' },
   courses: { ar: 'دوراتي', en: 'My courses' },
+  lessons: { ar: 'الدروس', en: 'Lessons' },
+  uploads: { ar: 'الملفات', en: 'Files' },
   quizzes: { ar: 'الاختبارات', en: 'Quizzes' },
   marking: { ar: 'التصحيح', en: 'Marking' },
   students: { ar: 'الطلاب', en: 'Students' },
@@ -17,6 +30,8 @@ export const text = definePhrases('navigation', {
 export const links: NavigationLink[] = [
   { to: '/teacher/dashboard', label: text.dashboard, icon: LayoutDashboard },
   { to: '/teacher/courses', label: text.courses, icon: Library },
+  { to: '/teacher/lessons', label: text.lessons, icon: ListVideo },
+  { to: '/teacher/uploads', label: text.uploads, icon: FolderOpen },
   { to: '/teacher/quizzes', label: text.quizzes, icon: ListChecks },
   { to: '/teacher/marking', label: text.marking, icon: PenLine },
   { to: '/teacher/students', label: text.students, icon: Users },

@@ -42,6 +42,7 @@ export const addTagTypes = [
   'AdminDashboard',
   'AdminUsers',
   'AdminTeachers',
+  'AdminStorage',
   'AdminCourses',
   'AdminContent',
   'AdminRequests',
@@ -818,6 +819,10 @@ const injectedRtkApi = api
         }),
         providesTags: ['TeacherUploads'],
       }),
+      getUpload: build.query<GetUploadApiResponse, GetUploadApiArg>({
+        query: (queryArg) => ({ url: `/api/teacher/uploads/${queryArg.id}` }),
+        providesTags: ['TeacherUploads'],
+      }),
       deleteUpload: build.mutation<DeleteUploadApiResponse, DeleteUploadApiArg>({
         query: (queryArg) => ({
           url: `/api/teacher/uploads/${queryArg.id}`,
@@ -1080,6 +1085,20 @@ const injectedRtkApi = api
           body: queryArg.rejectApplicationRequest,
         }),
         invalidatesTags: ['AdminTeachers'],
+      }),
+      getTeacherStorage: build.query<GetTeacherStorageApiResponse, GetTeacherStorageApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/teachers/${queryArg.userId}/storage`,
+        }),
+        providesTags: ['AdminStorage'],
+      }),
+      setTeacherStorage: build.mutation<SetTeacherStorageApiResponse, SetTeacherStorageApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/teachers/${queryArg.userId}/storage`,
+          method: 'PUT',
+          body: queryArg.storageQuotaRequest,
+        }),
+        invalidatesTags: ['AdminStorage'],
       }),
       listAllCourses: build.query<ListAllCoursesApiResponse, ListAllCoursesApiArg>({
         query: (queryArg) => ({
@@ -1676,6 +1695,10 @@ export type ListUploadsApiArg = {
   q?: string;
   type?: 'video' | 'image' | 'document';
 };
+export type GetUploadApiResponse = /** status 200  */ UploadResponse;
+export type GetUploadApiArg = {
+  id: number;
+};
 export type DeleteUploadApiResponse = unknown;
 export type DeleteUploadApiArg = {
   id: number;
@@ -1854,6 +1877,15 @@ export type RejectTeacherApiResponse = /** status 200  */ ApplicationResponse;
 export type RejectTeacherApiArg = {
   userId: number;
   rejectApplicationRequest: RejectApplicationRequest;
+};
+export type GetTeacherStorageApiResponse = /** status 200  */ StorageUseResponse;
+export type GetTeacherStorageApiArg = {
+  userId: number;
+};
+export type SetTeacherStorageApiResponse = /** status 200  */ StorageUseResponse;
+export type SetTeacherStorageApiArg = {
+  userId: number;
+  storageQuotaRequest: StorageQuotaRequest;
 };
 export type ListAllCoursesApiResponse = /** status 200  */ {
   items: ManagedCourseResponse[];
@@ -3076,6 +3108,13 @@ export type CreateUserRequest = {
 export type RejectApplicationRequest = {
   reason?: string;
 };
+export type StorageUseResponse = {
+  usedSpace: number;
+  totalSpace: number;
+};
+export type StorageQuotaRequest = {
+  gigabytes: number;
+};
 export type RejectCourseRequest = {
   reason: string;
 };
@@ -3211,6 +3250,7 @@ export const {
   useListUnmarkedEssaysQuery,
   useMarkEssayMutation,
   useListUploadsQuery,
+  useGetUploadQuery,
   useDeleteUploadMutation,
   useGetStorageQuery,
   useUploadVideoMutation,
@@ -3245,6 +3285,8 @@ export const {
   useListTeachersQuery,
   useApproveTeacherMutation,
   useRejectTeacherMutation,
+  useGetTeacherStorageQuery,
+  useSetTeacherStorageMutation,
   useListAllCoursesQuery,
   useGetAnyCourseQuery,
   useApproveCourseMutation,

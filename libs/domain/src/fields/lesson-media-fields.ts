@@ -1,14 +1,17 @@
 import { definePhrases } from '../i18n/phrase';
 import { CAPTION_LANGUAGES, FILE_URL_PREFIX, type CaptionLanguage } from '../media';
 import { stripInvisible } from '../text/fold';
-import { Problem, type Rule } from './field';
+import { Problem, type Field, type Rule } from './field';
 import { problems } from './problems';
-import { choiceRule, linkRule, textRule } from './rules';
+import { choiceRule, integerRule, linkRule, textRule } from './rules';
 
 const text = definePhrases('lessonMedia', {
+  quota: { ar: 'المساحة بالجيجابايت', en: 'Storage in gigabytes' },
   repeatedLanguage: { ar: 'لكل لغة ملف ترجمة واحد', en: 'Each language takes one caption file' },
   captionNotUploaded: { ar: 'ارفع ملف الترجمة بصيغة VTT أو SRT', en: 'Upload the captions as a VTT or SRT file' },
 });
+
+export const storageQuotaField: Field<number> = { label: text.quota, rule: integerRule(1, 10_000) };
 
 /** A comma parts two materials only before an address, since links and notes have commas of their own. */
 const SEPARATOR =

@@ -50,6 +50,10 @@ export const problems = definePhrases('problems', {
     en: 'Give the expiry as month and year, like 08/29',
   },
   notACardCode: { ar: 'رمز الأمان من 3 أو 4 أرقام', en: 'The security code has 3 or 4 digits' },
+  videoTooLarge: {
+    ar: 'حجم الفيديو يجب ألا يزيد على {{gigabytes}} جيجابايت',
+    en: 'A video cannot be larger than {{gigabytes}} GB',
+  },
   fileTooLarge: {
     ar: 'حجم الملف يجب أن يكون أقل من {{megabytes}} ميجابايت',
     en: 'The file must be smaller than {{megabytes}} MB',

@@ -1,3 +1,4 @@
+import { FILE_URL_PREFIX, imageAtWidth } from '@mirqat/domain';
 import { Box } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import type { Styles } from '../theme/styles';
@@ -19,6 +20,10 @@ export function CourseCover({ url, isEager = false, sx }: Props): ReactNode {
       <Box
         component="img"
         src={url}
+        // A cover is seldom drawn wider than this, and a dense screen takes the larger.
+        srcSet={
+          url.startsWith(FILE_URL_PREFIX) ? `${imageAtWidth(url, 640)} 1x, ${imageAtWidth(url, 1280)} 2x` : undefined
+        }
         alt=""
         loading={isEager ? 'eager' : 'lazy'}
         onError={() => setBrokenUrl(url)}

@@ -20,11 +20,13 @@ export function oversizeMessage(file: File, kind: UploadKind, t: Translate): str
 }
 
 interface Props extends Omit<ButtonProps, 'onClick'> {
-  kind: keyof typeof ACCEPT;
-  onFile: (file: File) => void;
+  kind: keyof typeof ACCEPT | (keyof typeof ACCEPT)[];
+  onFile?: (file: File) => void;
+  /** Lets several files be chosen at once. */
+  onFiles?: (files: File[]) => void;
 }
 
-export function FileButton({ kind, onFile, ...button }: Props): ReactNode {
+export function FileButton({ kind, onFile, onFiles, ...button }: Props): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -33,12 +35,18 @@ export function FileButton({ kind, onFile, ...button }: Props): ReactNode {
         ref={input}
         hidden
         type="file"
-        accept={ACCEPT[kind]}
+        multiple={onFiles !== undefined}
+        accept={[kind]
+          .flat()
+          .map((name) => ACCEPT[name])
+          .join()}
         onChange={({ target }) => {
-          const file = target.files?.[0];
+          const files = [...(target.files ?? [])];
           // Cleared so that choosing the same file again is noticed.
           target.value = '';
-          if (file) onFile(file);
+          if (!files[0]) return;
+          onFile?.(files[0]);
+          onFiles?.(files);
         }}
       />
     </>

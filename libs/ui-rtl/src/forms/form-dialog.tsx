@@ -13,13 +13,14 @@ interface Props {
   /** Stands above a refusal that belongs to no field. */
   errorTitle?: string;
   isWide?: boolean;
+  isSubmitDisabled?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** Render it only while it should be open, so that each opening starts with a fresh form. */
 export function FormDialog(props: Props): ReactNode {
-  const { form, title, submitLabel, isDestructive, errorTitle, isWide, onClose, children } = props;
+  const { form, title, submitLabel, isDestructive, isSubmitDisabled, errorTitle, isWide, onClose, children } = props;
   const { t } = useLocale();
   return (
     // A stray tap outside must not throw away what was typed.
@@ -41,7 +42,7 @@ export function FormDialog(props: Props): ReactNode {
           <Button color="inherit" disabled={form.isSubmitting} onClick={onClose}>
             {t(words.cancel)}
           </Button>
-          <SubmitButton form={form} color={isDestructive ? 'error' : 'primary'}>
+          <SubmitButton form={form} disabled={isSubmitDisabled} color={isDestructive ? 'error' : 'primary'}>
             {submitLabel}
           </SubmitButton>
         </DialogActions>

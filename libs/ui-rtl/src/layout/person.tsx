@@ -1,4 +1,4 @@
-import { fullName } from '@mirqat/domain';
+import { fullName, imageAtWidth } from '@mirqat/domain';
 import { Avatar, Box, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { UserText } from './user-text';
@@ -13,7 +13,7 @@ export function PersonAvatar({ person, size = 40 }: { person: Someone; size?: nu
   return (
     <Avatar
       aria-hidden
-      src={person.profileImageUrl ?? undefined}
+      src={person.profileImageUrl ? imageAtWidth(person.profileImageUrl, size > 56 ? 640 : 160) : undefined}
       sx={{
         width: size,
         height: size,

@@ -19,6 +19,7 @@ import {
 } from '@mirqat/ui-rtl';
 import { Button, Dialog, DialogActions, DialogContent, DialogTitle, Link, Stack, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
+import { StorageQuota } from './storage-quota';
 import { text } from './text';
 
 interface Props {
@@ -82,6 +83,7 @@ function Details({ application }: Pick<Props, 'application'>): ReactNode {
           },
         ]}
       />
+      {application.status === 'approved' && <StorageQuota userId={user.id} />}
       {passages.map(
         ({ label, content }) =>
           content && (

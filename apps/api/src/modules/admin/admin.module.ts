@@ -15,6 +15,7 @@ import { AdminDashboardController } from './admin-dashboard.controller';
 import { AdminEmailsController } from './admin-emails.controller';
 import { AdminRequestsController } from './admin-requests.controller';
 import { AdminStatsService } from './admin-stats.service';
+import { AdminStorageController } from './admin-storage.controller';
 import { AdminTeachersController } from './admin-teachers.controller';
 import { AdminUsersController } from './admin-users.controller';
 
@@ -36,6 +37,7 @@ import { AdminUsersController } from './admin-users.controller';
     AdminDashboardController,
     AdminUsersController,
     AdminTeachersController,
+    AdminStorageController,
     AdminCoursesController,
     AdminContentController,
     AdminRequestsController,

@@ -1,3 +1,4 @@
+import { problems } from '@mirqat/domain';
 import { defineErrors } from '../../platform';
 
 export const mediaErrors = defineErrors({
@@ -12,11 +13,7 @@ export const mediaErrors = defineErrors({
     ar: 'هذا الفيديو ({{format}}) لا يعمل في كل المتصفحات. صدّره بصيغة MP4 وترميز H.264 مع صوت AAC ثم ارفعه.',
     en: 'This video ({{format}}) does not play in every browser. Export it as MP4 with H.264 and AAC, then upload it.',
   },
-  VIDEO_TOO_LARGE: {
-    status: 413,
-    ar: 'حجم الفيديو يجب ألا يزيد على {{gigabytes}} جيجابايت',
-    en: 'A video cannot be larger than {{gigabytes}} GB',
-  },
+  VIDEO_TOO_LARGE: { status: 413, ...problems.videoTooLarge.wording },
   VIDEO_FAILED: {
     status: 400,
     field: 'videoUrl',

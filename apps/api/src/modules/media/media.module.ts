@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { AuditModule } from '../audit';
 import { NotificationsModule } from '../notifications';
 import { UsersModule } from '../users';
 import { FileParts } from './file-parts.service';
@@ -16,7 +17,7 @@ import { VideoConversions } from './video/video-conversions.service';
 const services = [MediaService, FileUses, FileParts, StorageQuota, ResumableUploads, TusEndpoint, VideoConversions];
 
 @Module({
-  imports: [NotificationsModule, UsersModule],
+  imports: [AuditModule, NotificationsModule, UsersModule],
   controllers: [FilesController],
   providers: [...services, ImageVariants, Converter, PersonalFiles],
   exports: services,

@@ -66,9 +66,13 @@ export function presentUpload(file: StoredFile): UploadResponse {
   };
 }
 
-export class StorageResponse {
+export class StorageUseResponse {
+  /** Stored uploads, and the whole size of those still arriving. */
   @Output() usedSpace!: number;
   @Output() totalSpace!: number;
+}
+
+export class StorageResponse extends StorageUseResponse {
   /** Whether the site has ffmpeg. Without it only an H.264 MP4 is taken. */
   @Output() convertsVideo!: boolean;
 }

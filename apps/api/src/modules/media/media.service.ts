@@ -105,6 +105,12 @@ export class MediaService implements OnModuleInit {
     return isCode(code) ? this.database.tx.findOneBy(StoredFile, { code }) : null;
   }
 
+  async getOwned(ownerId: number, id: number): Promise<StoredFile> {
+    const file = await this.database.tx.findOneBy(StoredFile, { id, ownerId });
+    if (!file) throw mediaErrors.FILE_NOT_FOUND();
+    return file;
+  }
+
   /** Keeps anything from starting to use the file until the transaction ends. Anyone else's looks missing. */
   async lockOwned(ownerId: number, id: number): Promise<StoredFile> {
     const file = await this.database.tx.findOne(StoredFile, {

@@ -1,20 +1,19 @@
 import { STORAGE_QUOTA_BYTES } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { Database } from '../../platform';
+import { Database, Transactional, type Actor } from '../../platform';
+import { AuditService } from '../audit';
 import { StorageAllowance } from './media.entities';
 import { mediaErrors } from './media.errors';
-
-export interface StorageUse {
-  /** Stored uploads, and the whole size of those still arriving. */
-  usedSpace: number;
-  totalSpace: number;
-}
+import type { StorageUseResponse } from './media.responses';
 
 @Injectable()
 export class StorageQuota {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly audit: AuditService,
+  ) {}
 
-  of(ownerId: number): Promise<StorageUse> {
+  of(ownerId: number): Promise<StorageUseResponse> {
     return this.database.row(
       `SELECT ((SELECT coalesce(sum(size), 0) FROM files WHERE owner_id = $1)
              + (SELECT coalesce(sum(size), 0) FROM resumable_uploads WHERE owner_id = $1))::bigint AS "usedSpace",
@@ -30,7 +29,11 @@ export class StorageQuota {
     if (usedSpace + bytes > totalSpace) throw mediaErrors.QUOTA_EXCEEDED();
   }
 
-  async set(ownerId: number, bytes: number): Promise<void> {
+  /** A quota below what is stored deletes nothing; it only refuses more. */
+  @Transactional()
+  async set(admin: Actor, ownerId: number, bytes: number): Promise<StorageUseResponse> {
     await this.database.tx.upsert(StorageAllowance, { ownerId, bytes }, ['ownerId']);
+    await this.audit.record(admin, 'user.quota_changed', ownerId, { bytes });
+    return this.of(ownerId);
   }
 }

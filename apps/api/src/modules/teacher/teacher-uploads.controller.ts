@@ -33,6 +33,13 @@ export class TeacherUploadsController {
     return this.library.list(teacher, query);
   }
 
+  @Get('uploads/:id')
+  @Access('teacher')
+  @Returns(UploadResponse)
+  async getUpload(@Caller() teacher: Actor, @IdParam() id: number): Promise<UploadResponse> {
+    return presentUpload(await this.media.getOwned(teacher.id, id));
+  }
+
   @Delete('uploads/:id')
   @Access('teacher')
   @ReturnsNothing()

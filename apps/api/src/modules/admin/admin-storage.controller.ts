@@ -1,0 +1,35 @@
+import { GIGABYTE, storageQuotaField } from '@mirqat/domain';
+import { Body, Controller, Get, Put } from '@nestjs/common';
+import { Access, Caller, IdParam, Input, Returns, type Actor } from '../../platform';
+import { StorageQuota, StorageUseResponse } from '../media';
+import { UsersService } from '../users';
+
+class StorageQuotaRequest {
+  @Input(storageQuotaField) gigabytes!: number;
+}
+
+@Controller('admin/teachers/:userId/storage')
+export class AdminStorageController {
+  constructor(
+    private readonly users: UsersService,
+    private readonly quota: StorageQuota,
+  ) {}
+
+  @Get()
+  @Access('admin')
+  @Returns(StorageUseResponse)
+  async getTeacherStorage(@IdParam('userId') userId: number): Promise<StorageUseResponse> {
+    return this.quota.of((await this.users.get(userId)).id);
+  }
+
+  @Put()
+  @Access('admin')
+  @Returns(StorageUseResponse)
+  async setTeacherStorage(
+    @Caller() admin: Actor,
+    @IdParam('userId') userId: number,
+    @Body() { gigabytes }: StorageQuotaRequest,
+  ): Promise<StorageUseResponse> {
+    return this.quota.set(admin, (await this.users.get(userId)).id, gigabytes * GIGABYTE);
+  }
+}

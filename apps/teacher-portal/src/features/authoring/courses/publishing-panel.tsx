@@ -1,0 +1,65 @@
+import { useUpdateCourseMutation, type ManagedCourseResponse } from '@mirqat/api-client';
+import { TRIAL_DAYS, type CourseStatus, type Phrase } from '@mirqat/domain';
+import { CourseStatusChip, LinkButton, Panel, useLocale, UserParagraphs, useToasts } from '@mirqat/ui-rtl';
+import { Alert, AlertTitle, Button, Stack, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { publishingText, statusNotes, text } from './text';
+import { coursePath } from './with-course';
+
+/** What the publish switch does from each state. */
+const NEXT_STEP: Partial<Record<CourseStatus, { label: Phrase; isPublished: boolean }>> = {
+  draft: { label: publishingText.submit, isPublished: true },
+  changes_requested: { label: publishingText.submit, isPublished: true },
+  in_review: { label: publishingText.withdraw, isPublished: false },
+  published: { label: publishingText.unlist, isPublished: false },
+  unlisted: { label: publishingText.list, isPublished: true },
+};
+
+export function PublishingPanel({ course }: { course: ManagedCourseResponse }): ReactNode {
+  const { t } = useLocale();
+  const toasts = useToasts();
+  const [updateCourse, { isLoading }] = useUpdateCourseMutation();
+  const { id, status, reviewRemarks, totalLessons } = course;
+  const step = NEXT_STEP[status];
+  const lacksLessons = step?.isPublished === true && totalLessons === 0;
+  const isTrialEverything = course.trialEnabled && course.price > 0 && totalLessons > 0 && totalLessons <= TRIAL_DAYS;
+
+  async function take(isPublished: boolean): Promise<void> {
+    const { data, error } = await updateCourse({ id, updateCourseRequest: { isPublished } });
+    if (data) toasts.success(t(data.status === 'in_review' ? publishingText.submitted : text.updated));
+    else toasts.failure(error);
+  }
+
+  return (
+    <Panel title={t(publishingText.title)} action={<CourseStatusChip status={status} />}>
+      <Stack spacing={1.5}>
+        {reviewRemarks && (
+          <Alert severity={status === 'changes_requested' ? 'error' : 'info'} icon={false}>
+            <AlertTitle>{t(publishingText.remarks)}</AlertTitle>
+            <UserParagraphs variant="body2">{reviewRemarks}</UserParagraphs>
+          </Alert>
+        )}
+        <Typography variant="body2" color="textSecondary">
+          {t(lacksLessons ? publishingText.needsLesson : statusNotes[status])}
+        </Typography>
+        {isTrialEverything && (
+          <Alert severity="warning" icon={false} role="note">
+            {t(publishingText.trialIsEverything)}
+          </Alert>
+        )}
+        {step && (
+          <Button
+            variant={step.isPublished ? 'contained' : 'outlined'}
+            color={step.isPublished ? 'secondary' : 'primary'}
+            disabled={lacksLessons}
+            loading={isLoading}
+            onClick={() => void take(step.isPublished)}
+          >
+            {t(step.label)}
+          </Button>
+        )}
+        <LinkButton to={`${coursePath(id)}/preview`}>{t(publishingText.view)}</LinkButton>
+      </Stack>
+    </Panel>
+  );
+}

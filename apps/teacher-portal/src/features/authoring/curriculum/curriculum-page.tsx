@@ -1,0 +1,68 @@
+import { useGetCurriculumQuery, type ManagedCourseResponse } from '@mirqat/api-client';
+import { EmptyState, isolate, LinkButton, PageHeading, Panel, QueryView, useLocale, WithSidebar } from '@mirqat/ui-rtl';
+import { Button } from '@mui/material';
+import { FolderPlus, Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { coursePath, WithCourse } from '../courses/with-course';
+import { text as lessonText } from '../lessons/text';
+import { QueuePanel, UnfinishedPanel } from '../uploads/queue-panel';
+import { useConversionUpdates } from '../uploads/video-state';
+import { CurriculumEditor } from './curriculum-editor';
+import { SectionDialog } from './section-dialog';
+import { text } from './text';
+import { VideoDrop } from './video-drop';
+
+function CourseCurriculum({ course: { id, titleAr, title } }: { course: ManagedCourseResponse }): ReactNode {
+  const { t, pick } = useLocale();
+  const query = useGetCurriculumQuery({ id });
+  const [isAddingSection, setIsAddingSection] = useState(false);
+  useConversionUpdates(
+    query,
+    query.data?.lessons.map(({ video }) => video),
+  );
+  const actions = (
+    <>
+      <Button variant="outlined" startIcon={<FolderPlus size={18} />} onClick={() => setIsAddingSection(true)}>
+        {t(text.addSection)}
+      </Button>
+      <LinkButton to={`${coursePath(id)}/lessons/create`} variant="contained" startIcon={<Plus size={18} />}>
+        {t(lessonText.add)}
+      </LinkButton>
+    </>
+  );
+  return (
+    <>
+      <PageHeading
+        back={{ to: coursePath(id), label: isolate(pick(titleAr, title)) }}
+        title={t(text.title)}
+        subtitle={t(text.intro)}
+        actions={actions}
+      />
+      <QueryView query={query}>
+        {(curriculum) => (
+          <WithSidebar
+            sidebar={
+              <>
+                <VideoDrop courseId={id} curriculum={curriculum} />
+                <QueuePanel courseId={id} />
+                <UnfinishedPanel />
+              </>
+            }
+          >
+            <Panel isFlush sx={{ '& ol': { mt: '-1px' } }}>
+              <CurriculumEditor courseId={id} curriculum={curriculum} reload={query.refetch} />
+              {curriculum.lessons.length === 0 && (
+                <EmptyState title={t(lessonText.none)} description={t(text.noneHint)} />
+              )}
+            </Panel>
+          </WithSidebar>
+        )}
+      </QueryView>
+      {isAddingSection && <SectionDialog courseId={id} onClose={() => setIsAddingSection(false)} />}
+    </>
+  );
+}
+
+export function Component(): ReactNode {
+  return <WithCourse>{(course) => <CourseCurriculum key={course.id} course={course} />}</WithCourse>;
+}

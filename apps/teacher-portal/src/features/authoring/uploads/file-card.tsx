@@ -1,0 +1,109 @@
+import { useDeleteUploadMutation, type LibraryFileResponse } from '@mirqat/api-client';
+import { isolate, Ltr, useLocale, UserText, useToasts, words, type Locale } from '@mirqat/ui-rtl';
+import {
+  Button,
+  Dialog,
+  DialogActions,
+  DialogContent,
+  DialogTitle,
+  IconButton,
+  Paper,
+  Stack,
+  Typography,
+} from '@mui/material';
+import { Download, Link2, Play } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { DeleteButton } from '../forms/delete-button';
+import { FilePicture, VideoPreview } from './file-picture';
+import { text } from './text';
+import { VideoFailure, VideoStateChip } from './video-state';
+
+function usage({ usedBy }: LibraryFileResponse, { t, pick }: Locale): string {
+  if (!usedBy) return t(text.unused);
+  const inLessons = usedBy.count > 1 ? text.usedByLessons : text.usedByLesson;
+  const phrase = { lesson: inLessons, course: text.usedByCourse, other: text.usedByAccount }[usedBy.type];
+  return t(phrase, { title: isolate(pick(usedBy.titleAr, usedBy.title) ?? '') });
+}
+
+function WatchButton({ file }: { file: LibraryFileResponse }): ReactNode {
+  const { t } = useLocale();
+  const [isOpen, setIsOpen] = useState(false);
+  const label = t(text.watchNamed, { name: isolate(file.originalName) });
+  return (
+    <>
+      <IconButton aria-label={label} title={label} onClick={() => setIsOpen(true)}>
+        <Play size={18} />
+      </IconButton>
+      <Dialog open={isOpen} fullWidth maxWidth="md" onClose={() => setIsOpen(false)}>
+        <DialogTitle>
+          <UserText>{file.originalName}</UserText>
+        </DialogTitle>
+        <DialogContent>
+          <VideoPreview url={file.url} posterUrl={file.posterUrl} label={file.originalName} />
+        </DialogContent>
+        <DialogActions>
+          <Button onClick={() => setIsOpen(false)}>{t(words.close)}</Button>
+        </DialogActions>
+      </Dialog>
+    </>
+  );
+}
+
+export function FileCard({ file }: { file: LibraryFileResponse }): ReactNode {
+  const locale = useLocale();
+  const { t, format } = locale;
+  const toasts = useToasts();
+  const [deleteUpload] = useDeleteUploadMutation();
+  const named = { name: isolate(file.originalName) };
+  const [copyLabel, downloadLabel] = [t(text.copyNamed, named), t(text.downloadNamed, named)];
+
+  async function copyLink(): Promise<void> {
+    await navigator.clipboard.writeText(location.origin + file.url);
+    toasts.success(t(text.copied), t(text.copiedHint));
+  }
+
+  return (
+    <Paper
+      component="article"
+      aria-label={file.originalName}
+      sx={{ display: 'flex', flexDirection: 'column', overflow: 'clip' }}
+    >
+      {(file.type === 'video' || file.type === 'image') && <FilePicture file={file} />}
+      <Stack spacing={0.5} sx={{ flex: 1, p: 2, pb: 1, alignItems: 'flex-start' }}>
+        <Typography variant="subtitle1" component="h2" sx={{ overflowWrap: 'anywhere' }}>
+          <UserText>{file.originalName}</UserText>
+        </Typography>
+        <Stack direction="row" sx={{ flexWrap: 'wrap', columnGap: 1.5, typography: 'body2', color: 'text.secondary' }}>
+          {file.durationSeconds !== null && <Ltr>{format.clock(file.durationSeconds)}</Ltr>}
+          {file.size > 0 && <span>{format.bytes(file.size)}</span>}
+          <span>{format.date(file.createdAt)}</span>
+        </Stack>
+        <Typography variant="body2" color="textSecondary">
+          {usage(file, locale)}
+        </Typography>
+        {file.type === 'video' && <VideoStateChip video={file} />}
+        <VideoFailure video={file} />
+      </Stack>
+      <Stack direction="row" sx={{ justifyContent: 'flex-end', px: 1, pb: 1 }}>
+        {file.isPlayable && <WatchButton file={file} />}
+        {file.size > 0 && (
+          <>
+            <IconButton aria-label={copyLabel} title={copyLabel} onClick={() => void copyLink().catch(toasts.failure)}>
+              <Link2 size={18} />
+            </IconButton>
+            <IconButton href={file.downloadUrl} download aria-label={downloadLabel} title={downloadLabel}>
+              <Download size={18} />
+            </IconButton>
+          </>
+        )}
+        <DeleteButton
+          label={t(text.deleteNamed, named)}
+          title={t(text.deleteTitle)}
+          consequence={t(text.deleteWarning, named)}
+          done={t(text.deleted)}
+          remove={() => deleteUpload({ id: file.id }).unwrap()}
+        />
+      </Stack>
+    </Paper>
+  );
+}

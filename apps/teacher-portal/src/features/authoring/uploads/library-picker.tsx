@@ -1,0 +1,75 @@
+import { useListUploadsQuery, type UploadResponse } from '@mirqat/api-client';
+import { EmptyState, QueryView, useLocale, UserText, words } from '@mirqat/ui-rtl';
+import {
+  Button,
+  Dialog,
+  DialogActions,
+  DialogContent,
+  DialogTitle,
+  List,
+  ListItemButton,
+  ListItemText,
+  OutlinedInput,
+  Typography,
+} from '@mui/material';
+import { useDeferredValue, useState, type ReactNode } from 'react';
+import { FilePicture } from './file-picture';
+import { text } from './text';
+
+export type Shelf = 'video' | 'image' | 'document';
+
+interface Props {
+  shelf: Shelf;
+  /** Captions share the documents' shelf, and only one of the two suits a field. */
+  wantsCaptions?: boolean;
+  onPick: (file: UploadResponse) => void;
+  onClose: () => void;
+}
+
+export function LibraryPicker({ shelf, wantsCaptions = false, onPick, onClose }: Props): ReactNode {
+  const { t, format } = useLocale();
+  const [typed, setTyped] = useState('');
+  const files = useListUploadsQuery({ type: shelf, q: useDeferredValue(typed) || undefined });
+  const isUsable = ({ type, size }: UploadResponse): boolean => size > 0 && (type === 'caption') === wantsCaptions;
+  return (
+    <Dialog open fullWidth onClose={onClose}>
+      <DialogTitle>{t(text.pickTitle)}</DialogTitle>
+      <DialogContent>
+        <OutlinedInput
+          fullWidth
+          type="search"
+          value={typed}
+          placeholder={t(text.search)}
+          inputProps={{ 'aria-label': t(text.search), maxLength: 200 }}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+        <QueryView query={files}>
+          {({ items, total }) => (
+            <List component="div">
+              {!items.some(isUsable) && <EmptyState title={t(text.none)} />}
+              {items.filter(isUsable).map((file) => (
+                <ListItemButton key={file.id} onClick={() => onPick(file)} sx={{ gap: 1.5, px: 1, borderRadius: 1 }}>
+                  <FilePicture file={file} width={72} />
+                  <ListItemText
+                    primary={<UserText>{file.originalName}</UserText>}
+                    secondary={`${format.bytes(file.size)} · ${format.date(file.createdAt)}`}
+                  />
+                </ListItemButton>
+              ))}
+              {total > items.length && (
+                <Typography variant="body2" color="textSecondary" sx={{ p: 1 }}>
+                  {t(text.pickMore)}
+                </Typography>
+              )}
+            </List>
+          )}
+        </QueryView>
+      </DialogContent>
+      <DialogActions>
+        <Button color="inherit" onClick={onClose}>
+          {t(words.cancel)}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

@@ -1,0 +1,45 @@
+import {
+  api,
+  UPLOAD_TAGS,
+  uploadFile,
+  uploadResumably,
+  type ApiFailure,
+  type StoreDispatch,
+  type UploadOptions,
+  type UploadResult,
+} from '@mirqat/api-client';
+import { GIGABYTE, problems, RESUMABLE_LIMIT_BYTES } from '@mirqat/domain';
+import { failureMessage, oversizeMessage, type Translate } from '@mirqat/ui-rtl';
+import { progressText as text } from './text';
+
+export type FileKind = 'video' | 'image' | 'document' | 'caption';
+
+export interface UploadError {
+  title: string;
+  detail: string;
+}
+
+export const VIDEO_LIMIT = { gigabytes: RESUMABLE_LIMIT_BYTES / GIGABYTE };
+
+/** Known before a byte is sent. */
+export function sizeError(file: File, kind: FileKind, t: Translate): UploadError | null {
+  const videoMessage = file.size > RESUMABLE_LIMIT_BYTES ? t(problems.videoTooLarge, VIDEO_LIMIT) : null;
+  const detail = kind === 'video' ? videoMessage : oversizeMessage(file, kind, t);
+  return detail ? { title: t(text.tooLarge), detail } : null;
+}
+
+export function uploadError(failure: ApiFailure, t: Translate): UploadError {
+  return { title: t(text.failed), detail: failureMessage(failure, t) };
+}
+
+/** Sends a video in resumable pieces and anything else whole, then refreshes what shows the teacher's files. */
+export async function sendFile(
+  dispatch: StoreDispatch,
+  kind: FileKind,
+  file: File,
+  options: UploadOptions,
+): Promise<UploadResult> {
+  const result = await (kind === 'video' ? uploadResumably(file, options) : uploadFile(kind, file, options));
+  dispatch(api.util.invalidateTags([...UPLOAD_TAGS]));
+  return result;
+}

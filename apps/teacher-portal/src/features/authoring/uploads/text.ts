@@ -1,0 +1,106 @@
+import { definePhrases } from '@mirqat/domain';
+
+export const text = definePhrases('uploads', {
+  title: { ar: 'الملفات', en: 'Files' },
+  intro: { ar: 'فيديوهات دوراتك وصورها ومستنداتها.', en: 'The videos, images and documents of your courses.' },
+  back: { ar: 'نظرة عامة', en: 'Overview' },
+  uploadTab: { ar: 'رفع', en: 'Upload' },
+  video: { ar: 'الفيديوهات', en: 'Videos' },
+  image: { ar: 'الصور', en: 'Images' },
+  document: { ar: 'المستندات', en: 'Documents' },
+  storage: { ar: 'مساحة التخزين', en: 'Storage' },
+  storageUse: { ar: '{{used}} من {{total}}', en: '{{used}} of {{total}}' },
+  storageLow: {
+    ar: 'أوشكت مساحتك على الامتلاء. احذف ما لا تستخدمه، أو اطلب من الإدارة زيادتها.',
+    en: 'Your storage is nearly full. Delete what you do not use, or ask an admin for more.',
+  },
+  dropVideos: { ar: 'أفلت الفيديوهات هنا', en: 'Drop videos here' },
+  dropImages: { ar: 'أفلت الصور هنا', en: 'Drop images here' },
+  dropDocuments: { ar: 'أفلت المستندات هنا', en: 'Drop documents here' },
+  chooseVideos: { ar: 'اختر فيديوهات', en: 'Choose videos' },
+  chooseImages: { ar: 'اختر صوراً', en: 'Choose images' },
+  chooseDocuments: { ar: 'اختر مستندات', en: 'Choose documents' },
+  anyVideo: { ar: 'MP4 أو MOV أو AVI، حتى {{gigabytes}} جيجابايت.', en: 'MP4, MOV or AVI, up to {{gigabytes}} GB.' },
+  onlyMp4: { ar: 'MP4 بترميز H.264، حتى {{gigabytes}} جيجابايت.', en: 'MP4 with H.264, up to {{gigabytes}} GB.' },
+  imageHint: {
+    ar: 'JPG أو PNG أو GIF، أقل من {{megabytes}} ميجابايت.',
+    en: 'JPG, PNG or GIF, under {{megabytes}} MB.',
+  },
+  documentHint: {
+    ar: 'PDF أو Word أو PowerPoint، أقل من {{megabytes}} ميجابايت.',
+    en: 'PDF, Word or PowerPoint, under {{megabytes}} MB.',
+  },
+  search: { ar: 'ابحث باسم الملف', en: 'Search by file name' },
+  none: { ar: 'لا ملفات هنا', en: 'No files here' },
+  uploadSome: { ar: 'ارفع ملفات', en: 'Upload files' },
+  unused: { ar: 'غير مستخدم', en: 'Not in use' },
+  usedByLesson: { ar: 'في درس «{{title}}»', en: 'In the lesson “{{title}}”' },
+  usedByLessons: { ar: 'في درس «{{title}}» وغيره', en: 'In “{{title}}” and elsewhere' },
+  usedByCourse: { ar: 'غلاف «{{title}}»', en: 'The cover of “{{title}}”' },
+  usedByAccount: { ar: 'مستخدم في حسابك', en: 'Used by your account' },
+  watchNamed: { ar: 'تشغيل {{name}}', en: 'Play {{name}}' },
+  copyNamed: { ar: 'نسخ رابط {{name}}', en: 'Copy the link to {{name}}' },
+  copied: { ar: 'تم نسخ الرابط', en: 'The link was copied' },
+  copiedHint: {
+    ar: 'ألصقه في درس أو غلاف؛ لا يفتحه أحد غيرك.',
+    en: 'Paste it into a lesson or a cover. Only you can open it.',
+  },
+  downloadNamed: { ar: 'تنزيل {{name}}', en: 'Download {{name}}' },
+  deleteNamed: { ar: 'حذف {{name}}', en: 'Delete {{name}}' },
+  deleteTitle: { ar: 'حذف الملف', en: 'Delete the file' },
+  deleteWarning: { ar: 'سيُحذف «{{name}}» نهائياً، ولا يمكن التراجع.', en: '“{{name}}” will be deleted for good.' },
+  deleted: { ar: 'تم حذف الملف', en: 'The file was deleted' },
+  fromLibrary: { ar: 'من ملفاتي', en: 'From my files' },
+  pickTitle: { ar: 'اختر من ملفاتك', en: 'Choose from your files' },
+  pickMore: { ar: 'هذه أحدث ملفاتك؛ ابحث لتجد غيرها.', en: 'These are your newest files. Search to find others.' },
+  remove: { ar: 'إزالة', en: 'Remove' },
+});
+
+export const progressText = definePhrases('uploadProgress', {
+  queue: { ar: 'قائمة الرفع', en: 'Uploads' },
+  queueHint: {
+    ar: 'تنقّل في البوابة كما تشاء، وأبقِ هذه النافذة مفتوحة.',
+    en: 'Carry on in the portal, and keep this window open.',
+  },
+  cancelAll: { ar: 'ألغِ الكل', en: 'Cancel all' },
+  queued: { ar: 'في الانتظار', en: 'Waiting' },
+  sent: { ar: '{{sent}} من {{total}}', en: '{{sent}} of {{total}}' },
+  checking: { ar: 'جاري المعالجة...', en: 'Checking the file…' },
+  offline: {
+    ar: 'انقطع الاتصال. سيُستأنف الرفع من حيث توقف.',
+    en: 'The connection dropped. The upload will carry on from where it stopped.',
+  },
+  uploaded: { ar: 'تم رفع الملف', en: 'The file was uploaded' },
+  videoUploaded: { ar: 'تم رفع الفيديو', en: 'The video was uploaded' },
+  stopNamed: { ar: 'إلغاء رفع {{name}}', en: 'Cancel the upload of {{name}}' },
+  retryNamed: { ar: 'إعادة رفع {{name}}', en: 'Try {{name}} again' },
+  failed: { ar: 'خطأ في الرفع', en: 'The upload failed' },
+  videoFailed: { ar: 'خطأ في رفع الفيديو', en: 'The video could not be uploaded' },
+  videoFailedOnPage: { ar: 'حدث خطأ أثناء رفع الفيديو', en: 'Something went wrong while uploading the video' },
+  videoFailedInDialog: {
+    ar: 'فشل في رفع الفيديو. يرجى المحاولة مرة أخرى.',
+    en: 'The video could not be uploaded. Please try again.',
+  },
+  tooLarge: { ar: 'ملف كبير جداً', en: 'The file is too large' },
+  unfinished: { ar: 'رفع لم يكتمل', en: 'Unfinished uploads' },
+  unfinishedHint: {
+    ar: 'اختر الملف نفسه مرة أخرى فيُستأنف من حيث توقف. يُحذف ما لم يُستأنف خلال يوم.',
+    en: 'Choose the same file again and it carries on from where it stopped. What is not resumed within a day is removed.',
+  },
+});
+
+export const stateText = definePhrases('videoStates', {
+  waiting: { ar: 'بانتظار التحويل', en: 'Waiting to be converted' },
+  converting: { ar: 'جاري التحويل {{percent}}', en: 'Converting, {{percent}}' },
+  ready: { ar: 'جاهز', en: 'Ready' },
+  failed: { ar: 'تعذّر التحويل', en: 'Conversion failed' },
+  playsMeanwhile: {
+    ar: 'يعمل الآن كما رُفع، وتُضاف جودات أخف بعد التحويل.',
+    en: 'It already plays as uploaded. Lighter qualities follow the conversion.',
+  },
+  playsLater: {
+    ar: 'يمكنك الحفظ الآن، وسيعمل الفيديو حين يكتمل تحويله.',
+    en: 'You can save now. The video will play once it is converted.',
+  },
+  playsAnyway: { ar: 'يعمل كما رُفع، بجودة واحدة.', en: 'It plays as uploaded, in one quality.' },
+});

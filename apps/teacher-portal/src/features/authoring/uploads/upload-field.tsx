@@ -1,0 +1,78 @@
+import type { UploadResponse } from '@mirqat/api-client';
+import { FileButton, useLocale } from '@mirqat/ui-rtl';
+import { Alert, AlertTitle, Button, Stack, Typography } from '@mui/material';
+import { useState, type ReactNode } from 'react';
+import { LibraryPicker } from './library-picker';
+import type { FileKind } from './send-file';
+import { text } from './text';
+import { TransferRow } from './transfer-row';
+import { useUpload } from './use-upload';
+
+type Props = Parameters<typeof useUpload>[0] & {
+  kind: FileKind;
+  /** Takes an image as well as the kind named. */
+  alsoImages?: boolean;
+  label: string;
+  hint: string;
+  /** For a file that was uploaded earlier, if that differs from `onUploaded`. */
+  onPicked?: (file: UploadResponse) => void;
+  /** Given when there is a file to remove. */
+  onRemove?: () => void;
+};
+
+/** Gives a form one file, newly uploaded or chosen from the teacher's own. */
+export function UploadField({
+  kind,
+  alsoImages = false,
+  label,
+  hint,
+  onPicked,
+  onRemove,
+  ...options
+}: Props): ReactNode {
+  const { t } = useLocale();
+  const { active, error, start, stop } = useUpload(options);
+  const [isPicking, setIsPicking] = useState(false);
+  if (active) return <TransferRow transfer={active} onCancel={stop} />;
+  return (
+    <Stack spacing={1}>
+      <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 0.5 }}>
+        <FileButton
+          size="small"
+          kind={alsoImages ? [kind, 'image'] : kind}
+          onFile={(file) => start(file, alsoImages && file.type.startsWith('image/') ? 'image' : kind)}
+        >
+          {label}
+        </FileButton>
+        <Button size="small" onClick={() => setIsPicking(true)}>
+          {t(text.fromLibrary)}
+        </Button>
+        {onRemove && (
+          <Button size="small" color="error" onClick={onRemove}>
+            {t(text.remove)}
+          </Button>
+        )}
+      </Stack>
+      <Typography variant="body2" color="textSecondary">
+        {hint}
+      </Typography>
+      {error && (
+        <Alert severity="error">
+          <AlertTitle>{error.title}</AlertTitle>
+          {error.detail}
+        </Alert>
+      )}
+      {isPicking && (
+        <LibraryPicker
+          shelf={kind === 'caption' ? 'document' : kind}
+          wantsCaptions={kind === 'caption'}
+          onClose={() => setIsPicking(false)}
+          onPick={(file) => {
+            setIsPicking(false);
+            (onPicked ?? options.onUploaded)(file);
+          }}
+        />
+      )}
+    </Stack>
+  );
+}
