@@ -1,9 +1,9 @@
+import { spawnSync } from 'node:child_process';
 import { createHash, randomBytes } from 'node:crypto';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { findFfmpeg } from '../../../tools/scripts/programs.mjs';
 import { call, createCourse, signInAs } from '../support/api';
 import { PASSWORD, WORKSPACE } from '../support/launch';
 import {
@@ -135,7 +135,7 @@ test('an upload outlives a dropped connection and a reload, and arrives whole', 
 });
 
 test('a phone’s video plays with its captions, Markdown and materials', async ({ site, openBrowser }) => {
-  test.skip(!findFfmpeg(), 'needs ffmpeg');
+  test.skip(spawnSync(process.env.FFMPEG_PATH ?? 'ffmpeg', ['-version']).status !== 0, 'needs ffmpeg');
   const { course, teacher } = await createCourse({ site, openBrowser }, { isListed: false });
   await teacher.goto('/teacher/lessons/create');
   await press(teacher, 'احفظ الدرس');

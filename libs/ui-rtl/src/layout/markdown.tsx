@@ -7,7 +7,7 @@ import remarkGfm from 'remark-gfm';
 
 const Prose = styled('div')(({ theme: { vars, typography } }) => ({
   minWidth: 0,
-  '& > :not(* + *)': { marginTop: 0 },
+  '&& > :not(* + *)': { marginTop: 0 },
   '& > :last-child': { marginBottom: 0 },
   h2: { ...typography.h2, margin: '32px 0 8px' },
   'h3, h4, h5, h6': { ...typography.h3, margin: '24px 0 8px' },

@@ -1,7 +1,7 @@
 import type { UploadResponse } from '@mirqat/api-client';
 import { CAPTION_LABELS, CAPTION_LANGUAGES, lessonFields as fields, type CaptionLanguage } from '@mirqat/domain';
 import { FilterSelect, isolate, TextInput, useLocale, UserText } from '@mirqat/ui-rtl';
-import { IconButton, Link, Stack } from '@mui/material';
+import { Box, IconButton, Link, Stack } from '@mui/material';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
@@ -35,7 +35,7 @@ function FileRow({
       >
         <UserText>{file.name}</UserText>
       </Link>
-      {children}
+      {children && <Box sx={{ display: 'grid', width: 124, flexShrink: 0 }}>{children}</Box>}
       <IconButton aria-label={t(text.removeNamed, { name: isolate(file.name) })} onClick={onRemove}>
         <X size={18} />
       </IconButton>

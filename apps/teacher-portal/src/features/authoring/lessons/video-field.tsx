@@ -62,6 +62,8 @@ export function VideoField({ form, hasEarlier, isInDialog = false }: Props): Rea
   function choose(upload: UploadResponse): void {
     form.set('video', upload);
     form.set('videoUrl', '');
+    // Neither field is shown beside an upload.
+    form.methods.clearErrors(['videoUrl', 'duration']);
     if (!form.methods.getValues('titleAr')) form.set('titleAr', titleFromFileName(upload.originalName));
   }
 
