@@ -2,7 +2,7 @@ import { GIGABYTE, storageQuotaField } from '@mirqat/domain';
 import { Body, Controller, Get, Put } from '@nestjs/common';
 import { Access, Caller, IdParam, Input, Returns, type Actor } from '../../platform';
 import { StorageQuota, StorageUseResponse } from '../media';
-import { UsersService } from '../users';
+import { ApplicationsService } from '../teacher';
 
 class StorageQuotaRequest {
   @Input(storageQuotaField) gigabytes!: number;
@@ -11,7 +11,7 @@ class StorageQuotaRequest {
 @Controller('admin/teachers/:userId/storage')
 export class AdminStorageController {
   constructor(
-    private readonly users: UsersService,
+    private readonly teachers: ApplicationsService,
     private readonly quota: StorageQuota,
   ) {}
 
@@ -19,7 +19,7 @@ export class AdminStorageController {
   @Access('admin')
   @Returns(StorageUseResponse)
   async getTeacherStorage(@IdParam('userId') userId: number): Promise<StorageUseResponse> {
-    return this.quota.of((await this.users.get(userId)).id);
+    return this.quota.of((await this.teachers.getLatest(userId)).userId);
   }
 
   @Put()
@@ -30,6 +30,6 @@ export class AdminStorageController {
     @IdParam('userId') userId: number,
     @Body() { gigabytes }: StorageQuotaRequest,
   ): Promise<StorageUseResponse> {
-    return this.quota.set(admin, (await this.users.get(userId)).id, gigabytes * GIGABYTE);
+    return this.quota.set(admin, (await this.teachers.getLatest(userId)).userId, gigabytes * GIGABYTE);
   }
 }
