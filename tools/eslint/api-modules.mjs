@@ -6,9 +6,11 @@ const API_SOURCE = resolve(import.meta.dirname, '../../apps/api/src');
 const MODULE_ORDER = [
   'admin',
   'teacher',
+  'moderation',
   'services',
   'learning',
   'payments',
+  'certificates',
   'quizzes',
   'messages',
   'reviews',

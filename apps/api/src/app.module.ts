@@ -2,11 +2,14 @@ import { Module, type DynamicModule } from '@nestjs/common';
 import { AccessModule } from './modules/access';
 import { AdminModule } from './modules/admin';
 import { AuthModule } from './modules/auth';
+import { CertificatesModule } from './modules/certificates';
 import { ContentModule } from './modules/content';
 import { CoursesModule } from './modules/courses';
 import { EnrollmentsModule } from './modules/enrollments';
 import { LearningModule } from './modules/learning';
 import { MediaModule } from './modules/media';
+import { MessagesModule } from './modules/messages';
+import { ModerationModule } from './modules/moderation';
 import { NotificationsModule } from './modules/notifications';
 import { PaymentsModule } from './modules/payments';
 import { ReviewsModule } from './modules/reviews';
@@ -29,10 +32,13 @@ import { TrialsModule } from './modules/trials';
     TrialsModule,
     AccessModule,
     ReviewsModule,
+    MessagesModule,
     QuizzesModule,
+    CertificatesModule,
     PaymentsModule,
     LearningModule,
     ServicesModule,
+    ModerationModule,
     TeacherModule,
     AdminModule,
   ],

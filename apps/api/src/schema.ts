@@ -1,12 +1,15 @@
 import { migrations } from './migrations';
 import { AuditEntry } from './modules/audit';
 import { AccountToken, SecondFactor, Session, SignIn } from './modules/auth';
+import { Certificate } from './modules/certificates';
 import { ContentItem } from './modules/content';
 import { Category, Course, Lesson, Section } from './modules/courses';
 import { Enrollment, Wish } from './modules/enrollments';
-import { Achievement, LessonProgress, StudyDay, StudyGoal } from './modules/learning';
+import { Achievement, LessonNote, LessonProgress, StudyDay, StudyGoal } from './modules/learning';
 import { LedgerEntry, LedgerPosting } from './modules/ledger';
 import { FileUse, ResumableUpload, StorageAllowance, StoredFile } from './modules/media';
+import { Announcement, DirectMessage, LessonPost } from './modules/messages';
+import { ContentReport } from './modules/moderation';
 import { Email, Notification } from './modules/notifications';
 import { Order, SandboxPayment } from './modules/payments';
 import { Review } from './modules/reviews';
@@ -49,6 +52,12 @@ export const schema: Schema = {
     Quiz,
     QuizAttempt,
     QuizAnswer,
+    Announcement,
+    DirectMessage,
+    LessonPost,
+    ContentReport,
+    Certificate,
+    LessonNote,
     Order,
     SandboxPayment,
     LessonProgress,

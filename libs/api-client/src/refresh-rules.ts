@@ -1,7 +1,7 @@
 import { addTagTypes, generatedApi } from './generated/api';
 
 /** What shows a student's progress. */
-export const PROGRESS_TAGS = ['Lessons', 'CoursePage', 'Enrollments', 'StudentStats'] as const;
+export const PROGRESS_TAGS = ['Certificates', 'Lessons', 'CoursePage', 'Enrollments', 'StudentStats'] as const;
 
 /** What shows a teacher's files and the room that they take. */
 export const UPLOAD_TAGS = ['TeacherUploads', 'TeacherResumableUploads'] as const;
@@ -20,6 +20,8 @@ const authoring = {
 } as const;
 const trial = { invalidatesTags: ['Trials', 'Lessons', 'Subscription'] } as const;
 const rating = { invalidatesTags: ['Reviews', 'CoursePage', 'Catalogue', 'Directory'] } as const;
+const messaging = { invalidatesTags: ['Messages', 'TeacherMessages'] } as const;
+const posting = { invalidatesTags: ['LessonQuestions', 'TeacherMessages'] } as const;
 const courseReview = { invalidatesTags: ['AdminCourses', 'AdminDashboard'] } as const;
 const people = { invalidatesTags: ['AdminTeachers', 'AdminUsers', 'AdminDashboard'] } as const;
 
@@ -68,6 +70,11 @@ export const api = generatedApi.enhanceEndpoints({
     // Its time left and its answers must be the server's latest.
     getAttempt: { keepUnusedDataFor: 0 },
     importQuestions: { invalidatesTags: [] },
+    writeToStudent: messaging,
+    replyToMessage: messaging,
+    markMessageRead: messaging,
+    replyToPost: posting,
+    deletePost: posting,
     approveCourse: courseReview,
     rejectCourse: courseReview,
     approveTeacher: people,

@@ -16,6 +16,7 @@ export * from './fields/quiz-fields';
 export * from './fields/rules';
 export * from './fields/service-fields';
 export * from './fields/student-fields';
+export * from './fields/talk-fields';
 export * from './fields/teacher-fields';
 export * from './i18n/language';
 export * from './i18n/phrase';

@@ -5,6 +5,7 @@ import { SettingsService } from '../modules/settings';
 import { UsersService } from '../modules/users';
 import { Config, Database } from '../platform';
 import { loadCatalogue } from './load-catalogue';
+import { loadClassrooms } from './load-classroom';
 import { loadRequests } from './load-feedback';
 import { loadHistory } from './load-history';
 import { loadPeople } from './load-people';
@@ -12,7 +13,9 @@ import { BUILT_ASSETS, Stage } from './stage';
 
 async function loadDemo(stage: Stage): Promise<void> {
   const cast = await loadPeople(stage);
-  await loadHistory(stage, cast, await loadCatalogue(stage, cast));
+  const courses = await loadCatalogue(stage, cast);
+  await loadHistory(stage, cast, courses);
+  await loadClassrooms(stage, cast, courses);
   await loadRequests(stage, cast);
   await stage.app.get(SettingsService).update({
     passwordMinLength: 6,

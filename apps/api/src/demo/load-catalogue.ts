@@ -5,6 +5,7 @@ import type { Stage } from './stage';
 
 export interface LoadedCourse {
   id: number;
+  slug: string;
   teacher: string;
   isFree: boolean;
   lessonIds: number[];
@@ -54,7 +55,7 @@ async function submit(stage: Stage, cast: Cast, demo: DemoCourse): Promise<Loade
       lessonIds.push((await stage.app.get(LessonAuthoring).create(teacher, id, changes)).id);
     }
   }
-  return { id, teacher: demo.teacher, isFree: demo.price === 0, lessonIds };
+  return { id, slug: demo.slug, teacher: demo.teacher, isFree: demo.price === 0, lessonIds };
 }
 
 export async function loadCatalogue(stage: Stage, cast: Cast): Promise<LoadedCourse[]> {

@@ -7,6 +7,7 @@ import { StarterPagesAndServices1798190717687 } from './1798190717687-starter-pa
 import { VideoAndSections1798191024468 } from './1798191024468-video-and-sections';
 import { Quizzes1798191841000 } from './1798191841000-quizzes';
 import { TeacherGoals1798192893559 } from './1798192893559-teacher-goals';
+import { TalkingAndCertificates1798193843214 } from './1798193843214-talking-and-certificates';
 
 /** Oldest first. A migration that has been released is never edited. */
 export const migrations = [
@@ -19,4 +20,5 @@ export const migrations = [
   VideoAndSections1798191024468,
   Quizzes1798191841000,
   TeacherGoals1798192893559,
+  TalkingAndCertificates1798193843214,
 ];

@@ -18,6 +18,7 @@ export * from './i18n';
 export * from './jobs';
 export * from './mailer';
 export * from './merge';
+export * from './pdf';
 export * from './rate-limits';
 export * from './reading/imported-file';
 export type { HeaderReader, Table, TableRow } from './reading/table';

@@ -16,6 +16,7 @@ import { loggingOptions } from './http/logging';
 import { OutputInterceptor } from './http/output.interceptor';
 import { Jobs } from './jobs';
 import { Mailer } from './mailer';
+import { PdfRenderer } from './pdf';
 import { RateLimits } from './rate-limits';
 import { FileStorage } from './storage/file-storage';
 import { FolderStorage } from './storage/folder-storage';
@@ -29,7 +30,7 @@ export interface PlatformOptions {
 @Module({})
 export class PlatformModule {
   static register({ config, dataSource }: PlatformOptions): DynamicModule {
-    const services = [Clock, Database, EventBus, Jobs, Mailer, RateLimits];
+    const services = [Clock, Database, EventBus, Jobs, Mailer, PdfRenderer, RateLimits];
     const transactions = new ClsPluginTransactional({
       adapter: new TransactionalAdapterTypeOrm({ dataSourceToken: DataSource }),
     });

@@ -35,6 +35,17 @@ it('the teacher has earnings, and the admin’s revenue is what the orders paid'
   expect((await admin.read('/api/admin/stats')).totalRevenue).toBe(paid / 100);
 });
 
+it('leaves the teacher and the admin something to do, and the student a certificate and messages', async () => {
+  const [teacher, admin] = [await signIn('teacher', 'teacher'), await signIn('admin', 'admin')];
+  const student = await signIn('student', 'storefront');
+
+  for (const list of ['essays', 'questions?status=unanswered', 'messages?unread=true', 'announcements'])
+    expect(await teacher.read(`/api/teacher/${list}`)).not.toEqual([]);
+  expect(await admin.read('/api/admin/content-reports?status=open')).toHaveLength(1);
+  expect(await student.read('/api/user/certificates')).toHaveLength(1);
+  expect(await student.read('/api/user/messages?unread=true')).toHaveLength(2);
+});
+
 it('a second start names the same accounts and loads nothing more', async () => {
   const orders = await site.rows('SELECT count(*) FROM orders');
 

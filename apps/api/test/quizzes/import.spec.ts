@@ -144,6 +144,12 @@ describe('a table', () => {
     expect(quiz.questions).toMatchObject(result.questions);
   });
 
+  it('orders options by their headings, and reports a stray control character at its line', async () => {
+    const result = await read('الإجابة,الخيار ب,الخيار أ,السؤال\nB,الرياض,جدة,ما عاصمة المملكة؟\nأ,س,ص,ع\u0000');
+
+    expect(result).toMatchObject({ questions: [CAPITAL], problems: [{ line: 3 }] });
+  });
+
   it('reports a row that an unquoted comma shifted, and questions beyond what a quiz holds', async () => {
     const result = await read(`question,answer\nwho, then?,me\n${'q,a\n'.repeat(201)}`);
 

@@ -19,19 +19,25 @@ export const addTagTypes = [
   'Subscription',
   'Access',
   'Reviews',
+  'Messages',
+  'LessonQuestions',
   'Quizzes',
+  'Certificates',
   'Payments',
   'Sandbox',
   'CoursePage',
   'Lessons',
+  'Notes',
   'StudentStats',
   'Services',
+  'Moderation',
   'Applications',
   'TeacherCourses',
   'TeacherLessons',
   'TeacherCurriculum',
   'TeacherQuizzes',
   'TeacherMarking',
+  'TeacherMessages',
   'TeacherUploads',
   'TeacherResumableUploads',
   'TeacherDashboard',
@@ -44,6 +50,7 @@ export const addTagTypes = [
   'AdminTeachers',
   'AdminStorage',
   'AdminCourses',
+  'AdminModeration',
   'AdminContent',
   'AdminRequests',
 ] as const;
@@ -412,6 +419,96 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['Reviews'],
       }),
+      listMyMessages: build.query<ListMyMessagesApiResponse, ListMyMessagesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/user/messages`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            latest: queryArg.latest,
+            unread: queryArg.unread,
+          },
+        }),
+        providesTags: ['Messages'],
+      }),
+      listCourseMessages: build.query<ListCourseMessagesApiResponse, ListCourseMessagesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/courses/${queryArg.id}/messages`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            latest: queryArg.latest,
+            unread: queryArg.unread,
+          },
+        }),
+        providesTags: ['Messages'],
+      }),
+      writeToTeacher: build.mutation<WriteToTeacherApiResponse, WriteToTeacherApiArg>({
+        query: (queryArg) => ({
+          url: `/api/courses/${queryArg.id}/messages`,
+          method: 'POST',
+          body: queryArg.writeMessageRequest,
+        }),
+        invalidatesTags: ['Messages'],
+      }),
+      listThread: build.query<ListThreadApiResponse, ListThreadApiArg>({
+        query: (queryArg) => ({
+          url: `/api/messages/${queryArg.id}/thread`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['Messages'],
+      }),
+      replyToMessage: build.mutation<ReplyToMessageApiResponse, ReplyToMessageApiArg>({
+        query: (queryArg) => ({
+          url: `/api/messages/${queryArg.id}/replies`,
+          method: 'POST',
+          body: queryArg.messageReplyRequest,
+        }),
+        invalidatesTags: ['Messages'],
+      }),
+      markMessageRead: build.mutation<MarkMessageReadApiResponse, MarkMessageReadApiArg>({
+        query: (queryArg) => ({
+          url: `/api/messages/${queryArg.id}/read`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['Messages'],
+      }),
+      listLessonQuestions: build.query<ListLessonQuestionsApiResponse, ListLessonQuestionsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/lessons/${queryArg.id}/questions`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['LessonQuestions'],
+      }),
+      askQuestion: build.mutation<AskQuestionApiResponse, AskQuestionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/lessons/${queryArg.id}/questions`,
+          method: 'POST',
+          body: queryArg.askQuestionRequest,
+        }),
+        invalidatesTags: ['LessonQuestions'],
+      }),
+      replyToPost: build.mutation<ReplyToPostApiResponse, ReplyToPostApiArg>({
+        query: (queryArg) => ({
+          url: `/api/lesson-posts/${queryArg.id}/replies`,
+          method: 'POST',
+          body: queryArg.postReplyRequest,
+        }),
+        invalidatesTags: ['LessonQuestions'],
+      }),
+      deletePost: build.mutation<DeletePostApiResponse, DeletePostApiArg>({
+        query: (queryArg) => ({
+          url: `/api/lesson-posts/${queryArg.id}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['LessonQuestions'],
+      }),
       listCourseQuizzes: build.query<ListCourseQuizzesApiResponse, ListCourseQuizzesApiArg>({
         query: (queryArg) => ({
           url: `/api/courses/${queryArg.id}/quizzes`,
@@ -451,6 +548,21 @@ const injectedRtkApi = api
           method: 'POST',
         }),
         invalidatesTags: ['Quizzes'],
+      }),
+      listMyCertificates: build.query<ListMyCertificatesApiResponse, ListMyCertificatesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/user/certificates`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            courseId: queryArg.courseId,
+          },
+        }),
+        providesTags: ['Certificates'],
+      }),
+      getCertificate: build.query<GetCertificateApiResponse, GetCertificateApiArg>({
+        query: (queryArg) => ({ url: `/api/certificates/${queryArg.code}` }),
+        providesTags: ['Certificates'],
       }),
       getCheckoutOptions: build.query<GetCheckoutOptionsApiResponse, GetCheckoutOptionsApiArg>({
         query: () => ({ url: `/api/payments/options` }),
@@ -539,6 +651,39 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['Lessons'],
       }),
+      listNotes: build.query<ListNotesApiResponse, ListNotesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/lessons/${queryArg.id}/notes`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['Notes'],
+      }),
+      addNote: build.mutation<AddNoteApiResponse, AddNoteApiArg>({
+        query: (queryArg) => ({
+          url: `/api/lessons/${queryArg.id}/notes`,
+          method: 'POST',
+          body: queryArg.addNoteRequest,
+        }),
+        invalidatesTags: ['Notes'],
+      }),
+      rewriteNote: build.mutation<RewriteNoteApiResponse, RewriteNoteApiArg>({
+        query: (queryArg) => ({
+          url: `/api/lesson-notes/${queryArg.id}`,
+          method: 'PUT',
+          body: queryArg.rewriteNoteRequest,
+        }),
+        invalidatesTags: ['Notes'],
+      }),
+      deleteNote: build.mutation<DeleteNoteApiResponse, DeleteNoteApiArg>({
+        query: (queryArg) => ({
+          url: `/api/lesson-notes/${queryArg.id}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['Notes'],
+      }),
       getMyStats: build.query<GetMyStatsApiResponse, GetMyStatsApiArg>({
         query: () => ({ url: `/api/user/stats` }),
         providesTags: ['StudentStats'],
@@ -582,6 +727,14 @@ const injectedRtkApi = api
           },
         }),
         providesTags: ['Services'],
+      }),
+      reportContent: build.mutation<ReportContentApiResponse, ReportContentApiArg>({
+        query: (queryArg) => ({
+          url: `/api/content-reports`,
+          method: 'POST',
+          body: queryArg.reportContentRequest,
+        }),
+        invalidatesTags: ['Moderation'],
       }),
       applyToTeach: build.mutation<ApplyToTeachApiResponse, ApplyToTeachApiArg>({
         query: (queryArg) => ({
@@ -806,6 +959,70 @@ const injectedRtkApi = api
           body: queryArg.markEssayRequest,
         }),
         invalidatesTags: ['TeacherMarking'],
+      }),
+      listTeacherMessages: build.query<ListTeacherMessagesApiResponse, ListTeacherMessagesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/messages`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            q: queryArg.q,
+            latest: queryArg.latest,
+            unread: queryArg.unread,
+            courseId: queryArg.courseId,
+          },
+        }),
+        providesTags: ['TeacherMessages'],
+      }),
+      writeToStudent: build.mutation<WriteToStudentApiResponse, WriteToStudentApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/messages`,
+          method: 'POST',
+          body: queryArg.sendMessageRequest,
+        }),
+        invalidatesTags: ['TeacherMessages'],
+      }),
+      listRecipients: build.query<ListRecipientsApiResponse, ListRecipientsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/messages/recipients`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            q: queryArg.q,
+            courseId: queryArg.courseId,
+          },
+        }),
+        providesTags: ['TeacherMessages'],
+      }),
+      listAnnouncements: build.query<ListAnnouncementsApiResponse, ListAnnouncementsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/announcements`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['TeacherMessages'],
+      }),
+      announce: build.mutation<AnnounceApiResponse, AnnounceApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/announcements`,
+          method: 'POST',
+          body: queryArg.announceRequest,
+        }),
+        invalidatesTags: ['TeacherMessages'],
+      }),
+      listTeacherQuestions: build.query<ListTeacherQuestionsApiResponse, ListTeacherQuestionsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/questions`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            status: queryArg.status,
+            courseId: queryArg.courseId,
+          },
+        }),
+        providesTags: ['TeacherMessages'],
       }),
       listUploads: build.query<ListUploadsApiResponse, ListUploadsApiArg>({
         query: (queryArg) => ({
@@ -1136,6 +1353,25 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['AdminCourses'],
       }),
+      listContentReports: build.query<ListContentReportsApiResponse, ListContentReportsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/content-reports`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            status: queryArg.status,
+          },
+        }),
+        providesTags: ['AdminModeration'],
+      }),
+      resolveContentReport: build.mutation<ResolveContentReportApiResponse, ResolveContentReportApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/content-reports/${queryArg.id}`,
+          method: 'PUT',
+          body: queryArg.resolveReportRequest,
+        }),
+        invalidatesTags: ['AdminModeration'],
+      }),
       listContent: build.query<ListContentApiResponse, ListContentApiArg>({
         query: (queryArg) => ({
           url: `/api/admin/content`,
@@ -1399,6 +1635,73 @@ export type DeleteMyReviewApiResponse = unknown;
 export type DeleteMyReviewApiArg = {
   id: number;
 };
+export type ListMyMessagesApiResponse = /** status 200  */ {
+  items: MessageResponse[];
+  total: number;
+};
+export type ListMyMessagesApiArg = {
+  page?: number;
+  limit?: number;
+  latest?: boolean;
+  unread?: boolean;
+};
+export type ListCourseMessagesApiResponse = /** status 200  */ {
+  items: MessageResponse[];
+  total: number;
+};
+export type ListCourseMessagesApiArg = {
+  id: number;
+  page?: number;
+  limit?: number;
+  latest?: boolean;
+  unread?: boolean;
+};
+export type WriteToTeacherApiResponse = /** status 201  */ MessageResponse;
+export type WriteToTeacherApiArg = {
+  id: number;
+  writeMessageRequest: WriteMessageRequest;
+};
+export type ListThreadApiResponse = /** status 200  */ {
+  items: MessageResponse[];
+  total: number;
+};
+export type ListThreadApiArg = {
+  id: number;
+  page?: number;
+  limit?: number;
+};
+export type ReplyToMessageApiResponse = /** status 201  */ MessageResponse;
+export type ReplyToMessageApiArg = {
+  id: number;
+  messageReplyRequest: MessageReplyRequest;
+};
+export type MarkMessageReadApiResponse = unknown;
+export type MarkMessageReadApiArg = {
+  id: number;
+};
+export type ListLessonQuestionsApiResponse = /** status 200  */ {
+  items: LessonQuestionResponse[];
+  total: number;
+};
+export type ListLessonQuestionsApiArg = {
+  id: number;
+  page?: number;
+  limit?: number;
+};
+export type AskQuestionApiResponse = /** status 201  */ LessonQuestionResponse;
+export type AskQuestionApiArg = {
+  id: number;
+  askQuestionRequest: AskQuestionRequest;
+};
+export type ReplyToPostApiResponse = /** status 201  */ LessonPostResponse;
+export type ReplyToPostApiArg = {
+  id: number;
+  postReplyRequest: PostReplyRequest;
+};
+export type DeletePostApiResponse = unknown;
+export type DeletePostApiArg = {
+  id: number;
+};
 export type ListCourseQuizzesApiResponse = /** status 200  */ {
   items: QuizResponse[];
   total: number;
@@ -1428,6 +1731,19 @@ export type SaveAnswerApiArg = {
 export type SubmitAttemptApiResponse = /** status 200  */ AttemptResponse;
 export type SubmitAttemptApiArg = {
   id: number;
+};
+export type ListMyCertificatesApiResponse = /** status 200  */ {
+  items: CertificateResponse[];
+  total: number;
+};
+export type ListMyCertificatesApiArg = {
+  page?: number;
+  limit?: number;
+  courseId?: number;
+};
+export type GetCertificateApiResponse = /** status 200  */ CertificateResponse;
+export type GetCertificateApiArg = {
+  code: string;
 };
 export type GetCheckoutOptionsApiResponse = /** status 200  */ CheckoutOptionsResponse;
 export type GetCheckoutOptionsApiArg = void;
@@ -1497,6 +1813,29 @@ export type ReportPlaybackApiArg = {
   id: number;
   playbackReportRequest: PlaybackReportRequest;
 };
+export type ListNotesApiResponse = /** status 200  */ {
+  items: NoteResponse[];
+  total: number;
+};
+export type ListNotesApiArg = {
+  id: number;
+  page?: number;
+  limit?: number;
+};
+export type AddNoteApiResponse = /** status 201  */ NoteResponse;
+export type AddNoteApiArg = {
+  id: number;
+  addNoteRequest: AddNoteRequest;
+};
+export type RewriteNoteApiResponse = /** status 200  */ NoteResponse;
+export type RewriteNoteApiArg = {
+  id: number;
+  rewriteNoteRequest: RewriteNoteRequest;
+};
+export type DeleteNoteApiResponse = unknown;
+export type DeleteNoteApiArg = {
+  id: number;
+};
 export type GetMyStatsApiResponse = /** status 200  */ StudentStatsResponse;
 export type GetMyStatsApiArg = void;
 export type SetMyGoalsApiResponse = /** status 200  */ StudentStatsResponse;
@@ -1524,6 +1863,10 @@ export type ListUserServiceRequestsApiResponse = /** status 200  */ {
 export type ListUserServiceRequestsApiArg = {
   page?: number;
   limit?: number;
+};
+export type ReportContentApiResponse = /** status 201  */ ContentReportResponse;
+export type ReportContentApiArg = {
+  reportContentRequest: ReportContentRequest;
 };
 export type ApplyToTeachApiResponse = /** status 201  */ ApplicationResponse;
 export type ApplyToTeachApiArg = {
@@ -1684,6 +2027,54 @@ export type MarkEssayApiResponse = /** status 200  */ EssayResponse;
 export type MarkEssayApiArg = {
   id: number;
   markEssayRequest: MarkEssayRequest;
+};
+export type ListTeacherMessagesApiResponse = /** status 200  */ {
+  items: MessageResponse[];
+  total: number;
+};
+export type ListTeacherMessagesApiArg = {
+  page?: number;
+  limit?: number;
+  q?: string;
+  latest?: boolean;
+  unread?: boolean;
+  courseId?: number;
+};
+export type WriteToStudentApiResponse = /** status 201  */ MessageResponse;
+export type WriteToStudentApiArg = {
+  sendMessageRequest: SendMessageRequest;
+};
+export type ListRecipientsApiResponse = /** status 200  */ {
+  items: ContactResponse[];
+  total: number;
+};
+export type ListRecipientsApiArg = {
+  page?: number;
+  limit?: number;
+  q?: string;
+  courseId?: number;
+};
+export type ListAnnouncementsApiResponse = /** status 200  */ {
+  items: AnnouncementResponse[];
+  total: number;
+};
+export type ListAnnouncementsApiArg = {
+  page?: number;
+  limit?: number;
+};
+export type AnnounceApiResponse = /** status 201  */ AnnouncementResponse;
+export type AnnounceApiArg = {
+  announceRequest: AnnounceRequest;
+};
+export type ListTeacherQuestionsApiResponse = /** status 200  */ {
+  items: LessonQuestionResponse[];
+  total: number;
+};
+export type ListTeacherQuestionsApiArg = {
+  page?: number;
+  limit?: number;
+  status?: 'unanswered' | 'answered';
+  courseId?: number;
 };
 export type ListUploadsApiResponse = /** status 200  */ {
   items: LibraryFileResponse[];
@@ -1914,6 +2305,20 @@ export type RejectCourseApiResponse = /** status 200  */ ManagedCourseResponse;
 export type RejectCourseApiArg = {
   id: number;
   rejectCourseRequest: RejectCourseRequest;
+};
+export type ListContentReportsApiResponse = /** status 200  */ {
+  items: ContentReportResponse[];
+  total: number;
+};
+export type ListContentReportsApiArg = {
+  page?: number;
+  limit?: number;
+  status?: 'open' | 'removed' | 'handled' | 'dismissed';
+};
+export type ResolveContentReportApiResponse = /** status 200  */ ContentReportResponse;
+export type ResolveContentReportApiArg = {
+  id: number;
+  resolveReportRequest: ResolveReportRequest;
 };
 export type ListContentApiResponse = /** status 200  */ {
   items: ContentResponse[];
@@ -2247,6 +2652,57 @@ export type ReviewStatsResponse = {
   thisMonthReviews: number;
   spread: number[];
 };
+export type MessageResponse = {
+  id: number;
+  subject: string | null;
+  content: string;
+  senderId: number;
+  sender: PersonResponse;
+  recipientId: number;
+  recipient: PersonResponse;
+  courseId: number | null;
+  course: CourseTitleResponse | null;
+  isAnnouncement: boolean;
+  isRead: boolean;
+  sentAt: string;
+};
+export type WriteMessageRequest = {
+  subject?: string | null;
+  content: string;
+};
+export type MessageReplyRequest = {
+  content: string;
+};
+export type LessonTitleResponse = {
+  id: number;
+  title: string;
+  titleAr: string;
+};
+export type LessonPostResponse = {
+  id: number;
+  author: PersonResponse;
+  isByTeacher: boolean;
+  content: string;
+  createdAt: string;
+};
+export type LessonQuestionResponse = {
+  id: number;
+  author: PersonResponse;
+  isByTeacher: boolean;
+  content: string;
+  createdAt: string;
+  lesson: LessonTitleResponse;
+  course: CourseTitleResponse;
+  replies: LessonPostResponse[];
+  isAnswered: boolean;
+  canModerate: boolean;
+};
+export type AskQuestionRequest = {
+  content: string;
+};
+export type PostReplyRequest = {
+  content: string;
+};
 export type QuestionOutlineResponse = {
   id: number;
   type: 'multiple_choice' | 'true_false' | 'short_answer' | 'essay';
@@ -2345,6 +2801,15 @@ export type AttemptResponse = {
 export type SaveAnswerRequest = {
   questionId: number;
   answer?: ((number | null) | (string | null)) | null;
+};
+export type CertificateResponse = {
+  code: string;
+  holderName: string;
+  courseId: number;
+  course: CourseTitleResponse;
+  teacherName: string | null;
+  issuedAt: string;
+  pdfUrl: string;
 };
 export type CheckoutOptionsResponse = {
   gateway: string;
@@ -2521,6 +2986,21 @@ export type ProgressResponse = {
 export type PlaybackReportRequest = {
   positionSeconds: number;
   watched: number[][];
+  viewing?: number;
+  sequence?: number;
+};
+export type NoteResponse = {
+  id: number;
+  seconds: number | null;
+  content: string;
+  createdAt: string;
+};
+export type AddNoteRequest = {
+  content: string;
+  seconds?: number | null;
+};
+export type RewriteNoteRequest = {
+  content: string;
 };
 export type StudentStatsResponse = {
   totalCourses: number;
@@ -2567,6 +3047,26 @@ export type OrderServiceRequest = {
   description: string;
   budget: number | string;
   deadline: string;
+};
+export type ContentReportResponse = {
+  id: number;
+  subject: 'course' | 'teacher' | 'review' | 'review_reply' | 'lesson_post';
+  subjectId: number;
+  course: CourseTitleResponse | null;
+  author: PersonResponse | null;
+  excerpt: string;
+  reporter: PersonResponse;
+  reason: 'abuse' | 'spam' | 'copyright' | 'misleading' | 'other';
+  details: string | null;
+  status: 'open' | 'removed' | 'handled' | 'dismissed';
+  createdAt: string;
+  resolvedAt: string | null;
+};
+export type ReportContentRequest = {
+  subject: 'course' | 'teacher' | 'review' | 'review_reply' | 'lesson_post';
+  subjectId: number;
+  reason: 'abuse' | 'spam' | 'copyright' | 'misleading' | 'other';
+  details?: string | null;
 };
 export type ContactResponse = {
   id: number;
@@ -2908,6 +3408,27 @@ export type MarkEssayRequest = {
   points: number;
   feedback?: string | null;
 };
+export type SendMessageRequest = {
+  subject?: string | null;
+  content: string;
+  recipientId: number;
+  courseId?: ((number | null) | ('none' | null)) | null;
+};
+export type AnnouncementResponse = {
+  id: number;
+  course: CourseTitleResponse;
+  subject: string;
+  content: string;
+  sentAt: string;
+  isDelivered: boolean;
+  recipients: number;
+  readers: number;
+};
+export type AnnounceRequest = {
+  courseId: number;
+  subject: string;
+  content: string;
+};
 export type FileUserResponse = {
   type: 'lesson' | 'course' | 'other';
   title: string | null;
@@ -3118,6 +3639,9 @@ export type StorageQuotaRequest = {
 export type RejectCourseRequest = {
   reason: string;
 };
+export type ResolveReportRequest = {
+  outcome: 'removed' | 'handled' | 'dismissed';
+};
 export type UpdateContentRequest = {
   titleAr?: string;
   title?: string | null;
@@ -3196,12 +3720,24 @@ export const {
   useGetCourseReviewStatsQuery,
   useGetMyReviewQuery,
   useDeleteMyReviewMutation,
+  useListMyMessagesQuery,
+  useListCourseMessagesQuery,
+  useWriteToTeacherMutation,
+  useListThreadQuery,
+  useReplyToMessageMutation,
+  useMarkMessageReadMutation,
+  useListLessonQuestionsQuery,
+  useAskQuestionMutation,
+  useReplyToPostMutation,
+  useDeletePostMutation,
   useListCourseQuizzesQuery,
   useGetQuizQuery,
   useStartAttemptMutation,
   useGetAttemptQuery,
   useSaveAnswerMutation,
   useSubmitAttemptMutation,
+  useListMyCertificatesQuery,
+  useGetCertificateQuery,
   useGetCheckoutOptionsQuery,
   usePurchaseCourseMutation,
   useListMyOrdersQuery,
@@ -3215,12 +3751,17 @@ export const {
   useGetLessonQuery,
   useCompleteLessonMutation,
   useReportPlaybackMutation,
+  useListNotesQuery,
+  useAddNoteMutation,
+  useRewriteNoteMutation,
+  useDeleteNoteMutation,
   useGetMyStatsQuery,
   useSetMyGoalsMutation,
   useListServicesQuery,
   useOrderServiceMutation,
   useListMyServiceRequestsQuery,
   useListUserServiceRequestsQuery,
+  useReportContentMutation,
   useApplyToTeachMutation,
   useGetMyApplicationQuery,
   useListTaughtCoursesQuery,
@@ -3249,6 +3790,12 @@ export const {
   useGetStudentAttemptQuery,
   useListUnmarkedEssaysQuery,
   useMarkEssayMutation,
+  useListTeacherMessagesQuery,
+  useWriteToStudentMutation,
+  useListRecipientsQuery,
+  useListAnnouncementsQuery,
+  useAnnounceMutation,
+  useListTeacherQuestionsQuery,
   useListUploadsQuery,
   useGetUploadQuery,
   useDeleteUploadMutation,
@@ -3291,6 +3838,8 @@ export const {
   useGetAnyCourseQuery,
   useApproveCourseMutation,
   useRejectCourseMutation,
+  useListContentReportsQuery,
+  useResolveContentReportMutation,
   useListContentQuery,
   useUpdateContentMutation,
   useListAllServiceRequestsQuery,

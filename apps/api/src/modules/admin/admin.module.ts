@@ -4,6 +4,7 @@ import { ContentModule } from '../content';
 import { CoursesModule } from '../courses';
 import { LedgerModule } from '../ledger';
 import { MediaModule } from '../media';
+import { ModerationModule } from '../moderation';
 import { NotificationsModule } from '../notifications';
 import { PaymentsModule } from '../payments';
 import { ServicesModule } from '../services';
@@ -14,6 +15,7 @@ import { AdminCoursesController } from './admin-courses.controller';
 import { AdminDashboardController } from './admin-dashboard.controller';
 import { AdminEmailsController } from './admin-emails.controller';
 import { AdminRequestsController } from './admin-requests.controller';
+import { AdminModerationController } from './admin-moderation.controller';
 import { AdminStatsService } from './admin-stats.service';
 import { AdminStorageController } from './admin-storage.controller';
 import { AdminTeachersController } from './admin-teachers.controller';
@@ -23,6 +25,7 @@ import { AdminUsersController } from './admin-users.controller';
   imports: [
     NotificationsModule,
     TeacherModule,
+    ModerationModule,
     ServicesModule,
     PaymentsModule,
     CoursesModule,
@@ -39,6 +42,7 @@ import { AdminUsersController } from './admin-users.controller';
     AdminTeachersController,
     AdminStorageController,
     AdminCoursesController,
+    AdminModerationController,
     AdminContentController,
     AdminRequestsController,
   ],

@@ -9,14 +9,22 @@ import { Activity } from './activity.service';
 import { CoursePageController } from './course-page.controller';
 import { LessonFilesController } from './lesson-files.controller';
 import { LessonsController } from './lessons.controller';
+import { NotesController } from './notes.controller';
+import { NotesService } from './notes.service';
 import { ProgressService } from './progress.service';
 import { StudentStatsController } from './student-stats.controller';
 import { StudentStats } from './student-stats.service';
 
 @Module({
   imports: [AccessModule, EnrollmentsModule, CoursesModule, MediaModule, UsersModule, SettingsModule],
-  controllers: [CoursePageController, LessonsController, LessonFilesController, StudentStatsController],
-  providers: [ProgressService, Activity, StudentStats],
+  controllers: [
+    CoursePageController,
+    LessonsController,
+    LessonFilesController,
+    NotesController,
+    StudentStatsController,
+  ],
+  providers: [ProgressService, NotesService, Activity, StudentStats],
   exports: [ProgressService],
 })
 export class LearningModule {
@@ -28,6 +36,7 @@ export class LearningModule {
           completed_at, updated_at`,
         erase: 'delete',
       },
+      { key: 'lesson_notes.user_id', exported: 'lesson_id, seconds, content, created_at', erase: 'delete' },
       { key: 'study_days.user_id', exported: 'day::text, seconds', erase: 'delete' },
       { key: 'achievements.user_id', exported: 'cause, points, created_at', erase: 'delete' },
       { key: 'study_goals.user_id', exported: 'courses, hours', erase: 'delete' },

@@ -1,8 +1,17 @@
-import { definePhrases, MAX_WATCHED_RANGES, Problem, problems, type Rule, type WatchedRange } from '@mirqat/domain';
+import {
+  definePhrases,
+  idRule,
+  MAX_WATCHED_RANGES,
+  Problem,
+  problems,
+  type Rule,
+  type WatchedRange,
+} from '@mirqat/domain';
 import { Input } from '../../platform';
 
 const labels = definePhrases('learning', {
   position: { ar: 'موضع التشغيل', en: 'Playback position' },
+  order: { ar: 'ترتيب التقرير', en: 'Order of the report' },
   watched: { ar: 'المقاطع المشاهدة', en: 'Watched ranges' },
 });
 
@@ -28,4 +37,7 @@ export class PlaybackReportRequest {
   @Input({ label: labels.position, rule: secondsRule }) positionSeconds!: number;
   /** The `[from, to]` seconds that were really played. */
   @Input({ label: labels.watched, rule: rangesRule }) watched!: WatchedRange[];
+  /** A player picks a random `viewing` and numbers its reports, so that a late one can be told from a rewind. */
+  @Input({ label: labels.order, rule: idRule }, 'optional') viewing?: number;
+  @Input({ label: labels.order, rule: idRule }, 'optional') sequence?: number;
 }

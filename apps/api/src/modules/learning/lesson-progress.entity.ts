@@ -13,6 +13,9 @@ export class LessonProgress {
   @PrimaryColumn('int') lessonId!: number;
   @References(() => Lesson, 'lesson_id', 'CASCADE') lesson!: Lesson;
   @Column('float8', { default: 0 }) positionSeconds!: number;
+  /** Of the report that set the position. */
+  @Column('int', { nullable: true }) viewing!: number | null;
+  @Column('int', { default: 0 }) sequence!: number;
   @Column('jsonb', { default: [] }) watched!: WatchedRange[];
   @Column('timestamptz', { nullable: true }) completedAt!: Date | null;
   @Column('timestamptz') updatedAt!: Date;

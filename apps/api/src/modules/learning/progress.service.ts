@@ -50,12 +50,14 @@ export class ProgressService implements OnModuleInit {
     const length = lesson.videoFile?.durationSeconds ?? LONGEST_VIDEO_SECONDS;
     const watched = mergeWatched([...stored.watched, ...report.watched], length).slice(0, MAX_WATCHED_RANGES);
     await this.activity.addPlayback(student.id, secondsIn(watched) - secondsIn(stored.watched));
+    const { viewing = null, sequence = 0 } = report;
+    const isOvertaken = viewing !== null && viewing === stored.viewing && sequence <= stored.sequence;
     const isFinished = lesson.videoFile !== null && isWatchedThrough(watched, length);
     const completedAt = stored.completedAt ?? (isFinished ? this.clock.now() : null);
     return this.save(student.id, lesson, {
       watched,
       completedAt,
-      positionSeconds: Math.min(report.positionSeconds, length),
+      ...(!isOvertaken && { positionSeconds: Math.min(report.positionSeconds, length), viewing, sequence }),
     });
   }
 
@@ -76,7 +78,8 @@ export class ProgressService implements OnModuleInit {
   private async save(
     userId: number,
     lesson: Lesson,
-    changes: Pick<LessonProgress, 'completedAt'> & Partial<Pick<LessonProgress, 'watched' | 'positionSeconds'>>,
+    changes: Pick<LessonProgress, 'completedAt'> &
+      Partial<Pick<LessonProgress, 'watched' | 'positionSeconds' | 'viewing' | 'sequence'>>,
   ): Promise<ProgressResponse> {
     await this.database.tx.update(LessonProgress, { userId, lessonId: lesson.id }, changes);
     if (changes.completedAt) await this.activity.award(userId, 'lesson', lesson.id);

@@ -69,6 +69,11 @@ export class ReviewsService {
     return review;
   }
 
+  /** For an admin who upholds a report of it. */
+  async removeReply(id: number): Promise<void> {
+    await this.database.tx.update(Review, { id }, { reply: null, repliedAt: null });
+  }
+
   private async get(where: FindOptionsWhere<Review>): Promise<Review> {
     const review = await this.lists.find(where);
     if (!review) throw reviewErrors.REVIEW_NOT_FOUND();

@@ -4,6 +4,7 @@ import { CoursesModule } from '../courses';
 import { EnrollmentsModule } from '../enrollments';
 import { LedgerModule } from '../ledger';
 import { MediaModule } from '../media';
+import { MessagesModule } from '../messages';
 import { NotificationsModule } from '../notifications';
 import { PaymentsModule } from '../payments';
 import { ReviewsModule } from '../reviews';
@@ -24,6 +25,7 @@ import { TeacherProfileController } from './teacher-profile.controller';
 import { TeacherResumableUploadsController } from './teacher-resumable-uploads.controller';
 import { TeacherReviewsController } from './teacher-reviews.controller';
 import { TeacherMarkingController } from './teacher-marking.controller';
+import { TeacherMessagesController } from './teacher-messages.controller';
 import { TeacherQuizzesController } from './teacher-quizzes.controller';
 import { TeacherStatsService } from './teacher-stats.service';
 import { TeacherUploadsController } from './teacher-uploads.controller';
@@ -34,6 +36,7 @@ import { TeacherUploadsController } from './teacher-uploads.controller';
     PaymentsModule,
     ReviewsModule,
     QuizzesModule,
+    MessagesModule,
     EnrollmentsModule,
     CoursesModule,
     MediaModule,
@@ -49,6 +52,7 @@ import { TeacherUploadsController } from './teacher-uploads.controller';
     TeacherCurriculumController,
     TeacherQuizzesController,
     TeacherMarkingController,
+    TeacherMessagesController,
     TeacherUploadsController,
     TeacherResumableUploadsController,
     TeacherDashboardController,

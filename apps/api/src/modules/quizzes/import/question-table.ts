@@ -1,7 +1,7 @@
 import { findOption, foldText, Problem, readQuestion, readTruth, type QuestionType } from '@mirqat/domain';
 import type { Table } from '../../../platform';
 import { importProblems, type Reading } from './import-problems';
-import { placesOf } from './option-letters';
+import { inLabelOrder, placesOf } from './option-letters';
 
 /** As `HeaderReader` gives them: folded. */
 const HEADINGS = {
@@ -34,7 +34,7 @@ export function readQuestionHeader(names: string[]): QuestionColumns | null {
     return label === null ? [] : [{ column, label }];
   });
   const [points, explanation] = [find('points'), find('explanation')];
-  return { question, answer, type, points, explanation, options, count: names.length };
+  return { question, answer, type, points, explanation, options: inLabelOrder(options), count: names.length };
 }
 
 /** An answer is an option's text, or else its letter or its number from 1. With a bracket it is never the text. */

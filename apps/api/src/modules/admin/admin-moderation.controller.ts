@@ -1,0 +1,32 @@
+import { Body, Controller, Get, Put, Query } from '@nestjs/common';
+import { Access, Caller, IdParam, Returns, ReturnsPage, type Actor, type Page } from '../../platform';
+import {
+  ContentReportListQuery,
+  ContentReportResponse,
+  Moderation,
+  presentContentReport,
+  ResolveReportRequest,
+} from '../moderation';
+
+@Controller('admin/content-reports')
+export class AdminModerationController {
+  constructor(private readonly moderation: Moderation) {}
+
+  @Get()
+  @Access('admin')
+  @ReturnsPage(ContentReportResponse)
+  async listContentReports(@Query() query: ContentReportListQuery): Promise<Page<ContentReportResponse>> {
+    return (await this.moderation.list(query)).map(presentContentReport);
+  }
+
+  @Put(':id')
+  @Access('admin')
+  @Returns(ContentReportResponse)
+  async resolveContentReport(
+    @Caller() admin: Actor,
+    @IdParam() id: number,
+    @Body() body: ResolveReportRequest,
+  ): Promise<ContentReportResponse> {
+    return presentContentReport(await this.moderation.resolve(admin, id, body.outcome));
+  }
+}

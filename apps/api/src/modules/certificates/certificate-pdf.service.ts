@@ -1,0 +1,56 @@
+import { definePhrases, isolate } from '@mirqat/domain';
+import { Injectable } from '@nestjs/common';
+import { Config, PdfRenderer, qrSvg, RateLimits, say, type RateLimit } from '../../platform';
+import { SettingsService } from '../settings';
+import { CERTIFICATE_TEMPLATE } from './certificate-template';
+import type { Certificate } from './certificate.entity';
+import { certificatePath } from './certificates.service';
+
+/** Worded so that nothing depends on whether the holder is a man or a woman. */
+const text = definePhrases('certificatePdf', {
+  heading: { ar: 'شهادة إتمام', en: 'Certificate of Completion' },
+  awarded: { ar: 'تمنح {{site}} هذه الشهادة إلى', en: '{{site}} awards this certificate to' },
+  completed: { ar: 'تقديراً لإتمام جميع دروس دورة', en: 'for completing every lesson of' },
+  teacher: { ar: 'تقديم', en: 'Taught by' },
+  date: { ar: 'تاريخ الإتمام', en: 'Completed on' },
+  code: { ar: 'رمز الشهادة', en: 'Certificate code' },
+  scan: { ar: 'امسح الرمز للتحقق', en: 'Scan to verify' },
+});
+
+/** For each certificate: anyone with its code may ask, and setting a page is work. */
+const DOWNLOADS: RateLimit = { attempts: 30, perSeconds: 60 };
+
+@Injectable()
+export class CertificatePdf {
+  constructor(
+    private readonly renderer: PdfRenderer,
+    private readonly settings: SettingsService,
+    private readonly limits: RateLimits,
+    private readonly config: Config,
+  ) {}
+
+  async of({ code, holderName, titleAr, teacherName, issuedAt }: Certificate): Promise<Buffer> {
+    await this.limits.spend(DOWNLOADS, code);
+    const { siteNameAr, timezone } = await this.settings.get();
+    const url = new URL(certificatePath(code), this.config.site.urls.storefront).href;
+    const date = new Intl.DateTimeFormat('ar-SA-u-ca-gregory-nu-latn', { dateStyle: 'long', timeZone: timezone });
+    const facts = [
+      [say('ar', text.teacher), teacherName],
+      [say('ar', text.date), date.format(issuedAt)],
+      [say('ar', text.code), code.replace(/.{5}(?!$)/g, '$&-')],
+    ];
+    return this.renderer.render(CERTIFICATE_TEMPLATE, {
+      site: siteNameAr,
+      heading: say('ar', text.heading),
+      headingEn: say('en', text.heading),
+      awarded: say('ar', text.awarded, { site: isolate(siteNameAr) }),
+      holder: holderName,
+      completed: say('ar', text.completed),
+      course: titleAr,
+      facts: facts.filter(([, value]) => value),
+      scan: say('ar', text.scan),
+      qr: await qrSvg(url),
+      url,
+    });
+  }
+}

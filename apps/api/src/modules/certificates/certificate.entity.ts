@@ -1,0 +1,23 @@
+import { Column, Entity, Index, Unique } from 'typeorm';
+import { IdColumn, References } from '../../platform';
+import { Course } from '../courses';
+import { User } from '../users';
+
+/** Names and titles are copied when it is issued, so that renaming an account cannot hand it to someone else. */
+@Entity('certificates')
+@Unique(['code'])
+@Index('certificates_one_valid_idx', ['userId', 'courseId'], { unique: true, where: '"revoked_at" IS NULL' })
+export class Certificate {
+  @IdColumn() id!: number;
+  @Column('text') code!: string;
+  @Column('int') userId!: number;
+  @References(() => User, 'user_id') user!: User;
+  @Column('int') courseId!: number;
+  @References(() => Course, 'course_id') course!: Course;
+  @Column('text') holderName!: string;
+  @Column('text') title!: string;
+  @Column('text') titleAr!: string;
+  @Column('text', { nullable: true }) teacherName!: string | null;
+  @Column('timestamptz') issuedAt!: Date;
+  @Column('timestamptz', { nullable: true }) revokedAt!: Date | null;
+}

@@ -1,0 +1,82 @@
+import { courseFields } from '@mirqat/domain';
+import { Controller, Get, Param, Query, Res } from '@nestjs/common';
+import type { Response } from 'express';
+import {
+  Access,
+  Caller,
+  Input,
+  NullableOutput,
+  Output,
+  PageQuery,
+  Returns,
+  ReturnsFile,
+  ReturnsPage,
+  type Actor,
+  type Page,
+} from '../../platform';
+import { CourseTitleResponse } from '../courses';
+import { CertificatePdf } from './certificate-pdf.service';
+import type { Certificate } from './certificate.entity';
+import { CertificatesService } from './certificates.service';
+
+class CertificateListQuery extends PageQuery {
+  @Input(courseFields.id, 'optional') courseId?: number;
+}
+
+class CertificateResponse {
+  @Output() code!: string;
+  @Output() holderName!: string;
+  @Output() courseId!: number;
+  @Output() course!: CourseTitleResponse;
+  @NullableOutput(String) teacherName!: string | null;
+  @Output() issuedAt!: Date;
+  @Output() pdfUrl!: string;
+}
+
+function present({
+  code,
+  holderName,
+  courseId,
+  title,
+  titleAr,
+  teacherName,
+  issuedAt,
+}: Certificate): CertificateResponse {
+  const [course, pdfUrl] = [{ id: courseId, title, titleAr }, `/api/certificates/${code}/pdf`];
+  return { code, holderName, courseId, course, teacherName, issuedAt, pdfUrl };
+}
+
+@Controller()
+export class CertificatesController {
+  constructor(
+    private readonly certificates: CertificatesService,
+    private readonly pdf: CertificatePdf,
+  ) {}
+
+  @Get('user/certificates')
+  @Access('signed-in')
+  @ReturnsPage(CertificateResponse)
+  async listMyCertificates(
+    @Caller() caller: Actor,
+    @Query() query: CertificateListQuery,
+  ): Promise<Page<CertificateResponse>> {
+    return (await this.certificates.listHeldBy(caller.id, query)).map(present);
+  }
+
+  /** 410 once it is revoked. */
+  @Get('certificates/:code')
+  @Access('anyone')
+  @Returns(CertificateResponse)
+  async getCertificate(@Param('code') code: string): Promise<CertificateResponse> {
+    return present(await this.certificates.getValid(code));
+  }
+
+  @Get('certificates/:code/pdf')
+  @Access('anyone')
+  @ReturnsFile()
+  async getCertificatePdf(@Param('code') code: string, @Res() response: Response): Promise<void> {
+    const certificate = await this.certificates.getValid(code);
+    const pdf = await this.pdf.of(certificate);
+    response.attachment(`certificate-${certificate.code}.pdf`).set('Cache-Control', 'no-store').send(pdf);
+  }
+}

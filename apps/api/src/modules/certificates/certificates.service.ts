@@ -1,0 +1,100 @@
+import { definePhrases, foldText, fullName } from '@mirqat/domain';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { IsNull } from 'typeorm';
+import {
+  Clock,
+  Database,
+  defineErrors,
+  EventBus,
+  givenFields,
+  isCode,
+  paginate,
+  unguessableCode,
+  type Page,
+  type PageQuery,
+} from '../../platform';
+import { CoursesService, titleValue } from '../courses';
+import { CourseCompleted } from '../enrollments';
+import { NotificationsService } from '../notifications';
+import { UsersService } from '../users';
+import { Certificate } from './certificate.entity';
+
+const errors = defineErrors({
+  CERTIFICATE_NOT_FOUND: { status: 404, ar: 'لا توجد شهادة بهذا الرمز', en: 'No certificate has this code' },
+  CERTIFICATE_REVOKED: { status: 410, ar: 'أُلغيت هذه الشهادة', en: 'This certificate has been revoked' },
+});
+
+const text = definePhrases('certificateMessages', {
+  issued: { ar: 'مبارك! شهادتك جاهزة', en: 'Congratulations! Your certificate is ready' },
+  issuedBody: { ar: 'أتممت دورة «{{course}}».', en: 'You have completed “{{course}}”.' },
+  open: { ar: 'اعرض الشهادة', en: 'See the certificate' },
+});
+
+export const certificatePath = (code: string): string => `/certificates/${code}`;
+
+@Injectable()
+export class CertificatesService implements OnModuleInit {
+  constructor(
+    private readonly database: Database,
+    private readonly courses: CoursesService,
+    private readonly users: UsersService,
+    private readonly notifications: NotificationsService,
+    private readonly events: EventBus,
+    private readonly clock: Clock,
+  ) {}
+
+  onModuleInit(): void {
+    this.events.on(CourseCompleted, ({ userId, courseId }) => this.issue(userId, courseId));
+  }
+
+  /** By its code as someone might type it from paper: in any case, with spaces or hyphens. */
+  async getValid(typed: string): Promise<Certificate> {
+    const code = foldText(typed).toUpperCase().replace(/[ -]/g, '').replaceAll('O', '0').replace(/[IL]/g, '1');
+    const certificate = isCode(code) && (await this.database.tx.findOneBy(Certificate, { code }));
+    if (!certificate) throw errors.CERTIFICATE_NOT_FOUND();
+    if (certificate.revokedAt) throw errors.CERTIFICATE_REVOKED();
+    return certificate;
+  }
+
+  listHeldBy(userId: number, query: PageQuery & { courseId?: number }): Promise<Page<Certificate>> {
+    const held = this.database.tx
+      .createQueryBuilder(Certificate, 'certificate')
+      .where(givenFields({ userId, courseId: query.courseId, revokedAt: IsNull() }));
+    return paginate(held.orderBy('certificate.issuedAt', 'DESC').addOrderBy('certificate.id', 'DESC'), query);
+  }
+
+  /**
+   * Call it in the transaction that ends the enrolment. The code stays revoked for good; completing the course under
+   * a new enrolment earns a new one. Without a certificate it does nothing.
+   */
+  async revoke(userId: number, courseId: number): Promise<void> {
+    await this.database.tx.update(
+      Certificate,
+      { userId, courseId, revokedAt: IsNull() },
+      { revokedAt: this.clock.now() },
+    );
+  }
+
+  private async issue(userId: number, courseId: number): Promise<void> {
+    const [holder, course] = [await this.users.get(userId), await this.courses.get(courseId)];
+    if (holder.deletedAt) return;
+    const [code, title] = [unguessableCode(), titleValue(course)];
+    const id = await this.database.insertUnlessTaken(Certificate, {
+      code,
+      userId,
+      courseId,
+      holderName: fullName(holder),
+      title: title.en,
+      titleAr: title.ar,
+      teacherName: course.teacher && !course.teacher.deletedAt ? fullName(course.teacher) : null,
+      issuedAt: this.clock.now(),
+    });
+    if (id === null) return;
+    await this.notifications.notify(userId, `certificate:${id}`, {
+      title: text.issued,
+      body: text.issuedBody,
+      values: { course: title },
+      link: { app: 'storefront', path: certificatePath(code), label: text.open },
+    });
+  }
+}

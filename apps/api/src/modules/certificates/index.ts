@@ -1,0 +1,3 @@
+export * from './certificate.entity';
+export * from './certificates.module';
+export * from './certificates.service';

@@ -1,0 +1,84 @@
+import { definePhrases, integerRule, noteField } from '@mirqat/domain';
+import { Body, Controller, Delete, Get, Post, Put, Query } from '@nestjs/common';
+import {
+  Access,
+  Caller,
+  IdParam,
+  Input,
+  NullableOutput,
+  Output,
+  PageQuery,
+  Returns,
+  ReturnsCreated,
+  ReturnsNothing,
+  ReturnsPage,
+  type Actor,
+  type Page,
+} from '../../platform';
+import type { LessonNote } from './lesson-note.entity';
+import { NotesService } from './notes.service';
+
+const labels = definePhrases('notes', { moment: { ar: 'لحظة الفيديو', en: 'Moment of the video' } });
+
+class RewriteNoteRequest {
+  @Input(noteField) content!: string;
+}
+
+class AddNoteRequest extends RewriteNoteRequest {
+  @Input({ label: labels.moment, rule: integerRule(0, 24 * 60 * 60) }, 'clearable') seconds?: number | null;
+}
+
+class NoteResponse {
+  @Output() id!: number;
+  @NullableOutput(Number) seconds!: number | null;
+  @Output() content!: string;
+  @Output() createdAt!: Date;
+}
+
+const present = ({ id, seconds, content, createdAt }: LessonNote): NoteResponse => ({
+  id,
+  seconds,
+  content,
+  createdAt,
+});
+
+@Controller()
+export class NotesController {
+  constructor(private readonly notes: NotesService) {}
+
+  @Get('lessons/:id/notes')
+  @Access('signed-in')
+  @ReturnsPage(NoteResponse)
+  async listNotes(
+    @Caller() student: Actor,
+    @IdParam() id: number,
+    @Query() query: PageQuery,
+  ): Promise<Page<NoteResponse>> {
+    return (await this.notes.list(student, id, query)).map(present);
+  }
+
+  @Post('lessons/:id/notes')
+  @Access('signed-in')
+  @ReturnsCreated(NoteResponse)
+  async addNote(@Caller() student: Actor, @IdParam() id: number, @Body() body: AddNoteRequest): Promise<NoteResponse> {
+    return present(await this.notes.add(student, id, body.content, body.seconds ?? null));
+  }
+
+  @Put('lesson-notes/:id')
+  @Access('signed-in')
+  @Returns(NoteResponse)
+  async rewriteNote(
+    @Caller() student: Actor,
+    @IdParam() id: number,
+    @Body() body: RewriteNoteRequest,
+  ): Promise<NoteResponse> {
+    return present(await this.notes.rewrite(student, id, body.content));
+  }
+
+  @Delete('lesson-notes/:id')
+  @Access('signed-in')
+  @ReturnsNothing()
+  deleteNote(@Caller() student: Actor, @IdParam() id: number): Promise<void> {
+    return this.notes.remove(student, id);
+  }
+}

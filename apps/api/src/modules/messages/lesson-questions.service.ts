@@ -1,0 +1,156 @@
+import { Injectable } from '@nestjs/common';
+import { In, IsNull, type SelectQueryBuilder } from 'typeorm';
+import {
+  Clock,
+  Database,
+  paginate,
+  RateLimits,
+  Transactional,
+  type Actor,
+  type Page,
+  type PageQuery,
+  type RateLimit,
+} from '../../platform';
+import { AccessService, manages } from '../access';
+import { Verification } from '../auth';
+import { isTaughtBy, LessonsService } from '../courses';
+import { EnrollmentsService } from '../enrollments';
+import { NotificationsService } from '../notifications';
+import { LessonPost } from './messages.entities';
+import { messageErrors } from './messages.errors';
+import type { TeacherQuestionListQuery } from './messages.requests';
+import { presentQuestion, type LessonQuestionResponse } from './messages.responses';
+import { postNotice } from './notices';
+
+/** For each author. */
+const POSTS: RateLimit = { attempts: 60, perSeconds: 10 * 60 };
+/** A question is always loaded with all its replies. The teacher can answer even a full one. */
+const MAX_REPLIES = 100;
+
+const IS_ANSWERED = `(post.isByTeacher OR EXISTS (
+  SELECT 1 FROM lesson_posts reply WHERE reply.question_id = post.id AND reply.is_by_teacher))`;
+
+@Injectable()
+export class LessonQuestions {
+  constructor(
+    private readonly database: Database,
+    private readonly access: AccessService,
+    private readonly lessons: LessonsService,
+    private readonly enrollments: EnrollmentsService,
+    private readonly verification: Verification,
+    private readonly notifications: NotificationsService,
+    private readonly limits: RateLimits,
+    private readonly clock: Clock,
+  ) {}
+
+  /** With its author, lesson and course, if the reader may see that lesson. */
+  async get(reader: Actor, id: number): Promise<LessonPost> {
+    const post = await this.posts().where({ id }).getOne();
+    if (!post) throw messageErrors.POST_NOT_FOUND();
+    await this.access.requireLesson(reader, post.lessonId);
+    return post;
+  }
+
+  async ofLesson(reader: Actor, lessonId: number, query: PageQuery): Promise<Page<LessonQuestionResponse>> {
+    await this.access.requireLesson(reader, lessonId);
+    return this.page(reader, this.posts().where({ lessonId }).orderBy('post.id', 'DESC'), query);
+  }
+
+  /** Newest first, except that the unanswered queue starts with whoever has waited longest. */
+  ofTeacher(teacher: Actor, query: TeacherQuestionListQuery): Promise<Page<LessonQuestionResponse>> {
+    const { status, courseId } = query;
+    const questions = this.posts().where('course.teacherId = :teacherId', { teacherId: teacher.id });
+    if (courseId) questions.andWhere('course.id = :courseId', { courseId });
+    if (status) questions.andWhere(status === 'answered' ? IS_ANSWERED : `NOT ${IS_ANSWERED}`);
+    return this.page(teacher, questions.orderBy('post.id', status === 'unanswered' ? 'ASC' : 'DESC'), query);
+  }
+
+  @Transactional()
+  async ask(author: Actor, lessonId: number, content: string): Promise<LessonQuestionResponse> {
+    const question = await this.post(author, { lessonId, questionId: null, content });
+    await this.tell([question.lesson.course.teacherId], question);
+    return presentQuestion(question, [], manages(author, question.lesson.course));
+  }
+
+  /** Whoever asked is told, and so is the teacher if they have taken part. */
+  @Transactional()
+  async reply(author: Actor, id: number, content: string): Promise<LessonPost> {
+    const target = await this.get(author, id);
+    const questionId = target.questionId ?? id;
+    await this.lessons.hold(target.lessonId);
+    await this.database.rows('SELECT 1 FROM lesson_posts WHERE id = $1 FOR NO KEY UPDATE', [questionId]);
+    const question = await this.get(author, questionId);
+    const earlier = await this.database.tx.findBy(LessonPost, { questionId });
+    if (earlier.length >= MAX_REPLIES && !isTaughtBy(question.lesson.course, author))
+      throw messageErrors.TOO_MANY_REPLIES();
+    const reply = await this.post(author, { lessonId: question.lessonId, questionId, content });
+    await this.tell([question.userId, earlier.find(({ isByTeacher }) => isByTeacher)?.userId ?? null], reply);
+    return reply;
+  }
+
+  /** For its author, the course's teacher and admins. A question takes its replies with it. */
+  async remove(actor: Actor, id: number): Promise<void> {
+    const post = await this.posts().where({ id }).getOne();
+    if (!post || (post.userId !== actor.id && !manages(actor, post.lesson.course)))
+      throw messageErrors.POST_NOT_FOUND();
+    await this.database.tx.delete(LessonPost, { id });
+  }
+
+  private async post(
+    author: Actor,
+    draft: Pick<LessonPost, 'lessonId' | 'questionId' | 'content'>,
+  ): Promise<LessonPost> {
+    await this.lessons.hold(draft.lessonId);
+    const { course } = await this.access.requireLesson(author, draft.lessonId);
+    await this.verification.requireVerified(author.id);
+    await this.limits.spend(POSTS, author.id);
+    const { id } = await this.database.tx.save(
+      this.database.tx.create(LessonPost, {
+        ...draft,
+        userId: author.id,
+        isByTeacher: isTaughtBy(course, author),
+        createdAt: this.clock.now(),
+      }),
+    );
+    return this.posts().where({ id }).getOneOrFail();
+  }
+
+  private async tell(userIds: (number | null)[], post: LessonPost): Promise<void> {
+    const { course } = post.lesson;
+    for (const userId of userIds) {
+      if (userId === null || userId === post.userId) continue;
+      const studentVenue = (await this.enrollments.isEnrolled(userId, course.id)) ? 'classroom' : 'trial';
+      const venue = userId === course.teacherId ? 'portal' : studentVenue;
+      await this.notifications.notify(userId, `post:${post.id}`, postNotice(post, venue));
+    }
+  }
+
+  private async page(
+    reader: Actor,
+    posts: SelectQueryBuilder<LessonPost>,
+    query: PageQuery,
+  ): Promise<Page<LessonQuestionResponse>> {
+    const questions = await paginate(posts.andWhere({ questionId: IsNull() }), query);
+    const replies = await this.database.tx.find(LessonPost, {
+      where: { questionId: In(questions.items.map(({ id }) => id)) },
+      relations: { user: true },
+      order: { id: 'ASC' },
+    });
+    return questions.map((question) =>
+      presentQuestion(
+        question,
+        replies.filter(({ questionId }) => questionId === question.id),
+        manages(reader, question.lesson.course),
+      ),
+    );
+  }
+
+  private posts(): SelectQueryBuilder<LessonPost> {
+    return this.database.tx
+      .createQueryBuilder(LessonPost, 'post')
+      .innerJoinAndSelect('post.user', 'user')
+      .innerJoin('post.lesson', 'lesson')
+      .addSelect(['lesson.id', 'lesson.courseId', 'lesson.title', 'lesson.titleAr'])
+      .innerJoinAndSelect('lesson.course', 'course');
+  }
+}

@@ -1,0 +1,65 @@
+import { Column, Entity, Index, Unique } from 'typeorm';
+import { IdColumn, References } from '../../platform';
+import { Course, Lesson } from '../courses';
+import { User } from '../users';
+
+/** What a teacher wrote to a whole course. Each student gets it as a message of their own. */
+@Entity('announcements')
+@Index(['teacherId'])
+export class Announcement {
+  @IdColumn() id!: number;
+  @Column('int') teacherId!: number;
+  @References(() => User, 'teacher_id') teacher!: User;
+  @Column('int') courseId!: number;
+  @References(() => Course, 'course_id', 'CASCADE') course!: Course;
+  @Column('text') subject!: string;
+  @Column('text') content!: string;
+  @Column('timestamptz') sentAt!: Date;
+  /** When the last student's copy was made. */
+  @Column('timestamptz', { nullable: true }) deliveredAt!: Date | null;
+}
+
+/** Always between a teacher and one of their students, in either direction. */
+@Entity('messages')
+@Unique(['announcementId', 'studentId'])
+@Index(['teacherId', 'id'])
+@Index(['studentId', 'id'])
+@Index(['thread', 'id'])
+export class DirectMessage {
+  @IdColumn() id!: number;
+  /** Shared by a message and all its replies. */
+  @Column('uuid') thread!: string;
+  @Column('int') teacherId!: number;
+  @References(() => User, 'teacher_id') teacher!: User;
+  @Column('int') studentId!: number;
+  @References(() => User, 'student_id') student!: User;
+  @Column('boolean') isFromTeacher!: boolean;
+  @Column('int', { nullable: true }) courseId!: number | null;
+  @References(() => Course, 'course_id') course!: Course | null;
+  @Column('int', { nullable: true }) announcementId!: number | null;
+  @References(() => Announcement, 'announcement_id', 'CASCADE') announcement!: Announcement | null;
+  @Column('text', { nullable: true }) subject!: string | null;
+  @Column('text') content!: string;
+  @Column('text', { select: false }) searchText!: string;
+  @Column('timestamptz') sentAt!: Date;
+  @Column('timestamptz', { nullable: true }) readAt!: Date | null;
+}
+
+/** A question under a lesson, or a reply to one. Whoever may see the lesson may read it. */
+@Entity('lesson_posts')
+@Index(['lessonId', 'id'])
+@Index(['questionId'])
+@Index(['userId'])
+export class LessonPost {
+  @IdColumn() id!: number;
+  @Column('int') lessonId!: number;
+  @References(() => Lesson, 'lesson_id', 'CASCADE') lesson!: Lesson;
+  /** Null for a question. */
+  @Column('int', { nullable: true }) questionId!: number | null;
+  @References(() => LessonPost, 'question_id', 'CASCADE') question!: LessonPost | null;
+  @Column('int') userId!: number;
+  @References(() => User, 'user_id') user!: User;
+  @Column('boolean') isByTeacher!: boolean;
+  @Column('text') content!: string;
+  @Column('timestamptz') createdAt!: Date;
+}

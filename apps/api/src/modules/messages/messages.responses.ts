@@ -1,0 +1,104 @@
+import { NullableOutput, Output } from '../../platform';
+import { CourseTitleResponse, presentCourseTitle, titleValue } from '../courses';
+import { PersonResponse, presentPerson } from '../users';
+import type { Announcement, DirectMessage, LessonPost } from './messages.entities';
+
+export class MessageResponse {
+  @Output() id!: number;
+  @NullableOutput(String) subject!: string | null;
+  @Output() content!: string;
+  @Output() senderId!: number;
+  @Output() sender!: PersonResponse;
+  @Output() recipientId!: number;
+  @Output() recipient!: PersonResponse;
+  @NullableOutput(Number) courseId!: number | null;
+  @NullableOutput(CourseTitleResponse) course!: CourseTitleResponse | null;
+  @Output() isAnnouncement!: boolean;
+  /** By its recipient. */
+  @Output() isRead!: boolean;
+  @Output() sentAt!: Date;
+}
+
+export class AnnouncementResponse {
+  @Output() id!: number;
+  @Output() course!: CourseTitleResponse;
+  @Output() subject!: string;
+  @Output() content!: string;
+  @Output() sentAt!: Date;
+  /** False while copies are still being made. */
+  @Output() isDelivered!: boolean;
+  @Output() recipients!: number;
+  @Output() readers!: number;
+}
+
+export class LessonPostResponse {
+  @Output() id!: number;
+  @Output() author!: PersonResponse;
+  @Output() isByTeacher!: boolean;
+  @Output() content!: string;
+  @Output() createdAt!: Date;
+}
+
+class LessonTitleResponse {
+  @Output() id!: number;
+  @Output() title!: string;
+  @Output() titleAr!: string;
+}
+
+export class LessonQuestionResponse extends LessonPostResponse {
+  @Output() lesson!: LessonTitleResponse;
+  @Output() course!: CourseTitleResponse;
+  /** Oldest first. */
+  @Output([LessonPostResponse]) replies!: LessonPostResponse[];
+  /** By the teacher. */
+  @Output() isAnswered!: boolean;
+  /** Whether the caller may delete any post of it, and not only their own. */
+  @Output() canModerate!: boolean;
+}
+
+export function presentMessage(message: DirectMessage): MessageResponse {
+  const { id, subject, content, courseId, course, sentAt, teacher, student } = message;
+  const [sender, recipient] = message.isFromTeacher ? [teacher, student] : [student, teacher];
+  return {
+    id,
+    subject,
+    content,
+    senderId: sender.id,
+    sender: presentPerson(sender),
+    recipientId: recipient.id,
+    recipient: presentPerson(recipient),
+    courseId,
+    course: course && presentCourseTitle(course),
+    isAnnouncement: message.announcementId !== null,
+    isRead: message.readAt !== null,
+    sentAt,
+  };
+}
+
+export function presentAnnouncement(
+  { id, course, subject, content, sentAt, deliveredAt }: Announcement,
+  { recipients, readers } = { recipients: 0, readers: 0 },
+): AnnouncementResponse {
+  const isDelivered = deliveredAt !== null;
+  return { id, course: presentCourseTitle(course), subject, content, sentAt, isDelivered, recipients, readers };
+}
+
+export function presentPost({ id, user, isByTeacher, content, createdAt }: LessonPost): LessonPostResponse {
+  return { id, author: presentPerson(user), isByTeacher, content, createdAt };
+}
+
+export function presentQuestion(
+  question: LessonPost,
+  replies: LessonPost[],
+  canModerate: boolean,
+): LessonQuestionResponse {
+  const { ar, en } = titleValue(question.lesson);
+  return {
+    ...presentPost(question),
+    lesson: { id: question.lessonId, title: en, titleAr: ar },
+    course: presentCourseTitle(question.lesson.course),
+    replies: replies.map(presentPost),
+    isAnswered: [question, ...replies].some(({ isByTeacher }) => isByTeacher),
+    canModerate,
+  };
+}

@@ -1,0 +1,107 @@
+import { randomUUID } from 'node:crypto';
+import { NO_COURSE, searchDocument } from '@mirqat/domain';
+import { Injectable } from '@nestjs/common';
+import { IsNull, LessThanOrEqual } from 'typeorm';
+import { Clock, Database, RateLimits, Transactional, type Actor, type RateLimit } from '../../platform';
+import { AccessService, manages } from '../access';
+import { NotificationsService } from '../notifications';
+import { Mailboxes } from './mailboxes.service';
+import { DirectMessage } from './messages.entities';
+import { messageErrors } from './messages.errors';
+import type { SendMessageRequest, WriteMessageRequest } from './messages.requests';
+import { messageNotice } from './notices';
+
+type Pair = Pick<DirectMessage, 'teacherId' | 'studentId' | 'courseId'>;
+type Draft = Pair & WriteMessageRequest & Partial<Pick<DirectMessage, 'thread'>>;
+
+/** For each sender. */
+const MESSAGES: RateLimit = { attempts: 120, perSeconds: 10 * 60 };
+
+/** Writes messages, only ever between a teacher and someone who owns one of their courses. */
+@Injectable()
+export class MessagesService {
+  constructor(
+    private readonly database: Database,
+    private readonly access: AccessService,
+    private readonly mailboxes: Mailboxes,
+    private readonly notifications: NotificationsService,
+    private readonly limits: RateLimits,
+    private readonly clock: Clock,
+  ) {}
+
+  async writeToStudent(
+    teacher: Actor,
+    { recipientId, courseId, ...words }: SendMessageRequest,
+  ): Promise<DirectMessage> {
+    const pair = {
+      teacherId: teacher.id,
+      studentId: recipientId,
+      courseId: courseId === NO_COURSE ? null : (courseId ?? null),
+    };
+    if (!(await this.teaches({ ...pair, courseId: null }))) throw messageErrors.NOT_YOUR_STUDENT();
+    if (!(await this.teaches(pair))) throw messageErrors.NOT_IN_THAT_COURSE();
+    return this.send(teacher, { ...pair, ...words });
+  }
+
+  async writeToTeacher(student: Actor, courseId: number, words: WriteMessageRequest): Promise<DirectMessage> {
+    const course = await this.access.requireWholeCourse(student, courseId);
+    if (manages(student, course)) throw messageErrors.MESSAGES_FROM_STUDENTS();
+    const pair = course.teacherId !== null && { teacherId: course.teacherId, studentId: student.id, courseId };
+    if (!pair || !(await this.teaches(pair))) throw messageErrors.NO_TEACHER_TO_WRITE_TO();
+    return this.send(student, { ...pair, ...words });
+  }
+
+  /** Replying reads what it answers. */
+  @Transactional()
+  async reply(sender: Actor, id: number, content: string): Promise<DirectMessage> {
+    const { teacherId, studentId, courseId, thread, subject } = await this.mailboxes.get(sender, id);
+    if (!(await this.teaches({ teacherId, studentId, courseId }))) throw messageErrors.CONVERSATION_CLOSED();
+    await this.markRead(sender, id);
+    return this.send(sender, { teacherId, studentId, courseId, thread, subject, content });
+  }
+
+  /** Marks what the reader received in the conversation, up to this message: one arriving meanwhile stays unread. */
+  async markRead(reader: Actor, id: number): Promise<void> {
+    const { thread, studentId } = await this.mailboxes.get(reader, id);
+    await this.database.tx.update(
+      DirectMessage,
+      { thread, id: LessThanOrEqual(id), isFromTeacher: reader.id === studentId, readAt: IsNull() },
+      { readAt: this.clock.now() },
+    );
+  }
+
+  @Transactional()
+  private async send(sender: Actor, { thread = randomUUID(), ...draft }: Draft): Promise<DirectMessage> {
+    await this.limits.spend(MESSAGES, sender.id);
+    const isFromTeacher = sender.id === draft.teacherId;
+    const { id } = await this.database.tx.save(
+      this.database.tx.create(DirectMessage, {
+        ...draft,
+        thread,
+        isFromTeacher,
+        searchText: searchDocument(draft.subject, draft.content),
+        sentAt: this.clock.now(),
+      }),
+    );
+    const message = await this.mailboxes.get(sender, id);
+    await this.notifications.notify(
+      isFromTeacher ? draft.studentId : draft.teacherId,
+      `message:${id}`,
+      messageNotice(message),
+    );
+    return message;
+  }
+
+  /** In that course, or in any when it is null. */
+  private async teaches({ teacherId, studentId, courseId }: Pair): Promise<boolean> {
+    const rows = await this.database.rows(
+      `SELECT 1 FROM enrollments
+       JOIN courses ON courses.id = course_id
+       JOIN users teacher ON teacher.id = teacher_id AND teacher.role = 'teacher' AND teacher.deleted_at IS NULL
+       JOIN users student ON student.id = user_id AND student.deleted_at IS NULL
+       WHERE teacher_id = $1 AND user_id = $2 AND ($3::int IS NULL OR course_id = $3) LIMIT 1`,
+      [teacherId, studentId, courseId],
+    );
+    return rows.length > 0;
+  }
+}

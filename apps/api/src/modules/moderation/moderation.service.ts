@@ -1,0 +1,102 @@
+import type { ReportOutcome } from '@mirqat/domain';
+import { Injectable } from '@nestjs/common';
+import type { SelectQueryBuilder } from 'typeorm';
+import {
+  Clock,
+  Database,
+  givenFields,
+  paginate,
+  RateLimits,
+  Transactional,
+  type Actor,
+  type Page,
+  type RateLimit,
+} from '../../platform';
+import { AuditService } from '../audit';
+import { NotificationsService } from '../notifications';
+import { ContentReport } from './content-report.entity';
+import { moderationErrors } from './moderation.errors';
+import { outcomeMessage, reportedMessage } from './moderation.messages';
+import type { ContentReportListQuery, ReportContentRequest } from './moderation.requests';
+import { ReportedContent } from './reported-content.service';
+
+/** For each reporter. */
+const REPORTS: RateLimit = { attempts: 30, perSeconds: 60 * 60 };
+
+@Injectable()
+export class Moderation {
+  constructor(
+    private readonly database: Database,
+    private readonly content: ReportedContent,
+    private readonly notifications: NotificationsService,
+    private readonly audit: AuditService,
+    private readonly limits: RateLimits,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Reporting the same thing again gives the report that is still open. Admins are told of the first only. */
+  @Transactional()
+  async report(reporter: Actor, request: ReportContentRequest): Promise<ContentReport> {
+    const { subject, subjectId } = request;
+    const snapshot = await this.content.snapshot(reporter, subject, subjectId);
+    await this.limits.spend(REPORTS, reporter.id);
+    await this.database.lock(`report:${subject}:${subjectId}`);
+    const open = { subject, subjectId, status: 'open' } as const;
+    const isFirst = !(await this.database.tx.existsBy(ContentReport, open));
+    const own = { ...open, reporterId: reporter.id };
+    await this.database.insertUnlessTaken(ContentReport, {
+      ...request,
+      ...snapshot,
+      ...own,
+      createdAt: this.clock.now(),
+    });
+    const report = await this.reports().where(own).getOneOrFail();
+    if (isFirst) await this.notifications.notifyAdmins(`report:${report.id}`, reportedMessage(report));
+    return report;
+  }
+
+  list(query: ContentReportListQuery): Promise<Page<ContentReport>> {
+    return paginate(
+      this.reports()
+        .where(givenFields({ status: query.status }))
+        .orderBy('report.id', 'DESC'),
+      query,
+    );
+  }
+
+  /** One decision settles every open report of the same thing. */
+  @Transactional()
+  async resolve(admin: Actor, id: number, outcome: ReportOutcome): Promise<ContentReport> {
+    const { subject, subjectId } = await this.get(id);
+    await this.database.lock(`report:${subject}:${subjectId}`);
+    const open = { subject, subjectId, status: 'open' } as const;
+    const reports = await this.database.tx.findBy(ContentReport, open);
+    if (!reports.some((report) => report.id === id)) throw moderationErrors.REPORT_RESOLVED();
+
+    await this.database.tx.update(ContentReport, open, { status: outcome, resolvedAt: this.clock.now() });
+    const resolved = await this.get(id);
+    if (outcome === 'removed') {
+      await this.content.remove(admin, resolved);
+      if (resolved.authorId !== null)
+        await this.notifications.notify(resolved.authorId, `removed:${id}`, outcomeMessage(resolved, 'author'));
+    }
+    for (const { reporterId } of reports)
+      await this.notifications.notify(reporterId, `report-decided:${id}`, outcomeMessage(resolved, 'reporter'));
+    await this.audit.record(admin, `report.${outcome}`, id, { subject, subjectId });
+    return resolved;
+  }
+
+  private async get(id: number): Promise<ContentReport> {
+    const report = await this.reports().where({ id }).getOne();
+    if (!report) throw moderationErrors.REPORT_NOT_FOUND();
+    return report;
+  }
+
+  private reports(): SelectQueryBuilder<ContentReport> {
+    return this.database.tx
+      .createQueryBuilder(ContentReport, 'report')
+      .innerJoinAndSelect('report.reporter', 'reporter')
+      .leftJoinAndSelect('report.course', 'course')
+      .leftJoinAndSelect('report.author', 'author');
+  }
+}

@@ -1,0 +1,126 @@
+import { CertificatesService } from '../../src/modules/certificates';
+import { EnrollmentsService } from '../../src/modules/enrollments';
+import { PdfRenderer } from '../../src/platform';
+import { download } from '../support/files';
+import { addLesson, atOnce, buyerOf, listedCourse, PASSWORD, purchase, refusal, signedIn } from '../support/fixtures';
+import { itOnPostgres, useSite } from '../support/site';
+
+const site = useSite({ STOREFRONT_URL: 'https://academy.example' });
+let admin, teacher;
+
+beforeAll(async () => {
+  [admin, teacher] = [await signedIn(site, 'admin'), await signedIn(site, 'teacher', { firstName: 'خالد' })];
+});
+
+const finish = (student, lesson) => student.post(`/api/lessons/${lesson.id}/complete`).expect(200);
+const held = (student) => student.read('/api/user/certificates');
+
+async function graduate(person = {}, titleAr = 'أساسيات Python 3') {
+  const course = await listedCourse(admin, teacher, { lessonCount: 1, titleAr });
+  const student = await signedIn(site, 'student', person);
+  await purchase(student, course);
+  await finish(student, course.lessons[0]);
+  const [certificate] = await held(student);
+  return { course, student, certificate, path: `/api/certificates/${certificate.code}` };
+}
+
+it('is issued at 100% and not before, once, and stays when a lesson is added', async () => {
+  const course = await listedCourse(admin, teacher, { lessonCount: 2 });
+  const student = await buyerOf(site, course);
+  await finish(student, course.lessons[0]);
+  expect(await held(student)).toEqual([]);
+
+  await finish(student, course.lessons[1]);
+  const earned = await held(student);
+  expect(earned).toMatchObject([{ courseId: course.id }]);
+  expect((await student.read('/api/user/notifications'))[0].title).toContain('شهادتك جاهزة');
+
+  const added = await addLesson(teacher, course);
+  expect(await held(student)).toEqual(earned);
+  await finish(student, added);
+  expect(await held(student)).toEqual(earned);
+});
+
+it('is issued when the last unfinished lesson is deleted', async () => {
+  const course = await listedCourse(admin, teacher, { lessonCount: 2 });
+  const student = await buyerOf(site, course);
+  await finish(student, course.lessons[0]);
+  await teacher.delete(`/api/teacher/lessons/${course.lessons[1].id}`).expect(204);
+
+  expect(await held(student)).toHaveLength(1);
+});
+
+it('is issued on purchase, not before, to someone who finished the course in its trial', async () => {
+  const [course, student] = [await listedCourse(admin, teacher, { lessonCount: 1 }), await signedIn(site, 'student')];
+  await student.post(`/api/courses/${course.id}/start-trial`);
+  await finish(student, course.lessons[0]);
+  expect(await held(student)).toEqual([]);
+
+  await purchase(student, course);
+  expect(await held(student)).toHaveLength(1);
+});
+
+itOnPostgres('is issued once when the last lessons are finished at the same moment', async () => {
+  const course = await listedCourse(admin, teacher, { lessonCount: 3 });
+  const student = await buyerOf(site, course);
+  await atOnce(9, (index) => finish(student, course.lessons[index % 3]));
+
+  expect(await held(student)).toHaveLength(1);
+});
+
+it('can be checked by anyone, by its code as printed, and keeps the name that it was issued to', async () => {
+  const { student, certificate } = await graduate({ firstName: 'عبد الله' });
+  await student.put('/api/user/profile', { firstName: 'شخص آخر' }).expect(200);
+  const printed = certificate.code.toLowerCase().replace(/.{5}(?!$)/g, '$&-');
+
+  expect(await site.visitor().read(`/api/certificates/${printed}`)).toEqual({
+    code: certificate.code,
+    holderName: 'عبد الله المثال',
+    courseId: certificate.courseId,
+    course: { id: certificate.courseId, title: 'أساسيات Python 3', titleAr: 'أساسيات Python 3' },
+    teacherName: 'خالد المثال',
+    issuedAt: certificate.issuedAt,
+    pdfUrl: `/api/certificates/${certificate.code}/pdf`,
+  });
+  for (const code of ['0'.repeat(20), '%00', '1']) await site.visitor().get(`/api/certificates/${code}`).expect(404);
+});
+
+it.each([
+  ['an ordinary name', { firstName: 'عبد الله' }, 'أساسيات Python 3 (C++)'],
+  ['Typst’s own markup', { firstName: '#panic("x") $', lastName: '*] \\ <a> @b' }, '#pagebreak() = `'],
+  ['the longest of everything', { firstName: 'عبد '.repeat(12), lastName: 'W'.repeat(50) }, 'عنوان طويل '.repeat(18)],
+])('is one PDF page, with its font and a link to its verification page, for %s', async (_, person, title) => {
+  const { certificate, path } = await graduate(person, title);
+  const render = jest.spyOn(site.get(PdfRenderer), 'render');
+  const { body } = await download(site.visitor(), `${path}/pdf`).expect(200).expect('content-type', 'application/pdf');
+  const pdf = body.toString('latin1');
+
+  expect(pdf).toMatch(/\/Count 1\b/);
+  expect(pdf).toContain('IBMPlexSansArabic-Bold');
+  expect(pdf).toContain(`(https://academy.example/certificates/${certificate.code})`);
+  expect(render.mock.calls[0][1]).toMatchObject({ holder: certificate.holderName, course: title.trim() });
+});
+
+it('once revoked is gone for good, and a new enrolment earns a new one', async () => {
+  const [{ course, student, certificate, path }, other] = [await graduate(), await graduate()];
+  const revoke = () => site.get(CertificatesService).revoke(student.user.id, course.id);
+  await revoke();
+  await revoke();
+  await finish(student, course.lessons[0]);
+
+  expect(await held(student)).toEqual([]);
+  await site.visitor().get(other.path).expect(200);
+
+  await site.rows('DELETE FROM enrollments WHERE user_id = $1', [student.user.id]);
+  await site.get(EnrollmentsService).enroll(student.user.id, course.id);
+  expect(await held(student)).toMatchObject([{ code: expect.not.stringMatching(certificate.code) }]);
+  for (const address of [path, `${path}/pdf`])
+    expect(await refusal(site.visitor().get(address))).toEqual([410, 'CERTIFICATE_REVOKED']);
+});
+
+it('no longer names someone who deleted their account', async () => {
+  const { student, path } = await graduate();
+  await student.post('/api/user/delete', { currentPassword: PASSWORD }).expect(204);
+
+  await site.visitor().get(path).expect(404);
+});
