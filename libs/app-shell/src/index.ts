@@ -7,6 +7,8 @@ export * from './download-button';
 export * from './export-buttons';
 export * from './pages/loading-page';
 export * from './pages/not-found-page';
+export * from './reporting/report-button';
+export { reportReasonNames } from './reporting/text';
 export * from './require-user';
 export * from './root-route';
 export * from './server-page';

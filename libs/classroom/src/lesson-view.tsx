@@ -11,10 +11,12 @@ import {
   UserText,
   useToasts,
 } from '@mirqat/ui-rtl';
-import { Alert, Box, Button, Paper, Skeleton, Stack, Typography } from '@mui/material';
+import { Box, Button, Paper, Skeleton, Stack, Typography } from '@mui/material';
 import { Check } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { LessonMaterials } from './lesson-materials';
+import type { Playhead } from './lesson-notes';
+import { LessonTabs } from './lesson-tabs';
 import { LessonVideo } from './lesson-video';
 import { text } from './text';
 
@@ -43,14 +45,77 @@ interface Props {
   actions?: ReactNode;
 }
 
+interface LessonProps extends Omit<Props, 'lessonId'> {
+  lesson: LessonResponse;
+  renew: () => Promise<LessonResponse | null>;
+}
+
+function Lesson({ lesson, tracksProgress, actions, renew }: LessonProps): ReactNode {
+  const { pick } = useLocale();
+  const videoRef = useRef<HTMLVideoElement>(null);
+  const { description, content, materialList } = lesson;
+  const playhead: Playhead = {
+    now: () => videoRef.current && Math.floor(videoRef.current.currentTime),
+    playFrom(seconds) {
+      const video = videoRef.current;
+      if (!video) return;
+      video.currentTime = seconds;
+      video.scrollIntoView({ block: 'center' });
+      video.play().catch(() => undefined);
+    },
+  };
+  const reading =
+    description || content || materialList.length > 0 ? (
+      <Stack spacing={2}>
+        {description && (
+          <Box>
+            <UserParagraphs color="textSecondary">{description}</UserParagraphs>
+          </Box>
+        )}
+        {content && <Markdown>{content}</Markdown>}
+        {materialList.length > 0 && <LessonMaterials materials={materialList} />}
+      </Stack>
+    ) : null;
+
+  return (
+    <>
+      <LessonVideo lesson={lesson} videoRef={videoRef} tracksProgress={tracksProgress} renew={renew} />
+      <Stack spacing={2} sx={{ p: PANEL_PADDING }}>
+        <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', justifyContent: 'space-between', gap: 2 }}>
+          <Typography variant="h2" sx={{ minWidth: 0 }}>
+            <UserText>{pick(lesson.titleAr, lesson.title)}</UserText>
+          </Typography>
+          <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
+            {tracksProgress && <Completion lesson={lesson} />}
+            {actions}
+          </Stack>
+        </Stack>
+        {tracksProgress ? (
+          <LessonTabs lessonId={lesson.id} playhead={playhead}>
+            {reading}
+          </LessonTabs>
+        ) : (
+          reading
+        )}
+      </Stack>
+    </>
+  );
+}
+
 /** One lesson: its video, its text, and the student's place in it. */
-export function LessonView({ lessonId, tracksProgress, actions }: Props): ReactNode {
-  const { t, pick } = useLocale();
+export function LessonView({ lessonId, ...props }: Props): ReactNode {
+  const { t } = useLocale();
   const query = useGetLessonQuery({ id: lessonId });
   const refusals = {
     403: <EmptyState title={t(text.locked)} description={failureMessage(query.error, t)} />,
     404: <EmptyState title={t(text.missing)} />,
   };
+  // A video may stop because access ended, which the refusal then explains.
+  const renew = (): Promise<LessonResponse | null> =>
+    query
+      .refetch()
+      .unwrap()
+      .catch(() => null);
   return (
     <Paper component="article" sx={{ overflow: 'clip' }}>
       <QueryView
@@ -58,56 +123,7 @@ export function LessonView({ lessonId, tracksProgress, actions }: Props): ReactN
         refusals={refusals}
         skeleton={<Skeleton variant="rectangular" sx={{ height: 'auto', aspectRatio: '16 / 10' }} />}
       >
-        {(lesson) => (
-          <>
-            {lesson.isVideoPending && (
-              <Alert severity="info" square>
-                {t(text.videoPending)}
-              </Alert>
-            )}
-            {lesson.embedUrl && (
-              <Box
-                component="iframe"
-                src={lesson.embedUrl}
-                title={pick(lesson.titleAr, lesson.title)}
-                allow="fullscreen; picture-in-picture; encrypted-media"
-                // YouTube refuses to play for a page that does not name its site.
-                referrerPolicy="strict-origin"
-                sx={{ display: 'block', width: '100%', aspectRatio: '16 / 9', border: 0, bgcolor: 'common.black' }}
-              />
-            )}
-            {lesson.videoUrl && !lesson.embedUrl && (
-              <LessonVideo
-                key={lesson.id}
-                lesson={lesson}
-                url={lesson.videoUrl}
-                tracksProgress={tracksProgress}
-                onError={() => void query.refetch()}
-              />
-            )}
-            <Stack spacing={2} sx={{ p: PANEL_PADDING }}>
-              <Stack
-                direction="row"
-                sx={{ flexWrap: 'wrap', alignItems: 'center', justifyContent: 'space-between', gap: 2 }}
-              >
-                <Typography variant="h2" sx={{ minWidth: 0 }}>
-                  <UserText>{pick(lesson.titleAr, lesson.title)}</UserText>
-                </Typography>
-                <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
-                  {tracksProgress && <Completion lesson={lesson} />}
-                  {actions}
-                </Stack>
-              </Stack>
-              {lesson.description && (
-                <Box>
-                  <UserParagraphs color="textSecondary">{lesson.description}</UserParagraphs>
-                </Box>
-              )}
-              {lesson.content && <Markdown>{lesson.content}</Markdown>}
-              {lesson.materialList.length > 0 && <LessonMaterials materials={lesson.materialList} />}
-            </Stack>
-          </>
-        )}
+        {(lesson) => <Lesson key={lesson.id} lesson={lesson} renew={renew} {...props} />}
       </QueryView>
     </Paper>
   );

@@ -7,10 +7,13 @@ export const text = definePhrases('classroom', {
   materials: { ar: 'المواد المرفقة', en: 'Materials' },
   locked: { ar: 'الدرس مقفل', en: 'The lesson is locked' },
   missing: { ar: 'الدرس غير موجود', en: 'The lesson was not found' },
+  panes: { ar: 'أقسام الدرس', en: 'Parts of the lesson' },
+  about: { ar: 'الشرح', en: 'Lesson' },
+  questions: { ar: 'الأسئلة', en: 'Questions' },
+  questionsCounted: { ar: 'الأسئلة ({{total}})', en: 'Questions ({{total}})' },
+  notes: { ar: 'ملاحظاتي', en: 'My notes' },
   videoPending: {
     ar: 'فيديو هذا الدرس قيد التجهيز، وسيظهر هنا حين يكتمل.',
     en: 'This lesson’s video is being prepared, and will appear here when it is ready.',
   },
-  videoFailed: { ar: 'تعذّر تشغيل الفيديو', en: 'The video could not be played' },
-  videoFailedHint: { ar: 'تحقق من اتصالك ثم أعد المحاولة.', en: 'Check your connection and try again.' },
 });

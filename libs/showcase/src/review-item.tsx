@@ -1,4 +1,5 @@
 import type { ReviewResponse } from '@mirqat/api-client';
+import { ReportButton } from '@mirqat/app-shell';
 import { isolate } from '@mirqat/domain';
 import { Person, Stars, useLocale, UserParagraphs } from '@mirqat/ui-rtl';
 import { Stack } from '@mui/material';
@@ -32,11 +33,11 @@ export function ReviewItem({ review, namesCourse = false, actions }: Props): Rea
         </div>
       )}
       {reply && <Reply from={t(text.reply)}>{reply}</Reply>}
-      {actions && (
-        <Stack direction="row" spacing={1}>
-          {actions}
-        </Stack>
-      )}
+      <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 1, '&:empty': { display: 'none' } }}>
+        {actions}
+        {comment && <ReportButton subject="review" subjectId={review.id} authorId={user.id} />}
+        {reply && !actions && <ReportButton subject="review_reply" subjectId={review.id} authorId={null} />}
+      </Stack>
     </Stack>
   );
 }

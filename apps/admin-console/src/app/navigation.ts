@@ -1,6 +1,16 @@
 import type { NavigationLink } from '@mirqat/app-shell';
 import { definePhrases } from '@mirqat/domain';
-import { FileText, LayoutDashboard, Library, Mail, NotebookPen, Presentation, ReceiptText, Users } from 'lucide-react';
+import {
+  FileText,
+  Flag,
+  LayoutDashboard,
+  Library,
+  Mail,
+  NotebookPen,
+  Presentation,
+  ReceiptText,
+  Users,
+} from 'lucide-react';
 
 export const text = definePhrases('navigation', {
   appName: { ar: 'لوحة التحكم', en: 'Admin console' },
@@ -11,6 +21,7 @@ export const text = definePhrases('navigation', {
   orders: { ar: 'المبيعات', en: 'Sales' },
   requests: { ar: 'طلبات الخدمات', en: 'Service requests' },
   content: { ar: 'المحتوى', en: 'Content' },
+  moderation: { ar: 'البلاغات', en: 'Reported content' },
   mail: { ar: 'البريد الصادر', en: 'Outgoing mail' },
 });
 
@@ -22,5 +33,6 @@ export const links: NavigationLink[] = [
   { to: '/admin/orders', label: text.orders, icon: ReceiptText },
   { to: '/admin/requests', label: text.requests, icon: NotebookPen },
   { to: '/admin/content', label: text.content, icon: FileText },
+  { to: '/admin/moderation', label: text.moderation, icon: Flag },
   { to: '/admin/mail', label: text.mail, icon: Mail },
 ];

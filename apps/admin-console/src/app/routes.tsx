@@ -20,6 +20,7 @@ export const routes = rootRoute([
           { path: '/admin/orders', lazy: () => import('../features/dashboard/orders-page') },
           { path: '/admin/requests', lazy: () => import('../features/requests/requests-page') },
           { path: '/admin/content', lazy: () => import('../features/content/content-page') },
+          { path: '/admin/moderation', lazy: () => import('../features/moderation/moderation-page') },
           { path: '/admin/mail', lazy: () => import('../features/mail/outbox-page') },
           ...accountRoutes,
           { path: '*', Component: NotFoundPage },

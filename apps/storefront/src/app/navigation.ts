@@ -2,11 +2,13 @@ import type { CurrentUserResponse } from '@mirqat/api-client';
 import type { NavigationLink } from '@mirqat/app-shell';
 import { definePhrases } from '@mirqat/domain';
 import {
+  Award,
   BookOpen,
   Heart,
   House,
   LayoutDashboard,
   Library,
+  MessagesSquare,
   NotebookPen,
   Presentation,
   TrendingUp,
@@ -22,6 +24,8 @@ export const text = definePhrases('navigation', {
   policies: { ar: 'السياسات والدعم', en: 'Policies and support' },
   services: { ar: 'الخدمات', en: 'Services' },
   dashboard: { ar: 'لوحة التعلم', en: 'Learning dashboard' },
+  messages: { ar: 'الرسائل', en: 'Messages' },
+  certificates: { ar: 'شهاداتي', en: 'My certificates' },
   wishlist: { ar: 'المفضلة', en: 'Wishlist' },
   profile: { ar: 'الملف الشخصي', en: 'Profile' },
   signOut: { ar: 'تسجيل الخروج', en: 'Sign out' },
@@ -50,6 +54,8 @@ export function accountLinks({ role, consoleUrl }: CurrentUserResponse, teacherU
     HOME,
     { to: '/student/dashboard', label: text.dashboard, icon: TrendingUp },
     MY_COURSES,
+    { to: '/messages', label: text.messages, icon: MessagesSquare },
+    { to: '/certificates', label: text.certificates, icon: Award },
     { to: '/wishlist', label: text.wishlist, icon: Heart },
     { to: '/profile', label: text.profile, icon: UserRound },
     ...(role === 'teacher'

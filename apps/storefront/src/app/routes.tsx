@@ -20,6 +20,7 @@ export const routes = rootRoute([
       ...screen(['/courses'], () => import('../features/catalogue/catalogue-page')),
       ...screen(coursePaths(''), () => import('../features/catalogue/course-page')),
       ...screen(['/teachers/:id'], () => import('../features/catalogue/teacher-page')),
+      ...screen(['/certificates/:code'], () => import('../features/certificates/certificate-page')),
       ...screen(['/services'], () => import('../features/services/services-page')),
       ...screen(
         SITE_PAGES.map((page) => `/${page}`),
@@ -42,6 +43,8 @@ export const routes = rootRoute([
           ...screen(['/wishlist'], () => import('../features/student/wishlist-page')),
           ...screen(['/quiz-attempts/:id'], () => import('../features/quizzes/attempt-page')),
           ...screen(['/quiz/:id/preview'], () => import('../features/quizzes/preview-page')),
+          ...screen(['/messages'], () => import('../features/messages/messages-page')),
+          ...screen(['/certificates'], () => import('../features/certificates/my-certificates-page')),
           ...accountRoutes,
         ],
       },

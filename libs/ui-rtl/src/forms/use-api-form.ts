@@ -19,6 +19,8 @@ interface Options<Values extends FieldValues> {
   submit: (values: Values) => Promise<unknown>;
   /** Names the form so that its values survive an expired sign-in. Never set it on a form with a card or password. */
   draftKey?: string;
+  /** For a form that stays on the page after it is sent, ready for the next. */
+  clearsOnSuccess?: boolean;
 }
 
 /** What `Form` and `FormDialog` need. */
@@ -39,6 +41,7 @@ export function useApiForm<Values extends FieldValues>({
   defaultValues,
   submit,
   draftKey,
+  clearsOnSuccess = false,
 }: Options<Values>): ApiForm<Values> {
   const { t } = useLocale();
   const methods = useForm<Values>({ defaultValues: defaultValues as DefaultValues<Values> });
@@ -50,6 +53,12 @@ export function useApiForm<Values extends FieldValues>({
     const draft = draftKey && takeDraft(draftKey);
     if (draft) reset({ ...getValues(), ...draft }, { keepDefaultValues: true });
   }, [draftKey, reset, getValues]);
+
+  // Not within `send`: the form would count as submitted again, and flag its emptied fields at the next keystroke.
+  const [sentCount, setSentCount] = useState(0);
+  useEffect(() => {
+    if (sentCount > 0) reset();
+  }, [sentCount, reset]);
 
   // Any request may be the one that finds the sign-in gone, and the page leaves for the sign-in form soon after.
   const { isDirty } = methods.formState;
@@ -64,6 +73,7 @@ export function useApiForm<Values extends FieldValues>({
     try {
       await submit(values);
       if (draftKey) takeDraft(draftKey);
+      if (clearsOnSuccess) setSentCount((count) => count + 1);
     } catch (thrown) {
       const failure = asFailure(thrown);
       // With no answer, the next thing that people try is a reload.

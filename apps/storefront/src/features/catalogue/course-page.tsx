@@ -1,5 +1,5 @@
 import { api, useGetCourseQuery, useListRelatedCoursesQuery, type CoursePageResponse } from '@mirqat/api-client';
-import { CourseNotFound, headOrNotFound, idFrom, useIdParam, type ServerPage } from '@mirqat/app-shell';
+import { CourseNotFound, headOrNotFound, idFrom, ReportButton, useIdParam, type ServerPage } from '@mirqat/app-shell';
 import { fullName } from '@mirqat/domain';
 import { CourseGrid, teacherLine } from '@mirqat/showcase';
 import {
@@ -162,6 +162,9 @@ function CourseDetails({ course }: { course: CoursePageResponse }): ReactNode {
           )}
           <Teacher course={course} />
           <CourseReviews courseId={course.id} />
+          <div>
+            <ReportButton subject="course" subjectId={course.id} authorId={course.teacherId} />
+          </div>
         </Stack>
       </Box>
       <Related courseId={course.id} />

@@ -1,5 +1,5 @@
 import { api, useGetPublicTeacherQuery, type ListCoursesApiArg, type PublicTeacherResponse } from '@mirqat/api-client';
-import { headOrNotFound, idFrom, useIdParam, type ServerPage } from '@mirqat/app-shell';
+import { headOrNotFound, idFrom, ReportButton, useIdParam, type ServerPage } from '@mirqat/app-shell';
 import { definePhrases, fullName } from '@mirqat/domain';
 import { teacherLine } from '@mirqat/showcase';
 import {
@@ -89,6 +89,9 @@ function Profile({ teacher }: { teacher: PublicTeacherResponse }): ReactNode {
       <Section title={t(text.courses)}>
         <CourseResults filters={coursesOf(teacher.id)} empty={<EmptyState title={t(text.noCourses)} />} />
       </Section>
+      <div>
+        <ReportButton subject="teacher" subjectId={teacher.id} authorId={user.id} />
+      </div>
     </Stack>
   );
 }

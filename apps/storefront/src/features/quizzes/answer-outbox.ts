@@ -106,8 +106,8 @@ export class AnswerOutbox {
       return null;
     }
     this.update({ status: 'offline' });
-    // After an expired sign-in they wait on the device until the student is back.
-    if (failure.statusCode !== 401) this.flushAfter(RETRY_MS);
+    // Once the sign-in has expired or the page is left, they wait on the device until the student is back.
+    if (failure.statusCode !== 401 && this.listeners.size > 0) this.flushAfter(RETRY_MS);
     return failure;
   }
 

@@ -1,7 +1,10 @@
-import { api, type ApiFailure, type StoreDispatch } from '@mirqat/api-client';
+import { api, type StoreDispatch } from '@mirqat/api-client';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { useDispatch } from 'react-redux';
 import { AnswerOutbox, type OutboxState } from './answer-outbox';
+
+/** A connection that drops without a word would otherwise hold up every later answer. */
+const GIVE_UP_MS = 15_000;
 
 /** One outbox for the life of the component, so key the component by its attempt. */
 export function useAnswerOutbox(id: number): [AnswerOutbox, OutboxState] {
@@ -12,8 +15,12 @@ export function useAnswerOutbox(id: number): [AnswerOutbox, OutboxState] {
         id,
         async (questionId, answer) => {
           const request = { id, saveAnswerRequest: { questionId, answer } };
-          const { error } = await dispatch(api.endpoints.saveAnswer.initiate(request, { track: false }));
-          return (error as ApiFailure | undefined) ?? null;
+          const call = dispatch(api.endpoints.saveAnswer.initiate(request, { track: false }));
+          const timer = setTimeout(() => call.abort(), GIVE_UP_MS);
+          const { error } = await call;
+          clearTimeout(timer);
+          if (!error) return null;
+          return 'statusCode' in error ? error : { statusCode: 0, code: 'NO_ANSWER' };
         },
         () => dispatch(api.util.invalidateTags(['Quizzes'])),
       ),
@@ -25,7 +32,10 @@ export function useAnswerOutbox(id: number): [AnswerOutbox, OutboxState] {
     addEventListener('online', flush, listening);
     document.addEventListener('visibilitychange', flush, listening);
     flush();
-    return () => listening.abort();
+    return () => {
+      listening.abort();
+      flush();
+    };
   }, [outbox]);
 
   return [outbox, useSyncExternalStore(outbox.subscribe, outbox.snapshot)];

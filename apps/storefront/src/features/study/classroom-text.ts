@@ -3,6 +3,8 @@ import { definePhrases } from '@mirqat/domain';
 export const tabText = definePhrases('contentTabs', {
   label: { ar: 'محتوى الدورة', en: 'Course content' },
   quizzes: { ar: 'الاختبارات', en: 'Quizzes' },
+  messages: { ar: 'الرسائل', en: 'Messages' },
+  messagesUnread: { ar: 'الرسائل ({{unread}})', en: 'Messages ({{unread}})' },
 });
 
 export const quizListText = definePhrases('courseQuizzes', {
@@ -12,4 +14,18 @@ export const quizListText = definePhrases('courseQuizzes', {
   unavailable: { ar: 'غير متاح', en: 'Unavailable' },
   best: { ar: 'أفضل نتيجة لك: {{score}}', en: 'Your best score: {{score}}' },
   review: { ar: 'راجع إجاباتك', en: 'Review your answers' },
+});
+
+export const messageText = definePhrases('classroomMessages', {
+  write: { ar: 'راسل المدرس', en: 'Write to the teacher' },
+  to: { ar: 'رسالة إلى {{name}}', en: 'A message to {{name}}' },
+  noneHint: {
+    ar: 'تجد هنا إعلانات الدورة ورسائلك مع مدرسها.',
+    en: 'The course’s announcements and your messages with its teacher appear here.',
+  },
+});
+
+export const certificateText = definePhrases('earnedCertificate', {
+  earned: { ar: 'مبارك! أتممت الدورة', en: 'Congratulations! You finished the course' },
+  open: { ar: 'اعرض شهادتك', en: 'See your certificate' },
 });

@@ -1,11 +1,33 @@
-import { useGetCourseAccessQuery, useGetCourseQuery, type CourseResponse } from '@mirqat/api-client';
+import {
+  useGetCourseAccessQuery,
+  useGetCourseQuery,
+  useListCourseMessagesQuery,
+  type CourseResponse,
+} from '@mirqat/api-client';
 import { CourseNotFound, useIdParam } from '@mirqat/app-shell';
 import { EmptyState, LinkButton, PageHeading, QueryView, UrlTabs, useLocale } from '@mirqat/ui-rtl';
 import type { ReactNode } from 'react';
 import { tabText } from './classroom-text';
 import { CourseLessons } from './course-lessons';
+import { CourseMessages } from './course-messages';
 import { CourseQuizzes } from './course-quizzes';
 import { text } from './text';
+
+function ContentTabs({ course }: { course: CourseResponse }): ReactNode {
+  const { t } = useLocale();
+  const { id } = course;
+  const unread = useListCourseMessagesQuery({ id, unread: true, limit: 1 }).currentData?.total;
+  const tabs = [
+    { value: 'lessons', label: t(text.lessons), content: <CourseLessons courseId={id} /> },
+    { value: 'quizzes', label: t(tabText.quizzes), content: <CourseQuizzes courseId={id} /> },
+    {
+      value: 'messages',
+      label: unread ? t(tabText.messagesUnread, { unread }) : t(tabText.messages),
+      content: <CourseMessages course={course} />,
+    },
+  ];
+  return <UrlTabs label={t(tabText.label)} tabs={tabs} />;
+}
 
 function Content({ course }: { course: CourseResponse }): ReactNode {
   const { t, pick } = useLocale();
@@ -15,10 +37,6 @@ function Content({ course }: { course: CourseResponse }): ReactNode {
       {t(text.coursePage)}
     </LinkButton>
   );
-  const tabs = [
-    { value: 'lessons', label: t(text.lessons), content: <CourseLessons courseId={id} /> },
-    { value: 'quizzes', label: t(tabText.quizzes), content: <CourseQuizzes courseId={id} /> },
-  ];
 
   return (
     <QueryView query={useGetCourseAccessQuery({ id })} isPage>
@@ -29,7 +47,7 @@ function Content({ course }: { course: CourseResponse }): ReactNode {
               back={{ to: '/student/courses', label: t(text.myCourses) }}
               title={pick(course.titleAr, course.title)}
             />
-            <UrlTabs label={t(tabText.label)} tabs={tabs} />
+            <ContentTabs course={course} />
           </>
         ) : (
           <EmptyState isPage title={t(text.notEnrolled)} action={details} />

@@ -15,6 +15,7 @@ import {
 import { Box, Button } from '@mui/material';
 import { ArrowRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { EarnedCertificate } from './earned-certificate';
 import { ProgressBar } from './progress-bar';
 import { text } from './text';
 
@@ -45,25 +46,28 @@ function Classroom({
   const [current, next] = [lessons[index], lessons[index + 1]];
 
   function show(lesson: number): void {
-    url.update({ lesson, page: url.page > 1 ? url.page : undefined });
+    url.update({ lesson, pane: undefined, page: url.page > 1 ? url.page : undefined });
     scrollTo({ top: 0 });
   }
 
   const sidebar = (
-    <Panel title={t(text.lessons)} isFlush>
-      {enrollment && (
-        <Box sx={{ px: PANEL_PADDING, pb: 2 }}>
-          <ProgressBar progress={enrollment.progress} />
-        </Box>
-      )}
-      <Curriculum
-        lessons={lessons}
-        currentId={current?.id}
-        onSelect={show}
-        firstNumber={(url.page - 1) * MAX_PAGE_SIZE + 1}
-      />
-      <Pager total={total} pageSize={MAX_PAGE_SIZE} />
-    </Panel>
+    <>
+      <EarnedCertificate courseId={courseId} />
+      <Panel title={t(text.lessons)} isFlush>
+        {enrollment && (
+          <Box sx={{ px: PANEL_PADDING, pb: 2 }}>
+            <ProgressBar progress={enrollment.progress} />
+          </Box>
+        )}
+        <Curriculum
+          lessons={lessons}
+          currentId={current?.id}
+          onSelect={show}
+          firstNumber={(url.page - 1) * MAX_PAGE_SIZE + 1}
+        />
+        <Pager total={total} pageSize={MAX_PAGE_SIZE} />
+      </Panel>
+    </>
   );
   const nextButton = next && (
     <Button

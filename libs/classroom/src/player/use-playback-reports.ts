@@ -1,6 +1,6 @@
 import { api, PROGRESS_TAGS, type LessonResponse, type StoreDispatch } from '@mirqat/api-client';
-import { MAX_WATCHED_RANGES } from '@mirqat/domain';
-import { useEffect, type RefObject } from 'react';
+import { MAX_ID, MAX_WATCHED_RANGES } from '@mirqat/domain';
+import { useEffect, useEffectEvent, type RefObject } from 'react';
 import { useDispatch } from 'react-redux';
 
 const REPORT_EVERY_MS = 10_000;
@@ -21,21 +21,25 @@ export function usePlaybackReports(
   isEnabled: boolean,
 ): void {
   const dispatch = useDispatch<StoreDispatch>();
+  const onCompleted = useEffectEvent(() => !isCompleted && dispatch(api.util.invalidateTags([...PROGRESS_TAGS])));
   useEffect(() => {
     const video = videoRef.current;
     if (!video || !isEnabled) return undefined;
     let lastSent = '';
+    const viewing = 1 + Math.floor(Math.random() * (MAX_ID - 1));
+    let sequence = 0;
 
     const report = (): void => {
-      const playbackReportRequest = { positionSeconds: video.currentTime, watched: playedRanges(video) };
-      const content = JSON.stringify(playbackReportRequest);
+      const seen = { positionSeconds: video.currentTime, watched: playedRanges(video) };
+      const content = JSON.stringify(seen);
       if (video.readyState === HTMLMediaElement.HAVE_NOTHING || content === lastSent) return;
-      if (video.currentTime === 0 && playbackReportRequest.watched.length === 0) return;
+      if (video.currentTime === 0 && seen.watched.length === 0) return;
       lastSent = content;
+      const playbackReportRequest = { ...seen, viewing, sequence: ++sequence };
       void dispatch(api.endpoints.reportPlayback.initiate({ id, playbackReportRequest }, { track: false })).then(
         ({ data }) => {
           if (!data) lastSent = '';
-          else if (data.isCompleted && !isCompleted) dispatch(api.util.invalidateTags([...PROGRESS_TAGS]));
+          else if (data.isCompleted) onCompleted();
         },
       );
     };
@@ -50,5 +54,5 @@ export function usePlaybackReports(
       clearInterval(timer);
       report();
     };
-  }, [videoRef, id, isCompleted, isEnabled, dispatch]);
+  }, [videoRef, id, isEnabled, dispatch]);
 }

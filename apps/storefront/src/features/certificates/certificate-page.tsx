@@ -1,0 +1,95 @@
+import { useGetCertificateQuery, type CertificateResponse } from '@mirqat/api-client';
+import {
+  BrandSurface,
+  EmptyState,
+  FactList,
+  LinkButton,
+  Ltr,
+  PANEL_PADDING,
+  QueryView,
+  RisingSteps,
+  TextLink,
+  useDocumentTitle,
+  useLocale,
+  UserText,
+  useToasts,
+} from '@mirqat/ui-rtl';
+import { Alert, Box, Button, Paper, Stack, Typography } from '@mui/material';
+import { Download, Link2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useParams } from 'react-router-dom';
+import { text } from './text';
+
+function Certificate({ certificate }: { certificate: CertificateResponse }): ReactNode {
+  const { t, pick, format, siteName } = useLocale();
+  const toasts = useToasts();
+  const { code, holderName, course, teacherName, issuedAt, pdfUrl } = certificate;
+  useDocumentTitle(t(text.summary, { holder: holderName, course: pick(course.titleAr, course.title) }));
+
+  async function copyLink(): Promise<void> {
+    await navigator.clipboard.writeText(location.href);
+    toasts.success(t(text.copied));
+  }
+
+  return (
+    <Paper sx={{ maxWidth: 640, mx: 'auto', overflow: 'clip' }}>
+      <BrandSurface sx={{ p: { xs: 3, sm: 4 }, textAlign: 'center' }}>
+        <Box>
+          <RisingSteps sx={{ width: 72 }} />
+        </Box>
+        <Typography variant="h1">{t(text.heading)}</Typography>
+      </BrandSurface>
+      <Stack spacing={3} sx={{ p: PANEL_PADDING }}>
+        <Alert severity="success">{t(text.valid, { site: siteName })}</Alert>
+        <Stack spacing={0.5} sx={{ textAlign: 'center' }}>
+          <Typography variant="h1" component="p">
+            <UserText>{holderName}</UserText>
+          </Typography>
+          <Typography color="textSecondary">{t(text.completed)}</Typography>
+          <TextLink to={`/course/${course.id}`} variant="h2">
+            <UserText>{pick(course.titleAr, course.title)}</UserText>
+          </TextLink>
+        </Stack>
+        <FactList
+          facts={[
+            { label: t(text.teacher), value: teacherName && <UserText>{teacherName}</UserText> },
+            { label: t(text.date), value: format.date(issuedAt) },
+            { label: t(text.code), value: <Ltr>{code.replace(/.{5}(?!$)/g, '$&-')}</Ltr> },
+          ]}
+        />
+        <Stack direction={{ xs: 'column', sm: 'row' }} spacing={1} sx={{ justifyContent: 'center' }}>
+          <Button href={pdfUrl} variant="contained" color="secondary" startIcon={<Download size={18} />}>
+            {t(text.download)}
+          </Button>
+          <Button
+            variant="outlined"
+            startIcon={<Link2 size={18} />}
+            onClick={() => void copyLink().catch(toasts.failure)}
+          >
+            {t(text.copy)}
+          </Button>
+        </Stack>
+      </Stack>
+    </Paper>
+  );
+}
+
+/** Where a certificate's QR code leads. Anyone may open it. */
+export function Component(): ReactNode {
+  const { t } = useLocale();
+  const query = useGetCertificateQuery({ code: encodeURIComponent(useParams().code ?? '') });
+  const browse = (
+    <LinkButton to="/courses" variant="outlined">
+      {t(text.browse)}
+    </LinkButton>
+  );
+  const refusals = {
+    404: <EmptyState isPage title={t(text.missing)} description={t(text.missingHint)} action={browse} />,
+    410: <EmptyState isPage title={t(text.revoked)} description={t(text.revokedHint)} action={browse} />,
+  };
+  return (
+    <QueryView query={query} isPage refusals={refusals}>
+      {(certificate) => <Certificate certificate={certificate} />}
+    </QueryView>
+  );
+}

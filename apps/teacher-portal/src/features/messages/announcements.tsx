@@ -1,0 +1,102 @@
+import { useAnnounceMutation, useListAnnouncementsQuery, type AnnouncementResponse } from '@mirqat/api-client';
+import { useTaughtCourseOptions } from '@mirqat/app-shell';
+import { messageWords, useMessageForm } from '@mirqat/classroom';
+import { messageFields as fields } from '@mirqat/domain';
+import {
+  EmptyState,
+  FormDialog,
+  isolate,
+  LIST_PAGE_SIZE,
+  Pager,
+  PANEL_PADDING,
+  QueryView,
+  SelectInput,
+  StatusChip,
+  TextInput,
+  useLocale,
+  UserParagraphs,
+  UserText,
+  useToasts,
+  useUrlState,
+} from '@mirqat/ui-rtl';
+import { Paper, Stack, Typography } from '@mui/material';
+import { useEffect, type ReactNode } from 'react';
+import { text } from './text';
+
+const DELIVERY_CHECK_MS = 2000;
+
+export function AnnouncementDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const { t } = useLocale();
+  const [toasts, url] = [useToasts(), useUrlState()];
+  const [announce] = useAnnounceMutation();
+  const form = useMessageForm({
+    draftKey: 'announcement.new',
+    defaultValues: { courseId: '', subject: '', content: '' },
+    async submit(values) {
+      await announce({ announceRequest: { ...values, courseId: Number(values.courseId) } }).unwrap();
+      toasts.success(t(text.announced));
+      url.update({ tab: 'announcements' });
+      onClose();
+    },
+  });
+  const { control } = form;
+  return (
+    <FormDialog
+      form={form}
+      title={t(text.newAnnouncement)}
+      submitLabel={t(text.announce)}
+      errorTitle={t(messageWords.failed)}
+      onClose={onClose}
+    >
+      <SelectInput control={control} name="courseId" field={fields.course} options={useTaughtCourseOptions() ?? []} />
+      <TextInput control={control} name="subject" field={fields.subject} />
+      <TextInput control={control} name="content" field={fields.announcement} rows={5} hint={t(text.announceHint)} />
+    </FormDialog>
+  );
+}
+
+function AnnouncementCard({ announcement }: { announcement: AnnouncementResponse }): ReactNode {
+  const { t, pick, format } = useLocale();
+  const { subject, content, course, sentAt, isDelivered, readers, recipients } = announcement;
+  return (
+    <Paper component="article" sx={{ p: PANEL_PADDING }}>
+      <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', justifyContent: 'space-between', gap: 1 }}>
+        <Typography variant="h3" component="h2" sx={{ minWidth: 0 }}>
+          <UserText>{subject}</UserText>
+        </Typography>
+        <StatusChip tone={isDelivered ? 'neutral' : 'warning'}>
+          {isDelivered ? t(text.readBy, { readers, recipients }) : t(text.delivering)}
+        </StatusChip>
+      </Stack>
+      <Typography variant="body2" component="div" color="textSecondary" sx={{ mb: 1 }}>
+        {`${isolate(pick(course.titleAr, course.title))} · ${format.dateTime(sentAt)}`}
+      </Typography>
+      <UserParagraphs>{content}</UserParagraphs>
+    </Paper>
+  );
+}
+
+export function Announcements(): ReactNode {
+  const { t } = useLocale();
+  const query = useListAnnouncementsQuery({ page: useUrlState().page, limit: LIST_PAGE_SIZE });
+  const { currentData, refetch } = query;
+  const isDelivering = currentData?.items.some(({ isDelivered }) => !isDelivered) ?? false;
+  useEffect(() => {
+    if (!isDelivering) return undefined;
+    const timer = setInterval(() => void refetch(), DELIVERY_CHECK_MS);
+    return () => clearInterval(timer);
+  }, [isDelivering, refetch]);
+
+  return (
+    <QueryView query={query} empty={<EmptyState title={t(text.noAnnouncements)} description={t(text.announceHint)} />}>
+      {({ items, total }) => (
+        <Stack spacing={2}>
+          {items.map((announcement) => (
+            <AnnouncementCard key={announcement.id} announcement={announcement} />
+          ))}
+          <Pager total={total} pageSize={LIST_PAGE_SIZE} />
+        </Stack>
+      )}
+    </QueryView>
+  );
+}

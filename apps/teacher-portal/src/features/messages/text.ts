@@ -1,0 +1,25 @@
+import { definePhrases } from '@mirqat/domain';
+
+export const text = definePhrases('teacherMessages', {
+  conversations: { ar: 'المحادثات', en: 'Conversations' },
+  search: { ar: 'ابحث بالطالب أو بنص الرسالة', en: 'Search by student or text' },
+  show: { ar: 'عرض', en: 'Show' },
+  unread: { ar: 'غير المقروءة', en: 'Unread' },
+  noneHint: { ar: 'تصل إلى هنا رسائل طلابك وردودهم.', en: 'Your students’ messages and replies arrive here.' },
+  newMessage: { ar: 'رسالة جديدة', en: 'New message' },
+  noCourse: { ar: 'بلا دورة', en: 'No course' },
+  findStudent: { ar: 'اكتب اسم الطالب أو بريده', en: 'Type a student’s name or e-mail' },
+  noStudents: { ar: 'لا طالب من طلابك بهذا الاسم', en: 'None of your students matches' },
+  openList: { ar: 'اعرض الطلاب', en: 'Show the students' },
+  announcements: { ar: 'الإعلانات', en: 'Announcements' },
+  newAnnouncement: { ar: 'إعلان لدورة', en: 'Announce to a course' },
+  announceHint: {
+    ar: 'يصل إلى كل طلاب الدورة الحاليين رسالةً وإشعاراً، ولا يمكن سحبه.',
+    en: 'Every current student gets it as a message and a notification. It cannot be taken back.',
+  },
+  announce: { ar: 'أرسل الإعلان', en: 'Send the announcement' },
+  announced: { ar: 'إعلانك في طريقه إلى الطلاب', en: 'Your announcement is on its way' },
+  noAnnouncements: { ar: 'لم ترسل إعلانات بعد', en: 'You have sent no announcements' },
+  delivering: { ar: 'جاري الإرسال...', en: 'Sending…' },
+  readBy: { ar: 'قرأه {{readers}} من {{recipients}}', en: 'Read by {{readers}} of {{recipients}}' },
+});

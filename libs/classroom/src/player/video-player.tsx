@@ -1,0 +1,180 @@
+import type { LessonResponse } from '@mirqat/api-client';
+import { useCurrentUser } from '@mirqat/app-shell';
+import { fullName } from '@mirqat/domain';
+import { useLocale, words } from '@mirqat/ui-rtl';
+import { Alert, AlertTitle, Box, Button, useMediaQuery, useTheme } from '@mui/material';
+import { addTranslation } from 'media-chrome/dist/utils/i18n.js';
+import {
+  MediaControlBar,
+  MediaController,
+  MediaFullscreenButton,
+  MediaLoadingIndicator,
+  MediaMuteButton,
+  MediaPlayButton,
+  MediaTimeDisplay,
+  MediaTimeRange,
+  MediaVolumeRange,
+} from 'media-chrome/react';
+import { useEffect, useRef, type ComponentRef, type CSSProperties, type ReactNode, type RefObject } from 'react';
+import { PlayerSettings, type Setting } from './player-settings';
+import { runShortcut } from './shortcuts';
+import { CONTROLS_IN_ARABIC, text } from './text';
+import { usePlaybackReports } from './use-playback-reports';
+import { useRemembered } from './use-remembered';
+import { useVideoSource } from './use-video-source';
+import { AUTOMATIC, type Addresses } from './video-source';
+import { Watermark } from './watermark';
+
+addTranslation('ar', CONTROLS_IN_ARABIC);
+
+const SPEEDS = ['1', '0.5', '0.75', '1.25', '1.5', '1.75', '2'] as const;
+
+/** Captions are never too small for a phone, and rise above the controls while those show. */
+const CAPTION_STYLES = {
+  'video::cue': { fontFamily: 'inherit', fontSize: 'max(14px, 1em)' },
+  'media-controller:is([mediapaused], :not([userinactive])) video::-webkit-media-text-track-container': {
+    transform: 'translateY(-68px)',
+  },
+};
+
+function applySettings(video: HTMLVideoElement, speed: string, captions: string): void {
+  video.defaultPlaybackRate = video.playbackRate = Number(speed);
+  for (const track of Array.from(video.textTracks)) track.mode = track.language === captions ? 'showing' : 'disabled';
+}
+
+interface Props {
+  lesson: LessonResponse;
+  videoRef: RefObject<HTMLVideoElement | null>;
+  /** A student is studying: their place is kept, and their name is on the picture. */
+  tracksProgress: boolean;
+  renew: () => Promise<Addresses | null>;
+}
+
+/** Loaded on demand, with its libraries. Key it by its lesson. */
+export default function VideoPlayer({ lesson, videoRef, tracksProgress, renew }: Props): ReactNode {
+  const { t, pick, language } = useLocale();
+  const { user } = useCurrentUser();
+  const { palette, breakpoints } = useTheme();
+  const hasRoomForVolume = useMediaQuery(breakpoints.up('sm'));
+  const fullscreenButton = useRef<ComponentRef<typeof MediaFullscreenButton>>(null);
+  // Before the source, so that the last report is made while the video is still loaded.
+  usePlaybackReports(videoRef, lesson, tracksProgress);
+  const { quality, hasFailed, retry } = useVideoSource(
+    videoRef,
+    lesson,
+    tracksProgress ? lesson.positionSeconds : 0,
+    renew,
+  );
+
+  const languages = lesson.captions.map((caption) => caption.language);
+  const [speed, setSpeed] = useRemembered('speed', SPEEDS);
+  const [captions, setCaptions] = useRemembered('captions', ['', ...languages]);
+  useEffect(() => {
+    if (videoRef.current) applySettings(videoRef.current, speed, captions);
+  }, [videoRef, speed, captions]);
+
+  const settings: Setting[] = [
+    {
+      label: t(text.speed),
+      value: speed,
+      options: SPEEDS.toSorted().map((value) => ({ value, label: value === '1' ? t(text.normal) : `${value}×` })),
+      choose: setSpeed,
+    },
+    {
+      label: t(text.quality),
+      value: String(quality.level),
+      options: [
+        { value: String(AUTOMATIC), label: t(text.auto) },
+        ...quality.heights.map((height, level) => ({ value: String(level), label: `${height}p` })).reverse(),
+      ],
+      choose: (level) => quality.choose(Number(level)),
+    },
+    {
+      label: t(text.captions),
+      value: captions,
+      options: [
+        { value: '', label: t(text.off) },
+        ...lesson.captions.map(({ language: value, label }) => ({ value, label })),
+      ],
+      choose: setCaptions,
+    },
+  ];
+  const actions = {
+    toggleCaptions: () => setCaptions(captions ? '' : (languages[0] ?? '')),
+    toggleFullscreen: () => fullscreenButton.current?.click(),
+  };
+  const look = {
+    display: 'block',
+    width: '100%',
+    aspectRatio: '16 / 9',
+    '--media-font-family': 'inherit',
+    '--media-control-background': 'transparent',
+    '--media-control-hover-background': 'rgb(255 255 255 / 15%)',
+    '--media-range-bar-color': palette.secondary.main,
+    '--media-range-track-background': 'rgb(255 255 255 / 30%)',
+    '--media-range-track-border-radius': '4px',
+    '--media-tooltip-display': 'none',
+  } as CSSProperties;
+
+  return (
+    <>
+      <Box sx={CAPTION_STYLES} onKeyDown={(event) => runShortcut(event, videoRef.current, actions)}>
+        <MediaController dir="ltr" lang={language} tabIndex={0} noHotkeys noSubtitlesLangPref style={look}>
+          <video
+            ref={videoRef}
+            slot="media"
+            poster={lesson.posterUrl ?? undefined}
+            preload="metadata"
+            playsInline
+            disablePictureInPicture={tracksProgress}
+            aria-label={pick(lesson.titleAr, lesson.title)}
+            onContextMenu={(event) => event.preventDefault()}
+          >
+            {lesson.captions.map((caption) => (
+              <track
+                key={caption.url}
+                kind="subtitles"
+                srcLang={caption.language}
+                label={caption.label}
+                src={caption.url}
+              />
+            ))}
+          </video>
+          {tracksProgress && user && <Watermark>{`${fullName(user)} · #${user.id}`}</Watermark>}
+          <MediaLoadingIndicator slot="centered-chrome" noAutohide />
+          <div
+            style={{
+              width: '100%',
+              background: 'linear-gradient(transparent, rgb(0 0 0 / 55%) 35%, rgb(0 0 0 / 80%))',
+            }}
+          >
+            <MediaTimeRange style={{ display: 'flex', width: '100%', height: 24 }} />
+            <MediaControlBar style={{ display: 'flex' }}>
+              <MediaPlayButton />
+              <MediaTimeDisplay showDuration />
+              <span style={{ flex: 1 }} />
+              <MediaMuteButton />
+              {hasRoomForVolume && <MediaVolumeRange />}
+              <PlayerSettings settings={settings} />
+              <MediaFullscreenButton ref={fullscreenButton} />
+            </MediaControlBar>
+          </div>
+        </MediaController>
+      </Box>
+      {hasFailed && (
+        <Alert
+          severity="error"
+          square
+          action={
+            <Button color="inherit" onClick={retry}>
+              {t(words.retry)}
+            </Button>
+          }
+        >
+          <AlertTitle>{t(text.failed)}</AlertTitle>
+          {t(text.failedHint)}
+        </Alert>
+      )}
+    </>
+  );
+}

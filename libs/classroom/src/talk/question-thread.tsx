@@ -1,0 +1,120 @@
+import {
+  useDeletePostMutation,
+  useReplyToPostMutation,
+  type LessonPostResponse,
+  type LessonQuestionResponse,
+} from '@mirqat/api-client';
+import { ReportButton, useCurrentUser } from '@mirqat/app-shell';
+import { postFields } from '@mirqat/domain';
+import {
+  ConfirmDialog,
+  Form,
+  FormError,
+  Person,
+  StatusChip,
+  SubmitButton,
+  TextInput,
+  useApiForm,
+  useLocale,
+  UserParagraphs,
+  useToasts,
+  words,
+} from '@mirqat/ui-rtl';
+import { Box, Button, Stack } from '@mui/material';
+import { useState, type ReactNode } from 'react';
+import { questionText as text } from './text';
+
+interface PostProps {
+  post: LessonPostResponse;
+  question: LessonQuestionResponse;
+  action?: ReactNode;
+}
+
+function Post({ post, question, action }: PostProps): ReactNode {
+  const { t, format } = useLocale();
+  const { user } = useCurrentUser();
+  const [deletePost] = useDeletePostMutation();
+  const [isAsking, setIsAsking] = useState(false);
+  return (
+    <div>
+      <Stack direction="row" spacing={1} sx={{ alignItems: 'start', mb: 1 }}>
+        <Person person={post.author} size={36} detail={format.date(post.createdAt)} />
+        {post.isByTeacher && <StatusChip tone="success">{t(text.teacher)}</StatusChip>}
+      </Stack>
+      <UserParagraphs>{post.content}</UserParagraphs>
+      <Stack direction="row" sx={{ flexWrap: 'wrap', mx: -1.5, '& > button': { minWidth: 44 } }}>
+        {action}
+        {(question.canModerate || post.author.id === user?.id) && (
+          <Button size="small" color="inherit" onClick={() => setIsAsking(true)} sx={{ color: 'text.secondary' }}>
+            {t(words.delete)}
+          </Button>
+        )}
+        <ReportButton subject="lesson_post" subjectId={post.id} authorId={post.author.id} />
+      </Stack>
+      {isAsking && (
+        <ConfirmDialog
+          title={t(words.delete)}
+          consequence={t(post.id === question.id ? text.deleteQuestion : text.deleteReply)}
+          confirmLabel={t(words.delete)}
+          isDestructive
+          onConfirm={() => deletePost({ id: post.id }).unwrap()}
+          onClose={() => setIsAsking(false)}
+        />
+      )}
+    </div>
+  );
+}
+
+function ReplyForm({ id, onSent }: { id: number; onSent: () => void }): ReactNode {
+  const { t } = useLocale();
+  const toasts = useToasts();
+  const [reply] = useReplyToPostMutation();
+  const form = useApiForm({
+    draftKey: `post.${id}`,
+    defaultValues: { content: '' },
+    async submit(postReplyRequest) {
+      await reply({ id, postReplyRequest }).unwrap();
+      toasts.success(t(text.replied));
+      onSent();
+    },
+  });
+  return (
+    <Form form={form}>
+      <TextInput control={form.control} name="content" field={postFields.reply} rows={2} />
+      <FormError form={form} />
+      <SubmitButton form={form} sx={{ alignSelf: 'end', mt: -1 }}>
+        {t(text.sendReply)}
+      </SubmitButton>
+    </Form>
+  );
+}
+
+/** A question under a lesson, with its replies. `startsReplying` opens the reply form from the start. */
+export function QuestionThread({
+  question,
+  startsReplying = false,
+}: {
+  question: LessonQuestionResponse;
+  startsReplying?: boolean;
+}): ReactNode {
+  const { t } = useLocale();
+  const [isReplying, setIsReplying] = useState(startsReplying);
+  const replyButton = (
+    <Button size="small" aria-expanded={isReplying} onClick={() => setIsReplying(!isReplying)}>
+      {t(text.reply)}
+    </Button>
+  );
+  return (
+    <Box>
+      <Post post={question} question={question} action={replyButton} />
+      {(question.replies.length > 0 || isReplying) && (
+        <Stack spacing={1} sx={{ mt: 1, pl: { xs: 1.5, sm: 3 }, borderLeft: 2, borderColor: 'divider' }}>
+          {question.replies.map((reply) => (
+            <Post key={reply.id} post={reply} question={question} />
+          ))}
+          {isReplying && <ReplyForm id={question.id} onSent={() => setIsReplying(false)} />}
+        </Stack>
+      )}
+    </Box>
+  );
+}
