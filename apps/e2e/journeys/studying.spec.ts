@@ -1,0 +1,300 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { call, createCourse, signInAs, signUp } from '../support/api';
+import { openTab, upload, videoClassroom } from '../support/classroom';
+import { checkScreen, chooseFile, field, fill, follow, heading, press, videoTime, watchFrom } from '../support/steps';
+import { PHONE, test } from '../support/test';
+
+const question = (page, number) => page.getByRole('region', { name: `السؤال ${number}`, exact: true });
+
+async function addQuestion(teacher, type, text, answer) {
+  await press(teacher, 'أضف سؤالاً');
+  const dialog = teacher.getByRole('dialog');
+  await field(dialog, 'نوع السؤال').selectOption({ label: type });
+  await field(dialog, 'نص السؤال').fill(text);
+  await answer(dialog);
+  await press(dialog, 'اعتمد السؤال');
+  await expect(dialog).toBeHidden();
+}
+
+test('on a phone a student watches, resumes, sits a quiz, has an essay marked and takes the certificate', async ({
+  site,
+  openBrowser,
+}) => {
+  const { course, teacher, student, content } = await videoClassroom({ site, openBrowser });
+
+  await test.step('the teacher writes a quiz with all four types', async () => {
+    await teacher.goto(`/teacher/quizzes/create?course=${course.id}`);
+    await field(teacher, 'عنوان الاختبار').fill('اختبار الوحدة');
+    await press(teacher, 'احفظ الاختبار');
+    await expect(teacher.getByRole('alert')).toHaveText('يجب إضافة سؤال واحد على الأقل');
+    await addQuestion(teacher, 'اختيار من متعدد', 'ما عاصمة المملكة؟', async (dialog) => {
+      await fill(dialog, { 'الخيار 1': 'جدة', 'الخيار 3': 'الرياض', 'شرح الإجابة': 'تقع في نجد.' });
+      await press(dialog, 'اعتمد السؤال');
+      await expect(dialog.getByRole('alert')).toHaveText('يرجى إدخال السؤال والإجابة الصحيحة');
+      await dialog.getByRole('radio', { name: 'الخيار 3 هو الصحيح' }).check();
+      await checkScreen(teacher, 'quiz-question');
+    });
+    await addQuestion(teacher, 'صح أو خطأ', 'الشمس كوكب', (dialog) =>
+      field(dialog, 'الإجابة الصحيحة').selectOption('0'),
+    );
+    await addQuestion(teacher, 'إجابة قصيرة', 'كم شهراً في السنة؟', (dialog) =>
+      fill(dialog, { 'الإجابة الصحيحة': '12' }),
+    );
+    await addQuestion(teacher, 'مقالي', 'لماذا تتعلم البرمجة؟', () => undefined);
+    await checkScreen(teacher, 'quiz-create');
+    await press(teacher, 'احفظ الاختبار');
+    await expect(teacher).toHaveURL('/teacher/quizzes');
+    await expect(teacher.getByRole('article').first()).toContainText('اختبار الوحدة');
+    await checkScreen(teacher, 'quizzes');
+  });
+
+  await test.step('the student watches, and resumes after a reload and on another device', async () => {
+    await student.goto(content);
+    const saved = student.waitForResponse(
+      (response) => response.url().endsWith('/progress') && response.request().postDataJSON().positionSeconds > 6.5,
+    );
+    await watchFrom(student, 6);
+    await saved;
+    const stoppedAt = await videoTime(student);
+    await student.reload();
+    await expect.poll(() => videoTime(student)).toBeCloseTo(stoppedAt, 0);
+    await checkScreen(student, 'player');
+
+    const laptop = await openBrowser(site.storefront, { storageState: await student.context().storageState() });
+    await laptop.goto(content);
+    await expect.poll(() => videoTime(laptop)).toBeCloseTo(stoppedAt, 0);
+    await laptop.close();
+  });
+
+  await test.step('their answers survive a lost connection and a reload', async () => {
+    await openTab(student, 'الاختبارات');
+    await expect(student.getByRole('article')).toContainText('4 أسئلة');
+    await checkScreen(student, 'course-quizzes');
+    await press(student, 'ابدأ الاختبار');
+    await press(student, 'ابدأ الآن');
+    await question(student, 1).getByRole('radio', { name: 'الرياض' }).check();
+    await question(student, 2).getByRole('radio', { name: 'صح' }).check();
+    await expect(student.getByText('إجاباتك محفوظة')).toBeVisible();
+
+    await student.route('**/answers', (route) => route.abort());
+    await question(student, 3).getByRole('textbox').fill('١٢');
+    await question(student, 4).getByRole('textbox').fill('لأبني ما أتخيله.');
+    await expect(student.getByRole('alert')).toContainText('انقطع الاتصال');
+    await student.reload();
+    await expect(question(student, 1).getByRole('radio', { name: 'الرياض' })).toBeChecked();
+    await expect(question(student, 4).getByRole('textbox')).toHaveValue('لأبني ما أتخيله.');
+    await expect(student.getByRole('timer')).toHaveText(/^2\d:\d\d$/);
+    await student.unroute('**/answers');
+    await expect(student.getByText('إجاباتك محفوظة')).toBeVisible();
+    await checkScreen(student, 'quiz-sitting');
+
+    await press(student, 'سلّم');
+    await press(student, 'سلّم الاختبار');
+    await expect(student.getByRole('region', { name: 'النتيجة' })).toContainText(/بانتظار التصحيح.*50٪/);
+  });
+
+  await test.step('the teacher marks the essay, and the student passes', async () => {
+    await teacher.goto(`/teacher/marking?course=${course.id}`);
+    await expect(teacher.getByRole('article')).toContainText('لأبني ما أتخيله.');
+    await fill(teacher, { الدرجة: '٤', 'ملاحظاتك للطالب': 'هدف جميل.' });
+    await checkScreen(teacher, 'marking');
+    await press(teacher, 'احفظ الدرجة');
+    await expect(teacher.getByText('لا إجابات تنتظر التصحيح')).toBeVisible();
+
+    await student.reload();
+    await expect(student.getByRole('region', { name: 'النتيجة' })).toContainText(/ناجح.*70٪/);
+    await expect(question(student, 4)).toContainText('هدف جميل.');
+    await checkScreen(student, 'quiz-review');
+
+    await teacher.goto(`/teacher/courses/${course.id}/quizzes`);
+    await follow(teacher, 'النتائج');
+    await expect(teacher.getByRole('row').last()).toContainText('70٪');
+    await checkScreen(teacher, 'quiz-results');
+    await openTab(teacher, 'أداء الأسئلة');
+    await expect(question(teacher, 2)).toContainText('المتوسط 0٪');
+    await checkScreen(teacher, 'quiz-performance');
+  });
+
+  await test.step('finishing the course gives a certificate that a stranger can check', async () => {
+    await student.goto(content);
+    await press(student, 'أنهيت الدرس');
+    await follow(student, 'اعرض شهادتك');
+    const [download] = await Promise.all([student.waitForEvent('download'), follow(student, 'نزّل الشهادة')]);
+    expect(readFileSync(await download.path(), 'latin1')).toContain(`(${student.url()})`);
+
+    const stranger = await openBrowser(site.storefront, { viewport: PHONE });
+    await stranger.goto(student.url());
+    await expect(stranger.getByRole('main')).toContainText(/شهادة صحيحة.*نورة المثال/);
+    await checkScreen(stranger, 'certificate');
+    await student.goto('/certificates');
+    await expect(student.getByRole('article')).toContainText(course.titleAr);
+    await checkScreen(student, 'certificates');
+  });
+});
+
+test('the player streams, obeys its menu and keys, pins notes, and gets past refused addresses', async ({
+  site,
+  openBrowser,
+}) => {
+  test.skip(spawnSync(process.env.FFMPEG_PATH ?? 'ffmpeg', ['-version']).status !== 0, 'ffmpeg makes the HLS ladder');
+  const { lesson, teacher, student, content } = await videoClassroom({ site, openBrowser });
+  const url = await upload(teacher, 'caption', 'ar.vtt', Buffer.from('WEBVTT\n\n00:00.000 --> 00:15.000\nمرحباً بكم\n'));
+  await call(teacher, 'PUT', `/api/teacher/lessons/${lesson.id}`, { captions: [{ language: 'ar', url }] });
+  await expect
+    .poll(async () => (await call(student, 'GET', `/api/lessons/${lesson.id}`)).hlsUrl, { timeout: 120_000 })
+    .toBeTruthy();
+  const video = student.locator('video');
+  const read = (property) => video.evaluate((element, name) => element[name], property);
+
+  await student.goto(content);
+  await watchFrom(student, 2);
+  expect(await read('currentSrc')).toMatch(/^blob:/);
+  await expect(student.locator('media-controller')).toContainText('نورة المثال');
+  await press(student, 'إعدادات التشغيل');
+  await student.getByLabel('السرعة').selectOption('1.5');
+  await student.getByLabel('الترجمة').selectOption('ar');
+  for (const height of [540, 360]) {
+    await student.getByLabel('الجودة').selectOption({ label: `${height}p` });
+    await watchFrom(student, 2);
+    expect(await read('videoHeight')).toBe(height);
+  }
+  expect(await read('playbackRate')).toBe(1.5);
+  await expect.poll(() => video.evaluate(({ textTracks }) => textTracks[0].activeCues?.[0]?.text)).toBe('مرحباً بكم');
+  await checkScreen(student, 'player-menu');
+  await student.keyboard.press('Escape');
+
+  const before = await videoTime(student);
+  await student.locator('media-controller').press('ArrowRight');
+  expect(await videoTime(student)).toBeCloseTo(before + 5, 1);
+  await student.keyboard.press('KeyM');
+  expect(await read('muted')).toBe(true);
+
+  await openTab(student, 'ملاحظاتي');
+  await field(student, 'ملاحظتك').fill('فكرة مهمة');
+  await student.locator('media-controller').press('KeyJ');
+  await press(student, 'احفظ الملاحظة');
+  await expect(field(student, 'ملاحظتك')).toBeEmpty();
+  await checkScreen(student, 'player-notes');
+  await press(student, `شغّل من 0:${String(Math.floor(before + 5)).padStart(2, '0')}`);
+  expect(await videoTime(student)).toBeGreaterThanOrEqual(Math.floor(before + 5));
+
+  // The stream's addresses are refused until the player asks for the lesson again.
+  let lessonLoads = 0;
+  student.on('request', (request) => request.url().endsWith(`/api/lessons/${lesson.id}`) && lessonLoads++);
+  await student.route('**/files/**', (route) =>
+    lessonLoads < 2 && route.request().headers().range ? route.fulfill({ status: 403 }) : route.continue(),
+  );
+  await student.reload();
+  await expect.poll(() => read('readyState')).toBeGreaterThan(1);
+  expect([lessonLoads, await read('currentSrc')]).toEqual([2, expect.stringMatching(/^blob:/)]);
+
+  await student.route('**/files/**', (route) => route.fulfill({ status: 403 }));
+  await student.reload();
+  await expect.poll(() => read('currentSrc')).toMatch(/\/video$/);
+  await watchFrom(student, 1);
+  expect(await read('playbackRate')).toBe(1.5);
+  await expect(student.getByText('تعذّر تشغيل الفيديو')).toBeHidden();
+});
+
+test('each template downloads, and imports with a preview and no problem', async ({ site, openBrowser }) => {
+  const { course, teacher } = await createCourse({ site, openBrowser });
+  await teacher.goto(`/teacher/quizzes?course=${course.id}`);
+  await press(teacher, 'اختبار جديد');
+  await field(teacher, 'عنوان الاختبار').fill('مستورد');
+  for (const [name, count] of Object.entries({ Excel: 4, CSV: 4, Aiken: 2, GIFT: 4 })) {
+    await press(teacher, 'استورد من ملف');
+    const dialog = teacher.getByRole('dialog', { name: 'استيراد الأسئلة' });
+    const [download] = await Promise.all([teacher.waitForEvent('download'), follow(dialog, name)]);
+    await chooseFile(teacher, 'اختر ملفاً', await download.path());
+    await expect(dialog.getByRole('region')).toHaveCount(count);
+    await expect(dialog.getByRole('alert')).toHaveCount(0);
+    await press(dialog, 'أضف إلى الاختبار');
+  }
+
+  await press(teacher, 'استورد من ملف');
+  const buffer = Buffer.from('الشمس نجم {T}\n\nطابق {=أ -> 1 =ب -> 2}');
+  await chooseFile(teacher, 'اختر ملفاً', { name: 'أسئلة.txt', mimeType: 'text/plain', buffer });
+  await expect(teacher.getByRole('dialog').getByRole('alert')).toContainText('السطر 3: أسئلة المطابقة غير مدعومة');
+  await checkScreen(teacher, 'quiz-import');
+  await press(teacher, 'أضف إلى الاختبار');
+  await checkScreen(teacher, 'quiz-dialog');
+  await press(teacher, 'احفظ الاختبار');
+  await expect(teacher.getByRole('article')).toContainText('15 سؤالاً');
+
+  const [preview] = await Promise.all([teacher.waitForEvent('popup'), follow(teacher, 'معاينة')]);
+  await expect(question(preview, 15)).toContainText('الشمس نجم');
+  await checkScreen(preview, 'quiz-preview');
+});
+
+test('a teacher and a student talk, and an admin removes what is reported', async ({ site, openBrowser }) => {
+  const { course, teacher, admin } = await createCourse({ site, openBrowser }, { price: 0 });
+  const student = await openBrowser(site.storefront, { viewport: PHONE });
+  await signInAs(student, 'student');
+  await call(student, 'POST', '/api/course/purchase', { courseId: course.id });
+  const content = `/course/${course.id}/content`;
+
+  await teacher.goto('/teacher/messages');
+  await press(teacher, 'رسالة جديدة');
+  const dialog = teacher.getByRole('dialog');
+  await field(dialog, 'الدورة').selectOption(String(course.id));
+  await field(dialog, 'المستلم').fill('ساره');
+  await teacher.getByRole('option', { name: /student@demo/ }).click();
+  await fill(dialog, { الموضوع: 'أهلاً بك', 'نص الرسالة': '<img src=x onerror=alert(1)>' });
+  await checkScreen(teacher, 'message-new');
+  await press(dialog, 'إرسال');
+  await expect(dialog).toBeHidden();
+  await checkScreen(teacher, 'messages');
+  await press(teacher, 'إعلان لدورة');
+  await field(dialog, 'الدورة').selectOption(String(course.id));
+  await fill(dialog, { الموضوع: 'درس جديد', 'نص الإعلان': 'يُنشر غداً.' });
+  await press(dialog, 'أرسل الإعلان');
+  await expect(teacher.getByRole('article').first()).toContainText('قرأه 0 من 1');
+  await checkScreen(teacher, 'announcements');
+
+  await student.goto(content);
+  await openTab(student, 'الرسائل (2)');
+  await checkScreen(student, 'course-messages');
+  await student.getByRole('button', { name: /أهلاً بك/ }).click();
+  await expect(student.getByRole('log')).toContainText('<img src=x onerror=alert(1)>');
+  await field(student, 'ردّك').fill('شكراً لك');
+  await press(student, 'إرسال');
+  await expect(student.getByRole('log')).toContainText('شكراً لك');
+  await expect(field(student, 'ردّك')).toBeEmpty();
+  await checkScreen(student, 'conversation');
+  await teacher.goto(`/teacher/messages?course=${course.id}&show=unread`);
+  await teacher.getByRole('button', { name: /شكراً لك/ }).click();
+  await expect(teacher.getByRole('log').getByRole('img', { name: 'قُرئت' })).toBeVisible();
+
+  await student.goto(`${content}?pane=questions`);
+  await field(student, 'سؤالك').fill('سؤال لا يليق');
+  await press(student, 'انشر السؤال');
+  await expect(student.getByRole('tab', { name: 'الأسئلة (1)' })).toBeVisible();
+  await teacher.goto(`/teacher/questions?course=${course.id}`);
+  await field(teacher, 'ردّك').fill('وضّح سؤالك.');
+  await checkScreen(teacher, 'questions');
+  await press(teacher, 'انشر الرد');
+  await expect(teacher.getByText('لا أسئلة تنتظر ردّك')).toBeVisible();
+
+  const classmate = await openBrowser(site.storefront, { viewport: PHONE });
+  await signUp(classmate);
+  await call(classmate, 'POST', '/api/course/purchase', { courseId: course.id });
+  await classmate.goto(`${content}?pane=questions`);
+  await expect(classmate.getByText('وضّح سؤالك.')).toBeVisible();
+  await checkScreen(classmate, 'lesson-questions');
+  await classmate.getByRole('button', { name: 'إبلاغ' }).first().click();
+  await field(classmate, 'سبب البلاغ').selectOption('abuse');
+  await press(classmate, 'أرسل البلاغ');
+  await expect(classmate.getByRole('dialog')).toBeHidden();
+
+  await admin.goto('/admin/moderation');
+  await expect(heading(admin)).toHaveText('البلاغات');
+  const report = admin.getByRole('article').filter({ hasText: 'سؤال لا يليق' });
+  await press(report, 'احذف المحتوى');
+  await press(admin.getByRole('dialog'), 'احذف المحتوى');
+  await expect(report).toContainText('حُذف المحتوى');
+  await checkScreen(admin, 'moderation');
+  await classmate.reload();
+  await expect(classmate.getByText('لا أسئلة في هذا الدرس بعد.')).toBeVisible();
+});
