@@ -2,6 +2,7 @@ import { Jobs } from '../../src/platform';
 import { atOnce, hoursAfter, newPerson, PASSWORD, refusal, signedIn, statusesOf } from '../support/fixtures';
 import { mailTo, tokenMailedTo } from '../support/mail';
 import { itOnPostgres, useSite } from '../support/site';
+import { eventually } from '../support/waiting';
 
 const site = useSite();
 beforeAll(() => site.get(Jobs).startWorking());
@@ -80,6 +81,41 @@ describe('resetting a password', () => {
   itOnPostgres('lets one of ten simultaneous uses through', async () => {
     const token = await resetLinkFor(await signedIn(site, 'student'));
     expect(statusesOf(await atOnce(10, () => reset(token)))).toEqual([204, ...Array(9).fill(400)]);
+  });
+});
+
+describe('changing the address at someone else’s open device', () => {
+  async function moved() {
+    const [student, { email }] = [await signedIn(site, 'student'), newPerson()];
+    await student.put('/api/user/profile', { email }).expect(200);
+    return { student, email, undo: await tokenMailedTo(site, student.user.email, '/reset-password') };
+  }
+
+  it('gets no reset link for a week', async () => {
+    const { email } = await moved();
+    await forgot(email).expect(204);
+    await eventually(async () => expect((await mailTo(site, email))[0].subject).toBe('إعادة تعيين كلمة المرور'));
+    expect((await mailTo(site, email))[0].text).not.toContain('token=');
+
+    await site.rows(
+      `UPDATE account_tokens SET expires_at = expires_at - interval '7 days' WHERE purpose = 'undo-email-change'`,
+    );
+    await forgot(email).expect(204);
+    await reset(await tokenMailedTo(site, email, '/reset-password')).expect(204);
+  });
+
+  it('is undone by the old address, however often it was changed since', async () => {
+    const { student, email, undo } = await moved();
+    await verify(await tokenMailedTo(site, email, '/verify-email')).expect(204);
+    await student.put('/api/user/profile', { email: newPerson().email }).expect(200);
+    await reset(undo).expect(204);
+
+    await student.get('/api/auth/user').expect(401);
+    expect((await login(student, NEW_PASSWORD).expect(200)).text).toContain(student.user.email);
+    expect(await refusal(reset(undo))).toEqual(INVALID);
+    expect(
+      await site.rows(`SELECT 1 FROM account_tokens WHERE email = $1 AND purpose = 'undo-email-change'`, [email]),
+    ).toEqual([]);
   });
 });
 

@@ -21,9 +21,15 @@ const text = definePhrases('accountMails', {
   },
   movedTitle: { ar: 'تغيّر البريد الإلكتروني لحسابك', en: 'Your account’s e-mail address was changed' },
   movedBody: {
-    ar: 'أصبح بريد حسابك {{email}}. إن لم تكن أنت من غيّره فادخل باسم المستخدم، وأعد بريدك، وغيّر كلمة المرور.',
-    en: 'Your account’s address is now {{email}}. If it was not you, sign in with your username, restore the address and change the password.',
+    ar: 'أصبح بريد حسابك {{email}}. إن لم تكن أنت من غيّره فافتح الرابط خلال 7 أيام: يعيد بريدك هذا، وتختار به كلمة مرور جديدة.',
+    en: 'Your account’s address is now {{email}}. If it was not you, open the link within 7 days: it brings this address back and lets you choose a new password.',
   },
+  movedAction: { ar: 'استعد حسابك', en: 'Take your account back' },
+  withheldBody: {
+    ar: 'تغيّر بريد حسابك قبل أقل من 7 أيام، ولحمايته لا نرسل رابط إعادة التعيين إلى البريد الجديد قبل انقضائها. استخدم الرابط الذي وصل إلى بريدك السابق، أو تواصل مع الدعم.',
+    en: 'Your account’s address changed less than 7 days ago. To protect it, no reset link goes to the new address until they have passed. Use the link that reached your earlier address, or contact support.',
+  },
+  supportAction: { ar: 'الدعم', en: 'Support' },
   secondFactorOn: { ar: 'فُعّل التحقق بخطوتين في حسابك', en: 'Two-step verification was switched on' },
   secondFactorOff: { ar: 'أُوقف التحقق بخطوتين في حسابك', en: 'Two-step verification was switched off' },
   secondFactorBody: {
@@ -55,10 +61,15 @@ export const accountMails = {
     body: text.secondFactorBody,
     link: { app: 'storefront', path: '/settings', label: text.settingsAction },
   }),
-  emailChanged: (email: string): Message => ({
+  emailChanged: (email: string, token: string): Message => ({
     title: text.movedTitle,
     body: text.movedBody,
     values: { email },
-    link: { app: 'storefront', path: '/settings', label: text.settingsAction },
+    link: { app: 'storefront', path: `/reset-password?token=${token}`, label: text.movedAction },
+  }),
+  resetWithheld: (): Message => ({
+    title: text.resetTitle,
+    body: text.withheldBody,
+    link: { app: 'storefront', path: '/support', label: text.supportAction },
   }),
 };

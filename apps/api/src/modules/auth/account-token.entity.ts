@@ -2,7 +2,7 @@ import { Column, Entity, Index, Unique } from 'typeorm';
 import { IdColumn, References } from '../../platform';
 import { User } from '../users';
 
-export type TokenPurpose = 'verify-email' | 'reset-password';
+export type TokenPurpose = 'verify-email' | 'reset-password' | 'undo-email-change';
 
 /** The secret of a mailed link. Only its hash is kept, and using it deletes it. */
 @Entity('account_tokens')
@@ -14,7 +14,7 @@ export class AccountToken {
   @References(() => User, 'user_id') user!: User;
   @Column('text') purpose!: TokenPurpose;
   @Column('text') hash!: string;
-  /** Where it was sent. It proves nothing once the account has another address. */
+  /** Where it was sent. */
   @Column('text') email!: string;
   @Column('timestamptz') expiresAt!: Date;
 }

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { LessThan } from 'typeorm';
+import { LessThan, MoreThan, Not } from 'typeorm';
 import { Clock, Database, DAY_MS, MINUTE_MS } from '../../platform';
 import { UsersService, type User } from '../users';
 import { AccountToken, type TokenPurpose } from './account-token.entity';
@@ -8,7 +8,11 @@ import { authErrors } from './auth.errors';
 import { hashSecret } from './hash-secret';
 
 /** The mails that carry the links state these lengths. */
-const LIFETIME_MS: Record<TokenPurpose, number> = { 'verify-email': DAY_MS, 'reset-password': 30 * MINUTE_MS };
+const LIFETIME_MS: Record<TokenPurpose, number> = {
+  'verify-email': DAY_MS,
+  'reset-password': 30 * MINUTE_MS,
+  'undo-email-change': 7 * DAY_MS,
+};
 
 /** Single-use, expiring links. Call these inside a transaction. */
 @Injectable()
@@ -44,6 +48,32 @@ export class AccountTokens {
       throw authErrors.LINK_INVALID();
     await this.revoke(user.id, purpose);
     return user;
+  }
+
+  /** Gives the user, locked, and the address to go back to. Null when the token is not a live link of this kind. */
+  async redeemUndo(token: string): Promise<{ user: User; email: string } | null> {
+    const [hash, purpose] = [hashSecret(token), 'undo-email-change' as const];
+    const found = await this.database.tx.findOneBy(AccountToken, {
+      hash,
+      purpose,
+      expiresAt: MoreThan(this.clock.now()),
+    });
+    if (!found) return null;
+    const user = await this.users.lock(found.userId);
+    if (!(await this.database.tx.existsBy(AccountToken, { hash }))) return null;
+    await this.revoke(user.id, purpose);
+    return { user, email: found.email };
+  }
+
+  /** Whether an earlier address may still undo the change to this one. */
+  isAddressOnProbation({ id: userId, email }: User): Promise<boolean> {
+    const expiresAt = MoreThan(this.clock.now());
+    return this.database.tx.existsBy(AccountToken, {
+      userId,
+      purpose: 'undo-email-change',
+      email: Not(email),
+      expiresAt,
+    });
   }
 
   async revoke(userId: number, purpose: TokenPurpose): Promise<void> {

@@ -6,6 +6,7 @@ import { EmailsService } from '../notifications';
 import { SettingsService } from '../settings';
 import { UsersService, type NewUser, type User } from '../users';
 import { accountMails } from './account-mails';
+import { AccountTokens } from './account-tokens.service';
 import { UpdateProfileRequest } from './account.requests';
 import { authErrors } from './auth.errors';
 import type { CreateUserRequest, RegisterRequest } from './auth.requests';
@@ -22,6 +23,7 @@ export class AccountsService {
   constructor(
     private readonly users: UsersService,
     private readonly verification: Verification,
+    private readonly tokens: AccountTokens,
     private readonly emails: EmailsService,
     private readonly settings: SettingsService,
     private readonly audit: AuditService,
@@ -55,14 +57,19 @@ export class AccountsService {
     });
   }
 
-  /** A new address must be verified afresh, and the old one is told, in case the account was taken. */
+  /** A new address must be verified afresh, and the old one can undo the change, in case the account was taken. */
   @Transactional()
   async updateProfile(id: number, changes: UpdateProfileRequest): Promise<User> {
     const before = await this.users.lock(id);
     const user = await this.users.updateProfile(before, changes);
     if (user.email !== before.email) {
       await this.verification.sendLink(user);
-      if (before.emailVerifiedAt) await this.emails.send(before, accountMails.emailChanged(user.email));
+      // The link sets a password, so it goes only to an address that could have asked for a reset.
+      if (before.emailVerifiedAt && !(await this.tokens.isAddressOnProbation(before)))
+        await this.emails.send(
+          before,
+          accountMails.emailChanged(user.email, await this.tokens.issue(before, 'undo-email-change')),
+        );
     }
     return user;
   }

@@ -57,6 +57,8 @@ export class PasswordChanges implements OnModuleInit {
   private async sendResetLink(email: string, askedOn: AppName): Promise<void> {
     const user = await this.users.findForSignIn(email);
     if (!user || user.suspendedAt) return;
+    // Otherwise a minute at someone's open device would be enough to take their account.
+    if (await this.tokens.isAddressOnProbation(user)) return this.emails.send(user, accountMails.resetWithheld());
     // Only an admin is told the console's address.
     const app = askedOn === user.role ? askedOn : 'storefront';
     await this.emails.send(
@@ -67,7 +69,10 @@ export class PasswordChanges implements OnModuleInit {
 
   @Transactional()
   private async resetTo(token: string, passwordHash: string): Promise<void> {
-    const user = await this.tokens.redeem(token, 'reset-password');
+    const undo = await this.tokens.redeemUndo(token);
+    const user = undo
+      ? await this.users.updateProfile(undo.user, { email: undo.email })
+      : await this.tokens.redeem(token, 'reset-password');
     // Opening the link proved the address too.
     await this.users.markVerified(user.id);
     await this.replace(user, passwordHash);
