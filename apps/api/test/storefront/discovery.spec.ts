@@ -45,9 +45,23 @@ it.each([
   ['البرمجة', null],
   ['الكيميا العظوية', null],
   ['زرافة', null],
+  ['دورة البرمحة', 'البرمجة'],
+  ['المحاربين', null],
   ['%', null],
   ['', null],
 ])('for %j the near spelling is %j', async (typed, offered) => expect(await suggest(typed)).toBe(offered));
+
+it.each([
+  ['دورة تصميم', ['hundred']],
+  ['كورس بايثون', ['medium']],
+  ['دورات البرمجة', ['medium', 'free']],
+  ['إدارة الأعمال', ['dear']],
+  ['البرمجة', ['free']],
+  ['دورة طبخ', []],
+  ['دورة الكيمياء', []],
+])('a search for %j, read loosely only if it must be, finds %j', async (q, names) =>
+  expect(namesOf(await guest.read(`/api/courses?q=${encodeURIComponent(q)}`))).toEqual(names),
+);
 
 it('search can use its index', async () => {
   const plan = await site.get(Database).transaction(async () => {

@@ -4,8 +4,9 @@ import { Between, Not, type FindOperator, type FindOptionsWhere, type SelectQuer
 import { Database, givenFields, matchesSearch, paginate, type Page } from '../../platform';
 import { Category } from './category.entity';
 import { Course } from './course.entity';
-import type { CatalogueQuery, ManagedCoursesQuery } from './courses.requests';
+import { CatalogueQuery, type ManagedCoursesQuery } from './courses.requests';
 import { withCourseDetails } from './courses.service';
+import { looseReadings } from './loose-search';
 import { steadyRating } from './steady-rating';
 
 const SORTS: Record<CatalogueSort, [column: string, direction: 'ASC' | 'DESC', nulls?: 'NULLS LAST']> = {
@@ -33,8 +34,17 @@ export class CatalogueService {
     return this.database.tx.find(Category, { order: { id: 'ASC' } });
   }
 
-  listPublished(query: CatalogueQuery): Promise<Page<Course>> {
-    return this.list({ status: 'published', teacherId: query.teacherId }, query);
+  /** A search that finds nothing as typed is read more loosely. */
+  async listPublished(query: CatalogueQuery): Promise<Page<Course>> {
+    const scope = { status: 'published' as const, teacherId: query.teacherId };
+    const page = await this.list(scope, query);
+    if (page.total > 0 || !query.q) return page;
+    for (const reading of looseReadings(query.q, await this.categories())) {
+      if (query.categoryId && reading.categoryId) continue;
+      const found = await this.list(scope, Object.assign(new CatalogueQuery(), query, reading));
+      if (found.total > 0) return found;
+    }
+    return page;
   }
 
   featured(): Promise<Course[]> {

@@ -1,7 +1,8 @@
-import { nearestWord, searchTerms } from '@mirqat/domain';
+import { nearestWord } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { Database, matchesSearch, Transactional } from '../../platform';
 import { Course } from './course.entity';
+import { subjectWords } from './loose-search';
 
 /** Lower than pg_trgm's default, since one wrong letter spoils half the trigrams of a short Arabic word. */
 const LEAST_SIMILARITY = 0.25;
@@ -16,8 +17,8 @@ export class Spelling {
   /** Null unless the corrected search finds something. */
   @Transactional()
   async suggest(query: string): Promise<string | null> {
-    const words = searchTerms(query).map(({ word }) => word);
-    if (words.length > MOST_WORDS || (await this.finds(query))) return null;
+    const words = subjectWords(query);
+    if (words.length > MOST_WORDS || (await this.finds(words.join(' ')))) return null;
     await this.database.rows(`SELECT set_config('pg_trgm.word_similarity_threshold', $1, true)`, [
       String(LEAST_SIMILARITY),
     ]);
