@@ -101,8 +101,22 @@ describe('pages', () => {
     const logged = jest.spyOn(console, 'error').mockImplementation(() => undefined);
     await host({ render: () => Promise.reject(new Error('down')) })
       .get('/courses')
-      .expect(200, /<div id="root"><\/div>/);
+      .expect('retry-after', '5')
+      .expect(503, /<div id="root"><\/div>/);
     expect(logged).toHaveBeenCalledTimes(1);
+  });
+
+  it('are all rendered when twenty are asked for at once', async () => {
+    let [started, release] = [0, undefined];
+    const allStarted = new Promise((resolve) => (release = resolve));
+    async function render() {
+      if (++started === 20) release();
+      await allStarted;
+      return { status: 404, head: { title: 'x' }, html: 'rendered', styleTags: '', state: {}, siteName: 'y' };
+    }
+    const site = host({ render });
+    await Promise.all(Array.from({ length: 20 }, (_, id) => site.get(`/course/${id}`).expect(404, /rendered/)));
+    expect(started).toBe(20);
   });
 });
 

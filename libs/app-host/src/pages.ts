@@ -29,11 +29,12 @@ export function pages(app: AppDefinition, hostConfig: HostConfig): RequestHandle
     }
     const url = publicUrl(urls[app.name]) + request.url;
     const look = lookFromCookies(cookie);
-    const page = (await render?.({ url, look, config, api })) ?? null;
-    response
-      .status(page?.status ?? 200)
-      .set({ 'Cache-Control': 'no-cache' })
-      .vary('Cookie');
+    const outcome = (await render?.({ url, look, config, api })) ?? null;
+    const page = outcome === 'unavailable' ? null : outcome;
+    // A browser fills the plain shell all the same, while a crawler must not keep it as the page.
+    if (outcome === 'unavailable') response.status(503).set({ 'Retry-After': '5' });
+    else response.status(page?.status ?? 200);
+    response.set({ 'Cache-Control': 'no-cache' }).vary('Cookie');
     response.type('html').send(fillDocument(template, { url, language: look.language, config, page }));
   };
 }
