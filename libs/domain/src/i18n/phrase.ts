@@ -54,6 +54,9 @@ function register(i18n: I18n, phrase: Phrase): void {
   }
 }
 
+/** A number written in a phrase follows the reader's digits, unless it is part of a name, a format or an example. */
+const SMALL_NUMBER = /(?<![\w.:/+-]|\w )[1-9]\d{0,2}(?!\w|[.:/ -]\w)/g;
+
 export interface TranslateOptions {
   language: Language;
   values?: PhraseValues;
@@ -69,10 +72,10 @@ export function translate(i18n: I18n, phrase: Phrase, options: TranslateOptions)
       return translate(i18n, value.phrase, { ...options, values: value.values });
     return typeof value === 'number' ? formatNumber(value) : translate(i18n, value, { language });
   };
-  return i18n.t(phrase.key, {
-    ns: phrase.namespace,
-    lng: language,
-    count: typeof values.count === 'number' ? values.count : undefined,
-    replace: Object.fromEntries(Object.entries(values).map(([name, value]) => [name, render(value)])),
-  });
+  const count = typeof values.count === 'number' ? values.count : undefined;
+  const template = i18n
+    .t(phrase.key, { ns: phrase.namespace, lng: language, count, skipInterpolation: true })
+    .replace(SMALL_NUMBER, (digits) => formatNumber(Number(digits)));
+  const texts = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, render(value)]));
+  return i18n.services.interpolator.interpolate(template, texts, language, {});
 }
