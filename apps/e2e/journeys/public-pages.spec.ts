@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { createCourse, signInAs } from '../support/api';
+import { createCourse, signInAs, signUp } from '../support/api';
 import { checkScreen, follow, heading, press } from '../support/steps';
 import { test } from '../support/test';
 
@@ -70,6 +70,41 @@ test('a visitor reads a free preview without signing in', async ({ site, openBro
   await press(page, 'معاينة مجانية');
 
   await expect(page.getByRole('dialog')).toContainText('نص المقدمة');
+  await expect(page.getByRole('dialog').getByRole('link', { name: 'اشترِ الآن' })).toBeVisible();
+  await checkScreen(page, 'free-preview');
+
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(heading(page)).toHaveText(course.titleAr);
+});
+
+test('a dialog that cannot be fetched leaves the page standing', async ({ site, openBrowser }) => {
+  const { course } = await createCourse({ site, openBrowser }, { lesson: { isPreview: true } });
+  const page = await openBrowser(site.storefront);
+  await page.goto(`/course/${course.id}`);
+  await expect(page.getByRole('link', { name: 'تسجيل الدخول' })).toBeVisible();
+  await page.route('**/preview-dialog*', (route) => route.abort(), { times: 1 });
+  await press(page, 'معاينة مجانية');
+  await expect(page.getByRole('dialog')).toContainText('تحقق من اتصالك');
+
+  await press(page, 'أعد المحاولة');
+  await expect(page.getByRole('dialog')).toContainText('نص المقدمة');
+});
+
+test('what one person typed is not shown to the next', async ({ site, openBrowser }) => {
+  const page = await openBrowser(site.storefront);
+  await signUp(page);
+  await page.goto('/teacher-application');
+  const bio = page.locator('textarea[name="bio"]');
+  await bio.fill('نبذة لم تُرسل');
+  await page.reload();
+  await expect(bio).toHaveValue('نبذة لم تُرسل');
+
+  await press(page, 'قائمة الحساب');
+  await page.getByRole('menuitem', { name: 'تسجيل الخروج' }).click();
+  await expect(page.getByRole('link', { name: 'تسجيل الدخول' }).first()).toBeVisible();
+  await page.goto('/teacher-application');
+  await expect(bio).toHaveValue('');
 });
 
 test('English turns the page around, keeps what was typed, and is remembered', async ({ site, openBrowser }) => {

@@ -1,15 +1,20 @@
 import { useGetPublicSettingsQuery, type Store } from '@mirqat/api-client';
 import type { Look, RuntimeConfig } from '@mirqat/domain';
-import { LocaleProvider, QueryView, ToastProvider, UiProvider, type StyleCaches } from '@mirqat/ui-rtl';
-import { useMemo, useState, type ReactNode } from 'react';
+import { claimDrafts, LocaleProvider, QueryView, ToastProvider, UiProvider, type StyleCaches } from '@mirqat/ui-rtl';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { Provider } from 'react-redux';
 import { LoadingPage } from './pages/loading-page';
 import { SiteContext } from './site';
 import { useCurrentUser } from './use-current-user';
 import { useSavedLook } from './use-saved-look';
 
-function SavedLook(): ReactNode {
+/** Fits the device to whoever is signed in. */
+function UserEffects(): ReactNode {
   useSavedLook();
+  const userId = useCurrentUser().user?.id;
+  useEffect(() => {
+    if (userId) claimDrafts(userId);
+  }, [userId]);
   return null;
 }
 
@@ -19,7 +24,7 @@ function SiteProvider({ config, children }: { config: RuntimeConfig; children: R
   const site = useMemo(() => (settings.data ? { ...settings.data, ...config } : null), [settings.data, config]);
   return (
     <LocaleProvider site={settings.data} calendar={user?.preferences.calendar} digits={user?.preferences.digits}>
-      <SavedLook />
+      <UserEffects />
       <QueryView query={settings} skeleton={<LoadingPage />} isPage>
         {() => (
           <SiteContext value={site}>

@@ -1,5 +1,5 @@
 import { definePhrases } from '@mirqat/domain';
-import { EmptyState, QueryView, useLocale, useToasts } from '@mirqat/ui-rtl';
+import { abandonDrafts, asFailure, EmptyState, QueryView, useLocale, useToasts } from '@mirqat/ui-rtl';
 import { Button } from '@mui/material';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { Navigate, Outlet, useLocation, useNavigate } from 'react-router-dom';
@@ -16,6 +16,9 @@ const text = definePhrases('requireUser', {
   otherAccount: { ar: 'الدخول بحساب آخر', en: 'Use another account' },
   storefront: { ar: 'الذهاب إلى الموقع', en: 'Go to the site' },
 });
+
+/** The properties of a link that signs out. */
+export const SIGN_OUT = { href: '/api/logout', onClick: abandonDrafts };
 
 /** The sign-in page, set to come back to where the visitor is now. */
 export function useSignInPath(): string {
@@ -34,6 +37,15 @@ export function useAskToSignIn(): (detail?: string) => void {
   };
 }
 
+/** For `.catch` on an action of a public page, where no route guard notices that the sign-in has expired. */
+export function useSignInIfExpired(): (error: unknown) => never {
+  const askToSignIn = useAskToSignIn();
+  return (error) => {
+    if (asFailure(error)?.statusCode === 401) askToSignIn();
+    throw error;
+  };
+}
+
 /** Someone who only opened an app's front door needs no explanation. */
 function GoToSignIn(): ReactNode {
   const { t } = useLocale();
@@ -49,7 +61,7 @@ function AccessDenied({ role }: { role: 'teacher' | 'admin' }): ReactNode {
   const { t } = useLocale();
   const actions = (
     <>
-      <Button variant="contained" href="/api/logout">
+      <Button variant="contained" {...SIGN_OUT}>
         {t(text.otherAccount)}
       </Button>
       <Button variant="outlined" href={useSite().storefrontUrl}>

@@ -6,6 +6,7 @@ import { LogOut, Settings, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { NotificationBell } from './notification-bell';
+import { SIGN_OUT } from './require-user';
 
 const text = definePhrases('userMenu', {
   open: { ar: 'قائمة الحساب', en: 'Account menu' },
@@ -55,7 +56,7 @@ export function UserMenu({ user, links }: { user: CurrentUserResponse; links: Na
             {t(label)}
           </MenuItem>
         ))}
-        <MenuItem component="a" href="/api/logout">
+        <MenuItem component="a" {...SIGN_OUT}>
           <LogOut size={18} className={MIRRORED} />
           {t(text.signOut)}
         </MenuItem>

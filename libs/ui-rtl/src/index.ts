@@ -46,3 +46,6 @@ export * from './locale/speaker';
 export * from './locale/vocabulary';
 export * from './theme/style-cache';
 export * from './ui-provider';
+export { LazyDialog } from './feedback/lazy-dialog';
+export { abandonDrafts, claimDrafts } from './forms/drafts';
+export { ThumbBar } from './layout/thumb-bar';

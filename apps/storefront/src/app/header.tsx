@@ -1,4 +1,4 @@
-import { useCurrentUser, UserMenu, useSignInPath, useSite } from '@mirqat/app-shell';
+import { SIGN_OUT, useCurrentUser, UserMenu, useSignInPath, useSite } from '@mirqat/app-shell';
 import { LanguageSwitch, LinkButton, Logo, useLocale } from '@mirqat/ui-rtl';
 import { Box, Button, Container, IconButton, Skeleton, Stack } from '@mui/material';
 import { Menu, X } from 'lucide-react';
@@ -98,7 +98,7 @@ export function Header(): ReactNode {
               <LinkButton to="/profile" color="inherit" sx={{ justifyContent: 'flex-start' }}>
                 {t(text.profile)}
               </LinkButton>
-              <Button href="/api/logout" color="inherit" sx={{ justifyContent: 'flex-start' }}>
+              <Button {...SIGN_OUT} color="inherit" sx={{ justifyContent: 'flex-start' }}>
                 {t(text.signOut)}
               </Button>
             </>

@@ -5,10 +5,16 @@ import type { RouteObject } from 'react-router-dom';
 import { Layout } from './layout';
 
 /** One screen under each of its spellings. */
-const screen = (paths: string[], lazy: RouteObject['lazy']): RouteObject[] => paths.map((path) => ({ path, lazy }));
+const screen = (paths: string[], lazy: RouteObject['lazy'], handle?: ServerPage): RouteObject[] =>
+  paths.map((path) => ({ path, lazy, ...(handle && { handle }) }));
 const coursePaths = (rest: string): string[] => [`/course/:id${rest}`, `/courses/:id${rest}`];
 
 const notFound: ServerPage = { preload: ({ t }) => Promise.resolve({ status: 404, title: t(notFoundText.title) }) };
+
+/** These pages need a sign-in, but their links get shared, so they carry the course's head. */
+const aboutCourse: ServerPage = {
+  preload: async (context) => (await import('../features/catalogue/course-head')).preloadCourse(context),
+};
 
 export const routes = rootRoute([
   entranceRoute(),
@@ -30,10 +36,11 @@ export const routes = rootRoute([
       {
         element: <RequireUser />,
         children: [
-          ...screen(coursePaths('/trial'), () => import('../features/trial/trial-page')),
+          ...screen(coursePaths('/trial'), () => import('../features/trial/trial-page'), aboutCourse),
           ...screen(
             [...coursePaths('/payment'), '/course-payment/:id'],
             () => import('../features/checkout/payment-page'),
+            aboutCourse,
           ),
           ...screen(coursePaths('/content'), () => import('../features/study/content-page')),
           ...screen(['/home'], () => import('../features/student/home-page')),

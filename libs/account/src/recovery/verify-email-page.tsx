@@ -1,4 +1,5 @@
 import { useVerifyEmailMutation } from '@mirqat/api-client';
+import { useCurrentUser } from '@mirqat/app-shell';
 import {
   EmptyState,
   Form,
@@ -20,8 +21,9 @@ export function Component(): ReactNode {
   const token = useUrlState().text('token') ?? '';
   const [verify, { isSuccess }] = useVerifyEmailMutation();
   const form = useApiForm({ defaultValues: {}, submit: () => verify({ verifyEmailRequest: { token } }).unwrap() });
+  const isUsedAlready = useCurrentUser().user?.isEmailVerified && form.error;
   if (!token) return <Navigate to="/settings" replace />;
-  if (isSuccess)
+  if (isSuccess || isUsedAlready)
     return (
       <EmptyState
         isPage

@@ -22,13 +22,17 @@ interface Props {
 export function FormDialog(props: Props): ReactNode {
   const { form, title, submitLabel, isDestructive, isSubmitDisabled, errorTitle, isWide, onClose, children } = props;
   const { t } = useLocale();
+  function cancel(): void {
+    form.discardDraft();
+    onClose();
+  }
   return (
     // A stray tap outside must not throw away what was typed.
     <Dialog
       open
       fullWidth
       maxWidth={isWide ? 'md' : 'sm'}
-      onClose={(_event, reason) => reason === 'escapeKeyDown' && !form.isSubmitting && onClose()}
+      onClose={(_event, reason) => reason === 'escapeKeyDown' && !form.isSubmitting && cancel()}
     >
       <Stack component="form" noValidate onSubmit={form.onSubmit} sx={{ minHeight: 0 }}>
         <DialogTitle>{title}</DialogTitle>
@@ -39,7 +43,7 @@ export function FormDialog(props: Props): ReactNode {
           </Stack>
         </DialogContent>
         <DialogActions>
-          <Button color="inherit" disabled={form.isSubmitting} onClick={onClose}>
+          <Button color="inherit" disabled={form.isSubmitting} onClick={cancel}>
             {t(words.cancel)}
           </Button>
           <SubmitButton form={form} disabled={isSubmitDisabled} color={isDestructive ? 'error' : 'primary'}>

@@ -1,5 +1,5 @@
 import { SIGNED_OUT_EVENT } from '@mirqat/domain';
-import { useEffect, useRef, useState, type SyntheticEvent } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type SyntheticEvent } from 'react';
 import {
   get,
   useForm,
@@ -17,10 +17,14 @@ interface Options<Values extends FieldValues> {
   defaultValues: Values;
   /** Calls the API, usually `mutation(...).unwrap()`. A rejection is shown beside its field, or above the button. */
   submit: (values: Values) => Promise<unknown>;
-  /** Names the form so that its values survive an expired sign-in. Never set it on a form with a card or password. */
+  /** Names the form so that its values survive an expired sign-in. */
   draftKey?: string;
   /** For a form that stays on the page after it is sent, ready for the next. */
   clearsOnSuccess?: boolean;
+  /** The part of the values to keep. A form with a card or a password must leave those out. */
+  draftOf?: (values: Values) => object;
+  /** Keeps the draft across a reload too. Not for editing a record, where people reload to see the saved one. */
+  survivesReload?: boolean;
 }
 
 /** What `Form` and `FormDialog` need. */
@@ -29,6 +33,8 @@ export interface Submission {
   isSubmitting: boolean;
   /** A refusal that belongs to no field. */
   error: string | null;
+  /** For when the person gives the form up. */
+  discardDraft: () => void;
 }
 
 export interface ApiForm<Values extends FieldValues> extends Submission {
@@ -42,6 +48,8 @@ export function useApiForm<Values extends FieldValues>({
   submit,
   draftKey,
   clearsOnSuccess = false,
+  draftOf = (values) => values,
+  survivesReload = false,
 }: Options<Values>): ApiForm<Values> {
   const { t } = useLocale();
   const methods = useForm<Values>({ defaultValues: defaultValues as DefaultValues<Values> });
@@ -62,22 +70,29 @@ export function useApiForm<Values extends FieldValues>({
 
   // Any request may be the one that finds the sign-in gone, and the page leaves for the sign-in form soon after.
   const { isDirty } = methods.formState;
+  const keep = useEffectEvent((key: string) => saveDraft(key, draftOf(getValues())));
   useEffect(() => {
     if (!draftKey || !isDirty) return undefined;
     const listening = new AbortController();
-    addEventListener(SIGNED_OUT_EVENT, () => saveDraft(draftKey, getValues()), listening);
+    addEventListener(SIGNED_OUT_EVENT, () => keep(draftKey), listening);
+    if (survivesReload) addEventListener('pagehide', () => keep(draftKey), listening);
     return () => listening.abort();
-  }, [draftKey, isDirty, getValues]);
+  }, [draftKey, isDirty, survivesReload]);
+
+  function discardDraft(): void {
+    if (draftKey) takeDraft(draftKey);
+  }
 
   async function send(values: Values): Promise<void> {
     try {
       await submit(values);
-      if (draftKey) takeDraft(draftKey);
       if (clearsOnSuccess) setSentCount((count) => count + 1);
+      discardDraft();
     } catch (thrown) {
       const failure = asFailure(thrown);
       // With no answer, the next thing that people try is a reload.
-      if (draftKey && (failure?.statusCode === 401 || failure?.code === 'NO_ANSWER')) saveDraft(draftKey, values);
+      if (draftKey && (failure?.statusCode === 401 || failure?.code === 'NO_ANSWER'))
+        saveDraft(draftKey, draftOf(values));
       const placed = Object.entries(failure?.fields ?? {}).filter(([name]) => typeof get(values, name) === 'string');
       for (const [index, [name, message]] of placed.entries())
         methods.setError(name as Path<Values>, { message }, { shouldFocus: index === 0 });
@@ -98,5 +113,12 @@ export function useApiForm<Values extends FieldValues>({
       .finally(() => (isBusy.current = false));
   }
 
-  return { methods, control: methods.control, onSubmit, isSubmitting: methods.formState.isSubmitting, error };
+  return {
+    methods,
+    control: methods.control,
+    onSubmit,
+    isSubmitting: methods.formState.isSubmitting,
+    error,
+    discardDraft,
+  };
 }

@@ -21,6 +21,8 @@ export const words = definePhrases('words', {
   free: { ar: 'مجانية', en: 'Free' },
   loading: { ar: 'جاري التحميل...', en: 'Loading…' },
   processing: { ar: 'جاري المعالجة...', en: 'Working…' },
+  notLoaded: { ar: 'تعذّر التحميل', en: 'It could not be loaded' },
+  checkConnection: { ar: 'تحقق من اتصالك بالإنترنت ثم أعد المحاولة.', en: 'Check your connection, then try again.' },
   retry: { ar: 'أعد المحاولة', en: 'Try again' },
   save: { ar: 'حفظ', en: 'Save' },
   succeeded: { ar: 'تم بنجاح', en: 'Done' },
@@ -51,6 +53,17 @@ export const counts = definePhrases('counts', {
       other: '{{count}} دورة',
     },
     en: { one: '1 course', other: '{{count}} courses' },
+  },
+  enrolments: {
+    ar: {
+      zero: 'لا تسجيلات',
+      one: 'تسجيل واحد',
+      two: 'تسجيلان',
+      few: '{{count}} تسجيلات',
+      many: '{{count}} تسجيلاً',
+      other: '{{count}} تسجيل',
+    },
+    en: { one: '{{count}} enrolment', other: '{{count}} enrolments' },
   },
   students: {
     ar: {

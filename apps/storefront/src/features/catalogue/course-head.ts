@@ -1,9 +1,10 @@
-import type { CourseResponse } from '@mirqat/api-client';
-import type { PreloadContext } from '@mirqat/app-shell';
+import { api, type CourseResponse } from '@mirqat/api-client';
+import { headOrNotFound, idFrom, type PreloadContext, type ServerPage } from '@mirqat/app-shell';
 import { fullName, type PageHead } from '@mirqat/domain';
+import { words } from '@mirqat/ui-rtl';
 
 /** What a search engine or a shared link shows of a course. */
-export function courseHead(course: CourseResponse, { pick, site, url }: PreloadContext): PageHead {
+function courseHead(course: CourseResponse, { pick, site, url }: PreloadContext): PageHead {
   const title = pick(course.titleAr, course.title);
   const description = pick(course.descriptionAr, course.description);
   const { teacher, thumbnailUrl, price } = course;
@@ -33,3 +34,8 @@ export function courseHead(course: CourseResponse, { pick, site, url }: PreloadC
     },
   };
 }
+
+export const preloadCourse: ServerPage['preload'] = async (context) => {
+  const course = await context.dispatch(api.endpoints.getCourse.initiate({ id: idFrom(context.params.id) }));
+  return headOrNotFound(course, context.t(words.courseNotFound), (data) => courseHead(data, context));
+};

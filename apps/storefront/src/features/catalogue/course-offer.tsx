@@ -4,10 +4,10 @@ import {
   usePurchaseCourseMutation,
   type CourseResponse,
 } from '@mirqat/api-client';
-import { courseFacts, useAskToSignIn, useCurrentUser } from '@mirqat/app-shell';
+import { courseFacts, useCurrentUser, useSignInIfExpired } from '@mirqat/app-shell';
 import { Price, useShelf, WishButton } from '@mirqat/showcase';
-import { FactList, LinkButton, Panel, StatusChip, useLocale, useToasts } from '@mirqat/ui-rtl';
-import { Button, Divider, Paper, Stack, Typography } from '@mui/material';
+import { asFailure, FactList, LinkButton, Panel, StatusChip, ThumbBar, useLocale, useToasts } from '@mirqat/ui-rtl';
+import { Button, Divider, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { courseText as text } from './text';
@@ -21,11 +21,12 @@ export function useHasAccess(courseId: number): boolean {
 
 function EnrolButton({ course }: { course: CourseResponse }): ReactNode {
   const { t } = useLocale();
-  const { user } = useCurrentUser();
-  const [toasts, navigate, askToSignIn] = [useToasts(), useNavigate(), useAskToSignIn()];
+  const [toasts, navigate, signInIfExpired] = [useToasts(), useNavigate(), useSignInIfExpired()];
   const [purchase, { isLoading }] = usePurchaseCourseMutation();
   async function enrol(): Promise<void> {
-    await purchase({ purchaseCourseRequest: { courseId: course.id, expectedAmount: 0 } }).unwrap();
+    await purchase({ purchaseCourseRequest: { courseId: course.id, expectedAmount: 0 } })
+      .unwrap()
+      .catch(signInIfExpired);
     toasts.success(t(text.enrolled));
     await navigate(`/course/${course.id}/content`);
   }
@@ -33,14 +34,16 @@ function EnrolButton({ course }: { course: CourseResponse }): ReactNode {
     <Button
       {...MAIN_BUTTON}
       loading={isLoading}
-      onClick={() => (user ? void enrol().catch(toasts.failure) : askToSignIn())}
+      onClick={() =>
+        void enrol().catch((error: unknown) => asFailure(error)?.statusCode === 401 || toasts.failure(error))
+      }
     >
       {t(text.enrol)}
     </Button>
   );
 }
 
-function MainAction({ course }: { course: CourseResponse }): ReactNode {
+export function MainAction({ course }: { course: CourseResponse }): ReactNode {
   const { t } = useLocale();
   if (useHasAccess(course.id))
     return (
@@ -58,15 +61,20 @@ function MainAction({ course }: { course: CourseResponse }): ReactNode {
   );
 }
 
-function TrialAction({ course }: { course: CourseResponse }): ReactNode {
+export function TrialAction({ course, isBrief = false }: { course: CourseResponse; isBrief?: boolean }): ReactNode {
   const { t } = useLocale();
   const { user } = useCurrentUser();
   const trial = useGetTrialStatusQuery({ id: course.id }, { skip: !user }).currentData;
   const isOffered = course.isPublished && course.trialEnabled && course.price > 0 && course.totalLessons > 0;
   if (trial?.startedAt ? !trial.isActive : !isOffered) return null;
   return (
-    <LinkButton to={`/course/${course.id}/trial`} variant="outlined" size="large">
-      {t(trial?.isActive ? text.continueTrial : text.tryFree)}
+    <LinkButton
+      to={`/course/${course.id}/trial`}
+      variant="outlined"
+      size="large"
+      sx={isBrief ? { px: 1.5 } : undefined}
+    >
+      {t(isBrief ? text.trial : trial?.isActive ? text.continueTrial : text.tryFree)}
     </LinkButton>
   );
 }
@@ -125,29 +133,15 @@ export function CourseOffer({ course }: { course: CourseResponse }): ReactNode {
   );
 }
 
-/** Keeps the main button under the thumb on a phone. */
 export function OfferBar({ course }: { course: CourseResponse }): ReactNode {
   const hasAccess = useHasAccess(course.id);
   return (
-    <Paper
-      square
-      sx={{
-        display: { xs: 'flex', md: 'none' },
-        position: 'sticky',
-        bottom: 0,
-        alignItems: 'center',
-        gap: 2,
-        mt: 3,
-        mx: { xs: -2, sm: -3 },
-        px: 2,
-        py: 1.5,
-        borderInline: 0,
-      }}
-    >
-      {!hasAccess && <Price course={course} size="1.25rem" />}
+    <ThumbBar>
+      {!hasAccess && <Price course={course} size="1.125rem" />}
+      {!hasAccess && <TrialAction course={course} isBrief />}
       <Stack sx={{ flex: '1 0 auto' }}>
         <MainAction course={course} />
       </Stack>
-    </Paper>
+    </ThumbBar>
   );
 }

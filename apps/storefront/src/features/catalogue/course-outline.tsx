@@ -1,12 +1,15 @@
 import {
   useListCourseOutlineQuery,
+  type CourseResponse,
   type LessonOutlineResponse,
   type ListCourseOutlineApiArg,
   type SectionResponse,
 } from '@mirqat/api-client';
+import { useCurrentUser } from '@mirqat/app-shell';
 import { MAX_PAGE_SIZE } from '@mirqat/domain';
 import {
   EmptyState,
+  LazyDialog,
   Ltr,
   Pager,
   Panel,
@@ -19,7 +22,7 @@ import {
 } from '@mirqat/ui-rtl';
 import { Box, Button, Typography } from '@mui/material';
 import { CirclePlay, Lock } from 'lucide-react';
-import { Fragment, lazy, Suspense, useState, type ReactNode } from 'react';
+import { Fragment, lazy, type ReactNode } from 'react';
 import { useHasAccess } from './course-offer';
 import { courseText as text } from './text';
 
@@ -90,12 +93,16 @@ function SectionRow({ section }: { section: SectionResponse }): ReactNode {
   );
 }
 
-export function CourseOutline({ courseId, isFree }: { courseId: number; isFree: boolean }): ReactNode {
+export function CourseOutline({ course }: { course: CourseResponse }): ReactNode {
   const { t } = useLocale();
-  const outline = useListCourseOutlineQuery(outlineOf(courseId, useUrlState().page));
-  const hasAccess = useHasAccess(courseId);
-  const [previewId, setPreviewId] = useState<number | null>(null);
-  const notice = !hasAccess && !isFree && (
+  const url = useUrlState();
+  const outline = useListCourseOutlineQuery(outlineOf(course.id, url.page));
+  const hasAccess = useHasAccess(course.id);
+  const page = url.integer('page');
+  // The user is unknown on the server, which cannot render a dialog.
+  const previewId = useCurrentUser().user === undefined ? undefined : url.integer('preview');
+  const closePreview = (): void => url.update({ preview: undefined, page }, { replace: true });
+  const notice = !hasAccess && course.price > 0 && (
     <Typography variant="body2" color="textSecondary">
       {t(text.lockedNotice)}
     </Typography>
@@ -111,7 +118,11 @@ export function CourseOutline({ courseId, isFree }: { courseId: number; isFree: 
                   {lesson.section && lesson.section.id !== items[index - 1]?.section?.id && (
                     <SectionRow section={lesson.section} />
                   )}
-                  <OutlineRow lesson={lesson} isOpen={hasAccess} onPreview={() => setPreviewId(lesson.id)} />
+                  <OutlineRow
+                    lesson={lesson}
+                    isOpen={hasAccess}
+                    onPreview={() => url.update({ preview: lesson.id, page })}
+                  />
                 </Fragment>
               ))}
             </Box>
@@ -119,10 +130,10 @@ export function CourseOutline({ courseId, isFree }: { courseId: number; isFree: 
           </>
         )}
       </QueryView>
-      {previewId !== null && (
-        <Suspense>
-          <PreviewDialog lessonId={previewId} onClose={() => setPreviewId(null)} />
-        </Suspense>
+      {previewId && (
+        <LazyDialog onClose={closePreview}>
+          <PreviewDialog course={course} lessonId={previewId} onClose={closePreview} />
+        </LazyDialog>
       )}
     </Panel>
   );

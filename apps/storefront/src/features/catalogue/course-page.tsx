@@ -1,5 +1,5 @@
 import { api, useGetCourseQuery, useListRelatedCoursesQuery, type CoursePageResponse } from '@mirqat/api-client';
-import { CourseNotFound, headOrNotFound, idFrom, ReportButton, useIdParam, type ServerPage } from '@mirqat/app-shell';
+import { CourseNotFound, idFrom, ReportButton, useIdParam, type ServerPage } from '@mirqat/app-shell';
 import { fullName } from '@mirqat/domain';
 import { CourseGrid, teacherLine } from '@mirqat/showcase';
 import {
@@ -17,12 +17,11 @@ import {
   useLocale,
   UserParagraphs,
   UserText,
-  words,
 } from '@mirqat/ui-rtl';
 import { Box, Skeleton, Stack, Typography } from '@mui/material';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { courseHead } from './course-head';
+import { preloadCourse } from './course-head';
 import { CourseOffer, OfferBar } from './course-offer';
 import { CourseOutline, outlineOf } from './course-outline';
 import { CourseReviews, reviewsOf } from './course-reviews';
@@ -30,16 +29,16 @@ import { catalogueText, courseText as text } from './text';
 
 export const handle: ServerPage = {
   async preload(context) {
-    const { dispatch, params, url, t } = context;
+    const { dispatch, params, url } = context;
     const id = idFrom(params.id);
-    const [course] = await Promise.all([
-      dispatch(api.endpoints.getCourse.initiate({ id })),
+    const [head] = await Promise.all([
+      preloadCourse(context),
       dispatch(api.endpoints.getCourseReviewStats.initiate({ id })),
       dispatch(api.endpoints.listCourseReviews.initiate(reviewsOf(id))),
       dispatch(api.endpoints.listRelatedCourses.initiate({ id })),
       dispatch(api.endpoints.listCourseOutline.initiate(outlineOf(id, readUrlState(url.searchParams).page))),
     ]);
-    return headOrNotFound(course, t(words.courseNotFound), (data) => courseHead(data, context));
+    return head;
   },
 };
 
@@ -153,7 +152,7 @@ function CourseDetails({ course }: { course: CoursePageResponse }): ReactNode {
         </Stack>
         <Stack spacing={3}>
           <Points title={t(text.objectives)} lines={course.objectives} />
-          <CourseOutline courseId={course.id} isFree={course.price === 0} />
+          <CourseOutline course={course} />
           <Points title={t(text.requirements)} lines={course.requirements} />
           {course.targetAudience && (
             <Panel title={t(text.audience)}>

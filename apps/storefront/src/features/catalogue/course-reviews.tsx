@@ -5,9 +5,9 @@ import {
   type ListCourseReviewsApiArg,
 } from '@mirqat/api-client';
 import { ReviewItem, ReviewSpread, useShelf } from '@mirqat/showcase';
-import { Panel, PANEL_PADDING, QueryView, Rows, useLocale, useUrlState } from '@mirqat/ui-rtl';
+import { LazyDialog, Panel, PANEL_PADDING, QueryView, Rows, useLocale, useUrlState } from '@mirqat/ui-rtl';
 import { Box, Button, Typography } from '@mui/material';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { lazy, useState, type ReactNode } from 'react';
 import { reviewText as text } from './text';
 
 const ReviewDialog = lazy(() => import('./review-dialog'));
@@ -35,6 +35,7 @@ function WriteButton({ courseId }: { courseId: number }): ReactNode {
   const { t } = useLocale();
   const url = useUrlState();
   const mine = useGetMyReviewQuery({ id: courseId }).currentData;
+  const close = (): void => url.update({ review: undefined }, { replace: true });
   if (mine === undefined) return null;
   return (
     <>
@@ -42,13 +43,9 @@ function WriteButton({ courseId }: { courseId: number }): ReactNode {
         {t(mine ? text.edit : text.write)}
       </Button>
       {url.text('review') && (
-        <Suspense>
-          <ReviewDialog
-            courseId={courseId}
-            review={mine}
-            onClose={() => url.update({ review: undefined }, { replace: true })}
-          />
-        </Suspense>
+        <LazyDialog onClose={close}>
+          <ReviewDialog courseId={courseId} review={mine} onClose={close} />
+        </LazyDialog>
       )}
     </>
   );

@@ -1,4 +1,5 @@
 import { useDeleteMyReviewMutation, useWriteReviewMutation, type ReviewResponse } from '@mirqat/api-client';
+import { useSignInIfExpired } from '@mirqat/app-shell';
 import { reviewFields } from '@mirqat/domain';
 import {
   ConfirmDialog,
@@ -22,14 +23,16 @@ interface Props {
 
 export default function ReviewDialog({ courseId: id, review, onClose }: Props): ReactNode {
   const { t } = useLocale();
-  const toasts = useToasts();
+  const [toasts, signInIfExpired] = [useToasts(), useSignInIfExpired()];
   const [[write], [remove]] = [useWriteReviewMutation(), useDeleteMyReviewMutation()];
   const [isDeleting, setIsDeleting] = useState(false);
   const form = useApiForm({
     draftKey: `review.${id}`,
     defaultValues: { rating: String(review?.rating ?? ''), comment: review?.comment ?? '' },
     async submit({ rating, comment }) {
-      await write({ id, writeReviewRequest: { rating: Number(rating), comment } }).unwrap();
+      await write({ id, writeReviewRequest: { rating: Number(rating), comment } })
+        .unwrap()
+        .catch(signInIfExpired);
       toasts.success(t(text.saved));
       onClose();
     },
@@ -69,7 +72,7 @@ export default function ReviewDialog({ courseId: id, review, onClose }: Props): 
           title={t(text.delete)}
           consequence={t(text.deleteConsequence)}
           confirmLabel={t(words.delete)}
-          onConfirm={() => remove({ id }).unwrap().then(onClose)}
+          onConfirm={() => remove({ id }).unwrap().then(onClose, signInIfExpired)}
           onClose={() => setIsDeleting(false)}
         />
       )}

@@ -57,7 +57,7 @@ function Profile({ teacher }: { teacher: PublicTeacherResponse }): ReactNode {
   const { user, bio, qualifications, totalEnrollments } = teacher;
   const summary = [
     teacherLine(teacher, locale),
-    totalEnrollments > 0 && t(counts.students, { count: totalEnrollments }),
+    totalEnrollments > 0 && t(counts.enrolments, { count: totalEnrollments }),
   ]
     .filter(Boolean)
     .join(' · ');

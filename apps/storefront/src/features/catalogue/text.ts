@@ -46,6 +46,7 @@ export const courseText = definePhrases('coursePage', {
   buy: { ar: 'اشترِ الآن', en: 'Buy now' },
   enrol: { ar: 'سجّل مجاناً', en: 'Enrol for free' },
   enrolled: { ar: 'تم التسجيل بنجاح', en: 'You are enrolled' },
+  trial: { ar: 'التجربة', en: 'Trial' },
   tryFree: { ar: 'جرّب 3 أيام مجاناً', en: 'Try 3 days free' },
   continueTrial: { ar: 'تابع تجربتك', en: 'Continue your trial' },
   enter: { ar: 'ادخل إلى المحتوى', en: 'Open the course' },

@@ -26,6 +26,11 @@ export function CardForm({ course }: { course: CourseResponse }): ReactNode {
   const [purchase, { reset: forgetCard }] = usePurchaseCourseMutation();
   const [decline, setDecline] = useState<string | null>(null);
   const form = useApiForm({
+    draftKey: 'checkout',
+    draftOf: ({ cardDetails: { holderName }, customerInfo }) => ({
+      cardDetails: { holderName, number: '', expiry: '', cvv: '' },
+      customerInfo,
+    }),
     defaultValues: {
       cardDetails: { holderName: '', number: '', expiry: '', cvv: '' },
       customerInfo: { email: user?.email ?? '', phone: '' },

@@ -29,7 +29,8 @@ export default function OrderDialog({ services, chosenId, onClose }: Props): Rea
   const [order] = useOrderServiceMutation();
   const [today] = useState(() => dayIn(timezone, new Date()));
   const form = useApiForm({
-    draftKey: 'service-order',
+    draftKey: `service-order.${chosenId}`,
+    survivesReload: true,
     defaultValues: { serviceTypeId: String(chosenId), title: '', description: '', budget: '', deadline: '' },
     async submit(values) {
       try {

@@ -1,8 +1,8 @@
 import { api, useListServicesQuery } from '@mirqat/api-client';
 import { useCurrentUser, type ServerPage } from '@mirqat/app-shell';
 import { ServiceGrid } from '@mirqat/showcase';
-import { LinkButton, PageHeading, QueryView, useLocale, useUrlState } from '@mirqat/ui-rtl';
-import { lazy, Suspense, type ReactNode } from 'react';
+import { LazyDialog, LinkButton, PageHeading, QueryView, useLocale, useUrlState } from '@mirqat/ui-rtl';
+import { lazy, type ReactNode } from 'react';
 import { text } from './text';
 
 const OrderDialog = lazy(() => import('./order-dialog'));
@@ -21,6 +21,7 @@ export function Component(): ReactNode {
   const services = useListServicesQuery();
   // The user is unknown on the server, which cannot render a dialog.
   const chosen = user === undefined ? undefined : services.data?.find(({ id }) => id === url.integer('order'));
+  const close = (): void => url.update({ order: undefined }, { replace: true });
   const mine = user && (
     <LinkButton to="/profile?tab=services" variant="outlined">
       {t(text.mine)}
@@ -34,13 +35,9 @@ export function Component(): ReactNode {
           <>
             <ServiceGrid services={items} headings="h2" />
             {chosen && (
-              <Suspense>
-                <OrderDialog
-                  services={items}
-                  chosenId={chosen.id}
-                  onClose={() => url.update({ order: undefined }, { replace: true })}
-                />
-              </Suspense>
+              <LazyDialog onClose={close}>
+                <OrderDialog services={items} chosenId={chosen.id} onClose={close} />
+              </LazyDialog>
             )}
           </>
         )}

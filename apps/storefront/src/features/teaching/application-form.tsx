@@ -1,9 +1,8 @@
 import { TeacherDetailFields } from '@mirqat/account';
 import { useApplyToTeachMutation, type ApplicationResponse, type ApplyToTeachRequest } from '@mirqat/api-client';
-import { useAskToSignIn, useCurrentUser } from '@mirqat/app-shell';
+import { useCurrentUser, useSignInIfExpired } from '@mirqat/app-shell';
 import { UPLOAD_LIMIT_MB } from '@mirqat/domain';
 import {
-  asFailure,
   FileButton,
   Form,
   FormError,
@@ -55,11 +54,12 @@ function CvPicker({ cv, onChange }: { cv: File | undefined; onChange: (cv: File 
 export function ApplicationForm({ earlier }: { earlier: ApplicationResponse | null }): ReactNode {
   const { t } = useLocale();
   const { user } = useCurrentUser();
-  const [toasts, askToSignIn] = [useToasts(), useAskToSignIn()];
+  const [toasts, signInIfExpired] = [useToasts(), useSignInIfExpired()];
   const [apply] = useApplyToTeachMutation();
   const [cv, setCv] = useState<File>();
   const form = useApiForm({
     draftKey: 'application',
+    survivesReload: true,
     defaultValues: {
       specialization: earlier?.specialization ?? '',
       experience: earlier?.experience ?? '',
@@ -67,13 +67,10 @@ export function ApplicationForm({ earlier }: { earlier: ApplicationResponse | nu
       qualifications: earlier?.qualifications ?? '',
     },
     async submit(values) {
-      try {
-        await apply({ body: { ...(values as ApplyToTeachRequest), cv } }).unwrap();
-        toasts.success(t(text.sent), t(text.pendingDetail));
-      } catch (error) {
-        if (asFailure(error)?.statusCode === 401) askToSignIn();
-        throw error;
-      }
+      await apply({ body: { ...(values as ApplyToTeachRequest), cv } })
+        .unwrap()
+        .catch(signInIfExpired);
+      toasts.success(t(text.sent), t(text.pendingDetail));
     },
   });
   return (

@@ -8,6 +8,7 @@ import {
   PANEL_PADDING,
   QueryView,
   StatusChip,
+  ThumbBar,
   useLocale,
   useUrlState,
   WithSidebar,
@@ -70,12 +71,14 @@ export function ActiveTrial({
                 </Box>
               </Panel>
               {course.isPublished && (
-                <Panel title={t(text.noWaiting)}>
-                  <Stack spacing={2}>
-                    <Typography color="textSecondary">{t(text.noWaitingDetail)}</Typography>
-                    <BuyButton course={course} />
-                  </Stack>
-                </Panel>
+                <Box sx={{ display: { xs: 'none', md: 'block' } }}>
+                  <Panel title={t(text.noWaiting)}>
+                    <Stack spacing={2}>
+                      <Typography color="textSecondary">{t(text.noWaitingDetail)}</Typography>
+                      <BuyButton course={course} />
+                    </Stack>
+                  </Panel>
+                </Box>
               )}
             </>
           );
@@ -92,6 +95,13 @@ export function ActiveTrial({
           );
         }}
       </QueryView>
+      {course.isPublished && (
+        <ThumbBar>
+          <Stack sx={{ flex: 1 }}>
+            <BuyButton course={course} />
+          </Stack>
+        </ThumbBar>
+      )}
     </>
   );
 }

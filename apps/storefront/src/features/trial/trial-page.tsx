@@ -20,6 +20,7 @@ function Trial({ course }: { course: CourseResponse }): ReactNode {
   return (
     <QueryView query={status} isPage>
       {(trial) => {
+        if (course.price === 0) return <Navigate to={`/course/${course.id}`} replace />;
         if (trial.isActive) return <ActiveTrial course={course} trial={trial} />;
         if (trial.startedAt)
           return (
