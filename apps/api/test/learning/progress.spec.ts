@@ -80,6 +80,13 @@ describe('a course’s progress', () => {
     expect(await enrollment()).toMatchObject({ progress: 0, completedAt: null });
   });
 
+  it('stays with a buyer when the last lesson goes and takes the course off sale', async () => {
+    await remove((await buyCourseOf(1))[0]);
+
+    expect((await teacher.read(`/api/teacher/courses/${course.id}`)).status).toBe('unlisted');
+    expect((await enrollment()).progress).toBe(0);
+  });
+
   it('carries over from the trial on purchase', async () => {
     const [first] = await tryCourseOf(4);
     expect(await complete(first)).toBe(25);
@@ -130,6 +137,13 @@ describe('watching a ten-second video', () => {
     ['a backward range', [[10, 0]]],
   ])('is not completed by %s', async (_, watched) => {
     expect((await report(10, watched)).isCompleted).toBe(false);
+  });
+
+  it('starts afresh when the video is replaced', async () => {
+    await report(8, [[0, 8]]);
+    await teacher.put(`/api/teacher/lessons/${lesson.id}`, { videoUrl: await uploadVideo(teacher) }).expect(200);
+
+    expect((await report(10, [[8, 10]])).isCompleted).toBe(false);
   });
 
   it('resumes where the student stopped, never past the end', async () => {

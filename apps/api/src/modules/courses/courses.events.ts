@@ -2,3 +2,8 @@
 export class CurriculumChanged {
   constructor(readonly courseId: number) {}
 }
+
+/** Seconds of the old video mean nothing in the new one. */
+export class LessonVideoReplaced {
+  constructor(readonly lessonId: number) {}
+}

@@ -3,7 +3,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Clock, Database, EventBus, givenFields, Transactional, type Actor } from '../../platform';
 import { fileUrl, VideoConverted } from '../media';
 import { courseErrors } from './courses.errors';
-import { CurriculumChanged } from './courses.events';
+import { CurriculumChanged, LessonVideoReplaced } from './courses.events';
 import { CoursesService, isTaughtBy } from './courses.service';
 import { LessonMedia, type MediaChanges } from './lesson-media.service';
 import { LessonOrder, type Place } from './lesson-order.service';
@@ -87,6 +87,7 @@ export class LessonAuthoring implements OnModuleInit {
     await this.database.tx.update(Lesson, { id }, { ...columns, ...attached, searchTitle });
 
     const { videoFile, videoLink, nextVideoFile } = await this.lessons.get(id);
+    if (videoFile?.id !== lesson.videoFile?.id) await this.events.publish(new LessonVideoReplaced(id));
     const measured = (videoFile ?? (videoLink ? null : nextVideoFile))?.durationSeconds;
     // A length that was measured goes with the video that it was measured from.
     const wasMeasured = lesson.videoFile ?? (lesson.videoLink ? null : lesson.nextVideoFile);
@@ -114,9 +115,12 @@ export class LessonAuthoring implements OnModuleInit {
   }
 
   private async recount(courseId: number): Promise<void> {
+    // A course that loses its last lesson goes off sale.
     await this.database.rows(
-      `UPDATE courses SET updated_at = $2, (lesson_count, lesson_seconds) =
-         (SELECT count(*), coalesce(sum(duration_seconds), 0) FROM lessons WHERE course_id = $1 AND is_published)
+      `UPDATE courses SET updated_at = $2, lesson_count = lessons, lesson_seconds = seconds,
+         status = CASE WHEN status = 'published' AND lesson_count > 0 AND lessons = 0 THEN 'unlisted' ELSE status END
+       FROM (SELECT count(*) AS lessons, coalesce(sum(duration_seconds), 0) AS seconds
+             FROM lessons WHERE course_id = $1 AND is_published) counted
        WHERE id = $1`,
       [courseId, this.clock.now()],
     );

@@ -3,7 +3,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { In } from 'typeorm';
 import { Clock, Database, EventBus, Transactional, type Actor } from '../../platform';
 import { AccessService } from '../access';
-import { CurriculumChanged, LessonsService, type Lesson } from '../courses';
+import { CurriculumChanged, LessonsService, LessonVideoReplaced, type Lesson } from '../courses';
 import { Enrolled, EnrollmentsService } from '../enrollments';
 import { Activity } from './activity.service';
 import { PlaybackReportRequest } from './learning.requests';
@@ -27,6 +27,9 @@ export class ProgressService implements OnModuleInit {
 
   onModuleInit(): void {
     this.events.on(CurriculumChanged, ({ courseId }) => this.recount(courseId));
+    this.events.on(LessonVideoReplaced, async ({ lessonId }) => {
+      await this.database.tx.update(LessonProgress, { lessonId }, { watched: [], positionSeconds: 0 });
+    });
     this.events.on(Enrolled, ({ courseId, userId }) => this.recount(courseId, userId));
   }
 
