@@ -19,11 +19,17 @@ import {
   words,
 } from '@mirqat/ui-rtl';
 import { Stack } from '@mui/material';
-import { Library, Plus, Star, Users, Wallet } from 'lucide-react';
+import { BookOpen, ClipboardCheck, Library, Plus, Star, Upload, Users, Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { text } from './text';
 
 const LATEST = { limit: 5 };
+
+const SHORTCUTS = [
+  { to: '/teacher/lessons/create', label: text.newLesson, icon: BookOpen },
+  { to: '/teacher/quizzes/create', label: text.newQuiz, icon: ClipboardCheck },
+  { to: '/teacher/uploads', label: text.upload, icon: Upload },
+];
 
 function Figures(): ReactNode {
   const { t, format } = useLocale();
@@ -81,7 +87,16 @@ export function Component(): ReactNode {
       <PageHeading
         title={t(text.greeting, { name: isolate(user?.firstName ?? '') })}
         subtitle={t(text.intro)}
-        actions={newCourse}
+        actions={
+          <>
+            {newCourse}
+            {SHORTCUTS.map(({ to, label, icon: Icon }) => (
+              <LinkButton key={to} to={to} variant="outlined" startIcon={<Icon size={16} />}>
+                {t(label)}
+              </LinkButton>
+            ))}
+          </>
+        }
       />
       <Stack spacing={3}>
         <Figures />

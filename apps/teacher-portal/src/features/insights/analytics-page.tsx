@@ -1,6 +1,7 @@
 import {
   useGetAnalyticsQuery,
   useGetEarningsQuery,
+  useListUnmarkedEssaysQuery,
   useSetTeacherGoalsMutation,
   type AnalyticsResponse,
 } from '@mirqat/api-client';
@@ -8,6 +9,7 @@ import { teacherGoalFields } from '@mirqat/domain';
 import {
   EmptyState,
   FactList,
+  LinkButton,
   Meter,
   MonthlyGoals,
   NO_VALUE,
@@ -18,6 +20,7 @@ import {
   StatGrid,
   useLocale,
   WithSidebar,
+  words,
 } from '@mirqat/ui-rtl';
 import { MonthlyBars } from '@mirqat/ui-rtl/charts';
 import { Stack } from '@mui/material';
@@ -44,6 +47,23 @@ function Funnel({ trials }: Pick<AnalyticsResponse, 'trials'>): ReactNode {
         );
       })}
     </Stack>
+  );
+}
+
+function Upcoming(): ReactNode {
+  const { t, format } = useLocale();
+  const essays = useListUnmarkedEssaysQuery({ limit: 1 });
+  const open = (
+    <LinkButton to="/teacher/marking" size="small">
+      {t(words.viewAll)}
+    </LinkButton>
+  );
+  return (
+    <Panel title={t(text.upcoming)} action={open}>
+      <QueryView query={essays}>
+        {({ total }) => <FactList facts={[{ label: t(text.unmarked), value: format.number(total) }]} />}
+      </QueryView>
+    </Panel>
   );
 }
 
@@ -75,6 +95,7 @@ function Sidebar({ analytics }: { analytics: AnalyticsResponse }): ReactNode {
           ]}
         />
       </Panel>
+      <Upcoming />
       <MonthlyGoals
         goals={{
           students: {

@@ -25,6 +25,8 @@ export const text = definePhrases('insights', {
   newStudents: { ar: 'طلاب جدد', en: 'New students' },
   newCourses: { ar: 'دورات جديدة', en: 'New courses' },
   earnings: { ar: 'الأرباح ({{currency}})', en: 'Earnings ({{currency}})' },
+  upcoming: { ar: 'بانتظارك', en: 'Waiting for you' },
+  unmarked: { ar: 'إجابات مقالية لم تُصحَّح', en: 'Essays to mark' },
   funnel: { ar: 'من التجربة إلى الشراء', en: 'From trial to purchase' },
   started: { ar: 'بدؤوا التجربة', en: 'Started a trial' },
   returned: { ar: 'منهم عادوا في اليوم الثاني', en: 'Of those, came back for day 2' },

@@ -68,7 +68,13 @@ export function PriceFields({ form: { control } }: Props): ReactNode {
   return (
     <>
       <TextInput {...amount} name="price" field={fields.price} hint={t(text.shareHint, { share })} />
-      <TextInput {...amount} name="originalPrice" field={fields.originalPrice} isOptional />
+      <TextInput
+        {...amount}
+        name="originalPrice"
+        field={fields.originalPrice}
+        hint={t(text.originalPriceHint)}
+        isOptional
+      />
     </>
   );
 }

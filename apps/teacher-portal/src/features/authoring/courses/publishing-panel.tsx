@@ -53,7 +53,8 @@ export function PublishingPanel({ course }: { course: ManagedCourseResponse }): 
             color={step.isPublished ? 'secondary' : 'primary'}
             disabled={lacksLessons}
             loading={isLoading}
-            onClick={() => void take(step.isPublished)}
+            // The second click of a double click would land on the opposite step.
+            onClick={({ detail: clicks }) => clicks < 2 && void take(step.isPublished)}
           >
             {t(step.label)}
           </Button>

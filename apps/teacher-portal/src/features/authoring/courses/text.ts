@@ -37,6 +37,7 @@ export const text = definePhrases('courses', {
   inMinutes: { ar: '{{number}} دقيقة', en: '{{number}} min' },
   inHours: { ar: '{{number}} ساعة', en: '{{number}} h' },
   inWeeks: { ar: '{{number}} أسبوع', en: '{{number}} weeks' },
+  originalPriceHint: { ar: 'يظهر مشطوباً إن كان أعلى من السعر.', en: 'Shown struck through if it is above the price.' },
   shareHint: {
     ar: 'نصيبك {{share}} من كل عملية بيع. اكتب 0 لدورة مجانية.',
     en: 'You earn {{share}} of each sale. Enter 0 for a free course.',
