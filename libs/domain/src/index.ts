@@ -1,8 +1,12 @@
 export * from './addresses';
+export * from './billing';
 export * from './card';
+export * from './card-brand';
 export * from './catalogue';
+export * from './document-lines';
 export * from './duration';
 export * from './fields/account-fields';
+export * from './fields/billing-fields';
 export * from './fields/course-fields';
 export * from './fields/content-fields';
 export * from './fields/day-rule';
@@ -36,3 +40,4 @@ export * from './text/html';
 export * from './text/search';
 export * from './text/spelling';
 export * from './trial';
+export * from './zatca';

@@ -4,6 +4,8 @@ import { stripInvisible } from './text/fold';
 export const CURRENCIES = ['SAR', 'AED', 'KWD'] as const;
 export type Currency = (typeof CURRENCIES)[number];
 
+export const CURRENCY_SIGNS: Record<Currency, string> = { SAR: 'ر.س', AED: 'د.إ', KWD: 'د.ك' };
+
 /** A whole number of hundredths of the site's currency: halalas, for riyals. */
 export type MinorUnits = number;
 

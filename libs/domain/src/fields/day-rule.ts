@@ -16,6 +16,16 @@ function readDay(typed: string): string | null {
 /** A day with no time or zone, as `2027-01-15`. */
 export const dayRule = formatRule(readDay, text.notADay);
 
+function readDayOrMoment(typed: string): string | null {
+  const [, day = '', time = ''] = /^([^T]*)(T.*)?$/.exec(toAsciiDigits(typed)) ?? [];
+  const isTime = /^(T([01]\d|2[0-3]):[0-5]\d(:[0-5]\d(\.\d{1,6})?)?(Z|[+-](0\d|1[0-4]):[0-5]\d)?)?$/.test(time);
+  const read = readDay(day);
+  return read && isTime ? read + time : null;
+}
+
+/** The same, or an ISO 8601 time with or without a zone. */
+export const dayOrMomentRule = formatRule(readDayOrMoment, text.notADay);
+
 // Making a formatter costs far more than using one, and an export asks for each of its rows.
 const formatters = new Map<string, Intl.DateTimeFormat>();
 

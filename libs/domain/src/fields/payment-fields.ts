@@ -9,6 +9,11 @@ import { amountRule, formatRule, textRule } from './rules';
 
 const text = definePhrases('paymentFields', {
   holderName: { ar: 'اسم حامل البطاقة', en: 'Name on card' },
+  notLatinName: {
+    ar: 'اكتب الاسم بالحروف اللاتينية كما على البطاقة، من كلمتين على الأقل',
+    en: 'Give at least two words in Latin letters, as on the card',
+  },
+  token: { ar: 'رمز البطاقة', en: 'Card token' },
   number: { ar: 'رقم البطاقة', en: 'Card number' },
   expiry: { ar: 'تاريخ الانتهاء', en: 'Expiry date' },
   cvv: { ar: 'رمز الأمان', en: 'Security code' },
@@ -27,6 +32,12 @@ export function parsePhone(typed: string): string | null {
 
 export const paymentFields = {
   holderName: { label: text.holderName, rule: textRule({ min: 2, max: 100 }) },
+  /** What a real gateway takes. */
+  latinHolderName: {
+    label: text.holderName,
+    rule: formatRule((name) => (/^[a-z-]+( +[a-z-]+)+$/i.test(name) ? name : null), text.notLatinName, 100),
+  },
+  token: { label: text.token, rule: textRule({ max: 200 }) },
   number: { label: text.number, rule: formatRule(parseCardNumber, problems.notACardNumber) },
   expiry: { label: text.expiry, rule: formatRule(parseCardExpiry, problems.notAnExpiry) },
   cvv: { label: text.cvv, rule: formatRule(parseCardCode, problems.notACardCode) },

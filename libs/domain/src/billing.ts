@@ -1,0 +1,66 @@
+import { definePhrases } from './i18n/phrase';
+import { proportionOf, type MinorUnits, type SaleSplit } from './money';
+
+/** The least that a gateway charges or refunds. */
+export const LEAST_CARD_AMOUNT: MinorUnits = 100;
+
+export const PAYOUT_STATUSES = ['requested', 'approved', 'paid', 'failed'] as const;
+export type PayoutStatus = (typeof PAYOUT_STATUSES)[number];
+
+export const DOCUMENT_KINDS = ['receipt', 'invoice', 'credit_note'] as const;
+export type DocumentKind = (typeof DOCUMENT_KINDS)[number];
+
+/** Why money that a gateway took was sent back instead of buying anything. */
+export const ORDER_FLAGS = ['undeliverable', 'late', 'mismatch'] as const;
+export type OrderFlag = (typeof ORDER_FLAGS)[number];
+
+/** What an admin should look at. */
+export const ORDER_CONCERNS = ['refund-requested', 'flagged'] as const;
+export type OrderConcern = (typeof ORDER_CONCERNS)[number];
+
+/** Never more than the price. */
+export function discountOn(
+  price: MinorUnits,
+  coupon: { percentOff: number | null; amountOff: MinorUnits | null },
+): MinorUnits {
+  return Math.min(price, coupon.amountOff ?? proportionOf(price, coupon.percentOff ?? 0, 100));
+}
+
+export const totalOf = ({ vat, teacherShare, platformShare }: SaleSplit): MinorUnits =>
+  vat + teacherShare + platformShare;
+
+/**
+ * What a refund takes back from each part of a sale. It is the difference of two running totals, so that however a
+ * sale is refunded piece by piece, the pieces add up to exactly the sale.
+ */
+export function splitRefund(sale: SaleSplit, refundedBefore: MinorUnits, amount: MinorUnits): SaleSplit {
+  const partOf = (whole: MinorUnits): MinorUnits =>
+    proportionOf(whole, refundedBefore + amount, totalOf(sale)) - proportionOf(whole, refundedBefore, totalOf(sale));
+  const [vat, teacherShare] = [partOf(sale.vat), partOf(sale.teacherShare)];
+  return { vat, teacherShare, platformShare: amount - vat - teacherShare };
+}
+
+/** The words of a receipt, an invoice or a credit note, for its page and its PDF. */
+export const documentText = definePhrases('documents', {
+  receipt: { ar: 'إيصال دفع', en: 'Receipt' },
+  invoice: { ar: 'فاتورة ضريبية مبسطة', en: 'Simplified tax invoice' },
+  credit_note: { ar: 'إشعار دائن', en: 'Credit note' },
+  number: { ar: 'الرقم', en: 'Number' },
+  issuedAt: { ar: 'تاريخ الإصدار', en: 'Issued' },
+  originalNumber: { ar: 'رقم المستند الأصلي', en: 'Original document' },
+  reason: { ar: 'سبب الإشعار', en: 'Reason' },
+  transaction: { ar: 'رقم العملية', en: 'Transaction' },
+  seller: { ar: 'البائع', en: 'Seller' },
+  address: { ar: 'العنوان', en: 'Address' },
+  vatNumber: { ar: 'الرقم الضريبي', en: 'VAT number' },
+  item: { ar: 'الوصف', en: 'Description' },
+  quantity: { ar: 'الكمية', en: 'Quantity' },
+  price: { ar: 'السعر', en: 'Price' },
+  priceWithVat: { ar: 'السعر شاملاً الضريبة', en: 'Price with VAT' },
+  discount: { ar: 'الخصم', en: 'Discount' },
+  net: { ar: 'الإجمالي دون الضريبة', en: 'Total without VAT' },
+  vat: { ar: 'ضريبة القيمة المضافة {{percent}}٪', en: 'VAT {{percent}}%' },
+  total: { ar: 'الإجمالي', en: 'Total' },
+  totalWithVat: { ar: 'الإجمالي شاملاً الضريبة', en: 'Total with VAT' },
+  due: { ar: 'المبلغ المستحق', en: 'Amount due' },
+});

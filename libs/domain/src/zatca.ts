@@ -1,0 +1,23 @@
+import { toDecimal, type MinorUnits } from './money';
+
+export interface ZatcaFacts {
+  sellerName: string;
+  vatNumber: string;
+  issuedAt: Date;
+  total: MinorUnits;
+  vat: MinorUnits;
+}
+
+/** A value's length is one byte, and counts UTF-8 bytes: an Arabic letter is two. */
+export const LONGEST_ZATCA_VALUE_BYTES = 255;
+
+export const utf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
+
+/** The Base64 text of a phase-1 QR code: five values, each after its tag and its length. */
+export function zatcaQrText({ sellerName, vatNumber, issuedAt, total, vat }: ZatcaFacts): string {
+  const moment = issuedAt.toISOString().replace(/\.\d+Z$/, 'Z');
+  const values = [sellerName, vatNumber, moment, toDecimal(total).toFixed(2), toDecimal(vat).toFixed(2)].map(utf8);
+  if (values.some(({ length }) => length > LONGEST_ZATCA_VALUE_BYTES))
+    throw new RangeError('A value is too long for a ZATCA code');
+  return btoa(String.fromCharCode(...values.flatMap((value, index) => [index + 1, value.length, ...value])));
+}
