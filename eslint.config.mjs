@@ -19,8 +19,9 @@ const LAYERS = {
   shell: ['ui', 'client', 'domain'],
   screens: ['shell', 'ui', 'client', 'domain'],
   web: ['screens', 'shell', 'ui', 'client', 'host', 'domain'],
-  server: ['node', 'domain'],
-  tool: [],
+  server: ['node', 'domain', 'stand-in'],
+  'stand-in': [],
+  tool: ['stand-in'],
 };
 
 const depConstraints = Object.entries(LAYERS).map(([layer, allowed]) => ({
