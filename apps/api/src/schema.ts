@@ -6,15 +6,15 @@ import { ContentItem } from './modules/content';
 import { Category, Course, Lesson, Section } from './modules/courses';
 import { Enrollment, Wish } from './modules/enrollments';
 import { Achievement, LessonNote, LessonProgress, StudyDay, StudyGoal } from './modules/learning';
-import { LedgerEntry, LedgerPosting } from './modules/ledger';
+import { BankAccount, LedgerEntry, LedgerPosting, Payout } from './modules/ledger';
 import { FileUse, ResumableUpload, StorageAllowance, StoredFile } from './modules/media';
 import { Announcement, DirectMessage, LessonPost } from './modules/messages';
 import { ContentReport } from './modules/moderation';
 import { Email, Notification } from './modules/notifications';
-import { Order, SandboxPayment } from './modules/payments';
+import { BillingDocument, Coupon, Order, Refund, SandboxPayment } from './modules/payments';
+import { Quiz, QuizAnswer, QuizAttempt } from './modules/quizzes';
 import { Review } from './modules/reviews';
 import { ServiceRequest, ServiceType } from './modules/services';
-import { Quiz, QuizAnswer, QuizAttempt } from './modules/quizzes';
 import { Setting } from './modules/settings';
 import { TeacherApplication, TeacherGoal } from './modules/teacher';
 import { Trial } from './modules/trials';
@@ -58,7 +58,12 @@ export const schema: Schema = {
     ContentReport,
     Certificate,
     LessonNote,
+    Coupon,
     Order,
+    Refund,
+    BillingDocument,
+    BankAccount,
+    Payout,
     SandboxPayment,
     LessonProgress,
     StudyDay,

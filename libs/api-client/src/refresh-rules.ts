@@ -45,6 +45,10 @@ export const api = generatedApi.enhanceEndpoints({
     // Reading clears the count, while the list on screen goes on showing which were new.
     listNotifications: { providesTags: [], keepUnusedDataFor: 0 },
     purchaseCourse: everything,
+    refundOrder: everything,
+    settleOrder: everything,
+    updateSettings: everything,
+    getSettings: { keepUnusedDataFor: 0 },
     startTrial: trial,
     openTrialDay: trial,
     completeLesson: { invalidatesTags: PROGRESS_TAGS },

@@ -24,7 +24,7 @@ export function createHost(app: AppDefinition, config: HostConfig): Express {
       .set('env', 'production')
       .set('trust proxy', config.trustedProxies)
       .all(/^\/api(\/|$)/i, restateClient, apiProxy(app.name, config))
-      .use(securityHeaders(config.site.urls[app.name].startsWith('https:')))
+      .use(securityHeaders(app.name, config))
       // A missing script must be a 404, not the app's document.
       .use('/assets', assets, (_request, response) => response.sendStatus(404))
       .use(compression(), robots(app, config))

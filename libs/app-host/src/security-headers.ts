@@ -1,8 +1,10 @@
-import { EMBED_ORIGINS } from '@mirqat/domain';
+import { EMBED_ORIGINS, type AppName } from '@mirqat/domain';
 import type { RequestHandler } from 'express';
 import helmet from 'helmet';
+import type { HostConfig } from './host-config';
 
-export function securityHeaders(isHttps: boolean): RequestHandler {
+export function securityHeaders(app: AppName, { site, cardTokenOrigin }: HostConfig): RequestHandler {
+  const isHttps = site.urls[app].startsWith('https:');
   return helmet({
     contentSecurityPolicy: {
       useDefaults: false,
@@ -15,6 +17,7 @@ export function securityHeaders(isHttps: boolean): RequestHandler {
         // An HLS player hands the browser its video as a blob.
         mediaSrc: ["'self'", 'blob:', 'https:'],
         frameSrc: Object.values(EMBED_ORIGINS),
+        connectSrc: ["'self'", ...(app === 'storefront' ? [cardTokenOrigin] : [])],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],
         formAction: ["'self'"],

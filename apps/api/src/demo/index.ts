@@ -8,6 +8,7 @@ import { loadCatalogue } from './load-catalogue';
 import { loadClassrooms } from './load-classroom';
 import { loadRequests } from './load-feedback';
 import { loadHistory } from './load-history';
+import { loadMoney } from './load-money';
 import { loadPeople } from './load-people';
 import { BUILT_ASSETS, Stage } from './stage';
 
@@ -17,6 +18,7 @@ async function loadDemo(stage: Stage): Promise<void> {
   await loadHistory(stage, cast, courses);
   await loadClassrooms(stage, cast, courses);
   await loadRequests(stage, cast);
+  await loadMoney(stage, cast);
   await stage.app.get(SettingsService).update({
     passwordMinLength: 6,
     demoAccountIds: cast.signInIds,

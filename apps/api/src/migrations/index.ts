@@ -8,6 +8,7 @@ import { VideoAndSections1798191024468 } from './1798191024468-video-and-section
 import { Quizzes1798191841000 } from './1798191841000-quizzes';
 import { TeacherGoals1798192893559 } from './1798192893559-teacher-goals';
 import { TalkingAndCertificates1798193843214 } from './1798193843214-talking-and-certificates';
+import { BillingAndPayouts1798196057352 } from './1798196057352-billing-and-payouts';
 
 /** Oldest first. A migration that has been released is never edited. */
 export const migrations = [
@@ -21,4 +22,5 @@ export const migrations = [
   Quizzes1798191841000,
   TeacherGoals1798192893559,
   TalkingAndCertificates1798193843214,
+  BillingAndPayouts1798196057352,
 ];

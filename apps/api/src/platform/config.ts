@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import {
   readEnvironment,
+  readMoyasarUrl,
   readSiteLayout,
   StartupError,
   variable,
@@ -27,7 +28,39 @@ const schema = {
   DEMO: variable.flag.default(false),
   DEMO_PASSWORD: z.string().optional(),
   ALLOW_SANDBOX_PAYMENTS: variable.flag.default(false),
+  PAYMENT_GATEWAY: z.enum(['sandbox', 'moyasar'], 'must be sandbox or moyasar').default('sandbox'),
 };
+
+const moyasarSchema = {
+  MOYASAR_SECRET_KEY: z.string('is required').regex(/^sk_(test|live)_\w+$/, 'must start with sk_test_ or sk_live_'),
+  MOYASAR_PUBLISHABLE_KEY: z
+    .string('is required')
+    .regex(/^pk_(test|live)_\w+$/, 'must start with pk_test_ or pk_live_'),
+  MOYASAR_WEBHOOK_SECRET: variable.secret,
+  MOYASAR_TIMEOUT_MS: variable.integer(100, 60_000).default(15_000),
+};
+
+export interface MoyasarSettings {
+  apiUrl: string;
+  secretKey: string;
+  publishableKey: string;
+  webhookSecret: string;
+  timeoutMs: number;
+}
+
+function readMoyasar(environment: Environment): MoyasarSettings {
+  const values = readEnvironment(moyasarSchema, environment);
+  const [secretKey, publishableKey] = [values.MOYASAR_SECRET_KEY, values.MOYASAR_PUBLISHABLE_KEY];
+  if (secretKey.split('_')[1] !== publishableKey.split('_')[1])
+    throw new StartupError('The two MOYASAR keys must both be test keys or both be live keys.');
+  return {
+    apiUrl: readMoyasarUrl(environment),
+    secretKey,
+    publishableKey,
+    webhookSecret: values.MOYASAR_WEBHOOK_SECRET,
+    timeoutMs: values.MOYASAR_TIMEOUT_MS,
+  };
+}
 
 /** The validated environment. Nothing else in the API reads `process.env`. */
 export class Config {
@@ -43,6 +76,8 @@ export class Config {
   readonly loadsDemo: boolean;
   readonly demoPassword: string | undefined;
   readonly allowsSandboxPayments: boolean;
+  /** Null when the gateway is the sandbox. */
+  readonly moyasar: MoyasarSettings | null;
 
   constructor(environment: Environment) {
     const values = readEnvironment(schema, environment);
@@ -59,5 +94,8 @@ export class Config {
     this.loadsDemo = values.DEMO;
     this.demoPassword = values.DEMO_PASSWORD;
     this.allowsSandboxPayments = values.NODE_ENV !== 'production' || values.ALLOW_SANDBOX_PAYMENTS;
+    this.moyasar = values.PAYMENT_GATEWAY === 'moyasar' ? readMoyasar(environment) : null;
+    if (this.moyasar && this.loadsDemo)
+      throw new StartupError('The demo pays through the sandbox. With PAYMENT_GATEWAY=moyasar, set DEMO=false.');
   }
 }

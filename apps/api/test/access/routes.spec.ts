@@ -93,7 +93,7 @@ it.each(ROUTES.teacher)('%s is for teachers only', async (route) => {
   expect(await refusal(call(site.visitor('teacher'), route))).toEqual([401, 'SIGN_IN_REQUIRED']);
   for (const visitor of [student.through('teacher'), admin.through('teacher'), admin])
     expect(await refusal(call(visitor, route))).toEqual([403, 'TEACHERS_ONLY']);
-  expect([200, 400, 404]).toContain((await call(teacher, route)).status);
+  expect([200, 400, 404, 409]).toContain((await call(teacher, route)).status);
 });
 
 describe.each(ROUTES.admin)('%s', (route) => {

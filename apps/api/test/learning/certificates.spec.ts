@@ -1,8 +1,7 @@
-import { CertificatesService } from '../../src/modules/certificates';
-import { EnrollmentsService } from '../../src/modules/enrollments';
 import { PdfRenderer } from '../../src/platform';
 import { download } from '../support/files';
 import { addLesson, atOnce, buyerOf, listedCourse, PASSWORD, purchase, refusal, signedIn } from '../support/fixtures';
+import { refund } from '../support/money';
 import { itOnPostgres, useSite } from '../support/site';
 
 const site = useSite({ STOREFRONT_URL: 'https://academy.example' });
@@ -101,18 +100,14 @@ it.each([
   expect(render.mock.calls[0][1]).toMatchObject({ holder: certificate.holderName, course: title.trim() });
 });
 
-it('once revoked is gone for good, and a new enrolment earns a new one', async () => {
+it('is revoked for good by a refund, and buying again earns a new one', async () => {
   const [{ course, student, certificate, path }, other] = [await graduate(), await graduate()];
-  const revoke = () => site.get(CertificatesService).revoke(student.user.id, course.id);
-  await revoke();
-  await revoke();
-  await finish(student, course.lessons[0]);
+  await refund(admin, (await student.read('/api/user/orders'))[0]).expect(200);
 
   expect(await held(student)).toEqual([]);
   await site.visitor().get(other.path).expect(200);
 
-  await site.rows('DELETE FROM enrollments WHERE user_id = $1', [student.user.id]);
-  await site.get(EnrollmentsService).enroll(student.user.id, course.id);
+  await purchase(student, course).expect(200);
   expect(await held(student)).toMatchObject([{ code: expect.not.stringMatching(certificate.code) }]);
   for (const address of [path, `${path}/pdf`])
     expect(await refusal(site.visitor().get(address))).toEqual([410, 'CERTIFICATE_REVOKED']);

@@ -25,7 +25,11 @@ async function expectNoCharge(call, expected) {
 }
 
 it('checkout is told that the gateway is a test', async () => {
-  expect(await site.visitor().read('/api/payments/options')).toEqual({ gateway: 'sandbox', isTest: true });
+  expect(await site.visitor().read('/api/payments/options')).toEqual({
+    gateway: 'sandbox',
+    isTest: true,
+    tokens: null,
+  });
 });
 
 it.each([CARDS.approved, '4242424242424242'])(

@@ -24,7 +24,9 @@ export const addTagTypes = [
   'Quizzes',
   'Certificates',
   'Payments',
+  'MyOrders',
   'Sandbox',
+  'Webhook',
   'CoursePage',
   'Lessons',
   'Notes',
@@ -42,6 +44,8 @@ export const addTagTypes = [
   'TeacherResumableUploads',
   'TeacherDashboard',
   'TeacherAnalytics',
+  'TeacherCoupons',
+  'TeacherPayouts',
   'TeacherReviews',
   'TeacherProfile',
   'AdminEmails',
@@ -53,6 +57,11 @@ export const addTagTypes = [
   'AdminModeration',
   'AdminContent',
   'AdminRequests',
+  'AdminOrders',
+  'AdminCoupons',
+  'AdminPayouts',
+  'AdminBooks',
+  'AdminSettings',
 ] as const;
 const injectedRtkApi = api
   .enhanceEndpoints({
@@ -568,6 +577,15 @@ const injectedRtkApi = api
         query: () => ({ url: `/api/payments/options` }),
         providesTags: ['Payments'],
       }),
+      priceCourse: build.query<PriceCourseApiResponse, PriceCourseApiArg>({
+        query: (queryArg) => ({
+          url: `/api/courses/${queryArg.id}/price`,
+          params: {
+            couponCode: queryArg.couponCode,
+          },
+        }),
+        providesTags: ['Payments'],
+      }),
       purchaseCourse: build.mutation<PurchaseCourseApiResponse, PurchaseCourseApiArg>({
         query: (queryArg) => ({
           url: `/api/course/purchase`,
@@ -582,15 +600,31 @@ const injectedRtkApi = api
           params: {
             page: queryArg.page,
             limit: queryArg.limit,
+            q: queryArg.q,
+            concern: queryArg.concern,
             status: queryArg.status,
             courseId: queryArg.courseId,
           },
         }),
-        providesTags: ['Payments'],
+        providesTags: ['MyOrders'],
       }),
       getMyOrder: build.query<GetMyOrderApiResponse, GetMyOrderApiArg>({
         query: (queryArg) => ({ url: `/api/user/orders/${queryArg.id}` }),
-        providesTags: ['Payments'],
+        providesTags: ['MyOrders'],
+      }),
+      requestRefund: build.mutation<RequestRefundApiResponse, RequestRefundApiArg>({
+        query: (queryArg) => ({
+          url: `/api/user/orders/${queryArg.id}/refund-request`,
+          method: 'POST',
+          body: queryArg.reasonRequest,
+        }),
+        invalidatesTags: ['MyOrders'],
+      }),
+      getMyInvoice: build.query<GetMyInvoiceApiResponse, GetMyInvoiceApiArg>({
+        query: (queryArg) => ({
+          url: `/api/user/orders/${queryArg.id}/invoice`,
+        }),
+        providesTags: ['MyOrders'],
       }),
       getSandboxChallenge: build.query<GetSandboxChallengeApiResponse, GetSandboxChallengeApiArg>({
         query: (queryArg) => ({ url: `/api/payments/sandbox/${queryArg.id}` }),
@@ -603,6 +637,14 @@ const injectedRtkApi = api
           body: queryArg.answerChallengeRequest,
         }),
         invalidatesTags: ['Sandbox'],
+      }),
+      receiveWebhook: build.mutation<ReceiveWebhookApiResponse, ReceiveWebhookApiArg>({
+        query: (queryArg) => ({
+          url: `/api/payments/webhook`,
+          method: 'POST',
+          body: queryArg.webhookRequest,
+        }),
+        invalidatesTags: ['Webhook'],
       }),
       getCourse: build.query<GetCourseApiResponse, GetCourseApiArg>({
         query: (queryArg) => ({ url: `/api/courses/${queryArg.id}` }),
@@ -1187,6 +1229,73 @@ const injectedRtkApi = api
         }),
         providesTags: ['TeacherAnalytics'],
       }),
+      listMyCoupons: build.query<ListMyCouponsApiResponse, ListMyCouponsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/coupons`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['TeacherCoupons'],
+      }),
+      createMyCoupon: build.mutation<CreateMyCouponApiResponse, CreateMyCouponApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/coupons`,
+          method: 'POST',
+          body: queryArg.createCouponRequest,
+        }),
+        invalidatesTags: ['TeacherCoupons'],
+      }),
+      updateMyCoupon: build.mutation<UpdateMyCouponApiResponse, UpdateMyCouponApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/coupons/${queryArg.id}`,
+          method: 'PUT',
+          body: queryArg.updateCouponRequest,
+        }),
+        invalidatesTags: ['TeacherCoupons'],
+      }),
+      getBalance: build.query<GetBalanceApiResponse, GetBalanceApiArg>({
+        query: () => ({ url: `/api/teacher/balance` }),
+        providesTags: ['TeacherPayouts'],
+      }),
+      listStatementLines: build.query<ListStatementLinesApiResponse, ListStatementLinesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/statement`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['TeacherPayouts'],
+      }),
+      setBankAccount: build.mutation<SetBankAccountApiResponse, SetBankAccountApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/bank-account`,
+          method: 'PUT',
+          body: queryArg.setBankAccountRequest,
+        }),
+        invalidatesTags: ['TeacherPayouts'],
+      }),
+      listMyPayouts: build.query<ListMyPayoutsApiResponse, ListMyPayoutsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/payouts`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            status: queryArg.status,
+          },
+        }),
+        providesTags: ['TeacherPayouts'],
+      }),
+      requestPayout: build.mutation<RequestPayoutApiResponse, RequestPayoutApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/payouts`,
+          method: 'POST',
+          body: queryArg.requestPayoutRequest,
+        }),
+        invalidatesTags: ['TeacherPayouts'],
+      }),
       listTaughtReviews: build.query<ListTaughtReviewsApiResponse, ListTaughtReviewsApiArg>({
         query: (queryArg) => ({
           url: `/api/teacher/reviews`,
@@ -1242,18 +1351,6 @@ const injectedRtkApi = api
       }),
       getRevenue: build.query<GetRevenueApiResponse, GetRevenueApiArg>({
         query: () => ({ url: `/api/admin/revenue` }),
-        providesTags: ['AdminDashboard'],
-      }),
-      listAllOrders: build.query<ListAllOrdersApiResponse, ListAllOrdersApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/orders`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-            status: queryArg.status,
-            courseId: queryArg.courseId,
-          },
-        }),
         providesTags: ['AdminDashboard'],
       }),
       listUsers: build.query<ListUsersApiResponse, ListUsersApiArg>({
@@ -1410,6 +1507,147 @@ const injectedRtkApi = api
           body: queryArg.answerServiceRequest,
         }),
         invalidatesTags: ['AdminRequests'],
+      }),
+      listAllOrders: build.query<ListAllOrdersApiResponse, ListAllOrdersApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/orders`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            q: queryArg.q,
+            concern: queryArg.concern,
+            status: queryArg.status,
+            courseId: queryArg.courseId,
+          },
+        }),
+        providesTags: ['AdminOrders'],
+      }),
+      getAnyOrder: build.query<GetAnyOrderApiResponse, GetAnyOrderApiArg>({
+        query: (queryArg) => ({ url: `/api/admin/orders/${queryArg.id}` }),
+        providesTags: ['AdminOrders'],
+      }),
+      refundOrder: build.mutation<RefundOrderApiResponse, RefundOrderApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/orders/${queryArg.id}/refund`,
+          method: 'POST',
+          body: queryArg.refundOrderRequest,
+        }),
+        invalidatesTags: ['AdminOrders'],
+      }),
+      declineRefund: build.mutation<DeclineRefundApiResponse, DeclineRefundApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/orders/${queryArg.id}/decline-refund`,
+          method: 'POST',
+          body: queryArg.reasonRequest,
+        }),
+        invalidatesTags: ['AdminOrders'],
+      }),
+      settleOrder: build.mutation<SettleOrderApiResponse, SettleOrderApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/orders/${queryArg.id}/settle`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['AdminOrders'],
+      }),
+      listAllCoupons: build.query<ListAllCouponsApiResponse, ListAllCouponsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/coupons`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['AdminCoupons'],
+      }),
+      createCoupon: build.mutation<CreateCouponApiResponse, CreateCouponApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/coupons`,
+          method: 'POST',
+          body: queryArg.createCouponRequest,
+        }),
+        invalidatesTags: ['AdminCoupons'],
+      }),
+      updateCoupon: build.mutation<UpdateCouponApiResponse, UpdateCouponApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/coupons/${queryArg.id}`,
+          method: 'PUT',
+          body: queryArg.updateCouponRequest,
+        }),
+        invalidatesTags: ['AdminCoupons'],
+      }),
+      listAllPayouts: build.query<ListAllPayoutsApiResponse, ListAllPayoutsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/payouts`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            status: queryArg.status,
+          },
+        }),
+        providesTags: ['AdminPayouts'],
+      }),
+      approvePayout: build.mutation<ApprovePayoutApiResponse, ApprovePayoutApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/payouts/${queryArg.id}/approve`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['AdminPayouts'],
+      }),
+      markPayoutPaid: build.mutation<MarkPayoutPaidApiResponse, MarkPayoutPaidApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/payouts/${queryArg.id}/paid`,
+          method: 'POST',
+          body: queryArg.markPaidRequest,
+        }),
+        invalidatesTags: ['AdminPayouts'],
+      }),
+      markPayoutFailed: build.mutation<MarkPayoutFailedApiResponse, MarkPayoutFailedApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/payouts/${queryArg.id}/failed`,
+          method: 'POST',
+          body: queryArg.reasonRequest,
+        }),
+        invalidatesTags: ['AdminPayouts'],
+      }),
+      getVatReport: build.query<GetVatReportApiResponse, GetVatReportApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/books/vat`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            from: queryArg['from'],
+            to: queryArg.to,
+          },
+        }),
+        providesTags: ['AdminBooks'],
+      }),
+      checkBooks: build.query<CheckBooksApiResponse, CheckBooksApiArg>({
+        query: () => ({ url: `/api/admin/books/check` }),
+        providesTags: ['AdminBooks'],
+      }),
+      checkGateway: build.query<CheckGatewayApiResponse, CheckGatewayApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/books/gateway-check`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            from: queryArg['from'],
+            to: queryArg.to,
+          },
+        }),
+        providesTags: ['AdminBooks'],
+      }),
+      getSettings: build.query<GetSettingsApiResponse, GetSettingsApiArg>({
+        query: () => ({ url: `/api/admin/settings` }),
+        providesTags: ['AdminSettings'],
+      }),
+      updateSettings: build.mutation<UpdateSettingsApiResponse, UpdateSettingsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/settings`,
+          method: 'PUT',
+          body: queryArg.updateSettingsRequest,
+        }),
+        invalidatesTags: ['AdminSettings'],
       }),
     }),
     overrideExisting: false,
@@ -1747,6 +1985,11 @@ export type GetCertificateApiArg = {
 };
 export type GetCheckoutOptionsApiResponse = /** status 200  */ CheckoutOptionsResponse;
 export type GetCheckoutOptionsApiArg = void;
+export type PriceCourseApiResponse = /** status 200  */ PriceResponse;
+export type PriceCourseApiArg = {
+  id: number;
+  couponCode?: string;
+};
 export type PurchaseCourseApiResponse = /** status 200  */ PurchaseResponse;
 export type PurchaseCourseApiArg = {
   purchaseCourseRequest: PurchaseCourseRequest;
@@ -1758,11 +2001,22 @@ export type ListMyOrdersApiResponse = /** status 200  */ {
 export type ListMyOrdersApiArg = {
   page?: number;
   limit?: number;
+  q?: string;
+  concern?: 'refund-requested' | 'flagged';
   status?: 'pending' | 'paid' | 'failed' | 'refunded';
   courseId?: number;
 };
 export type GetMyOrderApiResponse = /** status 200  */ OrderResponse;
 export type GetMyOrderApiArg = {
+  id: number;
+};
+export type RequestRefundApiResponse = /** status 200  */ OrderResponse;
+export type RequestRefundApiArg = {
+  id: number;
+  reasonRequest: ReasonRequest;
+};
+export type GetMyInvoiceApiResponse = /** status 200  */ InvoiceResponse;
+export type GetMyInvoiceApiArg = {
   id: number;
 };
 export type GetSandboxChallengeApiResponse = /** status 200  */ SandboxChallengeResponse;
@@ -1773,6 +2027,10 @@ export type AnswerSandboxChallengeApiResponse = /** status 200  */ SandboxChalle
 export type AnswerSandboxChallengeApiArg = {
   id: string;
   answerChallengeRequest: AnswerChallengeRequest;
+};
+export type ReceiveWebhookApiResponse = unknown;
+export type ReceiveWebhookApiArg = {
+  webhookRequest: WebhookRequest;
 };
 export type GetCourseApiResponse = /** status 200  */ CoursePageResponse;
 export type GetCourseApiArg = {
@@ -2189,6 +2447,50 @@ export type ListLessonReachApiResponse = /** status 200  */ LessonReachResponse[
 export type ListLessonReachApiArg = {
   id: number;
 };
+export type ListMyCouponsApiResponse = /** status 200  */ {
+  items: CouponResponse[];
+  total: number;
+};
+export type ListMyCouponsApiArg = {
+  page?: number;
+  limit?: number;
+};
+export type CreateMyCouponApiResponse = /** status 201  */ CouponResponse;
+export type CreateMyCouponApiArg = {
+  createCouponRequest: CreateCouponRequest;
+};
+export type UpdateMyCouponApiResponse = /** status 200  */ CouponResponse;
+export type UpdateMyCouponApiArg = {
+  id: number;
+  updateCouponRequest: UpdateCouponRequest;
+};
+export type GetBalanceApiResponse = /** status 200  */ BalanceResponse;
+export type GetBalanceApiArg = void;
+export type ListStatementLinesApiResponse = /** status 200  */ {
+  items: StatementLineResponse[];
+  total: number;
+};
+export type ListStatementLinesApiArg = {
+  page?: number;
+  limit?: number;
+};
+export type SetBankAccountApiResponse = /** status 200  */ BalanceResponse;
+export type SetBankAccountApiArg = {
+  setBankAccountRequest: SetBankAccountRequest;
+};
+export type ListMyPayoutsApiResponse = /** status 200  */ {
+  items: PayoutResponse[];
+  total: number;
+};
+export type ListMyPayoutsApiArg = {
+  page?: number;
+  limit?: number;
+  status?: 'requested' | 'approved' | 'paid' | 'failed';
+};
+export type RequestPayoutApiResponse = /** status 201  */ PayoutResponse;
+export type RequestPayoutApiArg = {
+  requestPayoutRequest: RequestPayoutRequest;
+};
 export type ListTaughtReviewsApiResponse = /** status 200  */ {
   items: ReviewResponse[];
   total: number;
@@ -2226,16 +2528,6 @@ export type GetAdminStatsApiResponse = /** status 200  */ AdminStatsResponse;
 export type GetAdminStatsApiArg = void;
 export type GetRevenueApiResponse = /** status 200  */ RevenueResponse;
 export type GetRevenueApiArg = void;
-export type ListAllOrdersApiResponse = /** status 200  */ {
-  items: OrderWithBuyerResponse[];
-  total: number;
-};
-export type ListAllOrdersApiArg = {
-  page?: number;
-  limit?: number;
-  status?: 'pending' | 'paid' | 'failed' | 'refunded';
-  courseId?: number;
-};
 export type ListUsersApiResponse = /** status 200  */ {
   items: UserResponse[];
   total: number;
@@ -2348,6 +2640,98 @@ export type AnswerServiceRequestApiResponse = /** status 200  */ ManagedRequestR
 export type AnswerServiceRequestApiArg = {
   id: number;
   answerServiceRequest: AnswerServiceRequest;
+};
+export type ListAllOrdersApiResponse = /** status 200  */ {
+  items: OrderWithBuyerResponse[];
+  total: number;
+};
+export type ListAllOrdersApiArg = {
+  page?: number;
+  limit?: number;
+  q?: string;
+  concern?: 'refund-requested' | 'flagged';
+  status?: 'pending' | 'paid' | 'failed' | 'refunded';
+  courseId?: number;
+};
+export type GetAnyOrderApiResponse = /** status 200  */ OrderFileResponse;
+export type GetAnyOrderApiArg = {
+  id: number;
+};
+export type RefundOrderApiResponse = /** status 200  */ OrderFileResponse;
+export type RefundOrderApiArg = {
+  id: number;
+  refundOrderRequest: RefundOrderRequest;
+};
+export type DeclineRefundApiResponse = /** status 200  */ OrderFileResponse;
+export type DeclineRefundApiArg = {
+  id: number;
+  reasonRequest: ReasonRequest;
+};
+export type SettleOrderApiResponse = /** status 200  */ OrderFileResponse;
+export type SettleOrderApiArg = {
+  id: number;
+};
+export type ListAllCouponsApiResponse = /** status 200  */ {
+  items: CouponResponse[];
+  total: number;
+};
+export type ListAllCouponsApiArg = {
+  page?: number;
+  limit?: number;
+};
+export type CreateCouponApiResponse = /** status 201  */ CouponResponse;
+export type CreateCouponApiArg = {
+  createCouponRequest: CreateCouponRequest;
+};
+export type UpdateCouponApiResponse = /** status 200  */ CouponResponse;
+export type UpdateCouponApiArg = {
+  id: number;
+  updateCouponRequest: UpdateCouponRequest;
+};
+export type ListAllPayoutsApiResponse = /** status 200  */ {
+  items: PayoutResponse[];
+  total: number;
+};
+export type ListAllPayoutsApiArg = {
+  page?: number;
+  limit?: number;
+  status?: 'requested' | 'approved' | 'paid' | 'failed';
+};
+export type ApprovePayoutApiResponse = /** status 200  */ PayoutResponse;
+export type ApprovePayoutApiArg = {
+  id: number;
+};
+export type MarkPayoutPaidApiResponse = /** status 200  */ PayoutResponse;
+export type MarkPayoutPaidApiArg = {
+  id: number;
+  markPaidRequest: MarkPaidRequest;
+};
+export type MarkPayoutFailedApiResponse = /** status 200  */ PayoutResponse;
+export type MarkPayoutFailedApiArg = {
+  id: number;
+  reasonRequest: ReasonRequest;
+};
+export type GetVatReportApiResponse = /** status 200  */ VatReportResponse;
+export type GetVatReportApiArg = {
+  page?: number;
+  limit?: number;
+  from?: string;
+  to?: string;
+};
+export type CheckBooksApiResponse = /** status 200  */ BooksCheckResponse;
+export type CheckBooksApiArg = void;
+export type CheckGatewayApiResponse = /** status 200  */ GatewayCheckResponse;
+export type CheckGatewayApiArg = {
+  page?: number;
+  limit?: number;
+  from?: string;
+  to?: string;
+};
+export type GetSettingsApiResponse = /** status 200  */ SettingsResponse;
+export type GetSettingsApiArg = void;
+export type UpdateSettingsApiResponse = /** status 200  */ SettingsResponse;
+export type UpdateSettingsApiArg = {
+  updateSettingsRequest: UpdateSettingsRequest;
 };
 export type HealthResponse = {
   status: string;
@@ -2811,9 +3195,21 @@ export type CertificateResponse = {
   issuedAt: string;
   pdfUrl: string;
 };
+export type CardTokensResponse = {
+  url: string;
+  publishableKey: string;
+};
 export type CheckoutOptionsResponse = {
   gateway: string;
   isTest: boolean;
+  tokens: CardTokensResponse | null;
+};
+export type PriceResponse = {
+  amount: number;
+  discount: number;
+  couponCode: string | null;
+  vat: number;
+  vatPercent: number;
 };
 export type PurchaseResponse = {
   id: number;
@@ -2825,6 +3221,14 @@ export type PurchaseResponse = {
   titleAr: string;
   amount: number;
   currency: 'SAR' | 'AED' | 'KWD';
+  discount: number;
+  couponCode: string | null;
+  refundedAmount: number;
+  hasDocument: boolean;
+  refundableUntil: string | null;
+  refundRequest: ('open' | 'declined' | 'granted') | null;
+  refundReason: string | null;
+  refundRejection: string | null;
   cardLastFour: string | null;
   redirectUrl: string | null;
   createdAt: string;
@@ -2842,6 +3246,8 @@ export type CustomerInfoRequest = {
   phone?: string;
 };
 export type PurchaseCourseRequest = {
+  couponCode?: string;
+  paymentToken?: string;
   cardDetails?: CardDetailsRequest;
   customerInfo?: CustomerInfoRequest;
   expectedAmount?: number | string;
@@ -2857,10 +3263,66 @@ export type OrderResponse = {
   titleAr: string;
   amount: number;
   currency: 'SAR' | 'AED' | 'KWD';
+  discount: number;
+  couponCode: string | null;
+  refundedAmount: number;
+  hasDocument: boolean;
+  refundableUntil: string | null;
+  refundRequest: ('open' | 'declined' | 'granted') | null;
+  refundReason: string | null;
+  refundRejection: string | null;
   cardLastFour: string | null;
   redirectUrl: string | null;
   createdAt: string;
   paidAt: string | null;
+};
+export type ReasonRequest = {
+  reason: string;
+};
+export type DocumentResponse = {
+  kind: 'receipt' | 'invoice' | 'credit_note';
+  number: string;
+  transactionId: string;
+  originalNumber: string | null;
+  reason: string | null;
+  sellerName: string;
+  sellerAddress: string | null;
+  vatNumber: string | null;
+  title: string;
+  titleAr: string;
+  price: number;
+  discount: number;
+  net: number;
+  vat: number;
+  vatPercent: number;
+  total: number;
+  currency: 'SAR' | 'AED' | 'KWD';
+  qr: string | null;
+  qrImage: string | null;
+  issuedAt: string;
+};
+export type InvoiceResponse = {
+  kind: 'receipt' | 'invoice' | 'credit_note';
+  number: string;
+  transactionId: string;
+  originalNumber: string | null;
+  reason: string | null;
+  sellerName: string;
+  sellerAddress: string | null;
+  vatNumber: string | null;
+  title: string;
+  titleAr: string;
+  price: number;
+  discount: number;
+  net: number;
+  vat: number;
+  vatPercent: number;
+  total: number;
+  currency: 'SAR' | 'AED' | 'KWD';
+  qr: string | null;
+  qrImage: string | null;
+  issuedAt: string;
+  creditNotes: DocumentResponse[];
 };
 export type SandboxChallengeResponse = {
   isPending: boolean;
@@ -2870,6 +3332,14 @@ export type SandboxChallengeResponse = {
 };
 export type AnswerChallengeRequest = {
   approve: boolean;
+};
+export type WebhookData = {
+  id?: string;
+  verification_code?: number;
+};
+export type WebhookRequest = {
+  secret_token: string;
+  data?: WebhookData;
 };
 export type TeacherProfileResponse = {
   specialization: ('programming' | 'design' | 'marketing' | 'business' | 'languages' | 'other') | null;
@@ -3557,6 +4027,76 @@ export type LessonReachResponse = {
   completed: number;
   stopped: number;
 };
+export type CouponResponse = {
+  id: number;
+  code: string;
+  percentOff: number | null;
+  amountOff: number | null;
+  maxUses: number | null;
+  uses: number;
+  courseId: number | null;
+  course: CourseTitleResponse | null;
+  teacher: PersonResponse | null;
+  expiresAt: string | null;
+  isActive: boolean;
+  isExpired: boolean;
+  createdAt: string;
+};
+export type CreateCouponRequest = {
+  code: string;
+  percentOff?: number | null;
+  amountOff?: ((number | null) | (string | null)) | null;
+  maxUses?: number | null;
+  courseId?: number | null;
+  expiresAt?: string | null;
+};
+export type UpdateCouponRequest = {
+  isActive: boolean;
+};
+export type BankAccountResponse = {
+  iban: string;
+  holderName: string;
+};
+export type BalanceResponse = {
+  payable: number;
+  pending: number;
+  onItsWay: number;
+  paidOut: number;
+  bankAccount: BankAccountResponse | null;
+};
+export type StatementLineResponse = {
+  id: number;
+  kind: 'sale' | 'refund' | 'payout' | 'payout_returned';
+  date: string;
+  amount: number;
+  pendingUntil: string | null;
+  title: string | null;
+  titleAr: string | null;
+  gross: number | null;
+  vat: number | null;
+  sharePercent: number | null;
+  couponCode: string | null;
+};
+export type SetBankAccountRequest = {
+  currentPassword: string;
+  code?: string;
+  iban: string;
+  holderName: string;
+};
+export type PayoutResponse = {
+  iban: string;
+  holderName: string;
+  id: number;
+  teacher: ContactResponse;
+  amount: number;
+  status: 'requested' | 'approved' | 'paid' | 'failed';
+  note: string | null;
+  accountChangedAt: string;
+  createdAt: string;
+};
+export type RequestPayoutRequest = {
+  amount?: number | string;
+};
 export type ReplyToReviewRequest = {
   reply: string;
 };
@@ -3590,22 +4130,6 @@ export type RevenueResponse = {
   vat: number;
   totalSales: number;
   months: MonthAmountResponse[];
-};
-export type OrderWithBuyerResponse = {
-  id: number;
-  transactionId: string;
-  status: 'pending' | 'paid' | 'failed' | 'refunded';
-  message: string;
-  courseId: number | null;
-  title: string;
-  titleAr: string;
-  amount: number;
-  currency: 'SAR' | 'AED' | 'KWD';
-  cardLastFour: string | null;
-  redirectUrl: string | null;
-  createdAt: string;
-  paidAt: string | null;
-  buyer: ContactResponse;
 };
 export type UserResponse = {
   id: number;
@@ -3666,6 +4190,144 @@ export type AnswerServiceRequest = {
   status?: 'pending' | 'in_progress' | 'completed' | 'cancelled';
   priority?: 'low' | 'medium' | 'high';
   adminResponse?: string | null;
+};
+export type OrderWithBuyerResponse = {
+  id: number;
+  transactionId: string;
+  status: 'pending' | 'paid' | 'failed' | 'refunded';
+  message: string;
+  courseId: number | null;
+  title: string;
+  titleAr: string;
+  amount: number;
+  currency: 'SAR' | 'AED' | 'KWD';
+  discount: number;
+  couponCode: string | null;
+  refundedAmount: number;
+  hasDocument: boolean;
+  refundableUntil: string | null;
+  refundRequest: ('open' | 'declined' | 'granted') | null;
+  refundReason: string | null;
+  refundRejection: string | null;
+  cardLastFour: string | null;
+  redirectUrl: string | null;
+  createdAt: string;
+  paidAt: string | null;
+  buyer: ContactResponse;
+  flag: ('undeliverable' | 'late' | 'mismatch') | null;
+};
+export type RefundResponse = {
+  id: number;
+  amount: number;
+  reason: string | null;
+  status: 'pending' | 'completed' | 'failed';
+  failure: string | null;
+  createdAt: string;
+};
+export type OrderEventResponse = {
+  id: number;
+  action: string;
+  actor: PersonResponse | null;
+  amount: number | null;
+  createdAt: string;
+};
+export type OrderFileResponse = {
+  id: number;
+  transactionId: string;
+  status: 'pending' | 'paid' | 'failed' | 'refunded';
+  message: string;
+  courseId: number | null;
+  title: string;
+  titleAr: string;
+  amount: number;
+  currency: 'SAR' | 'AED' | 'KWD';
+  discount: number;
+  couponCode: string | null;
+  refundedAmount: number;
+  hasDocument: boolean;
+  refundableUntil: string | null;
+  refundRequest: ('open' | 'declined' | 'granted') | null;
+  refundReason: string | null;
+  refundRejection: string | null;
+  cardLastFour: string | null;
+  redirectUrl: string | null;
+  createdAt: string;
+  paidAt: string | null;
+  buyer: ContactResponse;
+  flag: ('undeliverable' | 'late' | 'mismatch') | null;
+  gatewayPaymentId: string | null;
+  contactPhone: string | null;
+  isRefundable: boolean;
+  refunds: RefundResponse[];
+  documents: DocumentResponse[];
+  history: OrderEventResponse[];
+};
+export type RefundOrderRequest = {
+  reason: string;
+  amount?: number | string;
+};
+export type MarkPaidRequest = {
+  reference?: string;
+};
+export type VatReportResponse = {
+  taxedSales: number;
+  vatOnSales: number;
+  taxedRefunds: number;
+  vatOnRefunds: number;
+  vatDue: number;
+  untaxedSales: number;
+};
+export type AccountBalanceResponse = {
+  account: 'gateway_clearing' | 'bank' | 'vat_payable' | 'teacher_payable' | 'platform_revenue';
+  debit: number;
+  credit: number;
+};
+export type BooksFaultResponse = {
+  kind: 'unbalanced' | 'ledger' | 'documents' | 'numbering' | 'gateway' | 'unreachable';
+  orderId: number | null;
+  expected: number;
+  found: number | null;
+};
+export type BooksCheckResponse = {
+  accounts: AccountBalanceResponse[];
+  faults: BooksFaultResponse[];
+};
+export type GatewayCheckResponse = {
+  checked: number;
+  total: number;
+  faults: BooksFaultResponse[];
+};
+export type SettingsResponse = {
+  siteName: string;
+  siteNameAr: string;
+  contactEmail: string | null;
+  supportEmail: string | null;
+  phone: string | null;
+  address: string | null;
+  addressAr: string | null;
+  timezone: string;
+  currency: 'SAR' | 'AED' | 'KWD';
+  allowRegistration: boolean;
+  requireEmailVerification: boolean;
+  passwordMinLength: number;
+  teacherSharePercent: number;
+  refundWindowDays: number;
+  isDemo: boolean;
+  sellerName: string | null;
+  sellerAddress: string | null;
+  vatNumber: string | null;
+};
+export type UpdateSettingsRequest = {
+  sellerName?: string | null;
+  sellerAddress?: string | null;
+  vatNumber?: string | null;
+  teacherSharePercent?: number;
+  refundWindowDays?: number;
+  contactEmail?: string | null;
+  supportEmail?: string | null;
+  phone?: string | null;
+  addressAr?: string | null;
+  address?: string | null;
 };
 export const {
   useGetHealthQuery,
@@ -3739,11 +4401,15 @@ export const {
   useListMyCertificatesQuery,
   useGetCertificateQuery,
   useGetCheckoutOptionsQuery,
+  usePriceCourseQuery,
   usePurchaseCourseMutation,
   useListMyOrdersQuery,
   useGetMyOrderQuery,
+  useRequestRefundMutation,
+  useGetMyInvoiceQuery,
   useGetSandboxChallengeQuery,
   useAnswerSandboxChallengeMutation,
+  useReceiveWebhookMutation,
   useGetCourseQuery,
   useListRelatedCoursesQuery,
   useListCourseOutlineQuery,
@@ -3818,6 +4484,14 @@ export const {
   useGetAnalyticsQuery,
   useSetTeacherGoalsMutation,
   useListLessonReachQuery,
+  useListMyCouponsQuery,
+  useCreateMyCouponMutation,
+  useUpdateMyCouponMutation,
+  useGetBalanceQuery,
+  useListStatementLinesQuery,
+  useSetBankAccountMutation,
+  useListMyPayoutsQuery,
+  useRequestPayoutMutation,
   useListTaughtReviewsQuery,
   useGetTaughtReviewStatsQuery,
   useReplyToReviewMutation,
@@ -3826,7 +4500,6 @@ export const {
   useListEmailsQuery,
   useGetAdminStatsQuery,
   useGetRevenueQuery,
-  useListAllOrdersQuery,
   useListUsersQuery,
   useCreateUserMutation,
   useListTeachersQuery,
@@ -3844,4 +4517,21 @@ export const {
   useUpdateContentMutation,
   useListAllServiceRequestsQuery,
   useAnswerServiceRequestMutation,
+  useListAllOrdersQuery,
+  useGetAnyOrderQuery,
+  useRefundOrderMutation,
+  useDeclineRefundMutation,
+  useSettleOrderMutation,
+  useListAllCouponsQuery,
+  useCreateCouponMutation,
+  useUpdateCouponMutation,
+  useListAllPayoutsQuery,
+  useApprovePayoutMutation,
+  useMarkPayoutPaidMutation,
+  useMarkPayoutFailedMutation,
+  useGetVatReportQuery,
+  useCheckBooksQuery,
+  useCheckGatewayQuery,
+  useGetSettingsQuery,
+  useUpdateSettingsMutation,
 } = injectedRtkApi;

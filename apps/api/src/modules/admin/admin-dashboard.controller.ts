@@ -1,14 +1,6 @@
-import type { Language } from '@mirqat/domain';
-import { Controller, Get, Query } from '@nestjs/common';
-import { Access, CallerLanguage, Returns, ReturnsPage, type Page } from '../../platform';
-import {
-  EarningsService,
-  OrderListQuery,
-  OrdersService,
-  OrderWithBuyerResponse,
-  presentOrderWithBuyer,
-  RevenueResponse,
-} from '../payments';
+import { Controller, Get } from '@nestjs/common';
+import { Access, Returns } from '../../platform';
+import { EarningsService, RevenueResponse } from '../payments';
 import { AdminStatsResponse, AdminStatsService } from './admin-stats.service';
 
 @Controller('admin')
@@ -16,7 +8,6 @@ export class AdminDashboardController {
   constructor(
     private readonly stats: AdminStatsService,
     private readonly earnings: EarningsService,
-    private readonly orders: OrdersService,
   ) {}
 
   @Get('stats')
@@ -31,15 +22,5 @@ export class AdminDashboardController {
   @Returns(RevenueResponse)
   getRevenue(): Promise<RevenueResponse> {
     return this.earnings.ofSite();
-  }
-
-  @Get('orders')
-  @Access('admin')
-  @ReturnsPage(OrderWithBuyerResponse)
-  async listAllOrders(
-    @Query() query: OrderListQuery,
-    @CallerLanguage() language: Language,
-  ): Promise<Page<OrderWithBuyerResponse>> {
-    return (await this.orders.list(query)).map((order) => presentOrderWithBuyer(order, language));
   }
 }

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { AuditModule } from '../audit';
 import { AuthModule } from '../auth';
 import { ContentModule } from '../content';
 import { CoursesModule } from '../courses';
@@ -8,14 +9,20 @@ import { ModerationModule } from '../moderation';
 import { NotificationsModule } from '../notifications';
 import { PaymentsModule } from '../payments';
 import { ServicesModule } from '../services';
+import { SettingsModule } from '../settings';
 import { TeacherModule } from '../teacher';
 import { UsersModule } from '../users';
+import { AdminBooksController } from './admin-books.controller';
 import { AdminContentController } from './admin-content.controller';
+import { AdminCouponsController } from './admin-coupons.controller';
 import { AdminCoursesController } from './admin-courses.controller';
 import { AdminDashboardController } from './admin-dashboard.controller';
 import { AdminEmailsController } from './admin-emails.controller';
-import { AdminRequestsController } from './admin-requests.controller';
 import { AdminModerationController } from './admin-moderation.controller';
+import { AdminOrdersController } from './admin-orders.controller';
+import { AdminPayoutsController } from './admin-payouts.controller';
+import { AdminRequestsController } from './admin-requests.controller';
+import { AdminSettingsController } from './admin-settings.controller';
 import { AdminStatsService } from './admin-stats.service';
 import { AdminStorageController } from './admin-storage.controller';
 import { AdminTeachersController } from './admin-teachers.controller';
@@ -34,6 +41,8 @@ import { AdminUsersController } from './admin-users.controller';
     MediaModule,
     LedgerModule,
     UsersModule,
+    SettingsModule,
+    AuditModule,
   ],
   controllers: [
     AdminEmailsController,
@@ -45,6 +54,11 @@ import { AdminUsersController } from './admin-users.controller';
     AdminModerationController,
     AdminContentController,
     AdminRequestsController,
+    AdminOrdersController,
+    AdminCouponsController,
+    AdminPayoutsController,
+    AdminBooksController,
+    AdminSettingsController,
   ],
   providers: [AdminStatsService],
 })

@@ -12,6 +12,11 @@ export class AuditService {
     private readonly clock: Clock,
   ) {}
 
+  /** Oldest first. */
+  historyOf(subjectType: string, subjectId: number): Promise<AuditEntry[]> {
+    return this.database.tx.find(AuditEntry, { where: { subjectType, subjectId }, order: { id: 'ASC' } });
+  }
+
   /** Call inside the transaction that makes the change. Entries are never erased, so they hold ids, not names. */
   async record(
     actor: Actor | null,

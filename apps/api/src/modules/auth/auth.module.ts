@@ -41,7 +41,7 @@ import { Verification } from './verification.service';
     PasswordStrategy,
     { provide: APP_GUARD, useClass: AccessGuard },
   ],
-  exports: [AccountsService, Verification],
+  exports: [AccountsService, IdentityCheck, Verification],
 })
 export class AuthModule implements NestModule {
   constructor(

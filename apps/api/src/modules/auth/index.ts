@@ -1,5 +1,7 @@
 export * from './account-token.entity';
+export { ProveIdentityRequest } from './account.requests';
 export * from './accounts.service';
+export * from './identity-check.service';
 export * from './auth.module';
 export * from './auth.requests';
 export * from './passwords';

@@ -14,7 +14,7 @@ import {
   type PageQuery,
 } from '../../platform';
 import { CoursesService, titleValue } from '../courses';
-import { CourseCompleted } from '../enrollments';
+import { CourseCompleted, Unenrolled } from '../enrollments';
 import { NotificationsService } from '../notifications';
 import { UsersService } from '../users';
 import { Certificate } from './certificate.entity';
@@ -45,6 +45,7 @@ export class CertificatesService implements OnModuleInit {
 
   onModuleInit(): void {
     this.events.on(CourseCompleted, ({ userId, courseId }) => this.issue(userId, courseId));
+    this.events.on(Unenrolled, ({ userId, courseId }) => this.revoke(userId, courseId));
   }
 
   /** By its code as someone might type it from paper: in any case, with spaces or hyphens. */
@@ -63,11 +64,8 @@ export class CertificatesService implements OnModuleInit {
     return paginate(held.orderBy('certificate.issuedAt', 'DESC').addOrderBy('certificate.id', 'DESC'), query);
   }
 
-  /**
-   * Call it in the transaction that ends the enrolment. The code stays revoked for good; completing the course under
-   * a new enrolment earns a new one. Without a certificate it does nothing.
-   */
-  async revoke(userId: number, courseId: number): Promise<void> {
+  /** The code stays revoked for good; completing the course under a new enrolment earns a new one. */
+  private async revoke(userId: number, courseId: number): Promise<void> {
     await this.database.tx.update(
       Certificate,
       { userId, courseId, revokedAt: IsNull() },

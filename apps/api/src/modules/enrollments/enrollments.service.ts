@@ -22,6 +22,14 @@ export class Enrolled {
   ) {}
 }
 
+/** Someone no longer owns a course. Their progress in it is kept, in case they buy it again. */
+export class Unenrolled {
+  constructor(
+    readonly userId: number,
+    readonly courseId: number,
+  ) {}
+}
+
 /** Someone's progress in a course reached 100 for the first time. */
 export class CourseCompleted {
   constructor(
@@ -49,6 +57,14 @@ export class EnrollmentsService {
     if (id === null) return;
     await this.courses.addToEnrollmentCount(courseId, 1);
     await this.events.publish(new Enrolled(userId, courseId));
+  }
+
+  @Transactional()
+  async unenroll(userId: number, courseId: number): Promise<void> {
+    await this.courses.lock(courseId);
+    if (!(await this.database.tx.delete(Enrollment, { userId, courseId })).affected) return;
+    await this.courses.addToEnrollmentCount(courseId, -1);
+    await this.events.publish(new Unenrolled(userId, courseId));
   }
 
   find(userId: number, courseId: number): Promise<Enrollment | null> {

@@ -2,3 +2,6 @@ export * from './ledger-reports.service';
 export * from './ledger.entities';
 export * from './ledger.module';
 export * from './ledger.service';
+export * from './payout.entities';
+export * from './payouts.responses';
+export * from './payouts.service';

@@ -1,6 +1,6 @@
 import type { MinorUnits } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import type { SelectQueryBuilder } from 'typeorm';
+import { In, type SelectQueryBuilder } from 'typeorm';
 import { Clock, Database, inBatches, paginate, type Page, type PageQuery } from '../../platform';
 import { SiteCalendar, type Period } from '../settings';
 import { LedgerEntry } from './ledger.entities';
@@ -22,6 +22,11 @@ export interface TakingsFilter {
   teacherId?: number;
   period?: Period;
 }
+
+export type VatTotals = Record<
+  'taxedSales' | 'vatOnSales' | 'taxedRefunds' | 'vatOnRefunds' | 'untaxedSales',
+  MinorUnits
+>;
 
 const credit = (condition: string): string => `coalesce(-sum(entry.amount) FILTER (WHERE ${condition}), 0)::bigint`;
 
@@ -50,6 +55,42 @@ export class LedgerReports {
     );
   }
 
+  /** Shares less refunds and payouts. Only sales and their refunds wait for a window. */
+  owedTo(teacherId: number): Promise<{ available: MinorUnits; pending: MinorUnits }> {
+    const isPending = `posting.kind <> 'payout' AND posting.available_at > $2`;
+    return this.database.row(
+      `SELECT ${credit(`NOT (${isPending})`)} AS available, ${credit(isPending)} AS pending
+       FROM ledger_entries entry JOIN ledger_postings posting ON posting.id = entry.posting_id WHERE entry.teacher_id = $1`,
+      [teacherId, this.clock.now()],
+    );
+  }
+
+  vatIn({ from, to }: Period): Promise<VatTotals> {
+    const total = (of: string, condition: string): string =>
+      `coalesce(sum(${of}) FILTER (WHERE ${condition}), 0)::bigint`;
+    return this.database.row(
+      `WITH moved AS (
+         SELECT posting.kind, ${credit(`entry.account = 'vat_payable'`)} AS vat,
+           ${credit(`entry.account IN ('teacher_payable', 'platform_revenue')`)} AS net
+         FROM ledger_postings posting JOIN ledger_entries entry ON entry.posting_id = posting.id
+         WHERE posting.kind <> 'payout' AND occurred_at >= $1 AND occurred_at < $2 GROUP BY posting.id)
+       SELECT ${total('net', 'vat > 0')} AS "taxedSales", ${total('vat', 'vat > 0')} AS "vatOnSales",
+         ${total('-net', 'vat < 0')} AS "taxedRefunds", ${total('-vat', 'vat < 0')} AS "vatOnRefunds",
+         ${total('net', 'vat = 0')} AS "untaxedSales"
+       FROM moved`,
+      [from, to],
+    );
+  }
+
+  /** Every change to what a teacher is owed, newest first, each with its posting. */
+  teacherLines(teacherId: number, query: PageQuery): Promise<Page<LedgerEntry>> {
+    return paginate(this.linesOf(teacherId), query);
+  }
+
+  entriesOf(postingIds: number[]): Promise<LedgerEntry[]> {
+    return this.database.tx.findBy(LedgerEntry, { postingId: In(postingIds) });
+  }
+
   /** The last six months, oldest first. */
   async takingsByMonth(teacherId?: number): Promise<(Takings & { month: string })[]> {
     const months = await this.calendar.lastMonths(6);
@@ -68,9 +109,13 @@ export class LedgerReports {
   }
 
   private creditsOf(teacherId: number): SelectQueryBuilder<LedgerEntry> {
+    return this.linesOf(teacherId).andWhere(`posting.kind = 'sale'`);
+  }
+
+  private linesOf(teacherId: number): SelectQueryBuilder<LedgerEntry> {
     return this.database.tx
       .createQueryBuilder(LedgerEntry, 'entry')
-      .innerJoinAndSelect('entry.posting', 'posting', `posting.kind = 'sale'`)
+      .innerJoinAndSelect('entry.posting', 'posting')
       .where({ teacherId })
       .orderBy('posting.occurredAt', 'DESC')
       .addOrderBy('entry.id', 'DESC');

@@ -1,21 +1,32 @@
 import { Module } from '@nestjs/common';
+import { AuditModule } from '../audit';
+import { NotificationsModule } from '../notifications';
 import { SettingsModule } from '../settings';
 import { PersonalData, UsersModule } from '../users';
 import { LedgerReports } from './ledger-reports.service';
 import { LedgerService } from './ledger.service';
+import { Payouts } from './payouts.service';
 
 @Module({
-  imports: [UsersModule, SettingsModule],
-  providers: [LedgerService, LedgerReports],
-  exports: [LedgerService, LedgerReports],
+  imports: [NotificationsModule, UsersModule, SettingsModule, AuditModule],
+  providers: [LedgerService, LedgerReports, Payouts],
+  exports: [LedgerService, LedgerReports, Payouts],
 })
 export class LedgerModule {
-  constructor(personalData: PersonalData) {
-    personalData.register({
-      key: 'ledger_entries.teacher_id',
-      exported:
-        '-amount / 100.0::float8 AS credit, (SELECT occurred_at FROM ledger_postings WHERE ledger_postings.id = posting_id)',
-      erase: 'keep',
-    });
+  constructor(personalData: PersonalData, payouts: Payouts) {
+    personalData.register(
+      {
+        key: 'ledger_entries.teacher_id',
+        exported:
+          '-amount / 100.0::float8 AS credit, (SELECT occurred_at FROM ledger_postings WHERE ledger_postings.id = posting_id)',
+        erase: 'keep',
+      },
+      { key: 'bank_accounts.teacher_id', exported: 'iban, holder_name, changed_at', erase: 'delete' },
+      {
+        key: 'payouts.teacher_id',
+        exported: 'amount / 100.0::float8 AS amount, iban, status, note, created_at',
+        erase: (teacherId) => payouts.forgetTeacher(teacherId),
+      },
+    );
   }
 }

@@ -1,14 +1,16 @@
-import type { Currency, MinorUnits, SaleSplit } from '@mirqat/domain';
+import { totalOf, type Currency, type MinorUnits, type SaleSplit } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { Clock, Database, DAY_MS, Transactional } from '../../platform';
-import { SettingsService } from '../settings';
-import { LedgerEntry, LedgerPosting, type LedgerAccount } from './ledger.entities';
+import { Clock, Database, Transactional } from '../../platform';
+import { LedgerEntry, LedgerPosting, type LedgerAccount, type PostingKind } from './ledger.entities';
+import type { Payout } from './payout.entities';
 
 export interface Sale {
   orderId: number;
   teacherId: number | null;
   currency: Currency;
   split: SaleSplit;
+  /** The end of the order's refund window. */
+  availableAt: Date;
 }
 
 interface Line {
@@ -17,33 +19,71 @@ interface Line {
   teacherId?: number | null;
 }
 
+const linesOfSale = ({ split, teacherId }: Sale): Line[] => [
+  { account: 'gateway_clearing', amount: totalOf(split) },
+  { account: 'vat_payable', amount: -split.vat },
+  { account: 'teacher_payable', amount: -split.teacherShare, teacherId },
+  { account: 'platform_revenue', amount: -split.platformShare },
+];
+
+const linesOfPayout = ({ amount, teacherId }: Payout): Line[] => [
+  { account: 'teacher_payable', amount, teacherId },
+  { account: 'bank', amount: -amount },
+];
+
+const reversed = (lines: Line[]): Line[] => lines.map((line) => ({ ...line, amount: -line.amount }));
+
 /** The only writer of the books. */
 @Injectable()
 export class LedgerService {
   constructor(
     private readonly database: Database,
-    private readonly settings: SettingsService,
     private readonly clock: Clock,
   ) {}
 
-  async recordSale({ orderId, teacherId, currency, split }: Sale): Promise<void> {
-    const { refundWindowDays } = await this.settings.get();
-    const occurredAt = this.clock.now();
-    const availableAt = new Date(occurredAt.getTime() + refundWindowDays * DAY_MS);
-    await this.post({ kind: 'sale', reference: `sale:${orderId}`, orderId, currency, occurredAt, availableAt }, [
-      { account: 'gateway_clearing', amount: split.vat + split.teacherShare + split.platformShare },
-      { account: 'vat_payable', amount: -split.vat },
-      { account: 'teacher_payable', amount: -split.teacherShare, teacherId },
-      { account: 'platform_revenue', amount: -split.platformShare },
-    ]);
+  /** Makes whatever lowers one teacher's balance take turns. */
+  lockBalance(teacherId: number): Promise<void> {
+    return this.database.lock(`balance:${teacherId}`);
+  }
+
+  recordSale(sale: Sale): Promise<void> {
+    return this.post('sale', `sale:${sale.orderId}`, sale, linesOfSale(sale));
+  }
+
+  /** `refunded` is the part of the sale that goes back. Inside the window it lowers what is pending. */
+  async recordRefund(refundId: number, refunded: Sale): Promise<void> {
+    if (refunded.teacherId !== null) await this.lockBalance(refunded.teacherId);
+    await this.post('refund', `refund:${refundId}`, refunded, reversed(linesOfSale(refunded)));
+  }
+
+  recordPayout(payout: Payout): Promise<void> {
+    return this.post('payout', `payout:${payout.id}`, payout, linesOfPayout(payout));
+  }
+
+  recordPayoutReturn(payout: Payout): Promise<void> {
+    return this.post('payout', `payout-return:${payout.id}`, payout, reversed(linesOfPayout(payout)));
   }
 
   /** Posting the same reference again, or nothing but zeros, changes nothing. */
   @Transactional()
-  private async post(posting: Omit<LedgerPosting, 'id'>, lines: Line[]): Promise<void> {
+  private async post(
+    kind: PostingKind,
+    reference: string,
+    cause: Pick<Sale, 'currency'> & Partial<Pick<Sale, 'orderId' | 'availableAt'>>,
+    lines: Line[],
+  ): Promise<void> {
     const moving = lines.filter(({ amount }) => amount !== 0);
     if (moving.length === 0) return;
-    const postingId = await this.database.insertUnlessTaken(LedgerPosting, posting);
+    const occurredAt = this.clock.now();
+    const { currency, orderId = null, availableAt = occurredAt } = cause;
+    const postingId = await this.database.insertUnlessTaken(LedgerPosting, {
+      kind,
+      reference,
+      orderId,
+      currency,
+      occurredAt,
+      availableAt,
+    });
     if (postingId !== null)
       await this.database.tx.insert(
         LedgerEntry,

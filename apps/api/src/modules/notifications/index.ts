@@ -1,5 +1,5 @@
 export * from './emails.service';
-export type { Message } from './message';
+export { moneyValue, type Message } from './message';
 export * from './notifications.entities';
 export * from './notifications.module';
 export * from './notifications.responses';

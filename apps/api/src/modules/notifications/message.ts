@@ -1,15 +1,33 @@
-import { isolate, type AppName, type Language, type MarketingTopic, type Phrase } from '@mirqat/domain';
+import {
+  CURRENCY_SIGNS,
+  isolate,
+  toDecimal,
+  type AppName,
+  type Currency,
+  type Language,
+  type MarketingTopic,
+  type MinorUnits,
+  type Phrase,
+} from '@mirqat/domain';
 import { say } from '../../platform';
 
 /** Something to tell a person, in whichever language they read. */
 export interface Message {
   /** Set on marketing, which goes only to those who want that topic. */
   topic?: MarketingTopic;
+  /** Mailed whatever the person's preferences. */
+  isAboutSafety?: boolean;
   title: Phrase;
   body: Phrase;
   /** A string is someone's own text; a pair is content that exists in both languages. */
   values?: Record<string, string | number | Record<Language, string>>;
   link: { app: AppName; path: string; label: Phrase };
+}
+
+/** An amount as a message's value. */
+export function moneyValue(amount: MinorUnits, currency: Currency): Record<Language, string> {
+  const figure = toDecimal(amount).toFixed(2);
+  return { ar: `${figure} ${CURRENCY_SIGNS[currency]}`, en: `${figure} ${currency}` };
 }
 
 export function wordMessage(

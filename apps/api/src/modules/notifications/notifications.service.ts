@@ -31,7 +31,8 @@ export class NotificationsService {
       createdAt: this.clock.now(),
     });
     // An address that was never verified may be a stranger's, who must get no marketing.
-    const isMailed = user.emailNotifications && (!message.topic || user.emailVerifiedAt !== null);
+    const isMailed =
+      message.isAboutSafety ?? (user.emailNotifications && (!message.topic || user.emailVerifiedAt !== null));
     if (id !== null && isMailed) await this.emails.send(user, message);
   }
 

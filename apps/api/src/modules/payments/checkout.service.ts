@@ -1,19 +1,26 @@
 import { randomUUID } from 'node:crypto';
-import { VAT_PERCENT } from '@mirqat/domain';
+import { discountOn, LEAST_CARD_AMOUNT, toDecimal, VAT_PERCENT } from '@mirqat/domain';
 import { Injectable, Logger } from '@nestjs/common';
 import { Clock, Database, Transactional, unguessableCode } from '../../platform';
 import { SettingsService } from '../settings';
-import { PaymentGateway } from './gateway/payment-gateway';
+import { Coupons } from './coupons/coupons.service';
+import { GatewayRefusal, PaymentGateway } from './gateway/payment-gateway';
+import { OrderOutcomes } from './order-outcomes.service';
 import { Order } from './order.entity';
 import { OrdersService } from './orders.service';
 import { paymentErrors } from './payments.errors';
-import type { PaymentRequest } from './payments.requests';
+import { PaymentRequest } from './payments.requests';
 import { Settlement } from './settlement.service';
 
 /** Something for sale, at the price that the server gives it. */
 export type Offer = Pick<
   Order,
   'subjectType' | 'subjectId' | 'courseId' | 'title' | 'titleAr' | 'amount' | 'teacherId'
+>;
+
+export type Pricing = Pick<
+  Order,
+  'amount' | 'discount' | 'couponId' | 'couponCode' | 'currency' | 'vatPercent' | 'vatNumber' | 'teacherPercent'
 >;
 
 /** Takes payment for any offer. What is then delivered is up to the handlers of `OrderPaid`. */
@@ -24,48 +31,83 @@ export class Checkout {
   constructor(
     private readonly database: Database,
     private readonly orders: OrdersService,
+    private readonly coupons: Coupons,
     private readonly gateway: PaymentGateway,
     private readonly settlement: Settlement,
+    private readonly outcomes: OrderOutcomes,
     private readonly settings: SettingsService,
     private readonly clock: Clock,
   ) {}
+
+  @Transactional()
+  async price(offer: Offer, couponCode: string | undefined): Promise<Pricing> {
+    const coupon = couponCode === undefined ? null : await this.coupons.claim(couponCode, offer);
+    const discount = coupon ? discountOn(offer.amount, coupon) : 0;
+    const amount = offer.amount - discount;
+    if (amount > 0 && amount < LEAST_CARD_AMOUNT)
+      throw paymentErrors.AMOUNT_TOO_SMALL({ min: toDecimal(LEAST_CARD_AMOUNT) });
+    const { currency, vatNumber, teacherSharePercent } = await this.settings.get();
+    return {
+      amount,
+      discount,
+      couponId: coupon?.id ?? null,
+      couponCode: coupon?.code ?? null,
+      currency,
+      vatNumber,
+      vatPercent: vatNumber ? VAT_PERCENT : 0,
+      teacherPercent: offer.teacherId === null ? 0 : teacherSharePercent,
+    };
+  }
 
   /**
    * The order is committed before the card is charged, so a crash at any point leaves a record for reconciliation.
    * `makeOffer` runs in the transaction that stores the order.
    */
   async pay(buyerId: number, makeOffer: () => Promise<Offer>, payment: PaymentRequest): Promise<Order> {
-    const order = await this.open(buyerId, makeOffer, payment);
-    const { gatewayPaymentId: paymentId, amount, currency } = order;
-    if (paymentId && payment.cardDetails) {
-      const returnUrl = `/api/payments/return/${paymentId}`;
-      await this.gateway
-        .charge({ paymentId, amount, currency, card: payment.cardDetails, returnUrl })
-        .catch((error: unknown) => {
-          this.logger.error({ err: error, orderId: order.id }, 'The outcome of a charge is not known yet');
+    if (this.gateway.tokens && payment.cardDetails) throw paymentErrors.TOKEN_REQUIRED();
+    const source = this.gateway.tokens ? payment.paymentToken : payment.cardDetails;
+    const order = await this.open(buyerId, makeOffer, payment, source !== undefined);
+    const { id, gatewayPaymentId: paymentId, amount, currency } = order;
+    try {
+      if (paymentId && source)
+        await this.gateway.charge({
+          paymentId,
+          amount,
+          currency,
+          source,
+          returnUrl: `/api/payments/return/${paymentId}`,
         });
+    } catch (error) {
+      this.logger.error({ err: error, orderId: id }, 'A charge was refused, or its outcome is not known yet');
+      if (error instanceof GatewayRefusal) {
+        await this.outcomes.fail(id, 'not_accepted');
+        return this.orders.get({ id });
+      }
     }
     return this.settlement.settle(order);
   }
 
   @Transactional()
-  private async open(buyerId: number, makeOffer: () => Promise<Offer>, payment: PaymentRequest): Promise<Order> {
+  private async open(
+    buyerId: number,
+    makeOffer: () => Promise<Offer>,
+    payment: PaymentRequest,
+    hasCard: boolean,
+  ): Promise<Order> {
     const offer = await makeOffer();
-    const isFree = offer.amount === 0;
-    if (payment.expectedAmount !== undefined && payment.expectedAmount !== offer.amount)
+    const pricing = await this.price(offer, payment.couponCode);
+    const isFree = pricing.amount === 0;
+    if (payment.expectedAmount !== undefined && payment.expectedAmount !== pricing.amount)
       throw paymentErrors.PRICE_CHANGED();
-    if (!isFree && !payment.cardDetails) throw paymentErrors.CARD_REQUIRED();
-    const { currency, vatNumber, teacherSharePercent } = await this.settings.get();
+    if (!isFree && !hasCard) throw paymentErrors.CARD_REQUIRED();
     const id = await this.database.insertUnlessTaken(Order, {
       ...offer,
+      ...pricing,
       transactionId: unguessableCode(),
       status: 'pending',
       buyerId,
       contactEmail: payment.customerInfo?.email ?? null,
       contactPhone: payment.customerInfo?.phone ?? null,
-      currency,
-      vatPercent: vatNumber ? VAT_PERCENT : 0,
-      teacherPercent: offer.teacherId === null ? 0 : teacherSharePercent,
       gateway: isFree ? null : this.gateway.name,
       gatewayPaymentId: isFree ? null : randomUUID(),
       createdAt: this.clock.now(),

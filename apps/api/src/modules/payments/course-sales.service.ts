@@ -3,12 +3,12 @@ import { EventBus, type Actor } from '../../platform';
 import { CoursesService, presentCourseTitle } from '../courses';
 import { EnrollmentsService } from '../enrollments';
 import { NotificationsService } from '../notifications';
-import { Checkout, type Offer } from './checkout.service';
+import { Checkout, type Offer, type Pricing } from './checkout.service';
 import type { Order } from './order.entity';
 import { paymentErrors } from './payments.errors';
+import { OrderArriving, OrderPaid, OrderRefunded } from './payments.events';
 import type { PurchaseCourseRequest } from './payments.requests';
-import { boughtMessage, soldMessage } from './sale.messages';
-import { OrderPaid } from './settlement.service';
+import { soldMessage } from './sale.messages';
 
 /** Courses as something to sell: what one costs this buyer, and what paying for it gives. */
 @Injectable()
@@ -23,18 +23,33 @@ export class CourseSales implements OnModuleInit {
 
   onModuleInit(): void {
     this.events.on(OrderPaid, ({ order }) => this.deliver(order));
+    this.events.on(OrderArriving, (arriving) => this.checkDeliverable(arriving));
+    this.events.on(OrderRefunded, async ({ order: { status, buyerId, courseId } }) => {
+      if (status === 'refunded' && courseId !== null) await this.enrollments.unenroll(buyerId, courseId);
+    });
+  }
+
+  async price(buyer: Actor, courseId: number, couponCode: string | undefined): Promise<Pricing> {
+    return this.checkout.price(await this.offer(buyer, courseId), couponCode);
   }
 
   purchase(buyer: Actor, request: PurchaseCourseRequest): Promise<Order> {
     return this.checkout.pay(buyer.id, () => this.offer(buyer, request.courseId), request);
   }
 
+  /** A challenge takes minutes, in which a course can be withdrawn or given to its buyer. */
+  private async checkDeliverable(arriving: OrderArriving): Promise<void> {
+    const { buyerId, courseId } = arriving.order;
+    if (courseId === null) return;
+    await this.courses.lock(courseId);
+    const isWithdrawn = (await this.courses.get(courseId)).status !== 'published';
+    if (isWithdrawn || (await this.enrollments.isEnrolled(buyerId, courseId))) arriving.isDeliverable = false;
+  }
+
   private async deliver(order: Order): Promise<void> {
     if (order.courseId === null) return;
     await this.enrollments.enroll(order.buyerId, order.courseId);
-    if (order.amount === 0) return;
-    await this.notifications.notify(order.buyerId, `bought:${order.id}`, boughtMessage(order));
-    if (order.teacherId !== null)
+    if (order.amount > 0 && order.teacherId !== null)
       await this.notifications.notify(order.teacherId, `sold:${order.id}`, soldMessage(order));
   }
 

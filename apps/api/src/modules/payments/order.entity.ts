@@ -1,8 +1,16 @@
-import { ORDER_STATUSES, type Currency, type MinorUnits, type OrderStatus } from '@mirqat/domain';
+import {
+  ORDER_FLAGS,
+  ORDER_STATUSES,
+  type Currency,
+  type MinorUnits,
+  type OrderFlag,
+  type OrderStatus,
+} from '@mirqat/domain';
 import { Check, Column, Entity, Index, Unique } from 'typeorm';
 import { CheckOneOf, IdColumn, References } from '../../platform';
 import { Course } from '../courses';
 import { User } from '../users';
+import { Coupon } from './coupons/coupon.entity';
 import type { DeclineReason } from './gateway/decline-reasons';
 
 export const ORDER_SUBJECTS = ['course', 'quote'] as const;
@@ -18,7 +26,9 @@ export type OrderSubject = (typeof ORDER_SUBJECTS)[number];
 })
 @Index(['buyerId', 'createdAt'])
 @Index(['status', 'createdAt'])
+@Index(['couponId'], { where: 'coupon_id IS NOT NULL' })
 @CheckOneOf('status', ORDER_STATUSES)
+@CheckOneOf('flag', ORDER_FLAGS)
 @CheckOneOf('subject_type', ORDER_SUBJECTS)
 @Check('"amount" >= 0')
 @Check(`"course_id" IS NOT DISTINCT FROM CASE WHEN "subject_type" = 'course' THEN "subject_id" END`)
@@ -45,6 +55,12 @@ export class Order {
   @Column('int') amount!: MinorUnits;
   @Column('text') currency!: Currency;
   @Column('int') vatPercent!: number;
+  @Column('text', { nullable: true }) vatNumber!: string | null;
+  /** What the coupon took off. `amount` is already less this. */
+  @Column('int', { default: 0 }) discount!: MinorUnits;
+  @Column('int', { nullable: true }) couponId!: number | null;
+  @References(() => Coupon, 'coupon_id') coupon!: Coupon | null;
+  @Column('text', { nullable: true }) couponCode!: string | null;
   @Column('int', { nullable: true }) teacherId!: number | null;
   @References(() => User, 'teacher_id') teacher!: User | null;
   @Column('int') teacherPercent!: number;
@@ -55,6 +71,15 @@ export class Order {
   @Column('text', { nullable: true }) challengeUrl!: string | null;
   @Column('text', { nullable: true }) declineReason!: DeclineReason | null;
   @Column('text', { nullable: true }) cardLastFour!: string | null;
+
+  @Column('text', { nullable: true }) flag!: OrderFlag | null;
+
+  @Column('int', { default: 0 }) refundedAmount!: MinorUnits;
+  @Column('timestamptz', { nullable: true }) refundableUntil!: Date | null;
+  // The buyer's request for a refund, and an admin's reason for declining it.
+  @Column('timestamptz', { nullable: true }) refundRequestedAt!: Date | null;
+  @Column('text', { nullable: true }) refundReason!: string | null;
+  @Column('text', { nullable: true }) refundRejection!: string | null;
 
   @Column('timestamptz') createdAt!: Date;
   @Column('timestamptz', { nullable: true }) paidAt!: Date | null;

@@ -1,9 +1,15 @@
+import { foldIdentifier, type OrderConcern } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { In, type FindOptionsWhere } from 'typeorm';
-import { Database, givenFields, paginate, type Page } from '../../platform';
+import { In, IsNull, Not, type FindOptionsWhere } from 'typeorm';
+import { Database, givenFields, matchesSearch, paginate, type Page } from '../../platform';
 import { Order } from './order.entity';
 import { paymentErrors } from './payments.errors';
 import type { OrderListQuery } from './payments.requests';
+
+const CONCERNS: Record<OrderConcern, FindOptionsWhere<Order>> = {
+  'refund-requested': { refundRequestedAt: Not(IsNull()), refundRejection: IsNull(), refundedAmount: 0 },
+  flagged: { flag: Not(IsNull()) },
+};
 
 /** Reads orders. Checkout makes them, and only settlement changes their state. */
 @Injectable()
@@ -16,22 +22,46 @@ export class OrdersService {
     return order;
   }
 
+  /** Makes whatever changes one order take turns. */
+  async lock(id: number): Promise<Order> {
+    await this.database.rows('SELECT 1 FROM orders WHERE id = $1 FOR NO KEY UPDATE', [id]);
+    return this.get({ id });
+  }
+
   async forgetBuyer(buyerId: number): Promise<void> {
-    await this.database.tx.update(Order, { buyerId }, { contactEmail: null, contactPhone: null, cardLastFour: null });
+    await this.database.tx.update(
+      Order,
+      { buyerId },
+      { contactEmail: null, contactPhone: null, cardLastFour: null, refundReason: null },
+    );
   }
 
   findWithBuyers(ids: number[]): Promise<Order[]> {
     return this.database.tx.find(Order, { where: { id: In(ids) }, relations: { buyer: true } });
   }
 
-  /** One buyer's orders, or everyone's. */
+  /** One buyer's orders, or everyone's. `q` is a buyer's name or address, or an order's or a document's number. */
   list(query: OrderListQuery, buyerId?: number): Promise<Page<Order>> {
     const orders = this.database.tx
       .createQueryBuilder(Order, 'purchase')
       .innerJoinAndSelect('purchase.buyer', 'buyer')
-      .where(givenFields({ buyerId, status: query.status, courseId: query.courseId }))
+      .where(
+        givenFields({
+          buyerId,
+          status: query.status,
+          courseId: query.courseId,
+          ...(query.concern && CONCERNS[query.concern]),
+        }),
+      )
       .orderBy('purchase.createdAt', 'DESC')
       .addOrderBy('purchase.id', 'DESC');
+    if (query.q) {
+      const search = matchesSearch('buyer.searchText', query.q);
+      orders.andWhere(
+        `(${search.sql} OR purchase.transactionId = :number OR purchase.id IN (SELECT order_id FROM documents WHERE number = :number))`,
+        { ...search.parameters, number: foldIdentifier(query.q).toUpperCase() },
+      );
+    }
     return paginate(orders, query);
   }
 }

@@ -5,25 +5,31 @@ import {
   Access,
   Caller,
   CallerLanguage,
+  Clock,
   IdParam,
   RateLimits,
   Returns,
-  ReturnsPage,
   ReturnsRedirect,
   UuidParam,
   type Actor,
-  type Page,
   type RateLimit,
 } from '../../platform';
 import { CourseSales } from './course-sales.service';
 import { PaymentGateway } from './gateway/payment-gateway';
 import { OrdersService } from './orders.service';
-import { OrderListQuery, PurchaseCourseRequest } from './payments.requests';
-import { CheckoutOptionsResponse, OrderResponse, presentOrder, PurchaseResponse } from './payments.responses';
+import { PriceQuery, PurchaseCourseRequest } from './payments.requests';
+import {
+  CheckoutOptionsResponse,
+  presentOrder,
+  presentPrice,
+  PriceResponse,
+  PurchaseResponse,
+} from './payments.responses';
 import { Settlement } from './settlement.service';
 
-/** For each buyer. It slows down the testing of stolen cards. */
+/** For each buyer. They slow down the testing of stolen cards, and the guessing of coupons. */
 const PAYMENT_ATTEMPTS: RateLimit = { attempts: 60, perSeconds: 10 * 60 };
+const COUPON_ATTEMPTS: RateLimit = { attempts: 60, perSeconds: 10 * 60 };
 
 @Controller()
 export class PaymentsController {
@@ -33,13 +39,28 @@ export class PaymentsController {
     private readonly settlement: Settlement,
     private readonly gateway: PaymentGateway,
     private readonly limits: RateLimits,
+    private readonly clock: Clock,
   ) {}
 
   @Get('payments/options')
   @Access('anyone')
   @Returns(CheckoutOptionsResponse)
   getCheckoutOptions(): CheckoutOptionsResponse {
-    return { gateway: this.gateway.name, isTest: this.gateway.isTest };
+    const { name, isTest, tokens } = this.gateway;
+    return { gateway: name, isTest, tokens };
+  }
+
+  /** What a purchase would cost now. It reserves nothing. */
+  @Get('courses/:id/price')
+  @Access('signed-in')
+  @Returns(PriceResponse)
+  async priceCourse(
+    @Caller() buyer: Actor,
+    @IdParam() id: number,
+    @Query() { couponCode }: PriceQuery,
+  ): Promise<PriceResponse> {
+    if (couponCode) await this.limits.spend(COUPON_ATTEMPTS, buyer.id);
+    return presentPrice(await this.sales.price(buyer, id, couponCode));
   }
 
   /** A declined card is an answer, not an error: `success` is false and `message` says why. */
@@ -53,7 +74,7 @@ export class PaymentsController {
   ): Promise<PurchaseResponse> {
     await this.limits.spend(PAYMENT_ATTEMPTS, buyer.id);
     const order = await this.sales.purchase(buyer, body);
-    return { success: order.status === 'paid', ...presentOrder(order, language) };
+    return { success: order.status === 'paid', ...presentOrder(order, language, this.clock.now()) };
   }
 
   /** Open to anyone because a bank's app may return in another browser. It proves nothing; the gateway is asked. */
@@ -61,29 +82,8 @@ export class PaymentsController {
   @Access('anyone')
   @ReturnsRedirect()
   async returnFromChallenge(@UuidParam() gatewayPaymentId: string, @Res() response: Response): Promise<void> {
-    const order = await this.settlement.settle(await this.orders.get({ gatewayPaymentId }));
+    const order = await this.orders.get({ gatewayPaymentId });
+    if (order.status === 'pending') await this.settlement.settle(order);
     response.redirect(`/course/${order.subjectId}/payment?order=${order.id}`);
-  }
-
-  @Get('user/orders')
-  @Access('signed-in')
-  @ReturnsPage(OrderResponse)
-  async listMyOrders(
-    @Caller() buyer: Actor,
-    @Query() query: OrderListQuery,
-    @CallerLanguage() language: Language,
-  ): Promise<Page<OrderResponse>> {
-    return (await this.orders.list(query, buyer.id)).map((order) => presentOrder(order, language));
-  }
-
-  @Get('user/orders/:id')
-  @Access('signed-in')
-  @Returns(OrderResponse)
-  async getMyOrder(
-    @Caller() buyer: Actor,
-    @IdParam() id: number,
-    @CallerLanguage() language: Language,
-  ): Promise<OrderResponse> {
-    return presentOrder(await this.orders.get({ id, buyerId: buyer.id }), language);
   }
 }

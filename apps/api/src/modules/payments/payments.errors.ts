@@ -7,6 +7,64 @@ export const paymentErrors = defineErrors({
     ar: 'أدخل بيانات البطاقة لإتمام الدفع',
     en: 'Enter your card details to pay',
   },
+  TOKEN_REQUIRED: {
+    status: 400,
+    ar: 'لا نستقبل بيانات البطاقة مباشرة. حدّث الصفحة ثم أعد المحاولة.',
+    en: 'Card details are not taken here; send a payment token. Reload the page and try again.',
+  },
+  AMOUNT_TOO_SMALL: {
+    status: 409,
+    ar: 'المبلغ أقل من الحد الأدنى للدفع بالبطاقة، وهو {{min}}',
+    en: 'The amount is under the least that a card can be charged, {{min}}',
+  },
+  DOCUMENT_NOT_FOUND: {
+    status: 404,
+    ar: 'لا يوجد إيصال أو فاتورة لهذا الطلب',
+    en: 'This order has no receipt or invoice',
+  },
+  NOT_REFUNDABLE: { status: 409, ar: 'ليس في هذا الطلب مبلغ يمكن استرداده', en: 'This order has nothing to refund' },
+  ALREADY_REFUNDED: {
+    status: 409,
+    ar: 'سبق الاسترداد من هذا الطلب، وبوابة الدفع تقبل استرداداً واحداً لكل عملية',
+    en: 'This order was already refunded, and the gateway takes one refund for each payment',
+  },
+  REFUND_IN_PROGRESS: { status: 409, ar: 'لهذا الطلب استرداد جارٍ', en: 'A refund of this order is under way' },
+  REFUND_OUT_OF_RANGE: {
+    status: 400,
+    field: 'amount',
+    ar: 'مبلغ الاسترداد يجب أن يكون من {{min}} إلى {{max}}',
+    en: 'The refund must be from {{min}} to {{max}}',
+  },
+  REFUND_REFUSED: {
+    status: 409,
+    ar: 'رفضت بوابة الدفع الاسترداد: {{failure}}',
+    en: 'The gateway refused the refund: {{failure}}',
+  },
+  REFUND_WINDOW_CLOSED: {
+    status: 409,
+    ar: 'انتهت مهلة الاسترداد لهذا الطلب',
+    en: 'This order’s refund window has closed',
+  },
+  REFUND_ALREADY_REQUESTED: {
+    status: 409,
+    ar: 'سبق أن طلبت استرداد هذا الطلب',
+    en: 'You have already asked for a refund of this order',
+  },
+  NO_REFUND_REQUEST: {
+    status: 409,
+    ar: 'ليس لهذا الطلب طلب استرداد مفتوح',
+    en: 'This order has no open refund request',
+  },
+  OTHER_GATEWAY: {
+    status: 409,
+    ar: 'دُفع هذا الطلب عبر بوابة غير المستعملة الآن',
+    en: 'This order was paid through another gateway',
+  },
+  NOT_SETTLED: {
+    status: 409,
+    ar: 'تعذّرت مطابقة الطلب مع بوابة الدفع الآن. حاول بعد قليل.',
+    en: 'The order could not be checked with the gateway. Try again shortly.',
+  },
   ORDER_NOT_FOUND: { status: 404, ar: 'عملية الدفع غير موجودة', en: 'The payment was not found' },
   ALREADY_OWNED: {
     status: 409,

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { Config } from '../../platform';
 import { AuditModule } from '../audit';
 import { CoursesModule } from '../courses';
 import { EnrollmentsModule } from '../enrollments';
@@ -6,16 +7,49 @@ import { LedgerModule } from '../ledger';
 import { NotificationsModule } from '../notifications';
 import { SettingsModule } from '../settings';
 import { PersonalData, UsersModule } from '../users';
+import { BooksCheck } from './books-check.service';
 import { Checkout } from './checkout.service';
+import { Coupons } from './coupons/coupons.service';
 import { CourseSales } from './course-sales.service';
+import { DocumentPdfs } from './documents/document-pdfs.service';
+import { Documents } from './documents/documents.service';
 import { EarningsService } from './earnings.service';
 import { PaymentGateway } from './gateway/payment-gateway';
+import { MoyasarGateway } from './moyasar/moyasar.gateway';
+import { WebhookController } from './moyasar/webhook.controller';
+import { MyOrdersController } from './my-orders.controller';
+import { OrderFiles } from './order-files.service';
+import { OrderOutcomes } from './order-outcomes.service';
 import { OrdersService } from './orders.service';
 import { PaymentsController } from './payments.controller';
 import { Reconciliation } from './reconciliation.service';
+import { RefundRecords } from './refunds/refund-records.service';
+import { Refunds } from './refunds/refunds.service';
 import { SandboxController } from './sandbox/sandbox.controller';
 import { SandboxGateway } from './sandbox/sandbox.gateway';
 import { Settlement } from './settlement.service';
+import { Statements } from './statements.service';
+
+const services = [
+  OrdersService,
+  OrderFiles,
+  Settlement,
+  CourseSales,
+  Refunds,
+  Coupons,
+  Documents,
+  DocumentPdfs,
+  EarningsService,
+  Statements,
+  BooksCheck,
+];
+
+const gateway = {
+  provide: PaymentGateway,
+  inject: [Config, SandboxGateway],
+  useFactory: ({ moyasar, site }: Config, sandbox: SandboxGateway): PaymentGateway =>
+    moyasar ? new MoyasarGateway(moyasar, site.urls.storefront) : sandbox,
+};
 
 @Module({
   imports: [
@@ -27,18 +61,9 @@ import { Settlement } from './settlement.service';
     SettingsModule,
     AuditModule,
   ],
-  controllers: [PaymentsController, SandboxController],
-  providers: [
-    OrdersService,
-    Checkout,
-    Settlement,
-    Reconciliation,
-    CourseSales,
-    EarningsService,
-    SandboxGateway,
-    { provide: PaymentGateway, useExisting: SandboxGateway },
-  ],
-  exports: [OrdersService, CourseSales, EarningsService],
+  controllers: [PaymentsController, MyOrdersController, SandboxController, WebhookController],
+  providers: [...services, Checkout, OrderOutcomes, RefundRecords, Reconciliation, SandboxGateway, gateway],
+  exports: services,
 })
 export class PaymentsModule {
   constructor(personalData: PersonalData, orders: OrdersService) {
@@ -48,6 +73,11 @@ export class PaymentsModule {
         exported: `transaction_id, title_ar, amount / 100.0::float8 AS amount, currency, status, contact_email, contact_phone,
           card_last_four, created_at`,
         erase: (buyerId) => orders.forgetBuyer(buyerId),
+      },
+      {
+        key: 'coupons.teacher_id',
+        exported: 'code, percent_off, amount_off / 100.0::float8 AS amount_off, created_at',
+        erase: 'keep',
       },
       { key: 'orders.teacher_id', exported: null, erase: 'keep' },
     );

@@ -1,14 +1,22 @@
 import {
   accountFields,
+  billingFields,
   choiceRule,
+  couponFields,
   courseFields,
+  definePhrases,
+  documentText,
+  ORDER_CONCERNS,
   ORDER_STATUSES,
   paymentFields,
+  reasonField,
+  textRule,
   type CardExpiry,
   type MinorUnits,
+  type OrderConcern,
   type OrderStatus,
 } from '@mirqat/domain';
-import { Input, listLabels, NestedInput, PageQuery } from '../../platform';
+import { Input, listLabels, NestedInput, SearchQuery } from '../../platform';
 
 class CardDetailsRequest {
   @Input(paymentFields.number) number!: string;
@@ -22,8 +30,17 @@ class CustomerInfoRequest {
   @Input(paymentFields.phone, 'optional') phone?: string;
 }
 
-/** How to pay. Something free needs none of it. */
-export class PaymentRequest {
+const labels = definePhrases('orders', { concern: { ar: 'ما يحتاج إلى متابعة', en: 'Needs attention' } });
+
+export class PriceQuery {
+  @Input(couponFields.code, 'optional') couponCode?: string;
+}
+
+/** How to pay. Something free needs no card. */
+export class PaymentRequest extends PriceQuery {
+  /** From the gateway's own token call. */
+  @Input(paymentFields.token, 'optional') paymentToken?: string;
+  /** For the sandbox gateway only. */
   @NestedInput(CardDetailsRequest) cardDetails?: CardDetailsRequest;
   @NestedInput(CustomerInfoRequest) customerInfo?: CustomerInfoRequest;
   /** The amount that the buyer was shown. If the price is now another, nothing is charged. */
@@ -34,7 +51,22 @@ export class PurchaseCourseRequest extends PaymentRequest {
   @Input(courseFields.id) courseId!: number;
 }
 
-export class OrderListQuery extends PageQuery {
+export class ReasonRequest {
+  @Input(reasonField) reason!: string;
+}
+
+export class RefundOrderRequest extends ReasonRequest {
+  /** Without it, the whole order. */
+  @Input(billingFields.amount, 'optional') amount?: MinorUnits;
+}
+
+export class DocumentQuery {
+  /** A credit note's. Without it, the sale's own document. */
+  @Input({ label: documentText.number, rule: textRule({ max: 40 }) }, 'optional') number?: string;
+}
+
+export class OrderListQuery extends SearchQuery {
+  @Input({ label: labels.concern, rule: choiceRule(ORDER_CONCERNS) }, 'optional') concern?: OrderConcern;
   @Input({ label: listLabels.status, rule: choiceRule(ORDER_STATUSES) }, 'optional') status?: OrderStatus;
   @Input(courseFields.id, 'optional') courseId?: number;
 }

@@ -1,17 +1,27 @@
 import {
   CURRENCIES,
   definePhrases,
+  ORDER_FLAGS,
   ORDER_STATUSES,
+  splitSale,
   toDecimal,
   type Currency,
   type Language,
+  type OrderFlag,
   type OrderStatus,
   type Phrase,
 } from '@mirqat/domain';
 import { ChoiceOutput, NullableOutput, Output, say } from '../../platform';
 import { ContactResponse, presentContact } from '../users';
+import type { Pricing } from './checkout.service';
 import { declineReasons } from './gateway/decline-reasons';
 import type { Order } from './order.entity';
+import {
+  canRequestRefund,
+  REFUND_REQUEST_STATES,
+  refundRequestOf,
+  type RefundRequestState,
+} from './refunds/refund-rules';
 
 const outcomes = definePhrases('orderOutcomes', {
   paid: { ar: 'تم الدفع بنجاح', en: 'Payment succeeded' },
@@ -35,6 +45,16 @@ export class OrderResponse {
   @Output() titleAr!: string;
   @Output() amount!: number;
   @ChoiceOutput(CURRENCIES) currency!: Currency;
+  @Output() discount!: number;
+  @NullableOutput(String) couponCode!: string | null;
+  @Output() refundedAmount!: number;
+  /** Whether it has a receipt or an invoice. */
+  @Output() hasDocument!: boolean;
+  /** Set while the buyer can ask for a refund. */
+  @NullableOutput(Date) refundableUntil!: Date | null;
+  @ChoiceOutput(REFUND_REQUEST_STATES, { nullable: true }) refundRequest!: RefundRequestState | null;
+  @NullableOutput(String) refundReason!: string | null;
+  @NullableOutput(String) refundRejection!: string | null;
   @NullableOutput(String) cardLastFour!: string | null;
   /** Where to send the browser for 3-D Secure. */
   @NullableOutput(String) redirectUrl!: string | null;
@@ -48,20 +68,48 @@ export class PurchaseResponse extends OrderResponse {
 
 export class OrderWithBuyerResponse extends OrderResponse {
   @Output() buyer!: ContactResponse;
+  @ChoiceOutput(ORDER_FLAGS, { nullable: true }) flag!: OrderFlag | null;
+}
+
+export class PriceResponse {
+  /** What would be charged, with VAT. */
+  @Output() amount!: number;
+  @Output() discount!: number;
+  @NullableOutput(String) couponCode!: string | null;
+  @Output() vat!: number;
+  @Output() vatPercent!: number;
+}
+
+class CardTokensResponse {
+  @Output() url!: string;
+  @Output() publishableKey!: string;
 }
 
 export class CheckoutOptionsResponse {
   @Output() gateway!: string;
   @Output() isTest!: boolean;
+  /** Where the browser exchanges a card for a `paymentToken`. Null when the gateway is the sandbox. */
+  @NullableOutput(CardTokensResponse) tokens!: CardTokensResponse | null;
 }
 
-function outcomeOf({ status, amount, challengeUrl, declineReason }: Order): Phrase {
-  if (status === 'failed') return declineReasons[declineReason ?? 'unspecified'];
+export function presentPrice(pricing: Pricing): PriceResponse {
+  const { amount, discount, couponCode, vatPercent } = pricing;
+  return {
+    amount: toDecimal(amount),
+    discount: toDecimal(discount),
+    couponCode,
+    vat: toDecimal(splitSale(amount, pricing).vat),
+    vatPercent,
+  };
+}
+
+function outcomeOf({ status, amount, challengeUrl, declineReason, flag }: Order): Phrase {
+  if (status === 'failed' || flag) return declineReasons[declineReason ?? 'unspecified'];
   if (status === 'pending') return challengeUrl ? outcomes.challenged : outcomes.unknown;
   return amount === 0 ? outcomes.free : outcomes[status];
 }
 
-export function presentOrder(order: Order, language: Language): OrderResponse {
+export function presentOrder(order: Order, language: Language, now: Date): OrderResponse {
   const { id, transactionId, status, courseId, title, titleAr, currency, cardLastFour, createdAt, paidAt } = order;
   return {
     id,
@@ -73,6 +121,14 @@ export function presentOrder(order: Order, language: Language): OrderResponse {
     titleAr,
     amount: toDecimal(order.amount),
     currency,
+    discount: toDecimal(order.discount),
+    couponCode: order.couponCode,
+    refundedAmount: toDecimal(order.refundedAmount),
+    hasDocument: paidAt !== null && order.amount > 0 && order.flag === null,
+    refundableUntil: canRequestRefund(order, now) ? order.refundableUntil : null,
+    refundRequest: refundRequestOf(order),
+    refundReason: order.refundReason,
+    refundRejection: order.refundRejection,
     cardLastFour,
     redirectUrl: order.challengeUrl,
     createdAt,
@@ -80,6 +136,11 @@ export function presentOrder(order: Order, language: Language): OrderResponse {
   };
 }
 
-export function presentOrderWithBuyer(order: Order, language: Language): OrderWithBuyerResponse {
-  return { ...presentOrder(order, language), redirectUrl: null, buyer: presentContact(order.buyer) };
+export function presentOrderWithBuyer(order: Order, language: Language, now: Date): OrderWithBuyerResponse {
+  return {
+    ...presentOrder(order, language, now),
+    flag: order.flag,
+    redirectUrl: null,
+    buyer: presentContact(order.buyer),
+  };
 }

@@ -1,10 +1,19 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { FindOptionsWhere } from 'typeorm';
-import { Clock, Database, givenFields, RateLimits, Transactional, type Actor, type RateLimit } from '../../platform';
+import {
+  Clock,
+  Database,
+  EventBus,
+  givenFields,
+  RateLimits,
+  Transactional,
+  type Actor,
+  type RateLimit,
+} from '../../platform';
 import { AccessService } from '../access';
 import { Verification } from '../auth';
 import { CoursesService, isTaughtBy, type Course } from '../courses';
-import { EnrollmentsService } from '../enrollments';
+import { EnrollmentsService, Unenrolled } from '../enrollments';
 import { NotificationsService } from '../notifications';
 import { ReviewLists } from './review-lists.service';
 import { Review } from './review.entity';
@@ -16,7 +25,7 @@ const POSTS: RateLimit = { attempts: 60, perSeconds: 10 * 60 };
 
 /** Writes reviews, and keeps each course's rating in step with them. */
 @Injectable()
-export class ReviewsService {
+export class ReviewsService implements OnModuleInit {
   constructor(
     private readonly database: Database,
     private readonly lists: ReviewLists,
@@ -26,8 +35,16 @@ export class ReviewsService {
     private readonly verification: Verification,
     private readonly notifications: NotificationsService,
     private readonly limits: RateLimits,
+    private readonly events: EventBus,
     private readonly clock: Clock,
   ) {}
+
+  onModuleInit(): void {
+    // Otherwise buying, rating and taking the money back would be a free way to move a rating.
+    this.events.on(Unenrolled, async ({ userId, courseId }) => {
+      if (await this.database.tx.existsBy(Review, { userId, courseId })) await this.remove(userId, courseId);
+    });
+  }
 
   /** A second review of the same course replaces the first. */
   @Transactional()

@@ -1,4 +1,5 @@
 export * from './setting.entity';
+export { presentPublicSettings, PublicSettingsResponse } from './settings.controller';
 export * from './settings.module';
 export * from './settings.service';
 export * from './site-calendar.service';

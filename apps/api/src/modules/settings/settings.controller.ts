@@ -2,8 +2,9 @@ import { CURRENCIES, type Currency } from '@mirqat/domain';
 import { Controller, Get } from '@nestjs/common';
 import { Access, ChoiceOutput, NullableOutput, Output, Returns } from '../../platform';
 import { SettingsService } from './settings.service';
+import type { SiteSettings } from './site-settings';
 
-class PublicSettingsResponse {
+export class PublicSettingsResponse {
   @Output() siteName!: string;
   @Output() siteNameAr!: string;
   @NullableOutput(String) contactEmail!: string | null;
@@ -21,6 +22,26 @@ class PublicSettingsResponse {
   @Output() isDemo!: boolean;
 }
 
+export function presentPublicSettings(settings: SiteSettings): PublicSettingsResponse {
+  return {
+    siteName: settings.siteName,
+    siteNameAr: settings.siteNameAr,
+    contactEmail: settings.contactEmail,
+    supportEmail: settings.supportEmail,
+    phone: settings.phone,
+    address: settings.address,
+    addressAr: settings.addressAr,
+    timezone: settings.timezone,
+    currency: settings.currency,
+    allowRegistration: settings.allowRegistration,
+    requireEmailVerification: settings.requireEmailVerification,
+    passwordMinLength: settings.passwordMinLength,
+    teacherSharePercent: settings.teacherSharePercent,
+    refundWindowDays: settings.refundWindowDays,
+    isDemo: settings.demoAccountIds.length > 0,
+  };
+}
+
 @Controller('settings')
 export class SettingsController {
   constructor(private readonly settings: SettingsService) {}
@@ -29,23 +50,6 @@ export class SettingsController {
   @Access('anyone')
   @Returns(PublicSettingsResponse)
   async getPublicSettings(): Promise<PublicSettingsResponse> {
-    const settings = await this.settings.get();
-    return {
-      siteName: settings.siteName,
-      siteNameAr: settings.siteNameAr,
-      contactEmail: settings.contactEmail,
-      supportEmail: settings.supportEmail,
-      phone: settings.phone,
-      address: settings.address,
-      addressAr: settings.addressAr,
-      timezone: settings.timezone,
-      currency: settings.currency,
-      allowRegistration: settings.allowRegistration,
-      requireEmailVerification: settings.requireEmailVerification,
-      passwordMinLength: settings.passwordMinLength,
-      teacherSharePercent: settings.teacherSharePercent,
-      refundWindowDays: settings.refundWindowDays,
-      isDemo: settings.demoAccountIds.length > 0,
-    };
+    return presentPublicSettings(await this.settings.get());
   }
 }

@@ -28,6 +28,25 @@ export class SiteCalendar {
     return dayIn((await this.settings.get()).timezone, this.clock.now());
   }
 
+  /** From the start of one day to the end of another. By default, from the first of the month through today. */
+  async days(from?: string, to?: string): Promise<Period> {
+    const today = await this.today();
+    return this.database.row<Period>(
+      `SELECT $1::date::timestamp AT TIME ZONE $3 AS "from", ($2::date + 1)::timestamp AT TIME ZONE $3 AS "to"`,
+      [from ?? `${today.slice(0, 8)}01`, to ?? today, (await this.settings.get()).timezone],
+    );
+  }
+
+  /** A time as `dayOrMomentRule` reads it. A bare day gives its last millisecond. */
+  async lastMomentOf(typed: string): Promise<Date> {
+    if (/T.*[Z+-]/.test(typed)) return new Date(typed);
+    const { moment } = await this.database.row<{ moment: Date }>(
+      'SELECT $1::text::timestamp AT TIME ZONE $2 AS moment',
+      [typed.includes('T') ? typed : `${typed}T23:59:59.999`, (await this.settings.get()).timezone],
+    );
+    return moment;
+  }
+
   /** Oldest first, ending with the current month. */
   async lastMonths(count: number): Promise<Month[]> {
     const { timezone } = await this.settings.get();

@@ -18,6 +18,9 @@ export interface SiteSettings {
   sessionTimeout: number;
   teacherSharePercent: number;
   refundWindowDays: number;
+  /** On receipts and invoices. Without them, the site's own Arabic name and address stand there. */
+  sellerName: string | null;
+  sellerAddress: string | null;
   /** VAT is charged only once this is set. */
   vatNumber: string | null;
   /** The accounts whose password each start prints. Empty unless the demo was loaded. */
@@ -40,6 +43,8 @@ export const DEFAULT_SETTINGS: SiteSettings = {
   sessionTimeout: 60,
   teacherSharePercent: 70,
   refundWindowDays: 7,
+  sellerName: null,
+  sellerAddress: null,
   vatNumber: null,
   demoAccountIds: [],
 };

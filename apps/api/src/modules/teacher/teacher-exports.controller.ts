@@ -5,6 +5,7 @@ import {
   Access,
   Caller,
   CallerLanguage,
+  ExportQuery,
   Input,
   replyWithSpreadsheet,
   ReturnsFile,
@@ -32,10 +33,6 @@ const headers = definePhrases('teacherExports', {
   pending: { ar: 'معلق', en: 'Pending' },
   completed: { ar: 'مكتمل', en: 'Completed' },
 });
-
-class ExportQuery {
-  @Input(spreadsheetFormatField, 'optional') format?: SpreadsheetFormat;
-}
 
 /** Takes the list's filters, and ignores its paging. */
 class StudentExportQuery extends StudentListQuery {

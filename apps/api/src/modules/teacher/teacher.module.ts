@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AuditModule } from '../audit';
+import { AuthModule } from '../auth';
 import { CoursesModule } from '../courses';
 import { EnrollmentsModule } from '../enrollments';
 import { LedgerModule } from '../ledger';
@@ -7,26 +8,28 @@ import { MediaModule } from '../media';
 import { MessagesModule } from '../messages';
 import { NotificationsModule } from '../notifications';
 import { PaymentsModule } from '../payments';
-import { ReviewsModule } from '../reviews';
 import { QuizzesModule } from '../quizzes';
+import { ReviewsModule } from '../reviews';
 import { SettingsModule } from '../settings';
 import { UsersModule } from '../users';
 import { TeacherAnalytics } from './analytics.service';
 import { ApplicationsController } from './applications.controller';
 import { ApplicationsService } from './applications.service';
 import { TeacherAnalyticsController } from './teacher-analytics.controller';
+import { TeacherCouponsController } from './teacher-coupons.controller';
 import { TeacherCoursesController } from './teacher-courses.controller';
 import { TeacherCurriculumController } from './teacher-curriculum.controller';
 import { TeacherDashboardController } from './teacher-dashboard.controller';
 import { TeacherExportsController } from './teacher-exports.controller';
 import { TeacherLessonsController } from './teacher-lessons.controller';
 import { TeacherLibrary } from './teacher-library.service';
-import { TeacherProfileController } from './teacher-profile.controller';
-import { TeacherResumableUploadsController } from './teacher-resumable-uploads.controller';
-import { TeacherReviewsController } from './teacher-reviews.controller';
 import { TeacherMarkingController } from './teacher-marking.controller';
 import { TeacherMessagesController } from './teacher-messages.controller';
+import { TeacherPayoutsController } from './teacher-payouts.controller';
+import { TeacherProfileController } from './teacher-profile.controller';
 import { TeacherQuizzesController } from './teacher-quizzes.controller';
+import { TeacherResumableUploadsController } from './teacher-resumable-uploads.controller';
+import { TeacherReviewsController } from './teacher-reviews.controller';
 import { TeacherStatsService } from './teacher-stats.service';
 import { TeacherUploadsController } from './teacher-uploads.controller';
 
@@ -39,6 +42,7 @@ import { TeacherUploadsController } from './teacher-uploads.controller';
     MessagesModule,
     EnrollmentsModule,
     CoursesModule,
+    AuthModule,
     MediaModule,
     LedgerModule,
     UsersModule,
@@ -58,6 +62,8 @@ import { TeacherUploadsController } from './teacher-uploads.controller';
     TeacherDashboardController,
     TeacherAnalyticsController,
     TeacherExportsController,
+    TeacherCouponsController,
+    TeacherPayoutsController,
     TeacherReviewsController,
     TeacherProfileController,
   ],

@@ -5,6 +5,7 @@ import { choiceRule, definePhrases, SPREADSHEET_FORMATS, type Phrase, type Sprea
 import { stringify } from 'csv-stringify';
 import type { Response } from 'express';
 import { languageOf, say } from '../i18n';
+import { Input } from './input';
 
 type Cell = string | number | null;
 
@@ -18,6 +19,10 @@ export interface Spreadsheet<Row> {
 const labels = definePhrases('spreadsheets', { format: { ar: 'صيغة الملف', en: 'File format' } });
 
 export const spreadsheetFormatField = { label: labels.format, rule: choiceRule(SPREADSHEET_FORMATS) };
+
+export class ExportQuery {
+  @Input(spreadsheetFormatField, 'optional') format?: SpreadsheetFormat;
+}
 
 const COLUMN_WIDTH = 28;
 

@@ -28,9 +28,21 @@ export const declineReasons = definePhrases('declineReasons', {
     ar: 'بوابة الدفع التجريبية تقبل بطاقات الاختبار فقط.',
     en: 'The sandbox gateway accepts test cards only.',
   },
+  not_accepted: {
+    ar: 'لم تقبل بوابة الدفع الطلب، ولم يُخصم أي مبلغ. حاول مرة أخرى.',
+    en: 'The gateway did not accept the request. Nothing was charged; try again.',
+  },
   mismatch: {
-    ar: 'المبلغ المدفوع لا يطابق الطلب. تواصل مع الدعم واذكر رقم العملية.',
-    en: 'The amount paid does not match the order. Contact support with the transaction number.',
+    ar: 'المبلغ المدفوع لا يطابق الطلب، وسيُعاد إلى بطاقتك.',
+    en: 'The amount paid does not match the order, and is being returned to your card.',
+  },
+  late: {
+    ar: 'وصل الدفع بعد انتهاء مهلته، وسيُعاد إلى بطاقتك.',
+    en: 'The payment arrived after its time was up, and is being returned to your card.',
+  },
+  undeliverable: {
+    ar: 'الدورة لم تعد معروضة للبيع أو أصبحت لديك، وسيُعاد المبلغ إلى بطاقتك.',
+    en: 'The course is no longer on sale, or is already yours. The money is being returned to your card.',
   },
   unspecified: { ar: 'فشل في معالجة الدفع', en: 'The payment could not be processed' },
 });

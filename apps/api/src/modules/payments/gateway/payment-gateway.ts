@@ -14,16 +14,19 @@ export interface Charge {
   paymentId: string;
   amount: MinorUnits;
   currency: Currency;
-  card: Card;
-  /** Where the browser comes back to after a challenge. */
+  /** A token for a gateway that has `tokens`, and otherwise a card. */
+  source: Card | string;
+  /** The storefront's path that the browser comes back to after a challenge. */
   returnUrl: string;
 }
 
-/** A payment as the gateway sees it now. */
+/** A payment as the gateway sees it now. One that was refunded is still `paid`. */
 export interface GatewayPayment {
   id: string;
   status: 'pending' | 'paid' | 'failed';
   amount: MinorUnits;
+  /** All that has gone back so far, by whoever's hand. */
+  refunded: MinorUnits;
   currency: string;
   /** Where the buyer must go to finish 3-D Secure, while it is pending. */
   challengeUrl: string | null;
@@ -31,17 +34,23 @@ export interface GatewayPayment {
   cardLastFour: string | null;
 }
 
-/**
- * A card processor. Either call may throw, which means "unknown", never "not charged". Neither is made inside a
- * transaction.
- */
+/** The gateway said no, and so certainly did nothing. */
+export class GatewayRefusal extends Error {}
+
+/** A card processor. Any other error than a `GatewayRefusal` means "unknown". No call is made inside a transaction. */
 export abstract class PaymentGateway {
   abstract readonly name: string;
   /** True when no real money moves, which checkout must say. */
   abstract readonly isTest: boolean;
+  /** Where a browser exchanges a card for a token. Null for the sandbox, which takes the card itself. */
+  abstract readonly tokens: { url: string; publishableKey: string } | null;
 
   /** Returns nothing on purpose: only what `find` reports is believed. */
   abstract charge(charge: Charge): Promise<void>;
+
   /** Null when the gateway never received it. A pending payment must turn paid or failed in time by itself. */
   abstract find(paymentId: string): Promise<GatewayPayment | null>;
+
+  /** Not safe to repeat: `find` first. A gateway may take only one refund for each payment. */
+  abstract refund(payment: Pick<GatewayPayment, 'id' | 'currency'>, amount: MinorUnits): Promise<void>;
 }

@@ -9,6 +9,7 @@ export class SandboxPayment {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') status!: GatewayPayment['status'];
   @Column('int') amount!: MinorUnits;
+  @Column('int', { default: 0 }) refunded!: MinorUnits;
   @Column('text') currency!: string;
   @Column('text', { nullable: true }) declineReason!: DeclineReason | null;
   @Column('text') cardLastFour!: string;

@@ -1,11 +1,13 @@
-import { isCardExpired } from '@mirqat/domain';
+import { isCardExpired, type MinorUnits } from '@mirqat/domain';
 import { StartupError } from '@mirqat/runtime';
 import { Injectable } from '@nestjs/common';
-import { LessThanOrEqual } from 'typeorm';
+import { LessThanOrEqual, MoreThanOrEqual } from 'typeorm';
 import { Clock, Config, Database, MINUTE_MS } from '../../../platform';
-import { PaymentGateway, type Charge, type GatewayPayment } from '../gateway/payment-gateway';
+import { GatewayRefusal, PaymentGateway, type Charge, type GatewayPayment } from '../gateway/payment-gateway';
 import { SandboxPayment } from './sandbox-payment.entity';
 import { outcomeOf, type CardOutcome } from './test-cards';
+
+export const SANDBOX = 'sandbox';
 
 const CHALLENGE_LIFETIME_MS = 15 * MINUTE_MS;
 
@@ -18,7 +20,8 @@ function stateAfter(outcome: CardOutcome): Pick<SandboxPayment, 'status' | 'decl
 /** A gateway that moves no money. The card's number decides the outcome. */
 @Injectable()
 export class SandboxGateway extends PaymentGateway {
-  readonly name = 'sandbox';
+  readonly name = SANDBOX;
+  readonly tokens = null;
   readonly isTest = true;
 
   constructor(
@@ -27,14 +30,15 @@ export class SandboxGateway extends PaymentGateway {
     config: Config,
   ) {
     super();
-    if (!config.allowsSandboxPayments) {
+    if (!config.moyasar && !config.allowsSandboxPayments) {
       throw new StartupError(
         'The sandbox gateway gives courses away for test cards. To run it in production, set ALLOW_SANDBOX_PAYMENTS=true.',
       );
     }
   }
 
-  async charge({ paymentId, amount, currency, card, returnUrl }: Charge): Promise<void> {
+  async charge({ paymentId, amount, currency, source: card, returnUrl }: Charge): Promise<void> {
+    if (typeof card === 'string') throw new GatewayRefusal('The sandbox issues no tokens');
     const createdAt = this.clock.now();
     const state = stateAfter(isCardExpired(card.expiry, createdAt) ? 'expired_card' : outcomeOf(card.number));
     await this.database.insertUnlessTaken(SandboxPayment, {
@@ -51,16 +55,24 @@ export class SandboxGateway extends PaymentGateway {
   async find(paymentId: string): Promise<GatewayPayment | null> {
     const payment = await this.current(paymentId);
     if (!payment) return null;
-    const { id, status, amount, currency, declineReason, cardLastFour } = payment;
+    const { id, status, amount, refunded, currency, declineReason, cardLastFour } = payment;
     return {
       id,
       status,
       amount,
+      refunded,
       currency,
       declineReason,
       cardLastFour,
       challengeUrl: status === 'pending' ? `/sandbox/3ds/${id}` : null,
     };
+  }
+
+  /** One for each payment, as in Moyasar's own test mode. */
+  async refund({ id }: Pick<GatewayPayment, 'id'>, amount: MinorUnits): Promise<void> {
+    const refundable = { id, status: 'paid' as const, refunded: 0, amount: MoreThanOrEqual(amount) };
+    const { affected } = await this.database.tx.update(SandboxPayment, refundable, { refunded: amount });
+    if (!affected) throw new GatewayRefusal('The payment is already refunded, or was never paid');
   }
 
   /** The first answer stands. */

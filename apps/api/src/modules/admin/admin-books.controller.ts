@@ -1,0 +1,124 @@
+import {
+  billingFields,
+  dayIn,
+  definePhrases,
+  documentText,
+  toDecimal,
+  type Language,
+  type MinorUnits,
+  type SpreadsheetFormat,
+} from '@mirqat/domain';
+import { Controller, Get, Query, Res } from '@nestjs/common';
+import type { Response } from 'express';
+import {
+  Access,
+  CallerLanguage,
+  Input,
+  Output,
+  PageQuery,
+  replyWithSpreadsheet,
+  Returns,
+  ReturnsFile,
+  say,
+  spreadsheetFormatField,
+  type Spreadsheet,
+} from '../../platform';
+import { LedgerReports } from '../ledger';
+import { BooksCheck, BooksCheckResponse, Documents, GatewayCheckResponse, type BillingDocument } from '../payments';
+import { SettingsService, SiteCalendar } from '../settings';
+
+const headers = definePhrases('documentExport', {
+  kind: { ar: 'النوع', en: 'Kind' },
+  vat: { ar: 'الضريبة', en: 'VAT' },
+});
+
+/** Days in the site's zone, both included. By default, the month so far. */
+class PeriodQuery extends PageQuery {
+  @Input(billingFields.from, 'optional') from?: string;
+  @Input(billingFields.to, 'optional') to?: string;
+}
+
+class DocumentExportQuery extends PeriodQuery {
+  @Input(spreadsheetFormatField, 'optional') format?: SpreadsheetFormat;
+}
+
+/** Amounts of sales and refunds are without VAT. */
+class VatReportResponse {
+  @Output() taxedSales!: number;
+  @Output() vatOnSales!: number;
+  @Output() taxedRefunds!: number;
+  @Output() vatOnRefunds!: number;
+  @Output() vatDue!: number;
+  /** Sales less refunds that carried no VAT. */
+  @Output() untaxedSales!: number;
+}
+
+@Controller('admin/books')
+export class AdminBooksController {
+  constructor(
+    private readonly ledger: LedgerReports,
+    private readonly documents: Documents,
+    private readonly check: BooksCheck,
+    private readonly calendar: SiteCalendar,
+    private readonly settings: SettingsService,
+  ) {}
+
+  @Get('vat')
+  @Access('admin')
+  @Returns(VatReportResponse)
+  async getVatReport(@Query() { from, to }: PeriodQuery): Promise<VatReportResponse> {
+    const { taxedSales, vatOnSales, taxedRefunds, vatOnRefunds, untaxedSales } = await this.ledger.vatIn(
+      await this.calendar.days(from, to),
+    );
+    return {
+      taxedSales: toDecimal(taxedSales),
+      vatOnSales: toDecimal(vatOnSales),
+      taxedRefunds: toDecimal(taxedRefunds),
+      vatOnRefunds: toDecimal(vatOnRefunds),
+      vatDue: toDecimal(vatOnSales - vatOnRefunds),
+      untaxedSales: toDecimal(untaxedSales),
+    };
+  }
+
+  /** Credit notes are negative here, so that each column sums to the period's figure. */
+  @Get('documents')
+  @Access('admin')
+  @ReturnsFile()
+  async exportDocuments(
+    @Query() { from, to, format }: DocumentExportQuery,
+    @CallerLanguage() language: Language,
+    @Res() response: Response,
+  ): Promise<void> {
+    const { timezone } = await this.settings.get();
+    const signed = ({ kind }: BillingDocument, amount: MinorUnits): number =>
+      toDecimal(kind === 'credit_note' ? -amount : amount);
+    const sheet: Spreadsheet<BillingDocument> = {
+      name: 'documents',
+      batches: this.documents.everyIssuedIn(await this.calendar.days(from, to)),
+      columns: [
+        { header: documentText.number, cell: ({ number }) => number },
+        { header: headers.kind, cell: ({ kind }) => say(language, documentText[kind]) },
+        { header: documentText.issuedAt, cell: ({ issuedAt }) => dayIn(timezone, issuedAt) },
+        { header: documentText.item, cell: ({ titleAr }) => titleAr },
+        { header: documentText.net, cell: (row) => signed(row, row.total - row.vat) },
+        { header: headers.vat, cell: (row) => signed(row, row.vat) },
+        { header: documentText.total, cell: (row) => signed(row, row.total) },
+      ],
+    };
+    await replyWithSpreadsheet(response, sheet, format);
+  }
+
+  @Get('check')
+  @Access('admin')
+  @Returns(BooksCheckResponse)
+  checkBooks(): Promise<BooksCheckResponse> {
+    return this.check.ofOurOwn();
+  }
+
+  @Get('gateway-check')
+  @Access('admin')
+  @Returns(GatewayCheckResponse)
+  async checkGateway(@Query() query: PeriodQuery): Promise<GatewayCheckResponse> {
+    return this.check.ofGateway(await this.calendar.days(query.from, query.to), query);
+  }
+}

@@ -1,0 +1,43 @@
+import { Body, Controller, Get, Post, Put, Query } from '@nestjs/common';
+import {
+  Access,
+  Caller,
+  IdParam,
+  PageQuery,
+  Returns,
+  ReturnsCreated,
+  ReturnsPage,
+  type Actor,
+  type Page,
+} from '../../platform';
+import { CouponResponse, Coupons, CreateCouponRequest, UpdateCouponRequest } from '../payments';
+
+@Controller('admin/coupons')
+export class AdminCouponsController {
+  constructor(private readonly coupons: Coupons) {}
+
+  @Get()
+  @Access('admin')
+  @ReturnsPage(CouponResponse)
+  listAllCoupons(@Caller() admin: Actor, @Query() query: PageQuery): Promise<Page<CouponResponse>> {
+    return this.coupons.list(admin, query);
+  }
+
+  @Post()
+  @Access('admin')
+  @ReturnsCreated(CouponResponse)
+  createCoupon(@Caller() admin: Actor, @Body() body: CreateCouponRequest): Promise<CouponResponse> {
+    return this.coupons.create(admin, body);
+  }
+
+  @Put(':id')
+  @Access('admin')
+  @Returns(CouponResponse)
+  updateCoupon(
+    @Caller() admin: Actor,
+    @IdParam() id: number,
+    @Body() { isActive }: UpdateCouponRequest,
+  ): Promise<CouponResponse> {
+    return this.coupons.setActive(admin, id, isActive);
+  }
+}

@@ -1,0 +1,107 @@
+import type { Language } from '@mirqat/domain';
+import { Body, Controller, Get, Post, Query, Res } from '@nestjs/common';
+import type { Response } from 'express';
+import {
+  Access,
+  Caller,
+  CallerLanguage,
+  Clock,
+  IdParam,
+  Returns,
+  ReturnsFile,
+  ReturnsPage,
+  type Actor,
+  type Page,
+} from '../../platform';
+import {
+  DocumentPdfs,
+  DocumentQuery,
+  OrderFileResponse,
+  OrderFiles,
+  OrderListQuery,
+  OrdersService,
+  OrderWithBuyerResponse,
+  paymentErrors,
+  presentOrderWithBuyer,
+  ReasonRequest,
+  RefundOrderRequest,
+  Refunds,
+  Settlement,
+} from '../payments';
+
+@Controller('admin/orders')
+export class AdminOrdersController {
+  constructor(
+    private readonly orders: OrdersService,
+    private readonly files: OrderFiles,
+    private readonly refunds: Refunds,
+    private readonly settlement: Settlement,
+    private readonly pdfs: DocumentPdfs,
+    private readonly clock: Clock,
+  ) {}
+
+  @Get()
+  @Access('admin')
+  @ReturnsPage(OrderWithBuyerResponse)
+  async listAllOrders(
+    @Query() query: OrderListQuery,
+    @CallerLanguage() language: Language,
+  ): Promise<Page<OrderWithBuyerResponse>> {
+    return (await this.orders.list(query)).map((order) => presentOrderWithBuyer(order, language, this.clock.now()));
+  }
+
+  @Get(':id')
+  @Access('admin')
+  @Returns(OrderFileResponse)
+  getAnyOrder(@IdParam() id: number, @CallerLanguage() language: Language): Promise<OrderFileResponse> {
+    return this.files.of(id, language);
+  }
+
+  @Get(':id/invoice/pdf')
+  @Access('admin')
+  @ReturnsFile()
+  getAnyInvoicePdf(
+    @IdParam() id: number,
+    @Query() { number }: DocumentQuery,
+    @Res() response: Response,
+  ): Promise<void> {
+    return this.pdfs.reply(response, id, number);
+  }
+
+  @Post(':id/refund')
+  @Access('admin')
+  @Returns(OrderFileResponse)
+  async refundOrder(
+    @Caller() admin: Actor,
+    @IdParam() id: number,
+    @Body() body: RefundOrderRequest,
+    @CallerLanguage() language: Language,
+  ): Promise<OrderFileResponse> {
+    await this.refunds.refund(admin, id, body);
+    return this.files.of(id, language);
+  }
+
+  @Post(':id/decline-refund')
+  @Access('admin')
+  @Returns(OrderFileResponse)
+  async declineRefund(
+    @Caller() admin: Actor,
+    @IdParam() id: number,
+    @Body() { reason }: ReasonRequest,
+    @CallerLanguage() language: Language,
+  ): Promise<OrderFileResponse> {
+    await this.refunds.decline(admin, id, reason);
+    return this.files.of(id, language);
+  }
+
+  /** Asks the gateway now, as a webhook would have. */
+  @Post(':id/settle')
+  @Access('admin')
+  @Returns(OrderFileResponse)
+  async settleOrder(@IdParam() id: number, @CallerLanguage() language: Language): Promise<OrderFileResponse> {
+    await this.settlement.settleOrThrow(await this.orders.get({ id })).catch(() => {
+      throw paymentErrors.NOT_SETTLED();
+    });
+    return this.files.of(id, language);
+  }
+}

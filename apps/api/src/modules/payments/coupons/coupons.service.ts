@@ -1,0 +1,122 @@
+import { Injectable } from '@nestjs/common';
+import {
+  Clock,
+  Database,
+  defineErrors,
+  givenFields,
+  paginate,
+  Transactional,
+  type Actor,
+  type Page,
+  type PageQuery,
+} from '../../../platform';
+import { AuditService } from '../../audit';
+import { CoursesService } from '../../courses';
+import { SiteCalendar } from '../../settings';
+import type { Order } from '../order.entity';
+import { Coupon } from './coupon.entity';
+import { CreateCouponRequest } from './coupons.requests';
+import { isExpired, presentCoupon, type CouponResponse } from './coupons.responses';
+
+const errors = defineErrors({
+  COUPON_UNKNOWN: { status: 400, field: 'couponCode', ar: 'رمز الخصم غير صحيح', en: 'That coupon code is not valid' },
+  COUPON_NOT_FOR_THIS: {
+    status: 400,
+    field: 'couponCode',
+    ar: 'رمز الخصم لا يشمل هذه الدورة',
+    en: 'That coupon does not cover this course',
+  },
+  COUPON_EXPIRED: { status: 409, field: 'couponCode', ar: 'انتهت صلاحية رمز الخصم', en: 'That coupon has expired' },
+  COUPON_USED_UP: { status: 409, field: 'couponCode', ar: 'استُنفد رمز الخصم', en: 'That coupon is used up' },
+  COUPON_CODE_TAKEN: { status: 409, field: 'code', ar: 'هذا الرمز مستعمل؛ اختر غيره', en: 'This code is taken' },
+  COUPON_NEEDS_ONE_DISCOUNT: {
+    status: 400,
+    field: 'percentOff',
+    ar: 'حدد نسبة الخصم أو مبلغه، لا كليهما',
+    en: 'Give a percentage or an amount, not both',
+  },
+  COUPON_NOT_FOUND: { status: 404, ar: 'رمز الخصم غير موجود', en: 'The coupon was not found' },
+});
+
+/** An admin manages every coupon, and a teacher their own. */
+const scopeOf = (actor: Actor): { teacherId?: number } => (actor.hasAdminPowers ? {} : { teacherId: actor.id });
+
+@Injectable()
+export class Coupons {
+  constructor(
+    private readonly database: Database,
+    private readonly courses: CoursesService,
+    private readonly calendar: SiteCalendar,
+    private readonly audit: AuditService,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Holds the coupon until the transaction ends, so that of those who race for its last use, one stores an order. */
+  async claim(code: string, { courseId, teacherId }: Pick<Order, 'courseId' | 'teacherId'>): Promise<Coupon> {
+    const coupon = await this.database.tx.findOne(Coupon, {
+      where: { code, isActive: true },
+      lock: { mode: 'for_no_key_update' },
+    });
+    if (!coupon) throw errors.COUPON_UNKNOWN();
+    if ((coupon.courseId ?? courseId) !== courseId || (coupon.teacherId ?? teacherId) !== teacherId)
+      throw errors.COUPON_NOT_FOR_THIS();
+    if (isExpired(coupon, this.clock.now())) throw errors.COUPON_EXPIRED();
+    if (coupon.maxUses !== null && ((await this.usesOf([coupon])).get(coupon.id) ?? 0) >= coupon.maxUses)
+      throw errors.COUPON_USED_UP();
+    return coupon;
+  }
+
+  async list(actor: Actor, query: PageQuery, id?: number): Promise<Page<CouponResponse>> {
+    const coupons = await paginate(
+      this.database.tx
+        .createQueryBuilder(Coupon, 'coupon')
+        .leftJoinAndSelect('coupon.course', 'course')
+        .leftJoinAndSelect('coupon.teacher', 'teacher')
+        .where(givenFields({ ...scopeOf(actor), id }))
+        .orderBy('coupon.id', 'DESC'),
+      query,
+    );
+    const uses = await this.usesOf(coupons.items);
+    return coupons.map((coupon) => presentCoupon(coupon, uses.get(coupon.id) ?? 0, this.clock.now()));
+  }
+
+  @Transactional()
+  async create(actor: Actor, { expiresAt, ...details }: CreateCouponRequest): Promise<CouponResponse> {
+    const { code, courseId, percentOff = null, amountOff = null } = details;
+    if ((percentOff === null) === (amountOff === null)) throw errors.COUPON_NEEDS_ONE_DISCOUNT();
+    if (courseId) await (actor.hasAdminPowers ? this.courses.get(courseId) : this.courses.getTaught(actor, courseId));
+    const id = await this.database.insertUnlessTaken(Coupon, {
+      ...details,
+      ...scopeOf(actor),
+      expiresAt: expiresAt ? await this.calendar.lastMomentOf(expiresAt) : null,
+      createdAt: this.clock.now(),
+    });
+    if (id === null) throw errors.COUPON_CODE_TAKEN();
+    await this.audit.record(actor, 'coupon.created', id, { code, percentOff, amountOff });
+    return this.get(actor, id);
+  }
+
+  /** Its terms are never edited, since orders point to it. */
+  @Transactional()
+  async setActive(actor: Actor, id: number, isActive: boolean): Promise<CouponResponse> {
+    await this.database.tx.update(Coupon, { id, ...scopeOf(actor) }, { isActive });
+    const coupon = await this.get(actor, id);
+    await this.audit.record(actor, isActive ? 'coupon.resumed' : 'coupon.stopped', id);
+    return coupon;
+  }
+
+  private async get(actor: Actor, id: number): Promise<CouponResponse> {
+    const [coupon] = (await this.list(actor, {}, id)).items;
+    if (!coupon) throw errors.COUPON_NOT_FOUND();
+    return coupon;
+  }
+
+  /** A failed payment gives its use back. A refunded sale does not. */
+  private async usesOf(coupons: Coupon[]): Promise<Map<number, number>> {
+    const rows = await this.database.rows<{ id: number; uses: number }>(
+      `SELECT coupon_id AS id, count(*) AS uses FROM orders WHERE coupon_id = ANY($1) AND status <> 'failed' AND flag IS NULL GROUP BY 1`,
+      [coupons.map(({ id }) => id)],
+    );
+    return new Map(rows.map(({ id, uses }) => [id, uses]));
+  }
+}

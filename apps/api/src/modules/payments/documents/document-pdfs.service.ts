@@ -1,0 +1,65 @@
+import {
+  CURRENCY_SIGNS,
+  documentLines,
+  documentMoment,
+  documentText,
+  type Language,
+  type Phrase,
+} from '@mirqat/domain';
+import { Injectable } from '@nestjs/common';
+import type { Response } from 'express';
+import { PdfRenderer, qrSvg, say } from '../../../platform';
+import { SettingsService } from '../../settings';
+import { presentDocument } from './documents.responses';
+import { Documents } from './documents.service';
+
+const TEMPLATE = String.raw`
+#set document(title: data.number)
+#set page(paper: "a4", margin: 22mm)
+#set text(size: 10pt, fill: rgb("#14201F"))
+#let named(label) = [#label.ar \ #text(size: 7.5pt, lang: "en", fill: rgb("#53615E"), label.en)]
+#let lines(rows) = table(
+  columns: (48mm, 1fr), inset: (x: 0pt, y: 5pt), align: (start + horizon, end + horizon),
+  stroke: (x, y) => if y > 0 { (top: 0.5pt + rgb("#E7E1D3")) },
+  ..rows.map(row => (named(row.label), text(weight: if row.isTotal { "bold" } else { "regular" }, own(row.value)))).flatten(),
+)
+#grid(
+  columns: (1fr, auto), align: horizon,
+  [#text(size: 20pt, weight: "bold", fill: rgb("#0A4745"), data.title.ar) \ #text(lang: "en", data.title.en)],
+  if data.qr != none { drawing(data.qr, width: 32mm) },
+)
+#for rows in data.groups {
+  block(width: 100%, inset: (x: 12pt, y: 4pt), radius: 6pt, stroke: 0.5pt + rgb("#87928E"), lines(rows))
+}
+`;
+
+/** In Arabic, as the VAT regulations ask, with English under each label. */
+@Injectable()
+export class DocumentPdfs {
+  constructor(
+    private readonly documents: Documents,
+    private readonly pdf: PdfRenderer,
+    private readonly settings: SettingsService,
+  ) {}
+
+  async reply(response: Response, orderId: number, number?: string): Promise<void> {
+    const document = await this.documents.get(orderId, number);
+    const shown = await presentDocument(document);
+    const both = (phrase: Phrase): Record<Language, string> => {
+      const values = { percent: document.vatPercent };
+      return { ar: say('ar', phrase, values), en: say('en', phrase, values) };
+    };
+    const groups = documentLines(shown, {
+      title: document.titleAr,
+      issuedAt: documentMoment(document.issuedAt, (await this.settings.get()).timezone),
+      money: (amount) => `${amount.toFixed(2)} ${CURRENCY_SIGNS[document.currency]}`,
+    });
+    const file = await this.pdf.render(TEMPLATE, {
+      number: document.number,
+      title: both(documentText[document.kind]),
+      qr: shown.qr && (await qrSvg(shown.qr)),
+      groups: groups.map((lines) => lines.map((line) => ({ ...line, label: both(line.label) }))),
+    });
+    response.attachment(`${document.number}.pdf`).send(file);
+  }
+}

@@ -1,0 +1,64 @@
+import { CURRENCIES, DOCUMENT_KINDS, toDecimal, zatcaQrText, type Currency, type DocumentKind } from '@mirqat/domain';
+import { ChoiceOutput, NullableOutput, Output, qrSvg } from '../../../platform';
+import type { BillingDocument } from './document.entity';
+
+export class DocumentResponse {
+  @ChoiceOutput(DOCUMENT_KINDS) kind!: DocumentKind;
+  @Output() number!: string;
+  @Output() transactionId!: string;
+  @NullableOutput(String) originalNumber!: string | null;
+  @NullableOutput(String) reason!: string | null;
+  @Output() sellerName!: string;
+  @NullableOutput(String) sellerAddress!: string | null;
+  @NullableOutput(String) vatNumber!: string | null;
+  @Output() title!: string;
+  @Output() titleAr!: string;
+  @Output() price!: number;
+  @Output() discount!: number;
+  @Output() net!: number;
+  @Output() vat!: number;
+  @Output() vatPercent!: number;
+  @Output() total!: number;
+  @ChoiceOutput(CURRENCIES) currency!: Currency;
+  /** The Base64 text of the ZATCA code, and its picture as a `data:` address. Both are null without VAT. */
+  @NullableOutput(String) qr!: string | null;
+  @NullableOutput(String) qrImage!: string | null;
+  @Output() issuedAt!: Date;
+}
+
+export class InvoiceResponse extends DocumentResponse {
+  @Output([DocumentResponse]) creditNotes!: DocumentResponse[];
+}
+
+export function qrTextOf(document: BillingDocument): string | null {
+  const { vatNumber } = document;
+  return vatNumber === null ? null : zatcaQrText({ ...document, vatNumber });
+}
+
+export async function presentDocument(document: BillingDocument): Promise<DocumentResponse> {
+  const { kind, number, transactionId, originalNumber, reason, sellerName, sellerAddress, vatNumber } = document;
+  const { title, titleAr, discount, total, vat, vatPercent, currency, issuedAt } = document;
+  const qr = qrTextOf(document);
+  return {
+    kind,
+    number,
+    transactionId,
+    originalNumber,
+    reason,
+    sellerName,
+    sellerAddress,
+    vatNumber,
+    title,
+    titleAr,
+    price: toDecimal(total + discount),
+    discount: toDecimal(discount),
+    net: toDecimal(total - vat),
+    vat: toDecimal(vat),
+    vatPercent,
+    total: toDecimal(total),
+    currency,
+    qr,
+    qrImage: qr && `data:image/svg+xml,${encodeURIComponent(await qrSvg(qr))}`,
+    issuedAt,
+  };
+}

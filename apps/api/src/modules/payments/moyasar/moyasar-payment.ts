@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import type { DeclineReason } from '../gateway/decline-reasons';
+import type { GatewayPayment } from '../gateway/payment-gateway';
+
+/** The parts of Moyasar's payment object that are read. */
+export const moyasarPayment = z.object({
+  id: z.string(),
+  status: z.string(),
+  amount: z.int(),
+  refunded: z.int().nullish(),
+  currency: z.string(),
+  source: z
+    .object({ number: z.string().nullish(), message: z.string().nullish(), transaction_url: z.string().nullish() })
+    .nullish(),
+});
+
+/** We count hundredths in every currency, while Moyasar counts a dinar in thousandths. */
+export const unitsPerHundredth = (currency: string): number => (currency === 'KWD' ? 10 : 1);
+
+const TAKEN = ['paid', 'captured', 'refunded', 'voided'];
+const ENDED = ['failed', 'expired', 'verified'];
+
+/** The first that matches. A lost or stolen card is a plain decline, so as not to tip off whoever holds it. */
+const DECLINES: [RegExp, DeclineReason][] = [
+  [/insufficient/i, 'insufficient_funds'],
+  [/expired card/i, 'expired_card'],
+  [/exceeds/i, 'over_limit'],
+  [/attempted but not available/i, 'online_payments_off'],
+  [/^3ds|authenticat|enroll?/i, 'authentication_failed'],
+  [/abandon|expired|time.?out/i, 'abandoned'],
+  [/declined/i, 'declined'],
+];
+
+function statusOf(status: string): GatewayPayment['status'] {
+  if (TAKEN.includes(status)) return 'paid';
+  // An unknown status is not paid, and is not given up on either.
+  return ENDED.includes(status) ? 'failed' : 'pending';
+}
+
+export function readPayment({
+  id,
+  amount,
+  refunded,
+  currency,
+  source,
+  ...payment
+}: z.infer<typeof moyasarPayment>): GatewayPayment {
+  const status = statusOf(payment.status);
+  const units = unitsPerHundredth(currency);
+  const challengeUrl = source?.transaction_url ?? '';
+  const decline = DECLINES.find(([pattern]) => pattern.test(source?.message ?? payment.status))?.[1] ?? 'unspecified';
+  return {
+    id,
+    status,
+    amount: Math.round(amount / units),
+    refunded: Math.round((payment.status === 'voided' ? amount : (refunded ?? 0)) / units),
+    currency,
+    challengeUrl: status === 'pending' && /^https?:\/\//.test(challengeUrl) ? challengeUrl : null,
+    declineReason: status === 'failed' ? decline : null,
+    cardLastFour: /\d{4}$/.exec(source?.number ?? '')?.[0] ?? null,
+  };
+}

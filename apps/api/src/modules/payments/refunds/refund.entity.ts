@@ -1,0 +1,26 @@
+import type { MinorUnits } from '@mirqat/domain';
+import { Check, Column, Entity, Index } from 'typeorm';
+import { CheckOneOf, IdColumn, References } from '../../../platform';
+import { Order } from '../order.entity';
+
+export const REFUND_STATUSES = ['pending', 'completed', 'failed'] as const;
+export type RefundStatus = (typeof REFUND_STATUSES)[number];
+
+@Entity('refunds')
+@Index(['orderId'])
+@Index('refunds_one_pending_idx', ['orderId'], { unique: true, where: `status = 'pending'` })
+@CheckOneOf('status', REFUND_STATUSES)
+@Check('"amount" > 0')
+export class Refund {
+  @IdColumn() id!: number;
+  @Column('int') orderId!: number;
+  @References(() => Order, 'order_id') order!: Order;
+  @Column('int') amount!: MinorUnits;
+  /** Null unless an admin made it here. */
+  @Column('text', { nullable: true }) reason!: string | null;
+  @Column('text') status!: RefundStatus;
+  /** The gateway's own words. */
+  @Column('text', { nullable: true }) failure!: string | null;
+  @Column('timestamptz', { nullable: true }) sentAt!: Date | null;
+  @Column('timestamptz') createdAt!: Date;
+}

@@ -1,0 +1,64 @@
+import { toDecimal } from '@mirqat/domain';
+import { Injectable } from '@nestjs/common';
+import { ChoiceOutput, Clock, NullableOutput, Output, type Page, type PageQuery } from '../../platform';
+import { LedgerReports, type LedgerAccount } from '../ledger';
+import { OrdersService } from './orders.service';
+
+const LINE_KINDS = ['sale', 'refund', 'payout', 'payout_returned'] as const;
+
+/** One change to what a teacher is owed. A sale or a refund also gives the sum that led to it. */
+export class StatementLineResponse {
+  @Output() id!: number;
+  @ChoiceOutput(LINE_KINDS) kind!: (typeof LINE_KINDS)[number];
+  @Output() date!: Date;
+  /** Negative when it lowers the balance. */
+  @Output() amount!: number;
+  /** Set while it is inside the refund window. */
+  @NullableOutput(Date) pendingUntil!: Date | null;
+  @NullableOutput(String) title!: string | null;
+  @NullableOutput(String) titleAr!: string | null;
+  /** What the buyer paid or got back, with VAT. */
+  @NullableOutput(Number) gross!: number | null;
+  @NullableOutput(Number) vat!: number | null;
+  @NullableOutput(Number) sharePercent!: number | null;
+  @NullableOutput(String) couponCode!: string | null;
+}
+
+@Injectable()
+export class Statements {
+  constructor(
+    private readonly ledger: LedgerReports,
+    private readonly orders: OrdersService,
+    private readonly clock: Clock,
+  ) {}
+
+  async of(teacherId: number, query: PageQuery): Promise<Page<StatementLineResponse>> {
+    const lines = await this.ledger.teacherLines(teacherId, query);
+    const orders = await this.orders.findWithBuyers(lines.items.flatMap(({ posting }) => posting.orderId ?? []));
+    const entries = await this.ledger.entriesOf(lines.items.map(({ postingId }) => postingId));
+    return lines.map(({ id, amount, posting }) => {
+      const order = orders.find((candidate) => candidate.id === posting.orderId);
+      const sizeOf = (account: LedgerAccount): number | null =>
+        order
+          ? toDecimal(
+              Math.abs(
+                entries.find((entry) => entry.postingId === posting.id && entry.account === account)?.amount ?? 0,
+              ),
+            )
+          : null;
+      return {
+        id,
+        kind: posting.kind === 'payout' && amount < 0 ? 'payout_returned' : posting.kind,
+        date: posting.occurredAt,
+        amount: toDecimal(-amount),
+        pendingUntil: posting.availableAt > this.clock.now() ? posting.availableAt : null,
+        title: order?.title ?? null,
+        titleAr: order?.titleAr ?? null,
+        gross: sizeOf('gateway_clearing'),
+        vat: sizeOf('vat_payable'),
+        sharePercent: order?.teacherPercent ?? null,
+        couponCode: order?.couponCode ?? null,
+      };
+    });
+  }
+}
