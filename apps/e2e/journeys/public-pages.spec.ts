@@ -87,6 +87,7 @@ test('a dialog that cannot be fetched leaves the page standing', async ({ site, 
   await press(page, 'معاينة مجانية');
   await expect(page.getByRole('dialog')).toContainText('تحقق من اتصالك');
 
+  expect(page.faults.splice(0)).toEqual([expect.stringContaining('preview-dialog')]);
   await press(page, 'أعد المحاولة');
   await expect(page.getByRole('dialog')).toContainText('نص المقدمة');
 });

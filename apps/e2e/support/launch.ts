@@ -58,3 +58,14 @@ export function launch(env, [program, ...args] = ['node', 'bin', 'start']) {
     },
   });
 }
+
+export function addressesOf({ PORT }) {
+  const [storefront, teacher, admin] = [0, 1, 2].map((offset) => `http://127.0.0.1:${Number(PORT) + offset}`);
+  return { storefront, teacher, admin };
+}
+
+export async function createAdmin(env) {
+  const details = '--username admin --email admin@example.com --first-name منيرة --last-name المثال'.split(' ');
+  const command = launch({ ...env, ADMIN_PASSWORD: PASSWORD }, ['node', 'bin', 'create-admin', ...details]);
+  if ((await command.ended) !== 0) throw new Error(`The admin was not created:\n${command.stderr}`);
+}

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { Client } from 'pg';
-import { freshEnvironment, launch, PASSWORD } from './launch';
+import { addressesOf, createAdmin, freshEnvironment, launch } from './launch';
 
 export const PHONE = { width: 360, height: 780 };
 export const DESKTOP = { width: 1366, height: 900 };
@@ -16,18 +16,7 @@ async function emptySiteOnPostgres() {
     DATABASE_URL: new URL(name, process.env.TEST_DATABASE_URL).href,
     DEMO: 'false',
   });
-  const details = [
-    '--username',
-    'admin',
-    '--email',
-    'admin@example.com',
-    '--first-name',
-    'منيرة',
-    '--last-name',
-    'المثال',
-  ];
-  const command = launch({ ...env, ADMIN_PASSWORD: PASSWORD }, ['node', 'bin', 'create-admin', ...details]);
-  expect(await command.ended, command.stderr).toBe(0);
+  await createAdmin(env);
   return env;
 }
 
@@ -40,8 +29,7 @@ export const test = base.extend({
       const env = database === 'postgres' ? await emptySiteOnPostgres() : await freshEnvironment();
       const site = launch(env);
       await site.ready();
-      const [storefront, teacher, admin] = [0, 1, 2].map((offset) => `http://127.0.0.1:${Number(env.PORT) + offset}`);
-      await use({ storefront, teacher, admin });
+      await use(addressesOf(env));
       await site.stop();
       rmSync(env.DATA_DIR, { recursive: true });
     },
@@ -72,7 +60,8 @@ export const test = base.extend({
         if (message.type() === 'error' && !message.text().startsWith('Failed to load resource'))
           faults.push(message.text());
       });
-      return page;
+      // A test that causes a fault on purpose takes it out of this list.
+      return Object.assign(page, { faults });
     });
     await Promise.all(contexts.map((context) => context.close()));
     expect(faults).toEqual([]);

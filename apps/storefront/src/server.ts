@@ -12,6 +12,7 @@ serveApp({
     privatePaths: [
       '/auth',
       '/home',
+      '/orders',
       '/profile',
       '/settings',
       '/student/',

@@ -1,3 +1,4 @@
 export * from './new-account-fields';
 export * from './routes';
 export * from './teacher-detail-fields';
+export * from './security/identity-inputs';

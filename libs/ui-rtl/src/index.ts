@@ -18,6 +18,7 @@ export * from './feedback/confirm-dialog';
 export * from './feedback/empty-state';
 export * from './feedback/failure';
 export * from './feedback/query-view';
+export * from './feedback/reason-dialog';
 export * from './feedback/toasts';
 export * from './forms/field-frame';
 export * from './forms/file-button';

@@ -11,6 +11,7 @@ import {
   MessagesSquare,
   NotebookPen,
   Presentation,
+  ReceiptText,
   TrendingUp,
   UserRound,
 } from 'lucide-react';
@@ -26,6 +27,7 @@ export const text = definePhrases('navigation', {
   dashboard: { ar: 'لوحة التعلم', en: 'Learning dashboard' },
   messages: { ar: 'الرسائل', en: 'Messages' },
   certificates: { ar: 'شهاداتي', en: 'My certificates' },
+  orders: { ar: 'مشترياتي', en: 'My purchases' },
   wishlist: { ar: 'المفضلة', en: 'Wishlist' },
   profile: { ar: 'الملف الشخصي', en: 'Profile' },
   signOut: { ar: 'تسجيل الخروج', en: 'Sign out' },
@@ -57,6 +59,7 @@ export function accountLinks({ role, consoleUrl }: CurrentUserResponse, teacherU
     { to: '/messages', label: text.messages, icon: MessagesSquare },
     { to: '/certificates', label: text.certificates, icon: Award },
     { to: '/wishlist', label: text.wishlist, icon: Heart },
+    { to: '/orders', label: text.orders, icon: ReceiptText },
     { to: '/profile', label: text.profile, icon: UserRound },
     ...(role === 'teacher'
       ? [{ to: `${teacherUrl}/teacher/dashboard`, label: text.portal, icon: LayoutDashboard }]

@@ -3,6 +3,7 @@ import { definePhrases } from '@mirqat/domain';
 import {
   ChartColumn,
   FolderOpen,
+  Landmark,
   LayoutDashboard,
   Library,
   ListChecks,
@@ -11,6 +12,7 @@ import {
   MessagesSquare,
   PenLine,
   Star,
+  TicketPercent,
   Users,
   Wallet,
 } from 'lucide-react';
@@ -29,6 +31,8 @@ export const text = definePhrases('navigation', {
   reviews: { ar: 'التقييمات', en: 'Reviews' },
   analytics: { ar: 'التحليلات', en: 'Analytics' },
   earnings: { ar: 'الأرباح', en: 'Earnings' },
+  payouts: { ar: 'الرصيد والسحب', en: 'Payouts' },
+  coupons: { ar: 'رموز الخصم', en: 'Coupons' },
 });
 
 export const links: NavigationLink[] = [
@@ -44,4 +48,6 @@ export const links: NavigationLink[] = [
   { to: '/teacher/reviews', label: text.reviews, icon: Star },
   { to: '/teacher/analytics', label: text.analytics, icon: ChartColumn },
   { to: '/teacher/earnings', label: text.earnings, icon: Wallet },
+  { to: '/teacher/payouts', label: text.payouts, icon: Landmark },
+  { to: '/teacher/coupons', label: text.coupons, icon: TicketPercent },
 ];

@@ -44,6 +44,8 @@ export const routes = rootRoute([
           { path: '/teacher/students', lazy: () => import('../features/insights/students-page') },
           { path: '/teacher/courses/:id/students', lazy: () => import('../features/insights/course-students-page') },
           { path: '/teacher/reviews', lazy: () => import('../features/insights/reviews-page') },
+          { path: '/teacher/payouts', lazy: () => import('../features/payouts/payouts-page') },
+          { path: '/teacher/coupons', lazy: () => import('../features/coupons/coupons-page') },
           ...accountRoutes,
           { path: '*', Component: NotFoundPage },
         ],

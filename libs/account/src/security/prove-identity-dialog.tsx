@@ -1,9 +1,8 @@
-import { useGetSecondFactorQuery, type ProveIdentityRequest } from '@mirqat/api-client';
-import { accountFields } from '@mirqat/domain';
-import { FormDialog, PasswordInput, useApiForm } from '@mirqat/ui-rtl';
+import type { ProveIdentityRequest } from '@mirqat/api-client';
+import { FormDialog, useApiForm } from '@mirqat/ui-rtl';
 import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { CodeInput } from './code-input';
+import { BLANK_IDENTITY, IdentityInputs } from './identity-inputs';
 
 interface Props {
   title: string;
@@ -14,20 +13,12 @@ interface Props {
   onClose: () => void;
 }
 
-/** Asks for the password, and for a code if the account has a second factor. */
 export function ProveIdentityDialog({ consequence, onProved, ...dialog }: Props): ReactNode {
-  const needsCode = useGetSecondFactorQuery().data?.isOn;
-  const form = useApiForm({ defaultValues: { currentPassword: '', code: '' }, submit: onProved });
+  const form = useApiForm({ defaultValues: BLANK_IDENTITY, submit: onProved });
   return (
     <FormDialog form={form} {...dialog}>
       <Typography color="textSecondary">{consequence}</Typography>
-      <PasswordInput
-        control={form.control}
-        name="currentPassword"
-        field={accountFields.currentPassword}
-        autoComplete="current-password"
-      />
-      {needsCode && <CodeInput control={form.control} name="code" />}
+      <IdentityInputs control={form.control} />
     </FormDialog>
   );
 }

@@ -1,4 +1,4 @@
-import type { Calendar, Currency, DigitSet, Language } from '@mirqat/domain';
+import { CURRENCY_SIGNS, type Calendar, type Currency, type DigitSet, type Language } from '@mirqat/domain';
 
 export interface FormatOptions {
   language: Language;
@@ -28,7 +28,6 @@ export interface Formatter {
   clock: (seconds: number) => string;
 }
 
-const CURRENCY_SIGNS: Record<Currency, string> = { SAR: 'ر.س', AED: 'د.إ', KWD: 'د.ك' };
 const BYTE_UNITS: Record<Language, string[]> = {
   ar: ['بايت', 'ك.ب', 'م.ب', 'ج.ب'],
   en: ['B', 'KB', 'MB', 'GB'],

@@ -1,5 +1,5 @@
 import type { OrderWithBuyerResponse } from '@mirqat/api-client';
-import { Ltr, OrderStatusChip, Person, UserText, words, type Column, type Locale } from '@mirqat/ui-rtl';
+import { LinkButton, Ltr, OrderStatusChip, Person, UserText, words, type Column, type Locale } from '@mirqat/ui-rtl';
 import { text } from './text';
 
 export function orderColumns({ t, pick, format }: Locale): Column<OrderWithBuyerResponse>[] {
@@ -17,5 +17,17 @@ export function orderColumns({ t, pick, format }: Locale): Column<OrderWithBuyer
       cell: ({ amount }) => <strong>{amount > 0 ? format.money(amount) : t(words.free)}</strong>,
     },
     { header: t(text.status), cell: ({ status }) => <OrderStatusChip status={status} /> },
+    {
+      header: t(text.actions),
+      isActions: true,
+      cell: ({ id, flag, refundRequest }) => {
+        const concern = refundRequest === 'open' ? text['refund-requested'] : flag && text.flagged;
+        return (
+          <LinkButton to={`/admin/orders/${id}`} size="small" color={concern ? 'error' : 'primary'}>
+            {t(concern ?? text.open)}
+          </LinkButton>
+        );
+      },
+    },
   ];
 }

@@ -1,12 +1,16 @@
 import { useListAllOrdersQuery } from '@mirqat/api-client';
+import { ORDER_CONCERNS, ORDER_STATUSES } from '@mirqat/domain';
 import {
   EmptyState,
   FilterChips,
+  FilterSelect,
   LIST_PAGE_SIZE,
   ListFilters,
   ListPanel,
+  optionsFrom,
   orderStatusNames,
   PageHeading,
+  SearchBox,
   useLocale,
   useUrlState,
 } from '@mirqat/ui-rtl';
@@ -14,26 +18,34 @@ import type { ReactNode } from 'react';
 import { orderColumns } from './order-columns';
 import { text } from './text';
 
-const STATUSES = ['paid', 'pending', 'failed'] as const;
-
 export function Component(): ReactNode {
   const locale = useLocale();
   const { t } = locale;
   const url = useUrlState();
+  const concern = url.choice('concern', ORDER_CONCERNS);
   const orders = useListAllOrdersQuery({
-    status: url.choice('status', STATUSES),
+    q: url.text('q'),
+    status: url.choice('status', ORDER_STATUSES),
+    concern,
     page: url.page,
     limit: LIST_PAGE_SIZE,
   });
+  const concerns = [
+    { value: '', label: t(text.allOrders) },
+    ...ORDER_CONCERNS.map((value) => ({ value, label: t(text[value]) })),
+  ];
   return (
     <>
       <PageHeading title={t(text.sales)} subtitle={t(text.salesIntro)} />
       <ListFilters>
-        <FilterChips
-          label={t(text.status)}
-          name="status"
-          options={STATUSES.map((value) => ({ value, label: t(orderStatusNames[value]) }))}
+        <SearchBox label={t(text.searchOrders)} />
+        <FilterSelect
+          label={t(text.concern)}
+          value={concern ?? ''}
+          options={concerns}
+          onChange={(value) => url.update({ concern: value })}
         />
+        <FilterChips label={t(text.status)} name="status" options={optionsFrom(orderStatusNames, t)} />
       </ListFilters>
       <ListPanel
         label={t(text.sales)}

@@ -1,13 +1,25 @@
-import type { CourseResponse } from '@mirqat/api-client';
+import type { CourseResponse, PriceResponse } from '@mirqat/api-client';
 import { fullName } from '@mirqat/domain';
 import { CourseCover, FactList, Panel, useLocale, UserText } from '@mirqat/ui-rtl';
 import { Box, Divider, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
+import { CouponField } from './coupon-field';
 import { text } from './text';
 
-export function OrderSummary({ course }: { course: CourseResponse }): ReactNode {
+interface Props {
+  course: CourseResponse;
+  price: PriceResponse;
+  couponError: unknown;
+}
+
+export function OrderSummary({
+  course,
+  price: { amount, discount, couponCode, vat, vatPercent },
+  couponError,
+}: Props): ReactNode {
   const { t, pick, format } = useLocale();
-  const { price, originalPrice, teacher } = course;
+  const { price, teacher } = course;
+  const listPrice = Math.max(price, course.originalPrice ?? 0);
   return (
     <Panel title={t(text.summary)}>
       <Stack spacing={2} divider={<Divider />}>
@@ -24,11 +36,13 @@ export function OrderSummary({ course }: { course: CourseResponse }): ReactNode 
             )}
           </Box>
         </Stack>
-        {originalPrice !== null && originalPrice > price && (
+        <CouponField applied={couponCode} error={couponError} />
+        {listPrice > amount && (
           <FactList
             facts={[
-              { label: t(text.listPrice), value: format.money(originalPrice) },
-              { label: t(text.discount), value: format.money(originalPrice - price) },
+              { label: t(text.listPrice), value: format.money(listPrice) },
+              { label: t(text.discount), value: listPrice > price && format.money(listPrice - price) },
+              { label: t(text.couponDiscount), value: discount > 0 && format.money(discount) },
             ]}
           />
         )}
@@ -36,9 +50,14 @@ export function OrderSummary({ course }: { course: CourseResponse }): ReactNode 
           <Stack direction="row" sx={{ alignItems: 'baseline', justifyContent: 'space-between' }}>
             <Typography variant="subtitle1">{t(text.total)}</Typography>
             <Typography variant="h2" component="p" color="primary">
-              {format.money(price)}
+              {format.money(amount)}
             </Typography>
           </Stack>
+          {vat > 0 && (
+            <Typography variant="body2">
+              {t(text.vat, { percent: format.percent(vatPercent), amount: format.money(vat) })}
+            </Typography>
+          )}
           <Typography variant="body2" color="textSecondary">
             {t(text.lifetime)}
           </Typography>

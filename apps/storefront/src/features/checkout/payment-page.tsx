@@ -1,4 +1,5 @@
 import {
+  useGetCheckoutOptionsQuery,
   useGetCourseAccessQuery,
   useGetCourseQuery,
   useListMyOrdersQuery,
@@ -10,12 +11,15 @@ import { Alert, AlertTitle, Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
 import { CardForm } from './card-form';
+import { usePrice } from './coupon-field';
 import { PaidOrder, PendingOrder, StudyButton } from './order-outcome';
 import { OrderSummary } from './order-summary';
 import { text } from './text';
 
 function Checkout({ course, earlierDecline }: { course: CourseResponse; earlierDecline: string | null }): ReactNode {
   const { t } = useLocale();
+  const { query, couponError } = usePrice(course.id);
+  const options = useGetCheckoutOptionsQuery();
   return (
     <Box sx={{ maxWidth: 980, mx: 'auto' }}>
       <PageHeading back={{ to: `/course/${course.id}`, label: t(text.back) }} title={t(text.title)} />
@@ -26,21 +30,27 @@ function Checkout({ course, earlierDecline }: { course: CourseResponse; earlierD
           {earlierDecline}
         </Alert>
       )}
-      <Box
-        sx={{
-          display: 'grid',
-          gap: 3,
-          alignItems: 'start',
-          gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: 'minmax(0, 1fr) 360px' },
-        }}
-      >
-        <Box sx={{ order: { md: 1 } }}>
-          <OrderSummary course={course} />
-        </Box>
-        <Panel title={t(text.card)}>
-          <CardForm course={course} />
-        </Panel>
-      </Box>
+      <QueryView query={query}>
+        {(price) => (
+          <Box
+            sx={{
+              display: 'grid',
+              gap: 3,
+              alignItems: 'start',
+              gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: 'minmax(0, 1fr) 360px' },
+            }}
+          >
+            <Box sx={{ order: { md: 1 } }}>
+              <OrderSummary course={course} price={price} couponError={couponError} />
+            </Box>
+            <Panel title={t(text.card)}>
+              <QueryView query={options}>
+                {(data) => <CardForm courseId={course.id} price={price} options={data} />}
+              </QueryView>
+            </Panel>
+          </Box>
+        )}
+      </QueryView>
     </Box>
   );
 }

@@ -1,4 +1,3 @@
-import { useGetCheckoutOptionsQuery } from '@mirqat/api-client';
 import { Ltr, useLocale } from '@mirqat/ui-rtl';
 import { Box, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
@@ -10,10 +9,9 @@ const TEST_CARDS = [
   { label: text.testChallenged, number: '4201 3201 1111 1010' },
 ];
 
-/** Shown only while the gateway is one that moves no money. */
 export function TestCardsNotice(): ReactNode {
   const { t } = useLocale();
-  if (!useGetCheckoutOptionsQuery().data?.isTest) return null;
+
   return (
     <Box role="note" sx={{ p: 2, borderRadius: 1, bgcolor: 'wash.warning' }}>
       <Typography variant="subtitle1" color="warning">

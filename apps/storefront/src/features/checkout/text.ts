@@ -14,6 +14,23 @@ export const text = definePhrases('checkout', {
     ar: 'لا نحتفظ برقم بطاقتك ولا برمز الأمان.',
     en: 'We keep neither your card number nor its security code.',
   },
+  applyCoupon: { ar: 'طبّق', en: 'Apply' },
+  removeCoupon: { ar: 'أزل الرمز', en: 'Remove it' },
+  couponDiscount: { ar: 'خصم الرمز', en: 'Coupon' },
+  vat: { ar: 'يشمل ضريبة القيمة المضافة ({{percent}}): {{amount}}', en: 'Includes {{percent}} VAT: {{amount}}' },
+  covered: {
+    ar: 'رمز الخصم يغطي السعر كله، فلا حاجة إلى بطاقة.',
+    en: 'The coupon covers the whole price, so no card is needed.',
+  },
+  takeCourse: { ar: 'احصل على الدورة', en: 'Get the course' },
+  cardRefused: {
+    ar: 'لم تقبل بوابة الدفع بيانات البطاقة. راجعها ثم أعد المحاولة.',
+    en: 'The gateway did not accept the card’s details. Check them and try again.',
+  },
+  gatewayUnreachable: {
+    ar: 'تعذّر الاتصال ببوابة الدفع، ولم يُخصم أي مبلغ. أعد المحاولة.',
+    en: 'The gateway could not be reached. Nothing was charged; try again.',
+  },
   consent: { ar: 'بإتمام الدفع توافق على:', en: 'By paying you accept:' },
   receipt: { ar: 'رقم العملية: {{number}}', en: 'Transaction number: {{number}}' },
   lapses: {

@@ -1,0 +1,47 @@
+import { definePhrases, type Phrase } from '@mirqat/domain';
+
+export const text = definePhrases('order', {
+  back: { ar: 'المبيعات', en: 'Sales' },
+  notFound: { ar: 'عملية الدفع غير موجودة', en: 'The payment was not found' },
+  details: { ar: 'تفاصيل الطلب', en: 'The order' },
+  status: { ar: 'الحالة', en: 'Status' },
+  amount: { ar: 'المبلغ', en: 'Amount' },
+  coupon: { ar: 'رمز الخصم', en: 'Coupon' },
+  refunded: { ar: 'المسترد', en: 'Refunded' },
+  card: { ar: 'آخر أرقام البطاقة', en: 'Card ending' },
+  phone: { ar: 'الجوال', en: 'Mobile' },
+  transaction: { ar: 'رقم العملية', en: 'Transaction' },
+  gatewayId: { ar: 'رقمها لدى البوابة', en: 'Gateway’s id' },
+  settle: { ar: 'طابق مع البوابة', en: 'Check with the gateway' },
+  settled: { ar: 'الطلب مطابق لما لدى البوابة', en: 'The order is in line with the gateway' },
+  requested: { ar: 'طلب المشتري الاسترداد', en: 'The buyer asks for a refund' },
+  refund: { ar: 'استرداد', en: 'Refund' },
+  sendRefund: { ar: 'أعد المبلغ', en: 'Send the money back' },
+  refundConsequence: {
+    ar: 'لكل طلب استرداد واحد لا يُتراجع عنه. الكامل ينهي وصول المشتري، والجزئي يبقيه. يُخصم نصيب المدرس بالنسبة نفسها.',
+    en: 'An order takes one refund, which cannot be undone. A full one ends the buyer’s access and a partial one keeps it. The teacher’s share is reversed in proportion.',
+  },
+  reasonHint: {
+    ar: 'يُطبع على الإشعار الدائن ولا يُعدَّل، فلا تكتب فيه بيانات شخصية.',
+    en: 'It is printed on the credit note for good, so put nothing personal in it.',
+  },
+  decline: { ar: 'ارفض الطلب', en: 'Decline it' },
+  declineConsequence: { ar: 'يصل السبب إلى المشتري.', en: 'The buyer is told the reason.' },
+  refundPending: {
+    ar: 'أُرسل استرداد {{amount}} ولم تؤكده البوابة بعد. نعيد السؤال كل دقيقة.',
+    en: 'A refund of {{amount}} is not confirmed by the gateway yet. We ask again every minute.',
+  },
+  refundFailed: { ar: 'لم يتم استرداد {{amount}}: {{failure}}', en: 'A refund of {{amount}} failed: {{failure}}' },
+  history: { ar: 'السجل', en: 'History' },
+  created: { ar: 'أُنشئ الطلب', en: 'Ordered' },
+});
+
+export const eventNames: Record<string, Phrase | undefined> = definePhrases('orderEvents', {
+  paid: { ar: 'دُفع', en: 'Paid' },
+  flagged: { ar: 'وصلت دفعة لا تُقبل', en: 'A payment arrived that cannot be accepted' },
+  refund_requested: { ar: 'طُلب الاسترداد', en: 'A refund was asked for' },
+  refund_declined: { ar: 'رُفض طلب الاسترداد', en: 'The request was declined' },
+  refund_sent: { ar: 'أُرسل الاسترداد', en: 'A refund was sent' },
+  refund_failed: { ar: 'لم يتم الاسترداد', en: 'The refund failed' },
+  refunded: { ar: 'أكدت البوابة الاسترداد', en: 'The gateway confirmed a refund' },
+});

@@ -1,0 +1,41 @@
+import { definePhrases } from '@mirqat/domain';
+
+export const text = definePhrases('payouts', {
+  title: { ar: 'الرصيد والسحب', en: 'Balance and payouts' },
+  payable: { ar: 'قابل للسحب', en: 'Payable' },
+  negative: {
+    ar: 'استُرد ما سبق سحبه، ويُسدَّد من مبيعاتك القادمة.',
+    en: 'Money already paid out was refunded. Later sales repay it.',
+  },
+  pending: { ar: 'في مهلة الاسترداد', en: 'In the refund window' },
+  onItsWay: { ar: 'في الطريق إليك', en: 'On its way' },
+  paidOut: { ar: 'حُوّل إليك', en: 'Paid out' },
+  account: { ar: 'حسابك البنكي', en: 'Your bank account' },
+  noAccount: { ar: 'أضف رقم الآيبان لتتمكن من سحب أرباحك.', en: 'Add your IBAN so that you can be paid.' },
+  addAccount: { ar: 'أضف الحساب', en: 'Add it' },
+  changeAccount: { ar: 'غيّر الحساب', en: 'Change it' },
+  accountHint: {
+    ar: 'يسري على طلباتك القادمة، ونرسل إليك إشعاراً بالتغيير.',
+    en: 'It applies to later requests, and we send you a notice of the change.',
+  },
+  request: { ar: 'اطلب السحب', en: 'Request a payout' },
+  requestHint: { ar: 'حتى {{amount}}', en: 'Up to {{amount}}' },
+  send: { ar: 'أرسل الطلب', en: 'Send the request' },
+  requests: { ar: 'آخر طلبات السحب', en: 'Latest payouts' },
+  noRequests: { ar: 'لم تطلب سحباً بعد', en: 'You have asked for no payout yet' },
+  amount: { ar: 'المبلغ', en: 'Amount' },
+  date: { ar: 'التاريخ', en: 'Date' },
+  status: { ar: 'الحالة', en: 'Status' },
+
+  statement: { ar: 'كشف الحساب', en: 'Statement' },
+  noLines: { ar: 'لا حركات بعد', en: 'Nothing yet' },
+  line: { ar: 'البيان', en: 'Entry' },
+  sale: { ar: 'بيع «{{title}}»', en: 'Sale of “{{title}}”' },
+  refund: { ar: 'استرداد من «{{title}}»', en: 'Refund of “{{title}}”' },
+  payout: { ar: 'سحب إلى حسابك البنكي', en: 'Payout to your bank account' },
+  payout_returned: { ar: 'سحب لم يتم، عاد إلى رصيدك', en: 'A failed payout, back in your balance' },
+  share: { ar: '{{share}} من {{gross}}', en: '{{share}} of {{gross}}' },
+  lessVat: { ar: 'بعد طرح ضريبة {{vat}}', en: 'less {{vat}} VAT' },
+  withCoupon: { ar: 'برمز الخصم {{code}}', en: 'with the coupon {{code}}' },
+  pendingUntil: { ar: 'معلق حتى {{date}}', en: 'pending until {{date}}' },
+});

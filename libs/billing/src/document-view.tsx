@@ -1,0 +1,52 @@
+import type { DocumentResponse } from '@mirqat/api-client';
+import { DownloadButton, useSite } from '@mirqat/app-shell';
+import { definePhrases, documentLines, documentMoment, documentText, type DocumentLine } from '@mirqat/domain';
+import { FactList, Panel, useLocale, UserText, type Fact } from '@mirqat/ui-rtl';
+import { Box, Divider, Stack } from '@mui/material';
+import type { ReactNode } from 'react';
+
+const text = definePhrases('documentView', {
+  download: { ar: 'تنزيل PDF', en: 'Download the PDF' },
+  qr: { ar: 'رمز الفاتورة', en: 'The invoice’s QR code' },
+});
+
+/** A receipt, an invoice or a credit note. `pdfPath` is its order's PDF route. */
+export function DocumentView({ document, pdfPath }: { document: DocumentResponse; pdfPath: string }): ReactNode {
+  const { t, pick, format } = useLocale();
+  const { kind, number, qrImage, vatPercent } = document;
+  const groups = documentLines(document, {
+    title: pick(document.titleAr, document.title),
+    issuedAt: documentMoment(new Date(document.issuedAt), useSite().timezone),
+    money: (amount) => `${amount.toFixed(2)} ${format.currencySign}`,
+  });
+  const download = (
+    <DownloadButton size="small" url={`${pdfPath}?number=${number}`}>
+      {t(text.download)}
+    </DownloadButton>
+  );
+  const factOf = ({ label, value, isTotal }: DocumentLine): Fact => ({
+    label: t(label, { percent: vatPercent }),
+    value: (
+      <Box component="span" sx={isTotal ? { typography: 'h3' } : undefined}>
+        <UserText>{value}</UserText>
+      </Box>
+    ),
+  });
+  return (
+    <Panel title={t(documentText[kind])} action={download}>
+      <Stack spacing={2} divider={<Divider />}>
+        {groups.map((lines, index) => (
+          <FactList key={index} facts={lines.map(factOf)} />
+        ))}
+        {qrImage && (
+          <Box
+            component="img"
+            src={qrImage}
+            alt={t(text.qr)}
+            sx={{ width: 176, height: 176, p: 2, alignSelf: 'center', bgcolor: 'common.white' }}
+          />
+        )}
+      </Stack>
+    </Panel>
+  );
+}

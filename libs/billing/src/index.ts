@@ -1,0 +1,3 @@
+export * from './coupon-manager';
+export * from './document-view';
+export * from './payout-status';

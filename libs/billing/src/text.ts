@@ -1,0 +1,27 @@
+import { definePhrases } from '@mirqat/domain';
+
+export const couponText = definePhrases('coupons', {
+  title: { ar: 'رموز الخصم', en: 'Coupons' },
+  add: { ar: 'رمز جديد', en: 'New coupon' },
+  create: { ar: 'أنشئ الرمز', en: 'Create it' },
+  none: { ar: 'لا رموز خصم بعد', en: 'No coupons yet' },
+  kind: { ar: 'نوع الخصم', en: 'Kind of discount' },
+  percent: { ar: 'نسبة مئوية', en: 'A percentage' },
+  amount: { ar: 'مبلغ ثابت', en: 'A fixed amount' },
+  discount: { ar: 'الخصم', en: 'Discount' },
+  covers: { ar: 'يشمل', en: 'Covers' },
+  everyCourse: { ar: 'كل الدورات', en: 'Every course' },
+  coursesOf: { ar: 'دورات {{name}}', en: '{{name}}’s courses' },
+  courseHint: { ar: 'اتركها فارغة ليشملها كلها.', en: 'Leave it empty to cover them all.' },
+  uses: { ar: 'الاستعمال', en: 'Uses' },
+  outOf: { ar: '{{uses}} من {{most}}', en: '{{uses}} of {{most}}' },
+  status: { ar: 'الحالة', en: 'Status' },
+  active: { ar: 'فعّال', en: 'Active' },
+  activeUntil: { ar: 'فعّال حتى {{date}}', en: 'Active until {{date}}' },
+  stopped: { ar: 'موقوف', en: 'Stopped' },
+  expired: { ar: 'منتهٍ', en: 'Expired' },
+  usedUp: { ar: 'مستنفد', en: 'Used up' },
+  actions: { ar: 'الإجراءات', en: 'Actions' },
+  stop: { ar: 'أوقفه', en: 'Stop it' },
+  resume: { ar: 'فعّله', en: 'Resume it' },
+});
