@@ -64,7 +64,7 @@ test('a coupon, a tax invoice, a refund and a payout pass through all three apps
 
     await admin.goto('/admin/orders?concern=refund-requested');
     await checkScreen(admin, 'console-orders');
-    await admin.getByRole('link', { name: course.titleAr }).first().click();
+    await follow(admin.getByRole('row').filter({ hasText: course.titleAr }), 'طلب استرداد');
     await expect(admin.getByText('ليست بمستواي')).toBeVisible();
     await press(admin, 'استرداد');
     await dialogOf(admin).locator('textarea[name="reason"]').fill('ضمن المهلة');

@@ -21,7 +21,7 @@ export default function PreviewDialog({ course, lessonId, onClose }: Props): Rea
       fullScreen={isPhone}
       maxWidth="md"
       onClose={onClose}
-      sx={isPhone ? { '& .MuiDialog-paper': { m: 0, width: 1, borderRadius: 0 } } : undefined}
+      sx={isPhone ? { '& .MuiDialog-paper': { m: 0, width: 1, maxHeight: 1, borderRadius: 0 } } : undefined}
     >
       <DialogTitle sx={{ display: 'flex', alignItems: 'center', justifyContent: 'space-between' }}>
         {t(words.freePreview)}
