@@ -31,8 +31,8 @@ export function Component(): ReactNode {
   const form = useQuizForm({
     courseId: useUrlState().integer('course'),
     defaultMinutes: 30,
-    async save(createQuizRequest) {
-      await createQuiz({ createQuizRequest }).unwrap();
+    save: (createQuizRequest) => createQuiz({ createQuizRequest }).unwrap(),
+    async onSaved() {
       toasts.success(t(words.succeeded), t(text.created));
       await navigate('/teacher/quizzes');
     },
@@ -58,6 +58,7 @@ export function Component(): ReactNode {
           </LinkButton>
         </Stack>
       </Form>
+      {form.leaveWarning}
     </Box>
   );
 }

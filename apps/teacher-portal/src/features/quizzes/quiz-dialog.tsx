@@ -23,9 +23,11 @@ export function QuizDialog({ quiz, courseId, onClose }: Props): ReactNode {
     quiz,
     courseId,
     defaultMinutes: DEFAULT_TIME_LIMIT,
-    async save(request) {
-      if (quiz) await updateQuiz({ id: quiz.id, updateQuizRequest: request }).unwrap();
-      else await createQuiz({ createQuizRequest: request }).unwrap();
+    save: (request) =>
+      quiz
+        ? updateQuiz({ id: quiz.id, updateQuizRequest: request }).unwrap()
+        : createQuiz({ createQuizRequest: request }).unwrap(),
+    onSaved() {
       toasts.success(t(words.succeeded), t(quiz ? text.updated : text.created));
       onClose();
     },
@@ -39,7 +41,7 @@ export function QuizDialog({ quiz, courseId, onClose }: Props): ReactNode {
       submitLabel={t(text.save)}
       errorTitle={t(words.error)}
       isWide
-      onClose={onClose}
+      onClose={() => form.askThen(onClose)}
     >
       {isStarted && <Alert severity="info">{t(text.editsSpareAttempts)}</Alert>}
       <QuizSettings control={form.control} fixedCourse={isStarted ? quiz.course : undefined} />
@@ -47,6 +49,7 @@ export function QuizDialog({ quiz, courseId, onClose }: Props): ReactNode {
         {t(quizFields.questions.label)}
       </Typography>
       <QuestionList control={form.control} points={{ field: questionFields.points, initial: 1 }} keepsOne />
+      {form.leaveWarning}
     </FormDialog>
   );
 }

@@ -1,7 +1,6 @@
 import type { CreateQuizRequest, ManagedQuizResponse } from '@mirqat/api-client';
 import { DEFAULT_PASSING_SCORE, foldText, type QuestionDraft } from '@mirqat/domain';
-import { useApiForm, type ApiForm } from '@mirqat/ui-rtl';
-import { useEffect } from 'react';
+import { useGuardedForm, type GuardedForm } from '@mirqat/ui-rtl';
 
 export type QuizValues = Record<
   'title' | 'description' | 'courseId' | 'timeLimit' | 'passingScore' | 'maxAttempts',
@@ -13,14 +12,15 @@ interface Options {
   quiz?: ManagedQuizResponse;
   courseId?: number;
   defaultMinutes: number;
-  save: (request: CreateQuizRequest) => Promise<void>;
+  save: (request: CreateQuizRequest) => Promise<unknown>;
+  onSaved: () => unknown;
 }
 
 const numberIn = (typed: string): number | null => (foldText(typed) === '' ? null : Number(foldText(typed)));
 
 /** The one form behind the quiz dialog and the creation page. */
-export function useQuizForm({ quiz, courseId, defaultMinutes, save }: Options): ApiForm<QuizValues> {
-  const form = useApiForm<QuizValues>({
+export function useQuizForm({ quiz, courseId, defaultMinutes, save, onSaved }: Options): GuardedForm<QuizValues> {
+  return useGuardedForm<QuizValues, unknown>({
     draftKey: `quiz.${quiz?.id ?? 'new'}`,
     defaultValues: {
       title: quiz?.title ?? '',
@@ -34,7 +34,8 @@ export function useQuizForm({ quiz, courseId, defaultMinutes, save }: Options): 
       isActive: quiz?.isActive ?? true,
       questions: quiz?.questions ?? [],
     },
-    submit: (values) =>
+    onSaved,
+    save: (values) =>
       save({
         ...values,
         courseId: Number(values.courseId),
@@ -43,15 +44,4 @@ export function useQuizForm({ quiz, courseId, defaultMinutes, save }: Options): 
         maxAttempts: numberIn(values.maxAttempts),
       }),
   });
-
-  // Questions take long to write, so the browser asks before a reload throws them away.
-  const { isDirty } = form.methods.formState;
-  useEffect(() => {
-    if (!isDirty) return undefined;
-    const ask = (event: Event): void => event.preventDefault();
-    addEventListener('beforeunload', ask);
-    return () => removeEventListener('beforeunload', ask);
-  }, [isDirty]);
-
-  return form;
 }
