@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
+import { Workbook } from 'exceljs';
 import { strToU8, unzipSync, zipSync } from 'fflate';
-import writeXlsxFile from 'write-excel-file/node';
 import { pdfOf } from '../support/files';
 import { draftCourse, refusal, sampleFile, signedIn } from '../support/fixtures';
 import { addQuiz } from '../support/quizzes';
@@ -16,6 +16,14 @@ beforeAll(async () => {
 const send = (content) => teacher.post('/api/teacher/quizzes/import').attach('file', Buffer.from(content), 'أسئلة.txt');
 const read = async (content) => (await send(content).expect(200)).body;
 const linesOf = ({ problems }) => problems.map(({ line }) => line);
+
+/** Sheets by name. `adjust` can format their cells. */
+function xlsxOf(sheets, adjust) {
+  const workbook = new Workbook();
+  for (const [name, rows] of Object.entries(sheets)) workbook.addWorksheet(name).addRows(rows);
+  adjust?.(workbook.worksheets[0]);
+  return workbook.xlsx.writeBuffer();
+}
 
 const WINDOWS_1256 = new TextDecoder('windows-1256').decode(Uint8Array.from({ length: 256 }, (_, byte) => byte));
 const ENCODINGS = {
@@ -37,7 +45,7 @@ describe.each(Object.entries(FILES))('%s', (format, text) => {
   it.each(Object.keys(ENCODINGS))('is told from its content and read in %s', async (encoding) => {
     const bytes = ENCODINGS[encoding](text.replaceAll('\n', '\r\n'));
 
-    expect(await read(bytes)).toMatchObject({ format, questions: [CAPITAL], problems: [] });
+    expect(await read(bytes)).toMatchObject({ format, questions: [CAPITAL], problems: [], warnings: [] });
   });
 });
 
@@ -51,6 +59,24 @@ describe('Aiken', () => {
     ['A) {}\nB) []\n\nANSWER: A) {}', 0],
   ])('reads %j', async (rest, correctAnswer) => {
     expect((await read(`E-mail {x}?\n${rest}`)).questions).toMatchObject([{ question: 'E-mail {x}?', correctAnswer }]);
+  });
+
+  it.each(['د. أحمد زويل نال نوبل في:', 'أ. محمد يسأل:\nما تخصصه؟', 'E. coli is studied in:'])(
+    'takes %j as a question, not an option',
+    async (question) => {
+      const text = `${question}\nأ. الطب\nب. الكيمياء\nالإجابة: ب\n`;
+
+      expect(await read(text + text)).toMatchObject({
+        questions: [{ question, correctAnswer: 1 }, { question }],
+        problems: [],
+      });
+    },
+  );
+
+  it.each(['أ) س  ب) ص\nج) ع  د) ل', 'A. x B. y\nC. z'])('warns of two options on a line in %j', async (options) => {
+    expect((await read(`سؤال\n${options}\nANSWER: A`)).warnings).toEqual([
+      { line: 1, message: expect.stringContaining('خياراً واحداً') },
+    ]);
   });
 
   it('reports each broken question at its first line, and goes on', async () => {
@@ -83,7 +109,14 @@ describe('GIFT', () => {
     ['x \\= \\{1\\}\\ny {=\\~a ~\\#b}', { question: 'x = {1}\ny', options: ['~a', '#b'] }],
     ['[html]<p>10<sup>2</sup> &lt; <b>n</b></p>{~%100%<p>أ</p> ~ب}', { question: '10^2 < n', options: ['أ', 'ب'] }],
   ])('reads %j', async (text, question) => {
-    expect(await read(text)).toMatchObject({ questions: [question], problems: [] });
+    expect(await read(text)).toMatchObject({ questions: [question], problems: [], warnings: [] });
+  });
+
+  it('warns of a # that was probably part of an answer', async () => {
+    const result = await read('س {=C# ~Java}\n\nص {=C\\# ~Java}\n\nع {=F#}');
+
+    expect(result.questions[1].options).toEqual(['C#', 'Java']);
+    expect(result.warnings).toMatchObject([{ line: 1 }, { line: 5 }]);
   });
 
   it('reports by line what a quiz cannot hold', async () => {
@@ -125,7 +158,7 @@ describe('a table', () => {
     { correctAnswer: 'a', acceptedAnswers: ['b'] },
     { type: 'essay', question: 'Two\nlines' },
   ];
-  const workbook = () => writeXlsxFile([['عنوان'], [], ...ROWS]).toBuffer();
+  const workbook = () => xlsxOf({ أسئلة: [['عنوان'], [], ...ROWS] });
 
   it.each([',', ';', '\t'])('is read when split by %j, with problems at their lines in the file', async (delimiter) => {
     const result = await read(ROWS.map((row) => row.map((cell) => `"${cell}"`).join(delimiter)).join('\n'));
@@ -142,6 +175,67 @@ describe('a table', () => {
     expect(await teacher.read('/api/teacher/quizzes')).toEqual([]);
     const quiz = await addQuiz(teacher, await draftCourse(teacher, { lessonCount: 0 }), result.questions);
     expect(quiz.questions).toMatchObject(result.questions);
+  });
+
+  it.each([
+    ['السؤال,الإجابة 1,الإجابة 2,الإجابة 3,الإجابة الصحيحة', '2'],
+    ['السؤال,الإجابة الأولى,الإجابة الثانية,الإجابة الثالثة,الإجابة الصحيحة', '2'],
+    ['Question,Answer A,Answer B,Answer C,Correct Answer', 'B'],
+    ['question,answer1,answer2,answer3,answer', 'الرياض'],
+  ])('finds the options under %s', async (header, key) => {
+    expect(await read(`${header}\n${CAPITAL.question},جدة,الرياض,,${key}`)).toMatchObject({
+      questions: [CAPITAL],
+      warnings: [],
+    });
+  });
+
+  it('warns of each filled column that it did not read, and of options that a type has no use for', async () => {
+    const { warnings } = await read('question,First,Empty,answer,answer,type,A\nq,x,,a,b,,\nq,,,a,,short,z');
+
+    expect(warnings).toEqual([
+      { line: 1, message: expect.stringMatching(/العمود 2.*First/) },
+      { line: 1, message: expect.stringContaining('العمود 5') },
+      { line: 3, message: expect.stringContaining('خيارات') },
+    ]);
+  });
+
+  it.each(['|x|', 'a || b'])('keeps the bars of %s, and says so', async (correctAnswer) => {
+    expect(await read(`question,answer\nq,${correctAnswer}`)).toMatchObject({
+      questions: [{ correctAnswer, acceptedAnswers: [] }],
+      warnings: [{ line: 2 }],
+    });
+  });
+
+  it('reports a sheet that has no header, unless it is empty', async () => {
+    const result = await read(
+      await xlsxOf({ أولى: ROWS.slice(0, 2), ثانية: [[], ['المسألة', 'الحل'], ['س', 'ص']], فارغة: [] }),
+    );
+
+    expect(result.questions).toHaveLength(1);
+    expect(result.problems).toEqual([{ line: 2, message: expect.stringContaining('«ثانية»') }]);
+  });
+
+  it('reads a percentage as it was typed', async () => {
+    const cells = [
+      [0.5, '0%'],
+      [0.07, '0.0%'],
+      [{ formula: '1/8', result: 0.125 }, '0.00%'],
+      [5, '0"%"'],
+      [0.5, '0.0'],
+      ['نصف', '0%'],
+    ];
+    const file = await xlsxOf({ أسئلة: [['question', 'answer'], ...cells.map(([value]) => ['q', value])] }, (sheet) => {
+      for (const [index, [, format]] of cells.entries()) sheet.getCell(index + 2, 2).numFmt = format;
+    });
+
+    expect((await read(file)).questions.map(({ correctAnswer }) => correctAnswer)).toEqual([
+      '50%',
+      '7%',
+      '12.5%',
+      '5',
+      '0.5',
+      'نصف',
+    ]);
   });
 
   it('orders options by their headings, and reports a stray control character at its line', async () => {
@@ -175,7 +269,7 @@ it.each([
   ['MIXED_ENCODINGS', () => Buffer.concat([Buffer.from(FILES.aiken), Buffer.from([0xe3])])],
   ['UNCLOSED_QUOTE', () => 'question,answer\n"open,a\nq,a'],
   ['UNKNOWN_QUESTION_FORMAT', () => 'ملاحظات المحاضرة الأولى'],
-  ['NO_QUESTION_HEADER', () => writeXlsxFile([['الاسم', 'الجوال']]).toBuffer()],
+  ['NO_QUESTION_HEADER', () => xlsxOf({ طلاب: [['الاسم', 'الجوال']] })],
   ['NO_QUESTIONS_IN_FILE', () => 'السؤال,الإجابة\n'],
   ['FILE_TOO_LARGE', () => 'x'.repeat(3_000_000)],
 ])('refuses a whole file with %s', async (code, content) => {

@@ -89,6 +89,8 @@ export class ImportedQuestionsResponse {
   @ChoiceOutput(QUESTION_FORMATS) format!: ImportedQuestions['format'];
   @Output([QuestionResponse]) questions!: QuestionResponse[];
   @Output([ImportProblemResponse]) problems!: ImportProblemResponse[];
+  /** Where what was read may not be what was meant. */
+  @Output([ImportProblemResponse]) warnings!: ImportProblemResponse[];
 }
 
 function presentFacts(quiz: Quiz): QuizFactsResponse {
@@ -129,12 +131,19 @@ export function presentManagedQuiz(quiz: Quiz, attempts = 0): ManagedQuizRespons
   return { ...presentFacts(quiz), questions, shuffleQuestions, shuffleOptions, attempts };
 }
 
-export function presentImport({ format, readings }: ImportedQuestions, language: Language): ImportedQuestionsResponse {
+export function presentImport(imported: ImportedQuestions, language: Language): ImportedQuestionsResponse {
+  const { format, readings, warnings = [] } = imported;
+  const at = (line: number, { phrase, values }: Problem): ImportProblemResponse => ({
+    line,
+    message: say(language, phrase, values),
+  });
   return {
     format,
     questions: readings.flatMap(({ result }) => (result instanceof Problem ? [] : [result])),
-    problems: readings.flatMap(({ line, result }) =>
-      result instanceof Problem ? [{ line, message: say(language, result.phrase, result.values) }] : [],
-    ),
+    problems: readings.flatMap(({ line, result }) => (result instanceof Problem ? [at(line, result)] : [])),
+    warnings: [
+      ...warnings.map(({ line, problem }) => at(line, problem)),
+      ...readings.flatMap(({ line, warning }) => (warning ? [at(line, warning)] : [])),
+    ],
   };
 }

@@ -2,14 +2,20 @@ import { readFile } from 'node:fs/promises';
 import type { ReceivedFile } from '../http/upload';
 import { readImportedText } from './imported-text';
 import { readingErrors } from './reading.errors';
-import { findTable, findTableInText, type HeaderReader, type Table } from './table';
+import { findTable, findTableInText, isFilled, type HeaderReader, type Table } from './table';
 import { readWorkbook } from './workbook';
+
+interface Tables<Columns> {
+  /** The table of a delimited text, or that of each sheet which has the header. */
+  tables: (Table<Columns> & { sheet: string | null })[];
+  /** Those with something in them but no header, each with its first filled line. Tell the user of them. */
+  unreadSheets: { sheet: string; line: number }[];
+}
 
 export interface ImportedFile {
   /** Null for a workbook. */
   text: string | null;
-  /** The table of a delimited text, or that of each sheet which has the header. */
-  tables: <Columns>(readHeader: HeaderReader<Columns>) => (Table<Columns> & { sheet: string | null })[];
+  findTables: <Columns>(readHeader: HeaderReader<Columns>) => Tables<Columns>;
 }
 
 /** Opens a text file or an xlsx workbook. Which it is comes from its bytes, never from its name. */
@@ -20,19 +26,24 @@ export async function openImport(file: ReceivedFile | null): Promise<ImportedFil
     const text = readImportedText(bytes);
     return {
       text,
-      tables(readHeader) {
+      findTables(readHeader) {
         const table = findTableInText(text, readHeader);
-        return table ? [{ ...table, sheet: null }] : [];
+        return { tables: table ? [{ ...table, sheet: null }] : [], unreadSheets: [] };
       },
     };
   }
   const sheets = await readWorkbook(bytes);
   return {
     text: null,
-    tables: (readHeader) =>
-      sheets.flatMap(({ name, rows }) => {
+    findTables<Columns>(readHeader: HeaderReader<Columns>) {
+      const found: Tables<Columns> = { tables: [], unreadSheets: [] };
+      for (const { name, rows } of sheets) {
         const table = findTable(rows, readHeader);
-        return table ? [{ ...table, sheet: sheets.length > 1 ? name : null }] : [];
-      }),
+        const firstFilled = rows.find(({ cells }) => cells.some(isFilled));
+        if (table) found.tables.push({ ...table, sheet: sheets.length > 1 ? name : null });
+        else if (firstFilled) found.unreadSheets.push({ sheet: name, line: firstFilled.line });
+      }
+      return found;
+    },
   };
 }

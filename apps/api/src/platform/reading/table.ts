@@ -9,6 +9,7 @@ export interface TableRow {
 }
 
 export interface Table<Columns> {
+  header: TableRow;
   columns: Columns;
   /** Those below the header, without empty rows or repeats of the header. */
   rows: TableRow[];
@@ -26,12 +27,18 @@ const nameOf = (cell: string): string =>
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim();
 
+export const isFilled = (cell: string): boolean => foldText(cell) !== '';
+
 export function findTable<Columns>(allRows: TableRow[], readHeader: HeaderReader<Columns>): Table<Columns> | null {
-  const rows = allRows.filter(({ cells }) => cells.some((cell) => foldText(cell) !== ''));
+  const rows = allRows.filter(({ cells }) => cells.some(isFilled));
   for (const [index, header] of rows.slice(0, HEADER_WITHIN_ROWS).entries()) {
     const columns = readHeader(header.cells.map(nameOf));
     if (columns === null) continue;
-    return { columns, rows: rows.slice(index + 1).filter(({ cells }) => String(cells) !== String(header.cells)) };
+    return {
+      header,
+      columns,
+      rows: rows.slice(index + 1).filter(({ cells }) => String(cells) !== String(header.cells)),
+    };
   }
   return null;
 }

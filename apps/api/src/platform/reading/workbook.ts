@@ -1,7 +1,8 @@
 import { MEGABYTE } from '@mirqat/domain';
-import { unzipSync } from 'fflate';
+import { unzipSync, type Unzipped } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { ApiError } from '../errors/api-error';
+import { withPercentagesAsText } from './percentages';
 import { readingErrors } from './reading.errors';
 import type { TableRow } from './table';
 
@@ -22,7 +23,7 @@ function areaOf(xml: string): number {
 }
 
 /** A small file can unpack to gigabytes, and the reader fills in every cell up to one typed in a far corner. */
-function refuseOversized(bytes: Buffer): void {
+function unpackWithinLimits(bytes: Buffer): Unzipped {
   let unpacked = 0;
   const parts = unzipSync(bytes, {
     filter({ name, originalSize }) {
@@ -35,6 +36,7 @@ function refuseOversized(bytes: Buffer): void {
     .map((part) => Buffer.from(part).toString())
     .filter((xml) => xml.includes('sheetData'));
   if (sheets.reduce((cells, xml) => cells + areaOf(xml), 0) > MAX_CELLS) throw readingErrors.SPREADSHEET_TOO_LARGE();
+  return parts;
 }
 
 function textOf(cell: unknown): string {
@@ -48,8 +50,8 @@ function textOf(cell: unknown): string {
 /** Every sheet of an xlsx file, as text. A formula gives its saved result, and a date its day as `2027-01-15`. */
 export async function readWorkbook(bytes: Buffer): Promise<{ name: string; rows: TableRow[] }[]> {
   try {
-    refuseOversized(bytes);
-    return (await readXlsxFile(new Blob([new Uint8Array(bytes)]))).map(({ sheet, data }) => ({
+    const workbook = withPercentagesAsText(unpackWithinLimits(bytes)) ?? bytes;
+    return (await readXlsxFile(new Blob([new Uint8Array(workbook)]))).map(({ sheet, data }) => ({
       name: sheet,
       rows: data.map((cells, index) => ({ line: index + 1, cells: cells.map(textOf) })),
     }));

@@ -28,9 +28,24 @@ const TEMPLATES = [
   { name: 'GIFT', url: gift, file: 'questions-gift.txt' },
 ];
 
+function Remarks({ title, remarks }: { title: string; remarks: ImportedQuestionsResponse['problems'] }): ReactNode {
+  const { t } = useLocale();
+  if (remarks.length === 0) return null;
+  return (
+    <Alert severity="warning">
+      <AlertTitle sx={{ fontWeight: 700 }}>{title}</AlertTitle>
+      <Box component="ul" sx={{ m: 0, pl: 2 }}>
+        {remarks.map((remark, index) => (
+          <li key={index}>{t(text.problem, remark)}</li>
+        ))}
+      </Box>
+    </Alert>
+  );
+}
+
 function Preview({
   file,
-  result: { questions, problems },
+  result: { questions, problems, warnings },
 }: {
   file: string;
   result: ImportedQuestionsResponse;
@@ -41,16 +56,8 @@ function Preview({
       <Typography role="status" variant="subtitle1">
         {t(text.read, { file: isolate(file), questions: t(quizWords.questions, { count: questions.length }) })}
       </Typography>
-      {problems.length > 0 && (
-        <Alert severity="warning">
-          <AlertTitle sx={{ fontWeight: 700 }}>{t(text.problems)}</AlertTitle>
-          <Box component="ul" sx={{ m: 0, pl: 2 }}>
-            {problems.map((problem, index) => (
-              <li key={index}>{t(text.problem, problem)}</li>
-            ))}
-          </Box>
-        </Alert>
-      )}
+      <Remarks title={t(text.problems)} remarks={problems} />
+      <Remarks title={t(text.warnings)} remarks={warnings} />
       {questions.map((question, index) => (
         <QuestionCard key={index} number={index + 1} question={question}>
           <AnswerKey question={question} />

@@ -71,6 +71,7 @@ export const importText = definePhrases('quizImport', {
   choose: { ar: 'اختر ملفاً', en: 'Choose a file' },
   read: { ar: 'المقروء من «{{file}}»: {{questions}}', en: 'Read from “{{file}}”: {{questions}}' },
   problems: { ar: 'تعذّرت قراءة ما يلي، ولن يُضاف', en: 'These could not be read, and will not be added' },
+  warnings: { ar: 'راجع ما يلي قبل الإضافة', en: 'Check these before adding' },
   problem: { ar: 'السطر {{line}}: {{message}}', en: 'Line {{line}}: {{message}}' },
   add: { ar: 'أضف إلى الاختبار', en: 'Add to the quiz' },
   added: { ar: 'أُضيفت الأسئلة. احفظ الاختبار لتثبيتها.', en: 'The questions were added. Save the quiz to keep them.' },

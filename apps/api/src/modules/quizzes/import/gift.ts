@@ -1,6 +1,6 @@
 import { Problem, readQuestion, readTruth, stripInvisible, toAsciiDigits, type Question } from '@mirqat/domain';
 import { formatOf, hasRichContent, hideEscapes, plainText } from './gift-text';
-import { importProblems, type Reading } from './import-problems';
+import { importProblems, importWarnings, type Reading } from './import-problems';
 
 const BLANK = '_____';
 
@@ -95,7 +95,17 @@ function readParagraph(paragraph: string): Reading['result'] {
   });
 }
 
+/** Nobody writes feedback that is empty, so the # in `{=C# ~Java}` was meant as part of the answer. */
+function hasEmptyFeedback(paragraph: string): boolean {
+  const [answers = ''] = (/\{([^{}]*)\}/.exec(hideEscapes(paragraph))?.[1] ?? '').split('####');
+  return /[^\s#]#\s*([~=]|$)/.test(answers);
+}
+
 /** Moodle's GIFT: a paragraph for each question, with its answers in braces. */
 export function readGift(text: string): Reading[] {
-  return paragraphsOf(text).map(({ line, text: paragraph }) => ({ line, result: readParagraph(paragraph) }));
+  return paragraphsOf(text).map(({ line, text: paragraph }) => ({
+    line,
+    result: readParagraph(paragraph),
+    warning: hasEmptyFeedback(paragraph) ? new Problem(importWarnings.emptyFeedback) : undefined,
+  }));
 }

@@ -4,10 +4,22 @@ import { definePhrases, type Problem, type Question } from '@mirqat/domain';
 export interface Reading {
   line: number;
   result: Question | Problem;
+  /** Why what was read may not be what was meant. */
+  warning?: Problem;
+}
+
+/** Something that the teacher is told about a line of the file. */
+export interface Remark {
+  line: number;
+  problem: Problem;
 }
 
 export const importProblems = definePhrases('importProblems', {
   inSheet: { ar: 'ورقة «{{sheet}}»: {{reason}}', en: 'Sheet “{{sheet}}”: {{reason}}' },
+  unreadSheet: {
+    ar: 'لم تُقرأ الورقة «{{sheet}}»، إذ ليس فيها صف عناوين فيه «السؤال» و«الإجابة»',
+    en: 'The sheet “{{sheet}}” was not read, as it has no header row with “Question” and “Answer”',
+  },
   noStem: { ar: 'خيارات أو إجابة لا يسبقها سؤال', en: 'Options or an answer with no question before them' },
   noAnswerLine: {
     ar: 'لم يُختم السؤال بخياراته وسطر الإجابة، مثل ANSWER: A',
@@ -54,5 +66,28 @@ export const importProblems = definePhrases('importProblems', {
   richContent: {
     ar: 'في السؤال صورة أو وسائط أو جدول، والأسئلة هنا نصية',
     en: 'The question has a picture, media or a table, and questions here are text',
+  },
+});
+
+export const importWarnings = definePhrases('importWarnings', {
+  unreadColumn: {
+    ar: 'لم يُقرأ العمود {{number}} «{{heading}}»، فعنوانه غير معروف أو مكرر',
+    en: 'Column {{number}}, “{{heading}}”, was not read: its heading is unknown or repeated',
+  },
+  unreadOptions: {
+    ar: 'لم تُقرأ خيارات هذا الصف، فنوع سؤاله بلا خيارات',
+    en: 'This row’s options were not read, as its type of question has none',
+  },
+  literalBars: {
+    ar: 'قُرئت «{{answer}}» إجابةً واحدة، فالرمز | لا يفصل الصيغ إلا إن كان على جانبيه نص',
+    en: '“{{answer}}” was read as one answer: a | parts spellings only with text on both sides',
+  },
+  mergedOptions: {
+    ar: 'قُرئ «{{option}}» خياراً واحداً. إن كان خيارين فاكتب كلاً منهما في سطر.',
+    en: '“{{option}}” was read as one option. If it is two, give each its own line.',
+  },
+  emptyFeedback: {
+    ar: 'حُذف الرمز # من آخر إجابة، فهو يبدأ التعليق في GIFT. إن كان جزءاً منها فضع قبله شرطة مائلة عكسية (\\).',
+    en: 'A # was dropped from the end of an answer, as it starts feedback in GIFT. To keep it, put a backslash (\\) before it.',
   },
 });

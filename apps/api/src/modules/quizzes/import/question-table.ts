@@ -1,6 +1,6 @@
-import { findOption, foldText, Problem, readQuestion, readTruth, type QuestionType } from '@mirqat/domain';
+import { findOption, foldText, isolate, Problem, readQuestion, readTruth, type QuestionType } from '@mirqat/domain';
 import type { Table } from '../../../platform';
-import { importProblems, type Reading } from './import-problems';
+import { importProblems, importWarnings, type Reading, type Remark } from './import-problems';
 import { inLabelOrder, placesOf } from './option-letters';
 
 /** As `HeaderReader` gives them: folded. */
@@ -12,6 +12,9 @@ const HEADINGS = {
   explanation: /^(ال)?(شرح|تفسير|تعليل)( الاجابه)?$|^(explanation|feedback)$/,
 };
 const OPTION_HEADING = /^(?:(?:ال)?(?:خيار|اختيار|بديل)|option|choice) ?(.*)$/;
+/** Only with a label is an "answer" one of the options: "Answer B", but not "Answer key". */
+const LABELLED_ANSWER =
+  /^(?:(?:ال)?(?:اجابه|جواب)|answer)(?: |(?=\d))(\p{L}|\d+|ال(?:اولي?|(?:ثاني|ثالث|رابع|خامس|سادس)ه?))$/u;
 
 const TYPE_NAMES: Record<QuestionType, RegExp> = {
   multiple_choice: /^اختيار|^(multiple.?choice|mcq?)$/,
@@ -25,12 +28,17 @@ export interface QuestionColumns extends Record<keyof typeof HEADINGS, number> {
   count: number;
 }
 
+function optionLabel(name: string): string | null {
+  if (placesOf(name).length > 0 || /^\d$/.test(name)) return name;
+  return (OPTION_HEADING.exec(name) ?? LABELLED_ANSWER.exec(name))?.[1] ?? null;
+}
+
 export function readQuestionHeader(names: string[]): QuestionColumns | null {
   const find = (heading: keyof typeof HEADINGS): number => names.findIndex((name) => HEADINGS[heading].test(name));
   const [question, answer, type] = [find('question'), find('answer'), find('type')];
   if (question < 0 || (answer < 0 && type < 0)) return null;
   const options = names.flatMap((name, column) => {
-    const label = OPTION_HEADING.exec(name)?.[1] ?? (placesOf(name).length > 0 || /^\d$/.test(name) ? name : null);
+    const label = optionLabel(name);
     return label === null ? [] : [{ column, label }];
   });
   const [points, explanation] = [find('points'), find('explanation')];
@@ -73,7 +81,9 @@ function readRow(cells: string[], columns: QuestionColumns): Reading['result'] {
     points: foldText(cell(columns.points)).replace(/[.,٫]0{1,2}$/, ''),
   };
   if (type === 'short_answer') {
-    const [correctAnswer, ...acceptedAnswers] = answer.split('|');
+    const spellings = answer.split('|');
+    // Bars with nothing on one side belong to the answer, as in |x| and a || b.
+    const [correctAnswer, ...acceptedAnswers] = spellings.every((one) => one.trim()) ? spellings : [answer];
     return readQuestion({ ...common, correctAnswer, acceptedAnswers });
   }
   if (type === 'essay' || answer === '' || !options.some(Boolean))
@@ -85,7 +95,29 @@ function readRow(cells: string[], columns: QuestionColumns): Reading['result'] {
   return chosen instanceof Problem ? chosen : readQuestion({ ...common, options, correctAnswer: chosen });
 }
 
+function warningFor(result: Reading['result'], cells: string[], columns: QuestionColumns): Problem | undefined {
+  if (result instanceof Problem || (result.type !== 'short_answer' && result.type !== 'essay')) return undefined;
+  if (columns.options.some(({ column }) => cells[column])) return new Problem(importWarnings.unreadOptions);
+  const answer = String(result.correctAnswer);
+  return answer.includes('|') ? new Problem(importWarnings.literalBars, { answer: isolate(answer) }) : undefined;
+}
+
 /** A row for each question. */
 export function readQuestionTable({ columns, rows }: Table<QuestionColumns>): Reading[] {
-  return rows.map(({ line, cells }) => ({ line, result: readRow(cells, columns) }));
+  return rows.map(({ line, cells }) => {
+    const result = readRow(cells, columns);
+    return { line, result, warning: warningFor(result, cells, columns) };
+  });
+}
+
+/** A column that is left out may have held the options, which would make its rows short answers. */
+export function unreadColumns({ header, columns, rows }: Table<QuestionColumns>): Remark[] {
+  const { question, answer, type, points, explanation, options } = columns;
+  const read = new Set([question, answer, type, points, explanation, ...options.map(({ column }) => column)]);
+  const filled = new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, column) => (cell ? [column] : []))));
+  return header.cells.flatMap((heading, column) => {
+    if (read.has(column) || !filled.has(column)) return [];
+    const problem = new Problem(importWarnings.unreadColumn, { number: column + 1, heading: isolate(heading) });
+    return [{ line: header.line, problem }];
+  });
 }
