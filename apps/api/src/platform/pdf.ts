@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { pinSigns } from '@mirqat/domain';
 import type { NodeCompiler } from '@myriaddreamin/typst-ts-node-compiler';
 import { Injectable } from '@nestjs/common';
 import { toString as drawQr } from 'qrcode';
@@ -7,10 +8,11 @@ const FONT_FILES = ['400Regular', '700Bold'].map(
   (weight) => `@expo-google-fonts/ibm-plex-sans-arabic/${weight}/IBMPlexSansArabic_${weight}.ttf`,
 );
 
-/** Stands before every template. `own` sets someone's text in its own direction. */
+/** Stands before every template. `own` sets a string of `data` in its own direction, with the signs of C++ in place. */
 const PRELUDE = String.raw`
 #let data = json(bytes(sys.inputs.data))
-#let own(words) = text(dir: if words.contains(regex("\p{Arabic}")) { rtl } else { ltr }, words)
+#let pinned = json(bytes(sys.inputs.pinned))
+#let own(words) = text(dir: if words.contains(regex("\p{Arabic}")) { rtl } else { ltr }, pinned.at(words, default: words))
 #let drawing(svg, ..size) = image(bytes(svg), format: "svg", ..size)
 #set text(font: "IBM Plex Sans Arabic", lang: "ar", top-edge: 0.9em, bottom-edge: -0.35em)
 `;
@@ -20,6 +22,16 @@ const CACHE_AGE = 10;
 
 /** A QR code as SVG, for a template's `drawing`. */
 export const qrSvg = (text: string): Promise<string> => drawQr(text, { type: 'svg', margin: 0 });
+
+/** The marked strings go beside the data, not in it, where they would spoil a drawing or the document's title. */
+function inputsOf(data: object): Record<'data' | 'pinned', string> {
+  const pinned = new Map<string, string>();
+  const json = JSON.stringify(data, (_key, value: unknown) => {
+    if (typeof value === 'string' && pinSigns(value) !== value) pinned.set(value, pinSigns(value));
+    return value;
+  });
+  return { data: json, pinned: JSON.stringify(Object.fromEntries(pinned)) };
+}
 
 async function loadCompiler(): Promise<NodeCompiler> {
   const { NodeCompiler: Compiler } = await import('@myriaddreamin/typst-ts-node-compiler');
@@ -35,7 +47,7 @@ export class PdfRenderer {
   /** `template` is our own Typst source. Whatever a user wrote goes in `data`, where it can never be markup. */
   async render(template: string, data: object): Promise<Buffer> {
     const compiler = await (this.compiler ??= loadCompiler());
-    const compiled = compiler.compile({ mainFileContent: PRELUDE + template, inputs: { data: JSON.stringify(data) } });
+    const compiled = compiler.compile({ mainFileContent: PRELUDE + template, inputs: inputsOf(data) });
     const document = compiled.result;
     if (!document) throw new Error(`Typst failed: ${JSON.stringify(compiled.takeError()?.shortDiagnostics)}`);
     const pdf = compiler.pdf(document);

@@ -113,6 +113,13 @@ it('is revoked for good by a refund, and buying again earns a new one', async ()
     expect(await refusal(site.visitor().get(address))).toEqual([410, 'CERTIFICATE_REVOKED']);
 });
 
+it('keeps the signs of C++ beside their letter in any PDF', async () => {
+  // A template can only answer by failing, so this one asserts on the text that `own` sets.
+  const template = String.raw`#assert.eq(own(data.rows.at(0)).child.text, "لغة \u{2066}C++\u{2069}")`;
+
+  await expect(site.get(PdfRenderer).render(template, { rows: ['لغة C++'] })).resolves.toBeInstanceOf(Buffer);
+});
+
 it('no longer names someone who deleted their account', async () => {
   const { student, path } = await graduate();
   await student.post('/api/user/delete', { currentPassword: PASSWORD }).expect(204);

@@ -1,5 +1,5 @@
-import { textDirection, type Question } from '@mirqat/domain';
-import { PANEL_PADDING, useLocale, type Translate } from '@mirqat/ui-rtl';
+import type { Question } from '@mirqat/domain';
+import { PANEL_PADDING, useLocale, UserLines, type Translate } from '@mirqat/ui-rtl';
 import { Box, Paper, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { questionTypeNames, quizWords } from './text';
@@ -16,15 +16,10 @@ export function choicesOf(
   ];
 }
 
-/** Each line takes its own direction, since an Arabic question may quote lines of code. */
 export function QuestionText({ id, children }: { id?: string; children: string }): ReactNode {
   return (
-    <Box id={id} sx={{ fontWeight: 500, whiteSpace: 'pre-wrap' }}>
-      {children.split('\n').map((line, index) => (
-        <div key={index} dir={textDirection(line)}>
-          {line || <br />}
-        </div>
-      ))}
+    <Box id={id} sx={{ fontWeight: 500 }}>
+      <UserLines>{children}</UserLines>
     </Box>
   );
 }

@@ -3,24 +3,49 @@ export function textDirection(text: string): 'rtl' | 'auto' {
   return /\p{Script=Arabic}/u.test(text) ? 'rtl' : 'auto';
 }
 
-/** A stretch of Latin words. One in brackets after another is part of it, as in "Python 3 (C++)". */
-const LATIN_RUN = /(?:(?<![\p{L}\p{N}.])\.)?[a-z](?:[a-z\d+#]|[ .,&/-]+(?=[a-z\d])| ?\([a-z\d+# .]*\))*/giu;
+/** A line of code whose first Arabic is inside a string, as in `print("مرحباً")`. */
+const CODE_WITH_ARABIC_STRING = /^\s*[a-z]\P{Script=Arabic}*[(=] ?["'`]/iu;
 
-/** Cuts out names such as C++ and .NET, whose signs right-to-left text would otherwise move to their other end. */
+/** Each line, with its line break and its direction. One with no letters, such as `}`, follows the line above. */
+export function directedLines(text: string): { text: string; direction: 'rtl' | 'auto' }[] {
+  let direction = textDirection(text);
+  return (text.match(/[^\n]*\n|[^\n]+/g) ?? []).map((line) => {
+    if (/\p{L}/u.test(line)) direction = CODE_WITH_ARABIC_STRING.test(line) ? 'auto' : textDirection(line);
+    return { text: line, direction };
+  });
+}
+
+/** A single sign that touches the word before it is that word's punctuation, and a single hyphen is a bullet. */
+const LEADING_SIGN = String.raw`\+\+|--|<\/?|(?<![\p{L}\p{N}.!])[.#$@*&!~_/\\]`;
+const JOINER = String.raw`[ .,:;&|/\\=<>*%^!$@+-]+(?=[a-z\d])`;
+const INSIDE = String.raw`[^()[\]\n\p{Script=Arabic}]`;
+/** Brackets after a word are part of it, as in "Python 3 (C++)" and `f(g(x))`. */
+const BRACKETS = String.raw` ?[([](?:${INSIDE}|[([]${INSIDE}*[)\]])*[)\]]`;
+/** A stretch of Latin words or of code. */
+const LATIN_RUN = new RegExp(String.raw`(?:${LEADING_SIGN})?[a-z](?:[a-z\d_+#]|${JOINER}|${BRACKETS}|--|[;>])*`, 'giu');
+const SIGN_AT_AN_END = /^[^a-z]|(?:[_+#;>-]|\(\)|\[\])$/i;
+
+/** Cuts out the likes of C++, .NET, ++i and f(), whose signs right-to-left text would move to their other end. */
 export function splitSignedNames(text: string): { text: string; isLtr: boolean }[] {
   const parts = [];
   let start = 0;
   const runs = textDirection(text) === 'rtl' ? text.matchAll(LATIN_RUN) : [];
   for (const { 0: run, index } of runs) {
-    if (!/^\.|[+#]$/.test(run)) continue;
+    if (!SIGN_AT_AN_END.test(run)) continue;
     parts.push({ text: text.slice(start, index), isLtr: false }, { text: run, isLtr: true });
     start = index + run.length;
   }
   return [...parts, { text: text.slice(start), isLtr: false }];
 }
 
+/** The same with invisible marks, for where there is no markup. */
+export function pinSigns(text: string): string {
+  return splitSignedNames(text)
+    .map((part) => (part.isLtr ? `\u2066${part.text}\u2069` : part.text))
+    .join('');
+}
+
 /** Wraps someone's text for use inside a sentence, so that its direction cannot reorder the words around it. */
 export function isolate(text: string): string {
-  const parts = splitSignedNames(text).map((part) => (part.isLtr ? `\u2066${part.text}\u2069` : part.text));
-  return `${textDirection(text) === 'rtl' ? '\u2067' : '\u2068'}${parts.join('')}\u2069`;
+  return `${textDirection(text) === 'rtl' ? '\u2067' : '\u2068'}${pinSigns(text)}\u2069`;
 }

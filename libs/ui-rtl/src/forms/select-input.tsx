@@ -1,4 +1,4 @@
-import { definePhrases, type Phrase } from '@mirqat/domain';
+import { definePhrases, isolate, type Phrase } from '@mirqat/domain';
 import { NativeSelect, OutlinedInput } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { FieldValues } from 'react-hook-form';
@@ -18,10 +18,14 @@ export function optionsFrom<Value extends string>(names: Record<Value, Phrase>, 
   return (Object.keys(names) as Value[]).map((value) => ({ value, label: t(names[value]) }));
 }
 
+/** An option holds no markup, so marks keep the signs of C++ in place. Only where needed: they defeat type-ahead. */
+const withSigns = (label: string): string =>
+  /[a-z]/i.test(label) && /[^\p{L}\p{N}\s]/u.test(label) ? isolate(label) : label;
+
 const optionTags = (options: Option[]): ReactNode =>
   options.map(({ value, label }) => (
     <option key={value} value={value}>
-      {label}
+      {withSigns(label)}
     </option>
   ));
 

@@ -1,4 +1,4 @@
-import { splitSignedNames, textDirection } from '@mirqat/domain';
+import { directedLines, splitSignedNames, textDirection } from '@mirqat/domain';
 import { Typography, type TypographyProps } from '@mui/material';
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
@@ -34,19 +34,25 @@ export function Ltr({ children }: { children: ReactNode }): ReactNode {
   return <bdi dir="ltr">{children}</bdi>;
 }
 
-/** Longer text that someone typed. Line breaks are kept, and each paragraph takes its own direction. */
+const Line = styled('span')({ display: 'block', whiteSpace: 'pre-wrap' });
+
+/** Someone's text with its line breaks. Each line takes its own direction, since Arabic may quote lines of code. */
+export function UserLines({ children }: { children: string }): ReactNode {
+  return directedLines(children).map(({ text, direction }, index) => (
+    <Line key={index} dir={direction}>
+      {direction === 'rtl' ? withSignedNames(text) : text}
+    </Line>
+  ));
+}
+
+/** Longer text that someone typed, in which an empty line starts a paragraph. */
 export function UserParagraphs({
   children,
   ...props
 }: { children: string } & Pick<TypographyProps, 'color' | 'variant'>): ReactNode {
   return children.split(/\n\s*\n/).map((paragraph, index) => (
-    <Typography
-      key={index}
-      dir={textDirection(paragraph)}
-      {...props}
-      sx={{ whiteSpace: 'pre-wrap', '& + p': { mt: 2 } }}
-    >
-      {withSignedNames(paragraph)}
+    <Typography key={index} {...props} sx={{ '& + p': { mt: 2 } }}>
+      <UserLines>{paragraph}</UserLines>
     </Typography>
   ));
 }
