@@ -38,6 +38,17 @@ it('waits in the teacher’s queue, oldest first, until the teacher and not a cl
   expect(await queue('unanswered')).toEqual([first.id, second.id]);
 });
 
+it('returns to the queue with a follow-up, until the teacher replies again', async () => {
+  const question = await created(ask(student));
+  await created(reply(teacher, question));
+  await created(reply(student, question));
+  expect([await queue('unanswered'), await queue('answered')]).toEqual([[question.id], []]);
+  expect(await listed(student)).toMatchObject([{ isAnswered: false }]);
+
+  await created(reply(teacher, question));
+  expect([await queue('unanswered'), await queue('answered')]).toEqual([[], [question.id]]);
+});
+
 it('is exactly as private as its lesson', async () => {
   const [trier, rival] = [await signedIn(site, 'student'), await signedIn(site, 'teacher')];
   const locked = await created(ask(student, course.lessons[1]));

@@ -27,8 +27,10 @@ const POSTS: RateLimit = { attempts: 60, perSeconds: 10 * 60 };
 /** A question is always loaded with all its replies. The teacher can answer even a full one. */
 const MAX_REPLIES = 100;
 
-const IS_ANSWERED = `(post.isByTeacher OR EXISTS (
-  SELECT 1 FROM lesson_posts reply WHERE reply.question_id = post.id AND reply.is_by_teacher))`;
+/** The teacher has had the last word, so a follow-up puts a question back in the queue. */
+const IS_ANSWERED = `COALESCE(
+  (SELECT reply.is_by_teacher FROM lesson_posts reply WHERE reply.question_id = post.id ORDER BY reply.id DESC LIMIT 1),
+  post.isByTeacher )`;
 
 @Injectable()
 export class LessonQuestions {
@@ -56,7 +58,7 @@ export class LessonQuestions {
     return this.page(reader, this.posts().where({ lessonId }).orderBy('post.id', 'DESC'), query);
   }
 
-  /** Newest first, except that the unanswered queue starts with whoever has waited longest. */
+  /** Newest first, except that the unanswered queue starts with the oldest question. */
   ofTeacher(teacher: Actor, query: TeacherQuestionListQuery): Promise<Page<LessonQuestionResponse>> {
     const { status, courseId } = query;
     const questions = this.posts().where('course.teacherId = :teacherId', { teacherId: teacher.id });

@@ -50,7 +50,7 @@ export class LessonQuestionResponse extends LessonPostResponse {
   @Output() course!: CourseTitleResponse;
   /** Oldest first. */
   @Output([LessonPostResponse]) replies!: LessonPostResponse[];
-  /** By the teacher. */
+  /** Its last post is the teacher's. */
   @Output() isAnswered!: boolean;
   /** Whether the caller may delete any post of it, and not only their own. */
   @Output() canModerate!: boolean;
@@ -98,7 +98,7 @@ export function presentQuestion(
     lesson: { id: question.lessonId, title: en, titleAr: ar },
     course: presentCourseTitle(question.lesson.course),
     replies: replies.map(presentPost),
-    isAnswered: [question, ...replies].some(({ isByTeacher }) => isByTeacher),
+    isAnswered: (replies.at(-1) ?? question).isByTeacher,
     canModerate,
   };
 }
