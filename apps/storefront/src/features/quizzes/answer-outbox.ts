@@ -4,7 +4,7 @@ import type { Answer } from '@mirqat/domain';
 type Answers = Record<number, Answer | null>;
 
 export interface OutboxState {
-  /** By question id: everything given on this device, whether or not the server has it yet. */
+  /** By question id: what was given on this device since the server's copy was read, or is still unsent. */
   answers: Answers;
   status: 'saved' | 'saving' | 'offline';
   /** By question id: why the server would not take an answer. */
@@ -40,6 +40,8 @@ export function storeUnsent(attemptId: number, answers: Answers): void {
  */
 export class AnswerOutbox {
   private readonly unsent: Map<number, Answer | null>;
+  /** By question id: when the server took the answer that `state` holds. */
+  private readonly savedAt = new Map<number, number>();
   private readonly listeners = new Set<() => void>();
   private state: OutboxState;
   private sending: Promise<ApiFailure | null> | null = null;
@@ -64,6 +66,7 @@ export class AnswerOutbox {
 
   give(questionId: number, answer: Answer | null): void {
     this.unsent.set(questionId, answer);
+    this.savedAt.delete(questionId);
     const { answers, refusals, status } = this.state;
     this.update({
       answers: { ...answers, [questionId]: answer },
@@ -72,6 +75,17 @@ export class AnswerOutbox {
     });
     if (typeof answer === 'string') this.flushAfter(TYPING_PAUSE_MS);
     else void this.flush();
+  }
+
+  /**
+   * Lets the server's copy, asked for at that time, show wherever nothing is unsent: another device may have changed it.
+   * An answer saved since then is newer than the copy, and stays.
+   */
+  yieldToServer(askedAt: number): void {
+    const kept = Object.entries(this.state.answers).filter(
+      ([id]) => (this.savedAt.get(Number(id)) ?? Infinity) >= askedAt,
+    );
+    if (kept.length < Object.keys(this.state.answers).length) this.update({ answers: Object.fromEntries(kept) });
   }
 
   /** Resolves to null once nothing is left to send, or to the failure that stopped it. */
@@ -94,6 +108,7 @@ export class AnswerOutbox {
       this.unsent.delete(questionId);
       // Changed while it was on its way: a new entry, which this loop will reach.
       if (latest !== answer) this.unsent.set(questionId, latest);
+      else if (!failure) this.savedAt.set(questionId, Date.now());
       this.update({ refusals: { ...this.state.refusals, [questionId]: failure?.message } });
     }
     this.update({ status: 'saved' });

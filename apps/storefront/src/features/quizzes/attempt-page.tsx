@@ -11,6 +11,9 @@ import { text } from './text';
 export function Component(): ReactNode {
   const { t } = useLocale();
   const query = useGetAttemptQuery({ id: useIdParam() });
+  const { startedTimeStamp: startedAt = 0, fulfilledTimeStamp: receivedAt = 0 } = query;
+  // A later start belongs to a request that is on its way or has failed, not to the data.
+  const askedAt = startedAt < receivedAt ? startedAt : 0;
   const myCourses = (
     <LinkButton to="/student/courses" variant="contained">
       {t(text.myCourses)}
@@ -31,7 +34,7 @@ export function Component(): ReactNode {
             subtitle={t(quizWords.attemptNumber, { number: attempt.number })}
           />
           {attempt.status === 'open' ? (
-            <Sitting attempt={attempt} receivedAt={query.fulfilledTimeStamp ?? 0} />
+            <Sitting attempt={attempt} askedAt={askedAt} receivedAt={receivedAt} />
           ) : (
             <Outcome attempt={attempt} />
           )}

@@ -10,11 +10,19 @@ import { useAnswerOutbox } from './use-answer-outbox';
 
 const ASK_AGAIN_MS = 1500;
 
-/** An open attempt. `receivedAt` is when its `secondsLeft` arrived. */
-export function Sitting({ attempt, receivedAt }: { attempt: AttemptResponse; receivedAt: number }): ReactNode {
+interface Props {
+  attempt: AttemptResponse;
+  /** When the request that brought it left, or 0 if that is no longer known. */
+  askedAt: number;
+  /** When its `secondsLeft` arrived. */
+  receivedAt: number;
+}
+
+/** An open attempt. */
+export function Sitting({ attempt, askedAt, receivedAt }: Props): ReactNode {
   const { t, format } = useLocale();
   const { id, questions } = attempt;
-  const [outbox, { answers, status, refusals }] = useAnswerOutbox(id);
+  const [outbox, { answers, status, refusals }] = useAnswerOutbox(id, askedAt);
   const [submitAttempt] = useSubmitAttemptMutation();
   const [isAsking, setIsAsking] = useState(false);
   const endsAt = receivedAt + attempt.secondsLeft * 1000;

@@ -5,9 +5,11 @@ import { AnswerOutbox, type OutboxState } from './answer-outbox';
 
 /** A connection that drops without a word would otherwise hold up every later answer. */
 const GIVE_UP_MS = 15_000;
+/** A laptop keeps its focus while the student writes on a phone, so focus alone would miss that. */
+const REREAD_MS = 30_000;
 
-/** One outbox for the life of the component, so key the component by its attempt. */
-export function useAnswerOutbox(id: number): [AnswerOutbox, OutboxState] {
+/** One outbox for the life of the component, so key the component by its attempt. `askedAt` dates the attempt's data. */
+export function useAnswerOutbox(id: number, askedAt: number): [AnswerOutbox, OutboxState] {
   const dispatch = useDispatch<StoreDispatch>();
   const [outbox] = useState(
     () =>
@@ -37,6 +39,22 @@ export function useAnswerOutbox(id: number): [AnswerOutbox, OutboxState] {
       flush();
     };
   }, [outbox]);
+
+  useEffect(() => {
+    function reread(): void {
+      if (!document.hidden)
+        void dispatch(api.endpoints.getAttempt.initiate({ id }, { subscribe: false, forceRefetch: true }));
+    }
+    const listening = new AbortController();
+    for (const event of ['focus', 'online', 'visibilitychange']) addEventListener(event, reread, listening);
+    const timer = setInterval(reread, REREAD_MS);
+    return () => {
+      listening.abort();
+      clearInterval(timer);
+    };
+  }, [dispatch, id]);
+
+  useEffect(() => outbox.yieldToServer(askedAt), [outbox, askedAt]);
 
   return [outbox, useSyncExternalStore(outbox.subscribe, outbox.snapshot)];
 }
