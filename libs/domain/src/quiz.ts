@@ -41,19 +41,27 @@ export function readTruth(input: unknown): 1 | 0 | null {
   return FALSE_WORDS.includes(word) ? 0 : null;
 }
 
+const SUPERSCRIPTS = /[²³¹\u2070-\u207f\u02b0-\u02b8\u02e1-\u02e3\u1d2c-\u1d61\u1d9c\u1da0\u1dbb]+/g;
+const SUBSCRIPTS = /[\u2080-\u209c\u1d62-\u1d6a\u2c7c]+/g;
+
+/** Folding alone would make 10² into 102. It becomes 10^2, which a keyboard can also type. */
+function foldAnswer(answer: Answer): string {
+  return foldText(String(answer).replace(SUPERSCRIPTS, '^$&').replace(SUBSCRIPTS, '_$&'))
+    .replaceAll('\u2212', '-')
+    .replace(/(?<=\d)٫(?=\d)/g, '.');
+}
+
 /** A number is an option's index, and a string is its text. */
 export function findOption(options: readonly string[], input: unknown): number | null {
   if (typeof input === 'number') return options[input] ? input : null;
   if (typeof input !== 'string') return null;
   // Exact text first: in a spelling question, two options may differ only by what folding removes.
-  for (const form of [(text: string): string => text.trim(), toAsciiDigits, foldText]) {
+  for (const form of [(text: string): string => text.trim(), toAsciiDigits, foldAnswer]) {
     const matches = options.flatMap((option, index) => (option && form(option) === form(input) ? [index] : []));
     if (matches.length === 1) return matches[0] ?? null;
   }
   return null;
 }
-
-const foldAnswer = (answer: Answer): string => foldText(String(answer)).replace(/(?<=\d)٫(?=\d)/g, '.');
 
 /** The points that an answer earns, or null for an essay that a teacher must read. */
 export function pointsFor(question: Question, answer: Answer | null): number | null {

@@ -48,6 +48,11 @@ describe('grading', () => {
     [{ correctAnswer: '12' }, 12, 100],
     [{ correctAnswer: '3.5' }, '٣٫٥', 100],
     [{ correctAnswer: 'الرياض' }, 'جدة', 0],
+    [{ correctAnswer: '10²' }, '102', 0],
+    [{ correctAnswer: '102' }, '10²', 0],
+    [{ correctAnswer: '10⁻¹²' }, '١٠^-١٢', 100],
+    [{ correctAnswer: '101₂' }, '1012', 0],
+    [{ correctAnswer: '101₂' }, '101_2', 100],
     [{ correctAnswer: 'مكة', acceptedAnswers: ['أم القرى'] }, 'اُم  القري', 100],
   ])('a short answer with the key %j, answered %j, scores %i', async (key, given, score) => {
     const quiz = await addQuiz(teacher, course, [{ ...SHORT, ...key }]);
@@ -121,6 +126,25 @@ describe('answering', () => {
 
     expect(JSON.stringify([replies, unstarted])).not.toMatch(/correctAnswer|acceptedAnswers|explanation|سري/);
     expect(JSON.stringify(unstarted)).not.toContain(CHOICE.question);
+  });
+
+  it.each([
+    ['a pass', 3, [1, 'مفتاح-سري']],
+    ['the last attempt', 2, []],
+  ])('with limited attempts, shows marks but holds the key back until %s', async (_, maxAttempts, answers) => {
+    const quiz = await addQuiz(teacher, course, [CHOICE, { ...SHORT, correctAnswer: 'مفتاح-سري' }], { maxAttempts });
+    const first = await sit(student, quiz, [0]);
+    expect(first).toMatchObject({
+      isKeyHeld: true,
+      questions: [{ review: { correctAnswer: null, earnedPoints: 0 } }, {}],
+    });
+    expect(JSON.stringify([first, await reopen(first)])).not.toContain('سري');
+
+    for (const attempt of [await sit(student, quiz, answers), await reopen(first)])
+      expect(attempt).toMatchObject({
+        isKeyHeld: false,
+        questions: [{ review: { correctAnswer: 1, explanation: 'شرح-سري' } }, {}],
+      });
   });
 
   it('is closed after submission, and submitting again changes nothing', async () => {

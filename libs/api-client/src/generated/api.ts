@@ -3180,6 +3180,7 @@ export type AttemptResponse = {
   courseId: number;
   title: string;
   secondsLeft: number;
+  isKeyHeld: boolean;
   questions: AttemptQuestionResponse[];
 };
 export type SaveAnswerRequest = {
@@ -3801,6 +3802,7 @@ export type ImportedQuestionsResponse = {
   format: 'aiken' | 'gift' | 'csv' | 'xlsx';
   questions: QuestionResponse[];
   problems: ImportProblemResponse[];
+  warnings: ImportProblemResponse[];
 };
 export type UpdateQuizRequest = {
   description?: string | null;

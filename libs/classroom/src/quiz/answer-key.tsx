@@ -70,12 +70,14 @@ export function AnswerKey({ question, given }: Props): ReactNode {
   const { t } = useLocale();
   const { type, correctAnswer, acceptedAnswers, explanation } = question;
   const choices = choicesOf(question, t);
+  // While the key is held back, a choice that earned its points is still shown as right.
+  const rightChoice = correctAnswer ?? (given?.tone === 'success' ? given.answer : null);
   return (
     <Stack spacing={1}>
       {choices.length > 0 && (
         <Stack component="ul" spacing={1} sx={{ m: 0, p: 0, listStyle: 'none' }}>
           {choices.map(({ value, label }) => (
-            <Choice key={value} label={label} isCorrect={value === correctAnswer} isGiven={value === given?.answer} />
+            <Choice key={value} label={label} isCorrect={value === rightChoice} isGiven={value === given?.answer} />
           ))}
         </Stack>
       )}
@@ -85,7 +87,7 @@ export function AnswerKey({ question, given }: Props): ReactNode {
           {given.answer}
         </Passage>
       )}
-      {type === 'short_answer' && given?.tone !== 'success' && (
+      {type === 'short_answer' && correctAnswer !== null && given?.tone !== 'success' && (
         <Passage label={t(text.correct)} tone="success">
           {[correctAnswer, ...acceptedAnswers].join(' / ')}
         </Passage>

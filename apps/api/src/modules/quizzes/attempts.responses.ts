@@ -56,6 +56,8 @@ export class AttemptResponse extends AttemptSummaryResponse {
   @Output() title!: string;
   /** By the server's clock, since a device's own may be wrong. */
   @Output() secondsLeft!: number;
+  /** The reviews have marks, but no correct answers or explanations until a pass or the last attempt. */
+  @Output() isKeyHeld!: boolean;
   @Output([AttemptQuestionResponse]) questions!: AttemptQuestionResponse[];
 }
 
@@ -76,7 +78,8 @@ export class EssayResponse {
 export interface AttemptPaper {
   attempt: QuizAttempt;
   answers: QuizAnswer[];
-  showsKey: boolean;
+  /** What shows beside the answers that were given. */
+  shows: 'nothing' | 'marks' | 'key';
   now: Date;
 }
 
@@ -91,21 +94,25 @@ export function presentAttemptSummary(attempt: QuizAttempt): AttemptSummaryRespo
   };
 }
 
-function presentQuestion(row: QuizAnswer, showsKey: boolean): AttemptQuestionResponse {
+const NO_KEY = { correctAnswer: null, acceptedAnswers: [], explanation: null };
+
+function presentQuestion(row: QuizAnswer, shows: AttemptPaper['shows']): AttemptQuestionResponse {
   const { question, type, options, points, correctAnswer, acceptedAnswers, explanation } = row.question;
   const { id: answerId, earnedPoints, feedback } = row;
-  const review = showsKey ? { answerId, correctAnswer, acceptedAnswers, explanation, earnedPoints, feedback } : null;
+  const key = shows === 'key' ? { correctAnswer, acceptedAnswers, explanation } : NO_KEY;
+  const review = shows === 'nothing' ? null : { answerId, ...key, earnedPoints, feedback };
   return { id: row.questionId, question, type, options, points, answer: answerOf(row), review };
 }
 
-export function presentAttempt({ attempt, answers, showsKey, now }: AttemptPaper): AttemptResponse {
+export function presentAttempt({ attempt, answers, shows, now }: AttemptPaper): AttemptResponse {
   const millisecondsLeft = attempt.status === 'open' ? attempt.deadline.getTime() - now.getTime() : 0;
   return {
     ...presentAttemptSummary(attempt),
     courseId: attempt.quiz.courseId,
     title: attempt.quiz.title,
     secondsLeft: Math.max(0, millisecondsLeft) / SECOND_MS,
-    questions: answers.map((row) => presentQuestion(row, showsKey)),
+    isKeyHeld: shows === 'marks',
+    questions: answers.map((row) => presentQuestion(row, shows)),
   };
 }
 

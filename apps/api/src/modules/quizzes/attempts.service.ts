@@ -116,11 +116,17 @@ export class AttemptsService {
     return attempt;
   }
 
-  /** An earlier attempt's review would be an answer sheet for the open one, so it waits too. */
   private async paperOf(attempt: QuizAttempt): Promise<AttemptPaper> {
-    const { id, quizId, userId, status } = attempt;
-    const isSitting =
-      status === 'open' || (await this.database.tx.existsBy(QuizAttempt, { quizId, userId, status: 'open' }));
-    return { attempt, answers: await this.grading.answersOf(id), showsKey: !isSitting, now: this.clock.now() };
+    const shows = await this.reviewable(attempt);
+    return { attempt, answers: await this.grading.answersOf(attempt.id), shows, now: this.clock.now() };
+  }
+
+  /** A review would be an answer sheet for an open attempt, and its key for the next of a limited number. */
+  private async reviewable({ quiz, quizId, userId, status }: QuizAttempt): Promise<AttemptPaper['shows']> {
+    if (status === 'open') return 'nothing';
+    const attempts = await this.database.tx.findBy(QuizAttempt, { quizId, userId });
+    if (attempts.some((attempt) => attempt.status === 'open')) return 'nothing';
+    const hasMoreToUse = quiz.maxAttempts !== null && attempts.length < quiz.maxAttempts;
+    return hasMoreToUse && !attempts.some(({ passed }) => passed) ? 'marks' : 'key';
   }
 }

@@ -50,7 +50,7 @@ export class Marking {
     const attempt = await this.grading.get(id);
     if (!isTaughtBy(attempt.quiz.course, teacher)) throw quizErrors.ATTEMPT_NOT_FOUND();
     const answers = await this.grading.answersOf(id);
-    return { attempt, answers, showsKey: attempt.status !== 'open', now: this.clock.now() };
+    return { attempt, answers, shows: attempt.status === 'open' ? 'nothing' : 'key', now: this.clock.now() };
   }
 
   /** Those that have waited longest come first. */

@@ -29,6 +29,7 @@ export function Outcome({ attempt }: { attempt: AttemptResponse }): ReactNode {
       {lost.length > 0 && (
         <Alert severity="warning">{t(text.lost, { numbers: lost.join(t(text.listSeparator)) })}</Alert>
       )}
+      {attempt.isKeyHeld && <Alert severity="info">{t(text.keyHeld)}</Alert>}
       {attempt.questions.some(({ review }) => !review) && <EmptyState title={t(text.reviewWaits)} />}
       {attempt.questions.map((question, index) => (
         <QuestionReview key={question.id} number={index + 1} question={question} />

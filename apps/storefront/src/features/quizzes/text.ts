@@ -28,6 +28,10 @@ export const text = definePhrases('attempt', {
   },
   listSeparator: { ar: '، ', en: ', ' },
   timedOut: { ar: 'سُلّمت إجاباتك تلقائياً عند انتهاء الوقت.', en: 'Your answers were submitted when the time ran out.' },
+  keyHeld: {
+    ar: 'تظهر الإجابات الصحيحة وشرحها بعد أن تنجح، أو بعد محاولتك الأخيرة.',
+    en: 'The correct answers and explanations appear once you pass, or after your last attempt.',
+  },
   reviewWaits: {
     ar: 'تعود المراجعة بعد أن تسلّم محاولتك الحالية',
     en: 'The review returns once you submit your open attempt',
