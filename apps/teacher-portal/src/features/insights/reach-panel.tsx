@@ -1,9 +1,9 @@
 import { useListLessonReachQuery, useListTaughtCoursesQuery, type LessonReachResponse } from '@mirqat/api-client';
+import { ALL_TAUGHT, TaughtCourseFilter } from '@mirqat/app-shell';
 import { isolate } from '@mirqat/domain';
 import { EmptyState, Meter, Panel, QueryView, StatusChip, useLocale, useUrlState } from '@mirqat/ui-rtl';
 import { Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { ALL_TAUGHT, CourseFilter } from './course-filter';
 import { text } from './text';
 
 function Reach({ lessons, enrolled }: { lessons: LessonReachResponse[]; enrolled: number }): ReactNode {
@@ -36,13 +36,13 @@ function Reach({ lessons, enrolled }: { lessons: LessonReachResponse[]; enrolled
 /** Of the course that the address names, or else the most popular. */
 export function ReachPanel(): ReactNode {
   const { t } = useLocale();
-  const chosenId = useUrlState().integer('courseId');
+  const chosenId = useUrlState().integer('course');
   const courses = useListTaughtCoursesQuery(ALL_TAUGHT).data?.items;
   const course = courses?.find(({ id }) => id === chosenId) ?? courses?.[0];
   const reach = useListLessonReachQuery({ id: course?.id ?? 0 }, { skip: !course });
   if (!course) return null;
   return (
-    <Panel title={t(text.reach)} action={<CourseFilter chosenId={course.id} />}>
+    <Panel title={t(text.reach)} action={<TaughtCourseFilter chosenId={course.id} />}>
       <QueryView query={reach}>{(lessons) => <Reach lessons={lessons} enrolled={course.enrollmentCount} />}</QueryView>
     </Panel>
   );

@@ -1,4 +1,5 @@
 import { useGetTaughtReviewStatsQuery, useListTaughtReviewsQuery } from '@mirqat/api-client';
+import { TaughtCourseFilter } from '@mirqat/app-shell';
 import { reviewFields } from '@mirqat/domain';
 import { ReviewItem, ReviewSpread } from '@mirqat/showcase';
 import {
@@ -18,7 +19,6 @@ import {
 import { Stack } from '@mui/material';
 import { CalendarDays, MessageSquareText, Star, ThumbsUp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { CourseFilter } from './course-filter';
 import { ReplyActions } from './reply-actions';
 import { text } from './text';
 
@@ -60,14 +60,14 @@ export function Component(): ReactNode {
   const url = useUrlState();
   const rating = url.choice('rating', RATINGS);
   const reviews = useListTaughtReviewsQuery({
-    courseId: url.integer('courseId'),
+    courseId: url.integer('course'),
     rating: rating ? Number(rating) : undefined,
     page: url.page,
     limit: LIST_PAGE_SIZE,
   });
   const filters = (
     <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 1, minWidth: 0 }}>
-      <CourseFilter />
+      <TaughtCourseFilter />
       <FilterSelect
         label={t(reviewFields.rating.label)}
         value={rating ?? ''}

@@ -1,5 +1,5 @@
 import { useListStudentsQuery, type CourseResponse } from '@mirqat/api-client';
-import { ExportButtons } from '@mirqat/app-shell';
+import { ExportButtons, TaughtCourseFilter } from '@mirqat/app-shell';
 import { isolate, STUDY_STAGES } from '@mirqat/domain';
 import {
   EmptyState,
@@ -18,7 +18,6 @@ import {
 } from '@mirqat/ui-rtl';
 import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
-import { CourseFilter } from './course-filter';
 import { text } from './text';
 
 /** One course's students under a link back to it, or everyone's with a course filter. */
@@ -28,7 +27,7 @@ export function StudentList({ course }: { course?: CourseResponse }): ReactNode 
   const filters = {
     q: url.text('q'),
     stage: url.choice('stage', STUDY_STAGES),
-    courseId: course?.id ?? url.integer('courseId'),
+    courseId: course?.id ?? url.integer('course'),
   };
   const students = useListStudentsQuery({ ...filters, page: url.page, limit: LIST_PAGE_SIZE });
   return (
@@ -41,7 +40,7 @@ export function StudentList({ course }: { course?: CourseResponse }): ReactNode 
       />
       <ListFilters>
         <SearchBox label={t(text.searchStudents)} />
-        {!course && <CourseFilter />}
+        {!course && <TaughtCourseFilter />}
         <FilterChips
           label={t(text.stage)}
           name="stage"

@@ -2,7 +2,6 @@ import { definePhrases } from '@mirqat/domain';
 
 export const text = definePhrases('insights', {
   course: { ar: 'الدورة', en: 'Course' },
-  allCourses: { ar: 'كل الدورات', en: 'All courses' },
 
   analytics: { ar: 'التحليلات', en: 'Analytics' },
   analyticsIntro: {
