@@ -2,11 +2,10 @@ import type { LessonResponse } from '@mirqat/api-client';
 import { useLocale } from '@mirqat/ui-rtl';
 import { Alert, Box, Skeleton } from '@mui/material';
 import { lazy, Suspense, type ComponentProps, type ReactNode } from 'react';
+import { VIDEO_FRAME } from './player/frame';
 import { text } from './text';
 
 const VideoPlayer = lazy(() => import('./player/video-player'));
-
-const FRAME = { display: 'block', width: '100%', height: 'auto', aspectRatio: '16 / 9', border: 0 };
 
 function EmbeddedVideo({ lesson, url }: { lesson: LessonResponse; url: string }): ReactNode {
   return (
@@ -17,7 +16,7 @@ function EmbeddedVideo({ lesson, url }: { lesson: LessonResponse; url: string })
       allow="fullscreen; picture-in-picture; encrypted-media"
       // YouTube refuses to play for a page that does not name its site.
       referrerPolicy="strict-origin"
-      sx={{ ...FRAME, bgcolor: 'common.black' }}
+      sx={{ ...VIDEO_FRAME, border: 0, bgcolor: 'common.black' }}
     />
   );
 }
@@ -29,7 +28,7 @@ export function LessonVideo(props: ComponentProps<typeof VideoPlayer>): ReactNod
   if (lesson.embedUrl) return <EmbeddedVideo lesson={lesson} url={lesson.embedUrl} />;
   if (lesson.videoUrl) {
     return (
-      <Suspense fallback={<Skeleton variant="rectangular" sx={FRAME} />}>
+      <Suspense fallback={<Skeleton variant="rectangular" sx={VIDEO_FRAME} />}>
         <VideoPlayer {...props} />
       </Suspense>
     );

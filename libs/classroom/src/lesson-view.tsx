@@ -41,7 +41,7 @@ interface Props {
   lessonId: number;
   /** Off for a preview: a reviewer's or a visitor's watching is not progress. */
   tracksProgress: boolean;
-  /** Shown beside the lesson's own button, such as a link to the next one. */
+  /** Shown beside the lesson's own button, and over its video once that ends: a link to the next one. */
   actions?: ReactNode;
 }
 
@@ -79,7 +79,13 @@ function Lesson({ lesson, tracksProgress, actions, renew }: LessonProps): ReactN
 
   return (
     <>
-      <LessonVideo lesson={lesson} videoRef={videoRef} tracksProgress={tracksProgress} renew={renew} />
+      <LessonVideo
+        lesson={lesson}
+        videoRef={videoRef}
+        tracksProgress={tracksProgress}
+        renew={renew}
+        endOffer={actions}
+      />
       <Stack spacing={2} sx={{ p: PANEL_PADDING }}>
         <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', justifyContent: 'space-between', gap: 2 }}>
           <Typography variant="h2" sx={{ minWidth: 0 }}>

@@ -1,10 +1,14 @@
 import { useEffect, useEffectEvent, useRef, useState, type RefObject } from 'react';
+import { useRemembered } from './use-remembered';
 import { AUTOMATIC, VideoSource, type Addresses } from './video-source';
 
+export const AUTO_QUALITY = 'auto';
+
+/** Chosen by height, since a level's number means another height in another video. */
 export interface Quality {
-  heights: number[];
-  level: number;
-  choose: (level: number) => void;
+  heights: string[];
+  chosen: string;
+  choose: (height: string) => void;
 }
 
 interface Source {
@@ -22,7 +26,8 @@ export function useVideoSource(
 ): Source {
   const source = useRef<VideoSource>(null);
   const [first] = useState({ addresses, startAt });
-  const [ladder, setLadder] = useState({ heights: [] as number[], level: AUTOMATIC });
+  const [heights, setHeights] = useState<string[]>([]);
+  const [chosen, choose] = useRemembered('quality', [AUTO_QUALITY, ...heights]);
   const [hasFailed, setHasFailed] = useState(false);
   const onRenew = useEffectEvent(renew);
 
@@ -30,7 +35,7 @@ export function useVideoSource(
     if (!videoRef.current) return undefined;
     const created = new VideoSource(videoRef.current, first.addresses, first.startAt, {
       renew: () => onRenew(),
-      onQualities: (heights) => setLadder({ heights, level: AUTOMATIC }),
+      onQualities: (offered) => setHeights(offered.map(String)),
       onGiveUp: () => setHasFailed(true),
     });
     source.current = created;
@@ -49,10 +54,9 @@ export function useVideoSource(
     return () => listening.abort();
   }, []);
 
-  function choose(level: number): void {
-    setLadder({ ...ladder, level });
-    source.current?.chooseQuality(level);
-  }
+  useEffect(() => {
+    source.current?.chooseQuality(chosen === AUTO_QUALITY ? AUTOMATIC : heights.indexOf(chosen));
+  }, [heights, chosen]);
 
-  return { quality: { ...ladder, choose }, hasFailed, retry };
+  return { quality: { heights, chosen, choose }, hasFailed, retry };
 }

@@ -1,6 +1,6 @@
 import type { LessonResponse } from '@mirqat/api-client';
 import { useCurrentUser } from '@mirqat/app-shell';
-import { fullName } from '@mirqat/domain';
+import { directionOf, fullName } from '@mirqat/domain';
 import { useLocale, words } from '@mirqat/ui-rtl';
 import { Alert, AlertTitle, Box, Button, useMediaQuery, useTheme } from '@mui/material';
 import { addTranslation } from 'media-chrome/dist/utils/i18n.js';
@@ -15,14 +15,23 @@ import {
   MediaTimeRange,
   MediaVolumeRange,
 } from 'media-chrome/react';
-import { useEffect, useRef, type ComponentRef, type CSSProperties, type ReactNode, type RefObject } from 'react';
+import {
+  useEffect,
+  useRef,
+  useState,
+  type ComponentRef,
+  type CSSProperties,
+  type ReactNode,
+  type RefObject,
+} from 'react';
+import { VIDEO_FRAME } from './frame';
 import { PlayerSettings, type Setting } from './player-settings';
 import { runShortcut } from './shortcuts';
 import { CONTROLS_IN_ARABIC, text } from './text';
 import { usePlaybackReports } from './use-playback-reports';
 import { useRemembered } from './use-remembered';
-import { useVideoSource } from './use-video-source';
-import { AUTOMATIC, type Addresses } from './video-source';
+import { AUTO_QUALITY, useVideoSource } from './use-video-source';
+import type { Addresses } from './video-source';
 import { Watermark } from './watermark';
 
 addTranslation('ar', CONTROLS_IN_ARABIC);
@@ -48,15 +57,18 @@ interface Props {
   /** A student is studying: their place is kept, and their name is on the picture. */
   tracksProgress: boolean;
   renew: () => Promise<Addresses | null>;
+  /** Shown over the picture once the video has ended. */
+  endOffer?: ReactNode;
 }
 
 /** Loaded on demand, with its libraries. Key it by its lesson. */
-export default function VideoPlayer({ lesson, videoRef, tracksProgress, renew }: Props): ReactNode {
+export default function VideoPlayer({ lesson, videoRef, tracksProgress, renew, endOffer }: Props): ReactNode {
   const { t, pick, language } = useLocale();
   const { user } = useCurrentUser();
   const { palette, breakpoints } = useTheme();
   const hasRoomForVolume = useMediaQuery(breakpoints.up('sm'));
   const fullscreenButton = useRef<ComponentRef<typeof MediaFullscreenButton>>(null);
+  const [hasEnded, setHasEnded] = useState(false);
   // Before the source, so that the last report is made while the video is still loaded.
   usePlaybackReports(videoRef, lesson, tracksProgress);
   const { quality, hasFailed, retry } = useVideoSource(
@@ -82,12 +94,12 @@ export default function VideoPlayer({ lesson, videoRef, tracksProgress, renew }:
     },
     {
       label: t(text.quality),
-      value: String(quality.level),
+      value: quality.chosen,
       options: [
-        { value: String(AUTOMATIC), label: t(text.auto) },
-        ...quality.heights.map((height, level) => ({ value: String(level), label: `${height}p` })).reverse(),
+        { value: AUTO_QUALITY, label: t(text.auto) },
+        ...quality.heights.map((height) => ({ value: height, label: `${height}p` })).reverse(),
       ],
-      choose: (level) => quality.choose(Number(level)),
+      choose: quality.choose,
     },
     {
       label: t(text.captions),
@@ -104,9 +116,7 @@ export default function VideoPlayer({ lesson, videoRef, tracksProgress, renew }:
     toggleFullscreen: () => fullscreenButton.current?.click(),
   };
   const look = {
-    display: 'block',
-    width: '100%',
-    aspectRatio: '16 / 9',
+    ...VIDEO_FRAME,
     '--media-font-family': 'inherit',
     '--media-control-background': 'transparent',
     '--media-control-hover-background': 'rgb(255 255 255 / 15%)',
@@ -128,6 +138,9 @@ export default function VideoPlayer({ lesson, videoRef, tracksProgress, renew }:
             playsInline
             disablePictureInPicture={tracksProgress}
             aria-label={pick(lesson.titleAr, lesson.title)}
+            onEnded={() => setHasEnded(true)}
+            onSeeking={() => setHasEnded(false)}
+            onPlay={() => setHasEnded(false)}
             onContextMenu={(event) => event.preventDefault()}
           >
             {lesson.captions.map((caption) => (
@@ -141,7 +154,13 @@ export default function VideoPlayer({ lesson, videoRef, tracksProgress, renew }:
             ))}
           </video>
           {tracksProgress && user && <Watermark>{`${fullName(user)} · #${user.id}`}</Watermark>}
-          <MediaLoadingIndicator slot="centered-chrome" noAutohide />
+          {hasEnded && endOffer ? (
+            <div slot="centered-chrome" dir={directionOf(language)} style={{ marginBottom: 48 }}>
+              {endOffer}
+            </div>
+          ) : (
+            <MediaLoadingIndicator slot="centered-chrome" noAutohide />
+          )}
           <div
             style={{
               width: '100%',

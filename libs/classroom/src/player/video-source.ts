@@ -41,7 +41,7 @@ export class VideoSource {
   }
 
   chooseQuality(level: number): void {
-    if (!this.hls) return;
+    if (!this.hls || level === this.hls.manualLevel) return;
     // Going back to automatic keeps what is buffered; a chosen quality should show at once.
     if (level === AUTOMATIC) this.hls.nextLevel = level;
     else this.hls.currentLevel = level;

@@ -1,6 +1,9 @@
-import { Box, Stack, Typography } from '@mui/material';
+import { Box, IconButton, Stack, Typography } from '@mui/material';
+import { ArrowLeft } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { useLocale } from '../locale/locale';
+import { MIRRORED } from '../locale/mirrored';
 import { BackLink } from './links';
 import { UserText } from './user-text';
 
@@ -42,5 +45,20 @@ export function PageHeading({ title, subtitle, back, actions }: Props): ReactNod
         )}
       </Stack>
     </Box>
+  );
+}
+
+/** `PageHeading` in one short row, for a page whose content needs the height. */
+export function CompactHeading({ title, back }: Required<Pick<Props, 'title' | 'back'>>): ReactNode {
+  useDocumentTitle(title);
+  return (
+    <Stack direction="row" spacing={0.5} sx={{ alignItems: 'center', mt: -2 }}>
+      <IconButton component={Link} to={back.to} aria-label={back.label} title={back.label} color="primary" edge="start">
+        <ArrowLeft size={20} className={MIRRORED} />
+      </IconButton>
+      <Typography variant="h3" component="h1" sx={{ minWidth: 0 }}>
+        <UserText>{title}</UserText>
+      </Typography>
+    </Stack>
   );
 }

@@ -5,7 +5,7 @@ import {
   type CourseResponse,
 } from '@mirqat/api-client';
 import { CourseNotFound, useIdParam } from '@mirqat/app-shell';
-import { EmptyState, LinkButton, PageHeading, QueryView, UrlTabs, useLocale } from '@mirqat/ui-rtl';
+import { CompactHeading, EmptyState, LinkButton, QueryView, UrlTabs, useLocale } from '@mirqat/ui-rtl';
 import type { ReactNode } from 'react';
 import { tabText } from './classroom-text';
 import { CourseLessons } from './course-lessons';
@@ -43,7 +43,7 @@ function Content({ course }: { course: CourseResponse }): ReactNode {
       {({ hasAccess }) =>
         hasAccess ? (
           <>
-            <PageHeading
+            <CompactHeading
               back={{ to: '/student/courses', label: t(text.myCourses) }}
               title={pick(course.titleAr, course.title)}
             />

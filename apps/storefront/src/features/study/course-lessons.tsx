@@ -3,6 +3,7 @@ import { Curriculum, LessonView } from '@mirqat/classroom';
 import { MAX_PAGE_SIZE } from '@mirqat/domain';
 import {
   EmptyState,
+  Meter,
   MIRRORED,
   Pager,
   Panel,
@@ -16,7 +17,6 @@ import { Box, Button } from '@mui/material';
 import { ArrowRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { EarnedCertificate } from './earned-certificate';
-import { ProgressBar } from './progress-bar';
 import { text } from './text';
 
 /** The unfinished lesson that was studied last, else the first unfinished one, else the first. */
@@ -56,7 +56,7 @@ function Classroom({
       <Panel title={t(text.lessons)} isFlush>
         {enrollment && (
           <Box sx={{ px: PANEL_PADDING, pb: 2 }}>
-            <ProgressBar progress={enrollment.progress} />
+            <Meter label={t(text.progress)} percent={enrollment.progress} />
           </Box>
         )}
         <Curriculum
