@@ -42,8 +42,10 @@ test('on a phone a student watches, resumes, sits a quiz, has an essay marked an
     await addQuestion(teacher, 'إجابة قصيرة', 'كم شهراً في السنة؟', (dialog) =>
       fill(dialog, { 'الإجابة الصحيحة': '12' }),
     );
-    await addQuestion(teacher, 'مقالي', 'لماذا تتعلم البرمجة؟', () => undefined);
+    await addQuestion(teacher, 'مقالي', 'ما الفرق بين i++ و ++i؟\nint x = f(1);', () => undefined);
     await checkScreen(teacher, 'quiz-create');
+    await follow(teacher, 'إلغاء');
+    await press(teacher.getByRole('alertdialog'), 'تابع التعديل');
     await press(teacher, 'احفظ الاختبار');
     await expect(teacher).toHaveURL('/teacher/quizzes');
     await expect(teacher.getByRole('article').first()).toContainText('اختبار الوحدة');
@@ -65,6 +67,8 @@ test('on a phone a student watches, resumes, sits a quiz, has an essay marked an
     const laptop = await openBrowser(site.storefront, { storageState: await student.context().storageState() });
     await laptop.goto(content);
     await expect.poll(() => videoTime(laptop)).toBeCloseTo(stoppedAt, 0);
+    await laptop.setViewportSize({ width: 1366, height: 768 });
+    await expect(laptop.locator('media-controller')).toBeInViewport({ ratio: 1 });
     await laptop.close();
   });
 
@@ -89,6 +93,13 @@ test('on a phone a student watches, resumes, sits a quiz, has an essay marked an
     await student.unroute('**/answers');
     await expect(student.getByText('إجاباتك محفوظة')).toBeVisible();
     await checkScreen(student, 'quiz-sitting');
+
+    // Another device adds to the essay, and this one shows it on coming back.
+    const attempt = `/api/quiz-attempts/${/\d+$/.exec(student.url())[0]}`;
+    const questionId = (await call(student, 'GET', attempt)).questions[3].id;
+    await student.request.put(`${attempt}/answers`, { data: { questionId, answer: 'لأبني ما أتخيله. وأكثر.' } });
+    await student.evaluate(() => dispatchEvent(new Event('focus')));
+    await expect(question(student, 4).getByRole('textbox')).toHaveValue('لأبني ما أتخيله. وأكثر.');
 
     await press(student, 'سلّم');
     await press(student, 'سلّم الاختبار');
@@ -139,7 +150,8 @@ test('the player streams, obeys its menu and keys, pins notes, and gets past ref
   openBrowser,
 }) => {
   test.skip(spawnSync(process.env.FFMPEG_PATH ?? 'ffmpeg', ['-version']).status !== 0, 'ffmpeg makes the HLS ladder');
-  const { lesson, teacher, student, content } = await videoClassroom({ site, openBrowser });
+  const { course, lesson, teacher, student, content } = await videoClassroom({ site, openBrowser });
+  await call(teacher, 'POST', '/api/teacher/lessons', { courseId: course.id, titleAr: 'الدرس الثاني', content: 'نص' });
   const url = await upload(teacher, 'caption', 'ar.vtt', Buffer.from('WEBVTT\n\n00:00.000 --> 00:15.000\nمرحباً بكم\n'));
   await call(teacher, 'PUT', `/api/teacher/lessons/${lesson.id}`, { captions: [{ language: 'ar', url }] });
   await expect
@@ -189,6 +201,8 @@ test('the player streams, obeys its menu and keys, pins notes, and gets past ref
   await student.reload();
   await expect.poll(() => read('readyState')).toBeGreaterThan(1);
   expect([lessonLoads, await read('currentSrc')]).toEqual([2, expect.stringMatching(/^blob:/)]);
+  await press(student, 'إعدادات التشغيل');
+  await expect(student.getByLabel('الجودة')).toHaveValue('360');
 
   await student.route('**/files/**', (route) => route.fulfill({ status: 403 }));
   await student.reload();
@@ -196,6 +210,12 @@ test('the player streams, obeys its menu and keys, pins notes, and gets past ref
   await watchFrom(student, 1);
   expect(await read('playbackRate')).toBe(1.5);
   await expect(student.getByText('تعذّر تشغيل الفيديو')).toBeHidden();
+
+  await video.evaluate((element) => Object.assign(element, { currentTime: element.duration - 0.5 }).play());
+  await expect(student.locator('media-controller').getByText('الدرس التالي')).toBeVisible();
+  await checkScreen(student, 'player-ended');
+  await press(student.locator('media-controller'), 'الدرس التالي');
+  await expect(student.getByRole('heading', { name: 'الدرس الثاني' })).toBeVisible();
 });
 
 test('each template downloads, and imports with a preview and no problem', async ({ site, openBrowser }) => {
@@ -214,14 +234,19 @@ test('each template downloads, and imports with a preview and no problem', async
   }
 
   await press(teacher, 'استورد من ملف');
-  const buffer = Buffer.from('الشمس نجم {T}\n\nطابق {=أ -> 1 =ب -> 2}');
+  const buffer = Buffer.from('الشمس نجم {T}\n\nطابق {=أ -> 1 =ب -> 2}\n\nلغة {=C# ~Java}');
   await chooseFile(teacher, 'اختر ملفاً', { name: 'أسئلة.txt', mimeType: 'text/plain', buffer });
-  await expect(teacher.getByRole('dialog').getByRole('alert')).toContainText('السطر 3: أسئلة المطابقة غير مدعومة');
+  await expect(teacher.getByRole('dialog').getByRole('alert')).toContainText([
+    'السطر 3: أسئلة المطابقة غير مدعومة',
+    'السطر 5: حُذف الرمز #',
+  ]);
   await checkScreen(teacher, 'quiz-import');
   await press(teacher, 'أضف إلى الاختبار');
   await checkScreen(teacher, 'quiz-dialog');
+  await field(teacher, 'عنوان الاختبار').press('Escape');
+  await press(teacher.getByRole('alertdialog'), 'تابع التعديل');
   await press(teacher, 'احفظ الاختبار');
-  await expect(teacher.getByRole('article')).toContainText('15 سؤالاً');
+  await expect(teacher.getByRole('article')).toContainText('16 سؤالاً');
 
   const [preview] = await Promise.all([teacher.waitForEvent('popup'), follow(teacher, 'معاينة')]);
   await expect(question(preview, 15)).toContainText('الشمس نجم');
