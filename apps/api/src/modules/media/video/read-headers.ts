@@ -9,7 +9,12 @@ export interface VideoFacts {
   hasWebCodecs: boolean;
 }
 
-const WEB_CODECS = ['AVC', 'AAC', 'MPEG Audio'];
+const WEB_CODECS = ['AVC', 'AAC', 'MP3'];
+
+/** MP2 and MP3 share a format name, and browsers decode only the second. */
+function codecOf({ Format = '?', Format_Profile }: { Format?: string; Format_Profile?: string }): string {
+  return Format === 'MPEG Audio' && Format_Profile === 'Layer 3' ? 'MP3' : Format;
+}
 
 async function analyse(path: string): Promise<MediaInfoResult> {
   const analyser = await mediaInfoFactory();
@@ -31,7 +36,9 @@ export async function readVideoHeaders(path: string): Promise<VideoFacts | null>
   const general = tracks.find((track) => track['@type'] === 'General');
   const picture = tracks.find((track) => track['@type'] === 'Video');
   if (!general || !picture || general.extra?.IsTruncated === 'Yes') return null;
-  const codecs = tracks.flatMap((track) => (['Video', 'Audio'].includes(track['@type']) ? [track.Format ?? '?'] : []));
+  const codecs = tracks.flatMap((track) =>
+    track['@type'] === 'Video' || track['@type'] === 'Audio' ? [codecOf(track)] : [],
+  );
   const isPlainColour = (picture.BitDepth ?? 8) === 8 && (picture.ChromaSubsampling ?? '4:2:0') === '4:2:0';
   return {
     durationSeconds: general.Duration !== undefined && general.Duration > 0 ? general.Duration : null,
