@@ -9,6 +9,7 @@ import { Quizzes1798191841000 } from './1798191841000-quizzes';
 import { TeacherGoals1798192893559 } from './1798192893559-teacher-goals';
 import { TalkingAndCertificates1798193843214 } from './1798193843214-talking-and-certificates';
 import { BillingAndPayouts1798196057352 } from './1798196057352-billing-and-payouts';
+import { FileFingerprints1798196700000 } from './1798196700000-file-fingerprints';
 
 /** Oldest first. A migration that has been released is never edited. */
 export const migrations = [
@@ -23,4 +24,5 @@ export const migrations = [
   TeacherGoals1798192893559,
   TalkingAndCertificates1798193843214,
   BillingAndPayouts1798196057352,
+  FileFingerprints1798196700000,
 ];

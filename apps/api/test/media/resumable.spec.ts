@@ -26,7 +26,7 @@ beforeEach(async () => {
 const tus = (method, url, visitor = teacher) => visitor.request(method, url).set('tus-resumable', '1.0.0');
 
 function announce(size, name = 'المحاضرة ١.mp4') {
-  const metadata = `filename ${Buffer.from(name).toString('base64')}`;
+  const metadata = `filename ${Buffer.from(name).toString('base64')},fingerprint ${btoa('12-34')}`;
   return tus('POST', PATH).set({ 'upload-length': size, 'upload-metadata': metadata });
 }
 
@@ -92,6 +92,15 @@ it('a client that missed the last answer finds the upload whole, and gets one fi
   expect(await offsetOf(url)).toBe(VIDEO.length);
   expect(await teacher.read(url)).toEqual(await teacher.read(url));
   expect(await teacher.read('/api/teacher/uploads')).toHaveLength(1);
+});
+
+it('a whole upload is found again by its fingerprint, by its owner only', async () => {
+  const url = await start();
+  await piece(url, 0).send(VIDEO).expect(204);
+  const find = (visitor, fingerprint) => visitor.read(`/api/teacher/uploads?fingerprint=${fingerprint}`);
+
+  expect(await find(teacher, '12-34')).toMatchObject([{ id: (await teacher.read(url)).id }]);
+  expect([await find(teacher, '12-35'), await find(await signedIn(site, 'teacher'), '12-34')]).toEqual([[], []]);
 });
 
 it('a fault of ours after the last byte loses nothing', async () => {

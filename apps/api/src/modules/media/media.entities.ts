@@ -26,6 +26,8 @@ export class StoredFile {
   @Column('text') kind!: UploadKind;
   @Column('text') originalName!: string;
   @Column('text', { select: false, default: '' }) searchName!: string;
+  /** What the client of a resumable upload gave, to know the same file again. */
+  @Column('text', { nullable: true }) fingerprint!: string | null;
   /** Read from the bytes, not from what the client claimed. */
   @Column('text') mimeType!: string;
   @Column('bigint') size!: number;

@@ -33,6 +33,7 @@ export const storableName = (name: string): string => name.slice(-MAX_NAME_LENGT
 interface StoreOptions {
   /** The resumable upload that the file completes. The file takes over its code and its share of the quota. */
   resumedCode?: string;
+  fingerprint?: string | null;
   /** Leaves an MP4 that already plays without a poster or a ladder. */
   skipsConversion?: boolean;
 }
@@ -60,7 +61,7 @@ export class MediaService implements OnModuleInit {
     ownerId: number,
     kind: UploadKind,
     received: ReceivedFile | null,
-    { resumedCode, skipsConversion = false }: StoreOptions = {},
+    { resumedCode, fingerprint = null, skipsConversion = false }: StoreOptions = {},
   ): Promise<StoredFile> {
     if (!received?.size) throw mediaErrors.FILE_MISSING();
     const convertsVideo = kind === 'video' && !skipsConversion && (await this.conversions.isAvailable());
@@ -74,6 +75,7 @@ export class MediaService implements OnModuleInit {
         storageKey,
         ownerId,
         kind,
+        fingerprint,
         originalName: storableName(originalName),
         searchName: searchDocument(storableName(originalName)),
         size: (await stat(path)).size,
@@ -121,12 +123,13 @@ export class MediaService implements OnModuleInit {
     return file;
   }
 
-  list(ownerId: number, kinds: UploadKind[], query: SearchQuery): Promise<Page<StoredFile>> {
+  list(ownerId: number, kinds: UploadKind[], query: SearchQuery & { fingerprint?: string }): Promise<Page<StoredFile>> {
+    const { fingerprint } = query;
     const search = matchesSearch('file.searchName', query.q);
     return paginate(
       this.database.tx
         .createQueryBuilder(StoredFile, 'file')
-        .where({ ownerId, kind: In(kinds) })
+        .where({ ownerId, kind: In(kinds), ...(fingerprint && { fingerprint }) })
         .andWhere(search.sql, search.parameters)
         .orderBy('file.id', 'DESC'),
       query,

@@ -129,14 +129,16 @@ export class ResumableUploads implements OnModuleInit {
   private async store(ownerId: number, code: string): Promise<StoredFile> {
     let file = await this.findFinished(ownerId, code);
     if (!file) {
-      const { size, originalName } = await this.getOwned(ownerId, code);
+      const { size, originalName, fingerprint } = await this.getOwned(ownerId, code);
       if ((await this.receivedBytes(code)) < size) throw mediaErrors.UPLOAD_UNFINISHED();
       const received = { path: join(this.folder, code), size, originalName };
-      file = await this.media.store(ownerId, 'video', received, { resumedCode: code }).catch(async (error: unknown) => {
-        // A refusal is final. After a fault of ours the bytes are kept, for another try.
-        if (error instanceof ApiError) await this.remove(code);
-        throw error;
-      });
+      file = await this.media
+        .store(ownerId, 'video', received, { resumedCode: code, fingerprint })
+        .catch(async (error: unknown) => {
+          // A refusal is final. After a fault of ours the bytes are kept, for another try.
+          if (error instanceof ApiError) await this.remove(code);
+          throw error;
+        });
     }
     await this.remove(code);
     return file;

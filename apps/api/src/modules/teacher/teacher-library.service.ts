@@ -1,4 +1,4 @@
-import { choiceRule, definePhrases, isolate, type UploadKind } from '@mirqat/domain';
+import { choiceRule, definePhrases, isolate, textRule, type UploadKind } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import {
   ChoiceOutput,
@@ -21,7 +21,10 @@ const KINDS_ON: Record<Shelf, UploadKind[]> = { video: ['video'], image: ['image
 const ALL_KINDS = Object.values(KINDS_ON).flat();
 const USERS = ['lesson', 'course', 'other'] as const;
 
-const labels = definePhrases('library', { type: { ar: 'نوع الملف', en: 'File type' } });
+const labels = definePhrases('library', {
+  type: { ar: 'نوع الملف', en: 'File type' },
+  fingerprint: { ar: 'بصمة الملف', en: 'Fingerprint' },
+});
 
 const errors = defineErrors({
   FILE_USED_BY_LESSON: {
@@ -43,6 +46,7 @@ const errors = defineErrors({
 
 export class LibraryQuery extends SearchQuery {
   @Input({ label: labels.type, rule: choiceRule(SHELVES) }, 'optional') type?: Shelf;
+  @Input({ label: labels.fingerprint, rule: textRule({ max: 200 }) }, 'optional') fingerprint?: string;
 }
 
 class FileUserResponse {
