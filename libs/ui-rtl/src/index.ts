@@ -31,6 +31,7 @@ export * from './forms/text-input';
 export * from './forms/use-api-form';
 export * from './forms/use-guarded-form';
 export * from './layout/fact-list';
+export * from './layout/file-name';
 export * from './layout/links';
 export * from './layout/markdown';
 export * from './layout/page-heading';

@@ -143,7 +143,7 @@ describeWithFfmpeg('with ffmpeg', () => {
     const { body: edited } = await teacher.put(`/api/teacher/lessons/${lesson.id}`, { videoUrl: next.url }).expect(200);
     const playing = async () => bytesAt(buyer, (await studied(lesson)).videoUrl);
 
-    expect(edited).toMatchObject({ videoUrl: next.url, playsEarlierVideo: true, durationSeconds: 10 });
+    expect(edited).toMatchObject({ videoUrl: next.url, playingVideo: { id: old.id }, durationSeconds: 10 });
     expect(await playing()).toHaveLength(old.size);
     for (const { id } of [old, next]) await teacher.delete(`/api/teacher/uploads/${id}`).expect(409);
 
@@ -151,7 +151,7 @@ describeWithFfmpeg('with ffmpeg', () => {
 
     expect((await playing()).equals(await bytesAt(teacher, next.url))).toBe(true);
     expect(await teacher.read(`/api/teacher/lessons/${lesson.id}`)).toMatchObject({
-      playsEarlierVideo: false,
+      playingVideo: { id: next.id },
       durationSeconds: Math.round(next.durationSeconds),
       revision: edited.revision,
     });
@@ -173,6 +173,38 @@ describeWithFfmpeg('with ffmpeg', () => {
     expect(JSON.stringify(await teacher.read('/api/user/notifications'))).toMatch(/تالف\.mov.*H\.264/);
     const another = { courseId: course.id, titleAr: 'درس', videoUrl: ruined.url };
     expect(await refusal(teacher.post('/api/teacher/lessons', another))).toEqual([400, 'VIDEO_FAILED']);
+
+    const path = `/api/teacher/lessons/${lesson.id}`;
+    const { video, playingVideo } = await teacher.read(path);
+    expect([video.id, playingVideo.id]).toEqual([ruined.id, old.id]);
+    const { body: kept } = await teacher.put(path, { videoUrl: playingVideo.url }).expect(200);
+    expect(kept).toMatchObject({ video: { id: old.id }, isPublished: true, durationSeconds: 10 });
+    await teacher.delete(`/api/teacher/uploads/${ruined.id}`).expect(204);
+  });
+
+  it('a lesson that had nothing but a failed video is unpublished', async () => {
+    const ruined = await uploadRuinedVideo();
+    const add = (more) => addLesson(teacher, course, { videoUrl: ruined.url, content: null, ...more });
+    const lessons = [await add(), await add({ content: 'نص' }), await add({ materials: 'https://example.com/a' })];
+    expect(await studied(lessons[0])).toMatchObject({ isVideoPending: true });
+
+    await convert(site, ruined);
+
+    const saved = await Promise.all(lessons.map(({ id }) => teacher.read(`/api/teacher/lessons/${id}`)));
+    expect(saved.map(({ isPublished }) => isPublished)).toEqual([false, true, true]);
+    await buyer.get(`/api/lessons/${lessons[0].id}`).expect(404);
+  });
+
+  it.each([
+    ['mp2', false],
+    ['libmp3lame', true],
+  ])('an H.264 MP4 with %s sound plays as it came: %s', async (codec, isPlayable) => {
+    const sources = '-f lavfi -i testsrc=s=64x64:d=1:r=5 -f lavfi -i sine=d=1';
+    const clip = makeClip(site, `${codec}.mp4`, `${sources} -c:v libx264 -pix_fmt yuv420p -c:a ${codec}`);
+    const upload = await uploaded(teacher, 'video', clip);
+
+    expect(upload.isPlayable).toBe(isPlayable);
+    await teacher.delete(`/api/teacher/uploads/${upload.id}`).expect(204);
   });
 
   it('a conversion that reaches its time limit is stopped, and an MP4 still plays as it came', async () => {

@@ -1074,6 +1074,7 @@ const injectedRtkApi = api
             limit: queryArg.limit,
             q: queryArg.q,
             type: queryArg['type'],
+            fingerprint: queryArg.fingerprint,
           },
         }),
         providesTags: ['TeacherUploads'],
@@ -2343,6 +2344,7 @@ export type ListUploadsApiArg = {
   limit?: number;
   q?: string;
   type?: 'video' | 'image' | 'document';
+  fingerprint?: string;
 };
 export type GetUploadApiResponse = /** status 200  */ UploadResponse;
 export type GetUploadApiArg = {
@@ -3687,7 +3689,8 @@ export type ManagedLessonResponse = {
   isPublished: boolean;
   videoName: string | null;
   video: UploadResponse | null;
-  playsEarlierVideo: boolean;
+  playingVideo: UploadResponse | null;
+  playingLink: string | null;
   course: CourseTitleResponse;
   revision: string;
 };

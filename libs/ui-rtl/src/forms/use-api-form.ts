@@ -27,6 +27,9 @@ interface Options<Values extends FieldValues> {
   survivesReload?: boolean;
 }
 
+/** The `type` of a field's error that the API gave, and not the form's own rule. */
+export const SERVER_ERROR = 'server';
+
 /** What `Form` and `FormDialog` need. */
 export interface Submission {
   onSubmit: (event: SyntheticEvent) => void;
@@ -95,7 +98,7 @@ export function useApiForm<Values extends FieldValues>({
         saveDraft(draftKey, draftOf(values));
       const placed = Object.entries(failure?.fields ?? {}).filter(([name]) => typeof get(values, name) === 'string');
       for (const [index, [name, message]] of placed.entries())
-        methods.setError(name as Path<Values>, { message }, { shouldFocus: index === 0 });
+        methods.setError(name as Path<Values>, { type: SERVER_ERROR, message }, { shouldFocus: index === 0 });
       if (placed.length === 0) setError(failureMessage(thrown, t));
     }
   }

@@ -1,7 +1,7 @@
-import { lessonFields, searchDocument } from '@mirqat/domain';
+import { isBlank, lessonFields, searchDocument } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Clock, Database, EventBus, givenFields, Transactional, type Actor } from '../../platform';
-import { fileUrl, VideoConverted } from '../media';
+import { fileUrl, VideoConverted, VideoLost, type StoredFile } from '../media';
 import { courseErrors } from './courses.errors';
 import { CurriculumChanged, LessonVideoReplaced } from './courses.events';
 import { CoursesService, isTaughtBy } from './courses.service';
@@ -34,6 +34,7 @@ export class LessonAuthoring implements OnModuleInit {
 
   onModuleInit(): void {
     this.events.on(VideoConverted, ({ fileId }) => this.switchToVideo(fileId));
+    this.events.on(VideoLost, ({ fileId }) => this.hideEmptied(fileId));
   }
 
   async getTaught(teacher: Actor, id: number): Promise<Lesson> {
@@ -96,15 +97,31 @@ export class LessonAuthoring implements OnModuleInit {
     await this.recount(lesson.courseId);
   }
 
-  /** Each lesson that was waiting for this video now plays it. */
-  private async switchToVideo(nextVideoFileId: number): Promise<void> {
+  private switchToVideo(fileId: number): Promise<void> {
+    return this.forEachWaiting(fileId, (lesson, video) =>
+      this.save(lesson, video.ownerId, { videoUrl: fileUrl(video) }),
+    );
+  }
+
+  /** A lesson that had only this video would show students nothing but its title. */
+  private hideEmptied(fileId: number): Promise<void> {
+    return this.forEachWaiting(fileId, async (lesson, video) => {
+      const isEmpty = [lesson.videoFileId, lesson.videoLink, lesson.content, lesson.materials].every(isBlank);
+      if (isEmpty && lesson.isPublished) await this.save(lesson, video.ownerId, { isPublished: false });
+    });
+  }
+
+  /** Each lesson that is waiting for this video, with its course locked. */
+  private async forEachWaiting(
+    nextVideoFileId: number,
+    change: (lesson: Lesson, video: StoredFile) => Promise<void>,
+  ): Promise<void> {
     const waiting = await this.database.tx.find(Lesson, { where: { nextVideoFileId }, order: { courseId: 'ASC' } });
     for (const { id, courseId } of waiting) {
       await this.courses.lock(courseId);
       if (!(await this.database.tx.existsBy(Lesson, { id, nextVideoFileId }))) continue;
       const lesson = await this.lessons.get(id);
-      const video = lesson.nextVideoFile;
-      if (video) await this.save(lesson, video.ownerId, { videoUrl: fileUrl(video) });
+      if (lesson.nextVideoFile) await change(lesson, lesson.nextVideoFile);
     }
   }
 

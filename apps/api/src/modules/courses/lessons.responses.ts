@@ -79,8 +79,9 @@ export class ManagedLessonResponse extends LessonContentResponse {
   @Output() isPublished!: boolean;
   @NullableOutput(String) videoName!: string | null;
   @NullableOutput(UploadResponse) video!: UploadResponse | null;
-  /** Students still see an earlier video, because this one cannot play yet. */
-  @Output() playsEarlierVideo!: boolean;
+  /** What students watch, an upload or a link. It is an earlier choice while `video` cannot play. */
+  @NullableOutput(UploadResponse) playingVideo!: UploadResponse | null;
+  @NullableOutput(String) playingLink!: string | null;
   @Output() course!: CourseTitleResponse;
   /** Send it back as `expectedRevision`. */
   @Output() revision!: string;
@@ -163,7 +164,8 @@ export function presentManagedLesson(lesson: Lesson): ManagedLessonResponse {
     isPublished: lesson.isPublished,
     videoName: video?.originalName ?? null,
     video: video && presentUpload(video),
-    playsEarlierVideo: lesson.nextVideoFile !== null && (lesson.videoFile ?? lesson.videoLink) !== null,
+    playingVideo: lesson.videoFile && presentUpload(lesson.videoFile),
+    playingLink: lesson.videoLink,
     course: presentCourseTitle(lesson.course),
     revision: lessonRevision(lesson),
   };

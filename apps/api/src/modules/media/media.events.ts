@@ -2,3 +2,8 @@
 export class VideoConverted {
   constructor(readonly fileId: number) {}
 }
+
+/** A video will never play. It may be published more than once. */
+export class VideoLost {
+  constructor(readonly fileId: number) {}
+}

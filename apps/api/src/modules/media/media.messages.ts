@@ -5,7 +5,10 @@ import type { StoredFile } from './media.entities';
 
 const text = definePhrases('mediaMessages', {
   failed: { ar: 'تعذّر تجهيز الفيديو', en: 'A video could not be prepared' },
-  failedBody: { ar: '«{{name}}»: {{reason}}', en: '“{{name}}”: {{reason}}' },
+  failedBody: {
+    ar: '«{{name}}»: {{reason}} إن كان هو كل محتوى درسٍ فقد أُخفي الدرس عن الطلاب حتى تنشره من جديد.',
+    en: '“{{name}}”: {{reason}} A lesson that had nothing else is hidden from students until you publish it again.',
+  },
   open: { ar: 'افتح ملفاتك', en: 'Open your files' },
 });
 

@@ -14,7 +14,7 @@ import {
 import { NotificationsService } from '../../notifications';
 import { FileParts } from '../file-parts.service';
 import { StoredFile } from '../media.entities';
-import { VideoConverted } from '../media.events';
+import { VideoConverted, VideoLost } from '../media.events';
 import { conversionFailedMessage } from '../media.messages';
 import { Converter } from './converter';
 import { ProgramRefusal } from './ffmpeg';
@@ -78,6 +78,8 @@ export class VideoConversions implements OnModuleInit {
     // Apart from the file's own update, whose lock a lesson that is being saved may be waiting for.
     if (await this.database.tx.existsBy(StoredFile, { id: fileId, state: 'ready' }))
       await this.database.transaction(() => this.events.publish(new VideoConverted(fileId)));
+    else if (await this.database.tx.existsBy(StoredFile, { id: fileId, state: 'failed', isPlayable: false }))
+      await this.database.transaction(() => this.events.publish(new VideoLost(fileId)));
   }
 
   @Transactional()

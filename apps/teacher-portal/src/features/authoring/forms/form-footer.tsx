@@ -1,5 +1,5 @@
 import { isBlank } from '@mirqat/domain';
-import { LinkButton, SubmitButton, useLocale, words } from '@mirqat/ui-rtl';
+import { LinkButton, SERVER_ERROR, SubmitButton, useLocale, words } from '@mirqat/ui-rtl';
 import { Alert, AlertTitle, Button, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useFormState } from 'react-hook-form';
@@ -15,7 +15,9 @@ interface NoticeProps<Values extends Revisioned> {
 export function FormNotices<Values extends Revisioned>({ form, errorTitle }: NoticeProps<Values>): ReactNode {
   const { t } = useLocale();
   const { errors } = useFormState({ control: form.control });
-  const lacksFields = Object.keys(errors).some((name) => isBlank(form.methods.getValues()[name]));
+  const lacksFields = Object.keys(errors).some(
+    (name) => errors[name]?.type !== SERVER_ERROR && isBlank(form.methods.getValues()[name]),
+  );
   return (
     <>
       {lacksFields && <Alert severity="error">{t(text.fillRequired)}</Alert>}

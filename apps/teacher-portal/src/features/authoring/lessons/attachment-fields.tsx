@@ -1,6 +1,6 @@
 import type { UploadResponse } from '@mirqat/api-client';
 import { CAPTION_LABELS, CAPTION_LANGUAGES, lessonFields as fields, type CaptionLanguage } from '@mirqat/domain';
-import { FilterSelect, isolate, TextInput, useLocale, UserText } from '@mirqat/ui-rtl';
+import { FileName, FilterSelect, isolate, TextInput, useLocale } from '@mirqat/ui-rtl';
 import { Box, IconButton, Link, Stack } from '@mui/material';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -33,7 +33,7 @@ function FileRow({
         variant="body2"
         sx={{ flex: 1, minWidth: 64, overflowWrap: 'anywhere' }}
       >
-        <UserText>{file.name}</UserText>
+        <FileName>{file.name}</FileName>
       </Link>
       {children && <Box sx={{ display: 'grid', width: 124, flexShrink: 0 }}>{children}</Box>}
       <IconButton aria-label={t(text.removeNamed, { name: isolate(file.name) })} onClick={onRemove}>

@@ -6,6 +6,9 @@ import { useFormState, useWatch } from 'react-hook-form';
 import { text } from './text';
 import type { LessonFormState } from './use-lesson-form';
 
+/** Code among Arabic lines would otherwise be laid out right to left. */
+const EACH_LINE_ITS_OWN_WAY = { '& textarea': { unicodeBidi: 'plaintext' } };
+
 function Preview({ form }: { form: LessonFormState }): ReactNode {
   const { t } = useLocale();
   const content = useWatch({ control: form.control, name: 'content' });
@@ -41,7 +44,7 @@ export function ContentField({ form, isOptional }: { form: LessonFormState; isOp
         <Tab value="preview" label={t(text.preview)} />
       </Tabs>
       {/* Hidden rather than removed, which keeps its rule and its undo history. */}
-      <div hidden={isPreview} onFocus={() => setTab('write')}>
+      <Box hidden={isPreview} onFocus={() => setTab('write')} sx={EACH_LINE_ITS_OWN_WAY}>
         <TextInput
           control={form.control}
           name="content"
@@ -50,7 +53,7 @@ export function ContentField({ form, isOptional }: { form: LessonFormState; isOp
           hint={t(text.markdownHint)}
           isOptional={isOptional}
         />
-      </div>
+      </Box>
       {isPreview && <Preview form={form} />}
     </div>
   );

@@ -5,7 +5,7 @@ import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { AuthoringDialog, DialogFor } from '../forms/authoring-dialog';
 import { MaterialsField } from './attachment-fields';
-import { AccessFields, DurationField, hasPlayingVideo, TitleFields } from './lesson-fields';
+import { AccessFields, DurationField, TitleFields } from './lesson-fields';
 import { editLessonPath } from './lesson-parts';
 import { CourseField, PlaceFields } from './place-fields';
 import { mediaText, text } from './text';
@@ -30,7 +30,7 @@ export function LessonDialog({ onClose, ...subject }: LessonSubject & { onClose:
       <TextInput control={form.control} name="description" field={fields.description} rows={1} isOptional />
       <PlaceFields form={form} isNew={!lesson} />
       <Typography variant="h3">{t(mediaText.video)}</Typography>
-      <VideoField form={form} hasEarlier={hasPlayingVideo(lesson)} isInDialog />
+      <VideoField form={form} lesson={lesson} isInDialog />
       <DurationField form={form} isOptional />
       <Typography variant="h3">{t(fields.materials.label)}</Typography>
       <MaterialsField form={form} />

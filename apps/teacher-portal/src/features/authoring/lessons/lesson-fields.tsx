@@ -1,4 +1,3 @@
-import type { ManagedLessonResponse } from '@mirqat/api-client';
 import { lessonFields as fields } from '@mirqat/domain';
 import { FieldRow, SwitchInput, TextInput, useLocale } from '@mirqat/ui-rtl';
 import type { ReactNode } from 'react';
@@ -12,9 +11,6 @@ interface Props {
 }
 
 const PUBLISHED_FIELD = { ...fields.isPublished, label: text.published };
-
-export const hasPlayingVideo = (lesson: ManagedLessonResponse | undefined): boolean =>
-  Boolean(lesson?.videoUrl && (lesson.playsEarlierVideo || (lesson.video?.isPlayable ?? true)));
 
 /** `isOptional` is of the English title. */
 export function TitleFields({ form: { control }, isOptional }: Props): ReactNode {

@@ -7,7 +7,7 @@ import { coursePath } from '../courses/with-course';
 import { FormFooter } from '../forms/form-footer';
 import { CaptionsField, MaterialsField } from './attachment-fields';
 import { ContentField } from './content-field';
-import { AccessFields, DurationField, hasPlayingVideo, TitleFields } from './lesson-fields';
+import { AccessFields, DurationField, TitleFields } from './lesson-fields';
 import { CourseField, PlaceFields } from './place-fields';
 import { mediaText, text } from './text';
 import { useLessonForm, type LessonSubject } from './use-lesson-form';
@@ -24,7 +24,7 @@ export function LessonForm({ backTo, ...subject }: LessonSubject & { backTo: str
     <>
       <Panel title={t(mediaText.video)}>
         <Stack spacing={2}>
-          <VideoField form={form} hasEarlier={hasPlayingVideo(lesson)} />
+          <VideoField form={form} lesson={lesson} />
           <DurationField form={form} isOptional={!isNew} />
         </Stack>
       </Panel>

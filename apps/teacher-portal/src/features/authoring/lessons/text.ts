@@ -51,7 +51,10 @@ export const mediaText = definePhrases('lessonFiles', {
   chooseVideo: { ar: 'اختر فيديو', en: 'Choose a video' },
   videoLink: { ar: 'أو رابط الفيديو', en: 'Or a link to the video' },
   videoLinkHint: { ar: 'من YouTube أو Vimeo، أو رابط ملف MP4.', en: 'YouTube, Vimeo, or the address of an MP4 file.' },
-  earlierPlays: { ar: 'يشاهد الطلاب الفيديو السابق حتى ذلك الحين.', en: 'Students see the earlier video until then.' },
+  playing: { ar: 'ما يشاهده الطلاب الآن', en: 'What students watch now' },
+  replacement: { ar: 'الفيديو البديل', en: 'Its replacement' },
+  keepEarlier: { ar: 'أبقِ الفيديو السابق', en: 'Keep the earlier video' },
+  removalWarning: { ar: 'إن حفظت الآن بقي الدرس بلا فيديو.', en: 'If you save now, the lesson will have no video.' },
   attach: { ar: 'أرفق ملفاً', en: 'Attach a file' },
   attachHint: {
     ar: 'مستند أو صورة. لا يفتحه إلا من يرى الدرس.',

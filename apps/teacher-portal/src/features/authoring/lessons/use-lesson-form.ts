@@ -1,5 +1,5 @@
 import { api, useCreateLessonMutation, useUpdateLessonMutation, type ManagedLessonResponse } from '@mirqat/api-client';
-import { useLocale, useToasts } from '@mirqat/ui-rtl';
+import { asFailure, useLocale, useToasts } from '@mirqat/ui-rtl';
 import { useAuthoringForm, type AuthoringForm } from '../forms/use-authoring-form';
 import { lessonRequest, lessonValues, type LessonValues } from './lesson-values';
 import { text } from './text';
@@ -26,9 +26,15 @@ export function useLessonForm(
     draftKey: lesson ? `lesson.${lesson.id}` : `lesson.new.${courseId ?? ''}`,
     defaultValues: lessonValues(lesson, courseId),
     save: (values) =>
-      lesson
+      (lesson
         ? updateLesson({ id: lesson.id, updateLessonRequest: lessonRequest(values) }).unwrap()
-        : createLesson({ createLessonRequest: lessonRequest(values) }).unwrap(),
+        : createLesson({ createLessonRequest: lessonRequest(values) }).unwrap()
+      ).catch((error: unknown) => {
+        const failure = asFailure(error);
+        const message = values.video && failure?.fields?.videoUrl;
+        // The link's field is not shown beside an upload, so its refusal goes above the button.
+        throw message ? { ...failure, message, fields: undefined } : error;
+      }),
     onSaved(saved) {
       toasts.success(t(lesson ? text.updated : text.created));
       return onSaved(saved);

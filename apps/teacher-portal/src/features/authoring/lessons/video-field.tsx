@@ -1,63 +1,69 @@
-import { useGetUploadQuery, type ApiFailure, type UploadResponse } from '@mirqat/api-client';
+import type { ApiFailure, ManagedLessonResponse, UploadResponse } from '@mirqat/api-client';
 import { embedUrlOf, lessonFields as fields, titleFromFileName } from '@mirqat/domain';
-import { Ltr, TextInput, useLocale, UserText, useToasts } from '@mirqat/ui-rtl';
-import { Box, Stack, Typography } from '@mui/material';
+import { Ltr, TextInput, useLocale, useToasts } from '@mirqat/ui-rtl';
+import { Alert, Box, Button, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
-import { VideoPreview } from '../uploads/file-picture';
 import type { UploadError } from '../uploads/send-file';
-import { progressText, stateText } from '../uploads/text';
+import { progressText } from '../uploads/text';
 import { UploadField } from '../uploads/upload-field';
-import {
-  isConverting,
-  useConversionUpdates,
-  useVideoFormats,
-  VideoFailure,
-  VideoStateChip,
-} from '../uploads/video-state';
+import { useVideoFormats } from '../uploads/video-state';
 import { mediaText as text } from './text';
 import type { LessonFormState } from './use-lesson-form';
+import { useLiveVideo, VideoSummary } from './video-summary';
 
 const LINK_FIELD = { ...fields.video, label: text.videoLink };
 
-function ChosenVideo({ chosen, hasEarlier }: { chosen: UploadResponse; hasEarlier: boolean }): ReactNode {
-  const { t, format } = useLocale();
-  const query = useGetUploadQuery({ id: chosen.id });
-  const video = query.currentData ?? chosen;
-  useConversionUpdates(query, [video]);
+function Captioned({ caption, children }: { caption: string; children: ReactNode }): ReactNode {
   return (
-    <Stack spacing={1}>
-      {video.isPlayable && <VideoPreview url={video.url} posterUrl={video.posterUrl} label={t(text.video)} />}
-      <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', gap: 1, typography: 'body2' }}>
-        <Box sx={{ minWidth: 0, fontWeight: 500 }}>
-          <UserText>{video.originalName}</UserText>
-        </Box>
-        {video.durationSeconds !== null && <Ltr>{format.clock(video.durationSeconds)}</Ltr>}
-        <VideoStateChip video={video} />
-      </Stack>
-      {isConverting(video) && (
-        <Typography variant="body2" color="textSecondary">
-          {t(video.isPlayable ? stateText.playsMeanwhile : stateText.playsLater)}{' '}
-          {!video.isPlayable && hasEarlier && t(text.earlierPlays)}
+    <Stack role="group" aria-label={caption} spacing={1} sx={{ p: 1.5, borderRadius: 1, bgcolor: 'wash.neutral' }}>
+      <Typography variant="body2" sx={{ fontWeight: 700 }}>
+        {caption}
+      </Typography>
+      {children}
+    </Stack>
+  );
+}
+
+function PlayingVideo({ lesson }: { lesson: ManagedLessonResponse }): ReactNode {
+  const video = useLiveVideo(lesson.playingVideo);
+  return (
+    <Captioned caption={useLocale().t(text.playing)}>
+      {video ? (
+        <VideoSummary video={video} />
+      ) : (
+        <Typography variant="body2" sx={{ overflowWrap: 'anywhere' }}>
+          <Ltr>{lesson.playingLink}</Ltr>
         </Typography>
       )}
-      <VideoFailure video={video} />
-    </Stack>
+    </Captioned>
   );
 }
 
 interface Props {
   form: LessonFormState;
-  /** The saved lesson has a video that students can watch. */
-  hasEarlier: boolean;
+  /** As it was saved. */
+  lesson: ManagedLessonResponse | undefined;
   isInDialog?: boolean;
 }
 
-export function VideoField({ form, hasEarlier, isInDialog = false }: Props): ReactNode {
+export function VideoField({ form, lesson, isInDialog = false }: Props): ReactNode {
   const { t } = useLocale();
   const toasts = useToasts();
-  const [video, link] = useWatch({ control: form.control, name: ['video', 'videoUrl'] });
+  const [chosen, link] = useWatch({ control: form.control, name: ['video', 'videoUrl'] });
+  const video = useLiveVideo(chosen);
   const embedUrl = video ? null : embedUrlOf(link.trim());
+  const hasPlaying = lesson !== undefined && (lesson.playingVideo ?? lesson.playingLink) !== null;
+  // A saved choice takes over as soon as it can play, which may be while this form is open.
+  const isPlaying = video?.id === lesson?.playingVideo?.id || (video?.id === lesson?.video?.id && video?.isPlayable);
+  const isReplacing = hasPlaying && video !== null && !isPlaying;
+  const isRemoving = hasPlaying && !video && !link.trim();
+
+  function keepEarlier(): void {
+    form.set('video', lesson?.playingVideo ?? null);
+    form.set('videoUrl', lesson?.playingLink ?? '');
+    if (lesson?.playingLink && lesson.duration) form.set('duration', String(lesson.duration));
+  }
 
   function choose(upload: UploadResponse): void {
     form.set('video', upload);
@@ -74,7 +80,20 @@ export function VideoField({ form, hasEarlier, isInDialog = false }: Props): Rea
 
   return (
     <Stack spacing={2}>
-      {video && <ChosenVideo chosen={video} hasEarlier={hasEarlier} />}
+      {isReplacing && <PlayingVideo lesson={lesson} />}
+      {isReplacing ? (
+        <Captioned caption={t(text.replacement)}>
+          <VideoSummary video={video} />
+        </Captioned>
+      ) : (
+        video && <VideoSummary video={video} />
+      )}
+      {isRemoving && <Alert severity="warning">{t(text.removalWarning)}</Alert>}
+      {(isReplacing || isRemoving) && (
+        <Button variant="outlined" size="small" onClick={keepEarlier}>
+          {t(text.keepEarlier)}
+        </Button>
+      )}
       {embedUrl && (
         <Box
           component="iframe"
@@ -95,7 +114,7 @@ export function VideoField({ form, hasEarlier, isInDialog = false }: Props): Rea
           choose(upload);
           toasts.success(t(progressText.videoUploaded));
         }}
-        onRemove={video ? () => form.set('video', null) : undefined}
+        onRemove={video && !isReplacing ? () => form.set('video', null) : undefined}
       />
       {!video && (
         <TextInput
