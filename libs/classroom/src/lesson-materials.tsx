@@ -1,5 +1,5 @@
 import type { LessonResponse } from '@mirqat/api-client';
-import { useLocale, UserText } from '@mirqat/ui-rtl';
+import { FileName, useLocale, UserText } from '@mirqat/ui-rtl';
 import { Box, Link, Stack, Typography } from '@mui/material';
 import { Download, ExternalLink, StickyNote } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -21,7 +21,7 @@ export function LessonMaterials({ materials }: { materials: LessonResponse['mate
               <Box sx={{ minWidth: 0, overflowWrap: 'anywhere' }}>
                 {url ? (
                   <Link href={url} {...(type === 'link' && { target: '_blank', rel: 'noopener noreferrer nofollow' })}>
-                    <UserText>{name}</UserText>
+                    {type === 'file' ? <FileName>{name}</FileName> : <UserText>{name}</UserText>}
                   </Link>
                 ) : (
                   <UserText>{name}</UserText>

@@ -53,11 +53,7 @@ function Row({ message, onOpen }: { message: MessageResponse; onOpen: () => void
           {isOwn ? t(text.fromYou, { content: isolate(content) }) : <UserText>{content}</UserText>}
         </Typography>
         <Typography component="span" variant="body2" color="textSecondary">
-          {[
-            fullName(other),
-            ...(course ? [pick(course.titleAr, course.title)] : []),
-            format.date(message.sentAt).replaceAll(' ', '\u00a0'),
-          ]
+          {[fullName(other), ...(course ? [pick(course.titleAr, course.title)] : []), format.date(message.sentAt)]
             .map(isolate)
             .join(' · ')}
         </Typography>

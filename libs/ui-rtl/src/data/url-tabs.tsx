@@ -8,6 +8,8 @@ interface Props {
   tabs: { value: string; label: string; content: ReactNode }[];
 }
 
+const NARROW_ON_PHONES = { minWidth: { xs: 48, sm: 90 }, px: { xs: 1, sm: 2 } };
+
 /** Tabs whose choice is the address's `tab`. */
 export function UrlTabs({ label, tabs }: Props): ReactNode {
   const url = useUrlState();
@@ -24,7 +26,7 @@ export function UrlTabs({ label, tabs }: Props): ReactNode {
         sx={{ mb: 3, borderBottom: 1, borderColor: 'divider' }}
       >
         {tabs.map((tab) => (
-          <Tab key={tab.value} id={id + tab.value} value={tab.value} label={tab.label} />
+          <Tab key={tab.value} id={id + tab.value} value={tab.value} label={tab.label} sx={NARROW_ON_PHONES} />
         ))}
       </Tabs>
       <div key={shown?.value} role="tabpanel" aria-labelledby={id + (shown?.value ?? '')}>

@@ -38,8 +38,20 @@ export function Panel({ title, action, isFlush = false, children, sx }: PanelPro
   );
 }
 
+interface SidebarProps {
+  sidebar: ReactNode;
+  /** Puts the sidebar above on a phone, where a long column would bury it. */
+  isSidebarFirst?: boolean;
+  children: ReactNode;
+}
+
 /** A wide column with a narrow one beside it, stacked on a phone. */
-export function WithSidebar({ sidebar, children }: { sidebar: ReactNode; children: ReactNode }): ReactNode {
+export function WithSidebar({ sidebar, isSidebarFirst = false, children }: SidebarProps): ReactNode {
+  const side = (
+    <Stack spacing={3} sx={{ order: { md: 1 } }}>
+      {sidebar}
+    </Stack>
+  );
   return (
     <Box
       sx={{
@@ -49,8 +61,9 @@ export function WithSidebar({ sidebar, children }: { sidebar: ReactNode; childre
         gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: 'minmax(0, 1fr) minmax(0, 340px)' },
       }}
     >
+      {isSidebarFirst && side}
       <Stack spacing={3}>{children}</Stack>
-      <Stack spacing={3}>{sidebar}</Stack>
+      {!isSidebarFirst && side}
     </Box>
   );
 }

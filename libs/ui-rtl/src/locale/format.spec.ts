@@ -9,6 +9,12 @@ it('shows Gregorian dates with Arabic month names and Latin digits, in the site�
   expect(plain(createFormatter(riyadh).date('2027-01-14T21:30:00Z'))).toBe('15 يناير 2027');
 });
 
+it('keeps a date on one line', () => {
+  const format = createFormatter(riyadh);
+  for (const shown of [format.date('2027-01-15'), format.day('2027-01-15'), format.dateTime('2027-01-15')])
+    expect(shown).toContain('15\u00a0يناير\u00a02027');
+});
+
 it('can show Umm al-Qura dates in Arabic-Indic digits', () => {
   const format = createFormatter({ ...riyadh, calendar: 'islamic-umalqura', digits: 'arab' });
   expect(plain(format.date('2018-12-08T09:00:00Z'))).toBe('١ ربيع الآخر ١٤٤٠ هـ');

@@ -34,6 +34,9 @@ const BYTE_UNITS: Record<Language, string[]> = {
 };
 const NO_BREAK_SPACE = '\u00a0';
 
+/** A date stays on one line, however narrow its column. */
+const unbroken = (text: string): string => text.replaceAll(' ', NO_BREAK_SPACE);
+
 /** Stands for a figure that cannot be worked out, or a field that was left empty. */
 export const NO_VALUE = '—';
 
@@ -62,9 +65,9 @@ export function createFormatter({
     money: (amount) => (Number.isInteger(amount) ? plain : twoDecimals).format(amount) + NO_BREAK_SPACE + sign,
     rating: (stars) => oneDecimal.format(stars),
     currencySign: sign,
-    day: (name) => plainDay.format(new Date(name)),
-    date: (moment) => date.format(new Date(moment)),
-    dateTime: (moment) => dateTime.format(new Date(moment)),
+    day: (name) => unbroken(plainDay.format(new Date(name))),
+    date: (moment) => unbroken(date.format(new Date(moment))),
+    dateTime: (moment) => dateTime.format(new Date(moment)).replace(date.format(new Date(moment)), unbroken),
     month: (name) => month.format(new Date(`${name}-01T00:00:00Z`)),
     bytes(count) {
       const power = Math.min(Math.floor(Math.log2(Math.max(count, 1)) / 10), 3);

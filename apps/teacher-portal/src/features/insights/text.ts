@@ -28,8 +28,8 @@ export const text = definePhrases('insights', {
   unmarked: { ar: 'إجابات مقالية لم تُصحَّح', en: 'Essays to mark' },
   funnel: { ar: 'من التجربة إلى الشراء', en: 'From trial to purchase' },
   started: { ar: 'بدؤوا التجربة', en: 'Started a trial' },
-  returned: { ar: 'منهم عادوا في اليوم الثاني', en: 'Of those, came back for day 2' },
-  bought: { ar: 'ومنهم اشتروا، في أي يوم', en: 'Of those who started, bought on any day' },
+  returned: { ar: 'ممن بدؤوا: عادوا في اليوم الثاني', en: 'Of those who started, came back for day 2' },
+  bought: { ar: 'ممن بدؤوا: اشتروا', en: 'Of those who started, bought on any day' },
   noTrials: { ar: 'لم يبدأ أحد تجربة بعد', en: 'Nobody has started a trial yet' },
   reach: { ar: 'أين يتوقف الطلاب', en: 'Where students stop' },
   reachKey: {
