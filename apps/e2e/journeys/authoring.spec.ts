@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { createHash, randomBytes } from 'node:crypto';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
@@ -33,6 +33,15 @@ const named = (scope, role, verb, name) => scope.getByRole(role, { name: new Reg
 async function savedOrder(page, { id }) {
   const { lessons } = await call(page, 'GET', `/api/teacher/courses/${id}/curriculum`);
   return lessons.map(({ section, titleAr }) => [section?.titleAr, titleAr].filter(Boolean).join('/'));
+}
+
+/** Drops a real path on the curriculum, as a file manager does. A script cannot make a folder of its own. */
+async function dropFrom(page, path) {
+  const { x, y } = await page.getByRole('group', { name: 'أفلت فيديوهات الدورة هنا' }).boundingBox();
+  const browser = await page.context().newCDPSession(page);
+  const drag = { x: x + 20, y: y + 20, data: { items: [], files: [path], dragOperationsMask: 1 } };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await browser.send('Input.dispatchDragEvent', { type, ...drag });
 }
 
 test('dropped videos become lessons in order, which move by keyboard and by drag', async ({ site, openBrowser }) => {
@@ -85,6 +94,56 @@ test('dropped videos become lessons in order, which move by keyboard and by drag
   const lacking = teacher.getByRole('region', { name: 'قبل المراجعة' }).getByRole('link');
   await expect(lacking).toHaveText(['صورة غلاف', 'ما سيتعلمه الطالب']);
   await checkScreen(teacher, 'portal-course-draft');
+
+  // A folder, during which the sign-in expires and one file is moved away.
+  const folder = mkdtempSync(join(tmpdir(), 'mirqat-folder-'));
+  const [second, away] = [join(folder, 'الدرس 2.mp4'), join(folder, '.away')];
+  for (const number of [10, 3, 2, 1]) writeFileSync(join(folder, `الدرس ${number}.mp4`), sample('lesson.mp4'));
+  writeFileSync(join(folder, 'notes.txt'), 'no video');
+  await call(teacher, 'POST', `/api/teacher/courses/${course.id}/sections`, { titleAr: 'الأخير' });
+  await teacher.goto(`/teacher/courses/${course.id}/lessons`);
+  const picker = teacher.getByRole('combobox', { name: 'القسم الذي تُضاف إليه' });
+  const [section] = await picker.selectOption({ label: 'الأساس' });
+  await expect(picker).toHaveValue(section);
+  let starts = 0;
+  await teacher.route('**/api/teacher/resumable-uploads', async (route) => {
+    const response = await route.fetch();
+    if (++starts === 1) await teacher.context().clearCookies();
+    if (starts === 2) {
+      await teacher.getByRole('navigation').getByRole('link', { name: 'دوراتي' }).click();
+      await expect(heading(teacher)).toHaveText('دوراتي');
+      renameSync(second, away);
+    }
+    await route.fulfill({ response });
+  });
+  await dropFrom(teacher, folder);
+  await signIn(teacher, 'teacher');
+  await expect(teacher.getByRole('alert').filter({ hasText: 'تعذّرت قراءة الملف' })).toBeVisible();
+  await expect.poll(() => savedOrder(teacher, course)).toContain('الأساس/الدرس 10');
+  expect(await call(teacher, 'GET', '/api/teacher/resumable-uploads')).toEqual([]);
+  await expect(teacher.getByRole('banner').getByRole('link', { name: /تعذّر رفع: 1/ })).toBeVisible();
+  await teacher.goBack();
+  await expect(picker).toHaveValue(section);
+  await checkScreen(teacher, 'portal-curriculum-moved');
+  renameSync(away, second);
+  await chooseFile(teacher, 'اختر فيديوهات', second);
+  await expect
+    .poll(async () => (await savedOrder(teacher, course)).slice(4))
+    .toEqual([1, 2, 3, 10].map((number) => `الأساس/الدرس ${number}`));
+
+  // A video that has arrived is not sent again for another lesson, where it can also be taken back.
+  const { lessons } = await call(teacher, 'GET', `/api/teacher/courses/${course.id}/curriculum`);
+  await teacher.goto(`/teacher/lessons/${lessons.at(-1).id}/edit`);
+  const startsBefore = starts;
+  await chooseFile(teacher, 'اختر فيديو', second);
+  await expect(teacher.getByRole('group', { name: 'الفيديو البديل' })).toContainText('الدرس 2.mp4');
+  await expect(teacher.getByRole('group', { name: 'ما يشاهده الطلاب الآن' })).toContainText('الدرس 10.mp4');
+  expect(starts).toBe(startsBefore);
+  await expect(field(teacher, 'محتوى الدرس')).toHaveCSS('unicode-bidi', 'plaintext');
+  await checkScreen(teacher, 'portal-lesson-replacement');
+  await press(teacher, 'أبقِ الفيديو السابق');
+  await expect(teacher.getByRole('region', { name: 'فيديو الدرس' })).not.toContainText('الدرس 2.mp4');
+  rmSync(folder, { recursive: true });
 });
 
 test('an upload outlives a dropped connection and a reload, and arrives whole', async ({ site, openBrowser }) => {

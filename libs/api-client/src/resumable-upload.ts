@@ -1,7 +1,7 @@
 import { Upload, type DetailedError } from 'tus-js-client';
 import { failureFrom, languageHeader, type ApiFailure } from './base-api';
 import type { UnfinishedUploadResponse, UploadResponse } from './generated/api';
-import type { UploadOptions, UploadResult } from './upload';
+import { isReadable, UNREADABLE, type UploadOptions, type UploadResult } from './upload';
 
 const ENDPOINT = '/api/teacher/resumable-uploads';
 /** Small enough for a proxy's limit on one request. A dropped piece loses nothing: the API keeps what arrived. */
@@ -20,7 +20,7 @@ const NO_ANSWER = { error: failureFrom(0, null) };
 
 /** The line or the API is down, or a piece of ours was still arriving. */
 const isPassing = ({ statusCode, code }: ApiFailure): boolean =>
-  [0, 408, 502, 503, 504].includes(statusCode) || code === 'UPLOAD_OFFSET_WRONG';
+  ([0, 408, 502, 503, 504].includes(statusCode) && code !== UNREADABLE.code) || code === 'UPLOAD_OFFSET_WRONG';
 
 function pause(milliseconds: number, signal: AbortSignal): Promise<void> {
   const listening = new AbortController();
@@ -105,22 +105,36 @@ function sendRest(file: File, place: { url: string | null }, options: UploadOpti
   });
 }
 
+/** What the API already has of this file: all of it, the address of a part, or nothing. */
+async function findEarlier(file: File): Promise<Answer<{ whole?: UploadResponse; url?: string }>> {
+  // The API keeps only the end of a long name, and no bytes of a video that failed.
+  const isSame = ({ originalName, size }: { originalName: string; size: number }): boolean =>
+    size === file.size && file.name.endsWith(originalName);
+  const unfinished = await read<UnfinishedUploadResponse[]>(`${ENDPOINT}?limit=200`);
+  if ('error' in unfinished) return unfinished;
+  const part = unfinished.data.find((upload) => upload.fingerprint === fingerprintOf(file) && isSame(upload));
+  if (part) return { data: { url: part.url } };
+  const finished = await read<UploadResponse[]>(`/api/teacher/uploads?limit=200&fingerprint=${fingerprintOf(file)}`);
+  return 'error' in finished ? finished : { data: { whole: finished.data.find(isSame) } };
+}
+
 /** Sends a video in pieces. It waits out a lost connection, and takes up an earlier upload of the same file. */
 export async function uploadResumably(file: File, options: UploadOptions): Promise<UploadResult> {
   const place: { url: string | null } = { url: null };
   const result = await untilAnswered(async (): Promise<UploadResult> => {
     if (!place.url) {
-      const unfinished = await read<UnfinishedUploadResponse[]>(`${ENDPOINT}?limit=200`);
-      if ('error' in unfinished) return unfinished;
-      const same = unfinished.data.find(
-        ({ fingerprint, originalName }) => fingerprint === fingerprintOf(file) && file.name.endsWith(originalName),
-      );
-      place.url = same?.url ?? null;
+      const earlier = await findEarlier(file);
+      if ('error' in earlier) return earlier;
+      if (earlier.data.whole) return { data: earlier.data.whole };
+      place.url = earlier.data.url ?? null;
     }
+    if (!(await isReadable(file))) return { error: UNREADABLE };
     const sent = options.signal.aborted ? NO_ANSWER : await sendRest(file, place, options);
-    return 'error' in sent ? sent : read<UploadResponse>(sent.data);
+    if ('data' in sent) return read<UploadResponse>(sent.data);
+    return (await isReadable(file)) ? sent : { error: UNREADABLE };
   }, options);
+  const isGivenUp = options.signal.reason === CANCELLED || ('error' in result && result.error === UNREADABLE);
   // If this does not get through, the API drops the upload by itself after a day.
-  if (options.signal.reason === CANCELLED && place.url) await fetch(place.url, { method: 'DELETE' }).catch(() => null);
+  if (isGivenUp && place.url) await fetch(place.url, { method: 'DELETE' }).catch(() => null);
   return result;
 }

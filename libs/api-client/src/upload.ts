@@ -11,8 +11,21 @@ export interface UploadOptions {
 
 export type UploadResult = { data: UploadResponse } | { error: ApiFailure };
 
+/** The file was moved, changed or deleted after it was chosen. */
+export const UNREADABLE: ApiFailure = { statusCode: 0, code: 'FILE_UNREADABLE' };
+
+/** A browser fails a request whose file it cannot read exactly as it fails one with no connection. */
+export const isReadable = (file: File): Promise<boolean> =>
+  file
+    .slice(0, 1)
+    .arrayBuffer()
+    .then(
+      () => true,
+      () => false,
+    );
+
 /** Outside RTK Query because `fetch` cannot report how much it has sent. */
-export function uploadFile(
+export async function uploadFile(
   kind: 'video' | 'image' | 'document' | 'caption',
   file: File,
   { onProgress, signal }: UploadOptions,
@@ -25,7 +38,7 @@ export function uploadFile(
   for (const [name, value] of Object.entries(languageHeader())) request.setRequestHeader(name, value);
   request.upload.addEventListener('progress', ({ loaded, total }) => onProgress(total ? loaded / total : 0));
   signal.addEventListener('abort', () => request.abort());
-  return new Promise((resolve) => {
+  const result = await new Promise<UploadResult>((resolve) => {
     request.addEventListener('loadend', () => {
       resolve(
         request.status === 201
@@ -35,4 +48,5 @@ export function uploadFile(
     });
     request.send(form);
   });
+  return request.status === 0 && !(await isReadable(file)) ? { error: UNREADABLE } : result;
 }

@@ -63,8 +63,11 @@ function Sidebar({ appName, links, onNavigate }: Props & { onNavigate?: () => vo
   );
 }
 
-/** The frame of the teacher portal and the admin console: a sidebar, which is a drawer on a narrow screen. */
-export function StaffLayout(props: Props): ReactNode {
+/**
+ * The frame of the teacher portal and the admin console: a sidebar, which is a drawer on a narrow screen. `status` goes
+ * in the header.
+ */
+export function StaffLayout({ status, ...props }: Props & { status?: ReactNode }): ReactNode {
   const { t } = useLocale();
   const { user } = useCurrentUser();
   const { storefrontUrl } = useSite();
@@ -102,6 +105,7 @@ export function StaffLayout(props: Props): ReactNode {
             <Logo to={props.links[0]?.to} />
           </Stack>
           <Box sx={{ flex: 1 }} />
+          {status}
           <Box sx={{ display: { xs: 'none', lg: 'block' } }}>
             <LanguageSwitch />
           </Box>

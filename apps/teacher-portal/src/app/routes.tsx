@@ -1,6 +1,7 @@
 import { accountRoutes, entranceRoute } from '@mirqat/account';
 import { NotFoundPage, RequireUser, rootRoute, StaffLayout } from '@mirqat/app-shell';
 import { Navigate } from 'react-router-dom';
+import { UploadStatus } from '../features/authoring/uploads/upload-status';
 import { links, text } from './navigation';
 
 export const routes = rootRoute([
@@ -9,7 +10,7 @@ export const routes = rootRoute([
     element: <RequireUser role="teacher" />,
     children: [
       {
-        element: <StaffLayout appName={text.appName} links={links} />,
+        element: <StaffLayout appName={text.appName} links={links} status={<UploadStatus />} />,
         children: [
           { index: true, element: <Navigate to="/teacher/dashboard" replace /> },
           { path: '/teacher/dashboard', lazy: () => import('../features/dashboard/dashboard-page') },

@@ -41,6 +41,7 @@ function CourseCurriculum({ course: { id, titleAr, title } }: { course: ManagedC
       <QueryView query={query}>
         {(curriculum) => (
           <WithSidebar
+            isSidebarFirst
             sidebar={
               <>
                 <VideoDrop courseId={id} curriculum={curriculum} />

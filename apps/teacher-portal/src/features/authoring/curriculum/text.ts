@@ -29,8 +29,8 @@ export const text = definePhrases('curriculum', {
   cancelled: { ar: 'بقي الدرس في مكانه.', en: 'The lesson stays where it was.' },
   dropTitle: { ar: 'أفلت فيديوهات الدورة هنا', en: 'Drop the course’s videos here' },
   dropHint: {
-    ar: 'يصير كل فيديو درساً، بترتيب أسماء الملفات.',
-    en: 'Each video becomes a lesson, in the order of the files’ names.',
+    ar: 'أفلت الملفات أو مجلدها، فيصير كل فيديو درساً بترتيب الأسماء.',
+    en: 'Drop the files or their folder. Each video becomes a lesson, in the order of their names.',
   },
   intoSection: { ar: 'القسم الذي تُضاف إليه', en: 'The section to add them to' },
   alreadyLessons: { ar: 'تخطّينا ما سبق رفعه', en: 'Videos already here were skipped' },

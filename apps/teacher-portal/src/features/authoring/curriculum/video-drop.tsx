@@ -8,10 +8,10 @@ import {
   type UploadResult,
 } from '@mirqat/api-client';
 import { titleFromFileName } from '@mirqat/domain';
-import { counts, FilterSelect, useLocale, useToasts } from '@mirqat/ui-rtl';
+import { counts, FilterSelect, useLocale, useToasts, useUrlState } from '@mirqat/ui-rtl';
 import { Box } from '@mui/material';
 import { Film } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useDispatch } from 'react-redux';
 import { DropZone } from '../uploads/drop-zone';
 import { text as uploadText } from '../uploads/text';
@@ -22,12 +22,17 @@ import { text } from './text';
 interface Destination {
   courseId: number;
   sectionId: number | undefined;
+  /** The lesson goes before any that these have already become. */
+  later: File[];
 }
+
+const isMadeFrom = ({ video }: CurriculumResponse['lessons'][number], { name, size }: File): boolean =>
+  video?.originalName === name && video.size === size;
 
 /** Safe to repeat: it first looks for the lesson, which a try whose answer was lost may have made. */
 async function makeLesson(
   dispatch: StoreDispatch,
-  { courseId, sectionId }: Destination,
+  { courseId, sectionId, later }: Destination,
   upload: UploadResponse,
 ): Promise<UploadResult> {
   const { getCurriculum, createLesson } = api.endpoints;
@@ -35,10 +40,15 @@ async function makeLesson(
     const { sections, lessons } = await dispatch(
       getCurriculum.initiate({ id: courseId }, { subscribe: false, forceRefetch: true }),
     ).unwrap();
+    // The section may have been deleted while the video was on its way.
+    const section = sections.find(({ id }) => id === sectionId);
+    const next = lessons.find(
+      (lesson) => (!section || lesson.section?.id === section.id) && later.some((file) => isMadeFrom(lesson, file)),
+    );
     const createLessonRequest = {
       courseId,
-      // The section may have been deleted while the video was on its way.
-      sectionId: sections.find(({ id }) => id === sectionId)?.id,
+      sectionId: section?.id,
+      order: next?.order,
       titleAr: titleFromFileName(upload.originalName),
       videoUrl: upload.url,
     };
@@ -55,25 +65,27 @@ export function VideoDrop({ courseId, curriculum }: { courseId: number; curricul
   const { t, pick } = useLocale();
   const toasts = useToasts();
   const dispatch = useDispatch<StoreDispatch>();
-  const [chosenId, setChosenId] = useState<number>();
+  const url = useUrlState();
   const { sections, lessons } = curriculum;
-  const sectionId = (sections.find(({ id }) => id === chosenId) ?? sections.at(-1))?.id;
+  const sectionId = (sections.find(({ id }) => id === url.integer('section')) ?? sections.at(-1))?.id;
 
   function add(files: File[]): void {
-    const fresh = files.filter(
-      ({ name, size }) => !lessons.some(({ video }) => video?.originalName === name && video.size === size),
-    );
+    const fresh = files.filter((file) => !lessons.some((lesson) => isMadeFrom(lesson, file)));
     const count = files.length - fresh.length;
     if (count > 0)
       toasts.success(t(text.alreadyLessons), t(text.alreadyLessonsDetail, { lessons: t(counts.lessons, { count }) }));
-    queueUploads(fresh, {
-      kind: 'video',
-      courseId,
-      dispatch,
-      t,
-      onUploaded: (upload, options) =>
-        untilAnswered(() => makeLesson(dispatch, { courseId, sectionId }, upload), options),
-    });
+    queueUploads(
+      fresh,
+      {
+        kind: 'video',
+        courseId,
+        dispatch,
+        t,
+        onUploaded: (upload, options, later) =>
+          untilAnswered(() => makeLesson(dispatch, { courseId, sectionId, later }, upload), options),
+      },
+      files,
+    );
   }
 
   return (
@@ -95,7 +107,7 @@ export function VideoDrop({ courseId, curriculum }: { courseId: number; curricul
             label={t(text.intoSection)}
             value={String(sectionId)}
             options={sections.map(({ id, titleAr, title }) => ({ value: String(id), label: pick(titleAr, title) }))}
-            onChange={(value) => setChosenId(Number(value))}
+            onChange={(value) => url.update({ section: value }, { replace: true })}
           />
         </Box>
       )}

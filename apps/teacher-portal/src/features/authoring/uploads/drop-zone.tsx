@@ -1,8 +1,10 @@
-import { FileButton, IconTile } from '@mirqat/ui-rtl';
-import { Stack, Typography } from '@mui/material';
+import { FileButton, IconTile, useLocale } from '@mirqat/ui-rtl';
+import { Alert, Stack, Typography } from '@mui/material';
 import type { LucideIcon } from 'lucide-react';
 import { useEffect, useState, type DragEvent, type ReactNode } from 'react';
+import { droppedFiles, inNameOrder } from './dropped-files';
 import type { FileKind } from './send-file';
+import { progressText as text } from './text';
 
 interface Props {
   kind: FileKind;
@@ -10,6 +12,7 @@ interface Props {
   title: string;
   hint: string;
   buttonLabel: string;
+  /** Given in natural name order. */
   onFiles: (files: File[]) => void;
   children?: ReactNode;
 }
@@ -30,10 +33,17 @@ function useStrayDropGuard(): void {
 
 export function DropZone({ kind, icon, title, hint, buttonLabel, onFiles, children }: Props): ReactNode {
   const [isOver, setIsOver] = useState(false);
+  const { t } = useLocale();
+  const [problem, setProblem] = useState<'emptyFolder' | 'unreadableFolder' | null>(null);
   useStrayDropGuard();
+  function take(files: File[]): void {
+    setProblem(files.length > 0 ? null : 'emptyFolder');
+    onFiles(files);
+  }
   function drop({ dataTransfer }: DragEvent): void {
     setIsOver(false);
-    if (dataTransfer.files.length > 0) onFiles([...dataTransfer.files]);
+    if (dataTransfer.files.length > 0)
+      void droppedFiles(dataTransfer, kind).then(take, () => setProblem('unreadableFolder'));
   }
   return (
     <Stack
@@ -60,8 +70,9 @@ export function DropZone({ kind, icon, title, hint, buttonLabel, onFiles, childr
       <Typography variant="body2" color="textSecondary" sx={{ flex: 1, mb: 1 }}>
         {hint}
       </Typography>
+      {problem && <Alert severity="warning">{t(text[problem])}</Alert>}
       {children}
-      <FileButton kind={kind} onFiles={onFiles}>
+      <FileButton kind={kind} onFiles={(files) => take(inNameOrder(files))}>
         {buttonLabel}
       </FileButton>
     </Stack>

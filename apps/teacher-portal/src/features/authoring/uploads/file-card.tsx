@@ -1,5 +1,5 @@
 import { useDeleteUploadMutation, type LibraryFileResponse } from '@mirqat/api-client';
-import { isolate, Ltr, useLocale, UserText, useToasts, words, type Locale } from '@mirqat/ui-rtl';
+import { FileName, isolate, isolateFileName, Ltr, type Locale, useLocale, useToasts, words } from '@mirqat/ui-rtl';
 import {
   Button,
   Dialog,
@@ -36,7 +36,7 @@ function WatchButton({ file }: { file: LibraryFileResponse }): ReactNode {
       </IconButton>
       <Dialog open={isOpen} fullWidth maxWidth="md" onClose={() => setIsOpen(false)}>
         <DialogTitle>
-          <UserText>{file.originalName}</UserText>
+          <FileName>{file.originalName}</FileName>
         </DialogTitle>
         <DialogContent>
           <VideoPreview url={file.url} posterUrl={file.posterUrl} label={file.originalName} />
@@ -71,7 +71,7 @@ export function FileCard({ file }: { file: LibraryFileResponse }): ReactNode {
       {(file.type === 'video' || file.type === 'image') && <FilePicture file={file} />}
       <Stack spacing={0.5} sx={{ flex: 1, p: 2, pb: 1, alignItems: 'flex-start' }}>
         <Typography variant="subtitle1" component="h2" sx={{ overflowWrap: 'anywhere' }}>
-          <UserText>{file.originalName}</UserText>
+          <FileName>{file.originalName}</FileName>
         </Typography>
         <Stack direction="row" sx={{ flexWrap: 'wrap', columnGap: 1.5, typography: 'body2', color: 'text.secondary' }}>
           {file.durationSeconds !== null && <Ltr>{format.clock(file.durationSeconds)}</Ltr>}
@@ -99,7 +99,7 @@ export function FileCard({ file }: { file: LibraryFileResponse }): ReactNode {
         <DeleteButton
           label={t(text.deleteNamed, named)}
           title={t(text.deleteTitle)}
-          consequence={t(text.deleteWarning, named)}
+          consequence={t(text.deleteWarning, { name: isolateFileName(file.originalName) })}
           done={t(text.deleted)}
           remove={() => deleteUpload({ id: file.id }).unwrap()}
         />

@@ -1,5 +1,5 @@
 import { useListUploadsQuery, type UploadResponse } from '@mirqat/api-client';
-import { EmptyState, QueryView, useLocale, UserText, words } from '@mirqat/ui-rtl';
+import { EmptyState, FileName, QueryView, useLocale, words } from '@mirqat/ui-rtl';
 import {
   Button,
   Dialog,
@@ -51,7 +51,7 @@ export function LibraryPicker({ shelf, wantsCaptions = false, onPick, onClose }:
                 <ListItemButton key={file.id} onClick={() => onPick(file)} sx={{ gap: 1.5, px: 1, borderRadius: 1 }}>
                   <FilePicture file={file} width={72} />
                   <ListItemText
-                    primary={<UserText>{file.originalName}</UserText>}
+                    primary={<FileName>{file.originalName}</FileName>}
                     secondary={`${format.bytes(file.size)} · ${format.date(file.createdAt)}`}
                   />
                 </ListItemButton>

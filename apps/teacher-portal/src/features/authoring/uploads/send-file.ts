@@ -1,5 +1,6 @@
 import {
   api,
+  UNREADABLE,
   UPLOAD_TAGS,
   uploadFile,
   uploadResumably,
@@ -29,8 +30,10 @@ export function sizeError(file: File, kind: FileKind, t: Translate): UploadError
 }
 
 export function uploadError(failure: ApiFailure, t: Translate): UploadError {
-  return { title: t(text.failed), detail: failureMessage(failure, t) };
+  return { title: t(text.failed), detail: failure === UNREADABLE ? t(text.unreadable) : failureMessage(failure, t) };
 }
+
+export const isSignedOut = (result: UploadResult): boolean => 'error' in result && result.error.statusCode === 401;
 
 /** Sends a video in resumable pieces and anything else whole, then refreshes what shows the teacher's files. */
 export async function sendFile(
@@ -40,6 +43,7 @@ export async function sendFile(
   options: UploadOptions,
 ): Promise<UploadResult> {
   const result = await (kind === 'video' ? uploadResumably(file, options) : uploadFile(kind, file, options));
-  dispatch(api.util.invalidateTags([...UPLOAD_TAGS]));
+  // These requests pass the store by, so it has to be told that the sign-in is gone.
+  dispatch(api.util.invalidateTags(isSignedOut(result) ? ['Auth'] : [...UPLOAD_TAGS]));
   return result;
 }

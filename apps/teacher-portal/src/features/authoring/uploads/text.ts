@@ -62,6 +62,23 @@ export const progressText = definePhrases('uploadProgress', {
     ar: 'تنقّل في البوابة كما تشاء، وأبقِ هذه النافذة مفتوحة.',
     en: 'Carry on in the portal, and keep this window open.',
   },
+  retryAll: { ar: 'أعد محاولة الكل', en: 'Retry all' },
+  statusLeft: { ar: 'قائمة الرفع، المتبقي: {{left}}', en: 'Uploads, {{left}} to go' },
+  statusFailed: { ar: 'قائمة الرفع، تعذّر رفع: {{failed}}', en: 'Uploads, {{failed}} failed' },
+  failedNamed: { ar: 'تعذّر رفع {{name}}', en: '{{name}} could not be uploaded' },
+  signedOut: {
+    ar: 'انتهت جلستك. يُستأنف الرفع حين تسجّل الدخول.',
+    en: 'Your sign-in has expired. The upload will carry on once you sign in.',
+  },
+  unreadable: {
+    ar: 'تعذّرت قراءة الملف من جهازك؛ ربما نُقل أو عُدِّل أو حُذف. اختره من جديد.',
+    en: 'The file could not be read from your device. It may have been moved, changed or deleted. Choose it again.',
+  },
+  emptyFolder: { ar: 'ليس في المجلد ملفات من هذا النوع.', en: 'The folder has no files of this kind.' },
+  unreadableFolder: {
+    ar: 'تعذّرت قراءة المجلد. افتحه واختر ملفاته.',
+    en: 'The folder could not be read. Open it and choose its files.',
+  },
   cancelAll: { ar: 'ألغِ الكل', en: 'Cancel all' },
   queued: { ar: 'في الانتظار', en: 'Waiting' },
   sent: { ar: '{{sent}} من {{total}}', en: '{{sent}} of {{total}}' },

@@ -1,4 +1,4 @@
-import { isolate, useLocale, UserText } from '@mirqat/ui-rtl';
+import { FileName, isolate, useLocale } from '@mirqat/ui-rtl';
 import { Box, IconButton, LinearProgress, Stack, Typography } from '@mui/material';
 import { RotateCw, X } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -10,7 +10,7 @@ export interface Transfer {
   size: number;
   /** Of the bytes really sent. */
   fraction: number;
-  state: 'queued' | 'sending' | 'offline' | 'paused' | 'done' | 'failed';
+  state: 'queued' | 'sending' | 'offline' | 'signedOut' | 'paused' | 'done' | 'failed';
   error?: UploadError;
 }
 
@@ -30,17 +30,18 @@ export function TransferRow({ transfer, onCancel, onRetry }: Props): ReactNode {
     queued: `${t(text.queued)} · ${format.bytes(size)}`,
     sending: percent < 100 ? sent : t(text.checking),
     offline: t(text.offline),
+    signedOut: t(text.signedOut),
     paused: sent,
     done: t(text.uploaded),
     failed: `${error?.title ?? ''}: ${error?.detail ?? ''}`,
   };
-  const tone = { failed: 'error', offline: 'warning', done: 'success' } as const;
+  const tone = { failed: 'error', offline: 'warning', signedOut: 'warning', done: 'success' } as const;
   const color = state in tone ? tone[state as keyof typeof tone] : undefined;
   return (
     <Stack direction="row" sx={{ alignItems: 'center', gap: 1 }}>
       <Box sx={{ flex: 1, minWidth: 0 }}>
         <Typography variant="body2" sx={{ fontWeight: 500 }}>
-          <UserText>{transfer.name}</UserText>
+          <FileName>{transfer.name}</FileName>
         </Typography>
         {state !== 'queued' && state !== 'failed' && (
           <Stack direction="row" sx={{ alignItems: 'center', gap: 1.5 }}>

@@ -5,10 +5,9 @@ import {
   type UploadResponse,
   type UploadResult,
 } from '@mirqat/api-client';
-import { compareFileNames } from '@mirqat/domain';
 import type { Translate } from '@mirqat/ui-rtl';
 import { useSyncExternalStore } from 'react';
-import { sendFile, sizeError, uploadError, type FileKind } from './send-file';
+import { isSignedOut, sendFile, sizeError, uploadError, type FileKind } from './send-file';
 import type { Transfer } from './transfer-row';
 
 export interface Batch {
@@ -18,13 +17,15 @@ export interface Batch {
   /** The course whose lessons these files become. */
   courseId?: number;
   /** Runs once a file has arrived and before the next is sent, so lessons are made in the files' order. */
-  onUploaded?: (upload: UploadResponse, options: UploadOptions) => Promise<UploadResult>;
+  onUploaded?: (upload: UploadResponse, options: UploadOptions, later: File[]) => Promise<UploadResult>;
 }
 
 export interface QueuedFile extends Transfer {
   id: number;
   file: File;
   batch: Batch;
+  /** The files that followed it when it was chosen, which may arrive first if it fails. */
+  later: File[];
   /** Kept so that a retry after a later step failed does not send the file again. */
   upload?: UploadResponse;
 }
@@ -35,14 +36,17 @@ const DONE_VISIBLE_MS = 2000;
 let queue: QueuedFile[] = [];
 let running: { id: number; controller: AbortController } | null = null;
 let lastId = 0;
+let ownerId: number | undefined;
 const listeners = new Set<() => void>();
+const failureListeners = new Set<(entry: QueuedFile) => void>();
+
+export const isUnderWay = ({ state }: QueuedFile): boolean => state !== 'done' && state !== 'failed';
 
 const warnBeforeUnload = (event: Event): void => event.preventDefault();
 
 function publish(next: QueuedFile[]): void {
   queue = next;
-  if (queue.some(({ state }) => state !== 'done' && state !== 'failed'))
-    addEventListener('beforeunload', warnBeforeUnload);
+  if (queue.some(isUnderWay)) addEventListener('beforeunload', warnBeforeUnload);
   else removeEventListener('beforeunload', warnBeforeUnload);
   for (const listener of listeners) listener();
 }
@@ -50,7 +54,7 @@ function publish(next: QueuedFile[]): void {
 const change = (id: number, changes: Partial<QueuedFile>): void =>
   publish(queue.map((entry) => (entry.id === id ? { ...entry, ...changes } : entry)));
 
-async function send({ id, file, batch, upload }: QueuedFile, signal: AbortSignal): Promise<void> {
+async function send({ id, file, batch, later, upload }: QueuedFile, signal: AbortSignal): Promise<void> {
   const options: UploadOptions = {
     signal,
     onProgress: (fraction) => change(id, { fraction, state: 'sending' }),
@@ -60,10 +64,15 @@ async function send({ id, file, batch, upload }: QueuedFile, signal: AbortSignal
   let result = upload ? { data: upload } : await sendFile(batch.dispatch, batch.kind, file, options);
   if ('data' in result && batch.onUploaded) {
     change(id, { upload: result.data });
-    result = await batch.onUploaded(result.data, options);
+    result = await batch.onUploaded(result.data, options, later);
   }
-  if ('error' in result) change(id, { state: 'failed', error: uploadError(result.error, batch.t) });
-  else {
+  if (isSignedOut(result)) change(id, { state: 'signedOut' });
+  else if ('error' in result) {
+    change(id, { state: 'failed', error: uploadError(result.error, batch.t) });
+    // One that was cancelled is no longer there.
+    const failed = queue.find((entry) => entry.id === id);
+    if (failed) for (const listener of failureListeners) listener(failed);
+  } else {
     change(id, { state: 'done', fraction: 1 });
     setTimeout(() => cancelUploads([id]), DONE_VISIBLE_MS);
   }
@@ -72,7 +81,7 @@ async function send({ id, file, batch, upload }: QueuedFile, signal: AbortSignal
 /** One at a time: on a slow line the first lesson is ready soonest, and the order is kept. */
 function sendNext(): void {
   const next = queue.find(({ state }) => state === 'queued');
-  if (running || !next) return;
+  if (running || !next || queue.some(({ state }) => state === 'signedOut')) return;
   running = { id: next.id, controller: new AbortController() };
   void send(next, running.controller.signal).finally(() => {
     running = null;
@@ -80,24 +89,42 @@ function sendNext(): void {
   });
 }
 
-export function queueUploads(files: File[], batch: Batch): void {
+/** Sends `files` in the order given. `chosen` also has those among them that need no sending. */
+export function queueUploads(files: File[], batch: Batch, chosen = files): void {
   const isSame = (one: File, other: File): boolean => one.name === other.name && one.size === other.size;
   const kept = queue.filter((entry) => entry.state !== 'failed' || !files.some((file) => isSame(file, entry.file)));
   const added = files
     .filter((file) => !kept.some((entry) => entry.batch.courseId === batch.courseId && isSame(file, entry.file)))
-    .sort((one, other) => compareFileNames(one.name, other.name))
     .map((file): QueuedFile => {
       const error = sizeError(file, batch.kind, batch.t) ?? undefined;
       const { name, size } = file;
-      return { id: ++lastId, file, batch, name, size, fraction: 0, state: error ? 'failed' : 'queued', error };
+      // A file that is chosen again, perhaps mended, takes the place of the one that failed.
+      const failed = queue.find((entry) => entry.state === 'failed' && entry.name === name);
+      const later = [...chosen.slice(chosen.indexOf(file) + 1), ...(failed?.later ?? [])];
+      return { id: ++lastId, file, batch, later, name, size, fraction: 0, state: error ? 'failed' : 'queued', error };
     });
   publish([...kept, ...added]);
   sendNext();
 }
 
-export function retryUpload(id: number): void {
-  change(id, { state: 'queued' });
+export function retryUploads(ids: number[]): void {
+  publish(queue.map((entry) => (ids.includes(entry.id) ? { ...entry, state: 'queued' } : entry)));
   sendNext();
+}
+
+/** Goes on after an expired sign-in. Another person's files are dropped, so they never reach this account. */
+export function continueUploadsAs(userId: number): void {
+  if (userId !== ownerId) {
+    publish([]);
+    running?.controller.abort();
+  }
+  ownerId = userId;
+  retryUploads(queue.filter(({ state }) => state === 'signedOut').map(({ id }) => id));
+}
+
+export function onUploadFailure(listener: (entry: QueuedFile) => void): () => void {
+  failureListeners.add(listener);
+  return () => failureListeners.delete(listener);
 }
 
 export function cancelUploads(ids: number[]): void {

@@ -1,4 +1,4 @@
-import { CANCELLED, type ApiFailure, type StoreDispatch, type UploadResponse } from '@mirqat/api-client';
+import { CANCELLED, UNREADABLE, type ApiFailure, type StoreDispatch, type UploadResponse } from '@mirqat/api-client';
 import { useLocale } from '@mirqat/ui-rtl';
 import { useEffect, useRef, useState } from 'react';
 import { useDispatch } from 'react-redux';
@@ -41,7 +41,7 @@ export function useUpload({ form, onUploaded, explain }: Options): Upload {
     setActive(null);
     if (signal.aborted) return;
     if ('data' in result) onUploaded(result.data);
-    else setError(explain?.(result.error) ?? uploadError(result.error, t));
+    else setError(explain && result.error !== UNREADABLE ? explain(result.error) : uploadError(result.error, t));
   }
 
   return {
