@@ -19,7 +19,7 @@ const TEMPLATE = String.raw`
 #set text(size: 10pt, fill: rgb("#14201F"))
 #let named(label) = [#label.ar \ #text(size: 7.5pt, lang: "en", fill: rgb("#53615E"), label.en)]
 #let lines(rows) = table(
-  columns: (48mm, 1fr), inset: (x: 0pt, y: 5pt), align: (start + horizon, end + horizon),
+  columns: (48mm, 1fr), inset: (x: 0pt, y: 4pt), align: (right + horizon, left + horizon),
   stroke: (x, y) => if y > 0 { (top: 0.5pt + rgb("#E7E1D3")) },
   ..rows.map(row => (named(row.label), text(weight: if row.isTotal { "bold" } else { "regular" }, own(row.value)))).flatten(),
 )
