@@ -4,9 +4,9 @@ const OWNER = 'mirqat.drafts-owner';
 let isSigningOut = false;
 
 /** Storage can be full or switched off, and the form itself must still work. */
-function withStorage<Result>(use: (storage: Storage) => Result): Result | null {
+function withStorage<Result>(work: (storage: Storage) => Result): Result | null {
   try {
-    return use(sessionStorage);
+    return work(sessionStorage);
   } catch {
     return null;
   }
