@@ -40,7 +40,7 @@ export default defineConfig(
   { files: ['**/*.js'], languageOptions: { sourceType: 'commonjs' } },
   {
     // Build and test configuration reaches the shared presets by path.
-    files: ['**/*.config.{js,mts,ts}'],
+    files: ['**/*.config.{js,mjs,mts,ts}'],
     rules: { '@nx/enforce-module-boundaries': 'off' },
   },
   {
