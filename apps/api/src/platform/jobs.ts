@@ -32,6 +32,7 @@ export class Jobs implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly sender: PgBoss;
   private readonly stopping = new AbortController();
   private consumer: PgBoss | undefined;
+  private hasStopped = false;
 
   constructor(private readonly database: Database) {
     this.sender = this.connect({ supervise: false, schedule: false });
@@ -77,6 +78,7 @@ export class Jobs implements OnApplicationBootstrap, OnModuleDestroy {
     this.stopping.abort();
     await this.consumer?.stop({ timeout: STOP_TIMEOUT_MS });
     await this.sender.stop({ graceful: false });
+    this.hasStopped = true;
   }
 
   private async run({ run }: Worker, job: PgBoss.Job<unknown>): Promise<void> {
@@ -91,7 +93,11 @@ export class Jobs implements OnApplicationBootstrap, OnModuleDestroy {
   private connect(options: PgBoss.ConstructorOptions): PgBoss {
     const boss = new PgBoss({
       ...options,
-      db: { executeSql: (sql, values) => this.database.driverQuery(sql, values) },
+      db: {
+        // pg-boss does not wait for its own scheduler when it stops, and a late query's failure would go unhandled.
+        executeSql: (sql, values) =>
+          this.hasStopped ? new Promise(() => undefined) : this.database.driverQuery(sql, values),
+      },
     });
     return boss.on('error', (error) => {
       this.logger.error({ err: error }, 'Job queue error');
