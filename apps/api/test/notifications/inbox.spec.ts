@@ -27,7 +27,7 @@ it('a sale tells the buyer and the teacher, and a declined card nobody', async (
   const { body: order } = await purchase(student, course);
 
   expect(await inbox(student)).toMatchObject([
-    { body: expect.stringContaining(order.transactionId), url: `/course/${course.id}/content` },
+    { body: expect.stringContaining(order.transactionId), url: `/orders/${order.id}/invoice` },
   ]);
   expect(await titles(teacher)).toEqual(['عملية بيع جديدة', 'نُشرت دورتك']);
   const [fromStorefront] = (

@@ -41,9 +41,9 @@ it('a sale of 115 gives a simplified tax invoice with 15 of VAT, and pays the te
     '15.00',
   ]);
   expect(await earningsOf(teacher)).toBe(70);
-  const [{ subject, text }] = await mailTo(site, student.user.email);
-  expect(subject).toContain('فاتورة ضريبية مبسطة');
-  for (const part of ['INV-000001', SELLER.vatNumber, '115', '/invoice']) expect(subject + text).toContain(part);
+  const [{ text }] = await mailTo(site, student.user.email);
+  for (const part of ['فاتورة ضريبية مبسطة', 'INV-000001', SELLER.vatNumber, '115', '/invoice'])
+    expect(text).toContain(part);
 });
 
 it('without a VAT number it gives a receipt, with no VAT and no code', async () => {

@@ -14,14 +14,14 @@ const PREFIXES: Record<DocumentKind, string> = { receipt: 'RC', invoice: 'INV', 
 
 const text = definePhrases('documentNotices', {
   atGateway: { ar: 'استرداد عبر بوابة الدفع', en: 'Refunded at the gateway' },
-  title: { ar: '{{kind}} {{number}}', en: '{{kind}} {{number}}' },
+  title: { ar: 'تم الدفع بنجاح', en: 'Payment succeeded' },
   body: {
-    ar: 'تم الدفع بنجاح عن «{{title}}».\nالإجمالي: {{total}}\nرقم العملية: {{transaction}}',
-    en: 'Your payment for “{{title}}” succeeded.\nTotal: {{total}}\nTransaction: {{transaction}}',
+    ar: '{{kind}} {{number}}\nعن «{{title}}»\nالإجمالي: {{total}}\nرقم العملية: {{transaction}}',
+    en: '{{kind}} {{number}}\nFor “{{title}}”\nTotal: {{total}}\nTransaction: {{transaction}}',
   },
   bodyWithVat: {
-    ar: 'تم الدفع بنجاح عن «{{title}}».\nالإجمالي: {{total}}، منها {{vat}} ضريبة قيمة مضافة\nالبائع: {{seller}}، الرقم الضريبي {{vatNumber}}\nرقم العملية: {{transaction}}',
-    en: 'Your payment for “{{title}}” succeeded.\nTotal: {{total}}, of which VAT is {{vat}}\nSeller: {{seller}}, VAT number {{vatNumber}}\nTransaction: {{transaction}}',
+    ar: '{{kind}} {{number}}\nعن «{{title}}»\nالإجمالي: {{total}}، منها {{vat}} ضريبة قيمة مضافة\nالبائع: {{seller}}، الرقم الضريبي {{vatNumber}}\nرقم العملية: {{transaction}}',
+    en: '{{kind}} {{number}}\nFor “{{title}}”\nTotal: {{total}}, of which VAT is {{vat}}\nSeller: {{seller}}, VAT number {{vatNumber}}\nTransaction: {{transaction}}',
   },
   open: { ar: 'اعرض المستند ونزّله', en: 'View and download it' },
 });
