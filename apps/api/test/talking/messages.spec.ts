@@ -1,3 +1,4 @@
+import { stripInvisible } from '@mirqat/domain';
 import { ANNOUNCEMENT_BATCH_SIZE, AnnouncementsService } from '../../src/modules/messages';
 import { EnrollmentsService } from '../../src/modules/enrollments';
 import { UsersService } from '../../src/modules/users';
@@ -43,7 +44,7 @@ describe('messages', () => {
     expect(idsOf(await teacher.read('/api/teacher/messages?latest=true'))).toEqual([second.id]);
     expect((await teacher.read('/api/user/notifications'))[0].title).toContain('رسالة من');
     const [mail] = await mailTo(site, student.user.email);
-    expect(mail.text).toContain('<img src=x> {{name}}');
+    expect(stripInvisible(mail.text)).toContain('<img src=x> {{name}}');
     expect(mail.html).not.toContain('<img src=x>');
     expect(JSON.stringify(await courseMessages())).not.toContain(teacher.user.email);
   });
