@@ -4,7 +4,8 @@ import { findChromium } from '../../tools/scripts/programs.mjs';
 export default defineConfig({
   testDir: 'journeys',
   outputDir: '../../test-results',
-  workers: 1,
+  // Each starts a site of its own.
+  workers: 2,
   timeout: 240_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,
