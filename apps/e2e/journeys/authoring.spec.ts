@@ -338,6 +338,7 @@ test('a new teacher works through the dialogs, and an admin raises their quota',
 
   await admin.goto(`/admin/teachers?q=${person.email}`);
   await press(admin, 'التفاصيل');
+  await follow(admin, 'صفحة المستخدم');
   await press(admin, 'غيّر المساحة');
   await fill(admin, { 'المساحة بالجيجابايت': '٢٠' });
   await press(admin, 'حفظ');

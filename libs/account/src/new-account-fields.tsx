@@ -11,10 +11,16 @@ interface Props<Values extends typeof BLANK_ACCOUNT> {
   control: Control<Values>;
   /** Off when an admin types someone else's details, which the browser must not fill in with their own. */
   isOwn: boolean;
+  /** Makes the password optional, and says what leaving it blank does. */
+  blankPasswordHint?: string;
 }
 
 /** The fields that registration and the admin's dialog share. */
-export function NewAccountFields<Values extends typeof BLANK_ACCOUNT>({ isOwn, ...props }: Props<Values>): ReactNode {
+export function NewAccountFields<Values extends typeof BLANK_ACCOUNT>({
+  isOwn,
+  blankPasswordHint,
+  ...props
+}: Props<Values>): ReactNode {
   const { t } = useLocale();
   const { passwordMinLength: min } = useSite();
   // A form with more fields than these is still a form with these, though `Control` cannot say so.
@@ -49,7 +55,8 @@ export function NewAccountFields<Values extends typeof BLANK_ACCOUNT>({ isOwn, .
         control={control}
         name="password"
         field={newPasswordField(min)}
-        hint={t(passwordText.hint, { min })}
+        isOptional={blankPasswordHint !== undefined}
+        hint={[blankPasswordHint, t(passwordText.hint, { min })].filter(Boolean).join(' ')}
         autoComplete="new-password"
       />
     </>

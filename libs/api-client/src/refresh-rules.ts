@@ -84,5 +84,12 @@ export const api = generatedApi.enhanceEndpoints({
     approveTeacher: people,
     rejectTeacher: people,
     createUser: people,
+    updateUser: everything,
+    deleteUser: everything,
+    importStudents: {
+      invalidatesTags: (_result, _error, { dryRun }) => (dryRun ? [] : addTagTypes),
+    },
+    grantCourse: everything,
+    revokeCourse: everything,
   },
 });

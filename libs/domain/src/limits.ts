@@ -13,6 +13,9 @@ export const STORAGE_QUOTA_BYTES = 5 * GIGABYTE;
 export const SPREADSHEET_FORMATS = ['xlsx', 'csv'] as const;
 export type SpreadsheetFormat = (typeof SPREADSHEET_FORMATS)[number];
 
+export const STUDENT_FILE_MB = 20;
+export const MAX_IMPORTED_STUDENTS = 50_000;
+
 export const DEFAULT_PAGE_SIZE = 50;
 export const MAX_PAGE_SIZE = 200;
 

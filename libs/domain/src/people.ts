@@ -1,6 +1,13 @@
 export const ROLES = ['student', 'teacher', 'admin'] as const;
 export type Role = (typeof ROLES)[number];
 
+/** `pending` waits for a decision on an application to teach; `invited` was imported and has no password yet. */
+export const USER_STATUSES = ['active', 'pending', 'invited', 'suspended'] as const;
+export type UserStatus = (typeof USER_STATUSES)[number];
+
+export const USER_SORTS = ['newest', 'oldest', 'name', 'email'] as const;
+export type UserSort = (typeof USER_SORTS)[number];
+
 export const SPECIALIZATIONS = ['programming', 'design', 'marketing', 'business', 'languages', 'other'] as const;
 export type Specialization = (typeof SPECIALIZATIONS)[number];
 

@@ -10,6 +10,7 @@ import { TeacherGoals1798192893559 } from './1798192893559-teacher-goals';
 import { TalkingAndCertificates1798193843214 } from './1798193843214-talking-and-certificates';
 import { BillingAndPayouts1798196057352 } from './1798196057352-billing-and-payouts';
 import { FileFingerprints1798196700000 } from './1798196700000-file-fingerprints';
+import { People1798198364983 } from './1798198364983-people';
 
 /** Oldest first. A migration that has been released is never edited. */
 export const migrations = [
@@ -25,4 +26,5 @@ export const migrations = [
   TalkingAndCertificates1798193843214,
   BillingAndPayouts1798196057352,
   FileFingerprints1798196700000,
+  People1798198364983,
 ];

@@ -18,20 +18,25 @@ import { text } from './text';
 export function Component(): ReactNode {
   const { t } = useLocale();
   const [toasts, navigate] = [useToasts(), useNavigate()];
-  const token = useUrlState().text('token') ?? '';
+  const url = useUrlState();
+  const token = url.text('token') ?? '';
+  const isInvited = url.text('invited') !== undefined;
   const [resetPassword] = useResetPasswordMutation();
   const form = useApiForm({
     defaultValues: { newPassword: '', confirmPassword: '' },
     async submit({ newPassword }) {
       await resetPassword({ resetPasswordRequest: { token, newPassword } }).unwrap();
-      toasts.success(t(text.resetDone));
+      toasts.success(t(isInvited ? text.invitedDone : text.resetDone));
       await navigate('/auth', { replace: true });
     },
   });
   if (!token) return <Navigate to="/forgot-password" replace />;
   return (
     <>
-      <PageHeading title={t(text.resetTitle)} subtitle={t(text.resetIntro)} />
+      <PageHeading
+        title={t(isInvited ? text.invitedTitle : text.resetTitle)}
+        subtitle={t(isInvited ? text.invitedIntro : text.resetIntro)}
+      />
       <Form form={form}>
         <ReplacementPasswordInputs control={form.control} password="newPassword" confirmation="confirmPassword" />
         <FormError form={form} />

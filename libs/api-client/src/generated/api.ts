@@ -51,6 +51,7 @@ export const addTagTypes = [
   'AdminEmails',
   'AdminDashboard',
   'AdminUsers',
+  'AdminUserRecords',
   'AdminTeachers',
   'AdminStorage',
   'AdminCourses',
@@ -1362,6 +1363,8 @@ const injectedRtkApi = api
             limit: queryArg.limit,
             q: queryArg.q,
             role: queryArg.role,
+            status: queryArg.status,
+            sort: queryArg.sort,
           },
         }),
         providesTags: ['AdminUsers'],
@@ -1374,6 +1377,125 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['AdminUsers'],
       }),
+      getUserCounts: build.query<GetUserCountsApiResponse, GetUserCountsApiArg>({
+        query: () => ({ url: `/api/admin/users/stats` }),
+        providesTags: ['AdminUsers'],
+      }),
+      importStudents: build.mutation<ImportStudentsApiResponse, ImportStudentsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/users/import`,
+          method: 'POST',
+          body: queryArg.body,
+          params: {
+            dryRun: queryArg.dryRun,
+            courseId: queryArg.courseId,
+            invite: queryArg.invite,
+          },
+        }),
+        invalidatesTags: ['AdminUsers'],
+      }),
+      getUserFile: build.query<GetUserFileApiResponse, GetUserFileApiArg>({
+        query: (queryArg) => ({ url: `/api/admin/users/${queryArg.id}` }),
+        providesTags: ['AdminUsers'],
+      }),
+      updateUser: build.mutation<UpdateUserApiResponse, UpdateUserApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/users/${queryArg.id}`,
+          method: 'PUT',
+          body: queryArg.updateUserRequest,
+        }),
+        invalidatesTags: ['AdminUsers'],
+      }),
+      deleteUser: build.mutation<DeleteUserApiResponse, DeleteUserApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/users/${queryArg.id}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['AdminUsers'],
+      }),
+      suspendUser: build.mutation<SuspendUserApiResponse, SuspendUserApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/users/${queryArg.id}/suspend`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['AdminUsers'],
+      }),
+      restoreUser: build.mutation<RestoreUserApiResponse, RestoreUserApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/users/${queryArg.id}/restore`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['AdminUsers'],
+      }),
+      sendUserResetLink: build.mutation<SendUserResetLinkApiResponse, SendUserResetLinkApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/users/${queryArg.id}/reset-link`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['AdminUsers'],
+      }),
+      resetUserSecondFactor: build.mutation<ResetUserSecondFactorApiResponse, ResetUserSecondFactorApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/users/${queryArg.id}/second-factor`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['AdminUsers'],
+      }),
+      listUserEnrollments: build.query<ListUserEnrollmentsApiResponse, ListUserEnrollmentsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/users/${queryArg.id}/enrollments`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['AdminUserRecords'],
+      }),
+      grantCourse: build.mutation<GrantCourseApiResponse, GrantCourseApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/users/${queryArg.id}/enrollments`,
+          method: 'POST',
+          body: queryArg.grantCourseRequest,
+        }),
+        invalidatesTags: ['AdminUserRecords'],
+      }),
+      revokeCourse: build.mutation<RevokeCourseApiResponse, RevokeCourseApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/users/${queryArg.id}/enrollments/${queryArg.courseId}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['AdminUserRecords'],
+      }),
+      listUserOrders: build.query<ListUserOrdersApiResponse, ListUserOrdersApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/users/${queryArg.id}/orders`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['AdminUserRecords'],
+      }),
+      listUserTrials: build.query<ListUserTrialsApiResponse, ListUserTrialsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/users/${queryArg.id}/trials`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['AdminUserRecords'],
+      }),
+      listUserRequests: build.query<ListUserRequestsApiResponse, ListUserRequestsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/users/${queryArg.id}/service-requests`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['AdminUserRecords'],
+      }),
       listTeachers: build.query<ListTeachersApiResponse, ListTeachersApiArg>({
         query: (queryArg) => ({
           url: `/api/admin/teachers`,
@@ -1384,6 +1506,10 @@ const injectedRtkApi = api
             status: queryArg.status,
           },
         }),
+        providesTags: ['AdminTeachers'],
+      }),
+      getTeacherCounts: build.query<GetTeacherCountsApiResponse, GetTeacherCountsApiArg>({
+        query: () => ({ url: `/api/admin/teachers/stats` }),
         providesTags: ['AdminTeachers'],
       }),
       approveTeacher: build.mutation<ApproveTeacherApiResponse, ApproveTeacherApiArg>({
@@ -2531,7 +2657,7 @@ export type GetAdminStatsApiArg = void;
 export type GetRevenueApiResponse = /** status 200  */ RevenueResponse;
 export type GetRevenueApiArg = void;
 export type ListUsersApiResponse = /** status 200  */ {
-  items: UserResponse[];
+  items: ManagedUserResponse[];
   total: number;
 };
 export type ListUsersApiArg = {
@@ -2539,10 +2665,98 @@ export type ListUsersApiArg = {
   limit?: number;
   q?: string;
   role?: 'student' | 'teacher' | 'admin';
+  status?: 'active' | 'pending' | 'invited' | 'suspended';
+  sort?: 'newest' | 'oldest' | 'name' | 'email';
 };
 export type CreateUserApiResponse = /** status 201  */ UserResponse;
 export type CreateUserApiArg = {
   createUserRequest: CreateUserRequest;
+};
+export type GetUserCountsApiResponse = /** status 200  */ UserCountsResponse;
+export type GetUserCountsApiArg = void;
+export type ImportStudentsApiResponse = /** status 200  */ StudentImportResponse;
+export type ImportStudentsApiArg = {
+  dryRun?: boolean;
+  courseId?: number;
+  invite?: boolean;
+  body: {
+    file?: Blob;
+  };
+};
+export type GetUserFileApiResponse = /** status 200  */ UserFileResponse;
+export type GetUserFileApiArg = {
+  id: number;
+};
+export type UpdateUserApiResponse = /** status 200  */ UserFileResponse;
+export type UpdateUserApiArg = {
+  id: number;
+  updateUserRequest: UpdateUserRequest;
+};
+export type DeleteUserApiResponse = unknown;
+export type DeleteUserApiArg = {
+  id: number;
+};
+export type SuspendUserApiResponse = /** status 200  */ UserFileResponse;
+export type SuspendUserApiArg = {
+  id: number;
+};
+export type RestoreUserApiResponse = /** status 200  */ UserFileResponse;
+export type RestoreUserApiArg = {
+  id: number;
+};
+export type SendUserResetLinkApiResponse = unknown;
+export type SendUserResetLinkApiArg = {
+  id: number;
+};
+export type ResetUserSecondFactorApiResponse = unknown;
+export type ResetUserSecondFactorApiArg = {
+  id: number;
+};
+export type ListUserEnrollmentsApiResponse = /** status 200  */ {
+  items: UserEnrollmentResponse[];
+  total: number;
+};
+export type ListUserEnrollmentsApiArg = {
+  id: number;
+  page?: number;
+  limit?: number;
+};
+export type GrantCourseApiResponse = unknown;
+export type GrantCourseApiArg = {
+  id: number;
+  grantCourseRequest: GrantCourseRequest;
+};
+export type RevokeCourseApiResponse = unknown;
+export type RevokeCourseApiArg = {
+  id: number;
+  courseId: number;
+};
+export type ListUserOrdersApiResponse = /** status 200  */ {
+  items: OrderResponse[];
+  total: number;
+};
+export type ListUserOrdersApiArg = {
+  id: number;
+  page?: number;
+  limit?: number;
+};
+export type ListUserTrialsApiResponse = /** status 200  */ {
+  items: UserTrialResponse[];
+  total: number;
+};
+export type ListUserTrialsApiArg = {
+  id: number;
+  page?: number;
+  limit?: number;
+};
+export type ListUserRequestsApiResponse = /** status 200  */ {
+  items: ServiceRequestResponse[];
+  total: number;
+};
+export type ListUserRequestsApiArg = {
+  id: number;
+  page?: number;
+  limit?: number;
 };
 export type ListTeachersApiResponse = /** status 200  */ {
   items: ApplicationResponse[];
@@ -2554,6 +2768,8 @@ export type ListTeachersApiArg = {
   q?: string;
   status?: 'pending' | 'approved' | 'rejected';
 };
+export type GetTeacherCountsApiResponse = /** status 200  */ ApplicationCountsResponse;
+export type GetTeacherCountsApiArg = void;
 export type ApproveTeacherApiResponse = /** status 200  */ ApplicationResponse;
 export type ApproveTeacherApiArg = {
   userId: number;
@@ -4136,6 +4352,19 @@ export type RevenueResponse = {
   totalSales: number;
   months: MonthAmountResponse[];
 };
+export type ManagedUserResponse = {
+  id: number;
+  firstName: string;
+  lastName: string;
+  profileImageUrl: string | null;
+  email: string;
+  username: string;
+  role: 'student' | 'teacher' | 'admin';
+  isTeacherApproved: boolean;
+  createdAt: string;
+  phone: string | null;
+  status: 'active' | 'pending' | 'invited' | 'suspended';
+};
 export type UserResponse = {
   id: number;
   firstName: string;
@@ -4154,6 +4383,80 @@ export type CreateUserRequest = {
   email: string;
   password: string;
   role: 'student' | 'teacher' | 'admin';
+};
+export type UserCountsResponse = {
+  total: number;
+  students: number;
+  teachers: number;
+  admins: number;
+};
+export type ImportedStudentResponse = {
+  email: string;
+  firstName: string;
+  lastName: string;
+  phone: string | null;
+  isNew: boolean;
+};
+export type StudentProblemResponse = {
+  line: number;
+  message: string;
+};
+export type StudentImportResponse = {
+  rows: ImportedStudentResponse[];
+  problems: StudentProblemResponse[];
+};
+export type UserFileResponse = {
+  id: number;
+  firstName: string;
+  lastName: string;
+  profileImageUrl: string | null;
+  email: string;
+  username: string;
+  role: 'student' | 'teacher' | 'admin';
+  isTeacherApproved: boolean;
+  createdAt: string;
+  phone: string | null;
+  status: 'active' | 'pending' | 'invited' | 'suspended';
+  isEmailVerified: boolean;
+  hasSecondFactor: boolean;
+};
+export type UpdateUserRequest = {
+  firstName?: string;
+  lastName?: string;
+  username?: string;
+  email?: string;
+  phone?: string | null;
+  password?: string;
+  role?: 'student' | 'teacher' | 'admin';
+};
+export type UserEnrollmentResponse = {
+  id: number;
+  courseId: number;
+  progress: number;
+  enrolledAt: string;
+  completedAt: string | null;
+  course: CourseTitleResponse;
+  paidOrderId: number | null;
+};
+export type GrantCourseRequest = {
+  courseId: number;
+};
+export type UserTrialResponse = {
+  isActive: boolean;
+  dayAccessed: number;
+  daysRemaining: number;
+  startedAt: string | null;
+  endsAt: string | null;
+  serverTime: string;
+  id: number;
+  course: CourseTitleResponse;
+};
+export type ApplicationCountsResponse = {
+  total: number;
+  pending: number;
+  approved: number;
+  rejected: number;
+  approvalRate: number;
 };
 export type RejectApplicationRequest = {
   reason?: string;
@@ -4507,7 +4810,23 @@ export const {
   useGetRevenueQuery,
   useListUsersQuery,
   useCreateUserMutation,
+  useGetUserCountsQuery,
+  useImportStudentsMutation,
+  useGetUserFileQuery,
+  useUpdateUserMutation,
+  useDeleteUserMutation,
+  useSuspendUserMutation,
+  useRestoreUserMutation,
+  useSendUserResetLinkMutation,
+  useResetUserSecondFactorMutation,
+  useListUserEnrollmentsQuery,
+  useGrantCourseMutation,
+  useRevokeCourseMutation,
+  useListUserOrdersQuery,
+  useListUserTrialsQuery,
+  useListUserRequestsQuery,
   useListTeachersQuery,
+  useGetTeacherCountsQuery,
   useApproveTeacherMutation,
   useRejectTeacherMutation,
   useGetTeacherStorageQuery,

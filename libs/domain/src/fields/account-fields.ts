@@ -1,5 +1,5 @@
 import { definePhrases } from '../i18n/phrase';
-import { ROLES } from '../people';
+import { ROLES, type Role, type UserStatus } from '../people';
 import { foldIdentifier, stripInvisible } from '../text/fold';
 import type { Field } from './field';
 import { problems } from './problems';
@@ -88,3 +88,16 @@ export function replacementPasswordField(minLength: number): Field<string> {
     rule: textRule({ ...PASSWORD, min: minLength, tooShort: text.newPasswordTooShort }),
   };
 }
+
+export const userStatusNames = definePhrases<UserStatus>('userStatuses', {
+  active: { ar: 'نشط', en: 'Active' },
+  pending: { ar: 'بانتظار الاعتماد', en: 'Awaiting approval' },
+  invited: { ar: 'لم يفعّل حسابه', en: 'Not activated' },
+  suspended: { ar: 'موقوف', en: 'Suspended' },
+});
+
+export const roleNames = definePhrases<Role>('roles', {
+  student: { ar: 'طالب', en: 'Student' },
+  teacher: { ar: 'مدرس', en: 'Teacher' },
+  admin: { ar: 'مدير', en: 'Admin' },
+});

@@ -1,5 +1,5 @@
 import { definePhrases } from '../i18n/phrase';
-import { EXPERIENCE_BANDS, SPECIALIZATIONS } from '../people';
+import { EXPERIENCE_BANDS, SPECIALIZATIONS, type Specialization } from '../people';
 import type { Field } from './field';
 import { choiceRule, integerRule, textRule } from './rules';
 
@@ -29,3 +29,12 @@ export const teacherGoalFields = {
 
 /** Why an admin turned down an application or a course. */
 export const reasonField: Field<string> = { label: text.reason, rule: textRule({ max: 2000 }) };
+
+export const specializationNames = definePhrases<Specialization>('specializations', {
+  programming: { ar: 'البرمجة', en: 'Programming' },
+  design: { ar: 'التصميم', en: 'Design' },
+  marketing: { ar: 'التسويق', en: 'Marketing' },
+  business: { ar: 'إدارة الأعمال', en: 'Business' },
+  languages: { ar: 'اللغات', en: 'Languages' },
+  other: { ar: 'تخصص آخر', en: 'Other' },
+});

@@ -10,10 +10,12 @@ interface Props {
   /** The parameter of the address that it sets. */
   name: string;
   options: Option[];
+  /** In place of a plain "all". */
+  allLabel?: string;
 }
 
 /** One choice among a few, led by "all". On a phone the row scrolls by itself. */
-export function FilterChips({ label, name, options }: Props): ReactNode {
+export function FilterChips({ label, name, options, allLabel }: Props): ReactNode {
   const { t } = useLocale();
   const url = useUrlState();
   const chosen =
@@ -29,7 +31,7 @@ export function FilterChips({ label, name, options }: Props): ReactNode {
       spacing={1}
       sx={{ overflowX: 'auto', scrollbarWidth: 'none', p: 0.5, m: -0.5, minWidth: 0 }}
     >
-      {[{ value: '', label: t(words.all) }, ...options].map((option) => (
+      {[{ value: '', label: allLabel ?? t(words.all) }, ...options].map((option) => (
         <Button
           key={option.value}
           size="small"

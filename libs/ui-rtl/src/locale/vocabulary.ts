@@ -5,9 +5,7 @@ import {
   type CourseStatus,
   type ExperienceBand,
   type OrderStatus,
-  type Role,
   type SitePage,
-  type Specialization,
 } from '@mirqat/domain';
 
 /** Words that every app uses, so that one thing has one name. */
@@ -111,12 +109,6 @@ export const counts = definePhrases('counts', {
   },
 });
 
-export const roleNames = definePhrases<Role>('roles', {
-  student: { ar: 'طالب', en: 'Student' },
-  teacher: { ar: 'مدرس', en: 'Teacher' },
-  admin: { ar: 'مدير', en: 'Admin' },
-});
-
 export const sitePageNames = definePhrases<SitePage>('sitePages', {
   terms: { ar: 'الشروط والأحكام', en: 'Terms of use' },
   privacy: { ar: 'سياسة الخصوصية', en: 'Privacy policy' },
@@ -153,14 +145,7 @@ export const orderStatusNames = definePhrases<OrderStatus>('orderStatuses', {
   refunded: { ar: 'مسترد', en: 'Refunded' },
 });
 
-export const specializationNames = definePhrases<Specialization>('specializations', {
-  programming: { ar: 'البرمجة', en: 'Programming' },
-  design: { ar: 'التصميم', en: 'Design' },
-  marketing: { ar: 'التسويق', en: 'Marketing' },
-  business: { ar: 'إدارة الأعمال', en: 'Business' },
-  languages: { ar: 'اللغات', en: 'Languages' },
-  other: { ar: 'تخصص آخر', en: 'Other' },
-});
+export { roleNames, specializationNames } from '@mirqat/domain';
 
 export const experienceNames = definePhrases<ExperienceBand>('experience', {
   'less-than-1': { ar: 'أقل من سنة', en: 'Less than a year' },

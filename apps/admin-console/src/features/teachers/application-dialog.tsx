@@ -10,6 +10,7 @@ import {
   Person,
   specializationNames,
   TextInput,
+  TextLink,
   useApiForm,
   useLocale,
   UserParagraphs,
@@ -19,7 +20,6 @@ import {
 } from '@mirqat/ui-rtl';
 import { Button, Dialog, DialogActions, DialogContent, DialogTitle, Link, Stack, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
-import { StorageQuota } from './storage-quota';
 import { text } from './text';
 
 interface Props {
@@ -76,14 +76,16 @@ function Details({ application }: Pick<Props, 'application'>): ReactNode {
           {
             label: t(text.cv),
             value: cvName && (
-              <Link href={`/api/admin/teachers/${user.id}/cv`} underline="always">
+              <Link href={`/api/admin/teachers/${user.id}/cv`} target="_blank" underline="always">
                 <UserText>{cvName}</UserText>
               </Link>
             ),
           },
         ]}
       />
-      {application.status === 'approved' && <StorageQuota userId={user.id} />}
+      <TextLink to={`/admin/users/${user.id}`} underline="always" sx={{ alignSelf: 'flex-start' }}>
+        {t(text.account)}
+      </TextLink>
       {passages.map(
         ({ label, content }) =>
           content && (

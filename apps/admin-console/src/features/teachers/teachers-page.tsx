@@ -1,4 +1,4 @@
-import { useListTeachersQuery, type ApplicationResponse } from '@mirqat/api-client';
+import { useGetTeacherCountsQuery, useListTeachersQuery, type ApplicationResponse } from '@mirqat/api-client';
 import { APPLICATION_STATUSES, applicationFields as fields } from '@mirqat/domain';
 import {
   ApplicationStatusChip,
@@ -11,15 +11,18 @@ import {
   ListPanel,
   Ltr,
   NO_VALUE,
-  optionsFrom,
   PageHeading,
   Person,
   SearchBox,
   specializationNames,
+  StatCard,
+  StatGrid,
   useLocale,
   useUrlState,
+  words,
 } from '@mirqat/ui-rtl';
-import { Button } from '@mui/material';
+import { Box, Button } from '@mui/material';
+import { BadgeCheck, Hourglass, Percent, Presentation } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ApplicationDialog } from './application-dialog';
 import { text } from './text';
@@ -33,6 +36,10 @@ export function Component(): ReactNode {
     page: url.page,
     limit: LIST_PAGE_SIZE,
   });
+  const counts = useGetTeacherCountsQuery().data;
+  const figure = (count: number | undefined): string | null => (count === undefined ? null : format.number(count));
+  const counted = (label: string, count: number | undefined): string =>
+    count === undefined ? label : `${label} (${format.number(count)})`;
   const [opened, setOpened] = useState<ApplicationResponse | null>(null);
   const openButton = (application: ApplicationResponse): ReactNode => {
     const isPending = application.status === 'pending';
@@ -45,9 +52,29 @@ export function Component(): ReactNode {
   return (
     <>
       <PageHeading title={t(text.title)} />
+      <Box sx={{ mb: 3 }}>
+        <StatGrid>
+          <StatCard icon={Presentation} label={t(text.total)} value={figure(counts?.total)} />
+          <StatCard icon={Hourglass} label={t(text.pendingCount)} value={figure(counts?.pending)} />
+          <StatCard icon={BadgeCheck} label={t(text.approvedCount)} value={figure(counts?.approved)} />
+          <StatCard
+            icon={Percent}
+            label={t(text.approvalRate)}
+            value={counts ? format.percent(counts.approvalRate) : null}
+          />
+        </StatGrid>
+      </Box>
       <ListFilters>
         <SearchBox label={t(text.search)} />
-        <FilterChips label={t(text.status)} name="status" options={optionsFrom(applicationStatusNames, t)} />
+        <FilterChips
+          label={t(text.status)}
+          name="status"
+          allLabel={counted(t(words.all), counts?.total)}
+          options={APPLICATION_STATUSES.map((value) => ({
+            value,
+            label: counted(t(applicationStatusNames[value]), counts?.[value]),
+          }))}
+        />
       </ListFilters>
       <ListPanel
         label={t(text.title)}
@@ -64,8 +91,8 @@ export function Component(): ReactNode {
             header: t(fields.experience.label),
             cell: ({ experience }) => (experience ? t(experienceNames[experience]) : NO_VALUE),
           },
-          { header: t(text.applied), cell: ({ createdAt }) => format.date(createdAt) },
           { header: t(text.status), cell: ({ status }) => <ApplicationStatusChip status={status} /> },
+          { header: t(text.applied), cell: ({ createdAt }) => format.date(createdAt) },
           { header: t(text.actions), cell: openButton, isActions: true },
         ]}
       />

@@ -27,7 +27,13 @@ export function AddUserDialog({ onClose }: { onClose: () => void }): ReactNode {
     },
   });
   return (
-    <FormDialog form={form} title={t(text.add)} submitLabel={t(text.create)} onClose={onClose}>
+    <FormDialog
+      form={form}
+      title={t(text.add)}
+      submitLabel={t(text.create)}
+      errorTitle={t(words.error)}
+      onClose={onClose}
+    >
       <NewAccountFields control={form.control} isOwn={false} />
       <SelectInput control={form.control} name="role" field={accountFields.role} options={optionsFrom(roleNames, t)} />
     </FormDialog>

@@ -1,65 +1,86 @@
-import { useListUsersQuery } from '@mirqat/api-client';
-import { accountFields, ROLES } from '@mirqat/domain';
+import { useGetUserCountsQuery } from '@mirqat/api-client';
+import { ExportButtons } from '@mirqat/app-shell';
+import { accountFields, ROLES, USER_SORTS, USER_STATUSES, userStatusNames } from '@mirqat/domain';
 import {
-  EmptyState,
   FilterChips,
-  LIST_PAGE_SIZE,
+  FilterSelect,
+  LinkButton,
   ListFilters,
-  ListPanel,
-  Ltr,
   optionsFrom,
   PageHeading,
-  Person,
   roleNames,
   SearchBox,
-  StatusChip,
+  StatCard,
+  StatGrid,
   useLocale,
-  UserText,
   useUrlState,
 } from '@mirqat/ui-rtl';
-import { Button } from '@mui/material';
-import { Plus } from 'lucide-react';
+import { Box, Button } from '@mui/material';
+import { GraduationCap, Plus, Presentation, ShieldCheck, Upload, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { AddUserDialog } from './add-user-dialog';
-import { text } from './text';
+import { sortNames, text } from './text';
+import { UsersTable } from './users-table';
+
+const CARDS = [
+  ['total', Users],
+  ['students', GraduationCap],
+  ['teachers', Presentation],
+  ['admins', ShieldCheck],
+] as const;
+
+function Counts(): ReactNode {
+  const { t, format } = useLocale();
+  const counts = useGetUserCountsQuery().data;
+  return (
+    <Box sx={{ mb: 3 }}>
+      <StatGrid>
+        {CARDS.map(([name, icon]) => (
+          <StatCard key={name} icon={icon} label={t(text[name])} value={counts ? format.number(counts[name]) : null} />
+        ))}
+      </StatGrid>
+    </Box>
+  );
+}
 
 export function Component(): ReactNode {
-  const { t, format } = useLocale();
+  const { t } = useLocale();
   const url = useUrlState();
-  const users = useListUsersQuery({
-    q: url.text('q'),
-    role: url.choice('role', ROLES),
-    page: url.page,
-    limit: LIST_PAGE_SIZE,
-  });
+  const filters = { q: url.text('q'), role: url.choice('role', ROLES), status: url.choice('status', USER_STATUSES) };
+  const sort = url.choice('sort', USER_SORTS) ?? 'newest';
   const [isAdding, setIsAdding] = useState(false);
-  const add = (
-    <Button variant="contained" color="secondary" startIcon={<Plus size={18} />} onClick={() => setIsAdding(true)}>
-      {t(text.add)}
-    </Button>
+  const actions = (
+    <>
+      <ExportButtons path="/api/admin/users/export" filters={filters} />
+      <LinkButton to="/admin/users/import" variant="outlined" startIcon={<Upload size={18} />}>
+        {t(text.import)}
+      </LinkButton>
+      <Button variant="contained" color="secondary" startIcon={<Plus size={18} />} onClick={() => setIsAdding(true)}>
+        {t(text.add)}
+      </Button>
+    </>
   );
   return (
     <>
-      <PageHeading title={t(text.title)} actions={add} />
+      <PageHeading title={t(text.title)} actions={actions} />
+      <Counts />
       <ListFilters>
         <SearchBox label={t(text.search)} />
         <FilterChips label={t(accountFields.role.label)} name="role" options={optionsFrom(roleNames, t)} />
+        <FilterSelect
+          label={t(text.status)}
+          value={filters.status ?? ''}
+          options={[{ value: '', label: t(text.anyStatus) }, ...optionsFrom(userStatusNames, t)]}
+          onChange={(status) => url.update({ status })}
+        />
+        <FilterSelect
+          label={t(text.sort)}
+          value={sort}
+          options={optionsFrom(sortNames, t)}
+          onChange={(chosen) => url.update({ sort: chosen })}
+        />
       </ListFilters>
-      <ListPanel
-        label={t(text.title)}
-        query={users}
-        pageSize={LIST_PAGE_SIZE}
-        empty={<EmptyState title={t(text.none)} />}
-        columns={[
-          { header: t(text.user), cell: (user) => <Person person={user} detail={<Ltr>{user.email}</Ltr>} /> },
-          { header: t(accountFields.username.label), cell: ({ username }) => <UserText>{username}</UserText> },
-          {
-            header: t(accountFields.role.label),
-            cell: ({ role }) => <StatusChip tone="neutral">{t(roleNames[role])}</StatusChip>,
-          },
-          { header: t(text.joined), cell: ({ createdAt }) => format.date(createdAt) },
-        ]}
-      />
+      <UsersTable query={{ ...filters, sort, page: url.page }} />
       {isAdding && <AddUserDialog onClose={() => setIsAdding(false)} />}
     </>
   );

@@ -13,6 +13,7 @@ import {
 } from '../../platform';
 import { MediaService } from '../media';
 import {
+  ApplicationCountsResponse,
   ApplicationListQuery,
   ApplicationResponse,
   ApplicationsService,
@@ -33,6 +34,13 @@ export class AdminTeachersController {
   @ReturnsPage(ApplicationResponse)
   async listTeachers(@Query() query: ApplicationListQuery): Promise<Page<ApplicationResponse>> {
     return (await this.applications.list(query)).map(presentApplication);
+  }
+
+  @Get('stats')
+  @Access('admin')
+  @Returns(ApplicationCountsResponse)
+  getTeacherCounts(): Promise<ApplicationCountsResponse> {
+    return this.applications.counts();
   }
 
   @Get(':userId/cv')

@@ -3,6 +3,7 @@ import { AuditModule } from '../audit';
 import { AuthModule } from '../auth';
 import { ContentModule } from '../content';
 import { CoursesModule } from '../courses';
+import { EnrollmentsModule } from '../enrollments';
 import { LedgerModule } from '../ledger';
 import { MediaModule } from '../media';
 import { ModerationModule } from '../moderation';
@@ -11,6 +12,7 @@ import { PaymentsModule } from '../payments';
 import { ServicesModule } from '../services';
 import { SettingsModule } from '../settings';
 import { TeacherModule } from '../teacher';
+import { TrialsModule } from '../trials';
 import { UsersModule } from '../users';
 import { AdminBooksController } from './admin-books.controller';
 import { AdminContentController } from './admin-content.controller';
@@ -26,7 +28,10 @@ import { AdminSettingsController } from './admin-settings.controller';
 import { AdminStatsService } from './admin-stats.service';
 import { AdminStorageController } from './admin-storage.controller';
 import { AdminTeachersController } from './admin-teachers.controller';
-import { AdminUsersController } from './admin-users.controller';
+import { AdminUserRecordsController } from './people/admin-user-records.controller';
+import { AdminUsersController } from './people/admin-users.controller';
+import { StudentImport } from './people/student-import.service';
+import { UserDirectory } from './people/user-directory.service';
 
 @Module({
   imports: [
@@ -35,6 +40,8 @@ import { AdminUsersController } from './admin-users.controller';
     ModerationModule,
     ServicesModule,
     PaymentsModule,
+    TrialsModule,
+    EnrollmentsModule,
     CoursesModule,
     ContentModule,
     AuthModule,
@@ -48,6 +55,7 @@ import { AdminUsersController } from './admin-users.controller';
     AdminEmailsController,
     AdminDashboardController,
     AdminUsersController,
+    AdminUserRecordsController,
     AdminTeachersController,
     AdminStorageController,
     AdminCoursesController,
@@ -60,6 +68,6 @@ import { AdminUsersController } from './admin-users.controller';
     AdminBooksController,
     AdminSettingsController,
   ],
-  providers: [AdminStatsService],
+  providers: [AdminStatsService, UserDirectory, StudentImport],
 })
 export class AdminModule {}

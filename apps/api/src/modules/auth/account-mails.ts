@@ -36,6 +36,24 @@ const text = definePhrases('accountMails', {
     ar: 'إن لم تكن أنت من فعل ذلك فغيّر كلمة المرور الآن وتواصل مع الدعم.',
     en: 'If it was not you, change your password now and contact support.',
   },
+  invitedTitle: { ar: 'حسابك جاهز', en: 'Your account is ready' },
+  invitedBody: {
+    ar: 'أنشأنا لك حساباً بالبريد {{email}}. افتح الرابط خلال 14 يوماً واختر كلمة مرورك، ثم ادخل ببريدك.',
+    en: 'We made you an account for {{email}}. Open the link within 14 days, choose your password, then sign in with your address.',
+  },
+  invitedAction: { ar: 'اختر كلمة مرورك', en: 'Choose your password' },
+  movedByAdminBody: {
+    ar: 'غيّرت إدارة الموقع بريد حسابك إلى {{email}}. إن لم تطلب ذلك فتواصل مع الدعم.',
+    en: 'An admin changed your account’s address to {{email}}. If you did not ask for this, contact support.',
+  },
+  suspendedTitle: { ar: 'أُوقف حسابك', en: 'Your account was suspended' },
+  suspendedBody: {
+    ar: 'أوقفت إدارة الموقع حسابك، فلا يمكنك الدخول إليه الآن. دوراتك وبياناتك محفوظة.',
+    en: 'An admin suspended your account, so you cannot sign in for now. Your courses and data are kept.',
+  },
+  restoredTitle: { ar: 'أُعيد تفعيل حسابك', en: 'Your account was restored' },
+  restoredBody: { ar: 'يمكنك الدخول إلى حسابك من جديد.', en: 'You can sign in again.' },
+  signInAction: { ar: 'تسجيل الدخول', en: 'Sign in' },
   settingsAction: { ar: 'إعدادات الحساب', en: 'Account settings' },
 });
 
@@ -66,6 +84,28 @@ export const accountMails = {
     body: text.movedBody,
     values: { email },
     link: { app: 'storefront', path: `/reset-password?token=${token}`, label: text.movedAction },
+  }),
+  invitation: (token: string, email: string): Message => ({
+    title: text.invitedTitle,
+    body: text.invitedBody,
+    values: { email },
+    link: { app: 'storefront', path: `/reset-password?token=${token}&invited=true`, label: text.invitedAction },
+  }),
+  emailChangedByAdmin: (email: string): Message => ({
+    title: text.movedTitle,
+    body: text.movedByAdminBody,
+    values: { email },
+    link: { app: 'storefront', path: '/support', label: text.supportAction },
+  }),
+  suspended: (): Message => ({
+    title: text.suspendedTitle,
+    body: text.suspendedBody,
+    link: { app: 'storefront', path: '/support', label: text.supportAction },
+  }),
+  restored: (): Message => ({
+    title: text.restoredTitle,
+    body: text.restoredBody,
+    link: { app: 'storefront', path: '/auth', label: text.signInAction },
   }),
   resetWithheld: (): Message => ({
     title: text.resetTitle,

@@ -2,7 +2,7 @@ import { Column, Entity, Index, Unique } from 'typeorm';
 import { IdColumn, References } from '../../platform';
 import { User } from '../users';
 
-export type TokenPurpose = 'verify-email' | 'reset-password' | 'undo-email-change';
+export type TokenPurpose = 'verify-email' | 'reset-password' | 'undo-email-change' | 'invitation';
 
 /** The secret of a mailed link. Only its hash is kept, and using it deletes it. */
 @Entity('account_tokens')

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { LessThan, MoreThan, Not } from 'typeorm';
+import { In, LessThan, MoreThan, Not } from 'typeorm';
 import { Clock, Database, DAY_MS, MINUTE_MS } from '../../platform';
 import { UsersService, type User } from '../users';
 import { AccountToken, type TokenPurpose } from './account-token.entity';
@@ -12,6 +12,7 @@ const LIFETIME_MS: Record<TokenPurpose, number> = {
   'verify-email': DAY_MS,
   'reset-password': 30 * MINUTE_MS,
   'undo-email-change': 7 * DAY_MS,
+  invitation: 14 * DAY_MS,
 };
 
 /** Single-use, expiring links. Call these inside a transaction. */
@@ -38,15 +39,15 @@ export class AccountTokens {
   }
 
   /** Gives the link's user, locked, and spends all their links of that kind. */
-  async redeem(token: string, purpose: TokenPurpose): Promise<User> {
+  async redeem(token: string, ...purposes: TokenPurpose[]): Promise<User> {
     const hash = hashSecret(token);
-    const found = await this.database.tx.findOneBy(AccountToken, { hash, purpose });
+    const found = await this.database.tx.findOneBy(AccountToken, { hash, purpose: In(purposes) });
     if (!found || found.expiresAt <= this.clock.now()) throw authErrors.LINK_INVALID();
     const user = await this.users.lock(found.userId);
     // Whoever held the lock first may have used it.
     if (found.email !== user.email || !(await this.database.tx.existsBy(AccountToken, { hash })))
       throw authErrors.LINK_INVALID();
-    await this.revoke(user.id, purpose);
+    await this.revoke(user.id, found.purpose);
     return user;
   }
 
@@ -76,7 +77,11 @@ export class AccountTokens {
     });
   }
 
-  async revoke(userId: number, purpose: TokenPurpose): Promise<void> {
-    await this.database.tx.delete(AccountToken, { userId, purpose });
+  hasLive({ id: userId, email }: User, purpose: TokenPurpose): Promise<boolean> {
+    return this.database.tx.existsBy(AccountToken, { userId, purpose, email, expiresAt: MoreThan(this.clock.now()) });
+  }
+
+  async revoke(userId: number, ...purposes: TokenPurpose[]): Promise<void> {
+    await this.database.tx.delete(AccountToken, { userId, purpose: In(purposes) });
   }
 }

@@ -45,6 +45,26 @@ export const authErrors = defineErrors({
     ar: 'لا يمكن حذف آخر مدير. أضف مديراً آخر أولاً.',
     en: 'The last admin cannot be deleted. Add another first.',
   },
+  LAST_ADMIN_STAYS: {
+    status: 409,
+    ar: 'لا يمكن إيقاف آخر مدير أو تغيير دوره. أضف مديراً آخر أولاً.',
+    en: 'The last admin cannot be suspended or given another role. Add another first.',
+  },
+  NOT_ON_OWN_ACCOUNT: {
+    status: 409,
+    ar: 'لا يمكنك تنفيذ هذا الإجراء على حسابك',
+    en: 'You cannot do this to your own account',
+  },
+  RESTORE_FIRST: {
+    status: 409,
+    ar: 'هذا الحساب موقوف. أعد تفعيله أولاً.',
+    en: 'This account is suspended. Restore it first.',
+  },
+  NO_SECOND_FACTOR: {
+    status: 409,
+    ar: 'التحقق بخطوتين غير مفعّل في هذا الحساب',
+    en: 'This account has no two-step verification',
+  },
   ACCOUNT_SUSPENDED: {
     status: 403,
     ar: 'هذا الحساب موقوف. تواصل مع الدعم.',

@@ -6,6 +6,7 @@ import { NotificationsModule } from '../notifications';
 import { SettingsModule } from '../settings';
 import { PersonalData, UsersModule } from '../users';
 import { AccessGuard } from './access.guard';
+import { AccountAdministration } from './account-administration.service';
 import { AccountDeletion } from './account-deletion.service';
 import { AccountTokens } from './account-tokens.service';
 import { AccountController } from './account.controller';
@@ -14,6 +15,7 @@ import { AuthController } from './auth.controller';
 import { Avatars } from './avatars.service';
 import { Devices } from './devices.service';
 import { IdentityCheck } from './identity-check.service';
+import { Invitations } from './invitations.service';
 import { PasswordChanges } from './password-changes.service';
 import { PasswordStrategy } from './password.strategy';
 import { PrivacyController } from './privacy.controller';
@@ -36,12 +38,14 @@ import { Verification } from './verification.service';
     SecondFactors,
     Avatars,
     AccountDeletion,
+    AccountAdministration,
+    Invitations,
     Devices,
     SignIns,
     PasswordStrategy,
     { provide: APP_GUARD, useClass: AccessGuard },
   ],
-  exports: [AccountsService, IdentityCheck, Verification],
+  exports: [AccountsService, AccountAdministration, AccountDeletion, Invitations, IdentityCheck, Verification],
 })
 export class AuthModule implements NestModule {
   constructor(

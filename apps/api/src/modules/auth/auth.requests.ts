@@ -1,4 +1,4 @@
-import { accountFields, type Role } from '@mirqat/domain';
+import { accountFields, paymentFields, type Role } from '@mirqat/domain';
 import { Input } from '../../platform';
 
 export class LoginRequest {
@@ -19,4 +19,15 @@ export class RegisterRequest {
 
 export class CreateUserRequest extends RegisterRequest {
   @Input(accountFields.role) role!: Role;
+}
+
+export class UpdateUserRequest {
+  @Input(accountFields.firstName, 'keepable') firstName?: string;
+  @Input(accountFields.lastName, 'keepable') lastName?: string;
+  @Input(accountFields.username, 'keepable') username?: string;
+  @Input(accountFields.email, 'keepable') email?: string;
+  @Input(paymentFields.phone, 'clearable') phone?: string | null;
+  /** Left blank, the password is kept. */
+  @Input(accountFields.password, 'optional') password?: string;
+  @Input(accountFields.role, 'keepable') role?: Role;
 }

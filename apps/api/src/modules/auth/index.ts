@@ -1,7 +1,10 @@
+export * from './account-administration.service';
+export * from './account-deletion.service';
 export * from './account-token.entity';
 export { ProveIdentityRequest } from './account.requests';
 export * from './accounts.service';
 export * from './identity-check.service';
+export * from './invitations.service';
 export * from './auth.module';
 export * from './auth.requests';
 export * from './passwords';
@@ -9,3 +12,4 @@ export * from './second-factor.entity';
 export * from './session.entity';
 export * from './sign-in.entity';
 export * from './verification.service';
+export { requireSignIn } from './sign-ins.service';

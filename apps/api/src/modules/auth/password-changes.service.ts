@@ -72,17 +72,17 @@ export class PasswordChanges implements OnModuleInit {
     const undo = await this.tokens.redeemUndo(token);
     const user = undo
       ? await this.users.updateProfile(undo.user, { email: undo.email })
-      : await this.tokens.redeem(token, 'reset-password');
+      : await this.tokens.redeem(token, 'reset-password', 'invitation');
     // Opening the link proved the address too.
     await this.users.markVerified(user.id);
     await this.replace(user, passwordHash);
   }
 
   @Transactional()
-  private async replace(user: User, passwordHash: string, keptSignInId?: number): Promise<void> {
+  async replace(user: User, passwordHash: string, keptSignInId?: number): Promise<void> {
     await this.users.setPasswordHash(user.id, passwordHash);
-    await this.tokens.revoke(user.id, 'reset-password');
+    await this.tokens.revoke(user.id, 'reset-password', 'invitation');
     await this.devices.endAll(user.id, keptSignInId);
-    await this.emails.send(user, accountMails.passwordChanged());
+    if (!user.isInvited) await this.emails.send(user, accountMails.passwordChanged());
   }
 }

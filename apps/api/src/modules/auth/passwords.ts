@@ -10,9 +10,9 @@ export function hashPassword(password: string): Promise<string> {
   return hash(normalised(password), COST);
 }
 
-/** With no hash it still does the work, so that the time taken does not reveal whether an account exists. */
+/** With no hash, or an invited account's empty one, it still does the work, so that the time taken does not reveal whether an account exists. */
 export async function isPasswordRight(password: string, passwordHash: string | undefined): Promise<boolean> {
-  if (passwordHash !== undefined) return verify(passwordHash, normalised(password));
+  if (passwordHash) return verify(passwordHash, normalised(password));
   await hashPassword(password);
   return false;
 }

@@ -21,6 +21,7 @@ import { Email } from './notifications.entities';
 import { Subscriptions } from './subscriptions.service';
 
 const SEND_EMAIL = new JobType<{ id: number }>('send-email');
+const SEND_BULK_EMAIL = new JobType<{ id: number }>('send-bulk-email');
 
 const text = definePhrases('email', {
   greeting: { ar: 'مرحباً {{name}}،', en: 'Hello {{name}},' },
@@ -41,6 +42,7 @@ export class EmailsService implements OnModuleInit {
 
   onModuleInit(): void {
     this.jobs.handle(SEND_EMAIL, ({ id }) => this.deliver(id));
+    this.jobs.handle(SEND_BULK_EMAIL, ({ id }) => this.deliver(id));
   }
 
   /** Goes out whatever the person's preferences, so use it directly only for mail about their account's safety. */
@@ -77,7 +79,7 @@ export class EmailsService implements OnModuleInit {
         createdAt: this.clock.now(),
       }),
     );
-    if (status === 'queued') await this.jobs.enqueue(SEND_EMAIL, { id });
+    if (status === 'queued') await this.jobs.enqueue(message.isBulk ? SEND_BULK_EMAIL : SEND_EMAIL, { id });
   }
 
   list(query: PageQuery): Promise<Page<Email>> {

@@ -17,6 +17,8 @@ export interface Message {
   topic?: MarketingTopic;
   /** Mailed whatever the person's preferences. */
   isAboutSafety?: boolean;
+  /** One of thousands. It has a queue of its own, so that a reset link does not wait behind them. */
+  isBulk?: boolean;
   title: Phrase;
   body: Phrase;
   /** A string is someone's own text; a pair is content that exists in both languages. */

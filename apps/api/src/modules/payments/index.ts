@@ -6,6 +6,7 @@ export * from './coupons/coupons.service';
 export * from './documents/document-pdfs.service';
 export * from './documents/document.entity';
 export * from './documents/documents.service';
+export * from './course-grants.service';
 export * from './course-sales.service';
 export * from './earnings.responses';
 export * from './earnings.service';

@@ -60,6 +60,12 @@ export class OrderOutcomes {
     );
   }
 
+  /** Ends an order that cost nothing, so that it no longer stands in the way of another. */
+  @Transactional()
+  async cancelFree(id: number): Promise<void> {
+    await this.database.tx.update(Order, { id, status: 'paid', amount: 0 }, { status: 'refunded' });
+  }
+
   private async flagFor(order: Order, { amount, currency }: GatewayPayment): Promise<OrderFlag | null> {
     if (amount !== order.amount || currency !== order.currency) return 'mismatch';
     // The buyer was told that it failed, and may have paid again since.

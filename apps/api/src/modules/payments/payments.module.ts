@@ -10,6 +10,7 @@ import { PersonalData, UsersModule } from '../users';
 import { BooksCheck } from './books-check.service';
 import { Checkout } from './checkout.service';
 import { Coupons } from './coupons/coupons.service';
+import { CourseGrants } from './course-grants.service';
 import { CourseSales } from './course-sales.service';
 import { DocumentPdfs } from './documents/document-pdfs.service';
 import { Documents } from './documents/documents.service';
@@ -35,6 +36,7 @@ const services = [
   OrderFiles,
   Settlement,
   CourseSales,
+  CourseGrants,
   Refunds,
   Coupons,
   Documents,

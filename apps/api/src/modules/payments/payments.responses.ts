@@ -27,6 +27,7 @@ const outcomes = definePhrases('orderOutcomes', {
   paid: { ar: 'تم الدفع بنجاح', en: 'Payment succeeded' },
   free: { ar: 'تم التسجيل بنجاح', en: 'You are enrolled' },
   refunded: { ar: 'أُعيد المبلغ', en: 'The payment was refunded' },
+  revoked: { ar: 'أُلغي التسجيل', en: 'The enrolment was ended' },
   challenged: { ar: 'أكمل التحقق لدى بنكك لإتمام الدفع', en: 'Finish your bank’s verification to pay' },
   unknown: {
     ar: 'ننتظر تأكيد الدفع من البنك. لا تدفع مرة أخرى.',
@@ -106,7 +107,8 @@ export function presentPrice(pricing: Pricing): PriceResponse {
 function outcomeOf({ status, amount, challengeUrl, declineReason, flag }: Order): Phrase {
   if (status === 'failed' || flag) return declineReasons[declineReason ?? 'unspecified'];
   if (status === 'pending') return challengeUrl ? outcomes.challenged : outcomes.unknown;
-  return amount === 0 ? outcomes.free : outcomes[status];
+  if (amount > 0) return outcomes[status];
+  return status === 'paid' ? outcomes.free : outcomes.revoked;
 }
 
 export function presentOrder(order: Order, language: Language, now: Date): OrderResponse {

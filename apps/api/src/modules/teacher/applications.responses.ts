@@ -26,9 +26,19 @@ export class ApplicationResponse {
   @Output() createdAt!: Date;
 }
 
+/** Each teacher or applicant counts once, by their latest application. */
+export class ApplicationCountsResponse {
+  @Output() total!: number;
+  @Output() pending!: number;
+  @Output() approved!: number;
+  @Output() rejected!: number;
+  /** A whole percentage of the total; 0 when there is nobody. */
+  @Output() approvalRate!: number;
+}
+
 export function presentApplication(application: TeacherApplication): ApplicationResponse {
-  const { id, userId, specialization, experience, bio, qualifications, status, rejectionReason, createdAt } =
-    application;
+  const { id, userId, status, rejectionReason, createdAt } = application;
+  const { specialization, experience, bio, qualifications } = application.profile ?? application;
   return {
     id,
     userId,

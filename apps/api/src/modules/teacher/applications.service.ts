@@ -1,25 +1,41 @@
+import { searchDocument, SPECIALIZATIONS, specializationNames, type ApplicationStatus } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import type { SelectQueryBuilder } from 'typeorm';
+import { Not, type SelectQueryBuilder } from 'typeorm';
 import {
   Clock,
   Database,
   EventBus,
   matchesSearch,
   paginate,
+  say,
   Transactional,
   type Actor,
   type Page,
   type ReceivedFile,
 } from '../../platform';
 import { AuditService } from '../audit';
-import { AccountCreated } from '../auth';
+import { AccountCreated, RoleChanged } from '../auth';
+import { Course } from '../courses';
 import { fileUrl, FileUses, MediaService, type StoredFile } from '../media';
 import { NotificationsService } from '../notifications';
-import { PersonalData, UsersService, type User } from '../users';
+import { PersonalData, TeacherProfile, UsersService, type User } from '../users';
 import { applicationErrors } from './applications.errors';
 import { decisionMessage } from './applications.messages';
 import { ApplyToTeachRequest, type ApplicationListQuery } from './applications.requests';
+import type { ApplicationCountsResponse } from './applications.responses';
 import { TeacherApplication } from './teacher-application.entity';
+
+/** What a search finds each specialization by, as JSON for the query. */
+const SPECIALIZATION_TEXTS = JSON.stringify(
+  Object.fromEntries(
+    SPECIALIZATIONS.map((key) => [
+      key,
+      searchDocument(key, say('ar', specializationNames[key]), say('en', specializationNames[key])),
+    ]),
+  ),
+);
+const SEARCHED = `(user.searchText || coalesce(
+  CAST(:specializations AS jsonb) ->> coalesce(profile.specialization, application.specialization), ''))`;
 
 @Injectable()
 export class ApplicationsService implements OnModuleInit {
@@ -37,6 +53,7 @@ export class ApplicationsService implements OnModuleInit {
 
   onModuleInit(): void {
     this.events.on(AccountCreated, ({ user }) => this.approveIfTeacher(user));
+    this.events.on(RoleChanged, (change) => this.followRole(change));
     this.personalData.register({
       key: 'teacher_applications.user_id',
       exported: 'specialization, experience, bio, qualifications, status, rejection_reason, created_at',
@@ -60,7 +77,7 @@ export class ApplicationsService implements OnModuleInit {
   }
 
   findLatest(userId: number): Promise<TeacherApplication | null> {
-    return this.latestOfEach().andWhere({ userId }).getOne();
+    return this.current().andWhere({ userId }).getOne();
   }
 
   async getLatest(userId: number): Promise<TeacherApplication> {
@@ -70,10 +87,20 @@ export class ApplicationsService implements OnModuleInit {
   }
 
   list(query: ApplicationListQuery): Promise<Page<TeacherApplication>> {
-    const search = matchesSearch('user.searchText', query.q);
-    const applications = this.latestOfEach().andWhere(search.sql, search.parameters);
+    const search = matchesSearch(SEARCHED, query.q);
+    const applications = this.current().andWhere(search.sql, {
+      ...search.parameters,
+      specializations: SPECIALIZATION_TEXTS,
+    });
     if (query.status) applications.andWhere({ status: query.status });
     return paginate(applications.orderBy('application.createdAt', 'DESC').addOrderBy('application.id', 'DESC'), query);
+  }
+
+  async counts(): Promise<ApplicationCountsResponse> {
+    const count = (status: ApplicationStatus): Promise<number> => this.current().andWhere({ status }).getCount();
+    const [pending, approved, rejected] = [await count('pending'), await count('approved'), await count('rejected')];
+    const total = pending + approved + rejected;
+    return { total, pending, approved, rejected, approvalRate: total ? Math.round((100 * approved) / total) : 0 };
   }
 
   countPending(): Promise<number> {
@@ -82,10 +109,13 @@ export class ApplicationsService implements OnModuleInit {
 
   @Transactional()
   async approve(admin: Actor, userId: number): Promise<TeacherApplication> {
+    const { status } = await this.getLatest(userId);
+    const { role } = await this.users.lock(userId);
+    if (status === 'pending' && role === 'admin') throw applicationErrors.ONLY_STUDENTS_APPLY();
     const application = await this.decide(userId, { status: 'approved', rejectionReason: null });
     await this.users.makeTeacher(userId, application);
     await this.audit.record(admin, 'application.approved', application.id);
-    return application;
+    return this.getLatest(userId);
   }
 
   @Transactional()
@@ -124,7 +154,8 @@ export class ApplicationsService implements OnModuleInit {
       { userId, status: 'pending' },
       { ...decision, decidedAt: this.clock.now() },
     );
-    const application = await this.getLatest(userId);
+    const application = await this.latestOfEach().andWhere({ userId }).getOne();
+    if (!application) throw applicationErrors.APPLICATION_NOT_FOUND();
     if (!affected) throw applicationErrors.APPLICATION_DECIDED();
     await this.notifications.notify(userId, `application:${application.id}`, decisionMessage(application));
     return application;
@@ -136,6 +167,24 @@ export class ApplicationsService implements OnModuleInit {
     await this.users.makeTeacher(userId, await this.getLatest(userId));
   }
 
+  /** Giving the role approves. Taking it away is refused while it would leave courses with nobody to run them. */
+  private async followRole({ user, previous }: RoleChanged): Promise<void> {
+    const { id: userId } = user;
+    if (previous === 'teacher') {
+      const total = await this.database.tx.countBy(Course, { teacherId: userId, status: Not('archived') });
+      if (total > 0) throw applicationErrors.TEACHER_HAS_COURSES({ total });
+    }
+    if (user.role !== 'teacher') return;
+    const status = (await this.findLatest(userId))?.status;
+    if (status === 'pending') {
+      await this.users.makeTeacher(userId, await this.decide(userId, { status: 'approved', rejectionReason: null }));
+    } else if (status !== 'approved') {
+      const now = this.clock.now();
+      await this.database.tx.insert(TeacherApplication, { userId, status: 'approved', createdAt: now, decidedAt: now });
+      await this.users.updateTeacherProfile(userId, {});
+    }
+  }
+
   private async eraseAllOf(userId: number): Promise<void> {
     const applications = await this.database.tx.findBy(TeacherApplication, { userId });
     await this.fileUses.release(
@@ -143,6 +192,18 @@ export class ApplicationsService implements OnModuleInit {
       applications.map(({ id }) => id),
     );
     await this.database.tx.delete(TeacherApplication, { userId });
+  }
+
+  /** An approval counts only while its holder has the role, so a former teacher can apply afresh. */
+  private current(): SelectQueryBuilder<TeacherApplication> {
+    return this.latestOfEach()
+      .leftJoinAndMapOne(
+        'application.profile',
+        TeacherProfile,
+        'profile',
+        `profile.userId = application.userId AND application.status = 'approved'`,
+      )
+      .andWhere(`(application.status <> 'approved' OR user.role = 'teacher')`);
   }
 
   private latestOfEach(): SelectQueryBuilder<TeacherApplication> {

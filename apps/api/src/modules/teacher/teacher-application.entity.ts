@@ -2,7 +2,7 @@ import { APPLICATION_STATUSES, type ApplicationStatus, type ExperienceBand, type
 import { Column, Entity, Index } from 'typeorm';
 import { CheckOneOf, IdColumn, References } from '../../platform';
 import { StoredFile } from '../media';
-import { User } from '../users';
+import { User, type TeacherProfile } from '../users';
 
 /** A rejected one is kept, and applying again makes a new row. A teacher whom an admin creates has an empty one. */
 @Entity('teacher_applications')
@@ -23,4 +23,6 @@ export class TeacherApplication {
   @Column('text', { nullable: true }) rejectionReason!: string | null;
   @Column('timestamptz') createdAt!: Date;
   @Column('timestamptz', { nullable: true }) decidedAt!: Date | null;
+  /** Joined to an approved application, whose details the teacher has edited there since. */
+  profile?: TeacherProfile | null;
 }

@@ -2,3 +2,4 @@ export * from './trial.entity';
 export * from './trials.errors';
 export * from './trials.module';
 export * from './trials.service';
+export * from './trials.responses';

@@ -1,7 +1,17 @@
 import { TRIAL_DAYS, trialDayOpensAt, trialEndsAt } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { LessThan, MoreThan } from 'typeorm';
-import { Clock, Database, DAY_MS, MINUTE_MS, Transactional, type Actor } from '../../platform';
+import {
+  Clock,
+  Database,
+  DAY_MS,
+  MINUTE_MS,
+  paginate,
+  Transactional,
+  type Actor,
+  type Page,
+  type PageQuery,
+} from '../../platform';
 import { CoursesService, isTaughtBy, LessonsService } from '../courses';
 import { EnrollmentsService } from '../enrollments';
 import { TrialReminders } from './trial-reminders.service';
@@ -21,6 +31,11 @@ export class TrialsService {
 
   find(userId: number, courseId: number): Promise<Trial | null> {
     return this.database.tx.findOneBy(Trial, { userId, courseId });
+  }
+
+  listOf(userId: number, query: PageQuery): Promise<Page<Trial>> {
+    const trials = this.database.tx.createQueryBuilder(Trial, 'trial').innerJoinAndSelect('trial.course', 'course');
+    return paginate(trials.where({ userId }).orderBy('trial.id', 'DESC'), query);
   }
 
   /** Of the active trials of courses that the person has not bought since. */

@@ -6,6 +6,9 @@ import { CheckOneOf, IdColumn } from '../../platform';
 @Unique(['usernameKey'])
 @Unique(['email'])
 @Index(['role', 'createdAt'])
+@Index(['createdAt', 'id'])
+@Index(['firstName', 'lastName', 'id'])
+@Index(['phone'], { where: 'phone IS NOT NULL' })
 @Index('users_search_text_trgm_idx', { synchronize: false })
 @CheckOneOf('role', ROLES)
 export class User {
@@ -17,6 +20,8 @@ export class User {
   @Column('text') email!: string;
   @Column('text') firstName!: string;
   @Column('text') lastName!: string;
+  /** In E.164 form. */
+  @Column('text', { nullable: true }) phone!: string | null;
   /** An address rather than a relation, because `media` sits above this module. */
   @Column('text', { nullable: true }) avatarUrl!: string | null;
   @Column('text') role!: Role;
@@ -30,6 +35,8 @@ export class User {
   @Column('boolean', { default: false }) newCourses!: boolean;
   @Column('boolean', { default: true }) specialOffers!: boolean;
   @Column('timestamptz', { nullable: true }) emailVerifiedAt!: Date | null;
+  /** Imported, and has not chosen a password yet. Until then its hash is empty. */
+  @Column('boolean', { default: false }) isInvited!: boolean;
   @Column('timestamptz', { nullable: true }) suspendedAt!: Date | null;
   /** The row stays, with nothing personal in it, because orders and the books point to it. */
   @Column('timestamptz', { nullable: true }) deletedAt!: Date | null;

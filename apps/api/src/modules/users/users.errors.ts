@@ -1,6 +1,7 @@
 import { defineErrors } from '../../platform';
 
 export const userErrors = defineErrors({
+  USER_NOT_FOUND: { status: 404, ar: 'المستخدم غير موجود', en: 'The user was not found' },
   USERNAME_TAKEN: {
     status: 409,
     field: 'username',

@@ -1,14 +1,15 @@
 import { Module } from '@nestjs/common';
+import { InvitedUsers } from './invited-users.service';
 import { PersonalData } from './personal-data.service';
 import { UsersService } from './users.service';
 
-@Module({ providers: [UsersService, PersonalData], exports: [UsersService, PersonalData] })
+@Module({ providers: [UsersService, InvitedUsers, PersonalData], exports: [UsersService, InvitedUsers, PersonalData] })
 export class UsersModule {
   constructor(personalData: PersonalData, users: UsersService) {
     personalData.register(
       {
         key: 'users.id',
-        exported: `username, email, first_name, last_name, role, avatar_url, language, appearance, calendar, digits,
+        exported: `username, email, first_name, last_name, phone, role, avatar_url, language, appearance, calendar, digits,
           email_notifications, new_courses, special_offers, email_verified_at, created_at`,
         erase: (id) => users.anonymise(id),
       },

@@ -1,22 +1,12 @@
 import { foldIdentifier, searchDocument, type MarketingTopic, type preferenceFields, type Role } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { IsNull, MoreThan } from 'typeorm';
-import {
-  Clock,
-  Database,
-  EventBus,
-  givenFields,
-  matchesSearch,
-  paginate,
-  Transactional,
-  type Page,
-} from '../../platform';
+import { Clock, Database, EventBus, givenFields, Transactional } from '../../platform';
 import { TeacherProfile } from './teacher-profile.entity';
 import { User } from './user.entity';
 import { userErrors } from './users.errors';
-import type { UserListQuery } from './users.requests';
 
-type Profile = Pick<User, 'firstName' | 'lastName' | 'email'>;
+type Profile = Pick<User, 'firstName' | 'lastName' | 'email' | 'username'>;
 type Preferences = Partial<Pick<User, keyof typeof preferenceFields>>;
 export type NewUser = Preferences &
   Pick<User, 'username' | 'email' | 'firstName' | 'lastName' | 'role' | 'passwordHash'> & {
@@ -28,7 +18,7 @@ export class UserRenamed {
   constructor(readonly user: User) {}
 }
 
-const searchTextOf = (user: Profile & Pick<User, 'username'>): string =>
+export const searchTextOf = (user: Profile): string =>
   searchDocument(user.firstName, user.lastName, user.username, user.email);
 
 @Injectable()
@@ -44,6 +34,7 @@ export class UsersService {
     await this.database.lock(`email:${details.email}`);
     const now = this.clock.now();
     const usernameKey = foldIdentifier(details.username);
+    await this.database.lock(`username:${usernameKey}`);
     const id = await this.database.insertUnlessTaken(User, {
       ...details,
       usernameKey,
@@ -62,20 +53,43 @@ export class UsersService {
     return this.database.tx.findOneOrFail(User, { where: { id }, lock: { mode: 'for_no_key_update' } });
   }
 
+  /** For an id that someone typed. A deleted account is not found. */
+  async getExisting(id: number): Promise<User> {
+    const user = await this.database.tx.findOneBy(User, { id, deletedAt: IsNull() });
+    if (!user) throw userErrors.USER_NOT_FOUND();
+    return user;
+  }
+
+  async lockExisting(id: number): Promise<User> {
+    await this.database.rows('SELECT 1 FROM users WHERE id = $1 FOR NO KEY UPDATE', [id]);
+    return this.getExisting(id);
+  }
+
+  /** The account must be locked. */
+  async change(id: number, changes: Partial<Pick<User, 'role' | 'phone' | 'suspendedAt'>>): Promise<User> {
+    await this.database.tx.update(User, { id }, changes);
+    return this.get(id);
+  }
+
   /** `user` must be locked. A new address is not verified. */
   async updateProfile(user: User, changes: Partial<Profile>): Promise<User> {
-    const { id, firstName, lastName, email } = { ...user, ...givenFields(changes) };
+    const { id, firstName, lastName, email, username } = { ...user, ...givenFields(changes) };
     const isNewEmail = email !== user.email;
     if (isNewEmail) {
       // An update has no ON CONFLICT, so those who want one address take turns instead.
       await this.database.lock(`email:${email}`);
       if (await this.database.tx.existsBy(User, { email })) throw userErrors.EMAIL_TAKEN();
     }
-    const searchText = searchTextOf({ ...user, firstName, lastName, email });
+    const usernameKey = foldIdentifier(username);
+    if (usernameKey !== foldIdentifier(user.username)) {
+      await this.database.lock(`username:${usernameKey}`);
+      if (await this.database.tx.existsBy(User, { usernameKey })) throw userErrors.USERNAME_TAKEN();
+    }
+    const searchText = searchTextOf({ firstName, lastName, email, username });
     await this.database.tx.update(
       User,
       { id },
-      { firstName, lastName, email, searchText, ...(isNewEmail && { emailVerifiedAt: null }) },
+      { firstName, lastName, email, username, usernameKey, searchText, ...(isNewEmail && { emailVerifiedAt: null }) },
     );
     const updated = await this.get(id);
     if (firstName !== user.firstName || lastName !== user.lastName) await this.events.publish(new UserRenamed(updated));
@@ -105,6 +119,7 @@ export class UsersService {
         email: key,
         firstName: 'حساب',
         lastName: 'محذوف',
+        phone: null,
         avatarUrl: null,
         passwordHash: '',
         searchText: '',
@@ -129,6 +144,14 @@ export class UsersService {
     return this.database.tx.findBy(User, { role: 'admin', suspendedAt: IsNull() });
   }
 
+  /** Whether nobody else could open the console. Ask inside the transaction that takes this admin away. */
+  async isLastAdmin({ id, role }: User): Promise<boolean> {
+    if (role !== 'admin') return false;
+    // Two admins who leave together must not each count the other.
+    await this.database.lock('admins');
+    return (await this.listAdmins()).every((admin) => admin.id === id);
+  }
+
   async markVerified(id: number): Promise<void> {
     await this.database.tx.update(User, { id, emailVerifiedAt: IsNull() }, { emailVerifiedAt: this.clock.now() });
   }
@@ -149,17 +172,7 @@ export class UsersService {
   }
 
   async setPasswordHash(id: number, passwordHash: string): Promise<void> {
-    await this.database.tx.update(User, { id }, { passwordHash });
-  }
-
-  list(query: UserListQuery): Promise<Page<User>> {
-    const search = matchesSearch('user.searchText', query.q);
-    const users = this.database.tx
-      .createQueryBuilder(User, 'user')
-      .where({ deletedAt: IsNull() })
-      .andWhere(search.sql, search.parameters);
-    if (query.role) users.andWhere({ role: query.role });
-    return paginate(users.orderBy('user.createdAt', 'DESC').addOrderBy('user.id', 'DESC'), query);
+    await this.database.tx.update(User, { id }, { passwordHash, isInvited: false });
   }
 
   count(role?: Role): Promise<number> {

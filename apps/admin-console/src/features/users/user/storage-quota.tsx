@@ -38,12 +38,9 @@ export function StorageQuota({ userId }: { userId: number }): ReactNode {
     <QueryView query={useGetTeacherStorageQuery({ userId })} skeleton={<Skeleton height={52} />}>
       {({ usedSpace, totalSpace }) => (
         <Stack direction="row" sx={{ alignItems: 'center', justifyContent: 'space-between', gap: 2 }}>
-          <div>
-            <Typography variant="h3">{t(text.storage)}</Typography>
-            <Typography>
-              {t(text.storageUse, { used: format.bytes(usedSpace), total: format.bytes(totalSpace) })}
-            </Typography>
-          </div>
+          <Typography>
+            {t(text.storageUse, { used: format.bytes(usedSpace), total: format.bytes(totalSpace) })}
+          </Typography>
           <Button variant="outlined" size="small" onClick={() => setIsEditing(true)}>
             {t(text.changeStorage)}
           </Button>

@@ -1,0 +1,32 @@
+import { useDeleteUserMutation, type ManagedUserResponse } from '@mirqat/api-client';
+import { fullName, isolate } from '@mirqat/domain';
+import { ConfirmDialog, useLocale, useToasts, words } from '@mirqat/ui-rtl';
+import type { ReactNode } from 'react';
+import { text } from './text';
+
+interface Props {
+  user: ManagedUserResponse;
+  onDeleted?: () => unknown;
+  onClose: () => void;
+}
+
+export function DeleteUserDialog({ user, onDeleted, onClose }: Props): ReactNode {
+  const { t } = useLocale();
+  const toasts = useToasts();
+  const [deleteUser] = useDeleteUserMutation();
+  async function confirm(): Promise<void> {
+    await deleteUser({ id: user.id }).unwrap();
+    toasts.success(t(words.succeeded), t(text.deleted));
+    await onDeleted?.();
+  }
+  return (
+    <ConfirmDialog
+      title={t(text.delete, { name: isolate(fullName(user)) })}
+      consequence={`${t(text.deleteDetail)} ${user.role === 'teacher' ? t(text.deleteTeacherDetail) : ''}`}
+      confirmLabel={t(words.delete)}
+      isDestructive
+      onConfirm={confirm}
+      onClose={onClose}
+    />
+  );
+}

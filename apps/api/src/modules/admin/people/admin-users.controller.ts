@@ -1,0 +1,154 @@
+import { STUDENT_FILE_MB, type Language } from '@mirqat/domain';
+import { Body, Controller, Delete, Get, Post, Put, Query, Req, Res } from '@nestjs/common';
+import type { Request, Response } from 'express';
+import {
+  Access,
+  Caller,
+  CallerLanguage,
+  IdParam,
+  openImport,
+  ReceivesUpload,
+  replyWithSpreadsheet,
+  Returns,
+  ReturnsCreated,
+  ReturnsFile,
+  ReturnsNothing,
+  ReturnsPage,
+  Upload,
+  type Actor,
+  type Page,
+  type ReceivedFile,
+} from '../../../platform';
+import {
+  AccountAdministration,
+  AccountDeletion,
+  AccountsService,
+  CreateUserRequest,
+  requireSignIn,
+  UpdateUserRequest,
+} from '../../auth';
+import { SettingsService } from '../../settings';
+import { presentUser, UserResponse } from '../../users';
+import { ImportStudentsQuery, UserExportQuery, UserListQuery } from './people.requests';
+import { ManagedUserResponse, StudentImportResponse, UserCountsResponse, UserFileResponse } from './people.responses';
+import { readStudents } from './read-students';
+import { StudentImport } from './student-import.service';
+import { UserDirectory } from './user-directory.service';
+import { usersSheet } from './users-sheet';
+
+@Controller('admin/users')
+export class AdminUsersController {
+  constructor(
+    private readonly directory: UserDirectory,
+    private readonly accounts: AccountsService,
+    private readonly administration: AccountAdministration,
+    private readonly deletion: AccountDeletion,
+    private readonly studentImport: StudentImport,
+    private readonly settings: SettingsService,
+  ) {}
+
+  @Get()
+  @Access('admin')
+  @ReturnsPage(ManagedUserResponse)
+  listUsers(@Query() query: UserListQuery): Promise<Page<ManagedUserResponse>> {
+    return this.directory.list(query);
+  }
+
+  @Get('stats')
+  @Access('admin')
+  @Returns(UserCountsResponse)
+  getUserCounts(): Promise<UserCountsResponse> {
+    return this.directory.counts();
+  }
+
+  @Get('export')
+  @Access('admin')
+  @ReturnsFile()
+  async exportUsers(
+    @Query() query: UserExportQuery,
+    @CallerLanguage() language: Language,
+    @Res() response: Response,
+  ): Promise<void> {
+    const { timezone } = await this.settings.get();
+    await replyWithSpreadsheet(response, usersSheet(this.directory.every(query), language, timezone), query.format);
+  }
+
+  @Post()
+  @Access('admin')
+  @ReturnsCreated(UserResponse)
+  async createUser(@Caller() admin: Actor, @Body() body: CreateUserRequest): Promise<UserResponse> {
+    return presentUser(await this.accounts.create(admin, body));
+  }
+
+  /** Reads CSV or xlsx. The accounts exist when it answers; enrolments and invitations follow. */
+  @Post('import')
+  @Access('admin')
+  @ReceivesUpload({ fields: ['file'], maxMegabytes: STUDENT_FILE_MB })
+  @Returns(StudentImportResponse)
+  async importStudents(
+    @Caller() admin: Actor,
+    @Upload() file: ReceivedFile | null,
+    @Query() query: ImportStudentsQuery,
+    @CallerLanguage() language: Language,
+  ): Promise<StudentImportResponse> {
+    const { students, problems } = await readStudents(await openImport(file), language);
+    return { rows: await this.studentImport.run(admin, students, query), problems };
+  }
+
+  @Get(':id')
+  @Access('admin')
+  @Returns(UserFileResponse)
+  getUserFile(@IdParam() id: number): Promise<UserFileResponse> {
+    return this.directory.fileOf(id);
+  }
+
+  @Put(':id')
+  @Access('admin')
+  @Returns(UserFileResponse)
+  async updateUser(
+    @Caller() admin: Actor,
+    @IdParam() id: number,
+    @Body() body: UpdateUserRequest,
+    @Req() request: Request,
+  ): Promise<UserFileResponse> {
+    await this.administration.update(admin, id, body, requireSignIn(request).id);
+    return this.directory.fileOf(id);
+  }
+
+  @Delete(':id')
+  @Access('admin')
+  @ReturnsNothing()
+  deleteUser(@Caller() admin: Actor, @IdParam() id: number): Promise<void> {
+    return this.deletion.delete(admin, id);
+  }
+
+  @Post(':id/suspend')
+  @Access('admin')
+  @Returns(UserFileResponse)
+  async suspendUser(@Caller() admin: Actor, @IdParam() id: number): Promise<UserFileResponse> {
+    await this.administration.suspend(admin, id);
+    return this.directory.fileOf(id);
+  }
+
+  @Post(':id/restore')
+  @Access('admin')
+  @Returns(UserFileResponse)
+  async restoreUser(@Caller() admin: Actor, @IdParam() id: number): Promise<UserFileResponse> {
+    await this.administration.restore(admin, id);
+    return this.directory.fileOf(id);
+  }
+
+  @Post(':id/reset-link')
+  @Access('admin')
+  @ReturnsNothing()
+  sendUserResetLink(@Caller() admin: Actor, @IdParam() id: number): Promise<void> {
+    return this.administration.sendResetLink(admin, id);
+  }
+
+  @Delete(':id/second-factor')
+  @Access('admin')
+  @ReturnsNothing()
+  resetUserSecondFactor(@Caller() admin: Actor, @IdParam() id: number): Promise<void> {
+    return this.administration.resetSecondFactor(admin, id);
+  }
+}

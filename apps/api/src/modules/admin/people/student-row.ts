@@ -1,0 +1,91 @@
+import {
+  accountFields,
+  definePhrases,
+  foldText,
+  isolate,
+  parseField,
+  parsePhone,
+  Problem,
+  stripInvisible,
+  toAsciiDigits,
+} from '@mirqat/domain';
+import type { Invitee } from '../../users';
+import type { StudentColumns } from './student-columns';
+
+const text = definePhrases('studentRow', {
+  badEmail: { ar: 'البريد الإلكتروني «{{value}}» غير صحيح', en: '“{{value}}” is not an e-mail address' },
+  badPhone: {
+    ar: 'رقم الجوال «{{value}}» غير صحيح. صحّحه أو اتركه فارغاً.',
+    en: '“{{value}}” is not a mobile number. Mend it, or leave it empty.',
+  },
+  roundedPhone: {
+    ar: 'اختصر Excel رقم الجوال إلى «{{value}}». اجعل تنسيق العمود نصاً وأعد كتابته.',
+    en: 'Excel shortened the mobile number to “{{value}}”. Format the column as text and type it again.',
+  },
+  lostLetters: {
+    ar: 'ضاعت حروف الاسم «{{value}}» عند حفظ الملف. احفظ الأصل بصيغة xlsx أو CSV UTF-8.',
+    en: 'The letters of “{{value}}” were lost when the file was saved. Save the original as xlsx or CSV UTF-8.',
+  },
+});
+
+const SHOWN_LENGTH = 60;
+const NOTHING = /^([-–—_.]*|0|#?n\/?a|null|none|nan|لا ?يوجد|بدون)$/;
+/** These are never a first name by themselves, and those after them never begin a family name. */
+const LEADS = new Set(['عبد', 'ابو', 'ام']);
+const FOLLOWS = new Set(['الله', 'الدين']);
+
+const shown = (value: string): { value: string } => ({ value: isolate(value.slice(0, SHOWN_LENGTH)) });
+
+/** Without the guards that keep a spreadsheet from changing a value: `="0501234567"` and a leading apostrophe. */
+function clean(cell = ''): string {
+  return stripInvisible(cell)
+    .normalize('NFC')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/^="(.*)"$/, '$1')
+    .replace(/^'(?=[=+\-@\d])/, '');
+}
+
+function splitName(fullName: string): [string, string] {
+  const words = fullName.split(' ');
+  const [first = '', second = ''] = words.map(foldText);
+  const length = LEADS.has(first) || FOLLOWS.has(second) ? 2 : 1;
+  return [words.slice(0, length).join(' '), words.slice(length).join(' ')];
+}
+
+function readEmail(typed: string): string | Problem {
+  const address = (/<([^<>]+)>$/.exec(typed)?.[1] ?? typed).replace(/^mailto:/i, '');
+  const email = parseField(accountFields.email, address);
+  return email instanceof Problem && typed ? new Problem(text.badEmail, shown(typed)) : email;
+}
+
+function readName(name: 'firstName' | 'lastName', typed: string): string | Problem {
+  return /\?\?|\ufffd/.test(typed)
+    ? new Problem(text.lostLetters, shown(typed))
+    : parseField(accountFields[name], typed);
+}
+
+/** A spreadsheet takes it for a quantity: it drops a leading zero or plus, and may add decimals or separators. */
+function readPhone(typed: string): string | null | Problem {
+  if (NOTHING.test(foldText(typed))) return null;
+  if (/^[\d.,]+e\+?\d+$/i.test(typed)) return new Problem(text.roundedPhone, shown(typed));
+  const digits = toAsciiDigits(typed)
+    .replace(/^([^.,]+)[.,]0{1,2}$/, '$1')
+    .replace(/[,٬]/g, '');
+  const international = /^[1-9]\d{10,}$/.test(digits) ? parsePhone(`+${digits}`) : null;
+  return parsePhone(digits) ?? international ?? new Problem(text.badPhone, shown(typed));
+}
+
+/** The student, or all that is wrong with the row. */
+export function readStudentRow(cells: string[], columns: StudentColumns): Invitee | Problem[] {
+  const cell = (name: keyof StudentColumns): string => clean(cells[columns[name]]);
+  const [first, last] = columns.fullName >= 0 ? splitName(cell('fullName')) : [cell('firstName'), cell('lastName')];
+  const student = {
+    email: readEmail(cell('email')),
+    firstName: readName('firstName', first),
+    lastName: readName('lastName', last),
+    phone: readPhone(cell('phone')),
+  };
+  const problems = Object.values(student).filter((value) => value instanceof Problem);
+  return problems.length > 0 ? problems : (student as Invitee);
+}

@@ -1,0 +1,25 @@
+import { Injectable } from '@nestjs/common';
+import { EmailsService } from '../notifications';
+import type { User } from '../users';
+import { accountMails } from './account-mails';
+import { AccountTokens } from './account-tokens.service';
+
+/** The link with which an imported person chooses a password. Call these in a transaction, with the user locked. */
+@Injectable()
+export class Invitations {
+  constructor(
+    private readonly tokens: AccountTokens,
+    private readonly emails: EmailsService,
+  ) {}
+
+  async send(user: User, isBulk = false): Promise<void> {
+    const token = await this.tokens.issue(user, 'invitation');
+    await this.emails.send(user, { ...accountMails.invitation(token, user.email), isBulk });
+  }
+
+  /** For an import, which may be run again: nobody who holds a link that still works gets another. */
+  async sendIfNeeded(user: User): Promise<void> {
+    if (!user.isInvited || user.suspendedAt || (await this.tokens.hasLive(user, 'invitation'))) return;
+    await this.send(user, true);
+  }
+}

@@ -1,0 +1,131 @@
+import { definePhrases } from '@mirqat/domain';
+import { Injectable } from '@nestjs/common';
+import { In, MoreThan } from 'typeorm';
+import { Clock, Database, defineErrors, Transactional, type Actor } from '../../platform';
+import { AuditService } from '../audit';
+import { CoursesService, titleValue, type Course } from '../courses';
+import { EnrollmentsService } from '../enrollments';
+import { NotificationsService, type Message } from '../notifications';
+import { UsersService } from '../users';
+import { OrderOutcomes } from './order-outcomes.service';
+import { Order } from './order.entity';
+
+const errors = defineErrors({
+  COURSE_NOT_GRANTABLE: {
+    status: 409,
+    field: 'courseId',
+    ar: 'لا يمكن التسجيل إلا في دورة منشورة أو مخفية',
+    en: 'Only a published or an unlisted course can be given',
+  },
+  ALREADY_HAS_COURSE: {
+    status: 409,
+    field: 'courseId',
+    ar: 'هذا المستخدم مسجّل في الدورة أو هو مدرسها',
+    en: 'This user already has the course, or teaches it',
+  },
+  ENROLLMENT_NOT_FOUND: {
+    status: 404,
+    ar: 'المستخدم غير مسجّل في هذه الدورة',
+    en: 'The user does not have this course',
+  },
+  COURSE_WAS_PAID_FOR: {
+    status: 409,
+    ar: 'دفع المستخدم ثمن هذه الدورة، فلا تُسحب منه إلا باسترداد المبلغ كاملاً من صفحة الطلب.',
+    en: 'The user paid for this course. Only a full refund, from the order’s page, takes it away.',
+  },
+});
+
+const text = definePhrases('courseGrants', {
+  grantedTitle: { ar: 'أُضيفت دورة إلى حسابك', en: 'A course was added to your account' },
+  grantedBody: { ar: 'سجّلتك إدارة الموقع في «{{course}}».', en: 'An admin enrolled you in “{{course}}”.' },
+  revokedTitle: { ar: 'أُلغي تسجيلك في دورة', en: 'A course was removed from your account' },
+  revokedBody: {
+    ar: 'ألغت إدارة الموقع تسجيلك في «{{course}}».',
+    en: 'An admin ended your enrolment in “{{course}}”.',
+  },
+  open: { ar: 'افتح الدورة', en: 'Open the course' },
+  support: { ar: 'الدعم', en: 'Support' },
+});
+
+const grantedMessage = (course: Course): Message => ({
+  title: text.grantedTitle,
+  body: text.grantedBody,
+  values: { course: titleValue(course) },
+  link: { app: 'storefront', path: `/course/${course.id}`, label: text.open },
+});
+
+const revokedMessage = (course: Course): Message => ({
+  title: text.revokedTitle,
+  body: text.revokedBody,
+  values: { course: titleValue(course) },
+  link: { app: 'storefront', path: '/support', label: text.support },
+});
+
+/** An admin gives a course or takes it away. No money moves, so the teacher earns nothing and loses nothing. */
+@Injectable()
+export class CourseGrants {
+  constructor(
+    private readonly database: Database,
+    private readonly users: UsersService,
+    private readonly courses: CoursesService,
+    private readonly enrollments: EnrollmentsService,
+    private readonly outcomes: OrderOutcomes,
+    private readonly notifications: NotificationsService,
+    private readonly audit: AuditService,
+    private readonly clock: Clock,
+  ) {}
+
+  async getGrantable(courseId: number): Promise<Course> {
+    const course = await this.courses.get(courseId);
+    if (course.status !== 'published' && course.status !== 'unlisted') throw errors.COURSE_NOT_GRANTABLE();
+    return course;
+  }
+
+  @Transactional()
+  async grant(admin: Actor, userId: number, courseId: number): Promise<void> {
+    await this.users.getExisting(userId);
+    const course = await this.getGrantable(courseId);
+    if (!(await this.enroll(userId, course))) throw errors.ALREADY_HAS_COURSE();
+    await this.tell(userId, grantedMessage(course), course);
+    await this.audit.record(admin, 'user.course_granted', userId, { courseId });
+  }
+
+  /** One of an import's many. Someone who has yet to choose a password hears only of their invitation. */
+  @Transactional()
+  async grantInBulk(user: { id: number; isInvited: boolean }, course: Course): Promise<void> {
+    if ((await this.enroll(user.id, course)) && !user.isInvited)
+      await this.tell(user.id, { ...grantedMessage(course), isBulk: true }, course);
+  }
+
+  /** What was paid for goes only by refund: the buyer would otherwise have neither the course nor the money. */
+  @Transactional()
+  async revoke(admin: Actor, userId: number, courseId: number): Promise<void> {
+    await this.users.lockExisting(userId);
+    if (!(await this.enrollments.isEnrolled(userId, courseId))) throw errors.ENROLLMENT_NOT_FOUND();
+    const order = await this.database.tx.findOneBy(Order, { buyerId: userId, courseId, status: 'paid' });
+    if (order && order.amount > 0) throw errors.COURSE_WAS_PAID_FOR();
+    if (order) await this.outcomes.cancelFree(order.id);
+    await this.enrollments.unenroll(userId, courseId);
+    const course = await this.courses.get(courseId);
+    await this.tell(userId, revokedMessage(course), course);
+    await this.audit.record(admin, 'user.course_revoked', userId, { courseId, orderId: order?.id ?? null });
+  }
+
+  /** The orders by which someone paid for these courses, by course. */
+  async paidOrderIds(buyerId: number, courseIds: number[]): Promise<Map<number | null, number>> {
+    const where = { buyerId, courseId: In(courseIds), status: 'paid' as const, amount: MoreThan(0) };
+    return new Map((await this.database.tx.findBy(Order, where)).map(({ id, courseId }) => [courseId, id]));
+  }
+
+  /** False if there was nothing to give. */
+  private async enroll(userId: number, course: Course): Promise<boolean> {
+    await this.courses.lock(course.id);
+    if (course.teacherId === userId || (await this.enrollments.isEnrolled(userId, course.id))) return false;
+    await this.enrollments.enroll(userId, course.id);
+    return true;
+  }
+
+  private tell(userId: number, message: Message, course: Course): Promise<void> {
+    return this.notifications.notify(userId, `grant:${course.id}:${this.clock.now().getTime()}`, message);
+  }
+}
