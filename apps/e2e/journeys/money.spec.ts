@@ -11,7 +11,7 @@ test('a coupon, a tax invoice, a refund and a payout pass through all three apps
   const dialogOf = (page) => page.getByRole('dialog');
 
   await test.step('the admin enters the VAT number, and the teacher makes a coupon', async () => {
-    await admin.goto('/admin/settings');
+    await admin.goto('/admin/settings?tab=billing');
     await fill(admin, { 'الاسم النظامي للبائع': 'أكاديمية المثال', 'الرقم الضريبي': '٣١٠١٢٢٣٩٣٥٠٠٠٠٣' });
     await checkScreen(admin, 'console-settings');
     await admin.getByRole('button', { name: /^حفظ/ }).click();

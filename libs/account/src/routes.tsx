@@ -1,8 +1,9 @@
 import { lazy } from 'react';
+import { ENROLMENT_PATH, RequireUser } from '@mirqat/app-shell';
 import type { Phrase } from '@mirqat/domain';
 import type { RouteObject } from 'react-router-dom';
 
-/** The pages that need no sign-in, in a frame of their own. `staffApp` names the portal or the console. */
+/** The pages on the way into an account, in a frame of their own. `staffApp` names the portal or the console. */
 export function entranceRoute(staffApp?: Phrase): RouteObject {
   return {
     async lazy() {
@@ -21,6 +22,10 @@ export function entranceRoute(staffApp?: Phrase): RouteObject {
       { path: '/reset-password', lazy: () => import('./recovery/reset-password-page') },
       { path: '/unsubscribe', lazy: () => import('./recovery/unsubscribe-page') },
       { path: '/verify-email', lazy: () => import('./recovery/verify-email-page') },
+      {
+        element: <RequireUser />,
+        children: [{ path: ENROLMENT_PATH, lazy: () => import('./security/enrolment-page') }],
+      },
     ],
   };
 }

@@ -16,12 +16,17 @@ export interface StoreState {
 export type StoreDispatch = ThunkDispatch<StoreState, unknown, UnknownAction>;
 export type Store = EnhancedStore<StoreState> & { dispatch: StoreDispatch };
 
-/** When any call finds the sign-in gone, the current user is asked for again, and private pages react to that. */
-const noticeSignOut: Middleware = (store) => (next) => (action) => {
+/** Refusals that show something to be out of date. It is asked for again, and the app's guards react to the answer. */
+const OUTDATED_BY: Partial<Record<string, ('Auth' | 'Settings' | 'SecondFactor')[]>> = {
+  SIGN_IN_REQUIRED: ['Auth'],
+  MAINTENANCE: ['Settings'],
+  SECOND_FACTOR_NOT_SET_UP: ['Auth', 'Settings', 'SecondFactor'],
+};
+
+const noticeChanges: Middleware = (store) => (next) => (action) => {
   const result = next(action);
-  if (isRejectedWithValue(action) && (action.payload as ApiFailure).code === 'SIGN_IN_REQUIRED') {
-    store.dispatch(api.util.invalidateTags(['Auth']));
-  }
+  const outdated = isRejectedWithValue(action) && OUTDATED_BY[(action.payload as ApiFailure).code];
+  if (outdated) store.dispatch(api.util.invalidateTags(outdated));
   return result;
 };
 
@@ -33,7 +38,7 @@ export function createStore({ preloadedState, server }: { preloadedState?: Store
       // A mutation's arguments may hold a file.
       defaults({ thunk: { extraArgument: { server } }, serializableCheck: false }).concat(
         api.middleware,
-        noticeSignOut,
+        noticeChanges,
       ),
   });
 }

@@ -17,9 +17,12 @@ const PAGE = {
   state: {},
 };
 const clientDir = mkdtempSync(join(tmpdir(), 'mirqat-host-'));
-// Stands in for the API, and answers with the headers that reached it.
-const api = createServer(({ headers }, response) =>
-  response.setHeader('content-type', 'application/json').end(JSON.stringify(headers)),
+let publicSettings = {};
+// Stands in for the API. Beside the settings, it answers with the headers that reached it.
+const api = createServer(({ url, headers }, response) =>
+  response
+    .setHeader('content-type', 'application/json')
+    .end(JSON.stringify(url === '/api/settings/public' ? publicSettings : headers)),
 );
 
 function host(app = {}, settings = {}) {
@@ -78,6 +81,28 @@ describe('the proxy', () => {
 });
 
 describe('pages', () => {
+  afterEach(() => (publicSettings = {}));
+
+  it('follow the default language at once, unless the device has chosen one', async () => {
+    const site = host({ render: async ({ look }) => ({ ...PAGE, html: `in ${look.language}` }) });
+    await site.get('/').expect(/lang="ar".*in ar/);
+    publicSettings = { defaultLanguage: 'en' };
+
+    await site.get('/').expect(/lang="en" dir="ltr".*in en/);
+    await site
+      .get('/')
+      .set('cookie', 'mirqat.language=ar')
+      .expect(/lang="ar".*in ar/);
+  });
+
+  it('answer 503 during maintenance, except the console’s', async () => {
+    publicSettings = { maintenanceMode: true };
+
+    for (const name of ['storefront', 'teacher'])
+      await host({ name }).get('/').expect(503).expect('retry-after', '300');
+    await host({ name: 'admin' }).get('/').expect(200);
+  });
+
   it('carry the sister apps’ addresses under the name that the browser used, and never the console’s', async () => {
     const { text, headers } = await host().get('/any/path').set('host', 'localhost:4200').expect(200);
     expect(text).toContain('"teacherUrl":"http://localhost:4201"');

@@ -1,4 +1,5 @@
-import { directionOf, escapeHtml, type Language, type RuntimeConfig } from '@mirqat/domain';
+import { directionOf, escapeHtml, imageAtWidth, type Language, type RuntimeConfig } from '@mirqat/domain';
+import type { SiteState } from './site-state';
 import type { RenderedPage } from './types';
 
 /** Without a literal `<`, no value can close the script element. */
@@ -29,14 +30,20 @@ interface DocumentParts {
   url: string;
   language: Language;
   config: RuntimeConfig;
+  site: SiteState;
   page: RenderedPage | null;
 }
 
 /** Fills the built `index.html`. Replacements are functions, because `$&` in a string would be a pattern. */
-export function fillDocument(template: string, { url, language, config, page }: DocumentParts): string {
+export function fillDocument(template: string, { url, language, config, site, page }: DocumentParts): string {
   const boot = dataScript('type="application/json" id="boot"', { config, state: page?.state });
+  const { logoUrl, brandColor } = site;
   return template
     .replace(/<html[^>]*>/, `<html lang="${language}" dir="${directionOf(language)}">`)
+    .replace(/<link rel="icon"[^>]*>/, (tag) =>
+      logoUrl ? `<link rel="icon" href="${escapeHtml(imageAtWidth(logoUrl, 160))}">` : tag,
+    )
+    .replace(/(?<=<meta name="theme-color" content=")[^"]*/, (color) => escapeHtml(brandColor ?? color))
     .replace('<!--head-->', () => (page ? headTags(page, url) + page.styleTags : '') + boot)
     .replace('<!--app-->', () => page?.html ?? '');
 }

@@ -34,7 +34,7 @@ export function withPageCache(render: Renderer): (request: RenderRequest) => Pro
   }
 
   return (request) => {
-    const key = JSON.stringify([request.url, request.look, request.config]);
+    const key = JSON.stringify([request.url, request.look, request.config, request.settingsVersion]);
     const kept = pages.get(key);
     if (kept) return kept;
     if (rendering >= MOST_RENDERS_AT_ONCE) return Promise.resolve('unavailable');

@@ -44,15 +44,24 @@ interface Props {
   children: ReactNode;
 }
 
+function BrandedUi({ look, styleCaches, children }: Pick<Props, 'look' | 'styleCaches' | 'children'>): ReactNode {
+  const brandColor = useGetPublicSettingsQuery().data?.brandColor;
+  return (
+    <UiProvider initialLook={look} brandColor={brandColor} styleCaches={styleCaches}>
+      {children}
+    </UiProvider>
+  );
+}
+
 /** Everything above the router, the same in the browser and on the server. */
 export function AppProviders({ store, config, look, styleCaches, children }: Props): ReactNode {
   // Parts of a page hydrate at different times, and each must see the state that the server saw.
   const [serverState] = useState(() => store.getState());
   return (
     <Provider store={store} serverState={serverState}>
-      <UiProvider initialLook={look} styleCaches={styleCaches}>
+      <BrandedUi look={look} styleCaches={styleCaches}>
         <SiteProvider config={config}>{children}</SiteProvider>
-      </UiProvider>
+      </BrandedUi>
     </Provider>
   );
 }

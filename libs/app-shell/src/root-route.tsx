@@ -1,18 +1,12 @@
 import { useToasts } from '@mirqat/ui-rtl';
 import { LinearProgress } from '@mui/material';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
-import {
-  NavigationType,
-  Outlet,
-  useLocation,
-  useNavigation,
-  useNavigationType,
-  type RouteObject,
-} from 'react-router-dom';
+import { NavigationType, useLocation, useNavigation, useNavigationType, type RouteObject } from 'react-router-dom';
 import { CrashPage } from './pages/crash-page';
 import { LoadingPage } from './pages/loading-page';
+import { SiteGate } from './site-gate';
 
-function Root(): ReactNode {
+function Root({ isConsole }: { isConsole: boolean }): ReactNode {
   const { pathname, search } = useLocation();
   const isBack = useNavigationType() === NavigationType.Pop;
   const page = `${pathname} ${new URLSearchParams(search).get('page') ?? ''}`;
@@ -33,12 +27,14 @@ function Root(): ReactNode {
           sx={{ position: 'fixed', inset: '0 0 auto', height: 3, zIndex: 'tooltip' }}
         />
       )}
-      <Outlet />
+      <SiteGate isConsole={isConsole} />
     </>
   );
 }
 
-/** Wraps an app's routes with its loading and error screens. */
-export function rootRoute(children: RouteObject[]): RouteObject[] {
-  return [{ Component: Root, ErrorBoundary: CrashPage, HydrateFallback: LoadingPage, children }];
+/** Wraps an app's routes with its loading and error screens. Only the console stays open during maintenance. */
+export function rootRoute(children: RouteObject[], { isConsole = false } = {}): RouteObject[] {
+  return [
+    { element: <Root isConsole={isConsole} />, ErrorBoundary: CrashPage, HydrateFallback: LoadingPage, children },
+  ];
 }

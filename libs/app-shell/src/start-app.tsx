@@ -32,7 +32,7 @@ export async function startApp(routes: RouteObject[]): Promise<void> {
       <AppProviders
         store={createStore({ preloadedState: state })}
         config={config}
-        look={lookFromCookies(document.cookie)}
+        look={lookFromCookies(document.cookie, config.firstLanguage)}
         styleCaches={createStyleCaches()}
       >
         <RouterProvider router={createBrowserRouter(routes)} />

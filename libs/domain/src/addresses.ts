@@ -1,3 +1,5 @@
+import type { Language } from './i18n/phrase';
+
 export const APP_NAMES = ['storefront', 'teacher', 'admin'] as const;
 export type AppName = (typeof APP_NAMES)[number];
 
@@ -16,6 +18,8 @@ export interface RuntimeConfig {
   teacherUrl: string;
   /** The browser sent a sign-in cookie, good or not. It lets a page wait for the user instead of flashing a guest's view. */
   hasSession: boolean;
+  /** For a device that has chosen none. It is needed before the site's settings arrive. */
+  firstLanguage?: Language;
 }
 
 const LOOPBACK_NAMES = ['localhost', '127.0.0.1'];

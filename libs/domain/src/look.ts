@@ -11,9 +11,12 @@ export interface Look {
 
 export const lookCookie = (name: keyof Look): string => `mirqat.${name}`;
 
-export function lookFromCookies(header: string): Look {
+export function lookFromCookies(header: string, defaultLanguage: Language = 'ar'): Look {
   const cookies = header.split(/;\s*/);
   const chosen = <Choice extends string>(name: keyof Look, choices: readonly Choice[]): Choice | undefined =>
     choices.find((choice) => cookies.includes(`${lookCookie(name)}=${choice}`));
-  return { language: chosen('language', LANGUAGES) ?? 'ar', appearance: chosen('appearance', APPEARANCES) ?? 'system' };
+  return {
+    language: chosen('language', LANGUAGES) ?? defaultLanguage,
+    appearance: chosen('appearance', APPEARANCES) ?? 'system',
+  };
 }

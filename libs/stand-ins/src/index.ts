@@ -1,1 +1,2 @@
 export * from './moyasar';
+export * from './taqnyat';

@@ -1,5 +1,5 @@
 import { CacheProvider } from '@emotion/react';
-import { directionOf, lookCookie, type Look } from '@mirqat/domain';
+import { DEFAULT_BRAND_COLOR, directionOf, lookCookie, type Look } from '@mirqat/domain';
 import { CssBaseline, ThemeProvider } from '@mui/material';
 import { useMemo, useState, type ReactNode } from 'react';
 import { LookContext } from './locale/locale';
@@ -19,12 +19,13 @@ function remember(changes: Partial<Look>): void {
 
 interface Props {
   initialLook: Look;
+  brandColor?: string;
   styleCaches: StyleCaches;
   children: ReactNode;
 }
 
 /** Language, direction and theme. Switching keeps the page, and whatever was typed into it. */
-export function UiProvider({ initialLook, styleCaches, children }: Props): ReactNode {
+export function UiProvider({ initialLook, brandColor = DEFAULT_BRAND_COLOR, styleCaches, children }: Props): ReactNode {
   const [i18n] = useState(createI18n);
   const [{ language, appearance }, setLook] = useState(initialLook);
   const context = useMemo(() => {
@@ -38,7 +39,7 @@ export function UiProvider({ initialLook, styleCaches, children }: Props): React
   return (
     <LookContext value={context}>
       <CacheProvider value={styleCaches[direction]}>
-        <ThemeProvider theme={themeFor(direction, appearance)}>
+        <ThemeProvider theme={themeFor(direction, appearance, brandColor)}>
           <CssBaseline enableColorScheme />
           {children}
         </ThemeProvider>

@@ -1,9 +1,9 @@
 import { accountRoutes, entranceRoute } from '@mirqat/account';
 import { NotFoundPage, RequireUser, rootRoute, StaffLayout } from '@mirqat/app-shell';
-import { Navigate } from 'react-router-dom';
+import { Navigate, type RouteObject } from 'react-router-dom';
 import { links, text } from './navigation';
 
-export const routes = rootRoute([
+const screens: RouteObject[] = [
   entranceRoute(text.appName),
   {
     element: <RequireUser role="admin" />,
@@ -35,4 +35,6 @@ export const routes = rootRoute([
       },
     ],
   },
-]);
+];
+
+export const routes = rootRoute(screens, { isConsole: true });

@@ -22,5 +22,6 @@ export * from './pdf';
 export * from './rate-limits';
 export * from './reading/imported-file';
 export type { HeaderReader, Table, TableRow } from './reading/table';
+export * from './sms';
 export * from './storage/file-storage';
 export * from './text-file';

@@ -18,6 +18,7 @@ import { Jobs } from './jobs';
 import { Mailer } from './mailer';
 import { PdfRenderer } from './pdf';
 import { RateLimits } from './rate-limits';
+import { SmsSender } from './sms';
 import { FileStorage } from './storage/file-storage';
 import { FolderStorage } from './storage/folder-storage';
 
@@ -30,7 +31,7 @@ export interface PlatformOptions {
 @Module({})
 export class PlatformModule {
   static register({ config, dataSource }: PlatformOptions): DynamicModule {
-    const services = [Clock, Database, EventBus, Jobs, Mailer, PdfRenderer, RateLimits];
+    const services = [Clock, Database, EventBus, Jobs, Mailer, PdfRenderer, RateLimits, SmsSender];
     const transactions = new ClsPluginTransactional({
       adapter: new TransactionalAdapterTypeOrm({ dataSourceToken: DataSource }),
     });

@@ -1,7 +1,7 @@
 import createEmotionServer from '@emotion/server/create-instance';
 import { api, createStore, type Store } from '@mirqat/api-client';
 import type { RenderedPage, RenderRequest } from '@mirqat/app-host';
-import { AppProviders, type ServerPage } from '@mirqat/app-shell';
+import { AppProviders, maintenanceText, type ServerPage } from '@mirqat/app-shell';
 import { directionOf } from '@mirqat/domain';
 import { createI18n, createSpeaker, createStyleCaches } from '@mirqat/ui-rtl';
 import { renderToString } from 'react-dom/server';
@@ -9,6 +9,10 @@ import { createStaticHandler, createStaticRouter, StaticRouterProvider } from 'r
 import { routes } from './routes';
 
 const router = createStaticHandler(routes);
+
+const maintenance: ServerPage = {
+  preload: ({ t }) => Promise.resolve({ status: 503, title: t(maintenanceText.title) }),
+};
 
 async function renderWith(store: Store, { url, look, config }: RenderRequest): Promise<RenderedPage | null> {
   const { language } = look;
@@ -21,13 +25,16 @@ async function renderWith(store: Store, { url, look, config }: RenderRequest): P
   const { dispatch } = store;
   const speaker = createSpeaker(createI18n(), language);
   const site = { ...(await dispatch(api.endpoints.getPublicSettings.initiate()).unwrap()), ...config };
-  const { status = 200, ...head } = await page.preload({
-    ...speaker,
-    dispatch,
-    site,
-    params: match.params,
-    url: new URL(url),
-  });
+  const [{ status = 200, ...head }] = await Promise.all([
+    (site.maintenanceMode ? maintenance : page).preload({
+      ...speaker,
+      dispatch,
+      site,
+      params: match.params,
+      url: new URL(url),
+    }),
+    site.maintenanceMode || dispatch(api.endpoints.getSiteFrame.initiate()),
+  ]);
 
   const styleCaches = createStyleCaches();
   const styles = createEmotionServer(styleCaches[directionOf(language)]);
@@ -39,7 +46,11 @@ async function renderWith(store: Store, { url, look, config }: RenderRequest): P
   const styleTags = styles.constructStyleTagsFromChunks(styles.extractCriticalToChunks(html));
   return {
     status,
-    head,
+    head: {
+      ...head,
+      description: head.description ?? speaker.pick(site.siteDescriptionAr, site.siteDescription),
+      image: head.image ?? site.shareImageUrl ?? site.logoUrl,
+    },
     html,
     styleTags,
     state: store.getState(),

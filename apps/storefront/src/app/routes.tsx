@@ -28,10 +28,7 @@ export const routes = rootRoute([
       ...screen(['/teachers/:id'], () => import('../features/catalogue/teacher-page')),
       ...screen(['/certificates/:code'], () => import('../features/certificates/certificate-page')),
       ...screen(['/services'], () => import('../features/services/services-page')),
-      ...screen(
-        SITE_PAGES.map((page) => `/${page}`),
-        () => import('../features/pages/site-page'),
-      ),
+      ...screen([...SITE_PAGES.map((page) => `/${page}`), '/pages/:slug'], () => import('../features/pages/site-page')),
       ...screen(['/teacher-application'], () => import('../features/teaching/application-page')),
       {
         element: <RequireUser />,

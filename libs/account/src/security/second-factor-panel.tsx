@@ -5,6 +5,7 @@ import {
   useRenewRecoveryCodesMutation,
   type PairingResponse,
 } from '@mirqat/api-client';
+import { useIsSecondFactorCompulsory } from '@mirqat/app-shell';
 import { Panel, QueryView, RowsSkeleton, StatusChip, useLocale, useToasts } from '@mirqat/ui-rtl';
 import { Button, Stack, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
@@ -79,6 +80,7 @@ function StepDialog({ step, goTo }: { step: Step; goTo: (step: Step | null) => v
 export function SecondFactorPanel(): ReactNode {
   const { t } = useLocale();
   const query = useGetSecondFactorQuery();
+  const isCompulsory = useIsSecondFactorCompulsory();
   const [step, setStep] = useState<Step | null>(null);
   const status = query.data && (
     <StatusChip tone={query.data.isOn ? 'success' : 'neutral'}>{t(query.data.isOn ? text.on : text.off)}</StatusChip>
@@ -95,7 +97,7 @@ export function SecondFactorPanel(): ReactNode {
               <Button variant="outlined" onClick={() => setStep({ name: isOn ? 'renew' : 'begin' })}>
                 {t(isOn ? text.renew : text.switchOn)}
               </Button>
-              {isOn && (
+              {isOn && !isCompulsory && (
                 <Button color="error" onClick={() => setStep({ name: 'remove' })}>
                   {t(text.switchOff)}
                 </Button>

@@ -5,6 +5,10 @@ export const text = definePhrases('settings', {
   verified: { ar: 'البريد مؤكد', en: 'Address verified' },
   unverified: { ar: 'البريد غير مؤكد', en: 'Address not verified' },
   profile: { ar: 'الملف الشخصي', en: 'Profile' },
+  phoneHint: {
+    ar: 'تصلك عليه الإشعارات برسائل نصية. امسحه لإيقافها.',
+    en: 'Notifications reach it by SMS. Clear it to stop them.',
+  },
   emailHint: {
     ar: 'إن غيّرته أرسلنا إلى الجديد رابط تأكيد.',
     en: 'If you change it, we send the new one a link to confirm.',

@@ -57,6 +57,7 @@ export const addTagTypes = [
   'AdminCourses',
   'AdminModeration',
   'AdminContent',
+  'AdminSiteMedia',
   'AdminRequests',
   'AdminOrders',
   'AdminCoupons',
@@ -257,6 +258,10 @@ const injectedRtkApi = api
       }),
       getPage: build.query<GetPageApiResponse, GetPageApiArg>({
         query: (queryArg) => ({ url: `/api/pages/${queryArg.slug}` }),
+        providesTags: ['Pages'],
+      }),
+      getSiteFrame: build.query<GetSiteFrameApiResponse, GetSiteFrameApiArg>({
+        query: () => ({ url: `/api/site/frame` }),
         providesTags: ['Pages'],
       }),
       listCategories: build.query<ListCategoriesApiResponse, ListCategoriesApiArg>({
@@ -1602,9 +1607,21 @@ const injectedRtkApi = api
           params: {
             page: queryArg.page,
             limit: queryArg.limit,
+            q: queryArg.q,
+            type: queryArg['type'],
+            status: queryArg.status,
+            pagesOnly: queryArg.pagesOnly,
           },
         }),
         providesTags: ['AdminContent'],
+      }),
+      createContent: build.mutation<CreateContentApiResponse, CreateContentApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/content`,
+          method: 'POST',
+          body: queryArg.createContentRequest,
+        }),
+        invalidatesTags: ['AdminContent'],
       }),
       updateContent: build.mutation<UpdateContentApiResponse, UpdateContentApiArg>({
         query: (queryArg) => ({
@@ -1613,6 +1630,39 @@ const injectedRtkApi = api
           body: queryArg.updateContentRequest,
         }),
         invalidatesTags: ['AdminContent'],
+      }),
+      deleteContent: build.mutation<DeleteContentApiResponse, DeleteContentApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/content/${queryArg.id}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['AdminContent'],
+      }),
+      listSiteMedia: build.query<ListSiteMediaApiResponse, ListSiteMediaApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/media`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            q: queryArg.q,
+          },
+        }),
+        providesTags: ['AdminSiteMedia'],
+      }),
+      uploadSiteMedia: build.mutation<UploadSiteMediaApiResponse, UploadSiteMediaApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/media`,
+          method: 'POST',
+          body: queryArg.body,
+        }),
+        invalidatesTags: ['AdminSiteMedia'],
+      }),
+      deleteSiteMedia: build.mutation<DeleteSiteMediaApiResponse, DeleteSiteMediaApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/media/${queryArg.id}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['AdminSiteMedia'],
       }),
       listAllServiceRequests: build.query<ListAllServiceRequestsApiResponse, ListAllServiceRequestsApiArg>({
         query: (queryArg) => ({
@@ -1880,10 +1930,12 @@ export type DeleteMyAccountApiResponse = unknown;
 export type DeleteMyAccountApiArg = {
   proveIdentityRequest: ProveIdentityRequest;
 };
-export type GetPageApiResponse = /** status 200  */ ContentResponse;
+export type GetPageApiResponse = /** status 200  */ PageResponse;
 export type GetPageApiArg = {
   slug: string;
 };
+export type GetSiteFrameApiResponse = /** status 200  */ SiteFrameResponse;
+export type GetSiteFrameApiArg = void;
 export type ListCategoriesApiResponse = /** status 200  */ CategoryResponse[];
 export type ListCategoriesApiArg = void;
 export type ListFeaturedCoursesApiResponse = /** status 200  */ CourseResponse[];
@@ -2837,11 +2889,42 @@ export type ListContentApiResponse = /** status 200  */ {
 export type ListContentApiArg = {
   page?: number;
   limit?: number;
+  q?: string;
+  type?: 'page' | 'media' | 'announcement' | 'policy';
+  status?: 'draft' | 'published' | 'archived';
+  pagesOnly?: boolean;
+};
+export type CreateContentApiResponse = /** status 201  */ ContentResponse;
+export type CreateContentApiArg = {
+  createContentRequest: CreateContentRequest;
 };
 export type UpdateContentApiResponse = /** status 200  */ ContentResponse;
 export type UpdateContentApiArg = {
   id: number;
   updateContentRequest: UpdateContentRequest;
+};
+export type DeleteContentApiResponse = unknown;
+export type DeleteContentApiArg = {
+  id: number;
+};
+export type ListSiteMediaApiResponse = /** status 200  */ {
+  items: SiteMediaResponse[];
+  total: number;
+};
+export type ListSiteMediaApiArg = {
+  page?: number;
+  limit?: number;
+  q?: string;
+};
+export type UploadSiteMediaApiResponse = /** status 201  */ SiteMediaResponse;
+export type UploadSiteMediaApiArg = {
+  body: {
+    file?: Blob;
+  };
+};
+export type DeleteSiteMediaApiResponse = unknown;
+export type DeleteSiteMediaApiArg = {
+  id: number;
 };
 export type ListAllServiceRequestsApiResponse = /** status 200  */ {
   items: ManagedRequestResponse[];
@@ -2957,6 +3040,18 @@ export type HealthResponse = {
 export type PublicSettingsResponse = {
   siteName: string;
   siteNameAr: string;
+  siteDescription: string | null;
+  siteDescriptionAr: string | null;
+  logoUrl: string | null;
+  shareImageUrl: string | null;
+  brandColor: string;
+  footerNote: string | null;
+  footerNoteAr: string | null;
+  defaultLanguage: 'ar' | 'en';
+  maintenanceMode: boolean;
+  maxUploadSize: number;
+  enableSMSNotifications: boolean;
+  enableTwoFactor: boolean;
   contactEmail: string | null;
   supportEmail: string | null;
   phone: string | null;
@@ -3007,6 +3102,7 @@ export type CurrentUserResponse = {
   role: 'student' | 'teacher' | 'admin';
   isTeacherApproved: boolean;
   createdAt: string;
+  phone: string | null;
   isEmailVerified: boolean;
   preferences: PreferencesResponse;
   consoleUrl: string | null;
@@ -3027,6 +3123,7 @@ export type UpdateProfileRequest = {
   firstName?: string;
   lastName?: string;
   email?: string;
+  phone?: string | null;
 };
 export type UpdatePreferencesRequest = {
   language?: 'ar' | 'en';
@@ -3079,16 +3176,36 @@ export type RecoveryCodesResponse = {
 export type ConfirmCodeRequest = {
   code: string;
 };
-export type ContentResponse = {
+export type PageResponse = {
   id: number;
-  slug: string | null;
-  type: 'page' | 'media' | 'announcement' | 'policy';
-  status: 'draft' | 'published' | 'archived';
+  path: string;
   titleAr: string;
   title: string;
+  updatedAt: string;
+  slug: string;
+  type: 'page' | 'media' | 'announcement' | 'policy';
   contentAr: string;
   content: string | null;
+};
+export type PageLinkResponse = {
+  id: number;
+  path: string;
+  titleAr: string;
+  title: string;
   updatedAt: string;
+};
+export type BannerResponse = {
+  id: number;
+  path: string;
+  titleAr: string;
+  title: string;
+  updatedAt: string;
+  excerptAr: string;
+  excerpt: string | null;
+};
+export type SiteFrameResponse = {
+  footerLinks: PageLinkResponse[];
+  announcements: BannerResponse[];
 };
 export type CategoryResponse = {
   id: number;
@@ -4474,11 +4591,46 @@ export type RejectCourseRequest = {
 export type ResolveReportRequest = {
   outcome: 'removed' | 'handled' | 'dismissed';
 };
-export type UpdateContentRequest = {
-  titleAr?: string;
+export type ContentResponse = {
+  id: number;
+  path: string;
+  titleAr: string;
+  title: string;
+  updatedAt: string;
+  slug: string;
+  type: 'page' | 'media' | 'announcement' | 'policy';
+  contentAr: string;
+  content: string | null;
+  status: 'draft' | 'published' | 'archived';
+  isInFooter: boolean;
+  createdBy: string | null;
+};
+export type CreateContentRequest = {
   title?: string | null;
-  contentAr?: string;
   content?: string | null;
+  type?: 'page' | 'media' | 'announcement' | 'policy';
+  status?: 'draft' | 'published' | 'archived';
+  slug?: string;
+  isInFooter?: boolean;
+  titleAr?: string | null;
+  contentAr?: string | null;
+};
+export type UpdateContentRequest = {
+  title?: string | null;
+  content?: string | null;
+  type?: 'page' | 'media' | 'announcement' | 'policy';
+  status?: 'draft' | 'published' | 'archived';
+  slug?: string;
+  isInFooter?: boolean;
+  titleAr?: string;
+  contentAr?: string;
+};
+export type SiteMediaResponse = {
+  id: number;
+  url: string;
+  originalName: string;
+  size: number;
+  createdAt: string;
 };
 export type ManagedRequestResponse = {
   id: number;
@@ -4608,6 +4760,18 @@ export type GatewayCheckResponse = {
 export type SettingsResponse = {
   siteName: string;
   siteNameAr: string;
+  siteDescription: string | null;
+  siteDescriptionAr: string | null;
+  logoUrl: string | null;
+  shareImageUrl: string | null;
+  brandColor: string;
+  footerNote: string | null;
+  footerNoteAr: string | null;
+  defaultLanguage: 'ar' | 'en';
+  maintenanceMode: boolean;
+  maxUploadSize: number;
+  enableSMSNotifications: boolean;
+  enableTwoFactor: boolean;
   contactEmail: string | null;
   supportEmail: string | null;
   phone: string | null;
@@ -4624,18 +4788,50 @@ export type SettingsResponse = {
   sellerName: string | null;
   sellerAddress: string | null;
   vatNumber: string | null;
+  showAnnouncements: boolean;
+  enableNotifications: boolean;
+  enableEmailNotifications: boolean;
+  sessionTimeout: number;
+  backupFrequency: 'hourly' | 'daily' | 'weekly' | 'monthly';
+  isCurrencyLocked: boolean;
+  isEmailConfigured: boolean;
+  isSmsConfigured: boolean;
 };
 export type UpdateSettingsRequest = {
-  sellerName?: string | null;
-  sellerAddress?: string | null;
-  vatNumber?: string | null;
+  siteName?: string;
+  siteNameAr?: string;
+  brandColor?: string;
+  showAnnouncements?: boolean;
+  maintenanceMode?: boolean;
+  allowRegistration?: boolean;
+  requireEmailVerification?: boolean;
+  maxUploadSize?: number;
+  defaultLanguage?: 'ar' | 'en';
+  timezone?: 'Asia/Riyadh' | 'Asia/Dubai' | 'Asia/Kuwait';
+  currency?: 'SAR' | 'AED' | 'KWD';
+  enableNotifications?: boolean;
+  enableEmailNotifications?: boolean;
+  enableSMSNotifications?: boolean;
+  sessionTimeout?: number;
+  passwordMinLength?: number;
+  enableTwoFactor?: boolean;
+  backupFrequency?: 'hourly' | 'daily' | 'weekly' | 'monthly';
   teacherSharePercent?: number;
   refundWindowDays?: number;
+  siteDescription?: string | null;
+  siteDescriptionAr?: string | null;
+  logoUrl?: string | null;
+  shareImageUrl?: string | null;
+  footerNote?: string | null;
+  footerNoteAr?: string | null;
   contactEmail?: string | null;
   supportEmail?: string | null;
   phone?: string | null;
-  addressAr?: string | null;
   address?: string | null;
+  addressAr?: string | null;
+  sellerName?: string | null;
+  sellerAddress?: string | null;
+  vatNumber?: string | null;
 };
 export const {
   useGetHealthQuery,
@@ -4665,6 +4861,7 @@ export const {
   useRemoveSecondFactorMutation,
   useDeleteMyAccountMutation,
   useGetPageQuery,
+  useGetSiteFrameQuery,
   useListCategoriesQuery,
   useListFeaturedCoursesQuery,
   useSuggestSpellingQuery,
@@ -4838,7 +5035,12 @@ export const {
   useListContentReportsQuery,
   useResolveContentReportMutation,
   useListContentQuery,
+  useCreateContentMutation,
   useUpdateContentMutation,
+  useDeleteContentMutation,
+  useListSiteMediaQuery,
+  useUploadSiteMediaMutation,
+  useDeleteSiteMediaMutation,
   useListAllServiceRequestsQuery,
   useAnswerServiceRequestMutation,
   useListAllOrdersQuery,

@@ -3,7 +3,6 @@ import type { MinorUnits } from '../money';
 import { toAsciiDigits } from '../text/digits';
 import { foldIdentifier, stripInvisible } from '../text/fold';
 import { LONGEST_ZATCA_VALUE_BYTES, utf8 } from '../zatca';
-import { accountFields } from './account-fields';
 import { dayOrMomentRule, dayRule } from './day-rule';
 import { Problem, type Field, type Rule } from './field';
 import { problems } from './problems';
@@ -39,11 +38,6 @@ const text = definePhrases('billingFields', {
   },
   teacherShare: { ar: 'نصيب المدرس ٪', en: 'Teacher’s share %' },
   refundWindow: { ar: 'مهلة الاسترداد بالأيام', en: 'Refund window in days' },
-  contactEmail: { ar: 'بريد التواصل', en: 'Contact e-mail' },
-  supportEmail: { ar: 'بريد الدعم', en: 'Support e-mail' },
-  phone: { ar: 'رقم الهاتف', en: 'Phone' },
-  addressAr: { ar: 'العنوان بالعربية', en: 'Address in Arabic' },
-  address: { ar: 'العنوان بالإنجليزية', en: 'Address in English' },
 });
 
 const positiveAmountRule: Rule<MinorUnits> = {
@@ -78,20 +72,16 @@ export const billingFields = {
 } satisfies Record<string, Field>;
 
 const digitsOf = (typed: string): string => toAsciiDigits(stripInvisible(typed)).replace(/[\s-]/g, '');
-const matching = (pattern: RegExp) => (typed: string) => (pattern.test(digitsOf(typed)) ? digitsOf(typed) : null);
+export const matchingDigits = (pattern: RegExp) => (typed: string) =>
+  pattern.test(digitsOf(typed)) ? digitsOf(typed) : null;
 
-export const settingFields = {
+export const billingSettingFields = {
   sellerName: {
     label: text.sellerName,
     rule: formatRule((name) => (utf8(name).length <= LONGEST_ZATCA_VALUE_BYTES ? name : null), text.nameTooLong),
   },
   sellerAddress: { label: text.sellerAddress, rule: textRule({ max: 300 }) },
-  vatNumber: { label: text.vatNumber, rule: formatRule(matching(/^3\d{13}3$/), text.notAVatNumber) },
+  vatNumber: { label: text.vatNumber, rule: formatRule(matchingDigits(/^3\d{13}3$/), text.notAVatNumber) },
   teacherSharePercent: { label: text.teacherShare, rule: integerRule(0, 100) },
   refundWindowDays: { label: text.refundWindow, rule: integerRule(0, 90) },
-  contactEmail: { label: text.contactEmail, rule: accountFields.email.rule },
-  supportEmail: { label: text.supportEmail, rule: accountFields.email.rule },
-  phone: { label: text.phone, rule: formatRule(matching(/^\+?\d{7,15}$/), problems.invalid) },
-  addressAr: { label: text.addressAr, rule: textRule({ max: 300 }) },
-  address: { label: text.address, rule: textRule({ max: 300 }) },
 } satisfies Record<string, Field>;

@@ -1,10 +1,17 @@
 import { definePhrases } from '../i18n/phrase';
 import type { Field } from './field';
-import { textRule } from './rules';
+import { booleanRule, choiceRule, formatRule, textRule } from './rules';
 
 /** The pages that the storefront links to. Each is a content item whose slug is also its path. */
-export const SITE_PAGES = ['terms', 'privacy', 'refund', 'academic-integrity', 'support'] as const;
+export const SITE_PAGES = ['about', 'terms', 'privacy', 'refund', 'academic-integrity', 'support'] as const;
 export type SitePage = (typeof SITE_PAGES)[number];
+
+export const isSitePage = (slug: string | null): boolean => SITE_PAGES.some((page) => page === slug);
+
+/** Other content stands under a prefix, so that no slug can hide one of the storefront's own screens. */
+export const contentPath = (slug: string): string => (isSitePage(slug) ? `/${slug}` : `/pages/${slug}`);
+
+export const SLUG_PATTERN = /^[a-z\d]+(?:-[a-z\d]+)*$/;
 
 export const CONTENT_TYPES = ['page', 'media', 'announcement', 'policy'] as const;
 export type ContentType = (typeof CONTENT_TYPES)[number];
@@ -17,9 +24,24 @@ const text = definePhrases('contentFields', {
   title: { ar: 'العنوان بالإنجليزية', en: 'Title in English' },
   contentAr: { ar: 'النص بالعربية', en: 'Text in Arabic' },
   content: { ar: 'النص بالإنجليزية', en: 'Text in English' },
+  type: { ar: 'النوع', en: 'Type' },
+  status: { ar: 'الحالة', en: 'Status' },
+  slug: { ar: 'اسم الرابط', en: 'Name in the address' },
+  notASlug: {
+    ar: 'اسم الرابط حروف إنجليزية وأرقام تفصل بينها شرطة، مثل our-team',
+    en: 'Use English letters and digits with hyphens between them, such as our-team',
+  },
+  isInFooter: { ar: 'رابط أسفل صفحات الموقع', en: 'Link in the site’s footer' },
 });
 
+const readSlug = (typed: string): string | null =>
+  SLUG_PATTERN.test(typed.toLowerCase()) ? typed.toLowerCase() : null;
+
 export const contentFields = {
+  type: { label: text.type, rule: choiceRule(CONTENT_TYPES) },
+  status: { label: text.status, rule: choiceRule(CONTENT_STATUSES) },
+  slug: { label: text.slug, rule: formatRule(readSlug, text.notASlug, 80) },
+  isInFooter: { label: text.isInFooter, rule: booleanRule },
   titleAr: { label: text.titleAr, rule: textRule({ max: 200 }) },
   title: { label: text.title, rule: textRule({ max: 200 }) },
   contentAr: { label: text.contentAr, rule: textRule({ max: 100_000 }) },

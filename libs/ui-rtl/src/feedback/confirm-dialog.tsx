@@ -9,6 +9,7 @@ interface Props {
   consequence: ReactNode;
   confirmLabel: string;
   isDestructive?: boolean;
+  errorTitle?: string;
   /** If it rejects, the dialog stays open and shows why. */
   onConfirm: () => Promise<unknown>;
   onClose: () => void;

@@ -14,8 +14,12 @@ const ACCEPT: Record<UploadKind | 'import', string> = {
 };
 
 /** The message for a file over its limit, known before a byte is sent; otherwise null. */
-export function oversizeMessage(file: File, kind: UploadKind, t: Translate): string | null {
-  const megabytes = UPLOAD_LIMIT_MB[kind];
+export function oversizeMessage(
+  file: File,
+  kind: UploadKind,
+  t: Translate,
+  megabytes = UPLOAD_LIMIT_MB[kind],
+): string | null {
   return file.size >= megabytes * MEGABYTE ? t(problems.fileTooLarge, { megabytes }) : null;
 }
 

@@ -94,7 +94,7 @@ export function useApiForm<Values extends FieldValues>({
     } catch (thrown) {
       const failure = asFailure(thrown);
       // With no answer, the next thing that people try is a reload.
-      if (draftKey && (failure?.statusCode === 401 || failure?.code === 'NO_ANSWER'))
+      if (draftKey && (failure?.statusCode === 401 || failure?.code === 'NO_ANSWER' || failure?.code === 'MAINTENANCE'))
         saveDraft(draftKey, draftOf(values));
       const placed = Object.entries(failure?.fields ?? {}).filter(([name]) => typeof get(values, name) === 'string');
       for (const [index, [name, message]] of placed.entries())

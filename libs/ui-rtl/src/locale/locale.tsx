@@ -14,11 +14,13 @@ export const LookContext = createContext<LookState | null>(null);
 export interface Locale extends Speaker, Omit<LookState, 'i18n'> {
   format: Formatter;
   siteName: string;
+  logoUrl: string | null;
 }
 
 export interface SiteFacts {
   siteName: string;
   siteNameAr: string;
+  logoUrl: string | null;
   timezone: string;
   currency: Currency;
 }
@@ -26,7 +28,7 @@ export interface SiteFacts {
 const LocaleContext = createContext<Locale | null>(null);
 
 /** Used only by the loading and error screens that show before the site's settings have arrived. */
-const BEFORE_SETTINGS: SiteFacts = { siteName: '', siteNameAr: '', timezone: 'UTC', currency: 'SAR' };
+const BEFORE_SETTINGS: SiteFacts = { siteName: '', siteNameAr: '', logoUrl: null, timezone: 'UTC', currency: 'SAR' };
 
 interface Props extends Pick<FormatOptions, 'calendar' | 'digits'> {
   site?: SiteFacts;
@@ -41,7 +43,7 @@ export function LocaleProvider({ site = BEFORE_SETTINGS, calendar, digits, child
     const { language } = look;
     const format = createFormatter({ language, timeZone: site.timezone, currency: site.currency, calendar, digits });
     const { t, pick } = createSpeaker(i18n, language, format.number);
-    return { ...look, format, pick, t, siteName: pick(site.siteNameAr, site.siteName) };
+    return { ...look, format, pick, t, siteName: pick(site.siteNameAr, site.siteName), logoUrl: site.logoUrl };
   }, [state, site, calendar, digits]);
   return <LocaleContext value={locale}>{children}</LocaleContext>;
 }

@@ -110,6 +110,7 @@ export const counts = definePhrases('counts', {
 });
 
 export const sitePageNames = definePhrases<SitePage>('sitePages', {
+  about: { ar: 'من نحن', en: 'About us' },
   terms: { ar: 'الشروط والأحكام', en: 'Terms of use' },
   privacy: { ar: 'سياسة الخصوصية', en: 'Privacy policy' },
   refund: { ar: 'سياسة الاسترداد', en: 'Refund policy' },

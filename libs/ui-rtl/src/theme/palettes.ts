@@ -1,3 +1,4 @@
+import { brandShades, DEFAULT_BRAND_COLOR } from '@mirqat/domain';
 import type { PaletteOptions } from '@mui/material/styles';
 
 interface BrandColors {
@@ -57,3 +58,17 @@ export const DARK = {
   brand: { ...onBrand, surface: '#0A3634', tint: '#183533', outline: '#6C807C' },
   wash: { neutral: '#22302E', success: '#163222', warning: '#382B12', error: '#3D1D1A' },
 } satisfies PaletteOptions;
+
+/** The palette around the site's main colour. The default colour keeps the shades that were chosen for it. */
+export function paletteFor(mode: 'light' | 'dark', brandColor: string): PaletteOptions {
+  const base = mode === 'light' ? LIGHT : DARK;
+  if (brandColor === DEFAULT_BRAND_COLOR) return { ...base, mode };
+  const { main, pressed, soft, ...grounds } = brandShades(brandColor, mode);
+  return {
+    ...base,
+    mode,
+    primary: { ...base.primary, main, dark: pressed, light: soft },
+    info: { main },
+    brand: { ...base.brand, ...grounds },
+  };
+}

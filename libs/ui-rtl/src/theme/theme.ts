@@ -1,13 +1,11 @@
 import type { Appearance } from '@mirqat/domain';
 import { createTheme, type PaletteOptions, type Theme } from '@mui/material/styles';
 import { components, RADIUS } from './components';
-import { DARK, LIGHT } from './palettes';
+import { paletteFor } from './palettes';
 
-const PALETTES = { light: { ...LIGHT, mode: 'light' }, dark: { ...DARK, mode: 'dark' } } as const;
-
-function build(direction: 'rtl' | 'ltr', appearance: Appearance): Theme {
+function build(direction: 'rtl' | 'ltr', appearance: Appearance, brandColor: string): Theme {
   const schemeFor = (device: 'light' | 'dark'): { palette: PaletteOptions } => ({
-    palette: PALETTES[appearance === 'system' ? device : appearance],
+    palette: paletteFor(appearance === 'system' ? device : appearance, brandColor),
   });
   return createTheme({
     direction,
@@ -32,6 +30,6 @@ function build(direction: 'rtl' | 'ltr', appearance: Appearance): Theme {
 
 const themes: Partial<Record<string, Theme>> = {};
 
-export function themeFor(direction: 'rtl' | 'ltr', appearance: Appearance): Theme {
-  return (themes[`${direction} ${appearance}`] ??= build(direction, appearance));
+export function themeFor(direction: 'rtl' | 'ltr', appearance: Appearance, brandColor: string): Theme {
+  return (themes[`${direction} ${appearance} ${brandColor}`] ??= build(direction, appearance, brandColor));
 }

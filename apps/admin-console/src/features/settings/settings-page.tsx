@@ -1,107 +1,143 @@
 import { useGetSettingsQuery, useUpdateSettingsMutation, type SettingsResponse } from '@mirqat/api-client';
-import { definePhrases, settingFields, type Phrase } from '@mirqat/domain';
 import {
-  FieldRow,
   Form,
   FormError,
   PageHeading,
-  Panel,
   QueryView,
   SubmitButton,
-  TextInput,
-  useApiForm,
+  UrlTabs,
+  useGuardedForm,
   useLocale,
   useToasts,
-  words,
-  type TextInputProps,
+  useUrlState,
 } from '@mirqat/ui-rtl';
-import { Stack } from '@mui/material';
-import type { ReactNode } from 'react';
+import { Alert, Stack, Typography } from '@mui/material';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
+import { GeneralTab } from './general-tab';
+import type { SettingName, SettingValues } from './inputs';
+import { BillingTab, NotificationsTab, SecurityTab, SystemTab } from './other-tabs';
+import { text } from './text';
 
-const text = definePhrases('siteSettings', {
-  title: { ar: 'إعدادات النظام', en: 'System settings' },
-  invoices: { ar: 'الفواتير والضريبة', en: 'Invoices and VAT' },
-  vatHint: {
-    ar: 'بإدخاله تُحتسب ضريبة 15٪ من كل سعر، وتصدر فواتير ضريبية بدل الإيصالات.',
-    en: 'Once it is set, 15% VAT comes out of each price, and tax invoices replace receipts.',
-  },
-  addressHint: {
-    ar: 'الشارع ورقم المبنى والحي والمدينة والرمز البريدي.',
-    en: 'Street, building number, district, city and postal code.',
-  },
-  sales: { ar: 'المبيعات', en: 'Sales' },
-  laterSales: { ar: 'يسري على المبيعات القادمة وحدها.', en: 'It applies to later sales only.' },
-  contact: { ar: 'بيانات التواصل', en: 'Contact details' },
-  saved: { ar: 'تم حفظ الإعدادات', en: 'The settings were saved' },
-  failed: { ar: 'فشل في حفظ الإعدادات', en: 'The settings could not be saved' },
-});
+const NAMES_BY_TAB = {
+  general: [
+    'siteNameAr',
+    'siteName',
+    'siteDescriptionAr',
+    'siteDescription',
+    'logoUrl',
+    'brandColor',
+    'contactEmail',
+    'supportEmail',
+    'phone',
+    'addressAr',
+    'address',
+  ],
+  system: [
+    'maintenanceMode',
+    'allowRegistration',
+    'requireEmailVerification',
+    'maxUploadSize',
+    'defaultLanguage',
+    'timezone',
+    'currency',
+  ],
+  notifications: ['enableNotifications', 'enableEmailNotifications', 'enableSMSNotifications'],
+  security: ['sessionTimeout', 'passwordMinLength', 'enableTwoFactor'],
+  billing: ['sellerName', 'vatNumber', 'sellerAddress', 'teacherSharePercent', 'refundWindowDays'],
+} satisfies Record<string, SettingName[]>;
+type Tab = keyof typeof NAMES_BY_TAB;
+const TABS = Object.keys(NAMES_BY_TAB) as Tab[];
 
-type Name = keyof typeof settingFields;
-
-function Group({ title, children }: { title: Phrase; children: ReactNode }): ReactNode {
-  return (
-    <Panel title={useLocale().t(title)}>
-      <Stack spacing={2.5}>{children}</Stack>
-    </Panel>
-  );
+function valuesOf(settings: SettingsResponse): SettingValues {
+  const entries = TABS.flatMap((tab): SettingName[] => NAMES_BY_TAB[tab]).map((name): [string, string | boolean] => {
+    const value = settings[name];
+    return [name, typeof value === 'boolean' ? value : String(value ?? '')];
+  });
+  return Object.fromEntries(entries);
 }
 
-function SettingsForm({ settings }: { settings: SettingsResponse }): ReactNode {
+interface Props {
+  settings: SettingsResponse;
+  onSaved: (saved: SettingsResponse) => void;
+}
+
+function SettingsForm({ settings, onSaved }: Props): ReactNode {
   const { t } = useLocale();
-  const toasts = useToasts();
+  const url = useUrlState();
   const [update] = useUpdateSettingsMutation();
-  const names = Object.keys(settingFields) as Name[];
-  const form = useApiForm({
+  const [defaultValues] = useState(() => valuesOf(settings));
+  const form = useGuardedForm({
     draftKey: 'site-settings',
-    defaultValues: Object.fromEntries(names.map((name) => [name, String(settings[name] ?? '')])),
-    async submit(updateSettingsRequest) {
-      await update({ updateSettingsRequest }).unwrap();
-      toasts.success(t(text.saved));
+    defaultValues,
+    save(values) {
+      // Only what was changed here, so that another admin's changes stand.
+      const changed = Object.entries(values).filter(([name, value]) => value !== defaultValues[name]);
+      return update({ updateSettingsRequest: Object.fromEntries(changed) }).unwrap();
     },
+    onSaved,
   });
-  const input = (name: Name, props?: Partial<TextInputProps<Record<string, string>>>): ReactNode => (
-    <TextInput control={form.control} name={name} field={settingFields[name]} isOptional {...props} />
-  );
-  const number = { isOptional: false, inputMode: 'numeric', hint: t(text.laterSales) } as const;
+  const { control, methods } = form;
+  const { errors, isDirty, submitCount } = methods.formState;
+
+  // The refused field may be on a tab that is not showing.
+  const showRefusal = useEffectEvent(() => {
+    const refused = TABS.filter((tab) => NAMES_BY_TAB[tab].some((name) => name in errors));
+    if (refused[0] && !refused.includes(url.choice('tab', TABS) ?? 'general')) url.update({ tab: refused[0] });
+  });
+  useEffect(() => showRefusal(), [submitCount]);
+
+  const color = String(useWatch({ control, name: 'brandColor' }));
+  const setColor = (next: string): void =>
+    methods.setValue('brandColor', next, { shouldDirty: true, shouldValidate: true });
+  const shared = { control, settings };
+  const panels: Record<Tab, ReactNode> = {
+    general: <GeneralTab {...shared} color={color} onColor={setColor} />,
+    system: <SystemTab {...shared} />,
+    notifications: <NotificationsTab {...shared} />,
+    security: <SecurityTab {...shared} />,
+    billing: <BillingTab {...shared} />,
+  };
   return (
     <Form form={form}>
-      <Group title={text.invoices}>
-        <FieldRow>
-          {input('sellerName')}
-          {input('vatNumber', { isLtr: true, inputMode: 'numeric', hint: t(text.vatHint) })}
-        </FieldRow>
-        {input('sellerAddress', { hint: t(text.addressHint) })}
-      </Group>
-      <Group title={text.sales}>
-        <FieldRow>
-          {input('teacherSharePercent', number)}
-          {input('refundWindowDays', number)}
-        </FieldRow>
-      </Group>
-      <Group title={text.contact}>
-        <FieldRow>
-          {input('contactEmail', { isLtr: true, type: 'email' })}
-          {input('supportEmail', { isLtr: true, type: 'email' })}
-          {input('phone', { isLtr: true, type: 'tel' })}
-        </FieldRow>
-        <FieldRow>
-          {input('addressAr')}
-          {input('address', { isLtr: true })}
-        </FieldRow>
-      </Group>
+      {settings.maintenanceMode && <Alert severity="warning">{t(text.maintenanceOn)}</Alert>}
+      <div>
+        <UrlTabs
+          label={t(text.title)}
+          tabs={TABS.map((tab) => ({
+            value: tab,
+            label: t(text[tab]),
+            content: <Stack spacing={2.5}>{panels[tab]}</Stack>,
+          }))}
+        />
+      </div>
       <FormError form={form} title={t(text.failed)} />
-      <SubmitButton form={form} size="large" sx={{ alignSelf: 'flex-start' }}>
-        {t(words.save)}
-      </SubmitButton>
+      <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', gap: 2 }}>
+        <SubmitButton form={form} size="large">
+          {t(text.saveAll)}
+        </SubmitButton>
+        {isDirty && <Typography color="textSecondary">{t(text.unsaved)}</Typography>}
+      </Stack>
+      {form.leaveWarning}
     </Form>
   );
 }
 
 export function Component(): ReactNode {
+  const { t } = useLocale();
+  const toasts = useToasts();
+  // Each save starts a fresh form from the server's answer, which shows the values as it cleaned them.
+  const [saves, setSaves] = useState<SettingsResponse[]>([]);
+  function onSaved(saved: SettingsResponse): void {
+    toasts.success(t(text.saved));
+    setSaves([...saves, saved]);
+  }
   return (
     <>
-      <PageHeading title={useLocale().t(text.title)} />
-      <QueryView query={useGetSettingsQuery()}>{(settings) => <SettingsForm settings={settings} />}</QueryView>
+      <PageHeading title={t(text.title)} />
+      <QueryView query={useGetSettingsQuery()}>
+        {(loaded) => <SettingsForm key={saves.length} settings={saves.at(-1) ?? loaded} onSaved={onSaved} />}
+      </QueryView>
     </>
   );
 }

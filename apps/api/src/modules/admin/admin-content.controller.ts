@@ -1,6 +1,23 @@
-import { Body, Controller, Get, Put, Query } from '@nestjs/common';
-import { Access, Caller, IdParam, PageQuery, Returns, ReturnsPage, type Actor, type Page } from '../../platform';
-import { ContentResponse, ContentService, presentContent, UpdateContentRequest } from '../content';
+import { Body, Controller, Delete, Get, Post, Put, Query } from '@nestjs/common';
+import {
+  Access,
+  Caller,
+  IdParam,
+  Returns,
+  ReturnsCreated,
+  ReturnsNothing,
+  ReturnsPage,
+  type Actor,
+  type Page,
+} from '../../platform';
+import {
+  ContentQuery,
+  ContentResponse,
+  ContentService,
+  CreateContentRequest,
+  presentContent,
+  UpdateContentRequest,
+} from '../content';
 
 @Controller('admin/content')
 export class AdminContentController {
@@ -9,8 +26,15 @@ export class AdminContentController {
   @Get()
   @Access('admin')
   @ReturnsPage(ContentResponse)
-  async listContent(@Query() query: PageQuery): Promise<Page<ContentResponse>> {
+  async listContent(@Query() query: ContentQuery): Promise<Page<ContentResponse>> {
     return (await this.content.list(query)).map(presentContent);
+  }
+
+  @Post()
+  @Access('admin')
+  @ReturnsCreated(ContentResponse)
+  async createContent(@Caller() admin: Actor, @Body() body: CreateContentRequest): Promise<ContentResponse> {
+    return presentContent(await this.content.create(admin, body));
   }
 
   @Put(':id')
@@ -22,5 +46,12 @@ export class AdminContentController {
     @Body() body: UpdateContentRequest,
   ): Promise<ContentResponse> {
     return presentContent(await this.content.update(admin, id, body));
+  }
+
+  @Delete(':id')
+  @Access('admin')
+  @ReturnsNothing()
+  deleteContent(@Caller() admin: Actor, @IdParam() id: number): Promise<void> {
+    return this.content.delete(admin, id);
   }
 }

@@ -1,34 +1,29 @@
-import { settingFields } from '@mirqat/domain';
+import { BACKUP_FREQUENCIES, type BackupFrequency } from '@mirqat/domain';
 import { Body, Controller, Get, Put } from '@nestjs/common';
-import { Access, Caller, Database, givenFields, Input, NullableOutput, Returns, type Actor } from '../../platform';
-import { AuditService } from '../audit';
-import { presentPublicSettings, PublicSettingsResponse, SettingsService } from '../settings';
-
-class UpdateSettingsRequest {
-  @Input(settingFields.sellerName, 'clearable') sellerName?: string | null;
-  @Input(settingFields.sellerAddress, 'clearable') sellerAddress?: string | null;
-  @Input(settingFields.vatNumber, 'clearable') vatNumber?: string | null;
-  @Input(settingFields.teacherSharePercent, 'keepable') teacherSharePercent?: number;
-  @Input(settingFields.refundWindowDays, 'keepable') refundWindowDays?: number;
-  @Input(settingFields.contactEmail, 'clearable') contactEmail?: string | null;
-  @Input(settingFields.supportEmail, 'clearable') supportEmail?: string | null;
-  @Input(settingFields.phone, 'clearable') phone?: string | null;
-  @Input(settingFields.addressAr, 'clearable') addressAr?: string | null;
-  @Input(settingFields.address, 'clearable') address?: string | null;
-}
+import { Access, Caller, ChoiceOutput, Config, NullableOutput, Output, Returns, type Actor } from '../../platform';
+import { presentPublicSettings, PublicSettingsResponse, SettingsService, UpdateSettingsRequest } from '../settings';
+import { SettingChanges } from './setting-changes.service';
 
 class SettingsResponse extends PublicSettingsResponse {
   @NullableOutput(String) sellerName!: string | null;
   @NullableOutput(String) sellerAddress!: string | null;
   @NullableOutput(String) vatNumber!: string | null;
+  @Output() showAnnouncements!: boolean;
+  @Output() enableNotifications!: boolean;
+  @Output() enableEmailNotifications!: boolean;
+  @Output() sessionTimeout!: number;
+  @ChoiceOutput(BACKUP_FREQUENCIES) backupFrequency!: BackupFrequency;
+  @Output() isCurrencyLocked!: boolean;
+  @Output() isEmailConfigured!: boolean;
+  @Output() isSmsConfigured!: boolean;
 }
 
 @Controller('admin/settings')
 export class AdminSettingsController {
   constructor(
     private readonly settings: SettingsService,
-    private readonly audit: AuditService,
-    private readonly database: Database,
+    private readonly changes: SettingChanges,
+    private readonly config: Config,
   ) {}
 
   @Get()
@@ -36,18 +31,27 @@ export class AdminSettingsController {
   @Returns(SettingsResponse)
   async getSettings(): Promise<SettingsResponse> {
     const settings = await this.settings.get();
-    const { sellerName, sellerAddress, vatNumber } = settings;
-    return { ...presentPublicSettings(settings), sellerName, sellerAddress, vatNumber };
+    return {
+      ...presentPublicSettings(settings),
+      sellerName: settings.sellerName,
+      sellerAddress: settings.sellerAddress,
+      vatNumber: settings.vatNumber,
+      showAnnouncements: settings.showAnnouncements,
+      enableNotifications: settings.enableNotifications,
+      enableEmailNotifications: settings.enableEmailNotifications,
+      sessionTimeout: settings.sessionTimeout,
+      backupFrequency: settings.backupFrequency,
+      isCurrencyLocked: await this.changes.isCurrencyLocked(),
+      isEmailConfigured: this.config.smtp !== null,
+      isSmsConfigured: this.config.sms !== null,
+    };
   }
 
   @Put()
   @Access('admin')
   @Returns(SettingsResponse)
-  async updateSettings(@Caller() admin: Actor, @Body() changes: UpdateSettingsRequest): Promise<SettingsResponse> {
-    await this.database.transaction(async () => {
-      await this.settings.update(changes);
-      await this.audit.record(admin, 'settings.updated', 0, givenFields({ ...changes }));
-    });
+  async updateSettings(@Caller() admin: Actor, @Body() body: UpdateSettingsRequest): Promise<SettingsResponse> {
+    await this.changes.apply(admin, body);
     return this.getSettings();
   }
 }

@@ -25,6 +25,7 @@ import { AdminOrdersController } from './admin-orders.controller';
 import { AdminPayoutsController } from './admin-payouts.controller';
 import { AdminRequestsController } from './admin-requests.controller';
 import { AdminSettingsController } from './admin-settings.controller';
+import { AdminSiteMediaController } from './admin-site-media.controller';
 import { AdminStatsService } from './admin-stats.service';
 import { AdminStorageController } from './admin-storage.controller';
 import { AdminTeachersController } from './admin-teachers.controller';
@@ -32,6 +33,7 @@ import { AdminUserRecordsController } from './people/admin-user-records.controll
 import { AdminUsersController } from './people/admin-users.controller';
 import { StudentImport } from './people/student-import.service';
 import { UserDirectory } from './people/user-directory.service';
+import { SettingChanges } from './setting-changes.service';
 
 @Module({
   imports: [
@@ -61,6 +63,7 @@ import { UserDirectory } from './people/user-directory.service';
     AdminCoursesController,
     AdminModerationController,
     AdminContentController,
+    AdminSiteMediaController,
     AdminRequestsController,
     AdminOrdersController,
     AdminCouponsController,
@@ -68,6 +71,6 @@ import { UserDirectory } from './people/user-directory.service';
     AdminBooksController,
     AdminSettingsController,
   ],
-  providers: [AdminStatsService, UserDirectory, StudentImport],
+  providers: [AdminStatsService, UserDirectory, StudentImport, SettingChanges],
 })
 export class AdminModule {}

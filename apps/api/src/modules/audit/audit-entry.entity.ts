@@ -11,6 +11,6 @@ export class AuditEntry {
   @Column('text') action!: string;
   @Column('text') subjectType!: string;
   @Column('int') subjectId!: number;
-  @Column('jsonb') details!: Partial<Record<string, string | number | null>>;
+  @Column('jsonb') details!: Partial<Record<string, string | number | boolean | null>>;
   @Column('timestamptz') createdAt!: Date;
 }

@@ -1,9 +1,14 @@
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import type { Request } from 'express';
-import { AUDIENCE, commonErrors, type Audience } from '../../platform';
+import { AUDIENCE, commonErrors, OPEN_DURING_MAINTENANCE, type Audience } from '../../platform';
+import { SettingsService } from '../settings';
 import { authErrors } from './auth.errors';
+import { OPEN_BEFORE_ENROLMENT } from './before-enrolment';
+import { SecondFactors } from './second-factors.service';
 import { signInOf, SignIns } from './sign-ins.service';
+
+const MAINTENANCE_RETRY_SECONDS = 300;
 
 /** Guards every route, and refuses one that does not say who may call it. */
 @Injectable()
@@ -11,6 +16,8 @@ export class AccessGuard implements CanActivate {
   constructor(
     private readonly reflector: Reflector,
     private readonly signIns: SignIns,
+    private readonly secondFactors: SecondFactors,
+    private readonly settings: SettingsService,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
@@ -22,15 +29,31 @@ export class AccessGuard implements CanActivate {
     // Decided by the matched route, so no spelling of the path gets around it.
     if (audience === 'admin' && !isConsole) throw commonErrors.NOT_FOUND();
 
+    const isMarked = (mark: symbol): boolean =>
+      this.reflector.get<true | undefined>(mark, context.getHandler()) ?? false;
+    if (!isConsole && !isMarked(OPEN_DURING_MAINTENANCE)) await this.refuseDuringMaintenance();
+
     const user = signInOf(request)?.user;
     if (user) {
-      request.actor = { id: user.id, role: user.role, hasAdminPowers: user.role === 'admin' && isConsole };
       await this.signIns.extend(request);
+      if (!isMarked(OPEN_BEFORE_ENROLMENT) && (await this.secondFactors.isOwedBy(user))) {
+        // An open route sees a guest, since some show more to a teacher or an admin.
+        if (audience === 'anyone') return true;
+        throw authErrors.SECOND_FACTOR_NOT_SET_UP();
+      }
+      request.actor = { id: user.id, role: user.role, hasAdminPowers: user.role === 'admin' && isConsole };
     }
     if (audience === 'anyone') return true;
     if (!user) throw commonErrors.SIGN_IN_REQUIRED();
     if (audience === 'teacher' && user.role !== 'teacher') throw authErrors.TEACHERS_ONLY();
     if (audience === 'admin' && user.role !== 'admin') throw authErrors.ADMINS_ONLY();
     return true;
+  }
+
+  private async refuseDuringMaintenance(): Promise<void> {
+    if (!(await this.settings.get()).maintenanceMode) return;
+    const error = authErrors.MAINTENANCE();
+    error.headers['Retry-After'] = String(MAINTENANCE_RETRY_SECONDS);
+    throw error;
   }
 }

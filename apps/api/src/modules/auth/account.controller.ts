@@ -22,6 +22,7 @@ import { ChangePasswordRequest, UpdatePreferencesRequest, UpdateProfileRequest }
 import { AccountsService } from './accounts.service';
 import { CurrentUserResponse, presentCurrentUser, presentSignIn, SignInResponse } from './auth.responses';
 import { Avatars } from './avatars.service';
+import { OpenBeforeEnrolment } from './before-enrolment';
 import { Devices } from './devices.service';
 import { PasswordChanges } from './password-changes.service';
 import { requireSignIn } from './sign-ins.service';
@@ -53,6 +54,7 @@ export class AccountController {
 
   @Put('preferences')
   @Access('signed-in')
+  @OpenBeforeEnrolment()
   @Returns(CurrentUserResponse)
   async updatePreferences(
     @Caller() caller: Actor,

@@ -1,6 +1,7 @@
 import {
   accountFields,
   definePhrases,
+  paymentFields,
   preferenceFields,
   textRule,
   type Appearance,
@@ -16,6 +17,7 @@ export class UpdateProfileRequest {
   @Input(accountFields.firstName, 'keepable') firstName?: string;
   @Input(accountFields.lastName, 'keepable') lastName?: string;
   @Input(accountFields.email, 'keepable') email?: string;
+  @Input(paymentFields.phone, 'clearable') phone?: string | null;
 }
 
 export class UpdatePreferencesRequest {

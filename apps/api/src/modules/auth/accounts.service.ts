@@ -59,8 +59,9 @@ export class AccountsService {
 
   /** A new address must be verified afresh, and the old one can undo the change, in case the account was taken. */
   @Transactional()
-  async updateProfile(id: number, changes: UpdateProfileRequest): Promise<User> {
+  async updateProfile(id: number, { phone, ...changes }: UpdateProfileRequest): Promise<User> {
     const before = await this.users.lock(id);
+    if (phone !== undefined) await this.users.change(id, { phone });
     const user = await this.users.updateProfile(before, changes);
     if (user.email !== before.email) {
       await this.verification.sendLink(user);

@@ -13,6 +13,7 @@ import {
 import { AccountsService } from './accounts.service';
 import { LoginRequest, RegisterRequest } from './auth.requests';
 import { CurrentUserResponse, presentCurrentUser } from './auth.responses';
+import { OpenBeforeEnrolment } from './before-enrolment';
 import { returnPath } from './return-path';
 import { SecondFactors } from './second-factors.service';
 import { requireSignIn, SignIns } from './sign-ins.service';
@@ -58,6 +59,7 @@ export class AuthController {
 
   @Get('auth/user')
   @Access('signed-in')
+  @OpenBeforeEnrolment()
   @Returns(CurrentUserResponse)
   getCurrentUser(@Req() request: Request): CurrentUserResponse {
     return presentCurrentUser(requireSignIn(request).user, this.config, request);

@@ -40,6 +40,21 @@ export const authErrors = defineErrors({
     en: 'Two-step verification is already on',
   },
   SECOND_FACTOR_OFF: { status: 409, ar: 'التحقق بخطوتين غير مفعّل في حسابك', en: 'Two-step verification is not on' },
+  SECOND_FACTOR_NOT_SET_UP: {
+    status: 403,
+    ar: 'فعّل التحقق بخطوتين في حسابك لتتابع',
+    en: 'Switch on two-step verification to go on',
+  },
+  SECOND_FACTOR_COMPULSORY: {
+    status: 409,
+    ar: 'التحقق بخطوتين إلزامي للمدرسين والمديرين، فلا يمكن إيقافه',
+    en: 'Teachers and admins must keep two-step verification on',
+  },
+  MAINTENANCE: {
+    status: 503,
+    ar: 'الموقع تحت الصيانة. نعود قريباً.',
+    en: 'The site is under maintenance. We will be back soon.',
+  },
   LAST_ADMIN: {
     status: 409,
     ar: 'لا يمكن حذف آخر مدير. أضف مديراً آخر أولاً.',

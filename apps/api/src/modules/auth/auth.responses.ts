@@ -25,6 +25,7 @@ class PreferencesResponse {
 }
 
 export class CurrentUserResponse extends UserResponse {
+  @NullableOutput(String) phone!: string | null;
   @Output() isEmailVerified!: boolean;
   @Output() preferences!: PreferencesResponse;
   /** Only an admin is told where the console is. */
@@ -45,6 +46,7 @@ export function presentCurrentUser(user: User, config: Config, request: Request)
   const { language, appearance, calendar, digits, emailNotifications, newCourses, specialOffers } = user;
   return {
     ...presentUser(user),
+    phone: user.phone,
     isEmailVerified: user.emailVerifiedAt !== null,
     preferences: { language, appearance, calendar, digits, emailNotifications, newCourses, specialOffers },
     consoleUrl: user.role === 'admin' ? alignLoopback(config.site.urls.admin, request.hostname) : null,

@@ -1,7 +1,8 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import Bowser from 'bowser';
 import { LessThan, MoreThan, Not } from 'typeorm';
-import { Clock, Database, DAY_MS, Jobs, JobType, paginate, type Page, type PageQuery } from '../../platform';
+import { Clock, Database, DAY_MS, EventBus, Jobs, JobType, paginate, type Page, type PageQuery } from '../../platform';
+import { SettingsChanged } from '../settings';
 import { SignIn } from './sign-in.entity';
 
 const FORGET_LAPSED_SIGN_INS = new JobType('forget-lapsed-sign-ins', '17 3 * * *');
@@ -20,10 +21,14 @@ export class Devices implements OnModuleInit {
   constructor(
     private readonly database: Database,
     private readonly jobs: Jobs,
+    private readonly events: EventBus,
     private readonly clock: Clock,
   ) {}
 
   onModuleInit(): void {
+    this.events.on(SettingsChanged, async ({ changes: { sessionTimeout } }) => {
+      if (sessionTimeout) await this.shortenTo(sessionTimeout);
+    });
     this.jobs.handle(FORGET_LAPSED_SIGN_INS, async () => {
       await this.database.tx.delete(SignIn, { expiresAt: LessThan(new Date(this.clock.now().getTime() - DAY_MS)) });
     });
@@ -73,5 +78,17 @@ export class Devices implements OnModuleInit {
 
   async endAll(userId: number, exceptId?: number): Promise<void> {
     await this.database.tx.delete(SignIn, { userId, ...(exceptId !== undefined && { id: Not(exceptId) }) });
+  }
+
+  /** Without this, a shorter time-out would miss the very sign-ins that are idle: each learns of it at its next request. */
+  private async shortenTo(minutes: number): Promise<void> {
+    await this.database.rows(
+      `UPDATE sessions SET expire = least(expire, to_timestamp((sess->>'renewedAt')::float8 / 1000) + make_interval(mins => $1))`,
+      [minutes],
+    );
+    await this.database.rows(
+      'UPDATE sign_ins SET expires_at = least(expires_at, last_seen_at + make_interval(mins => $1))',
+      [minutes],
+    );
   }
 }

@@ -3,6 +3,8 @@ import type { Request } from 'express';
 import { toString as drawQrCode } from 'qrcode';
 import { Access, Caller, Output, Returns, ReturnsNothing, type Actor } from '../../platform';
 import { ConfirmCodeRequest, ProveIdentityRequest } from './account.requests';
+import { authErrors } from './auth.errors';
+import { OpenBeforeEnrolment } from './before-enrolment';
 import { IdentityCheck } from './identity-check.service';
 import { SecondFactors } from './second-factors.service';
 import { requireSignIn } from './sign-ins.service';
@@ -33,6 +35,7 @@ export class SecondFactorController {
 
   @Get()
   @Access('signed-in')
+  @OpenBeforeEnrolment()
   @Returns(SecondFactorResponse)
   async getSecondFactor(@Caller() caller: Actor): Promise<SecondFactorResponse> {
     const factor = await this.factors.findConfirmed(caller.id);
@@ -41,6 +44,7 @@ export class SecondFactorController {
 
   @Post()
   @Access('signed-in')
+  @OpenBeforeEnrolment()
   @Returns(PairingResponse)
   async beginSecondFactor(@Body() body: ProveIdentityRequest, @Req() request: Request): Promise<PairingResponse> {
     const { user } = requireSignIn(request);
@@ -52,6 +56,7 @@ export class SecondFactorController {
 
   @Post('confirm')
   @Access('signed-in')
+  @OpenBeforeEnrolment()
   @Returns(RecoveryCodesResponse)
   async confirmSecondFactor(
     @Body() { code }: ConfirmCodeRequest,
@@ -77,6 +82,7 @@ export class SecondFactorController {
   @ReturnsNothing()
   async removeSecondFactor(@Body() body: ProveIdentityRequest, @Req() request: Request): Promise<void> {
     const { user } = requireSignIn(request);
+    if (await this.factors.isCompulsoryFor(user)) throw authErrors.SECOND_FACTOR_COMPULSORY();
     await this.identity.requireBoth(user, body);
     await this.factors.remove(user);
   }

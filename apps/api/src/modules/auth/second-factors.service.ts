@@ -33,6 +33,14 @@ export class SecondFactors {
     return this.database.tx.findOneBy(SecondFactor, { userId, confirmedAt: Not(IsNull()) });
   }
 
+  async isCompulsoryFor({ role }: User): Promise<boolean> {
+    return role !== 'student' && (await this.settings.get()).enableTwoFactor;
+  }
+
+  async isOwedBy(user: User): Promise<boolean> {
+    return (await this.isCompulsoryFor(user)) && !(await this.findConfirmed(user.id));
+  }
+
   /** Gives a new secret and its `otpauth:` address. Nothing changes at sign-in until it is confirmed. */
   @Transactional()
   async begin({ id: userId, email }: User): Promise<{ secret: string; uri: string }> {

@@ -1,4 +1,4 @@
-import { definePhrases, isolate } from '@mirqat/domain';
+import { brandShades, definePhrases, isolate } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { Config, PdfRenderer, qrSvg, RateLimits, say, type RateLimit } from '../../platform';
 import { SettingsService } from '../settings';
@@ -31,7 +31,7 @@ export class CertificatePdf {
 
   async of({ code, holderName, titleAr, teacherName, issuedAt }: Certificate): Promise<Buffer> {
     await this.limits.spend(DOWNLOADS, code);
-    const { siteNameAr, timezone } = await this.settings.get();
+    const { siteNameAr, brandColor, timezone } = await this.settings.get();
     const url = new URL(certificatePath(code), this.config.site.urls.storefront).href;
     const date = new Intl.DateTimeFormat('ar-SA-u-ca-gregory-nu-latn', { dateStyle: 'long', timeZone: timezone });
     const facts = [
@@ -41,6 +41,7 @@ export class CertificatePdf {
     ];
     return this.renderer.render(CERTIFICATE_TEMPLATE, {
       site: siteNameAr,
+      shades: brandShades(brandColor),
       heading: say('ar', text.heading),
       headingEn: say('en', text.heading),
       awarded: say('ar', text.awarded, { site: isolate(siteNameAr) }),

@@ -1,6 +1,6 @@
 /** Typst source for an A4 sheet, lying down. `CertificatePdf` fills in its `data`. */
 export const CERTIFICATE_TEMPLATE = String.raw`
-#let (deep, teal, amber, sand, ink, muted) = ("#0A4745", "#0B5D5A", "#F2A93B", "#FAF7F0", "#14201F", "#53615E").map(rgb)
+#let (deep, teal, amber, sand, ink, muted) = (data.shades.surface, data.shades.main, "#F2A93B", "#FAF7F0", "#14201F", "#53615E").map(rgb)
 #let band = 62mm
 
 // Two overlapped squares: the star of the site's pattern.

@@ -1,6 +1,7 @@
 import { CONTENT_STATUSES, CONTENT_TYPES, type ContentStatus, type ContentType } from '@mirqat/domain';
 import { Column, Entity, Unique } from 'typeorm';
-import { CheckOneOf, IdColumn } from '../../platform';
+import { CheckOneOf, IdColumn, References } from '../../platform';
+import { User } from '../users';
 
 @Entity('content_items')
 @Unique(['slug'])
@@ -8,8 +9,8 @@ import { CheckOneOf, IdColumn } from '../../platform';
 @CheckOneOf('status', CONTENT_STATUSES)
 export class ContentItem {
   @IdColumn() id!: number;
-  /** Set on an item that has a page of its own. */
-  @Column('text', { nullable: true }) slug!: string | null;
+  /** The last part of its page's address. */
+  @Column('text') slug!: string;
   @Column('text') type!: ContentType;
   @Column('text') status!: ContentStatus;
   @Column('text') titleAr!: string;
@@ -17,5 +18,9 @@ export class ContentItem {
   /** Markdown. */
   @Column('text') contentAr!: string;
   @Column('text', { nullable: true }) content!: string | null;
+  @Column('boolean', { default: true }) isInFooter!: boolean;
+  /** Null for the pages that a new site starts with. */
+  @Column('int', { nullable: true }) authorId!: number | null;
+  @References(() => User, 'author_id') author!: User | null;
   @Column('timestamptz') updatedAt!: Date;
 }

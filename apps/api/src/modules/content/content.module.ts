@@ -1,12 +1,20 @@
 import { Module } from '@nestjs/common';
 import { AuditModule } from '../audit';
+import { MediaModule } from '../media';
+import { SettingsModule } from '../settings';
+import { PersonalData, UsersModule } from '../users';
 import { ContentService } from './content.service';
 import { PagesController } from './pages.controller';
+import { SiteMedia } from './site-media.service';
 
 @Module({
-  imports: [AuditModule],
+  imports: [MediaModule, UsersModule, SettingsModule, AuditModule],
   controllers: [PagesController],
-  providers: [ContentService],
-  exports: [ContentService],
+  providers: [ContentService, SiteMedia],
+  exports: [ContentService, SiteMedia],
 })
-export class ContentModule {}
+export class ContentModule {
+  constructor(personalData: PersonalData) {
+    personalData.register({ key: 'content_items.author_id', exported: null, erase: 'keep' });
+  }
+}

@@ -1,9 +1,29 @@
-import { contentFields } from '@mirqat/domain';
-import { Input } from '../../platform';
+import { booleanRule, contentFields, type ContentStatus, type ContentType } from '@mirqat/domain';
+import { Input, SearchQuery } from '../../platform';
 
-export class UpdateContentRequest {
-  @Input(contentFields.titleAr, 'keepable') titleAr?: string;
+export class ContentQuery extends SearchQuery {
+  @Input(contentFields.type, 'optional') type?: ContentType;
+  @Input(contentFields.status, 'optional') status?: ContentStatus;
+  /** Leaves announcements out. */
+  @Input({ ...contentFields.type, rule: booleanRule }, 'optional') pagesOnly?: boolean;
+}
+
+class ContentRequest {
   @Input(contentFields.title, 'clearable') title?: string | null;
-  @Input(contentFields.contentAr, 'keepable') contentAr?: string;
   @Input(contentFields.content, 'clearable') content?: string | null;
+  @Input(contentFields.type, 'optional') type?: ContentType;
+  @Input(contentFields.status, 'optional') status?: ContentStatus;
+  @Input(contentFields.slug, 'optional') slug?: string;
+  @Input(contentFields.isInFooter, 'optional') isInFooter?: boolean;
+}
+
+/** A missing Arabic title or text falls back to the English. */
+export class CreateContentRequest extends ContentRequest {
+  @Input(contentFields.titleAr, 'clearable') titleAr?: string | null;
+  @Input(contentFields.contentAr, 'clearable') contentAr?: string | null;
+}
+
+export class UpdateContentRequest extends ContentRequest {
+  @Input(contentFields.titleAr, 'keepable') titleAr?: string;
+  @Input(contentFields.contentAr, 'keepable') contentAr?: string;
 }

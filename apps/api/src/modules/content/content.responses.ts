@@ -1,29 +1,76 @@
-import { CONTENT_STATUSES, CONTENT_TYPES, type ContentStatus, type ContentType } from '@mirqat/domain';
+import {
+  CONTENT_STATUSES,
+  CONTENT_TYPES,
+  contentPath,
+  excerptOf,
+  type ContentStatus,
+  type ContentType,
+} from '@mirqat/domain';
 import { ChoiceOutput, NullableOutput, Output } from '../../platform';
+import { fileUrl, type StoredFile } from '../media';
 import type { ContentItem } from './content-item.entity';
 
-export class ContentResponse {
+export class PageLinkResponse {
   @Output() id!: number;
-  @NullableOutput(String) slug!: string | null;
-  @ChoiceOutput(CONTENT_TYPES) type!: ContentType;
-  @ChoiceOutput(CONTENT_STATUSES) status!: ContentStatus;
+  /** On the storefront. */
+  @Output() path!: string;
   @Output() titleAr!: string;
   @Output() title!: string;
-  @Output() contentAr!: string;
-  @NullableOutput(String) content!: string | null;
   @Output() updatedAt!: Date;
 }
 
-export function presentContent({
-  id,
-  slug,
-  type,
-  status,
-  titleAr,
-  title,
-  contentAr,
-  content,
-  updatedAt,
-}: ContentItem): ContentResponse {
-  return { id, slug, type, status, titleAr, title: title ?? titleAr, contentAr, content, updatedAt };
+export class BannerResponse extends PageLinkResponse {
+  @Output() excerptAr!: string;
+  @NullableOutput(String) excerpt!: string | null;
+}
+
+export class SiteFrameResponse {
+  @Output([PageLinkResponse]) footerLinks!: PageLinkResponse[];
+  @Output([BannerResponse]) announcements!: BannerResponse[];
+}
+
+export class PageResponse extends PageLinkResponse {
+  @Output() slug!: string;
+  @ChoiceOutput(CONTENT_TYPES) type!: ContentType;
+  @Output() contentAr!: string;
+  @NullableOutput(String) content!: string | null;
+}
+
+export class ContentResponse extends PageResponse {
+  @ChoiceOutput(CONTENT_STATUSES) status!: ContentStatus;
+  @Output() isInFooter!: boolean;
+  /** The admin's name. */
+  @NullableOutput(String) createdBy!: string | null;
+}
+
+export class SiteMediaResponse {
+  @Output() id!: number;
+  @Output() url!: string;
+  @Output() originalName!: string;
+  @Output() size!: number;
+  @Output() createdAt!: Date;
+}
+
+export function presentPageLink({ id, slug, titleAr, title, updatedAt }: ContentItem): PageLinkResponse {
+  return { id, path: contentPath(slug), titleAr, title: title ?? titleAr, updatedAt };
+}
+
+export function presentBanner(item: ContentItem): BannerResponse {
+  const { contentAr, content } = item;
+  return { ...presentPageLink(item), excerptAr: excerptOf(contentAr), excerpt: content && excerptOf(content) };
+}
+
+export function presentPage(item: ContentItem): PageResponse {
+  const { slug, type, contentAr, content } = item;
+  return { ...presentPageLink(item), slug, type, contentAr, content };
+}
+
+export function presentContent(item: ContentItem): ContentResponse {
+  const { status, isInFooter, author } = item;
+  return { ...presentPage(item), status, isInFooter, createdBy: author && `${author.firstName} ${author.lastName}` };
+}
+
+export function presentSiteMedia(file: StoredFile): SiteMediaResponse {
+  const { id, originalName, size, createdAt } = file;
+  return { id, url: fileUrl(file), originalName, size, createdAt };
 }

@@ -1,22 +1,36 @@
+import {
+  contentFields,
+  isSitePage,
+  Problem,
+  problems,
+  searchDocument,
+  searchTerms,
+  SLUG_PATTERN,
+} from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
+import { In, Not, type SelectQueryBuilder } from 'typeorm';
 import {
   Clock,
   Database,
-  defineErrors,
   givenFields,
+  invalidInput,
   paginate,
   Transactional,
   type Actor,
   type Page,
-  type PageQuery,
 } from '../../platform';
 import { AuditService } from '../audit';
 import { ContentItem } from './content-item.entity';
-import { UpdateContentRequest } from './content.requests';
+import { contentErrors } from './content.errors';
+import type { ContentQuery, CreateContentRequest, UpdateContentRequest } from './content.requests';
 
-const errors = defineErrors({
-  CONTENT_NOT_FOUND: { status: 404, ar: 'الصفحة غير موجودة', en: 'The page was not found' },
-});
+const MOST_BANNERS = 3;
+const LONGEST_MADE_SLUG = 60;
+
+function required(name: 'titleAr' | 'contentAr', value: string | null | undefined): string {
+  if (!value) throw invalidInput({ [name]: new Problem(problems.required, { label: contentFields[name].label }) });
+  return value;
+}
 
 @Injectable()
 export class ContentService {
@@ -28,24 +42,128 @@ export class ContentService {
 
   async getPublished(slug: string): Promise<ContentItem> {
     const item =
-      /^[a-z-]+$/.test(slug) && (await this.database.tx.findOneBy(ContentItem, { slug, status: 'published' }));
-    if (!item) throw errors.CONTENT_NOT_FOUND();
+      SLUG_PATTERN.test(slug) && (await this.database.tx.findOneBy(ContentItem, { slug, status: 'published' }));
+    if (!item) throw contentErrors.CONTENT_NOT_FOUND();
     return item;
   }
 
-  list(query: PageQuery): Promise<Page<ContentItem>> {
-    return paginate(this.database.tx.createQueryBuilder(ContentItem, 'item').orderBy('item.id', 'DESC'), query);
+  /** Without their texts, since every page of the storefront asks. */
+  footerPages(): Promise<ContentItem[]> {
+    return this.database.tx.find(ContentItem, {
+      select: { id: true, slug: true, titleAr: true, title: true, updatedAt: true },
+      where: { status: 'published', isInFooter: true, type: Not('announcement') },
+      order: { id: 'ASC' },
+    });
+  }
+
+  announcements(): Promise<ContentItem[]> {
+    return this.database.tx.find(ContentItem, {
+      where: { status: 'published', type: 'announcement' },
+      order: { updatedAt: 'DESC', id: 'DESC' },
+      take: MOST_BANNERS,
+    });
+  }
+
+  async list({ q, type, status, pagesOnly, ...paging }: ContentQuery): Promise<Page<ContentItem>> {
+    const items = this.withAuthors().where(givenFields({ type, status })).orderBy('item.id', 'DESC');
+    if (pagesOnly) items.andWhere({ type: Not('announcement') });
+    if (q) items.andWhere({ id: In(await this.idsMatching(q)) });
+    return paginate(items, paging);
+  }
+
+  @Transactional()
+  async create(admin: Actor, request: CreateContentRequest): Promise<ContentItem> {
+    await this.database.lock('content');
+    const { title = null, content = null, type = 'page', status = 'draft', isInFooter = true } = request;
+    const values = {
+      titleAr: required('titleAr', request.titleAr ?? title),
+      contentAr: required('contentAr', request.contentAr ?? content),
+      slug: request.slug ?? (await this.freeSlug(title, type)),
+      authorId: admin.id,
+      updatedAt: this.clock.now(),
+    };
+    const id = await this.database.insertUnlessTaken(ContentItem, {
+      ...values,
+      title,
+      content,
+      type,
+      status,
+      isInFooter,
+    });
+    if (id === null) throw contentErrors.SLUG_TAKEN();
+    await this.audit.record(admin, 'content.created', id, { type, status });
+    return this.get(id);
   }
 
   @Transactional()
   async update(admin: Actor, id: number, changes: UpdateContentRequest): Promise<ContentItem> {
-    const { affected } = await this.database.tx.update(
+    await this.database.lock('content');
+    const before = await this.get(id);
+    const after = { ...before, ...givenFields(changes) };
+    const isMoved = after.slug !== before.slug;
+    if (isSitePage(before.slug) && (isMoved || after.type === 'announcement')) throw contentErrors.PAGE_IS_BUILT_IN();
+    if (isMoved && (await this.isTaken(after.slug))) throw contentErrors.SLUG_TAKEN();
+    // Readers take a policy's date for the day its terms changed, which a link in the footer does not.
+    const isRevised = (['titleAr', 'title', 'contentAr', 'content', 'status'] as const).some(
+      (name) => after[name] !== before[name],
+    );
+    await this.database.tx.update(
       ContentItem,
       { id },
-      { ...givenFields(changes), updatedAt: this.clock.now() },
+      { ...givenFields(changes), updatedAt: isRevised ? this.clock.now() : before.updatedAt },
     );
-    if (!affected) throw errors.CONTENT_NOT_FOUND();
-    await this.audit.record(admin, 'content.updated', id);
-    return this.database.tx.findOneByOrFail(ContentItem, { id });
+    await this.audit.record(admin, 'content.updated', id, { type: after.type, status: after.status });
+    return this.get(id);
+  }
+
+  @Transactional()
+  async delete(admin: Actor, id: number): Promise<void> {
+    await this.database.lock('content');
+    const { slug, type } = await this.get(id);
+    if (isSitePage(slug)) throw contentErrors.PAGE_IS_BUILT_IN();
+    await this.database.tx.delete(ContentItem, { id });
+    await this.audit.record(admin, 'content.deleted', id, { type, slug });
+  }
+
+  findShowing(url: string): Promise<ContentItem | null> {
+    return this.database.tx
+      .createQueryBuilder(ContentItem, 'item')
+      .where('strpos(item.contentAr, :url) > 0 OR strpos(item.content, :url) > 0', { url })
+      .getOne();
+  }
+
+  private withAuthors(): SelectQueryBuilder<ContentItem> {
+    return this.database.tx.createQueryBuilder(ContentItem, 'item').leftJoinAndSelect('item.author', 'author');
+  }
+
+  private async get(id: number): Promise<ContentItem> {
+    const item = await this.withAuthors().where({ id }).getOne();
+    if (!item) throw contentErrors.CONTENT_NOT_FOUND();
+    return item;
+  }
+
+  /** A site has tens of these, written by its admins, so they are folded when asked for and need no index. */
+  private async idsMatching(query: string): Promise<number[]> {
+    const terms = searchTerms(query);
+    return (await this.database.tx.find(ContentItem)).flatMap(({ id, slug, titleAr, title, contentAr, content }) => {
+      const folded = searchDocument(slug, titleAr, title ?? '', contentAr, content ?? '');
+      return terms.every(({ word, spacedStem }) => folded.includes(word) || folded.includes(spacedStem)) ? [id] : [];
+    });
+  }
+
+  private isTaken(slug: string): Promise<boolean> {
+    return this.database.tx.existsBy(ContentItem, { slug });
+  }
+
+  private async freeSlug(title: string | null, fallback: string): Promise<string> {
+    const base =
+      title
+        ?.toLowerCase()
+        .slice(0, LONGEST_MADE_SLUG)
+        .match(/[a-z\d]+/g)
+        ?.join('-') ?? fallback;
+    let slug = base;
+    for (let number = 2; await this.isTaken(slug); number++) slug = `${base}-${number}`;
+    return slug;
   }
 }

@@ -1,3 +1,4 @@
+import { SITE_PAGES } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { Database, NullableOutput, Output } from '../../platform';
 
@@ -32,13 +33,15 @@ export class SiteOverview {
 
   sitemap(): Promise<SitemapEntryResponse[]> {
     return this.database.rows(
-      `SELECT '/' || slug AS path, updated_at AS "updatedAt" FROM content_items WHERE status = 'published' AND slug IS NOT NULL
+      `SELECT CASE WHEN slug = ANY($1) THEN '/' ELSE '/pages/' END || slug AS path, updated_at AS "updatedAt"
+       FROM content_items WHERE status = 'published'
        UNION ALL
        SELECT '/course/' || id, updated_at FROM courses WHERE status = 'published'
        UNION ALL
        SELECT '/teachers/' || teacher_id, max(updated_at) FROM courses JOIN users ON users.id = teacher_id
        WHERE status = 'published' AND suspended_at IS NULL GROUP BY teacher_id
        ORDER BY 2 DESC LIMIT ${MOST_SITEMAP_ENTRIES}`,
+      [SITE_PAGES],
     );
   }
 }

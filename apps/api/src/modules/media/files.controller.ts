@@ -1,7 +1,7 @@
 import { definePhrases, integerRule } from '@mirqat/domain';
 import { Controller, Get, Param, Query, Res } from '@nestjs/common';
 import type { Response } from 'express';
-import { Access, Caller, Input, replyWithFile, ReturnsFile, type Actor } from '../../platform';
+import { Access, Caller, Input, replyWithFile, OpenDuringMaintenance, ReturnsFile, type Actor } from '../../platform';
 import { FileParts } from './file-parts.service';
 import { FileUses } from './file-uses.service';
 import { ImageVariants } from './image-variants.service';
@@ -24,9 +24,10 @@ export class FilesController {
     private readonly images: ImageVariants,
   ) {}
 
-  /** A public file, or one of the caller's own. Anyone else's looks missing. */
+  /** A public file, or one of the caller's own. Anyone else's looks missing. The maintenance page needs its logo. */
   @Get(':code')
   @Access('anyone')
+  @OpenDuringMaintenance()
   @ReturnsFile()
   async getFile(
     @Caller() caller: Actor | null,

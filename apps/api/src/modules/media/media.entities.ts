@@ -70,6 +70,7 @@ export class StorageAllowance {
 /** What a file can be used as: the kind of file that it takes, and whether the use shows it to everyone. */
 export const FILE_PURPOSES = {
   avatar: { kind: 'image', isPublic: true },
+  site_media: { kind: 'image', isPublic: true },
   course_cover: { kind: 'image', isPublic: true },
   lesson_video: { kind: 'video', isPublic: false },
   lesson_next_video: { kind: 'video', isPublic: false },

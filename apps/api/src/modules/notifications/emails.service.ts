@@ -60,6 +60,7 @@ export class EmailsService implements OnModuleInit {
       ...wordMessage(message, language),
       language,
       siteName: language === 'ar' ? settings.siteNameAr : settings.siteName,
+      brandColor: settings.brandColor,
       greeting: say(language, text.greeting, { name: isolate(user.firstName) }),
       action: {
         label: say(language, message.link.label),

@@ -6,6 +6,7 @@ import { User } from '../users';
 @Entity('notifications')
 @Unique(['userId', 'cause'])
 @Index(['userId', 'id'])
+@Index(['textedAt'], { where: 'texted_at IS NOT NULL' })
 export class Notification {
   @IdColumn() id!: number;
   @Column('int') userId!: number;
@@ -18,6 +19,8 @@ export class Notification {
   @Column('text') path!: string;
   @Column('timestamptz') createdAt!: Date;
   @Column('timestamptz', { nullable: true }) readAt!: Date | null;
+  /** When it also went out as an SMS. */
+  @Column('timestamptz', { nullable: true }) textedAt!: Date | null;
 }
 
 /** `kept`: there was no SMTP server, so it stays in the console's outbox. */

@@ -6,11 +6,12 @@ import { NotificationsController } from './notifications.controller';
 import { NotificationsService } from './notifications.service';
 import { SubscriptionsController } from './subscriptions.controller';
 import { Subscriptions } from './subscriptions.service';
+import { TextMessages } from './text-messages.service';
 
 @Module({
   imports: [UsersModule, SettingsModule],
   controllers: [NotificationsController, SubscriptionsController],
-  providers: [NotificationsService, EmailsService, Subscriptions],
+  providers: [NotificationsService, EmailsService, Subscriptions, TextMessages],
   exports: [NotificationsService, EmailsService],
 })
 export class NotificationsModule {

@@ -1,10 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { IsNull, LessThanOrEqual } from 'typeorm';
 import { Clock, Database, paginate, Transactional, type Page, type PageQuery } from '../../platform';
+import { SettingsService } from '../settings';
 import { UsersService } from '../users';
 import { EmailsService } from './emails.service';
 import { wordMessage, type Message } from './message';
 import { Notification } from './notifications.entities';
+import { TextMessages } from './text-messages.service';
 
 @Injectable()
 export class NotificationsService {
@@ -12,12 +14,16 @@ export class NotificationsService {
     private readonly database: Database,
     private readonly users: UsersService,
     private readonly emails: EmailsService,
+    private readonly texts: TextMessages,
+    private readonly settings: SettingsService,
     private readonly clock: Clock,
   ) {}
 
-  /** Puts a message in someone's inbox, and mails it if they want that. One `cause` reaches one person once. */
+  /** Puts a message in someone's inbox, and mails or texts it if both they and the site want that. One `cause` reaches one person once. */
   @Transactional()
   async notify(userId: number, cause: string, message: Message): Promise<void> {
+    const { enableNotifications, enableEmailNotifications, enableSMSNotifications } = await this.settings.get();
+    if (!enableNotifications && !message.isAboutSafety) return;
     const user = await this.users.get(userId);
     if (user.deletedAt || (message.topic && !user[message.topic])) return;
     const wording = { ar: wordMessage(message, 'ar'), en: wordMessage(message, 'en') };
@@ -30,10 +36,14 @@ export class NotificationsService {
       path,
       createdAt: this.clock.now(),
     });
+    if (id === null) return;
     // An address that was never verified may be a stranger's, who must get no marketing.
     const isMailed =
-      message.isAboutSafety ?? (user.emailNotifications && (!message.topic || user.emailVerifiedAt !== null));
-    if (id !== null && isMailed) await this.emails.send(user, message);
+      message.isAboutSafety ??
+      (enableEmailNotifications && user.emailNotifications && (!message.topic || user.emailVerifiedAt !== null));
+    if (isMailed) await this.emails.send(user, message);
+    // An SMS has no link that unsubscribes, so it never carries marketing.
+    if (enableSMSNotifications && user.phone && !message.topic) await this.texts.enqueue(id);
   }
 
   async notifyAdmins(cause: string, message: Message): Promise<void> {

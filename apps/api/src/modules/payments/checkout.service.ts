@@ -46,7 +46,7 @@ export class Checkout {
     const amount = offer.amount - discount;
     if (amount > 0 && amount < LEAST_CARD_AMOUNT)
       throw paymentErrors.AMOUNT_TOO_SMALL({ min: toDecimal(LEAST_CARD_AMOUNT) });
-    const { currency, vatNumber, teacherSharePercent } = await this.settings.get();
+    const { currency, vatNumber, teacherSharePercent } = await this.settings.hold();
     return {
       amount,
       discount,

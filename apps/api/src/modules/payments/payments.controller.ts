@@ -8,6 +8,7 @@ import {
   Clock,
   IdParam,
   RateLimits,
+  OpenDuringMaintenance,
   Returns,
   ReturnsRedirect,
   UuidParam,
@@ -80,6 +81,7 @@ export class PaymentsController {
   /** Open to anyone because a bank's app may return in another browser. It proves nothing; the gateway is asked. */
   @Get('payments/return/:id')
   @Access('anyone')
+  @OpenDuringMaintenance()
   @ReturnsRedirect()
   async returnFromChallenge(@UuidParam() gatewayPaymentId: string, @Res() response: Response): Promise<void> {
     const order = await this.orders.get({ gatewayPaymentId });

@@ -1,12 +1,24 @@
-import { CURRENCIES, type Currency } from '@mirqat/domain';
+import { CURRENCIES, LANGUAGES, type Currency, type Language } from '@mirqat/domain';
 import { Controller, Get } from '@nestjs/common';
-import { Access, ChoiceOutput, NullableOutput, Output, Returns } from '../../platform';
+import { Access, ChoiceOutput, NullableOutput, OpenDuringMaintenance, Output, Returns } from '../../platform';
 import { SettingsService } from './settings.service';
 import type { SiteSettings } from './site-settings';
 
 export class PublicSettingsResponse {
   @Output() siteName!: string;
   @Output() siteNameAr!: string;
+  @NullableOutput(String) siteDescription!: string | null;
+  @NullableOutput(String) siteDescriptionAr!: string | null;
+  @NullableOutput(String) logoUrl!: string | null;
+  @NullableOutput(String) shareImageUrl!: string | null;
+  @Output() brandColor!: string;
+  @NullableOutput(String) footerNote!: string | null;
+  @NullableOutput(String) footerNoteAr!: string | null;
+  @ChoiceOutput(LANGUAGES) defaultLanguage!: Language;
+  @Output() maintenanceMode!: boolean;
+  @Output() maxUploadSize!: number;
+  @Output() enableSMSNotifications!: boolean;
+  @Output() enableTwoFactor!: boolean;
   @NullableOutput(String) contactEmail!: string | null;
   @NullableOutput(String) supportEmail!: string | null;
   @NullableOutput(String) phone!: string | null;
@@ -26,6 +38,18 @@ export function presentPublicSettings(settings: SiteSettings): PublicSettingsRes
   return {
     siteName: settings.siteName,
     siteNameAr: settings.siteNameAr,
+    siteDescription: settings.siteDescription,
+    siteDescriptionAr: settings.siteDescriptionAr,
+    logoUrl: settings.logoUrl,
+    shareImageUrl: settings.shareImageUrl,
+    brandColor: settings.brandColor,
+    footerNote: settings.footerNote,
+    footerNoteAr: settings.footerNoteAr,
+    defaultLanguage: settings.defaultLanguage,
+    maintenanceMode: settings.maintenanceMode,
+    maxUploadSize: settings.maxUploadSize,
+    enableSMSNotifications: settings.enableSMSNotifications,
+    enableTwoFactor: settings.enableTwoFactor,
     contactEmail: settings.contactEmail,
     supportEmail: settings.supportEmail,
     phone: settings.phone,
@@ -48,6 +72,7 @@ export class SettingsController {
 
   @Get('public')
   @Access('anyone')
+  @OpenDuringMaintenance()
   @Returns(PublicSettingsResponse)
   async getPublicSettings(): Promise<PublicSettingsResponse> {
     return presentPublicSettings(await this.settings.get());

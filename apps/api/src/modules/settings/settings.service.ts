@@ -3,6 +3,13 @@ import { Database, givenFields } from '../../platform';
 import { Setting } from './setting.entity';
 import { DEFAULT_SETTINGS, type SiteSettings } from './site-settings';
 
+const CHANGE_LOCK = 'settings';
+
+/** An admin changed these settings. */
+export class SettingsChanged {
+  constructor(readonly changes: Partial<SiteSettings>) {}
+}
+
 @Injectable()
 export class SettingsService {
   constructor(private readonly database: Database) {}
@@ -10,6 +17,18 @@ export class SettingsService {
   async get(): Promise<SiteSettings> {
     const stored = await this.database.tx.find(Setting);
     return { ...DEFAULT_SETTINGS, ...Object.fromEntries(stored.map(({ key, value }) => [key, value])) };
+  }
+
+  /** Keeps admins from changing them until the transaction ends, so that a first order and a new currency cannot cross. */
+  async hold(): Promise<SiteSettings> {
+    await this.database.rows('SELECT pg_advisory_xact_lock_shared(hashtextextended($1, 0))', [CHANGE_LOCK]);
+    return this.get();
+  }
+
+  /** Waits for those who `hold` them, and for any other change. */
+  async lock(): Promise<SiteSettings> {
+    await this.database.lock(CHANGE_LOCK);
+    return this.get();
   }
 
   async update(changes: Partial<SiteSettings>): Promise<void> {

@@ -1,8 +1,17 @@
-import type { Currency } from '@mirqat/domain';
+import { DEFAULT_BRAND_COLOR, type BackupFrequency, type Currency, type Language } from '@mirqat/domain';
 
 export interface SiteSettings {
   siteName: string;
   siteNameAr: string;
+  siteDescription: string | null;
+  siteDescriptionAr: string | null;
+  /** This and `shareImageUrl` are addresses of site media. */
+  logoUrl: string | null;
+  shareImageUrl: string | null;
+  brandColor: string;
+  showAnnouncements: boolean;
+  footerNote: string | null;
+  footerNoteAr: string | null;
   contactEmail: string | null;
   supportEmail: string | null;
   phone: string | null;
@@ -10,6 +19,17 @@ export interface SiteSettings {
   addressAr: string | null;
   timezone: string;
   currency: Currency;
+  defaultLanguage: Language;
+  maintenanceMode: boolean;
+  /** In megabytes. It caps what students attach. */
+  maxUploadSize: number;
+  /** Off, it silences the inbox, e-mail and SMS alike, except for messages about an account's safety. */
+  enableNotifications: boolean;
+  enableEmailNotifications: boolean;
+  enableSMSNotifications: boolean;
+  /** While on, a teacher or an admin can do nothing before setting up a second factor. */
+  enableTwoFactor: boolean;
+  backupFrequency: BackupFrequency;
   allowRegistration: boolean;
   /** While on, an account whose address is not verified is reminded on every page, and cannot post in public. */
   requireEmailVerification: boolean;
@@ -30,6 +50,14 @@ export interface SiteSettings {
 export const DEFAULT_SETTINGS: SiteSettings = {
   siteName: 'Mirqat',
   siteNameAr: 'مِرقاة',
+  siteDescription: null,
+  siteDescriptionAr: null,
+  logoUrl: null,
+  shareImageUrl: null,
+  brandColor: DEFAULT_BRAND_COLOR,
+  showAnnouncements: true,
+  footerNote: null,
+  footerNoteAr: null,
   contactEmail: null,
   supportEmail: null,
   phone: null,
@@ -37,6 +65,14 @@ export const DEFAULT_SETTINGS: SiteSettings = {
   addressAr: 'الرياض، المملكة العربية السعودية',
   timezone: 'Asia/Riyadh',
   currency: 'SAR',
+  defaultLanguage: 'ar',
+  maintenanceMode: false,
+  maxUploadSize: 50,
+  enableNotifications: true,
+  enableEmailNotifications: true,
+  enableSMSNotifications: false,
+  enableTwoFactor: false,
+  backupFrequency: 'daily',
   allowRegistration: true,
   requireEmailVerification: true,
   passwordMinLength: 8,

@@ -5,6 +5,7 @@ import {
   Caller,
   RateLimits,
   ReceivesUpload,
+  refuseLargerThan,
   ReturnsCreated,
   ReturnsOrNull,
   Upload,
@@ -12,6 +13,7 @@ import {
   type RateLimit,
   type ReceivedFile,
 } from '../../platform';
+import { SettingsService } from '../settings';
 import { ApplyToTeachRequest } from './applications.requests';
 import { ApplicationResponse, presentApplication } from './applications.responses';
 import { ApplicationsService } from './applications.service';
@@ -22,6 +24,7 @@ const APPLICATIONS: RateLimit = { attempts: 30, perSeconds: 60 * 60 };
 export class ApplicationsController {
   constructor(
     private readonly applications: ApplicationsService,
+    private readonly settings: SettingsService,
     private readonly limits: RateLimits,
   ) {}
 
@@ -35,6 +38,7 @@ export class ApplicationsController {
     @Upload() cv: ReceivedFile | null,
   ): Promise<ApplicationResponse> {
     await this.limits.spend(APPLICATIONS, caller.id);
+    refuseLargerThan((await this.settings.get()).maxUploadSize, cv, 'cv');
     return presentApplication(await this.applications.apply(caller, body, cv));
   }
 

@@ -1,9 +1,14 @@
 import { Module } from '@nestjs/common';
+import { SettingsModule } from '../settings';
 import { InvitedUsers } from './invited-users.service';
 import { PersonalData } from './personal-data.service';
 import { UsersService } from './users.service';
 
-@Module({ providers: [UsersService, InvitedUsers, PersonalData], exports: [UsersService, InvitedUsers, PersonalData] })
+@Module({
+  imports: [SettingsModule],
+  providers: [UsersService, InvitedUsers, PersonalData],
+  exports: [UsersService, InvitedUsers, PersonalData],
+})
 export class UsersModule {
   constructor(personalData: PersonalData, users: UsersService) {
     personalData.register(

@@ -2,6 +2,7 @@ import { foldIdentifier, searchDocument, type MarketingTopic, type preferenceFie
 import { Injectable } from '@nestjs/common';
 import { IsNull, MoreThan } from 'typeorm';
 import { Clock, Database, EventBus, givenFields, Transactional } from '../../platform';
+import { SettingsService } from '../settings';
 import { TeacherProfile } from './teacher-profile.entity';
 import { User } from './user.entity';
 import { userErrors } from './users.errors';
@@ -25,6 +26,7 @@ export const searchTextOf = (user: Profile): string =>
 export class UsersService {
   constructor(
     private readonly database: Database,
+    private readonly settings: SettingsService,
     private readonly events: EventBus,
     private readonly clock: Clock,
   ) {}
@@ -37,6 +39,7 @@ export class UsersService {
     await this.database.lock(`username:${usernameKey}`);
     const id = await this.database.insertUnlessTaken(User, {
       ...details,
+      language: details.language ?? (await this.settings.get()).defaultLanguage,
       usernameKey,
       searchText: searchTextOf(details),
       emailVerifiedAt: isVerified ? now : null,

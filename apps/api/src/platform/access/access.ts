@@ -29,6 +29,11 @@ export function Access(audience: Audience): MethodDecorator {
   return applyDecorators(SetMetadata(AUDIENCE, audience), ApiExtension('x-access', audience), ...documented);
 }
 
+export const OPEN_DURING_MAINTENANCE = Symbol('open during maintenance');
+
+/** The route goes on answering while the site is closed for maintenance. Through the console, every route does. */
+export const OpenDuringMaintenance = (): MethodDecorator => SetMetadata(OPEN_DURING_MAINTENANCE, true);
+
 /** The caller. Null only on a route that is open to anyone. */
 export const Caller = createParamDecorator(
   (_: unknown, context: ExecutionContext): Actor | null => context.switchToHttp().getRequest<Request>().actor ?? null,

@@ -1,5 +1,5 @@
 import { Controller, Get } from '@nestjs/common';
-import { Access } from '../access/access';
+import { Access, OpenDuringMaintenance } from '../access/access';
 import { Database } from '../database/database';
 import { commonErrors } from '../errors/common-errors';
 import { Output, Returns } from './output';
@@ -14,6 +14,7 @@ export class HealthController {
 
   @Get()
   @Access('anyone')
+  @OpenDuringMaintenance()
   @Returns(HealthResponse)
   async getHealth(): Promise<HealthResponse> {
     await this.database.rows('SELECT 1').catch(() => {

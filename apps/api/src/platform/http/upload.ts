@@ -40,11 +40,18 @@ export const uploadsFolder = (config: Config): string => join(config.dataDir, 'i
 const filesOf = (request: Request): Express.Multer.File[] =>
   Array.isArray(request.files) ? request.files : Object.values<Express.Multer.File[]>(request.files ?? {}).flat();
 
+function tooLarge(field: string, megabytes: number): ApiError {
+  const problem = new Problem(problems.fileTooLarge, { megabytes });
+  return new ApiError(400, 'FILE_TOO_LARGE', problem, { [field]: problem });
+}
+
+/** For a limit that is a setting, and so is not known when the route is declared. */
+export function refuseLargerThan(megabytes: number, file: ReceivedFile | null, field = 'file'): void {
+  if (file && file.size >= megabytes * MEGABYTE) throw tooLarge(field, megabytes);
+}
+
 function explain(error: unknown, { fields, maxMegabytes }: UploadOptions): unknown {
-  if (error instanceof multer.MulterError && error.code === 'LIMIT_FILE_SIZE') {
-    const problem = new Problem(problems.fileTooLarge, { megabytes: maxMegabytes });
-    return new ApiError(400, 'FILE_TOO_LARGE', problem, { [fields[0]]: problem });
-  }
+  if (error instanceof multer.MulterError && error.code === 'LIMIT_FILE_SIZE') return tooLarge(fields[0], maxMegabytes);
   // A failed system call, such as a full disk, is our fault; anything else is a broken form.
   return error instanceof Object && 'syscall' in error ? error : commonErrors.MALFORMED_REQUEST();
 }

@@ -44,13 +44,18 @@ const PAYMENT_STEPS: Blurb[] = [
 ];
 
 export const handle: ServerPage = {
-  async preload({ dispatch, t }) {
+  async preload({ dispatch, t, pick, site }) {
     const [courses] = await Promise.all([
       dispatch(api.endpoints.listFeaturedCourses.initiate()).unwrap(),
       dispatch(api.endpoints.listServices.initiate()).unwrap(),
       dispatch(api.endpoints.listFeaturedTeachers.initiate()).unwrap(),
     ]);
-    return { title: t(text.headline), description: t(text.pitch), image: courses[0]?.thumbnailUrl, canonicalPath: '/' };
+    return {
+      title: t(text.headline),
+      description: pick(site.siteDescriptionAr, site.siteDescription) ?? t(text.pitch),
+      image: site.shareImageUrl ?? courses[0]?.thumbnailUrl,
+      canonicalPath: '/',
+    };
   },
 };
 

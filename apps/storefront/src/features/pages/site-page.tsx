@@ -1,27 +1,25 @@
 import { api, useGetPageQuery } from '@mirqat/api-client';
 import { ContactDetails, headOrNotFound, NotFoundPage, notFoundText, type ServerPage } from '@mirqat/app-shell';
-import { definePhrases } from '@mirqat/domain';
+import { definePhrases, excerptOf } from '@mirqat/domain';
 import { Markdown, PageHeading, Panel, QueryView, useLocale } from '@mirqat/ui-rtl';
 import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-
-const DESCRIPTION_LENGTH = 200;
 
 const text = definePhrases('sitePage', {
   updated: { ar: 'آخر تحديث: {{date}}', en: 'Last updated {{date}}' },
   contact: { ar: 'تواصل معنا', en: 'Contact us' },
 });
 
-const slugIn = (pathname: string): string => pathname.replaceAll('/', '').toLowerCase();
+const slugIn = (pathname: string): string => pathname.split('/').findLast(Boolean)?.toLowerCase() ?? '';
 
 export const handle: ServerPage = {
   async preload({ dispatch, url, t, pick }) {
     const slug = slugIn(url.pathname);
     return headOrNotFound(await dispatch(api.endpoints.getPage.initiate({ slug })), t(notFoundText.title), (page) => ({
       title: pick(page.titleAr, page.title),
-      description: pick(page.contentAr, page.content)?.split('\n')[0]?.slice(0, DESCRIPTION_LENGTH),
-      canonicalPath: `/${slug}`,
+      description: excerptOf(pick(page.contentAr, page.content) ?? ''),
+      canonicalPath: page.path,
     }));
   },
 };

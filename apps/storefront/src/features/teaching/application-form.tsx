@@ -1,6 +1,6 @@
 import { TeacherDetailFields } from '@mirqat/account';
 import { useApplyToTeachMutation, type ApplicationResponse, type ApplyToTeachRequest } from '@mirqat/api-client';
-import { useCurrentUser, useSignInIfExpired } from '@mirqat/app-shell';
+import { useCurrentUser, useSignInIfExpired, useSite } from '@mirqat/app-shell';
 import { UPLOAD_LIMIT_MB } from '@mirqat/domain';
 import {
   FileButton,
@@ -21,8 +21,9 @@ import { text } from './text';
 function CvPicker({ cv, onChange }: { cv: File | undefined; onChange: (cv: File | undefined) => void }): ReactNode {
   const { t } = useLocale();
   const [error, setError] = useState<string | null>(null);
+  const megabytes = Math.min(UPLOAD_LIMIT_MB.cv, useSite().maxUploadSize);
   function choose(file: File): void {
-    const problem = oversizeMessage(file, 'cv', t);
+    const problem = oversizeMessage(file, 'cv', t, megabytes);
     setError(problem);
     if (!problem) onChange(file);
   }
@@ -44,7 +45,7 @@ function CvPicker({ cv, onChange }: { cv: File | undefined; onChange: (cv: File 
         )}
       </Stack>
       <FormHelperText error={error !== null} role={error ? 'alert' : undefined}>
-        {error ?? t(text.cvHint, { megabytes: UPLOAD_LIMIT_MB.cv })}
+        {error ?? t(text.cvHint, { megabytes })}
       </FormHelperText>
     </div>
   );

@@ -1,4 +1,5 @@
 import {
+  brandShades,
   CURRENCY_SIGNS,
   documentLines,
   documentMoment,
@@ -25,7 +26,7 @@ const TEMPLATE = String.raw`
 )
 #grid(
   columns: (1fr, auto), align: horizon,
-  [#text(size: 20pt, weight: "bold", fill: rgb("#0A4745"), data.title.ar) \ #text(lang: "en", data.title.en)],
+  [#text(size: 20pt, weight: "bold", fill: rgb(data.color), data.title.ar) \ #text(lang: "en", data.title.en)],
   if data.qr != none { drawing(data.qr, width: 32mm) },
 )
 #for rows in data.groups {
@@ -49,13 +50,15 @@ export class DocumentPdfs {
       const values = { percent: document.vatPercent };
       return { ar: say('ar', phrase, values), en: say('en', phrase, values) };
     };
+    const { timezone, brandColor } = await this.settings.get();
     const groups = documentLines(shown, {
       title: document.titleAr,
-      issuedAt: documentMoment(document.issuedAt, (await this.settings.get()).timezone),
+      issuedAt: documentMoment(document.issuedAt, timezone),
       money: (amount) => `${amount.toFixed(2)} ${CURRENCY_SIGNS[document.currency]}`,
     });
     const file = await this.pdf.render(TEMPLATE, {
       number: document.number,
+      color: brandShades(brandColor).surface,
       title: both(documentText[document.kind]),
       qr: shown.qr && (await qrSvg(shown.qr)),
       groups: groups.map((lines) => lines.map((line) => ({ ...line, label: both(line.label) }))),

@@ -2,7 +2,15 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import { definePhrases, integerRule, textRule } from '@mirqat/domain';
 import { Body, Controller, Post } from '@nestjs/common';
 import { isUUID } from 'class-validator';
-import { Access, Config, defineErrors, Input, NestedInput, ReturnsNothing } from '../../../platform';
+import {
+  Access,
+  Config,
+  defineErrors,
+  Input,
+  NestedInput,
+  OpenDuringMaintenance,
+  ReturnsNothing,
+} from '../../../platform';
 import { NotificationsService } from '../../notifications';
 import { Reconciliation } from '../reconciliation.service';
 
@@ -45,6 +53,7 @@ export class WebhookController {
   /** Whatever the event claims, it is only a hint to go and ask about that payment. So repeats and order do not matter. */
   @Post()
   @Access('anyone')
+  @OpenDuringMaintenance()
   @ReturnsNothing()
   async receiveWebhook(@Body() { secret_token: secret, data = {} }: WebhookRequest): Promise<void> {
     const { moyasar } = this.config;

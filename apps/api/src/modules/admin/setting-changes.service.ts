@@ -1,0 +1,47 @@
+import { Injectable } from '@nestjs/common';
+import { Database, defineErrors, EventBus, givenFields, Transactional, type Actor } from '../../platform';
+import { AuditService } from '../audit';
+import { SiteMedia } from '../content';
+import { Order } from '../payments';
+import { SettingsChanged, SettingsService, type SiteSettings, type UpdateSettingsRequest } from '../settings';
+
+const errors = defineErrors({
+  CURRENCY_LOCKED: {
+    status: 409,
+    field: 'currency',
+    ar: 'لا يمكن تغيير العملة بعد أول عملية شراء',
+    en: 'The currency cannot be changed after the first order',
+  },
+});
+
+/** The rules of a change to the settings, which reach into modules above `settings`. */
+@Injectable()
+export class SettingChanges {
+  constructor(
+    private readonly database: Database,
+    private readonly settings: SettingsService,
+    private readonly media: SiteMedia,
+    private readonly audit: AuditService,
+    private readonly events: EventBus,
+  ) {}
+
+  isCurrencyLocked(): Promise<boolean> {
+    return this.database.tx.exists(Order);
+  }
+
+  /** A value that is sent back unchanged is no change, so a client may send all the settings each time. */
+  @Transactional()
+  async apply(admin: Actor, request: UpdateSettingsRequest): Promise<void> {
+    const before = await this.settings.lock();
+    const entries = Object.entries(givenFields(request)).filter(
+      ([name, value]) => value !== before[name as keyof SiteSettings],
+    );
+    if (entries.length === 0) return;
+    const changes: Partial<SiteSettings> = Object.fromEntries(entries);
+    if (changes.currency && (await this.isCurrencyLocked())) throw errors.CURRENCY_LOCKED();
+    for (const url of [changes.logoUrl, changes.shareImageUrl]) if (url) await this.media.requireListed(url);
+    await this.settings.update(changes);
+    await this.audit.record(admin, 'settings.updated', 0, Object.fromEntries(entries));
+    await this.events.publish(new SettingsChanged(changes));
+  }
+}

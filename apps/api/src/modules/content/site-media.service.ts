@@ -1,0 +1,76 @@
+import { FILE_URL_PREFIX, isolate } from '@mirqat/domain';
+import { Injectable } from '@nestjs/common';
+import type { SelectQueryBuilder } from 'typeorm';
+import {
+  Database,
+  matchesSearch,
+  paginate,
+  Transactional,
+  type Actor,
+  type Page,
+  type ReceivedFile,
+  type SearchQuery,
+} from '../../platform';
+import { AuditService } from '../audit';
+import { fileUrl, FileUse, FileUses, mediaErrors, MediaService, StoredFile } from '../media';
+import { SettingsService } from '../settings';
+import { contentErrors } from './content.errors';
+import { ContentService } from './content.service';
+
+/** The public pictures that all admins share. Each is the subject of its own use, so it outlives its uploader's account. */
+@Injectable()
+export class SiteMedia {
+  constructor(
+    private readonly database: Database,
+    private readonly media: MediaService,
+    private readonly uses: FileUses,
+    private readonly content: ContentService,
+    private readonly settings: SettingsService,
+    private readonly audit: AuditService,
+  ) {}
+
+  list(query: SearchQuery): Promise<Page<StoredFile>> {
+    const search = matchesSearch('file.searchName', query.q);
+    return paginate(this.files().where(search.sql, search.parameters).orderBy('file.id', 'DESC'), query);
+  }
+
+  async requireListed(url: string): Promise<void> {
+    const code = url.slice(FILE_URL_PREFIX.length);
+    if (!url.startsWith(FILE_URL_PREFIX) || !(await this.files().where({ code }).getExists()))
+      throw contentErrors.NOT_SITE_MEDIA();
+  }
+
+  async add(admin: Actor, upload: ReceivedFile | null): Promise<StoredFile> {
+    const file = await this.media.store(admin.id, 'image', upload);
+    try {
+      await this.database.transaction(async () => {
+        await this.uses.attach('site_media', file.id, admin.id, fileUrl(file));
+        await this.audit.record(admin, 'media.uploaded', file.id);
+      });
+      return file;
+    } catch (error) {
+      await this.media.discard(file);
+      throw error;
+    }
+  }
+
+  @Transactional()
+  async delete(admin: Actor, id: number): Promise<void> {
+    const { logoUrl, shareImageUrl } = await this.settings.hold();
+    const file = await this.files().where({ id }).getOne();
+    if (!file) throw mediaErrors.FILE_NOT_FOUND();
+    if ([logoUrl, shareImageUrl].includes(fileUrl(file))) throw contentErrors.MEDIA_IN_SETTINGS();
+    const page = await this.content.findShowing(fileUrl(file));
+    if (page) throw contentErrors.MEDIA_IN_CONTENT({ title: isolate(page.titleAr) });
+    await this.uses.release('site_media', [id]);
+    // Its uploader may also have made it a course's cover, which keeps it.
+    if (!(await this.database.tx.existsBy(FileUse, { fileId: id }))) await this.media.discard(file);
+    await this.audit.record(admin, 'media.deleted', id);
+  }
+
+  private files(): SelectQueryBuilder<StoredFile> {
+    return this.database.tx
+      .createQueryBuilder(StoredFile, 'file')
+      .innerJoin(FileUse, 'use', "use.fileId = file.id AND use.purpose = 'site_media'");
+  }
+}

@@ -1,0 +1,54 @@
+import { Injectable, Logger, type OnModuleInit } from '@nestjs/common';
+import { IsNull, MoreThan } from 'typeorm';
+import { Clock, Config, Database, DAY_MS, Jobs, JobType, SmsSender } from '../../platform';
+import { SettingsService } from '../settings';
+import { Notification } from './notifications.entities';
+
+const SEND_SMS = new JobType<{ notificationId: number }>('send-sms');
+
+/** Each costs money, and nothing proves that a number is its account's own. */
+const MOST_TEXTS_A_DAY = 5;
+
+/** Repeats a notification's title and link as an SMS. */
+@Injectable()
+export class TextMessages implements OnModuleInit {
+  private readonly logger = new Logger(TextMessages.name);
+
+  constructor(
+    private readonly database: Database,
+    private readonly settings: SettingsService,
+    private readonly sms: SmsSender,
+    private readonly jobs: Jobs,
+    private readonly config: Config,
+    private readonly clock: Clock,
+  ) {}
+
+  onModuleInit(): void {
+    this.jobs.handle(SEND_SMS, ({ notificationId }) => this.deliver(notificationId));
+  }
+
+  async enqueue(notificationId: number): Promise<void> {
+    if (this.sms.isConfigured) await this.jobs.enqueue(SEND_SMS, { notificationId });
+  }
+
+  /** The switch and the number are read again, since either may have gone while the job waited. */
+  private async deliver(id: number): Promise<void> {
+    const { tx } = this.database;
+    const notification = await tx.findOne(Notification, {
+      where: { id, textedAt: IsNull() },
+      relations: { user: true },
+    });
+    const phone = notification?.user.phone;
+    if (!notification || !phone || !(await this.settings.get()).enableSMSNotifications) return;
+    const now = this.clock.now();
+    const sent = await tx.countBy(Notification, {
+      user: { phone },
+      textedAt: MoreThan(new Date(now.getTime() - DAY_MS)),
+    });
+    if (sent >= MOST_TEXTS_A_DAY) return;
+    const { wording, user, app, path } = notification;
+    if (await this.sms.send(phone, `${wording[user.language].title}\n${this.config.site.urls[app]}${path}`))
+      await tx.update(Notification, { id }, { textedAt: now });
+    else this.logger.warn({ notificationId: id }, 'Taqnyat refused the number');
+  }
+}
