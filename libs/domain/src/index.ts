@@ -44,3 +44,4 @@ export * from './text/search';
 export * from './text/spelling';
 export * from './trial';
 export * from './zatca';
+export * from './service-events';

@@ -1,11 +1,18 @@
 export const MEGABYTE = 1024 * 1024;
 export const GIGABYTE = 1024 * MEGABYTE;
 
-export const UPLOAD_KINDS = ['video', 'image', 'document', 'cv', 'caption'] as const;
+export const UPLOAD_KINDS = ['video', 'image', 'document', 'cv', 'caption', 'attachment'] as const;
 export type UploadKind = (typeof UPLOAD_KINDS)[number];
 
 /** The most that one request may carry, in megabytes. */
-export const UPLOAD_LIMIT_MB: Record<UploadKind, number> = { video: 100, image: 10, document: 25, cv: 5, caption: 1 };
+export const UPLOAD_LIMIT_MB: Record<UploadKind, number> = {
+  video: 100,
+  image: 10,
+  document: 25,
+  cv: 5,
+  caption: 1,
+  attachment: 100,
+};
 export const RESUMABLE_LIMIT_BYTES = 4 * GIGABYTE;
 
 export const STORAGE_QUOTA_BYTES = 5 * GIGABYTE;

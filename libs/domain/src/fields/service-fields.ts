@@ -1,9 +1,11 @@
 import { definePhrases } from '../i18n/phrase';
-import type { MinorUnits } from '../money';
+import { LEAST_CARD_AMOUNT } from '../billing';
+import { toDecimal, type MinorUnits } from '../money';
 import { dayRule } from './day-rule';
 import { Problem, type Field, type Rule } from './field';
 import { problems } from './problems';
-import { amountRule, choiceRule, idRule, textRule } from './rules';
+import { MOST_ATTACHMENTS } from '../service-events';
+import { amountRule, booleanRule, choiceRule, idRule, integerRule, linkRule, textRule } from './rules';
 
 export const REQUEST_STATUSES = ['pending', 'in_progress', 'completed', 'cancelled'] as const;
 export type RequestStatus = (typeof REQUEST_STATUSES)[number];
@@ -24,6 +26,22 @@ const text = definePhrases('serviceFields', {
   status: { ar: 'الحالة', en: 'Status' },
   priority: { ar: 'الأولوية', en: 'Priority' },
   adminResponse: { ar: 'رد الإدارة', en: 'The academy’s reply' },
+  body: { ar: 'النص', en: 'Text' },
+  attachments: { ar: 'المرفقات', en: 'Attachments' },
+  tooManyAttachments: { ar: 'عدد المرفقات يجب ألا يزيد على {{max}}', en: 'There may be at most {{max}} attachments' },
+  amount: { ar: 'السعر', en: 'Price' },
+  amountTooLow: { ar: 'السعر يجب ألا يقل عن {{min}}', en: 'The price must be at least {{min}}' },
+  quote: { ar: 'عرض السعر', en: 'Quote' },
+  teacher: { ar: 'المدرس', en: 'Teacher' },
+  sort: { ar: 'الترتيب', en: 'Order' },
+  nameAr: { ar: 'الاسم بالعربية', en: 'Name in Arabic' },
+  name: { ar: 'الاسم بالإنجليزية', en: 'Name in English' },
+  descriptionAr: { ar: 'الوصف بالعربية', en: 'Description in Arabic' },
+  descriptionEn: { ar: 'الوصف بالإنجليزية', en: 'Description in English' },
+  basePrice: { ar: 'السعر الابتدائي', en: 'Starting price' },
+  minDays: { ar: 'أقل مدة بالأيام', en: 'Fewest days' },
+  maxDays: { ar: 'أطول مدة بالأيام', en: 'Most days' },
+  isActive: { ar: 'معروضة في الموقع', en: 'Offered on the site' },
 });
 
 const budgetRule: Rule<MinorUnits> = {
@@ -35,7 +53,44 @@ const budgetRule: Rule<MinorUnits> = {
   },
 };
 
+const quoteRule: Rule<MinorUnits> = {
+  schema: amountRule.schema,
+  parse(input) {
+    const amount = amountRule.parse(input);
+    return amount instanceof Problem || amount >= LEAST_CARD_AMOUNT
+      ? amount
+      : new Problem(text.amountTooLow, { min: toDecimal(LEAST_CARD_AMOUNT) });
+  },
+};
+
+const attachmentsRule: Rule<string[]> = {
+  schema: { type: 'array', items: linkRule.schema },
+  parse(input) {
+    if (!Array.isArray(input)) return new Problem(problems.invalid);
+    if (input.length > MOST_ATTACHMENTS) return new Problem(text.tooManyAttachments, { max: MOST_ATTACHMENTS });
+    const urls = input.map((url) => linkRule.parse(url));
+    return urls.every((url) => typeof url === 'string') ? urls : new Problem(problems.invalid);
+  },
+};
+
+export const serviceTypeFields = {
+  nameAr: { label: text.nameAr, rule: textRule({ max: 100 }) },
+  name: { label: text.name, rule: textRule({ max: 100 }) },
+  descriptionAr: { label: text.descriptionAr, rule: textRule({ max: 500 }) },
+  description: { label: text.descriptionEn, rule: textRule({ max: 500 }) },
+  basePrice: { label: text.basePrice, rule: amountRule },
+  minDays: { label: text.minDays, rule: integerRule(1, 365) },
+  maxDays: { label: text.maxDays, rule: integerRule(1, 365) },
+  isActive: { label: text.isActive, rule: booleanRule },
+} satisfies Record<string, Field>;
+
 export const serviceFields = {
+  body: { label: text.body, rule: textRule({ max: 5000 }) },
+  attachments: { label: text.attachments, rule: attachmentsRule },
+  amount: { label: text.amount, rule: quoteRule },
+  quoteId: { label: text.quote, rule: idRule },
+  teacherId: { label: text.teacher, rule: idRule },
+  sort: { label: text.sort, rule: choiceRule(['newest', 'queue'] as const) },
   serviceTypeId: { label: text.serviceType, rule: idRule },
   title: { label: text.title, rule: textRule({ max: 200 }) },
   description: { label: text.description, rule: textRule({ max: 5000 }) },
