@@ -14,7 +14,7 @@ import { Email, Notification } from './modules/notifications';
 import { BillingDocument, Coupon, Order, Refund, SandboxPayment } from './modules/payments';
 import { Quiz, QuizAnswer, QuizAttempt } from './modules/quizzes';
 import { Review } from './modules/reviews';
-import { ServiceRequest, ServiceType } from './modules/services';
+import { RequestEvent, ServiceRequest, ServiceType } from './modules/services';
 import { Setting } from './modules/settings';
 import { TeacherApplication, TeacherGoal } from './modules/teacher';
 import { Trial } from './modules/trials';
@@ -71,6 +71,7 @@ export const schema: Schema = {
     StudyGoal,
     ServiceType,
     ServiceRequest,
+    RequestEvent,
     TeacherApplication,
     TeacherGoal,
   ],

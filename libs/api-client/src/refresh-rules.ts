@@ -22,6 +22,7 @@ const trial = { invalidatesTags: ['Trials', 'Lessons', 'Subscription'] } as cons
 const rating = { invalidatesTags: ['Reviews', 'CoursePage', 'Catalogue', 'Directory'] } as const;
 const messaging = { invalidatesTags: ['Messages', 'TeacherMessages'] } as const;
 const posting = { invalidatesTags: ['LessonQuestions', 'TeacherMessages'] } as const;
+const serviceWork = { invalidatesTags: ['Request', 'Services', 'AdminRequests', 'TeacherRequests'] } as const;
 const courseReview = { invalidatesTags: ['AdminCourses', 'AdminDashboard'] } as const;
 const people = { invalidatesTags: ['AdminTeachers', 'AdminUsers', 'AdminDashboard'] } as const;
 
@@ -45,6 +46,16 @@ export const api = generatedApi.enhanceEndpoints({
     // Reading clears the count, while the list on screen goes on showing which were new.
     listNotifications: { providesTags: [], keepUnusedDataFor: 0 },
     purchaseCourse: everything,
+    payQuote: everything,
+    answerServiceRequest: everything,
+    quoteServiceRequest: serviceWork,
+    assignServiceRequest: serviceWork,
+    addRequestNote: serviceWork,
+    deliverRequest: serviceWork,
+    askForRevision: serviceWork,
+    declineQuote: serviceWork,
+    cancelServiceRequest: serviceWork,
+    uploadAttachment: { invalidatesTags: [] },
     refundOrder: everything,
     settleOrder: everything,
     updateSettings: everything,

@@ -1,6 +1,6 @@
 import { MOST_STARS } from '@mirqat/domain';
 import { ReviewsService } from '../modules/reviews';
-import { ServiceRequests } from '../modules/services';
+import { RequestDecisions, ServiceRequests, ServiceTypes } from '../modules/services';
 import { SiteCalendar } from '../modules/settings';
 import type { Actor } from '../platform';
 import { DEMO_COMMENTS, DEMO_REPLY, DEMO_REQUESTS } from './content/feedback';
@@ -27,7 +27,7 @@ export async function leaveReview(
 /** The sign-in student has one request finished and one under way; two others wait for the admin. */
 export async function loadRequests(stage: Stage, { student, admin, crowd }: Cast): Promise<void> {
   const requests = stage.app.get(ServiceRequests);
-  const types = await requests.types();
+  const types = await stage.app.get(ServiceTypes).listOffered();
   const statuses = ['completed', 'in_progress'] as const;
   for (const [index, details] of DEMO_REQUESTS.entries()) {
     const [type, status] = [types[index], statuses[index]];
@@ -38,6 +38,6 @@ export async function loadRequests(stage: Stage, { student, admin, crowd }: Cast
     const { id } = await stage.daysAgo(daysAgo, () =>
       requests.order(orderer, { ...details, serviceTypeId: type.id, budget: type.basePrice, deadline }),
     );
-    if (status) await stage.daysAgo(daysAgo * 0.7, () => requests.answer(admin, id, { status }));
+    if (status) await stage.daysAgo(daysAgo * 0.7, () => stage.app.get(RequestDecisions).answer(admin, id, { status }));
   }
 }

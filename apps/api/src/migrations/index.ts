@@ -11,6 +11,7 @@ import { TalkingAndCertificates1798193843214 } from './1798193843214-talking-and
 import { BillingAndPayouts1798196057352 } from './1798196057352-billing-and-payouts';
 import { FileFingerprints1798196700000 } from './1798196700000-file-fingerprints';
 import { People1798198364983 } from './1798198364983-people';
+import { ServiceWork1798198428049 } from './1798198428049-service-work';
 import { ContentAndTexts1798199500000 } from './1798199500000-content-and-texts';
 
 /** Oldest first. A migration that has been released is never edited. */
@@ -28,5 +29,6 @@ export const migrations = [
   BillingAndPayouts1798196057352,
   FileFingerprints1798196700000,
   People1798198364983,
+  ServiceWork1798198428049,
   ContentAndTexts1798199500000,
 ];

@@ -33,7 +33,7 @@ it('a request is its student’s alone, under both spellings, and the admins hea
   }
   expect((await admin.read('/api/user/notifications'))[0]).toMatchObject({
     title: 'طلب خدمة جديد',
-    url: '/admin/requests',
+    url: expect.stringMatching(/^\/admin\/requests\/\d+$/),
   });
 });
 
@@ -67,5 +67,5 @@ it('the admin finds a request by its student and answers; a change of priority a
   expect(await student.read('/api/services/requests')).toMatchObject([
     { status: 'in_progress', adminResponse: 'بدأنا' },
   ]);
-  expect(await student.read('/api/user/notifications')).toMatchObject([{ title: 'طلبك قيد التنفيذ' }]);
+  expect(await student.read('/api/user/notifications')).toMatchObject([{ title: 'الطلب قيد التنفيذ' }]);
 });

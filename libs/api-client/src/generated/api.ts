@@ -32,6 +32,7 @@ export const addTagTypes = [
   'Notes',
   'StudentStats',
   'Services',
+  'Request',
   'Moderation',
   'Applications',
   'TeacherCourses',
@@ -46,6 +47,7 @@ export const addTagTypes = [
   'TeacherAnalytics',
   'TeacherCoupons',
   'TeacherPayouts',
+  'TeacherRequests',
   'TeacherReviews',
   'TeacherProfile',
   'AdminEmails',
@@ -59,6 +61,7 @@ export const addTagTypes = [
   'AdminContent',
   'AdminSiteMedia',
   'AdminRequests',
+  'AdminServiceTypes',
   'AdminOrders',
   'AdminCoupons',
   'AdminPayouts',
@@ -748,6 +751,18 @@ const injectedRtkApi = api
         query: () => ({ url: `/api/services` }),
         providesTags: ['Services'],
       }),
+      listServiceTypes: build.query<ListServiceTypesApiResponse, ListServiceTypesApiArg>({
+        query: () => ({ url: `/api/service-types` }),
+        providesTags: ['Services'],
+      }),
+      uploadAttachment: build.mutation<UploadAttachmentApiResponse, UploadAttachmentApiArg>({
+        query: (queryArg) => ({
+          url: `/api/services/attachments`,
+          method: 'POST',
+          body: queryArg.body,
+        }),
+        invalidatesTags: ['Services'],
+      }),
       orderService: build.mutation<OrderServiceApiResponse, OrderServiceApiArg>({
         query: (queryArg) => ({
           url: `/api/services/request`,
@@ -775,6 +790,72 @@ const injectedRtkApi = api
           },
         }),
         providesTags: ['Services'],
+      }),
+      getServiceRequest: build.query<GetServiceRequestApiResponse, GetServiceRequestApiArg>({
+        query: (queryArg) => ({ url: `/api/services/requests/${queryArg.id}` }),
+        providesTags: ['Request'],
+      }),
+      postRequestMessage: build.mutation<PostRequestMessageApiResponse, PostRequestMessageApiArg>({
+        query: (queryArg) => ({
+          url: `/api/services/requests/${queryArg.id}/messages`,
+          method: 'POST',
+          body: queryArg.postRequest,
+        }),
+        invalidatesTags: ['Request'],
+      }),
+      deliverRequest: build.mutation<DeliverRequestApiResponse, DeliverRequestApiArg>({
+        query: (queryArg) => ({
+          url: `/api/services/requests/${queryArg.id}/deliveries`,
+          method: 'POST',
+          body: queryArg.postRequest,
+        }),
+        invalidatesTags: ['Request'],
+      }),
+      askForRevision: build.mutation<AskForRevisionApiResponse, AskForRevisionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/services/requests/${queryArg.id}/revision`,
+          method: 'POST',
+          body: queryArg.postRequest,
+        }),
+        invalidatesTags: ['Request'],
+      }),
+      cancelServiceRequest: build.mutation<CancelServiceRequestApiResponse, CancelServiceRequestApiArg>({
+        query: (queryArg) => ({
+          url: `/api/services/requests/${queryArg.id}/cancel`,
+          method: 'POST',
+          body: queryArg.remarkRequest,
+        }),
+        invalidatesTags: ['Request'],
+      }),
+      rateServiceRequest: build.mutation<RateServiceRequestApiResponse, RateServiceRequestApiArg>({
+        query: (queryArg) => ({
+          url: `/api/services/requests/${queryArg.id}/rating`,
+          method: 'POST',
+          body: queryArg.rateRequest,
+        }),
+        invalidatesTags: ['Request'],
+      }),
+      declineQuote: build.mutation<DeclineQuoteApiResponse, DeclineQuoteApiArg>({
+        query: (queryArg) => ({
+          url: `/api/services/requests/${queryArg.id}/decline`,
+          method: 'POST',
+          body: queryArg.remarkRequest,
+        }),
+        invalidatesTags: ['Request'],
+      }),
+      priceQuote: build.query<PriceQuoteApiResponse, PriceQuoteApiArg>({
+        query: (queryArg) => ({
+          url: `/api/services/requests/${queryArg.id}/price`,
+        }),
+        providesTags: ['Request'],
+      }),
+      payQuote: build.mutation<PayQuoteApiResponse, PayQuoteApiArg>({
+        query: (queryArg) => ({
+          url: `/api/services/requests/${queryArg.id}/pay`,
+          method: 'POST',
+          body: queryArg.payQuoteRequest,
+        }),
+        invalidatesTags: ['Request'],
       }),
       reportContent: build.mutation<ReportContentApiResponse, ReportContentApiArg>({
         query: (queryArg) => ({
@@ -1303,6 +1384,16 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['TeacherPayouts'],
       }),
+      listAssignedRequests: build.query<ListAssignedRequestsApiResponse, ListAssignedRequestsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/service-requests`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['TeacherRequests'],
+      }),
       listTaughtReviews: build.query<ListTaughtReviewsApiResponse, ListTaughtReviewsApiArg>({
         query: (queryArg) => ({
           url: `/api/teacher/reviews`,
@@ -1671,6 +1762,7 @@ const injectedRtkApi = api
             page: queryArg.page,
             limit: queryArg.limit,
             q: queryArg.q,
+            sort: queryArg.sort,
             status: queryArg.status,
             priority: queryArg.priority,
           },
@@ -1684,6 +1776,50 @@ const injectedRtkApi = api
           body: queryArg.answerServiceRequest,
         }),
         invalidatesTags: ['AdminRequests'],
+      }),
+      quoteServiceRequest: build.mutation<QuoteServiceRequestApiResponse, QuoteServiceRequestApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/service-requests/${queryArg.id}/quote`,
+          method: 'POST',
+          body: queryArg.quoteRequest,
+        }),
+        invalidatesTags: ['AdminRequests'],
+      }),
+      assignServiceRequest: build.mutation<AssignServiceRequestApiResponse, AssignServiceRequestApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/service-requests/${queryArg.id}/assignee`,
+          method: 'PUT',
+          body: queryArg.assignRequest,
+        }),
+        invalidatesTags: ['AdminRequests'],
+      }),
+      addRequestNote: build.mutation<AddRequestNoteApiResponse, AddRequestNoteApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/service-requests/${queryArg.id}/notes`,
+          method: 'POST',
+          body: queryArg.postRequest,
+        }),
+        invalidatesTags: ['AdminRequests'],
+      }),
+      listAllServiceTypes: build.query<ListAllServiceTypesApiResponse, ListAllServiceTypesApiArg>({
+        query: () => ({ url: `/api/admin/service-types` }),
+        providesTags: ['AdminServiceTypes'],
+      }),
+      createServiceType: build.mutation<CreateServiceTypeApiResponse, CreateServiceTypeApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/service-types`,
+          method: 'POST',
+          body: queryArg.saveServiceTypeRequest,
+        }),
+        invalidatesTags: ['AdminServiceTypes'],
+      }),
+      updateServiceType: build.mutation<UpdateServiceTypeApiResponse, UpdateServiceTypeApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/service-types/${queryArg.id}`,
+          method: 'PUT',
+          body: queryArg.saveServiceTypeRequest,
+        }),
+        invalidatesTags: ['AdminServiceTypes'],
       }),
       listAllOrders: build.query<ListAllOrdersApiResponse, ListAllOrdersApiArg>({
         query: (queryArg) => ({
@@ -2281,6 +2417,14 @@ export type SetMyGoalsApiArg = {
 };
 export type ListServicesApiResponse = /** status 200  */ ServiceTypeResponse[];
 export type ListServicesApiArg = void;
+export type ListServiceTypesApiResponse = /** status 200  */ ServiceTypeResponse[];
+export type ListServiceTypesApiArg = void;
+export type UploadAttachmentApiResponse = /** status 201  */ AttachmentResponse;
+export type UploadAttachmentApiArg = {
+  body: {
+    file?: Blob;
+  };
+};
 export type OrderServiceApiResponse = /** status 201  */ ServiceRequestResponse;
 export type OrderServiceApiArg = {
   orderServiceRequest: OrderServiceRequest;
@@ -2300,6 +2444,49 @@ export type ListUserServiceRequestsApiResponse = /** status 200  */ {
 export type ListUserServiceRequestsApiArg = {
   page?: number;
   limit?: number;
+};
+export type GetServiceRequestApiResponse = /** status 200  */ RequestFileResponse;
+export type GetServiceRequestApiArg = {
+  id: number;
+};
+export type PostRequestMessageApiResponse = unknown;
+export type PostRequestMessageApiArg = {
+  id: number;
+  postRequest: PostRequest;
+};
+export type DeliverRequestApiResponse = unknown;
+export type DeliverRequestApiArg = {
+  id: number;
+  postRequest: PostRequest;
+};
+export type AskForRevisionApiResponse = unknown;
+export type AskForRevisionApiArg = {
+  id: number;
+  postRequest: PostRequest;
+};
+export type CancelServiceRequestApiResponse = unknown;
+export type CancelServiceRequestApiArg = {
+  id: number;
+  remarkRequest: RemarkRequest;
+};
+export type RateServiceRequestApiResponse = unknown;
+export type RateServiceRequestApiArg = {
+  id: number;
+  rateRequest: RateRequest;
+};
+export type DeclineQuoteApiResponse = unknown;
+export type DeclineQuoteApiArg = {
+  id: number;
+  remarkRequest: RemarkRequest;
+};
+export type PriceQuoteApiResponse = /** status 200  */ PriceResponse;
+export type PriceQuoteApiArg = {
+  id: number;
+};
+export type PayQuoteApiResponse = /** status 200  */ PurchaseResponse;
+export type PayQuoteApiArg = {
+  id: number;
+  payQuoteRequest: PayQuoteRequest;
 };
 export type ReportContentApiResponse = /** status 201  */ ContentReportResponse;
 export type ReportContentApiArg = {
@@ -2671,6 +2858,14 @@ export type RequestPayoutApiResponse = /** status 201  */ PayoutResponse;
 export type RequestPayoutApiArg = {
   requestPayoutRequest: RequestPayoutRequest;
 };
+export type ListAssignedRequestsApiResponse = /** status 200  */ {
+  items: ServiceRequestResponse[];
+  total: number;
+};
+export type ListAssignedRequestsApiArg = {
+  page?: number;
+  limit?: number;
+};
 export type ListTaughtReviewsApiResponse = /** status 200  */ {
   items: ReviewResponse[];
   total: number;
@@ -2934,6 +3129,7 @@ export type ListAllServiceRequestsApiArg = {
   page?: number;
   limit?: number;
   q?: string;
+  sort?: 'newest' | 'queue';
   status?: 'pending' | 'in_progress' | 'completed' | 'cancelled';
   priority?: 'low' | 'medium' | 'high';
 };
@@ -2941,6 +3137,32 @@ export type AnswerServiceRequestApiResponse = /** status 200  */ ManagedRequestR
 export type AnswerServiceRequestApiArg = {
   id: number;
   answerServiceRequest: AnswerServiceRequest;
+};
+export type QuoteServiceRequestApiResponse = /** status 200  */ ManagedRequestResponse;
+export type QuoteServiceRequestApiArg = {
+  id: number;
+  quoteRequest: QuoteRequest;
+};
+export type AssignServiceRequestApiResponse = /** status 200  */ ManagedRequestResponse;
+export type AssignServiceRequestApiArg = {
+  id: number;
+  assignRequest: AssignRequest;
+};
+export type AddRequestNoteApiResponse = unknown;
+export type AddRequestNoteApiArg = {
+  id: number;
+  postRequest: PostRequest;
+};
+export type ListAllServiceTypesApiResponse = /** status 200  */ ServiceTypeResponse[];
+export type ListAllServiceTypesApiArg = void;
+export type CreateServiceTypeApiResponse = /** status 201  */ ServiceTypeResponse;
+export type CreateServiceTypeApiArg = {
+  saveServiceTypeRequest: SaveServiceTypeRequest;
+};
+export type UpdateServiceTypeApiResponse = /** status 200  */ ServiceTypeResponse;
+export type UpdateServiceTypeApiArg = {
+  id: number;
+  saveServiceTypeRequest: SaveServiceTypeRequest;
 };
 export type ListAllOrdersApiResponse = /** status 200  */ {
   items: OrderWithBuyerResponse[];
@@ -3553,6 +3775,7 @@ export type PurchaseResponse = {
   status: 'pending' | 'paid' | 'failed' | 'refunded';
   message: string;
   courseId: number | null;
+  paymentPath: string;
   title: string;
   titleAr: string;
   amount: number;
@@ -3595,6 +3818,7 @@ export type OrderResponse = {
   status: 'pending' | 'paid' | 'failed' | 'refunded';
   message: string;
   courseId: number | null;
+  paymentPath: string;
   title: string;
   titleAr: string;
   amount: number;
@@ -3834,6 +4058,17 @@ export type ServiceTypeResponse = {
   basePrice: number;
   minDays: number;
   maxDays: number;
+  isActive: boolean;
+};
+export type AttachmentResponse = {
+  url: string;
+  name: string;
+};
+export type QuoteResponse = {
+  id: number;
+  status: 'open' | 'declined' | 'paid' | 'refunded';
+  amount: number;
+  deliveryDate: string;
 };
 export type ServiceRequestResponse = {
   id: number;
@@ -3844,6 +4079,10 @@ export type ServiceRequestResponse = {
   budget: number;
   deadline: string;
   status: 'pending' | 'in_progress' | 'completed' | 'cancelled';
+  dueDate: string;
+  quote: QuoteResponse | null;
+  isDelivered: boolean;
+  rating: number | null;
   adminResponse: string | null;
   createdAt: string;
 };
@@ -3853,6 +4092,103 @@ export type OrderServiceRequest = {
   description: string;
   budget: number | string;
   deadline: string;
+  attachments?: string[];
+};
+export type ContactResponse = {
+  id: number;
+  firstName: string;
+  lastName: string;
+  profileImageUrl: string | null;
+  email: string;
+};
+export type ManagedRequestResponse = {
+  id: number;
+  serviceTypeId: number;
+  serviceType: ServiceTypeResponse;
+  title: string;
+  description: string;
+  budget: number;
+  deadline: string;
+  status: 'pending' | 'in_progress' | 'completed' | 'cancelled';
+  dueDate: string;
+  quote: QuoteResponse | null;
+  isDelivered: boolean;
+  rating: number | null;
+  adminResponse: string | null;
+  createdAt: string;
+  priority: 'low' | 'medium' | 'high';
+  user: ContactResponse;
+  assignee: PersonResponse | null;
+  isOverdue: boolean;
+};
+export type RequestEventResponse = {
+  id: number;
+  kind:
+    | 'ordered'
+    | 'message'
+    | 'note'
+    | 'replied'
+    | 'assigned'
+    | 'unassigned'
+    | 'quoted'
+    | 'declined'
+    | 'paid'
+    | 'refunded'
+    | 'delivered'
+    | 'revision'
+    | 'rated'
+    | 'pending'
+    | 'in_progress'
+    | 'completed'
+    | 'cancelled';
+  side: 'student' | 'teacher' | 'admin';
+  actor: PersonResponse | null;
+  body: string | null;
+  amount: number | null;
+  day: string | null;
+  files: AttachmentResponse[];
+  isWithheld: boolean;
+  createdAt: string;
+};
+export type RequestFileResponse = {
+  id: number;
+  serviceTypeId: number;
+  serviceType: ServiceTypeResponse;
+  title: string;
+  description: string;
+  budget: number;
+  deadline: string;
+  status: 'pending' | 'in_progress' | 'completed' | 'cancelled';
+  dueDate: string;
+  quote: QuoteResponse | null;
+  isDelivered: boolean;
+  rating: number | null;
+  adminResponse: string | null;
+  createdAt: string;
+  side: 'student' | 'teacher' | 'admin';
+  student: PersonResponse;
+  managed: ManagedRequestResponse | null;
+  order: OrderResponse | null;
+  events: RequestEventResponse[];
+};
+export type PostRequest = {
+  body?: string;
+  attachments?: string[];
+};
+export type RemarkRequest = {
+  body?: string;
+};
+export type RateRequest = {
+  rating: number;
+  comment?: string;
+};
+export type PayQuoteRequest = {
+  couponCode?: string;
+  paymentToken?: string;
+  cardDetails?: CardDetailsRequest;
+  customerInfo?: CustomerInfoRequest;
+  expectedAmount?: number | string;
+  quoteId?: number;
 };
 export type ContentReportResponse = {
   id: number;
@@ -3873,13 +4209,6 @@ export type ReportContentRequest = {
   subjectId: number;
   reason: 'abuse' | 'spam' | 'copyright' | 'misleading' | 'other';
   details?: string | null;
-};
-export type ContactResponse = {
-  id: number;
-  firstName: string;
-  lastName: string;
-  profileImageUrl: string | null;
-  email: string;
 };
 export type ApplicationResponse = {
   id: number;
@@ -3980,7 +4309,7 @@ export type UpdateCourseRequest = {
 };
 export type UploadResponse = {
   id: number;
-  type: 'video' | 'image' | 'document' | 'cv' | 'caption';
+  type: 'video' | 'image' | 'document' | 'cv' | 'caption' | 'attachment';
   originalName: string;
   mimeType: string;
   size: number;
@@ -4245,7 +4574,7 @@ export type FileUserResponse = {
 };
 export type LibraryFileResponse = {
   id: number;
-  type: 'video' | 'image' | 'document' | 'cv' | 'caption';
+  type: 'video' | 'image' | 'document' | 'cv' | 'caption' | 'attachment';
   originalName: string;
   mimeType: string;
   size: number;
@@ -4632,24 +4961,28 @@ export type SiteMediaResponse = {
   size: number;
   createdAt: string;
 };
-export type ManagedRequestResponse = {
-  id: number;
-  serviceTypeId: number;
-  serviceType: ServiceTypeResponse;
-  title: string;
-  description: string;
-  budget: number;
-  deadline: string;
-  status: 'pending' | 'in_progress' | 'completed' | 'cancelled';
-  adminResponse: string | null;
-  createdAt: string;
-  priority: 'low' | 'medium' | 'high';
-  user: ContactResponse;
-};
 export type AnswerServiceRequest = {
   status?: 'pending' | 'in_progress' | 'completed' | 'cancelled';
   priority?: 'low' | 'medium' | 'high';
   adminResponse?: string | null;
+};
+export type QuoteRequest = {
+  amount: number | string;
+  deliveryDate?: string;
+  note?: string;
+};
+export type AssignRequest = {
+  teacherId?: number;
+};
+export type SaveServiceTypeRequest = {
+  nameAr: string;
+  name: string;
+  descriptionAr: string;
+  description: string;
+  basePrice: number | string;
+  minDays: number;
+  maxDays: number;
+  isActive: boolean;
 };
 export type OrderWithBuyerResponse = {
   id: number;
@@ -4657,6 +4990,7 @@ export type OrderWithBuyerResponse = {
   status: 'pending' | 'paid' | 'failed' | 'refunded';
   message: string;
   courseId: number | null;
+  paymentPath: string;
   title: string;
   titleAr: string;
   amount: number;
@@ -4697,6 +5031,7 @@ export type OrderFileResponse = {
   status: 'pending' | 'paid' | 'failed' | 'refunded';
   message: string;
   courseId: number | null;
+  paymentPath: string;
   title: string;
   titleAr: string;
   amount: number;
@@ -4929,9 +5264,20 @@ export const {
   useGetMyStatsQuery,
   useSetMyGoalsMutation,
   useListServicesQuery,
+  useListServiceTypesQuery,
+  useUploadAttachmentMutation,
   useOrderServiceMutation,
   useListMyServiceRequestsQuery,
   useListUserServiceRequestsQuery,
+  useGetServiceRequestQuery,
+  usePostRequestMessageMutation,
+  useDeliverRequestMutation,
+  useAskForRevisionMutation,
+  useCancelServiceRequestMutation,
+  useRateServiceRequestMutation,
+  useDeclineQuoteMutation,
+  usePriceQuoteQuery,
+  usePayQuoteMutation,
   useReportContentMutation,
   useApplyToTeachMutation,
   useGetMyApplicationQuery,
@@ -4997,6 +5343,7 @@ export const {
   useSetBankAccountMutation,
   useListMyPayoutsQuery,
   useRequestPayoutMutation,
+  useListAssignedRequestsQuery,
   useListTaughtReviewsQuery,
   useGetTaughtReviewStatsQuery,
   useReplyToReviewMutation,
@@ -5043,6 +5390,12 @@ export const {
   useDeleteSiteMediaMutation,
   useListAllServiceRequestsQuery,
   useAnswerServiceRequestMutation,
+  useQuoteServiceRequestMutation,
+  useAssignServiceRequestMutation,
+  useAddRequestNoteMutation,
+  useListAllServiceTypesQuery,
+  useCreateServiceTypeMutation,
+  useUpdateServiceTypeMutation,
   useListAllOrdersQuery,
   useGetAnyOrderQuery,
   useRefundOrderMutation,

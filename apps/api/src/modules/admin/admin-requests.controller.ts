@@ -1,24 +1,39 @@
-import { Body, Controller, Get, Put, Query } from '@nestjs/common';
-import { Access, Caller, IdParam, Returns, ReturnsPage, type Actor, type Page } from '../../platform';
+import { Body, Controller, Get, Post, Put, Query } from '@nestjs/common';
+import { Access, Caller, IdParam, Returns, ReturnsNothing, ReturnsPage, type Actor, type Page } from '../../platform';
 import {
   AnswerServiceRequest,
+  AssignRequest,
   ManagedRequestResponse,
+  PostRequest,
   presentManagedRequest,
+  QuoteRequest,
+  Quotes,
+  RequestDecisions,
   RequestListQuery,
+  RequestSteps,
   ServiceRequests,
 } from '../services';
+import { SiteCalendar } from '../settings';
 
 @Controller('admin/service-requests')
 export class AdminRequestsController {
-  constructor(private readonly requests: ServiceRequests) {}
+  constructor(
+    private readonly requests: ServiceRequests,
+    private readonly decisions: RequestDecisions,
+    private readonly steps: RequestSteps,
+    private readonly quotes: Quotes,
+    private readonly calendar: SiteCalendar,
+  ) {}
 
   @Get()
   @Access('admin')
   @ReturnsPage(ManagedRequestResponse)
   async listAllServiceRequests(@Query() query: RequestListQuery): Promise<Page<ManagedRequestResponse>> {
-    return (await this.requests.list(query)).map(presentManagedRequest);
+    const today = await this.calendar.today();
+    return (await this.requests.list(query)).map((request) => presentManagedRequest(request, today));
   }
 
+  /** Completing paid work pays its assignee, and cancelling it refunds the student. */
   @Put(':id')
   @Access('admin')
   @Returns(ManagedRequestResponse)
@@ -27,6 +42,43 @@ export class AdminRequestsController {
     @IdParam() id: number,
     @Body() body: AnswerServiceRequest,
   ): Promise<ManagedRequestResponse> {
-    return presentManagedRequest(await this.requests.answer(admin, id, body));
+    await this.decisions.answer(admin, id, body);
+    return this.show(admin, id);
+  }
+
+  @Post(':id/quote')
+  @Access('admin')
+  @Returns(ManagedRequestResponse)
+  async quoteServiceRequest(
+    @Caller() admin: Actor,
+    @IdParam() id: number,
+    @Body() body: QuoteRequest,
+  ): Promise<ManagedRequestResponse> {
+    await this.quotes.quote(admin, id, body);
+    return this.show(admin, id);
+  }
+
+  /** Without a teacher, nobody is assigned. */
+  @Put(':id/assignee')
+  @Access('admin')
+  @Returns(ManagedRequestResponse)
+  async assignServiceRequest(
+    @Caller() admin: Actor,
+    @IdParam() id: number,
+    @Body() { teacherId }: AssignRequest,
+  ): Promise<ManagedRequestResponse> {
+    await this.decisions.assign(admin, id, teacherId ?? null);
+    return this.show(admin, id);
+  }
+
+  @Post(':id/notes')
+  @Access('admin')
+  @ReturnsNothing()
+  addRequestNote(@Caller() admin: Actor, @IdParam() id: number, @Body() body: PostRequest): Promise<void> {
+    return this.steps.post(admin, id, 'note', body);
+  }
+
+  private async show(admin: Actor, id: number): Promise<ManagedRequestResponse> {
+    return presentManagedRequest((await this.requests.reach(admin, id)).request, await this.calendar.today());
   }
 }

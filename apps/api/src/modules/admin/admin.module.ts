@@ -24,6 +24,7 @@ import { AdminModerationController } from './admin-moderation.controller';
 import { AdminOrdersController } from './admin-orders.controller';
 import { AdminPayoutsController } from './admin-payouts.controller';
 import { AdminRequestsController } from './admin-requests.controller';
+import { AdminServiceTypesController } from './admin-service-types.controller';
 import { AdminSettingsController } from './admin-settings.controller';
 import { AdminSiteMediaController } from './admin-site-media.controller';
 import { AdminStatsService } from './admin-stats.service';
@@ -65,6 +66,7 @@ import { SettingChanges } from './setting-changes.service';
     AdminContentController,
     AdminSiteMediaController,
     AdminRequestsController,
+    AdminServiceTypesController,
     AdminOrdersController,
     AdminCouponsController,
     AdminPayoutsController,

@@ -56,6 +56,14 @@ export class LedgerService {
     await this.post('refund', `refund:${refundId}`, refunded, reversed(linesOfSale(refunded)));
   }
 
+  /** Moves part of a sale, which the platform had taken whole, to the teacher who did the work. */
+  recordShare(sale: Omit<Sale, 'split'>, amount: MinorUnits): Promise<void> {
+    return this.post('sale', `share:${sale.orderId}`, sale, [
+      { account: 'platform_revenue', amount },
+      { account: 'teacher_payable', amount: -amount, teacherId: sale.teacherId },
+    ]);
+  }
+
   recordPayout(payout: Payout): Promise<void> {
     return this.post('payout', `payout:${payout.id}`, payout, linesOfPayout(payout));
   }

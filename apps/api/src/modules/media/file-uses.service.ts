@@ -56,6 +56,15 @@ export class FileUses {
     return use?.file ?? null;
   }
 
+  /** With their files, in the order of upload. */
+  listUses(purpose: FilePurpose, subjectIds: number[]): Promise<FileUse[]> {
+    return this.database.tx.find(FileUse, {
+      where: { purpose, subjectId: In(subjectIds) },
+      relations: { file: true },
+      order: { fileId: 'ASC' },
+    });
+  }
+
   async isPublic(file: StoredFile): Promise<boolean> {
     const purposes = Object.entries(FILE_PURPOSES).flatMap(([purpose, { isPublic }]) => (isPublic ? [purpose] : []));
     return this.database.tx.existsBy(FileUse, { fileId: file.id, purpose: In(purposes) });

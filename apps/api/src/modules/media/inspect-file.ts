@@ -26,6 +26,10 @@ const ACCEPTED: Record<Exclude<UploadKind, 'caption'>, { formats: string[]; refu
   video: { formats: ['mp4', 'm4v', 'mov', 'avi', 'mkv', 'webm'], refusal: mediaErrors.NOT_A_VIDEO },
   image: { formats: ['jpg', 'png', 'gif', 'webp'], refusal: mediaErrors.NOT_AN_IMAGE },
   document: { formats: ['pdf', 'doc', 'docx', 'ppt', 'pptx'], refusal: mediaErrors.NOT_A_DOCUMENT },
+  attachment: {
+    formats: ['pdf', 'doc', 'docx', 'ppt', 'pptx', 'xlsx', 'zip', 'jpg', 'png', 'gif', 'webp'],
+    refusal: mediaErrors.NOT_AN_ATTACHMENT,
+  },
   cv: { formats: ['pdf', 'doc', 'docx'], refusal: mediaErrors.NOT_A_CV },
 };
 
@@ -63,7 +67,8 @@ export async function inspectFile(
   if (!type || !ACCEPTED[kind].formats.includes(type.ext)) throw ACCEPTED[kind].refusal();
   const facts = { ...basics, mimeType: type.mime };
   if (kind === 'video') return inspectVideo(facts, type.ext, convertsVideo);
-  if (!type.mime.startsWith('image/')) return facts;
+  // An attached picture may be the work itself, so it keeps its full size.
+  if (kind === 'attachment' || !type.mime.startsWith('image/')) return facts;
   await cleanImage(path, copy);
   return { ...facts, path: copy };
 }

@@ -76,6 +76,7 @@ export const FILE_PURPOSES = {
   lesson_next_video: { kind: 'video', isPublic: false },
   lesson_material: { kind: ['document', 'image'], isPublic: false },
   lesson_caption: { kind: 'caption', isPublic: false },
+  service_attachment: { kind: 'attachment', isPublic: false },
   application_cv: { kind: 'cv', isPublic: false },
 } as const satisfies Record<string, { kind: UploadKind | readonly UploadKind[]; isPublic: boolean }>;
 export type FilePurpose = keyof typeof FILE_PURPOSES;
@@ -86,6 +87,6 @@ export class FileUse {
   @PrimaryColumn('int') fileId!: number;
   @References(() => StoredFile, 'file_id') file!: StoredFile;
   @PrimaryColumn('text') purpose!: FilePurpose;
-  /** The id of the course, lesson or application that uses it. */
+  /** The id of the record that uses it. */
   @PrimaryColumn('int') subjectId!: number;
 }

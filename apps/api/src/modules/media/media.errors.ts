@@ -52,6 +52,11 @@ export const mediaErrors = defineErrors({
     ar: 'هذا الملف ليس صورة بصيغة JPG أو PNG أو GIF أو WebP',
     en: 'This file is not a JPG, PNG, GIF or WebP image',
   },
+  NOT_AN_ATTACHMENT: {
+    status: 400,
+    ar: 'نوع الملف غير مقبول. المقبول: PDF وWord وPowerPoint وXLSX وZIP والصور',
+    en: 'This kind of file is not accepted. Use PDF, Word, PowerPoint, XLSX, ZIP or a picture.',
+  },
   NOT_A_DOCUMENT: {
     status: 400,
     ar: 'هذا الملف ليس مستنداً بصيغة PDF أو DOC أو DOCX أو PPT أو PPTX',

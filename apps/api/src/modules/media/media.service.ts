@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { searchDocument, type UploadKind } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { In } from 'typeorm';
+import { In, type FindOptionsWhere } from 'typeorm';
 import {
   Clock,
   Database,
@@ -101,6 +101,15 @@ export class MediaService implements OnModuleInit {
     await this.database.tx.delete(StoredFile, { id });
     for (const storageKey of [file.storageKey, ...Object.keys(file.parts).map((name) => partKey(file, name))])
       await this.jobs.enqueue(REMOVE_FILE_BYTES, { storageKey });
+  }
+
+  async discardUnused(where: FindOptionsWhere<StoredFile>): Promise<void> {
+    const unused = await this.database.tx
+      .createQueryBuilder(StoredFile, 'file')
+      .where(where)
+      .andWhere('NOT EXISTS (SELECT 1 FROM file_uses WHERE file_id = file.id)')
+      .getMany();
+    for (const file of unused) await this.discard(file);
   }
 
   async findByCode(code: string): Promise<StoredFile | null> {

@@ -2,7 +2,7 @@ import { FILE_URL_PREFIX } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Database, Jobs, JobType } from '../../platform';
 import { PersonalData } from '../users';
-import { ResumableUpload, StoredFile } from './media.entities';
+import { ResumableUpload } from './media.entities';
 import { MediaService } from './media.service';
 
 const DISCARD_UNUSED_FILES = new JobType<{ ownerId: number }>('discard-unused-files');
@@ -18,7 +18,7 @@ export class PersonalFiles implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    this.jobs.handle(DISCARD_UNUSED_FILES, ({ ownerId }) => this.discardUnused(ownerId));
+    this.jobs.handle(DISCARD_UNUSED_FILES, ({ ownerId }) => this.media.discardUnused({ ownerId }));
     this.personalData.register(
       {
         key: 'files.owner_id',
@@ -34,14 +34,5 @@ export class PersonalFiles implements OnModuleInit {
       },
       { key: 'storage_allowances.owner_id', exported: 'bytes', erase: 'delete' },
     );
-  }
-
-  private async discardUnused(ownerId: number): Promise<void> {
-    const unused = await this.database.tx
-      .createQueryBuilder(StoredFile, 'file')
-      .where({ ownerId })
-      .andWhere('NOT EXISTS (SELECT 1 FROM file_uses WHERE file_id = file.id)')
-      .getMany();
-    for (const file of unused) await this.media.discard(file);
   }
 }

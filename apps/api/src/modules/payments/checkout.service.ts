@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { discountOn, LEAST_CARD_AMOUNT, toDecimal, VAT_PERCENT } from '@mirqat/domain';
 import { Injectable, Logger } from '@nestjs/common';
-import { Clock, Database, Transactional, unguessableCode } from '../../platform';
+import { Clock, Database, RateLimits, Transactional, unguessableCode, type RateLimit } from '../../platform';
 import { SettingsService } from '../settings';
 import { Coupons } from './coupons/coupons.service';
 import { GatewayRefusal, PaymentGateway } from './gateway/payment-gateway';
@@ -23,6 +23,9 @@ export type Pricing = Pick<
   'amount' | 'discount' | 'couponId' | 'couponCode' | 'currency' | 'vatPercent' | 'vatNumber' | 'teacherPercent'
 >;
 
+/** For each buyer. It slows down the testing of stolen cards. */
+const PAYMENT_ATTEMPTS: RateLimit = { attempts: 60, perSeconds: 10 * 60 };
+
 /** Takes payment for any offer. What is then delivered is up to the handlers of `OrderPaid`. */
 @Injectable()
 export class Checkout {
@@ -36,6 +39,7 @@ export class Checkout {
     private readonly settlement: Settlement,
     private readonly outcomes: OrderOutcomes,
     private readonly settings: SettingsService,
+    private readonly limits: RateLimits,
     private readonly clock: Clock,
   ) {}
 
@@ -64,6 +68,7 @@ export class Checkout {
    * `makeOffer` runs in the transaction that stores the order.
    */
   async pay(buyerId: number, makeOffer: () => Promise<Offer>, payment: PaymentRequest): Promise<Order> {
+    await this.limits.spend(PAYMENT_ATTEMPTS, buyerId);
     if (this.gateway.tokens && payment.cardDetails) throw paymentErrors.TOKEN_REQUIRED();
     const source = this.gateway.tokens ? payment.paymentToken : payment.cardDetails;
     const order = await this.open(buyerId, makeOffer, payment, source !== undefined);

@@ -23,3 +23,6 @@ export * from './payments.requests';
 export * from './payments.responses';
 export * from './sandbox/sandbox-payment.entity';
 export * from './settlement.service';
+export * from './checkout.service';
+export * from './order-outcomes.service';
+export * from './payments.events';

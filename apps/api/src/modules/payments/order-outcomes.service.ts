@@ -1,4 +1,4 @@
-import { splitSale, type OrderFlag } from '@mirqat/domain';
+import { splitRefund, splitSale, type OrderFlag } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { Clock, Database, DAY_MS, EventBus, Transactional } from '../../platform';
 import { AuditService } from '../audit';
@@ -64,6 +64,19 @@ export class OrderOutcomes {
   @Transactional()
   async cancelFree(id: number): Promise<void> {
     await this.database.tx.update(Order, { id, status: 'paid', amount: 0 }, { status: 'refunded' });
+  }
+
+  /** For work whose teacher is known only after its sale. A later refund then takes their part back like any other. */
+  @Transactional()
+  async grantShare(id: number, teacherId: number): Promise<void> {
+    const order = await this.orders.lock(id);
+    if (order.teacherId !== null) return;
+    await this.change(order, { teacherId, teacherPercent: (await this.settings.get()).teacherSharePercent });
+    const sale = splitSale(order.amount, order);
+    const amount = sale.teacherShare - splitRefund(sale, 0, order.refundedAmount).teacherShare;
+    const availableAt = order.refundableUntil ?? this.clock.now();
+    await this.ledger.recordShare({ orderId: id, teacherId, currency: order.currency, availableAt }, amount);
+    await this.audit.record(null, 'order.share_granted', id, { amount, teacherId });
   }
 
   private async flagFor(order: Order, { amount, currency }: GatewayPayment): Promise<OrderFlag | null> {

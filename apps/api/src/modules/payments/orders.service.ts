@@ -22,6 +22,10 @@ export class OrdersService {
     return order;
   }
 
+  findLatest(where: FindOptionsWhere<Order>): Promise<Order | null> {
+    return this.database.tx.findOne(Order, { where, order: { id: 'DESC' } });
+  }
+
   /** Makes whatever changes one order take turns. */
   async lock(id: number): Promise<Order> {
     await this.database.rows('SELECT 1 FROM orders WHERE id = $1 FOR NO KEY UPDATE', [id]);

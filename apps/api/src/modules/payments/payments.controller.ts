@@ -21,15 +21,15 @@ import { OrdersService } from './orders.service';
 import { PriceQuery, PurchaseCourseRequest } from './payments.requests';
 import {
   CheckoutOptionsResponse,
-  presentOrder,
+  paymentPathOf,
   presentPrice,
+  presentPurchase,
   PriceResponse,
   PurchaseResponse,
 } from './payments.responses';
 import { Settlement } from './settlement.service';
 
-/** For each buyer. They slow down the testing of stolen cards, and the guessing of coupons. */
-const PAYMENT_ATTEMPTS: RateLimit = { attempts: 60, perSeconds: 10 * 60 };
+/** For each buyer. It slows down the guessing of coupons. */
 const COUPON_ATTEMPTS: RateLimit = { attempts: 60, perSeconds: 10 * 60 };
 
 @Controller()
@@ -73,9 +73,7 @@ export class PaymentsController {
     @Body() body: PurchaseCourseRequest,
     @CallerLanguage() language: Language,
   ): Promise<PurchaseResponse> {
-    await this.limits.spend(PAYMENT_ATTEMPTS, buyer.id);
-    const order = await this.sales.purchase(buyer, body);
-    return { success: order.status === 'paid', ...presentOrder(order, language, this.clock.now()) };
+    return presentPurchase(await this.sales.purchase(buyer, body), language, this.clock.now());
   }
 
   /** Open to anyone because a bank's app may return in another browser. It proves nothing; the gateway is asked. */
@@ -86,6 +84,6 @@ export class PaymentsController {
   async returnFromChallenge(@UuidParam() gatewayPaymentId: string, @Res() response: Response): Promise<void> {
     const order = await this.orders.get({ gatewayPaymentId });
     if (order.status === 'pending') await this.settlement.settle(order);
-    response.redirect(`/course/${order.subjectId}/payment?order=${order.id}`);
+    response.redirect(`${paymentPathOf(order)}?order=${order.id}`);
   }
 }

@@ -34,6 +34,8 @@ import { Statements } from './statements.service';
 const services = [
   OrdersService,
   OrderFiles,
+  OrderOutcomes,
+  Checkout,
   Settlement,
   CourseSales,
   CourseGrants,
@@ -64,7 +66,7 @@ const gateway = {
     AuditModule,
   ],
   controllers: [PaymentsController, MyOrdersController, SandboxController, WebhookController],
-  providers: [...services, Checkout, OrderOutcomes, RefundRecords, Reconciliation, SandboxGateway, gateway],
+  providers: [...services, RefundRecords, Reconciliation, SandboxGateway, gateway],
   exports: services,
 })
 export class PaymentsModule {

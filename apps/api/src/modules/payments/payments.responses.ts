@@ -42,6 +42,8 @@ export class OrderResponse {
   /** What happened, for the buyer to read. */
   @Output() message!: string;
   @NullableOutput(Number) courseId!: number | null;
+  /** The storefront's page on which it is paid. */
+  @Output() paymentPath!: string;
   @Output() title!: string;
   @Output() titleAr!: string;
   @Output() amount!: number;
@@ -104,6 +106,9 @@ export function presentPrice(pricing: Pricing): PriceResponse {
   };
 }
 
+export const paymentPathOf = ({ subjectType, subjectId }: Order): string =>
+  `${subjectType === 'course' ? '/course' : '/services/requests'}/${subjectId}/payment`;
+
 function outcomeOf({ status, amount, challengeUrl, declineReason, flag }: Order): Phrase {
   if (status === 'failed' || flag) return declineReasons[declineReason ?? 'unspecified'];
   if (status === 'pending') return challengeUrl ? outcomes.challenged : outcomes.unknown;
@@ -119,6 +124,7 @@ export function presentOrder(order: Order, language: Language, now: Date): Order
     status,
     message: say(language, outcomeOf(order)),
     courseId,
+    paymentPath: paymentPathOf(order),
     title,
     titleAr,
     amount: toDecimal(order.amount),
@@ -145,4 +151,8 @@ export function presentOrderWithBuyer(order: Order, language: Language, now: Dat
     redirectUrl: null,
     buyer: presentContact(order.buyer),
   };
+}
+
+export function presentPurchase(order: Order, language: Language, now: Date): PurchaseResponse {
+  return { success: order.status === 'paid', ...presentOrder(order, language, now) };
 }

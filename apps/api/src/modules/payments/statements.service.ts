@@ -1,4 +1,4 @@
-import { toDecimal } from '@mirqat/domain';
+import { splitSale, toDecimal, totalOf } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { ChoiceOutput, Clock, NullableOutput, Output, type Page, type PageQuery } from '../../platform';
 import { LedgerReports, type LedgerAccount } from '../ledger';
@@ -46,6 +46,8 @@ export class Statements {
               ),
             )
           : null;
+      // A share that was granted after its sale moved nothing at the gateway.
+      const sale = order && !sizeOf('gateway_clearing') ? splitSale(order.amount, order) : null;
       return {
         id,
         kind: posting.kind === 'payout' && amount < 0 ? 'payout_returned' : posting.kind,
@@ -54,8 +56,8 @@ export class Statements {
         pendingUntil: posting.availableAt > this.clock.now() ? posting.availableAt : null,
         title: order?.title ?? null,
         titleAr: order?.titleAr ?? null,
-        gross: sizeOf('gateway_clearing'),
-        vat: sizeOf('vat_payable'),
+        gross: sale ? toDecimal(totalOf(sale)) : sizeOf('gateway_clearing'),
+        vat: sale ? toDecimal(sale.vat) : sizeOf('vat_payable'),
         sharePercent: order?.teacherPercent ?? null,
         couponCode: order?.couponCode ?? null,
       };

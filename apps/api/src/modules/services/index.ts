@@ -1,3 +1,7 @@
+export * from './quotes.service';
+export * from './request-decisions.service';
+export * from './request-steps.service';
+export * from './service-types.service';
 export * from './service-requests.service';
 export * from './services.entities';
 export * from './services.module';

@@ -1,4 +1,4 @@
-import { searchDocument } from '@mirqat/domain';
+import { REQUEST_SIDES, searchDocument, type RequestSide } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import type { SelectQueryBuilder } from 'typeorm';
 import {
@@ -13,87 +13,120 @@ import {
   type Page,
   type RateLimit,
 } from '../../platform';
-import { AuditService } from '../audit';
-import { NotificationsService } from '../notifications';
+import { OrdersService } from '../payments';
 import { SiteCalendar } from '../settings';
+import { sideOf } from './request-rules';
 import { ServiceRequest, ServiceType } from './services.entities';
 import { serviceErrors } from './services.errors';
-import { answeredMessage, orderedMessage } from './services.messages';
-import { AnswerServiceRequest, OrderServiceRequest, type RequestListQuery } from './services.requests';
+import { OrderServiceRequest, type RequestListQuery } from './services.requests';
+import { Timeline } from './timeline.service';
 
 const ORDERS: RateLimit = { attempts: 30, perSeconds: 60 * 60 };
 
+const QUEUE_ORDER = [
+  `CAST(request.status IN ('completed', 'cancelled') AS int)`,
+  `array_position(ARRAY['high', 'medium', 'low'], request.priority)`,
+  `CASE WHEN request.quote_status = 'paid' THEN request.quote_day ELSE request.deadline END`,
+];
+
+/** A request, and who the caller is to it. */
+export interface Reach {
+  request: ServiceRequest;
+  side: RequestSide;
+}
+
+/** Stores and finds requests, and decides who reaches one. */
 @Injectable()
 export class ServiceRequests {
   constructor(
     private readonly database: Database,
-    private readonly notifications: NotificationsService,
+    private readonly timeline: Timeline,
+    private readonly orders: OrdersService,
     private readonly calendar: SiteCalendar,
-    private readonly audit: AuditService,
     private readonly limits: RateLimits,
     private readonly clock: Clock,
   ) {}
 
-  types(): Promise<ServiceType[]> {
-    return this.database.tx.find(ServiceType, { order: { id: 'ASC' } });
-  }
-
-  /** One student's requests, or everyone's. */
-  list(query: RequestListQuery, userId?: number): Promise<Page<ServiceRequest>> {
+  list(query: RequestListQuery, scope: { userId?: number; assigneeId?: number } = {}): Promise<Page<ServiceRequest>> {
     const search = matchesSearch(`(request.search_text || "user".search_text)`, query.q);
     const requests = this.withDetails()
-      .where(givenFields({ userId, status: query.status, priority: query.priority }))
+      .where(givenFields({ ...scope, status: query.status, priority: query.priority }))
       .andWhere(search.sql, search.parameters);
-    return paginate(requests.orderBy('request.id', 'DESC'), query);
+    if (query.sort === 'queue') for (const expression of QUEUE_ORDER) requests.addOrderBy(expression);
+    return paginate(requests.addOrderBy('request.id', 'DESC'), query);
   }
 
   @Transactional()
-  async order(student: Actor, details: OrderServiceRequest): Promise<ServiceRequest> {
+  async order(student: Actor, { attachments, ...details }: OrderServiceRequest): Promise<ServiceRequest> {
     if (details.deadline < (await this.calendar.today())) throw serviceErrors.DEADLINE_PASSED();
-    if (!(await this.database.tx.existsBy(ServiceType, { id: details.serviceTypeId })))
-      throw serviceErrors.SERVICE_NOT_FOUND();
+    const type = await this.database.tx.findOneBy(ServiceType, { id: details.serviceTypeId, isActive: true });
+    if (!type) throw serviceErrors.SERVICE_NOT_FOUND();
     await this.limits.spend(ORDERS, student.id);
+    const searchText = searchDocument(details.title, type.nameAr, type.name);
     const { id } = await this.database.tx.save(
       this.database.tx.create(ServiceRequest, {
         ...details,
         userId: student.id,
-        searchText: searchDocument(details.title),
+        searchText,
         createdAt: this.clock.now(),
       }),
     );
-    const request = await this.get(id);
-    await this.audit.record(student, 'request.ordered', id);
-    await this.notifications.notifyAdmins(`request:${id}`, orderedMessage(request));
+    const { request } = await this.reach(student, id);
+    await this.timeline.add({ request, side: 'student' }, student, 'ordered', { attachments });
     return request;
   }
 
-  @Transactional()
-  async answer(admin: Actor, id: number, changes: AnswerServiceRequest): Promise<ServiceRequest> {
+  /** To anyone with no part in it, or on another side than `sides`, it looks missing. */
+  async reach(actor: Actor, id: number, sides: readonly RequestSide[] = REQUEST_SIDES): Promise<Reach> {
+    const request = await this.find(id);
+    const side = request && sideOf(request, actor);
+    if (!request || !side || !sides.includes(side)) throw serviceErrors.REQUEST_NOT_FOUND();
+    return { request, side };
+  }
+
+  /** As `reach`, and makes changes to the request take turns. */
+  async lock(actor: Actor, id: number, sides?: readonly RequestSide[]): Promise<Reach> {
+    const { paidOrderId } = (await this.reach(actor, id, sides)).request;
+    // The order first, as a refund takes them.
+    if (paidOrderId !== null) await this.orders.lock(paidOrderId);
+    await this.lockForOrder(id);
+    return this.reach(actor, id, sides);
+  }
+
+  /** Null once its student has deleted their account. */
+  async lockForOrder(id: number): Promise<ServiceRequest | null> {
     await this.database.lock(`service-request:${id}`);
-    const before = await this.get(id);
-    const { status, priority, adminResponse } = { ...before, ...givenFields(changes) };
-    await this.database.tx.update(ServiceRequest, { id }, { status, priority, adminResponse });
-    const request = await this.get(id);
-    await this.audit.record(admin, 'request.answered', id, { status, priority });
-    if (status !== before.status || adminResponse !== before.adminResponse)
-      await this.notifications.notify(
-        request.userId,
-        `request:${id}:${this.clock.now().getTime()}`,
-        answeredMessage(request),
-      );
-    return request;
+    return this.find(id);
   }
 
-  private async get(id: number): Promise<ServiceRequest> {
-    const request = await this.withDetails().where({ id }).getOne();
-    if (!request) throw serviceErrors.REQUEST_NOT_FOUND();
-    return request;
+  /** `request` must be locked. */
+  async change(
+    request: ServiceRequest,
+    changes: Partial<Omit<ServiceRequest, 'user' | 'serviceType' | 'assignee' | 'paidOrder'>>,
+  ): Promise<void> {
+    await this.database.tx.update(ServiceRequest, { id: request.id }, changes);
+    Object.assign(request, changes);
+  }
+
+  async forgetStudent(userId: number): Promise<void> {
+    const requests = await this.database.tx.findBy(ServiceRequest, { userId });
+    for (const { id } of requests) await this.timeline.releaseFiles(id);
+    await this.database.tx.delete(ServiceRequest, { userId });
+  }
+
+  async forgetAssignee(assigneeId: number): Promise<void> {
+    await this.database.tx.update(ServiceRequest, { assigneeId }, { assigneeId: null });
+  }
+
+  private find(id: number): Promise<ServiceRequest | null> {
+    return this.withDetails().where({ id }).getOne();
   }
 
   private withDetails(): SelectQueryBuilder<ServiceRequest> {
     return this.database.tx
       .createQueryBuilder(ServiceRequest, 'request')
       .innerJoinAndSelect('request.serviceType', 'serviceType')
-      .innerJoinAndSelect('request.user', 'user');
+      .innerJoinAndSelect('request.user', 'user')
+      .leftJoinAndSelect('request.assignee', 'assignee');
   }
 }

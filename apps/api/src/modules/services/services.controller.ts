@@ -1,8 +1,25 @@
+import { UPLOAD_LIMIT_MB } from '@mirqat/domain';
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
-import { Access, Caller, PageQuery, Returns, ReturnsCreated, ReturnsPage, type Actor, type Page } from '../../platform';
+import {
+  Access,
+  Caller,
+  PageQuery,
+  ReceivesUpload,
+  Returns,
+  ReturnsCreated,
+  ReturnsPage,
+  Upload,
+  type Actor,
+  type Page,
+  type ReceivedFile,
+} from '../../platform';
+import { fileUrl } from '../media';
+import { Attachments } from './attachments.service';
 import { ServiceRequests } from './service-requests.service';
+import { ServiceTypes } from './service-types.service';
 import { OrderServiceRequest } from './services.requests';
 import {
+  AttachmentResponse,
   presentServiceRequest,
   presentServiceType,
   ServiceRequestResponse,
@@ -11,13 +28,35 @@ import {
 
 @Controller()
 export class ServicesController {
-  constructor(private readonly requests: ServiceRequests) {}
+  constructor(
+    private readonly requests: ServiceRequests,
+    private readonly types: ServiceTypes,
+    private readonly attachments: Attachments,
+  ) {}
 
   @Get('services')
   @Access('anyone')
   @Returns([ServiceTypeResponse])
   async listServices(): Promise<ServiceTypeResponse[]> {
-    return (await this.requests.types()).map(presentServiceType);
+    return (await this.types.listOffered()).map(presentServiceType);
+  }
+
+  /** A second spelling of `services`. */
+  @Get('service-types')
+  @Access('anyone')
+  @Returns([ServiceTypeResponse])
+  listServiceTypes(): Promise<ServiceTypeResponse[]> {
+    return this.listServices();
+  }
+
+  /** A file that no request uses within a day is removed. */
+  @Post('services/attachments')
+  @Access('signed-in')
+  @ReceivesUpload({ fields: ['file'], maxMegabytes: UPLOAD_LIMIT_MB.attachment })
+  @ReturnsCreated(AttachmentResponse)
+  async uploadAttachment(@Caller() caller: Actor, @Upload() upload: ReceivedFile | null): Promise<AttachmentResponse> {
+    const file = await this.attachments.store(caller, upload);
+    return { url: fileUrl(file), name: file.originalName };
   }
 
   @Post('services/request')
@@ -34,7 +73,7 @@ export class ServicesController {
     @Caller() student: Actor,
     @Query() query: PageQuery,
   ): Promise<Page<ServiceRequestResponse>> {
-    return (await this.requests.list(query, student.id)).map(presentServiceRequest);
+    return (await this.requests.list(query, { userId: student.id })).map(presentServiceRequest);
   }
 
   /** A second spelling of `services/requests`. */

@@ -1,12 +1,18 @@
 import {
+  QUOTE_STATUSES,
+  REQUEST_EVENTS,
   REQUEST_PRIORITIES,
   REQUEST_STATUSES,
   type MinorUnits,
+  type QuoteStatus,
+  type RequestEventKind,
   type RequestPriority,
+  type RequestSide,
   type RequestStatus,
 } from '@mirqat/domain';
 import { Column, Entity, Index, Unique } from 'typeorm';
 import { CheckOneOf, IdColumn, References } from '../../platform';
+import { Order } from '../payments';
 import { User } from '../users';
 
 @Entity('service_types')
@@ -21,13 +27,16 @@ export class ServiceType {
   @Column('int') basePrice!: MinorUnits;
   @Column('int', { default: 3 }) minDays!: number;
   @Column('int', { default: 5 }) maxDays!: number;
+  @Column('boolean', { default: true }) isActive!: boolean;
 }
 
 @Entity('service_requests')
 @Index(['userId', 'id'])
 @Index(['status', 'id'])
 @CheckOneOf('status', REQUEST_STATUSES)
+@Index(['assigneeId'])
 @CheckOneOf('priority', REQUEST_PRIORITIES)
+@CheckOneOf('quote_status', QUOTE_STATUSES)
 export class ServiceRequest {
   @IdColumn() id!: number;
   @Column('int') userId!: number;
@@ -43,5 +52,37 @@ export class ServiceRequest {
   @Column('text', { default: 'pending' }) status!: RequestStatus;
   @Column('text', { default: 'medium' }) priority!: RequestPriority;
   @Column('text', { nullable: true }) adminResponse!: string | null;
+  @Column('int', { nullable: true }) assigneeId!: number | null;
+  @References(() => User, 'assignee_id') assignee!: User | null;
+  /** False again once a revision is asked for. */
+  @Column('boolean', { default: false }) isDelivered!: boolean;
+  @Column('int', { nullable: true }) rating!: number | null;
+  @Column('timestamptz') createdAt!: Date;
+
+  // The latest quote. Its id is that of the event which made it.
+  @Column('int', { nullable: true }) quoteId!: number | null;
+  @Column('text', { nullable: true }) quoteStatus!: QuoteStatus | null;
+  @Column('int', { nullable: true }) quoteAmount!: MinorUnits | null;
+  @Column('date', { nullable: true }) quoteDay!: string | null;
+  @Column('int', { nullable: true }) paidOrderId!: number | null;
+  @References(() => Order, 'paid_order_id') paidOrder!: Order | null;
+}
+
+/** One line of a request's timeline. Its files are uses of the purpose `service_attachment`. */
+@Entity('request_events')
+@Index(['requestId', 'id'])
+@Index(['actorId'])
+@CheckOneOf('kind', REQUEST_EVENTS)
+export class RequestEvent {
+  @IdColumn() id!: number;
+  @Column('int') requestId!: number;
+  @References(() => ServiceRequest, 'request_id', 'CASCADE') request!: ServiceRequest;
+  @Column('text') kind!: RequestEventKind;
+  @Column('text') side!: RequestSide;
+  @Column('int', { nullable: true }) actorId!: number | null;
+  @References(() => User, 'actor_id') actor!: User | null;
+  @Column('text', { nullable: true }) body!: string | null;
+  @Column('int', { nullable: true }) amount!: MinorUnits | null;
+  @Column('date', { nullable: true }) day!: string | null;
   @Column('timestamptz') createdAt!: Date;
 }

@@ -1,24 +1,41 @@
 import { Module } from '@nestjs/common';
 import { AuditModule } from '../audit';
+import { MediaModule } from '../media';
 import { NotificationsModule } from '../notifications';
+import { PaymentsModule } from '../payments';
 import { SettingsModule } from '../settings';
 import { PersonalData, UsersModule } from '../users';
+import { Attachments } from './attachments.service';
+import { Quotes } from './quotes.service';
+import { RequestDecisions } from './request-decisions.service';
+import { RequestFiles } from './request-files.service';
+import { RequestSteps } from './request-steps.service';
+import { RequestController } from './request.controller';
 import { ServiceRequests } from './service-requests.service';
+import { ServiceTypes } from './service-types.service';
 import { ServicesController } from './services.controller';
+import { Timeline } from './timeline.service';
+
+const services = [ServiceTypes, ServiceRequests, RequestFiles, RequestSteps, RequestDecisions, Quotes];
 
 @Module({
-  imports: [NotificationsModule, UsersModule, SettingsModule, AuditModule],
-  controllers: [ServicesController],
-  providers: [ServiceRequests],
-  exports: [ServiceRequests],
+  imports: [PaymentsModule, MediaModule, NotificationsModule, UsersModule, SettingsModule, AuditModule],
+  controllers: [ServicesController, RequestController],
+  providers: [...services, Timeline, Attachments],
+  exports: services,
 })
 export class ServicesModule {
-  constructor(personalData: PersonalData) {
-    personalData.register({
-      key: 'service_requests.user_id',
-      exported:
-        'title, description, budget / 100.0::float8 AS budget, deadline::text, status, admin_response, created_at',
-      erase: 'delete',
-    });
+  constructor(personalData: PersonalData, requests: ServiceRequests) {
+    personalData.register(
+      {
+        key: 'service_requests.user_id',
+        exported:
+          'id, title, description, budget / 100.0::float8 AS budget, deadline::text, status, admin_response, rating, created_at',
+        erase: (userId) => requests.forgetStudent(userId),
+      },
+      { key: 'service_requests.assignee_id', exported: null, erase: (userId) => requests.forgetAssignee(userId) },
+      // A student's go with their requests. What staff said and delivered belongs to someone else's request.
+      { key: 'request_events.actor_id', exported: 'request_id, kind, body, created_at', erase: 'keep' },
+    );
   }
 }

@@ -1,13 +1,22 @@
 import {
+  QUOTE_STATUSES,
+  REQUEST_EVENTS,
   REQUEST_PRIORITIES,
+  REQUEST_SIDES,
   REQUEST_STATUSES,
   toDecimal,
+  type QuoteStatus,
+  type RequestEventKind,
   type RequestPriority,
+  type RequestSide,
   type RequestStatus,
 } from '@mirqat/domain';
 import { ChoiceOutput, NullableOutput, Output } from '../../platform';
-import { ContactResponse, presentContact } from '../users';
-import type { ServiceRequest, ServiceType } from './services.entities';
+import type { StoredFile } from '../media';
+import { OrderResponse } from '../payments';
+import { ContactResponse, PersonResponse, presentContact, presentPerson } from '../users';
+import { dueDayOf, isOverdue } from './request-rules';
+import type { RequestEvent, ServiceRequest, ServiceType } from './services.entities';
 
 export class ServiceTypeResponse {
   @Output() id!: number;
@@ -20,6 +29,34 @@ export class ServiceTypeResponse {
   /** The usual time to deliver. */
   @Output() minDays!: number;
   @Output() maxDays!: number;
+  @Output() isActive!: boolean;
+}
+
+class QuoteResponse {
+  @Output() id!: number;
+  @ChoiceOutput(QUOTE_STATUSES) status!: QuoteStatus;
+  @Output() amount!: number;
+  @Output() deliveryDate!: string;
+}
+
+export class AttachmentResponse {
+  @Output() url!: string;
+  @Output() name!: string;
+}
+
+export class RequestEventResponse {
+  @Output() id!: number;
+  @ChoiceOutput(REQUEST_EVENTS) kind!: RequestEventKind;
+  @ChoiceOutput(REQUEST_SIDES) side!: RequestSide;
+  /** Null for the academy, which speaks as one. */
+  @NullableOutput(PersonResponse) actor!: PersonResponse | null;
+  @NullableOutput(String) body!: string | null;
+  @NullableOutput(Number) amount!: number | null;
+  @NullableOutput(String) day!: string | null;
+  @Output([AttachmentResponse]) files!: AttachmentResponse[];
+  /** A delivery that is not paid for comes without its text and files. */
+  @Output() isWithheld!: boolean;
+  @Output() createdAt!: Date;
 }
 
 export class ServiceRequestResponse {
@@ -32,6 +69,11 @@ export class ServiceRequestResponse {
   /** A day in the site's zone, such as `2027-01-15`. */
   @Output() deadline!: string;
   @ChoiceOutput(REQUEST_STATUSES) status!: RequestStatus;
+  /** The day that was paid for, or else the deadline. */
+  @Output() dueDate!: string;
+  @NullableOutput(QuoteResponse) quote!: QuoteResponse | null;
+  @Output() isDelivered!: boolean;
+  @NullableOutput(Number) rating!: number | null;
   @NullableOutput(String) adminResponse!: string | null;
   @Output() createdAt!: Date;
 }
@@ -39,11 +81,66 @@ export class ServiceRequestResponse {
 export class ManagedRequestResponse extends ServiceRequestResponse {
   @ChoiceOutput(REQUEST_PRIORITIES) priority!: RequestPriority;
   @Output() user!: ContactResponse;
+  @NullableOutput(PersonResponse) assignee!: PersonResponse | null;
+  @Output() isOverdue!: boolean;
+}
+
+export class RequestFileResponse extends ServiceRequestResponse {
+  /** The caller's. */
+  @ChoiceOutput(REQUEST_SIDES) side!: RequestSide;
+  @Output() student!: PersonResponse;
+  /** For admins only. */
+  @NullableOutput(ManagedRequestResponse) managed!: ManagedRequestResponse | null;
+  /** The latest attempt to pay. A teacher is not shown it. */
+  @NullableOutput(OrderResponse) order!: OrderResponse | null;
+  @Output([RequestEventResponse]) events!: RequestEventResponse[];
+}
+
+export function presentEvent(event: RequestEvent, files: StoredFile[], isWithheld: boolean): RequestEventResponse {
+  const { id, requestId, kind, side, actor, day, createdAt } = event;
+  const linkTo = ({ code, originalName }: StoredFile): AttachmentResponse => ({
+    url: `/api/services/requests/${requestId}/events/${id}/files/${code}`,
+    name: originalName,
+  });
+  return {
+    id,
+    kind,
+    side,
+    day,
+    isWithheld,
+    createdAt,
+    actor: actor && side !== 'admin' ? presentPerson(actor) : null,
+    body: isWithheld ? null : event.body,
+    amount: toDecimal(event.amount),
+    files: isWithheld ? [] : files.map(linkTo),
+  };
+}
+
+function presentQuote({
+  quoteId: id,
+  quoteStatus: status,
+  quoteAmount,
+  quoteDay,
+}: ServiceRequest): QuoteResponse | null {
+  return id && status && quoteAmount && quoteDay
+    ? { id, status, amount: toDecimal(quoteAmount), deliveryDate: quoteDay }
+    : null;
 }
 
 export function presentServiceType(type: ServiceType): ServiceTypeResponse {
-  const { id, slug, name, nameAr, description, descriptionAr, minDays, maxDays } = type;
-  return { id, slug, name, nameAr, description, descriptionAr, basePrice: toDecimal(type.basePrice), minDays, maxDays };
+  const { id, slug, name, nameAr, description, descriptionAr, minDays, maxDays, isActive } = type;
+  return {
+    id,
+    slug,
+    name,
+    nameAr,
+    description,
+    descriptionAr,
+    basePrice: toDecimal(type.basePrice),
+    minDays,
+    maxDays,
+    isActive,
+  };
 }
 
 export function presentServiceRequest(request: ServiceRequest): ServiceRequestResponse {
@@ -56,12 +153,23 @@ export function presentServiceRequest(request: ServiceRequest): ServiceRequestRe
     description,
     budget: toDecimal(request.budget),
     deadline,
+    dueDate: dueDayOf(request),
+    quote: presentQuote(request),
+    isDelivered: request.isDelivered,
+    rating: request.rating,
     status,
     adminResponse,
     createdAt,
   };
 }
 
-export function presentManagedRequest(request: ServiceRequest): ManagedRequestResponse {
-  return { ...presentServiceRequest(request), priority: request.priority, user: presentContact(request.user) };
+export function presentManagedRequest(request: ServiceRequest, today: string): ManagedRequestResponse {
+  const { priority, user, assignee } = request;
+  return {
+    ...presentServiceRequest(request),
+    priority,
+    user: presentContact(user),
+    assignee: assignee && presentPerson(assignee),
+    isOverdue: isOverdue(request, today),
+  };
 }

@@ -10,6 +10,7 @@ import { NotificationsModule } from '../notifications';
 import { PaymentsModule } from '../payments';
 import { QuizzesModule } from '../quizzes';
 import { ReviewsModule } from '../reviews';
+import { ServicesModule } from '../services';
 import { SettingsModule } from '../settings';
 import { UsersModule } from '../users';
 import { TeacherAnalytics } from './analytics.service';
@@ -28,6 +29,7 @@ import { TeacherMessagesController } from './teacher-messages.controller';
 import { TeacherPayoutsController } from './teacher-payouts.controller';
 import { TeacherProfileController } from './teacher-profile.controller';
 import { TeacherQuizzesController } from './teacher-quizzes.controller';
+import { TeacherRequestsController } from './teacher-requests.controller';
 import { TeacherResumableUploadsController } from './teacher-resumable-uploads.controller';
 import { TeacherReviewsController } from './teacher-reviews.controller';
 import { TeacherStatsService } from './teacher-stats.service';
@@ -36,6 +38,7 @@ import { TeacherUploadsController } from './teacher-uploads.controller';
 @Module({
   imports: [
     NotificationsModule,
+    ServicesModule,
     PaymentsModule,
     ReviewsModule,
     QuizzesModule,
@@ -64,6 +67,7 @@ import { TeacherUploadsController } from './teacher-uploads.controller';
     TeacherExportsController,
     TeacherCouponsController,
     TeacherPayoutsController,
+    TeacherRequestsController,
     TeacherReviewsController,
     TeacherProfileController,
   ],

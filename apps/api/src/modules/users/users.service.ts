@@ -143,6 +143,10 @@ export class UsersService {
     );
   }
 
+  findActiveTeacher(id: number): Promise<User | null> {
+    return this.database.tx.findOneBy(User, { id, role: 'teacher', suspendedAt: IsNull() });
+  }
+
   listAdmins(): Promise<User[]> {
     return this.database.tx.findBy(User, { role: 'admin', suspendedAt: IsNull() });
   }

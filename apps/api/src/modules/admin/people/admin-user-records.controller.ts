@@ -97,6 +97,6 @@ export class AdminUserRecordsController {
   @ReturnsPage(ServiceRequestResponse)
   async listUserRequests(@IdParam() id: number, @Query() query: PageQuery): Promise<Page<ServiceRequestResponse>> {
     await this.users.getExisting(id);
-    return (await this.requests.list(query, id)).map(presentServiceRequest);
+    return (await this.requests.list(query, { userId: id })).map(presentServiceRequest);
   }
 }

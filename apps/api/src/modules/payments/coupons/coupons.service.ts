@@ -26,6 +26,12 @@ const errors = defineErrors({
     ar: 'رمز الخصم لا يشمل هذه الدورة',
     en: 'That coupon does not cover this course',
   },
+  COUPON_FOR_COURSES: {
+    status: 400,
+    field: 'couponCode',
+    ar: 'رموز الخصم للدورات وحدها',
+    en: 'Coupons are for courses only',
+  },
   COUPON_EXPIRED: { status: 409, field: 'couponCode', ar: 'انتهت صلاحية رمز الخصم', en: 'That coupon has expired' },
   COUPON_USED_UP: { status: 409, field: 'couponCode', ar: 'استُنفد رمز الخصم', en: 'That coupon is used up' },
   COUPON_CODE_TAKEN: { status: 409, field: 'code', ar: 'هذا الرمز مستعمل؛ اختر غيره', en: 'This code is taken' },
@@ -58,6 +64,7 @@ export class Coupons {
       lock: { mode: 'for_no_key_update' },
     });
     if (!coupon) throw errors.COUPON_UNKNOWN();
+    if (courseId === null) throw errors.COUPON_FOR_COURSES();
     if ((coupon.courseId ?? courseId) !== courseId || (coupon.teacherId ?? teacherId) !== teacherId)
       throw errors.COUPON_NOT_FOR_THIS();
     if (isExpired(coupon, this.clock.now())) throw errors.COUPON_EXPIRED();

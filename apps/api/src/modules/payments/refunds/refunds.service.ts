@@ -56,14 +56,20 @@ export class Refunds {
 
   /** Stored first and sent afterwards, like a charge. If the gateway's answer is unclear, it stays pending. */
   async refund(admin: Actor, id: number, request: RefundOrderRequest): Promise<void> {
-    const refundId = await this.open(admin, id, request);
-    await this.settlement.settle(await this.orders.get({ id }));
-    const { failure } = await this.database.tx.findOneByOrFail(Refund, { id: refundId });
+    await this.send(await this.open(admin, id, request));
+  }
+
+  /** Call outside a transaction. */
+  async send(refundId: number): Promise<void> {
+    const stored = (): Promise<Refund> => this.database.tx.findOneByOrFail(Refund, { id: refundId });
+    await this.settlement.settle(await this.orders.get({ id: (await stored()).orderId }));
+    const { failure } = await stored();
     if (failure !== null) throw paymentErrors.REFUND_REFUSED({ failure: isolate(failure) });
   }
 
+  /** Gives the stored refund's id. Reconciliation sends it if `send` is never reached. */
   @Transactional()
-  private async open(admin: Actor, id: number, { reason, ...request }: RefundOrderRequest): Promise<number> {
+  async open(admin: Actor, id: number, { reason, ...request }: RefundOrderRequest): Promise<number> {
     const order = await this.orders.lock(id);
     if (order.refundedAmount > 0) throw paymentErrors.ALREADY_REFUNDED();
     if (!isRefundable(order)) throw paymentErrors.NOT_REFUNDABLE();

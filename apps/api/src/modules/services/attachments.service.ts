@@ -1,0 +1,48 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { LessThan } from 'typeorm';
+import {
+  Clock,
+  DAY_MS,
+  Jobs,
+  JobType,
+  RateLimits,
+  refuseLargerThan,
+  type Actor,
+  type RateLimit,
+  type ReceivedFile,
+} from '../../platform';
+import { MediaService, type StoredFile } from '../media';
+import { SettingsService } from '../settings';
+
+const SWEEP_ATTACHMENTS = new JobType('sweep-attachments', '41 1 * * *');
+const UPLOADS: RateLimit = { attempts: 60, perSeconds: 60 * 60 };
+
+/** Files are uploaded one by one before their form is sent, so a refused file costs nothing else in it. */
+@Injectable()
+export class Attachments implements OnModuleInit {
+  constructor(
+    private readonly media: MediaService,
+    private readonly settings: SettingsService,
+    private readonly limits: RateLimits,
+    private readonly jobs: Jobs,
+    private readonly clock: Clock,
+  ) {}
+
+  onModuleInit(): void {
+    this.jobs.handle(SWEEP_ATTACHMENTS, () => this.sweep());
+  }
+
+  async store(actor: Actor, file: ReceivedFile | null): Promise<StoredFile> {
+    await this.limits.spend(UPLOADS, actor.id);
+    if (actor.role === 'student') refuseLargerThan((await this.settings.get()).maxUploadSize, file);
+    return this.media.store(actor.id, 'attachment', file);
+  }
+
+  /** Those of forms that were never sent, and of requests that were erased. */
+  sweep(): Promise<void> {
+    return this.media.discardUnused({
+      kind: 'attachment',
+      createdAt: LessThan(new Date(this.clock.now().getTime() - DAY_MS)),
+    });
+  }
+}

@@ -1,0 +1,33 @@
+import type { RequestEventKind, RequestSide } from '@mirqat/domain';
+import type { Actor } from '../../platform';
+import type { ServiceRequest } from './services.entities';
+
+/** Null for anyone who has no part in the request. */
+export function sideOf({ userId, assigneeId }: ServiceRequest, actor: Actor): RequestSide | null {
+  if (actor.hasAdminPowers) return 'admin';
+  if (actor.id === userId) return 'student';
+  return actor.id === assigneeId && actor.role === 'teacher' ? 'teacher' : null;
+}
+
+export const isOpen = ({ status }: ServiceRequest): boolean => status === 'pending' || status === 'in_progress';
+
+/** Also true of a declined quote, or declining would be a way to get the work for nothing. */
+export const isUnpaid = ({ quoteStatus }: ServiceRequest): boolean => quoteStatus !== null && quoteStatus !== 'paid';
+
+/** The day that was paid for, or else the one that the student asked for. */
+export const dueDayOf = ({ quoteStatus, quoteDay, deadline }: ServiceRequest): string =>
+  quoteStatus === 'paid' && quoteDay ? quoteDay : deadline;
+
+export const isOverdue = (request: ServiceRequest, today: string): boolean =>
+  isOpen(request) && !request.isDelivered && dueDayOf(request) < today;
+
+const HIDDEN: Record<RequestSide, RequestEventKind[]> = {
+  student: ['note', 'assigned', 'unassigned'],
+  teacher: ['note'],
+  admin: [],
+};
+
+export const maySee = (side: RequestSide, kind: RequestEventKind): boolean => !HIDDEN[side].includes(kind);
+
+export const isWithheld = (request: ServiceRequest, side: RequestSide, kind: RequestEventKind): boolean =>
+  side === 'student' && kind === 'delivered' && isUnpaid(request);

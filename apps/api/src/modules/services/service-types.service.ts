@@ -1,0 +1,36 @@
+import { Injectable } from '@nestjs/common';
+import { Database, Transactional, unguessableCode, type Actor } from '../../platform';
+import { AuditService } from '../audit';
+import { ServiceType } from './services.entities';
+import { serviceErrors } from './services.errors';
+import { SaveServiceTypeRequest } from './services.requests';
+
+@Injectable()
+export class ServiceTypes {
+  constructor(
+    private readonly database: Database,
+    private readonly audit: AuditService,
+  ) {}
+
+  listOffered(): Promise<ServiceType[]> {
+    return this.database.tx.find(ServiceType, { where: { isActive: true }, order: { id: 'ASC' } });
+  }
+
+  listAll(): Promise<ServiceType[]> {
+    return this.database.tx.find(ServiceType, { order: { id: 'ASC' } });
+  }
+
+  /** Without an id, a new one. None is deleted, since requests point to it. */
+  @Transactional()
+  async save(admin: Actor, id: number | null, details: SaveServiceTypeRequest): Promise<ServiceType> {
+    if (details.minDays > details.maxDays) throw serviceErrors.DAYS_REVERSED();
+    const before =
+      id === null ? { slug: unguessableCode().toLowerCase() } : await this.database.tx.findOneBy(ServiceType, { id });
+    if (!before) throw serviceErrors.SERVICE_TYPE_NOT_FOUND();
+    const type = await this.database.tx.save(this.database.tx.create(ServiceType, { ...before, ...details }));
+    await this.audit.record(admin, id === null ? 'service_type.created' : 'service_type.updated', type.id, {
+      basePrice: type.basePrice,
+    });
+    return type;
+  }
+}

@@ -1,0 +1,95 @@
+import type { RequestEventKind, RequestSide } from '@mirqat/domain';
+import { Injectable } from '@nestjs/common';
+import { Clock, Database, givenFields, type Actor } from '../../platform';
+import { AuditService } from '../audit';
+import { FileUses, mediaErrors, type StoredFile } from '../media';
+import { NotificationsService } from '../notifications';
+import { isWithheld, maySee } from './request-rules';
+import type { Reach } from './service-requests.service';
+import { RequestEvent } from './services.entities';
+import { serviceErrors } from './services.errors';
+import { eventMessage } from './services.messages';
+import { presentEvent, type RequestEventResponse } from './services.responses';
+
+type Details = Partial<Pick<RequestEvent, 'body' | 'amount' | 'day'>> & { attachments?: string[] };
+
+/** Every step of a request goes through here, which stores it, audits it and tells the other sides. */
+@Injectable()
+export class Timeline {
+  constructor(
+    private readonly database: Database,
+    private readonly fileUses: FileUses,
+    private readonly notifications: NotificationsService,
+    private readonly audit: AuditService,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Gives the event's id. `actor` is null when a payment or a refund caused it. */
+  async add(
+    { request, side }: Reach,
+    actor: Actor | null,
+    kind: RequestEventKind,
+    { attachments = [], ...details }: Details = {},
+  ): Promise<number> {
+    const event = await this.database.tx.save(
+      this.database.tx.create(RequestEvent, {
+        ...details,
+        requestId: request.id,
+        actorId: actor?.id ?? null,
+        side,
+        kind,
+        createdAt: this.clock.now(),
+      }),
+    );
+    if (actor) {
+      const files = await this.fileUses.attachAll('service_attachment', event.id, actor.id, attachments);
+      if (files.length < new Set(attachments).size) throw mediaErrors.FILE_NOT_FOUND();
+    }
+    await this.audit.record(actor, `request.${kind}`, request.id, givenFields({ amount: details.amount }));
+
+    const cause = `request-event:${event.id}`;
+    const isTold = (other: RequestSide): boolean => other !== side && maySee(other, kind);
+    if (isTold('student'))
+      await this.notifications.notify(request.userId, cause, eventMessage('student', request, event));
+    if (isTold('admin')) await this.notifications.notifyAdmins(cause, eventMessage('admin', request, event));
+    if (isTold('teacher') && request.assigneeId !== null)
+      await this.notifications.notify(request.assigneeId, cause, eventMessage('teacher', request, event));
+    return event.id;
+  }
+
+  /** Oldest first, as this side may see it. */
+  async of({ request, side }: Reach): Promise<RequestEventResponse[]> {
+    const all = await this.database.tx.find(RequestEvent, {
+      where: { requestId: request.id },
+      relations: { actor: true },
+      order: { id: 'ASC' },
+    });
+    const events = all.filter(({ kind }) => maySee(side, kind));
+    const uses = await this.fileUses.listUses(
+      'service_attachment',
+      events.map(({ id }) => id),
+    );
+    return events.map((event) =>
+      presentEvent(
+        event,
+        uses.filter(({ subjectId }) => subjectId === event.id).map(({ file }) => file),
+        isWithheld(request, side, event.kind),
+      ),
+    );
+  }
+
+  async getFile({ request, side }: Reach, eventId: number, code: string): Promise<StoredFile | null> {
+    const event = await this.database.tx.findOneBy(RequestEvent, { id: eventId, requestId: request.id });
+    if (!event || !maySee(side, event.kind)) return null;
+    if (isWithheld(request, side, event.kind)) throw serviceErrors.PAY_FIRST();
+    return this.fileUses.findUsed(['service_attachment'], eventId, code);
+  }
+
+  async releaseFiles(requestId: number): Promise<void> {
+    const events = await this.database.tx.findBy(RequestEvent, { requestId });
+    await this.fileUses.release(
+      'service_attachment',
+      events.map(({ id }) => id),
+    );
+  }
+}

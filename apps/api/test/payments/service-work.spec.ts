@@ -1,0 +1,304 @@
+import { Reconciliation } from '../../src/modules/payments/reconciliation.service';
+import { Attachments } from '../../src/modules/services/attachments.service';
+import { download } from '../support/files';
+import { atOnce, CARDS, hoursAfter, idsOf, PASSWORD, refusal, signedIn, statusesOf } from '../support/fixtures';
+import { changeSettings, earningsOf, expectSoundBooks, refund, SELLER, titlesInInbox } from '../support/money';
+import { itOnPostgres, useSite } from '../support/site';
+
+const site = useSite();
+const pdf = (text) => Buffer.from(`%PDF-1.4\n% ${text}\n%%EOF\n`);
+let admin, teacher, student, id;
+
+beforeAll(async () => {
+  admin = await signedIn(site, 'admin');
+  await changeSettings(site, SELLER);
+});
+beforeEach(async () => {
+  [teacher, student] = [await signedIn(site, 'teacher'), await signedIn(site, 'student')];
+  ({ id } = (await order().expect(201)).body);
+});
+
+const order = (fields = {}) =>
+  student.post('/api/services/request', {
+    serviceTypeId: 1,
+    title: 'مراجعة أدبيات',
+    description: 'عشر دراسات',
+    budget: 100,
+    deadline: '2099-01-15',
+    ...fields,
+  });
+const upload = (visitor, bytes, filename = 'ملف ١.pdf') =>
+  visitor.post('/api/services/attachments').attach('file', bytes, { filename });
+const attached = async (visitor, text) => [(await upload(visitor, pdf(text)).expect(201)).body.url];
+const step = (visitor, name, body = {}) => visitor.post(`/api/services/requests/${id}/${name}`, body);
+const seenBy = (visitor) => visitor.read(`/api/services/requests/${id}`);
+const quote = (amount, fields = {}) => admin.post(`/api/admin/service-requests/${id}/quote`, { amount, ...fields });
+const assign = ({ user }) => admin.put(`/api/admin/service-requests/${id}/assignee`, { teacherId: user.id });
+const moveTo = (status) => admin.put(`/api/admin/service-requests/${id}`, { status });
+const pay = ({ card = CARDS.approved, ...fields } = {}) =>
+  step(student, 'pay', {
+    cardDetails: { number: card, expiry: '12/99', cvv: '123', holderName: 'Sara Example' },
+    ...fields,
+  });
+const deliver = async (visitor = teacher) =>
+  step(visitor, 'deliveries', { body: 'نص العمل', attachments: await attached(visitor, 'work') }).expect(204);
+const deliveredUrl = async () => (await seenBy(admin)).events.findLast(({ kind }) => kind === 'delivered').files[0].url;
+
+async function paidAndAssigned() {
+  await quote(115).expect(200);
+  await assign(teacher).expect(200);
+  const { body } = await pay().expect(200);
+  expect(body.success).toBe(true);
+  return body;
+}
+
+async function approveAtBank({ redirectUrl }) {
+  await student.post(`/api/payments/sandbox/${redirectUrl.split('/').at(-1)}`, { approve: true }).expect(200);
+  await site.get(Reconciliation).settlePending();
+}
+
+it('goes from quote to rating, and the teacher earns only at completion', async () => {
+  const paid = await paidAndAssigned();
+  expect(await student.read(`/api/user/orders/${paid.id}/invoice`)).toMatchObject({
+    kind: 'invoice',
+    total: 115,
+    vat: 15,
+  });
+  await deliver();
+  await step(student, 'revision', { body: 'أضف المراجع' }).expect(204);
+  expect(await refusal(step(student, 'revision', { body: 'مرة أخرى' }))).toEqual([409, 'NOTHING_TO_REVISE']);
+  await deliver();
+  expect([await earningsOf(teacher), await refusal(step(student, 'rating', { rating: 5 }))]).toEqual([
+    0,
+    [409, 'NOT_RATABLE'],
+  ]);
+
+  await moveTo('completed').expect(200);
+  await moveTo('completed').expect(200);
+  await step(student, 'rating', { rating: 5 }).expect(204);
+
+  expect(await teacher.read('/api/teacher/statement')).toMatchObject([
+    { amount: 70, gross: 115, vat: 15, sharePercent: 70 },
+  ]);
+  const steps = ['ordered', 'quoted', 'paid', 'delivered', 'revision', 'delivered', 'completed', 'rated'];
+  expect((await seenBy(student)).events.map(({ kind }) => kind)).toEqual(steps);
+  const audited = await site.rows(
+    `SELECT action FROM audit_entries WHERE subject_type = 'request' AND subject_id = $1 ORDER BY id`,
+    [id],
+  );
+  expect(audited.map(({ action }) => action.slice('request.'.length))).toEqual(steps.toSpliced(2, 0, 'assigned'));
+  expect(await titlesInInbox(student)).toEqual(expect.arrayContaining(['عرض سعر', 'سُلّم العمل', 'اكتمل الطلب']));
+  expect(await titlesInInbox(teacher)).toEqual(
+    expect.arrayContaining(['أُسند الطلب إلى مدرس', 'قُبل العرض ودُفع', 'طلب تعديل']),
+  );
+  await expectSoundBooks(admin);
+});
+
+describe('paying', () => {
+  itOnPostgres('ten times at once charges once', async () => {
+    await quote(115).expect(200);
+
+    expect(statusesOf(await atOnce(10, () => pay()))).toEqual([200, ...Array(9).fill(409)]);
+
+    expect(await student.read('/api/user/orders')).toMatchObject([{ status: 'paid', amount: 115 }]);
+  });
+
+  it('is refused before a quote, with a coupon, and once paid', async () => {
+    expect(await refusal(pay())).toEqual([409, 'NO_OPEN_QUOTE']);
+    await quote(115).expect(200);
+    await admin.post('/api/admin/coupons', { code: 'EVERYTHING', percentOff: 50 }).expect(201);
+    expect(await refusal(pay({ couponCode: 'EVERYTHING' }))).toEqual([400, 'COUPON_FOR_COURSES']);
+    await pay().expect(200);
+    for (const again of [pay(), quote(200), step(student, 'decline')])
+      expect(await refusal(again)).toEqual([409, 'ALREADY_PAID']);
+  });
+
+  it('a quote that has changed charges nothing, even at the same price', async () => {
+    const { quote: shown } = (await quote(115).expect(200)).body;
+    await quote(115, { deliveryDate: '2099-06-01' }).expect(200);
+    expect(await refusal(pay({ quoteId: shown.id, expectedAmount: 115 }))).toEqual([409, 'QUOTE_CHANGED']);
+    await quote(200).expect(200);
+    expect(await refusal(pay({ expectedAmount: 115 }))).toEqual([409, 'PRICE_CHANGED']);
+
+    expect(await student.read('/api/user/orders')).toEqual([]);
+  });
+
+  it('at the bank holds the quote still, and comes back to the request', async () => {
+    await quote(115).expect(200);
+    const { body: pending } = await pay({ card: CARDS.challenged }).expect(200);
+    expect(await refusal(quote(500))).toEqual([409, 'BEING_PAID']);
+
+    await approveAtBank(pending);
+
+    expect(await seenBy(student)).toMatchObject({
+      status: 'in_progress',
+      quote: { status: 'paid', amount: 115 },
+      order: { paymentPath: `/services/requests/${id}/payment` },
+    });
+  });
+});
+
+describe('cancelling', () => {
+  it('paid work is for an admin, and refunds it once', async () => {
+    const paid = await paidAndAssigned();
+    await deliver();
+    expect(await refusal(step(student, 'cancel'))).toEqual([409, 'CANCEL_AFTER_PAYMENT']);
+
+    await moveTo('cancelled').expect(200);
+    await moveTo('cancelled').expect(200);
+
+    expect(await seenBy(student)).toMatchObject({
+      status: 'cancelled',
+      order: { status: 'refunded', refundedAmount: 115 },
+    });
+    expect((await student.read(`/api/user/orders/${paid.id}/invoice`)).creditNotes).toHaveLength(1);
+    await student.get(await deliveredUrl()).expect(403);
+    expect(await refusal(moveTo('in_progress'))).toEqual([409, 'REQUEST_CLOSED']);
+    await expectSoundBooks(admin);
+  });
+
+  it('follows from a full refund of the order, which takes back the share', async () => {
+    const paid = await paidAndAssigned();
+    await moveTo('completed').expect(200);
+
+    await refund(admin, paid).expect(200);
+
+    expect([(await seenBy(student)).status, await earningsOf(teacher)]).toEqual(['cancelled', 0]);
+    await expectSoundBooks(admin);
+  });
+
+  it('during the bank’s check sends the money back', async () => {
+    await quote(115).expect(200);
+    const { body: pending } = await pay({ card: CARDS.challenged }).expect(200);
+    await step(student, 'cancel').expect(204);
+
+    await approveAtBank(pending);
+
+    expect(await seenBy(student)).toMatchObject({ status: 'cancelled', order: { status: 'refunded' } });
+    await expectSoundBooks(admin);
+  });
+});
+
+it('after a partial refund the share is of what was kept', async () => {
+  await refund(admin, await paidAndAssigned(), { amount: 23 }).expect(200);
+  await moveTo('completed').expect(200);
+
+  expect(await earningsOf(teacher)).toBe(56);
+});
+
+it('quoted work stays closed until it is paid, and declining does not open it', async () => {
+  await quote(115).expect(200);
+  await deliver(admin);
+  await step(student, 'decline').expect(204);
+  const url = await deliveredUrl();
+
+  expect(await refusal(student.get(url))).toEqual([403, 'PAY_FIRST']);
+  expect(JSON.stringify([await seenBy(student), await student.read('/api/user/notifications')])).not.toMatch(
+    /نص العمل|\/files\//,
+  );
+  expect(await refusal(moveTo('completed'))).toEqual([409, 'QUOTE_UNPAID']);
+
+  await quote(90).expect(200);
+  await pay().expect(200);
+  expect((await download(student, url).expect(200)).body).toEqual(pdf('work'));
+});
+
+it('only its student, its present assignee and admins reach it, and only admins its notes', async () => {
+  const [stranger, next] = [await signedIn(site, 'student'), await signedIn(site, 'teacher')];
+  await assign(teacher).expect(200);
+  await deliver();
+  await admin
+    .post(`/api/admin/service-requests/${id}/notes`, { body: 'سرّ الإدارة', attachments: await attached(admin, 'note') })
+    .expect(204);
+  const noteUrl = (await seenBy(admin)).events.at(-1).files[0].url;
+  for (const party of [student, teacher]) {
+    expect(JSON.stringify([await seenBy(party), await party.read('/api/user/notifications')])).not.toMatch(
+      /سرّ الإدارة|ملاحظة/,
+    );
+    await party.get(noteUrl).expect(404);
+  }
+  expect(JSON.stringify(await seenBy(teacher))).not.toContain(student.user.email);
+  await step(student, 'deliveries', { body: 'x' }).expect(404);
+  await step(teacher, 'cancel').expect(404);
+
+  await assign(next).expect(200);
+
+  expect([
+    await teacher.read('/api/teacher/service-requests'),
+    idsOf(await next.read('/api/teacher/service-requests')),
+  ]).toEqual([[], [id]]);
+  for (const outsider of [stranger, teacher, admin.through('storefront')]) {
+    await outsider.get(`/api/services/requests/${id}`).expect(404);
+    await outsider.get(await deliveredUrl()).expect(404);
+    await step(outsider, 'messages', { body: 'x' }).expect(404);
+  }
+  expect(await refusal(assign(stranger))).toEqual([400, 'NOT_ASSIGNABLE']);
+});
+
+describe('an attachment', () => {
+  it('keeps its name and bytes, and must be the sender’s own', async () => {
+    const attachments = await attached(student, 'brief');
+    ({ id } = (await order({ attachments }).expect(201)).body);
+
+    const [{ name, url }] = (await seenBy(admin)).events[0].files;
+    expect([name, (await download(admin, url).expect(200)).body]).toEqual(['ملف ١.pdf', pdf('brief')]);
+    await step(admin, 'messages', { attachments }).expect(404);
+    await step(student, 'messages', { attachments: ['https://example.com/a.pdf'] }).expect(404);
+    expect(await refusal(step(student, 'messages'))).toEqual([400, 'EMPTY_POST']);
+  });
+
+  it('of the wrong type, or over the site’s limit for students, is refused with the reason', async () => {
+    await changeSettings(site, { maxUploadSize: 1 });
+    const large = pdf('x'.repeat(2 ** 20));
+
+    expect(await refusal(upload(student, Buffer.from('<html></html>')))).toEqual([400, 'NOT_AN_ATTACHMENT']);
+    expect(await refusal(upload(student, large))).toEqual([400, 'FILE_TOO_LARGE']);
+    await upload(teacher, large).expect(201);
+  });
+
+  it('goes after a day unless a request uses it, and with the student’s account', async () => {
+    const [[used], [unused]] = [await attached(student, 'used'), await attached(student, 'unused')];
+    await step(student, 'messages', { attachments: [used] }).expect(204);
+    const sweepTomorrow = () => (site.setTime(hoursAfter(new Date(), 25)), site.get(Attachments).sweep());
+    await sweepTomorrow();
+    await student.get(used).expect(200);
+    await student.get(unused).expect(404);
+
+    await student.post('/api/user/delete', { currentPassword: PASSWORD }).expect(204);
+    await sweepTomorrow();
+    expect(await site.rows('SELECT 1 FROM files WHERE owner_id = $1', [student.user.id])).toEqual([]);
+  });
+});
+
+it('the queue is by priority and then due day, and marks what is overdue', async () => {
+  const [soon, urgent] = [(await order({ deadline: '2098-01-01' })).body.id, (await order()).body.id];
+  await admin.put(`/api/admin/service-requests/${urgent}`, { priority: 'high' }).expect(200);
+  site.setTime('2098-01-01T21:00:00Z');
+
+  expect(await admin.read(`/api/admin/service-requests?sort=queue&q=${student.user.username}`)).toMatchObject([
+    { id: urgent, isOverdue: false },
+    { id: soon, isOverdue: true },
+    { id, isOverdue: false },
+  ]);
+});
+
+it('a service that an admin adds can be ordered until it is hidden', async () => {
+  const details = {
+    nameAr: 'تدقيق لغوي',
+    name: 'Proofreading',
+    descriptionAr: 'وصف',
+    description: 'Text',
+    basePrice: 40,
+    minDays: 1,
+    maxDays: 2,
+    isActive: true,
+  };
+  await admin.post('/api/admin/service-types', { ...details, minDays: 3 }).expect(400);
+  const { body: type } = await admin.post('/api/admin/service-types', details).expect(201);
+  await order({ serviceTypeId: type.id }).expect(201);
+
+  await admin.put(`/api/admin/service-types/${type.id}`, { ...details, isActive: false }).expect(200);
+
+  expect(idsOf(await student.read('/api/services'))).not.toContain(type.id);
+  expect(await refusal(order({ serviceTypeId: type.id }))).toEqual([400, 'SERVICE_NOT_FOUND']);
+});
