@@ -118,7 +118,7 @@ test('a service is ordered across a sign-in, and the admin’s answer comes back
   await signInAs(admin, 'admin');
   await admin.goto('/admin/requests');
   await press(cards(admin).filter({ hasText: title }), 'الرد على الطلب');
-  await field(admin.getByRole('dialog'), 'الحالة').selectOption('in_progress');
+  await press(admin, 'قبول');
   await fill(admin, { 'رد الإدارة': 'بدأنا العمل' });
   await press(admin, 'حفظ');
   await expect(admin.getByRole('alert')).toContainText('تم حفظ التغييرات وإشعار العميل');

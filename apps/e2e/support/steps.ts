@@ -44,8 +44,9 @@ export async function register(page, firstName) {
   return email;
 }
 
-export async function chooseFile(page, button, file) {
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, button)]);
+export async function chooseFile(scope, button, file) {
+  const page = scope.page?.() ?? scope;
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(scope, button)]);
   await chooser.setFiles(file);
 }
 

@@ -23,3 +23,4 @@ export * from './use-current-user';
 export * from './use-id-param';
 export * from './user-menu';
 export * from './verification-notice';
+export * from './request-status';

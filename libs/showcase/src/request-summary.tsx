@@ -1,36 +1,31 @@
 import type { ServiceRequestResponse } from '@mirqat/api-client';
-import type { RequestStatus } from '@mirqat/domain';
-import { StatusChip, useLocale, UserText, type Tone } from '@mirqat/ui-rtl';
+import { RequestStatusChip } from '@mirqat/app-shell';
+import { TextLink, useLocale, UserText } from '@mirqat/ui-rtl';
 import { Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { requestStatusNames, text } from './text';
+import { text } from './text';
 
-export { requestStatusNames } from './text';
-
-const TONES: Record<RequestStatus, Tone> = {
-  pending: 'warning',
-  in_progress: 'warning',
-  completed: 'success',
-  cancelled: 'neutral',
-};
-
-/** A service request's title and status, over its service, budget and deadline. */
-export function RequestSummary({ request }: { request: ServiceRequestResponse }): ReactNode {
+/** A service request's title and status, over its service, price and deadline. `to` is its page. */
+export function RequestSummary({ request, to }: { request: ServiceRequestResponse; to?: string }): ReactNode {
   const { t, pick, format } = useLocale();
-  const { title, status, serviceType, budget, deadline } = request;
+  const { serviceType, budget, quote, dueDate } = request;
+  const title = <UserText>{request.title}</UserText>;
   return (
     <div>
-      <Stack direction="row" sx={{ alignItems: 'baseline', justifyContent: 'space-between', gap: 1 }}>
+      <Stack
+        direction="row"
+        sx={{ flexWrap: 'wrap', alignItems: 'baseline', justifyContent: 'space-between', columnGap: 1 }}
+      >
         <Typography variant="subtitle1" sx={{ minWidth: 0 }}>
-          <UserText>{title}</UserText>
+          {to ? <TextLink to={to}>{title}</TextLink> : title}
         </Typography>
-        <StatusChip tone={TONES[status]}>{t(requestStatusNames[status])}</StatusChip>
+        <RequestStatusChip request={request} />
       </Stack>
       <Typography variant="body2" color="textSecondary">
         {[
           pick(serviceType.nameAr, serviceType.name),
-          format.money(budget),
-          t(text.deadline, { day: format.day(deadline) }),
+          format.money(quote?.amount ?? budget),
+          t(text.deadline, { day: format.day(dueDate) }),
         ].join(' · ')}
       </Typography>
     </div>

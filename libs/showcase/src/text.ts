@@ -1,4 +1,4 @@
-import { definePhrases, type RequestStatus } from '@mirqat/domain';
+import { definePhrases } from '@mirqat/domain';
 
 export const text = definePhrases('showcase', {
   wasPriced: { ar: 'السعر قبل الخصم', en: 'Price before discount' },
@@ -24,11 +24,4 @@ export const text = definePhrases('showcase', {
     },
     en: { one: '1 star', other: '{{count}} stars' },
   },
-});
-
-export const requestStatusNames = definePhrases<RequestStatus>('requestStatuses', {
-  pending: { ar: 'في الانتظار', en: 'Waiting' },
-  in_progress: { ar: 'قيد التنفيذ', en: 'In progress' },
-  completed: { ar: 'مكتمل', en: 'Completed' },
-  cancelled: { ar: 'ملغى', en: 'Cancelled' },
 });

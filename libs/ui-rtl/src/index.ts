@@ -51,3 +51,4 @@ export * from './ui-provider';
 export { LazyDialog } from './feedback/lazy-dialog';
 export { abandonDrafts, claimDrafts } from './forms/drafts';
 export { ThumbBar } from './layout/thumb-bar';
+export { RatingInput } from './forms/rating-input';

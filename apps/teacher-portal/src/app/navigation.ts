@@ -1,6 +1,7 @@
 import type { NavigationLink } from '@mirqat/app-shell';
 import { definePhrases } from '@mirqat/domain';
 import {
+  Briefcase,
   ChartColumn,
   FolderOpen,
   Landmark,
@@ -27,6 +28,7 @@ export const text = definePhrases('navigation', {
   marking: { ar: 'التصحيح', en: 'Marking' },
   questions: { ar: 'أسئلة الطلاب', en: 'Questions' },
   messages: { ar: 'الرسائل', en: 'Messages' },
+  requests: { ar: 'الطلبات المسندة', en: 'Assigned requests' },
   students: { ar: 'الطلاب', en: 'Students' },
   reviews: { ar: 'التقييمات', en: 'Reviews' },
   analytics: { ar: 'التحليلات', en: 'Analytics' },
@@ -44,6 +46,7 @@ export const links: NavigationLink[] = [
   { to: '/teacher/marking', label: text.marking, icon: PenLine },
   { to: '/teacher/questions', label: text.questions, icon: MessageCircleQuestion },
   { to: '/teacher/messages', label: text.messages, icon: MessagesSquare },
+  { to: '/teacher/requests', label: text.requests, icon: Briefcase },
   { to: '/teacher/students', label: text.students, icon: Users },
   { to: '/teacher/reviews', label: text.reviews, icon: Star },
   { to: '/teacher/analytics', label: text.analytics, icon: ChartColumn },

@@ -10,6 +10,7 @@ const ACCEPT: Record<UploadKind | 'import', string> = {
   document: '.pdf,.doc,.docx,.ppt,.pptx',
   cv: '.pdf,.doc,.docx',
   caption: '.vtt,.srt',
+  attachment: '.pdf,.doc,.docx,.ppt,.pptx,.xlsx,.zip,image/jpeg,image/png,image/gif,image/webp',
   import: '.xlsx,.csv,.tsv,.txt,.gift,text/*',
 };
 

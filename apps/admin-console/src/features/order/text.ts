@@ -41,6 +41,7 @@ export const eventNames: Record<string, Phrase | undefined> = definePhrases('ord
   flagged: { ar: 'وصلت دفعة لا تُقبل', en: 'A payment arrived that cannot be accepted' },
   refund_requested: { ar: 'طُلب الاسترداد', en: 'A refund was asked for' },
   refund_declined: { ar: 'رُفض طلب الاسترداد', en: 'The request was declined' },
+  share_granted: { ar: 'أُضيف نصيب المدرس', en: 'The teacher’s share was added' },
   refund_sent: { ar: 'أُرسل الاسترداد', en: 'A refund was sent' },
   refund_failed: { ar: 'لم يتم الاسترداد', en: 'The refund failed' },
   refunded: { ar: 'أكدت البوابة الاسترداد', en: 'The gateway confirmed a refund' },

@@ -1,10 +1,12 @@
 import { useListAllServiceRequestsQuery, type ManagedRequestResponse } from '@mirqat/api-client';
+import { requestStatusNames } from '@mirqat/app-shell';
 import { REQUEST_PRIORITIES, REQUEST_STATUSES, serviceFields } from '@mirqat/domain';
-import { Reply, requestStatusNames, RequestSummary } from '@mirqat/showcase';
+import { Reply, RequestSummary } from '@mirqat/showcase';
 import {
   EmptyState,
   FilterChips,
   FilterSelect,
+  LinkButton,
   LIST_PAGE_SIZE,
   ListFilters,
   Ltr,
@@ -15,6 +17,7 @@ import {
   Person,
   QueryView,
   SearchBox,
+  StatusChip,
   useLocale,
   UserParagraphs,
   useUrlState,
@@ -22,7 +25,7 @@ import {
 import { Button, Paper, Stack, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { AnswerDialog } from './answer-dialog';
-import { priorityNames, text } from './text';
+import { priorityNames, text, typesText } from './text';
 
 function RequestCard({ request }: { request: ManagedRequestResponse }): ReactNode {
   const { t, format } = useLocale();
@@ -30,7 +33,7 @@ function RequestCard({ request }: { request: ManagedRequestResponse }): ReactNod
   const { user, description, adminResponse, createdAt, priority } = request;
   return (
     <Stack component={Paper} role="article" spacing={1.5} sx={{ p: PANEL_PADDING }}>
-      <RequestSummary request={request} />
+      <RequestSummary request={request} to={`/admin/requests/${request.id}`} />
       <div>
         <UserParagraphs>{description}</UserParagraphs>
       </div>
@@ -40,6 +43,8 @@ function RequestCard({ request }: { request: ManagedRequestResponse }): ReactNod
         <Typography variant="body2" color="textSecondary" sx={{ flex: '1 1 220px' }}>
           {t(text.received, { date: format.date(createdAt), priority: priorityNames[priority] })}
         </Typography>
+        {request.isOverdue && <StatusChip tone="error">{t(text.overdue)}</StatusChip>}
+        <LinkButton to={`/admin/requests/${request.id}`}>{t(text.open)}</LinkButton>
         <Button variant="outlined" onClick={() => setIsAnswering(true)}>
           {t(text.answer)}
         </Button>
@@ -53,7 +58,9 @@ export function Component(): ReactNode {
   const { t } = useLocale();
   const url = useUrlState();
   const priority = url.choice('priority', REQUEST_PRIORITIES);
+  const sort = url.choice('sort', ['newest']) ?? 'queue';
   const requests = useListAllServiceRequestsQuery({
+    sort,
     q: url.text('q'),
     status: url.choice('status', REQUEST_STATUSES),
     priority,
@@ -62,7 +69,14 @@ export function Component(): ReactNode {
   });
   return (
     <>
-      <PageHeading title={t(text.title)} />
+      <PageHeading
+        title={t(text.title)}
+        actions={
+          <LinkButton to="/admin/requests/types" variant="outlined">
+            {t(typesText.title)}
+          </LinkButton>
+        }
+      />
       <ListFilters>
         <SearchBox label={t(text.search)} />
         <FilterSelect
@@ -70,6 +84,12 @@ export function Component(): ReactNode {
           value={priority ?? ''}
           options={[{ value: '', label: t(text.allPriorities) }, ...optionsFrom(priorityNames, t)]}
           onChange={(value) => url.update({ priority: value })}
+        />
+        <FilterSelect
+          label={t(serviceFields.sort.label)}
+          value={sort}
+          options={optionsFrom({ queue: text.queue, newest: text.newest }, t)}
+          onChange={(value) => url.update({ sort: value })}
         />
         <FilterChips label={t(serviceFields.status.label)} name="status" options={optionsFrom(requestStatusNames, t)} />
       </ListFilters>

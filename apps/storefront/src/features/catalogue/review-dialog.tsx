@@ -3,15 +3,15 @@ import { useSignInIfExpired } from '@mirqat/app-shell';
 import { reviewFields } from '@mirqat/domain';
 import {
   ConfirmDialog,
-  FieldFrame,
   FormDialog,
+  RatingInput,
   TextInput,
   useApiForm,
   useLocale,
   useToasts,
   words,
 } from '@mirqat/ui-rtl';
-import { Button, Rating } from '@mui/material';
+import { Button } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { reviewText as text } from './text';
 
@@ -39,20 +39,7 @@ export default function ReviewDialog({ courseId: id, review, onClose }: Props): 
   });
   return (
     <FormDialog form={form} title={t(review ? text.edit : text.write)} submitLabel={t(text.publish)} onClose={onClose}>
-      <FieldFrame control={form.control} name="rating" field={reviewFields.rating}>
-        {({ value, onChange, id: fieldId }) => (
-          <Rating
-            id={fieldId}
-            role="radiogroup"
-            aria-label={t(reviewFields.rating.label)}
-            value={Number(value) || null}
-            onChange={(_event, stars) => stars && onChange(String(stars))}
-            getLabelText={(stars) => t(text.stars, { stars })}
-            emptyLabelText={t(text.noStars)}
-            sx={{ fontSize: 44, color: 'secondary.dark', alignSelf: 'flex-start' }}
-          />
-        )}
-      </FieldFrame>
+      <RatingInput control={form.control} name="rating" />
       <TextInput
         control={form.control}
         name="comment"

@@ -60,8 +60,6 @@ export const reviewText = definePhrases('courseReviews', {
   more: { ar: 'تقييمات أخرى', en: 'More reviews' },
   write: { ar: 'قيّم الدورة', en: 'Review the course' },
   edit: { ar: 'عدّل تقييمك', en: 'Edit your review' },
-  stars: { ar: '{{stars}} من 5', en: '{{stars}} out of 5' },
-  noStars: { ar: 'دون تقييم', en: 'No rating' },
   isPublic: { ar: 'يظهر للجميع مع اسمك.', en: 'Everyone sees it, with your name.' },
   publish: { ar: 'انشر التقييم', en: 'Publish it' },
   saved: { ar: 'نُشر تقييمك، شكراً لك', en: 'Your review is published. Thank you.' },

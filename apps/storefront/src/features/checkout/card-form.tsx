@@ -1,8 +1,8 @@
-import {
-  usePurchaseCourseMutation,
-  type CheckoutOptionsResponse,
-  type PriceResponse,
-  type PurchaseCourseRequest,
+import type {
+  CheckoutOptionsResponse,
+  PriceResponse,
+  PurchaseCourseRequest,
+  PurchaseResponse,
 } from '@mirqat/api-client';
 import { useCurrentUser } from '@mirqat/app-shell';
 import {
@@ -58,21 +58,24 @@ function SmallPrint({ takesCard }: { takesCard: boolean }): ReactNode {
   );
 }
 
+type Payment = Omit<PurchaseCourseRequest, 'courseId'>;
+export type Pay = (payment: Payment) => Promise<PurchaseResponse>;
+
 interface Props {
-  courseId: number;
+  onPay: Pay;
   price: PriceResponse;
   options: CheckoutOptionsResponse;
 }
 
-export function CardForm({ courseId, price: { amount, couponCode }, options: { tokens, isTest } }: Props): ReactNode {
+export function CardForm({ onPay, price: { amount, couponCode }, options: { tokens, isTest } }: Props): ReactNode {
   const url = useUrlState();
   const { t, format } = useLocale();
   const { user } = useCurrentUser();
-  const [purchase, { reset: forgetCard }] = usePurchaseCourseMutation();
+
   const [decline, setDecline] = useState<string | null>(null);
   const takesCard = amount > 0;
 
-  async function meansOf({ cardDetails: card, customerInfo }: CheckoutValues): Promise<Partial<PurchaseCourseRequest>> {
+  async function meansOf({ cardDetails: card, customerInfo }: CheckoutValues): Promise<Payment> {
     if (!takesCard) return {};
     if (tokens) return { customerInfo, paymentToken: await exchangeForToken(tokens, card, t) };
     return { customerInfo, cardDetails: { ...card, number: card.number.replaceAll(' ', '') } };
@@ -91,13 +94,8 @@ export function CardForm({ courseId, price: { amount, couponCode }, options: { t
     async submit(values) {
       setDecline(null);
       url.update({ order: undefined }, { replace: true });
-      const request = {
-        courseId,
-        expectedAmount: amount,
-        couponCode: couponCode ?? undefined,
-        ...(await meansOf(values)),
-      };
-      const order = await purchase({ purchaseCourseRequest: request }).unwrap().finally(forgetCard);
+      const request = { expectedAmount: amount, couponCode: couponCode ?? undefined, ...(await meansOf(values)) };
+      const order = await onPay(request);
       if (order.status === 'failed') setDecline(order.message);
       else if (order.redirectUrl) location.assign(order.redirectUrl);
       else url.update({ order: order.id }, { replace: true });

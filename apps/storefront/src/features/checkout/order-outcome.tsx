@@ -62,7 +62,9 @@ export function PendingOrder({ order }: { order: OrderResponse }): ReactNode {
   const { status } = useGetMyOrderQuery({ id: order.id }, { pollingInterval: POLL_EVERY_MS }).currentData ?? order;
   useEffect(() => {
     if (status === 'pending') return;
-    dispatch(api.util.invalidateTags(['Payments', 'MyOrders', 'Access', 'Enrollments', 'Wishlist']));
+    dispatch(
+      api.util.invalidateTags(['Payments', 'MyOrders', 'Request', 'Services', 'Access', 'Enrollments', 'Wishlist']),
+    );
     void navigate({ search: `?order=${order.id}` }, { replace: true });
   }, [status, order.id, dispatch, navigate]);
   const action = order.redirectUrl ? (

@@ -6,19 +6,44 @@ import type { ReactNode } from 'react';
 import { CouponField } from './coupon-field';
 import { text } from './text';
 
+export function OrderTotal({
+  price: { amount, vat, vatPercent },
+  note,
+}: {
+  price: PriceResponse;
+  note: string;
+}): ReactNode {
+  const { t, format } = useLocale();
+  return (
+    <div>
+      <Stack direction="row" sx={{ alignItems: 'baseline', justifyContent: 'space-between' }}>
+        <Typography variant="subtitle1">{t(text.total)}</Typography>
+        <Typography variant="h2" component="p" color="primary">
+          {format.money(amount)}
+        </Typography>
+      </Stack>
+      {vat > 0 && (
+        <Typography variant="body2">
+          {t(text.vat, { percent: format.percent(vatPercent), amount: format.money(vat) })}
+        </Typography>
+      )}
+      <Typography variant="body2" color="textSecondary">
+        {note}
+      </Typography>
+    </div>
+  );
+}
+
 interface Props {
   course: CourseResponse;
   price: PriceResponse;
   couponError: unknown;
 }
 
-export function OrderSummary({
-  course,
-  price: { amount, discount, couponCode, vat, vatPercent },
-  couponError,
-}: Props): ReactNode {
+export function OrderSummary({ course, price: pricing, couponError }: Props): ReactNode {
   const { t, pick, format } = useLocale();
   const { price, teacher } = course;
+  const { amount, discount, couponCode } = pricing;
   const listPrice = Math.max(price, course.originalPrice ?? 0);
   return (
     <Panel title={t(text.summary)}>
@@ -46,22 +71,7 @@ export function OrderSummary({
             ]}
           />
         )}
-        <div>
-          <Stack direction="row" sx={{ alignItems: 'baseline', justifyContent: 'space-between' }}>
-            <Typography variant="subtitle1">{t(text.total)}</Typography>
-            <Typography variant="h2" component="p" color="primary">
-              {format.money(amount)}
-            </Typography>
-          </Stack>
-          {vat > 0 && (
-            <Typography variant="body2">
-              {t(text.vat, { percent: format.percent(vatPercent), amount: format.money(vat) })}
-            </Typography>
-          )}
-          <Typography variant="body2" color="textSecondary">
-            {t(text.lifetime)}
-          </Typography>
-        </div>
+        <OrderTotal price={pricing} note={t(text.lifetime)} />
       </Stack>
     </Panel>
   );

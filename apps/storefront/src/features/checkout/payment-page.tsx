@@ -1,16 +1,15 @@
 import {
-  useGetCheckoutOptionsQuery,
   useGetCourseAccessQuery,
   useGetCourseQuery,
   useListMyOrdersQuery,
+  usePurchaseCourseMutation,
   type CourseResponse,
 } from '@mirqat/api-client';
 import { CourseNotFound, useIdParam } from '@mirqat/app-shell';
-import { EmptyState, PageHeading, Panel, QueryView, useLocale, useUrlState } from '@mirqat/ui-rtl';
-import { Alert, AlertTitle, Box } from '@mui/material';
+import { EmptyState, QueryView, useLocale, useUrlState } from '@mirqat/ui-rtl';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
-import { CardForm } from './card-form';
+import { CheckoutFrame } from './checkout-frame';
 import { usePrice } from './coupon-field';
 import { PaidOrder, PendingOrder, StudyButton } from './order-outcome';
 import { OrderSummary } from './order-summary';
@@ -19,39 +18,19 @@ import { text } from './text';
 function Checkout({ course, earlierDecline }: { course: CourseResponse; earlierDecline: string | null }): ReactNode {
   const { t } = useLocale();
   const { query, couponError } = usePrice(course.id);
-  const options = useGetCheckoutOptionsQuery();
+  const [purchase, { reset: forgetCard }] = usePurchaseCourseMutation();
   return (
-    <Box sx={{ maxWidth: 980, mx: 'auto' }}>
-      <PageHeading back={{ to: `/course/${course.id}`, label: t(text.back) }} title={t(text.title)} />
-      {/* On top, because a buyer who comes back from their bank lands there. */}
-      {earlierDecline && (
-        <Alert severity="error" sx={{ mb: 3 }}>
-          <AlertTitle sx={{ fontWeight: 700 }}>{t(text.failed)}</AlertTitle>
-          {earlierDecline}
-        </Alert>
-      )}
-      <QueryView query={query}>
-        {(price) => (
-          <Box
-            sx={{
-              display: 'grid',
-              gap: 3,
-              alignItems: 'start',
-              gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: 'minmax(0, 1fr) 360px' },
-            }}
-          >
-            <Box sx={{ order: { md: 1 } }}>
-              <OrderSummary course={course} price={price} couponError={couponError} />
-            </Box>
-            <Panel title={t(text.card)}>
-              <QueryView query={options}>
-                {(data) => <CardForm courseId={course.id} price={price} options={data} />}
-              </QueryView>
-            </Panel>
-          </Box>
-        )}
-      </QueryView>
-    </Box>
+    <CheckoutFrame
+      back={{ to: `/course/${course.id}`, label: t(text.back) }}
+      earlierDecline={earlierDecline}
+      price={query}
+      summary={(price) => <OrderSummary course={course} price={price} couponError={couponError} />}
+      onPay={(payment) =>
+        purchase({ purchaseCourseRequest: { ...payment, courseId: course.id } })
+          .unwrap()
+          .finally(forgetCard)
+      }
+    />
   );
 }
 

@@ -3,6 +3,8 @@ import { definePhrases } from '@mirqat/domain';
 export const text = definePhrases('checkout', {
   title: { ar: 'إتمام الشراء', en: 'Checkout' },
   back: { ar: 'العودة إلى الدورة', en: 'Back to the course' },
+  backToRequest: { ar: 'العودة إلى الطلب', en: 'Back to the request' },
+  deliveredBy: { ar: 'التسليم في {{day}}.', en: 'Delivered by {{day}}.' },
   card: { ar: 'بيانات الدفع', en: 'Payment details' },
   summary: { ar: 'ملخص الطلب', en: 'Order summary' },
   listPrice: { ar: 'السعر', en: 'Price' },

@@ -35,7 +35,7 @@ function OrderRow({ order }: { order: OrderResponse }): ReactNode {
   const { t, pick, format } = locale;
   const [requestRefund] = useRequestRefundMutation();
   const [isAsking, setIsAsking] = useState(false);
-  const { id, courseId, amount, status, refundableUntil } = order;
+  const { id, amount, status, refundableUntil } = order;
   const note = noteOf(order, locale);
   return (
     <Stack component="li" spacing={0.5}>
@@ -56,8 +56,8 @@ function OrderRow({ order }: { order: OrderResponse }): ReactNode {
             {t(text.document)}
           </LinkButton>
         )}
-        {status === 'pending' && courseId !== null && (
-          <LinkButton to={`/course/${courseId}/payment`} size="small" variant="contained">
+        {status === 'pending' && (
+          <LinkButton to={order.paymentPath} size="small" variant="contained">
             {t(text.finish)}
           </LinkButton>
         )}

@@ -10,7 +10,7 @@ export const text = definePhrases('orders', {
   refunded: { ar: 'أُعيد إليك {{amount}}.', en: '{{amount}} was refunded.' },
   askRefund: { ar: 'اطلب الاسترداد', en: 'Ask for a refund' },
   askConsequence: {
-    ar: 'يمكنك طلبه حتى {{date}}. إن استُرد المبلغ كاملاً انتهى وصولك إلى الدورة.',
+    ar: 'يمكنك طلبه حتى {{date}}. إن استُرد المبلغ كاملاً انتهى وصولك إلى ما اشتريته.',
     en: 'You can ask until {{date}}. A full refund ends your access to the course.',
   },
   send: { ar: 'أرسل الطلب', en: 'Send the request' },

@@ -1,6 +1,7 @@
 import { useOrderServiceMutation, type ServiceTypeResponse } from '@mirqat/api-client';
-import { useAskToSignIn, useSite } from '@mirqat/app-shell';
+import { useAskToSignIn, useCurrentUser, useSite } from '@mirqat/app-shell';
 import { dayIn, LEAST_BUDGET, serviceFields } from '@mirqat/domain';
+import { AttachmentPicker, urlsOf, type Attachment } from '@mirqat/service-desk';
 import {
   asFailure,
   FieldRow,
@@ -26,15 +27,29 @@ interface Props {
 export default function OrderDialog({ services, chosenId, onClose }: Props): ReactNode {
   const { t, pick, format } = useLocale();
   const [toasts, askToSignIn, { timezone }] = [useToasts(), useAskToSignIn(), useSite()];
+  const { user } = useCurrentUser();
   const [order] = useOrderServiceMutation();
   const [today] = useState(() => dayIn(timezone, new Date()));
   const form = useApiForm({
     draftKey: `service-order.${chosenId}`,
     survivesReload: true,
-    defaultValues: { serviceTypeId: String(chosenId), title: '', description: '', budget: '', deadline: '' },
+    defaultValues: {
+      serviceTypeId: String(chosenId),
+      title: '',
+      description: '',
+      budget: '',
+      deadline: '',
+      attachments: [] as Attachment[],
+    },
     async submit(values) {
       try {
-        await order({ orderServiceRequest: { ...values, serviceTypeId: Number(values.serviceTypeId) } }).unwrap();
+        await order({
+          orderServiceRequest: {
+            ...values,
+            serviceTypeId: Number(values.serviceTypeId),
+            attachments: urlsOf(values.attachments),
+          },
+        }).unwrap();
       } catch (error) {
         const failure = asFailure(error);
         if (failure?.statusCode === 401) askToSignIn(t(text.signInFirst));
@@ -76,6 +91,13 @@ export default function OrderDialog({ services, chosenId, onClose }: Props): Rea
           check={({ deadline }) => (deadline < today ? t(text.deadlinePassed) : undefined)}
         />
       </FieldRow>
+      {user ? (
+        <AttachmentPicker control={control} />
+      ) : (
+        <Typography variant="body2" color="textSecondary">
+          {t(text.attachLater)}
+        </Typography>
+      )}
       <Typography variant="body2" color="textSecondary">
         {t(text.integrity)}{' '}
         <TextLink to="/academic-integrity" target="_blank" underline="always">

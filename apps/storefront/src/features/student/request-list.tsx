@@ -43,7 +43,7 @@ export function RequestList({ isBrief = false }: { isBrief?: boolean }): ReactNo
             <Rows>
               {items.map((request) => (
                 <Stack key={request.id} component="li" spacing={1}>
-                  <RequestSummary request={request} />
+                  <RequestSummary request={request} to={`/services/requests/${request.id}`} />
                   {!isBrief && (
                     <div>
                       <UserParagraphs>{request.description}</UserParagraphs>

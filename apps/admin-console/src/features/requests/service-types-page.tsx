@@ -1,0 +1,145 @@
+import {
+  useCreateServiceTypeMutation,
+  useListAllServiceTypesQuery,
+  useUpdateServiceTypeMutation,
+  type ServiceTypeResponse,
+} from '@mirqat/api-client';
+import { serviceFields, serviceTypeFields, stripInvisible, toAsciiDigits } from '@mirqat/domain';
+import {
+  DataTable,
+  FieldRow,
+  FormDialog,
+  PageHeading,
+  Panel,
+  QueryView,
+  StatusChip,
+  SwitchInput,
+  TextInput,
+  useApiForm,
+  useLocale,
+  UserText,
+  words,
+} from '@mirqat/ui-rtl';
+import { Button } from '@mui/material';
+import { useState, type ReactNode } from 'react';
+import { text, typesText } from './text';
+
+function TypeDialog({ type, onClose }: { type: ServiceTypeResponse | null; onClose: () => void }): ReactNode {
+  const { t, format } = useLocale();
+  const [[create], [update]] = [useCreateServiceTypeMutation(), useUpdateServiceTypeMutation()];
+  const {
+    nameAr = '',
+    name = '',
+    descriptionAr = '',
+    description = '',
+    basePrice = '',
+    minDays = 3,
+    maxDays = 5,
+    isActive = true,
+  } = type ?? {};
+  const form = useApiForm({
+    draftKey: `service-type.${type?.id ?? 'new'}`,
+    defaultValues: {
+      nameAr,
+      name,
+      descriptionAr,
+      description,
+      isActive,
+      basePrice: String(basePrice),
+      minDays: String(minDays),
+      maxDays: String(maxDays),
+    },
+    submit(values) {
+      const wholeNumber = (typed: string): number => Number(toAsciiDigits(stripInvisible(typed)));
+      const saveServiceTypeRequest = {
+        ...values,
+        minDays: wholeNumber(values.minDays),
+        maxDays: wholeNumber(values.maxDays),
+      };
+      return (type ? update({ id: type.id, saveServiceTypeRequest }) : create({ saveServiceTypeRequest }))
+        .unwrap()
+        .then(onClose);
+    },
+  });
+  const { control } = form;
+  const fields = serviceTypeFields;
+  return (
+    <FormDialog
+      form={form}
+      title={t(type ? typesText.edit : typesText.add)}
+      submitLabel={t(words.save)}
+      onClose={onClose}
+    >
+      <FieldRow>
+        <TextInput control={control} name="nameAr" field={fields.nameAr} />
+        <TextInput control={control} name="name" field={fields.name} isLtr />
+      </FieldRow>
+      <TextInput control={control} name="descriptionAr" field={fields.descriptionAr} rows={2} />
+      <TextInput control={control} name="description" field={fields.description} rows={2} isLtr />
+      <TextInput
+        control={control}
+        name="basePrice"
+        field={fields.basePrice}
+        inputMode="decimal"
+        endAdornment={format.currencySign}
+      />
+      <FieldRow>
+        <TextInput control={control} name="minDays" field={fields.minDays} inputMode="numeric" />
+        <TextInput control={control} name="maxDays" field={fields.maxDays} inputMode="numeric" />
+      </FieldRow>
+      <SwitchInput control={control} name="isActive" field={fields.isActive} />
+    </FormDialog>
+  );
+}
+
+export function Component(): ReactNode {
+  const { t, pick, format } = useLocale();
+  const types = useListAllServiceTypesQuery();
+  const [editing, setEditing] = useState<ServiceTypeResponse | null>();
+  const add = (
+    <Button variant="contained" color="secondary" onClick={() => setEditing(null)}>
+      {t(typesText.add)}
+    </Button>
+  );
+  return (
+    <>
+      <PageHeading back={{ to: '/admin/requests', label: t(text.title) }} title={t(typesText.title)} actions={add} />
+      <Panel isFlush>
+        <QueryView query={types}>
+          {(rows) => (
+            <DataTable
+              label={t(typesText.title)}
+              rows={rows}
+              columns={[
+                {
+                  header: t(serviceFields.serviceTypeId.label),
+                  cell: ({ nameAr, name }) => <UserText>{pick(nameAr, name)}</UserText>,
+                },
+                { header: t(serviceTypeFields.basePrice.label), cell: ({ basePrice }) => format.money(basePrice) },
+                { header: t(typesText.days), cell: ({ minDays, maxDays }) => t(typesText.range, { minDays, maxDays }) },
+                {
+                  header: t(serviceFields.status.label),
+                  cell: ({ isActive }) => (
+                    <StatusChip tone={isActive ? 'success' : 'neutral'}>
+                      {t(isActive ? typesText.offered : typesText.hidden)}
+                    </StatusChip>
+                  ),
+                },
+                {
+                  header: t(typesText.edit),
+                  isActions: true,
+                  cell: (type) => (
+                    <Button size="small" onClick={() => setEditing(type)}>
+                      {t(typesText.edit)}
+                    </Button>
+                  ),
+                },
+              ]}
+            />
+          )}
+        </QueryView>
+      </Panel>
+      {editing !== undefined && <TypeDialog type={editing} onClose={() => setEditing(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { useGetCheckoutOptionsQuery, type PriceResponse } from '@mirqat/api-client';
+import { PageHeading, Panel, QueryView, useLocale, type QueryState } from '@mirqat/ui-rtl';
+import { Alert, AlertTitle, Box } from '@mui/material';
+import type { ReactNode } from 'react';
+import { CardForm, type Pay } from './card-form';
+import { text } from './text';
+
+interface Props {
+  back: { to: string; label: string };
+  earlierDecline: string | null;
+  price: QueryState<PriceResponse>;
+  summary: (price: PriceResponse) => ReactNode;
+  onPay: Pay;
+}
+
+/** The page on which anything is paid for. */
+export function CheckoutFrame({ back, earlierDecline, price: query, summary, onPay }: Props): ReactNode {
+  const { t } = useLocale();
+  const options = useGetCheckoutOptionsQuery();
+  return (
+    <Box sx={{ maxWidth: 980, mx: 'auto' }}>
+      <PageHeading back={back} title={t(text.title)} />
+      {/* On top, because a buyer who comes back from their bank lands there. */}
+      {earlierDecline && (
+        <Alert severity="error" sx={{ mb: 3 }}>
+          <AlertTitle sx={{ fontWeight: 700 }}>{t(text.failed)}</AlertTitle>
+          {earlierDecline}
+        </Alert>
+      )}
+      <QueryView query={query}>
+        {(price) => (
+          <Box
+            sx={{
+              display: 'grid',
+              gap: 3,
+              alignItems: 'start',
+              gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: 'minmax(0, 1fr) 360px' },
+            }}
+          >
+            <Box sx={{ order: { md: 1 } }}>{summary(price)}</Box>
+            <Panel title={t(text.card)}>
+              <QueryView query={options}>{(data) => <CardForm price={price} options={data} onPay={onPay} />}</QueryView>
+            </Panel>
+          </Box>
+        )}
+      </QueryView>
+    </Box>
+  );
+}

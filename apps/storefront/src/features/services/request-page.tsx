@@ -1,0 +1,126 @@
+import {
+  useAskForRevisionMutation,
+  useCancelServiceRequestMutation,
+  useDeclineQuoteMutation,
+  useRateServiceRequestMutation,
+  type PostRequest,
+  type RequestFileResponse,
+} from '@mirqat/api-client';
+import { isRequestOpen } from '@mirqat/app-shell';
+import { reviewFields } from '@mirqat/domain';
+import { PostDialog, RequestPage } from '@mirqat/service-desk';
+import { FormDialog, LinkButton, Panel, RatingInput, TextInput, useApiForm, useLocale } from '@mirqat/ui-rtl';
+import { Button, Stack, Typography } from '@mui/material';
+import { useState, type ReactNode } from 'react';
+import { requestText as text } from './text';
+
+type Step = 'decline' | 'cancel' | 'revise' | 'rate';
+
+function RateDialog({ id, onClose }: { id: number; onClose: () => void }): ReactNode {
+  const { t } = useLocale();
+  const [rate] = useRateServiceRequestMutation();
+  const form = useApiForm({
+    draftKey: `request-rating.${id}`,
+    defaultValues: { rating: '', comment: '' },
+    submit: ({ rating, comment }) =>
+      rate({ id, rateRequest: { rating: Number(rating), comment } })
+        .unwrap()
+        .then(onClose),
+  });
+  return (
+    <FormDialog form={form} title={t(text.rate)} submitLabel={t(text.sendRating)} onClose={onClose}>
+      <RatingInput control={form.control} name="rating" />
+      <TextInput control={form.control} name="comment" field={reviewFields.comment} rows={3} isOptional />
+    </FormDialog>
+  );
+}
+
+function StepDialog({ id, step, onClose }: { id: number; step: Step; onClose: () => void }): ReactNode {
+  const { t } = useLocale();
+  const [[decline], [cancel], [revise]] = [
+    useDeclineQuoteMutation(),
+    useCancelServiceRequestMutation(),
+    useAskForRevisionMutation(),
+  ];
+  if (step === 'rate') return <RateDialog id={id} onClose={onClose} />;
+  const send = (post: PostRequest): Promise<unknown> =>
+    step === 'revise'
+      ? revise({ id, postRequest: post }).unwrap()
+      : (step === 'cancel' ? cancel : decline)({ id, remarkRequest: post }).unwrap();
+  return (
+    <PostDialog
+      title={t(text[step])}
+      hint={t(text[`${step}Hint`])}
+      draftKey={`request-${step}.${id}`}
+      takesFiles={step === 'revise'}
+      isDestructive={step === 'cancel'}
+      onSubmit={send}
+      onClose={onClose}
+    />
+  );
+}
+
+function situationOf(
+  request: RequestFileResponse,
+): 'waiting' | 'quoted' | 'declined' | 'working' | 'delivered' | 'completed' | 'cancelled' {
+  const { status, quote, isDelivered } = request;
+  if (status === 'completed' || status === 'cancelled') return status;
+  if (quote?.status === 'open') return 'quoted';
+  if (quote?.status === 'declined') return 'declined';
+  if (isDelivered) return 'delivered';
+  return status === 'pending' ? 'waiting' : 'working';
+}
+
+function NextStep({ request }: { request: RequestFileResponse }): ReactNode {
+  const { t, format } = useLocale();
+  const [step, setStep] = useState<Step | null>(null);
+  const { id, quote, order, rating } = request;
+  const situation = situationOf(request);
+  const offered: Record<Step, boolean> = {
+    decline: situation === 'quoted',
+    revise: situation === 'delivered',
+    rate: situation === 'completed' && rating === null,
+    cancel: isRequestOpen(request) && quote?.status !== 'paid',
+  };
+  return (
+    <Panel title={t(text[situation])}>
+      <Stack spacing={1.5}>
+        {situation === 'quoted' && quote ? (
+          <>
+            <Typography variant="h2" component="p" color="primary">
+              {format.money(quote.amount)}
+            </Typography>
+            <Typography>{t(text.deliveredBy, { day: format.day(quote.deliveryDate) })}</Typography>
+            <LinkButton to={`/services/requests/${id}/payment`} variant="contained" color="secondary" size="large">
+              {t(text.accept)}
+            </LinkButton>
+          </>
+        ) : (
+          situation !== 'quoted' && <Typography color="textSecondary">{t(text[`${situation}Hint`])}</Typography>
+        )}
+        {(['decline', 'revise', 'rate', 'cancel'] as const)
+          .filter((name) => offered[name])
+          .map((name) => (
+            <Button
+              key={name}
+              {...(name === 'cancel' ? { color: 'error' } : { variant: 'outlined' })}
+              onClick={() => setStep(name)}
+            >
+              {t(text[name])}
+            </Button>
+          ))}
+        {order?.hasDocument && <LinkButton to={`/orders/${order.id}/invoice`}>{t(text.invoice)}</LinkButton>}
+      </Stack>
+      {step && <StepDialog id={id} step={step} onClose={() => setStep(null)} />}
+    </Panel>
+  );
+}
+
+export function Component(): ReactNode {
+  const { t } = useLocale();
+  return (
+    <RequestPage back={{ to: '/profile?tab=services', label: t(text.mine) }}>
+      {(request) => request.side === 'student' && <NextStep request={request} />}
+    </RequestPage>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ServiceRequestResponse } from '@mirqat/api-client';
+import { definePhrases, type RequestStatus } from '@mirqat/domain';
+import { StatusChip, useLocale, type Tone } from '@mirqat/ui-rtl';
+import { Stack } from '@mui/material';
+import type { ReactNode } from 'react';
+
+export const requestStatusNames = definePhrases<RequestStatus>('requestStatuses', {
+  pending: { ar: 'في الانتظار', en: 'Waiting' },
+  in_progress: { ar: 'قيد التنفيذ', en: 'In progress' },
+  completed: { ar: 'مكتمل', en: 'Completed' },
+  cancelled: { ar: 'ملغى', en: 'Cancelled' },
+});
+
+const stages = definePhrases('requestStages', {
+  open: { ar: 'بانتظار الدفع', en: 'Awaiting payment' },
+  declined: { ar: 'رُفض العرض', en: 'Quote declined' },
+  delivered: { ar: 'سُلّم', en: 'Delivered' },
+});
+
+const TONES: Record<RequestStatus, Tone> = {
+  pending: 'warning',
+  in_progress: 'warning',
+  completed: 'success',
+  cancelled: 'neutral',
+};
+
+export const isRequestOpen = ({ status }: ServiceRequestResponse): boolean =>
+  status === 'pending' || status === 'in_progress';
+
+function stageOf(request: ServiceRequestResponse): keyof typeof stages | null {
+  const quoteStatus = request.quote?.status;
+  if (!isRequestOpen(request)) return null;
+  if (quoteStatus === 'open' || quoteStatus === 'declined') return quoteStatus;
+  return request.isDelivered ? 'delivered' : null;
+}
+
+/** A service request's status, and what an open one is waiting for. */
+export function RequestStatusChip({ request }: { request: ServiceRequestResponse }): ReactNode {
+  const { t } = useLocale();
+  const stage = stageOf(request);
+  return (
+    <Stack component="span" direction="row" sx={{ flexWrap: 'wrap', gap: 0.75 }}>
+      <StatusChip tone={TONES[request.status]}>{t(requestStatusNames[request.status])}</StatusChip>
+      {stage && <StatusChip tone="neutral">{t(stages[stage])}</StatusChip>}
+    </Stack>
+  );
+}

@@ -1,0 +1,33 @@
+import { definePhrases, type RequestSide } from '@mirqat/domain';
+
+export const text = definePhrases('serviceDesk', {
+  notFound: { ar: 'الطلب غير موجود', en: 'The request was not found' },
+  facts: { ar: 'تفاصيل الطلب', en: 'Details' },
+  number: { ar: 'رقم الطلب', en: 'Request number' },
+  price: { ar: 'السعر', en: 'Price' },
+  quoteLine: { ar: '{{amount}}، والتسليم في {{day}}', en: '{{amount}}, delivered by {{day}}' },
+  rating: { ar: 'التقييم', en: 'Rating' },
+  timeline: { ar: 'سير الطلب', en: 'Timeline' },
+  withheld: { ar: 'يُفتح ما سُلّم بعد الدفع.', en: 'What was delivered opens once it is paid for.' },
+  write: { ar: 'اكتب رسالة', en: 'Write a message' },
+  attach: { ar: 'أرفق ملفات', en: 'Attach files' },
+  attachHint: {
+    ar: 'مستندات أو صور أو ZIP، حتى {{count}} ملفات.',
+    en: 'Documents, pictures or ZIP, up to {{count}} files.',
+  },
+  tooMany: { ar: 'الحد {{count}} ملفات.', en: 'The limit is {{count}} files.' },
+  stillUploading: { ar: 'انتظر حتى يكتمل رفع الملفات.', en: 'Wait until the files are uploaded.' },
+  remove: { ar: 'أزل {{name}}', en: 'Remove {{name}}' },
+  send: { ar: 'إرسال', en: 'Send' },
+  deliver: { ar: 'سلّم العمل', en: 'Deliver the work' },
+  deliverHint: {
+    ar: 'يصل إشعار إلى الطالب. إن كان للطلب عرض سعر لم يُدفع، لم يُفتح له ما تسلّمه حتى يدفع.',
+    en: 'The student is told. If the request has an unpaid quote, what you deliver stays closed until they pay.',
+  },
+});
+
+export const sideNames = definePhrases<RequestSide>('requestSides', {
+  student: { ar: 'الطالب', en: 'Student' },
+  teacher: { ar: 'المدرس', en: 'Teacher' },
+  admin: { ar: 'الإدارة', en: 'The academy' },
+});

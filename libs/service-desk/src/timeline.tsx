@@ -1,0 +1,106 @@
+import { usePostRequestMessageMutation, type RequestEventResponse, type RequestFileResponse } from '@mirqat/api-client';
+import { DownloadButton } from '@mirqat/app-shell';
+import { fullName, isolate, requestEventNames, serviceFields } from '@mirqat/domain';
+import {
+  Form,
+  FormError,
+  Panel,
+  Rows,
+  SubmitButton,
+  TextInput,
+  useApiForm,
+  useLocale,
+  UserParagraphs,
+  UserText,
+} from '@mirqat/ui-rtl';
+import { Box, Stack, Typography } from '@mui/material';
+import { Lock } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { AttachmentPicker, urlsOf, type Attachment } from './attachment-picker';
+import { sideNames, text } from './text';
+
+function EventRow({ event, description }: { event: RequestEventResponse; description: string }): ReactNode {
+  const { t, format } = useLocale();
+  const { kind, side, actor, amount, day, files, isWithheld } = event;
+  const body = kind === 'ordered' ? description : event.body;
+  const who = actor && side !== 'admin' ? isolate(fullName(actor)) : t(sideNames[side]);
+  return (
+    <Stack component="li" spacing={0.75} sx={{ bgcolor: kind === 'note' ? 'wash.warning' : undefined }}>
+      <div>
+        <Typography variant="subtitle1">{t(requestEventNames[kind])}</Typography>
+        <Typography variant="body2" color="textSecondary">
+          {who} · {format.dateTime(event.createdAt)}
+        </Typography>
+      </div>
+      {amount !== null && (
+        <Typography>
+          {day ? t(text.quoteLine, { amount: format.money(amount), day: format.day(day) }) : format.money(amount)}
+        </Typography>
+      )}
+      {body && (
+        <div>
+          <UserParagraphs>{body}</UserParagraphs>
+        </div>
+      )}
+      {isWithheld && (
+        <Stack direction="row" spacing={1} sx={{ alignItems: 'center', color: 'text.secondary' }}>
+          <Lock size={16} />
+          <Typography variant="body2">{t(text.withheld)}</Typography>
+        </Stack>
+      )}
+      {files.length > 0 && (
+        <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, overflowWrap: 'anywhere' }}>
+          {files.map(({ url, name }) => (
+            <DownloadButton key={url} url={url} size="small">
+              <UserText>{name}</UserText>
+            </DownloadButton>
+          ))}
+        </Box>
+      )}
+    </Stack>
+  );
+}
+
+function Composer({ id }: { id: number }): ReactNode {
+  const { t } = useLocale();
+  const [post] = usePostRequestMessageMutation();
+  const form = useApiForm({
+    draftKey: `request-message.${id}`,
+    survivesReload: true,
+    clearsOnSuccess: true,
+    defaultValues: { body: '', attachments: [] as Attachment[] },
+    submit: ({ body, attachments }) => post({ id, postRequest: { body, attachments: urlsOf(attachments) } }).unwrap(),
+  });
+  return (
+    <Panel title={t(text.write)}>
+      <Form form={form}>
+        <TextInput control={form.control} name="body" field={serviceFields.body} rows={3} isOptional />
+        <AttachmentPicker control={form.control} />
+        <FormError form={form} />
+        <SubmitButton form={form} sx={{ alignSelf: 'flex-start' }}>
+          {t(text.send)}
+        </SubmitButton>
+      </Form>
+    </Panel>
+  );
+}
+
+export function Timeline({
+  request: { id, events, description, status },
+}: {
+  request: RequestFileResponse;
+}): ReactNode {
+  const { t } = useLocale();
+  return (
+    <>
+      <Panel title={t(text.timeline)} isFlush>
+        <Rows>
+          {events.map((event) => (
+            <EventRow key={event.id} event={event} description={description} />
+          ))}
+        </Rows>
+      </Panel>
+      {status !== 'cancelled' && <Composer id={id} />}
+    </>
+  );
+}
