@@ -4,6 +4,7 @@ import { AuditService } from '../../audit';
 import { Invitations } from '../../auth';
 import { CoursesService, type Course } from '../../courses';
 import { CourseGrants } from '../../payments';
+import { SettingsService } from '../../settings';
 import { InvitedUsers, UsersService, type Invitee } from '../../users';
 import type { ImportStudentsQuery } from './people.requests';
 import type { ImportedStudentResponse } from './people.responses';
@@ -23,6 +24,7 @@ const BATCH_SIZE = 1000;
 export class StudentImport implements OnModuleInit {
   constructor(
     private readonly users: UsersService,
+    private readonly settings: SettingsService,
     private readonly invited: InvitedUsers,
     private readonly invitations: Invitations,
     private readonly courses: CoursesService,
@@ -60,7 +62,7 @@ export class StudentImport implements OnModuleInit {
   @Transactional()
   private async save(admin: Actor, batch: Invitee[], welcome: Welcome): Promise<ImportedStudentResponse[]> {
     const { courseId, invite } = welcome;
-    const created = await this.invited.createMissing(batch, (await this.users.get(admin.id)).language);
+    const created = await this.invited.createMissing(batch, (await this.settings.get()).defaultLanguage);
     const userIds = [...(await this.invited.idsOf(batch)).values()];
     if (invite || courseId !== null) await this.jobs.enqueue(WELCOME_STUDENTS, { ...welcome, userIds });
     await this.audit.record(admin, 'user.imported_students', admin.id, {
