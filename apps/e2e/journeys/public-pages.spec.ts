@@ -151,7 +151,7 @@ test('every page in the sitemap arrives rendered, and only the storefront lets c
 
   const urls = [...(await textOf('/sitemap.xml')).matchAll(/<loc>(.+?)<\/loc>/g)].map(([, url]) => url);
   const oneOfEachKind = new Map(urls.map((url) => [url.replace(/\d+$/, ''), url]));
-  expect(oneOfEachKind.size).toBe(11);
+  expect(oneOfEachKind.size).toBe(12);
   for (const url of oneOfEachKind.values()) {
     expect((await page.goto(url)).status()).toBe(200);
     await expect(heading(page)).not.toBeEmpty();
