@@ -1,6 +1,6 @@
 import { migrations } from './migrations';
 import { AuditEntry } from './modules/audit';
-import { AccountToken, SecondFactor, Session, SignIn } from './modules/auth';
+import { AccountToken, ActiveDay, SecondFactor, Session, SignIn } from './modules/auth';
 import { Certificate } from './modules/certificates';
 import { ContentItem } from './modules/content';
 import { Category, Course, Lesson, Section } from './modules/courses';
@@ -38,6 +38,7 @@ export const schema: Schema = {
     Email,
     Session,
     SignIn,
+    ActiveDay,
     AccountToken,
     SecondFactor,
     ContentItem,

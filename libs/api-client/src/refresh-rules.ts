@@ -23,7 +23,7 @@ const rating = { invalidatesTags: ['Reviews', 'CoursePage', 'Catalogue', 'Direct
 const messaging = { invalidatesTags: ['Messages', 'TeacherMessages'] } as const;
 const posting = { invalidatesTags: ['LessonQuestions', 'TeacherMessages'] } as const;
 const serviceWork = { invalidatesTags: ['Request', 'Services', 'AdminRequests', 'TeacherRequests'] } as const;
-const courseReview = { invalidatesTags: ['AdminCourses', 'AdminDashboard'] } as const;
+const catalogue = { invalidatesTags: ['AdminCourses', 'AdminCatalogue', 'AdminDashboard', 'AdminReports'] } as const;
 const people = { invalidatesTags: ['AdminTeachers', 'AdminUsers', 'AdminDashboard'] } as const;
 
 /** Each endpoint is tagged with its controller, and a change refreshes that tag. These reach further, or less far. */
@@ -90,8 +90,16 @@ export const api = generatedApi.enhanceEndpoints({
     markMessageRead: messaging,
     replyToPost: posting,
     deletePost: posting,
-    approveCourse: courseReview,
-    rejectCourse: courseReview,
+    approveCourse: catalogue,
+    rejectCourse: catalogue,
+    createAnyCourse: catalogue,
+    updateAnyCourse: catalogue,
+    setCoursePrice: catalogue,
+    deleteAnyCourse: catalogue,
+    updateCategory: catalogue,
+    uploadCourseCover: { invalidatesTags: [] },
+    // Every action anywhere adds to it.
+    listAuditEntries: { keepUnusedDataFor: 0 },
     approveTeacher: people,
     rejectTeacher: people,
     createUser: people,

@@ -17,6 +17,7 @@ export * from './site';
 export { ENROLMENT_PATH, useIsSecondFactorCompulsory } from './site-gate';
 export * from './site-picture-input';
 export * from './staff-layout';
+export type { SidebarLink } from './staff-sidebar';
 export * from './start-app';
 export * from './taught-courses';
 export * from './use-current-user';

@@ -1,87 +1,50 @@
-import { definePhrases, type Phrase } from '@mirqat/domain';
-import { LanguageSwitch, Logo, useLocale } from '@mirqat/ui-rtl';
-import { Box, Button, Drawer, IconButton, Stack } from '@mui/material';
+import { definePhrases } from '@mirqat/domain';
+import { LanguageSwitch, Logo, useLocale, useRemembered } from '@mirqat/ui-rtl';
+import { Box, Drawer, IconButton, Stack } from '@mui/material';
 import { Menu, Store } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { NavLink, Outlet } from 'react-router-dom';
+import { Outlet } from 'react-router-dom';
 import { DemoBanner } from './demo-banner';
 import { useSite } from './site';
+import { StaffSidebar, type SidebarContent } from './staff-sidebar';
 import { useCurrentUser } from './use-current-user';
-import { UserMenu, type NavigationLink } from './user-menu';
+import { UserMenu } from './user-menu';
 import { VerificationNotice } from './verification-notice';
 
 const text = definePhrases('staffLayout', {
-  sections: { ar: 'الأقسام', en: 'Sections' },
   openMenu: { ar: 'فتح القائمة', en: 'Open the menu' },
   storefront: { ar: 'الذهاب إلى الموقع', en: 'Go to the site' },
 });
-
-const SIDEBAR_WIDTH = 256;
-
-interface Props {
-  appName: Phrase;
-  /** The first is the app's home. */
-  links: NavigationLink[];
-}
-
-function Sidebar({ appName, links, onNavigate }: Props & { onNavigate?: () => void }): ReactNode {
-  const { t } = useLocale();
-  return (
-    <Stack
-      spacing={3}
-      sx={{ width: SIDEBAR_WIDTH, minHeight: '100%', p: 2, bgcolor: 'brand.surface', color: 'brand.onSurface' }}
-    >
-      <Box sx={{ px: 1, pt: 0.5 }}>
-        <Logo to={links[0]?.to} caption={t(appName)} />
-      </Box>
-      <Stack component="nav" aria-label={t(text.sections)} spacing={0.5}>
-        {links.map(({ to, label, icon: Icon }, index) => (
-          <Button
-            key={to}
-            component={NavLink}
-            to={to}
-            end={index === 0}
-            onClick={onNavigate}
-            sx={{
-              justifyContent: 'flex-start',
-              gap: 1.5,
-              color: 'brand.onSurfaceMuted',
-              '&:hover, &.active': { bgcolor: 'brand.onSurfaceLine', color: 'brand.onSurface' },
-            }}
-          >
-            <Icon size={20} />
-            {t(label)}
-          </Button>
-        ))}
-      </Stack>
-      {onNavigate && (
-        <Box sx={{ mt: 'auto' }}>
-          <LanguageSwitch />
-        </Box>
-      )}
-    </Stack>
-  );
-}
 
 /**
  * The frame of the teacher portal and the admin console: a sidebar, which is a drawer on a narrow screen. `status` goes
  * in the header.
  */
-export function StaffLayout({ status, ...props }: Props & { status?: ReactNode }): ReactNode {
+export function StaffLayout({ status, ...props }: SidebarContent & { status?: ReactNode }): ReactNode {
   const { t } = useLocale();
   const { user } = useCurrentUser();
   const { storefrontUrl } = useSite();
   const [isDrawerOpen, setIsDrawerOpen] = useState(false);
+  const [shape, setShape] = useRemembered('sidebar', ['expanded', 'collapsed']);
+  const isCollapsed = shape === 'collapsed';
   const closeDrawer = (): void => setIsDrawerOpen(false);
   return (
     <Box sx={{ display: 'flex', minHeight: '100dvh' }}>
       <Box sx={{ display: { xs: 'none', lg: 'block' }, bgcolor: 'brand.surface' }}>
         <Box sx={{ position: 'sticky', top: 0 }}>
-          <Sidebar {...props} />
+          <StaffSidebar
+            {...props}
+            isCollapsed={isCollapsed}
+            onToggle={() => setShape(isCollapsed ? 'expanded' : 'collapsed')}
+          />
         </Box>
       </Box>
       <Drawer open={isDrawerOpen} onClose={closeDrawer} slotProps={{ paper: { sx: { border: 0 } } }}>
-        <Sidebar {...props} onNavigate={closeDrawer} />
+        <StaffSidebar {...props} onNavigate={closeDrawer}>
+          <Box sx={{ px: 1.25 }}>
+            <LanguageSwitch />
+          </Box>
+        </StaffSidebar>
       </Drawer>
       <Box sx={{ flex: 1, minWidth: 0 }}>
         <DemoBanner />

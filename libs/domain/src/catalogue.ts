@@ -16,6 +16,9 @@ export type CourseStatus = (typeof COURSE_STATUSES)[number];
 export const CATALOGUE_SORTS = ['newest', 'popular', 'rating', 'price-low', 'price-high'] as const;
 export type CatalogueSort = (typeof CATALOGUE_SORTS)[number];
 
+/** The places on the home page. */
+export const MOST_FEATURED = { courses: 8, teachers: 3 } as const;
+
 /** In the site's currency, both ends included. */
 export const PRICE_BANDS = {
   free: { from: 0, to: 0 },

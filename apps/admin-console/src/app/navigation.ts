@@ -1,6 +1,8 @@
-import type { NavigationLink } from '@mirqat/app-shell';
-import { definePhrases } from '@mirqat/domain';
+import type { SidebarLink } from '@mirqat/app-shell';
+import { definePhrases, type Phrase } from '@mirqat/domain';
 import {
+  Activity,
+  ChartColumn,
   FileText,
   Flag,
   Landmark,
@@ -11,7 +13,11 @@ import {
   Presentation,
   ReceiptText,
   Scale,
+  ScrollText,
+  Shapes,
   SlidersHorizontal,
+  Sparkles,
+  Tags,
   TicketPercent,
   Users,
 } from 'lucide-react';
@@ -30,21 +36,50 @@ export const text = definePhrases('navigation', {
   requests: { ar: 'طلبات الخدمات', en: 'Service requests' },
   content: { ar: 'المحتوى', en: 'Content' },
   moderation: { ar: 'البلاغات', en: 'Reported content' },
+  pricing: { ar: 'الأسعار والخدمات', en: 'Pricing and services' },
+  categories: { ar: 'الفئات', en: 'Categories' },
+  featured: { ar: 'المختارات', en: 'Featured' },
+  reports: { ar: 'التقارير', en: 'Reports' },
+  audit: { ar: 'سجل العمليات', en: 'Audit log' },
+  system: { ar: 'حالة النظام', en: 'System status' },
   mail: { ar: 'البريد الصادر', en: 'Outgoing mail' },
 });
 
-export const links: NavigationLink[] = [
+const groups = definePhrases('navigationGroups', {
+  people: { ar: 'الأشخاص', en: 'People' },
+  catalogue: { ar: 'التعليم', en: 'Teaching' },
+  money: { ar: 'المالية', en: 'Money' },
+  site: { ar: 'الموقع', en: 'The site' },
+});
+
+const under = (group: Phrase, members: SidebarLink[]): SidebarLink[] => members.map((link) => ({ ...link, group }));
+
+export const links: SidebarLink[] = [
   { to: '/admin', label: text.dashboard, icon: LayoutDashboard },
-  { to: '/admin/users', label: text.users, icon: Users },
-  { to: '/admin/teachers', label: text.teachers, icon: Presentation },
-  { to: '/admin/courses', label: text.courses, icon: Library },
-  { to: '/admin/orders', label: text.orders, icon: ReceiptText },
-  { to: '/admin/coupons', label: text.coupons, icon: TicketPercent },
-  { to: '/admin/payouts', label: text.payouts, icon: Landmark },
-  { to: '/admin/books', label: text.books, icon: Scale },
-  { to: '/admin/requests', label: text.requests, icon: NotebookPen },
-  { to: '/admin/content', label: text.content, icon: FileText },
-  { to: '/admin/moderation', label: text.moderation, icon: Flag },
-  { to: '/admin/mail', label: text.mail, icon: Mail },
-  { to: '/admin/settings', label: text.settings, icon: SlidersHorizontal },
+  { to: '/admin/reports', label: text.reports, icon: ChartColumn },
+  ...under(groups.people, [
+    { to: '/admin/users', label: text.users, icon: Users },
+    { to: '/admin/teachers', label: text.teachers, icon: Presentation },
+    { to: '/admin/requests', label: text.requests, icon: NotebookPen },
+    { to: '/admin/moderation', label: text.moderation, icon: Flag },
+  ]),
+  ...under(groups.catalogue, [
+    { to: '/admin/courses', label: text.courses, icon: Library },
+    { to: '/admin/pricing', label: text.pricing, icon: Tags },
+    { to: '/admin/categories', label: text.categories, icon: Shapes },
+    { to: '/admin/featured', label: text.featured, icon: Sparkles },
+  ]),
+  ...under(groups.money, [
+    { to: '/admin/orders', label: text.orders, icon: ReceiptText },
+    { to: '/admin/coupons', label: text.coupons, icon: TicketPercent },
+    { to: '/admin/payouts', label: text.payouts, icon: Landmark },
+    { to: '/admin/books', label: text.books, icon: Scale },
+  ]),
+  ...under(groups.site, [
+    { to: '/admin/content', label: text.content, icon: FileText },
+    { to: '/admin/settings', label: text.settings, icon: SlidersHorizontal },
+    { to: '/admin/mail', label: text.mail, icon: Mail },
+    { to: '/admin/audit', label: text.audit, icon: ScrollText },
+    { to: '/admin/system', label: text.system, icon: Activity },
+  ]),
 ];

@@ -1,3 +1,4 @@
+import { ActiveDays } from '../modules/auth';
 import { ProgressService } from '../modules/learning';
 import { CourseSales } from '../modules/payments';
 import { TrialsService } from '../modules/trials';
@@ -25,12 +26,17 @@ interface Purchase {
 }
 
 async function buyAndStudy(stage: Stage, { student, course, daysAgo, lessonsDone }: Purchase): Promise<void> {
+  const visit = (days: number): Promise<void> =>
+    stage.daysAgo(days, () => stage.app.get(ActiveDays).record(student.id));
+  await visit(daysAgo);
   const order = await stage.daysAgo(daysAgo, () =>
     stage.app.get(CourseSales).purchase(student, { courseId: course.id, cardDetails: TEST_CARD }),
   );
   if (order.status !== 'paid') throw new Error('A demo purchase was not paid');
   for (const [index, lessonId] of course.lessonIds.slice(0, lessonsDone).entries()) {
-    await stage.daysAgo(daysAgo * 0.9 ** (index + 1), () => stage.app.get(ProgressService).complete(student, lessonId));
+    const studyDaysAgo = daysAgo * 0.9 ** (index + 1);
+    await visit(studyDaysAgo);
+    await stage.daysAgo(studyDaysAgo, () => stage.app.get(ProgressService).complete(student, lessonId));
   }
 }
 

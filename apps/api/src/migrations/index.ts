@@ -13,6 +13,7 @@ import { FileFingerprints1798196700000 } from './1798196700000-file-fingerprints
 import { People1798198364983 } from './1798198364983-people';
 import { ServiceWork1798198428049 } from './1798198428049-service-work';
 import { ContentAndTexts1798199500000 } from './1798199500000-content-and-texts';
+import { ReportsAndFeatured1798199600000 } from './1798199600000-reports-and-featured';
 
 /** Oldest first. A migration that has been released is never edited. */
 export const migrations = [
@@ -31,4 +32,5 @@ export const migrations = [
   People1798198364983,
   ServiceWork1798198428049,
   ContentAndTexts1798199500000,
+  ReportsAndFeatured1798199600000,
 ];

@@ -1,7 +1,10 @@
+import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE } from '@mirqat/domain';
 import { Injectable, Logger, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { isUUID } from 'class-validator';
 import PgBoss from 'pg-boss';
-import { MINUTE_MS, SECOND_MS } from './clock';
+import { DAY_MS, MINUTE_MS, SECOND_MS } from './clock';
 import { Database } from './database/database';
+import { Page, type PageQuery } from './http/paging';
 
 /** Names a queue and the payload that it carries. */
 export class JobType<Payload extends object = object> {
@@ -21,6 +24,17 @@ interface Worker {
   run: (payload: never, stopping: AbortSignal) => Promise<void>;
 }
 
+/** Without its payload, which may hold someone's address. */
+export interface FailedJob {
+  id: string;
+  name: string;
+  attempts: number;
+  error: string | null;
+  failedAt: Date;
+}
+
+/** Long enough for an admin to notice. pg-boss would put a failed job away after twelve hours. */
+const KEEP_FAILED_SECONDS = (30 * DAY_MS) / SECOND_MS;
 const RETRIES = { retryLimit: 8, retryDelay: 5, retryBackoff: true };
 const STOP_TIMEOUT_MS = 10_000;
 
@@ -54,6 +68,33 @@ export class Jobs implements OnApplicationBootstrap, OnModuleDestroy {
     });
   }
 
+  /** Jobs that have used up their attempts, newest first. */
+  async listFailed({ page = 1, limit = DEFAULT_PAGE_SIZE }: PageQuery): Promise<Page<FailedJob>> {
+    const size = Math.min(limit, MAX_PAGE_SIZE);
+    const failed = `FROM pgboss.job WHERE state = 'failed' AND name = ANY($1)`;
+    const jobs = await this.database.rows<FailedJob>(
+      `SELECT id, name, retry_count + 1 AS attempts, completed_on AS "failedAt",
+              left(coalesce(output ->> 'message', output -> 'value' ->> 'message', output ->> 'value'), 500) AS error
+       ${failed} ORDER BY completed_on DESC, id LIMIT $2 OFFSET $3`,
+      [this.names, size, (page - 1) * size],
+    );
+    const { total } = await this.database.row<{ total: number }>(`SELECT count(*) AS total ${failed}`, [this.names]);
+    return new Page(jobs, total);
+  }
+
+  /** Replaces a failed job with a fresh one, and gives its name; null if there is none. Call it in a transaction. */
+  async retry(id: string): Promise<string | null> {
+    if (!isUUID(id)) return null;
+    const [job] = await this.database.rows<{ name: string; data: object | null }>(
+      `DELETE FROM pgboss.job WHERE state = 'failed' AND name = ANY($1) AND id = $2 RETURNING name, data`,
+      [this.names, id],
+    );
+    const worker = this.workers.find(({ type }) => type.name === job?.name);
+    if (!job || !worker) return null;
+    await this.enqueue(worker.type, job.data ?? {});
+    return job.name;
+  }
+
   async onApplicationBootstrap(): Promise<void> {
     await this.sender.start();
     for (const { type } of this.workers) await this.sender.createQueue(type.name);
@@ -61,7 +102,7 @@ export class Jobs implements OnApplicationBootstrap, OnModuleDestroy {
 
   /** Separate from start-up, so that an operator's command can enqueue jobs without running any. */
   async startWorking(): Promise<void> {
-    const consumer = await this.connect({}).start();
+    const consumer = await this.connect({ archiveFailedAfterSeconds: KEEP_FAILED_SECONDS }).start();
     this.consumer = consumer;
     for (const worker of this.workers) {
       const { name, schedule } = worker.type;
@@ -79,6 +120,10 @@ export class Jobs implements OnApplicationBootstrap, OnModuleDestroy {
     await this.consumer?.stop({ timeout: STOP_TIMEOUT_MS });
     await this.sender.stop({ graceful: false });
     this.hasStopped = true;
+  }
+
+  private get names(): string[] {
+    return this.workers.map(({ type }) => type.name);
   }
 
   private async run({ run }: Worker, job: PgBoss.Job<unknown>): Promise<void> {

@@ -57,6 +57,9 @@ export const addTagTypes = [
   'AdminTeachers',
   'AdminStorage',
   'AdminCourses',
+  'AdminCatalogue',
+  'AdminAudit',
+  'AdminSystem',
   'AdminModeration',
   'AdminContent',
   'AdminSiteMedia',
@@ -67,6 +70,7 @@ export const addTagTypes = [
   'AdminPayouts',
   'AdminBooks',
   'AdminSettings',
+  'AdminReports',
 ] as const;
 const injectedRtkApi = api
   .enhanceEndpoints({
@@ -1654,9 +1658,52 @@ const injectedRtkApi = api
         }),
         providesTags: ['AdminCourses'],
       }),
+      createAnyCourse: build.mutation<CreateAnyCourseApiResponse, CreateAnyCourseApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/courses`,
+          method: 'POST',
+          body: queryArg.createAnyCourseRequest,
+        }),
+        invalidatesTags: ['AdminCourses'],
+      }),
+      getCourseSummary: build.query<GetCourseSummaryApiResponse, GetCourseSummaryApiArg>({
+        query: () => ({ url: `/api/admin/courses/summary` }),
+        providesTags: ['AdminCourses'],
+      }),
+      uploadCourseCover: build.mutation<UploadCourseCoverApiResponse, UploadCourseCoverApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/courses/cover`,
+          method: 'POST',
+          body: queryArg.body,
+        }),
+        invalidatesTags: ['AdminCourses'],
+      }),
       getAnyCourse: build.query<GetAnyCourseApiResponse, GetAnyCourseApiArg>({
         query: (queryArg) => ({ url: `/api/admin/courses/${queryArg.id}` }),
         providesTags: ['AdminCourses'],
+      }),
+      updateAnyCourse: build.mutation<UpdateAnyCourseApiResponse, UpdateAnyCourseApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/courses/${queryArg.id}`,
+          method: 'PUT',
+          body: queryArg.updateAnyCourseRequest,
+        }),
+        invalidatesTags: ['AdminCourses'],
+      }),
+      deleteAnyCourse: build.mutation<DeleteAnyCourseApiResponse, DeleteAnyCourseApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/courses/${queryArg.id}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['AdminCourses'],
+      }),
+      setCoursePrice: build.mutation<SetCoursePriceApiResponse, SetCoursePriceApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/courses/${queryArg.id}/price`,
+          method: 'PUT',
+          body: queryArg.coursePriceRequest,
+        }),
+        invalidatesTags: ['AdminCourses'],
       }),
       approveCourse: build.mutation<ApproveCourseApiResponse, ApproveCourseApiArg>({
         query: (queryArg) => ({
@@ -1672,6 +1719,94 @@ const injectedRtkApi = api
           body: queryArg.rejectCourseRequest,
         }),
         invalidatesTags: ['AdminCourses'],
+      }),
+      listManagedCategories: build.query<ListManagedCategoriesApiResponse, ListManagedCategoriesApiArg>({
+        query: () => ({ url: `/api/admin/categories` }),
+        providesTags: ['AdminCatalogue'],
+      }),
+      createCategory: build.mutation<CreateCategoryApiResponse, CreateCategoryApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/categories`,
+          method: 'POST',
+          body: queryArg.createCategoryRequest,
+        }),
+        invalidatesTags: ['AdminCatalogue'],
+      }),
+      updateCategory: build.mutation<UpdateCategoryApiResponse, UpdateCategoryApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/categories/${queryArg.id}`,
+          method: 'PUT',
+          body: queryArg.updateCategoryRequest,
+        }),
+        invalidatesTags: ['AdminCatalogue'],
+      }),
+      deleteCategory: build.mutation<DeleteCategoryApiResponse, DeleteCategoryApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/categories/${queryArg.id}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['AdminCatalogue'],
+      }),
+      getFeatured: build.query<GetFeaturedApiResponse, GetFeaturedApiArg>({
+        query: () => ({ url: `/api/admin/featured` }),
+        providesTags: ['AdminCatalogue'],
+      }),
+      featureCourses: build.mutation<FeatureCoursesApiResponse, FeatureCoursesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/featured/courses`,
+          method: 'PUT',
+          body: queryArg.featureCoursesRequest,
+        }),
+        invalidatesTags: ['AdminCatalogue'],
+      }),
+      featureTeachers: build.mutation<FeatureTeachersApiResponse, FeatureTeachersApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/featured/teachers`,
+          method: 'PUT',
+          body: queryArg.featureTeachersRequest,
+        }),
+        invalidatesTags: ['AdminCatalogue'],
+      }),
+      listAuditEntries: build.query<ListAuditEntriesApiResponse, ListAuditEntriesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/audit`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            q: queryArg.q,
+            subjectType: queryArg.subjectType,
+            subjectId: queryArg.subjectId,
+            actorId: queryArg.actorId,
+            from: queryArg['from'],
+            to: queryArg.to,
+          },
+        }),
+        providesTags: ['AdminAudit'],
+      }),
+      listAuditSubjects: build.query<ListAuditSubjectsApiResponse, ListAuditSubjectsApiArg>({
+        query: () => ({ url: `/api/admin/audit/subjects` }),
+        providesTags: ['AdminAudit'],
+      }),
+      getSystemStatus: build.query<GetSystemStatusApiResponse, GetSystemStatusApiArg>({
+        query: () => ({ url: `/api/admin/system` }),
+        providesTags: ['AdminSystem'],
+      }),
+      listFailedJobs: build.query<ListFailedJobsApiResponse, ListFailedJobsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/system/failed-jobs`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['AdminSystem'],
+      }),
+      retryFailedJob: build.mutation<RetryFailedJobApiResponse, RetryFailedJobApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/system/failed-jobs/${queryArg.jobId}/retry`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['AdminSystem'],
       }),
       listContentReports: build.query<ListContentReportsApiResponse, ListContentReportsApiArg>({
         query: (queryArg) => ({
@@ -1961,6 +2096,66 @@ const injectedRtkApi = api
           body: queryArg.updateSettingsRequest,
         }),
         invalidatesTags: ['AdminSettings'],
+      }),
+      getRevenueReport: build.query<GetRevenueReportApiResponse, GetRevenueReportApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/reports/revenue`,
+          params: {
+            period: queryArg.period,
+          },
+        }),
+        providesTags: ['AdminReports'],
+      }),
+      getRevenueReportByPath: build.query<GetRevenueReportByPathApiResponse, GetRevenueReportByPathApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/reports/revenue/${queryArg.period}`,
+        }),
+        providesTags: ['AdminReports'],
+      }),
+      getUsersReport: build.query<GetUsersReportApiResponse, GetUsersReportApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/reports/users`,
+          params: {
+            period: queryArg.period,
+          },
+        }),
+        providesTags: ['AdminReports'],
+      }),
+      getUsersReportByPath: build.query<GetUsersReportByPathApiResponse, GetUsersReportByPathApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/reports/users/${queryArg.period}`,
+        }),
+        providesTags: ['AdminReports'],
+      }),
+      getCoursesReport: build.query<GetCoursesReportApiResponse, GetCoursesReportApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/reports/courses`,
+          params: {
+            period: queryArg.period,
+          },
+        }),
+        providesTags: ['AdminReports'],
+      }),
+      getCoursesReportByPath: build.query<GetCoursesReportByPathApiResponse, GetCoursesReportByPathApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/reports/courses/${queryArg.period}`,
+        }),
+        providesTags: ['AdminReports'],
+      }),
+      getPerformanceReport: build.query<GetPerformanceReportApiResponse, GetPerformanceReportApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/reports/performance`,
+          params: {
+            period: queryArg.period,
+          },
+        }),
+        providesTags: ['AdminReports'],
+      }),
+      getPerformanceReportByPath: build.query<GetPerformanceReportByPathApiResponse, GetPerformanceReportByPathApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/reports/performance/${queryArg.period}`,
+        }),
+        providesTags: ['AdminReports'],
       }),
     }),
     overrideExisting: false,
@@ -3050,9 +3245,35 @@ export type ListAllCoursesApiArg = {
   sort?: 'newest' | 'popular' | 'rating' | 'price-low' | 'price-high';
   status?: 'draft' | 'in_review' | 'changes_requested' | 'published' | 'unlisted' | 'archived';
 };
+export type CreateAnyCourseApiResponse = /** status 201  */ ManagedCourseResponse;
+export type CreateAnyCourseApiArg = {
+  createAnyCourseRequest: CreateAnyCourseRequest;
+};
+export type GetCourseSummaryApiResponse = /** status 200  */ CourseSummaryResponse;
+export type GetCourseSummaryApiArg = void;
+export type UploadCourseCoverApiResponse = /** status 201  */ UploadResponse;
+export type UploadCourseCoverApiArg = {
+  body: {
+    file?: Blob;
+  };
+};
 export type GetAnyCourseApiResponse = /** status 200  */ ManagedCourseResponse;
 export type GetAnyCourseApiArg = {
   id: number;
+};
+export type UpdateAnyCourseApiResponse = /** status 200  */ ManagedCourseResponse;
+export type UpdateAnyCourseApiArg = {
+  id: number;
+  updateAnyCourseRequest: UpdateAnyCourseRequest;
+};
+export type DeleteAnyCourseApiResponse = unknown;
+export type DeleteAnyCourseApiArg = {
+  id: number;
+};
+export type SetCoursePriceApiResponse = /** status 200  */ ManagedCourseResponse;
+export type SetCoursePriceApiArg = {
+  id: number;
+  coursePriceRequest: CoursePriceRequest;
 };
 export type ApproveCourseApiResponse = /** status 200  */ ManagedCourseResponse;
 export type ApproveCourseApiArg = {
@@ -3062,6 +3283,61 @@ export type RejectCourseApiResponse = /** status 200  */ ManagedCourseResponse;
 export type RejectCourseApiArg = {
   id: number;
   rejectCourseRequest: RejectCourseRequest;
+};
+export type ListManagedCategoriesApiResponse = /** status 200  */ ManagedCategoryResponse[];
+export type ListManagedCategoriesApiArg = void;
+export type CreateCategoryApiResponse = /** status 201  */ CategoryResponse;
+export type CreateCategoryApiArg = {
+  createCategoryRequest: CreateCategoryRequest;
+};
+export type UpdateCategoryApiResponse = /** status 200  */ CategoryResponse;
+export type UpdateCategoryApiArg = {
+  id: number;
+  updateCategoryRequest: UpdateCategoryRequest;
+};
+export type DeleteCategoryApiResponse = unknown;
+export type DeleteCategoryApiArg = {
+  id: number;
+};
+export type GetFeaturedApiResponse = /** status 200  */ FeaturedResponse;
+export type GetFeaturedApiArg = void;
+export type FeatureCoursesApiResponse = /** status 200  */ FeaturedResponse;
+export type FeatureCoursesApiArg = {
+  featureCoursesRequest: FeatureCoursesRequest;
+};
+export type FeatureTeachersApiResponse = /** status 200  */ FeaturedResponse;
+export type FeatureTeachersApiArg = {
+  featureTeachersRequest: FeatureTeachersRequest;
+};
+export type ListAuditEntriesApiResponse = /** status 200  */ {
+  items: AuditLogEntryResponse[];
+  total: number;
+};
+export type ListAuditEntriesApiArg = {
+  page?: number;
+  limit?: number;
+  q?: string;
+  subjectType?: string;
+  subjectId?: number;
+  actorId?: number;
+  from?: string;
+  to?: string;
+};
+export type ListAuditSubjectsApiResponse = /** status 200  */ AuditSubjectResponse[];
+export type ListAuditSubjectsApiArg = void;
+export type GetSystemStatusApiResponse = /** status 200  */ SystemStatusResponse;
+export type GetSystemStatusApiArg = void;
+export type ListFailedJobsApiResponse = /** status 200  */ {
+  items: FailedJobResponse[];
+  total: number;
+};
+export type ListFailedJobsApiArg = {
+  page?: number;
+  limit?: number;
+};
+export type RetryFailedJobApiResponse = unknown;
+export type RetryFailedJobApiArg = {
+  jobId: string;
 };
 export type ListContentReportsApiResponse = /** status 200  */ {
   items: ContentReportResponse[];
@@ -3255,6 +3531,38 @@ export type GetSettingsApiArg = void;
 export type UpdateSettingsApiResponse = /** status 200  */ SettingsResponse;
 export type UpdateSettingsApiArg = {
   updateSettingsRequest: UpdateSettingsRequest;
+};
+export type GetRevenueReportApiResponse = /** status 200  */ RevenueReportResponse;
+export type GetRevenueReportApiArg = {
+  period?: number;
+};
+export type GetRevenueReportByPathApiResponse = /** status 200  */ RevenueReportResponse;
+export type GetRevenueReportByPathApiArg = {
+  period: number;
+};
+export type GetUsersReportApiResponse = /** status 200  */ UsersReportResponse;
+export type GetUsersReportApiArg = {
+  period?: number;
+};
+export type GetUsersReportByPathApiResponse = /** status 200  */ UsersReportResponse;
+export type GetUsersReportByPathApiArg = {
+  period: number;
+};
+export type GetCoursesReportApiResponse = /** status 200  */ CoursesReportResponse;
+export type GetCoursesReportApiArg = {
+  period?: number;
+};
+export type GetCoursesReportByPathApiResponse = /** status 200  */ CoursesReportResponse;
+export type GetCoursesReportByPathApiArg = {
+  period: number;
+};
+export type GetPerformanceReportApiResponse = /** status 200  */ PerformanceReportResponse;
+export type GetPerformanceReportApiArg = {
+  period?: number;
+};
+export type GetPerformanceReportByPathApiResponse = /** status 200  */ PerformanceReportResponse;
+export type GetPerformanceReportByPathApiArg = {
+  period: number;
 };
 export type HealthResponse = {
   status: string;
@@ -4782,13 +5090,26 @@ export type EmailResponse = {
   lastError: string | null;
   createdAt: string;
 };
+export type GrowthResponse = {
+  current: number;
+  previous: number;
+  percent: number | null;
+};
+export type MonthlyGrowthResponse = {
+  users: GrowthResponse;
+  teachers: GrowthResponse;
+  courses: GrowthResponse;
+  revenue: GrowthResponse;
+};
 export type AdminStatsResponse = {
   totalUsers: number;
   totalTeachers: number;
   totalCourses: number;
   totalRevenue: number;
+  growth: MonthlyGrowthResponse;
   pendingApplications: number;
   coursesInReview: number;
+  pendingRequests: number;
 };
 export type RevenueResponse = {
   totalRevenue: number;
@@ -4914,8 +5235,161 @@ export type StorageUseResponse = {
 export type StorageQuotaRequest = {
   gigabytes: number;
 };
+export type CreateAnyCourseRequest = {
+  originalPrice?: ((number | null) | (string | null)) | null;
+  level?: 'beginner' | 'intermediate' | 'advanced';
+  durationUnit?: 'minutes' | 'weeks';
+  thumbnailUrl?: string | null;
+  imageUrl?: string | null;
+  isPublished?: boolean;
+  teacherId?: number | null;
+  title: string;
+  titleAr: string;
+  description: string;
+  descriptionAr: string;
+  price: number | string;
+  categoryId: number;
+  duration: number | string;
+};
+export type CourseSummaryResponse = {
+  totalCourses: number;
+  averagePrice: number | null;
+  totalValue: number;
+  freeCourses: number;
+  discountedCourses: number;
+  coursesInReview: number;
+};
+export type UpdateAnyCourseRequest = {
+  originalPrice?: ((number | null) | (string | null)) | null;
+  level?: 'beginner' | 'intermediate' | 'advanced';
+  durationUnit?: 'minutes' | 'weeks';
+  thumbnailUrl?: string | null;
+  imageUrl?: string | null;
+  isPublished?: boolean;
+  teacherId?: number | null;
+  title?: string;
+  titleAr?: string;
+  description?: string;
+  descriptionAr?: string;
+  price?: number | string;
+  categoryId?: number;
+  duration?: number | string;
+  expectedRevision?: string;
+};
+export type CoursePriceRequest = {
+  price: number | string;
+  originalPrice?: ((number | null) | (string | null)) | null;
+};
 export type RejectCourseRequest = {
   reason: string;
+};
+export type ManagedCategoryResponse = {
+  id: number;
+  slug: string;
+  name: string;
+  nameAr: string;
+  courseCount: number;
+};
+export type CreateCategoryRequest = {
+  nameAr: string;
+  name: string;
+};
+export type UpdateCategoryRequest = {
+  nameAr?: string;
+  name?: string;
+};
+export type FeaturedCourseResponse = {
+  id: number;
+  title: string;
+  titleAr: string;
+  description: string | null;
+  descriptionAr: string | null;
+  requirements: string | null;
+  objectives: string | null;
+  targetAudience: string | null;
+  price: number;
+  originalPrice: number | null;
+  thumbnailUrl: string | null;
+  imageUrl: string | null;
+  level: 'beginner' | 'intermediate' | 'advanced';
+  categoryId: number | null;
+  category: CategoryResponse | null;
+  teacherId: number | null;
+  teacher: PersonResponse | null;
+  duration: number;
+  durationUnit: 'minutes' | 'weeks';
+  durationMinutes: number | null;
+  durationWeeks: number | null;
+  totalLessons: number;
+  totalLessonSeconds: number;
+  enrollmentCount: number;
+  totalEnrollments: number;
+  _count: CourseCountsResponse;
+  rating: number | null;
+  totalReviews: number;
+  trialEnabled: boolean;
+  isPublished: boolean;
+  createdAt: string;
+  updatedAt: string;
+  isChosen: boolean;
+};
+export type FeaturedTeacherResponse = {
+  id: number;
+  user: PersonResponse;
+  specialization: ('programming' | 'design' | 'marketing' | 'business' | 'languages' | 'other') | null;
+  experience: ('less-than-1' | '1-3' | '3-5' | '5-10' | 'more-than-10') | null;
+  bio: string | null;
+  qualifications: string | null;
+  rating: number | null;
+  totalReviews: number;
+  totalCourses: number;
+  totalEnrollments: number;
+  isChosen: boolean;
+};
+export type FeaturedResponse = {
+  courses: FeaturedCourseResponse[];
+  teachers: FeaturedTeacherResponse[];
+};
+export type FeatureCoursesRequest = {
+  ids: number[];
+};
+export type FeatureTeachersRequest = {
+  ids: number[];
+};
+export type AuditDetailResponse = {
+  name: string;
+  value: string;
+};
+export type AuditLogEntryResponse = {
+  id: number;
+  action: string;
+  label: string;
+  labelAr: string;
+  actor: PersonResponse | null;
+  subjectType: string;
+  subjectId: number;
+  subjectName: string | null;
+  details: AuditDetailResponse[];
+  createdAt: string;
+};
+export type AuditSubjectResponse = {
+  subjectType: string;
+  label: string;
+  labelAr: string;
+};
+export type SystemStatusResponse = {
+  database: 'postgres' | 'embedded';
+  gateway: 'sandbox' | 'moyasar_test' | 'moyasar_live';
+  hasSmtp: boolean;
+  hasSms: boolean;
+  hasFfmpeg: boolean;
+};
+export type FailedJobResponse = {
+  id: string;
+  name: string;
+  attempts: number;
+  error: string | null;
+  failedAt: string;
 };
 export type ResolveReportRequest = {
   outcome: 'removed' | 'handled' | 'dismissed';
@@ -5168,6 +5642,87 @@ export type UpdateSettingsRequest = {
   sellerAddress?: string | null;
   vatNumber?: string | null;
 };
+export type RevenuePointResponse = {
+  bucket: string;
+  transactionCount: number;
+  sales: number;
+  refunds: number;
+  revenue: number;
+  teacherShare: number;
+  platformShare: number;
+  vat: number;
+};
+export type RevenueSourceResponse = {
+  name: string | null;
+  nameAr: string | null;
+  isServices: boolean;
+  revenue: number;
+};
+export type RevenueReportResponse = {
+  period: number;
+  firstDay: string;
+  lastDay: string;
+  totalRevenue: number;
+  revenueGrowth: number | null;
+  monthlyRevenue: number;
+  avgTransaction: number | null;
+  transactionCount: number;
+  sales: number;
+  refunds: number;
+  teacherShare: number;
+  platformShare: number;
+  vat: number;
+  series: RevenuePointResponse[];
+  sources: RevenueSourceResponse[];
+};
+export type UsersPointResponse = {
+  bucket: string;
+  newUsers: number;
+  activeUsers: number;
+};
+export type UsersReportResponse = {
+  period: number;
+  firstDay: string;
+  lastDay: string;
+  totalUsers: number;
+  newUsers: number;
+  activeUsers: number;
+  retentionRate: number | null;
+  newTeachers: number;
+  series: UsersPointResponse[];
+};
+export type CoursesPointResponse = {
+  bucket: string;
+  newEnrollments: number;
+  completions: number;
+};
+export type CourseFiguresResponse = {
+  id: number;
+  title: string;
+  titleAr: string;
+  teacherName: string | null;
+  newEnrollments: number;
+  revenue: number;
+  completionRate: number | null;
+  avgRating: number | null;
+};
+export type CoursesReportResponse = {
+  period: number;
+  firstDay: string;
+  lastDay: string;
+  totalCourses: number;
+  newCourses: number;
+  newEnrollments: number;
+  completions: number;
+  series: CoursesPointResponse[];
+  topCourses: CourseFiguresResponse[];
+};
+export type PerformanceReportResponse = {
+  completionRate: number | null;
+  avgRating: number | null;
+  satisfactionRate: number | null;
+  totalReviews: number;
+};
 export const {
   useGetHealthQuery,
   useGetPublicSettingsQuery,
@@ -5376,9 +5931,27 @@ export const {
   useGetTeacherStorageQuery,
   useSetTeacherStorageMutation,
   useListAllCoursesQuery,
+  useCreateAnyCourseMutation,
+  useGetCourseSummaryQuery,
+  useUploadCourseCoverMutation,
   useGetAnyCourseQuery,
+  useUpdateAnyCourseMutation,
+  useDeleteAnyCourseMutation,
+  useSetCoursePriceMutation,
   useApproveCourseMutation,
   useRejectCourseMutation,
+  useListManagedCategoriesQuery,
+  useCreateCategoryMutation,
+  useUpdateCategoryMutation,
+  useDeleteCategoryMutation,
+  useGetFeaturedQuery,
+  useFeatureCoursesMutation,
+  useFeatureTeachersMutation,
+  useListAuditEntriesQuery,
+  useListAuditSubjectsQuery,
+  useGetSystemStatusQuery,
+  useListFailedJobsQuery,
+  useRetryFailedJobMutation,
   useListContentReportsQuery,
   useResolveContentReportMutation,
   useListContentQuery,
@@ -5413,4 +5986,12 @@ export const {
   useCheckGatewayQuery,
   useGetSettingsQuery,
   useUpdateSettingsMutation,
+  useGetRevenueReportQuery,
+  useGetRevenueReportByPathQuery,
+  useGetUsersReportQuery,
+  useGetUsersReportByPathQuery,
+  useGetCoursesReportQuery,
+  useGetCoursesReportByPathQuery,
+  useGetPerformanceReportQuery,
+  useGetPerformanceReportByPathQuery,
 } = injectedRtkApi;

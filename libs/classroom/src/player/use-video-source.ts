@@ -1,5 +1,5 @@
+import { useRemembered } from '@mirqat/ui-rtl';
 import { useEffect, useEffectEvent, useRef, useState, type RefObject } from 'react';
-import { useRemembered } from './use-remembered';
 import { AUTOMATIC, VideoSource, type Addresses } from './video-source';
 
 export const AUTO_QUALITY = 'auto';
@@ -27,7 +27,7 @@ export function useVideoSource(
   const source = useRef<VideoSource>(null);
   const [first] = useState({ addresses, startAt });
   const [heights, setHeights] = useState<string[]>([]);
-  const [chosen, choose] = useRemembered('quality', [AUTO_QUALITY, ...heights]);
+  const [chosen, choose] = useRemembered('player.quality', [AUTO_QUALITY, ...heights]);
   const [hasFailed, setHasFailed] = useState(false);
   const onRenew = useEffectEvent(renew);
 

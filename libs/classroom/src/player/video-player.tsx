@@ -1,7 +1,7 @@
 import type { LessonResponse } from '@mirqat/api-client';
 import { useCurrentUser } from '@mirqat/app-shell';
 import { directionOf, fullName } from '@mirqat/domain';
-import { useLocale, words } from '@mirqat/ui-rtl';
+import { useLocale, words, useRemembered } from '@mirqat/ui-rtl';
 import { Alert, AlertTitle, Box, Button, useMediaQuery, useTheme } from '@mui/material';
 import { addTranslation } from 'media-chrome/dist/utils/i18n.js';
 import {
@@ -29,7 +29,6 @@ import { PlayerSettings, type Setting } from './player-settings';
 import { runShortcut } from './shortcuts';
 import { CONTROLS_IN_ARABIC, text } from './text';
 import { usePlaybackReports } from './use-playback-reports';
-import { useRemembered } from './use-remembered';
 import { AUTO_QUALITY, useVideoSource } from './use-video-source';
 import type { Addresses } from './video-source';
 import { Watermark } from './watermark';
@@ -79,8 +78,8 @@ export default function VideoPlayer({ lesson, videoRef, tracksProgress, renew, e
   );
 
   const languages = lesson.captions.map((caption) => caption.language);
-  const [speed, setSpeed] = useRemembered('speed', SPEEDS);
-  const [captions, setCaptions] = useRemembered('captions', ['', ...languages]);
+  const [speed, setSpeed] = useRemembered('player.speed', SPEEDS);
+  const [captions, setCaptions] = useRemembered('player.captions', ['', ...languages]);
   useEffect(() => {
     if (videoRef.current) applySettings(videoRef.current, speed, captions);
   }, [videoRef, speed, captions]);

@@ -48,7 +48,7 @@ interface Props<Row> {
 }
 
 /** One page of rows. Put it in a flush `Panel`, with a `Pager` below. */
-export function DataTable<Row extends { id: number }>({ label, columns, rows }: Props<Row>): ReactNode {
+export function DataTable<Row extends { id: number | string }>({ label, columns, rows }: Props<Row>): ReactNode {
   const classOf = ({ isActions }: Column<Row>): string | undefined => (isActions ? 'actions' : undefined);
   return (
     <Table aria-label={label}>

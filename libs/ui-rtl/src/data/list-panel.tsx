@@ -19,7 +19,7 @@ interface Props<Row> {
 }
 
 /** A list from the API, as a table with its four states and its pager. */
-export function ListPanel<Row extends { id: number }>({
+export function ListPanel<Row extends { id: number | string }>({
   label,
   query,
   columns,

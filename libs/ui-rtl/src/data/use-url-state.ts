@@ -1,4 +1,4 @@
-import { integerRule, MAX_ID, Problem } from '@mirqat/domain';
+import { dayRule, integerRule, MAX_ID, Problem } from '@mirqat/domain';
 import { useSearchParams } from 'react-router-dom';
 
 export interface UrlState {
@@ -7,6 +7,8 @@ export interface UrlState {
   /** Undefined unless it is one of the choices, since anyone can edit an address. */
   choice: <Choice extends string>(name: string, choices: readonly Choice[]) => Choice | undefined;
   integer: (name: string) => number | undefined;
+  /** Such as `2027-01-15`. */
+  day: (name: string) => string | undefined;
   page: number;
   /** Changing anything but the page goes back to the first page. An empty value removes its parameter. */
   update: (changes: Record<string, string | number | undefined>, options?: { replace: boolean }) => void;
@@ -23,6 +25,10 @@ export function readUrlState(params: URLSearchParams): Omit<UrlState, 'update'> 
     text: (name) => (params.get(name)?.trim() ? (params.get(name) ?? undefined) : undefined),
     choice: (name, choices) => choices.find((choice) => choice === params.get(name)),
     integer,
+    day(name) {
+      const day = dayRule.parse(params.get(name));
+      return day instanceof Problem ? undefined : day;
+    },
     page: integer('page') ?? 1,
   };
 }

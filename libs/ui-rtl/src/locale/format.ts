@@ -22,6 +22,9 @@ export interface Formatter {
   day: (day: string) => string;
   /** The name of a Gregorian month given as `2027-01`. */
   month: (month: string) => string;
+  monthAndYear: (month: string) => string;
+  /** A day without its year, for a chart's axis. */
+  shortDay: (day: string) => string;
   /** A file's size, in the largest unit that it fills. */
   bytes: (count: number) => string;
   /** A length as a player shows it: `4:05` or `1:04:05`. */
@@ -69,6 +72,15 @@ export function createFormatter({
     date: (moment) => unbroken(date.format(new Date(moment))),
     dateTime: (moment) => dateTime.format(new Date(moment)).replace(date.format(new Date(moment)), unbroken),
     month: (name) => month.format(new Date(`${name}-01T00:00:00Z`)),
+    monthAndYear: (name) =>
+      new Date(`${name}-01T00:00:00Z`).toLocaleDateString(locale, {
+        calendar: 'gregory',
+        timeZone: 'UTC',
+        month: 'long',
+        year: 'numeric',
+      }),
+    shortDay: (name) =>
+      new Date(name).toLocaleDateString(locale, { calendar, timeZone: 'UTC', day: 'numeric', month: 'short' }),
     bytes(count) {
       const power = Math.min(Math.floor(Math.log2(Math.max(count, 1)) / 10), 3);
       return plain.format(count / 1024 ** power) + NO_BREAK_SPACE + (BYTE_UNITS[language][power] ?? '');

@@ -19,6 +19,7 @@ import {
 } from '@mirqat/ui-rtl';
 import { Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
+import { CourseActions } from './course-actions';
 import { ReviewActions } from './review-actions';
 import { text } from './text';
 
@@ -98,7 +99,12 @@ function Review({ course }: { course: ManagedCourseResponse }): ReactNode {
         back={{ to: '/admin/courses', label: t(text.title) }}
         title={pick(course.titleAr, course.title)}
         subtitle={subtitle}
-        actions={course.status === 'in_review' && <ReviewActions id={course.id} />}
+        actions={
+          <>
+            {course.status === 'in_review' && <ReviewActions id={course.id} />}
+            <CourseActions course={course} />
+          </>
+        }
       />
       <WithSidebar sidebar={sidebar}>
         {current && <LessonView lessonId={current.id} tracksProgress={false} />}

@@ -15,6 +15,7 @@ import {
   StatCard,
   StatGrid,
   StatusChip,
+  UrlTabs,
   useLocale,
   WithSidebar,
   words,
@@ -22,8 +23,10 @@ import {
 import { MonthlyBars } from '@mirqat/ui-rtl/charts';
 import { Stack } from '@mui/material';
 import { Library, Presentation, Users, Wallet } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
+import { MonthlyGrowth } from './monthly-growth';
 import { orderColumns } from './order-columns';
+import { TABLE_ROWS, TeachersTable, UsersTable, type PeopleControls } from './people-tables';
 import { text } from './text';
 
 function Queues({ stats }: { stats: AdminStatsResponse }): ReactNode {
@@ -31,6 +34,7 @@ function Queues({ stats }: { stats: AdminStatsResponse }): ReactNode {
   const queues = [
     { to: '/admin/teachers?status=pending', label: text.applications, waiting: stats.pendingApplications },
     { to: '/admin/courses?status=in_review', label: text.reviews, waiting: stats.coursesInReview },
+    { to: '/admin/requests?status=pending', label: text.requests, waiting: stats.pendingRequests },
   ];
   return (
     <Panel title={t(text.waiting)}>
@@ -92,12 +96,17 @@ function Overview({ stats }: { stats: AdminStatsResponse }): ReactNode {
             {({ months }) => <MonthlyBars label={t(text.revenueSeries)} months={months} />}
           </QueryView>
         </Panel>
+        <MonthlyGrowth growth={stats.growth} />
       </WithSidebar>
     </>
   );
 }
 
-export function Component(): ReactNode {
+interface Props extends PeopleControls {
+  CoursePrices: ComponentType<{ pageSize: number }>;
+}
+
+export function DashboardPage({ CoursePrices, ...controls }: Props): ReactNode {
   const locale = useLocale();
   const { t } = locale;
   return (
@@ -105,6 +114,17 @@ export function Component(): ReactNode {
       <PageHeading title={t(text.title)} />
       <Stack spacing={3}>
         <QueryView query={useGetAdminStatsQuery()}>{(stats) => <Overview stats={stats} />}</QueryView>
+        <div>
+          <UrlTabs
+            label={t(text.tables)}
+            resets={['q']}
+            tabs={[
+              { value: 'users', label: t(text.users), content: <UsersTable {...controls} /> },
+              { value: 'teachers', label: t(text.teachersTab), content: <TeachersTable {...controls} /> },
+              { value: 'courses', label: t(text.courses), content: <CoursePrices pageSize={TABLE_ROWS} /> },
+            ]}
+          />
+        </div>
         <ListPanel
           label={t(text.latestSales)}
           heading={{

@@ -27,7 +27,7 @@ interface Props {
   onClose: () => void;
 }
 
-function RejectDialog({
+export function RejectDialog({
   application: { userId, user },
   onClose,
   onCancel,

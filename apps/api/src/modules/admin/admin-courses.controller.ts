@@ -1,14 +1,35 @@
-import { Body, Controller, Get, Put, Query } from '@nestjs/common';
-import { Access, Caller, IdParam, Returns, ReturnsPage, type Actor, type Page } from '../../platform';
+import { UPLOAD_LIMIT_MB } from '@mirqat/domain';
+import { Body, Controller, Delete, Get, Post, Put, Query } from '@nestjs/common';
+import {
+  Access,
+  Caller,
+  IdParam,
+  ReceivesUpload,
+  Returns,
+  ReturnsCreated,
+  ReturnsNothing,
+  ReturnsPage,
+  Upload,
+  type Actor,
+  type Page,
+  type ReceivedFile,
+} from '../../platform';
 import {
   CatalogueService,
+  courseChangesFrom,
+  CourseManagement,
+  CoursePriceRequest,
   CourseReview,
   CoursesService,
+  CourseSummaryResponse,
+  CreateAnyCourseRequest,
   ManagedCourseResponse,
   ManagedCoursesQuery,
   presentManagedCourse,
   RejectCourseRequest,
+  UpdateAnyCourseRequest,
 } from '../courses';
+import { MediaService, presentUpload, UploadResponse } from '../media';
 
 @Controller('admin/courses')
 export class AdminCoursesController {
@@ -16,6 +37,8 @@ export class AdminCoursesController {
     private readonly catalogue: CatalogueService,
     private readonly courses: CoursesService,
     private readonly review: CourseReview,
+    private readonly management: CourseManagement,
+    private readonly media: MediaService,
   ) {}
 
   @Get()
@@ -25,11 +48,64 @@ export class AdminCoursesController {
     return (await this.catalogue.listManaged(query)).map(presentManagedCourse);
   }
 
+  @Get('summary')
+  @Access('admin')
+  @Returns(CourseSummaryResponse)
+  getCourseSummary(): Promise<CourseSummaryResponse> {
+    return this.catalogue.summary();
+  }
+
+  @Post()
+  @Access('admin')
+  @ReturnsCreated(ManagedCourseResponse)
+  async createAnyCourse(@Caller() admin: Actor, @Body() body: CreateAnyCourseRequest): Promise<ManagedCourseResponse> {
+    return presentManagedCourse(await this.management.create(admin, courseChangesFrom(body)));
+  }
+
+  /** Its `url` is then given as a course's `thumbnailUrl`. */
+  @Post('cover')
+  @Access('admin')
+  @ReceivesUpload({ fields: ['file'], maxMegabytes: UPLOAD_LIMIT_MB.image })
+  @ReturnsCreated(UploadResponse)
+  async uploadCourseCover(@Caller() admin: Actor, @Upload() file: ReceivedFile | null): Promise<UploadResponse> {
+    return presentUpload(await this.media.store(admin.id, 'image', file));
+  }
+
   @Get(':id')
   @Access('admin')
   @Returns(ManagedCourseResponse)
   async getAnyCourse(@IdParam() id: number): Promise<ManagedCourseResponse> {
     return presentManagedCourse(await this.courses.get(id));
+  }
+
+  /** A new `teacherId` moves the course. */
+  @Put(':id')
+  @Access('admin')
+  @Returns(ManagedCourseResponse)
+  async updateAnyCourse(
+    @Caller() admin: Actor,
+    @IdParam() id: number,
+    @Body() body: UpdateAnyCourseRequest,
+  ): Promise<ManagedCourseResponse> {
+    return presentManagedCourse(await this.management.update(admin, id, courseChangesFrom(body)));
+  }
+
+  @Put(':id/price')
+  @Access('admin')
+  @Returns(ManagedCourseResponse)
+  async setCoursePrice(
+    @Caller() admin: Actor,
+    @IdParam() id: number,
+    @Body() body: CoursePriceRequest,
+  ): Promise<ManagedCourseResponse> {
+    return presentManagedCourse(await this.management.update(admin, id, body));
+  }
+
+  @Delete(':id')
+  @Access('admin')
+  @ReturnsNothing()
+  deleteAnyCourse(@Caller() admin: Actor, @IdParam() id: number): Promise<void> {
+    return this.management.remove(admin, id);
   }
 
   @Put(':id/approve')

@@ -1,10 +1,23 @@
-import { COURSE_STATUSES, toDecimal } from '@mirqat/domain';
+import { growthPercent, toDecimal } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { Output } from '../../platform';
-import { CoursesService } from '../courses';
+import { Database, NullableOutput, Output } from '../../platform';
 import { LedgerReports } from '../ledger';
-import { ApplicationsService } from '../teacher';
-import { UsersService } from '../users';
+import { SiteCalendar } from '../settings';
+import { SiteCounts } from './reports/site-counts.service';
+
+/** What the month so far has added, against the same span of the month before. */
+class GrowthResponse {
+  @Output() current!: number;
+  @Output() previous!: number;
+  @NullableOutput(Number) percent!: number | null;
+}
+
+class MonthlyGrowthResponse {
+  @Output() users!: GrowthResponse;
+  @Output() teachers!: GrowthResponse;
+  @Output() courses!: GrowthResponse;
+  @Output() revenue!: GrowthResponse;
+}
 
 export class AdminStatsResponse {
   @Output() totalUsers!: number;
@@ -13,27 +26,60 @@ export class AdminStatsResponse {
   @Output() totalCourses!: number;
   /** Payments less refunds, without VAT. */
   @Output() totalRevenue!: number;
+  @Output() growth!: MonthlyGrowthResponse;
   @Output() pendingApplications!: number;
   @Output() coursesInReview!: number;
+  @Output() pendingRequests!: number;
 }
+
+type Waiting = Pick<AdminStatsResponse, 'pendingApplications' | 'coursesInReview' | 'pendingRequests'>;
+
+const growthOf = (current: number, previous: number): GrowthResponse => ({
+  current,
+  previous,
+  percent: growthPercent(current, previous),
+});
 
 @Injectable()
 export class AdminStatsService {
   constructor(
-    private readonly users: UsersService,
-    private readonly courses: CoursesService,
-    private readonly applications: ApplicationsService,
+    private readonly database: Database,
+    private readonly counts: SiteCounts,
     private readonly ledger: LedgerReports,
+    private readonly calendar: SiteCalendar,
   ) {}
 
   async overview(): Promise<AdminStatsResponse> {
+    const [totals, { revenue }, growth, waiting] = await Promise.all([
+      this.counts.totals(),
+      this.ledger.takings(),
+      this.growth(),
+      this.waiting(),
+    ]);
+    return { ...totals, totalRevenue: toDecimal(revenue), growth, ...waiting };
+  }
+
+  private async growth(): Promise<MonthlyGrowthResponse> {
+    const { current, previous } = await this.calendar.monthToDate();
+    const [added, addedBefore, taken, takenBefore] = await Promise.all([
+      this.counts.addedIn(current),
+      this.counts.addedIn(previous),
+      this.ledger.takings({ period: current }),
+      this.ledger.takings({ period: previous }),
+    ]);
     return {
-      totalUsers: await this.users.count(),
-      totalTeachers: await this.users.count('teacher'),
-      totalCourses: await this.courses.count(COURSE_STATUSES.filter((status) => status !== 'archived')),
-      totalRevenue: toDecimal((await this.ledger.takings()).revenue),
-      pendingApplications: await this.applications.countPending(),
-      coursesInReview: await this.courses.count(['in_review']),
+      users: growthOf(added.newUsers, addedBefore.newUsers),
+      teachers: growthOf(added.newTeachers, addedBefore.newTeachers),
+      courses: growthOf(added.newCourses, addedBefore.newCourses),
+      revenue: growthOf(toDecimal(taken.revenue), toDecimal(takenBefore.revenue)),
     };
+  }
+
+  private waiting(): Promise<Waiting> {
+    return this.database.row(
+      `SELECT (SELECT count(*) FROM teacher_applications WHERE status = 'pending') AS "pendingApplications",
+              (SELECT count(*) FROM courses WHERE status = 'in_review') AS "coursesInReview",
+              (SELECT count(*) FROM service_requests WHERE status = 'pending') AS "pendingRequests"`,
+    );
   }
 }

@@ -15,6 +15,7 @@ import { TeacherModule } from '../teacher';
 import { TrialsModule } from '../trials';
 import { UsersModule } from '../users';
 import { AdminBooksController } from './admin-books.controller';
+import { AdminCatalogueController } from './admin-catalogue.controller';
 import { AdminContentController } from './admin-content.controller';
 import { AdminCouponsController } from './admin-coupons.controller';
 import { AdminCoursesController } from './admin-courses.controller';
@@ -29,15 +30,20 @@ import { AdminSettingsController } from './admin-settings.controller';
 import { AdminSiteMediaController } from './admin-site-media.controller';
 import { AdminStatsService } from './admin-stats.service';
 import { AdminStorageController } from './admin-storage.controller';
+import { AdminSystemController } from './admin-system.controller';
 import { AdminTeachersController } from './admin-teachers.controller';
 import { AdminUserRecordsController } from './people/admin-user-records.controller';
 import { AdminUsersController } from './people/admin-users.controller';
 import { StudentImport } from './people/student-import.service';
 import { UserDirectory } from './people/user-directory.service';
 import { SettingChanges } from './setting-changes.service';
+import { AdminAuditController } from './audit-log/admin-audit.controller';
+import { AuditLog } from './audit-log/audit-log.service';
+import { ReportsModule } from './reports/reports.module';
 
 @Module({
   imports: [
+    ReportsModule,
     NotificationsModule,
     TeacherModule,
     ModerationModule,
@@ -62,6 +68,9 @@ import { SettingChanges } from './setting-changes.service';
     AdminTeachersController,
     AdminStorageController,
     AdminCoursesController,
+    AdminCatalogueController,
+    AdminAuditController,
+    AdminSystemController,
     AdminModerationController,
     AdminContentController,
     AdminSiteMediaController,
@@ -73,6 +82,6 @@ import { SettingChanges } from './setting-changes.service';
     AdminBooksController,
     AdminSettingsController,
   ],
-  providers: [AdminStatsService, UserDirectory, StudentImport, SettingChanges],
+  providers: [AdminStatsService, UserDirectory, StudentImport, SettingChanges, AuditLog],
 })
 export class AdminModule {}

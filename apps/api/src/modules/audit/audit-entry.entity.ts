@@ -4,6 +4,7 @@ import { IdColumn } from '../../platform';
 /** Append-only: a trigger refuses changes. */
 @Entity('audit_entries')
 @Index(['subjectType', 'subjectId'])
+@Index(['createdAt', 'id'])
 export class AuditEntry {
   @IdColumn() id!: number;
   /** Null when the system acted. No foreign key, because `users` sits above this module. */

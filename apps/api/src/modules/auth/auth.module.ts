@@ -11,6 +11,7 @@ import { AccountDeletion } from './account-deletion.service';
 import { AccountTokens } from './account-tokens.service';
 import { AccountController } from './account.controller';
 import { AccountsService } from './accounts.service';
+import { ActiveDays } from './active-days.service';
 import { AuthController } from './auth.controller';
 import { Avatars } from './avatars.service';
 import { Devices } from './devices.service';
@@ -40,6 +41,7 @@ import { Verification } from './verification.service';
     AccountDeletion,
     AccountAdministration,
     Invitations,
+    ActiveDays,
     Devices,
     SignIns,
     PasswordStrategy,

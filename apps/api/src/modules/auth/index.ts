@@ -3,6 +3,8 @@ export * from './account-deletion.service';
 export * from './account-token.entity';
 export { ProveIdentityRequest } from './account.requests';
 export * from './accounts.service';
+export * from './active-day.entity';
+export * from './active-days.service';
 export * from './identity-check.service';
 export * from './invitations.service';
 export * from './auth.module';

@@ -6,6 +6,7 @@ import { Passport } from 'passport';
 import { Clock, commonErrors, MINUTE_MS } from '../../platform';
 import { SettingsService } from '../settings';
 import type { User } from '../users';
+import { ActiveDays } from './active-days.service';
 import { Devices } from './devices.service';
 import { PasswordStrategy } from './password.strategy';
 import { SignIn } from './sign-in.entity';
@@ -38,6 +39,7 @@ export class SignIns {
 
   constructor(
     private readonly devices: Devices,
+    private readonly activeDays: ActiveDays,
     private readonly settings: SettingsService,
     private readonly clock: Clock,
     strategy: PasswordStrategy,
@@ -87,6 +89,7 @@ export class SignIns {
     const lifetime = (await this.settings.get()).sessionTimeout * MINUTE_MS;
     session.cookie.maxAge = lifetime;
     await this.devices.touch(requireSignIn(request).id, ip, lifetime);
+    await this.activeDays.record(requireSignIn(request).userId);
   }
 
   async end(request: Request, response: Response): Promise<void> {

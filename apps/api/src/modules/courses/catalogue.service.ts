@@ -1,10 +1,11 @@
-import { PRICE_BANDS, type CatalogueSort, type PriceBand } from '@mirqat/domain';
+import { MOST_FEATURED, PRICE_BANDS, toDecimal, type CatalogueSort, type PriceBand } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { Between, Not, type FindOperator, type FindOptionsWhere, type SelectQueryBuilder } from 'typeorm';
 import { Database, givenFields, matchesSearch, paginate, type Page } from '../../platform';
 import { Category } from './category.entity';
 import { Course } from './course.entity';
 import { CatalogueQuery, type ManagedCoursesQuery } from './courses.requests';
+import type { CourseSummaryResponse } from './courses.responses';
 import { withCourseDetails } from './courses.service';
 import { looseReadings } from './loose-search';
 import { steadyRating } from './steady-rating';
@@ -17,7 +18,6 @@ const SORTS: Record<CatalogueSort, [column: string, direction: 'ASC' | 'DESC', n
   'price-high': ['course.price', 'DESC'],
 };
 
-const FEATURED_COURSES = 8;
 const RELATED_COURSES = 4;
 
 function priceIn(band: PriceBand): FindOperator<number> {
@@ -47,13 +47,15 @@ export class CatalogueService {
     return page;
   }
 
+  /** An admin's choices, then the best rated. */
   featured(): Promise<Course[]> {
     return this.withDetails()
       .where({ status: 'published' })
-      .orderBy(steadyRating('course.rating', 'course.review_count'), 'DESC')
+      .orderBy('course.featuredRank', 'ASC', 'NULLS LAST')
+      .addOrderBy(steadyRating('course.rating', 'course.review_count'), 'DESC')
       .addOrderBy('course.enrollmentCount', 'DESC')
       .addOrderBy('course.id', 'DESC')
-      .limit(FEATURED_COURSES)
+      .limit(MOST_FEATURED.courses)
       .getMany();
   }
 
@@ -72,6 +74,17 @@ export class CatalogueService {
   /** One teacher's courses, or everyone's. Archived ones appear only when asked for. */
   listManaged(query: ManagedCoursesQuery, teacherId = query.teacherId): Promise<Page<Course>> {
     return this.list({ teacherId, status: query.status ?? Not('archived' as const) }, query);
+  }
+
+  async summary(): Promise<CourseSummaryResponse> {
+    const summary = await this.database.row<CourseSummaryResponse>(
+      `SELECT count(*) AS "totalCourses", round(avg(price))::bigint AS "averagePrice",
+              coalesce(sum(price), 0)::bigint AS "totalValue", count(*) FILTER (WHERE price = 0) AS "freeCourses",
+              count(*) FILTER (WHERE original_price > price) AS "discountedCourses",
+              count(*) FILTER (WHERE status = 'in_review') AS "coursesInReview"
+       FROM courses WHERE status <> 'archived'`,
+    );
+    return { ...summary, averagePrice: toDecimal(summary.averagePrice), totalValue: toDecimal(summary.totalValue) };
   }
 
   private withDetails(): SelectQueryBuilder<Course> {

@@ -1,7 +1,7 @@
 import { courseFields } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { Clock, Database, givenFields, Transactional, type Actor } from '../../platform';
-import { FileUses } from '../media';
+import { fileUrl, FileUses } from '../media';
 import { Category } from './category.entity';
 import { statusAfterToggle } from './course-status';
 import { Course } from './course.entity';
@@ -48,18 +48,32 @@ export class CourseAuthoring {
 
   @Transactional()
   async create(teacher: Actor, changes: CourseChanges): Promise<Course> {
-    const now = this.clock.now();
-    const { id } = await this.database.tx.save(
-      this.database.tx.create(Course, { teacherId: teacher.id, price: 0, createdAt: now, updatedAt: now }),
-    );
-    return this.update(teacher, id, changes);
+    return this.update(teacher, await this.begin(teacher.id), changes);
   }
 
   @Transactional()
-  async update(teacher: Actor, id: number, request: CourseChanges): Promise<Course> {
-    const { coverUrl, isPublished, expectedRevision, ...changes } = request;
+  async update(teacher: Actor, id: number, changes: CourseChanges): Promise<Course> {
     await this.courses.lock(id);
-    const course = await this.courses.getTaught(teacher, id);
+    return this.save(await this.courses.getTaught(teacher, id), teacher.id, changes);
+  }
+
+  @Transactional()
+  async remove(teacher: Actor, id: number): Promise<void> {
+    await this.courses.lock(id);
+    await this.discard(await this.courses.getTaught(teacher, id));
+  }
+
+  /** A blank draft, which the same transaction must go on to `save`. */
+  async begin(teacherId: number | null): Promise<number> {
+    const now = this.clock.now();
+    const draft = this.database.tx.create(Course, { teacherId, price: 0, createdAt: now, updatedAt: now });
+    return (await this.database.tx.save(draft)).id;
+  }
+
+  /** The course must be locked, and the editor allowed. A new cover must be the editor's own upload. */
+  async save(course: Course, editorId: number, request: CourseChanges): Promise<Course> {
+    const { id } = course;
+    const { coverUrl, isPublished, expectedRevision, ...changes } = request;
     assertRevision(courseRevision(course), expectedRevision);
     const columns = givenFields(changes);
     const merged = { ...course, ...columns };
@@ -67,7 +81,8 @@ export class CourseAuthoring {
     if (columns.categoryId && !(await this.database.tx.existsBy(Category, { id: columns.categoryId }))) {
       throw courseErrors.CATEGORY_NOT_FOUND();
     }
-    const cover = coverUrl === undefined ? null : await this.fileUses.attach('course_cover', id, teacher.id, coverUrl);
+    const keepsCover = coverUrl === undefined || (course.coverFile !== null && coverUrl === fileUrl(course.coverFile));
+    const cover = keepsCover ? null : await this.fileUses.attach('course_cover', id, editorId, coverUrl);
     await this.database.tx.update(
       Course,
       { id },
@@ -82,14 +97,11 @@ export class CourseAuthoring {
     return this.courses.get(id);
   }
 
-  /** A course that has been on sale is archived instead, so that its buyers keep it. */
-  @Transactional()
-  async remove(teacher: Actor, id: number): Promise<void> {
-    await this.courses.lock(id);
-    const course = await this.courses.getTaught(teacher, id);
-    if (course.approvedAt) {
+  /** The course must be locked. One that has been on sale, or has students, is archived, so that they keep it. */
+  async discard({ id, approvedAt, enrollmentCount }: Course): Promise<'archived' | 'deleted'> {
+    if (approvedAt || enrollmentCount > 0) {
       await this.database.tx.update(Course, { id }, { status: 'archived', updatedAt: this.clock.now() });
-      return;
+      return 'archived';
     }
     const lessons = await this.database.tx.find(Lesson, { select: { id: true }, where: { courseId: id } });
     await this.lessonMedia.release(lessons.map((lesson) => lesson.id));
@@ -97,5 +109,6 @@ export class CourseAuthoring {
     // Before their sections, which the course takes with it.
     await this.database.tx.delete(Lesson, { courseId: id });
     await this.database.tx.delete(Course, { id });
+    return 'deleted';
   }
 }

@@ -43,6 +43,8 @@ export class Course {
   @Column('text', { default: 'draft' }) status!: CourseStatus;
   @Column('text', { nullable: true }) reviewRemarks!: string | null;
   @Column('timestamptz', { nullable: true }) approvedAt!: Date | null;
+  /** Its place among the courses that an admin chose for the home page. */
+  @Column('int', { nullable: true }) featuredRank!: number | null;
 
   // Totals that the catalogue shows and sorts by, kept in the transaction that changes them.
   @Column('int', { default: 0 }) lessonCount!: number;

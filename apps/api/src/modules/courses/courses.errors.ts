@@ -14,6 +14,17 @@ export const courseErrors = defineErrors({
     ar: 'هذه الدورة ليست قيد المراجعة؛ ربما سحبها المدرس أو بتّ فيها مدير آخر',
     en: 'This course is not in review; its teacher may have withdrawn it, or another admin decided',
   },
+  NOT_A_TEACHER: {
+    status: 400,
+    field: 'teacherId',
+    ar: 'اختر مدرساً معتمداً غير موقوف',
+    en: 'Choose an approved teacher who is not suspended',
+  },
+  TEACHER_GONE: {
+    status: 409,
+    ar: 'صاحب هذه الدورة لم يعد مدرساً. انقلها إلى مدرس آخر قبل نشرها.',
+    en: 'This course’s owner is no longer a teacher. Move it to another before publishing it.',
+  },
   EDITED_ELSEWHERE: {
     status: 409,
     ar: 'لم تُحفظ تعديلاتك، لأن تعديلاً أحدث حُفظ من نافذة أخرى أو من شخص آخر بعد أن فتحت هذه الصفحة.',

@@ -14,6 +14,17 @@ const text = definePhrases('courseMessages', {
     ar: 'ملاحظات المراجع على دورة «{{course}}»: {{remarks}}',
     en: 'The reviewer’s remarks on “{{course}}”: {{remarks}}',
   },
+  given: { ar: 'أُسندت إليك دورة', en: 'A course was given to you' },
+  givenBody: {
+    ar: 'أسندت الإدارة إليك دورة «{{course}}». تديرها من الآن، ولك نصيبك من مبيعاتها القادمة.',
+    en: 'An admin gave you “{{course}}”. You manage it from now on, and have your share of its future sales.',
+  },
+  taken: { ar: 'نُقلت إحدى دوراتك', en: 'One of your courses was moved' },
+  takenBody: {
+    ar: 'نقلت الإدارة دورة «{{course}}» من حسابك. تبقى لك أرباح مبيعاتها السابقة.',
+    en: 'An admin moved “{{course}}” from your account. You keep your earnings from its past sales.',
+  },
+  earnings: { ar: 'اعرض أرباحك', en: 'See your earnings' },
   open: { ar: 'افتح الدورة', en: 'Open the course' },
 });
 
@@ -30,5 +41,17 @@ export function reviewMessage(course: Course): Message {
     body: isApproved ? text.approvedBody : text.sentBackBody,
     values: { course: titleValue(course), remarks: course.reviewRemarks ?? '' },
     link: { app: 'teacher', path: `/teacher/courses/${course.id}`, label: text.open },
+  };
+}
+
+export function movedMessage(course: Course, direction: 'given' | 'taken'): Message {
+  return {
+    title: text[direction],
+    body: text[`${direction}Body`],
+    values: { course: titleValue(course) },
+    link:
+      direction === 'given'
+        ? { app: 'teacher', path: `/teacher/courses/${course.id}`, label: text.open }
+        : { app: 'teacher', path: '/teacher/earnings', label: text.earnings },
   };
 }

@@ -5,11 +5,15 @@ import { NotificationsModule } from '../notifications';
 import { UsersModule } from '../users';
 import { CatalogueController } from './catalogue.controller';
 import { CatalogueService } from './catalogue.service';
+import { Categories } from './categories.service';
 import { CourseAuthoring } from './course-authoring.service';
+import { CourseFiles } from './course-files.service';
+import { CourseManagement } from './course-management.service';
 import { CourseNews } from './course-news.service';
 import { CourseReview } from './course-review.service';
 import { CoursesService } from './courses.service';
 import { DirectoryController } from './directory.controller';
+import { Featured } from './featured.service';
 import { LessonAuthoring } from './lesson-authoring.service';
 import { LessonMedia } from './lesson-media.service';
 import { LessonOrder } from './lesson-order.service';
@@ -26,6 +30,9 @@ const services = [
   CoursesService,
   CourseAuthoring,
   CourseReview,
+  CourseManagement,
+  Categories,
+  Featured,
   LessonsService,
   LessonAuthoring,
   LessonMedia,
@@ -36,7 +43,7 @@ const services = [
 @Module({
   imports: [NotificationsModule, MediaModule, UsersModule, AuditModule],
   controllers: [CatalogueController, DirectoryController],
-  providers: [...services, SearchIndex, LessonOrder, Spelling, SiteOverview, CourseNews, TeacherDeparture],
+  providers: [...services, CourseFiles, SearchIndex, LessonOrder, Spelling, SiteOverview, CourseNews, TeacherDeparture],
   exports: services,
 })
 export class CoursesModule {}

@@ -74,6 +74,17 @@ export class ManagedCourseResponse extends CourseResponse {
   @Output() revision!: string;
 }
 
+/** Of every course that is not archived. */
+export class CourseSummaryResponse {
+  @Output() totalCourses!: number;
+  @NullableOutput(Number) averagePrice!: number | null;
+  /** The sum of their prices. */
+  @Output() totalValue!: number;
+  @Output() freeCourses!: number;
+  @Output() discountedCourses!: number;
+  @Output() coursesInReview!: number;
+}
+
 export function presentCategory({ id, slug, name, nameAr }: Category): CategoryResponse {
   return { id, slug, name, nameAr };
 }

@@ -1,4 +1,3 @@
-import type { CourseStatus } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
 import { Database, type Actor } from '../../platform';
@@ -53,12 +52,5 @@ export class CoursesService {
 
   async setRating(id: number, totals: Pick<Course, 'rating' | 'reviewCount'>): Promise<void> {
     await this.database.tx.update(Course, { id }, totals);
-  }
-
-  count(statuses: CourseStatus[]): Promise<number> {
-    return this.database.tx
-      .createQueryBuilder(Course, 'course')
-      .where('course.status = ANY(:statuses)', { statuses })
-      .getCount();
   }
 }

@@ -1,6 +1,9 @@
 export * from './catalogue.service';
+export * from './categories.service';
 export * from './category.entity';
 export * from './course-authoring.service';
+export * from './course-management.requests';
+export * from './course-management.service';
 export * from './course-review.service';
 export * from './course.entity';
 export * from './courses.errors';
@@ -10,6 +13,7 @@ export * from './courses.module';
 export * from './courses.requests';
 export * from './courses.responses';
 export * from './courses.service';
+export * from './featured.service';
 export * from './lesson-authoring.service';
 export * from './lesson-media.service';
 export * from './lesson.entity';

@@ -1,4 +1,10 @@
-import { EXPERIENCE_BANDS, SPECIALIZATIONS, type ExperienceBand, type Specialization } from '@mirqat/domain';
+import {
+  EXPERIENCE_BANDS,
+  MOST_FEATURED,
+  SPECIALIZATIONS,
+  type ExperienceBand,
+  type Specialization,
+} from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { ChoiceOutput, Database, defineErrors, NullableOutput, Output } from '../../platform';
 import { PersonResponse } from '../users';
@@ -22,8 +28,6 @@ export class PublicTeacherResponse {
   @Output() totalEnrollments!: number;
 }
 
-const FEATURED_TEACHERS = 3;
-
 @Injectable()
 export class TeacherDirectory {
   constructor(private readonly database: Database) {}
@@ -34,10 +38,12 @@ export class TeacherDirectory {
     return teacher;
   }
 
+  /** An admin's choices, then the best rated. */
   featured(): Promise<PublicTeacherResponse[]> {
     return this.select(
-      `"totalCourses" > 0 ORDER BY ${steadyRating('rating', '"totalReviews"')} DESC, "totalEnrollments" DESC, users.id LIMIT $1`,
-      FEATURED_TEACHERS,
+      `"totalCourses" > 0
+       ORDER BY featured_rank NULLS LAST, ${steadyRating('rating', '"totalReviews"')} DESC, "totalEnrollments" DESC, users.id LIMIT $1`,
+      MOST_FEATURED.teachers,
     );
   }
 

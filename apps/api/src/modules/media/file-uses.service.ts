@@ -11,12 +11,32 @@ export interface Attachment {
   link: string | null;
 }
 
+type Loan = (fileId: number, userId: number) => Promise<boolean>;
+
 /** Ties files to the records that use them. Call it inside the transaction that saves the record. */
 @Injectable()
 export class FileUses {
+  private readonly loans: Loan[] = [];
+
   constructor(private readonly database: Database) {}
 
-  /** Makes `url` the subject's one file for this purpose. An upload must be the owner's own, and of the right kind. */
+  /** Lets a higher module say when someone may read and use a file that they did not upload. */
+  lendWhen(loan: Loan): void {
+    this.loans.push(loan);
+  }
+
+  async isAvailableTo(file: StoredFile, userId: number): Promise<boolean> {
+    if (file.ownerId === userId) return true;
+    for (const isLent of this.loans) if (await isLent(file.id, userId)) return true;
+    return false;
+  }
+
+  /** They count against the new owner's quota from now on, even if they take it over its limit. */
+  async giveTo(ownerId: number, fileIds: number[]): Promise<void> {
+    await this.database.tx.update(StoredFile, { id: In(fileIds) }, { ownerId });
+  }
+
+  /** Makes `url` the subject's one file for this purpose. An upload must be the owner's own or lent to them, and of the right kind. */
   async attach(purpose: FilePurpose, subjectId: number, ownerId: number, url: string | null): Promise<Attachment> {
     const [file = null] = await this.attachAll(purpose, subjectId, ownerId, url === null ? [] : [url]);
     return { file, link: file ? null : url };
@@ -24,20 +44,21 @@ export class FileUses {
 
   /** Makes the uploads among `urls` the subject's files for this purpose, and gives them. */
   async attachAll(purpose: FilePurpose, subjectId: number, ownerId: number, urls: string[]): Promise<StoredFile[]> {
-    await this.release(purpose, [subjectId]);
     const kinds: UploadKind[] = [FILE_PURPOSES[purpose].kind].flat();
     const files: StoredFile[] = [];
     for (const url of new Set(urls.filter((candidate) => candidate.startsWith(FILE_URL_PREFIX)))) {
       // The lock holds off the file's deletion, and the end of its conversion, until this use can be seen.
       const file = await this.database.tx.findOne(StoredFile, {
-        where: { code: url.slice(FILE_URL_PREFIX.length), ownerId },
+        where: { code: url.slice(FILE_URL_PREFIX.length) },
         lock: { mode: 'pessimistic_read' },
       });
-      if (!file) throw mediaErrors.FILE_NOT_FOUND();
+      if (!file || !(await this.isAvailableTo(file, ownerId))) throw mediaErrors.FILE_NOT_FOUND();
       if (!kinds.includes(file.kind)) throw mediaErrors.WRONG_FILE_KIND();
-      await this.database.tx.insert(FileUse, { fileId: file.id, purpose, subjectId });
       files.push(file);
     }
+    // Only now, because an old use may be the reason that a file is lent.
+    await this.release(purpose, [subjectId]);
+    for (const file of files) await this.database.tx.insert(FileUse, { fileId: file.id, purpose, subjectId });
     return files;
   }
 

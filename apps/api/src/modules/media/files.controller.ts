@@ -24,7 +24,7 @@ export class FilesController {
     private readonly images: ImageVariants,
   ) {}
 
-  /** A public file, or one of the caller's own. Anyone else's looks missing. The maintenance page needs its logo. */
+  /** A public file, or one the caller owns or is lent. Anyone else's looks missing. The maintenance page needs its logo. */
   @Get(':code')
   @Access('anyone')
   @OpenDuringMaintenance()
@@ -37,14 +37,15 @@ export class FilesController {
   ): Promise<void> {
     const file = await this.media.findByCode(code);
     const isPublic = file !== null && (await this.uses.isPublic(file));
-    if (!file || !(isPublic || file.ownerId === caller?.id)) throw mediaErrors.FILE_NOT_FOUND();
+    if (!file || !(isPublic || (caller && (await this.uses.isAvailableTo(file, caller.id)))))
+      throw mediaErrors.FILE_NOT_FOUND();
     const isImage = file.kind === 'image';
     if (isImage) response.vary('Accept');
     const variant = isImage ? await this.images.serve(file, response.req.get('accept') ?? '', width) : null;
     await replyWithFile(response, { ...(variant ?? this.media.serve(file)), isPublic });
   }
 
-  /** For the owner only: a video's poster or ladder, or `original` to save the file under its own name. */
+  /** For whoever owns or is lent the file: a video's poster or ladder, or `original` to save the file under its own name. */
   @Get(':code/:part')
   @Access('signed-in')
   @ReturnsFile()
@@ -55,7 +56,7 @@ export class FilesController {
     @Res() response: Response,
   ): Promise<void> {
     const file = await this.media.findByCode(code);
-    if (file?.ownerId !== caller.id) throw mediaErrors.FILE_NOT_FOUND();
+    if (!file || !(await this.uses.isAvailableTo(file, caller.id))) throw mediaErrors.FILE_NOT_FOUND();
     await replyWithFile(
       response,
       part === ORIGINAL_PART ? { ...this.media.serveOriginal(file), isDownload: true } : this.parts.serve(file, part),

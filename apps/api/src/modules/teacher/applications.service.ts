@@ -103,10 +103,6 @@ export class ApplicationsService implements OnModuleInit {
     return { total, pending, approved, rejected, approvalRate: total ? Math.round((100 * approved) / total) : 0 };
   }
 
-  countPending(): Promise<number> {
-    return this.database.tx.countBy(TeacherApplication, { status: 'pending' });
-  }
-
   @Transactional()
   async approve(admin: Actor, userId: number): Promise<TeacherApplication> {
     const { status } = await this.getLatest(userId);

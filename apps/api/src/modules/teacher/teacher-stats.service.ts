@@ -1,4 +1,4 @@
-import { toDecimal } from '@mirqat/domain';
+import { growthPercent, toDecimal } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { Database, NullableOutput, Output } from '../../platform';
 import { LedgerReports } from '../ledger';
@@ -33,7 +33,7 @@ export class TeacherStatsService {
       this.ledger.takings({ teacherId, period: current }),
       this.ledger.takings({ teacherId, period: previous }),
     ]);
-    const earningsGrowth = earnedBefore > 0 ? Math.round(((earned - earnedBefore) / earnedBefore) * 1000) / 10 : null;
+    const earningsGrowth = growthPercent(earned, earnedBefore);
     return { ...counts, monthlyEarnings: toDecimal(earned), earningsGrowth };
   }
 

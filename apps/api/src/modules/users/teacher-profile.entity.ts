@@ -12,4 +12,6 @@ export class TeacherProfile {
   @Column('text', { nullable: true }) experience!: ExperienceBand | null;
   @Column('text', { nullable: true }) bio!: string | null;
   @Column('text', { nullable: true }) qualifications!: string | null;
+  /** Their place among the teachers whom an admin chose for the home page. */
+  @Column('int', { nullable: true }) featuredRank!: number | null;
 }

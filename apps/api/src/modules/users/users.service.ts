@@ -201,6 +201,15 @@ export class UsersService {
     await this.database.tx.upsert(TeacherProfile, { userId, ...givenFields(changes) }, ['userId']);
   }
 
+  /** In this order, and no one else. */
+  async rankFeaturedTeachers(ids: number[]): Promise<void> {
+    await this.database.rows(
+      `UPDATE teacher_profiles SET featured_rank = array_position($1::int[], user_id)
+       WHERE featured_rank IS NOT NULL OR user_id = ANY($1)`,
+      [ids],
+    );
+  }
+
   findTeacherProfile(userId: number): Promise<TeacherProfile | null> {
     return this.database.tx.findOneBy(TeacherProfile, { userId });
   }

@@ -8,12 +8,12 @@ function recall(key: string): string | null {
   }
 }
 
-/** A choice that this device keeps from one lesson to the next. One that is not on offer reads as the first. */
+/** A choice that this device keeps from one visit to the next. One that is not on offer reads as the first. */
 export function useRemembered(
   name: string,
   choices: readonly [string, ...string[]],
 ): [string, (choice: string) => void] {
-  const key = `mirqat.player.${name}`;
+  const key = `mirqat.${name}`;
   const [chosen, setChosen] = useState(() => recall(key));
 
   function choose(choice: string): void {
@@ -21,7 +21,7 @@ export function useRemembered(
     try {
       localStorage.setItem(key, choice);
     } catch {
-      // Storage can be full or switched off; the choice still holds for this lesson.
+      // Storage can be full or switched off; the choice still holds for this page.
     }
   }
 

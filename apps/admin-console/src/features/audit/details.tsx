@@ -1,0 +1,105 @@
+import type { AuditLogEntryResponse } from '@mirqat/api-client';
+import { definePhrases, settingFields, toDecimal, type Field, type Phrase } from '@mirqat/domain';
+import { requestStatusNames } from '@mirqat/showcase';
+import {
+  courseStatusNames,
+  Ltr,
+  NO_VALUE,
+  roleNames,
+  TextLink,
+  useLocale,
+  UserText,
+  type Locale,
+} from '@mirqat/ui-rtl';
+import { Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+
+const detailNames = definePhrases<string>('auditDetails', {
+  amount: { ar: 'المبلغ', en: 'Amount' },
+  amountOff: { ar: 'مبلغ الخصم', en: 'Amount off' },
+  basePrice: { ar: 'السعر الأساسي', en: 'Base price' },
+  bytes: { ar: 'المساحة', en: 'Quota' },
+  code: { ar: 'الرمز', en: 'Code' },
+  courseId: { ar: 'الدورة', en: 'Course' },
+  created: { ar: 'حسابات جديدة', en: 'New accounts' },
+  currency: { ar: 'العملة', en: 'Currency' },
+  fields: { ar: 'الحقول', en: 'Fields' },
+  from: { ar: 'من', en: 'From' },
+  ids: { ar: 'أرقام المختارات', en: 'Numbers chosen' },
+  job: { ar: 'المهمة', en: 'Job' },
+  orderId: { ar: 'الطلب', en: 'Order' },
+  originalPrice: { ar: 'السعر قبل الخصم', en: 'Price before discount' },
+  percentOff: { ar: 'نسبة الخصم', en: 'Percent off' },
+  previousPrice: { ar: 'السعر السابق', en: 'Earlier price' },
+  previousTeacherId: { ar: 'المدرس السابق', en: 'Earlier teacher' },
+  price: { ar: 'السعر', en: 'Price' },
+  priority: { ar: 'الأولوية', en: 'Priority' },
+  reason: { ar: 'السبب', en: 'Reason' },
+  refundId: { ar: 'رقم الاسترداد', en: 'Refund number' },
+  role: { ar: 'الدور', en: 'Role' },
+  rows: { ar: 'الصفوف', en: 'Rows' },
+  slug: { ar: 'المسار', en: 'Path' },
+  status: { ar: 'الحالة', en: 'Status' },
+  subject: { ar: 'النوع', en: 'Kind' },
+  subjectId: { ar: 'الرقم', en: 'Number' },
+  teacherId: { ar: 'المدرس', en: 'Teacher' },
+  title: { ar: 'الاسم', en: 'Name' },
+  to: { ar: 'إلى', en: 'To' },
+  type: { ar: 'النوع', en: 'Type' },
+});
+
+const otherValues = definePhrases('auditValues', {
+  true: { ar: 'نعم', en: 'Yes' },
+  false: { ar: 'لا', en: 'No' },
+  page: { ar: 'صفحة', en: 'Page' },
+  announcement: { ar: 'إعلان', en: 'Announcement' },
+  policy: { ar: 'سياسة', en: 'Policy' },
+  low: { ar: 'منخفضة', en: 'Low' },
+  medium: { ar: 'متوسطة', en: 'Medium' },
+  high: { ar: 'عالية', en: 'High' },
+});
+
+const valueNames = new Map<string, Phrase>(
+  Object.entries({ ...roleNames, ...requestStatusNames, ...courseStatusNames, ...otherValues }),
+);
+
+const settings: Partial<Record<string, Field>> = settingFields;
+
+const AMOUNTS = ['amount', 'amountOff', 'basePrice', 'price', 'previousPrice', 'originalPrice'];
+const LINKS: Partial<Record<string, string>> = {
+  teacherId: 'users',
+  previousTeacherId: 'users',
+  courseId: 'courses',
+  orderId: 'orders',
+};
+
+function valueOf(name: string, value: string, { t, format }: Locale): ReactNode {
+  if (AMOUNTS.includes(name)) return format.money(toDecimal(Number(value)));
+  if (name === 'bytes') return format.bytes(Number(value));
+  const section = LINKS[name];
+  if (section)
+    return (
+      <TextLink to={`/admin/${section}/${value}`}>
+        <Ltr>{`#${value}`}</Ltr>
+      </TextLink>
+    );
+  const known = valueNames.get(value);
+  return known ? t(known) : <UserText>{value}</UserText>;
+}
+
+/** A detail that has no name here is shown as it was recorded. */
+export function Details({ details }: Pick<AuditLogEntryResponse, 'details'>): ReactNode {
+  const locale = useLocale();
+  if (details.length === 0) return NO_VALUE;
+  return details.map(({ name, value }) => {
+    const label = detailNames[name] ?? settings[name]?.label;
+    return (
+      <Typography key={name} variant="body2" sx={{ maxWidth: 320, overflowWrap: 'anywhere' }}>
+        <Typography component="span" variant="inherit" color="textSecondary">
+          {label ? locale.t(label) : <Ltr>{name}</Ltr>}:
+        </Typography>{' '}
+        {valueOf(name, value, locale)}
+      </Typography>
+    );
+  });
+}

@@ -1,0 +1,131 @@
+import {
+  useCreateAnyCourseMutation,
+  useUpdateAnyCourseMutation,
+  useUploadCourseCoverMutation,
+  type CategoryResponse,
+  type ManagedCourseResponse,
+} from '@mirqat/api-client';
+import { adminCourseFields as fields } from '@mirqat/domain';
+import {
+  CourseCover,
+  failureMessage,
+  FieldRow,
+  FileButton,
+  FormDialog,
+  levelNames,
+  optionsFrom,
+  oversizeMessage,
+  SelectInput,
+  SwitchInput,
+  TextInput,
+  useApiForm,
+  useLocale,
+  useToasts,
+  words,
+  type ApiForm,
+} from '@mirqat/ui-rtl';
+import { Stack } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
+import { courseValues, type CourseValues } from './course-values';
+import { text } from './management-text';
+import { TeacherPicker } from './pickers';
+
+function CoverField({ form: { control, methods } }: { form: ApiForm<CourseValues> }): ReactNode {
+  const { t } = useLocale();
+  const [uploadCover, { isLoading }] = useUploadCourseCoverMutation({ fixedCacheKey: 'course-cover' });
+  const url = useWatch({ control, name: 'thumbnailUrl' });
+  async function upload(file: File): Promise<void> {
+    const refuse = (message: string): void => methods.setError('thumbnailUrl', { message });
+    const oversize = oversizeMessage(file, 'image', t);
+    if (oversize) {
+      refuse(oversize);
+      return;
+    }
+    const { data, error } = await uploadCover({ body: { file } });
+    if (data) methods.setValue('thumbnailUrl', data.url, { shouldDirty: true, shouldValidate: true });
+    else refuse(failureMessage(error, t));
+  }
+  return (
+    <Stack spacing={1}>
+      <TextInput control={control} name="thumbnailUrl" field={fields.cover} hint={t(text.coverHint)} isLtr isOptional />
+      <Stack direction="row" spacing={2} sx={{ alignItems: 'center' }}>
+        {url && <CourseCover url={url} sx={{ width: 96, borderRadius: 0.5 }} />}
+        <FileButton kind="image" size="small" loading={isLoading} onFile={(file) => void upload(file)}>
+          {t(text.uploadCover)}
+        </FileButton>
+      </Stack>
+    </Stack>
+  );
+}
+
+interface Props {
+  /** Left out for a new one. */
+  course?: ManagedCourseResponse;
+  categories: CategoryResponse[];
+  onClose: () => void;
+}
+
+export function CourseDialog({ course, categories, onClose }: Props): ReactNode {
+  const { t, pick } = useLocale();
+  const toasts = useToasts();
+  const [[createCourse], [updateCourse]] = [useCreateAnyCourseMutation(), useUpdateAnyCourseMutation()];
+  const [, { isLoading: isUploading }] = useUploadCourseCoverMutation({ fixedCacheKey: 'course-cover' });
+  const defaultValues = courseValues(course, categories[0]?.id, t);
+  const form = useApiForm<CourseValues>({
+    draftKey: `admin-course.${course?.id ?? 'new'}`,
+    defaultValues,
+    async submit({ teacherId, isPublished, expectedRevision, ...typed }) {
+      const details = { ...typed, categoryId: Number(typed.categoryId) };
+      if (course) {
+        // A length that was left alone may be the sum of the lessons, which must go on following them.
+        const duration = typed.duration === defaultValues.duration ? undefined : typed.duration;
+        const updateAnyCourseRequest = { ...details, duration, durationUnit: 'minutes' as const, expectedRevision };
+        await updateCourse({ id: course.id, updateAnyCourseRequest }).unwrap();
+      } else {
+        const createAnyCourseRequest = { ...details, teacherId: Number(teacherId) || null, isPublished };
+        await createCourse({ createAnyCourseRequest }).unwrap();
+      }
+      toasts.success(t(words.succeeded), t(course ? text.updated : text.created));
+      onClose();
+    },
+  });
+  const { control } = form;
+  const categoryOptions = categories.map(({ id, nameAr, name }) => ({ value: String(id), label: pick(nameAr, name) }));
+  return (
+    <FormDialog
+      form={form}
+      title={t(course ? text.edit : text.add)}
+      submitLabel={t(course ? words.save : text.create)}
+      errorTitle={t(words.error)}
+      isWide
+      isSubmitDisabled={isUploading}
+      onClose={onClose}
+    >
+      <FieldRow>
+        <TextInput control={control} name="titleAr" field={fields.titleAr} />
+        <TextInput control={control} name="title" field={fields.title} />
+      </FieldRow>
+      <FieldRow>
+        <TextInput control={control} name="descriptionAr" field={fields.descriptionAr} rows={3} />
+        <TextInput control={control} name="description" field={fields.description} rows={3} />
+      </FieldRow>
+      <FieldRow>
+        <TextInput control={control} name="price" field={fields.price} inputMode="decimal" />
+        <TextInput control={control} name="originalPrice" field={fields.originalPrice} inputMode="decimal" isOptional />
+      </FieldRow>
+      <FieldRow>
+        <SelectInput control={control} name="categoryId" field={fields.categoryId} options={categoryOptions} />
+        <SelectInput control={control} name="level" field={fields.level} options={optionsFrom(levelNames, t)} />
+      </FieldRow>
+      <TextInput control={control} name="duration" field={fields.duration} hint={t(text.durationHint)} />
+      <CoverField form={form} />
+      {!course && (
+        <>
+          <TeacherPicker control={control} name="teacherId" hint={t(text.teacherHint)} isOptional />
+          <SwitchInput control={control} name="isPublished" field={fields.isPublished} hint={t(text.listNow)} />
+        </>
+      )}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,62 @@
+import { definePhrases } from '@mirqat/domain';
+
+export const text = definePhrases('courseManagement', {
+  add: { ar: 'إضافة دورة', en: 'Add a course' },
+  create: { ar: 'أنشئ الدورة', en: 'Create the course' },
+  created: { ar: 'تم إنشاء الدورة', en: 'The course was created' },
+  edit: { ar: 'تعديل الدورة', en: 'Edit the course' },
+  updated: { ar: 'تم تحديث الدورة', en: 'The course was updated' },
+  editNamed: { ar: 'تعديل {{name}}', en: 'Edit {{name}}' },
+  deleteNamed: { ar: 'حذف {{name}}', en: 'Delete {{name}}' },
+  deleteForGood: {
+    ar: 'ستُحذف الدورة ودروسها نهائياً، ولا يمكن التراجع عن هذا الإجراء.',
+    en: 'The course and its lessons will be deleted permanently. This cannot be undone.',
+  },
+  deleteArchives: {
+    ar: 'ستُزال الدورة من الموقع ومن حساب مدرسها. ولأنها عُرضت للبيع أو فيها طلاب، تُحفظ في الأرشيف ويبقى وصول طلابها إليها.',
+    en: 'The course will leave the site and its teacher’s account. As it has been on sale or has students, it is archived and they keep it.',
+  },
+  deleted: { ar: 'تم حذف الدورة', en: 'The course was deleted' },
+  durationHint: { ar: 'بالدقائق، أو مثل «8 ساعات» أو «6 أسابيع».', en: 'In minutes, or like “8 hours” or “6 weeks”.' },
+  inMinutes: { ar: '{{number}} دقيقة', en: '{{number}} minutes' },
+  inWeeks: { ar: '{{number}} أسبوع', en: '{{number}} weeks' },
+  coverHint: { ar: 'رابط صورة، أو ارفع واحدة.', en: 'The address of an image, or upload one.' },
+  uploadCover: { ar: 'ارفع صورة', en: 'Upload an image' },
+  listNow: { ar: 'تظهر في الموقع فور إنشائها، دون مراجعة.', en: 'It is listed as soon as it is made, with no review.' },
+  teacherHint: {
+    ar: 'دون مدرس تملك المنصة الدورة ولا يُدفع نصيب لأحد. الدروس يضيفها مدرس الدورة من بوابته.',
+    en: 'Without a teacher the platform owns the course and no share is paid. Lessons are added by its teacher, in the portal.',
+  },
+  platform: { ar: 'المنصة', en: 'The platform' },
+  move: { ar: 'نقل إلى مدرس آخر', en: 'Move to another teacher' },
+  moveConsequence: {
+    ar: 'يدير المدرس الجديد الدورة ودروسها وملفاتها، وله نصيب مبيعاتها القادمة. المبيعات السابقة وأرباحها تبقى كما هي.',
+    en: 'The new teacher manages the course, its lessons and their files, and has the share of future sales. Past sales and their earnings stay as they are.',
+  },
+  toPlatform: { ar: 'تملكها المنصة، دون مدرس', en: 'The platform owns it, with no teacher' },
+  confirmMove: { ar: 'انقل الدورة', en: 'Move the course' },
+  moved: { ar: 'تم نقل الدورة', en: 'The course was moved' },
+  list: { ar: 'انشر الدورة', en: 'Publish' },
+  unlist: { ar: 'أخفِ الدورة', en: 'Unlist' },
+  searchToChoose: { ar: 'ابحث بالاسم', en: 'Search by name' },
+  noMatch: { ar: 'لا نتائج مطابقة', en: 'Nothing matches' },
+  openList: { ar: 'افتح القائمة', en: 'Open the list' },
+  actions: { ar: 'الإجراءات', en: 'Actions' },
+  allCategories: { ar: 'كل الفئات', en: 'All categories' },
+  allLevels: { ar: 'كل المستويات', en: 'All levels' },
+  sort: { ar: 'الترتيب', en: 'Sort' },
+  totalCourses: { ar: 'إجمالي الدورات', en: 'All courses' },
+  averagePrice: { ar: 'متوسط السعر', en: 'Average price' },
+  freeCourses: { ar: 'الدورات المجانية', en: 'Free courses' },
+  totalValue: { ar: 'مجموع الأسعار', en: 'Total value' },
+  queue: { ar: 'دورات تنتظر مراجعتك: {{number}}', en: 'Courses waiting for your review: {{number}}' },
+  openQueue: { ar: 'اعرضها', en: 'Show them' },
+});
+
+export const sortNames = definePhrases('courseSorts', {
+  newest: { ar: 'الأحدث', en: 'Newest' },
+  popular: { ar: 'الأكثر طلاباً', en: 'Most students' },
+  rating: { ar: 'الأعلى تقييماً', en: 'Best rated' },
+  'price-low': { ar: 'الأقل سعراً', en: 'Lowest price' },
+  'price-high': { ar: 'الأعلى سعراً', en: 'Highest price' },
+});

@@ -1,0 +1,92 @@
+import { Controller, Get, Param, Post, Query } from '@nestjs/common';
+import {
+  Access,
+  Caller,
+  ChoiceOutput,
+  Config,
+  Database,
+  defineErrors,
+  Jobs,
+  NullableOutput,
+  Output,
+  PageQuery,
+  Returns,
+  ReturnsNothing,
+  ReturnsPage,
+  type Actor,
+  type Page,
+} from '../../platform';
+import { AuditService } from '../audit';
+import { VideoConversions } from '../media';
+
+const errors = defineErrors({
+  JOB_NOT_FOUND: {
+    status: 404,
+    ar: 'المهمة غير موجودة؛ ربما أُعيد تشغيلها من قبل',
+    en: 'The job was not found; it may have been retried already',
+  },
+});
+
+const DATABASES = ['postgres', 'embedded'] as const;
+const GATEWAYS = ['sandbox', 'moyasar_test', 'moyasar_live'] as const;
+
+/** What is configured, and never with what: no address or key leaves the server. */
+class SystemStatusResponse {
+  @ChoiceOutput(DATABASES) database!: (typeof DATABASES)[number];
+  @ChoiceOutput(GATEWAYS) gateway!: (typeof GATEWAYS)[number];
+  @Output() hasSmtp!: boolean;
+  @Output() hasSms!: boolean;
+  @Output() hasFfmpeg!: boolean;
+}
+
+class FailedJobResponse {
+  @Output() id!: string;
+  @Output() name!: string;
+  @Output() attempts!: number;
+  @NullableOutput(String) error!: string | null;
+  @Output() failedAt!: Date;
+}
+
+@Controller('admin/system')
+export class AdminSystemController {
+  constructor(
+    private readonly config: Config,
+    private readonly database: Database,
+    private readonly jobs: Jobs,
+    private readonly conversions: VideoConversions,
+    private readonly audit: AuditService,
+  ) {}
+
+  @Get()
+  @Access('admin')
+  @Returns(SystemStatusResponse)
+  async getSystemStatus(): Promise<SystemStatusResponse> {
+    const { databaseUrl, moyasar, smtp, sms } = this.config;
+    const moyasarMode = moyasar?.secretKey.startsWith('sk_live_') ? 'moyasar_live' : 'moyasar_test';
+    return {
+      database: databaseUrl ? 'postgres' : 'embedded',
+      gateway: moyasar ? moyasarMode : 'sandbox',
+      hasSmtp: smtp !== null,
+      hasSms: sms !== null,
+      hasFfmpeg: await this.conversions.isAvailable(),
+    };
+  }
+
+  @Get('failed-jobs')
+  @Access('admin')
+  @ReturnsPage(FailedJobResponse)
+  listFailedJobs(@Query() query: PageQuery): Promise<Page<FailedJobResponse>> {
+    return this.jobs.listFailed(query);
+  }
+
+  @Post('failed-jobs/:jobId/retry')
+  @Access('admin')
+  @ReturnsNothing()
+  retryFailedJob(@Caller() admin: Actor, @Param('jobId') jobId: string): Promise<void> {
+    return this.database.transaction(async () => {
+      const job = await this.jobs.retry(jobId);
+      if (job === null) throw errors.JOB_NOT_FOUND();
+      await this.audit.record(admin, 'job.retried', 0, { job });
+    });
+  }
+}

@@ -1,0 +1,22 @@
+import { Controller, Get, Query } from '@nestjs/common';
+import { Access, Returns, ReturnsPage, type Page } from '../../../platform';
+import { AuditLog, AuditLogEntryResponse, AuditQuery, AuditSubjectResponse } from './audit-log.service';
+
+@Controller('admin/audit')
+export class AdminAuditController {
+  constructor(private readonly log: AuditLog) {}
+
+  @Get()
+  @Access('admin')
+  @ReturnsPage(AuditLogEntryResponse)
+  listAuditEntries(@Query() query: AuditQuery): Promise<Page<AuditLogEntryResponse>> {
+    return this.log.list(query);
+  }
+
+  @Get('subjects')
+  @Access('admin')
+  @Returns([AuditSubjectResponse])
+  listAuditSubjects(): Promise<AuditSubjectResponse[]> {
+    return this.log.subjects();
+  }
+}

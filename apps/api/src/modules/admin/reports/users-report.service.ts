@@ -1,0 +1,48 @@
+import { Injectable } from '@nestjs/common';
+import { Database } from '../../../platform';
+import { fillSeries, type ReportSpan } from './report-spans.service';
+import { presentSpan, type UsersPointResponse, type UsersReportResponse } from './reports.responses';
+import { SiteCounts } from './site-counts.service';
+
+@Injectable()
+export class UsersReport {
+  constructor(
+    private readonly database: Database,
+    private readonly counts: SiteCounts,
+  ) {}
+
+  async over(span: ReportSpan): Promise<UsersReportResponse> {
+    const [{ totalUsers }, { newUsers, newTeachers }, activity, points] = await Promise.all([
+      this.counts.totals(),
+      this.counts.addedIn(span),
+      this.activity(span),
+      this.points(span),
+    ]);
+    const series = fillSeries(span, points, { newUsers: 0, activeUsers: 0 });
+    return { ...presentSpan(span), totalUsers, newUsers, ...activity, newTeachers, series };
+  }
+
+  private activity(span: ReportSpan): Promise<Pick<UsersReportResponse, 'activeUsers' | 'retentionRate'>> {
+    return this.database.row(
+      `WITH person AS (
+         SELECT min(day) < $2 AS was_active, max(day) >= $2 AS is_active
+         FROM active_days WHERE day BETWEEN $1 AND $3 GROUP BY user_id)
+       SELECT count(*) FILTER (WHERE is_active) AS "activeUsers",
+              count(*) FILTER (WHERE is_active AND was_active)
+                / nullif(count(*) FILTER (WHERE was_active), 0)::float8 AS "retentionRate"
+       FROM person`,
+      [span.previous.firstDay, span.firstDay, span.lastDay],
+    );
+  }
+
+  private points({ from, to, firstDay, lastDay, timezone, bucketPattern }: ReportSpan): Promise<UsersPointResponse[]> {
+    return this.database.rows(
+      `SELECT bucket, coalesce(joined.count, 0) AS "newUsers", coalesce(active.count, 0) AS "activeUsers"
+       FROM (SELECT to_char(created_at AT TIME ZONE $5, $6) AS bucket, count(*) FROM users
+             WHERE deleted_at IS NULL AND created_at >= $1 AND created_at < $2 GROUP BY 1) joined
+       FULL JOIN (SELECT to_char(day::timestamp, $6) AS bucket, count(DISTINCT user_id) FROM active_days
+                  WHERE day BETWEEN $3 AND $4 GROUP BY 1) active USING (bucket)`,
+      [from, to, firstDay, lastDay, timezone, bucketPattern],
+    );
+  }
+}
