@@ -122,6 +122,12 @@ it('a preview names each bad row by its line, and saves nothing', async () => {
   expect(await accountsOf('sara@example.com')).toEqual([]);
 });
 
+it('a name keeps its joiners and loses its direction marks', async () => {
+  const { rows } = await preview(csv([HEADER, SARA.with(1, '\u200fحسن\u200cزاده')]));
+
+  expect(rows).toMatchObject([{ lastName: 'حسن\u200cزاده' }]);
+});
+
 it('every sheet is read, and one that has no header is named', async () => {
   const { rows, problems } = await preview(await xlsx({ أ: [HEADER, SARA], ب: [HEADER, ABDULLAH], ناقصة: [[], SARA] }));
 

@@ -38,7 +38,9 @@ const shown = (value: string): { value: string } => ({ value: isolate(value.slic
 
 /** Without the guards that keep a spreadsheet from changing a value: `="0501234567"` and a leading apostrophe. */
 function clean(cell = ''): string {
-  return stripInvisible(cell)
+  // Joiners stay: Persian and Urdu names are spelled with them.
+  return cell
+    .replace(/[^\u200c-\u200d]+/g, stripInvisible)
     .normalize('NFC')
     .replace(/\s+/g, ' ')
     .trim()
