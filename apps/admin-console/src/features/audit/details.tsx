@@ -1,6 +1,6 @@
 import type { AuditLogEntryResponse } from '@mirqat/api-client';
+import { requestStatusNames } from '@mirqat/app-shell';
 import { definePhrases, settingFields, toDecimal, type Field, type Phrase } from '@mirqat/domain';
-import { requestStatusNames } from '@mirqat/showcase';
 import {
   courseStatusNames,
   Ltr,

@@ -1,6 +1,7 @@
 import { useListAllServiceRequestsQuery, type ManagedRequestResponse } from '@mirqat/api-client';
+import { requestStatusNames } from '@mirqat/app-shell';
 import { serviceFields } from '@mirqat/domain';
-import { Reply, requestStatusNames, RequestSummary } from '@mirqat/showcase';
+import { Reply, RequestSummary } from '@mirqat/showcase';
 import {
   EmptyState,
   LinkButton,
