@@ -25,6 +25,7 @@ describe('registration', () => {
       role: 'student',
       isTeacherApproved: false,
       isEmailVerified: false,
+      phone: null,
       preferences: {
         language: 'ar',
         appearance: 'system',
@@ -144,6 +145,8 @@ describe('an account that an admin creates', () => {
     const [student, teacher] = [await create('student'), await create('teacher')];
 
     expect(idsOf(await admin.read(encodeURI('/api/admin/users?q=اسامه')))).toEqual([teacher.id, student.id]);
-    expect(await admin.read(encodeURI('/api/admin/users?q=اسامه&role=student'))).toEqual([student]);
+    expect(await admin.read(encodeURI('/api/admin/users?q=اسامه&role=student'))).toEqual([
+      { ...student, phone: null, status: 'active' },
+    ]);
   });
 });
