@@ -6,7 +6,7 @@ import { ContentItem } from './modules/content';
 import { Category, Course, Lesson, Section } from './modules/courses';
 import { Enrollment, Wish } from './modules/enrollments';
 import { Achievement, LessonNote, LessonProgress, StudyDay, StudyGoal } from './modules/learning';
-import { BankAccount, LedgerEntry, LedgerPosting, Payout } from './modules/ledger';
+import { BankAccount, LedgerEntry, LedgerPosting, Payout, PayoutBatch } from './modules/ledger';
 import { FileUse, ResumableUpload, StorageAllowance, StoredFile } from './modules/media';
 import { Announcement, DirectMessage, LessonPost } from './modules/messages';
 import { ContentReport } from './modules/moderation';
@@ -64,6 +64,7 @@ export const schema: Schema = {
     Refund,
     BillingDocument,
     BankAccount,
+    PayoutBatch,
     Payout,
     SandboxPayment,
     LessonProgress,

@@ -57,6 +57,7 @@ export const api = generatedApi.enhanceEndpoints({
     cancelServiceRequest: serviceWork,
     uploadAttachment: { invalidatesTags: [] },
     refundOrder: everything,
+    retryRefund: everything,
     settleOrder: everything,
     updateSettings: everything,
     getSettings: { keepUnusedDataFor: 0 },

@@ -7,6 +7,27 @@ export const LEAST_CARD_AMOUNT: MinorUnits = 100;
 export const PAYOUT_STATUSES = ['requested', 'approved', 'paid', 'failed'] as const;
 export type PayoutStatus = (typeof PAYOUT_STATUSES)[number];
 
+/** A smaller payout is allowed only if it is all that is payable, so that a balance can always be emptied. */
+export const LEAST_PAYOUT: MinorUnits = 100;
+
+/** Why a payout failed without an admin's saying so. */
+export const PAYOUT_STOPS = ['account_changed', 'balance_fell'] as const;
+export type PayoutStop = (typeof PAYOUT_STOPS)[number];
+
+export const payoutStopText = definePhrases<PayoutStop>('payoutStops', {
+  account_changed: {
+    ar: 'تغيّر الحساب البنكي قبل التحويل، فيلزم طلب جديد.',
+    en: 'The bank account changed before the transfer, so a new request is needed.',
+  },
+  balance_fell: {
+    ar: 'لم يعد الرصيد يغطيه بسبب استرداد جاء بعد اعتماده.',
+    en: 'The balance no longer covers it, because of a refund since its approval.',
+  },
+});
+
+/** What the bank's file, the statement and both lists call a payout. */
+export const payoutReference = (id: number): string => `PAYOUT-${id}`;
+
 export const DOCUMENT_KINDS = ['receipt', 'invoice', 'credit_note'] as const;
 export type DocumentKind = (typeof DOCUMENT_KINDS)[number];
 
@@ -53,6 +74,7 @@ export const documentText = definePhrases('documents', {
   seller: { ar: 'البائع', en: 'Seller' },
   address: { ar: 'العنوان', en: 'Address' },
   vatNumber: { ar: 'الرقم الضريبي', en: 'VAT number' },
+  commercialRegistration: { ar: 'السجل التجاري', en: 'Commercial registration' },
   item: { ar: 'الوصف', en: 'Description' },
   quantity: { ar: 'الكمية', en: 'Quantity' },
   price: { ar: 'السعر', en: 'Price' },

@@ -3,7 +3,10 @@ import { dayIn } from './fields/day-rule';
 import type { Phrase } from './i18n/phrase';
 
 type Named = Record<'number' | 'transactionId' | 'sellerName', string>;
-type MaybeNamed = Record<'originalNumber' | 'reason' | 'sellerAddress' | 'vatNumber', string | null>;
+type MaybeNamed = Record<
+  'originalNumber' | 'reason' | 'sellerAddress' | 'vatNumber' | 'commercialRegistration',
+  string | null
+>;
 type Amounts = Record<'price' | 'discount' | 'net' | 'vat' | 'total', number>;
 
 export interface DocumentLine {
@@ -36,6 +39,7 @@ export function documentLines(
       [documentText.seller, document.sellerName],
       [documentText.address, document.sellerAddress],
       [documentText.vatNumber, document.vatNumber],
+      [documentText.commercialRegistration, document.commercialRegistration],
     ],
     [
       [documentText.item, title],

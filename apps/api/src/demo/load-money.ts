@@ -1,4 +1,4 @@
-import { Payouts } from '../modules/ledger';
+import { PayoutBatches, Payouts } from '../modules/ledger';
 import { Coupons, OrdersService, Refunds } from '../modules/payments';
 import { Clock, type Actor } from '../platform';
 import type { Cast } from './load-people';
@@ -20,6 +20,7 @@ export async function loadMoney(stage: Stage, { admin, teachers, student }: Cast
     await payouts.setBankAccount(teacher, { iban: DEMO_IBAN, holderName: 'حساب تجريبي' });
     const { id } = await payouts.request(teacher, undefined);
     await payouts.move(admin, id, 'approved', null);
+    await stage.app.get(PayoutBatches).export(admin);
     await payouts.move(admin, id, 'paid', 'DEMO-0001');
   });
 

@@ -14,6 +14,7 @@ import { People1798198364983 } from './1798198364983-people';
 import { ServiceWork1798198428049 } from './1798198428049-service-work';
 import { ContentAndTexts1798199500000 } from './1798199500000-content-and-texts';
 import { ReportsAndFeatured1798199600000 } from './1798199600000-reports-and-featured';
+import { PayoutBatches1798203200000 } from './1798203200000-payout-batches';
 
 /** Oldest first. A migration that has been released is never edited. */
 export const migrations = [
@@ -33,4 +34,5 @@ export const migrations = [
   ServiceWork1798198428049,
   ContentAndTexts1798199500000,
   ReportsAndFeatured1798199600000,
+  PayoutBatches1798203200000,
 ];

@@ -3,6 +3,7 @@ import { Jobs } from '../../src/platform';
 import {
   buyerOf,
   draftCourse,
+  hoursAfter,
   listedCourse,
   PASSWORD,
   purchase,
@@ -10,6 +11,7 @@ import {
   sampleFile,
   signedIn,
 } from '../support/fixtures';
+import { payOut } from '../support/money';
 import { useSite } from '../support/site';
 import { eventually } from '../support/waiting';
 
@@ -105,6 +107,10 @@ it('when a teacher leaves, their course stops being sold and its buyer keeps wat
   const sold = await listedCourse(admin, leaver, { withVideo: true, lessonCount: 1 });
   const draft = await draftCourse(leaver, { withVideo: true, lessonCount: 1 });
   const buyer = await buyerOf(site, sold);
+  expect(await refusal(leave(leaver))).toEqual([409, 'BALANCE_UNPAID']);
+  site.setTime(hoursAfter(new Date(), 7 * 24));
+  await payOut(admin, leaver);
+  jest.restoreAllMocks();
   await leave(leaver).expect(204);
 
   await eventually(async () =>

@@ -82,6 +82,7 @@ it.each([
   { percentOff: 101 },
   { amountOff: -1 },
   { percentOff: 5, maxUses: 0 },
+  { percentOff: 5, expiresAt: '2020-01-01' },
 ])('the terms %j are refused', async (terms) => expect((await create(admin, terms)).status).toBe(400));
 
 it('a teacher’s coupon covers only their own courses, and only they or an admin manage it', async () => {
@@ -117,6 +118,15 @@ it('a declined card gives its use back', async () => {
 
   const late = await signedIn(site, 'student');
   expect(await refusal(purchase(late, course, { couponCode: code }))).toEqual([409, 'COUPON_USED_UP']);
+});
+
+it('a buyer whose own unfinished payment holds the last use is told so', async () => {
+  const { code } = await coupon(admin, { percentOff: 10, maxUses: 1 });
+  const other = await listedCourse(admin, teacher, { lessonCount: 0 });
+  await purchase(student, course, { couponCode: code, card: CARDS.challenged }).expect(200);
+
+  expect(await refusal(purchase(student, course, { couponCode: code }))).toEqual([409, 'PAYMENT_IN_PROGRESS']);
+  expect(await refusal(priceWith(code, other))).toEqual([409, 'COUPON_IN_YOUR_PAYMENT']);
 });
 
 itOnPostgres('of twenty buyers who claim the last use, one gets it', async () => {

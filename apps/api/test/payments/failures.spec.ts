@@ -1,7 +1,7 @@
 import { AuditService } from '../../src/modules/audit';
 import { EnrollmentsService } from '../../src/modules/enrollments';
 import { LedgerService } from '../../src/modules/ledger';
-import { PaymentGateway } from '../../src/modules/payments';
+import { GatewayRefusal, PaymentGateway } from '../../src/modules/payments';
 import { RECONCILE_ORDERS, Reconciliation } from '../../src/modules/payments/reconciliation.service';
 import { Database, Jobs } from '../../src/platform';
 import { CARDS, hoursAfter, listedCourse, owns, purchase, refusal, signedIn } from '../support/fixtures';
@@ -133,6 +133,44 @@ it.each([
 
   expect(order.message).toContain(message);
   await expectOrder(order, status);
+});
+
+it('a flagged payment that the gateway refused to return waits for an admin, who can try again', async () => {
+  const order = await buy({ card: CARDS.challenged });
+  await teacher.put(`/api/teacher/courses/${course.id}`, { isPublished: false }).expect(200);
+  await student.post(`/api/payments/sandbox/${order.redirectUrl.split('/').at(-1)}`, { approve: true });
+  const refusing = jest.spyOn(site.get(PaymentGateway), 'refund').mockRejectedValue(new GatewayRefusal('No funds'));
+  await reconcile();
+  const retry = () => admin.post(`/api/admin/orders/${order.id}/retry-refund`);
+  const flagged = () => admin.read(`/api/admin/orders?concern=flagged&courseId=${course.id}`);
+  const told = async () => (await student.read(`/api/user/orders/${order.id}`)).message;
+  expect(await admin.read(`/api/admin/orders/${order.id}`)).toMatchObject({ canRetryRefund: true });
+  expect(await refusal(retry())).toEqual([409, 'REFUND_REFUSED']);
+  expect(await flagged()).toHaveLength(1);
+  expect(await told()).toMatch(/لم تعد الدورة معروضة.*سيُعاد/);
+
+  refusing.mockRestore();
+  expect((await retry().expect(200)).body).toMatchObject({ refundedAmount: 200, canRetryRefund: false });
+
+  await expectOrder(order, 'refunded');
+  expect(await flagged()).toEqual([]);
+  expect(await told()).toMatch(/لم تعد الدورة معروضة.*أعدنا/);
+  expect(await refusal(retry())).toEqual([409, 'NOT_REFUNDABLE']);
+});
+
+it('the check against the gateway names an order that has been pending for long', async () => {
+  failOnce(PaymentGateway, 'find');
+  const order = await buy();
+  const faults = async () =>
+    (await admin.read('/api/admin/books/gateway-check?from=2020-01-01&limit=100')).faults.filter(
+      ({ orderId }) => orderId === order.id,
+    );
+  expect(await faults()).toEqual([]);
+
+  site.setTime(hoursAfter(order.createdAt, 0.6));
+  expect(await faults()).toEqual([{ kind: 'stuck', orderId: order.id, expected: 0, found: 200 }]);
+  await reconcile();
+  expect(await faults()).toEqual([]);
 });
 
 it('a browser that comes back while the gateway is down still reaches its order’s page', async () => {

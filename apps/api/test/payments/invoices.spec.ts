@@ -2,7 +2,7 @@ import { Documents } from '../../src/modules/payments';
 import { Reconciliation } from '../../src/modules/payments/reconciliation.service';
 import { PdfRenderer } from '../../src/platform';
 import { download } from '../support/files';
-import { atOnce, listedCourse, purchase, signedIn } from '../support/fixtures';
+import { atOnce, listedCourse, purchase, refusal, signedIn } from '../support/fixtures';
 import { mailTo } from '../support/mail';
 import { bought, earningsOf, expectSoundBooks, refund, SELLER } from '../support/money';
 import { itOnPostgres, useSite } from '../support/site';
@@ -58,12 +58,38 @@ it('without a VAT number it gives a receipt, with no VAT and no code', async () 
   });
 });
 
-it.each([{ vatNumber: '123456789012345' }, { vatNumber: '31012239350003' }, { sellerName: 'م'.repeat(128) }])(
-  'the setting %j is refused',
-  async (setting) => {
-    expect(Object.keys((await admin.put('/api/admin/settings', setting).expect(400)).body.fields)).toEqual(
-      Object.keys(setting),
-    );
+it.each([
+  { vatNumber: '123456789012345' },
+  { vatNumber: '31012239350003' },
+  { sellerName: 'م'.repeat(128) },
+  { sellerName: null },
+  { sellerAddress: '' },
+  { commercialRegistration: '101' },
+])('the setting %j is refused', async (setting) => {
+  expect(Object.keys((await admin.put('/api/admin/settings', setting).expect(400)).body.fields)).toEqual(
+    Object.keys(setting),
+  );
+});
+
+it('a VAT number is refused until the seller has a name and an address', async () => {
+  await admin.put('/api/admin/settings', { sellerName: null, sellerAddress: null, vatNumber: null }).expect(200);
+  const { body } = await admin.put('/api/admin/settings', { vatNumber: SELLER.vatNumber }).expect(400);
+
+  expect(Object.keys(body.fields)).toEqual(['sellerName', 'sellerAddress']);
+});
+
+it('an invoice carries the commercial registration, if there is one', async () => {
+  await admin.put('/api/admin/settings', { commercialRegistration: '١٠١٠١٢٣٤٥٦' }).expect(200);
+  expect((await invoiceOf(await bought(student, course))).commercialRegistration).toBe('1010123456');
+});
+
+it.each(['vat', 'documents', 'gateway-check'])(
+  'the books’ %s refuses a period that ends before it starts',
+  async (page) => {
+    expect(await refusal(admin.get(`/api/admin/books/${page}?from=2025-04-02&to=2025-04-01`))).toEqual([
+      400,
+      'PERIOD_REVERSED',
+    ]);
   },
 );
 

@@ -1,4 +1,5 @@
 import { atOnce, hoursAfter, listedCourse, owns, refusal, signedIn, statusesOf } from '../support/fixtures';
+import { mailTo } from '../support/mail';
 import { bought, earningsOf, expectSoundBooks, refund } from '../support/money';
 import { itOnPostgres, useSite } from '../support/site';
 
@@ -36,6 +37,13 @@ it('refunding A locks A, leaves B open, and lets A be bought again', async () =>
   await lessonOf(course).expect(200);
   expect(await earningsOf(teacher)).toBe(210);
   await expectSoundBooks(admin);
+});
+
+it('the mail about a refund leads to its credit note', async () => {
+  await refund(admin, order).expect(200);
+
+  const { text } = (await mailTo(site, student.user.email)).find(({ subject }) => subject.includes('أُعيد إليك'));
+  expect(text).toContain(`/orders/${order.id}/invoice`);
 });
 
 it('a partial refund keeps access and reverses the share in proportion', async () => {
@@ -121,8 +129,9 @@ describe('a buyer’s request', () => {
   });
 });
 
-it('an admin finds an order by its number or its buyer', async () => {
-  for (const q of [order.transactionId.toLowerCase(), student.user.email])
+it('an admin finds an order by its number, its buyer or the gateway’s id', async () => {
+  const { gatewayPaymentId } = await admin.read(`/api/admin/orders/${order.id}`);
+  for (const q of [order.transactionId.toLowerCase(), student.user.email, gatewayPaymentId])
     expect(await admin.read(`/api/admin/orders?q=${encodeURIComponent(q)}`)).toMatchObject([{ id: order.id }]);
 });
 

@@ -22,6 +22,14 @@ export const addBankAccount = (teacher, fields = {}) =>
     ...fields,
   });
 
+/** Takes all that is payable to the teacher's bank. */
+export async function payOut(admin, teacher) {
+  await addBankAccount(teacher).expect(200);
+  const { id } = (await teacher.post('/api/teacher/payouts', {}).expect(201)).body;
+  for (const step of [`${id}/approve`, 'export', `${id}/paid`])
+    await admin.post(`/api/admin/payouts/${step}`, {}).expect(200);
+}
+
 export const earningsOf = async (teacher) => (await teacher.read('/api/teacher/earnings')).stats.totalEarnings;
 
 export const changeSettings = (site, changes) => site.get(SettingsService).update(changes);

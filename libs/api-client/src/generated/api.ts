@@ -1982,6 +1982,13 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['AdminOrders'],
       }),
+      retryRefund: build.mutation<RetryRefundApiResponse, RetryRefundApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/orders/${queryArg.id}/retry-refund`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['AdminOrders'],
+      }),
       declineRefund: build.mutation<DeclineRefundApiResponse, DeclineRefundApiArg>({
         query: (queryArg) => ({
           url: `/api/admin/orders/${queryArg.id}/decline-refund`,
@@ -2030,6 +2037,20 @@ const injectedRtkApi = api
             page: queryArg.page,
             limit: queryArg.limit,
             status: queryArg.status,
+          },
+        }),
+        providesTags: ['AdminPayouts'],
+      }),
+      exportPayouts: build.mutation<ExportPayoutsApiResponse, ExportPayoutsApiArg>({
+        query: () => ({ url: `/api/admin/payouts/export`, method: 'POST' }),
+        invalidatesTags: ['AdminPayouts'],
+      }),
+      listPayoutBatches: build.query<ListPayoutBatchesApiResponse, ListPayoutBatchesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/payouts/batches`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
           },
         }),
         providesTags: ['AdminPayouts'],
@@ -3461,6 +3482,10 @@ export type RefundOrderApiArg = {
   id: number;
   refundOrderRequest: RefundOrderRequest;
 };
+export type RetryRefundApiResponse = /** status 200  */ OrderFileResponse;
+export type RetryRefundApiArg = {
+  id: number;
+};
 export type DeclineRefundApiResponse = /** status 200  */ OrderFileResponse;
 export type DeclineRefundApiArg = {
   id: number;
@@ -3495,6 +3520,16 @@ export type ListAllPayoutsApiArg = {
   page?: number;
   limit?: number;
   status?: 'requested' | 'approved' | 'paid' | 'failed';
+};
+export type ExportPayoutsApiResponse = /** status 200  */ PayoutExportResponse;
+export type ExportPayoutsApiArg = void;
+export type ListPayoutBatchesApiResponse = /** status 200  */ {
+  items: PayoutBatchResponse[];
+  total: number;
+};
+export type ListPayoutBatchesApiArg = {
+  page?: number;
+  limit?: number;
 };
 export type ApprovePayoutApiResponse = /** status 200  */ PayoutResponse;
 export type ApprovePayoutApiArg = {
@@ -4082,6 +4117,7 @@ export type PurchaseResponse = {
   transactionId: string;
   status: 'pending' | 'paid' | 'failed' | 'refunded';
   message: string;
+  flag: ('undeliverable' | 'late' | 'mismatch') | null;
   courseId: number | null;
   paymentPath: string;
   title: string;
@@ -4125,6 +4161,7 @@ export type OrderResponse = {
   transactionId: string;
   status: 'pending' | 'paid' | 'failed' | 'refunded';
   message: string;
+  flag: ('undeliverable' | 'late' | 'mismatch') | null;
   courseId: number | null;
   paymentPath: string;
   title: string;
@@ -4156,6 +4193,7 @@ export type DocumentResponse = {
   sellerName: string;
   sellerAddress: string | null;
   vatNumber: string | null;
+  commercialRegistration: string | null;
   title: string;
   titleAr: string;
   price: number;
@@ -4178,6 +4216,7 @@ export type InvoiceResponse = {
   sellerName: string;
   sellerAddress: string | null;
   vatNumber: string | null;
+  commercialRegistration: string | null;
   title: string;
   titleAr: string;
   price: number;
@@ -5035,6 +5074,7 @@ export type BankAccountResponse = {
 export type BalanceResponse = {
   payable: number;
   pending: number;
+  held: number;
   onItsWay: number;
   paidOut: number;
   bankAccount: BankAccountResponse | null;
@@ -5042,9 +5082,11 @@ export type BalanceResponse = {
 export type StatementLineResponse = {
   id: number;
   kind: 'sale' | 'refund' | 'payout' | 'payout_returned';
+  reference: string;
   date: string;
   amount: number;
   pendingUntil: string | null;
+  isHeld: boolean;
   title: string | null;
   titleAr: string | null;
   gross: number | null;
@@ -5066,6 +5108,8 @@ export type PayoutResponse = {
   amount: number;
   status: 'requested' | 'approved' | 'paid' | 'failed';
   note: string | null;
+  stop: ('account_changed' | 'balance_fell') | null;
+  batchId: number | null;
   accountChangedAt: string;
   createdAt: string;
 };
@@ -5463,6 +5507,7 @@ export type OrderWithBuyerResponse = {
   transactionId: string;
   status: 'pending' | 'paid' | 'failed' | 'refunded';
   message: string;
+  flag: ('undeliverable' | 'late' | 'mismatch') | null;
   courseId: number | null;
   paymentPath: string;
   title: string;
@@ -5482,7 +5527,6 @@ export type OrderWithBuyerResponse = {
   createdAt: string;
   paidAt: string | null;
   buyer: ContactResponse;
-  flag: ('undeliverable' | 'late' | 'mismatch') | null;
 };
 export type RefundResponse = {
   id: number;
@@ -5504,6 +5548,7 @@ export type OrderFileResponse = {
   transactionId: string;
   status: 'pending' | 'paid' | 'failed' | 'refunded';
   message: string;
+  flag: ('undeliverable' | 'late' | 'mismatch') | null;
   courseId: number | null;
   paymentPath: string;
   title: string;
@@ -5523,10 +5568,10 @@ export type OrderFileResponse = {
   createdAt: string;
   paidAt: string | null;
   buyer: ContactResponse;
-  flag: ('undeliverable' | 'late' | 'mismatch') | null;
   gatewayPaymentId: string | null;
   contactPhone: string | null;
   isRefundable: boolean;
+  canRetryRefund: boolean;
   refunds: RefundResponse[];
   documents: DocumentResponse[];
   history: OrderEventResponse[];
@@ -5534,6 +5579,18 @@ export type OrderFileResponse = {
 export type RefundOrderRequest = {
   reason: string;
   amount?: number | string;
+};
+export type PayoutExportResponse = {
+  batchId: number | null;
+  size: number;
+  stopped: number;
+};
+export type PayoutBatchResponse = {
+  id: number;
+  size: number;
+  total: number;
+  waiting: number;
+  exportedAt: string;
 };
 export type MarkPaidRequest = {
   reference?: string;
@@ -5552,7 +5609,7 @@ export type AccountBalanceResponse = {
   credit: number;
 };
 export type BooksFaultResponse = {
-  kind: 'unbalanced' | 'ledger' | 'documents' | 'numbering' | 'gateway' | 'unreachable';
+  kind: 'unbalanced' | 'ledger' | 'documents' | 'numbering' | 'gateway' | 'stuck' | 'unreachable';
   orderId: number | null;
   expected: number;
   found: number | null;
@@ -5597,6 +5654,7 @@ export type SettingsResponse = {
   sellerName: string | null;
   sellerAddress: string | null;
   vatNumber: string | null;
+  commercialRegistration: string | null;
   showAnnouncements: boolean;
   enableNotifications: boolean;
   enableEmailNotifications: boolean;
@@ -5641,6 +5699,7 @@ export type UpdateSettingsRequest = {
   sellerName?: string | null;
   sellerAddress?: string | null;
   vatNumber?: string | null;
+  commercialRegistration?: string | null;
 };
 export type RevenuePointResponse = {
   bucket: string;
@@ -5972,12 +6031,15 @@ export const {
   useListAllOrdersQuery,
   useGetAnyOrderQuery,
   useRefundOrderMutation,
+  useRetryRefundMutation,
   useDeclineRefundMutation,
   useSettleOrderMutation,
   useListAllCouponsQuery,
   useCreateCouponMutation,
   useUpdateCouponMutation,
   useListAllPayoutsQuery,
+  useExportPayoutsMutation,
+  useListPayoutBatchesQuery,
   useApprovePayoutMutation,
   useMarkPayoutPaidMutation,
   useMarkPayoutFailedMutation,

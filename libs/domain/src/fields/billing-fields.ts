@@ -32,6 +32,8 @@ const text = definePhrases('billingFields', {
     ar: 'الرقم الضريبي من 15 رقماً، أوله 3 وآخره 3',
     en: 'A VAT number has 15 digits, and starts and ends with 3',
   },
+  commercialRegistration: { ar: 'رقم السجل التجاري', en: 'Commercial registration' },
+  notARegistration: { ar: 'رقم السجل التجاري من 10 أرقام', en: 'A commercial registration has 10 digits' },
   nameTooLong: {
     ar: 'اسم البائع أطول مما يتسع له رمز الفاتورة؛ الحد 127 حرفاً عربياً',
     en: 'The name does not fit an invoice’s QR code; the limit is 127 Arabic letters',
@@ -82,6 +84,10 @@ export const billingSettingFields = {
   },
   sellerAddress: { label: text.sellerAddress, rule: textRule({ max: 300 }) },
   vatNumber: { label: text.vatNumber, rule: formatRule(matchingDigits(/^3\d{13}3$/), text.notAVatNumber) },
+  commercialRegistration: {
+    label: text.commercialRegistration,
+    rule: formatRule(matchingDigits(/^\d{10}$/), text.notARegistration),
+  },
   teacherSharePercent: { label: text.teacherShare, rule: integerRule(0, 100) },
   refundWindowDays: { label: text.refundWindow, rule: integerRule(0, 90) },
 } satisfies Record<string, Field>;

@@ -13,6 +13,7 @@ import type { Response } from 'express';
 import {
   Access,
   CallerLanguage,
+  defineErrors,
   Input,
   Output,
   PageQuery,
@@ -25,11 +26,20 @@ import {
 } from '../../platform';
 import { LedgerReports } from '../ledger';
 import { BooksCheck, BooksCheckResponse, Documents, GatewayCheckResponse, type BillingDocument } from '../payments';
-import { SettingsService, SiteCalendar } from '../settings';
+import { SettingsService, SiteCalendar, type Period } from '../settings';
 
 const headers = definePhrases('documentExport', {
   kind: { ar: 'النوع', en: 'Kind' },
   vat: { ar: 'الضريبة', en: 'VAT' },
+});
+
+const errors = defineErrors({
+  PERIOD_REVERSED: {
+    status: 400,
+    field: 'to',
+    ar: 'نهاية الفترة قبل بدايتها. صحّح أحد التاريخين.',
+    en: 'The period ends before it starts. Correct one of the dates.',
+  },
 });
 
 /** Days in the site's zone, both included. By default, the month so far. */
@@ -68,7 +78,7 @@ export class AdminBooksController {
   @Returns(VatReportResponse)
   async getVatReport(@Query() { from, to }: PeriodQuery): Promise<VatReportResponse> {
     const { taxedSales, vatOnSales, taxedRefunds, vatOnRefunds, untaxedSales } = await this.ledger.vatIn(
-      await this.calendar.days(from, to),
+      await this.period(from, to),
     );
     return {
       taxedSales: toDecimal(taxedSales),
@@ -94,7 +104,7 @@ export class AdminBooksController {
       toDecimal(kind === 'credit_note' ? -amount : amount);
     const sheet: Spreadsheet<BillingDocument> = {
       name: 'documents',
-      batches: this.documents.everyIssuedIn(await this.calendar.days(from, to)),
+      batches: this.documents.everyIssuedIn(await this.period(from, to)),
       columns: [
         { header: documentText.number, cell: ({ number }) => number },
         { header: headers.kind, cell: ({ kind }) => say(language, documentText[kind]) },
@@ -119,6 +129,13 @@ export class AdminBooksController {
   @Access('admin')
   @Returns(GatewayCheckResponse)
   async checkGateway(@Query() query: PeriodQuery): Promise<GatewayCheckResponse> {
-    return this.check.ofGateway(await this.calendar.days(query.from, query.to), query);
+    return this.check.ofGateway(await this.period(query.from, query.to), query);
+  }
+
+  /** A reversed period would report zeros, which look like an answer. */
+  private async period(from: string | undefined, to: string | undefined): Promise<Period> {
+    const period = await this.calendar.days(from, to);
+    if (period.from >= period.to) throw errors.PERIOD_REVERSED();
+    return period;
   }
 }

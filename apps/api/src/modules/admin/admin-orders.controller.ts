@@ -81,6 +81,19 @@ export class AdminOrdersController {
     return this.files.of(id, language);
   }
 
+  /** For a flagged payment whose automatic refund failed. */
+  @Post(':id/retry-refund')
+  @Access('admin')
+  @Returns(OrderFileResponse)
+  async retryRefund(
+    @Caller() admin: Actor,
+    @IdParam() id: number,
+    @CallerLanguage() language: Language,
+  ): Promise<OrderFileResponse> {
+    await this.refunds.retry(admin, id);
+    return this.files.of(id, language);
+  }
+
   @Post(':id/decline-refund')
   @Access('admin')
   @Returns(OrderFileResponse)

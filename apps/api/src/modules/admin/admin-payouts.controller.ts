@@ -1,4 +1,4 @@
-import { billingFields, definePhrases, ibanField, toDecimal } from '@mirqat/domain';
+import { billingFields, definePhrases, ibanField, payoutReference, toDecimal } from '@mirqat/domain';
 import { Body, Controller, Get, Post, Query, Res } from '@nestjs/common';
 import type { Response } from 'express';
 import {
@@ -7,6 +7,7 @@ import {
   ExportQuery,
   IdParam,
   Input,
+  PageQuery,
   replyWithSpreadsheet,
   Returns,
   ReturnsFile,
@@ -15,7 +16,16 @@ import {
   type Page,
   type Spreadsheet,
 } from '../../platform';
-import { PayoutListQuery, PayoutResponse, Payouts, presentPayout, type Payout } from '../ledger';
+import {
+  PayoutBatches,
+  PayoutBatchResponse,
+  PayoutExportResponse,
+  PayoutListQuery,
+  PayoutResponse,
+  Payouts,
+  presentPayout,
+  type Payout,
+} from '../ledger';
 import { ReasonRequest } from '../payments';
 
 const headers = definePhrases('payoutExport', {
@@ -29,7 +39,10 @@ class MarkPaidRequest {
 
 @Controller('admin/payouts')
 export class AdminPayoutsController {
-  constructor(private readonly payouts: Payouts) {}
+  constructor(
+    private readonly payouts: Payouts,
+    private readonly batches: PayoutBatches,
+  ) {}
 
   @Get()
   @Access('admin')
@@ -38,23 +51,43 @@ export class AdminPayoutsController {
     return (await this.payouts.list(query)).map(presentPayout);
   }
 
-  /** Those that are approved and not yet marked paid. */
-  @Get('export')
+  /** Puts those that are approved, and in no batch yet, into a new one. */
+  @Post('export')
+  @Access('admin')
+  @Returns(PayoutExportResponse)
+  exportPayouts(@Caller() admin: Actor): Promise<PayoutExportResponse> {
+    return this.batches.export(admin);
+  }
+
+  @Get('batches')
+  @Access('admin')
+  @ReturnsPage(PayoutBatchResponse)
+  listPayoutBatches(@Query() query: PageQuery): Promise<Page<PayoutBatchResponse>> {
+    return this.batches.list(query);
+  }
+
+  /** The batch's payouts that are not yet marked paid or failed. */
+  @Get('batches/:id/file')
   @Access('admin')
   @ReturnsFile()
-  exportPayouts(@Query() { format }: ExportQuery, @Res() response: Response): Promise<void> {
+  async downloadPayoutBatch(
+    @Caller() admin: Actor,
+    @IdParam() batchId: number,
+    @Query() { format }: ExportQuery,
+    @Res() response: Response,
+  ): Promise<void> {
     const sheet: Spreadsheet<Payout> = {
-      name: 'payouts',
-      batches: this.payouts.everyApproved(),
+      name: `payouts-${batchId}`,
+      batches: await this.batches.download(admin, batchId),
       columns: [
         { header: billingFields.accountHolder.label, cell: ({ holderName }) => holderName },
         { header: ibanField.label, cell: ({ iban }) => iban },
         { header: billingFields.amount.label, cell: ({ amount }) => toDecimal(amount) },
         { header: headers.currency, cell: ({ currency }) => currency },
-        { header: headers.reference, cell: ({ id }) => `PAYOUT-${id}` },
+        { header: headers.reference, cell: ({ id }) => payoutReference(id) },
       ],
     };
-    return replyWithSpreadsheet(response, sheet, format);
+    await replyWithSpreadsheet(response, sheet, format);
   }
 
   @Post(':id/approve')

@@ -8,6 +8,7 @@ class SettingsResponse extends PublicSettingsResponse {
   @NullableOutput(String) sellerName!: string | null;
   @NullableOutput(String) sellerAddress!: string | null;
   @NullableOutput(String) vatNumber!: string | null;
+  @NullableOutput(String) commercialRegistration!: string | null;
   @Output() showAnnouncements!: boolean;
   @Output() enableNotifications!: boolean;
   @Output() enableEmailNotifications!: boolean;
@@ -36,6 +37,7 @@ export class AdminSettingsController {
       sellerName: settings.sellerName,
       sellerAddress: settings.sellerAddress,
       vatNumber: settings.vatNumber,
+      commercialRegistration: settings.commercialRegistration,
       showAnnouncements: settings.showAnnouncements,
       enableNotifications: settings.enableNotifications,
       enableEmailNotifications: settings.enableEmailNotifications,

@@ -1,5 +1,6 @@
+import { definePhrases, Problem } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { Database, defineErrors, EventBus, givenFields, Transactional, type Actor } from '../../platform';
+import { Database, defineErrors, EventBus, givenFields, invalidInput, Transactional, type Actor } from '../../platform';
 import { AuditService } from '../audit';
 import { SiteMedia } from '../content';
 import { Order } from '../payments';
@@ -13,6 +14,24 @@ const errors = defineErrors({
     en: 'The currency cannot be changed after the first order',
   },
 });
+
+const neededForVat = definePhrases('neededForVat', {
+  sellerName: {
+    ar: 'الاسم النظامي للبائع مطلوب مع الرقم الضريبي',
+    en: 'The seller’s legal name is required with a VAT number',
+  },
+  sellerAddress: {
+    ar: 'عنوان البائع مطلوب مع الرقم الضريبي',
+    en: 'The seller’s address is required with a VAT number',
+  },
+});
+
+/** A tax invoice must name its seller, and cannot be corrected once it is issued. */
+function requireSeller(settings: SiteSettings): void {
+  const missing = (['sellerName', 'sellerAddress'] as const).filter((name) => !settings[name]);
+  if (settings.vatNumber && missing.length > 0)
+    throw invalidInput(Object.fromEntries(missing.map((name) => [name, new Problem(neededForVat[name])])));
+}
 
 /** The rules of a change to the settings, which reach into modules above `settings`. */
 @Injectable()
@@ -39,6 +58,7 @@ export class SettingChanges {
     if (entries.length === 0) return;
     const changes: Partial<SiteSettings> = Object.fromEntries(entries);
     if (changes.currency && (await this.isCurrencyLocked())) throw errors.CURRENCY_LOCKED();
+    requireSeller({ ...before, ...changes });
     for (const url of [changes.logoUrl, changes.shareImageUrl]) if (url) await this.media.requireListed(url);
     await this.settings.update(changes);
     await this.audit.record(admin, 'settings.updated', 0, Object.fromEntries(entries));

@@ -23,6 +23,9 @@ export interface TakingsFilter {
   period?: Period;
 }
 
+/** The three parts of a teacher's balance. `held` is past its window, but may still be refunded. */
+export type Owed = Record<'available' | 'pending' | 'held', MinorUnits>;
+
 export type VatTotals = Record<
   'taxedSales' | 'vatOnSales' | 'taxedRefunds' | 'vatOnRefunds' | 'untaxedSales',
   MinorUnits
@@ -56,12 +59,14 @@ export class LedgerReports {
   }
 
   /** Shares less refunds and payouts. Only sales and their refunds wait for a window. */
-  owedTo(teacherId: number): Promise<{ available: MinorUnits; pending: MinorUnits }> {
+  owedTo(teacherId: number, heldOrderIds: number[]): Promise<Owed> {
     const isPending = `posting.kind <> 'payout' AND posting.available_at > $2`;
+    const isHeld = 'coalesce(posting.order_id = ANY($3), false)';
     return this.database.row(
-      `SELECT ${credit(`NOT (${isPending})`)} AS available, ${credit(isPending)} AS pending
+      `SELECT ${credit(`NOT (${isPending}) AND NOT ${isHeld}`)} AS available, ${credit(isPending)} AS pending,
+         ${credit(`NOT (${isPending}) AND ${isHeld}`)} AS held
        FROM ledger_entries entry JOIN ledger_postings posting ON posting.id = entry.posting_id WHERE entry.teacher_id = $1`,
-      [teacherId, this.clock.now()],
+      [teacherId, this.clock.now(), heldOrderIds],
     );
   }
 

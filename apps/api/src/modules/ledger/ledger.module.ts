@@ -3,14 +3,16 @@ import { AuditModule } from '../audit';
 import { NotificationsModule } from '../notifications';
 import { SettingsModule } from '../settings';
 import { PersonalData, UsersModule } from '../users';
+import { Balances } from './balances.service';
 import { LedgerReports } from './ledger-reports.service';
 import { LedgerService } from './ledger.service';
+import { PayoutBatches } from './payout-batches.service';
 import { Payouts } from './payouts.service';
 
 @Module({
   imports: [NotificationsModule, UsersModule, SettingsModule, AuditModule],
-  providers: [LedgerService, LedgerReports, Payouts],
-  exports: [LedgerService, LedgerReports, Payouts],
+  providers: [LedgerService, LedgerReports, Balances, Payouts, PayoutBatches],
+  exports: [LedgerService, LedgerReports, Balances, Payouts, PayoutBatches],
 })
 export class LedgerModule {
   constructor(personalData: PersonalData, payouts: Payouts) {

@@ -33,6 +33,9 @@ const linesOfPayout = ({ amount, teacherId }: Payout): Line[] => [
 
 const reversed = (lines: Line[]): Line[] => lines.map((line) => ({ ...line, amount: -line.amount }));
 
+/** The payout that a posting of that kind pays or returns. */
+export const payoutIdOf = ({ reference }: LedgerPosting): number => Number(reference.split(':')[1]);
+
 /** The only writer of the books. */
 @Injectable()
 export class LedgerService {

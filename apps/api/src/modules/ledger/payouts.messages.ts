@@ -1,4 +1,5 @@
-import { definePhrases } from '@mirqat/domain';
+import { definePhrases, payoutReference, payoutStopText } from '@mirqat/domain';
+import { say } from '../../platform';
 import { moneyValue, type Message } from '../notifications';
 import type { Payout } from './payout.entities';
 
@@ -7,6 +8,11 @@ const text = definePhrases('payoutMessages', {
   accountChangedBody: {
     ar: 'ستُحوَّل أرباحك إلى الحساب المنتهي بـ {{ending}}. إن لم تكن أنت من غيّره فغيّر كلمة المرور وتواصل مع الدعم الآن.',
     en: 'Your earnings will go to the account ending {{ending}}. If it was not you, change your password and contact support now.',
+  },
+  changedAfterExport: { ar: 'غيّر مدرس حسابه بعد تصدير سحبه', en: 'A teacher changed their account after an export' },
+  changedAfterExportBody: {
+    ar: '{{reference}} في ملف البنك رقم {{batch}} على الحساب السابق المنتهي بـ {{ending}}. راجع المدرس قبل التحويل.',
+    en: '{{reference}} is in bank file {{batch}} with the earlier account, ending {{ending}}. Ask the teacher before the transfer.',
   },
   requested: { ar: 'طلب سحب جديد', en: 'A new payout request' },
   approved: { ar: 'اعتُمد طلب السحب', en: 'Your payout was approved' },
@@ -17,6 +23,7 @@ const text = definePhrases('payoutMessages', {
 });
 
 const IN_PORTAL = { app: 'teacher', path: '/teacher/payouts', label: text.open } as const;
+const IN_CONSOLE = { app: 'admin', path: '/admin/payouts', label: text.open } as const;
 
 export const accountChangedMessage = (iban: string): Message => ({
   isAboutSafety: true,
@@ -26,11 +33,19 @@ export const accountChangedMessage = (iban: string): Message => ({
   link: IN_PORTAL,
 });
 
-export function payoutMessage({ status, amount, currency, note }: Payout): Message {
+export const changedAfterExportMessage = ({ id, batchId, iban }: Payout): Message => ({
+  title: text.changedAfterExport,
+  body: text.changedAfterExportBody,
+  values: { reference: payoutReference(id), batch: String(batchId), ending: iban.slice(-4) },
+  link: IN_CONSOLE,
+});
+
+export function payoutMessage({ status, amount, currency, note, stop }: Payout): Message {
+  const why = stop && { ar: say('ar', payoutStopText[stop]), en: say('en', payoutStopText[stop]) };
   return {
     title: text[status],
     body: text.body,
-    values: { amount: moneyValue(amount, currency), note: note ?? '' },
-    link: status === 'requested' ? { app: 'admin', path: '/admin/payouts', label: text.open } : IN_PORTAL,
+    values: { amount: moneyValue(amount, currency), note: why ?? note ?? '' },
+    link: status === 'requested' ? IN_CONSOLE : IN_PORTAL,
   };
 }

@@ -1,11 +1,18 @@
-import { choiceRule, PAYOUT_STATUSES, toDecimal, type MinorUnits, type PayoutStatus } from '@mirqat/domain';
+import {
+  choiceRule,
+  LEAST_PAYOUT,
+  PAYOUT_STATUSES,
+  toDecimal,
+  type MinorUnits,
+  type PayoutStatus,
+  type PayoutStop,
+} from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { In, type SelectQueryBuilder } from 'typeorm';
 import {
   Clock,
   Database,
   givenFields,
-  inBatches,
   Input,
   listLabels,
   PageQuery,
@@ -17,12 +24,12 @@ import {
 import { AuditService } from '../audit';
 import { NotificationsService } from '../notifications';
 import { SettingsService } from '../settings';
-import { LedgerReports } from './ledger-reports.service';
+import { Balances } from './balances.service';
 import { LedgerService } from './ledger.service';
 import { BankAccount, Payout } from './payout.entities';
 import { payoutErrors } from './payouts.errors';
-import { accountChangedMessage, payoutMessage } from './payouts.messages';
-import { BankAccountResponse, type BalanceResponse } from './payouts.responses';
+import { accountChangedMessage, changedAfterExportMessage, payoutMessage } from './payouts.messages';
+import { BankAccountResponse } from './payouts.responses';
 
 /** The states from which each can be reached. A bank can send a transfer back after it was marked paid. */
 const REACHED_FROM = {
@@ -41,27 +48,12 @@ export class Payouts {
   constructor(
     private readonly database: Database,
     private readonly ledger: LedgerService,
-    private readonly reports: LedgerReports,
+    private readonly balances: Balances,
     private readonly notifications: NotificationsService,
     private readonly settings: SettingsService,
     private readonly audit: AuditService,
     private readonly clock: Clock,
   ) {}
-
-  async balanceOf(teacherId: number): Promise<BalanceResponse> {
-    const { available, pending } = await this.reports.owedTo(teacherId);
-    const sum = async (status: PayoutStatus): Promise<MinorUnits> =>
-      (await this.database.tx.sum(Payout, 'amount', { teacherId, status })) ?? 0;
-    const [requested, approved, paid] = await Promise.all([sum('requested'), sum('approved'), sum('paid')]);
-    const account = await this.database.tx.findOneBy(BankAccount, { teacherId });
-    return {
-      payable: toDecimal(available - requested),
-      pending: toDecimal(pending),
-      onItsWay: toDecimal(requested + approved),
-      paidOut: toDecimal(paid),
-      bankAccount: account && { iban: account.iban, holderName: account.holderName },
-    };
-  }
 
   /** One teacher's, or everyone's. */
   list(query: PayoutListQuery, teacherId?: number): Promise<Page<Payout>> {
@@ -73,24 +65,33 @@ export class Payouts {
     );
   }
 
-  everyApproved(): AsyncIterable<Payout[]> {
-    return inBatches(this.withTeacher().where({ status: 'approved' }));
-  }
-
+  /** Whoever changes an account no longer wants money sent to the old one, so what the bank does not have yet fails. */
   @Transactional()
   async setBankAccount(teacher: Actor, { iban, holderName }: BankAccountResponse): Promise<void> {
-    const changedAt = this.clock.now();
-    await this.database.tx.upsert(BankAccount, { teacherId: teacher.id, iban, holderName, changedAt }, ['teacherId']);
-    await this.audit.record(teacher, 'user.bank_account_changed', teacher.id);
-    await this.notifications.notify(teacher.id, `bank-account:${changedAt.getTime()}`, accountChangedMessage(iban));
+    const [teacherId, changedAt] = [teacher.id, this.clock.now()];
+    const cause = `bank-account:${teacherId}:${changedAt.getTime()}`;
+    await this.ledger.lockBalance(teacherId);
+    await this.audit.record(teacher, 'user.bank_account_changed', teacherId);
+    await this.notifications.notify(teacherId, cause, accountChangedMessage(iban));
+    if (await this.database.tx.existsBy(BankAccount, { teacherId, iban, holderName })) return;
+    await this.database.tx.upsert(BankAccount, { teacherId, iban, holderName, changedAt }, ['teacherId']);
+    for (const payout of await this.database.tx.findBy(Payout, { teacherId, status: In(['requested', 'approved']) })) {
+      if (payout.batchId === null) await this.stop(payout, 'account_changed');
+      else if (payout.iban !== iban)
+        await this.notifications.notifyAdmins(`${cause}:${payout.id}`, changedAfterExportMessage(payout));
+    }
   }
 
   /** Without an amount, all that is payable. */
   @Transactional()
   async request(teacher: Actor, asked: MinorUnits | undefined): Promise<Payout> {
+    await this.ledger.lockBalance(teacher.id);
     const account = await this.database.tx.findOneBy(BankAccount, { teacherId: teacher.id });
     if (!account) throw payoutErrors.BANK_ACCOUNT_MISSING();
-    const amount = await this.requirePayable(teacher.id, asked);
+    const payable = await this.requirePayable(teacher.id, asked);
+    const amount = asked ?? payable;
+    if (amount < Math.min(LEAST_PAYOUT, payable))
+      throw payoutErrors.PAYOUT_TOO_SMALL({ min: toDecimal(Math.min(LEAST_PAYOUT, payable)) });
     const { teacherId, iban, holderName, changedAt } = account;
     const id = await this.database.insertUnlessTaken(Payout, {
       teacherId,
@@ -114,34 +115,45 @@ export class Payouts {
     await this.ledger.lockBalance((await this.get(id)).teacherId);
     const before = await this.get(id);
     if (!REACHED_FROM[status].some((from) => from === before.status)) throw payoutErrors.PAYOUT_MOVED_ON();
-    if (status === 'approved') {
-      // Asked again, because a refund may have come since the request.
-      await this.requirePayable(before.teacherId, before.amount);
-      await this.ledger.recordPayout(before);
-    } else if (status === 'failed' && before.status !== 'requested') await this.ledger.recordPayoutReturn(before);
-    await this.database.tx.update(Payout, { id }, { status, note });
+    if (status === 'paid' && before.batchId === null) throw payoutErrors.PAYOUT_NOT_EXPORTED();
+    // Asked again, because a refund may have come since the request.
+    if (status === 'approved') await this.requirePayable(before.teacherId, before.amount);
+    return this.change(admin, before, { status, note });
+  }
+
+  /** Fails a payout that is in no batch. Its teacher's balance must be locked. */
+  async stop(payout: Payout, stop: PayoutStop): Promise<void> {
+    await this.change(null, payout, { status: 'failed', stop });
+  }
+
+  /** Refuses, and so undoes the deletion of the account, while there is money to settle. */
+  async forgetTeacher(teacherId: number): Promise<void> {
+    await this.balances.requireSettled(teacherId);
+    await this.database.tx.update(Payout, { teacherId }, { holderName: '', iban: () => 'right(iban, 4)' });
+  }
+
+  private async change(
+    actor: Actor | null,
+    before: Payout,
+    changes: Pick<Payout, 'status'> & Partial<Pick<Payout, 'note' | 'stop'>>,
+  ): Promise<Payout> {
+    const [{ id }, { status }] = [before, changes];
+    if (status === 'approved') await this.ledger.recordPayout(before);
+    else if (status === 'failed' && before.status !== 'requested') await this.ledger.recordPayoutReturn(before);
+    await this.database.tx.update(Payout, { id }, changes);
     const payout = await this.get(id);
-    await this.audit.record(admin, `payout.${status}`, id, { amount: payout.amount });
+    await this.audit.record(actor, `payout.${status}`, id, { amount: payout.amount });
     await this.notifications.notify(payout.teacherId, `payout-${status}:${id}`, payoutMessage(payout));
     return payout;
   }
 
-  /** A payout that is still on its way keeps its account, so that it can be paid. */
-  async forgetTeacher(teacherId: number): Promise<void> {
-    await this.database.tx.update(
-      Payout,
-      { teacherId, status: In(['paid', 'failed']) },
-      { holderName: '', iban: () => 'right(iban, 4)' },
-    );
-  }
-
+  /** Gives all that is payable. The balance must be locked. */
   private async requirePayable(teacherId: number, asked: MinorUnits | undefined): Promise<MinorUnits> {
-    await this.ledger.lockBalance(teacherId);
-    const { available } = await this.reports.owedTo(teacherId);
+    const { available } = await this.balances.owedTo(teacherId);
     if (available <= 0) throw payoutErrors.NOTHING_PAYABLE();
     if (asked !== undefined && asked > available)
       throw payoutErrors.MORE_THAN_PAYABLE({ payable: toDecimal(available) });
-    return asked ?? available;
+    return available;
   }
 
   private async get(id: number): Promise<Payout> {

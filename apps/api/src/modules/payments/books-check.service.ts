@@ -1,14 +1,26 @@
 import { toDecimal, type MinorUnits } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { And, LessThan, MoreThanOrEqual, Not } from 'typeorm';
-import { ChoiceOutput, Database, NullableOutput, Output, paginate, type PageQuery } from '../../platform';
+import { And, LessThan, MoreThanOrEqual } from 'typeorm';
+import {
+  ChoiceOutput,
+  Clock,
+  Database,
+  MINUTE_MS,
+  NullableOutput,
+  Output,
+  paginate,
+  type PageQuery,
+} from '../../platform';
 import { LEDGER_ACCOUNTS, type LedgerAccount } from '../ledger';
 import type { Period } from '../settings';
 import { PaymentGateway } from './gateway/payment-gateway';
 import { Order } from './order.entity';
 import { Settlement } from './settlement.service';
 
-const FAULTS = ['unbalanced', 'ledger', 'documents', 'numbering', 'gateway', 'unreachable'] as const;
+const FAULTS = ['unbalanced', 'ledger', 'documents', 'numbering', 'gateway', 'stuck', 'unreachable'] as const;
+
+/** Twice the time that a buyer has at their bank. An order still pending after it is a fault. */
+const DECIDED_WITHIN_MS = 30 * MINUTE_MS;
 
 /** `expected` and `found` are amounts, except for `numbering`, where they count documents. */
 class BooksFaultResponse {
@@ -48,6 +60,7 @@ export class BooksCheck {
     private readonly database: Database,
     private readonly settlement: Settlement,
     private readonly gateway: PaymentGateway,
+    private readonly clock: Clock,
   ) {}
 
   async ofOurOwn(): Promise<BooksCheckResponse> {
@@ -77,18 +90,20 @@ export class BooksCheck {
 
   /** One call to the gateway for each order, so it goes a page at a time. */
   async ofGateway({ from, to }: Period, query: PageQuery): Promise<GatewayCheckResponse> {
-    const decided = this.database.tx.createQueryBuilder(Order, 'purchase').where({
-      gateway: this.gateway.name,
-      status: Not('pending'),
-      createdAt: And(MoreThanOrEqual(from), LessThan(to)),
-    });
-    const { items, total } = await paginate(decided.orderBy('purchase.id'), query);
+    const due = this.database.tx
+      .createQueryBuilder(Order, 'purchase')
+      .where({ gateway: this.gateway.name, createdAt: And(MoreThanOrEqual(from), LessThan(to)) })
+      .andWhere(`(purchase.status <> 'pending' OR purchase.createdAt < :overdue)`, {
+        overdue: new Date(this.clock.now().getTime() - DECIDED_WITHIN_MS),
+      });
+    const { items, total } = await paginate(due.orderBy('purchase.id'), query);
     const faults: BooksFaultResponse[] = [];
     for (const order of items) {
       const held = await this.heldFor(order);
-      if (held !== keptBy(order))
+      const kind = order.status === 'pending' ? 'stuck' : 'gateway';
+      if (kind === 'stuck' || held !== keptBy(order))
         faults.push({
-          kind: held === null ? 'unreachable' : 'gateway',
+          kind: held === null ? 'unreachable' : kind,
           orderId: order.id,
           expected: toDecimal(keptBy(order)),
           found: toDecimal(held),

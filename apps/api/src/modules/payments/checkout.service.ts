@@ -23,6 +23,11 @@ export type Pricing = Pick<
   'amount' | 'discount' | 'couponId' | 'couponCode' | 'currency' | 'vatPercent' | 'vatNumber' | 'teacherPercent'
 >;
 
+interface CouponClaim {
+  buyerId: number;
+  couponCode: string | undefined;
+}
+
 /** For each buyer. It slows down the testing of stolen cards. */
 const PAYMENT_ATTEMPTS: RateLimit = { attempts: 60, perSeconds: 10 * 60 };
 
@@ -44,8 +49,9 @@ export class Checkout {
   ) {}
 
   @Transactional()
-  async price(offer: Offer, couponCode: string | undefined): Promise<Pricing> {
-    const coupon = couponCode === undefined ? null : await this.coupons.claim(couponCode, offer);
+  async price(offer: Offer, claim: CouponClaim | undefined): Promise<Pricing> {
+    const coupon =
+      claim?.couponCode === undefined ? null : await this.coupons.claim(claim.couponCode, offer, claim.buyerId);
     const discount = coupon ? discountOn(offer.amount, coupon) : 0;
     const amount = offer.amount - discount;
     if (amount > 0 && amount < LEAST_CARD_AMOUNT)
@@ -100,7 +106,7 @@ export class Checkout {
     hasCard: boolean,
   ): Promise<Order> {
     const offer = await makeOffer();
-    const pricing = await this.price(offer, payment.couponCode);
+    const pricing = await this.price(offer, { buyerId, couponCode: payment.couponCode });
     const isFree = pricing.amount === 0;
     if (payment.expectedAmount !== undefined && payment.expectedAmount !== pricing.amount)
       throw paymentErrors.PRICE_CHANGED();

@@ -30,7 +30,7 @@ export class CourseSales implements OnModuleInit {
   }
 
   async price(buyer: Actor, courseId: number, couponCode: string | undefined): Promise<Pricing> {
-    return this.checkout.price(await this.offer(buyer, courseId), couponCode);
+    return this.checkout.price(await this.offer(buyer, courseId), { buyerId: buyer.id, couponCode });
   }
 
   purchase(buyer: Actor, request: PurchaseCourseRequest): Promise<Order> {

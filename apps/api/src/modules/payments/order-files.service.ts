@@ -9,7 +9,7 @@ import { OrdersService } from './orders.service';
 import { paymentErrors } from './payments.errors';
 import { OrderWithBuyerResponse, presentOrderWithBuyer } from './payments.responses';
 import { RefundRecords } from './refunds/refund-records.service';
-import { isRefundable } from './refunds/refund-rules';
+import { awaitsReturn, isRefundable } from './refunds/refund-rules';
 import { REFUND_STATUSES, type RefundStatus } from './refunds/refund.entity';
 
 class RefundResponse {
@@ -35,6 +35,8 @@ export class OrderFileResponse extends OrderWithBuyerResponse {
   @NullableOutput(String) gatewayPaymentId!: string | null;
   @NullableOutput(String) contactPhone!: string | null;
   @Output() isRefundable!: boolean;
+  /** It is flagged, and its automatic refund failed. */
+  @Output() canRetryRefund!: boolean;
   @Output([RefundResponse]) refunds!: RefundResponse[];
   @Output([DocumentResponse]) documents!: DocumentResponse[];
   @Output([OrderEventResponse]) history!: OrderEventResponse[];
@@ -60,11 +62,13 @@ export class OrderFiles {
       this.documents.listOf(id),
       this.audit.historyOf('order', id),
     ]);
+    const isIdle = refunds.every(({ status }) => status !== 'pending');
     return {
       ...presentOrderWithBuyer(order, language, this.clock.now()),
       gatewayPaymentId: order.gatewayPaymentId,
       contactPhone: order.contactPhone,
-      isRefundable: isRefundable(order) && refunds.every(({ status }) => status !== 'pending'),
+      isRefundable: isRefundable(order) && isIdle,
+      canRetryRefund: awaitsReturn(order) && isIdle,
       refunds: refunds.map(({ id: refundId, amount, reason, status, failure, createdAt }) => ({
         id: refundId,
         amount: toDecimal(amount),

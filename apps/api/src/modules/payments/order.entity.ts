@@ -27,6 +27,7 @@ export type OrderSubject = (typeof ORDER_SUBJECTS)[number];
 @Index(['buyerId', 'createdAt'])
 @Index(['status', 'createdAt'])
 @Index(['couponId'], { where: 'coupon_id IS NOT NULL' })
+@Index(['teacherId'], { where: 'refund_requested_at IS NOT NULL' })
 @CheckOneOf('status', ORDER_STATUSES)
 @CheckOneOf('flag', ORDER_FLAGS)
 @CheckOneOf('subject_type', ORDER_SUBJECTS)

@@ -8,7 +8,8 @@ import type { OrderListQuery } from './payments.requests';
 
 const CONCERNS: Record<OrderConcern, FindOptionsWhere<Order>> = {
   'refund-requested': { refundRequestedAt: Not(IsNull()), refundRejection: IsNull(), refundedAmount: 0 },
-  flagged: { flag: Not(IsNull()) },
+  // `paidAt` is set once all of the money has gone back.
+  flagged: { flag: Not(IsNull()), paidAt: IsNull() },
 };
 
 /** Reads orders. Checkout makes them, and only settlement changes their state. */
@@ -44,7 +45,11 @@ export class OrdersService {
     return this.database.tx.find(Order, { where: { id: In(ids) }, relations: { buyer: true } });
   }
 
-  /** One buyer's orders, or everyone's. `q` is a buyer's name or address, or an order's or a document's number. */
+  withOpenRefundRequest(teacherId: number): Promise<Order[]> {
+    return this.database.tx.findBy(Order, { teacherId, ...CONCERNS['refund-requested'] });
+  }
+
+  /** One buyer's orders, or everyone's. `q` is a buyer's name or address, an order's or a document's number, or the gateway's id. */
   list(query: OrderListQuery, buyerId?: number): Promise<Page<Order>> {
     const orders = this.database.tx
       .createQueryBuilder(Order, 'purchase')
@@ -62,7 +67,8 @@ export class OrdersService {
     if (query.q) {
       const search = matchesSearch('buyer.searchText', query.q);
       orders.andWhere(
-        `(${search.sql} OR purchase.transactionId = :number OR purchase.id IN (SELECT order_id FROM documents WHERE number = :number))`,
+        `(${search.sql} OR purchase.transactionId = :number OR upper(CAST(purchase.gatewayPaymentId AS text)) = :number
+          OR purchase.id IN (SELECT order_id FROM documents WHERE number = :number))`,
         { ...search.parameters, number: foldIdentifier(query.q).toUpperCase() },
       );
     }

@@ -27,6 +27,12 @@ const outcomes = definePhrases('orderOutcomes', {
   paid: { ar: 'تم الدفع بنجاح', en: 'Payment succeeded' },
   free: { ar: 'تم التسجيل بنجاح', en: 'You are enrolled' },
   refunded: { ar: 'أُعيد المبلغ', en: 'The payment was refunded' },
+  requestClosed: {
+    ar: 'أُغلق طلب الخدمة قبل اكتمال الدفع.',
+    en: 'The service request was closed before the payment finished.',
+  },
+  returning: { ar: 'سيُعاد المبلغ إلى بطاقتك.', en: 'The money is being returned to your card.' },
+  returned: { ar: 'أعدنا المبلغ إلى بطاقتك.', en: 'We sent the money back to your card.' },
   revoked: { ar: 'أُلغي التسجيل', en: 'The enrolment was ended' },
   challenged: { ar: 'أكمل التحقق لدى بنكك لإتمام الدفع', en: 'Finish your bank’s verification to pay' },
   unknown: {
@@ -41,6 +47,8 @@ export class OrderResponse {
   @ChoiceOutput(ORDER_STATUSES) status!: OrderStatus;
   /** What happened, for the buyer to read. */
   @Output() message!: string;
+  /** Why its payment is sent back instead of buying anything. */
+  @ChoiceOutput(ORDER_FLAGS, { nullable: true }) flag!: OrderFlag | null;
   @NullableOutput(Number) courseId!: number | null;
   /** The storefront's page on which it is paid. */
   @Output() paymentPath!: string;
@@ -71,7 +79,6 @@ export class PurchaseResponse extends OrderResponse {
 
 export class OrderWithBuyerResponse extends OrderResponse {
   @Output() buyer!: ContactResponse;
-  @ChoiceOutput(ORDER_FLAGS, { nullable: true }) flag!: OrderFlag | null;
 }
 
 export class PriceResponse {
@@ -109,8 +116,15 @@ export function presentPrice(pricing: Pricing): PriceResponse {
 export const paymentPathOf = ({ subjectType, subjectId }: Order): string =>
   `${subjectType === 'course' ? '/course' : '/services/requests'}/${subjectId}/payment`;
 
-function outcomeOf({ status, amount, challengeUrl, declineReason, flag }: Order): Phrase {
-  if (status === 'failed' || flag) return declineReasons[declineReason ?? 'unspecified'];
+function messageOf(order: Order, language: Language): string {
+  const { flag, status, subjectType } = order;
+  if (!flag) return say(language, outcomeOf(order));
+  const cause = flag === 'undeliverable' && subjectType === 'quote' ? outcomes.requestClosed : declineReasons[flag];
+  return `${say(language, cause)} ${say(language, status === 'refunded' ? outcomes.returned : outcomes.returning)}`;
+}
+
+function outcomeOf({ status, amount, challengeUrl, declineReason }: Order): Phrase {
+  if (status === 'failed') return declineReasons[declineReason ?? 'unspecified'];
   if (status === 'pending') return challengeUrl ? outcomes.challenged : outcomes.unknown;
   if (amount > 0) return outcomes[status];
   return status === 'paid' ? outcomes.free : outcomes.revoked;
@@ -122,7 +136,8 @@ export function presentOrder(order: Order, language: Language, now: Date): Order
     id,
     transactionId,
     status,
-    message: say(language, outcomeOf(order)),
+    message: messageOf(order, language),
+    flag: order.flag,
     courseId,
     paymentPath: paymentPathOf(order),
     title,
@@ -147,7 +162,6 @@ export function presentOrder(order: Order, language: Language, now: Date): Order
 export function presentOrderWithBuyer(order: Order, language: Language, now: Date): OrderWithBuyerResponse {
   return {
     ...presentOrder(order, language, now),
-    flag: order.flag,
     redirectUrl: null,
     buyer: presentContact(order.buyer),
   };

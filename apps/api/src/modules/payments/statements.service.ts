@@ -1,7 +1,7 @@
-import { splitSale, toDecimal, totalOf } from '@mirqat/domain';
+import { payoutReference, splitSale, toDecimal, totalOf } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { ChoiceOutput, Clock, NullableOutput, Output, type Page, type PageQuery } from '../../platform';
-import { LedgerReports, type LedgerAccount } from '../ledger';
+import { Balances, LedgerReports, payoutIdOf, type LedgerAccount } from '../ledger';
 import { OrdersService } from './orders.service';
 
 const LINE_KINDS = ['sale', 'refund', 'payout', 'payout_returned'] as const;
@@ -10,11 +10,15 @@ const LINE_KINDS = ['sale', 'refund', 'payout', 'payout_returned'] as const;
 export class StatementLineResponse {
   @Output() id!: number;
   @ChoiceOutput(LINE_KINDS) kind!: (typeof LINE_KINDS)[number];
+  /** The order's transaction number, or the payout's reference. */
+  @Output() reference!: string;
   @Output() date!: Date;
   /** Negative when it lowers the balance. */
   @Output() amount!: number;
   /** Set while it is inside the refund window. */
   @NullableOutput(Date) pendingUntil!: Date | null;
+  /** A refund of its order was asked for or sent, and is undecided. */
+  @Output() isHeld!: boolean;
   @NullableOutput(String) title!: string | null;
   @NullableOutput(String) titleAr!: string | null;
   /** What the buyer paid or got back, with VAT. */
@@ -28,6 +32,7 @@ export class StatementLineResponse {
 export class Statements {
   constructor(
     private readonly ledger: LedgerReports,
+    private readonly balances: Balances,
     private readonly orders: OrdersService,
     private readonly clock: Clock,
   ) {}
@@ -36,6 +41,7 @@ export class Statements {
     const lines = await this.ledger.teacherLines(teacherId, query);
     const orders = await this.orders.findWithBuyers(lines.items.flatMap(({ posting }) => posting.orderId ?? []));
     const entries = await this.ledger.entriesOf(lines.items.map(({ postingId }) => postingId));
+    const heldOrderIds = await this.balances.heldOrdersOf(teacherId);
     return lines.map(({ id, amount, posting }) => {
       const order = orders.find((candidate) => candidate.id === posting.orderId);
       const sizeOf = (account: LedgerAccount): number | null =>
@@ -51,9 +57,11 @@ export class Statements {
       return {
         id,
         kind: posting.kind === 'payout' && amount < 0 ? 'payout_returned' : posting.kind,
+        reference: order?.transactionId ?? payoutReference(payoutIdOf(posting)),
         date: posting.occurredAt,
         amount: toDecimal(-amount),
         pendingUntil: posting.availableAt > this.clock.now() ? posting.availableAt : null,
+        isHeld: order !== undefined && heldOrderIds.includes(order.id),
         title: order?.title ?? null,
         titleAr: order?.titleAr ?? null,
         gross: sale ? toDecimal(totalOf(sale)) : sizeOf('gateway_clearing'),

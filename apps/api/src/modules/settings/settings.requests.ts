@@ -36,4 +36,5 @@ export class UpdateSettingsRequest {
   @Input(settingFields.sellerName, 'clearable') sellerName?: string | null;
   @Input(settingFields.sellerAddress, 'clearable') sellerAddress?: string | null;
   @Input(settingFields.vatNumber, 'clearable') vatNumber?: string | null;
+  @Input(settingFields.commercialRegistration, 'clearable') commercialRegistration?: string | null;
 }

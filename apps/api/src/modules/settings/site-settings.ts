@@ -38,11 +38,12 @@ export interface SiteSettings {
   sessionTimeout: number;
   teacherSharePercent: number;
   refundWindowDays: number;
-  /** On receipts and invoices. Without them, the site's own Arabic name and address stand there. */
+  /** An invoice needs both. On a receipt, the site's own Arabic name and address stand in for them. */
   sellerName: string | null;
   sellerAddress: string | null;
   /** VAT is charged only once this is set. */
   vatNumber: string | null;
+  commercialRegistration: string | null;
   /** The accounts whose password each start prints. Empty unless the demo was loaded. */
   demoAccountIds: number[];
 }
@@ -82,5 +83,6 @@ export const DEFAULT_SETTINGS: SiteSettings = {
   sellerName: null,
   sellerAddress: null,
   vatNumber: null,
+  commercialRegistration: null,
   demoAccountIds: [],
 };

@@ -16,6 +16,7 @@ import {
 import { AuditService } from '../audit';
 import { AccountCreated, RoleChanged } from '../auth';
 import { Course } from '../courses';
+import { Balances } from '../ledger';
 import { fileUrl, FileUses, MediaService, type StoredFile } from '../media';
 import { NotificationsService } from '../notifications';
 import { PersonalData, TeacherProfile, UsersService, type User } from '../users';
@@ -45,6 +46,7 @@ export class ApplicationsService implements OnModuleInit {
     private readonly media: MediaService,
     private readonly fileUses: FileUses,
     private readonly notifications: NotificationsService,
+    private readonly balances: Balances,
     private readonly personalData: PersonalData,
     private readonly audit: AuditService,
     private readonly events: EventBus,
@@ -169,6 +171,7 @@ export class ApplicationsService implements OnModuleInit {
     if (previous === 'teacher') {
       const total = await this.database.tx.countBy(Course, { teacherId: userId, status: Not('archived') });
       if (total > 0) throw applicationErrors.TEACHER_HAS_COURSES({ total });
+      await this.balances.requireSettled(userId);
     }
     if (user.role !== 'teacher') return;
     const status = (await this.findLatest(userId))?.status;

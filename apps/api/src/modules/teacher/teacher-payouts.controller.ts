@@ -12,7 +12,7 @@ import {
   type Page,
 } from '../../platform';
 import { IdentityCheck, ProveIdentityRequest, Verification } from '../auth';
-import { BalanceResponse, PayoutListQuery, PayoutResponse, Payouts, presentPayout } from '../ledger';
+import { BalanceResponse, Balances, PayoutListQuery, PayoutResponse, Payouts, presentPayout } from '../ledger';
 import { StatementLineResponse, Statements } from '../payments';
 import { UsersService } from '../users';
 
@@ -29,6 +29,7 @@ class RequestPayoutRequest {
 export class TeacherPayoutsController {
   constructor(
     private readonly payouts: Payouts,
+    private readonly balances: Balances,
     private readonly statements: Statements,
     private readonly identity: IdentityCheck,
     private readonly verification: Verification,
@@ -39,7 +40,7 @@ export class TeacherPayoutsController {
   @Access('teacher')
   @Returns(BalanceResponse)
   getBalance(@Caller() teacher: Actor): Promise<BalanceResponse> {
-    return this.payouts.balanceOf(teacher.id);
+    return this.balances.of(teacher.id);
   }
 
   @Get('statement')
@@ -55,7 +56,7 @@ export class TeacherPayoutsController {
   async setBankAccount(@Caller() teacher: Actor, @Body() body: SetBankAccountRequest): Promise<BalanceResponse> {
     await this.identity.requireBoth(await this.users.get(teacher.id), body);
     await this.payouts.setBankAccount(teacher, body);
-    return this.payouts.balanceOf(teacher.id);
+    return this.balances.of(teacher.id);
   }
 
   @Get('payouts')

@@ -40,6 +40,8 @@ export const actionNames = definePhrases<string>('auditActions', {
   'payout.failed': { ar: 'فشل سحب أو رفضه', en: 'Payout failed or refused' },
   'payout.paid': { ar: 'تحويل مبلغ سحب', en: 'Payout paid' },
   'payout.requested': { ar: 'طلب سحب', en: 'Payout requested' },
+  'payout_batch.downloaded': { ar: 'تنزيل ملف البنك', en: 'Bank file downloaded' },
+  'payout_batch.exported': { ar: 'إنشاء ملف البنك', en: 'Bank file made' },
   'report.dismissed': { ar: 'رفض بلاغ', en: 'Report dismissed' },
   'report.handled': { ar: 'معالجة بلاغ', en: 'Report handled' },
   'report.removed': { ar: 'إزالة محتوى مُبلغ عنه', en: 'Reported content removed' },

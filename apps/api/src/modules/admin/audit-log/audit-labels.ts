@@ -13,6 +13,7 @@ const subjectNames = definePhrases<string>('auditSubjects', {
   media: { ar: 'الوسائط', en: 'Media' },
   order: { ar: 'المبيعات', en: 'Sales' },
   payout: { ar: 'السحوبات', en: 'Payouts' },
+  payout_batch: { ar: 'ملفات البنك', en: 'Bank files' },
   report: { ar: 'البلاغات', en: 'Reported content' },
   request: { ar: 'طلبات الخدمات', en: 'Service requests' },
   service: { ar: 'الخدمات', en: 'Services' },

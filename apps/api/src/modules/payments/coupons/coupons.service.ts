@@ -13,7 +13,8 @@ import {
 import { AuditService } from '../../audit';
 import { CoursesService } from '../../courses';
 import { SiteCalendar } from '../../settings';
-import type { Order } from '../order.entity';
+import { Order } from '../order.entity';
+import { paymentErrors } from '../payments.errors';
 import { Coupon } from './coupon.entity';
 import { CreateCouponRequest } from './coupons.requests';
 import { isExpired, presentCoupon, type CouponResponse } from './coupons.responses';
@@ -34,6 +35,18 @@ const errors = defineErrors({
   },
   COUPON_EXPIRED: { status: 409, field: 'couponCode', ar: 'انتهت صلاحية رمز الخصم', en: 'That coupon has expired' },
   COUPON_USED_UP: { status: 409, field: 'couponCode', ar: 'استُنفد رمز الخصم', en: 'That coupon is used up' },
+  COUPON_IN_YOUR_PAYMENT: {
+    status: 409,
+    field: 'couponCode',
+    ar: 'رمز الخصم محجوز لعملية دفع لك لم تكتمل، تجدها في «مشترياتي». يعود متاحاً إن لم تنجح.',
+    en: 'That coupon is held by an unfinished payment of yours, in “My purchases”. It comes back if that fails.',
+  },
+  COUPON_ALREADY_OVER: {
+    status: 400,
+    field: 'expiresAt',
+    ar: 'آخر يوم للاستعمال قد مضى؛ اختر اليوم أو ما بعده',
+    en: 'The last day has passed; choose today or later',
+  },
   COUPON_CODE_TAKEN: { status: 409, field: 'code', ar: 'هذا الرمز مستعمل؛ اختر غيره', en: 'This code is taken' },
   COUPON_NEEDS_ONE_DISCOUNT: {
     status: 400,
@@ -58,7 +71,11 @@ export class Coupons {
   ) {}
 
   /** Holds the coupon until the transaction ends, so that of those who race for its last use, one stores an order. */
-  async claim(code: string, { courseId, teacherId }: Pick<Order, 'courseId' | 'teacherId'>): Promise<Coupon> {
+  async claim(
+    code: string,
+    { courseId, teacherId }: Pick<Order, 'courseId' | 'teacherId'>,
+    buyerId: number,
+  ): Promise<Coupon> {
     const coupon = await this.database.tx.findOne(Coupon, {
       where: { code, isActive: true },
       lock: { mode: 'for_no_key_update' },
@@ -68,9 +85,10 @@ export class Coupons {
     if ((coupon.courseId ?? courseId) !== courseId || (coupon.teacherId ?? teacherId) !== teacherId)
       throw errors.COUPON_NOT_FOR_THIS();
     if (isExpired(coupon, this.clock.now())) throw errors.COUPON_EXPIRED();
-    if (coupon.maxUses !== null && ((await this.usesOf([coupon])).get(coupon.id) ?? 0) >= coupon.maxUses)
-      throw errors.COUPON_USED_UP();
-    return coupon;
+    if (coupon.maxUses === null || ((await this.usesOf([coupon])).get(coupon.id) ?? 0) < coupon.maxUses) return coupon;
+    const own = await this.database.tx.findOneBy(Order, { couponId: coupon.id, buyerId, status: 'pending' });
+    if (!own) throw errors.COUPON_USED_UP();
+    throw own.courseId === courseId ? paymentErrors.PAYMENT_IN_PROGRESS() : errors.COUPON_IN_YOUR_PAYMENT();
   }
 
   async list(actor: Actor, query: PageQuery, id?: number): Promise<Page<CouponResponse>> {
@@ -92,10 +110,12 @@ export class Coupons {
     const { code, courseId, percentOff = null, amountOff = null } = details;
     if ((percentOff === null) === (amountOff === null)) throw errors.COUPON_NEEDS_ONE_DISCOUNT();
     if (courseId) await (actor.hasAdminPowers ? this.courses.get(courseId) : this.courses.getTaught(actor, courseId));
+    const lastMoment = expiresAt ? await this.calendar.lastMomentOf(expiresAt) : null;
+    if (lastMoment && lastMoment < this.clock.now()) throw errors.COUPON_ALREADY_OVER();
     const id = await this.database.insertUnlessTaken(Coupon, {
       ...details,
       ...scopeOf(actor),
-      expiresAt: expiresAt ? await this.calendar.lastMomentOf(expiresAt) : null,
+      expiresAt: lastMoment,
       createdAt: this.clock.now(),
     });
     if (id === null) throw errors.COUPON_CODE_TAKEN();

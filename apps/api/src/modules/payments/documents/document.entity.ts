@@ -26,6 +26,7 @@ export class BillingDocument {
   @Column('text') sellerName!: string;
   @Column('text', { nullable: true }) sellerAddress!: string | null;
   @Column('text', { nullable: true }) vatNumber!: string | null;
+  @Column('text', { nullable: true }) commercialRegistration!: string | null;
 
   @Column('text') title!: string;
   @Column('text') titleAr!: string;

@@ -11,6 +11,7 @@ export class DocumentResponse {
   @Output() sellerName!: string;
   @NullableOutput(String) sellerAddress!: string | null;
   @NullableOutput(String) vatNumber!: string | null;
+  @NullableOutput(String) commercialRegistration!: string | null;
   @Output() title!: string;
   @Output() titleAr!: string;
   @Output() price!: number;
@@ -48,6 +49,7 @@ export async function presentDocument(document: BillingDocument): Promise<Docume
     sellerName,
     sellerAddress,
     vatNumber,
+    commercialRegistration: document.commercialRegistration,
     title,
     titleAr,
     price: toDecimal(total + discount),

@@ -80,7 +80,7 @@ export class Documents {
   }
 
   async issueForSale(order: Order): Promise<void> {
-    const { sellerName, siteNameAr, sellerAddress, addressAr } = await this.settings.get();
+    const { sellerName, siteNameAr, sellerAddress, addressAr, commercialRegistration } = await this.settings.get();
     const { id: orderId, transactionId, title, titleAr, discount, amount, vatPercent, vatNumber, currency } = order;
     const document = await this.issue({
       kind: vatNumber ? 'invoice' : 'receipt',
@@ -91,6 +91,7 @@ export class Documents {
       sellerName: sellerName ?? siteNameAr,
       sellerAddress: sellerAddress ?? addressAr,
       vatNumber,
+      commercialRegistration,
       title,
       titleAr,
       discount,

@@ -32,17 +32,11 @@ export const declineReasons = definePhrases('declineReasons', {
     ar: 'لم تقبل بوابة الدفع الطلب، ولم يُخصم أي مبلغ. حاول مرة أخرى.',
     en: 'The gateway did not accept the request. Nothing was charged; try again.',
   },
-  mismatch: {
-    ar: 'المبلغ المدفوع لا يطابق الطلب، وسيُعاد إلى بطاقتك.',
-    en: 'The amount paid does not match the order, and is being returned to your card.',
-  },
-  late: {
-    ar: 'وصل الدفع بعد انتهاء مهلته، وسيُعاد إلى بطاقتك.',
-    en: 'The payment arrived after its time was up, and is being returned to your card.',
-  },
+  mismatch: { ar: 'المبلغ المدفوع لا يطابق الطلب.', en: 'The amount paid does not match the order.' },
+  late: { ar: 'وصل الدفع بعد انتهاء مهلته.', en: 'The payment arrived after its time was up.' },
   undeliverable: {
-    ar: 'الدورة لم تعد معروضة للبيع أو أصبحت لديك، وسيُعاد المبلغ إلى بطاقتك.',
-    en: 'The course is no longer on sale, or is already yours. The money is being returned to your card.',
+    ar: 'لم تعد الدورة معروضة للبيع، أو أصبحت لديك، قبل اكتمال الدفع.',
+    en: 'The course went off sale, or became yours, before the payment finished.',
   },
   unspecified: { ar: 'فشل في معالجة الدفع', en: 'The payment could not be processed' },
 });

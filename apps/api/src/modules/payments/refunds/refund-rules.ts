@@ -7,6 +7,9 @@ export type RefundRequestState = (typeof REFUND_REQUEST_STATES)[number];
 export const isRefundable = ({ status, amount, refundedAmount }: Order): boolean =>
   status === 'paid' && amount > 0 && refundedAmount === 0;
 
+/** Money that bought nothing, and has not all gone back. */
+export const awaitsReturn = ({ flag, status }: Order): boolean => flag !== null && status === 'failed';
+
 export function canRequestRefund(order: Order, now: Date): boolean {
   return isRefundable(order) && order.refundRequestedAt === null && now < (order.refundableUntil ?? now);
 }

@@ -32,6 +32,7 @@ const text = definePhrases('refundMessages', {
     ar: 'لم تنفّذ بوابة الدفع الاسترداد، والسبب في صفحة الطلب.',
     en: 'The gateway did not make the refund. The order’s page says why.',
   },
+  creditNote: { ar: 'اعرض الإشعار الدائن', en: 'See the credit note' },
   order: { ar: 'اعرض الطلب', en: 'See the order' },
 });
 
@@ -50,7 +51,8 @@ export const refundedMessage = (order: Order, amount: MinorUnits): Message => ({
   title: text.refunded,
   body: text.refundedBody,
   values: about(order, amount),
-  link: MY_ORDERS,
+  // A flagged order was never a sale, so it has no credit note.
+  link: order.flag ? MY_ORDERS : { app: 'storefront', path: `/orders/${order.id}/invoice`, label: text.creditNote },
 });
 
 export const refundDeclinedMessage = (order: Order, reason: string): Message => ({

@@ -1,7 +1,8 @@
-import { isolate, LEAST_CARD_AMOUNT, toDecimal } from '@mirqat/domain';
-import { Injectable } from '@nestjs/common';
-import { Clock, Database, Transactional, type Actor } from '../../../platform';
+import { isolate, LEAST_CARD_AMOUNT, toDecimal, type MinorUnits } from '@mirqat/domain';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { Clock, Database, EventBus, Transactional, type Actor } from '../../../platform';
 import { AuditService } from '../../audit';
+import { HoldsAsked } from '../../ledger';
 import { NotificationsService } from '../../notifications';
 import { PaymentGateway } from '../gateway/payment-gateway';
 import { Order } from '../order.entity';
@@ -10,13 +11,13 @@ import { paymentErrors } from '../payments.errors';
 import { RefundOrderRequest } from '../payments.requests';
 import { Settlement } from '../settlement.service';
 import { RefundRecords } from './refund-records.service';
-import { canRequestRefund, isRefundable, refundRequestOf } from './refund-rules';
+import { awaitsReturn, canRequestRefund, isRefundable, refundRequestOf } from './refund-rules';
 import { Refund } from './refund.entity';
 import { refundDeclinedMessage, refundRequestedMessage } from './refund.messages';
 
 /** What people do about refunds: a buyer asks, and an admin declines or refunds. */
 @Injectable()
-export class Refunds {
+export class Refunds implements OnModuleInit {
   constructor(
     private readonly database: Database,
     private readonly orders: OrdersService,
@@ -25,8 +26,17 @@ export class Refunds {
     private readonly gateway: PaymentGateway,
     private readonly notifications: NotificationsService,
     private readonly audit: AuditService,
+    private readonly events: EventBus,
     private readonly clock: Clock,
   ) {}
+
+  onModuleInit(): void {
+    this.events.on(HoldsAsked, async ({ teacherId, orderIds }) => {
+      const asked = await this.orders.withOpenRefundRequest(teacherId);
+      const sent = await this.database.tx.findBy(Refund, { status: 'pending', order: { teacherId } });
+      orderIds.push(...asked.map(({ id }) => id), ...sent.map(({ orderId }) => orderId));
+    });
+  }
 
   @Transactional()
   async request(buyer: Actor, id: number, refundReason: string): Promise<Order> {
@@ -59,6 +69,17 @@ export class Refunds {
     await this.send(await this.open(admin, id, request));
   }
 
+  /** Sends a flagged payment back again, after the gateway refused to. Only the gateway knows how much it took. */
+  async retry(admin: Actor, id: number): Promise<void> {
+    const order = await this.orders.get({ id });
+    if (!awaitsReturn(order)) throw paymentErrors.NOT_REFUNDABLE();
+    if (order.gateway !== this.gateway.name) throw paymentErrors.OTHER_GATEWAY();
+    const payment = await this.settlement.fetch(order).catch(() => null);
+    if (!payment) throw paymentErrors.NOT_SETTLED();
+    // `send` settles first, so a refund made meanwhile in the gateway's dashboard is recorded rather than repeated.
+    await this.send(await this.reopen(admin, id, payment.amount));
+  }
+
   /** Call outside a transaction. */
   async send(refundId: number): Promise<void> {
     const stored = (): Promise<Refund> => this.database.tx.findOneByOrFail(Refund, { id: refundId });
@@ -77,8 +98,19 @@ export class Refunds {
     const amount = request.amount ?? order.amount;
     if (amount < LEAST_CARD_AMOUNT || amount > order.amount)
       throw paymentErrors.REFUND_OUT_OF_RANGE({ min: toDecimal(LEAST_CARD_AMOUNT), max: toDecimal(order.amount) });
+    return this.store(admin, order, amount, reason);
+  }
+
+  @Transactional()
+  private async reopen(admin: Actor, id: number, taken: MinorUnits): Promise<number> {
+    const order = await this.orders.lock(id);
+    if (!awaitsReturn(order)) throw paymentErrors.NOT_REFUNDABLE();
+    return this.store(admin, order, taken - order.refundedAmount, null);
+  }
+
+  private async store(admin: Actor, order: Order, amount: MinorUnits, reason: string | null): Promise<number> {
     const refundId = await this.records.open(order, amount, reason);
-    await this.audit.record(admin, 'order.refund_sent', id, { amount, refundId });
+    await this.audit.record(admin, 'order.refund_sent', order.id, { amount, refundId });
     return refundId;
   }
 }

@@ -1,0 +1,65 @@
+import { toDecimal, type MinorUnits, type PayoutStatus } from '@mirqat/domain';
+import { Injectable } from '@nestjs/common';
+import { In } from 'typeorm';
+import { Database, EventBus } from '../../platform';
+import { LedgerReports, type Owed } from './ledger-reports.service';
+import { LedgerService } from './ledger.service';
+import { BankAccount, Payout } from './payout.entities';
+import { payoutErrors } from './payouts.errors';
+import type { BalanceResponse } from './payouts.responses';
+
+/** A teacher's balance is being worked out. A handler adds the orders whose refund is still undecided. */
+export class HoldsAsked {
+  readonly orderIds: number[] = [];
+
+  constructor(readonly teacherId: number) {}
+}
+
+/** What each teacher is owed, and how much of it may be paid. */
+@Injectable()
+export class Balances {
+  constructor(
+    private readonly database: Database,
+    private readonly ledger: LedgerService,
+    private readonly reports: LedgerReports,
+    private readonly events: EventBus,
+  ) {}
+
+  async heldOrdersOf(teacherId: number): Promise<number[]> {
+    const holds = new HoldsAsked(teacherId);
+    await this.events.publish(holds);
+    return holds.orderIds;
+  }
+
+  async owedTo(teacherId: number): Promise<Owed> {
+    return this.reports.owedTo(teacherId, await this.heldOrdersOf(teacherId));
+  }
+
+  async of(teacherId: number): Promise<BalanceResponse> {
+    const { available, pending, held } = await this.owedTo(teacherId);
+    const sum = async (status: PayoutStatus): Promise<MinorUnits> =>
+      (await this.database.tx.sum(Payout, 'amount', { teacherId, status })) ?? 0;
+    const [requested, approved, paid] = await Promise.all([sum('requested'), sum('approved'), sum('paid')]);
+    const account = await this.database.tx.findOneBy(BankAccount, { teacherId });
+    return {
+      payable: toDecimal(available - requested),
+      pending: toDecimal(pending),
+      held: toDecimal(held),
+      onItsWay: toDecimal(requested + approved),
+      paidOut: toDecimal(paid),
+      bankAccount: account && { iban: account.iban, holderName: account.holderName },
+    };
+  }
+
+  /** Call in the transaction that ends someone's teaching, after which nobody could ask for their balance or repay it. */
+  async requireSettled(teacherId: number): Promise<void> {
+    await this.ledger.lockBalance(teacherId);
+    if (await this.database.tx.existsBy(Payout, { teacherId, status: In(['requested', 'approved']) }))
+      throw payoutErrors.PAYOUT_UNDER_WAY();
+    const { available, pending, held } = await this.owedTo(teacherId);
+    const balance = available + pending + held;
+    const amount = toDecimal(Math.abs(balance)).toFixed(2);
+    if (balance > 0) throw payoutErrors.BALANCE_UNPAID({ amount });
+    if (balance < 0) throw payoutErrors.BALANCE_IN_DEBT({ amount });
+  }
+}
