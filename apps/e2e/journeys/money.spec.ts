@@ -12,7 +12,12 @@ test('a coupon, a tax invoice, a refund and a payout pass through all three apps
 
   await test.step('the admin enters the VAT number, and the teacher makes a coupon', async () => {
     await admin.goto('/admin/settings?tab=billing');
-    await fill(admin, { 'الاسم النظامي للبائع': 'أكاديمية المثال', 'الرقم الضريبي': '٣١٠١٢٢٣٩٣٥٠٠٠٠٣' });
+    await fill(admin, {
+      'الاسم النظامي للبائع': 'أكاديمية المثال',
+      'عنوان البائع': 'الرياض 12211',
+      'رقم السجل التجاري': '1010123456',
+      'الرقم الضريبي': '٣١٠١٢٢٣٩٣٥٠٠٠٠٣',
+    });
     await checkScreen(admin, 'console-settings');
     await admin.getByRole('button', { name: /^حفظ/ }).click();
     await expect(admin.getByText('تم حفظ الإعدادات')).toBeVisible();
@@ -74,6 +79,18 @@ test('a coupon, a tax invoice, a refund and a payout pass through all three apps
     expect((await call(student, 'GET', `/api/courses/${course.id}/access`)).hasAccess).toBe(false);
   });
 
+  await test.step('the course is withdrawn while the student is at their bank, and they are told of their money', async () => {
+    await student.goto(`/course/${course.id}/payment`);
+    await payWith(student, '4201320111111010');
+    await expect(heading(student)).toHaveText('التحقق من عملية الدفع');
+    await call(teacher, 'PUT', `/api/teacher/courses/${course.id}`, { isPublished: false });
+    await press(student, 'تأكيد الدفع');
+    await expect(heading(student)).toHaveText('لم تتم عملية الشراء');
+    await checkScreen(student, 'checkout-withdrawn');
+    await follow(student, 'اعرض مشترياتي');
+    await expect(student.getByRole('listitem').getByText(/لم تعد الدورة معروضة.*أعدنا المبلغ/)).toBeVisible();
+  });
+
   await test.step('the teacher is paid, and the books agree', async () => {
     await teacher.goto('/teacher/payouts');
     await teacher.getByRole('button', { name: /^(أضف|غيّر) الحساب$/ }).click();
@@ -89,12 +106,19 @@ test('a coupon, a tax invoice, a refund and a payout pass through all three apps
     await checkScreen(teacher, 'portal-payouts');
 
     await admin.goto('/admin/payouts');
-    await checkScreen(admin, 'console-payouts');
-    for (const step of ['اعتماد', 'تم التحويل']) {
-      await press(admin.getByRole('row').filter({ hasText: '123.45' }), step);
+    const decide = async (step) => {
+      await press(admin.getByRole('row').filter({ hasText: /123\.45.*PAYOUT-/ }), step);
       await press(admin, 'تأكيد');
       await expect(dialogOf(admin)).toBeHidden();
-    }
+    };
+    await decide('اعتماد');
+    await press(admin, 'أنشئ ملف البنك');
+    await press(dialogOf(admin), 'أنشئ الملف');
+    await expect(dialogOf(admin)).toBeHidden();
+    const [file] = await Promise.all([admin.waitForEvent('download'), press(admin, 'تصدير CSV')]);
+    expect(file.suggestedFilename()).toMatch(/^payouts-\d+\.csv$/);
+    await checkScreen(admin, 'console-payouts');
+    await decide('تم التحويل');
     expect((await call(teacher, 'GET', '/api/teacher/payouts'))[0]).toMatchObject({ amount: 123.45, status: 'paid' });
 
     await admin.goto('/admin/books');

@@ -1,5 +1,5 @@
 import type { PayoutResponse } from '@mirqat/api-client';
-import { definePhrases, type PayoutStatus } from '@mirqat/domain';
+import { definePhrases, payoutStopText, type PayoutStatus } from '@mirqat/domain';
 import { Ltr, StatusChip, useLocale, UserText, type Tone } from '@mirqat/ui-rtl';
 import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
@@ -11,6 +11,8 @@ export const payoutStatusNames = definePhrases<PayoutStatus>('payoutStatuses', {
   failed: { ar: 'لم يتم', en: 'Failed' },
 });
 
+const text = definePhrases('payoutState', { exported: { ar: 'في ملف البنك', en: 'In a bank file' } });
+
 const TONES: Record<PayoutStatus, Tone> = {
   requested: 'warning',
   approved: 'warning',
@@ -19,13 +21,15 @@ const TONES: Record<PayoutStatus, Tone> = {
 };
 
 /** With the bank's reference, or the reason that it failed. */
-export function PayoutState({ payout: { status, note } }: { payout: PayoutResponse }): ReactNode {
+export function PayoutState({ payout: { status, note, stop, batchId } }: { payout: PayoutResponse }): ReactNode {
+  const { t } = useLocale();
+  const name = status === 'approved' && batchId !== null ? text.exported : payoutStatusNames[status];
   return (
     <>
-      <StatusChip tone={TONES[status]}>{useLocale().t(payoutStatusNames[status])}</StatusChip>
-      {note && (
-        <Typography variant="body2" color="textSecondary">
-          <UserText>{note}</UserText>
+      <StatusChip tone={TONES[status]}>{t(name)}</StatusChip>
+      {(stop ?? note) && (
+        <Typography variant="body2" color="textSecondary" sx={{ maxWidth: 280 }}>
+          {stop ? t(payoutStopText[stop]) : <UserText>{note ?? ''}</UserText>}
         </Typography>
       )}
     </>

@@ -4,6 +4,7 @@ import { billingFields, dayIn } from '@mirqat/domain';
 import {
   DayFilter,
   FactList,
+  failureMessage,
   ListFilters,
   PageHeading,
   Panel,
@@ -11,7 +12,7 @@ import {
   useLocale,
   useUrlState,
 } from '@mirqat/ui-rtl';
-import { Stack } from '@mui/material';
+import { Alert, Stack } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { GatewayCheck, LedgerCheck } from './checks';
 import { text } from './text';
@@ -39,7 +40,10 @@ export function Component(): ReactNode {
       </ListFilters>
       <Stack spacing={3}>
         <Panel title={t(text.vatReport)} action={exports}>
-          <QueryView query={report}>
+          <QueryView
+            query={report}
+            refusals={{ 400: <Alert severity="error">{failureMessage(report.error, t)}</Alert> }}
+          >
             {(figures) => (
               <FactList facts={FIGURES.map((name) => ({ label: t(text[name]), value: format.money(figures[name]) }))} />
             )}

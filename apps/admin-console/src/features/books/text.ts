@@ -56,6 +56,10 @@ export const faultText = definePhrases<BooksFaultResponse['kind']>('booksFaults'
     ar: 'في دفاترنا {{expected}} ولدى البوابة {{found}}.',
     en: 'Our books say {{expected}} and the gateway {{found}}.',
   },
+  stuck: {
+    ar: 'طلب معلّق منذ أكثر من نصف ساعة، ولدى البوابة منه {{found}}.',
+    en: 'An order has been pending for over half an hour, and the gateway holds {{found}} for it.',
+  },
   unreachable: {
     ar: 'لم تُجب البوابة، فتوقفت المطابقة عند هذا الطلب.',
     en: 'The gateway did not answer, so the check stopped at this order.',

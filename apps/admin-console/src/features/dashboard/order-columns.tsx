@@ -20,8 +20,9 @@ export function orderColumns({ t, pick, format }: Locale): Column<OrderWithBuyer
     {
       header: t(text.actions),
       isActions: true,
-      cell: ({ id, flag, refundRequest }) => {
-        const concern = refundRequest === 'open' ? text['refund-requested'] : flag && text.flagged;
+      cell: ({ id, status, flag, refundRequest }) => {
+        const concern =
+          refundRequest === 'open' ? text['refund-requested'] : flag && status === 'failed' ? text.flagged : null;
         return (
           <LinkButton to={`/admin/orders/${id}`} size="small" color={concern ? 'error' : 'primary'}>
             {t(concern ?? text.open)}

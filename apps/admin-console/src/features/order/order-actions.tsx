@@ -1,11 +1,12 @@
 import {
   useDeclineRefundMutation,
   useRefundOrderMutation,
+  useRetryRefundMutation,
   useSettleOrderMutation,
   type OrderFileResponse,
 } from '@mirqat/api-client';
 import { billingFields, reasonField } from '@mirqat/domain';
-import { FormDialog, ReasonDialog, TextInput, useApiForm, useLocale, useToasts } from '@mirqat/ui-rtl';
+import { ConfirmDialog, FormDialog, ReasonDialog, TextInput, useApiForm, useLocale, useToasts } from '@mirqat/ui-rtl';
 import { Button, InputAdornment, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { text } from './text';
@@ -43,7 +44,8 @@ export function OrderActions({ order }: { order: OrderFileResponse }): ReactNode
   const { t } = useLocale();
   const toasts = useToasts();
   const [[settle, { isLoading }], [decline]] = [useSettleOrderMutation(), useDeclineRefundMutation()];
-  const [open, setOpen] = useState<'refund' | 'decline' | null>(null);
+  const [retry] = useRetryRefundMutation();
+  const [open, setOpen] = useState<'refund' | 'retry' | 'decline' | null>(null);
   const close = (): void => setOpen(null);
   const { id } = order;
   return (
@@ -69,6 +71,20 @@ export function OrderActions({ order }: { order: OrderFileResponse }): ReactNode
         <Button variant="contained" color="error" onClick={() => setOpen('refund')}>
           {t(text.refund)}
         </Button>
+      )}
+      {order.canRetryRefund && (
+        <Button variant="contained" onClick={() => setOpen('retry')}>
+          {t(text.retryRefund)}
+        </Button>
+      )}
+      {open === 'retry' && (
+        <ConfirmDialog
+          title={t(text.retryRefund)}
+          consequence={t(text.retryConsequence)}
+          confirmLabel={t(text.sendRefund)}
+          onConfirm={() => retry({ id }).unwrap()}
+          onClose={close}
+        />
       )}
       {open === 'refund' && <RefundDialog order={order} onClose={close} />}
       {open === 'decline' && (

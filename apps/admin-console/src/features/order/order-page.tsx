@@ -20,15 +20,27 @@ import {
 import { Alert, AlertTitle, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { OrderActions } from './order-actions';
-import { eventNames, text } from './text';
+import { eventNames, flagText, text } from './text';
 
 function Notices({ order }: { order: OrderFileResponse }): ReactNode {
   const { t, format } = useLocale();
   const refund = order.refunds.at(-1);
+  const isFailed = order.status === 'failed';
   const values = { amount: format.money(refund?.amount ?? 0), failure: isolate(refund?.failure ?? '') };
   return (
     <>
-      {(order.flag ?? order.status === 'failed') && <Alert severity="warning">{order.message}</Alert>}
+      {order.flag && (
+        <Alert severity={isFailed ? 'warning' : 'success'}>
+          <AlertTitle>{t(flagText[order.flag])}</AlertTitle>
+          {t(isFailed ? text.notReturned : text.returned)}
+        </Alert>
+      )}
+      {isFailed && !order.flag && (
+        <Alert severity="warning">
+          <AlertTitle>{t(text.toldBuyer)}</AlertTitle>
+          {order.message}
+        </Alert>
+      )}
       {order.refundRequest === 'open' && (
         <Alert severity="warning">
           <AlertTitle>{t(text.requested)}</AlertTitle>

@@ -1,4 +1,4 @@
-import { definePhrases, type Phrase } from '@mirqat/domain';
+import { definePhrases, type OrderFlag, type Phrase } from '@mirqat/domain';
 
 export const text = definePhrases('order', {
   back: { ar: 'المبيعات', en: 'Sales' },
@@ -32,8 +32,31 @@ export const text = definePhrases('order', {
     en: 'A refund of {{amount}} is not confirmed by the gateway yet. We ask again every minute.',
   },
   refundFailed: { ar: 'لم يتم استرداد {{amount}}: {{failure}}', en: 'A refund of {{amount}} failed: {{failure}}' },
+  retryRefund: { ar: 'أعد محاولة الاسترداد', en: 'Try the refund again' },
+  retryConsequence: {
+    ar: 'نطلب من البوابة ردّ ما بقي لديها من هذه الدفعة. إن رفضت ثانيةً فردّه من لوحتها، ثم اضغط «طابق مع البوابة».',
+    en: 'We ask the gateway to return what it still holds of this payment. If it refuses again, refund it in its dashboard and press “Check with the gateway”.',
+  },
+  notReturned: { ar: 'لم يُردّ المبلغ إلى المشتري بعد.', en: 'The money has not gone back to the buyer yet.' },
+  returned: {
+    ar: 'رُدّ المبلغ إلى المشتري، ولا يلزم إجراء.',
+    en: 'The money went back to the buyer. Nothing is left to do.',
+  },
+  toldBuyer: { ar: 'ما ظهر للمشتري', en: 'What the buyer was told' },
   history: { ar: 'السجل', en: 'History' },
   created: { ar: 'أُنشئ الطلب', en: 'Ordered' },
+});
+
+export const flagText = definePhrases<OrderFlag>('orderFlags', {
+  undeliverable: {
+    ar: 'وصلت الدفعة بعد سحب الدورة أو امتلاك المشتري لها أو إغلاق طلب الخدمة',
+    en: 'The payment came after the course was withdrawn or owned, or the service request was closed',
+  },
+  late: { ar: 'وصلت الدفعة بعد تسجيل فشل الطلب', en: 'The payment came after the order had failed' },
+  mismatch: {
+    ar: 'حصّلت البوابة مبلغاً أو عملة غير ما في الطلب',
+    en: 'The gateway took another amount or currency than the order’s',
+  },
 });
 
 export const eventNames: Record<string, Phrase | undefined> = definePhrases('orderEvents', {

@@ -25,7 +25,7 @@ function PaidDialog({ id, onClose }: { id: number; onClose: () => void }): React
 }
 
 export function PayoutActions({
-  payout: { id, status, amount, accountChangedAt },
+  payout: { id, status, amount, batchId, accountChangedAt },
 }: {
   payout: PayoutResponse;
 }): ReactNode {
@@ -34,11 +34,11 @@ export function PayoutActions({
   const [open, setOpen] = useState<'approve' | 'paid' | 'failed' | null>(null);
   const close = (): void => setOpen(null);
   const next = status === 'requested' ? 'approve' : 'paid';
-  const failLabel = t(status === 'requested' ? text.decline : text.failed);
+  const failLabel = t(batchId === null ? text.decline : text.failed);
   if (status === 'failed') return null;
   return (
     <>
-      {status !== 'paid' && (
+      {(status === 'requested' || (status === 'approved' && batchId !== null)) && (
         <Button size="small" variant="contained" onClick={() => setOpen(next)}>
           {t(text[next])}
         </Button>
@@ -63,7 +63,7 @@ export function PayoutActions({
         <ReasonDialog
           isDestructive
           title={failLabel}
-          consequence={t(text.failedConsequence)}
+          consequence={t(batchId === null ? text.failedConsequence : text.failedAfterExport)}
           submitLabel={t(text.confirm)}
           draftKey={`payout.${id}`}
           onSubmit={(reasonRequest) => fail({ id, reasonRequest }).unwrap()}

@@ -1,13 +1,13 @@
 import { useListAllPayoutsQuery } from '@mirqat/api-client';
-import { ExportButtons } from '@mirqat/app-shell';
 import { Iban, PayoutState, payoutStatusNames } from '@mirqat/billing';
-import { PAYOUT_STATUSES } from '@mirqat/domain';
+import { PAYOUT_STATUSES, payoutReference } from '@mirqat/domain';
 import {
   EmptyState,
   FilterChips,
   LIST_PAGE_SIZE,
   ListFilters,
   ListPanel,
+  Ltr,
   optionsFrom,
   PageHeading,
   Person,
@@ -15,9 +15,11 @@ import {
   UserText,
   useUrlState,
 } from '@mirqat/ui-rtl';
+import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
+import { BankFiles } from './bank-files';
 import { PayoutActions } from './payout-actions';
-import { text } from './text';
+import { batchText, text } from './text';
 
 export function Component(): ReactNode {
   const { t, format } = useLocale();
@@ -29,11 +31,8 @@ export function Component(): ReactNode {
   });
   return (
     <>
-      <PageHeading
-        title={t(text.title)}
-        subtitle={t(text.intro)}
-        actions={<ExportButtons path="/api/admin/payouts/export" />}
-      />
+      <PageHeading title={t(text.title)} subtitle={t(text.intro)} />
+      <BankFiles />
       <ListFilters>
         <FilterChips label={t(text.status)} name="status" options={optionsFrom(payoutStatusNames, t)} />
       </ListFilters>
@@ -58,7 +57,18 @@ export function Component(): ReactNode {
               </>
             ),
           },
-          { header: t(text.amount), cell: ({ amount }) => <strong>{format.money(amount)}</strong> },
+          {
+            header: t(text.amount),
+            cell: ({ id, amount, batchId }) => (
+              <>
+                <strong>{format.money(amount)}</strong>
+                <Typography variant="body2" color="textSecondary">
+                  <Ltr>{payoutReference(id)}</Ltr>
+                  {batchId !== null && ` · ${t(batchText.named, { id: batchId })}`}
+                </Typography>
+              </>
+            ),
+          },
           { header: t(text.status), cell: (payout) => <PayoutState payout={payout} /> },
           { header: t(text.actions), cell: (payout) => <PayoutActions payout={payout} />, isActions: true },
         ]}

@@ -44,7 +44,14 @@ const NAMES_BY_TAB = {
   ],
   notifications: ['enableNotifications', 'enableEmailNotifications', 'enableSMSNotifications'],
   security: ['sessionTimeout', 'passwordMinLength', 'enableTwoFactor'],
-  billing: ['sellerName', 'vatNumber', 'sellerAddress', 'teacherSharePercent', 'refundWindowDays'],
+  billing: [
+    'sellerName',
+    'vatNumber',
+    'sellerAddress',
+    'commercialRegistration',
+    'teacherSharePercent',
+    'refundWindowDays',
+  ],
 } satisfies Record<string, SettingName[]>;
 type Tab = keyof typeof NAMES_BY_TAB;
 const TABS = Object.keys(NAMES_BY_TAB) as Tab[];

@@ -4,8 +4,8 @@ export const text = definePhrases('siteSettings', {
   title: { ar: 'إعدادات النظام', en: 'System settings' },
   invoices: { ar: 'الفواتير والضريبة', en: 'Invoices and VAT' },
   vatHint: {
-    ar: 'بإدخاله تُحتسب ضريبة 15٪ من كل سعر، وتصدر فواتير ضريبية بدل الإيصالات.',
-    en: 'Once it is set, 15% VAT comes out of each price, and tax invoices replace receipts.',
+    ar: 'بإدخاله تُحتسب ضريبة 15٪ من كل سعر، وتصدر فواتير ضريبية بدل الإيصالات. يلزم معه اسم البائع وعنوانه.',
+    en: 'Once it is set, 15% VAT comes out of each price, and tax invoices replace receipts. It needs the seller’s name and address.',
   },
   addressHint: {
     ar: 'الشارع ورقم المبنى والحي والمدينة والرمز البريدي.',

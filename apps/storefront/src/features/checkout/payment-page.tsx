@@ -13,6 +13,7 @@ import { CheckoutFrame } from './checkout-frame';
 import { usePrice } from './coupon-field';
 import { PaidOrder, PendingOrder, StudyButton } from './order-outcome';
 import { OrderSummary } from './order-summary';
+import { UnlessReturning } from './returned-order';
 import { text } from './text';
 
 function Checkout({ course, earlierDecline }: { course: CourseResponse; earlierDecline: string | null }): ReactNode {
@@ -46,8 +47,18 @@ function Payment({ course }: { course: CourseResponse }): ReactNode {
         if (order?.status === 'paid' && order.amount > 0)
           return <PaidOrder order={order} courseId={course.id} isJustPaid={order.id === returnedOrderId} />;
         if (order?.status === 'pending') return <PendingOrder order={order} />;
-        if (hasAccess) return <EmptyState isPage title={t(text.owned)} action={<StudyButton courseId={course.id} />} />;
-        if (course.price === 0 || !course.isPublished) return <Navigate to={`/course/${course.id}`} replace />;
+        if (hasAccess)
+          return (
+            <UnlessReturning>
+              <EmptyState isPage title={t(text.owned)} action={<StudyButton courseId={course.id} />} />
+            </UnlessReturning>
+          );
+        if (course.price === 0 || !course.isPublished)
+          return (
+            <UnlessReturning>
+              <Navigate to={`/course/${course.id}`} replace />
+            </UnlessReturning>
+          );
         return (
           <Checkout course={course} earlierDecline={order && order.id === returnedOrderId ? order.message : null} />
         );
@@ -58,8 +69,13 @@ function Payment({ course }: { course: CourseResponse }): ReactNode {
 
 export function Component(): ReactNode {
   const course = useGetCourseQuery({ id: useIdParam() });
+  const missing = (
+    <UnlessReturning>
+      <CourseNotFound listPath="/courses" />
+    </UnlessReturning>
+  );
   return (
-    <QueryView query={course} isPage refusals={{ 404: <CourseNotFound listPath="/courses" /> }}>
+    <QueryView query={course} isPage refusals={{ 404: missing }}>
       {(data) => <Payment key={data.id} course={data} />}
     </QueryView>
   );

@@ -14,6 +14,7 @@ import { Navigate } from 'react-router-dom';
 import { CheckoutFrame } from './checkout-frame';
 import { PendingOrder } from './order-outcome';
 import { OrderTotal } from './order-summary';
+import { UnlessReturning } from './returned-order';
 import { text } from './text';
 
 function Paid({ order, to }: { order: OrderResponse; to: string }): ReactNode {
@@ -36,7 +37,12 @@ function QuotePayment({ request }: { request: RequestFileResponse }): ReactNode 
   const to = `/services/requests/${id}`;
   if (order?.status === 'paid') return <Paid order={order} to={to} />;
   if (order?.status === 'pending') return <PendingOrder order={order} />;
-  if (!isPayable) return <Navigate to={to} replace />;
+  if (!isPayable)
+    return (
+      <UnlessReturning>
+        <Navigate to={to} replace />
+      </UnlessReturning>
+    );
   return (
     <CheckoutFrame
       back={{ to, label: t(text.backToRequest) }}

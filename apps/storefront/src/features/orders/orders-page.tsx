@@ -23,7 +23,8 @@ import { useState, type ReactNode } from 'react';
 import { text } from './text';
 
 function noteOf(order: OrderResponse, { t, format }: Locale): string | null {
-  const { status, message, refundedAmount, refundRequest, refundRejection } = order;
+  const { status, flag, message, refundedAmount, refundRequest, refundRejection } = order;
+  if (flag) return message;
   if (refundedAmount > 0) return t(text.refunded, { amount: format.money(refundedAmount) });
   if (refundRequest === 'open') return t(text.requested);
   if (refundRejection !== null) return t(text.declined, { reason: isolate(refundRejection) });
@@ -57,7 +58,7 @@ function OrderRow({ order }: { order: OrderResponse }): ReactNode {
           </LinkButton>
         )}
         {status === 'pending' && (
-          <LinkButton to={order.paymentPath} size="small" variant="contained">
+          <LinkButton to={`${order.paymentPath}?order=${id}`} size="small" variant="contained">
             {t(text.finish)}
           </LinkButton>
         )}

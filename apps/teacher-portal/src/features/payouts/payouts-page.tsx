@@ -1,8 +1,10 @@
 import { useGetBalanceQuery, useListMyPayoutsQuery, type BankAccountResponse } from '@mirqat/api-client';
 import { Iban, PayoutState } from '@mirqat/billing';
+import { isolate, payoutReference } from '@mirqat/domain';
 import {
   EmptyState,
   ListPanel,
+  Ltr,
   PageHeading,
   Panel,
   QueryView,
@@ -52,14 +54,14 @@ export function Component(): ReactNode {
       <PageHeading title={t(text.title)} actions={request} />
       <Stack spacing={3}>
         <QueryView query={balance}>
-          {({ pending, onItsWay, paidOut, bankAccount }) => (
+          {({ pending, held, onItsWay, paidOut, bankAccount }) => (
             <>
               <StatGrid>
                 <StatCard
                   icon={Wallet}
                   label={t(text.payable)}
                   value={format.money(payable)}
-                  note={payable < 0 && t(text.negative)}
+                  note={held > 0 ? t(text.held, { amount: format.money(held) }) : payable < 0 && t(text.negative)}
                 />
                 <StatCard icon={Hourglass} label={t(text.pending)} value={format.money(pending)} />
                 <StatCard icon={Send} label={t(text.onItsWay)} value={format.money(onItsWay)} />
@@ -76,6 +78,8 @@ export function Component(): ReactNode {
           empty={<EmptyState title={t(text.noRequests)} />}
           columns={[
             { header: t(text.amount), cell: ({ amount }) => <strong>{format.money(amount)}</strong> },
+            { header: t(text.reference), cell: ({ id }) => <Ltr>{payoutReference(id)}</Ltr> },
+            { header: t(text.toAccount), cell: ({ iban }) => t(text.ending, { ending: isolate(iban.slice(-4)) }) },
             { header: t(text.date), cell: ({ createdAt }) => format.date(createdAt) },
             { header: t(text.status), cell: (payout) => <PayoutState payout={payout} /> },
           ]}

@@ -8,6 +8,7 @@ export const text = definePhrases('payouts', {
     en: 'Money already paid out was refunded. Later sales repay it.',
   },
   pending: { ar: 'في مهلة الاسترداد', en: 'In the refund window' },
+  held: { ar: 'ومحجوز {{amount}} حتى يُبتّ في استرداده.', en: 'Another {{amount}} is held until its refund is decided.' },
   onItsWay: { ar: 'في الطريق إليك', en: 'On its way' },
   paidOut: { ar: 'حُوّل إليك', en: 'Paid out' },
   account: { ar: 'حسابك البنكي', en: 'Your bank account' },
@@ -15,8 +16,8 @@ export const text = definePhrases('payouts', {
   addAccount: { ar: 'أضف الحساب', en: 'Add it' },
   changeAccount: { ar: 'غيّر الحساب', en: 'Change it' },
   accountHint: {
-    ar: 'يسري على طلباتك القادمة، ونرسل إليك إشعاراً بالتغيير.',
-    en: 'It applies to later requests, and we send you a notice of the change.',
+    ar: 'نرسل إليك إشعاراً بالتغيير. يُلغى كل طلب سحب لم يدخل ملف البنك ويعود مبلغه إلى رصيدك، وما دخله يذهب إلى حسابك السابق.',
+    en: 'We send you a notice of the change. A payout that is in no bank file yet fails and returns to your balance; one that is goes to your earlier account.',
   },
   request: { ar: 'اطلب السحب', en: 'Request a payout' },
   requestHint: { ar: 'حتى {{amount}}', en: 'Up to {{amount}}' },
@@ -24,6 +25,9 @@ export const text = definePhrases('payouts', {
   requests: { ar: 'آخر طلبات السحب', en: 'Latest payouts' },
   noRequests: { ar: 'لم تطلب سحباً بعد', en: 'You have asked for no payout yet' },
   amount: { ar: 'المبلغ', en: 'Amount' },
+  toAccount: { ar: 'إلى الحساب', en: 'To the account' },
+  ending: { ar: 'المنتهي بـ {{ending}}', en: 'Ending {{ending}}' },
+  reference: { ar: 'المرجع', en: 'Reference' },
   date: { ar: 'التاريخ', en: 'Date' },
   status: { ar: 'الحالة', en: 'Status' },
 
@@ -37,5 +41,6 @@ export const text = definePhrases('payouts', {
   share: { ar: '{{share}} من {{gross}}', en: '{{share}} of {{gross}}' },
   lessVat: { ar: 'بعد طرح ضريبة {{vat}}', en: 'less {{vat}} VAT' },
   withCoupon: { ar: 'برمز الخصم {{code}}', en: 'with the coupon {{code}}' },
+  isHeld: { ar: 'محجوز حتى يُبتّ في استرداده', en: 'held until its refund is decided' },
   pendingUntil: { ar: 'معلق حتى {{date}}', en: 'pending until {{date}}' },
 });
