@@ -1,5 +1,6 @@
 import { useUploadAttachmentMutation } from '@mirqat/api-client';
-import { isolate, MOST_ATTACHMENTS } from '@mirqat/domain';
+import { useCurrentUser, useSite } from '@mirqat/app-shell';
+import { isolate, MOST_ATTACHMENTS, UPLOAD_LIMIT_MB } from '@mirqat/domain';
 import { failureMessage, FileButton, oversizeMessage, useLocale, UserText } from '@mirqat/ui-rtl';
 import { Chip, FormHelperText, Stack } from '@mui/material';
 import { Paperclip } from 'lucide-react';
@@ -22,6 +23,8 @@ export function AttachmentPicker<Values extends FieldValues & { attachments: Att
   control: Control<Values>;
 }): ReactNode {
   const { t } = useLocale();
+  const [{ user }, { maxUploadSize }] = [useCurrentUser(), useSite()];
+  const megabytes = Math.min(UPLOAD_LIMIT_MB.attachment, user?.role === 'student' ? maxUploadSize : Infinity);
   const [upload] = useUploadAttachmentMutation();
   const [isBusy, setIsBusy] = useState(false);
   const [refusals, setRefusals] = useState<string[]>([]);
@@ -39,7 +42,7 @@ export function AttachmentPicker<Values extends FieldValues & { attachments: Att
       const refusal =
         kept.length >= MOST_ATTACHMENTS
           ? t(text.tooMany, { count: MOST_ATTACHMENTS })
-          : oversizeMessage(file, 'attachment', t);
+          : oversizeMessage(file, 'attachment', t, megabytes);
       const result = refusal ? null : await upload({ body: { file } });
       if (result?.data) kept.push(result.data);
       else refused.push(`${isolate(file.name)}: ${refusal ?? failureMessage(result?.error, t)}`);
@@ -72,7 +75,9 @@ export function AttachmentPicker<Values extends FieldValues & { attachments: Att
           />
         ))}
       </Stack>
-      {problems.length === 0 && <FormHelperText>{t(text.attachHint, { count: MOST_ATTACHMENTS })}</FormHelperText>}
+      {problems.length === 0 && (
+        <FormHelperText>{t(text.attachHint, { count: MOST_ATTACHMENTS, megabytes })}</FormHelperText>
+      )}
       {problems.map((problem, index) => (
         <FormHelperText key={index} error role="alert">
           {problem}

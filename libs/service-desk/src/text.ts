@@ -24,6 +24,10 @@ export const text = definePhrases('serviceDesk', {
     ar: 'يصل إشعار إلى الطالب. إن كان للطلب عرض سعر لم يُدفع، لم يُفتح له ما تسلّمه حتى يدفع.',
     en: 'The student is told. If the request has an unpaid quote, what you deliver stays closed until they pay.',
   },
+  deliverFreeHint: {
+    ar: 'ليس لهذا الطلب عرض سعر، فيُفتح للطالب ما تسلّمه دون دفع.',
+    en: 'This request has no quote, so what you deliver opens to the student without payment.',
+  },
 });
 
 export const sideNames = definePhrases<RequestSide>('requestSides', {

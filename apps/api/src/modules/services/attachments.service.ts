@@ -6,13 +6,11 @@ import {
   Jobs,
   JobType,
   RateLimits,
-  refuseLargerThan,
   type Actor,
   type RateLimit,
   type ReceivedFile,
 } from '../../platform';
 import { MediaService, type StoredFile } from '../media';
-import { SettingsService } from '../settings';
 
 const SWEEP_ATTACHMENTS = new JobType('sweep-attachments', '41 1 * * *');
 const UPLOADS: RateLimit = { attempts: 60, perSeconds: 60 * 60 };
@@ -22,7 +20,6 @@ const UPLOADS: RateLimit = { attempts: 60, perSeconds: 60 * 60 };
 export class Attachments implements OnModuleInit {
   constructor(
     private readonly media: MediaService,
-    private readonly settings: SettingsService,
     private readonly limits: RateLimits,
     private readonly jobs: Jobs,
     private readonly clock: Clock,
@@ -34,7 +31,6 @@ export class Attachments implements OnModuleInit {
 
   async store(actor: Actor, file: ReceivedFile | null): Promise<StoredFile> {
     await this.limits.spend(UPLOADS, actor.id);
-    if (actor.role === 'student') refuseLargerThan((await this.settings.get()).maxUploadSize, file);
     return this.media.store(actor.id, 'attachment', file);
   }
 

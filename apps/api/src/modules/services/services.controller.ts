@@ -14,6 +14,7 @@ import {
   type ReceivedFile,
 } from '../../platform';
 import { fileUrl } from '../media';
+import { StudentUploadCap } from '../settings';
 import { Attachments } from './attachments.service';
 import { ServiceRequests } from './service-requests.service';
 import { ServiceTypes } from './service-types.service';
@@ -52,7 +53,7 @@ export class ServicesController {
   /** A file that no request uses within a day is removed. */
   @Post('services/attachments')
   @Access('signed-in')
-  @ReceivesUpload({ fields: ['file'], maxMegabytes: UPLOAD_LIMIT_MB.attachment })
+  @ReceivesUpload({ fields: ['file'], maxMegabytes: UPLOAD_LIMIT_MB.attachment, cappedBy: StudentUploadCap })
   @ReturnsCreated(AttachmentResponse)
   async uploadAttachment(@Caller() caller: Actor, @Upload() upload: ReceivedFile | null): Promise<AttachmentResponse> {
     const file = await this.attachments.store(caller, upload);

@@ -5,3 +5,4 @@ export * from './settings.requests';
 export * from './settings.service';
 export * from './site-calendar.service';
 export type * from './site-settings';
+export * from './student-upload-cap.service';

@@ -5,7 +5,6 @@ import {
   Caller,
   RateLimits,
   ReceivesUpload,
-  refuseLargerThan,
   ReturnsCreated,
   ReturnsOrNull,
   Upload,
@@ -13,7 +12,7 @@ import {
   type RateLimit,
   type ReceivedFile,
 } from '../../platform';
-import { SettingsService } from '../settings';
+import { StudentUploadCap } from '../settings';
 import { ApplyToTeachRequest } from './applications.requests';
 import { ApplicationResponse, presentApplication } from './applications.responses';
 import { ApplicationsService } from './applications.service';
@@ -24,13 +23,17 @@ const APPLICATIONS: RateLimit = { attempts: 30, perSeconds: 60 * 60 };
 export class ApplicationsController {
   constructor(
     private readonly applications: ApplicationsService,
-    private readonly settings: SettingsService,
     private readonly limits: RateLimits,
   ) {}
 
   @Post('apply')
   @Access('signed-in')
-  @ReceivesUpload({ fields: ['cv'], maxMegabytes: UPLOAD_LIMIT_MB.cv, body: ApplyToTeachRequest })
+  @ReceivesUpload({
+    fields: ['cv'],
+    maxMegabytes: UPLOAD_LIMIT_MB.cv,
+    cappedBy: StudentUploadCap,
+    body: ApplyToTeachRequest,
+  })
   @ReturnsCreated(ApplicationResponse)
   async applyToTeach(
     @Caller() caller: Actor,
@@ -38,7 +41,6 @@ export class ApplicationsController {
     @Upload() cv: ReceivedFile | null,
   ): Promise<ApplicationResponse> {
     await this.limits.spend(APPLICATIONS, caller.id);
-    refuseLargerThan((await this.settings.get()).maxUploadSize, cv, 'cv');
     return presentApplication(await this.applications.apply(caller, body, cv));
   }
 

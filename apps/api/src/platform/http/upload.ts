@@ -12,10 +12,12 @@ import {
   type NestInterceptor,
   type Type,
 } from '@nestjs/common';
+import { ModuleRef } from '@nestjs/core';
 import { ApiBody, ApiConsumes, ApiExtraModels, getSchemaPath } from '@nestjs/swagger';
-import type { Request, Response } from 'express';
+import type { Request, RequestHandler, Response } from 'express';
 import multer from 'multer';
 import { from, lastValueFrom, type Observable } from 'rxjs';
+import type { Actor } from '../access/access';
 import { Config } from '../config';
 import { ApiError } from '../errors/api-error';
 import { commonErrors } from '../errors/common-errors';
@@ -27,10 +29,18 @@ export interface ReceivedFile {
   size: number;
 }
 
+/** A limit that is a setting, and so is not known when the route is declared. */
+export interface UploadCap {
+  /** Null when none applies to this caller. */
+  megabytesFor(caller: Actor | null): Promise<number | null>;
+}
+
 interface UploadOptions {
   /** The multipart field that carries the file, then any other spelling of it. */
   fields: [string, ...string[]];
   maxMegabytes: number;
+  /** The provider of a limit that may be lower. */
+  cappedBy?: Type<UploadCap>;
   /** The class of the request's other fields, if it has any. */
   body?: Type;
 }
@@ -40,39 +50,35 @@ export const uploadsFolder = (config: Config): string => join(config.dataDir, 'i
 const filesOf = (request: Request): Express.Multer.File[] =>
   Array.isArray(request.files) ? request.files : Object.values<Express.Multer.File[]>(request.files ?? {}).flat();
 
-function tooLarge(field: string, megabytes: number): ApiError {
-  const problem = new Problem(problems.fileTooLarge, { megabytes });
-  return new ApiError(400, 'FILE_TOO_LARGE', problem, { [field]: problem });
-}
-
-/** For a limit that is a setting, and so is not known when the route is declared. */
-export function refuseLargerThan(megabytes: number, file: ReceivedFile | null, field = 'file'): void {
-  if (file && file.size >= megabytes * MEGABYTE) throw tooLarge(field, megabytes);
-}
-
-function explain(error: unknown, { fields, maxMegabytes }: UploadOptions): unknown {
-  if (error instanceof multer.MulterError && error.code === 'LIMIT_FILE_SIZE') return tooLarge(fields[0], maxMegabytes);
+function explain(error: unknown, field: string, megabytes: number): unknown {
+  if (error instanceof multer.MulterError && error.code === 'LIMIT_FILE_SIZE') {
+    const problem = new Problem(problems.fileTooLarge, { megabytes });
+    return new ApiError(400, 'FILE_TOO_LARGE', problem, { [field]: problem });
+  }
   // A failed system call, such as a full disk, is our fault; anything else is a broken form.
   return error instanceof Object && 'syscall' in error ? error : commonErrors.MALFORMED_REQUEST();
 }
 
-function uploadInterceptor(options: UploadOptions): Type<NestInterceptor> {
+function parserOf(folder: string, fields: string[], megabytes: number): RequestHandler {
+  return multer({
+    storage: multer.diskStorage({
+      destination: (_request, _file, done) => {
+        done(null, folder);
+      },
+    }),
+    // Browsers send file names as UTF-8, while multer assumes Latin-1.
+    defParamCharset: 'utf8',
+    limits: { fileSize: megabytes * MEGABYTE, files: 1, fields: 20 },
+  }).fields(fields.map((name) => ({ name })));
+}
+
+function uploadInterceptor({ fields, maxMegabytes, cappedBy }: UploadOptions): Type<NestInterceptor> {
   @Injectable()
   class UploadInterceptor implements NestInterceptor {
-    private readonly parse: ReturnType<multer.Multer['fields']>;
-
-    constructor(config: Config) {
-      this.parse = multer({
-        storage: multer.diskStorage({
-          destination: (_request, _file, done) => {
-            done(null, uploadsFolder(config));
-          },
-        }),
-        // Browsers send file names as UTF-8, while multer assumes Latin-1.
-        defParamCharset: 'utf8',
-        limits: { fileSize: options.maxMegabytes * MEGABYTE, files: 1, fields: 20 },
-      }).fields(options.fields.map((name) => ({ name })));
-    }
+    constructor(
+      private readonly config: Config,
+      private readonly modules: ModuleRef,
+    ) {}
 
     intercept(context: ExecutionContext, next: CallHandler): Observable<unknown> {
       const http = context.switchToHttp();
@@ -80,8 +86,11 @@ function uploadInterceptor(options: UploadOptions): Type<NestInterceptor> {
     }
 
     private async receiveThen(request: Request, response: Response, next: CallHandler<unknown>): Promise<unknown> {
-      const failure = await new Promise<unknown>((resolve) => void this.parse(request, response, resolve));
-      if (failure) throw explain(failure, options);
+      const cap = cappedBy && (await this.modules.get(cappedBy, { strict: false }).megabytesFor(request.actor ?? null));
+      const megabytes = Math.min(maxMegabytes, cap ?? Infinity);
+      const parse = parserOf(uploadsFolder(this.config), fields, megabytes);
+      const failure = await new Promise<unknown>((resolve) => void parse(request, response, resolve));
+      if (failure) throw explain(failure, fields[0], megabytes);
       try {
         return await lastValueFrom(next.handle());
       } finally {
