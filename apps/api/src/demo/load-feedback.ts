@@ -24,20 +24,19 @@ export async function leaveReview(
   if (teacher && rating < MOST_STARS && stage.roll() < 0.5) await reviews.reply(teacher, id, DEMO_REPLY);
 }
 
-/** The sign-in student has one request finished and one under way; two others wait for the admin. */
+/** The sign-in student has one request finished and one under way; two others wait, one overdue and one urgent. */
 export async function loadRequests(stage: Stage, { student, admin, crowd }: Cast): Promise<void> {
   const requests = stage.app.get(ServiceRequests);
   const types = await stage.app.get(ServiceTypes).listOffered();
-  const statuses = ['completed', 'in_progress'] as const;
-  for (const [index, details] of DEMO_REQUESTS.entries()) {
-    const [type, status] = [types[index], statuses[index]];
+  for (const [index, { daysAgo, daysAllowed, status, priority, ...details }] of DEMO_REQUESTS.entries()) {
+    const type = types[index];
     const orderer = status ? student : crowd[index]?.actor;
     if (!type || !orderer) continue;
-    const daysAgo = 20 / 4 ** index;
-    const deadline = await stage.daysAgo(daysAgo - 10, () => stage.app.get(SiteCalendar).today());
+    const deadline = await stage.daysAgo(daysAgo - daysAllowed, () => stage.app.get(SiteCalendar).today());
     const { id } = await stage.daysAgo(daysAgo, () =>
       requests.order(orderer, { ...details, serviceTypeId: type.id, budget: type.basePrice, deadline }),
     );
-    if (status) await stage.daysAgo(daysAgo * 0.7, () => stage.app.get(RequestDecisions).answer(admin, id, { status }));
+    if (status ?? priority)
+      await stage.daysAgo(daysAgo * 0.7, () => stage.app.get(RequestDecisions).answer(admin, id, { status, priority }));
   }
 }

@@ -42,6 +42,10 @@ it('leaves the teacher and the admin something to do, and the student a certific
   for (const list of ['essays', 'questions?status=unanswered', 'messages?unread=true', 'announcements'])
     expect(await teacher.read(`/api/teacher/${list}`)).not.toEqual([]);
   expect(await admin.read('/api/admin/content-reports?status=open')).toHaveLength(1);
+  expect(await admin.read('/api/admin/service-requests?sort=queue&status=pending')).toMatchObject([
+    { priority: 'high', isOverdue: false },
+    { isOverdue: true },
+  ]);
   expect(await student.read('/api/user/certificates')).toHaveLength(1);
   expect(await student.read('/api/user/messages?unread=true')).toHaveLength(2);
 });

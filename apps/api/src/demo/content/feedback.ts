@@ -1,3 +1,5 @@
+import type { RequestPriority, RequestStatus } from '@mirqat/domain';
+
 /** What the demo's students say, by the stars that they give. */
 export const DEMO_COMMENTS: Record<number, string[]> = {
   5: [
@@ -18,16 +20,43 @@ export const DEMO_COMMENTS: Record<number, string[]> = {
 
 export const DEMO_REPLY = 'شكراً لملاحظتك. أعمل على إضافة تمارين ودروس تكميلية، وستصلك دون مقابل.';
 
+interface DemoRequest {
+  title: string;
+  description: string;
+  daysAgo: number;
+  daysAllowed: number;
+  /** What an admin has since made of it. */
+  status?: RequestStatus;
+  priority?: RequestPriority;
+}
+
 /** In the order of the starter services. */
-export const DEMO_REQUESTS = [
-  { title: 'مراجعة حل واجب الإحصاء', description: 'حللت خمس مسائل في اختبار الفرضيات، وأريد من يراجعها ويشرح أخطائي.' },
+export const DEMO_REQUESTS: DemoRequest[] = [
+  {
+    title: 'مراجعة حل واجب الإحصاء',
+    description: 'حللت خمس مسائل في اختبار الفرضيات، وأريد من يراجعها ويشرح أخطائي.',
+    daysAgo: 20,
+    daysAllowed: 10,
+    status: 'completed',
+  },
   {
     title: 'ضبط منهجية بحث التخرج',
     description: 'بحثي عن أثر العمل عن بعد في الإنتاجية، وأحتاج إلى مراجعة الاستبانة وحجم العينة.',
+    daysAgo: 5,
+    daysAllowed: 10,
+    status: 'in_progress',
   },
-  { title: 'تصميم عرض لمشروع التخرج', description: 'المادة جاهزة في ملف، وأريدها في خمس عشرة شريحة بالعربية.' },
+  {
+    title: 'تصميم عرض لمشروع التخرج',
+    description: 'المادة جاهزة في ملف، وأريدها في خمس عشرة شريحة بالعربية.',
+    daysAgo: 4,
+    daysAllowed: 2,
+  },
   {
     title: 'دراسات سابقة عن التعلم المدمج',
     description: 'أحتاج إلى قائمة مصنفة بالدراسات العربية في السنوات الخمس الأخيرة.',
+    daysAgo: 0.3,
+    daysAllowed: 4,
+    priority: 'high',
   },
 ];
