@@ -52,8 +52,9 @@ test('a service is ordered, quoted, paid, delivered, revised and completed', asy
     await admin.getByRole('option', { name: `${firstName} ${lastName}` }).click();
     await checkScreen(admin, 'console-assign');
     await press(admin, 'حفظ');
+    await expect(admin.getByRole('listitem').filter({ hasText: 'أُسند الطلب' })).toContainText(firstName);
     await press(admin, 'قدّم عرض سعر');
-    await field(dialogOf(admin), 'السعر').fill('٢٠٠');
+    await field(dialogOf(admin), 'السعر').fill('٢٢٠');
     await press(admin, 'أرسل العرض');
     await expect(admin.getByText('بانتظار الدفع')).toBeVisible();
     await checkScreen(admin, 'console-request');
@@ -65,6 +66,18 @@ test('a service is ordered, quoted, paid, delivered, revised and completed', asy
     await expect(heading(student)).toHaveText(title);
     await checkScreen(student, 'request-quoted');
     await expect(student.getByText('عميل جديد')).toBeHidden();
+
+    await press(student, 'ارفض العرض');
+    await call(admin, 'POST', `/api${new URL(admin.url()).pathname.replace('requests', 'service-requests')}/quote`, {
+      amount: 200,
+    });
+    await press(dialogOf(student), 'ارفض العرض');
+    await expect(dialogOf(student).getByRole('alert')).toContainText(/200.*15 يناير 2099/);
+    await checkScreen(student, 'request-requoted');
+    await press(dialogOf(student), 'إلغاء');
+
+    await press(admin, 'الرد على الطلب');
+    await press(admin, 'رفض');
     await follow(student, 'اقبل وادفع');
     await expect(student.getByRole('button', { name: /^ادفع 200/ })).toBeVisible();
     await checkScreen(student, 'request-payment');
@@ -73,12 +86,34 @@ test('a service is ordered, quoted, paid, delivered, revised and completed', asy
     await expect(student.getByText('نعمل على طلبك')).toBeVisible();
   });
 
+  await test.step('a rejection begun before the payment is stopped, and then warns of the refund', async () => {
+    await press(admin, 'حفظ');
+    await expect(dialogOf(admin).getByRole('alert')).toContainText('لم يُحفظ شيء');
+    await expect(dialogOf(admin).getByRole('note')).toContainText('يُعاد 200');
+    await checkScreen(admin, 'console-answer-stale');
+    await press(dialogOf(admin), 'إلغاء');
+  });
+
+  await test.step('a refused file is forgotten once the message is sent', async () => {
+    const refusal = student.getByRole('alert').filter({ hasText: 'page.pdf' });
+    await chooseFile(student, 'أرفق ملفات', file('page.pdf', '<html>'));
+    await expect(refusal).toBeVisible();
+    await field(student, 'النص').fill('شكراً لكم');
+    await press(student, 'إرسال');
+    await expect(refusal).toBeHidden();
+  });
+
   await test.step('the teacher delivers, and again after a revision', async () => {
     await teacher.goto('/teacher/requests');
     await follow(teacher, title);
     await post(teacher, 'سلّم العمل', 'النسخة الأولى', 'first.pdf');
     await student.reload();
     await post(student, 'اطلب تعديلاً', 'أضف المراجع');
+    await admin.goto('/admin/requests');
+    await expect(admin.getByRole('article').filter({ hasText: title })).toContainText(
+      new RegExp(`مدفوع.*بانتظار التعديل.*${firstName}`),
+    );
+    await checkScreen(admin, 'console-queue');
     await teacher.reload();
     await expect(teacher.getByText('أضف المراجع')).toBeVisible();
     await post(teacher, 'سلّم العمل', 'مع المراجع', 'second.pdf');
@@ -86,7 +121,8 @@ test('a service is ordered, quoted, paid, delivered, revised and completed', asy
   });
 
   await test.step('the admin completes it, which pays the teacher, and the student rates it', async () => {
-    await admin.reload();
+    await follow(admin, title);
+    await expect(heading(admin)).toHaveText(title);
     await press(admin, 'الرد على الطلب');
     await press(admin, 'إكمال');
     await checkScreen(admin, 'console-answer');

@@ -14,6 +14,8 @@ export const requestStatusNames = definePhrases<RequestStatus>('requestStatuses'
 const stages = definePhrases('requestStages', {
   open: { ar: 'بانتظار الدفع', en: 'Awaiting payment' },
   declined: { ar: 'رُفض العرض', en: 'Quote declined' },
+  paid: { ar: 'مدفوع', en: 'Paid' },
+  revising: { ar: 'بانتظار التعديل', en: 'Revision due' },
   delivered: { ar: 'سُلّم', en: 'Delivered' },
 });
 
@@ -27,21 +29,29 @@ const TONES: Record<RequestStatus, Tone> = {
 export const isRequestOpen = ({ status }: ServiceRequestResponse): boolean =>
   status === 'pending' || status === 'in_progress';
 
-function stageOf(request: ServiceRequestResponse): keyof typeof stages | null {
+type Stage = keyof typeof stages;
+
+const STAGE_TONES: Partial<Record<Stage, Tone>> = { paid: 'success', revising: 'error' };
+
+function stagesOf(request: ServiceRequestResponse): Stage[] {
   const quoteStatus = request.quote?.status;
-  if (!isRequestOpen(request)) return null;
-  if (quoteStatus === 'open' || quoteStatus === 'declined') return quoteStatus;
-  return request.isDelivered ? 'delivered' : null;
+  if (!isRequestOpen(request)) return [];
+  if (quoteStatus === 'open' || quoteStatus === 'declined') return [quoteStatus];
+  const holds = { paid: quoteStatus === 'paid', revising: request.isRevising, delivered: request.isDelivered };
+  return (['paid', 'revising', 'delivered'] as const).filter((stage) => holds[stage]);
 }
 
 /** A service request's status, and what an open one is waiting for. */
 export function RequestStatusChip({ request }: { request: ServiceRequestResponse }): ReactNode {
   const { t } = useLocale();
-  const stage = stageOf(request);
   return (
     <Stack component="span" direction="row" sx={{ flexWrap: 'wrap', gap: 0.75 }}>
       <StatusChip tone={TONES[request.status]}>{t(requestStatusNames[request.status])}</StatusChip>
-      {stage && <StatusChip tone="neutral">{t(stages[stage])}</StatusChip>}
+      {stagesOf(request).map((stage) => (
+        <StatusChip key={stage} tone={STAGE_TONES[stage] ?? 'neutral'}>
+          {t(stages[stage])}
+        </StatusChip>
+      ))}
     </Stack>
   );
 }

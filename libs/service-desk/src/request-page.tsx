@@ -22,7 +22,8 @@ const POLL_EVERY_MS = 20_000;
 
 function Facts({ request }: { request: RequestFileResponse }): ReactNode {
   const { t, pick, format } = useLocale();
-  const { id, side, serviceType, student, budget, dueDate, quote, rating } = request;
+  const { id, side, serviceType, student, budget, dueDate, quote, order, rating } = request;
+  const refunded = order?.refundedAmount ?? 0;
   return (
     <Panel title={t(text.facts)}>
       <FactList
@@ -32,6 +33,7 @@ function Facts({ request }: { request: RequestFileResponse }): ReactNode {
           { label: t(sideNames.student), value: side !== 'student' && <UserText>{fullName(student)}</UserText> },
           { label: t(serviceFields.budget.label), value: format.money(budget) },
           { label: t(text.price), value: quote?.status === 'paid' && format.money(quote.amount) },
+          { label: t(serviceFields.refundedAmount.label), value: refunded > 0 && format.money(refunded) },
           { label: t(serviceFields.deadline.label), value: format.day(dueDate) },
           { label: t(text.rating), value: rating !== null && <Stars rating={rating} /> },
         ]}

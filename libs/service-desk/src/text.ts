@@ -9,11 +9,20 @@ export const text = definePhrases('serviceDesk', {
   rating: { ar: 'التقييم', en: 'Rating' },
   timeline: { ar: 'سير الطلب', en: 'Timeline' },
   withheld: { ar: 'يُفتح ما سُلّم بعد الدفع.', en: 'What was delivered opens once it is paid for.' },
+  withheldRefunded: {
+    ar: 'أُغلق ما سُلّم لأن المبلغ أُعيد إليك.',
+    en: 'What was delivered is closed, because you were refunded.',
+  },
+  withheldCancelled: {
+    ar: 'لا يُفتح ما سُلّم لأن الطلب أُلغي دون دفع.',
+    en: 'What was delivered stays closed, because the request was cancelled unpaid.',
+  },
+  teacherLine: { ar: 'المدرس: {{name}}', en: 'Teacher: {{name}}' },
   write: { ar: 'اكتب رسالة', en: 'Write a message' },
   attach: { ar: 'أرفق ملفات', en: 'Attach files' },
   attachHint: {
-    ar: 'مستندات أو صور أو ZIP، حتى {{count}} ملفات.',
-    en: 'Documents, pictures or ZIP, up to {{count}} files.',
+    ar: 'مستندات أو صور أو ZIP، حتى {{count}} ملفات، وكل ملف دون {{megabytes}} ميجابايت.',
+    en: 'Documents, pictures or ZIP: up to {{count}} files, each under {{megabytes}} MB.',
   },
   tooMany: { ar: 'الحد {{count}} ملفات.', en: 'The limit is {{count}} files.' },
   stillUploading: { ar: 'انتظر حتى يكتمل رفع الملفات.', en: 'Wait until the files are uploaded.' },

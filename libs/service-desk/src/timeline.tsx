@@ -1,6 +1,6 @@
 import { usePostRequestMessageMutation, type RequestEventResponse, type RequestFileResponse } from '@mirqat/api-client';
 import { DownloadButton } from '@mirqat/app-shell';
-import { fullName, isolate, requestEventNames, serviceFields } from '@mirqat/domain';
+import { fullName, isolate, requestEventNames, serviceFields, type Phrase } from '@mirqat/domain';
 import {
   Form,
   FormError,
@@ -15,14 +15,19 @@ import {
 } from '@mirqat/ui-rtl';
 import { Box, Stack, Typography } from '@mui/material';
 import { Lock } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { AttachmentPicker, urlsOf, type Attachment } from './attachment-picker';
 import { sideNames, text } from './text';
 
-function EventRow({ event, description }: { event: RequestEventResponse; description: string }): ReactNode {
+function whyWithheld({ status, quote }: RequestFileResponse): Phrase {
+  if (quote?.status === 'refunded') return text.withheldRefunded;
+  return status === 'cancelled' ? text.withheldCancelled : text.withheld;
+}
+
+function EventRow({ event, request }: { event: RequestEventResponse; request: RequestFileResponse }): ReactNode {
   const { t, format } = useLocale();
-  const { kind, side, actor, amount, day, files, isWithheld } = event;
-  const body = kind === 'ordered' ? description : event.body;
+  const { kind, side, actor, teacher, amount, day, files, isWithheld } = event;
+  const body = kind === 'ordered' ? request.description : event.body;
   const who = actor && side !== 'admin' ? isolate(fullName(actor)) : t(sideNames[side]);
   return (
     <Stack component="li" spacing={0.75} sx={{ bgcolor: kind === 'note' ? 'wash.warning' : undefined }}>
@@ -32,6 +37,7 @@ function EventRow({ event, description }: { event: RequestEventResponse; descrip
           {who} · {format.dateTime(event.createdAt)}
         </Typography>
       </div>
+      {teacher && <Typography>{t(text.teacherLine, { name: isolate(fullName(teacher)) })}</Typography>}
       {amount !== null && (
         <Typography>
           {day ? t(text.quoteLine, { amount: format.money(amount), day: format.day(day) }) : format.money(amount)}
@@ -44,8 +50,8 @@ function EventRow({ event, description }: { event: RequestEventResponse; descrip
       )}
       {isWithheld && (
         <Stack direction="row" spacing={1} sx={{ alignItems: 'center', color: 'text.secondary' }}>
-          <Lock size={16} />
-          <Typography variant="body2">{t(text.withheld)}</Typography>
+          <Lock size={16} style={{ flexShrink: 0 }} />
+          <Typography variant="body2">{t(whyWithheld(request))}</Typography>
         </Stack>
       )}
       {files.length > 0 && (
@@ -64,18 +70,23 @@ function EventRow({ event, description }: { event: RequestEventResponse; descrip
 function Composer({ id }: { id: number }): ReactNode {
   const { t } = useLocale();
   const [post] = usePostRequestMessageMutation();
+  // Each message has a new picker, so that the last one's refused files go with it.
+  const [sentCount, setSentCount] = useState(0);
   const form = useApiForm({
     draftKey: `request-message.${id}`,
     survivesReload: true,
     clearsOnSuccess: true,
     defaultValues: { body: '', attachments: [] as Attachment[] },
-    submit: ({ body, attachments }) => post({ id, postRequest: { body, attachments: urlsOf(attachments) } }).unwrap(),
+    async submit({ body, attachments }) {
+      await post({ id, postRequest: { body, attachments: urlsOf(attachments) } }).unwrap();
+      setSentCount((count) => count + 1);
+    },
   });
   return (
     <Panel title={t(text.write)}>
       <Form form={form}>
         <TextInput control={form.control} name="body" field={serviceFields.body} rows={3} isOptional />
-        <AttachmentPicker control={form.control} />
+        <AttachmentPicker key={sentCount} control={form.control} />
         <FormError form={form} />
         <SubmitButton form={form} sx={{ alignSelf: 'flex-start' }}>
           {t(text.send)}
@@ -85,18 +96,15 @@ function Composer({ id }: { id: number }): ReactNode {
   );
 }
 
-export function Timeline({
-  request: { id, events, description, status },
-}: {
-  request: RequestFileResponse;
-}): ReactNode {
+export function Timeline({ request }: { request: RequestFileResponse }): ReactNode {
+  const { id, events, status } = request;
   const { t } = useLocale();
   return (
     <>
       <Panel title={t(text.timeline)} isFlush>
         <Rows>
           {events.map((event) => (
-            <EventRow key={event.id} event={event} description={description} />
+            <EventRow key={event.id} event={event} request={request} />
           ))}
         </Rows>
       </Panel>

@@ -15,6 +15,7 @@ import { ServiceWork1798198428049 } from './1798198428049-service-work';
 import { ContentAndTexts1798199500000 } from './1798199500000-content-and-texts';
 import { ReportsAndFeatured1798199600000 } from './1798199600000-reports-and-featured';
 import { PayoutBatches1798203200000 } from './1798203200000-payout-batches';
+import { RevisionsAndAssignees1798206800000 } from './1798206800000-revisions-and-assignees';
 
 /** Oldest first. A migration that has been released is never edited. */
 export const migrations = [
@@ -35,4 +36,5 @@ export const migrations = [
   ContentAndTexts1798199500000,
   ReportsAndFeatured1798199600000,
   PayoutBatches1798203200000,
+  RevisionsAndAssignees1798206800000,
 ];

@@ -34,7 +34,7 @@ const step = (visitor, name, body = {}) => visitor.post(`/api/services/requests/
 const seenBy = (visitor) => visitor.read(`/api/services/requests/${id}`);
 const quote = (amount, fields = {}) => admin.post(`/api/admin/service-requests/${id}/quote`, { amount, ...fields });
 const assign = ({ user }) => admin.put(`/api/admin/service-requests/${id}/assignee`, { teacherId: user.id });
-const moveTo = (status) => admin.put(`/api/admin/service-requests/${id}`, { status });
+const moveTo = (status, fields = {}) => admin.put(`/api/admin/service-requests/${id}`, { status, ...fields });
 const pay = ({ card = CARDS.approved, ...fields } = {}) =>
   step(student, 'pay', {
     cardDetails: { number: card, expiry: '12/99', cvv: '123', holderName: 'Sara Example' },
@@ -92,6 +92,75 @@ it('goes from quote to rating, and the teacher earns only at completion', async 
     expect.arrayContaining(['أُسند الطلب إلى مدرس', 'قُبل العرض ودُفع', 'طلب تعديل']),
   );
   await expectSoundBooks(admin);
+});
+
+it('paid work is completed only once it is delivered, with no revision outstanding', async () => {
+  await paidAndAssigned();
+  expect(await refusal(moveTo('completed'))).toEqual([409, 'NOT_DELIVERED']);
+  await deliver();
+  await step(student, 'revision', { body: 'أضف المراجع' }).expect(204);
+  expect(await refusal(moveTo('completed'))).toEqual([409, 'REVISION_OUTSTANDING']);
+  expect([(await seenBy(admin)).isRevising, await earningsOf(teacher)]).toEqual([true, 0]);
+  await expect(site.rows(`UPDATE service_requests SET status = 'completed' WHERE id = $1`, [id])).rejects.toThrow(
+    /check constraint/,
+  );
+
+  await deliver();
+
+  expect((await moveTo('completed').expect(200)).body.isRevising).toBe(false);
+});
+
+it('with no quote, a teacher delivers only once it is accepted, and an admin completes it at will', async () => {
+  await assign(teacher).expect(200);
+  expect(await refusal(step(teacher, 'deliveries', { body: 'نص العمل' }))).toEqual([409, 'NOT_ACCEPTED']);
+  await moveTo('completed').expect(200);
+  await moveTo('in_progress').expect(200);
+  await deliver();
+});
+
+it('a student cannot be deleted while a paid request is open, and can once it is closed', async () => {
+  await paidAndAssigned();
+  const leave = () => student.post('/api/user/delete', { currentPassword: PASSWORD });
+
+  for (const deletion of [leave, () => admin.delete(`/api/admin/users/${student.user.id}`)])
+    expect((await deletion().expect(409)).body).toMatchObject({
+      code: 'PAID_REQUEST_OPEN',
+      message: expect.stringContaining(`رقم ${id}`),
+    });
+
+  expect((await seenBy(student)).order).toMatchObject({ status: 'paid', cardLastFour: expect.any(String) });
+  await moveTo('cancelled').expect(200);
+  await leave().expect(204);
+  await expectSoundBooks(admin);
+});
+
+it('a new quote tells the student its terms, and declining the old one leaves it open', async () => {
+  const { quote: shown } = (await quote(115).expect(200)).body;
+  const { quote: latest } = (await quote(90, { deliveryDate: '2099-06-01' }).expect(200)).body;
+  const terms = expect.stringMatching(/90\.00.*1 يونيو 2099/);
+
+  expect((await student.read('/api/user/notifications'))[0].body).toEqual(terms);
+  expect((await pay({ quoteId: shown.id }).expect(409)).body.message).toEqual(terms);
+  expect((await step(student, 'decline', { quoteId: shown.id }).expect(409)).body).toMatchObject({
+    code: 'DECLINED_QUOTE_CHANGED',
+    message: terms,
+  });
+  expect((await seenBy(student)).quote.status).toBe('open');
+  await step(student, 'decline', { quoteId: latest.id }).expect(204);
+});
+
+it('an assignment names its teacher, who sees the amounts but not the order', async () => {
+  await paidAndAssigned();
+  expect(await seenBy(teacher)).toMatchObject({ budget: 100, quote: { amount: 115 }, order: null, managed: null });
+  const next = await signedIn(site, 'teacher');
+
+  await assign(next).expect(200);
+
+  expect((await seenBy(admin)).events.filter((event) => event.teacher)).toMatchObject([
+    { kind: 'assigned', teacher: { id: teacher.user.id } },
+    { kind: 'unassigned', teacher: { id: teacher.user.id } },
+    { kind: 'assigned', teacher: { id: next.user.id } },
+  ]);
 });
 
 describe('paying', () => {
@@ -152,13 +221,44 @@ describe('cancelling', () => {
       order: { status: 'refunded', refundedAmount: 115 },
     });
     expect((await student.read(`/api/user/orders/${paid.id}/invoice`)).creditNotes).toHaveLength(1);
-    await student.get(await deliveredUrl()).expect(403);
+    expect(await refusal(student.get(await deliveredUrl()))).toEqual([403, 'DELIVERY_CLOSED']);
     expect(await refusal(moveTo('in_progress'))).toEqual([409, 'REQUEST_CLOSED']);
     await expectSoundBooks(admin);
   });
 
+  it('saves and refunds nothing if the request is not as the admin saw it', async () => {
+    await paidAndAssigned();
+
+    for (const stale of [{ expectedQuoteStatus: null }, { expectedQuoteStatus: 'open' }, { expectedStatus: 'pending' }])
+      expect(await refusal(moveTo('cancelled', { ...stale, adminResponse: 'نعتذر' }))).toEqual([
+        409,
+        'REQUEST_CHANGED',
+      ]);
+
+    expect(await seenBy(student)).toMatchObject({ adminResponse: null, order: { status: 'paid' } });
+    await moveTo('cancelled', {
+      expectedStatus: 'in_progress',
+      expectedQuoteStatus: 'paid',
+      expectedRefundedAmount: 0,
+    }).expect(200);
+    expect((await seenBy(student)).order.status).toBe('refunded');
+  });
+
+  it('after a partial refund, which the admin is shown, refunds no more', async () => {
+    await refund(admin, await paidAndAssigned(), { amount: 23 }).expect(200);
+    expect(await admin.read(`/api/admin/service-requests?q=${student.user.username}`)).toMatchObject([
+      { refundedAmount: 23 },
+    ]);
+    expect(await refusal(moveTo('cancelled', { expectedRefundedAmount: 0 }))).toEqual([409, 'REQUEST_CHANGED']);
+
+    const { body } = await moveTo('cancelled', { expectedRefundedAmount: 23 }).expect(200);
+
+    expect(body).toMatchObject({ status: 'cancelled', refundedAmount: 23 });
+  });
+
   it('follows from a full refund of the order, which takes back the share', async () => {
     const paid = await paidAndAssigned();
+    await deliver();
     await moveTo('completed').expect(200);
 
     await refund(admin, paid).expect(200);
@@ -181,6 +281,7 @@ describe('cancelling', () => {
 
 it('after a partial refund the share is of what was kept', async () => {
   await refund(admin, await paidAndAssigned(), { amount: 23 }).expect(200);
+  await deliver();
   await moveTo('completed').expect(200);
 
   expect(await earningsOf(teacher)).toBe(56);
@@ -206,6 +307,7 @@ it('quoted work stays closed until it is paid, and declining does not open it', 
 it('only its student, its present assignee and admins reach it, and only admins its notes', async () => {
   const [stranger, next] = [await signedIn(site, 'student'), await signedIn(site, 'teacher')];
   await assign(teacher).expect(200);
+  await moveTo('in_progress').expect(200);
   await deliver();
   await admin
     .post(`/api/admin/service-requests/${id}/notes`, { body: 'سرّ الإدارة', attachments: await attached(admin, 'note') })
@@ -254,6 +356,8 @@ describe('an attachment', () => {
     expect(await refusal(upload(student, Buffer.from('<html></html>')))).toEqual([400, 'NOT_AN_ATTACHMENT']);
     expect(await refusal(upload(student, large))).toEqual([400, 'FILE_TOO_LARGE']);
     await upload(teacher, large).expect(201);
+    const overEveryLimit = await upload(student, Buffer.alloc(101 * 2 ** 20)).expect(400);
+    expect(overEveryLimit.body.message).toMatch(/ 1 /);
   });
 
   it('goes after a day unless a request uses it, and with the student’s account', async () => {

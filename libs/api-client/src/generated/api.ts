@@ -843,7 +843,7 @@ const injectedRtkApi = api
         query: (queryArg) => ({
           url: `/api/services/requests/${queryArg.id}/decline`,
           method: 'POST',
-          body: queryArg.remarkRequest,
+          body: queryArg.declineQuoteRequest,
         }),
         invalidatesTags: ['Request'],
       }),
@@ -2693,7 +2693,7 @@ export type RateServiceRequestApiArg = {
 export type DeclineQuoteApiResponse = unknown;
 export type DeclineQuoteApiArg = {
   id: number;
-  remarkRequest: RemarkRequest;
+  declineQuoteRequest: DeclineQuoteRequest;
 };
 export type PriceQuoteApiResponse = /** status 200  */ PriceResponse;
 export type PriceQuoteApiArg = {
@@ -4429,6 +4429,7 @@ export type ServiceRequestResponse = {
   dueDate: string;
   quote: QuoteResponse | null;
   isDelivered: boolean;
+  isRevising: boolean;
   rating: number | null;
   adminResponse: string | null;
   createdAt: string;
@@ -4460,6 +4461,7 @@ export type ManagedRequestResponse = {
   dueDate: string;
   quote: QuoteResponse | null;
   isDelivered: boolean;
+  isRevising: boolean;
   rating: number | null;
   adminResponse: string | null;
   createdAt: string;
@@ -4467,6 +4469,7 @@ export type ManagedRequestResponse = {
   user: ContactResponse;
   assignee: PersonResponse | null;
   isOverdue: boolean;
+  refundedAmount: number;
 };
 export type RequestEventResponse = {
   id: number;
@@ -4490,6 +4493,7 @@ export type RequestEventResponse = {
     | 'cancelled';
   side: 'student' | 'teacher' | 'admin';
   actor: PersonResponse | null;
+  teacher: PersonResponse | null;
   body: string | null;
   amount: number | null;
   day: string | null;
@@ -4509,6 +4513,7 @@ export type RequestFileResponse = {
   dueDate: string;
   quote: QuoteResponse | null;
   isDelivered: boolean;
+  isRevising: boolean;
   rating: number | null;
   adminResponse: string | null;
   createdAt: string;
@@ -4528,6 +4533,10 @@ export type RemarkRequest = {
 export type RateRequest = {
   rating: number;
   comment?: string;
+};
+export type DeclineQuoteRequest = {
+  body?: string;
+  quoteId?: number;
 };
 export type PayQuoteRequest = {
   couponCode?: string;
@@ -5483,6 +5492,9 @@ export type AnswerServiceRequest = {
   status?: 'pending' | 'in_progress' | 'completed' | 'cancelled';
   priority?: 'low' | 'medium' | 'high';
   adminResponse?: string | null;
+  expectedStatus?: 'pending' | 'in_progress' | 'completed' | 'cancelled';
+  expectedQuoteStatus?: ('open' | 'declined' | 'paid' | 'refunded') | null;
+  expectedRefundedAmount?: number | string;
 };
 export type QuoteRequest = {
   amount: number | string;

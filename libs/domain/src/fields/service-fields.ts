@@ -4,7 +4,7 @@ import { toDecimal, type MinorUnits } from '../money';
 import { dayRule } from './day-rule';
 import { Problem, type Field, type Rule } from './field';
 import { problems } from './problems';
-import { MOST_ATTACHMENTS } from '../service-events';
+import { MOST_ATTACHMENTS, QUOTE_STATUSES } from '../service-events';
 import { amountRule, booleanRule, choiceRule, idRule, integerRule, linkRule, textRule } from './rules';
 
 export const REQUEST_STATUSES = ['pending', 'in_progress', 'completed', 'cancelled'] as const;
@@ -32,6 +32,8 @@ const text = definePhrases('serviceFields', {
   amount: { ar: 'السعر', en: 'Price' },
   amountTooLow: { ar: 'السعر يجب ألا يقل عن {{min}}', en: 'The price must be at least {{min}}' },
   quote: { ar: 'عرض السعر', en: 'Quote' },
+  quoteStatus: { ar: 'حالة عرض السعر', en: 'The quote’s status' },
+  refunded: { ar: 'المبلغ المسترد', en: 'Refunded' },
   teacher: { ar: 'المدرس', en: 'Teacher' },
   sort: { ar: 'الترتيب', en: 'Order' },
   nameAr: { ar: 'الاسم بالعربية', en: 'Name in Arabic' },
@@ -89,6 +91,8 @@ export const serviceFields = {
   attachments: { label: text.attachments, rule: attachmentsRule },
   amount: { label: text.amount, rule: quoteRule },
   quoteId: { label: text.quote, rule: idRule },
+  quoteStatus: { label: text.quoteStatus, rule: choiceRule(QUOTE_STATUSES) },
+  refundedAmount: { label: text.refunded, rule: amountRule },
   teacherId: { label: text.teacher, rule: idRule },
   sort: { label: text.sort, rule: choiceRule(['newest', 'queue'] as const) },
   serviceTypeId: { label: text.serviceType, rule: idRule },

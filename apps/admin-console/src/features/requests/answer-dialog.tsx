@@ -1,5 +1,10 @@
-import { useAnswerServiceRequestMutation, type ManagedRequestResponse } from '@mirqat/api-client';
-import { fullName, isolate, serviceFields } from '@mirqat/domain';
+import {
+  useAnswerServiceRequestMutation,
+  type AnswerServiceRequest,
+  type ManagedRequestResponse,
+} from '@mirqat/api-client';
+import { serviceFields, type RequestPriority, type RequestStatus } from '@mirqat/domain';
+import { useSeen } from '@mirqat/service-desk';
 import { RequestSummary } from '@mirqat/showcase';
 import {
   FormDialog,
@@ -12,9 +17,10 @@ import {
   useToasts,
   words,
 } from '@mirqat/ui-rtl';
-import { Alert, Button, Stack } from '@mui/material';
-import type { ReactNode } from 'react';
+import { Button, Stack } from '@mui/material';
+import { useState, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
+import { MoveNotice } from './move-notice';
 import { priorityNames, text } from './text';
 
 const MOVES = [
@@ -22,6 +28,19 @@ const MOVES = [
   { status: 'completed', label: text.complete, color: 'success' },
   { status: 'cancelled', label: text.reject, color: 'error' },
 ] as const;
+
+interface Values {
+  /** Empty until a move is chosen. */
+  status: RequestStatus | '';
+  priority: RequestPriority;
+  adminResponse: string;
+}
+
+const expectationOf = ({ status, quote, refundedAmount }: ManagedRequestResponse): AnswerServiceRequest => ({
+  expectedStatus: status,
+  expectedQuoteStatus: quote?.status ?? null,
+  expectedRefundedAmount: refundedAmount,
+});
 
 /** A move is chosen and then saved, so that its effect on money is read first. */
 export function AnswerDialog({
@@ -31,28 +50,41 @@ export function AnswerDialog({
   request: ManagedRequestResponse;
   onClose: () => void;
 }): ReactNode {
-  const { t, format } = useLocale();
+  const { t } = useLocale();
   const toasts = useToasts();
   const [answer] = useAnswerServiceRequestMutation();
-  const { id, priority, quote, assignee } = request;
+  const asSeen = useSeen(request);
+  const { id } = request;
+  const [opened] = useState<Values>({
+    status: '',
+    priority: request.priority,
+    adminResponse: request.adminResponse ?? '',
+  });
+  // Only these are sent or kept in a draft: someone else may have changed the rest since this opened.
+  const changesIn = ({ status, priority, adminResponse }: Values): AnswerServiceRequest => ({
+    ...(status && { status }),
+    ...(priority !== opened.priority && { priority }),
+    ...(adminResponse !== opened.adminResponse && { adminResponse }),
+  });
   const form = useApiForm({
     draftKey: `request.${id}`,
-    defaultValues: { status: request.status, priority, adminResponse: request.adminResponse ?? '' },
-    async submit({ status: chosen, ...changes }) {
-      // An untouched status is left out: the student may have paid or cancelled since this opened.
-      const answerServiceRequest = {
-        ...changes,
-        status: form.methods.getFieldState('status').isDirty ? chosen : undefined,
-      };
-      const { status, adminResponse } = await answer({ id, answerServiceRequest }).unwrap();
+    draftOf: changesIn,
+    defaultValues: opened,
+    async submit(values) {
+      const { status, adminResponse } = await asSeen((seen) =>
+        answer({
+          id,
+          answerServiceRequest: { ...changesIn(values), ...(values.status && expectationOf(seen)) },
+        }).unwrap(),
+      );
       const isTold = status !== request.status || adminResponse !== request.adminResponse;
       toasts.success(t(text.saved), isTold ? t(text.notified) : undefined);
       onClose();
     },
   });
   const { control, methods } = form;
-  const chosen = useWatch({ control, name: 'status' });
-  const paid = quote?.status === 'paid' && chosen !== request.status ? format.money(quote.amount) : null;
+  const move = useWatch({ control, name: 'status' });
+  const chosen = move || request.status;
   return (
     <FormDialog
       form={form}
@@ -81,23 +113,16 @@ export function AnswerDialog({
             variant={chosen === status ? 'contained' : 'outlined'}
             aria-pressed={chosen === status}
             onClick={() =>
-              methods.setValue('status', chosen === status ? request.status : status, { shouldDirty: true })
+              methods.setValue('status', status === move || status === request.status ? '' : status, {
+                shouldDirty: true,
+              })
             }
           >
             {t(label)}
           </Button>
         ))}
       </Stack>
-      {paid && chosen === 'cancelled' && (
-        <Alert severity="warning" role="note">
-          {t(text.cancelRefunds, { amount: paid })}
-        </Alert>
-      )}
-      {paid && chosen === 'completed' && assignee && (
-        <Alert severity="info" role="note">
-          {t(text.completePays, { name: isolate(fullName(assignee)) })}
-        </Alert>
-      )}
+      <MoveNotice request={request} status={chosen} />
     </FormDialog>
   );
 }

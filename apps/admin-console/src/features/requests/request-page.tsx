@@ -59,7 +59,7 @@ function Desk({ request, order }: { request: ManagedRequestResponse; order: Orde
         {isOpen && button('assign', text.assign)}
         {button('answer', text.answer)}
         {button('note', text.note)}
-        {isOpen && <DeliverButton id={id} />}
+        {isOpen && <DeliverButton request={request} />}
       </Stack>
       {step === 'quote' && <QuoteDialog request={request} onClose={close} />}
       {step === 'assign' && <AssignDialog request={request} onClose={close} />}

@@ -1,6 +1,6 @@
 import { useListAllServiceRequestsQuery, type ManagedRequestResponse } from '@mirqat/api-client';
-import { requestStatusNames } from '@mirqat/app-shell';
-import { REQUEST_PRIORITIES, REQUEST_STATUSES, serviceFields } from '@mirqat/domain';
+import { isRequestOpen, requestStatusNames } from '@mirqat/app-shell';
+import { fullName, isolate, REQUEST_PRIORITIES, REQUEST_STATUSES, serviceFields } from '@mirqat/domain';
 import { Reply, RequestSummary } from '@mirqat/showcase';
 import {
   EmptyState,
@@ -30,7 +30,7 @@ import { priorityNames, text, typesText } from './text';
 function RequestCard({ request }: { request: ManagedRequestResponse }): ReactNode {
   const { t, format } = useLocale();
   const [isAnswering, setIsAnswering] = useState(false);
-  const { user, description, adminResponse, createdAt, priority } = request;
+  const { user, description, adminResponse, createdAt, priority, assignee } = request;
   return (
     <Stack component={Paper} role="article" spacing={1.5} sx={{ p: PANEL_PADDING }}>
       <RequestSummary request={request} to={`/admin/requests/${request.id}`} />
@@ -42,7 +42,10 @@ function RequestCard({ request }: { request: ManagedRequestResponse }): ReactNod
         <Person person={user} detail={<Ltr>{user.email}</Ltr>} />
         <Typography variant="body2" color="textSecondary" sx={{ flex: '1 1 220px' }}>
           {t(text.received, { date: format.date(createdAt), priority: priorityNames[priority] })}
+          <br />
+          {assignee ? t(text.assignedTo, { name: isolate(fullName(assignee)) }) : t(text.unassigned)}
         </Typography>
+        {priority === 'high' && isRequestOpen(request) && <StatusChip tone="error">{t(text.urgent)}</StatusChip>}
         {request.isOverdue && <StatusChip tone="error">{t(text.overdue)}</StatusChip>}
         <LinkButton to={`/admin/requests/${request.id}`}>{t(text.open)}</LinkButton>
         <Button variant="outlined" onClick={() => setIsAnswering(true)}>

@@ -8,6 +8,9 @@ export const text = definePhrases('requests', {
   received: { ar: 'وصل في {{date}} · الأولوية: {{priority}}', en: 'Received {{date}} · Priority: {{priority}}' },
   answer: { ar: 'الرد على الطلب', en: 'Answer' },
   open: { ar: 'افتح الطلب', en: 'Open it' },
+  urgent: { ar: 'أولوية عالية', en: 'High priority' },
+  assignedTo: { ar: 'المدرس: {{name}}', en: 'Teacher: {{name}}' },
+  unassigned: { ar: 'لم يُسند إلى مدرس', en: 'No teacher assigned' },
   overdue: { ar: 'متأخر', en: 'Overdue' },
   queue: { ar: 'الأولوية ثم الموعد', en: 'By priority, then deadline' },
   newest: { ar: 'الأحدث أولاً', en: 'Newest first' },
@@ -15,8 +18,21 @@ export const text = definePhrases('requests', {
   complete: { ar: 'إكمال', en: 'Complete' },
   reject: { ar: 'رفض', en: 'Reject' },
   cancelRefunds: {
-    ar: 'بالحفظ يُلغى الطلب ويُعاد {{amount}} إلى الطالب، إلا أن يكون قد استُرد منه شيء من قبل.',
-    en: 'Saving cancels the request and refunds {{amount}}, unless some of it was already refunded.',
+    ar: 'بالحفظ يُلغى الطلب ويُعاد {{amount}} إلى الطالب.',
+    en: 'Saving cancels the request and refunds {{amount}}.',
+  },
+  cancelKeeps: {
+    ar: 'أُعيد إلى الطالب {{refunded}} من قبل، ولا تُسترد الدفعة مرتين. بالحفظ يُلغى الطلب ولا يُعاد الباقي، وهو {{kept}}.',
+    en: '{{refunded}} was already refunded, and a payment takes one refund. Saving cancels the request and does not refund the other {{kept}}.',
+  },
+  completeUnpaid: { ar: 'لا يكتمل الطلب قبل دفع عرض سعره.', en: 'It cannot be completed until its quote is paid.' },
+  completeUndelivered: {
+    ar: 'لا يكتمل الطلب المدفوع قبل تسليم العمل.',
+    en: 'Paid work cannot be completed until it is delivered.',
+  },
+  completeRevising: {
+    ar: 'طلب الطالب تعديلاً، ولا يكتمل الطلب المدفوع قبل تسليمه.',
+    en: 'The student asked for a revision, which must be delivered first.',
   },
   completePays: { ar: 'بالحفظ يُضاف نصيب {{name}} إلى أرباحه.', en: 'Saving adds {{name}}’s share to their earnings.' },
   failed: { ar: 'فشل في تحديث الطلب', en: 'The request could not be updated' },

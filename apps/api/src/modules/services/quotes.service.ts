@@ -1,3 +1,4 @@
+import type { PhraseValues } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { EventBus, Transactional, type Actor } from '../../platform';
 import {
@@ -10,12 +11,13 @@ import {
   type Order,
   type Pricing,
 } from '../payments';
-import { SiteCalendar } from '../settings';
+import { SettingsService, SiteCalendar } from '../settings';
 import { isOpen } from './request-rules';
 import { ServiceRequests } from './service-requests.service';
 import type { ServiceRequest } from './services.entities';
 import { serviceErrors } from './services.errors';
-import { QuoteRequest, type PayQuoteRequest } from './services.requests';
+import { quoteValues } from './services.messages';
+import { DeclineQuoteRequest, QuoteRequest, type PayQuoteRequest } from './services.requests';
 import { Timeline } from './timeline.service';
 
 /** A request as something to sell. Its order's subject is the request, so no number of quotes lets it be paid twice. */
@@ -26,6 +28,7 @@ export class Quotes implements OnModuleInit {
     private readonly timeline: Timeline,
     private readonly checkout: Checkout,
     private readonly orders: OrdersService,
+    private readonly settings: SettingsService,
     private readonly calendar: SiteCalendar,
     private readonly events: EventBus,
   ) {}
@@ -54,10 +57,12 @@ export class Quotes implements OnModuleInit {
   }
 
   @Transactional()
-  async decline(student: Actor, id: number, body: string | undefined): Promise<void> {
+  async decline(student: Actor, id: number, { body, quoteId }: DeclineQuoteRequest): Promise<void> {
     const reach = await this.requests.lock(student, id, ['student']);
     await this.requireNoPayment(reach.request);
     if (reach.request.quoteStatus !== 'open') throw serviceErrors.NO_OPEN_QUOTE();
+    if (isReplaced(reach.request, quoteId))
+      throw serviceErrors.DECLINED_QUOTE_CHANGED(await this.termsOf(reach.request));
     await this.requests.change(reach.request, { quoteStatus: 'declined' });
     await this.timeline.add(reach, student, 'declined', { body });
   }
@@ -73,7 +78,7 @@ export class Quotes implements OnModuleInit {
       async () => {
         const { request } = await this.requests.lock(student, id, ['student']);
         const offer = offerOf(request);
-        if ((payment.quoteId ?? request.quoteId) !== request.quoteId) throw serviceErrors.QUOTE_CHANGED();
+        if (isReplaced(request, payment.quoteId)) throw serviceErrors.QUOTE_CHANGED(await this.termsOf(request));
         return offer;
       },
       payment,
@@ -89,6 +94,12 @@ export class Quotes implements OnModuleInit {
     if (!isOpen(request)) throw serviceErrors.REQUEST_CLOSED();
     if (request.quoteStatus === 'paid') throw serviceErrors.ALREADY_PAID();
     if ((await this.latestOrderOf(request))?.status === 'pending') throw serviceErrors.BEING_PAID();
+  }
+
+  private async termsOf({ quoteAmount, quoteDay }: ServiceRequest): Promise<PhraseValues> {
+    if (quoteAmount === null || quoteDay === null) throw serviceErrors.NO_OPEN_QUOTE();
+    const { amount, day } = quoteValues(quoteAmount, quoteDay, (await this.settings.get()).currency);
+    return { amountAr: amount.ar, amountEn: amount.en, dayAr: day.ar, dayEn: day.en };
   }
 
   private async requestOf({ subjectType, subjectId }: Order): Promise<ServiceRequest | null> {
@@ -113,6 +124,9 @@ export class Quotes implements OnModuleInit {
     await this.requests.change(request, { quoteStatus: 'refunded', status: 'cancelled' });
   }
 }
+
+const isReplaced = ({ quoteId }: ServiceRequest, shownId: number | undefined): boolean =>
+  shownId !== undefined && shownId !== quoteId;
 
 /** The title is the service's, because an invoice is kept for good and must hold nothing that the student wrote. */
 function offerOf(request: ServiceRequest): Offer {

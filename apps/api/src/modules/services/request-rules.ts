@@ -1,4 +1,4 @@
-import type { RequestEventKind, RequestSide } from '@mirqat/domain';
+import type { MinorUnits, RequestEventKind, RequestSide } from '@mirqat/domain';
 import type { Actor } from '../../platform';
 import type { ServiceRequest } from './services.entities';
 
@@ -13,6 +13,8 @@ export const isOpen = ({ status }: ServiceRequest): boolean => status === 'pendi
 
 /** Also true of a declined quote, or declining would be a way to get the work for nothing. */
 export const isUnpaid = ({ quoteStatus }: ServiceRequest): boolean => quoteStatus !== null && quoteStatus !== 'paid';
+
+export const refundedOf = ({ paidOrder }: ServiceRequest): MinorUnits => paidOrder?.refundedAmount ?? 0;
 
 /** The day that was paid for, or else the one that the student asked for. */
 export const dueDayOf = ({ quoteStatus, quoteDay, deadline }: ServiceRequest): string =>

@@ -30,8 +30,12 @@ export class RequestSteps {
     const reach = await this.requests.lock(actor, id, ['teacher', 'admin']);
     const { request } = reach;
     if (!isOpen(request)) throw serviceErrors.REQUEST_CLOSED();
+    // It would open to the student for nothing, which is an admin's decision.
+    if (reach.side === 'teacher' && request.status === 'pending' && request.quoteStatus === null)
+      throw serviceErrors.NOT_ACCEPTED();
     await this.requests.change(request, {
       isDelivered: true,
+      isRevising: false,
       status: isUnpaid(request) ? request.status : 'in_progress',
     });
     await this.add(reach, actor, 'delivered', post);
@@ -43,7 +47,7 @@ export class RequestSteps {
     const { request } = reach;
     if (!isOpen(request)) throw serviceErrors.REQUEST_CLOSED();
     if (!request.isDelivered || isUnpaid(request)) throw serviceErrors.NOTHING_TO_REVISE();
-    await this.requests.change(request, { isDelivered: false });
+    await this.requests.change(request, { isDelivered: false, isRevising: true });
     await this.add(reach, student, 'revision', post);
   }
 

@@ -19,7 +19,7 @@ import { Quotes } from './quotes.service';
 import { RequestFiles } from './request-files.service';
 import { RequestSteps } from './request-steps.service';
 import { ServiceRequests } from './service-requests.service';
-import { PayQuoteRequest, PostRequest, RateRequest, RemarkRequest } from './services.requests';
+import { DeclineQuoteRequest, PayQuoteRequest, PostRequest, RateRequest, RemarkRequest } from './services.requests';
 import { RequestFileResponse } from './services.responses';
 import { Timeline } from './timeline.service';
 
@@ -104,7 +104,7 @@ export class RequestController {
   @Post('decline')
   @Access('signed-in')
   @ReturnsNothing()
-  declineQuote(@Caller() student: Actor, @IdParam() id: number, @Body() { body }: RemarkRequest): Promise<void> {
+  declineQuote(@Caller() student: Actor, @IdParam() id: number, @Body() body: DeclineQuoteRequest): Promise<void> {
     return this.quotes.decline(student, id, body);
   }
 

@@ -15,7 +15,7 @@ import {
 } from '../../platform';
 import { OrdersService } from '../payments';
 import { SiteCalendar } from '../settings';
-import { sideOf } from './request-rules';
+import { isOpen, sideOf } from './request-rules';
 import { ServiceRequest, ServiceType } from './services.entities';
 import { serviceErrors } from './services.errors';
 import { OrderServiceRequest, type RequestListQuery } from './services.requests';
@@ -108,8 +108,16 @@ export class ServiceRequests {
     Object.assign(request, changes);
   }
 
+  /** Refuses while money is held for one of them, since only completing or cancelling it lets that money go. */
   async forgetStudent(userId: number): Promise<void> {
-    const requests = await this.database.tx.findBy(ServiceRequest, { userId });
+    // Locked, so that a payment which is arriving now is seen.
+    const requests = await this.database.tx.find(ServiceRequest, {
+      where: { userId },
+      order: { id: 'ASC' },
+      lock: { mode: 'pessimistic_write' },
+    });
+    const held = requests.find((request) => isOpen(request) && request.quoteStatus === 'paid');
+    if (held) throw serviceErrors.PAID_REQUEST_OPEN({ number: held.id });
     for (const { id } of requests) await this.timeline.releaseFiles(id);
     await this.database.tx.delete(ServiceRequest, { userId });
   }
@@ -127,6 +135,7 @@ export class ServiceRequests {
       .createQueryBuilder(ServiceRequest, 'request')
       .innerJoinAndSelect('request.serviceType', 'serviceType')
       .innerJoinAndSelect('request.user', 'user')
-      .leftJoinAndSelect('request.assignee', 'assignee');
+      .leftJoinAndSelect('request.assignee', 'assignee')
+      .leftJoinAndSelect('request.paidOrder', 'paidOrder');
   }
 }

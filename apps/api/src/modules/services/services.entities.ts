@@ -10,7 +10,7 @@ import {
   type RequestSide,
   type RequestStatus,
 } from '@mirqat/domain';
-import { Column, Entity, Index, Unique } from 'typeorm';
+import { Check, Column, Entity, Index, Unique } from 'typeorm';
 import { CheckOneOf, IdColumn, References } from '../../platform';
 import { Order } from '../payments';
 import { User } from '../users';
@@ -37,6 +37,7 @@ export class ServiceType {
 @Index(['assigneeId'])
 @CheckOneOf('priority', REQUEST_PRIORITIES)
 @CheckOneOf('quote_status', QUOTE_STATUSES)
+@Check(`"is_delivered" OR "status" <> 'completed' OR "quote_status" IS DISTINCT FROM 'paid'`)
 export class ServiceRequest {
   @IdColumn() id!: number;
   @Column('int') userId!: number;
@@ -56,6 +57,8 @@ export class ServiceRequest {
   @References(() => User, 'assignee_id') assignee!: User | null;
   /** False again once a revision is asked for. */
   @Column('boolean', { default: false }) isDelivered!: boolean;
+  /** From a request for a revision until the next delivery. */
+  @Column('boolean', { default: false }) isRevising!: boolean;
   @Column('int', { nullable: true }) rating!: number | null;
   @Column('timestamptz') createdAt!: Date;
 
@@ -72,6 +75,7 @@ export class ServiceRequest {
 @Entity('request_events')
 @Index(['requestId', 'id'])
 @Index(['actorId'])
+@Index(['teacherId'])
 @CheckOneOf('kind', REQUEST_EVENTS)
 export class RequestEvent {
   @IdColumn() id!: number;
@@ -81,6 +85,9 @@ export class RequestEvent {
   @Column('text') side!: RequestSide;
   @Column('int', { nullable: true }) actorId!: number | null;
   @References(() => User, 'actor_id') actor!: User | null;
+  /** Who was assigned or unassigned. */
+  @Column('int', { nullable: true }) teacherId!: number | null;
+  @References(() => User, 'teacher_id') teacher!: User | null;
   @Column('text', { nullable: true }) body!: string | null;
   @Column('int', { nullable: true }) amount!: MinorUnits | null;
   @Column('date', { nullable: true }) day!: string | null;

@@ -37,12 +37,47 @@ export const serviceErrors = defineErrors({
     ar: 'تُفتح الملفات المسلَّمة بعد الدفع',
     en: 'Delivered files open once the work is paid for',
   },
+  DELIVERY_CLOSED: {
+    status: 403,
+    ar: 'لا تُفتح الملفات المسلَّمة في طلب أُلغي دون دفع أو أُعيد مبلغه',
+    en: 'Delivered files do not open on a request that was cancelled unpaid, or refunded',
+  },
+  REQUEST_CHANGED: {
+    status: 409,
+    ar: 'تغيّرت حالة الطلب أو دفعه منذ فتحته، فلم يُحفظ شيء. راجع حالته الآن، ثم احفظ إن شئت.',
+    en: 'The request’s status or payment has changed since you opened it, so nothing was saved. Check it, then save again.',
+  },
+  NOT_ACCEPTED: {
+    status: 409,
+    ar: 'لا يُسلَّم العمل قبل أن تقبل الإدارة الطلب أو تقدّم عرض سعره',
+    en: 'Work cannot be delivered until the academy accepts or quotes the request',
+  },
+  NOT_DELIVERED: {
+    status: 409,
+    ar: 'لا يكتمل الطلب المدفوع قبل تسليم العمل',
+    en: 'A paid request cannot be completed until the work is delivered',
+  },
+  REVISION_OUTSTANDING: {
+    status: 409,
+    ar: 'طلب الطالب تعديلاً، ولا يكتمل الطلب المدفوع قبل تسليمه',
+    en: 'The student asked for a revision, and a paid request cannot be completed until it is delivered',
+  },
+  PAID_REQUEST_OPEN: {
+    status: 409,
+    ar: 'لهذا الحساب طلب خدمة مدفوع لم ينتهِ (رقم {{number}}). لا يُحذف الحساب حتى تكمل الإدارة الطلب أو تلغيه.',
+    en: 'This account has a paid service request that is still open (number {{number}}). It can be deleted once the academy completes or cancels the request.',
+  },
   REQUEST_CLOSED: { status: 409, ar: 'هذا الطلب مكتمل أو ملغى', en: 'This request is completed or cancelled' },
   NO_OPEN_QUOTE: { status: 409, ar: 'ليس لهذا الطلب عرض سعر قائم', en: 'This request has no open quote' },
   QUOTE_CHANGED: {
     status: 409,
-    ar: 'تغيّر عرض السعر منذ فتحت الصفحة، ولم يُخصم أي مبلغ. راجع العرض الجديد.',
-    en: 'The quote has changed since you opened the page. Nothing was charged; check the new one.',
+    ar: 'تغيّر عرض السعر فصار {{amountAr}}، والتسليم في {{dayAr}}. لم يُخصم أي مبلغ.',
+    en: 'The quote has changed to {{amountEn}}, delivered by {{dayEn}}. Nothing was charged.',
+  },
+  DECLINED_QUOTE_CHANGED: {
+    status: 409,
+    ar: 'تغيّر عرض السعر فصار {{amountAr}}، والتسليم في {{dayAr}}. لم يُرفض العرض الجديد.',
+    en: 'The quote has changed to {{amountEn}}, delivered by {{dayEn}}. The new one was not declined.',
   },
   QUOTE_UNPAID: {
     status: 409,

@@ -1,22 +1,51 @@
-import { definePhrases, requestEventNames, type RequestSide } from '@mirqat/domain';
-import type { Message } from '../notifications';
+import {
+  definePhrases,
+  requestEventNames,
+  type Currency,
+  type Language,
+  type MinorUnits,
+  type RequestSide,
+} from '@mirqat/domain';
+import { moneyValue, type Message } from '../notifications';
 import { isWithheld } from './request-rules';
 import type { RequestEvent, ServiceRequest } from './services.entities';
 
 const text = definePhrases('serviceMessages', {
   toStudent: { ar: '«{{title}}»\n{{said}}', en: '“{{title}}”\n{{said}}' },
+  quoteToStudent: {
+    ar: '«{{title}}»: {{amount}}، والتسليم في {{day}}.\n{{said}}',
+    en: '“{{title}}”: {{amount}}, delivered by {{day}}.\n{{said}}',
+  },
   toStaff: { ar: 'الطلب رقم {{number}}: «{{service}}».', en: 'Request {{number}}: “{{service}}”.' },
   open: { ar: 'اعرض الطلب', en: 'See the request' },
 });
 
+/** A quote's price and day, in both languages. */
+export function quoteValues(
+  amount: MinorUnits,
+  day: string,
+  currency: Currency,
+): Record<'amount' | 'day', Record<Language, string>> {
+  const dayIn = (locale: string): string =>
+    new Date(day).toLocaleDateString(locale, { dateStyle: 'long', timeZone: 'UTC' });
+  return { amount: moneyValue(amount, currency), day: { ar: dayIn('ar-SA-u-ca-gregory-nu-latn'), en: dayIn('en-GB') } };
+}
+
 /** Staff get nothing that the student wrote, since it would outlive the student's account in their inboxes. */
-export function eventMessage(side: RequestSide, request: ServiceRequest, { kind, body }: RequestEvent): Message {
+export function eventMessage(
+  side: RequestSide,
+  request: ServiceRequest,
+  event: RequestEvent,
+  currency: Currency,
+): Message {
   const { id, title, serviceType } = request;
+  const { kind, body, amount, day } = event;
+  const quote = amount !== null && day !== null ? quoteValues(amount, day, currency) : null;
   if (side === 'student')
     return {
       title: requestEventNames[kind],
-      body: text.toStudent,
-      values: { title, said: isWithheld(request, side, kind) ? '' : (body ?? '') },
+      body: quote ? text.quoteToStudent : text.toStudent,
+      values: { ...quote, title, said: isWithheld(request, side, kind) ? '' : (body ?? '') },
       link: { app: 'storefront', path: `/services/requests/${id}`, label: text.open },
     };
   return {

@@ -36,6 +36,7 @@ export class ServicesModule {
       { key: 'service_requests.assignee_id', exported: null, erase: (userId) => requests.forgetAssignee(userId) },
       // A student's go with their requests. What staff said and delivered belongs to someone else's request.
       { key: 'request_events.actor_id', exported: 'request_id, kind, body, created_at', erase: 'keep' },
+      { key: 'request_events.teacher_id', exported: null, erase: 'keep' },
     );
   }
 }

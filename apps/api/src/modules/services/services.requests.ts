@@ -3,6 +3,7 @@ import {
   serviceFields,
   serviceTypeFields,
   type MinorUnits,
+  type QuoteStatus,
   type RequestPriority,
   type RequestStatus,
 } from '@mirqat/domain';
@@ -38,6 +39,11 @@ export class PayQuoteRequest extends PaymentRequest {
   @Input(serviceFields.quoteId, 'optional') quoteId?: number;
 }
 
+export class DeclineQuoteRequest extends RemarkRequest {
+  /** The quote that the student was shown. If there is now another, it stays open. */
+  @Input(serviceFields.quoteId, 'optional') quoteId?: number;
+}
+
 export class AssignRequest {
   @Input(serviceFields.teacherId, 'optional') teacherId?: number;
 }
@@ -62,6 +68,11 @@ export class AnswerServiceRequest {
   @Input(serviceFields.status, 'optional') status?: RequestStatus;
   @Input(serviceFields.priority, 'optional') priority?: RequestPriority;
   @Input(serviceFields.adminResponse, 'clearable') adminResponse?: string | null;
+  // What the admin was shown. If any that is given has changed, nothing is saved.
+  @Input(serviceFields.status, 'optional') expectedStatus?: RequestStatus;
+  /** Null for a request that had no quote. */
+  @Input(serviceFields.quoteStatus, 'clearable') expectedQuoteStatus?: QuoteStatus | null;
+  @Input(serviceFields.refundedAmount, 'optional') expectedRefundedAmount?: MinorUnits;
 }
 
 export class RequestListQuery extends SearchQuery {

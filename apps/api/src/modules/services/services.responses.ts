@@ -15,7 +15,7 @@ import { ChoiceOutput, NullableOutput, Output } from '../../platform';
 import type { StoredFile } from '../media';
 import { OrderResponse } from '../payments';
 import { ContactResponse, PersonResponse, presentContact, presentPerson } from '../users';
-import { dueDayOf, isOverdue } from './request-rules';
+import { dueDayOf, isOverdue, refundedOf } from './request-rules';
 import type { RequestEvent, ServiceRequest, ServiceType } from './services.entities';
 
 export class ServiceTypeResponse {
@@ -50,6 +50,8 @@ export class RequestEventResponse {
   @ChoiceOutput(REQUEST_SIDES) side!: RequestSide;
   /** Null for the academy, which speaks as one. */
   @NullableOutput(PersonResponse) actor!: PersonResponse | null;
+  /** Who was assigned or unassigned. */
+  @NullableOutput(PersonResponse) teacher!: PersonResponse | null;
   @NullableOutput(String) body!: string | null;
   @NullableOutput(Number) amount!: number | null;
   @NullableOutput(String) day!: string | null;
@@ -73,6 +75,8 @@ export class ServiceRequestResponse {
   @Output() dueDate!: string;
   @NullableOutput(QuoteResponse) quote!: QuoteResponse | null;
   @Output() isDelivered!: boolean;
+  /** A revision was asked for, and is not delivered yet. */
+  @Output() isRevising!: boolean;
   @NullableOutput(Number) rating!: number | null;
   @NullableOutput(String) adminResponse!: string | null;
   @Output() createdAt!: Date;
@@ -83,6 +87,7 @@ export class ManagedRequestResponse extends ServiceRequestResponse {
   @Output() user!: ContactResponse;
   @NullableOutput(PersonResponse) assignee!: PersonResponse | null;
   @Output() isOverdue!: boolean;
+  @Output() refundedAmount!: number;
 }
 
 export class RequestFileResponse extends ServiceRequestResponse {
@@ -97,7 +102,7 @@ export class RequestFileResponse extends ServiceRequestResponse {
 }
 
 export function presentEvent(event: RequestEvent, files: StoredFile[], isWithheld: boolean): RequestEventResponse {
-  const { id, requestId, kind, side, actor, day, createdAt } = event;
+  const { id, requestId, kind, side, actor, teacher, day, createdAt } = event;
   const linkTo = ({ code, originalName }: StoredFile): AttachmentResponse => ({
     url: `/api/services/requests/${requestId}/events/${id}/files/${code}`,
     name: originalName,
@@ -110,6 +115,7 @@ export function presentEvent(event: RequestEvent, files: StoredFile[], isWithhel
     isWithheld,
     createdAt,
     actor: actor && side !== 'admin' ? presentPerson(actor) : null,
+    teacher: teacher && presentPerson(teacher),
     body: isWithheld ? null : event.body,
     amount: toDecimal(event.amount),
     files: isWithheld ? [] : files.map(linkTo),
@@ -156,6 +162,7 @@ export function presentServiceRequest(request: ServiceRequest): ServiceRequestRe
     dueDate: dueDayOf(request),
     quote: presentQuote(request),
     isDelivered: request.isDelivered,
+    isRevising: request.isRevising,
     rating: request.rating,
     status,
     adminResponse,
@@ -171,5 +178,6 @@ export function presentManagedRequest(request: ServiceRequest, today: string): M
     user: presentContact(user),
     assignee: assignee && presentPerson(assignee),
     isOverdue: isOverdue(request, today),
+    refundedAmount: toDecimal(refundedOf(request)),
   };
 }

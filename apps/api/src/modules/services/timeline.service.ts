@@ -3,15 +3,16 @@ import { Injectable } from '@nestjs/common';
 import { Clock, Database, givenFields, type Actor } from '../../platform';
 import { AuditService } from '../audit';
 import { FileUses, mediaErrors, type StoredFile } from '../media';
-import { NotificationsService } from '../notifications';
-import { isWithheld, maySee } from './request-rules';
+import { NotificationsService, type Message } from '../notifications';
+import { SettingsService } from '../settings';
+import { isOpen, isWithheld, maySee } from './request-rules';
 import type { Reach } from './service-requests.service';
 import { RequestEvent } from './services.entities';
 import { serviceErrors } from './services.errors';
 import { eventMessage } from './services.messages';
 import { presentEvent, type RequestEventResponse } from './services.responses';
 
-type Details = Partial<Pick<RequestEvent, 'body' | 'amount' | 'day'>> & { attachments?: string[] };
+type Details = Partial<Pick<RequestEvent, 'body' | 'amount' | 'day' | 'teacherId'>> & { attachments?: string[] };
 
 /** Every step of a request goes through here, which stores it, audits it and tells the other sides. */
 @Injectable()
@@ -20,6 +21,7 @@ export class Timeline {
     private readonly database: Database,
     private readonly fileUses: FileUses,
     private readonly notifications: NotificationsService,
+    private readonly settings: SettingsService,
     private readonly audit: AuditService,
     private readonly clock: Clock,
   ) {}
@@ -33,6 +35,8 @@ export class Timeline {
   ): Promise<number> {
     const event = await this.database.tx.save(
       this.database.tx.create(RequestEvent, {
+        amount: null,
+        day: null,
         ...details,
         requestId: request.id,
         actorId: actor?.id ?? null,
@@ -45,15 +49,17 @@ export class Timeline {
       const files = await this.fileUses.attachAll('service_attachment', event.id, actor.id, attachments);
       if (files.length < new Set(attachments).size) throw mediaErrors.FILE_NOT_FOUND();
     }
-    await this.audit.record(actor, `request.${kind}`, request.id, givenFields({ amount: details.amount }));
+    const { amount, teacherId } = details;
+    await this.audit.record(actor, `request.${kind}`, request.id, givenFields({ amount, teacherId }));
 
     const cause = `request-event:${event.id}`;
+    const { currency } = await this.settings.get();
+    const messageTo = (other: RequestSide): Message => eventMessage(other, request, event, currency);
     const isTold = (other: RequestSide): boolean => other !== side && maySee(other, kind);
-    if (isTold('student'))
-      await this.notifications.notify(request.userId, cause, eventMessage('student', request, event));
-    if (isTold('admin')) await this.notifications.notifyAdmins(cause, eventMessage('admin', request, event));
+    if (isTold('student')) await this.notifications.notify(request.userId, cause, messageTo('student'));
+    if (isTold('admin')) await this.notifications.notifyAdmins(cause, messageTo('admin'));
     if (isTold('teacher') && request.assigneeId !== null)
-      await this.notifications.notify(request.assigneeId, cause, eventMessage('teacher', request, event));
+      await this.notifications.notify(request.assigneeId, cause, messageTo('teacher'));
     return event.id;
   }
 
@@ -61,7 +67,7 @@ export class Timeline {
   async of({ request, side }: Reach): Promise<RequestEventResponse[]> {
     const all = await this.database.tx.find(RequestEvent, {
       where: { requestId: request.id },
-      relations: { actor: true },
+      relations: { actor: true, teacher: true },
       order: { id: 'ASC' },
     });
     const events = all.filter(({ kind }) => maySee(side, kind));
@@ -81,7 +87,8 @@ export class Timeline {
   async getFile({ request, side }: Reach, eventId: number, code: string): Promise<StoredFile | null> {
     const event = await this.database.tx.findOneBy(RequestEvent, { id: eventId, requestId: request.id });
     if (!event || !maySee(side, event.kind)) return null;
-    if (isWithheld(request, side, event.kind)) throw serviceErrors.PAY_FIRST();
+    if (isWithheld(request, side, event.kind))
+      throw isOpen(request) ? serviceErrors.PAY_FIRST() : serviceErrors.DELIVERY_CLOSED();
     return this.fileUses.findUsed(['service_attachment'], eventId, code);
   }
 

@@ -8,7 +8,7 @@ import {
 } from '@mirqat/api-client';
 import { isRequestOpen } from '@mirqat/app-shell';
 import { reviewFields } from '@mirqat/domain';
-import { PostDialog, RequestPage } from '@mirqat/service-desk';
+import { PostDialog, RequestPage, useSeen } from '@mirqat/service-desk';
 import { FormDialog, LinkButton, Panel, RatingInput, TextInput, useApiForm, useLocale } from '@mirqat/ui-rtl';
 import { Button, Stack, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
@@ -35,22 +35,34 @@ function RateDialog({ id, onClose }: { id: number; onClose: () => void }): React
   );
 }
 
-function StepDialog({ id, step, onClose }: { id: number; step: Step; onClose: () => void }): ReactNode {
-  const { t } = useLocale();
+function StepDialog({
+  request,
+  step,
+  onClose,
+}: {
+  request: RequestFileResponse;
+  step: Step;
+  onClose: () => void;
+}): ReactNode {
+  const { t, format } = useLocale();
+  const { id, quote } = request;
+  const asSeen = useSeen(request);
   const [[decline], [cancel], [revise]] = [
     useDeclineQuoteMutation(),
     useCancelServiceRequestMutation(),
     useAskForRevisionMutation(),
   ];
   if (step === 'rate') return <RateDialog id={id} onClose={onClose} />;
-  const send = (post: PostRequest): Promise<unknown> =>
-    step === 'revise'
-      ? revise({ id, postRequest: post }).unwrap()
-      : (step === 'cancel' ? cancel : decline)({ id, remarkRequest: post }).unwrap();
+  function send(post: PostRequest): Promise<unknown> {
+    if (step === 'revise') return revise({ id, postRequest: post }).unwrap();
+    if (step === 'cancel') return cancel({ id, remarkRequest: post }).unwrap();
+    return asSeen((seen) => decline({ id, declineQuoteRequest: { ...post, quoteId: seen.quote?.id } }).unwrap());
+  }
+  const terms = quote ? { amount: format.money(quote.amount), day: format.day(quote.deliveryDate) } : undefined;
   return (
     <PostDialog
       title={t(text[step])}
-      hint={t(text[`${step}Hint`])}
+      hint={t(text[`${step}Hint`], terms)}
       draftKey={`request-${step}.${id}`}
       takesFiles={step === 'revise'}
       isDestructive={step === 'cancel'}
@@ -111,7 +123,7 @@ function NextStep({ request }: { request: RequestFileResponse }): ReactNode {
           ))}
         {order?.hasDocument && <LinkButton to={`/orders/${order.id}/invoice`}>{t(text.invoice)}</LinkButton>}
       </Stack>
-      {step && <StepDialog id={id} step={step} onClose={() => setStep(null)} />}
+      {step && <StepDialog request={request} step={step} onClose={() => setStep(null)} />}
     </Panel>
   );
 }

@@ -44,7 +44,10 @@ export const requestText = definePhrases('myRequest', {
   cancelled: { ar: 'الطلب ملغى', en: 'The request is cancelled' },
   cancelledHint: { ar: 'يمكنك تقديم طلب جديد متى شئت.', en: 'You can order again whenever you like.' },
   decline: { ar: 'ارفض العرض', en: 'Decline the quote' },
-  declineHint: { ar: 'اذكر السبب إن شئت، فقد نقدّم عرضاً آخر.', en: 'Say why if you like; we may quote again.' },
+  declineHint: {
+    ar: 'العرض {{amount}}، والتسليم في {{day}}. اذكر السبب إن شئت، فقد نقدّم عرضاً آخر.',
+    en: 'The quote is {{amount}}, delivered by {{day}}. Say why if you like; we may quote again.',
+  },
   cancel: { ar: 'ألغِ الطلب', en: 'Cancel the request' },
   cancelHint: { ar: 'لا يمكن التراجع عن الإلغاء.', en: 'This cannot be undone.' },
   revise: { ar: 'اطلب تعديلاً', en: 'Ask for a revision' },

@@ -6,5 +6,9 @@ export const text = definePhrases('assignedRequests', {
     ar: 'يُضاف نصيبك من الطلب المدفوع إلى أرباحك حين تعتمد الإدارة اكتماله.',
     en: 'Your share of a paid request is added to your earnings when the academy marks it complete.',
   },
+  notAccepted: {
+    ar: 'يمكنك التسليم بعد أن تقبل الإدارة الطلب أو تقدّم عرض سعره.',
+    en: 'You can deliver once the academy accepts or quotes the request.',
+  },
   none: { ar: 'لم يُسند إليك طلب بعد', en: 'No request has been assigned to you' },
 });
