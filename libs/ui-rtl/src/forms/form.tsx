@@ -28,10 +28,15 @@ export function FieldRow({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
+/** In a long dialog on a phone it would appear below what is in view. */
+function reveal(alert: HTMLElement | null): void {
+  alert?.scrollIntoView({ block: 'nearest' });
+}
+
 export function FormError({ form, title }: { form: Submission; title?: string }): ReactNode {
   if (!form.error) return null;
   return (
-    <Alert severity="error">
+    <Alert ref={reveal} severity="error">
       {title && <AlertTitle sx={{ fontWeight: 700 }}>{title}</AlertTitle>}
       {form.error}
     </Alert>

@@ -47,10 +47,12 @@ function RequestCard({ request }: { request: ManagedRequestResponse }): ReactNod
         </Typography>
         {priority === 'high' && isRequestOpen(request) && <StatusChip tone="error">{t(text.urgent)}</StatusChip>}
         {request.isOverdue && <StatusChip tone="error">{t(text.overdue)}</StatusChip>}
-        <LinkButton to={`/admin/requests/${request.id}`}>{t(text.open)}</LinkButton>
-        <Button variant="outlined" onClick={() => setIsAnswering(true)}>
-          {t(text.answer)}
-        </Button>
+        <Stack direction="row" spacing={2}>
+          <LinkButton to={`/admin/requests/${request.id}`}>{t(text.open)}</LinkButton>
+          <Button variant="outlined" onClick={() => setIsAnswering(true)}>
+            {t(text.answer)}
+          </Button>
+        </Stack>
       </Stack>
       {isAnswering && <AnswerDialog request={request} onClose={() => setIsAnswering(false)} />}
     </Stack>
