@@ -126,7 +126,7 @@ test('a service is ordered across a sign-in, and the admin’s answer comes back
 
   await follow(page, 'طلباتي');
   await expect(page.getByRole('listitem').filter({ hasText: title })).toContainText(
-    /قيد التنفيذ.*75.*15 يناير 2099.*بدأنا العمل/,
+    /قيد التنفيذ.*75.*15\sيناير\s2099.*بدأنا العمل/,
   );
   await checkScreen(page, 'profile-services');
 });
