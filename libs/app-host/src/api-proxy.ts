@@ -1,6 +1,7 @@
 import { Agent, ServerResponse, type IncomingMessage } from 'node:http';
 import { APP_HEADER, APP_SECRET_HEADER, definePhrases, I18N_OPTIONS, translate, type AppName } from '@mirqat/domain';
-import type { NextFunction, Request, Response } from 'express';
+import { isUpgrade, takeSocket } from '@mirqat/runtime';
+import type { Handler, NextFunction, Request, Response } from 'express';
 import { createProxyMiddleware, type RequestHandler } from 'http-proxy-middleware';
 import { createInstance } from 'i18next';
 import type { HostConfig } from './host-config';
@@ -52,6 +53,19 @@ export function apiProxy(app: AppName, config: HostConfig): RequestHandler<Reque
       },
     },
   });
+}
+
+/** Passes a WebSocket on in the same way. */
+export function socketProxy(app: AppName, config: HostConfig): Handler {
+  const proxy = createProxyMiddleware({
+    target: config.site.urls.api,
+    headers: appHeaders(app, config),
+    on: { error: (_error, request) => request.socket.destroy() },
+  });
+  return (request, response, next) => {
+    if (isUpgrade(request)) proxy.upgrade(request, takeSocket(response), Buffer.alloc(0));
+    else next();
+  };
 }
 
 /** Express has already decided, from `TRUSTED_PROXIES`, which of the forwarded headers to believe. */

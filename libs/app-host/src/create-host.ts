@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import compression from 'compression';
 import express, { type Express } from 'express';
 import expressStaticGzip from 'express-static-gzip';
-import { apiProxy, restateClient } from './api-proxy';
+import { apiProxy, restateClient, socketProxy } from './api-proxy';
 import type { HostConfig } from './host-config';
 import { pages } from './pages';
 import { robots } from './robots';
@@ -24,6 +24,7 @@ export function createHost(app: AppDefinition, config: HostConfig): Express {
       .set('env', 'production')
       .set('trust proxy', config.trustedProxies)
       .all(/^\/api(\/|$)/i, restateClient, apiProxy(app.name, config))
+      .get(/^\/ws\//, restateClient, socketProxy(app.name, config))
       .use(securityHeaders(app.name, config))
       // A missing script must be a 404, not the app's document.
       .use('/assets', assets, (_request, response) => response.sendStatus(404))

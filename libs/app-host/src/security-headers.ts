@@ -17,7 +17,12 @@ export function securityHeaders(app: AppName, { site, cardTokenOrigin }: HostCon
         // An HLS player hands the browser its video as a blob.
         mediaSrc: ["'self'", 'blob:', 'https:'],
         frameSrc: Object.values(EMBED_ORIGINS),
-        connectSrc: ["'self'", ...(app === 'storefront' ? [cardTokenOrigin] : [])],
+        // Older Safari does not count a socket to the page's own host as 'self'.
+        connectSrc: [
+          "'self'",
+          site.urls[app].replace(/^http/, 'ws'),
+          ...(app === 'storefront' ? [cardTokenOrigin] : []),
+        ],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],
         formAction: ["'self'"],

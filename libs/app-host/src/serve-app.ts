@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { listen, runService } from '@mirqat/runtime';
+import { ROOM_SOCKET_PATH } from '@mirqat/domain';
+import { listen, routeUpgrades, runService } from '@mirqat/runtime';
 import { createHost } from './create-host';
 import { readHostConfig } from './host-config';
 import type { AppDefinition } from './types';
@@ -10,10 +11,12 @@ export function serveApp(app: AppDefinition): void {
   runService(async () => {
     const config = readHostConfig(process.env);
     const server = createServer(createHost(app, config));
+    const cutSockets = routeUpgrades(server, (path) => (ROOM_SOCKET_PATH.test(path) ? path : null));
     await listen(server, config.site.host, config.site.ports[app.name]);
     return {
       async stop() {
         server.close().closeAllConnections();
+        cutSockets();
         await once(server, 'close');
       },
     };

@@ -4,3 +4,4 @@ export * from './run-service';
 export * from './site-layout';
 export * from './startup-error';
 export * from './moyasar-url';
+export * from './upgrades';

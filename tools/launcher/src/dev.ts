@@ -18,10 +18,11 @@ async function serveWithHotReload(
 ): Promise<void> {
   const { createServer } = await import('vite');
   const headers = { [APP_HEADER]: app, [APP_SECRET_HEADER]: environment.PROXY_SECRET ?? '' };
+  const api = { target: urls.api, headers };
   const boot = JSON.stringify({ config: { storefrontUrl: urls.storefront, teacherUrl: urls.teacher } });
   const server = await createServer({
     configFile: configOf(APP_FOLDERS[app]),
-    server: { host, port: ports[app], strictPort: true, proxy: { '/api/': { target: urls.api, headers } } },
+    server: { host, port: ports[app], strictPort: true, proxy: { '/api/': api, '/ws/': { ...api, ws: true } } },
     plugins: [
       {
         name: 'boot-data',

@@ -5,6 +5,7 @@ import { formatRule } from './rules';
 
 const text = definePhrases('dayRule', {
   notADay: { ar: 'قيمة «{{label}}» ليست تاريخاً صحيحاً', en: '“{{label}}” is not a valid date' },
+  notATime: { ar: 'قيمة «{{label}}» ليست وقتاً صحيحاً', en: '“{{label}}” is not a valid time' },
 });
 
 function readDay(typed: string): string | null {
@@ -25,6 +26,16 @@ function readDayOrMoment(typed: string): string | null {
 
 /** The same, or an ISO 8601 time with or without a zone. */
 export const dayOrMomentRule = formatRule(readDayOrMoment, text.notADay);
+
+/** A time with no day or zone, as `18:30`. */
+export const timeOfDayRule = formatRule(
+  (typed) => /^([01]\d|2[0-3]):[0-5]\d(:[0-5]\d)?$/.exec(toAsciiDigits(stripInvisible(typed)))?.[0] ?? null,
+  text.notATime,
+);
+
+/** The time of day at a moment in a zone, in the same form. */
+export const timeIn = (timeZone: string, moment: Date): string =>
+  moment.toLocaleTimeString('en-GB', { timeZone, hour: '2-digit', minute: '2-digit', hourCycle: 'h23' });
 
 // Making a formatter costs far more than using one, and an export asks for each of its rows.
 const formatters = new Map<string, Intl.DateTimeFormat>();

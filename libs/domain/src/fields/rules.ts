@@ -91,11 +91,17 @@ export const durationRule: Rule<TypedDuration> = {
   parse: (input) => (isScalar(input) ? parseDuration(input) : null) ?? new Problem(problems.notADuration),
 };
 
-function readLink(typed: string): string | null {
+function readWebLink(typed: string): string | null {
   const text = stripInvisible(typed);
-  if (/^\/api\/files\/[\w-]+$/.test(text)) return text;
   return /^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text).href : null;
 }
+
+function readLink(typed: string): string | null {
+  const text = stripInvisible(typed);
+  return /^\/api\/files\/[\w-]+$/.test(text) ? text : readWebLink(text);
+}
+
+export const webLinkRule = formatRule(readWebLink, problems.notALink, MAX_LINK_LENGTH);
 
 /** A web address, or the address of an upload. Other schemes, such as `javascript:`, are refused. */
 export const linkRule = formatRule(readLink, problems.notALink, MAX_LINK_LENGTH);

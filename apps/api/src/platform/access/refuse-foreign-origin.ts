@@ -1,3 +1,4 @@
+import { isUpgrade } from '@mirqat/runtime';
 import type { Request, RequestHandler } from 'express';
 import type { Config } from '../config';
 import { commonErrors } from '../errors/common-errors';
@@ -11,11 +12,11 @@ function isForeign(request: Request, appUrl: string): boolean {
   return !URL.canParse(origin) || new URL(origin).host !== host;
 }
 
-/** A page on another origin, even a sister app's, cannot change anything with the visitor's cookie. */
+/** A page on another origin, even a sister app's, cannot change anything or open a socket with the visitor's cookie. */
 export function refuseForeignOrigin(config: Config): RequestHandler {
   return (request, _response, next) => {
-    const isRefused =
-      !READ_ONLY_METHODS.includes(request.method) && isForeign(request, config.site.urls[request.appName]);
+    const isReadOnly = READ_ONLY_METHODS.includes(request.method) && !isUpgrade(request);
+    const isRefused = !isReadOnly && isForeign(request, config.site.urls[request.appName]);
     next(isRefused ? commonErrors.FOREIGN_ORIGIN() : undefined);
   };
 }
