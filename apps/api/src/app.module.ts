@@ -18,6 +18,7 @@ import { QuizzesModule } from './modules/quizzes';
 import { SettingsModule } from './modules/settings';
 import { TeacherModule } from './modules/teacher';
 import { TrialsModule } from './modules/trials';
+import { TutorialGatewayModule } from './modules/tutorial-gateway';
 
 /** The modules that have routes, lowest first, so that a fixed path is matched before a higher module's `:id`. */
 @Module({
@@ -31,6 +32,7 @@ import { TrialsModule } from './modules/trials';
     EnrollmentsModule,
     TrialsModule,
     AccessModule,
+    TutorialGatewayModule,
     ReviewsModule,
     MessagesModule,
     QuizzesModule,

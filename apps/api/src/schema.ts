@@ -18,6 +18,7 @@ import { RequestEvent, ServiceRequest, ServiceType } from './modules/services';
 import { Setting } from './modules/settings';
 import { TeacherApplication, TeacherGoal } from './modules/teacher';
 import { Trial } from './modules/trials';
+import { LiveAttendance, LiveMessage, LiveRecording, LiveSession } from './modules/tutorial-gateway';
 import { TeacherProfile, User } from './modules/users';
 import type { Schema } from './platform/database/connection';
 
@@ -49,6 +50,10 @@ export const schema: Schema = {
     Enrollment,
     Wish,
     Trial,
+    LiveSession,
+    LiveAttendance,
+    LiveMessage,
+    LiveRecording,
     Review,
     Quiz,
     QuizAttempt,

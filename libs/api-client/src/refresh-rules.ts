@@ -86,6 +86,8 @@ export const api = generatedApi.enhanceEndpoints({
     // Its time left and its answers must be the server's latest.
     getAttempt: { keepUnusedDataFor: 0 },
     importQuestions: { invalidatesTags: [] },
+    // Sent every few seconds during a class.
+    addRecordingPiece: { invalidatesTags: [] },
     writeToStudent: messaging,
     replyToMessage: messaging,
     markMessageRead: messaging,

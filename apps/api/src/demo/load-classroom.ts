@@ -3,6 +3,7 @@ import { Enrollment } from '../modules/enrollments';
 import { AnnouncementsService, LessonQuestions, MessagesService } from '../modules/messages';
 import { Moderation } from '../modules/moderation';
 import { AttemptsService, Marking, QuizAuthoring, type Quiz } from '../modules/quizzes';
+import { LiveSessions } from '../modules/tutorial-gateway';
 import { Database, DAY_MS, MINUTE_MS, type Actor } from '../platform';
 import * as content from './content/classroom';
 import type { LoadedCourse } from './load-catalogue';
@@ -103,6 +104,8 @@ async function talk(stage: Stage, cast: Cast, { course, teacher, students }: Cla
     const announcement = await announcements.announce(teacher, { courseId: course.id, ...content.DEMO_ANNOUNCEMENT });
     await announcements.deliver({ id: announcement.id, afterUserId: 0 });
   });
+  const scheduledTime = `${new Date(Date.now() + 3 * DAY_MS).toISOString().slice(0, 10)}T20:00`;
+  await stage.app.get(LiveSessions).create(teacher, { ...content.DEMO_LIVE_CLASS, courseId: course.id, scheduledTime });
   await stage.daysAgo(0.4, async () => {
     await messages.writeToTeacher(first, course.id, content.DEMO_UNREAD_MESSAGE);
     const spam = await questions.ask(others.at(-1) ?? first, course.lessonIds.at(-1) ?? firstLesson, content.DEMO_SPAM);

@@ -12,6 +12,17 @@ import { z } from 'zod';
 
 const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'] as const;
 
+/** Addresses with commas between them. */
+const addressList = (scheme: 'stun' | 'turn'): z.ZodType<string[]> =>
+  z
+    .string()
+    .default('')
+    .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+    .refine(
+      (urls) => urls.every((url) => new RegExp(`^${scheme}s?:[^/]+$`).test(url)),
+      `must be a list like ${scheme}:host:3478`,
+    );
+
 const schema = {
   NODE_ENV: z.string().optional(),
   DATA_DIR: z.string().default('.data'),
@@ -27,6 +38,11 @@ const schema = {
   TAQNYAT_SENDER: z.string().optional(),
   TAQNYAT_API_URL: variable.address.default('https://api.taqnyat.sa'),
   FFMPEG_PATH: z.string().default('ffmpeg'),
+  JANUS_URL: z.url({ protocol: /^wss?$/, error: 'must look like ws://host:8188' }).optional(),
+  JANUS_SECRET: variable.secret.optional(),
+  STUN_URLS: addressList('stun'),
+  TURN_URLS: addressList('turn'),
+  TURN_SECRET: variable.secret.optional(),
   LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
   DEMO: variable.flag.default(false),
   DEMO_PASSWORD: z.string().optional(),
@@ -49,6 +65,16 @@ export interface MoyasarSettings {
   publishableKey: string;
   webhookSecret: string;
   timeoutMs: number;
+}
+
+export interface JanusSettings {
+  url: string;
+  secret: string;
+}
+
+export interface IceSettings {
+  stunUrls: string[];
+  turn: { urls: string[]; secret: string } | null;
 }
 
 function readMoyasar(environment: Environment): MoyasarSettings {
@@ -78,6 +104,9 @@ export class Config {
   /** The Taqnyat account that sends text messages. */
   readonly sms: { apiUrl: string; token: string; sender: string } | null;
   readonly ffmpegPath: string;
+  /** Null when live classes go peer to peer. */
+  readonly janus: JanusSettings | null;
+  readonly ice: IceSettings;
   readonly loadsDemo: boolean;
   readonly demoPassword: string | undefined;
   readonly allowsSandboxPayments: boolean;
@@ -99,6 +128,12 @@ export class Config {
     if (token && !sender) throw new StartupError('TAQNYAT_SENDER is required when TAQNYAT_TOKEN is set.');
     this.sms = token && sender ? { apiUrl, token, sender } : null;
     this.ffmpegPath = values.FFMPEG_PATH;
+    const { JANUS_URL, JANUS_SECRET, STUN_URLS, TURN_URLS, TURN_SECRET } = values;
+    if (JANUS_URL && !JANUS_SECRET) throw new StartupError('JANUS_SECRET is required when JANUS_URL is set.');
+    this.janus = JANUS_URL && JANUS_SECRET ? { url: JANUS_URL, secret: JANUS_SECRET } : null;
+    const hasTurn = TURN_URLS.length > 0;
+    if (hasTurn && !TURN_SECRET) throw new StartupError('TURN_SECRET is required when TURN_URLS is set.');
+    this.ice = { stunUrls: STUN_URLS, turn: hasTurn && TURN_SECRET ? { urls: TURN_URLS, secret: TURN_SECRET } : null };
     this.loadsDemo = values.DEMO;
     this.demoPassword = values.DEMO_PASSWORD;
     this.allowsSandboxPayments = values.NODE_ENV !== 'production' || values.ALLOW_SANDBOX_PAYMENTS;

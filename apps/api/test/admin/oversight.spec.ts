@@ -65,6 +65,8 @@ it('the system page says which services are configured, and nothing of how', asy
     hasSmtp: false,
     hasSms: false,
     hasFfmpeg: expect.any(Boolean),
+    hasJanus: false,
+    hasTurn: false,
   });
 });
 

@@ -18,6 +18,7 @@ export const addTagTypes = [
   'Trials',
   'Subscription',
   'Access',
+  'Live',
   'Reviews',
   'Messages',
   'LessonQuestions',
@@ -41,6 +42,7 @@ export const addTagTypes = [
   'TeacherQuizzes',
   'TeacherMarking',
   'TeacherMessages',
+  'TeacherLive',
   'TeacherUploads',
   'TeacherResumableUploads',
   'TeacherDashboard',
@@ -402,6 +404,34 @@ const injectedRtkApi = api
       getCourseAccess: build.query<GetCourseAccessApiResponse, GetCourseAccessApiArg>({
         query: (queryArg) => ({ url: `/api/courses/${queryArg.id}/access` }),
         providesTags: ['Access'],
+      }),
+      listCourseLiveSessions: build.query<ListCourseLiveSessionsApiResponse, ListCourseLiveSessionsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/courses/${queryArg.id}/live-sessions`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['Live'],
+      }),
+      listUpcomingLiveSessions: build.query<ListUpcomingLiveSessionsApiResponse, ListUpcomingLiveSessionsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/student/live-sessions`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['Live'],
+      }),
+      getTutorial: build.query<GetTutorialApiResponse, GetTutorialApiArg>({
+        query: (queryArg) => ({ url: `/api/tutorials/${queryArg.id}` }),
+        providesTags: ['Live'],
+      }),
+      enterRoom: build.query<EnterRoomApiResponse, EnterRoomApiArg>({
+        query: (queryArg) => ({ url: `/api/tutorials/${queryArg.id}/socket` }),
+        providesTags: ['Live'],
       }),
       listCourseReviews: build.query<ListCourseReviewsApiResponse, ListCourseReviewsApiArg>({
         query: (queryArg) => ({
@@ -1156,6 +1186,87 @@ const injectedRtkApi = api
           },
         }),
         providesTags: ['TeacherMessages'],
+      }),
+      listTaughtLiveSessions: build.query<ListTaughtLiveSessionsApiResponse, ListTaughtLiveSessionsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/live-sessions`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            q: queryArg.q,
+            courseId: queryArg.courseId,
+          },
+        }),
+        providesTags: ['TeacherLive'],
+      }),
+      createLiveSession: build.mutation<CreateLiveSessionApiResponse, CreateLiveSessionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/live-sessions`,
+          method: 'POST',
+          body: queryArg.createLiveSessionRequest,
+        }),
+        invalidatesTags: ['TeacherLive'],
+      }),
+      getLiveOptions: build.query<GetLiveOptionsApiResponse, GetLiveOptionsApiArg>({
+        query: () => ({ url: `/api/teacher/live-sessions/options` }),
+        providesTags: ['TeacherLive'],
+      }),
+      updateLiveSession: build.mutation<UpdateLiveSessionApiResponse, UpdateLiveSessionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/live-sessions/${queryArg.id}`,
+          method: 'PUT',
+          body: queryArg.updateLiveSessionRequest,
+        }),
+        invalidatesTags: ['TeacherLive'],
+      }),
+      cancelLiveSession: build.mutation<CancelLiveSessionApiResponse, CancelLiveSessionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/live-sessions/${queryArg.id}/cancel`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['TeacherLive'],
+      }),
+      listAttendance: build.query<ListAttendanceApiResponse, ListAttendanceApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/live-sessions/${queryArg.id}/attendance`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['TeacherLive'],
+      }),
+      readmitStudent: build.mutation<ReadmitStudentApiResponse, ReadmitStudentApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/live-sessions/${queryArg.id}/removals/${queryArg.userId}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['TeacherLive'],
+      }),
+      startRecording: build.mutation<StartRecordingApiResponse, StartRecordingApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/live-sessions/${queryArg.id}/recordings`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['TeacherLive'],
+      }),
+      addRecordingPiece: build.mutation<AddRecordingPieceApiResponse, AddRecordingPieceApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/live-recordings/${queryArg.id}/pieces`,
+          method: 'POST',
+          body: queryArg.body,
+          params: {
+            offset: queryArg.offset,
+          },
+        }),
+        invalidatesTags: ['TeacherLive'],
+      }),
+      closeRecording: build.mutation<CloseRecordingApiResponse, CloseRecordingApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/live-recordings/${queryArg.id}/close`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['TeacherLive'],
       }),
       listUploads: build.query<ListUploadsApiResponse, ListUploadsApiArg>({
         query: (queryArg) => ({
@@ -2377,6 +2488,31 @@ export type GetCourseAccessApiResponse = /** status 200  */ CourseAccessResponse
 export type GetCourseAccessApiArg = {
   id: number;
 };
+export type ListCourseLiveSessionsApiResponse = /** status 200  */ {
+  items: LiveSessionResponse[];
+  total: number;
+};
+export type ListCourseLiveSessionsApiArg = {
+  id: number;
+  page?: number;
+  limit?: number;
+};
+export type ListUpcomingLiveSessionsApiResponse = /** status 200  */ {
+  items: LiveSessionResponse[];
+  total: number;
+};
+export type ListUpcomingLiveSessionsApiArg = {
+  page?: number;
+  limit?: number;
+};
+export type GetTutorialApiResponse = /** status 200  */ TutorialResponse;
+export type GetTutorialApiArg = {
+  id: number;
+};
+export type EnterRoomApiResponse = unknown;
+export type EnterRoomApiArg = {
+  id: number;
+};
 export type ListCourseReviewsApiResponse = /** status 200  */ {
   items: ReviewResponse[];
   total: number;
@@ -2915,6 +3051,61 @@ export type ListTeacherQuestionsApiArg = {
   limit?: number;
   status?: 'unanswered' | 'answered';
   courseId?: number;
+};
+export type ListTaughtLiveSessionsApiResponse = /** status 200  */ {
+  items: LiveSessionResponse[];
+  total: number;
+};
+export type ListTaughtLiveSessionsApiArg = {
+  page?: number;
+  limit?: number;
+  q?: string;
+  courseId?: number;
+};
+export type CreateLiveSessionApiResponse = /** status 201  */ LiveSessionResponse;
+export type CreateLiveSessionApiArg = {
+  createLiveSessionRequest: CreateLiveSessionRequest;
+};
+export type GetLiveOptionsApiResponse = /** status 200  */ LiveOptionsResponse;
+export type GetLiveOptionsApiArg = void;
+export type UpdateLiveSessionApiResponse = /** status 200  */ LiveSessionResponse;
+export type UpdateLiveSessionApiArg = {
+  id: number;
+  updateLiveSessionRequest: UpdateLiveSessionRequest;
+};
+export type CancelLiveSessionApiResponse = /** status 200  */ LiveSessionResponse;
+export type CancelLiveSessionApiArg = {
+  id: number;
+};
+export type ListAttendanceApiResponse = /** status 200  */ {
+  items: AttendanceResponse[];
+  total: number;
+};
+export type ListAttendanceApiArg = {
+  id: number;
+  page?: number;
+  limit?: number;
+};
+export type ReadmitStudentApiResponse = unknown;
+export type ReadmitStudentApiArg = {
+  id: number;
+  userId: number;
+};
+export type StartRecordingApiResponse = /** status 201  */ RecordingResponse;
+export type StartRecordingApiArg = {
+  id: number;
+};
+export type AddRecordingPieceApiResponse = unknown;
+export type AddRecordingPieceApiArg = {
+  id: number;
+  offset: number;
+  body: {
+    file?: Blob;
+  };
+};
+export type CloseRecordingApiResponse = unknown;
+export type CloseRecordingApiArg = {
+  id: number;
 };
 export type ListUploadsApiResponse = /** status 200  */ {
   items: LibraryFileResponse[];
@@ -3912,6 +4103,43 @@ export type SubscriptionResponse = {
 };
 export type CourseAccessResponse = {
   hasAccess: boolean;
+};
+export type LiveSessionResponse = {
+  id: number;
+  title: string;
+  description: string | null;
+  courseId: number;
+  course: CourseTitleResponse;
+  scheduledTime: string;
+  duration: number;
+  meetingLink: string;
+  isBuiltIn: boolean;
+  maxParticipants: number;
+  isRecorded: boolean;
+  status: 'scheduled' | 'live' | 'ended' | 'completed' | 'cancelled';
+  isOpen: boolean;
+  attendeesCount: number;
+  recordingLessonIds: number[];
+};
+export type TutorialResponse = {
+  id: number;
+  title: string;
+  description: string | null;
+  courseId: number;
+  course: CourseTitleResponse;
+  scheduledTime: string;
+  duration: number;
+  meetingLink: string;
+  isBuiltIn: boolean;
+  maxParticipants: number;
+  isRecorded: boolean;
+  status: 'scheduled' | 'live' | 'ended' | 'completed' | 'cancelled';
+  isOpen: boolean;
+  attendeesCount: number;
+  recordingLessonIds: number[];
+  teacher: PersonResponse | null;
+  isHost: boolean;
+  isRemoved: boolean;
 };
 export type ReviewResponse = {
   id: number;
@@ -4922,6 +5150,44 @@ export type AnnounceRequest = {
   subject: string;
   content: string;
 };
+export type CreateLiveSessionRequest = {
+  description?: string | null;
+  scheduledDateTime?: string;
+  scheduledDate?: string;
+  scheduledTime?: string;
+  duration?: number;
+  meetingLink?: string | null;
+  maxParticipants?: number;
+  isRecorded?: boolean;
+  title: string;
+  courseId: number;
+};
+export type LiveOptionsResponse = {
+  mediaLimit: number | null;
+  canRecord: boolean;
+};
+export type UpdateLiveSessionRequest = {
+  description?: string | null;
+  scheduledDateTime?: string;
+  scheduledDate?: string;
+  scheduledTime?: string;
+  duration?: number;
+  meetingLink?: string | null;
+  maxParticipants?: number;
+  isRecorded?: boolean;
+  title?: string;
+  courseId?: number;
+};
+export type AttendanceResponse = {
+  id: number;
+  student: PersonResponse;
+  joinedAt: string;
+  minutesPresent: number;
+  isRemoved: boolean;
+};
+export type RecordingResponse = {
+  id: number;
+};
 export type FileUserResponse = {
   type: 'lesson' | 'course' | 'other';
   title: string | null;
@@ -5436,6 +5702,8 @@ export type SystemStatusResponse = {
   hasSmtp: boolean;
   hasSms: boolean;
   hasFfmpeg: boolean;
+  hasJanus: boolean;
+  hasTurn: boolean;
 };
 export type FailedJobResponse = {
   id: string;
@@ -5843,6 +6111,10 @@ export const {
   useOpenTrialDayMutation,
   useGetMySubscriptionQuery,
   useGetCourseAccessQuery,
+  useListCourseLiveSessionsQuery,
+  useListUpcomingLiveSessionsQuery,
+  useGetTutorialQuery,
+  useEnterRoomQuery,
   useListCourseReviewsQuery,
   useWriteReviewMutation,
   useGetCourseReviewStatsQuery,
@@ -5939,6 +6211,16 @@ export const {
   useListAnnouncementsQuery,
   useAnnounceMutation,
   useListTeacherQuestionsQuery,
+  useListTaughtLiveSessionsQuery,
+  useCreateLiveSessionMutation,
+  useGetLiveOptionsQuery,
+  useUpdateLiveSessionMutation,
+  useCancelLiveSessionMutation,
+  useListAttendanceQuery,
+  useReadmitStudentMutation,
+  useStartRecordingMutation,
+  useAddRecordingPieceMutation,
+  useCloseRecordingMutation,
   useListUploadsQuery,
   useGetUploadQuery,
   useDeleteUploadMutation,

@@ -24,6 +24,13 @@ export class AccessService {
     return manages(actor, course) || (actor !== null && (await this.enrollments.isEnrolled(actor.id, course.id)));
   }
 
+  /** The same answer for a whole room of people. */
+  async thoseWithWholeCourse(actors: Actor[], course: Course): Promise<Actor[]> {
+    const userIds = actors.map(({ id }) => id);
+    const enrolled = await this.enrollments.enrolledAmong(userIds, course.id);
+    return actors.filter((actor) => manages(actor, course) || enrolled.includes(actor.id));
+  }
+
   /** The course's page: public while it is listed, and afterwards still open to those who have or tried it. */
   async requireCoursePage(actor: Actor | null, courseId: number): Promise<Course> {
     const course = await this.courses.get(courseId);

@@ -37,6 +37,8 @@ class SystemStatusResponse {
   @Output() hasSmtp!: boolean;
   @Output() hasSms!: boolean;
   @Output() hasFfmpeg!: boolean;
+  @Output() hasJanus!: boolean;
+  @Output() hasTurn!: boolean;
 }
 
 class FailedJobResponse {
@@ -68,6 +70,8 @@ export class AdminSystemController {
       gateway: moyasar ? moyasarMode : 'sandbox',
       hasSmtp: smtp !== null,
       hasSms: sms !== null,
+      hasJanus: this.config.janus !== null,
+      hasTurn: this.config.ice.turn !== null,
       hasFfmpeg: await this.conversions.isAvailable(),
     };
   }

@@ -47,7 +47,7 @@ import { Verification } from './verification.service';
     PasswordStrategy,
     { provide: APP_GUARD, useClass: AccessGuard },
   ],
-  exports: [AccountsService, AccountAdministration, AccountDeletion, Invitations, IdentityCheck, Verification],
+  exports: [AccountsService, AccountAdministration, AccountDeletion, Invitations, IdentityCheck, Verification, Devices],
 })
 export class AuthModule implements NestModule {
   constructor(

@@ -1,6 +1,6 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import Bowser from 'bowser';
-import { LessThan, MoreThan, Not } from 'typeorm';
+import { In, LessThan, MoreThan, Not } from 'typeorm';
 import { Clock, Database, DAY_MS, EventBus, Jobs, JobType, paginate, type Page, type PageQuery } from '../../platform';
 import { SettingsChanged } from '../settings';
 import { SignIn } from './sign-in.entity';
@@ -69,6 +69,16 @@ export class Devices implements OnModuleInit {
       .createQueryBuilder(SignIn, 'signIn')
       .where({ userId, expiresAt: MoreThan(this.clock.now()) });
     return paginate(live.orderBy('signIn.id', 'DESC'), query);
+  }
+
+  /** Those of these sign-ins that a request could still be made with, and their people. */
+  listActive(ids: number[]): Promise<SignIn[]> {
+    return this.database.tx
+      .createQueryBuilder(SignIn, 'signIn')
+      .innerJoin('signIn.user', 'user', 'user.suspendedAt IS NULL')
+      .select(['signIn.id', 'user.id', 'user.role'])
+      .where({ id: In(ids), expiresAt: MoreThan(this.clock.now()) })
+      .getMany();
   }
 
   /** False if there was no such sign-in of this person's. */

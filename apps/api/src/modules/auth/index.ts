@@ -5,6 +5,7 @@ export { ProveIdentityRequest } from './account.requests';
 export * from './accounts.service';
 export * from './active-day.entity';
 export * from './active-days.service';
+export * from './devices.service';
 export * from './identity-check.service';
 export * from './invitations.service';
 export * from './auth.module';

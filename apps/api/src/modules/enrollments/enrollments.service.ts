@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Between, type SelectQueryBuilder } from 'typeorm';
+import { Between, In, type SelectQueryBuilder } from 'typeorm';
 import {
   Clock,
   Database,
@@ -73,6 +73,11 @@ export class EnrollmentsService {
 
   isEnrolled(userId: number, courseId: number): Promise<boolean> {
     return this.database.tx.existsBy(Enrollment, { userId, courseId });
+  }
+
+  async enrolledAmong(userIds: number[], courseId: number): Promise<number[]> {
+    const where = { userId: In(userIds), courseId };
+    return (await this.database.tx.find(Enrollment, { select: { userId: true }, where })).map(({ userId }) => userId);
   }
 
   ownsAny(userId: number): Promise<boolean> {

@@ -56,6 +56,8 @@ export class ResumableUpload {
   @Column('text') originalName!: string;
   @Column('text', { nullable: true }) fingerprint!: string | null;
   @Column('bigint') size!: number;
+  /** It is still being recorded, so its size is what has arrived so far. */
+  @Column('boolean', { default: false }) isGrowing!: boolean;
   @Column('timestamptz') touchedAt!: Date;
 }
 

@@ -1,6 +1,7 @@
-import { mkdirSync } from 'node:fs';
-import { rm, stat } from 'node:fs/promises';
+import { constants, createReadStream, mkdirSync } from 'node:fs';
+import { open, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
 import { GIGABYTE, RESUMABLE_LIMIT_BYTES } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { LessThan } from 'typeorm';
@@ -16,7 +17,9 @@ import {
   paginate,
   Page,
   Transactional,
+  unguessableCode,
   type PageQuery,
+  type ReceivedFile,
 } from '../../platform';
 import { ResumableUpload, type StoredFile } from './media.entities';
 import { mediaErrors } from './media.errors';
@@ -29,7 +32,13 @@ export const RESUMABLE_PATH = '/api/teacher/resumable-uploads';
 const REMOVE_ABANDONED_UPLOADS = new JobType('remove-abandoned-uploads', '17 * * * *');
 const KEPT_FOR_MS = DAY_MS;
 
-type Announcement = Pick<ResumableUpload, 'code' | 'ownerId' | 'originalName' | 'fingerprint' | 'size'>;
+type Announcement = Pick<ResumableUpload, 'code' | 'ownerId' | 'originalName' | 'fingerprint' | 'size'> & {
+  isGrowing?: boolean;
+};
+
+function refuseTooLarge(size: number): void {
+  if (size > RESUMABLE_LIMIT_BYTES) throw mediaErrors.VIDEO_TOO_LARGE({ gigabytes: RESUMABLE_LIMIT_BYTES / GIGABYTE });
+}
 
 /** Videos that arrive in pieces. A row holds the quota; the bytes so far are a local file, whose length is the offset. */
 @Injectable()
@@ -55,8 +64,7 @@ export class ResumableUploads implements OnModuleInit {
 
   @Transactional()
   async reserve({ originalName, fingerprint, ...upload }: Announcement): Promise<void> {
-    if (upload.size > RESUMABLE_LIMIT_BYTES)
-      throw mediaErrors.VIDEO_TOO_LARGE({ gigabytes: RESUMABLE_LIMIT_BYTES / GIGABYTE });
+    refuseTooLarge(upload.size);
     await this.quota.claim(upload.ownerId, upload.size);
     await this.database.tx.insert(ResumableUpload, {
       ...upload,
@@ -64,6 +72,26 @@ export class ResumableUploads implements OnModuleInit {
       fingerprint: fingerprint && storableName(fingerprint),
       touchedAt: this.clock.now(),
     });
+  }
+
+  /** For a video whose length is not known yet. Gives its code. */
+  async startGrowing(ownerId: number, originalName: string): Promise<string> {
+    const code = unguessableCode();
+    await this.reserve({ code, ownerId, originalName, fingerprint: null, size: 0, isGrowing: true });
+    return code;
+  }
+
+  /** A piece that has already arrived changes nothing. The caller's transaction must make one upload's pieces take turns. */
+  async grow(ownerId: number, code: string, offset: number, piece: ReceivedFile): Promise<void> {
+    const { size } = await this.getOwned(ownerId, code);
+    if (offset + piece.size <= size) return;
+    if (offset !== size) throw mediaErrors.UPLOAD_OFFSET_WRONG();
+    refuseTooLarge(size + piece.size);
+    await this.quota.claim(ownerId, piece.size);
+    // Written at its place and not appended, in case an earlier try wrote it and then failed to commit.
+    const file = await open(join(this.folder, code), constants.O_WRONLY | constants.O_CREAT);
+    await pipeline(createReadStream(piece.path), file.createWriteStream({ start: offset }));
+    await this.database.tx.update(ResumableUpload, { code }, { size: size + piece.size, touchedAt: this.clock.now() });
   }
 
   async find(code: string): Promise<ResumableUpload | null> {
@@ -90,7 +118,7 @@ export class ResumableUploads implements OnModuleInit {
     const { items, total } = await paginate(
       this.database.tx
         .createQueryBuilder(ResumableUpload, 'upload')
-        .where({ ownerId })
+        .where({ ownerId, isGrowing: false })
         .orderBy('upload.touchedAt', 'DESC')
         .addOrderBy('upload.code'),
       query,

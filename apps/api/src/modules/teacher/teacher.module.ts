@@ -12,6 +12,7 @@ import { QuizzesModule } from '../quizzes';
 import { ReviewsModule } from '../reviews';
 import { ServicesModule } from '../services';
 import { SettingsModule } from '../settings';
+import { TutorialGatewayModule } from '../tutorial-gateway';
 import { UsersModule } from '../users';
 import { TeacherAnalytics } from './analytics.service';
 import { ApplicationsController } from './applications.controller';
@@ -24,6 +25,7 @@ import { TeacherDashboardController } from './teacher-dashboard.controller';
 import { TeacherExportsController } from './teacher-exports.controller';
 import { TeacherLessonsController } from './teacher-lessons.controller';
 import { TeacherLibrary } from './teacher-library.service';
+import { TeacherLiveController } from './teacher-live.controller';
 import { TeacherMarkingController } from './teacher-marking.controller';
 import { TeacherMessagesController } from './teacher-messages.controller';
 import { TeacherPayoutsController } from './teacher-payouts.controller';
@@ -43,6 +45,7 @@ import { TeacherUploadsController } from './teacher-uploads.controller';
     ReviewsModule,
     QuizzesModule,
     MessagesModule,
+    TutorialGatewayModule,
     EnrollmentsModule,
     CoursesModule,
     AuthModule,
@@ -60,6 +63,7 @@ import { TeacherUploadsController } from './teacher-uploads.controller';
     TeacherQuizzesController,
     TeacherMarkingController,
     TeacherMessagesController,
+    TeacherLiveController,
     TeacherUploadsController,
     TeacherResumableUploadsController,
     TeacherDashboardController,

@@ -1,0 +1,134 @@
+import { Body, Controller, Delete, Get, Post, Put, Query } from '@nestjs/common';
+import {
+  Access,
+  Caller,
+  IdParam,
+  PageQuery,
+  ReceivesUpload,
+  Returns,
+  ReturnsCreated,
+  ReturnsNothing,
+  ReturnsPage,
+  Upload,
+  type Actor,
+  type Page,
+  type ReceivedFile,
+} from '../../platform';
+import {
+  Attendance,
+  AttendanceResponse,
+  CreateLiveSessionRequest,
+  LiveOptionsResponse,
+  LiveSessionListQuery,
+  LiveSessionResponse,
+  LiveSessions,
+  presentAttendance,
+  RecordingPieceQuery,
+  RecordingResponse,
+  Recordings,
+  Timetable,
+  UpdateLiveSessionRequest,
+} from '../tutorial-gateway';
+
+const LARGEST_PIECE_MB = 25;
+
+@Controller('teacher')
+export class TeacherLiveController {
+  constructor(
+    private readonly sessions: LiveSessions,
+    private readonly timetable: Timetable,
+    private readonly attendance: Attendance,
+    private readonly recordings: Recordings,
+  ) {}
+
+  @Get('live-sessions')
+  @Access('teacher')
+  @ReturnsPage(LiveSessionResponse)
+  listTaughtLiveSessions(
+    @Caller() teacher: Actor,
+    @Query() query: LiveSessionListQuery,
+  ): Promise<Page<LiveSessionResponse>> {
+    return this.timetable.listTaught(teacher, query);
+  }
+
+  @Get('live-sessions/options')
+  @Access('teacher')
+  @Returns(LiveOptionsResponse)
+  getLiveOptions(): Promise<LiveOptionsResponse> {
+    return this.timetable.options();
+  }
+
+  @Post('live-sessions')
+  @Access('teacher')
+  @ReturnsCreated(LiveSessionResponse)
+  async createLiveSession(
+    @Caller() teacher: Actor,
+    @Body() body: CreateLiveSessionRequest,
+  ): Promise<LiveSessionResponse> {
+    return this.timetable.present(await this.sessions.create(teacher, body));
+  }
+
+  @Put('live-sessions/:id')
+  @Access('teacher')
+  @Returns(LiveSessionResponse)
+  async updateLiveSession(
+    @Caller() teacher: Actor,
+    @IdParam() id: number,
+    @Body() body: UpdateLiveSessionRequest,
+  ): Promise<LiveSessionResponse> {
+    return this.timetable.present(await this.sessions.update(teacher, id, body));
+  }
+
+  @Post('live-sessions/:id/cancel')
+  @Access('teacher')
+  @Returns(LiveSessionResponse)
+  async cancelLiveSession(@Caller() teacher: Actor, @IdParam() id: number): Promise<LiveSessionResponse> {
+    return this.timetable.present(await this.sessions.cancel(teacher, id));
+  }
+
+  @Get('live-sessions/:id/attendance')
+  @Access('teacher')
+  @ReturnsPage(AttendanceResponse)
+  async listAttendance(
+    @Caller() teacher: Actor,
+    @IdParam() id: number,
+    @Query() query: PageQuery,
+  ): Promise<Page<AttendanceResponse>> {
+    return (await this.attendance.list(teacher, id, query)).map(presentAttendance);
+  }
+
+  @Delete('live-sessions/:id/removals/:userId')
+  @Access('teacher')
+  @ReturnsNothing()
+  readmitStudent(@Caller() teacher: Actor, @IdParam() id: number, @IdParam('userId') userId: number): Promise<void> {
+    return this.attendance.readmit(teacher, id, userId);
+  }
+
+  @Post('live-sessions/:id/recordings')
+  @Access('teacher')
+  @ReturnsCreated(RecordingResponse)
+  async startRecording(@Caller() teacher: Actor, @IdParam() id: number): Promise<RecordingResponse> {
+    return { id: (await this.recordings.start(teacher, id)).id };
+  }
+
+  /** Sending a piece again changes nothing. */
+  @Post('live-recordings/:id/pieces')
+  @Access('teacher')
+  @ReceivesUpload({ fields: ['file'], maxMegabytes: LARGEST_PIECE_MB })
+  @ReturnsNothing()
+  addRecordingPiece(
+    @Caller() teacher: Actor,
+    @IdParam() id: number,
+    @Query() { offset }: RecordingPieceQuery,
+    @Upload() piece: ReceivedFile | null,
+  ): Promise<void> {
+    return this.recordings.append(teacher, id, offset, piece);
+  }
+
+  @Post('live-recordings/:id/close')
+  @Access('teacher')
+  @ReturnsNothing()
+  closeRecording(@Caller() teacher: Actor, @IdParam() id: number): Promise<void> {
+    return this.recordings.close(teacher, id);
+  }
+}

@@ -1,0 +1,95 @@
+import { definePhrases, plannedEnd, roomPath, type Language } from '@mirqat/domain';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { Clock, Database, Jobs, JobType, MINUTE_MS, Transactional } from '../../platform';
+import { titleValue } from '../courses';
+import { NotificationsService, type Message } from '../notifications';
+import { SettingsService } from '../settings';
+import type { LiveSession } from './live.entities';
+import { Timetable } from './timetable.service';
+
+const text = definePhrases('liveNews', {
+  scheduled: { ar: 'جلسة مباشرة جديدة: «{{title}}»', en: 'A new live class: “{{title}}”' },
+  moved: { ar: 'تغيّر موعد جلسة «{{title}}»', en: '“{{title}}” has a new time' },
+  cancelled: { ar: 'أُلغيت جلسة «{{title}}»', en: '“{{title}}” was cancelled' },
+  reminder: { ar: 'تبدأ جلسة «{{title}}» قريباً', en: '“{{title}}” starts soon' },
+  when: { ar: 'في دورة «{{course}}»، وموعدها {{start}}.', en: 'In “{{course}}”, on {{start}}.' },
+  whenItWas: { ar: 'في دورة «{{course}}»، وكان موعدها {{start}}.', en: 'In “{{course}}”. It was to be on {{start}}.' },
+  open: { ar: 'افتح الجلسة', en: 'Open the class' },
+});
+
+type NewsKind = 'scheduled' | 'moved' | 'cancelled' | 'reminder';
+
+interface Batch {
+  id: number;
+  revision: number;
+  kind: NewsKind;
+  afterUserId: number;
+}
+
+const TELL_CLASS = new JobType<Batch>('tell-live-class');
+const BATCH_SIZE = 50;
+const REMINDER_LEAD_MS = 30 * MINUTE_MS;
+
+function startValue(start: Date, timeZone: string): Record<Language, string> {
+  const options = {
+    timeZone,
+    calendar: 'gregory',
+    numberingSystem: 'latn',
+    dateStyle: 'full',
+    timeStyle: 'short',
+  } as const;
+  return { ar: start.toLocaleString('ar-SA', options), en: start.toLocaleString('en-GB', options) };
+}
+
+/** Tells a course's students about its live classes. */
+@Injectable()
+export class LiveNews implements OnModuleInit {
+  constructor(
+    private readonly database: Database,
+    private readonly timetable: Timetable,
+    private readonly notifications: NotificationsService,
+    private readonly settings: SettingsService,
+    private readonly jobs: Jobs,
+    private readonly clock: Clock,
+  ) {}
+
+  onModuleInit(): void {
+    this.jobs.handle(TELL_CLASS, (batch) => this.tell(batch));
+  }
+
+  async announce({ id, revision, startsAt }: LiveSession, kind: Exclude<NewsKind, 'reminder'>): Promise<void> {
+    await this.jobs.enqueue(TELL_CLASS, { id, revision, kind, afterUserId: 0 });
+    const remindAt = new Date(startsAt.getTime() - REMINDER_LEAD_MS);
+    if (kind !== 'cancelled' && remindAt > this.clock.now())
+      await this.jobs.enqueue(TELL_CLASS, { id, revision, kind: 'reminder', afterUserId: 0 }, remindAt);
+  }
+
+  /** Tells the next batch, and queues the one after. News that a later change has outdated is dropped. */
+  @Transactional()
+  async tell(batch: Batch): Promise<void> {
+    const { id, revision, kind, afterUserId } = batch;
+    const session = await this.timetable.find(id);
+    if (session?.revision !== revision || session.course.status === 'archived') return;
+    if (plannedEnd(session) <= this.clock.now()) return;
+    const { title, course, startsAt } = session;
+    const cause = `live:${id}:${revision}:${kind}`;
+    const message = (app: 'storefront' | 'teacher'): Omit<Message, 'values'> => ({
+      title: text[kind],
+      body: kind === 'cancelled' ? text.whenItWas : text.when,
+      link: { app, path: roomPath(id), label: text.open },
+    });
+    const start = startValue(startsAt, (await this.settings.get()).timezone);
+    const values = { title, course: titleValue(course), start };
+
+    if (kind === 'reminder' && course.teacherId)
+      await this.notifications.notify(course.teacherId, cause, { ...message('teacher'), values });
+    const students = await this.database.rows<{ userId: number }>(
+      'SELECT user_id AS "userId" FROM enrollments WHERE course_id = $1 AND user_id > $2 ORDER BY user_id LIMIT $3',
+      [course.id, afterUserId, BATCH_SIZE],
+    );
+    for (const { userId } of students)
+      await this.notifications.notify(userId, cause, { ...message('storefront'), values, isBulk: true });
+    const last = students[BATCH_SIZE - 1];
+    if (last) await this.jobs.enqueue(TELL_CLASS, { ...batch, afterUserId: last.userId });
+  }
+}

@@ -1,0 +1,163 @@
+import {
+  DEFAULT_CLASS_SIZE,
+  DEFAULT_LIVE_MINUTES,
+  liveFieldText,
+  liveStatus,
+  Problem,
+  roomPath,
+  searchDocument,
+} from '@mirqat/domain';
+import { Injectable } from '@nestjs/common';
+import {
+  Clock,
+  Config,
+  Database,
+  givenFields,
+  invalidInput,
+  RateLimits,
+  Transactional,
+  type Actor,
+  type RateLimit,
+} from '../../platform';
+import { CoursesService } from '../courses';
+import { SiteCalendar } from '../settings';
+import { Attendance } from './attendance.service';
+import { LiveNews } from './live-news.service';
+import { LiveAttendance, LiveSession } from './live.entities';
+import { liveErrors } from './live.errors';
+import type { CreateLiveSessionRequest, LiveSessionDetails, UpdateLiveSessionRequest } from './live.requests';
+import { Timetable } from './timetable.service';
+
+/** For each teacher, since every one may mail a whole class. */
+const SCHEDULE_CHANGES: RateLimit = { attempts: 120, perSeconds: 60 * 60 };
+
+/** Scheduling, moving, cancelling and ending live classes. */
+@Injectable()
+export class LiveSessions {
+  constructor(
+    private readonly config: Config,
+    private readonly database: Database,
+    private readonly courses: CoursesService,
+    private readonly timetable: Timetable,
+    private readonly attendance: Attendance,
+    private readonly news: LiveNews,
+    private readonly calendar: SiteCalendar,
+    private readonly limits: RateLimits,
+    private readonly clock: Clock,
+  ) {}
+
+  @Transactional()
+  async create(teacher: Actor, request: CreateLiveSessionRequest): Promise<LiveSession> {
+    const { title, courseId, description = null, meetingLink = null } = request;
+    await this.courses.getTaught(teacher, courseId);
+    const startsAt = await this.startOf(request);
+    if (!startsAt) throw invalidInput({ scheduledTime: new Problem(liveFieldText.noStart) });
+    await this.limits.spend(SCHEDULE_CHANGES, teacher.id);
+    const { id } = await this.database.tx.save(
+      this.database.tx.create(LiveSession, {
+        courseId,
+        title,
+        description,
+        searchText: searchDocument(title, description),
+        startsAt,
+        minutes: request.duration ?? DEFAULT_LIVE_MINUTES,
+        outsideLink: meetingLink,
+        maxParticipants: request.maxParticipants ?? DEFAULT_CLASS_SIZE,
+        isRecorded: request.isRecorded ?? false,
+      }),
+    );
+    const session = await this.timetable.get(id);
+    await this.news.announce(session, 'scheduled');
+    return session;
+  }
+
+  /** An absent field is kept. */
+  @Transactional()
+  async update(teacher: Actor, id: number, request: UpdateLiveSessionRequest): Promise<LiveSession> {
+    const { title, description, courseId, duration: minutes, meetingLink, maxParticipants, isRecorded } = request;
+    const before = await this.lockUnfinished(teacher, id);
+    if (courseId && courseId !== before.courseId) throw liveErrors.LIVE_SESSION_CANNOT_MOVE();
+    const startsAt = (await this.startOf(request)) ?? before.startsAt;
+    const isMoved = startsAt.getTime() !== before.startsAt.getTime();
+    if (isMoved) {
+      await this.refuseIfAttended(before);
+      await this.limits.spend(SCHEDULE_CHANGES, teacher.id);
+    }
+    const outsideLink = this.isOwnRoom(id, meetingLink) ? null : meetingLink;
+    const changes = givenFields({ title, description, minutes, outsideLink, maxParticipants, isRecorded });
+    const merged = { ...before, ...changes };
+    await this.database.tx.update(
+      LiveSession,
+      { id },
+      {
+        ...changes,
+        searchText: searchDocument(merged.title, merged.description),
+        ...(isMoved && { startsAt, hostSeenAt: null, revision: before.revision + 1 }),
+      },
+    );
+    const session = await this.timetable.get(id);
+    if (isMoved) {
+      await this.attendance.forgetEarlyComers(id);
+      await this.news.announce(session, 'moved');
+    }
+    return session;
+  }
+
+  @Transactional()
+  async cancel(teacher: Actor, id: number): Promise<LiveSession> {
+    const before = await this.lockUnfinished(teacher, id);
+    await this.refuseIfAttended(before);
+    await this.database.tx.update(
+      LiveSession,
+      { id },
+      { cancelledAt: this.clock.now(), revision: before.revision + 1 },
+    );
+    const session = await this.timetable.get(id);
+    await this.news.announce(session, 'cancelled');
+    return session;
+  }
+
+  /** The room has checked that its host asks. */
+  async complete(id: number): Promise<void> {
+    const now = this.clock.now();
+    const status = liveStatus(await this.timetable.get(id), now);
+    if (status === 'scheduled') throw liveErrors.NOT_STARTED();
+    if (status === 'live') await this.database.tx.update(LiveSession, { id }, { completedAt: now });
+  }
+
+  /** Keeps a live class open past its planned end. */
+  async noteHostPresent(id: number): Promise<void> {
+    await this.database.tx.update(LiveSession, { id }, { hostSeenAt: this.clock.now() });
+  }
+
+  private async lockUnfinished(teacher: Actor, id: number): Promise<LiveSession> {
+    await this.database.rows('SELECT 1 FROM live_sessions WHERE id = $1 FOR NO KEY UPDATE', [id]);
+    const session = await this.timetable.getTaught(teacher, id);
+    if (session.cancelledAt ?? session.completedAt) throw liveErrors.LIVE_SESSION_OVER();
+    return session;
+  }
+
+  /** One that nobody came to can still be moved, which also mends a mistyped date. */
+  private async refuseIfAttended(session: LiveSession): Promise<void> {
+    const status = liveStatus(session, this.clock.now());
+    if (status === 'scheduled' || !(await this.database.tx.existsBy(LiveAttendance, { sessionId: session.id }))) return;
+    throw status === 'live' ? liveErrors.LIVE_SESSION_UNDER_WAY() : liveErrors.LIVE_SESSION_OVER();
+  }
+
+  /** An edit may send back the link that it was given. */
+  private isOwnRoom(id: number, link: string | null | undefined): boolean {
+    const { storefront, teacher } = this.config.site.urls;
+    return [storefront, teacher].some((origin) => link === origin + roomPath(id));
+  }
+
+  private async startOf(details: LiveSessionDetails): Promise<Date | null> {
+    const { scheduledDateTime, scheduledDate, scheduledTime } = details;
+    if (scheduledDate && scheduledDate < (await this.calendar.today()))
+      throw invalidInput({ scheduledDate: new Problem(liveFieldText.pastDay) });
+    const isTimeOfDay = scheduledDate !== undefined && scheduledTime?.includes('-') === false;
+    const typed = scheduledDateTime ?? (isTimeOfDay ? `${scheduledDate}T${scheduledTime}` : scheduledTime);
+    if (!typed && !scheduledDate) return null;
+    if (!typed?.includes('T')) throw invalidInput({ scheduledTime: new Problem(liveFieldText.noStart) });
+    return this.calendar.lastMomentOf(typed);
+  }
+}

@@ -1,0 +1,73 @@
+import { roomPath } from '@mirqat/domain';
+import { Controller, Get, Query, Res } from '@nestjs/common';
+import type { Response } from 'express';
+import {
+  Access,
+  Caller,
+  Clock,
+  Config,
+  IdParam,
+  PageQuery,
+  Returns,
+  ReturnsFile,
+  ReturnsNothing,
+  ReturnsPage,
+  type Actor,
+  type Page,
+} from '../../platform';
+import { calendarFile } from './calendar-file';
+import { LiveSessionResponse, TutorialResponse } from './live.responses';
+import { Doorway } from './room/doorway.service';
+import { Timetable } from './timetable.service';
+
+@Controller()
+export class LiveController {
+  constructor(
+    private readonly config: Config,
+    private readonly timetable: Timetable,
+    private readonly doorway: Doorway,
+    private readonly clock: Clock,
+  ) {}
+
+  @Get('courses/:id/live-sessions')
+  @Access('signed-in')
+  @ReturnsPage(LiveSessionResponse)
+  listCourseLiveSessions(
+    @Caller() caller: Actor,
+    @IdParam() id: number,
+    @Query() query: PageQuery,
+  ): Promise<Page<LiveSessionResponse>> {
+    return this.timetable.listOfCourse(caller, id, query);
+  }
+
+  @Get('student/live-sessions')
+  @Access('signed-in')
+  @ReturnsPage(LiveSessionResponse)
+  listUpcomingLiveSessions(@Caller() caller: Actor, @Query() query: PageQuery): Promise<Page<LiveSessionResponse>> {
+    return this.timetable.listUpcoming(caller, query);
+  }
+
+  @Get('tutorials/:id')
+  @Access('signed-in')
+  @Returns(TutorialResponse)
+  async getTutorial(@Caller() caller: Actor, @IdParam() id: number): Promise<TutorialResponse> {
+    return this.timetable.presentTo(caller, await this.timetable.getAccessible(caller, id));
+  }
+
+  @Get('tutorials/:id/calendar')
+  @Access('signed-in')
+  @ReturnsFile()
+  async downloadCalendarFile(@Caller() caller: Actor, @IdParam() id: number, @Res() response: Response): Promise<void> {
+    const session = await this.timetable.getAccessible(caller, id);
+    const file = calendarFile(session, this.config.site.urls.storefront + roomPath(id), this.clock.now());
+    response.attachment(`live-${id}.ics`).send(file);
+  }
+
+  /** A WebSocket opened at `/ws/tutorial/{id}` arrives here. */
+  @Get('tutorials/:id/socket')
+  @Access('signed-in')
+  @ReturnsNothing(101)
+  enterRoom(@Caller() caller: Actor, @IdParam() id: number, @Res() response: Response): Promise<void> {
+    return this.doorway.admit(caller, id, response);
+  }
+}

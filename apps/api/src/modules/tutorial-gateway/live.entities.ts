@@ -1,0 +1,78 @@
+import { Column, Entity, Index, Unique } from 'typeorm';
+import { IdColumn, References } from '../../platform';
+import { Course, Lesson } from '../courses';
+import { User } from '../users';
+
+/** Its host is whoever teaches the course. */
+@Entity('live_sessions')
+@Index(['courseId', 'startsAt'])
+export class LiveSession {
+  @IdColumn() id!: number;
+  @Column('int') courseId!: number;
+  @References(() => Course, 'course_id', 'CASCADE') course!: Course;
+  @Column('text') title!: string;
+  @Column('text', { nullable: true }) description!: string | null;
+  @Column('text', { select: false }) searchText!: string;
+  @Column('timestamptz') startsAt!: Date;
+  @Column('int') minutes!: number;
+  /** Null for the built-in room. */
+  @Column('text', { nullable: true }) outsideLink!: string | null;
+  @Column('int') maxParticipants!: number;
+  @Column('boolean') isRecorded!: boolean;
+  /** Rises when it is moved or cancelled, which outdates its reminder and its calendar entry. */
+  @Column('int', { default: 0 }) revision!: number;
+  @Column('timestamptz', { nullable: true }) hostSeenAt!: Date | null;
+  @Column('timestamptz', { nullable: true }) completedAt!: Date | null;
+  @Column('timestamptz', { nullable: true }) cancelledAt!: Date | null;
+}
+
+/** One student's time in one room, over all their visits. */
+@Entity('live_attendance')
+@Unique(['sessionId', 'userId'])
+@Index(['userId'])
+export class LiveAttendance {
+  @IdColumn() id!: number;
+  @Column('int') sessionId!: number;
+  @References(() => LiveSession, 'session_id', 'CASCADE') session!: LiveSession;
+  @Column('int') userId!: number;
+  @References(() => User, 'user_id') user!: User;
+  @Column('timestamptz') joinedAt!: Date;
+  @Column('float8') seconds!: number;
+  /** The teacher put them out, and they cannot come back until the teacher allows it. */
+  @Column('boolean', { default: false }) isRemoved!: boolean;
+}
+
+@Entity('live_messages')
+@Unique(['sessionId', 'userId', 'key'])
+@Index(['userId'])
+export class LiveMessage {
+  @IdColumn() id!: number;
+  @Column('int') sessionId!: number;
+  @References(() => LiveSession, 'session_id', 'CASCADE') session!: LiveSession;
+  @Column('int') userId!: number;
+  @References(() => User, 'user_id') user!: User;
+  @Column('text', { nullable: true }) key!: string | null;
+  @Column('text') content!: string;
+  @Column('timestamptz') sentAt!: Date;
+}
+
+/** What one tab of the teacher's recorded without a break. It becomes one lesson. */
+@Entity('live_recordings')
+@Index(['sessionId'])
+@Index(['lessonId'])
+@Index(['touchedAt'], { where: 'NOT is_closed' })
+export class LiveRecording {
+  @IdColumn() id!: number;
+  @Column('int') sessionId!: number;
+  @References(() => LiveSession, 'session_id', 'CASCADE') session!: LiveSession;
+  @Column('int') ownerId!: number;
+  @References(() => User, 'owner_id') owner!: User;
+  /** Of its upload, and then of its file. */
+  @Column('text') code!: string;
+  @Column('timestamptz') touchedAt!: Date;
+  @Column('boolean', { default: false }) isClosed!: boolean;
+  @Column('int', { nullable: true }) lessonId!: number | null;
+  @References(() => Lesson, 'lesson_id', 'CASCADE') lesson!: Lesson | null;
+  /** Its lesson is published once, so that a teacher who hides it is not overruled. */
+  @Column('boolean', { default: false }) wasShown!: boolean;
+}

@@ -1,0 +1,41 @@
+import { defineErrors } from '../../platform';
+
+export const liveErrors = defineErrors({
+  LIVE_SESSION_NOT_FOUND: { status: 404, ar: 'جلسة غير موجودة', en: 'The class was not found' },
+  LIVE_SESSION_OVER: {
+    status: 409,
+    ar: 'انتهت هذه الجلسة أو أُلغيت، فلا يمكن تغييرها',
+    en: 'This class is over or was cancelled, so it cannot be changed',
+  },
+  LIVE_SESSION_UNDER_WAY: {
+    status: 409,
+    ar: 'حضر طلاب هذه الجلسة، فلا يمكن نقلها أو إلغاؤها. أنهِها من القاعة، وأنشئ جلسة جديدة.',
+    en: 'Students have attended, so the class cannot be moved or cancelled. End it in the room, and create another.',
+  },
+  LIVE_SESSION_CANNOT_MOVE: {
+    status: 409,
+    field: 'courseId',
+    ar: 'لا يمكن نقل الجلسة إلى دورة أخرى',
+    en: 'A class cannot move to another course',
+  },
+  ROOM_CLOSED: { status: 409, ar: 'القاعة غير مفتوحة الآن', en: 'The room is not open now' },
+  ROOM_ELSEWHERE: { status: 409, ar: 'تُعقد هذه الجلسة على رابط خارجي', en: 'This class meets at an outside link' },
+  REMOVED_FROM_ROOM: { status: 403, ar: 'أخرجك المدرس من هذه الجلسة', en: 'The teacher removed you from this class' },
+  NOT_A_SOCKET: { status: 400, ar: 'هذا العنوان لاتصال WebSocket فقط', en: 'This address is for a WebSocket only' },
+  HOST_ONLY: { status: 403, ar: 'هذا الإجراء لمدرس الجلسة وحده', en: 'Only the teacher of the class can do this' },
+  MUTED: { status: 403, ar: 'كتم المدرس صوتك', en: 'The teacher has muted you' },
+  FLOOR_FULL: {
+    status: 409,
+    ar: 'لا يتحدث أكثر من {{max}} طلاب معاً. اسحب الكلمة من أحدهم أولاً.',
+    en: 'At most {{max}} students speak at once. Take the floor from one of them first.',
+  },
+  NO_MEDIA_SEAT: {
+    status: 409,
+    ar: 'هذا الطالب خارج حد الصوت والصورة، ويشارك بالدردشة فقط',
+    en: 'This student is beyond the limit for sound and picture, and has the chat only',
+  },
+  NOT_STARTED: { status: 409, ar: 'لم تبدأ الجلسة بعد', en: 'The class has not started' },
+  ROOM_FAULT: { status: 503, ar: 'تعذّر تنفيذ ذلك الآن. أعد المحاولة.', en: 'That could not be done. Try again.' },
+  NOT_RECORDED: { status: 409, ar: 'التسجيل غير مفعّل لهذه الجلسة', en: 'This class is not recorded' },
+  RECORDING_CLOSED: { status: 404, ar: 'أُغلق هذا التسجيل', en: 'This recording has been closed' },
+});

@@ -1,0 +1,55 @@
+import { LIVE_STATUSES, type LiveStatus } from '@mirqat/domain';
+import { ChoiceOutput, NullableOutput, Output } from '../../platform';
+import { CourseTitleResponse } from '../courses';
+import { PersonResponse, presentPerson } from '../users';
+import type { LiveAttendance } from './live.entities';
+
+export class LiveSessionResponse {
+  @Output() id!: number;
+  @Output() title!: string;
+  @NullableOutput(String) description!: string | null;
+  @Output() courseId!: number;
+  @Output() course!: CourseTitleResponse;
+  @Output() scheduledTime!: Date;
+  @Output() duration!: number;
+  @Output() meetingLink!: string;
+  @Output() isBuiltIn!: boolean;
+  @Output() maxParticipants!: number;
+  @Output() isRecorded!: boolean;
+  @ChoiceOutput(LIVE_STATUSES) status!: LiveStatus;
+  /** Whether students may enter now. */
+  @Output() isOpen!: boolean;
+  /** Students who have entered the built-in room. */
+  @Output() attendeesCount!: number;
+  /** The published lessons that hold its recording, in order. */
+  @Output([Number]) recordingLessonIds!: number[];
+}
+
+export class TutorialResponse extends LiveSessionResponse {
+  @NullableOutput(PersonResponse) teacher!: PersonResponse | null;
+  @Output() isHost!: boolean;
+  /** The teacher put the caller out. */
+  @Output() isRemoved!: boolean;
+}
+
+export class LiveOptionsResponse {
+  /** How many students get sound and picture. Null when a media server carries a full class. */
+  @NullableOutput(Number) mediaLimit!: number | null;
+  @Output() canRecord!: boolean;
+}
+
+export class AttendanceResponse {
+  @Output() id!: number;
+  @Output() student!: PersonResponse;
+  @Output() joinedAt!: Date;
+  @Output() minutesPresent!: number;
+  @Output() isRemoved!: boolean;
+}
+
+export class RecordingResponse {
+  @Output() id!: number;
+}
+
+export function presentAttendance({ id, user, joinedAt, seconds, isRemoved }: LiveAttendance): AttendanceResponse {
+  return { id, student: presentPerson(user), joinedAt, minutesPresent: Math.round(seconds / 60), isRemoved };
+}

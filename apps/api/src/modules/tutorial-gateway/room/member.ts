@@ -1,0 +1,53 @@
+import { fullName, type Language, type Participant } from '@mirqat/domain';
+import type { User } from '../../users';
+import type { Connection } from './connection';
+
+/** What a student keeps across a dropped connection, so that rejoining neither loses a turn nor ends a muting. */
+export interface Standing {
+  hasFloor: boolean;
+  isMuted: boolean;
+  /** Rises with each hand that goes up in the room. */
+  handNumber: number | null;
+}
+
+/** One person's connection to a room. */
+export class Member {
+  readonly devices = { isAudioOn: false, isVideoOn: false, isSharing: false };
+  standing: Standing = { hasFloor: false, isMuted: false, handNumber: null };
+  hasMedia = false;
+
+  constructor(
+    readonly user: User,
+    readonly signInId: number,
+    readonly isHost: boolean,
+    readonly language: Language,
+    readonly connection: Connection,
+    /** Their attendance is stored up to this moment. */
+    public countedTo: Date,
+  ) {}
+
+  get id(): number {
+    return this.user.id;
+  }
+
+  get isSpeaker(): boolean {
+    return this.isHost || this.standing.hasFloor;
+  }
+
+  present(queuePlace: number | null): Participant {
+    const { id, username, avatarUrl } = this.user;
+    return {
+      id,
+      username,
+      name: fullName(this.user),
+      profileImage: avatarUrl,
+      role: this.isHost ? 'teacher' : 'student',
+      ...this.devices,
+      isRaised: queuePlace !== null,
+      queuePlace,
+      hasFloor: this.isSpeaker,
+      isMuted: this.standing.isMuted,
+      hasMedia: this.hasMedia,
+    };
+  }
+}

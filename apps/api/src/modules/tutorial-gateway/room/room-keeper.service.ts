@@ -1,0 +1,174 @@
+import { CLOSE_CODES, type RoomFacts } from '@mirqat/domain';
+import { Injectable, Logger, type OnModuleDestroy } from '@nestjs/common';
+import { Clock, Config, SECOND_MS } from '../../../platform';
+import { AccessService } from '../../access';
+import { Devices } from '../../auth';
+import { isTaughtBy } from '../../courses';
+import { SettingsService } from '../../settings';
+import { Attendance } from '../attendance.service';
+import { LiveSessions } from '../live-sessions.service';
+import type { LiveSession } from '../live.entities';
+import { iceServersFor } from '../media/ice-servers';
+import { JanusTransport } from '../media/janus-transport';
+import { PeerTransport } from '../media/peer-transport';
+import { Timetable } from '../timetable.service';
+import { ChatLog } from './chat-log.service';
+import type { Member } from './member';
+import { Room } from './room';
+
+const REVIEW_MS = 2 * SECOND_MS;
+/** How often sockets are called, and attendance and the host's presence are stored. */
+const ROLL_CALL_MS = 15 * SECOND_MS;
+const SERVICE_RESTART = 1012;
+
+/** Skips a turn while the last is still running, so that a slow database does not pile them up. */
+function repeat(work: () => Promise<void>, everyMs: number): NodeJS.Timeout {
+  let running: Promise<void> | null = null;
+  return setInterval(() => void (running ??= work().finally(() => (running = null))), everyMs).unref();
+}
+
+interface Kept {
+  room: Room;
+  loaded: Promise<void>;
+  /** People who are on their way in, for whom an empty room stays. */
+  arriving: number;
+  toldFacts: string;
+}
+
+/** Holds this process's rooms, and keeps each true to the database: who may still be there, and for how long they were. */
+@Injectable()
+export class RoomKeeper implements OnModuleDestroy {
+  private readonly logger = new Logger(RoomKeeper.name);
+  private readonly rooms = new Map<number, Kept>();
+  private readonly timers = [repeat(() => this.review(), REVIEW_MS), repeat(() => this.callRoll(), ROLL_CALL_MS)];
+
+  constructor(
+    private readonly config: Config,
+    private readonly timetable: Timetable,
+    private readonly sessions: LiveSessions,
+    private readonly attendance: Attendance,
+    private readonly chat: ChatLog,
+    private readonly access: AccessService,
+    private readonly devices: Devices,
+    private readonly settings: SettingsService,
+    private readonly clock: Clock,
+  ) {}
+
+  /** `enter` is synchronous, so nobody can take a seat between its counting them and its taking one. */
+  async withRoom(id: number, enter: (room: Room) => void): Promise<void> {
+    const kept = this.rooms.get(id) ?? this.open(id);
+    kept.arriving += 1;
+    try {
+      await kept.loaded;
+    } catch (error) {
+      this.rooms.delete(id);
+      throw error;
+    } finally {
+      kept.arriving -= 1;
+    }
+    enter(kept.room);
+  }
+
+  /** Closes a member's socket and frees their seat at once, whether or not their browser answers. */
+  dismiss(room: Room, member: Member, code: number): void {
+    member.connection.close(code);
+    this.release(room, member);
+  }
+
+  release(room: Room, member: Member): void {
+    if (!room.has(member)) return;
+    room.unseat(member);
+    void this.count(room, [member]);
+  }
+
+  /** Stores the time that these members have spent since it was last stored. It never rejects. */
+  count(room: Room, members: Member[]): Promise<void> {
+    const to = this.clock.now();
+    const students = members.filter(({ isHost }) => !isHost);
+    const stays = students.map(({ id: userId, countedTo: from }) => ({ userId, from, to }));
+    for (const student of students) student.countedTo = to;
+    return this.guarded(room.inTurn(() => this.attendance.add(room.id, stays)));
+  }
+
+  async end(room: Room, code: number): Promise<void> {
+    if (this.rooms.get(room.id)?.room === room) this.rooms.delete(room.id);
+    await Promise.all([this.count(room, room.members), room.close(code)]);
+  }
+
+  async review(): Promise<void> {
+    await Promise.all([...this.rooms.values()].map((kept) => this.guarded(this.reviewRoom(kept))));
+  }
+
+  async callRoll(): Promise<void> {
+    const calls = [...this.rooms.values()].map(async (kept) => {
+      const { room } = kept;
+      for (const { connection } of room.members) connection.checkAlive();
+      // A browser cannot see a ping, so the facts are told again as the sign that its connection is alive.
+      kept.toldFacts = '';
+      await this.count(room, room.members);
+      if (room.members.some(({ isHost }) => isHost)) await this.guarded(this.keepRunning(room));
+    });
+    await Promise.all(calls);
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    for (const timer of this.timers) clearInterval(timer);
+    await Promise.all([...this.rooms.values()].map(({ room }) => this.end(room, SERVICE_RESTART)));
+  }
+
+  private open(id: number): Kept {
+    const { janus, ice } = this.config;
+    const iceServers = ({ id: userId }: Member): ReturnType<typeof iceServersFor> =>
+      iceServersFor(ice, userId, this.clock.now());
+    const room = new Room(id, janus ? new JanusTransport(janus, iceServers) : new PeerTransport(iceServers));
+    const loaded = this.chat.latest(id).then((history) => room.remember(history));
+    const kept = { room, loaded, arriving: 0, toldFacts: '' };
+    this.rooms.set(id, kept);
+    return kept;
+  }
+
+  private async keepRunning({ id }: Room): Promise<void> {
+    const { status } = await this.timetable.factsOf(await this.timetable.get(id));
+    if (status === 'live') await this.sessions.noteHostPresent(id);
+  }
+
+  private async reviewRoom(kept: Kept): Promise<void> {
+    const { room } = kept;
+    // Read before the database is, so that nobody who enters meanwhile is judged on older facts.
+    const { members } = room;
+    if (members.length === 0) return kept.arriving === 0 ? this.end(room, CLOSE_CODES.over) : undefined;
+    const session = await this.timetable.find(room.id);
+    const facts = session && (await this.timetable.factsOf(session));
+    if (!session || !facts || facts.status === 'cancelled' || session.outsideLink)
+      return this.end(room, CLOSE_CODES.over);
+    if ((await this.settings.get()).maintenanceMode) return this.end(room, CLOSE_CODES.noAccess);
+
+    const allowed = await this.stillAllowed(session, members);
+    for (const member of members) {
+      if (!allowed.includes(member)) this.dismiss(room, member, CLOSE_CODES.noAccess);
+      else if (!member.isHost && !facts.isOpen) this.dismiss(room, member, CLOSE_CODES.over);
+    }
+    this.tell(kept, facts);
+  }
+
+  private async stillAllowed({ course }: LiveSession, members: Member[]): Promise<Member[]> {
+    const signIns = await this.devices.listActive(members.map(({ signInId }) => signInId));
+    const actors = signIns.map(({ user: { id, role } }) => ({ id, role, hasAdminPowers: false }));
+    const admitted = await this.access.thoseWithWholeCourse(actors, course);
+    return members.filter(({ id, signInId, isHost }) => {
+      const actor = admitted.find((one) => one.id === id);
+      return actor && signIns.some((signIn) => signIn.id === signInId) && isTaughtBy(course, actor) === isHost;
+    });
+  }
+
+  private tell(kept: Kept, facts: RoomFacts): void {
+    if (kept.toldFacts === JSON.stringify(facts)) return;
+    kept.toldFacts = JSON.stringify(facts);
+    kept.room.broadcast({ type: 'room', ...facts });
+  }
+
+  /** A class goes on while the database is away. */
+  private guarded(work: Promise<void>): Promise<void> {
+    return work.catch((error: unknown) => this.logger.error({ err: error }, 'A live room could not reach its records'));
+  }
+}

@@ -1,0 +1,144 @@
+import {
+  CLOSE_CODES,
+  isBlank,
+  liveFields,
+  MAX_SPEAKERS,
+  parseField,
+  Problem,
+  stripInvisible,
+  type ClientFrame,
+  type HostCommand,
+} from '@mirqat/domain';
+import { Injectable, Logger } from '@nestjs/common';
+import { ApiError, invalidInput, say } from '../../../platform';
+import { Attendance } from '../attendance.service';
+import { LiveSessions } from '../live-sessions.service';
+import { liveErrors } from '../live.errors';
+import { ChatLog } from './chat-log.service';
+import type { Member } from './member';
+import type { Room } from './room';
+import { RoomKeeper } from './room-keeper.service';
+
+/** What each frame from a browser does. */
+@Injectable()
+export class RoomRequests {
+  private readonly logger = new Logger(RoomRequests.name);
+
+  constructor(
+    private readonly keeper: RoomKeeper,
+    private readonly sessions: LiveSessions,
+    private readonly attendance: Attendance,
+    private readonly chat: ChatLog,
+  ) {}
+
+  /** It never rejects: a refusal or a fault is answered on the socket. */
+  async handle(room: Room, member: Member, frame: ClientFrame): Promise<void> {
+    if (!room.has(member)) return;
+    try {
+      await this.obey(room, member, frame);
+    } catch (error) {
+      if (!(error instanceof ApiError)) this.logger.error({ err: error, frame: frame.type }, 'A frame failed');
+      const { code, problem } = error instanceof ApiError ? error : liveErrors.ROOM_FAULT();
+      const reason = say(member.language, problem.phrase, problem.values);
+      member.connection.send({ type: 'refused', code, reason, ...('key' in frame && { key: frame.key }) });
+    }
+  }
+
+  private async obey(room: Room, member: Member, frame: ClientFrame): Promise<void> {
+    switch (frame.type) {
+      case 'join': {
+        member.connection.send({ type: 'participants', participants: room.participants() });
+        return;
+      }
+      case 'chat_message':
+        return this.post(room, member, frame.message, frame.key ?? null);
+      case 'video_toggle': {
+        this.setDevice(room, member, 'isVideoOn', frame.isVideoOn);
+        return;
+      }
+      case 'screen_share': {
+        this.setDevice(room, member, 'isSharing', frame.isSharing);
+        return;
+      }
+      case 'audio_toggle':
+        if (frame.isAudioOn && member.standing.isMuted) throw liveErrors.MUTED();
+        {
+          this.setDevice(room, member, 'isAudioOn', frame.isAudioOn);
+          return;
+        }
+      case 'hand_raise':
+        room.setHand(member, frame.isRaised);
+        {
+          room.changed();
+          return;
+        }
+      case 'media_offer':
+      case 'media_answer':
+      case 'media_failed': {
+        room.media.receive(member, frame);
+        return;
+      }
+      case 'end_class':
+        if (!member.isHost) throw liveErrors.HOST_ONLY();
+        await this.sessions.complete(room.id);
+        return this.keeper.end(room, CLOSE_CODES.over);
+      default:
+        if (!member.isHost) throw liveErrors.HOST_ONLY();
+        return this.command(room, frame.type, frame.userId);
+    }
+  }
+
+  private setDevice(room: Room, member: Member, device: keyof Member['devices'], isOn: boolean): void {
+    member.devices[device] = isOn;
+    room.changed();
+  }
+
+  private async post(room: Room, member: Member, typed: string, key: string | null): Promise<void> {
+    if (isBlank(stripInvisible(typed))) return;
+    const content = parseField(liveFields.chat, typed);
+    if (content instanceof Problem) throw invalidInput({ message: content });
+    await room.inTurn(async () => {
+      const { message, isNew } = await this.chat.add(room.id, member.user, content, key);
+      if (isNew) room.post(message);
+      else member.connection.send({ type: 'message', message });
+    });
+  }
+
+  private async command(room: Room, command: HostCommand, userId: number): Promise<void> {
+    const student = room.find(userId);
+    if (!student || student.isHost) return;
+    const { standing, devices } = student;
+    switch (command) {
+      case 'give_floor':
+        if (!student.hasMedia) throw liveErrors.NO_MEDIA_SEAT();
+        if (!standing.hasFloor && !room.hasFloorFree) throw liveErrors.FLOOR_FULL({ max: MAX_SPEAKERS });
+        Object.assign(standing, { hasFloor: true, isMuted: false, handNumber: null });
+        break;
+      case 'take_floor':
+        standing.hasFloor = false;
+        Object.assign(devices, { isAudioOn: false, isVideoOn: false, isSharing: false });
+        break;
+      case 'mute':
+        standing.isMuted = true;
+        devices.isAudioOn = false;
+        break;
+      case 'unmute':
+        standing.isMuted = false;
+        break;
+      case 'lower_hand':
+        room.setHand(student, false);
+        break;
+      case 'remove':
+        return this.remove(room, student);
+    }
+    room.changed();
+  }
+
+  /** Stored first, so that they cannot come straight back. */
+  private async remove(room: Room, student: Member): Promise<void> {
+    await this.keeper.count(room, [student]);
+    await this.attendance.markRemoved(room.id, student.id);
+    Object.assign(student.standing, { hasFloor: false, handNumber: null });
+    this.keeper.dismiss(room, room.find(student.id) ?? student, CLOSE_CODES.removed);
+  }
+}

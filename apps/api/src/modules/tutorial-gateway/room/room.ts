@@ -1,0 +1,128 @@
+import {
+  CHAT_HISTORY_LENGTH,
+  MAX_SPEAKERS,
+  type ChatMessage,
+  type Participant,
+  type ServerFrame,
+} from '@mirqat/domain';
+import type { MediaTransport } from '../media/transport';
+import { encode } from './connection';
+import type { Member, Standing } from './member';
+
+/** In a larger room, changes that come close together share one list, since each list goes to everyone. */
+const LISTED_AT_ONCE_UP_TO = 20;
+const LIST_DELAY_MS_PER_MEMBER = 3;
+
+/** Who is in one class and what they have been sent. It knows nothing of the database. */
+export class Room {
+  private readonly seated = new Map<number, Member>();
+  private readonly standings = new Map<number, Standing>();
+  private history: ChatMessage[] = [];
+  private handsRaised = 0;
+  private listTimer: NodeJS.Timeout | undefined;
+  private turns: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    readonly id: number,
+    readonly media: MediaTransport,
+  ) {}
+
+  get members(): Member[] {
+    return [...this.seated.values()];
+  }
+
+  get students(): Member[] {
+    return this.members.filter(({ isHost }) => !isHost);
+  }
+
+  get hasFloorFree(): boolean {
+    return this.students.filter(({ isSpeaker }) => isSpeaker).length < MAX_SPEAKERS;
+  }
+
+  find(userId: number): Member | undefined {
+    return this.seated.get(userId);
+  }
+
+  has(member: Member): boolean {
+    return this.find(member.id) === member;
+  }
+
+  /** Runs after the work that was handed in before it, so that chat is sent in the order that it is stored. */
+  inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.turns.then(work);
+    this.turns = result.catch(() => undefined);
+    return result;
+  }
+
+  remember(history: ChatMessage[]): void {
+    this.history = history;
+  }
+
+  /** Takes the place of the same person's earlier connection, if there is one. */
+  seat(member: Member): void {
+    const earlier = this.find(member.id);
+    member.standing = this.standings.get(member.id) ?? member.standing;
+    if (!earlier && !this.hasFloorFree) member.standing.hasFloor = false;
+    this.standings.set(member.id, member.standing);
+    if (!earlier) this.broadcast({ type: 'user_joined', username: member.user.username });
+    this.seated.set(member.id, member);
+    for (const message of this.history) member.connection.send({ type: 'message', message });
+    this.changed();
+  }
+
+  unseat(member: Member): void {
+    this.seated.delete(member.id);
+    this.broadcast({ type: 'user_left', username: member.user.username });
+    this.changed();
+  }
+
+  setHand({ standing }: Member, isRaised: boolean): void {
+    standing.handNumber = isRaised ? (standing.handNumber ?? ++this.handsRaised) : null;
+  }
+
+  post(message: ChatMessage): void {
+    this.broadcast({ type: 'message', message });
+    this.history = [...this.history, message].slice(-CHAT_HISTORY_LENGTH);
+  }
+
+  broadcast(frame: ServerFrame): void {
+    const bytes = encode(frame);
+    for (const { connection } of this.seated.values()) connection.send(bytes);
+  }
+
+  /** Call after any change to a member. */
+  changed(): void {
+    let seats = this.media.studentLimit;
+    for (const member of this.seated.values()) {
+      member.hasMedia = member.isHost || seats-- > 0;
+      if (!member.hasMedia) member.standing.hasFloor = false;
+    }
+    const { size } = this.seated;
+    if (size <= LISTED_AT_ONCE_UP_TO) this.sendList();
+    else this.listTimer ??= setTimeout(() => this.sendList(), size * LIST_DELAY_MS_PER_MEMBER);
+    this.media.arrange(this.members.filter(({ hasMedia }) => hasMedia));
+  }
+
+  participants(): Participant[] {
+    const hands = this.members.flatMap(({ standing }) => standing.handNumber ?? []).sort((one, other) => one - other);
+    return this.members.map((member) => {
+      const { handNumber } = member.standing;
+      return member.present(handNumber === null ? null : hands.indexOf(handNumber) + 1);
+    });
+  }
+
+  /** Empties it without telling each member of every other's leaving. */
+  async close(code: number): Promise<void> {
+    const { members } = this;
+    this.seated.clear();
+    clearTimeout(this.listTimer);
+    for (const { connection } of members) connection.close(code);
+    await this.media.close();
+  }
+
+  private sendList(): void {
+    clearTimeout(this.listTimer);
+    this.listTimer = undefined;
+    this.broadcast({ type: 'participants', participants: this.participants() });
+  }
+}

@@ -1,0 +1,157 @@
+import { isOpenToStudents, liveStatus, PEER_TO_PEER_STUDENTS, roomPath, type RoomFacts } from '@mirqat/domain';
+import { Injectable } from '@nestjs/common';
+import type { SelectQueryBuilder } from 'typeorm';
+import {
+  Clock,
+  Config,
+  Database,
+  givenFields,
+  matchesSearch,
+  Page,
+  paginate,
+  type Actor,
+  type PageQuery,
+} from '../../platform';
+import { AccessService } from '../access';
+import { isTaughtBy, presentCourseTitle } from '../courses';
+import { VideoConversions } from '../media';
+import { presentPerson } from '../users';
+import { LiveAttendance, LiveSession } from './live.entities';
+import { liveErrors } from './live.errors';
+import type { LiveSessionListQuery } from './live.requests';
+import type { LiveOptionsResponse, LiveSessionResponse, TutorialResponse } from './live.responses';
+
+/** Scheduled or live, as `liveStatus` has it. */
+const IS_AHEAD = `(session.cancelled_at IS NULL AND session.completed_at IS NULL AND course.status <> 'archived'
+  AND greatest(session.starts_at + make_interval(mins => session.minutes), session.host_seen_at + interval '5 minutes') > :now)`;
+
+/** Reading live classes: who may see which, and how they stand now. */
+@Injectable()
+export class Timetable {
+  constructor(
+    private readonly config: Config,
+    private readonly database: Database,
+    private readonly access: AccessService,
+    private readonly conversions: VideoConversions,
+    private readonly clock: Clock,
+  ) {}
+
+  find(id: number): Promise<LiveSession | null> {
+    return this.all().where({ id }).getOne();
+  }
+
+  async get(id: number): Promise<LiveSession> {
+    const session = await this.find(id);
+    if (!session) throw liveErrors.LIVE_SESSION_NOT_FOUND();
+    return session;
+  }
+
+  async getTaught(teacher: Actor, id: number): Promise<LiveSession> {
+    const session = await this.get(id);
+    if (!isTaughtBy(session.course, teacher)) throw liveErrors.LIVE_SESSION_NOT_FOUND();
+    return session;
+  }
+
+  async getAccessible(actor: Actor, id: number): Promise<LiveSession> {
+    const session = await this.get(id);
+    await this.access.requireWholeCourse(actor, session.courseId);
+    return session;
+  }
+
+  listTaught(teacher: Actor, query: LiveSessionListQuery): Promise<Page<LiveSessionResponse>> {
+    const search = matchesSearch('session.searchText', query.q);
+    const taught = this.all()
+      .where(givenFields({ courseId: query.courseId }))
+      .andWhere(`course.teacherId = :teacherId AND course.status <> 'archived'`, { teacherId: teacher.id })
+      .andWhere(search.sql, search.parameters);
+    return this.page(taught, query);
+  }
+
+  async listOfCourse(actor: Actor, courseId: number, query: PageQuery): Promise<Page<LiveSessionResponse>> {
+    await this.access.requireWholeCourse(actor, courseId);
+    return this.page(this.all().where({ courseId }), query);
+  }
+
+  listUpcoming({ id: userId }: Actor, query: PageQuery): Promise<Page<LiveSessionResponse>> {
+    const owned = 'session.course_id IN (SELECT course_id FROM enrollments WHERE user_id = :userId)';
+    return this.page(this.all().where(owned, { userId }).andWhere(IS_AHEAD), query);
+  }
+
+  async options(): Promise<LiveOptionsResponse> {
+    return {
+      mediaLimit: this.config.janus ? null : PEER_TO_PEER_STUDENTS,
+      canRecord: await this.conversions.isAvailable(),
+    };
+  }
+
+  /** Nothing is recorded outside the built-in room, or without ffmpeg to convert what a browser records. */
+  async factsOf(session: LiveSession): Promise<RoomFacts> {
+    const now = this.clock.now();
+    const isRecorded = session.isRecorded && !session.outsideLink && (await this.conversions.isAvailable());
+    const status = liveStatus(session, now);
+    // An archived course has nobody to teach what was still to come.
+    if (status === 'scheduled' && session.course.status === 'archived')
+      return { status: 'cancelled', isOpen: false, isRecorded };
+    return { status, isOpen: isOpenToStudents(session, now), isRecorded };
+  }
+
+  linkOf({ id, outsideLink }: LiveSession): string {
+    return outsideLink ?? this.config.site.urls.storefront + roomPath(id);
+  }
+
+  async present(session: LiveSession): Promise<LiveSessionResponse> {
+    const { id, title, description, courseId, maxParticipants } = session;
+    const counted = await this.database.row<Pick<LiveSessionResponse, 'attendeesCount' | 'recordingLessonIds'>>(
+      `SELECT (SELECT count(*) FROM live_attendance WHERE session_id = $1) AS "attendeesCount",
+              ARRAY(SELECT lessons.id FROM live_recordings JOIN lessons ON lessons.id = lesson_id AND is_published
+                    WHERE session_id = $1 ORDER BY live_recordings.id) AS "recordingLessonIds"`,
+      [id],
+    );
+    return {
+      id,
+      title,
+      description,
+      courseId,
+      course: presentCourseTitle(session.course),
+      scheduledTime: session.startsAt,
+      duration: session.minutes,
+      meetingLink: this.linkOf(session),
+      isBuiltIn: !session.outsideLink,
+      maxParticipants,
+      ...(await this.factsOf(session)),
+      ...counted,
+    };
+  }
+
+  async presentTo(actor: Actor, session: LiveSession): Promise<TutorialResponse> {
+    const { teacher } = session.course;
+    return {
+      ...(await this.present(session)),
+      teacher: teacher && presentPerson(teacher),
+      isHost: isTaughtBy(session.course, actor),
+      isRemoved: await this.isRemoved(session.id, actor.id),
+    };
+  }
+
+  isRemoved(sessionId: number, userId: number): Promise<boolean> {
+    return this.database.tx.existsBy(LiveAttendance, { sessionId, userId, isRemoved: true });
+  }
+
+  /** What is ahead, soonest first; then what is past, latest first. */
+  private async page(sessions: SelectQueryBuilder<LiveSession>, query: PageQuery): Promise<Page<LiveSessionResponse>> {
+    const ordered = sessions
+      .setParameter('now', this.clock.now())
+      .orderBy(`CASE WHEN ${IS_AHEAD} THEN session.starts_at END`, 'ASC', 'NULLS LAST')
+      .addOrderBy('session.startsAt', 'DESC')
+      .addOrderBy('session.id');
+    const { items, total } = await paginate(ordered, query);
+    return new Page(await Promise.all(items.map((session) => this.present(session))), total);
+  }
+
+  private all(): SelectQueryBuilder<LiveSession> {
+    return this.database.tx
+      .createQueryBuilder(LiveSession, 'session')
+      .innerJoinAndSelect('session.course', 'course')
+      .leftJoinAndSelect('course.teacher', 'teacher');
+  }
+}

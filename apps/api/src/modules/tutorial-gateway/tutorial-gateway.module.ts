@@ -1,0 +1,37 @@
+import { Module } from '@nestjs/common';
+import { AccessModule } from '../access';
+import { AuthModule } from '../auth';
+import { CoursesModule } from '../courses';
+import { MediaModule } from '../media';
+import { NotificationsModule } from '../notifications';
+import { SettingsModule } from '../settings';
+import { PersonalData, UsersModule } from '../users';
+import { Attendance } from './attendance.service';
+import { LiveNews } from './live-news.service';
+import { LiveSessions } from './live-sessions.service';
+import { LiveController } from './live.controller';
+import { Recordings } from './recordings.service';
+import { ChatLog } from './room/chat-log.service';
+import { Doorway } from './room/doorway.service';
+import { RoomKeeper } from './room/room-keeper.service';
+import { RoomRequests } from './room/room-requests.service';
+import { Timetable } from './timetable.service';
+
+const services = [Timetable, LiveSessions, Attendance, Recordings];
+const EXPORTED_CLASS = '(SELECT title FROM live_sessions WHERE live_sessions.id = session_id) AS class';
+
+@Module({
+  imports: [AccessModule, AuthModule, CoursesModule, MediaModule, NotificationsModule, SettingsModule, UsersModule],
+  controllers: [LiveController],
+  providers: [...services, LiveNews, ChatLog, RoomKeeper, RoomRequests, Doorway],
+  exports: services,
+})
+export class TutorialGatewayModule {
+  constructor(personalData: PersonalData) {
+    personalData.register(
+      { key: 'live_attendance.user_id', exported: `${EXPORTED_CLASS}, joined_at, seconds`, erase: 'delete' },
+      { key: 'live_messages.user_id', exported: `${EXPORTED_CLASS}, content, sent_at`, erase: 'delete' },
+      { key: 'live_recordings.owner_id', exported: null, erase: 'delete' },
+    );
+  }
+}

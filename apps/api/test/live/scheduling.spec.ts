@@ -1,0 +1,185 @@
+import { readFileSync } from 'node:fs';
+import { EnrollmentsService } from '../../src/modules/enrollments';
+import { Recordings } from '../../src/modules/tutorial-gateway';
+import { LiveNews } from '../../src/modules/tutorial-gateway/live-news.service';
+import { idsOf, listedCourse, refusal, signedIn } from '../support/fixtures';
+import { convert, makeClip } from '../support/media';
+import { minutesFromNow, scheduleClass } from '../support/rooms';
+import { describeWithFfmpeg, useSite } from '../support/site';
+
+const site = useSite({ STOREFRONT_URL: 'https://academy.example' });
+const PATH = '/api/teacher/live-sessions';
+let admin, teacher, student, course;
+
+beforeAll(async () => {
+  admin = await signedIn(site, 'admin');
+  teacher = await signedIn(site, 'teacher');
+  student = await signedIn(site, 'student');
+});
+
+beforeEach(async () => {
+  course = await listedCourse(admin, teacher, { lessonCount: 1 });
+  await site.get(EnrollmentsService).enroll(student.user.id, course.id);
+});
+
+describe('scheduling', () => {
+  it.each([
+    [{ scheduledTime: '2099-03-01T18:30' }, '2099-03-01T15:30:00.000Z'],
+    [{ scheduledTime: '2099-03-01T18:30:00Z' }, '2099-03-01T18:30:00.000Z'],
+    [{ scheduledDate: '2099-03-01', scheduledTime: '٠١:٣٠' }, '2099-02-28T22:30:00.000Z'],
+    [
+      { scheduledDateTime: '2099-03-02T10:00:00+01:00', scheduledDate: '2099-03-01', scheduledTime: '18:30' },
+      '2099-03-02T09:00:00.000Z',
+    ],
+  ])('reads %j as %s', async (fields, start) => {
+    expect(await scheduleClass(teacher, course, fields)).toMatchObject({ scheduledTime: start, status: 'scheduled' });
+  });
+
+  it.each([
+    [{ scheduledTime: '' }, 'يرجى تحديد تاريخ ووقت الجلسة'],
+    [{ scheduledTime: '18:30' }, 'يرجى تحديد تاريخ ووقت الجلسة'],
+    [{ scheduledDate: '2099-03-01', scheduledTime: '' }, 'يرجى تحديد تاريخ ووقت الجلسة'],
+    [{ scheduledDate: '2020-03-01', scheduledTime: '18:30' }, 'لا يمكن أن يكون التاريخ قبل اليوم'],
+    [{ duration: 14 }, 'المدة'],
+    [{ duration: 241 }, 'المدة'],
+    [{ maxParticipants: 201 }, 'الحد الأقصى للطلاب'],
+    [{ meetingLink: 'javascript:alert(1)' }, 'رابط الاجتماع'],
+  ])('refuses %j', async (fields, words) => {
+    const details = { title: 'لقاء', courseId: course.id, scheduledTime: minutesFromNow(60), ...fields };
+
+    expect((await teacher.post(PATH, details).expect(400)).body.message).toContain(words);
+  });
+
+  it('makes the room’s address the link, and keeps the room when an edit sends that link back', async () => {
+    const session = await scheduleClass(teacher, course, { meetingLink: '' });
+    const { body } = await teacher.put(`${PATH}/${session.id}`, { ...session, title: 'عنوان آخر' }).expect(200);
+
+    expect(session.meetingLink).toBe(`https://academy.example/live-tutorial/${session.id}`);
+    expect(body).toEqual({ ...session, title: 'عنوان آخر', isBuiltIn: true, duration: 60, maxParticipants: 50 });
+  });
+
+  it('shows an outside link only to those who have the course, and lets only its teacher change it', async () => {
+    const session = await scheduleClass(teacher, course, { meetingLink: 'https://meet.example/abc' });
+    const [trier, otherTeacher] = [await signedIn(site, 'student'), await signedIn(site, 'teacher')];
+    await trier.post(`/api/courses/${course.id}/start-trial`).expect((reply) => expect(reply.ok).toBe(true));
+
+    expect((await student.read(`/api/tutorials/${session.id}`)).meetingLink).toBe('https://meet.example/abc');
+    for (const path of [
+      `tutorials/${session.id}`,
+      `tutorials/${session.id}/calendar`,
+      `courses/${course.id}/live-sessions`,
+    ])
+      for (const outsider of [trier, otherTeacher]) await outsider.get(`/api/${path}`).expect(403);
+    expect(await trier.read('/api/student/live-sessions')).toEqual([]);
+    expect(await otherTeacher.read(PATH)).toEqual([]);
+    await otherTeacher.put(`${PATH}/${session.id}`, { title: 'لي' }).expect(404);
+    await otherTeacher.post(`${PATH}/${session.id}/cancel`).expect(404);
+    await otherTeacher.get(`${PATH}/${session.id}/attendance`).expect(404);
+    await otherTeacher.post(PATH, { ...session, meetingLink: '' }).expect(404);
+  });
+
+  it('lists what is ahead soonest first, then the past, and leaves the past out of what is upcoming', async () => {
+    const newcomer = await signedIn(site, 'student');
+    await site.get(EnrollmentsService).enroll(newcomer.user.id, course.id);
+    const made = [];
+    for (const minutes of [-1440, 600, -5, 60, 90])
+      made.push(await scheduleClass(teacher, course, { scheduledTime: minutesFromNow(minutes) }));
+    const [yesterday, later, live, soon, cancelled] = made;
+    await teacher.post(`${PATH}/${cancelled.id}/cancel`).expect(200);
+
+    expect(
+      (await newcomer.read(`/api/courses/${course.id}/live-sessions`)).map(({ id, status }) => [id, status]),
+    ).toEqual([
+      [live.id, 'live'],
+      [soon.id, 'scheduled'],
+      [later.id, 'scheduled'],
+      [cancelled.id, 'cancelled'],
+      [yesterday.id, 'ended'],
+    ]);
+    expect(idsOf(await newcomer.read('/api/student/live-sessions'))).toEqual(idsOf([live, soon, later]));
+    expect(await refusal(teacher.put(`${PATH}/${cancelled.id}`, { title: 'عاد' }))).toEqual([409, 'LIVE_SESSION_OVER']);
+  });
+
+  it('reminds half an hour before the latest start only, and tells of a move', async () => {
+    const session = await scheduleClass(teacher, course, { title: 'لقاء الأحد', scheduledTime: '2099-03-01T18:00' });
+    await teacher.put(`${PATH}/${session.id}`, { scheduledTime: '2099-03-01T20:00' }).expect(200);
+    const jobs = await site.rows(
+      `SELECT data, start_after FROM pgboss.job WHERE name = 'tell-live-class' AND data->>'id' = $1 ORDER BY start_after`,
+      [String(session.id)],
+    );
+    for (const { data } of [...jobs, ...jobs]) await site.get(LiveNews).tell(data);
+    const told = (person) =>
+      site.rows(`SELECT wording->'ar' AS ar FROM notifications WHERE user_id = $1 AND cause LIKE $2 ORDER BY id`, [
+        person.user.id,
+        `live:${session.id}:%`,
+      ]);
+
+    expect(jobs.at(-1).start_after).toEqual(new Date('2099-03-01T16:30:00Z'));
+    expect((await told(student)).map(({ ar }) => ar)).toEqual([
+      { title: expect.stringContaining('تغيّر موعد'), body: expect.stringContaining('8:00') },
+      { title: expect.stringContaining('قريباً'), body: expect.stringContaining('8:00') },
+    ]);
+    expect(await told(teacher)).toHaveLength(1);
+  });
+
+  it('gives a calendar file in which a title stays text', async () => {
+    const fields = { title: 'أ; ب\r\nEND:VEVENT', scheduledTime: '2099-03-01T18:00', duration: 45 };
+    const session = await scheduleClass(teacher, course, fields);
+    const { text } = await student
+      .get(`/api/tutorials/${session.id}/calendar`)
+      .expect('content-type', /text\/calendar/);
+    const lines = text.split(/\r\n|\r|\n/);
+
+    expect(lines).toEqual(expect.arrayContaining(['DTSTART:20990301T150000Z', 'DTEND:20990301T154500Z']));
+    expect(lines.filter((line) => line === 'END:VEVENT')).toHaveLength(1);
+  });
+});
+
+describeWithFfmpeg('a recording', () => {
+  const start = (session) => teacher.post(`${PATH}/${session.id}/recordings`);
+  const addPiece = (id, offset, bytes, sender = teacher) =>
+    sender.post(`/api/teacher/live-recordings/${id}/pieces?offset=${offset}`).attach('file', bytes, 'piece');
+  const usedSpace = async () => (await admin.read(`/api/admin/teachers/${teacher.user.id}/storage`)).usedSpace;
+
+  it('keeps what a crashed tab had sent, and becomes a lesson once it can play', async () => {
+    const clip = readFileSync(
+      makeClip(site, 'class.webm', '-f lavfi -i testsrc=s=160x90:d=6:r=10 -c:v libvpx -live 1'),
+    );
+    const [half, most] = [Math.floor(clip.length / 2), Math.floor(clip.length * 0.9)];
+    const session = await scheduleClass(teacher, course, { isRecorded: true });
+    const before = await usedSpace();
+    const { id } = (await start(session).expect(201)).body;
+
+    await addPiece(id, 0, clip.subarray(0, half)).expect(204);
+    await addPiece(id, 0, clip.subarray(0, half)).expect(204);
+    expect(await refusal(addPiece(id, most, clip.subarray(most)))).toEqual([409, 'UPLOAD_OFFSET_WRONG']);
+    await addPiece(id, half, clip.subarray(half), await signedIn(site, 'teacher')).expect(404);
+    await addPiece(id, half, clip.subarray(half, most)).expect(204);
+    expect(await usedSpace()).toBe(before + most);
+    expect(await teacher.read('/api/teacher/resumable-uploads')).toEqual([]);
+
+    site.setTime(minutesFromNow(6));
+    await site.get(Recordings).closeSilent();
+    expect(await refusal(addPiece(id, most, clip.subarray(most)))).toEqual([404, 'RECORDING_CLOSED']);
+    await site.get(Recordings).makeLesson(id);
+    await site.get(Recordings).makeLesson(id);
+    expect(await student.read(`/api/courses/${course.id}/lessons`)).toHaveLength(1);
+
+    await convert(site, (await teacher.read('/api/teacher/uploads'))[0]);
+    const [, lesson, ...more] = await student.read(`/api/courses/${course.id}/lessons`);
+    expect([lesson.titleAr, more]).toEqual(['تسجيل: مراجعة', []]);
+    expect((await student.read(`/api/tutorials/${session.id}`)).recordingLessonIds).toEqual([lesson.id]);
+    await student.get(`/api/lessons/${lesson.id}/video`).expect(200).expect('content-type', 'video/mp4');
+  });
+
+  it('starts only in an open room that everyone is told is recorded, and stops at the quota', async () => {
+    const unrecorded = await scheduleClass(teacher, course);
+    const nextWeek = await scheduleClass(teacher, course, { isRecorded: true, scheduledTime: minutesFromNow(10_000) });
+    const { id } = (await start(await scheduleClass(teacher, course, { isRecorded: true }))).body;
+    await site.rows('INSERT INTO storage_allowances VALUES ($1, $2)', [teacher.user.id, (await usedSpace()) + 10]);
+
+    expect(await refusal(start(unrecorded))).toEqual([409, 'NOT_RECORDED']);
+    expect(await refusal(start(nextWeek))).toEqual([409, 'ROOM_CLOSED']);
+    expect(await refusal(addPiece(id, 0, Buffer.alloc(11)))).toEqual([409, 'QUOTA_EXCEEDED']);
+  });
+});
