@@ -1,4 +1,5 @@
 export * from './curriculum';
 export * from './lesson-view';
+export * from './live';
 export * from './quiz';
 export * from './talk';

@@ -51,6 +51,7 @@ export const routes = rootRoute([
           ...screen(['/wishlist'], () => import('../features/student/wishlist-page')),
           ...screen(['/quiz-attempts/:id'], () => import('../features/quizzes/attempt-page')),
           ...screen(['/quiz/:id/preview'], () => import('../features/quizzes/preview-page')),
+          ...screen(['/live-tutorial/:id'], () => import('../features/live/room-page')),
           ...screen(['/messages'], () => import('../features/messages/messages-page')),
           ...screen(['/certificates'], () => import('../features/certificates/my-certificates-page')),
           ...accountRoutes,

@@ -11,13 +11,13 @@ interface Props {
   isDestructive?: boolean;
   errorTitle?: string;
   /** If it rejects, the dialog stays open and shows why. */
-  onConfirm: () => Promise<unknown>;
+  onConfirm: () => unknown;
   onClose: () => void;
 }
 
 /** Render it only while it should be open. */
 export function ConfirmDialog({ consequence, confirmLabel, onConfirm, ...dialog }: Props): ReactNode {
-  const form = useApiForm({ defaultValues: {}, submit: () => onConfirm().then(dialog.onClose) });
+  const form = useApiForm({ defaultValues: {}, submit: () => Promise.resolve(onConfirm()).then(dialog.onClose) });
   return (
     <FormDialog form={form} submitLabel={confirmLabel} {...dialog}>
       <Typography color="textSecondary">{consequence}</Typography>

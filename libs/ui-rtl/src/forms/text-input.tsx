@@ -7,7 +7,7 @@ import { reshape } from './reshape';
 
 export interface TextInputProps<Values extends FieldValues> extends FieldProps<Values> {
   /** Never `number`, which refuses Arabic-Indic digits; use `inputMode`. */
-  type?: 'text' | 'email' | 'tel' | 'password' | 'date';
+  type?: 'text' | 'email' | 'tel' | 'password' | 'date' | 'time';
   /** The earliest day that a date's picker offers. */
   min?: string;
   inputMode?: HTMLAttributes<HTMLElement>['inputMode'];

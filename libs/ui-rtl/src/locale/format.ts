@@ -18,6 +18,7 @@ export interface Formatter {
   currencySign: string;
   date: (moment: string | Date) => string;
   dateTime: (moment: string | Date) => string;
+  time: (moment: string | Date) => string;
   /** A day that has no time or zone, given as `2027-01-15`. */
   day: (day: string) => string;
   /** The name of a Gregorian month given as `2027-01`. */
@@ -59,6 +60,7 @@ export function createFormatter({
   const day = { calendar, timeZone, day: 'numeric', month: 'long', year: 'numeric' } as const;
   const date = new Intl.DateTimeFormat(locale, day);
   const dateTime = new Intl.DateTimeFormat(locale, { ...day, hour: 'numeric', minute: '2-digit' });
+  const time = new Intl.DateTimeFormat(locale, { timeZone, hour: 'numeric', minute: '2-digit' });
   const plainDay = new Intl.DateTimeFormat(locale, { ...day, timeZone: 'UTC' });
   const month = new Intl.DateTimeFormat(locale, { calendar: 'gregory', timeZone: 'UTC', month: 'short' });
   const sign = language === 'ar' ? CURRENCY_SIGNS[currency] : currency;
@@ -71,6 +73,7 @@ export function createFormatter({
     day: (name) => unbroken(plainDay.format(new Date(name))),
     date: (moment) => unbroken(date.format(new Date(moment))),
     dateTime: (moment) => dateTime.format(new Date(moment)).replace(date.format(new Date(moment)), unbroken),
+    time: (moment) => unbroken(time.format(new Date(moment))),
     month: (name) => month.format(new Date(`${name}-01T00:00:00Z`)),
     monthAndYear: (name) =>
       new Date(`${name}-01T00:00:00Z`).toLocaleDateString(locale, {

@@ -37,8 +37,9 @@ interface Service {
 
 const GATEWAY_STATES = { sandbox: 'missing', moyasar_test: 'testMode', moyasar_live: 'ready' } as const;
 
-function servicesOf({ database, gateway, hasSmtp, hasSms, hasFfmpeg }: SystemStatusResponse): Service[] {
-  const optional = (id: string, name: 'smtp' | 'sms' | 'ffmpeg', isOn: boolean): Service => ({
+function servicesOf(status: SystemStatusResponse): Service[] {
+  const { database, gateway, hasSmtp, hasSms, hasFfmpeg, hasJanus, hasTurn } = status;
+  const optional = (id: string, name: 'smtp' | 'sms' | 'ffmpeg' | 'janus' | 'turn', isOn: boolean): Service => ({
     id,
     name: text[name],
     state: isOn ? 'ready' : 'missing',
@@ -55,6 +56,8 @@ function servicesOf({ database, gateway, hasSmtp, hasSms, hasFfmpeg }: SystemSta
     optional('SMTP_URL', 'smtp', hasSmtp),
     optional('TAQNYAT_TOKEN', 'sms', hasSms),
     optional('FFMPEG_PATH', 'ffmpeg', hasFfmpeg),
+    optional('JANUS_URL', 'janus', hasJanus),
+    optional('TURN_URLS', 'turn', hasTurn),
   ];
 }
 

@@ -18,6 +18,7 @@ import type { ReactNode } from 'react';
 import { Figures } from './figures';
 import { LatestCourses } from './owned-courses';
 import { text } from './text';
+import { UpcomingClasses } from './upcoming-classes';
 
 const RECENT = { limit: 4 };
 
@@ -64,6 +65,7 @@ export function Component(): ReactNode {
       <Stack spacing={3}>
         <Figures names={['totalCourses', 'completedCourses', 'inProgressCourses', 'totalHours']} />
         <WithSidebar sidebar={<RecentActivity />}>
+          <UpcomingClasses />
           <LatestCourses title={t(text.myCourses)} />
           <Panel title={t(text.quickActions)}>
             <AutoGrid minWidth={200}>

@@ -11,6 +11,7 @@ import { LATEST_COURSES, LatestCourses } from './owned-courses';
 import { RequestList } from './request-list';
 import { SubscriptionPanel } from './subscription-panel';
 import { text } from './text';
+import { UpcomingClasses } from './upcoming-classes';
 
 const SUGGESTED = 4;
 
@@ -77,6 +78,7 @@ export function Component(): ReactNode {
       />
       <Stack spacing={4}>
         <WithSidebar sidebar={sidebar}>
+          <UpcomingClasses />
           <LatestCourses title={t(text.keepLearning)} />
           <Figures names={['totalCourses', 'completedCourses', 'totalHours', 'points']} />
         </WithSidebar>

@@ -4,6 +4,9 @@ export const tabText = definePhrases('contentTabs', {
   label: { ar: 'محتوى الدورة', en: 'Course content' },
   quizzes: { ar: 'الاختبارات', en: 'Quizzes' },
   messages: { ar: 'الرسائل', en: 'Messages' },
+  live: { ar: 'الجلسات المباشرة', en: 'Live classes' },
+  noLive: { ar: 'لا توجد جلسات مباشرة بعد', en: 'No live classes yet' },
+  noLiveHint: { ar: 'يصلك إشعار حين يحدّد المدرس موعداً.', en: 'You will be notified when the teacher sets a time.' },
   messagesUnread: { ar: 'الرسائل ({{unread}})', en: 'Messages ({{unread}})' },
 });
 

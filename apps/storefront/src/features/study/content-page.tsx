@@ -9,6 +9,7 @@ import { CompactHeading, EmptyState, LinkButton, QueryView, UrlTabs, useLocale }
 import type { ReactNode } from 'react';
 import { tabText } from './classroom-text';
 import { CourseLessons } from './course-lessons';
+import { CourseLive } from './course-live';
 import { CourseMessages } from './course-messages';
 import { CourseQuizzes } from './course-quizzes';
 import { text } from './text';
@@ -25,6 +26,7 @@ function ContentTabs({ course }: { course: CourseResponse }): ReactNode {
       label: unread ? t(tabText.messagesUnread, { unread }) : t(tabText.messages),
       content: <CourseMessages course={course} />,
     },
+    { value: 'live', label: t(tabText.live), content: <CourseLive courseId={id} /> },
   ];
   return <UrlTabs label={t(tabText.label)} tabs={tabs} />;
 }

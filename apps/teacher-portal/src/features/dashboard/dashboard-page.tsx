@@ -19,7 +19,7 @@ import {
   words,
 } from '@mirqat/ui-rtl';
 import { Stack } from '@mui/material';
-import { BookOpen, ClipboardCheck, Library, Plus, Star, Upload, Users, Wallet } from 'lucide-react';
+import { BookOpen, ClipboardCheck, Library, Plus, Radio, Star, Upload, Users, Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { text } from './text';
 
@@ -28,6 +28,7 @@ const LATEST = { limit: 5 };
 const SHORTCUTS = [
   { to: '/teacher/lessons/create', label: text.newLesson, icon: BookOpen },
   { to: '/teacher/quizzes/create', label: text.newQuiz, icon: ClipboardCheck },
+  { to: '/teacher/live-sessions/create', label: text.newLiveClass, icon: Radio },
   { to: '/teacher/uploads', label: text.upload, icon: Upload },
 ];
 

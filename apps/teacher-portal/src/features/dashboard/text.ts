@@ -5,6 +5,7 @@ export const text = definePhrases('dashboard', {
   intro: { ar: 'هذه حال دوراتك وطلابك اليوم.', en: 'How your courses and students stand today.' },
   newCourse: { ar: 'دورة جديدة', en: 'New course' },
   newLesson: { ar: 'درس جديد', en: 'New lesson' },
+  newLiveClass: { ar: 'جلسة مباشرة', en: 'Live class' },
   newQuiz: { ar: 'اختبار جديد', en: 'New quiz' },
   upload: { ar: 'رفع ملفات', en: 'Upload files' },
   courses: { ar: 'الدورات', en: 'Courses' },

@@ -1,0 +1,68 @@
+import { useCancelLiveSessionMutation, type LiveSessionResponse } from '@mirqat/api-client';
+import { CalendarButton, isAhead, LiveSessionCard, liveWords, OutsideLinkButton } from '@mirqat/classroom';
+import { isolate, roomPath } from '@mirqat/domain';
+import { ConfirmDialog, LinkButton, useLocale, useToasts, words } from '@mirqat/ui-rtl';
+import { Button } from '@mui/material';
+import { useState, type ReactNode } from 'react';
+import { SessionDialog } from './session-dialog';
+import { text } from './text';
+
+export function SessionCard({ session }: { session: LiveSessionResponse }): ReactNode {
+  const { t } = useLocale();
+  const toasts = useToasts();
+  const [cancelSession] = useCancelLiveSessionMutation();
+  const [dialog, setDialog] = useState<'edit' | 'cancel' | null>(null);
+  const { id, status, isBuiltIn, isRecorded, attendeesCount, maxParticipants, recordingLessonIds } = session;
+  const [lessonId] = recordingLessonIds;
+  const isUnattended = attendeesCount === 0;
+  const isEditable = isAhead(session) || (status === 'ended' && isUnattended);
+  const room = [t(text.attended, { attendeesCount, maxParticipants }), ...(isRecorded ? [t(text.recorded)] : [])];
+
+  async function cancel(): Promise<void> {
+    await cancelSession({ id }).unwrap();
+    toasts.success(t(words.succeeded), t(text.cancelled));
+  }
+
+  return (
+    <LiveSessionCard session={session} detail={isBuiltIn ? room.join(' · ') : t(text.outside)}>
+      {isAhead(session) && !isBuiltIn && <OutsideLinkButton session={session} />}
+      {isAhead(session) && isBuiltIn && (
+        <LinkButton to={roomPath(id)} target="_blank" size="small" variant="contained">
+          {t(text.openRoom)}
+        </LinkButton>
+      )}
+      {!isUnattended && (
+        <LinkButton to={`/teacher/live-sessions/${id}/attendance`} size="small" variant="outlined">
+          {t(text.attendance)}
+        </LinkButton>
+      )}
+      {lessonId && (
+        <LinkButton to={`/teacher/courses/${session.courseId}/preview?lesson=${lessonId}`} size="small">
+          {t(liveWords.watchRecording)}
+        </LinkButton>
+      )}
+      <CalendarButton session={session} />
+      {isEditable && (
+        <Button size="small" onClick={() => setDialog('edit')}>
+          {t(words.edit)}
+        </Button>
+      )}
+      {(status === 'scheduled' || (status === 'live' && isUnattended)) && (
+        <Button size="small" color="error" onClick={() => setDialog('cancel')}>
+          {t(text.cancel)}
+        </Button>
+      )}
+      {dialog === 'edit' && <SessionDialog session={session} onClose={() => setDialog(null)} />}
+      {dialog === 'cancel' && (
+        <ConfirmDialog
+          title={t(text.cancelTitle, { title: isolate(session.title) })}
+          consequence={t(text.cancelConsequence)}
+          confirmLabel={t(text.cancel)}
+          isDestructive
+          onConfirm={cancel}
+          onClose={() => setDialog(null)}
+        />
+      )}
+    </LiveSessionCard>
+  );
+}

@@ -1,0 +1,78 @@
+import { useGetLiveOptionsQuery } from '@mirqat/api-client';
+import { useSite, useTaughtCourseOptions } from '@mirqat/app-shell';
+import { dayIn, liveFields } from '@mirqat/domain';
+import { counts, FieldRow, SelectInput, SwitchInput, TextInput, useLocale } from '@mirqat/ui-rtl';
+import { Alert } from '@mui/material';
+import { useState, type ReactNode } from 'react';
+import { useWatch, type Control } from 'react-hook-form';
+import { text } from './text';
+import type { SessionValues } from './use-session-form';
+
+interface Props {
+  control: Control<SessionValues>;
+  /** Offers these lengths in place of a free number. */
+  durations?: number[];
+  /** A class stays in its course. */
+  isEditing?: boolean;
+}
+
+function RoomFields({ control }: Pick<Props, 'control'>): ReactNode {
+  const { t } = useLocale();
+  const options = useGetLiveOptionsQuery().data;
+  return (
+    <>
+      <TextInput control={control} name="maxParticipants" field={liveFields.size} inputMode="numeric" isLtr />
+      {options?.mediaLimit && <Alert severity="info">{t(text.peerLimit, { limit: options.mediaLimit })}</Alert>}
+      {options?.canRecord === false ? (
+        <Alert severity="info">{t(text.cannotRecord)}</Alert>
+      ) : (
+        <SwitchInput control={control} name="isRecorded" field={liveFields.isRecorded} hint={t(text.recordHint)} />
+      )}
+    </>
+  );
+}
+
+export function SessionFields({ control, durations, isEditing = false }: Props): ReactNode {
+  const { t, language } = useLocale();
+  const { timezone } = useSite();
+  const courses = useTaughtCourseOptions() ?? [];
+  const [now] = useState(() => new Date());
+  const isBuiltIn = useWatch({ control, name: 'meetingLink' }).trim() === '';
+  const zone = new Intl.DateTimeFormat(language, { timeZone: timezone, timeZoneName: 'long' })
+    .formatToParts(now)
+    .find(({ type }) => type === 'timeZoneName')?.value;
+  const duration = { control, name: 'duration', field: liveFields.duration } as const;
+  const lengths = durations?.map((count) => ({ value: String(count), label: t(counts.minutes, { count }) }));
+  return (
+    <>
+      <TextInput control={control} name="title" field={liveFields.title} />
+      {!isEditing && <SelectInput control={control} name="courseId" field={liveFields.course} options={courses} />}
+      <TextInput control={control} name="description" field={liveFields.description} rows={2} isOptional />
+      <FieldRow>
+        <TextInput
+          control={control}
+          name="scheduledDate"
+          field={liveFields.date}
+          type="date"
+          min={dayIn(timezone, now)}
+        />
+        <TextInput control={control} name="scheduledTime" field={liveFields.time} type="time" hint={zone} />
+        {lengths ? (
+          <SelectInput {...duration} options={lengths} />
+        ) : (
+          <TextInput {...duration} inputMode="numeric" isLtr />
+        )}
+      </FieldRow>
+      <TextInput
+        control={control}
+        name="meetingLink"
+        field={liveFields.link}
+        inputMode="url"
+        hint={t(isBuiltIn ? text.linkHint : text.outsideHint)}
+        isLtr
+        isOptional
+      />
+      {isBuiltIn && <RoomFields control={control} />}
+    </>
+  );
+}

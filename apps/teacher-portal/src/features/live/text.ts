@@ -1,0 +1,65 @@
+import { definePhrases } from '@mirqat/domain';
+
+export const text = definePhrases('liveSessions', {
+  newSession: { ar: 'جلسة جديدة', en: 'New class' },
+  create: { ar: 'إنشاء جلسة مباشرة', en: 'Create a live class' },
+  editTitle: { ar: 'تعديل الجلسة', en: 'Edit the class' },
+  submit: { ar: 'أنشئ الجلسة', en: 'Create the class' },
+  search: { ar: 'ابحث في الجلسات', en: 'Search the classes' },
+  none: { ar: 'لا توجد جلسات', en: 'No classes' },
+  noneHint: {
+    ar: 'حدّد موعداً تلتقي فيه طلابك بالصوت والصورة.',
+    en: 'Set a time to meet your students, with sound and picture.',
+  },
+  incomplete: { ar: 'بيانات ناقصة', en: 'Something is missing' },
+  fillRequired: { ar: 'يرجى ملء جميع الحقول المطلوبة', en: 'Fill in all the required fields' },
+  dialogFailed: { ar: 'فشل في الإنشاء', en: 'It was not created' },
+  dialogFailedDetail: { ar: 'حدث خطأ أثناء إنشاء الجلسة المباشرة', en: 'An error occurred while creating the class' },
+  pageFailed: { ar: 'فشل في إنشاء الجلسة', en: 'The class was not created' },
+  created: { ar: 'تم إنشاء الجلسة المباشرة', en: 'The class was created' },
+  createdWithRoom: { ar: 'تم إنشاء الجلسة المباشرة ورابط قاعتها', en: 'The class and its room’s link were created' },
+  updated: { ar: 'تم تحديث الجلسة', en: 'The class was updated' },
+  linkHint: {
+    ar: 'اتركه فارغاً لتُعقد الجلسة في قاعة المنصة، ويُنشأ رابطها تلقائياً.',
+    en: 'Leave it empty to meet in the built-in room, whose link is made for you.',
+  },
+  outsideHint: {
+    ar: 'لا يظهر الرابط إلا لطلاب الدورة. الحضور والتسجيل لقاعة المنصة وحدها.',
+    en: 'Only the course’s students see it. Attendance and recording need the built-in room.',
+  },
+  peerLimit: {
+    ar: 'يصل الصوت والصورة إلى أول {{limit}} طلاب فقط، ويشارك الباقون بالدردشة. لصف أكبر استخدم رابطاً خارجياً، أو اطلب من الإدارة تفعيل خادم البث.',
+    en: 'Sound and picture reach only the first {{limit}} students; the rest have the chat. For a larger class use an outside link, or ask the admins to set up a media server.',
+  },
+  recordHint: {
+    ar: 'يسجّل متصفحك صورتك وصوت القاعة، فيصير درساً في الدورة ويُحسب من مساحتك.',
+    en: 'Your browser records your picture and the room’s sound. It becomes a lesson, and counts against your storage.',
+  },
+  cannotRecord: {
+    ar: 'التسجيل غير متاح، لأن تحويل الفيديو غير مفعّل في هذا الموقع.',
+    en: 'Recording is unavailable, because this site has no video conversion.',
+  },
+  openRoom: { ar: 'افتح القاعة', en: 'Open the room' },
+  outside: { ar: 'على رابط خارجي', en: 'At an outside link' },
+  recorded: { ar: 'مع تسجيل', en: 'Recorded' },
+  attended: {
+    ar: 'الحضور: {{attendeesCount}} · المقاعد: {{maxParticipants}}',
+    en: 'Attended: {{attendeesCount}} · Seats: {{maxParticipants}}',
+  },
+  cancel: { ar: 'ألغِ الجلسة', en: 'Cancel the class' },
+  cancelTitle: { ar: 'إلغاء جلسة «{{title}}»؟', en: 'Cancel “{{title}}”?' },
+  cancelConsequence: {
+    ar: 'يُبلَّغ طلاب الدورة بالإلغاء، ولا يمكن التراجع عنه.',
+    en: 'The course’s students are told, and it cannot be undone.',
+  },
+  cancelled: { ar: 'أُلغيت الجلسة', en: 'The class was cancelled' },
+  attendance: { ar: 'سجل الحضور', en: 'Attendance' },
+  attendanceOf: { ar: 'حضور «{{title}}»', en: 'Attendance at “{{title}}”' },
+  nobodyCame: { ar: 'لم يحضر أحد بعد', en: 'Nobody has attended yet' },
+  student: { ar: 'الطالب', en: 'Student' },
+  joinedAt: { ar: 'وقت الدخول', en: 'Entered at' },
+  timePresent: { ar: 'مدة الحضور', en: 'Time present' },
+  wasRemoved: { ar: 'أُخرج من الجلسة', en: 'Removed from the class' },
+  readmit: { ar: 'اسمح بالعودة', en: 'Allow back' },
+  readmitted: { ar: 'يستطيع الطالب دخول القاعة من جديد', en: 'The student can enter the room again' },
+});

@@ -1,0 +1,3 @@
+export * from './live-class';
+export * from './live-session-card';
+export { liveWords } from './text';

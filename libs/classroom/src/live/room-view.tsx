@@ -1,0 +1,99 @@
+import type { TutorialResponse } from '@mirqat/api-client';
+import type { CloseReason } from '@mirqat/domain';
+import { useLocale, words } from '@mirqat/ui-rtl';
+import { Alert, Box, Paper, Stack, Tab, Tabs } from '@mui/material';
+import { useEffect, useEffectEvent, useId, useState, type ReactNode } from 'react';
+import { Chat } from './chat';
+import { DeviceFaultNotice } from './device-controls';
+import type { Devices } from './engine/devices';
+import { RoomClient } from './engine/room-client';
+import { useStore } from './engine/store';
+import { People } from './people';
+import { RecordingStatus } from './recording-status';
+import { RoomControls } from './room-controls';
+import { Stage } from './stage';
+import { liveWords, roomText as text } from './text';
+
+const PANES = ['chat', 'people'] as const;
+
+function SidePanel({ client, tutorial }: { client: RoomClient; tutorial: TutorialResponse }): ReactNode {
+  const { t } = useLocale();
+  const id = useId();
+  const { participants } = useStore(client);
+  const [shown, setShown] = useState<(typeof PANES)[number]>('chat');
+  const hands = participants.filter(({ isRaised }) => isRaised).length;
+  const panes = {
+    chat: { label: t(text.chat), content: <Chat client={client} teacherId={tutorial.teacher?.id} /> },
+    people: {
+      label: t(hands > 0 ? text.peopleAndHands : text.people, { number: participants.length, hands }),
+      content: <People client={client} isHost={tutorial.isHost} />,
+    },
+  };
+  return (
+    <Paper sx={{ display: 'flex', flexDirection: 'column', height: { xs: 440, md: 'max(440px, 100dvh - 220px)' } }}>
+      <Tabs
+        variant="fullWidth"
+        value={shown}
+        onChange={(_event, pane: typeof shown) => setShown(pane)}
+        sx={{ flex: 'none', borderBottom: 1, borderColor: 'divider' }}
+      >
+        {PANES.map((pane) => (
+          <Tab key={pane} id={id + pane} value={pane} label={panes[pane].label} sx={{ px: 1 }} />
+        ))}
+      </Tabs>
+      {/* Both stay, so that a half-typed message survives a look at the list. */}
+      {PANES.map((pane) => (
+        <Stack
+          key={pane}
+          role="tabpanel"
+          aria-labelledby={id + pane}
+          sx={{ flex: 1, minHeight: 0, display: pane === shown ? 'flex' : 'none' }}
+        >
+          {panes[pane].content}
+        </Stack>
+      ))}
+    </Paper>
+  );
+}
+
+interface Props {
+  tutorial: TutorialResponse;
+  userId: number;
+  devices: Devices;
+  /** A browser is not told why a socket was refused, so the page asks the API. */
+  onDrop: () => void;
+  /** With no reason, the person chose to. */
+  onLeave: (reason?: CloseReason) => void;
+}
+
+export function RoomView({ tutorial, userId, devices, onDrop, onLeave }: Props): ReactNode {
+  const { t } = useLocale();
+  const { id, isHost } = tutorial;
+  const [client] = useState(() => new RoomClient(id, userId, devices));
+  const { connection, participants, facts, refusal } = useStore(client);
+  const me = participants.find((person) => person.id === userId);
+
+  const dropped = useEffectEvent(onDrop);
+  const ended = useEffectEvent(onLeave);
+  useEffect(() => client.enter({ onDrop: () => dropped(), onEnd: (reason) => ended(reason) }), [client]);
+
+  return (
+    <Box sx={{ display: 'grid', gap: 2, gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: 'minmax(0, 1fr) 340px' } }}>
+      <Stack spacing={1.5}>
+        {connection === 'dropped' && <Alert severity="warning">{t(text.dropped)}</Alert>}
+        <Stage client={client} me={me} />
+        <RoomControls client={client} me={me} isHost={isHost} onLeave={() => onLeave()} />
+        <DeviceFaultNotice devices={devices} />
+        {refusal && (
+          <Alert severity="error" closeText={t(words.close)} onClose={() => client.forgetRefusal()}>
+            {refusal}
+          </Alert>
+        )}
+        {isHost && facts?.isOpen === false && <Alert severity="info">{t(text.closedToStudents)}</Alert>}
+        {isHost && <RecordingStatus sessionId={id} client={client} />}
+        {!isHost && facts?.isRecorded && <Alert severity="info">{t(liveWords.recordedNotice)}</Alert>}
+      </Stack>
+      <SidePanel client={client} tutorial={tutorial} />
+    </Box>
+  );
+}
