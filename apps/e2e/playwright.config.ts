@@ -1,5 +1,13 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from '../../tools/scripts/programs.mjs';
+import { FAKE_MEDIA_OPTIONS, findChromium } from '../../tools/scripts/programs.mjs';
+
+function projects() {
+  // Janus runs in a network of its own, and so in a run of its own.
+  if (process.env.TEST_JANUS) return [{ name: 'janus', testMatch: 'live-media.spec.ts', use: { setUp: 'janus' } }];
+  // Everything runs on the default set-up, with the demo. The main job also runs on PostgreSQL, from an empty site.
+  const onPostgres = { name: 'postgres', testMatch: 'main-job.spec.ts', use: { setUp: 'postgres' } };
+  return [{ name: 'embedded' }, ...(process.env.TEST_DATABASE_URL ? [onPostgres] : [])];
+}
 
 export default defineConfig({
   testDir: 'journeys',
@@ -14,14 +22,8 @@ export default defineConfig({
     actionTimeout: 15_000,
     launchOptions: {
       executablePath: findChromium() ?? undefined,
-      args: ['--autoplay-policy=no-user-gesture-required'],
+      args: ['--autoplay-policy=no-user-gesture-required', ...FAKE_MEDIA_OPTIONS],
     },
   },
-  projects: [
-    // Everything runs on the default set-up, with the demo. The main job also runs on PostgreSQL, from an empty site.
-    { name: 'embedded', use: { database: 'embedded' } },
-    ...(process.env.TEST_DATABASE_URL
-      ? [{ name: 'postgres', testMatch: 'main-job.spec.ts', use: { database: 'postgres' } }]
-      : []),
-  ],
+  projects: projects(),
 });

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 
@@ -26,4 +27,21 @@ export function findChromium() {
 
 export function findFfmpeg() {
   return process.env.FFMPEG_PATH ?? findOnPath(['ffmpeg']);
+}
+
+/** A camera and a microphone that need no permission, and WebRTC within one machine. */
+export const FAKE_MEDIA_OPTIONS = [
+  '--use-fake-device-for-media-stream',
+  '--use-fake-ui-for-media-stream',
+  '--allow-loopback-in-peer-connection',
+  '--disable-features=WebRtcHideLocalIpsWithMdns',
+];
+
+/** Anyone but root needs a user namespace too, to be allowed a network one. */
+export const NAMESPACE_OPTIONS = process.getuid?.() === 0 ? ['--net'] : ['--net', '--map-root-user'];
+
+/** Janus is installed, and this user may make the network that it needs. */
+export function canRunJanus() {
+  const probe = [...NAMESPACE_OPTIONS, 'ip', 'link', 'add', 'type', 'veth'];
+  return findOnPath(['janus']) !== null && spawnSync('unshare', probe).status === 0;
 }

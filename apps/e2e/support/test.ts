@@ -6,27 +6,34 @@ import { addressesOf, createAdmin, freshEnvironment, launch } from './launch';
 export const PHONE = { width: 360, height: 780 };
 export const DESKTOP = { width: 1366, height: 900 };
 
-/** As production begins: an empty PostgreSQL database, no demo, and an admin made on the command line. */
+/** As production begins: no demo, and an admin made on the command line. */
+async function emptySite(settings) {
+  const env = await freshEnvironment({ DEMO: 'false', ...settings });
+  await createAdmin(env);
+  return env;
+}
+
 async function emptySiteOnPostgres() {
   const name = `journey_${Date.now()}`;
   const client = new Client(process.env.TEST_DATABASE_URL);
   await client.connect();
   await client.query(`CREATE DATABASE ${name}`).finally(() => client.end());
-  const env = await freshEnvironment({
-    DATABASE_URL: new URL(name, process.env.TEST_DATABASE_URL).href,
-    DEMO: 'false',
-  });
-  await createAdmin(env);
-  return env;
+  return emptySite({ DATABASE_URL: new URL(name, process.env.TEST_DATABASE_URL).href });
 }
 
+const SET_UPS = {
+  demo: freshEnvironment,
+  postgres: emptySiteOnPostgres,
+  janus: () => emptySite({ JANUS_URL: process.env.JANUS_URL, JANUS_SECRET: process.env.JANUS_SECRET }),
+};
+
 export const test = base.extend({
-  database: ['embedded', { option: true, scope: 'worker' }],
+  setUp: ['demo', { option: true, scope: 'worker' }],
 
   /** The addresses of a site that the real launcher started. */
   site: [
-    async ({ database }, use) => {
-      const env = database === 'postgres' ? await emptySiteOnPostgres() : await freshEnvironment();
+    async ({ setUp }, use) => {
+      const env = await SET_UPS[setUp]();
       const site = launch(env);
       await site.ready();
       await use(addressesOf(env));

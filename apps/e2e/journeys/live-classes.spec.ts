@@ -1,0 +1,92 @@
+import { expect } from '@playwright/test';
+import { call } from '../support/api';
+import { expectMedia, setUpClass } from '../support/live';
+import { checkScreen, field, fill, follow, press, watchFrom } from '../support/steps';
+import { test } from '../support/test';
+
+test('a class is scheduled, attended without devices, recorded and watched again', async ({ site, openBrowser }) => {
+  const { teacher, course, newStudent } = await setUpClass({ site, openBrowser });
+  const student = await newStudent('ريم');
+
+  await test.step('the teacher schedules it in the site’s zone, and is told the room’s limit', async () => {
+    await teacher.goto('/teacher/live-sessions');
+    await press(teacher, 'جلسة جديدة');
+    await press(teacher, 'أنشئ الجلسة');
+    await expect(teacher.getByText('يرجى ملء جميع الحقول المطلوبة')).toBeVisible();
+    await teacher.goto('/teacher/live-sessions/create');
+    await expect(teacher.getByText(/يصل الصوت والصورة إلى أول 8 طلاب/)).toBeVisible();
+    await field(teacher, 'الدورة').selectOption(String(course.id));
+    await fill(teacher, { 'عنوان الجلسة': 'أسئلة الأسبوع', التاريخ: '2099-03-01', الوقت: '18:30' });
+    await checkScreen(teacher, 'live-create');
+    await press(teacher, 'أنشئ الجلسة');
+    await expect(teacher.getByRole('article')).toContainText(/1\sمارس\s2099.*6:30/);
+    await press(teacher, 'تعديل');
+    await expect(field(teacher, 'الوقت')).toHaveValue('18:30');
+    await press(teacher, 'حفظ');
+    await expect(teacher.getByRole('dialog')).toHaveCount(0);
+    await checkScreen(teacher, 'live-list');
+  });
+  const [{ id }] = await call(teacher, 'GET', '/api/teacher/live-sessions');
+
+  await test.step('the student finds it, and waits for its time', async () => {
+    await student.goto('/home');
+    await expect(student.getByRole('link', { name: 'أسئلة الأسبوع' })).toBeVisible();
+    await checkScreen(student, 'live-upcoming');
+    await follow(student, 'أسئلة الأسبوع');
+    await expect(student.getByText(/^تبدأ الجلسة في/)).toBeVisible();
+    const [download] = await Promise.all([student.waitForEvent('download'), press(student, 'أضف إلى التقويم')]);
+    expect(download.suggestedFilename()).toBe(`live-${id}.ics`);
+  });
+
+  await test.step('a student whose browser refuses the camera is told why, and still watches', async () => {
+    await call(teacher, 'PUT', `/api/teacher/live-sessions/${id}`, { scheduledTime: new Date().toISOString() });
+    await teacher.goto(`/live-tutorial/${id}`);
+    await press(teacher, 'الميكروفون');
+    await press(teacher, 'الكاميرا');
+    await press(teacher, 'ادخل القاعة');
+    await expect(teacher.getByText(/^التسجيل جارٍ ويُحفظ/)).toBeVisible();
+
+    await student.goto(`/course/${course.id}/content?tab=live`);
+    await expect(student.getByText('مباشرة الآن')).toBeVisible();
+    await checkScreen(student, 'live-tab');
+    await follow(student, 'انضم إلى الجلسة');
+    await student.evaluate(() => {
+      navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException('', 'NotAllowedError'));
+    });
+    await press(student, 'الكاميرا');
+    await expect(student.getByRole('alert').filter({ hasText: 'تعذّر تشغيل الكاميرا' })).toContainText('المتصفح يمنع');
+    await expect(student.getByText(/^هذه الجلسة مسجَّلة/)).toBeVisible();
+    await press(student, 'ادخل القاعة');
+    await expectMedia(student);
+  });
+
+  await test.step('its recording becomes a lesson, with picture and sound', async () => {
+    await press(teacher, 'أنهِ الجلسة');
+    await press(teacher.getByRole('dialog'), 'أنهِ الجلسة');
+    await expect
+      .poll(async () => (await call(student, 'GET', `/api/tutorials/${id}`)).recordingLessonIds, { timeout: 150_000 })
+      .toHaveLength(1);
+    await student.reload();
+    await follow(student, 'شاهد التسجيل');
+    await expect(student.getByRole('heading', { name: 'تسجيل: أسئلة الأسبوع' })).toBeVisible();
+    await watchFrom(student, 1);
+
+    const [lessonId] = (await call(student, 'GET', `/api/tutorials/${id}`)).recordingLessonIds;
+    const loudest = await student.evaluate(async (url) => {
+      const sound = await new AudioContext().decodeAudioData(await (await fetch(url)).arrayBuffer());
+      return sound.getChannelData(0).reduce((most, sample) => Math.max(most, sample), 0);
+    }, `/api/lessons/${lessonId}/video`);
+    const greenest = await student.locator('video').evaluate((video) => {
+      const context = new OffscreenCanvas(1, 1).getContext('2d');
+      context.drawImage(video, 0, 0, 1, 1);
+      return context.getImageData(0, 0, 1, 1).data[1];
+    });
+    // The fake microphone beeps, and the fake camera is green.
+    expect([loudest > 0.01, greenest > 60]).toEqual([true, true]);
+  });
+
+  await teacher.goto('/teacher/live-sessions');
+  await follow(teacher, 'سجل الحضور');
+  await expect(teacher.getByRole('table')).toContainText('ريم المثال');
+  await checkScreen(teacher, 'live-attendance');
+});
