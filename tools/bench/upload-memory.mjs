@@ -1,14 +1,14 @@
 // How much memory the built API takes on while it receives, checks and stores a 1 GB video.
-import { execFileSync, fork } from 'node:child_process';
-import { createHash, randomBytes, randomInt } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createReadStream, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { open } from 'node:fs/promises';
-import { cpus, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Upload } from 'tus-js-client';
 import { WORKSPACE } from '../scripts/run.mjs';
+import { MACHINE, startApi } from './api.mjs';
 
 const MB = 1024 * 1024;
 const SIZE = 1024 * MB;
@@ -32,57 +32,12 @@ async function writeVideo(/** @type {string} */ path) {
   return hash.digest('hex');
 }
 
-async function startApi() {
-  const [secret, port] = [randomBytes(32).toString('hex'), randomInt(20_000, 30_000)];
-  const env = {
-    PORT: String(port),
-    DATA_DIR: mkdtempSync(join(folder, 'data-')),
-    SESSION_SECRET: secret,
-    PROXY_SECRET: secret,
-    ADMIN_PASSWORD: secret,
-    LOG_LEVEL: 'warn',
-    // ffmpeg is a process of its own, and would only compete for the cores.
-    FFMPEG_PATH: join(folder, 'none'),
-  };
-  const admin = '--username admin --email admin@example.com --first-name Bench --last-name Admin'.split(' ');
-  execFileSync(process.execPath, [join(WORKSPACE, 'dist/api/commands.js'), 'create-admin', ...admin], { env });
-  const probe = new URL('report-memory.mjs', import.meta.url).href;
-  const child = fork(join(WORKSPACE, 'dist/api/main.js'), { env, execArgv: ['--import', probe] });
-  await once(child, 'message');
-  return { child, secret, origin: `http://127.0.0.1:${port + 3}` };
-}
-
-/** Gives the cookie of a new teacher. */
-async function signInTeacher(/** @type {string} */ origin, /** @type {string} */ password) {
-  const headers = {
-    'content-type': 'application/json',
-    'x-mirqat-app': 'admin',
-    'x-mirqat-secret': password,
-    cookie: '',
-  };
-  const post = async (/** @type {string} */ path, /** @type {object} */ body) => {
-    const reply = await fetch(origin + path, { method: 'POST', headers, body: JSON.stringify(body) });
-    if (!reply.ok) throw new Error(`${path}: ${await reply.text()}`);
-    headers.cookie = reply.headers.getSetCookie()[0]?.split(';')[0] ?? headers.cookie;
-  };
-  const teacher = {
-    username: 'teacher',
-    email: 'teacher@example.com',
-    firstName: 'Bench',
-    lastName: 'Teacher',
-    password,
-  };
-  await post('/api/auth/login', { username: 'admin', password });
-  await post('/api/admin/users', { ...teacher, role: 'teacher' });
-  await post('/api/auth/login', teacher);
-  return headers.cookie;
-}
-
 async function measure(/** @type {string} */ path, /** @type {number} */ chunkSize, /** @type {string} */ sha256) {
-  const { child, secret, origin } = await startApi();
+  const api = await startApi({}, ['--import', new URL('report-memory.mjs', import.meta.url).href]);
+  const { child, origin } = api;
   const memory = async () => (child.send('report'), (await once(child, 'message'))[0]);
   try {
-    const headers = { cookie: await signInTeacher(origin, secret) };
+    const { headers } = await api.newPerson('teacher');
     await sleep(SETTLE_MS);
     const { now: before } = await memory();
     const started = performance.now();
@@ -107,8 +62,7 @@ async function measure(/** @type {string} */ path, /** @type {number} */ chunkSi
       seconds: Math.round(seconds),
     };
   } finally {
-    child.kill();
-    await once(child, 'exit');
+    await api.stop();
   }
 }
 
@@ -119,9 +73,7 @@ try {
     '16 MB pieces': await measure(path, 16 * MB, sha256),
     'one request': await measure(path, Infinity, sha256),
   };
-  console.log(
-    `The API's resident memory during a 1 GB upload. Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`,
-  );
+  console.log(`The API's resident memory during a 1 GB upload. ${MACHINE}`);
   console.table(results);
   if (Object.values(results).some((result) => result['added at peak (MB)'] >= ALLOWED_MB)) {
     console.error(`An upload must add less than ${ALLOWED_MB} MB.`);
