@@ -46,6 +46,11 @@ services:
       MAIL_FROM: ${MAIL_FROM:-}
       TAQNYAT_TOKEN: ${TAQNYAT_TOKEN:-}
       TAQNYAT_SENDER: ${TAQNYAT_SENDER:-}
+      JANUS_URL: ${JANUS_SECRET:+ws://janus:8188}
+      JANUS_SECRET: ${JANUS_SECRET:-}
+      STUN_URLS: ${STUN_URLS:-}
+      TURN_URLS: ${TURN_URLS:-}
+      TURN_SECRET: ${TURN_SECRET:-}
       PAYMENT_GATEWAY: ${PAYMENT_GATEWAY:-sandbox}
       MOYASAR_SECRET_KEY: ${MOYASAR_SECRET_KEY:-}
       MOYASAR_PUBLISHABLE_KEY: ${MOYASAR_PUBLISHABLE_KEY:-}
@@ -54,6 +59,17 @@ services:
     volumes: ['files:/data']
     depends_on:
       postgres: { condition: service_healthy }
+
+  # Only its media ports are published. Each link between a speaker and a listener takes one.
+  janus:
+    profiles: [janus]
+    build: { <<: *build, target: janus }
+    restart: unless-stopped
+    environment:
+      JANUS_SECRET: ${JANUS_SECRET:-}
+      JANUS_PUBLIC_IP: ${JANUS_PUBLIC_IP:-}
+      JANUS_PORTS: ${JANUS_PORTS:-20000-20999}
+    ports: ['${JANUS_PORTS:-20000-20999}:${JANUS_PORTS:-20000-20999}/udp']
 
   # Published on loopback only: a reverse proxy with TLS goes in front, and leaves the console out.
   storefront:

@@ -21,6 +21,12 @@ HEALTHCHECK --interval=10s --start-period=60s \
   CMD ["node", "-e", "fetch('http://127.0.0.1:4203/api/health').then(({ ok }) => process.exit(ok ? 0 : 1))"]
 CMD ["node", "--enable-source-maps", "main.js"]
 
+FROM debian:bookworm-slim AS janus
+RUN apt-get update && apt-get install -y --no-install-recommends janus && rm -rf /var/lib/apt/lists/*
+COPY tools/janus /etc/mirqat-janus
+USER nobody
+CMD ["sh", "-c", "exec janus -F /etc/mirqat-janus --apisecret \"${JANUS_SECRET:?}\" --nat-1-1 \"${JANUS_PUBLIC_IP:?}\" --rtp-port-range \"$JANUS_PORTS\""]
+
 # An app's host is one bundle, so these images need no packages.
 FROM runtime AS app
 USER node
