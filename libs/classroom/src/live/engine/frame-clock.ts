@@ -1,4 +1,5 @@
-// A worker, because a page's own timers slow to one a second while the teacher shows another window.
-const FRAME_MS = 66;
-
-setInterval(() => postMessage(null), FRAME_MS);
+// Answers after the pause that it is given. It is a worker because a page's own timers slow to one a second while the
+// teacher shows another window.
+addEventListener('message', ({ data: pauseMs }: MessageEvent<number>) => {
+  setTimeout(() => postMessage(null), pauseMs);
+});

@@ -1,4 +1,5 @@
 const [WIDTH, HEIGHT] = [1280, 720];
+const FRAME_MS = 66;
 
 /** One steady picture and sound for a recorder, which would stop if its tracks were swapped. */
 export class Mixer {
@@ -16,8 +17,8 @@ export class Mixer {
     const silence = new ConstantSourceNode(this.audio, { offset: 0 });
     silence.connect(this.mix);
     silence.start();
-    this.draw();
-    this.clock.addEventListener('message', () => this.draw());
+    this.clock.addEventListener('message', () => this.tick());
+    this.tick();
     this.stream = new MediaStream([...this.canvas.captureStream().getTracks(), ...this.mix.stream.getTracks()]);
   }
 
@@ -45,6 +46,14 @@ export class Mixer {
     this.use(null, []);
     this.clock.terminate();
     void this.audio.close();
+  }
+
+  /** A slow machine records fewer frames, and keeps most of its time for the class. */
+  private tick(): void {
+    const started = performance.now();
+    this.draw();
+    const cost = performance.now() - started;
+    this.clock.postMessage(Math.max(FRAME_MS - cost, 3 * cost));
   }
 
   private draw(): void {
