@@ -61,7 +61,7 @@ test('settings change the name, the calendar and the password, and end another d
 
   await page.getByRole('combobox', { name: 'التقويم' }).selectOption('islamic-umalqura');
   await page.getByRole('combobox', { name: 'الأرقام' }).selectOption('arab');
-  await expect(page.getByRole('row').last()).toContainText(/١[٤٥][٠-٩]{2} هـ/);
+  await expect(page.getByRole('row').last()).toContainText(/١[٤٥][٠-٩]{2}\sهـ/);
   await checkScreen(page, 'settings');
 
   await press(page, 'سجّل خروجه');
