@@ -21,8 +21,9 @@ export function findPostgres() {
   return initdb && dirname(realpathSync(initdb));
 }
 
+/** The headless shell first: the full browser builds a whole window for each person in a test. */
 export function findChromium() {
-  return process.env.CHROMIUM_PATH ?? findOnPath(['chromium', 'chromium-browser', 'google-chrome']);
+  return process.env.CHROMIUM_PATH ?? findOnPath(['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome']);
 }
 
 export function findFfmpeg() {
@@ -34,7 +35,6 @@ export const FAKE_MEDIA_OPTIONS = [
   '--use-fake-device-for-media-stream',
   '--use-fake-ui-for-media-stream',
   '--allow-loopback-in-peer-connection',
-  '--disable-features=WebRtcHideLocalIpsWithMdns',
 ];
 
 /** Anyone but root needs a user namespace too, to be allowed a network one. */
