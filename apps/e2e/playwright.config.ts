@@ -4,9 +4,8 @@ import { FAKE_MEDIA_OPTIONS, findChromium } from '../../tools/scripts/programs.m
 function projects() {
   // Janus runs in a network of its own, and so in a run of its own.
   if (process.env.TEST_JANUS) return [{ name: 'janus', testMatch: 'live-media.spec.ts', use: { setUp: 'janus' } }];
-  // Everything runs on the default set-up, with the demo. The main job also runs on PostgreSQL, from an empty site.
-  const onPostgres = { name: 'postgres', testMatch: 'main-job.spec.ts', use: { setUp: 'postgres' } };
-  return [{ name: 'embedded' }, ...(process.env.TEST_DATABASE_URL ? [onPostgres] : [])];
+  // Everything runs with the demo, on PostgreSQL if there is one. The main job also runs from an empty embedded database.
+  return [{ name: 'demo' }, { name: 'embedded', testMatch: 'main-job.spec.ts', use: { setUp: 'embedded' } }];
 }
 
 export default defineConfig({

@@ -13,17 +13,20 @@ async function emptySite(settings) {
   return env;
 }
 
-async function emptySiteOnPostgres() {
-  const name = `journey_${Date.now()}`;
-  const client = new Client(process.env.TEST_DATABASE_URL);
+/** None where there is no PostgreSQL, which leaves the site on the embedded database. */
+async function newDatabase() {
+  const server = process.env.TEST_DATABASE_URL;
+  if (!server) return undefined;
+  const name = `journey_${process.pid}`;
+  const client = new Client(server);
   await client.connect();
   await client.query(`CREATE DATABASE ${name}`).finally(() => client.end());
-  return emptySite({ DATABASE_URL: new URL(name, process.env.TEST_DATABASE_URL).href });
+  return new URL(name, server).href;
 }
 
 const SET_UPS = {
-  demo: freshEnvironment,
-  postgres: emptySiteOnPostgres,
+  demo: async () => freshEnvironment({ DATABASE_URL: await newDatabase() }),
+  embedded: emptySite,
   janus: () => emptySite({ JANUS_URL: process.env.JANUS_URL, JANUS_SECRET: process.env.JANUS_SECRET }),
 };
 
