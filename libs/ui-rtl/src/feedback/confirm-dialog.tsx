@@ -1,3 +1,4 @@
+import type { Phrase } from '@mirqat/domain';
 import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { FormDialog } from '../forms/form-dialog';
@@ -10,14 +11,19 @@ interface Props {
   confirmLabel: string;
   isDestructive?: boolean;
   errorTitle?: string;
+  fallback?: Phrase;
   /** If it rejects, the dialog stays open and shows why. */
   onConfirm: () => unknown;
   onClose: () => void;
 }
 
 /** Render it only while it should be open. */
-export function ConfirmDialog({ consequence, confirmLabel, onConfirm, ...dialog }: Props): ReactNode {
-  const form = useApiForm({ defaultValues: {}, submit: () => Promise.resolve(onConfirm()).then(dialog.onClose) });
+export function ConfirmDialog({ consequence, confirmLabel, fallback, onConfirm, ...dialog }: Props): ReactNode {
+  const form = useApiForm({
+    defaultValues: {},
+    fallback,
+    submit: () => Promise.resolve(onConfirm()).then(dialog.onClose),
+  });
   return (
     <FormDialog form={form} submitLabel={confirmLabel} {...dialog}>
       <Typography color="textSecondary">{consequence}</Typography>

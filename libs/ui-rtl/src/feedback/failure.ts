@@ -1,4 +1,4 @@
-import { definePhrases } from '@mirqat/domain';
+import { definePhrases, type Phrase } from '@mirqat/domain';
 import type { Translate } from '../locale/speaker';
 
 const text = definePhrases('failure', {
@@ -7,6 +7,13 @@ const text = definePhrases('failure', {
     en: 'The server could not be reached. Check your connection and try again.',
   },
   unexpected: { ar: 'حدث خطأ غير متوقع', en: 'An unexpected error occurred' },
+});
+
+/** What a form was doing, for a failure of which the server said nothing. */
+export const fallbacks = definePhrases('fallbacks', {
+  save: { ar: 'حدث خطأ أثناء الحفظ', en: 'Something went wrong while saving' },
+  update: { ar: 'حدث خطأ أثناء التحديث', en: 'Something went wrong while updating' },
+  delete: { ar: 'حدث خطأ أثناء الحذف', en: 'Something went wrong while deleting' },
 });
 
 /** A refusal in the API's error shape. */
@@ -22,7 +29,8 @@ export function asFailure(error: unknown): Failure | null {
 }
 
 /** The server's own words where there are any. A script's error message is never shown. */
-export function failureMessage(error: unknown, t: Translate): string {
+export function failureMessage(error: unknown, t: Translate, fallback?: Phrase): string {
   const failure = asFailure(error);
-  return failure ? (failure.message ?? t(text.noAnswer)) : t(text.unexpected);
+  if (!failure) return t(fallback ?? text.unexpected);
+  return failure.message ?? (fallback ? `${t(fallback)}. ${t(text.noAnswer)}` : t(text.noAnswer));
 }

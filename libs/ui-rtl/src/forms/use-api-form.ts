@@ -1,4 +1,4 @@
-import { SIGNED_OUT_EVENT } from '@mirqat/domain';
+import { SIGNED_OUT_EVENT, type Phrase } from '@mirqat/domain';
 import { useEffect, useEffectEvent, useRef, useState, type SyntheticEvent } from 'react';
 import {
   get,
@@ -25,6 +25,8 @@ interface Options<Values extends FieldValues> {
   draftOf?: (values: Values) => object;
   /** Keeps the draft across a reload too. Not for editing a record, where people reload to see the saved one. */
   survivesReload?: boolean;
+  /** One of `fallbacks`. */
+  fallback?: Phrase;
 }
 
 /** The `type` of a field's error that the API gave, and not the form's own rule. */
@@ -53,6 +55,7 @@ export function useApiForm<Values extends FieldValues>({
   clearsOnSuccess = false,
   draftOf = (values) => values,
   survivesReload = false,
+  fallback,
 }: Options<Values>): ApiForm<Values> {
   const { t } = useLocale();
   const methods = useForm<Values>({ defaultValues: defaultValues as DefaultValues<Values> });
@@ -99,7 +102,7 @@ export function useApiForm<Values extends FieldValues>({
       const placed = Object.entries(failure?.fields ?? {}).filter(([name]) => typeof get(values, name) === 'string');
       for (const [index, [name, message]] of placed.entries())
         methods.setError(name as Path<Values>, { type: SERVER_ERROR, message }, { shouldFocus: index === 0 });
-      if (placed.length === 0) setError(failureMessage(thrown, t));
+      if (placed.length === 0) setError(failureMessage(thrown, t, fallback));
     }
   }
 

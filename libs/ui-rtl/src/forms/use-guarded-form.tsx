@@ -1,4 +1,4 @@
-import { definePhrases } from '@mirqat/domain';
+import { definePhrases, type Phrase } from '@mirqat/domain';
 import { Button, Dialog, DialogActions, DialogContent, DialogTitle, Typography } from '@mui/material';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import type { FieldValues } from 'react-hook-form';
@@ -22,6 +22,7 @@ interface Options<Values extends FieldValues, Saved> {
   onSaved: (saved: Saved) => unknown;
   /** Something outside the fields would be lost too, such as a file on its way. */
   hasOtherWork?: boolean;
+  fallback?: Phrase;
 }
 
 export interface GuardedForm<Values extends FieldValues> extends ApiForm<Values> {
@@ -35,13 +36,14 @@ export interface GuardedForm<Values extends FieldValues> extends ApiForm<Values>
 export function useGuardedForm<Values extends FieldValues, Saved>(
   options: Options<Values, Saved>,
 ): GuardedForm<Values> {
-  const { defaultValues, draftKey, save, onSaved, hasOtherWork = false } = options;
+  const { defaultValues, draftKey, save, onSaved, fallback, hasOtherWork = false } = options;
   const { t } = useLocale();
   const isSettled = useRef(false);
   const [pendingClose, setPendingClose] = useState<{ close: () => void } | null>(null);
   const form = useApiForm({
     defaultValues,
     draftKey,
+    fallback,
     async submit(values) {
       const saved = await save(values);
       isSettled.current = true;
