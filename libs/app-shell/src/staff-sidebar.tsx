@@ -2,8 +2,8 @@ import { definePhrases, fullName, type Phrase } from '@mirqat/domain';
 import { Logo, Ltr, MIRRORED, PersonAvatar, roleNames, StatusChip, useLocale, UserText } from '@mirqat/ui-rtl';
 import { Box, Button, IconButton, Stack, Tooltip, Typography } from '@mui/material';
 import { LogOut, PanelLeftClose, PanelLeftOpen } from 'lucide-react';
-import { Fragment, type ReactNode } from 'react';
-import { NavLink } from 'react-router-dom';
+import { Fragment, useEffect, useRef, type ReactNode } from 'react';
+import { NavLink, useLocation } from 'react-router-dom';
 import { SIGN_OUT } from './require-user';
 import { useCurrentUser } from './use-current-user';
 import type { NavigationLink } from './user-menu';
@@ -113,6 +113,14 @@ function Links({ links, isCollapsed, onNavigate }: Pick<Props, 'links' | 'isColl
 export function StaffSidebar(props: Props): ReactNode {
   const { appName, links, showsAccount, isCollapsed = false, onToggle, children } = props;
   const { t } = useLocale();
+  const nav = useRef<HTMLElement>(null);
+  const { pathname } = useLocation();
+  // On a short screen, the last links are below the fold.
+  useEffect(() => {
+    const [list, active] = [nav.current, nav.current?.querySelector('.active')];
+    if (list && active)
+      list.scrollTop += Math.max(0, active.getBoundingClientRect().bottom - list.getBoundingClientRect().bottom);
+  }, [pathname]);
   const ToggleIcon = isCollapsed ? PanelLeftOpen : PanelLeftClose;
   return (
     <Stack
@@ -137,6 +145,7 @@ export function StaffSidebar(props: Props): ReactNode {
       </Stack>
       <Stack
         component="nav"
+        ref={nav}
         aria-label={t(text.sections)}
         sx={{
           flex: 1,
