@@ -27,6 +27,9 @@ test('an admin imports a student, who chooses a password, and then manages the a
   await admin.goto('/admin/teachers');
   await expect(admin.getByRole('button', { name: /^معتمد \(\d+\)$/ })).toBeVisible();
   await checkScreen(admin, 'console-teachers');
+  // A page past the end, as after deleting its only row, turns back.
+  await admin.goto('/admin/teachers?sort=name&page=9');
+  await expect(admin).toHaveURL(/sort=name&page=1$/);
 
   await follow(admin, 'المستخدمون');
   await follow(admin, 'استيراد طلاب');

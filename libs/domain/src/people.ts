@@ -5,7 +5,11 @@ export type Role = (typeof ROLES)[number];
 export const USER_STATUSES = ['active', 'pending', 'invited', 'suspended'] as const;
 export type UserStatus = (typeof USER_STATUSES)[number];
 
-export const USER_SORTS = ['newest', 'oldest', 'name', 'email'] as const;
+/** The orders of a list that has nothing but its dates to go by. */
+export const DATE_SORTS = ['newest', 'oldest'] as const;
+export type DateSort = (typeof DATE_SORTS)[number];
+
+export const USER_SORTS = [...DATE_SORTS, 'name', 'email'] as const;
 export type UserSort = (typeof USER_SORTS)[number];
 
 export const SPECIALIZATIONS = ['programming', 'design', 'marketing', 'business', 'languages', 'other'] as const;

@@ -11,6 +11,7 @@ export * from './data/meter';
 export * from './data/monthly-goals';
 export * from './data/pager';
 export * from './data/search-box';
+export * from './data/sort-select';
 export * from './data/stars';
 export * from './data/stat-card';
 export * from './data/status-chip';

@@ -77,6 +77,7 @@ it('the list is searched as people type, and filtered', async () => {
 
   expect(await found({ q: 'منحه' })).toEqual([live.id, draft.id]);
   expect(await found({ q: 'منحه', status: 'published' })).toEqual([live.id]);
+  expect(await found({ q: 'منحه', sort: 'oldest' })).toEqual([draft.id, live.id]);
   expect(await found({ type: 'media' })).toEqual([draft.id]);
   expect(await found({ q: 'لاشيءهنا' })).toEqual([]);
 });

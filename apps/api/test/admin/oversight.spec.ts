@@ -1,6 +1,7 @@
 import { AuditService } from '../../src/modules/audit';
 import { Clock, FileStorage, Jobs, JobType } from '../../src/platform';
-import { draftCourse, refusal, signedIn } from '../support/fixtures';
+import { draftCourse, listedCourse, refusal, signedIn } from '../support/fixtures';
+import { bought } from '../support/money';
 import { useSite } from '../support/site';
 import { eventually } from '../support/waiting';
 
@@ -47,6 +48,37 @@ describe('the audit log', () => {
     expect(await log({ q })).toEqual([]);
   });
 
+  it('finds a payment by its buyer, its transaction and its number', async () => {
+    const course = await listedCourse(admin, await signedIn(site, 'teacher'), { lessonCount: 0 });
+    const order = await bought(await signedIn(site, 'student', { firstName: 'زمردة' }), course);
+
+    for (const q of ['زمرده', order.transactionId.toLowerCase(), String(order.id)])
+      expect(await log({ q, subjectType: 'order' })).toMatchObject([{ action: 'order.paid', subjectId: order.id }]);
+  });
+
+  it('can be read from its first entry', async () => {
+    expect(await actions({ sort: 'oldest' })).toEqual((await actions({})).reverse());
+  });
+
+  it('sorts, pages and counts what a search finds', async () => {
+    const found = await log({ q: 'أسامة' });
+    const second = await admin.get(encodeURI('/api/admin/audit?q=أسامة&sort=oldest&limit=1&page=2')).expect(200);
+
+    expect(second.body).toEqual([found.at(-2)]);
+    expect(second.headers['x-total-count']).toBe(String(found.length));
+    expect(await log({ q: 'أسامة', to: '2020-01-01' })).toEqual([]);
+  });
+
+  it('records who exported the users, and not whom they searched for', async () => {
+    await admin.get('/api/admin/users/export?role=student&q=sara').expect(200);
+
+    expect((await log({}))[0]).toMatchObject({
+      action: 'user.exported',
+      actor: { id: admin.user.id },
+      details: [{ name: 'role', value: 'student' }],
+    });
+  });
+
   it('names an action that it has no label for, and filters by Riyadh’s days', async () => {
     const record = (moment, action) =>
       site.get(Clock).runAt(new Date(moment), () => site.get(AuditService).record(null, action, 1));
@@ -56,6 +88,21 @@ describe('the audit log', () => {
     expect(await log({ to: '2020-01-31' })).toMatchObject([{ labelAr: 'رموز الخصم: استيراد', actor: null }]);
     expect(await log({ from: '2020-02-01', to: '2020-02-01' })).toMatchObject([{ labelAr: 'library: book lent' }]);
   });
+});
+
+it('the outbox is searched by recipient, filtered and sorted', async () => {
+  const { user } = await signedIn(site, 'student', { firstName: 'أروى' });
+  await signedIn(site, 'student').then((other) =>
+    admin.post(`/api/admin/users/${other.user.id}/reset-link`).expect(204),
+  );
+  await admin.post(`/api/admin/users/${user.id}/reset-link`).expect(204);
+  await admin.post(`/api/admin/users/${user.id}/suspend`).expect(200);
+  const outbox = (query) => admin.read(`/api/admin/emails?${new URLSearchParams(query)}`);
+  const found = await outbox({ q: 'اروي' });
+
+  expect(found).toMatchObject([{ recipient: user.email }, { recipient: user.email }]);
+  expect(await outbox({ q: user.email, status: 'kept', sort: 'oldest' })).toEqual(found.reverse());
+  expect(await outbox({ status: 'sent' })).toEqual([]);
 });
 
 it('the system page says which services are configured, and nothing of how', async () => {

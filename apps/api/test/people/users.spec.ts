@@ -342,6 +342,25 @@ describe('teachers', () => {
     });
   });
 
+  it('are sorted by date, name or address', async () => {
+    const ids = [];
+    for (const [firstName, letter] of [
+      ['بدر', 'c'],
+      ['جمال', 'a'],
+      ['أمل', 'b'],
+    ])
+      ids.push((await applicant({ firstName, lastName: 'المرتب', email: `${letter}@sorted.example` })).user.id);
+    const sorted = async (sort) =>
+      (await admin.read(encodeURI(`/api/admin/teachers?q=المرتب&sort=${sort}`))).map(({ userId }) =>
+        ids.indexOf(userId),
+      );
+
+    expect(await sorted('newest')).toEqual([2, 1, 0]);
+    expect(await sorted('oldest')).toEqual([0, 1, 2]);
+    expect(await sorted('name')).toEqual([2, 0, 1]);
+    expect(await sorted('email')).toEqual([1, 2, 0]);
+  });
+
   it('are found by the specialization that they now give, in either language', async () => {
     const { user } = await applicant({ firstName: 'لمى' }, { ...APPLICATION, specialization: 'marketing' });
     await teacher.put('/api/teacher/profile', { specialization: 'languages' }).expect(200);

@@ -1554,6 +1554,9 @@ const injectedRtkApi = api
           params: {
             page: queryArg.page,
             limit: queryArg.limit,
+            q: queryArg.q,
+            sort: queryArg.sort,
+            status: queryArg.status,
           },
         }),
         providesTags: ['AdminEmails'],
@@ -1715,6 +1718,7 @@ const injectedRtkApi = api
             limit: queryArg.limit,
             q: queryArg.q,
             status: queryArg.status,
+            sort: queryArg.sort,
           },
         }),
         providesTags: ['AdminTeachers'],
@@ -1885,6 +1889,7 @@ const injectedRtkApi = api
             page: queryArg.page,
             limit: queryArg.limit,
             q: queryArg.q,
+            sort: queryArg.sort,
             subjectType: queryArg.subjectType,
             subjectId: queryArg.subjectId,
             actorId: queryArg.actorId,
@@ -1945,6 +1950,7 @@ const injectedRtkApi = api
             page: queryArg.page,
             limit: queryArg.limit,
             q: queryArg.q,
+            sort: queryArg.sort,
             type: queryArg['type'],
             status: queryArg.status,
             pagesOnly: queryArg.pagesOnly,
@@ -3305,6 +3311,9 @@ export type ListEmailsApiResponse = /** status 200  */ {
 export type ListEmailsApiArg = {
   page?: number;
   limit?: number;
+  q?: string;
+  sort?: 'newest' | 'oldest';
+  status?: 'queued' | 'sent' | 'kept';
 };
 export type GetAdminStatsApiResponse = /** status 200  */ AdminStatsResponse;
 export type GetAdminStatsApiArg = void;
@@ -3421,6 +3430,7 @@ export type ListTeachersApiArg = {
   limit?: number;
   q?: string;
   status?: 'pending' | 'approved' | 'rejected';
+  sort?: 'newest' | 'oldest' | 'name' | 'email';
 };
 export type GetTeacherCountsApiResponse = /** status 200  */ ApplicationCountsResponse;
 export type GetTeacherCountsApiArg = void;
@@ -3529,6 +3539,7 @@ export type ListAuditEntriesApiArg = {
   page?: number;
   limit?: number;
   q?: string;
+  sort?: 'newest' | 'oldest';
   subjectType?: string;
   subjectId?: number;
   actorId?: number;
@@ -3573,6 +3584,7 @@ export type ListContentApiArg = {
   page?: number;
   limit?: number;
   q?: string;
+  sort?: 'newest' | 'oldest';
   type?: 'page' | 'media' | 'announcement' | 'policy';
   status?: 'draft' | 'published' | 'archived';
   pagesOnly?: boolean;

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { QueryView, type QueryState } from '../feedback/query-view';
 import { Panel } from '../layout/panel';
 import { DataTable, type Column } from './data-table';
-import { Pager } from './pager';
+import { Pager, useExistingPage } from './pager';
 
 export const LIST_PAGE_SIZE = 20;
 
@@ -27,6 +27,7 @@ export function ListPanel<Row extends { id: number | string }>({
   heading,
   pageSize,
 }: Props<Row>): ReactNode {
+  useExistingPage(query, pageSize);
   return (
     <Panel title={heading && label} action={heading?.action} isFlush>
       <QueryView query={query} empty={empty}>

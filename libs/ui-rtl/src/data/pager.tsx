@@ -1,7 +1,8 @@
 import { definePhrases } from '@mirqat/domain';
 import { Button, Stack, Typography } from '@mui/material';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import type { QueryState } from '../feedback/query-view';
 import { useLocale } from '../locale/locale';
 import { MIRRORED } from '../locale/mirrored';
 import { useUrlState } from './use-url-state';
@@ -12,6 +13,19 @@ const text = definePhrases('pager', {
   next: { ar: 'التالية', en: 'Next' },
   position: { ar: 'صفحة {{page}} من {{pages}}', en: 'Page {{page}} of {{pages}}' },
 });
+
+/** Dealing with the last row of the last page must not leave a list that looks empty, with no way back. */
+export function useExistingPage(
+  { currentData, isFetching }: QueryState<{ total: number }>,
+  pageSize: number | undefined,
+): void {
+  const { page, update } = useUrlState();
+  const last = currentData && pageSize && !isFetching ? Math.max(1, Math.ceil(currentData.total / pageSize)) : page;
+  const turnTo = useEffectEvent((existing: number) => update({ page: existing }, { replace: true }));
+  useEffect(() => {
+    if (page > last) turnTo(last);
+  }, [page, last]);
+}
 
 /** Sets the address's `page`. It shows nothing when everything fits on one. */
 export function Pager({ total, pageSize }: { total: number; pageSize: number }): ReactNode {

@@ -1,5 +1,5 @@
 import { useListAuditEntriesQuery, useListAuditSubjectsQuery, type AuditLogEntryResponse } from '@mirqat/api-client';
-import { billingFields, definePhrases, fullName } from '@mirqat/domain';
+import { billingFields, DATE_SORTS, definePhrases, fullName } from '@mirqat/domain';
 import {
   DayFilter,
   EmptyState,
@@ -11,6 +11,7 @@ import {
   NO_VALUE,
   PageHeading,
   SearchBox,
+  SortSelect,
   TextLink,
   useLocale,
   UserText,
@@ -37,7 +38,12 @@ const text = definePhrases('audit', {
   time: { ar: 'الوقت', en: 'Time' },
 });
 
-const PAGES: Partial<Record<string, string>> = { user: 'users', course: 'courses', order: 'orders' };
+const PAGES: Partial<Record<string, string>> = {
+  user: 'users',
+  course: 'courses',
+  order: 'orders',
+  request: 'requests',
+};
 
 function subjectOf({ subjectType, subjectId, subjectName }: AuditLogEntryResponse): ReactNode {
   if (subjectName === null) return subjectId === 0 ? NO_VALUE : <Ltr>{`#${subjectId}`}</Ltr>;
@@ -56,6 +62,7 @@ export function Component(): ReactNode {
     subjectType,
     from: url.day('from'),
     to: url.day('to'),
+    sort: url.choice('sort', DATE_SORTS),
     page: url.page,
     limit: LIST_PAGE_SIZE,
   });
@@ -74,6 +81,7 @@ export function Component(): ReactNode {
           options={[{ value: '', label: t(text.allKinds) }, ...kinds]}
           onChange={(value) => url.update({ subjectType: value })}
         />
+        <SortSelect sorts={DATE_SORTS} />
         <DayFilter name="from" label={t(billingFields.from.label)} />
         <DayFilter name="to" label={t(billingFields.to.label)} />
       </ListFilters>

@@ -1,6 +1,15 @@
 import type { AuditLogEntryResponse } from '@mirqat/api-client';
 import { requestStatusNames } from '@mirqat/app-shell';
-import { definePhrases, settingFields, toDecimal, type Field, type Phrase } from '@mirqat/domain';
+import {
+  accountFields,
+  definePhrases,
+  paymentFields,
+  settingFields,
+  toDecimal,
+  userStatusNames,
+  type Field,
+  type Phrase,
+} from '@mirqat/domain';
 import {
   courseStatusNames,
   Ltr,
@@ -52,6 +61,13 @@ const otherValues = definePhrases('auditValues', {
   true: { ar: 'نعم', en: 'Yes' },
   false: { ar: 'لا', en: 'No' },
   page: { ar: 'صفحة', en: 'Page' },
+  media: { ar: 'مادة إعلامية', en: 'Media story' },
+  course: { ar: 'دورة', en: 'A course' },
+  review: { ar: 'تقييم', en: 'A review' },
+  review_reply: { ar: 'رد على تقييم', en: 'A reply to a review' },
+  lesson_post: { ar: 'سؤال أو رد في درس', en: 'A post under a lesson' },
+  ar: { ar: 'العربية', en: 'Arabic' },
+  en: { ar: 'الإنجليزية', en: 'English' },
   announcement: { ar: 'إعلان', en: 'Announcement' },
   policy: { ar: 'سياسة', en: 'Policy' },
   low: { ar: 'منخفضة', en: 'Low' },
@@ -60,12 +76,16 @@ const otherValues = definePhrases('auditValues', {
 });
 
 const valueNames = new Map<string, Phrase>(
-  Object.entries({ ...roleNames, ...requestStatusNames, ...courseStatusNames, ...otherValues }),
+  Object.entries({ ...userStatusNames, ...roleNames, ...requestStatusNames, ...courseStatusNames, ...otherValues }),
 );
 
 const settings: Partial<Record<string, Field>> = settingFields;
 
+const userFields: Partial<Record<string, Field>> = { ...accountFields, phone: paymentFields.phone };
+
 const AMOUNTS = ['amount', 'amountOff', 'basePrice', 'price', 'previousPrice', 'originalPrice'];
+/** What someone typed, which is never the name of a value even when it reads like one. */
+const TYPED = ['code', 'reason', 'slug', 'title'];
 const LINKS: Partial<Record<string, string>> = {
   teacherId: 'users',
   previousTeacherId: 'users',
@@ -76,6 +96,11 @@ const LINKS: Partial<Record<string, string>> = {
 function valueOf(name: string, value: string, { t, format }: Locale): ReactNode {
   if (AMOUNTS.includes(name)) return format.money(toDecimal(Number(value)));
   if (name === 'bytes') return format.bytes(Number(value));
+  if (name === 'fields')
+    return value
+      .split(', ')
+      .map((field) => (userFields[field] ? t(userFields[field].label) : field))
+      .join(' · ');
   const section = LINKS[name];
   if (section)
     return (
@@ -83,7 +108,7 @@ function valueOf(name: string, value: string, { t, format }: Locale): ReactNode 
         <Ltr>{`#${value}`}</Ltr>
       </TextLink>
     );
-  const known = valueNames.get(value);
+  const known = !TYPED.includes(name) && valueNames.get(value);
   return known ? t(known) : <UserText>{value}</UserText>;
 }
 

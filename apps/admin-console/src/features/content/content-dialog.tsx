@@ -2,6 +2,7 @@ import { useCreateContentMutation, useUpdateContentMutation, type ContentRespons
 import { SiteMediaPicker } from '@mirqat/app-shell';
 import { contentFields, isSitePage } from '@mirqat/domain';
 import {
+  fallbacks,
   FieldRow,
   FormDialog,
   Markdown,
@@ -77,6 +78,7 @@ export function ContentDialog({ item, onClose }: { item?: ContentResponse; onClo
   const form = useGuardedForm({
     draftKey: `content.${item?.id ?? 'new'}`,
     defaultValues: valuesOf(item),
+    fallback: item ? fallbacks.update : fallbacks.save,
     save: (values) =>
       item
         ? update({ id: item.id, updateContentRequest: values }).unwrap()

@@ -10,6 +10,7 @@ import {
   CONTENT_STATUSES,
   CONTENT_TYPES,
   contentFields,
+  DATE_SORTS,
   excerptOf,
   isolate,
   isSitePage,
@@ -18,6 +19,7 @@ import {
 import {
   ConfirmDialog,
   EmptyState,
+  fallbacks,
   FilterSelect,
   LIST_PAGE_SIZE,
   ListFilters,
@@ -25,6 +27,7 @@ import {
   Ltr,
   optionsFrom,
   SearchBox,
+  SortSelect,
   StatusChip,
   useLocale,
   UserText,
@@ -92,6 +95,7 @@ function ContentTable({ label, filters, columns }: TableProps): ReactNode {
           consequence={t(text.deleteConsequence, { title: isolate(pick(doomed.titleAr, doomed.title)) })}
           confirmLabel={t(words.delete)}
           errorTitle={t(text.deleteFailed)}
+          fallback={fallbacks.delete}
           onConfirm={() =>
             remove({ id: doomed.id })
               .unwrap()
@@ -150,10 +154,11 @@ export function ContentTab(): ReactNode {
           options={[{ value: '', label: t(text.allStatuses) }, ...optionsFrom(statusNames, t)]}
           onChange={(value) => url.update({ status: value })}
         />
+        <SortSelect sorts={DATE_SORTS} />
       </ListFilters>
       <ContentTable
         label={t(text.title)}
-        filters={{ q: url.text('q'), type, status }}
+        filters={{ q: url.text('q'), type, status, sort: url.choice('sort', DATE_SORTS) }}
         columns={[
           { header: t(text.title), cell: summary },
           { header: t(contentFields.type.label), cell: (item) => t(typeNames[item.type]) },

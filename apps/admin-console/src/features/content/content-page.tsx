@@ -13,7 +13,7 @@ export function Component(): ReactNode {
   const url = useUrlState();
   const edit = (what?: 'new'): void => url.update({ edit: what }, { replace: true });
   const add = (
-    <Button variant="contained" startIcon={<Plus size={18} />} onClick={() => edit('new')}>
+    <Button variant="contained" color="secondary" startIcon={<Plus size={18} />} onClick={() => edit('new')}>
       {t(text.add)}
     </Button>
   );

@@ -9,6 +9,7 @@ import {
   Pager,
   QueryView,
   SearchBox,
+  useExistingPage,
   useLocale,
   UserText,
   useToasts,
@@ -75,6 +76,7 @@ export function MediaTab(): ReactNode {
   const { t } = useLocale();
   const [url, toasts] = [useUrlState(), useToasts()];
   const query = useListSiteMediaQuery({ q: url.text('q'), page: url.page, limit: PAGE_SIZE });
+  useExistingPage(query, PAGE_SIZE);
   return (
     <>
       <ListFilters>

@@ -2,6 +2,7 @@ import { useGetSettingsQuery, useUpdateSettingsMutation, type SettingsResponse }
 import { SitePictureInput } from '@mirqat/app-shell';
 import { settingFields } from '@mirqat/domain';
 import {
+  fallbacks,
   FieldRow,
   Form,
   FormError,
@@ -25,6 +26,7 @@ function DisplayForm({ settings }: { settings: SettingsResponse }): ReactNode {
   const [update] = useUpdateSettingsMutation();
   const form = useApiForm({
     draftKey: 'content-settings',
+    fallback: fallbacks.save,
     defaultValues: {
       showAnnouncements: settings.showAnnouncements,
       shareImageUrl: settings.shareImageUrl ?? '',

@@ -52,6 +52,7 @@ export function DeleteCourseDialog({ course, onClose, onDeleted }: Props & { onD
       title={t(text.deleteNamed, { name: isolate(pick(course.titleAr, course.title)) })}
       consequence={t(course.approvedAt || course.enrollmentCount > 0 ? text.deleteArchives : text.deleteForGood)}
       confirmLabel={t(words.delete)}
+      errorTitle={t(words.error)}
       isDestructive
       onConfirm={remove}
       onClose={onClose}

@@ -1,11 +1,12 @@
 import {
   useGetCourseSummaryQuery,
+  useGetUserFileQuery,
   useListAllCoursesQuery,
   useListManagedCategoriesQuery,
   type ManagedCourseResponse,
 } from '@mirqat/api-client';
 import { courseLength } from '@mirqat/app-shell';
-import { CATALOGUE_SORTS, COURSE_LEVELS, COURSE_STATUSES, courseFields as fields } from '@mirqat/domain';
+import { CATALOGUE_SORTS, COURSE_LEVELS, COURSE_STATUSES, courseFields as fields, fullName } from '@mirqat/domain';
 import { Price } from '@mirqat/showcase';
 import {
   CourseStatusChip,
@@ -28,7 +29,7 @@ import {
   useUrlState,
 } from '@mirqat/ui-rtl';
 import { Alert, Button } from '@mui/material';
-import { Pencil, Plus, Trash2 } from 'lucide-react';
+import { Pencil, Plus, Trash2, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { DeleteCourseDialog, EditCourseDialog } from './course-actions';
 import { CourseCell, CourseSort, CourseStats, RowButton } from './course-parts';
@@ -54,10 +55,28 @@ function ReviewQueueNotice(): ReactNode {
   );
 }
 
+/** A teacher's page links here. Pressing it shows everyone's courses again. */
+function TeacherFilter({ id }: { id: number }): ReactNode {
+  const { t } = useLocale();
+  const url = useUrlState();
+  const teacher = useGetUserFileQuery({ id }).currentData;
+  return (
+    <Button
+      variant="contained"
+      size="small"
+      endIcon={<X size={16} />}
+      onClick={() => url.update({ teacherId: undefined })}
+    >
+      {t(managing.taughtBy, { name: teacher ? isolate(fullName(teacher)) : NO_VALUE })}
+    </Button>
+  );
+}
+
 function Filters(): ReactNode {
   const { t, pick } = useLocale();
   const url = useUrlState();
   const categories = useListManagedCategoriesQuery().data ?? [];
+  const teacherId = url.integer('teacherId');
   return (
     <ListFilters>
       <SearchBox label={t(text.search)} />
@@ -78,6 +97,7 @@ function Filters(): ReactNode {
       />
       <CourseSort />
       <FilterChips label={t(text.status)} name="status" options={optionsFrom(courseStatusNames, t)} />
+      {teacherId && <TeacherFilter id={teacherId} />}
     </ListFilters>
   );
 }

@@ -43,6 +43,7 @@ export const text = definePhrases('courseManagement', {
   openList: { ar: 'افتح القائمة', en: 'Open the list' },
   actions: { ar: 'الإجراءات', en: 'Actions' },
   allCategories: { ar: 'كل الفئات', en: 'All categories' },
+  taughtBy: { ar: 'دورات {{name}} فقط', en: 'Only {{name}}’s courses' },
   allLevels: { ar: 'كل المستويات', en: 'All levels' },
   sort: { ar: 'الترتيب', en: 'Sort' },
   totalCourses: { ar: 'إجمالي الدورات', en: 'All courses' },

@@ -29,7 +29,7 @@ import { priorityNames, text } from './pricing-text';
 
 function RequestDialog({ request, onClose }: { request: ManagedRequestResponse; onClose: () => void }): ReactNode {
   const { t } = useLocale();
-  const { user, title, description, adminResponse } = request;
+  const { id, user, description, adminResponse } = request;
   return (
     <Dialog open fullWidth onClose={onClose}>
       <DialogTitle>{t(text.requestDetails)}</DialogTitle>
@@ -47,7 +47,7 @@ function RequestDialog({ request, onClose }: { request: ManagedRequestResponse; 
         <Button color="inherit" onClick={onClose}>
           {t(words.close)}
         </Button>
-        <LinkButton to={`/admin/requests?q=${encodeURIComponent(title)}`}>{t(text.openRequests)}</LinkButton>
+        <LinkButton to={`/admin/requests/${id}`}>{t(text.openRequest)}</LinkButton>
       </DialogActions>
     </Dialog>
   );

@@ -22,7 +22,7 @@ export const text = definePhrases('pricing', {
   date: { ar: 'التاريخ', en: 'Date' },
   details: { ar: 'التفاصيل', en: 'Details' },
   requestDetails: { ar: 'تفاصيل الطلب', en: 'Request details' },
-  openRequests: { ar: 'الرد من صفحة الطلبات', en: 'Answer on the requests page' },
+  openRequest: { ar: 'افتح الطلب', en: 'Open the request' },
   new: { ar: 'جديد', en: 'New' },
 });
 

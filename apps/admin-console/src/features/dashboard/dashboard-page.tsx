@@ -14,7 +14,6 @@ import {
   QueryView,
   StatCard,
   StatGrid,
-  StatusChip,
   UrlTabs,
   useLocale,
   WithSidebar,
@@ -27,34 +26,8 @@ import type { ComponentType, ReactNode } from 'react';
 import { MonthlyGrowth } from './monthly-growth';
 import { orderColumns } from './order-columns';
 import { TABLE_ROWS, TeachersTable, UsersTable, type PeopleControls } from './people-tables';
+import { Queues } from './queues';
 import { text } from './text';
-
-function Queues({ stats }: { stats: AdminStatsResponse }): ReactNode {
-  const { t, format } = useLocale();
-  const queues = [
-    { to: '/admin/teachers?status=pending', label: text.applications, waiting: stats.pendingApplications },
-    { to: '/admin/courses?status=in_review', label: text.reviews, waiting: stats.coursesInReview },
-    { to: '/admin/requests?status=pending', label: text.requests, waiting: stats.pendingRequests },
-  ];
-  return (
-    <Panel title={t(text.waiting)}>
-      <Stack spacing={1}>
-        {queues.map(({ to, label, waiting }) => (
-          <LinkButton
-            key={to}
-            to={to}
-            variant="outlined"
-            color="inherit"
-            sx={{ justifyContent: 'space-between', borderColor: 'divider' }}
-          >
-            {t(label)}
-            <StatusChip tone={waiting > 0 ? 'warning' : 'neutral'}>{format.number(waiting)}</StatusChip>
-          </LinkButton>
-        ))}
-      </Stack>
-    </Panel>
-  );
-}
 
 function Overview({ stats }: { stats: AdminStatsResponse }): ReactNode {
   const { t, format } = useLocale();

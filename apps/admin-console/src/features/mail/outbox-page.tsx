@@ -1,11 +1,15 @@
 import { useListEmailsQuery, type EmailResponse } from '@mirqat/api-client';
-import { definePhrases } from '@mirqat/domain';
+import { DATE_SORTS, definePhrases } from '@mirqat/domain';
 import {
   EmptyState,
+  FilterChips,
   LIST_PAGE_SIZE,
+  ListFilters,
   ListPanel,
   Ltr,
   PageHeading,
+  SearchBox,
+  SortSelect,
   StatusChip,
   useLocale,
   UserParagraphs,
@@ -22,7 +26,8 @@ const text = definePhrases('outbox', {
     ar: 'ما لم يُضبط خادم بريد، تُحفظ الرسائل هنا ولا تُرسل.',
     en: 'Until a mail server is set up, messages are kept here and not sent.',
   },
-  none: { ar: 'لا رسائل بعد', en: 'No messages yet' },
+  search: { ar: 'ابحث باسم المستلم أو بريده', en: 'Search by the recipient’s name or address' },
+  none: { ar: 'لا رسائل هنا', en: 'No messages here' },
   subject: { ar: 'الموضوع', en: 'Subject' },
   recipient: { ar: 'المستلم', en: 'To' },
   date: { ar: 'التاريخ', en: 'Date' },
@@ -34,6 +39,7 @@ const text = definePhrases('outbox', {
   kept: { ar: 'محفوظة هنا', en: 'Kept here' },
 });
 
+const STATUSES = ['queued', 'sent', 'kept'] as const;
 const TONES: Record<EmailResponse['status'], Tone> = { queued: 'warning', sent: 'success', kept: 'neutral' };
 
 function MailDialog({ email, onClose }: { email: EmailResponse; onClose: () => void }): ReactNode {
@@ -60,7 +66,14 @@ function MailDialog({ email, onClose }: { email: EmailResponse; onClose: () => v
 
 export function Component(): ReactNode {
   const { t, format } = useLocale();
-  const emails = useListEmailsQuery({ page: useUrlState().page, limit: LIST_PAGE_SIZE });
+  const url = useUrlState();
+  const emails = useListEmailsQuery({
+    q: url.text('q'),
+    status: url.choice('status', STATUSES),
+    sort: url.choice('sort', DATE_SORTS),
+    page: url.page,
+    limit: LIST_PAGE_SIZE,
+  });
   const [opened, setOpened] = useState<EmailResponse | null>(null);
   const statusOf = ({ status, lastError }: EmailResponse): ReactNode => (
     <>
@@ -75,6 +88,15 @@ export function Component(): ReactNode {
   return (
     <>
       <PageHeading title={t(text.title)} subtitle={t(text.intro)} />
+      <ListFilters>
+        <SearchBox label={t(text.search)} />
+        <FilterChips
+          label={t(text.status)}
+          name="status"
+          options={STATUSES.map((value) => ({ value, label: t(text[value]) }))}
+        />
+        <SortSelect sorts={DATE_SORTS} />
+      </ListFilters>
       <ListPanel
         label={t(text.title)}
         query={emails}

@@ -19,6 +19,7 @@ import {
   QueryView,
   StatusChip,
   TextLink,
+  useExistingPage,
   useLocale,
   UserParagraphs,
   UserText,
@@ -116,6 +117,7 @@ export function Component(): ReactNode {
     page: url.page,
     limit: LIST_PAGE_SIZE,
   });
+  useExistingPage(reports, LIST_PAGE_SIZE);
   return (
     <Box sx={{ maxWidth: 860 }}>
       <PageHeading title={t(text.title)} />

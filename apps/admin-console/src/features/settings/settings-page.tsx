@@ -1,5 +1,6 @@
 import { useGetSettingsQuery, useUpdateSettingsMutation, type SettingsResponse } from '@mirqat/api-client';
 import {
+  fallbacks,
   Form,
   FormError,
   PageHeading,
@@ -76,6 +77,7 @@ function SettingsForm({ settings, onSaved }: Props): ReactNode {
   const [defaultValues] = useState(() => valuesOf(settings));
   const form = useGuardedForm({
     draftKey: 'site-settings',
+    fallback: fallbacks.save,
     defaultValues,
     save(values) {
       // Only what was changed here, so that another admin's changes stand.

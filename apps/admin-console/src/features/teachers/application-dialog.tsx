@@ -48,10 +48,12 @@ export function RejectDialog({
       form={form}
       title={t(text.rejectTitle, { name: isolate(fullName(user)) })}
       submitLabel={t(text.reject)}
+      errorTitle={t(words.error)}
       isDestructive
       onClose={onCancel}
     >
-      <TextInput control={form.control} name="reason" field={reasonField} rows={3} hint={t(text.rejectHint)} />
+      <Typography color="textSecondary">{t(text.rejectHint)}</Typography>
+      <TextInput control={form.control} name="reason" field={reasonField} rows={3} />
     </FormDialog>
   );
 }

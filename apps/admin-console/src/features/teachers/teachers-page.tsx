@@ -1,5 +1,5 @@
 import { useGetTeacherCountsQuery, useListTeachersQuery, type ApplicationResponse } from '@mirqat/api-client';
-import { APPLICATION_STATUSES, applicationFields as fields } from '@mirqat/domain';
+import { APPLICATION_STATUSES, applicationFields as fields, USER_SORTS } from '@mirqat/domain';
 import {
   ApplicationStatusChip,
   applicationStatusNames,
@@ -14,6 +14,7 @@ import {
   PageHeading,
   Person,
   SearchBox,
+  SortSelect,
   specializationNames,
   StatCard,
   StatGrid,
@@ -33,6 +34,7 @@ export function Component(): ReactNode {
   const teachers = useListTeachersQuery({
     q: url.text('q'),
     status: url.choice('status', APPLICATION_STATUSES),
+    sort: url.choice('sort', USER_SORTS),
     page: url.page,
     limit: LIST_PAGE_SIZE,
   });
@@ -75,6 +77,7 @@ export function Component(): ReactNode {
             label: counted(t(applicationStatusNames[value]), counts?.[value]),
           }))}
         />
+        <SortSelect sorts={USER_SORTS} />
       </ListFilters>
       <ListPanel
         label={t(text.title)}

@@ -24,8 +24,8 @@ export const text = definePhrases('teachers', {
   reject: { ar: 'ارفض الطلب', en: 'Reject' },
   rejectTitle: { ar: 'رفض طلب {{name}}', en: 'Reject {{name}}' },
   rejectHint: {
-    ar: 'يرى المتقدم هذا السبب، ويمكنه التقديم لاحقاً.',
-    en: 'The applicant sees this reason, and may apply again later.',
+    ar: 'يرى المتقدم سبب الرفض، ويمكنه التقديم لاحقاً.',
+    en: 'The applicant sees the reason, and may apply again later.',
   },
   rejected: { ar: 'تم رفض الطلب', en: 'The application was rejected' },
 });

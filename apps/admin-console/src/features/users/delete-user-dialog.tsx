@@ -24,6 +24,7 @@ export function DeleteUserDialog({ user, onDeleted, onClose }: Props): ReactNode
       title={t(text.delete, { name: isolate(fullName(user)) })}
       consequence={`${t(text.deleteDetail)} ${user.role === 'teacher' ? t(text.deleteTeacherDetail) : ''}`}
       confirmLabel={t(words.delete)}
+      errorTitle={t(words.error)}
       isDestructive
       onConfirm={confirm}
       onClose={onClose}

@@ -1,4 +1,4 @@
-import { definePhrases, type UserSort } from '@mirqat/domain';
+import { definePhrases } from '@mirqat/domain';
 
 export const text = definePhrases('users', {
   title: { ar: 'المستخدمون', en: 'Users' },
@@ -15,7 +15,6 @@ export const text = definePhrases('users', {
   admins: { ar: 'المديرون', en: 'Admins' },
   status: { ar: 'الحالة', en: 'Status' },
   anyStatus: { ar: 'كل الحالات', en: 'Any status' },
-  sort: { ar: 'الترتيب', en: 'Sort' },
   actions: { ar: 'الإجراءات', en: 'Actions' },
   import: { ar: 'استيراد طلاب', en: 'Import students' },
   edit: { ar: 'تعديل {{name}}', en: 'Edit {{name}}' },
@@ -36,11 +35,4 @@ export const text = definePhrases('users', {
   noCourse: { ar: 'لا دورات مطابقة', en: 'No courses match' },
   clearCourse: { ar: 'امسح الاختيار', en: 'Clear' },
   showCourses: { ar: 'اعرض الدورات', en: 'Show courses' },
-});
-
-export const sortNames = definePhrases<UserSort>('userSorts', {
-  newest: { ar: 'الأحدث أولاً', en: 'Newest first' },
-  oldest: { ar: 'الأقدم أولاً', en: 'Oldest first' },
-  name: { ar: 'بالاسم', en: 'By name' },
-  email: { ar: 'بالبريد', en: 'By e-mail' },
 });

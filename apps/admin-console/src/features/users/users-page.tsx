@@ -10,6 +10,7 @@ import {
   PageHeading,
   roleNames,
   SearchBox,
+  SortSelect,
   StatCard,
   StatGrid,
   useLocale,
@@ -19,7 +20,7 @@ import { Box, Button } from '@mui/material';
 import { GraduationCap, Plus, Presentation, ShieldCheck, Upload, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { AddUserDialog } from './add-user-dialog';
-import { sortNames, text } from './text';
+import { text } from './text';
 import { UsersTable } from './users-table';
 
 const CARDS = [
@@ -47,7 +48,7 @@ export function Component(): ReactNode {
   const { t } = useLocale();
   const url = useUrlState();
   const filters = { q: url.text('q'), role: url.choice('role', ROLES), status: url.choice('status', USER_STATUSES) };
-  const sort = url.choice('sort', USER_SORTS) ?? 'newest';
+  const sort = url.choice('sort', USER_SORTS);
   const [isAdding, setIsAdding] = useState(false);
   const actions = (
     <>
@@ -73,12 +74,7 @@ export function Component(): ReactNode {
           options={[{ value: '', label: t(text.anyStatus) }, ...optionsFrom(userStatusNames, t)]}
           onChange={(status) => url.update({ status })}
         />
-        <FilterSelect
-          label={t(text.sort)}
-          value={sort}
-          options={optionsFrom(sortNames, t)}
-          onChange={(chosen) => url.update({ sort: chosen })}
-        />
+        <SortSelect sorts={USER_SORTS} />
       </ListFilters>
       <UsersTable query={{ ...filters, sort, page: url.page }} />
       {isAdding && <AddUserDialog onClose={() => setIsAdding(false)} />}

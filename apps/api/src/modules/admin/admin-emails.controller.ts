@@ -1,6 +1,6 @@
 import { Controller, Get, Query } from '@nestjs/common';
-import { Access, PageQuery, ReturnsPage, type Page } from '../../platform';
-import { EmailResponse, EmailsService, presentEmail } from '../notifications';
+import { Access, ReturnsPage, type Page } from '../../platform';
+import { EmailListQuery, EmailResponse, EmailsService, presentEmail } from '../notifications';
 
 @Controller('admin/emails')
 export class AdminEmailsController {
@@ -9,7 +9,7 @@ export class AdminEmailsController {
   @Get()
   @Access('admin')
   @ReturnsPage(EmailResponse)
-  async listEmails(@Query() query: PageQuery): Promise<Page<EmailResponse>> {
+  async listEmails(@Query() query: EmailListQuery): Promise<Page<EmailResponse>> {
     return (await this.emails.list(query)).map(presentEmail);
   }
 }

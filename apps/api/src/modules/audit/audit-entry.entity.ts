@@ -5,6 +5,9 @@ import { IdColumn } from '../../platform';
 @Entity('audit_entries')
 @Index(['subjectType', 'subjectId'])
 @Index(['createdAt', 'id'])
+@Index(['action'])
+@Index(['actorId'])
+@Index('audit_entries_details_trgm_idx', { synchronize: false })
 export class AuditEntry {
   @IdColumn() id!: number;
   /** Null when the system acted. No foreign key, because `users` sits above this module. */

@@ -1,7 +1,7 @@
 import { booleanRule, contentFields, type ContentStatus, type ContentType } from '@mirqat/domain';
-import { Input, SearchQuery } from '../../platform';
+import { DatedSearchQuery, Input } from '../../platform';
 
-export class ContentQuery extends SearchQuery {
+export class ContentQuery extends DatedSearchQuery {
   @Input(contentFields.type, 'optional') type?: ContentType;
   @Input(contentFields.status, 'optional') status?: ContentStatus;
   /** Leaves announcements out. */

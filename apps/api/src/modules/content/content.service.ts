@@ -12,6 +12,7 @@ import { In, Not, type SelectQueryBuilder } from 'typeorm';
 import {
   Clock,
   Database,
+  directionOf,
   givenFields,
   invalidInput,
   paginate,
@@ -64,8 +65,8 @@ export class ContentService {
     });
   }
 
-  async list({ q, type, status, pagesOnly, ...paging }: ContentQuery): Promise<Page<ContentItem>> {
-    const items = this.withAuthors().where(givenFields({ type, status })).orderBy('item.id', 'DESC');
+  async list({ q, type, status, pagesOnly, sort, ...paging }: ContentQuery): Promise<Page<ContentItem>> {
+    const items = this.withAuthors().where(givenFields({ type, status })).orderBy('item.id', directionOf(sort));
     if (pagesOnly) items.andWhere({ type: Not('announcement') });
     if (q) items.andWhere({ id: In(await this.idsMatching(q)) });
     return paginate(items, paging);
@@ -119,10 +120,10 @@ export class ContentService {
   @Transactional()
   async delete(admin: Actor, id: number): Promise<void> {
     await this.database.lock('content');
-    const { slug, type } = await this.get(id);
+    const { slug, type, titleAr } = await this.get(id);
     if (isSitePage(slug)) throw contentErrors.PAGE_IS_BUILT_IN();
     await this.database.tx.delete(ContentItem, { id });
-    await this.audit.record(admin, 'content.deleted', id, { type, slug });
+    await this.audit.record(admin, 'content.deleted', id, { type, slug, title: titleAr });
   }
 
   findShowing(url: string): Promise<ContentItem | null> {

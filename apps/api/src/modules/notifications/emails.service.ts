@@ -4,18 +4,21 @@ import {
   Clock,
   Config,
   Database,
+  directionOf,
+  givenFields,
   Jobs,
   JobType,
   Mailer,
+  matchesSearch,
   paginate,
   say,
   Transactional,
   type Page,
-  type PageQuery,
 } from '../../platform';
 import { SettingsService } from '../settings';
 import { User } from '../users';
 import { emailHtml, emailText } from './email-layout';
+import type { EmailListQuery } from './emails.requests';
 import { wordMessage, type Message } from './message';
 import { Email } from './notifications.entities';
 import { Subscriptions } from './subscriptions.service';
@@ -83,8 +86,14 @@ export class EmailsService implements OnModuleInit {
     if (status === 'queued') await this.jobs.enqueue(message.isBulk ? SEND_BULK_EMAIL : SEND_EMAIL, { id });
   }
 
-  list(query: PageQuery): Promise<Page<Email>> {
-    return paginate(this.database.tx.createQueryBuilder(Email, 'email').orderBy('email.id', 'DESC'), query);
+  list({ q, status, sort, ...paging }: EmailListQuery): Promise<Page<Email>> {
+    const emails = this.database.tx
+      .createQueryBuilder(Email, 'email')
+      .where(givenFields({ status }))
+      .orderBy('email.id', directionOf(sort));
+    const { sql, parameters } = matchesSearch('search_text', q);
+    if (q) emails.andWhere(`email.userId IN (SELECT id FROM users WHERE ${sql})`, parameters);
+    return paginate(emails, paging);
   }
 
   private async deliver(id: number): Promise<void> {

@@ -1,3 +1,4 @@
+export * from './emails.requests';
 export * from './emails.service';
 export { moneyValue, type Message } from './message';
 export * from './notifications.entities';

@@ -3,9 +3,11 @@ import {
   applicationFields,
   choiceRule,
   reasonField,
+  USER_SORTS,
   type ApplicationStatus,
   type ExperienceBand,
   type Specialization,
+  type UserSort,
 } from '@mirqat/domain';
 import { Input, listLabels, SearchQuery } from '../../platform';
 
@@ -22,4 +24,5 @@ export class RejectApplicationRequest {
 
 export class ApplicationListQuery extends SearchQuery {
   @Input({ label: listLabels.status, rule: choiceRule(APPLICATION_STATUSES) }, 'optional') status?: ApplicationStatus;
+  @Input({ label: listLabels.sort, rule: choiceRule(USER_SORTS) }, 'optional') sort?: UserSort;
 }

@@ -1,6 +1,12 @@
-import { searchDocument, SPECIALIZATIONS, specializationNames, type ApplicationStatus } from '@mirqat/domain';
+import {
+  searchDocument,
+  specializationNames,
+  SPECIALIZATIONS,
+  type ApplicationStatus,
+  type UserSort,
+} from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { Not, type SelectQueryBuilder } from 'typeorm';
+import { Not, type OrderByCondition, type SelectQueryBuilder } from 'typeorm';
 import {
   Clock,
   Database,
@@ -37,6 +43,13 @@ const SPECIALIZATION_TEXTS = JSON.stringify(
 );
 const SEARCHED = `(user.searchText || coalesce(
   CAST(:specializations AS jsonb) ->> coalesce(profile.specialization, application.specialization), ''))`;
+
+const ORDERS: Record<UserSort, OrderByCondition> = {
+  newest: { 'application.createdAt': 'DESC', 'application.id': 'DESC' },
+  oldest: { 'application.createdAt': 'ASC', 'application.id': 'ASC' },
+  name: { 'user.firstName': 'ASC', 'user.lastName': 'ASC', 'user.id': 'ASC' },
+  email: { 'user.email': 'ASC' },
+};
 
 @Injectable()
 export class ApplicationsService implements OnModuleInit {
@@ -95,7 +108,7 @@ export class ApplicationsService implements OnModuleInit {
       specializations: SPECIALIZATION_TEXTS,
     });
     if (query.status) applications.andWhere({ status: query.status });
-    return paginate(applications.orderBy('application.createdAt', 'DESC').addOrderBy('application.id', 'DESC'), query);
+    return paginate(applications.orderBy(ORDERS[query.sort ?? 'newest']), query);
   }
 
   async counts(): Promise<ApplicationCountsResponse> {

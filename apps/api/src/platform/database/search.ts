@@ -5,7 +5,8 @@ export interface SqlCondition {
   parameters: Record<string, string>;
 }
 
-const containing = (text: string): string => `%${text.replace(/[\\%_]/g, '\\$&')}%`;
+/** A LIKE pattern that takes the text as it is. */
+export const containing = (text: string): string => `%${text.replace(/[\\%_]/g, '\\$&')}%`;
 
 /** True when a column made by `searchDocument` matches every word of the query. Use one query in each statement. */
 export function matchesSearch(column: string, query = ''): SqlCondition {

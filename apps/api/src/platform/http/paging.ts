@@ -1,4 +1,14 @@
-import { DEFAULT_PAGE_SIZE, definePhrases, integerRule, MAX_ID, MAX_PAGE_SIZE, textRule } from '@mirqat/domain';
+import {
+  choiceRule,
+  DATE_SORTS,
+  DEFAULT_PAGE_SIZE,
+  definePhrases,
+  integerRule,
+  MAX_ID,
+  MAX_PAGE_SIZE,
+  textRule,
+  type DateSort,
+} from '@mirqat/domain';
 import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
 import { Input } from './input';
 
@@ -20,6 +30,13 @@ export class SearchQuery extends PageQuery {
   @Input({ label: listLabels.search, rule: textRule({ min: 0, max: 200 }) }, 'optional') q?: string;
 }
 
+export class DatedSearchQuery extends SearchQuery {
+  /** Newest first by default. */
+  @Input({ label: listLabels.sort, rule: choiceRule(DATE_SORTS) }, 'optional') sort?: DateSort;
+}
+
+export const directionOf = (sort?: DateSort): 'ASC' | 'DESC' => (sort === 'oldest' ? 'ASC' : 'DESC');
+
 export class Page<Item> {
   constructor(
     readonly items: Item[],
@@ -31,18 +48,19 @@ export class Page<Item> {
   }
 }
 
+export function windowOf({ page = 1, limit = DEFAULT_PAGE_SIZE }: PageQuery): { size: number; offset: number } {
+  const size = Math.min(limit, MAX_PAGE_SIZE);
+  return { size, offset: (page - 1) * size };
+}
+
 /** Runs one page of an ordered query. Join only to-one relations: a to-many join would repeat rows. */
 export async function paginate<Row extends ObjectLiteral>(
   query: SelectQueryBuilder<Row>,
-  { page = 1, limit = DEFAULT_PAGE_SIZE }: PageQuery,
+  paging: PageQuery,
 ): Promise<Page<Row>> {
-  const size = Math.min(limit, MAX_PAGE_SIZE);
-  const items = await query
-    .clone()
-    .limit(size)
-    .offset((page - 1) * size)
-    .getMany();
-  const isOnlyPage = page === 1 && items.length < size;
+  const { size, offset } = windowOf(paging);
+  const items = await query.clone().limit(size).offset(offset).getMany();
+  const isOnlyPage = offset === 0 && items.length < size;
   return new Page(items, isOnlyPage ? items.length : await query.getCount());
 }
 

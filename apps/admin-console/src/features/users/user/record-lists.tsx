@@ -1,9 +1,4 @@
-import {
-  useListUserOrdersQuery,
-  useListUserRequestsQuery,
-  useListUserTrialsQuery,
-  type UserFileResponse,
-} from '@mirqat/api-client';
+import { useListUserOrdersQuery, useListUserRequestsQuery, useListUserTrialsQuery } from '@mirqat/api-client';
 import { RequestSummary } from '@mirqat/showcase';
 import {
   EmptyState,
@@ -75,14 +70,14 @@ export function Trials({ id }: { id: number }): ReactNode {
   );
 }
 
-export function Requests({ user }: { user: UserFileResponse }): ReactNode {
+export function Requests({ id }: { id: number }): ReactNode {
   const { t, format } = useLocale();
-  const open = (
-    <LinkButton size="small" to={`/admin/requests?q=${encodeURIComponent(user.email)}`}>
+  const open = (request: { id: number }): ReactNode => (
+    <LinkButton size="small" to={`/admin/requests/${request.id}`}>
       {t(text.open)}
     </LinkButton>
   );
-  const requests = useListUserRequestsQuery(usePage(user.id));
+  const requests = useListUserRequestsQuery(usePage(id));
   return (
     <ListPanel
       label={t(text.requests)}
@@ -92,7 +87,7 @@ export function Requests({ user }: { user: UserFileResponse }): ReactNode {
       columns={[
         { header: t(text.item), cell: (request) => <RequestSummary request={request} /> },
         { header: t(text.date), cell: ({ createdAt }) => format.date(createdAt) },
-        { header: t(common.actions), cell: () => open, isActions: true },
+        { header: t(common.actions), cell: open, isActions: true },
       ]}
     />
   );

@@ -10,6 +10,7 @@ export const text = definePhrases('userPage', {
   on: { ar: 'مفعّل', en: 'On' },
   off: { ar: 'غير مفعّل', en: 'Off' },
   application: { ar: 'راجع طلب الانضمام', en: 'Review the application' },
+  taught: { ar: 'الدورات التي يدرّسها', en: 'Courses they teach' },
   suspend: { ar: 'أوقف الحساب', en: 'Suspend the account' },
   suspendDetail: {
     ar: 'يُسجَّل خروجه من كل أجهزته ولا يستطيع الدخول حتى تعيد تفعيله. تبقى دوراته وبياناته، ونخبره بالبريد.',

@@ -68,6 +68,7 @@ function UserFile({ user }: { user: UserFileResponse }): ReactNode {
           {t(text.application)}
         </LinkButton>
       )}
+      {user.role === 'teacher' && <LinkButton to={`/admin/courses?teacherId=${user.id}`}>{t(text.taught)}</LinkButton>}
       <Button variant="outlined" onClick={() => setDialog('edit')}>
         {t(words.edit)}
       </Button>
@@ -82,7 +83,7 @@ function UserFile({ user }: { user: UserFileResponse }): ReactNode {
     { value: 'courses', label: t(text.courses), content: <OwnedCourses id={user.id} /> },
     { value: 'purchases', label: t(text.purchases), content: <Purchases id={user.id} /> },
     { value: 'trials', label: t(text.trials), content: <Trials id={user.id} /> },
-    { value: 'requests', label: t(text.requests), content: <Requests user={user} /> },
+    { value: 'requests', label: t(text.requests), content: <Requests id={user.id} /> },
   ];
   return (
     <>

@@ -72,6 +72,7 @@ export const actionNames = definePhrases<string>('auditActions', {
   'user.course_revoked': { ar: 'سحب دورة من طالب', en: 'Course revoked' },
   'user.created': { ar: 'إنشاء حساب', en: 'Account created' },
   'user.deleted': { ar: 'حذف حساب', en: 'Account deleted' },
+  'user.exported': { ar: 'تصدير قائمة المستخدمين', en: 'Users exported' },
   'user.imported_students': { ar: 'استيراد طلاب', en: 'Students imported' },
   'user.password_changed': { ar: 'تغيير كلمة مرور', en: 'Password changed' },
   'user.quota_changed': { ar: 'تغيير مساحة التخزين', en: 'Storage quota changed' },

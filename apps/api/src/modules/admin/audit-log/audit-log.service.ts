@@ -1,30 +1,24 @@
-import {
-  billingFields,
-  definePhrases,
-  foldText,
-  formatRule,
-  idRule,
-  problems,
-  searchDocument,
-  searchTerms,
-} from '@mirqat/domain';
+import { billingFields, definePhrases, formatRule, idRule, problems } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { In } from 'typeorm';
+import { In, type SelectQueryBuilder } from 'typeorm';
 import {
   Database,
+  DatedSearchQuery,
+  directionOf,
   givenFields,
   Input,
-  matchesSearch,
   NullableOutput,
   Output,
   Page,
   paginate,
-  SearchQuery,
+  Transactional,
+  windowOf,
 } from '../../../platform';
 import { AuditEntry } from '../../audit';
 import { SiteCalendar } from '../../settings';
 import { PersonResponse, presentPerson, User } from '../../users';
 import { actionLabel, subjectLabel } from './audit-labels';
+import { subjectTypesOf, waysToMatch } from './audit-search';
 
 const text = definePhrases('auditFields', {
   subjectType: { ar: 'نوع السجل', en: 'Kind of record' },
@@ -34,7 +28,7 @@ const text = definePhrases('auditFields', {
 
 const nameRule = formatRule((typed) => (/^[\w-]+$/.test(typed) ? typed : null), problems.invalid, 60);
 
-export class AuditQuery extends SearchQuery {
+export class AuditQuery extends DatedSearchQuery {
   @Input({ label: text.subjectType, rule: nameRule }, 'optional') subjectType?: string;
   @Input({ label: text.subjectId, rule: idRule }, 'optional') subjectId?: number;
   @Input({ label: text.actor, rule: idRule }, 'optional') actorId?: number;
@@ -78,8 +72,16 @@ const SUBJECT_NAME = `CASE subject_type
                            JOIN users ON users.id = user_id WHERE application.id = subject_id)
   WHEN 'course' THEN (SELECT coalesce(title_ar, title) FROM courses WHERE id = subject_id)
   WHEN 'order' THEN (SELECT transaction_id FROM orders WHERE id = entry.subject_id)
+  WHEN 'payout' THEN (SELECT first_name || ' ' || last_name FROM payouts
+                      JOIN users ON users.id = teacher_id WHERE payouts.id = subject_id)
+  WHEN 'request' THEN (SELECT title FROM service_requests WHERE id = subject_id)
   WHEN 'coupon' THEN (SELECT code FROM coupons WHERE id = subject_id)
   WHEN 'content' THEN (SELECT title_ar FROM content_items WHERE id = subject_id) END`;
+
+type Entries = SelectQueryBuilder<AuditEntry>;
+
+const sorted = (entries: Entries, { sort }: AuditQuery): Entries =>
+  entries.orderBy({ 'entry.createdAt': directionOf(sort), 'entry.id': directionOf(sort) });
 
 /** Reads the audit log. Nothing can change or remove an entry. */
 @Injectable()
@@ -89,56 +91,56 @@ export class AuditLog {
     private readonly calendar: SiteCalendar,
   ) {}
 
+  @Transactional()
   async list(query: AuditQuery): Promise<Page<AuditLogEntryResponse>> {
     const { subjectType, subjectId, actorId, from, to, q } = query;
     const entries = this.database.tx
       .createQueryBuilder(AuditEntry, 'entry')
-      .where(givenFields({ subjectType, subjectId, actorId }))
-      .orderBy('entry.createdAt', 'DESC')
-      .addOrderBy('entry.id', 'DESC');
+      .where(givenFields({ subjectType, subjectId, actorId }));
     const period = await this.calendar.days(from, to);
     if (from) entries.andWhere('entry.createdAt >= :from', period);
     if (to) entries.andWhere('entry.createdAt < :to', period);
-    if (q) entries.andWhere(...(await this.matching(q)));
-    const page = await paginate(entries, query);
+    const page = await (q ? this.search(entries, q, query) : paginate(sorted(entries, query), query));
     return new Page(await this.present(page.items), page.total);
   }
 
   /** The kinds of record that the log holds. */
   async subjects(): Promise<AuditSubjectResponse[]> {
-    const types = new Set((await this.actions()).map((action) => action.slice(0, action.indexOf('.'))));
-    return [...types].map((subjectType) => ({ subjectType, ...subjectLabel(subjectType) }));
+    return subjectTypesOf(await this.actions()).map((subjectType) => ({ subjectType, ...subjectLabel(subjectType) }));
   }
 
+  /** Finds the matches once, for both the page and the count. Call it in a transaction. */
+  private async search(entries: Entries, q: string, query: AuditQuery): Promise<Page<AuditEntry>> {
+    const { conditions, parameters } = waysToMatch(q, await this.actions());
+    const found = conditions.map((where) =>
+      entries.clone().select(['entry.createdAt AS at', 'entry.id AS id']).andWhere(where).getQuery(),
+    );
+    const [direction, { size, offset }] = [directionOf(query.sort), windowOf(query)];
+    // Compiling so many branches takes PostgreSQL longer than running them.
+    await this.database.rows('SET LOCAL jit = off');
+    const { total, ids } = (await this.database.tx
+      .createQueryBuilder()
+      .addCommonTableExpression(found.join(' UNION '), 'found')
+      .select('count(*)', 'total')
+      .addSelect(
+        `ARRAY(SELECT id FROM found ORDER BY at ${direction}, id ${direction} LIMIT :size OFFSET :offset)`,
+        'ids',
+      )
+      .from('found', 'found')
+      .setParameters({ ...entries.getParameters(), ...parameters, size, offset })
+      .getRawOne<{ total: number; ids: number[] }>()) ?? { total: 0, ids: [] };
+    return new Page(await sorted(entries.andWhere({ id: In(ids) }), query).getMany(), total);
+  }
+
+  /** Steps from each name in the index to the next, where DISTINCT would read every entry. */
   private async actions(): Promise<string[]> {
-    const rows = await this.database.rows<{ action: string }>('SELECT DISTINCT action FROM audit_entries ORDER BY 1');
-    return rows.map(({ action }) => action);
-  }
-
-  /** By the action's name in either language, who acted, whom or what on, or a detail. */
-  private async matching(q: string): Promise<[sql: string, parameters: object]> {
-    const terms = searchTerms(q);
-    const actions = (await this.actions()).filter((action) => {
-      const { label, labelAr } = actionLabel(action);
-      const document = searchDocument(labelAr, label, action);
-      return terms.every(({ word, spacedStem }) => document.includes(word) || document.includes(spacedStem));
-    });
-    const search = matchesSearch('search_text', q);
-    const people = `SELECT id FROM users WHERE ${search.sql}`;
-    const isAbout = (type: string, ids: string): string =>
-      `(entry.subject_type = '${type}' AND entry.subject_id IN (${ids}))`;
-    const conditions = [
-      'entry.action = ANY(:actions)',
-      `entry.actor_id IN (${people})`,
-      isAbout('user', people),
-      isAbout('application', `SELECT id FROM teacher_applications WHERE user_id IN (${people})`),
-      isAbout('course', `SELECT id FROM courses WHERE ${matchesSearch('search_title', q).sql}`),
-      isAbout('order', 'SELECT id FROM orders WHERE lower(transaction_id) = :folded'),
-      isAbout('coupon', 'SELECT id FROM coupons WHERE lower(code) = :folded'),
-      'CAST(entry.subject_id AS text) = :folded',
-      'EXISTS (SELECT 1 FROM jsonb_each_text(entry.details) WHERE strpos(lower(value), lower(:typed)) > 0)',
-    ];
-    return [`(${conditions.join(' OR ')})`, { ...search.parameters, actions, folded: foldText(q), typed: q }];
+    const rows = await this.database.rows<{ name: string }>(
+      `WITH RECURSIVE known (name) AS (
+         SELECT min(action) FROM audit_entries
+         UNION ALL SELECT (SELECT min(action) FROM audit_entries WHERE action > name) FROM known WHERE name IS NOT NULL)
+       SELECT name FROM known WHERE name IS NOT NULL`,
+    );
+    return rows.map(({ name }) => name);
   }
 
   private async present(entries: AuditEntry[]): Promise<AuditLogEntryResponse[]> {

@@ -19,6 +19,7 @@ import {
   type Page,
   type ReceivedFile,
 } from '../../../platform';
+import { AuditService } from '../../audit';
 import {
   AccountAdministration,
   AccountDeletion,
@@ -45,6 +46,7 @@ export class AdminUsersController {
     private readonly deletion: AccountDeletion,
     private readonly studentImport: StudentImport,
     private readonly settings: SettingsService,
+    private readonly audit: AuditService,
   ) {}
 
   @Get()
@@ -65,11 +67,14 @@ export class AdminUsersController {
   @Access('admin')
   @ReturnsFile()
   async exportUsers(
+    @Caller() admin: Actor,
     @Query() query: UserExportQuery,
     @CallerLanguage() language: Language,
     @Res() response: Response,
   ): Promise<void> {
     const { timezone } = await this.settings.get();
+    // Without the search, which may be someone's name.
+    await this.audit.record(admin, 'user.exported', 0, { role: query.role ?? null, status: query.status ?? null });
     await replyWithSpreadsheet(response, usersSheet(this.directory.every(query), language, timezone), query.format);
   }
 

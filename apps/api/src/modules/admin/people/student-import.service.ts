@@ -65,7 +65,7 @@ export class StudentImport implements OnModuleInit {
     const created = await this.invited.createMissing(batch, (await this.settings.get()).defaultLanguage);
     const userIds = [...(await this.invited.idsOf(batch)).values()];
     if (invite || courseId !== null) await this.jobs.enqueue(WELCOME_STUDENTS, { ...welcome, userIds });
-    await this.audit.record(admin, 'user.imported_students', admin.id, {
+    await this.audit.record(admin, 'user.imported_students', 0, {
       rows: batch.length,
       created: created.size,
       courseId,

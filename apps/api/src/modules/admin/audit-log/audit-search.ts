@@ -1,0 +1,61 @@
+import { foldText, idRule, Problem, searchDocument, searchTerms } from '@mirqat/domain';
+import { containing, matchesSearch } from '../../../platform';
+import { actionLabel } from './audit-labels';
+
+/** The records that are somebody's, so that a name finds a buyer's payments although the system recorded them. */
+const OWNED_RECORDS = [
+  ['application', 'teacher_applications', 'user_id'],
+  ['order', 'orders', 'buyer_id'],
+  ['payout', 'payouts', 'teacher_id'],
+  ['request', 'service_requests', 'user_id'],
+] as const;
+
+/** An entry's values as one text, exactly as `audit_entries_details_trgm_idx` has it. */
+const DETAILS = `CAST(jsonb_path_query_array(details, '$.*') AS text)`;
+
+export const subjectTypesOf = (actions: string[]): string[] => [
+  ...new Set(actions.map((action) => action.slice(0, action.indexOf('.')))),
+];
+
+function isNamedBy(q: string, action: string): boolean {
+  const { label, labelAr } = actionLabel(action);
+  const document = searchDocument(labelAr, label, action);
+  return searchTerms(q).every(({ word, spacedStem }) => document.includes(word) || document.includes(spacedStem));
+}
+
+/**
+ * By the action's name in either language, who acted, whom or what on, or a detail.
+ * Run each as its own query, which can use an index. Joined by OR, they would read the whole log.
+ */
+export function waysToMatch(q: string, actions: string[]): { conditions: string[]; parameters: object } {
+  const search = matchesSearch('search_text', q);
+  const number = idRule.parse(q);
+  const people = `SELECT id FROM users WHERE ${search.sql}`;
+  const about = (type: string, ids: string): string => `subject_type = '${type}' AND subject_id IN (${ids})`;
+  const conditions = [
+    'action = ANY(:actions)',
+    `actor_id IN (${people})`,
+    about('user', people),
+    ...OWNED_RECORDS.map(([type, table, owner]) =>
+      about(type, `SELECT id FROM ${table} WHERE ${owner} IN (${people})`),
+    ),
+    about('course', `SELECT id FROM courses WHERE ${matchesSearch('search_title', q).sql}`),
+    about('order', 'SELECT id FROM orders WHERE transaction_id = upper(:folded)'),
+    about('coupon', 'SELECT id FROM coupons WHERE lower(code) = :folded'),
+    about('request', 'SELECT id FROM service_requests WHERE title ILIKE :typed'),
+    about('content', 'SELECT id FROM content_items WHERE title_ar ILIKE :typed'),
+    'subject_type = ANY(:subjectTypes) AND subject_id = :number',
+  ];
+  // Fewer than three letters make no trigram, and would be found in most amounts.
+  if (q.length >= 3) conditions.push(`${DETAILS} ILIKE :inJson`);
+  const parameters = {
+    ...search.parameters,
+    actions: actions.filter((action) => isNamedBy(q, action)),
+    subjectTypes: subjectTypesOf(actions),
+    number: number instanceof Problem ? null : number,
+    folded: foldText(q),
+    typed: containing(q),
+    inJson: containing(JSON.stringify(q).slice(1, -1)),
+  };
+  return { conditions, parameters };
+}
