@@ -88,6 +88,7 @@ test('an admin runs the catalogue, reads the reports and finds it all in the aud
       await checkScreen(admin, `console-report-${index}`);
     }
     await admin.getByRole('combobox', { name: 'الفترة' }).selectOption('365');
+    await expect(admin.getByRole('combobox', { name: 'الفترة' })).toHaveValue('365');
     const [download] = await Promise.all([admin.waitForEvent('download'), press(admin, 'تصدير Excel')]);
     expect(download.suggestedFilename()).toMatch(/^courses-365d-.*\.xlsx$/);
   });
