@@ -16,8 +16,8 @@ import { ContentAndTexts1798199500000 } from './1798199500000-content-and-texts'
 import { ReportsAndFeatured1798199600000 } from './1798199600000-reports-and-featured';
 import { PayoutBatches1798203200000 } from './1798203200000-payout-batches';
 import { RevisionsAndAssignees1798206800000 } from './1798206800000-revisions-and-assignees';
-import { LiveClasses1798211374906 } from './1798211374906-live-classes';
 import { AuditSearch1798210400000 } from './1798210400000-audit-search';
+import { LiveClasses1798211374906 } from './1798211374906-live-classes';
 
 /** Oldest first. A migration that has been released is never edited. */
 export const migrations = [
@@ -39,6 +39,6 @@ export const migrations = [
   ReportsAndFeatured1798199600000,
   PayoutBatches1798203200000,
   RevisionsAndAssignees1798206800000,
-  LiveClasses1798211374906,
   AuditSearch1798210400000,
+  LiveClasses1798211374906,
 ];
