@@ -1,14 +1,18 @@
-import type { CouponResponse, UpdateCouponApiArg } from '@mirqat/api-client';
-import { couponFields, fullName, isolate } from '@mirqat/domain';
+import type { CouponResponse, ListAllCouponsApiArg, UpdateCouponApiArg } from '@mirqat/api-client';
+import { couponFields, DATE_SORTS, fullName, isolate } from '@mirqat/domain';
 import {
   EmptyState,
   LIST_PAGE_SIZE,
+  ListFilters,
   ListPanel,
   PageHeading,
+  SearchBox,
+  SortSelect,
   StatusChip,
   useLocale,
   UserText,
   useToasts,
+  useUrlState,
   type QueryState,
 } from '@mirqat/ui-rtl';
 import { Button } from '@mui/material';
@@ -60,6 +64,12 @@ interface Props extends NewCouponProps {
   onSetActive: SetActive;
 }
 
+/** What the manager's search, sort and pager have put in the address. */
+export function useCouponFilters(): ListAllCouponsApiArg {
+  const url = useUrlState();
+  return { q: url.text('q'), sort: url.choice('sort', DATE_SORTS), page: url.page, limit: LIST_PAGE_SIZE };
+}
+
 /** The whole coupons page, for a teacher or an admin. */
 export function CouponManager({ intro, query, onSetActive, ...creation }: Props): ReactNode {
   const { t, pick, format } = useLocale();
@@ -76,6 +86,10 @@ export function CouponManager({ intro, query, onSetActive, ...creation }: Props)
   return (
     <>
       <PageHeading title={t(text.title)} subtitle={intro} actions={add} />
+      <ListFilters>
+        <SearchBox label={t(text.search)} />
+        <SortSelect sorts={DATE_SORTS} />
+      </ListFilters>
       <ListPanel
         label={t(text.title)}
         query={query}

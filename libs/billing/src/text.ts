@@ -2,6 +2,7 @@ import { definePhrases } from '@mirqat/domain';
 
 export const couponText = definePhrases('coupons', {
   title: { ar: 'رموز الخصم', en: 'Coupons' },
+  search: { ar: 'ابحث بالرمز', en: 'Search by code' },
   add: { ar: 'رمز جديد', en: 'New coupon' },
   create: { ar: 'أنشئ الرمز', en: 'Create it' },
   none: { ar: 'لا رموز خصم بعد', en: 'No coupons yet' },

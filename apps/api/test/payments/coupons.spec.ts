@@ -139,3 +139,16 @@ itOnPostgres('of twenty buyers who claim the last use, one gets it', async () =>
   expect(await earningsOf(teacher)).toBe(21.99);
   await expectSoundBooks(admin);
 });
+
+it('coupons are found by part of their code, and they and orders sort either way', async () => {
+  for (const code of ['EID2027', 'EID2028', 'SUMMER']) await coupon(teacher, { code, percentOff: 10 });
+  const codes = async (query) => (await admin.read(encodeURI(`/api/admin/coupons?${query}`))).map(({ code }) => code);
+  const orders = [await bought(student, course), await bought(await signedIn(site, 'student'), course)];
+  const oldestFirst = await admin.read(`/api/admin/orders?courseId=${course.id}&sort=oldest`);
+
+  expect([await codes('q=eid٢٠'), await codes('q=eid20&sort=oldest')]).toEqual([
+    ['EID2028', 'EID2027'],
+    ['EID2027', 'EID2028'],
+  ]);
+  expect(oldestFirst.map(({ id }) => id)).toEqual(orders.map(({ id }) => id));
+});

@@ -34,6 +34,9 @@ it('refunding A locks A, leaves B open, and lets A be bought again', async () =>
 
   await bought(student, course);
   await admin.post(`/api/admin/orders/${order.id}/settle`).expect(200);
+  expect(await site.rows(`SELECT actor_id FROM audit_entries WHERE action = 'order.checked'`)).toEqual([
+    { actor_id: admin.user.id },
+  ]);
   await lessonOf(course).expect(200);
   expect(await earningsOf(teacher)).toBe(210);
   await expectSoundBooks(admin);

@@ -1,4 +1,4 @@
-import { buyerOf, draftCourse, listedCourse, refusal, signedIn } from '../support/fixtures';
+import { buyerOf, draftCourse, idsOf, listedCourse, refusal, signedIn } from '../support/fixtures';
 import { useSite } from '../support/site';
 
 const site = useSite();
@@ -32,6 +32,11 @@ it('keeps a review’s words as reported, and removing it mends the rating and s
     author: { id: author.user.id },
     reporter: { id: teacher.user.id },
   });
+
+  const found = async (query) => idsOf(await admin.read(encodeURI(`/api/admin/content-reports?${query}`)));
+  expect(await found(`q=${author.user.username}&sort=oldest`)).toEqual([first.id, second.id]);
+  expect([await found(`q=${teacher.user.username}`), await found('q=غائب')]).toEqual([[second.id], []]);
+  expect(await found('q=إساءة')).toEqual([second.id, first.id]);
 
   await resolve(first, 'removed').expect(200);
   expect(await reader.read(`/api/courses/${course.id}`)).toMatchObject({ rating: null, totalReviews: 0 });

@@ -644,6 +644,7 @@ const injectedRtkApi = api
             page: queryArg.page,
             limit: queryArg.limit,
             q: queryArg.q,
+            sort: queryArg.sort,
             concern: queryArg.concern,
             status: queryArg.status,
             courseId: queryArg.courseId,
@@ -1438,6 +1439,8 @@ const injectedRtkApi = api
           params: {
             page: queryArg.page,
             limit: queryArg.limit,
+            q: queryArg.q,
+            sort: queryArg.sort,
           },
         }),
         providesTags: ['TeacherCoupons'],
@@ -1930,6 +1933,8 @@ const injectedRtkApi = api
           params: {
             page: queryArg.page,
             limit: queryArg.limit,
+            q: queryArg.q,
+            sort: queryArg.sort,
             status: queryArg.status,
           },
         }),
@@ -2080,6 +2085,7 @@ const injectedRtkApi = api
             page: queryArg.page,
             limit: queryArg.limit,
             q: queryArg.q,
+            sort: queryArg.sort,
             concern: queryArg.concern,
             status: queryArg.status,
             courseId: queryArg.courseId,
@@ -2127,6 +2133,8 @@ const injectedRtkApi = api
           params: {
             page: queryArg.page,
             limit: queryArg.limit,
+            q: queryArg.q,
+            sort: queryArg.sort,
           },
         }),
         providesTags: ['AdminCoupons'],
@@ -2675,6 +2683,7 @@ export type ListMyOrdersApiArg = {
   page?: number;
   limit?: number;
   q?: string;
+  sort?: 'newest' | 'oldest';
   concern?: 'refund-requested' | 'flagged';
   status?: 'pending' | 'paid' | 'failed' | 'refunded';
   courseId?: number;
@@ -3234,6 +3243,8 @@ export type ListMyCouponsApiResponse = /** status 200  */ {
 export type ListMyCouponsApiArg = {
   page?: number;
   limit?: number;
+  q?: string;
+  sort?: 'newest' | 'oldest';
 };
 export type CreateMyCouponApiResponse = /** status 201  */ CouponResponse;
 export type CreateMyCouponApiArg = {
@@ -3569,6 +3580,8 @@ export type ListContentReportsApiResponse = /** status 200  */ {
 export type ListContentReportsApiArg = {
   page?: number;
   limit?: number;
+  q?: string;
+  sort?: 'newest' | 'oldest';
   status?: 'open' | 'removed' | 'handled' | 'dismissed';
 };
 export type ResolveContentReportApiResponse = /** status 200  */ ContentReportResponse;
@@ -3672,6 +3685,7 @@ export type ListAllOrdersApiArg = {
   page?: number;
   limit?: number;
   q?: string;
+  sort?: 'newest' | 'oldest';
   concern?: 'refund-requested' | 'flagged';
   status?: 'pending' | 'paid' | 'failed' | 'refunded';
   courseId?: number;
@@ -3705,6 +3719,8 @@ export type ListAllCouponsApiResponse = /** status 200  */ {
 export type ListAllCouponsApiArg = {
   page?: number;
   limit?: number;
+  q?: string;
+  sort?: 'newest' | 'oldest';
 };
 export type CreateCouponApiResponse = /** status 201  */ CouponResponse;
 export type CreateCouponApiArg = {

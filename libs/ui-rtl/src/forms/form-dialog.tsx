@@ -9,6 +9,8 @@ interface Props {
   form: Submission;
   title: string;
   submitLabel: string;
+  /** Shown beside the spinner while the form is being sent. */
+  busyLabel?: string;
   isDestructive?: boolean;
   /** Stands above a refusal that belongs to no field. */
   errorTitle?: string;
@@ -46,8 +48,13 @@ export function FormDialog(props: Props): ReactNode {
           <Button color="inherit" disabled={form.isSubmitting} onClick={cancel}>
             {t(words.cancel)}
           </Button>
-          <SubmitButton form={form} disabled={isSubmitDisabled} color={isDestructive ? 'error' : 'primary'}>
-            {submitLabel}
+          <SubmitButton
+            form={form}
+            disabled={isSubmitDisabled}
+            color={isDestructive ? 'error' : 'primary'}
+            loadingPosition={props.busyLabel ? 'start' : 'center'}
+          >
+            {form.isSubmitting ? (props.busyLabel ?? submitLabel) : submitLabel}
           </SubmitButton>
         </DialogActions>
       </Stack>

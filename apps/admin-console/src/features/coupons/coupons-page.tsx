@@ -4,9 +4,9 @@ import {
   useListCoursesQuery,
   useUpdateCouponMutation,
 } from '@mirqat/api-client';
-import { CouponManager } from '@mirqat/billing';
+import { CouponManager, useCouponFilters } from '@mirqat/billing';
 import { definePhrases, MAX_PAGE_SIZE } from '@mirqat/domain';
-import { LIST_PAGE_SIZE, useLocale, useUrlState } from '@mirqat/ui-rtl';
+import { useLocale } from '@mirqat/ui-rtl';
 import type { ReactNode } from 'react';
 
 const text = definePhrases('allCoupons', {
@@ -17,7 +17,7 @@ const text = definePhrases('allCoupons', {
 });
 
 export function Component(): ReactNode {
-  const coupons = useListAllCouponsQuery({ page: useUrlState().page, limit: LIST_PAGE_SIZE });
+  const coupons = useListAllCouponsQuery(useCouponFilters());
   const courses = useListCoursesQuery({ sort: 'popular', limit: MAX_PAGE_SIZE }).data?.items ?? [];
   const [[create], [update]] = [useCreateCouponMutation(), useUpdateCouponMutation()];
   return (

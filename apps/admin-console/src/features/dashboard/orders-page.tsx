@@ -1,5 +1,5 @@
 import { useListAllOrdersQuery } from '@mirqat/api-client';
-import { ORDER_CONCERNS, ORDER_STATUSES } from '@mirqat/domain';
+import { DATE_SORTS, ORDER_CONCERNS, ORDER_STATUSES } from '@mirqat/domain';
 import {
   EmptyState,
   FilterChips,
@@ -11,6 +11,7 @@ import {
   orderStatusNames,
   PageHeading,
   SearchBox,
+  SortSelect,
   useLocale,
   useUrlState,
 } from '@mirqat/ui-rtl';
@@ -27,6 +28,7 @@ export function Component(): ReactNode {
     q: url.text('q'),
     status: url.choice('status', ORDER_STATUSES),
     concern,
+    sort: url.choice('sort', DATE_SORTS),
     page: url.page,
     limit: LIST_PAGE_SIZE,
   });
@@ -45,6 +47,7 @@ export function Component(): ReactNode {
           options={concerns}
           onChange={(value) => url.update({ concern: value })}
         />
+        <SortSelect sorts={DATE_SORTS} />
         <FilterChips label={t(text.status)} name="status" options={optionsFrom(orderStatusNames, t)} />
       </ListFilters>
       <ListPanel

@@ -4,7 +4,7 @@ import {
   type ContentReportResponse,
 } from '@mirqat/api-client';
 import { reportReasonNames } from '@mirqat/app-shell';
-import { fullName, isRemovable, REPORT_STATUSES, type ReportOutcome } from '@mirqat/domain';
+import { DATE_SORTS, fullName, isRemovable, REPORT_STATUSES, type ReportOutcome } from '@mirqat/domain';
 import {
   ConfirmDialog,
   EmptyState,
@@ -17,6 +17,8 @@ import {
   Pager,
   PANEL_PADDING,
   QueryView,
+  SearchBox,
+  SortSelect,
   StatusChip,
   TextLink,
   useExistingPage,
@@ -114,6 +116,8 @@ export function Component(): ReactNode {
   const url = useUrlState();
   const reports = useListContentReportsQuery({
     status: url.choice('status', REPORT_STATUSES),
+    q: url.text('q'),
+    sort: url.choice('sort', DATE_SORTS),
     page: url.page,
     limit: LIST_PAGE_SIZE,
   });
@@ -122,6 +126,8 @@ export function Component(): ReactNode {
     <Box sx={{ maxWidth: 860 }}>
       <PageHeading title={t(text.title)} />
       <ListFilters>
+        <SearchBox label={t(text.search)} />
+        <SortSelect sorts={DATE_SORTS} />
         <FilterChips label={t(text.status)} name="status" options={optionsFrom(statusNames, t)} />
       </ListFilters>
       <QueryView query={reports} empty={<EmptyState title={t(text.none)} />}>

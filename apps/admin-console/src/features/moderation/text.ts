@@ -18,6 +18,7 @@ export const statusNames = definePhrases<ReportStatus>('reportStatuses', {
 export const text = definePhrases('moderation', {
   title: { ar: 'البلاغات', en: 'Reported content' },
   status: { ar: 'الحالة', en: 'Status' },
+  search: { ar: 'ابحث بالنص أو الكاتب أو المبلِّغ', en: 'Search by text, author or reporter' },
   none: { ar: 'لا توجد بلاغات', en: 'No reports' },
   author: { ar: 'كتبه {{name}}', en: 'By {{name}}' },
   noText: { ar: 'بلا نص', en: 'No text' },

@@ -7,6 +7,7 @@ import { serviceFields, type RequestPriority, type RequestStatus } from '@mirqat
 import { useSeen } from '@mirqat/service-desk';
 import { RequestSummary } from '@mirqat/showcase';
 import {
+  fallbacks,
   FormDialog,
   optionsFrom,
   SelectInput,
@@ -69,6 +70,7 @@ export function AnswerDialog({
   const form = useApiForm({
     draftKey: `request.${id}`,
     draftOf: changesIn,
+    fallback: fallbacks.update,
     defaultValues: opened,
     async submit(values) {
       const { status, adminResponse } = await asSeen((seen) =>
@@ -90,6 +92,7 @@ export function AnswerDialog({
       form={form}
       title={t(text.answer)}
       submitLabel={t(words.save)}
+      busyLabel={t(text.updating)}
       errorTitle={t(text.failed)}
       onClose={onClose}
     >

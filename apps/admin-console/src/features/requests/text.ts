@@ -35,6 +35,7 @@ export const text = definePhrases('requests', {
     en: 'The student asked for a revision, which must be delivered first.',
   },
   completePays: { ar: 'بالحفظ يُضاف نصيب {{name}} إلى أرباحه.', en: 'Saving adds {{name}}’s share to their earnings.' },
+  updating: { ar: 'جاري التحديث...', en: 'Updating…' },
   failed: { ar: 'فشل في تحديث الطلب', en: 'The request could not be updated' },
   desk: { ar: 'إدارة الطلب', en: 'Manage' },
   payment: { ar: 'الدفع', en: 'Payment' },

@@ -13,6 +13,7 @@ import {
   type Actor,
   type Page,
 } from '../../platform';
+import { AuditService } from '../audit';
 import {
   DocumentPdfs,
   DocumentQuery,
@@ -37,6 +38,7 @@ export class AdminOrdersController {
     private readonly refunds: Refunds,
     private readonly settlement: Settlement,
     private readonly pdfs: DocumentPdfs,
+    private readonly audit: AuditService,
     private readonly clock: Clock,
   ) {}
 
@@ -111,8 +113,14 @@ export class AdminOrdersController {
   @Post(':id/settle')
   @Access('admin')
   @Returns(OrderFileResponse)
-  async settleOrder(@IdParam() id: number, @CallerLanguage() language: Language): Promise<OrderFileResponse> {
-    await this.settlement.settleOrThrow(await this.orders.get({ id })).catch(() => {
+  async settleOrder(
+    @Caller() admin: Actor,
+    @IdParam() id: number,
+    @CallerLanguage() language: Language,
+  ): Promise<OrderFileResponse> {
+    const order = await this.orders.get({ id });
+    await this.audit.record(admin, 'order.checked', id);
+    await this.settlement.settleOrThrow(order).catch(() => {
       throw paymentErrors.NOT_SETTLED();
     });
     return this.files.of(id, language);

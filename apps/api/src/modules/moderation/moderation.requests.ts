@@ -7,7 +7,7 @@ import {
   type ReportStatus,
   type ReportSubject,
 } from '@mirqat/domain';
-import { Input, listLabels, PageQuery } from '../../platform';
+import { DatedSearchQuery, Input, listLabels } from '../../platform';
 
 export class ReportContentRequest {
   @Input(reportFields.subject) subject!: ReportSubject;
@@ -21,6 +21,6 @@ export class ResolveReportRequest {
   @Input(reportFields.outcome) outcome!: ReportOutcome;
 }
 
-export class ContentReportListQuery extends PageQuery {
+export class ContentReportListQuery extends DatedSearchQuery {
   @Input({ label: listLabels.status, rule: choiceRule(REPORT_STATUSES) }, 'optional') status?: ReportStatus;
 }

@@ -3,8 +3,11 @@ import { Injectable } from '@nestjs/common';
 import type { SelectQueryBuilder } from 'typeorm';
 import {
   Clock,
+  containing,
   Database,
+  directionOf,
   givenFields,
+  matchesSearch,
   paginate,
   RateLimits,
   Transactional,
@@ -56,12 +59,16 @@ export class Moderation {
   }
 
   list(query: ContentReportListQuery): Promise<Page<ContentReport>> {
-    return paginate(
-      this.reports()
-        .where(givenFields({ status: query.status }))
-        .orderBy('report.id', 'DESC'),
-      query,
-    );
+    const reports = this.reports().where(givenFields({ status: query.status }));
+    if (query.q) {
+      const [reporter, author] = [
+        matchesSearch('reporter.searchText', query.q),
+        matchesSearch('author.searchText', query.q),
+      ];
+      const parameters = { ...reporter.parameters, words: containing(query.q) };
+      reports.andWhere(`(${reporter.sql} OR ${author.sql} OR report.excerpt ILIKE :words)`, parameters);
+    }
+    return paginate(reports.orderBy('report.id', directionOf(query.sort)), query);
   }
 
   /** One decision settles every open report of the same thing. */

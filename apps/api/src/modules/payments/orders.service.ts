@@ -1,7 +1,7 @@
 import { foldIdentifier, type OrderConcern } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { In, IsNull, Not, type FindOptionsWhere } from 'typeorm';
-import { Database, givenFields, matchesSearch, paginate, type Page } from '../../platform';
+import { Database, directionOf, givenFields, matchesSearch, paginate, type Page } from '../../platform';
 import { Order } from './order.entity';
 import { paymentErrors } from './payments.errors';
 import type { OrderListQuery } from './payments.requests';
@@ -62,8 +62,8 @@ export class OrdersService {
           ...(query.concern && CONCERNS[query.concern]),
         }),
       )
-      .orderBy('purchase.createdAt', 'DESC')
-      .addOrderBy('purchase.id', 'DESC');
+      .orderBy('purchase.createdAt', directionOf(query.sort))
+      .addOrderBy('purchase.id', directionOf(query.sort));
     if (query.q) {
       const search = matchesSearch('buyer.searchText', query.q);
       orders.andWhere(

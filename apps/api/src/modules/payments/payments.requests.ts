@@ -16,7 +16,7 @@ import {
   type OrderConcern,
   type OrderStatus,
 } from '@mirqat/domain';
-import { Input, listLabels, NestedInput, SearchQuery } from '../../platform';
+import { DatedSearchQuery, Input, listLabels, NestedInput } from '../../platform';
 
 class CardDetailsRequest {
   @Input(paymentFields.number) number!: string;
@@ -65,7 +65,7 @@ export class DocumentQuery {
   @Input({ label: documentText.number, rule: textRule({ max: 40 }) }, 'optional') number?: string;
 }
 
-export class OrderListQuery extends SearchQuery {
+export class OrderListQuery extends DatedSearchQuery {
   @Input({ label: labels.concern, rule: choiceRule(ORDER_CONCERNS) }, 'optional') concern?: OrderConcern;
   @Input({ label: listLabels.status, rule: choiceRule(ORDER_STATUSES) }, 'optional') status?: OrderStatus;
   @Input(courseFields.id, 'optional') courseId?: number;

@@ -2,8 +2,8 @@ import { Body, Controller, Get, Post, Put, Query } from '@nestjs/common';
 import {
   Access,
   Caller,
+  DatedSearchQuery,
   IdParam,
-  PageQuery,
   Returns,
   ReturnsCreated,
   ReturnsPage,
@@ -19,7 +19,7 @@ export class TeacherCouponsController {
   @Get()
   @Access('teacher')
   @ReturnsPage(CouponResponse)
-  listMyCoupons(@Caller() teacher: Actor, @Query() query: PageQuery): Promise<Page<CouponResponse>> {
+  listMyCoupons(@Caller() teacher: Actor, @Query() query: DatedSearchQuery): Promise<Page<CouponResponse>> {
     return this.coupons.list(teacher, query);
   }
 

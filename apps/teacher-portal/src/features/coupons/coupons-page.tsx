@@ -4,9 +4,9 @@ import {
   useListTaughtCoursesQuery,
   useUpdateMyCouponMutation,
 } from '@mirqat/api-client';
-import { CouponManager } from '@mirqat/billing';
+import { CouponManager, useCouponFilters } from '@mirqat/billing';
 import { definePhrases, MAX_PAGE_SIZE } from '@mirqat/domain';
-import { LIST_PAGE_SIZE, useLocale, useUrlState } from '@mirqat/ui-rtl';
+import { useLocale } from '@mirqat/ui-rtl';
 import type { ReactNode } from 'react';
 
 const text = definePhrases('myCoupons', {
@@ -17,7 +17,7 @@ const text = definePhrases('myCoupons', {
 });
 
 export function Component(): ReactNode {
-  const coupons = useListMyCouponsQuery({ page: useUrlState().page, limit: LIST_PAGE_SIZE });
+  const coupons = useListMyCouponsQuery(useCouponFilters());
   const courses = useListTaughtCoursesQuery({ status: 'published', limit: MAX_PAGE_SIZE }).data?.items ?? [];
   const [[create], [update]] = [useCreateMyCouponMutation(), useUpdateMyCouponMutation()];
   return (

@@ -28,6 +28,7 @@ export const actionNames = definePhrases<string>('auditActions', {
   'job.retried': { ar: 'إعادة تشغيل مهمة', en: 'Job retried' },
   'media.deleted': { ar: 'حذف ملف من الوسائط', en: 'Media deleted' },
   'media.uploaded': { ar: 'رفع ملف إلى الوسائط', en: 'Media uploaded' },
+  'order.checked': { ar: 'مراجعة طلب لدى بوابة الدفع', en: 'Order checked with the gateway' },
   'order.flagged': { ar: 'دفعة لم تُقبل', en: 'Payment flagged' },
   'order.paid': { ar: 'دفع طلب', en: 'Order paid' },
   'order.refund_declined': { ar: 'رفض طلب استرداد', en: 'Refund declined' },

@@ -1,14 +1,17 @@
+import { foldIdentifier } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import {
   Clock,
+  containing,
   Database,
   defineErrors,
+  directionOf,
   givenFields,
   paginate,
   Transactional,
   type Actor,
+  type DatedSearchQuery,
   type Page,
-  type PageQuery,
 } from '../../../platform';
 import { AuditService } from '../../audit';
 import { CoursesService } from '../../courses';
@@ -91,14 +94,15 @@ export class Coupons {
     throw own.courseId === courseId ? paymentErrors.PAYMENT_IN_PROGRESS() : errors.COUPON_IN_YOUR_PAYMENT();
   }
 
-  async list(actor: Actor, query: PageQuery, id?: number): Promise<Page<CouponResponse>> {
+  async list(actor: Actor, query: DatedSearchQuery, id?: number): Promise<Page<CouponResponse>> {
     const coupons = await paginate(
       this.database.tx
         .createQueryBuilder(Coupon, 'coupon')
         .leftJoinAndSelect('coupon.course', 'course')
         .leftJoinAndSelect('coupon.teacher', 'teacher')
         .where(givenFields({ ...scopeOf(actor), id }))
-        .orderBy('coupon.id', 'DESC'),
+        .andWhere('coupon.code ILIKE :code', { code: containing(foldIdentifier(query.q ?? '')) })
+        .orderBy('coupon.id', directionOf(query.sort)),
       query,
     );
     const uses = await this.usesOf(coupons.items);
