@@ -134,6 +134,15 @@ describe('the room', () => {
     expect((await enter(students[1], session)).chat).toEqual(said);
   });
 
+  it('refuses a student’s flood of chat, and keeps their socket', async () => {
+    const [host, student] = await gather(1);
+    for (let count = 0; count <= 60; count++) student.send({ type: 'chat_message', message: 'كرر', key: `k${count}` });
+
+    expect(await student.gets('refused')).toMatchObject({ code: 'TOO_MANY_ATTEMPTS', key: 'k60' });
+    await Promise.all([host.settled(), student.settled()]);
+    expect(host.chat).toHaveLength(60);
+  });
+
   it('queues hands in order, and lets only the teacher give the floor, to three at most', async () => {
     const [host, ...seats] = await gather(4);
     for (const [index, seat] of seats.toReversed().entries()) {
@@ -199,12 +208,15 @@ describe('the room', () => {
     expect(await knock(students[0], session).closed).toContain('409');
   });
 
-  it('counts nobody who was waiting for a class that is then put off', async () => {
+  it.each([
+    ['put off', (path) => teacher.put(path, { scheduledTime: minutesFromNow(1440) })],
+    ['cancelled', (path) => teacher.post(`${path}/cancel`)],
+  ])('counts nobody who was waiting for a class that is then %s', async (_change, change) => {
     const soon = await scheduleClass(teacher, course, { scheduledTime: minutesFromNow(10) });
     const attendees = async () => (await teacher.read(`/api/tutorials/${soon.id}`)).attendeesCount;
     const student = await enter(students[0], soon);
     await eventually(async () => expect(await attendees()).toBe(1));
-    await teacher.put(`/api/teacher/live-sessions/${soon.id}`, { scheduledTime: minutesFromNow(1440) }).expect(200);
+    await change(`/api/teacher/live-sessions/${soon.id}`).expect(200);
     await review();
 
     expect(await student.closed).toBe(CLOSE_CODES.over);
@@ -309,12 +321,20 @@ describe('peer-to-peer media', () => {
     expect(await other.gets('media_close')).toEqual({ type: 'media_close', link: toOther.link });
   });
 
-  it('gives those beyond its limit the chat, and the first seat that comes free', async () => {
+  it('gives those beyond its limit the chat, and a free seat unless its holder is back from a drop', async () => {
     const [host, first, ...rest] = await gather(students.length);
     await host.sees(rest.at(-1), { hasMedia: false });
     expect(host.of('media_send')).toHaveLength(PEER_TO_PEER_STUDENTS);
 
-    first.socket.close();
+    host.send({ type: 'give_floor', userId: first.id });
+    await first.sees(first, { hasFloor: true });
+    first.socket.terminate();
     await host.sees(rest.at(-1), { hasMedia: true });
+    const back = await enter(students[0], session);
+    await host.sees(back, { hasMedia: true, hasFloor: true });
+
+    back.socket.close(1000);
+    await host.gets('user_left', 2);
+    await host.sees(await enter(students[0], session), { hasMedia: false, hasFloor: false });
   });
 });

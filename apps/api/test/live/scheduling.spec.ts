@@ -125,12 +125,14 @@ describe('scheduling', () => {
   it('gives a calendar file in which a title stays text', async () => {
     const fields = { title: 'أ; ب\r\nEND:VEVENT', scheduledTime: '2099-03-01T18:00', duration: 45 };
     const session = await scheduleClass(teacher, course, fields);
+    await teacher.put(`${PATH}/${session.id}`, { meetingLink: 'https://meet.example/private' }).expect(200);
     const { text } = await student
       .get(`/api/tutorials/${session.id}/calendar`)
       .expect('content-type', /text\/calendar/);
     const lines = text.split(/\r\n|\r|\n/);
 
-    expect(lines).toEqual(expect.arrayContaining(['DTSTART:20990301T150000Z', 'DTEND:20990301T154500Z']));
+    expect(lines).toEqual(expect.arrayContaining(['DTSTART:20990301T150000Z', 'DTEND:20990301T154500Z', 'SEQUENCE:1']));
+    expect(text).not.toContain('meet.example');
     expect(lines.filter((line) => line === 'END:VEVENT')).toHaveLength(1);
   });
 });
@@ -170,6 +172,29 @@ describeWithFfmpeg('a recording', () => {
     expect([lesson.titleAr, more]).toEqual(['تسجيل: مراجعة', []]);
     expect((await student.read(`/api/tutorials/${session.id}`)).recordingLessonIds).toEqual([lesson.id]);
     await student.get(`/api/lessons/${lesson.id}/video`).expect(200).expect('content-type', 'video/mp4');
+  });
+
+  it('puts its parts in order whichever closes first, and hides those of a cancelled class', async () => {
+    const clip = readFileSync(makeClip(site, 'part.webm', '-f lavfi -i testsrc=s=160x90:d=1:r=10 -c:v libvpx -live 1'));
+    const [held, cancelled] = [
+      await scheduleClass(teacher, course, { isRecorded: true }),
+      await scheduleClass(teacher, course, { isRecorded: true, title: 'ملغاة' }),
+    ];
+    const takes = [];
+    for (const session of [held, held, cancelled]) takes.push((await start(session).expect(201)).body);
+    await teacher.post(`${PATH}/${cancelled.id}/cancel`).expect(200);
+    for (const { id } of takes.toReversed()) {
+      await addPiece(id, 0, clip).expect(204);
+      await teacher.post(`/api/teacher/live-recordings/${id}/close`).expect(204);
+      await site.get(Recordings).makeLesson(id);
+      await convert(site, (await teacher.read('/api/teacher/uploads'))[0]);
+    }
+
+    expect((await student.read(`/api/courses/${course.id}/lessons`)).map(({ titleAr }) => titleAr)).toEqual([
+      'الدرس 1',
+      'تسجيل: مراجعة',
+      'تسجيل: مراجعة (الجزء 2)',
+    ]);
   });
 
   it('starts only in an open room that everyone is told is recorded, and stops at the quota', async () => {

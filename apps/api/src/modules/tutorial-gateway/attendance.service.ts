@@ -26,7 +26,7 @@ export class Attendance {
       `INSERT INTO live_attendance (session_id, user_id, joined_at, seconds)
        SELECT live_sessions.id, stay.* FROM unnest($2::int[], $3::timestamptz[], $4::float8[]) AS stay (user_id, began, seconds)
        JOIN users ON users.id = user_id AND deleted_at IS NULL
-       JOIN live_sessions ON live_sessions.id = $1 AND began >= ${DOORS_OPEN} ORDER BY user_id
+       JOIN live_sessions ON live_sessions.id = $1 AND cancelled_at IS NULL AND began >= ${DOORS_OPEN} ORDER BY user_id
        ON CONFLICT (session_id, user_id) DO UPDATE SET seconds = live_attendance.seconds + excluded.seconds`,
       [
         sessionId,
@@ -37,11 +37,11 @@ export class Attendance {
     );
   }
 
-  /** Those who were waiting for a class that was then put off have not attended it. */
+  /** Those who were waiting for a class that was then put off or cancelled have not attended it. */
   async forgetEarlyComers(sessionId: number): Promise<void> {
     await this.database.rows(
       `DELETE FROM live_attendance USING live_sessions
-       WHERE session_id = $1 AND live_sessions.id = $1 AND joined_at < ${DOORS_OPEN}`,
+       WHERE session_id = $1 AND live_sessions.id = $1 AND (joined_at < ${DOORS_OPEN} OR cancelled_at IS NOT NULL)`,
       [sessionId],
     );
   }

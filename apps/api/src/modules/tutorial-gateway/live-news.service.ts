@@ -10,6 +10,7 @@ import { Timetable } from './timetable.service';
 const text = definePhrases('liveNews', {
   scheduled: { ar: 'جلسة مباشرة جديدة: «{{title}}»', en: 'A new live class: “{{title}}”' },
   moved: { ar: 'تغيّر موعد جلسة «{{title}}»', en: '“{{title}}” has a new time' },
+  changed: { ar: 'تغيّرت مدة جلسة «{{title}}» أو رابطها', en: '“{{title}}” has a new length or link' },
   cancelled: { ar: 'أُلغيت جلسة «{{title}}»', en: '“{{title}}” was cancelled' },
   reminder: { ar: 'تبدأ جلسة «{{title}}» قريباً', en: '“{{title}}” starts soon' },
   when: { ar: 'في دورة «{{course}}»، وموعدها {{start}}.', en: 'In “{{course}}”, on {{start}}.' },
@@ -17,7 +18,7 @@ const text = definePhrases('liveNews', {
   open: { ar: 'افتح الجلسة', en: 'Open the class' },
 });
 
-type NewsKind = 'scheduled' | 'moved' | 'cancelled' | 'reminder';
+type NewsKind = 'scheduled' | 'moved' | 'changed' | 'cancelled' | 'reminder';
 
 interface Batch {
   id: number;

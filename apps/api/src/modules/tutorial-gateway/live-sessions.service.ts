@@ -79,27 +79,25 @@ export class LiveSessions {
     if (courseId && courseId !== before.courseId) throw liveErrors.LIVE_SESSION_CANNOT_MOVE();
     const startsAt = (await this.startOf(request)) ?? before.startsAt;
     const isMoved = startsAt.getTime() !== before.startsAt.getTime();
-    if (isMoved) {
-      await this.refuseIfAttended(before);
-      await this.limits.spend(SCHEDULE_CHANGES, teacher.id);
-    }
+    if (isMoved) await this.refuseIfAttended(before);
     const outsideLink = this.isOwnRoom(id, meetingLink) ? null : meetingLink;
     const changes = givenFields({ title, description, minutes, outsideLink, maxParticipants, isRecorded });
     const merged = { ...before, ...changes };
+    const isNews = isMoved || merged.minutes !== before.minutes || merged.outsideLink !== before.outsideLink;
+    if (isNews) await this.limits.spend(SCHEDULE_CHANGES, teacher.id);
     await this.database.tx.update(
       LiveSession,
       { id },
       {
         ...changes,
         searchText: searchDocument(merged.title, merged.description),
-        ...(isMoved && { startsAt, hostSeenAt: null, revision: before.revision + 1 }),
+        ...(isMoved && { startsAt, hostSeenAt: null }),
+        revision: before.revision + Number(isNews),
       },
     );
     const session = await this.timetable.get(id);
-    if (isMoved) {
-      await this.attendance.forgetEarlyComers(id);
-      await this.news.announce(session, 'moved');
-    }
+    if (isMoved) await this.attendance.forgetEarlyComers(id);
+    if (isNews) await this.news.announce(session, isMoved ? 'moved' : 'changed');
     return session;
   }
 
@@ -113,6 +111,7 @@ export class LiveSessions {
       { cancelledAt: this.clock.now(), revision: before.revision + 1 },
     );
     const session = await this.timetable.get(id);
+    await this.attendance.forgetEarlyComers(id);
     await this.news.announce(session, 'cancelled');
     return session;
   }

@@ -19,7 +19,7 @@ export class LiveSession {
   @Column('text', { nullable: true }) outsideLink!: string | null;
   @Column('int') maxParticipants!: number;
   @Column('boolean') isRecorded!: boolean;
-  /** Rises when it is moved or cancelled, which outdates its reminder and its calendar entry. */
+  /** Rises when its time or place changes or it is cancelled, which outdates its reminder and its calendar entry. */
   @Column('int', { default: 0 }) revision!: number;
   @Column('timestamptz', { nullable: true }) hostSeenAt!: Date | null;
   @Column('timestamptz', { nullable: true }) completedAt!: Date | null;

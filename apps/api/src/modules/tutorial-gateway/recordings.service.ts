@@ -1,6 +1,6 @@
 import { definePhrases } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { LessThan, LessThanOrEqual } from 'typeorm';
+import { IsNull, LessThan, LessThanOrEqual, MoreThan, Not } from 'typeorm';
 import {
   ApiError,
   Clock,
@@ -130,7 +130,14 @@ export class Recordings implements OnModuleInit {
     const part = await this.database.tx.countBy(LiveRecording, { sessionId, id: LessThanOrEqual(id) });
     const values = { title: Array.from(session.title).slice(0, TITLE_LENGTH).join(''), part };
     const phrase = part === 1 ? text.title : text.partTitle;
+    // A part whose tab crashed closes late, and still belongs before the parts that followed it.
+    const next = await this.database.tx.findOne(LiveRecording, {
+      where: { sessionId, id: MoreThan(id), lessonId: Not(IsNull()) },
+      relations: { lesson: true },
+      order: { id: 'ASC' },
+    });
     const lesson = await this.lessons.create(asTeacher(ownerId), session.courseId, {
+      position: next?.lesson?.position,
       titleAr: say('ar', phrase, values),
       title: say('en', phrase, values),
       description: session.description,
@@ -142,7 +149,7 @@ export class Recordings implements OnModuleInit {
   }
 
   private async showIfPlayable(id: number): Promise<void> {
-    const { lessonId } = await this.database.tx.findOneByOrFail(LiveRecording, { id });
+    const { lessonId, sessionId } = await this.database.tx.findOneByOrFail(LiveRecording, { id });
     if (!lessonId) return;
     const { videoFileId, course } = await this.database.tx.findOneOrFail(Lesson, {
       where: { id: lessonId },
@@ -150,6 +157,9 @@ export class Recordings implements OnModuleInit {
     });
     if (!videoFileId || !course.teacherId || course.status === 'archived') return;
     await this.database.tx.update(LiveRecording, { id }, { wasShown: true });
+    // The wait for a class that was then cancelled or put off is left hidden, for its teacher to delete.
+    const { status, isOpen } = await this.timetable.factsOf(await this.timetable.get(sessionId));
+    if (status === 'cancelled' || (status === 'scheduled' && !isOpen)) return;
     await this.lessons.update(asTeacher(course.teacherId), lessonId, { isPublished: true });
   }
 

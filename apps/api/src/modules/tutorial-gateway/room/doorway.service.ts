@@ -79,9 +79,10 @@ export class Doorway implements OnApplicationBootstrap {
     member.connection.listen(
       (frame) => void this.requests.handle(room, member, frame),
       (code) => {
+        if (!room.has(member)) return;
         // Someone who chose to leave gives up their turn; someone who dropped keeps it.
-        if (code === NORMAL_CLOSURE && room.has(member))
-          Object.assign(member.standing, { hasFloor: false, handNumber: null });
+        if (code === NORMAL_CLOSURE) Object.assign(member.standing, { hasFloor: false, handNumber: null });
+        else member.standing.droppedAt = performance.now();
         this.keeper.release(room, member);
       },
     );

@@ -8,12 +8,16 @@ export interface Standing {
   isMuted: boolean;
   /** Rises with each hand that goes up in the room. */
   handNumber: number | null;
+  /** Rises with each arrival. Where seats with media are limited, the lowest numbers have them. */
+  arrivalNumber: number;
+  /** When their connection last ended without their choosing to leave. */
+  droppedAt: number | null;
 }
 
 /** One person's connection to a room. */
 export class Member {
   readonly devices = { isAudioOn: false, isVideoOn: false, isSharing: false };
-  standing: Standing = { hasFloor: false, isMuted: false, handNumber: null };
+  standing: Standing = { hasFloor: false, isMuted: false, handNumber: null, arrivalNumber: 0, droppedAt: null };
   hasMedia = false;
 
   constructor(

@@ -10,7 +10,7 @@ import {
   type HostCommand,
 } from '@mirqat/domain';
 import { Injectable, Logger } from '@nestjs/common';
-import { ApiError, invalidInput, say } from '../../../platform';
+import { ApiError, invalidInput, RateLimits, say, type RateLimit } from '../../../platform';
 import { Attendance } from '../attendance.service';
 import { LiveSessions } from '../live-sessions.service';
 import { liveErrors } from '../live.errors';
@@ -18,6 +18,9 @@ import { ChatLog } from './chat-log.service';
 import type { Member } from './member';
 import type { Room } from './room';
 import { RoomKeeper } from './room-keeper.service';
+
+/** For each student, so that one cannot bury what the others wrote. */
+const CHAT: RateLimit = { attempts: 60, perSeconds: 120 };
 
 /** What each frame from a browser does. */
 @Injectable()
@@ -29,6 +32,7 @@ export class RoomRequests {
     private readonly sessions: LiveSessions,
     private readonly attendance: Attendance,
     private readonly chat: ChatLog,
+    private readonly limits: RateLimits,
   ) {}
 
   /** It never rejects: a refusal or a fault is answered on the socket. */
@@ -98,6 +102,7 @@ export class RoomRequests {
     const content = parseField(liveFields.chat, typed);
     if (content instanceof Problem) throw invalidInput({ message: content });
     await room.inTurn(async () => {
+      if (!member.isHost) await this.limits.spend(CHAT, `${room.id}:${member.id}`);
       const { message, isNew } = await this.chat.add(room.id, member.user, content, key);
       if (isNew) room.post(message);
       else member.connection.send({ type: 'message', message });

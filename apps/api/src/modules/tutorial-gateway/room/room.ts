@@ -12,6 +12,8 @@ import type { Member, Standing } from './member';
 /** In a larger room, changes that come close together share one list, since each list goes to everyone. */
 const LISTED_AT_ONCE_UP_TO = 20;
 const LIST_DELAY_MS_PER_MEMBER = 3;
+/** Someone who is back from a drop within this takes their old place in the order of arrival. */
+const PLACE_KEPT_MS = 60_000;
 
 /** Who is in one class and what they have been sent. It knows nothing of the database. */
 export class Room {
@@ -19,6 +21,7 @@ export class Room {
   private readonly standings = new Map<number, Standing>();
   private history: ChatMessage[] = [];
   private handsRaised = 0;
+  private arrivals = 0;
   private listTimer: NodeJS.Timeout | undefined;
   private turns: Promise<unknown> = Promise.resolve();
 
@@ -63,6 +66,10 @@ export class Room {
     const earlier = this.find(member.id);
     member.standing = this.standings.get(member.id) ?? member.standing;
     if (!earlier && !this.hasFloorFree) member.standing.hasFloor = false;
+    const { droppedAt } = member.standing;
+    const isBack = earlier !== undefined || (droppedAt !== null && performance.now() - droppedAt < PLACE_KEPT_MS);
+    if (!isBack) member.standing.arrivalNumber = ++this.arrivals;
+    member.standing.droppedAt = null;
     this.standings.set(member.id, member.standing);
     if (!earlier) this.broadcast({ type: 'user_joined', username: member.user.username });
     this.seated.set(member.id, member);
@@ -93,7 +100,7 @@ export class Room {
   /** Call after any change to a member. */
   changed(): void {
     let seats = this.media.studentLimit;
-    for (const member of this.seated.values()) {
+    for (const member of this.members.sort((one, other) => one.standing.arrivalNumber - other.standing.arrivalNumber)) {
       member.hasMedia = member.isHost || seats-- > 0;
       if (!member.hasMedia) member.standing.hasFloor = false;
     }
