@@ -23,7 +23,10 @@ export function findPostgres() {
 
 /** The headless shell first: the full browser builds a whole window for each person in a test. */
 export function findChromium() {
-  return process.env.CHROMIUM_PATH ?? findOnPath(['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome']);
+  return (
+    process.env.CHROMIUM_PATH ??
+    findOnPath(['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'])
+  );
 }
 
 export function findFfmpeg() {

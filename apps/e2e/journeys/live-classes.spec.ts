@@ -55,14 +55,20 @@ test('a class is scheduled, attended without devices, recorded and watched again
     });
     await press(student, 'الكاميرا');
     await expect(student.getByRole('alert').filter({ hasText: 'تعذّر تشغيل الكاميرا' })).toContainText('المتصفح يمنع');
-    await expect(student.getByText(/^هذه الجلسة مسجَّلة/)).toBeVisible();
+    await expect(student.getByText(/^تُسجَّل هذه الجلسة/)).toBeVisible();
     await press(student, 'ادخل القاعة');
     await expectMedia(student);
   });
 
   await test.step('its recording becomes a lesson, with picture and sound', async () => {
+    await follow(teacher, 'الدروس');
+    await press(teacher.getByRole('dialog', { name: 'مغادرة القاعة والطلاب فيها؟' }), 'إلغاء');
+    await teacher.route('**/pieces*', (route) => route.abort());
     await press(teacher, 'أنهِ الجلسة');
     await press(teacher.getByRole('dialog'), 'أنهِ الجلسة');
+    await expect(teacher.getByText(/^ما زلنا نحفظ/)).toBeVisible();
+    await teacher.unroute('**/pieces*');
+    await expect(teacher.getByText(/^ما زلنا نحفظ/)).toBeHidden();
     await expect
       .poll(async () => (await call(student, 'GET', `/api/tutorials/${id}`)).recordingLessonIds, { timeout: 150_000 })
       .toHaveLength(1);

@@ -16,6 +16,8 @@ import { Alert, Box, Button, Stack } from '@mui/material';
 import { useEffect, useState, type ReactNode } from 'react';
 import { DeviceCheck } from './device-check';
 import { Devices } from './engine/devices';
+import { useStore } from './engine/store';
+import { unsentTakes } from './engine/unsent-takes';
 import { CalendarButton, LiveSchedule, LiveStatusChip, OutsideLinkButton, StudentActions } from './live-session-card';
 import { RoomView } from './room-view';
 import { closeReasonText, liveWords as text } from './text';
@@ -84,6 +86,7 @@ function Visit({ tutorial, refresh }: { tutorial: TutorialResponse; refresh: () 
   const { user } = useCurrentUser();
   const [devices] = useState(() => new Devices());
   const [visit, setVisit] = useState<{ isInside: boolean; reason?: CloseReason }>({ isInside: false });
+  const isSaving = useStore(unsentTakes).count > 0;
   useEffect(() => () => devices.turnAllOff(), [devices]);
 
   function enter(): void {
@@ -103,7 +106,10 @@ function Visit({ tutorial, refresh }: { tutorial: TutorialResponse; refresh: () 
     return <RoomView tutorial={tutorial} userId={user.id} devices={devices} onDrop={refresh} onLeave={leave} />;
   return (
     <Lobby tutorial={tutorial} devices={devices}>
-      {visit.reason && <Alert severity="warning">{t(closeReasonText[visit.reason])}</Alert>}
+      {visit.reason && (
+        <Alert severity="warning">{t(tutorial.isBuiltIn ? closeReasonText[visit.reason] : text.wentOutside)}</Alert>
+      )}
+      {isSaving && <Alert severity="warning">{t(text.stillSaving)}</Alert>}
       {tutorial.isBuiltIn ? (
         <Button variant="contained" color="secondary" size="large" onClick={enter}>
           {t(text.enter)}

@@ -31,8 +31,9 @@ function useRecorder(sessionId: number, client: RoomClient): Recorder {
     recorder.use(pictureOf(devices), sounds);
   }, [recorder, participants, feeds, devices]);
 
-  // A teacher who is alone before the start is only getting ready.
-  const hasBegun = facts?.status === 'live' || participants.length > 1;
+  // A teacher who is alone before the start, or has nothing on, is only getting ready.
+  const isAnythingOn = (devices.microphone ?? pictureOf(devices)) !== null;
+  const hasBegun = isAnythingOn && (facts?.status === 'live' || participants.length > 1);
   const mayRecord = facts !== null && facts.isRecorded && facts.isOpen;
   useEffect(() => {
     if (mayRecord && hasBegun) recorder.start();

@@ -8,6 +8,7 @@ import { DeviceFaultNotice } from './device-controls';
 import type { Devices } from './engine/devices';
 import { RoomClient } from './engine/room-client';
 import { useStore } from './engine/store';
+import { HostGuard } from './host-guard';
 import { People } from './people';
 import { RecordingStatus } from './recording-status';
 import { RoomControls } from './room-controls';
@@ -90,6 +91,7 @@ export function RoomView({ tutorial, userId, devices, onDrop, onLeave }: Props):
           </Alert>
         )}
         {isHost && facts?.isOpen === false && <Alert severity="info">{t(text.closedToStudents)}</Alert>}
+        {isHost && <HostGuard client={client} />}
         {isHost && <RecordingStatus sessionId={id} client={client} />}
         {!isHost && facts?.isRecorded && <Alert severity="info">{t(liveWords.recordedNotice)}</Alert>}
       </Stack>

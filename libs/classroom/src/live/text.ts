@@ -15,7 +15,7 @@ export const liveWords = definePhrases('live', {
   forBuyers: { ar: 'الجلسات المباشرة لمن اشترى الدورة.', en: 'Live classes are for those who bought the course.' },
   startsAt: { ar: 'تبدأ الجلسة في {{start}}', en: 'The class starts on {{start}}' },
   opensEarly: {
-    ar: 'تُفتح القاعة قبل الموعد بـ{{minutes}} دقيقة، وتتحدث هذه الصفحة من تلقاء نفسها.',
+    ar: 'تُفتح القاعة قبل الموعد بـ{{minutes}} دقيقة، وتُحدَّث هذه الصفحة تلقائياً.',
     en: 'The room opens {{minutes}} minutes early, and this page updates by itself.',
   },
   wasCancelled: { ar: 'أُلغيت هذه الجلسة', en: 'This class was cancelled' },
@@ -24,9 +24,14 @@ export const liveWords = definePhrases('live', {
   openLink: { ar: 'افتح رابط الاجتماع', en: 'Open the meeting link' },
   addToCalendar: { ar: 'أضف إلى التقويم', en: 'Add to calendar' },
   watchRecording: { ar: 'شاهد التسجيل', en: 'Watch the recording' },
+  wentOutside: { ar: 'انتقلت الجلسة إلى رابط خارجي.', en: 'The class has moved to an outside link.' },
+  stillSaving: {
+    ar: 'ما زلنا نحفظ آخر التسجيل. لا تغلق هذه الصفحة حتى يختفي هذا التنبيه.',
+    en: 'The end of the recording is still being saved. Keep this page open until this notice goes.',
+  },
   deviceCheck: { ar: 'فحص الأجهزة', en: 'Device check' },
   recordedNotice: {
-    ar: 'هذه الجلسة مسجَّلة: تُحفظ صورة المدرس وصوت كل من يتحدث، ثم تُنشر لطلاب الدورة.',
+    ar: 'تُسجَّل هذه الجلسة: تُحفظ صورة المدرس وصوت كل من يتحدث، ثم تُنشر لطلاب الدورة.',
     en: 'This class is recorded: the teacher’s picture and every speaker’s voice are saved for the course’s students.',
   },
 });
@@ -88,7 +93,7 @@ export const roomText = definePhrases('room', {
   you: { ar: 'أنت', en: 'You' },
   teacher: { ar: 'المدرس', en: 'Teacher' },
   entering: { ar: 'جاري الدخول…', en: 'Entering…' },
-  dropped: { ar: 'انقطع الاتصال، ونعيده الآن…', en: 'The connection dropped. Reconnecting…' },
+  dropped: { ar: 'انقطع الاتصال. نحاول إعادته…', en: 'The connection dropped. Reconnecting…' },
   teacherAway: { ar: 'المدرس ليس في القاعة الآن', en: 'The teacher is not in the room' },
   chatOnly: {
     ar: 'اكتملت مقاعد الصوت والصورة. شارك بالدردشة، وسيبدأ البث عندك حين يفرغ مقعد.',
@@ -121,6 +126,12 @@ export const roomText = definePhrases('room', {
   },
   youAreMuted: { ar: 'كتم المدرس صوتك.', en: 'The teacher has muted you.' },
   leave: { ar: 'غادر', en: 'Leave' },
+  leaveTitle: { ar: 'مغادرة القاعة والطلاب فيها؟', en: 'Leave while students are in the room?' },
+  leaveConsequence: {
+    ar: 'ينقطع بثّك وتسجيلك حتى تعود.',
+    en: 'Your sound, picture and recording stop until you return.',
+  },
+  unheard: { ar: 'الميكروفون مغلق، فلا يسمعك الطلاب.', en: 'Your microphone is off, so the students cannot hear you.' },
   end: { ar: 'أنهِ الجلسة', en: 'End the class' },
   endTitle: { ar: 'إنهاء الجلسة للجميع؟', en: 'End the class for everyone?' },
   endConsequence: {
@@ -145,8 +156,8 @@ export const roomText = definePhrases('room', {
     en: 'They cannot come back to this class unless you allow it from the attendance list.',
   },
   recordingIdle: {
-    ar: 'يبدأ التسجيل وحده عند موعد الجلسة، أو عند دخول أول طالب.',
-    en: 'Recording starts by itself at the class’s time, or when the first student enters.',
+    ar: 'يبدأ التسجيل تلقائياً حين تشغّل الميكروفون أو الصورة، بعد موعد الجلسة أو دخول أول طالب.',
+    en: 'Recording starts once your microphone or picture is on, from the class’s time or the first student’s arrival.',
   },
   recordingSaving: {
     ar: 'التسجيل جارٍ ويُحفظ أولاً بأول، وسيظهر درساً في الدورة.',

@@ -36,7 +36,7 @@ export function SessionDialog({ session, courseId, onClose }: Props): ReactNode 
           {t(text.fillRequired)}
         </Alert>
       )}
-      <SessionFields control={control} isEditing={session !== undefined} />
+      <SessionFields control={control} isEditing={session !== undefined} isUnderWay={session?.status === 'live'} />
       {form.leaveWarning}
     </FormDialog>
   );

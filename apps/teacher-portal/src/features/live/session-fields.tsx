@@ -1,6 +1,6 @@
 import { useGetLiveOptionsQuery } from '@mirqat/api-client';
 import { useSite, useTaughtCourseOptions } from '@mirqat/app-shell';
-import { dayIn, liveFields } from '@mirqat/domain';
+import { dayIn, foldText, liveFields, timeIn } from '@mirqat/domain';
 import { counts, FieldRow, SelectInput, SwitchInput, TextInput, useLocale } from '@mirqat/ui-rtl';
 import { Alert } from '@mui/material';
 import { useState, type ReactNode } from 'react';
@@ -8,12 +8,16 @@ import { useWatch, type Control } from 'react-hook-form';
 import { text } from './text';
 import type { SessionValues } from './use-session-form';
 
+const DAY_MINUTES = 24 * 60;
+
 interface Props {
   control: Control<SessionValues>;
   /** Offers these lengths in place of a free number. */
   durations?: number[];
   /** A class stays in its course. */
   isEditing?: boolean;
+  /** One that is running over may still be edited. */
+  isUnderWay?: boolean;
 }
 
 function RoomFields({ control }: Pick<Props, 'control'>): ReactNode {
@@ -32,7 +36,7 @@ function RoomFields({ control }: Pick<Props, 'control'>): ReactNode {
   );
 }
 
-export function SessionFields({ control, durations, isEditing = false }: Props): ReactNode {
+export function SessionFields({ control, durations, isEditing = false, isUnderWay = false }: Props): ReactNode {
   const { t, language } = useLocale();
   const { timezone } = useSite();
   const courses = useTaughtCourseOptions() ?? [];
@@ -41,6 +45,11 @@ export function SessionFields({ control, durations, isEditing = false }: Props):
   const zone = new Intl.DateTimeFormat(language, { timeZone: timezone, timeZoneName: 'long' })
     .formatToParts(now)
     .find(({ type }) => type === 'timeZoneName')?.value;
+  function refuseIfOver({ scheduledDate, scheduledTime, duration }: SessionValues): string | undefined {
+    const earliest = new Date(now.getTime() - Math.min(Number(foldText(duration)) || 0, DAY_MINUTES) * 60_000);
+    const isOver = `${scheduledDate} ${scheduledTime}` < `${dayIn(timezone, earliest)} ${timeIn(timezone, earliest)}`;
+    return scheduledDate && isOver && !isUnderWay ? t(text.alreadyOver) : undefined;
+  }
   const duration = { control, name: 'duration', field: liveFields.duration } as const;
   const lengths = durations?.map((count) => ({ value: String(count), label: t(counts.minutes, { count }) }));
   return (
@@ -56,7 +65,14 @@ export function SessionFields({ control, durations, isEditing = false }: Props):
           type="date"
           min={dayIn(timezone, now)}
         />
-        <TextInput control={control} name="scheduledTime" field={liveFields.time} type="time" hint={zone} />
+        <TextInput
+          control={control}
+          name="scheduledTime"
+          field={liveFields.time}
+          type="time"
+          hint={zone}
+          check={refuseIfOver}
+        />
         {lengths ? (
           <SelectInput {...duration} options={lengths} />
         ) : (

@@ -13,6 +13,7 @@ export const text = definePhrases('liveSessions', {
   },
   incomplete: { ar: 'بيانات ناقصة', en: 'Something is missing' },
   fillRequired: { ar: 'يرجى ملء جميع الحقول المطلوبة', en: 'Fill in all the required fields' },
+  alreadyOver: { ar: 'مضى هذا الموعد. اختر وقتاً لاحقاً.', en: 'That time has passed. Choose a later one.' },
   dialogFailed: { ar: 'فشل في الإنشاء', en: 'It was not created' },
   dialogFailedDetail: { ar: 'حدث خطأ أثناء إنشاء الجلسة المباشرة', en: 'An error occurred while creating the class' },
   pageFailed: { ar: 'فشل في إنشاء الجلسة', en: 'The class was not created' },

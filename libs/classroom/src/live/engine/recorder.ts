@@ -1,6 +1,7 @@
 import { asFailure } from '@mirqat/ui-rtl';
 import { Mixer } from './mixer';
 import { Store } from './store';
+import { unsentTakes } from './unsent-takes';
 
 export interface RecordingCalls {
   start: () => Promise<{ id: number }>;
@@ -78,7 +79,11 @@ export class Recorder extends Store<RecorderState> {
       length += data.size;
       if (data.size > 0) queue((id) => this.calls.addPiece(id, offset, data));
     });
-    recorder.addEventListener('stop', () => queue(this.calls.close));
+    unsentTakes.add(1);
+    recorder.addEventListener('stop', () => {
+      queue(this.calls.close);
+      void Promise.allSettled([sent]).then(() => unsentTakes.add(-1));
+    });
   }
 
   private async persist<Result>(recorder: MediaRecorder, call: () => Promise<Result>): Promise<Result> {
