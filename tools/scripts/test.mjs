@@ -21,7 +21,7 @@ if (process.env.CI === 'true' && skipped.length > 0) {
 
 await ensureBuilt();
 const inTurn = ['--parallel=1', '--output-style=stream-without-prefixes'];
-await runOrExit('nx', ['run-many', '--target=test', ...inTurn]);
+await runOrExit('nx', ['run-many', '--target=test', ...inTurn], { TEST_BATCHES: 'true' });
 if (chromium) await runOrExit('nx', ['run', 'e2e:e2e', ...inTurn]);
 if (chromium && hasJanus) await runOrExit('nx', ['run', 'e2e:e2e-janus', ...inTurn]);
 for (const tests of skipped) console.log(`Skipped ${tests}.`);

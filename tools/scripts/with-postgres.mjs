@@ -47,7 +47,7 @@ async function withPostgres(programs, use) {
       `--locale=${locale}`,
       '--no-sync',
     ]);
-    call('pg_ctl', ['-l', 'log', '-o', `-h 127.0.0.1 -p ${port} -k '' -F -N 200`, '-w', 'start']);
+    call('pg_ctl', ['-l', 'log', '-o', `-h 127.0.0.1 -p ${port} -k '' -F -N 200 -c jit=off`, '-w', 'start']);
     return await use(`postgres://postgres:${password}@127.0.0.1:${port}/postgres`).finally(() =>
       call('pg_ctl', ['-m', 'immediate', 'stop']),
     );

@@ -1,0 +1,3 @@
+import { describeBatch } from './batch';
+
+describeBatch(0, 2);

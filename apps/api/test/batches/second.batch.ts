@@ -1,0 +1,3 @@
+import { describeBatch } from './batch';
+
+describeBatch(1, 2);
