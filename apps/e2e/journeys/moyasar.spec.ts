@@ -49,6 +49,8 @@ test('a card goes to the gateway alone, and a crash after the charge still enrol
 
     expect(sentToUs.join()).toContain('token_');
     for (const card of [MADA, NO_FUNDS]) expect(sentToUs.join() + running.stdout).not.toContain(card);
+    // It may still be loading the course, and the API is about to be killed.
+    await page.close();
   });
 
   await test.step('the API is killed while it waits for the gateway’s answer', async () => {
