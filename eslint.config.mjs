@@ -21,7 +21,7 @@ const LAYERS = {
   web: ['screens', 'shell', 'ui', 'client', 'host', 'domain'],
   server: ['node', 'domain', 'stand-in'],
   'stand-in': [],
-  tool: ['stand-in'],
+  tool: ['stand-in', 'tool'],
 };
 
 const depConstraints = Object.entries(LAYERS).map(([layer, allowed]) => ({

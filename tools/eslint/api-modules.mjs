@@ -23,6 +23,7 @@ const MODULE_ORDER = [
   'auth',
   'media',
   'ledger',
+  'backups',
   'notifications',
   'users',
   'settings',
