@@ -1,4 +1,6 @@
+export * from './drain';
 export * from './environment';
+export * from './production';
 export * from './listen';
 export * from './run-service';
 export * from './site-layout';

@@ -5,9 +5,12 @@ import { StartupError } from './startup-error';
 
 /** Node's own five minutes would cut off a 100 MB video on a slow line. */
 const LONGEST_REQUEST_MS = 60 * 60 * 1000;
+/** Longer than proxies keep an idle connection, so that none sends a request down one that is being closed. */
+const KEEP_IDLE_MS = 125_000;
 
 export async function listen(server: Server, host: string, port: number): Promise<void> {
-  if (server instanceof HttpServer) server.requestTimeout = LONGEST_REQUEST_MS;
+  if (server instanceof HttpServer)
+    Object.assign(server, { requestTimeout: LONGEST_REQUEST_MS, keepAliveTimeout: KEEP_IDLE_MS });
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {

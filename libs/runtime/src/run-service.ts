@@ -6,7 +6,8 @@ export interface RunningService {
   details?: object;
 }
 
-const STOP_TIMEOUT_MS = 15_000;
+/** Ten seconds for requests to finish, ten for jobs, and some to spare. */
+const STOP_TIMEOUT_MS = 25_000;
 
 /** The life of a server process: start, tell the launcher, and stop cleanly on a signal or when the launcher dies. */
 export function runService(start: () => Promise<RunningService>): void {

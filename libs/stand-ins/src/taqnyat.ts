@@ -31,6 +31,10 @@ export class TaqnyatStandIn {
       const answer = this.answer(request.get('authorization'), request.body as TextMessage);
       return response.status(answer.statusCode).json(answer);
     });
+    app.get('/account/balance', (request, response) => {
+      const statusCode = request.get('authorization') === `Bearer ${TOKEN}` ? 200 : 401;
+      response.status(statusCode).json({ statusCode });
+    });
     this.server = createServer(app);
   }
 

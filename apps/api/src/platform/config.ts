@@ -1,8 +1,10 @@
 import { resolve } from 'node:path';
 import {
+  isProduction,
   readEnvironment,
   readMoyasarUrl,
   readSiteLayout,
+  refuseWeakSecrets,
   StartupError,
   variable,
   type Environment,
@@ -24,12 +26,15 @@ const addressList = (scheme: 'stun' | 'turn'): z.ZodType<string[]> =>
     );
 
 const schema = {
-  NODE_ENV: z.string().optional(),
   DATA_DIR: z.string().default('.data'),
   DATABASE_URL: z
     .url({ protocol: /^postgres(ql)?$/, error: 'must look like postgres://user:password@host/database' })
     .optional(),
+  REDIS_URL: z.url({ protocol: /^rediss?$/, error: 'must look like redis://:password@host:6379' }).optional(),
+  RUN_JOBS: variable.flag.default(true),
+  CACHE: variable.flag.default(true),
   SESSION_SECRET: variable.secret,
+  PREVIOUS_SESSION_SECRET: variable.secret.optional(),
   PROXY_SECRET: variable.secret,
   COOKIE_DOMAIN: z.hostname('must be a domain name, such as academy.example').optional(),
   SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must look like smtps://user:password@host' }).optional(),
@@ -50,6 +55,9 @@ const schema = {
   PAYMENT_GATEWAY: z.enum(['sandbox', 'moyasar'], 'must be sandbox or moyasar').default('sandbox'),
 };
 
+/** The secrets that an operator makes up, unlike the keys that a provider issues. */
+const CHOSEN_SECRETS = ['SESSION_SECRET', 'PROXY_SECRET', 'MOYASAR_WEBHOOK_SECRET', 'JANUS_SECRET', 'TURN_SECRET'];
+
 const moyasarSchema = {
   MOYASAR_SECRET_KEY: z.string('is required').regex(/^sk_(test|live)_\w+$/, 'must start with sk_test_ or sk_live_'),
   MOYASAR_PUBLISHABLE_KEY: z
@@ -65,6 +73,40 @@ export interface MoyasarSettings {
   publishableKey: string;
   webhookSecret: string;
   timeoutMs: number;
+}
+
+const s3Schema = {
+  S3_ENDPOINT: variable.address,
+  S3_BUCKET: z.string('is required').regex(/^[a-z\d][a-z\d.-]{1,61}[a-z\d]$/, 'must be a bucket name'),
+  S3_REGION: z.string().default('us-east-1'),
+  S3_ACCESS_KEY_ID: z.string('is required'),
+  S3_SECRET_ACCESS_KEY: z.string('is required'),
+  S3_PUBLIC_URL: variable.address.optional(),
+};
+
+export interface S3Settings {
+  endpoint: string;
+  bucket: string;
+  region: string;
+  accessKeyId: string;
+  secretAccessKey: string;
+  /** Where browsers reach the store. Without it, every byte passes through the API. */
+  publicUrl: string | null;
+}
+
+function readS3(environment: Environment): S3Settings | null {
+  if (!environment.S3_ENDPOINT && !environment.S3_BUCKET) return null;
+  const values = readEnvironment(s3Schema, environment);
+  // A signed address lets anyone test guesses at the key, which opens every file and backup.
+  if (values.S3_PUBLIC_URL) refuseWeakSecrets(environment, ['S3_SECRET_ACCESS_KEY']);
+  return {
+    endpoint: values.S3_ENDPOINT,
+    bucket: values.S3_BUCKET,
+    region: values.S3_REGION,
+    accessKeyId: values.S3_ACCESS_KEY_ID,
+    secretAccessKey: values.S3_SECRET_ACCESS_KEY,
+    publicUrl: values.S3_PUBLIC_URL ?? null,
+  };
 }
 
 export interface JanusSettings {
@@ -96,7 +138,16 @@ export class Config {
   readonly site: SiteLayout;
   readonly dataDir: string;
   readonly databaseUrl: string | null;
+  /** Null when files are kept in the data folder. */
+  readonly s3: S3Settings | null;
+  /** Null on a site with one API process. */
+  readonly redisUrl: string | null;
+  /** False where workers run them. */
+  readonly runsJobs: boolean;
+  readonly caches: boolean;
   readonly sessionSecret: string;
+  /** Only opens what was sealed under it. It signs and seals nothing. */
+  readonly previousSessionSecret: string | undefined;
   readonly proxySecret: string;
   readonly cookieDomain: string | undefined;
   readonly logLevel: (typeof LOG_LEVELS)[number];
@@ -110,15 +161,27 @@ export class Config {
   readonly loadsDemo: boolean;
   readonly demoPassword: string | undefined;
   readonly allowsSandboxPayments: boolean;
+  /** A trial site takes any password that is long enough. */
+  readonly refusesGuessablePasswords: boolean;
   /** Null when the gateway is the sandbox. */
   readonly moyasar: MoyasarSettings | null;
 
   constructor(environment: Environment) {
     const values = readEnvironment(schema, environment);
+    refuseWeakSecrets(environment, CHOSEN_SECRETS);
+    if (isProduction(environment) && values.DEMO)
+      throw new StartupError('DEMO must be false in production: the demo has an admin account and invented sales.');
     this.site = readSiteLayout(environment);
     this.dataDir = resolve(values.DATA_DIR);
     this.databaseUrl = values.DATABASE_URL ?? null;
+    this.s3 = readS3(environment);
+    this.redisUrl = values.REDIS_URL ?? null;
+    this.runsJobs = values.RUN_JOBS;
+    if (!this.runsJobs && !this.databaseUrl)
+      throw new StartupError('RUN_JOBS=false needs DATABASE_URL: no worker can share the embedded database.');
+    this.caches = values.CACHE;
     this.sessionSecret = values.SESSION_SECRET;
+    this.previousSessionSecret = values.PREVIOUS_SESSION_SECRET;
     this.proxySecret = values.PROXY_SECRET;
     this.cookieDomain = values.COOKIE_DOMAIN;
     this.logLevel = values.LOG_LEVEL;
@@ -136,7 +199,8 @@ export class Config {
     this.ice = { stunUrls: STUN_URLS, turn: hasTurn && TURN_SECRET ? { urls: TURN_URLS, secret: TURN_SECRET } : null };
     this.loadsDemo = values.DEMO;
     this.demoPassword = values.DEMO_PASSWORD;
-    this.allowsSandboxPayments = values.NODE_ENV !== 'production' || values.ALLOW_SANDBOX_PAYMENTS;
+    this.allowsSandboxPayments = !isProduction(environment) || values.ALLOW_SANDBOX_PAYMENTS;
+    this.refusesGuessablePasswords = isProduction(environment);
     this.moyasar = values.PAYMENT_GATEWAY === 'moyasar' ? readMoyasar(environment) : null;
     if (this.moyasar && this.loadsDemo)
       throw new StartupError('The demo pays through the sandbox. With PAYMENT_GATEWAY=moyasar, set DEMO=false.');

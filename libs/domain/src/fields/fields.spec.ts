@@ -52,6 +52,7 @@ it.each([
   [courseFields.titleAr, { text: 'a' }],
   [courseFields.id, '99999999999999999999'],
   [courseFields.duration, 'constructor'],
+  [courseFields.price, `${' '.repeat(300)}5`],
 ])('refuses input %#', (field, input) => expect(parseField(field, input)).toBeInstanceOf(Problem));
 
 it('names the field and counts in the right plural form', () => {

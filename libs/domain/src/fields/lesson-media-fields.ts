@@ -63,6 +63,7 @@ export const captionsRule: Rule<CaptionChoice[]> = {
   },
   parse(input) {
     if (!Array.isArray(input)) return new Problem(problems.invalid);
+    if (input.length > CAPTION_LANGUAGES.length) return new Problem(text.repeatedLanguage);
     const captions: CaptionChoice[] = [];
     for (const caption of input.map(readCaption)) {
       if (caption instanceof Problem) return caption;

@@ -62,8 +62,9 @@ const asText = (input: unknown): unknown => (typeof input === 'number' ? String(
 function readTexts(input: unknown, field: Field<string>, max: number): string[] | Problem {
   if (isBlank(input)) return [];
   if (!Array.isArray(input)) return new Problem(problems.invalid, { label: field.label });
+  if (input.filter((entry) => !isBlank(entry)).length > max)
+    return new Problem(quizProblems.tooMany, { label: field.label, max });
   const texts = input.map((entry) => (isBlank(entry) ? '' : parseField(field, asText(entry))));
-  if (texts.filter(Boolean).length > max) return new Problem(quizProblems.tooMany, { label: field.label, max });
   return texts.find((entry) => entry instanceof Problem) ?? (texts as string[]);
 }
 

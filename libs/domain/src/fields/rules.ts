@@ -10,8 +10,11 @@ import { problems } from './problems';
 /** Control characters (PostgreSQL cannot store NUL) and halves of surrogate pairs. */
 const UNSTORABLE = /(?![\t\n\r])[\p{Cc}\p{Cs}]/u;
 const MAX_LINK_LENGTH = 2000;
+const MAX_NUMBER_LENGTH = 254;
 
-const isScalar = (input: unknown): input is string | number => typeof input === 'string' || typeof input === 'number';
+/** A number, or a text that is short enough to be one. */
+const isScalar = (input: unknown): input is string | number =>
+  typeof input === 'number' || (typeof input === 'string' && input.length <= MAX_NUMBER_LENGTH);
 
 interface TextOptions {
   min?: number;

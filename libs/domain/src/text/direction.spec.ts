@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { directedLines, splitSignedNames } from './direction';
+import { directedLines, isolate, splitSignedNames, textDirection } from './direction';
 
 const isolated = (text) => splitSignedNames(text).flatMap((part) => (part.isLtr ? [part.text] : []));
 
@@ -37,3 +37,10 @@ it('never changes the text itself', () => {
     { seed: 1 },
   );
 });
+
+it.each([
+  [`Hello, ${isolate('سارة')}`, 'auto'],
+  [`Attendance of ${isolate('مدخل إلى C++ للمبتدئين')}`, 'auto'],
+  [`مرحباً، ${isolate('Sara')}`, 'rtl'],
+  [`«${isolate('سارة')}»`, 'rtl'],
+])('directs %s by the words around its name', (text, direction) => expect(textDirection(text)).toBe(direction));

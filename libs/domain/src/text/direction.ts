@@ -1,6 +1,13 @@
-/** Text with any Arabic in it reads right to left, even when it opens with a Latin word such as "Python". */
+/** What `isolate` has wrapped, with the names that it pinned inside. */
+const ISOLATED = /[\u2067\u2068](?:[^\u2066-\u2069]|\u2066[^\u2066-\u2069]*\u2069)*\u2069/g;
+
+/**
+ * Text with any Arabic in it reads right to left, even when it opens with a Latin word such as "Python". An isolated
+ * name does not turn the sentence around it.
+ */
 export function textDirection(text: string): 'rtl' | 'auto' {
-  return /\p{Script=Arabic}/u.test(text) ? 'rtl' : 'auto';
+  const sentence = text.replace(ISOLATED, '');
+  return /\p{Script=Arabic}/u.test(/\p{L}/u.test(sentence) ? sentence : text) ? 'rtl' : 'auto';
 }
 
 /** A line of code whose first Arabic is inside a string, as in `print("مرحباً")`. */

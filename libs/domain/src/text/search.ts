@@ -42,3 +42,9 @@ export function searchTerms(query: string): SearchTerm[] {
     .map((word) => word.replace(WRAPPING, '') || word);
   return [...new Set(words)].slice(0, MOST_QUERY_WORDS).map((word) => ({ word, spacedStem: ` ${stemWord(word)} ` }));
 }
+
+/** Whether these texts match every word of the query, for records too few to need an index. */
+export function isFoundIn(query: string, ...texts: string[]): boolean {
+  const document = searchDocument(...texts);
+  return searchTerms(query).every(({ word, spacedStem }) => document.includes(word) || document.includes(spacedStem));
+}
