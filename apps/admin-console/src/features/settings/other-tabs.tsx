@@ -91,7 +91,7 @@ export function BillingTab({ control }: TabProps): ReactNode {
       <Group title={text.sales}>
         <FieldRow>
           <TextSetting control={control} name="teacherSharePercent" inputMode="numeric" hint={text.laterSales} />
-          <TextSetting control={control} name="refundWindowDays" inputMode="numeric" hint={text.laterSales} />
+          <TextSetting control={control} name="refundWindowDays" inputMode="numeric" hint={text.refundWindow} />
         </FieldRow>
       </Group>
     </>

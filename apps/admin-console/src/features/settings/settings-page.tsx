@@ -15,6 +15,8 @@ import {
 import { Alert, Stack, Typography } from '@mui/material';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
+import { BackupList } from './backup-list';
+import { BackupTab } from './backup-tab';
 import { GeneralTab } from './general-tab';
 import type { SettingName, SettingValues } from './inputs';
 import { BillingTab, NotificationsTab, SecurityTab, SystemTab } from './other-tabs';
@@ -53,6 +55,7 @@ const NAMES_BY_TAB = {
     'teacherSharePercent',
     'refundWindowDays',
   ],
+  backup: ['backupFrequency', 'backupRetention'],
 } satisfies Record<string, SettingName[]>;
 type Tab = keyof typeof NAMES_BY_TAB;
 const TABS = Object.keys(NAMES_BY_TAB) as Tab[];
@@ -105,6 +108,7 @@ function SettingsForm({ settings, onSaved }: Props): ReactNode {
     system: <SystemTab {...shared} />,
     notifications: <NotificationsTab {...shared} />,
     security: <SecurityTab {...shared} />,
+    backup: <BackupTab {...shared} />,
     billing: <BillingTab {...shared} />,
   };
   return (
@@ -113,6 +117,7 @@ function SettingsForm({ settings, onSaved }: Props): ReactNode {
       <div>
         <UrlTabs
           label={t(text.title)}
+          resets={['page']}
           tabs={TABS.map((tab) => ({
             value: tab,
             label: t(text[tab]),
@@ -135,6 +140,7 @@ function SettingsForm({ settings, onSaved }: Props): ReactNode {
 export function Component(): ReactNode {
   const { t } = useLocale();
   const toasts = useToasts();
+  const tab = useUrlState().choice('tab', TABS);
   // Each save starts a fresh form from the server's answer, which shows the values as it cleaned them.
   const [saves, setSaves] = useState<SettingsResponse[]>([]);
   function onSaved(saved: SettingsResponse): void {
@@ -145,7 +151,13 @@ export function Component(): ReactNode {
     <>
       <PageHeading title={t(text.title)} />
       <QueryView query={useGetSettingsQuery()}>
-        {(loaded) => <SettingsForm key={saves.length} settings={saves.at(-1) ?? loaded} onSaved={onSaved} />}
+        {(loaded) => (
+          <>
+            <SettingsForm key={saves.length} settings={saves.at(-1) ?? loaded} onSaved={onSaved} />
+            {/* Outside the form, which a dialog's own submission would otherwise reach. */}
+            {tab === 'backup' && <BackupList />}
+          </>
+        )}
       </QueryView>
     </>
   );

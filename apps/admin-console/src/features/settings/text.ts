@@ -13,6 +13,10 @@ export const text = definePhrases('siteSettings', {
   },
   sales: { ar: 'المبيعات', en: 'Sales' },
   laterSales: { ar: 'يسري على المبيعات القادمة وحدها.', en: 'It applies to later sales only.' },
+  refundWindow: {
+    ar: 'تسري على المبيعات القادمة وحدها. إن غيّرتها فعدّل صفحة سياسة الاسترداد في «المحتوى».',
+    en: 'It applies to later sales only. If you change it, edit the refund policy under Content too.',
+  },
   contact: { ar: 'بيانات التواصل', en: 'Contact details' },
   saved: { ar: 'تم حفظ الإعدادات', en: 'The settings were saved' },
   failed: { ar: 'فشل في حفظ الإعدادات', en: 'The settings could not be saved' },
@@ -22,7 +26,8 @@ export const text = definePhrases('siteSettings', {
   system: { ar: 'النظام', en: 'System' },
   notifications: { ar: 'الإشعارات', en: 'Notifications' },
   security: { ar: 'الأمان', en: 'Security' },
-  billing: { ar: 'الفواتير والمبيعات', en: 'Invoices and sales' },
+  backup: { ar: 'النسخ الاحتياطي', en: 'Backups' },
+  billing: { ar: 'الفوترة', en: 'Billing' },
   identity: { ar: 'هوية الموقع', en: 'The site’s identity' },
   descriptionHint: { ar: 'يظهر أسفل الصفحات وفي نتائج البحث.', en: 'It shows in the footer and in search results.' },
   logoHint: {
