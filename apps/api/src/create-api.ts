@@ -7,6 +7,7 @@ import type { Config } from './platform';
 import { connect } from './platform/database/connection';
 import { migrate } from './platform/database/migrate';
 import { configureHttp } from './platform/http/configure-http';
+import { HttpAdapter } from './platform/http/http-adapter';
 import { PlatformModule } from './platform/platform.module';
 import { schema } from './schema';
 
@@ -22,13 +23,8 @@ export async function createApi(config: Config): Promise<Api> {
     await migrate(dataSource);
     const app = await NestFactory.create<NestExpressApplication>(
       AppModule.on(PlatformModule.register({ config, dataSource })),
-      {
-        logger: false,
-        abortOnError: false,
-        bodyParser: false,
-        // A paused video holds its connection open for as long as it likes.
-        forceCloseConnections: true,
-      },
+      new HttpAdapter(),
+      { logger: false, abortOnError: false, bodyParser: false },
     );
     app.useLogger(app.get(Logger));
     configureHttp(app, config);

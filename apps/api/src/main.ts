@@ -1,16 +1,24 @@
 import 'reflect-metadata';
-import { listen, runService } from '@mirqat/runtime';
+import { setFlagsFromString } from 'node:v8';
+import { listen, prepareToDrain, runService } from '@mirqat/runtime';
 import { createApi } from './create-api';
-import { Config, Jobs } from './platform';
+import { FactorSecrets } from './modules/auth';
+import { Config, Jobs, Metrics } from './platform';
+
+// Where memory is plentiful, V8 lets the heap grow to four times what is in use before it collects.
+setFlagsFromString('--heap-growing-percent=25');
 
 runService(async () => {
   const config = new Config(process.env);
   const { app, close } = await createApi(config);
   try {
     const demoAccounts = config.loadsDemo ? await (await import('./demo')).prepareDemo(app) : [];
-    await app.get(Jobs).startWorking();
+    await app.get(FactorSecrets).sealAll();
+    if (config.runsJobs) await app.get(Jobs).startWorking();
+    app.get(Metrics).watchProcess();
+    const drain = prepareToDrain(app.getHttpServer());
     await listen(app.getHttpServer(), config.site.host, config.site.ports.api);
-    return { stop: close, details: { demoAccounts } };
+    return { stop: () => drain().then(close), details: { demoAccounts } };
   } catch (error) {
     await close();
     throw error;

@@ -1,6 +1,7 @@
 import { migrations } from './migrations';
 import { AuditEntry } from './modules/audit';
 import { AccountToken, ActiveDay, SecondFactor, Session, SignIn } from './modules/auth';
+import { Backup } from './modules/backups';
 import { Certificate } from './modules/certificates';
 import { ContentItem } from './modules/content';
 import { Category, Course, Lesson, Section } from './modules/courses';
@@ -37,6 +38,7 @@ export const schema: Schema = {
     StorageAllowance,
     Notification,
     Email,
+    Backup,
     Session,
     SignIn,
     ActiveDay,

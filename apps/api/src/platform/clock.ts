@@ -14,6 +14,11 @@ export class Clock {
     return this.pinned.getStore() ?? new Date();
   }
 
+  /** The machine's own time, which nothing pins: for a deadline that a library enforces by it. */
+  machineTime(): number {
+    return Date.now();
+  }
+
   /** Runs `work` as if it were `moment`, which lets the demo make its history through the real services. */
   runAt<Result>(moment: Date, work: () => Result): Result {
     return this.pinned.run(moment, work);

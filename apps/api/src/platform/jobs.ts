@@ -1,10 +1,15 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE } from '@mirqat/domain';
 import { Injectable, Logger, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { isUUID } from 'class-validator';
+import type { QueryResult } from 'pg';
 import PgBoss from 'pg-boss';
 import { DAY_MS, MINUTE_MS, SECOND_MS } from './clock';
 import { Database } from './database/database';
+import { describeFault, isDiskFull, Outage, outageBehind } from './errors/outage';
 import { Page, type PageQuery } from './http/paging';
+import { JobLeases } from './job-leases';
+import { Metrics } from './operations/metrics';
 
 /** Names a queue and the payload that it carries. */
 export class JobType<Payload extends object = object> {
@@ -14,7 +19,7 @@ export class JobType<Payload extends object = object> {
     readonly name: string,
     /** A cron expression, for a job that starts by itself. */
     readonly schedule?: string,
-    /** How long it may run before it is taken for dead and started again. */
+    /** How long it may run before it is taken to have hung, and started again. */
     readonly timeLimitMs = 15 * MINUTE_MS,
   ) {}
 }
@@ -37,10 +42,21 @@ export interface FailedJob {
 const KEEP_FAILED_SECONDS = (30 * DAY_MS) / SECOND_MS;
 const RETRIES = { retryLimit: 8, retryDelay: 5, retryBackoff: true };
 const STOP_TIMEOUT_MS = 10_000;
+/** Between tries at a service that is away. The job's whole queue waits with it. */
+const OUTAGE_PAUSE_MS = 2 * SECOND_MS;
+
+export const BACKLOG_SQL = `
+  SELECT count(*) FILTER (WHERE state < 'active') AS due, count(*) FILTER (WHERE state = 'active') AS running,
+         count(*) FILTER (WHERE state = 'failed') AS failed,
+         coalesce(extract(epoch FROM now() - min(start_after) FILTER (WHERE state < 'active')), 0)::int AS oldest_seconds
+  FROM pgboss.job WHERE state IN ('created', 'retry', 'active', 'failed') AND start_after <= now()`;
+
+export type Backlog = Record<'due' | 'running' | 'failed' | 'oldest_seconds', number>;
 
 /** Side effects. A job is stored in the transaction that causes it, and may run twice, so it must be safe to. */
 @Injectable()
 export class Jobs implements OnApplicationBootstrap, OnModuleDestroy {
+  readonly leases: JobLeases;
   private readonly logger = new Logger(Jobs.name);
   private readonly workers: Worker[] = [];
   private readonly sender: PgBoss;
@@ -48,8 +64,14 @@ export class Jobs implements OnApplicationBootstrap, OnModuleDestroy {
   private consumer: PgBoss | undefined;
   private hasStopped = false;
 
-  constructor(private readonly database: Database) {
-    this.sender = this.connect({ supervise: false, schedule: false });
+  constructor(
+    private readonly database: Database,
+    private readonly metrics: Metrics,
+  ) {
+    this.sender = this.connect({ supervise: false, schedule: false }, (sql, values) =>
+      database.driverQuery(sql, values),
+    );
+    this.leases = new JobLeases(database, this.sender);
   }
 
   /** Call from `onModuleInit`. A long job gives up when `stopping` aborts, and runs again after the restart. */
@@ -66,6 +88,10 @@ export class Jobs implements OnApplicationBootstrap, OnModuleDestroy {
       expireInSeconds: type.timeLimitMs / SECOND_MS,
       ...(notBefore && { startAfter: notBefore }),
     });
+  }
+
+  backlog(): Promise<Backlog> {
+    return this.database.row<Backlog>(BACKLOG_SQL);
   }
 
   /** Jobs that have used up their attempts, newest first. */
@@ -97,19 +123,25 @@ export class Jobs implements OnApplicationBootstrap, OnModuleDestroy {
 
   async onApplicationBootstrap(): Promise<void> {
     await this.sender.start();
-    for (const { type } of this.workers) await this.sender.createQueue(type.name);
+    await this.database.transaction(async () => {
+      // Replicas that make queues at the same moment would deadlock.
+      await this.database.lock('job queues');
+      for (const { type } of this.workers) await this.sender.createQueue(type.name);
+    });
   }
 
   /** Separate from start-up, so that an operator's command can enqueue jobs without running any. */
   async startWorking(): Promise<void> {
-    const consumer = await this.connect({ archiveFailedAfterSeconds: KEEP_FAILED_SECONDS }).start();
+    const options = { archiveFailedAfterSeconds: KEEP_FAILED_SECONDS };
+    const consumer = await this.connect(options, (sql, values) => this.queryWhenBack(sql, values)).start();
     this.consumer = consumer;
+    this.leases.start();
     for (const worker of this.workers) {
       const { name, schedule } = worker.type;
       const workerId: string = await consumer.work(name, async (jobs) => {
         // Look for the next at once: a worker otherwise takes one job every two seconds, however many are waiting.
         setImmediate(() => consumer.notifyWorker(workerId));
-        for (const job of jobs) await this.run(worker, job);
+        for (const job of jobs) await this.leases.hold(job.id, () => this.run(worker, job));
       });
       if (schedule) await consumer.schedule(name, schedule);
     }
@@ -118,6 +150,7 @@ export class Jobs implements OnApplicationBootstrap, OnModuleDestroy {
   async onModuleDestroy(): Promise<void> {
     this.stopping.abort();
     await this.consumer?.stop({ timeout: STOP_TIMEOUT_MS });
+    await this.leases.stop();
     await this.sender.stop({ graceful: false });
     this.hasStopped = true;
   }
@@ -126,22 +159,43 @@ export class Jobs implements OnApplicationBootstrap, OnModuleDestroy {
     return this.workers.map(({ type }) => type.name);
   }
 
-  private async run({ run }: Worker, job: PgBoss.Job<unknown>): Promise<void> {
+  private async run({ type, run }: Worker, { id: jobId, name: job, data }: PgBoss.Job<unknown>): Promise<void> {
     try {
-      await run(job.data as never, this.stopping.signal);
+      await run(data as never, this.stopping.signal);
+      this.metrics.jobs.inc({ job, outcome: 'done' });
     } catch (error) {
-      if (!this.stopping.signal.aborted) this.logger.error({ err: error, job: job.name, jobId: job.id }, 'Job failed');
+      // An outage uses up no attempt, however long it lasts. A scheduled job comes round again by itself.
+      const isPostponed = (error instanceof Outage || isDiskFull(error)) && !type.schedule;
+      this.metrics.jobs.inc({ job, outcome: isPostponed ? 'postponed' : 'failed' });
+      if (isPostponed) {
+        this.logger.warn({ job, jobId }, describeFault(error));
+        await sleep(OUTAGE_PAUSE_MS);
+        return this.enqueue(type, data as object);
+      }
+      if (!this.stopping.signal.aborted) this.logger.error({ err: error, job, jobId }, 'Job failed');
       throw error;
     }
   }
 
-  private connect(options: PgBoss.ConstructorOptions): PgBoss {
+  /** pg-boss does not wait when it records a job's end: a failure there would strand the job and crash the process. */
+  private async queryWhenBack(sql: string, values: unknown[]): Promise<QueryResult> {
+    while (!this.hasStopped) {
+      try {
+        return await this.database.driverQuery(sql, values);
+      } catch (error) {
+        if (!outageBehind(error)) throw error;
+        await sleep(OUTAGE_PAUSE_MS);
+      }
+    }
+    return new Promise(() => undefined);
+  }
+
+  private connect(options: PgBoss.ConstructorOptions, query: PgBoss.Db['executeSql']): PgBoss {
     const boss = new PgBoss({
       ...options,
       db: {
         // pg-boss does not wait for its own scheduler when it stops, and a late query's failure would go unhandled.
-        executeSql: (sql, values) =>
-          this.hasStopped ? new Promise(() => undefined) : this.database.driverQuery(sql, values),
+        executeSql: (sql, values) => (this.hasStopped ? new Promise(() => undefined) : query(sql, values)),
       },
     });
     return boss.on('error', (error) => {

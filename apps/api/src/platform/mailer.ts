@@ -1,6 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { createTransport, type Transporter } from 'nodemailer';
 import { Config } from './config';
+import { Outage } from './errors/outage';
+
+/** nodemailer's codes for a server that cannot be reached, and SMTP's own for one that is closing. */
+function isServerAway(error: unknown): boolean {
+  const { code = '', responseCode } = error as { code?: string; responseCode?: number };
+  return ['ECONNECTION', 'ESOCKET', 'ETIMEDOUT', 'EDNS'].includes(code) || responseCode === 421;
+}
 
 export interface Mail {
   senderName: string;
@@ -24,10 +31,15 @@ export class Mailer {
     return this.smtp !== null;
   }
 
+  /** Connects and signs in, and sends nothing. */
+  async verify(): Promise<void> {
+    await this.smtp?.transport.verify();
+  }
+
   async send({ senderName, to, unsubscribeUrl, ...content }: Mail): Promise<void> {
     if (!this.smtp) throw new Error('SMTP_URL is not set');
     // Given as objects, so that nothing in a name or an address is parsed as a second recipient.
-    await this.smtp.transport.sendMail({
+    const sending = this.smtp.transport.sendMail({
       from: { name: senderName, address: this.smtp.from },
       to: { name: '', address: to },
       ...content,
@@ -35,6 +47,9 @@ export class Mailer {
         list: { unsubscribe: unsubscribeUrl },
         headers: { 'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click' },
       }),
+    });
+    await sending.catch((error: unknown) => {
+      throw isServerAway(error) ? new Outage('mail', error) : error;
     });
   }
 }

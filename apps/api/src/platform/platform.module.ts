@@ -1,10 +1,11 @@
 import { ClsPluginTransactional } from '@nestjs-cls/transactional';
 import { TransactionalAdapterTypeOrm } from '@nestjs-cls/transactional-adapter-typeorm';
 import { Global, Module, type DynamicModule } from '@nestjs/common';
-import { APP_FILTER, APP_INTERCEPTOR, APP_PIPE } from '@nestjs/core';
+import { APP_FILTER, APP_PIPE } from '@nestjs/core';
 import { ClsModule } from 'nestjs-cls';
 import { LoggerModule } from 'nestjs-pino';
 import { DataSource } from 'typeorm';
+import { Caches } from './caches';
 import { Clock } from './clock';
 import { Config } from './config';
 import { Database } from './database/database';
@@ -13,14 +14,17 @@ import { EventBus } from './events';
 import { HealthController } from './http/health.controller';
 import { InputPipe } from './http/input.pipe';
 import { loggingOptions } from './http/logging';
-import { OutputInterceptor } from './http/output.interceptor';
 import { Jobs } from './jobs';
 import { Mailer } from './mailer';
+import { Metrics } from './operations/metrics';
+import { Operations } from './operations/operations';
 import { PdfRenderer } from './pdf';
 import { RateLimits } from './rate-limits';
+import { RedisLink } from './redis/redis-link';
 import { SmsSender } from './sms';
 import { FileStorage } from './storage/file-storage';
-import { FolderStorage } from './storage/folder-storage';
+import { openStorage, openUnfinishedFiles } from './storage/open-storage';
+import { UnfinishedFiles } from './storage/unfinished-files';
 
 export interface PlatformOptions {
   config: Config;
@@ -31,7 +35,19 @@ export interface PlatformOptions {
 @Module({})
 export class PlatformModule {
   static register({ config, dataSource }: PlatformOptions): DynamicModule {
-    const services = [Clock, Database, EventBus, Jobs, Mailer, PdfRenderer, RateLimits, SmsSender];
+    const services = [
+      Caches,
+      Clock,
+      Database,
+      EventBus,
+      Jobs,
+      Mailer,
+      Metrics,
+      PdfRenderer,
+      RateLimits,
+      RedisLink,
+      SmsSender,
+    ];
     const transactions = new ClsPluginTransactional({
       adapter: new TransactionalAdapterTypeOrm({ dataSourceToken: DataSource }),
     });
@@ -41,14 +57,15 @@ export class PlatformModule {
       controllers: [HealthController],
       providers: [
         ...services,
+        Operations,
         { provide: Config, useValue: config },
         { provide: DataSource, useValue: dataSource },
-        { provide: FileStorage, useClass: FolderStorage },
+        { provide: FileStorage, useFactory: () => openStorage(config) },
+        { provide: UnfinishedFiles, useFactory: openUnfinishedFiles, inject: [Config, FileStorage] },
         { provide: APP_FILTER, useClass: ErrorFilter },
         { provide: APP_PIPE, useClass: InputPipe },
-        { provide: APP_INTERCEPTOR, useClass: OutputInterceptor },
       ],
-      exports: [...services, Config, DataSource, FileStorage],
+      exports: [...services, Config, DataSource, FileStorage, UnfinishedFiles],
     };
   }
 }

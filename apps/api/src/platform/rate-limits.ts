@@ -1,15 +1,23 @@
 import { Injectable } from '@nestjs/common';
-import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes } from 'rate-limiter-flexible';
 import { commonErrors } from './errors/common-errors';
+import { RedisLink } from './redis/redis-link';
+
+type Limiter = RateLimiterMemory | RateLimiterRedis;
 
 export interface RateLimit {
+  /** The same in every replica, and different for every limit. */
+  name: string;
   attempts: number;
   perSeconds: number;
 }
 
+/** Counted in Redis where there is one. While it is away, each process counts by itself, so signing in goes on. */
 @Injectable()
 export class RateLimits {
-  private readonly limiters = new Map<RateLimit, RateLimiterMemory>();
+  private readonly limiters = new Map<RateLimit, Limiter>();
+
+  constructor(private readonly redis: RedisLink) {}
 
   /** Counts one attempt by `who`, and refuses it with 429 when it is one too many. */
   async spend(limit: RateLimit, who: string | number): Promise<void> {
@@ -28,10 +36,17 @@ export class RateLimits {
     await this.limiterFor(limit).delete(who);
   }
 
-  private limiterFor(limit: RateLimit): RateLimiterMemory {
-    const limiter =
-      this.limiters.get(limit) ?? new RateLimiterMemory({ points: limit.attempts, duration: limit.perSeconds });
+  private limiterFor(limit: RateLimit): Limiter {
+    const limiter = this.limiters.get(limit) ?? this.create(limit);
     this.limiters.set(limit, limiter);
     return limiter;
+  }
+
+  private create({ name, attempts: points, perSeconds: duration }: RateLimit): Limiter {
+    const local = new RateLimiterMemory({ points, duration });
+    const { client: storeClient } = this.redis;
+    if (!storeClient) return local;
+    const keyPrefix = this.redis.nameOf(`limit:${name}`);
+    return new RateLimiterRedis({ points, duration, storeClient, keyPrefix, insuranceLimiter: local });
   }
 }

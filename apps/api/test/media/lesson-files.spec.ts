@@ -63,6 +63,17 @@ describe('materials', () => {
     await buyer.get(shown.materialList[0].url).expect(404);
   });
 
+  it('of a trial’s first lesson close when the trial ends', async () => {
+    await put(course.lessons[0], { materials: (await handout()).url }).expect(200);
+    const [{ url }] = (await studied(course.lessons[0])).materialList;
+    const trier = await signedIn(site, 'student');
+    const { endsAt } = (await trier.post(`/api/courses/${course.id}/start-trial`).expect(201)).body;
+    await trier.get(url).expect(200);
+
+    site.setTime(endsAt);
+    expect(await refusal(trier.get(url))).toEqual([403, 'LESSON_TRIAL_ENDED']);
+  });
+
   it('cannot be another teacher’s upload, or a script', async () => {
     const lesson = await addLesson(teacher, course);
 

@@ -94,6 +94,13 @@ it('a client that missed the last answer finds the upload whole, and gets one fi
   expect(await teacher.read('/api/teacher/uploads')).toHaveLength(1);
 });
 
+it('a piece is answered when it is also the request that renews the sign-in', async () => {
+  const url = await start();
+  site.setTime(hoursAfter(new Date(), 0.4));
+
+  await piece(url, 0).send(VIDEO.subarray(0, HALF)).expect(204).expect('upload-offset', String(HALF));
+});
+
 it('a whole upload is found again by its fingerprint, by its owner only', async () => {
   const url = await start();
   await piece(url, 0).send(VIDEO).expect(204);

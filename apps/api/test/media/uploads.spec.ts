@@ -1,6 +1,9 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { utimes, writeFile } from 'node:fs/promises';
+import { request } from 'node:http';
 import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
 import { MEGABYTE, STORAGE_QUOTA_BYTES, UPLOAD_LIMIT_MB } from '@mirqat/domain';
 import { download, filesOnDisk, pdfOf, savedName } from '../support/files';
 import {
@@ -20,6 +23,7 @@ const site = useSite({ FFMPEG_PATH: '/nowhere/ffmpeg' });
 const [VIDEO, PHONE_VIDEO, COVER] = ['lesson.mp4', 'phone.mov', 'cover.png'].map((name) =>
   readFileSync(sampleFile(name)),
 );
+const SCRIPT = '<script>alert(1)</script>';
 let teacher, before;
 
 beforeEach(async () => {
@@ -53,6 +57,23 @@ describe('an upload', () => {
       mimeType: 'video/mp4',
       durationSeconds: 10,
     });
+  });
+
+  it.each([
+    ['document', Buffer.concat([pdfOf(), Buffer.from(SCRIPT)]), 'application/pdf', 'page.html.pdf'],
+    ['image', Buffer.concat([COVER, Buffer.from(SCRIPT)]), 'image/png', 'page.html.png'],
+    ['video', VIDEO, 'video/mp4', 'page.html.mp4'],
+    ['caption', Buffer.from(`1\n00:00:01,000 --> 00:00:02,000\n${SCRIPT}`), 'text/vtt', 'page.vtt'],
+  ])('sent as a page cannot run as one, in the browser or once saved: %s', async (kind, bytes, type, name) => {
+    const { url } = (await upload(kind, bytes, { filename: 'page.html', contentType: 'text/html' }).expect(201)).body;
+
+    for (const path of [url, `${url}/original`]) {
+      const { headers } = await download(teacher, path).set('accept', 'text/html').expect(200);
+      expect(headers['content-type'].split(';')[0]).toBe(type);
+      expect(headers['content-security-policy']).toMatch(/^sandbox; default-src 'none'/);
+      expect(headers['x-content-type-options']).toBe('nosniff');
+    }
+    await download(teacher, `${url}/original`).expect('content-disposition', `attachment; filename="${name}"`);
   });
 
   it.each(['../../outside.pdf', 'a"b;c.pdf', `${'😀'.repeat(150)}x.pdf`])(
@@ -154,6 +175,49 @@ describe('limits', () => {
     },
   );
 
+  /** The answer to a form whose length was announced, and of which nothing was sent. */
+  async function announce(path, bytes) {
+    const headers = {
+      cookie: teacher.cookie,
+      'content-type': 'multipart/form-data; boundary=x',
+      'content-length': bytes,
+    };
+    const call = request(site.url + path, { method: 'POST', headers: { ...headers, connection: 'keep-alive' } });
+    call.flushHeaders();
+    const [answer] = await once(call, 'response');
+    return [answer.statusCode, (await json(answer).finally(() => call.destroy())).code];
+  }
+
+  it('a file that is far too large is refused before any of it is read', async () => {
+    expect(await announce('/api/teacher/upload/image', 12 * MEGABYTE)).toEqual([400, 'FILE_TOO_LARGE']);
+    expect(await refusal(upload('image', pdfOf(12 * MEGABYTE), 'large'))).toEqual([400, 'FILE_TOO_LARGE']);
+  });
+
+  it.each([
+    ['/api/user/avatar', 60],
+    ['/api/services/attachments', 60],
+    ['/api/teacher/apply', 30],
+  ])('%s is refused unread after %i tries', async (path, tries) => {
+    await atOnce(tries, () => teacher.post(path).expect(400));
+
+    expect(await announce(path, 1000)).toEqual([429, 'TOO_MANY_ATTEMPTS']);
+  });
+
+  it.each([
+    ['bio', 'x'.repeat(40_000)],
+    ['bio[4000000000]', 'x'],
+  ])('a form is malformed when its field %s is too long', async (name, value) => {
+    expect(await refusal(teacher.post('/api/teacher/apply').field(name, value))).toEqual([400, 'MALFORMED_REQUEST']);
+  });
+
+  it('a lesson whose video never arrived is not left behind empty', async () => {
+    const course = await draftCourse(teacher, { lessonCount: 0 });
+    const lesson = { courseId: course.id, titleAr: 'درس', videoUrl: `/api/files/${'0'.repeat(20)}` };
+
+    expect(await refusal(teacher.post('/api/teacher/lessons', lesson))).toEqual([404, 'FILE_NOT_FOUND']);
+    expect(await teacher.read(`/api/teacher/courses/${course.id}/lessons`)).toEqual([]);
+  });
+
   it('a file of exactly the limit is taken', async () => {
     await upload('image', Buffer.concat([COVER], UPLOAD_LIMIT_MB.image * MEGABYTE), 'large.png').expect(201);
   });
@@ -167,7 +231,10 @@ describe('limits', () => {
   it('the quota takes a file that just fits, and keeps nothing of one that does not', async () => {
     const stored = await leaveRoomFor(600);
 
-    expect(await refusal(upload('document', pdfOf(601), 'over.pdf'))).toEqual([409, 'QUOTA_EXCEEDED']);
+    expect((await upload('document', pdfOf(601), 'over.pdf').expect(409)).body).toMatchObject({
+      code: 'QUOTA_EXCEEDED',
+      message: expect.stringContaining('مساحة'),
+    });
     expect(await filesOnDisk(site)).toEqual(stored);
     await upload('document', pdfOf(600), 'fits.pdf').expect(201);
   });

@@ -82,6 +82,20 @@ it('a job runs if the transaction that enqueued it commits, and never if it roll
   ]);
 });
 
+it('a dead worker’s job goes back in the queue, and a long job of a living one does not', async () => {
+  const { leases } = site.get(Jobs);
+  const [dead, living, fresh] = await site.rows(
+    `INSERT INTO pgboss.job (name, state, started_on, expire_in, retry_delay)
+     SELECT 'test-job', 'active', now() - make_interval(secs => age), '1 hour', 3600 FROM unnest('{600, 600, 5}'::int[]) age RETURNING id`,
+  );
+  await leases.hold(living.id, () => leases.renewAndReclaim());
+  // As another worker sees it.
+  await leases.renewAndReclaim();
+
+  const stateOf = async ({ id }) => (await site.rows('SELECT state FROM pgboss.job WHERE id = $1', [id]))[0].state;
+  expect(await Promise.all([dead, living, fresh].map(stateOf))).toEqual(['retry', 'active', 'active']);
+});
+
 it('sign-ins, purchases, progress, earnings and files survive a restart', async () => {
   const lesson = `/api/lessons/${course.lessons[0].id}`;
   await student.post(`${lesson}/complete`).expect(200);

@@ -1,5 +1,6 @@
 import 'reflect-metadata';
 import { spawn } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
@@ -11,7 +12,7 @@ import { SandboxGateway } from '../../src/modules/payments/sandbox/sandbox.gatew
 import { Config } from '../../src/platform';
 import { lockFolder } from '../../src/platform/database/folder-lock';
 
-const SECRETS = { SESSION_SECRET: 's'.repeat(64), PROXY_SECRET: 'p'.repeat(64) };
+const SECRETS = { SESSION_SECRET: randomBytes(32).toString('hex'), PROXY_SECRET: randomBytes(32).toString('hex') };
 
 async function expectOneLine(start, words) {
   const error = await (async () => start())().catch((thrown) => thrown);

@@ -1,7 +1,7 @@
 import { readdir, stat } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { Injectable } from '@nestjs/common';
-import { Database, FileStorage, type ServedFile } from '../../platform';
+import { Database, FileStorage, outageBehind, type ServedFile } from '../../platform';
 import type { StoredFile } from './media.entities';
 import { mediaErrors } from './media.errors';
 
@@ -44,7 +44,8 @@ export class FileParts {
       if (kept.length === 0) throw mediaErrors.FILE_NOT_FOUND();
       return sizes;
     } catch (error) {
-      for (const name of Object.keys(sizes)) await this.storage.remove(partKey(file, name));
+      // During an outage the row may name them after all, or another replica may have made the same parts.
+      if (!outageBehind(error)) for (const name of Object.keys(sizes)) await this.storage.remove(partKey(file, name));
       throw error;
     }
   }
@@ -60,6 +61,7 @@ export class FileParts {
       size,
       isPublic: false,
       open: (range) => this.storage.open(partKey(file, name), range),
+      signedUrl: (presentation) => this.storage.signedUrl(partKey(file, name), presentation),
     };
   }
 }

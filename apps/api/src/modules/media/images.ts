@@ -1,5 +1,6 @@
 import { IMAGE_WIDTHS } from '@mirqat/domain';
 import sharp, { type Sharp } from 'sharp';
+import { isDiskFull } from '../../platform';
 import { mediaErrors } from './media.errors';
 
 const LARGEST_SIDE = Math.max(...IMAGE_WIDTHS);
@@ -19,9 +20,8 @@ export async function cleanImage(source: string, target: string): Promise<void> 
       .resize({ width: LARGEST_SIDE, height: LARGEST_SIDE, fit: 'inside', withoutEnlargement: true })
       .toFile(target);
   } catch (error) {
-    const { message } = error as Error;
-    if (message.includes('No space left')) throw error;
-    throw message.includes('pixel limit')
+    if (isDiskFull(error)) throw error;
+    throw (error as Error).message.includes('pixel limit')
       ? mediaErrors.IMAGE_TOO_LARGE({ megapixels: MAX_PIXELS / 1_000_000 })
       : mediaErrors.IMAGE_DAMAGED();
   }

@@ -9,4 +9,5 @@ export * from './media.service';
 export * from './resumable-uploads.service';
 export * from './storage-quota.service';
 export * from './tus-endpoint.service';
+export { Converter } from './video/converter';
 export * from './video/video-conversions.service';

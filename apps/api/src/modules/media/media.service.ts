@@ -10,6 +10,7 @@ import {
   Jobs,
   JobType,
   matchesSearch,
+  outageBehind,
   paginate,
   Transactional,
   unguessableCode,
@@ -18,6 +19,7 @@ import {
   type SearchQuery,
   type ServedFile,
 } from '../../platform';
+import { downloadName } from './download-name';
 import { FileParts, partKey, PLAYABLE_PART } from './file-parts.service';
 import { inspectFile } from './inspect-file';
 import { ResumableUpload, StoredFile } from './media.entities';
@@ -86,7 +88,8 @@ export class MediaService implements OnModuleInit {
       try {
         return await this.record(file, resumedCode !== undefined);
       } catch (error) {
-        await this.storage.remove(storageKey);
+        // If the database went away during the commit, the row may be there after all.
+        if (!outageBehind(error)) await this.storage.remove(storageKey);
         throw error;
       }
     });
@@ -158,11 +161,12 @@ export class MediaService implements OnModuleInit {
     const { code, originalName, mimeType, size, storageKey } = file;
     return {
       version: code,
-      name: originalName,
+      name: downloadName(originalName, mimeType),
       mimeType,
       size,
       isPublic: false,
       open: (range) => this.storage.open(storageKey, range),
+      signedUrl: (presentation) => this.storage.signedUrl(storageKey, presentation),
     };
   }
 

@@ -1,14 +1,10 @@
-import { constants, createReadStream, mkdirSync } from 'node:fs';
-import { open, rm, stat } from 'node:fs/promises';
-import { join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
+import { createReadStream } from 'node:fs';
 import { GIGABYTE, RESUMABLE_LIMIT_BYTES } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { LessThan } from 'typeorm';
 import {
   ApiError,
   Clock,
-  Config,
   Database,
   DAY_MS,
   isCode,
@@ -17,6 +13,7 @@ import {
   paginate,
   Page,
   Transactional,
+  UnfinishedFiles,
   unguessableCode,
   type PageQuery,
   type ReceivedFile,
@@ -40,23 +37,19 @@ function refuseTooLarge(size: number): void {
   if (size > RESUMABLE_LIMIT_BYTES) throw mediaErrors.VIDEO_TOO_LARGE({ gigabytes: RESUMABLE_LIMIT_BYTES / GIGABYTE });
 }
 
-/** Videos that arrive in pieces. A row holds the quota; the bytes so far are a local file, whose length is the offset. */
+/** Videos that arrive in pieces. A row holds the quota, and the length of the bytes so far is the offset. */
 @Injectable()
 export class ResumableUploads implements OnModuleInit {
-  readonly folder: string;
   private readonly finishing = new Map<string, Promise<StoredFile>>();
 
   constructor(
-    config: Config,
+    private readonly unfinished: UnfinishedFiles,
     private readonly database: Database,
     private readonly media: MediaService,
     private readonly quota: StorageQuota,
     private readonly jobs: Jobs,
     private readonly clock: Clock,
-  ) {
-    this.folder = join(config.dataDir, 'resumable');
-    mkdirSync(this.folder, { recursive: true });
-  }
+  ) {}
 
   onModuleInit(): void {
     this.jobs.handle(REMOVE_ABANDONED_UPLOADS, () => this.removeAbandoned());
@@ -81,17 +74,30 @@ export class ResumableUploads implements OnModuleInit {
     return code;
   }
 
-  /** A piece that has already arrived changes nothing. The caller's transaction must make one upload's pieces take turns. */
+  /** A piece that has already arrived changes nothing. Call outside a transaction: it waits on the file store. */
   async grow(ownerId: number, code: string, offset: number, piece: ReceivedFile): Promise<void> {
     const { size } = await this.getOwned(ownerId, code);
     if (offset + piece.size <= size) return;
     if (offset !== size) throw mediaErrors.UPLOAD_OFFSET_WRONG();
     refuseTooLarge(size + piece.size);
-    await this.quota.claim(ownerId, piece.size);
-    // Written at its place and not appended, in case an earlier try wrote it and then failed to commit.
-    const file = await open(join(this.folder, code), constants.O_WRONLY | constants.O_CREAT);
-    await pipeline(createReadStream(piece.path), file.createWriteStream({ start: offset }));
-    await this.database.tx.update(ResumableUpload, { code }, { size: size + piece.size, touchedAt: this.clock.now() });
+    // Asked before the bytes are kept, and again when they are counted.
+    await this.database.transaction(() => this.quota.claim(ownerId, piece.size));
+    await this.unfinished.write(code, offset, createReadStream(piece.path));
+    await this.database.transaction(async () => {
+      await this.quota.claim(ownerId, piece.size);
+      const grown = { size: size + piece.size, touchedAt: this.clock.now() };
+      await this.database.tx.update(ResumableUpload, { code, size }, grown);
+    });
+  }
+
+  /** Takes the next bytes of an upload whose length is known, and gives the new offset. */
+  async receive(code: string, offset: number, bytes: AsyncIterable<Uint8Array>): Promise<number> {
+    await this.unfinished.write(code, offset, bytes);
+    return this.receivedBytes(code);
+  }
+
+  receivedBytes(code: string): Promise<number> {
+    return this.unfinished.received(code);
   }
 
   async find(code: string): Promise<ResumableUpload | null> {
@@ -144,35 +150,41 @@ export class ResumableUploads implements OnModuleInit {
   }
 
   async remove(code: string): Promise<void> {
-    // The bytes go first: a row that a crash leaves is swept up later, while a file would not be.
-    await rm(join(this.folder, code), { force: true });
+    await this.unfinished.remove(code);
     await this.database.tx.delete(ResumableUpload, { code });
   }
 
   async removeAbandoned(): Promise<void> {
     const touchedAt = LessThan(new Date(this.clock.now().getTime() - KEPT_FOR_MS));
     for (const { code } of await this.database.tx.findBy(ResumableUpload, { touchedAt })) await this.remove(code);
+    // Left by a crash, or by a piece that was still arriving when its upload ended.
+    for (const code of await this.unfinished.codes()) if (!(await this.find(code))) await this.unfinished.remove(code);
   }
 
   private async store(ownerId: number, code: string): Promise<StoredFile> {
-    let file = await this.findFinished(ownerId, code);
-    if (!file) {
-      const { size, originalName, fingerprint } = await this.getOwned(ownerId, code);
-      if ((await this.receivedBytes(code)) < size) throw mediaErrors.UPLOAD_UNFINISHED();
-      const received = { path: join(this.folder, code), size, originalName };
-      file = await this.media
-        .store(ownerId, 'video', received, { resumedCode: code, fingerprint })
-        .catch(async (error: unknown) => {
-          // A refusal is final. After a fault of ours the bytes are kept, for another try.
-          if (error instanceof ApiError) await this.remove(code);
-          throw error;
-        });
-    }
+    const file =
+      (await this.findFinished(ownerId, code)) ??
+      (await this.assemble(ownerId, code).catch(async (error: unknown) => {
+        // Another replica may have finished it meanwhile, and taken the pieces away.
+        const finished = await this.findFinished(ownerId, code);
+        if (!finished) throw error;
+        return finished;
+      }));
     await this.remove(code);
     return file;
   }
 
-  private async receivedBytes(code: string): Promise<number> {
-    return (await stat(join(this.folder, code)).catch(() => null))?.size ?? 0;
+  private async assemble(ownerId: number, code: string): Promise<StoredFile> {
+    const { size, originalName, fingerprint } = await this.getOwned(ownerId, code);
+    if ((await this.receivedBytes(code)) < size) throw mediaErrors.UPLOAD_UNFINISHED();
+    try {
+      return await this.unfinished.withLocalCopy(code, (path) =>
+        this.media.store(ownerId, 'video', { path, size, originalName }, { resumedCode: code, fingerprint }),
+      );
+    } catch (error) {
+      // A refusal is final. After a fault of ours the bytes are kept, for another try.
+      if (error instanceof ApiError) await this.remove(code);
+      throw error;
+    }
   }
 }

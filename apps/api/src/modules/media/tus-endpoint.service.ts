@@ -1,7 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
+import type { Readable } from 'node:stream';
 import { Injectable } from '@nestjs/common';
-import { FileStore } from '@tus/file-store';
-import { ERRORS, Server, TUS_RESUMABLE, Upload } from '@tus/server';
+import { DataStore, ERRORS, Server, TUS_RESUMABLE, Upload } from '@tus/server';
 import type { Response } from 'express';
 import { commonErrors, unguessableCode } from '../../platform';
 import { mediaErrors } from './media.errors';
@@ -20,6 +20,35 @@ function explain(error: unknown): unknown {
   return status === 500 ? new Error(body) : commonErrors.MALFORMED_REQUEST();
 }
 
+/** The library ends an answer with only a callback, which express-session takes for a body when it has a session to save. */
+function allowEndWithCallback(response: Response): void {
+  const end = response.end.bind(response) as (body?: unknown) => Response;
+  response.end = (first?: unknown): Response => {
+    if (typeof first !== 'function') return end(first);
+    response.once('close', first as () => void);
+    return end();
+  };
+}
+
+/** The row that reserves the quota is the only record of an upload. */
+class UploadStore extends DataStore {
+  override extensions = ['creation', 'creation-with-upload'];
+
+  constructor(private readonly uploads: ResumableUploads) {
+    super();
+  }
+
+  override async getUpload(id: string): Promise<Upload> {
+    const upload = await this.uploads.find(id);
+    if (!upload) throw mediaErrors.UPLOAD_NOT_FOUND();
+    return new Upload({ id, size: upload.size, offset: await this.uploads.receivedBytes(id) });
+  }
+
+  override write(bytes: Readable, id: string, offset: number): Promise<number> {
+    return this.uploads.receive(id, offset, bytes);
+  }
+}
+
 /** Speaks tus 1.0 for `ResumableUploads`. */
 @Injectable()
 export class TusEndpoint {
@@ -27,25 +56,13 @@ export class TusEndpoint {
   private readonly server: Server;
 
   constructor(private readonly uploads: ResumableUploads) {
-    const datastore = new FileStore({
-      directory: uploads.folder,
-      // The row that reserves the quota is the only record of an upload.
-      configstore: {
-        async get(id) {
-          const upload = await uploads.find(id);
-          return upload ? new Upload({ id, size: upload.size, offset: 0 }) : undefined;
-        },
-        set: () => Promise.resolve(),
-        delete: (id) => uploads.remove(id),
-      },
-    });
     this.server = new Server({
       path: RESUMABLE_PATH,
-      datastore,
+      datastore: new UploadStore(uploads),
       relativeLocation: true,
       lockDrainTimeout: TAKE_OVER_MS,
       allowedOrigins: () => false,
-      namingFunction: unguessableCode,
+      namingFunction: () => unguessableCode(),
       getFileIdFromRequest: ({ url }) => new URL(url).pathname.split('/').filter(Boolean).at(-1),
       onUploadCreate: async (_request, { id, size = 0, metadata }) => {
         await uploads.reserve({
@@ -87,6 +104,7 @@ export class TusEndpoint {
 
   private handle(ownerId: number, response: Response): Promise<void> {
     response.set('Tus-Resumable', TUS_RESUMABLE);
+    allowEndWithCallback(response);
     return this.owner.run(ownerId, () => this.server.handle(response.req, response));
   }
 

@@ -19,6 +19,8 @@ export interface Connection {
 const POOL_SIZE = 20;
 /** Also what turns a query that stepped outside its transaction into an error instead of a hang. */
 const CONNECT_TIMEOUT_MS = 20_000;
+/** Without these, a query to a server whose machine has vanished would wait for ever. */
+const NOTICES_LOST_SERVER = { keepAlive: true, keepAliveInitialDelayMillis: 10_000 };
 
 /** Connects to PostgreSQL, or to the embedded database when no address is set. */
 export async function connect(config: Pick<Config, 'databaseUrl' | 'dataDir'>, schema: Schema): Promise<Connection> {
@@ -39,7 +41,7 @@ export async function connect(config: Pick<Config, 'databaseUrl' | 'dataDir'>, s
           poolSize: 1,
           extra: { stream: embedded.createSocket, idleTimeoutMillis: 0, ssl: false },
         }
-      : { url: config.databaseUrl ?? undefined, poolSize: POOL_SIZE }),
+      : { url: config.databaseUrl ?? undefined, poolSize: POOL_SIZE, extra: NOTICES_LOST_SERVER }),
   });
   await dataSource.initialize().catch((error: unknown) => {
     if (embedded) throw error;

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { TransactionHost } from '@nestjs-cls/transactional';
 import type { TransactionalAdapterTypeOrm } from '@nestjs-cls/transactional-adapter-typeorm';
 import { Injectable } from '@nestjs/common';
@@ -9,6 +10,7 @@ import {
   type ObjectLiteral,
   type QueryDeepPartialEntity,
 } from 'typeorm';
+import type { CompiledShape, EntityShape } from './entity-shape';
 
 export { Transactional } from '@nestjs-cls/transactional';
 
@@ -16,9 +18,14 @@ export function poolOf(dataSource: DataSource): Pool {
   return (dataSource.driver as unknown as { master: Pool }).master;
 }
 
+/** Each connection keeps the plan of each, so a statement that is built from filters must not add them without end. */
+const MOST_PREPARED = 300;
+
 /** The only door to the database. Every query joins the transaction that a `@Transactional()` caller opened. */
 @Injectable()
 export class Database {
+  private readonly statementNames = new Map<string, string>();
+
   constructor(
     private readonly host: TransactionHost<TransactionalAdapterTypeOrm>,
     private readonly dataSource: DataSource,
@@ -45,6 +52,31 @@ export class Database {
     return row;
   }
 
+  /** `rows` for a busy query, which each connection parses and plans only once. */
+  async prepared<Row>(sql: string, values: unknown[] = []): Promise<Row[]> {
+    return (await (await this.connection()).query({ name: this.nameOf(sql), text: sql, values })).rows as Row[];
+  }
+
+  /** `prepared` unless it is rare, with each row as an array, for a shape to read. */
+  async arrays(sql: string, values: unknown[], { isRare = false } = {}): Promise<unknown[][]> {
+    const statement = { name: isRare ? undefined : this.nameOf(sql), text: sql, values, rowMode: 'array' as const };
+    return (await (await this.connection()).query(statement)).rows;
+  }
+
+  shape<Entity extends ObjectLiteral, Result>(shape: EntityShape<Entity, Result>): CompiledShape<Result> {
+    return shape.on(this.dataSource);
+  }
+
+  /** Entities by a prepared statement. `condition` is all that follows WHERE. */
+  async find<Entity extends ObjectLiteral, Result>(
+    shape: EntityShape<Entity, Result>,
+    condition: string,
+    values: unknown[] = [],
+  ): Promise<Result[]> {
+    const { select, read } = this.shape(shape);
+    return (await this.arrays(`${select} WHERE ${condition}`, values)).map(read);
+  }
+
   /**
    * Inserts a row and gives its id, or null if a unique key already has one. Catching the violation instead would
    * leave the transaction aborted.
@@ -67,13 +99,26 @@ export class Database {
 
   /** Makes concurrent transactions that name the same thing take turns. */
   async lock(name: string): Promise<void> {
-    await this.rows('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [name]);
+    await this.prepared('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [name]);
   }
 
   /** For libraries that expect the driver's own interface. */
   async driverQuery(sql: string, values?: unknown[]): Promise<QueryResult> {
+    return (await this.connection()).query(sql, values);
+  }
+
+  private connection(): Pick<Pool, 'query'> | Promise<Pick<Pool, 'query'>> {
     const { queryRunner } = this.tx;
-    const connection = queryRunner ? ((await queryRunner.connect()) as Pick<Pool, 'query'>) : poolOf(this.dataSource);
-    return connection.query(sql, values);
+    return queryRunner ? (queryRunner.connect() as Promise<Pick<Pool, 'query'>>) : poolOf(this.dataSource);
+  }
+
+  /** Made from the text, so that processes which share a pooler's connections agree on it. */
+  private nameOf(sql: string): string | undefined {
+    let name = this.statementNames.get(sql);
+    if (name === undefined && this.statementNames.size < MOST_PREPARED) {
+      name = createHash('sha256').update(sql).digest('base64url');
+      this.statementNames.set(sql, name);
+    }
+    return name;
   }
 }

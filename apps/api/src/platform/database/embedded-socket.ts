@@ -12,8 +12,8 @@ export class EmbeddedSocket extends Duplex {
   }
 
   connect(): this {
-    // All connections share one backend, so a dropped one may have left its transaction open.
-    this.database.exec('ROLLBACK').then(
+    // All connections share one backend, so a dropped one may have left its transaction open and its statements named.
+    this.database.exec('ROLLBACK; DEALLOCATE ALL').then(
       () => this.emit('connect'),
       (error: unknown) => this.destroy(error as Error),
     );

@@ -2,7 +2,7 @@ import { StartupError } from '@mirqat/runtime';
 import { MigrationExecutor, type DataSource, type QueryRunner } from 'typeorm';
 
 /** Under the locale `C`, pg_trgm finds no trigrams in Arabic, and every search would scan its whole table. */
-async function assertIndexesArabic(runner: QueryRunner): Promise<void> {
+export async function assertIndexesArabic(runner: QueryRunner): Promise<void> {
   const [row] = (await runner.query(`SELECT cardinality(show_trgm('برمجة')) AS trigrams`)) as { trigrams: number }[];
   if (!row?.trigrams) {
     throw new StartupError(

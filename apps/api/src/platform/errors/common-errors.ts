@@ -29,4 +29,19 @@ export const commonErrors = defineErrors({
     en: 'Something went wrong. Try again, and if it repeats give support this code: {{requestId}}',
   },
   DATABASE_UNAVAILABLE: { status: 503, ar: 'قاعدة البيانات غير متاحة الآن', en: 'The database is unavailable' },
+  STORAGE_UNAVAILABLE: {
+    status: 503,
+    ar: 'مخزن الملفات غير متاح الآن. حاول مرة أخرى بعد قليل.',
+    en: 'The file store is unavailable. Try again shortly.',
+  },
+  DISK_FULL: {
+    status: 507,
+    ar: 'لم يكتمل الحفظ لأن مساحة الخادم ممتلئة. أبلغ إدارة المنصة، ثم حاول مرة أخرى.',
+    en: 'Saving did not finish because the server’s disk is full. Tell the site’s admins, then try again.',
+  },
+  SERVICE_UNAVAILABLE: {
+    status: 503,
+    ar: 'هذه الخدمة غير متاحة الآن. حاول مرة أخرى بعد قليل.',
+    en: 'This service is unavailable. Try again shortly.',
+  },
 });

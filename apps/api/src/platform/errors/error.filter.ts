@@ -7,6 +7,16 @@ import { languageOf, say } from '../i18n';
 import { ApiError } from './api-error';
 import { commonErrors } from './common-errors';
 import type { ErrorResponse } from './error.response';
+import { isDiskFull, outageBehind, type Dependency } from './outage';
+
+const RETRY_AFTER_SECONDS = 5;
+
+const UNAVAILABLE: Record<Dependency, () => ApiError> = {
+  database: commonErrors.DATABASE_UNAVAILABLE,
+  storage: commonErrors.STORAGE_UNAVAILABLE,
+  redis: commonErrors.SERVICE_UNAVAILABLE,
+  mail: commonErrors.SERVICE_UNAVAILABLE,
+};
 
 /** The status that Nest or an Express middleware gave an error, if any. */
 function frameworkStatus(error: unknown): unknown {
@@ -44,6 +54,17 @@ export class ErrorFilter implements ExceptionFilter {
     if (status === 404) return commonErrors.NOT_FOUND();
     if (status === 413) return commonErrors.REQUEST_TOO_LARGE();
     if (status === 400 || status === 415) return commonErrors.MALFORMED_REQUEST();
+    const outage = outageBehind(thrown);
+    if (outage) {
+      this.logger.warn({ requestId }, outage.message);
+      const error = UNAVAILABLE[outage.dependency]();
+      error.headers['Retry-After'] = String(RETRY_AFTER_SECONDS);
+      return error;
+    }
+    if (isDiskFull(thrown)) {
+      this.logger.error({ err: thrown, requestId }, 'The disk is full');
+      return commonErrors.DISK_FULL();
+    }
     this.logger.error({ err: thrown, requestId }, 'Unexpected error');
     return commonErrors.INTERNAL_ERROR({ requestId });
   }

@@ -4,6 +4,8 @@ import helmet from 'helmet';
 import { identifyApp } from '../access/identify-app';
 import { refuseForeignOrigin } from '../access/refuse-foreign-origin';
 import type { Config } from '../config';
+import { Metrics } from '../operations/metrics';
+import { Operations } from '../operations/operations';
 import { assignRequestId, logRequests } from './logging';
 import { serveOpenApi } from './openapi';
 
@@ -19,6 +21,8 @@ export function configureHttp(app: NestExpressApplication, config: Config): void
   // The one trusted hop is an app's host: `identifyApp` drops forwarded headers from anyone else.
   app.set('trust proxy', 1).set('etag', false);
   app.use(
+    app.get(Operations).handler,
+    app.get(Metrics).timeRequests,
     assignRequestId,
     logRequests(config),
     neverCache,

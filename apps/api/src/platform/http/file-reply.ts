@@ -1,9 +1,13 @@
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import disposition from 'content-disposition';
 import type { Request, Response } from 'express';
 import rangeParser from 'range-parser';
 import { commonErrors } from '../errors/common-errors';
-import type { ByteRange } from '../storage/file-storage';
+import type { ByteRange, Presentation } from '../storage/file-storage';
+
+/** Small, or read by a page that must find them on its own origin: pictures, captions and playlists. */
+const ALWAYS_STREAMED = /^(image|text)\/|mpegurl$/;
 
 /** A file that the caller has been allowed to read. */
 export interface ServedFile {
@@ -16,6 +20,8 @@ export interface ServedFile {
   /** Saved under its name even if the browser could show it. */
   isDownload?: boolean;
   open: (range?: ByteRange) => Promise<Readable>;
+  /** Lets the store send the bytes itself, if it can. */
+  signedUrl?: (presentation: Presentation) => Promise<string | null>;
 }
 
 function requestedRange(request: Request, { size }: ServedFile, etag: string): ByteRange | undefined {
@@ -39,23 +45,39 @@ function cachingOf(request: Request, { isPublic }: ServedFile): string {
   return `${request.actor ? 'private' : 'public'}, max-age=31536000, immutable`;
 }
 
-/** Streams a file, whole or by range. */
+const isAttachment = ({ isDownload, mimeType }: ServedFile): boolean =>
+  isDownload || !/^(image|video)\//.test(mimeType);
+
+async function addressInStore({ method }: Request, file: ServedFile): Promise<string | null | undefined> {
+  // A signature covers the method, so a HEAD could not follow.
+  if (method !== 'GET' || ALWAYS_STREAMED.test(file.mimeType)) return null;
+  // A store would repeat a letter such as é in UTF-8, where a header is read as Latin-1. `filename*` has the true name.
+  const fallback = file.name.replace(/[^ -~]/g, '_');
+  const contentDisposition = isAttachment(file) ? disposition(file.name, { fallback }) : undefined;
+  return file.signedUrl?.({ contentType: file.mimeType, contentDisposition });
+}
+
+/** Streams a file, whole or by range, or sends the caller to the store for it. */
 export async function replyWithFile(response: Response, file: ServedFile): Promise<void> {
   const request = response.req;
   const etag = `"${file.version}"`;
   const range = requestedRange(request, file, etag);
-  const bytes = await file.open(range);
-  if (file.isDownload || !/^(image|video)\//.test(file.mimeType)) response.attachment(file.name);
+  const address = await addressInStore(request, file);
+  if (address) {
+    response.redirect(address);
+    return;
+  }
+  // Opened before the caching headers are set, so that a failure is never kept.
+  const bytes = response.set('ETag', etag).req.fresh ? null : await file.open(range);
+  if (isAttachment(file)) response.attachment(file.name);
   response.set({
     'Content-Type': file.mimeType,
     'Content-Security-Policy': "sandbox; default-src 'none'; media-src 'self'; img-src 'self'",
     'Cache-Control': cachingOf(request, file),
     'Accept-Ranges': 'bytes',
-    ETag: etag,
   });
   if (file.isPublic) response.set('Cross-Origin-Resource-Policy', 'cross-origin');
-  if (request.fresh) {
-    bytes.destroy();
+  if (!bytes) {
     response.status(304).end();
     return;
   }

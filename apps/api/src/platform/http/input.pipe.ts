@@ -13,6 +13,9 @@ function isTooDeep(value: unknown, depth = 0): boolean {
   return depth >= MAX_DEPTH || Object.values(value).some((child) => isTooDeep(child, depth + 1));
 }
 
+const holdsProblem = (value: unknown): boolean =>
+  value instanceof Problem || (typeof value === 'object' && value !== null && Object.values(value).some(holdsProblem));
+
 function problemsIn(errors: ValidationError[], prefix = ''): [string, Problem][] {
   return errors.flatMap(({ property, value, children = [] }) =>
     value instanceof Problem ? [[prefix + property, value]] : problemsIn(children, `${prefix}${property}.`),
@@ -26,7 +29,8 @@ export class InputPipe implements PipeTransform {
     if (type !== 'body' && type !== 'query') return input;
     if (!metatype || Array.isArray(input) || isTooDeep(input)) throw commonErrors.MALFORMED_REQUEST();
     const request = plainToInstance(metatype as Type<object>, { ...(input as object) }, TRANSFORM_OPTIONS);
-    const errors = validateSync(request);
+    // The validator searches every class's rules each time, and all that it can find is a `Problem`.
+    const errors = holdsProblem(request) ? validateSync(request) : [];
     if (errors.length > 0) throw invalidInput(Object.fromEntries(problemsIn(errors)));
     return request;
   }

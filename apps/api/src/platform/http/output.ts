@@ -43,7 +43,7 @@ export const ReturnsPage = (type: Type): MethodDecorator =>
 export const ReturnsFile = (): MethodDecorator =>
   ApiResponse({
     status: 200,
-    description: 'The file; range requests are answered with 206',
+    description: 'The file. A range is answered with 206, and a video or a document may redirect to a signed address.',
     content: { '*/*': { schema: { type: 'string', format: 'binary' } } },
   });
 

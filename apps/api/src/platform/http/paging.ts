@@ -48,23 +48,61 @@ export class Page<Item> {
   }
 }
 
+/** A page whose items are JSON already, in UTF-8. */
+export class EncodedPage extends Page<Uint8Array> {}
+
 export function windowOf({ page = 1, limit = DEFAULT_PAGE_SIZE }: PageQuery): { size: number; offset: number } {
   const size = Math.min(limit, MAX_PAGE_SIZE);
   return { size, offset: (page - 1) * size };
 }
 
-/** Runs one page of an ordered query. Join only to-one relations: a to-many join would repeat rows. */
+/** Not `getCount`, which sorts the ids to count the distinct ones. */
+export async function countRows(query: SelectQueryBuilder<ObjectLiteral>): Promise<number> {
+  return (await query.clone().select('count(*)', 'count').orderBy().getRawOne<{ count: number }>())?.count ?? 0;
+}
+
+/**
+ * Runs one page of an ordered query. Join only to-one relations: a to-many join would repeat rows.
+ * `count` is for a list whose length is kept somewhere.
+ */
 export async function paginate<Row extends ObjectLiteral>(
   query: SelectQueryBuilder<Row>,
   paging: PageQuery,
+  count = (): Promise<number> => countRows(query),
 ): Promise<Page<Row>> {
   const { size, offset } = windowOf(paging);
   const items = await query.clone().limit(size).offset(offset).getMany();
   const isOnlyPage = offset === 0 && items.length < size;
-  return new Page(items, isOnlyPage ? items.length : await query.getCount());
+  return new Page(items, isOnlyPage ? items.length : await count());
 }
 
-const BATCH_SIZE = 1000;
+/**
+ * `paginate` for a search of a large table. PostgreSQL cannot tell how many rows match, and for a page it may walk the
+ * whole order looking for them. The total needs every match anyway, so they are found once and the page is cut from them.
+ */
+export async function paginateMatches<Row extends { id: number }>(
+  query: SelectQueryBuilder<Row>,
+  paging: PageQuery,
+): Promise<Page<Row>> {
+  const id = `${query.alias}.id`;
+  const matches = query.clone().select(id, 'id').orderBy();
+  const order = Object.entries(query.expressionMap.allOrderBys).map(([key, way], index) => {
+    matches.addSelect(`(${key})`, `key${index}`);
+    return `key${index} ${typeof way === 'string' ? way : `${way.order} ${way.nulls ?? ''}`}`;
+  });
+  const { total, ids } = (await query
+    .createQueryBuilder()
+    .addCommonTableExpression(matches.getQuery(), 'matches', { materialized: true })
+    .select('count(*)', 'total')
+    .addSelect(`ARRAY(SELECT id FROM matches ORDER BY ${order.join(', ')} LIMIT :size OFFSET :offset)`, 'ids')
+    .from('matches', 'matches')
+    .setParameters({ ...matches.getParameters(), ...windowOf(paging) })
+    .getRawOne<{ total: number; ids: number[] }>()) ?? { total: 0, ids: [] };
+  return new Page(ids.length > 0 ? await query.clone().where(`${id} = ANY(:ids)`, { ids }).getMany() : [], total);
+}
+
+/** Small enough that a batch's entities are collected young. */
+const BATCH_SIZE = 250;
 
 /** Every row of a query, newest id first. Going by id, a row added meanwhile cannot shift the rest as it would a page. */
 export async function* inBatches<Row extends { id: number }>(query: SelectQueryBuilder<Row>): AsyncGenerator<Row[]> {

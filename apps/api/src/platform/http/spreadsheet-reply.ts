@@ -35,16 +35,28 @@ function writeCsv(response: Response, rows: AsyncIterable<Cell[]>): Promise<void
   );
 }
 
+function drained(response: Response): Promise<void> {
+  return new Promise((resolve) => {
+    const done = (): void => {
+      response.off('drain', done).off('close', done);
+      resolve();
+    };
+    response.on('drain', done).on('close', done);
+  });
+}
+
 /** A string is stored as a string, so it is never a formula. */
 async function writeXlsx(response: Response, rows: AsyncIterable<Cell[]>, name: string): Promise<void> {
   // Loaded on first use, since it is large and most processes never export.
-  const { default: excel } = await import('exceljs');
-  const workbook = new excel.stream.xlsx.WorkbookWriter({ stream: response });
+  const { default: WorkbookWriter } = await import('exceljs/lib/stream/xlsx/workbook-writer.js');
+  const workbook = new WorkbookWriter({ stream: response });
   const sheet = workbook.addWorksheet(name, {
     properties: { defaultColWidth: COLUMN_WIDTH },
     views: [{ rightToLeft: languageOf(response.req) === 'ar', state: 'frozen', ySplit: 1 }],
   });
   for await (const row of rows) {
+    // The library never waits for a slow reader, and would keep the rest of the sheet in memory.
+    if (response.writableNeedDrain) await drained(response);
     if (response.destroyed) return;
     sheet.addRow(row).commit();
   }

@@ -1,5 +1,4 @@
-import { rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { finished } from 'node:stream/promises';
 import { MEGABYTE, Problem, problems } from '@mirqat/domain';
 import {
   applyDecorators,
@@ -18,9 +17,15 @@ import type { Request, RequestHandler, Response } from 'express';
 import multer from 'multer';
 import { from, lastValueFrom, type Observable } from 'rxjs';
 import type { Actor } from '../access/access';
-import { Config } from '../config';
 import { ApiError } from '../errors/api-error';
 import { commonErrors } from '../errors/common-errors';
+import { RateLimits, type RateLimit } from '../rate-limits';
+import { FileStorage } from '../storage/file-storage';
+
+const MOST_FIELDS = 20;
+const LARGEST_FIELD_BYTES = 32 * 1024;
+/** More than a form's other fields and its boundaries can take. */
+const FORM_ALLOWANCE_BYTES = MEGABYTE;
 
 /** A file that has arrived on local disk. It is removed when the request ends. */
 export interface ReceivedFile {
@@ -41,20 +46,22 @@ interface UploadOptions {
   maxMegabytes: number;
   /** The provider of a limit that may be lower. */
   cappedBy?: Type<UploadCap>;
+  /** Counted for each caller, before the file is read. */
+  rate?: RateLimit;
   /** The class of the request's other fields, if it has any. */
   body?: Type;
 }
 
-export const uploadsFolder = (config: Config): string => join(config.dataDir, 'incoming');
-
 const filesOf = (request: Request): Express.Multer.File[] =>
   Array.isArray(request.files) ? request.files : Object.values<Express.Multer.File[]>(request.files ?? {}).flat();
 
+function tooLarge(field: string, megabytes: number): ApiError {
+  const problem = new Problem(problems.fileTooLarge, { megabytes });
+  return new ApiError(400, 'FILE_TOO_LARGE', problem, { [field]: problem });
+}
+
 function explain(error: unknown, field: string, megabytes: number): unknown {
-  if (error instanceof multer.MulterError && error.code === 'LIMIT_FILE_SIZE') {
-    const problem = new Problem(problems.fileTooLarge, { megabytes });
-    return new ApiError(400, 'FILE_TOO_LARGE', problem, { [field]: problem });
-  }
+  if (error instanceof multer.MulterError && error.code === 'LIMIT_FILE_SIZE') return tooLarge(field, megabytes);
   // A failed system call, such as a full disk, is our fault; anything else is a broken form.
   return error instanceof Object && 'syscall' in error ? error : commonErrors.MALFORMED_REQUEST();
 }
@@ -68,16 +75,24 @@ function parserOf(folder: string, fields: string[], megabytes: number): RequestH
     }),
     // Browsers send file names as UTF-8, while multer assumes Latin-1.
     defParamCharset: 'utf8',
-    limits: { fileSize: megabytes * MEGABYTE, files: 1, fields: 20 },
+    limits: {
+      fileSize: megabytes * MEGABYTE,
+      files: 1,
+      fields: MOST_FIELDS,
+      fieldSize: LARGEST_FIELD_BYTES,
+      // A field named `a[4000000000]` would become an array of that length, and reading it would stall the process.
+      fieldArrayIndexLimit: MOST_FIELDS,
+    },
   }).fields(fields.map((name) => ({ name })));
 }
 
-function uploadInterceptor({ fields, maxMegabytes, cappedBy }: UploadOptions): Type<NestInterceptor> {
+function uploadInterceptor({ fields, maxMegabytes, cappedBy, rate }: UploadOptions): Type<NestInterceptor> {
   @Injectable()
   class UploadInterceptor implements NestInterceptor {
     constructor(
-      private readonly config: Config,
+      private readonly storage: FileStorage,
       private readonly modules: ModuleRef,
+      private readonly limits: RateLimits,
     ) {}
 
     intercept(context: ExecutionContext, next: CallHandler): Observable<unknown> {
@@ -85,17 +100,27 @@ function uploadInterceptor({ fields, maxMegabytes, cappedBy }: UploadOptions): T
       return from(this.receiveThen(http.getRequest(), http.getResponse(), next));
     }
 
+    private async admit(request: Request, megabytes: number): Promise<void> {
+      if (rate) await this.limits.spend(rate, request.actor?.id ?? '');
+      if (Number(request.get('content-length')) > megabytes * MEGABYTE + FORM_ALLOWANCE_BYTES)
+        throw tooLarge(fields[0], megabytes);
+    }
+
     private async receiveThen(request: Request, response: Response, next: CallHandler<unknown>): Promise<unknown> {
       const cap = cappedBy && (await this.modules.get(cappedBy, { strict: false }).megabytesFor(request.actor ?? null));
       const megabytes = Math.min(maxMegabytes, cap ?? Infinity);
-      const parse = parserOf(uploadsFolder(this.config), fields, megabytes);
-      const failure = await new Promise<unknown>((resolve) => void parse(request, response, resolve));
-      if (failure) throw explain(failure, fields[0], megabytes);
-      try {
-        return await lastValueFrom(next.handle());
-      } finally {
-        await Promise.all(filesOf(request).map(({ path }) => rm(path, { force: true })));
-      }
+      await this.admit(request, megabytes).catch(async (refusal: unknown) => {
+        // A connection that closes with the answer would be reset under a client that is still sending.
+        if (!response.shouldKeepAlive) await finished(request.resume()).catch(() => undefined);
+        throw refusal;
+      });
+      // In a folder of its own, because multer leaves a file that it failed to write.
+      return this.storage.withScratchFolder(async (folder) => {
+        const parse = parserOf(folder, fields, megabytes);
+        const failure = await new Promise<unknown>((resolve) => void parse(request, response, resolve));
+        if (failure) throw explain(failure, fields[0], megabytes);
+        return lastValueFrom(next.handle());
+      });
     }
   }
   return mixin(UploadInterceptor);

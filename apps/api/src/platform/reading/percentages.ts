@@ -1,4 +1,4 @@
-import { strFromU8, strToU8, zipSync, type Unzipped } from 'fflate';
+import { strFromU8, strToU8, type Unzipped } from 'fflate';
 
 /** `0%` and `0.00%`, which a workbook uses without defining them. */
 const BUILT_IN_FORMATS = ['9', '10'];
@@ -20,11 +20,11 @@ function percentStyles(xml: string): boolean[] {
 
 /**
  * Excel keeps a typed `50%` as 0.5 with a format, and the reader gives no formats. So this makes a copy of the workbook
- * in which those cells are text. Null when it has none.
+ * in which those cells are text.
  */
-export function withPercentagesAsText(parts: Unzipped): Uint8Array | null {
+export function withPercentagesAsText(parts: Unzipped): Unzipped {
   const isPercent = percentStyles(strFromU8(parts['xl/styles.xml'] ?? new Uint8Array()));
-  if (!isPercent.includes(true)) return null;
+  if (!isPercent.includes(true)) return parts;
 
   function asText(cell: string, attributes: string, value: string): string {
     const isNumber = (attribute(attributes, 't') ?? 'n') === 'n';
@@ -35,5 +35,5 @@ export function withPercentagesAsText(parts: Unzipped): Uint8Array | null {
   const copy = { ...parts };
   for (const [name, part] of Object.entries(parts))
     if (name.startsWith('xl/worksheets/')) copy[name] = strToU8(strFromU8(part).replace(CELL, asText));
-  return zipSync(copy, { level: 0 });
+  return copy;
 }

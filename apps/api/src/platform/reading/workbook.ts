@@ -1,12 +1,11 @@
-import { MEGABYTE } from '@mirqat/domain';
-import { unzipSync, type Unzipped } from 'fflate';
+import { zipSync, type Unzipped } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { ApiError } from '../errors/api-error';
 import { withPercentagesAsText } from './percentages';
 import { readingErrors } from './reading.errors';
 import type { TableRow } from './table';
+import { unpackXml } from './unpack';
 
-const MAX_UNPACKED_BYTES = 40 * MEGABYTE;
 const MAX_CELLS = 3_000_000;
 
 /** The rectangle from a sheet's first cell to its furthest row and column. */
@@ -22,16 +21,9 @@ function areaOf(xml: string): number {
   return rows * columns;
 }
 
-/** A small file can unpack to gigabytes, and the reader fills in every cell up to one typed in a far corner. */
+/** The reader fills in every cell up to one typed in a far corner. */
 function unpackWithinLimits(bytes: Buffer): Unzipped {
-  let unpacked = 0;
-  const parts = unzipSync(bytes, {
-    filter({ name, originalSize }) {
-      if (!/\.(xml|rels)$/.test(name)) return false;
-      if ((unpacked += originalSize) > MAX_UNPACKED_BYTES) throw readingErrors.SPREADSHEET_TOO_LARGE();
-      return true;
-    },
-  });
+  const parts = unpackXml(bytes);
   const sheets = Object.values(parts)
     .map((part) => Buffer.from(part).toString())
     .filter((xml) => xml.includes('sheetData'));
@@ -50,7 +42,8 @@ function textOf(cell: unknown): string {
 /** Every sheet of an xlsx file, as text. A formula gives its saved result, and a date its day as `2027-01-15`. */
 export async function readWorkbook(bytes: Buffer): Promise<{ name: string; rows: TableRow[] }[]> {
   try {
-    const workbook = withPercentagesAsText(unpackWithinLimits(bytes)) ?? bytes;
+    // Packed again, so that the reader meets nothing but what was measured.
+    const workbook = zipSync(withPercentagesAsText(unpackWithinLimits(bytes)), { level: 0 });
     return (await readXlsxFile(new Blob([new Uint8Array(workbook)]))).map(({ sheet, data }) => ({
       name: sheet,
       rows: data.map((cells, index) => ({ line: index + 1, cells: cells.map(textOf) })),

@@ -1,37 +1,22 @@
-import { copyFile, link, mkdir, mkdtemp, open, readdir, rename, rm, stat } from 'node:fs/promises';
+import { copyFile, link, mkdir, open, readdir, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join, sep } from 'node:path';
 import type { Readable } from 'node:stream';
-import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { DAY_MS } from '../clock';
-import { Config } from '../config';
-import { uploadsFolder } from '../http/upload';
-import { FileStorage, type ByteRange } from './file-storage';
+import { FileStorage, MissingObject, type ByteRange, type StoredObject } from './file-storage';
+
+const PARTIAL = '.partial';
+
+const isMissing = (error: unknown): boolean => (error as NodeJS.ErrnoException).code === 'ENOENT';
 
 /** Keeps files in the data folder. */
-@Injectable()
-export class FolderStorage extends FileStorage implements OnModuleInit {
-  constructor(private readonly config: Config) {
-    super();
-  }
-
-  async onModuleInit(): Promise<void> {
-    const incoming = uploadsFolder(this.config);
-    await mkdir(incoming, { recursive: true });
-    // A crash strands the uploads that were arriving. Recent ones may belong to another process that is still running.
-    for (const path of (await readdir(incoming)).map((name) => join(incoming, name))) {
-      const file = await stat(path).catch(() => null);
-      if (file && Date.now() - file.mtimeMs > DAY_MS) await rm(path, { recursive: true, force: true });
-    }
-  }
-
+export class FolderStorage extends FileStorage {
   async put(key: string, localPath: string): Promise<void> {
     const path = this.pathOf(key);
-    const partial = `${path}.partial`;
+    const partial = path + PARTIAL;
     await mkdir(dirname(path), { recursive: true });
     try {
       await rm(partial, { force: true });
       // A second name for a file of our own saves copying gigabytes. Not every file system has them.
-      const isOurs = localPath.startsWith(this.config.dataDir + sep);
+      const isOurs = localPath.startsWith(this.dataDir + sep);
       await (isOurs
         ? link(localPath, partial).catch(() => copyFile(localPath, partial))
         : copyFile(localPath, partial));
@@ -45,27 +30,38 @@ export class FolderStorage extends FileStorage implements OnModuleInit {
   }
 
   async open(key: string, range?: ByteRange): Promise<Readable> {
-    return (await open(this.pathOf(key))).createReadStream(range);
+    const handle = await open(this.pathOf(key)).catch((error: unknown) => {
+      throw isMissing(error) ? new MissingObject(key) : error;
+    });
+    return handle.createReadStream(range);
   }
 
   withLocalCopy<Result>(key: string, work: (path: string) => Promise<Result>): Promise<Result> {
     return work(this.pathOf(key));
   }
 
-  async withScratchFolder<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {
-    const folder = await mkdtemp(join(uploadsFolder(this.config), 'work-'));
-    try {
-      return await work(folder);
-    } finally {
-      await rm(folder, { recursive: true, force: true });
-    }
-  }
-
   async remove(key: string): Promise<void> {
     await rm(this.pathOf(key), { force: true });
   }
 
+  async *list(prefix: string): AsyncGenerator<StoredObject> {
+    const names = await readdir(this.pathOf(prefix)).catch((error: unknown) => {
+      if (isMissing(error)) return [];
+      throw error;
+    });
+    for (const key of names.filter((name) => !name.endsWith(PARTIAL)).map((name) => prefix + name)) {
+      // It may have been removed since the folder was read.
+      const entry = await stat(this.pathOf(key)).catch(() => null);
+      if (entry?.isDirectory()) yield* this.list(`${key}/`);
+      else if (entry) yield { key, size: entry.size };
+    }
+  }
+
+  signedUrl(): Promise<null> {
+    return Promise.resolve(null);
+  }
+
   private pathOf(key: string): string {
-    return join(this.config.dataDir, 'files', key);
+    return join(this.dataDir, 'files', key);
   }
 }

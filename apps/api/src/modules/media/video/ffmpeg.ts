@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { setPriority } from 'node:os';
 import { createInterface } from 'node:readline';
+import { isDiskFull } from '../../../platform';
 
 /** Only local files, and only containers that cannot name another file or an address, as a playlist can. */
 export function inputOptions(path: string, containers = 'mov,matroska,avi'): string[] {
@@ -42,10 +43,13 @@ export function runProgram(program: string, options: string[], { signal, cwd, on
   return new Promise((resolve, reject) => {
     child.on('close', (code) => {
       // 255 is ffmpeg's answer to a signal, such as the Ctrl-C that stops the whole site.
-      const isOurFault = code === null || code === 255 || /No space left|Cannot allocate memory/.test(errors);
+      const isOurFault = code === null || code === 255 || errors.includes('Cannot allocate memory');
+      const stopped = new Error(`${program} was stopped: ${errors}`);
       if (failure) reject(failure);
+      // It can end with 0 after failing to write the end of a file.
+      else if (isDiskFull(stopped)) reject(stopped);
       else if (code === 0) resolve(lines.join('\n'));
-      else reject(isOurFault ? new Error(`${program} was stopped: ${errors}`) : new ProgramRefusal(errors));
+      else reject(isOurFault ? stopped : new ProgramRefusal(errors));
     });
   });
 }

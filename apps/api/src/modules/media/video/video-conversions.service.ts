@@ -5,9 +5,11 @@ import {
   Database,
   EventBus,
   FileStorage,
+  isDiskFull,
   Jobs,
   JobType,
   MINUTE_MS,
+  outageBehind,
   SECOND_MS,
   Transactional,
 } from '../../../platform';
@@ -106,8 +108,8 @@ export class VideoConversions implements OnModuleInit {
         await this.fail(file, timeLimit.aborted ? 'too_slow' : 'unreadable');
         return;
       }
-      // Stopping the site is no fault of the video, so it does not count as an attempt.
-      const attempts = file.attempts - Number(stopping.aborted);
+      // These are not the video's fault, so they do not count as attempts.
+      const attempts = file.attempts - Number(stopping.aborted || isDiskFull(error) || outageBehind(error) !== null);
       const { affected } = await this.database.tx.update(StoredFile, { id: file.id }, { state: 'waiting', attempts });
       if (affected) throw error;
     }
