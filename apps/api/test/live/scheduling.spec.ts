@@ -50,6 +50,26 @@ describe('scheduling', () => {
     expect((await teacher.post(PATH, details).expect(400)).body.message).toContain(words);
   });
 
+  it('keeps half past midnight in Riyadh on its day when it is reopened and saved', async () => {
+    site.setTime('2027-01-10T12:00:00Z');
+    const typed = { scheduledDate: '2027-01-15', scheduledTime: '00:30' };
+    const session = await scheduleClass(teacher, course, typed);
+
+    for (const saved of [session, typed])
+      expect((await teacher.put(`${PATH}/${session.id}`, saved)).body.scheduledTime).toBe('2027-01-14T21:30:00.000Z');
+  });
+
+  it('takes a class whose time has passed as ended, and tells nobody of it', async () => {
+    const { id, status } = await scheduleClass(teacher, course, { scheduledTime: minutesFromNow(-1440) });
+    const jobs = await site.rows(`SELECT data FROM pgboss.job WHERE name = 'tell-live-class' AND data->>'id' = $1`, [
+      String(id),
+    ]);
+    for (const { data } of jobs) await site.get(LiveNews).tell(data);
+
+    expect([status, jobs.length]).toEqual(['ended', 1]);
+    expect(await site.rows('SELECT 1 FROM notifications WHERE cause LIKE $1', [`live:${id}:%`])).toEqual([]);
+  });
+
   it('makes the room’s address the link, and keeps the room when an edit sends that link back', async () => {
     const session = await scheduleClass(teacher, course, { meetingLink: '' });
     const { body } = await teacher.put(`${PATH}/${session.id}`, { ...session, title: 'عنوان آخر' }).expect(200);

@@ -29,7 +29,7 @@ import type { CreateLiveSessionRequest, LiveSessionDetails, UpdateLiveSessionReq
 import { Timetable } from './timetable.service';
 
 /** For each teacher, since every one may mail a whole class. */
-const SCHEDULE_CHANGES: RateLimit = { attempts: 120, perSeconds: 60 * 60 };
+const SCHEDULE_CHANGES: RateLimit = { name: 'schedule-changes', attempts: 120, perSeconds: 60 * 60 };
 
 /** Scheduling, moving, cancelling and ending live classes. */
 @Injectable()

@@ -76,7 +76,6 @@ export class Recordings implements OnModuleInit {
     );
   }
 
-  @Transactional()
   async append({ id: ownerId }: Actor, id: number, offset: number, piece: ReceivedFile | null): Promise<void> {
     if (!piece?.size) throw mediaErrors.FILE_MISSING();
     const open = { id, ownerId, isClosed: false };

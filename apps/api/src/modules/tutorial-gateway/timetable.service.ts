@@ -25,6 +25,8 @@ import type { LiveOptionsResponse, LiveSessionResponse, TutorialResponse } from 
 const IS_AHEAD = `(session.cancelled_at IS NULL AND session.completed_at IS NULL AND course.status <> 'archived'
   AND greatest(session.starts_at + make_interval(mins => session.minutes), session.host_seen_at + interval '5 minutes') > :now)`;
 
+type Counted = Pick<LiveSessionResponse, 'attendeesCount' | 'recordingLessonIds'>;
+
 /** Reading live classes: who may see which, and how they stand now. */
 @Injectable()
 export class Timetable {
@@ -100,13 +102,24 @@ export class Timetable {
   }
 
   async present(session: LiveSession): Promise<LiveSessionResponse> {
-    const { id, title, description, courseId, maxParticipants } = session;
-    const counted = await this.database.row<Pick<LiveSessionResponse, 'attendeesCount' | 'recordingLessonIds'>>(
-      `SELECT (SELECT count(*) FROM live_attendance WHERE session_id = $1) AS "attendeesCount",
+    const [counted] = await this.countsOf([session]);
+    return this.describe(session, counted);
+  }
+
+  /** In the order given. */
+  private countsOf(sessions: LiveSession[]): Promise<Counted[]> {
+    return this.database.rows(
+      `SELECT (SELECT count(*) FROM live_attendance WHERE session_id = given.id) AS "attendeesCount",
               ARRAY(SELECT lessons.id FROM live_recordings JOIN lessons ON lessons.id = lesson_id AND is_published
-                    WHERE session_id = $1 ORDER BY live_recordings.id) AS "recordingLessonIds"`,
-      [id],
+                    WHERE session_id = given.id ORDER BY live_recordings.id) AS "recordingLessonIds"
+       FROM unnest($1::int[]) WITH ORDINALITY given (id, place) ORDER BY place`,
+      [sessions.map(({ id }) => id)],
     );
+  }
+
+  private async describe(session: LiveSession, counted: Counted | undefined): Promise<LiveSessionResponse> {
+    const { id, title, description, courseId, maxParticipants } = session;
+    if (!counted) throw new Error(`Live class ${id} was not counted`);
     return {
       id,
       title,
@@ -145,7 +158,8 @@ export class Timetable {
       .addOrderBy('session.startsAt', 'DESC')
       .addOrderBy('session.id');
     const { items, total } = await paginate(ordered, query);
-    return new Page(await Promise.all(items.map((session) => this.present(session))), total);
+    const counts = await this.countsOf(items);
+    return new Page(await Promise.all(items.map((session, index) => this.describe(session, counts[index]))), total);
   }
 
   private all(): SelectQueryBuilder<LiveSession> {

@@ -13,17 +13,22 @@ import { LiveController } from './live.controller';
 import { Recordings } from './recordings.service';
 import { ChatLog } from './room/chat-log.service';
 import { Doorway } from './room/doorway.service';
+import { RemoteLines } from './room/relay/remote-lines.service';
+import { SocketRelay } from './room/relay/socket-relay.service';
+import { RoomDirectory } from './room/room-directory.service';
 import { RoomKeeper } from './room/room-keeper.service';
 import { RoomRequests } from './room/room-requests.service';
+import { Seating } from './room/seating.service';
 import { Timetable } from './timetable.service';
 
 const services = [Timetable, LiveSessions, Attendance, Recordings];
+const rooms = [ChatLog, Doorway, RemoteLines, RoomDirectory, RoomKeeper, RoomRequests, Seating, SocketRelay];
 const EXPORTED_CLASS = '(SELECT title FROM live_sessions WHERE live_sessions.id = session_id) AS class';
 
 @Module({
   imports: [AccessModule, AuthModule, CoursesModule, MediaModule, NotificationsModule, SettingsModule, UsersModule],
   controllers: [LiveController],
-  providers: [...services, LiveNews, ChatLog, RoomKeeper, RoomRequests, Doorway],
+  providers: [...services, ...rooms, LiveNews],
   exports: services,
 })
 export class TutorialGatewayModule {

@@ -1,10 +1,10 @@
 import { CHAT_HISTORY_LENGTH, fullName, type ChatMessage } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { Clock, Database } from '../../../platform';
-import type { User } from '../../users';
 import { LiveMessage } from '../live.entities';
+import type { Person } from './member';
 
-function presentChat(stored: Pick<LiveMessage, 'id' | 'user' | 'content' | 'sentAt' | 'key'>): ChatMessage {
+function presentChat(stored: Pick<LiveMessage, 'id' | 'content' | 'sentAt' | 'key'> & { user: Person }): ChatMessage {
   const { id, user, content, sentAt, key } = stored;
   const author = { userId: user.id, username: user.username, name: fullName(user) };
   return { id, ...author, message: content, timestamp: sentAt.toISOString(), type: 'text', key };
@@ -32,7 +32,7 @@ export class ChatLog {
   /** A key that this person has used before gives the message that was stored then. */
   async add(
     sessionId: number,
-    user: User,
+    user: Person,
     content: string,
     key: string | null,
   ): Promise<{ message: ChatMessage; isNew: boolean }> {
@@ -44,6 +44,9 @@ export class ChatLog {
     );
     if (added) return { message: presentChat({ ...added, user, content, sentAt, key }), isNew: true };
     const stored = await this.database.tx.findOneByOrFail(LiveMessage, { sessionId, userId: user.id, key: key ?? '' });
-    return { message: presentChat(Object.assign(stored, { user })), isNew: false };
+    return {
+      message: presentChat({ id: stored.id, content: stored.content, sentAt: stored.sentAt, user, key }),
+      isNew: false,
+    };
   }
 }

@@ -8,6 +8,8 @@ const WINDOW_MS = 10_000;
 /** More than the longest chat history, which a late comer is sent at once. */
 const LARGEST_BACKLOG_BYTES = 2 * 1024 * 1024;
 const POLICY_VIOLATION = 1008;
+/** A browser connects again after this one. */
+export const SERVICE_RESTART = 1012;
 
 const link = z.string().max(64);
 const clientFrame: z.ZodType<ClientFrame> = z.discriminatedUnion('type', [
@@ -40,8 +42,17 @@ function readFrame(data: RawData): ClientFrame | null {
 /** Once for a whole room. */
 export const encode = (frame: ServerFrame): Buffer => Buffer.from(JSON.stringify(frame));
 
+/** A room's way to one browser, whose socket is on this replica or another. */
+export interface Line {
+  listen(onFrame: (frame: ClientFrame) => void, onClose: (code: number) => void): void;
+  send(frame: ServerFrame | Buffer): void;
+  /** Cuts the socket if it did not answer the last call. */
+  checkAlive(): void;
+  close(code: number): void;
+}
+
 /** One socket, with the limits that keep it from harming the rest of its room. */
-export class Connection {
+export class Connection implements Line {
   private window = { startedAt: performance.now(), frames: 0 };
   private hasAnswered = true;
 
@@ -66,7 +77,6 @@ export class Connection {
     else this.socket.send(frame instanceof Uint8Array ? frame : encode(frame), { binary: false });
   }
 
-  /** Cuts the socket if it did not answer the last call. */
   checkAlive(): void {
     if (this.hasAnswered) this.socket.ping();
     else this.socket.terminate();

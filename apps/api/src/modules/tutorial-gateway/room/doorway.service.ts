@@ -1,25 +1,24 @@
 import type { Server } from 'node:http';
-import { CLOSE_CODES, ROOM_SOCKET_PATH, type RoomFacts } from '@mirqat/domain';
+import { ROOM_SOCKET_PATH } from '@mirqat/domain';
 import { isUpgrade, routeUpgrades, takeSocket } from '@mirqat/runtime';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
-import type { Response } from 'express';
+import type { Request, Response } from 'express';
 import { WebSocketServer } from 'ws';
-import { Clock, commonErrors, RateLimits, type Actor, type RateLimit } from '../../../platform';
+import { commonErrors, RateLimits, type Actor, type RateLimit } from '../../../platform';
 import { requireSignIn } from '../../auth';
 import { isTaughtBy } from '../../courses';
-import type { LiveSession } from '../live.entities';
 import { liveErrors } from '../live.errors';
 import { Timetable } from '../timetable.service';
 import { Connection, LARGEST_FRAME_BYTES } from './connection';
-import { Member } from './member';
-import type { Room } from './room';
+import { personOf } from './member';
+import { SocketRelay } from './relay/socket-relay.service';
+import { RoomDirectory } from './room-directory.service';
 import { RoomKeeper } from './room-keeper.service';
-import { RoomRequests } from './room-requests.service';
+import { Seating, type Entrant } from './seating.service';
 
 /** Each entry is announced to the whole room, and starts a fresh allowance of frames. */
-const ENTRIES: RateLimit = { attempts: 40, perSeconds: 60 };
-const NORMAL_CLOSURE = 1000;
+const ENTRIES: RateLimit = { name: 'room-entries', attempts: 40, perSeconds: 60 };
 
 /** Decides who comes into a room, and turns their request into a socket. */
 @Injectable()
@@ -34,9 +33,10 @@ export class Doorway implements OnApplicationBootstrap {
     private readonly http: HttpAdapterHost,
     private readonly timetable: Timetable,
     private readonly keeper: RoomKeeper,
-    private readonly requests: RoomRequests,
+    private readonly seating: Seating,
+    private readonly directory: RoomDirectory,
+    private readonly relay: SocketRelay,
     private readonly limits: RateLimits,
-    private readonly clock: Clock,
   ) {}
 
   onApplicationBootstrap(): void {
@@ -47,8 +47,19 @@ export class Doorway implements OnApplicationBootstrap {
   }
 
   async admit(actor: Actor, id: number, response: Response): Promise<void> {
-    const request = response.req;
-    const session = await this.timetable.getAccessible(actor, id);
+    const entrant = await this.check(actor, id, response.req);
+    const holder = await this.keeper.holderOf(id);
+    if (holder !== this.directory.self) {
+      this.upgrade(response, (connection) => this.relay.pass(holder, entrant, connection));
+      return;
+    }
+    await this.keeper.withRoom(id, (room) => {
+      this.upgrade(response, (connection) => this.seating.seat(room, entrant, connection));
+    });
+  }
+
+  private async check(actor: Actor, roomId: number, request: Request): Promise<Entrant> {
+    const session = await this.timetable.getAccessible(actor, roomId);
     if (!isUpgrade(request)) throw liveErrors.NOT_A_SOCKET();
     // The console has no room, and its admins are neither the teacher nor students.
     if (request.appName === 'admin') throw commonErrors.FORBIDDEN();
@@ -57,37 +68,15 @@ export class Doorway implements OnApplicationBootstrap {
     const facts = await this.timetable.factsOf(session);
     if (session.outsideLink) throw liveErrors.ROOM_ELSEWHERE();
     if (isHost ? facts.status === 'cancelled' : !facts.isOpen) throw liveErrors.ROOM_CLOSED();
-    if (!isHost && (await this.timetable.isRemoved(id, actor.id))) throw liveErrors.REMOVED_FROM_ROOM();
-
+    if (!isHost && (await this.timetable.isRemoved(roomId, actor.id))) throw liveErrors.REMOVED_FROM_ROOM();
     const { id: signInId, user } = requireSignIn(request);
-    await this.keeper.withRoom(id, (room) => {
-      this.sockets.handleUpgrade(request, takeSocket(response), Buffer.alloc(0), (socket) => {
-        const member = new Member(user, signInId, isHost, user.language, new Connection(socket), this.clock.now());
-        this.seat(room, member, session, facts);
-      });
-    });
+    const { maxParticipants } = session;
+    return { roomId, user: personOf(user), signInId, isHost, language: user.language, maxParticipants, facts };
   }
 
-  private seat(room: Room, member: Member, { maxParticipants }: LiveSession, facts: RoomFacts): void {
-    const earlier = room.find(member.id);
-    if (!earlier && !member.isHost && room.students.length >= maxParticipants) {
-      member.connection.close(CLOSE_CODES.full);
-      return;
-    }
-    earlier?.connection.close(CLOSE_CODES.replaced);
-    member.countedTo = earlier?.countedTo ?? member.countedTo;
-    member.connection.listen(
-      (frame) => void this.requests.handle(room, member, frame),
-      (code) => {
-        if (!room.has(member)) return;
-        // Someone who chose to leave gives up their turn; someone who dropped keeps it.
-        if (code === NORMAL_CLOSURE) Object.assign(member.standing, { hasFloor: false, handNumber: null });
-        else member.standing.droppedAt = performance.now();
-        this.keeper.release(room, member);
-      },
+  private upgrade(response: Response, use: (connection: Connection) => void): void {
+    this.sockets.handleUpgrade(response.req, takeSocket(response), Buffer.alloc(0), (socket) =>
+      use(new Connection(socket)),
     );
-    member.connection.send({ type: 'room', ...facts });
-    room.seat(member);
-    void this.keeper.count(room, [member]);
   }
 }

@@ -1,6 +1,13 @@
 import { fullName, type Language, type Participant } from '@mirqat/domain';
 import type { User } from '../../users';
-import type { Connection } from './connection';
+import type { Line } from './connection';
+
+/** What a room shows of someone. */
+export type Person = Pick<User, 'id' | 'username' | 'firstName' | 'lastName' | 'avatarUrl'>;
+
+export function personOf({ id, username, firstName, lastName, avatarUrl }: User): Person {
+  return { id, username, firstName, lastName, avatarUrl };
+}
 
 /** What a student keeps across a dropped connection, so that rejoining neither loses a turn nor ends a muting. */
 export interface Standing {
@@ -21,11 +28,11 @@ export class Member {
   hasMedia = false;
 
   constructor(
-    readonly user: User,
+    readonly user: Person,
     readonly signInId: number,
     readonly isHost: boolean,
     readonly language: Language,
-    readonly connection: Connection,
+    readonly connection: Line,
     /** Their attendance is stored up to this moment. */
     public countedTo: Date,
   ) {}

@@ -1,6 +1,6 @@
 import { CLOSE_CODES, type RoomFacts } from '@mirqat/domain';
 import { Injectable, Logger, type OnModuleDestroy } from '@nestjs/common';
-import { Clock, Config, SECOND_MS } from '../../../platform';
+import { Clock, commonErrors, Config, Metrics, SECOND_MS } from '../../../platform';
 import { AccessService } from '../../access';
 import { Devices } from '../../auth';
 import { isTaughtBy } from '../../courses';
@@ -13,13 +13,14 @@ import { JanusTransport } from '../media/janus-transport';
 import { PeerTransport } from '../media/peer-transport';
 import { Timetable } from '../timetable.service';
 import { ChatLog } from './chat-log.service';
+import { SERVICE_RESTART } from './connection';
 import type { Member } from './member';
 import { Room } from './room';
+import { RoomDirectory } from './room-directory.service';
 
 const REVIEW_MS = 2 * SECOND_MS;
 /** How often sockets are called, and attendance and the host's presence are stored. */
 const ROLL_CALL_MS = 15 * SECOND_MS;
-const SERVICE_RESTART = 1012;
 
 /** Skips a turn while the last is still running, so that a slow database does not pile them up. */
 function repeat(work: () => Promise<void>, everyMs: number): NodeJS.Timeout {
@@ -40,7 +41,13 @@ interface Kept {
 export class RoomKeeper implements OnModuleDestroy {
   private readonly logger = new Logger(RoomKeeper.name);
   private readonly rooms = new Map<number, Kept>();
-  private readonly timers = [repeat(() => this.review(), REVIEW_MS), repeat(() => this.callRoll(), ROLL_CALL_MS)];
+  private readonly timers = [
+    repeat(() => this.review(), REVIEW_MS),
+    repeat(() => this.callRoll(), ROLL_CALL_MS),
+    // On a timer of its own, so that a slow database cannot cost a room its lease.
+    repeat(() => this.renewLeases(), REVIEW_MS),
+  ];
+  private isStopping = false;
 
   constructor(
     private readonly config: Config,
@@ -51,8 +58,20 @@ export class RoomKeeper implements OnModuleDestroy {
     private readonly access: AccessService,
     private readonly devices: Devices,
     private readonly settings: SettingsService,
+    private readonly directory: RoomDirectory,
     private readonly clock: Clock,
-  ) {}
+    metrics: Metrics,
+  ) {
+    metrics.gauge('room_members', 'People in the live rooms that this process holds', null, () =>
+      [...this.rooms.values()].reduce((count, { room }) => count + room.members.length, 0),
+    );
+  }
+
+  /** The replica that holds the room, or will. A room that is held here stays open to newcomers while Redis is away. */
+  async holderOf(id: number): Promise<string> {
+    if (this.isStopping) throw commonErrors.SERVICE_UNAVAILABLE();
+    return this.rooms.has(id) ? this.directory.self : this.directory.claim(id);
+  }
 
   /** `enter` is synchronous, so nobody can take a seat between its counting them and its taking one. */
   async withRoom(id: number, enter: (room: Room) => void): Promise<void> {
@@ -91,8 +110,13 @@ export class RoomKeeper implements OnModuleDestroy {
   }
 
   async end(room: Room, code: number): Promise<void> {
-    if (this.rooms.get(room.id)?.room === room) this.rooms.delete(room.id);
-    await Promise.all([this.count(room, room.members), room.close(code)]);
+    const isHeld = this.rooms.get(room.id)?.room === room && this.rooms.delete(room.id);
+    // Asked of Redis before any socket closes, so that whoever comes straight back finds the room free.
+    const handOver = isHeld && [
+      this.directory.memorise(room.id, code === SERVICE_RESTART ? room.memory : null),
+      this.directory.release(room.id),
+    ];
+    await Promise.all([...(handOver || []), this.count(room, room.members), room.close(code)]);
   }
 
   async review(): Promise<void> {
@@ -112,6 +136,7 @@ export class RoomKeeper implements OnModuleDestroy {
   }
 
   async onModuleDestroy(): Promise<void> {
+    this.isStopping = true;
     for (const timer of this.timers) clearInterval(timer);
     await Promise.all([...this.rooms.values()].map(({ room }) => this.end(room, SERVICE_RESTART)));
   }
@@ -120,11 +145,26 @@ export class RoomKeeper implements OnModuleDestroy {
     const { janus, ice } = this.config;
     const iceServers = ({ id: userId }: Member): ReturnType<typeof iceServersFor> =>
       iceServersFor(ice, userId, this.clock.now());
-    const room = new Room(id, janus ? new JanusTransport(janus, iceServers) : new PeerTransport(iceServers));
-    const loaded = this.chat.latest(id).then((history) => room.remember(history));
+    const media = janus ? new JanusTransport(janus, iceServers) : new PeerTransport(iceServers);
+    const room = new Room(id, media, this.clock);
+    const loaded = Promise.all([this.chat.latest(id), this.directory.recall(id)]).then((past) =>
+      room.remember(...past),
+    );
     const kept = { room, loaded, arriving: 0, toldFacts: '' };
     this.rooms.set(id, kept);
     return kept;
+  }
+
+  private async renewLeases(): Promise<void> {
+    const renewals = [...this.rooms.values()].map(async ({ room, arriving }) => {
+      const holder = await this.directory.claim(room.id).catch(() => null);
+      if (holder === null || this.rooms.get(room.id)?.room !== room) return;
+      if (holder === this.directory.self) return arriving ? undefined : this.directory.memorise(room.id, room.memory);
+      // Another replica took it while this one could not be heard. Its people follow it there.
+      this.rooms.delete(room.id);
+      await this.end(room, SERVICE_RESTART);
+    });
+    await Promise.all(renewals);
   }
 
   private async keepRunning({ id }: Room): Promise<void> {

@@ -20,7 +20,7 @@ import type { Room } from './room';
 import { RoomKeeper } from './room-keeper.service';
 
 /** For each student, so that one cannot bury what the others wrote. */
-const CHAT: RateLimit = { attempts: 60, perSeconds: 120 };
+const CHAT: RateLimit = { name: 'room-chat', attempts: 60, perSeconds: 120 };
 
 /** What each frame from a browser does. */
 @Injectable()

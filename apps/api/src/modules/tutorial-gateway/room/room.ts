@@ -5,6 +5,7 @@ import {
   type Participant,
   type ServerFrame,
 } from '@mirqat/domain';
+import type { Clock } from '../../../platform';
 import type { MediaTransport } from '../media/transport';
 import { encode } from './connection';
 import type { Member, Standing } from './member';
@@ -14,6 +15,13 @@ const LISTED_AT_ONCE_UP_TO = 20;
 const LIST_DELAY_MS_PER_MEMBER = 3;
 /** Someone who is back from a drop within this takes their old place in the order of arrival. */
 const PLACE_KEPT_MS = 60_000;
+
+/** What a room's next holder needs, so that a deploy neither loses a turn nor ends a muting. */
+export interface RoomMemory {
+  standings: [userId: number, Standing][];
+  handsRaised: number;
+  arrivals: number;
+}
 
 /** Who is in one class and what they have been sent. It knows nothing of the database. */
 export class Room {
@@ -28,6 +36,7 @@ export class Room {
   constructor(
     readonly id: number,
     readonly media: MediaTransport,
+    private readonly clock: Clock,
   ) {}
 
   get members(): Member[] {
@@ -57,8 +66,20 @@ export class Room {
     return result;
   }
 
-  remember(history: ChatMessage[]): void {
+  /** As it would be if everyone dropped now. */
+  get memory(): RoomMemory {
+    const standings = [...this.standings].map(([id, standing]): [number, Standing] => [
+      id,
+      this.seated.has(id) ? { ...standing, droppedAt: this.clock.now().getTime() } : standing,
+    ]);
+    return { standings, handsRaised: this.handsRaised, arrivals: this.arrivals };
+  }
+
+  remember(history: ChatMessage[], memory: RoomMemory | null): void {
     this.history = history;
+    for (const [id, standing] of memory?.standings ?? []) this.standings.set(id, standing);
+    this.handsRaised = memory?.handsRaised ?? 0;
+    this.arrivals = memory?.arrivals ?? 0;
   }
 
   /** Takes the place of the same person's earlier connection, if there is one. */
@@ -67,7 +88,8 @@ export class Room {
     member.standing = this.standings.get(member.id) ?? member.standing;
     if (!earlier && !this.hasFloorFree) member.standing.hasFloor = false;
     const { droppedAt } = member.standing;
-    const isBack = earlier !== undefined || (droppedAt !== null && performance.now() - droppedAt < PLACE_KEPT_MS);
+    const isBack =
+      earlier !== undefined || (droppedAt !== null && this.clock.now().getTime() - droppedAt < PLACE_KEPT_MS);
     if (!isBack) member.standing.arrivalNumber = ++this.arrivals;
     member.standing.droppedAt = null;
     this.standings.set(member.id, member.standing);
