@@ -59,12 +59,16 @@ function fingerprint() {
   return hash.digest('hex');
 }
 
-export async function ensureBuilt() {
-  await ensureInstalled();
+export async function buildIfStale() {
   const current = fingerprint();
   if (existsSync(BUILD_STAMP) && readFileSync(BUILD_STAMP, 'utf8') === current) return;
   console.log('Building…');
   rmSync(BUILD_STAMP, { force: true });
   await runOrExit('nx', ['run-many', '--target=build'], { NODE_ENV: 'production' });
   writeFileSync(BUILD_STAMP, current);
+}
+
+export async function ensureBuilt() {
+  await ensureInstalled();
+  await buildIfStale();
 }

@@ -1,26 +1,41 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { StartupError, type Environment } from '@mirqat/runtime';
+import { isProduction, StartupError, type Environment } from '@mirqat/runtime';
 
-function readOrMakeSecrets(dataDir: string): Environment {
+interface Purpose {
+  /** Only a command that serves the site loads the demo. */
+  serves: boolean;
+  /** False for a command that must leave an empty data folder as it found it. */
+  keepsSecrets: boolean;
+}
+
+function readOrMakeSecrets(dataDir: string, keepsSecrets: boolean): Environment {
   const path = join(dataDir, 'secrets.json');
-  if (!existsSync(path)) {
-    const random = (bytes: number): string => randomBytes(bytes).toString('hex');
-    const secrets = { SESSION_SECRET: random(32), PROXY_SECRET: random(32), DEMO_PASSWORD: random(6) };
+  if (existsSync(path)) return JSON.parse(readFileSync(path, 'utf8')) as Environment;
+  const random = (bytes: number): string => randomBytes(bytes).toString('hex');
+  const secrets = { SESSION_SECRET: random(32), PROXY_SECRET: random(32), DEMO_PASSWORD: random(6) };
+  if (keepsSecrets) {
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
     writeFileSync(`${path}.new`, JSON.stringify(secrets, null, 2), { mode: 0o600 });
     renameSync(`${path}.new`, path);
   }
-  return JSON.parse(readFileSync(path, 'utf8')) as Environment;
+  return secrets;
 }
 
-/** The operator's variables over the defaults for one machine: generated secrets, the demo, and a quiet log. */
-export function localEnvironment(): Environment {
+/**
+ * The operator's variables over the defaults for one machine: generated secrets, the demo, and a quiet log.
+ * Production gets none of them, so that it never runs on a secret that nobody knows they must keep.
+ */
+export function localEnvironment(
+  { serves, keepsSecrets }: Purpose = { serves: true, keepsSecrets: true },
+): Environment {
   const given = Object.fromEntries(Object.entries(process.env).filter(([, value]) => value));
   const dataDir = resolve(given.DATA_DIR ?? '.data');
+  if (isProduction(given)) return { ...given, DATA_DIR: dataDir };
   try {
-    return { DEMO: 'true', LOG_LEVEL: 'warn', ...readOrMakeSecrets(dataDir), ...given, DATA_DIR: dataDir };
+    const defaults = { DEMO: String(serves), LOG_LEVEL: 'warn', ...readOrMakeSecrets(dataDir, keepsSecrets) };
+    return { ...defaults, ...given, DATA_DIR: dataDir };
   } catch (error) {
     throw new StartupError(`Cannot use ${dataDir} as DATA_DIR: ${(error as Error).message}.`);
   }

@@ -13,7 +13,7 @@ export class Service {
   private readonly child: ChildProcess;
 
   constructor(program: string, environment: Environment) {
-    this.child = fork(program, { env: environment, execArgv: ['--enable-source-maps'] });
+    this.child = fork(program, { env: environment, execArgv: [] });
     this.ended = new Promise((resolve) =>
       this.child.once('exit', () => {
         resolve(null);

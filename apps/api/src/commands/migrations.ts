@@ -6,11 +6,14 @@ import { Config } from '../platform';
 import { connect } from '../platform/database/connection';
 import { migrate, schemaDrift } from '../platform/database/migrate';
 import { schema } from '../schema';
+import { moveFilesToStore } from './move-files';
 
 export async function runMigrations(): Promise<void> {
-  const { dataSource, close } = await connect(new Config(process.env), schema);
+  const config = new Config(process.env);
+  const { dataSource, close } = await connect(config, schema);
   const applied = await migrate(dataSource).finally(close);
   console.log(applied.length > 0 ? `Applied ${applied.join(', ')}.` : 'The database is up to date.');
+  await moveFilesToStore(config);
 }
 
 /** Builds a throwaway database from the migrations and compares it with the entities. */

@@ -1,0 +1,58 @@
+import { randomUUID } from 'node:crypto';
+import { Converter } from '../../modules/media';
+import { MoyasarGateway } from '../../modules/payments';
+import { JanusSession } from '../../modules/tutorial-gateway';
+import { Mailer, SmsSender, type Config } from '../../platform';
+import { failed, off, ok, warn, type Finding } from './finding';
+
+export function checkAddresses({ site, cookieDomain }: Config): Finding {
+  const { storefront, teacher } = site.urls;
+  const hosts = [storefront, teacher].map((url) => new URL(url).hostname);
+  if (cookieDomain && !hosts.every((host) => `.${host}`.endsWith(`.${cookieDomain}`)))
+    return failed(`COOKIE_DOMAIN does not cover ${hosts.join(' and ')}, so nobody can stay signed in`);
+  if (!cookieDomain && hosts[0] !== hosts[1]) return warn('without COOKIE_DOMAIN, a teacher signs in twice');
+  const detail = `${storefront} and ${teacher}`;
+  return [storefront, teacher].every((url) => url.startsWith('https:')) ? ok(detail) : warn(`no TLS on ${detail}`);
+}
+
+export async function checkMail(config: Config): Promise<Finding> {
+  if (!config.smtp) return off("SMTP_URL is not set, so mail stays in the console's outbox");
+  await new Mailer(config).verify();
+  return ok(`the server accepts the connection; mail is from ${config.smtp.from}`);
+}
+
+export async function checkSms(config: Config): Promise<Finding> {
+  if (!config.sms) return off('TAQNYAT_TOKEN is not set');
+  await new SmsSender(config).verify();
+  return ok('Taqnyat accepts the token');
+}
+
+export async function checkPayments({ moyasar, site, allowsSandboxPayments }: Config): Promise<Finding> {
+  if (!moyasar) {
+    return allowsSandboxPayments
+      ? warn('the sandbox, which takes no real money')
+      : failed('production needs PAYMENT_GATEWAY=moyasar, or ALLOW_SANDBOX_PAYMENTS=true');
+  }
+  const gateway = new MoyasarGateway(moyasar, site.urls.storefront);
+  // Looking up a payment that cannot exist proves the key and moves no money.
+  await gateway.find(randomUUID());
+  return gateway.isTest ? warn('Moyasar accepts the key, which is a test key') : ok('Moyasar accepts the live key');
+}
+
+export async function checkFfmpeg(config: Config): Promise<Finding> {
+  return (await new Converter(config).isAvailable())
+    ? ok('ffmpeg can write H.264')
+    : warn('ffmpeg with libx264 was not found, so video plays as it is uploaded');
+}
+
+export async function checkJanus({ janus }: Config): Promise<Finding> {
+  if (!janus) return off('JANUS_URL is not set, so classes go peer to peer');
+  const session = new JanusSession(janus, { onEvent: () => undefined, onLost: () => undefined });
+  try {
+    await session.start();
+    await session.attach();
+    return ok('Janus accepts the secret, and has its VideoRoom');
+  } finally {
+    session.close();
+  }
+}

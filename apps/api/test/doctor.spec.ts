@@ -1,0 +1,37 @@
+import { randomBytes } from 'node:crypto';
+import { tmpdir } from 'node:os';
+import { MoyasarStandIn, TaqnyatStandIn } from '@mirqat/stand-ins';
+import { checkAddresses, checkPayments, checkSms } from '../src/commands/doctor/service-checks';
+import { Config } from '../src/platform';
+
+const [moyasar, taqnyat] = [new MoyasarStandIn(), new TaqnyatStandIn()];
+let services;
+
+const configWith = (settings = {}) => {
+  const [SESSION_SECRET, PROXY_SECRET] = [1, 2].map(() => randomBytes(32).toString('hex'));
+  return new Config({ DATA_DIR: tmpdir(), SESSION_SECRET, PROXY_SECRET, ...services, ...settings });
+};
+
+beforeAll(async () => {
+  services = { ...(await moyasar.start()), ...(await taqnyat.start()) };
+});
+
+afterAll(() => {
+  moyasar.stop();
+  taqnyat.stop();
+});
+
+it('proves the keys of the gateway and of SMS, and neither charges nor sends', async () => {
+  expect(await checkPayments(configWith())).toEqual({ state: 'warn', detail: expect.stringContaining('test key') });
+  expect(await checkSms(configWith())).toMatchObject({ state: 'ok' });
+  expect([moyasar.payments.size, taqnyat.sent]).toEqual([0, []]);
+
+  await expect(checkPayments(configWith({ MOYASAR_SECRET_KEY: 'sk_test_wrong' }))).rejects.toThrow('401');
+  await expect(checkSms(configWith({ TAQNYAT_TOKEN: 'wrong' }))).rejects.toThrow('401');
+});
+
+it('finds a cookie domain under which nobody could stay signed in', () => {
+  const addresses = { STOREFRONT_URL: 'https://academy.example', TEACHER_URL: 'https://teacher.academy.example' };
+  const stateWith = (COOKIE_DOMAIN) => checkAddresses(configWith({ ...addresses, COOKIE_DOMAIN })).state;
+  expect(['academy.example', '', 'demy.example'].map(stateWith)).toEqual(['ok', 'warn', 'FAIL']);
+});
