@@ -61,6 +61,7 @@ export const api = generatedApi.enhanceEndpoints({
     settleOrder: everything,
     updateSettings: everything,
     getSettings: { keepUnusedDataFor: 0 },
+    listBackups: { keepUnusedDataFor: 0 },
     startTrial: trial,
     openTrialDay: trial,
     completeLesson: { invalidatesTags: PROGRESS_TAGS },

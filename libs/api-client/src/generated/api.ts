@@ -72,6 +72,7 @@ export const addTagTypes = [
   'AdminPayouts',
   'AdminBooks',
   'AdminSettings',
+  'AdminBackups',
   'AdminReports',
 ] as const;
 const injectedRtkApi = api
@@ -399,6 +400,16 @@ const injectedRtkApi = api
       }),
       getMySubscription: build.query<GetMySubscriptionApiResponse, GetMySubscriptionApiArg>({
         query: () => ({ url: `/api/user/subscription` }),
+        providesTags: ['Subscription'],
+      }),
+      listMyTrials: build.query<ListMyTrialsApiResponse, ListMyTrialsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/user/subscription/trials`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
         providesTags: ['Subscription'],
       }),
       getCourseAccess: build.query<GetCourseAccessApiResponse, GetCourseAccessApiArg>({
@@ -2243,6 +2254,27 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['AdminSettings'],
       }),
+      listBackups: build.query<ListBackupsApiResponse, ListBackupsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/backups`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['AdminBackups'],
+      }),
+      startBackup: build.mutation<StartBackupApiResponse, StartBackupApiArg>({
+        query: () => ({ url: `/api/admin/backups`, method: 'POST' }),
+        invalidatesTags: ['AdminBackups'],
+      }),
+      deleteBackup: build.mutation<DeleteBackupApiResponse, DeleteBackupApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/backups/${queryArg.id}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['AdminBackups'],
+      }),
       getRevenueReport: build.query<GetRevenueReportApiResponse, GetRevenueReportApiArg>({
         query: (queryArg) => ({
           url: `/api/admin/reports/revenue`,
@@ -2498,6 +2530,14 @@ export type OpenTrialDayApiArg = {
 };
 export type GetMySubscriptionApiResponse = /** status 200  */ SubscriptionResponse | null;
 export type GetMySubscriptionApiArg = void;
+export type ListMyTrialsApiResponse = /** status 200  */ {
+  items: RunningTrialResponse[];
+  total: number;
+};
+export type ListMyTrialsApiArg = {
+  page?: number;
+  limit?: number;
+};
 export type GetCourseAccessApiResponse = /** status 200  */ CourseAccessResponse;
 export type GetCourseAccessApiArg = {
   id: number;
@@ -3786,6 +3826,20 @@ export type UpdateSettingsApiResponse = /** status 200  */ SettingsResponse;
 export type UpdateSettingsApiArg = {
   updateSettingsRequest: UpdateSettingsRequest;
 };
+export type ListBackupsApiResponse = /** status 200  */ {
+  items: BackupResponse[];
+  total: number;
+};
+export type ListBackupsApiArg = {
+  page?: number;
+  limit?: number;
+};
+export type StartBackupApiResponse = /** status 201  */ BackupResponse;
+export type StartBackupApiArg = void;
+export type DeleteBackupApiResponse = unknown;
+export type DeleteBackupApiArg = {
+  id: number;
+};
 export type GetRevenueReportApiResponse = /** status 200  */ RevenueReportResponse;
 export type GetRevenueReportApiArg = {
   period?: number;
@@ -4128,6 +4182,10 @@ export type SubscriptionResponse = {
   planType: 'trial' | 'lifetime';
   endDate: string | null;
   course: CourseTitleResponse | null;
+};
+export type RunningTrialResponse = {
+  course: CourseTitleResponse;
+  endsAt: string;
 };
 export type CourseAccessResponse = {
   hasAccess: boolean;
@@ -5968,6 +6026,7 @@ export type SettingsResponse = {
   enableEmailNotifications: boolean;
   sessionTimeout: number;
   backupFrequency: 'hourly' | 'daily' | 'weekly' | 'monthly';
+  backupRetention: number;
   isCurrencyLocked: boolean;
   isEmailConfigured: boolean;
   isSmsConfigured: boolean;
@@ -5991,6 +6050,7 @@ export type UpdateSettingsRequest = {
   passwordMinLength?: number;
   enableTwoFactor?: boolean;
   backupFrequency?: 'hourly' | 'daily' | 'weekly' | 'monthly';
+  backupRetention?: number;
   teacherSharePercent?: number;
   refundWindowDays?: number;
   siteDescription?: string | null;
@@ -6008,6 +6068,18 @@ export type UpdateSettingsRequest = {
   sellerAddress?: string | null;
   vatNumber?: string | null;
   commercialRegistration?: string | null;
+};
+export type BackupResponse = {
+  id: number;
+  name: string;
+  kind: 'scheduled' | 'manual' | 'before-restore';
+  state: 'queued' | 'running' | 'ready' | 'failed';
+  progress: number;
+  size: number | null;
+  failure: ('no_room' | 'storage' | 'interrupted' | 'other') | null;
+  error: string | null;
+  url: string | null;
+  createdAt: string;
 };
 export type RevenuePointResponse = {
   bucket: string;
@@ -6138,6 +6210,7 @@ export const {
   useStartTrialMutation,
   useOpenTrialDayMutation,
   useGetMySubscriptionQuery,
+  useListMyTrialsQuery,
   useGetCourseAccessQuery,
   useListCourseLiveSessionsQuery,
   useListUpcomingLiveSessionsQuery,
@@ -6370,6 +6443,9 @@ export const {
   useCheckGatewayQuery,
   useGetSettingsQuery,
   useUpdateSettingsMutation,
+  useListBackupsQuery,
+  useStartBackupMutation,
+  useDeleteBackupMutation,
   useGetRevenueReportQuery,
   useGetRevenueReportByPathQuery,
   useGetUsersReportQuery,
