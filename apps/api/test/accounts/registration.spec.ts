@@ -105,6 +105,29 @@ describe.each([
     expect(body.fields.password).toContain(String(length));
     await create({ password: 'x'.repeat(length) }).expect(201);
   });
+
+  it('is refused in production when it is easy to guess, and may be long or of any letters', async () => {
+    jest.replaceProperty(site.config, 'refusesGuessablePasswords', true);
+
+    for (const password of [
+      '12345678',
+      '٨٧٦٥٤٣٢١',
+      'aaaaaaaa',
+      'abababab',
+      'Qwertyuiop',
+      'P@ssw0rd',
+      'Password123!',
+      'Mirqat@2027',
+      'مِرقاة١٢٣',
+      'كلمة المرور',
+    ])
+      expect([password, (await create({ password })).body.fields]).toEqual([
+        password,
+        { password: expect.stringContaining('سهلة التخمين') },
+      ]);
+    for (const password of ['نخلة على شاطئ بعيد', 'my password is a long sentence '.padEnd(200, 'z'), '80417396'])
+      await create({ password }).expect(201);
+  });
 });
 
 describe('an account that an admin creates', () => {

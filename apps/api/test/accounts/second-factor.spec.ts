@@ -1,6 +1,9 @@
+import { randomBytes } from 'node:crypto';
 import { generate } from 'otplib';
+import { describeUnreadableFactors, FactorSecrets } from '../../src/modules/auth';
+import { Database } from '../../src/platform';
 import { atOnce, PASSWORD, refusal, signedIn, statusesOf } from '../support/fixtures';
-import { mailTo } from '../support/mail';
+import { mailTo, tokenMailedTo } from '../support/mail';
 import { itOnPostgres, useSite } from '../support/site';
 
 const site = useSite();
@@ -69,6 +72,7 @@ itOnPostgres('of five sign-ins that race with one recovery code, one gets in', a
 it('a recovery code works once, is stored only as a hash, and dies when the set is renewed', async () => {
   const owner = await paired();
   const [first, second, third] = owner.recoveryCodes;
+  expect(first).toMatch(/^(\w{4}-){5}\w{4}$/);
   await signIn(owner, first.toUpperCase()).expect(200);
   await signIn(owner, first).expect(400);
 
@@ -85,13 +89,79 @@ it('guesses stop after ten, but only someone with the password can spend them', 
   await signIn(owner, owner.recoveryCodes[0]).expect(429);
 });
 
-it('removing it takes both factors, and the owner is told', async () => {
-  const owner = await paired();
+it('removing it takes both factors, ends the other sign-ins, and the owner is told', async () => {
+  const [owner, phone] = [await paired(), site.visitor()];
+  await phone
+    .post('/api/auth/login', { username: owner.user.username, password: PASSWORD, code: owner.recoveryCodes[1] })
+    .expect(200);
   await owner.post('/api/user/second-factor/remove', { currentPassword: PASSWORD }).expect(400);
   await owner
     .post('/api/user/second-factor/remove', { currentPassword: PASSWORD, code: owner.recoveryCodes[0] })
     .expect(204);
 
+  await phone.get('/api/auth/user').expect(401);
+  await owner.get('/api/auth/user').expect(200);
   await signIn(owner).expect(200);
   expect((await mailTo(site, owner.user.email))[0].subject).toBe('أُوقف التحقق بخطوتين في حسابك');
+});
+
+it('a reset password does not get past it', async () => {
+  const [owner, admin] = [await paired(), await signedIn(site, 'admin')];
+  await admin.post(`/api/admin/users/${owner.user.id}/reset-link`).expect(204);
+  const token = await tokenMailedTo(site, owner.user.email, '/reset-password');
+  const reply = await site.visitor().post('/api/auth/reset-password', { token, newPassword: 'chosen-afresh' });
+
+  expect([reply.status, reply.headers['set-cookie']]).toEqual([204, undefined]);
+  expect(await refusal(signIn(owner, undefined, 'chosen-afresh'))).toEqual([400, 'SECOND_FACTOR_REQUIRED']);
+});
+
+describe('the stored secret', () => {
+  const storedFor = async ({ user }) =>
+    (await site.rows('SELECT secret FROM second_factors WHERE user_id = $1', [user.id]))[0].secret;
+  const store = ({ user }, secret) =>
+    site.rows('UPDATE second_factors SET secret = $2 WHERE user_id = $1', [user.id, secret]);
+  const reportUnder = (config) => describeUnreadableFactors(config, (sql, values) => site.rows(sql, values));
+  async function signInWithApp(owner, seconds) {
+    waitUntil(seconds);
+    return refusal(signIn(owner, await codeAt(owner.secret, seconds)));
+  }
+  const [IN, UNREADABLE] = [
+    [200, undefined],
+    [409, 'AUTHENTICATOR_UNREADABLE'],
+  ];
+
+  beforeEach(() => site.rows('DELETE FROM second_factors'));
+
+  it('is encrypted, and of no use in another account’s row', async () => {
+    const [owner, other] = [await paired(), await paired()];
+    expect(await storedFor(owner)).not.toContain(owner.secret);
+
+    await store(other, await storedFor(owner));
+    expect(await signInWithApp({ ...other, secret: owner.secret }, 60)).toEqual(UNREADABLE);
+  });
+
+  it('that an earlier release left plain still works, and is encrypted at the next start', async () => {
+    const owner = await paired();
+    await store(owner, owner.secret);
+    expect([await signInWithApp(owner, 60), await reportUnder(site.config)]).toEqual([IN, null]);
+
+    await site.get(FactorSecrets).sealAll();
+    expect(await storedFor(owner)).not.toContain(owner.secret);
+    expect(await signInWithApp(owner, 120)).toEqual(IN);
+  });
+
+  it('under another SESSION_SECRET is reported, leaves the recovery codes, and comes back with the earlier one', async () => {
+    const [owner, sessionSecret] = [await paired(), randomBytes(32).toString('hex')];
+    const earlier = new FactorSecrets({ sessionSecret }, site.get(Database));
+    await store(owner, earlier.seal(owner.user.id, owner.secret));
+    await site.get(FactorSecrets).sealAll();
+
+    expect(await reportUnder(site.config)).toMatch(/: 1\. .*PREVIOUS_SESSION_SECRET/);
+    for (let tries = 0; tries < 11; tries++) expect(await signInWithApp(owner, 60)).toEqual(UNREADABLE);
+    expect(await refusal(signIn(owner))).toEqual([400, 'SECOND_FACTOR_REQUIRED']);
+    await signIn(owner, owner.recoveryCodes[0]).expect(200);
+
+    await new FactorSecrets({ ...site.config, previousSessionSecret: sessionSecret }, site.get(Database)).sealAll();
+    expect([await signInWithApp(owner, 120), await reportUnder(site.config)]).toEqual([IN, null]);
+  });
 });

@@ -85,6 +85,14 @@ describe('guessing', () => {
     await guess(99).expect(429);
   });
 
+  it('counts the addresses of one IPv6 network together', async () => {
+    const guess = (address) => from(address, 'nobody-on-ipv6', 'wrong');
+    await atOnce(20, (index) => guess(`2001:db8::${index + 1}`).expect(401));
+
+    await guess('2001:0DB8:0:0:ffff:1:2:3').expect(429);
+    await guess('2001:db8:0:1::1').expect(401);
+  });
+
   it('is forgiven by the right password', async () => {
     const { username } = (await signedIn(site, 'student')).user;
     await atOnce(19, () => signIn(username, 'wrong').expect(401));
@@ -137,6 +145,25 @@ describe('a sign-in', () => {
       const student = await signedIn(site, 'student');
       await idleFor(student, 31);
 
+      await student.get('/api/auth/user').expect(401);
+    });
+
+    it('ends 30 days after it began, however much it is used', async () => {
+      const student = await signedIn(site, 'student');
+      const [{ days }] = await site.rows(
+        `SELECT ((sess ->> 'endsAt')::float8 / 1000 - extract(epoch FROM now())::float8) / 86400 AS days
+         FROM sessions WHERE sid = $1`,
+        [sessionIdOf(student)],
+      );
+      expect(days).toBeCloseTo(30);
+      await site.rows(`UPDATE sessions SET sess = jsonb_set(sess, '{endsAt}', to_jsonb($2::bigint)) WHERE sid = $1`, [
+        sessionIdOf(student),
+        Date.now() + 5 * 60_000,
+      ]);
+      await idleFor(student, 2);
+      await student.get('/api/auth/user').expect(200);
+
+      await idleFor(student, 6);
       await student.get('/api/auth/user').expect(401);
     });
 

@@ -97,7 +97,6 @@ export class AccountAdministration {
     const user = await this.lockOther(admin, id);
     if (!(await this.hasSecondFactor(id))) throw authErrors.NO_SECOND_FACTOR();
     await this.secondFactors.remove(user);
-    await this.devices.endAll(id);
     await this.audit.record(admin, 'user.second_factor_reset', id);
   }
 

@@ -16,6 +16,7 @@ import {
   type Actor,
   type Page,
   type ReceivedFile,
+  type RateLimit,
 } from '../../platform';
 import { UsersService } from '../users';
 import { ChangePasswordRequest, UpdatePreferencesRequest, UpdateProfileRequest } from './account.requests';
@@ -27,6 +28,9 @@ import { Devices } from './devices.service';
 import { PasswordChanges } from './password-changes.service';
 import { requireSignIn } from './sign-ins.service';
 import { Verification } from './verification.service';
+
+/** Any account may send one, and each is decoded. */
+const AVATARS: RateLimit = { name: 'avatars', attempts: 60, perSeconds: 60 * 60 };
 
 /** What people change about their own account. */
 @Controller('user')
@@ -85,7 +89,7 @@ export class AccountController {
 
   @Post('avatar')
   @Access('signed-in')
-  @ReceivesUpload({ fields: ['file'], maxMegabytes: UPLOAD_LIMIT_MB.image })
+  @ReceivesUpload({ fields: ['file'], maxMegabytes: UPLOAD_LIMIT_MB.image, rate: AVATARS })
   @Returns(CurrentUserResponse)
   async uploadAvatar(
     @Caller() caller: Actor,

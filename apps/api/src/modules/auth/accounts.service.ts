@@ -1,6 +1,6 @@
-import { newPasswordField, parseField, Problem, type Language } from '@mirqat/domain';
+import { definePhrases, newPasswordField, parseField, Problem, type Language } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { EventBus, invalidInput, Transactional, type Actor } from '../../platform';
+import { Config, EventBus, invalidInput, Transactional, type Actor } from '../../platform';
 import { AuditService } from '../audit';
 import { EmailsService } from '../notifications';
 import { SettingsService } from '../settings';
@@ -10,8 +10,16 @@ import { AccountTokens } from './account-tokens.service';
 import { UpdateProfileRequest } from './account.requests';
 import { authErrors } from './auth.errors';
 import type { CreateUserRequest, RegisterRequest } from './auth.requests';
+import { isGuessable } from './guessable-password';
 import { hashPassword } from './passwords';
 import { Verification } from './verification.service';
+
+const text = definePhrases('accounts', {
+  guessable: {
+    ar: 'كلمة المرور هذه سهلة التخمين؛ اختر غيرها، كعبارة من عدة كلمات',
+    en: 'That password is easy to guess; choose another, such as a phrase of several words',
+  },
+});
 
 /** An admin or an operator made an account. */
 export class AccountCreated {
@@ -28,6 +36,7 @@ export class AccountsService {
     private readonly settings: SettingsService,
     private readonly audit: AuditService,
     private readonly events: EventBus,
+    private readonly config: Config,
   ) {}
 
   async register(
@@ -75,10 +84,13 @@ export class AccountsService {
     return user;
   }
 
-  /** Refuses, under the request field `name`, a password that is shorter than the site allows. */
+  /** Refuses, under the request field `name`, a password that is shorter than the site allows or easy to guess. */
   async hashNewPassword(password: string, name = 'password', fieldFor = newPasswordField): Promise<string> {
-    const checked = parseField(fieldFor((await this.settings.get()).passwordMinLength), password);
+    const { passwordMinLength, siteName, siteNameAr } = await this.settings.get();
+    const checked = parseField(fieldFor(passwordMinLength), password);
     if (checked instanceof Problem) throw invalidInput({ [name]: checked });
+    if (this.config.refusesGuessablePasswords && isGuessable(checked, [siteName, siteNameAr]))
+      throw invalidInput({ [name]: new Problem(text.guessable) });
     return hashPassword(checked);
   }
 

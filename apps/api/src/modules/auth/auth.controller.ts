@@ -14,13 +14,14 @@ import { AccountsService } from './accounts.service';
 import { LoginRequest, RegisterRequest } from './auth.requests';
 import { CurrentUserResponse, presentCurrentUser } from './auth.responses';
 import { OpenBeforeEnrolment } from './before-enrolment';
+import { networkOf } from './network-of';
 import { returnPath } from './return-path';
 import { SecondFactors } from './second-factors.service';
 import { requireSignIn, SignIns } from './sign-ins.service';
 
 /** For each address: room for a class of 200 to try three times in a minute. */
-const SIGN_INS: RateLimit = { attempts: 600, perSeconds: 60 };
-const REGISTRATIONS: RateLimit = { attempts: 600, perSeconds: 5 * 60 };
+const SIGN_INS: RateLimit = { name: 'sign-ins', attempts: 600, perSeconds: 60 };
+const REGISTRATIONS: RateLimit = { name: 'registrations', attempts: 600, perSeconds: 5 * 60 };
 
 @Controller()
 export class AuthController {
@@ -36,7 +37,7 @@ export class AuthController {
   @Access('anyone')
   @ReturnsCreated(CurrentUserResponse)
   async register(@Body() body: RegisterRequest, @Req() request: Request): Promise<CurrentUserResponse> {
-    await this.limits.spend(REGISTRATIONS, request.ip ?? '');
+    await this.limits.spend(REGISTRATIONS, networkOf(request));
     const user = await this.accounts.register(body, languageOf(request));
     await this.signIns.start(request, user);
     return presentCurrentUser(user, this.config, request);
@@ -50,7 +51,7 @@ export class AuthController {
     @Req() request: Request,
     @Res({ passthrough: true }) response: Response,
   ): Promise<CurrentUserResponse> {
-    await this.limits.spend(SIGN_INS, request.ip ?? '');
+    await this.limits.spend(SIGN_INS, networkOf(request));
     const user = await this.signIns.checkPassword(request, response);
     await this.secondFactors.require(user.id, code);
     await this.signIns.start(request, user);

@@ -34,6 +34,12 @@ export const authErrors = defineErrors({
     ar: 'الرمز غير صحيح أو سبق استعماله',
     en: 'The code is wrong or was already used',
   },
+  AUTHENTICATOR_UNREADABLE: {
+    status: 409,
+    field: 'code',
+    ar: 'لا يمكن التحقق من رموز تطبيقك بسبب تغيير في الخادم. أدخل أحد رموز الاسترداد، أو تواصل مع الدعم.',
+    en: 'A change on the server keeps us from checking your app’s codes. Enter a recovery code, or contact support.',
+  },
   SECOND_FACTOR_ALREADY_ON: {
     status: 409,
     ar: 'التحقق بخطوتين مفعّل في حسابك',

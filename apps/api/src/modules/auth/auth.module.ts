@@ -15,6 +15,7 @@ import { ActiveDays } from './active-days.service';
 import { AuthController } from './auth.controller';
 import { Avatars } from './avatars.service';
 import { Devices } from './devices.service';
+import { FactorSecrets } from './factor-secrets.service';
 import { IdentityCheck } from './identity-check.service';
 import { Invitations } from './invitations.service';
 import { PasswordChanges } from './password-changes.service';
@@ -37,6 +38,7 @@ import { Verification } from './verification.service';
     PasswordChanges,
     IdentityCheck,
     SecondFactors,
+    FactorSecrets,
     Avatars,
     AccountDeletion,
     AccountAdministration,
@@ -50,11 +52,7 @@ import { Verification } from './verification.service';
   exports: [AccountsService, AccountAdministration, AccountDeletion, Invitations, IdentityCheck, Verification, Devices],
 })
 export class AuthModule implements NestModule {
-  constructor(
-    private readonly signIns: SignIns,
-    personalData: PersonalData,
-    fileUses: FileUses,
-  ) {
+  constructor(personalData: PersonalData, fileUses: FileUses) {
     personalData.register(
       { key: 'sign_ins.user_id', exported: 'browser, system, address, created_at, last_seen_at', erase: 'delete' },
       { key: 'account_tokens.user_id', exported: null, erase: 'delete' },
@@ -64,6 +62,6 @@ export class AuthModule implements NestModule {
   }
 
   configure(consumer: MiddlewareConsumer): void {
-    consumer.apply(SessionMiddleware, this.signIns.restore()).forRoutes('{*path}');
+    consumer.apply(SessionMiddleware).forRoutes('{*path}');
   }
 }

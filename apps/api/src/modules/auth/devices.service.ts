@@ -1,12 +1,24 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import Bowser from 'bowser';
 import { In, LessThan, MoreThan, Not } from 'typeorm';
-import { Clock, Database, DAY_MS, EventBus, Jobs, JobType, paginate, type Page, type PageQuery } from '../../platform';
+import {
+  Clock,
+  Database,
+  DAY_MS,
+  EntityShape,
+  EventBus,
+  Jobs,
+  JobType,
+  paginate,
+  type Page,
+  type PageQuery,
+} from '../../platform';
 import { SettingsChanged } from '../settings';
 import { SignIn } from './sign-in.entity';
 
 const FORGET_LAPSED_SIGN_INS = new JobType('forget-lapsed-sign-ins', '17 3 * * *');
 const LONGEST_USER_AGENT = 400;
+const WITH_USER = new EntityShape(SignIn, 'device', { user: true });
 
 function describe(userAgent: string | undefined): Pick<SignIn, 'browser' | 'system'> {
   const { browser, os } = userAgent
@@ -30,6 +42,7 @@ export class Devices implements OnModuleInit {
       if (sessionTimeout) await this.shortenTo(sessionTimeout);
     });
     this.jobs.handle(FORGET_LAPSED_SIGN_INS, async () => {
+      await this.database.rows('DELETE FROM sessions WHERE expire < now()');
       await this.database.tx.delete(SignIn, { expiresAt: LessThan(new Date(this.clock.now().getTime() - DAY_MS)) });
     });
   }
@@ -47,21 +60,18 @@ export class Devices implements OnModuleInit {
     );
   }
 
-  findWithUser(id: number): Promise<SignIn | null> {
-    return this.database.tx
-      .createQueryBuilder(SignIn, 'signIn')
-      .innerJoinAndSelect('signIn.user', 'user')
-      .where({ id })
-      .getOne();
+  async findWithUser(id: number): Promise<SignIn | null> {
+    return (await this.database.find(WITH_USER, 'device.id = $1', [id]))[0] ?? null;
   }
 
   async touch(id: number, address: string | undefined, lifetimeMs: number): Promise<void> {
     const now = this.clock.now();
-    await this.database.tx.update(
-      SignIn,
-      { id },
-      { address: address ?? null, lastSeenAt: now, expiresAt: new Date(now.getTime() + lifetimeMs) },
-    );
+    await this.database.prepared('UPDATE sign_ins SET address = $2, last_seen_at = $3, expires_at = $4 WHERE id = $1', [
+      id,
+      address ?? null,
+      now,
+      new Date(now.getTime() + lifetimeMs),
+    ]);
   }
 
   list(userId: number, query: PageQuery): Promise<Page<SignIn>> {

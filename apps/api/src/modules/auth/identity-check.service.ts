@@ -6,7 +6,7 @@ import { authErrors } from './auth.errors';
 import { isPasswordRight } from './passwords';
 import { SecondFactors } from './second-factors.service';
 
-const PASSWORD_GUESSES: RateLimit = { attempts: 20, perSeconds: 15 * 60 };
+const PASSWORD_GUESSES: RateLimit = { name: 'password-guesses', attempts: 20, perSeconds: 15 * 60 };
 
 /** Before a grave change, makes sure that the person at a signed-in device is its owner. */
 @Injectable()

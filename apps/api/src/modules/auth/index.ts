@@ -6,6 +6,7 @@ export * from './accounts.service';
 export * from './active-day.entity';
 export * from './active-days.service';
 export * from './devices.service';
+export * from './factor-secrets.service';
 export * from './identity-check.service';
 export * from './invitations.service';
 export * from './auth.module';

@@ -13,7 +13,7 @@ import type { SignIn } from './sign-in.entity';
 const SEND_RESET_LINK = new JobType<{ email: string; app: AppName }>('send-reset-link');
 
 /** For each address typed, whether or not it has an account. */
-const RESET_MAILS: RateLimit = { attempts: 5, perSeconds: 15 * 60 };
+const RESET_MAILS: RateLimit = { name: 'reset-mails', attempts: 5, perSeconds: 15 * 60 };
 
 @Injectable()
 export class PasswordChanges implements OnModuleInit {
@@ -33,9 +33,9 @@ export class PasswordChanges implements OnModuleInit {
   }
 
   async change({ id, user }: SignIn, currentPassword: string, newPassword: string): Promise<void> {
-    const passwordHash = await this.hash(newPassword);
+    // The check is rate-limited, so it goes before the hash, which is not.
     await this.identity.requirePassword(user, currentPassword);
-    await this.replace(user, passwordHash, id);
+    await this.replace(user, await this.hash(newPassword), id);
   }
 
   /** A job looks the address up, so neither the answer nor the time that it takes shows whether there is an account. */

@@ -6,10 +6,11 @@ import { Strategy } from 'passport-local';
 import { RateLimits, type RateLimit } from '../../platform';
 import { UsersService, type User } from '../users';
 import { authErrors } from './auth.errors';
+import { networkOf } from './network-of';
 import { isPasswordRight } from './passwords';
 
 /** Counted for each address and account together, so that a stranger's guesses cannot lock the owner out. */
-const GUESSES: RateLimit = { attempts: 20, perSeconds: 15 * 60 };
+const GUESSES: RateLimit = { name: 'sign-in-guesses', attempts: 20, perSeconds: 15 * 60 };
 
 @Injectable()
 export class PasswordStrategy extends PassportStrategy(Strategy, 'password') {
@@ -21,7 +22,7 @@ export class PasswordStrategy extends PassportStrategy(Strategy, 'password') {
   }
 
   async validate(request: Request, identifier: string, password: string): Promise<User> {
-    const guesser = `${request.ip ?? ''} ${foldIdentifier(identifier)}`;
+    const guesser = `${networkOf(request)} ${foldIdentifier(identifier)}`;
     await this.limits.spend(GUESSES, guesser);
     const user = await this.users.findForSignIn(identifier);
     if (!(await isPasswordRight(password, user?.passwordHash)) || !user) throw authErrors.WRONG_CREDENTIALS();

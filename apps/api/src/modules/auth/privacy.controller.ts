@@ -7,7 +7,7 @@ import { ProveIdentityRequest } from './account.requests';
 import { IdentityCheck } from './identity-check.service';
 import { requireSignIn, SignIns } from './sign-ins.service';
 
-const EXPORTS: RateLimit = { attempts: 10, perSeconds: 60 * 60 };
+const EXPORTS: RateLimit = { name: 'data-exports', attempts: 10, perSeconds: 60 * 60 };
 
 @Controller('user')
 export class PrivacyController {

@@ -2,11 +2,12 @@ import { Body, Controller, Post, Req } from '@nestjs/common';
 import type { Request } from 'express';
 import { Access, RateLimits, ReturnsNothing, type RateLimit } from '../../platform';
 import { ForgotPasswordRequest, ResetPasswordRequest, VerifyEmailRequest } from './account.requests';
+import { networkOf } from './network-of';
 import { PasswordChanges } from './password-changes.service';
 import { Verification } from './verification.service';
 
 /** For each address, across the two routes that cost a mail or a hash. */
-const RECOVERY_REQUESTS: RateLimit = { attempts: 600, perSeconds: 15 * 60 };
+const RECOVERY_REQUESTS: RateLimit = { name: 'recovery-requests', attempts: 600, perSeconds: 15 * 60 };
 
 /** The routes behind mailed links. They need no sign-in, since mail is often opened on another device. */
 @Controller('auth')
@@ -21,7 +22,7 @@ export class RecoveryController {
   @Access('anyone')
   @ReturnsNothing()
   async requestPasswordReset(@Body() { email }: ForgotPasswordRequest, @Req() request: Request): Promise<void> {
-    await this.limits.spend(RECOVERY_REQUESTS, request.ip ?? '');
+    await this.limits.spend(RECOVERY_REQUESTS, networkOf(request));
     await this.passwords.requestReset(email, request.appName);
   }
 
@@ -29,7 +30,7 @@ export class RecoveryController {
   @Access('anyone')
   @ReturnsNothing()
   async resetPassword(@Body() { token, newPassword }: ResetPasswordRequest, @Req() request: Request): Promise<void> {
-    await this.limits.spend(RECOVERY_REQUESTS, request.ip ?? '');
+    await this.limits.spend(RECOVERY_REQUESTS, networkOf(request));
     await this.passwords.reset(token, newPassword);
   }
 

@@ -81,9 +81,9 @@ export class SecondFactorController {
   @Access('signed-in')
   @ReturnsNothing()
   async removeSecondFactor(@Body() body: ProveIdentityRequest, @Req() request: Request): Promise<void> {
-    const { user } = requireSignIn(request);
+    const { id: signInId, user } = requireSignIn(request);
     if (await this.factors.isCompulsoryFor(user)) throw authErrors.SECOND_FACTOR_COMPULSORY();
     await this.identity.requireBoth(user, body);
-    await this.factors.remove(user);
+    await this.factors.remove(user, signInId);
   }
 }

@@ -7,6 +7,7 @@ import { User } from '../users';
 export class SecondFactor {
   @PrimaryColumn('int') userId!: number;
   @References(() => User, 'user_id') user!: User;
+  /** Sealed by `SecretBox`. */
   @Column('text') secret!: string;
   /** Null until a first code has shown that the app holds the secret. */
   @Column('timestamptz', { nullable: true }) confirmedAt!: Date | null;

@@ -8,20 +8,24 @@ import { User } from '../users';
 import { accountMails } from './account-mails';
 import { authErrors } from './auth.errors';
 import { Devices } from './devices.service';
+import { FactorSecrets } from './factor-secrets.service';
 import { hashSecret } from './hash-secret';
 import { SecondFactor } from './second-factor.entity';
 import { SignIn } from './sign-in.entity';
 
 /** For each account. Only someone who knows the password can spend it, so a stranger cannot lock the owner out. */
-const CODE_GUESSES: RateLimit = { attempts: 10, perSeconds: 15 * 60 };
+const CODE_GUESSES: RateLimit = { name: 'code-guesses', attempts: 10, perSeconds: 15 * 60 };
 const STEP_SECONDS = 30;
+const APP_CODE = /^\d{6}$/;
 const RECOVERY_CODES = 10;
-const RECOVERY_CODE_LENGTH = 16;
+/** 120 bits, which is enough for a fast hash to keep it. */
+const RECOVERY_CODE_LENGTH = 24;
 
 @Injectable()
 export class SecondFactors {
   constructor(
     private readonly database: Database,
+    private readonly secrets: FactorSecrets,
     private readonly emails: EmailsService,
     private readonly devices: Devices,
     private readonly settings: SettingsService,
@@ -46,7 +50,7 @@ export class SecondFactors {
   async begin({ id: userId, email }: User): Promise<{ secret: string; uri: string }> {
     if ((await this.lock(userId))?.confirmedAt) throw authErrors.SECOND_FACTOR_ALREADY_ON();
     const secret = generateSecret();
-    await this.database.tx.upsert(SecondFactor, { userId, secret }, ['userId']);
+    await this.database.tx.upsert(SecondFactor, { userId, secret: this.secrets.seal(userId, secret) }, ['userId']);
     return { secret, uri: generateURI({ issuer: (await this.settings.get()).siteName, label: email, secret }) };
   }
 
@@ -74,18 +78,19 @@ export class SecondFactors {
 
   async renewRecoveryCodes(userId: number): Promise<string[]> {
     if (!(await this.findConfirmed(userId))) throw authErrors.SECOND_FACTOR_OFF();
-    const codes = Array.from({ length: RECOVERY_CODES }, () =>
-      unguessableCode().slice(0, RECOVERY_CODE_LENGTH).toLowerCase(),
-    );
+    const codes = Array.from({ length: RECOVERY_CODES }, () => unguessableCode(RECOVERY_CODE_LENGTH).toLowerCase());
     await this.database.tx.update(SecondFactor, { userId }, { recoveryHashes: codes.map(hashSecret) });
     return codes.map((code) => code.replace(/.{4}(?=.)/g, '$&-'));
   }
 
+  /** Ends every sign-in but the one that is kept. */
   @Transactional()
-  async remove(user: User): Promise<void> {
+  async remove(user: User, keptSignInId?: number): Promise<void> {
     const factor = await this.lock(user.id);
     await this.database.tx.delete(SecondFactor, { userId: user.id });
-    if (factor?.confirmedAt) await this.emails.send(user, accountMails.secondFactorChanged(false));
+    if (!factor?.confirmedAt) return;
+    await this.devices.endAll(user.id, keptSignInId);
+    await this.emails.send(user, accountMails.secondFactorChanged(false));
   }
 
   private async lock(userId: number): Promise<SecondFactor | null> {
@@ -95,8 +100,9 @@ export class SecondFactors {
 
   private async spend(factor: SecondFactor, code: string): Promise<void> {
     const { userId, recoveryHashes } = factor;
+    const secret = APP_CODE.test(code) ? this.openSecret(factor) : null;
     await this.limits.spend(CODE_GUESSES, userId);
-    const step = await this.stepOf(factor, code);
+    const step = secret === null ? null : await this.stepOf(secret, factor.lastStep, code);
     const unspent = recoveryHashes.filter((hash) => hash !== hashSecret(code));
     if (step === null && unspent.length === recoveryHashes.length) throw authErrors.WRONG_CODE();
     await this.database.tx.update(
@@ -107,9 +113,15 @@ export class SecondFactors {
     await this.limits.forget(CODE_GUESSES, userId);
   }
 
+  /** Its refusal costs no guess, so that trying the app first leaves room for a recovery code. */
+  private openSecret({ userId, secret: stored }: SecondFactor): string {
+    const secret = this.secrets.open(userId, stored);
+    if (secret === null) throw authErrors.AUTHENTICATOR_UNREADABLE();
+    return secret;
+  }
+
   /** One step either way is allowed, for a phone whose clock is a little off. */
-  private async stepOf({ secret, lastStep }: SecondFactor, token: string): Promise<number | null> {
-    if (!/^\d{6}$/.test(token)) return null;
+  private async stepOf(secret: string, lastStep: number, token: string): Promise<number | null> {
     const epoch = Math.floor(this.clock.now().getTime() / SECOND_MS);
     const result = await verify({ secret, token, epoch, epochTolerance: STEP_SECONDS });
     if (!result.valid) return null;

@@ -5,18 +5,25 @@ import type { NextFunction, Request, RequestHandler, Response } from 'express';
 import session from 'express-session';
 import type { Pool } from 'pg';
 import { Config, Database } from '../../platform';
+import { SignIns } from './sign-ins.service';
 
+/** Restores the session, and the sign-in that it names. */
 @Injectable()
 export class SessionMiddleware implements NestMiddleware {
   private readonly handler: RequestHandler;
+  private readonly restore: RequestHandler;
 
-  constructor(config: Config, database: Database) {
+  constructor(config: Config, database: Database, signIns: SignIns) {
+    this.restore = signIns.restore();
     const Store = connectPgSimple(session);
-    const pool = { query: database.driverQuery.bind(database) } as Pool;
+    const query = async (sql: string, values?: unknown[]): Promise<object> => ({
+      rows: await database.prepared(sql, values),
+    });
+    const pool = { query } as Pool;
     this.handler = session({
       name: SESSION_COOKIE,
       secret: config.sessionSecret,
-      store: new Store({ pool, tableName: 'sessions', disableTouch: true }),
+      store: new Store({ pool, tableName: 'sessions', disableTouch: true, pruneSessionInterval: false }),
       resave: false,
       saveUninitialized: false,
       cookie: (request) => ({
@@ -30,6 +37,14 @@ export class SessionMiddleware implements NestMiddleware {
   }
 
   use(request: Request, response: Response, next: NextFunction): void {
-    void this.handler(request, response, next);
+    // A guest who only reads has no session to restore and cannot start one.
+    if (request.method === 'GET' && !request.headers.cookie?.includes(SESSION_COOKIE)) {
+      next();
+      return;
+    }
+    void this.handler(request, response, (error?: unknown) => {
+      if (error) next(error);
+      else void this.restore(request, response, next);
+    });
   }
 }

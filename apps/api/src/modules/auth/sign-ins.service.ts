@@ -3,7 +3,7 @@ import { SESSION_COOKIE } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import type { Request, RequestHandler, Response } from 'express';
 import { Passport } from 'passport';
-import { Clock, commonErrors, MINUTE_MS } from '../../platform';
+import { Clock, commonErrors, DAY_MS, MINUTE_MS } from '../../platform';
 import { SettingsService } from '../settings';
 import type { User } from '../users';
 import { ActiveDays } from './active-days.service';
@@ -15,8 +15,12 @@ declare module 'express-session' {
   interface SessionData {
     /** When the sign-in was last extended, in milliseconds. */
     renewedAt: number;
+    /** When it ends however much it is used, by the session store's clock. */
+    endsAt: number;
   }
 }
+
+const LONGEST_SIGN_IN_MS = 30 * DAY_MS;
 
 type Done<Value> = (error: unknown, value?: Value) => void;
 
@@ -86,13 +90,17 @@ export class SignIns {
     const now = this.clock.now().getTime();
     if (now - (session.renewedAt ?? 0) < MINUTE_MS) return;
     session.renewedAt = now;
-    const lifetime = (await this.settings.get()).sessionTimeout * MINUTE_MS;
+    session.endsAt ??= this.clock.machineTime() + LONGEST_SIGN_IN_MS;
+    const { sessionTimeout } = await this.settings.get();
+    const lifetime = Math.min(sessionTimeout * MINUTE_MS, session.endsAt - this.clock.machineTime());
     session.cookie.maxAge = lifetime;
     await this.devices.touch(requireSignIn(request).id, ip, lifetime);
     await this.activeDays.record(requireSignIn(request).userId);
   }
 
   async end(request: Request, response: Response): Promise<void> {
+    // A guest's GET has no session.
+    if (!Object.hasOwn(request, 'session')) return;
     await this.forgetDevice(request);
     const { domain } = request.session.cookie;
     await promisify(request.session.destroy.bind(request.session))();

@@ -8,7 +8,7 @@ import { AccountTokens } from './account-tokens.service';
 import { authErrors } from './auth.errors';
 
 /** For each account, so that nobody can use the site to flood an inbox. */
-const VERIFICATION_MAILS: RateLimit = { attempts: 10, perSeconds: 60 * 60 };
+const VERIFICATION_MAILS: RateLimit = { name: 'verification-mails', attempts: 10, perSeconds: 60 * 60 };
 
 /** Proving that an e-mail address belongs to the account that gave it. */
 @Injectable()
