@@ -18,6 +18,11 @@ import { PayoutBatches1798203200000 } from './1798203200000-payout-batches';
 import { RevisionsAndAssignees1798206800000 } from './1798206800000-revisions-and-assignees';
 import { AuditSearch1798210400000 } from './1798210400000-audit-search';
 import { LiveClasses1798211374906 } from './1798211374906-live-classes';
+import { Backups1798227525736 } from './1798227525736-backups';
+import { Totals1798230000000 } from './1798230000000-totals';
+import { CourseWords1798230000001 } from './1798230000001-course-words';
+import { ListIndexes1798230000002 } from './1798230000002-list-indexes';
+import { RefundPolicySteps1798280000000 } from './1798280000000-refund-policy-steps';
 
 /** Oldest first. A migration that has been released is never edited. */
 export const migrations = [
@@ -41,4 +46,9 @@ export const migrations = [
   RevisionsAndAssignees1798206800000,
   AuditSearch1798210400000,
   LiveClasses1798211374906,
+  Backups1798227525736,
+  Totals1798230000000,
+  CourseWords1798230000001,
+  ListIndexes1798230000002,
+  RefundPolicySteps1798280000000,
 ];

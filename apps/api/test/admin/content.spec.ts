@@ -20,6 +20,11 @@ beforeAll(async () => {
   [admin, guest] = [await signedIn(site, 'admin'), site.visitor()];
 });
 
+it('the starter refund policy sends a buyer to where refunds are asked for', async () => {
+  const { content, contentAr } = await guest.read('/api/pages/refund');
+  for (const wording of [content, contentAr]) expect(wording).toContain('](/orders)');
+});
+
 it('a page is public, in the footer and in the site map only while it is published', async () => {
   const page = await create({ title: 'Our Team!', status: 'draft' });
   const places = async () => [

@@ -56,6 +56,14 @@ describe('the audit log', () => {
       expect(await log({ q, subjectType: 'order' })).toMatchObject([{ action: 'order.paid', subjectId: order.id }]);
   });
 
+  it('finds a page by its title, however that is spelt', async () => {
+    const { body } = await admin
+      .post('/api/admin/content', { type: 'announcement', titleAr: 'إجازة الربيع', contentAr: 'نص' })
+      .expect(201);
+
+    expect(await log({ q: 'اجازه ربيع' })).toMatchObject([{ action: 'content.created', subjectId: body.id }]);
+  });
+
   it('can be read from its first entry', async () => {
     expect(await actions({ sort: 'oldest' })).toEqual((await actions({})).reverse());
   });

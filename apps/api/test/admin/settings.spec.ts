@@ -40,6 +40,7 @@ describe('saving', () => {
       timezone: 'Asia/Riyadh',
       currency: 'SAR',
       backupFrequency: 'daily',
+      backupRetention: 7,
       maintenanceMode: false,
       allowRegistration: true,
       requireEmailVerification: true,

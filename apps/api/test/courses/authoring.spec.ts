@@ -26,6 +26,17 @@ async function isPublic(course) {
 }
 
 describe('a course’s status', () => {
+  it('reaches the admins once for each round of review, however often the switch is pressed', async () => {
+    const course = await create({ lessonCount: 1 });
+    const notices = async () =>
+      (await admin.read('/api/user/notifications')).filter(({ url }) => url.endsWith(`/admin/courses/${course.id}`));
+    for (const isPublished of [true, true, false, true]) await update(course, { isPublished });
+    expect(await notices()).toMatchObject([{ title: 'دورة تنتظر مراجعتك' }]);
+    await decide(course, 'reject', { reason: 'الوصف قصير' }).expect(200);
+    await update(course, { isPublished: true });
+    expect(await notices()).toHaveLength(2);
+  });
+
   it('goes through review once, then lists and unlists freely', async () => {
     const course = await create();
     expect([course.status, await isPublic(course)]).toEqual(['draft', false]);

@@ -100,6 +100,32 @@ it.each([
   expect(render.mock.calls[0][1]).toMatchObject({ holder: certificate.holderName, course: title.trim() });
 });
 
+it('joins its Arabic letters, and sets the words of a name and a mixed title in reading order', async () => {
+  const { path } = await graduate({ firstName: 'عبد الله' }, 'أساسيات Python 3 (C++)');
+  const render = jest.spyOn(site.get(PdfRenderer), 'render');
+  await download(site.visitor(), `${path}/pdf`).expect(200);
+  const [template, data] = render.mock.calls[0];
+
+  /** Made into a link, a word leaves its place on the page in the PDF as plain text. */
+  async function boxOf(word, changes = {}) {
+    const marked = `#show "${word}": word => link("https://word.example", word)\n${template}`;
+    const pdf = (await site.get(PdfRenderer).render(marked, { ...data, ...changes })).toString('latin1');
+    const link = pdf.split('endobj').find((object) => object.includes('word.example'));
+    const [left, , right] = /\/Rect \[([^\]]+)\]/.exec(link)[1].split(' ').map(Number);
+    return { left, width: right - left };
+  }
+  for (const leftToRight of [
+    ['المثال', 'الله', 'عبد'],
+    ['Python', '(C', '++)', 'أساسيات'],
+  ]) {
+    const lefts = [];
+    for (const word of leftToRight) lefts.push((await boxOf(word)).left);
+    expect(lefts).toEqual([...new Set(lefts)].sort((one, other) => one - other));
+  }
+  const apart = [...'المثال'].join('\u200c');
+  expect((await boxOf('المثال')).width).toBeLessThan(0.9 * (await boxOf(apart, { holder: apart })).width);
+});
+
 it('is revoked for good by a refund, and buying again earns a new one', async () => {
   const [{ course, student, certificate, path }, other] = [await graduate(), await graduate()];
   await refund(admin, (await student.read('/api/user/orders'))[0]).expect(200);

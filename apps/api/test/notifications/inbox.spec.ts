@@ -74,6 +74,16 @@ it('mail follows the person’s preferences, and shows people’s text as text',
   expect(mail.html).not.toMatch(/<img|<b>/);
 });
 
+it('mail keeps a title of Arabic and Latin words in its own order', async () => {
+  const author = await signedIn(site, 'teacher');
+  await listedCourse(admin, author, { titleAr: 'أساسيات Python 3 (C++)', lessonCount: 1 });
+  const [{ text, html }] = await mailTo(site, author.user.email);
+
+  // Between these marks it is right to left, and cannot trade places with the words around it.
+  for (const part of [text, html]) expect(part).toContain('\u2067أساسيات Python 3 (C++)\u2069');
+  expect(html).toContain('<div dir="rtl"');
+});
+
 it('a trial announces each day and its end, but not to someone who has since bought', async () => {
   const course = await listedCourse(admin, teacher);
   const [buyer, student] = [await signedIn(site, 'student'), await signedIn(site, 'student')];

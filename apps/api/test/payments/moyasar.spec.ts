@@ -238,6 +238,16 @@ describe('a webhook', () => {
     expect([await statusOf(order), await owns(student, course)]).toEqual(['pending', false]);
   });
 
+  it('for a payment of another amount enrols nobody', async () => {
+    const order = await pay(CARDS.challenged);
+    moyasar.payments.get(order.paymentId).amount = 100;
+    moyasar.passChallenge(order.paymentId);
+    await deliver(moyasar.webhookBody(order.paymentId));
+
+    expect([await owns(student, course), await earningsOf(teacher)]).toEqual([false, 0]);
+    expect((await admin.read(`/api/admin/orders/${order.id}`)).flag).toBe('mismatch');
+  });
+
   it('that verifies the endpoint shows its code to the admins', async () => {
     await deliver({ ...moyasar.webhookBody('', 'webhook_verification'), data: { verification_code: '012345' } });
 

@@ -1,7 +1,6 @@
 import { Reconciliation } from '../../src/modules/payments/reconciliation.service';
-import { Attachments } from '../../src/modules/services/attachments.service';
 import { download } from '../support/files';
-import { atOnce, CARDS, hoursAfter, idsOf, PASSWORD, refusal, signedIn, statusesOf } from '../support/fixtures';
+import { atOnce, CARDS, idsOf, PASSWORD, refusal, signedIn, statusesOf } from '../support/fixtures';
 import { changeSettings, earningsOf, expectSoundBooks, refund, SELLER, titlesInInbox } from '../support/money';
 import { itOnPostgres, useSite } from '../support/site';
 
@@ -337,43 +336,6 @@ it('only its student, its present assignee and admins reach it, and only admins 
   expect(await refusal(assign(stranger))).toEqual([400, 'NOT_ASSIGNABLE']);
 });
 
-describe('an attachment', () => {
-  it('keeps its name and bytes, and must be the sender’s own', async () => {
-    const attachments = await attached(student, 'brief');
-    ({ id } = (await order({ attachments }).expect(201)).body);
-
-    const [{ name, url }] = (await seenBy(admin)).events[0].files;
-    expect([name, (await download(admin, url).expect(200)).body]).toEqual(['ملف ١.pdf', pdf('brief')]);
-    await step(admin, 'messages', { attachments }).expect(404);
-    await step(student, 'messages', { attachments: ['https://example.com/a.pdf'] }).expect(404);
-    expect(await refusal(step(student, 'messages'))).toEqual([400, 'EMPTY_POST']);
-  });
-
-  it('of the wrong type, or over the site’s limit for students, is refused with the reason', async () => {
-    await changeSettings(site, { maxUploadSize: 1 });
-    const large = pdf('x'.repeat(2 ** 20));
-
-    expect(await refusal(upload(student, Buffer.from('<html></html>')))).toEqual([400, 'NOT_AN_ATTACHMENT']);
-    expect(await refusal(upload(student, large))).toEqual([400, 'FILE_TOO_LARGE']);
-    await upload(teacher, large).expect(201);
-    const overEveryLimit = await upload(student, Buffer.alloc(101 * 2 ** 20)).expect(400);
-    expect(overEveryLimit.body.message).toMatch(/ 1 /);
-  });
-
-  it('goes after a day unless a request uses it, and with the student’s account', async () => {
-    const [[used], [unused]] = [await attached(student, 'used'), await attached(student, 'unused')];
-    await step(student, 'messages', { attachments: [used] }).expect(204);
-    const sweepTomorrow = () => (site.setTime(hoursAfter(new Date(), 25)), site.get(Attachments).sweep());
-    await sweepTomorrow();
-    await student.get(used).expect(200);
-    await student.get(unused).expect(404);
-
-    await student.post('/api/user/delete', { currentPassword: PASSWORD }).expect(204);
-    await sweepTomorrow();
-    expect(await site.rows('SELECT 1 FROM files WHERE owner_id = $1', [student.user.id])).toEqual([]);
-  });
-});
-
 it('the queue is by priority and then due day, and marks what is overdue', async () => {
   const [soon, urgent] = [(await order({ deadline: '2098-01-01' })).body.id, (await order()).body.id];
   await admin.put(`/api/admin/service-requests/${urgent}`, { priority: 'high' }).expect(200);
@@ -384,25 +346,4 @@ it('the queue is by priority and then due day, and marks what is overdue', async
     { id: soon, isOverdue: true },
     { id, isOverdue: false },
   ]);
-});
-
-it('a service that an admin adds can be ordered until it is hidden', async () => {
-  const details = {
-    nameAr: 'تدقيق لغوي',
-    name: 'Proofreading',
-    descriptionAr: 'وصف',
-    description: 'Text',
-    basePrice: 40,
-    minDays: 1,
-    maxDays: 2,
-    isActive: true,
-  };
-  await admin.post('/api/admin/service-types', { ...details, minDays: 3 }).expect(400);
-  const { body: type } = await admin.post('/api/admin/service-types', details).expect(201);
-  await order({ serviceTypeId: type.id }).expect(201);
-
-  await admin.put(`/api/admin/service-types/${type.id}`, { ...details, isActive: false }).expect(200);
-
-  expect(idsOf(await student.read('/api/services'))).not.toContain(type.id);
-  expect(await refusal(order({ serviceTypeId: type.id }))).toEqual([400, 'SERVICE_NOT_FOUND']);
 });

@@ -57,6 +57,7 @@ describe('a file reads like the clean one', () => {
     ['as Windows-1256 with semicolons', () => windows1256(csv(CLEAN, ';'))],
     ['as UTF-16 with tabs', () => Buffer.from(`\ufeff${csv(CLEAN, '\t')}`, 'utf16le')],
     ['with a title and empty rows', () => csv([['طلاب الدفعة'], [], HEADER, SARA, ['', '', '', ''], ABDULLAH, []])],
+    ['headed الاسم الأخير, with tabs', () => csv([HEADER.with(1, 'الاسم الأخير'), SARA, ABDULLAH], '\t')],
     [
       'with English headers in another order',
       () => csv([['Phone', 'E-mail', 'last_name', 'firstName'], SARA.toReversed(), ABDULLAH.toReversed()]),

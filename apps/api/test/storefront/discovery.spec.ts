@@ -63,12 +63,17 @@ it.each([
   expect(namesOf(await guest.read(`/api/courses?q=${encodeURIComponent(q)}`))).toEqual(names),
 );
 
-it('search can use its index', async () => {
+it('search can use its indexes', async () => {
+  const sent = jest.spyOn(site.get(Database), 'arrays');
+  await guest.read(`/api/courses?q=${encodeURIComponent('برمجة')}`);
+  const [sql, values] = sent.mock.calls.find(([text]) => text.includes('course_words'));
+
   const plan = await site.get(Database).transaction(async () => {
     await site.rows('SET LOCAL enable_seqscan = off');
-    return site.rows(`EXPLAIN SELECT id FROM courses WHERE search_text LIKE '%برمجه%' OR search_text LIKE '% برمج %'`);
+    return site.rows(`EXPLAIN ${sql}`, values);
   });
-  expect(JSON.stringify(plan)).toContain('courses_search_text_trgm_idx');
+  expect(JSON.stringify(plan)).toContain('course_vocabulary_word_idx');
+  expect(JSON.stringify(plan)).toContain('course_words_pkey');
 });
 
 it('related courses are listed ones of the category, then of the teacher', async () => {

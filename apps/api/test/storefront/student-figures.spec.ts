@@ -96,10 +96,14 @@ it('the plan is the active trial that ends soonest, and lifetime once none is le
   const { endsAt, startedAt } = (await student.post(`/api/courses/${first.id}/start-trial`).expect(201)).body;
   await student.post(`/api/courses/${second.id}/start-trial`).expect(201);
   const plan = () => student.read('/api/user/subscription');
+  const trials = () => student.read('/api/user/subscription/trials');
 
+  expect(await trials()).toMatchObject([{ course: { id: first.id }, endsAt }, { course: { id: second.id } }]);
   expect(await plan()).toMatchObject({ status: 'trial', endDate: endsAt, course: { id: first.id } });
   await purchase(student, first).expect(200);
   expect(await plan()).toMatchObject({ status: 'trial', course: { id: second.id } });
+  expect(await trials()).toMatchObject([{ course: { id: second.id } }]);
   site.setTime(hoursAfter(startedAt, 73));
+  expect(await trials()).toEqual([]);
   expect(await plan()).toEqual({ status: 'active', planType: 'lifetime', endDate: null, course: null });
 });

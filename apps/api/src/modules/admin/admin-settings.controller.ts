@@ -14,6 +14,7 @@ class SettingsResponse extends PublicSettingsResponse {
   @Output() enableEmailNotifications!: boolean;
   @Output() sessionTimeout!: number;
   @ChoiceOutput(BACKUP_FREQUENCIES) backupFrequency!: BackupFrequency;
+  @Output() backupRetention!: number;
   @Output() isCurrencyLocked!: boolean;
   @Output() isEmailConfigured!: boolean;
   @Output() isSmsConfigured!: boolean;
@@ -43,6 +44,7 @@ export class AdminSettingsController {
       enableEmailNotifications: settings.enableEmailNotifications,
       sessionTimeout: settings.sessionTimeout,
       backupFrequency: settings.backupFrequency,
+      backupRetention: settings.backupRetention,
       isCurrencyLocked: await this.changes.isCurrencyLocked(),
       isEmailConfigured: this.config.smtp !== null,
       isSmsConfigured: this.config.sms !== null,

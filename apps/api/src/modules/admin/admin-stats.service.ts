@@ -52,7 +52,7 @@ export class AdminStatsService {
   async overview(): Promise<AdminStatsResponse> {
     const [totals, { revenue }, growth, waiting] = await Promise.all([
       this.counts.totals(),
-      this.ledger.takings(),
+      this.ledger.siteTakings(),
       this.growth(),
       this.waiting(),
     ]);
@@ -64,8 +64,8 @@ export class AdminStatsService {
     const [added, addedBefore, taken, takenBefore] = await Promise.all([
       this.counts.addedIn(current),
       this.counts.addedIn(previous),
-      this.ledger.takings({ period: current }),
-      this.ledger.takings({ period: previous }),
+      this.ledger.siteTakings(current),
+      this.ledger.siteTakings(previous),
     ]);
     return {
       users: growthOf(added.newUsers, addedBefore.newUsers),
@@ -78,7 +78,7 @@ export class AdminStatsService {
   private waiting(): Promise<Waiting> {
     return this.database.row(
       `SELECT (SELECT count(*) FROM teacher_applications WHERE status = 'pending') AS "pendingApplications",
-              (SELECT count(*) FROM courses WHERE status = 'in_review') AS "coursesInReview",
+              (SELECT coalesce(sum(count), 0)::bigint FROM course_counts WHERE status = 'in_review') AS "coursesInReview",
               (SELECT count(*) FROM service_requests WHERE status = 'pending') AS "pendingRequests"`,
     );
   }

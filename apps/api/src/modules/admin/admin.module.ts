@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { AuditModule } from '../audit';
 import { AuthModule } from '../auth';
+import { BackupsModule } from '../backups';
 import { ContentModule } from '../content';
 import { CoursesModule } from '../courses';
 import { EnrollmentsModule } from '../enrollments';
@@ -14,6 +15,7 @@ import { SettingsModule } from '../settings';
 import { TeacherModule } from '../teacher';
 import { TrialsModule } from '../trials';
 import { UsersModule } from '../users';
+import { AdminBackupsController } from './admin-backups.controller';
 import { AdminBooksController } from './admin-books.controller';
 import { AdminCatalogueController } from './admin-catalogue.controller';
 import { AdminContentController } from './admin-content.controller';
@@ -56,6 +58,7 @@ import { ReportsModule } from './reports/reports.module';
     AuthModule,
     MediaModule,
     LedgerModule,
+    BackupsModule,
     UsersModule,
     SettingsModule,
     AuditModule,
@@ -81,6 +84,7 @@ import { ReportsModule } from './reports/reports.module';
     AdminPayoutsController,
     AdminBooksController,
     AdminSettingsController,
+    AdminBackupsController,
   ],
   providers: [AdminStatsService, UserDirectory, StudentImport, SettingChanges, AuditLog],
 })

@@ -1,6 +1,7 @@
 import { Controller, Get, Query } from '@nestjs/common';
-import { Access, NullableOutput, Returns, ReturnsPage, SearchQuery, type Page } from '../../platform';
+import { Access, NullableOutput, Returns, ReturnsPage, SearchQuery } from '../../platform';
 import { CatalogueService } from './catalogue.service';
+import type { CardPage } from './course-cards.service';
 import { CatalogueQuery } from './courses.requests';
 import { CategoryResponse, CourseResponse, presentCategory, presentCourse } from './courses.responses';
 import { Spelling } from './spelling.service';
@@ -40,7 +41,7 @@ export class CatalogueController {
   @Get('courses')
   @Access('anyone')
   @ReturnsPage(CourseResponse)
-  async listCourses(@Query() query: CatalogueQuery): Promise<Page<CourseResponse>> {
-    return (await this.catalogue.listPublished(query)).map(presentCourse);
+  listCourses(@Query() query: CatalogueQuery): Promise<CardPage> {
+    return this.catalogue.listPublished(query);
   }
 }

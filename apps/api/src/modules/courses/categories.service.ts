@@ -54,7 +54,8 @@ export class Categories {
   list(): Promise<ManagedCategoryResponse[]> {
     return this.database.rows(
       `SELECT id, slug, name, name_ar AS "nameAr",
-              (SELECT count(*) FROM courses WHERE category_id = categories.id AND status <> 'archived') AS "courseCount"
+              (SELECT coalesce(sum(count), 0)::bigint FROM course_counts
+               WHERE category_id = categories.id AND status <> 'archived') AS "courseCount"
        FROM categories ORDER BY id`,
     );
   }

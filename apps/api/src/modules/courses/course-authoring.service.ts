@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { Clock, Database, givenFields, Transactional, type Actor } from '../../platform';
 import { fileUrl, FileUses } from '../media';
 import { Category } from './category.entity';
+import { CourseReview } from './course-review.service';
 import { statusAfterToggle } from './course-status';
 import { Course } from './course.entity';
 import { courseErrors } from './courses.errors';
@@ -43,6 +44,7 @@ export class CourseAuthoring {
     private readonly courses: CoursesService,
     private readonly fileUses: FileUses,
     private readonly lessonMedia: LessonMedia,
+    private readonly review: CourseReview,
     private readonly clock: Clock,
   ) {}
 
@@ -54,7 +56,10 @@ export class CourseAuthoring {
   @Transactional()
   async update(teacher: Actor, id: number, changes: CourseChanges): Promise<Course> {
     await this.courses.lock(id);
-    return this.save(await this.courses.getTaught(teacher, id), teacher.id, changes);
+    const before = await this.courses.getTaught(teacher, id);
+    const course = await this.save(before, teacher.id, changes);
+    if (course.status === 'in_review' && before.status !== 'in_review') await this.review.request(before, course);
+    return course;
   }
 
   @Transactional()

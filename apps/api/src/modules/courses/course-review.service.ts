@@ -5,12 +5,12 @@ import { NotificationsService } from '../notifications';
 import { CourseNews } from './course-news.service';
 import { Course } from './course.entity';
 import { courseErrors } from './courses.errors';
-import { reviewMessage } from './courses.messages';
+import { reviewMessage, submittedMessage } from './courses.messages';
 import { CoursesService } from './courses.service';
 
 type Decision = Pick<Course, 'status' | 'reviewRemarks' | 'approvedAt'>;
 
-/** An admin's answer to a course that was submitted. */
+/** Asking the admins to review a course, and their answer. */
 @Injectable()
 export class CourseReview {
   constructor(
@@ -21,6 +21,12 @@ export class CourseReview {
     private readonly audit: AuditService,
     private readonly clock: Clock,
   ) {}
+
+  /** Withdrawing a draft and sending it again tells them once a day at most. */
+  async request(before: Course, course: Course): Promise<void> {
+    const round = before.status === 'draft' ? this.clock.now().toISOString().slice(0, 10) : before.updatedAt.getTime();
+    await this.notifications.notifyAdmins(`course-submitted:${course.id}:${round}`, submittedMessage(course));
+  }
 
   @Transactional()
   async approve(admin: Actor, id: number): Promise<Course> {

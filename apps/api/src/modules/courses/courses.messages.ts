@@ -4,6 +4,8 @@ import type { Course } from './course.entity';
 import { titlesOf } from './titles';
 
 const text = definePhrases('courseMessages', {
+  submitted: { ar: 'دورة تنتظر مراجعتك', en: 'A course is waiting for your review' },
+  submittedBody: { ar: 'أرسل مدرس دورة «{{course}}» للمراجعة.', en: 'A teacher sent “{{course}}” for review.' },
   approved: { ar: 'نُشرت دورتك', en: 'Your course is published' },
   approvedBody: {
     ar: 'اعتمدت الإدارة دورة «{{course}}»، وهي معروضة للبيع الآن.',
@@ -32,6 +34,15 @@ const text = definePhrases('courseMessages', {
 export function titleValue(titled: Pick<Course, 'title' | 'titleAr'>): { ar: string; en: string } {
   const { title, titleAr } = titlesOf(titled);
   return { ar: titleAr, en: title };
+}
+
+export function submittedMessage(course: Course): Message {
+  return {
+    title: text.submitted,
+    body: text.submittedBody,
+    values: { course: titleValue(course) },
+    link: { app: 'admin', path: `/admin/courses/${course.id}`, label: text.open },
+  };
 }
 
 export function reviewMessage(course: Course): Message {

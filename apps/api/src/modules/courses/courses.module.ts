@@ -10,6 +10,8 @@ import { CourseAuthoring } from './course-authoring.service';
 import { CourseFiles } from './course-files.service';
 import { CourseManagement } from './course-management.service';
 import { CourseNews } from './course-news.service';
+import { CourseCards } from './course-cards.service';
+import { CoursePages } from './course-pages.service';
 import { CourseReview } from './course-review.service';
 import { CoursesService } from './courses.service';
 import { DirectoryController } from './directory.controller';
@@ -43,7 +45,18 @@ const services = [
 @Module({
   imports: [NotificationsModule, MediaModule, UsersModule, AuditModule],
   controllers: [CatalogueController, DirectoryController],
-  providers: [...services, CourseFiles, SearchIndex, LessonOrder, Spelling, SiteOverview, CourseNews, TeacherDeparture],
+  providers: [
+    CourseCards,
+    CoursePages,
+    ...services,
+    CourseFiles,
+    SearchIndex,
+    LessonOrder,
+    Spelling,
+    SiteOverview,
+    CourseNews,
+    TeacherDeparture,
+  ],
   exports: services,
 })
 export class CoursesModule {}

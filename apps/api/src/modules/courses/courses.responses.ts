@@ -8,12 +8,18 @@ import {
   type DurationUnit,
 } from '@mirqat/domain';
 import { ChoiceOutput, NullableOutput, Output } from '../../platform';
-import { fileUrl } from '../media';
-import { PersonResponse, presentPerson } from '../users';
+import { fileUrl, type StoredFile } from '../media';
+import { PersonResponse, presentPerson, type Person } from '../users';
 import type { Category } from './category.entity';
 import type { Course } from './course.entity';
 import { courseRevision } from './revisions';
 import { titlesOf } from './titles';
+
+/** A course with no more of its teacher and cover than is shown. */
+export interface ListedCourse extends Omit<Course, 'teacher' | 'coverFile'> {
+  teacher: Person | null;
+  coverFile: Pick<StoredFile, 'code'> | null;
+}
 
 export class CategoryResponse {
   @Output() id!: number;
@@ -89,15 +95,19 @@ export function presentCategory({ id, slug, name, nameAr }: Category): CategoryR
   return { id, slug, name, nameAr };
 }
 
-export function presentCourseTitle(course: Course): CourseTitleResponse {
+export function presentCourseTitle(course: ListedCourse): CourseTitleResponse {
   return { id: course.id, ...titlesOf(course) };
 }
 
-export function presentCourse(course: Course): CourseResponse {
+export function presentCourse(course: ListedCourse): CourseResponse {
+  const { title, titleAr } = titlesOf(course);
   const { durationMinutes, durationWeeks, enrollmentCount } = course;
   const cover = course.coverFile ? fileUrl(course.coverFile) : course.coverLink;
   return {
-    ...presentCourseTitle(course),
+    // Named one by one: with a spread here, V8 builds and serialises the object several times more slowly.
+    id: course.id,
+    title,
+    titleAr,
     description: course.description,
     descriptionAr: course.descriptionAr,
     requirements: course.requirements,
@@ -130,7 +140,7 @@ export function presentCourse(course: Course): CourseResponse {
   };
 }
 
-export function presentManagedCourse(course: Course): ManagedCourseResponse {
+export function presentManagedCourse(course: ListedCourse): ManagedCourseResponse {
   return {
     ...presentCourse(course),
     status: course.status,

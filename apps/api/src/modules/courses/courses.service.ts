@@ -1,8 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
-import { Database, type Actor } from '../../platform';
+import { Database, EntityShape, type Actor } from '../../platform';
 import { Course } from './course.entity';
 import { courseErrors } from './courses.errors';
+
+const COURSE = new EntityShape(Course, 'course', { teacher: true, category: true, coverFile: true });
 
 /** Adds what `presentCourse` needs to a query in which courses go by the alias `course`. */
 export function withCourseDetails<Row extends ObjectLiteral>(query: SelectQueryBuilder<Row>): SelectQueryBuilder<Row> {
@@ -22,9 +24,7 @@ export class CoursesService {
   constructor(private readonly database: Database) {}
 
   async get(id: number): Promise<Course> {
-    const course = await withCourseDetails(this.database.tx.createQueryBuilder(Course, 'course'))
-      .where({ id })
-      .getOne();
+    const [course] = await this.database.find(COURSE, 'course.id = $1', [id]);
     if (!course) throw courseErrors.COURSE_NOT_FOUND();
     return course;
   }

@@ -1,9 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import type { SelectQueryBuilder } from 'typeorm';
-import { Database, matchesSearch, paginate, type Page, type PageQuery } from '../../platform';
+import { Database, EntityShape, matchesSearch, paginate, type Page, type PageQuery } from '../../platform';
 import { courseErrors } from './courses.errors';
 import { Lesson } from './lesson.entity';
 import type { TaughtLessonsQuery } from './lessons.requests';
+
+const LESSON = new EntityShape(Lesson, 'lesson', { course: true, videoFile: true, nextVideoFile: true, section: true });
 
 /** Finds lessons, each with its course, section and video. It does not decide who may see them. */
 @Injectable()
@@ -11,14 +13,14 @@ export class LessonsService {
   constructor(private readonly database: Database) {}
 
   async get(id: number): Promise<Lesson> {
-    const lesson = await this.inOrder().where({ id }).getOne();
+    const [lesson] = await this.database.find(LESSON, 'lesson.id = $1', [id]);
     if (!lesson) throw courseErrors.LESSON_NOT_FOUND();
     return lesson;
   }
 
   /** Keeps a lesson from being deleted until the transaction ends. Call it before reading the lesson. */
   async hold(id: number): Promise<void> {
-    await this.database.rows('SELECT 1 FROM lessons WHERE id = $1 FOR KEY SHARE', [id]);
+    await this.database.prepared('SELECT 1 FROM lessons WHERE id = $1 FOR KEY SHARE', [id]);
   }
 
   listAll(courseId: number, query: PageQuery): Promise<Page<Lesson>> {

@@ -9,7 +9,7 @@ import { titlesOf } from './titles';
 const digest = (values: unknown[]): string =>
   createHash('sha256').update(JSON.stringify(values)).digest('hex').slice(0, 16);
 
-export function courseRevision(course: Course): string {
+export function courseRevision(course: Omit<Course, 'teacher' | 'coverFile'>): string {
   return digest([
     [titlesOf(course), course.description, course.descriptionAr],
     [course.requirements, course.objectives, course.targetAudience],

@@ -1,6 +1,7 @@
 import { SITE_PAGES } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { Database, NullableOutput, Output } from '../../platform';
+import { TEACHER_TOTALS } from './teacher-directory.service';
 
 export class SiteFiguresResponse {
   @Output() students!: number;
@@ -24,10 +25,10 @@ export class SiteOverview {
 
   figures(): Promise<SiteFiguresResponse> {
     return this.database.row(
-      `SELECT (SELECT count(*) FROM users WHERE role = 'student' AND deleted_at IS NULL) AS students,
-         count(DISTINCT teacher_id) AS teachers, count(*) AS courses,
-         sum(rating * review_count) / nullif(sum(review_count), 0) AS rating
-       FROM courses WHERE status = 'published'`,
+      `SELECT (SELECT coalesce(sum(count), 0)::bigint FROM row_counts WHERE list = 'users' AND kind = 'student') AS students,
+         count(*) FILTER (WHERE teacher_id <> 0 AND courses > 0) AS teachers, coalesce(sum(courses), 0)::bigint AS courses,
+         sum(stars)::float8 / nullif(sum(reviews), 0) AS rating
+       FROM ${TEACHER_TOTALS}`,
     );
   }
 

@@ -1,18 +1,21 @@
 import { nearestWord } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { Database, matchesSearch, Transactional } from '../../platform';
-import { Course } from './course.entity';
+import { Database, Transactional } from '../../platform';
+import { CoursePages } from './course-pages.service';
 import { subjectWords } from './loose-search';
 
 /** Lower than pg_trgm's default, since one wrong letter spoils half the trigrams of a short Arabic word. */
 const LEAST_SIMILARITY = 0.25;
-const COURSES_READ = 20;
+const WORDS_TRIED = 20;
 const MOST_WORDS = 5;
 
 /** Offers a near spelling, from the words of listed courses, for a search that found nothing. */
 @Injectable()
 export class Spelling {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly pages: CoursePages,
+  ) {}
 
   /** Null unless the corrected search finds something. */
   @Transactional()
@@ -28,23 +31,21 @@ export class Spelling {
     return (await this.finds(suggestion)) ? suggestion : null;
   }
 
+  /** The vocabulary is folded, so each near word is read from a course that has it as its teacher spelt it. */
   private async nearest(word: string): Promise<string | null> {
     const courses = await this.database.rows<{ text: string }>(
       `SELECT concat_ws(' ', title_ar, title, first_name, last_name, description_ar, description) AS text
-       FROM courses LEFT JOIN users ON users.id = teacher_id
-       WHERE status = 'published' AND $1 <% courses.search_text
-       ORDER BY word_similarity($1, courses.search_text) DESC, courses.id LIMIT ${COURSES_READ}`,
+       FROM (SELECT word, word_similarity($1, word) AS likeness FROM course_vocabulary WHERE $1 <% word ORDER BY 2 DESC, 1) near,
+         LATERAL (SELECT courses.* FROM course_words JOIN courses ON courses.id = course_id
+                  WHERE course_words.word = word_key(near.word) AND status = 'published' ORDER BY course_id LIMIT 1) course
+         LEFT JOIN users ON users.id = teacher_id
+       ORDER BY likeness DESC, near.word LIMIT ${WORDS_TRIED}`,
       [word],
     );
     return nearestWord(word, courses.map(({ text }) => text).join(' '));
   }
 
-  private finds(query: string): Promise<boolean> {
-    const search = matchesSearch('course.searchText', query);
-    return this.database.tx
-      .createQueryBuilder(Course, 'course')
-      .where({ status: 'published' })
-      .andWhere(search.sql, search.parameters)
-      .getExists();
+  private async finds(q: string): Promise<boolean> {
+    return (await this.pages.list({ status: 'published' }, { q, sort: 'newest', limit: 1 })).total > 0;
   }
 }

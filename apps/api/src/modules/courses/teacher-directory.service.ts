@@ -28,6 +28,11 @@ export class PublicTeacherResponse {
   @Output() totalEnrollments!: number;
 }
 
+/** One row for each teacher, of their listed courses. Teacher 0 is the platform. */
+export const TEACHER_TOTALS = `(
+  SELECT teacher_id, sum(courses::int) AS courses, sum(enrollments::int) AS enrollments, sum(reviews::int) AS reviews,
+    sum(stars::int) AS stars FROM teacher_totals GROUP BY 1) kept`;
+
 @Injectable()
 export class TeacherDirectory {
   constructor(private readonly database: Database) {}
@@ -40,18 +45,23 @@ export class TeacherDirectory {
 
   /** An admin's choices, then the best rated. */
   featured(): Promise<PublicTeacherResponse[]> {
+    // Ranked before anyone is looked up, so only the first few are.
+    const ranked = `
+      SELECT teacher_id FROM ${TEACHER_TOTALS}
+      LEFT JOIN teacher_profiles ON user_id = teacher_id AND featured_rank IS NOT NULL WHERE courses > 0
+      ORDER BY featured_rank, ${steadyRating('stars::float8 / nullif(reviews, 0)', 'reviews')} DESC, enrollments DESC, teacher_id`;
     return this.select(
-      `"totalCourses" > 0
-       ORDER BY featured_rank NULLS LAST, ${steadyRating('rating', '"totalReviews"')} DESC, "totalEnrollments" DESC, users.id LIMIT $1`,
+      `users.id = ranked.id ORDER BY place LIMIT $1`,
       MOST_FEATURED.teachers,
+      `unnest(ARRAY(${ranked})) WITH ORDINALITY ranked (id, place),`,
     );
   }
 
-  private select(condition: string, value: number): Promise<PublicTeacherResponse[]> {
-    return this.database.rows(
+  private select(condition: string, value: number, among = ''): Promise<PublicTeacherResponse[]> {
+    return this.database.prepared(
       `SELECT users.id, specialization, experience, bio, qualifications, totals.*,
          json_build_object('id', users.id, 'firstName', first_name, 'lastName', last_name, 'profileImageUrl', avatar_url) AS "user"
-       FROM users JOIN teacher_profiles ON user_id = users.id, LATERAL (
+       FROM ${among} users JOIN teacher_profiles ON user_id = users.id, LATERAL (
          SELECT sum(rating * review_count) / nullif(sum(review_count), 0) AS rating, count(*) AS "totalCourses",
            coalesce(sum(review_count), 0) AS "totalReviews", coalesce(sum(enrollment_count), 0) AS "totalEnrollments"
          FROM courses WHERE teacher_id = users.id AND status = 'published') totals

@@ -5,6 +5,8 @@ import { User } from '../users';
 
 /** A person owns a course, for life. */
 @Entity('enrollments')
+@Index(['enrolledAt'])
+@Index(['completedAt'], { where: 'completed_at IS NOT NULL' })
 @Unique(['userId', 'courseId'])
 @Index(['courseId', 'enrolledAt'])
 @Check('"progress" BETWEEN 0 AND 100')

@@ -71,8 +71,9 @@ export class EnrollmentsService {
     return this.database.tx.findOneBy(Enrollment, { userId, courseId });
   }
 
-  isEnrolled(userId: number, courseId: number): Promise<boolean> {
-    return this.database.tx.existsBy(Enrollment, { userId, courseId });
+  async isEnrolled(userId: number, courseId: number): Promise<boolean> {
+    const sql = 'SELECT 1 FROM enrollments WHERE user_id = $1 AND course_id = $2';
+    return (await this.database.prepared(sql, [userId, courseId])).length > 0;
   }
 
   async enrolledAmong(userIds: number[], courseId: number): Promise<number[]> {
@@ -103,12 +104,14 @@ export class EnrollmentsService {
 
   /** Locks the enrolments of a course, or one person's, so that two counts of progress cannot overtake each other. */
   async lockForProgress(courseId: number, userId?: number): Promise<void> {
+    const ofCourse = 'SELECT 1 FROM enrollments WHERE course_id = $1';
+    if (userId === undefined) {
+      await this.database.rows(`${ofCourse} ORDER BY id FOR NO KEY UPDATE`, [courseId]);
+      return;
+    }
     // An enrolment that a purchase has not committed yet has no row that others can see to lock.
-    if (userId !== undefined) await this.database.lock(`progress:${courseId}:${userId}`);
-    await this.database.rows(
-      'SELECT 1 FROM enrollments WHERE course_id = $1 AND ($2::int IS NULL OR user_id = $2) ORDER BY id FOR NO KEY UPDATE',
-      [courseId, userId ?? null],
-    );
+    await this.database.lock(`progress:${courseId}:${userId}`);
+    await this.database.prepared(`${ofCourse} AND user_id = $2 FOR NO KEY UPDATE`, [courseId, userId]);
   }
 
   async setProgress(courseId: number, students: { userId: number; progress: number }[]): Promise<void> {

@@ -37,7 +37,7 @@ export class Activity implements OnModuleInit {
   async addPlayback(userId: number, seconds: number): Promise<void> {
     if (seconds <= 0) return;
     await this.database.lock(`playback:${userId}`);
-    await this.database.rows(
+    await this.database.prepared(
       `INSERT INTO study_days (user_id, day, counted_until, seconds)
        SELECT id, $2, $3, least($4, greatest(0, extract(epoch FROM $3::timestamptz - coalesce(
          (SELECT counted_until FROM study_days WHERE user_id = $1 ORDER BY day DESC LIMIT 1), created_at))::float8))

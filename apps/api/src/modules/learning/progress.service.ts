@@ -1,7 +1,6 @@
 import { courseProgress, isWatchedThrough, MAX_WATCHED_RANGES, mergeWatched, secondsIn } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { In } from 'typeorm';
-import { Clock, Database, EventBus, Transactional, type Actor } from '../../platform';
+import { Clock, Database, EntityShape, EventBus, Transactional, type Actor } from '../../platform';
 import { AccessService } from '../access';
 import { CurriculumChanged, LessonsService, LessonVideoReplaced, type Lesson } from '../courses';
 import { Enrolled, EnrollmentsService } from '../enrollments';
@@ -12,6 +11,8 @@ import { LessonProgress } from './lesson-progress.entity';
 
 /** The bound on a position in a linked video, whose length is not known. */
 const LONGEST_VIDEO_SECONDS = 24 * 60 * 60;
+
+const PROGRESS = new EntityShape(LessonProgress, 'progress');
 
 @Injectable()
 export class ProgressService implements OnModuleInit {
@@ -35,15 +36,18 @@ export class ProgressService implements OnModuleInit {
 
   /** By lesson id. A lesson that was never opened has no entry. */
   async of(userId: number, lessons: Lesson[]): Promise<Map<number, LessonProgress>> {
-    const rows = await this.database.tx.findBy(LessonProgress, { userId, lessonId: In(lessons.map(({ id }) => id)) });
+    const rows = await this.database.find(PROGRESS, 'user_id = $1 AND lesson_id = ANY((SELECT $2::int[])::int[])', [
+      userId,
+      lessons.map(({ id }) => id),
+    ]);
     return new Map(rows.map((row) => [row.lessonId, row]));
   }
 
   @Transactional()
   async complete(student: Actor, lessonId: number): Promise<ProgressResponse> {
     const lesson = await this.holdLesson(student, lessonId);
-    const { completedAt } = await this.touch(student.id, lessonId);
-    return this.save(student.id, lesson, { completedAt: completedAt ?? this.clock.now() });
+    const stored = await this.touch(student.id, lessonId);
+    return this.save(lesson, stored, { completedAt: stored.completedAt ?? this.clock.now() });
   }
 
   @Transactional()
@@ -57,7 +61,7 @@ export class ProgressService implements OnModuleInit {
     const isOvertaken = viewing !== null && viewing === stored.viewing && sequence <= stored.sequence;
     const isFinished = lesson.videoFile !== null && isWatchedThrough(watched, length);
     const completedAt = stored.completedAt ?? (isFinished ? this.clock.now() : null);
-    return this.save(student.id, lesson, {
+    return this.save(lesson, stored, {
       watched,
       completedAt,
       ...(!isOvertaken && { positionSeconds: Math.min(report.positionSeconds, length), viewing, sequence }),
@@ -71,43 +75,56 @@ export class ProgressService implements OnModuleInit {
 
   /** Makes the row if there is none, and holds its lock until the transaction ends. */
   private async touch(userId: number, lessonId: number): Promise<LessonProgress> {
-    await this.database.tx.upsert(LessonProgress, { userId, lessonId, updatedAt: this.clock.now() }, [
-      'userId',
-      'lessonId',
-    ]);
-    return this.database.tx.findOneByOrFail(LessonProgress, { userId, lessonId });
+    const { columns, read } = this.database.shape(PROGRESS);
+    const [row = []] = await this.database.arrays(
+      `INSERT INTO lesson_progress AS progress (user_id, lesson_id, updated_at) VALUES ($1, $2, $3)
+       ON CONFLICT (user_id, lesson_id) DO UPDATE SET updated_at = excluded.updated_at RETURNING ${columns}`,
+      [userId, lessonId, this.clock.now()],
+    );
+    return read(row);
   }
 
   private async save(
-    userId: number,
     lesson: Lesson,
+    stored: LessonProgress,
     changes: Pick<LessonProgress, 'completedAt'> &
       Partial<Pick<LessonProgress, 'watched' | 'positionSeconds' | 'viewing' | 'sequence'>>,
   ): Promise<ProgressResponse> {
-    await this.database.tx.update(LessonProgress, { userId, lessonId: lesson.id }, changes);
-    if (changes.completedAt) await this.activity.award(userId, 'lesson', lesson.id);
+    const { userId, completedAt, watched, positionSeconds, viewing, sequence } = { ...stored, ...changes };
+    await this.database.prepared(
+      `UPDATE lesson_progress SET completed_at = $3, watched = $4, position_seconds = $5, viewing = $6, sequence = $7
+       WHERE user_id = $1 AND lesson_id = $2`,
+      [userId, lesson.id, completedAt, JSON.stringify(watched), positionSeconds, viewing, sequence],
+    );
+    const isCompleted = completedAt !== null;
+    // Most reports finish nothing, and then there is nothing to award, lock or store.
+    if (!isCompleted) return { progress: (await this.count(lesson.courseId, userId))[0]?.progress ?? 0, isCompleted };
+    await this.activity.award(userId, 'lesson', lesson.id);
     const [student] = await this.recount(lesson.courseId, userId);
-    return { progress: student?.progress ?? 0, isCompleted: changes.completedAt !== null };
+    return { progress: student?.progress ?? 0, isCompleted };
   }
 
   /** Counts progress afresh for one person, enrolled or not, or else for everyone enrolled. */
   private async recount(courseId: number, userId?: number): Promise<{ userId: number; progress: number }[]> {
     await this.enrollments.lockForProgress(courseId, userId);
-    const counts = await this.database.rows<{ userId: number; completed: number; published: number }>(
-      `WITH published AS (SELECT id FROM lessons WHERE course_id = $1 AND is_published),
-            student AS (SELECT user_id FROM enrollments WHERE course_id = $1 AND $2::int IS NULL
-                        UNION ALL SELECT $2 WHERE $2 IS NOT NULL)
+    const students = await this.count(courseId, userId);
+    await this.enrollments.setProgress(courseId, students);
+    return students;
+  }
+
+  private async count(courseId: number, userId?: number): Promise<{ userId: number; progress: number }[]> {
+    const [who, values] =
+      userId === undefined
+        ? ['SELECT user_id FROM enrollments WHERE course_id = $1', [courseId]]
+        : ['SELECT $2::int AS user_id', [courseId, userId]];
+    const counts = await this.database.prepared<{ userId: number; completed: number; published: number }>(
+      `WITH published AS (SELECT id FROM lessons WHERE course_id = $1 AND is_published), student AS (${who})
        SELECT student.user_id AS "userId", count(done.lesson_id) AS completed, (SELECT count(*) FROM published) AS published
        FROM student LEFT JOIN lesson_progress done
          ON done.user_id = student.user_id AND done.completed_at IS NOT NULL AND done.lesson_id IN (SELECT id FROM published)
        GROUP BY student.user_id`,
-      [courseId, userId ?? null],
+      values,
     );
-    const students = counts.map((row) => ({
-      userId: row.userId,
-      progress: courseProgress(row.completed, row.published),
-    }));
-    await this.enrollments.setProgress(courseId, students);
-    return students;
+    return counts.map((row) => ({ userId: row.userId, progress: courseProgress(row.completed, row.published) }));
   }
 }

@@ -17,11 +17,8 @@ export interface Takings {
   salesCount: number;
 }
 
-export interface TakingsFilter {
-  /** Only the postings that this teacher has a share in. */
-  teacherId?: number;
-  period?: Period;
-}
+/** The whole site has no one balance, and so no pending part of it. */
+export type SiteTakings = Omit<Takings, 'pendingTeacherShare'>;
 
 /** The three parts of a teacher's balance. `held` is past its window, but may still be refunded. */
 export type Owed = Record<'available' | 'pending' | 'held', MinorUnits>;
@@ -32,6 +29,7 @@ export type VatTotals = Record<
 >;
 
 const credit = (condition: string): string => `coalesce(-sum(entry.amount) FILTER (WHERE ${condition}), 0)::bigint`;
+const kept = (amount: string): string => `coalesce(sum(${amount}), 0)::bigint`;
 
 /** Every money figure on every screen comes from here. */
 @Injectable()
@@ -42,7 +40,18 @@ export class LedgerReports {
     private readonly clock: Clock,
   ) {}
 
-  takings({ teacherId, period }: TakingsFilter = {}): Promise<Takings> {
+  /** From the hourly totals. Without a period, of all time. */
+  siteTakings(period?: Period): Promise<SiteTakings> {
+    return this.totalsIn(
+      period,
+      `${kept('sales - refunds')} AS revenue, ${kept('teacher_share')} AS "teacherShare",
+       ${kept('sales - refunds - teacher_share')} AS "platformShare", ${kept('vat_on_sales - vat_on_refunds')} AS vat,
+       ${kept('payments')} AS "salesCount"`,
+    );
+  }
+
+  /** Of the postings that this teacher has a share in. */
+  takingsOf(teacherId: number): Promise<Takings> {
     return this.database.row<Takings>(
       `SELECT ${credit(`entry.account IN ('teacher_payable', 'platform_revenue')`)} AS revenue,
               ${credit(`entry.account = 'teacher_payable'`)} AS "teacherShare",
@@ -51,11 +60,22 @@ export class LedgerReports {
               ${credit(`entry.account = 'vat_payable'`)} AS vat,
               count(*) FILTER (WHERE posting.kind = 'sale' AND entry.account = 'gateway_clearing') AS "salesCount"
        FROM ledger_postings posting JOIN ledger_entries entry ON entry.posting_id = posting.id
-       WHERE posting.kind IN ('sale', 'refund')
-         AND ($2::int IS NULL OR posting.id IN (SELECT posting_id FROM ledger_entries WHERE teacher_id = $2))
-         AND posting.occurred_at >= $3 AND posting.occurred_at < $4`,
-      [this.clock.now(), teacherId ?? null, period?.from ?? '-infinity', period?.to ?? 'infinity'],
+       WHERE posting.kind IN ('sale', 'refund') AND posting.id IN (SELECT posting_id FROM ledger_entries WHERE teacher_id = $2)`,
+      [this.clock.now(), teacherId],
     );
+  }
+
+  /** A teacher's shares less refunds in each period, from one pass over their entries. */
+  async sharesIn(teacherId: number, periods: Period[]): Promise<MinorUnits[]> {
+    const sums = periods.map((_, index) =>
+      credit(`occurred_at >= $${2 + 2 * index} AND occurred_at < $${3 + 2 * index}`),
+    );
+    const [shares] = await this.database.arrays(
+      `SELECT ${sums.join(', ')} FROM ledger_entries entry JOIN ledger_postings posting ON posting.id = entry.posting_id
+       WHERE entry.teacher_id = $1 AND posting.kind <> 'payout'`,
+      [teacherId, ...periods.flatMap(({ from, to }) => [from, to])],
+    );
+    return shares as MinorUnits[];
   }
 
   /** Shares less refunds and payouts. Only sales and their refunds wait for a window. */
@@ -70,20 +90,12 @@ export class LedgerReports {
     );
   }
 
-  vatIn({ from, to }: Period): Promise<VatTotals> {
-    const total = (of: string, condition: string): string =>
-      `coalesce(sum(${of}) FILTER (WHERE ${condition}), 0)::bigint`;
-    return this.database.row(
-      `WITH moved AS (
-         SELECT posting.kind, ${credit(`entry.account = 'vat_payable'`)} AS vat,
-           ${credit(`entry.account IN ('teacher_payable', 'platform_revenue')`)} AS net
-         FROM ledger_postings posting JOIN ledger_entries entry ON entry.posting_id = posting.id
-         WHERE posting.kind <> 'payout' AND occurred_at >= $1 AND occurred_at < $2 GROUP BY posting.id)
-       SELECT ${total('net', 'vat > 0')} AS "taxedSales", ${total('vat', 'vat > 0')} AS "vatOnSales",
-         ${total('-net', 'vat < 0')} AS "taxedRefunds", ${total('-vat', 'vat < 0')} AS "vatOnRefunds",
-         ${total('net', 'vat = 0')} AS "untaxedSales"
-       FROM moved`,
-      [from, to],
+  vatIn(period: Period): Promise<VatTotals> {
+    return this.totalsIn(
+      period,
+      `${kept('taxed_sales')} AS "taxedSales", ${kept('vat_on_sales')} AS "vatOnSales",
+       ${kept('taxed_refunds')} AS "taxedRefunds", ${kept('vat_on_refunds')} AS "vatOnRefunds",
+       ${kept('sales - refunds - taxed_sales + taxed_refunds')} AS "untaxedSales"`,
     );
   }
 
@@ -96,12 +108,13 @@ export class LedgerReports {
     return this.database.tx.findBy(LedgerEntry, { postingId: In(postingIds) });
   }
 
-  /** The last six months, oldest first. */
-  async takingsByMonth(teacherId?: number): Promise<(Takings & { month: string })[]> {
+  /** The site's revenue, or one teacher's share, in the last six months, oldest first. */
+  async takingsByMonth(teacherId?: number): Promise<{ month: string; amount: MinorUnits }[]> {
     const months = await this.calendar.lastMonths(6);
-    return Promise.all(
-      months.map(async (period) => ({ month: period.name, ...(await this.takings({ teacherId, period })) })),
-    );
+    const amounts = await (teacherId === undefined
+      ? Promise.all(months.map(async (month) => (await this.siteTakings(month)).revenue))
+      : this.sharesIn(teacherId, months));
+    return months.map(({ name }, index) => ({ month: name, amount: amounts[index] ?? 0 }));
   }
 
   /** A teacher's shares of sales, newest first, each with its posting. */
@@ -111,6 +124,13 @@ export class LedgerReports {
 
   everyTeacherCredit(teacherId: number): AsyncIterable<LedgerEntry[]> {
     return inBatches(this.creditsOf(teacherId));
+  }
+
+  private totalsIn<Totals>(period: Period | undefined, columns: string): Promise<Totals> {
+    return this.database.row(`SELECT ${columns} FROM ledger_hours_between($1, $2)`, [
+      period?.from ?? '-infinity',
+      period?.to ?? 'infinity',
+    ]);
   }
 
   private creditsOf(teacherId: number): SelectQueryBuilder<LedgerEntry> {

@@ -11,6 +11,7 @@ import { Injectable } from '@nestjs/common';
 import { In, type SelectQueryBuilder } from 'typeorm';
 import {
   Clock,
+  countOf,
   Database,
   givenFields,
   Input,
@@ -62,6 +63,7 @@ export class Payouts {
         .where(givenFields({ teacherId, status: query.status }))
         .orderBy('payout.id', 'DESC'),
       query,
+      teacherId === undefined ? () => countOf(this.database, 'payouts', { state: query.status }) : undefined,
     );
   }
 

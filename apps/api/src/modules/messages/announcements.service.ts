@@ -32,7 +32,7 @@ const DELIVER_ANNOUNCEMENT = new JobType<Batch>('deliver-announcement');
 /** Small enough that a batch never holds the database for long. */
 export const ANNOUNCEMENT_BATCH_SIZE = 50;
 /** For each teacher, since every one may mail a whole class. */
-const ANNOUNCEMENTS: RateLimit = { attempts: 20, perSeconds: 60 * 60 };
+const ANNOUNCEMENTS: RateLimit = { name: 'announcements', attempts: 20, perSeconds: 60 * 60 };
 
 @Injectable()
 export class AnnouncementsService implements OnModuleInit {

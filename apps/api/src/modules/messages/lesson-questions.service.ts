@@ -23,7 +23,7 @@ import { presentQuestion, type LessonQuestionResponse } from './messages.respons
 import { postNotice } from './notices';
 
 /** For each author. */
-const POSTS: RateLimit = { attempts: 60, perSeconds: 10 * 60 };
+const POSTS: RateLimit = { name: 'lesson-questions', attempts: 60, perSeconds: 10 * 60 };
 /** A question is always loaded with all its replies. The teacher can answer even a full one. */
 const MAX_REPLIES = 100;
 

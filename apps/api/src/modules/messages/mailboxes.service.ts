@@ -1,6 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import { IsNull, type SelectQueryBuilder } from 'typeorm';
-import { Database, givenFields, matchesSearch, paginate, type Actor, type Page, type PageQuery } from '../../platform';
+import {
+  Database,
+  foundFirst,
+  givenFields,
+  matchesSearch,
+  paginate,
+  paginateMatches,
+  type Actor,
+  type Page,
+  type PageQuery,
+} from '../../platform';
 import type { Course } from '../courses';
 import { User } from '../users';
 import { DirectMessage } from './messages.entities';
@@ -8,6 +18,9 @@ import { messageErrors } from './messages.errors';
 import type { MessageListQuery, RecipientListQuery, TeacherMessageListQuery } from './messages.requests';
 
 type Side = 'teacher' | 'student';
+
+const STUDENTS = `SELECT user_id FROM enrollments JOIN courses ON courses.id = course_id
+  WHERE teacher_id = :teacherId AND (CAST(:courseId AS int) IS NULL OR course_id = :courseId)`;
 
 /** Reads messages. Each is seen only by the two people that it is between. */
 @Injectable()
@@ -57,14 +70,11 @@ export class Mailboxes {
     const search = matchesSearch('person.searchText', query.q);
     const students = this.database.tx
       .createQueryBuilder(User, 'person')
-      .where(
-        `person.id IN (SELECT user_id FROM enrollments JOIN courses ON courses.id = course_id
-           WHERE teacher_id = :teacherId AND (CAST(:courseId AS int) IS NULL OR course_id = :courseId))`,
-        { teacherId: teacher.id, courseId: query.courseId ?? null },
-      )
+      .where(`person.id IN ${foundFirst(STUDENTS)}`, { teacherId: teacher.id, courseId: query.courseId ?? null })
       .andWhere({ deletedAt: IsNull() })
       .andWhere(search.sql, search.parameters);
-    return paginate(students.orderBy('person.firstName').addOrderBy('person.lastName').addOrderBy('person.id'), query);
+    students.orderBy('person.firstName').addOrderBy('person.lastName').addOrderBy('person.id');
+    return paginateMatches(students, query);
   }
 
   private mailbox(side: Side, owner: Actor, { latest, unread }: MessageListQuery): SelectQueryBuilder<DirectMessage> {

@@ -15,7 +15,7 @@ type Pair = Pick<DirectMessage, 'teacherId' | 'studentId' | 'courseId'>;
 type Draft = Pair & WriteMessageRequest & Partial<Pick<DirectMessage, 'thread'>>;
 
 /** For each sender. */
-const MESSAGES: RateLimit = { attempts: 120, perSeconds: 10 * 60 };
+const MESSAGES: RateLimit = { name: 'messages', attempts: 120, perSeconds: 10 * 60 };
 
 /** Writes messages, only ever between a teacher and someone who owns one of their courses. */
 @Injectable()

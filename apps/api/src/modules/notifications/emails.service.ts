@@ -3,14 +3,17 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import {
   Clock,
   Config,
+  countOf,
   Database,
   directionOf,
+  foundFirst,
   givenFields,
   Jobs,
   JobType,
   Mailer,
   matchesSearch,
   paginate,
+  paginateMatches,
   say,
   Transactional,
   type Page,
@@ -91,9 +94,10 @@ export class EmailsService implements OnModuleInit {
       .createQueryBuilder(Email, 'email')
       .where(givenFields({ status }))
       .orderBy('email.id', directionOf(sort));
+    if (!q) return paginate(emails, paging, () => countOf(this.database, 'emails', { state: status }));
     const { sql, parameters } = matchesSearch('search_text', q);
-    if (q) emails.andWhere(`email.userId IN (SELECT id FROM users WHERE ${sql})`, parameters);
-    return paginate(emails, paging);
+    emails.andWhere(`email.userId IN ${foundFirst(`SELECT id FROM users WHERE ${sql}`)}`, parameters);
+    return paginateMatches(emails, paging);
   }
 
   private async deliver(id: number): Promise<void> {

@@ -28,6 +28,7 @@ export const EMAIL_STATUSES = ['queued', 'sent', 'kept'] as const;
 export type EmailStatus = (typeof EMAIL_STATUSES)[number];
 
 @Entity('emails')
+@Index(['status', 'id'])
 @Index(['userId'])
 @CheckOneOf('status', EMAIL_STATUSES)
 export class Email {

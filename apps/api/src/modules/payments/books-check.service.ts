@@ -96,7 +96,7 @@ export class BooksCheck {
       .andWhere(`(purchase.status <> 'pending' OR purchase.createdAt < :overdue)`, {
         overdue: new Date(this.clock.now().getTime() - DECIDED_WITHIN_MS),
       });
-    const { items, total } = await paginate(due.orderBy('purchase.id'), query);
+    const { items, total } = await paginate(due.orderBy('purchase.createdAt').addOrderBy('purchase.id'), query);
     const faults: BooksFaultResponse[] = [];
     for (const order of items) {
       const held = await this.heldFor(order);

@@ -29,7 +29,7 @@ interface CouponClaim {
 }
 
 /** For each buyer. It slows down the testing of stolen cards. */
-const PAYMENT_ATTEMPTS: RateLimit = { attempts: 60, perSeconds: 10 * 60 };
+const PAYMENT_ATTEMPTS: RateLimit = { name: 'payment-attempts', attempts: 60, perSeconds: 10 * 60 };
 
 /** Takes payment for any offer. What is then delivered is up to the handlers of `OrderPaid`. */
 @Injectable()

@@ -19,7 +19,7 @@ export class EarningsService {
 
   async ofTeacher(teacherId: number): Promise<EarningsResponse> {
     const [total, months, recent] = await Promise.all([
-      this.ledger.takings({ teacherId }),
+      this.ledger.takingsOf(teacherId),
       this.ledger.takingsByMonth(teacherId),
       this.transactionsOf(teacherId, { limit: RECENT_TRANSACTIONS }),
     ]);
@@ -28,11 +28,11 @@ export class EarningsService {
         totalEarnings: toDecimal(total.teacherShare),
         pendingEarnings: toDecimal(total.pendingTeacherShare),
         completedEarnings: toDecimal(total.teacherShare - total.pendingTeacherShare),
-        thisMonthEarnings: toDecimal(months.at(-1)?.teacherShare ?? 0),
+        thisMonthEarnings: toDecimal(months.at(-1)?.amount ?? 0),
         totalSales: total.salesCount,
         averageOrderValue: total.salesCount ? toDecimal(proportionOf(total.revenue, 1, total.salesCount)) : null,
       },
-      months: months.map(({ month, teacherShare }) => ({ month, amount: toDecimal(teacherShare) })),
+      months: months.map(({ month, amount }) => ({ month, amount: toDecimal(amount) })),
       recentTransactions: recent.items,
     };
   }
@@ -65,14 +65,14 @@ export class EarningsService {
   }
 
   async ofSite(): Promise<RevenueResponse> {
-    const [total, months] = await Promise.all([this.ledger.takings(), this.ledger.takingsByMonth()]);
+    const [total, months] = await Promise.all([this.ledger.siteTakings(), this.ledger.takingsByMonth()]);
     return {
       totalRevenue: toDecimal(total.revenue),
       teacherShare: toDecimal(total.teacherShare),
       platformShare: toDecimal(total.platformShare),
       vat: toDecimal(total.vat),
       totalSales: total.salesCount,
-      months: months.map(({ month, revenue }) => ({ month, amount: toDecimal(revenue) })),
+      months: months.map(({ month, amount }) => ({ month, amount: toDecimal(amount) })),
     };
   }
 }

@@ -11,6 +11,7 @@ export * from './course-sales.service';
 export * from './earnings.responses';
 export * from './earnings.service';
 export * from './gateway/payment-gateway';
+export * from './moyasar/moyasar.gateway';
 export * from './order-files.service';
 export * from './order.entity';
 export * from './payments.errors';

@@ -18,6 +18,12 @@ export type OrderSubject = (typeof ORDER_SUBJECTS)[number];
 
 /** One attempt to pay for one thing. Its price, title and rates are copied in, so later edits cannot change a sale. */
 @Entity('orders')
+@Index(['createdAt', 'id'])
+@Index(['courseId', 'createdAt'])
+@Index('orders_flagged_idx', ['createdAt'], { where: 'flag IS NOT NULL AND paid_at IS NULL' })
+@Index('orders_refund_requested_idx', ['createdAt'], {
+  where: 'refund_requested_at IS NOT NULL AND refund_rejection IS NULL AND refunded_amount = 0',
+})
 @Unique(['transactionId'])
 @Unique(['gatewayPaymentId'])
 @Index('orders_one_live_order_idx', ['buyerId', 'subjectType', 'subjectId'], {

@@ -1,7 +1,17 @@
 import { foldIdentifier, type OrderConcern } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { In, IsNull, Not, type FindOptionsWhere } from 'typeorm';
-import { Database, directionOf, givenFields, matchesSearch, paginate, type Page } from '../../platform';
+import {
+  countOf,
+  Database,
+  directionOf,
+  foundFirst,
+  givenFields,
+  matchesSearch,
+  paginate,
+  paginateMatches,
+  type Page,
+} from '../../platform';
 import { Order } from './order.entity';
 import { paymentErrors } from './payments.errors';
 import type { OrderListQuery } from './payments.requests';
@@ -11,6 +21,8 @@ const CONCERNS: Record<OrderConcern, FindOptionsWhere<Order>> = {
   // `paidAt` is set once all of the money has gone back.
   flagged: { flag: Not(IsNull()), paidAt: IsNull() },
 };
+
+const UUID = /^[\dA-F]{8}(-[\dA-F]{4}){3}-[\dA-F]{12}$/;
 
 /** Reads orders. Checkout makes them, and only settlement changes their state. */
 @Injectable()
@@ -53,7 +65,8 @@ export class OrdersService {
   list(query: OrderListQuery, buyerId?: number): Promise<Page<Order>> {
     const orders = this.database.tx
       .createQueryBuilder(Order, 'purchase')
-      .innerJoinAndSelect('purchase.buyer', 'buyer')
+      // Every order has a buyer, but PostgreSQL leaves out only a left join that it does not need.
+      .leftJoinAndSelect('purchase.buyer', 'buyer')
       .where(
         givenFields({
           buyerId,
@@ -65,13 +78,21 @@ export class OrdersService {
       .orderBy('purchase.createdAt', directionOf(query.sort))
       .addOrderBy('purchase.id', directionOf(query.sort));
     if (query.q) {
-      const search = matchesSearch('buyer.searchText', query.q);
-      orders.andWhere(
-        `(${search.sql} OR purchase.transactionId = :number OR upper(CAST(purchase.gatewayPaymentId AS text)) = :number
-          OR purchase.id IN (SELECT order_id FROM documents WHERE number = :number))`,
-        { ...search.parameters, number: foldIdentifier(query.q).toUpperCase() },
-      );
+      const search = matchesSearch('search_text', query.q);
+      const number = foldIdentifier(query.q).toUpperCase();
+      const parameters = { ...search.parameters, buyerId, number, paymentId: UUID.test(number) ? number : null };
+      const named = `SELECT id FROM users WHERE ${search.sql}${buyerId === undefined ? '' : ' AND id = :buyerId'}`;
+      const numbered = `SELECT id FROM orders WHERE transaction_id = :number OR gateway_payment_id = :paymentId
+        UNION ALL SELECT order_id FROM documents WHERE number = :number`;
+      // Each way to match has an index, which an OR between them could not use.
+      const ids = `SELECT id FROM orders WHERE buyer_id IN ${foundFirst(named)} UNION ALL ${numbered}`;
+      return paginateMatches(orders.andWhere(`purchase.id IN ${foundFirst(ids)}`, parameters), query);
     }
-    return paginate(orders, query);
+    const isKept = buyerId === undefined && !query.courseId && !query.concern;
+    return paginate(
+      orders,
+      query,
+      isKept ? () => countOf(this.database, 'orders', { state: query.status }) : undefined,
+    );
   }
 }

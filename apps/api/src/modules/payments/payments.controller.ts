@@ -30,7 +30,7 @@ import {
 import { Settlement } from './settlement.service';
 
 /** For each buyer. It slows down the guessing of coupons. */
-const COUPON_ATTEMPTS: RateLimit = { attempts: 60, perSeconds: 10 * 60 };
+const COUPON_ATTEMPTS: RateLimit = { name: 'coupon-attempts', attempts: 60, perSeconds: 10 * 60 };
 
 @Controller()
 export class PaymentsController {

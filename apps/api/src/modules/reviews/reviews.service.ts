@@ -21,7 +21,7 @@ import { reviewErrors } from './reviews.errors';
 import { repliedMessage, reviewedMessage } from './reviews.messages';
 import { WriteReviewRequest } from './reviews.requests';
 
-const POSTS: RateLimit = { attempts: 60, perSeconds: 10 * 60 };
+const POSTS: RateLimit = { name: 'reviews', attempts: 60, perSeconds: 10 * 60 };
 
 /** Writes reviews, and keeps each course's rating in step with them. */
 @Injectable()

@@ -1,10 +1,11 @@
 import type { ExperienceBand, Specialization } from '@mirqat/domain';
-import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 import { References } from '../../platform';
 import { User } from './user.entity';
 
 /** What the public may know about a teacher. */
 @Entity('teacher_profiles')
+@Index(['featuredRank'], { where: 'featured_rank IS NOT NULL' })
 export class TeacherProfile {
   @PrimaryColumn('int') userId!: number;
   @References(() => User, 'user_id') user!: User;

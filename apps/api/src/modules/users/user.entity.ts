@@ -3,6 +3,9 @@ import { Column, Entity, Index, Unique } from 'typeorm';
 import { CheckOneOf, IdColumn } from '../../platform';
 
 @Entity('users')
+@Index(['suspendedAt'], { where: 'suspended_at IS NOT NULL AND deleted_at IS NULL' })
+@Index(['isInvited'], { where: 'is_invited' })
+@Index(['role', 'firstName', 'lastName', 'id'])
 @Unique(['usernameKey'])
 @Unique(['email'])
 @Index(['role', 'createdAt'])

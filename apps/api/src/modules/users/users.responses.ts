@@ -22,7 +22,9 @@ export class UserResponse extends ContactResponse {
   @Output() createdAt!: Date;
 }
 
-export function presentPerson({ id, firstName, lastName, avatarUrl }: User): PersonResponse {
+export type Person = Pick<User, 'id' | 'firstName' | 'lastName' | 'avatarUrl'>;
+
+export function presentPerson({ id, firstName, lastName, avatarUrl }: Person): PersonResponse {
   return { id, firstName, lastName, profileImageUrl: avatarUrl };
 }
 

@@ -1,7 +1,7 @@
 import { foldIdentifier, searchDocument, type MarketingTopic, type preferenceFields, type Role } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { IsNull, MoreThan } from 'typeorm';
-import { Clock, Database, EventBus, givenFields, Transactional } from '../../platform';
+import { Clock, countOf, Database, EntityShape, EventBus, givenFields, Transactional } from '../../platform';
 import { SettingsService } from '../settings';
 import { TeacherProfile } from './teacher-profile.entity';
 import { User } from './user.entity';
@@ -14,6 +14,8 @@ export type NewUser = Preferences &
     isVerified: boolean;
   };
 export type TeacherDetails = Pick<TeacherProfile, 'specialization' | 'experience' | 'bio' | 'qualifications'>;
+
+const PROFILE = new EntityShape(TeacherProfile, 'profile');
 
 export class UserRenamed {
   constructor(readonly user: User) {}
@@ -183,7 +185,7 @@ export class UsersService {
   }
 
   count(role?: Role): Promise<number> {
-    return this.database.tx.countBy(User, givenFields({ role, deletedAt: IsNull() }));
+    return countOf(this.database, 'users', { kind: role });
   }
 
   @Transactional()
@@ -210,7 +212,7 @@ export class UsersService {
     );
   }
 
-  findTeacherProfile(userId: number): Promise<TeacherProfile | null> {
-    return this.database.tx.findOneBy(TeacherProfile, { userId });
+  async findTeacherProfile(userId: number): Promise<TeacherProfile | null> {
+    return (await this.database.find(PROFILE, 'user_id = $1', [userId]))[0] ?? null;
   }
 }

@@ -4,6 +4,9 @@ import { definePhrases } from '@mirqat/domain';
 export const actionNames = definePhrases<string>('auditActions', {
   'application.approved': { ar: 'اعتماد مدرس', en: 'Teacher approved' },
   'application.rejected': { ar: 'رفض طلب انضمام', en: 'Application rejected' },
+  'backup.deleted': { ar: 'حذف نسخة احتياطية', en: 'Backup deleted' },
+  'backup.downloaded': { ar: 'تنزيل نسخة احتياطية', en: 'Backup downloaded' },
+  'backup.started': { ar: 'إنشاء نسخة احتياطية', en: 'Backup started' },
   'category.created': { ar: 'إنشاء فئة', en: 'Category created' },
   'category.deleted': { ar: 'حذف فئة', en: 'Category deleted' },
   'category.updated': { ar: 'تعديل فئة', en: 'Category edited' },

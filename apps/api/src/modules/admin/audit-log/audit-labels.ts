@@ -4,6 +4,7 @@ import { actionNames } from './action-names';
 
 const subjectNames = definePhrases<string>('auditSubjects', {
   application: { ar: 'طلبات الانضمام', en: 'Teacher applications' },
+  backup: { ar: 'النسخ الاحتياطية', en: 'Backups' },
   category: { ar: 'الفئات', en: 'Categories' },
   content: { ar: 'المحتوى', en: 'Content' },
   coupon: { ar: 'رموز الخصم', en: 'Coupons' },

@@ -2,6 +2,8 @@ import { billingFields, definePhrases, formatRule, idRule, problems } from '@mir
 import { Injectable } from '@nestjs/common';
 import { In, type SelectQueryBuilder } from 'typeorm';
 import {
+  countOf,
+  countRows,
   Database,
   DatedSearchQuery,
   directionOf,
@@ -18,7 +20,7 @@ import { AuditEntry } from '../../audit';
 import { SiteCalendar } from '../../settings';
 import { PersonResponse, presentPerson, User } from '../../users';
 import { actionLabel, subjectLabel } from './audit-labels';
-import { subjectTypesOf, waysToMatch } from './audit-search';
+import { subjectTypesOf, waysToMatch, type ContentTitle } from './audit-search';
 
 const text = definePhrases('auditFields', {
   subjectType: { ar: 'نوع السجل', en: 'Kind of record' },
@@ -100,7 +102,9 @@ export class AuditLog {
     const period = await this.calendar.days(from, to);
     if (from) entries.andWhere('entry.createdAt >= :from', period);
     if (to) entries.andWhere('entry.createdAt < :to', period);
-    const page = await (q ? this.search(entries, q, query) : paginate(sorted(entries, query), query));
+    const page = await (q
+      ? this.search(entries, q, query)
+      : paginate(sorted(entries, query), query, () => this.count(entries, query)));
     return new Page(await this.present(page.items), page.total);
   }
 
@@ -109,27 +113,42 @@ export class AuditLog {
     return subjectTypesOf(await this.actions()).map((subjectType) => ({ subjectType, ...subjectLabel(subjectType) }));
   }
 
-  /** Finds the matches once, for both the page and the count. Call it in a transaction. */
+  /** Of the entries, or of those with these actions. The lengths that are kept go by kind of record and action. */
+  private async count(entries: Entries, query: AuditQuery, actions?: string[]): Promise<number> {
+    if (query.subjectId ?? query.actorId ?? query.from ?? query.to)
+      return countRows(actions ? entries.clone().andWhere({ action: In(actions) }) : entries);
+    let total = 0;
+    for (const state of actions ?? [undefined])
+      total += await countOf(this.database, 'audit_entries', { kind: query.subjectType, state });
+    return total;
+  }
+
+  /** An action's name can match most of the log, so those entries are counted apart and only a page of them is read. */
   private async search(entries: Entries, q: string, query: AuditQuery): Promise<Page<AuditEntry>> {
-    const { conditions, parameters } = waysToMatch(q, await this.actions());
-    const found = conditions.map((where) =>
-      entries.clone().select(['entry.createdAt AS at', 'entry.id AS id']).andWhere(where).getQuery(),
-    );
+    const content = await this.database.rows<ContentTitle>('SELECT id, title_ar AS title FROM content_items');
+    const { named, people, conditions, parameters } = waysToMatch(q, await this.actions(), content);
+    const matching = (where: string): string =>
+      entries.clone().select(['entry.createdAt AS at', 'entry.id AS id']).andWhere(where).getQuery();
+    const found = conditions.map((where) => matching(`${where} AND action <> ALL(:named)`));
     const [direction, { size, offset }] = [directionOf(query.sort), windowOf(query)];
+    const order = `ORDER BY at ${direction}, id ${direction}`;
+    const byAction = `${matching('action = ANY(:named)')} ${order} LIMIT ${offset + size}`;
     // Compiling so many branches takes PostgreSQL longer than running them.
     await this.database.rows('SET LOCAL jit = off');
     const { total, ids } = (await this.database.tx
       .createQueryBuilder()
+      .addCommonTableExpression(people, 'people')
       .addCommonTableExpression(found.join(' UNION '), 'found')
       .select('count(*)', 'total')
       .addSelect(
-        `ARRAY(SELECT id FROM found ORDER BY at ${direction}, id ${direction} LIMIT :size OFFSET :offset)`,
+        `ARRAY(SELECT id FROM (TABLE found UNION ALL (${byAction})) matches ${order} LIMIT :size OFFSET :offset)`,
         'ids',
       )
       .from('found', 'found')
-      .setParameters({ ...entries.getParameters(), ...parameters, size, offset })
+      .setParameters({ ...entries.getParameters(), ...parameters, named, size, offset })
       .getRawOne<{ total: number; ids: number[] }>()) ?? { total: 0, ids: [] };
-    return new Page(await sorted(entries.andWhere({ id: In(ids) }), query).getMany(), total);
+    const ofActions = await this.count(entries, query, named);
+    return new Page(await sorted(entries.andWhere({ id: In(ids) }), query).getMany(), total + ofActions);
   }
 
   /** Steps from each name in the index to the next, where DISTINCT would read every entry. */

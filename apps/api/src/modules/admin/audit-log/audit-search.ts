@@ -1,5 +1,5 @@
-import { foldText, idRule, Problem, searchDocument, searchTerms } from '@mirqat/domain';
-import { containing, matchesSearch } from '../../../platform';
+import { foldText, idRule, isFoundIn, Problem } from '@mirqat/domain';
+import { containing, foundFirst, matchesSearch } from '../../../platform';
 import { actionLabel } from './audit-labels';
 
 /** The records that are somebody's, so that a name finds a buyer's payments although the system recorded them. */
@@ -17,45 +17,52 @@ export const subjectTypesOf = (actions: string[]): string[] => [
   ...new Set(actions.map((action) => action.slice(0, action.indexOf('.')))),
 ];
 
+/** A page or an announcement. There are few, and they keep no text for searching. */
+export interface ContentTitle {
+  id: number;
+  title: string;
+}
+
 function isNamedBy(q: string, action: string): boolean {
   const { label, labelAr } = actionLabel(action);
-  const document = searchDocument(labelAr, label, action);
-  return searchTerms(q).every(({ word, spacedStem }) => document.includes(word) || document.includes(spacedStem));
+  return isFoundIn(q, labelAr, label, action);
 }
 
 /**
- * By the action's name in either language, who acted, whom or what on, or a detail.
- * Run each as its own query, which can use an index. Joined by OR, they would read the whole log.
+ * The actions that have the name in either language, and conditions for who acted, whom or what on, or a detail.
+ * Run each as its own query, which can use an index. Joined by OR, they would read the whole log. They share `people`,
+ * which the statement has to define under that name.
  */
-export function waysToMatch(q: string, actions: string[]): { conditions: string[]; parameters: object } {
+export function waysToMatch(
+  q: string,
+  actions: string[],
+  content: ContentTitle[],
+): { named: string[]; people: string; conditions: string[]; parameters: object } {
   const search = matchesSearch('search_text', q);
   const number = idRule.parse(q);
-  const people = `SELECT id FROM users WHERE ${search.sql}`;
-  const about = (type: string, ids: string): string => `subject_type = '${type}' AND subject_id IN (${ids})`;
+  const people = foundFirst('TABLE people');
+  const about = (type: string, ids: string): string => `subject_type = '${type}' AND subject_id IN ${foundFirst(ids)}`;
   const conditions = [
-    'action = ANY(:actions)',
-    `actor_id IN (${people})`,
-    about('user', people),
-    ...OWNED_RECORDS.map(([type, table, owner]) =>
-      about(type, `SELECT id FROM ${table} WHERE ${owner} IN (${people})`),
-    ),
+    `actor_id IN ${people}`,
+    about('user', 'TABLE people'),
+    ...OWNED_RECORDS.map(([type, table, owner]) => about(type, `SELECT id FROM ${table} WHERE ${owner} IN ${people}`)),
     about('course', `SELECT id FROM courses WHERE ${matchesSearch('search_title', q).sql}`),
     about('order', 'SELECT id FROM orders WHERE transaction_id = upper(:folded)'),
     about('coupon', 'SELECT id FROM coupons WHERE lower(code) = :folded'),
-    about('request', 'SELECT id FROM service_requests WHERE title ILIKE :typed'),
-    about('content', 'SELECT id FROM content_items WHERE title_ar ILIKE :typed'),
+    about('request', `SELECT id FROM service_requests WHERE ${search.sql}`),
+    `subject_type = 'content' AND subject_id = ANY(:contentIds)`,
     'subject_type = ANY(:subjectTypes) AND subject_id = :number',
   ];
   // Fewer than three letters make no trigram, and would be found in most amounts.
   if (q.length >= 3) conditions.push(`${DETAILS} ILIKE :inJson`);
   const parameters = {
     ...search.parameters,
-    actions: actions.filter((action) => isNamedBy(q, action)),
     subjectTypes: subjectTypesOf(actions),
     number: number instanceof Problem ? null : number,
     folded: foldText(q),
-    typed: containing(q),
+    contentIds: content.filter(({ title }) => isFoundIn(q, title)).map(({ id }) => id),
     inJson: containing(JSON.stringify(q).slice(1, -1)),
   };
-  return { conditions, parameters };
+  const named = actions.filter((action) => isNamedBy(q, action));
+  return { named, people: `SELECT id FROM users WHERE ${search.sql}`, conditions, parameters };
 }

@@ -1,7 +1,17 @@
 import { parsePhone, type UserSort, type UserStatus } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { In, IsNull, type OrderByCondition, type SelectQueryBuilder } from 'typeorm';
-import { Database, givenFields, inBatches, matchesSearch, Page, paginate } from '../../../platform';
+import {
+  countOf,
+  countRows,
+  Database,
+  givenFields,
+  inBatches,
+  matchesSearch,
+  Page,
+  paginate,
+  paginateMatches,
+} from '../../../platform';
 import { AccountAdministration } from '../../auth';
 import { TeacherApplication } from '../../teacher';
 import { presentUser, User, UsersService } from '../../users';
@@ -41,7 +51,10 @@ export class UserDirectory {
   ) {}
 
   async list(query: UserListQuery): Promise<Page<ManagedUserResponse>> {
-    const { items, total } = await paginate(this.matching(query).orderBy(ORDERS[query.sort ?? 'newest']), query);
+    const people = this.matching(query).orderBy(ORDERS[query.sort ?? 'newest']);
+    const { items, total } = await (query.q
+      ? paginateMatches(people, query)
+      : paginate(people, query, () => this.count(query)));
     return new Page(await this.describe(items), total);
   }
 
@@ -49,12 +62,13 @@ export class UserDirectory {
     for await (const users of inBatches(this.matching(query))) yield this.describe(users);
   }
 
-  counts(): Promise<UserCountsResponse> {
-    return this.database.row(
-      `SELECT count(*) AS total, count(*) FILTER (WHERE role = 'student') AS students,
-         count(*) FILTER (WHERE role = 'teacher') AS teachers, count(*) FILTER (WHERE role = 'admin') AS admins
-       FROM users WHERE deleted_at IS NULL`,
-    );
+  async counts(): Promise<UserCountsResponse> {
+    const [students, teachers, admins] = await Promise.all([
+      this.users.count('student'),
+      this.users.count('teacher'),
+      this.users.count('admin'),
+    ]);
+    return { total: students + teachers + admins, students, teachers, admins };
   }
 
   async fileOf(id: number): Promise<UserFileResponse> {
@@ -64,6 +78,16 @@ export class UserDirectory {
       isEmailVerified: user.emailVerifiedAt !== null,
       hasSecondFactor: await this.accounts.hasSecondFactor(id),
     };
+  }
+
+  /** Applicants are few and are counted; the rest is kept. */
+  private async count({ role, status }: UserListQuery): Promise<number> {
+    if (status !== 'pending' && status !== 'active')
+      return countOf(this.database, 'users', { kind: role, state: status });
+    const applying = await countRows(this.matching({ role, status: 'pending' }));
+    return status === 'pending'
+      ? applying
+      : (await countOf(this.database, 'users', { kind: role, state: 'usable' })) - applying;
   }
 
   /** `q` is words of a name, a username or an address, or a whole mobile number. */

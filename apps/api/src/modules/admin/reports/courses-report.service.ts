@@ -1,7 +1,7 @@
 import { MAX_ID, toDecimal } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../../platform';
-import { fillSeries, type ReportSpan } from './report-spans.service';
+import { fillSeries, spansOf, type ReportSpan } from './report-spans.service';
 import {
   presentSpan,
   type CourseFiguresResponse,
@@ -9,13 +9,20 @@ import {
   type CoursesReportResponse,
   type PerformanceReportResponse,
 } from './reports.responses';
-import { MOVEMENTS } from './revenue-report.service';
 import { SiteCounts } from './site-counts.service';
 
 const TOP_COURSES = 10;
 const BATCH_SIZE = 1000;
 
-const COMPLETION_RATE = 'count(*) FILTER (WHERE progress = 100) / nullif(count(*), 0)::float8';
+const MOVED = 'course_hours_between($1, $2)';
+const TOP = `SELECT * FROM ${MOVED} WHERE enrollments > 0 ORDER BY enrollments DESC, revenue DESC, course_id LIMIT $3`;
+const BATCH = `
+  SELECT id AS course_id, enrollments, revenue FROM courses LEFT JOIN ${MOVED} ON course_id = id
+  WHERE id <= $3 AND (status <> 'archived' OR enrollments > 0 OR postings > 0) ORDER BY id DESC LIMIT ${BATCH_SIZE}`;
+
+/** The share of the enrolments that `row_counts` has under this condition that are finished. */
+const completionRate = (condition: string): string =>
+  `(SELECT coalesce(sum(count) FILTER (WHERE state = 'finished'), 0) / nullif(sum(count), 0)::float8 FROM row_counts WHERE ${condition})`;
 
 @Injectable()
 export class CoursesReport {
@@ -29,7 +36,7 @@ export class CoursesReport {
       this.counts.totals(),
       this.counts.addedIn(span),
       this.points(span),
-      this.figures(span, 'joined.count > 0 ORDER BY joined.count DESC, revenue DESC, courses.id LIMIT $3', TOP_COURSES),
+      this.figures(span, TOP, 'ORDER BY enrollments DESC, revenue DESC, id', TOP_COURSES),
     ]);
     return {
       ...presentSpan(span),
@@ -44,11 +51,9 @@ export class CoursesReport {
 
   /** Newest first. An archived course is there only if it moved in the period, so that the columns still add up. */
   async *everyCourse(span: ReportSpan): AsyncGenerator<CourseFiguresResponse[]> {
-    const batchUpTo = `courses.id <= $3 AND (status <> 'archived' OR joined.count > 0 OR earned.revenue IS NOT NULL)
-                       ORDER BY courses.id DESC LIMIT ${BATCH_SIZE}`;
     let upToId = MAX_ID;
     for (;;) {
-      const batch = await this.figures(span, batchUpTo, upToId);
+      const batch = await this.figures(span, BATCH, 'ORDER BY id DESC', upToId);
       yield batch;
       const last = batch[BATCH_SIZE - 1];
       if (!last) return;
@@ -58,36 +63,34 @@ export class CoursesReport {
 
   performance(): Promise<PerformanceReportResponse> {
     return this.database.row(
-      `SELECT (SELECT ${COMPLETION_RATE} FROM enrollments) AS "completionRate", avg(rating)::float8 AS "avgRating",
-              count(*) FILTER (WHERE rating >= 4) / nullif(count(*), 0)::float8 AS "satisfactionRate",
-              count(*) AS "totalReviews"
-       FROM reviews`,
+      `SELECT ${completionRate(`list = 'enrollments'`)} AS "completionRate",
+              (sum(kind::int * count) / nullif(sum(count), 0))::float8 AS "avgRating",
+              coalesce(sum(count) FILTER (WHERE kind::int >= 4), 0) / nullif(sum(count), 0)::float8 AS "satisfactionRate",
+              coalesce(sum(count), 0)::bigint AS "totalReviews"
+       FROM row_counts WHERE list = 'reviews'`,
     );
   }
 
-  private points({ from, to, timezone, bucketPattern }: ReportSpan): Promise<CoursesPointResponse[]> {
-    const counted = (moment: string): string =>
-      `(SELECT to_char(${moment} AT TIME ZONE $3, $4) AS bucket, count(*) FROM enrollments
-        WHERE ${moment} >= $1 AND ${moment} < $2 GROUP BY 1)`;
+  private points(span: ReportSpan): Promise<CoursesPointResponse[]> {
+    const [spans, values] = spansOf(span);
     return this.database.rows(
-      `SELECT bucket, coalesce(joined.count, 0) AS "newEnrollments", coalesce(finished.count, 0) AS completions
-       FROM ${counted('enrolled_at')} joined FULL JOIN ${counted('completed_at')} finished USING (bucket)`,
-      [from, to, timezone, bucketPattern],
+      `SELECT bucket, enrollments AS "newEnrollments", completions FROM ${spans}, site_hours_between(since, until)`,
+      values,
     );
   }
 
-  private async figures({ from, to }: ReportSpan, condition: string, value: number): Promise<CourseFiguresResponse[]> {
+  private async figures(
+    { from, to }: ReportSpan,
+    chosen: string,
+    order: string,
+    value: number,
+  ): Promise<CourseFiguresResponse[]> {
     const rows = await this.database.rows<CourseFiguresResponse>(
-      `WITH ${MOVEMENTS}
-       SELECT courses.id, coalesce(title, title_ar) AS title, coalesce(title_ar, title) AS "titleAr",
-              first_name || ' ' || last_name AS "teacherName", coalesce(joined.count, 0) AS "newEnrollments",
-              coalesce(earned.revenue, 0) AS revenue, joined.rate AS "completionRate", rating AS "avgRating"
-       FROM courses LEFT JOIN users ON users.id = teacher_id
-       LEFT JOIN (SELECT course_id, count(*) FILTER (WHERE enrolled_at >= $1 AND enrolled_at < $2), ${COMPLETION_RATE} AS rate
-                  FROM enrollments GROUP BY 1) joined ON joined.course_id = courses.id
-       LEFT JOIN (SELECT course_id, sum(revenue)::bigint AS revenue
-                  FROM movement JOIN orders ON orders.id = order_id GROUP BY 1) earned ON earned.course_id = courses.id
-       WHERE ${condition}`,
+      `SELECT courses.id, coalesce(title, title_ar) AS title, coalesce(title_ar, title) AS "titleAr",
+              first_name || ' ' || last_name AS "teacherName", coalesce(enrollments, 0) AS "newEnrollments",
+              coalesce(revenue, 0) AS revenue,
+              ${completionRate(`list = 'course_enrollments' AND kind = courses.id::text`)} AS "completionRate", rating AS "avgRating"
+       FROM (${chosen}) chosen JOIN courses ON courses.id = course_id LEFT JOIN users ON users.id = teacher_id ${order}`,
       [from, to, value],
     );
     return rows.map((row) => ({ ...row, revenue: toDecimal(row.revenue) }));

@@ -21,6 +21,18 @@ const MOST_DAILY_BARS = 90;
 const daysBefore = (day: string, count: number): string =>
   new Date(Date.parse(day) - count * DAY_MS).toISOString().slice(0, 10);
 
+/**
+ * A table `span` with a row for each bucket: its name, its `first_day` and `last_day` within the report, and the moments
+ * `since` and `until`. It takes the parameters `$1` to `$4`.
+ */
+export function spansOf({ firstDay, lastDay, timezone, bucketPattern }: ReportSpan): [sql: string, values: unknown[]] {
+  const sql = `(
+    SELECT to_char(day, $4) AS bucket, min(day)::date AS first_day, max(day)::date AS last_day,
+      min(day) AT TIME ZONE $3 AS since, (max(day) + interval '1 day') AT TIME ZONE $3 AS until
+    FROM generate_series($1::date::timestamp, $2::date::timestamp, interval '1 day') day GROUP BY 1) span`;
+  return [sql, [firstDay, lastDay, timezone, bucketPattern]];
+}
+
 /** A row for every bucket, since a day on which nothing happened is still a day. */
 export function fillSeries<Row extends { bucket: string }>(
   { buckets }: ReportSpan,

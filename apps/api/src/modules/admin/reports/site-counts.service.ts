@@ -12,21 +12,22 @@ export class SiteCounts {
 
   totals(): Promise<Totals> {
     return this.database.row(
-      `SELECT count(*) AS "totalUsers", count(*) FILTER (WHERE role = 'teacher') AS "totalTeachers",
-              (SELECT count(*) FROM courses WHERE status <> 'archived') AS "totalCourses"
-       FROM users WHERE deleted_at IS NULL`,
+      `SELECT coalesce(sum(count), 0)::bigint AS "totalUsers",
+              coalesce(sum(count) FILTER (WHERE kind = 'teacher'), 0)::bigint AS "totalTeachers",
+              (SELECT coalesce(sum(count), 0)::bigint FROM course_counts WHERE status <> 'archived') AS "totalCourses"
+       FROM row_counts WHERE list = 'users'`,
     );
   }
 
   /** A teacher is new when first approved, however old the account. */
   addedIn({ from, to }: Period): Promise<Additions> {
     return this.database.row(
-      `SELECT (SELECT count(*) FROM users WHERE deleted_at IS NULL AND created_at >= $1 AND created_at < $2) AS "newUsers",
-              (SELECT count(*) FROM (
-                 SELECT min(decided_at) AS since FROM teacher_applications JOIN users ON users.id = user_id
-                 WHERE status = 'approved' AND role = 'teacher' AND deleted_at IS NULL GROUP BY user_id) teacher
-               WHERE since >= $1 AND since < $2) AS "newTeachers",
-              (SELECT count(*) FROM courses WHERE status <> 'archived' AND created_at >= $1 AND created_at < $2) AS "newCourses"`,
+      `SELECT coalesce(sum(users), 0)::bigint AS "newUsers", coalesce(sum(courses), 0)::bigint AS "newCourses",
+              (SELECT count(DISTINCT user_id) FROM teacher_applications approval JOIN users ON users.id = user_id
+               WHERE status = 'approved' AND role = 'teacher' AND deleted_at IS NULL AND decided_at >= $1 AND decided_at < $2
+                 AND NOT EXISTS (SELECT 1 FROM teacher_applications
+                                 WHERE user_id = approval.user_id AND status = 'approved' AND decided_at < $1)) AS "newTeachers"
+       FROM site_hours_between($1, $2)`,
       [from, to],
     );
   }

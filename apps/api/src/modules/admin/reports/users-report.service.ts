@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../../platform';
-import { fillSeries, type ReportSpan } from './report-spans.service';
+import { fillSeries, spansOf, type ReportSpan } from './report-spans.service';
 import { presentSpan, type UsersPointResponse, type UsersReportResponse } from './reports.responses';
 import { SiteCounts } from './site-counts.service';
 
@@ -35,14 +35,13 @@ export class UsersReport {
     );
   }
 
-  private points({ from, to, firstDay, lastDay, timezone, bucketPattern }: ReportSpan): Promise<UsersPointResponse[]> {
+  private points(span: ReportSpan): Promise<UsersPointResponse[]> {
+    const [spans, values] = spansOf(span);
     return this.database.rows(
-      `SELECT bucket, coalesce(joined.count, 0) AS "newUsers", coalesce(active.count, 0) AS "activeUsers"
-       FROM (SELECT to_char(created_at AT TIME ZONE $5, $6) AS bucket, count(*) FROM users
-             WHERE deleted_at IS NULL AND created_at >= $1 AND created_at < $2 GROUP BY 1) joined
-       FULL JOIN (SELECT to_char(day::timestamp, $6) AS bucket, count(DISTINCT user_id) FROM active_days
-                  WHERE day BETWEEN $3 AND $4 GROUP BY 1) active USING (bucket)`,
-      [from, to, firstDay, lastDay, timezone, bucketPattern],
+      `SELECT bucket, coalesce((SELECT users FROM site_hours_between(since, until)), 0) AS "newUsers",
+              (SELECT count(DISTINCT user_id) FROM active_days WHERE day BETWEEN first_day AND last_day) AS "activeUsers"
+       FROM ${spans}`,
+      values,
     );
   }
 }

@@ -5,6 +5,7 @@ import { Order } from '../order.entity';
 
 /** A receipt, a tax invoice or a credit note. It copies all that it shows, and a trigger refuses any change. */
 @Entity('documents')
+@Index(['number'])
 @Unique(['kind', 'sequence'])
 @Index(['orderId'])
 @Index(['issuedAt'])

@@ -1,0 +1,102 @@
+import { execFile } from 'node:child_process';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { Client } from 'pg';
+import { hashPassword } from '../../src/modules/auth/passwords';
+import { PASSWORD } from '../support/fixtures';
+import { routesOf } from '../support/routes';
+import { itOnPostgres, useSite } from '../support/site';
+
+const DATA = join(__dirname, '../../../../tools/bench/data');
+const RECORDS = {
+  courses: 'course',
+  lessons: 'lesson',
+  quizzes: 'quiz',
+  messages: 'message',
+  'live-sessions': 'live',
+  users: 'student',
+};
+
+const site = useSite({ CACHE: 'false' });
+
+const replyOf = ({ handler }) => Reflect.getMetadata('swagger/apiResponse', handler)?.[200];
+
+async function signIn(id, app) {
+  const visitor = site.visitor(app);
+  await visitor.post('/api/auth/login', { username: `user${id}`, password: PASSWORD }).expect(200);
+  return visitor;
+}
+
+/** The benchmarks' smallest site, on which every list has several rows. */
+async function fillSite() {
+  const env = { DATABASE_URL: site.config.databaseUrl };
+  await promisify(execFile)(process.execPath, [join(DATA, 'main.mjs'), 'sample'], { env });
+  await site.rows('UPDATE users SET password_hash = $1', [await hashPassword(PASSWORD)]);
+  await site.rows(
+    `INSERT INTO pgboss.job (name, state, completed_on) SELECT 'send-email', 'failed', now() FROM generate_series(1, 3)`,
+  );
+  await site.rows(
+    `INSERT INTO backups (name, kind, state, failure, created_at)
+     SELECT 'backup-' || n, 'manual', 'failed', 'other', now() FROM generate_series(1, 3) n`,
+  );
+  await site.rows(
+    `INSERT INTO trials (user_id, course_id, lesson_ids, day_accessed, started_at)
+     SELECT users.id, courses.id, '{}', 1, now() FROM users, courses
+     WHERE users.role = 'student' AND courses.status = 'published' ON CONFLICT DO NOTHING`,
+  );
+  await site.rows('UPDATE trials SET started_at = now()');
+  const scenes = await site.rows(await readFile(join(DATA, 'scenes.sql'), 'utf8'));
+  return scenes.find(({ course }) => course === 1);
+}
+
+itOnPostgres(
+  'no list makes more queries for more rows',
+  async () => {
+    const scene = await fillSite();
+    // A sign-in is extended once a minute, which would add queries to whichever request met the minute.
+    site.setTime(new Date());
+    const student = await signIn(scene.student, 'storefront');
+    const callers = {
+      anyone: student,
+      'signed-in': student,
+      teacher: await signIn(scene.teacher, 'teacher'),
+      admin: await signIn(1, 'admin'),
+    };
+    const sent = jest.spyOn(Client.prototype, 'query');
+    const ask = async ({ path, audience }, query = '') => {
+      sent.mockClear();
+      const url = path.replace(/([\w-]+)\/:\w+/, (_, kind) => `${kind}/${scene[RECORDS[kind]]}`);
+      const { status, body, headers } = await callers[audience].get(url + query);
+      // A timer keeps the backups' connection open, whatever is being asked.
+      const statements = sent.mock.calls
+        .map(([statement]) => statement.text ?? statement)
+        .filter((text) => text !== 'SELECT 1');
+      return { status, rows: body.length, total: Number(headers['x-total-count']), statements };
+    };
+
+    const lists = routesOf(site).filter((route) => route.method === 'GET' && replyOf(route)?.isArray);
+    const faults = [];
+    for (const route of lists) {
+      const all = await ask(route);
+      if (all.status !== 200 || all.rows < 2) {
+        faults.push(`${route.name} gave ${all.status} and ${all.rows} rows: add some to tools/bench/data`);
+      } else if (replyOf(route).headers) {
+        // Both pages are full, since a short first page needs no count.
+        const [one, many] = [await ask(route, '?limit=1'), await ask(route, `?limit=${all.rows}`)];
+        if (many.statements.length !== one.statements.length)
+          faults.push(
+            `${route.name}: ${one.statements.length} for one row, ${many.statements.length} for ${many.rows}`,
+          );
+      } else {
+        // A list without pages cannot be asked for fewer rows, but a query for each row would repeat its text.
+        const own = all.statements.filter((text) => !/FROM "?settings/.test(text));
+        if (new Set(own).size < own.length) faults.push(`${route.name} repeats a query`);
+      }
+    }
+
+    expect(lists.length).toBeGreaterThan(60);
+    expect(faults).toEqual([]);
+  },
+  60_000,
+);
