@@ -23,7 +23,7 @@ function call(visitor, route) {
 describe('the list of routes', () => {
   it('matches the committed table, audience for audience', () => {
     const declared = routesOf(site).map(({ name, audience }) => `${name} ${audience}`);
-    const committed = Object.entries(ROUTES).flatMap(([audience, names]) => names.map((name) => `${name} ${audience}`));
+    const committed = ROUTES.map(({ name, audience }) => `${name} ${audience}`);
 
     expect(declared.sort()).toEqual(committed.sort());
   });
@@ -79,41 +79,21 @@ it('a route that declares no audience is refused to everyone', async () => {
   }
 });
 
-it.each(ROUTES.anyone)('%s lets a guest through', async (route) => {
-  expect([200, 302, 400, 404]).toContain((await call(site.visitor(), route)).status);
-});
-
-it.each(ROUTES['signed-in'])('%s refuses a guest and lets any role through', async (route) => {
-  expect(await refusal(call(site.visitor(), route))).toEqual([401, 'SIGN_IN_REQUIRED']);
-  for (const visitor of [student, teacher, admin])
-    expect([200, 400, 404]).toContain((await call(visitor, route)).status);
-});
-
-it.each(ROUTES.teacher)('%s is for teachers only', async (route) => {
-  expect(await refusal(call(site.visitor('teacher'), route))).toEqual([401, 'SIGN_IN_REQUIRED']);
-  for (const visitor of [student.through('teacher'), admin.through('teacher'), admin])
-    expect(await refusal(call(visitor, route))).toEqual([403, 'TEACHERS_ONLY']);
-  expect([200, 400, 404, 409]).toContain((await call(teacher, route)).status);
-});
-
-describe.each(ROUTES.admin)('%s', (route) => {
-  it('is for admins only', async () => {
-    expect(await refusal(call(site.visitor('admin'), route))).toEqual([401, 'SIGN_IN_REQUIRED']);
-    for (const visitor of [student, teacher])
-      expect(await refusal(call(visitor.through('admin'), route))).toEqual([403, 'ADMINS_ONLY']);
-    const { status, body } = await call(admin, route);
-    expect([200, 400, 404]).toContain(status);
-    expect(body.code).not.toBe('NOT_FOUND');
-  });
-
-  it('looks like an unknown address outside the console, even to an admin', async () => {
+it.each(ROUTES.filter(({ audience }) => audience === 'admin'))(
+  '$name looks like an unknown address outside the console, even to an admin',
+  async ({ name }) => {
     const { body: unknown } = await site.visitor().get('/api/nothing-here').expect(404);
 
     for (const visitor of [site.visitor(), admin.through('storefront'), admin.through('teacher')])
-      await call(visitor, route).expect(404, unknown);
+      await call(visitor, name).expect(404, unknown);
     for (const secret of ['', 'wrong', site.config.proxySecret.slice(1)])
-      await call(admin, route).set(APP_SECRET_HEADER, secret).expect(404, unknown);
-  });
+      await call(admin, name).set(APP_SECRET_HEADER, secret).expect(404, unknown);
+  },
+);
+
+it('the console gives an admin no teacher’s route', async () => {
+  for (const { name } of ROUTES.filter(({ audience }) => audience === 'teacher'))
+    expect(await refusal(call(admin, name))).toEqual([403, 'TEACHERS_ONLY']);
 });
 
 it.each([

@@ -1,5 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { Workbook } from 'exceljs';
+import { PassThrough } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { stream as excelStream, Workbook } from 'exceljs';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { pdfOf } from '../support/files';
 import { draftCourse, refusal, sampleFile, signedIn } from '../support/fixtures';
@@ -13,7 +15,8 @@ beforeAll(async () => {
   teacher = await signedIn(site, 'teacher');
 });
 
-const send = (content) => teacher.post('/api/teacher/quizzes/import').attach('file', Buffer.from(content), 'أسئلة.txt');
+const send = (content, name = 'أسئلة.txt') =>
+  teacher.post('/api/teacher/quizzes/import').attach('file', Buffer.from(content), name);
 const read = async (content) => (await send(content).expect(200)).body;
 const linesOf = ({ problems }) => problems.map(({ line }) => line);
 
@@ -47,9 +50,24 @@ describe.each(Object.entries(FILES))('%s', (format, text) => {
 
     expect(await read(bytes)).toMatchObject({ format, questions: [CAPITAL], problems: [], warnings: [] });
   });
+
+  it.each(['a.gift', 'a.aiken', 'a.csv', 'a.xlsx', 'أسئلة'])(
+    'is not mistaken for what the name %s says',
+    async (name) => {
+      expect((await send(text, name).expect(200)).body).toMatchObject({ format, questions: [CAPITAL] });
+    },
+  );
 });
 
 describe('Aiken', () => {
+  it('takes أ ب ج د as option letters and after ANSWER:', async () => {
+    const text = [...'أبجد'].map((letter) => `سؤال\nأ. س\nب. ص\nج. ع\nد. ل\nANSWER: ${letter}\n`).join('\n');
+
+    expect((await read(text)).questions).toMatchObject(
+      [0, 1, 2, 3].map((correctAnswer) => ({ options: [...'سصعل'], correctAnswer })),
+    );
+  });
+
   it.each([
     ['A. س\nB. ص\nC. ع\nANSWER: C', 2],
     ['a) س\nb) ص\nanswer:b', 1],
@@ -249,6 +267,27 @@ describe('a table', () => {
 
     expect(result.questions).toHaveLength(200);
     expect(linesOf(result)).toEqual([2, 203]);
+  });
+
+  it('is read as a streaming writer packs it, with each size after its part', async () => {
+    const stream = new PassThrough();
+    const writer = new excelStream.xlsx.WorkbookWriter({ stream, useSharedStrings: true, zip: { forceZip64: true } });
+    const sheet = writer.addWorksheet('أسئلة');
+    sheet.addRow(['السؤال', 'الخيار أ', 'الخيار ب', 'الإجابة']);
+    sheet.addRow([CAPITAL.question, ...CAPITAL.options, 'ب']);
+    const [bytes] = await Promise.all([buffer(stream), writer.commit()]);
+
+    expect(bytes.includes('PK\x06\x06')).toBe(true);
+    expect(await read(bytes)).toMatchObject({ format: 'xlsx', questions: [CAPITAL] });
+  });
+
+  it('is refused when it unpacks to too much, whatever size it declares, or has thousands of parts', async () => {
+    const zip = Buffer.from(zipSync({ 'xl/sharedStrings.xml': new Uint8Array(41 * 1024 * 1024) }, { level: 1 }));
+    // The unpacked size, in the part's own header and in the directory.
+    for (const place of [22, zip.lastIndexOf('PK\x01\x02') + 24]) zip.writeUInt32LE(100, place);
+    const crowd = zipSync(Object.fromEntries(Array.from({ length: 2001 }, (_, name) => [name, new Uint8Array()])));
+
+    for (const bytes of [zip, crowd]) expect(await refusal(send(bytes))).toEqual([400, 'SPREADSHEET_TOO_LARGE']);
   });
 
   it('is refused when a cell in the far corner would take all the memory', async () => {

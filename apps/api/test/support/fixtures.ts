@@ -90,3 +90,12 @@ export async function buyerOf(site, course) {
   expect((await purchase(student, course)).body).toMatchObject({ success: true });
   return student;
 }
+
+export const APPLICATION = { specialization: 'design', experience: '1-3', bio: 'مصممة واجهات' };
+
+/** A student who has asked to teach. */
+export async function applicant(site, details = {}, application = APPLICATION) {
+  const person = await signedIn(site, 'student', details);
+  await person.post('/api/teacher/apply', application).expect(201);
+  return person;
+}

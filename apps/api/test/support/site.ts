@@ -18,13 +18,33 @@ export const itOnPostgres = serverUrl ? it : it.skip;
 export const FFMPEG = process.env.FFMPEG_PATH ?? 'ffmpeg';
 export const describeWithFfmpeg = spawnSync(FFMPEG, ['-version']).status === 0 ? describe : describe.skip;
 
-async function createDatabase() {
-  if (!serverUrl) return undefined;
-  const name = `test_${randomBytes(6).toString('hex')}`;
+async function onServer(sql) {
   const client = new Client(serverUrl);
   await client.connect();
-  await client.query(`CREATE DATABASE ${name}`).finally(() => client.end());
+  await client.query(sql).finally(() => client.end());
+}
+
+const nameIn = (url) => new URL(url).pathname.slice(1);
+
+async function createDatabase(template = 'template1') {
+  if (!serverUrl) return undefined;
+  const name = `test_${randomBytes(6).toString('hex')}`;
+  await onServer(`CREATE DATABASE ${name} TEMPLATE ${template} STRATEGY FILE_COPY`);
   return new URL(name, serverUrl).href;
+}
+
+let migrated;
+
+/** A batch starts dozens of sites, so it migrates one database and copies that. */
+async function createSiteDatabase() {
+  if (!serverUrl || !process.env.TEST_BATCHES) return createDatabase();
+  migrated ??= createDatabase().then(async (url) => {
+    const first = new Site();
+    await first.start({ DATABASE_URL: url });
+    await first.stop();
+    return nameIn(url);
+  });
+  return createDatabase(await migrated);
 }
 
 /** A real API on loopback, with its own migrated database and data folder. */
@@ -32,11 +52,12 @@ export class Site {
   api;
   config;
   url;
+  ownDatabase;
 
   async start(settings = {}) {
     this.config ??= new Config({
       DATA_DIR: await mkdtemp(join(tmpdir(), 'mirqat-test-')),
-      DATABASE_URL: await createDatabase(),
+      DATABASE_URL: 'DATABASE_URL' in settings ? undefined : (this.ownDatabase = await createSiteDatabase()),
       SESSION_SECRET: randomBytes(32).toString('hex'),
       PROXY_SECRET: randomBytes(32).toString('hex'),
       LOG_LEVEL: process.env.LOG_LEVEL ?? 'silent',
@@ -57,6 +78,8 @@ export class Site {
   async stop() {
     await this.api?.close();
     await rm(this.config.dataDir, { recursive: true, force: true });
+    // Removing them all at the end, once they have been written to the disk, takes minutes.
+    if (this.ownDatabase) await onServer(`DROP DATABASE IF EXISTS ${nameIn(this.ownDatabase)} WITH (FORCE)`);
   }
 
   get(provider) {

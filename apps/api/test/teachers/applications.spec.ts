@@ -32,6 +32,14 @@ it('an application waits for an admin, and gives no role until then', async () =
   await applicant.get('/api/teacher/courses').expect(403);
 });
 
+it('the admins are told of an application, without the applicant’s name', async () => {
+  await apply().expect(201);
+  const [notice] = await admin.read('/api/user/notifications');
+  expect(notice.title).toBe('طلب انضمام جديد');
+  expect(JSON.stringify(notice)).toContain('/admin/teachers?status=pending');
+  expect(JSON.stringify(notice)).not.toContain(applicant.user.firstName);
+});
+
 it('an application may be sent as JSON, and cannot approve itself', async () => {
   const { body } = await applicant.post('/api/teacher/apply', { ...FORM, status: 'approved' }).expect(201);
 

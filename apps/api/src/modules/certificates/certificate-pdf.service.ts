@@ -18,7 +18,7 @@ const text = definePhrases('certificatePdf', {
 });
 
 /** For each certificate: anyone with its code may ask, and setting a page is work. */
-const DOWNLOADS: RateLimit = { attempts: 30, perSeconds: 60 };
+const DOWNLOADS: RateLimit = { name: 'certificate-downloads', attempts: 30, perSeconds: 60 };
 
 @Injectable()
 export class CertificatePdf {

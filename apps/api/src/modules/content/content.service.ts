@@ -1,12 +1,4 @@
-import {
-  contentFields,
-  isSitePage,
-  Problem,
-  problems,
-  searchDocument,
-  searchTerms,
-  SLUG_PATTERN,
-} from '@mirqat/domain';
+import { contentFields, isSitePage, Problem, problems, isFoundIn, SLUG_PATTERN } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { In, Not, type SelectQueryBuilder } from 'typeorm';
 import {
@@ -145,11 +137,9 @@ export class ContentService {
 
   /** A site has tens of these, written by its admins, so they are folded when asked for and need no index. */
   private async idsMatching(query: string): Promise<number[]> {
-    const terms = searchTerms(query);
-    return (await this.database.tx.find(ContentItem)).flatMap(({ id, slug, titleAr, title, contentAr, content }) => {
-      const folded = searchDocument(slug, titleAr, title ?? '', contentAr, content ?? '');
-      return terms.every(({ word, spacedStem }) => folded.includes(word) || folded.includes(spacedStem)) ? [id] : [];
-    });
+    return (await this.database.tx.find(ContentItem)).flatMap(({ id, slug, titleAr, title, contentAr, content }) =>
+      isFoundIn(query, slug, titleAr, title ?? '', contentAr, content ?? '') ? [id] : [],
+    );
   }
 
   private isTaken(slug: string): Promise<boolean> {

@@ -24,7 +24,7 @@ import type { ContentReportListQuery, ReportContentRequest } from './moderation.
 import { ReportedContent } from './reported-content.service';
 
 /** For each reporter. */
-const REPORTS: RateLimit = { attempts: 30, perSeconds: 60 * 60 };
+const REPORTS: RateLimit = { name: 'content-reports', attempts: 30, perSeconds: 60 * 60 };
 
 @Injectable()
 export class Moderation {

@@ -20,7 +20,7 @@ import { quizErrors } from './quizzes.errors';
 import { QuizzesService } from './quizzes.service';
 
 /** For each student: every new attempt copies the quiz. */
-const NEW_ATTEMPTS: RateLimit = { attempts: 120, perSeconds: 60 * 60 };
+const NEW_ATTEMPTS: RateLimit = { name: 'new-attempts', attempts: 120, perSeconds: 60 * 60 };
 
 /** A student's side of sitting a quiz. */
 @Injectable()

@@ -1,26 +1,15 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { LessThan } from 'typeorm';
-import {
-  Clock,
-  DAY_MS,
-  Jobs,
-  JobType,
-  RateLimits,
-  type Actor,
-  type RateLimit,
-  type ReceivedFile,
-} from '../../platform';
+import { Clock, DAY_MS, Jobs, JobType, type Actor, type ReceivedFile } from '../../platform';
 import { MediaService, type StoredFile } from '../media';
 
 const SWEEP_ATTACHMENTS = new JobType('sweep-attachments', '41 1 * * *');
-const UPLOADS: RateLimit = { attempts: 60, perSeconds: 60 * 60 };
 
 /** Files are uploaded one by one before their form is sent, so a refused file costs nothing else in it. */
 @Injectable()
 export class Attachments implements OnModuleInit {
   constructor(
     private readonly media: MediaService,
-    private readonly limits: RateLimits,
     private readonly jobs: Jobs,
     private readonly clock: Clock,
   ) {}
@@ -29,8 +18,7 @@ export class Attachments implements OnModuleInit {
     this.jobs.handle(SWEEP_ATTACHMENTS, () => this.sweep());
   }
 
-  async store(actor: Actor, file: ReceivedFile | null): Promise<StoredFile> {
-    await this.limits.spend(UPLOADS, actor.id);
+  store(actor: Actor, file: ReceivedFile | null): Promise<StoredFile> {
     return this.media.store(actor.id, 'attachment', file);
   }
 

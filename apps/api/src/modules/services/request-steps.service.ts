@@ -7,7 +7,7 @@ import { serviceErrors } from './services.errors';
 import { PostRequest, RateRequest } from './services.requests';
 import { Timeline } from './timeline.service';
 
-const POSTS: RateLimit = { attempts: 120, perSeconds: 10 * 60 };
+const POSTS: RateLimit = { name: 'service-posts', attempts: 120, perSeconds: 10 * 60 };
 
 /** What the student and those who do the work say and hand to each other. */
 @Injectable()

@@ -1,12 +1,14 @@
-import { REQUEST_SIDES, searchDocument, type RequestSide } from '@mirqat/domain';
+import { idRule, Problem, REQUEST_SIDES, searchDocument, type RequestSide } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import type { SelectQueryBuilder } from 'typeorm';
 import {
   Clock,
+  countOf,
   Database,
   givenFields,
   matchesSearch,
   paginate,
+  paginateMatches,
   RateLimits,
   Transactional,
   type Actor,
@@ -21,8 +23,9 @@ import { serviceErrors } from './services.errors';
 import { OrderServiceRequest, type RequestListQuery } from './services.requests';
 import { Timeline } from './timeline.service';
 
-const ORDERS: RateLimit = { attempts: 30, perSeconds: 60 * 60 };
+const ORDERS: RateLimit = { name: 'service-orders', attempts: 30, perSeconds: 60 * 60 };
 
+/** The order of `service_requests_queue_idx`. */
 const QUEUE_ORDER = [
   `CAST(request.status IN ('completed', 'cancelled') AS int)`,
   `array_position(ARRAY['high', 'medium', 'low'], request.priority)`,
@@ -48,12 +51,24 @@ export class ServiceRequests {
   ) {}
 
   list(query: RequestListQuery, scope: { userId?: number; assigneeId?: number } = {}): Promise<Page<ServiceRequest>> {
-    const search = matchesSearch(`(request.search_text || "user".search_text)`, query.q);
+    const search = matchesSearch(
+      (has) => `${has('request.search_text')} OR request.user_id IN (SELECT id FROM users WHERE ${has('search_text')})`,
+      query.q,
+    );
+    const number = idRule.parse(query.q?.replace(/^#/, ''));
     const requests = this.withDetails()
       .where(givenFields({ ...scope, status: query.status, priority: query.priority }))
-      .andWhere(search.sql, search.parameters);
+      .andWhere(`(${search.sql} OR request.id = :number)`, {
+        ...search.parameters,
+        number: number instanceof Problem ? null : number,
+      });
     if (query.sort === 'queue') for (const expression of QUEUE_ORDER) requests.addOrderBy(expression);
-    return paginate(requests.addOrderBy('request.id', 'DESC'), query);
+    requests.addOrderBy('request.id', 'DESC');
+    if (query.q) return paginateMatches(requests, query);
+    const isKept = scope.userId === undefined && scope.assigneeId === undefined;
+    const kept = (): Promise<number> =>
+      countOf(this.database, 'service_requests', { kind: query.priority, state: query.status });
+    return paginate(requests, query, isKept ? kept : undefined);
   }
 
   @Transactional()

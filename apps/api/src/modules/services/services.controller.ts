@@ -12,6 +12,7 @@ import {
   type Actor,
   type Page,
   type ReceivedFile,
+  type RateLimit,
 } from '../../platform';
 import { fileUrl } from '../media';
 import { StudentUploadCap } from '../settings';
@@ -26,6 +27,8 @@ import {
   ServiceRequestResponse,
   ServiceTypeResponse,
 } from './services.responses';
+
+const UPLOADS: RateLimit = { name: 'service-uploads', attempts: 60, perSeconds: 60 * 60 };
 
 @Controller()
 export class ServicesController {
@@ -53,7 +56,12 @@ export class ServicesController {
   /** A file that no request uses within a day is removed. */
   @Post('services/attachments')
   @Access('signed-in')
-  @ReceivesUpload({ fields: ['file'], maxMegabytes: UPLOAD_LIMIT_MB.attachment, cappedBy: StudentUploadCap })
+  @ReceivesUpload({
+    fields: ['file'],
+    maxMegabytes: UPLOAD_LIMIT_MB.attachment,
+    cappedBy: StudentUploadCap,
+    rate: UPLOADS,
+  })
   @ReturnsCreated(AttachmentResponse)
   async uploadAttachment(@Caller() caller: Actor, @Upload() upload: ReceivedFile | null): Promise<AttachmentResponse> {
     const file = await this.attachments.store(caller, upload);

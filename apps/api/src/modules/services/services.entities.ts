@@ -35,6 +35,7 @@ export class ServiceType {
 @Index(['status', 'id'])
 @CheckOneOf('status', REQUEST_STATUSES)
 @Index(['assigneeId'])
+@Index('service_requests_queue_idx', { synchronize: false })
 @CheckOneOf('priority', REQUEST_PRIORITIES)
 @CheckOneOf('quote_status', QUOTE_STATUSES)
 @Check(`"is_delivered" OR "status" <> 'completed' OR "quote_status" IS DISTINCT FROM 'paid'`)

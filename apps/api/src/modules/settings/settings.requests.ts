@@ -20,6 +20,7 @@ export class UpdateSettingsRequest {
   @Input(settingFields.passwordMinLength, 'keepable') passwordMinLength?: number;
   @Input(settingFields.enableTwoFactor, 'keepable') enableTwoFactor?: boolean;
   @Input(settingFields.backupFrequency, 'keepable') backupFrequency?: BackupFrequency;
+  @Input(settingFields.backupRetention, 'keepable') backupRetention?: number;
   @Input(settingFields.teacherSharePercent, 'keepable') teacherSharePercent?: number;
   @Input(settingFields.refundWindowDays, 'keepable') refundWindowDays?: number;
   @Input(settingFields.siteDescription, 'clearable') siteDescription?: string | null;

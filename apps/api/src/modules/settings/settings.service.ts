@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { Database, givenFields } from '../../platform';
-import { Setting } from './setting.entity';
+import { Caches, Database, givenFields } from '../../platform';
+import type { Setting } from './setting.entity';
 import { DEFAULT_SETTINGS, type SiteSettings } from './site-settings';
 
 const CHANGE_LOCK = 'settings';
+const CACHE = 'settings';
 
 /** An admin changed these settings. */
 export class SettingsChanged {
@@ -12,11 +13,19 @@ export class SettingsChanged {
 
 @Injectable()
 export class SettingsService {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly caches: Caches,
+  ) {}
 
-  async get(): Promise<SiteSettings> {
-    const stored = await this.database.tx.find(Setting);
-    return { ...DEFAULT_SETTINGS, ...Object.fromEntries(stored.map(({ key, value }) => [key, value])) };
+  get(): Promise<SiteSettings> {
+    return this.caches.read(CACHE, async () => {
+      const stored = await this.database.prepared<Setting>('SELECT key, value FROM settings');
+      return Object.freeze({
+        ...DEFAULT_SETTINGS,
+        ...Object.fromEntries(stored.map(({ key, value }) => [key, value])),
+      });
+    });
   }
 
   /** Keeps admins from changing them until the transaction ends, so that a first order and a new currency cannot cross. */
@@ -37,5 +46,6 @@ export class SettingsService {
        ON CONFLICT (key) DO UPDATE SET value = excluded.value`,
       [JSON.stringify(givenFields(changes))],
     );
+    await this.caches.forget(CACHE);
   }
 }

@@ -30,6 +30,8 @@ export interface SiteSettings {
   /** While on, a teacher or an admin can do nothing before setting up a second factor. */
   enableTwoFactor: boolean;
   backupFrequency: BackupFrequency;
+  /** How many scheduled backups are kept. */
+  backupRetention: number;
   allowRegistration: boolean;
   /** While on, an account whose address is not verified is reminded on every page, and cannot post in public. */
   requireEmailVerification: boolean;
@@ -74,6 +76,7 @@ export const DEFAULT_SETTINGS: SiteSettings = {
   enableSMSNotifications: false,
   enableTwoFactor: false,
   backupFrequency: 'daily',
+  backupRetention: 7,
   allowRegistration: true,
   requireEmailVerification: true,
   passwordMinLength: 8,

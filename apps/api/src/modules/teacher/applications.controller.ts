@@ -3,7 +3,6 @@ import { Body, Controller, Get, Post } from '@nestjs/common';
 import {
   Access,
   Caller,
-  RateLimits,
   ReceivesUpload,
   ReturnsCreated,
   ReturnsOrNull,
@@ -17,14 +16,11 @@ import { ApplyToTeachRequest } from './applications.requests';
 import { ApplicationResponse, presentApplication } from './applications.responses';
 import { ApplicationsService } from './applications.service';
 
-const APPLICATIONS: RateLimit = { attempts: 30, perSeconds: 60 * 60 };
+const APPLICATIONS: RateLimit = { name: 'applications', attempts: 30, perSeconds: 60 * 60 };
 
 @Controller('teacher')
 export class ApplicationsController {
-  constructor(
-    private readonly applications: ApplicationsService,
-    private readonly limits: RateLimits,
-  ) {}
+  constructor(private readonly applications: ApplicationsService) {}
 
   @Post('apply')
   @Access('signed-in')
@@ -32,6 +28,7 @@ export class ApplicationsController {
     fields: ['cv'],
     maxMegabytes: UPLOAD_LIMIT_MB.cv,
     cappedBy: StudentUploadCap,
+    rate: APPLICATIONS,
     body: ApplyToTeachRequest,
   })
   @ReturnsCreated(ApplicationResponse)
@@ -40,7 +37,6 @@ export class ApplicationsController {
     @Body() body: ApplyToTeachRequest,
     @Upload() cv: ReceivedFile | null,
   ): Promise<ApplicationResponse> {
-    await this.limits.spend(APPLICATIONS, caller.id);
     return presentApplication(await this.applications.apply(caller, body, cv));
   }
 

@@ -12,7 +12,19 @@ const text = definePhrases('applicationMessages', {
   rejected: { ar: 'لم يُقبل طلبك للتدريس', en: 'Your application was not accepted' },
   rejectedBody: { ar: 'يمكنك التقديم من جديد. {{reason}}', en: 'You can apply again. {{reason}}' },
   application: { ar: 'اعرض الطلب', en: 'See the application' },
+  received: { ar: 'طلب انضمام جديد', en: 'A new teacher application' },
+  receivedBody: {
+    ar: 'تقدّم شخص للتدريس، وقد وعده الموقع بالرد خلال 48 ساعة.',
+    en: 'Someone applied to teach, and the site promised an answer within 48 hours.',
+  },
 });
+
+/** It names nobody, because an admin's inbox outlives a deleted account. */
+export const receivedMessage: Message = {
+  title: text.received,
+  body: text.receivedBody,
+  link: { app: 'admin', path: '/admin/teachers?status=pending', label: text.application },
+};
 
 export function decisionMessage({ status, rejectionReason }: TeacherApplication): Message {
   if (status === 'approved')

@@ -12,7 +12,7 @@ import {
   Database,
   EventBus,
   matchesSearch,
-  paginate,
+  paginateMatches,
   say,
   Transactional,
   type Actor,
@@ -27,7 +27,7 @@ import { fileUrl, FileUses, MediaService, type StoredFile } from '../media';
 import { NotificationsService } from '../notifications';
 import { PersonalData, TeacherProfile, UsersService, type User } from '../users';
 import { applicationErrors } from './applications.errors';
-import { decisionMessage } from './applications.messages';
+import { decisionMessage, receivedMessage } from './applications.messages';
 import { ApplyToTeachRequest, type ApplicationListQuery } from './applications.requests';
 import type { ApplicationCountsResponse } from './applications.responses';
 import { TeacherApplication } from './teacher-application.entity';
@@ -108,12 +108,16 @@ export class ApplicationsService implements OnModuleInit {
       specializations: SPECIALIZATION_TEXTS,
     });
     if (query.status) applications.andWhere({ status: query.status });
-    return paginate(applications.orderBy(ORDERS[query.sort ?? 'newest']), query);
+    return paginateMatches(applications.orderBy(ORDERS[query.sort ?? 'newest']), query);
   }
 
   async counts(): Promise<ApplicationCountsResponse> {
-    const count = (status: ApplicationStatus): Promise<number> => this.current().andWhere({ status }).getCount();
-    const [pending, approved, rejected] = [await count('pending'), await count('approved'), await count('rejected')];
+    const groups = await this.current()
+      .select(['application.status AS status', 'count(*) AS count'])
+      .groupBy('application.status')
+      .getRawMany<{ status: ApplicationStatus; count: number }>();
+    const count = (status: ApplicationStatus): number => groups.find((group) => group.status === status)?.count ?? 0;
+    const [pending, approved, rejected] = [count('pending'), count('approved'), count('rejected')];
     const total = pending + approved + rejected;
     return { total, pending, approved, rejected, approvalRate: total ? Math.round((100 * approved) / total) : 0 };
   }
@@ -153,6 +157,7 @@ export class ApplicationsService implements OnModuleInit {
     // Asked again, because an earlier application may have been approved since this request began.
     if ((await this.users.get(userId)).role !== 'student') throw applicationErrors.ONLY_STUDENTS_APPLY();
     if (cv) await this.fileUses.attach('application_cv', id, userId, fileUrl(cv));
+    await this.notifications.notifyAdmins(`application-received:${id}`, receivedMessage);
     return this.getLatest(userId);
   }
 

@@ -6,6 +6,8 @@ import { User, type TeacherProfile } from '../users';
 
 /** A rejected one is kept, and applying again makes a new row. A teacher whom an admin creates has an empty one. */
 @Entity('teacher_applications')
+@Index(['decidedAt'])
+@Index(['createdAt', 'id'])
 @Index(['userId', 'id'])
 @Index('teacher_applications_one_pending_idx', ['userId'], { unique: true, where: `status = 'pending'` })
 @CheckOneOf('status', APPLICATION_STATUSES)

@@ -15,6 +15,7 @@ import {
   type Actor,
   type Page,
   type ReceivedFile,
+  type RateLimit,
 } from '../../platform';
 import {
   CreateQuizRequest,
@@ -28,6 +29,9 @@ import {
   readQuestions,
   UpdateQuizRequest,
 } from '../quizzes';
+
+/** An import takes no quota, so nothing else bounds the parsing that one teacher can ask for. */
+const IMPORTS: RateLimit = { name: 'question-imports', attempts: 300, perSeconds: 10 * 60 };
 
 @Controller('teacher/quizzes')
 export class TeacherQuizzesController {
@@ -53,7 +57,7 @@ export class TeacherQuizzesController {
   /** Reads Aiken, GIFT, CSV or xlsx, and saves nothing. */
   @Post('import')
   @Access('teacher')
-  @ReceivesUpload({ fields: ['file'], maxMegabytes: QUESTION_FILE_MB })
+  @ReceivesUpload({ fields: ['file'], maxMegabytes: QUESTION_FILE_MB, rate: IMPORTS })
   @Returns(ImportedQuestionsResponse)
   async importQuestions(
     @Upload() file: ReceivedFile | null,

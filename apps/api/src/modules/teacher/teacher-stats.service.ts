@@ -28,10 +28,9 @@ export class TeacherStatsService {
 
   async of(teacherId: number): Promise<TeacherStatsResponse> {
     const { current, previous } = await this.calendar.monthToDate();
-    const [counts, { teacherShare: earned }, { teacherShare: earnedBefore }] = await Promise.all([
+    const [counts, [earned = 0, earnedBefore = 0]] = await Promise.all([
       this.counts(teacherId, current.from),
-      this.ledger.takings({ teacherId, period: current }),
-      this.ledger.takings({ teacherId, period: previous }),
+      this.ledger.sharesIn(teacherId, [current, previous]),
     ]);
     const earningsGrowth = growthPercent(earned, earnedBefore);
     return { ...counts, monthlyEarnings: toDecimal(earned), earningsGrowth };

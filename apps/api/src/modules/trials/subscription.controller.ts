@@ -1,6 +1,17 @@
 import { trialEndsAt } from '@mirqat/domain';
-import { Controller, Get } from '@nestjs/common';
-import { Access, Caller, ChoiceOutput, NullableOutput, ReturnsOrNull, type Actor } from '../../platform';
+import { Controller, Get, Query } from '@nestjs/common';
+import {
+  Access,
+  Caller,
+  ChoiceOutput,
+  NullableOutput,
+  Output,
+  PageQuery,
+  ReturnsOrNull,
+  ReturnsPage,
+  type Actor,
+  type Page,
+} from '../../platform';
 import { CourseTitleResponse, presentCourseTitle } from '../courses';
 import { EnrollmentsService } from '../enrollments';
 import { TrialsService } from './trials.service';
@@ -14,6 +25,11 @@ class SubscriptionResponse {
   @NullableOutput(Date) endDate!: Date | null;
   /** The course on trial. */
   @NullableOutput(CourseTitleResponse) course!: CourseTitleResponse | null;
+}
+
+class RunningTrialResponse {
+  @Output() course!: CourseTitleResponse;
+  @Output() endsAt!: Date;
 }
 
 @Controller('user/subscription')
@@ -39,5 +55,16 @@ export class SubscriptionController {
     return (await this.enrollments.ownsAny(caller.id))
       ? { status: 'active', planType: 'lifetime', endDate: null, course: null }
       : null;
+  }
+
+  /** Every active trial of a course that has not been bought since, soonest to end first. */
+  @Get('trials')
+  @Access('signed-in')
+  @ReturnsPage(RunningTrialResponse)
+  async listMyTrials(@Caller() caller: Actor, @Query() query: PageQuery): Promise<Page<RunningTrialResponse>> {
+    return (await this.trials.listRunning(caller.id, query)).map(({ course, startedAt }) => ({
+      course: presentCourseTitle(course),
+      endsAt: trialEndsAt(startedAt),
+    }));
   }
 }

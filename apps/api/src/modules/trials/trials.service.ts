@@ -1,6 +1,6 @@
 import { TRIAL_DAYS, trialDayOpensAt, trialEndsAt } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { LessThan, MoreThan } from 'typeorm';
+import { LessThan, MoreThan, type SelectQueryBuilder } from 'typeorm';
 import {
   Clock,
   Database,
@@ -38,16 +38,12 @@ export class TrialsService {
     return paginate(trials.where({ userId }).orderBy('trial.id', 'DESC'), query);
   }
 
-  /** Of the active trials of courses that the person has not bought since. */
+  listRunning(userId: number, query: PageQuery): Promise<Page<Trial>> {
+    return paginate(this.running(userId), query);
+  }
+
   findEndingSoonest(userId: number): Promise<Trial | null> {
-    return this.database.tx
-      .createQueryBuilder(Trial, 'trial')
-      .innerJoinAndSelect('trial.course', 'course')
-      .where({ userId, startedAt: MoreThan(new Date(this.clock.now().getTime() - TRIAL_DAYS * DAY_MS)) })
-      .andWhere('NOT EXISTS (SELECT 1 FROM enrollments WHERE user_id = trial.user_id AND course_id = trial.course_id)')
-      .orderBy('trial.startedAt')
-      .limit(1)
-      .getOne();
+    return this.running(userId).limit(1).getOne();
   }
 
   isActive(trial: Trial): boolean {
@@ -88,5 +84,15 @@ export class TrialsService {
     if (wait > 0) throw trialErrors.TRIAL_DAY_TOO_EARLY({ count: Math.ceil(wait / (60 * MINUTE_MS)) });
     await this.database.tx.update(Trial, { id: trial.id, dayAccessed: LessThan(day) }, { dayAccessed: day });
     return this.database.tx.findOneByOrFail(Trial, { id: trial.id });
+  }
+
+  /** The active trials of courses that the person has not bought since, soonest to end first. */
+  private running(userId: number): SelectQueryBuilder<Trial> {
+    return this.database.tx
+      .createQueryBuilder(Trial, 'trial')
+      .innerJoinAndSelect('trial.course', 'course')
+      .where({ userId, startedAt: MoreThan(new Date(this.clock.now().getTime() - TRIAL_DAYS * DAY_MS)) })
+      .andWhere('NOT EXISTS (SELECT 1 FROM enrollments WHERE user_id = trial.user_id AND course_id = trial.course_id)')
+      .orderBy({ 'trial.startedAt': 'ASC', 'trial.id': 'ASC' });
   }
 }

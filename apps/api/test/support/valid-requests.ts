@@ -1,0 +1,175 @@
+import { readFileSync } from 'node:fs';
+import { pdfOf } from './files';
+import { newPerson, PASSWORD, sampleFile } from './fixtures';
+import { CHOICE, SHORT } from './quizzes';
+import { minutesFromNow } from './rooms';
+import { APPLICATION, CARD, SERVICE_ORDER } from './world';
+
+const NO_JOB = '00000000-0000-4000-8000-000000000000';
+
+/** The records that a path's parameters name, by the first pattern that matches it. */
+const parameters = (records) => [
+  [/lessons\/:id\/files\/:code\/:part/, records.lesson, records.video, 'poster.jpg'],
+  [/lessons\/:id/, records.lesson, records.material],
+  [/^\/api\/files/, records.material, 'original'],
+  [/admin\/courses\/:id\/(approve|reject)/, records.draft],
+  [/courses\/:id|wishlist/, records.course],
+  [/admin\/users/, records.buyer, records.course],
+  [/teachers\/:userId\/(cv|approve|reject)/, records.applicant],
+  [/teachers/, records.owner],
+  [/tutorials|live-sessions/, records.session, records.stranger],
+  [/requests\/:id\/(pay|price|decline|quote|cancel)/, records.quotedRequest],
+  [/requests/, records.request, records.event, records.brief],
+  [/content-reports/, records.report],
+  [/admin\/content/, records.page],
+  [/pages/, 'world'],
+  [/reports/, '30'],
+  [/payments/, records.payment],
+  [/failed-jobs/, NO_JOB],
+  [/payouts\/:id\/approve/, records.payout],
+  [/batches/, { id: records.exportedPayout.batchId }],
+  [/payouts/, records.exportedPayout],
+  [/backups/, records.backup],
+  [/service-types/, { id: 1 }],
+  ...Object.entries({
+    attempts: 'attempt',
+    categories: 'category',
+    certificates: 'certificate',
+    coupons: 'coupon',
+    essays: 'essay',
+    'lesson-notes': 'note',
+    'lesson-posts': 'post',
+    media: 'picture',
+    messages: 'message',
+    orders: 'order',
+    quizzes: 'quiz',
+    recordings: 'recording',
+    'resumable-uploads': 'resumable',
+    reviews: 'review',
+    sections: 'section',
+    'sign-ins': 'signIn',
+    uploads: 'upload',
+  }).map(([segment, name]) => [new RegExp(`${segment}/:`), records[name]]),
+];
+
+const TEXT = { content: 'نص', subject: 'عنوان', body: 'نص', reply: 'شكراً', reason: 'سبب واضح', rating: 4 };
+const NAMES = {
+  title: 'Title',
+  titleAr: 'عنوان',
+  description: 'About the course',
+  descriptionAr: 'وصف يكفي لدورة',
+  name: 'Name',
+  nameAr: 'اسم',
+};
+
+/** A value for each field that some route needs. A route takes those that its schema names. */
+const fields = (records) => ({
+  ...TEXT,
+  ...NAMES,
+  ...APPLICATION,
+  ...SERVICE_ORDER,
+  ...newPerson(),
+  courseId: records.course.id,
+  recipientId: records.buyer.id,
+  subjectId: records.course.id,
+  questionId: records.attempt.questions[0].id,
+  currentPassword: PASSWORD,
+  newPassword: 'another-password-2',
+  cardDetails: CARD,
+  customerInfo: { email: 'sara@example.com', phone: '0501234567' },
+  questions: [CHOICE, SHORT],
+  watched: [[0, 2]],
+  scheduledTime: minutesFromNow(24 * 60),
+  iban: 'SA4420000001234567891234',
+  holderName: 'سارة المثال',
+  ...{ role: 'student', token: 'A'.repeat(43), secret_token: 'x', outcome: 'removed', contentAr: 'نص' },
+  ...{ price: 90, amount: 50, basePrice: 90, percentOff: 10, categoryId: 1, duration: 30, gigabytes: 6, points: 1 },
+  ...{
+    answer: 1,
+    day: 1,
+    upToId: 1,
+    positionSeconds: 2,
+    minDays: 1,
+    maxDays: 2,
+    ids: [],
+    isActive: true,
+    approve: true,
+  },
+});
+
+const overrides = ({ stranger }) => ({
+  'POST /api/auth/login': { username: stranger.username },
+  'POST /api/content-reports': { subject: 'course', reason: 'abuse' },
+  'POST /api/user/second-factor/confirm': { code: '123456' },
+  'POST /api/teacher/coupons': { code: 'ANOTHER' },
+  'POST /api/admin/coupons': { code: 'ANOTHER' },
+});
+
+const QUERIES = [
+  [/pieces$/, { offset: 0 }],
+  [/unsubscribe$/, { token: 'x' }],
+];
+
+const ATTACHMENTS = [
+  [/video|pieces/, () => [readFileSync(sampleFile('lesson.mp4')), 'درس.mp4']],
+  [/image|avatar|cover|media/, () => [readFileSync(sampleFile('cover.png')), 'صورة.png']],
+  [/caption/, () => [Buffer.from('WEBVTT\n\n00:00.000 --> 00:01.000\nمرحباً\n'), 'ar.vtt']],
+  [/quizzes/, () => [Buffer.from('سؤال؟\nA. نعم\nB. لا\nANSWER: A\n'), 'quiz.txt']],
+  [/users/, () => [Buffer.from('email,firstName,lastName\nnew@example.com,سارة,المثال\n'), 'list.csv']],
+  [/./, () => [pdfOf(), 'ملف.pdf']],
+];
+
+const TUS_HEADERS = { 'tus-resumable': '1.0.0', 'upload-length': '10' };
+const PIECE_HEADERS = {
+  'tus-resumable': '1.0.0',
+  'upload-offset': '0',
+  'content-type': 'application/offset+octet-stream',
+};
+
+const firstMatch = (table, path) => table.find(([pattern]) => pattern.test(path))?.slice(1);
+
+/** A schema with its reference followed and its parts merged. */
+export function resolve(document, { $ref, allOf = [], ...own }) {
+  const parts = [...($ref ? [document.components.schemas[$ref.split('/').at(-1)]] : []), ...allOf];
+  return parts
+    .map((part) => resolve(document, part))
+    .reduce((whole, part) => ({ ...whole, ...part, properties: { ...whole.properties, ...part.properties } }), own);
+}
+
+/** For each operation of the OpenAPI document, a request that would succeed for the right person. */
+export function validRequests(document, records) {
+  const known = fields(records);
+  return Object.entries(document.paths).flatMap(([template, operations]) =>
+    Object.entries(operations).map(([verb, operation]) => {
+      const [method, path] = [verb.toUpperCase(), template.replace(/\{(\w+)\}/g, ':$1')];
+      const name = `${method} ${path}`;
+      const named = path.includes(':') ? firstMatch(parameters(records), path) : [];
+      if (!named) throw new Error(`${name} needs a record in world.ts and a pattern in valid-requests.ts`);
+      const [type, { schema: given } = {}] = Object.entries(operation.requestBody?.content ?? {})[0] ?? [];
+      const schema = given && resolve(document, given);
+      const entries = Object.entries(schema?.properties ?? {});
+      const fileField = entries.find(([, { format }]) => format === 'binary')?.[0];
+      const body = Object.fromEntries(entries.filter(([key]) => key in known).map(([key]) => [key, known[key]]));
+      return {
+        name,
+        method,
+        path,
+        operation,
+        schema,
+        ids: named.slice(0, path.split(':').length - 1).map((record) => record.id ?? record),
+        query: firstMatch(QUERIES, path)?.[0] ?? {},
+        body: type && { ...body, ...overrides(records)[name] },
+        file: fileField && [fileField, ...firstMatch(ATTACHMENTS, path)[0]()],
+        headers: /resumable-uploads/.test(path) ? (method === 'PATCH' ? PIECE_HEADERS : TUS_HEADERS) : {},
+      };
+    }),
+  );
+}
+
+export function send(visitor, { method, path, ids, query, body, file, headers }) {
+  const rest = [...ids];
+  const url = `${path.replace(/:\w+/g, () => encodeURIComponent(rest.shift()))}?${new URLSearchParams(query)}`;
+  const call = visitor.request(method, url).set(headers);
+  if (file) return call.field(body).attach(...file);
+  return method === 'PATCH' ? call.send(Buffer.from('piece')) : call.send(body);
+}

@@ -1,0 +1,187 @@
+import { readFileSync } from 'node:fs';
+import { Clock, FileStorage } from '../../src/platform';
+import { pdfOf } from './files';
+import { addLesson, CARDS, draftCourse, hoursAfter, listedCourse, purchase, sampleFile, signedIn } from './fixtures';
+import { uploaded } from './media';
+import { addBankAccount, bought, changeSettings, IBAN, SELLER } from './money';
+import { addQuiz, begin, CHOICE, ESSAY, sit } from './quizzes';
+import { scheduleClass } from './rooms';
+
+export const CARD = { number: CARDS.approved, expiry: '12/99', cvv: '123', holderName: 'Sara Example' };
+export const SERVICE_ORDER = {
+  serviceTypeId: 1,
+  title: 'مراجعة',
+  description: 'عشر دراسات',
+  budget: 100,
+  deadline: '2099-01-15',
+};
+export const APPLICATION = {
+  specialization: 'programming',
+  experience: 'less-than-1',
+  bio: 'مهندس برمجيات يدرّب المبتدئين.',
+};
+
+const PRIVATE = {
+  lesson: 'نص-الدرس-الثاني',
+  note: 'ملاحظة-خاصة',
+  message: 'رسالة-خاصة',
+  question: 'سؤال-في-الدرس',
+  essay: 'مقال-الطالب',
+  brief: 'وصف-الخدمة-المطلوبة',
+};
+
+/** Texts that only some people may ever be sent. */
+export const secretsOf = ({ buyer }) => ({ ...PRIVATE, email: buyer.email, iban: IBAN, passwordHash: '$argon2' });
+
+async function made(call) {
+  const { status, body, req } = await call;
+  if (status >= 300) throw new Error(`${req.path} answered ${status}: ${body.message}`);
+  return body;
+}
+
+const codeIn = (url) => /[0-9A-Z]{20}/.exec(url)[0];
+
+async function gatherPeople(site) {
+  const roles = { stranger: 'student', trial: 'student', buyer: 'student', owner: 'teacher', rival: 'teacher' };
+  const people = { guest: site.visitor() };
+  for (const [name, role] of Object.entries({ ...roles, suspended: 'student', admin: 'admin' }))
+    people[name] = await signedIn(site, role);
+  return people;
+}
+
+async function teach(site, { owner, admin }) {
+  const course = await listedCourse(admin, owner, { lessonCount: 1 });
+  const video = await uploaded(owner, 'video', sampleFile('lesson.mp4'), 'درس.mp4');
+  const material = await uploaded(owner, 'document', pdfOf(), 'ملخص.pdf');
+  // The second lesson, which a trial does not open on its first day.
+  const lesson = await addLesson(owner, course, {
+    videoUrl: video.url,
+    materials: material.url,
+    content: PRIVATE.lesson,
+  });
+  // Its poster, without waiting for ffmpeg.
+  const [{ key }] = await site.rows(
+    `UPDATE files SET parts = '{"poster.jpg": 840}' WHERE id = $1 RETURNING storage_key AS key`,
+    [video.id],
+  );
+  await site.get(FileStorage).put(`${key}.poster.jpg`, sampleFile('cover.png'));
+  const session = await scheduleClass(owner, course, { isRecorded: true });
+  const announced = { 'tus-resumable': '1.0.0', 'upload-length': readFileSync(sampleFile('lesson.mp4')).length };
+  return {
+    course,
+    lesson,
+    session,
+    video: codeIn(video.url),
+    material: codeIn(material.url),
+    draft: await draftCourse(owner, { lessonCount: 1, isPublished: true }),
+    section: await made(owner.post(`/api/teacher/courses/${course.id}/sections`, { titleAr: 'قسم' })),
+    quiz: await addQuiz(owner, course, [CHOICE, ESSAY]),
+    upload: await uploaded(owner, 'document', pdfOf(700), 'آخر.pdf'),
+    recording: await made(owner.post(`/api/teacher/live-sessions/${session.id}/recordings`)),
+    resumable: codeIn((await owner.post('/api/teacher/resumable-uploads').set(announced)).headers.location),
+    coupon: await made(owner.post('/api/teacher/coupons', { code: 'WORLD', percentOff: 10, courseId: course.id })),
+  };
+}
+
+async function study(site, { owner, buyer, admin }, { course, lesson, quiz }) {
+  const finished = await listedCourse(admin, owner, { lessonCount: 1 });
+  await bought(buyer, finished);
+  await made(buyer.post(`/api/lessons/${finished.lessons[0].id}/complete`));
+  const order = await bought(buyer, course);
+  const { redirectUrl } = await made(
+    purchase(buyer, await listedCourse(admin, owner, { lessonCount: 1 }), { card: CARDS.challenged }),
+  );
+  await sit(buyer, quiz, [1, PRIVATE.essay]);
+  return {
+    order,
+    payment: redirectUrl.split('/').at(-1),
+    certificate: (await buyer.read('/api/user/certificates'))[0].code,
+    attempt: await begin(buyer, quiz),
+    essay: (await owner.read('/api/teacher/essays'))[0],
+    note: await made(buyer.post(`/api/lessons/${lesson.id}/notes`, { content: PRIVATE.note })),
+    post: await made(buyer.post(`/api/lessons/${lesson.id}/questions`, { content: PRIVATE.question })),
+    message: await made(
+      buyer.post(`/api/courses/${course.id}/messages`, { subject: 'سؤال', content: PRIVATE.message }),
+    ),
+    review: await made(buyer.post(`/api/courses/${course.id}/reviews`, { rating: 5, comment: 'ممتازة' })),
+    signIn: (await site.rows('SELECT id FROM sign_ins WHERE user_id = $1', [buyer.user.id]))[0],
+  };
+}
+
+async function orderServices({ owner, buyer, admin }) {
+  async function quoted(attachments = []) {
+    const request = await made(
+      buyer.post('/api/services/request', { ...SERVICE_ORDER, description: PRIVATE.brief, attachments }),
+    );
+    await made(admin.post(`/api/admin/service-requests/${request.id}/quote`, { amount: 115 }));
+    return request;
+  }
+  const brief = await made(buyer.post('/api/services/attachments').attach('file', pdfOf(800), 'وصف.pdf'));
+  const request = await quoted([brief.url]);
+  await made(admin.put(`/api/admin/service-requests/${request.id}/assignee`, { teacherId: owner.user.id }));
+  await made(buyer.post(`/api/services/requests/${request.id}/pay`, { cardDetails: CARD }));
+  const { events } = await buyer.read(`/api/services/requests/${request.id}`);
+  const event = events.find(({ files }) => files.length > 0);
+  return { request, event, brief: codeIn(event.files[0].url), quotedRequest: await quoted() };
+}
+
+async function administer(site, { stranger, admin }, { course }) {
+  const applicant = await signedIn(site, 'student');
+  await made(applicant.post('/api/teacher/apply').field(APPLICATION).attach('cv', pdfOf(900), 'cv.pdf'));
+  await made(stranger.post('/api/content-reports', { subject: 'course', subjectId: course.id, reason: 'abuse' }));
+  return {
+    backup: await made(admin.post('/api/admin/backups')),
+    applicant: applicant.user,
+    report: (await admin.read('/api/admin/content-reports'))[0],
+    page: await made(
+      admin.post('/api/admin/content', { titleAr: 'صفحة', contentAr: 'نص', status: 'published', slug: 'world' }),
+    ),
+    picture: await made(admin.post('/api/admin/media').attach('file', sampleFile('cover.png'), 'شعار.png')),
+    category: await made(admin.post('/api/admin/categories', { nameAr: 'فئة العالم', name: 'World' })),
+  };
+}
+
+/** From a sale whose refund window has closed. */
+async function askForPayout(site, admin, teacher) {
+  const [course, student] = [await listedCourse(admin, teacher, { lessonCount: 1 }), await signedIn(site, 'student')];
+  const clock = jest.spyOn(site.get(Clock), 'now').mockReturnValue(hoursAfter(new Date(), -60 * 24));
+  await bought(student, course);
+  clock.mockRestore();
+  await made(addBankAccount(teacher));
+  return made(teacher.post('/api/teacher/payouts', {}));
+}
+
+async function payTeachers(site, { owner, admin }) {
+  const { id } = await askForPayout(site, admin, await signedIn(site, 'teacher'));
+  await made(admin.post(`/api/admin/payouts/${id}/approve`, {}));
+  const { batchId } = await made(admin.post('/api/admin/payouts/export', {}));
+  return { exportedPayout: { id, batchId }, payout: await askForPayout(site, admin, owner) };
+}
+
+/**
+ * One record of every kind, and eight people who stand differently towards them. `owner` teaches the course, `buyer`
+ * bought it and has every student's record, `trial` is on its first day, and `suspended` bought it before being suspended.
+ */
+export async function buildWorld(site) {
+  await changeSettings(site, SELLER);
+  const people = await gatherPeople(site);
+  const taught = await teach(site, people);
+  const records = {
+    ...taught,
+    ...(await study(site, people, taught)),
+    ...(await orderServices(people)),
+    ...(await administer(site, people, taught)),
+    ...(await payTeachers(site, people)),
+    buyer: people.buyer.user,
+    owner: people.owner.user,
+    stranger: people.stranger.user,
+  };
+  await made(people.trial.post(`/api/courses/${taught.course.id}/start-trial`));
+  await site.rows(
+    'INSERT INTO live_attendance (session_id, user_id, joined_at, seconds, is_removed) VALUES ($1, $2, now(), 60, true)',
+    [taught.session.id, people.stranger.user.id],
+  );
+  await bought(people.suspended, taught.course);
+  await made(people.admin.post(`/api/admin/users/${people.suspended.user.id}/suspend`));
+  return { people, records };
+}
