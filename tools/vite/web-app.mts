@@ -4,7 +4,9 @@ import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type UserConfig } from 'vite';
+import { inlineStyles } from './inline-styles.mts';
 import { CACHE_DIR, DIST_DIR, WORKSPACE_DIR } from './paths.mts';
+import { enforceBudget, type ScriptBudget } from './script-budget.mts';
 
 /** Compressed once at the best setting, so that the host only ever sends files. */
 async function precompress(folder: string): Promise<void> {
@@ -20,20 +22,20 @@ async function precompress(folder: string): Promise<void> {
 }
 
 /** Builds one deployable: `client/` for the browser, and `server/main.js`, its host, which needs no packages. */
-export function webApp(root: string): UserConfig {
+export function webApp(root: string, budget: ScriptBudget): UserConfig {
   const name = basename(root);
   const outDir = join(DIST_DIR, name);
   return defineConfig({
     root,
     cacheDir: join(CACHE_DIR, name),
-    plugins: [react()],
+    plugins: [react(), inlineStyles()],
     resolve: { tsconfigPaths: true },
     server: { fs: { allow: [WORKSPACE_DIR] } },
     build: { emptyOutDir: true },
     environments: {
       client: {
-        // The content security policy allows no inlined fonts.
-        build: { outDir: join(outDir, 'client'), assetsInlineLimit: 0 },
+        // The content security policy allows no inlined fonts. Split styles would be fetched again by each lazy chunk.
+        build: { outDir: join(outDir, 'client'), assetsInlineLimit: 0, cssCodeSplit: false },
       },
       ssr: {
         resolve: { noExternal: true },
@@ -51,8 +53,17 @@ export function webApp(root: string): UserConfig {
     },
     builder: {
       async buildApp(builder) {
-        for (const environment of Object.values(builder.environments)) await builder.build(environment);
-        await precompress(join(outDir, 'client/assets'));
+        for (const environment of Object.values(builder.environments)) {
+          const built = await builder.build(environment);
+          if (environment.name !== 'client') continue;
+          if (!('output' in built)) throw new Error('The browser build gave no single bundle to check');
+          await precompress(join(outDir, 'client/assets'));
+          enforceBudget(
+            built.output.filter((file) => file.type === 'chunk'),
+            budget,
+            join(outDir, 'client'),
+          );
+        }
       },
     },
   });

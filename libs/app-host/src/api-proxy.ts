@@ -1,7 +1,7 @@
 import { Agent, ServerResponse, type IncomingMessage } from 'node:http';
 import { APP_HEADER, APP_SECRET_HEADER, definePhrases, I18N_OPTIONS, translate, type AppName } from '@mirqat/domain';
 import { isUpgrade, takeSocket } from '@mirqat/runtime';
-import type { Handler, NextFunction, Request, Response } from 'express';
+import type { Handler, Request } from 'express';
 import { createProxyMiddleware, type RequestHandler } from 'http-proxy-middleware';
 import { createInstance } from 'i18next';
 import type { HostConfig } from './host-config';
@@ -10,7 +10,7 @@ export function appHeaders(app: AppName, config: HostConfig): Record<string, str
   return { [APP_HEADER]: app, [APP_SECRET_HEADER]: config.proxySecret };
 }
 
-/** Shorter than the five seconds after which Node closes an idle connection, so a closing one is never reused. */
+/** Shorter than any server or balancer keeps an idle connection, so a closing one is never reused. */
 const IDLE_SOCKET_MS = 4000;
 
 const i18n = createInstance();
@@ -39,7 +39,14 @@ export function apiProxy(app: AppName, config: HostConfig): RequestHandler<Reque
     agent: target.startsWith('http:') ? new Agent({ keepAlive: true, timeout: IDLE_SOCKET_MS }) : undefined,
     headers: appHeaders(app, config),
     on: {
-      proxyRes(answer: IncomingMessage, _request, response) {
+      proxyRes(answer: IncomingMessage, request, response) {
+        const { socket } = answer;
+        answer.once('end', () => {
+          if (request.readableEnded) return;
+          // An upload was refused early. A browser reads the answer only once it has sent the rest, so that is dropped here.
+          request.unpipe().resume();
+          socket.destroy();
+        });
         // Otherwise a viewer who leaves keeps the API streaming, and an API that dies leaves the viewer waiting.
         response.once('close', () => answer.complete || answer.destroy());
         answer.once('error', () => response.destroy());
@@ -69,10 +76,14 @@ export function socketProxy(app: AppName, config: HostConfig): Handler {
 }
 
 /** Express has already decided, from `TRUSTED_PROXIES`, which of the forwarded headers to believe. */
-export function restateClient(request: Request, _response: Response, next: NextFunction): void {
-  const { ip = '', protocol } = request;
-  request.headers['x-forwarded-for'] = ip;
-  request.headers['x-forwarded-proto'] = protocol;
-  delete request.headers['x-forwarded-host'];
-  next();
+export function restateClient(app: AppName, config: HostConfig): Handler {
+  const address = new URL(config.site.urls[app]);
+  return (request, _response, next) => {
+    const { ip = '', protocol, headers } = request;
+    headers['x-forwarded-for'] = ip;
+    // An https address gets a secure cookie even if the proxy that ends TLS does not say so, or is not trusted.
+    headers['x-forwarded-proto'] = address.protocol === 'https:' && headers.host === address.host ? 'https' : protocol;
+    delete headers['x-forwarded-host'];
+    next();
+  };
 }

@@ -1,8 +1,10 @@
-import { once } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { brotliCompressSync } from 'node:zlib';
 import request from 'supertest';
 import { createHost } from './create-host';
 import { readHostConfig } from './host-config';
@@ -25,19 +27,25 @@ const api = createServer(({ url, headers }, response) =>
     .end(JSON.stringify(url === '/api/settings/public' ? publicSettings : headers)),
 );
 
-function host(app = {}, settings = {}) {
+function hostApp(app = {}, settings = {}) {
   const config = readHostConfig({
     PROXY_SECRET: SECRET,
     API_URL: `http://127.0.0.1:${api.address().port}`,
     ...settings,
   });
-  return request(createHost({ name: 'storefront', clientDir, ...app }, config));
+  return createHost({ name: 'storefront', clientDir, ...app }, config);
 }
+
+const host = (app, settings) => request(hostApp(app, settings));
 
 beforeAll(async () => {
   mkdirSync(join(clientDir, 'assets'));
   writeFileSync(join(clientDir, 'assets/app-1a2b.js'), '');
-  writeFileSync(join(clientDir, 'index.html'), '<html><head><!--head--></head><div id="root"><!--app--></div></html>');
+  writeFileSync(join(clientDir, 'assets/app-1a2b.js.br'), brotliCompressSync(''));
+  writeFileSync(
+    join(clientDir, 'index.html'),
+    '<html><head><!--head--><script type="module" src="/assets/app-1a2b.js"></script></head><div id="root"><!--app--></div></html>',
+  );
   await once(api.listen(0, '127.0.0.1'), 'listening');
 });
 
@@ -69,6 +77,35 @@ describe('the proxy', () => {
     expect(body).toMatchObject({ 'x-forwarded-for': '203.0.113.9', 'x-forwarded-proto': 'https' });
   });
 
+  it('takes the client from the trusted hops only, whatever the client put before them', async () => {
+    const seenBehind = async (TRUSTED_PROXIES) =>
+      (await host({}, { TRUSTED_PROXIES }).get('/api/x').set('x-forwarded-for', '198.51.100.1, 203.0.113.9, 192.0.2.7'))
+        .body['x-forwarded-for'];
+
+    expect([await seenBehind('1'), await seenBehind('2')]).toEqual(['192.0.2.7', '203.0.113.9']);
+  });
+
+  it('counts a request to its https address as secure, even from a proxy that it was not told about', async () => {
+    const site = host({}, { STOREFRONT_URL: 'https://academy.example' });
+    const protocolAt = async (name) => (await site.get('/api/x').set('host', name)).body['x-forwarded-proto'];
+
+    expect([await protocolAt('academy.example'), await protocolAt('localhost:4200')]).toEqual(['https', 'http']);
+  });
+
+  it('lets a browser finish an upload that the API answered without reading, and so see the answer', async () => {
+    const server = hostApp().listen(0, '127.0.0.1');
+    await once(server, 'listening');
+    const [browser, body] = [connect(server.address().port, '127.0.0.1'), Buffer.alloc(30_000_000)];
+    try {
+      browser.write(`POST /api/x HTTP/1.1\r\nHost: localhost\r\nContent-Length: ${body.length}\r\n\r\n`);
+      expect(await new Promise((resolve) => browser.write(body, resolve))).toBeFalsy();
+      expect(String(await once(browser, 'data'))).toMatch(/^HTTP\/1.1 200/);
+    } finally {
+      browser.destroy();
+      server.close().closeAllConnections();
+    }
+  });
+
   it('answers in the API’s error shape when the API hangs up', async () => {
     api.once('connection', (socket) => socket.destroy());
     const { body } = await host().get('/api/anything').expect(503);
@@ -77,6 +114,41 @@ describe('the proxy', () => {
       code: 'API_UNREACHABLE',
       message: expect.stringContaining('الخدمة غير متاحة'),
     });
+  });
+});
+
+describe.each([
+  ['storefront', 'STOREFRONT_URL'],
+  ['teacher', 'TEACHER_URL'],
+  ['admin', 'CONSOLE_URL'],
+])('the %s app', (name, variable) => {
+  it.each(['/', '/no/such/page', '/assets/app-1a2b.js'])('lets only its own scripts run at %s', async (path) => {
+    const { headers } = await host({ name }).get(path);
+    const directives = headers['content-security-policy'].split(';');
+
+    expect(directives).toEqual(
+      expect.arrayContaining([
+        "default-src 'self'",
+        "object-src 'none'",
+        "base-uri 'none'",
+        "form-action 'self'",
+        "frame-ancestors 'none'",
+      ]),
+    );
+    expect(directives.filter((directive) => /^(script|worker|child)-src|unsafe|\*/.test(directive))).toEqual([
+      "style-src 'self' 'unsafe-inline'",
+    ]);
+    expect(headers['x-content-type-options']).toBe('nosniff');
+  });
+
+  it('tells browsers to keep to HTTPS once its address has it', async () => {
+    const policyWith = async (settings) =>
+      (await host({ name }, settings).get('/')).headers['strict-transport-security'];
+
+    expect([await policyWith({}), await policyWith({ [variable]: 'https://academy.example' })]).toEqual([
+      undefined,
+      'max-age=31536000',
+    ]);
   });
 });
 
@@ -122,6 +194,15 @@ describe('pages', () => {
     expect(JSON.stringify(render.mock.calls)).not.toContain('mirqat.sid');
   });
 
+  it('ask for their script after their content, unless there is none', async () => {
+    await host({ render: async () => PAGE })
+      .get('/')
+      .expect(/<h1>دورة.*<script fetchpriority="low" type="module".*id="boot"/);
+    await host()
+      .get('/')
+      .expect(/<script type="module".*<\/head>.*id="boot"/);
+  });
+
   it('fall back to the plain shell when rendering fails', async () => {
     const logged = jest.spyOn(console, 'error').mockImplementation(() => undefined);
     await host({ render: () => Promise.reject(new Error('down')) })
@@ -145,10 +226,97 @@ describe('pages', () => {
   });
 });
 
+describe('kept pages', () => {
+  let now = 0;
+  let renders = 0;
+  const render = async () => ({ ...PAGE, html: `render ${++renders}.` });
+  beforeEach(() => {
+    [now, renders] = [1000, 0];
+    jest.spyOn(performance, 'now').mockImplementation(() => now);
+  });
+  afterEach(() => {
+    jest.restoreAllMocks();
+    publicSettings = {};
+  });
+
+  it('are renewed while in demand, and never served after five seconds', async () => {
+    const site = host({ render });
+    await site.get('/').expect(/render 1\./);
+    now += 3500;
+    await site.get('/').expect(/render 1\./);
+    await site.get('/').expect(/render 2\./);
+    now += 5000;
+    await site.get('/').expect(/render 3\./);
+  });
+
+  it('are shared by addresses that differ only in tracking tags', async () => {
+    const site = host({ render });
+    await site.get('/courses?fbclid=a&q=x&utm_source=b').expect(/rel="canonical" href="[^"]*\/courses\?q=x"/);
+    await site.get('/courses?q=x&gclid=c').expect(/render 1\./);
+    await site.get('/courses?q=y').expect(/render 2\./);
+  });
+
+  it('follow a changed setting within a second, even in a burst', async () => {
+    const site = host({ render });
+    for (let count = 0; count < 10; count++) await site.get('/');
+    publicSettings = { maintenanceMode: true };
+    await site.get('/').expect(200);
+    now += 1000;
+    await site.get('/').expect(503);
+  });
+
+  it('are not kept with CACHE=false, and nor are the settings', async () => {
+    const site = host({ render }, { CACHE: 'false' });
+    for (let count = 1; count <= 11; count++) await site.get('/').expect(new RegExp(`render ${count}\\.`));
+    publicSettings = { maintenanceMode: true };
+    await site.get('/').expect(503);
+  });
+
+  it('come in the best encoding that the client takes, or not at all if it has them', async () => {
+    const site = host({ render });
+    for (const [accepted, encoding] of [
+      ['gzip, br', 'br'],
+      ['gzip, br;q=0', 'gzip'],
+      ['identity', undefined],
+    ]) {
+      const { headers } = await site
+        .get('/')
+        .set('accept-encoding', accepted)
+        .expect(200, /render 1\./);
+      expect(headers['content-encoding']).toBe(encoding);
+      await site.get('/').set('if-none-match', headers.etag).expect(304);
+    }
+  });
+
+  it('are still served and renewed while a flood of other addresses gets the plain shell', async () => {
+    const [held, full] = [new EventEmitter(), new EventEmitter()];
+    const site = host({
+      async render({ url }) {
+        if (!url.includes('/course/')) return render();
+        const released = once(held.setMaxListeners(0), 'release');
+        if (held.listenerCount('release') === 20) full.emit('full');
+        await released;
+        return PAGE;
+      },
+    });
+    await site.get('/');
+    const flood = Promise.all(Array.from({ length: 20 }, (_, id) => site.get(`/course/${id}`).expect(200)));
+    await once(full, 'full');
+
+    await site.get('/course/20').expect(503, /<div id="root"><\/div>/);
+    now += 3500;
+    await site.get('/').expect(200, /render 1\./);
+    await site.get('/').expect(200, /render 2\./);
+    held.emit('release');
+    await flood;
+  });
+});
+
 it('an asset is immutable, and a missing one is 404 rather than the app', async () => {
   await host()
     .get('/assets/app-1a2b.js')
     .expect(200)
     .expect('cache-control', /immutable/);
+  await host().get('/assets/app-1a2b.js').set('accept-encoding', 'gzip, br').expect('content-encoding', 'br');
   await host().get('/assets/gone.js').expect(404);
 });

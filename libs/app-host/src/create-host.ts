@@ -23,8 +23,10 @@ export function createHost(app: AppDefinition, config: HostConfig): Express {
       // Keeps stack traces out of Express's own error pages.
       .set('env', 'production')
       .set('trust proxy', config.trustedProxies)
-      .all(/^\/api(\/|$)/i, restateClient, apiProxy(app.name, config))
-      .get(/^\/ws\//, restateClient, socketProxy(app.name, config))
+      // A host has something to serve even while the API is away, so being alive is being ready.
+      .get(['/livez', '/readyz'], (_request, response) => void response.json({ status: 'ok' }))
+      .all(/^\/api(\/|$)/i, restateClient(app.name, config), apiProxy(app.name, config))
+      .get(/^\/ws\//, restateClient(app.name, config), socketProxy(app.name, config))
       .use(securityHeaders(app.name, config))
       // A missing script must be a 404, not the app's document.
       .use('/assets', assets, (_request, response) => response.sendStatus(404))

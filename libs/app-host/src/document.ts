@@ -34,16 +34,26 @@ interface DocumentParts {
   page: RenderedPage | null;
 }
 
+const ENTRY_SCRIPT = /<script type="module"[^>]*><\/script>/;
+const END = /(?=(<\/body>\s*)?<\/html>\s*$)/;
+
+/** A rendered page can be read without its script, so on a slow line its text and its picture go first. */
+function withScriptLast(template: string): string {
+  const script = ENTRY_SCRIPT.exec(template)?.[0] ?? '';
+  return template.replace(script, '').replace(END, () => script.replace('<script', '<script fetchpriority="low"'));
+}
+
 /** Fills the built `index.html`. Replacements are functions, because `$&` in a string would be a pattern. */
 export function fillDocument(template: string, { url, language, config, site, page }: DocumentParts): string {
   const boot = dataScript('type="application/json" id="boot"', { config, state: page?.state });
   const { logoUrl, brandColor } = site;
-  return template
+  return (page ? withScriptLast(template) : template)
     .replace(/<html[^>]*>/, `<html lang="${language}" dir="${directionOf(language)}">`)
     .replace(/<link rel="icon"[^>]*>/, (tag) =>
       logoUrl ? `<link rel="icon" href="${escapeHtml(imageAtWidth(logoUrl, 160))}">` : tag,
     )
     .replace(/(?<=<meta name="theme-color" content=")[^"]*/, (color) => escapeHtml(brandColor ?? color))
-    .replace('<!--head-->', () => (page ? headTags(page, url) + page.styleTags : '') + boot)
+    .replace(END, () => boot)
+    .replace('<!--head-->', () => (page ? headTags(page, url) + page.styleTags : ''))
     .replace('<!--app-->', () => page?.html ?? '');
 }

@@ -3,7 +3,8 @@ import type { RequestHandler } from 'express';
 import helmet from 'helmet';
 import type { HostConfig } from './host-config';
 
-export function securityHeaders(app: AppName, { site, cardTokenOrigin }: HostConfig): RequestHandler {
+export function securityHeaders(app: AppName, { site, cardTokenOrigin, filesOrigin }: HostConfig): RequestHandler {
+  const files = filesOrigin ? [filesOrigin] : [];
   const isHttps = site.urls[app].startsWith('https:');
   return helmet({
     contentSecurityPolicy: {
@@ -15,12 +16,13 @@ export function securityHeaders(app: AppName, { site, cardTokenOrigin }: HostCon
         // A teacher may link to a cover or a video that is hosted elsewhere.
         imgSrc: ["'self'", 'data:', 'https:'],
         // An HLS player hands the browser its video as a blob.
-        mediaSrc: ["'self'", 'blob:', 'https:'],
+        mediaSrc: ["'self'", 'blob:', 'https:', ...files],
         frameSrc: Object.values(EMBED_ORIGINS),
         // Older Safari does not count a socket to the page's own host as 'self'.
         connectSrc: [
           "'self'",
           site.urls[app].replace(/^http/, 'ws'),
+          ...files,
           ...(app === 'storefront' ? [cardTokenOrigin] : []),
         ],
         objectSrc: ["'none'"],

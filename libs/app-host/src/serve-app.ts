@@ -1,7 +1,6 @@
-import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { ROOM_SOCKET_PATH } from '@mirqat/domain';
-import { listen, routeUpgrades, runService } from '@mirqat/runtime';
+import { listen, prepareToDrain, routeUpgrades, runService } from '@mirqat/runtime';
 import { createHost } from './create-host';
 import { readHostConfig } from './host-config';
 import type { AppDefinition } from './types';
@@ -12,13 +11,8 @@ export function serveApp(app: AppDefinition): void {
     const config = readHostConfig(process.env);
     const server = createServer(createHost(app, config));
     const cutSockets = routeUpgrades(server, (path) => (ROOM_SOCKET_PATH.test(path) ? path : null));
+    const drain = prepareToDrain(server);
     await listen(server, config.site.host, config.site.ports[app.name]);
-    return {
-      async stop() {
-        server.close().closeAllConnections();
-        cutSockets();
-        await once(server, 'close');
-      },
-    };
+    return { stop: () => drain().then(cutSockets) };
   });
 }

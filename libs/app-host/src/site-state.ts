@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Language } from '@mirqat/domain';
 import type { RenderRequest } from './types';
 
@@ -9,15 +10,32 @@ export interface SiteState {
   brandColor?: string;
 }
 
-/** Asks the API for each page, so that a change holds at once. Pages that are asked for together share one call. */
-export function siteStateReader({ baseUrl, headers, timeout }: RenderRequest['api']): () => Promise<SiteState> {
-  let last: SiteState = {};
-  let underWay: Promise<SiteState> | null = null;
+interface Reading {
+  site: SiteState;
+  /** Changes with any public setting, so that no page made under earlier ones is served. */
+  version: string;
+}
 
-  async function ask(): Promise<SiteState> {
+const WINDOW_MS = 1000;
+const MOST_CALLS_IN_WINDOW = 10;
+
+/**
+ * Asks the API for each page, so that a change holds at once. Pages that are asked for together share one call, and in
+ * a burst the tenth call of a second serves for the rest of that second.
+ */
+export function siteStateReader(api: RenderRequest['api'], caches: boolean): () => Promise<Reading> {
+  const { baseUrl, headers, timeout } = api;
+  let last: Reading = { site: {}, version: '' };
+  let underWay: Promise<Reading> | null = null;
+  let window = { endsAt: 0, calls: 0 };
+
+  async function ask(): Promise<Reading> {
+    window.calls++;
     try {
       const answer = await fetch(`${baseUrl}/api/settings/public`, { headers, signal: AbortSignal.timeout(timeout) });
-      if (answer.ok) last = (await answer.json()) as SiteState;
+      const text = await answer.text();
+      if (answer.ok)
+        last = { site: JSON.parse(text) as SiteState, version: createHash('sha1').update(text).digest('base64url') };
     } catch {
       // The last answer stands while the API is down, which the page itself then reports.
     }
@@ -25,5 +43,9 @@ export function siteStateReader({ baseUrl, headers, timeout }: RenderRequest['ap
     return last;
   }
 
-  return () => (underWay ??= ask());
+  return () => {
+    const now = performance.now();
+    if (now >= window.endsAt) window = { endsAt: now + WINDOW_MS, calls: 0 };
+    return caches && window.calls >= MOST_CALLS_IN_WINDOW ? Promise.resolve(last) : (underWay ??= ask());
+  };
 }

@@ -5,8 +5,8 @@ export interface RenderRequest {
   url: string;
   look: Look;
   config: RuntimeConfig;
-  /** The site's settings as text, so that no page made under earlier ones is served. */
-  settingsVersion: string;
+  /** For the part of a render that blocks the process. */
+  inTurn: <Result>(work: () => Result) => Promise<Result>;
   /** Carries no cookie, so what is rendered is always the signed-out view. */
   api: { baseUrl: string; headers: Record<string, string>; timeout: number };
 }
