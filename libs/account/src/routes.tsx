@@ -30,7 +30,7 @@ export function entranceRoute(staffApp?: Phrase): RouteObject {
   };
 }
 
-/** The settings without their heading, for a page that shows them in a tab. Render it below a `Suspense`. */
+/** The settings without their heading, for a page that shows them in a tab. Render it in a `LazyPart`. */
 export const LazyAccountSettings = lazy(async () => ({
   default: (await import('./settings/account-settings')).AccountSettings,
 }));

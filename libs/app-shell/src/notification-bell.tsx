@@ -26,9 +26,13 @@ export function NotificationBell(): ReactNode {
       to="/notifications"
       aria-label={count > 0 ? t(text.unread, { number: count }) : t(text.none)}
     >
-      <Badge color="primary" badgeContent={shown} invisible={count === 0}>
+      {count > 0 ? (
+        <Badge color="primary" badgeContent={shown}>
+          <Bell size={22} />
+        </Badge>
+      ) : (
         <Bell size={22} />
-      </Badge>
+      )}
     </IconButton>
   );
 }

@@ -1,7 +1,7 @@
 import { definePhrases } from '@mirqat/domain';
 import { abandonDrafts, asFailure, EmptyState, QueryView, useLocale, useToasts } from '@mirqat/ui-rtl';
 import { Button } from '@mui/material';
-import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { Navigate, Outlet, useLocation, useNavigate } from 'react-router-dom';
 import { LoadingPage } from './pages/loading-page';
 import { useSite } from './site';
@@ -13,7 +13,9 @@ const text = definePhrases('requireUser', {
   admin: { ar: 'تحتاج إلى صلاحيات مدير للوصول إلى هذه الصفحة', en: 'You need to be an admin to open this page' },
   unauthorised: { ar: 'غير مصرح', en: 'Not signed in' },
   signInFirst: { ar: 'يجب تسجيل الدخول أولاً.', en: 'You need to sign in first.' },
+  expired: { ar: 'انتهت صلاحية الجلسة. جاري إعادة التوجيه...', en: 'Your sign-in has expired. Taking you there…' },
   otherAccount: { ar: 'الدخول بحساب آخر', en: 'Use another account' },
+  apply: { ar: 'قدّم طلب الانضمام', en: 'Apply to teach' },
   storefront: { ar: 'الذهاب إلى الموقع', en: 'Go to the site' },
 });
 
@@ -47,11 +49,12 @@ export function useSignInIfExpired(): (error: unknown) => never {
 }
 
 /** Someone who only opened an app's front door needs no explanation. */
-function GoToSignIn(): ReactNode {
+function GoToSignIn({ hasExpired }: { hasExpired: boolean }): ReactNode {
   const { t } = useLocale();
   const [toasts, signInPath] = [useToasts(), useSignInPath()];
   const explain = useEffectEvent(() => {
-    if (signInPath !== '/auth') toasts.detour(t(text.unauthorised), t(text.signInFirst));
+    if (hasExpired) toasts.detour(t(text.unauthorised), t(text.expired));
+    else if (signInPath !== '/auth') toasts.detour(t(text.unauthorised), t(text.signInFirst));
   });
   useEffect(() => explain(), []);
   return <Navigate to={signInPath} replace />;
@@ -59,12 +62,19 @@ function GoToSignIn(): ReactNode {
 
 function AccessDenied({ role }: { role: 'teacher' | 'admin' }): ReactNode {
   const { t } = useLocale();
+  const { storefrontUrl } = useSite();
+  const mayApply = useCurrentUser().user?.role === 'student' && role === 'teacher';
   const actions = (
     <>
       <Button variant="contained" {...SIGN_OUT}>
         {t(text.otherAccount)}
       </Button>
-      <Button variant="outlined" href={useSite().storefrontUrl}>
+      {mayApply && (
+        <Button variant="outlined" href={`${storefrontUrl}/teacher-application`}>
+          {t(text.apply)}
+        </Button>
+      )}
+      <Button variant="outlined" href={storefrontUrl}>
         {t(text.storefront)}
       </Button>
     </>
@@ -75,10 +85,12 @@ function AccessDenied({ role }: { role: 'teacher' | 'admin' }): ReactNode {
 /** A route whose children need a sign-in, and perhaps a role. This is courtesy: the API enforces both. */
 export function RequireUser({ role }: { role?: 'teacher' | 'admin' }): ReactNode {
   const { query } = useCurrentUser();
+  const [wasSignedIn, setWasSignedIn] = useState(false);
+  if (query.data && !wasSignedIn) setWasSignedIn(true);
   return (
     <QueryView query={query} skeleton={<LoadingPage />} isPage>
       {(user) => {
-        if (!user) return query.isFetching ? <LoadingPage /> : <GoToSignIn />;
+        if (!user) return query.isFetching ? <LoadingPage /> : <GoToSignIn hasExpired={wasSignedIn} />;
         return role && user.role !== role ? <AccessDenied role={role} /> : <Outlet />;
       }}
     </QueryView>

@@ -5,6 +5,7 @@ import { NavigationType, useLocation, useNavigation, useNavigationType, type Rou
 import { CrashPage } from './pages/crash-page';
 import { LoadingPage } from './pages/loading-page';
 import { SiteGate } from './site-gate';
+import { SkipLink, useFocusOnArrival } from './skip-link';
 
 function Root({ isConsole }: { isConsole: boolean }): ReactNode {
   const { pathname, search } = useLocation();
@@ -17,9 +18,11 @@ function Root({ isConsole }: { isConsole: boolean }): ReactNode {
     if (!isBack) scrollTo(0, 0);
   });
   useEffect(() => onNewPage(), [page]);
+  useFocusOnArrival(pathname);
   const isLoading = useNavigation().state === 'loading';
   return (
     <>
+      <SkipLink />
       {isLoading && (
         <LinearProgress
           aria-hidden

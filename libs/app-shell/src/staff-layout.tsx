@@ -1,7 +1,7 @@
 import { definePhrases } from '@mirqat/domain';
 import { LanguageSwitch, Logo, useLocale, useRemembered } from '@mirqat/ui-rtl';
 import { Box, Drawer, IconButton, Stack } from '@mui/material';
-import { Menu, Store } from 'lucide-react';
+import { Menu, Store, UserRound } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Outlet } from 'react-router-dom';
 import { DemoBanner } from './demo-banner';
@@ -14,6 +14,7 @@ import { VerificationNotice } from './verification-notice';
 const text = definePhrases('staffLayout', {
   openMenu: { ar: 'فتح القائمة', en: 'Open the menu' },
   storefront: { ar: 'الذهاب إلى الموقع', en: 'Go to the site' },
+  profile: { ar: 'الملف الشخصي', en: 'Profile' },
 });
 
 /**
@@ -28,6 +29,10 @@ export function StaffLayout({ status, ...props }: SidebarContent & { status?: Re
   const [shape, setShape] = useRemembered('sidebar', ['expanded', 'collapsed']);
   const isCollapsed = shape === 'collapsed';
   const closeDrawer = (): void => setIsDrawerOpen(false);
+  const accountLinks = [
+    { to: storefrontUrl, label: text.storefront, icon: Store },
+    ...(user?.role === 'teacher' ? [{ to: `${storefrontUrl}/profile`, label: text.profile, icon: UserRound }] : []),
+  ];
   return (
     <Box sx={{ display: 'flex', minHeight: '100dvh' }}>
       <Box sx={{ display: { xs: 'none', lg: 'block' }, bgcolor: 'brand.surface' }}>
@@ -39,9 +44,13 @@ export function StaffLayout({ status, ...props }: SidebarContent & { status?: Re
           />
         </Box>
       </Box>
-      <Drawer open={isDrawerOpen} onClose={closeDrawer} slotProps={{ paper: { sx: { border: 0 } } }}>
+      <Drawer
+        open={isDrawerOpen}
+        onClose={closeDrawer}
+        slotProps={{ paper: { 'aria-label': t(props.appName), sx: { border: 0 } } }}
+      >
         <StaffSidebar {...props} onNavigate={closeDrawer}>
-          <Box sx={{ px: 1.25 }}>
+          <Box sx={{ px: 1.25, py: 0.5, borderTop: 1, borderColor: 'brand.onSurfaceLine' }}>
             <LanguageSwitch />
           </Box>
         </StaffSidebar>
@@ -72,7 +81,7 @@ export function StaffLayout({ status, ...props }: SidebarContent & { status?: Re
           <Box sx={{ display: { xs: 'none', lg: 'block' } }}>
             <LanguageSwitch />
           </Box>
-          {user && <UserMenu user={user} links={[{ to: storefrontUrl, label: text.storefront, icon: Store }]} />}
+          {user && <UserMenu user={user} links={accountLinks} />}
         </Stack>
         <VerificationNotice />
         <Box component="main" sx={{ maxWidth: 1200, mx: 'auto', p: { xs: 2, sm: 3, lg: 4 } }}>

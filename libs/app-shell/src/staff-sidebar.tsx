@@ -1,5 +1,15 @@
 import { definePhrases, fullName, type Phrase } from '@mirqat/domain';
-import { Logo, Ltr, MIRRORED, PersonAvatar, roleNames, StatusChip, useLocale, UserText } from '@mirqat/ui-rtl';
+import {
+  Logo,
+  Ltr,
+  MIRRORED,
+  ON_BRAND,
+  PersonAvatar,
+  roleNames,
+  StatusChip,
+  useLocale,
+  UserText,
+} from '@mirqat/ui-rtl';
 import { Box, Button, IconButton, Stack, Tooltip, Typography } from '@mui/material';
 import { LogOut, PanelLeftClose, PanelLeftOpen } from 'lucide-react';
 import { Fragment, useEffect, useRef, type ReactNode } from 'react';
@@ -127,8 +137,7 @@ export function StaffSidebar(props: Props): ReactNode {
       sx={{
         width: WIDTH[isCollapsed ? 'collapsed' : 'expanded'],
         height: '100dvh',
-        bgcolor: 'brand.surface',
-        color: 'brand.onSurface',
+        ...ON_BRAND,
       }}
     >
       <Stack direction="row" sx={{ alignItems: 'center', justifyContent: 'space-between', p: 1.25 }}>

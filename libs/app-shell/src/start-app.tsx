@@ -1,6 +1,6 @@
 import { createStore, type StoreState } from '@mirqat/api-client';
 import { lookFromCookies, type RuntimeConfig } from '@mirqat/domain';
-import { createStyleCaches } from '@mirqat/ui-rtl';
+import { createStyleCaches, watchForMissingCode } from '@mirqat/ui-rtl';
 import { StrictMode } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { createBrowserRouter, matchRoutes, RouterProvider, type RouteObject } from 'react-router-dom';
@@ -13,12 +13,12 @@ interface BootData {
 }
 
 /** Otherwise the router would show its fallback first, and the server's page would appear twice. */
-async function loadMatchedRoutes(routes: RouteObject[]): Promise<void> {
+async function loadMatchedRoutes(routes: RouteObject[]): Promise<boolean> {
   const loads = (matchRoutes(routes, location) ?? []).map(async ({ route }) => {
     if (typeof route.lazy === 'function') Object.assign(route, await route.lazy(), { lazy: undefined });
   });
   // A route that fails to load stays lazy, and the router shows its error page.
-  await Promise.allSettled(loads);
+  return (await Promise.allSettled(loads)).every(({ status }) => status === 'fulfilled');
 }
 
 export async function startApp(routes: RouteObject[]): Promise<void> {
@@ -26,7 +26,8 @@ export async function startApp(routes: RouteObject[]): Promise<void> {
   const boot = document.getElementById('boot')?.textContent;
   if (!container || !boot) throw new Error('This page was not served by its host');
   const { config, state } = JSON.parse(boot) as BootData;
-  if (state) await loadMatchedRoutes(routes);
+  watchForMissingCode();
+  const canHydrate = state && (await loadMatchedRoutes(routes));
   const app = (
     <StrictMode>
       <AppProviders
@@ -39,6 +40,6 @@ export async function startApp(routes: RouteObject[]): Promise<void> {
       </AppProviders>
     </StrictMode>
   );
-  if (state) hydrateRoot(container, app);
+  if (canHydrate) hydrateRoot(container, app);
   else createRoot(container).render(app);
 }

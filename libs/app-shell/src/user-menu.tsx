@@ -44,7 +44,7 @@ export function UserMenu({ user, links }: { user: CurrentUserResponse; links: Na
         anchorEl={anchor}
         open={anchor !== null}
         onClose={close}
-        slotProps={{ paper: { elevation: 0, sx: { mt: 1, minWidth: 260, boxShadow: 4 } } }}
+        slotProps={{ paper: { elevation: 0, sx: { mt: 1, minWidth: 260 } } }}
       >
         <Box component="li" role="presentation" sx={{ px: 2, pt: 1, pb: 1.5, outline: 0 }}>
           <Person person={user} detail={<Ltr>{user.email}</Ltr>} />

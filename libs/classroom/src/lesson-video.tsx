@@ -1,7 +1,7 @@
 import type { LessonResponse } from '@mirqat/api-client';
-import { useLocale } from '@mirqat/ui-rtl';
+import { LazyPart, useLocale } from '@mirqat/ui-rtl';
 import { Alert, Box, Skeleton } from '@mui/material';
-import { lazy, Suspense, type ComponentProps, type ReactNode } from 'react';
+import { lazy, type ComponentProps, type ReactNode } from 'react';
 import { VIDEO_FRAME } from './player/frame';
 import { text } from './text';
 
@@ -28,9 +28,9 @@ export function LessonVideo(props: ComponentProps<typeof VideoPlayer>): ReactNod
   if (lesson.embedUrl) return <EmbeddedVideo lesson={lesson} url={lesson.embedUrl} />;
   if (lesson.videoUrl) {
     return (
-      <Suspense fallback={<Skeleton variant="rectangular" sx={VIDEO_FRAME} />}>
+      <LazyPart skeleton={<Skeleton variant="rectangular" sx={VIDEO_FRAME} />}>
         <VideoPlayer {...props} />
-      </Suspense>
+      </LazyPart>
     );
   }
   return (

@@ -8,19 +8,48 @@ import {
   LinkButton,
   RatingLine,
   StatusChip,
-  TextLink,
   useLocale,
   UserText,
 } from '@mirqat/ui-rtl';
-import { Paper, Skeleton, Stack, Typography } from '@mui/material';
+import { Skeleton, styled } from '@mui/material';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { Price } from './price';
 import { text } from './text';
 import { useShelf, WishButton } from './wish-button';
 
 const CARD_WIDTH = 256;
 const FIRST_ROW = 4;
-const SPREAD = { alignItems: 'center', justifyContent: 'space-between', gap: 1 };
+
+// One set of styles over plain elements: a page has 24 cards, and each MUI component works its styles out anew.
+const Card = styled('article')(({ theme }) => {
+  const { palette, shape } = theme.vars;
+  return {
+    position: 'relative',
+    display: 'flex',
+    flexDirection: 'column',
+    overflow: 'hidden',
+    border: `1px solid ${palette.divider}`,
+    borderRadius: shape.borderRadius,
+    color: palette.text.primary,
+    backgroundColor: palette.background.paper,
+    '&:hover': { borderColor: palette.primary.main },
+    '.details': { display: 'flex', flexDirection: 'column', flex: 1, gap: 4, padding: 16 },
+    '.spread': { display: 'flex', alignItems: 'center', justifyContent: 'space-between', gap: 8 },
+    '.offer': { marginTop: 'auto', paddingTop: 12, a: { flexShrink: 0 } },
+    p: { ...theme.typography.body2, margin: 0, color: palette.text.secondary },
+    h3: { ...theme.typography.h3, margin: 0 },
+    // The title's link covers the card, so that a thumb cannot miss.
+    'h3 a': { color: 'inherit', textDecoration: 'none', '&::after': { content: '""', position: 'absolute', inset: 0 } },
+    '& > button, & > button:hover': {
+      position: 'absolute',
+      top: 8,
+      left: 8,
+      borderRadius: '50%',
+      backgroundColor: palette.background.paper,
+    },
+  };
+});
 
 function mainLink({ id, price }: CourseResponse, isEnrolled: boolean): [path: string, label: Phrase] {
   if (isEnrolled) return [`/course/${id}/content`, text.enter];
@@ -39,69 +68,40 @@ function CourseCard({ course, shelf, isEager }: CardProps): ReactNode {
   const isEnrolled = shelf.enrolledIds.includes(id);
   const [path, label] = mainLink(course, isEnrolled);
   return (
-    <Paper
-      component="article"
-      sx={{
-        position: 'relative',
-        display: 'flex',
-        flexDirection: 'column',
-        overflow: 'hidden',
-        '&:hover': { borderColor: 'primary.main' },
-      }}
-    >
+    <Card>
       <CourseCover url={course.thumbnailUrl} isEager={isEager} />
-      <Stack spacing={0.5} sx={{ flex: 1, p: 2 }}>
-        <Stack direction="row" sx={SPREAD}>
-          <Typography variant="body2" color="textSecondary">
-            {category && pick(category.nameAr, category.name)}
-          </Typography>
+      <div className="details">
+        <div className="spread">
+          <p>{category && pick(category.nameAr, category.name)}</p>
           <LevelChip level={course.level} />
-        </Stack>
-        <Typography variant="h3">
-          {/* The title's link covers the card, so that a thumb cannot miss. */}
-          <TextLink
-            to={`/course/${id}`}
-            color="inherit"
-            underline="none"
-            sx={{ '&::after': { content: '""', position: 'absolute', inset: 0 } }}
-          >
+        </div>
+        <h3>
+          <Link to={`/course/${id}`}>
             <UserText>{pick(course.titleAr, course.title)}</UserText>
-          </TextLink>
-        </Typography>
-        <Typography variant="body2" color="textSecondary">
+          </Link>
+        </h3>
+        <p>
           {teacher && `${isolate(fullName(teacher))} · `}
           {t(counts.lessons, { count: course.totalLessons })}
-        </Typography>
+        </p>
         <RatingLine rating={course.rating} totalReviews={course.totalReviews} />
-        <Stack direction="row" sx={{ ...SPREAD, mt: 'auto', pt: 1.5 }}>
+        <div className="spread offer">
           {isEnrolled ? <StatusChip tone="success">{t(text.enrolled)}</StatusChip> : <Price course={course} />}
-          <LinkButton to={path} size="small" variant={isEnrolled ? 'contained' : 'outlined'} sx={{ flexShrink: 0 }}>
+          <LinkButton to={path} size="small" variant={isEnrolled ? 'contained' : 'outlined'}>
             {t(label)}
           </LinkButton>
-        </Stack>
-      </Stack>
-      {!isEnrolled && (
-        <WishButton
-          courseId={id}
-          isWished={shelf.wishedIds.includes(id)}
-          sx={{
-            position: 'absolute',
-            top: 8,
-            left: 8,
-            borderRadius: '50%',
-            '&, &:hover': { bgcolor: 'background.paper' },
-          }}
-        />
-      )}
-    </Paper>
+        </div>
+      </div>
+      {!isEnrolled && <WishButton courseId={id} isWished={shelf.wishedIds.includes(id)} />}
+    </Card>
   );
 }
 
-/** The cards alone, for a `CourseGridFrame` that several lists fill. `isOnTop` loads the first covers at once. */
+/** The cards alone, for a `CourseGridFrame` that several lists fill. `isOnTop` loads the first cover at once. */
 export function CourseCards({ courses, isOnTop = false }: { courses: CourseResponse[]; isOnTop?: boolean }): ReactNode {
   const shelf = useShelf();
   return courses.map((course, index) => (
-    <CourseCard key={course.id} course={course} shelf={shelf} isEager={isOnTop && index < FIRST_ROW} />
+    <CourseCard key={course.id} course={course} shelf={shelf} isEager={isOnTop && index === 0} />
   ));
 }
 

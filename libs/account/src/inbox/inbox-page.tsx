@@ -27,6 +27,9 @@ const text = definePhrases('inbox', {
   unread: { ar: 'جديد', en: 'New' },
 });
 
+/** A remark that was left out still leaves the marks that would have isolated it. */
+const EMPTY_LAST_LINE = /\n[\u2066-\u2069]*$/;
+
 function Row({
   notification: { title, body, url, isRead, createdAt },
 }: {
@@ -56,7 +59,7 @@ function Row({
         </TextLink>
         {!isRead && <StatusChip tone="warning">{t(text.unread)}</StatusChip>}
       </Stack>
-      <Typography sx={{ whiteSpace: 'pre-wrap' }}>{body}</Typography>
+      <Typography sx={{ whiteSpace: 'pre-wrap' }}>{body.replace(EMPTY_LAST_LINE, '')}</Typography>
       <Typography variant="body2" color="textSecondary">
         {format.dateTime(createdAt)}
       </Typography>

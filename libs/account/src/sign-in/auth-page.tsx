@@ -1,7 +1,7 @@
 import { useCurrentUser, useSite } from '@mirqat/app-shell';
 import { sameOriginPath } from '@mirqat/domain';
-import { PageHeading, useLocale, useUrlState } from '@mirqat/ui-rtl';
-import { Tab, Tabs } from '@mui/material';
+import { PageHeading, TextLink, useLocale, useUrlState } from '@mirqat/ui-rtl';
+import { Tab, Tabs, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
 import { RegisterForm } from './register-form';
@@ -34,6 +34,14 @@ export function AuthPage({ offersRegistration }: { offersRegistration: boolean }
         </Tabs>
       )}
       {isRegistering ? <RegisterForm /> : <SignInForm />}
+      {offersRegistration && !canRegister && (
+        <Typography variant="body2" color="textSecondary" sx={{ mt: 2, textAlign: 'center' }}>
+          {t(text.closed)}{' '}
+          <TextLink to="/support" underline="always">
+            {t(text.askForAccount)}
+          </TextLink>
+        </Typography>
+      )}
     </>
   );
 }

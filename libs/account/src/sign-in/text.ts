@@ -13,4 +13,6 @@ export const text = definePhrases('signIn', {
   signedIn: { ar: 'تم تسجيل الدخول بنجاح', en: 'You are signed in' },
   registered: { ar: 'تم إنشاء الحساب وتسجيل الدخول', en: 'Your account is ready and you are signed in' },
   forgot: { ar: 'نسيت كلمة المرور؟', en: 'Forgot your password?' },
+  closed: { ar: 'إنشاء الحسابات متوقف حالياً.', en: 'Registration is closed for now.' },
+  askForAccount: { ar: 'اطلب حساباً من الدعم', en: 'Ask support for an account' },
 });

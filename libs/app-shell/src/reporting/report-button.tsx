@@ -1,7 +1,7 @@
-import { useLocale } from '@mirqat/ui-rtl';
+import { LazyDialog, useLocale } from '@mirqat/ui-rtl';
 import { Button } from '@mui/material';
 import { Flag } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { lazy, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useSignInPath } from '../require-user';
 import { useCurrentUser } from '../use-current-user';
@@ -25,6 +25,7 @@ export function ReportButton({ authorId, ...reported }: Reported & { authorId: n
   const { user } = useCurrentUser();
   const [navigate, signInPath] = [useNavigate(), useSignInPath()];
   const [isOpen, setIsOpen] = useState(false);
+  const close = (): void => setIsOpen(false);
   if (user?.id === authorId) return null;
   return (
     <>
@@ -37,7 +38,11 @@ export function ReportButton({ authorId, ...reported }: Reported & { authorId: n
       >
         {t(LABELS[reported.subject])}
       </Button>
-      <Suspense>{isOpen && <ReportDialog {...reported} onClose={() => setIsOpen(false)} />}</Suspense>
+      {isOpen && (
+        <LazyDialog onClose={close}>
+          <ReportDialog {...reported} onClose={close} />
+        </LazyDialog>
+      )}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { TutorialResponse } from '@mirqat/api-client';
 import type { CloseReason } from '@mirqat/domain';
-import { useLocale, words } from '@mirqat/ui-rtl';
+import { useLocale, useWorkAtRisk, words } from '@mirqat/ui-rtl';
 import { Alert, Box, Paper, Stack, Tab, Tabs } from '@mui/material';
 import { useEffect, useEffectEvent, useId, useState, type ReactNode } from 'react';
 import { Chat } from './chat';
@@ -73,6 +73,7 @@ export function RoomView({ tutorial, userId, devices, onDrop, onLeave }: Props):
   const [client] = useState(() => new RoomClient(id, userId, devices));
   const { connection, participants, facts, refusal } = useStore(client);
   const me = participants.find((person) => person.id === userId);
+  useWorkAtRisk();
 
   const dropped = useEffectEvent(onDrop);
   const ended = useEffectEvent(onLeave);

@@ -45,6 +45,22 @@ const CAPTION_STYLES = {
   },
 };
 
+/** The frame would clip a ring outside it, and the controls stand on black in both themes. */
+const FOCUS_STYLES = {
+  '--focus-ring': '#FFF',
+  // A slider's focus is inside its shadow tree, where `:focus-visible` cannot be asked.
+  '& :is(media-time-range, media-volume-range):focus-within:not(:hover)': {
+    outline: '2px solid #FFF',
+    outlineOffset: -2,
+  },
+  'media-controller :focus-visible': { outlineOffset: -2 },
+  'media-controller:focus-visible': {
+    outlineColor: 'var(--mui-palette-primary-light)',
+    outlineOffset: -3,
+    outlineWidth: 3,
+  },
+};
+
 function applySettings(video: HTMLVideoElement, speed: string, captions: string): void {
   video.defaultPlaybackRate = video.playbackRate = Number(speed);
   for (const track of Array.from(video.textTracks)) track.mode = track.language === captions ? 'showing' : 'disabled';
@@ -127,7 +143,7 @@ export default function VideoPlayer({ lesson, videoRef, tracksProgress, renew, e
 
   return (
     <>
-      <Box sx={CAPTION_STYLES} onKeyDown={(event) => runShortcut(event, videoRef.current, actions)}>
+      <Box sx={[CAPTION_STYLES, FOCUS_STYLES]} onKeyDown={(event) => runShortcut(event, videoRef.current, actions)}>
         <MediaController dir="ltr" lang={language} tabIndex={0} noHotkeys noSubtitlesLangPref style={look}>
           <video
             ref={videoRef}
@@ -169,7 +185,8 @@ export default function VideoPlayer({ lesson, videoRef, tracksProgress, renew, e
             <MediaTimeRange style={{ display: 'flex', width: '100%', height: 24 }} />
             <MediaControlBar style={{ display: 'flex' }}>
               <MediaPlayButton />
-              <MediaTimeDisplay showDuration />
+              {/* The timeline already tells a screen reader the time. */}
+              <MediaTimeDisplay showDuration noToggle aria-hidden />
               <span style={{ flex: 1 }} />
               <MediaMuteButton />
               {hasRoomForVolume && <MediaVolumeRange />}

@@ -36,18 +36,18 @@ function Row({ message, onOpen }: { message: MessageResponse; onOpen: () => void
         py: 2,
         textAlign: 'start',
         outlineOffset: -2,
-        bgcolor: isUnread ? 'wash.warning' : undefined,
+        ...(isUnread && { bgcolor: 'brand.tint', '.MuiAvatar-root': { bgcolor: 'background.paper' } }),
         '&:hover': { bgcolor: 'action.hover' },
       }}
     >
       <PersonAvatar person={other} />
       <Box component="span" sx={{ flex: 1, minWidth: 0 }}>
-        <Stack component="span" direction="row" spacing={1} sx={{ alignItems: 'center' }}>
+        <Stack component="span" direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', columnGap: 1 }}>
           <Typography {...line} sx={{ fontWeight: isUnread ? 700 : 500 }}>
             {subject ? <UserText>{subject}</UserText> : t(text.noSubject)}
           </Typography>
           {message.isAnnouncement && <StatusChip tone="neutral">{t(text.announcement)}</StatusChip>}
-          {isUnread && <StatusChip tone="success">{t(text.unread)}</StatusChip>}
+          {isUnread && <StatusChip tone="warning">{t(text.unread)}</StatusChip>}
         </Stack>
         <Typography {...line} variant="body2">
           {isOwn ? t(text.fromYou, { content: isolate(content) }) : <UserText>{content}</UserText>}

@@ -6,7 +6,7 @@ import { BrandSurface, RisingSteps } from './motif';
 
 interface Props {
   url: string | null;
-  /** For a cover that is on screen when the page opens. */
+  /** For the one cover that is the largest thing on screen when the page opens. */
   isEager?: boolean;
   sx?: Styles;
 }
@@ -20,12 +20,16 @@ export function CourseCover({ url, isEager = false, sx }: Props): ReactNode {
       <Box
         component="img"
         src={url}
-        // A cover is seldom drawn wider than this, and a dense screen takes the larger.
+        // A phone's column and a card are about this wide. Only a denser screen than 2x takes the larger file.
+        sizes="(min-width: 600px) 380px, 320px"
         srcSet={
-          url.startsWith(FILE_URL_PREFIX) ? `${imageAtWidth(url, 640)} 1x, ${imageAtWidth(url, 1280)} 2x` : undefined
+          url.startsWith(FILE_URL_PREFIX)
+            ? `${imageAtWidth(url, 640)} 640w, ${imageAtWidth(url, 1280)} 1280w`
+            : undefined
         }
         alt=""
         loading={isEager ? 'eager' : 'lazy'}
+        fetchPriority={isEager ? 'high' : undefined}
         onError={() => setBrokenUrl(url)}
         sx={{ objectFit: 'cover', bgcolor: 'brand.tint', ...frame }}
       />

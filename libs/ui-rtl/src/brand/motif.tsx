@@ -64,7 +64,14 @@ export function RisingSteps({ sx }: { sx?: Styles }): ReactNode {
   );
 }
 
-/** The deep teal ground of heroes and banners. */
+/** The deep teal ground, with the colours of text and of the focus ring that show on it. */
+export const ON_BRAND = {
+  bgcolor: 'brand.surface',
+  color: 'brand.onSurface',
+  '--focus-ring': 'var(--mui-palette-brand-onSurface)',
+};
+
+/** The patterned ground of heroes and banners. */
 export function BrandSurface({ children, sx }: { children: ReactNode; sx?: Styles }): ReactNode {
   return (
     <Box
@@ -72,8 +79,7 @@ export function BrandSurface({ children, sx }: { children: ReactNode; sx?: Style
         position: 'relative',
         isolation: 'isolate',
         overflow: 'hidden',
-        bgcolor: 'brand.surface',
-        color: 'brand.onSurface',
+        ...ON_BRAND,
         '& > svg:first-of-type': { zIndex: -1 },
         ...sx,
       }}

@@ -4,6 +4,7 @@ import { BarChart } from '@mui/x-charts/BarChart';
 import type { ReactNode } from 'react';
 import { EmptyState } from '../feedback/empty-state';
 import { useLocale } from '../locale/locale';
+import { useAxes } from './use-axes';
 
 const text = definePhrases('monthlyBars', {
   nothing: { ar: 'لا مبيعات في هذه الأشهر', en: 'No sales in these months' },
@@ -15,12 +16,12 @@ interface Props {
   months: { month: string; amount: number }[];
 }
 
-/** Money by month. Time runs in the direction of reading. */
+/** Money by month. */
 export function MonthlyBars({ label, months }: Props): ReactNode {
   const { t, format } = useLocale();
   const theme = useTheme();
+  const { time, scale } = useAxes();
   if (months.every(({ amount }) => amount === 0)) return <EmptyState title={t(text.nothing)} />;
-  const isRtl = theme.direction === 'rtl';
   const spoken = months.map(({ month, amount }) => `${format.month(month)}: ${format.money(amount)}`).join('; ');
   return (
     <div role="img" aria-label={`${label}. ${spoken}`}>
@@ -30,27 +31,8 @@ export function MonthlyBars({ label, months }: Props): ReactNode {
         borderRadius={6}
         grid={{ horizontal: true }}
         margin={{ top: 16, bottom: 0, left: 0, right: 0 }}
-        xAxis={[
-          {
-            data: months.map(({ month }) => format.month(month)),
-            reverse: isRtl,
-            height: 45,
-            categoryGapRatio: 0.45,
-            tickLabelStyle: { fontSize: 11 },
-            disableTicks: true,
-            disableLine: true,
-          },
-        ]}
-        yAxis={[
-          {
-            position: isRtl ? 'right' : 'left',
-            width: 'auto',
-            tickNumber: 4,
-            valueFormatter: format.number,
-            disableTicks: true,
-            disableLine: true,
-          },
-        ]}
+        xAxis={[{ ...time, data: months.map(({ month }) => format.month(month)), categoryGapRatio: 0.45 }]}
+        yAxis={[scale]}
         series={[
           {
             label,

@@ -38,6 +38,7 @@ const Table = styled('table')(({ theme }) => ({
     },
     'td.actions': { justifyContent: 'flex-end' },
     'td > div': { minWidth: 0 },
+    'td + td > div': { textAlign: 'end' },
   },
 }));
 

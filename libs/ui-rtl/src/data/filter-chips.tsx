@@ -1,6 +1,6 @@
 import { Button, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
-import type { Option } from '../forms/select-input';
+import type { Option } from '../forms/options';
 import { useLocale } from '../locale/locale';
 import { words } from '../locale/vocabulary';
 import { useUrlState } from './use-url-state';

@@ -42,7 +42,7 @@ export function SearchBox({ label }: { label: string }): ReactNode {
           <Search size={20} />
         </InputAdornment>
       }
-      sx={{ flex: '1 1 260px' }}
+      sx={{ flex: '1 1 260px', '& ::-webkit-search-cancel-button': { filter: 'grayscale(1)' } }}
     />
   );
 }

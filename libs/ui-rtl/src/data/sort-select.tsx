@@ -1,6 +1,6 @@
 import { definePhrases, type UserSort } from '@mirqat/domain';
 import type { ReactNode } from 'react';
-import { FilterSelect } from '../forms/select-input';
+import { FilterSelect } from './filter-select';
 import { useLocale } from '../locale/locale';
 import { useUrlState } from './use-url-state';
 

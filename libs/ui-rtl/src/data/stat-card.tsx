@@ -30,22 +30,31 @@ interface Props {
   note?: ReactNode;
 }
 
+/** Neighbours' figures stay in line when one's label wraps. */
+const SHARED_ROWS = { display: 'grid', gridRow: 'span 3', gridTemplate: 'subgrid / minmax(0, 1fr)', rowGap: 0 };
+
+/** What fits in half a phone's width at the usual size. */
+const SHORT_VALUE = 12;
+
 export function StatCard({ icon, label, value, note }: Props): ReactNode {
+  const onPhone = (value?.length ?? 0) > SHORT_VALUE ? '1rem' : '1.125rem';
   return (
-    <Paper role="group" aria-label={label} sx={{ p: { xs: 2, sm: 2.5 }, minWidth: 0 }}>
+    <Paper role="group" aria-label={label} sx={{ p: { xs: 2, sm: 2.5 }, minWidth: 0, ...SHARED_ROWS }}>
       <IconTile icon={icon} />
       <Typography variant="body2" color="textSecondary" sx={{ mt: 1.5 }}>
         {label}
       </Typography>
-      <Typography sx={{ fontSize: { xs: '1.125rem', sm: '1.5rem' }, fontWeight: 700, lineHeight: 1.5 }}>
-        {/* A large amount may wrap before its currency sign, rather than inside it. */}
-        {value?.replaceAll('\u00a0', ' ') ?? NO_VALUE}
-      </Typography>
-      {note && (
-        <Typography variant="body2" color="textSecondary">
-          {note}
+      <div>
+        <Typography sx={{ fontSize: { xs: onPhone, sm: '1.5rem' }, fontWeight: 700, lineHeight: 1.5 }}>
+          {/* A large amount may wrap before its currency sign, rather than inside it. */}
+          {value?.replaceAll('\u00a0', ' ') ?? NO_VALUE}
         </Typography>
-      )}
+        {note && (
+          <Typography variant="body2" color="textSecondary">
+            {note}
+          </Typography>
+        )}
+      </div>
     </Paper>
   );
 }

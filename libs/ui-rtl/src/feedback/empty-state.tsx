@@ -1,6 +1,7 @@
 import { Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { RisingSteps } from '../brand/motif';
+import { useStartFromTop } from '../layout/focus-content';
 import { useDocumentTitle } from '../layout/page-heading';
 
 interface Props {
@@ -14,6 +15,7 @@ interface Props {
 
 export function EmptyState({ title, description, action, isPage = false }: Props): ReactNode {
   useDocumentTitle(isPage ? title : null);
+  useStartFromTop(isPage);
   return (
     <Stack spacing={1} sx={{ alignItems: 'center', textAlign: 'center', px: 2, py: isPage ? { xs: 6, md: 10 } : 5 }}>
       <RisingSteps sx={{ width: isPage ? 120 : 72, mb: 1.5, color: 'primary.main' }} />

@@ -32,5 +32,5 @@ export function asFailure(error: unknown): Failure | null {
 export function failureMessage(error: unknown, t: Translate, fallback?: Phrase): string {
   const failure = asFailure(error);
   if (!failure) return t(fallback ?? text.unexpected);
-  return failure.message ?? (fallback ? `${t(fallback)}. ${t(text.noAnswer)}` : t(text.noAnswer));
+  return failure.message ?? (fallback ? `${t(fallback).replace(/\.$/, '')}. ${t(text.noAnswer)}` : t(text.noAnswer));
 }

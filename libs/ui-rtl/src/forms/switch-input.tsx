@@ -19,7 +19,7 @@ export function LabelledSwitch({ label, hint, isOn, onChange }: Props): ReactNod
         {label}
       </Typography>
       {hint && (
-        <Typography component="span" variant="body2" color="textSecondary">
+        <Typography component="span" variant="body2" color="textSecondary" sx={{ display: 'block' }}>
           {hint}
         </Typography>
       )}

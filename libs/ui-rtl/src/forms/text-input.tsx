@@ -1,5 +1,5 @@
 import { textDirection } from '@mirqat/domain';
-import { OutlinedInput } from '@mui/material';
+import { InputAdornment, OutlinedInput } from '@mui/material';
 import type { HTMLAttributes, ReactNode } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import { FieldFrame, type FieldProps } from './field-frame';
@@ -19,6 +19,7 @@ export interface TextInputProps<Values extends FieldValues> extends FieldProps<V
   placeholder?: string;
   /** Reshapes the text as it is typed. */
   mask?: (typed: string) => string;
+  /** A string is shown as the value's unit. */
   endAdornment?: ReactNode;
 }
 
@@ -33,6 +34,7 @@ export function TextInput<Values extends FieldValues>(props: TextInputProps<Valu
     mask,
     endAdornment,
   } = props;
+  const unit = typeof endAdornment === 'string' && <InputAdornment position="end">{endAdornment}</InputAdornment>;
   const directionOf = (value: string): string | undefined => {
     if (isLtr) return 'ltr';
     return value ? textDirection(value) : undefined;
@@ -42,7 +44,8 @@ export function TextInput<Values extends FieldValues>(props: TextInputProps<Valu
       {({ ref, onChange, ...input }) => (
         <OutlinedInput
           {...input}
-          {...{ autoComplete, placeholder, endAdornment }}
+          {...{ autoComplete, placeholder }}
+          endAdornment={unit || endAdornment}
           {...(rows ? { multiline: true, minRows: rows } : { type })}
           inputRef={ref}
           inputProps={{

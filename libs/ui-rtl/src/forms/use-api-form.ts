@@ -11,6 +11,7 @@ import {
 } from 'react-hook-form';
 import { asFailure, failureMessage } from '../feedback/failure';
 import { useLocale } from '../locale/locale';
+import { useWorkAtRisk } from '../recovery/work-at-risk';
 import { saveDraft, takeDraft } from './drafts';
 
 interface Options<Values extends FieldValues> {
@@ -25,7 +26,7 @@ interface Options<Values extends FieldValues> {
   draftOf?: (values: Values) => object;
   /** Keeps the draft across a reload too. Not for editing a record, where people reload to see the saved one. */
   survivesReload?: boolean;
-  /** One of `fallbacks`. */
+  /** Says what failed when the server did not, as those in `fallbacks` do. */
   fallback?: Phrase;
 }
 
@@ -74,8 +75,10 @@ export function useApiForm<Values extends FieldValues>({
     if (sentCount > 0) reset();
   }, [sentCount, reset]);
 
+  const { isDirty, isSubmitting } = methods.formState;
+  useWorkAtRisk(isDirty || isSubmitting);
+
   // Any request may be the one that finds the sign-in gone, and the page leaves for the sign-in form soon after.
-  const { isDirty } = methods.formState;
   const keep = useEffectEvent((key: string) => saveDraft(key, draftOf(getValues())));
   useEffect(() => {
     if (!draftKey || !isDirty) return undefined;
@@ -123,7 +126,7 @@ export function useApiForm<Values extends FieldValues>({
     methods,
     control: methods.control,
     onSubmit,
-    isSubmitting: methods.formState.isSubmitting,
+    isSubmitting,
     error,
     discardDraft,
   };

@@ -28,7 +28,8 @@ export function PageHeading({ title, subtitle, back, actions }: Props): ReactNod
     <Box sx={{ mb: 3 }}>
       {back && <BackLink to={back.to}>{back.label}</BackLink>}
       <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', justifyContent: 'space-between', gap: 2 }}>
-        <Box sx={{ minWidth: 0 }}>
+        {/* It takes the spare room first, so the actions fill a phone's width only on a row of their own. */}
+        <Box sx={{ minWidth: 0, flexGrow: 1000 }}>
           <Typography variant="h1">
             <UserText>{title}</UserText>
           </Typography>
@@ -39,7 +40,7 @@ export function PageHeading({ title, subtitle, back, actions }: Props): ReactNod
           )}
         </Box>
         {actions && (
-          <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 1 }}>
+          <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 1, '&, & > *': { flexGrow: { xs: 1, sm: 0 } } }}>
             {actions}
           </Stack>
         )}

@@ -1,6 +1,6 @@
 import { fullName, imageAtWidth } from '@mirqat/domain';
 import { Avatar, Box, Stack, Typography } from '@mui/material';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { UserText } from './user-text';
 
 interface Someone {
@@ -10,10 +10,11 @@ interface Someone {
 }
 
 export function PersonAvatar({ person, size = 40 }: { person: Someone; size?: number }): ReactNode {
+  const url = person.profileImageUrl;
+  const [brokenUrl, setBrokenUrl] = useState<string | null>(null);
   return (
     <Avatar
       aria-hidden
-      src={person.profileImageUrl ? imageAtWidth(person.profileImageUrl, size > 56 ? 640 : 160) : undefined}
       sx={{
         width: size,
         height: size,
@@ -21,9 +22,22 @@ export function PersonAvatar({ person, size = 40 }: { person: Someone; size?: nu
         fontWeight: 700,
         bgcolor: 'brand.tint',
         color: 'primary.main',
+        '& img': { objectFit: 'cover' },
       }}
     >
-      {/[\p{L}\p{N}]/u.exec(person.firstName)?.[0]}
+      {/* Given a `src`, Avatar would fetch the picture at once, wherever it is on the page. */}
+      {url && url !== brokenUrl ? (
+        <img
+          src={imageAtWidth(url, size > 56 ? 640 : 160)}
+          alt=""
+          width={size}
+          height={size}
+          loading="lazy"
+          onError={() => setBrokenUrl(url)}
+        />
+      ) : (
+        /[\p{L}\p{N}]/u.exec(person.firstName)?.[0]
+      )}
     </Avatar>
   );
 }

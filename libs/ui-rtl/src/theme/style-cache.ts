@@ -4,10 +4,13 @@ import { prefixer } from 'stylis';
 
 export type StyleCaches = Record<'rtl' | 'ltr', EmotionCache>;
 
+// On the server, Emotion remembers compiled styles for as long as it is given the same list of plugins.
+const PLUGINS = { rtl: [prefixer, rtlPlugin], ltr: [prefixer] };
+
 /** Styles are written left to right and flipped for Arabic. The server makes a fresh pair for each render. */
 export function createStyleCaches(): StyleCaches {
   return {
-    rtl: createCache({ key: 'rtl', stylisPlugins: [prefixer, rtlPlugin] }),
-    ltr: createCache({ key: 'ltr', stylisPlugins: [prefixer] }),
+    rtl: createCache({ key: 'rtl', stylisPlugins: PLUGINS.rtl }),
+    ltr: createCache({ key: 'ltr', stylisPlugins: PLUGINS.ltr }),
   };
 }

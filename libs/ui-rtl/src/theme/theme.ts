@@ -15,7 +15,7 @@ function build(direction: 'rtl' | 'ltr', appearance: Appearance, brandColor: str
     shape: { borderRadius: RADIUS },
     // A font other than Roboto also drops MUI's letter spacing, which would break Arabic joins.
     typography: {
-      fontFamily: '"IBM Plex Sans Arabic", system-ui, sans-serif',
+      fontFamily: '"IBM Plex Sans Arabic", "Naskh stand-in", "Noto stand-in", "DejaVu stand-in", system-ui, sans-serif',
       h1: { fontSize: 'clamp(1.625rem, 1.35rem + 1.1vw, 2.125rem)', fontWeight: 700, lineHeight: 1.45 },
       h2: { fontSize: '1.3125rem', fontWeight: 700, lineHeight: 1.5 },
       h3: { fontSize: '1.0625rem', fontWeight: 700, lineHeight: 1.6 },

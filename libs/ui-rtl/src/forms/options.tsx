@@ -1,0 +1,24 @@
+import { isolate, type Phrase } from '@mirqat/domain';
+import type { ReactNode } from 'react';
+import type { Translate } from '../locale/speaker';
+
+export interface Option<Value extends string = string> {
+  value: Value;
+  label: string;
+}
+
+/** The options for a set of names, such as `levelNames`. */
+export function optionsFrom<Value extends string>(names: Record<Value, Phrase>, t: Translate): Option<Value>[] {
+  return (Object.keys(names) as Value[]).map((value) => ({ value, label: t(names[value]) }));
+}
+
+/** An option holds no markup, so marks keep the signs of C++ in place. Only where needed: they defeat type-ahead. */
+const withSigns = (label: string): string =>
+  /[a-z]/i.test(label) && /[^\p{L}\p{N}\s]/u.test(label) ? isolate(label) : label;
+
+export const optionTags = (options: Option[]): ReactNode =>
+  options.map(({ value, label }) => (
+    <option key={value} value={value}>
+      {withSigns(label)}
+    </option>
+  ));
