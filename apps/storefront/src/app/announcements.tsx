@@ -1,6 +1,6 @@
 import { useGetSiteFrameQuery, type BannerResponse } from '@mirqat/api-client';
 import { definePhrases } from '@mirqat/domain';
-import { TextLink, useLocale, UserText } from '@mirqat/ui-rtl';
+import { ON_BRAND, TextLink, useLocale, UserText } from '@mirqat/ui-rtl';
 import { Container, IconButton, Stack, Typography } from '@mui/material';
 import { X } from 'lucide-react';
 import { useState, useSyncExternalStore, type ReactNode } from 'react';
@@ -51,7 +51,7 @@ export function Announcements(): ReactNode {
   }
 
   return (
-    <Stack component="aside" aria-label={t(text.label)} sx={{ bgcolor: 'brand.surface', color: 'brand.onSurface' }}>
+    <Stack component="aside" aria-label={t(text.label)} sx={ON_BRAND}>
       {shown.map((announcement) => (
         <Container key={announcement.id} sx={{ display: 'flex', alignItems: 'center', gap: 1 }}>
           <Typography variant="body2" sx={{ flex: 1, minWidth: 0, py: 1 }}>

@@ -1,5 +1,6 @@
 import { LoadingPage, useCurrentUser, useSite } from '@mirqat/app-shell';
-import { lazy, Suspense, type ReactNode } from 'react';
+import { LazyPart } from '@mirqat/ui-rtl';
+import { lazy, type ReactNode } from 'react';
 import { LandingPage } from '../features/landing/landing-page';
 
 export { handle } from '../features/landing/landing-page';
@@ -12,9 +13,9 @@ export function Component(): ReactNode {
   const { hasSession } = useSite();
   if (user)
     return (
-      <Suspense fallback={<LoadingPage />}>
+      <LazyPart skeleton={<LoadingPage />}>
         <HomePage />
-      </Suspense>
+      </LazyPart>
     );
   return user === undefined && hasSession && !query.error ? <LoadingPage /> : <LandingPage />;
 }

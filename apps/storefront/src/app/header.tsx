@@ -3,7 +3,7 @@ import { LanguageSwitch, LinkButton, Logo, useLocale } from '@mirqat/ui-rtl';
 import { Box, Button, Container, IconButton, Skeleton, Stack } from '@mui/material';
 import { Menu, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { NavLink } from 'react-router-dom';
+import { NavLink, useLocation } from 'react-router-dom';
 import { accountLinks, MY_COURSES, PUBLIC_LINKS, text } from './navigation';
 
 function SiteLinks(): ReactNode {
@@ -55,7 +55,11 @@ export function Header(): ReactNode {
   const { t } = useLocale();
   const { user } = useCurrentUser();
   const signInPath = useSignInPath();
-  const [isMenuOpen, setIsMenuOpen] = useState(false);
+  // It belongs to the page that it was opened on, so the logo and the Back button close it too.
+  const { key } = useLocation();
+  const [menuPage, setMenuPage] = useState<string | null>(null);
+  const isMenuOpen = menuPage === key;
+  if (menuPage !== null && !isMenuOpen) setMenuPage(null);
   return (
     <Box component="header" sx={{ bgcolor: 'background.paper', borderBottom: 1, borderColor: 'divider' }}>
       <Container sx={{ display: 'flex', alignItems: 'center', gap: 0.5, height: { xs: 64, md: 72 } }}>
@@ -78,7 +82,7 @@ export function Header(): ReactNode {
           edge="end"
           aria-label={t(text.menu)}
           aria-expanded={isMenuOpen}
-          onClick={() => setIsMenuOpen(!isMenuOpen)}
+          onClick={() => setMenuPage(isMenuOpen ? null : key)}
           sx={{ display: { md: 'none' } }}
         >
           {isMenuOpen ? <X /> : <Menu />}
@@ -89,7 +93,7 @@ export function Header(): ReactNode {
           component="nav"
           aria-label={t(text.menu)}
           spacing={0.5}
-          onClick={() => setIsMenuOpen(false)}
+          onClick={() => setMenuPage(null)}
           sx={{ display: { md: 'none' }, px: 2, pb: 2 }}
         >
           <SiteLinks />

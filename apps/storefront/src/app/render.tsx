@@ -14,7 +14,7 @@ const maintenance: ServerPage = {
   preload: ({ t }) => Promise.resolve({ status: 503, title: t(maintenanceText.title) }),
 };
 
-async function renderWith(store: Store, { url, look, config }: RenderRequest): Promise<RenderedPage | null> {
+async function renderWith(store: Store, { url, look, config, inTurn }: RenderRequest): Promise<RenderedPage | null> {
   const { language } = look;
   const context = await router.query(new Request(url));
   if (context instanceof Response) return null;
@@ -38,10 +38,16 @@ async function renderWith(store: Store, { url, look, config }: RenderRequest): P
 
   const styleCaches = createStyleCaches();
   const styles = createEmotionServer(styleCaches[directionOf(language)]);
-  const html = renderToString(
-    <AppProviders store={store} config={config} look={look} styleCaches={styleCaches}>
-      <StaticRouterProvider router={createStaticRouter(router.dataRoutes, context)} context={context} hydrate={false} />
-    </AppProviders>,
+  const html = await inTurn(() =>
+    renderToString(
+      <AppProviders store={store} config={config} look={look} styleCaches={styleCaches}>
+        <StaticRouterProvider
+          router={createStaticRouter(router.dataRoutes, context)}
+          context={context}
+          hydrate={false}
+        />
+      </AppProviders>,
+    ),
   );
   const styleTags = styles.constructStyleTagsFromChunks(styles.extractCriticalToChunks(html));
   return {

@@ -30,6 +30,7 @@ const text = definePhrases('audit', {
   kind: { ar: 'نوع السجل', en: 'Kind of record' },
   allKinds: { ar: 'كل الأنواع', en: 'All kinds' },
   none: { ar: 'لا عمليات مطابقة', en: 'No entries match' },
+  reversed: { ar: 'تاريخ البداية بعد تاريخ النهاية', en: 'The first day is after the last' },
   action: { ar: 'الإجراء', en: 'Action' },
   subject: { ar: 'على', en: 'On' },
   actor: { ar: 'المنفذ', en: 'By' },
@@ -57,11 +58,12 @@ export function Component(): ReactNode {
   const url = useUrlState();
   const subjects = useListAuditSubjectsQuery().data ?? [];
   const subjectType = url.text('subjectType');
+  const [from, to] = [url.day('from'), url.day('to')];
   const entries = useListAuditEntriesQuery({
     q: url.text('q'),
     subjectType,
-    from: url.day('from'),
-    to: url.day('to'),
+    from,
+    to,
     sort: url.choice('sort', DATE_SORTS),
     page: url.page,
     limit: LIST_PAGE_SIZE,
@@ -89,7 +91,7 @@ export function Component(): ReactNode {
         label={t(text.title)}
         query={entries}
         pageSize={LIST_PAGE_SIZE}
-        empty={<EmptyState title={t(text.none)} />}
+        empty={<EmptyState title={t(from && to && from > to ? text.reversed : text.none)} />}
         columns={[
           { header: t(text.action), cell: ({ labelAr, label }) => <strong>{pick(labelAr, label)}</strong> },
           { header: t(text.subject), cell: subjectOf },

@@ -9,6 +9,7 @@ import {
   Pager,
   QueryView,
   SearchBox,
+  useCopyLink,
   useExistingPage,
   useLocale,
   UserText,
@@ -27,15 +28,7 @@ function MediaCard({ media: { id, url, originalName, size, createdAt } }: { medi
   const [{ storefrontUrl }, toasts] = [useSite(), useToasts()];
   const [remove] = useDeleteSiteMediaMutation();
   const [isDeleting, setIsDeleting] = useState(false);
-  async function copyLink(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(storefrontUrl + url);
-      toasts.success(t(text.linkCopied));
-    } catch {
-      // A console on a plain internal address has no clipboard.
-      prompt(t(text.copyLink), storefrontUrl + url);
-    }
-  }
+  const copyLink = useCopyLink();
   return (
     <Paper component="article" aria-label={originalName} sx={{ p: 1.5, minWidth: 0 }}>
       <SitePicture url={url} alt="" height={140} />
@@ -47,8 +40,8 @@ function MediaCard({ media: { id, url, originalName, size, createdAt } }: { medi
         <span>{format.bytes(size)}</span>
       </Stack>
       <Stack direction="row" sx={{ mt: 1, justifyContent: 'space-between' }}>
-        <Button size="small" onClick={() => void copyLink()}>
-          {t(text.copyLink)}
+        <Button size="small" onClick={() => void copyLink(storefrontUrl + url)}>
+          {t(words.copyLink)}
         </Button>
         <Button size="small" color="error" onClick={() => setIsDeleting(true)}>
           {t(words.delete)}

@@ -57,8 +57,6 @@ export const text = definePhrases('content', {
     en: 'Upload pictures for the logo and for pages. Anyone with the address can see them.',
   },
   uploaded: { ar: 'تم رفع الملف', en: 'The file was uploaded' },
-  copyLink: { ar: 'نسخ الرابط', en: 'Copy the link' },
-  linkCopied: { ar: 'تم نسخ الرابط', en: 'The link was copied' },
   deleteMedia: { ar: 'حذف الصورة', en: 'Delete the picture' },
   mediaDeleted: { ar: 'تم حذف الملف', en: 'The file was deleted' },
   display: { ar: 'عرض المحتوى', en: 'How content is shown' },

@@ -15,7 +15,7 @@ import {
   useToasts,
   words,
 } from '@mirqat/ui-rtl';
-import { Button, Dialog, Typography } from '@mui/material';
+import { Button, Dialog, Stack, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { CourseDialog } from './course-dialog';
@@ -115,13 +115,15 @@ export function CourseActions({ course }: Pick<Props, 'course'>): ReactNode {
           {t(course.isPublished ? text.unlist : text.list)}
         </Button>
       )}
-      <Button onClick={() => setOpen('edit')}>{t(words.edit)}</Button>
-      <Button onClick={() => setOpen('move')}>{t(text.move)}</Button>
-      {course.status !== 'archived' && (
-        <Button color="error" onClick={() => setOpen('delete')}>
-          {t(words.delete)}
-        </Button>
-      )}
+      <Stack direction="row" sx={{ gap: 1, justifyContent: 'space-between' }}>
+        <Button onClick={() => setOpen('edit')}>{t(words.edit)}</Button>
+        <Button onClick={() => setOpen('move')}>{t(text.move)}</Button>
+        {course.status !== 'archived' && (
+          <Button color="error" onClick={() => setOpen('delete')}>
+            {t(words.delete)}
+          </Button>
+        )}
+      </Stack>
       {open === 'edit' && <EditCourseDialog {...dialog} />}
       {open === 'move' && <MoveCourseDialog {...dialog} />}
       {open === 'delete' && <DeleteCourseDialog {...dialog} onDeleted={() => void navigate('/admin/courses')} />}

@@ -67,7 +67,7 @@ interface Props {
 }
 
 export function CourseDialog({ course, categories, onClose }: Props): ReactNode {
-  const { t, pick } = useLocale();
+  const { t, pick, format } = useLocale();
   const toasts = useToasts();
   const [[createCourse], [updateCourse]] = [useCreateAnyCourseMutation(), useUpdateAnyCourseMutation()];
   const [, { isLoading: isUploading }] = useUploadCourseCoverMutation({ fixedCacheKey: 'course-cover' });
@@ -111,11 +111,30 @@ export function CourseDialog({ course, categories, onClose }: Props): ReactNode 
         <TextInput control={control} name="description" field={fields.description} rows={3} />
       </FieldRow>
       <FieldRow>
-        <TextInput control={control} name="price" field={fields.price} inputMode="decimal" />
-        <TextInput control={control} name="originalPrice" field={fields.originalPrice} inputMode="decimal" isOptional />
+        <TextInput
+          control={control}
+          name="price"
+          field={fields.price}
+          inputMode="decimal"
+          endAdornment={format.currencySign}
+        />
+        <TextInput
+          control={control}
+          name="originalPrice"
+          field={fields.originalPrice}
+          inputMode="decimal"
+          endAdornment={format.currencySign}
+          isOptional
+        />
       </FieldRow>
       <FieldRow>
-        <SelectInput control={control} name="categoryId" field={fields.categoryId} options={categoryOptions} />
+        <SelectInput
+          control={control}
+          name="categoryId"
+          field={fields.categoryId}
+          options={categoryOptions}
+          hint={categories.length === 0 ? t(text.noCategories) : undefined}
+        />
         <SelectInput control={control} name="level" field={fields.level} options={optionsFrom(levelNames, t)} />
       </FieldRow>
       <TextInput control={control} name="duration" field={fields.duration} hint={t(text.durationHint)} />

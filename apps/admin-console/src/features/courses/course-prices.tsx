@@ -26,7 +26,7 @@ import { bandNames, text } from './pricing-text';
 import { text as listing } from './text';
 
 function PriceDialog({ course, onClose }: { course: ManagedCourseResponse; onClose: () => void }): ReactNode {
-  const { t, pick } = useLocale();
+  const { t, pick, format } = useLocale();
   const toasts = useToasts();
   const [setPrice] = useSetCoursePriceMutation();
   const form = useApiForm({
@@ -49,12 +49,20 @@ function PriceDialog({ course, onClose }: { course: ManagedCourseResponse; onClo
       <Typography variant="subtitle1">
         <UserText>{pick(course.titleAr, course.title)}</UserText>
       </Typography>
-      <TextInput control={control} name="price" field={fields.price} inputMode="decimal" hint={t(text.priceHint)} />
+      <TextInput
+        control={control}
+        name="price"
+        field={fields.price}
+        inputMode="decimal"
+        endAdornment={format.currencySign}
+        hint={t(text.priceHint)}
+      />
       <TextInput
         control={control}
         name="originalPrice"
         field={fields.originalPrice}
         inputMode="decimal"
+        endAdornment={format.currencySign}
         hint={t(text.originalHint)}
         isOptional
       />

@@ -115,6 +115,7 @@ export function Component(): ReactNode {
     page: url.page,
     limit: LIST_PAGE_SIZE,
   });
+  const hasNone = useGetCourseSummaryQuery().data?.totalCourses === 0;
   const [opened, setOpened] = useState<Opened | null>(null);
   const close = (): void => setOpened(null);
   const add = (
@@ -157,7 +158,13 @@ export function Component(): ReactNode {
         label={t(text.title)}
         query={courses}
         pageSize={LIST_PAGE_SIZE}
-        empty={<EmptyState title={t(text.none)} />}
+        empty={
+          hasNone ? (
+            <EmptyState title={t(text.noneYet)} description={t(text.noneYetHint)} />
+          ) : (
+            <EmptyState title={t(text.none)} />
+          )
+        }
         columns={[
           { header: t(text.course), cell: (course) => <CourseCell course={course} /> },
           {

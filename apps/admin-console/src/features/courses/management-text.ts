@@ -43,6 +43,10 @@ export const text = definePhrases('courseManagement', {
   openList: { ar: 'افتح القائمة', en: 'Open the list' },
   actions: { ar: 'الإجراءات', en: 'Actions' },
   allCategories: { ar: 'كل الفئات', en: 'All categories' },
+  noCategories: {
+    ar: 'لا فئات بعد. أضف واحدة أولاً من صفحة «الفئات».',
+    en: 'There are no categories. Add one first, on the “Categories” page.',
+  },
   taughtBy: { ar: 'دورات {{name}} فقط', en: 'Only {{name}}’s courses' },
   allLevels: { ar: 'كل المستويات', en: 'All levels' },
   sort: { ar: 'الترتيب', en: 'Sort' },

@@ -1,5 +1,5 @@
 import { useGetAnyCourseQuery, useListCourseOutlineQuery, type ManagedCourseResponse } from '@mirqat/api-client';
-import { courseFacts, CourseNotFound, priceLabel, useIdParam } from '@mirqat/app-shell';
+import { courseFacts, CourseNotFound, priceLabel, useIdParam, useSite } from '@mirqat/app-shell';
 import { Curriculum, LessonView } from '@mirqat/classroom';
 import { courseFields as fields, fullName, MAX_PAGE_SIZE } from '@mirqat/domain';
 import {
@@ -17,7 +17,7 @@ import {
   useUrlState,
   WithSidebar,
 } from '@mirqat/ui-rtl';
-import { Stack, Typography } from '@mui/material';
+import { Alert, AlertTitle, Link, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { CourseActions } from './course-actions';
 import { ReviewActions } from './review-actions';
@@ -30,6 +30,9 @@ function Written({ course }: { course: ManagedCourseResponse }): ReactNode {
   return (
     <Panel title={t(text.about)}>
       <Stack spacing={2}>
+        {WRITTEN_FIELDS.every((name) => !course[name]) && (
+          <Typography color="textSecondary">{t(text.nothingWritten)}</Typography>
+        )}
         {WRITTEN_FIELDS.map(
           (name) =>
             course[name] && (
@@ -46,10 +49,21 @@ function Written({ course }: { course: ManagedCourseResponse }): ReactNode {
   );
 }
 
+function NoLessonsNotice({ course: { isPublished, teacher } }: { course: ManagedCourseResponse }): ReactNode {
+  const { t } = useLocale();
+  return (
+    <Alert severity={isPublished ? 'warning' : 'info'} role="note">
+      {isPublished && <AlertTitle>{t(text.soldEmpty)}</AlertTitle>}
+      {t(teacher ? text.teacherAdds : text.needsTeacher)}
+    </Alert>
+  );
+}
+
 function Review({ course }: { course: ManagedCourseResponse }): ReactNode {
   const locale = useLocale();
   const { t, pick } = locale;
   const url = useUrlState();
+  const { storefrontUrl } = useSite();
   const outline = useListCourseOutlineQuery({ id: course.id, page: url.page, limit: MAX_PAGE_SIZE });
   const lessons = outline.data?.items ?? [];
   const current = lessons.find(({ id }) => id === url.integer('lesson')) ?? lessons[0];
@@ -88,9 +102,14 @@ function Review({ course }: { course: ManagedCourseResponse }): ReactNode {
     </>
   );
   const subtitle = (
-    <Stack direction="row" spacing={1.5} sx={{ alignItems: 'center' }}>
+    <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', columnGap: 1.5 }}>
       {teacher && <UserText>{fullName(teacher)}</UserText>}
       <CourseStatusChip status={course.status} />
+      {course.isPublished && (
+        <Link href={`${storefrontUrl}/course/${course.id}`} target="_blank" underline="always">
+          {t(text.publicPage)}
+        </Link>
+      )}
     </Stack>
   );
   return (
@@ -107,6 +126,7 @@ function Review({ course }: { course: ManagedCourseResponse }): ReactNode {
         }
       />
       <WithSidebar sidebar={sidebar}>
+        {course.totalLessons === 0 && <NoLessonsNotice course={course} />}
         {current && <LessonView lessonId={current.id} tracksProgress={false} />}
         <Written course={course} />
       </WithSidebar>

@@ -23,6 +23,7 @@ import { MonthlyBars } from '@mirqat/ui-rtl/charts';
 import { Stack } from '@mui/material';
 import { Library, Presentation, Users, Wallet } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
+import { FirstSteps } from './first-steps';
 import { MonthlyGrowth } from './monthly-growth';
 import { orderColumns } from './order-columns';
 import { TABLE_ROWS, TeachersTable, UsersTable, type PeopleControls } from './people-tables';
@@ -50,6 +51,7 @@ function Overview({ stats }: { stats: AdminStatsResponse }): ReactNode {
   );
   return (
     <>
+      <FirstSteps stats={stats} />
       <StatGrid>
         <StatCard icon={Wallet} label={t(text.revenue)} value={format.money(stats.totalRevenue)} />
         <StatCard icon={Users} label={t(text.users)} value={format.number(stats.totalUsers)} />

@@ -38,7 +38,7 @@ export const text = definePhrases('dashboard', {
   sales: { ar: 'المبيعات', en: 'Sales' },
   salesIntro: { ar: 'كل محاولات الشراء، ومنها ما لم يكتمل.', en: 'Every attempt to buy, including those that failed.' },
   searchOrders: {
-    ar: 'المشتري أو رقم العملية أو الفاتورة أو البوابة',
+    ar: 'المشتري أو رقم العملية أو الفاتورة',
     en: 'Buyer, transaction, invoice or gateway id',
   },
   concern: { ar: 'ما يحتاج إلى متابعة', en: 'Needs attention' },

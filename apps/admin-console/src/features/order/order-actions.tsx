@@ -7,7 +7,7 @@ import {
 } from '@mirqat/api-client';
 import { billingFields, reasonField } from '@mirqat/domain';
 import { ConfirmDialog, FormDialog, ReasonDialog, TextInput, useApiForm, useLocale, useToasts } from '@mirqat/ui-rtl';
-import { Button, InputAdornment, Typography } from '@mui/material';
+import { Button, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { text } from './text';
 
@@ -33,7 +33,7 @@ function RefundDialog({
         name="amount"
         field={billingFields.amount}
         inputMode="decimal"
-        endAdornment={<InputAdornment position="end">{format.currencySign}</InputAdornment>}
+        endAdornment={format.currencySign}
       />
       <TextInput control={form.control} name="reason" field={reasonField} rows={2} hint={t(text.reasonHint)} />
     </FormDialog>

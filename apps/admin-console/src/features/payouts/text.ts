@@ -19,7 +19,7 @@ export const text = definePhrases('payouts', {
   },
   paid: { ar: 'تم التحويل', en: 'Mark paid' },
   decline: { ar: 'رفض', en: 'Decline' },
-  failed: { ar: 'فشل التحويل', en: 'Mark failed' },
+  failed: { ar: 'سجّل فشل التحويل', en: 'Mark failed' },
   failedConsequence: {
     ar: 'يعود المبلغ إلى رصيد المدرس، ويصله السبب.',
     en: 'The amount returns to the teacher’s balance, and they are told why.',

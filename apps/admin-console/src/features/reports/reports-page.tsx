@@ -1,6 +1,7 @@
 import { ExportButtons } from '@mirqat/app-shell';
 import { DEFAULT_REPORT_PERIOD, REPORT_PERIODS, REPORTS } from '@mirqat/domain';
 import { FilterSelect, PageHeading, UrlTabs, useLocale, useUrlState } from '@mirqat/ui-rtl';
+import { Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { CoursesTab, OverviewTab, RevenueTab, UsersTab } from './report-tabs';
 import { text } from './text';
@@ -13,12 +14,14 @@ export function Component(): ReactNode {
   const period = REPORT_PERIODS.find((days) => days === url.integer('period')) ?? DEFAULT_REPORT_PERIOD;
   const actions = (
     <>
-      <FilterSelect
-        label={t(text.period)}
-        value={String(period)}
-        options={REPORT_PERIODS.map((count) => ({ value: String(count), label: t(text.lastDays, { count }) }))}
-        onChange={(days) => url.update({ period: days })}
-      />
+      <Stack direction="row" sx={{ flexBasis: { xs: '100%', sm: 'auto' } }}>
+        <FilterSelect
+          label={t(text.period)}
+          value={String(period)}
+          options={REPORT_PERIODS.map((count) => ({ value: String(count), label: t(text.lastDays, { count }) }))}
+          onChange={(days) => url.update({ period: days })}
+        />
+      </Stack>
       <ExportButtons path="/api/admin/reports/export" filters={{ report: url.choice('tab', REPORTS), period }} />
     </>
   );

@@ -17,6 +17,7 @@ import { Button, Stack } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { AnswerDialog } from './answer-dialog';
 import { AssignDialog } from './assign-dialog';
+import { NextStep } from './next-step';
 import { QuoteDialog } from './quote-dialog';
 import { priorityNames, text } from './text';
 
@@ -55,6 +56,7 @@ function Desk({ request, order }: { request: ManagedRequestResponse; order: Orde
             },
           ]}
         />
+        {isOpen && <NextStep request={request} />}
         {isOpen && quote?.status !== 'paid' && button('quote', quote ? text.requote : text.quote)}
         {isOpen && button('assign', text.assign)}
         {button('answer', text.answer)}

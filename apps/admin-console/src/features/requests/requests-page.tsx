@@ -41,7 +41,11 @@ function RequestCard({ request }: { request: ManagedRequestResponse }): ReactNod
       <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', gap: 2 }}>
         <Person person={user} detail={<Ltr>{user.email}</Ltr>} />
         <Typography variant="body2" color="textSecondary" sx={{ flex: '1 1 220px' }}>
-          {t(text.received, { date: format.date(createdAt), priority: priorityNames[priority] })}
+          {t(text.received, {
+            number: String(request.id),
+            date: format.date(createdAt),
+            priority: priorityNames[priority],
+          })}
           <br />
           {assignee ? t(text.assignedTo, { name: isolate(fullName(assignee)) }) : t(text.unassigned)}
         </Typography>

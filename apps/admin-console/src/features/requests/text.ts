@@ -2,10 +2,13 @@ import { definePhrases, type RequestPriority } from '@mirqat/domain';
 
 export const text = definePhrases('requests', {
   title: { ar: 'طلبات الخدمات', en: 'Service requests' },
-  search: { ar: 'ابحث بالعنوان أو الاسم أو البريد', en: 'Search by title, name or e-mail' },
+  search: { ar: 'ابحث بالرقم أو العنوان أو الطالب', en: 'Search by number, title or student' },
   allPriorities: { ar: 'كل الأولويات', en: 'All priorities' },
   none: { ar: 'لا طلبات', en: 'No requests' },
-  received: { ar: 'وصل في {{date}} · الأولوية: {{priority}}', en: 'Received {{date}} · Priority: {{priority}}' },
+  received: {
+    ar: 'الطلب {{number}} · وصل في {{date}} · الأولوية: {{priority}}',
+    en: 'Request {{number}} · Received {{date}} · Priority: {{priority}}',
+  },
   answer: { ar: 'الرد على الطلب', en: 'Answer' },
   open: { ar: 'افتح الطلب', en: 'Open it' },
   urgent: { ar: 'أولوية عالية', en: 'High priority' },

@@ -66,6 +66,8 @@ export const text = definePhrases('system', {
 /** A job that has no name here is shown by its queue's. */
 export const jobNames = definePhrases<string>('jobs', {
   'announce-course': { ar: 'الإعلان عن دورة جديدة', en: 'Announce a new course' },
+  'start-due-backup': { ar: 'جدولة النسخ الاحتياطي', en: 'Schedule a backup' },
+  'take-backup': { ar: 'إنشاء نسخة احتياطية', en: 'Take a backup' },
   'close-overdue-attempts': { ar: 'إغلاق الاختبارات المنتهية', en: 'Close overdue quizzes' },
   'convert-video': { ar: 'تحويل فيديو', en: 'Convert a video' },
   'deliver-announcement': { ar: 'إيصال إعلان مدرس', en: 'Deliver a teacher’s announcement' },

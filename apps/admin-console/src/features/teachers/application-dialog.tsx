@@ -120,7 +120,7 @@ export function ApplicationDialog({ application, onClose }: Props): ReactNode {
       <DialogContent>
         <Details application={application} />
       </DialogContent>
-      <DialogActions sx={{ flexWrap: 'wrap', rowGap: 1 }}>
+      <DialogActions sx={{ '& > *': { flexGrow: { xs: 1, sm: 0 } } }}>
         <Button color="inherit" onClick={onClose}>
           {t(words.close)}
         </Button>
@@ -129,12 +129,7 @@ export function ApplicationDialog({ application, onClose }: Props): ReactNode {
             <Button color="error" disabled={isLoading} onClick={() => setIsRejecting(true)}>
               {t(text.reject)}
             </Button>
-            <Button
-              variant="contained"
-              loading={isLoading}
-              onClick={() => void approve()}
-              sx={{ flexGrow: { xs: 1, sm: 0 } }}
-            >
+            <Button variant="contained" loading={isLoading} onClick={() => void approve()}>
               {t(text.approve)}
             </Button>
           </>

@@ -6,6 +6,7 @@ import {
   EmptyState,
   experienceNames,
   FilterChips,
+  LinkButton,
   LIST_PAGE_SIZE,
   ListFilters,
   ListPanel,
@@ -23,7 +24,7 @@ import {
   words,
 } from '@mirqat/ui-rtl';
 import { Box, Button } from '@mui/material';
-import { BadgeCheck, Hourglass, Percent, Presentation } from 'lucide-react';
+import { BadgeCheck, Hourglass, Percent, Plus, Presentation } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ApplicationDialog } from './application-dialog';
 import { text } from './text';
@@ -51,9 +52,14 @@ export function Component(): ReactNode {
       </Button>
     );
   };
+  const add = (
+    <LinkButton to="/admin/users?add=teacher" variant="contained" color="secondary" startIcon={<Plus size={18} />}>
+      {t(text.add)}
+    </LinkButton>
+  );
   return (
     <>
-      <PageHeading title={t(text.title)} />
+      <PageHeading title={t(text.title)} actions={add} />
       <Box sx={{ mb: 3 }}>
         <StatGrid>
           <StatCard icon={Presentation} label={t(text.total)} value={figure(counts?.total)} />
@@ -83,7 +89,13 @@ export function Component(): ReactNode {
         label={t(text.title)}
         query={teachers}
         pageSize={LIST_PAGE_SIZE}
-        empty={<EmptyState title={t(text.none)} />}
+        empty={
+          counts?.total === 0 ? (
+            <EmptyState title={t(text.noneYet)} description={t(text.noneYetHint)} />
+          ) : (
+            <EmptyState title={t(text.none)} />
+          )
+        }
         columns={[
           { header: t(text.teacher), cell: ({ user }) => <Person person={user} detail={<Ltr>{user.email}</Ltr>} /> },
           {

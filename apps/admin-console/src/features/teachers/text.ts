@@ -8,6 +8,12 @@ export const text = definePhrases('teachers', {
   approvedCount: { ar: 'المعتمدون', en: 'Approved' },
   approvalRate: { ar: 'نسبة القبول', en: 'Approval rate' },
   none: { ar: 'لا يوجد مدرسون مطابقون', en: 'No teachers match' },
+  add: { ar: 'إضافة مدرس', en: 'Add a teacher' },
+  noneYet: { ar: 'لا مدرسين بعد', en: 'No teachers yet' },
+  noneYetHint: {
+    ar: 'أضف مدرساً بنفسك، أو انتظر الطلبات من صفحة «انضم كمدرس» في الموقع.',
+    en: 'Add one yourself, or wait for applications from the site’s “Teach with us” page.',
+  },
   teacher: { ar: 'المدرس', en: 'Teacher' },
   status: { ar: 'الحالة', en: 'Status' },
   applied: { ar: 'تاريخ الطلب', en: 'Applied' },

@@ -1,6 +1,6 @@
 import { BLANK_ACCOUNT, NewAccountFields } from '@mirqat/account';
 import { useCreateUserMutation, type CreateUserRequest } from '@mirqat/api-client';
-import { accountFields } from '@mirqat/domain';
+import { accountFields, type Role } from '@mirqat/domain';
 import {
   FormDialog,
   optionsFrom,
@@ -14,12 +14,12 @@ import {
 import type { ReactNode } from 'react';
 import { text } from './text';
 
-export function AddUserDialog({ onClose }: { onClose: () => void }): ReactNode {
+export function AddUserDialog({ role = 'student', onClose }: { role?: Role; onClose: () => void }): ReactNode {
   const { t } = useLocale();
   const toasts = useToasts();
   const [createUser] = useCreateUserMutation();
   const form = useApiForm<CreateUserRequest>({
-    defaultValues: { ...BLANK_ACCOUNT, role: 'student' },
+    defaultValues: { ...BLANK_ACCOUNT, role },
     async submit(createUserRequest) {
       await createUser({ createUserRequest }).unwrap();
       toasts.success(t(words.succeeded), t(text.created));

@@ -1,6 +1,6 @@
 import { useGetUserCountsQuery } from '@mirqat/api-client';
 import { ExportButtons } from '@mirqat/app-shell';
-import { accountFields, ROLES, USER_SORTS, USER_STATUSES, userStatusNames } from '@mirqat/domain';
+import { accountFields, ROLES, USER_SORTS, USER_STATUSES, userStatusNames, type Role } from '@mirqat/domain';
 import {
   FilterChips,
   FilterSelect,
@@ -18,7 +18,7 @@ import {
 } from '@mirqat/ui-rtl';
 import { Box, Button } from '@mui/material';
 import { GraduationCap, Plus, Presentation, ShieldCheck, Upload, Users } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { AddUserDialog } from './add-user-dialog';
 import { text } from './text';
 import { UsersTable } from './users-table';
@@ -49,14 +49,16 @@ export function Component(): ReactNode {
   const url = useUrlState();
   const filters = { q: url.text('q'), role: url.choice('role', ROLES), status: url.choice('status', USER_STATUSES) };
   const sort = url.choice('sort', USER_SORTS);
-  const [isAdding, setIsAdding] = useState(false);
+  // In the address, so that other pages can link to adding a teacher.
+  const adding = url.choice('add', ROLES);
+  const setAdding = (add?: Role): void => url.update({ add, page: url.text('page') }, { replace: true });
   const actions = (
     <>
       <ExportButtons path="/api/admin/users/export" filters={filters} />
       <LinkButton to="/admin/users/import" variant="outlined" startIcon={<Upload size={18} />}>
         {t(text.import)}
       </LinkButton>
-      <Button variant="contained" color="secondary" startIcon={<Plus size={18} />} onClick={() => setIsAdding(true)}>
+      <Button variant="contained" color="secondary" startIcon={<Plus size={18} />} onClick={() => setAdding('student')}>
         {t(text.add)}
       </Button>
     </>
@@ -77,7 +79,7 @@ export function Component(): ReactNode {
         <SortSelect sorts={USER_SORTS} />
       </ListFilters>
       <UsersTable query={{ ...filters, sort, page: url.page }} />
-      {isAdding && <AddUserDialog onClose={() => setIsAdding(false)} />}
+      {adding && <AddUserDialog role={adding} onClose={() => setAdding()} />}
     </>
   );
 }

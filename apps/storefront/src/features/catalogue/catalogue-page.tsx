@@ -59,7 +59,14 @@ export const handle: ServerPage = {
 function NothingFound({ filters: { q, categoryId, level, price } }: { filters: ListCoursesApiArg }): ReactNode {
   const { t } = useLocale();
   const suggestion = useSuggestSpellingQuery({ q }, { skip: !q }).currentData?.suggestion;
-  if (!(q ?? categoryId ?? level ?? price)) return <EmptyState title={t(text.empty)} />;
+  if (!(q ?? categoryId ?? level ?? price)) {
+    const teach = (
+      <LinkButton to="/teacher-application" variant="outlined">
+        {t(text.teach)}
+      </LinkButton>
+    );
+    return <EmptyState title={t(text.empty)} description={t(text.noneYet)} action={teach} />;
+  }
   const actions = (
     <>
       {suggestion && (

@@ -131,7 +131,7 @@ export function CourseOutline({ course }: { course: CourseResponse }): ReactNode
         )}
       </QueryView>
       {previewId && (
-        <LazyDialog onClose={closePreview}>
+        <LazyDialog isInAddress onClose={closePreview}>
           <PreviewDialog course={course} lessonId={previewId} onClose={closePreview} />
         </LazyDialog>
       )}

@@ -43,7 +43,7 @@ function WriteButton({ courseId }: { courseId: number }): ReactNode {
         {t(mine ? text.edit : text.write)}
       </Button>
       {url.text('review') && (
-        <LazyDialog onClose={close}>
+        <LazyDialog isInAddress onClose={close}>
           <ReviewDialog courseId={courseId} review={mine} onClose={close} />
         </LazyDialog>
       )}

@@ -23,6 +23,11 @@ export const catalogueText = definePhrases('catalogue', {
   'price-low': { ar: 'الأقل سعراً', en: 'Lowest price' },
   'price-high': { ar: 'الأعلى سعراً', en: 'Highest price' },
   empty: { ar: 'لا توجد كورسات', en: 'No courses' },
+  noneYet: {
+    ar: 'لم تُنشر دورات بعد. إن كانت لديك خبرة فكن أول من يدرّس هنا.',
+    en: 'None has been published yet. If you have something to teach, be the first.',
+  },
+  teach: { ar: 'قدّم طلب الانضمام', en: 'Apply to teach' },
   emptyHint: { ar: 'جرّب كلمات أقل أو فئة أخرى.', en: 'Try fewer words or another category.' },
   clear: { ar: 'عرض كل الدورات', en: 'Show all courses' },
 });

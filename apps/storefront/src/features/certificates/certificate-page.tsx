@@ -9,10 +9,10 @@ import {
   QueryView,
   RisingSteps,
   TextLink,
+  useCopyLink,
   useDocumentTitle,
   useLocale,
   UserText,
-  useToasts,
 } from '@mirqat/ui-rtl';
 import { Alert, Box, Button, Paper, Stack, Typography } from '@mui/material';
 import { Download, Link2 } from 'lucide-react';
@@ -22,14 +22,9 @@ import { text } from './text';
 
 function Certificate({ certificate }: { certificate: CertificateResponse }): ReactNode {
   const { t, pick, format, siteName } = useLocale();
-  const toasts = useToasts();
+  const copyLink = useCopyLink();
   const { code, holderName, course, teacherName, issuedAt, pdfUrl } = certificate;
   useDocumentTitle(t(text.summary, { holder: holderName, course: pick(course.titleAr, course.title) }));
-
-  async function copyLink(): Promise<void> {
-    await navigator.clipboard.writeText(location.href);
-    toasts.success(t(text.copied));
-  }
 
   return (
     <Paper sx={{ maxWidth: 640, mx: 'auto', overflow: 'clip' }}>
@@ -61,11 +56,7 @@ function Certificate({ certificate }: { certificate: CertificateResponse }): Rea
           <Button href={pdfUrl} variant="contained" color="secondary" startIcon={<Download size={18} />}>
             {t(text.download)}
           </Button>
-          <Button
-            variant="outlined"
-            startIcon={<Link2 size={18} />}
-            onClick={() => void copyLink().catch(toasts.failure)}
-          >
+          <Button variant="outlined" startIcon={<Link2 size={18} />} onClick={() => void copyLink(location.href)}>
             {t(text.copy)}
           </Button>
         </Stack>

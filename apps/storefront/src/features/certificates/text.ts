@@ -18,7 +18,6 @@ export const text = definePhrases('certificates', {
   date: { ar: 'تاريخ الإتمام', en: 'Completed on' },
   code: { ar: 'رمز الشهادة', en: 'Certificate code' },
   copy: { ar: 'انسخ الرابط', en: 'Copy the link' },
-  copied: { ar: 'تم نسخ الرابط', en: 'The link was copied' },
   missing: { ar: 'لا توجد شهادة بهذا الرمز', en: 'No certificate has this code' },
   missingHint: {
     ar: 'راجع الرابط، أو امسح الرمز المطبوع على الشهادة.',

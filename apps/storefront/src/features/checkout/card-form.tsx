@@ -83,6 +83,7 @@ export function CardForm({ onPay, price: { amount, couponCode }, options: { toke
 
   const form = useApiForm<CheckoutValues>({
     draftKey: 'checkout',
+    fallback: text.unanswered,
     draftOf: ({ cardDetails: { holderName }, customerInfo }) => ({
       cardDetails: { holderName, number: '', expiry: '', cvv: '' },
       customerInfo,

@@ -40,6 +40,10 @@ export const text = definePhrases('checkout', {
     en: 'If you do not, the attempt lapses within 15 minutes and you can pay with another card.',
   },
   failed: { ar: 'فشل في الدفع', en: 'The payment failed' },
+  unanswered: {
+    ar: 'حدث خطأ أثناء معالجة الدفع. يرجى المحاولة مرة أخرى.',
+    en: 'An error occurred while processing the payment. Please try again.',
+  },
   notBought: { ar: 'لم تتم عملية الشراء', en: 'The purchase did not go through' },
   aboutOrder: { ar: '«{{title}}»، رقم العملية {{number}}', en: '“{{title}}”, transaction {{number}}' },
   myOrders: { ar: 'اعرض مشترياتي', en: 'See my purchases' },

@@ -80,7 +80,7 @@ function Blurbs({ blurbs }: { blurbs: Blurb[] }): ReactNode {
   );
 }
 
-/** A new academy with no courses or teachers yet shows no empty shelves. */
+/** An academy with no courses, services or teachers shows no empty shelves. */
 export function LandingPage(): ReactNode {
   const { t } = useLocale();
   const [courses, services, teachers] = [
@@ -102,9 +102,11 @@ export function LandingPage(): ReactNode {
           </QueryView>
         </Section>
       )}
-      <Section title={t(text.services)}>
-        <QueryView query={services}>{(items) => <ServiceGrid services={items} />}</QueryView>
-      </Section>
+      {services.data?.length !== 0 && (
+        <Section title={t(text.services)}>
+          <QueryView query={services}>{(items) => <ServiceGrid services={items} />}</QueryView>
+        </Section>
+      )}
       {teachers.data?.length !== 0 && (
         <Section title={t(text.teachers)}>
           <QueryView query={teachers}>

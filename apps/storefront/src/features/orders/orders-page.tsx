@@ -47,7 +47,8 @@ function OrderRow({ order }: { order: OrderResponse }): ReactNode {
         <OrderStatusChip status={status} />
       </Stack>
       <Typography variant="body2" color="textSecondary">
-        {amount > 0 ? format.money(amount) : t(words.free)} · {format.date(order.createdAt)} ·{' '}
+        {amount > 0 ? format.money(amount) : t(words.free)} · {format.date(order.createdAt)}
+        <br />
         <Ltr>{order.transactionId}</Ltr>
       </Typography>
       {note && <Typography variant="body2">{note}</Typography>}

@@ -1,6 +1,6 @@
 import { useGetQuizQuery, type AttemptResponse } from '@mirqat/api-client';
 import { AttemptResult, QuestionReview, ReviewLayout, StartQuizButton } from '@mirqat/classroom';
-import { EmptyState, useLocale } from '@mirqat/ui-rtl';
+import { EmptyState, useLocale, useStartFromTop } from '@mirqat/ui-rtl';
 import { Alert } from '@mui/material';
 import { useEffect, useState, type ReactNode } from 'react';
 import { storeUnsent, unsentAnswers } from './answer-outbox';
@@ -11,10 +11,8 @@ export function Outcome({ attempt }: { attempt: AttemptResponse }): ReactNode {
   const { t, format } = useLocale();
   const quiz = useGetQuizQuery({ id: attempt.quizId }, { refetchOnMountOrArgChange: true }).currentData;
   const [unsent] = useState(() => unsentAnswers(attempt.id));
-  useEffect(() => {
-    storeUnsent(attempt.id, {});
-    scrollTo(0, 0);
-  }, [attempt.id]);
+  useEffect(() => storeUnsent(attempt.id, {}), [attempt.id]);
+  useStartFromTop();
 
   const lost = attempt.questions.flatMap(({ id, answer }, index) =>
     id in unsent && String(unsent[id] ?? '').trim() !== String(answer ?? '') ? [format.number(index + 1)] : [],

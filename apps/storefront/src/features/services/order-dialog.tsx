@@ -13,7 +13,7 @@ import {
   useLocale,
   useToasts,
 } from '@mirqat/ui-rtl';
-import { InputAdornment, Typography } from '@mui/material';
+import { Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { text } from './text';
 
@@ -79,7 +79,7 @@ export default function OrderDialog({ services, chosenId, onClose }: Props): Rea
           inputMode="decimal"
           placeholder={format.number(50)}
           hint={t(text.budgetHint, { amount: format.money(LEAST_BUDGET) })}
-          endAdornment={<InputAdornment position="end">{format.currencySign}</InputAdornment>}
+          endAdornment={format.currencySign}
         />
         <TextInput
           control={control}

@@ -1,7 +1,7 @@
 import { api, useListServicesQuery } from '@mirqat/api-client';
 import { useCurrentUser, type ServerPage } from '@mirqat/app-shell';
 import { ServiceGrid } from '@mirqat/showcase';
-import { LazyDialog, LinkButton, PageHeading, QueryView, useLocale, useUrlState } from '@mirqat/ui-rtl';
+import { EmptyState, LazyDialog, LinkButton, PageHeading, QueryView, useLocale, useUrlState } from '@mirqat/ui-rtl';
 import { lazy, type ReactNode } from 'react';
 import { text } from './text';
 
@@ -33,9 +33,19 @@ export function Component(): ReactNode {
       <QueryView query={services}>
         {(items) => (
           <>
+            {items.length === 0 && (
+              <EmptyState
+                title={t(text.none)}
+                action={
+                  <LinkButton to="/courses" variant="outlined">
+                    {t(text.browse)}
+                  </LinkButton>
+                }
+              />
+            )}
             <ServiceGrid services={items} headings="h2" />
             {chosen && (
-              <LazyDialog onClose={close}>
+              <LazyDialog isInAddress onClose={close}>
                 <OrderDialog services={items} chosenId={chosen.id} onClose={close} />
               </LazyDialog>
             )}

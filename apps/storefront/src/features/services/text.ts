@@ -7,6 +7,8 @@ export const text = definePhrases('services', {
     en: 'Specialists help with your assignments, research and presentations. Describe what you need, and we get in touch.',
   },
   mine: { ar: 'طلباتي', en: 'My requests' },
+  none: { ar: 'لا نستقبل طلبات خدمات الآن', en: 'We are taking no service requests for now' },
+  browse: { ar: 'تصفّح الدورات', en: 'Browse the courses' },
   order: { ar: 'طلب خدمة', en: 'Order a service' },
   budgetHint: { ar: 'الحد الأدنى {{amount}}', en: 'At least {{amount}}' },
   deadlinePassed: { ar: 'موعد التسليم يجب أن يكون اليوم أو بعده', en: 'The deadline must be today or later' },

@@ -17,6 +17,7 @@ import { Library, NotebookPen, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Figures } from './figures';
 import { LatestCourses } from './owned-courses';
+import { RunningTrials } from './running-trials';
 import { text } from './text';
 import { UpcomingClasses } from './upcoming-classes';
 
@@ -66,6 +67,7 @@ export function Component(): ReactNode {
         <Figures names={['totalCourses', 'completedCourses', 'inProgressCourses', 'totalHours']} />
         <WithSidebar sidebar={<RecentActivity />}>
           <UpcomingClasses />
+          <RunningTrials />
           <LatestCourses title={t(text.myCourses)} />
           <Panel title={t(text.quickActions)}>
             <AutoGrid minWidth={200}>

@@ -5,6 +5,7 @@ import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Figures } from './figures';
 import { OwnedCourseGrid } from './owned-courses';
+import { RunningTrials } from './running-trials';
 import { text } from './text';
 
 export function Component(): ReactNode {
@@ -13,6 +14,7 @@ export function Component(): ReactNode {
   return (
     <>
       <PageHeading title={t(text.myCourses)} subtitle={count ? t(counts.courses, { count }) : undefined} />
+      <RunningTrials sx={{ mb: 3 }} />
       {count !== 0 && (
         <ListFilters>
           <SearchBox label={t(text.search)} />

@@ -1,9 +1,18 @@
 import { LazyAccountSettings } from '@mirqat/account';
 import { useCurrentUser } from '@mirqat/app-shell';
 import { fullName } from '@mirqat/domain';
-import { PageHeading, PersonAvatar, roleNames, RowsSkeleton, StatusChip, UrlTabs, useLocale } from '@mirqat/ui-rtl';
+import {
+  LazyPart,
+  PageHeading,
+  PersonAvatar,
+  roleNames,
+  RowsSkeleton,
+  StatusChip,
+  UrlTabs,
+  useLocale,
+} from '@mirqat/ui-rtl';
 import { Box, Stack } from '@mui/material';
-import { Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { OwnedCourseGrid } from './owned-courses';
 import { RequestList } from './request-list';
 import { text } from './text';
@@ -19,9 +28,9 @@ export function Component(): ReactNode {
     </>
   );
   const settings = (
-    <Suspense fallback={<RowsSkeleton />}>
+    <LazyPart skeleton={<RowsSkeleton />}>
       <LazyAccountSettings user={user} />
-    </Suspense>
+    </LazyPart>
   );
   return (
     <>

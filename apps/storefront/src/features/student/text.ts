@@ -42,6 +42,8 @@ export const text = definePhrases('student', {
 
   subscription: { ar: 'اشتراكك', en: 'Your plan' },
   trial: { ar: 'تجربة مجانية', en: 'Free trial' },
+  trials: { ar: 'دورات تجرّبها الآن', en: 'Courses that you are trying' },
+  endsOn: { ar: 'تنتهي التجربة في {{moment}}', en: 'The trial ends on {{moment}}' },
   trialEnds: { ar: 'تنتهي تجربة «{{course}}» في {{moment}}.', en: 'Your trial of “{{course}}” ends on {{moment}}.' },
   continueTrial: { ar: 'تابع تجربتك', en: 'Continue your trial' },
   upgrade: { ar: 'اشترِ الدورة', en: 'Buy the course' },

@@ -1,6 +1,7 @@
 import {
   useGetCourseAccessQuery,
   useGetCourseQuery,
+  useGetTrialStatusQuery,
   useListCourseMessagesQuery,
   type CourseResponse,
 } from '@mirqat/api-client';
@@ -31,15 +32,27 @@ function ContentTabs({ course }: { course: CourseResponse }): ReactNode {
   return <UrlTabs label={t(tabText.label)} tabs={tabs} />;
 }
 
+function NotEnrolled({ id }: { id: number }): ReactNode {
+  const { t } = useLocale();
+  const isOnTrial = useGetTrialStatusQuery({ id }).currentData?.isActive;
+  const actions = (
+    <>
+      <LinkButton to={`/course/${id}`} variant="contained">
+        {t(text.coursePage)}
+      </LinkButton>
+      {isOnTrial && (
+        <LinkButton to={`/course/${id}/trial`} variant="outlined">
+          {t(text.continueTrial)}
+        </LinkButton>
+      )}
+    </>
+  );
+  return <EmptyState isPage title={t(text.notEnrolled)} action={actions} />;
+}
+
 function Content({ course }: { course: CourseResponse }): ReactNode {
   const { t, pick } = useLocale();
   const { id } = course;
-  const details = (
-    <LinkButton to={`/course/${id}`} variant="contained">
-      {t(text.coursePage)}
-    </LinkButton>
-  );
-
   return (
     <QueryView query={useGetCourseAccessQuery({ id })} isPage>
       {({ hasAccess }) =>
@@ -52,7 +65,7 @@ function Content({ course }: { course: CourseResponse }): ReactNode {
             <ContentTabs course={course} />
           </>
         ) : (
-          <EmptyState isPage title={t(text.notEnrolled)} action={details} />
+          <NotEnrolled id={id} />
         )
       }
     </QueryView>

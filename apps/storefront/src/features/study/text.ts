@@ -7,7 +7,6 @@ export const text = definePhrases('study', {
   browse: { ar: 'تصفّح الدورات', en: 'Browse the courses' },
   progress: { ar: 'تقدّمك', en: 'Your progress' },
   notStarted: { ar: 'لم تبدأ', en: 'Not started' },
-  inProgress: { ar: 'قيد الدراسة', en: 'In progress' },
   completed: { ar: 'مكتملة', en: 'Completed' },
   start: { ar: 'ابدأ', en: 'Start' },
   resume: { ar: 'تابع', en: 'Continue' },
@@ -17,4 +16,5 @@ export const text = definePhrases('study', {
   nextLesson: { ar: 'الدرس التالي', en: 'Next lesson' },
   notEnrolled: { ar: 'غير مسجل في الدورة', en: 'You are not enrolled in this course' },
   coursePage: { ar: 'تفاصيل الدورة', en: 'Course details' },
+  continueTrial: { ar: 'تابع تجربتك', en: 'Continue your trial' },
 });

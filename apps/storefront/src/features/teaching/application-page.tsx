@@ -108,7 +108,17 @@ export function Component(): ReactNode {
             if (user?.role === 'admin')
               return (
                 <Panel>
-                  <EmptyState title={t(text.adminAccount)} />
+                  <EmptyState
+                    title={t(text.adminAccount)}
+                    description={t(text.adminHint)}
+                    action={
+                      user.consoleUrl && (
+                        <Button variant="contained" href={`${user.consoleUrl}/admin/users?add=teacher`}>
+                          {t(text.addTeacher)}
+                        </Button>
+                      )
+                    }
+                  />
                 </Panel>
               );
             return user ? <OwnApplication /> : <Application latest={null} />;

@@ -32,6 +32,11 @@ export const text = definePhrases('teaching', {
     en: 'Your last application was not accepted; you can apply again',
   },
   adminAccount: { ar: 'طلب الانضمام متاح لحسابات الطلاب فقط', en: 'Only a student account can apply to teach' },
+  adminHint: {
+    ar: 'لتدرّس بنفسك، أنشئ حساب مدرس من لوحة التحكم وادخل به.',
+    en: 'To teach, make a teacher’s account in the console and sign in with it.',
+  },
+  addTeacher: { ar: 'إضافة مدرس', en: 'Add a teacher' },
   steps: { ar: 'خطوات الانضمام', en: 'How to join' },
   stepSend: { ar: 'ترسل الطلب', en: 'You send the application' },
   stepReview: { ar: 'نراجعه خلال 48 ساعة', en: 'We review it within 48 hours' },

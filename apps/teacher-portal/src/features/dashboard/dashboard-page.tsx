@@ -83,6 +83,11 @@ export function Component(): ReactNode {
       {t(text.newCourse)}
     </LinkButton>
   );
+  const firstCourse = (
+    <LinkButton to="/teacher/courses/create" variant="contained">
+      {t(text.firstCourse)}
+    </LinkButton>
+  );
   return (
     <>
       <PageHeading
@@ -111,7 +116,7 @@ export function Component(): ReactNode {
             ),
           }}
           query={courses}
-          empty={<EmptyState title={t(text.noCourses)} description={t(text.noCoursesHint)} />}
+          empty={<EmptyState title={t(text.noCourses)} description={t(text.noCoursesHint)} action={firstCourse} />}
           columns={[
             {
               header: t(text.course),

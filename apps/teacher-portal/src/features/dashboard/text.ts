@@ -21,6 +21,7 @@ export const text = definePhrases('dashboard', {
     ar: 'اكتب وصفها، وارفع دروسها، ثم أرسلها للمراجعة.',
     en: 'Describe it, upload its lessons, then send it for review.',
   },
+  firstCourse: { ar: 'أنشئ دورتك الأولى', en: 'Create your first course' },
   enrollments: { ar: 'آخر التسجيلات', en: 'Recent enrolments' },
   noEnrollments: { ar: 'لم يسجّل أحد بعد', en: 'Nobody has enrolled yet' },
   course: { ar: 'الدورة', en: 'Course' },

@@ -2,6 +2,7 @@ import { useGetEarningsQuery, useListEarningTransactionsQuery } from '@mirqat/ap
 import { ExportButtons, useSite } from '@mirqat/app-shell';
 import {
   EmptyState,
+  LinkButton,
   LIST_PAGE_SIZE,
   ListPanel,
   PageHeading,
@@ -59,7 +60,14 @@ export function Component(): ReactNode {
       <PageHeading
         title={t(text.title)}
         subtitle={t(text.intro, { share: format.percent(useSite().teacherSharePercent) })}
-        actions={<ExportButtons path="/api/teacher/earnings/export" />}
+        actions={
+          <>
+            <ExportButtons path="/api/teacher/earnings/export" />
+            <LinkButton to="/teacher/payouts" variant="contained" color="secondary">
+              {t(text.withdraw)}
+            </LinkButton>
+          </>
+        }
       />
       <Stack spacing={3}>
         <Summary />

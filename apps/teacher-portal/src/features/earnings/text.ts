@@ -2,6 +2,7 @@ import { definePhrases } from '@mirqat/domain';
 
 export const text = definePhrases('earnings', {
   title: { ar: 'الأرباح', en: 'Earnings' },
+  withdraw: { ar: 'اسحب رصيدك', en: 'Withdraw your balance' },
   intro: {
     ar: 'نصيبك {{share}} من كل عملية بيع، ويبقى معلقاً حتى تنتهي مهلة الاسترداد.',
     en: 'Your share is {{share}} of each sale. It stays pending until the refund window ends.',

@@ -10,6 +10,7 @@ import { isolate } from '@mirqat/domain';
 import {
   counts,
   EmptyState,
+  LinkButton,
   LIST_PAGE_SIZE,
   ListPanel,
   PageHeading,
@@ -74,7 +75,8 @@ function Attendance({ session }: { session: TutorialResponse }): ReactNode {
 
 export function Component(): ReactNode {
   const { t } = useLocale();
-  const missing = <EmptyState isPage title={t(liveWords.notFound)} />;
+  const back = <LinkButton to="/teacher/live-sessions">{t(liveWords.title)}</LinkButton>;
+  const missing = <EmptyState isPage title={t(liveWords.notFound)} action={back} />;
   return (
     <QueryView query={useGetTutorialQuery({ id: useIdParam() })} isPage refusals={{ 403: missing, 404: missing }}>
       {(session) => (session.isHost ? <Attendance session={session} /> : missing)}

@@ -1,7 +1,8 @@
 import { useCancelLiveSessionMutation, type LiveSessionResponse } from '@mirqat/api-client';
+import { useSite } from '@mirqat/app-shell';
 import { CalendarButton, isAhead, LiveSessionCard, liveWords, OutsideLinkButton } from '@mirqat/classroom';
 import { isolate, roomPath } from '@mirqat/domain';
-import { ConfirmDialog, LinkButton, useLocale, useToasts, words } from '@mirqat/ui-rtl';
+import { ConfirmDialog, LinkButton, useCopyLink, useLocale, useToasts, words } from '@mirqat/ui-rtl';
 import { Button } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { SessionDialog } from './session-dialog';
@@ -9,7 +10,7 @@ import { text } from './text';
 
 export function SessionCard({ session }: { session: LiveSessionResponse }): ReactNode {
   const { t } = useLocale();
-  const toasts = useToasts();
+  const [toasts, copyLink, { storefrontUrl }] = [useToasts(), useCopyLink(), useSite()];
   const [cancelSession] = useCancelLiveSessionMutation();
   const [dialog, setDialog] = useState<'edit' | 'cancel' | null>(null);
   const { id, status, isBuiltIn, isRecorded, attendeesCount, maxParticipants, recordingLessonIds } = session;
@@ -30,6 +31,11 @@ export function SessionCard({ session }: { session: LiveSessionResponse }): Reac
         <LinkButton to={roomPath(id)} target="_blank" size="small" variant="contained">
           {t(text.openRoom)}
         </LinkButton>
+      )}
+      {isAhead(session) && (
+        <Button size="small" onClick={() => void copyLink(storefrontUrl + roomPath(id), t(text.forStudents))}>
+          {t(words.copyLink)}
+        </Button>
       )}
       {!isUnattended && (
         <LinkButton to={`/teacher/live-sessions/${id}/attendance`} size="small" variant="outlined">

@@ -1,5 +1,5 @@
 import { useGetLiveOptionsQuery } from '@mirqat/api-client';
-import { useSite, useTaughtCourseOptions } from '@mirqat/app-shell';
+import { TaughtCourseInput, useSite } from '@mirqat/app-shell';
 import { dayIn, foldText, liveFields, timeIn } from '@mirqat/domain';
 import { counts, FieldRow, SelectInput, SwitchInput, TextInput, useLocale } from '@mirqat/ui-rtl';
 import { Alert } from '@mui/material';
@@ -39,7 +39,6 @@ function RoomFields({ control }: Pick<Props, 'control'>): ReactNode {
 export function SessionFields({ control, durations, isEditing = false, isUnderWay = false }: Props): ReactNode {
   const { t, language } = useLocale();
   const { timezone } = useSite();
-  const courses = useTaughtCourseOptions() ?? [];
   const [now] = useState(() => new Date());
   const isBuiltIn = useWatch({ control, name: 'meetingLink' }).trim() === '';
   const zone = new Intl.DateTimeFormat(language, { timeZone: timezone, timeZoneName: 'long' })
@@ -55,7 +54,7 @@ export function SessionFields({ control, durations, isEditing = false, isUnderWa
   return (
     <>
       <TextInput control={control} name="title" field={liveFields.title} />
-      {!isEditing && <SelectInput control={control} name="courseId" field={liveFields.course} options={courses} />}
+      {!isEditing && <TaughtCourseInput control={control} name="courseId" field={liveFields.course} />}
       <TextInput control={control} name="description" field={liveFields.description} rows={2} isOptional />
       <FieldRow>
         <TextInput

@@ -41,6 +41,7 @@ export const text = definePhrases('liveSessions', {
     en: 'Recording is unavailable, because this site has no video conversion.',
   },
   openRoom: { ar: 'افتح القاعة', en: 'Open the room' },
+  forStudents: { ar: 'يدخل منه طلاب الدورة وحدهم.', en: 'Only the course’s students can enter by it.' },
   outside: { ar: 'على رابط خارجي', en: 'At an outside link' },
   recorded: { ar: 'مع تسجيل', en: 'Recorded' },
   attended: {

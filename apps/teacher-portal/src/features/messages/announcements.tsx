@@ -1,5 +1,5 @@
 import { useAnnounceMutation, useListAnnouncementsQuery, type AnnouncementResponse } from '@mirqat/api-client';
-import { useTaughtCourseOptions } from '@mirqat/app-shell';
+import { TaughtCourseInput } from '@mirqat/app-shell';
 import { messageWords, useMessageForm } from '@mirqat/classroom';
 import { messageFields as fields } from '@mirqat/domain';
 import {
@@ -10,7 +10,6 @@ import {
   Pager,
   PANEL_PADDING,
   QueryView,
-  SelectInput,
   StatusChip,
   TextInput,
   useLocale,
@@ -48,7 +47,7 @@ export function AnnouncementDialog({ onClose }: { onClose: () => void }): ReactN
       errorTitle={t(messageWords.failed)}
       onClose={onClose}
     >
-      <SelectInput control={control} name="courseId" field={fields.course} options={useTaughtCourseOptions() ?? []} />
+      <TaughtCourseInput control={control} name="courseId" field={fields.course} />
       <TextInput control={control} name="subject" field={fields.subject} />
       <TextInput control={control} name="content" field={fields.announcement} rows={5} hint={t(text.announceHint)} />
     </FormDialog>

@@ -20,7 +20,13 @@ export function BankAccountDialog({
   });
   return (
     <FormDialog form={form} title={t(text.account)} submitLabel={t(words.save)} onClose={onClose}>
-      <TextInput control={form.control} name="iban" field={ibanField} hint={t(text.accountHint)} isLtr />
+      <TextInput
+        control={form.control}
+        name="iban"
+        field={ibanField}
+        hint={account ? t(text.accountHint) : undefined}
+        isLtr
+      />
       <TextInput control={form.control} name="holderName" field={billingFields.accountHolder} />
       <IdentityInputs control={form.control} />
     </FormDialog>
@@ -41,6 +47,7 @@ export function RequestDialog({ payable, onClose }: { payable: number; onClose: 
         name="amount"
         field={billingFields.amount}
         inputMode="decimal"
+        endAdornment={format.currencySign}
         hint={t(text.requestHint, { amount: format.money(payable) })}
         isLtr
       />

@@ -75,7 +75,7 @@ export function Component(): ReactNode {
           label={t(text.requests)}
           heading={{}}
           query={payouts}
-          empty={<EmptyState title={t(text.noRequests)} />}
+          empty={<EmptyState title={t(text.noRequests)} description={t(text.noRequestsHint)} />}
           columns={[
             { header: t(text.amount), cell: ({ amount }) => <strong>{format.money(amount)}</strong> },
             { header: t(text.reference), cell: ({ id }) => <Ltr>{payoutReference(id)}</Ltr> },

@@ -24,6 +24,10 @@ export const text = definePhrases('payouts', {
   send: { ar: 'أرسل الطلب', en: 'Send the request' },
   requests: { ar: 'آخر طلبات السحب', en: 'Latest payouts' },
   noRequests: { ar: 'لم تطلب سحباً بعد', en: 'You have asked for no payout yet' },
+  noRequestsHint: {
+    ar: 'تطلبه من هذه الصفحة حين يكون لك حساب بنكي ورصيد انتهت مهلة استرداده.',
+    en: 'You ask on this page, once you have a bank account and earnings whose refund window has passed.',
+  },
   amount: { ar: 'المبلغ', en: 'Amount' },
   toAccount: { ar: 'إلى الحساب', en: 'To the account' },
   ending: { ar: 'المنتهي بـ {{ending}}', en: 'Ending {{ending}}' },

@@ -1,5 +1,5 @@
 import type { CourseTitleResponse } from '@mirqat/api-client';
-import { useTaughtCourseOptions } from '@mirqat/app-shell';
+import { TaughtCourseInput } from '@mirqat/app-shell';
 import { quizFields as fields, type Field } from '@mirqat/domain';
 import { FieldRow, SelectInput, SwitchInput, TextInput, useLocale } from '@mirqat/ui-rtl';
 import { Stack } from '@mui/material';
@@ -17,21 +17,19 @@ interface Props {
 
 export function QuizSettings({ control, timeLimit = fields.timeLimit, fixedCourse }: Props): ReactNode {
   const { t, pick } = useLocale();
-  const taught = useTaughtCourseOptions();
-  const courses = fixedCourse
-    ? [{ value: String(fixedCourse.id), label: pick(fixedCourse.titleAr, fixedCourse.title) }]
-    : taught;
+  const course = { control, name: 'courseId', field: fields.course } as const;
   const numeric = { control, inputMode: 'numeric' } as const;
   return (
     <Stack spacing={2.5}>
       <TextInput control={control} name="title" field={fields.title} />
-      <SelectInput
-        control={control}
-        name="courseId"
-        field={fields.course}
-        options={courses ?? []}
-        hint={courses?.length === 0 ? t(text.noCourses) : undefined}
-      />
+      {fixedCourse ? (
+        <SelectInput
+          {...course}
+          options={[{ value: String(fixedCourse.id), label: pick(fixedCourse.titleAr, fixedCourse.title) }]}
+        />
+      ) : (
+        <TaughtCourseInput {...course} />
+      )}
       <TextInput control={control} name="description" field={fields.description} rows={2} isOptional />
       <FieldRow>
         <TextInput {...numeric} name="timeLimit" field={timeLimit} />

@@ -30,7 +30,6 @@ export const text = definePhrases('quizzes', {
   settings: { ar: 'بيانات الاختبار', en: 'About the quiz' },
   percentHint: { ar: 'من 0 إلى 100', en: 'From 0 to 100' },
   attemptsHint: { ar: 'الفارغ يعني بلا حد', en: 'Empty means no limit' },
-  noCourses: { ar: 'أنشئ دورة أولاً لتضيف إليها اختباراً.', en: 'Create a course first, to add a quiz to it.' },
   editsSpareAttempts: {
     ar: 'التعديل يسري على المحاولات الجديدة فقط؛ النتائج السابقة لا تتغير.',
     en: 'Changes apply to new attempts only. Earlier results stay as they are.',

@@ -1,6 +1,16 @@
 import { useUpdateCourseMutation, type ManagedCourseResponse } from '@mirqat/api-client';
+import { useSite } from '@mirqat/app-shell';
 import { TRIAL_DAYS, type CourseStatus, type Phrase } from '@mirqat/domain';
-import { CourseStatusChip, LinkButton, Panel, useLocale, UserParagraphs, useToasts } from '@mirqat/ui-rtl';
+import {
+  CourseStatusChip,
+  LinkButton,
+  Panel,
+  useCopyLink,
+  useLocale,
+  UserParagraphs,
+  useToasts,
+  words,
+} from '@mirqat/ui-rtl';
 import { Alert, AlertTitle, Button, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { publishingText, statusNotes, text } from './text';
@@ -14,6 +24,20 @@ const NEXT_STEP: Partial<Record<CourseStatus, { label: Phrase; isPublished: bool
   published: { label: publishingText.unlist, isPublished: false },
   unlisted: { label: publishingText.list, isPublished: true },
 };
+
+function PublicLink({ id }: { id: number }): ReactNode {
+  const { t } = useLocale();
+  const copyLink = useCopyLink();
+  const url = `${useSite().storefrontUrl}/course/${id}`;
+  return (
+    <Stack direction="row" sx={{ flexWrap: 'wrap', justifyContent: 'center', gap: 1 }}>
+      <Button href={url} target="_blank">
+        {t(publishingText.publicPage)}
+      </Button>
+      <Button onClick={() => void copyLink(url)}>{t(words.copyLink)}</Button>
+    </Stack>
+  );
+}
 
 export function PublishingPanel({ course }: { course: ManagedCourseResponse }): ReactNode {
   const { t } = useLocale();
@@ -59,6 +83,7 @@ export function PublishingPanel({ course }: { course: ManagedCourseResponse }): 
             {t(step.label)}
           </Button>
         )}
+        {status === 'published' && <PublicLink id={id} />}
         <LinkButton to={`${coursePath(id)}/preview`}>{t(publishingText.view)}</LinkButton>
       </Stack>
     </Panel>

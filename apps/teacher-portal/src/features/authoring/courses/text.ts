@@ -83,6 +83,7 @@ export const publishingText = definePhrases('publishing', {
   unlist: { ar: 'أخفِ الدورة', en: 'Unlist the course' },
   list: { ar: 'أعد نشر الدورة', en: 'List the course again' },
   view: { ar: 'اعرضها كما يراها الطالب', en: 'See it as a student does' },
+  publicPage: { ar: 'صفحتها في الموقع', en: 'Its public page' },
   remarks: { ar: 'ملاحظات المراجع', en: 'The reviewer’s remarks' },
   needsLesson: { ar: 'أضف درساً واحداً على الأقل قبل الإرسال.', en: 'Add at least one lesson before sending it.' },
   trialIsEverything: {
@@ -111,8 +112,6 @@ export const statusNotes = definePhrases<CourseStatus>('statusNotes', {
 
 export const checklistText = definePhrases('checklist', {
   title: { ar: 'قبل المراجعة', en: 'Before review' },
-  met: { ar: 'مكتمل', en: 'Done' },
-  lacking: { ar: 'ناقص', en: 'Missing' },
   description: { ar: 'وصف يعرّف بالدورة', en: 'A description of the course' },
   category: { ar: 'فئة يجدها الطلاب فيها', en: 'A category to be found in' },
   cover: { ar: 'صورة غلاف', en: 'A cover image' },

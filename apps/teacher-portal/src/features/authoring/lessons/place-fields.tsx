@@ -1,7 +1,7 @@
-import { useGetCurriculumQuery, useListTaughtCoursesQuery } from '@mirqat/api-client';
-import { courseFields, lessonFields as fields, MAX_PAGE_SIZE } from '@mirqat/domain';
-import { EmptyState, FieldRow, LinkButton, QueryView, SelectInput, TextInput, useLocale } from '@mirqat/ui-rtl';
-import { Skeleton } from '@mui/material';
+import { useGetCurriculumQuery } from '@mirqat/api-client';
+import { TaughtCourseInput } from '@mirqat/app-shell';
+import { courseFields, lessonFields as fields } from '@mirqat/domain';
+import { FieldRow, SelectInput, TextInput, useLocale } from '@mirqat/ui-rtl';
 import { useEffect, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { lessonValues } from './lesson-values';
@@ -9,28 +9,7 @@ import { text } from './text';
 import type { LessonFormState } from './use-lesson-form';
 
 export function CourseField({ form }: { form: LessonFormState }): ReactNode {
-  const { t, pick } = useLocale();
-  const create = (
-    <LinkButton to="/teacher/courses/create" variant="outlined">
-      {t(text.newCourse)}
-    </LinkButton>
-  );
-  return (
-    <QueryView
-      query={useListTaughtCoursesQuery({ limit: MAX_PAGE_SIZE })}
-      skeleton={<Skeleton height={76} />}
-      empty={<EmptyState title={t(text.noCourses)} description={t(text.noCoursesHint)} action={create} />}
-    >
-      {({ items }) => (
-        <SelectInput
-          control={form.control}
-          name="courseId"
-          field={courseFields.id}
-          options={items.map(({ id, titleAr, title }) => ({ value: String(id), label: pick(titleAr, title) }))}
-        />
-      )}
-    </QueryView>
-  );
+  return <TaughtCourseInput control={form.control} name="courseId" field={courseFields.id} />;
 }
 
 /** A lesson's section and order. A new lesson is offered the end of its course. */

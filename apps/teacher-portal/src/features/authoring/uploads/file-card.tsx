@@ -1,5 +1,5 @@
 import { useDeleteUploadMutation, type LibraryFileResponse } from '@mirqat/api-client';
-import { FileName, isolate, isolateFileName, Ltr, type Locale, useLocale, useToasts, words } from '@mirqat/ui-rtl';
+import { FileName, isolate, isolateFileName, Ltr, useCopyLink, useLocale, words, type Locale } from '@mirqat/ui-rtl';
 import {
   Button,
   Dialog,
@@ -52,15 +52,10 @@ function WatchButton({ file }: { file: LibraryFileResponse }): ReactNode {
 export function FileCard({ file }: { file: LibraryFileResponse }): ReactNode {
   const locale = useLocale();
   const { t, format } = locale;
-  const toasts = useToasts();
   const [deleteUpload] = useDeleteUploadMutation();
   const named = { name: isolate(file.originalName) };
   const [copyLabel, downloadLabel] = [t(text.copyNamed, named), t(text.downloadNamed, named)];
-
-  async function copyLink(): Promise<void> {
-    await navigator.clipboard.writeText(location.origin + file.url);
-    toasts.success(t(text.copied), t(text.copiedHint));
-  }
+  const copyLink = useCopyLink();
 
   return (
     <Paper
@@ -88,7 +83,11 @@ export function FileCard({ file }: { file: LibraryFileResponse }): ReactNode {
         {file.isPlayable && <WatchButton file={file} />}
         {file.size > 0 && (
           <>
-            <IconButton aria-label={copyLabel} title={copyLabel} onClick={() => void copyLink().catch(toasts.failure)}>
+            <IconButton
+              aria-label={copyLabel}
+              title={copyLabel}
+              onClick={() => void copyLink(location.origin + file.url, t(text.copiedHint))}
+            >
               <Link2 size={18} />
             </IconButton>
             <IconButton href={file.downloadUrl} download aria-label={downloadLabel} title={downloadLabel}>

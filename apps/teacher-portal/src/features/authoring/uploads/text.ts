@@ -40,7 +40,6 @@ export const text = definePhrases('uploads', {
   usedByAccount: { ar: 'مستخدم في حسابك', en: 'Used by your account' },
   watchNamed: { ar: 'تشغيل {{name}}', en: 'Play {{name}}' },
   copyNamed: { ar: 'نسخ رابط {{name}}', en: 'Copy the link to {{name}}' },
-  copied: { ar: 'تم نسخ الرابط', en: 'The link was copied' },
   copiedHint: {
     ar: 'ألصقه في درس أو غلاف؛ لا يفتحه أحد غيرك.',
     en: 'Paste it into a lesson or a cover. Only you can open it.',
