@@ -10,6 +10,24 @@ function findOnPath(names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path)) ?? null;
 }
 
+export const findProgram = (/** @type {string} */ name) => findOnPath([name]);
+
+export const findRedis = () => findOnPath(['valkey-server', 'redis-server']);
+
+/** What the tests of the production shape need and this machine lacks. */
+export function missingForCluster() {
+  const found = {
+    PostgreSQL: process.env.TEST_DATABASE !== 'embedded' && findPostgres(),
+    'Valkey or Redis': findRedis(),
+    ffmpeg: findProgram('ffmpeg'),
+    weed: findProgram('weed'),
+    caddy: findProgram('caddy'),
+    'docker-compose': findProgram('docker-compose'),
+    'a mount namespace': spawnSync('unshare', ['--mount', '--map-root-user', 'true']).status === 0,
+  };
+  return Object.entries(found).flatMap(([name, path]) => (path ? [] : [name]));
+}
+
 /** The folder of PostgreSQL's server programs, or null. Debian keeps them off the PATH. */
 export function findPostgres() {
   const versions = existsSync(DEBIAN_POSTGRES)

@@ -1,11 +1,13 @@
 import { ensureBuilt } from './prepare.mjs';
-import { canRunJanus, findChromium, findFfmpeg, findPostgres } from './programs.mjs';
+import { canRunJanus, findChromium, findFfmpeg, findPostgres, missingForCluster } from './programs.mjs';
 import { runOrExit } from './run.mjs';
 
 const chromium = findChromium();
 const hasPostgres = findPostgres() !== null && process.env.TEST_DATABASE !== 'embedded';
 const hasJanus = canRunJanus();
+const lacking = missingForCluster();
 const skipped = [
+  ...(lacking.length > 0 ? [`the tests of the production shape (they need ${lacking.join(', ')})`] : []),
   ...(hasPostgres
     ? []
     : ['the tests of races and the journey on PostgreSQL (no PostgreSQL; the rest use the embedded database)']),

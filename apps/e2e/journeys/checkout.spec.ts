@@ -56,10 +56,19 @@ test('a mistyped card and a dropped connection are explained, and nothing typed 
 
   await page.context().setOffline(true);
   await payWith(page, VISA);
-  await expect(page.getByRole('alert')).toContainText('تعذّر الاتصال بالخادم');
+  await expect(page.getByRole('alert')).toContainText(
+    'حدث خطأ أثناء معالجة الدفع. يرجى المحاولة مرة أخرى. تعذّر الاتصال بالخادم',
+  );
   await page.context().setOffline(false);
+  // It stays for only two seconds, so every frame is looked at.
+  const confirmed = page.waitForFunction(
+    () =>
+      document.querySelector('main:focus h1')?.textContent === 'تم الدفع بنجاح' &&
+      document.querySelector('h1').getBoundingClientRect().top > 0,
+  );
   await page.getByRole('button', { name: /^ادفع/ }).dblclick();
 
+  await confirmed;
   await expectPaid(page);
   expect(await call(page, 'GET', '/api/user/orders')).toHaveLength(1);
 });

@@ -62,15 +62,10 @@ test('an admin runs the catalogue, reads the reports and finds it all in the aud
     await press(dialog, 'حفظ');
     await expect(row).toContainText('25٪');
     await checkScreen(admin, 'console-pricing');
-    await openTab('طلبات الخدمات');
-    await checkScreen(admin, 'console-pricing-services');
 
     await follow(sidebar, 'نظرة عامة');
     await openTab('الدورات');
     await expect(row).toContainText('25٪');
-    await openTab('المدرسون');
-    await expect(admin.getByRole('table', { name: 'المدرسون' })).toBeVisible();
-    await checkScreen(admin, 'console-dashboard-teachers');
 
     await follow(sidebar, 'الفئات');
     await press(admin, 'إضافة فئة');

@@ -1,5 +1,6 @@
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { freePorts, freshEnvironment, launch, occupy } from '../support/launch';
@@ -84,6 +85,31 @@ for (const [name, value] of [
   test(`a bad ${name} gets one line`, () =>
     expectOneLine(start({ [name]: value }), new RegExp(`^mirqat: ${name} must`)));
 }
+
+const strong = () => randomBytes(32).toString('hex');
+
+for (const [fault, settings, line] of [
+  ['a missing secret', { SESSION_SECRET: '' }, /SESSION_SECRET is required/],
+  ['a weak secret', { PROXY_SECRET: 'change-me-change-me-change-me-change-me' }, /PROXY_SECRET is too easy to guess/],
+  ['the demo on', { DEMO: 'true' }, /DEMO must be false in production/],
+]) {
+  test(`production with ${fault} gets one line`, () =>
+    expectOneLine(
+      start({ NODE_ENV: 'production', SESSION_SECRET: strong(), PROXY_SECRET: strong(), ...settings }),
+      line,
+    ));
+}
+
+test('help names every command, and starts nothing', async () => {
+  const help = start({}, ['node', 'bin', 'start', '--help']);
+  expect(await help.ended).toBe(0);
+  for (const command of ['start', 'migrate', 'create-admin', 'backup FILE', 'restore FILE', 'doctor'])
+    expect(help.stdout).toContain(`\n  ${command} `);
+  expect(readdirSync(env.DATA_DIR)).toEqual([]);
+});
+
+test('an option that start does not have gets one line', () =>
+  expectOneLine(start({}, ['node', 'bin', 'start', '--port', '80']), /^mirqat: Usage: mirqat start/));
 
 test('a database that does not answer gets one line', async () => {
   await expectOneLine(

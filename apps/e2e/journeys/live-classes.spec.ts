@@ -16,17 +16,18 @@ test('a class is scheduled, attended without devices, recorded and watched again
     await teacher.goto('/teacher/live-sessions/create');
     await expect(teacher.getByText(/يصل الصوت والصورة إلى أول 8 طلاب/)).toBeVisible();
     await field(teacher, 'الدورة').selectOption(String(course.id));
-    await fill(teacher, { 'عنوان الجلسة': 'أسئلة الأسبوع', التاريخ: '2099-03-01', الوقت: '18:30' });
+    await fill(teacher, { 'عنوان الجلسة': 'أسئلة الأسبوع', التاريخ: '2099-01-15', الوقت: '00:30' });
     await checkScreen(teacher, 'live-create');
     await press(teacher, 'أنشئ الجلسة');
-    await expect(teacher.getByRole('article')).toContainText(/1\sمارس\s2099.*6:30/);
+    await expect(teacher.getByRole('article')).toContainText(/15\sيناير\s2099.*12:30/);
     await press(teacher, 'تعديل');
-    await expect(field(teacher, 'الوقت')).toHaveValue('18:30');
+    await expect(field(teacher, 'الوقت')).toHaveValue('00:30');
     await press(teacher, 'حفظ');
     await expect(teacher.getByRole('dialog')).toHaveCount(0);
     await checkScreen(teacher, 'live-list');
   });
-  const [{ id }] = await call(teacher, 'GET', '/api/teacher/live-sessions');
+  const [{ id, scheduledTime }] = await call(teacher, 'GET', '/api/teacher/live-sessions');
+  expect(scheduledTime).toBe('2099-01-14T21:30:00.000Z');
 
   await test.step('the student finds it, and waits for its time', async () => {
     await student.goto('/home');
@@ -36,6 +37,19 @@ test('a class is scheduled, attended without devices, recorded and watched again
     await expect(student.getByText(/^تبدأ الجلسة في/)).toBeVisible();
     const [download] = await Promise.all([student.waitForEvent('download'), press(student, 'أضف إلى التقويم')]);
     expect(download.suggestedFilename()).toBe(`live-${id}.ics`);
+  });
+
+  await test.step('next week’s room and yesterday’s say so, and offer a student no way in or to host', async () => {
+    for (const [days, words] of [
+      [7, /^تبدأ الجلسة في/],
+      [-1, /^انتهت الجلسة/],
+    ]) {
+      const moved = { scheduledTime: new Date(Date.now() + days * 86_400_000) };
+      await call(teacher, 'PUT', `/api/teacher/live-sessions/${id}`, moved);
+      await student.reload();
+      await expect(student.getByText(words)).toBeVisible();
+      await expect(student.getByRole('button', { name: /ادخل القاعة|أنهِ الجلسة/ })).toHaveCount(0);
+    }
   });
 
   await test.step('a student whose browser refuses the camera is told why, and still watches', async () => {

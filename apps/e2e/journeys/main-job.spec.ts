@@ -28,7 +28,11 @@ async function revenueOf(admin) {
   return Number((await figure(admin, 'إجمالي الإيرادات').innerText()).match(/[\d,]+(\.\d+)?/)[0].replaceAll(',', ''));
 }
 
-test('a teacher publishes, a student tries, pays and studies, and the books agree', async ({ site, openBrowser }) => {
+test('a teacher publishes, a student tries, pays and studies, and the books agree', async ({
+  site,
+  setUp,
+  openBrowser,
+}) => {
   const teacher = await openBrowser(site.storefront);
   const student = await openBrowser(site.storefront, { viewport: PHONE });
   const admin = await openBrowser(site.admin);
@@ -139,6 +143,8 @@ test('a teacher publishes, a student tries, pays and studies, and the books agre
     await expect(student.getByRole('alert')).toContainText('لا يمكن الوصول إلى هذا اليوم بعد');
     await expect(student.getByText(`نص درس ${LESSONS[1]}`)).toBeHidden();
     await checkScreen(student, 'trial-active');
+    await student.goto('/student/courses');
+    await follow(student, 'تابع تجربتك');
   });
 
   await test.step('a declined card buys nothing, and a good one buys the course', async () => {
@@ -183,5 +189,14 @@ test('a teacher publishes, a student tries, pays and studies, and the books agre
     expect(await revenueOf(admin)).toBeCloseTo(revenueBefore + 200);
     await expect(admin.getByRole('row').filter({ hasText: COURSE })).toContainText('مدفوع');
     await checkScreen(admin, 'console-dashboard');
+  });
+
+  if (setUp === 'demo') return;
+  await test.step('the owner’s first steps tick off what was done, and lead to what was not', async () => {
+    const steps = admin.getByRole('region', { name: 'جهّز موقعك للبيع' }).getByRole('listitem');
+    for (const done of ['أضف أول مدرس', 'انشر أول دورة'])
+      await expect(steps.filter({ hasText: done }).getByRole('img')).toHaveAccessibleName('مكتمل');
+    await follow(steps, 'اربط بوابة الدفع');
+    await expect(heading(admin)).toHaveText('حالة النظام');
   });
 });

@@ -2,7 +2,17 @@ import { expect } from '@playwright/test';
 import { createCourse } from '../support/api';
 import { PASSWORD } from '../support/launch';
 import { mailedLink } from '../support/mail';
-import { checkScreen, chooseFile, field, fill, follow, heading, press, signIn } from '../support/steps';
+import {
+  charactersFromTheLeft,
+  checkScreen,
+  chooseFile,
+  field,
+  fill,
+  follow,
+  heading,
+  press,
+  signIn,
+} from '../support/steps';
 import { test } from '../support/test';
 
 const EMAIL = 'lujain@moved.example';
@@ -36,6 +46,7 @@ test('an admin imports a student, who chooses a password, and then manages the a
   await chooseFile(admin, 'اختر الملف', { name: 'طلاب.csv', mimeType: 'text/csv', buffer: Buffer.from(LIST) });
   await expect(admin.getByRole('row').filter({ hasText: 'khalid@' })).toContainText('السطر 3');
   await expect(admin.getByRole('row').filter({ hasText: EMAIL })).toContainText('+966501234567');
+  expect(await charactersFromTheLeft(admin.getByText('+966501234567').first())).toBe('+966501234567');
   await pickCourse();
   await checkScreen(admin, 'console-import');
   await press(admin, 'استورد الطلاب');

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { createCourse, signInAs, signUp } from '../support/api';
-import { checkScreen, follow, heading, press } from '../support/steps';
+import { charactersFromTheLeft, checkScreen, chooseFile, demoAsset, follow, heading, press } from '../support/steps';
 import { test } from '../support/test';
 
 test('the catalogue and a course page arrive rendered, before any script runs', async ({ site, openBrowser }) => {
@@ -49,6 +49,41 @@ test('a teacher’s markup stays text in the page, its tags and its data', async
   await expect(page.locator('img[src=x]')).toHaveCount(0);
 });
 
+test('no app runs a script that was slipped into its page', async ({ site, openBrowser }) => {
+  for (const origin of [site.storefront, site.teacher, site.admin]) {
+    const page = await openBrowser(origin);
+    await page.goto('/auth');
+    await page.evaluate(() => {
+      const script = Object.assign(document.createElement('script'), { textContent: 'window.hasRun = true' });
+      const button = document.createElement('button');
+      button.setAttribute('onclick', 'window.hasRun = true');
+      document.body.append(script, button);
+      button.click();
+    });
+
+    await expect.poll(() => page.faults).toEqual(Array(2).fill(expect.stringContaining('Content Security Policy')));
+    page.faults.length = 0;
+    expect(await page.evaluate(() => window.hasRun)).toBeUndefined();
+  }
+});
+
+test('a title of Arabic and Latin words reads in order in all three apps', async ({ site, openBrowser }) => {
+  const title = 'أساسيات Python 3 (C++)';
+  const { course, teacher, admin } = await createCourse({ site, openBrowser }, { titleAr: title });
+  const guest = await openBrowser(site.storefront);
+  const search = `?q=${encodeURIComponent(title)}`;
+  for (const [page, path] of [
+    [guest, `/course/${course.id}`],
+    [guest, `/courses${search}`],
+    [teacher, `/teacher/courses${search}`],
+    [admin, `/admin/courses${search}`],
+  ]) {
+    await page.goto(path);
+    const shown = page.getByRole('main').getByText(title).filter({ visible: true }).first();
+    expect(await charactersFromTheLeft(shown), path).toBe(`Python3(C++)${[...'أساسيات'].reverse().join('')}`);
+  }
+});
+
 test('the rendered page holds nothing personal, and a draft opens only for its teacher', async ({
   site,
   openBrowser,
@@ -83,13 +118,49 @@ test('a dialog that cannot be fetched leaves the page standing', async ({ site, 
   const page = await openBrowser(site.storefront);
   await page.goto(`/course/${course.id}`);
   await expect(page.getByRole('link', { name: 'تسجيل الدخول' })).toBeVisible();
-  await page.route('**/preview-dialog*', (route) => route.abort(), { times: 1 });
+  await page.context().setOffline(true);
   await press(page, 'معاينة مجانية');
   await expect(page.getByRole('dialog')).toContainText('تحقق من اتصالك');
+  await press(page, 'أعد المحاولة');
+  await expect(page.getByRole('button', { name: 'أعد المحاولة' })).toBeEnabled();
+  await expect(page.locator('h1')).toHaveText(course.titleAr);
 
   expect(page.faults.splice(0)).toEqual([expect.stringContaining('preview-dialog')]);
-  await press(page, 'أعد المحاولة');
+  await page.context().setOffline(false);
   await expect(page.getByRole('dialog')).toContainText('نص المقدمة');
+});
+
+test('a tab left open across a deploy reloads once, and asks first during an upload', async ({ site, openBrowser }) => {
+  const page = await openBrowser(site.teacher);
+  const remove = (chunk, options = {}) =>
+    page.route(`**/${chunk}-*.js`, (route) => route.fulfill({ status: 404 }), options);
+  let loads = 0;
+  page.on('request', (request) => (loads += Number(request.isNavigationRequest())));
+  await signInAs(page, 'teacher');
+  await page.goto('/teacher/coupons');
+
+  await remove('uploads-page', { times: 1 });
+  await follow(page, 'الملفات');
+  await expect(page.getByRole('progressbar', { name: 'مساحة التخزين' })).toBeVisible();
+  expect(loads).toBe(2);
+
+  await remove('payouts-page');
+  await page.route('**/api/teacher/upload/image', () => undefined);
+  await chooseFile(page, 'اختر صوراً', demoAsset('covers/git-for-teams.jpg'));
+  await follow(page, 'الرصيد والسحب');
+  await expect(page.getByText('لديك عمل لم يكتمل')).toBeVisible();
+  await checkScreen(page, 'missing-code');
+  await press(page, 'العودة إلى الصفحة السابقة');
+  await expect(page.getByRole('main')).toContainText('git-for-teams');
+  expect(loads).toBe(2);
+
+  page.once('dialog', (question) => question.accept());
+  await follow(page, 'الرصيد والسحب');
+  await press(page, 'أعد التحميل على أي حال');
+  await expect(page.getByText('بعض ملفات الموقع غير متاح الآن')).toBeVisible();
+  await expect(page).toHaveURL(/\/teacher\/payouts$/);
+  // The reload that was asked for, and the one that the app then tried by itself.
+  expect(loads).toBe(4);
 });
 
 test('what one person typed is not shown to the next', async ({ site, openBrowser }) => {

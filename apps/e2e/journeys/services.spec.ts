@@ -116,7 +116,7 @@ test('a service is ordered, quoted, paid, delivered, revised and completed', asy
     await checkScreen(admin, 'console-queue');
     await teacher.reload();
     await expect(teacher.getByText('أضف المراجع')).toBeVisible();
-    await post(teacher, 'سلّم العمل', 'مع المراجع', 'second.pdf');
+    await post(teacher, 'سلّم العمل', 'مع المراجع', 'النسخة الثانية.pdf');
     await checkScreen(teacher, 'portal-request');
   });
 
@@ -130,8 +130,8 @@ test('a service is ordered, quoted, paid, delivered, revised and completed', asy
     await expect.poll(earnings).toBeCloseTo(earnedBefore + 140);
 
     await student.reload();
-    const [download] = await Promise.all([student.waitForEvent('download'), press(student, 'second.pdf')]);
-    expect(download.suggestedFilename()).toBe('second.pdf');
+    const [download] = await Promise.all([student.waitForEvent('download'), press(student, 'النسخة الثانية.pdf')]);
+    expect(download.suggestedFilename()).toBe('النسخة الثانية.pdf');
     await press(student, 'قيّم الخدمة');
     await dialogOf(student).locator('label').filter({ hasText: '5 من 5' }).click();
     await press(student, 'أرسل التقييم');

@@ -1,3 +1,4 @@
+import { stat } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { generate } from 'otplib';
 import { call, signInAs } from '../support/api';
@@ -42,6 +43,33 @@ test('the owner rebrands the site, announces something, and closes it for a whil
       await openTab('الأمان');
       await expect(field(admin, 'مهلة الجلسة بالدقائق')).toHaveValue('90');
       await checkScreen(admin, 'settings-security');
+    });
+
+    await test.step('a backup is scheduled, taken, downloaded and deleted', async () => {
+      await openTab('النسخ الاحتياطي');
+      await field(admin, 'تكرار النسخ الاحتياطي').selectOption('weekly');
+      await fill(admin, { 'عدد النسخ المجدولة المحفوظة': '4' });
+      await saveAll();
+      expect(await call(admin, 'GET', '/api/admin/settings')).toMatchObject({
+        backupFrequency: 'weekly',
+        backupRetention: 4,
+      });
+      // The hour may strike, and its scheduled backup be under way.
+      const manual = admin.getByRole('row').filter({ hasText: 'يدوية' });
+      await expect(async () => {
+        if ((await manual.count()) === 0) await press(admin, 'إنشاء نسخة الآن');
+        await expect(manual).toBeVisible();
+      }).toPass();
+      await expect(manual).toContainText('مكتملة', { timeout: 60_000 });
+      await checkScreen(admin, 'settings-backup');
+      const [saved] = await Promise.all([admin.waitForEvent('download'), follow(manual, 'تنزيل')]);
+      const listed = (await call(admin, 'GET', '/api/admin/backups')).find(({ kind }) => kind === 'manual');
+      expect([saved.suggestedFilename(), (await stat(await saved.path())).size]).toEqual([listed.name, listed.size]);
+      await press(manual, 'حذف');
+      await expect(dialog).toContainText('ولن تمكن استعادة الموقع منها');
+      await press(dialog, 'حذف');
+      await expect(dialog).toBeHidden();
+      await expect(manual).toBeHidden();
     });
 
     await test.step('an announcement is written', async () => {

@@ -11,6 +11,8 @@ test('a student is turned away from the portal and the console', async ({ site, 
   await page.goto('/teacher/earnings');
   await expect(page).toHaveURL(`${site.teacher}/teacher/earnings`);
   await expect(page.getByText('تحتاج إلى صلاحيات مدرس للوصول إلى هذه الصفحة')).toBeVisible();
+  await follow(page, 'قدّم طلب الانضمام');
+  await expect(heading(page)).toHaveText('انضم كمدرس');
   await page.goto(`${site.admin}/admin`);
   await expect(heading(page)).toHaveText('غير مصرح بالوصول');
   await follow(page, 'الدخول بحساب آخر');
@@ -65,6 +67,7 @@ test('a course sent back carries its remarks, and an edit outlives an expired si
   await fill(teacher, { السعر: '١٤٩٫٥٠' });
   await teacher.context().clearCookies();
   await press(teacher, 'حفظ');
+  await expect(teacher.getByRole('alert')).toContainText('انتهت صلاحية الجلسة. جاري إعادة التوجيه...');
   await signIn(teacher, 'teacher');
   await expect(field(teacher, 'الوصف بالعربية')).toHaveValue('وصف أطول وأوضح.');
   await press(teacher, 'حفظ');
@@ -105,8 +108,8 @@ test('a file that is no video is refused with its reason, and deleting asks firs
 test('an admin creates a teacher, who can sign in to the portal at once', async ({ site, openBrowser }) => {
   const [admin, teacher] = [await openBrowser(site.admin), await openBrowser(site.teacher)];
   await signInAs(admin, 'admin');
-  await admin.goto('/admin/users');
-  await press(admin, 'إضافة مستخدم');
+  await admin.goto('/admin/teachers');
+  await follow(admin, 'إضافة مدرس');
   const dialog = admin.getByRole('dialog');
   await fill(dialog, {
     'الاسم الأول': 'هند',
@@ -115,7 +118,7 @@ test('an admin creates a teacher, who can sign in to the portal at once', async 
     'البريد الإلكتروني': 'hind@example.com',
     'كلمة المرور': PASSWORD,
   });
-  await field(dialog, 'الدور').selectOption('teacher');
+  await expect(field(dialog, 'الدور')).toHaveValue('teacher');
   await press(dialog, 'أنشئ الحساب');
   await expect(field(dialog, 'اسم المستخدم')).toHaveAccessibleDescription(/محجوز/);
   await fill(dialog, { 'اسم المستخدم': 'هند' });
@@ -126,4 +129,9 @@ test('an admin creates a teacher, who can sign in to the portal at once', async 
   await teacher.goto('/');
   await signIn(teacher, 'هند');
   await expect(teacher.getByText('ابدأ بدورتك الأولى')).toBeVisible();
+  for (const form of ['درس جديد', 'اختبار جديد', 'جلسة مباشرة']) {
+    await follow(teacher, form);
+    await expect(teacher.getByText('أنشئ دورة أولاً')).toBeVisible();
+    await teacher.goBack();
+  }
 });

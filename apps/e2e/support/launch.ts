@@ -15,12 +15,12 @@ export async function occupy(port) {
   return server;
 }
 
-/** The first of four free ports, below the range that the system hands out by itself. */
-export async function freePorts() {
+/** The first of some free ports, below the range that the system hands out by itself. */
+export async function freePorts(count = 4) {
   const first = randomInt(20_000, 30_000);
-  const attempts = await Promise.allSettled([0, 1, 2, 3].map((offset) => occupy(first + offset)));
+  const attempts = await Promise.allSettled(Array.from({ length: count }, (_port, offset) => occupy(first + offset)));
   await Promise.all(attempts.map(({ value: server }) => server && once(server.close(), 'close')));
-  return attempts.every(({ status }) => status === 'fulfilled') ? first : freePorts();
+  return attempts.every(({ status }) => status === 'fulfilled') ? first : freePorts(count);
 }
 
 /** Only what a program needs to run, so that the developer's own settings cannot point a test at their data. */
@@ -38,8 +38,8 @@ export async function freshEnvironment(settings = {}) {
 }
 
 /** Runs a command of the product, as an operator would. */
-export function launch(env, [program, ...args] = ['node', 'bin', 'start']) {
-  const child = spawn(program, args, { cwd: WORKSPACE, env });
+export function launch(env, [program, ...args] = ['node', 'bin', 'start'], cwd = WORKSPACE) {
+  const child = spawn(program, args, { cwd, env });
   const run = { child, stdout: '', stderr: '' };
   child.stderr.on('data', (chunk) => (run.stderr += chunk));
   const ended = once(child, 'close').then(([code]) => code);
@@ -64,8 +64,11 @@ export function addressesOf({ PORT }) {
   return { storefront, teacher, admin };
 }
 
-export async function createAdmin(env) {
-  const details = '--username admin --email admin@example.com --first-name منيرة --last-name المثال'.split(' ');
-  const command = launch({ ...env, ADMIN_PASSWORD: PASSWORD }, ['node', 'bin', 'create-admin', ...details]);
+export const ADMIN_DETAILS = '--username admin --email admin@example.com --first-name منيرة --last-name المثال'.split(
+  ' ',
+);
+
+export async function createAdmin(env, mirqat = ['node', 'bin']) {
+  const command = launch({ ...env, ADMIN_PASSWORD: PASSWORD }, [...mirqat, 'create-admin', ...ADMIN_DETAILS]);
   if ((await command.ended) !== 0) throw new Error(`The admin was not created:\n${command.stderr}`);
 }

@@ -104,3 +104,21 @@ export async function checkScreen(page, name) {
   }
   await page.setViewportSize(original);
 }
+
+/** An element's letters and signs as they stand on the screen, once it is kept to one line. */
+export const charactersFromTheLeft = (locator) =>
+  locator.evaluate((element) => {
+    element.style.whiteSpace = 'nowrap';
+    const [walker, range, placed] = [document.createTreeWalker(element, NodeFilter.SHOW_TEXT), new Range(), []];
+    while (walker.nextNode())
+      for (const { 0: character, index } of walker.currentNode.data.matchAll(/[^\s\p{Cf}]/gu)) {
+        range.setStart(walker.currentNode, index);
+        range.setEnd(walker.currentNode, index + 1);
+        const { left, right } = range.getBoundingClientRect();
+        placed.push({ character, middle: (left + right) / 2 });
+      }
+    return placed
+      .sort((one, other) => one.middle - other.middle)
+      .map(({ character }) => character)
+      .join('');
+  });

@@ -1,53 +1,64 @@
 import { rmSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
-import { Client } from 'pg';
+import { Cluster } from '../deployment/support/cluster';
+import { demoEnvironment } from './demo';
+import { installPackage } from './install';
 import { addressesOf, createAdmin, freshEnvironment, launch } from './launch';
 
 export const PHONE = { width: 360, height: 780 };
 export const DESKTOP = { width: 1366, height: 900 };
 
 /** As production begins: no demo, and an admin made on the command line. */
-async function emptySite(settings) {
+async function emptySite(settings, mirqat = undefined) {
   const env = await freshEnvironment({ DEMO: 'false', ...settings });
-  await createAdmin(env);
+  await createAdmin(env, mirqat);
   return env;
 }
 
-/** None where there is no PostgreSQL, which leaves the site on the embedded database. */
-async function newDatabase() {
-  const server = process.env.TEST_DATABASE_URL;
-  if (!server) return undefined;
-  const name = `journey_${process.pid}`;
-  const client = new Client(server);
-  await client.connect();
-  await client.query(`CREATE DATABASE ${name}`).finally(() => client.end());
-  return new URL(name, server).href;
+async function serve(use, env, ...command) {
+  const site = launch(env, ...command);
+  await site.ready();
+  await use(addressesOf(env));
+  await site.stop();
+  rmSync(env.DATA_DIR, { recursive: true });
 }
 
 const SET_UPS = {
-  demo: async () => freshEnvironment({ DATABASE_URL: await newDatabase() }),
-  embedded: emptySite,
-  janus: () => emptySite({ JANUS_URL: process.env.JANUS_URL, JANUS_SECRET: process.env.JANUS_SECRET }),
+  demo: async (use) => serve(use, await demoEnvironment()),
+  janus: async (use) =>
+    serve(use, await emptySite({ JANUS_URL: process.env.JANUS_URL, JANUS_SECRET: process.env.JANUS_SECRET })),
+  cluster: (use, { site }) => use(site),
+  async installed(use) {
+    const { folder, program } = await installPackage();
+    await serve(use, await emptySite({}, [program]), [program, 'start'], folder);
+    rmSync(folder, { recursive: true });
+  },
 };
+
+const SET_UP_LIMIT = { scope: 'worker', timeout: 600_000 };
 
 export const test = base.extend({
   setUp: ['demo', { option: true, scope: 'worker' }],
 
-  /** The addresses of a site that the real launcher started. */
-  site: [
+  /** The production shape, in the project that runs it. */
+  cluster: [
     async ({ setUp }, use) => {
-      const env = await SET_UPS[setUp]();
-      const site = launch(env);
-      await site.ready();
-      await use(addressesOf(env));
-      await site.stop();
-      rmSync(env.DATA_DIR, { recursive: true });
+      const cluster = setUp === 'cluster' ? new Cluster() : null;
+      try {
+        await cluster?.start();
+        await use(cluster);
+      } finally {
+        await cluster?.remove();
+      }
     },
-    { scope: 'worker', timeout: 240_000 },
+    SET_UP_LIMIT,
   ],
 
+  /** The addresses of a running site. */
+  site: [({ setUp, cluster }, use) => SET_UPS[setUp](use, cluster), SET_UP_LIMIT],
+
   /** Opens one person's browser. The test fails on a script error, a policy violation or a 5xx in any of them. */
-  async openBrowser({ browser }, use) {
+  async openBrowser({ browser, cluster }, use) {
     const faults = [];
     const contexts = [];
     await use(async (baseURL, options = {}) => {
@@ -57,6 +68,10 @@ export const test = base.extend({
         viewport: DESKTOP,
         locale: 'en-US',
         timezoneId: 'America/Los_Angeles',
+        // Each click would otherwise wait for a menu or a dialog to stop moving.
+        reducedMotion: 'reduce',
+        // Its proxy makes its own certificates.
+        ignoreHTTPSErrors: cluster !== null,
         ...options,
       });
       contexts.push(context);
