@@ -1,11 +1,12 @@
 import { join } from 'node:path';
 import { serveApp } from '@mirqat/app-host';
-import { render } from './app/render';
+import { isBrowserOnly, render } from './app/render';
 
 serveApp({
   name: 'storefront',
   clientDir: join(__dirname, '../client'),
   render,
+  isBrowserOnly,
   redirect: (path, { teacherUrl }) => (/^\/teacher(\/|\?|$)/.test(path) ? teacherUrl + path : null),
   crawling: {
     fixedPaths: ['/', '/courses', '/services', '/teacher-application'],

@@ -291,6 +291,7 @@ describe('kept pages', () => {
   it('are still served and renewed while a flood of other addresses gets the plain shell', async () => {
     const [held, full] = [new EventEmitter(), new EventEmitter()];
     const site = host({
+      isBrowserOnly: async (url) => url.endsWith('/orders'),
       async render({ url }) {
         if (!url.includes('/course/')) return render();
         const released = once(held.setMaxListeners(0), 'release');
@@ -304,6 +305,7 @@ describe('kept pages', () => {
     await once(full, 'full');
 
     await site.get('/course/20').expect(503, /<div id="root"><\/div>/);
+    await site.get('/orders').expect(200, /<div id="root"><\/div>/);
     now += 3500;
     await site.get('/').expect(200, /render 1\./);
     await site.get('/').expect(200, /render 2\./);

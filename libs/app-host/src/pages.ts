@@ -57,9 +57,10 @@ export function pages(app: AppDefinition, hostConfig: HostConfig): RequestHandle
     const variant = JSON.stringify([look, config, version]);
     const outcome = app.render ? await pageFor(variant + url, render) : null;
     const page = outcome === 'unavailable' ? null : outcome;
+    const isMissing = outcome === 'unavailable' && !(await app.isBrowserOnly?.(url).catch(() => false));
     // A browser fills the plain shell all the same, while a crawler must not keep it as the page.
     if (site.maintenanceMode && app.name !== 'admin') response.status(503).set({ 'Retry-After': '300' });
-    else if (outcome === 'unavailable') response.status(503).set({ 'Retry-After': '5' });
+    else if (isMissing) response.status(503).set({ 'Retry-After': '5' });
     else response.status(page?.status ?? 200);
     await (page?.document ?? shells.memo(variant, { context: () => pack(null) })).send(request, response);
   };

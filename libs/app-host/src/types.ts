@@ -27,6 +27,8 @@ export interface AppDefinition {
   name: AppName;
   clientDir: string;
   render?: Renderer;
+  /** Whether `render` gives null for this address, so that a busy host does not call its shell a failure. */
+  isBrowserOnly?: (url: string) => Promise<boolean>;
   /** For an app with public pages: those that the API does not list, and the prefixes that crawlers should skip. */
   crawling?: { fixedPaths: string[]; privatePaths: string[] };
   /** Where a path of this host has moved to, if it has. */

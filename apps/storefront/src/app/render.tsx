@@ -5,7 +5,13 @@ import { AppProviders, maintenanceText, type ServerPage } from '@mirqat/app-shel
 import { directionOf } from '@mirqat/domain';
 import { createI18n, createSpeaker, createStyleCaches } from '@mirqat/ui-rtl';
 import { renderToString } from 'react-dom/server';
-import { createStaticHandler, createStaticRouter, StaticRouterProvider } from 'react-router-dom';
+import {
+  createStaticHandler,
+  createStaticRouter,
+  StaticRouterProvider,
+  type Params,
+  type StaticHandlerContext,
+} from 'react-router-dom';
 import { routes } from './routes';
 
 const router = createStaticHandler(routes);
@@ -14,14 +20,30 @@ const maintenance: ServerPage = {
   preload: ({ t }) => Promise.resolve({ status: 503, title: t(maintenanceText.title) }),
 };
 
-async function renderWith(store: Store, { url, look, config, inTurn }: RenderRequest): Promise<RenderedPage | null> {
-  const { language } = look;
+interface ServerRoute {
+  context: StaticHandlerContext;
+  params: Params;
+  page: ServerPage;
+}
+
+async function serverRouteOf(url: string): Promise<ServerRoute | null> {
   const context = await router.query(new Request(url));
   if (context instanceof Response) return null;
   const match = context.matches.at(-1);
   const page = match?.route.handle as ServerPage | undefined;
-  if (!match || !page) return null;
+  return match && page ? { context, params: match.params, page } : null;
+}
 
+export async function isBrowserOnly(url: string): Promise<boolean> {
+  return !(await serverRouteOf(url));
+}
+
+async function renderWith(store: Store, { url, look, config, inTurn }: RenderRequest): Promise<RenderedPage | null> {
+  const route = await serverRouteOf(url);
+  if (!route) return null;
+
+  const { context, params, page } = route;
+  const { language } = look;
   const { dispatch } = store;
   const speaker = createSpeaker(createI18n(), language);
   const site = { ...(await dispatch(api.endpoints.getPublicSettings.initiate()).unwrap()), ...config };
@@ -30,7 +52,7 @@ async function renderWith(store: Store, { url, look, config, inTurn }: RenderReq
       ...speaker,
       dispatch,
       site,
-      params: match.params,
+      params,
       url: new URL(url),
     }),
     site.maintenanceMode || dispatch(api.endpoints.getSiteFrame.initiate()),
