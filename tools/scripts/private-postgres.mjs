@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { chownSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { chownSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -36,6 +36,8 @@ export async function createPostgres(programs, options = {}) {
     url: `postgres://${user}:${password}@127.0.0.1:${port}/postgres`,
     start: () => call('pg_ctl', ['-l', 'log', '-o', `-h 127.0.0.1 -p ${port} -k '' ${TUNING}`, '-w', 'start']),
     stop: (mode = 'immediate') => call('pg_ctl', ['-m', mode, 'stop']),
+    /** The process that takes new connections. Each connection then has a process of its own. */
+    pid: () => Number.parseInt(readFileSync(join(folder, 'data/postmaster.pid'), 'utf8')),
     async remove() {
       await postgres.stop().catch(() => undefined);
       rmSync(folder, { recursive: true, force: true });

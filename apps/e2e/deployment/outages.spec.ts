@@ -53,6 +53,24 @@ test('without PostgreSQL the API answers 503 and the hosts their shell, and then
   await expect.poll(await askForMail(cluster, reader), { timeout: 30_000 }).toBe(1);
 });
 
+test('a PostgreSQL that freezes is given up on with a 503, and then all goes on', async ({ cluster }) => {
+  const [student, reader] = [await academy.newPerson(), await academy.newPerson()];
+  // So that the purchase is sent on a connection that is already open.
+  await Promise.all(Array.from({ length: 10 }, () => student.call(one, 'GET', '/api/user/enrollments')));
+  const thaw = await cluster.freezePostgres();
+  try {
+    expect(await student.buy(one, academy.course)).toMatchObject({
+      status: 503,
+      body: { code: 'DATABASE_UNAVAILABLE', message: ARABIC },
+    });
+  } finally {
+    thaw();
+  }
+
+  expect((await student.buy(one, academy.course)).body).toMatchObject({ success: true });
+  await expect.poll(await askForMail(cluster, reader), { timeout: 30_000 }).toBe(1);
+});
+
 test('without Redis a room cannot open, signing in and buying go on, and then rooms do too', async ({ cluster }) => {
   const [running, next] = [await academy.newClass(), await academy.newClass()];
   const student = await academy.newBuyer();

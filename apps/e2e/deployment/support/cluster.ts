@@ -91,6 +91,26 @@ export class Cluster {
     return (await client.query(sql, values).finally(() => client.end())).rows;
   }
 
+  /** Stops PostgreSQL's processes where they stand, with every connection left open. Gives the way to undo it. */
+  async freezePostgres() {
+    const client = new Client(this.postgres.url);
+    await client.connect();
+    const frozen = [this.postgres.pid()];
+    process.kill(frozen[0], 'SIGSTOP');
+    const { rows } = await client.query('SELECT pid FROM pg_stat_activity WHERE pid <> pg_backend_pid()');
+    await client.end();
+    for (const { pid } of rows) {
+      try {
+        process.kill(pid, 'SIGSTOP');
+        frozen.push(pid);
+      } catch (error) {
+        // An idle connection may have closed meanwhile.
+        if (error.code !== 'ESRCH') throw error;
+      }
+    }
+    return () => frozen.reverse().forEach((pid) => process.kill(pid, 'SIGCONT'));
+  }
+
   /** Turns each of Compose's `service:port` into its place on loopback. */
   onLoopback(text) {
     return text.replace(

@@ -3,8 +3,10 @@ import type { Type } from '@nestjs/common';
 import pg from 'pg';
 import { DataSource } from 'typeorm';
 import type { Config } from '../config';
+import { poolOf } from './database';
 import { openEmbeddedDatabase } from './embedded-database';
 import { ReadableNames } from './naming';
+import { watchForSilence } from './silence-watch';
 
 export interface Schema {
   entities: Type[];
@@ -19,6 +21,7 @@ export interface Connection {
 const POOL_SIZE = 20;
 /** Also what turns a query that stepped outside its transaction into an error instead of a hang. */
 const CONNECT_TIMEOUT_MS = 20_000;
+const SILENCE = { checkEveryMs: 5000, answerWithinMs: CONNECT_TIMEOUT_MS };
 /** Without these, a query to a server whose machine has vanished would wait for ever. */
 const NOTICES_LOST_SERVER = { keepAlive: true, keepAliveInitialDelayMillis: 10_000 };
 
@@ -48,10 +51,13 @@ export async function connect(config: Pick<Config, 'databaseUrl' | 'dataDir'>, s
     const { message, code = 'no answer' } = error as NodeJS.ErrnoException;
     throw new StartupError(`Cannot connect to the database at DATABASE_URL: ${message || code}.`);
   });
+  const stopWatching = embedded ? null : watchForSilence(poolOf(dataSource), SILENCE);
   return {
     dataSource,
     async close() {
+      // Closing waits for running queries, so the watch outlasts it.
       await dataSource.destroy();
+      stopWatching?.();
       await embedded?.close();
     },
   };
