@@ -26,6 +26,18 @@ it.each([
   expect(zatcaQrText({ sellerName, vatNumber, issuedAt: new Date(moment), total, vat })).toBe(encoded),
 );
 
+it.each([
+  [127, [127]],
+  [128, [0x81, 128]],
+  [255, [0x81, 255]],
+])('gives a name of %i bytes the length %j in a ZATCA code', (size, length) => {
+  const sellerName = 'م'.repeat(Math.floor(size / 2)) + 'x'.repeat(size % 2);
+  const code = zatcaQrText({ sellerName, vatNumber: '310122393500003', issuedAt: new Date(0), total: 115, vat: 15 });
+  const start = [1, ...length, ...Buffer.from(sellerName), 2, 15];
+
+  expect([...Buffer.from(code, 'base64').subarray(0, start.length)]).toEqual(start);
+});
+
 it('rounds a discount half up, and never past the price', () => {
   expect(discountOn(3490, { percentOff: 15, amountOff: null })).toBe(524);
   expect(discountOn(3490, { percentOff: null, amountOff: 5000 })).toBe(3490);

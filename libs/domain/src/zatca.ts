@@ -8,10 +8,13 @@ export interface ZatcaFacts {
   vat: MinorUnits;
 }
 
-/** A value's length is one byte, and counts UTF-8 bytes: an Arabic letter is two. */
+/** A value's length counts UTF-8 bytes: an Arabic letter is two. */
 export const LONGEST_ZATCA_VALUE_BYTES = 255;
 
 export const utf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
+
+/** As in BER, where a first byte over 127 says how many bytes of length follow it. */
+const lengthOf = ({ length }: Uint8Array): number[] => (length > 127 ? [0x81, length] : [length]);
 
 /** The Base64 text of a phase-1 QR code: five values, each after its tag and its length. */
 export function zatcaQrText({ sellerName, vatNumber, issuedAt, total, vat }: ZatcaFacts): string {
@@ -19,5 +22,5 @@ export function zatcaQrText({ sellerName, vatNumber, issuedAt, total, vat }: Zat
   const values = [sellerName, vatNumber, moment, toDecimal(total).toFixed(2), toDecimal(vat).toFixed(2)].map(utf8);
   if (values.some(({ length }) => length > LONGEST_ZATCA_VALUE_BYTES))
     throw new RangeError('A value is too long for a ZATCA code');
-  return btoa(String.fromCharCode(...values.flatMap((value, index) => [index + 1, value.length, ...value])));
+  return btoa(String.fromCharCode(...values.flatMap((value, index) => [index + 1, ...lengthOf(value), ...value])));
 }
