@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { tmpdir } from 'node:os';
 import { MoyasarStandIn, TaqnyatStandIn } from '@mirqat/stand-ins';
-import { checkAddresses, checkPayments, checkSms } from '../src/commands/doctor/service-checks';
+import { checkPayments } from '../src/commands/doctor/payment-check';
+import { checkAddresses, checkSms } from '../src/commands/doctor/service-checks';
 import { Config } from '../src/platform';
 
 const [moyasar, taqnyat] = [new MoyasarStandIn(), new TaqnyatStandIn()];
@@ -26,7 +27,6 @@ it('proves the keys of the gateway and of SMS, and neither charges nor sends', a
   expect(await checkSms(configWith())).toMatchObject({ state: 'ok' });
   expect([moyasar.payments.size, taqnyat.sent]).toEqual([0, []]);
 
-  await expect(checkPayments(configWith({ MOYASAR_SECRET_KEY: 'sk_test_wrong' }))).rejects.toThrow('401');
   await expect(checkSms(configWith({ TAQNYAT_TOKEN: 'wrong' }))).rejects.toThrow('401');
 });
 

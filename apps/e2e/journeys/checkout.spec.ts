@@ -13,25 +13,41 @@ async function atCheckout({ site, openBrowser }, fields = {}) {
   return { ...scene, page };
 }
 
-test('a mada card goes through the bank’s check, which can be failed, left and resumed', async ({
+test('a mada card’s check at the bank can be failed, given up and resumed, and the coupon stays', async ({
   site,
   openBrowser,
 }) => {
-  const { page, course } = await atCheckout({ site, openBrowser });
+  const { page, course, teacher } = await atCheckout({ site, openBrowser });
+  const code = `HALF${course.id}`;
+  await call(teacher, 'POST', '/api/teacher/coupons', { code, percentOff: 50 });
+  await field(page, 'رمز الخصم').fill('MISTYPED');
+  await payWith(page, MADA);
+  await expect(page.getByRole('alert').filter({ hasText: 'امسحه' })).toContainText('رمز الخصم غير صحيح');
+
+  await field(page, 'رمز الخصم').fill(code);
   await payWith(page, MADA);
   await press(page, 'رفض العملية');
   await expect(page.getByRole('alert')).toContainText('لم ينجح التحقق لدى البنك');
   await expect(page.getByRole('alert')).toBeInViewport();
+  await expect(page.getByRole('button', { name: /^ادفع 60/ })).toBeVisible();
 
   await payWith(page, MADA);
   await expect(heading(page)).toHaveText('التحقق من عملية الدفع');
   await checkScreen(page, 'payment-challenge');
   await page.goto(`/course-payment/${course.id}`);
+  await press(page, 'ادفع ببطاقة أخرى');
+  await expect(page.getByRole('alert')).toContainText('ألغيت هذه المحاولة');
+
+  await payWith(page, MADA);
+  await expect(heading(page)).toHaveText('التحقق من عملية الدفع');
+  await page.goto(`/course-payment/${course.id}`);
   await follow(page, 'أكمل التحقق');
   await press(page, 'تأكيد الدفع');
 
   await expectPaid(page);
-  expect((await call(page, 'GET', '/api/user/orders')).map(({ status }) => status)).toEqual(['paid', 'failed']);
+  expect(await call(page, 'GET', '/api/user/orders')).toMatchObject(
+    ['paid', 'failed', 'failed'].map((status) => ({ status, amount: 60 })),
+  );
 });
 
 test('a price that changed while the page was open is shown, and not charged', async ({ site, openBrowser }) => {

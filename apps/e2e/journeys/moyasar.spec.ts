@@ -32,12 +32,18 @@ test('a card goes to the gateway alone, and a crash after the charge still enrol
   await call(owner, 'POST', '/api/admin/users', { ...person, role: 'teacher', password: PASSWORD });
   const { course, teacher } = await createCourse({ site, openBrowser }, { price: 200 });
 
-  await test.step('a decline, then mada through 3-D Secure', async () => {
+  await test.step('an account that is not live, a decline, then mada through 3-D Secure', async () => {
     const page = await openBrowser(site.storefront, { viewport: PHONE });
     const sentToUs = [];
     page.on('request', (request) => request.url().startsWith(site.storefront) && sentToUs.push(request.postData()));
     await signUp(page);
     await page.goto(`/course/${course.id}/payment`);
+    moyasar.accountFault = 405;
+    await payWith(page, MADA);
+    await expect(page.getByRole('alert')).toContainText('لا في بطاقتك');
+    await expect.poll(() => running.stdout).toContain('Moyasar answered 405');
+    moyasar.accountFault = null;
+
     await payWith(page, NO_FUNDS);
     await follow(page, 'Pass');
     await expect(page.getByRole('alert')).toContainText('رصيد البطاقة غير كافٍ');

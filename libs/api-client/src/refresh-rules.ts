@@ -47,6 +47,8 @@ export const api = generatedApi.enhanceEndpoints({
     listNotifications: { providesTags: [], keepUnusedDataFor: 0 },
     purchaseCourse: everything,
     payQuote: everything,
+    cancelPayment: everything,
+    reportTokenRefusal: { invalidatesTags: [] },
     answerServiceRequest: everything,
     quoteServiceRequest: serviceWork,
     assignServiceRequest: serviceWork,

@@ -4,6 +4,16 @@ import { proportionOf, type MinorUnits, type SaleSplit } from './money';
 /** The least that a gateway charges or refunds. */
 export const LEAST_CARD_AMOUNT: MinorUnits = 100;
 
+/** How a gateway answers when the fault is the site's: a wrong key, a key without the right, an account that is not live. */
+export const ACCOUNT_REFUSALS = [401, 403, 405];
+
+export const paymentsUnavailable = definePhrases('paymentsUnavailable', {
+  message: {
+    ar: 'الدفع بالبطاقة متوقف لخلل في حساب الموقع لدى بوابة الدفع، لا في بطاقتك. لم يُخصم أي مبلغ؛ تواصل مع الدعم.',
+    en: 'Card payments are off because of a fault in the site’s account at the gateway, not in your card. Nothing was charged; contact support.',
+  },
+}).message;
+
 export const PAYOUT_STATUSES = ['requested', 'approved', 'paid', 'failed'] as const;
 export type PayoutStatus = (typeof PAYOUT_STATUSES)[number];
 

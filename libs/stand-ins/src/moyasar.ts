@@ -17,18 +17,29 @@ const CARDS: Record<string, string | undefined> = {
 };
 const UNCHALLENGED_CARD = '4111114005765430';
 
+/** The statuses that refuse the merchant, and not the card. */
+const ACCOUNT_FAULTS = {
+  401: ['authentication_error', 'Invalid authorization credentials'],
+  403: ['authorization_error', 'The credentials are not enough to access this resource'],
+  405: ['account_inactive_error', 'Entity not activated to use live account'],
+} as const;
+
 interface Payment {
   id: string;
   status: string;
   amount: number;
   refunded: number;
   currency: string;
+  description: string | null;
+  metadata: Record<string, string> | null;
   callback_url: string;
   source: { type: 'creditcard'; number: string; message: string | null; transaction_url: string | null };
 }
 
 type NewPayment = Pick<Payment, 'amount' | 'currency' | 'callback_url'> & {
   given_id: string;
+  description?: string;
+  metadata?: Record<string, string>;
   source: { token: string };
 };
 
@@ -50,6 +61,8 @@ export class MoyasarStandIn {
   /** Each call that came with the secret key. */
   readonly calls: { call: Fault['call']; body: unknown }[] = [];
   faults: Fault[] = [];
+  /** While it is set, no token and no payment is made. */
+  accountFault: keyof typeof ACCOUNT_FAULTS | null = null;
   private readonly tokens = new Map<string, string>();
   private readonly cardOf = new Map<string, string>();
   private readonly server: Server;
@@ -105,11 +118,11 @@ export class MoyasarStandIn {
     return token;
   }
 
-  /** Gives the address that the browser is sent back to. */
-  passChallenge(id: string): string {
+  /** Gives the address that the browser is sent back to. The bank's answer is the card's own, unless one is given. */
+  passChallenge(id: string, answer?: string): string {
     const payment = this.payments.get(id);
     if (!payment) throw new Error(`No payment ${id}`);
-    const message = CARDS[this.cardOf.get(id) ?? ''] ?? 'UNSPECIFIED FAILURE';
+    const message = answer ?? CARDS[this.cardOf.get(id) ?? ''] ?? 'UNSPECIFIED FAILURE';
     payment.status = message === 'APPROVED' ? 'paid' : 'failed';
     payment.source.message = message;
     return `${payment.callback_url}?${new URLSearchParams({ id, status: payment.status, message }).toString()}`;
@@ -132,7 +145,17 @@ export class MoyasarStandIn {
     return payment ? [200, payment] : refusal(404, 'record_not_found', 'Object not found');
   }
 
-  private charge({ given_id: id, amount, currency, callback_url: callbackUrl, source: { token } }: NewPayment): Reply {
+  private accountRefusal(status: keyof typeof ACCOUNT_FAULTS): Reply {
+    const [type, message] = ACCOUNT_FAULTS[status];
+    return refusal(status, type, message);
+  }
+
+  private charge({ given_id: id, amount, currency, source: { token }, ...details }: NewPayment): Reply {
+    const { callback_url: callbackUrl, description = null, metadata = null } = details;
+    if (this.accountFault) return this.accountRefusal(this.accountFault);
+    const pairs = Object.entries(metadata ?? {});
+    if (pairs.length > 30 || pairs.some(([key, value]) => key.length > 40 || value.length > 500))
+      return refusal(400, 'validation_error', 'The metadata is invalid.');
     if (this.payments.has(id)) return refusal(400, 'used_given_id', 'Payment is already created.');
     const card = this.tokens.get(token);
     if (!card || amount < 100) return refusal(400, 'invalid_request_error', 'The token or the amount is invalid.');
@@ -144,6 +167,8 @@ export class MoyasarStandIn {
       amount,
       refunded: 0,
       currency,
+      description,
+      metadata,
       callback_url: callbackUrl,
       source: {
         type: 'creditcard',
@@ -161,7 +186,9 @@ export class MoyasarStandIn {
     const { publishable_api_key: key, save_only: isSaveOnly, ...card } = request.body as Record<string, unknown>;
     const { name, number, month, year, cvc, callback_url: callbackUrl } = card;
     const isWhole = isSaveOnly === true && [month, year, cvc, callbackUrl].every(Boolean) && String(name).includes(' ');
-    if (key !== PUBLISHABLE_KEY) response.status(401).json({ type: 'authentication_error' });
+    const isKnown = key === PUBLISHABLE_KEY || request.get('authorization') === `Basic ${btoa(`${PUBLISHABLE_KEY}:`)}`;
+    const fault = isKnown ? this.accountFault : 401;
+    if (fault) response.status(fault).json(this.accountRefusal(fault)[1]);
     else if (!isWhole || !/^\d+$/.test(String(number))) response.status(400).json({ type: 'validation_error' });
     else response.status(201).json({ id: this.tokenFor(String(number)), status: 'save_only' });
   }

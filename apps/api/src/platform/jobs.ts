@@ -90,6 +90,12 @@ export class Jobs implements OnApplicationBootstrap, OnModuleDestroy {
     });
   }
 
+  /** Whether a job of this type waits or runs, on any worker. */
+  async isUnderWay({ name }: JobType): Promise<boolean> {
+    const sql = `SELECT FROM pgboss.job WHERE name = $1 AND state <= 'active' LIMIT 1`;
+    return (await this.database.rows(sql, [name])).length > 0;
+  }
+
   backlog(): Promise<Backlog> {
     return this.database.row<Backlog>(BACKLOG_SQL);
   }

@@ -69,10 +69,17 @@ it.each([{ percentOff: 100 }, { amountOff: 500 }])(
   },
 );
 
-it('a total under the gateway’s minimum is refused', async () => {
-  const { code } = await coupon(admin, { amountOff: 34.5 });
-  expect(await refusal(purchase(student, course, { couponCode: code }))).toEqual([409, 'AMOUNT_TOO_SMALL']);
-  expect(await student.read('/api/user/orders')).toEqual([]);
+it.each([
+  [{ amountOff: 33.9 }, 1],
+  [{ amountOff: 33.91 }, 0],
+  [{ percentOff: 99 }, 0],
+])('%j leaves %d to pay, since less than the gateway’s minimum is let go', async (terms, amount) => {
+  const { code } = await coupon(admin, terms);
+  const price = { amount, discount: 34.9 - amount };
+
+  expect(await student.read(`/api/courses/${course.id}/price?couponCode=${code}`)).toMatchObject(price);
+  const { body } = await purchase(student, course, { couponCode: code, expectedAmount: amount }).expect(200);
+  expect(body).toMatchObject({ success: true, ...price });
 });
 
 it.each([

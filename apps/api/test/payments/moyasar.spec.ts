@@ -39,7 +39,7 @@ async function expectSoldOnce(order) {
 }
 
 describe('a charge', () => {
-  it('sends the token, halalas and the stored id, and nothing personal', async () => {
+  it('sends the token, halalas, the stored id and the order’s number, and nothing personal', async () => {
     const token = moyasar.tokenFor();
     const order = await pay(undefined, token);
 
@@ -49,6 +49,13 @@ describe('a charge', () => {
         given_id: order.paymentId,
         amount: 20_000,
         currency: 'SAR',
+        description: `${order.transactionId} - ${order.titleAr}`,
+        metadata: {
+          order_number: order.transactionId,
+          subject_type: 'course',
+          subject_id: String(course.id),
+          buyer_id: String(student.user.id),
+        },
         callback_url: `${site.config.site.urls.storefront}/api/payments/return/${order.paymentId}`,
         apply_coupon: false,
         source: { type: 'token', token, '3ds': true, manual: false },

@@ -631,6 +631,14 @@ const injectedRtkApi = api
         query: () => ({ url: `/api/payments/options` }),
         providesTags: ['Payments'],
       }),
+      reportTokenRefusal: build.mutation<ReportTokenRefusalApiResponse, ReportTokenRefusalApiArg>({
+        query: (queryArg) => ({
+          url: `/api/payments/token-refusals`,
+          method: 'POST',
+          body: queryArg.tokenRefusalRequest,
+        }),
+        invalidatesTags: ['Payments'],
+      }),
       priceCourse: build.query<PriceCourseApiResponse, PriceCourseApiArg>({
         query: (queryArg) => ({
           url: `/api/courses/${queryArg.id}/price`,
@@ -666,6 +674,13 @@ const injectedRtkApi = api
       getMyOrder: build.query<GetMyOrderApiResponse, GetMyOrderApiArg>({
         query: (queryArg) => ({ url: `/api/user/orders/${queryArg.id}` }),
         providesTags: ['MyOrders'],
+      }),
+      cancelPayment: build.mutation<CancelPaymentApiResponse, CancelPaymentApiArg>({
+        query: (queryArg) => ({
+          url: `/api/user/orders/${queryArg.id}/cancel`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['MyOrders'],
       }),
       requestRefund: build.mutation<RequestRefundApiResponse, RequestRefundApiArg>({
         query: (queryArg) => ({
@@ -2706,6 +2721,10 @@ export type GetCertificateApiArg = {
 };
 export type GetCheckoutOptionsApiResponse = /** status 200  */ CheckoutOptionsResponse;
 export type GetCheckoutOptionsApiArg = void;
+export type ReportTokenRefusalApiResponse = unknown;
+export type ReportTokenRefusalApiArg = {
+  tokenRefusalRequest: TokenRefusalRequest;
+};
 export type PriceCourseApiResponse = /** status 200  */ PriceResponse;
 export type PriceCourseApiArg = {
   id: number;
@@ -2730,6 +2749,10 @@ export type ListMyOrdersApiArg = {
 };
 export type GetMyOrderApiResponse = /** status 200  */ OrderResponse;
 export type GetMyOrderApiArg = {
+  id: number;
+};
+export type CancelPaymentApiResponse = /** status 200  */ OrderResponse;
+export type CancelPaymentApiArg = {
   id: number;
 };
 export type RequestRefundApiResponse = /** status 200  */ OrderResponse;
@@ -4419,6 +4442,9 @@ export type CheckoutOptionsResponse = {
   isTest: boolean;
   tokens: CardTokensResponse | null;
 };
+export type TokenRefusalRequest = {
+  gatewayStatus: number;
+};
 export type PriceResponse = {
   amount: number;
   discount: number;
@@ -4432,6 +4458,7 @@ export type PurchaseResponse = {
   status: 'pending' | 'paid' | 'failed' | 'refunded';
   message: string;
   flag: ('undeliverable' | 'late' | 'mismatch') | null;
+  isCancelled: boolean;
   courseId: number | null;
   paymentPath: string;
   title: string;
@@ -4476,6 +4503,7 @@ export type OrderResponse = {
   status: 'pending' | 'paid' | 'failed' | 'refunded';
   message: string;
   flag: ('undeliverable' | 'late' | 'mismatch') | null;
+  isCancelled: boolean;
   courseId: number | null;
   paymentPath: string;
   title: string;
@@ -5874,6 +5902,7 @@ export type OrderWithBuyerResponse = {
   status: 'pending' | 'paid' | 'failed' | 'refunded';
   message: string;
   flag: ('undeliverable' | 'late' | 'mismatch') | null;
+  isCancelled: boolean;
   courseId: number | null;
   paymentPath: string;
   title: string;
@@ -5915,6 +5944,7 @@ export type OrderFileResponse = {
   status: 'pending' | 'paid' | 'failed' | 'refunded';
   message: string;
   flag: ('undeliverable' | 'late' | 'mismatch') | null;
+  isCancelled: boolean;
   courseId: number | null;
   paymentPath: string;
   title: string;
@@ -6240,10 +6270,12 @@ export const {
   useListMyCertificatesQuery,
   useGetCertificateQuery,
   useGetCheckoutOptionsQuery,
+  useReportTokenRefusalMutation,
   usePriceCourseQuery,
   usePurchaseCourseMutation,
   useListMyOrdersQuery,
   useGetMyOrderQuery,
+  useCancelPaymentMutation,
   useRequestRefundMutation,
   useGetMyInvoiceQuery,
   useGetSandboxChallengeQuery,

@@ -75,6 +75,8 @@ export const jobNames = definePhrases<string>('jobs', {
   'forget-lapsed-sign-ins': { ar: 'مسح الجلسات المنتهية', en: 'Forget lapsed sign-ins' },
   'recheck-recent-orders': { ar: 'مراجعة المدفوعات الأخيرة', en: 'Recheck recent payments' },
   'reconcile-orders': { ar: 'متابعة المدفوعات المعلقة', en: 'Follow up pending payments' },
+  'recheck-more-orders': { ar: 'تكملة مراجعة المدفوعات الأخيرة', en: 'Go on rechecking recent payments' },
+  'reconcile-more-orders': { ar: 'تكملة متابعة المدفوعات المعلقة', en: 'Go on following up pending payments' },
   'remind-of-trial': { ar: 'التذكير بتجربة مجانية', en: 'Remind of a trial' },
   'remove-abandoned-uploads': { ar: 'حذف الرفع المتروك', en: 'Remove abandoned uploads' },
   'remove-file-bytes': { ar: 'حذف ملف من التخزين', en: 'Remove a file from storage' },

@@ -3,7 +3,8 @@ import { Config, describeFault, SECOND_MS } from '../../platform';
 import { withinTime } from '../../platform/operations/within-time';
 import { checkDatabase, checkDataFolder, checkRedis, checkStore } from './data-checks';
 import { failed, type Finding } from './finding';
-import { checkAddresses, checkFfmpeg, checkJanus, checkMail, checkPayments, checkSms } from './service-checks';
+import { checkPayments } from './payment-check';
+import { checkAddresses, checkFfmpeg, checkJanus, checkMail, checkSms } from './service-checks';
 
 const TIME_LIMIT_MS = 20 * SECOND_MS;
 

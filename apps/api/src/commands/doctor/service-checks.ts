@@ -1,6 +1,4 @@
-import { randomUUID } from 'node:crypto';
 import { Converter } from '../../modules/media';
-import { MoyasarGateway } from '../../modules/payments';
 import { JanusSession } from '../../modules/tutorial-gateway';
 import { Mailer, SmsSender, type Config } from '../../platform';
 import { failed, off, ok, warn, type Finding } from './finding';
@@ -25,18 +23,6 @@ export async function checkSms(config: Config): Promise<Finding> {
   if (!config.sms) return off('TAQNYAT_TOKEN is not set');
   await new SmsSender(config).verify();
   return ok('Taqnyat accepts the token');
-}
-
-export async function checkPayments({ moyasar, site, allowsSandboxPayments }: Config): Promise<Finding> {
-  if (!moyasar) {
-    return allowsSandboxPayments
-      ? warn('the sandbox, which takes no real money')
-      : failed('production needs PAYMENT_GATEWAY=moyasar, or ALLOW_SANDBOX_PAYMENTS=true');
-  }
-  const gateway = new MoyasarGateway(moyasar, site.urls.storefront);
-  // Looking up a payment that cannot exist proves the key and moves no money.
-  await gateway.find(randomUUID());
-  return gateway.isTest ? warn('Moyasar accepts the key, which is a test key') : ok('Moyasar accepts the live key');
 }
 
 export async function checkFfmpeg(config: Config): Promise<Finding> {

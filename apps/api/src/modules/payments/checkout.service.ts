@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { discountOn, LEAST_CARD_AMOUNT, toDecimal, VAT_PERCENT } from '@mirqat/domain';
+import { definePhrases, discountOn, LEAST_CARD_AMOUNT, toDecimal, VAT_PERCENT, type MinorUnits } from '@mirqat/domain';
 import { Injectable, Logger } from '@nestjs/common';
-import { Clock, Database, RateLimits, Transactional, unguessableCode, type RateLimit } from '../../platform';
+import { Clock, Database, RateLimits, say, Transactional, unguessableCode, type RateLimit } from '../../platform';
 import { SettingsService } from '../settings';
+import type { Coupon } from './coupons/coupon.entity';
 import { Coupons } from './coupons/coupons.service';
-import { GatewayRefusal, PaymentGateway } from './gateway/payment-gateway';
+import { AccountAlarm } from './gateway/account-alarm.service';
+import { AccountRefusal, GatewayRefusal, PaymentGateway, type ChargeLabel } from './gateway/payment-gateway';
 import { OrderOutcomes } from './order-outcomes.service';
 import { Order } from './order.entity';
 import { OrdersService } from './orders.service';
@@ -28,8 +30,22 @@ interface CouponClaim {
   couponCode: string | undefined;
 }
 
+const text = definePhrases('chargeLabel', { service: { ar: 'خدمة أكاديمية', en: 'An academic service' } });
+
 /** For each buyer. It slows down the testing of stolen cards. */
 const PAYMENT_ATTEMPTS: RateLimit = { name: 'payment-attempts', attempts: 60, perSeconds: 10 * 60 };
+
+/** A service's title is its student's own words, which stay here. */
+function labelOf({ transactionId, subjectType, subjectId, titleAr, buyerId }: Order): ChargeLabel {
+  const item = subjectType === 'course' ? titleAr : say('ar', text.service);
+  return { orderNumber: transactionId, description: `${transactionId} - ${item}`, subjectType, subjectId, buyerId };
+}
+
+/** A remainder that no card could be charged is let go, so that a coupon never costs more than it promised. */
+function chargeableDiscount(price: MinorUnits, coupon: Coupon): MinorUnits {
+  const discount = discountOn(price, coupon);
+  return price - discount < LEAST_CARD_AMOUNT ? price : discount;
+}
 
 /** Takes payment for any offer. What is then delivered is up to the handlers of `OrderPaid`. */
 @Injectable()
@@ -41,6 +57,7 @@ export class Checkout {
     private readonly orders: OrdersService,
     private readonly coupons: Coupons,
     private readonly gateway: PaymentGateway,
+    private readonly alarm: AccountAlarm,
     private readonly settlement: Settlement,
     private readonly outcomes: OrderOutcomes,
     private readonly settings: SettingsService,
@@ -52,7 +69,7 @@ export class Checkout {
   async price(offer: Offer, claim: CouponClaim | undefined): Promise<Pricing> {
     const coupon =
       claim?.couponCode === undefined ? null : await this.coupons.claim(claim.couponCode, offer, claim.buyerId);
-    const discount = coupon ? discountOn(offer.amount, coupon) : 0;
+    const discount = coupon ? chargeableDiscount(offer.amount, coupon) : 0;
     const amount = offer.amount - discount;
     if (amount > 0 && amount < LEAST_CARD_AMOUNT)
       throw paymentErrors.AMOUNT_TOO_SMALL({ min: toDecimal(LEAST_CARD_AMOUNT) });
@@ -85,17 +102,38 @@ export class Checkout {
           paymentId,
           amount,
           currency,
+          label: labelOf(order),
           source,
           returnUrl: `/api/payments/return/${paymentId}`,
         });
     } catch (error) {
       this.logger.error({ err: error, orderId: id }, 'A charge was refused, or its outcome is not known yet');
       if (error instanceof GatewayRefusal) {
-        await this.outcomes.fail(id, 'not_accepted');
+        await this.outcomes.fail(id, error instanceof AccountRefusal ? 'account_refused' : 'not_accepted');
+        if (error instanceof AccountRefusal) await this.alarm.raise(error);
         return this.orders.get({ id });
       }
     }
     return this.settlement.settle(order);
+  }
+
+  /**
+   * Gives up a challenge, so that another card can pay. The bank's page cannot be closed from here: if the buyer
+   * finishes it after all, that payment is late and goes back.
+   */
+  async cancel(buyerId: number, id: number): Promise<Order> {
+    const asked = await this.orders.get({ id, buyerId });
+    if (asked.status !== 'pending') return asked;
+    // It may have been paid a moment ago.
+    await this.settlement.settleOrThrow(asked).catch((error: unknown) => {
+      this.logger.error({ err: error, orderId: id }, 'Could not settle an order before cancelling it');
+      throw paymentErrors.NOT_SETTLED();
+    });
+    const order = await this.orders.get({ id });
+    // With no challenge, it is the bank that has yet to answer, and the buyer cannot take that back.
+    if (order.status === 'pending' && order.challengeUrl === null) throw paymentErrors.PAYMENT_IN_PROGRESS();
+    await this.outcomes.fail(id, 'cancelled');
+    return this.orders.get({ id });
   }
 
   @Transactional()

@@ -13,6 +13,7 @@ import {
   type Actor,
   type Page,
 } from '../../platform';
+import { Checkout } from './checkout.service';
 import { DocumentPdfs } from './documents/document-pdfs.service';
 import { InvoiceResponse, presentDocument } from './documents/documents.responses';
 import { Documents } from './documents/documents.service';
@@ -26,6 +27,7 @@ import { Refunds } from './refunds/refunds.service';
 export class MyOrdersController {
   constructor(
     private readonly orders: OrdersService,
+    private readonly checkout: Checkout,
     private readonly refunds: Refunds,
     private readonly documents: Documents,
     private readonly pdfs: DocumentPdfs,
@@ -52,6 +54,18 @@ export class MyOrdersController {
     @CallerLanguage() language: Language,
   ): Promise<OrderResponse> {
     return presentOrder(await this.orders.get({ id, buyerId: buyer.id }), language, this.clock.now());
+  }
+
+  /** Gives up a payment that waits for 3-D Secure. An order that is already decided comes back as it is. */
+  @Post(':id/cancel')
+  @Access('signed-in')
+  @Returns(OrderResponse)
+  async cancelPayment(
+    @Caller() buyer: Actor,
+    @IdParam() id: number,
+    @CallerLanguage() language: Language,
+  ): Promise<OrderResponse> {
+    return presentOrder(await this.checkout.cancel(buyer.id, id), language, this.clock.now());
   }
 
   @Post(':id/refund-request')

@@ -10,15 +10,17 @@ import {
   RateLimits,
   OpenDuringMaintenance,
   Returns,
+  ReturnsNothing,
   ReturnsRedirect,
   UuidParam,
   type Actor,
   type RateLimit,
 } from '../../platform';
 import { CourseSales } from './course-sales.service';
+import { AccountAlarm } from './gateway/account-alarm.service';
 import { PaymentGateway } from './gateway/payment-gateway';
 import { OrdersService } from './orders.service';
-import { PriceQuery, PurchaseCourseRequest } from './payments.requests';
+import { PriceQuery, PurchaseCourseRequest, TokenRefusalRequest } from './payments.requests';
 import {
   CheckoutOptionsResponse,
   paymentPathOf,
@@ -32,6 +34,9 @@ import { Settlement } from './settlement.service';
 /** For each buyer. It slows down the guessing of coupons. */
 const COUPON_ATTEMPTS: RateLimit = { name: 'coupon-attempts', attempts: 60, perSeconds: 10 * 60 };
 
+/** For each buyer. Each report is a line in the log and a call to the gateway. */
+const TOKEN_REFUSALS: RateLimit = { name: 'token-refusals', attempts: 10, perSeconds: 10 * 60 };
+
 @Controller()
 export class PaymentsController {
   constructor(
@@ -39,6 +44,7 @@ export class PaymentsController {
     private readonly orders: OrdersService,
     private readonly settlement: Settlement,
     private readonly gateway: PaymentGateway,
+    private readonly alarm: AccountAlarm,
     private readonly limits: RateLimits,
     private readonly clock: Clock,
   ) {}
@@ -49,6 +55,15 @@ export class PaymentsController {
   getCheckoutOptions(): CheckoutOptionsResponse {
     const { name, isTest, tokens } = this.gateway;
     return { gateway: name, isTest, tokens };
+  }
+
+  /** The storefront reports that the gateway refused the site's key or account. */
+  @Post('payments/token-refusals')
+  @Access('signed-in')
+  @ReturnsNothing()
+  async reportTokenRefusal(@Caller() buyer: Actor, @Body() { gatewayStatus }: TokenRefusalRequest): Promise<void> {
+    await this.limits.spend(TOKEN_REFUSALS, buyer.id);
+    await this.alarm.hearOfTokenRefusal(buyer.id, gatewayStatus);
   }
 
   /** What a purchase would cost now. It reserves nothing. */
@@ -83,7 +98,7 @@ export class PaymentsController {
   @ReturnsRedirect()
   async returnFromChallenge(@UuidParam() gatewayPaymentId: string, @Res() response: Response): Promise<void> {
     const order = await this.orders.get({ gatewayPaymentId });
-    if (order.status === 'pending') await this.settlement.settle(order);
+    if (order.status === 'pending' || order.declineReason === 'cancelled') await this.settlement.settle(order);
     response.redirect(`${paymentPathOf(order)}?order=${order.id}`);
   }
 }

@@ -15,6 +15,7 @@ import { CourseSales } from './course-sales.service';
 import { DocumentPdfs } from './documents/document-pdfs.service';
 import { Documents } from './documents/documents.service';
 import { EarningsService } from './earnings.service';
+import { AccountAlarm } from './gateway/account-alarm.service';
 import { PaymentGateway } from './gateway/payment-gateway';
 import { MoyasarGateway } from './moyasar/moyasar.gateway';
 import { WebhookController } from './moyasar/webhook.controller';
@@ -66,7 +67,7 @@ const gateway = {
     AuditModule,
   ],
   controllers: [PaymentsController, MyOrdersController, SandboxController, WebhookController],
-  providers: [...services, RefundRecords, Reconciliation, SandboxGateway, gateway],
+  providers: [...services, RefundRecords, Reconciliation, AccountAlarm, SandboxGateway, gateway],
   exports: services,
 })
 export class PaymentsModule {

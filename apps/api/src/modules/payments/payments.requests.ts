@@ -6,6 +6,7 @@ import {
   courseFields,
   definePhrases,
   documentText,
+  integerRule,
   ORDER_CONCERNS,
   ORDER_STATUSES,
   paymentFields,
@@ -30,7 +31,10 @@ class CustomerInfoRequest {
   @Input(paymentFields.phone, 'optional') phone?: string;
 }
 
-const labels = definePhrases('orders', { concern: { ar: 'ما يحتاج إلى متابعة', en: 'Needs attention' } });
+const labels = definePhrases('orders', {
+  concern: { ar: 'ما يحتاج إلى متابعة', en: 'Needs attention' },
+  gatewayStatus: { ar: 'ردّ بوابة الدفع', en: 'The gateway’s answer' },
+});
 
 export class PriceQuery {
   @Input(couponFields.code, 'optional') couponCode?: string;
@@ -49,6 +53,11 @@ export class PaymentRequest extends PriceQuery {
 
 export class PurchaseCourseRequest extends PaymentRequest {
   @Input(courseFields.id) courseId!: number;
+}
+
+export class TokenRefusalRequest {
+  /** The HTTP status of the gateway's answer to the browser's token call. */
+  @Input({ label: labels.gatewayStatus, rule: integerRule(400, 499) }) gatewayStatus!: number;
 }
 
 export class ReasonRequest {

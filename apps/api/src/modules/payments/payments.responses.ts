@@ -49,6 +49,8 @@ export class OrderResponse {
   @Output() message!: string;
   /** Why its payment is sent back instead of buying anything. */
   @ChoiceOutput(ORDER_FLAGS, { nullable: true }) flag!: OrderFlag | null;
+  /** Its buyer gave up its challenge, and it took no money. */
+  @Output() isCancelled!: boolean;
   @NullableOutput(Number) courseId!: number | null;
   /** The storefront's page on which it is paid. */
   @Output() paymentPath!: string;
@@ -138,6 +140,7 @@ export function presentOrder(order: Order, language: Language, now: Date): Order
     status,
     message: messageOf(order, language),
     flag: order.flag,
+    isCancelled: order.declineReason === 'cancelled',
     courseId,
     paymentPath: paymentPathOf(order),
     title,

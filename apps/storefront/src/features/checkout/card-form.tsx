@@ -1,8 +1,9 @@
-import type {
-  CheckoutOptionsResponse,
-  PriceResponse,
-  PurchaseCourseRequest,
-  PurchaseResponse,
+import {
+  useReportTokenRefusalMutation,
+  type CheckoutOptionsResponse,
+  type PriceResponse,
+  type PurchaseCourseRequest,
+  type PurchaseResponse,
 } from '@mirqat/api-client';
 import { useCurrentUser } from '@mirqat/app-shell';
 import {
@@ -64,20 +65,23 @@ export type Pay = (payment: Payment) => Promise<PurchaseResponse>;
 interface Props {
   onPay: Pay;
   price: PriceResponse;
+  /** Asked on Pay, for what the page holds beside the price that it shows. */
+  finalPrice?: (shown: PriceResponse) => Promise<PriceResponse>;
   options: CheckoutOptionsResponse;
 }
 
-export function CardForm({ onPay, price: { amount, couponCode }, options: { tokens, isTest } }: Props): ReactNode {
+export function CardForm({ onPay, price, finalPrice, options: { tokens, isTest } }: Props): ReactNode {
   const url = useUrlState();
   const { t, format } = useLocale();
   const { user } = useCurrentUser();
 
   const [decline, setDecline] = useState<string | null>(null);
-  const takesCard = amount > 0;
+  const [reportRefusal] = useReportTokenRefusalMutation();
+  const takesCard = price.amount > 0;
+  const report = (gatewayStatus: number): void => void reportRefusal({ tokenRefusalRequest: { gatewayStatus } });
 
   async function meansOf({ cardDetails: card, customerInfo }: CheckoutValues): Promise<Payment> {
-    if (!takesCard) return {};
-    if (tokens) return { customerInfo, paymentToken: await exchangeForToken(tokens, card, t) };
+    if (tokens) return { customerInfo, paymentToken: await exchangeForToken(tokens, card, t, report) };
     return { customerInfo, cardDetails: { ...card, number: card.number.replaceAll(' ', '') } };
   }
 
@@ -95,8 +99,13 @@ export function CardForm({ onPay, price: { amount, couponCode }, options: { toke
     async submit(values) {
       setDecline(null);
       url.update({ order: undefined }, { replace: true });
-      const request = { expectedAmount: amount, couponCode: couponCode ?? undefined, ...(await meansOf(values)) };
-      const order = await onPay(request);
+      const { amount, couponCode } = (await finalPrice?.(price)) ?? price;
+      const order = await onPay({
+        // Never more than the button said, even if the price rose while a coupon was being checked.
+        expectedAmount: Math.min(amount, price.amount),
+        couponCode: couponCode ?? undefined,
+        ...(takesCard && amount > 0 && (await meansOf(values))),
+      });
       if (order.status === 'failed') setDecline(order.message);
       else if (order.redirectUrl) location.assign(order.redirectUrl);
       else url.update({ order: order.id }, { replace: true });
@@ -112,7 +121,7 @@ export function CardForm({ onPay, price: { amount, couponCode }, options: { toke
       )}
       <FormError form={{ ...form, error: form.error ?? decline }} title={t(text.failed)} />
       <SubmitButton form={form} color="secondary" size="large">
-        {takesCard ? t(text.pay, { amount: format.money(amount) }) : t(text.takeCourse)}
+        {takesCard ? t(text.pay, { amount: format.money(price.amount) }) : t(text.takeCourse)}
       </SubmitButton>
       <SmallPrint takesCard={takesCard} />
     </Form>

@@ -1,4 +1,4 @@
-import { useGetCheckoutOptionsQuery, type PriceResponse } from '@mirqat/api-client';
+import { useGetCheckoutOptionsQuery, type OrderResponse, type PriceResponse } from '@mirqat/api-client';
 import { PageHeading, Panel, QueryView, useLocale, type QueryState } from '@mirqat/ui-rtl';
 import { Alert, AlertTitle, Box } from '@mui/material';
 import type { ReactNode } from 'react';
@@ -7,24 +7,26 @@ import { text } from './text';
 
 interface Props {
   back: { to: string; label: string };
-  earlierDecline: string | null;
+  /** The attempt that the buyer has just come back from. */
+  earlier: OrderResponse | null;
   price: QueryState<PriceResponse>;
+  finalPrice?: (shown: PriceResponse) => Promise<PriceResponse>;
   summary: (price: PriceResponse) => ReactNode;
   onPay: Pay;
 }
 
 /** The page on which anything is paid for. */
-export function CheckoutFrame({ back, earlierDecline, price: query, summary, onPay }: Props): ReactNode {
+export function CheckoutFrame({ back, earlier, price: query, finalPrice, summary, onPay }: Props): ReactNode {
   const { t } = useLocale();
   const options = useGetCheckoutOptionsQuery();
   return (
     <Box sx={{ maxWidth: 980, mx: 'auto' }}>
       <PageHeading back={back} title={t(text.title)} />
       {/* On top, because a buyer who comes back from their bank lands there. */}
-      {earlierDecline && (
-        <Alert severity="error" sx={{ mb: 3 }}>
-          <AlertTitle sx={{ fontWeight: 700 }}>{t(text.failed)}</AlertTitle>
-          {earlierDecline}
+      {earlier && (
+        <Alert severity={earlier.isCancelled ? 'info' : 'error'} sx={{ mb: 3 }}>
+          <AlertTitle sx={{ fontWeight: 700 }}>{t(earlier.isCancelled ? text.anotherCard : text.failed)}</AlertTitle>
+          {earlier.message}
         </Alert>
       )}
       <QueryView query={query}>
@@ -39,7 +41,9 @@ export function CheckoutFrame({ back, earlierDecline, price: query, summary, onP
           >
             <Box sx={{ order: { md: 1 } }}>{summary(price)}</Box>
             <Panel title={t(text.card)}>
-              <QueryView query={options}>{(data) => <CardForm price={price} options={data} onPay={onPay} />}</QueryView>
+              <QueryView query={options}>
+                {(data) => <CardForm price={price} finalPrice={finalPrice} options={data} onPay={onPay} />}
+              </QueryView>
             </Panel>
           </Box>
         )}

@@ -1,6 +1,22 @@
-import { api, useGetMyOrderQuery, type OrderResponse, type StoreDispatch } from '@mirqat/api-client';
-import { EmptyState, FactList, isolate, LinkButton, Ltr, Panel, useLocale, useToasts } from '@mirqat/ui-rtl';
-import { Button, CircularProgress } from '@mui/material';
+import {
+  api,
+  useCancelPaymentMutation,
+  useGetMyOrderQuery,
+  type OrderResponse,
+  type StoreDispatch,
+} from '@mirqat/api-client';
+import {
+  EmptyState,
+  FactList,
+  isolate,
+  LinkButton,
+  Ltr,
+  Panel,
+  useLocale,
+  useToasts,
+  useUrlState,
+} from '@mirqat/ui-rtl';
+import { Button, CircularProgress, Stack } from '@mui/material';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useDispatch } from 'react-redux';
 import { useNavigate } from 'react-router-dom';
@@ -54,6 +70,27 @@ export function PaidOrder({
   );
 }
 
+function ChallengeChoices({ id, redirectUrl }: { id: number; redirectUrl: string }): ReactNode {
+  const { t } = useLocale();
+  const [toasts, url] = [useToasts(), useUrlState()];
+  const [cancel, { isLoading }] = useCancelPaymentMutation();
+  function giveUp(): void {
+    // First, since this page is gone as soon as the order is decided, and the next one tells how it ended.
+    url.update({ order: id }, { replace: true });
+    cancel({ id }).unwrap().catch(toasts.failure);
+  }
+  return (
+    <Stack direction={{ xs: 'column', sm: 'row' }} spacing={1.5} sx={{ justifyContent: 'center' }}>
+      <Button href={redirectUrl} disabled={isLoading} variant="contained" color="secondary" size="large">
+        {t(text.resume)}
+      </Button>
+      <Button variant="outlined" size="large" loading={isLoading} onClick={giveUp}>
+        {t(text.anotherCard)}
+      </Button>
+    </Stack>
+  );
+}
+
 /** Watches an undecided order, and refreshes the page's data once it is decided. */
 export function PendingOrder({ order }: { order: OrderResponse }): ReactNode {
   const { t } = useLocale();
@@ -68,9 +105,7 @@ export function PendingOrder({ order }: { order: OrderResponse }): ReactNode {
     void navigate({ search: `?order=${order.id}` }, { replace: true });
   }, [status, order.id, dispatch, navigate]);
   const action = order.redirectUrl ? (
-    <Button href={order.redirectUrl} variant="contained" color="secondary" size="large">
-      {t(text.resume)}
-    </Button>
+    <ChallengeChoices id={order.id} redirectUrl={order.redirectUrl} />
   ) : (
     <CircularProgress aria-label={order.message} />
   );
@@ -78,7 +113,7 @@ export function PendingOrder({ order }: { order: OrderResponse }): ReactNode {
     <EmptyState
       isPage
       title={t(text.pending)}
-      description={order.redirectUrl ? `${order.message}. ${t(text.lapses)}` : order.message}
+      description={order.redirectUrl ? `${order.message}. ${t(text.orCancel)}` : order.message}
       action={action}
     />
   );

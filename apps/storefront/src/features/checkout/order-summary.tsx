@@ -5,6 +5,7 @@ import { Box, Divider, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { CouponField } from './coupon-field';
 import { text } from './text';
+import type { Coupon } from './use-coupon';
 
 export function OrderTotal({
   price: { amount, vat, vatPercent },
@@ -37,10 +38,10 @@ export function OrderTotal({
 interface Props {
   course: CourseResponse;
   price: PriceResponse;
-  couponError: unknown;
+  coupon: Coupon;
 }
 
-export function OrderSummary({ course, price: pricing, couponError }: Props): ReactNode {
+export function OrderSummary({ course, price: pricing, coupon }: Props): ReactNode {
   const { t, pick, format } = useLocale();
   const { price, teacher } = course;
   const { amount, discount, couponCode } = pricing;
@@ -61,7 +62,7 @@ export function OrderSummary({ course, price: pricing, couponError }: Props): Re
             )}
           </Box>
         </Stack>
-        <CouponField applied={couponCode} error={couponError} />
+        <CouponField applied={couponCode} coupon={coupon} />
         {listPrice > amount && (
           <FactList
             facts={[

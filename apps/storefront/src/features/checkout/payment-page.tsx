@@ -4,28 +4,31 @@ import {
   useListMyOrdersQuery,
   usePurchaseCourseMutation,
   type CourseResponse,
+  type OrderResponse,
 } from '@mirqat/api-client';
 import { CourseNotFound, useIdParam } from '@mirqat/app-shell';
 import { EmptyState, QueryView, useLocale, useUrlState } from '@mirqat/ui-rtl';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
 import { CheckoutFrame } from './checkout-frame';
-import { usePrice } from './coupon-field';
 import { PaidOrder, PendingOrder, StudyButton } from './order-outcome';
 import { OrderSummary } from './order-summary';
 import { UnlessReturning } from './returned-order';
 import { text } from './text';
+import { useCoupon } from './use-coupon';
 
-function Checkout({ course, earlierDecline }: { course: CourseResponse; earlierDecline: string | null }): ReactNode {
+function Checkout({ course, latest }: { course: CourseResponse; latest: OrderResponse | undefined }): ReactNode {
   const { t } = useLocale();
-  const { query, couponError } = usePrice(course.id);
+  const returnedOrderId = useUrlState().integer('order');
+  const coupon = useCoupon(course.id, latest?.status === 'failed' ? latest.couponCode : null);
   const [purchase, { reset: forgetCard }] = usePurchaseCourseMutation();
   return (
     <CheckoutFrame
       back={{ to: `/course/${course.id}`, label: t(text.back) }}
-      earlierDecline={earlierDecline}
-      price={query}
-      summary={(price) => <OrderSummary course={course} price={price} couponError={couponError} />}
+      earlier={latest && latest.id === returnedOrderId ? latest : null}
+      price={coupon.price}
+      finalPrice={coupon.finalPrice}
+      summary={(price) => <OrderSummary course={course} price={price} coupon={coupon} />}
       onPay={(payment) =>
         purchase({ purchaseCourseRequest: { ...payment, courseId: course.id } })
           .unwrap()
@@ -59,9 +62,7 @@ function Payment({ course }: { course: CourseResponse }): ReactNode {
               <Navigate to={`/course/${course.id}`} replace />
             </UnlessReturning>
           );
-        return (
-          <Checkout course={course} earlierDecline={order && order.id === returnedOrderId ? order.message : null} />
-        );
+        return <Checkout course={course} latest={order} />;
       }}
     </QueryView>
   );

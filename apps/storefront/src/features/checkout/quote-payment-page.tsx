@@ -46,7 +46,7 @@ function QuotePayment({ request }: { request: RequestFileResponse }): ReactNode 
   return (
     <CheckoutFrame
       back={{ to, label: t(text.backToRequest) }}
-      earlierDecline={order && isReturning ? order.message : null}
+      earlier={isReturning ? order : null}
       price={price}
       onPay={(payment) =>
         pay({ id, payQuoteRequest: { ...payment, quoteId: quote.id } })

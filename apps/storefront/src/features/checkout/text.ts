@@ -18,6 +18,10 @@ export const text = definePhrases('checkout', {
   },
   applyCoupon: { ar: 'طبّق', en: 'Apply' },
   removeCoupon: { ar: 'أزل الرمز', en: 'Remove it' },
+  couponRefused: {
+    ar: '{{cause}}. لم يُخصم أي مبلغ؛ راجع رمز الخصم، أو امسحه لتدفع السعر كاملاً.',
+    en: '{{cause}}. Nothing was charged; check the coupon, or clear it to pay the full price.',
+  },
   couponDiscount: { ar: 'خصم الرمز', en: 'Coupon' },
   vat: { ar: 'يشمل ضريبة القيمة المضافة ({{percent}}): {{amount}}', en: 'Includes {{percent}} VAT: {{amount}}' },
   covered: {
@@ -35,9 +39,9 @@ export const text = definePhrases('checkout', {
   },
   consent: { ar: 'بإتمام الدفع توافق على:', en: 'By paying you accept:' },
   receipt: { ar: 'رقم العملية: {{number}}', en: 'Transaction number: {{number}}' },
-  lapses: {
-    ar: 'إن لم تكمله أُلغيت المحاولة خلال 15 دقيقة، وأمكنك الدفع ببطاقة أخرى.',
-    en: 'If you do not, the attempt lapses within 15 minutes and you can pay with another card.',
+  orCancel: {
+    ar: 'أو ألغِ هذه المحاولة وادفع ببطاقة أخرى.',
+    en: 'Or cancel this attempt and pay with another card.',
   },
   failed: { ar: 'فشل في الدفع', en: 'The payment failed' },
   unanswered: {
@@ -55,6 +59,7 @@ export const text = definePhrases('checkout', {
   owned: { ar: 'هذه الدورة متاحة لك', en: 'You already have this course' },
   pending: { ar: 'عملية الدفع لم تكتمل بعد', en: 'The payment is not finished yet' },
   resume: { ar: 'أكمل التحقق', en: 'Finish verifying' },
+  anotherCard: { ar: 'ادفع ببطاقة أخرى', en: 'Pay with another card' },
   testTitle: { ar: 'دفع اختباري: لن يُخصم أي مبلغ', en: 'Test payment: nothing is charged' },
   testHint: {
     ar: 'استخدم إحدى هذه البطاقات، مع أي تاريخ قادم وأي رمز.',

@@ -1,10 +1,30 @@
-import { definePhrases } from '@mirqat/domain';
+import { definePhrases, paymentsUnavailable } from '@mirqat/domain';
 
 /** Why a payment failed, in words that a buyer can act on. Each gateway maps its own codes to these. */
 export const declineReasons = definePhrases('declineReasons', {
   declined: {
     ar: 'رفض البنك العملية. جرّب بطاقة أخرى أو تواصل مع بنكك.',
     en: 'The bank declined the payment. Try another card or contact your bank.',
+  },
+  blocked: {
+    ar: 'حجب البنك هذه العملية، ولن تفيد إعادتها بالبطاقة نفسها. جرّب بطاقة أخرى.',
+    en: 'The bank blocked this payment, and the same card will not help. Try another card.',
+  },
+  bank_unreachable: {
+    ar: 'تعذّر الوصول إلى بنكك، ولم يُخصم أي مبلغ. أعد المحاولة بعد قليل.',
+    en: 'Your bank could not be reached. Nothing was charged; try again shortly.',
+  },
+  wrong_code: {
+    ar: 'رمز الأمان غير صحيح. راجعه على البطاقة ثم أعد المحاولة.',
+    en: 'The security code is wrong. Check it on the card and try again.',
+  },
+  wrong_number: {
+    ar: 'لم يقبل البنك رقم البطاقة. راجع أرقامه أو جرّب بطاقة أخرى.',
+    en: 'The bank did not accept the card’s number. Check it, or try another card.',
+  },
+  brand_not_taken: {
+    ar: 'لا يقبل الموقع هذا النوع من البطاقات. جرّب بطاقة من نوع آخر.',
+    en: 'The site does not take this kind of card. Try another kind.',
   },
   insufficient_funds: {
     ar: 'رصيد البطاقة غير كافٍ. جرّب بطاقة أخرى.',
@@ -21,9 +41,14 @@ export const declineReasons = definePhrases('declineReasons', {
     en: 'The bank’s verification failed. Nothing was charged.',
   },
   abandoned: {
-    ar: 'انتهت مهلة الدفع قبل إكماله، ولم يُخصم أي مبلغ.',
-    en: 'The payment timed out. Nothing was charged.',
+    ar: 'انتهت مهلة الدفع قبل إكماله، ولم يُخصم أي مبلغ. أعد المحاولة وأدخل رمز البنك فور وصوله.',
+    en: 'The payment timed out. Nothing was charged; try again, and enter the bank’s code as soon as it comes.',
   },
+  cancelled: {
+    ar: 'ألغيت هذه المحاولة، ولم يُخصم أي مبلغ. إن أكملتها في صفحة البنك بعد ذلك أعدنا مبلغها إلى بطاقتك.',
+    en: 'You cancelled this attempt, and nothing was charged. If you still finish it on the bank’s page, we send its money back.',
+  },
+  account_refused: paymentsUnavailable.wording,
   not_a_test_card: {
     ar: 'بوابة الدفع التجريبية تقبل بطاقات الاختبار فقط.',
     en: 'The sandbox gateway accepts test cards only.',
@@ -33,7 +58,10 @@ export const declineReasons = definePhrases('declineReasons', {
     en: 'The gateway did not accept the request. Nothing was charged; try again.',
   },
   mismatch: { ar: 'المبلغ المدفوع لا يطابق الطلب.', en: 'The amount paid does not match the order.' },
-  late: { ar: 'وصل الدفع بعد انتهاء مهلته.', en: 'The payment arrived after its time was up.' },
+  late: {
+    ar: 'وصل الدفع بعد انتهاء مهلته أو إلغائه.',
+    en: 'The payment arrived after it had lapsed or been cancelled.',
+  },
   undeliverable: {
     ar: 'لم تعد الدورة معروضة للبيع، أو أصبحت لديك، قبل اكتمال الدفع.',
     en: 'The course went off sale, or became yours, before the payment finished.',

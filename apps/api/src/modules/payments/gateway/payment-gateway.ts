@@ -9,11 +9,22 @@ export interface Card {
   holderName: string;
 }
 
+/** What a payment says of its order, for the gateway's dashboard. Whoever has the publishable key may read it. */
+export interface ChargeLabel {
+  /** The order's `transactionId`. */
+  orderNumber: string;
+  description: string;
+  subjectType: string;
+  subjectId: number;
+  buyerId: number;
+}
+
 export interface Charge {
   /** Chosen and stored by us before the call. A gateway charges one id at most once. */
   paymentId: string;
   amount: MinorUnits;
   currency: Currency;
+  label: ChargeLabel;
   /** A token for a gateway that has `tokens`, and otherwise a card. */
   source: Card | string;
   /** The storefront's path that the browser comes back to after a challenge. */
@@ -37,6 +48,9 @@ export interface GatewayPayment {
 /** The gateway said no, and so certainly did nothing. */
 export class GatewayRefusal extends Error {}
 
+/** It refuses the site's keys or account, so no card can pay until the site's owner acts. */
+export class AccountRefusal extends GatewayRefusal {}
+
 /** A card processor. Any other error than a `GatewayRefusal` means "unknown". No call is made inside a transaction. */
 export abstract class PaymentGateway {
   abstract readonly name: string;
@@ -44,6 +58,9 @@ export abstract class PaymentGateway {
   abstract readonly isTest: boolean;
   /** Where a browser exchanges a card for a token. Null for the sandbox, which takes the card itself. */
   abstract readonly tokens: { url: string; publishableKey: string } | null;
+
+  /** Throws an `AccountRefusal` if no browser could get a token. It makes none. */
+  abstract checkTokens(): Promise<void>;
 
   /** Returns nothing on purpose: only what `find` reports is believed. */
   abstract charge(charge: Charge): Promise<void>;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { DeclineReason } from '../gateway/decline-reasons';
 import type { GatewayPayment } from '../gateway/payment-gateway';
+import { declineReasonOf } from './moyasar-declines';
 
 /** The parts of Moyasar's payment object that are read. */
 export const moyasarPayment = z.object({
@@ -20,17 +20,6 @@ export const unitsPerHundredth = (currency: string): number => (currency === 'KW
 const TAKEN = ['paid', 'captured', 'refunded', 'voided'];
 const ENDED = ['failed', 'expired', 'verified'];
 
-/** The first that matches. A lost or stolen card is a plain decline, so as not to tip off whoever holds it. */
-const DECLINES: [RegExp, DeclineReason][] = [
-  [/insufficient/i, 'insufficient_funds'],
-  [/expired card/i, 'expired_card'],
-  [/exceeds/i, 'over_limit'],
-  [/attempted but not available/i, 'online_payments_off'],
-  [/^3ds|authenticat|enroll?/i, 'authentication_failed'],
-  [/abandon|expired|time.?out/i, 'abandoned'],
-  [/declined/i, 'declined'],
-];
-
 function statusOf(status: string): GatewayPayment['status'] {
   if (TAKEN.includes(status)) return 'paid';
   // An unknown status is not paid, and is not given up on either.
@@ -48,7 +37,6 @@ export function readPayment({
   const status = statusOf(payment.status);
   const units = unitsPerHundredth(currency);
   const challengeUrl = source?.transaction_url ?? '';
-  const decline = DECLINES.find(([pattern]) => pattern.test(source?.message ?? payment.status))?.[1] ?? 'unspecified';
   return {
     id,
     status,
@@ -56,7 +44,7 @@ export function readPayment({
     refunded: Math.round((payment.status === 'voided' ? amount : (refunded ?? 0)) / units),
     currency,
     challengeUrl: status === 'pending' && /^https?:\/\//.test(challengeUrl) ? challengeUrl : null,
-    declineReason: status === 'failed' ? decline : null,
+    declineReason: status === 'failed' ? declineReasonOf(source?.message ?? payment.status) : null,
     cardLastFour: /\d{4}$/.exec(source?.number ?? '')?.[0] ?? null,
   };
 }

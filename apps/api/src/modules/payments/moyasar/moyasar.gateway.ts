@@ -1,8 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { MinorUnits } from '@mirqat/domain';
+import { ACCOUNT_REFUSALS, type MinorUnits } from '@mirqat/domain';
 import { z } from 'zod';
 import { SECOND_MS, type MoyasarSettings } from '../../../platform';
-import { GatewayRefusal, PaymentGateway, type Charge, type GatewayPayment } from '../gateway/payment-gateway';
+import {
+  AccountRefusal,
+  GatewayRefusal,
+  PaymentGateway,
+  type Charge,
+  type GatewayPayment,
+} from '../gateway/payment-gateway';
 import { moyasarPayment, readPayment, unitsPerHundredth } from './moyasar-payment';
 
 const PAUSES_MS = [250, 1000];
@@ -28,6 +34,9 @@ function describe(answer: Answer): string {
   return `Moyasar answered ${answer.status}${error ? ` ${error.type}: ${error.message ?? ''}` : ''}`;
 }
 
+const refusalOf = (answer: Answer): GatewayRefusal =>
+  new (ACCOUNT_REFUSALS.includes(answer.status) ? AccountRefusal : GatewayRefusal)(describe(answer));
+
 export class MoyasarGateway extends PaymentGateway {
   readonly name = 'moyasar';
   readonly isTest: boolean;
@@ -42,13 +51,27 @@ export class MoyasarGateway extends PaymentGateway {
     this.tokens = { url: `${settings.apiUrl}/v1/tokens`, publishableKey: settings.publishableKey };
   }
 
+  /** The browser's call without a card: a key that works gets as far as having its fields refused. */
+  async checkTokens(): Promise<void> {
+    const answer = await this.send('/tokens', { save_only: true }, this.settings.publishableKey);
+    if (answer.status === 400 || answer.status === 422 || isSuccess(answer)) return;
+    throw isUnknown(answer) ? new Error(describe(answer)) : refusalOf(answer);
+  }
+
   /** `given_id` makes it safe to repeat. */
-  async charge({ paymentId, amount, currency, source: token, returnUrl }: Charge): Promise<void> {
+  async charge({ paymentId, amount, currency, label, source: token, returnUrl }: Charge): Promise<void> {
     if (typeof token !== 'string') throw new GatewayRefusal('Card details must never be sent from the server');
     const answers = await this.repeat((answer) => isUnknown(answer) || isThrottled(answer), '/payments', {
       given_id: paymentId,
       amount: amount * unitsPerHundredth(currency),
       currency,
+      description: label.description,
+      metadata: {
+        order_number: label.orderNumber,
+        subject_type: label.subjectType,
+        subject_id: String(label.subjectId),
+        buyer_id: String(label.buyerId),
+      },
       callback_url: this.storefrontUrl + returnUrl,
       // Moyasar's own coupons would change the amount charged.
       apply_coupon: false,
@@ -56,7 +79,7 @@ export class MoyasarGateway extends PaymentGateway {
     });
     const [last] = answers;
     if (isSuccess(last) || errorIn(last)?.type === 'used_given_id') return;
-    throw answers.some(isUnknown) ? new Error(describe(last)) : new GatewayRefusal(describe(last));
+    throw answers.some(isUnknown) ? new Error(describe(last)) : refusalOf(last);
   }
 
   async find(paymentId: string): Promise<GatewayPayment | null> {
@@ -95,14 +118,14 @@ export class MoyasarGateway extends PaymentGateway {
     return answers;
   }
 
-  private async send(path: string, body?: object): Promise<Answer> {
-    const { apiUrl, secretKey, timeoutMs } = this.settings;
+  private async send(path: string, body?: object, key = this.settings.secretKey): Promise<Answer> {
+    const { apiUrl, timeoutMs } = this.settings;
     try {
       const response = await fetch(`${apiUrl}/v1${path}`, {
         method: body ? 'POST' : 'GET',
         // Its firewall turns away some default user agents.
         headers: {
-          authorization: `Basic ${btoa(`${secretKey}:`)}`,
+          authorization: `Basic ${btoa(`${key}:`)}`,
           'content-type': 'application/json',
           'user-agent': 'Mirqat',
         },

@@ -37,6 +37,10 @@ export class SandboxGateway extends PaymentGateway {
     }
   }
 
+  checkTokens(): Promise<void> {
+    return Promise.resolve();
+  }
+
   async charge({ paymentId, amount, currency, source: card, returnUrl }: Charge): Promise<void> {
     if (typeof card === 'string') throw new GatewayRefusal('The sandbox issues no tokens');
     const createdAt = this.clock.now();
