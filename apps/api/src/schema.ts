@@ -22,6 +22,7 @@ import { Trial } from './modules/trials';
 import { LiveAttendance, LiveMessage, LiveRecording, LiveSession } from './modules/tutorial-gateway';
 import { TeacherProfile, User } from './modules/users';
 import type { Schema } from './platform/database/connection';
+import { KeptAnswer } from './platform/retries/kept-answer.entity';
 
 export const schema: Schema = {
   migrations,
@@ -30,6 +31,7 @@ export const schema: Schema = {
     Setting,
     User,
     TeacherProfile,
+    KeptAnswer,
     LedgerPosting,
     LedgerEntry,
     StoredFile,

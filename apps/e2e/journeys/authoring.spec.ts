@@ -249,20 +249,20 @@ test('unsaved changes are not lost to a link or to a newer edit', async ({ site,
 
   await call(teacher, 'PUT', path, { descriptionAr: 'وصف من نافذة أخرى.' });
   await press(teacher, 'حفظ');
-  await expect(teacher.getByRole('alert')).toContainText('تعديلاً أحدث');
+  await expect(teacher.getByRole('alert')).toContainText([/وصف من نافذة أخرى/, /تعديلاً أحدث/]);
   await expect(field(teacher, 'الوصف بالعربية')).toHaveValue('وصفي أنا.');
   await checkScreen(teacher, 'portal-conflict');
-  await press(teacher, 'اعرض الأحدث وتجاهل تعديلاتي');
+  await press(teacher, 'خذ الأحدث');
   await expect(field(teacher, 'الوصف بالعربية')).toHaveValue('وصف من نافذة أخرى.');
 
   await fill(teacher, { 'الوصف بالعربية': 'وصفي الأخير.' });
-  await call(teacher, 'PUT', path, { price: 99 });
+  await call(teacher, 'PUT', path, { price: 99, descriptionAr: 'وصف ثالث.' });
   await press(teacher, 'حفظ');
   await press(teacher, 'احفظ نسختي مكانه');
   await expect(heading(teacher)).toHaveText(course.titleAr);
   expect(await call(teacher, 'GET', path)).toMatchObject({
     descriptionAr: 'وصفي الأخير.',
-    price: 120,
+    price: 99,
     status: 'in_review',
   });
 

@@ -1,4 +1,4 @@
-import { SIGNED_OUT_EVENT } from '@mirqat/domain';
+import { IDEMPOTENCY_HEADER, SIGNED_OUT_EVENT } from '@mirqat/domain';
 import {
   createApi,
   fetchBaseQuery,
@@ -6,6 +6,7 @@ import {
   type FetchArgs,
   type FetchBaseQueryError,
 } from '@reduxjs/toolkit/query/react';
+import { forgetRetryKeys, withRetryKey } from './retry-keys';
 
 /** The API's error shape. When no such answer came, `statusCode` may be 0 and there is no message. */
 export interface ApiFailure {
@@ -13,6 +14,7 @@ export interface ApiFailure {
   code: string;
   message?: string;
   fields?: Record<string, string>;
+  current?: unknown;
 }
 
 /** How a store on the server reaches the API. In a browser there is none: it calls its own origin. */
@@ -46,7 +48,12 @@ const baseQuery: BaseQueryFn<FetchArgs, unknown, ApiFailure> = async (request, a
   const send = fetchBaseQuery(server ?? { baseUrl: '/', headers: languageHeader() });
   // A playback report may be the last thing that a closing tab does.
   const keepalive = api.endpoint === 'reportPlayback';
-  const { data, error, meta } = await send({ ...request, body: encode(request.body), keepalive }, api, options);
+  const sendWith = (headers: FetchArgs['headers']): ReturnType<typeof send> =>
+    send({ ...request, headers, body: encode(request.body), keepalive }, api, options);
+  const { data, error, meta } = await (IDEMPOTENCY_HEADER in (request.headers ?? {})
+    ? withRetryKey(request, (key) => sendWith({ [IDEMPOTENCY_HEADER]: key }))
+    : sendWith(request.headers));
+  if (request.method === 'DELETE' && !error) forgetRetryKeys();
   if (error?.status === 401 && !server) dispatchEvent(new Event(SIGNED_OUT_EVENT));
   // Being signed out is an answer, not a failure.
   if (error?.status === 401 && api.endpoint === 'getCurrentUser') return { data: null };

@@ -1,5 +1,7 @@
+import { IDEMPOTENCY_HEADER } from '@mirqat/domain';
 import { failureFrom, languageHeader, type ApiFailure } from './base-api';
 import type { UploadResponse } from './generated/api';
+import { withRetryKey } from './retry-keys';
 
 export interface UploadOptions {
   /** From 0 to 1, by bytes really sent. */
@@ -8,6 +10,8 @@ export interface UploadOptions {
   onWaiting?: () => void;
   signal: AbortSignal;
 }
+
+type UploadKind = 'video' | 'image' | 'document' | 'caption';
 
 export type UploadResult = { data: UploadResponse } | { error: ApiFailure };
 
@@ -25,9 +29,10 @@ export const isReadable = (file: File): Promise<boolean> =>
     );
 
 /** Outside RTK Query because `fetch` cannot report how much it has sent. */
-export async function uploadFile(
-  kind: 'video' | 'image' | 'document' | 'caption',
+async function sendFile(
+  kind: UploadKind,
   file: File,
+  key: string,
   { onProgress, signal }: UploadOptions,
 ): Promise<UploadResult> {
   const form = new FormData();
@@ -36,6 +41,7 @@ export async function uploadFile(
   request.open('POST', `/api/teacher/upload/${kind}`);
   request.responseType = 'json';
   for (const [name, value] of Object.entries(languageHeader())) request.setRequestHeader(name, value);
+  request.setRequestHeader(IDEMPOTENCY_HEADER, key);
   request.upload.addEventListener('progress', ({ loaded, total }) => onProgress(total ? loaded / total : 0));
   signal.addEventListener('abort', () => request.abort());
   const result = await new Promise<UploadResult>((resolve) => {
@@ -50,3 +56,6 @@ export async function uploadFile(
   });
   return request.status === 0 && !(await isReadable(file)) ? { error: UNREADABLE } : result;
 }
+
+export const uploadFile = (kind: UploadKind, file: File, options: UploadOptions): Promise<UploadResult> =>
+  withRetryKey([kind, file], (key) => sendFile(kind, file, key, options));

@@ -18,6 +18,7 @@ import {
   TextInput,
   useApiForm,
   useLocale,
+  useRecordForm,
   UserParagraphs,
   words,
 } from '@mirqat/ui-rtl';
@@ -49,9 +50,12 @@ export interface Playhead {
 function EditDialog({ note, onClose }: { note: NoteResponse; onClose: () => void }): ReactNode {
   const { t } = useLocale();
   const [rewrite] = useRewriteNoteMutation();
-  const form = useApiForm({
-    defaultValues: { content: note.content },
-    submit: (rewriteNoteRequest) => rewrite({ id: note.id, rewriteNoteRequest }).unwrap().then(onClose),
+  const form = useRecordForm({
+    record: note,
+    valuesOf: (saved = note) => ({ content: saved.content }),
+    requestOf: (values) => values,
+    update: (_changes, { id }, rewriteNoteRequest) => rewrite({ id, rewriteNoteRequest }).unwrap(),
+    onSaved: onClose,
   });
   return (
     <FormDialog form={form} title={t(text.edit)} submitLabel={t(words.save)} onClose={onClose}>

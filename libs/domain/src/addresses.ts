@@ -7,6 +7,9 @@ export type AppName = (typeof APP_NAMES)[number];
 export const APP_HEADER = 'x-mirqat-app';
 export const APP_SECRET_HEADER = 'x-mirqat-secret';
 
+/** Names one attempt to create something, so that the API can tell a retry from a second request. */
+export const IDEMPOTENCY_HEADER = 'Idempotency-Key';
+
 export const SESSION_COOKIE = 'mirqat.sid';
 
 /** Fired on `window` when the API says that nobody is signed in, so that forms can save what was typed. */

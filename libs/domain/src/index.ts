@@ -20,6 +20,7 @@ export * from './fields/payment-fields';
 export * from './fields/preference-fields';
 export * from './fields/problems';
 export * from './fields/quiz-fields';
+export * from './fields/revision-field';
 export * from './fields/rules';
 export * from './fields/service-fields';
 export * from './fields/setting-fields';

@@ -23,6 +23,7 @@ import { Totals1798230000000 } from './1798230000000-totals';
 import { CourseWords1798230000001 } from './1798230000001-course-words';
 import { ListIndexes1798230000002 } from './1798230000002-list-indexes';
 import { RefundPolicySteps1798280000000 } from './1798280000000-refund-policy-steps';
+import { KeptAnswers1798600000001 } from './1798600000001-kept-answers';
 
 /** Oldest first. A migration that has been released is never edited. */
 export const migrations = [
@@ -51,4 +52,5 @@ export const migrations = [
   CourseWords1798230000001,
   ListIndexes1798230000002,
   RefundPolicySteps1798280000000,
+  KeptAnswers1798600000001,
 ];

@@ -9,6 +9,7 @@ import { Caches } from './caches';
 import { Clock } from './clock';
 import { Config } from './config';
 import { Database } from './database/database';
+import { Edits } from './edits';
 import { ErrorFilter } from './errors/error.filter';
 import { EventBus } from './events';
 import { HealthController } from './http/health.controller';
@@ -21,6 +22,7 @@ import { Operations } from './operations/operations';
 import { PdfRenderer } from './pdf';
 import { RateLimits } from './rate-limits';
 import { RedisLink } from './redis/redis-link';
+import { KeptAnswers } from './retries/kept-answers';
 import { SmsSender } from './sms';
 import { FileStorage } from './storage/file-storage';
 import { openStorage, openUnfinishedFiles } from './storage/open-storage';
@@ -39,8 +41,10 @@ export class PlatformModule {
       Caches,
       Clock,
       Database,
+      Edits,
       EventBus,
       Jobs,
+      KeptAnswers,
       Mailer,
       Metrics,
       PdfRenderer,

@@ -10,14 +10,6 @@ const ARABIC = /[\u0621-\u064a]/;
 
 const ground = useTrialGround();
 
-/** The one whose valid request goes furthest. */
-async function senderOf({ may }, request) {
-  const candidates = ['buyer', 'owner', 'admin', 'stranger', 'trial'].filter((person) => may.includes(person));
-  if (candidates.length > 1)
-    for (const person of candidates) if ((await ground.ask(person, request)).status < 400) return person;
-  return candidates[0] ?? 'guest';
-}
-
 function faultIn({ status, code, answer, changed }) {
   if (status >= 500) return `answered ${status}`;
   if (status < 400) return null;
@@ -36,7 +28,7 @@ it.each(ROUTES.map((route, index) => ({ ...route, seed: SEED + index * 100 })))(
       const some = fc.shuffledSubarray(copies, { minLength: count, maxLength: count });
       return fc.sample(fc.noBias(some), { seed: route.seed + index, numRuns: 1 })[0];
     });
-    const sender = chosen.length > 0 && (await senderOf(route, valid));
+    const sender = chosen.length > 0 && (await ground.senderOf(route, valid));
     const faults = [];
     for (const { label, request } of chosen) {
       const fault = faultIn(await ground.ask(sender, request));

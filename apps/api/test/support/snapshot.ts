@@ -33,6 +33,10 @@ const INSTALL = `
 export async function takeSnapshot(site) {
   await site.rows(INSTALL);
   return {
+    /** How many rows have been written since the last undoing. */
+    async writes() {
+      return (await site.rows('SELECT name FROM snapshot.touched WHERE name <> ALL($1)', [BOOKKEEPING])).length;
+    },
     /** Puts the rows back, and names the tables that had changed. */
     async undo() {
       const changed = await site.rows('SELECT snapshot.undo() AS name');

@@ -100,6 +100,8 @@ const fields = (records) => ({
 
 const overrides = ({ stranger }) => ({
   'POST /api/auth/login': { username: stranger.username },
+  // Somebody has attended it, so it cannot move.
+  'PUT /api/teacher/live-sessions/:id': { scheduledTime: undefined },
   'POST /api/content-reports': { subject: 'course', reason: 'abuse' },
   'POST /api/user/second-factor/confirm': { code: '123456' },
   'POST /api/teacher/coupons': { code: 'ANOTHER' },

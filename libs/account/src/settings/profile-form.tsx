@@ -1,26 +1,36 @@
 import { useUpdateProfileMutation, type CurrentUserResponse } from '@mirqat/api-client';
 import { useSite } from '@mirqat/app-shell';
 import { accountFields as fields, paymentFields } from '@mirqat/domain';
-import { FieldRow, Form, FormError, SubmitButton, TextInput, useApiForm, useLocale, useToasts } from '@mirqat/ui-rtl';
+import {
+  FieldRow,
+  Form,
+  FormError,
+  SubmitButton,
+  TextInput,
+  useLocale,
+  useRecordForm,
+  useToasts,
+} from '@mirqat/ui-rtl';
 import type { ReactNode } from 'react';
 import { text } from './text';
 
-export function ProfileForm({
-  user: { id, firstName, lastName, email, phone },
-}: {
-  user: CurrentUserResponse;
-}): ReactNode {
+export function ProfileForm({ user }: { user: CurrentUserResponse }): ReactNode {
   const { t } = useLocale();
   const sendsSms = useSite().enableSMSNotifications;
   const toasts = useToasts();
   const [updateProfile] = useUpdateProfileMutation();
-  const form = useApiForm({
-    draftKey: `profile.${id}`,
-    defaultValues: { firstName, lastName, email, phone: phone ?? '' },
-    async submit(updateProfileRequest) {
-      await updateProfile({ updateProfileRequest }).unwrap();
-      toasts.success(t(text.updated));
-    },
+  const form = useRecordForm({
+    draftKey: `profile.${user.id}`,
+    record: user,
+    valuesOf: (saved = user) => ({
+      firstName: saved.firstName,
+      lastName: saved.lastName,
+      email: saved.email,
+      phone: saved.phone ?? '',
+    }),
+    requestOf: (values) => values,
+    update: (updateProfileRequest) => updateProfile({ updateProfileRequest }).unwrap(),
+    onSaved: () => toasts.success(t(text.updated)),
   });
   const { control } = form;
   return (
@@ -38,7 +48,7 @@ export function ProfileForm({
         autoComplete="email"
         isLtr
       />
-      {(sendsSms || phone) && (
+      {(sendsSms || user.phone) && (
         <TextInput
           control={control}
           name="phone"

@@ -5,7 +5,7 @@ import {
   type UpdateTeacherProfileRequest,
 } from '@mirqat/api-client';
 import { useSite } from '@mirqat/app-shell';
-import { Form, FormError, Panel, QueryView, SubmitButton, useApiForm, useLocale, useToasts } from '@mirqat/ui-rtl';
+import { Form, FormError, Panel, QueryView, SubmitButton, useLocale, useRecordForm, useToasts } from '@mirqat/ui-rtl';
 import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { TeacherDetailFields } from '../teacher-detail-fields';
@@ -15,18 +15,19 @@ function TeacherProfileForm({ teacher }: { teacher: PublicTeacherResponse }): Re
   const { t } = useLocale();
   const toasts = useToasts();
   const [update] = useUpdateTeacherProfileMutation();
-  const form = useApiForm({
+  const form = useRecordForm({
     draftKey: `teacher-profile.${teacher.id}`,
-    defaultValues: {
-      specialization: teacher.specialization ?? '',
-      experience: teacher.experience ?? '',
-      bio: teacher.bio ?? '',
-      qualifications: teacher.qualifications ?? '',
-    },
-    async submit(values) {
-      await update({ updateTeacherProfileRequest: values as UpdateTeacherProfileRequest }).unwrap();
-      toasts.success(t(text.updated));
-    },
+    isLongWork: true,
+    record: teacher,
+    valuesOf: (saved = teacher) => ({
+      specialization: saved.specialization ?? '',
+      experience: saved.experience ?? '',
+      bio: saved.bio ?? '',
+      qualifications: saved.qualifications ?? '',
+    }),
+    requestOf: (values) => values as UpdateTeacherProfileRequest,
+    update: (updateTeacherProfileRequest) => update({ updateTeacherProfileRequest }).unwrap(),
+    onSaved: () => toasts.success(t(text.updated)),
   });
   return (
     <Form form={form}>

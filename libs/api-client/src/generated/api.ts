@@ -387,6 +387,9 @@ const injectedRtkApi = api
         query: (queryArg) => ({
           url: `/api/courses/${queryArg.id}/start-trial`,
           method: 'POST',
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
         }),
         invalidatesTags: ['Trials'],
       }),
@@ -511,6 +514,9 @@ const injectedRtkApi = api
           url: `/api/courses/${queryArg.id}/messages`,
           method: 'POST',
           body: queryArg.writeMessageRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
         }),
         invalidatesTags: ['Messages'],
       }),
@@ -529,6 +535,9 @@ const injectedRtkApi = api
           url: `/api/messages/${queryArg.id}/replies`,
           method: 'POST',
           body: queryArg.messageReplyRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
         }),
         invalidatesTags: ['Messages'],
       }),
@@ -554,6 +563,9 @@ const injectedRtkApi = api
           url: `/api/lessons/${queryArg.id}/questions`,
           method: 'POST',
           body: queryArg.askQuestionRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
         }),
         invalidatesTags: ['LessonQuestions'],
       }),
@@ -562,6 +574,9 @@ const injectedRtkApi = api
           url: `/api/lesson-posts/${queryArg.id}/replies`,
           method: 'POST',
           body: queryArg.postReplyRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
         }),
         invalidatesTags: ['LessonQuestions'],
       }),
@@ -778,6 +793,9 @@ const injectedRtkApi = api
           url: `/api/lessons/${queryArg.id}/notes`,
           method: 'POST',
           body: queryArg.addNoteRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
         }),
         invalidatesTags: ['Notes'],
       }),
@@ -821,6 +839,9 @@ const injectedRtkApi = api
           url: `/api/services/attachments`,
           method: 'POST',
           body: queryArg.body,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
         }),
         invalidatesTags: ['Services'],
       }),
@@ -829,6 +850,9 @@ const injectedRtkApi = api
           url: `/api/services/request`,
           method: 'POST',
           body: queryArg.orderServiceRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
         }),
         invalidatesTags: ['Services'],
       }),
@@ -861,6 +885,9 @@ const injectedRtkApi = api
           url: `/api/services/requests/${queryArg.id}/messages`,
           method: 'POST',
           body: queryArg.postRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
         }),
         invalidatesTags: ['Request'],
       }),
@@ -869,6 +896,9 @@ const injectedRtkApi = api
           url: `/api/services/requests/${queryArg.id}/deliveries`,
           method: 'POST',
           body: queryArg.postRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
         }),
         invalidatesTags: ['Request'],
       }),
@@ -877,6 +907,9 @@ const injectedRtkApi = api
           url: `/api/services/requests/${queryArg.id}/revision`,
           method: 'POST',
           body: queryArg.postRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
         }),
         invalidatesTags: ['Request'],
       }),
@@ -923,6 +956,9 @@ const injectedRtkApi = api
           url: `/api/content-reports`,
           method: 'POST',
           body: queryArg.reportContentRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
         }),
         invalidatesTags: ['Moderation'],
       }),
@@ -931,6 +967,9 @@ const injectedRtkApi = api
           url: `/api/teacher/apply`,
           method: 'POST',
           body: queryArg.body,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
         }),
         invalidatesTags: ['Applications'],
       }),
@@ -960,6 +999,9 @@ const injectedRtkApi = api
           url: `/api/teacher/courses`,
           method: 'POST',
           body: queryArg.createCourseRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
         }),
         invalidatesTags: ['TeacherCourses'],
       }),
@@ -1009,6 +1051,9 @@ const injectedRtkApi = api
           url: `/api/teacher/lessons`,
           method: 'POST',
           body: queryArg.createLessonRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
         }),
         invalidatesTags: ['TeacherLessons'],
       }),
@@ -1042,6 +1087,9 @@ const injectedRtkApi = api
           url: `/api/teacher/courses/${queryArg.id}/sections`,
           method: 'POST',
           body: queryArg.sectionRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
         }),
         invalidatesTags: ['TeacherCurriculum'],
       }),
@@ -1049,7 +1097,7 @@ const injectedRtkApi = api
         query: (queryArg) => ({
           url: `/api/teacher/sections/${queryArg.id}`,
           method: 'PUT',
-          body: queryArg.sectionRequest,
+          body: queryArg.updateSectionRequest,
         }),
         invalidatesTags: ['TeacherCurriculum'],
       }),
@@ -1077,6 +1125,9 @@ const injectedRtkApi = api
           url: `/api/teacher/quizzes`,
           method: 'POST',
           body: queryArg.createQuizRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
         }),
         invalidatesTags: ['TeacherQuizzes'],
       }),
@@ -1169,6 +1220,9 @@ const injectedRtkApi = api
           url: `/api/teacher/messages`,
           method: 'POST',
           body: queryArg.sendMessageRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
         }),
         invalidatesTags: ['TeacherMessages'],
       }),
@@ -1199,6 +1253,9 @@ const injectedRtkApi = api
           url: `/api/teacher/announcements`,
           method: 'POST',
           body: queryArg.announceRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
         }),
         invalidatesTags: ['TeacherMessages'],
       }),
@@ -1231,6 +1288,9 @@ const injectedRtkApi = api
           url: `/api/teacher/live-sessions`,
           method: 'POST',
           body: queryArg.createLiveSessionRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
         }),
         invalidatesTags: ['TeacherLive'],
       }),
@@ -1274,6 +1334,9 @@ const injectedRtkApi = api
         query: (queryArg) => ({
           url: `/api/teacher/live-sessions/${queryArg.id}/recordings`,
           method: 'POST',
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
         }),
         invalidatesTags: ['TeacherLive'],
       }),
@@ -1328,6 +1391,9 @@ const injectedRtkApi = api
           url: `/api/teacher/upload/video`,
           method: 'POST',
           body: queryArg.body,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
         }),
         invalidatesTags: ['TeacherUploads'],
       }),
@@ -1336,6 +1402,9 @@ const injectedRtkApi = api
           url: `/api/teacher/upload-video`,
           method: 'POST',
           body: queryArg.body,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
         }),
         invalidatesTags: ['TeacherUploads'],
       }),
@@ -1344,6 +1413,9 @@ const injectedRtkApi = api
           url: `/api/teacher/upload/image`,
           method: 'POST',
           body: queryArg.body,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
         }),
         invalidatesTags: ['TeacherUploads'],
       }),
@@ -1352,6 +1424,9 @@ const injectedRtkApi = api
           url: `/api/teacher/upload/document`,
           method: 'POST',
           body: queryArg.body,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
         }),
         invalidatesTags: ['TeacherUploads'],
       }),
@@ -1360,6 +1435,9 @@ const injectedRtkApi = api
           url: `/api/teacher/upload/caption`,
           method: 'POST',
           body: queryArg.body,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
         }),
         invalidatesTags: ['TeacherUploads'],
       }),
@@ -1476,6 +1554,9 @@ const injectedRtkApi = api
           url: `/api/teacher/coupons`,
           method: 'POST',
           body: queryArg.createCouponRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
         }),
         invalidatesTags: ['TeacherCoupons'],
       }),
@@ -1525,6 +1606,9 @@ const injectedRtkApi = api
           url: `/api/teacher/payouts`,
           method: 'POST',
           body: queryArg.requestPayoutRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
         }),
         invalidatesTags: ['TeacherPayouts'],
       }),
@@ -1617,6 +1701,9 @@ const injectedRtkApi = api
           url: `/api/admin/users`,
           method: 'POST',
           body: queryArg.createUserRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
         }),
         invalidatesTags: ['AdminUsers'],
       }),
@@ -1807,6 +1894,9 @@ const injectedRtkApi = api
           url: `/api/admin/courses`,
           method: 'POST',
           body: queryArg.createAnyCourseRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
         }),
         invalidatesTags: ['AdminCourses'],
       }),
@@ -1819,6 +1909,9 @@ const injectedRtkApi = api
           url: `/api/admin/courses/cover`,
           method: 'POST',
           body: queryArg.body,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
         }),
         invalidatesTags: ['AdminCourses'],
       }),
@@ -1873,6 +1966,9 @@ const injectedRtkApi = api
           url: `/api/admin/categories`,
           method: 'POST',
           body: queryArg.createCategoryRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
         }),
         invalidatesTags: ['AdminCatalogue'],
       }),
@@ -1994,6 +2090,9 @@ const injectedRtkApi = api
           url: `/api/admin/content`,
           method: 'POST',
           body: queryArg.createContentRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
         }),
         invalidatesTags: ['AdminContent'],
       }),
@@ -2028,6 +2127,9 @@ const injectedRtkApi = api
           url: `/api/admin/media`,
           method: 'POST',
           body: queryArg.body,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
         }),
         invalidatesTags: ['AdminSiteMedia'],
       }),
@@ -2081,6 +2183,9 @@ const injectedRtkApi = api
           url: `/api/admin/service-requests/${queryArg.id}/notes`,
           method: 'POST',
           body: queryArg.postRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
         }),
         invalidatesTags: ['AdminRequests'],
       }),
@@ -2093,6 +2198,9 @@ const injectedRtkApi = api
           url: `/api/admin/service-types`,
           method: 'POST',
           body: queryArg.saveServiceTypeRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
         }),
         invalidatesTags: ['AdminServiceTypes'],
       }),
@@ -2100,7 +2208,7 @@ const injectedRtkApi = api
         query: (queryArg) => ({
           url: `/api/admin/service-types/${queryArg.id}`,
           method: 'PUT',
-          body: queryArg.saveServiceTypeRequest,
+          body: queryArg.updateServiceTypeRequest,
         }),
         invalidatesTags: ['AdminServiceTypes'],
       }),
@@ -2128,6 +2236,9 @@ const injectedRtkApi = api
           url: `/api/admin/orders/${queryArg.id}/refund`,
           method: 'POST',
           body: queryArg.refundOrderRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
         }),
         invalidatesTags: ['AdminOrders'],
       }),
@@ -2170,6 +2281,9 @@ const injectedRtkApi = api
           url: `/api/admin/coupons`,
           method: 'POST',
           body: queryArg.createCouponRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
         }),
         invalidatesTags: ['AdminCoupons'],
       }),
@@ -2280,7 +2394,13 @@ const injectedRtkApi = api
         providesTags: ['AdminBackups'],
       }),
       startBackup: build.mutation<StartBackupApiResponse, StartBackupApiArg>({
-        query: () => ({ url: `/api/admin/backups`, method: 'POST' }),
+        query: (queryArg) => ({
+          url: `/api/admin/backups`,
+          method: 'POST',
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
         invalidatesTags: ['AdminBackups'],
       }),
       deleteBackup: build.mutation<DeleteBackupApiResponse, DeleteBackupApiArg>({
@@ -2537,6 +2657,7 @@ export type ListTrialLessonsApiArg = {
 export type StartTrialApiResponse = /** status 201  */ TrialStatusResponse;
 export type StartTrialApiArg = {
   id: number;
+  'Idempotency-Key'?: string;
 };
 export type OpenTrialDayApiResponse = /** status 200  */ TrialStatusResponse;
 export type OpenTrialDayApiArg = {
@@ -2633,6 +2754,7 @@ export type ListCourseMessagesApiArg = {
 export type WriteToTeacherApiResponse = /** status 201  */ MessageResponse;
 export type WriteToTeacherApiArg = {
   id: number;
+  'Idempotency-Key'?: string;
   writeMessageRequest: WriteMessageRequest;
 };
 export type ListThreadApiResponse = /** status 200  */ {
@@ -2647,6 +2769,7 @@ export type ListThreadApiArg = {
 export type ReplyToMessageApiResponse = /** status 201  */ MessageResponse;
 export type ReplyToMessageApiArg = {
   id: number;
+  'Idempotency-Key'?: string;
   messageReplyRequest: MessageReplyRequest;
 };
 export type MarkMessageReadApiResponse = unknown;
@@ -2665,11 +2788,13 @@ export type ListLessonQuestionsApiArg = {
 export type AskQuestionApiResponse = /** status 201  */ LessonQuestionResponse;
 export type AskQuestionApiArg = {
   id: number;
+  'Idempotency-Key'?: string;
   askQuestionRequest: AskQuestionRequest;
 };
 export type ReplyToPostApiResponse = /** status 201  */ LessonPostResponse;
 export type ReplyToPostApiArg = {
   id: number;
+  'Idempotency-Key'?: string;
   postReplyRequest: PostReplyRequest;
 };
 export type DeletePostApiResponse = unknown;
@@ -2828,6 +2953,7 @@ export type ListNotesApiArg = {
 export type AddNoteApiResponse = /** status 201  */ NoteResponse;
 export type AddNoteApiArg = {
   id: number;
+  'Idempotency-Key'?: string;
   addNoteRequest: AddNoteRequest;
 };
 export type RewriteNoteApiResponse = /** status 200  */ NoteResponse;
@@ -2851,12 +2977,14 @@ export type ListServiceTypesApiResponse = /** status 200  */ ServiceTypeResponse
 export type ListServiceTypesApiArg = void;
 export type UploadAttachmentApiResponse = /** status 201  */ AttachmentResponse;
 export type UploadAttachmentApiArg = {
+  'Idempotency-Key'?: string;
   body: {
     file?: Blob;
   };
 };
 export type OrderServiceApiResponse = /** status 201  */ ServiceRequestResponse;
 export type OrderServiceApiArg = {
+  'Idempotency-Key'?: string;
   orderServiceRequest: OrderServiceRequest;
 };
 export type ListMyServiceRequestsApiResponse = /** status 200  */ {
@@ -2882,16 +3010,19 @@ export type GetServiceRequestApiArg = {
 export type PostRequestMessageApiResponse = unknown;
 export type PostRequestMessageApiArg = {
   id: number;
+  'Idempotency-Key'?: string;
   postRequest: PostRequest;
 };
 export type DeliverRequestApiResponse = unknown;
 export type DeliverRequestApiArg = {
   id: number;
+  'Idempotency-Key'?: string;
   postRequest: PostRequest;
 };
 export type AskForRevisionApiResponse = unknown;
 export type AskForRevisionApiArg = {
   id: number;
+  'Idempotency-Key'?: string;
   postRequest: PostRequest;
 };
 export type CancelServiceRequestApiResponse = unknown;
@@ -2920,10 +3051,12 @@ export type PayQuoteApiArg = {
 };
 export type ReportContentApiResponse = /** status 201  */ ContentReportResponse;
 export type ReportContentApiArg = {
+  'Idempotency-Key'?: string;
   reportContentRequest: ReportContentRequest;
 };
 export type ApplyToTeachApiResponse = /** status 201  */ ApplicationResponse;
 export type ApplyToTeachApiArg = {
+  'Idempotency-Key'?: string;
   body: ApplyToTeachRequest & {
     cv?: Blob;
   };
@@ -2947,6 +3080,7 @@ export type ListTaughtCoursesApiArg = {
 };
 export type CreateCourseApiResponse = /** status 201  */ ManagedCourseResponse;
 export type CreateCourseApiArg = {
+  'Idempotency-Key'?: string;
   createCourseRequest: CreateCourseRequest;
 };
 export type GetTaughtCourseApiResponse = /** status 200  */ ManagedCourseResponse;
@@ -2983,6 +3117,7 @@ export type ListAllTaughtLessonsApiArg = {
 };
 export type CreateLessonApiResponse = /** status 201  */ ManagedLessonResponse;
 export type CreateLessonApiArg = {
+  'Idempotency-Key'?: string;
   createLessonRequest: CreateLessonRequest;
 };
 export type GetTaughtLessonApiResponse = /** status 200  */ ManagedLessonResponse;
@@ -3002,15 +3137,16 @@ export type GetCurriculumApiResponse = /** status 200  */ CurriculumResponse;
 export type GetCurriculumApiArg = {
   id: number;
 };
-export type CreateSectionApiResponse = /** status 201  */ SectionResponse;
+export type CreateSectionApiResponse = /** status 201  */ ManagedSectionResponse;
 export type CreateSectionApiArg = {
   id: number;
+  'Idempotency-Key'?: string;
   sectionRequest: SectionRequest;
 };
-export type UpdateSectionApiResponse = /** status 200  */ SectionResponse;
+export type UpdateSectionApiResponse = /** status 200  */ ManagedSectionResponse;
 export type UpdateSectionApiArg = {
   id: number;
-  sectionRequest: SectionRequest;
+  updateSectionRequest: UpdateSectionRequest;
 };
 export type DeleteSectionApiResponse = unknown;
 export type DeleteSectionApiArg = {
@@ -3028,6 +3164,7 @@ export type ListTaughtQuizzesApiArg = {
 };
 export type CreateQuizApiResponse = /** status 201  */ ManagedQuizResponse;
 export type CreateQuizApiArg = {
+  'Idempotency-Key'?: string;
   createQuizRequest: CreateQuizRequest;
 };
 export type ImportQuestionsApiResponse = /** status 200  */ ImportedQuestionsResponse;
@@ -3096,6 +3233,7 @@ export type ListTeacherMessagesApiArg = {
 };
 export type WriteToStudentApiResponse = /** status 201  */ MessageResponse;
 export type WriteToStudentApiArg = {
+  'Idempotency-Key'?: string;
   sendMessageRequest: SendMessageRequest;
 };
 export type ListRecipientsApiResponse = /** status 200  */ {
@@ -3118,6 +3256,7 @@ export type ListAnnouncementsApiArg = {
 };
 export type AnnounceApiResponse = /** status 201  */ AnnouncementResponse;
 export type AnnounceApiArg = {
+  'Idempotency-Key'?: string;
   announceRequest: AnnounceRequest;
 };
 export type ListTeacherQuestionsApiResponse = /** status 200  */ {
@@ -3142,6 +3281,7 @@ export type ListTaughtLiveSessionsApiArg = {
 };
 export type CreateLiveSessionApiResponse = /** status 201  */ LiveSessionResponse;
 export type CreateLiveSessionApiArg = {
+  'Idempotency-Key'?: string;
   createLiveSessionRequest: CreateLiveSessionRequest;
 };
 export type GetLiveOptionsApiResponse = /** status 200  */ LiveOptionsResponse;
@@ -3172,6 +3312,7 @@ export type ReadmitStudentApiArg = {
 export type StartRecordingApiResponse = /** status 201  */ RecordingResponse;
 export type StartRecordingApiArg = {
   id: number;
+  'Idempotency-Key'?: string;
 };
 export type AddRecordingPieceApiResponse = unknown;
 export type AddRecordingPieceApiArg = {
@@ -3208,30 +3349,35 @@ export type GetStorageApiResponse = /** status 200  */ StorageResponse;
 export type GetStorageApiArg = void;
 export type UploadVideoApiResponse = /** status 201  */ UploadResponse;
 export type UploadVideoApiArg = {
+  'Idempotency-Key'?: string;
   body: {
     file?: Blob;
   };
 };
 export type UploadLessonVideoApiResponse = /** status 201  */ UploadResponse;
 export type UploadLessonVideoApiArg = {
+  'Idempotency-Key'?: string;
   body: {
     video?: Blob;
   };
 };
 export type UploadImageApiResponse = /** status 201  */ UploadResponse;
 export type UploadImageApiArg = {
+  'Idempotency-Key'?: string;
   body: {
     file?: Blob;
   };
 };
 export type UploadDocumentApiResponse = /** status 201  */ UploadResponse;
 export type UploadDocumentApiArg = {
+  'Idempotency-Key'?: string;
   body: {
     file?: Blob;
   };
 };
 export type UploadCaptionApiResponse = /** status 201  */ UploadResponse;
 export type UploadCaptionApiArg = {
+  'Idempotency-Key'?: string;
   body: {
     file?: Blob;
   };
@@ -3311,6 +3457,7 @@ export type ListMyCouponsApiArg = {
 };
 export type CreateMyCouponApiResponse = /** status 201  */ CouponResponse;
 export type CreateMyCouponApiArg = {
+  'Idempotency-Key'?: string;
   createCouponRequest: CreateCouponRequest;
 };
 export type UpdateMyCouponApiResponse = /** status 200  */ CouponResponse;
@@ -3343,6 +3490,7 @@ export type ListMyPayoutsApiArg = {
 };
 export type RequestPayoutApiResponse = /** status 201  */ PayoutResponse;
 export type RequestPayoutApiArg = {
+  'Idempotency-Key'?: string;
   requestPayoutRequest: RequestPayoutRequest;
 };
 export type ListAssignedRequestsApiResponse = /** status 200  */ {
@@ -3407,6 +3555,7 @@ export type ListUsersApiArg = {
 };
 export type CreateUserApiResponse = /** status 201  */ UserResponse;
 export type CreateUserApiArg = {
+  'Idempotency-Key'?: string;
   createUserRequest: CreateUserRequest;
 };
 export type GetUserCountsApiResponse = /** status 200  */ UserCountsResponse;
@@ -3543,12 +3692,14 @@ export type ListAllCoursesApiArg = {
 };
 export type CreateAnyCourseApiResponse = /** status 201  */ ManagedCourseResponse;
 export type CreateAnyCourseApiArg = {
+  'Idempotency-Key'?: string;
   createAnyCourseRequest: CreateAnyCourseRequest;
 };
 export type GetCourseSummaryApiResponse = /** status 200  */ CourseSummaryResponse;
 export type GetCourseSummaryApiArg = void;
 export type UploadCourseCoverApiResponse = /** status 201  */ UploadResponse;
 export type UploadCourseCoverApiArg = {
+  'Idempotency-Key'?: string;
   body: {
     file?: Blob;
   };
@@ -3582,11 +3733,12 @@ export type RejectCourseApiArg = {
 };
 export type ListManagedCategoriesApiResponse = /** status 200  */ ManagedCategoryResponse[];
 export type ListManagedCategoriesApiArg = void;
-export type CreateCategoryApiResponse = /** status 201  */ CategoryResponse;
+export type CreateCategoryApiResponse = /** status 201  */ ManagedCategoryResponse;
 export type CreateCategoryApiArg = {
+  'Idempotency-Key'?: string;
   createCategoryRequest: CreateCategoryRequest;
 };
-export type UpdateCategoryApiResponse = /** status 200  */ CategoryResponse;
+export type UpdateCategoryApiResponse = /** status 200  */ ManagedCategoryResponse;
 export type UpdateCategoryApiArg = {
   id: number;
   updateCategoryRequest: UpdateCategoryRequest;
@@ -3667,6 +3819,7 @@ export type ListContentApiArg = {
 };
 export type CreateContentApiResponse = /** status 201  */ ContentResponse;
 export type CreateContentApiArg = {
+  'Idempotency-Key'?: string;
   createContentRequest: CreateContentRequest;
 };
 export type UpdateContentApiResponse = /** status 200  */ ContentResponse;
@@ -3689,6 +3842,7 @@ export type ListSiteMediaApiArg = {
 };
 export type UploadSiteMediaApiResponse = /** status 201  */ SiteMediaResponse;
 export type UploadSiteMediaApiArg = {
+  'Idempotency-Key'?: string;
   body: {
     file?: Blob;
   };
@@ -3727,18 +3881,20 @@ export type AssignServiceRequestApiArg = {
 export type AddRequestNoteApiResponse = unknown;
 export type AddRequestNoteApiArg = {
   id: number;
+  'Idempotency-Key'?: string;
   postRequest: PostRequest;
 };
 export type ListAllServiceTypesApiResponse = /** status 200  */ ServiceTypeResponse[];
 export type ListAllServiceTypesApiArg = void;
 export type CreateServiceTypeApiResponse = /** status 201  */ ServiceTypeResponse;
 export type CreateServiceTypeApiArg = {
+  'Idempotency-Key'?: string;
   saveServiceTypeRequest: SaveServiceTypeRequest;
 };
 export type UpdateServiceTypeApiResponse = /** status 200  */ ServiceTypeResponse;
 export type UpdateServiceTypeApiArg = {
   id: number;
-  saveServiceTypeRequest: SaveServiceTypeRequest;
+  updateServiceTypeRequest: UpdateServiceTypeRequest;
 };
 export type ListAllOrdersApiResponse = /** status 200  */ {
   items: OrderWithBuyerResponse[];
@@ -3760,6 +3916,7 @@ export type GetAnyOrderApiArg = {
 export type RefundOrderApiResponse = /** status 200  */ OrderFileResponse;
 export type RefundOrderApiArg = {
   id: number;
+  'Idempotency-Key'?: string;
   refundOrderRequest: RefundOrderRequest;
 };
 export type RetryRefundApiResponse = /** status 200  */ OrderFileResponse;
@@ -3787,6 +3944,7 @@ export type ListAllCouponsApiArg = {
 };
 export type CreateCouponApiResponse = /** status 201  */ CouponResponse;
 export type CreateCouponApiArg = {
+  'Idempotency-Key'?: string;
   createCouponRequest: CreateCouponRequest;
 };
 export type UpdateCouponApiResponse = /** status 200  */ CouponResponse;
@@ -3858,7 +4016,9 @@ export type ListBackupsApiArg = {
   limit?: number;
 };
 export type StartBackupApiResponse = /** status 201  */ BackupResponse;
-export type StartBackupApiArg = void;
+export type StartBackupApiArg = {
+  'Idempotency-Key'?: string;
+};
 export type DeleteBackupApiResponse = unknown;
 export type DeleteBackupApiArg = {
   id: number;
@@ -3967,6 +4127,7 @@ export type CurrentUserResponse = {
   isEmailVerified: boolean;
   preferences: PreferencesResponse;
   consoleUrl: string | null;
+  revision: string;
 };
 export type RegisterRequest = {
   firstName: string;
@@ -3981,6 +4142,7 @@ export type LoginRequest = {
   code?: string;
 };
 export type UpdateProfileRequest = {
+  expectedRevision?: string;
   firstName?: string;
   lastName?: string;
   email?: string;
@@ -4131,6 +4293,7 @@ export type PublicTeacherResponse = {
   totalReviews: number;
   totalCourses: number;
   totalEnrollments: number;
+  revision: string;
 };
 export type SiteFiguresResponse = {
   students: number;
@@ -4229,6 +4392,7 @@ export type LiveSessionResponse = {
   isOpen: boolean;
   attendeesCount: number;
   recordingLessonIds: number[];
+  revision: string;
 };
 export type TutorialResponse = {
   id: number;
@@ -4246,6 +4410,7 @@ export type TutorialResponse = {
   isOpen: boolean;
   attendeesCount: number;
   recordingLessonIds: number[];
+  revision: string;
   teacher: PersonResponse | null;
   isHost: boolean;
   isRemoved: boolean;
@@ -4261,8 +4426,10 @@ export type ReviewResponse = {
   repliedAt: string | null;
   createdAt: string;
   updatedAt: string;
+  revision: string;
 };
 export type WriteReviewRequest = {
+  expectedRevision?: string;
   rating: number;
   comment?: string | null;
 };
@@ -4382,6 +4549,7 @@ export type ManagedQuizResponse = {
   shuffleQuestions: boolean;
   shuffleOptions: boolean;
   attempts: number;
+  revision: string;
 };
 export type AnswerReviewResponse = {
   answerId: number;
@@ -4713,12 +4881,14 @@ export type NoteResponse = {
   seconds: number | null;
   content: string;
   createdAt: string;
+  revision: string;
 };
 export type AddNoteRequest = {
   content: string;
   seconds?: number | null;
 };
 export type RewriteNoteRequest = {
+  expectedRevision?: string;
   content: string;
 };
 export type StudentStatsResponse = {
@@ -4732,8 +4902,10 @@ export type StudentStatsResponse = {
   hoursThisMonth: number;
   coursesGoal: number | null;
   hoursGoal: number | null;
+  revision: string;
 };
 export type SetStudyGoalsRequest = {
+  expectedRevision?: string;
   courses?: number | null;
   hours?: number | null;
 };
@@ -4748,6 +4920,7 @@ export type ServiceTypeResponse = {
   minDays: number;
   maxDays: number;
   isActive: boolean;
+  revision: string;
 };
 export type AttachmentResponse = {
   url: string;
@@ -5099,6 +5272,13 @@ export type UpdateLessonRequest = {
   courseId?: number;
   expectedRevision?: string;
 };
+export type ManagedSectionResponse = {
+  id: number;
+  title: string;
+  titleAr: string;
+  order: number;
+  revision: string;
+};
 export type CurriculumLessonResponse = {
   id: number;
   courseId: number;
@@ -5117,13 +5297,19 @@ export type CurriculumLessonResponse = {
   video: UploadResponse | null;
 };
 export type CurriculumResponse = {
-  sections: SectionResponse[];
+  sections: ManagedSectionResponse[];
   lessons: CurriculumLessonResponse[];
 };
 export type SectionRequest = {
   titleAr?: string | null;
   title?: string | null;
   order?: number;
+};
+export type UpdateSectionRequest = {
+  titleAr?: string | null;
+  title?: string | null;
+  order?: number;
+  expectedRevision?: string;
 };
 export type CreateQuizRequest = {
   description?: string | null;
@@ -5189,6 +5375,7 @@ export type UpdateQuizRequest = {
     explanation?: string | null;
     points?: number;
   }[];
+  expectedRevision?: string;
 };
 export type AttemptSummaryResponse = {
   id: number;
@@ -5291,6 +5478,7 @@ export type UpdateLiveSessionRequest = {
   isRecorded?: boolean;
   title?: string;
   courseId?: number;
+  expectedRevision?: string;
 };
 export type AttendanceResponse = {
   id: number;
@@ -5330,6 +5518,7 @@ export type LibraryFileResponse = {
 export type StorageResponse = {
   usedSpace: number;
   totalSpace: number;
+  revision: string;
   convertsVideo: boolean;
 };
 export type UnfinishedUploadResponse = {
@@ -5403,6 +5592,7 @@ export type TeacherGoalsResponse = {
   students: number | null;
   courses: number | null;
   earnings: number | null;
+  revision: string;
 };
 export type AnalyticsResponse = {
   coursesCount: number;
@@ -5419,6 +5609,7 @@ export type AnalyticsResponse = {
   goals: TeacherGoalsResponse;
 };
 export type SetTeacherGoalsRequest = {
+  expectedRevision?: string;
   students?: number | null;
   courses?: number | null;
   earnings?: number | null;
@@ -5506,9 +5697,11 @@ export type RequestPayoutRequest = {
   amount?: number | string;
 };
 export type ReplyToReviewRequest = {
+  expectedRevision?: string;
   reply: string;
 };
 export type UpdateTeacherProfileRequest = {
+  expectedRevision?: string;
   specialization?: 'programming' | 'design' | 'marketing' | 'business' | 'languages' | 'other';
   experience?: 'less-than-1' | '1-3' | '3-5' | '5-10' | 'more-than-10';
   bio?: string;
@@ -5564,6 +5757,7 @@ export type ManagedUserResponse = {
   createdAt: string;
   phone: string | null;
   status: 'active' | 'pending' | 'invited' | 'suspended';
+  revision: string;
 };
 export type UserResponse = {
   id: number;
@@ -5617,10 +5811,12 @@ export type UserFileResponse = {
   createdAt: string;
   phone: string | null;
   status: 'active' | 'pending' | 'invited' | 'suspended';
+  revision: string;
   isEmailVerified: boolean;
   hasSecondFactor: boolean;
 };
 export type UpdateUserRequest = {
+  expectedRevision?: string;
   firstName?: string;
   lastName?: string;
   username?: string;
@@ -5664,8 +5860,10 @@ export type RejectApplicationRequest = {
 export type StorageUseResponse = {
   usedSpace: number;
   totalSpace: number;
+  revision: string;
 };
 export type StorageQuotaRequest = {
+  expectedRevision?: string;
   gigabytes: number;
 };
 export type CreateAnyCourseRequest = {
@@ -5702,14 +5900,15 @@ export type UpdateAnyCourseRequest = {
   teacherId?: number | null;
   title?: string;
   titleAr?: string;
-  description?: string;
+  description?: string | null;
   descriptionAr?: string;
   price?: number | string;
   categoryId?: number;
-  duration?: number | string;
+  duration?: ((number | null) | (string | null)) | null;
   expectedRevision?: string;
 };
 export type CoursePriceRequest = {
+  expectedRevision?: string;
   price: number | string;
   originalPrice?: ((number | null) | (string | null)) | null;
 };
@@ -5722,12 +5921,14 @@ export type ManagedCategoryResponse = {
   name: string;
   nameAr: string;
   courseCount: number;
+  revision: string;
 };
 export type CreateCategoryRequest = {
   nameAr: string;
   name: string;
 };
 export type UpdateCategoryRequest = {
+  expectedRevision?: string;
   nameAr?: string;
   name?: string;
 };
@@ -5777,16 +5978,20 @@ export type FeaturedTeacherResponse = {
   totalReviews: number;
   totalCourses: number;
   totalEnrollments: number;
+  revision: string;
   isChosen: boolean;
 };
 export type FeaturedResponse = {
   courses: FeaturedCourseResponse[];
   teachers: FeaturedTeacherResponse[];
+  revision: string;
 };
 export type FeatureCoursesRequest = {
+  expectedRevision?: string;
   ids: number[];
 };
 export type FeatureTeachersRequest = {
+  expectedRevision?: string;
   ids: number[];
 };
 export type AuditDetailResponse = {
@@ -5842,6 +6047,7 @@ export type ContentResponse = {
   status: 'draft' | 'published' | 'archived';
   isInFooter: boolean;
   createdBy: string | null;
+  revision: string;
 };
 export type CreateContentRequest = {
   title?: string | null;
@@ -5862,6 +6068,7 @@ export type UpdateContentRequest = {
   isInFooter?: boolean;
   titleAr?: string;
   contentAr?: string;
+  expectedRevision?: string;
 };
 export type SiteMediaResponse = {
   id: number;
@@ -5895,6 +6102,17 @@ export type SaveServiceTypeRequest = {
   minDays: number;
   maxDays: number;
   isActive: boolean;
+};
+export type UpdateServiceTypeRequest = {
+  nameAr: string;
+  name: string;
+  descriptionAr: string;
+  description: string;
+  basePrice: number | string;
+  minDays: number;
+  maxDays: number;
+  isActive: boolean;
+  expectedRevision?: string;
 };
 export type OrderWithBuyerResponse = {
   id: number;
@@ -6060,8 +6278,10 @@ export type SettingsResponse = {
   isCurrencyLocked: boolean;
   isEmailConfigured: boolean;
   isSmsConfigured: boolean;
+  revision: string;
 };
 export type UpdateSettingsRequest = {
+  expectedRevision?: string;
   siteName?: string;
   siteNameAr?: string;
   brandColor?: string;

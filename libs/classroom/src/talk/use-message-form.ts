@@ -9,8 +9,8 @@ export function useMessageForm<Values extends FieldValues>(
   const { t } = useLocale();
   return useApiForm({
     ...options,
-    submit: (values) =>
-      options.submit(values).catch((error: unknown) => {
+    submit: (values, settle) =>
+      options.submit(values, settle).catch((error: unknown) => {
         const failure = asFailure(error);
         throw failure ? Object.assign(new Error(failure.message ?? t(messageWords.failedHint)), failure) : error;
       }),

@@ -4,18 +4,7 @@ import { definePhrases } from '../i18n/phrase';
 import { MAX_SECTIONS } from '../limits';
 import type { Field } from './field';
 import { captionsRule, materialsRule } from './lesson-media-fields';
-import { problems } from './problems';
-import {
-  amountRule,
-  booleanRule,
-  choiceRule,
-  durationRule,
-  formatRule,
-  idRule,
-  integerRule,
-  linkRule,
-  textRule,
-} from './rules';
+import { amountRule, booleanRule, choiceRule, durationRule, idRule, integerRule, linkRule, textRule } from './rules';
 
 const text = definePhrases('courseFields', {
   titleAr: { ar: 'العنوان بالعربية', en: 'Title in Arabic' },
@@ -55,7 +44,6 @@ const text = definePhrases('courseFields', {
   sectionTitle: { ar: 'عنوان القسم', en: 'Section title' },
   sectionTitleMissing: { ar: 'عنوان القسم مطلوب', en: 'The section title is required' },
   sectionOrder: { ar: 'ترتيب القسم', en: 'Section order' },
-  revision: { ar: 'رقم النسخة', en: 'Revision' },
   isPreview: { ar: 'معاينة مجانية', en: 'Free preview' },
 });
 
@@ -81,10 +69,6 @@ export const courseFields = {
   targetAudience: { label: text.targetAudience, rule: paragraph },
   trialEnabled: { label: text.trialEnabled, rule: booleanRule },
   isPublished: { label: text.isPublished, rule: booleanRule },
-  expectedRevision: {
-    label: text.revision,
-    rule: formatRule((typed) => (/^[\da-f]{16}$/.test(typed) ? typed : null), problems.invalid),
-  },
 } satisfies Record<string, Field>;
 
 export const lessonFields = {

@@ -3,7 +3,7 @@ import { Button, Stack, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { FormDialog } from '../forms/form-dialog';
 import { TextInput } from '../forms/text-input';
-import { useApiForm } from '../forms/use-api-form';
+import { useRecordForm } from '../forms/use-record-form';
 import { Panel } from '../layout/panel';
 import { useLocale } from '../locale/locale';
 import { words } from '../locale/vocabulary';
@@ -22,33 +22,36 @@ const text = definePhrases('monthlyGoals', {
 interface Goal {
   label: string;
   field: Field<number>;
-  /** Null when it is not set. */
-  target: number | null;
   done: number;
 }
 
-interface Props<Name extends string> {
+/** Null where no target is set. */
+type Targets<Name extends string> = Record<Name, number | null>;
+
+interface Props<Name extends string, Saved> {
   goals: Record<Name, Goal>;
-  onSave: (targets: Record<Name, number | null>) => Promise<unknown>;
+  /** The API's answer that holds the targets. */
+  saved: Saved;
+  targetsOf: (saved: Saved) => Targets<Name>;
+  onSave: (changes: Partial<Targets<Name>> & { expectedRevision: string }) => Promise<Saved>;
 }
 
-function GoalsDialog<Name extends string>({
-  goals,
-  onSave,
-  onClose,
-}: Props<Name> & { onClose: () => void }): ReactNode {
+function GoalsDialog<Name extends string, Saved extends { revision: string }>(
+  props: Props<Name, Saved> & { onClose: () => void },
+): ReactNode {
+  const { goals, saved, targetsOf, onSave, onClose } = props;
   const { t } = useLocale();
-  const entries = Object.entries<Goal>(goals);
-  const form = useApiForm<Record<string, string>>({
-    defaultValues: Object.fromEntries(entries.map(([name, { target }]) => [name, String(target ?? '')])),
-    async submit(typed) {
-      const targets = entries.map(([name, { field }]) => [
-        name,
-        isBlank(typed[name]) ? null : field.rule.parse(typed[name]),
-      ]);
-      await onSave(Object.fromEntries(targets) as Record<Name, number | null>);
-      onClose();
-    },
+  const entries = Object.entries<Goal>(goals) as [Name, Goal][];
+  const form = useRecordForm<Saved, Record<string, string>, Targets<Name>>({
+    record: saved,
+    valuesOf: (record = saved) =>
+      Object.fromEntries(entries.map(([name]) => [name, String(targetsOf(record)[name] ?? '')])),
+    requestOf: (typed) =>
+      Object.fromEntries(
+        entries.map(([name, { field }]) => [name, isBlank(typed[name]) ? null : field.rule.parse(typed[name])]),
+      ) as Targets<Name>,
+    update: onSave,
+    onSaved: onClose,
   });
   return (
     <FormDialog form={form} title={t(text.set)} submitLabel={t(words.save)} onClose={onClose}>
@@ -60,11 +63,15 @@ function GoalsDialog<Name extends string>({
 }
 
 /** Targets that the person edits, each against the month so far. */
-export function MonthlyGoals<Name extends string>(props: Props<Name>): ReactNode {
+export function MonthlyGoals<Name extends string, Saved extends { revision: string }>(
+  props: Props<Name, Saved>,
+): ReactNode {
   const { t } = useLocale();
   const [isEditing, setIsEditing] = useState(false);
-  const meters = Object.values<Goal>(props.goals).flatMap(({ label, target, done }) =>
-    target === null
+  const targets = props.targetsOf(props.saved);
+  const meters = Object.entries<Goal>(props.goals).flatMap(([name, { label, done }]) => {
+    const target = targets[name as Name];
+    return target === null
       ? []
       : [
           <Meter
@@ -74,8 +81,8 @@ export function MonthlyGoals<Name extends string>(props: Props<Name>): ReactNode
             percent={(100 * done) / target}
             figure={t(text.outOf, { done, target })}
           />,
-        ],
-  );
+        ];
+  });
   const edit = (
     <Button size="small" onClick={() => setIsEditing(true)}>
       {t(meters.length > 0 ? words.edit : text.set)}

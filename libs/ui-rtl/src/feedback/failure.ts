@@ -22,10 +22,18 @@ export interface Failure {
   code: string;
   message?: string;
   fields?: Record<string, string>;
+  /** With `EDITED_ELSEWHERE`: the record as it is now. */
+  current?: unknown;
 }
 
 export function asFailure(error: unknown): Failure | null {
   return error instanceof Object && 'statusCode' in error ? (error as Failure) : null;
+}
+
+/** The request may have been carried out all the same. */
+export function isUnanswered(error: unknown): boolean {
+  const failure = asFailure(error);
+  return failure !== null && (failure.code === 'NO_ANSWER' || failure.statusCode >= 500);
 }
 
 /** The server's own words where there are any. A script's error message is never shown. */

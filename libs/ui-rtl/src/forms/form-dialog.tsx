@@ -1,8 +1,9 @@
 import { Button, Dialog, DialogActions, DialogContent, DialogTitle, Stack } from '@mui/material';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useLocale } from '../locale/locale';
 import { words } from '../locale/vocabulary';
 import { FormError, SubmitButton } from './form';
+import { LeaveGuard, LeaveQuestion } from './leave-guard';
 import type { Submission } from './use-api-form';
 
 interface Props {
@@ -24,17 +25,19 @@ interface Props {
 export function FormDialog(props: Props): ReactNode {
   const { form, title, submitLabel, isDestructive, isSubmitDisabled, errorTitle, isWide, onClose, children } = props;
   const { t } = useLocale();
+  const [isAsking, setIsAsking] = useState(false);
   function cancel(): void {
-    form.discardDraft();
+    form.giveUp();
     onClose();
   }
+  const askFirst = (): void => (form.isAtRisk() ? setIsAsking(true) : cancel());
   return (
     // A stray tap outside must not throw away what was typed.
     <Dialog
       open
       fullWidth
       maxWidth={isWide ? 'md' : 'sm'}
-      onClose={(_event, reason) => reason === 'escapeKeyDown' && !form.isSubmitting && cancel()}
+      onClose={(_event, reason) => reason === 'escapeKeyDown' && !form.isSubmitting && askFirst()}
     >
       <Stack component="form" noValidate onSubmit={form.onSubmit} sx={{ minHeight: 0 }}>
         <DialogTitle>{title}</DialogTitle>
@@ -45,7 +48,7 @@ export function FormDialog(props: Props): ReactNode {
           </Stack>
         </DialogContent>
         <DialogActions>
-          <Button color="inherit" disabled={form.isSubmitting} onClick={cancel}>
+          <Button color="inherit" disabled={form.isSubmitting} onClick={form.isLongWork ? askFirst : cancel}>
             {t(words.cancel)}
           </Button>
           <SubmitButton
@@ -58,6 +61,8 @@ export function FormDialog(props: Props): ReactNode {
           </SubmitButton>
         </DialogActions>
       </Stack>
+      <LeaveGuard form={form} isInDialog />
+      {isAsking && <LeaveQuestion onStay={() => setIsAsking(false)} onLeave={cancel} />}
     </Dialog>
   );
 }

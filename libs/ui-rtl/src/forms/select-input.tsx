@@ -12,7 +12,7 @@ const text = definePhrases('selectInput', { choose: { ar: 'اختر…', en: 'Ch
 export function SelectInput<Values extends FieldValues>(props: FieldProps<Values> & { options: Option[] }): ReactNode {
   const { t } = useLocale();
   return (
-    <FieldFrame {...props}>
+    <FieldFrame {...props} nameOf={(chosen) => props.options.find(({ value }) => value === chosen)?.label}>
       {({ ref, ...input }) => (
         <NativeSelect {...input} input={<OutlinedInput inputRef={ref} />}>
           {(props.isOptional === true || input.value === '') && <option value="">{t(text.choose)}</option>}

@@ -9,15 +9,18 @@ import {
   type Path,
   type UseFormReturn,
 } from 'react-hook-form';
-import { asFailure, failureMessage } from '../feedback/failure';
+import { asFailure, failureMessage, isUnanswered } from '../feedback/failure';
 import { useLocale } from '../locale/locale';
 import { useWorkAtRisk } from '../recovery/work-at-risk';
 import { saveDraft, takeDraft } from './drafts';
 
-interface Options<Values extends FieldValues> {
+export interface ApiFormOptions<Values extends FieldValues> {
   defaultValues: Values;
-  /** Calls the API, usually `mutation(...).unwrap()`. A rejection is shown beside its field, or above the button. */
-  submit: (values: Values) => Promise<unknown>;
+  /**
+   * Calls the API, usually `mutation(...).unwrap()`. A rejection is shown beside its field, or above the button. Long
+   * work calls `settle` once it is saved, before it leaves the page.
+   */
+  submit: (values: Values, settle: () => void) => Promise<unknown>;
   /** Names the form so that its values survive an expired sign-in. */
   draftKey?: string;
   /** For a form that stays on the page after it is sent, ready for the next. */
@@ -28,10 +31,11 @@ interface Options<Values extends FieldValues> {
   survivesReload?: boolean;
   /** Says what failed when the server did not, as those in `fallbacks` do. */
   fallback?: Phrase;
+  /** Asks before it is lost even to Cancel, or while it is being sent. A short form asks only in a dialog. */
+  isLongWork?: boolean;
+  /** Something outside the fields would be lost too, such as a file on its way. */
+  hasOtherWork?: boolean;
 }
-
-/** The `type` of a field's error that the API gave, and not the form's own rule. */
-export const SERVER_ERROR = 'server';
 
 /** What `Form` and `FormDialog` need. */
 export interface Submission {
@@ -39,13 +43,20 @@ export interface Submission {
   isSubmitting: boolean;
   /** A refusal that belongs to no field. */
   error: string | null;
+  /** The two ways on from a save that was refused for a newer edit of the same fields. */
+  conflict?: { takeNewer: () => void; keepMine: (event: SyntheticEvent) => void };
+  isLongWork: boolean;
+  hasChanges: boolean;
+  /** Whether leaving at this moment would lose something. */
+  isAtRisk: () => boolean;
   /** For when the person gives the form up. */
-  discardDraft: () => void;
+  giveUp: () => void;
 }
 
 export interface ApiForm<Values extends FieldValues> extends Submission {
   control: Control<Values>;
   methods: UseFormReturn<Values>;
+  clearError: () => void;
 }
 
 /** A form whose values go to the API. A failed submit keeps everything that was typed. */
@@ -57,7 +68,9 @@ export function useApiForm<Values extends FieldValues>({
   draftOf = (values) => values,
   survivesReload = false,
   fallback,
-}: Options<Values>): ApiForm<Values> {
+  isLongWork = false,
+  hasOtherWork = false,
+}: ApiFormOptions<Values>): ApiForm<Values> {
   const { t } = useLocale();
   const methods = useForm<Values>({ defaultValues: defaultValues as DefaultValues<Values> });
   const [error, setError] = useState<string | null>(null);
@@ -78,6 +91,13 @@ export function useApiForm<Values extends FieldValues>({
   const { isDirty, isSubmitting } = methods.formState;
   useWorkAtRisk(isDirty || isSubmitting);
 
+  // Saved or given up. A ref, because the page is left before the form is drawn again.
+  const isSettled = useRef(false);
+  useEffect(() => {
+    if (!isDirty && !isSubmitting) isSettled.current = false;
+  }, [isDirty, isSubmitting]);
+  const hasChanges = isDirty || hasOtherWork;
+
   // Any request may be the one that finds the sign-in gone, and the page leaves for the sign-in form soon after.
   const keep = useEffectEvent((key: string) => saveDraft(key, draftOf(getValues())));
   useEffect(() => {
@@ -88,23 +108,25 @@ export function useApiForm<Values extends FieldValues>({
     return () => listening.abort();
   }, [draftKey, isDirty, survivesReload]);
 
-  function discardDraft(): void {
+  function settle(): void {
+    isSettled.current = true;
     if (draftKey) takeDraft(draftKey);
   }
 
   async function send(values: Values): Promise<void> {
     try {
-      await submit(values);
+      isSettled.current = !isLongWork;
+      await submit(values, settle);
       if (clearsOnSuccess) setSentCount((count) => count + 1);
-      discardDraft();
+      settle();
     } catch (thrown) {
+      isSettled.current = false;
       const failure = asFailure(thrown);
       // With no answer, the next thing that people try is a reload.
-      if (draftKey && (failure?.statusCode === 401 || failure?.code === 'NO_ANSWER' || failure?.code === 'MAINTENANCE'))
-        saveDraft(draftKey, draftOf(values));
+      if (draftKey && (failure?.statusCode === 401 || isUnanswered(thrown))) saveDraft(draftKey, draftOf(getValues()));
       const placed = Object.entries(failure?.fields ?? {}).filter(([name]) => typeof get(values, name) === 'string');
       for (const [index, [name, message]] of placed.entries())
-        methods.setError(name as Path<Values>, { type: SERVER_ERROR, message }, { shouldFocus: index === 0 });
+        methods.setError(name as Path<Values>, { type: 'server', message }, { shouldFocus: index === 0 });
       if (placed.length === 0) setError(failureMessage(thrown, t, fallback));
     }
   }
@@ -128,6 +150,10 @@ export function useApiForm<Values extends FieldValues>({
     onSubmit,
     isSubmitting,
     error,
-    discardDraft,
+    clearError: () => setError(null),
+    isLongWork,
+    hasChanges,
+    isAtRisk: () => hasChanges && !isSettled.current,
+    giveUp: settle,
   };
 }

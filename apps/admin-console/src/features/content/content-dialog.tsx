@@ -10,8 +10,8 @@ import {
   Panel,
   SelectInput,
   TextInput,
-  useGuardedForm,
   useLocale,
+  useRecordForm,
   useToasts,
   words,
 } from '@mirqat/ui-rtl';
@@ -75,14 +75,15 @@ export function ContentDialog({ item, onClose }: { item?: ContentResponse; onClo
   const { t } = useLocale();
   const toasts = useToasts();
   const [[create], [update]] = [useCreateContentMutation(), useUpdateContentMutation()];
-  const form = useGuardedForm({
+  const form = useRecordForm({
     draftKey: `content.${item?.id ?? 'new'}`,
-    defaultValues: valuesOf(item),
     fallback: item ? fallbacks.update : fallbacks.save,
-    save: (values) =>
-      item
-        ? update({ id: item.id, updateContentRequest: values }).unwrap()
-        : create({ createContentRequest: values }).unwrap(),
+    isLongWork: true,
+    record: item,
+    valuesOf,
+    requestOf: (values) => values,
+    create: (createContentRequest) => create({ createContentRequest }).unwrap(),
+    update: (updateContentRequest, { id }) => update({ id, updateContentRequest }).unwrap(),
     onSaved() {
       toasts.success(t(item ? text.saved : text.created));
       onClose();
@@ -93,49 +94,46 @@ export function ContentDialog({ item, onClose }: { item?: ContentResponse; onClo
   const isBuiltIn = isSitePage(item?.slug ?? null);
   const types = optionsFrom(typeNames, t).filter(({ value }) => !isBuiltIn || value !== 'announcement');
   return (
-    <>
-      <FormDialog
-        form={form}
-        isWide
-        title={t(item ? text.editTitle : text.add)}
-        submitLabel={t(words.save)}
-        errorTitle={t(item ? text.updateFailed : text.createFailed)}
-        onClose={() => form.askThen(onClose)}
-      >
-        <FieldRow>
-          <TextInput control={control} name="titleAr" field={contentFields.titleAr} />
-          <TextInput control={control} name="title" field={contentFields.title} isLtr isOptional />
-        </FieldRow>
-        <FieldRow>
-          <SelectInput
+    <FormDialog
+      form={form}
+      isWide
+      title={t(item ? text.editTitle : text.add)}
+      submitLabel={t(words.save)}
+      errorTitle={t(item ? text.updateFailed : text.createFailed)}
+      onClose={onClose}
+    >
+      <FieldRow>
+        <TextInput control={control} name="titleAr" field={contentFields.titleAr} />
+        <TextInput control={control} name="title" field={contentFields.title} isLtr isOptional />
+      </FieldRow>
+      <FieldRow>
+        <SelectInput
+          control={control}
+          name="type"
+          field={contentFields.type}
+          options={types}
+          hint={isAnnouncement ? t(text.bannerHint) : undefined}
+        />
+        <SelectInput
+          control={control}
+          name="status"
+          field={contentFields.status}
+          options={optionsFrom(statusNames, t)}
+          hint={isBuiltIn ? t(text.builtInHint) : undefined}
+        />
+        {!isBuiltIn && (
+          <TextInput
             control={control}
-            name="type"
-            field={contentFields.type}
-            options={types}
-            hint={isAnnouncement ? t(text.bannerHint) : undefined}
+            name="slug"
+            field={contentFields.slug}
+            hint={t(item ? text.slugChangeHint : text.slugHint)}
+            isOptional={!item}
+            isLtr
           />
-          <SelectInput
-            control={control}
-            name="status"
-            field={contentFields.status}
-            options={optionsFrom(statusNames, t)}
-            hint={isBuiltIn ? t(text.builtInHint) : undefined}
-          />
-          {!isBuiltIn && (
-            <TextInput
-              control={control}
-              name="slug"
-              field={contentFields.slug}
-              hint={t(item ? text.slugChangeHint : text.slugHint)}
-              isOptional={!item}
-              isLtr
-            />
-          )}
-        </FieldRow>
-        <BodyInput methods={methods} name="contentAr" />
-        <BodyInput methods={methods} name="content" />
-      </FormDialog>
-      {form.leaveWarning}
-    </>
+        )}
+      </FieldRow>
+      <BodyInput methods={methods} name="contentAr" />
+      <BodyInput methods={methods} name="content" />
+    </FormDialog>
   );
 }

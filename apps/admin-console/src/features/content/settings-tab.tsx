@@ -11,8 +11,8 @@ import {
   SubmitButton,
   SwitchInput,
   TextInput,
-  useApiForm,
   useLocale,
+  useRecordForm,
   useToasts,
   words,
 } from '@mirqat/ui-rtl';
@@ -24,19 +24,20 @@ function DisplayForm({ settings }: { settings: SettingsResponse }): ReactNode {
   const { t } = useLocale();
   const toasts = useToasts();
   const [update] = useUpdateSettingsMutation();
-  const form = useApiForm({
+  const form = useRecordForm({
     draftKey: 'content-settings',
     fallback: fallbacks.save,
-    defaultValues: {
-      showAnnouncements: settings.showAnnouncements,
-      shareImageUrl: settings.shareImageUrl ?? '',
-      footerNoteAr: settings.footerNoteAr ?? '',
-      footerNote: settings.footerNote ?? '',
-    },
-    async submit(updateSettingsRequest) {
-      await update({ updateSettingsRequest }).unwrap();
-      toasts.success(t(text.settingsSaved));
-    },
+    isLongWork: true,
+    record: settings,
+    valuesOf: (saved = settings) => ({
+      showAnnouncements: saved.showAnnouncements,
+      shareImageUrl: saved.shareImageUrl ?? '',
+      footerNoteAr: saved.footerNoteAr ?? '',
+      footerNote: saved.footerNote ?? '',
+    }),
+    requestOf: (values) => values,
+    update: (updateSettingsRequest) => update({ updateSettingsRequest }).unwrap(),
+    onSaved: () => toasts.success(t(text.settingsSaved)),
   });
   const { control } = form;
   const { value: picture, onChange: setPicture } = useController({ control, name: 'shareImageUrl' }).field;

@@ -18,8 +18,8 @@ import {
   QueryView,
   TextInput,
   TextLink,
-  useApiForm,
   useLocale,
+  useRecordForm,
   UserText,
   useToasts,
   words,
@@ -55,12 +55,13 @@ function CategoryDialog({ category, onClose }: { category?: Category; onClose: (
   const { t } = useLocale();
   const toasts = useToasts();
   const [[create], [update]] = [useCreateCategoryMutation(), useUpdateCategoryMutation()];
-  const form = useApiForm({
-    defaultValues: { nameAr: category?.nameAr ?? '', name: category?.name ?? '' },
-    async submit(names) {
-      await (
-        category ? update({ id: category.id, updateCategoryRequest: names }) : create({ createCategoryRequest: names })
-      ).unwrap();
+  const form = useRecordForm({
+    record: category,
+    valuesOf: (saved) => ({ nameAr: saved?.nameAr ?? '', name: saved?.name ?? '' }),
+    requestOf: (names) => names,
+    create: (createCategoryRequest) => create({ createCategoryRequest }).unwrap(),
+    update: (updateCategoryRequest, { id }) => update({ id, updateCategoryRequest }).unwrap(),
+    onSaved() {
       toasts.success(t(words.succeeded), t(text.saved));
       onClose();
     },

@@ -8,6 +8,7 @@ import {
 import { adminCourseFields as fields } from '@mirqat/domain';
 import {
   CourseCover,
+  DurationInput,
   failureMessage,
   FieldRow,
   FileButton,
@@ -18,8 +19,8 @@ import {
   SelectInput,
   SwitchInput,
   TextInput,
-  useApiForm,
   useLocale,
+  useRecordForm,
   useToasts,
   words,
   type ApiForm,
@@ -71,21 +72,19 @@ export function CourseDialog({ course, categories, onClose }: Props): ReactNode 
   const toasts = useToasts();
   const [[createCourse], [updateCourse]] = [useCreateAnyCourseMutation(), useUpdateAnyCourseMutation()];
   const [, { isLoading: isUploading }] = useUploadCourseCoverMutation({ fixedCacheKey: 'course-cover' });
-  const defaultValues = courseValues(course, categories[0]?.id, t);
-  const form = useApiForm<CourseValues>({
+  const form = useRecordForm({
     draftKey: `admin-course.${course?.id ?? 'new'}`,
-    defaultValues,
-    async submit({ teacherId, isPublished, expectedRevision, ...typed }) {
-      const details = { ...typed, categoryId: Number(typed.categoryId) };
-      if (course) {
-        // A length that was left alone may be the sum of the lessons, which must go on following them.
-        const duration = typed.duration === defaultValues.duration ? undefined : typed.duration;
-        const updateAnyCourseRequest = { ...details, duration, durationUnit: 'minutes' as const, expectedRevision };
-        await updateCourse({ id: course.id, updateAnyCourseRequest }).unwrap();
-      } else {
-        const createAnyCourseRequest = { ...details, teacherId: Number(teacherId) || null, isPublished };
-        await createCourse({ createAnyCourseRequest }).unwrap();
-      }
+    isLongWork: true,
+    record: course,
+    valuesOf: (saved) => courseValues(saved, categories[0]?.id),
+    requestOf: (values) => ({
+      ...values,
+      categoryId: Number(values.categoryId),
+      teacherId: Number(values.teacherId) || null,
+    }),
+    create: (createAnyCourseRequest) => createCourse({ createAnyCourseRequest }).unwrap(),
+    update: (updateAnyCourseRequest, { id }) => updateCourse({ id, updateAnyCourseRequest }).unwrap(),
+    onSaved() {
       toasts.success(t(words.succeeded), t(course ? text.updated : text.created));
       onClose();
     },
@@ -108,7 +107,13 @@ export function CourseDialog({ course, categories, onClose }: Props): ReactNode 
       </FieldRow>
       <FieldRow>
         <TextInput control={control} name="descriptionAr" field={fields.descriptionAr} rows={3} />
-        <TextInput control={control} name="description" field={fields.description} rows={3} />
+        <TextInput
+          control={control}
+          name="description"
+          field={fields.description}
+          rows={3}
+          isOptional={course !== undefined}
+        />
       </FieldRow>
       <FieldRow>
         <TextInput
@@ -137,7 +142,13 @@ export function CourseDialog({ course, categories, onClose }: Props): ReactNode 
         />
         <SelectInput control={control} name="level" field={fields.level} options={optionsFrom(levelNames, t)} />
       </FieldRow>
-      <TextInput control={control} name="duration" field={fields.duration} hint={t(text.durationHint)} />
+      <DurationInput
+        control={control}
+        name="duration"
+        field={fields.duration}
+        hint={course && t(text.durationHint)}
+        isOptional={course !== undefined}
+      />
       <CoverField form={form} />
       {!course && (
         <>

@@ -11,8 +11,8 @@ import {
   SearchBox,
   StatusChip,
   TextInput,
-  useApiForm,
   useLocale,
+  useRecordForm,
   UserText,
   useToasts,
   useUrlState,
@@ -29,10 +29,12 @@ function PriceDialog({ course, onClose }: { course: ManagedCourseResponse; onClo
   const { t, pick, format } = useLocale();
   const toasts = useToasts();
   const [setPrice] = useSetCoursePriceMutation();
-  const form = useApiForm({
-    defaultValues: { price: String(course.price), originalPrice: String(course.originalPrice ?? '') },
-    async submit(coursePriceRequest) {
-      await setPrice({ id: course.id, coursePriceRequest }).unwrap();
+  const form = useRecordForm({
+    record: course,
+    valuesOf: (saved = course) => ({ price: String(saved.price), originalPrice: String(saved.originalPrice ?? '') }),
+    requestOf: (prices) => prices,
+    update: (_changes, { id }, coursePriceRequest) => setPrice({ id, coursePriceRequest }).unwrap(),
+    onSaved() {
       toasts.success(t(words.succeeded), t(text.priceUpdated));
       onClose();
     },

@@ -1,7 +1,6 @@
 import type { ManagedCourseResponse } from '@mirqat/api-client';
 import type { CourseLevel } from '@mirqat/domain';
-import type { Translate } from '@mirqat/ui-rtl';
-import { text } from './management-text';
+import { durationText } from '@mirqat/ui-rtl';
 
 type TypedField =
   | 'titleAr'
@@ -13,22 +12,16 @@ type TypedField =
   | 'categoryId'
   | 'duration'
   | 'thumbnailUrl'
-  | 'teacherId'
-  | 'expectedRevision';
+  | 'teacherId';
 
 /** As typed. The API reads prices and durations, and takes an empty field to mean "none". */
 export type CourseValues = Record<TypedField, string> & { level: CourseLevel; isPublished: boolean };
 
-const DEFAULT_DURATION = '240';
-
-function typedDuration({ duration, durationUnit }: ManagedCourseResponse, t: Translate): string {
-  return t(durationUnit === 'weeks' ? text.inWeeks : text.inMinutes, { number: String(duration) });
-}
+const DEFAULT_DURATION = '4 hours';
 
 export function courseValues(
   course: ManagedCourseResponse | undefined,
   firstCategoryId: number | undefined,
-  t: Translate,
 ): CourseValues {
   return {
     titleAr: course?.titleAr ?? '',
@@ -39,10 +32,9 @@ export function courseValues(
     originalPrice: String(course?.originalPrice ?? ''),
     categoryId: String((course ? course.categoryId : firstCategoryId) ?? ''),
     level: course?.level ?? 'beginner',
-    duration: course ? typedDuration(course, t) : DEFAULT_DURATION,
+    duration: course ? durationText(course) : DEFAULT_DURATION,
     thumbnailUrl: course?.thumbnailUrl ?? '',
     teacherId: '',
     isPublished: true,
-    expectedRevision: course?.revision ?? '',
   };
 }

@@ -156,13 +156,18 @@ function FeaturedList({ kind, rows, isBusy, save }: ListProps): ReactNode {
   );
 }
 
-function Lists({ courses, teachers, isFetching }: FeaturedResponse & { isFetching: boolean }): ReactNode {
+function Lists({
+  courses,
+  teachers,
+  revision: expectedRevision,
+  isFetching,
+}: FeaturedResponse & { isFetching: boolean }): ReactNode {
   const { t, pick } = useLocale();
   const [[featureCourses, courseSave], [featureTeachers, teacherSave]] = [
     useFeatureCoursesMutation(),
     useFeatureTeachersMutation(),
   ];
-  // Each save sends the whole list, so none may start from one that is about to be replaced.
+  // Each save sends the whole list. One that is refused as out of date loads the lists again, as any save does.
   const isBusy = isFetching || courseSave.isLoading || teacherSave.isLoading;
   return (
     <Stack spacing={3}>
@@ -174,7 +179,7 @@ function Lists({ courses, teachers, isFetching }: FeaturedResponse & { isFetchin
           name: pick(course.titleAr, course.title),
           cell: <CourseCell course={course} />,
         }))}
-        save={(ids) => featureCourses({ featureCoursesRequest: { ids } }).unwrap()}
+        save={(ids) => featureCourses({ featureCoursesRequest: { ids, expectedRevision } }).unwrap()}
       />
       <FeaturedList
         kind="teachers"
@@ -184,7 +189,7 @@ function Lists({ courses, teachers, isFetching }: FeaturedResponse & { isFetchin
           name: fullName(teacher.user),
           cell: <Person person={teacher.user} detail={t(counts.courses, { count: teacher.totalCourses })} />,
         }))}
-        save={(ids) => featureTeachers({ featureTeachersRequest: { ids } }).unwrap()}
+        save={(ids) => featureTeachers({ featureTeachersRequest: { ids, expectedRevision } }).unwrap()}
       />
     </Stack>
   );

@@ -15,8 +15,8 @@ import {
   StatusChip,
   SwitchInput,
   TextInput,
-  useApiForm,
   useLocale,
+  useRecordForm,
   UserText,
   words,
 } from '@mirqat/ui-rtl';
@@ -24,42 +24,29 @@ import { Button } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { text, typesText } from './text';
 
+const wholeNumber = (typed: string): number => Number(toAsciiDigits(stripInvisible(typed)));
+
 function TypeDialog({ type, onClose }: { type: ServiceTypeResponse | null; onClose: () => void }): ReactNode {
   const { t, format } = useLocale();
   const [[create], [update]] = [useCreateServiceTypeMutation(), useUpdateServiceTypeMutation()];
-  const {
-    nameAr = '',
-    name = '',
-    descriptionAr = '',
-    description = '',
-    basePrice = '',
-    minDays = 3,
-    maxDays = 5,
-    isActive = true,
-  } = type ?? {};
-  const form = useApiForm({
+  const form = useRecordForm({
     draftKey: `service-type.${type?.id ?? 'new'}`,
-    defaultValues: {
-      nameAr,
-      name,
-      descriptionAr,
-      description,
-      isActive,
-      basePrice: String(basePrice),
-      minDays: String(minDays),
-      maxDays: String(maxDays),
-    },
-    submit(values) {
-      const wholeNumber = (typed: string): number => Number(toAsciiDigits(stripInvisible(typed)));
-      const saveServiceTypeRequest = {
-        ...values,
-        minDays: wholeNumber(values.minDays),
-        maxDays: wholeNumber(values.maxDays),
-      };
-      return (type ? update({ id: type.id, saveServiceTypeRequest }) : create({ saveServiceTypeRequest }))
-        .unwrap()
-        .then(onClose);
-    },
+    isLongWork: true,
+    record: type ?? undefined,
+    valuesOf: (saved) => ({
+      nameAr: saved?.nameAr ?? '',
+      name: saved?.name ?? '',
+      descriptionAr: saved?.descriptionAr ?? '',
+      description: saved?.description ?? '',
+      isActive: saved?.isActive ?? true,
+      basePrice: String(saved?.basePrice ?? ''),
+      minDays: String(saved?.minDays ?? 3),
+      maxDays: String(saved?.maxDays ?? 5),
+    }),
+    requestOf: (values) => ({ ...values, minDays: wholeNumber(values.minDays), maxDays: wholeNumber(values.maxDays) }),
+    create: (saveServiceTypeRequest) => create({ saveServiceTypeRequest }).unwrap(),
+    update: (_changes, { id }, updateServiceTypeRequest) => update({ id, updateServiceTypeRequest }).unwrap(),
+    onSaved: onClose,
   });
   const { control } = form;
   const fields = serviceTypeFields;

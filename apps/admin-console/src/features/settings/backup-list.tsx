@@ -84,7 +84,7 @@ export function BackupList(): ReactNode {
   const removing = items.find(({ id }) => id === removingId);
 
   async function start(): Promise<void> {
-    const { error } = await startBackup();
+    const { error } = await startBackup({});
     if (error) toasts.failure(error);
   }
 

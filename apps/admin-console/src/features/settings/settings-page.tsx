@@ -7,13 +7,13 @@ import {
   QueryView,
   SubmitButton,
   UrlTabs,
-  useGuardedForm,
   useLocale,
+  useRecordForm,
   useToasts,
   useUrlState,
 } from '@mirqat/ui-rtl';
 import { Alert, Stack, Typography } from '@mui/material';
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { BackupList } from './backup-list';
 import { BackupTab } from './backup-tab';
@@ -68,26 +68,19 @@ function valuesOf(settings: SettingsResponse): SettingValues {
   return Object.fromEntries(entries);
 }
 
-interface Props {
-  settings: SettingsResponse;
-  onSaved: (saved: SettingsResponse) => void;
-}
-
-function SettingsForm({ settings, onSaved }: Props): ReactNode {
+function SettingsForm({ settings }: { settings: SettingsResponse }): ReactNode {
   const { t } = useLocale();
-  const url = useUrlState();
+  const [toasts, url] = [useToasts(), useUrlState()];
   const [update] = useUpdateSettingsMutation();
-  const [defaultValues] = useState(() => valuesOf(settings));
-  const form = useGuardedForm({
+  const form = useRecordForm({
     draftKey: 'site-settings',
     fallback: fallbacks.save,
-    defaultValues,
-    save(values) {
-      // Only what was changed here, so that another admin's changes stand.
-      const changed = Object.entries(values).filter(([name, value]) => value !== defaultValues[name]);
-      return update({ updateSettingsRequest: Object.fromEntries(changed) }).unwrap();
-    },
-    onSaved,
+    isLongWork: true,
+    record: settings,
+    valuesOf: (saved = settings) => valuesOf(saved),
+    requestOf: (values) => values,
+    update: (updateSettingsRequest) => update({ updateSettingsRequest }).unwrap(),
+    onSaved: () => toasts.success(t(text.saved)),
   });
   const { control, methods } = form;
   const { errors, isDirty, submitCount } = methods.formState;
@@ -132,28 +125,20 @@ function SettingsForm({ settings, onSaved }: Props): ReactNode {
         </SubmitButton>
         {isDirty && <Typography color="textSecondary">{t(text.unsaved)}</Typography>}
       </Stack>
-      {form.leaveWarning}
     </Form>
   );
 }
 
 export function Component(): ReactNode {
   const { t } = useLocale();
-  const toasts = useToasts();
   const tab = useUrlState().choice('tab', TABS);
-  // Each save starts a fresh form from the server's answer, which shows the values as it cleaned them.
-  const [saves, setSaves] = useState<SettingsResponse[]>([]);
-  function onSaved(saved: SettingsResponse): void {
-    toasts.success(t(text.saved));
-    setSaves([...saves, saved]);
-  }
   return (
     <>
       <PageHeading title={t(text.title)} />
       <QueryView query={useGetSettingsQuery()}>
         {(loaded) => (
           <>
-            <SettingsForm key={saves.length} settings={saves.at(-1) ?? loaded} onSaved={onSaved} />
+            <SettingsForm settings={loaded} />
             {/* Outside the form, which a dialog's own submission would otherwise reach. */}
             {tab === 'backup' && <BackupList />}
           </>

@@ -8,8 +8,8 @@ import {
   roleNames,
   SelectInput,
   TextInput,
-  useApiForm,
   useLocale,
+  useRecordForm,
   useToasts,
   words,
 } from '@mirqat/ui-rtl';
@@ -20,14 +20,15 @@ export function EditUserDialog({ user, onClose }: { user: ManagedUserResponse; o
   const { t } = useLocale();
   const toasts = useToasts();
   const [updateUser] = useUpdateUserMutation();
-  const { id, firstName, lastName, username, email, role } = user;
-  const saved = { firstName, lastName, username, email, role, phone: user.phone ?? '', password: '' };
-  const form = useApiForm({
-    defaultValues: saved,
-    async submit(values) {
-      // Only what was edited, so that a role approved since the list loaded is not put back.
-      const edited = Object.entries(values).filter(([name, value]) => value !== saved[name as keyof typeof saved]);
-      await updateUser({ id, updateUserRequest: Object.fromEntries(edited) }).unwrap();
+  const form = useRecordForm({
+    record: user,
+    valuesOf(saved = user) {
+      const { firstName, lastName, username, email, role, phone } = saved;
+      return { firstName, lastName, username, email, role, phone: phone ?? '', password: '' };
+    },
+    requestOf: (values) => values,
+    update: (updateUserRequest, { id }) => updateUser({ id, updateUserRequest }).unwrap(),
+    onSaved() {
       toasts.success(t(words.succeeded), t(text.updated));
       onClose();
     },

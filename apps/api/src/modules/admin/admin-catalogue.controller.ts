@@ -1,15 +1,13 @@
 import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
-import { Access, Caller, IdParam, Returns, ReturnsCreated, ReturnsNothing, type Actor } from '../../platform';
+import { Access, Caller, Edits, IdParam, Returns, ReturnsCreated, ReturnsNothing, type Actor } from '../../platform';
 import {
   Categories,
-  CategoryResponse,
   CreateCategoryRequest,
   FeatureCoursesRequest,
   Featured,
   FeaturedResponse,
   FeatureTeachersRequest,
   ManagedCategoryResponse,
-  presentCategory,
   UpdateCategoryRequest,
 } from '../courses';
 
@@ -18,6 +16,7 @@ export class AdminCatalogueController {
   constructor(
     private readonly categories: Categories,
     private readonly featured: Featured,
+    private readonly edits: Edits,
   ) {}
 
   @Get('categories')
@@ -29,20 +28,24 @@ export class AdminCatalogueController {
 
   @Post('categories')
   @Access('admin')
-  @ReturnsCreated(CategoryResponse)
-  async createCategory(@Caller() admin: Actor, @Body() body: CreateCategoryRequest): Promise<CategoryResponse> {
-    return presentCategory(await this.categories.create(admin, body));
+  @ReturnsCreated(ManagedCategoryResponse)
+  async createCategory(@Caller() admin: Actor, @Body() body: CreateCategoryRequest): Promise<ManagedCategoryResponse> {
+    return this.categories.get((await this.categories.create(admin, body)).id);
   }
 
   @Put('categories/:id')
   @Access('admin')
-  @Returns(CategoryResponse)
-  async updateCategory(
+  @Returns(ManagedCategoryResponse)
+  updateCategory(
     @Caller() admin: Actor,
     @IdParam() id: number,
     @Body() body: UpdateCategoryRequest,
-  ): Promise<CategoryResponse> {
-    return presentCategory(await this.categories.update(admin, id, body));
+  ): Promise<ManagedCategoryResponse> {
+    return this.edits.save(body, {
+      record: `category:${id}`,
+      read: () => this.categories.get(id),
+      write: (changes) => this.categories.update(admin, id, changes),
+    });
   }
 
   @Delete('categories/:id')
@@ -62,14 +65,22 @@ export class AdminCatalogueController {
   @Put('featured/courses')
   @Access('admin')
   @Returns(FeaturedResponse)
-  featureCourses(@Caller() admin: Actor, @Body() { ids }: FeatureCoursesRequest): Promise<FeaturedResponse> {
-    return this.featured.chooseCourses(admin, ids);
+  featureCourses(@Caller() admin: Actor, @Body() body: FeatureCoursesRequest): Promise<FeaturedResponse> {
+    return this.edits.save(body, {
+      record: 'featured',
+      read: () => this.featured.get(),
+      write: ({ ids }) => this.featured.chooseCourses(admin, ids),
+    });
   }
 
   @Put('featured/teachers')
   @Access('admin')
   @Returns(FeaturedResponse)
-  featureTeachers(@Caller() admin: Actor, @Body() { ids }: FeatureTeachersRequest): Promise<FeaturedResponse> {
-    return this.featured.chooseTeachers(admin, ids);
+  featureTeachers(@Caller() admin: Actor, @Body() body: FeatureTeachersRequest): Promise<FeaturedResponse> {
+    return this.edits.save(body, {
+      record: 'featured',
+      read: () => this.featured.get(),
+      write: ({ ids }) => this.featured.chooseTeachers(admin, ids),
+    });
   }
 }

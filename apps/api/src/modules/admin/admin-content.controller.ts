@@ -2,6 +2,7 @@ import { Body, Controller, Delete, Get, Post, Put, Query } from '@nestjs/common'
 import {
   Access,
   Caller,
+  Edits,
   IdParam,
   Returns,
   ReturnsCreated,
@@ -21,7 +22,10 @@ import {
 
 @Controller('admin/content')
 export class AdminContentController {
-  constructor(private readonly content: ContentService) {}
+  constructor(
+    private readonly content: ContentService,
+    private readonly edits: Edits,
+  ) {}
 
   @Get()
   @Access('admin')
@@ -40,12 +44,16 @@ export class AdminContentController {
   @Put(':id')
   @Access('admin')
   @Returns(ContentResponse)
-  async updateContent(
+  updateContent(
     @Caller() admin: Actor,
     @IdParam() id: number,
     @Body() body: UpdateContentRequest,
   ): Promise<ContentResponse> {
-    return presentContent(await this.content.update(admin, id, body));
+    return this.edits.save(body, {
+      record: `content:${id}`,
+      read: async () => presentContent(await this.content.get(id)),
+      write: (changes) => this.content.update(admin, id, changes),
+    });
   }
 
   @Delete(':id')

@@ -3,6 +3,7 @@ import { Body, Controller, Delete, Get, Post, Put, Query } from '@nestjs/common'
 import {
   Access,
   Caller,
+  Edits,
   IdParam,
   ReceivesUpload,
   Returns,
@@ -39,6 +40,7 @@ export class AdminCoursesController {
     private readonly review: CourseReview,
     private readonly management: CourseManagement,
     private readonly media: MediaService,
+    private readonly edits: Edits,
   ) {}
 
   @Get()
@@ -82,23 +84,31 @@ export class AdminCoursesController {
   @Put(':id')
   @Access('admin')
   @Returns(ManagedCourseResponse)
-  async updateAnyCourse(
+  updateAnyCourse(
     @Caller() admin: Actor,
     @IdParam() id: number,
     @Body() body: UpdateAnyCourseRequest,
   ): Promise<ManagedCourseResponse> {
-    return presentManagedCourse(await this.management.update(admin, id, courseChangesFrom(body)));
+    return this.edits.save(body, {
+      record: `course:${id}`,
+      read: () => this.getAnyCourse(id),
+      write: (changes) => this.management.update(admin, id, courseChangesFrom(changes)),
+    });
   }
 
   @Put(':id/price')
   @Access('admin')
   @Returns(ManagedCourseResponse)
-  async setCoursePrice(
+  setCoursePrice(
     @Caller() admin: Actor,
     @IdParam() id: number,
     @Body() body: CoursePriceRequest,
   ): Promise<ManagedCourseResponse> {
-    return presentManagedCourse(await this.management.update(admin, id, body));
+    return this.edits.save(body, {
+      record: `course:${id}`,
+      read: () => this.getAnyCourse(id),
+      write: (changes) => this.management.update(admin, id, changes),
+    });
   }
 
   @Delete(':id')

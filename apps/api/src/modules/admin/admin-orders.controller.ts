@@ -10,6 +10,7 @@ import {
   Returns,
   ReturnsFile,
   ReturnsPage,
+  SafeToRetry,
   type Actor,
   type Page,
 } from '../../platform';
@@ -73,6 +74,7 @@ export class AdminOrdersController {
   @Post(':id/refund')
   @Access('admin')
   @Returns(OrderFileResponse)
+  @SafeToRetry({ callsOutside: true })
   async refundOrder(
     @Caller() admin: Actor,
     @IdParam() id: number,

@@ -1,5 +1,15 @@
 import { Body, Controller, Get, Post, Put, Query } from '@nestjs/common';
-import { Access, Caller, IdParam, Returns, ReturnsNothing, ReturnsPage, type Actor, type Page } from '../../platform';
+import {
+  Access,
+  Caller,
+  IdParam,
+  Returns,
+  ReturnsNothing,
+  ReturnsPage,
+  SafeToRetry,
+  type Actor,
+  type Page,
+} from '../../platform';
 import {
   AnswerServiceRequest,
   AssignRequest,
@@ -74,6 +84,7 @@ export class AdminRequestsController {
   @Post(':id/notes')
   @Access('admin')
   @ReturnsNothing()
+  @SafeToRetry()
   addRequestNote(@Caller() admin: Actor, @IdParam() id: number, @Body() body: PostRequest): Promise<void> {
     return this.steps.post(admin, id, 'note', body);
   }

@@ -1,10 +1,19 @@
 import { Body, Controller, Get, Post, Put } from '@nestjs/common';
-import { Access, Caller, IdParam, Returns, ReturnsCreated, type Actor } from '../../platform';
-import { presentServiceType, SaveServiceTypeRequest, ServiceTypeResponse, ServiceTypes } from '../services';
+import { Access, Caller, Edits, IdParam, Returns, ReturnsCreated, type Actor } from '../../platform';
+import {
+  presentServiceType,
+  SaveServiceTypeRequest,
+  ServiceTypeResponse,
+  ServiceTypes,
+  UpdateServiceTypeRequest,
+} from '../services';
 
 @Controller('admin/service-types')
 export class AdminServiceTypesController {
-  constructor(private readonly types: ServiceTypes) {}
+  constructor(
+    private readonly types: ServiceTypes,
+    private readonly edits: Edits,
+  ) {}
 
   @Get()
   @Access('admin')
@@ -24,11 +33,15 @@ export class AdminServiceTypesController {
   @Put(':id')
   @Access('admin')
   @Returns(ServiceTypeResponse)
-  async updateServiceType(
+  updateServiceType(
     @Caller() admin: Actor,
     @IdParam() id: number,
-    @Body() body: SaveServiceTypeRequest,
+    @Body() body: UpdateServiceTypeRequest,
   ): Promise<ServiceTypeResponse> {
-    return presentServiceType(await this.types.save(admin, id, body));
+    return this.edits.save(body, {
+      record: `service-type:${id}`,
+      read: async () => presentServiceType(await this.types.get(id)),
+      write: (details) => this.types.save(admin, id, details),
+    });
   }
 }

@@ -1,6 +1,17 @@
 import { BACKUP_FREQUENCIES, type BackupFrequency } from '@mirqat/domain';
 import { Body, Controller, Get, Put } from '@nestjs/common';
-import { Access, Caller, ChoiceOutput, Config, NullableOutput, Output, Returns, type Actor } from '../../platform';
+import {
+  Access,
+  Caller,
+  ChoiceOutput,
+  Config,
+  Edits,
+  NullableOutput,
+  Output,
+  Returns,
+  revisionOf,
+  type Actor,
+} from '../../platform';
 import { presentPublicSettings, PublicSettingsResponse, SettingsService, UpdateSettingsRequest } from '../settings';
 import { SettingChanges } from './setting-changes.service';
 
@@ -18,6 +29,7 @@ class SettingsResponse extends PublicSettingsResponse {
   @Output() isCurrencyLocked!: boolean;
   @Output() isEmailConfigured!: boolean;
   @Output() isSmsConfigured!: boolean;
+  @Output() revision!: string;
 }
 
 @Controller('admin/settings')
@@ -26,6 +38,7 @@ export class AdminSettingsController {
     private readonly settings: SettingsService,
     private readonly changes: SettingChanges,
     private readonly config: Config,
+    private readonly edits: Edits,
   ) {}
 
   @Get()
@@ -48,14 +61,18 @@ export class AdminSettingsController {
       isCurrencyLocked: await this.changes.isCurrencyLocked(),
       isEmailConfigured: this.config.smtp !== null,
       isSmsConfigured: this.config.sms !== null,
+      revision: revisionOf(Object.entries(settings).sort(([first], [second]) => first.localeCompare(second))),
     };
   }
 
   @Put()
   @Access('admin')
   @Returns(SettingsResponse)
-  async updateSettings(@Caller() admin: Actor, @Body() body: UpdateSettingsRequest): Promise<SettingsResponse> {
-    await this.changes.apply(admin, body);
-    return this.getSettings();
+  updateSettings(@Caller() admin: Actor, @Body() body: UpdateSettingsRequest): Promise<SettingsResponse> {
+    return this.edits.save(body, {
+      record: 'settings',
+      read: () => this.getSettings(),
+      write: (changes) => this.changes.apply(admin, changes),
+    });
   }
 }

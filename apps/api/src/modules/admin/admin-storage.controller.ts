@@ -1,10 +1,10 @@
 import { GIGABYTE, storageQuotaField } from '@mirqat/domain';
 import { Body, Controller, Get, Put } from '@nestjs/common';
-import { Access, Caller, IdParam, Input, Returns, type Actor } from '../../platform';
+import { Access, Caller, EditRequest, Edits, IdParam, Input, Returns, type Actor } from '../../platform';
 import { StorageQuota, StorageUseResponse } from '../media';
 import { ApplicationsService } from '../teacher';
 
-class StorageQuotaRequest {
+class StorageQuotaRequest extends EditRequest {
   @Input(storageQuotaField) gigabytes!: number;
 }
 
@@ -13,6 +13,7 @@ export class AdminStorageController {
   constructor(
     private readonly teachers: ApplicationsService,
     private readonly quota: StorageQuota,
+    private readonly edits: Edits,
   ) {}
 
   @Get()
@@ -28,8 +29,13 @@ export class AdminStorageController {
   async setTeacherStorage(
     @Caller() admin: Actor,
     @IdParam('userId') userId: number,
-    @Body() { gigabytes }: StorageQuotaRequest,
+    @Body() body: StorageQuotaRequest,
   ): Promise<StorageUseResponse> {
-    return this.quota.set(admin, (await this.teachers.getLatest(userId)).userId, gigabytes * GIGABYTE);
+    await this.teachers.getLatest(userId);
+    return this.edits.save(body, {
+      record: `storage-quota:${userId}`,
+      read: () => this.quota.of(userId),
+      write: ({ gigabytes }) => this.quota.set(admin, userId, gigabytes * GIGABYTE),
+    });
   }
 }

@@ -6,6 +6,7 @@ import {
   Caller,
   commonErrors,
   Config,
+  Edits,
   IdParam,
   PageQuery,
   ReceivesUpload,
@@ -15,8 +16,8 @@ import {
   Upload,
   type Actor,
   type Page,
-  type ReceivedFile,
   type RateLimit,
+  type ReceivedFile,
 } from '../../platform';
 import { UsersService } from '../users';
 import { ChangePasswordRequest, UpdatePreferencesRequest, UpdateProfileRequest } from './account.requests';
@@ -43,17 +44,22 @@ export class AccountController {
     private readonly devices: Devices,
     private readonly avatars: Avatars,
     private readonly config: Config,
+    private readonly edits: Edits,
   ) {}
 
   @Put('profile')
   @Access('signed-in')
   @Returns(CurrentUserResponse)
-  async updateProfile(
+  updateProfile(
     @Caller() caller: Actor,
     @Body() body: UpdateProfileRequest,
     @Req() request: Request,
   ): Promise<CurrentUserResponse> {
-    return presentCurrentUser(await this.accounts.updateProfile(caller.id, body), this.config, request);
+    return this.edits.save(body, {
+      record: `account:${caller.id}`,
+      read: async () => presentCurrentUser(await this.users.get(caller.id), this.config, request),
+      write: (changes) => this.accounts.updateProfile(caller.id, changes),
+    });
   }
 
   @Put('preferences')

@@ -9,11 +9,11 @@ import {
   type DigitSet,
   type Language,
 } from '@mirqat/domain';
-import { Input } from '../../platform';
+import { EditRequest, Input } from '../../platform';
 
 const labels = definePhrases('accountRequests', { link: { ar: 'رمز الرابط', en: 'The link’s code' } });
 
-export class UpdateProfileRequest {
+export class UpdateProfileRequest extends EditRequest {
   @Input(accountFields.firstName, 'keepable') firstName?: string;
   @Input(accountFields.lastName, 'keepable') lastName?: string;
   @Input(accountFields.email, 'keepable') email?: string;

@@ -1,15 +1,6 @@
 import { Body, Controller, Get, Post, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';
-import {
-  Access,
-  Config,
-  languageOf,
-  RateLimits,
-  Returns,
-  ReturnsCreated,
-  ReturnsRedirect,
-  type RateLimit,
-} from '../../platform';
+import { Access, Config, languageOf, RateLimits, Returns, ReturnsRedirect, type RateLimit } from '../../platform';
 import { AccountsService } from './accounts.service';
 import { LoginRequest, RegisterRequest } from './auth.requests';
 import { CurrentUserResponse, presentCurrentUser } from './auth.responses';
@@ -35,7 +26,7 @@ export class AuthController {
 
   @Post('auth/register')
   @Access('anyone')
-  @ReturnsCreated(CurrentUserResponse)
+  @Returns(CurrentUserResponse, 201)
   async register(@Body() body: RegisterRequest, @Req() request: Request): Promise<CurrentUserResponse> {
     await this.limits.spend(REGISTRATIONS, networkOf(request));
     const user = await this.accounts.register(body, languageOf(request));

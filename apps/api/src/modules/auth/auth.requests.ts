@@ -1,5 +1,5 @@
 import { accountFields, paymentFields, type Role } from '@mirqat/domain';
-import { Input } from '../../platform';
+import { EditRequest, Input } from '../../platform';
 
 export class LoginRequest {
   /** A username or an e-mail address. */
@@ -21,7 +21,7 @@ export class CreateUserRequest extends RegisterRequest {
   @Input(accountFields.role) role!: Role;
 }
 
-export class UpdateUserRequest {
+export class UpdateUserRequest extends EditRequest {
   @Input(accountFields.firstName, 'keepable') firstName?: string;
   @Input(accountFields.lastName, 'keepable') lastName?: string;
   @Input(accountFields.username, 'keepable') username?: string;

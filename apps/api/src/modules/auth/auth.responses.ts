@@ -11,7 +11,7 @@ import {
 } from '@mirqat/domain';
 import type { Request } from 'express';
 import { ChoiceOutput, NullableOutput, Output, type Config } from '../../platform';
-import { presentUser, UserResponse, type User } from '../users';
+import { accountRevision, presentUser, UserResponse, type User } from '../users';
 import type { SignIn } from './sign-in.entity';
 
 class PreferencesResponse {
@@ -30,6 +30,7 @@ export class CurrentUserResponse extends UserResponse {
   @Output() preferences!: PreferencesResponse;
   /** Only an admin is told where the console is. */
   @NullableOutput(String) consoleUrl!: string | null;
+  @Output() revision!: string;
 }
 
 export class SignInResponse {
@@ -50,6 +51,7 @@ export function presentCurrentUser(user: User, config: Config, request: Request)
     isEmailVerified: user.emailVerifiedAt !== null,
     preferences: { language, appearance, calendar, digits, emailNotifications, newCourses, specialOffers },
     consoleUrl: user.role === 'admin' ? alignLoopback(config.site.urls.admin, request.hostname) : null,
+    revision: accountRevision(user),
   };
 }
 

@@ -1,4 +1,4 @@
-import { booleanRule, contentFields, type ContentStatus, type ContentType } from '@mirqat/domain';
+import { booleanRule, contentFields, revisionField, type ContentStatus, type ContentType } from '@mirqat/domain';
 import { DatedSearchQuery, Input } from '../../platform';
 
 export class ContentQuery extends DatedSearchQuery {
@@ -26,4 +26,5 @@ export class CreateContentRequest extends ContentRequest {
 export class UpdateContentRequest extends ContentRequest {
   @Input(contentFields.titleAr, 'keepable') titleAr?: string;
   @Input(contentFields.contentAr, 'keepable') contentAr?: string;
+  @Input(revisionField, 'optional') expectedRevision?: string;
 }

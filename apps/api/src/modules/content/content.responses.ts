@@ -6,7 +6,7 @@ import {
   type ContentStatus,
   type ContentType,
 } from '@mirqat/domain';
-import { ChoiceOutput, NullableOutput, Output } from '../../platform';
+import { ChoiceOutput, NullableOutput, Output, revisionOf } from '../../platform';
 import { fileUrl, type StoredFile } from '../media';
 import type { ContentItem } from './content-item.entity';
 
@@ -41,6 +41,7 @@ export class ContentResponse extends PageResponse {
   @Output() isInFooter!: boolean;
   /** The admin's name. */
   @NullableOutput(String) createdBy!: string | null;
+  @Output() revision!: string;
 }
 
 export class SiteMediaResponse {
@@ -67,7 +68,22 @@ export function presentPage(item: ContentItem): PageResponse {
 
 export function presentContent(item: ContentItem): ContentResponse {
   const { status, isInFooter, author } = item;
-  return { ...presentPage(item), status, isInFooter, createdBy: author && `${author.firstName} ${author.lastName}` };
+  return {
+    ...presentPage(item),
+    status,
+    isInFooter,
+    createdBy: author && `${author.firstName} ${author.lastName}`,
+    revision: revisionOf([
+      item.titleAr,
+      item.title,
+      item.contentAr,
+      item.content,
+      item.type,
+      item.slug,
+      status,
+      isInFooter,
+    ]),
+  };
 }
 
 export function presentSiteMedia(file: StoredFile): SiteMediaResponse {

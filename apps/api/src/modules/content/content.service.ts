@@ -33,6 +33,12 @@ export class ContentService {
     private readonly clock: Clock,
   ) {}
 
+  async get(id: number): Promise<ContentItem> {
+    const item = await this.withAuthors().where({ id }).getOne();
+    if (!item) throw contentErrors.CONTENT_NOT_FOUND();
+    return item;
+  }
+
   async getPublished(slug: string): Promise<ContentItem> {
     const item =
       SLUG_PATTERN.test(slug) && (await this.database.tx.findOneBy(ContentItem, { slug, status: 'published' }));
@@ -127,12 +133,6 @@ export class ContentService {
 
   private withAuthors(): SelectQueryBuilder<ContentItem> {
     return this.database.tx.createQueryBuilder(ContentItem, 'item').leftJoinAndSelect('item.author', 'author');
-  }
-
-  private async get(id: number): Promise<ContentItem> {
-    const item = await this.withAuthors().where({ id }).getOne();
-    if (!item) throw contentErrors.CONTENT_NOT_FOUND();
-    return item;
   }
 
   /** A site has tens of these, written by its admins, so they are folded when asked for and need no index. */

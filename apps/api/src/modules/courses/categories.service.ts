@@ -4,9 +4,11 @@ import { Not } from 'typeorm';
 import {
   Database,
   defineErrors,
+  EditRequest,
   givenFields,
   Input,
   Output,
+  revisionOf,
   Transactional,
   unguessableCode,
   type Actor,
@@ -34,7 +36,7 @@ export class CreateCategoryRequest {
   @Input(categoryFields.name) name!: string;
 }
 
-export class UpdateCategoryRequest {
+export class UpdateCategoryRequest extends EditRequest {
   @Input(categoryFields.nameAr, 'keepable') nameAr?: string;
   @Input(categoryFields.name, 'keepable') name?: string;
 }
@@ -42,6 +44,7 @@ export class UpdateCategoryRequest {
 export class ManagedCategoryResponse extends CategoryResponse {
   /** Without archived courses. */
   @Output() courseCount!: number;
+  @Output() revision!: string;
 }
 
 @Injectable()
@@ -51,13 +54,20 @@ export class Categories {
     private readonly audit: AuditService,
   ) {}
 
-  list(): Promise<ManagedCategoryResponse[]> {
-    return this.database.rows(
+  async list(): Promise<ManagedCategoryResponse[]> {
+    const categories = await this.database.rows<Omit<ManagedCategoryResponse, 'revision'>>(
       `SELECT id, slug, name, name_ar AS "nameAr",
               (SELECT coalesce(sum(count), 0)::bigint FROM course_counts
                WHERE category_id = categories.id AND status <> 'archived') AS "courseCount"
        FROM categories ORDER BY id`,
     );
+    return categories.map((category) => ({ ...category, revision: revisionOf([category.nameAr, category.name]) }));
+  }
+
+  async get(id: number): Promise<ManagedCategoryResponse> {
+    const category = (await this.list()).find((listed) => listed.id === id);
+    if (!category) throw errors.NO_SUCH_CATEGORY();
+    return category;
   }
 
   @Transactional()

@@ -10,7 +10,6 @@ import { courseErrors } from './courses.errors';
 import { CoursesService } from './courses.service';
 import { LessonMedia } from './lesson-media.service';
 import { Lesson } from './lesson.entity';
-import { assertRevision, courseRevision } from './revisions';
 import { searchColumns } from './search-index.service';
 import { assertTitled } from './titles';
 
@@ -34,7 +33,6 @@ type EditableColumn =
 export type CourseChanges = Partial<Pick<Course, EditableColumn>> & {
   coverUrl?: string | null;
   isPublished?: boolean;
-  expectedRevision?: string;
 };
 
 @Injectable()
@@ -78,8 +76,7 @@ export class CourseAuthoring {
   /** The course must be locked, and the editor allowed. A new cover must be the editor's own upload. */
   async save(course: Course, editorId: number, request: CourseChanges): Promise<Course> {
     const { id } = course;
-    const { coverUrl, isPublished, expectedRevision, ...changes } = request;
-    assertRevision(courseRevision(course), expectedRevision);
+    const { coverUrl, isPublished, ...changes } = request;
     const columns = givenFields(changes);
     const merged = { ...course, ...columns };
     assertTitled(merged, courseFields.titleAr);

@@ -1,11 +1,12 @@
 import {
   adminCourseFields as fields,
+  revisionField,
   type CourseLevel,
   type DurationUnit,
   type MinorUnits,
   type TypedDuration,
 } from '@mirqat/domain';
-import { Input } from '../../platform';
+import { EditRequest, Input } from '../../platform';
 
 class AdminCourseRequest {
   @Input(fields.originalPrice, 'clearable') originalPrice?: MinorUnits | null;
@@ -31,15 +32,15 @@ export class CreateAnyCourseRequest extends AdminCourseRequest {
 export class UpdateAnyCourseRequest extends AdminCourseRequest {
   @Input(fields.title, 'keepable') title?: string;
   @Input(fields.titleAr, 'keepable') titleAr?: string;
-  @Input(fields.description, 'keepable') description?: string;
+  @Input(fields.description, 'clearable') description?: string | null;
   @Input(fields.descriptionAr, 'keepable') descriptionAr?: string;
   @Input(fields.price, 'keepable') price?: MinorUnits;
   @Input(fields.categoryId, 'keepable') categoryId?: number;
-  @Input(fields.duration, 'keepable') duration?: TypedDuration;
-  @Input(fields.expectedRevision, 'optional') expectedRevision?: string;
+  @Input(fields.duration, 'clearable') duration?: TypedDuration | null;
+  @Input(revisionField, 'optional') expectedRevision?: string;
 }
 
-export class CoursePriceRequest {
+export class CoursePriceRequest extends EditRequest {
   @Input(fields.price) price!: MinorUnits;
   @Input(fields.originalPrice, 'clearable') originalPrice?: MinorUnits | null;
 }

@@ -25,11 +25,6 @@ export const courseErrors = defineErrors({
     ar: 'صاحب هذه الدورة لم يعد مدرساً. انقلها إلى مدرس آخر قبل نشرها.',
     en: 'This course’s owner is no longer a teacher. Move it to another before publishing it.',
   },
-  EDITED_ELSEWHERE: {
-    status: 409,
-    ar: 'لم تُحفظ تعديلاتك، لأن تعديلاً أحدث حُفظ من نافذة أخرى أو من شخص آخر بعد أن فتحت هذه الصفحة.',
-    en: 'Your changes were not saved: a newer edit was saved from another window, or by someone else, after you opened this page.',
-  },
   SECTION_NOT_FOUND: { status: 404, ar: 'القسم غير موجود', en: 'The section was not found' },
   SECTION_NOT_IN_COURSE: {
     status: 400,

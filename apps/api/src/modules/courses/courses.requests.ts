@@ -8,6 +8,7 @@ import {
   Problem,
   problems,
   reasonField,
+  revisionField,
   type CatalogueSort,
   type CourseLevel,
   type CourseStatus,
@@ -56,7 +57,7 @@ export class CreateCourseRequest extends CourseRequest {
 
 export class UpdateCourseRequest extends CourseRequest {
   @Input(courseFields.price, 'optional') price?: MinorUnits;
-  @Input(courseFields.expectedRevision, 'optional') expectedRevision?: string;
+  @Input(revisionField, 'optional') expectedRevision?: string;
 }
 
 export class RejectCourseRequest {

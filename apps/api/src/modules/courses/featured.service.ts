@@ -1,7 +1,16 @@
 import { featuredFields } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
-import { Database, defineErrors, Input, Output, Transactional, type Actor } from '../../platform';
+import {
+  Database,
+  defineErrors,
+  EditRequest,
+  Input,
+  Output,
+  revisionOf,
+  Transactional,
+  type Actor,
+} from '../../platform';
 import { AuditService } from '../audit';
 import { UsersService } from '../users';
 import { CatalogueService } from './catalogue.service';
@@ -24,12 +33,12 @@ const errors = defineErrors({
   },
 });
 
-export class FeatureCoursesRequest {
+export class FeatureCoursesRequest extends EditRequest {
   /** In the order in which they are shown. */
   @Input(featuredFields.courses) ids!: number[];
 }
 
-export class FeatureTeachersRequest {
+export class FeatureTeachersRequest extends EditRequest {
   @Input(featuredFields.teachers) ids!: number[];
 }
 
@@ -46,6 +55,7 @@ class FeaturedTeacherResponse extends PublicTeacherResponse {
 export class FeaturedResponse {
   @Output([FeaturedCourseResponse]) courses!: FeaturedCourseResponse[];
   @Output([FeaturedTeacherResponse]) teachers!: FeaturedTeacherResponse[];
+  @Output() revision!: string;
 }
 
 /** An admin's choices for the home page. Each list is replaced whole. */
@@ -64,14 +74,18 @@ export class Featured {
     const chosen = await this.database.rows<{ id: number }>(
       'SELECT user_id AS id FROM teacher_profiles WHERE featured_rank IS NOT NULL',
     );
-    return {
+    const shown = {
       courses: courses.map((course) => ({ ...presentCourse(course), isChosen: course.featuredRank !== null })),
       teachers: teachers.map((teacher) => ({ ...teacher, isChosen: chosen.some(({ id }) => id === teacher.id) })),
     };
+    const choices = [shown.courses, shown.teachers].map((list) =>
+      list.flatMap(({ id, isChosen }) => (isChosen ? id : [])),
+    );
+    return { ...shown, revision: revisionOf(choices) };
   }
 
   @Transactional()
-  async chooseCourses(admin: Actor, ids: number[]): Promise<FeaturedResponse> {
+  async chooseCourses(admin: Actor, ids: number[]): Promise<void> {
     await this.database.lock('featured');
     if ((await this.database.tx.countBy(Course, { id: In(ids), status: 'published' })) < ids.length)
       throw errors.COURSE_NOT_FEATURABLE();
@@ -80,17 +94,15 @@ export class Featured {
       [ids],
     );
     await this.audit.record(admin, 'featured.courses_chosen', 0, { ids: ids.join(', ') });
-    return this.get();
   }
 
   @Transactional()
-  async chooseTeachers(admin: Actor, ids: number[]): Promise<FeaturedResponse> {
+  async chooseTeachers(admin: Actor, ids: number[]): Promise<void> {
     await this.database.lock('featured');
     await this.users.rankFeaturedTeachers(ids);
     const featured = await this.get();
     // Whoever cannot be shown is missing here, and the refusal undoes the change.
     if (featured.teachers.filter(({ isChosen }) => isChosen).length < ids.length) throw errors.TEACHER_NOT_FEATURABLE();
     await this.audit.record(admin, 'featured.teachers_chosen', 0, { ids: ids.join(', ') });
-    return featured;
   }
 }

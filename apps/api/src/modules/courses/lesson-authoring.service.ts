@@ -9,16 +9,13 @@ import { LessonMedia, type MediaChanges } from './lesson-media.service';
 import { LessonOrder, type Place } from './lesson-order.service';
 import { Lesson } from './lesson.entity';
 import { LessonsService } from './lessons.service';
-import { assertRevision, lessonRevision } from './revisions';
 import { assertTitled, titlesOf } from './titles';
 
 type EditableColumn =
   'courseId' | 'title' | 'titleAr' | 'description' | 'content' | 'durationSeconds' | 'isPreview' | 'isPublished';
 
 /** An absent field is kept; null clears it. */
-export type LessonChanges = Partial<Pick<Lesson, EditableColumn>> &
-  MediaChanges &
-  Place & { expectedRevision?: string };
+export type LessonChanges = Partial<Pick<Lesson, EditableColumn>> & MediaChanges & Place;
 
 @Injectable()
 export class LessonAuthoring implements OnModuleInit {
@@ -55,14 +52,13 @@ export class LessonAuthoring implements OnModuleInit {
       this.database.tx.create(Lesson, { courseId, position, sectionId, createdAt: this.clock.now() }),
     );
     await this.order.regroup(courseId);
-    return this.update(teacher, id, { ...changes, expectedRevision: undefined });
+    return this.update(teacher, id, changes);
   }
 
   @Transactional()
   async update(teacher: Actor, id: number, changes: LessonChanges): Promise<Lesson> {
-    const { expectedRevision, position, sectionId, ...content } = changes;
+    const { position, sectionId, ...content } = changes;
     const lesson = await this.lockTaught(teacher, id);
-    assertRevision(lessonRevision(lesson), expectedRevision);
     if (content.courseId && content.courseId !== lesson.courseId) throw courseErrors.LESSON_CANNOT_MOVE();
     await this.order.move(lesson, { position, sectionId });
     await this.save(lesson, teacher.id, content);

@@ -3,6 +3,7 @@ import {
   lessonFields,
   Problem,
   problems,
+  revisionField,
   sectionFields,
   type CaptionChoice,
   type TypedDuration,
@@ -21,6 +22,10 @@ export class SectionRequest {
   @Input(sectionFields.titleAr, 'clearable') titleAr?: string | null;
   @Input(sectionFields.title, 'clearable') title?: string | null;
   @Input(sectionFields.order, 'optional') order?: number;
+}
+
+export class UpdateSectionRequest extends SectionRequest {
+  @Input(revisionField, 'optional') expectedRevision?: string;
 }
 
 export function sectionChangesFrom({ order, ...titles }: SectionRequest): SectionChanges {
@@ -50,7 +55,7 @@ export class CreateLessonRequest extends LessonRequest {
 
 export class UpdateLessonRequest extends LessonRequest {
   @Input(courseFields.id, 'optional') courseId?: number;
-  @Input(courseFields.expectedRevision, 'optional') expectedRevision?: string;
+  @Input(revisionField, 'optional') expectedRevision?: string;
 }
 
 function statedSeconds(duration: TypedDuration | null | undefined): number | undefined {

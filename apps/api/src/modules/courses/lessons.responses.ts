@@ -6,7 +6,7 @@ import {
   splitMaterials,
   type CaptionLanguage,
 } from '@mirqat/domain';
-import { ChoiceOutput, NullableOutput, Output } from '../../platform';
+import { ChoiceOutput, NullableOutput, Output, revisionOf } from '../../platform';
 import { fileUrl, presentUpload, UploadResponse, videoPartUrls } from '../media';
 import { CourseTitleResponse, presentCourseTitle } from './courses.responses';
 import type { Lesson } from './lesson.entity';
@@ -17,11 +17,15 @@ import { titlesOf } from './titles';
 const LESSON_TYPES = ['video', 'text'] as const;
 const MATERIAL_TYPES = ['file', 'link', 'note'] as const;
 
-export class SectionResponse {
+class SectionResponse {
   @Output() id!: number;
   @Output() title!: string;
   @Output() titleAr!: string;
   @Output() order!: number;
+}
+
+export class ManagedSectionResponse extends SectionResponse {
+  @Output() revision!: string;
 }
 
 /** What anyone who can see the course may know of a lesson. */
@@ -87,8 +91,12 @@ export class ManagedLessonResponse extends LessonContentResponse {
   @Output() revision!: string;
 }
 
-export function presentSection(section: Section): SectionResponse {
+function presentSection(section: Section): SectionResponse {
   return { id: section.id, ...titlesOf(section), order: section.position };
+}
+
+export function presentManagedSection(section: Section): ManagedSectionResponse {
+  return { ...presentSection(section), revision: revisionOf([titlesOf(section)]) };
 }
 
 export function presentLessonOutline(lesson: Lesson): LessonOutlineResponse {
@@ -179,13 +187,13 @@ export class CurriculumLessonResponse extends LessonOutlineResponse {
 }
 
 export class CurriculumResponse {
-  @Output([SectionResponse]) sections!: SectionResponse[];
+  @Output([ManagedSectionResponse]) sections!: ManagedSectionResponse[];
   @Output([CurriculumLessonResponse]) lessons!: CurriculumLessonResponse[];
 }
 
 export function presentCurriculum(sections: Section[], lessons: Lesson[]): CurriculumResponse {
   return {
-    sections: sections.map(presentSection),
+    sections: sections.map(presentManagedSection),
     lessons: lessons.map((lesson) => {
       const video = lesson.nextVideoFile ?? lesson.videoFile;
       return {

@@ -22,6 +22,13 @@ export class SectionAuthoring {
     return this.database.tx.find(Section, { where: { courseId }, order: { position: 'ASC' } });
   }
 
+  async getTaught(teacher: Actor, id: number): Promise<Section> {
+    const section = await this.database.tx.findOne(Section, { where: { id }, relations: { course: true } });
+    if (!section || !isTaughtBy(section.course, teacher) || section.course.status === 'archived')
+      throw courseErrors.SECTION_NOT_FOUND();
+    return section;
+  }
+
   /** Without a position, the section goes last. */
   @Transactional()
   async create(teacher: Actor, courseId: number, changes: SectionChanges): Promise<Section> {
@@ -63,8 +70,7 @@ export class SectionAuthoring {
   }
 
   private async lockTaught(teacher: Actor, id: number): Promise<{ section: Section; others: Section[] }> {
-    const course = (await this.database.tx.findOne(Section, { where: { id }, relations: { course: true } }))?.course;
-    if (!course || !isTaughtBy(course, teacher) || course.status === 'archived') throw courseErrors.SECTION_NOT_FOUND();
+    const { course } = await this.getTaught(teacher, id);
     await this.courses.lock(course.id);
     // Read again: it may have changed while this waited for the lock.
     const sections = await this.list(course.id);

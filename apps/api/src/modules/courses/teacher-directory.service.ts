@@ -6,7 +6,7 @@ import {
   type Specialization,
 } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { ChoiceOutput, Database, defineErrors, NullableOutput, Output } from '../../platform';
+import { ChoiceOutput, Database, defineErrors, NullableOutput, Output, revisionOf } from '../../platform';
 import { PersonResponse } from '../users';
 import { steadyRating } from './steady-rating';
 
@@ -26,6 +26,7 @@ export class PublicTeacherResponse {
   @Output() totalReviews!: number;
   @Output() totalCourses!: number;
   @Output() totalEnrollments!: number;
+  @Output() revision!: string;
 }
 
 /** One row for each teacher, of their listed courses. Teacher 0 is the platform. */
@@ -57,8 +58,8 @@ export class TeacherDirectory {
     );
   }
 
-  private select(condition: string, value: number, among = ''): Promise<PublicTeacherResponse[]> {
-    return this.database.prepared(
+  private async select(condition: string, value: number, among = ''): Promise<PublicTeacherResponse[]> {
+    const teachers = await this.database.prepared<Omit<PublicTeacherResponse, 'revision'>>(
       `SELECT users.id, specialization, experience, bio, qualifications, totals.*,
          json_build_object('id', users.id, 'firstName', first_name, 'lastName', last_name, 'profileImageUrl', avatar_url) AS "user"
        FROM ${among} users JOIN teacher_profiles ON user_id = users.id, LATERAL (
@@ -68,5 +69,9 @@ export class TeacherDirectory {
        WHERE role = 'teacher' AND suspended_at IS NULL AND ${condition}`,
       [value],
     );
+    return teachers.map((teacher) => ({
+      ...teacher,
+      revision: revisionOf([teacher.specialization, teacher.experience, teacher.bio, teacher.qualifications]),
+    }));
   }
 }

@@ -3,6 +3,8 @@ import { Body, Controller, Delete, Get, Post, Put, Query } from '@nestjs/common'
 import {
   Access,
   Caller,
+  EditRequest,
+  Edits,
   IdParam,
   Input,
   NullableOutput,
@@ -12,6 +14,7 @@ import {
   ReturnsCreated,
   ReturnsNothing,
   ReturnsPage,
+  revisionOf,
   type Actor,
   type Page,
 } from '../../platform';
@@ -20,11 +23,12 @@ import { NotesService } from './notes.service';
 
 const labels = definePhrases('notes', { moment: { ar: 'لحظة الفيديو', en: 'Moment of the video' } });
 
-class RewriteNoteRequest {
+class RewriteNoteRequest extends EditRequest {
   @Input(noteField) content!: string;
 }
 
-class AddNoteRequest extends RewriteNoteRequest {
+class AddNoteRequest {
+  @Input(noteField) content!: string;
   @Input({ label: labels.moment, rule: integerRule(0, 24 * 60 * 60) }, 'clearable') seconds?: number | null;
 }
 
@@ -33,6 +37,7 @@ class NoteResponse {
   @NullableOutput(Number) seconds!: number | null;
   @Output() content!: string;
   @Output() createdAt!: Date;
+  @Output() revision!: string;
 }
 
 const present = ({ id, seconds, content, createdAt }: LessonNote): NoteResponse => ({
@@ -40,11 +45,15 @@ const present = ({ id, seconds, content, createdAt }: LessonNote): NoteResponse 
   seconds,
   content,
   createdAt,
+  revision: revisionOf([content]),
 });
 
 @Controller()
 export class NotesController {
-  constructor(private readonly notes: NotesService) {}
+  constructor(
+    private readonly notes: NotesService,
+    private readonly edits: Edits,
+  ) {}
 
   @Get('lessons/:id/notes')
   @Access('signed-in')
@@ -67,12 +76,16 @@ export class NotesController {
   @Put('lesson-notes/:id')
   @Access('signed-in')
   @Returns(NoteResponse)
-  async rewriteNote(
+  rewriteNote(
     @Caller() student: Actor,
     @IdParam() id: number,
     @Body() body: RewriteNoteRequest,
   ): Promise<NoteResponse> {
-    return present(await this.notes.rewrite(student, id, body.content));
+    return this.edits.save(body, {
+      record: `note:${id}`,
+      read: async () => present(await this.notes.get(student, id)),
+      write: ({ content }) => this.notes.rewrite(student, id, content),
+    });
   }
 
   @Delete('lesson-notes/:id')

@@ -52,11 +52,15 @@ export class NotesService {
     );
   }
 
-  async rewrite(student: Actor, id: number, content: string): Promise<LessonNote> {
-    await this.database.tx.update(LessonNote, { id, userId: student.id }, { content });
+  async get(student: Actor, id: number): Promise<LessonNote> {
     const note = await this.database.tx.findOneBy(LessonNote, { id, userId: student.id });
     if (!note) throw errors.NOTE_NOT_FOUND();
     return note;
+  }
+
+  async rewrite(student: Actor, id: number, content: string): Promise<void> {
+    if (!(await this.database.tx.update(LessonNote, { id, userId: student.id }, { content })).affected)
+      throw errors.NOTE_NOT_FOUND();
   }
 
   async remove(student: Actor, id: number): Promise<void> {

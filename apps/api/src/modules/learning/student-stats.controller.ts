@@ -1,16 +1,19 @@
 import { studyGoalFields } from '@mirqat/domain';
 import { Body, Controller, Get, Put } from '@nestjs/common';
-import { Access, Caller, Input, Returns, type Actor } from '../../platform';
+import { Access, Caller, EditRequest, Edits, Input, Returns, type Actor } from '../../platform';
 import { StudentStats, StudentStatsResponse } from './student-stats.service';
 
-class SetStudyGoalsRequest {
+class SetStudyGoalsRequest extends EditRequest {
   @Input(studyGoalFields.courses, 'clearable') courses?: number | null;
   @Input(studyGoalFields.hours, 'clearable') hours?: number | null;
 }
 
 @Controller('user')
 export class StudentStatsController {
-  constructor(private readonly stats: StudentStats) {}
+  constructor(
+    private readonly stats: StudentStats,
+    private readonly edits: Edits,
+  ) {}
 
   @Get('stats')
   @Access('signed-in')
@@ -22,8 +25,11 @@ export class StudentStatsController {
   @Put('goals')
   @Access('signed-in')
   @Returns(StudentStatsResponse)
-  async setMyGoals(@Caller() caller: Actor, @Body() body: SetStudyGoalsRequest): Promise<StudentStatsResponse> {
-    await this.stats.setGoals(caller.id, body);
-    return this.stats.of(caller.id);
+  setMyGoals(@Caller() caller: Actor, @Body() body: SetStudyGoalsRequest): Promise<StudentStatsResponse> {
+    return this.edits.save(body, {
+      record: `study-goals:${caller.id}`,
+      read: () => this.stats.of(caller.id),
+      write: (goals) => this.stats.setGoals(caller.id, goals),
+    });
   }
 }

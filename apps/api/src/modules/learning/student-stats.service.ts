@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Database, givenFields, NullableOutput, Output } from '../../platform';
+import { Database, givenFields, NullableOutput, Output, revisionOf } from '../../platform';
 import { SiteCalendar } from '../settings';
 import { StudyGoal } from './activity.entities';
 
@@ -14,6 +14,8 @@ export class StudentStatsResponse {
   @Output() hoursThisMonth!: number;
   @NullableOutput(Number) coursesGoal!: number | null;
   @NullableOutput(Number) hoursGoal!: number | null;
+  /** Of the two goals. */
+  @Output() revision!: string;
 }
 
 const hours = (condition: string): string =>
@@ -28,7 +30,7 @@ export class StudentStats {
 
   async of(userId: number): Promise<StudentStatsResponse> {
     const { current } = await this.calendar.monthToDate();
-    return this.database.row(
+    const stats = await this.database.row<Omit<StudentStatsResponse, 'revision'>>(
       `SELECT count(*) AS "totalCourses",
          count(*) FILTER (WHERE progress = 100) AS "completedCourses",
          count(*) FILTER (WHERE progress BETWEEN 1 AND 99) AS "inProgressCourses",
@@ -42,6 +44,7 @@ export class StudentStats {
        FROM enrollments WHERE user_id = $1`,
       [userId, current.from],
     );
+    return { ...stats, revision: revisionOf([stats.coursesGoal, stats.hoursGoal]) };
   }
 
   async setGoals(userId: number, goals: Partial<Pick<StudyGoal, 'courses' | 'hours'>>): Promise<void> {

@@ -70,6 +70,8 @@ export class StorageUseResponse {
   /** Stored uploads, and the whole size of those still arriving. */
   @Output() usedSpace!: number;
   @Output() totalSpace!: number;
+  /** Of the quota. */
+  @Output() revision!: string;
 }
 
 export class StorageResponse extends StorageUseResponse {

@@ -1,6 +1,6 @@
 import { STORAGE_QUOTA_BYTES } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { Database, Transactional, type Actor } from '../../platform';
+import { Database, revisionOf, Transactional, type Actor } from '../../platform';
 import { AuditService } from '../audit';
 import { StorageAllowance } from './media.entities';
 import { mediaErrors } from './media.errors';
@@ -13,13 +13,14 @@ export class StorageQuota {
     private readonly audit: AuditService,
   ) {}
 
-  of(ownerId: number): Promise<StorageUseResponse> {
-    return this.database.row(
+  async of(ownerId: number): Promise<StorageUseResponse> {
+    const use = await this.database.row<Omit<StorageUseResponse, 'revision'>>(
       `SELECT ((SELECT coalesce(sum(size), 0) FROM files WHERE owner_id = $1)
              + (SELECT coalesce(sum(size), 0) FROM resumable_uploads WHERE owner_id = $1))::bigint AS "usedSpace",
               coalesce((SELECT bytes FROM storage_allowances WHERE owner_id = $1), $2::bigint) AS "totalSpace"`,
       [ownerId, STORAGE_QUOTA_BYTES],
     );
+    return { ...use, revision: revisionOf([use.totalSpace]) };
   }
 
   /** Call in the transaction that records the bytes: one owner's claims take turns, so two cannot share the last room. */
@@ -31,9 +32,8 @@ export class StorageQuota {
 
   /** A quota below what is stored deletes nothing; it only refuses more. */
   @Transactional()
-  async set(admin: Actor, ownerId: number, bytes: number): Promise<StorageUseResponse> {
+  async set(admin: Actor, ownerId: number, bytes: number): Promise<void> {
     await this.database.tx.upsert(StorageAllowance, { ownerId, bytes }, ['ownerId']);
     await this.audit.record(admin, 'user.quota_changed', ownerId, { bytes });
-    return this.of(ownerId);
   }
 }

@@ -8,6 +8,7 @@ import {
   markFields,
   questionFields,
   quizFields,
+  revisionField,
   type AttemptStatus,
   type QuestionDraft,
 } from '@mirqat/domain';
@@ -36,6 +37,7 @@ export class UpdateQuizRequest extends QuizRequest {
   @Input(quizFields.title, 'keepable') title?: string;
   @Input(quizFields.course, 'optional') courseId?: number;
   @Input(quizFields.questions, 'keepable') questions?: QuestionDraft[];
+  @Input(revisionField, 'optional') expectedRevision?: string;
 }
 
 /** Resolves second spellings. A time limit or passing score that is sent blank goes back to its default. */

@@ -8,7 +8,7 @@ import {
   type QuestionType,
 } from '@mirqat/domain';
 import { ApiProperty } from '@nestjs/swagger';
-import { ChoiceOutput, NullableOutput, Output, say } from '../../platform';
+import { ChoiceOutput, NullableOutput, Output, revisionOf, say } from '../../platform';
 import { CourseTitleResponse, presentCourseTitle } from '../courses';
 import { QUESTION_FORMATS, type ImportedQuestions } from './import/read-questions';
 import type { Quiz } from './quizzes.entities';
@@ -78,6 +78,7 @@ export class ManagedQuizResponse extends QuizFactsResponse {
   @Output() shuffleOptions!: boolean;
   /** How many have been started. */
   @Output() attempts!: number;
+  @Output() revision!: string;
 }
 
 class ImportProblemResponse {
@@ -128,7 +129,11 @@ export function presentQuiz(quiz: Quiz, standing = NOT_ATTEMPTED): QuizResponse 
 
 export function presentManagedQuiz(quiz: Quiz, attempts = 0): ManagedQuizResponse {
   const { questions, shuffleQuestions, shuffleOptions } = quiz;
-  return { ...presentFacts(quiz), questions, shuffleQuestions, shuffleOptions, attempts };
+  const revision = revisionOf([
+    [quiz.title, quiz.description, quiz.timeLimit, quiz.passingScore, quiz.maxAttempts, quiz.isPublished],
+    [questions, shuffleQuestions, shuffleOptions],
+  ]);
+  return { ...presentFacts(quiz), questions, shuffleQuestions, shuffleOptions, attempts, revision };
 }
 
 export function presentImport(imported: ImportedQuestions, language: Language): ImportedQuestionsResponse {

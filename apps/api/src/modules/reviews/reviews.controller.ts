@@ -2,6 +2,7 @@ import { Body, Controller, Delete, Get, Post, Query } from '@nestjs/common';
 import {
   Access,
   Caller,
+  Edits,
   IdParam,
   Returns,
   ReturnsNothing,
@@ -22,6 +23,7 @@ export class ReviewsController {
     private readonly reviews: ReviewsService,
     private readonly lists: ReviewLists,
     private readonly access: AccessService,
+    private readonly edits: Edits,
   ) {}
 
   @Get()
@@ -59,12 +61,16 @@ export class ReviewsController {
   @Post()
   @Access('signed-in')
   @Returns(ReviewResponse)
-  async writeReview(
+  writeReview(
     @Caller() caller: Actor,
     @IdParam() courseId: number,
     @Body() body: WriteReviewRequest,
   ): Promise<ReviewResponse> {
-    return presentReview(await this.reviews.write(caller, courseId, body));
+    return this.edits.save(body, {
+      record: `review:${courseId}:${caller.id}`,
+      read: () => this.getMyReview(caller, courseId),
+      write: (changes) => this.reviews.write(caller, courseId, changes),
+    });
   }
 
   @Delete('mine')

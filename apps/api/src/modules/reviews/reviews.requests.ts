@@ -1,12 +1,12 @@
 import { courseFields, reviewFields } from '@mirqat/domain';
-import { Input, PageQuery } from '../../platform';
+import { EditRequest, Input, PageQuery } from '../../platform';
 
-export class WriteReviewRequest {
+export class WriteReviewRequest extends EditRequest {
   @Input(reviewFields.rating) rating!: number;
   @Input(reviewFields.comment, 'clearable') comment?: string | null;
 }
 
-export class ReplyToReviewRequest {
+export class ReplyToReviewRequest extends EditRequest {
   @Input(reviewFields.reply) reply!: string;
 }
 

@@ -1,4 +1,4 @@
-import { NullableOutput, Output } from '../../platform';
+import { NullableOutput, Output, revisionOf } from '../../platform';
 import { CourseTitleResponse, presentCourseTitle } from '../courses';
 import { PersonResponse, presentPerson } from '../users';
 import type { Review } from './review.entity';
@@ -14,6 +14,7 @@ export class ReviewResponse {
   @NullableOutput(Date) repliedAt!: Date | null;
   @Output() createdAt!: Date;
   @Output() updatedAt!: Date;
+  @Output() revision!: string;
 }
 
 export class ReviewStatsResponse {
@@ -39,5 +40,6 @@ export function presentReview(review: Review): ReviewResponse {
     repliedAt,
     createdAt,
     updatedAt,
+    revision: revisionOf([rating, comment, reply]),
   };
 }

@@ -76,10 +76,16 @@ export class ReviewsService implements OnModuleInit {
       await this.remove(userId, courseId);
   }
 
+  async getTaught(teacher: Actor, id: number): Promise<Review> {
+    const review = await this.get({ id });
+    if (!isTaughtBy(review.course, teacher)) throw reviewErrors.REVIEW_NOT_FOUND();
+    return review;
+  }
+
   /** Null takes the reply back. */
   @Transactional()
   async reply(teacher: Actor, id: number, reply: string | null): Promise<Review> {
-    if (!isTaughtBy((await this.get({ id })).course, teacher)) throw reviewErrors.REVIEW_NOT_FOUND();
+    await this.getTaught(teacher, id);
     await this.database.tx.update(Review, { id }, { reply, repliedAt: reply === null ? null : this.clock.now() });
     const review = await this.get({ id });
     if (reply !== null) await this.notifications.notify(review.userId, `review-reply:${id}`, repliedMessage(review));

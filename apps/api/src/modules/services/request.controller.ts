@@ -11,6 +11,7 @@ import {
   Returns,
   ReturnsFile,
   ReturnsNothing,
+  SafeToRetry,
   type Actor,
 } from '../../platform';
 import { MediaService } from '../media';
@@ -64,6 +65,7 @@ export class RequestController {
   @Post('messages')
   @Access('signed-in')
   @ReturnsNothing()
+  @SafeToRetry()
   postRequestMessage(@Caller() caller: Actor, @IdParam() id: number, @Body() body: PostRequest): Promise<void> {
     return this.steps.post(caller, id, 'message', body);
   }
@@ -72,6 +74,7 @@ export class RequestController {
   @Post('deliveries')
   @Access('signed-in')
   @ReturnsNothing()
+  @SafeToRetry()
   deliverRequest(@Caller() caller: Actor, @IdParam() id: number, @Body() body: PostRequest): Promise<void> {
     return this.steps.deliver(caller, id, body);
   }
@@ -79,6 +82,7 @@ export class RequestController {
   @Post('revision')
   @Access('signed-in')
   @ReturnsNothing()
+  @SafeToRetry()
   askForRevision(@Caller() student: Actor, @IdParam() id: number, @Body() body: PostRequest): Promise<void> {
     return this.steps.askForRevision(student, id, body);
   }

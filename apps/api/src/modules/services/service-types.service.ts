@@ -20,13 +20,17 @@ export class ServiceTypes {
     return this.database.tx.find(ServiceType, { order: { id: 'ASC' } });
   }
 
+  async get(id: number): Promise<ServiceType> {
+    const type = await this.database.tx.findOneBy(ServiceType, { id });
+    if (!type) throw serviceErrors.SERVICE_TYPE_NOT_FOUND();
+    return type;
+  }
+
   /** Without an id, a new one. None is deleted, since requests point to it. */
   @Transactional()
   async save(admin: Actor, id: number | null, details: SaveServiceTypeRequest): Promise<ServiceType> {
     if (details.minDays > details.maxDays) throw serviceErrors.DAYS_REVERSED();
-    const before =
-      id === null ? { slug: unguessableCode().toLowerCase() } : await this.database.tx.findOneBy(ServiceType, { id });
-    if (!before) throw serviceErrors.SERVICE_TYPE_NOT_FOUND();
+    const before = id === null ? { slug: unguessableCode().toLowerCase() } : await this.get(id);
     const type = await this.database.tx.save(this.database.tx.create(ServiceType, { ...before, ...details }));
     await this.audit.record(admin, id === null ? 'service_type.created' : 'service_type.updated', type.id, {
       basePrice: type.basePrice,

@@ -1,5 +1,6 @@
 import {
   reviewFields,
+  revisionField,
   serviceFields,
   serviceTypeFields,
   type MinorUnits,
@@ -62,6 +63,10 @@ export class SaveServiceTypeRequest {
   @Input(serviceTypeFields.minDays) minDays!: number;
   @Input(serviceTypeFields.maxDays) maxDays!: number;
   @Input(serviceTypeFields.isActive) isActive!: boolean;
+}
+
+export class UpdateServiceTypeRequest extends SaveServiceTypeRequest {
+  @Input(revisionField, 'optional') expectedRevision?: string;
 }
 
 export class AnswerServiceRequest {

@@ -11,7 +11,7 @@ import {
   type RequestSide,
   type RequestStatus,
 } from '@mirqat/domain';
-import { ChoiceOutput, NullableOutput, Output } from '../../platform';
+import { ChoiceOutput, NullableOutput, Output, revisionOf } from '../../platform';
 import type { StoredFile } from '../media';
 import { OrderResponse } from '../payments';
 import { ContactResponse, PersonResponse, presentContact, presentPerson } from '../users';
@@ -30,6 +30,7 @@ export class ServiceTypeResponse {
   @Output() minDays!: number;
   @Output() maxDays!: number;
   @Output() isActive!: boolean;
+  @Output() revision!: string;
 }
 
 class QuoteResponse {
@@ -146,6 +147,7 @@ export function presentServiceType(type: ServiceType): ServiceTypeResponse {
     minDays,
     maxDays,
     isActive,
+    revision: revisionOf([name, nameAr, description, descriptionAr, type.basePrice, minDays, maxDays, isActive]),
   };
 }
 

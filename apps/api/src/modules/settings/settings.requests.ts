@@ -1,7 +1,7 @@
 import { settingFields, type BackupFrequency, type Currency, type Language, type TimeZone } from '@mirqat/domain';
-import { Input } from '../../platform';
+import { EditRequest, Input } from '../../platform';
 
-export class UpdateSettingsRequest {
+export class UpdateSettingsRequest extends EditRequest {
   @Input(settingFields.siteName, 'keepable') siteName?: string;
   @Input(settingFields.siteNameAr, 'keepable') siteNameAr?: string;
   @Input(settingFields.brandColor, 'keepable') brandColor?: string;

@@ -18,6 +18,7 @@ export class TeacherGoalsResponse {
   @NullableOutput(Number) students!: number | null;
   @NullableOutput(Number) courses!: number | null;
   @NullableOutput(Number) earnings!: number | null;
+  @Output() revision!: string;
 }
 
 /** Rates are fractions, and null when there is nothing to divide by. */

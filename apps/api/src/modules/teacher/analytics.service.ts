@@ -1,5 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { Clock, Database, DAY_MS, givenFields } from '../../platform';
+import { Clock, Database, DAY_MS, givenFields, revisionOf } from '../../platform';
 import { ReviewLists } from '../reviews';
 import { PersonalData } from '../users';
 import type { AnalyticsResponse, LessonReachResponse, TeacherGoalsResponse } from './analytics.responses';
@@ -60,9 +60,8 @@ export class TeacherAnalytics implements OnModuleInit {
     };
   }
 
-  async setGoals(userId: number, goals: Partial<TeacherGoalsResponse>): Promise<TeacherGoalsResponse> {
+  async setGoals(userId: number, goals: Partial<Omit<TeacherGoalsResponse, 'revision'>>): Promise<void> {
     await this.database.tx.upsert(TeacherGoal, { userId, ...givenFields(goals) }, ['userId']);
-    return this.goalsOf(userId);
   }
 
   /** The published lessons, in order. */
@@ -82,13 +81,13 @@ export class TeacherAnalytics implements OnModuleInit {
     );
   }
 
-  private async goalsOf(userId: number): Promise<TeacherGoalsResponse> {
+  async goalsOf(userId: number): Promise<TeacherGoalsResponse> {
     const {
       students = null,
       courses = null,
       earnings = null,
     } = (await this.database.tx.findOneBy(TeacherGoal, { userId })) ?? {};
-    return { students, courses, earnings };
+    return { students, courses, earnings, revision: revisionOf([students, courses, earnings]) };
   }
 
   private rates(teacherId: number): Promise<Pick<AnalyticsResponse, 'completionRate' | 'engagementRate'>> {

@@ -1,11 +1,11 @@
 import { teacherGoalFields } from '@mirqat/domain';
 import { Body, Controller, Get, Put } from '@nestjs/common';
-import { Access, Caller, IdParam, Input, Returns, type Actor } from '../../platform';
+import { Access, Caller, EditRequest, Edits, IdParam, Input, Returns, type Actor } from '../../platform';
 import { CoursesService } from '../courses';
 import { AnalyticsResponse, LessonReachResponse, TeacherGoalsResponse } from './analytics.responses';
 import { TeacherAnalytics } from './analytics.service';
 
-class SetTeacherGoalsRequest {
+class SetTeacherGoalsRequest extends EditRequest {
   @Input(teacherGoalFields.students, 'clearable') students?: number | null;
   @Input(teacherGoalFields.courses, 'clearable') courses?: number | null;
   @Input(teacherGoalFields.earnings, 'clearable') earnings?: number | null;
@@ -16,6 +16,7 @@ export class TeacherAnalyticsController {
   constructor(
     private readonly analytics: TeacherAnalytics,
     private readonly courses: CoursesService,
+    private readonly edits: Edits,
   ) {}
 
   @Get('analytics')
@@ -29,7 +30,11 @@ export class TeacherAnalyticsController {
   @Access('teacher')
   @Returns(TeacherGoalsResponse)
   setTeacherGoals(@Caller() teacher: Actor, @Body() body: SetTeacherGoalsRequest): Promise<TeacherGoalsResponse> {
-    return this.analytics.setGoals(teacher.id, body);
+    return this.edits.save(body, {
+      record: `teacher-goals:${teacher.id}`,
+      read: () => this.analytics.goalsOf(teacher.id),
+      write: (goals) => this.analytics.setGoals(teacher.id, goals),
+    });
   }
 
   @Get('courses/:id/reach')

@@ -2,6 +2,7 @@ import { Body, Controller, Delete, Get, Post, Put, Query } from '@nestjs/common'
 import {
   Access,
   Caller,
+  Edits,
   IdParam,
   PageQuery,
   Returns,
@@ -33,6 +34,7 @@ export class TeacherCoursesController {
     private readonly courses: CoursesService,
     private readonly lessons: LessonsService,
     private readonly authoring: CourseAuthoring,
+    private readonly edits: Edits,
   ) {}
 
   @Get()
@@ -62,12 +64,16 @@ export class TeacherCoursesController {
   @Put(':id')
   @Access('teacher')
   @Returns(ManagedCourseResponse)
-  async updateCourse(
+  updateCourse(
     @Caller() teacher: Actor,
     @IdParam() id: number,
     @Body() body: UpdateCourseRequest,
   ): Promise<ManagedCourseResponse> {
-    return presentManagedCourse(await this.authoring.update(teacher, id, courseChangesFrom(body)));
+    return this.edits.save(body, {
+      record: `course:${id}`,
+      read: () => this.getTaughtCourse(teacher, id),
+      write: (changes) => this.authoring.update(teacher, id, courseChangesFrom(changes)),
+    });
   }
 
   @Delete(':id')

@@ -1,15 +1,16 @@
 import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
-import { Access, Caller, IdParam, Returns, ReturnsCreated, ReturnsNothing, type Actor } from '../../platform';
+import { Access, Caller, Edits, IdParam, Returns, ReturnsCreated, ReturnsNothing, type Actor } from '../../platform';
 import {
   CoursesService,
   CurriculumResponse,
   LessonsService,
+  ManagedSectionResponse,
   presentCurriculum,
-  presentSection,
+  presentManagedSection,
   SectionAuthoring,
   sectionChangesFrom,
   SectionRequest,
-  SectionResponse,
+  UpdateSectionRequest,
 } from '../courses';
 
 @Controller('teacher')
@@ -18,6 +19,7 @@ export class TeacherCurriculumController {
     private readonly courses: CoursesService,
     private readonly lessons: LessonsService,
     private readonly sections: SectionAuthoring,
+    private readonly edits: Edits,
   ) {}
 
   /** Whole, not paged: any lesson can be dragged to any place. */
@@ -31,24 +33,28 @@ export class TeacherCurriculumController {
 
   @Post('courses/:id/sections')
   @Access('teacher')
-  @ReturnsCreated(SectionResponse)
+  @ReturnsCreated(ManagedSectionResponse)
   async createSection(
     @Caller() teacher: Actor,
     @IdParam() id: number,
     @Body() body: SectionRequest,
-  ): Promise<SectionResponse> {
-    return presentSection(await this.sections.create(teacher, id, sectionChangesFrom(body)));
+  ): Promise<ManagedSectionResponse> {
+    return presentManagedSection(await this.sections.create(teacher, id, sectionChangesFrom(body)));
   }
 
   @Put('sections/:id')
   @Access('teacher')
-  @Returns(SectionResponse)
-  async updateSection(
+  @Returns(ManagedSectionResponse)
+  updateSection(
     @Caller() teacher: Actor,
     @IdParam() id: number,
-    @Body() body: SectionRequest,
-  ): Promise<SectionResponse> {
-    return presentSection(await this.sections.update(teacher, id, sectionChangesFrom(body)));
+    @Body() body: UpdateSectionRequest,
+  ): Promise<ManagedSectionResponse> {
+    return this.edits.save(body, {
+      record: `section:${id}`,
+      read: async () => presentManagedSection(await this.sections.getTaught(teacher, id)),
+      write: (changes) => this.sections.update(teacher, id, sectionChangesFrom(changes)),
+    });
   }
 
   @Delete('sections/:id')

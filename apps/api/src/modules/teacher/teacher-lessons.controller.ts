@@ -2,6 +2,7 @@ import { Body, Controller, Delete, Get, Post, Put, Query } from '@nestjs/common'
 import {
   Access,
   Caller,
+  Edits,
   IdParam,
   Returns,
   ReturnsCreated,
@@ -26,6 +27,7 @@ export class TeacherLessonsController {
   constructor(
     private readonly authoring: LessonAuthoring,
     private readonly lessons: LessonsService,
+    private readonly edits: Edits,
   ) {}
 
   @Get()
@@ -55,12 +57,16 @@ export class TeacherLessonsController {
   @Put(':id')
   @Access('teacher')
   @Returns(ManagedLessonResponse)
-  async updateLesson(
+  updateLesson(
     @Caller() teacher: Actor,
     @IdParam() id: number,
     @Body() body: UpdateLessonRequest,
   ): Promise<ManagedLessonResponse> {
-    return presentManagedLesson(await this.authoring.update(teacher, id, lessonChangesFrom(body)));
+    return this.edits.save(body, {
+      record: `lesson:${id}`,
+      read: () => this.getTaughtLesson(teacher, id),
+      write: (changes) => this.authoring.update(teacher, id, lessonChangesFrom(changes)),
+    });
   }
 
   @Delete(':id')

@@ -2,6 +2,7 @@ import { Body, Controller, Delete, Get, Post, Put, Query } from '@nestjs/common'
 import {
   Access,
   Caller,
+  Edits,
   IdParam,
   PageQuery,
   ReceivesUpload,
@@ -39,6 +40,7 @@ export class TeacherLiveController {
     private readonly timetable: Timetable,
     private readonly attendance: Attendance,
     private readonly recordings: Recordings,
+    private readonly edits: Edits,
   ) {}
 
   @Get('live-sessions')
@@ -71,12 +73,16 @@ export class TeacherLiveController {
   @Put('live-sessions/:id')
   @Access('teacher')
   @Returns(LiveSessionResponse)
-  async updateLiveSession(
+  updateLiveSession(
     @Caller() teacher: Actor,
     @IdParam() id: number,
     @Body() body: UpdateLiveSessionRequest,
   ): Promise<LiveSessionResponse> {
-    return this.timetable.present(await this.sessions.update(teacher, id, body));
+    return this.edits.save(body, {
+      record: `live-session:${id}`,
+      read: async () => this.timetable.present(await this.timetable.getTaught(teacher, id)),
+      write: (changes) => this.sessions.update(teacher, id, changes),
+    });
   }
 
   @Post('live-sessions/:id/cancel')

@@ -1,10 +1,10 @@
 import { applicationFields, type ExperienceBand, type Specialization } from '@mirqat/domain';
 import { Body, Controller, Put } from '@nestjs/common';
-import { Access, Caller, Input, Returns, type Actor } from '../../platform';
+import { Access, Caller, EditRequest, Edits, Input, Returns, type Actor } from '../../platform';
 import { PublicTeacherResponse, TeacherDirectory } from '../courses';
 import { UsersService } from '../users';
 
-class UpdateTeacherProfileRequest {
+class UpdateTeacherProfileRequest extends EditRequest {
   @Input(applicationFields.specialization, 'optional') specialization?: Specialization;
   @Input(applicationFields.experience, 'optional') experience?: ExperienceBand;
   @Input(applicationFields.bio, 'keepable') bio?: string;
@@ -16,16 +16,20 @@ export class TeacherProfileController {
   constructor(
     private readonly users: UsersService,
     private readonly directory: TeacherDirectory,
+    private readonly edits: Edits,
   ) {}
 
   @Put()
   @Access('teacher')
   @Returns(PublicTeacherResponse)
-  async updateTeacherProfile(
+  updateTeacherProfile(
     @Caller() teacher: Actor,
     @Body() body: UpdateTeacherProfileRequest,
   ): Promise<PublicTeacherResponse> {
-    await this.users.updateTeacherProfile(teacher.id, body);
-    return this.directory.get(teacher.id);
+    return this.edits.save(body, {
+      record: `teacher-profile:${teacher.id}`,
+      read: () => this.directory.get(teacher.id),
+      write: (changes) => this.users.updateTeacherProfile(teacher.id, changes),
+    });
   }
 }

@@ -4,6 +4,7 @@ import {
   Access,
   Caller,
   CallerLanguage,
+  Edits,
   IdParam,
   openImport,
   ReceivesUpload,
@@ -14,8 +15,8 @@ import {
   Upload,
   type Actor,
   type Page,
-  type ReceivedFile,
   type RateLimit,
+  type ReceivedFile,
 } from '../../platform';
 import {
   CreateQuizRequest,
@@ -38,6 +39,7 @@ export class TeacherQuizzesController {
   constructor(
     private readonly quizzes: QuizzesService,
     private readonly authoring: QuizAuthoring,
+    private readonly edits: Edits,
   ) {}
 
   @Get()
@@ -76,12 +78,16 @@ export class TeacherQuizzesController {
   @Put(':id')
   @Access('teacher')
   @Returns(ManagedQuizResponse)
-  async updateQuiz(
+  updateQuiz(
     @Caller() teacher: Actor,
     @IdParam() id: number,
     @Body() body: UpdateQuizRequest,
   ): Promise<ManagedQuizResponse> {
-    return this.quizzes.asManaged(await this.authoring.update(teacher, id, quizChangesFrom(body)));
+    return this.edits.save(body, {
+      record: `quiz:${id}`,
+      read: () => this.getTaughtQuiz(teacher, id),
+      write: (changes) => this.authoring.update(teacher, id, quizChangesFrom(changes)),
+    });
   }
 
   @Delete(':id')

@@ -1,5 +1,5 @@
 import { Body, Controller, Delete, Get, Put, Query } from '@nestjs/common';
-import { Access, Caller, IdParam, Returns, ReturnsPage, type Actor, type Page } from '../../platform';
+import { Access, Caller, Edits, IdParam, Returns, ReturnsPage, type Actor, type Page } from '../../platform';
 import {
   presentReview,
   ReplyToReviewRequest,
@@ -15,6 +15,7 @@ export class TeacherReviewsController {
   constructor(
     private readonly reviews: ReviewsService,
     private readonly lists: ReviewLists,
+    private readonly edits: Edits,
   ) {}
 
   @Get()
@@ -34,12 +35,16 @@ export class TeacherReviewsController {
   @Put(':id/reply')
   @Access('teacher')
   @Returns(ReviewResponse)
-  async replyToReview(
+  replyToReview(
     @Caller() teacher: Actor,
     @IdParam() id: number,
-    @Body() { reply }: ReplyToReviewRequest,
+    @Body() body: ReplyToReviewRequest,
   ): Promise<ReviewResponse> {
-    return presentReview(await this.reviews.reply(teacher, id, reply));
+    return this.edits.save(body, {
+      record: `review-reply:${id}`,
+      read: async () => presentReview(await this.reviews.getTaught(teacher, id)),
+      write: ({ reply }) => this.reviews.reply(teacher, id, reply),
+    });
   }
 
   @Delete(':id/reply')

@@ -1,4 +1,4 @@
-import { liveFields } from '@mirqat/domain';
+import { liveFields, revisionField } from '@mirqat/domain';
 import { Input, SearchQuery } from '../../platform';
 
 export class LiveSessionListQuery extends SearchQuery {
@@ -26,6 +26,7 @@ export class CreateLiveSessionRequest extends LiveSessionDetails {
 export class UpdateLiveSessionRequest extends LiveSessionDetails {
   @Input(liveFields.title, 'keepable') title?: string;
   @Input(liveFields.course, 'optional') courseId?: number;
+  @Input(revisionField, 'optional') expectedRevision?: string;
 }
 
 export class RecordingPieceQuery {

@@ -23,6 +23,7 @@ export class LiveSessionResponse {
   @Output() attendeesCount!: number;
   /** The published lessons that hold its recording, in order. */
   @Output([Number]) recordingLessonIds!: number[];
+  @Output() revision!: string;
 }
 
 export class TutorialResponse extends LiveSessionResponse {

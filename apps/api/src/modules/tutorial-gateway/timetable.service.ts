@@ -9,6 +9,7 @@ import {
   matchesSearch,
   Page,
   paginate,
+  revisionOf,
   type Actor,
   type PageQuery,
 } from '../../platform';
@@ -133,6 +134,10 @@ export class Timetable {
       maxParticipants,
       ...(await this.factsOf(session)),
       ...counted,
+      revision: revisionOf([
+        [title, description, session.startsAt, session.minutes],
+        [session.outsideLink, maxParticipants, session.isRecorded],
+      ]),
     };
   }
 

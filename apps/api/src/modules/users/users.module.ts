@@ -19,6 +19,7 @@ export class UsersModule {
         erase: (id) => users.anonymise(id),
       },
       { key: 'teacher_profiles.user_id', exported: 'specialization, experience, bio, qualifications', erase: 'delete' },
+      { key: 'kept_answers.user_id', exported: null, erase: 'delete' },
     );
   }
 }

@@ -1,5 +1,5 @@
 import { ROLES, type Role } from '@mirqat/domain';
-import { ChoiceOutput, NullableOutput, Output } from '../../platform';
+import { ChoiceOutput, NullableOutput, Output, revisionOf } from '../../platform';
 import type { User } from './user.entity';
 
 /** A person as anyone may see them. */
@@ -36,3 +36,7 @@ export function presentUser(user: User): UserResponse {
   const { username, role, createdAt } = user;
   return { ...presentContact(user), username, role, isTeacherApproved: role === 'teacher', createdAt };
 }
+
+/** Of what a person, or an admin, can edit of an account. */
+export const accountRevision = ({ firstName, lastName, username, email, phone, role }: User): string =>
+  revisionOf([firstName, lastName, username, email, phone, role]);

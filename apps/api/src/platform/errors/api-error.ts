@@ -3,6 +3,8 @@ import { definePhrases, Problem, type PhraseValues, type Wording } from '@mirqat
 /** A refusal that the caller is meant to read. */
 export class ApiError extends Error {
   readonly headers: Record<string, string> = {};
+  /** The record as it is now, when an edit was refused for a newer one. */
+  current?: object;
 
   constructor(
     readonly status: number,

@@ -6,6 +6,11 @@ export const commonErrors = defineErrors({
   FORBIDDEN: { status: 403, ar: 'غير مصرح بالوصول', en: 'Access is not permitted' },
   FOREIGN_ORIGIN: { status: 403, ar: 'رُفض الطلب لأنه صادر من موقع آخر', en: 'The request came from another site' },
   NOT_FOUND: { status: 404, ar: 'العنوان المطلوب غير موجود', en: 'Nothing was found at this address' },
+  EDITED_ELSEWHERE: {
+    status: 409,
+    ar: 'لم تُحفظ تعديلاتك، لأن تعديلاً أحدث حُفظ من نافذة أخرى أو من شخص آخر بعد أن فتحت هذه الصفحة.',
+    en: 'Your changes were not saved: a newer edit was saved from another window, or by someone else, after you opened this page.',
+  },
   REQUEST_TOO_LARGE: { status: 413, ar: 'حجم الطلب أكبر من المسموح', en: 'The request is too large' },
   RANGE_NOT_SATISFIABLE: { status: 416, ar: 'الجزء المطلوب يقع خارج الملف', en: 'The range is outside the file' },
   TOO_MANY_ATTEMPTS: {

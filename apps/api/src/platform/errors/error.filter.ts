@@ -32,7 +32,10 @@ export class ErrorFilter implements ExceptionFilter {
   catch(thrown: unknown, host: ArgumentsHost): void {
     const request = host.switchToHttp().getRequest<Request>();
     const response = host.switchToHttp().getResponse<Response>();
-    const { status, code, problem, fields, headers } = this.classify(thrown, response.get(REQUEST_ID_HEADER) ?? '');
+    const { status, code, problem, fields, headers, current } = this.classify(
+      thrown,
+      response.get(REQUEST_ID_HEADER) ?? '',
+    );
     if (response.headersSent) {
       response.destroy();
       return;
@@ -44,6 +47,7 @@ export class ErrorFilter implements ExceptionFilter {
       code,
       message: word(problem),
       fields: fields && Object.fromEntries(Object.entries(fields).map(([name, found]) => [name, word(found)])),
+      current,
     };
     response.status(status).set(headers).json(body);
   }

@@ -1,5 +1,6 @@
 import { applyDecorators, HttpCode, type Type } from '@nestjs/common';
 import { ApiExtraModels, ApiProperty, ApiResponse, getSchemaPath } from '@nestjs/swagger';
+import { SafeToRetry } from '../retries/safe-to-retry';
 
 export const TOTAL_COUNT_HEADER = 'X-Total-Count';
 
@@ -15,7 +16,7 @@ export const ChoiceOutput = (choices: readonly string[], options?: { nullable: t
 export const Returns = (type: Type | [Type], status = 200): MethodDecorator =>
   applyDecorators(HttpCode(status), ApiResponse({ status, type }));
 
-export const ReturnsCreated = (type: Type): MethodDecorator => Returns(type, 201);
+export const ReturnsCreated = (type: Type): MethodDecorator => applyDecorators(Returns(type, 201), SafeToRetry());
 
 export const ReturnsNothing = (status = 204): MethodDecorator =>
   applyDecorators(HttpCode(status), ApiResponse({ status }));

@@ -1,19 +1,22 @@
 import { useDeleteMyReviewMutation, useWriteReviewMutation, type ReviewResponse } from '@mirqat/api-client';
 import { useSignInIfExpired } from '@mirqat/app-shell';
-import { reviewFields } from '@mirqat/domain';
+import { NO_REVISION, reviewFields } from '@mirqat/domain';
 import {
   ConfirmDialog,
   FormDialog,
   RatingInput,
   TextInput,
-  useApiForm,
   useLocale,
+  useRecordForm,
   useToasts,
   words,
 } from '@mirqat/ui-rtl';
 import { Button } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { reviewText as text } from './text';
+
+/** A first review is an edit too: another tab may have written one since this page was opened. */
+const UNWRITTEN: Partial<ReviewResponse> & { revision: string } = { revision: NO_REVISION };
 
 interface Props {
   courseId: number;
@@ -26,13 +29,13 @@ export default function ReviewDialog({ courseId: id, review, onClose }: Props): 
   const [toasts, signInIfExpired] = [useToasts(), useSignInIfExpired()];
   const [[write], [remove]] = [useWriteReviewMutation(), useDeleteMyReviewMutation()];
   const [isDeleting, setIsDeleting] = useState(false);
-  const form = useApiForm({
+  const form = useRecordForm({
     draftKey: `review.${id}`,
-    defaultValues: { rating: String(review?.rating ?? ''), comment: review?.comment ?? '' },
-    async submit({ rating, comment }) {
-      await write({ id, writeReviewRequest: { rating: Number(rating), comment } })
-        .unwrap()
-        .catch(signInIfExpired);
+    record: review ?? UNWRITTEN,
+    valuesOf: (saved) => ({ rating: String(saved?.rating ?? ''), comment: saved?.comment ?? '' }),
+    requestOf: ({ rating, comment }) => ({ rating: Number(rating), comment }),
+    update: (_changes, _saved, writeReviewRequest) => write({ id, writeReviewRequest }).unwrap().catch(signInIfExpired),
+    onSaved() {
       toasts.success(t(text.saved));
       onClose();
     },

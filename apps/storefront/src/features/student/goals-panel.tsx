@@ -10,17 +10,18 @@ export function GoalsPanel(): ReactNode {
   const [setGoals] = useSetMyGoalsMutation();
   return (
     <QueryView query={stats}>
-      {({ coursesGoal, coursesThisMonth, hoursGoal, hoursThisMonth }) => (
+      {(saved) => (
         <MonthlyGoals
           goals={{
             courses: {
               label: t(text.completedCourses),
               field: studyGoalFields.courses,
-              target: coursesGoal,
-              done: coursesThisMonth,
+              done: saved.coursesThisMonth,
             },
-            hours: { label: t(text.hours), field: studyGoalFields.hours, target: hoursGoal, done: hoursThisMonth },
+            hours: { label: t(text.hours), field: studyGoalFields.hours, done: saved.hoursThisMonth },
           }}
+          saved={saved}
+          targetsOf={({ coursesGoal, hoursGoal }) => ({ courses: coursesGoal, hours: hoursGoal })}
           onSave={(setStudyGoalsRequest) => setGoals({ setStudyGoalsRequest }).unwrap()}
         />
       )}

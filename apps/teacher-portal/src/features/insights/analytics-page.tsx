@@ -101,22 +101,21 @@ function Sidebar({ analytics }: { analytics: AnalyticsResponse }): ReactNode {
           students: {
             label: t(text.newStudents),
             field: teacherGoalFields.students,
-            target: goals.students,
             done: analytics.newStudentsThisMonth,
           },
           courses: {
             label: t(text.newCourses),
             field: teacherGoalFields.courses,
-            target: goals.courses,
             done: analytics.newCoursesThisMonth,
           },
           earnings: {
             label: t(text.earnings, { currency: format.currencySign }),
             field: teacherGoalFields.earnings,
-            target: goals.earnings,
             done: Math.floor(analytics.monthlyEarnings),
           },
         }}
+        saved={goals}
+        targetsOf={({ students, courses, earnings }) => ({ students, courses, earnings })}
         onSave={(setTeacherGoalsRequest) => setGoals({ setTeacherGoalsRequest }).unwrap()}
       />
     </>

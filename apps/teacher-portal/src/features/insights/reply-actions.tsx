@@ -1,6 +1,6 @@
 import { useDeleteReviewReplyMutation, useReplyToReviewMutation, type ReviewResponse } from '@mirqat/api-client';
 import { reviewFields } from '@mirqat/domain';
-import { ConfirmDialog, FormDialog, TextInput, useApiForm, useLocale, UserParagraphs, words } from '@mirqat/ui-rtl';
+import { ConfirmDialog, FormDialog, TextInput, useLocale, useRecordForm, UserParagraphs, words } from '@mirqat/ui-rtl';
 import { Button } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { text } from './text';
@@ -8,10 +8,13 @@ import { text } from './text';
 function ReplyDialog({ review, onClose }: { review: ReviewResponse; onClose: () => void }): ReactNode {
   const { t } = useLocale();
   const [reply] = useReplyToReviewMutation();
-  const form = useApiForm({
+  const form = useRecordForm({
     draftKey: `reply.${review.id}`,
-    defaultValues: { reply: review.reply ?? '' },
-    submit: (replyToReviewRequest) => reply({ id: review.id, replyToReviewRequest }).unwrap().then(onClose),
+    record: review,
+    valuesOf: (saved) => ({ reply: saved?.reply ?? '' }),
+    requestOf: (values) => values,
+    update: (_changes, { id }, replyToReviewRequest) => reply({ id, replyToReviewRequest }).unwrap(),
+    onSaved: onClose,
   });
   return (
     <FormDialog form={form} title={t(text.replyTitle)} submitLabel={t(text.publishReply)} onClose={onClose}>

@@ -41,7 +41,6 @@ export function Component(): ReactNode {
           </Stack>
         </Form>
       </Panel>
-      {form.leaveWarning}
     </Box>
   );
 }

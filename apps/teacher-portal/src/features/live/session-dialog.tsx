@@ -28,7 +28,7 @@ export function SessionDialog({ session, courseId, onClose }: Props): ReactNode 
       submitLabel={t(session ? words.save : text.submit)}
       errorTitle={t(session ? words.error : text.dialogFailed)}
       isWide
-      onClose={() => form.askThen(onClose)}
+      onClose={onClose}
     >
       {isIncomplete && (
         <Alert severity="error">
@@ -37,7 +37,6 @@ export function SessionDialog({ session, courseId, onClose }: Props): ReactNode 
         </Alert>
       )}
       <SessionFields control={control} isEditing={session !== undefined} isUnderWay={session?.status === 'live'} />
-      {form.leaveWarning}
     </FormDialog>
   );
 }

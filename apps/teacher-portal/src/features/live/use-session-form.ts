@@ -5,7 +5,7 @@ import {
 } from '@mirqat/api-client';
 import { useSite } from '@mirqat/app-shell';
 import { dayIn, DEFAULT_CLASS_SIZE, DEFAULT_LIVE_MINUTES, foldText, timeIn } from '@mirqat/domain';
-import { useGuardedForm, useLocale, useToasts, words, type GuardedForm } from '@mirqat/ui-rtl';
+import { useLocale, useRecordForm, useToasts, words, type ApiForm } from '@mirqat/ui-rtl';
 import { text } from './text';
 
 export type SessionValues = Record<
@@ -28,39 +28,41 @@ interface Options {
 }
 
 /** The one form behind the dialog and the creation page. Its date and time are in the site's zone. */
-export function useSessionForm({ session, courseId, onSaved }: Options): GuardedForm<SessionValues> {
+export function useSessionForm({ session, courseId, onSaved }: Options): ApiForm<SessionValues> {
   const { t } = useLocale();
   const [toasts, { timezone }] = [useToasts(), useSite()];
   const [[create], [update]] = [useCreateLiveSessionMutation(), useUpdateLiveSessionMutation()];
-  const start = session && new Date(session.scheduledTime);
-  const defaultValues: SessionValues = {
-    title: session?.title ?? '',
-    description: session?.description ?? '',
-    courseId: String(session?.courseId ?? courseId ?? ''),
-    scheduledDate: start ? dayIn(timezone, start) : '',
-    scheduledTime: start ? timeIn(timezone, start) : '',
-    duration: String(session?.duration ?? DEFAULT_LIVE_MINUTES),
-    meetingLink: session?.isBuiltIn === false ? session.meetingLink : '',
-    maxParticipants: String(session?.maxParticipants ?? DEFAULT_CLASS_SIZE),
-    isRecorded: session?.isRecorded ?? true,
-  };
+  function valuesOf(saved: LiveSessionResponse | undefined): SessionValues {
+    const start = saved && new Date(saved.scheduledTime);
+    return {
+      title: saved?.title ?? '',
+      description: saved?.description ?? '',
+      courseId: String(saved?.courseId ?? courseId ?? ''),
+      scheduledDate: start ? dayIn(timezone, start) : '',
+      scheduledTime: start ? timeIn(timezone, start) : '',
+      duration: String(saved?.duration ?? DEFAULT_LIVE_MINUTES),
+      meetingLink: saved?.isBuiltIn === false ? saved.meetingLink : '',
+      maxParticipants: String(saved?.maxParticipants ?? DEFAULT_CLASS_SIZE),
+      isRecorded: saved?.isRecorded ?? true,
+    };
+  }
 
-  return useGuardedForm<SessionValues, LiveSessionResponse>({
+  return useRecordForm({
     draftKey: `live.${session?.id ?? 'new'}`,
-    defaultValues,
-    save({ scheduledDate, scheduledTime, ...values }) {
-      // An edit that leaves the start alone must not be refused because that day has passed.
-      const isMoved = scheduledDate !== defaultValues.scheduledDate || scheduledTime !== defaultValues.scheduledTime;
-      const request = {
-        ...values,
-        ...(isMoved && { scheduledDate, scheduledTime }),
-        courseId: Number(values.courseId),
-        duration: Number(foldText(values.duration)),
-        maxParticipants: Number(foldText(values.maxParticipants)),
-      };
-      return session
-        ? update({ id: session.id, updateLiveSessionRequest: request }).unwrap()
-        : create({ createLiveSessionRequest: request }).unwrap();
+    isLongWork: true,
+    record: session,
+    valuesOf,
+    requestOf: (values) => ({
+      ...values,
+      courseId: Number(values.courseId),
+      duration: Number(foldText(values.duration)),
+      maxParticipants: Number(foldText(values.maxParticipants)),
+    }),
+    create: (createLiveSessionRequest) => create({ createLiveSessionRequest }).unwrap(),
+    update(changes, { id }, { scheduledDate, scheduledTime }) {
+      // The API takes the start whole.
+      const start = ('scheduledDate' in changes || 'scheduledTime' in changes) && { scheduledDate, scheduledTime };
+      return update({ id, updateLiveSessionRequest: { ...changes, ...start } }).unwrap();
     },
     onSaved({ isBuiltIn }) {
       const created = isBuiltIn ? text.createdWithRoom : text.created;

@@ -1,4 +1,3 @@
-import { useCreateQuizMutation } from '@mirqat/api-client';
 import { integerRule, questionFields, quizFields } from '@mirqat/domain';
 import {
   Form,
@@ -27,11 +26,9 @@ const POINTS = { field: { ...questionFields.points, rule: integerRule(1, 20) }, 
 export function Component(): ReactNode {
   const { t } = useLocale();
   const [toasts, navigate] = [useToasts(), useNavigate()];
-  const [createQuiz] = useCreateQuizMutation();
   const form = useQuizForm({
     courseId: useUrlState().integer('course'),
     defaultMinutes: 30,
-    save: (createQuizRequest) => createQuiz({ createQuizRequest }).unwrap(),
     async onSaved() {
       toasts.success(t(words.succeeded), t(text.created));
       await navigate('/teacher/quizzes');
@@ -58,7 +55,6 @@ export function Component(): ReactNode {
           </LinkButton>
         </Stack>
       </Form>
-      {form.leaveWarning}
     </Box>
   );
 }

@@ -107,15 +107,17 @@ export function QuestionDialog({ question, points, onKeep, onClose }: Props): Re
   const { t } = useLocale();
   const form = useApiForm({
     defaultValues: valuesOf(question, points.initial),
+    isLongWork: true,
     submit(values) {
       const result = questionFrom(values);
-      if (!(result instanceof Problem)) onKeep(result);
+      if (result instanceof Problem) return Promise.reject(new Error('The question is not whole'));
+      onKeep(result);
       return Promise.resolve();
     },
   });
   const { control } = form;
   const values = useWatch({ control }) as Values;
-  const result = form.methods.formState.isSubmitSuccessful ? questionFrom(values) : null;
+  const result = form.error ? questionFrom(values) : null;
   const truths = choicesOf({ type: 'true_false', options: [] }, t).map(({ value, label }) => ({
     value: String(value),
     label,

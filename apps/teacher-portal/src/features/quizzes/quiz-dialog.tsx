@@ -1,4 +1,4 @@
-import { useCreateQuizMutation, useUpdateQuizMutation, type ManagedQuizResponse } from '@mirqat/api-client';
+import type { ManagedQuizResponse } from '@mirqat/api-client';
 import { DEFAULT_TIME_LIMIT, questionFields, quizFields } from '@mirqat/domain';
 import { FormDialog, useLocale, useToasts, words } from '@mirqat/ui-rtl';
 import { Alert, Typography } from '@mui/material';
@@ -18,15 +18,10 @@ interface Props {
 export function QuizDialog({ quiz, courseId, onClose }: Props): ReactNode {
   const { t } = useLocale();
   const toasts = useToasts();
-  const [[createQuiz], [updateQuiz]] = [useCreateQuizMutation(), useUpdateQuizMutation()];
   const form = useQuizForm({
     quiz,
     courseId,
     defaultMinutes: DEFAULT_TIME_LIMIT,
-    save: (request) =>
-      quiz
-        ? updateQuiz({ id: quiz.id, updateQuizRequest: request }).unwrap()
-        : createQuiz({ createQuizRequest: request }).unwrap(),
     onSaved() {
       toasts.success(t(words.succeeded), t(quiz ? text.updated : text.created));
       onClose();
@@ -41,7 +36,7 @@ export function QuizDialog({ quiz, courseId, onClose }: Props): ReactNode {
       submitLabel={t(text.save)}
       errorTitle={t(words.error)}
       isWide
-      onClose={() => form.askThen(onClose)}
+      onClose={onClose}
     >
       {isStarted && <Alert severity="info">{t(text.editsSpareAttempts)}</Alert>}
       <QuizSettings control={form.control} fixedCourse={isStarted ? quiz.course : undefined} />
@@ -49,7 +44,6 @@ export function QuizDialog({ quiz, courseId, onClose }: Props): ReactNode {
         {t(quizFields.questions.label)}
       </Typography>
       <QuestionList control={form.control} points={{ field: questionFields.points, initial: 1 }} keepsOne />
-      {form.leaveWarning}
     </FormDialog>
   );
 }

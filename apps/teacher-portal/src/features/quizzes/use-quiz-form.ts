@@ -1,6 +1,6 @@
-import type { CreateQuizRequest, ManagedQuizResponse } from '@mirqat/api-client';
+import { useCreateQuizMutation, useUpdateQuizMutation, type ManagedQuizResponse } from '@mirqat/api-client';
 import { DEFAULT_PASSING_SCORE, foldText, type QuestionDraft } from '@mirqat/domain';
-import { useGuardedForm, type GuardedForm } from '@mirqat/ui-rtl';
+import { useRecordForm, type ApiForm } from '@mirqat/ui-rtl';
 
 export type QuizValues = Record<
   'title' | 'description' | 'courseId' | 'timeLimit' | 'passingScore' | 'maxAttempts',
@@ -12,36 +12,39 @@ interface Options {
   quiz?: ManagedQuizResponse;
   courseId?: number;
   defaultMinutes: number;
-  save: (request: CreateQuizRequest) => Promise<unknown>;
   onSaved: () => unknown;
 }
 
 const numberIn = (typed: string): number | null => (foldText(typed) === '' ? null : Number(foldText(typed)));
 
 /** The one form behind the quiz dialog and the creation page. */
-export function useQuizForm({ quiz, courseId, defaultMinutes, save, onSaved }: Options): GuardedForm<QuizValues> {
-  return useGuardedForm<QuizValues, unknown>({
+export function useQuizForm({ quiz, courseId, defaultMinutes, onSaved }: Options): ApiForm<QuizValues> {
+  const [[createQuiz], [updateQuiz]] = [useCreateQuizMutation(), useUpdateQuizMutation()];
+  return useRecordForm({
     draftKey: `quiz.${quiz?.id ?? 'new'}`,
-    defaultValues: {
-      title: quiz?.title ?? '',
-      description: quiz?.description ?? '',
-      courseId: String(quiz?.courseId ?? courseId ?? ''),
-      timeLimit: String(quiz?.timeLimit ?? defaultMinutes),
-      passingScore: String(quiz?.passingScore ?? DEFAULT_PASSING_SCORE),
-      maxAttempts: String(quiz?.maxAttempts ?? ''),
-      shuffleQuestions: quiz?.shuffleQuestions ?? false,
-      shuffleOptions: quiz?.shuffleOptions ?? false,
-      isActive: quiz?.isActive ?? true,
-      questions: quiz?.questions ?? [],
-    },
+    isLongWork: true,
+    record: quiz,
+    valuesOf: (saved): QuizValues => ({
+      title: saved?.title ?? '',
+      description: saved?.description ?? '',
+      courseId: String(saved?.courseId ?? courseId ?? ''),
+      timeLimit: String(saved?.timeLimit ?? defaultMinutes),
+      passingScore: String(saved?.passingScore ?? DEFAULT_PASSING_SCORE),
+      maxAttempts: String(saved?.maxAttempts ?? ''),
+      shuffleQuestions: saved?.shuffleQuestions ?? false,
+      shuffleOptions: saved?.shuffleOptions ?? false,
+      isActive: saved?.isActive ?? true,
+      questions: saved?.questions ?? [],
+    }),
+    requestOf: (values) => ({
+      ...values,
+      courseId: Number(values.courseId),
+      timeLimit: numberIn(values.timeLimit),
+      passingScore: numberIn(values.passingScore),
+      maxAttempts: numberIn(values.maxAttempts),
+    }),
+    create: (createQuizRequest) => createQuiz({ createQuizRequest }).unwrap(),
+    update: (updateQuizRequest, { id }) => updateQuiz({ id, updateQuizRequest }).unwrap(),
     onSaved,
-    save: (values) =>
-      save({
-        ...values,
-        courseId: Number(values.courseId),
-        timeLimit: numberIn(values.timeLimit),
-        passingScore: numberIn(values.passingScore),
-        maxAttempts: numberIn(values.maxAttempts),
-      }),
   });
 }

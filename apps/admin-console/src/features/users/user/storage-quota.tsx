@@ -1,18 +1,26 @@
-import { useGetTeacherStorageQuery, useSetTeacherStorageMutation } from '@mirqat/api-client';
+import { useGetTeacherStorageQuery, useSetTeacherStorageMutation, type StorageUseResponse } from '@mirqat/api-client';
 import { GIGABYTE, storageQuotaField, toAsciiDigits } from '@mirqat/domain';
-import { FormDialog, QueryView, TextInput, useApiForm, useLocale, useToasts, words } from '@mirqat/ui-rtl';
+import { FormDialog, QueryView, TextInput, useLocale, useRecordForm, useToasts, words } from '@mirqat/ui-rtl';
 import { Button, Skeleton, Stack, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { text } from './text';
 
-function QuotaDialog({ userId, bytes, onClose }: { userId: number; bytes: number; onClose: () => void }): ReactNode {
+interface DialogProps {
+  userId: number;
+  storage: StorageUseResponse;
+  onClose: () => void;
+}
+
+function QuotaDialog({ userId, storage, onClose }: DialogProps): ReactNode {
   const { t } = useLocale();
   const toasts = useToasts();
   const [setStorage] = useSetTeacherStorageMutation();
-  const form = useApiForm({
-    defaultValues: { gigabytes: String(bytes / GIGABYTE) },
-    async submit({ gigabytes }) {
-      await setStorage({ userId, storageQuotaRequest: { gigabytes: Number(toAsciiDigits(gigabytes)) } }).unwrap();
+  const form = useRecordForm({
+    record: storage,
+    valuesOf: (saved = storage) => ({ gigabytes: String(saved.totalSpace / GIGABYTE) }),
+    requestOf: ({ gigabytes }) => ({ gigabytes: Number(toAsciiDigits(gigabytes)) }),
+    update: (_changes, _saved, storageQuotaRequest) => setStorage({ userId, storageQuotaRequest }).unwrap(),
+    onSaved() {
       toasts.success(t(words.succeeded), t(text.storageChanged));
       onClose();
     },
@@ -36,15 +44,15 @@ export function StorageQuota({ userId }: { userId: number }): ReactNode {
   const [isEditing, setIsEditing] = useState(false);
   return (
     <QueryView query={useGetTeacherStorageQuery({ userId })} skeleton={<Skeleton height={52} />}>
-      {({ usedSpace, totalSpace }) => (
+      {(storage) => (
         <Stack direction="row" sx={{ alignItems: 'center', justifyContent: 'space-between', gap: 2 }}>
           <Typography>
-            {t(text.storageUse, { used: format.bytes(usedSpace), total: format.bytes(totalSpace) })}
+            {t(text.storageUse, { used: format.bytes(storage.usedSpace), total: format.bytes(storage.totalSpace) })}
           </Typography>
           <Button variant="outlined" size="small" onClick={() => setIsEditing(true)}>
             {t(text.changeStorage)}
           </Button>
-          {isEditing && <QuotaDialog userId={userId} bytes={totalSpace} onClose={() => setIsEditing(false)} />}
+          {isEditing && <QuotaDialog userId={userId} storage={storage} onClose={() => setIsEditing(false)} />}
         </Stack>
       )}
     </QueryView>

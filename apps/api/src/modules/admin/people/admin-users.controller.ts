@@ -5,6 +5,7 @@ import {
   Access,
   Caller,
   CallerLanguage,
+  Edits,
   IdParam,
   openImport,
   ReceivesUpload,
@@ -47,6 +48,7 @@ export class AdminUsersController {
     private readonly studentImport: StudentImport,
     private readonly settings: SettingsService,
     private readonly audit: AuditService,
+    private readonly edits: Edits,
   ) {}
 
   @Get()
@@ -110,14 +112,17 @@ export class AdminUsersController {
   @Put(':id')
   @Access('admin')
   @Returns(UserFileResponse)
-  async updateUser(
+  updateUser(
     @Caller() admin: Actor,
     @IdParam() id: number,
     @Body() body: UpdateUserRequest,
     @Req() request: Request,
   ): Promise<UserFileResponse> {
-    await this.administration.update(admin, id, body, requireSignIn(request).id);
-    return this.directory.fileOf(id);
+    return this.edits.save(body, {
+      record: `account:${id}`,
+      read: () => this.directory.fileOf(id),
+      write: (changes) => this.administration.update(admin, id, changes, requireSignIn(request).id),
+    });
   }
 
   @Delete(':id')

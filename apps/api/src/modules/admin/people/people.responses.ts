@@ -8,6 +8,7 @@ import { UserResponse } from '../../users';
 export class ManagedUserResponse extends UserResponse {
   @NullableOutput(String) phone!: string | null;
   @ChoiceOutput(USER_STATUSES) status!: UserStatus;
+  @Output() revision!: string;
 }
 
 export class UserFileResponse extends ManagedUserResponse {

@@ -14,7 +14,7 @@ import {
 } from '../../../platform';
 import { AccountAdministration } from '../../auth';
 import { TeacherApplication } from '../../teacher';
-import { presentUser, User, UsersService } from '../../users';
+import { accountRevision, presentUser, User, UsersService } from '../../users';
 import type { UserListQuery } from './people.requests';
 import type { ManagedUserResponse, UserCountsResponse, UserFileResponse } from './people.responses';
 
@@ -38,7 +38,12 @@ const STATUSES: Record<UserStatus, string> = {
 function present(user: User, isApplying: boolean): ManagedUserResponse {
   const usable = isApplying ? 'pending' : 'active';
   const unsuspended = user.isInvited ? 'invited' : usable;
-  return { ...presentUser(user), phone: user.phone, status: user.suspendedAt ? 'suspended' : unsuspended };
+  return {
+    ...presentUser(user),
+    phone: user.phone,
+    status: user.suspendedAt ? 'suspended' : unsuspended,
+    revision: accountRevision(user),
+  };
 }
 
 /** Everyone, as the console lists them. */

@@ -1,6 +1,6 @@
 import { useGetTaughtCourseQuery, type ManagedCourseResponse } from '@mirqat/api-client';
 import { courseFields as fields } from '@mirqat/domain';
-import { FieldRow, SwitchInput, TextInput, useLocale, words } from '@mirqat/ui-rtl';
+import { DurationInput, FieldRow, SwitchInput, useLocale, words } from '@mirqat/ui-rtl';
 import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { AuthoringDialog, DialogFor } from '../forms/authoring-dialog';
@@ -9,12 +9,12 @@ import { text } from './text';
 import { useCourseForm } from './use-course-form';
 
 const PUBLISH_FIELD = { ...fields.isPublished, label: text.publish };
-const PRESETS = { price: '0', duration: '240' };
+const PRESETS = { price: '0', duration: '4 hours' };
 
 /** A course's essentials. What it does not show, it leaves as it is. */
 export function CourseDialog({ course, onClose }: { course?: ManagedCourseResponse; onClose: () => void }): ReactNode {
   const { t } = useLocale();
-  const form = useCourseForm({ course, durationUnit: 'minutes', presets: PRESETS, onSaved: onClose });
+  const form = useCourseForm({ course, name: 'dialog', presets: PRESETS, onSaved: onClose });
   const { control } = form;
   return (
     <AuthoringDialog
@@ -24,11 +24,17 @@ export function CourseDialog({ course, onClose }: { course?: ManagedCourseRespon
       errorTitle={course ? undefined : t(text.createFailed)}
       onClose={onClose}
     >
-      <AboutFields form={form} required={['title', 'descriptionAr', 'description']} />
+      <AboutFields form={form} required={course ? [] : ['title', 'descriptionAr', 'description']} />
       <FieldRow>
         <PriceFields form={form} />
       </FieldRow>
-      <TextInput control={control} name="duration" field={fields.duration} hint={t(text.minutesHint)} isOptional />
+      <DurationInput
+        control={control}
+        name="duration"
+        field={fields.duration}
+        hint={course && t(text.durationHint)}
+        isOptional
+      />
       <Typography variant="h3">{t(text.cover)}</Typography>
       <CoverField form={form} />
       <SwitchInput

@@ -1,6 +1,6 @@
 import type { ManagedCourseResponse } from '@mirqat/api-client';
 import { courseFields as fields, integerRule, MAX_COURSE_WEEKS } from '@mirqat/domain';
-import { Form, Panel, SwitchInput, TextInput, useLocale, WithSidebar, words } from '@mirqat/ui-rtl';
+import { DurationInput, Form, Panel, SwitchInput, TextInput, useLocale, WithSidebar, words } from '@mirqat/ui-rtl';
 import { Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -16,8 +16,7 @@ const PRESETS = { duration: '8' };
 export function CourseForm({ course, backTo }: { course?: ManagedCourseResponse; backTo: string }): ReactNode {
   const { t } = useLocale();
   const navigate = useNavigate();
-  const durationUnit = course ? 'minutes' : 'weeks';
-  const form = useCourseForm({ course, durationUnit, presets: PRESETS, onSaved: () => navigate(backTo) });
+  const form = useCourseForm({ course, name: 'page', presets: PRESETS, onSaved: () => navigate(backTo) });
   const { control } = form;
   const points = { control, isOptional: true, hint: t(text.onePerLine) };
   const sidebar = (
@@ -45,7 +44,7 @@ export function CourseForm({ course, backTo }: { course?: ManagedCourseResponse;
             <TextInput {...points} name="requirements" field={fields.requirements} rows={2} />
             <TextInput control={control} name="targetAudience" field={fields.targetAudience} rows={1} isOptional />
             {course ? (
-              <TextInput
+              <DurationInput
                 control={control}
                 name="duration"
                 field={fields.duration}

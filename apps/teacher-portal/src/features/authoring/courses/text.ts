@@ -27,16 +27,8 @@ export const text = definePhrases('courses', {
   details: { ar: 'ما يقرؤه الطالب قبل الشراء', en: 'What students read before buying' },
   pricing: { ar: 'السعر والتجربة', en: 'Price and trial' },
   onePerLine: { ar: 'اكتب كل نقطة في سطر.', en: 'One point to a line.' },
-  durationHint: {
-    ar: 'مثل «8 ساعات» أو «4 أسابيع». إن تُركت فارغة حُسبت من الدروس.',
-    en: 'Such as “8 hours” or “4 weeks”. If empty, it is worked out from the lessons.',
-  },
-  minutesHint: { ar: 'بالدقائق، أو مثل «8 ساعات».', en: 'In minutes, or like “8 hours”.' },
+  durationHint: { ar: 'إن تُركت فارغة حُسبت من الدروس.', en: 'If empty, it is worked out from the lessons.' },
   weeks: { ar: 'المدة بالأسابيع', en: 'Duration in weeks' },
-  // What the duration field is filled with, so each must be something that `parseDuration` reads back.
-  inMinutes: { ar: '{{number}} دقيقة', en: '{{number}} min' },
-  inHours: { ar: '{{number}} ساعة', en: '{{number}} h' },
-  inWeeks: { ar: '{{number}} أسبوع', en: '{{number}} weeks' },
   originalPriceHint: { ar: 'يظهر مشطوباً إن كان أعلى من السعر.', en: 'Shown struck through if it is above the price.' },
   shareHint: {
     ar: 'نصيبك {{share}} من كل عملية بيع. اكتب 0 لدورة مجانية.',

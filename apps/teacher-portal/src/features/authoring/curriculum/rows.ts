@@ -1,8 +1,8 @@
-import type { CurriculumLessonResponse, CurriculumResponse, SectionResponse } from '@mirqat/api-client';
+import type { CurriculumLessonResponse, CurriculumResponse, ManagedSectionResponse } from '@mirqat/api-client';
 
 /** The curriculum as one flat list, so that dragging a lesson past a heading moves it into that section. */
 export type Row = { id: string } & (
-  { section: SectionResponse; lesson?: never } | { lesson: CurriculumLessonResponse; section?: never }
+  { section: ManagedSectionResponse; lesson?: never } | { lesson: CurriculumLessonResponse; section?: never }
 );
 
 export function rowsOf({ sections, lessons }: CurriculumResponse): Row[] {
@@ -15,7 +15,7 @@ export function rowsOf({ sections, lessons }: CurriculumResponse): Row[] {
 }
 
 /** Where the lesson in this row stands: its number in the course, and the heading above it. */
-export function placeAt(rows: Row[], index: number): { number: number; section: SectionResponse | undefined } {
+export function placeAt(rows: Row[], index: number): { number: number; section: ManagedSectionResponse | undefined } {
   const above = rows.slice(0, index);
   return {
     number: above.filter(({ lesson }) => lesson).length + 1,

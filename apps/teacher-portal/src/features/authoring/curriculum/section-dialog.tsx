@@ -1,12 +1,12 @@
-import { useCreateSectionMutation, useUpdateSectionMutation, type SectionResponse } from '@mirqat/api-client';
+import { useCreateSectionMutation, useUpdateSectionMutation, type ManagedSectionResponse } from '@mirqat/api-client';
 import { sectionFields as fields } from '@mirqat/domain';
-import { FormDialog, TextInput, useApiForm, useLocale, words } from '@mirqat/ui-rtl';
+import { FormDialog, TextInput, useLocale, useRecordForm, words } from '@mirqat/ui-rtl';
 import type { ReactNode } from 'react';
 import { text } from './text';
 
 interface Props {
   courseId: number;
-  section?: SectionResponse;
+  section?: ManagedSectionResponse;
   onClose: () => void;
 }
 
@@ -14,15 +14,16 @@ export function SectionDialog({ courseId, section, onClose }: Props): ReactNode 
   const { t } = useLocale();
   const [createSection] = useCreateSectionMutation();
   const [updateSection] = useUpdateSectionMutation();
-  const form = useApiForm({
-    defaultValues: {
-      titleAr: section?.titleAr ?? '',
-      title: section && section.title !== section.titleAr ? section.title : '',
-    },
-    submit: (sectionRequest) =>
-      (section ? updateSection({ id: section.id, sectionRequest }) : createSection({ id: courseId, sectionRequest }))
-        .unwrap()
-        .then(onClose),
+  const form = useRecordForm({
+    record: section,
+    valuesOf: (saved) => ({
+      titleAr: saved?.titleAr ?? '',
+      title: saved && saved.title !== saved.titleAr ? saved.title : '',
+    }),
+    requestOf: (titles) => titles,
+    create: (sectionRequest) => createSection({ id: courseId, sectionRequest }).unwrap(),
+    update: (updateSectionRequest, { id }) => updateSection({ id, updateSectionRequest }).unwrap(),
+    onSaved: onClose,
   });
   return (
     <FormDialog

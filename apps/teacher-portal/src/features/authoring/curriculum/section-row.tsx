@@ -1,4 +1,4 @@
-import { useDeleteSectionMutation, useUpdateSectionMutation, type SectionResponse } from '@mirqat/api-client';
+import { useDeleteSectionMutation, useUpdateSectionMutation, type ManagedSectionResponse } from '@mirqat/api-client';
 import { counts, isolate, PANEL_PADDING, useLocale, UserText, useToasts } from '@mirqat/ui-rtl';
 import { IconButton, Menu, MenuItem, Stack, Typography } from '@mui/material';
 import { ArrowDown, ArrowUp, EllipsisVertical, Pencil, Trash2 } from 'lucide-react';
@@ -9,7 +9,7 @@ import { text } from './text';
 
 interface Props {
   courseId: number;
-  section: SectionResponse;
+  section: ManagedSectionResponse;
   lessonCount: number;
   isLast: boolean;
 }
@@ -25,7 +25,7 @@ export function SectionRow({ courseId, section, lessonCount, isLast }: Props): R
   const name = isolate(title);
   const { id, order } = section;
   const moveTo = (place: number): void =>
-    void updateSection({ id, sectionRequest: { order: place } })
+    void updateSection({ id, updateSectionRequest: { order: place } })
       .unwrap()
       .catch((error: unknown) => toasts.failure(error, t(text.moveFailed)));
   const actions = [

@@ -1,10 +1,11 @@
 import { FormDialog, QueryView, type QueryState } from '@mirqat/ui-rtl';
 import { Dialog } from '@mui/material';
 import type { ReactNode } from 'react';
+import type { FieldValues } from 'react-hook-form';
 import { FormNotices } from './form-footer';
-import type { AuthoringForm, Revisioned } from './use-authoring-form';
+import type { AuthoringForm } from './use-authoring-form';
 
-interface Props<Values extends Revisioned> {
+interface Props<Values extends FieldValues> {
   form: AuthoringForm<Values>;
   title: string;
   submitLabel: string;
@@ -13,15 +14,10 @@ interface Props<Values extends Revisioned> {
   children: ReactNode;
 }
 
-export function AuthoringDialog<Values extends Revisioned>(props: Props<Values>): ReactNode {
+export function AuthoringDialog<Values extends FieldValues>(props: Props<Values>): ReactNode {
   const { form, errorTitle, onClose, children, ...wording } = props;
   return (
-    <FormDialog
-      {...wording}
-      form={{ ...form, error: null }}
-      isSubmitDisabled={form.isUploading}
-      onClose={() => form.askThen(onClose)}
-    >
+    <FormDialog {...wording} form={{ ...form, error: null }} isSubmitDisabled={form.isUploading} onClose={onClose}>
       {children}
       <FormNotices form={form} errorTitle={errorTitle} />
     </FormDialog>

@@ -3,6 +3,4 @@ import { definePhrases } from '@mirqat/domain';
 export const text = definePhrases('authoringForms', {
   fillRequired: { ar: 'يرجى ملء جميع الحقول المطلوبة', en: 'Please fill in all the required fields' },
   waitForUpload: { ar: 'انتظر حتى يكتمل الرفع.', en: 'Wait for the upload to finish.' },
-  takeNewer: { ar: 'اعرض الأحدث وتجاهل تعديلاتي', en: 'Show the newer one and drop my changes' },
-  keepMine: { ar: 'احفظ نسختي مكانه', en: 'Save mine over it' },
 });

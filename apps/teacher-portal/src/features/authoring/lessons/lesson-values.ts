@@ -12,8 +12,7 @@ type TypedField =
   | 'duration'
   | 'order'
   | 'videoUrl'
-  | 'materials'
-  | 'expectedRevision';
+  | 'materials';
 
 export interface AttachedFile {
   name: string;
@@ -51,7 +50,6 @@ export function lessonValues(lesson: ManagedLessonResponse | undefined, courseId
     captions: (lesson?.captions ?? []).map(({ language, name, url }) => ({ language, name, url })),
     isPreview: lesson?.isPreview ?? false,
     isPublished: lesson?.isPublished ?? true,
-    expectedRevision: lesson?.revision ?? '',
   };
 }
 

@@ -1,4 +1,4 @@
-import { api, useCreateLessonMutation, useUpdateLessonMutation, type ManagedLessonResponse } from '@mirqat/api-client';
+import { useCreateLessonMutation, useUpdateLessonMutation, type ManagedLessonResponse } from '@mirqat/api-client';
 import { asFailure, useLocale, useToasts } from '@mirqat/ui-rtl';
 import { useAuthoringForm, type AuthoringForm } from '../forms/use-authoring-form';
 import { lessonRequest, lessonValues, type LessonValues } from './lesson-values';
@@ -21,24 +21,23 @@ export function useLessonForm(
   const toasts = useToasts();
   const [createLesson] = useCreateLessonMutation();
   const [updateLesson] = useUpdateLessonMutation();
-  const [loadLesson] = api.endpoints.getTaughtLesson.useLazyQuery();
-  return useAuthoringForm({
+  function placeRefusal(error: unknown): never {
+    const failure = asFailure(error);
+    const message = form.methods.getValues('video') && failure?.fields?.videoUrl;
+    // The link's field is not shown beside an upload, so its refusal goes above the button.
+    throw message ? { ...failure, message, fields: undefined } : error;
+  }
+  const form: LessonFormState = useAuthoringForm({
     draftKey: lesson ? `lesson.${lesson.id}` : `lesson.new.${courseId ?? ''}`,
-    defaultValues: lessonValues(lesson, courseId),
-    save: (values) =>
-      (lesson
-        ? updateLesson({ id: lesson.id, updateLessonRequest: lessonRequest(values) }).unwrap()
-        : createLesson({ createLessonRequest: lessonRequest(values) }).unwrap()
-      ).catch((error: unknown) => {
-        const failure = asFailure(error);
-        const message = values.video && failure?.fields?.videoUrl;
-        // The link's field is not shown beside an upload, so its refusal goes above the button.
-        throw message ? { ...failure, message, fields: undefined } : error;
-      }),
+    record: lesson,
+    valuesOf: (saved) => lessonValues(saved, courseId),
+    requestOf: lessonRequest,
+    create: (createLessonRequest) => createLesson({ createLessonRequest }).unwrap().catch(placeRefusal),
+    update: (updateLessonRequest, { id }) => updateLesson({ id, updateLessonRequest }).unwrap().catch(placeRefusal),
     onSaved(saved) {
       toasts.success(t(lesson ? text.updated : text.created));
       return onSaved(saved);
     },
-    loadNewer: lesson && (async () => lessonValues(await loadLesson({ id: lesson.id }).unwrap())),
   });
+  return form;
 }
