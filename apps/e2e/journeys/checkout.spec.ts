@@ -34,6 +34,7 @@ test('a mada card’s check at the bank can be failed, given up and resumed, and
   await payWith(page, MADA);
   await expect(heading(page)).toHaveText('التحقق من عملية الدفع');
   await checkScreen(page, 'payment-challenge');
+  const givenUp = page.url();
   await page.goto(`/course-payment/${course.id}`);
   await press(page, 'ادفع ببطاقة أخرى');
   await expect(page.getByRole('alert')).toContainText('ألغيت هذه المحاولة');
@@ -48,6 +49,10 @@ test('a mada card’s check at the bank can be failed, given up and resumed, and
   expect(await call(page, 'GET', '/api/user/orders')).toMatchObject(
     ['paid', 'failed', 'failed'].map((status) => ({ status, amount: 60 })),
   );
+
+  await page.goto(givenUp);
+  await press(page, 'تأكيد الدفع');
+  await expect(heading(page)).toHaveText('هذه الدفعة تعود إلى بطاقتك');
 });
 
 test('a price that changed while the page was open is shown, and not charged', async ({ site, openBrowser }) => {

@@ -13,7 +13,7 @@ import { Navigate } from 'react-router-dom';
 import { CheckoutFrame } from './checkout-frame';
 import { PaidOrder, PendingOrder, StudyButton } from './order-outcome';
 import { OrderSummary } from './order-summary';
-import { UnlessReturning } from './returned-order';
+import { UnlessPaidLate, UnlessReturning } from './returned-order';
 import { text } from './text';
 import { useCoupon } from './use-coupon';
 
@@ -39,31 +39,36 @@ function Checkout({ course, latest }: { course: CourseResponse; latest: OrderRes
 }
 
 /** The buyer's latest order for the course decides what shows, so a reload or a second tab tells the same story. */
-function Payment({ course }: { course: CourseResponse }): ReactNode {
+function LatestOutcome({ course, order }: { course: CourseResponse; order: OrderResponse | undefined }): ReactNode {
   const { t } = useLocale();
   const returnedOrderId = useUrlState().integer('order');
-  const orders = useListMyOrdersQuery({ courseId: course.id, limit: 1 });
   const hasAccess = useGetCourseAccessQuery({ id: course.id }).currentData?.hasAccess;
+  if (order?.status === 'paid' && order.amount > 0)
+    return <PaidOrder order={order} courseId={course.id} isJustPaid={order.id === returnedOrderId} />;
+  if (order?.status === 'pending') return <PendingOrder order={order} />;
+  if (hasAccess)
+    return (
+      <UnlessReturning>
+        <EmptyState isPage title={t(text.owned)} action={<StudyButton courseId={course.id} />} />
+      </UnlessReturning>
+    );
+  if (course.price === 0 || !course.isPublished)
+    return (
+      <UnlessReturning>
+        <Navigate to={`/course/${course.id}`} replace />
+      </UnlessReturning>
+    );
+  return <Checkout course={course} latest={order} />;
+}
+
+function Payment({ course }: { course: CourseResponse }): ReactNode {
   return (
-    <QueryView query={orders} isPage>
-      {({ items: [order] }) => {
-        if (order?.status === 'paid' && order.amount > 0)
-          return <PaidOrder order={order} courseId={course.id} isJustPaid={order.id === returnedOrderId} />;
-        if (order?.status === 'pending') return <PendingOrder order={order} />;
-        if (hasAccess)
-          return (
-            <UnlessReturning>
-              <EmptyState isPage title={t(text.owned)} action={<StudyButton courseId={course.id} />} />
-            </UnlessReturning>
-          );
-        if (course.price === 0 || !course.isPublished)
-          return (
-            <UnlessReturning>
-              <Navigate to={`/course/${course.id}`} replace />
-            </UnlessReturning>
-          );
-        return <Checkout course={course} latest={order} />;
-      }}
+    <QueryView query={useListMyOrdersQuery({ courseId: course.id, limit: 1 })} isPage>
+      {({ items: [order] }) => (
+        <UnlessPaidLate latestId={order?.id}>
+          <LatestOutcome course={course} order={order} />
+        </UnlessPaidLate>
+      )}
     </QueryView>
   );
 }

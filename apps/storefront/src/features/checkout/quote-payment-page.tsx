@@ -14,7 +14,7 @@ import { Navigate } from 'react-router-dom';
 import { CheckoutFrame } from './checkout-frame';
 import { PendingOrder } from './order-outcome';
 import { OrderTotal } from './order-summary';
-import { UnlessReturning } from './returned-order';
+import { UnlessPaidLate, UnlessReturning } from './returned-order';
 import { text } from './text';
 
 function Paid({ order, to }: { order: OrderResponse; to: string }): ReactNode {
@@ -76,7 +76,11 @@ export function Component(): ReactNode {
   const request = useGetServiceRequestQuery({ id: useIdParam() }, { refetchOnMountOrArgChange: true });
   return (
     <QueryView query={request} isPage>
-      {(data) => <QuotePayment request={data} />}
+      {(data) => (
+        <UnlessPaidLate latestId={data.order?.id}>
+          <QuotePayment request={data} />
+        </UnlessPaidLate>
+      )}
     </QueryView>
   );
 }

@@ -19,7 +19,7 @@ function Outcome({ id, children }: { id: number; children: ReactNode }): ReactNo
         return (
           <EmptyState
             isPage
-            title={t(text.notBought)}
+            title={t(order.flag === 'late' ? text.paidLate : text.notBought)}
             description={
               <>
                 {order.message}
@@ -44,4 +44,12 @@ function Outcome({ id, children }: { id: number; children: ReactNode }): ReactNo
 export function UnlessReturning({ children }: { children: ReactNode }): ReactNode {
   const id = useUrlState().integer('order');
   return id ? <Outcome id={id}>{children}</Outcome> : children;
+}
+
+/** Wraps a page that tells of the latest order. A buyer who has just paid an earlier one is told that it goes back. */
+export function UnlessPaidLate({ latestId = 0, children }: { latestId?: number; children: ReactNode }): ReactNode {
+  const id = useUrlState().integer('order') ?? latestId;
+  const isEarlier = id < latestId;
+  const { currentData: earlier, isLoading } = useGetMyOrderQuery({ id }, { skip: !isEarlier });
+  return isEarlier && (isLoading || earlier?.flag) ? <Outcome id={id}>{children}</Outcome> : children;
 }

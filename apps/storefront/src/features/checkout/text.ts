@@ -37,6 +37,7 @@ export const text = definePhrases('checkout', {
     ar: 'تعذّر الاتصال ببوابة الدفع، ولم يُخصم أي مبلغ. أعد المحاولة.',
     en: 'The gateway could not be reached. Nothing was charged; try again.',
   },
+  receiptGoesHere: { ar: 'نرسل إليه الإيصال.', en: 'The receipt goes here.' },
   consent: { ar: 'بإتمام الدفع توافق على:', en: 'By paying you accept:' },
   receipt: { ar: 'رقم العملية: {{number}}', en: 'Transaction number: {{number}}' },
   orCancel: {
@@ -49,6 +50,7 @@ export const text = definePhrases('checkout', {
     en: 'An error occurred while processing the payment. Please try again.',
   },
   notBought: { ar: 'لم تتم عملية الشراء', en: 'The purchase did not go through' },
+  paidLate: { ar: 'هذه الدفعة تعود إلى بطاقتك', en: 'This payment goes back to your card' },
   aboutOrder: { ar: '«{{title}}»، رقم العملية {{number}}', en: '“{{title}}”, transaction {{number}}' },
   myOrders: { ar: 'اعرض مشترياتي', en: 'See my purchases' },
   paid: { ar: 'تم الدفع بنجاح', en: 'Payment succeeded' },
