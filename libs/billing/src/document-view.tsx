@@ -1,5 +1,5 @@
 import type { DocumentResponse } from '@mirqat/api-client';
-import { DownloadButton, useSite } from '@mirqat/app-shell';
+import { DownloadButton } from '@mirqat/app-shell';
 import { definePhrases, documentLines, documentMoment, documentText, type DocumentLine } from '@mirqat/domain';
 import { FactList, Panel, useLocale, UserText, type Fact } from '@mirqat/ui-rtl';
 import { Box, Divider, Stack } from '@mui/material';
@@ -16,7 +16,7 @@ export function DocumentView({ document, pdfPath }: { document: DocumentResponse
   const { kind, number, qrImage, vatPercent } = document;
   const groups = documentLines(document, {
     title: pick(document.titleAr, document.title),
-    issuedAt: documentMoment(new Date(document.issuedAt), useSite().timezone),
+    issuedAt: documentMoment(new Date(document.issuedAt), document.timezone),
     money: (amount) => `${amount.toFixed(2)} ${format.currencySign}`,
   });
   const download = (

@@ -30,8 +30,8 @@ export const payoutStopText = definePhrases<PayoutStop>('payoutStops', {
     en: 'The bank account changed before the transfer, so a new request is needed.',
   },
   balance_fell: {
-    ar: 'لم يعد الرصيد يغطيه بسبب استرداد جاء بعد اعتماده.',
-    en: 'The balance no longer covers it, because of a refund since its approval.',
+    ar: 'لم يعد الرصيد يغطيه بسبب استرداد جاء بعد طلبه. يمكن طلب ما بقي من الرصيد.',
+    en: 'The balance no longer covers it, because of a refund since it was asked for. What is left can be asked for again.',
   },
 });
 

@@ -39,6 +39,7 @@ export type * from './page-head';
 export * from './people';
 export * from './progress';
 export * from './quiz';
+export * from './refund-window';
 export * from './report-labels';
 export * from './reports';
 export * from './text/digits';

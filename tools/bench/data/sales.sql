@@ -26,9 +26,9 @@ INSERT INTO refunds (order_id, amount, status, sent_at, created_at)
 SELECT id, price, 'completed', at, at FROM sale WHERE is_refunded AND price > 0 ORDER BY id;
 
 INSERT INTO documents (kind, sequence, number, order_id, transaction_id, seller_name, vat_number, title, title_ar, discount,
-  total, vat, vat_percent, currency, issued_at)
+  total, vat, vat_percent, currency, issued_at, timezone)
 SELECT kind, row_number() OVER numbering, prefix || to_char(row_number() OVER numbering, 'FM9999000000'), sale.id,
-  pg_temp.code('order', sale.id), 'مِرقاة', '300000000000003', title_ar, title_ar, 0, sale.price, vat, 15, 'SAR', at
+  pg_temp.code('order', sale.id), 'مِرقاة', '300000000000003', title_ar, title_ar, 0, sale.price, vat, 15, 'SAR', at, 'Asia/Riyadh'
 FROM sale JOIN courses ON courses.id = course_id, (VALUES ('invoice', 'INV-'), ('credit_note', 'CN-')) paper (kind, prefix)
 WHERE sale.price > 0 AND (kind = 'invoice' OR is_refunded) WINDOW numbering AS (PARTITION BY kind ORDER BY sale.id);
 

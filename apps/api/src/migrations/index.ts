@@ -24,6 +24,8 @@ import { CourseWords1798230000001 } from './1798230000001-course-words';
 import { ListIndexes1798230000002 } from './1798230000002-list-indexes';
 import { RefundPolicySteps1798280000000 } from './1798280000000-refund-policy-steps';
 import { KeptAnswers1798600000001 } from './1798600000001-kept-answers';
+import { DocumentAndCouponZones1798600300000 } from './1798600300000-document-and-coupon-zones';
+import { RefundPolicyWindow1798600300001 } from './1798600300001-refund-policy-window';
 
 /** Oldest first. A migration that has been released is never edited. */
 export const migrations = [
@@ -53,4 +55,6 @@ export const migrations = [
   ListIndexes1798230000002,
   RefundPolicySteps1798280000000,
   KeptAnswers1798600000001,
+  DocumentAndCouponZones1798600300000,
+  RefundPolicyWindow1798600300001,
 ];

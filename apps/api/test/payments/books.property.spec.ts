@@ -33,6 +33,7 @@ class Books {
   paidOut = 0;
   now = new Date();
   waiting = null;
+  approved = [];
 
   constructor(
     readonly admin,
@@ -64,7 +65,13 @@ class Books {
     const amount = Math.max(100, halfUp(sold.paid, percent, 100));
     await refund(this.admin, sold.order, { amount: amount / 100 }).expect(sold.isRefunded ? 409 : 200);
     if (!sold.isRefunded) sold.share -= halfUp(sold.share, amount, sold.paid);
+    if (!sold.isRefunded) this.stopUncovered();
     sold.isRefunded = true;
+  }
+
+  stopUncovered() {
+    if (this.waiting?.amount > this.payable) this.waiting = null;
+    while (this.payable < 0) this.paidOut -= this.approved.pop();
   }
 
   async request({ percent }) {
@@ -79,10 +86,11 @@ class Books {
   async decide({ move }) {
     if (!this.waiting) return;
     const { id, amount } = this.waiting;
-    const isAllowed = move === 'failed' || amount <= this.payable;
-    await this.admin.post(`/api/admin/payouts/${id}/${move}`, { reason: 'مرفوض' }).expect(isAllowed ? 200 : 409);
-    if (isAllowed && move === 'approve') this.paidOut += amount;
-    if (isAllowed) this.waiting = null;
+    await this.admin.post(`/api/admin/payouts/${id}/${move}`, { reason: 'مرفوض' }).expect(200);
+    this.waiting = null;
+    if (move !== 'approve') return;
+    this.paidOut += amount;
+    this.approved.push(amount);
   }
 
   wait({ days }) {
@@ -106,6 +114,8 @@ it('random sales, coupons, refunds and payouts keep the books balanced, and pay 
         const { payable } = await books.teacher.read('/api/teacher/balance');
         expect(halalas(payable)).toBe(books.payable - (books.waiting?.amount ?? 0));
       }
+      const rows = await books.teacher.read('/api/teacher/earnings/transactions?limit=100');
+      expect(rows.map(({ amount }) => halalas(amount))).toEqual(books.sales.map(({ share }) => share).reverse());
       await expectSoundBooks(admin);
       paidOut += books.paidOut;
     }),

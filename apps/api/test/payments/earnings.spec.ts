@@ -3,6 +3,7 @@ import { PaymentGateway } from '../../src/modules/payments';
 import { Reconciliation } from '../../src/modules/payments/reconciliation.service';
 import { SettingsService } from '../../src/modules/settings';
 import { buyerOf, CARDS, hoursAfter, listedCourse, purchase, signedIn } from '../support/fixtures';
+import { refund } from '../support/money';
 import { useSite } from '../support/site';
 
 const site = useSite();
@@ -118,6 +119,25 @@ describe('a teacher’s figures', () => {
     await teacher.get('/api/teacher/earnings/transactions?limit=1').expect('x-total-count', '2');
   });
 
+  it('add up after refunds, in the list, the export, the average and the admin’s count', async () => {
+    const { totalSales: before } = await admin.read('/api/admin/revenue');
+    const [, part, whole] = [await sell(100), await sell(200), await sell(300)];
+    await refund(admin, part, { amount: 50 }).expect(200);
+    await refund(admin, whole).expect(200);
+
+    expect(await earnings()).toMatchObject({
+      stats: { totalEarnings: 175, pendingEarnings: 175, totalSales: 2, averageOrderValue: 125 },
+      recentTransactions: [
+        { amount: 0, saleAmount: 300, refundedAmount: 300, isRefunded: true },
+        { amount: 105, saleAmount: 200, refundedAmount: 50, isRefunded: false },
+        { amount: 70, saleAmount: 100, refundedAmount: 0, isRefunded: false },
+      ],
+    });
+    const { text } = await teacher.get('/api/teacher/earnings/export?format=csv').expect(200);
+    for (const row of [',300,0,مسترد,300', ',200,105,معلق,50', ',100,70,معلق,0']) expect(text).toContain(row);
+    expect((await admin.read('/api/admin/revenue')).totalSales).toBe(before + 2);
+  });
+
   it('are pending for the refund window that applied at the sale, then completed', async () => {
     site.setTime('2027-02-10T10:00:00Z');
     const { paidAt } = await sell(200);
@@ -186,7 +206,7 @@ it('the admin’s revenue is the ledger’s, and the ledger agrees with the paid
   const balances = await site.rows('SELECT account, sum(amount)::bigint AS total FROM ledger_entries GROUP BY account');
   const books = Object.fromEntries(balances.map(({ account, total }) => [account, Math.abs(total)]));
   const [orders] = await site.rows(
-    `SELECT sum(amount)::bigint AS paid, count(*) AS sales FROM orders WHERE status = 'paid'`,
+    `SELECT sum(amount - refunded_amount)::bigint AS paid, count(*) AS sales FROM orders WHERE status = 'paid'`,
   );
   const totalRevenue = (orders.paid - books.vat_payable) / 100;
 

@@ -114,6 +114,17 @@ it('a refund issues a credit note that names the invoice, with positive amounts 
   expect(valuesIn(creditNotes[0].qr).slice(3)).toEqual(['23.00', '3.00']);
 });
 
+it('the invoice and its credit note go to the address that was typed at checkout', async () => {
+  const email = `accounts.${student.user.email}`;
+  await site.rows('UPDATE users SET email_notifications = false WHERE id = $1', [student.user.id]);
+  const order = await bought(student, course, { customerInfo: { email } });
+  await refund(admin, order).expect(200);
+
+  const { number } = await invoiceOf(order);
+  expect(await mailTo(site, email)).toMatchObject([{}, { text: expect.stringContaining(number) }]);
+  expect(await mailTo(site, student.user.email)).toEqual([]);
+});
+
 it('the PDF holds the figures and the title as text, for its buyer only', async () => {
   const order = await bought(student, course);
   const path = `/api/user/orders/${order.id}/invoice/pdf`;

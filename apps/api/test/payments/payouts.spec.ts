@@ -141,7 +141,7 @@ describe('a bank file', () => {
 
     const batch = await exported();
 
-    expect(batch).toMatchObject({ size: 1, stopped: 1 });
+    expect(batch).toMatchObject({ size: 1 });
     expect(await referencesIn(batch)).toEqual([`PAYOUT-${older.id}`]);
     expect((await myPayouts())[0]).toMatchObject({ status: 'failed', stop: 'balance_fell' });
     expect(await balance()).toMatchObject({ payable: 10, onItsWay: 60 });
@@ -168,6 +168,19 @@ describe('a share is held back', () => {
 
     await admin.post(`/api/admin/orders/${id}/decline-refund`, { reason: 'أكملت الدورة' }).expect(200);
     expect(await balance()).toMatchObject({ payable: 280, held: 0 });
+  });
+
+  it.each([
+    ['requested', requested, 0],
+    ['approved', approved, 1],
+  ])('from a payout that is %s, which is no debt', async (_status, ask, stopped) => {
+    const payout = await ask();
+    jest.spyOn(site.get(PaymentGateway), 'refund').mockRejectedValueOnce(new Error('no answer'));
+    await refund(admin, order).expect(200);
+
+    expect(await balance()).toMatchObject({ payable: 0, held: 140 });
+    await move(payout, 'approve').expect(409);
+    expect(await exported()).toEqual({ batchId: null, size: 0, stopped });
   });
 
   it('while the gateway has not confirmed its refund', async () => {
@@ -242,15 +255,30 @@ it('a transfer that fails comes back once', async () => {
   ]);
 });
 
-it('a refund between the request and its approval stops the approval', async () => {
-  const payout = await requested();
+it.each([
+  ['requested', requested],
+  ['approved', approved],
+])('a refund cancels a %s payout that it leaves uncovered, and leaves no debt', async (_status, ask) => {
+  const payout = await ask();
   await refund(admin, order, { amount: 100 }).expect(200);
 
-  expect(await refusal(move(payout, 'approve'))).toEqual([409, 'MORE_THAN_PAYABLE']);
+  expect(await balance()).toMatchObject({ payable: 70, onItsWay: 0 });
+  expect(await myPayouts()).toMatchObject([{ status: 'failed', stop: 'balance_fell' }]);
+  expect(await titlesInInbox(teacher)).toContain('أُلغي طلب السحب');
+  expect(await refusal(move(payout, 'approve'))).toEqual([409, 'PAYOUT_MOVED_ON']);
+  expect((await requested()).amount).toBe(70);
+});
+
+it('a refund leaves alone a request that the rest still covers', async () => {
+  await requested(70);
+  await refund(admin, order, { amount: 100 }).expect(200);
+
+  expect(await balance()).toMatchObject({ payable: 0, onItsWay: 70 });
 });
 
 it('a refund after a payout leaves a debt that later sales repay', async () => {
-  await move(await requested(), 'approve').expect(200);
+  await approved();
+  await exported();
   await refund(admin, order).expect(200);
   expect((await balance()).payable).toBe(-140);
 

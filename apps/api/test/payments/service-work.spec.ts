@@ -79,6 +79,7 @@ it('goes from quote to rating, and the teacher earns only at completion', async 
   expect(await teacher.read('/api/teacher/statement')).toMatchObject([
     { amount: 70, gross: 115, vat: 15, sharePercent: 70 },
   ]);
+  expect((await teacher.read('/api/teacher/earnings')).stats).toMatchObject({ totalSales: 1, averageOrderValue: 100 });
   const steps = ['ordered', 'quoted', 'paid', 'delivered', 'revision', 'delivered', 'completed', 'rated'];
   expect((await seenBy(student)).events.map(({ kind }) => kind)).toEqual(steps);
   const audited = await site.rows(

@@ -36,6 +36,7 @@ it('an xlsx is right to left, with amounts as numbers and text as text', async (
     34.9,
     24.43,
     'معلق',
+    0,
   ]);
 });
 

@@ -4716,6 +4716,7 @@ export type DocumentResponse = {
   qr: string | null;
   qrImage: string | null;
   issuedAt: string;
+  timezone: string;
 };
 export type InvoiceResponse = {
   kind: 'receipt' | 'invoice' | 'credit_note';
@@ -4739,6 +4740,7 @@ export type InvoiceResponse = {
   qr: string | null;
   qrImage: string | null;
   issuedAt: string;
+  timezone: string;
   creditNotes: DocumentResponse[];
 };
 export type SandboxChallengeResponse = {
@@ -5570,6 +5572,8 @@ export type EarningResponse = {
   date: string;
   amount: number;
   saleAmount: number;
+  refundedAmount: number;
+  isRefunded: boolean;
   status: 'pending' | 'completed';
   availableAt: string;
 };

@@ -1,6 +1,6 @@
 import { useCreateContentMutation, useUpdateContentMutation, type ContentResponse } from '@mirqat/api-client';
-import { SiteMediaPicker } from '@mirqat/app-shell';
-import { contentFields, isSitePage } from '@mirqat/domain';
+import { SiteMediaPicker, useSite } from '@mirqat/app-shell';
+import { contentFields, fillRefundWindow, isolate, REFUND_WINDOW_MARK, isSitePage } from '@mirqat/domain';
 import {
   fallbacks,
   FieldRow,
@@ -38,7 +38,9 @@ function BodyInput({ methods, name }: { methods: UseFormReturn<Values>; name: 'c
   const body = useWatch({ control, name });
   const [isPicking, setIsPicking] = useState(false);
   const [isPreviewed, setIsPreviewed] = useState(false);
-  const shape = name === 'contentAr' ? { rows: 8, hint: t(text.markdown) } : { rows: 4, isLtr: true, isOptional: true };
+  const { refundWindowDays } = useSite();
+  const hint = `${t(text.markdown)} ${t(text.refundMark, { mark: isolate(REFUND_WINDOW_MARK) })}`;
+  const shape = name === 'contentAr' ? { rows: 8, hint } : { rows: 4, isLtr: true, isOptional: true };
   return (
     <Stack spacing={1}>
       <TextInput control={control} name={name} field={contentFields[name]} {...shape} />
@@ -57,7 +59,7 @@ function BodyInput({ methods, name }: { methods: UseFormReturn<Values>; name: 'c
       </Stack>
       {isPreviewed && (
         <Panel>
-          <Markdown>{body}</Markdown>
+          <Markdown>{fillRefundWindow(body, refundWindowDays, t)}</Markdown>
         </Panel>
       )}
       {isPicking && (

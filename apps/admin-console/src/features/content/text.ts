@@ -10,6 +10,7 @@ export const text = definePhrases('content', {
   path: { ar: 'الرابط', en: 'Address' },
   updated: { ar: 'آخر تحديث', en: 'Updated' },
   actions: { ar: 'الإجراءات', en: 'Actions' },
+  refundMark: { ar: 'تحلّ مهلة الاسترداد محل {{mark}}.', en: 'The refund window takes the place of {{mark}}.' },
   markdown: {
     ar: 'بصيغة Markdown: ابدأ السطر بـ ## للعنوان، وبـ - للقائمة.',
     en: 'In Markdown: start a line with ## for a heading, or - for a list.',

@@ -33,7 +33,7 @@ export const text = definePhrases('dashboard', {
   teacherShare: { ar: 'نصيب المدرسين', en: 'Teachers’ share' },
   platformShare: { ar: 'نصيب المنصة', en: 'The platform’s share' },
   vat: { ar: 'الضريبة المحصّلة', en: 'VAT collected' },
-  salesCount: { ar: 'عمليات البيع', en: 'Sales' },
+  salesCount: { ar: 'عمليات البيع، دون المستردة', en: 'Sales, less refunded' },
   latestSales: { ar: 'آخر المبيعات', en: 'Latest sales' },
   sales: { ar: 'المبيعات', en: 'Sales' },
   salesIntro: { ar: 'كل محاولات الشراء، ومنها ما لم يكتمل.', en: 'Every attempt to buy, including those that failed.' },

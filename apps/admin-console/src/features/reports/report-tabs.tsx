@@ -162,7 +162,12 @@ export function RevenueTab({ period }: Props): ReactNode {
               unit="money"
               note={t(text.avgNote)}
             />
-            <FigureCard icon={ReceiptText} name="transactionCount" value={report.transactionCount} />
+            <FigureCard
+              icon={ReceiptText}
+              name="transactionCount"
+              value={report.transactionCount}
+              note={t(text.countNote)}
+            />
           </StatGrid>
           <TrendPanel title={text.revenueTrend} report={report} names={['revenue']} isMoney />
           <WithSidebar sidebar={splitOf(report)}>

@@ -22,6 +22,7 @@ export const text = definePhrases('reports', {
   nothing: { ar: 'لا شيء في هذه الفترة', en: 'Nothing in this period' },
   againstBefore: { ar: 'عن الفترة السابقة', en: 'on the period before' },
   netNote: { ar: 'المبيعات بعد الاسترداد، دون الضريبة', en: 'Sales less refunds, without VAT' },
+  countNote: { ar: 'ومنها ما استُرد لاحقاً', en: 'With any refunded since' },
   avgNote: { ar: 'قبل الاسترداد، دون الضريبة', en: 'Before refunds, without VAT' },
   monthNote: { ar: 'من أول الشهر حتى الآن', en: 'From the first of the month' },
   activeNote: { ar: 'استخدموا حساباتهم في الفترة', en: 'Used their accounts in the period' },

@@ -14,8 +14,8 @@ export const text = definePhrases('siteSettings', {
   sales: { ar: 'المبيعات', en: 'Sales' },
   laterSales: { ar: 'يسري على المبيعات القادمة وحدها.', en: 'It applies to later sales only.' },
   refundWindow: {
-    ar: 'تسري على المبيعات القادمة وحدها. إن غيّرتها فعدّل صفحة سياسة الاسترداد في «المحتوى».',
-    en: 'It applies to later sales only. If you change it, edit the refund policy under Content too.',
+    ar: 'تسري على المبيعات القادمة وحدها، وتتبعها صفحة سياسة الاسترداد ما لم تُكتب فيها المدة يدوياً.',
+    en: 'It applies to later sales only. The refund policy follows it, unless a period was typed there by hand.',
   },
   contact: { ar: 'بيانات التواصل', en: 'Contact details' },
   saved: { ar: 'تم حفظ الإعدادات', en: 'The settings were saved' },

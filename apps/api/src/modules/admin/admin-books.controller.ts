@@ -26,7 +26,7 @@ import {
 } from '../../platform';
 import { LedgerReports } from '../ledger';
 import { BooksCheck, BooksCheckResponse, Documents, GatewayCheckResponse, type BillingDocument } from '../payments';
-import { SettingsService, SiteCalendar, type Period } from '../settings';
+import { SiteCalendar, type Period } from '../settings';
 
 const headers = definePhrases('documentExport', {
   kind: { ar: 'النوع', en: 'Kind' },
@@ -70,7 +70,6 @@ export class AdminBooksController {
     private readonly documents: Documents,
     private readonly check: BooksCheck,
     private readonly calendar: SiteCalendar,
-    private readonly settings: SettingsService,
   ) {}
 
   @Get('vat')
@@ -99,7 +98,6 @@ export class AdminBooksController {
     @CallerLanguage() language: Language,
     @Res() response: Response,
   ): Promise<void> {
-    const { timezone } = await this.settings.get();
     const signed = ({ kind }: BillingDocument, amount: MinorUnits): number =>
       toDecimal(kind === 'credit_note' ? -amount : amount);
     const sheet: Spreadsheet<BillingDocument> = {
@@ -108,7 +106,7 @@ export class AdminBooksController {
       columns: [
         { header: documentText.number, cell: ({ number }) => number },
         { header: headers.kind, cell: ({ kind }) => say(language, documentText[kind]) },
-        { header: documentText.issuedAt, cell: ({ issuedAt }) => dayIn(timezone, issuedAt) },
+        { header: documentText.issuedAt, cell: ({ issuedAt, timezone }) => dayIn(timezone, issuedAt) },
         { header: documentText.item, cell: ({ titleAr }) => titleAr },
         { header: documentText.net, cell: (row) => signed(row, row.total - row.vat) },
         { header: headers.vat, cell: (row) => signed(row, row.vat) },

@@ -16,6 +16,10 @@ const errors = defineErrors({
 });
 
 const neededForVat = definePhrases('neededForVat', {
+  riyals: {
+    ar: 'الرقم الضريبي السعودي يستلزم أن تكون العملة الريال السعودي، لأن الضريبة تُذكر بالريال',
+    en: 'A Saudi VAT number needs the Saudi riyal as the currency, since the tax must be stated in riyals',
+  },
   sellerName: {
     ar: 'الاسم النظامي للبائع مطلوب مع الرقم الضريبي',
     en: 'The seller’s legal name is required with a VAT number',
@@ -31,6 +35,13 @@ function requireSeller(settings: SiteSettings): void {
   const missing = (['sellerName', 'sellerAddress'] as const).filter((name) => !settings[name]);
   if (settings.vatNumber && missing.length > 0)
     throw invalidInput(Object.fromEntries(missing.map((name) => [name, new Problem(neededForVat[name])])));
+}
+
+/** Only a change to either is refused, so that a site which already has both can still save its other settings. */
+function requireRiyals({ vatNumber, currency }: SiteSettings, changes: Partial<SiteSettings>): void {
+  const changed = (['vatNumber', 'currency'] as const).filter((name) => name in changes);
+  if (vatNumber && currency !== 'SAR' && changed.length > 0)
+    throw invalidInput(Object.fromEntries(changed.map((name) => [name, new Problem(neededForVat.riyals)])));
 }
 
 /** The rules of a change to the settings, which reach into modules above `settings`. */
@@ -58,6 +69,7 @@ export class SettingChanges {
     if (entries.length === 0) return;
     const changes: Partial<SiteSettings> = Object.fromEntries(entries);
     if (changes.currency && (await this.isCurrencyLocked())) throw errors.CURRENCY_LOCKED();
+    requireRiyals({ ...before, ...changes }, changes);
     requireSeller({ ...before, ...changes });
     for (const url of [changes.logoUrl, changes.shareImageUrl]) if (url) await this.media.requireListed(url);
     await this.settings.update(changes);

@@ -1,10 +1,19 @@
-import { contentFields, isSitePage, Problem, problems, isFoundIn, SLUG_PATTERN } from '@mirqat/domain';
-import { Injectable } from '@nestjs/common';
-import { In, Not, type SelectQueryBuilder } from 'typeorm';
+import {
+  contentFields,
+  isSitePage,
+  Problem,
+  problems,
+  isFoundIn,
+  REFUND_WINDOW_MARK,
+  SLUG_PATTERN,
+} from '@mirqat/domain';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { In, Like, Not, type SelectQueryBuilder } from 'typeorm';
 import {
   Clock,
   Database,
   directionOf,
+  EventBus,
   givenFields,
   invalidInput,
   paginate,
@@ -13,6 +22,7 @@ import {
   type Page,
 } from '../../platform';
 import { AuditService } from '../audit';
+import { SettingsChanged } from '../settings';
 import { ContentItem } from './content-item.entity';
 import { contentErrors } from './content.errors';
 import type { ContentQuery, CreateContentRequest, UpdateContentRequest } from './content.requests';
@@ -26,12 +36,22 @@ function required(name: 'titleAr' | 'contentAr', value: string | null | undefine
 }
 
 @Injectable()
-export class ContentService {
+export class ContentService implements OnModuleInit {
   constructor(
     private readonly database: Database,
     private readonly audit: AuditService,
+    private readonly events: EventBus,
     private readonly clock: Clock,
   ) {}
+
+  onModuleInit(): void {
+    // A policy that states the window has new terms, and so a new date.
+    this.events.on(SettingsChanged, async ({ changes: { refundWindowDays } }) => {
+      if (refundWindowDays === undefined) return;
+      const contentAr = Like(`%${REFUND_WINDOW_MARK}%`);
+      await this.database.tx.update(ContentItem, { contentAr }, { updatedAt: this.clock.now() });
+    });
+  }
 
   async get(id: number): Promise<ContentItem> {
     const item = await this.withAuthors().where({ id }).getOne();

@@ -1,6 +1,6 @@
 import { toDecimal, type MinorUnits, type PayoutStatus } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { In } from 'typeorm';
+import { In, IsNull } from 'typeorm';
 import { Database, EventBus } from '../../platform';
 import { LedgerReports, type Owed } from './ledger-reports.service';
 import { LedgerService } from './ledger.service';
@@ -40,9 +40,12 @@ export class Balances {
     const sum = async (status: PayoutStatus): Promise<MinorUnits> =>
       (await this.database.tx.sum(Payout, 'amount', { teacherId, status })) ?? 0;
     const [requested, approved, paid] = await Promise.all([sum('requested'), sum('approved'), sum('paid')]);
+    const unsent = await this.database.tx.sum(Payout, 'amount', { teacherId, status: 'approved', batchId: IsNull() });
+    // Only money that has gone to the bank can be owed back, and not while its refund is undecided.
+    const floor = Math.min(0, available + held + (unsent ?? 0));
     const account = await this.database.tx.findOneBy(BankAccount, { teacherId });
     return {
-      payable: toDecimal(available - requested),
+      payable: toDecimal(Math.max(available - requested, floor)),
       pending: toDecimal(pending),
       held: toDecimal(held),
       onItsWay: toDecimal(requested + approved),

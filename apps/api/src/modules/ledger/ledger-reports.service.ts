@@ -10,15 +10,21 @@ export interface Takings {
   /** Without VAT: the two shares together. */
   revenue: MinorUnits;
   teacherShare: MinorUnits;
+}
+
+export interface TeacherTakings extends Takings {
   /** The part of the teacher's share that is still inside the refund window. */
   pendingTeacherShare: MinorUnits;
-  platformShare: MinorUnits;
-  vat: MinorUnits;
+  /** Without those that were refunded in full. */
   salesCount: number;
 }
 
-/** The whole site has no one balance, and so no pending part of it. */
-export type SiteTakings = Omit<Takings, 'pendingTeacherShare'>;
+export interface SiteTakings extends Takings {
+  platformShare: MinorUnits;
+  vat: MinorUnits;
+  /** Every sale that was made, whether or not it was refunded since. */
+  salesMade: number;
+}
 
 /** The three parts of a teacher's balance. `held` is past its window, but may still be refunded. */
 export type Owed = Record<'available' | 'pending' | 'held', MinorUnits>;
@@ -46,23 +52,36 @@ export class LedgerReports {
       period,
       `${kept('sales - refunds')} AS revenue, ${kept('teacher_share')} AS "teacherShare",
        ${kept('sales - refunds - teacher_share')} AS "platformShare", ${kept('vat_on_sales - vat_on_refunds')} AS vat,
-       ${kept('payments')} AS "salesCount"`,
+       ${kept('payments')} AS "salesMade"`,
     );
   }
 
-  /** Of the postings that this teacher has a share in. */
-  takingsOf(teacherId: number): Promise<Takings> {
-    return this.database.row<Takings>(
-      `SELECT ${credit(`entry.account IN ('teacher_payable', 'platform_revenue')`)} AS revenue,
-              ${credit(`entry.account = 'teacher_payable'`)} AS "teacherShare",
-              ${credit(`entry.account = 'teacher_payable' AND posting.available_at > $1`)} AS "pendingTeacherShare",
-              ${credit(`entry.account = 'platform_revenue'`)} AS "platformShare",
-              ${credit(`entry.account = 'vat_payable'`)} AS vat,
-              count(*) FILTER (WHERE posting.kind = 'sale' AND entry.account = 'gateway_clearing') AS "salesCount"
-       FROM ledger_postings posting JOIN ledger_entries entry ON entry.posting_id = posting.id
-       WHERE posting.kind IN ('sale', 'refund') AND posting.id IN (SELECT posting_id FROM ledger_entries WHERE teacher_id = $2)`,
+  /** Of the orders that this teacher has a share in, whole: a share that was granted later is not in its sale's posting. */
+  takingsOf(teacherId: number): Promise<TeacherTakings> {
+    return this.database.row<TeacherTakings>(
+      `SELECT ${kept('revenue')} AS revenue, ${kept('share')} AS "teacherShare", ${kept('pending')} AS "pendingTeacherShare",
+              count(*) FILTER (WHERE clearing < 0) AS "salesCount"
+       FROM (SELECT ${credit(`entry.account IN ('teacher_payable', 'platform_revenue')`)} AS revenue,
+                    ${credit('entry.teacher_id = $2')} AS share,
+                    ${credit('entry.teacher_id = $2 AND posting.available_at > $1')} AS pending,
+                    ${credit(`entry.account = 'gateway_clearing'`)} AS clearing
+             FROM ledger_postings posting JOIN ledger_entries entry ON entry.posting_id = posting.id
+             WHERE posting.order_id IN (SELECT order_id FROM ledger_entries JOIN ledger_postings own ON own.id = posting_id
+                                        WHERE teacher_id = $2)
+             GROUP BY posting.order_id) sale`,
       [this.clock.now(), teacherId],
     );
+  }
+
+  /** What refunds have left of a teacher's share of each of these orders. */
+  async sharesLeftOf(teacherId: number, orderIds: number[]): Promise<Map<number, MinorUnits>> {
+    const rows = await this.database.arrays(
+      `SELECT posting.order_id, ${credit('entry.teacher_id = $1')}
+       FROM ledger_postings posting JOIN ledger_entries entry ON entry.posting_id = posting.id
+       WHERE posting.order_id = ANY($2) GROUP BY 1`,
+      [teacherId, orderIds],
+    );
+    return new Map(rows as [number, MinorUnits][]);
   }
 
   /** A teacher's shares less refunds in each period, from one pass over their entries. */

@@ -18,6 +18,7 @@ const text = definePhrases('payoutMessages', {
   approved: { ar: 'اعتُمد طلب السحب', en: 'Your payout was approved' },
   paid: { ar: 'حُوّلت أرباحك', en: 'Your payout was sent' },
   failed: { ar: 'لم يتم السحب، وعاد المبلغ إلى رصيدك', en: 'Your payout failed, and is back in your balance' },
+  uncovered: { ar: 'أُلغي طلب السحب', en: 'Your payout was cancelled' },
   body: { ar: 'المبلغ {{amount}}. {{note}}', en: 'The amount is {{amount}}. {{note}}' },
   open: { ar: 'اعرض السحوبات', en: 'See the payouts' },
 });
@@ -43,7 +44,7 @@ export const changedAfterExportMessage = ({ id, batchId, iban }: Payout): Messag
 export function payoutMessage({ status, amount, currency, note, stop }: Payout): Message {
   const why = stop && { ar: say('ar', payoutStopText[stop]), en: say('en', payoutStopText[stop]) };
   return {
-    title: text[status],
+    title: stop === 'balance_fell' ? text.uncovered : text[status],
     body: text.body,
     values: { amount: moneyValue(amount, currency), note: why ?? note ?? '' },
     link: status === 'requested' ? IN_CONSOLE : IN_PORTAL,

@@ -9,7 +9,7 @@ export class BankAccountResponse {
 }
 
 export class BalanceResponse {
-  /** What can be asked for now. Negative when refunds followed a payout. */
+  /** What can be asked for now. Negative when refunds followed a payout that has gone to the bank. */
   @Output() payable!: number;
   /** Still inside the refund window. */
   @Output() pending!: number;

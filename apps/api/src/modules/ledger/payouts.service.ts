@@ -8,7 +8,7 @@ import {
   type PayoutStop,
 } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { In, type SelectQueryBuilder } from 'typeorm';
+import { In, IsNull, type SelectQueryBuilder } from 'typeorm';
 import {
   Clock,
   countOf,
@@ -121,6 +121,22 @@ export class Payouts {
     // Asked again, because a refund may have come since the request.
     if (status === 'approved') await this.requirePayable(before.teacherId, before.amount);
     return this.change(admin, before, { status, note });
+  }
+
+  /** After a refund: fails, newest first, the payouts that the bank does not have yet and the balance no longer covers. */
+  @Transactional()
+  async stopUncovered(teacherId: number): Promise<void> {
+    await this.ledger.lockBalance(teacherId);
+    const waiting = await this.database.tx.find(Payout, {
+      where: { teacherId, status: In(['requested', 'approved']), batchId: IsNull() },
+      order: { id: 'DESC' },
+    });
+    for (const payout of waiting) {
+      const { available, held } = await this.balances.owedTo(teacherId);
+      // Approval has already taken it out of the balance.
+      if (available + held >= (payout.status === 'requested' ? payout.amount : 0)) return;
+      await this.stop(payout, 'balance_fell');
+    }
   }
 
   /** Fails a payout that is in no batch. Its teacher's balance must be locked. */

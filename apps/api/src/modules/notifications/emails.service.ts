@@ -76,7 +76,7 @@ export class EmailsService implements OnModuleInit {
     const { id, status } = await this.database.tx.save(
       this.database.tx.create(Email, {
         userId: user.id,
-        recipient: user.email,
+        recipient: message.mailTo ?? user.email,
         senderName: content.siteName,
         subject: content.title,
         text: emailText(content),

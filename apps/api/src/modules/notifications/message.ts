@@ -19,6 +19,8 @@ export interface Message {
   isAboutSafety?: boolean;
   /** One of thousands. It has a queue of its own, so that a reset link does not wait behind them. */
   isBulk?: boolean;
+  /** An address that the person gave for this matter. It takes the place of their account's. */
+  mailTo?: string | null;
   title: Phrase;
   body: Phrase;
   /** A string is someone's own text; a pair is content that exists in both languages. */

@@ -37,10 +37,12 @@ export class NotificationsService {
       createdAt: this.clock.now(),
     });
     if (id === null) return;
+    // Whoever gives another address for something wants it there, whatever they chose for their own.
+    const wantsMail = user.emailNotifications || (message.mailTo ?? user.email) !== user.email;
     // An address that was never verified may be a stranger's, who must get no marketing.
     const isMailed =
       message.isAboutSafety ??
-      (enableEmailNotifications && user.emailNotifications && (!message.topic || user.emailVerifiedAt !== null));
+      (enableEmailNotifications && wantsMail && (!message.topic || user.emailVerifiedAt !== null));
     if (isMailed) await this.emails.send(user, message);
     // An SMS has no link that unsubscribes, so it never carries marketing.
     if (enableSMSNotifications && user.phone && !message.topic) await this.texts.enqueue(id);

@@ -67,13 +67,14 @@ export class Checkout {
 
   @Transactional()
   async price(offer: Offer, claim: CouponClaim | undefined): Promise<Pricing> {
+    // Before the coupon, which a change of time zone locks while it holds the settings.
+    const { currency, vatNumber, teacherSharePercent } = await this.settings.hold();
     const coupon =
       claim?.couponCode === undefined ? null : await this.coupons.claim(claim.couponCode, offer, claim.buyerId);
     const discount = coupon ? chargeableDiscount(offer.amount, coupon) : 0;
     const amount = offer.amount - discount;
     if (amount > 0 && amount < LEAST_CARD_AMOUNT)
       throw paymentErrors.AMOUNT_TOO_SMALL({ min: toDecimal(LEAST_CARD_AMOUNT) });
-    const { currency, vatNumber, teacherSharePercent } = await this.settings.hold();
     return {
       amount,
       discount,

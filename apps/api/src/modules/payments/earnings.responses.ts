@@ -9,9 +9,13 @@ export class EarningResponse {
   @NullableOutput(CourseTitleResponse) course!: CourseTitleResponse | null;
   @Output() user!: PersonResponse;
   @Output() date!: Date;
-  /** The teacher's share. */
+  /** The teacher's share, less what a refund took back. */
   @Output() amount!: number;
   @Output() saleAmount!: number;
+  /** The part of `saleAmount` that went back to the buyer. */
+  @Output() refundedAmount!: number;
+  /** All of it went back, so nothing is earned whatever `status` says. */
+  @Output() isRefunded!: boolean;
   /** Pending until `availableAt`, the end of the refund window. */
   @ChoiceOutput(EARNING_STATUSES) status!: (typeof EARNING_STATUSES)[number];
   @Output() availableAt!: Date;
@@ -22,8 +26,9 @@ class EarningsStatsResponse {
   @Output() pendingEarnings!: number;
   @Output() completedEarnings!: number;
   @Output() thisMonthEarnings!: number;
+  /** Without those that were refunded in full. */
   @Output() totalSales!: number;
-  /** What buyers paid for each sale, without VAT. */
+  /** What buyers paid for each of them, less refunds and VAT. */
   @NullableOutput(Number) averageOrderValue!: number | null;
 }
 
@@ -44,6 +49,7 @@ export class RevenueResponse {
   @Output() teacherShare!: number;
   @Output() platformShare!: number;
   @Output() vat!: number;
+  /** Without those that were refunded in full. */
   @Output() totalSales!: number;
   @Output([MonthAmountResponse]) months!: MonthAmountResponse[];
 }

@@ -39,16 +39,18 @@ export class EarningsService {
 
   async transactionsOf(teacherId: number, query: PageQuery): Promise<Page<EarningResponse>> {
     const credits = await this.ledger.teacherCredits(teacherId, query);
-    return new Page(await this.describe(credits.items), credits.total);
+    return new Page(await this.describe(teacherId, credits.items), credits.total);
   }
 
   async *everyTransactionOf(teacherId: number): AsyncGenerator<EarningResponse[]> {
-    for await (const credits of this.ledger.everyTeacherCredit(teacherId)) yield this.describe(credits);
+    for await (const credits of this.ledger.everyTeacherCredit(teacherId)) yield this.describe(teacherId, credits);
   }
 
-  private async describe(credits: LedgerEntry[]): Promise<EarningResponse[]> {
-    const orders = await this.orders.findWithBuyers(credits.flatMap(({ posting }) => posting.orderId ?? []));
-    return credits.map(({ id, amount, posting }) => {
+  private async describe(teacherId: number, credits: LedgerEntry[]): Promise<EarningResponse[]> {
+    const orderIds = credits.flatMap(({ posting }) => posting.orderId ?? []);
+    const orders = await this.orders.findWithBuyers(orderIds);
+    const shares = await this.ledger.sharesLeftOf(teacherId, orderIds);
+    return credits.map(({ id, posting }) => {
       const order = orders.find((candidate) => candidate.id === posting.orderId);
       if (!order) throw new Error(`Ledger posting ${posting.id} has no order`);
       return {
@@ -56,8 +58,10 @@ export class EarningsService {
         course: order.courseId === null ? null : { id: order.courseId, title: order.title, titleAr: order.titleAr },
         user: presentPerson(order.buyer),
         date: posting.occurredAt,
-        amount: toDecimal(-amount),
+        amount: toDecimal(shares.get(order.id) ?? 0),
         saleAmount: toDecimal(order.amount),
+        refundedAmount: toDecimal(order.refundedAmount),
+        isRefunded: order.status === 'refunded',
         status: posting.availableAt > this.clock.now() ? 'pending' : 'completed',
         availableAt: posting.availableAt,
       };
@@ -65,13 +69,17 @@ export class EarningsService {
   }
 
   async ofSite(): Promise<RevenueResponse> {
-    const [total, months] = await Promise.all([this.ledger.siteTakings(), this.ledger.takingsByMonth()]);
+    const [total, months, refunded] = await Promise.all([
+      this.ledger.siteTakings(),
+      this.ledger.takingsByMonth(),
+      this.orders.countRefundedSales(),
+    ]);
     return {
       totalRevenue: toDecimal(total.revenue),
       teacherShare: toDecimal(total.teacherShare),
       platformShare: toDecimal(total.platformShare),
       vat: toDecimal(total.vat),
-      totalSales: total.salesCount,
+      totalSales: total.salesMade - refunded,
       months: months.map(({ month, amount }) => ({ month, amount: toDecimal(amount) })),
     };
   }

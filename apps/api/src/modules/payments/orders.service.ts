@@ -1,6 +1,6 @@
 import { foldIdentifier, type OrderConcern } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { In, IsNull, Not, type FindOptionsWhere } from 'typeorm';
+import { In, IsNull, MoreThan, Not, type FindOptionsWhere } from 'typeorm';
 import {
   countOf,
   Database,
@@ -55,6 +55,11 @@ export class OrdersService {
 
   findWithBuyers(ids: number[]): Promise<Order[]> {
     return this.database.tx.find(Order, { where: { id: In(ids) }, relations: { buyer: true } });
+  }
+
+  /** Refunded in full. A free or a flagged order was never a sale. */
+  countRefundedSales(): Promise<number> {
+    return this.database.tx.countBy(Order, { status: 'refunded', amount: MoreThan(0), flag: IsNull() });
   }
 
   withOpenRefundRequest(teacherId: number): Promise<Order[]> {

@@ -28,6 +28,8 @@ const headers = definePhrases('teacherExports', {
   progress: { ar: 'التقدّم ٪', en: 'Progress %' },
   date: { ar: 'التاريخ', en: 'Date' },
   paid: { ar: 'المبلغ المدفوع', en: 'Paid' },
+  returned: { ar: 'المبلغ المسترد', en: 'Amount refunded' },
+  refunded: { ar: 'مسترد', en: 'Refunded' },
   share: { ar: 'نصيبك', en: 'Your share' },
   status: { ar: 'الحالة', en: 'Status' },
   pending: { ar: 'معلق', en: 'Pending' },
@@ -93,7 +95,11 @@ export class TeacherExportsController {
         { header: headers.course, cell: ({ course }) => titleIn(language, course) },
         { header: headers.paid, cell: ({ saleAmount }) => saleAmount },
         { header: headers.share, cell: ({ amount }) => amount },
-        { header: headers.status, cell: ({ status }) => say(language, headers[status]) },
+        {
+          header: headers.status,
+          cell: ({ status, isRefunded }) => say(language, headers[isRefunded ? 'refunded' : status]),
+        },
+        { header: headers.returned, cell: ({ refundedAmount }) => refundedAmount },
       ],
     };
     await replyWithSpreadsheet(response, sheet, format);

@@ -13,6 +13,7 @@ import { Box, InputAdornment } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useWatch, type Control } from 'react-hook-form';
 import type { TypedCard } from './card-token';
+import { text } from './text';
 
 export interface CheckoutValues {
   cardDetails: TypedCard;
@@ -85,6 +86,7 @@ export function CardFields({
           control={control}
           name="customerInfo.email"
           field={accountFields.email}
+          hint={t(text.receiptGoesHere)}
           type="email"
           autoComplete="email"
           isLtr

@@ -17,7 +17,7 @@ import {
   useUrlState,
 } from '@mirqat/ui-rtl';
 import { MonthlyBars } from '@mirqat/ui-rtl/charts';
-import { Stack } from '@mui/material';
+import { Stack, Typography } from '@mui/material';
 import { CalendarDays, Hourglass, ShoppingBag, Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { text } from './text';
@@ -41,7 +41,7 @@ function Summary(): ReactNode {
               }
             />
           </StatGrid>
-          {stats.totalSales > 0 && (
+          {months.some(({ amount }) => amount !== 0) && (
             <Panel title={t(text.byMonth)}>
               <MonthlyBars label={t(text.title)} months={months} />
             </Panel>
@@ -85,15 +85,30 @@ export function Component(): ReactNode {
               ),
             },
             { header: t(text.date), cell: ({ date }) => format.date(date) },
-            { header: t(text.paid), cell: ({ saleAmount }) => format.money(saleAmount) },
+            {
+              header: t(text.paid),
+              cell: ({ saleAmount, refundedAmount, isRefunded }) => (
+                <>
+                  {format.money(saleAmount)}
+                  {refundedAmount > 0 && !isRefunded && (
+                    <Typography variant="body2" color="textSecondary">
+                      {t(text.partRefunded, { amount: format.money(refundedAmount) })}
+                    </Typography>
+                  )}
+                </>
+              ),
+            },
             { header: t(text.share), cell: ({ amount }) => <strong>{format.money(amount)}</strong> },
             {
               header: t(text.status),
-              cell: ({ status, availableAt }) => (
-                <StatusChip tone={status === 'pending' ? 'warning' : 'success'}>
-                  {t(text[status], { date: format.date(availableAt) })}
-                </StatusChip>
-              ),
+              cell: ({ status, availableAt, isRefunded }) =>
+                isRefunded ? (
+                  <StatusChip tone="neutral">{t(text.refunded)}</StatusChip>
+                ) : (
+                  <StatusChip tone={status === 'pending' ? 'warning' : 'success'}>
+                    {t(text[status], { date: format.date(availableAt) })}
+                  </StatusChip>
+                ),
             },
           ]}
         />

@@ -10,7 +10,7 @@ export const text = definePhrases('earnings', {
   total: { ar: 'إجمالي الأرباح', en: 'Total earnings' },
   pendingTotal: { ar: 'منها معلق', en: 'Of which pending' },
   thisMonth: { ar: 'أرباح هذا الشهر', en: 'Earned this month' },
-  sales: { ar: 'عمليات البيع', en: 'Sales' },
+  sales: { ar: 'عمليات البيع، دون المستردة', en: 'Sales, less refunded' },
   average: { ar: 'متوسطها {{amount}}', en: 'Averaging {{amount}}' },
   byMonth: { ar: 'الأرباح في آخر ستة أشهر', en: 'Earnings in the last six months' },
   transactions: { ar: 'المعاملات', en: 'Transactions' },
@@ -25,5 +25,7 @@ export const text = definePhrases('earnings', {
   share: { ar: 'نصيبك', en: 'Your share' },
   status: { ar: 'الحالة', en: 'Status' },
   pending: { ar: 'معلق حتى {{date}}', en: 'Pending until {{date}}' },
+  refunded: { ar: 'مسترد', en: 'Refunded' },
+  partRefunded: { ar: 'استُرد منه {{amount}}', en: '{{amount}} of it refunded' },
   completed: { ar: 'مكتمل', en: 'Completed' },
 });

@@ -61,7 +61,7 @@ export function Component(): ReactNode {
                   icon={Wallet}
                   label={t(text.payable)}
                   value={format.money(payable)}
-                  note={held > 0 ? t(text.held, { amount: format.money(held) }) : payable < 0 && t(text.negative)}
+                  note={payable < 0 ? t(text.negative) : held > 0 && t(text.held, { amount: format.money(held) })}
                 />
                 <StatCard icon={Hourglass} label={t(text.pending)} value={format.money(pending)} />
                 <StatCard icon={Send} label={t(text.onItsWay)} value={format.money(onItsWay)} />

@@ -21,6 +21,8 @@ export class Coupon {
   @Column('int', { nullable: true }) courseId!: number | null;
   @References(() => Course, 'course_id', 'CASCADE') course!: Course | null;
   @Column('timestamptz', { nullable: true }) expiresAt!: Date | null;
+  /** Set when a day was given. `expiresAt` is then its end, in whatever zone the site is in. */
+  @Column('date', { nullable: true }) lastDay!: string | null;
   @Column('boolean', { default: true }) isActive!: boolean;
   @Column('timestamptz') createdAt!: Date;
 }

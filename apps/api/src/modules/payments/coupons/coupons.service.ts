@@ -1,11 +1,12 @@
 import { foldIdentifier } from '@mirqat/domain';
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
 import {
   Clock,
   containing,
   Database,
   defineErrors,
   directionOf,
+  EventBus,
   givenFields,
   paginate,
   Transactional,
@@ -15,7 +16,7 @@ import {
 } from '../../../platform';
 import { AuditService } from '../../audit';
 import { CoursesService } from '../../courses';
-import { SiteCalendar } from '../../settings';
+import { SettingsChanged, SiteCalendar } from '../../settings';
 import { Order } from '../order.entity';
 import { paymentErrors } from '../payments.errors';
 import { Coupon } from './coupon.entity';
@@ -64,14 +65,25 @@ const errors = defineErrors({
 const scopeOf = (actor: Actor): { teacherId?: number } => (actor.hasAdminPowers ? {} : { teacherId: actor.id });
 
 @Injectable()
-export class Coupons {
+export class Coupons implements OnModuleInit {
   constructor(
     private readonly database: Database,
     private readonly courses: CoursesService,
     private readonly calendar: SiteCalendar,
     private readonly audit: AuditService,
+    private readonly events: EventBus,
     private readonly clock: Clock,
   ) {}
+
+  onModuleInit(): void {
+    this.events.on(SettingsChanged, async ({ changes: { timezone } }) => {
+      if (!timezone) return;
+      await this.database.rows(
+        `UPDATE coupons SET expires_at = (last_day + time '23:59:59.999') AT TIME ZONE $1 WHERE last_day IS NOT NULL`,
+        [timezone],
+      );
+    });
+  }
 
   /** Holds the coupon until the transaction ends, so that of those who race for its last use, one stores an order. */
   async claim(
@@ -120,6 +132,7 @@ export class Coupons {
       ...details,
       ...scopeOf(actor),
       expiresAt: lastMoment,
+      lastDay: expiresAt && !expiresAt.includes('T') ? expiresAt : null,
       createdAt: this.clock.now(),
     });
     if (id === null) throw errors.COUPON_CODE_TAKEN();

@@ -50,10 +50,10 @@ export class DocumentPdfs {
       const values = { percent: document.vatPercent };
       return { ar: say('ar', phrase, values), en: say('en', phrase, values) };
     };
-    const { timezone, brandColor } = await this.settings.get();
+    const { brandColor } = await this.settings.get();
     const groups = documentLines(shown, {
       title: document.titleAr,
-      issuedAt: documentMoment(document.issuedAt, timezone),
+      issuedAt: documentMoment(document.issuedAt, document.timezone),
       money: (amount) => `${amount.toFixed(2)} ${CURRENCY_SIGNS[document.currency]}`,
     });
     const file = await this.pdf.render(TEMPLATE, {

@@ -38,4 +38,6 @@ export class BillingDocument {
   @Column('int') vatPercent!: number;
   @Column('text') currency!: Currency;
   @Column('timestamptz') issuedAt!: Date;
+  /** The site's when it was issued, in which its time is printed. */
+  @Column('text') timezone!: string;
 }

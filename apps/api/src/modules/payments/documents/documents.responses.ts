@@ -25,6 +25,8 @@ export class DocumentResponse {
   @NullableOutput(String) qr!: string | null;
   @NullableOutput(String) qrImage!: string | null;
   @Output() issuedAt!: Date;
+  /** The zone in which it states `issuedAt`. */
+  @Output() timezone!: string;
 }
 
 export class InvoiceResponse extends DocumentResponse {
@@ -62,5 +64,6 @@ export async function presentDocument(document: BillingDocument): Promise<Docume
     qr,
     qrImage: qr && `data:image/svg+xml,${encodeURIComponent(await qrSvg(qr))}`,
     issuedAt,
+    timezone: document.timezone,
   };
 }

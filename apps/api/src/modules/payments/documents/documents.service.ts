@@ -26,7 +26,7 @@ const text = definePhrases('documentNotices', {
   open: { ar: 'اعرض المستند ونزّله', en: 'View and download it' },
 });
 
-type Draft = Omit<BillingDocument, 'id' | 'sequence' | 'number' | 'order' | 'issuedAt'>;
+type Draft = Omit<BillingDocument, 'id' | 'sequence' | 'number' | 'order' | 'issuedAt' | 'timezone'>;
 
 function issuedMessage(document: BillingDocument): Message {
   const { kind, number, currency, vatNumber, orderId } = document;
@@ -100,7 +100,10 @@ export class Documents {
       vatPercent,
       currency,
     });
-    await this.notifications.notify(order.buyerId, `bought:${orderId}`, issuedMessage(document));
+    await this.notifications.notify(order.buyerId, `bought:${orderId}`, {
+      ...issuedMessage(document),
+      mailTo: order.contactEmail,
+    });
   }
 
   async issueForRefund({ id: orderId }: Order, { amount, reason }: Refund, vat: MinorUnits): Promise<void> {
@@ -117,13 +120,14 @@ export class Documents {
   }
 
   private async issue(draft: Draft): Promise<BillingDocument> {
+    const { timezone } = await this.settings.get();
     const { kind } = draft;
     // A sequence would leave a gap at each rollback.
     await this.database.lock('document-numbers');
     const sequence = ((await this.database.tx.maximum(BillingDocument, 'sequence', { kind })) ?? 0) + 1;
     const number = `${PREFIXES[kind]}-${String(sequence).padStart(6, '0')}`;
     return this.database.tx.save(
-      this.database.tx.create(BillingDocument, { ...draft, sequence, number, issuedAt: this.clock.now() }),
+      this.database.tx.create(BillingDocument, { ...draft, timezone, sequence, number, issuedAt: this.clock.now() }),
     );
   }
 }

@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { IsNull, LessThan, Or } from 'typeorm';
 import { Clock, Database, EventBus, MINUTE_MS, Transactional } from '../../../platform';
 import { AuditService } from '../../audit';
-import { LedgerService } from '../../ledger';
+import { LedgerService, Payouts } from '../../ledger';
 import { NotificationsService } from '../../notifications';
 import { Documents } from '../documents/documents.service';
 import type { GatewayPayment } from '../gateway/payment-gateway';
@@ -22,6 +22,7 @@ export class RefundRecords {
   constructor(
     private readonly database: Database,
     private readonly ledger: LedgerService,
+    private readonly payouts: Payouts,
     private readonly documents: Documents,
     private readonly notifications: NotificationsService,
     private readonly audit: AuditService,
@@ -92,12 +93,14 @@ export class RefundRecords {
       split,
       availableAt: refundableUntil ?? this.clock.now(),
     });
-    if (teacherId !== null)
+    if (teacherId !== null) {
       await this.notifications.notify(
         teacherId,
         `share-reversed:${refund.id}`,
         shareReversedMessage(order, split.teacherShare),
       );
+      await this.payouts.stopUncovered(teacherId);
+    }
     await this.events.publish(new OrderRefunded(order));
     await this.documents.issueForRefund(order, refund, split.vat);
   }

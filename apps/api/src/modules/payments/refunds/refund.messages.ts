@@ -50,6 +50,7 @@ const about = (order: Order, amount = order.amount): Message['values'] => ({
 export const refundedMessage = (order: Order, amount: MinorUnits): Message => ({
   title: text.refunded,
   body: text.refundedBody,
+  mailTo: order.contactEmail,
   values: about(order, amount),
   // A flagged order was never a sale, so it has no credit note.
   link: order.flag ? MY_ORDERS : { app: 'storefront', path: `/orders/${order.id}/invoice`, label: text.creditNote },
