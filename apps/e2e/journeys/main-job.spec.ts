@@ -139,6 +139,7 @@ test('a teacher publishes, a student tries, pays and studies, and the books agre
       .locator('video')
       .evaluate((video) => Object.assign(video, { defaultPlaybackRate: 4, playbackRate: 4 }).play());
     await expect(student.getByRole('article').getByText('مكتمل')).toBeVisible({ timeout: 45_000 });
+    await expect(student.getByRole('listitem').filter({ hasText: 'اليوم 1' })).toContainText('مكتمل');
     await press(student, 'افتح درس اليوم 2');
     await expect(student.getByRole('alert')).toContainText('لا يمكن الوصول إلى هذا اليوم بعد');
     await expect(student.getByText(`نص درس ${LESSONS[1]}`)).toBeHidden();

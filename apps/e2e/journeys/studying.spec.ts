@@ -135,9 +135,16 @@ test('on a phone a student watches, resumes, sits a quiz, has an essay marked an
     const [download] = await Promise.all([student.waitForEvent('download'), follow(student, 'نزّل الشهادة')]);
     expect(readFileSync(await download.path(), 'latin1')).toContain(`(${student.url()})`);
 
+    await press(student, 'صحّح الاسم');
+    await field(student, 'الاسم على الشهادة').fill('نورة بنت خالد');
+    await checkScreen(student, 'certificate-name');
+    await press(student.getByRole('dialog'), 'حفظ');
+    await expect(student.getByRole('note')).toContainText('نورة المثال');
+
     const stranger = await openBrowser(site.storefront, { viewport: PHONE });
     await stranger.goto(student.url());
-    await expect(stranger.getByRole('main')).toContainText(/شهادة صحيحة.*نورة المثال/);
+    await expect(stranger.getByRole('main')).toContainText(/شهادة صحيحة.*نورة بنت خالد.*وكان.*نورة المثال/);
+    await expect(stranger.getByRole('button', { name: 'صحّح الاسم' })).toBeHidden();
     await checkScreen(stranger, 'certificate');
     await student.goto('/certificates');
     await expect(student.getByRole('article')).toContainText(course.titleAr);
@@ -321,5 +328,25 @@ test('a teacher and a student talk, and an admin removes what is reported', asyn
   await expect(report).toContainText('حُذف المحتوى');
   await checkScreen(admin, 'moderation');
   await classmate.reload();
-  await expect(classmate.getByText('لا أسئلة في هذا الدرس بعد.')).toBeVisible();
+  await expect(classmate.getByText('حُذف هذا السؤال، وبقيت ردوده.')).toBeVisible();
+  await expect(classmate.getByText('سؤال لا يليق')).toBeHidden();
+
+  await test.step('the lesson is deleted: what was written under it stays, and the empty course is not sold', async () => {
+    const [{ id }] = await call(classmate, 'GET', `/api/courses/${course.id}/lessons`);
+    await call(classmate, 'POST', `/api/lessons/${id}/notes`, { content: 'ملاحظة باقية' });
+    await call(student, 'POST', `/api/lessons/${id}/questions`, { content: 'سؤال باقٍ' });
+    await teacher.request.delete(`/api/teacher/lessons/${id}`);
+    await teacher.reload();
+    await expect(teacher.getByRole('article')).toContainText(/درس محذوف.*سؤال باقٍ/);
+    await classmate.goto(`${content}?lesson=${id}`);
+    await follow(classmate, 'افتح ملاحظاتك وأسئلتك');
+    await expect(classmate.getByRole('article')).toContainText(/درس محذوف.*ملاحظة باقية/);
+    await checkScreen(classmate, 'notebook');
+
+    await call(teacher, 'PUT', `/api/teacher/courses/${course.id}`, { isPublished: true, price: 90 });
+    await classmate.context().clearCookies();
+    await classmate.goto(`/course/${course.id}`);
+    await expect(classmate.getByText(/^قريباً/).filter({ visible: true })).toBeVisible();
+    await expect(classmate.locator(`a[href="/course/${course.id}/payment"]`)).toHaveCount(0);
+  });
 });

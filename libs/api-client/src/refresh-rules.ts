@@ -18,7 +18,7 @@ const authoring = {
     'CoursePage',
   ],
 } as const;
-const trial = { invalidatesTags: ['Trials', 'Lessons', 'Subscription'] } as const;
+const trial = { invalidatesTags: ['Trials', 'Lessons', 'Subscription', 'CoursePage'] } as const;
 const rating = { invalidatesTags: ['Reviews', 'CoursePage', 'Catalogue', 'Directory'] } as const;
 const messaging = { invalidatesTags: ['Messages', 'TeacherMessages'] } as const;
 const posting = { invalidatesTags: ['LessonQuestions', 'TeacherMessages'] } as const;

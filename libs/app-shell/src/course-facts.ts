@@ -1,5 +1,5 @@
 import type { CourseResponse } from '@mirqat/api-client';
-import { definePhrases } from '@mirqat/domain';
+import { definePhrases, isComingSoon } from '@mirqat/domain';
 import { counts, levelNames, words, type Fact, type Locale, type Translate } from '@mirqat/ui-rtl';
 
 const text = definePhrases('courseFacts', {
@@ -32,6 +32,10 @@ export function courseFacts(course: CourseResponse, { t, format }: Locale): Fact
     },
     { label: t(text.updated), value: format.date(course.updatedAt) },
   ];
+}
+
+export function isOnSale(course: CourseResponse): boolean {
+  return course.isPublished && !isComingSoon(course);
 }
 
 export function priceLabel({ price }: CourseResponse, { t, format }: Locale): string {

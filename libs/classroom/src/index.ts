@@ -1,4 +1,6 @@
 export * from './curriculum';
+export * from './lesson-line';
+export { Note } from './lesson-notes';
 export * from './lesson-view';
 export * from './live';
 export * from './quiz';

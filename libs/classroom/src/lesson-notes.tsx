@@ -34,6 +34,7 @@ const text = definePhrases('lessonNotes', {
     en: 'At {{moment}} in the video. Only you can see it.',
   },
   none: { ar: 'لم تكتب ملاحظات في هذا الدرس بعد.', en: 'You have no notes in this lesson yet.' },
+  at: { ar: 'عند {{moment}} من الفيديو', en: 'at {{moment}} in the video' },
   jump: { ar: 'شغّل من {{moment}}', en: 'Play from {{moment}}' },
   edit: { ar: 'تعديل الملاحظة', en: 'Edit the note' },
   remove: { ar: 'حذف الملاحظة', en: 'Delete the note' },
@@ -64,17 +65,19 @@ function EditDialog({ note, onClose }: { note: NoteResponse; onClose: () => void
   );
 }
 
-function Note({ note, playhead }: { note: NoteResponse; playhead: Playhead }): ReactNode {
+/** Away from its lesson it has no `playhead`, and only says its moment. */
+export function Note({ note, playhead }: { note: NoteResponse; playhead?: Playhead }): ReactNode {
   const { t, format } = useLocale();
   const [deleteNote] = useDeleteNoteMutation();
   const [dialog, setDialog] = useState<'edit' | 'delete' | null>(null);
   const { id, seconds, content } = note;
   return (
-    <Box component="li" sx={{ py: 1.5, borderTop: 1, borderColor: 'divider' }}>
+    <div>
       <Stack direction="row" sx={{ alignItems: 'center' }}>
-        {seconds === null ? (
+        {seconds === null || !playhead ? (
           <Typography variant="body2" color="textSecondary">
             {format.date(note.createdAt)}
+            {seconds !== null && ` · ${t(text.at, { moment: isolate(format.clock(seconds)) })}`}
           </Typography>
         ) : (
           <Button
@@ -106,7 +109,7 @@ function Note({ note, playhead }: { note: NoteResponse; playhead: Playhead }): R
           onClose={() => setDialog(null)}
         />
       )}
-    </Box>
+    </div>
   );
 }
 
@@ -153,7 +156,9 @@ export function LessonNotes({ lessonId: id, playhead }: { lessonId: number; play
         {({ items }) => (
           <Box component="ul" sx={{ m: 0, p: 0, listStyle: 'none' }}>
             {items.map((note) => (
-              <Note key={note.id} note={note} playhead={playhead} />
+              <Box key={note.id} component="li" sx={{ py: 1.5, borderTop: 1, borderColor: 'divider' }}>
+                <Note note={note} playhead={playhead} />
+              </Box>
             ))}
           </Box>
         )}

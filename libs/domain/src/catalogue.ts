@@ -31,3 +31,13 @@ export const PRICE_BAND_NAMES = Object.keys(PRICE_BANDS) as PriceBand[];
 
 export const ORDER_STATUSES = ['pending', 'paid', 'failed', 'refunded'] as const;
 export type OrderStatus = (typeof ORDER_STATUSES)[number];
+
+export interface CourseContents {
+  totalLessons: number;
+  classesEndAt: Date | string | null;
+}
+
+/** With no lesson and no live class ahead there is nothing to sell, so the course cannot be bought or tried. */
+export function isComingSoon({ totalLessons, classesEndAt }: CourseContents, now = new Date()): boolean {
+  return totalLessons === 0 && (classesEndAt === null || new Date(classesEndAt) <= now);
+}

@@ -10,6 +10,7 @@ export * from './fields/account-fields';
 export * from './fields/billing-fields';
 export * from './fields/catalogue-fields';
 export * from './fields/course-fields';
+export * from './fields/certificate-fields';
 export * from './fields/content-fields';
 export * from './fields/day-rule';
 export * from './fields/field';

@@ -1,7 +1,8 @@
 import type { CourseResponse, ShelfResponse } from '@mirqat/api-client';
-import { fullName, isolate, type Phrase } from '@mirqat/domain';
+import { fullName, isComingSoon, isolate, type Phrase } from '@mirqat/domain';
 import {
   AutoGrid,
+  ComingSoonChip,
   counts,
   CourseCover,
   LevelChip,
@@ -87,9 +88,13 @@ function CourseCard({ course, shelf, isEager }: CardProps): ReactNode {
         <RatingLine rating={course.rating} totalReviews={course.totalReviews} />
         <div className="spread offer">
           {isEnrolled ? <StatusChip tone="success">{t(text.enrolled)}</StatusChip> : <Price course={course} />}
-          <LinkButton to={path} size="small" variant={isEnrolled ? 'contained' : 'outlined'}>
-            {t(label)}
-          </LinkButton>
+          {!isEnrolled && isComingSoon(course) ? (
+            <ComingSoonChip />
+          ) : (
+            <LinkButton to={path} size="small" variant={isEnrolled ? 'contained' : 'outlined'}>
+              {t(label)}
+            </LinkButton>
+          )}
         </div>
       </div>
       {!isEnrolled && <WishButton courseId={id} isWished={shelf.wishedIds.includes(id)} />}

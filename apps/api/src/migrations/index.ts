@@ -26,6 +26,9 @@ import { RefundPolicySteps1798280000000 } from './1798280000000-refund-policy-st
 import { KeptAnswers1798600000001 } from './1798600000001-kept-answers';
 import { DocumentAndCouponZones1798600300000 } from './1798600300000-document-and-coupon-zones';
 import { RefundPolicyWindow1798600300001 } from './1798600300001-refund-policy-window';
+import { LastingLessons1798600100001 } from './1798600100001-lasting-lessons';
+import { SaleableCourses1798600100002 } from './1798600100002-saleable-courses';
+import { LastingWork1798600100003 } from './1798600100003-lasting-work';
 
 /** Oldest first. A migration that has been released is never edited. */
 export const migrations = [
@@ -57,4 +60,7 @@ export const migrations = [
   KeptAnswers1798600000001,
   DocumentAndCouponZones1798600300000,
   RefundPolicyWindow1798600300001,
+  LastingLessons1798600100001,
+  SaleableCourses1798600100002,
+  LastingWork1798600100003,
 ];

@@ -49,7 +49,7 @@ describe('the audit log', () => {
   });
 
   it('finds a payment by its buyer, its transaction and its number', async () => {
-    const course = await listedCourse(admin, await signedIn(site, 'teacher'), { lessonCount: 0 });
+    const course = await listedCourse(admin, await signedIn(site, 'teacher'), { lessonCount: 1 });
     const order = await bought(await signedIn(site, 'student', { firstName: 'زمردة' }), course);
 
     for (const q of ['زمرده', order.transactionId.toLowerCase(), String(order.id)])

@@ -75,6 +75,7 @@ it('can be checked by anyone, by its code as printed, and keeps the name that it
   expect(await site.visitor().read(`/api/certificates/${printed}`)).toEqual({
     code: certificate.code,
     holderName: 'عبد الله المثال',
+    formerNames: [],
     courseId: certificate.courseId,
     course: { id: certificate.courseId, title: 'أساسيات Python 3', titleAr: 'أساسيات Python 3' },
     teacherName: 'خالد المثال',
@@ -82,6 +83,50 @@ it('can be checked by anyone, by its code as printed, and keeps the name that it
     pdfUrl: `/api/certificates/${certificate.code}/pdf`,
   });
   for (const code of ['0'.repeat(20), '%00', '1']) await site.visitor().get(`/api/certificates/${code}`).expect(404);
+});
+
+describe('correcting its name', () => {
+  const correct = (caller, { code }, holderName) => caller.put(`/api/user/certificates/${code}`, { holderName });
+
+  it('changes the page and the PDF, and leaves a record on both, in the audit log and in the export', async () => {
+    const { student, certificate, path } = await graduate({ firstName: 'ساره' });
+    await correct(student, certificate, ' سارة\n عبد الله  المثال').expect(200);
+
+    expect(await site.visitor().read(path)).toEqual({
+      ...certificate,
+      holderName: 'سارة عبد الله المثال',
+      formerNames: [{ name: 'ساره المثال', correctedAt: expect.any(String) }],
+    });
+    const render = jest.spyOn(site.get(PdfRenderer), 'render');
+    const { body } = await download(site.visitor(), `${path}/pdf`).expect(200);
+    expect(body.toString('latin1')).toMatch(/\/Count 1\b/);
+    expect(render.mock.lastCall[1]).toMatchObject({
+      holder: 'سارة عبد الله المثال',
+      correction: expect.stringContaining('صُحِّح الاسم في'),
+    });
+    expect(
+      await site.rows(
+        `SELECT action, details FROM audit_entries WHERE actor_id = $1 AND subject_type = 'certificate'`,
+        [student.user.id],
+      ),
+    ).toEqual([
+      { action: 'certificate.name_corrected', details: { code: certificate.code, courseId: certificate.courseId } },
+    ]);
+    expect((await student.read('/api/user/export')).certificates).toMatchObject([
+      { former_names: [{ name: 'ساره المثال' }] },
+    ]);
+  });
+
+  it('is allowed three times, and sending the same name again uses none', async () => {
+    const { student, certificate, path } = await graduate();
+    await correct(student, certificate, ' ').expect(400);
+    await atOnce(3, () => correct(student, certificate, 'الاسم الأول').expect(200));
+    for (const name of ['الاسم الثاني', 'الاسم الثالث', 'الاسم الثالث'])
+      await correct(student, certificate, name).expect(200);
+
+    expect(await refusal(correct(student, certificate, 'الاسم الرابع'))).toEqual([409, 'NAME_CORRECTIONS_USED']);
+    expect((await student.read(path)).formerNames).toHaveLength(3);
+  });
 });
 
 it.each([
@@ -97,7 +142,7 @@ it.each([
   expect(pdf).toMatch(/\/Count 1\b/);
   expect(pdf).toContain('IBMPlexSansArabic-Bold');
   expect(pdf).toContain(`(https://academy.example/certificates/${certificate.code})`);
-  expect(render.mock.calls[0][1]).toMatchObject({ holder: certificate.holderName, course: title.trim() });
+  expect(render.mock.lastCall[1]).toMatchObject({ holder: certificate.holderName, course: title.trim() });
 });
 
 it('joins its Arabic letters, and sets the words of a name and a mixed title in reading order', async () => {

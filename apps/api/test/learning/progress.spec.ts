@@ -58,16 +58,16 @@ describe('a course’s progress', () => {
   });
 
   it.each([
-    ['deleted', remove],
-    ['hidden', ({ id }) => teacher.put(`/api/teacher/lessons/${id}`, { isPublished: false }).expect(200)],
-  ])('is 100 at once when the one unfinished lesson is %s', async (_, takeAway) => {
+    ['deleted', remove, expect.any(String)],
+    ['hidden', ({ id }) => teacher.put(`/api/teacher/lessons/${id}`, { isPublished: false }).expect(200), null],
+  ])('is 100 at once when the one unfinished lesson is %s', async (_, takeAway, completedAt) => {
     const [first, second, third] = await buyCourseOf(3);
     await complete(first);
     await complete(second);
 
     await takeAway(third);
 
-    expect(await enrollment()).toMatchObject({ progress: 100, completedAt: expect.any(String) });
+    expect(await enrollment()).toMatchObject({ progress: 100, completedAt });
   });
 
   it('forgets a finished lesson that is deleted, and is 0 with no lessons', async () => {
@@ -143,7 +143,9 @@ describe('watching a ten-second video', () => {
     await report(8, [[0, 8]]);
     await teacher.put(`/api/teacher/lessons/${lesson.id}`, { videoUrl: await uploadVideo(teacher) }).expect(200);
 
+    expect((await student.read(`/api/lessons/${lesson.id}`)).positionSeconds).toBe(0);
     expect((await report(10, [[8, 10]])).isCompleted).toBe(false);
+    expect((await report(8, [[0, 8]])).isCompleted).toBe(true);
   });
 
   it('resumes where the student stopped, never past the end', async () => {

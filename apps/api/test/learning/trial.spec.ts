@@ -175,6 +175,56 @@ it('skips hidden lessons, and has no day beyond the course’s last lesson', asy
   expect(await refusal(openDay(2, short))).toEqual([409, 'TRIAL_DAY_EMPTY']);
 });
 
+describe('when the teacher takes one of its lessons away', () => {
+  const setPublished = ({ id }, isPublished) => teacher.put(`/api/teacher/lessons/${id}`, { isPublished }).expect(200);
+  const remove = ({ id }) => teacher.delete(`/api/teacher/lessons/${id}`).expect(204);
+  const opens = async ({ id }) => (await student.get(`/api/lessons/${id}`)).status;
+
+  it.each([
+    ['deleting', remove],
+    ['hiding', (lesson) => setPublished(lesson, false)],
+  ])('by %s it, the others move up and the course’s next lesson joins', async (_, takeAway) => {
+    const edited = await listedCourse(admin, teacher, { lessonCount: 5 });
+    const [first, second, third, fourth, fifth] = edited.lessons;
+    await start(edited).expect(201);
+
+    await takeAway(first);
+
+    expect(await trialLessons(edited)).toMatchObject([
+      { day: 1, id: second.id, isOpen: true },
+      { day: 2, id: third.id, isOpen: false },
+      { day: 3, id: fourth.id, isOpen: false },
+    ]);
+    expect([await opens(first), await opens(second), await opens(third)]).toEqual([404, 200, 403]);
+    after(48);
+    for (const day of [2, 3]) await openDay(day, edited).expect(200);
+    expect([await opens(fourth), await opens(fifth)]).toEqual([200, 403]);
+  });
+
+  it('it is a day shorter if the course has no other, until the lesson is shown again', async () => {
+    const edited = await listedCourse(admin, teacher, { lessonCount: 3 });
+    const [first, second, third] = edited.lessons;
+    await start(edited).expect(201);
+    await setPublished(second, false);
+    after(48);
+    await openDay(2, edited).expect(200);
+
+    expect(idsOf(await trialLessons(edited))).toEqual([first.id, third.id]);
+    expect(await refusal(openDay(3, edited))).toEqual([409, 'TRIAL_DAY_EMPTY']);
+    await setPublished(second, true);
+    expect(idsOf(await trialLessons(edited))).toEqual(idsOf(edited.lessons));
+  });
+});
+
+it('a day is complete when its lesson is, not when the next day is opened', async () => {
+  await start().expect(201);
+  after(24);
+  await openDay(2).expect(200);
+  await student.post(`/api/lessons/${course.lessons[1].id}/complete`).expect(200);
+
+  expect((await trialLessons()).map(({ isCompleted }) => isCompleted)).toEqual([false, true, false]);
+});
+
 it('is not offered when switched off, for an empty course, for a draft, or to someone who has the course', async () => {
   for (const options of [{ trialEnabled: false, lessonCount: 1 }, { lessonCount: 0 }])
     expect(await refusal(start(await listedCourse(admin, teacher, options)))).toEqual([409, 'TRIAL_NOT_OFFERED']);

@@ -15,7 +15,7 @@ describeWithFfmpeg('with ffmpeg', () => {
 
   beforeAll(async () => {
     teacher = await signedIn(site, 'teacher');
-    course = await listedCourse(await signedIn(site, 'admin'), teacher, { lessonCount: 0 });
+    course = await listedCourse(await signedIn(site, 'admin'), teacher, { lessonCount: 1 });
     buyer = await buyerOf(site, course);
   });
 

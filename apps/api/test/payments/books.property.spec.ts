@@ -48,7 +48,7 @@ class Books {
 
   async sale({ price, percentOff, hasVat }) {
     await changeSettings(site, { vatNumber: hasVat ? SELLER.vatNumber : null });
-    const course = await listedCourse(this.admin, this.teacher, { lessonCount: 0, price: price / 100 });
+    const course = await listedCourse(this.admin, this.teacher, { lessonCount: 1, price: price / 100 });
     const couponCode = percentOff ? `OFF${course.id}` : undefined;
     if (couponCode) await this.teacher.post('/api/teacher/coupons', { code: couponCode, percentOff }).expect(201);
     const paid = price - halfUp(price, percentOff ?? 0, 100);

@@ -94,7 +94,7 @@ it.each([
 
 it('a teacher’s coupon covers only their own courses, and only they or an admin manage it', async () => {
   const other = await signedIn(site, 'teacher');
-  const theirs = await listedCourse(admin, other, { lessonCount: 0 });
+  const theirs = await listedCourse(admin, other, { lessonCount: 1 });
   const { id, code } = await coupon(teacher, { percentOff: 50 });
 
   await priceWith(code).expect(200);
@@ -129,7 +129,7 @@ it('a declined card gives its use back', async () => {
 
 it('a buyer whose own unfinished payment holds the last use is told so', async () => {
   const { code } = await coupon(admin, { percentOff: 10, maxUses: 1 });
-  const other = await listedCourse(admin, teacher, { lessonCount: 0 });
+  const other = await listedCourse(admin, teacher, { lessonCount: 1 });
   await purchase(student, course, { couponCode: code, card: CARDS.challenged }).expect(200);
 
   expect(await refusal(purchase(student, course, { couponCode: code }))).toEqual([409, 'PAYMENT_IN_PROGRESS']);

@@ -20,7 +20,7 @@ beforeEach(async () => {
 afterEach(() => configure({ vatNumber: null, teacherSharePercent: 70, refundWindowDays: 7 }));
 
 const earnings = () => teacher.read('/api/teacher/earnings');
-const offer = (price) => listedCourse(admin, teacher, { lessonCount: 0, price });
+const offer = (price) => listedCourse(admin, teacher, { lessonCount: 1, price });
 const sell = async (price) => (await purchase(student, await offer(price)).expect(200)).body;
 
 /** An order's ledger entries in halalas, by account. Credits are negative. */

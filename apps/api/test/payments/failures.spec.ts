@@ -199,7 +199,7 @@ it('a course that is repriced during a payment is delivered at the price paid', 
 it('one order that cannot be settled does not hold up the next', async () => {
   const find = jest.spyOn(site.get(PaymentGateway), 'find').mockRejectedValue(new Error('gateway down'));
   const order = await buy();
-  await purchase(student, await listedCourse(admin, await signedIn(site, 'teacher'), { lessonCount: 0 })).expect(200);
+  await purchase(student, await listedCourse(admin, await signedIn(site, 'teacher'), { lessonCount: 1 })).expect(200);
   find.mockRestore();
   failOnce(PaymentGateway, 'find');
 

@@ -17,7 +17,7 @@ beforeAll(async () => {
 beforeEach(async () => {
   await admin.put('/api/admin/settings', SELLER).expect(200);
   [teacher, student] = [await signedIn(site, 'teacher'), await signedIn(site, 'student')];
-  course = await listedCourse(admin, teacher, { titleAr: TITLE, lessonCount: 0, price: 115 });
+  course = await listedCourse(admin, teacher, { titleAr: TITLE, lessonCount: 1, price: 115 });
 });
 
 const invoiceOf = ({ id }, buyer = student) => buyer.read(`/api/user/orders/${id}/invoice`);
@@ -150,7 +150,7 @@ itOnPostgres('numbers have no gap when sales race and some roll back', async () 
   });
   const sales = await atOnce(12, async () => [
     await signedIn(site, 'student'),
-    await listedCourse(admin, teacher, { lessonCount: 0 }),
+    await listedCourse(admin, teacher, { lessonCount: 1 }),
   ]);
 
   const replies = await atOnce(12, (index) => purchase(...sales[index]));

@@ -16,7 +16,7 @@ beforeAll(async () => {
 beforeEach(async () => {
   [moyasar.faults, moyasar.calls.length] = [[], 0];
   [teacher, student] = [await signedIn(site, 'teacher'), await signedIn(site, 'student')];
-  course = await listedCourse(admin, teacher, { lessonCount: 0, price: 200 });
+  course = await listedCourse(admin, teacher, { lessonCount: 1, price: 200 });
 });
 afterEach(() => jest.restoreAllMocks());
 afterAll(async () => {

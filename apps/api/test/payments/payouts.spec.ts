@@ -25,7 +25,7 @@ beforeEach(async () => {
   await exported();
   await changeSettings(site, { refundWindowDays: 0 });
   teacher = await signedIn(site, 'teacher');
-  course = await listedCourse(admin, teacher, { lessonCount: 0, price: 200 });
+  course = await listedCourse(admin, teacher, { lessonCount: 1, price: 200 });
   order = await sell();
   await addBankAccount(teacher).expect(200);
 });

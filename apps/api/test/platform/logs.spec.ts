@@ -55,7 +55,7 @@ it('an unexpected error is logged under its request id, without the values in it
 });
 
 it('no card number, password, cookie or secret is ever logged', async () => {
-  const course = await listedCourse(await signedIn(site, 'admin'), await signedIn(site, 'teacher'), { lessonCount: 0 });
+  const course = await listedCourse(await signedIn(site, 'admin'), await signedIn(site, 'teacher'), { lessonCount: 1 });
   const student = await signedIn(site, 'student');
   await student.post('/api/course/purchase').type('json').send(`{"cardDetails": {"number": "${CARDS.approved}"`);
   await purchase(student, course, { card: CARDS.declined }).expect(200);

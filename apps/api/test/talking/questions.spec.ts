@@ -72,14 +72,14 @@ it('cannot be posted from an unverified account, which can still read', async ()
   expect(await listed(unverified)).toHaveLength(1);
 });
 
-it('is deleted by its author or the teacher and nobody else, and goes with its lesson', async () => {
+it('is deleted by its author or the teacher and nobody else', async () => {
   const [own, other] = [await created(ask(student)), await created(ask(student))];
-  await created(reply(teacher, own));
+  await created(reply(student, own));
 
   await (await buyerOf(site, course)).delete(`/api/lesson-posts/${own.id}`).expect(404);
   await (await signedIn(site, 'teacher')).delete(`/api/lesson-posts/${own.id}`).expect(404);
   await student.delete(`/api/lesson-posts/${own.id}`).expect(204);
   expect(idsOf(await listed(teacher))).toEqual([other.id]);
-  await teacher.delete(`/api/teacher/lessons/${lesson.id}`).expect(204);
+  await teacher.delete(`/api/lesson-posts/${other.id}`).expect(204);
   expect(await teacher.read('/api/teacher/questions')).toEqual([]);
 });

@@ -38,6 +38,7 @@ const student = (scene) => [
   ['quiz-result', `/quiz-attempts/${scene.submitted}`],
   ['live-class', `/live-tutorial/${scene.live}`],
   ['messages', '/messages'],
+  ['notebook', '/notebook'],
   ['certificates', '/certificates'],
   ['wishlist', '/wishlist'],
   ['orders', '/orders'],

@@ -12,6 +12,7 @@ import {
   NotebookPen,
   Presentation,
   ReceiptText,
+  StickyNote,
   TrendingUp,
   UserRound,
 } from 'lucide-react';
@@ -26,6 +27,7 @@ export const text = definePhrases('navigation', {
   services: { ar: 'الخدمات', en: 'Services' },
   dashboard: { ar: 'لوحة التعلم', en: 'Learning dashboard' },
   messages: { ar: 'الرسائل', en: 'Messages' },
+  notebook: { ar: 'ملاحظاتي وأسئلتي', en: 'My notes and questions' },
   certificates: { ar: 'شهاداتي', en: 'My certificates' },
   orders: { ar: 'مشترياتي', en: 'My purchases' },
   wishlist: { ar: 'المفضلة', en: 'Wishlist' },
@@ -57,6 +59,7 @@ export function accountLinks({ role, consoleUrl }: CurrentUserResponse, teacherU
     { to: '/student/dashboard', label: text.dashboard, icon: TrendingUp },
     MY_COURSES,
     { to: '/messages', label: text.messages, icon: MessagesSquare },
+    { to: '/notebook', label: text.notebook, icon: StickyNote },
     { to: '/certificates', label: text.certificates, icon: Award },
     { to: '/wishlist', label: text.wishlist, icon: Heart },
     { to: '/orders', label: text.orders, icon: ReceiptText },

@@ -53,6 +53,7 @@ export const routes = rootRoute([
           ...screen(['/quiz/:id/preview'], () => import('../features/quizzes/preview-page')),
           ...screen(['/live-tutorial/:id'], () => import('../features/live/room-page')),
           ...screen(['/messages'], () => import('../features/messages/messages-page')),
+          ...screen(['/notebook'], () => import('../features/notebook/notebook-page')),
           ...screen(['/certificates'], () => import('../features/certificates/my-certificates-page')),
           ...accountRoutes,
         ],

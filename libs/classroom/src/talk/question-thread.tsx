@@ -20,7 +20,7 @@ import {
   useToasts,
   words,
 } from '@mirqat/ui-rtl';
-import { Box, Button, Stack } from '@mui/material';
+import { Box, Button, Stack, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { questionText as text } from './text';
 
@@ -93,20 +93,29 @@ function ReplyForm({ id, onSent }: { id: number; onSent: () => void }): ReactNod
 export function QuestionThread({
   question,
   startsReplying = false,
+  canReply = true,
 }: {
   question: LessonQuestionResponse;
   startsReplying?: boolean;
+  canReply?: boolean;
 }): ReactNode {
   const { t } = useLocale();
   const [isReplying, setIsReplying] = useState(startsReplying);
-  const replyButton = (
+  const replyButton = canReply && (
     <Button size="small" aria-expanded={isReplying} onClick={() => setIsReplying(!isReplying)}>
       {t(text.reply)}
     </Button>
   );
   return (
     <Box>
-      <Post post={question} question={question} action={replyButton} />
+      {question.isRemoved ? (
+        <Stack direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap' }}>
+          <Typography color="textSecondary">{t(text.removed)}</Typography>
+          {replyButton}
+        </Stack>
+      ) : (
+        <Post post={question} question={question} action={replyButton} />
+      )}
       {(question.replies.length > 0 || isReplying) && (
         <Stack spacing={1} sx={{ mt: 1, pl: { xs: 1.5, sm: 3 }, borderLeft: 2, borderColor: 'divider' }}>
           {question.replies.map((reply) => (

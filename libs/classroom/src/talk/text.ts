@@ -32,8 +32,9 @@ export const questionText = definePhrases('lessonQuestions', {
   sendReply: { ar: 'انشر الرد', en: 'Post the reply' },
   replied: { ar: 'نُشر ردّك', en: 'Your reply is posted' },
   deleteQuestion: {
-    ar: 'سيُحذف السؤال وكل ردوده نهائياً.',
-    en: 'The question and all its replies will be gone for good.',
+    ar: 'سيُحذف السؤال نهائياً، وتبقى ردود الآخرين عليه.',
+    en: 'The question will be gone for good. Other people’s replies to it stay.',
   },
+  removed: { ar: 'حُذف هذا السؤال، وبقيت ردوده.', en: 'This question was deleted. Its replies remain.' },
   deleteReply: { ar: 'سيُحذف الرد نهائياً.', en: 'The reply will be gone for good.' },
 });

@@ -1,8 +1,10 @@
+import { LEAST_CARD_AMOUNT } from '../billing';
 import { COURSE_LEVELS } from '../catalogue';
 import { DURATION_UNITS } from '../duration';
 import { definePhrases } from '../i18n/phrase';
 import { MAX_SECTIONS } from '../limits';
-import type { Field } from './field';
+import { toDecimal, type MinorUnits } from '../money';
+import { Problem, type Field, type Rule } from './field';
 import { captionsRule, materialsRule } from './lesson-media-fields';
 import { amountRule, booleanRule, choiceRule, durationRule, idRule, integerRule, linkRule, textRule } from './rules';
 
@@ -13,6 +15,10 @@ const text = definePhrases('courseFields', {
   descriptionAr: { ar: 'الوصف بالعربية', en: 'Description in Arabic' },
   description: { ar: 'الوصف بالإنجليزية', en: 'Description in English' },
   price: { ar: 'السعر', en: 'Price' },
+  priceUnpayable: {
+    ar: 'أقل سعر يمكن دفعه بالبطاقة هو {{min}}. ارفع السعر، أو اجعله صفراً لتكون الدورة مجانية.',
+    en: 'The least that a card can be charged is {{min}}. Raise the price, or make it 0 for a free course.',
+  },
   originalPrice: { ar: 'السعر قبل الخصم', en: 'Price before discount' },
   category: { ar: 'الفئة', en: 'Category' },
   categoryMissing: { ar: 'الفئة مطلوبة', en: 'The category is required' },
@@ -50,6 +56,16 @@ const text = definePhrases('courseFields', {
 const title = textRule({ max: 200 });
 const paragraph = textRule({ max: 5000 });
 
+const priceRule: Rule<MinorUnits> = {
+  schema: amountRule.schema,
+  parse(input) {
+    const amount = amountRule.parse(input);
+    return amount instanceof Problem || amount === 0 || amount >= LEAST_CARD_AMOUNT
+      ? amount
+      : new Problem(text.priceUnpayable, { min: toDecimal(LEAST_CARD_AMOUNT) });
+  },
+};
+
 export const courseFields = {
   id: { label: text.course, rule: idRule },
   teacherId: { label: text.teacher, rule: idRule },
@@ -57,7 +73,7 @@ export const courseFields = {
   title: { label: text.title, rule: title },
   descriptionAr: { label: text.descriptionAr, rule: paragraph },
   description: { label: text.description, rule: paragraph },
-  price: { label: text.price, rule: amountRule },
+  price: { label: text.price, rule: priceRule },
   originalPrice: { label: text.originalPrice, rule: amountRule },
   categoryId: { label: text.category, whenMissing: text.categoryMissing, rule: idRule },
   level: { label: text.level, rule: choiceRule(COURSE_LEVELS) },

@@ -1,8 +1,15 @@
-import type { ApplicationStatus, CourseLevel, CourseStatus, OrderStatus } from '@mirqat/domain';
+import {
+  isComingSoon,
+  type ApplicationStatus,
+  type CourseContents,
+  type CourseLevel,
+  type CourseStatus,
+  type OrderStatus,
+} from '@mirqat/domain';
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { useLocale } from '../locale/locale';
-import { applicationStatusNames, courseStatusNames, levelNames, orderStatusNames } from '../locale/vocabulary';
+import { applicationStatusNames, courseStatusNames, levelNames, orderStatusNames, words } from '../locale/vocabulary';
 
 export type Tone = 'neutral' | 'success' | 'warning' | 'error';
 
@@ -41,8 +48,14 @@ const ORDER_TONES: Record<OrderStatus, Tone> = {
 };
 const LEVEL_TONES: Record<CourseLevel, Tone> = { beginner: 'success', intermediate: 'warning', advanced: 'error' };
 
-export function CourseStatusChip({ status }: { status: CourseStatus }): ReactNode {
-  return <StatusChip tone={COURSE_TONES[status]}>{useLocale().t(courseStatusNames[status])}</StatusChip>;
+export function ComingSoonChip(): ReactNode {
+  return <StatusChip tone="warning">{useLocale().t(words.comingSoon)}</StatusChip>;
+}
+
+export function CourseStatusChip({ course }: { course: CourseContents & { status: CourseStatus } }): ReactNode {
+  const { t } = useLocale();
+  if (course.status === 'published' && isComingSoon(course)) return <ComingSoonChip />;
+  return <StatusChip tone={COURSE_TONES[course.status]}>{t(courseStatusNames[course.status])}</StatusChip>;
 }
 
 export function ApplicationStatusChip({ status }: { status: ApplicationStatus }): ReactNode {

@@ -18,6 +18,7 @@ export const words = definePhrases('words', {
   delete: { ar: 'حذف', en: 'Delete' },
   edit: { ar: 'تعديل', en: 'Edit' },
   error: { ar: 'خطأ', en: 'Error' },
+  comingSoon: { ar: 'قريباً', en: 'Coming soon' },
   free: { ar: 'مجانية', en: 'Free' },
   loading: { ar: 'جاري التحميل...', en: 'Loading…' },
   notLoaded: { ar: 'تعذّر التحميل', en: 'It could not be loaded' },

@@ -175,7 +175,7 @@ export function Component(): ReactNode {
           { header: t(fields.price.label), cell: (course) => <Price course={course} size="0.875rem" /> },
           { header: t(fields.duration.label), cell: (course) => courseLength(course, t) ?? NO_VALUE },
           { header: t(text.students), cell: ({ enrollmentCount }) => format.number(enrollmentCount) },
-          { header: t(text.status), cell: ({ status }) => <CourseStatusChip status={status} /> },
+          { header: t(text.status), cell: (course) => <CourseStatusChip course={course} /> },
           { header: t(managing.actions), cell: actionsOf, isActions: true },
         ]}
       />

@@ -1,7 +1,7 @@
 import { useGetAnyCourseQuery, useListCourseOutlineQuery, type ManagedCourseResponse } from '@mirqat/api-client';
 import { courseFacts, CourseNotFound, priceLabel, useIdParam, useSite } from '@mirqat/app-shell';
 import { Curriculum, LessonView } from '@mirqat/classroom';
-import { courseFields as fields, fullName, MAX_PAGE_SIZE } from '@mirqat/domain';
+import { courseFields as fields, fullName, MAX_PAGE_SIZE, isComingSoon } from '@mirqat/domain';
 import {
   CourseCover,
   CourseStatusChip,
@@ -53,7 +53,7 @@ function NoLessonsNotice({ course: { isPublished, teacher } }: { course: Managed
   const { t } = useLocale();
   return (
     <Alert severity={isPublished ? 'warning' : 'info'} role="note">
-      {isPublished && <AlertTitle>{t(text.soldEmpty)}</AlertTitle>}
+      {isPublished && <AlertTitle>{t(text.comingSoon)}</AlertTitle>}
       {t(teacher ? text.teacherAdds : text.needsTeacher)}
     </Alert>
   );
@@ -104,7 +104,7 @@ function Review({ course }: { course: ManagedCourseResponse }): ReactNode {
   const subtitle = (
     <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', columnGap: 1.5 }}>
       {teacher && <UserText>{fullName(teacher)}</UserText>}
-      <CourseStatusChip status={course.status} />
+      <CourseStatusChip course={course} />
       {course.isPublished && (
         <Link href={`${storefrontUrl}/course/${course.id}`} target="_blank" underline="always">
           {t(text.publicPage)}
@@ -126,7 +126,7 @@ function Review({ course }: { course: ManagedCourseResponse }): ReactNode {
         }
       />
       <WithSidebar sidebar={sidebar}>
-        {course.totalLessons === 0 && <NoLessonsNotice course={course} />}
+        {isComingSoon(course) && <NoLessonsNotice course={course} />}
         {current && <LessonView lessonId={current.id} tracksProgress={false} />}
         <Written course={course} />
       </WithSidebar>

@@ -14,7 +14,10 @@ export const text = definePhrases('courses', {
   status: { ar: 'الحالة', en: 'Status' },
   lessons: { ar: 'الدروس', en: 'Lessons' },
   noLessons: { ar: 'ليس في هذه الدورة دروس منشورة', en: 'This course has no published lessons' },
-  soldEmpty: { ar: 'هذه الدورة معروضة في الموقع وليس فيها دروس', en: 'This course is listed, and has no lessons' },
+  comingSoon: {
+    ar: 'تظهر هذه الدورة في الموقع بعلامة «قريباً»، ولا تُباع حتى يكون فيها درس أو جلسة قادمة',
+    en: 'This course shows as “coming soon”, and is not sold until it has a lesson or a class ahead',
+  },
   teacherAdds: { ar: 'يضيف مدرسها الدروس من بوابته.', en: 'Its teacher adds them in the portal.' },
   needsTeacher: {
     ar: 'الدروس تُكتب من حساب مدرس. انقل الدورة إلى مدرس ليضيفها، ولك أن تعيدها إلى المنصة بعد ذلك.',

@@ -56,7 +56,7 @@ export class AccessService {
     const trial = actor && (await this.trials.find(actor.id, course.id));
     if (trial) {
       if (!this.trials.isActive(trial)) throw accessErrors.LESSON_TRIAL_ENDED();
-      if (trial.lessonIds.slice(0, trial.dayAccessed).includes(lesson.id)) return lesson;
+      if (await this.trials.hasOpened(trial, lesson.id)) return lesson;
       throw accessErrors.LESSON_NOT_OPEN_IN_TRIAL();
     }
     if (!actor) throw commonErrors.SIGN_IN_REQUIRED();

@@ -13,6 +13,10 @@ const text = definePhrases('certificatePdf', {
   completed: { ar: 'تقديراً لإتمام جميع دروس دورة', en: 'for completing every lesson of' },
   teacher: { ar: 'تقديم', en: 'Taught by' },
   date: { ar: 'تاريخ الإتمام', en: 'Completed on' },
+  corrected: {
+    ar: 'صُحِّح الاسم في {{date}}، وسجلّه في صفحة التحقق',
+    en: 'Name corrected on {{date}}: see the verification page',
+  },
   code: { ar: 'رمز الشهادة', en: 'Certificate code' },
   scan: { ar: 'امسح الرمز للتحقق', en: 'Scan to verify' },
 });
@@ -29,7 +33,7 @@ export class CertificatePdf {
     private readonly config: Config,
   ) {}
 
-  async of({ code, holderName, titleAr, teacherName, issuedAt }: Certificate): Promise<Buffer> {
+  async of({ code, holderName, formerNames, titleAr, teacherName, issuedAt }: Certificate): Promise<Buffer> {
     await this.limits.spend(DOWNLOADS, code);
     const { siteNameAr, brandColor, timezone } = await this.settings.get();
     const url = new URL(certificatePath(code), this.config.site.urls.storefront).href;
@@ -39,6 +43,7 @@ export class CertificatePdf {
       [say('ar', text.date), date.format(issuedAt)],
       [say('ar', text.code), code.replace(/.{5}(?!$)/g, '$&-')],
     ];
+    const correctedAt = formerNames.at(-1)?.correctedAt;
     return this.renderer.render(CERTIFICATE_TEMPLATE, {
       site: siteNameAr,
       shades: brandShades(brandColor),
@@ -49,6 +54,7 @@ export class CertificatePdf {
       completed: say('ar', text.completed),
       course: titleAr,
       facts: facts.filter(([, value]) => value),
+      correction: correctedAt ? say('ar', text.corrected, { date: date.format(new Date(correctedAt)) }) : null,
       scan: say('ar', text.scan),
       qr: await qrSvg(url),
       url,

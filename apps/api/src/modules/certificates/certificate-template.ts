@@ -84,6 +84,7 @@ export const CERTIFICATE_TEMPLATE = String.raw`
   let facts = data.facts.map(((label, value)) => fact(label, fitted(value, 12pt, 11mm)))
   grid(columns: facts.map(_ => 1fr), column-gutter: 4mm, ..facts)
   v(6mm)
+  if data.correction != none { block(below: 2mm, text(size: 8.5pt, fill: muted, data.correction)) }
   block(text(size: 8.5pt, fill: muted, dir: ltr, data.url))
 })
 `;

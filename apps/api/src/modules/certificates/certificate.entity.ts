@@ -3,6 +3,12 @@ import { IdColumn, References } from '../../platform';
 import { Course } from '../courses';
 import { User } from '../users';
 
+export interface FormerName {
+  name: string;
+  /** An ISO time. */
+  correctedAt: string;
+}
+
 /** Names and titles are copied when it is issued, so that renaming an account cannot hand it to someone else. */
 @Entity('certificates')
 @Unique(['code'])
@@ -15,6 +21,8 @@ export class Certificate {
   @Column('int') courseId!: number;
   @References(() => Course, 'course_id') course!: Course;
   @Column('text') holderName!: string;
+  /** Oldest first. Whoever verifies the certificate sees them, so a correction cannot hand it over unnoticed either. */
+  @Column('jsonb', { default: [] }) formerNames!: FormerName[];
   @Column('text') title!: string;
   @Column('text') titleAr!: string;
   @Column('text', { nullable: true }) teacherName!: string | null;

@@ -1,5 +1,5 @@
-import { courseFields } from '@mirqat/domain';
-import { Controller, Get, Param, Query, Res } from '@nestjs/common';
+import { courseFields, holderNameField } from '@mirqat/domain';
+import { Body, Controller, Get, Param, Put, Query, Res } from '@nestjs/common';
 import type { Response } from 'express';
 import {
   Access,
@@ -23,9 +23,20 @@ class CertificateListQuery extends PageQuery {
   @Input(courseFields.id, 'optional') courseId?: number;
 }
 
+class CorrectCertificateNameRequest {
+  @Input(holderNameField) holderName!: string;
+}
+
+class FormerNameResponse {
+  @Output() name!: string;
+  @Output() correctedAt!: Date;
+}
+
 class CertificateResponse {
   @Output() code!: string;
   @Output() holderName!: string;
+  /** What it said before each correction by its holder, oldest first. */
+  @Output([FormerNameResponse]) formerNames!: FormerNameResponse[];
   @Output() courseId!: number;
   @Output() course!: CourseTitleResponse;
   @NullableOutput(String) teacherName!: string | null;
@@ -33,17 +44,14 @@ class CertificateResponse {
   @Output() pdfUrl!: string;
 }
 
-function present({
-  code,
-  holderName,
-  courseId,
-  title,
-  titleAr,
-  teacherName,
-  issuedAt,
-}: Certificate): CertificateResponse {
+function present(certificate: Certificate): CertificateResponse {
+  const { code, holderName, courseId, title, titleAr, teacherName, issuedAt } = certificate;
+  const formerNames = certificate.formerNames.map(({ name, correctedAt }) => ({
+    name,
+    correctedAt: new Date(correctedAt),
+  }));
   const [course, pdfUrl] = [{ id: courseId, title, titleAr }, `/api/certificates/${code}/pdf`];
-  return { code, holderName, courseId, course, teacherName, issuedAt, pdfUrl };
+  return { code, holderName, formerNames, courseId, course, teacherName, issuedAt, pdfUrl };
 }
 
 @Controller()
@@ -61,6 +69,17 @@ export class CertificatesController {
     @Query() query: CertificateListQuery,
   ): Promise<Page<CertificateResponse>> {
     return (await this.certificates.listHeldBy(caller.id, query)).map(present);
+  }
+
+  @Put('user/certificates/:code')
+  @Access('signed-in')
+  @Returns(CertificateResponse)
+  async correctCertificateName(
+    @Caller() holder: Actor,
+    @Param('code') code: string,
+    @Body() body: CorrectCertificateNameRequest,
+  ): Promise<CertificateResponse> {
+    return present(await this.certificates.correctName(holder, code, body.holderName));
   }
 
   /** 410 once it is revoked. */

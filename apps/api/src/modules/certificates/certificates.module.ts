@@ -1,5 +1,7 @@
 import { Module } from '@nestjs/common';
+import { AuditModule } from '../audit';
 import { CoursesModule } from '../courses';
+import { EnrollmentsModule } from '../enrollments';
 import { NotificationsModule } from '../notifications';
 import { SettingsModule } from '../settings';
 import { PersonalData, UsersModule } from '../users';
@@ -8,7 +10,7 @@ import { CertificatesController } from './certificates.controller';
 import { CertificatesService } from './certificates.service';
 
 @Module({
-  imports: [CoursesModule, NotificationsModule, UsersModule, SettingsModule],
+  imports: [EnrollmentsModule, CoursesModule, NotificationsModule, UsersModule, SettingsModule, AuditModule],
   controllers: [CertificatesController],
   providers: [CertificatesService, CertificatePdf],
   exports: [CertificatesService],
@@ -17,7 +19,7 @@ export class CertificatesModule {
   constructor(personalData: PersonalData) {
     personalData.register({
       key: 'certificates.user_id',
-      exported: 'code, holder_name, title_ar, issued_at, revoked_at',
+      exported: 'code, holder_name, former_names, title_ar, issued_at, revoked_at',
       erase: 'delete',
     });
   }

@@ -1,4 +1,4 @@
-import { definePhrases, foldText, fullName } from '@mirqat/domain';
+import { definePhrases, foldText, fullName, MAX_NAME_CORRECTIONS } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { IsNull } from 'typeorm';
 import {
@@ -9,12 +9,15 @@ import {
   givenFields,
   isCode,
   paginate,
+  Transactional,
   unguessableCode,
+  type Actor,
   type Page,
   type PageQuery,
 } from '../../platform';
+import { AuditService } from '../audit';
 import { CoursesService, titleValue } from '../courses';
-import { CourseCompleted, Unenrolled } from '../enrollments';
+import { CourseCompleted, StoredProgress, Unenrolled } from '../enrollments';
 import { NotificationsService } from '../notifications';
 import { UsersService } from '../users';
 import { Certificate } from './certificate.entity';
@@ -22,6 +25,12 @@ import { Certificate } from './certificate.entity';
 const errors = defineErrors({
   CERTIFICATE_NOT_FOUND: { status: 404, ar: 'لا توجد شهادة بهذا الرمز', en: 'No certificate has this code' },
   CERTIFICATE_REVOKED: { status: 410, ar: 'أُلغيت هذه الشهادة', en: 'This certificate has been revoked' },
+  NAME_CORRECTIONS_USED: {
+    status: 409,
+    field: 'holderName',
+    ar: 'استنفدت مرات تصحيح الاسم على هذه الشهادة، وعددها {{max}}.',
+    en: 'The name on this certificate has had all its {{max}} corrections.',
+  },
 });
 
 const text = definePhrases('certificateMessages', {
@@ -37,8 +46,10 @@ export class CertificatesService implements OnModuleInit {
   constructor(
     private readonly database: Database,
     private readonly courses: CoursesService,
+    private readonly progress: StoredProgress,
     private readonly users: UsersService,
     private readonly notifications: NotificationsService,
+    private readonly audit: AuditService,
     private readonly events: EventBus,
     private readonly clock: Clock,
   ) {}
@@ -57,11 +68,28 @@ export class CertificatesService implements OnModuleInit {
     return certificate;
   }
 
-  listHeldBy(userId: number, query: PageQuery & { courseId?: number }): Promise<Page<Certificate>> {
+  async listHeldBy(userId: number, query: PageQuery & { courseId?: number }): Promise<Page<Certificate>> {
+    await this.progress.catchUp(userId);
     const held = this.database.tx
       .createQueryBuilder(Certificate, 'certificate')
       .where(givenFields({ userId, courseId: query.courseId, revokedAt: IsNull() }));
     return paginate(held.orderBy('certificate.issuedAt', 'DESC').addOrderBy('certificate.id', 'DESC'), query);
+  }
+
+  /** The code stays the same. Sending the name that it already has changes nothing. */
+  @Transactional()
+  async correctName(holder: Actor, code: string, holderName: string): Promise<Certificate> {
+    await this.database.lock(`certificates:${holder.id}`);
+    const certificate = await this.getValid(code);
+    const { id, userId, courseId, holderName: name } = certificate;
+    if (userId !== holder.id) throw errors.CERTIFICATE_NOT_FOUND();
+    if (holderName === name) return certificate;
+    if (certificate.formerNames.length >= MAX_NAME_CORRECTIONS)
+      throw errors.NAME_CORRECTIONS_USED({ max: MAX_NAME_CORRECTIONS });
+    const formerNames = [...certificate.formerNames, { name, correctedAt: this.clock.now().toISOString() }];
+    await this.database.tx.update(Certificate, { id }, { holderName, formerNames });
+    await this.audit.record(holder, 'certificate.name_corrected', id, { code: certificate.code, courseId });
+    return Object.assign(certificate, { holderName, formerNames });
   }
 
   /** The code stays revoked for good; completing the course under a new enrolment earns a new one. */

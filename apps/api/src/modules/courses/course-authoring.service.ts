@@ -99,18 +99,27 @@ export class CourseAuthoring {
     return this.courses.get(id);
   }
 
-  /** The course must be locked. One that has been on sale, or has students, is archived, so that they keep it. */
+  /**
+   * The course must be locked. One that has been on sale is archived, so that students keep it and
+   * their work in it. So is a draft with a note or a question under a lesson.
+   */
   async discard({ id, approvedAt, enrollmentCount }: Course): Promise<'archived' | 'deleted'> {
-    if (approvedAt || enrollmentCount > 0) {
-      await this.database.tx.update(Course, { id }, { status: 'archived', updatedAt: this.clock.now() });
-      return 'archived';
-    }
+    const isUnseen = !approvedAt && enrollmentCount === 0;
+    if (isUnseen && (await this.database.deleteUnlessReferred(() => this.erase(id)))) return 'deleted';
+    await this.database.tx.update(Course, { id }, { status: 'archived', updatedAt: this.clock.now() });
+    // Nobody can show its hidden lessons now, so the certificate would wait for them for ever.
+    const hidden = { courseId: id, isPublished: false, isRequired: true };
+    const { affected } = await this.database.tx.update(Lesson, hidden, { isRequired: false });
+    if (affected) await this.courses.noteCurriculumChange(id);
+    return 'archived';
+  }
+
+  private async erase(id: number): Promise<void> {
     const lessons = await this.database.tx.find(Lesson, { select: { id: true }, where: { courseId: id } });
     await this.lessonMedia.release(lessons.map((lesson) => lesson.id));
     await this.fileUses.release('course_cover', [id]);
     // Before their sections, which the course takes with it.
     await this.database.tx.delete(Lesson, { courseId: id });
     await this.database.tx.delete(Course, { id });
-    return 'deleted';
   }
 }

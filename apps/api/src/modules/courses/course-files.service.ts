@@ -4,7 +4,7 @@ import { FileUses } from '../media';
 import { LESSON_PURPOSES } from './lesson-media.service';
 
 /** The course that a row of `file_uses` belongs to, if any. `$1` is the purposes of lessons. */
-const COURSE_OF_USE = `CASE WHEN purpose = 'course_cover' THEN subject_id
+export const COURSE_OF_USE = `CASE WHEN purpose = 'course_cover' THEN subject_id
   WHEN purpose = ANY($1) THEN (SELECT course_id FROM lessons WHERE id = subject_id) END`;
 
 /** A course's files stay usable by whoever teaches it, whoever uploaded them. */
@@ -19,7 +19,7 @@ export class CourseFiles implements OnModuleInit {
     this.fileUses.lendWhen(async (fileId, userId) => {
       const uses = await this.database.rows(
         `SELECT 1 FROM file_uses JOIN courses ON courses.id = ${COURSE_OF_USE}
-         WHERE file_id = $2 AND teacher_id = $3 LIMIT 1`,
+         WHERE file_id = $2 AND teacher_id = $3 AND status <> 'archived' LIMIT 1`,
         [LESSON_PURPOSES, fileId, userId],
       );
       return uses.length > 0;

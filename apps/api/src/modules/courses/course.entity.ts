@@ -18,6 +18,7 @@ import { Category } from './category.entity';
 @CheckOneOf('status', COURSE_STATUSES)
 @CheckOneOf('level', COURSE_LEVELS)
 @Check('"price" >= 0 AND "original_price" >= 0')
+@Check('"price" = 0 OR "price" >= 100')
 export class Course {
   @IdColumn() id!: number;
   /** Null when the platform owns the course, and no share is paid. */
@@ -54,9 +55,14 @@ export class Course {
   // Totals that the catalogue shows and sorts by, kept in the transaction that changes them.
   @Column('int', { default: 0 }) lessonCount!: number;
   @Column('int', { default: 0 }) lessonSeconds!: number;
+  /** When its last live class that was not cancelled ends, or ended. A trigger keeps it. */
+  @Column('timestamptz', { nullable: true }) classesEndAt!: Date | null;
   @Column('int', { default: 0 }) enrollmentCount!: number;
   @Column('int', { default: 0 }) reviewCount!: number;
   @Column('float8', { nullable: true }) rating!: number | null;
+
+  /** Rises whenever the lessons that count towards progress change. */
+  @Column('int', { select: false, default: 0 }) curriculumVersion!: number;
 
   @Column('text', { select: false, default: '' }) searchTitle!: string;
   @Column('text', { select: false, default: '' }) searchText!: string;

@@ -2,6 +2,11 @@ import { defineErrors } from '../../platform';
 
 export const courseErrors = defineErrors({
   COURSE_NOT_FOUND: { status: 404, ar: 'الدورة غير موجودة', en: 'The course was not found' },
+  COURSE_COMING_SOON: {
+    status: 409,
+    ar: 'هذه الدورة تُتاح قريباً؛ ليس فيها دروس ولا جلسات مباشرة قادمة بعد.',
+    en: 'This course is coming soon: it has no lesson and no live class ahead yet.',
+  },
   LESSON_NOT_FOUND: { status: 404, ar: 'الدرس غير موجود', en: 'The lesson was not found' },
   CATEGORY_NOT_FOUND: {
     status: 400,

@@ -1,9 +1,7 @@
-/** A course's published lessons changed, so progress in it must be counted again. */
+/** The lessons that count towards a course's progress changed. A handler's work must not grow with its students. */
 export class CurriculumChanged {
-  constructor(readonly courseId: number) {}
-}
-
-/** Seconds of the old video mean nothing in the new one. */
-export class LessonVideoReplaced {
-  constructor(readonly lessonId: number) {}
+  constructor(
+    readonly courseId: number,
+    readonly version: number,
+  ) {}
 }

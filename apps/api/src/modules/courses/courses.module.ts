@@ -14,6 +14,7 @@ import { CourseCards } from './course-cards.service';
 import { CoursePages } from './course-pages.service';
 import { CourseReview } from './course-review.service';
 import { CoursesService } from './courses.service';
+import { DeletedCourseFiles } from './deleted-course-files.service';
 import { DirectoryController } from './directory.controller';
 import { Featured } from './featured.service';
 import { LessonAuthoring } from './lesson-authoring.service';
@@ -34,6 +35,7 @@ const services = [
   CourseReview,
   CourseManagement,
   Categories,
+  DeletedCourseFiles,
   Featured,
   LessonsService,
   LessonAuthoring,

@@ -60,6 +60,8 @@ export class CourseResponse extends CourseTitleResponse {
   @NullableOutput(Number) durationWeeks!: number | null;
   @Output() totalLessons!: number;
   @Output() totalLessonSeconds!: number;
+  /** When its last live class ends. With no lesson and none ahead, it is "coming soon" and is not for sale. */
+  @NullableOutput(Date) classesEndAt!: Date | null;
   @Output() enrollmentCount!: number;
   @Output() totalEnrollments!: number;
   @Output() _count!: CourseCountsResponse;
@@ -128,6 +130,7 @@ export function presentCourse(course: ListedCourse): CourseResponse {
     durationWeeks,
     totalLessons: course.lessonCount,
     totalLessonSeconds: course.lessonSeconds,
+    classesEndAt: course.classesEndAt,
     enrollmentCount,
     totalEnrollments: enrollmentCount,
     _count: { enrollments: enrollmentCount },

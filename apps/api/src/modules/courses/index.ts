@@ -13,6 +13,7 @@ export * from './courses.module';
 export * from './courses.requests';
 export * from './courses.responses';
 export * from './courses.service';
+export * from './deleted-course-files.service';
 export * from './featured.service';
 export * from './lesson-authoring.service';
 export * from './lesson-media.service';

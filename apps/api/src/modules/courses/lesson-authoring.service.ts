@@ -3,9 +3,8 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Clock, Database, EventBus, givenFields, Transactional, type Actor } from '../../platform';
 import { fileUrl, VideoConverted, VideoLost, type StoredFile } from '../media';
 import { courseErrors } from './courses.errors';
-import { CurriculumChanged, LessonVideoReplaced } from './courses.events';
 import { CoursesService, isTaughtBy } from './courses.service';
-import { LessonMedia, type MediaChanges } from './lesson-media.service';
+import { LessonMedia, withoutFile, type MediaChanges } from './lesson-media.service';
 import { LessonOrder, type Place } from './lesson-order.service';
 import { Lesson } from './lesson.entity';
 import { LessonsService } from './lessons.service';
@@ -16,6 +15,22 @@ type EditableColumn =
 
 /** An absent field is kept; null clears it. */
 export type LessonChanges = Partial<Pick<Lesson, EditableColumn>> & MediaChanges & Place;
+
+/** All that a deleted lesson gives up. */
+const EMPTIED = {
+  isPublished: false,
+  isRequired: false,
+  isPreview: false,
+  sectionId: null,
+  description: null,
+  content: null,
+  materials: null,
+  materialFiles: [],
+  captions: [],
+  videoFileId: null,
+  videoLink: null,
+  nextVideoFileId: null,
+} satisfies Partial<Lesson>;
 
 @Injectable()
 export class LessonAuthoring implements OnModuleInit {
@@ -48,11 +63,11 @@ export class LessonAuthoring implements OnModuleInit {
     await this.courses.getTaught(teacher, courseId);
     const sectionId = await this.order.defaultSection(courseId, changes.position);
     const position = await this.order.open(courseId, changes.position);
-    const { id } = await this.database.tx.save(
-      this.database.tx.create(Lesson, { courseId, position, sectionId, createdAt: this.clock.now() }),
-    );
+    // It starts hidden, so that publishing it is the same step as for any other lesson.
+    const blank = { courseId, position, sectionId, isPublished: false, isRequired: false, createdAt: this.clock.now() };
+    const { id } = await this.database.tx.save(this.database.tx.create(Lesson, blank));
     await this.order.regroup(courseId);
-    return this.update(teacher, id, changes);
+    return this.update(teacher, id, { ...changes, isPublished: changes.isPublished ?? true });
   }
 
   @Transactional()
@@ -65,13 +80,21 @@ export class LessonAuthoring implements OnModuleInit {
     return this.lessons.get(id);
   }
 
+  /** Its row stays, because its students' notes, questions and progress refer to it. */
   @Transactional()
   async remove(teacher: Actor, id: number): Promise<void> {
     const lesson = await this.lockTaught(teacher, id);
     await this.media.release([id]);
     await this.order.close(lesson);
-    await this.database.tx.delete(Lesson, { id });
+    await this.database.tx.update(Lesson, { id }, { ...EMPTIED, deletedAt: this.clock.now() });
     await this.recount(lesson.courseId);
+    if (lesson.isRequired) await this.courses.noteCurriculumChange(lesson.courseId);
+  }
+
+  /** For a file that is about to be discarded. The course must be locked. */
+  async dropFile(id: number, file: StoredFile): Promise<void> {
+    await this.database.tx.update(Lesson, { id }, withoutFile(await this.lessons.get(id), file));
+    await this.hideIfEmpty(await this.lessons.get(id), file.ownerId);
   }
 
   private async save(lesson: Lesson, ownerId: number, content: LessonChanges): Promise<void> {
@@ -81,16 +104,19 @@ export class LessonAuthoring implements OnModuleInit {
     assertTitled({ ...lesson, ...columns }, lessonFields.titleAr);
     const attached = await this.media.attach(lesson, ownerId, { videoUrl, materials, captions });
     const searchTitle = searchDocument(...Object.values(titlesOf({ ...lesson, ...columns })));
-    await this.database.tx.update(Lesson, { id }, { ...columns, ...attached, searchTitle });
+    const { isPublished = lesson.isPublished } = columns;
+    const isRequired = lesson.isRequired || isPublished;
+    await this.database.tx.update(Lesson, { id }, { ...columns, ...attached, searchTitle, isRequired });
 
     const { videoFile, videoLink, nextVideoFile } = await this.lessons.get(id);
-    if (videoFile?.id !== lesson.videoFile?.id) await this.events.publish(new LessonVideoReplaced(id));
+    const videoVersion = lesson.videoVersion + Number(videoFile?.id !== lesson.videoFile?.id);
     const measured = (videoFile ?? (videoLink ? null : nextVideoFile))?.durationSeconds;
     // A length that was measured goes with the video that it was measured from.
     const wasMeasured = lesson.videoFile ?? (lesson.videoLink ? null : lesson.nextVideoFile);
     const stated = columns.durationSeconds ?? (wasMeasured ? 0 : lesson.durationSeconds);
-    await this.database.tx.update(Lesson, { id }, { durationSeconds: Math.round(measured ?? stated) });
+    await this.database.tx.update(Lesson, { id }, { videoVersion, durationSeconds: Math.round(measured ?? stated) });
     await this.recount(lesson.courseId);
+    if (isPublished !== lesson.isPublished) await this.courses.noteCurriculumChange(lesson.courseId);
   }
 
   private switchToVideo(fileId: number): Promise<void> {
@@ -101,10 +127,12 @@ export class LessonAuthoring implements OnModuleInit {
 
   /** A lesson that had only this video would show students nothing but its title. */
   private hideEmptied(fileId: number): Promise<void> {
-    return this.forEachWaiting(fileId, async (lesson, video) => {
-      const isEmpty = [lesson.videoFileId, lesson.videoLink, lesson.content, lesson.materials].every(isBlank);
-      if (isEmpty && lesson.isPublished) await this.save(lesson, video.ownerId, { isPublished: false });
-    });
+    return this.forEachWaiting(fileId, (lesson, video) => this.hideIfEmpty(lesson, video.ownerId));
+  }
+
+  private async hideIfEmpty(lesson: Lesson, ownerId: number): Promise<void> {
+    const isEmpty = [lesson.videoFileId, lesson.videoLink, lesson.content, lesson.materials].every(isBlank);
+    if (isEmpty && lesson.isPublished) await this.save(lesson, ownerId, { isPublished: false });
   }
 
   /** Each lesson that is waiting for this video, with its course locked. */
@@ -128,15 +156,15 @@ export class LessonAuthoring implements OnModuleInit {
   }
 
   private async recount(courseId: number): Promise<void> {
-    // A course that loses its last lesson goes off sale.
+    // A course that loses its last lesson goes off sale, unless it has a live class ahead.
     await this.database.rows(
       `UPDATE courses SET updated_at = $2, lesson_count = lessons, lesson_seconds = seconds,
-         status = CASE WHEN status = 'published' AND lesson_count > 0 AND lessons = 0 THEN 'unlisted' ELSE status END
+         status = CASE WHEN status = 'published' AND lesson_count > 0 AND lessons = 0
+           AND (classes_end_at > $2) IS NOT TRUE THEN 'unlisted' ELSE status END
        FROM (SELECT count(*) AS lessons, coalesce(sum(duration_seconds), 0) AS seconds
              FROM lessons WHERE course_id = $1 AND is_published) counted
        WHERE id = $1`,
       [courseId, this.clock.now()],
     );
-    await this.events.publish(new CurriculumChanged(courseId));
   }
 }

@@ -17,6 +17,17 @@ type MediaColumns = Partial<
 const STUDIED_PURPOSES = ['lesson_video', 'lesson_material', 'lesson_caption'] as const;
 export const LESSON_PURPOSES: readonly FilePurpose[] = [...STUDIED_PURPOSES, 'lesson_next_video'];
 
+export function withoutFile(lesson: Lesson, file: StoredFile): MediaColumns {
+  const materials = splitMaterials(lesson.materials).filter((line) => line !== fileUrl(file));
+  return {
+    ...(lesson.videoFileId === file.id && { videoFileId: null }),
+    ...(lesson.nextVideoFileId === file.id && { nextVideoFileId: null }),
+    materials: materials.join('\n') || null,
+    materialFiles: lesson.materialFiles.filter(({ code }) => code !== file.code),
+    captions: lesson.captions.filter(({ code }) => code !== file.code),
+  };
+}
+
 /** The files of a lesson: its video, captions and materials. */
 @Injectable()
 export class LessonMedia {

@@ -20,10 +20,10 @@ export class LessonOrder {
   async open(courseId: number, position: number | undefined): Promise<number> {
     if (position === undefined) return (await this.lastPosition(courseId)) + 1;
     if (await this.database.tx.existsBy(Lesson, { courseId, position })) {
-      await this.database.rows('UPDATE lessons SET position = position + 1 WHERE course_id = $1 AND position >= $2', [
-        courseId,
-        position,
-      ]);
+      await this.database.rows(
+        'UPDATE lessons SET position = position + 1 WHERE course_id = $1 AND position >= $2 AND deleted_at IS NULL',
+        [courseId, position],
+      );
     }
     return position;
   }
@@ -59,7 +59,7 @@ export class LessonOrder {
       `UPDATE lessons SET position = ranked.position
        FROM (SELECT lesson.id, row_number() OVER (ORDER BY section.position NULLS FIRST, lesson.position, lesson.id) AS position
              FROM lessons lesson LEFT JOIN sections section ON section.id = lesson.section_id
-             WHERE lesson.course_id = $1) ranked
+             WHERE lesson.course_id = $1 AND lesson.deleted_at IS NULL) ranked
        WHERE lessons.id = ranked.id AND lessons.position <> ranked.position
          AND EXISTS (SELECT 1 FROM sections WHERE course_id = $1)`,
       [courseId],
@@ -83,7 +83,8 @@ export class LessonOrder {
   private async makeRoom({ id, courseId, position: from }: Lesson, to: number): Promise<void> {
     await this.database.rows(
       `UPDATE lessons SET position = position + CASE WHEN $4::int < $3::int THEN 1 ELSE -1 END
-       WHERE course_id = $1 AND id <> $2 AND position <> $3 AND position BETWEEN least($3, $4) AND greatest($3, $4)`,
+       WHERE course_id = $1 AND id <> $2 AND deleted_at IS NULL
+         AND position <> $3 AND position BETWEEN least($3, $4) AND greatest($3, $4)`,
       [courseId, id, from, to],
     );
   }

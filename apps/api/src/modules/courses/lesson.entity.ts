@@ -1,5 +1,5 @@
 import type { CaptionLanguage } from '@mirqat/domain';
-import { Column, Entity, Index } from 'typeorm';
+import { Column, DeleteDateColumn, Entity, Index } from 'typeorm';
 import { IdColumn, References } from '../../platform';
 import { StoredFile } from '../media';
 import { Course } from './course.entity';
@@ -34,10 +34,19 @@ export class Lesson {
   /** An upload that takes over once it can play. */
   @Column('int', { nullable: true }) nextVideoFileId!: number | null;
   @References(() => StoredFile, 'next_video_file_id') nextVideoFile!: StoredFile | null;
+  /** Rises when the video is replaced: seconds of the old one mean nothing in the new one. */
+  @Column('int', { default: 0 }) videoVersion!: number;
   /** Measured from an uploaded video; otherwise what the teacher said. */
   @Column('int', { default: 0 }) durationSeconds!: number;
 
   @Column('boolean', { default: false }) isPreview!: boolean;
   @Column('boolean', { default: true }) isPublished!: boolean;
+  /** The certificate waits for it: it is published, or was and can be again. */
+  @Column('boolean', { default: true }) isRequired!: boolean;
   @Column('timestamptz') createdAt!: Date;
+  /**
+   * A deleted lesson keeps only its title, for the notes and questions written under it. TypeORM leaves it out unless
+   * asked, and it is never published, so raw SQL needs to name this column only where it reads hidden lessons too.
+   */
+  @DeleteDateColumn({ type: 'timestamptz' }) deletedAt!: Date | null;
 }

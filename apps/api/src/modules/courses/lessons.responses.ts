@@ -81,6 +81,8 @@ export class LessonContentResponse extends LessonOutlineResponse {
 /** A lesson as its teacher edits it: the addresses are those of the uploads, and `videoUrl` is the newest choice. */
 export class ManagedLessonResponse extends LessonContentResponse {
   @Output() isPublished!: boolean;
+  /** It is hidden, and students who have not finished it get no certificate until it is shown or deleted. */
+  @Output() holdsCertificates!: boolean;
   @NullableOutput(String) videoName!: string | null;
   @NullableOutput(UploadResponse) video!: UploadResponse | null;
   /** What students watch, an upload or a link. It is an earlier choice while `video` cannot play. */
@@ -165,11 +167,14 @@ export function presentLessonContent(lesson: Lesson): LessonContentResponse {
   );
 }
 
+const holdsCertificates = ({ isRequired, isPublished }: Lesson): boolean => isRequired && !isPublished;
+
 export function presentManagedLesson(lesson: Lesson): ManagedLessonResponse {
   const video = lesson.nextVideoFile ?? lesson.videoFile;
   return {
     ...presentContent(lesson, video ? fileUrl(video) : lesson.videoLink, fileUrl),
     isPublished: lesson.isPublished,
+    holdsCertificates: holdsCertificates(lesson),
     videoName: video?.originalName ?? null,
     video: video && presentUpload(video),
     playingVideo: lesson.videoFile && presentUpload(lesson.videoFile),
@@ -182,6 +187,8 @@ export function presentManagedLesson(lesson: Lesson): ManagedLessonResponse {
 /** A row of the curriculum editor. */
 export class CurriculumLessonResponse extends LessonOutlineResponse {
   @Output() isPublished!: boolean;
+  /** It is hidden, and students who have not finished it get no certificate until it is shown or deleted. */
+  @Output() holdsCertificates!: boolean;
   @Output() hasText!: boolean;
   @NullableOutput(UploadResponse) video!: UploadResponse | null;
 }
@@ -199,9 +206,30 @@ export function presentCurriculum(sections: Section[], lessons: Lesson[]): Curri
       return {
         ...presentLessonOutline(lesson),
         isPublished: lesson.isPublished,
+        holdsCertificates: holdsCertificates(lesson),
         hasText: lesson.content !== null || lesson.materials !== null,
         video: video && presentUpload(video),
       };
     }),
   };
+}
+
+const LESSON_STATES = ['published', 'hidden', 'deleted'] as const;
+
+/** The lesson that a note or a question was written under, which they outlast. */
+export class LessonTitleResponse {
+  @Output() id!: number;
+  @Output() title!: string;
+  @Output() titleAr!: string;
+  @ChoiceOutput(LESSON_STATES) state!: (typeof LESSON_STATES)[number];
+}
+
+/** What `presentLessonTitle` needs of a lesson that is joined as `lesson`. The query must be `withDeleted`. */
+export const LESSON_TITLE_COLUMNS = ['id', 'courseId', 'title', 'titleAr', 'isPublished', 'deletedAt'].map(
+  (column) => `lesson.${column}`,
+);
+
+export function presentLessonTitle(lesson: Lesson): LessonTitleResponse {
+  const state = lesson.isPublished ? 'published' : lesson.deletedAt ? 'deleted' : 'hidden';
+  return { id: lesson.id, ...titlesOf(lesson), state };
 }

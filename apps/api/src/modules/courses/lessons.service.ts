@@ -13,12 +13,12 @@ export class LessonsService {
   constructor(private readonly database: Database) {}
 
   async get(id: number): Promise<Lesson> {
-    const [lesson] = await this.database.find(LESSON, 'lesson.id = $1', [id]);
+    const [lesson] = await this.database.find(LESSON, 'lesson.id = $1 AND lesson.deleted_at IS NULL', [id]);
     if (!lesson) throw courseErrors.LESSON_NOT_FOUND();
     return lesson;
   }
 
-  /** Keeps a lesson from being deleted until the transaction ends. Call it before reading the lesson. */
+  /** Keeps a lesson's draft course from being deleted until the transaction ends. Call it before reading the lesson. */
   async hold(id: number): Promise<void> {
     await this.database.prepared('SELECT 1 FROM lessons WHERE id = $1 FOR KEY SHARE', [id]);
   }

@@ -8,6 +8,10 @@ import { searchColumns } from './search-index.service';
 /** For the select list of a `PersonalRecords` whose table has a `course_id`. */
 export const EXPORTED_COURSE = '(SELECT coalesce(title_ar, title) FROM courses WHERE courses.id = course_id) AS course';
 
+/** The same for a table that has a `lesson_id`. A deleted lesson still has its title. */
+export const EXPORTED_LESSON = `lesson_id, (SELECT coalesce(title_ar, title) FROM lessons WHERE lessons.id = lesson_id) AS lesson,
+  (SELECT ${EXPORTED_COURSE} FROM lessons WHERE lessons.id = lesson_id) AS course`;
+
 /** A deleted teacher's courses are removed as if by their own hand, so buyers keep what they bought. */
 @Injectable()
 export class TeacherDeparture implements OnModuleInit {

@@ -4,14 +4,15 @@ import { NotificationsModule } from '../notifications';
 import { PersonalData, UsersModule } from '../users';
 import { EnrollmentsController } from './enrollments.controller';
 import { EnrollmentsService } from './enrollments.service';
+import { StoredProgress } from './stored-progress.service';
 import { WishlistController } from './wishlist.controller';
 import { Wishlist } from './wishlist.service';
 
 @Module({
   imports: [CoursesModule, NotificationsModule, UsersModule],
   controllers: [EnrollmentsController, WishlistController],
-  providers: [EnrollmentsService, Wishlist],
-  exports: [EnrollmentsService, Wishlist],
+  providers: [EnrollmentsService, StoredProgress, Wishlist],
+  exports: [EnrollmentsService, StoredProgress, Wishlist],
 })
 export class EnrollmentsModule {
   constructor(personalData: PersonalData) {

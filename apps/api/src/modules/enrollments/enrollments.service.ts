@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Between, In, type SelectQueryBuilder } from 'typeorm';
+import { In, type SelectQueryBuilder } from 'typeorm';
 import {
   Clock,
   Database,
@@ -12,7 +12,8 @@ import {
   type Page,
 } from '../../platform';
 import { CoursesService, withCourseDetails } from '../courses';
-import { Enrollment } from './enrollment.entity';
+import { Enrollment, IS_COMPLETE } from './enrollment.entity';
+import { StoredProgress } from './stored-progress.service';
 import type { OwnedCoursesQuery, StudentListQuery } from './enrollments.requests';
 
 export class Enrolled {
@@ -30,21 +31,14 @@ export class Unenrolled {
   ) {}
 }
 
-/** Someone's progress in a course reached 100 for the first time. */
-export class CourseCompleted {
-  constructor(
-    readonly userId: number,
-    readonly courseId: number,
-  ) {}
-}
-
-const STAGES = { 'in-progress': Between(1, 99), completed: 100 };
+const STAGES = { any: 'true', 'in-progress': `enrollment.progress > 0 AND NOT ${IS_COMPLETE}`, completed: IS_COMPLETE };
 
 @Injectable()
 export class EnrollmentsService {
   constructor(
     private readonly database: Database,
     private readonly courses: CoursesService,
+    private readonly progress: StoredProgress,
     private readonly events: EventBus,
     private readonly clock: Clock,
   ) {}
@@ -67,7 +61,8 @@ export class EnrollmentsService {
     await this.events.publish(new Unenrolled(userId, courseId));
   }
 
-  find(userId: number, courseId: number): Promise<Enrollment | null> {
+  async find(userId: number, courseId: number): Promise<Enrollment | null> {
+    await this.progress.catchUp(userId);
     return this.database.tx.findOneBy(Enrollment, { userId, courseId });
   }
 
@@ -86,10 +81,12 @@ export class EnrollmentsService {
   }
 
   /** Searches as the catalogue does. */
-  listOwnedBy(userId: number, query: OwnedCoursesQuery): Promise<Page<Enrollment>> {
+  async listOwnedBy(userId: number, query: OwnedCoursesQuery): Promise<Page<Enrollment>> {
+    await this.progress.catchUp(userId);
     const search = matchesSearch('course.searchText', query.q);
     const owned = withCourseDetails(this.newestFirst())
-      .where(givenFields({ userId, progress: query.stage && STAGES[query.stage] }))
+      .where({ userId })
+      .andWhere(STAGES[query.stage ?? 'any'])
       .andWhere(search.sql, search.parameters);
     return paginate(owned, query);
   }
@@ -102,41 +99,13 @@ export class EnrollmentsService {
     return inBatches(this.taughtBy(teacherId, query));
   }
 
-  /** Locks the enrolments of a course, or one person's, so that two counts of progress cannot overtake each other. */
-  async lockForProgress(courseId: number, userId?: number): Promise<void> {
-    const ofCourse = 'SELECT 1 FROM enrollments WHERE course_id = $1';
-    if (userId === undefined) {
-      await this.database.rows(`${ofCourse} ORDER BY id FOR NO KEY UPDATE`, [courseId]);
-      return;
-    }
-    // An enrolment that a purchase has not committed yet has no row that others can see to lock.
-    await this.database.lock(`progress:${courseId}:${userId}`);
-    await this.database.prepared(`${ofCourse} AND user_id = $2 FOR NO KEY UPDATE`, [courseId, userId]);
-  }
-
-  async setProgress(courseId: number, students: { userId: number; progress: number }[]): Promise<void> {
-    await this.database.rows(
-      `UPDATE enrollments SET progress = given.progress
-       FROM unnest($2::int[], $3::int[]) AS given (user_id, progress)
-       WHERE course_id = $1 AND enrollments.user_id = given.user_id AND enrollments.progress <> given.progress`,
-      [courseId, students.map(({ userId }) => userId), students.map(({ progress }) => progress)],
-    );
-    const finished = students.flatMap(({ userId, progress }) => (progress === 100 ? [userId] : []));
-    if (finished.length === 0) return;
-    const firstTimers = await this.database.rows<{ userId: number }>(
-      `UPDATE enrollments SET completed_at = $3 WHERE course_id = $1 AND user_id = ANY($2) AND completed_at IS NULL
-       RETURNING user_id AS "userId"`,
-      [courseId, finished, this.clock.now()],
-    );
-    for (const { userId } of firstTimers) await this.events.publish(new CourseCompleted(userId, courseId));
-  }
-
   /** Searches the students' names and addresses. */
   private taughtBy(teacherId: number, query: StudentListQuery): SelectQueryBuilder<Enrollment> {
     const search = matchesSearch('user.searchText', query.q);
     return this.newestFirst()
       .innerJoinAndSelect('enrollment.user', 'user')
-      .where(givenFields({ courseId: query.courseId, progress: query.stage && STAGES[query.stage] }))
+      .where(givenFields({ courseId: query.courseId }))
+      .andWhere(STAGES[query.stage ?? 'any'])
       .andWhere('course.teacherId = :teacherId', { teacherId })
       .andWhere(search.sql, search.parameters);
   }

@@ -9,6 +9,7 @@ import {
   presentCourse,
   presentLessonOutline,
 } from '../courses';
+import { presentTrialLesson, TrialLessonResponse, TrialLessons, TrialsService } from '../trials';
 import { UsersService } from '../users';
 import {
   CoursePageResponse,
@@ -26,6 +27,8 @@ export class CoursePageController {
     private readonly catalogue: CatalogueService,
     private readonly lessons: LessonsService,
     private readonly progress: ProgressService,
+    private readonly trials: TrialsService,
+    private readonly trialLessons: TrialLessons,
     private readonly users: UsersService,
   ) {}
 
@@ -71,5 +74,19 @@ export class CoursePageController {
     const lessons = await this.lessons.listPublished(id, query);
     const progress = await this.progress.of(caller.id, lessons.items);
     return lessons.map((lesson) => presentStudiedLesson(lesson, progress.get(lesson.id)));
+  }
+
+  /** Empty unless the trial is active. */
+  @Get('trial-lessons')
+  @Access('signed-in')
+  @Returns([TrialLessonResponse])
+  async listTrialLessons(@Caller() caller: Actor, @IdParam() id: number): Promise<TrialLessonResponse[]> {
+    const trial = await this.trials.find(caller.id, id);
+    if (!trial || !this.trials.isActive(trial)) return [];
+    const lessons = await this.trialLessons.of(trial);
+    const progress = await this.progress.of(caller.id, lessons);
+    return lessons.map((lesson, index) =>
+      presentTrialLesson(trial, index + 1, lesson, Boolean(progress.get(lesson.id)?.completedAt)),
+    );
   }
 }

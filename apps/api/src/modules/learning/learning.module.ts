@@ -1,12 +1,14 @@
 import { Module } from '@nestjs/common';
 import { AccessModule } from '../access';
-import { CoursesModule } from '../courses';
+import { CoursesModule, EXPORTED_LESSON } from '../courses';
 import { EnrollmentsModule } from '../enrollments';
 import { MediaModule } from '../media';
 import { SettingsModule } from '../settings';
+import { TrialsModule } from '../trials';
 import { PersonalData, UsersModule } from '../users';
 import { Activity } from './activity.service';
 import { CoursePageController } from './course-page.controller';
+import { CourseProgress } from './course-progress.service';
 import { LessonFilesController } from './lesson-files.controller';
 import { LessonsController } from './lessons.controller';
 import { NotesController } from './notes.controller';
@@ -16,7 +18,7 @@ import { StudentStatsController } from './student-stats.controller';
 import { StudentStats } from './student-stats.service';
 
 @Module({
-  imports: [AccessModule, EnrollmentsModule, CoursesModule, MediaModule, UsersModule, SettingsModule],
+  imports: [AccessModule, TrialsModule, EnrollmentsModule, CoursesModule, MediaModule, UsersModule, SettingsModule],
   controllers: [
     CoursePageController,
     LessonsController,
@@ -24,7 +26,7 @@ import { StudentStats } from './student-stats.service';
     NotesController,
     StudentStatsController,
   ],
-  providers: [ProgressService, NotesService, Activity, StudentStats],
+  providers: [ProgressService, CourseProgress, NotesService, Activity, StudentStats],
   exports: [ProgressService],
 })
 export class LearningModule {
@@ -36,7 +38,7 @@ export class LearningModule {
           completed_at, updated_at`,
         erase: 'delete',
       },
-      { key: 'lesson_notes.user_id', exported: 'lesson_id, seconds, content, created_at', erase: 'delete' },
+      { key: 'lesson_notes.user_id', exported: `${EXPORTED_LESSON}, seconds, content, created_at`, erase: 'delete' },
       { key: 'study_days.user_id', exported: 'day::text, seconds', erase: 'delete' },
       { key: 'achievements.user_id', exported: 'cause, points, created_at', erase: 'delete' },
       { key: 'study_goals.user_id', exported: 'courses, hours', erase: 'delete' },

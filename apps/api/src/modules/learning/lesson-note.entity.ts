@@ -12,7 +12,7 @@ export class LessonNote {
   @Column('int') userId!: number;
   @References(() => User, 'user_id') user!: User;
   @Column('int') lessonId!: number;
-  @References(() => Lesson, 'lesson_id', 'CASCADE') lesson!: Lesson;
+  @References(() => Lesson, 'lesson_id') lesson!: Lesson;
   /** The moment of the video that it is pinned to. Null in a lesson that has none. */
   @Column('int', { nullable: true }) seconds!: number | null;
   @Column('text') content!: string;

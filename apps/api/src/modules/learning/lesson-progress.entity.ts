@@ -17,6 +17,8 @@ export class LessonProgress {
   @Column('int', { nullable: true }) viewing!: number | null;
   @Column('int', { default: 0 }) sequence!: number;
   @Column('jsonb', { default: [] }) watched!: WatchedRange[];
+  /** Of the lesson, when the position and the ranges were saved. */
+  @Column('int', { default: 0 }) videoVersion!: number;
   @Column('timestamptz', { nullable: true }) completedAt!: Date | null;
   @Column('timestamptz') updatedAt!: Date;
 }

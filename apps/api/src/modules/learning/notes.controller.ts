@@ -18,6 +18,7 @@ import {
   type Actor,
   type Page,
 } from '../../platform';
+import { CourseTitleResponse, LessonTitleResponse, presentCourseTitle, presentLessonTitle } from '../courses';
 import type { LessonNote } from './lesson-note.entity';
 import { NotesService } from './notes.service';
 
@@ -38,6 +39,11 @@ class NoteResponse {
   @Output() content!: string;
   @Output() createdAt!: Date;
   @Output() revision!: string;
+}
+
+class MyNoteResponse extends NoteResponse {
+  @Output() lesson!: LessonTitleResponse;
+  @Output() course!: CourseTitleResponse;
 }
 
 const present = ({ id, seconds, content, createdAt }: LessonNote): NoteResponse => ({
@@ -64,6 +70,18 @@ export class NotesController {
     @Query() query: PageQuery,
   ): Promise<Page<NoteResponse>> {
     return (await this.notes.list(student, id, query)).map(present);
+  }
+
+  /** From every lesson, hidden and deleted ones too. */
+  @Get('user/notes')
+  @Access('signed-in')
+  @ReturnsPage(MyNoteResponse)
+  async listMyNotes(@Caller() student: Actor, @Query() query: PageQuery): Promise<Page<MyNoteResponse>> {
+    return (await this.notes.listAll(student, query)).map((note) => ({
+      ...present(note),
+      lesson: presentLessonTitle(note.lesson),
+      course: presentCourseTitle(note.lesson.course),
+    }));
   }
 
   @Post('lessons/:id/notes')

@@ -11,7 +11,7 @@ import {
   type PageQuery,
 } from '../../platform';
 import { AccessService } from '../access';
-import { LessonsService } from '../courses';
+import { LESSON_TITLE_COLUMNS, LessonsService } from '../courses';
 import { LessonNote } from './lesson-note.entity';
 
 const errors = defineErrors({
@@ -37,6 +37,17 @@ export class NotesService {
     await this.access.requireLesson(student, lessonId);
     const notes = this.database.tx.createQueryBuilder(LessonNote, 'note').where({ userId: student.id, lessonId });
     return paginate(notes.orderBy('note.seconds').addOrderBy('note.id'), query);
+  }
+
+  /** Newest first. They are the writer's own, so they need no access to their lessons. */
+  listAll({ id: userId }: Actor, query: PageQuery): Promise<Page<LessonNote>> {
+    const notes = this.database.tx
+      .createQueryBuilder(LessonNote, 'note')
+      .withDeleted()
+      .innerJoin('note.lesson', 'lesson')
+      .addSelect(LESSON_TITLE_COLUMNS)
+      .innerJoinAndSelect('lesson.course', 'course');
+    return paginate(notes.where({ userId }).orderBy('note.id', 'DESC'), query);
   }
 
   @Transactional()

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Database, givenFields, NullableOutput, Output, revisionOf } from '../../platform';
+import { IS_COMPLETE, StoredProgress } from '../enrollments';
 import { SiteCalendar } from '../settings';
 import { StudyGoal } from './activity.entities';
 
@@ -25,15 +26,17 @@ const hours = (condition: string): string =>
 export class StudentStats {
   constructor(
     private readonly database: Database,
+    private readonly progress: StoredProgress,
     private readonly calendar: SiteCalendar,
   ) {}
 
   async of(userId: number): Promise<StudentStatsResponse> {
+    await this.progress.catchUp(userId);
     const { current } = await this.calendar.monthToDate();
     const stats = await this.database.row<Omit<StudentStatsResponse, 'revision'>>(
       `SELECT count(*) AS "totalCourses",
-         count(*) FILTER (WHERE progress = 100) AS "completedCourses",
-         count(*) FILTER (WHERE progress BETWEEN 1 AND 99) AS "inProgressCourses",
+         count(*) FILTER (WHERE ${IS_COMPLETE}) AS "completedCourses",
+         count(*) FILTER (WHERE progress > 0 AND NOT ${IS_COMPLETE}) AS "inProgressCourses",
          round(avg(progress))::int AS "averageProgress",
          count(*) FILTER (WHERE completed_at >= $2) AS "coursesThisMonth",
          ${hours('TRUE')} AS "totalHours",
@@ -41,7 +44,7 @@ export class StudentStats {
          (SELECT coalesce(sum(points), 0) FROM achievements WHERE user_id = $1) AS points,
          (SELECT courses FROM study_goals WHERE user_id = $1) AS "coursesGoal",
          (SELECT hours FROM study_goals WHERE user_id = $1) AS "hoursGoal"
-       FROM enrollments WHERE user_id = $1`,
+       FROM enrollments enrollment WHERE user_id = $1`,
       [userId, current.from],
     );
     return { ...stats, revision: revisionOf([stats.coursesGoal, stats.hoursGoal]) };

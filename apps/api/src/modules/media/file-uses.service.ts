@@ -26,14 +26,14 @@ export class FileUses {
   }
 
   async isAvailableTo(file: StoredFile, userId: number): Promise<boolean> {
-    if (file.ownerId === userId) return true;
+    if (file.ownerId === userId && !file.isRetired) return true;
     for (const isLent of this.loans) if (await isLent(file.id, userId)) return true;
     return false;
   }
 
   /** They count against the new owner's quota from now on, even if they take it over its limit. */
   async giveTo(ownerId: number, fileIds: number[]): Promise<void> {
-    await this.database.tx.update(StoredFile, { id: In(fileIds) }, { ownerId });
+    await this.database.tx.update(StoredFile, { id: In(fileIds) }, { ownerId, isRetired: false });
   }
 
   /** Makes `url` the subject's one file for this purpose. An upload must be the owner's own or lent to them, and of the right kind. */
@@ -64,6 +64,10 @@ export class FileUses {
 
   async release(purpose: FilePurpose, subjectIds: number[]): Promise<void> {
     await this.database.tx.delete(FileUse, { purpose, subjectId: In(subjectIds) });
+  }
+
+  async releaseFile(fileId: number): Promise<void> {
+    await this.database.tx.delete(FileUse, { fileId });
   }
 
   /** The file with this code, if the subject uses it for one of these purposes. */

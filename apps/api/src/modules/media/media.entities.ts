@@ -35,6 +35,8 @@ export class StoredFile {
   @Column('text') storageKey!: string;
   /** The size of each thing that was made from it, by name. They do not count against the quota. */
   @Column('jsonb', { default: {} }) parts!: Record<string, number>;
+  /** Its owner has deleted it, and it is kept only for the students of a deleted course. */
+  @Column('boolean', { default: false }) isRetired!: boolean;
   @Column('timestamptz') createdAt!: Date;
 
   // A video's conversion.

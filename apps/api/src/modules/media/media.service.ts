@@ -106,6 +106,10 @@ export class MediaService implements OnModuleInit {
       await this.jobs.enqueue(REMOVE_FILE_BYTES, { storageKey });
   }
 
+  async setRetired({ id }: StoredFile, isRetired: boolean): Promise<void> {
+    await this.database.tx.update(StoredFile, { id, isRetired: !isRetired }, { isRetired });
+  }
+
   async discardUnused(where: FindOptionsWhere<StoredFile>): Promise<void> {
     const unused = await this.database.tx
       .createQueryBuilder(StoredFile, 'file')
@@ -120,17 +124,7 @@ export class MediaService implements OnModuleInit {
   }
 
   async getOwned(ownerId: number, id: number): Promise<StoredFile> {
-    const file = await this.database.tx.findOneBy(StoredFile, { id, ownerId });
-    if (!file) throw mediaErrors.FILE_NOT_FOUND();
-    return file;
-  }
-
-  /** Keeps anything from starting to use the file until the transaction ends. Anyone else's looks missing. */
-  async lockOwned(ownerId: number, id: number): Promise<StoredFile> {
-    const file = await this.database.tx.findOne(StoredFile, {
-      where: { id, ownerId },
-      lock: { mode: 'pessimistic_write' },
-    });
+    const file = await this.database.tx.findOneBy(StoredFile, { id, ownerId, isRetired: false });
     if (!file) throw mediaErrors.FILE_NOT_FOUND();
     return file;
   }
@@ -141,7 +135,7 @@ export class MediaService implements OnModuleInit {
     return paginate(
       this.database.tx
         .createQueryBuilder(StoredFile, 'file')
-        .where({ ownerId, kind: In(kinds), ...(fingerprint && { fingerprint }) })
+        .where({ ownerId, isRetired: false, kind: In(kinds), ...(fingerprint && { fingerprint }) })
         .andWhere(search.sql, search.parameters)
         .orderBy('file.id', 'DESC'),
       query,

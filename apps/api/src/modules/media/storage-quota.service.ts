@@ -15,7 +15,7 @@ export class StorageQuota {
 
   async of(ownerId: number): Promise<StorageUseResponse> {
     const use = await this.database.row<Omit<StorageUseResponse, 'revision'>>(
-      `SELECT ((SELECT coalesce(sum(size), 0) FROM files WHERE owner_id = $1)
+      `SELECT ((SELECT coalesce(sum(size), 0) FROM files WHERE owner_id = $1 AND NOT is_retired)
              + (SELECT coalesce(sum(size), 0) FROM resumable_uploads WHERE owner_id = $1))::bigint AS "usedSpace",
               coalesce((SELECT bytes FROM storage_allowances WHERE owner_id = $1), $2::bigint) AS "totalSpace"`,
       [ownerId, STORAGE_QUOTA_BYTES],

@@ -29,6 +29,14 @@ export class LessonQuestionsController {
     return this.questions.ofLesson(reader, id, query);
   }
 
+  /** Those that the caller asked or replied to, under hidden and deleted lessons too. */
+  @Get('user/questions')
+  @Access('signed-in')
+  @ReturnsPage(LessonQuestionResponse)
+  listMyQuestions(@Caller() caller: Actor, @Query() query: PageQuery): Promise<Page<LessonQuestionResponse>> {
+    return this.questions.ofParticipant(caller, query);
+  }
+
   @Post('lessons/:id/questions')
   @Access('signed-in')
   @ReturnsCreated(LessonQuestionResponse)

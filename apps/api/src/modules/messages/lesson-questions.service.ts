@@ -13,12 +13,13 @@ import {
 } from '../../platform';
 import { AccessService, manages } from '../access';
 import { Verification } from '../auth';
-import { isTaughtBy, LessonsService } from '../courses';
+import { isTaughtBy, LESSON_TITLE_COLUMNS, LessonsService, type Course } from '../courses';
 import { EnrollmentsService } from '../enrollments';
 import { NotificationsService } from '../notifications';
 import { LessonPost } from './messages.entities';
 import { messageErrors } from './messages.errors';
 import type { TeacherQuestionListQuery } from './messages.requests';
+import { PostRemoval } from './post-removal.service';
 import { presentQuestion, type LessonQuestionResponse } from './messages.responses';
 import { postNotice } from './notices';
 
@@ -32,6 +33,9 @@ const IS_ANSWERED = `COALESCE(
   (SELECT reply.is_by_teacher FROM lesson_posts reply WHERE reply.question_id = post.id ORDER BY reply.id DESC LIMIT 1),
   post.isByTeacher )`;
 
+const THREADS_OF_READER =
+  'SELECT coalesce(question_id, id) FROM lesson_posts WHERE user_id = :readerId AND NOT is_removed';
+
 @Injectable()
 export class LessonQuestions {
   constructor(
@@ -39,23 +43,30 @@ export class LessonQuestions {
     private readonly access: AccessService,
     private readonly lessons: LessonsService,
     private readonly enrollments: EnrollmentsService,
+    private readonly removal: PostRemoval,
     private readonly verification: Verification,
     private readonly notifications: NotificationsService,
     private readonly limits: RateLimits,
     private readonly clock: Clock,
   ) {}
 
-  /** With its author, lesson and course, if the reader may see that lesson. */
+  /** With its author, lesson and course, if the reader may see that lesson or has written in its thread. */
   async get(reader: Actor, id: number): Promise<LessonPost> {
     const post = await this.posts().where({ id }).getOne();
     if (!post) throw messageErrors.POST_NOT_FOUND();
-    await this.access.requireLesson(reader, post.lessonId);
+    if (!manages(reader, post.lesson.course) && !(await this.takesPart(reader, post)))
+      await this.access.requireLesson(reader, post.lessonId);
     return post;
   }
 
   async ofLesson(reader: Actor, lessonId: number, query: PageQuery): Promise<Page<LessonQuestionResponse>> {
     await this.access.requireLesson(reader, lessonId);
     return this.page(reader, this.posts().where({ lessonId }).orderBy('post.id', 'DESC'), query);
+  }
+
+  ofParticipant(reader: Actor, query: PageQuery): Promise<Page<LessonQuestionResponse>> {
+    const questions = this.posts().where(`post.id IN (${THREADS_OF_READER})`, { readerId: reader.id });
+    return this.page(reader, questions.orderBy('post.id', 'DESC'), query);
   }
 
   /** Newest first, except that the unanswered queue starts with the oldest question. */
@@ -69,7 +80,9 @@ export class LessonQuestions {
 
   @Transactional()
   async ask(author: Actor, lessonId: number, content: string): Promise<LessonQuestionResponse> {
-    const question = await this.post(author, { lessonId, questionId: null, content });
+    await this.lessons.hold(lessonId);
+    const { course } = await this.access.requireLesson(author, lessonId);
+    const question = await this.post(author, course, { lessonId, questionId: null, content });
     await this.tell([question.lesson.course.teacherId], question);
     return presentQuestion(question, [], manages(author, question.lesson.course));
   }
@@ -82,28 +95,39 @@ export class LessonQuestions {
     await this.lessons.hold(target.lessonId);
     await this.database.rows('SELECT 1 FROM lesson_posts WHERE id = $1 FOR NO KEY UPDATE', [questionId]);
     const question = await this.get(author, questionId);
+    const { course, isPublished } = question.lesson;
+    // A thread outlasts its lesson, for those in it who still have the course.
+    if (isPublished) await this.access.requireLesson(author, question.lessonId);
+    else await this.access.requireWholeCourse(author, course.id);
     const earlier = await this.database.tx.findBy(LessonPost, { questionId });
-    if (earlier.length >= MAX_REPLIES && !isTaughtBy(question.lesson.course, author))
-      throw messageErrors.TOO_MANY_REPLIES();
-    const reply = await this.post(author, { lessonId: question.lessonId, questionId, content });
-    await this.tell([question.userId, earlier.find(({ isByTeacher }) => isByTeacher)?.userId ?? null], reply);
+    if (earlier.length >= MAX_REPLIES && !isTaughtBy(course, author)) throw messageErrors.TOO_MANY_REPLIES();
+    const reply = await this.post(author, course, { lessonId: question.lessonId, questionId, content });
+    const askerId = question.isRemoved ? null : question.userId;
+    await this.tell([askerId, earlier.find(({ isByTeacher }) => isByTeacher)?.userId ?? null], reply);
     return reply;
   }
 
-  /** For its author, the course's teacher and admins. A question takes its replies with it. */
+  /** For its author, the course's teacher and admins. */
   async remove(actor: Actor, id: number): Promise<void> {
     const post = await this.posts().where({ id }).getOne();
     if (!post || (post.userId !== actor.id && !manages(actor, post.lesson.course)))
       throw messageErrors.POST_NOT_FOUND();
-    await this.database.tx.delete(LessonPost, { id });
+    await this.removal.remove([id]);
+  }
+
+  private takesPart({ id: readerId }: Actor, { id, questionId }: LessonPost): Promise<boolean> {
+    return this.database.tx
+      .createQueryBuilder(LessonPost, 'post')
+      .where({ id: questionId ?? id })
+      .andWhere(`post.id IN (${THREADS_OF_READER})`, { readerId })
+      .getExists();
   }
 
   private async post(
     author: Actor,
+    course: Course,
     draft: Pick<LessonPost, 'lessonId' | 'questionId' | 'content'>,
   ): Promise<LessonPost> {
-    await this.lessons.hold(draft.lessonId);
-    const { course } = await this.access.requireLesson(author, draft.lessonId);
     await this.verification.requireVerified(author.id);
     await this.limits.spend(POSTS, author.id);
     const { id } = await this.database.tx.save(
@@ -118,11 +142,11 @@ export class LessonQuestions {
   }
 
   private async tell(userIds: (number | null)[], post: LessonPost): Promise<void> {
-    const { course } = post.lesson;
+    const { course, isPublished } = post.lesson;
     for (const userId of userIds) {
       if (userId === null || userId === post.userId) continue;
       const studentVenue = (await this.enrollments.isEnrolled(userId, course.id)) ? 'classroom' : 'trial';
-      const venue = userId === course.teacherId ? 'portal' : studentVenue;
+      const venue = userId === course.teacherId ? 'portal' : isPublished ? studentVenue : 'notebook';
       await this.notifications.notify(userId, `post:${post.id}`, postNotice(post, venue));
     }
   }
@@ -150,9 +174,10 @@ export class LessonQuestions {
   private posts(): SelectQueryBuilder<LessonPost> {
     return this.database.tx
       .createQueryBuilder(LessonPost, 'post')
+      .withDeleted()
       .innerJoinAndSelect('post.user', 'user')
       .innerJoin('post.lesson', 'lesson')
-      .addSelect(['lesson.id', 'lesson.courseId', 'lesson.title', 'lesson.titleAr'])
+      .addSelect(LESSON_TITLE_COLUMNS)
       .innerJoinAndSelect('lesson.course', 'course');
   }
 }

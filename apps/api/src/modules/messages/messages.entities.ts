@@ -45,7 +45,7 @@ export class DirectMessage {
   @Column('timestamptz', { nullable: true }) readAt!: Date | null;
 }
 
-/** A question under a lesson, or a reply to one. Whoever may see the lesson may read it. */
+/** A question under a lesson, or a reply to one. Whoever may see the lesson, or took part, may read it. */
 @Entity('lesson_posts')
 @Index(['lessonId', 'id'])
 @Index(['questionId'])
@@ -53,13 +53,15 @@ export class DirectMessage {
 export class LessonPost {
   @IdColumn() id!: number;
   @Column('int') lessonId!: number;
-  @References(() => Lesson, 'lesson_id', 'CASCADE') lesson!: Lesson;
+  @References(() => Lesson, 'lesson_id') lesson!: Lesson;
   /** Null for a question. */
   @Column('int', { nullable: true }) questionId!: number | null;
-  @References(() => LessonPost, 'question_id', 'CASCADE') question!: LessonPost | null;
+  @References(() => LessonPost, 'question_id') question!: LessonPost | null;
   @Column('int') userId!: number;
   @References(() => User, 'user_id') user!: User;
   @Column('boolean') isByTeacher!: boolean;
   @Column('text') content!: string;
+  /** A deleted question stays, without its words, for as long as other people's replies hang on it. */
+  @Column('boolean', { default: false }) isRemoved!: boolean;
   @Column('timestamptz') createdAt!: Date;
 }

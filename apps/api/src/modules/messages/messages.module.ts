@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { AccessModule } from '../access';
 import { AuthModule } from '../auth';
-import { CoursesModule, EXPORTED_COURSE } from '../courses';
+import { CoursesModule, EXPORTED_COURSE, EXPORTED_LESSON } from '../courses';
 import { EnrollmentsModule } from '../enrollments';
 import { NotificationsModule } from '../notifications';
 import { PersonalData, UsersModule } from '../users';
@@ -11,23 +11,30 @@ import { LessonQuestions } from './lesson-questions.service';
 import { Mailboxes } from './mailboxes.service';
 import { MessagesController } from './messages.controller';
 import { MessagesService } from './messages.service';
+import { PostRemoval } from './post-removal.service';
+
+/** A question comes with the answers to it, though not with their writers' names. */
+const EXPORTED_POST = `${EXPORTED_LESSON}, content, created_at,
+  (SELECT coalesce(jsonb_agg(jsonb_build_object('is_by_teacher', reply.is_by_teacher, 'content', reply.content,
+     'created_at', reply.created_at) ORDER BY reply.id), '[]')
+   FROM lesson_posts reply WHERE reply.question_id = lesson_posts.id) AS replies`;
 
 const services = [Mailboxes, MessagesService, AnnouncementsService, LessonQuestions];
 
 @Module({
   imports: [AccessModule, EnrollmentsModule, CoursesModule, AuthModule, NotificationsModule, UsersModule],
   controllers: [MessagesController, LessonQuestionsController],
-  providers: services,
+  providers: [...services, PostRemoval],
   exports: services,
 })
 export class MessagesModule {
-  constructor(personalData: PersonalData) {
+  constructor(personalData: PersonalData, messages: MessagesService, posts: PostRemoval) {
     const exported = `${EXPORTED_COURSE}, is_from_teacher, subject, content, sent_at, read_at`;
     personalData.register(
       { key: 'messages.student_id', exported, erase: 'delete' },
-      { key: 'messages.teacher_id', exported, erase: 'delete' },
+      { key: 'messages.teacher_id', exported, erase: (teacherId) => messages.removeWrittenByTeacher(teacherId) },
       { key: 'announcements.teacher_id', exported: `${EXPORTED_COURSE}, subject, content, sent_at`, erase: 'delete' },
-      { key: 'lesson_posts.user_id', exported: 'lesson_id, content, created_at', erase: 'delete' },
+      { key: 'lesson_posts.user_id', exported: EXPORTED_POST, erase: (userId) => posts.removeAllBy(userId) },
     );
   }
 }

@@ -1,5 +1,5 @@
 import { NullableOutput, Output } from '../../platform';
-import { CourseTitleResponse, presentCourseTitle, titleValue } from '../courses';
+import { CourseTitleResponse, LessonTitleResponse, presentCourseTitle, presentLessonTitle } from '../courses';
 import { PersonResponse, presentPerson } from '../users';
 import type { Announcement, DirectMessage, LessonPost } from './messages.entities';
 
@@ -39,15 +39,11 @@ export class LessonPostResponse {
   @Output() createdAt!: Date;
 }
 
-class LessonTitleResponse {
-  @Output() id!: number;
-  @Output() title!: string;
-  @Output() titleAr!: string;
-}
-
 export class LessonQuestionResponse extends LessonPostResponse {
   @Output() lesson!: LessonTitleResponse;
   @Output() course!: CourseTitleResponse;
+  /** It was deleted, and stands empty above the replies that others wrote. */
+  @Output() isRemoved!: boolean;
   /** Oldest first. */
   @Output([LessonPostResponse]) replies!: LessonPostResponse[];
   /** Its last post is the teacher's. */
@@ -92,11 +88,11 @@ export function presentQuestion(
   replies: LessonPost[],
   canModerate: boolean,
 ): LessonQuestionResponse {
-  const { ar, en } = titleValue(question.lesson);
   return {
     ...presentPost(question),
-    lesson: { id: question.lessonId, title: en, titleAr: ar },
+    lesson: presentLessonTitle(question.lesson),
     course: presentCourseTitle(question.lesson.course),
+    isRemoved: question.isRemoved,
     replies: replies.map(presentPost),
     isAnswered: (replies.at(-1) ?? question).isByTeacher,
     canModerate,

@@ -70,6 +70,11 @@ export class MessagesService {
     );
   }
 
+  /** Their students keep what they themselves wrote. */
+  async removeWrittenByTeacher(teacherId: number): Promise<void> {
+    await this.database.tx.delete(DirectMessage, { teacherId, isFromTeacher: true });
+  }
+
   @Transactional()
   private async send(sender: Actor, { thread = randomUUID(), ...draft }: Draft): Promise<DirectMessage> {
     await this.limits.spend(MESSAGES, sender.id);

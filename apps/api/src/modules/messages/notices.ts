@@ -41,13 +41,14 @@ export function announcementNotice({ course, subject, content }: Announcement, m
 }
 
 /** Where the reader finds the lesson's questions. */
-export type Venue = 'portal' | 'classroom' | 'trial';
+export type Venue = 'portal' | 'classroom' | 'trial' | 'notebook';
 
 export function postNotice({ questionId, user, lesson, content }: LessonPost, venue: Venue): Message {
   const paths = {
     portal: `/teacher/questions${questionId === null ? '' : '?tab=answered'}`,
     classroom: `/course/${lesson.courseId}/content?lesson=${lesson.id}&pane=questions`,
     trial: `/course/${lesson.courseId}/trial?pane=questions`,
+    notebook: '/notebook?tab=questions',
   };
   return {
     title: questionId === null ? text.asked : text.replied,

@@ -42,7 +42,7 @@ export class CourseSales implements OnModuleInit {
     const { buyerId, courseId } = arriving.order;
     if (courseId === null) return;
     await this.courses.lock(courseId);
-    const isWithdrawn = (await this.courses.get(courseId)).status !== 'published';
+    const isWithdrawn = !this.courses.isOnSale(await this.courses.get(courseId));
     if (isWithdrawn || (await this.enrollments.isEnrolled(buyerId, courseId))) arriving.isDeliverable = false;
   }
 
@@ -55,7 +55,7 @@ export class CourseSales implements OnModuleInit {
 
   private async offer(buyer: Actor, courseId: number): Promise<Offer> {
     if (await this.enrollments.isEnrolled(buyer.id, courseId)) throw paymentErrors.ALREADY_OWNED();
-    const course = await this.courses.getPublished(courseId);
+    const course = await this.courses.getOnSale(courseId);
     if (course.teacherId === buyer.id) throw paymentErrors.OWN_COURSE();
     const { title, titleAr } = presentCourseTitle(course);
     return {

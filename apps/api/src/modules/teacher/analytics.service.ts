@@ -1,5 +1,6 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Clock, Database, DAY_MS, givenFields, revisionOf } from '../../platform';
+import { IS_COMPLETE } from '../enrollments';
 import { ReviewLists } from '../reviews';
 import { PersonalData } from '../users';
 import type { AnalyticsResponse, LessonReachResponse, TeacherGoalsResponse } from './analytics.responses';
@@ -93,9 +94,9 @@ export class TeacherAnalytics implements OnModuleInit {
   private rates(teacherId: number): Promise<Pick<AnalyticsResponse, 'completionRate' | 'engagementRate'>> {
     return this.database.row(
       `WITH ${TAUGHT}
-       SELECT count(*) FILTER (WHERE progress = 100) / nullif(count(*), 0)::float8 AS "completionRate",
+       SELECT count(*) FILTER (WHERE ${IS_COMPLETE}) / nullif(count(*), 0)::float8 AS "completionRate",
          (SELECT count(DISTINCT user_id) FROM studied WHERE updated_at >= $2) / nullif(count(DISTINCT user_id), 0)::float8 AS "engagementRate"
-       FROM enrolled`,
+       FROM enrolled enrollment`,
       [teacherId, this.daysAgo(ENGAGED_WITHIN_DAYS)],
     );
   }

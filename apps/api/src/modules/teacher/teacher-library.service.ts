@@ -8,11 +8,10 @@ import {
   NullableOutput,
   Output,
   SearchQuery,
-  Transactional,
   type Actor,
   type Page,
 } from '../../platform';
-import { LESSON_PURPOSES } from '../courses';
+import { DeletedCourseFiles, LESSON_PURPOSES } from '../courses';
 import { mediaErrors, MediaService, presentUpload, UploadResponse } from '../media';
 
 const SHELVES = ['video', 'image', 'document'] as const;
@@ -55,6 +54,8 @@ class FileUserResponse {
   @NullableOutput(String) titleAr!: string | null;
   /** Of all the file's uses, this first one included. */
   @Output() count!: number;
+  /** Only deleted courses use it, so it can be deleted. Their students keep it. */
+  @Output() isInDeletedCourse!: boolean;
 }
 
 export class LibraryFileResponse extends UploadResponse {
@@ -67,6 +68,7 @@ export class TeacherLibrary {
   constructor(
     private readonly database: Database,
     private readonly media: MediaService,
+    private readonly deletedCourseFiles: DeletedCourseFiles,
   ) {}
 
   async list(teacher: Actor, query: LibraryQuery): Promise<Page<LibraryFileResponse>> {
@@ -75,20 +77,17 @@ export class TeacherLibrary {
     return files.map((file) => ({ ...presentUpload(file), usedBy: users.get(file.id) ?? null }));
   }
 
-  @Transactional()
   async remove(teacher: Actor, id: number): Promise<void> {
-    const file = await this.media.lockOwned(teacher.id, id);
+    const file = await this.media.getOwned(teacher.id, id);
     if (!ALL_KINDS.includes(file.kind)) throw mediaErrors.FILE_NOT_FOUND();
+    if (await this.deletedCourseFiles.remove(file)) return;
     const user = (await this.firstUsers([id])).get(id);
-    if (user) {
-      const refusal = {
-        lesson: errors.FILE_USED_BY_LESSON,
-        course: errors.FILE_USED_BY_COURSE,
-        other: errors.FILE_IN_USE,
-      };
-      throw refusal[user.type]({ title: isolate(user.titleAr ?? '') });
-    }
-    await this.media.discard(file);
+    const refusal = {
+      lesson: errors.FILE_USED_BY_LESSON,
+      course: errors.FILE_USED_BY_COURSE,
+      other: errors.FILE_IN_USE,
+    };
+    throw refusal[user?.type ?? 'other']({ title: isolate(user?.titleAr ?? '') });
   }
 
   private async firstUsers(fileIds: number[]): Promise<Map<number, FileUserResponse>> {
@@ -96,12 +95,14 @@ export class TeacherLibrary {
       `SELECT DISTINCT ON (use.file_id) use.file_id AS "fileId", count(*) OVER (PARTITION BY use.file_id) AS count,
               CASE WHEN lesson.id IS NOT NULL THEN 'lesson' WHEN course.id IS NOT NULL THEN 'course' ELSE 'other' END AS type,
               coalesce(lesson.title, lesson.title_ar, course.title, course.title_ar) AS title,
-              coalesce(lesson.title_ar, lesson.title, course.title_ar, course.title) AS "titleAr"
+              coalesce(lesson.title_ar, lesson.title, course.title_ar, course.title) AS "titleAr",
+              coalesce(whole.status, course.status) IS NOT DISTINCT FROM 'archived' AS "isInDeletedCourse"
        FROM file_uses use
        LEFT JOIN lessons lesson ON use.purpose = ANY($2) AND lesson.id = use.subject_id
+       LEFT JOIN courses whole ON whole.id = lesson.course_id
        LEFT JOIN courses course ON use.purpose = 'course_cover' AND course.id = use.subject_id
        WHERE use.file_id = ANY($1)
-       ORDER BY use.file_id, lesson.id, course.id`,
+       ORDER BY use.file_id, "isInDeletedCourse", lesson.id, course.id`,
       [fileIds, LESSON_PURPOSES],
     );
     return new Map(rows.map(({ fileId, ...user }) => [fileId, user]));

@@ -1,3 +1,4 @@
+export * from './trial-lessons.service';
 export * from './trial.entity';
 export * from './trials.errors';
 export * from './trials.module';

@@ -4,6 +4,7 @@ import { Clock, Database, Jobs, JobType, MINUTE_MS } from '../../platform';
 import { titleValue } from '../courses';
 import { EnrollmentsService } from '../enrollments';
 import { NotificationsService } from '../notifications';
+import { TrialLessons } from './trial-lessons.service';
 import { Trial } from './trial.entity';
 
 /** `day` is null for the warning that the trial is about to end. */
@@ -35,6 +36,7 @@ export class TrialReminders implements OnModuleInit {
   constructor(
     private readonly database: Database,
     private readonly enrollments: EnrollmentsService,
+    private readonly days: TrialLessons,
     private readonly notifications: NotificationsService,
     private readonly jobs: Jobs,
     private readonly clock: Clock,
@@ -59,6 +61,7 @@ export class TrialReminders implements OnModuleInit {
     if (!trial || this.clock.now() >= trialEndsAt(trial.startedAt)) return;
     const { userId, courseId, course, dayAccessed } = trial;
     if ((day !== null && day <= dayAccessed) || (await this.enrollments.isEnrolled(userId, courseId))) return;
+    if (day !== null && day > (await this.days.idsOf(trial)).length) return;
     await this.notifications.notify(userId, `trial:${trialId}:${day ?? 'ending'}`, {
       title: day === null ? text.ending : text.dayOpens,
       body: day === null ? text.endingBody : text.dayOpensBody,

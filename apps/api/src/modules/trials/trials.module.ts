@@ -4,6 +4,7 @@ import { EnrollmentsModule } from '../enrollments';
 import { NotificationsModule } from '../notifications';
 import { PersonalData, UsersModule } from '../users';
 import { SubscriptionController } from './subscription.controller';
+import { TrialLessons } from './trial-lessons.service';
 import { TrialReminders } from './trial-reminders.service';
 import { TrialsController } from './trials.controller';
 import { TrialsService } from './trials.service';
@@ -11,8 +12,8 @@ import { TrialsService } from './trials.service';
 @Module({
   imports: [NotificationsModule, CoursesModule, EnrollmentsModule, UsersModule],
   controllers: [TrialsController, SubscriptionController],
-  providers: [TrialsService, TrialReminders],
-  exports: [TrialsService],
+  providers: [TrialsService, TrialLessons, TrialReminders],
+  exports: [TrialsService, TrialLessons],
 })
 export class TrialsModule {
   constructor(personalData: PersonalData) {

@@ -16,6 +16,8 @@ export class TrialStatusResponse {
 export class TrialLessonResponse extends LessonOutlineResponse {
   @Output() day!: number;
   @Output() isOpen!: boolean;
+  /** Watched or marked done, which opening the next day does not imply. */
+  @Output() isCompleted!: boolean;
   /** The earliest moment at which its day can be opened. */
   @Output() opensAt!: Date;
 }
@@ -42,19 +44,17 @@ export function presentTrialStatus(trial: Trial | null, now: Date): TrialStatusR
   };
 }
 
-export function presentTrialLessons(trial: Trial, lessons: Lesson[]): TrialLessonResponse[] {
-  return trial.lessonIds.flatMap((id, index) => {
-    const lesson = lessons.find((candidate) => candidate.id === id);
-    const day = index + 1;
-    return lesson
-      ? [
-          {
-            ...presentLessonOutline(lesson),
-            day,
-            isOpen: day <= trial.dayAccessed,
-            opensAt: trialDayOpensAt(trial.startedAt, day),
-          },
-        ]
-      : [];
-  });
+export function presentTrialLesson(
+  trial: Trial,
+  day: number,
+  lesson: Lesson,
+  isCompleted: boolean,
+): TrialLessonResponse {
+  return {
+    ...presentLessonOutline(lesson),
+    day,
+    isOpen: day <= trial.dayAccessed,
+    isCompleted,
+    opensAt: trialDayOpensAt(trial.startedAt, day),
+  };
 }

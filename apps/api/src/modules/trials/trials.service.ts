@@ -15,6 +15,7 @@ import {
 import { CoursesService, isTaughtBy, LessonsService } from '../courses';
 import { EnrollmentsService } from '../enrollments';
 import { TrialReminders } from './trial-reminders.service';
+import { TrialLessons } from './trial-lessons.service';
 import { Trial } from './trial.entity';
 import { trialErrors } from './trials.errors';
 
@@ -25,6 +26,7 @@ export class TrialsService {
     private readonly courses: CoursesService,
     private readonly lessons: LessonsService,
     private readonly enrollments: EnrollmentsService,
+    private readonly days: TrialLessons,
     private readonly reminders: TrialReminders,
     private readonly clock: Clock,
   ) {}
@@ -48,6 +50,11 @@ export class TrialsService {
 
   isActive(trial: Trial): boolean {
     return this.clock.now() < trialEndsAt(trial.startedAt);
+  }
+
+  /** Whether the lesson is that of a day which has been opened. */
+  async hasOpened(trial: Trial, lessonId: number): Promise<boolean> {
+    return (await this.days.idsOf(trial)).slice(0, trial.dayAccessed).includes(lessonId);
   }
 
   /** Starting opens day 1. */
@@ -78,7 +85,7 @@ export class TrialsService {
     if (!trial) throw trialErrors.TRIAL_NOT_STARTED();
     if (!this.isActive(trial)) throw trialErrors.TRIAL_ENDED();
     if (day <= trial.dayAccessed) return trial;
-    if (day > trial.lessonIds.length) throw trialErrors.TRIAL_DAY_EMPTY();
+    if (day > (await this.days.idsOf(trial)).length) throw trialErrors.TRIAL_DAY_EMPTY();
     if (day > trial.dayAccessed + 1) throw trialErrors.TRIAL_DAY_OUT_OF_TURN();
     const wait = trialDayOpensAt(trial.startedAt, day).getTime() - this.clock.now().getTime();
     if (wait > 0) throw trialErrors.TRIAL_DAY_TOO_EARLY({ count: Math.ceil(wait / (60 * MINUTE_MS)) });

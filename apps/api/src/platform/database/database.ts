@@ -21,6 +21,9 @@ export function poolOf(dataSource: DataSource): Pool {
 /** Each connection keeps the plan of each, so a statement that is built from filters must not add them without end. */
 const MOST_PREPARED = 300;
 
+/** PostgreSQL 18 tells a RESTRICT key's violation apart from others. */
+const FOREIGN_KEY_VIOLATIONS: unknown[] = ['23503', '23001'];
+
 /** The only door to the database. Every query joins the transaction that a `@Transactional()` caller opened. */
 @Injectable()
 export class Database {
@@ -95,6 +98,19 @@ export class Database {
       .updateEntity(false)
       .execute();
     return (result.raw as { id: number }[])[0]?.id ?? null;
+  }
+
+  /** Runs deletions inside a transaction. If a foreign key refuses one, they are all undone and it gives false. */
+  async deleteUnlessReferred(deletions: () => Promise<void>): Promise<boolean> {
+    await this.rows('SAVEPOINT deletions');
+    try {
+      await deletions();
+      return true;
+    } catch (error) {
+      if (!FOREIGN_KEY_VIOLATIONS.includes((error as { code?: unknown }).code)) throw error;
+      await this.rows('ROLLBACK TO SAVEPOINT deletions');
+      return false;
+    }
   }
 
   /** Makes concurrent transactions that name the same thing take turns. */

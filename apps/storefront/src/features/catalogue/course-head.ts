@@ -1,5 +1,5 @@
 import { api, type CourseResponse } from '@mirqat/api-client';
-import { headOrNotFound, idFrom, type PreloadContext, type ServerPage } from '@mirqat/app-shell';
+import { headOrNotFound, idFrom, isOnSale, type PreloadContext, type ServerPage } from '@mirqat/app-shell';
 import { fullName, type PageHead } from '@mirqat/domain';
 import { words } from '@mirqat/ui-rtl';
 
@@ -30,7 +30,9 @@ function courseHead(course: CourseResponse, { pick, site, url }: PreloadContext)
               ratingValue: Number(course.rating.toFixed(1)),
               ratingCount: course.totalReviews,
             },
-      offers: { '@type': 'Offer', category: price > 0 ? 'Paid' : 'Free', price, priceCurrency: site.currency },
+      offers: isOnSale(course)
+        ? { '@type': 'Offer', category: price > 0 ? 'Paid' : 'Free', price, priceCurrency: site.currency }
+        : undefined,
     },
   };
 }

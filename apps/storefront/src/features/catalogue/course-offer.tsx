@@ -4,7 +4,7 @@ import {
   usePurchaseCourseMutation,
   type CourseResponse,
 } from '@mirqat/api-client';
-import { courseFacts, useCurrentUser, useSignInIfExpired } from '@mirqat/app-shell';
+import { courseFacts, isOnSale, useCurrentUser, useSignInIfExpired } from '@mirqat/app-shell';
 import { Price, useShelf, WishButton } from '@mirqat/showcase';
 import { asFailure, FactList, LinkButton, Panel, StatusChip, ThumbBar, useLocale, useToasts } from '@mirqat/ui-rtl';
 import { Button, Divider, Stack, Typography } from '@mui/material';
@@ -51,7 +51,8 @@ export function MainAction({ course }: { course: CourseResponse }): ReactNode {
         {t(text.enter)}
       </LinkButton>
     );
-  if (!course.isPublished) return <Typography color="textSecondary">{t(text.notForSale)}</Typography>;
+  if (!isOnSale(course))
+    return <Typography color="textSecondary">{t(course.isPublished ? text.comingSoon : text.notForSale)}</Typography>;
   return course.price === 0 ? (
     <EnrolButton course={course} />
   ) : (

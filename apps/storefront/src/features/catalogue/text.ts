@@ -56,6 +56,7 @@ export const courseText = definePhrases('coursePage', {
   continueTrial: { ar: 'تابع تجربتك', en: 'Continue your trial' },
   enter: { ar: 'ادخل إلى المحتوى', en: 'Open the course' },
   yours: { ar: 'هذه الدورة متاحة لك', en: 'You have this course' },
+  comingSoon: { ar: 'قريباً: تُتاح الدورة حين يُنشر أول دروسها.', en: 'Coming soon: it opens with its first lesson.' },
   notForSale: { ar: 'هذه الدورة غير معروضة للبيع حالياً.', en: 'This course is not on sale at the moment.' },
 });
 

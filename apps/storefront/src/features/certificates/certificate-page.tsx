@@ -1,8 +1,10 @@
-import { useGetCertificateQuery, type CertificateResponse } from '@mirqat/api-client';
+import { useGetCertificateQuery, useListMyCertificatesQuery, type CertificateResponse } from '@mirqat/api-client';
+import { useCurrentUser } from '@mirqat/app-shell';
 import {
   BrandSurface,
   EmptyState,
   FactList,
+  isolate,
   LinkButton,
   Ltr,
   PANEL_PADDING,
@@ -18,12 +20,15 @@ import { Alert, Box, Button, Paper, Stack, Typography } from '@mui/material';
 import { Download, Link2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
+import { CorrectNameButton } from './correct-name-button';
 import { text } from './text';
 
 function Certificate({ certificate }: { certificate: CertificateResponse }): ReactNode {
   const { t, pick, format, siteName } = useLocale();
   const copyLink = useCopyLink();
-  const { code, holderName, course, teacherName, issuedAt, pdfUrl } = certificate;
+  const { code, holderName, formerNames, course, teacherName, issuedAt, pdfUrl } = certificate;
+  const { user } = useCurrentUser();
+  const own = useListMyCertificatesQuery({ courseId: course.id }, { skip: !user }).currentData?.items[0];
   useDocumentTitle(t(text.summary, { holder: holderName, course: pick(course.titleAr, course.title) }));
 
   return (
@@ -52,6 +57,13 @@ function Certificate({ certificate }: { certificate: CertificateResponse }): Rea
             { label: t(text.code), value: <Ltr>{code.replace(/.{5}(?!$)/g, '$&-')}</Ltr> },
           ]}
         />
+        {formerNames.length > 0 && (
+          <Alert severity="info" role="note">
+            {formerNames.map(({ name, correctedAt }, index) => (
+              <div key={index}>{t(text.formerName, { name: isolate(name), date: format.date(correctedAt) })}</div>
+            ))}
+          </Alert>
+        )}
         <Stack direction={{ xs: 'column', sm: 'row' }} spacing={1} sx={{ justifyContent: 'center' }}>
           <Button href={pdfUrl} variant="contained" color="secondary" startIcon={<Download size={18} />}>
             {t(text.download)}
@@ -59,6 +71,7 @@ function Certificate({ certificate }: { certificate: CertificateResponse }): Rea
           <Button variant="outlined" startIcon={<Link2 size={18} />} onClick={() => void copyLink(location.href)}>
             {t(text.copy)}
           </Button>
+          {own?.code === code && <CorrectNameButton certificate={certificate} />}
         </Stack>
       </Stack>
     </Paper>

@@ -15,14 +15,12 @@ import {
 import { Button, Paper, Stack, Typography } from '@mui/material';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { CorrectNameButton } from './correct-name-button';
 import { text } from './text';
 
-function CertificateCard({
-  certificate: { code, course, issuedAt, pdfUrl },
-}: {
-  certificate: CertificateResponse;
-}): ReactNode {
+function CertificateCard({ certificate }: { certificate: CertificateResponse }): ReactNode {
   const { t, pick, format } = useLocale();
+  const { code, holderName, course, issuedAt, pdfUrl } = certificate;
   return (
     <Paper component="article" sx={{ display: 'flex', flexDirection: 'column', overflow: 'clip' }}>
       <BrandSurface sx={{ flex: 1, p: 3 }}>
@@ -33,7 +31,7 @@ function CertificateCard({
           <UserText>{pick(course.titleAr, course.title)}</UserText>
         </Typography>
         <Typography variant="body2" sx={{ mt: 1, color: 'brand.onSurfaceMuted' }}>
-          {format.date(issuedAt)}
+          <UserText>{holderName}</UserText> · {format.date(issuedAt)}
         </Typography>
       </BrandSurface>
       <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 1, p: 2 }}>
@@ -41,6 +39,7 @@ function CertificateCard({
           {t(text.download)}
         </Button>
         <LinkButton to={`/certificates/${code}`}>{t(text.view)}</LinkButton>
+        <CorrectNameButton certificate={certificate} />
       </Stack>
     </Paper>
   );

@@ -18,6 +18,17 @@ export const text = definePhrases('certificates', {
   date: { ar: 'تاريخ الإتمام', en: 'Completed on' },
   code: { ar: 'رمز الشهادة', en: 'Certificate code' },
   copy: { ar: 'انسخ الرابط', en: 'Copy the link' },
+  correct: { ar: 'صحّح الاسم', en: 'Correct the name' },
+  correctionIsPublic: {
+    ar: 'يبقى رمز الشهادة كما هو، وتعرض صفحة التحقق الاسم السابق وتاريخ تصحيحه لكل من يفتحها.',
+    en: 'The certificate keeps its code. Its verification page shows everyone the earlier name, and when it was corrected.',
+  },
+  correctionsLeft: { ar: 'مرات التصحيح المتبقية: {{left}} من {{max}}', en: 'Corrections left: {{left}} of {{max}}' },
+  corrected: { ar: 'صُحِّح الاسم على الشهادة', en: 'The name was corrected' },
+  formerName: {
+    ar: 'صحّح حامل الشهادة الاسم في {{date}}، وكان «{{name}}».',
+    en: 'Its holder corrected the name on {{date}}. It was “{{name}}”.',
+  },
   missing: { ar: 'لا توجد شهادة بهذا الرمز', en: 'No certificate has this code' },
   missingHint: {
     ar: 'راجع الرابط، أو امسح الرمز المطبوع على الشهادة.',

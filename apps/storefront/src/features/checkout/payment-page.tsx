@@ -6,7 +6,7 @@ import {
   type CourseResponse,
   type OrderResponse,
 } from '@mirqat/api-client';
-import { CourseNotFound, useIdParam } from '@mirqat/app-shell';
+import { CourseNotFound, isOnSale, useIdParam } from '@mirqat/app-shell';
 import { EmptyState, QueryView, useLocale, useUrlState } from '@mirqat/ui-rtl';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
@@ -52,7 +52,7 @@ function LatestOutcome({ course, order }: { course: CourseResponse; order: Order
         <EmptyState isPage title={t(text.owned)} action={<StudyButton courseId={course.id} />} />
       </UnlessReturning>
     );
-  if (course.price === 0 || !course.isPublished)
+  if (course.price === 0 || !isOnSale(course))
     return (
       <UnlessReturning>
         <Navigate to={`/course/${course.id}`} replace />

@@ -29,9 +29,9 @@ import { text } from './text';
 const PAGE_SIZE = 12;
 const SPREAD = { alignItems: 'center', justifyContent: 'space-between', gap: 1 };
 
-function stageOf(progress: number): { name: Phrase; tone: Tone; action: Phrase } {
+function stageOf({ progress, completedAt }: OwnedCourseResponse): { name: Phrase; tone: Tone; action: Phrase } {
   if (progress === 0) return { name: text.notStarted, tone: 'neutral', action: text.start };
-  return progress < 100
+  return progress < 100 || !completedAt
     ? { name: text['in-progress'], tone: 'warning', action: text.resume }
     : { name: text.completed, tone: 'success', action: text.revise };
 }
@@ -49,9 +49,10 @@ function NoCourses(): ReactNode {
   return <EmptyState title={t(text.noCourses)} description={t(text.noCoursesHint)} action={<BrowseButton />} />;
 }
 
-function Heading({ enrollment: { course, progress } }: { enrollment: OwnedCourseResponse }): ReactNode {
+function Heading({ enrollment }: { enrollment: OwnedCourseResponse }): ReactNode {
   const { t, pick } = useLocale();
-  const { name, tone } = stageOf(progress);
+  const { course } = enrollment;
+  const { name, tone } = stageOf(enrollment);
   return (
     <div>
       <Typography variant="h3" component="p">
@@ -67,14 +68,15 @@ function Heading({ enrollment: { course, progress } }: { enrollment: OwnedCourse
   );
 }
 
-function StudyButton({ enrollment: { courseId, progress } }: { enrollment: OwnedCourseResponse }): ReactNode {
+function StudyButton({ enrollment }: { enrollment: OwnedCourseResponse }): ReactNode {
+  const { courseId, progress } = enrollment;
   return (
     <LinkButton
       to={`/course/${courseId}/content`}
       variant={progress < 100 ? 'contained' : 'outlined'}
       sx={{ minWidth: 88 }}
     >
-      {useLocale().t(stageOf(progress).action)}
+      {useLocale().t(stageOf(enrollment).action)}
     </LinkButton>
   );
 }

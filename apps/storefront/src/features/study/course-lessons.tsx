@@ -17,6 +17,7 @@ import { Box, Button } from '@mui/material';
 import { ArrowRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { EarnedCertificate } from './earned-certificate';
+import { LessonGone } from './lesson-gone';
 import { text } from './text';
 
 /** The unfinished lesson that was studied last, else the first unfinished one, else the first. */
@@ -89,9 +90,13 @@ function Classroom({
 export function CourseLessons({ courseId }: { courseId: number }): ReactNode {
   const { t } = useLocale();
   const query = useListCourseLessonsQuery({ id: courseId, page: useUrlState().page, limit: MAX_PAGE_SIZE });
+  const whole = query.currentData && query.currentData.total <= MAX_PAGE_SIZE ? query.currentData.items : null;
   return (
-    <QueryView query={query} empty={<EmptyState title={t(text.noLessons)} />}>
-      {({ items, total }) => <Classroom courseId={courseId} lessons={items} total={total} />}
-    </QueryView>
+    <>
+      {whole && <LessonGone lessons={whole} />}
+      <QueryView query={query} empty={<EmptyState title={t(text.noLessons)} />}>
+        {({ items, total }) => <Classroom courseId={courseId} lessons={items} total={total} />}
+      </QueryView>
+    </>
   );
 }

@@ -12,6 +12,11 @@ export const text = definePhrases('study', {
   resume: { ar: 'تابع', en: 'Continue' },
   review: { ar: 'راجع الدروس', en: 'Review the lessons' },
   lessons: { ar: 'الدروس', en: 'Lessons' },
+  lessonGone: {
+    ar: 'الدرس الذي طلبته لم يعد في الدورة.',
+    en: 'The lesson that you asked for is no longer in the course.',
+  },
+  toNotebook: { ar: 'افتح ملاحظاتك وأسئلتك', en: 'Open your notes and questions' },
   noLessons: { ar: 'لا توجد دروس بعد', en: 'No lessons yet' },
   nextLesson: { ar: 'الدرس التالي', en: 'Next lesson' },
   notEnrolled: { ar: 'غير مسجل في الدورة', en: 'You are not enrolled in this course' },

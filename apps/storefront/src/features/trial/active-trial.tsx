@@ -1,4 +1,5 @@
 import { useListTrialLessonsQuery, type CourseResponse, type TrialStatusResponse } from '@mirqat/api-client';
+import { isOnSale } from '@mirqat/app-shell';
 import { LessonView } from '@mirqat/classroom';
 import { TRIAL_DAYS } from '@mirqat/domain';
 import {
@@ -30,7 +31,6 @@ export function ActiveTrial({
   const { t, pick } = useLocale();
   const url = useUrlState();
   const query = useListTrialLessonsQuery({ id: course.id });
-  const shownDay = Math.min(url.integer('day') ?? dayAccessed, dayAccessed);
   const remaining = <StatusChip tone="warning">{t(text.remaining, { count: daysRemaining })}</StatusChip>;
   return (
     <>
@@ -43,10 +43,8 @@ export function ActiveTrial({
       />
       <QueryView query={query}>
         {(lessons) => {
-          const lessonOf = (day: number): (typeof lessons)[number] | undefined =>
-            lessons.find((lesson) => lesson.day === day);
-          const days = Array.from({ length: lessons.at(-1)?.day ?? 0 }, (_, index) => index + 1);
-          const shown = lessonOf(shownDay);
+          const opened = lessons.filter(({ isOpen }) => isOpen);
+          const shown = opened.find(({ day }) => day === url.integer('day')) ?? opened.at(-1);
           const sidebar = (
             <>
               <Panel title={t(text.days)} action={remaining} isFlush>
@@ -57,20 +55,19 @@ export function ActiveTrial({
                   sx={{ mx: PANEL_PADDING, mb: 2 }}
                 />
                 <Box component="ol" sx={{ m: 0, p: 0, listStyle: 'none' }}>
-                  {days.map((day) => (
+                  {lessons.map((lesson) => (
                     <TrialDay
-                      key={day}
+                      key={lesson.day}
                       courseId={course.id}
-                      day={day}
-                      lesson={lessonOf(day)}
+                      lesson={lesson}
                       dayAccessed={dayAccessed}
-                      isShown={day === shownDay}
-                      onShow={() => url.update({ day })}
+                      isShown={lesson === shown}
+                      onShow={() => url.update({ day: lesson.day })}
                     />
                   ))}
                 </Box>
               </Panel>
-              {course.isPublished && (
+              {isOnSale(course) && (
                 <Box sx={{ display: { xs: 'none', md: 'block' } }}>
                   <Panel title={t(text.noWaiting)}>
                     <Stack spacing={2}>
@@ -95,7 +92,7 @@ export function ActiveTrial({
           );
         }}
       </QueryView>
-      {course.isPublished && (
+      {isOnSale(course) && (
         <ThumbBar>
           <Stack sx={{ flex: 1 }}>
             <BuyButton course={course} />

@@ -6,27 +6,25 @@ import type { ReactNode } from 'react';
 import { Countdown } from './countdown';
 import { text } from './text';
 
-function standingOf(day: number, dayAccessed: number): [Phrase, Tone] {
-  if (day < dayAccessed) return [text.past, 'neutral'];
-  if (day === dayAccessed) return [text.current, 'success'];
+function standingOf({ day, isOpen, isCompleted }: TrialLessonResponse, dayAccessed: number): [Phrase, Tone] {
+  if (isOpen) return isCompleted ? [text.completed, 'neutral'] : [text.available, 'success'];
   return day === dayAccessed + 1 ? [text.next, 'warning'] : [text.locked, 'neutral'];
 }
 
 interface Props {
   courseId: number;
-  day: number;
-  /** Missing when the teacher has since removed it. Its day must still be opened to reach the next. */
-  lesson: TrialLessonResponse | undefined;
+  lesson: TrialLessonResponse;
   dayAccessed: number;
   isShown: boolean;
   onShow: () => void;
 }
 
-export function TrialDay({ courseId, day, lesson, dayAccessed, isShown, onShow }: Props): ReactNode {
+export function TrialDay({ courseId, lesson, dayAccessed, isShown, onShow }: Props): ReactNode {
   const { t, pick, format } = useLocale();
   const toasts = useToasts();
   const [openDay, { isLoading }] = useOpenTrialDayMutation();
-  const [standing, tone] = standingOf(day, dayAccessed);
+  const { day } = lesson;
+  const [standing, tone] = standingOf(lesson, dayAccessed);
 
   // The button is always offered: the server's clock decides, not this device's.
   async function open(): Promise<void> {
@@ -55,25 +53,23 @@ export function TrialDay({ courseId, day, lesson, dayAccessed, isShown, onShow }
         <Typography variant="h3">{t(text.day, { day })}</Typography>
         <StatusChip tone={tone}>{t(standing)}</StatusChip>
       </Stack>
-      {lesson && (
-        <Typography>
-          <UserText>{pick(lesson.titleAr, lesson.title)}</UserText>
-          {lesson.duration > 0 && (
-            <Typography component="span" variant="body2" color="textSecondary">
-              {` · ${t(counts.minutes, { count: lesson.duration })}`}
-            </Typography>
-          )}
-        </Typography>
-      )}
-      {lesson && day === dayAccessed + 1 && (
+      <Typography>
+        <UserText>{pick(lesson.titleAr, lesson.title)}</UserText>
+        {lesson.duration > 0 && (
+          <Typography component="span" variant="body2" color="textSecondary">
+            {` · ${t(counts.minutes, { count: lesson.duration })}`}
+          </Typography>
+        )}
+      </Typography>
+      {day === dayAccessed + 1 && (
         <Countdown courseId={courseId} until={lesson.opensAt} label={text.opensIn} afterwards={text.canOpen} />
       )}
-      {lesson && day > dayAccessed + 1 && (
+      {day > dayAccessed + 1 && (
         <Typography variant="body2" color="textSecondary">
           {t(text.opensAt, { moment: format.dateTime(lesson.opensAt) })}
         </Typography>
       )}
-      {lesson?.isOpen && !isShown && (
+      {lesson.isOpen && !isShown && (
         <Button variant="outlined" onClick={onShow} sx={{ mt: 1 }}>
           {t(text.watch)}
         </Button>

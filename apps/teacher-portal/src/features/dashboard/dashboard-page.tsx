@@ -129,7 +129,7 @@ export function Component(): ReactNode {
               ),
             },
             { header: t(text.students), cell: ({ enrollmentCount }) => format.number(enrollmentCount) },
-            { header: t(text.status), cell: ({ status }) => <CourseStatusChip status={status} /> },
+            { header: t(text.status), cell: (course) => <CourseStatusChip course={course} /> },
           ]}
         />
         <ListPanel

@@ -1,10 +1,9 @@
 import { useListTeacherQuestionsQuery } from '@mirqat/api-client';
 import { TaughtCourseFilter, useSite } from '@mirqat/app-shell';
-import { QuestionThread } from '@mirqat/classroom';
+import { LessonLine, QuestionThread } from '@mirqat/classroom';
 import { definePhrases } from '@mirqat/domain';
 import {
   EmptyState,
-  isolate,
   LIST_PAGE_SIZE,
   PageHeading,
   Pager,
@@ -14,7 +13,7 @@ import {
   useLocale,
   useUrlState,
 } from '@mirqat/ui-rtl';
-import { Box, Link, Paper, Stack } from '@mui/material';
+import { Box, Paper, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 
 const text = definePhrases('teacherQuestions', {
@@ -32,7 +31,7 @@ const text = definePhrases('teacherQuestions', {
 const STATUSES = ['unanswered', 'answered'] as const;
 
 function Questions({ status }: { status: (typeof STATUSES)[number] }): ReactNode {
-  const { t, pick } = useLocale();
+  const { t } = useLocale();
   const [url, { storefrontUrl }] = [useUrlState(), useSite()];
   const questions = useListTeacherQuestionsQuery({
     status,
@@ -47,15 +46,11 @@ function Questions({ status }: { status: (typeof STATUSES)[number] }): ReactNode
         <Stack spacing={2}>
           {items.map((question) => (
             <Paper key={question.id} component="article" sx={{ p: PANEL_PADDING }}>
-              <Link
-                variant="body2"
-                href={`${storefrontUrl}/course/${question.course.id}/content?lesson=${question.lesson.id}&pane=questions`}
-                sx={{ display: 'inline-block', mb: 1.5 }}
-              >
-                {[question.course, question.lesson]
-                  .map(({ titleAr, title }) => isolate(pick(titleAr, title)))
-                  .join(' · ')}
-              </Link>
+              <LessonLine
+                course={question.course}
+                lesson={question.lesson}
+                to={`${storefrontUrl}/course/${question.course.id}/content?lesson=${question.lesson.id}&pane=questions`}
+              />
               <QuestionThread question={question} startsReplying={!question.isAnswered} />
             </Paper>
           ))}

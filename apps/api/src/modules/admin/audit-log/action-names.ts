@@ -10,6 +10,7 @@ export const actionNames = definePhrases<string>('auditActions', {
   'category.created': { ar: 'إنشاء فئة', en: 'Category created' },
   'category.deleted': { ar: 'حذف فئة', en: 'Category deleted' },
   'category.updated': { ar: 'تعديل فئة', en: 'Category edited' },
+  'certificate.name_corrected': { ar: 'تصحيح الاسم على شهادة', en: 'Name on a certificate corrected' },
   'content.created': { ar: 'إنشاء محتوى', en: 'Content created' },
   'content.deleted': { ar: 'حذف محتوى', en: 'Content deleted' },
   'content.updated': { ar: 'تعديل محتوى', en: 'Content edited' },

@@ -6,6 +6,7 @@ const subjectNames = definePhrases<string>('auditSubjects', {
   application: { ar: 'طلبات الانضمام', en: 'Teacher applications' },
   backup: { ar: 'النسخ الاحتياطية', en: 'Backups' },
   category: { ar: 'الفئات', en: 'Categories' },
+  certificate: { ar: 'الشهادات', en: 'Certificates' },
   content: { ar: 'المحتوى', en: 'Content' },
   coupon: { ar: 'رموز الخصم', en: 'Coupons' },
   course: { ar: 'الدورات', en: 'Courses' },

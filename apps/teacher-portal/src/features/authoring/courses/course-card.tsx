@@ -32,7 +32,7 @@ export function CourseCard({ course, onEdit }: { course: ManagedCourseResponse; 
       </Link>
       <Stack spacing={1} sx={{ flex: 1, p: 2 }}>
         <Stack direction="row" sx={{ alignItems: 'center', justifyContent: 'space-between' }}>
-          <CourseStatusChip status={course.status} />
+          <CourseStatusChip course={course} />
           <Typography sx={{ fontWeight: 700 }}>{priceLabel(course, locale)}</Typography>
         </Stack>
         <Typography variant="h3" component="h2" sx={{ flex: 1 }}>

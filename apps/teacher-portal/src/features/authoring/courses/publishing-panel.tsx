@@ -1,6 +1,6 @@
 import { useUpdateCourseMutation, type ManagedCourseResponse } from '@mirqat/api-client';
 import { useSite } from '@mirqat/app-shell';
-import { TRIAL_DAYS, type CourseStatus, type Phrase } from '@mirqat/domain';
+import { isComingSoon, TRIAL_DAYS, type CourseStatus, type Phrase } from '@mirqat/domain';
 import {
   CourseStatusChip,
   LinkButton,
@@ -45,7 +45,8 @@ export function PublishingPanel({ course }: { course: ManagedCourseResponse }): 
   const [updateCourse, { isLoading }] = useUpdateCourseMutation();
   const { id, status, reviewRemarks, totalLessons } = course;
   const step = NEXT_STEP[status];
-  const lacksLessons = step?.isPublished === true && totalLessons === 0;
+  const lacksLessons = step?.isPublished === true && isComingSoon(course);
+  const note = status === 'published' && isComingSoon(course) ? publishingText.comingSoon : statusNotes[status];
   const isTrialEverything = course.trialEnabled && course.price > 0 && totalLessons > 0 && totalLessons <= TRIAL_DAYS;
 
   async function take(isPublished: boolean): Promise<void> {
@@ -55,7 +56,7 @@ export function PublishingPanel({ course }: { course: ManagedCourseResponse }): 
   }
 
   return (
-    <Panel title={t(publishingText.title)} action={<CourseStatusChip status={status} />}>
+    <Panel title={t(publishingText.title)} action={<CourseStatusChip course={course} />}>
       <Stack spacing={1.5}>
         {reviewRemarks && (
           <Alert severity={status === 'changes_requested' ? 'error' : 'info'} icon={false}>
@@ -64,7 +65,7 @@ export function PublishingPanel({ course }: { course: ManagedCourseResponse }): 
           </Alert>
         )}
         <Typography variant="body2" color="textSecondary">
-          {t(lacksLessons ? publishingText.needsLesson : statusNotes[status])}
+          {t(lacksLessons ? publishingText.needsLesson : note)}
         </Typography>
         {isTrialEverything && (
           <Alert severity="warning" icon={false} role="note">

@@ -78,6 +78,10 @@ export const publishingText = definePhrases('publishing', {
   publicPage: { ar: 'صفحتها في الموقع', en: 'Its public page' },
   remarks: { ar: 'ملاحظات المراجع', en: 'The reviewer’s remarks' },
   needsLesson: { ar: 'أضف درساً واحداً على الأقل قبل الإرسال.', en: 'Add at least one lesson before sending it.' },
+  comingSoon: {
+    ar: 'يراها الزوار بعلامة «قريباً»، ولا تُباع حتى تنشر فيها درساً أو تحدد جلسة مباشرة.',
+    en: 'Visitors see it as “coming soon”. It is not sold until you publish a lesson or schedule a live class.',
+  },
   trialIsEverything: {
     ar: 'التجربة المجانية تفتح ثلاثة دروس، أي الدورة كلها الآن. أضف دروساً أو أوقف التجربة.',
     en: 'The free trial opens three lessons, which is now the whole course. Add lessons or switch the trial off.',

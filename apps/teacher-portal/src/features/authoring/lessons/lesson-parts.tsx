@@ -32,6 +32,7 @@ export function LessonFacts({ lesson }: { lesson: Lesson }): ReactNode {
         {video && video.state !== 'ready' && <VideoStateChip video={video} />}
         {lesson.isPreview && <StatusChip tone="success">{t(words.freePreview)}</StatusChip>}
         {!lesson.isPublished && <StatusChip tone="neutral">{t(text.hidden)}</StatusChip>}
+        {lesson.holdsCertificates && <span>{t(text.holdsCertificates)}</span>}
       </Stack>
       <VideoFailure video={video} />
     </>

@@ -11,6 +11,10 @@ export const text = definePhrases('lessons', {
   noVideo: { ar: 'درس نصي', en: 'Text lesson' },
   linkedVideo: { ar: 'فيديو خارجي', en: 'Linked video' },
   hidden: { ar: 'غير منشور', en: 'Not published' },
+  holdsCertificates: {
+    ar: 'تنتظره شهادات من لم يتمّه حتى تنشره أو تحذفه',
+    en: 'Certificates wait for it until you publish or delete it',
+  },
   numbered: { ar: 'الدرس {{order}}', en: 'Lesson {{order}}' },
   newTitle: { ar: 'درس جديد', en: 'New lesson' },
   editTitle: { ar: 'تعديل الدرس', en: 'Edit the lesson' },
@@ -37,8 +41,8 @@ export const text = definePhrases('lessons', {
   updated: { ar: 'تم تحديث الدرس', en: 'The lesson was updated' },
   deleteTitle: { ar: 'حذف الدرس', en: 'Delete the lesson' },
   deleteWarning: {
-    ar: 'سيُحذف درس «{{name}}» وتقدّم الطلاب فيه نهائياً. تبقى ملفاته في صفحة الملفات.',
-    en: '“{{name}}” and students’ progress in it will be deleted for good. Its files stay among your files.',
+    ar: 'سيُحذف درس «{{name}}» نهائياً، وتصدر شهادة كل من أتمّ بقية الدروس. تبقى ملاحظات الطلاب وأسئلتهم وأجوبتها، وتبقى ملفاته في صفحة الملفات.',
+    en: '“{{name}}” will be deleted for good, and whoever has finished the other lessons gets the certificate. Students’ notes, questions and their answers stay, and so do its files.',
   },
   deleted: { ar: 'تم حذف الدرس', en: 'The lesson was deleted' },
 });

@@ -20,6 +20,7 @@ import { VideoFailure, VideoStateChip } from './video-state';
 
 function usage({ usedBy }: LibraryFileResponse, { t, pick }: Locale): string {
   if (!usedBy) return t(text.unused);
+  if (usedBy.isInDeletedCourse) return t(text.usedByDeletedCourse);
   const inLessons = usedBy.count > 1 ? text.usedByLessons : text.usedByLesson;
   const phrase = { lesson: inLessons, course: text.usedByCourse, other: text.usedByAccount }[usedBy.type];
   return t(phrase, { title: isolate(pick(usedBy.titleAr, usedBy.title) ?? '') });
@@ -98,7 +99,9 @@ export function FileCard({ file }: { file: LibraryFileResponse }): ReactNode {
         <DeleteButton
           label={t(text.deleteNamed, named)}
           title={t(text.deleteTitle)}
-          consequence={t(text.deleteWarning, { name: isolateFileName(file.originalName) })}
+          consequence={t(file.usedBy?.isInDeletedCourse ? text.retireWarning : text.deleteWarning, {
+            name: isolateFileName(file.originalName),
+          })}
           done={t(text.deleted)}
           remove={() => deleteUpload({ id: file.id }).unwrap()}
         />

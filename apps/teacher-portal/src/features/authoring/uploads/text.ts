@@ -37,6 +37,7 @@ export const text = definePhrases('uploads', {
   usedByLesson: { ar: 'في درس «{{title}}»', en: 'In the lesson “{{title}}”' },
   usedByLessons: { ar: 'في درس «{{title}}» وغيره', en: 'In “{{title}}” and elsewhere' },
   usedByCourse: { ar: 'غلاف «{{title}}»', en: 'The cover of “{{title}}”' },
+  usedByDeletedCourse: { ar: 'في دورة محذوفة', en: 'In a deleted course' },
   usedByAccount: { ar: 'مستخدم في حسابك', en: 'Used by your account' },
   watchNamed: { ar: 'تشغيل {{name}}', en: 'Play {{name}}' },
   copyNamed: { ar: 'نسخ رابط {{name}}', en: 'Copy the link to {{name}}' },
@@ -48,6 +49,10 @@ export const text = definePhrases('uploads', {
   deleteNamed: { ar: 'حذف {{name}}', en: 'Delete {{name}}' },
   deleteTitle: { ar: 'حذف الملف', en: 'Delete the file' },
   deleteWarning: { ar: 'سيُحذف «{{name}}» نهائياً، ولا يمكن التراجع.', en: '“{{name}}” will be deleted for good.' },
+  retireWarning: {
+    ar: 'سيُحذف «{{name}}» من ملفاتك نهائياً وتعود إليك مساحته. إن كان للدورة المحذوفة طلاب فيبقى متاحاً لهم.',
+    en: '“{{name}}” leaves your files for good, and you get its space back. If the deleted course has students, they keep it.',
+  },
   deleted: { ar: 'تم حذف الملف', en: 'The file was deleted' },
   fromLibrary: { ar: 'من ملفاتي', en: 'From my files' },
   pickTitle: { ar: 'اختر من ملفاتك', en: 'Choose from your files' },

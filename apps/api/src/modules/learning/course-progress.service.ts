@@ -1,0 +1,84 @@
+import { courseProgress } from '@mirqat/domain';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { Database, EventBus, Jobs, JobType, Transactional } from '../../platform';
+import { Course, CurriculumChanged } from '../courses';
+import { Enrolled, ProgressOutdated, StoredProgress, type CountedProgress } from '../enrollments';
+
+interface Batch {
+  courseId: number;
+  /** Of the curriculum that the edit made. */
+  version: number;
+  /** The last enrolment of the batch before. */
+  afterId: number;
+}
+
+type Counts = Record<'userId' | 'version' | 'published' | 'completed' | 'unfinished', number>;
+
+const RECOUNT_PROGRESS = new JobType<Batch>('recount-progress');
+/** The edit's own request counts a few, so that a small course needs no job. Each student may earn a certificate. */
+export const RECOUNT_SIZES = { request: 25, job: 200 };
+
+/** Counts how far students are through a course. After an edit it goes through them all, a batch to a job. */
+@Injectable()
+export class CourseProgress implements OnModuleInit {
+  constructor(
+    private readonly database: Database,
+    private readonly stored: StoredProgress,
+    private readonly events: EventBus,
+    private readonly jobs: Jobs,
+  ) {}
+
+  onModuleInit(): void {
+    this.events.on(Enrolled, ({ courseId, userId }) => this.recount(courseId, userId));
+    this.events.on(ProgressOutdated, ({ courseId, userId }) => this.recount(courseId, userId));
+    this.events.on(CurriculumChanged, ({ courseId, version }) =>
+      this.recountBatch({ courseId, version, afterId: 0 }, RECOUNT_SIZES.request),
+    );
+    this.jobs.handle(RECOUNT_PROGRESS, (batch) => this.recountBatch(batch, RECOUNT_SIZES.job));
+  }
+
+  /** For anyone, enrolled or not. */
+  async of(courseId: number, userId: number): Promise<number> {
+    return (await this.count(courseId, [userId]))[0]?.progress ?? 0;
+  }
+
+  /** `of`, and their enrolment takes the result. Call it in a transaction. */
+  async recount(courseId: number, userId: number): Promise<number> {
+    await this.stored.lockOne(courseId, userId);
+    const counted = await this.count(courseId, [userId]);
+    await this.stored.store(courseId, counted);
+    return counted[0]?.progress ?? 0;
+  }
+
+  @Transactional()
+  private async recountBatch({ courseId, version, afterId }: Batch, size: number): Promise<void> {
+    // A later edit has started again from the first student.
+    if (!(await this.database.tx.existsBy(Course, { id: courseId, curriculumVersion: version }))) return;
+    const batch = await this.stored.lockBatch(courseId, afterId, size);
+    if (batch.length === 0) return;
+    const userIds = batch.map(({ userId }) => userId);
+    await this.stored.store(courseId, await this.count(courseId, userIds));
+    const last = batch[size - 1];
+    if (last) await this.jobs.enqueue(RECOUNT_PROGRESS, { courseId, version, afterId: last.id });
+  }
+
+  private async count(courseId: number, userIds: number[]): Promise<CountedProgress[]> {
+    const rows = await this.database.prepared<Counts>(
+      `SELECT student.id AS "userId", (SELECT curriculum_version FROM courses WHERE id = $1) AS version, counts.*
+       FROM unnest((SELECT $2::int[])) student (id), LATERAL (
+         SELECT count(*) FILTER (WHERE is_published) AS published,
+           count(done.lesson_id) FILTER (WHERE is_published) AS completed,
+           count(*) - count(done.lesson_id) AS unfinished
+         FROM lessons LEFT JOIN lesson_progress done
+           ON done.lesson_id = lessons.id AND done.user_id = student.id AND done.completed_at IS NOT NULL
+         WHERE course_id = $1 AND (is_published OR is_required)) counts`,
+      [courseId, userIds],
+    );
+    return rows.map(({ userId, version, published, completed, unfinished }) => ({
+      userId,
+      version,
+      progress: courseProgress(completed, published),
+      isFinished: published > 0 && unfinished === 0,
+    }));
+  }
+}
