@@ -6,6 +6,7 @@ import { run } from '../scripts/run.mjs';
 const BENCHMARKS = {
   throughput: ['tools/scripts/with-postgres.mjs', 'node'],
   lists: ['tools/scripts/with-postgres.mjs', 'node'],
+  'curriculum-edits': ['tools/scripts/with-postgres.mjs', 'node'],
   'upload-memory': [],
   'page-load': [],
   'page-burst': ['tools/scripts/with-postgres.mjs', 'node'],
