@@ -76,6 +76,7 @@ it('can be checked by anyone, by its code as printed, and keeps the name that it
     code: certificate.code,
     holderName: 'عبد الله المثال',
     formerNames: [],
+    revision: certificate.revision,
     courseId: certificate.courseId,
     course: { id: certificate.courseId, title: 'أساسيات Python 3', titleAr: 'أساسيات Python 3' },
     teacherName: 'خالد المثال',
@@ -95,6 +96,7 @@ describe('correcting its name', () => {
     expect(await site.visitor().read(path)).toEqual({
       ...certificate,
       holderName: 'سارة عبد الله المثال',
+      revision: expect.any(String),
       formerNames: [{ name: 'ساره المثال', correctedAt: expect.any(String) }],
     });
     const render = jest.spyOn(site.get(PdfRenderer), 'render');

@@ -377,12 +377,6 @@ const injectedRtkApi = api
         }),
         providesTags: ['Trials'],
       }),
-      listTrialLessons: build.query<ListTrialLessonsApiResponse, ListTrialLessonsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/courses/${queryArg.id}/trial-lessons`,
-        }),
-        providesTags: ['Trials'],
-      }),
       startTrial: build.mutation<StartTrialApiResponse, StartTrialApiArg>({
         query: (queryArg) => ({
           url: `/api/courses/${queryArg.id}/start-trial`,
@@ -569,6 +563,16 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['LessonQuestions'],
       }),
+      listMyQuestions: build.query<ListMyQuestionsApiResponse, ListMyQuestionsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/user/questions`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['LessonQuestions'],
+      }),
       replyToPost: build.mutation<ReplyToPostApiResponse, ReplyToPostApiArg>({
         query: (queryArg) => ({
           url: `/api/lesson-posts/${queryArg.id}/replies`,
@@ -637,6 +641,14 @@ const injectedRtkApi = api
           },
         }),
         providesTags: ['Certificates'],
+      }),
+      correctCertificateName: build.mutation<CorrectCertificateNameApiResponse, CorrectCertificateNameApiArg>({
+        query: (queryArg) => ({
+          url: `/api/user/certificates/${queryArg.code}`,
+          method: 'PUT',
+          body: queryArg.correctCertificateNameRequest,
+        }),
+        invalidatesTags: ['Certificates'],
       }),
       getCertificate: build.query<GetCertificateApiResponse, GetCertificateApiArg>({
         query: (queryArg) => ({ url: `/api/certificates/${queryArg.code}` }),
@@ -759,6 +771,12 @@ const injectedRtkApi = api
         }),
         providesTags: ['CoursePage'],
       }),
+      listTrialLessons: build.query<ListTrialLessonsApiResponse, ListTrialLessonsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/courses/${queryArg.id}/trial-lessons`,
+        }),
+        providesTags: ['CoursePage'],
+      }),
       getLesson: build.query<GetLessonApiResponse, GetLessonApiArg>({
         query: (queryArg) => ({ url: `/api/lessons/${queryArg.id}` }),
         providesTags: ['Lessons'],
@@ -798,6 +816,16 @@ const injectedRtkApi = api
           },
         }),
         invalidatesTags: ['Notes'],
+      }),
+      listMyNotes: build.query<ListMyNotesApiResponse, ListMyNotesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/user/notes`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['Notes'],
       }),
       rewriteNote: build.mutation<RewriteNoteApiResponse, RewriteNoteApiArg>({
         query: (queryArg) => ({
@@ -2650,10 +2678,6 @@ export type GetTrialStatusApiResponse = /** status 200  */ TrialStatusResponse;
 export type GetTrialStatusApiArg = {
   id: number;
 };
-export type ListTrialLessonsApiResponse = /** status 200  */ TrialLessonResponse[];
-export type ListTrialLessonsApiArg = {
-  id: number;
-};
 export type StartTrialApiResponse = /** status 201  */ TrialStatusResponse;
 export type StartTrialApiArg = {
   id: number;
@@ -2791,6 +2815,14 @@ export type AskQuestionApiArg = {
   'Idempotency-Key'?: string;
   askQuestionRequest: AskQuestionRequest;
 };
+export type ListMyQuestionsApiResponse = /** status 200  */ {
+  items: LessonQuestionResponse[];
+  total: number;
+};
+export type ListMyQuestionsApiArg = {
+  page?: number;
+  limit?: number;
+};
 export type ReplyToPostApiResponse = /** status 201  */ LessonPostResponse;
 export type ReplyToPostApiArg = {
   id: number;
@@ -2839,6 +2871,11 @@ export type ListMyCertificatesApiArg = {
   page?: number;
   limit?: number;
   courseId?: number;
+};
+export type CorrectCertificateNameApiResponse = /** status 200  */ CertificateResponse;
+export type CorrectCertificateNameApiArg = {
+  code: string;
+  correctCertificateNameRequest: CorrectCertificateNameRequest;
 };
 export type GetCertificateApiResponse = /** status 200  */ CertificateResponse;
 export type GetCertificateApiArg = {
@@ -2928,6 +2965,10 @@ export type ListCourseLessonsApiArg = {
   page?: number;
   limit?: number;
 };
+export type ListTrialLessonsApiResponse = /** status 200  */ TrialLessonResponse[];
+export type ListTrialLessonsApiArg = {
+  id: number;
+};
 export type GetLessonApiResponse = /** status 200  */ LessonResponse;
 export type GetLessonApiArg = {
   id: number;
@@ -2955,6 +2996,14 @@ export type AddNoteApiArg = {
   id: number;
   'Idempotency-Key'?: string;
   addNoteRequest: AddNoteRequest;
+};
+export type ListMyNotesApiResponse = /** status 200  */ {
+  items: MyNoteResponse[];
+  total: number;
+};
+export type ListMyNotesApiArg = {
+  page?: number;
+  limit?: number;
 };
 export type RewriteNoteApiResponse = /** status 200  */ NoteResponse;
 export type RewriteNoteApiArg = {
@@ -4269,6 +4318,7 @@ export type CourseResponse = {
   durationWeeks: number | null;
   totalLessons: number;
   totalLessonSeconds: number;
+  classesEndAt: string | null;
   enrollmentCount: number;
   totalEnrollments: number;
   _count: CourseCountsResponse;
@@ -4331,29 +4381,6 @@ export type TrialStatusResponse = {
   startedAt: string | null;
   endsAt: string | null;
   serverTime: string;
-};
-export type SectionResponse = {
-  id: number;
-  title: string;
-  titleAr: string;
-  order: number;
-};
-export type TrialLessonResponse = {
-  id: number;
-  courseId: number;
-  title: string;
-  titleAr: string;
-  description: string | null;
-  type: 'video' | 'text';
-  duration: number;
-  durationSeconds: number;
-  order: number;
-  orderIndex: number;
-  isPreview: boolean;
-  section: SectionResponse | null;
-  day: number;
-  isOpen: boolean;
-  opensAt: string;
 };
 export type OpenTrialDayRequest = {
   day: number;
@@ -4465,6 +4492,7 @@ export type LessonTitleResponse = {
   id: number;
   title: string;
   titleAr: string;
+  state: 'published' | 'hidden' | 'deleted';
 };
 export type LessonPostResponse = {
   id: number;
@@ -4481,6 +4509,7 @@ export type LessonQuestionResponse = {
   createdAt: string;
   lesson: LessonTitleResponse;
   course: CourseTitleResponse;
+  isRemoved: boolean;
   replies: LessonPostResponse[];
   isAnswered: boolean;
   canModerate: boolean;
@@ -4592,14 +4621,24 @@ export type SaveAnswerRequest = {
   questionId: number;
   answer?: ((number | null) | (string | null)) | null;
 };
+export type FormerNameResponse = {
+  name: string;
+  correctedAt: string;
+};
 export type CertificateResponse = {
   code: string;
   holderName: string;
+  formerNames: FormerNameResponse[];
   courseId: number;
   course: CourseTitleResponse;
   teacherName: string | null;
   issuedAt: string;
   pdfUrl: string;
+  revision: string;
+};
+export type CorrectCertificateNameRequest = {
+  expectedRevision?: string;
+  holderName: string;
 };
 export type CardTokensResponse = {
   url: string;
@@ -4789,6 +4828,7 @@ export type CoursePageResponse = {
   durationWeeks: number | null;
   totalLessons: number;
   totalLessonSeconds: number;
+  classesEndAt: string | null;
   enrollmentCount: number;
   totalEnrollments: number;
   _count: CourseCountsResponse;
@@ -4799,6 +4839,12 @@ export type CoursePageResponse = {
   createdAt: string;
   updatedAt: string;
   teacherProfile: TeacherProfileResponse | null;
+};
+export type SectionResponse = {
+  id: number;
+  title: string;
+  titleAr: string;
+  order: number;
 };
 export type LessonOutlineResponse = {
   id: number;
@@ -4829,6 +4875,24 @@ export type StudiedLessonResponse = {
   section: SectionResponse | null;
   isCompleted: boolean;
   lastStudiedAt: string | null;
+};
+export type TrialLessonResponse = {
+  id: number;
+  courseId: number;
+  title: string;
+  titleAr: string;
+  description: string | null;
+  type: 'video' | 'text';
+  duration: number;
+  durationSeconds: number;
+  order: number;
+  orderIndex: number;
+  isPreview: boolean;
+  section: SectionResponse | null;
+  day: number;
+  isOpen: boolean;
+  isCompleted: boolean;
+  opensAt: string;
 };
 export type MaterialResponse = {
   type: 'file' | 'link' | 'note';
@@ -4888,6 +4952,15 @@ export type NoteResponse = {
 export type AddNoteRequest = {
   content: string;
   seconds?: number | null;
+};
+export type MyNoteResponse = {
+  id: number;
+  seconds: number | null;
+  content: string;
+  createdAt: string;
+  revision: string;
+  lesson: LessonTitleResponse;
+  course: CourseTitleResponse;
 };
 export type RewriteNoteRequest = {
   expectedRevision?: string;
@@ -5127,6 +5200,7 @@ export type ManagedCourseResponse = {
   durationWeeks: number | null;
   totalLessons: number;
   totalLessonSeconds: number;
+  classesEndAt: string | null;
   enrollmentCount: number;
   totalEnrollments: number;
   _count: CourseCountsResponse;
@@ -5222,6 +5296,7 @@ export type ManagedLessonResponse = {
   isVideoPending: boolean;
   captions: CaptionResponse[];
   isPublished: boolean;
+  holdsCertificates: boolean;
   videoName: string | null;
   video: UploadResponse | null;
   playingVideo: UploadResponse | null;
@@ -5295,6 +5370,7 @@ export type CurriculumLessonResponse = {
   isPreview: boolean;
   section: SectionResponse | null;
   isPublished: boolean;
+  holdsCertificates: boolean;
   hasText: boolean;
   video: UploadResponse | null;
 };
@@ -5497,6 +5573,7 @@ export type FileUserResponse = {
   title: string | null;
   titleAr: string | null;
   count: number;
+  isInDeletedCourse: boolean;
 };
 export type LibraryFileResponse = {
   id: number;
@@ -5960,6 +6037,7 @@ export type FeaturedCourseResponse = {
   durationWeeks: number | null;
   totalLessons: number;
   totalLessonSeconds: number;
+  classesEndAt: string | null;
   enrollmentCount: number;
   totalEnrollments: number;
   _count: CourseCountsResponse;
@@ -6460,7 +6538,6 @@ export const {
   useAddToWishlistMutation,
   useRemoveFromWishlistMutation,
   useGetTrialStatusQuery,
-  useListTrialLessonsQuery,
   useStartTrialMutation,
   useOpenTrialDayMutation,
   useGetMySubscriptionQuery,
@@ -6483,6 +6560,7 @@ export const {
   useMarkMessageReadMutation,
   useListLessonQuestionsQuery,
   useAskQuestionMutation,
+  useListMyQuestionsQuery,
   useReplyToPostMutation,
   useDeletePostMutation,
   useListCourseQuizzesQuery,
@@ -6492,6 +6570,7 @@ export const {
   useSaveAnswerMutation,
   useSubmitAttemptMutation,
   useListMyCertificatesQuery,
+  useCorrectCertificateNameMutation,
   useGetCertificateQuery,
   useGetCheckoutOptionsQuery,
   useReportTokenRefusalMutation,
@@ -6509,11 +6588,13 @@ export const {
   useListRelatedCoursesQuery,
   useListCourseOutlineQuery,
   useListCourseLessonsQuery,
+  useListTrialLessonsQuery,
   useGetLessonQuery,
   useCompleteLessonMutation,
   useReportPlaybackMutation,
   useListNotesQuery,
   useAddNoteMutation,
+  useListMyNotesQuery,
   useRewriteNoteMutation,
   useDeleteNoteMutation,
   useGetMyStatsQuery,

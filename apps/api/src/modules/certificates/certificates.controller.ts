@@ -4,6 +4,8 @@ import type { Response } from 'express';
 import {
   Access,
   Caller,
+  EditRequest,
+  Edits,
   Input,
   NullableOutput,
   Output,
@@ -11,6 +13,7 @@ import {
   Returns,
   ReturnsFile,
   ReturnsPage,
+  revisionOf,
   type Actor,
   type Page,
 } from '../../platform';
@@ -23,7 +26,7 @@ class CertificateListQuery extends PageQuery {
   @Input(courseFields.id, 'optional') courseId?: number;
 }
 
-class CorrectCertificateNameRequest {
+class CorrectCertificateNameRequest extends EditRequest {
   @Input(holderNameField) holderName!: string;
 }
 
@@ -42,6 +45,7 @@ class CertificateResponse {
   @NullableOutput(String) teacherName!: string | null;
   @Output() issuedAt!: Date;
   @Output() pdfUrl!: string;
+  @Output() revision!: string;
 }
 
 function present(certificate: Certificate): CertificateResponse {
@@ -51,7 +55,8 @@ function present(certificate: Certificate): CertificateResponse {
     correctedAt: new Date(correctedAt),
   }));
   const [course, pdfUrl] = [{ id: courseId, title, titleAr }, `/api/certificates/${code}/pdf`];
-  return { code, holderName, formerNames, courseId, course, teacherName, issuedAt, pdfUrl };
+  const revision = revisionOf([holderName]);
+  return { code, holderName, formerNames, courseId, course, teacherName, issuedAt, pdfUrl, revision };
 }
 
 @Controller()
@@ -59,6 +64,7 @@ export class CertificatesController {
   constructor(
     private readonly certificates: CertificatesService,
     private readonly pdf: CertificatePdf,
+    private readonly edits: Edits,
   ) {}
 
   @Get('user/certificates')
@@ -74,12 +80,17 @@ export class CertificatesController {
   @Put('user/certificates/:code')
   @Access('signed-in')
   @Returns(CertificateResponse)
-  async correctCertificateName(
+  correctCertificateName(
     @Caller() holder: Actor,
     @Param('code') code: string,
     @Body() body: CorrectCertificateNameRequest,
   ): Promise<CertificateResponse> {
-    return present(await this.certificates.correctName(holder, code, body.holderName));
+    return this.edits.save(body, {
+      // By holder, because a code has many spellings.
+      record: `certificates:${holder.id}`,
+      read: async () => present(await this.certificates.getHeld(holder, code)),
+      write: ({ holderName }) => this.certificates.correctName(holder, code, holderName),
+    });
   }
 
   /** 410 once it is revoked. */

@@ -9,7 +9,6 @@ import {
   givenFields,
   isCode,
   paginate,
-  Transactional,
   unguessableCode,
   type Actor,
   type Page,
@@ -76,20 +75,22 @@ export class CertificatesService implements OnModuleInit {
     return paginate(held.orderBy('certificate.issuedAt', 'DESC').addOrderBy('certificate.id', 'DESC'), query);
   }
 
-  /** The code stays the same. Sending the name that it already has changes nothing. */
-  @Transactional()
-  async correctName(holder: Actor, code: string, holderName: string): Promise<Certificate> {
-    await this.database.lock(`certificates:${holder.id}`);
+  async getHeld(holder: Actor, code: string): Promise<Certificate> {
     const certificate = await this.getValid(code);
-    const { id, userId, courseId, holderName: name } = certificate;
-    if (userId !== holder.id) throw errors.CERTIFICATE_NOT_FOUND();
-    if (holderName === name) return certificate;
+    if (certificate.userId !== holder.id) throw errors.CERTIFICATE_NOT_FOUND();
+    return certificate;
+  }
+
+  /** Call it through `Edits`. The code stays the same, and the name that it already has changes nothing. */
+  async correctName(holder: Actor, code: string, holderName: string): Promise<void> {
+    const certificate = await this.getHeld(holder, code);
+    const { id, courseId, holderName: name } = certificate;
+    if (holderName === name) return;
     if (certificate.formerNames.length >= MAX_NAME_CORRECTIONS)
       throw errors.NAME_CORRECTIONS_USED({ max: MAX_NAME_CORRECTIONS });
     const formerNames = [...certificate.formerNames, { name, correctedAt: this.clock.now().toISOString() }];
     await this.database.tx.update(Certificate, { id }, { holderName, formerNames });
     await this.audit.record(holder, 'certificate.name_corrected', id, { code: certificate.code, courseId });
-    return Object.assign(certificate, { holderName, formerNames });
   }
 
   /** The code stays revoked for good; completing the course under a new enrolment earns a new one. */

@@ -1,6 +1,6 @@
 import { useCorrectCertificateNameMutation, type CertificateResponse } from '@mirqat/api-client';
 import { holderNameField, MAX_NAME_CORRECTIONS } from '@mirqat/domain';
-import { FormDialog, TextInput, useApiForm, useLocale, useToasts, words } from '@mirqat/ui-rtl';
+import { FormDialog, TextInput, useLocale, useRecordForm, useToasts, words } from '@mirqat/ui-rtl';
 import { Button, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { text } from './text';
@@ -11,10 +11,13 @@ function NameDialog({ certificate, onClose }: { certificate: CertificateResponse
   const { t } = useLocale();
   const toasts = useToasts();
   const [correct] = useCorrectCertificateNameMutation();
-  const form = useApiForm({
-    defaultValues: { holderName: certificate.holderName },
-    async submit(correctCertificateNameRequest) {
-      const { holderName } = await correct({ code: certificate.code, correctCertificateNameRequest }).unwrap();
+  const form = useRecordForm({
+    record: certificate,
+    valuesOf: (saved = certificate) => ({ holderName: saved.holderName }),
+    requestOf: (values) => values,
+    update: (_changes, { code }, correctCertificateNameRequest) =>
+      correct({ code, correctCertificateNameRequest }).unwrap(),
+    onSaved({ holderName }) {
       if (holderName !== certificate.holderName) toasts.success(t(text.corrected));
       onClose();
     },

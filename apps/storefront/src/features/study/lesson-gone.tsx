@@ -13,7 +13,10 @@ export function LessonGone({ lessons }: { lessons: StudiedLessonResponse[] }): R
   const tab = url.choice('pane', ['questions']) ?? 'notes';
   return (
     <Alert severity="info" sx={{ mb: 2 }}>
-      {t(text.lessonGone)} <TextLink to={`/notebook?tab=${tab}`}>{t(text.toNotebook)}</TextLink>
+      {t(text.lessonGone)}{' '}
+      <TextLink underline="always" to={`/notebook?tab=${tab}`}>
+        {t(text.toNotebook)}
+      </TextLink>
     </Alert>
   );
 }
