@@ -138,6 +138,13 @@ test('the owner rewrites a policy, whose Markdown is shown and whose HTML is not
   await signInAs(admin, 'admin');
   await admin.goto('/admin/content');
   await press(admin.getByRole('row').filter({ hasText: 'سياسة الاسترداد' }), 'تعديل');
+  await admin.getByRole('button', { name: 'معاينة' }).first().click();
+  for (const tangled of [`${'>'.repeat(3000)} نص`, `${'*a '.repeat(17_000)}a* `]) {
+    await fill(admin, { 'النص بالعربية': tangled });
+    await expect(admin.getByRole('note')).toContainText('فنعرضه كما كُتب');
+  }
+  await press(admin, 'حفظ');
+  await expect(admin.getByRole('dialog')).toContainText('السطر 1: رموز التنسيق في هذه الفقرة أكثر من المسموح');
   await fill(admin, { 'النص بالعربية': '## مهلة جديدة\n<img src=x onerror=alert(1)>\n\n[رابط](javascript:alert(1))' });
   await press(admin, 'حفظ');
   await expect(admin.getByRole('dialog')).toBeHidden();

@@ -17,6 +17,7 @@ export * from './fields/field';
 export * from './fields/lesson-media-fields';
 export * from './fields/live-fields';
 export * from './fields/iban-field';
+export * from './fields/markdown-rule';
 export * from './fields/payment-fields';
 export * from './fields/preference-fields';
 export * from './fields/problems';

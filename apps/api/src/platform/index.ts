@@ -16,6 +16,7 @@ export * from './errors/outage';
 export * from './events';
 export * from './http/file-reply';
 export * from './http/input';
+export { ArrivedAt } from './http/json-body';
 export * from './http/output';
 export * from './http/paging';
 export * from './http/spreadsheet-reply';

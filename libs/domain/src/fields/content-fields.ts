@@ -1,5 +1,6 @@
 import { definePhrases } from '../i18n/phrase';
 import type { Field } from './field';
+import { markdownRule } from './markdown-rule';
 import { booleanRule, choiceRule, formatRule, textRule } from './rules';
 
 /** The pages that the storefront links to. Each is a content item whose slug is also its path. */
@@ -44,6 +45,6 @@ export const contentFields = {
   isInFooter: { label: text.isInFooter, rule: booleanRule },
   titleAr: { label: text.titleAr, rule: textRule({ max: 200 }) },
   title: { label: text.title, rule: textRule({ max: 200 }) },
-  contentAr: { label: text.contentAr, rule: textRule({ max: 100_000 }) },
-  content: { label: text.content, rule: textRule({ max: 100_000 }) },
+  contentAr: { label: text.contentAr, rule: markdownRule },
+  content: { label: text.content, rule: markdownRule },
 } satisfies Record<string, Field>;

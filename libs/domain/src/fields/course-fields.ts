@@ -6,6 +6,7 @@ import { MAX_SECTIONS } from '../limits';
 import { toDecimal, type MinorUnits } from '../money';
 import { Problem, type Field, type Rule } from './field';
 import { captionsRule, materialsRule } from './lesson-media-fields';
+import { markdownRule } from './markdown-rule';
 import { amountRule, booleanRule, choiceRule, durationRule, idRule, integerRule, linkRule, textRule } from './rules';
 
 const text = definePhrases('courseFields', {
@@ -91,7 +92,7 @@ export const lessonFields = {
   titleAr: { label: text.lessonTitle, whenMissing: text.lessonTitleMissing, rule: title },
   title: { label: text.title, rule: title },
   description: { label: text.lessonDescription, whenMissing: text.lessonDescriptionMissing, rule: paragraph },
-  content: { label: text.lessonContent, whenMissing: text.lessonContentMissing, rule: textRule({ max: 100_000 }) },
+  content: { label: text.lessonContent, whenMissing: text.lessonContentMissing, rule: markdownRule },
   duration: { label: text.lessonDuration, whenMissing: text.lessonDurationMissing, rule: durationRule },
   order: { label: text.lessonOrder, whenMissing: text.lessonOrderMissing, rule: integerRule(1, 10_000) },
   video: { label: text.video, rule: linkRule },

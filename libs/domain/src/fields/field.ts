@@ -28,6 +28,8 @@ export interface InputSchema {
 /** Turns what someone typed into a clean value, or says what is wrong with it. */
 export interface Rule<Value> {
   schema: InputSchema;
+  /** The most text in a value that is a long list. A request's size limit makes room for it. */
+  maxCharacters?: number;
   parse: (input: unknown) => Value | Problem;
 }
 

@@ -1,9 +1,19 @@
-import { textDirection } from '@mirqat/domain';
-import { styled } from '@mui/material';
-import { createElement, type ReactNode } from 'react';
-import ReactMarkdown, { type Components, type ExtraProps } from 'react-markdown';
+import { definePhrases, markdownProblem, textDirection } from '@mirqat/domain';
+import { Alert, styled } from '@mui/material';
+import { createElement, useMemo, type ReactNode } from 'react';
+import renderMarkdown, { type Components, type ExtraProps } from 'react-markdown';
 import remarkBreaks from 'remark-breaks';
 import remarkGfm from 'remark-gfm';
+import { useLocale } from '../locale/locale';
+
+const text = definePhrases('markdown', {
+  unformatted: {
+    ar: 'تنسيق هذا النص أعقد من أن يُعرض، فنعرضه كما كُتب.',
+    en: 'This text’s formatting is too complex to show, so it appears as it was typed.',
+  },
+});
+
+const AsTyped = styled('div')({ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere', unicodeBidi: 'plaintext' });
 
 const Prose = styled('div')(({ theme: { vars, typography } }) => ({
   minWidth: 0,
@@ -25,6 +35,11 @@ const Prose = styled('div')(({ theme: { vars, typography } }) => ({
   table: { display: 'block', overflowX: 'auto', borderCollapse: 'collapse' },
   'th, td': { padding: '6px 12px', border: `1px solid ${vars.palette.divider}`, textAlign: 'start' },
 }));
+
+interface Tree {
+  type: string;
+  children?: Tree[];
+}
 
 type Block = ExtraProps & { children?: ReactNode };
 type Node = NonNullable<ExtraProps['node']>['children'][number];
@@ -60,13 +75,41 @@ const COMPONENTS: Components = {
   ),
 };
 
-/** Someone's Markdown. HTML in it stays text, unsafe links lose their target, and code reads left to right. */
+/** Far more than a text within the limits reaches, and far less than a browser can lay out. */
+const DEEPEST_ELEMENT = 250;
+
+const isDeeperThan = (levels: number, node: Tree): boolean =>
+  levels < 0 || (node.children ?? []).some((child) => isDeeperThan(levels - 1, child));
+
+const refuseDeepTrees = () => (tree: Tree) => {
+  if (isDeeperThan(DEEPEST_ELEMENT, tree)) throw new RangeError('The text is nested too deeply');
+};
+
+/** Null if it cannot be formatted. It is called, not mounted, because no error boundary catches on the server. */
+function formatted(markdown: string): ReactNode {
+  if (markdownProblem(markdown)) return null;
+  try {
+    const remarkPlugins = [refuseDeepTrees, remarkGfm, remarkBreaks];
+    return renderMarkdown({ children: markdown, remarkPlugins, components: COMPONENTS });
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Someone's Markdown. HTML in it stays text, unsafe links lose their target, and code reads left to right. A text that
+ * is past the limits, or that the parser fails on, is shown as it was typed.
+ */
 export function Markdown({ children }: { children: string }): ReactNode {
+  const { t } = useLocale();
+  const content = useMemo(() => formatted(children), [children]);
+  if (content) return <Prose>{content}</Prose>;
   return (
-    <Prose>
-      <ReactMarkdown remarkPlugins={[remarkGfm, remarkBreaks]} components={COMPONENTS}>
-        {children}
-      </ReactMarkdown>
-    </Prose>
+    <div>
+      <Alert role="note" severity="info" sx={{ mb: 2 }}>
+        {t(text.unformatted)}
+      </Alert>
+      <AsTyped>{children}</AsTyped>
+    </div>
   );
 }

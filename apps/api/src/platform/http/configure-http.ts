@@ -3,9 +3,11 @@ import type { RequestHandler } from 'express';
 import helmet from 'helmet';
 import { identifyApp } from '../access/identify-app';
 import { refuseForeignOrigin } from '../access/refuse-foreign-origin';
+import { Clock } from '../clock';
 import type { Config } from '../config';
 import { Metrics } from '../operations/metrics';
 import { Operations } from '../operations/operations';
+import { JsonBodies } from './json-body';
 import { assignRequestId, logRequests } from './logging';
 import { serveOpenApi } from './openapi';
 
@@ -33,6 +35,7 @@ export function configureHttp(app: NestExpressApplication, config: Config): void
     identifyApp(config.proxySecret),
     refuseForeignOrigin(config),
   );
-  app.useBodyParser('json', { limit: '1mb' });
+  const bodies = new JsonBodies(app.get(Clock));
+  app.use(bodies.readSmall).useGlobalGuards(bodies);
   serveOpenApi(app);
 }

@@ -28,6 +28,17 @@ const ExposeRaw = (): PropertyDecorator =>
 const HasNoProblem = (): PropertyDecorator =>
   ValidateBy({ name: 'field', validator: { validate: (value) => !(value instanceof Problem) } });
 
+const CHARACTERS = Symbol('characters');
+
+/** The most text that the fields of a request class can hold together. */
+export const charactersOf = (type: object): number => (Reflect.getMetadata(CHARACTERS, type) ?? 0) as number;
+
+function Holds(characters: number): PropertyDecorator {
+  return ({ constructor }) => {
+    Reflect.defineMetadata(CHARACTERS, charactersOf(constructor) + characters, constructor);
+  };
+}
+
 /** Declares a request property from its field: how it is read, refused and documented. */
 export function Input<Value>(field: Field<Value>, presence?: Exclude<Presence, 'clearable'>): Decorates<Value>;
 export function Input<Value>(field: Field<Value>, presence: 'clearable'): Decorates<Value | null>;
@@ -41,6 +52,7 @@ export function Input<Value>(field: Field<Value>, presence: Presence = 'required
     ExposeRaw(),
     Transform(({ obj, key }: { obj: Record<string, unknown>; key: string }) => read(field, presence, obj[key])),
     HasNoProblem(),
+    Holds(field.rule.maxCharacters ?? field.rule.schema.maxLength ?? 0),
     ApiProperty(documented as ApiPropertyOptions),
   );
 }
@@ -58,6 +70,7 @@ export function NestedInput(type: ClassType<object>): PropertyDecorator {
     }),
     IsOptional(),
     ValidateNested(),
+    Holds(charactersOf(type)),
     ApiProperty({ type, required: false }),
   );
 }
