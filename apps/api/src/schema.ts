@@ -13,7 +13,7 @@ import { Announcement, DirectMessage, LessonPost } from './modules/messages';
 import { ContentReport } from './modules/moderation';
 import { Email, Notification } from './modules/notifications';
 import { BillingDocument, Coupon, Order, Refund, SandboxPayment } from './modules/payments';
-import { Quiz, QuizAnswer, QuizAttempt } from './modules/quizzes';
+import { Quiz, QuizAnswer, QuizAttempt, QuizRegrade } from './modules/quizzes';
 import { Review } from './modules/reviews';
 import { RequestEvent, ServiceRequest, ServiceType } from './modules/services';
 import { Setting } from './modules/settings';
@@ -62,6 +62,7 @@ export const schema: Schema = {
     Quiz,
     QuizAttempt,
     QuizAnswer,
+    QuizRegrade,
     Announcement,
     DirectMessage,
     LessonPost,

@@ -101,8 +101,15 @@ test('on a phone a student watches, resumes, sits a quiz, has an essay marked an
     await student.evaluate(() => dispatchEvent(new Event('focus')));
     await expect(question(student, 4).getByRole('textbox')).toHaveValue('لأبني ما أتخيله. وأكثر.');
 
-    await press(student, 'سلّم');
-    await press(student, 'سلّم الاختبار');
+    // The other device submits while a last change here has not got through.
+    await student.route('**/answers', (route) => route.abort());
+    await question(student, 4).getByRole('textbox').fill('لأبني ما أتخيله. وأكثر. وأبعد.');
+    await expect(student.getByRole('alert')).toContainText('انقطع الاتصال');
+    await call(student, 'POST', `${attempt}/submit`);
+    await student.unroute('**/answers');
+    await student.evaluate(() => dispatchEvent(new Event('online')));
+    await expect(student.getByRole('alert')).toContainText('احتُسبت إجاباتك المحفوظة');
+    await expect(question(student, 4)).toContainText('وأبعد.');
     await expect(student.getByRole('region', { name: 'النتيجة' })).toContainText(/بانتظار التصحيح.*50٪/);
   });
 
@@ -126,6 +133,51 @@ test('on a phone a student watches, resumes, sits a quiz, has an essay marked an
     await openTab(teacher, 'أداء الأسئلة');
     await expect(question(teacher, 2)).toContainText('المتوسط 0٪');
     await checkScreen(teacher, 'quiz-performance');
+  });
+
+  await test.step('the teacher mends a key, and gives half a point from one tab and feedback from another', async () => {
+    await teacher.goto(`/teacher/quizzes?course=${course.id}`);
+    await press(teacher, 'تعديل');
+    await press(teacher, 'عدّل السؤال 2');
+    await field(teacher.getByRole('dialog', { name: 'تعديل السؤال' }), 'الإجابة الصحيحة').selectOption('1');
+    await press(teacher, 'اعتمد السؤال');
+    await press(teacher, 'احفظ الاختبار');
+    await expect(teacher.getByRole('article')).toContainText('تغيّرت الإجابة الصحيحة للسؤال 2');
+    await checkScreen(teacher, 'quiz-key-changed');
+    await follow(teacher, 'النتائج');
+    await press(teacher, 'أعد تصحيح المحاولات السابقة');
+    await press(teacher.getByRole('dialog'), 'أعد التصحيح');
+    await expect(teacher.getByRole('row').last()).toContainText('95٪', { timeout: 15_000 });
+
+    await follow(teacher, 'الإجابات');
+    await expect(question(teacher, 4)).toContainText('هدف جميل.');
+    const otherTab = await teacher.context().newPage();
+    await otherTab.goto(teacher.url());
+    for (const tab of [teacher, otherTab]) await press(question(tab, 4), 'عدّل الدرجة');
+    await fill(teacher.getByRole('dialog'), { الدرجة: '٤٫٥' });
+    await checkScreen(teacher, 'quiz-mark');
+    await press(teacher, 'احفظ الدرجة');
+    await expect(question(teacher, 4)).toContainText('4.5 من 5');
+    await fill(otherTab.getByRole('dialog'), { 'ملاحظاتك للطالب': 'هدف بعيد.' });
+    await press(otherTab, 'احفظ الدرجة');
+    await expect(question(otherTab, 4)).toContainText(/4\.5 من 5.*هدف بعيد/s);
+    await otherTab.close();
+  });
+
+  await test.step('the teacher deletes the quiz, and both still reach the attempt', async () => {
+    await teacher.goto(`/teacher/quizzes?course=${course.id}`);
+    await press(teacher, 'حذف');
+    await press(teacher.getByRole('dialog'), 'حذف');
+    await expect(teacher.getByRole('article')).toHaveCount(0);
+    await teacher.getByRole('combobox', { name: 'الاختبارات المعروضة' }).selectOption('deleted');
+    await follow(teacher, 'النتائج');
+    await expect(teacher.getByRole('row').last()).toContainText('97.5٪');
+
+    await student.goto(`${content}?tab=quizzes`);
+    await expect(student.getByRole('article')).toContainText('97.5٪');
+    await checkScreen(student, 'course-quizzes-deleted');
+    await follow(student, 'راجع إجاباتك');
+    await expect(student.getByRole('alert')).toContainText('حذف المدرس هذا الاختبار');
   });
 
   await test.step('finishing the course gives a certificate that a stranger can check', async () => {

@@ -89,6 +89,10 @@ export const api = generatedApi.enhanceEndpoints({
     // Its time left and its answers must be the server's latest.
     getAttempt: { keepUnusedDataFor: 0 },
     importQuestions: { invalidatesTags: [] },
+    // It follows the quiz's edits, and a mark does not change it.
+    listKeyChanges: { providesTags: ['TeacherQuizzes'], keepUnusedDataFor: 0 },
+    regradeQuestion: { invalidatesTags: ['TeacherQuizzes'] },
+    deleteQuiz: { invalidatesTags: ['TeacherQuizzes', 'TeacherMarking'] },
     // Sent every few seconds during a class.
     addRecordingPiece: { invalidatesTags: [] },
     writeToStudent: messaging,

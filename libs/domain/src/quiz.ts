@@ -10,6 +10,8 @@ export type AttemptStatus = (typeof ATTEMPT_STATUSES)[number];
 
 export const DEFAULT_TIME_LIMIT = 60;
 export const DEFAULT_PASSING_SCORE = 70;
+/** How long after the deadline an answer may still arrive: one given in time has yet to cross the network. */
+export const ANSWER_GRACE_SECONDS = 5;
 export const MAX_QUESTIONS = 200;
 export const MAX_OPTIONS = 10;
 export const MAX_SPELLINGS = 20;

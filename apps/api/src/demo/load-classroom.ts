@@ -4,7 +4,7 @@ import { AnnouncementsService, LessonQuestions, MessagesService } from '../modul
 import { Moderation } from '../modules/moderation';
 import { AttemptsService, Marking, QuizAuthoring, type Quiz } from '../modules/quizzes';
 import { LiveSessions } from '../modules/tutorial-gateway';
-import { Database, DAY_MS, MINUTE_MS, type Actor } from '../platform';
+import { Clock, Database, DAY_MS, MINUTE_MS, type Actor } from '../platform';
 import * as content from './content/classroom';
 import type { LoadedCourse } from './load-catalogue';
 import { SITE_AGE_DAYS, type Cast } from './load-people';
@@ -66,8 +66,8 @@ async function sitQuiz(
         await attempts.saveAnswer(
           actor,
           attempt.id,
-          question.id,
-          answerTo(stage, question, demo.questions[index]?.written),
+          { questionId: question.id, answer: answerTo(stage, question, demo.questions[index]?.written) },
+          stage.app.get(Clock).now(),
         );
       return attempts.submit(actor, attempt.id);
     });

@@ -29,6 +29,7 @@ import { RefundPolicyWindow1798600300001 } from './1798600300001-refund-policy-w
 import { LastingLessons1798600100001 } from './1798600100001-lasting-lessons';
 import { SaleableCourses1798600100002 } from './1798600100002-saleable-courses';
 import { LastingWork1798600100003 } from './1798600100003-lasting-work';
+import { QuizMarksAndRegrades1798600700000 } from './1798600700000-quiz-marks-and-regrades';
 
 /** Oldest first. A migration that has been released is never edited. */
 export const migrations = [
@@ -63,4 +64,5 @@ export const migrations = [
   LastingLessons1798600100001,
   SaleableCourses1798600100002,
   LastingWork1798600100003,
+  QuizMarksAndRegrades1798600700000,
 ];

@@ -37,7 +37,6 @@ describe('an edit from an old page', () => {
         'PUT /api/admin/service-requests/:id',
         'PUT /api/lessons/:id/progress',
         'PUT /api/quiz-attempts/:id/answers',
-        'PUT /api/teacher/essays/:id',
       ].sort(),
     );
   });
@@ -70,6 +69,7 @@ describe('an edit from an old page', () => {
     ['buyer', 'PUT /api/lesson-notes/:id', { content: 'أحدث' }],
     ['buyer', 'POST /api/courses/:id/reviews', { comment: 'أحدث' }],
     ['owner', 'PUT /api/teacher/quizzes/:id', { questions: [{ type: 'essay', question: 'سؤال جديد', points: 2 }] }],
+    ['owner', 'PUT /api/teacher/essays/:id', { points: 1.5 }],
     ['owner', 'PUT /api/teacher/live-sessions/:id', { maxParticipants: 7 }],
     ['owner', 'PUT /api/teacher/sections/:id', { titleAr: 'أحدث' }],
     ['owner', 'PUT /api/teacher/reviews/:id/reply', { reply: 'أحدث' }],

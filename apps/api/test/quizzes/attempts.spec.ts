@@ -1,7 +1,9 @@
+import { SignIns } from '../../src/modules/auth/sign-ins.service';
 import { Grading } from '../../src/modules/quizzes';
 import { atOnce, buyerOf, hoursAfter, idsOf, listedCourse, refusal, signedIn } from '../support/fixtures';
 import { addQuiz, answer, begin, CHOICE, SHORT, sit, submit, TRUE_FALSE } from '../support/quizzes';
 import { itOnPostgres, useSite } from '../support/site';
+import { holdAfter } from '../support/waiting';
 
 const site = useSite();
 let teacher, course, student;
@@ -168,10 +170,48 @@ describe('the deadline', () => {
     expect(await submit(student, attempt)).toMatchObject({ score: 50, submittedAt: attempt.deadline });
   });
 
+  it('has five seconds of grace, in which neither a reading nor the job closes the attempt', async () => {
+    const attempt = await begin(student, await addQuiz(teacher, course, undefined, { timeLimit: 1 }));
+    secondsInto(attempt, 64.9);
+    await site.get(Grading).closeOverdue();
+    expect(await reopen(attempt)).toMatchObject({ status: 'open', secondsLeft: 0 });
+    await answer(student, attempt, 0, 1).expect(204);
+
+    secondsInto(attempt, 65);
+    expect(await refusal(answer(student, attempt, 1, 1))).toEqual([409, 'ATTEMPT_CLOSED']);
+    expect(await reopen(attempt)).toMatchObject({ score: 50, submittedAt: attempt.deadline });
+  });
+
+  it.each([
+    ['still open', () => undefined],
+    ['closed by the job', () => site.get(Grading).closeOverdue()],
+    ['closed by a reading', reopen],
+  ])('counts an answer that arrived in time and queued past it, with the attempt %s', async (_, meanwhile) => {
+    const attempt = await begin(student, await addQuiz(teacher, course, [CHOICE], { timeLimit: 1 }));
+    secondsInto(attempt, 59.2);
+    const queue = holdAfter(site.get(SignIns), 'extend');
+    const reply = answer(student, attempt, 0, 1).then(({ status }) => status);
+    await queue.reached;
+    secondsInto(attempt, 90);
+    await meanwhile(attempt);
+    queue.release();
+
+    expect(await reply).toBe(204);
+    expect(await reopen(attempt)).toMatchObject({ score: 100, passed: true, submittedAt: attempt.deadline });
+  });
+
+  it('gives no grace to a student who has submitted and seen the key', async () => {
+    const attempt = await begin(student, await addQuiz(teacher, course, undefined, { timeLimit: 1 }));
+    secondsInto(attempt, 61);
+    await submit(student, attempt);
+
+    expect(await refusal(answer(student, attempt, 0, 1))).toEqual([409, 'ATTEMPT_CLOSED']);
+  });
+
   it('submits for a student who never came back', async () => {
     const attempt = await begin(student, await addQuiz(teacher, course, undefined, { timeLimit: 1 }));
     await answer(student, attempt, 0, 1).expect(204);
-    secondsInto(attempt, 60);
+    secondsInto(attempt, 65);
     await site.get(Grading).closeOverdue();
 
     expect(await site.rows('SELECT status, earned_points FROM quiz_attempts WHERE id = $1', [attempt.id])).toEqual([
@@ -181,15 +221,16 @@ describe('the deadline', () => {
 
   it('uses up an attempt, of which there may be a limit', async () => {
     const quiz = await addQuiz(teacher, course, undefined, { timeLimit: 1, maxAttempts: 2 });
-    await sit(student, quiz, [1, 1]);
+    const first = await sit(student, quiz, [1, 1]);
     const second = await begin(student, quiz);
-    secondsInto(second, 61);
+    secondsInto(second, 65);
 
     expect(await refusal(student.post(`/api/quizzes/${quiz.id}/attempts`))).toEqual([409, 'NO_ATTEMPTS_LEFT']);
     expect((await student.read(`/api/quizzes/${quiz.id}`)).standing).toEqual({
       attemptsUsed: 2,
       openAttemptId: null,
       lastAttemptId: second.id,
+      submittedAttemptIds: [first.id, second.id],
       bestScore: 100,
       hasPassed: true,
       awaitsMarking: false,

@@ -1,5 +1,5 @@
 import { buyerOf, draftCourse, idsOf, listedCourse, refusal, signedIn } from '../support/fixtures';
-import { addQuiz, begin, CHOICE, ESSAY, SHORT, TRUE_FALSE } from '../support/quizzes';
+import { addQuiz, answer, begin, CHOICE, ESSAY, SHORT, sit, submit, TRUE_FALSE } from '../support/quizzes';
 import { useSite } from '../support/site';
 
 const site = useSite();
@@ -65,7 +65,11 @@ it('merges an update, and takes back what it returned unchanged', async () => {
   const quiz = await addQuiz(teacher, course, undefined, { description: 'وصف', maxAttempts: 2, timeLimit: 2 });
 
   expect((await update(quiz, quiz).expect(200)).body).toEqual(quiz);
-  expect((await update(quiz, { maxAttempts: null }).expect(200)).body).toEqual({ ...quiz, maxAttempts: null });
+  expect((await update(quiz, { maxAttempts: null }).expect(200)).body).toEqual({
+    ...quiz,
+    maxAttempts: null,
+    revision: expect.any(String),
+  });
 });
 
 it('keeps a question’s id through edits, and never gives a deleted one’s to another', async () => {
@@ -94,6 +98,36 @@ it('moves a quiz between the teacher’s courses only until a student has starte
   expect(await refusal(update(quiz, { courseId: other.id }))).toEqual([400, 'QUIZ_CANNOT_MOVE']);
   await teacher.delete(`/api/teacher/quizzes/${quiz.id}`).expect(204);
   expect(await refusal(teacher.get(`/api/quizzes/${quiz.id}`))).toEqual([404, 'QUIZ_NOT_FOUND']);
+});
+
+it('keeps the attempts at a deleted question and a deleted quiz, for the student, the teacher and the export', async () => {
+  const [student, classmate, bystander] = await Promise.all([1, 2, 3].map(() => buyerOf(site, course)));
+  const [quiz, unused] = [await addQuiz(teacher, course, [CHOICE, ESSAY]), await addQuiz(teacher, course)];
+  const attempt = await sit(student, quiz, [1, 'مقالي الطويل']);
+  await update(quiz, { questions: [CHOICE] }).expect(200);
+  const open = await begin(classmate, quiz);
+  for (const { id } of [quiz, unused]) await teacher.delete(`/api/teacher/quizzes/${id}`).expect(204);
+
+  const [own, taught] = [`/api/courses/${course.id}/quizzes`, `/api/teacher/quizzes?courseId=${course.id}`];
+  expect(idsOf([...(await student.read(own)), ...(await teacher.read(taught))])).not.toContain(quiz.id);
+  expect(await student.read(`${own}?deleted=true`)).toMatchObject([
+    { standing: { submittedAttemptIds: [attempt.id] } },
+  ]);
+  expect(await bystander.read(`${own}?deleted=true`)).toEqual([]);
+  expect(await student.read(`/api/quiz-attempts/${attempt.id}`)).toEqual({ ...attempt, isQuizDeleted: true });
+  expect((await student.get('/api/user/export').expect(200)).text).toContain('مقالي الطويل');
+  await student.post(`/api/quizzes/${quiz.id}/attempts`).expect(404);
+  await update(quiz, { isActive: true }).expect(404);
+
+  await answer(classmate, open, 0, 1).expect(204);
+  expect((await submit(classmate, open)).score).toBe(100);
+  await teacher.put(`/api/teacher/essays/${attempt.questions[1].review.answerId}`, { points: 2 }).expect(200);
+  expect(await teacher.read(`/api/teacher/quizzes/${quiz.id}/statistics`)).toMatchObject({
+    attempts: 2,
+    averageScore: 100,
+  });
+  const deleted = idsOf(await teacher.read(`${taught}&deleted=true`));
+  expect([deleted.includes(quiz.id), deleted.includes(unused.id)]).toEqual([true, false]);
 });
 
 it('keeps another teacher out, and nothing changes', async () => {

@@ -39,6 +39,48 @@ it('holds the result until the teacher marks the essay, and tells each side', as
   });
 });
 
+it('changes any answer’s mark, in half points too, and the score, pass, points and notice follow', async () => {
+  const attempt = await sit(student, await addQuiz(teacher, course, [CHOICE, SHORT], { passingScore: 75 }), [1, 'نيل']);
+  const short = { id: attempt.questions[1].review.answerId };
+  const points = async () => (await student.read('/api/user/stats')).points;
+  for (const refused of [0.25, -1, 1.5, 'نصف', null]) await mark(short, { points: refused }).expect(400);
+
+  expect((await mark(short, { points: '٠٫٥' }).expect(200)).body.attempt).toMatchObject({
+    earnedPoints: 1.5,
+    score: 75,
+    passed: true,
+  });
+  expect([await points(), await latestNotice(student)]).toEqual([50, 'تغيّرت درجتك في اختبار']);
+
+  expect((await mark(short, { points: 0 }).expect(200)).body.attempt).toMatchObject({ score: 50, passed: false });
+  expect(await points()).toBe(0);
+
+  await mark(short, { points: 0.5 }).expect(200);
+  const notices = await student.read('/api/user/notifications');
+  expect(notices.filter(({ title }) => title === 'تغيّرت درجتك في اختبار')).toHaveLength(3);
+  expect(await points()).toBe(50);
+});
+
+it('leaves a quiz’s points with a student who has passed it in another attempt', async () => {
+  const quiz = await addQuiz(teacher, course, [CHOICE]);
+  const [{ questions }] = [await sit(student, quiz, [1]), await sit(student, quiz, [1])];
+  await mark({ id: questions[0].review.answerId }, { points: 0 }).expect(200);
+
+  expect((await student.read('/api/user/stats')).points).toBe(50);
+});
+
+it('keeps a mark when only the feedback is sent, and takes no feedback on an essay without a mark', async () => {
+  await sit(student, await addQuiz(teacher, course, [ESSAY]), ['جواب']);
+  const [essay] = await queue();
+  expect((await mark(essay, { feedback: 'جيد' }).expect(400)).body.fields).toHaveProperty('points');
+  await mark(essay, { points: 1.5 }).expect(200);
+
+  expect((await mark(essay, { feedback: 'جيد' }).expect(200)).body).toMatchObject({
+    earnedPoints: 1.5,
+    feedback: 'جيد',
+  });
+});
+
 it('queues neither a blank essay nor one that is still being written', async () => {
   const quiz = await addQuiz(teacher, course, [ESSAY]);
 
@@ -47,7 +89,7 @@ it('queues neither a blank essay nor one that is still being written', async () 
   expect(await queue()).toEqual([]);
 });
 
-it('lets only the course’s teacher read an attempt, and mark only its essays', async () => {
+it('lets only the course’s teacher read an attempt and mark it', async () => {
   const attempt = await sit(student, await addQuiz(teacher, course, [CHOICE, ESSAY]), [0, 'جواب']);
   const [choice, essay] = attempt.questions.map(({ review }) => ({ id: review.answerId }));
   const rival = await signedIn(site, 'teacher');
@@ -55,7 +97,7 @@ it('lets only the course’s teacher read an attempt, and mark only its essays',
   expect(await rival.read('/api/teacher/essays')).toEqual([]);
   await rival.get(`/api/teacher/quiz-attempts/${attempt.id}`).expect(404);
   await mark(essay, { points: 1 }, rival).expect(404);
-  expect(await refusal(mark(choice, { points: 1 }))).toEqual([404, 'ESSAY_NOT_FOUND']);
+  expect(await refusal(mark(choice, { points: 1 }, rival))).toEqual([404, 'ESSAY_NOT_FOUND']);
   expect(await teacher.read(`/api/teacher/quiz-attempts/${attempt.id}`)).toEqual(attempt);
 });
 

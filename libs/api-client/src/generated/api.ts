@@ -597,6 +597,7 @@ const injectedRtkApi = api
           params: {
             page: queryArg.page,
             limit: queryArg.limit,
+            deleted: queryArg.deleted,
           },
         }),
         providesTags: ['Quizzes'],
@@ -1143,6 +1144,7 @@ const injectedRtkApi = api
             page: queryArg.page,
             limit: queryArg.limit,
             q: queryArg.q,
+            deleted: queryArg.deleted,
             courseId: queryArg.courseId,
           },
         }),
@@ -1203,6 +1205,20 @@ const injectedRtkApi = api
           url: `/api/teacher/quizzes/${queryArg.id}/statistics`,
         }),
         providesTags: ['TeacherMarking'],
+      }),
+      listKeyChanges: build.query<ListKeyChangesApiResponse, ListKeyChangesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/quizzes/${queryArg.id}/key-changes`,
+        }),
+        providesTags: ['TeacherMarking'],
+      }),
+      regradeQuestion: build.mutation<RegradeQuestionApiResponse, RegradeQuestionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/quizzes/${queryArg.id}/regrade`,
+          method: 'POST',
+          body: queryArg.regradeRequest,
+        }),
+        invalidatesTags: ['TeacherMarking'],
       }),
       getStudentAttempt: build.query<GetStudentAttemptApiResponse, GetStudentAttemptApiArg>({
         query: (queryArg) => ({
@@ -2841,6 +2857,7 @@ export type ListCourseQuizzesApiArg = {
   id: number;
   page?: number;
   limit?: number;
+  deleted?: boolean;
 };
 export type GetQuizApiResponse = /** status 200  */ QuizResponse | ManagedQuizResponse;
 export type GetQuizApiArg = {
@@ -3209,6 +3226,7 @@ export type ListTaughtQuizzesApiArg = {
   page?: number;
   limit?: number;
   q?: string;
+  deleted?: boolean;
   courseId?: number;
 };
 export type CreateQuizApiResponse = /** status 201  */ ManagedQuizResponse;
@@ -3249,6 +3267,15 @@ export type ListQuizAttemptsApiArg = {
 export type GetQuizStatisticsApiResponse = /** status 200  */ QuizStatisticsResponse;
 export type GetQuizStatisticsApiArg = {
   id: number;
+};
+export type ListKeyChangesApiResponse = /** status 200  */ KeyChangeResponse[];
+export type ListKeyChangesApiArg = {
+  id: number;
+};
+export type RegradeQuestionApiResponse = unknown;
+export type RegradeQuestionApiArg = {
+  id: number;
+  regradeRequest: RegradeRequest;
 };
 export type GetStudentAttemptApiResponse = /** status 200  */ AttemptResponse;
 export type GetStudentAttemptApiArg = {
@@ -4529,6 +4556,7 @@ export type QuizStandingResponse = {
   attemptsUsed: number;
   openAttemptId: number | null;
   lastAttemptId: number | null;
+  submittedAttemptIds: number[];
   bestScore: number | null;
   hasPassed: boolean;
   awaitsMarking: boolean;
@@ -4547,6 +4575,7 @@ export type QuizResponse = {
   isPublished: boolean;
   isActive: boolean;
   createdAt: string;
+  deletedAt: string | null;
   questions: QuestionOutlineResponse[];
   standing: QuizStandingResponse;
 };
@@ -4574,6 +4603,7 @@ export type ManagedQuizResponse = {
   isPublished: boolean;
   isActive: boolean;
   createdAt: string;
+  deletedAt: string | null;
   questions: SavedQuestionResponse[];
   shuffleQuestions: boolean;
   shuffleOptions: boolean;
@@ -4586,7 +4616,9 @@ export type AnswerReviewResponse = {
   acceptedAnswers: string[];
   explanation: string | null;
   earnedPoints: number | null;
+  isMarkedByTeacher: boolean;
   feedback: string | null;
+  revision: string;
 };
 export type AttemptQuestionResponse = {
   id: number;
@@ -4613,6 +4645,7 @@ export type AttemptResponse = {
   passed: boolean | null;
   courseId: number;
   title: string;
+  isQuizDeleted: boolean;
   secondsLeft: number;
   isKeyHeld: boolean;
   questions: AttemptQuestionResponse[];
@@ -5486,11 +5519,32 @@ export type QuestionStatisticsResponse = {
   answers: AnswerCountResponse[];
 };
 export type QuizStatisticsResponse = {
+  title: string;
+  course: CourseTitleResponse;
+  deletedAt: string | null;
   attempts: number;
   students: number;
   averageScore: number | null;
   passRate: number | null;
   questions: QuestionStatisticsResponse[];
+};
+export type EarlierKeyResponse = {
+  question: string;
+  key: string[];
+  attempts: number;
+  canRegrade: boolean;
+};
+export type KeyChangeResponse = {
+  questionId: number;
+  number: number;
+  question: string;
+  type: 'multiple_choice' | 'true_false' | 'short_answer' | 'essay';
+  key: string[];
+  earlier: EarlierKeyResponse[];
+  isRegrading: boolean;
+};
+export type RegradeRequest = {
+  questionId: number;
 };
 export type EssayResponse = {
   id: number;
@@ -5503,9 +5557,11 @@ export type EssayResponse = {
   answer: string;
   earnedPoints: number | null;
   feedback: string | null;
+  revision: string;
 };
 export type MarkEssayRequest = {
-  points: number;
+  expectedRevision?: string;
+  points?: number;
   feedback?: string | null;
 };
 export type SendMessageRequest = {
@@ -6640,6 +6696,8 @@ export const {
   useDeleteQuizMutation,
   useListQuizAttemptsQuery,
   useGetQuizStatisticsQuery,
+  useListKeyChangesQuery,
+  useRegradeQuestionMutation,
   useGetStudentAttemptQuery,
   useListUnmarkedEssaysQuery,
   useMarkEssayMutation,

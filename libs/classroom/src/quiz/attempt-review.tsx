@@ -80,6 +80,11 @@ export function QuestionReview({ number, question, children }: Props): ReactNode
   return (
     <QuestionCard number={number} question={question} badge={badge}>
       <AnswerKey question={{ ...question, ...review }} given={{ answer, tone, feedback: review.feedback }} />
+      {review.isMarkedByTeacher && (question.type !== 'essay' || answer === null) && (
+        <Typography variant="body2" color="textSecondary">
+          {t(text.markedByTeacher)}
+        </Typography>
+      )}
       {children}
     </QuestionCard>
   );

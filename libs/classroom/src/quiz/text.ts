@@ -65,6 +65,7 @@ export const text = definePhrases('quizViews', {
     ar: 'يكتب الطالب إجابته ويصححها المدرس.',
     en: 'The student writes an answer, and the teacher marks it.',
   },
+  markedByTeacher: { ar: 'عدّل المدرس درجة هذه الإجابة.', en: 'The teacher has changed this answer’s mark.' },
   result: { ar: 'النتيجة', en: 'Result' },
   earned: { ar: 'الدرجة', en: 'Points' },
   passingScore: { ar: 'نسبة النجاح', en: 'Passing score' },

@@ -8,6 +8,8 @@ import {
   readTruth,
   type Question,
 } from '../quiz';
+import { toAsciiDigits } from '../text/digits';
+import { stripInvisible } from '../text/fold';
 import { isBlank, parseField, Problem, type Field, type InputSchema, type Rule } from './field';
 import { problems } from './problems';
 import { booleanRule, choiceRule, idRule, integerRule, textRule } from './rules';
@@ -43,16 +45,30 @@ export const quizProblems = definePhrases('quizProblems', {
   tooMany: { ar: 'الحد الأقصى لعدد «{{label}}» {{max}}', en: '“{{label}}” takes at most {{max}} entries' },
   repeatedOption: { ar: 'الخيار «{{option}}» مكرر', en: 'The option “{{option}}” is repeated' },
   notAnOption: { ar: '«{{label}}» ليست من خيارات السؤال', en: '“{{label}}” is not one of the options' },
+  notAMark: {
+    ar: 'قيمة «{{label}}» يجب أن تكون من 0 إلى {{max}}، بدرجات كاملة أو أنصافها',
+    en: '“{{label}}” must be from 0 to {{max}}, in whole or half points',
+  },
   notTrueOrFalse: { ar: '«{{label}}» يجب أن تكون صح أو خطأ', en: '“{{label}}” must be true or false' },
 });
 
+const MAX_LENGTH = { question: 4000, choice: 500, explanation: 2000 };
+
 export const questionFields = {
-  question: { label: text.question, rule: textRule({ max: 4000 }), whenMissing: quizProblems.incomplete },
+  question: {
+    label: text.question,
+    rule: textRule({ max: MAX_LENGTH.question }),
+    whenMissing: quizProblems.incomplete,
+  },
   type: { label: text.type, rule: choiceRule(QUESTION_TYPES) },
-  option: { label: text.option, rule: textRule({ max: 500 }) },
-  correctAnswer: { label: text.correctAnswer, rule: textRule({ max: 500 }), whenMissing: quizProblems.incomplete },
-  acceptedAnswers: { label: text.acceptedAnswers, rule: textRule({ max: 500 * MAX_SPELLINGS }) },
-  explanation: { label: text.explanation, rule: textRule({ max: 2000 }) },
+  option: { label: text.option, rule: textRule({ max: MAX_LENGTH.choice }) },
+  correctAnswer: {
+    label: text.correctAnswer,
+    rule: textRule({ max: MAX_LENGTH.choice }),
+    whenMissing: quizProblems.incomplete,
+  },
+  acceptedAnswers: { label: text.acceptedAnswers, rule: textRule({ max: MAX_LENGTH.choice * MAX_SPELLINGS }) },
+  explanation: { label: text.explanation, rule: textRule({ max: MAX_LENGTH.explanation }) },
   points: { label: text.points, rule: integerRule(1, 100) },
 } satisfies Record<string, Field>;
 
@@ -125,6 +141,9 @@ const ANSWER_SCHEMA: InputSchema = { oneOf: [{ type: 'number' }, { type: 'string
 const TEXTS_SCHEMA: InputSchema = { type: 'array', items: { type: 'string' } };
 
 const questionsRule: Rule<QuestionDraft[]> = {
+  maxCharacters:
+    MAX_QUESTIONS *
+    (MAX_LENGTH.question + MAX_LENGTH.explanation + (MAX_OPTIONS + 1 + MAX_SPELLINGS) * MAX_LENGTH.choice),
   schema: {
     type: 'array',
     items: {
@@ -188,7 +207,19 @@ export function readAnswer({ type, options }: Question, input: unknown): Questio
   return parseField({ label, rule: textRule({ min: 0, max: MAX_ANSWER_LENGTH[type] }) }, asText(input));
 }
 
+function markRule(max: number): Rule<number> {
+  return {
+    schema: { type: 'number', minimum: 0, maximum: max },
+    parse(input) {
+      const typed = typeof input === 'string' || typeof input === 'number' ? String(input) : '';
+      const digits = toAsciiDigits(stripInvisible(typed)).trim().replace(/[٫,،]/, '.');
+      const isMark = /^(?:\d{1,15}(?:\.[05]0?)?|\.50?)$/.test(digits) && Number(digits) <= max;
+      return isMark ? Number(digits) : new Problem(quizProblems.notAMark, { max });
+    },
+  };
+}
+
 export const markFields = {
-  points: (max = 100): Field<number> => ({ label: text.points, rule: integerRule(0, max) }),
+  points: (max = 100): Field<number> => ({ label: text.points, rule: markRule(max) }),
   feedback: { label: text.feedback, rule: textRule({ max: 5000 }) },
 };

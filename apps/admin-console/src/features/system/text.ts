@@ -77,6 +77,7 @@ export const jobNames = definePhrases<string>('jobs', {
   'reconcile-orders': { ar: 'متابعة المدفوعات المعلقة', en: 'Follow up pending payments' },
   'recheck-more-orders': { ar: 'تكملة مراجعة المدفوعات الأخيرة', en: 'Go on rechecking recent payments' },
   'reconcile-more-orders': { ar: 'تكملة متابعة المدفوعات المعلقة', en: 'Go on following up pending payments' },
+  'regrade-attempts': { ar: 'إعادة تصحيح اختبار', en: 'Regrade a quiz' },
   'remind-of-trial': { ar: 'التذكير بتجربة مجانية', en: 'Remind of a trial' },
   'remove-abandoned-uploads': { ar: 'حذف الرفع المتروك', en: 'Remove abandoned uploads' },
   'remove-file-bytes': { ar: 'حذف ملف من التخزين', en: 'Remove a file from storage' },

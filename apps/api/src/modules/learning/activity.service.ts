@@ -1,7 +1,7 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Clock, Database, EventBus, Transactional } from '../../platform';
 import { CourseCompleted } from '../enrollments';
-import { QuizPassed } from '../quizzes';
+import { QuizPassed, QuizPassLost } from '../quizzes';
 import { SiteCalendar } from '../settings';
 import { Achievement } from './activity.entities';
 
@@ -20,6 +20,9 @@ export class Activity implements OnModuleInit {
   onModuleInit(): void {
     this.events.on(CourseCompleted, ({ userId, courseId }) => this.award(userId, 'course', courseId));
     this.events.on(QuizPassed, ({ userId, quizId }) => this.award(userId, 'quiz', quizId));
+    this.events.on(QuizPassLost, ({ userId, quizId }) =>
+      this.database.tx.delete(Achievement, { userId, cause: `quiz:${quizId}` }),
+    );
   }
 
   /** Each lesson, quiz and course earns its points once. */

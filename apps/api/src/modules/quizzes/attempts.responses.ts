@@ -6,21 +6,25 @@ import {
   type AttemptStatus,
   type QuestionType,
 } from '@mirqat/domain';
-import { ChoiceOutput, NullableOutput, Output, SECOND_MS } from '../../platform';
+import { ChoiceOutput, NullableOutput, Output, revisionOf, SECOND_MS } from '../../platform';
 import { CourseTitleResponse, presentCourseTitle } from '../courses';
 import { PersonResponse, presentPerson } from '../users';
 import { answerOf, type QuizAnswer, type QuizAttempt } from './quizzes.entities';
 import { AnswerOutput } from './quizzes.responses';
 
 class AnswerReviewResponse {
-  /** The id by which a teacher marks an essay. */
+  /** The id by which a teacher marks it. */
   @Output() answerId!: number;
   @AnswerOutput() correctAnswer!: Answer | null;
   @Output([String]) acceptedAnswers!: string[];
   @NullableOutput(String) explanation!: string | null;
   /** Null for an essay that waits for its mark. */
   @NullableOutput(Number) earnedPoints!: number | null;
+  /** The teacher gave this mark, not the key, and a regrade leaves it. */
+  @Output() isMarkedByTeacher!: boolean;
   @NullableOutput(String) feedback!: string | null;
+  /** Of the mark and the feedback. */
+  @Output() revision!: string;
 }
 
 class AttemptQuestionResponse {
@@ -54,6 +58,7 @@ export class AttemptSummaryResponse {
 export class AttemptResponse extends AttemptSummaryResponse {
   @Output() courseId!: number;
   @Output() title!: string;
+  @Output() isQuizDeleted!: boolean;
   /** By the server's clock, since a device's own may be wrong. */
   @Output() secondsLeft!: number;
   /** The reviews have marks, but no correct answers or explanations until a pass or the last attempt. */
@@ -72,6 +77,7 @@ export class EssayResponse {
   @Output() answer!: string;
   @NullableOutput(Number) earnedPoints!: number | null;
   @NullableOutput(String) feedback!: string | null;
+  @Output() revision!: string;
 }
 
 /** An attempt with its questions, as one reader may see it at one moment. */
@@ -94,13 +100,22 @@ export function presentAttemptSummary(attempt: QuizAttempt): AttemptSummaryRespo
   };
 }
 
+const markOf = ({
+  earnedPoints,
+  feedback,
+}: QuizAnswer): Pick<EssayResponse, 'earnedPoints' | 'feedback' | 'revision'> => ({
+  earnedPoints,
+  feedback,
+  revision: revisionOf([earnedPoints, feedback]),
+});
+
 const NO_KEY = { correctAnswer: null, acceptedAnswers: [], explanation: null };
 
 function presentQuestion(row: QuizAnswer, shows: AttemptPaper['shows']): AttemptQuestionResponse {
   const { question, type, options, points, correctAnswer, acceptedAnswers, explanation } = row.question;
-  const { id: answerId, earnedPoints, feedback } = row;
+  const { id: answerId, isMarkedByTeacher } = row;
   const key = shows === 'key' ? { correctAnswer, acceptedAnswers, explanation } : NO_KEY;
-  const review = shows === 'nothing' ? null : { answerId, ...key, earnedPoints, feedback };
+  const review = shows === 'nothing' ? null : { answerId, ...key, ...markOf(row), isMarkedByTeacher };
   return { id: row.questionId, question, type, options, points, answer: answerOf(row), review };
 }
 
@@ -110,13 +125,15 @@ export function presentAttempt({ attempt, answers, shows, now }: AttemptPaper): 
     ...presentAttemptSummary(attempt),
     courseId: attempt.quiz.courseId,
     title: attempt.quiz.title,
+    isQuizDeleted: attempt.quiz.deletedAt !== null,
     secondsLeft: Math.max(0, millisecondsLeft) / SECOND_MS,
     isKeyHeld: shows === 'marks',
     questions: answers.map((row) => presentQuestion(row, shows)),
   };
 }
 
-export function presentEssay({ id, attempt, question, text, earnedPoints, feedback }: QuizAnswer): EssayResponse {
+export function presentEssay(row: QuizAnswer): EssayResponse {
+  const { id, attempt, question, text } = row;
   return {
     id,
     attempt: presentAttemptSummary(attempt),
@@ -126,7 +143,6 @@ export function presentEssay({ id, attempt, question, text, earnedPoints, feedba
     explanation: question.explanation,
     points: question.points,
     answer: text ?? '',
-    earnedPoints,
-    feedback,
+    ...markOf(row),
   };
 }

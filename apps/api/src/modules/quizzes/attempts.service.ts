@@ -14,9 +14,10 @@ import { AccessService } from '../access';
 import { EnrollmentsService } from '../enrollments';
 import type { AttemptPaper } from './attempts.responses';
 import { dealQuestions } from './deal-questions';
-import { Grading } from './grading.service';
+import { Grading, isInTime } from './grading.service';
 import { QuizAnswer, QuizAttempt, type Quiz } from './quizzes.entities';
 import { quizErrors } from './quizzes.errors';
+import type { SaveAnswerRequest } from './quizzes.requests';
 import { QuizzesService } from './quizzes.service';
 
 /** For each student: every new attempt copies the quiz. */
@@ -46,12 +47,17 @@ export class AttemptsService {
     return this.paperOf(await this.requireOwn(student, await this.grading.get(id)));
   }
 
+  /** An answer that arrived in time counts, even if the attempt expired while it waited its turn. */
   @Transactional()
-  async saveAnswer(student: Actor, id: number, questionId: number, input: unknown): Promise<void> {
-    // Read before waiting for the lock: an answer that arrived in time counts.
-    const now = this.clock.now();
+  async saveAnswer(
+    student: Actor,
+    id: number,
+    { questionId, answer: input }: SaveAnswerRequest,
+    arrivedAt: Date,
+  ): Promise<void> {
     const attempt = await this.requireOwn(student, await this.grading.lock(id));
-    if (attempt.status !== 'open' || now >= attempt.deadline) throw quizErrors.ATTEMPT_CLOSED();
+    const wasSubmitted = attempt.status !== 'open' && !attempt.hasExpired;
+    if (wasSubmitted || !isInTime(attempt, arrivedAt)) throw quizErrors.ATTEMPT_CLOSED();
     const row = await this.database.tx.findOneBy(QuizAnswer, { attemptId: id, questionId });
     if (!row) throw quizErrors.QUESTION_NOT_IN_ATTEMPT();
     const answer = readAnswer(row.question, input);
@@ -61,11 +67,12 @@ export class AttemptsService {
       { id: row.id },
       typeof answer === 'number' ? { choice: answer } : { choice: null, text: answer },
     );
+    if (attempt.hasExpired) await this.grading.grade(attempt);
   }
 
-  async submit(student: Actor, id: number): Promise<AttemptPaper> {
+  async submit(student: Actor, id: number, arrivedAt?: Date): Promise<AttemptPaper> {
     await this.requireOwn(student, await this.grading.get(id));
-    await this.grading.close(id);
+    await this.grading.close(id, arrivedAt);
     return this.paperOf(await this.grading.get(id));
   }
 
@@ -126,7 +133,7 @@ export class AttemptsService {
     if (status === 'open') return 'nothing';
     const attempts = await this.database.tx.findBy(QuizAttempt, { quizId, userId });
     if (attempts.some((attempt) => attempt.status === 'open')) return 'nothing';
-    const hasMoreToUse = quiz.maxAttempts !== null && attempts.length < quiz.maxAttempts;
+    const hasMoreToUse = !quiz.deletedAt && quiz.maxAttempts !== null && attempts.length < quiz.maxAttempts;
     return hasMoreToUse && !attempts.some(({ passed }) => passed) ? 'marks' : 'key';
   }
 }

@@ -10,3 +10,5 @@ export * from './quizzes.module';
 export * from './quizzes.requests';
 export * from './quizzes.responses';
 export * from './quizzes.service';
+export * from './regrading.responses';
+export * from './regrading.service';

@@ -1,4 +1,4 @@
-import { markFields, parseField, Problem } from '@mirqat/domain';
+import { markFields, parseField, pointsFor, Problem } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import type { SelectQueryBuilder } from 'typeorm';
 import {
@@ -13,28 +13,26 @@ import {
   type Page,
 } from '../../platform';
 import { isTaughtBy } from '../courses';
-import { NotificationsService } from '../notifications';
 import type { AttemptPaper } from './attempts.responses';
 import { Grading } from './grading.service';
-import { QuizAnswer, QuizAttempt } from './quizzes.entities';
+import { answerOf, QuizAnswer, QuizAttempt } from './quizzes.entities';
 import { quizErrors } from './quizzes.errors';
-import { markedMessage } from './quizzes.messages';
+import { markChangedMessage, markedMessage } from './quizzes.messages';
 import type { AttemptListQuery, EssayListQuery, MarkEssayRequest } from './quizzes.requests';
 import { QuizzesService } from './quizzes.service';
 
-/** A teacher's side of attempts: reading them, and marking their essays. */
+/** A teacher's side of attempts: reading them, and marking their answers. */
 @Injectable()
 export class Marking {
   constructor(
     private readonly database: Database,
     private readonly quizzes: QuizzesService,
     private readonly grading: Grading,
-    private readonly notifications: NotificationsService,
     private readonly clock: Clock,
   ) {}
 
   async listAttempts(teacher: Actor, quizId: number, query: AttemptListQuery): Promise<Page<QuizAttempt>> {
-    await this.quizzes.getTaught(teacher, quizId);
+    await this.quizzes.getTaught(teacher, quizId, { orDeleted: true });
     await this.grading.closeOverdue({ quizId });
     const search = matchesSearch('user.searchText', query.q);
     const attempts = this.database.tx
@@ -55,47 +53,48 @@ export class Marking {
 
   /** Those that have waited longest come first. */
   listUnmarked(teacher: Actor, query: EssayListQuery): Promise<Page<QuizAnswer>> {
-    const essays = this.essaysOf(teacher).andWhere(`attempt.status = 'marking' AND essay.earnedPoints IS NULL`);
+    const essays = this.submittedTo(teacher).andWhere(`attempt.status = 'marking' AND answer.earnedPoints IS NULL`);
     if (query.courseId) essays.andWhere('course.id = :courseId', { courseId: query.courseId });
-    return paginate(essays.orderBy('attempt.submittedAt').addOrderBy('essay.id'), query);
+    return paginate(essays.orderBy('attempt.submittedAt').addOrderBy('answer.id'), query);
   }
 
-  /** A mark can be changed later, and the result follows it. */
+  /** Any answer of a submitted attempt, as often as need be. The key's own mark hands the answer back to the key. */
   @Transactional()
-  async mark(teacher: Actor, id: number, request: MarkEssayRequest): Promise<QuizAnswer> {
-    const essay = await this.getEssay(teacher, id);
-    const points = parseField(markFields.points(essay.question.points), request.points);
+  async mark(teacher: Actor, id: number, request: MarkEssayRequest): Promise<void> {
+    const attempt = await this.grading.lock((await this.getAnswer(teacher, id)).attemptId);
+    // Read again under the lock, since a regrade may just have changed its key.
+    const row = await this.getAnswer(teacher, id);
+    const points = parseField(markFields.points(row.question.points), request.points ?? row.earnedPoints);
     if (points instanceof Problem) throw invalidInput({ points });
-    const attempt = await this.grading.lock(essay.attemptId);
+    const isMarkedByTeacher =
+      points === row.earnedPoints ? row.isMarkedByTeacher : points !== pointsFor(row.question, answerOf(row));
     await this.database.tx.update(
       QuizAnswer,
       { id },
-      givenFields({ earnedPoints: points, feedback: request.feedback }),
+      givenFields({ earnedPoints: points, isMarkedByTeacher, feedback: request.feedback }),
     );
-    const isGraded = (await this.grading.tally(attempt)) === 'graded';
-    const marked = await this.getEssay(teacher, id);
-    if (isGraded) {
-      const cause = `marked:${attempt.id}:${marked.attempt.earnedPoints ?? 0}`;
-      await this.notifications.notify(attempt.userId, cause, markedMessage(attempt));
+    const result = await this.grading.tally(attempt);
+    if (result.status === 'graded' && points !== row.earnedPoints) {
+      const message = attempt.status === 'graded' ? markChangedMessage(attempt) : markedMessage(attempt);
+      await this.grading.tellStudent(attempt, result, message);
     }
-    return marked;
   }
 
-  private async getEssay(teacher: Actor, id: number): Promise<QuizAnswer> {
-    const essay = await this.essaysOf(teacher).andWhere({ id }).getOne();
-    if (!essay) throw quizErrors.ESSAY_NOT_FOUND();
-    return essay;
+  async getAnswer(teacher: Actor, id: number): Promise<QuizAnswer> {
+    const row = await this.submittedTo(teacher).andWhere({ id }).getOne();
+    if (!row) throw quizErrors.ESSAY_NOT_FOUND();
+    return row;
   }
 
-  private essaysOf(teacher: Actor): SelectQueryBuilder<QuizAnswer> {
+  private submittedTo(teacher: Actor): SelectQueryBuilder<QuizAnswer> {
     return this.database.tx
-      .createQueryBuilder(QuizAnswer, 'essay')
-      .innerJoinAndSelect('essay.attempt', 'attempt')
+      .createQueryBuilder(QuizAnswer, 'answer')
+      .innerJoinAndSelect('answer.attempt', 'attempt')
       .innerJoinAndSelect('attempt.user', 'user')
       .innerJoin('attempt.quiz', 'quiz')
       .addSelect(['quiz.id', 'quiz.title'])
       .innerJoinAndSelect('quiz.course', 'course')
       .where('course.teacherId = :teacherId', { teacherId: teacher.id })
-      .andWhere(`attempt.status <> 'open' AND essay.question ->> 'type' = 'essay'`);
+      .andWhere(`attempt.status <> 'open'`);
   }
 }

@@ -76,11 +76,13 @@ export class QuizAuthoring {
     return this.quizzes.get(id);
   }
 
-  /** Its attempts go with it. */
+  /** Students' attempts outlive it: one that has any is only put away. */
   @Transactional()
   async remove(teacher: Actor, id: number): Promise<void> {
     await this.lockTaught(teacher, id);
-    await this.database.tx.delete(Quiz, { id });
+    if (await this.database.tx.existsBy(QuizAttempt, { quizId: id }))
+      await this.database.tx.update(Quiz, { id }, { deletedAt: this.clock.now(), isPublished: false });
+    else await this.database.tx.delete(Quiz, { id });
   }
 
   private async holdCourse(teacher: Actor, courseId: number): Promise<void> {

@@ -1,6 +1,7 @@
 import { QUESTION_TYPES, type QuestionType } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { ChoiceOutput, Database, NullableOutput, Output, type Actor } from '../../platform';
+import { CourseTitleResponse, presentCourseTitle } from '../courses';
 import { Grading } from './grading.service';
 import type { SavedQuestion } from './quizzes.entities';
 import { QuizzesService } from './quizzes.service';
@@ -9,7 +10,7 @@ class AnswerCountResponse {
   /** An option's text, `1` or `0` for true or false, or a short answer as it was typed. */
   @Output() answer!: string;
   @Output() count!: number;
-  /** Whether it earned the points when it was given. */
+  /** Whether it earned all the points. */
   @Output() isCorrect!: boolean;
 }
 
@@ -28,6 +29,9 @@ class QuestionStatisticsResponse {
 }
 
 export class QuizStatisticsResponse {
+  @Output() title!: string;
+  @Output() course!: CourseTitleResponse;
+  @NullableOutput(Date) deletedAt!: Date | null;
   @Output() attempts!: number;
   @Output() students!: number;
   /** Percent, over graded attempts. */
@@ -37,6 +41,7 @@ export class QuizStatisticsResponse {
   @Output([QuestionStatisticsResponse]) questions!: QuestionStatisticsResponse[];
 }
 
+type QuizTotals = Pick<QuizStatisticsResponse, 'attempts' | 'students' | 'averageScore' | 'passRate'>;
 type QuestionTotals = Pick<QuestionStatisticsResponse, 'id' | 'asked' | 'skipped' | 'averageScore'>;
 
 const ANSWERS_SHOWN = 10;
@@ -53,23 +58,29 @@ export class QuizStatistics {
   ) {}
 
   async of(teacher: Actor, quizId: number): Promise<QuizStatisticsResponse> {
-    const { questions } = await this.quizzes.getTaught(teacher, quizId);
+    const { title, course, deletedAt, questions } = await this.quizzes.getTaught(teacher, quizId, { orDeleted: true });
     await this.grading.closeOverdue({ quizId });
-    const overall = await this.database.row<Omit<QuizStatisticsResponse, 'questions'>>(
+    const overall = await this.database.row<QuizTotals>(
       `SELECT count(*) AS attempts, count(DISTINCT user_id) AS students,
-         round(avg(100.0 * earned_points / total_points) FILTER (WHERE status = 'graded'), 1)::float8 AS "averageScore",
+         round(avg(100.0 * earned_points::numeric / total_points) FILTER (WHERE status = 'graded'), 1)::float8 AS "averageScore",
          round(100.0 * count(DISTINCT user_id) FILTER (WHERE passed)
            / nullif(count(DISTINCT user_id) FILTER (WHERE status = 'graded'), 0), 1)::float8 AS "passRate"
        FROM quiz_attempts WHERE quiz_id = $1 AND status <> 'open'`,
       [quizId],
     );
-    return { ...overall, questions: await this.ofQuestions(quizId, questions) };
+    return {
+      title,
+      course: presentCourseTitle(course),
+      deletedAt,
+      ...overall,
+      questions: await this.ofQuestions(quizId, questions),
+    };
   }
 
   private async ofQuestions(quizId: number, questions: SavedQuestion[]): Promise<QuestionStatisticsResponse[]> {
     const totals = await this.database.rows<QuestionTotals>(
       `SELECT question_id AS id, count(*) AS asked, count(*) FILTER (WHERE choice IS NULL AND text IS NULL) AS skipped,
-         round(avg(100.0 * answer.earned_points / (question ->> 'points')::int), 1)::float8 AS "averageScore"
+         round(avg(100.0 * answer.earned_points::numeric / (question ->> 'points')::int), 1)::float8 AS "averageScore"
        FROM ${SUBMITTED_ANSWERS} GROUP BY question_id`,
       [quizId],
     );
@@ -77,7 +88,7 @@ export class QuizStatistics {
     const given = await this.database.rows<AnswerCountResponse & { id: number }>(
       `SELECT id, answer, "isCorrect", count FROM (
          SELECT question_id AS id, coalesce(question -> 'options' ->> choice, choice::text, text) AS answer,
-           answer.earned_points > 0 AS "isCorrect", count(*),
+           answer.earned_points = (question ->> 'points')::int AS "isCorrect", count(*),
            row_number() OVER (PARTITION BY question_id ORDER BY count(*) DESC, min(answer.id)) AS place
          FROM ${SUBMITTED_ANSWERS}
          WHERE question ->> 'type' <> 'essay' AND (choice IS NOT NULL OR text IS NOT NULL) GROUP BY 1, 2, 3

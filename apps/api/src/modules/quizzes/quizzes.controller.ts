@@ -1,9 +1,9 @@
 import { Body, Controller, Get, Post, Put, Query } from '@nestjs/common';
 import {
   Access,
+  ArrivedAt,
   Caller,
   IdParam,
-  PageQuery,
   Returns,
   ReturnsNothing,
   ReturnsOneOf,
@@ -15,7 +15,7 @@ import { AccessService, manages } from '../access';
 import { AttemptResponse, presentAttempt } from './attempts.responses';
 import { AttemptsService } from './attempts.service';
 import { Grading } from './grading.service';
-import { SaveAnswerRequest } from './quizzes.requests';
+import { CourseQuizzesQuery, SaveAnswerRequest } from './quizzes.requests';
 import { ManagedQuizResponse, presentQuiz, QuizResponse } from './quizzes.responses';
 import { QuizzesService } from './quizzes.service';
 
@@ -35,11 +35,11 @@ export class QuizzesController {
   async listCourseQuizzes(
     @Caller() caller: Actor,
     @IdParam() id: number,
-    @Query() query: PageQuery,
+    @Query() query: CourseQuizzesQuery,
   ): Promise<Page<QuizResponse>> {
     await this.access.requireWholeCourse(caller, id);
     await this.grading.closeOverdue({ userId: caller.id });
-    const quizzes = await this.quizzes.listOfCourse(id, query);
+    const quizzes = await this.quizzes.listOfCourse(id, caller.id, query);
     const standings = await this.quizzes.standings(caller.id, quizzes.items);
     return quizzes.map((quiz) => presentQuiz(quiz, standings.get(quiz.id)));
   }
@@ -74,14 +74,23 @@ export class QuizzesController {
   @Put('quiz-attempts/:id/answers')
   @Access('signed-in')
   @ReturnsNothing()
-  saveAnswer(@Caller() student: Actor, @IdParam() id: number, @Body() body: SaveAnswerRequest): Promise<void> {
-    return this.attempts.saveAnswer(student, id, body.questionId, body.answer);
+  saveAnswer(
+    @Caller() student: Actor,
+    @IdParam() id: number,
+    @Body() body: SaveAnswerRequest,
+    @ArrivedAt() arrivedAt: Date,
+  ): Promise<void> {
+    return this.attempts.saveAnswer(student, id, body, arrivedAt);
   }
 
   @Post('quiz-attempts/:id/submit')
   @Access('signed-in')
   @Returns(AttemptResponse)
-  async submitAttempt(@Caller() student: Actor, @IdParam() id: number): Promise<AttemptResponse> {
-    return presentAttempt(await this.attempts.submit(student, id));
+  async submitAttempt(
+    @Caller() student: Actor,
+    @IdParam() id: number,
+    @ArrivedAt() arrivedAt: Date,
+  ): Promise<AttemptResponse> {
+    return presentAttempt(await this.attempts.submit(student, id, arrivedAt));
   }
 }

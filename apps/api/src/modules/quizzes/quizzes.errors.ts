@@ -3,7 +3,7 @@ import { defineErrors } from '../../platform';
 export const quizErrors = defineErrors({
   QUIZ_NOT_FOUND: { status: 404, ar: 'الاختبار غير موجود', en: 'The quiz was not found' },
   ATTEMPT_NOT_FOUND: { status: 404, ar: 'المحاولة غير موجودة', en: 'The attempt was not found' },
-  ESSAY_NOT_FOUND: { status: 404, ar: 'الإجابة المقالية غير موجودة', en: 'The essay was not found' },
+  ESSAY_NOT_FOUND: { status: 404, ar: 'الإجابة غير موجودة', en: 'The answer was not found' },
   QUIZ_CANNOT_MOVE: {
     status: 400,
     field: 'courseId',
@@ -19,14 +19,20 @@ export const quizErrors = defineErrors({
   NO_ATTEMPTS_LEFT: { status: 409, ar: 'استنفدت محاولاتك في هذا الاختبار', en: 'You have used all your attempts' },
   ATTEMPT_CLOSED: {
     status: 409,
-    ar: 'انتهت هذه المحاولة، فلم تُحتسب الإجابة',
-    en: 'This attempt is over, so the answer was not counted',
+    ar: 'انتهت هذه المحاولة فلا تقبل تغييراً. ما حُفظ قبل انتهائها محتسَب.',
+    en: 'This attempt is over and takes no change. What was saved before it ended counts.',
   },
   QUESTION_NOT_IN_ATTEMPT: {
     status: 400,
     field: 'questionId',
     ar: 'هذا السؤال ليس من أسئلة المحاولة',
     en: 'This question is not part of the attempt',
+  },
+  QUESTION_NOT_IN_QUIZ: {
+    status: 400,
+    field: 'questionId',
+    ar: 'لم يعد هذا السؤال من أسئلة الاختبار',
+    en: 'This question is no longer part of the quiz',
   },
   UNKNOWN_QUESTION_FORMAT: {
     status: 400,

@@ -8,6 +8,15 @@ const text = definePhrases('quizMessages', {
   mark: { ar: 'صحّح الإجابات', en: 'Mark the essays' },
   marked: { ar: 'ظهرت نتيجة اختبارك', en: 'Your quiz result is ready' },
   markedBody: { ar: 'صحّح المدرس إجاباتك في «{{quiz}}».', en: 'The teacher has marked your answers in “{{quiz}}”.' },
+  changed: { ar: 'تغيّرت درجتك في اختبار', en: 'Your mark in a quiz has changed' },
+  changedBody: {
+    ar: 'عدّل المدرس درجة إحدى إجاباتك في «{{quiz}}».',
+    en: 'The teacher has changed the mark of one of your answers in “{{quiz}}”.',
+  },
+  regradedBody: {
+    ar: 'عدّل المدرس الإجابة الصحيحة في «{{quiz}}»، فأُعيد تصحيح محاولتك.',
+    en: 'The teacher has corrected the answer key of “{{quiz}}”, and your attempt was graded again.',
+  },
   see: { ar: 'اعرض النتيجة', en: 'See the result' },
 });
 
@@ -27,4 +36,12 @@ export function markedMessage({ id, quiz }: QuizAttempt): Message {
     values: { quiz: quiz.title },
     link: { app: 'storefront', path: `/quiz-attempts/${id}`, label: text.see },
   };
+}
+
+export function markChangedMessage(attempt: QuizAttempt): Message {
+  return { ...markedMessage(attempt), title: text.changed, body: text.changedBody };
+}
+
+export function regradedMessage(attempt: QuizAttempt): Message {
+  return { ...markedMessage(attempt), title: text.changed, body: text.regradedBody };
 }

@@ -1,6 +1,7 @@
 import {
   answerField,
   ATTEMPT_STATUSES,
+  booleanRule,
   choiceRule,
   DEFAULT_PASSING_SCORE,
   DEFAULT_TIME_LIMIT,
@@ -12,7 +13,7 @@ import {
   type AttemptStatus,
   type QuestionDraft,
 } from '@mirqat/domain';
-import { eitherSpelling, Input, listLabels, PageQuery, SearchQuery } from '../../platform';
+import { EditRequest, eitherSpelling, Input, listLabels, PageQuery, SearchQuery } from '../../platform';
 import type { QuizChanges } from './quiz-authoring.service';
 
 class QuizRequest {
@@ -52,7 +53,16 @@ export function quizChangesFrom(request: UpdateQuizRequest): QuizChanges {
   };
 }
 
+const deletedField = { label: listLabels.status, rule: booleanRule };
+
+export class CourseQuizzesQuery extends PageQuery {
+  /** Lists instead the deleted quizzes at which the caller has an attempt. */
+  @Input(deletedField, 'optional') deleted?: boolean;
+}
+
 export class QuizListQuery extends SearchQuery {
+  /** Lists instead the deleted quizzes whose attempts were kept. */
+  @Input(deletedField, 'optional') deleted?: boolean;
   @Input(quizFields.course, 'optional') courseId?: number;
 }
 
@@ -64,13 +74,19 @@ export class EssayListQuery extends PageQuery {
   @Input(quizFields.course, 'optional') courseId?: number;
 }
 
+const questionIdField = { label: questionFields.question.label, rule: idRule };
+
 export class SaveAnswerRequest {
-  @Input({ label: questionFields.question.label, rule: idRule }) questionId!: number;
+  @Input(questionIdField) questionId!: number;
   /** Blank takes the answer back. */
   @Input(answerField, 'clearable') answer?: unknown;
 }
 
-export class MarkEssayRequest {
-  @Input(markFields.points()) points!: number;
+export class MarkEssayRequest extends EditRequest {
+  @Input(markFields.points(), 'keepable') points?: number;
   @Input(markFields.feedback, 'clearable') feedback?: string | null;
+}
+
+export class RegradeRequest {
+  @Input(questionIdField) questionId!: number;
 }

@@ -53,6 +53,7 @@ class QuizFactsResponse {
   @Output() isPublished!: boolean;
   @Output() isActive!: boolean;
   @Output() createdAt!: Date;
+  @NullableOutput(Date) deletedAt!: Date | null;
 }
 
 /** How the caller has done at a quiz. */
@@ -61,6 +62,8 @@ export class QuizStandingResponse {
   @NullableOutput(Number) openAttemptId!: number | null;
   /** The latest that was submitted. */
   @NullableOutput(Number) lastAttemptId!: number | null;
+  /** Oldest first. */
+  @Output([Number]) submittedAttemptIds!: number[];
   @NullableOutput(Number) bestScore!: number | null;
   @Output() hasPassed!: boolean;
   @Output() awaitsMarking!: boolean;
@@ -110,6 +113,7 @@ function presentFacts(quiz: Quiz): QuizFactsResponse {
     isPublished,
     isActive: isPublished,
     createdAt,
+    deletedAt: quiz.deletedAt,
   };
 }
 
@@ -117,6 +121,7 @@ const NOT_ATTEMPTED: QuizStandingResponse = {
   attemptsUsed: 0,
   openAttemptId: null,
   lastAttemptId: null,
+  submittedAttemptIds: [],
   bestScore: null,
   hasPassed: false,
   awaitsMarking: false,

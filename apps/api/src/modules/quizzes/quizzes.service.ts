@@ -1,11 +1,11 @@
 import { quizScore } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import type { SelectQueryBuilder } from 'typeorm';
-import { Database, matchesSearch, paginate, type Actor, type Page, type PageQuery } from '../../platform';
+import { Database, matchesSearch, paginate, type Actor, type Page } from '../../platform';
 import { isTaughtBy } from '../courses';
 import { Quiz, QuizAttempt } from './quizzes.entities';
 import { quizErrors } from './quizzes.errors';
-import type { QuizListQuery } from './quizzes.requests';
+import type { CourseQuizzesQuery, QuizListQuery } from './quizzes.requests';
 import { presentManagedQuiz, type ManagedQuizResponse, type QuizStandingResponse } from './quizzes.responses';
 
 function standingFrom(attempts: QuizAttempt[]): QuizStandingResponse {
@@ -16,39 +16,47 @@ function standingFrom(attempts: QuizAttempt[]): QuizStandingResponse {
     attemptsUsed: attempts.length,
     openAttemptId: attempts.find(({ status }) => status === 'open')?.id ?? null,
     lastAttemptId: attempts.findLast(({ status }) => status !== 'open')?.id ?? null,
+    submittedAttemptIds: attempts.filter(({ status }) => status !== 'open').map(({ id }) => id),
     bestScore: scores.length > 0 ? Math.max(...scores) : null,
     hasPassed: attempts.some(({ passed }) => passed),
     awaitsMarking: attempts.some(({ status }) => status === 'marking'),
   };
 }
 
+const whetherDeleted = ({ deleted }: { deleted?: boolean }): string =>
+  `quiz.deletedAt IS ${deleted ? 'NOT NULL' : 'NULL'}`;
+
 /** Finds quizzes, each with its course. */
 @Injectable()
 export class QuizzesService {
   constructor(private readonly database: Database) {}
 
-  async get(id: number): Promise<Quiz> {
+  async get(id: number, { orDeleted = false } = {}): Promise<Quiz> {
     const quiz = await this.query().where({ id }).getOne();
-    if (!quiz) throw quizErrors.QUIZ_NOT_FOUND();
+    if (!quiz || (quiz.deletedAt && !orDeleted)) throw quizErrors.QUIZ_NOT_FOUND();
     return quiz;
   }
 
   /** An archived course's buyers still sit its quizzes, so its teacher still reaches them. */
-  async getTaught(teacher: Actor, id: number): Promise<Quiz> {
-    const quiz = await this.get(id);
+  async getTaught(teacher: Actor, id: number, options?: { orDeleted: boolean }): Promise<Quiz> {
+    const quiz = await this.get(id, options);
     if (!isTaughtBy(quiz.course, teacher)) throw quizErrors.QUIZ_NOT_FOUND();
     return quiz;
   }
 
   /** In the order in which they were made. */
-  listOfCourse(courseId: number, query: PageQuery): Promise<Page<Quiz>> {
-    return paginate(this.query().where({ courseId }).orderBy('quiz.id'), query);
+  listOfCourse(courseId: number, userId: number, query: CourseQuizzesQuery): Promise<Page<Quiz>> {
+    const quizzes = this.query().where({ courseId }).andWhere(whetherDeleted(query));
+    if (query.deleted)
+      quizzes.andWhere('EXISTS (SELECT FROM quiz_attempts WHERE quiz_id = quiz.id AND user_id = :userId)', { userId });
+    return paginate(quizzes.orderBy('quiz.id'), query);
   }
 
   async listTaught(teacher: Actor, query: QuizListQuery): Promise<Page<ManagedQuizResponse>> {
     const search = matchesSearch('quiz.searchText', query.q);
     const quizzes = this.query()
       .where('course.teacherId = :teacherId', { teacherId: teacher.id })
+      .andWhere(whetherDeleted(query))
       .andWhere(search.sql, search.parameters);
     if (query.courseId) quizzes.andWhere({ courseId: query.courseId });
     const page = await paginate(quizzes.orderBy('quiz.id', 'DESC'), query);

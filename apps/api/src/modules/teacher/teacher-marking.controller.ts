@@ -1,11 +1,22 @@
-import { Body, Controller, Get, Put, Query } from '@nestjs/common';
-import { Access, Caller, IdParam, Returns, ReturnsPage, type Actor, type Page } from '../../platform';
+import { Body, Controller, Get, Post, Put, Query } from '@nestjs/common';
+import {
+  Access,
+  Caller,
+  Edits,
+  IdParam,
+  Returns,
+  ReturnsNothing,
+  ReturnsPage,
+  type Actor,
+  type Page,
+} from '../../platform';
 import {
   AttemptListQuery,
   AttemptResponse,
   AttemptSummaryResponse,
   EssayListQuery,
   EssayResponse,
+  KeyChangeResponse,
   MarkEssayRequest,
   Marking,
   presentAttempt,
@@ -13,13 +24,17 @@ import {
   presentEssay,
   QuizStatistics,
   QuizStatisticsResponse,
+  RegradeRequest,
+  Regrading,
 } from '../quizzes';
 
 @Controller('teacher')
 export class TeacherMarkingController {
   constructor(
     private readonly marking: Marking,
+    private readonly regrading: Regrading,
     private readonly statistics: QuizStatistics,
+    private readonly edits: Edits,
   ) {}
 
   @Get('quizzes/:id/attempts')
@@ -40,6 +55,22 @@ export class TeacherMarkingController {
     return this.statistics.of(teacher, id);
   }
 
+  /** The questions that some attempts hold with another key than today's. */
+  @Get('quizzes/:id/key-changes')
+  @Access('teacher')
+  @Returns([KeyChangeResponse])
+  listKeyChanges(@Caller() teacher: Actor, @IdParam() id: number): Promise<KeyChangeResponse[]> {
+    return this.regrading.listChanges(teacher, id);
+  }
+
+  /** Grades past attempts again by a question's present key, in the background. */
+  @Post('quizzes/:id/regrade')
+  @Access('teacher')
+  @ReturnsNothing()
+  regradeQuestion(@Caller() teacher: Actor, @IdParam() id: number, @Body() body: RegradeRequest): Promise<void> {
+    return this.regrading.start(teacher, id, body.questionId);
+  }
+
   @Get('quiz-attempts/:id')
   @Access('teacher')
   @Returns(AttemptResponse)
@@ -55,14 +86,15 @@ export class TeacherMarkingController {
     return (await this.marking.listUnmarked(teacher, query)).map(presentEssay);
   }
 
+  /** Marks an essay, or any other answer of a submitted attempt by its `answerId`. */
   @Put('essays/:id')
   @Access('teacher')
   @Returns(EssayResponse)
-  async markEssay(
-    @Caller() teacher: Actor,
-    @IdParam() id: number,
-    @Body() body: MarkEssayRequest,
-  ): Promise<EssayResponse> {
-    return presentEssay(await this.marking.mark(teacher, id, body));
+  markEssay(@Caller() teacher: Actor, @IdParam() id: number, @Body() body: MarkEssayRequest): Promise<EssayResponse> {
+    return this.edits.save(body, {
+      record: `mark:${id}`,
+      read: async () => presentEssay(await this.marking.getAnswer(teacher, id)),
+      write: (changes) => this.marking.mark(teacher, id, changes),
+    });
   }
 }

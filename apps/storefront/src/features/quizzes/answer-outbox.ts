@@ -6,18 +6,20 @@ type Answers = Record<number, Answer | null>;
 export interface OutboxState {
   /** By question id: what was given on this device since the server's copy was read, or is still unsent. */
   answers: Answers;
-  status: 'saved' | 'saving' | 'offline';
+  /** `closed`: the attempt was over before some of them arrived. */
+  status: 'saved' | 'saving' | 'offline' | 'closed';
   /** By question id: why the server would not take an answer. */
   refusals: Record<number, string | undefined>;
 }
 
 const TYPING_PAUSE_MS = 700;
 const RETRY_MS = 3000;
+const CLOSED_STATUSES = [403, 404, 409];
 
 const storageKey = (attemptId: number): string => `mirqat.answers.${attemptId}`;
 
 /** What this device holds for an attempt and has not got through to the server. */
-export function unsentAnswers(attemptId: number): Answers {
+function unsentAnswers(attemptId: number): Answers {
   try {
     return JSON.parse(localStorage.getItem(storageKey(attemptId)) ?? '{}') as Answers;
   } catch {
@@ -35,16 +37,17 @@ export function storeUnsent(attemptId: number, answers: Answers): void {
 }
 
 /**
- * Gets answers to the server through reloads and lost connections. Each is stored on the device first, and they are
- * sent one at a time, so that an older answer never overtakes a newer one.
+ * Gets answers to the server through reloads and lost connections. Each is stored on the device first. One
+ * question's are sent in turn, so that an older never overtakes a newer; none waits for another question's, since the
+ * deadline judges each by when it arrives.
  */
 export class AnswerOutbox {
   private readonly unsent: Map<number, Answer | null>;
   /** By question id: when the server took the answer that `state` holds. */
   private readonly savedAt = new Map<number, number>();
+  private readonly sending = new Map<number, Promise<ApiFailure | null>>();
   private readonly listeners = new Set<() => void>();
   private state: OutboxState;
-  private sending: Promise<ApiFailure | null> | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -88,11 +91,28 @@ export class AnswerOutbox {
     if (kept.length < Object.keys(this.state.answers).length) this.update({ answers: Object.fromEntries(kept) });
   }
 
-  /** Resolves to null once nothing is left to send, or to the failure that stopped it. */
-  flush(): Promise<ApiFailure | null> {
+  /** Resolves to null once nothing more can be sent, or to the failure that stopped it. */
+  async flush(): Promise<ApiFailure | null> {
     clearTimeout(this.timer);
     this.timer = undefined;
-    return (this.sending ??= this.drain().finally(() => (this.sending = null)));
+    for (const id of this.unsent.keys()) {
+      if (!this.sending.has(id))
+        this.sending.set(
+          id,
+          this.deliver(id).finally(() => this.sending.delete(id)),
+        );
+    }
+    const failures = (await Promise.all(this.sending.values())).filter((failure) => failure !== null);
+    const failure = failures.find(({ statusCode }) => !CLOSED_STATUSES.includes(statusCode));
+    if (failure) this.stall(failure);
+    else if (failures.length > 0) this.close();
+    else if (this.unsent.size === 0) this.update({ status: 'saved' });
+    return failure ?? null;
+  }
+
+  /** What never reached the server. */
+  undelivered(): Answers {
+    return Object.fromEntries(this.unsent);
   }
 
   /** The wait is not restarted by further typing, or a fast writer's essay would never be sent. */
@@ -100,34 +120,34 @@ export class AnswerOutbox {
     this.timer ??= setTimeout(() => void this.flush(), delay);
   }
 
-  private async drain(): Promise<ApiFailure | null> {
-    for (const [questionId, answer] of this.unsent) {
+  /** Goes round again for an answer that changed while it was on its way. */
+  private async deliver(questionId: number): Promise<ApiFailure | null> {
+    while (this.unsent.has(questionId)) {
+      const answer = this.unsent.get(questionId) ?? null;
       const failure = await this.send(questionId, answer);
-      if (failure && failure.statusCode !== 400) return this.stall(failure);
-      const latest = this.unsent.get(questionId) ?? null;
-      this.unsent.delete(questionId);
-      // Changed while it was on its way: a new entry, which this loop will reach.
-      if (latest !== answer) this.unsent.set(questionId, latest);
-      else if (!failure) this.savedAt.set(questionId, Date.now());
+      if (failure && failure.statusCode !== 400) return failure;
+      if (this.unsent.get(questionId) === answer) {
+        this.unsent.delete(questionId);
+        if (!failure) this.savedAt.set(questionId, Date.now());
+      }
       this.update({ refusals: { ...this.state.refusals, [questionId]: failure?.message } });
     }
-    this.update({ status: 'saved' });
     return null;
   }
 
-  private stall(failure: ApiFailure): ApiFailure | null {
-    if ([403, 404, 409].includes(failure.statusCode)) {
-      this.onClosed();
-      return null;
-    }
+  private stall({ statusCode }: ApiFailure): void {
     this.update({ status: 'offline' });
     // Once the sign-in has expired or the page is left, they wait on the device until the student is back.
-    if (failure.statusCode !== 401 && this.listeners.size > 0) this.flushAfter(RETRY_MS);
-    return failure;
+    if (statusCode !== 401 && this.listeners.size > 0) this.flushAfter(RETRY_MS);
+  }
+
+  private close(): void {
+    if (this.state.status !== 'closed') this.update({ status: 'closed' });
+    this.onClosed();
   }
 
   private update(changes: Partial<OutboxState>): void {
-    storeUnsent(this.attemptId, Object.fromEntries(this.unsent));
+    storeUnsent(this.attemptId, this.undelivered());
     this.state = { ...this.state, ...changes };
     for (const listener of this.listeners) listener();
   }

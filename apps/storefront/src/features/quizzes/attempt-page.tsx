@@ -1,4 +1,4 @@
-import { useGetAttemptQuery } from '@mirqat/api-client';
+import { useGetAttemptQuery, type AttemptResponse } from '@mirqat/api-client';
 import { useIdParam } from '@mirqat/app-shell';
 import { quizWords } from '@mirqat/classroom';
 import { EmptyState, failureMessage, LinkButton, PageHeading, QueryView, useLocale } from '@mirqat/ui-rtl';
@@ -7,6 +7,24 @@ import type { ReactNode } from 'react';
 import { Outcome } from './outcome';
 import { Sitting } from './sitting';
 import { text } from './text';
+import { useAnswerOutbox } from './use-answer-outbox';
+
+interface Props {
+  attempt: AttemptResponse;
+  /** When the request that brought it left, or 0 if that is no longer known. */
+  askedAt: number;
+  receivedAt: number;
+}
+
+/** The outbox outlasts the sitting, since an answer may still be on its way when the result comes. */
+function Attempt({ attempt, askedAt, receivedAt }: Props): ReactNode {
+  const [outbox, sent] = useAnswerOutbox(attempt.id, askedAt);
+  return attempt.status === 'open' ? (
+    <Sitting attempt={attempt} receivedAt={receivedAt} outbox={outbox} sent={sent} />
+  ) : (
+    <Outcome attempt={attempt} outbox={outbox} status={sent.status} />
+  );
+}
 
 export function Component(): ReactNode {
   const { t } = useLocale();
@@ -33,11 +51,7 @@ export function Component(): ReactNode {
             title={attempt.title}
             subtitle={t(quizWords.attemptNumber, { number: attempt.number })}
           />
-          {attempt.status === 'open' ? (
-            <Sitting attempt={attempt} askedAt={askedAt} receivedAt={receivedAt} />
-          ) : (
-            <Outcome attempt={attempt} />
-          )}
+          <Attempt attempt={attempt} askedAt={askedAt} receivedAt={receivedAt} />
         </Box>
       )}
     </QueryView>

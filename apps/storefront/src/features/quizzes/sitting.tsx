@@ -4,35 +4,43 @@ import { ConfirmDialog, useLocale } from '@mirqat/ui-rtl';
 import { Alert, Box, Button, Paper, Stack, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { AnswerInput } from './answer-input';
+import type { AnswerOutbox, OutboxState } from './answer-outbox';
 import { Countdown } from './countdown';
 import { text } from './text';
-import { useAnswerOutbox } from './use-answer-outbox';
+import { useRereading } from './use-answer-outbox';
 
 const ASK_AGAIN_MS = 1500;
 
 interface Props {
   attempt: AttemptResponse;
-  /** When the request that brought it left, or 0 if that is no longer known. */
-  askedAt: number;
   /** When its `secondsLeft` arrived. */
   receivedAt: number;
+  outbox: AnswerOutbox;
+  sent: OutboxState;
 }
 
 /** An open attempt. */
-export function Sitting({ attempt, askedAt, receivedAt }: Props): ReactNode {
+export function Sitting({ attempt, receivedAt, outbox, sent }: Props): ReactNode {
   const { t, format } = useLocale();
   const { id, questions } = attempt;
-  const [outbox, { answers, status, refusals }] = useAnswerOutbox(id, askedAt);
+  const { answers, status, refusals } = sent;
+  useRereading(id);
   const [submitAttempt] = useSubmitAttemptMutation();
   const [isAsking, setIsAsking] = useState(false);
   const endsAt = receivedAt + attempt.secondsLeft * 1000;
   const [endedAt, setEndedAt] = useState<number | null>(null);
-  const isTimeUp = endedAt === endsAt;
+  // The attempt stays open through the grace, which is for answers on their way and not for more writing.
+  const isTimeUp = endedAt === endsAt || attempt.secondsLeft === 0;
   // Reading an overdue attempt closes it. If this device's clock jumped instead, the answer puts the timer right.
   useGetAttemptQuery({ id }, { skip: !isTimeUp, pollingInterval: ASK_AGAIN_MS, refetchOnMountOrArgChange: true });
 
   const given = questions.map((question) => (question.id in answers ? answers[question.id] : question.answer) ?? null);
   const missing = given.flatMap((answer, index) => (isBlank(answer) ? [format.number(index + 1)] : []));
+
+  function end(): void {
+    setEndedAt(endsAt);
+    void outbox.flush();
+  }
 
   async function submit(): Promise<void> {
     const failure = await outbox.flush();
@@ -57,16 +65,16 @@ export function Sitting({ attempt, askedAt, receivedAt }: Props): ReactNode {
       <Paper sx={{ position: 'sticky', bottom: 8, zIndex: 1, p: 1.5, boxShadow: 4 }}>
         {(isTimeUp || status === 'offline') && (
           <Alert severity="warning" sx={{ mb: 1.5 }}>
-            {t(isTimeUp ? text.timeUp : text.offline)}
+            {t(isTimeUp ? (status === 'offline' ? text.timeUpOffline : text.timeUp) : text.offline)}
           </Alert>
         )}
         <Stack direction="row" spacing={1.5} sx={{ alignItems: 'center' }}>
-          <Countdown endsAt={endsAt} onEnd={() => setEndedAt(endsAt)} />
+          <Countdown endsAt={endsAt} onEnd={end} />
           <Box sx={{ flex: 1, minWidth: 0 }}>
             <Typography variant="body2" sx={{ fontWeight: 500 }}>
               {t(text.answered, { answered: questions.length - missing.length, total: questions.length })}
             </Typography>
-            {status !== 'offline' && (
+            {(status === 'saved' || status === 'saving') && (
               <Typography variant="body2" color="textSecondary">
                 {t(text[status])}
               </Typography>

@@ -12,7 +12,8 @@ export const text = definePhrases('attempt', {
     ar: 'انقطع الاتصال. إجاباتك على جهازك، وسنرسلها حين يعود.',
     en: 'You are offline. Your answers are on this device, and will be sent when you are back.',
   },
-  timeUp: {
+  timeUp: { ar: 'انتهى الوقت. تظهر النتيجة بعد لحظات.', en: 'Time is up. The result appears in a moment.' },
+  timeUpOffline: {
     ar: 'انتهى الوقت. تظهر النتيجة حين يتصل جهازك بالخادم.',
     en: 'Time is up. The result appears once this device reaches the server.',
   },
@@ -25,6 +26,15 @@ export const text = definePhrases('attempt', {
   lost: {
     ar: 'انتهت المحاولة قبل أن تصل بعض إجاباتك، فلم تُحتسب. أرقام أسئلتها: {{numbers}}.',
     en: 'The attempt ended before some answers arrived, so they were not counted: {{numbers}}.',
+  },
+  changeLost: {
+    ar: 'احتُسبت إجاباتك المحفوظة كما تظهر أدناه، ولم يصل آخر تعديل على بعضها قبل انتهاء المحاولة. أرقام أسئلتها: {{numbers}}.',
+    en: 'Your saved answers count as they are shown below. The last change to some did not arrive before the attempt ended: {{numbers}}.',
+  },
+  undelivered: { ar: 'ما كتبته على هذا الجهاز ولم يصل', en: 'What you wrote on this device, which did not arrive' },
+  quizDeleted: {
+    ar: 'حذف المدرس هذا الاختبار، وبقيت محاولتك ونتيجتها.',
+    en: 'The teacher has deleted this quiz. Your attempt and its result remain.',
   },
   listSeparator: { ar: '، ', en: ', ' },
   timedOut: { ar: 'سُلّمت إجاباتك تلقائياً عند انتهاء الوقت.', en: 'Your answers were submitted when the time ran out.' },

@@ -40,6 +40,14 @@ export function useAnswerOutbox(id: number, askedAt: number): [AnswerOutbox, Out
     };
   }, [outbox]);
 
+  useEffect(() => outbox.yieldToServer(askedAt), [outbox, askedAt]);
+
+  return [outbox, useSyncExternalStore(outbox.subscribe, outbox.snapshot)];
+}
+
+/** Keeps an open attempt up with what another device does. */
+export function useRereading(id: number): void {
+  const dispatch = useDispatch<StoreDispatch>();
   useEffect(() => {
     function reread(): void {
       if (!document.hidden)
@@ -53,8 +61,4 @@ export function useAnswerOutbox(id: number, askedAt: number): [AnswerOutbox, Out
       clearInterval(timer);
     };
   }, [dispatch, id]);
-
-  useEffect(() => outbox.yieldToServer(askedAt), [outbox, askedAt]);
-
-  return [outbox, useSyncExternalStore(outbox.subscribe, outbox.snapshot)];
 }

@@ -17,6 +17,8 @@ export const quizListText = definePhrases('courseQuizzes', {
   unavailable: { ar: 'غير متاح', en: 'Unavailable' },
   best: { ar: 'أفضل نتيجة لك: {{score}}', en: 'Your best score: {{score}}' },
   review: { ar: 'راجع إجاباتك', en: 'Review your answers' },
+  earlier: { ar: 'محاولاتك السابقة', en: 'Your earlier attempts' },
+  deleted: { ar: 'محاولاتك في اختبارات محذوفة', en: 'Your attempts at deleted quizzes' },
 });
 
 export const messageText = definePhrases('classroomMessages', {

@@ -1,6 +1,6 @@
 import { useListCourseQuizzesQuery, type QuizResponse } from '@mirqat/api-client';
 import { attemptPath, QuizFacts, quizWords, StartQuizButton } from '@mirqat/classroom';
-import type { Phrase } from '@mirqat/domain';
+import { MAX_PAGE_SIZE, type Phrase } from '@mirqat/domain';
 import {
   AutoGrid,
   EmptyState,
@@ -20,18 +20,18 @@ import { Paper, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { quizListText as text } from './classroom-text';
 
-function stageOf({ standing, isPublished }: QuizResponse): [Phrase, Tone] {
+function stageOf({ standing, isPublished, deletedAt }: QuizResponse): [Phrase, Tone] {
   if (standing.openAttemptId !== null) return [quizWords.open, 'warning'];
   if (standing.hasPassed) return [quizWords.passed, 'success'];
   if (standing.awaitsMarking) return [quizWords.marking, 'warning'];
-  if (!isPublished) return [text.unavailable, 'neutral'];
+  if (!isPublished && !deletedAt) return [text.unavailable, 'neutral'];
   return standing.attemptsUsed > 0 ? [quizWords.failed, 'error'] : [text.available, 'neutral'];
 }
 
 function QuizCard({ quiz }: { quiz: QuizResponse }): ReactNode {
   const { t, format } = useLocale();
   const [stage, tone] = stageOf(quiz);
-  const { bestScore, lastAttemptId, openAttemptId } = quiz.standing;
+  const { bestScore, lastAttemptId, openAttemptId, submittedAttemptIds } = quiz.standing;
   return (
     <Paper component="article" sx={{ display: 'flex', flexDirection: 'column', gap: 1.5, p: PANEL_PADDING }}>
       <Stack direction="row" sx={{ alignItems: 'start', justifyContent: 'space-between', gap: 2 }}>
@@ -51,25 +51,51 @@ function QuizCard({ quiz }: { quiz: QuizResponse }): ReactNode {
           <LinkButton to={attemptPath(lastAttemptId)}>{t(text.review)}</LinkButton>
         )}
       </Stack>
+      {openAttemptId === null && submittedAttemptIds.length > 1 && (
+        <Stack role="group" aria-label={t(text.earlier)} direction="row" sx={{ flexWrap: 'wrap', gap: 0.5 }}>
+          {submittedAttemptIds.slice(0, -1).map((id, index) => (
+            <LinkButton key={id} size="small" to={attemptPath(id)}>
+              {t(quizWords.attemptNumber, { number: index + 1 })}
+            </LinkButton>
+          ))}
+        </Stack>
+      )}
     </Paper>
+  );
+}
+
+function QuizCards({ quizzes }: { quizzes: QuizResponse[] }): ReactNode {
+  return (
+    <AutoGrid minWidth={420}>
+      {quizzes.map((quiz) => (
+        <QuizCard key={quiz.id} quiz={quiz} />
+      ))}
+    </AutoGrid>
   );
 }
 
 export function CourseQuizzes({ courseId }: { courseId: number }): ReactNode {
   const { t } = useLocale();
   const quizzes = useListCourseQuizzesQuery({ id: courseId, page: useUrlState().page, limit: LIST_PAGE_SIZE });
+  const deleted = useListCourseQuizzesQuery({ id: courseId, deleted: true, limit: MAX_PAGE_SIZE }).currentData?.items;
   return (
-    <QueryView query={quizzes} empty={<EmptyState title={t(text.none)} description={t(text.noneHint)} />}>
-      {({ items, total }) => (
+    <>
+      <QueryView query={quizzes} empty={<EmptyState title={t(text.none)} description={t(text.noneHint)} />}>
+        {({ items, total }) => (
+          <>
+            <QuizCards quizzes={items} />
+            <Pager total={total} pageSize={LIST_PAGE_SIZE} />
+          </>
+        )}
+      </QueryView>
+      {deleted && deleted.length > 0 && (
         <>
-          <AutoGrid minWidth={420}>
-            {items.map((quiz) => (
-              <QuizCard key={quiz.id} quiz={quiz} />
-            ))}
-          </AutoGrid>
-          <Pager total={total} pageSize={LIST_PAGE_SIZE} />
+          <Typography variant="h2" sx={{ mt: 4, mb: 2 }}>
+            {t(text.deleted)}
+          </Typography>
+          <QuizCards quizzes={deleted} />
         </>
       )}
-    </QueryView>
+    </>
   );
 }

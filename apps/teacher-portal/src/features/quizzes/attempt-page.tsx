@@ -1,11 +1,34 @@
-import { useGetStudentAttemptQuery } from '@mirqat/api-client';
+import { useGetStudentAttemptQuery, type AttemptQuestionResponse } from '@mirqat/api-client';
 import { useIdParam } from '@mirqat/app-shell';
 import { AttemptResult, QuestionReview, quizWords, ReviewLayout } from '@mirqat/classroom';
 import { fullName } from '@mirqat/domain';
 import { EmptyState, isolate, LinkButton, PageHeading, QueryView, useLocale } from '@mirqat/ui-rtl';
-import type { ReactNode } from 'react';
-import { MarkForm } from './mark-form';
-import { resultText, text } from './text';
+import { Button } from '@mui/material';
+import { useState, type ReactNode } from 'react';
+import { MarkDialog, MarkForm } from './mark-form';
+import { markingText, resultText, text } from './text';
+
+function MarkControl({ number, question }: { number: number; question: AttemptQuestionResponse }): ReactNode {
+  const { t } = useLocale();
+  const [isChanging, setIsChanging] = useState(false);
+  if (!question.review) return null;
+  const answer = { ...question.review, id: question.review.answerId, points: question.points };
+  if (answer.earnedPoints === null) return <MarkForm essay={answer} />;
+  return (
+    <>
+      <Button size="small" variant="outlined" onClick={() => setIsChanging(true)} sx={{ alignSelf: 'end' }}>
+        {t(markingText.change)}
+      </Button>
+      {isChanging && (
+        <MarkDialog
+          answer={answer}
+          title={t(markingText.changeTitle, { number })}
+          onClose={() => setIsChanging(false)}
+        />
+      )}
+    </>
+  );
+}
 
 export function Component(): ReactNode {
   const { t } = useLocale();
@@ -26,9 +49,7 @@ export function Component(): ReactNode {
             <ReviewLayout result={<AttemptResult attempt={attempt} />}>
               {attempt.questions.map((question, index) => (
                 <QuestionReview key={question.id} number={index + 1} question={question}>
-                  {question.type === 'essay' && question.answer !== null && question.review && (
-                    <MarkForm essay={{ ...question.review, id: question.review.answerId, points: question.points }} />
-                  )}
+                  <MarkControl number={index + 1} question={question} />
                 </QuestionReview>
               ))}
             </ReviewLayout>

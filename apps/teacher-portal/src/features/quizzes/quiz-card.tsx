@@ -3,6 +3,7 @@ import { QuizFacts, quizWords } from '@mirqat/classroom';
 import { ConfirmDialog, isolate, LinkButton, StatusChip, useLocale, UserText, useToasts, words } from '@mirqat/ui-rtl';
 import { Box, Button, Paper, Stack, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
+import { KeyChanges } from './key-changes';
 import { QuizDialog } from './quiz-dialog';
 import { text } from './text';
 
@@ -11,7 +12,14 @@ export function QuizCard({ quiz }: { quiz: ManagedQuizResponse }): ReactNode {
   const toasts = useToasts();
   const [deleteQuiz] = useDeleteQuizMutation();
   const [dialog, setDialog] = useState<'edit' | 'delete' | null>(null);
+  // Finding a changed key reads every answer, so the list does it only for a quiz that was edited here.
+  const [wasEdited, setWasEdited] = useState(false);
   const attempts = t(quizWords.attempts, { count: quiz.attempts });
+
+  function edit(): void {
+    setDialog('edit');
+    setWasEdited(true);
+  }
 
   async function remove(): Promise<void> {
     await deleteQuiz({ id: quiz.id }).unwrap();
@@ -30,23 +38,28 @@ export function QuizCard({ quiz }: { quiz: ManagedQuizResponse }): ReactNode {
           </Typography>
         </Box>
         <StatusChip tone={quiz.isActive ? 'success' : 'neutral'}>
-          {t(quiz.isActive ? text.active : text.inactive)}
+          {t(quiz.deletedAt ? text.isDeleted : quiz.isActive ? text.active : text.inactive)}
         </StatusChip>
       </Stack>
       <QuizFacts quiz={quiz} />
+      {wasEdited && quiz.attempts > 0 && <KeyChanges quizId={quiz.id} />}
       <Stack direction="row" sx={{ mt: 'auto', flexWrap: 'wrap', gap: 0.5 }}>
         <LinkButton size="small" variant="outlined" to={`/teacher/quizzes/${quiz.id}/results`}>
           {t(text.results)}
         </LinkButton>
-        <LinkButton size="small" to={`/quiz/${quiz.id}/preview`} target="_blank">
-          {t(text.preview)}
-        </LinkButton>
-        <Button size="small" onClick={() => setDialog('edit')}>
-          {t(words.edit)}
-        </Button>
-        <Button size="small" color="error" onClick={() => setDialog('delete')} sx={{ ml: 'auto' }}>
-          {t(words.delete)}
-        </Button>
+        {!quiz.deletedAt && (
+          <>
+            <LinkButton size="small" to={`/quiz/${quiz.id}/preview`} target="_blank">
+              {t(text.preview)}
+            </LinkButton>
+            <Button size="small" onClick={edit}>
+              {t(words.edit)}
+            </Button>
+            <Button size="small" color="error" onClick={() => setDialog('delete')} sx={{ ml: 'auto' }}>
+              {t(words.delete)}
+            </Button>
+          </>
+        )}
       </Stack>
       {dialog === 'edit' && <QuizDialog quiz={quiz} onClose={() => setDialog(null)} />}
       {dialog === 'delete' && (

@@ -3,6 +3,7 @@ import { TaughtCourseFilter } from '@mirqat/app-shell';
 import {
   AutoGrid,
   EmptyState,
+  FilterSelect,
   LinkButton,
   LIST_PAGE_SIZE,
   ListFilters,
@@ -24,7 +25,14 @@ export function Component(): ReactNode {
   const { t } = useLocale();
   const url = useUrlState();
   const courseId = url.integer('course');
-  const quizzes = useListTaughtQuizzesQuery({ q: url.text('q'), courseId, page: url.page, limit: LIST_PAGE_SIZE });
+  const deleted = url.text('status') === 'deleted';
+  const quizzes = useListTaughtQuizzesQuery({
+    q: url.text('q'),
+    courseId,
+    deleted,
+    page: url.page,
+    limit: LIST_PAGE_SIZE,
+  });
   const [isCreating, setIsCreating] = useState(false);
 
   const newQuiz = (
@@ -47,10 +55,25 @@ export function Component(): ReactNode {
       <ListFilters>
         <SearchBox label={t(text.search)} />
         <TaughtCourseFilter />
+        <FilterSelect
+          label={t(text.shown)}
+          value={deleted ? 'deleted' : ''}
+          options={[
+            { value: '', label: t(text.current) },
+            { value: 'deleted', label: t(text.deletedOnes) },
+          ]}
+          onChange={(status) => url.update({ status })}
+        />
       </ListFilters>
       <QueryView
         query={quizzes}
-        empty={<EmptyState title={t(text.none)} description={t(text.noneHint)} action={create} />}
+        empty={
+          deleted ? (
+            <EmptyState title={t(text.noneDeleted)} />
+          ) : (
+            <EmptyState title={t(text.none)} description={t(text.noneHint)} action={create} />
+          )
+        }
       >
         {({ items, total }) => (
           <>

@@ -1,4 +1,4 @@
-import { useGetQuizStatisticsQuery, useGetTaughtQuizQuery, useListQuizAttemptsQuery } from '@mirqat/api-client';
+import { useGetQuizStatisticsQuery, useListQuizAttemptsQuery, type QuizStatisticsResponse } from '@mirqat/api-client';
 import { useIdParam } from '@mirqat/app-shell';
 import { AttemptStatusChip, quizWords } from '@mirqat/classroom';
 import {
@@ -20,9 +20,10 @@ import {
   UserText,
   useUrlState,
 } from '@mirqat/ui-rtl';
-import { Box } from '@mui/material';
+import { Stack } from '@mui/material';
 import { ClipboardCheck, Gauge, Trophy, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { KeyChanges } from './key-changes';
 import { QuestionPerformance } from './question-performance';
 import { text as quizText, resultText as text } from './text';
 
@@ -64,56 +65,64 @@ function Attempts({ id }: { id: number }): ReactNode {
   );
 }
 
-function Results({ id }: { id: number }): ReactNode {
+function Results({ id, statistics }: { id: number; statistics: QuizStatisticsResponse }): ReactNode {
+  const { students, attempts, averageScore, passRate, questions } = statistics;
   const { t, format } = useLocale();
   const percent = (value: number | null): string | null => (value === null ? null : format.percent(value));
   return (
-    <QueryView query={useGetQuizStatisticsQuery({ id })}>
-      {({ students, attempts, averageScore, passRate, questions }) => (
-        <>
-          <Box sx={{ mb: 2 }}>
-            <StatGrid>
-              <StatCard icon={Users} label={t(text.students)} value={format.number(students)} />
-              <StatCard icon={ClipboardCheck} label={t(text.attempts)} value={format.number(attempts)} />
-              <StatCard icon={Gauge} label={t(text.averageScore)} value={percent(averageScore)} />
-              <StatCard icon={Trophy} label={t(text.passRate)} value={percent(passRate)} />
-            </StatGrid>
-          </Box>
-          <UrlTabs
-            label={t(quizText.results)}
-            tabs={[
-              { value: 'students', label: t(text.byStudent), content: <Attempts id={id} /> },
-              {
-                value: 'questions',
-                label: t(text.byQuestion),
-                content: (
-                  <AutoGrid minWidth={420}>
-                    {questions.map((question, index) => (
-                      <QuestionPerformance key={question.id} number={index + 1} question={question} />
-                    ))}
-                  </AutoGrid>
-                ),
-              },
-            ]}
-          />
-        </>
-      )}
-    </QueryView>
+    <>
+      <Stack spacing={2} sx={{ mb: 2 }}>
+        <KeyChanges quizId={id} />
+        <StatGrid>
+          <StatCard icon={Users} label={t(text.students)} value={format.number(students)} />
+          <StatCard icon={ClipboardCheck} label={t(text.attempts)} value={format.number(attempts)} />
+          <StatCard icon={Gauge} label={t(text.averageScore)} value={percent(averageScore)} />
+          <StatCard icon={Trophy} label={t(text.passRate)} value={percent(passRate)} />
+        </StatGrid>
+      </Stack>
+      <UrlTabs
+        label={t(quizText.results)}
+        tabs={[
+          { value: 'students', label: t(text.byStudent), content: <Attempts id={id} /> },
+          {
+            value: 'questions',
+            label: t(text.byQuestion),
+            content: (
+              <AutoGrid minWidth={420}>
+                {questions.map((question, index) => (
+                  <QuestionPerformance key={question.id} number={index + 1} question={question} />
+                ))}
+              </AutoGrid>
+            ),
+          },
+        ]}
+      />
+    </>
   );
 }
 
 export function Component(): ReactNode {
   const { t, pick } = useLocale();
+  const id = useIdParam();
   const back = { to: '/teacher/quizzes', label: t(quizText.title) };
   const notFound = (
     <EmptyState isPage title={t(quizWords.notFound)} action={<LinkButton to={back.to}>{back.label}</LinkButton>} />
   );
   return (
-    <QueryView query={useGetTaughtQuizQuery({ id: useIdParam() })} isPage refusals={{ 404: notFound }}>
-      {({ id, title, course }) => (
+    <QueryView query={useGetQuizStatisticsQuery({ id })} isPage refusals={{ 404: notFound }}>
+      {(statistics) => (
         <>
-          <PageHeading back={back} title={title} subtitle={<UserText>{pick(course.titleAr, course.title)}</UserText>} />
-          <Results id={id} />
+          <PageHeading
+            back={back}
+            title={statistics.title}
+            subtitle={
+              <>
+                <UserText>{pick(statistics.course.titleAr, statistics.course.title)}</UserText>
+                {statistics.deletedAt && ` · ${t(quizText.isDeleted)}`}
+              </>
+            }
+          />
+          <Results id={id} statistics={statistics} />
         </>
       )}
     </QueryView>

@@ -24,15 +24,20 @@ export const text = definePhrases('quizzes', {
   deleteTitle: { ar: 'حذف «{{quiz}}»', en: 'Delete “{{quiz}}”' },
   deleteUnused: { ar: 'ستُحذف أسئلته نهائياً.', en: 'Its questions will be gone for good.' },
   deleteUsed: {
-    ar: 'ستُحذف أسئلته ونتائج طلابه ({{attempts}}) نهائياً. لإيقافه مع بقاء النتائج، عدّله واجعله غير متاح.',
-    en: 'Its questions and its results ({{attempts}}) will be gone for good. To stop it and keep them, edit it and close it to students.',
+    ar: 'لن يبدأه أحد بعد الآن، ولن تستطيع تعديله أو استعادته. تبقى نتائجه ({{attempts}}) لطلابك، ولك في «الاختبارات المحذوفة».',
+    en: 'Nobody can start it again, and it cannot be edited or brought back. Its results ({{attempts}}) stay with your students, and with you under “Deleted quizzes”.',
   },
+  shown: { ar: 'الاختبارات المعروضة', en: 'Quizzes shown' },
+  current: { ar: 'الاختبارات الحالية', en: 'Current quizzes' },
+  deletedOnes: { ar: 'الاختبارات المحذوفة', en: 'Deleted quizzes' },
+  isDeleted: { ar: 'محذوف', en: 'Deleted' },
+  noneDeleted: { ar: 'لا اختبارات محذوفة لها نتائج', en: 'No deleted quiz has results' },
   settings: { ar: 'بيانات الاختبار', en: 'About the quiz' },
   percentHint: { ar: 'من 0 إلى 100', en: 'From 0 to 100' },
   attemptsHint: { ar: 'الفارغ يعني بلا حد', en: 'Empty means no limit' },
   editsSpareAttempts: {
-    ar: 'التعديل يسري على المحاولات الجديدة فقط؛ النتائج السابقة لا تتغير.',
-    en: 'Changes apply to new attempts only. Earlier results stay as they are.',
+    ar: 'التعديل يسري على المحاولات الجديدة. إن غيّرت إجابة صحيحة، عرضنا عليك بعد الحفظ إعادة تصحيح المحاولات السابقة.',
+    en: 'Changes apply to new attempts. If you change a correct answer, you can regrade earlier attempts after saving.',
   },
 });
 
@@ -96,6 +101,26 @@ export const resultText = definePhrases('quizResults', {
   stillOpen: { ar: 'لم يسلّم الطالب هذه المحاولة بعد', en: 'The student has not submitted this attempt yet' },
 });
 
+export const regradeText = definePhrases('regrade', {
+  title: { ar: 'تغيّرت الإجابة الصحيحة للسؤال {{number}}', en: 'The correct answer to question {{number}} has changed' },
+  now: { ar: 'الإجابة الآن: «{{key}}».', en: 'It is now “{{key}}”.' },
+  before: { ar: 'وكانت «{{key}}» ({{attempts}}).', en: 'It was “{{key}}” ({{attempts}}).' },
+  asked: { ar: 'وكان نص السؤال: {{question}}', en: 'The question then read: {{question}}' },
+  notOffered: {
+    ar: 'لم تكن الإجابة الجديدة بين الخيارات حينها، فعدّل الدرجة من صفحة كل محاولة.',
+    en: 'The new answer was not among the options then, so change the mark on each attempt’s page.',
+  },
+  regrade: { ar: 'أعد تصحيح المحاولات السابقة', en: 'Regrade earlier attempts' },
+  running: { ar: 'جاري إعادة التصحيح...', en: 'Regrading…' },
+  confirmTitle: { ar: 'إعادة تصحيح السؤال {{number}}', en: 'Regrade question {{number}}' },
+  consequence: {
+    ar: 'تُصحَّح المحاولات السابقة ({{attempts}}) بالإجابة الجديدة، فقد ترتفع درجات وتنخفض أخرى، ويتبعها النجاح ونقاطه. الدرجات التي وضعتها بنفسك تبقى.',
+    en: 'Earlier attempts ({{attempts}}) are graded by the new answer. Marks may rise or fall, and passes and their points follow. Marks that you gave yourself stay.',
+  },
+  confirm: { ar: 'أعد التصحيح', en: 'Regrade' },
+  started: { ar: 'بدأت إعادة التصحيح', en: 'The regrade has started' },
+});
+
 export const markingText = definePhrases('marking', {
   title: { ar: 'تصحيح الإجابات', en: 'Marking' },
   waiting: { ar: 'بانتظارك: {{total}}، والأقدم أولاً', en: 'Waiting: {{total}}, oldest first' },
@@ -103,7 +128,9 @@ export const markingText = definePhrases('marking', {
   noneHint: { ar: 'تصل إلى هنا إجابات الأسئلة المقالية فور تسليمها.', en: 'Essays arrive here as they are submitted.' },
   answer: { ar: 'إجابة الطالب', en: 'The student’s answer' },
   guide: { ar: 'شرحك للسؤال', en: 'Your explanation' },
-  range: { ar: 'من 0 إلى {{max}}', en: 'From 0 to {{max}}' },
+  range: { ar: 'من 0 إلى {{max}}، ويُقبل النصف', en: 'From 0 to {{max}}, halves too' },
+  change: { ar: 'عدّل الدرجة', en: 'Change the mark' },
+  changeTitle: { ar: 'درجة السؤال {{number}}', en: 'The mark for question {{number}}' },
   save: { ar: 'احفظ الدرجة', en: 'Save the mark' },
   saved: { ar: 'تم حفظ الدرجة', en: 'The mark was saved' },
 });

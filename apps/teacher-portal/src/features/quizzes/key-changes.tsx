@@ -1,0 +1,93 @@
+import {
+  api,
+  useListKeyChangesQuery,
+  useRegradeQuestionMutation,
+  type KeyChangeResponse,
+  type StoreDispatch,
+} from '@mirqat/api-client';
+import { quizWords } from '@mirqat/classroom';
+import { ConfirmDialog, Excerpt, isolate, useLocale, useToasts } from '@mirqat/ui-rtl';
+import { Alert, AlertTitle, Button, Stack, Typography } from '@mui/material';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useDispatch } from 'react-redux';
+import { regradeText as text } from './text';
+
+const ASK_AGAIN_MS = 2000;
+
+const attemptsToRegrade = ({ earlier }: KeyChangeResponse): number =>
+  earlier.reduce((sum, { canRegrade, attempts }) => sum + (canRegrade ? attempts : 0), 0);
+
+function KeyChange({ quizId, change }: { quizId: number; change: KeyChangeResponse }): ReactNode {
+  const { t } = useLocale();
+  const toasts = useToasts();
+  const [regradeQuestion] = useRegradeQuestionMutation();
+  const [isAsking, setIsAsking] = useState(false);
+  const { questionId, number, question, type, earlier, isRegrading } = change;
+  const count = attemptsToRegrade(change);
+  const worded = (key: string[]): string =>
+    type === 'true_false' ? t(key[0] === '1' ? quizWords.true : quizWords.false) : key.map(isolate).join(' / ');
+
+  async function regrade(): Promise<void> {
+    await regradeQuestion({ id: quizId, regradeRequest: { questionId } }).unwrap();
+    toasts.success(t(text.started));
+  }
+
+  return (
+    <Alert severity="warning" sx={{ '.MuiAlert-message': { flex: 1 } }}>
+      <AlertTitle>{t(text.title, { number })}</AlertTitle>
+      <Stack spacing={1} sx={{ alignItems: 'start' }}>
+        <Excerpt lines={2}>{question}</Excerpt>
+        <Typography variant="body2">{t(text.now, { key: worded(change.key) })}</Typography>
+        {earlier.map((copy, index) => (
+          <div key={index}>
+            <Typography variant="body2">
+              {t(text.before, { key: worded(copy.key), attempts: t(quizWords.attempts, { count: copy.attempts }) })}
+              {!copy.canRegrade && ` ${t(text.notOffered)}`}
+            </Typography>
+            {copy.question !== question && (
+              <Excerpt lines={2}>{t(text.asked, { question: isolate(copy.question) })}</Excerpt>
+            )}
+          </div>
+        ))}
+        {count > 0 && (
+          <Button
+            size="small"
+            variant="contained"
+            loading={isRegrading}
+            loadingPosition="start"
+            onClick={() => setIsAsking(true)}
+          >
+            {t(isRegrading ? text.running : text.regrade)}
+          </Button>
+        )}
+      </Stack>
+      {isAsking && (
+        <ConfirmDialog
+          title={t(text.confirmTitle, { number })}
+          consequence={t(text.consequence, { attempts: t(quizWords.attempts, { count }) })}
+          confirmLabel={t(text.confirm)}
+          onConfirm={regrade}
+          onClose={() => setIsAsking(false)}
+        />
+      )}
+    </Alert>
+  );
+}
+
+/** Offers a regrade for each question whose key was changed after students were asked it. */
+export function KeyChanges({ quizId }: { quizId: number }): ReactNode {
+  const dispatch = useDispatch<StoreDispatch>();
+  const changes = useListKeyChangesQuery({ id: quizId }).currentData;
+  const isRegrading = changes?.some((change) => change.isRegrading);
+  useListKeyChangesQuery({ id: quizId }, { skip: !isRegrading, pollingInterval: ASK_AGAIN_MS });
+
+  // The results on screen are out of date once a question's regrade ends.
+  const waiting = changes?.filter((change) => attemptsToRegrade(change) > 0).length ?? 0;
+  const waited = useRef(waiting);
+  useEffect(() => {
+    if (waiting < waited.current) dispatch(api.util.invalidateTags(['TeacherMarking']));
+    waited.current = waiting;
+  }, [dispatch, waiting]);
+
+  return changes?.map((change) => <KeyChange key={change.questionId} quizId={quizId} change={change} />);
+}
