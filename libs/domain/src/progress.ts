@@ -3,6 +3,12 @@ export type WatchedRange = [start: number, end: number];
 
 const WATCHED_SHARE_TO_COMPLETE = 0.9;
 
+/** Someone who stopped this close to the end wants to start again. */
+const END_MARGIN_SECONDS = 1;
+
+export const isResumable = (position: number, videoSeconds: number): boolean =>
+  position > 0 && position < videoSeconds - END_MARGIN_SECONDS;
+
 export function courseProgress(completedLessons: number, publishedLessons: number): number {
   return publishedLessons === 0 ? 0 : Math.floor((100 * completedLessons) / publishedLessons);
 }

@@ -12,6 +12,10 @@ export const text = definePhrases('player', {
     ar: 'المسافة: تشغيل · الأسهم: تنقّل وصوت · F: ملء الشاشة · M: كتم · C: ترجمة',
     en: 'Space: play · Arrows: seek and volume · F: full screen · M: mute · C: captions',
   },
+  unsaved: {
+    ar: 'لم يُحفظ تقدمك في الفيديو. نعيد المحاولة ما دمت في هذا الدرس.',
+    en: 'Your progress in the video is not saved. We keep trying while you are in this lesson.',
+  },
   failed: { ar: 'تعذّر تشغيل الفيديو', en: 'The video could not be played' },
   failedHint: { ar: 'تحقق من اتصالك ثم أعد المحاولة.', en: 'Check your connection and try again.' },
 });

@@ -1,58 +1,33 @@
 import { api, PROGRESS_TAGS, type LessonResponse, type StoreDispatch } from '@mirqat/api-client';
-import { MAX_ID, MAX_WATCHED_RANGES } from '@mirqat/domain';
-import { useEffect, useEffectEvent, type RefObject } from 'react';
+import { useEffect, useEffectEvent, useState, type RefObject } from 'react';
 import { useDispatch } from 'react-redux';
+import { PlaceKeeper } from './place-keeper';
 
-const REPORT_EVERY_MS = 10_000;
-const REPORTED_EVENTS = ['pause', 'seeked'];
-
-/** The browser's own record of what was played, which leaves out whatever was skipped. */
-function playedRanges({ played }: HTMLVideoElement): number[][] {
-  return Array.from({ length: Math.min(played.length, MAX_WATCHED_RANGES) }, (_, index) => [
-    played.start(index),
-    played.end(index),
-  ]);
-}
-
-/** Tells the API where the student is and what they have watched. Each report is whole, so a lost one costs nothing. */
+/** Tells the API where the student is and what they have watched. `isUnsaved` holds while the last report has failed. */
 export function usePlaybackReports(
   videoRef: RefObject<HTMLVideoElement | null>,
-  { id, isCompleted }: LessonResponse,
+  { id, isCompleted, positionSeconds }: LessonResponse,
   isEnabled: boolean,
-): void {
+  renew: () => Promise<LessonResponse | null>,
+): { isUnsaved: boolean } {
   const dispatch = useDispatch<StoreDispatch>();
+  const [startAt] = useState(positionSeconds);
+  const [isUnsaved, setIsUnsaved] = useState(false);
   const onCompleted = useEffectEvent(() => !isCompleted && dispatch(api.util.invalidateTags([...PROGRESS_TAGS])));
+  const onRead = useEffectEvent(async () => (await renew())?.positionSeconds ?? null);
   useEffect(() => {
-    const video = videoRef.current;
-    if (!video || !isEnabled) return undefined;
-    let lastSent = '';
-    const viewing = 1 + Math.floor(Math.random() * (MAX_ID - 1));
-    let sequence = 0;
-
-    const report = (): void => {
-      const seen = { positionSeconds: video.currentTime, watched: playedRanges(video) };
-      const content = JSON.stringify(seen);
-      if (video.readyState === HTMLMediaElement.HAVE_NOTHING || content === lastSent) return;
-      if (video.currentTime === 0 && seen.watched.length === 0) return;
-      lastSent = content;
-      const playbackReportRequest = { ...seen, viewing, sequence: ++sequence };
-      void dispatch(api.endpoints.reportPlayback.initiate({ id, playbackReportRequest }, { track: false })).then(
-        ({ data }) => {
-          if (!data) lastSent = '';
-          else if (data.isCompleted) onCompleted();
-        },
-      );
-    };
-
-    const listening = new AbortController();
-    for (const event of REPORTED_EVENTS) video.addEventListener(event, report, listening);
-    // The last event that a closing tab is sure to get.
-    document.addEventListener('visibilitychange', report, listening);
-    const timer = setInterval(report, REPORT_EVERY_MS);
-    return () => {
-      listening.abort();
-      clearInterval(timer);
-      report();
-    };
-  }, [videoRef, id, isEnabled, dispatch]);
+    if (!videoRef.current || !isEnabled) return undefined;
+    const keeper = new PlaceKeeper(videoRef.current, startAt, {
+      read: () => onRead().catch(() => null),
+      async send(playbackReportRequest) {
+        const report = api.endpoints.reportPlayback.initiate({ id, playbackReportRequest }, { track: false });
+        const { data, error } = await dispatch(report);
+        setIsUnsaved(error !== undefined);
+        if (data?.isCompleted) onCompleted();
+        return data !== undefined;
+      },
+    });
+    return () => keeper.dispose();
+  }, [videoRef, id, isEnabled, startAt, dispatch]);
+  return { isUnsaved };
 }

@@ -1,6 +1,6 @@
 import type { LessonResponse } from '@mirqat/api-client';
 import { useCurrentUser } from '@mirqat/app-shell';
-import { directionOf, fullName } from '@mirqat/domain';
+import { directionOf, fullName, withDigits } from '@mirqat/domain';
 import { useLocale, words, useRemembered } from '@mirqat/ui-rtl';
 import { Alert, AlertTitle, Box, Button, useMediaQuery, useTheme } from '@mui/material';
 import { addTranslation } from 'media-chrome/dist/utils/i18n.js';
@@ -11,7 +11,6 @@ import {
   MediaLoadingIndicator,
   MediaMuteButton,
   MediaPlayButton,
-  MediaTimeDisplay,
   MediaTimeRange,
   MediaVolumeRange,
 } from 'media-chrome/react';
@@ -25,12 +24,12 @@ import {
   type RefObject,
 } from 'react';
 import { VIDEO_FRAME } from './frame';
+import { PlayerClock } from './player-clock';
 import { PlayerSettings, type Setting } from './player-settings';
 import { runShortcut } from './shortcuts';
 import { CONTROLS_IN_ARABIC, text } from './text';
 import { usePlaybackReports } from './use-playback-reports';
 import { AUTO_QUALITY, useVideoSource } from './use-video-source';
-import type { Addresses } from './video-source';
 import { Watermark } from './watermark';
 
 addTranslation('ar', CONTROLS_IN_ARABIC);
@@ -71,21 +70,21 @@ interface Props {
   videoRef: RefObject<HTMLVideoElement | null>;
   /** A student is studying: their place is kept, and their name is on the picture. */
   tracksProgress: boolean;
-  renew: () => Promise<Addresses | null>;
+  renew: () => Promise<LessonResponse | null>;
   /** Shown over the picture once the video has ended. */
   endOffer?: ReactNode;
 }
 
 /** Loaded on demand, with its libraries. Key it by its lesson. */
 export default function VideoPlayer({ lesson, videoRef, tracksProgress, renew, endOffer }: Props): ReactNode {
-  const { t, pick, language } = useLocale();
+  const { t, pick, language, digits } = useLocale();
   const { user } = useCurrentUser();
   const { palette, breakpoints } = useTheme();
   const hasRoomForVolume = useMediaQuery(breakpoints.up('sm'));
   const fullscreenButton = useRef<ComponentRef<typeof MediaFullscreenButton>>(null);
   const [hasEnded, setHasEnded] = useState(false);
   // Before the source, so that the last report is made while the video is still loaded.
-  usePlaybackReports(videoRef, lesson, tracksProgress);
+  const { isUnsaved } = usePlaybackReports(videoRef, lesson, tracksProgress, renew);
   const { quality, hasFailed, retry } = useVideoSource(
     videoRef,
     lesson,
@@ -104,7 +103,10 @@ export default function VideoPlayer({ lesson, videoRef, tracksProgress, renew, e
     {
       label: t(text.speed),
       value: speed,
-      options: SPEEDS.toSorted().map((value) => ({ value, label: value === '1' ? t(text.normal) : `${value}×` })),
+      options: SPEEDS.toSorted().map((value) => ({
+        value,
+        label: value === '1' ? t(text.normal) : `${withDigits(value, digits)}×`,
+      })),
       choose: setSpeed,
     },
     {
@@ -185,8 +187,7 @@ export default function VideoPlayer({ lesson, videoRef, tracksProgress, renew, e
             <MediaTimeRange style={{ display: 'flex', width: '100%', height: 24 }} />
             <MediaControlBar style={{ display: 'flex' }}>
               <MediaPlayButton />
-              {/* The timeline already tells a screen reader the time. */}
-              <MediaTimeDisplay showDuration noToggle aria-hidden />
+              <PlayerClock videoRef={videoRef} />
               <span style={{ flex: 1 }} />
               <MediaMuteButton />
               {hasRoomForVolume && <MediaVolumeRange />}
@@ -196,6 +197,11 @@ export default function VideoPlayer({ lesson, videoRef, tracksProgress, renew, e
           </div>
         </MediaController>
       </Box>
+      {isUnsaved && !hasFailed && (
+        <Alert severity="warning" square>
+          {t(text.unsaved)}
+        </Alert>
+      )}
       {hasFailed && (
         <Alert
           severity="error"

@@ -1,4 +1,5 @@
 import type { LessonResponse } from '@mirqat/api-client';
+import { isResumable } from '@mirqat/domain';
 import type Hls from 'hls.js';
 
 export type Addresses = Pick<LessonResponse, 'hlsUrl' | 'videoUrl'>;
@@ -12,8 +13,6 @@ interface Listeners {
 }
 
 export const AUTOMATIC = -1;
-/** Someone who stopped this close to the end wants to start again. */
-const END_MARGIN_SECONDS = 1;
 /** What is tried after each failure in a row. */
 const RECOVERIES = ['stream', 'file', 'file'] as const;
 /** hls.js would go on retrying an address that has been refused, while the buffer ran dry. */
@@ -59,7 +58,7 @@ export class VideoSource {
 
   private resume(): void {
     const { video, resumeAt } = this;
-    if (resumeAt > 0 && resumeAt < video.duration - END_MARGIN_SECONDS) video.currentTime = resumeAt;
+    if (isResumable(resumeAt, video.duration)) video.currentTime = resumeAt;
     this.resumeAt = 0;
   }
 

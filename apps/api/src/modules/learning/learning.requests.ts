@@ -12,6 +12,7 @@ import { Input } from '../../platform';
 const labels = definePhrases('learning', {
   position: { ar: 'موضع التشغيل', en: 'Playback position' },
   order: { ar: 'ترتيب التقرير', en: 'Order of the report' },
+  idle: { ar: 'مدة التوقف', en: 'Time since playback' },
   watched: { ar: 'المقاطع المشاهدة', en: 'Watched ranges' },
 });
 
@@ -40,4 +41,6 @@ export class PlaybackReportRequest {
   /** A player picks a random `viewing` and numbers its reports, so that a late one can be told from a rewind. */
   @Input({ label: labels.order, rule: idRule }, 'optional') viewing?: number;
   @Input({ label: labels.order, rule: idRule }, 'optional') sequence?: number;
+  /** How long ago the student last played or sought, so that an old tab's report yields to a newer device's. */
+  @Input({ label: labels.idle, rule: secondsRule }, 'optional') idleSeconds?: number;
 }

@@ -1,4 +1,11 @@
-import { EXPERIENCE_BANDS, SPECIALIZATIONS, type ExperienceBand, type Specialization } from '@mirqat/domain';
+import {
+  EXPERIENCE_BANDS,
+  isResumable,
+  isWatchedThrough,
+  SPECIALIZATIONS,
+  type ExperienceBand,
+  type Specialization,
+} from '@mirqat/domain';
 import { ChoiceOutput, NullableOutput, Output } from '../../platform';
 import {
   CourseResponse,
@@ -26,6 +33,8 @@ export class CoursePageResponse extends CourseResponse {
 export class StudiedLessonResponse extends LessonOutlineResponse {
   @Output() isCompleted!: boolean;
   @NullableOutput(Date) lastStudiedAt!: Date | null;
+  /** Enough of its video was watched to complete it, but the student stopped before the end. */
+  @Output() hasVideoLeft!: boolean;
 }
 
 export class LessonResponse extends LessonContentResponse {
@@ -50,10 +59,15 @@ export function presentCoursePage(course: Course, profile: TeacherProfile | null
 }
 
 export function presentStudiedLesson(lesson: Lesson, progress: LessonProgress | undefined): StudiedLessonResponse {
+  const length = lesson.videoFile?.durationSeconds ?? 0;
   return {
     ...presentLessonOutline(lesson),
     isCompleted: Boolean(progress?.completedAt),
     lastStudiedAt: progress?.updatedAt ?? null,
+    hasVideoLeft:
+      progress !== undefined &&
+      isWatchedThrough(progress.watched, length) &&
+      isResumable(progress.positionSeconds, length),
   };
 }
 

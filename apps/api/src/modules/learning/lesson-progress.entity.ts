@@ -20,5 +20,6 @@ export class LessonProgress {
   /** Of the lesson, when the position and the ranges were saved. */
   @Column('int', { default: 0 }) videoVersion!: number;
   @Column('timestamptz', { nullable: true }) completedAt!: Date | null;
+  /** When the student last played, sought or marked it done, which may be long before the report of it arrived. */
   @Column('timestamptz') updatedAt!: Date;
 }

@@ -56,12 +56,16 @@ export class ProgressService {
   @Transactional()
   async reportPlayback(student: Actor, lessonId: number, report: PlaybackReportRequest): Promise<ProgressResponse> {
     const lesson = await this.holdLesson(student, lessonId);
-    const stored = await this.touch(student.id, lesson);
+    const movedAt = new Date(Math.max(0, this.clock.now().getTime() - (report.idleSeconds ?? 0) * 1000));
+    const stored = await this.touch(student.id, lesson, movedAt);
     const length = lesson.videoFile?.durationSeconds ?? LONGEST_VIDEO_SECONDS;
     const watched = mergeWatched([...stored.watched, ...report.watched], length).slice(0, MAX_WATCHED_RANGES);
     await this.activity.addPlayback(student.id, secondsIn(watched) - secondsIn(stored.watched));
     const { viewing = null, sequence = 0 } = report;
-    const isOvertaken = viewing !== null && viewing === stored.viewing && sequence <= stored.sequence;
+    const isOvertaken =
+      viewing !== null && viewing === stored.viewing
+        ? sequence <= stored.sequence
+        : report.idleSeconds !== undefined && movedAt < stored.updatedAt;
     const isFinished = lesson.videoFile !== null && isWatchedThrough(watched, length);
     const completedAt = stored.completedAt ?? (isFinished ? this.clock.now() : null);
     return this.save(lesson, stored, {
@@ -77,12 +81,13 @@ export class ProgressService {
   }
 
   /** Makes the row if there is none, and holds its lock until the transaction ends. */
-  private async touch(userId: number, lesson: Lesson): Promise<LessonProgress> {
+  private async touch(userId: number, lesson: Lesson, at = this.clock.now()): Promise<LessonProgress> {
     const { columns, read } = this.database.shape(PROGRESS);
     const [row = []] = await this.database.arrays(
       `INSERT INTO lesson_progress AS progress (user_id, lesson_id, updated_at) VALUES ($1, $2, $3)
-       ON CONFLICT (user_id, lesson_id) DO UPDATE SET updated_at = excluded.updated_at RETURNING ${columns}`,
-      [userId, lesson.id, this.clock.now()],
+       ON CONFLICT (user_id, lesson_id) DO UPDATE SET updated_at = greatest(progress.updated_at, excluded.updated_at)
+       RETURNING ${columns}`,
+      [userId, lesson.id, at],
     );
     return inCurrentVideo(read(row), lesson);
   }

@@ -20,10 +20,16 @@ import { EarnedCertificate } from './earned-certificate';
 import { LessonGone } from './lesson-gone';
 import { text } from './text';
 
-/** The unfinished lesson that was studied last, else the first unfinished one, else the first. */
+/**
+ * The lesson that was studied last if its video has an end left to watch, else the unfinished one that was studied
+ * last, else the first unfinished one, else the first.
+ */
 function lessonToResume(lessons: StudiedLessonResponse[]): StudiedLessonResponse | undefined {
-  const unfinished = lessons.filter(({ isCompleted }) => !isCompleted);
-  return unfinished.toSorted((a, b) => (b.lastStudiedAt ?? '').localeCompare(a.lastStudiedAt ?? ''))[0] ?? lessons[0];
+  const latestFirst = lessons.toSorted((a, b) => (b.lastStudiedAt ?? '').localeCompare(a.lastStudiedAt ?? ''));
+  return (
+    latestFirst.find(({ isCompleted, hasVideoLeft }, index) => !isCompleted || (hasVideoLeft && index === 0)) ??
+    lessons[0]
+  );
 }
 
 function Classroom({
@@ -47,7 +53,7 @@ function Classroom({
   const [current, next] = [lessons[index], lessons[index + 1]];
 
   function show(lesson: number): void {
-    url.update({ lesson, pane: undefined, page: url.page > 1 ? url.page : undefined });
+    url.update({ lesson, pane: undefined, post: undefined, page: url.page > 1 ? url.page : undefined });
     scrollTo({ top: 0 });
   }
 
