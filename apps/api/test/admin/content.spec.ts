@@ -49,8 +49,23 @@ it('a page is public, in the footer and in the site map only while it is publish
   expect(log.map(({ action }) => action)).toEqual(['content.created', 'content.deleted', 'content.updated']);
 });
 
+it('a page with only an Arabic title is addressed by it, and keeps its address when it is renamed', async () => {
+  const page = await create({ titleAr: 'الأسئلةُ الشائعـة (٢٠٢٧)؟' });
+  expect(page.slug).toBe('الأسئلة-الشائعة-2027');
+  expect(page.path).toBe(encodeURI('/pages/الأسئلة-الشائعة-2027'));
+  await change(page, { titleAr: 'أسئلة', title: 'Questions' }).expect(200);
+  expect(await guest.read(`/api${page.path}`)).toMatchObject({ titleAr: 'أسئلة', path: page.path });
+  expect((await guest.read('/api/site/map')).map(({ path }) => path)).toContain(page.path);
+
+  expect((await create({ titleAr: 'كلمات '.repeat(30) })).slug).toBe(Array(10).fill('كلمات').join('-'));
+  expect((await change(page, { slug: 'مَن-نحن' }).expect(200)).body.slug).toBe('من-نحن');
+});
+
 it('an address is made when none is given, and is never shared', async () => {
-  const [first, second] = [await create({ type: 'policy' }), await create({ type: 'policy' })];
+  const [first, second] = [
+    await create({ type: 'policy', titleAr: '؟' }),
+    await create({ type: 'policy', titleAr: '؟' }),
+  ];
 
   expect([first.slug, second.slug]).toEqual(['policy', 'policy-2']);
   expect(await refusal(change(second, { slug: 'Terms' }))).toEqual([409, 'SLUG_TAKEN']);

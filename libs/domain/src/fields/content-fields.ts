@@ -1,4 +1,5 @@
 import { definePhrases } from '../i18n/phrase';
+import { foldIdentifier } from '../text/fold';
 import type { Field } from './field';
 import { markdownRule } from './markdown-rule';
 import { booleanRule, choiceRule, formatRule, textRule } from './rules';
@@ -10,9 +11,23 @@ export type SitePage = (typeof SITE_PAGES)[number];
 export const isSitePage = (slug: string | null): boolean => SITE_PAGES.some((page) => page === slug);
 
 /** Other content stands under a prefix, so that no slug can hide one of the storefront's own screens. */
-export const contentPath = (slug: string): string => (isSitePage(slug) ? `/${slug}` : `/pages/${slug}`);
+export const contentPath = (slug: string): string =>
+  isSitePage(slug) ? `/${slug}` : `/pages/${encodeURIComponent(slug)}`;
 
-export const SLUG_PATTERN = /^[a-z\d]+(?:-[a-z\d]+)*$/;
+const SLUG_WORD = String.raw`[a-z\d\u0621-\u063a\u0641-\u064a]+`;
+export const SLUG_PATTERN = new RegExp(`^${SLUG_WORD}(?:-${SLUG_WORD})*$`);
+
+/** Spelt as it would be typed into an address bar: no vowel marks or stretching, and Latin digits. */
+const plainSpelling = (text: string): string => foldIdentifier(text).replace(/[\p{M}\u0640]/gu, '');
+
+const LONGEST_MADE_SLUG = 60;
+
+/** The first words of a title, in Arabic or English. Null if it has none. */
+export function slugOf(title: string): string | null {
+  const slug = plainSpelling(title).match(new RegExp(SLUG_WORD, 'g'))?.join('-');
+  if (!slug || slug.length <= LONGEST_MADE_SLUG) return slug ?? null;
+  return slug.slice(0, LONGEST_MADE_SLUG + 1).replace(/-[^-]*$|.$/, '');
+}
 
 export const CONTENT_TYPES = ['page', 'media', 'announcement', 'policy'] as const;
 export type ContentType = (typeof CONTENT_TYPES)[number];
@@ -29,14 +44,14 @@ const text = definePhrases('contentFields', {
   status: { ar: 'الحالة', en: 'Status' },
   slug: { ar: 'اسم الرابط', en: 'Name in the address' },
   notASlug: {
-    ar: 'اسم الرابط حروف إنجليزية وأرقام تفصل بينها شرطة، مثل our-team',
-    en: 'Use English letters and digits with hyphens between them, such as our-team',
+    ar: 'اسم الرابط حروف عربية أو إنجليزية وأرقام تفصل بينها شرطة، مثل من-نحن أو our-team',
+    en: 'Use Arabic or English letters and digits with hyphens between them, such as our-team',
   },
   isInFooter: { ar: 'رابط أسفل صفحات الموقع', en: 'Link in the site’s footer' },
 });
 
 const readSlug = (typed: string): string | null =>
-  SLUG_PATTERN.test(typed.toLowerCase()) ? typed.toLowerCase() : null;
+  SLUG_PATTERN.test(plainSpelling(typed)) ? plainSpelling(typed) : null;
 
 export const contentFields = {
   type: { label: text.type, rule: choiceRule(CONTENT_TYPES) },

@@ -6,6 +6,7 @@ import {
   isFoundIn,
   REFUND_WINDOW_MARK,
   SLUG_PATTERN,
+  slugOf,
 } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { In, Like, Not, type SelectQueryBuilder } from 'typeorm';
@@ -28,7 +29,6 @@ import { contentErrors } from './content.errors';
 import type { ContentQuery, CreateContentRequest, UpdateContentRequest } from './content.requests';
 
 const MOST_BANNERS = 3;
-const LONGEST_MADE_SLUG = 60;
 
 function required(name: 'titleAr' | 'contentAr', value: string | null | undefined): string {
   if (!value) throw invalidInput({ [name]: new Problem(problems.required, { label: contentFields[name].label }) });
@@ -97,7 +97,7 @@ export class ContentService implements OnModuleInit {
     const values = {
       titleAr: required('titleAr', request.titleAr ?? title),
       contentAr: required('contentAr', request.contentAr ?? content),
-      slug: request.slug ?? (await this.freeSlug(title, type)),
+      slug: request.slug ?? (await this.freeSlug(slugOf(title ?? '') ?? slugOf(request.titleAr ?? '') ?? type)),
       authorId: admin.id,
       updatedAt: this.clock.now(),
     };
@@ -166,13 +166,7 @@ export class ContentService implements OnModuleInit {
     return this.database.tx.existsBy(ContentItem, { slug });
   }
 
-  private async freeSlug(title: string | null, fallback: string): Promise<string> {
-    const base =
-      title
-        ?.toLowerCase()
-        .slice(0, LONGEST_MADE_SLUG)
-        .match(/[a-z\d]+/g)
-        ?.join('-') ?? fallback;
+  private async freeSlug(base: string): Promise<string> {
     let slug = base;
     for (let number = 2; await this.isTaken(slug); number++) slug = `${base}-${number}`;
     return slug;

@@ -32,8 +32,8 @@ export class SiteOverview {
     );
   }
 
-  sitemap(): Promise<SitemapEntryResponse[]> {
-    return this.database.rows(
+  async sitemap(): Promise<SitemapEntryResponse[]> {
+    const entries = await this.database.rows<SitemapEntryResponse>(
       `SELECT CASE WHEN slug = ANY($1) THEN '/' ELSE '/pages/' END || slug AS path, updated_at AS "updatedAt"
        FROM content_items WHERE status = 'published'
        UNION ALL
@@ -44,5 +44,6 @@ export class SiteOverview {
        ORDER BY 2 DESC LIMIT ${MOST_SITEMAP_ENTRIES}`,
       [SITE_PAGES],
     );
+    return entries.map((entry) => ({ ...entry, path: encodeURI(entry.path) }));
   }
 }

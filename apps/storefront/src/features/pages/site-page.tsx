@@ -11,6 +11,7 @@ const text = definePhrases('sitePage', {
   contact: { ar: 'تواصل معنا', en: 'Contact us' },
 });
 
+/** As the address has it, so Arabic is still encoded, ready for the API's address. */
 const slugIn = (pathname: string): string => pathname.split('/').findLast(Boolean)?.toLowerCase() ?? '';
 
 export const handle: ServerPage = {
