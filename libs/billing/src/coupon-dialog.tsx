@@ -1,6 +1,6 @@
 import type { CourseTitleResponse, CreateCouponRequest } from '@mirqat/api-client';
 import { useSite } from '@mirqat/app-shell';
-import { choiceRule, couponFields, courseFields, dayIn, isBlank, stripInvisible, toAsciiDigits } from '@mirqat/domain';
+import { choiceRule, couponFields, courseFields, dayIn, isBlank, typedNumber } from '@mirqat/domain';
 import { FieldRow, FormDialog, optionsFrom, SelectInput, TextInput, useApiForm, useLocale } from '@mirqat/ui-rtl';
 import { InputAdornment } from '@mui/material';
 import { useState, type ReactNode } from 'react';
@@ -15,8 +15,7 @@ export interface NewCouponProps {
 const KINDS = { percentOff: text.percent, amountOff: text.amount };
 const kindField = { label: text.kind, rule: choiceRule(Object.keys(KINDS)) };
 
-const numberOrNull = (typed: string): number | null =>
-  isBlank(typed) ? null : Number(toAsciiDigits(stripInvisible(typed)));
+const numberOrNull = (typed: string): number | null => (isBlank(typed) ? null : typedNumber(typed));
 
 export function CouponDialog({ courses, onCreate, onClose }: NewCouponProps & { onClose: () => void }): ReactNode {
   const { t, pick, format } = useLocale();

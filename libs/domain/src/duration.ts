@@ -1,4 +1,5 @@
 import { foldText } from './text/fold';
+import { plainNumber } from './text/numbers';
 
 export const DURATION_UNITS = ['minutes', 'weeks'] as const;
 export type DurationUnit = (typeof DURATION_UNITS)[number];
@@ -26,10 +27,10 @@ const SPELT_OUT = new Map([
 ]);
 
 export function parseDuration(input: string | number): TypedDuration | null {
-  const text = foldText(String(input)).replace(/[٫,]/, '.');
-  const match = /^(\d{1,6}(?:\.\d+)?) ?(\p{L}*)$/u.exec(SPELT_OUT.get(text) ?? text);
-  if (!match) return null;
-  const [, number, word] = match;
+  const text = foldText(String(input));
+  const [, figure = '', word] = /^(\P{L}+)(\p{L}*)$/u.exec(SPELT_OUT.get(text) ?? text) ?? [];
+  const number = plainNumber(figure) ?? '';
+  if (!/^\d{1,6}(?:\.|$)/.test(number)) return null;
   if (!word) return { amount: Math.round(Number(number)), unit: null };
   const known = UNIT_WORDS.find(({ pattern }) => pattern.test(word));
   return known ? { amount: Math.round(Number(number) * known.factor), unit: known.unit } : null;

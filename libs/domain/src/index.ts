@@ -50,6 +50,7 @@ export * from './text/excerpt';
 export * from './text/file-names';
 export * from './text/fold';
 export * from './text/html';
+export * from './text/numbers';
 export * from './text/search';
 export * from './text/spelling';
 export * from './trial';

@@ -1,5 +1,5 @@
-import { toAsciiDigits } from './text/digits';
 import { stripInvisible } from './text/fold';
+import { plainNumber } from './text/numbers';
 
 export const CURRENCIES = ['SAR', 'AED', 'KWD'] as const;
 export type Currency = (typeof CURRENCIES)[number];
@@ -10,17 +10,10 @@ export const CURRENCY_SIGNS: Record<Currency, string> = { SAR: 'ر.س', AED: 'د
 export type MinorUnits = number;
 
 const CURRENCY_WORDS = /ر\.?\s?س\.?|ريال(?:ات)?|د\.?\s?[إك]\.?|درهم|دينار|\ufdfc|\u20c1|SAR|SR|AED|KWD/gi;
-const GROUPED = /^[1-9]\d{0,2}(?:[,٬]\d{3})+(?:\.\d+)?$/;
 
 /** Reads a price as people type it. Null if it is negative, has more than two decimals, or is no number. */
 export function parseAmount(input: string | number): MinorUnits | null {
-  const typed = toAsciiDigits(stripInvisible(String(input)))
-    .replace(CURRENCY_WORDS, '')
-    .replace(/٫/g, '.')
-    .replace(/،/g, ',')
-    .trim();
-  // A comma before exactly three digits groups thousands; any other is a decimal comma.
-  const plain = GROUPED.test(typed) ? typed.replace(/[,٬]/g, '') : typed.replace(',', '.');
+  const plain = plainNumber(stripInvisible(String(input)).replace(CURRENCY_WORDS, '')) ?? '';
   const match = /^(\d{1,13})(?:\.(\d{1,2}))?$/.exec(plain);
   return match ? Number(match[1]) * 100 + Number((match[2] ?? '').padEnd(2, '0')) : null;
 }

@@ -2,8 +2,8 @@ import { parseDuration, type TypedDuration } from '../duration';
 import type { Phrase } from '../i18n/phrase';
 import { MAX_ID, MAX_PRICE } from '../limits';
 import { parseAmount, type MinorUnits } from '../money';
-import { toAsciiDigits } from '../text/digits';
 import { stripInvisible } from '../text/fold';
+import { plainNumber } from '../text/numbers';
 import { Problem, type Rule } from './field';
 import { problems } from './problems';
 
@@ -54,14 +54,20 @@ export function integerRule(min: number, max: number, problem: Phrase = problems
   return {
     schema: { type: 'integer', minimum: min, maximum: max },
     parse(input) {
-      const digits = isScalar(input) ? toAsciiDigits(stripInvisible(String(input))).trim() : '';
+      const digits = (isScalar(input) && plainNumber(input)) || '';
       const value = /^\d{1,15}$/.test(digits) ? Number(digits) : NaN;
       return value >= min && value <= max ? value : new Problem(problem, { min, max });
     },
   };
 }
 
-export const idRule = integerRule(1, MAX_ID, problems.invalid);
+const anyId = integerRule(1, MAX_ID, problems.invalid);
+
+/** Not a quantity, so `1,200` is no way to write record 1200. */
+export const idRule: Rule<number> = {
+  ...anyId,
+  parse: (input) => anyId.parse(typeof input === 'string' && /\p{N}\P{N}\p{N}/u.test(input) ? null : input),
+};
 
 export function choiceRule<Choice extends string>(choices: readonly Choice[]): Rule<Choice> {
   return {

@@ -4,7 +4,7 @@ import {
   useUpdateServiceTypeMutation,
   type ServiceTypeResponse,
 } from '@mirqat/api-client';
-import { serviceFields, serviceTypeFields, stripInvisible, toAsciiDigits } from '@mirqat/domain';
+import { serviceFields, serviceTypeFields, typedNumber } from '@mirqat/domain';
 import {
   DataTable,
   FieldRow,
@@ -24,8 +24,6 @@ import { Button } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { text, typesText } from './text';
 
-const wholeNumber = (typed: string): number => Number(toAsciiDigits(stripInvisible(typed)));
-
 function TypeDialog({ type, onClose }: { type: ServiceTypeResponse | null; onClose: () => void }): ReactNode {
   const { t, format } = useLocale();
   const [[create], [update]] = [useCreateServiceTypeMutation(), useUpdateServiceTypeMutation()];
@@ -43,7 +41,7 @@ function TypeDialog({ type, onClose }: { type: ServiceTypeResponse | null; onClo
       minDays: String(saved?.minDays ?? 3),
       maxDays: String(saved?.maxDays ?? 5),
     }),
-    requestOf: (values) => ({ ...values, minDays: wholeNumber(values.minDays), maxDays: wholeNumber(values.maxDays) }),
+    requestOf: (values) => ({ ...values, minDays: typedNumber(values.minDays), maxDays: typedNumber(values.maxDays) }),
     create: (saveServiceTypeRequest) => create({ saveServiceTypeRequest }).unwrap(),
     update: (_changes, { id }, updateServiceTypeRequest) => update({ id, updateServiceTypeRequest }).unwrap(),
     onSaved: onClose,

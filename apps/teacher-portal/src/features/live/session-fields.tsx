@@ -1,6 +1,6 @@
 import { useGetLiveOptionsQuery } from '@mirqat/api-client';
 import { TaughtCourseInput, useSite } from '@mirqat/app-shell';
-import { dayIn, foldText, liveFields, timeIn } from '@mirqat/domain';
+import { dayIn, liveFields, timeIn, typedNumber } from '@mirqat/domain';
 import { counts, FieldRow, SelectInput, SwitchInput, TextInput, useLocale } from '@mirqat/ui-rtl';
 import { Alert } from '@mui/material';
 import { useState, type ReactNode } from 'react';
@@ -45,7 +45,7 @@ export function SessionFields({ control, durations, isEditing = false, isUnderWa
     .formatToParts(now)
     .find(({ type }) => type === 'timeZoneName')?.value;
   function refuseIfOver({ scheduledDate, scheduledTime, duration }: SessionValues): string | undefined {
-    const earliest = new Date(now.getTime() - Math.min(Number(foldText(duration)) || 0, DAY_MINUTES) * 60_000);
+    const earliest = new Date(now.getTime() - Math.min(typedNumber(duration) || 0, DAY_MINUTES) * 60_000);
     const isOver = `${scheduledDate} ${scheduledTime}` < `${dayIn(timezone, earliest)} ${timeIn(timezone, earliest)}`;
     return scheduledDate && isOver && !isUnderWay ? t(text.alreadyOver) : undefined;
   }

@@ -4,7 +4,7 @@ import {
   type LiveSessionResponse,
 } from '@mirqat/api-client';
 import { useSite } from '@mirqat/app-shell';
-import { dayIn, DEFAULT_CLASS_SIZE, DEFAULT_LIVE_MINUTES, foldText, timeIn } from '@mirqat/domain';
+import { dayIn, DEFAULT_CLASS_SIZE, DEFAULT_LIVE_MINUTES, timeIn, typedNumber } from '@mirqat/domain';
 import { useLocale, useRecordForm, useToasts, words, type ApiForm } from '@mirqat/ui-rtl';
 import { text } from './text';
 
@@ -55,8 +55,8 @@ export function useSessionForm({ session, courseId, onSaved }: Options): ApiForm
     requestOf: (values) => ({
       ...values,
       courseId: Number(values.courseId),
-      duration: Number(foldText(values.duration)),
-      maxParticipants: Number(foldText(values.maxParticipants)),
+      duration: typedNumber(values.duration),
+      maxParticipants: typedNumber(values.maxParticipants),
     }),
     create: (createLiveSessionRequest) => create({ createLiveSessionRequest }).unwrap(),
     update(changes, { id }, { scheduledDate, scheduledTime }) {

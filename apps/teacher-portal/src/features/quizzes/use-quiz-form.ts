@@ -1,5 +1,5 @@
 import { useCreateQuizMutation, useUpdateQuizMutation, type ManagedQuizResponse } from '@mirqat/api-client';
-import { DEFAULT_PASSING_SCORE, foldText, type QuestionDraft } from '@mirqat/domain';
+import { DEFAULT_PASSING_SCORE, foldText, typedNumber, type QuestionDraft } from '@mirqat/domain';
 import { useRecordForm, type ApiForm } from '@mirqat/ui-rtl';
 
 export type QuizValues = Record<
@@ -15,7 +15,7 @@ interface Options {
   onSaved: () => unknown;
 }
 
-const numberIn = (typed: string): number | null => (foldText(typed) === '' ? null : Number(foldText(typed)));
+const numberIn = (typed: string): number | null => (foldText(typed) === '' ? null : typedNumber(typed));
 
 /** The one form behind the quiz dialog and the creation page. */
 export function useQuizForm({ quiz, courseId, defaultMinutes, onSaved }: Options): ApiForm<QuizValues> {

@@ -1,5 +1,5 @@
 import { useGetTeacherStorageQuery, useSetTeacherStorageMutation, type StorageUseResponse } from '@mirqat/api-client';
-import { GIGABYTE, storageQuotaField, toAsciiDigits } from '@mirqat/domain';
+import { GIGABYTE, storageQuotaField, typedNumber } from '@mirqat/domain';
 import { FormDialog, QueryView, TextInput, useLocale, useRecordForm, useToasts, words } from '@mirqat/ui-rtl';
 import { Button, Skeleton, Stack, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
@@ -18,7 +18,7 @@ function QuotaDialog({ userId, storage, onClose }: DialogProps): ReactNode {
   const form = useRecordForm({
     record: storage,
     valuesOf: (saved = storage) => ({ gigabytes: String(saved.totalSpace / GIGABYTE) }),
-    requestOf: ({ gigabytes }) => ({ gigabytes: Number(toAsciiDigits(gigabytes)) }),
+    requestOf: ({ gigabytes }) => ({ gigabytes: typedNumber(gigabytes) }),
     update: (_changes, _saved, storageQuotaRequest) => setStorage({ userId, storageQuotaRequest }).unwrap(),
     onSaved() {
       toasts.success(t(words.succeeded), t(text.storageChanged));

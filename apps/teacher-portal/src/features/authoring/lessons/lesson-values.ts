@@ -1,5 +1,5 @@
 import type { ManagedLessonResponse, UpdateLessonRequest, UploadResponse } from '@mirqat/api-client';
-import { toAsciiDigits, type CaptionLanguage } from '@mirqat/domain';
+import { typedNumber, type CaptionLanguage } from '@mirqat/domain';
 import { uploadPath } from '../uploads/upload-path';
 
 type TypedField =
@@ -59,7 +59,7 @@ export function lessonRequest(values: LessonValues): UpdateLessonRequest & { cou
     ...sameName,
     courseId: Number(courseId),
     sectionId: sectionId === proposed.sectionId ? undefined : Number(sectionId) || null,
-    order: order === proposed.order ? undefined : Number(toAsciiDigits(order)) || 1,
+    order: order === proposed.order ? undefined : typedNumber(order) || 1,
     duration: video ? undefined : duration,
     videoUrl: video?.url ?? uploadPath(videoUrl),
     materials: [...files.map(({ url }) => url), uploadPath(materials)].join('\n'),
