@@ -1,7 +1,7 @@
 import { useGetPublicSettingsQuery, type Store } from '@mirqat/api-client';
 import type { Look, RuntimeConfig } from '@mirqat/domain';
 import { claimDrafts, LocaleProvider, QueryView, ToastProvider, UiProvider, type StyleCaches } from '@mirqat/ui-rtl';
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
 import { Provider } from 'react-redux';
 import { LoadingPage } from './pages/loading-page';
 import { SiteContext } from './site';
@@ -12,7 +12,8 @@ import { useSavedLook } from './use-saved-look';
 function UserEffects(): ReactNode {
   useSavedLook();
   const userId = useCurrentUser().user?.id;
-  useEffect(() => {
+  // Before any page reads them.
+  useLayoutEffect(() => {
     if (userId) claimDrafts(userId);
   }, [userId]);
   return null;
@@ -20,15 +21,18 @@ function UserEffects(): ReactNode {
 
 function SiteProvider({ config, children }: { config: RuntimeConfig; children: ReactNode }): ReactNode {
   const settings = useGetPublicSettingsQuery();
-  const { user } = useCurrentUser();
+  // Asked for beside the settings, not after them.
+  useCurrentUser();
   const site = useMemo(() => (settings.data ? { ...settings.data, ...config } : null), [settings.data, config]);
   return (
-    <LocaleProvider site={settings.data} calendar={user?.preferences.calendar} digits={user?.preferences.digits}>
-      <UserEffects />
+    <LocaleProvider site={settings.data}>
       <QueryView query={settings} skeleton={<LoadingPage />} isPage>
         {() => (
           <SiteContext value={site}>
-            <ToastProvider>{children}</ToastProvider>
+            <ToastProvider>
+              <UserEffects />
+              {children}
+            </ToastProvider>
           </SiteContext>
         )}
       </QueryView>

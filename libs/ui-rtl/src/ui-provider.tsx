@@ -24,22 +24,22 @@ interface Props {
   children: ReactNode;
 }
 
-/** Language, direction and theme. Switching keeps the page, and whatever was typed into it. */
+/** Language, direction, theme, calendar and digits. Switching keeps the page, and whatever was typed into it. */
 export function UiProvider({ initialLook, brandColor = DEFAULT_BRAND_COLOR, styleCaches, children }: Props): ReactNode {
   const [i18n] = useState(createI18n);
-  const [{ language, appearance }, setLook] = useState(initialLook);
+  const [look, setLook] = useState(initialLook);
   const context = useMemo(() => {
     const changeLook = (changes: Partial<Look>): void => {
       remember(changes);
-      setLook((look) => ({ ...look, ...changes }));
+      setLook((last) => ({ ...last, ...changes }));
     };
-    return { i18n, language, appearance, changeLook };
-  }, [i18n, language, appearance]);
-  const direction = directionOf(language);
+    return { ...look, i18n, changeLook };
+  }, [i18n, look]);
+  const direction = directionOf(look.language);
   return (
     <LookContext value={context}>
       <CacheProvider value={styleCaches[direction]}>
-        <ThemeProvider theme={themeFor(direction, appearance, brandColor)}>
+        <ThemeProvider theme={themeFor(direction, look.appearance, brandColor)}>
           <CssBaseline enableColorScheme />
           {children}
         </ThemeProvider>

@@ -43,9 +43,9 @@ async function renderWith(store: Store, { url, look, config, inTurn }: RenderReq
   if (!route) return null;
 
   const { context, params, page } = route;
-  const { language } = look;
+  const { language, digits } = look;
   const { dispatch } = store;
-  const speaker = createSpeaker(createI18n(), language);
+  const speaker = createSpeaker(createI18n(), language, { digits });
   const site = { ...(await dispatch(api.endpoints.getPublicSettings.initiate()).unwrap()), ...config };
   const [{ status = 200, ...head }] = await Promise.all([
     (site.maintenanceMode ? maintenance : page).preload({

@@ -59,6 +59,7 @@ export const calendarNames = definePhrases<Calendar>('calendars', {
 });
 
 export const digitNames = definePhrases<DigitSet>('digits', {
-  latn: { ar: '123', en: '123' },
+  // Isolated, or it too would follow the reader's digits.
+  latn: { ar: '\u2066123\u2069', en: '\u2066123\u2069' },
   arab: { ar: '١٢٣', en: '١٢٣' },
 });

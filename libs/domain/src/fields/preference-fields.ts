@@ -1,13 +1,8 @@
 import { definePhrases, LANGUAGES } from '../i18n/phrase';
-import { APPEARANCES } from '../look';
+import { APPEARANCES, CALENDARS } from '../look';
+import { DIGIT_SETS } from '../text/digits';
 import type { Field } from './field';
 import { booleanRule, choiceRule } from './rules';
-
-export const CALENDARS = ['gregory', 'islamic-umalqura'] as const;
-export type Calendar = (typeof CALENDARS)[number];
-
-export const DIGIT_SETS = ['latn', 'arab'] as const;
-export type DigitSet = (typeof DIGIT_SETS)[number];
 
 /** Mail that sells something. Each is a preference, and each such mail carries a link that switches it off. */
 export const MARKETING_TOPICS = ['newCourses', 'specialOffers'] as const;

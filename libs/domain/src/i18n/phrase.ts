@@ -1,4 +1,5 @@
 import type { i18n as I18n, InitOptions } from 'i18next';
+import { withDigits, type DigitSet } from '../text/digits';
 
 export const LANGUAGES = ['ar', 'en'] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -16,9 +17,12 @@ export interface Phrase {
   readonly wording: Wording;
 }
 
-/** A value may itself be a phrase, with or without values of its own. */
+/**
+ * A string stays as it is. A number follows the reader's digits, and so does a `figure`: an amount or a date that is
+ * already written out. A value may itself be a phrase, with or without values of its own.
+ */
 export interface PhraseValues {
-  [name: string]: string | number | Phrase | { phrase: Phrase; values: PhraseValues };
+  [name: string]: string | number | { figure: string } | Phrase | { phrase: Phrase; values: PhraseValues };
 }
 
 export const I18N_OPTIONS: InitOptions = {
@@ -54,28 +58,25 @@ function register(i18n: I18n, phrase: Phrase): void {
   }
 }
 
-/** A number written in a phrase follows the reader's digits, unless it is part of a name, a format or an example. */
-const SMALL_NUMBER = /(?<![\w.:/+-]|\w )[1-9]\d{0,2}(?!\w|[.:/ -]\w)/g;
-
 export interface TranslateOptions {
   language: Language;
+  digits?: DigitSet;
   values?: PhraseValues;
   formatNumber?: (value: number) => string;
 }
 
 export function translate(i18n: I18n, phrase: Phrase, options: TranslateOptions): string {
-  const { language, values = {}, formatNumber = String } = options;
+  const { language, digits = 'latn', values = {}, formatNumber = String } = options;
   register(i18n, phrase);
   const render = (value: PhraseValues[string]): string => {
     if (typeof value === 'string') return value;
-    if (typeof value === 'object' && 'phrase' in value)
-      return translate(i18n, value.phrase, { ...options, values: value.values });
-    return typeof value === 'number' ? formatNumber(value) : translate(i18n, value, { language });
+    if (typeof value === 'number') return withDigits(formatNumber(value), digits);
+    if ('figure' in value) return withDigits(value.figure, digits);
+    const inner = 'phrase' in value ? value : { phrase: value, values: {} };
+    return translate(i18n, inner.phrase, { ...options, values: inner.values });
   };
   const count = typeof values.count === 'number' ? values.count : undefined;
-  const template = i18n
-    .t(phrase.key, { ns: phrase.namespace, lng: language, count, skipInterpolation: true })
-    .replace(SMALL_NUMBER, (digits) => formatNumber(Number(digits)));
+  const template = i18n.t(phrase.key, { ns: phrase.namespace, lng: language, count, skipInterpolation: true });
   const texts = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, render(value)]));
-  return i18n.services.interpolator.interpolate(template, texts, language, {});
+  return i18n.services.interpolator.interpolate(withDigits(template, digits), texts, language, {});
 }

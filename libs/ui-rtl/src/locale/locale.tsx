@@ -1,7 +1,7 @@
 import type { Currency, Look } from '@mirqat/domain';
 import type { i18n as I18n } from 'i18next';
 import { createContext, use, useMemo, type ReactNode } from 'react';
-import { createFormatter, type FormatOptions, type Formatter } from './format';
+import { createFormatter, type Formatter } from './format';
 import { createSpeaker, type Speaker } from './speaker';
 
 interface LookState extends Look {
@@ -30,21 +30,21 @@ const LocaleContext = createContext<Locale | null>(null);
 /** Used only by the loading and error screens that show before the site's settings have arrived. */
 const BEFORE_SETTINGS: SiteFacts = { siteName: '', siteNameAr: '', logoUrl: null, timezone: 'UTC', currency: 'SAR' };
 
-interface Props extends Pick<FormatOptions, 'calendar' | 'digits'> {
+interface Props {
   site?: SiteFacts;
   children: ReactNode;
 }
 
-export function LocaleProvider({ site = BEFORE_SETTINGS, calendar, digits, children }: Props): ReactNode {
+export function LocaleProvider({ site = BEFORE_SETTINGS, children }: Props): ReactNode {
   const state = use(LookContext);
   if (!state) throw new Error('LocaleProvider needs a UiProvider above it');
   const locale = useMemo((): Locale => {
     const { i18n, ...look } = state;
-    const { language } = look;
+    const { language, calendar, digits } = look;
     const format = createFormatter({ language, timeZone: site.timezone, currency: site.currency, calendar, digits });
-    const { t, pick } = createSpeaker(i18n, language, format.number);
+    const { t, pick } = createSpeaker(i18n, language, { digits, formatNumber: format.number });
     return { ...look, format, pick, t, siteName: pick(site.siteNameAr, site.siteName), logoUrl: site.logoUrl };
-  }, [state, site, calendar, digits]);
+  }, [state, site]);
   return <LocaleContext value={locale}>{children}</LocaleContext>;
 }
 

@@ -1,4 +1,11 @@
-import { I18N_OPTIONS, translate, type Language, type Phrase, type PhraseValues } from '@mirqat/domain';
+import {
+  I18N_OPTIONS,
+  translate,
+  type Language,
+  type Phrase,
+  type PhraseValues,
+  type TranslateOptions,
+} from '@mirqat/domain';
 import { createInstance, type i18n as I18n } from 'i18next';
 
 export type Translate = (phrase: Phrase, values?: PhraseValues) => string;
@@ -15,9 +22,13 @@ export function createI18n(): I18n {
   return i18n;
 }
 
-export function createSpeaker(i18n: I18n, language: Language, formatNumber?: (value: number) => string): Speaker {
+export function createSpeaker(
+  i18n: I18n,
+  language: Language,
+  numbers: Pick<TranslateOptions, 'digits' | 'formatNumber'> = {},
+): Speaker {
   return {
-    t: (phrase, values) => translate(i18n, phrase, { language, values, formatNumber }),
+    t: (phrase, values) => translate(i18n, phrase, { language, values, ...numbers }),
     pick: (arabic, english) => (language === 'ar' ? (arabic ?? english) : (english ?? arabic)),
   };
 }

@@ -35,6 +35,7 @@ export class AccessGuard implements CanActivate {
 
     const user = signInOf(request)?.user;
     if (user) {
+      request.digits = user.digits;
       await this.signIns.extend(request);
       if (!isMarked(OPEN_BEFORE_ENROLMENT) && (await this.secondFactors.isOwedBy(user))) {
         // An open route sees a guest, since some show more to a teacher or an admin.

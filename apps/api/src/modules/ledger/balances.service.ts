@@ -61,7 +61,7 @@ export class Balances {
       throw payoutErrors.PAYOUT_UNDER_WAY();
     const { available, pending, held } = await this.owedTo(teacherId);
     const balance = available + pending + held;
-    const amount = toDecimal(Math.abs(balance)).toFixed(2);
+    const amount = { figure: toDecimal(Math.abs(balance)).toFixed(2) };
     if (balance > 0) throw payoutErrors.BALANCE_UNPAID({ amount });
     if (balance < 0) throw payoutErrors.BALANCE_IN_DEBT({ amount });
   }

@@ -22,7 +22,7 @@ import { SettingsService } from '../settings';
 import { User } from '../users';
 import { emailHtml, emailText } from './email-layout';
 import type { EmailListQuery } from './emails.requests';
-import { wordMessage, type Message } from './message';
+import { inDigits, wordMessage, type Message } from './message';
 import { Email } from './notifications.entities';
 import { Subscriptions } from './subscriptions.service';
 
@@ -63,7 +63,7 @@ export class EmailsService implements OnModuleInit {
       unsubscribe: unsubscribePath
         ? { label: say(language, text.unsubscribe), url: storefront + unsubscribePath }
         : null,
-      ...wordMessage(message, language),
+      ...inDigits(wordMessage(message, language), user.digits),
       language,
       siteName: language === 'ar' ? settings.siteNameAr : settings.siteName,
       brandColor: settings.brandColor,

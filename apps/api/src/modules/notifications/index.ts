@@ -1,6 +1,6 @@
 export * from './emails.requests';
 export * from './emails.service';
-export { moneyValue, type Message } from './message';
+export { figureValue, moneyValue, type Figure, type Message } from './message';
 export * from './notifications.entities';
 export * from './notifications.module';
 export * from './notifications.responses';

@@ -2,14 +2,21 @@ import {
   CURRENCY_SIGNS,
   isolate,
   toDecimal,
+  withDigits,
   type AppName,
   type Currency,
+  type DigitSet,
   type Language,
   type MarketingTopic,
   type MinorUnits,
   type Phrase,
 } from '@mirqat/domain';
 import { say } from '../../platform';
+
+/** An amount, a date or other words of the product's own, whose numbers follow the reader's digits. */
+export type Figure = Record<Language, string> & { isFigure: true };
+
+export const figureValue = (wording: Record<Language, string>): Figure => ({ ...wording, isFigure: true });
 
 /** Something to tell a person, in whichever language they read. */
 export interface Message {
@@ -23,24 +30,33 @@ export interface Message {
   mailTo?: string | null;
   title: Phrase;
   body: Phrase;
-  /** A string is someone's own text; a pair is content that exists in both languages. */
-  values?: Record<string, string | number | Record<Language, string>>;
+  /** A string is a code or someone's own text; a pair is content that exists in both languages. */
+  values?: Record<string, string | number | Record<Language, string> | Figure>;
   link: { app: AppName; path: string; label: Phrase };
 }
 
 /** An amount as a message's value. */
-export function moneyValue(amount: MinorUnits, currency: Currency): Record<Language, string> {
+export function moneyValue(amount: MinorUnits, currency: Currency): Figure {
   const figure = toDecimal(amount).toFixed(2);
-  return { ar: `${figure} ${CURRENCY_SIGNS[currency]}`, en: `${figure} ${currency}` };
+  return figureValue({ ar: `${figure} ${CURRENCY_SIGNS[currency]}`, en: `${figure} ${currency}` });
 }
 
-export function wordMessage(
-  { title, body, values = {} }: Message,
-  language: Language,
-): { title: string; body: string } {
+export interface Wording {
+  title: string;
+  body: string;
+}
+
+/** A notification is kept in Latin digits, since its reader may choose others later. */
+export const inDigits = ({ title, body }: Wording, digits: DigitSet): Wording => ({
+  title: withDigits(title, digits),
+  body: withDigits(body, digits),
+});
+
+export function wordMessage({ title, body, values = {} }: Message, language: Language): Wording {
   const filled = Object.entries(values).map(([name, value]): [string, string | number] => {
     if (typeof value === 'number') return [name, value];
-    return [name, isolate(typeof value === 'string' ? value : value[language])];
+    if (typeof value === 'string') return [name, isolate(value)];
+    return [name, 'isFigure' in value ? value[language] : isolate(value[language])];
   });
   return {
     title: say(language, title, Object.fromEntries(filled)),

@@ -6,8 +6,8 @@ import {
   Caller,
   Config,
   Input,
-  languageOf,
   PageQuery,
+  readerOf,
   Returns,
   ReturnsNothing,
   ReturnsPage,
@@ -41,7 +41,7 @@ export class NotificationsController {
     return (await this.notifications.list(caller.id, query)).map((notification) => {
       const { app } = notification;
       const origin = app === request.appName ? '' : alignLoopback(this.config.site.urls[app], request.hostname);
-      return presentNotification(notification, languageOf(request), origin);
+      return presentNotification(notification, readerOf(request), origin);
     });
   }
 

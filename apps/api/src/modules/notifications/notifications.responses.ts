@@ -1,5 +1,5 @@
-import type { Language } from '@mirqat/domain';
-import { ChoiceOutput, NullableOutput, Output } from '../../platform';
+import { ChoiceOutput, NullableOutput, Output, type Reader } from '../../platform';
+import { inDigits } from './message';
 import { EMAIL_STATUSES, type Email, type EmailStatus, type Notification } from './notifications.entities';
 
 export class NotificationResponse {
@@ -29,10 +29,10 @@ export class EmailResponse {
 
 export function presentNotification(
   { id, wording, path, readAt, createdAt }: Notification,
-  language: Language,
+  { language, digits }: Reader,
   origin: string,
 ): NotificationResponse {
-  return { id, ...wording[language], url: origin + path, isRead: readAt !== null, createdAt };
+  return { id, ...inDigits(wording[language], digits), url: origin + path, isRead: readAt !== null, createdAt };
 }
 
 export function presentEmail({ id, recipient, subject, text, status, lastError, createdAt }: Email): EmailResponse {

@@ -2,6 +2,7 @@ import { Injectable, Logger, type OnModuleInit } from '@nestjs/common';
 import { IsNull, MoreThan } from 'typeorm';
 import { Clock, Config, Database, DAY_MS, Jobs, JobType, SmsSender } from '../../platform';
 import { SettingsService } from '../settings';
+import { inDigits } from './message';
 import { Notification } from './notifications.entities';
 
 const SEND_SMS = new JobType<{ notificationId: number }>('send-sms');
@@ -47,7 +48,8 @@ export class TextMessages implements OnModuleInit {
     });
     if (sent >= MOST_TEXTS_A_DAY) return;
     const { wording, user, app, path } = notification;
-    if (await this.sms.send(phone, `${wording[user.language].title}\n${this.config.site.urls[app]}${path}`))
+    const { title } = inDigits(wording[user.language], user.digits);
+    if (await this.sms.send(phone, `${title}\n${this.config.site.urls[app]}${path}`))
       await tx.update(Notification, { id }, { textedAt: now });
     else this.logger.warn({ notificationId: id }, 'Taqnyat refused the number');
   }

@@ -1,14 +1,6 @@
-import {
-  Problem,
-  QUESTION_TYPES,
-  totalPoints,
-  type Answer,
-  type Language,
-  type Question,
-  type QuestionType,
-} from '@mirqat/domain';
+import { Problem, QUESTION_TYPES, totalPoints, type Answer, type Question, type QuestionType } from '@mirqat/domain';
 import { ApiProperty } from '@nestjs/swagger';
-import { ChoiceOutput, NullableOutput, Output, revisionOf, say } from '../../platform';
+import { ChoiceOutput, NullableOutput, Output, revisionOf, say, type Reader } from '../../platform';
 import { CourseTitleResponse, presentCourseTitle } from '../courses';
 import { QUESTION_FORMATS, type ImportedQuestions } from './import/read-questions';
 import type { Quiz } from './quizzes.entities';
@@ -141,11 +133,11 @@ export function presentManagedQuiz(quiz: Quiz, attempts = 0): ManagedQuizRespons
   return { ...presentFacts(quiz), questions, shuffleQuestions, shuffleOptions, attempts, revision };
 }
 
-export function presentImport(imported: ImportedQuestions, language: Language): ImportedQuestionsResponse {
+export function presentImport(imported: ImportedQuestions, reader: Reader): ImportedQuestionsResponse {
   const { format, readings, warnings = [] } = imported;
   const at = (line: number, { phrase, values }: Problem): ImportProblemResponse => ({
     line,
-    message: say(language, phrase, values),
+    message: say(reader, phrase, values),
   });
   return {
     format,

@@ -99,7 +99,12 @@ export class Quotes implements OnModuleInit {
   private async termsOf({ quoteAmount, quoteDay }: ServiceRequest): Promise<PhraseValues> {
     if (quoteAmount === null || quoteDay === null) throw serviceErrors.NO_OPEN_QUOTE();
     const { amount, day } = quoteValues(quoteAmount, quoteDay, (await this.settings.get()).currency);
-    return { amountAr: amount.ar, amountEn: amount.en, dayAr: day.ar, dayEn: day.en };
+    return {
+      amountAr: { figure: amount.ar },
+      amountEn: { figure: amount.en },
+      dayAr: { figure: day.ar },
+      dayEn: { figure: day.en },
+    };
   }
 
   private async requestOf({ subjectType, subjectId }: Order): Promise<ServiceRequest | null> {

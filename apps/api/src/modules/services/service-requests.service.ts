@@ -132,7 +132,7 @@ export class ServiceRequests {
       lock: { mode: 'pessimistic_write' },
     });
     const held = requests.find((request) => isOpen(request) && request.quoteStatus === 'paid');
-    if (held) throw serviceErrors.PAID_REQUEST_OPEN({ number: held.id });
+    if (held) throw serviceErrors.PAID_REQUEST_OPEN({ number: String(held.id) });
     for (const { id } of requests) await this.timeline.releaseFiles(id);
     await this.database.tx.delete(ServiceRequest, { userId });
   }

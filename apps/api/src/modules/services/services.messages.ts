@@ -1,12 +1,5 @@
-import {
-  definePhrases,
-  requestEventNames,
-  type Currency,
-  type Language,
-  type MinorUnits,
-  type RequestSide,
-} from '@mirqat/domain';
-import { moneyValue, type Message } from '../notifications';
+import { definePhrases, requestEventNames, type Currency, type MinorUnits, type RequestSide } from '@mirqat/domain';
+import { figureValue, moneyValue, type Figure, type Message } from '../notifications';
 import { isWithheld } from './request-rules';
 import type { RequestEvent, ServiceRequest } from './services.entities';
 
@@ -21,14 +14,13 @@ const text = definePhrases('serviceMessages', {
 });
 
 /** A quote's price and day, in both languages. */
-export function quoteValues(
-  amount: MinorUnits,
-  day: string,
-  currency: Currency,
-): Record<'amount' | 'day', Record<Language, string>> {
+export function quoteValues(amount: MinorUnits, day: string, currency: Currency): Record<'amount' | 'day', Figure> {
   const dayIn = (locale: string): string =>
     new Date(day).toLocaleDateString(locale, { dateStyle: 'long', timeZone: 'UTC' });
-  return { amount: moneyValue(amount, currency), day: { ar: dayIn('ar-SA-u-ca-gregory-nu-latn'), en: dayIn('en-GB') } };
+  return {
+    amount: moneyValue(amount, currency),
+    day: figureValue({ ar: dayIn('ar-SA-u-ca-gregory-nu-latn'), en: dayIn('en-GB') }),
+  };
 }
 
 /** Staff get nothing that the student wrote, since it would outlive the student's account in their inboxes. */

@@ -1,9 +1,9 @@
-import { QUESTION_FILE_MB, type Language } from '@mirqat/domain';
+import { QUESTION_FILE_MB } from '@mirqat/domain';
 import { Body, Controller, Delete, Get, Post, Put, Query } from '@nestjs/common';
 import {
   Access,
   Caller,
-  CallerLanguage,
+  CallerAsReader,
   Edits,
   IdParam,
   openImport,
@@ -16,6 +16,7 @@ import {
   type Actor,
   type Page,
   type RateLimit,
+  type Reader,
   type ReceivedFile,
 } from '../../platform';
 import {
@@ -63,9 +64,9 @@ export class TeacherQuizzesController {
   @Returns(ImportedQuestionsResponse)
   async importQuestions(
     @Upload() file: ReceivedFile | null,
-    @CallerLanguage() language: Language,
+    @CallerAsReader() reader: Reader,
   ): Promise<ImportedQuestionsResponse> {
-    return presentImport(readQuestions(await openImport(file)), language);
+    return presentImport(readQuestions(await openImport(file)), reader);
   }
 
   @Get(':id')

@@ -1,8 +1,8 @@
-import { definePhrases, plannedEnd, roomPath, type Language } from '@mirqat/domain';
+import { definePhrases, plannedEnd, roomPath } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Clock, Database, Jobs, JobType, MINUTE_MS, Transactional } from '../../platform';
 import { titleValue } from '../courses';
-import { NotificationsService, type Message } from '../notifications';
+import { figureValue, NotificationsService, type Figure, type Message } from '../notifications';
 import { SettingsService } from '../settings';
 import type { LiveSession } from './live.entities';
 import { Timetable } from './timetable.service';
@@ -31,7 +31,7 @@ const TELL_CLASS = new JobType<Batch>('tell-live-class');
 const BATCH_SIZE = 50;
 const REMINDER_LEAD_MS = 30 * MINUTE_MS;
 
-function startValue(start: Date, timeZone: string): Record<Language, string> {
+function startValue(start: Date, timeZone: string): Figure {
   const options = {
     timeZone,
     calendar: 'gregory',
@@ -39,7 +39,7 @@ function startValue(start: Date, timeZone: string): Record<Language, string> {
     dateStyle: 'full',
     timeStyle: 'short',
   } as const;
-  return { ar: start.toLocaleString('ar-SA', options), en: start.toLocaleString('en-GB', options) };
+  return figureValue({ ar: start.toLocaleString('ar-SA', options), en: start.toLocaleString('en-GB', options) });
 }
 
 /** Tells a course's students about its live classes. */

@@ -3,7 +3,7 @@ import type { Problem } from '@mirqat/domain';
 import { Catch, HttpException, Logger, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import { REQUEST_ID_HEADER } from '../http/logging';
-import { languageOf, say } from '../i18n';
+import { readerOf, say } from '../i18n';
 import { ApiError } from './api-error';
 import { commonErrors } from './common-errors';
 import type { ErrorResponse } from './error.response';
@@ -40,7 +40,7 @@ export class ErrorFilter implements ExceptionFilter {
       response.destroy();
       return;
     }
-    const word = ({ phrase, values }: Problem): string => say(languageOf(request), phrase, values);
+    const word = ({ phrase, values }: Problem): string => say(readerOf(request), phrase, values);
     const body: ErrorResponse = {
       statusCode: status,
       error: STATUS_CODES[status] ?? 'Error',

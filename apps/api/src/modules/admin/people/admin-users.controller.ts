@@ -4,6 +4,7 @@ import type { Request, Response } from 'express';
 import {
   Access,
   Caller,
+  CallerAsReader,
   CallerLanguage,
   Edits,
   IdParam,
@@ -18,6 +19,7 @@ import {
   Upload,
   type Actor,
   type Page,
+  type Reader,
   type ReceivedFile,
 } from '../../../platform';
 import { AuditService } from '../../audit';
@@ -96,9 +98,9 @@ export class AdminUsersController {
     @Caller() admin: Actor,
     @Upload() file: ReceivedFile | null,
     @Query() query: ImportStudentsQuery,
-    @CallerLanguage() language: Language,
+    @CallerAsReader() reader: Reader,
   ): Promise<StudentImportResponse> {
-    const { students, problems } = await readStudents(await openImport(file), language);
+    const { students, problems } = await readStudents(await openImport(file), reader);
     return { rows: await this.studentImport.run(admin, students, query), problems };
   }
 

@@ -1,6 +1,6 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import { definePhrases, isolate, MAX_IMPORTED_STUDENTS, Problem, type Language } from '@mirqat/domain';
-import { defineErrors, say, type ImportedFile } from '../../../platform';
+import { definePhrases, isolate, MAX_IMPORTED_STUDENTS, Problem } from '@mirqat/domain';
+import { defineErrors, say, type ImportedFile, type Reader } from '../../../platform';
 import type { Invitee } from '../../users';
 import type { StudentImportResponse } from './people.responses';
 import { readStudentHeader } from './student-columns';
@@ -51,9 +51,9 @@ function hasTooManyLines(source: string): boolean {
 /** Every row of every sheet becomes a student or a problem. Of two rows with one address, the first stands. */
 export async function readStudents(
   file: ImportedFile,
-  language: Language,
+  reader: Reader,
 ): Promise<{ students: Invitee[]; problems: StudentImportResponse['problems'] }> {
-  const limit = { max: MAX_IMPORTED_STUDENTS.toLocaleString('en') };
+  const limit = { max: { figure: MAX_IMPORTED_STUDENTS.toLocaleString('en') } };
   if (hasTooManyLines(file.text ?? '')) throw errors.TOO_MANY_STUDENTS(limit);
   const { tables, unreadSheets } = file.findTables(readStudentHeader);
   if (tables.length === 0) throw errors.NO_STUDENT_HEADER();
@@ -65,8 +65,8 @@ export async function readStudents(
   const problems: StudentImportResponse['problems'] = [];
   const firstLines = new Map<string, number>();
   function report(line: number, sheet: string | null, faults: Problem[]): void {
-    const message = faults.map(({ phrase, values }) => say(language, phrase, values)).join(' · ');
-    problems.push({ line, message: sheet ? say(language, text.inSheet, { sheet: isolate(sheet), message }) : message });
+    const message = faults.map(({ phrase, values }) => say(reader, phrase, values)).join(' · ');
+    problems.push({ line, message: sheet ? say(reader, text.inSheet, { sheet: isolate(sheet), message }) : message });
   }
   for (const { line, sheet } of unreadSheets) report(line, sheet, [new Problem(text.unreadSheet)]);
   for (const [index, { line, cells, columns, sheet }] of rows.entries()) {
