@@ -108,6 +108,7 @@ export default defineConfig(
     plugins: { i18next },
     rules: {
       'borders/features': 'error',
+      'borders/mutation-failures': 'error',
       'i18next/no-literal-string': ['error', { mode: 'jsx-text-only' }],
     },
   },

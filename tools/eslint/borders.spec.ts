@@ -38,3 +38,22 @@ it('the interface kit knows no endpoint', () => {
     '2 @nx/enforce-module-boundaries',
   ]);
 });
+
+it('a screen cannot drop the failure of a mutation', () => {
+  const source = `import { useRemoveAvatarMutation } from '@mirqat/api-client';
+    export function useRemoval(show: (error: unknown) => void): () => Promise<unknown> {
+      const [[remove], [other]] = [useRemoveAvatarMutation(), useRemoveAvatarMutation()];
+      return async () => {
+        void remove();
+        await remove();
+        void remove().unwrap().then(show);
+        const { data } = await other();
+        void remove().unwrap().catch(show);
+        const { error } = await remove();
+        return [data, error, await remove().unwrap()];
+      };
+    }`;
+  expect(brokenRules('libs/app-shell/src/use-saved-look.ts', source)).toEqual(
+    [5, 6, 7, 8].map((line) => `${line} borders/mutation-failures`),
+  );
+});

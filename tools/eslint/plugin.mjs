@@ -1,6 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import { apiImportFault } from './api-modules.mjs';
 import { featureImportFault } from './features.mjs';
+import { mutationFailures } from './mutation-failures.mjs';
 
 /** Nx guards the borders between projects. This guards those inside one, where imports are relative. */
 function borderRule(faultOf) {
@@ -22,4 +23,10 @@ function borderRule(faultOf) {
   };
 }
 
-export default { rules: { 'api-modules': borderRule(apiImportFault), features: borderRule(featureImportFault) } };
+export default {
+  rules: {
+    'api-modules': borderRule(apiImportFault),
+    features: borderRule(featureImportFault),
+    'mutation-failures': mutationFailures,
+  },
+};

@@ -15,15 +15,17 @@ import {
   StatusChip,
   TextLink,
   useLocale,
+  useToasts,
   useUrlState,
 } from '@mirqat/ui-rtl';
 import { Box, Stack, Typography } from '@mui/material';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
 
 const text = definePhrases('inbox', {
   title: { ar: 'الإشعارات', en: 'Notifications' },
   none: { ar: 'لا إشعارات بعد', en: 'No notifications yet' },
   noneHint: { ar: 'نخبرك هنا بما يجدّ في دوراتك وطلباتك.', en: 'News of your courses and requests will be here.' },
+  notMarked: { ar: 'بقيت الإشعارات غير مقروءة', en: 'The notifications are still marked unread' },
   unread: { ar: 'جديد', en: 'New' },
 });
 
@@ -70,12 +72,17 @@ function Row({
 export function Component(): ReactNode {
   const { t, language } = useLocale();
   const query = useListNotificationsQuery({ page: useUrlState().page, limit: LIST_PAGE_SIZE });
+  const toasts = useToasts();
   const [markRead] = useMarkNotificationsReadMutation();
   const upToId = query.currentData?.items.find(({ isRead }) => !isRead)?.id;
   // Seeing them is reading them. They stay marked as new until the page is left.
+  const mark = useEffectEvent(async (id: number) => {
+    const { error } = await markRead({ markReadRequest: { upToId: id } });
+    if (error) toasts.failure(error, t(text.notMarked));
+  });
   useEffect(() => {
-    if (upToId) void markRead({ markReadRequest: { upToId } });
-  }, [upToId, markRead]);
+    if (upToId) void mark(upToId);
+  }, [upToId]);
   // The server words them, so a change of language must ask again.
   const { refetch } = query;
   useEffect(() => void refetch(), [language, refetch]);

@@ -9,7 +9,8 @@ import {
   type Path,
   type UseFormReturn,
 } from 'react-hook-form';
-import { asFailure, failureMessage, isUnanswered } from '../feedback/failure';
+import { asFailure, failureMessage, fallbacks, isUnanswered } from '../feedback/failure';
+import { useToasts } from '../feedback/toasts';
 import { useLocale } from '../locale/locale';
 import { useWorkAtRisk } from '../recovery/work-at-risk';
 import { saveDraft, takeDraft } from './drafts';
@@ -108,6 +109,15 @@ export function useApiForm<Values extends FieldValues>({
     return () => listening.abort();
   }, [draftKey, isDirty, survivesReload]);
 
+  const toasts = useToasts();
+  const isShown = useRef(false);
+  useEffect(() => {
+    isShown.current = true;
+    return () => {
+      isShown.current = false;
+    };
+  }, []);
+
   function settle(): void {
     isSettled.current = true;
     if (draftKey) takeDraft(draftKey);
@@ -124,6 +134,8 @@ export function useApiForm<Values extends FieldValues>({
       const failure = asFailure(thrown);
       // With no answer, the next thing that people try is a reload.
       if (draftKey && (failure?.statusCode === 401 || isUnanswered(thrown))) saveDraft(draftKey, draftOf(getValues()));
+      // A form that was left while it was being sent has nowhere to say so. An expired sign-in has its own notice.
+      if (!isShown.current && failure?.statusCode !== 401) toasts.failure(thrown, t(fallback ?? fallbacks.save));
       const placed = Object.entries(failure?.fields ?? {}).filter(([name]) => typeof get(values, name) === 'string');
       for (const [index, [name, message]] of placed.entries())
         methods.setError(name as Path<Values>, { type: 'server', message }, { shouldFocus: index === 0 });
