@@ -63,6 +63,11 @@ test('settings change the name, the calendar and the password, and end another d
   await page.getByRole('combobox', { name: 'الأرقام' }).selectOption('arab');
   await expect(page.getByRole('row').last()).toContainText(/١[٤٥][٠-٩]{2}\sهـ/);
   await checkScreen(page, 'settings');
+  const [{ id }] = await call(page, 'GET', '/api/courses?price=medium&sort=popular');
+  const firstPaint = await (await page.request.get(`/course/${id}`)).text();
+  expect(firstPaint).toMatch(/[٠-٩]\sر\.س/);
+  expect(firstPaint).toMatch(/[٠-٩]\sسن/);
+  expect(firstPaint).not.toMatch(/\d\s(ر\.س|سن)/);
 
   await press(page, 'سجّل خروجه');
   await expect(page.getByRole('button', { name: 'سجّل خروجه' })).toBeHidden();
@@ -100,8 +105,16 @@ test('an avatar, a switch and dark mode follow the account to another device', a
   await page.goto('/profile?tab=settings');
   await chooseFile(page, 'اختر صورة', demoAsset('covers/python-3-basics.jpg'));
   await expect(page.getByRole('button', { name: 'قائمة الحساب' }).locator('img')).toBeVisible();
-  await page.getByRole('switch', { name: /الدورات الجديدة/ }).click();
-  await page.getByRole('combobox', { name: 'المظهر' }).selectOption('dark');
+  await Promise.all([
+    page.waitForResponse('**/preferences'),
+    page.getByRole('switch', { name: /الدورات الجديدة/ }).click(),
+  ]);
+  const appearance = page.getByRole('combobox', { name: 'المظهر' });
+  await page.route('**/preferences', (route) => route.abort(), { times: 1 });
+  await appearance.selectOption('dark');
+  await expect(page.getByRole('alert')).toContainText('لم يُحفظ اختيارك');
+  await expect(appearance).toHaveValue('system');
+  await appearance.selectOption('dark');
   await expect
     .poll(async () => (await call(page, 'GET', '/api/auth/user')).preferences)
     .toMatchObject({ newCourses: true, appearance: 'dark' });

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { createCourse, signInAs, signUp } from '../support/api';
+import { call, createCourse, signInAs, signUp } from '../support/api';
 import { charactersFromTheLeft, checkScreen, chooseFile, demoAsset, follow, heading, press } from '../support/steps';
 import { test } from '../support/test';
 
@@ -100,6 +100,7 @@ test('the rendered page holds nothing personal, and a draft opens only for its t
 test('a visitor reads a free preview without signing in', async ({ site, openBrowser }) => {
   const { course } = await createCourse({ site, openBrowser }, { lesson: { isPreview: true } });
   const page = await openBrowser(site.storefront);
+  await page.goto('/about');
   await page.goto(`/course/${course.id}`);
   await expect(page.getByRole('link', { name: 'تسجيل الدخول' })).toBeVisible();
   await press(page, 'معاينة مجانية');
@@ -108,9 +109,22 @@ test('a visitor reads a free preview without signing in', async ({ site, openBro
   await expect(page.getByRole('dialog').getByRole('link', { name: 'اشترِ الآن' })).toBeVisible();
   await checkScreen(page, 'free-preview');
 
+  const { search } = new URL(page.url());
   await page.goBack();
   await expect(page.getByRole('dialog')).toBeHidden();
   await expect(heading(page)).toHaveText(course.titleAr);
+
+  // A closed preview leaves nothing for Back to step over.
+  await press(page, 'معاينة مجانية');
+  await press(page.getByRole('dialog'), 'إغلاق');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.goBack();
+  await expect(page).toHaveURL('/about');
+
+  const other = (await call(page, 'GET', '/api/courses')).find(({ id }) => id !== course.id);
+  await page.goto(`/course/${other.id}${search}`, { waitUntil: 'networkidle' });
+  await expect(page.getByRole('link', { name: 'تسجيل الدخول' })).toBeVisible();
+  await expect(page.getByRole('dialog')).toBeHidden();
 });
 
 test('a dialog that cannot be fetched leaves the page standing', async ({ site, openBrowser }) => {

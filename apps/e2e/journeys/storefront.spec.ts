@@ -24,6 +24,7 @@ test('on a phone, a visitor mistypes a search, registers, tries the course, buys
   await checkScreen(page, 'course-with-reviews');
 
   await follow(page, 'جرّب 3 أيام مجاناً');
+  await expect(page.getByRole('alert')).toContainText('سجّل الدخول لتبدأ تجربتك المجانية');
   const email = await register(page, 'ريم');
   await press(page, 'ابدأ التجربة المجانية');
   // This phone's clock is years out, and the countdown still follows the server's.

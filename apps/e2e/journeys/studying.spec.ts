@@ -22,7 +22,7 @@ test('on a phone a student watches, resumes, sits a quiz, has an essay marked an
   site,
   openBrowser,
 }) => {
-  const { course, teacher, student, content } = await videoClassroom({ site, openBrowser });
+  const { course, lesson, teacher, student, content } = await videoClassroom({ site, openBrowser });
 
   await test.step('the teacher writes a quiz with all four types', async () => {
     await teacher.goto(`/teacher/quizzes/create?course=${course.id}`);
@@ -69,7 +69,16 @@ test('on a phone a student watches, resumes, sits a quiz, has an essay marked an
     await expect.poll(() => videoTime(laptop)).toBeCloseTo(stoppedAt, 0);
     await laptop.setViewportSize({ width: 1366, height: 768 });
     await expect(laptop.locator('media-controller')).toBeInViewport({ ratio: 1 });
+
+    // The phone's tab is now the old one. Being looked at again, it follows the laptop, and writes nothing back.
+    await watchFrom(laptop, 10);
+    const place = async () => (await call(student, 'GET', `/api/lessons/${lesson.id}`)).positionSeconds;
+    const movedTo = await videoTime(laptop);
+    await expect.poll(place).toBeCloseTo(movedTo, 1);
     await laptop.close();
+    await student.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await expect.poll(() => videoTime(student)).toBeCloseTo(movedTo, 1);
+    expect(await place()).toBeCloseTo(movedTo, 1);
   });
 
   await test.step('their answers survive a lost connection and a reload', async () => {
@@ -245,6 +254,12 @@ test('the player streams, obeys its menu and keys, pins notes, and gets past ref
   await openTab(student, 'ملاحظاتي');
   await field(student, 'ملاحظتك').fill('فكرة مهمة');
   await student.locator('media-controller').press('KeyJ');
+  // It waits, with its moment, while another lesson is read.
+  await press(student, 'الدرس التالي');
+  await expect(student.getByRole('heading', { name: 'الدرس الثاني' })).toBeVisible();
+  await student.goBack();
+  await expect(field(student, 'ملاحظتك')).toHaveValue('فكرة مهمة');
+  await expect.poll(() => read('readyState')).toBeGreaterThan(0);
   await press(student, 'احفظ الملاحظة');
   await expect(field(student, 'ملاحظتك')).toBeEmpty();
   await checkScreen(student, 'player-notes');
@@ -353,6 +368,7 @@ test('a teacher and a student talk, and an admin removes what is reported', asyn
 
   await student.goto(`${content}?pane=questions`);
   await field(student, 'سؤالك').fill('سؤال لا يليق');
+  await student.reload();
   await press(student, 'انشر السؤال');
   await expect(student.getByRole('tab', { name: 'الأسئلة (1)' })).toBeVisible();
   await teacher.goto(`/teacher/questions?course=${course.id}`);
@@ -360,6 +376,27 @@ test('a teacher and a student talk, and an admin removes what is reported', asyn
   await checkScreen(teacher, 'questions');
   await press(teacher, 'انشر الرد');
   await expect(teacher.getByText('لا أسئلة تنتظر ردّك')).toBeVisible();
+
+  // The bell notices without a new page, and each notice leads to the very words that it tells of.
+  const bell = student.getByRole('link', { name: /^الإشعارات/ });
+  const { count } = await call(student, 'GET', '/api/user/notifications/unread');
+  await student.evaluate(() => dispatchEvent(new Event('focus')));
+  await expect(bell).toHaveAccessibleName(`الإشعارات، غير المقروءة: ${count}`);
+  await bell.click();
+  await student
+    .getByRole('link', { name: /^رد من/ })
+    .first()
+    .click();
+  await expect(student.locator(':focus')).toContainText('وضّح سؤالك.');
+  await expect(student.getByText('وضّح سؤالك.')).toBeInViewport();
+  await expect(field(student, 'سؤالك')).toBeEmpty();
+  await press(student, 'رد');
+  await field(student, 'ردّك').fill('أقصد المثال الأول');
+  await press(student, 'انشر الرد');
+  await expect(field(student, 'ردّك')).toBeHidden();
+  await teacher.goto((await call(teacher, 'GET', '/api/user/notifications'))[0].url);
+  await expect(teacher.locator(':focus')).toContainText('أقصد المثال الأول');
+  await checkScreen(teacher, 'linked-question');
 
   const classmate = await openBrowser(site.storefront, { viewport: PHONE });
   await signUp(classmate);

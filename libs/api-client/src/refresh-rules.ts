@@ -71,6 +71,8 @@ export const api = generatedApi.enhanceEndpoints({
     reportPlayback: { invalidatesTags: [] },
     // It carries the position to resume from, which a cached copy would have wrong.
     getLesson: { keepUnusedDataFor: 0 },
+    // Likewise the lesson to resume.
+    listCourseLessons: { keepUnusedDataFor: 0 },
     // These two fill edit forms, which must never start from an old copy.
     getTaughtCourse: { keepUnusedDataFor: 0 },
     getTaughtLesson: { keepUnusedDataFor: 0 },

@@ -6,6 +6,7 @@ import {
   type ThunkDispatch,
   type UnknownAction,
 } from '@reduxjs/toolkit';
+import { setupListeners } from '@reduxjs/toolkit/query';
 import type { ApiFailure, ServerAccess } from './base-api';
 import { api } from './refresh-rules';
 
@@ -31,7 +32,7 @@ const noticeChanges: Middleware = (store) => (next) => (action) => {
 };
 
 export function createStore({ preloadedState, server }: { preloadedState?: StoreState; server?: ServerAccess }): Store {
-  return configureStore({
+  const store = configureStore({
     reducer: { api: api.reducer },
     preloadedState,
     middleware: (defaults) =>
@@ -41,4 +42,7 @@ export function createStore({ preloadedState, server }: { preloadedState?: Store
         noticeChanges,
       ),
   });
+  // Without them no query knows whether its tab is in view.
+  if (!server) setupListeners(store.dispatch);
+  return store;
 }

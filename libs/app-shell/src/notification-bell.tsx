@@ -12,13 +12,14 @@ const text = definePhrases('notificationBell', {
 });
 
 const MOST_SHOWN = 99;
+const REFRESH = { pollingInterval: 60_000, skipPollingIfUnfocused: true, refetchOnFocus: true };
 
 export function NotificationBell(): ReactNode {
   const { t, format } = useLocale();
-  const { pathname } = useLocation();
-  const { data: { count } = { count: 0 }, refetch } = useCountUnreadNotificationsQuery();
-  // Asked on each new page rather than on a timer, which would keep an idle sign-in alive for ever.
-  useEffect(() => void refetch(), [pathname, refetch]);
+  const { pathname, search } = useLocation();
+  const { data: { count } = { count: 0 }, refetch } = useCountUnreadNotificationsQuery(undefined, REFRESH);
+  // The classroom changes its lesson and its tab without changing its path.
+  useEffect(() => void refetch(), [pathname, search, refetch]);
   const shown = count > MOST_SHOWN ? `${format.number(MOST_SHOWN)}+` : format.number(count);
   return (
     <IconButton

@@ -1,4 +1,4 @@
-import { definePhrases } from '@mirqat/domain';
+import { definePhrases, type Phrase } from '@mirqat/domain';
 import { abandonDrafts, asFailure, EmptyState, QueryView, useLocale, useToasts } from '@mirqat/ui-rtl';
 import { Button } from '@mui/material';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
@@ -14,6 +14,8 @@ const text = definePhrases('requireUser', {
   unauthorised: { ar: 'غير مصرح', en: 'Not signed in' },
   signInFirst: { ar: 'يجب تسجيل الدخول أولاً.', en: 'You need to sign in first.' },
   expired: { ar: 'انتهت صلاحية الجلسة. جاري إعادة التوجيه...', en: 'Your sign-in has expired. Taking you there…' },
+  toGoOn: { ar: 'سجّل الدخول للمتابعة', en: 'Sign in to go on' },
+  comeBack: { ar: 'ونعيدك بعدها إلى حيث كنت.', en: 'We will then bring you back.' },
   otherAccount: { ar: 'الدخول بحساب آخر', en: 'Use another account' },
   apply: { ar: 'قدّم طلب الانضمام', en: 'Apply to teach' },
   storefront: { ar: 'الذهاب إلى الموقع', en: 'Go to the site' },
@@ -39,6 +41,16 @@ export function useAskToSignIn(): (detail?: string) => void {
   };
 }
 
+/** For a visitor who presses something that is offered to them, and so has done nothing wrong. */
+export function useInviteToSignIn(invitation: Phrase = text.toGoOn): () => void {
+  const { t } = useLocale();
+  const [toasts, navigate, signInPath] = [useToasts(), useNavigate(), useSignInPath()];
+  return () => {
+    toasts.invitation(t(invitation), t(text.comeBack));
+    void navigate(signInPath);
+  };
+}
+
 /** For `.catch` on an action of a public page, where no route guard notices that the sign-in has expired. */
 export function useSignInIfExpired(): (error: unknown) => never {
   const askToSignIn = useAskToSignIn();
@@ -48,13 +60,20 @@ export function useSignInIfExpired(): (error: unknown) => never {
   };
 }
 
+interface Props {
+  role?: 'teacher' | 'admin';
+  /** What a visitor is told on the way to the sign-in page. With null they are refused in so many words. */
+  invitation?: Phrase | null;
+}
+
 /** Someone who only opened an app's front door needs no explanation. */
-function GoToSignIn({ hasExpired }: { hasExpired: boolean }): ReactNode {
+function GoToSignIn({ hasExpired, invitation = text.toGoOn }: Props & { hasExpired: boolean }): ReactNode {
   const { t } = useLocale();
   const [toasts, signInPath] = [useToasts(), useSignInPath()];
   const explain = useEffectEvent(() => {
     if (hasExpired) toasts.detour(t(text.unauthorised), t(text.expired));
-    else if (signInPath !== '/auth') toasts.detour(t(text.unauthorised), t(text.signInFirst));
+    else if (invitation === null) toasts.detour(t(text.unauthorised), t(text.signInFirst));
+    else if (signInPath !== '/auth') toasts.invitation(t(invitation), t(text.comeBack));
   });
   useEffect(() => explain(), []);
   return <Navigate to={signInPath} replace />;
@@ -83,14 +102,15 @@ function AccessDenied({ role }: { role: 'teacher' | 'admin' }): ReactNode {
 }
 
 /** A route whose children need a sign-in, and perhaps a role. This is courtesy: the API enforces both. */
-export function RequireUser({ role }: { role?: 'teacher' | 'admin' }): ReactNode {
+export function RequireUser({ role, invitation }: Props): ReactNode {
   const { query } = useCurrentUser();
   const [wasSignedIn, setWasSignedIn] = useState(false);
   if (query.data && !wasSignedIn) setWasSignedIn(true);
   return (
     <QueryView query={query} skeleton={<LoadingPage />} isPage>
       {(user) => {
-        if (!user) return query.isFetching ? <LoadingPage /> : <GoToSignIn hasExpired={wasSignedIn} />;
+        if (!user)
+          return query.isFetching ? <LoadingPage /> : <GoToSignIn hasExpired={wasSignedIn} invitation={invitation} />;
         return role && user.role !== role ? <AccessDenied role={role} /> : <Outlet />;
       }}
     </QueryView>

@@ -17,6 +17,7 @@ import {
   SubmitButton,
   TextInput,
   useApiForm,
+  useComposer,
   useLocale,
   useRecordForm,
   UserParagraphs,
@@ -25,6 +26,7 @@ import {
 import { Box, Button, IconButton, Stack, Typography } from '@mui/material';
 import { Pencil, Play, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
 
 const text = definePhrases('lessonNotes', {
   save: { ar: 'احفظ الملاحظة', en: 'Save the note' },
@@ -117,19 +119,15 @@ export function LessonNotes({ lessonId: id, playhead }: { lessonId: number; play
   const { t, format } = useLocale();
   const [addNote] = useAddNoteMutation();
   // A note belongs to the moment at which its first letter was typed, however far the video has gone since.
-  const [seconds, setSeconds] = useState<number | null>(null);
-  const form = useApiForm({
-    draftKey: `note.${id}`,
-    defaultValues: { content: '' },
-    clearsOnSuccess: true,
-    async submit({ content }) {
-      await addNote({ id, addNoteRequest: { content, seconds } }).unwrap();
-      setSeconds(null);
-    },
+  const form = useComposer({
+    unsentKey: `note.${id}`,
+    defaultValues: { content: '', seconds: null as number | null },
+    submit: (addNoteRequest) => addNote({ id, addNoteRequest }).unwrap(),
   });
+  const seconds = useWatch({ control: form.control, name: 'seconds' });
 
   function pin(typed: string): string {
-    setSeconds(typed === '' ? null : (seconds ?? playhead.now()));
+    form.methods.setValue('seconds', typed === '' ? null : (seconds ?? playhead.now()));
     return typed;
   }
 

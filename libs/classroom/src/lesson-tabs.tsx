@@ -1,5 +1,5 @@
 import { useListLessonQuestionsQuery } from '@mirqat/api-client';
-import { useLocale, useUrlState } from '@mirqat/ui-rtl';
+import { hasUnsent, useLocale, useUrlState } from '@mirqat/ui-rtl';
 import { Tab, Tabs } from '@mui/material';
 import { useId, useState, type ReactNode } from 'react';
 import { LessonNotes, type Playhead } from './lesson-notes';
@@ -8,6 +8,11 @@ import { text } from './text';
 
 const PANES = ['text', 'questions', 'notes'] as const;
 type Pane = (typeof PANES)[number];
+
+function unsentPane(lessonId: number): Pane | undefined {
+  if (hasUnsent(`note.${lessonId}`)) return 'notes';
+  return hasUnsent(`question.${lessonId}`) ? 'questions' : undefined;
+}
 
 interface Props {
   lessonId: number;
@@ -21,7 +26,7 @@ export function LessonTabs({ lessonId, playhead, children }: Props): ReactNode {
   const { t } = useLocale();
   const [id, url] = [useId(), useUrlState()];
   const panes = PANES.filter((pane) => pane !== 'text' || children !== null);
-  const [chosen, setChosen] = useState(url.choice('pane', panes) ?? panes[0]);
+  const [chosen, setChosen] = useState(() => url.choice('pane', panes) ?? unsentPane(lessonId) ?? panes[0]);
   const total = useListLessonQuestionsQuery({ id: lessonId, limit: 1 }).currentData?.total;
   const labels: Record<Pane, string> = {
     text: t(text.about),

@@ -8,7 +8,7 @@ import {
   Rows,
   SubmitButton,
   TextInput,
-  useApiForm,
+  useComposer,
   useLocale,
   UserParagraphs,
   UserText,
@@ -72,10 +72,8 @@ function Composer({ id }: { id: number }): ReactNode {
   const [post] = usePostRequestMessageMutation();
   // Each message has a new picker, so that the last one's refused files go with it.
   const [sentCount, setSentCount] = useState(0);
-  const form = useApiForm({
-    draftKey: `request-message.${id}`,
-    survivesReload: true,
-    clearsOnSuccess: true,
+  const form = useComposer({
+    unsentKey: `request-message.${id}`,
     defaultValues: { body: '', attachments: [] as Attachment[] },
     async submit({ body, attachments }) {
       await post({ id, postRequest: { body, attachments: urlsOf(attachments) } }).unwrap();

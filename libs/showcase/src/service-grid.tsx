@@ -1,8 +1,9 @@
 import type { ServiceTypeResponse } from '@mirqat/api-client';
-import { AutoGrid, IconTile, LinkButton, useLocale, UserText } from '@mirqat/ui-rtl';
+import { AutoGrid, IconTile, LinkButton, OPENS_DIALOG, useLocale, UserText } from '@mirqat/ui-rtl';
 import { Paper, Stack, Typography } from '@mui/material';
 import { FileSearch, GraduationCap, Library, NotebookPen, Presentation, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useMatch } from 'react-router-dom';
 import { text } from './text';
 
 const ICONS: Record<string, LucideIcon | undefined> = {
@@ -21,6 +22,7 @@ export function ServiceGrid({
   headings?: 'h2' | 'h3';
 }): ReactNode {
   const { t, pick, format } = useLocale();
+  const state = useMatch('/services') && OPENS_DIALOG;
   return (
     <AutoGrid minWidth={256} gap={3}>
       {services.map((service) => (
@@ -42,7 +44,7 @@ export function ServiceGrid({
               {t(text.delivery, { from: service.minDays, count: service.maxDays })}
             </Typography>
           </div>
-          <LinkButton to={`/services?order=${service.id}`} variant="outlined">
+          <LinkButton to={`/services?order=${service.id}`} state={state} variant="outlined">
             {t(text.order)}
           </LinkButton>
         </Stack>

@@ -1,5 +1,5 @@
 import { api, useGetMyShelfQuery, type ShelfResponse, type StoreDispatch } from '@mirqat/api-client';
-import { useAskToSignIn, useCurrentUser } from '@mirqat/app-shell';
+import { useAskToSignIn, useCurrentUser, useInviteToSignIn } from '@mirqat/app-shell';
 import { asFailure, useLocale, useToasts } from '@mirqat/ui-rtl';
 import { IconButton, type IconButtonProps } from '@mui/material';
 import { Heart } from 'lucide-react';
@@ -27,6 +27,7 @@ export function WishButton({
 }): ReactNode {
   const { t } = useLocale();
   const [toasts, askToSignIn] = [useToasts(), useAskToSignIn()];
+  const [{ user }, invite] = [useCurrentUser(), useInviteToSignIn()];
   const dispatch = useDispatch<StoreDispatch>();
   const [isBusy, setIsBusy] = useState(false);
 
@@ -44,7 +45,7 @@ export function WishButton({
       aria-label={t(text.wishFor)}
       aria-pressed={isWished}
       color="primary"
-      onClick={() => void (isBusy || toggle())}
+      onClick={() => (user === null ? invite() : void (isBusy || toggle()))}
       sx={sx}
     >
       <Heart size={20} fill={isWished ? 'currentColor' : 'none'} />

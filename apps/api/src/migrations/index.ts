@@ -30,6 +30,8 @@ import { LastingLessons1798600100001 } from './1798600100001-lasting-lessons';
 import { SaleableCourses1798600100002 } from './1798600100002-saleable-courses';
 import { LastingWork1798600100003 } from './1798600100003-lasting-work';
 import { QuizMarksAndRegrades1798600700000 } from './1798600700000-quiz-marks-and-regrades';
+import { NotificationFigures1798600800001 } from './1798600800001-notification-figures';
+import { NotificationTargets1798600800002 } from './1798600800002-notification-targets';
 
 /** Oldest first. A migration that has been released is never edited. */
 export const migrations = [
@@ -65,4 +67,6 @@ export const migrations = [
   SaleableCourses1798600100002,
   LastingWork1798600100003,
   QuizMarksAndRegrades1798600700000,
+  NotificationFigures1798600800001,
+  NotificationTargets1798600800002,
 ];

@@ -124,6 +124,7 @@ export const POLICIES = [
       'GET /api/courses/:id/live-sessions',
       'GET /api/courses/:id/messages',
       'GET /api/courses/:id/quizzes',
+      'GET /api/lesson-posts/:id/question',
       'GET /api/lessons/:id/notes',
       'GET /api/lessons/:id/questions',
       'GET /api/quizzes/:id',

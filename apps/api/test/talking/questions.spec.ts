@@ -1,3 +1,4 @@
+import { NotificationTargets1798600800002 } from '../../src/migrations/1798600800002-notification-targets';
 import { buyerOf, idsOf, listedCourse, newPerson, purchase, refusal, signedIn } from '../support/fixtures';
 import { useSite } from '../support/site';
 
@@ -47,6 +48,27 @@ it('returns to the queue with a follow-up, until the teacher replies again', asy
 
   await created(reply(teacher, question));
   expect([await queue('unanswered'), await queue('answered')]).toEqual([[], [question.id]]);
+});
+
+it('is named by each notification of it, old ones too, and found from any of its posts', async () => {
+  const trier = await signedIn(site, 'student');
+  await trier.post(`/api/courses/${course.id}/start-trial`);
+  const question = await created(ask(trier));
+  const [answer, followUp] = [await created(reply(teacher, question)), await created(reply(trier, question))];
+  const links = async () => [(await latestNotice(teacher)).url, (await latestNotice(trier)).url];
+  const expected = [
+    expect.stringMatching(new RegExp(`/teacher/questions\\?post=${followUp.id}$`)),
+    `/course/${course.id}/trial?lesson=${lesson.id}&pane=questions&post=${answer.id}`,
+  ];
+  expect(await links()).toEqual(expected);
+  await site.rows(`UPDATE notifications SET path = split_part(path, '?', 1) || '?tab=answered'`);
+  await site.rows(new NotificationTargets1798600800002().sql);
+  expect(await links()).toEqual(expected);
+
+  for (const { id } of [question, followUp])
+    expect(await trier.read(`/api/lesson-posts/${id}/question`)).toEqual((await listed(trier))[0]);
+  await trier.delete(`/api/lesson-posts/${followUp.id}`).expect(204);
+  await teacher.get(`/api/lesson-posts/${followUp.id}/question`).expect(404);
 });
 
 it('is exactly as private as its lesson', async () => {

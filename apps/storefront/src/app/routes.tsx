@@ -1,8 +1,12 @@
 import { accountRoutes, entranceRoute } from '@mirqat/account';
 import { NotFoundPage, notFoundText, RequireUser, rootRoute, type ServerPage } from '@mirqat/app-shell';
-import { SITE_PAGES } from '@mirqat/domain';
+import { definePhrases, SITE_PAGES } from '@mirqat/domain';
 import type { RouteObject } from 'react-router-dom';
 import { Layout } from './layout';
+
+const text = definePhrases('routes', {
+  toTry: { ar: 'سجّل الدخول لتبدأ تجربتك المجانية', en: 'Sign in to start your free trial' },
+});
 
 /** One screen under each of its spellings. */
 const screen = (paths: string[], lazy: RouteObject['lazy'], handle?: ServerPage): RouteObject[] =>
@@ -31,14 +35,20 @@ export const routes = rootRoute([
       ...screen([...SITE_PAGES.map((page) => `/${page}`), '/pages/:slug'], () => import('../features/pages/site-page')),
       ...screen(['/teacher-application'], () => import('../features/teaching/application-page')),
       {
+        element: <RequireUser invitation={text.toTry} />,
+        children: screen(coursePaths('/trial'), () => import('../features/trial/trial-page'), aboutCourse),
+      },
+      {
+        element: <RequireUser invitation={null} />,
+        children: screen(
+          [...coursePaths('/payment'), '/course-payment/:id'],
+          () => import('../features/checkout/payment-page'),
+          aboutCourse,
+        ),
+      },
+      {
         element: <RequireUser />,
         children: [
-          ...screen(coursePaths('/trial'), () => import('../features/trial/trial-page'), aboutCourse),
-          ...screen(
-            [...coursePaths('/payment'), '/course-payment/:id'],
-            () => import('../features/checkout/payment-page'),
-            aboutCourse,
-          ),
           ...screen(coursePaths('/content'), () => import('../features/study/content-page')),
           ...screen(['/home'], () => import('../features/student/home-page')),
           ...screen(['/student/dashboard'], () => import('../features/student/dashboard-page')),

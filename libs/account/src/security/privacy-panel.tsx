@@ -1,6 +1,6 @@
 import { useDeleteMyAccountMutation, type CurrentUserResponse, type ProveIdentityRequest } from '@mirqat/api-client';
 import { DownloadButton } from '@mirqat/app-shell';
-import { Panel, useLocale } from '@mirqat/ui-rtl';
+import { abandonDrafts, Panel, useLocale } from '@mirqat/ui-rtl';
 import { Button, Stack, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { ProveIdentityDialog } from './prove-identity-dialog';
@@ -14,6 +14,7 @@ export function PrivacyPanel({ user }: { user: CurrentUserResponse }): ReactNode
 
   async function leave(proveIdentityRequest: ProveIdentityRequest): Promise<void> {
     await deleteAccount({ proveIdentityRequest }).unwrap();
+    abandonDrafts();
     // A full load, so that nothing of the account stays in the page's memory.
     location.assign('/');
   }

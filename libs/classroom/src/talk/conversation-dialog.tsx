@@ -14,16 +14,17 @@ import {
   QueryView,
   SubmitButton,
   TextInput,
+  useComposer,
   useLocale,
   UserParagraphs,
   UserText,
+  useToasts,
   words,
 } from '@mirqat/ui-rtl';
 import { Box, Button, Dialog, DialogTitle, IconButton, Stack, Typography } from '@mui/material';
 import { Check, CheckCheck, X } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { messageWords, text } from './text';
-import { useMessageForm } from './use-message-form';
 
 const PAGE_SIZE = 30;
 const LOOK_FOR_REPLIES_MS = 15_000;
@@ -79,14 +80,14 @@ function Bubbles({ id, page }: { id: number; page: number }): ReactNode {
   );
 }
 
-function ReplyForm({ id, latestId }: { id: number; latestId: number }): ReactNode {
+function ReplyForm({ latest: { id, thread } }: { latest: MessageResponse }): ReactNode {
   const { t } = useLocale();
   const [reply] = useReplyToMessageMutation();
-  const form = useMessageForm({
-    draftKey: `reply.${id}`,
+  const form = useComposer({
+    unsentKey: `conversation.${thread}`,
+    fallback: messageWords.failedHint,
     defaultValues: { content: '' },
-    clearsOnSuccess: true,
-    submit: (messageReplyRequest) => reply({ id: latestId, messageReplyRequest }).unwrap(),
+    submit: (messageReplyRequest) => reply({ id, messageReplyRequest }).unwrap(),
   });
   return (
     <Form form={form}>
@@ -111,9 +112,14 @@ export function ConversationDialog({ id, onClose }: { id: number; onClose: () =>
   const messages = thread.currentData?.items ?? [];
   const [latest] = messages;
   const unreadId = messages.find(({ isRead, recipientId }) => !isRead && recipientId === user?.id)?.id;
+  const toasts = useToasts();
+  const mark = useEffectEvent(async (messageId: number) => {
+    const { error } = await markRead({ id: messageId });
+    if (error) toasts.failure(error, t(text.notMarked));
+  });
   useEffect(() => {
-    if (unreadId) void markRead({ id: unreadId });
-  }, [unreadId, markRead]);
+    if (unreadId) void mark(unreadId);
+  }, [unreadId]);
 
   return (
     // A stray tap outside must not throw away a reply.
@@ -155,7 +161,7 @@ export function ConversationDialog({ id, onClose }: { id: number; onClose: () =>
                 <Bubbles id={id} page={1} />
               </Stack>
               <Box sx={{ px: 3, py: 2 }}>
-                <ReplyForm id={id} latestId={latest.id} />
+                <ReplyForm latest={latest} />
               </Box>
             </>
           )

@@ -11,6 +11,7 @@ import {
   StatusChip,
   useLocale,
   UserText,
+  useUrlDialog,
   useUrlState,
   type QueryState,
 } from '@mirqat/ui-rtl';
@@ -73,7 +74,7 @@ export function Conversations({ query, empty }: Props): ReactNode {
   const { t } = useLocale();
   const url = useUrlState();
   const openId = url.integer('open');
-  const show = (open?: number): void => url.update({ open, page: url.page > 1 ? url.page : undefined });
+  const dialog = useUrlDialog('open');
   return (
     <Panel isFlush>
       <QueryView query={query} empty={empty}>
@@ -86,7 +87,7 @@ export function Conversations({ query, empty }: Props): ReactNode {
             >
               {items.map((message) => (
                 <li key={message.id}>
-                  <Row message={message} onOpen={() => show(message.id)} />
+                  <Row message={message} onOpen={() => dialog.open(message.id)} />
                 </li>
               ))}
             </Box>
@@ -94,7 +95,7 @@ export function Conversations({ query, empty }: Props): ReactNode {
           </>
         )}
       </QueryView>
-      {openId && <ConversationDialog key={openId} id={openId} onClose={() => show()} />}
+      {openId && <ConversationDialog key={openId} id={openId} onClose={dialog.close} />}
     </Panel>
   );
 }

@@ -1,15 +1,29 @@
 import { useAskQuestionMutation, useListLessonQuestionsQuery } from '@mirqat/api-client';
 import { postFields } from '@mirqat/domain';
-import { Form, FormError, QueryView, SubmitButton, TextInput, useApiForm, useLocale, useToasts } from '@mirqat/ui-rtl';
+import {
+  Form,
+  FormError,
+  QueryView,
+  SubmitButton,
+  TextInput,
+  useComposer,
+  useLocale,
+  useToasts,
+  useUrlState,
+} from '@mirqat/ui-rtl';
 import { Box, Button, Stack, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
+import { LessonLine } from '../lesson-line';
+import { LinkedQuestion, useLinkedQuestionId } from './linked-question';
 import { QuestionThread } from './question-thread';
 import { questionText as text } from './text';
 
 const PAGE_SIZE = 10;
 
-/** One page of questions, and the button that brings the next. */
-function Questions({ id, page }: { id: number; page: number }): ReactNode {
+const ROW = { pt: 2, borderTop: 1, borderColor: 'divider' };
+
+/** One page of questions, and the button that brings the next. `omitted` already stands above them. */
+function Questions({ id, page, omitted }: { id: number; page: number; omitted?: number }): ReactNode {
   const { t } = useLocale();
   const [showsMore, setShowsMore] = useState(false);
   return (
@@ -19,12 +33,14 @@ function Questions({ id, page }: { id: number; page: number }): ReactNode {
     >
       {({ items, total }) => (
         <>
-          {items.map((question) => (
-            <Box key={question.id} sx={{ pt: 2, borderTop: 1, borderColor: 'divider' }}>
-              <QuestionThread question={question} />
-            </Box>
-          ))}
-          {showsMore && <Questions id={id} page={page + 1} />}
+          {items
+            .filter((question) => question.id !== omitted)
+            .map((question) => (
+              <Box key={question.id} sx={ROW}>
+                <QuestionThread question={question} />
+              </Box>
+            ))}
+          {showsMore && <Questions id={id} page={page + 1} omitted={omitted} />}
           {!showsMore && total > page * PAGE_SIZE && <Button onClick={() => setShowsMore(true)}>{t(text.more)}</Button>}
         </>
       )}
@@ -36,10 +52,11 @@ export function LessonQuestions({ lessonId: id }: { lessonId: number }): ReactNo
   const { t } = useLocale();
   const toasts = useToasts();
   const [ask] = useAskQuestionMutation();
-  const form = useApiForm({
-    draftKey: `question.${id}`,
+  const postId = useUrlState().integer('post');
+  const linkedQuestionId = useLinkedQuestionId(postId);
+  const form = useComposer({
+    unsentKey: `question.${id}`,
     defaultValues: { content: '' },
-    clearsOnSuccess: true,
     async submit(askQuestionRequest) {
       await ask({ id, askQuestionRequest }).unwrap();
       toasts.success(t(text.asked));
@@ -54,7 +71,20 @@ export function LessonQuestions({ lessonId: id }: { lessonId: number }): ReactNo
           {t(text.ask)}
         </SubmitButton>
       </Form>
-      <Questions id={id} page={1} />
+      {postId && (
+        <LinkedQuestion postId={postId}>
+          {(question) => (
+            <Box sx={ROW}>
+              {/* Its lesson has been hidden or deleted since, so another one is open. */}
+              {question.lesson.id !== id && (
+                <LessonLine course={question.course} lesson={question.lesson} to={`?lesson=${question.lesson.id}`} />
+              )}
+              <QuestionThread question={question} linkedId={postId} />
+            </Box>
+          )}
+        </LinkedQuestion>
+      )}
+      <Questions id={id} page={1} omitted={linkedQuestionId} />
     </Stack>
   );
 }

@@ -10,11 +10,13 @@ import {
   ConfirmDialog,
   Form,
   FormError,
+  hasUnsent,
   Person,
+  Spotlight,
   StatusChip,
   SubmitButton,
   TextInput,
-  useApiForm,
+  useComposer,
   useLocale,
   UserParagraphs,
   useToasts,
@@ -27,16 +29,17 @@ import { questionText as text } from './text';
 interface PostProps {
   post: LessonPostResponse;
   question: LessonQuestionResponse;
+  isLinked: boolean;
   action?: ReactNode;
 }
 
-function Post({ post, question, action }: PostProps): ReactNode {
+function Post({ post, question, isLinked, action }: PostProps): ReactNode {
   const { t, format } = useLocale();
   const { user } = useCurrentUser();
   const [deletePost] = useDeletePostMutation();
   const [isAsking, setIsAsking] = useState(false);
   return (
-    <div>
+    <Spotlight isOn={isLinked}>
       <Stack direction="row" spacing={1} sx={{ alignItems: 'start', mb: 1 }}>
         <Person person={post.author} size={36} detail={format.date(post.createdAt)} />
         {post.isByTeacher && <StatusChip tone="success">{t(text.teacher)}</StatusChip>}
@@ -61,7 +64,7 @@ function Post({ post, question, action }: PostProps): ReactNode {
           onClose={() => setIsAsking(false)}
         />
       )}
-    </div>
+    </Spotlight>
   );
 }
 
@@ -69,8 +72,8 @@ function ReplyForm({ id, onSent }: { id: number; onSent: () => void }): ReactNod
   const { t } = useLocale();
   const toasts = useToasts();
   const [reply] = useReplyToPostMutation();
-  const form = useApiForm({
-    draftKey: `post.${id}`,
+  const form = useComposer({
+    unsentKey: `post.${id}`,
     defaultValues: { content: '' },
     async submit(postReplyRequest) {
       await reply({ id, postReplyRequest }).unwrap();
@@ -89,18 +92,19 @@ function ReplyForm({ id, onSent }: { id: number; onSent: () => void }): ReactNod
   );
 }
 
-/** A question under a lesson, with its replies. `startsReplying` opens the reply form from the start. */
-export function QuestionThread({
-  question,
-  startsReplying = false,
-  canReply = true,
-}: {
+interface Props {
   question: LessonQuestionResponse;
+  /** Opens the reply form from the start. */
   startsReplying?: boolean;
   canReply?: boolean;
-}): ReactNode {
+  /** The post of it that a link was about. */
+  linkedId?: number;
+}
+
+/** A question under a lesson, with its replies. */
+export function QuestionThread({ question, startsReplying = false, canReply = true, linkedId }: Props): ReactNode {
   const { t } = useLocale();
-  const [isReplying, setIsReplying] = useState(startsReplying);
+  const [isReplying, setIsReplying] = useState(() => startsReplying || (canReply && hasUnsent(`post.${question.id}`)));
   const replyButton = canReply && (
     <Button size="small" aria-expanded={isReplying} onClick={() => setIsReplying(!isReplying)}>
       {t(text.reply)}
@@ -114,12 +118,12 @@ export function QuestionThread({
           {replyButton}
         </Stack>
       ) : (
-        <Post post={question} question={question} action={replyButton} />
+        <Post post={question} question={question} isLinked={question.id === linkedId} action={replyButton} />
       )}
       {(question.replies.length > 0 || isReplying) && (
         <Stack spacing={1} sx={{ mt: 1, pl: { xs: 1.5, sm: 3 }, borderLeft: 2, borderColor: 'divider' }}>
           {question.replies.map((reply) => (
-            <Post key={reply.id} post={reply} question={question} />
+            <Post key={reply.id} post={reply} question={question} isLinked={reply.id === linkedId} />
           ))}
           {isReplying && <ReplyForm id={question.id} onSent={() => setIsReplying(false)} />}
         </Stack>

@@ -18,6 +18,7 @@ export const text = definePhrases('conversations', {
   delivered: { ar: 'لم تُقرأ بعد', en: 'Not read yet' },
   conversation: { ar: 'المحادثة', en: 'Conversation' },
   earlier: { ar: 'رسائل أقدم', en: 'Earlier messages' },
+  notMarked: { ar: 'بقيت الرسالة غير مقروءة', en: 'The message is still marked unread' },
   missing: { ar: 'الرسالة غير موجودة', en: 'The message was not found' },
 });
 
@@ -27,6 +28,11 @@ export const questionText = definePhrases('lessonQuestions', {
   asked: { ar: 'نُشر سؤالك', en: 'Your question is posted' },
   none: { ar: 'لا أسئلة في هذا الدرس بعد.', en: 'No questions in this lesson yet.' },
   more: { ar: 'أسئلة أقدم', en: 'Earlier questions' },
+  gone: { ar: 'حُذف السؤال أو الرد الذي فتحته.', en: 'The question or reply that you opened has been deleted.' },
+  closed: {
+    ar: 'هذا السؤال في درس لم يعد متاحاً لك.',
+    en: 'That question is in a lesson that is no longer open to you.',
+  },
   teacher: { ar: 'المدرس', en: 'Teacher' },
   reply: { ar: 'رد', en: 'Reply' },
   sendReply: { ar: 'انشر الرد', en: 'Post the reply' },

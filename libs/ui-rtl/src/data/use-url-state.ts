@@ -1,5 +1,5 @@
-import { dayRule, integerRule, MAX_ID, Problem } from '@mirqat/domain';
-import { useSearchParams } from 'react-router-dom';
+import { dayRule, idRule, Problem } from '@mirqat/domain';
+import { useSearchParams, type NavigateOptions } from 'react-router-dom';
 
 export interface UrlState {
   /** Undefined when the parameter is absent or empty. */
@@ -11,14 +11,15 @@ export interface UrlState {
   day: (name: string) => string | undefined;
   page: number;
   /** Changing anything but the page goes back to the first page. An empty value removes its parameter. */
-  update: (changes: Record<string, string | number | undefined>, options?: { replace: boolean }) => void;
+  update: (
+    changes: Record<string, string | number | undefined>,
+    options?: Pick<NavigateOptions, 'replace' | 'state'>,
+  ) => void;
 }
-
-const positive = integerRule(1, MAX_ID);
 
 export function readUrlState(params: URLSearchParams): Omit<UrlState, 'update'> {
   function integer(name: string): number | undefined {
-    const value = positive.parse(params.get(name));
+    const value = idRule.parse(params.get(name));
     return value instanceof Problem ? undefined : value;
   }
   return {
@@ -33,6 +34,9 @@ export function readUrlState(params: URLSearchParams): Omit<UrlState, 'update'> 
   };
 }
 
+const isSame = (a: URLSearchParams, b: URLSearchParams): boolean =>
+  a.size === b.size && [...a].every(([name, value]) => b.get(name) === value);
+
 /** Filters, tabs and paging live in the address, so a view can be shared, reloaded and gone back to. */
 export function useUrlState(): UrlState {
   const [params, setParams] = useSearchParams();
@@ -45,7 +49,9 @@ export function useUrlState(): UrlState {
       if (value === undefined || value === '') next.delete(name);
       else next.set(name, String(value));
     }
-    setParams(next, { preventScrollReset: !('page' in changes), ...options });
+    // A second entry for the same view would leave Back with nothing to do.
+    const replace = isSame(next, new URLSearchParams(location.search));
+    setParams(next, { preventScrollReset: !('page' in changes), replace, ...options });
   };
   return { ...readUrlState(params), update };
 }

@@ -5,7 +5,7 @@ import { words } from '../locale/vocabulary';
 import { failureMessage } from './failure';
 
 interface Toast {
-  severity: 'success' | 'warning' | 'error';
+  severity: 'success' | 'info' | 'warning' | 'error';
   title: string;
   detail?: string;
 }
@@ -14,6 +14,8 @@ export interface Toasts {
   success: (title: string, detail?: string) => void;
   /** Explains why the visitor is being taken to another page, and so stays when they arrive. */
   detour: (title: string, detail?: string) => void;
+  /** A detour that is the ordinary next step, and no fault. */
+  invitation: (title: string, detail?: string) => void;
   /** For an action outside a form; a form shows its own errors. */
   failure: (error: unknown, title?: string) => void;
   /** A failure belongs to the page that it happened on, while a success may announce the next one. */
@@ -72,6 +74,7 @@ export function ToastProvider({ children }: { children: ReactNode }): ReactNode 
       dismissFailure: () => setShown((last) => (last?.severity === 'error' ? null : last)),
       success: (title, detail) => show({ severity: 'success', title, detail }),
       detour: (title, detail) => show({ severity: 'warning', title, detail }),
+      invitation: (title, detail) => show({ severity: 'info', title, detail }),
       failure: (error, title = t(words.error)) => show({ severity: 'error', title, detail: failureMessage(error, t) }),
     };
   }, [t]);

@@ -4,6 +4,7 @@ import {
   Caller,
   IdParam,
   PageQuery,
+  Returns,
   ReturnsCreated,
   ReturnsNothing,
   ReturnsPage,
@@ -46,6 +47,13 @@ export class LessonQuestionsController {
     @Body() body: AskQuestionRequest,
   ): Promise<LessonQuestionResponse> {
     return this.questions.ask(author, id, body.content);
+  }
+
+  @Get('lesson-posts/:id/question')
+  @Access('signed-in')
+  @Returns(LessonQuestionResponse)
+  getQuestionOfPost(@Caller() reader: Actor, @IdParam() id: number): Promise<LessonQuestionResponse> {
+    return this.questions.threadOf(reader, id);
   }
 
   @Post('lesson-posts/:id/replies')

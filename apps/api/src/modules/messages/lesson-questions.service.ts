@@ -59,6 +59,14 @@ export class LessonQuestions {
     return post;
   }
 
+  /** The question that a post is, or replies to. */
+  async threadOf(reader: Actor, id: number): Promise<LessonQuestionResponse> {
+    const { questionId } = await this.get(reader, id);
+    const { items } = await this.page(reader, this.posts().where({ id: questionId ?? id }), { page: 1, limit: 1 });
+    if (!items[0]) throw messageErrors.POST_NOT_FOUND();
+    return items[0];
+  }
+
   async ofLesson(reader: Actor, lessonId: number, query: PageQuery): Promise<Page<LessonQuestionResponse>> {
     await this.access.requireLesson(reader, lessonId);
     return this.page(reader, this.posts().where({ lessonId }).orderBy('post.id', 'DESC'), query);

@@ -5,6 +5,8 @@ import type { Announcement, DirectMessage, LessonPost } from './messages.entitie
 
 export class MessageResponse {
   @Output() id!: number;
+  /** The same for every message of a conversation. */
+  @Output() thread!: string;
   @NullableOutput(String) subject!: string | null;
   @Output() content!: string;
   @Output() senderId!: number;
@@ -53,10 +55,11 @@ export class LessonQuestionResponse extends LessonPostResponse {
 }
 
 export function presentMessage(message: DirectMessage): MessageResponse {
-  const { id, subject, content, courseId, course, sentAt, teacher, student } = message;
+  const { id, thread, subject, content, courseId, course, sentAt, teacher, student } = message;
   const [sender, recipient] = message.isFromTeacher ? [teacher, student] : [student, teacher];
   return {
     id,
+    thread,
     subject,
     content,
     senderId: sender.id,

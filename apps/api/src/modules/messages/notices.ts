@@ -43,12 +43,13 @@ export function announcementNotice({ course, subject, content }: Announcement, m
 /** Where the reader finds the lesson's questions. */
 export type Venue = 'portal' | 'classroom' | 'trial' | 'notebook';
 
-export function postNotice({ questionId, user, lesson, content }: LessonPost, venue: Venue): Message {
+export function postNotice({ id, questionId, user, lesson, content }: LessonPost, venue: Venue): Message {
+  const underLesson = `?lesson=${lesson.id}&pane=questions&post=${id}`;
   const paths = {
-    portal: `/teacher/questions${questionId === null ? '' : '?tab=answered'}`,
-    classroom: `/course/${lesson.courseId}/content?lesson=${lesson.id}&pane=questions`,
-    trial: `/course/${lesson.courseId}/trial?pane=questions`,
-    notebook: '/notebook?tab=questions',
+    portal: `/teacher/questions?post=${id}`,
+    classroom: `/course/${lesson.courseId}/content${underLesson}`,
+    trial: `/course/${lesson.courseId}/trial${underLesson}`,
+    notebook: `/notebook?tab=questions&post=${id}`,
   };
   return {
     title: questionId === null ? text.asked : text.replied,

@@ -28,6 +28,6 @@ export function repliedMessage({ course, reply }: Review): Message {
     title: text.replied,
     body: text.repliedBody,
     values: { course: titleValue(course), reply: reply ?? '' },
-    link: { app: 'storefront', path: `/course/${course.id}`, label: text.open },
+    link: { app: 'storefront', path: `/course/${course.id}?show=my-review`, label: text.open },
   };
 }

@@ -4,7 +4,7 @@ import {
   usePurchaseCourseMutation,
   type CourseResponse,
 } from '@mirqat/api-client';
-import { courseFacts, isOnSale, useCurrentUser, useSignInIfExpired } from '@mirqat/app-shell';
+import { courseFacts, isOnSale, useCurrentUser, useInviteToSignIn, useSignInIfExpired } from '@mirqat/app-shell';
 import { Price, useShelf, WishButton } from '@mirqat/showcase';
 import { asFailure, FactList, LinkButton, Panel, StatusChip, ThumbBar, useLocale, useToasts } from '@mirqat/ui-rtl';
 import { Button, Divider, Stack, Typography } from '@mui/material';
@@ -22,8 +22,13 @@ export function useHasAccess(courseId: number): boolean {
 function EnrolButton({ course }: { course: CourseResponse }): ReactNode {
   const { t } = useLocale();
   const [toasts, navigate, signInIfExpired] = [useToasts(), useNavigate(), useSignInIfExpired()];
+  const [{ user }, invite] = [useCurrentUser(), useInviteToSignIn()];
   const [purchase, { isLoading }] = usePurchaseCourseMutation();
   async function enrol(): Promise<void> {
+    if (user === null) {
+      invite();
+      return;
+    }
     await purchase({ purchaseCourseRequest: { courseId: course.id, expectedAmount: 0 } })
       .unwrap()
       .catch(signInIfExpired);

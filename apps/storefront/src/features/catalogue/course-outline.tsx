@@ -17,6 +17,7 @@ import {
   QueryView,
   useLocale,
   UserText,
+  useUrlDialog,
   useUrlState,
   words,
 } from '@mirqat/ui-rtl';
@@ -98,10 +99,10 @@ export function CourseOutline({ course }: { course: CourseResponse }): ReactNode
   const url = useUrlState();
   const outline = useListCourseOutlineQuery(outlineOf(course.id, url.page));
   const hasAccess = useHasAccess(course.id);
-  const page = url.integer('page');
+  const preview = useUrlDialog('preview');
   // The user is unknown on the server, which cannot render a dialog.
-  const previewId = useCurrentUser().user === undefined ? undefined : url.integer('preview');
-  const closePreview = (): void => url.update({ preview: undefined, page }, { replace: true });
+  const askedId = useCurrentUser().user === undefined ? undefined : url.integer('preview');
+  const previewed = outline.currentData?.items.find(({ id, isPreview }) => isPreview && id === askedId);
   const notice = !hasAccess && course.price > 0 && (
     <Typography variant="body2" color="textSecondary">
       {t(text.lockedNotice)}
@@ -118,11 +119,7 @@ export function CourseOutline({ course }: { course: CourseResponse }): ReactNode
                   {lesson.section && lesson.section.id !== items[index - 1]?.section?.id && (
                     <SectionRow section={lesson.section} />
                   )}
-                  <OutlineRow
-                    lesson={lesson}
-                    isOpen={hasAccess}
-                    onPreview={() => url.update({ preview: lesson.id, page })}
-                  />
+                  <OutlineRow lesson={lesson} isOpen={hasAccess} onPreview={() => preview.open(lesson.id)} />
                 </Fragment>
               ))}
             </Box>
@@ -130,9 +127,9 @@ export function CourseOutline({ course }: { course: CourseResponse }): ReactNode
           </>
         )}
       </QueryView>
-      {previewId && (
-        <LazyDialog isInAddress onClose={closePreview}>
-          <PreviewDialog course={course} lessonId={previewId} onClose={closePreview} />
+      {previewed && (
+        <LazyDialog isInAddress onClose={preview.close}>
+          <PreviewDialog course={course} lessonId={previewed.id} onClose={preview.close} />
         </LazyDialog>
       )}
     </Panel>

@@ -1,5 +1,5 @@
-import { useListMyNotesQuery, useListMyQuestionsQuery } from '@mirqat/api-client';
-import { LessonLine, Note, QuestionThread } from '@mirqat/classroom';
+import { useListMyNotesQuery, useListMyQuestionsQuery, type LessonQuestionResponse } from '@mirqat/api-client';
+import { LessonLine, LinkedQuestion, Note, QuestionThread, useLinkedQuestionId } from '@mirqat/classroom';
 import { useShelf } from '@mirqat/showcase';
 import {
   EmptyState,
@@ -65,22 +65,35 @@ function Notes(): ReactNode {
   );
 }
 
+function Question({ question, linkedId }: { question: LessonQuestionResponse; linkedId?: number }): ReactNode {
+  const canReply = useShelf().enrolledIds.includes(question.course.id) || question.canModerate;
+  return (
+    <Entry under={question} pane="questions">
+      <QuestionThread question={question} canReply={canReply} linkedId={linkedId} />
+    </Entry>
+  );
+}
+
 function Questions(): ReactNode {
   const { t } = useLocale();
-  const { enrolledIds } = useShelf();
-  const questions = useListMyQuestionsQuery({ page: useUrlState().page, limit: LIST_PAGE_SIZE });
+  const url = useUrlState();
+  const postId = url.integer('post');
+  const linkedQuestionId = useLinkedQuestionId(postId);
+  const questions = useListMyQuestionsQuery({ page: url.page, limit: LIST_PAGE_SIZE });
   return (
     <QueryView query={questions} empty={<Nothing title={t(text.noQuestions)} />}>
       {({ items, total }) => (
         <Stack spacing={2}>
-          {items.map((question) => (
-            <Entry key={question.id} under={question} pane="questions">
-              <QuestionThread
-                question={question}
-                canReply={question.canModerate || enrolledIds.includes(question.course.id)}
-              />
-            </Entry>
-          ))}
+          {postId && (
+            <LinkedQuestion postId={postId}>
+              {(question) => <Question question={question} linkedId={postId} />}
+            </LinkedQuestion>
+          )}
+          {items
+            .filter(({ id }) => id !== linkedQuestionId)
+            .map((question) => (
+              <Question key={question.id} question={question} />
+            ))}
           <Pager total={total} pageSize={LIST_PAGE_SIZE} />
         </Stack>
       )}
@@ -98,7 +111,7 @@ export function Component(): ReactNode {
   return (
     <Box sx={{ maxWidth: 860, mx: 'auto' }}>
       <PageHeading title={t(text.title)} />
-      <UrlTabs label={t(text.title)} tabs={tabs} />
+      <UrlTabs label={t(text.title)} tabs={tabs} resets={['post']} />
     </Box>
   );
 }

@@ -1,7 +1,16 @@
 import { api, useListServicesQuery } from '@mirqat/api-client';
 import { useCurrentUser, type ServerPage } from '@mirqat/app-shell';
 import { ServiceGrid } from '@mirqat/showcase';
-import { EmptyState, LazyDialog, LinkButton, PageHeading, QueryView, useLocale, useUrlState } from '@mirqat/ui-rtl';
+import {
+  EmptyState,
+  LazyDialog,
+  LinkButton,
+  PageHeading,
+  QueryView,
+  useLocale,
+  useUrlDialog,
+  useUrlState,
+} from '@mirqat/ui-rtl';
 import { lazy, type ReactNode } from 'react';
 import { text } from './text';
 
@@ -21,7 +30,7 @@ export function Component(): ReactNode {
   const services = useListServicesQuery();
   // The user is unknown on the server, which cannot render a dialog.
   const chosen = user === undefined ? undefined : services.data?.find(({ id }) => id === url.integer('order'));
-  const close = (): void => url.update({ order: undefined }, { replace: true });
+  const { close } = useUrlDialog('order');
   const mine = user && (
     <LinkButton to="/profile?tab=services" variant="outlined">
       {t(text.mine)}

@@ -44,7 +44,10 @@ export function ActiveTrial({
       <QueryView query={query}>
         {(lessons) => {
           const opened = lessons.filter(({ isOpen }) => isOpen);
-          const shown = opened.find(({ day }) => day === url.integer('day')) ?? opened.at(-1);
+          const shown =
+            opened.find(({ day }) => day === url.integer('day')) ??
+            opened.find(({ id }) => id === url.integer('lesson')) ??
+            opened.at(-1);
           const sidebar = (
             <>
               <Panel title={t(text.days)} action={remaining} isFlush>
@@ -62,7 +65,7 @@ export function ActiveTrial({
                       lesson={lesson}
                       dayAccessed={dayAccessed}
                       isShown={lesson === shown}
-                      onShow={() => url.update({ day: lesson.day })}
+                      onShow={() => url.update({ day: lesson.day, post: undefined })}
                     />
                   ))}
                 </Box>

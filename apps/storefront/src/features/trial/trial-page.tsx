@@ -7,7 +7,7 @@ import {
 import { CourseNotFound, useIdParam } from '@mirqat/app-shell';
 import { EmptyState, QueryView, useLocale } from '@mirqat/ui-rtl';
 import type { ReactNode } from 'react';
-import { Navigate } from 'react-router-dom';
+import { Navigate, useLocation } from 'react-router-dom';
 import { ActiveTrial } from './active-trial';
 import { BuyButton } from './buy-button';
 import { text } from './text';
@@ -44,7 +44,10 @@ function Trial({ course }: { course: CourseResponse }): ReactNode {
 export function Component(): ReactNode {
   const id = useIdParam();
   const course = useGetCourseQuery({ id });
-  if (useGetCourseAccessQuery({ id }).currentData?.hasAccess) return <Navigate to={`/course/${id}/content`} replace />;
+  // A notification from the trial still leads to its question once the course is bought.
+  const { search } = useLocation();
+  if (useGetCourseAccessQuery({ id }).currentData?.hasAccess)
+    return <Navigate to={`/course/${id}/content${search}`} replace />;
   return (
     <QueryView query={course} isPage refusals={{ 404: <CourseNotFound listPath="/courses" /> }}>
       {(data) => <Trial course={data} />}

@@ -1,6 +1,6 @@
-import { useListTeacherQuestionsQuery } from '@mirqat/api-client';
+import { useListTeacherQuestionsQuery, type LessonQuestionResponse } from '@mirqat/api-client';
 import { TaughtCourseFilter, useSite } from '@mirqat/app-shell';
-import { LessonLine, QuestionThread } from '@mirqat/classroom';
+import { LessonLine, LinkedQuestion, QuestionThread } from '@mirqat/classroom';
 import { definePhrases } from '@mirqat/domain';
 import {
   EmptyState,
@@ -18,6 +18,7 @@ import type { ReactNode } from 'react';
 
 const text = definePhrases('teacherQuestions', {
   title: { ar: 'أسئلة الطلاب', en: 'Students’ questions' },
+  one: { ar: 'سؤال طالب', en: 'A student’s question' },
   unanswered: { ar: 'تنتظر ردّك', en: 'Waiting for you' },
   answered: { ar: 'أجبت عنها', en: 'Answered' },
   noneUnanswered: { ar: 'لا أسئلة تنتظر ردّك', en: 'No question is waiting for you' },
@@ -30,9 +31,23 @@ const text = definePhrases('teacherQuestions', {
 
 const STATUSES = ['unanswered', 'answered'] as const;
 
+function QuestionCard({ question, linkedId }: { question: LessonQuestionResponse; linkedId?: number }): ReactNode {
+  const { storefrontUrl } = useSite();
+  return (
+    <Paper component="article" sx={{ p: PANEL_PADDING }}>
+      <LessonLine
+        course={question.course}
+        lesson={question.lesson}
+        to={`${storefrontUrl}/course/${question.course.id}/content?lesson=${question.lesson.id}&pane=questions&post=${question.id}`}
+      />
+      <QuestionThread question={question} startsReplying={!question.isAnswered} linkedId={linkedId} />
+    </Paper>
+  );
+}
+
 function Questions({ status }: { status: (typeof STATUSES)[number] }): ReactNode {
   const { t } = useLocale();
-  const [url, { storefrontUrl }] = [useUrlState(), useSite()];
+  const url = useUrlState();
   const questions = useListTeacherQuestionsQuery({
     status,
     courseId: url.integer('course'),
@@ -45,14 +60,7 @@ function Questions({ status }: { status: (typeof STATUSES)[number] }): ReactNode
       {({ items, total }) => (
         <Stack spacing={2}>
           {items.map((question) => (
-            <Paper key={question.id} component="article" sx={{ p: PANEL_PADDING }}>
-              <LessonLine
-                course={question.course}
-                lesson={question.lesson}
-                to={`${storefrontUrl}/course/${question.course.id}/content?lesson=${question.lesson.id}&pane=questions`}
-              />
-              <QuestionThread question={question} startsReplying={!question.isAnswered} />
-            </Paper>
+            <QuestionCard key={question.id} question={question} />
           ))}
           <Pager total={total} pageSize={LIST_PAGE_SIZE} />
         </Stack>
@@ -63,6 +71,16 @@ function Questions({ status }: { status: (typeof STATUSES)[number] }): ReactNode
 
 export function Component(): ReactNode {
   const { t } = useLocale();
+  const postId = useUrlState().integer('post');
+  if (postId)
+    return (
+      <Box sx={{ maxWidth: 860 }}>
+        <PageHeading back={{ to: '/teacher/questions', label: t(text.title) }} title={t(text.one)} />
+        <LinkedQuestion postId={postId}>
+          {(question) => <QuestionCard question={question} linkedId={postId} />}
+        </LinkedQuestion>
+      </Box>
+    );
   return (
     <Box sx={{ maxWidth: 860 }}>
       <PageHeading title={t(text.title)} actions={<TaughtCourseFilter />} />
