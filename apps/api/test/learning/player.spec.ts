@@ -64,9 +64,9 @@ describe('notes', () => {
     const late = await add(student, { content: 'لاحقاً', seconds: 8 });
     const early = await add(student, { content: 'أولاً', seconds: 0 });
     await student.delete(`/api/lesson-notes/${(await add(student, { content: 'زائدة' })).id}`).expect(204);
-    await student.put(`/api/lesson-notes/${late.id}`, { content: 'معدّلة' }).expect(200);
+    const { revision } = (await student.put(`/api/lesson-notes/${late.id}`, { content: 'معدّلة' }).expect(200)).body;
 
-    expect(await student.read(`${lesson}/notes`)).toEqual([early, { ...late, content: 'معدّلة' }]);
+    expect(await student.read(`${lesson}/notes`)).toEqual([early, { ...late, content: 'معدّلة', revision }]);
   });
 
   it('are their writer’s alone, and need the lesson', async () => {

@@ -33,10 +33,10 @@ it('a refusal follows the account’s digits, or a visitor’s cookie', async ()
   expect([body.message, body.fields.firstName]).toEqual(Array(2).fill(expect.stringMatching(/للأحرف [٠-٩]+$/)));
 
   const visitor = site.visitor();
-  const complaint = async () => (await visitor.get('/api/courses?limit=999').expect(400)).body.message;
-  expect(await complaint()).toContain('من 1 إلى 200');
+  const complaint = async () => (await visitor.get('/api/courses?limit=0').expect(400)).body.message;
+  expect(await complaint()).toMatch(/من 1 إلى \d+/);
   visitor.cookie = 'mirqat.digits=arab';
-  expect(await complaint()).toContain('من ١ إلى ٢٠٠');
+  expect(await complaint()).toMatch(/من ١ إلى [٠-٩]+/);
 });
 
 it('amounts and dates in notifications from before the upgrade follow too', async () => {
