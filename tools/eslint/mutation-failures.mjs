@@ -24,6 +24,8 @@ export const mutationFailures = {
   meta: { type: 'problem', schema: [] },
   create(context) {
     const { sourceCode } = context;
+    // Asking for the type of every call is slow.
+    if (!/Mutation|initiate/.test(sourceCode.text)) return {};
     function isMutation(call) {
       const type = sourceCode.parserServices.getTypeAtLocation(call);
       return ['unwrap', 'reset', 'requestId'].every((name) => type.getProperty(name));
@@ -34,6 +36,7 @@ export const mutationFailures = {
       if (hookReadsError(call.callee, sourceCode.getScope(call))) return true;
       // A result that is kept whole is read later.
       const taker = parent.type === 'AwaitExpression' ? parent.parent : parent;
+      if (taker.property?.name === 'error') return true;
       if (taker.type === 'VariableDeclarator') return taker.id.type === 'Identifier' || readsError(taker.id);
       return taker.type === 'ConditionalExpression' && taker.parent.type === 'VariableDeclarator';
     }

@@ -573,6 +573,12 @@ const injectedRtkApi = api
         }),
         providesTags: ['LessonQuestions'],
       }),
+      getQuestionOfPost: build.query<GetQuestionOfPostApiResponse, GetQuestionOfPostApiArg>({
+        query: (queryArg) => ({
+          url: `/api/lesson-posts/${queryArg.id}/question`,
+        }),
+        providesTags: ['LessonQuestions'],
+      }),
       replyToPost: build.mutation<ReplyToPostApiResponse, ReplyToPostApiArg>({
         query: (queryArg) => ({
           url: `/api/lesson-posts/${queryArg.id}/replies`,
@@ -2839,6 +2845,10 @@ export type ListMyQuestionsApiArg = {
   page?: number;
   limit?: number;
 };
+export type GetQuestionOfPostApiResponse = /** status 200  */ LessonQuestionResponse;
+export type GetQuestionOfPostApiArg = {
+  id: number;
+};
 export type ReplyToPostApiResponse = /** status 201  */ LessonPostResponse;
 export type ReplyToPostApiArg = {
   id: number;
@@ -4496,6 +4506,7 @@ export type ReviewStatsResponse = {
 };
 export type MessageResponse = {
   id: number;
+  thread: string;
   subject: string | null;
   content: string;
   senderId: number;
@@ -4908,6 +4919,7 @@ export type StudiedLessonResponse = {
   section: SectionResponse | null;
   isCompleted: boolean;
   lastStudiedAt: string | null;
+  hasVideoLeft: boolean;
 };
 export type TrialLessonResponse = {
   id: number;
@@ -4974,6 +4986,7 @@ export type PlaybackReportRequest = {
   watched: number[][];
   viewing?: number;
   sequence?: number;
+  idleSeconds?: number;
 };
 export type NoteResponse = {
   id: number;
@@ -6617,6 +6630,7 @@ export const {
   useListLessonQuestionsQuery,
   useAskQuestionMutation,
   useListMyQuestionsQuery,
+  useGetQuestionOfPostQuery,
   useReplyToPostMutation,
   useDeletePostMutation,
   useListCourseQuizzesQuery,

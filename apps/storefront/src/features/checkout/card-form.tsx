@@ -78,6 +78,7 @@ export function CardForm({ onPay, price, finalPrice, options: { tokens, isTest }
   const [decline, setDecline] = useState<string | null>(null);
   const [reportRefusal] = useReportTokenRefusalMutation();
   const takesCard = price.amount > 0;
+  // eslint-disable-next-line borders/mutation-failures -- It only feeds the server's log; the buyer is shown the refusal itself.
   const report = (gatewayStatus: number): void => void reportRefusal({ tokenRefusalRequest: { gatewayStatus } });
 
   async function meansOf({ cardDetails: card, customerInfo }: CheckoutValues): Promise<Payment> {
