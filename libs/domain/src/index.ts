@@ -4,6 +4,8 @@ export * from './brand-color';
 export * from './card';
 export * from './card-brand';
 export * from './catalogue';
+export * from './delivery-time';
+export * from './departures';
 export * from './document-lines';
 export * from './duration';
 export * from './fields/account-fields';

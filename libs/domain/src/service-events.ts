@@ -21,6 +21,7 @@ export const REQUEST_EVENTS = [
   'refunded',
   'delivered',
   'revision',
+  'accepted',
   'rated',
   'pending',
   'in_progress',
@@ -30,6 +31,10 @@ export const REQUEST_EVENTS = [
 export type RequestEventKind = (typeof REQUEST_EVENTS)[number];
 
 export const MOST_ATTACHMENTS = 10;
+
+/** How long a student has to ask for a revision of work that an admin completed, and how often they may. */
+export const REVISION_DAYS = 5;
+export const MOST_REOPENINGS = 3;
 
 /** For a request's timeline, and the notices about it. */
 export const requestEventNames = definePhrases<RequestEventKind>('requestEvents', {
@@ -45,6 +50,7 @@ export const requestEventNames = definePhrases<RequestEventKind>('requestEvents'
   refunded: { ar: 'أُعيد المبلغ', en: 'The payment was refunded' },
   delivered: { ar: 'سُلّم العمل', en: 'The work was delivered' },
   revision: { ar: 'طلب تعديل', en: 'A revision was asked for' },
+  accepted: { ar: 'قبِل الطالب العمل', en: 'The student accepted the work' },
   rated: { ar: 'قُيّمت الخدمة', en: 'The service was rated' },
   pending: { ar: 'أُعيد الطلب إلى الانتظار', en: 'The request is waiting again' },
   in_progress: { ar: 'الطلب قيد التنفيذ', en: 'The request is being worked on' },

@@ -32,6 +32,7 @@ import { LastingWork1798600100003 } from './1798600100003-lasting-work';
 import { QuizMarksAndRegrades1798600700000 } from './1798600700000-quiz-marks-and-regrades';
 import { NotificationFigures1798600800001 } from './1798600800001-notification-figures';
 import { NotificationTargets1798600800002 } from './1798600800002-notification-targets';
+import { ServiceRateAndAcceptance1798600400001 } from './1798600400001-service-rate-and-acceptance';
 
 /** Oldest first. A migration that has been released is never edited. */
 export const migrations = [
@@ -69,4 +70,5 @@ export const migrations = [
   QuizMarksAndRegrades1798600700000,
   NotificationFigures1798600800001,
   NotificationTargets1798600800002,
+  ServiceRateAndAcceptance1798600400001,
 ];

@@ -11,7 +11,9 @@ import {
   type Page,
 } from '../../platform';
 import {
+  AnsweredRequestResponse,
   AnswerServiceRequest,
+  Assignments,
   AssignRequest,
   ManagedRequestResponse,
   PostRequest,
@@ -30,6 +32,7 @@ export class AdminRequestsController {
   constructor(
     private readonly requests: ServiceRequests,
     private readonly decisions: RequestDecisions,
+    private readonly assignments: Assignments,
     private readonly steps: RequestSteps,
     private readonly quotes: Quotes,
     private readonly calendar: SiteCalendar,
@@ -46,14 +49,14 @@ export class AdminRequestsController {
   /** Completing paid work pays its assignee, and cancelling it refunds the student. */
   @Put(':id')
   @Access('admin')
-  @Returns(ManagedRequestResponse)
+  @Returns(AnsweredRequestResponse)
   async answerServiceRequest(
     @Caller() admin: Actor,
     @IdParam() id: number,
     @Body() body: AnswerServiceRequest,
-  ): Promise<ManagedRequestResponse> {
-    await this.decisions.answer(admin, id, body);
-    return this.show(admin, id);
+  ): Promise<AnsweredRequestResponse> {
+    const isStudentNotified = await this.decisions.answer(admin, id, body);
+    return { ...(await this.show(admin, id)), isStudentNotified };
   }
 
   @Post(':id/quote')
@@ -77,7 +80,7 @@ export class AdminRequestsController {
     @IdParam() id: number,
     @Body() { teacherId }: AssignRequest,
   ): Promise<ManagedRequestResponse> {
-    await this.decisions.assign(admin, id, teacherId ?? null);
+    await this.assignments.assign(admin, id, teacherId ?? null);
     return this.show(admin, id);
   }
 

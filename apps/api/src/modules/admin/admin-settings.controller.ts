@@ -21,7 +21,6 @@ class SettingsResponse extends PublicSettingsResponse {
   @NullableOutput(String) vatNumber!: string | null;
   @NullableOutput(String) commercialRegistration!: string | null;
   @Output() showAnnouncements!: boolean;
-  @Output() enableNotifications!: boolean;
   @Output() enableEmailNotifications!: boolean;
   @Output() sessionTimeout!: number;
   @ChoiceOutput(BACKUP_FREQUENCIES) backupFrequency!: BackupFrequency;
@@ -53,7 +52,6 @@ export class AdminSettingsController {
       vatNumber: settings.vatNumber,
       commercialRegistration: settings.commercialRegistration,
       showAnnouncements: settings.showAnnouncements,
-      enableNotifications: settings.enableNotifications,
       enableEmailNotifications: settings.enableEmailNotifications,
       sessionTimeout: settings.sessionTimeout,
       backupFrequency: settings.backupFrequency,

@@ -35,6 +35,7 @@ import { AdminStorageController } from './admin-storage.controller';
 import { AdminSystemController } from './admin-system.controller';
 import { AdminTeachersController } from './admin-teachers.controller';
 import { AdminUserRecordsController } from './people/admin-user-records.controller';
+import { AdminUserTiesController } from './people/admin-user-ties.controller';
 import { AdminUsersController } from './people/admin-users.controller';
 import { StudentImport } from './people/student-import.service';
 import { UserDirectory } from './people/user-directory.service';
@@ -68,6 +69,7 @@ import { ReportsModule } from './reports/reports.module';
     AdminDashboardController,
     AdminUsersController,
     AdminUserRecordsController,
+    AdminUserTiesController,
     AdminTeachersController,
     AdminStorageController,
     AdminCoursesController,

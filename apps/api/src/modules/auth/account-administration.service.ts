@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { Clock, EventBus, Transactional, type Actor } from '../../platform';
 import { AuditService } from '../audit';
 import { EmailsService } from '../notifications';
-import { UsersService, type User } from '../users';
+import { Departures, UsersService, type User } from '../users';
 import { accountMails } from './account-mails';
 import { AccountTokens } from './account-tokens.service';
 import { AccountsService } from './accounts.service';
@@ -14,12 +14,16 @@ import { Invitations } from './invitations.service';
 import { PasswordChanges } from './password-changes.service';
 import { SecondFactors } from './second-factors.service';
 
-/** An admin gave someone another role. A handler may refuse, which undoes it. */
+/** An admin gave someone another role. */
 export class RoleChanged {
   constructor(
     readonly user: User,
     readonly previous: Role,
   ) {}
+}
+
+export class UserSuspended {
+  constructor(readonly userId: number) {}
 }
 
 type Edit = Omit<UpdateUserRequest, 'password'> & { passwordHash: string | null; keptSignInId: number };
@@ -37,6 +41,7 @@ export class AccountAdministration {
     private readonly invitations: Invitations,
     private readonly tokens: AccountTokens,
     private readonly devices: Devices,
+    private readonly departures: Departures,
     private readonly emails: EmailsService,
     private readonly audit: AuditService,
     private readonly events: EventBus,
@@ -62,6 +67,7 @@ export class AccountAdministration {
     await this.tokens.revoke(id, 'reset-password', 'invitation');
     await this.emails.send(user, accountMails.suspended());
     await this.audit.record(admin, 'user.suspended', id);
+    await this.events.publish(new UserSuspended(id));
   }
 
   @Transactional()
@@ -109,6 +115,7 @@ export class AccountAdministration {
   private async save(admin: Actor, id: number, edit: Edit): Promise<void> {
     const { role, phone, passwordHash, keptSignInId, ...profile } = edit;
     const before = await this.users.lockExisting(id);
+    if (before.role === 'teacher' && role && role !== 'teacher') await this.departures.requireFree(id, 'demotion');
     if (phone !== undefined) await this.users.change(id, { phone });
     const user = await this.users.updateProfile(before, profile);
     if (user.email !== before.email) await this.followAddress(before, user);

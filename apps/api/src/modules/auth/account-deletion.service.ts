@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Transactional, type Actor } from '../../platform';
 import { AuditService } from '../audit';
-import { PersonalData, UsersService } from '../users';
+import { Departures, PersonalData, UsersService } from '../users';
 import { authErrors } from './auth.errors';
 
 @Injectable()
@@ -9,6 +9,7 @@ export class AccountDeletion {
   constructor(
     private readonly users: UsersService,
     private readonly personalData: PersonalData,
+    private readonly departures: Departures,
     private readonly audit: AuditService,
   ) {}
 
@@ -17,6 +18,7 @@ export class AccountDeletion {
   async delete(actor: Actor, userId: number): Promise<void> {
     const user = await this.users.lockExisting(userId);
     if (await this.users.isLastAdmin(user)) throw authErrors.LAST_ADMIN();
+    await this.departures.requireFree(userId, 'deletion');
     await this.personalData.erase(userId);
     await this.audit.record(actor, 'user.deleted', userId, { role: user.role });
   }

@@ -1,11 +1,9 @@
 import { toDecimal, type MinorUnits, type PayoutStatus } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { In, IsNull } from 'typeorm';
+import { IsNull } from 'typeorm';
 import { Database, EventBus } from '../../platform';
 import { LedgerReports, type Owed } from './ledger-reports.service';
-import { LedgerService } from './ledger.service';
 import { BankAccount, Payout } from './payout.entities';
-import { payoutErrors } from './payouts.errors';
 import type { BalanceResponse } from './payouts.responses';
 
 /** A teacher's balance is being worked out. A handler adds the orders whose refund is still undecided. */
@@ -20,7 +18,6 @@ export class HoldsAsked {
 export class Balances {
   constructor(
     private readonly database: Database,
-    private readonly ledger: LedgerService,
     private readonly reports: LedgerReports,
     private readonly events: EventBus,
   ) {}
@@ -52,17 +49,5 @@ export class Balances {
       paidOut: toDecimal(paid),
       bankAccount: account && { iban: account.iban, holderName: account.holderName },
     };
-  }
-
-  /** Call in the transaction that ends someone's teaching, after which nobody could ask for their balance or repay it. */
-  async requireSettled(teacherId: number): Promise<void> {
-    await this.ledger.lockBalance(teacherId);
-    if (await this.database.tx.existsBy(Payout, { teacherId, status: In(['requested', 'approved']) }))
-      throw payoutErrors.PAYOUT_UNDER_WAY();
-    const { available, pending, held } = await this.owedTo(teacherId);
-    const balance = available + pending + held;
-    const amount = { figure: toDecimal(Math.abs(balance)).toFixed(2) };
-    if (balance > 0) throw payoutErrors.BALANCE_UNPAID({ amount });
-    if (balance < 0) throw payoutErrors.BALANCE_IN_DEBT({ amount });
   }
 }

@@ -3,6 +3,7 @@ import { AuditModule } from '../audit';
 import { NotificationsModule } from '../notifications';
 import { SettingsModule } from '../settings';
 import { PersonalData, UsersModule } from '../users';
+import { BalanceTies } from './balance-ties.service';
 import { Balances } from './balances.service';
 import { LedgerReports } from './ledger-reports.service';
 import { LedgerService } from './ledger.service';
@@ -11,7 +12,7 @@ import { Payouts } from './payouts.service';
 
 @Module({
   imports: [NotificationsModule, UsersModule, SettingsModule, AuditModule],
-  providers: [LedgerService, LedgerReports, Balances, Payouts, PayoutBatches],
+  providers: [BalanceTies, LedgerService, LedgerReports, Balances, Payouts, PayoutBatches],
   exports: [LedgerService, LedgerReports, Balances, Payouts, PayoutBatches],
 })
 export class LedgerModule {

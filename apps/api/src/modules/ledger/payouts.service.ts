@@ -144,9 +144,7 @@ export class Payouts {
     await this.change(null, payout, { status: 'failed', stop });
   }
 
-  /** Refuses, and so undoes the deletion of the account, while there is money to settle. */
   async forgetTeacher(teacherId: number): Promise<void> {
-    await this.balances.requireSettled(teacherId);
     await this.database.tx.update(Payout, { teacherId }, { holderName: '', iban: () => 'right(iban, 4)' });
   }
 

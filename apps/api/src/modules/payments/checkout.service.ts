@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { definePhrases, discountOn, LEAST_CARD_AMOUNT, toDecimal, VAT_PERCENT, type MinorUnits } from '@mirqat/domain';
 import { Injectable, Logger } from '@nestjs/common';
-import { Clock, Database, RateLimits, say, Transactional, unguessableCode, type RateLimit } from '../../platform';
+import { Clock, commonErrors, Database, RateLimits, say, Transactional, unguessableCode, type RateLimit } from '../../platform';
 import { SettingsService } from '../settings';
+import { Departures } from '../users';
 import type { Coupon } from './coupons/coupon.entity';
 import { Coupons } from './coupons/coupons.service';
 import { AccountAlarm } from './gateway/account-alarm.service';
@@ -61,6 +62,7 @@ export class Checkout {
     private readonly settlement: Settlement,
     private readonly outcomes: OrderOutcomes,
     private readonly settings: SettingsService,
+    private readonly departures: Departures,
     private readonly limits: RateLimits,
     private readonly clock: Clock,
   ) {}
@@ -144,7 +146,10 @@ export class Checkout {
     payment: PaymentRequest,
     hasCard: boolean,
   ): Promise<Order> {
+    if (!(await this.departures.detain(buyerId))) throw commonErrors.SIGN_IN_REQUIRED();
     const offer = await makeOffer();
+    // A teacher who was deleted just now took their courses off sale, which making the offer again reports.
+    if (offer.teacherId !== null && !(await this.departures.detain(offer.teacherId))) await makeOffer();
     const pricing = await this.price(offer, { buyerId, couponCode: payment.couponCode });
     const isFree = pricing.amount === 0;
     if (payment.expectedAmount !== undefined && payment.expectedAmount !== pricing.amount)

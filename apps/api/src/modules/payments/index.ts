@@ -15,6 +15,7 @@ export * from './moyasar/moyasar.gateway';
 export * from './order-files.service';
 export * from './order.entity';
 export * from './payments.errors';
+export { refundRequestOf } from './refunds/refund-rules';
 export * from './refunds/refund.entity';
 export * from './refunds/refunds.service';
 export * from './statements.service';

@@ -68,10 +68,10 @@ export class OrderOutcomes {
 
   /** For work whose teacher is known only after its sale. A later refund then takes their part back like any other. */
   @Transactional()
-  async grantShare(id: number, teacherId: number): Promise<void> {
+  async grantShare(id: number, teacherId: number, teacherPercent: number): Promise<void> {
     const order = await this.orders.lock(id);
     if (order.teacherId !== null) return;
-    await this.change(order, { teacherId, teacherPercent: (await this.settings.get()).teacherSharePercent });
+    await this.change(order, { teacherId, teacherPercent });
     const sale = splitSale(order.amount, order);
     const amount = sale.teacherShare - splitRefund(sale, 0, order.refundedAmount).teacherShare;
     const availableAt = order.refundableUntil ?? this.clock.now();

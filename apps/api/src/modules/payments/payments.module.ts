@@ -23,6 +23,7 @@ import { MyOrdersController } from './my-orders.controller';
 import { OrderFiles } from './order-files.service';
 import { OrderOutcomes } from './order-outcomes.service';
 import { OrdersService } from './orders.service';
+import { PaymentTies } from './payment-ties.service';
 import { PaymentsController } from './payments.controller';
 import { Reconciliation } from './reconciliation.service';
 import { RefundRecords } from './refunds/refund-records.service';
@@ -67,7 +68,7 @@ const gateway = {
     AuditModule,
   ],
   controllers: [PaymentsController, MyOrdersController, SandboxController, WebhookController],
-  providers: [...services, RefundRecords, Reconciliation, AccountAlarm, SandboxGateway, gateway],
+  providers: [...services, PaymentTies, RefundRecords, Reconciliation, AccountAlarm, SandboxGateway, gateway],
   exports: services,
 })
 export class PaymentsModule {

@@ -1,3 +1,4 @@
+export * from './assignments.service';
 export * from './quotes.service';
 export * from './request-decisions.service';
 export * from './request-steps.service';

@@ -12,7 +12,8 @@ import {
   type Pricing,
 } from '../payments';
 import { SettingsService, SiteCalendar } from '../settings';
-import { isOpen } from './request-rules';
+import { Departures } from '../users';
+import { isOpen, UNFINISHED } from './request-rules';
 import { ServiceRequests } from './service-requests.service';
 import type { ServiceRequest } from './services.entities';
 import { serviceErrors } from './services.errors';
@@ -28,6 +29,7 @@ export class Quotes implements OnModuleInit {
     private readonly timeline: Timeline,
     private readonly checkout: Checkout,
     private readonly orders: OrdersService,
+    private readonly departures: Departures,
     private readonly settings: SettingsService,
     private readonly calendar: SiteCalendar,
     private readonly events: EventBus,
@@ -76,9 +78,12 @@ export class Quotes implements OnModuleInit {
     return this.checkout.pay(
       student.id,
       async () => {
+        const { assigneeId } = (await this.requests.reach(student, id, ['student'])).request;
+        if (assigneeId !== null) await this.departures.detain(assigneeId);
         const { request } = await this.requests.lock(student, id, ['student']);
         const offer = offerOf(request);
         if (isReplaced(request, payment.quoteId)) throw serviceErrors.QUOTE_CHANGED(await this.termsOf(request));
+        await this.requests.change(request, { teacherPercent: (await this.settings.hold()).teacherSharePercent });
         return offer;
       },
       payment,
@@ -126,7 +131,7 @@ export class Quotes implements OnModuleInit {
     await this.timeline.add(reach, null, 'refunded', { amount: order.refundedAmount });
     if (order.status !== 'refunded') return;
     if (request.status !== 'cancelled') await this.timeline.add(reach, null, 'cancelled');
-    await this.requests.change(request, { quoteStatus: 'refunded', status: 'cancelled' });
+    await this.requests.change(request, { ...UNFINISHED, quoteStatus: 'refunded', status: 'cancelled' });
   }
 }
 

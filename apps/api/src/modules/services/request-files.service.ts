@@ -5,6 +5,7 @@ import { presentOrder } from '../payments';
 import { SiteCalendar } from '../settings';
 import { presentPerson } from '../users';
 import { Quotes } from './quotes.service';
+import { isRevisable } from './request-rules';
 import { ServiceRequests } from './service-requests.service';
 import { presentManagedRequest, presentServiceRequest, type RequestFileResponse } from './services.responses';
 import { Timeline } from './timeline.service';
@@ -31,6 +32,7 @@ export class RequestFiles {
       student: presentPerson(request.user),
       managed: side === 'admin' ? presentManagedRequest(request, await this.calendar.today()) : null,
       order: shown && { ...shown, redirectUrl: side === 'student' ? shown.redirectUrl : null },
+      isRevisable: isRevisable(request, this.clock.now()),
       events: await this.timeline.of(reach),
     };
   }

@@ -1,4 +1,4 @@
-import type { MinorUnits, RequestEventKind, RequestSide } from '@mirqat/domain';
+import type { MinorUnits, RequestEventKind, RequestSide, RequestStatus } from '@mirqat/domain';
 import type { Actor } from '../../platform';
 import type { ServiceRequest } from './services.entities';
 
@@ -9,10 +9,26 @@ export function sideOf({ userId, assigneeId }: ServiceRequest, actor: Actor): Re
   return actor.id === assigneeId && actor.role === 'teacher' ? 'teacher' : null;
 }
 
-export const isOpen = ({ status }: ServiceRequest): boolean => status === 'pending' || status === 'in_progress';
+export const OPEN_STATUSES: RequestStatus[] = ['pending', 'in_progress'];
+
+export const isOpen = ({ status }: ServiceRequest): boolean => OPEN_STATUSES.includes(status);
+
+/** What a request loses when it stops being completed. */
+export const UNFINISHED = { isAccepted: false, revisableUntil: null } as const;
+
+/** Open, with an assignee who cannot work on it. `ServiceRequests` has the same rule in SQL. */
+export function isStranded(request: ServiceRequest): boolean {
+  const { assignee } = request;
+  return isOpen(request) && assignee !== null && (assignee.suspendedAt !== null || assignee.role !== 'teacher');
+}
 
 /** Also true of a declined quote, or declining would be a way to get the work for nothing. */
 export const isUnpaid = ({ quoteStatus }: ServiceRequest): boolean => quoteStatus !== null && quoteStatus !== 'paid';
+
+export function isRevisable(request: ServiceRequest, now: Date): boolean {
+  if (isOpen(request)) return request.isDelivered && !isUnpaid(request);
+  return request.revisableUntil !== null && now < request.revisableUntil;
+}
 
 export const refundedOf = ({ paidOrder }: ServiceRequest): MinorUnits => paidOrder?.refundedAmount ?? 0;
 

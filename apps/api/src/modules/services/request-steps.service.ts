@@ -1,6 +1,7 @@
 import type { RequestEventKind } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { RateLimits, Transactional, type Actor, type RateLimit } from '../../platform';
+import { Completions } from './completions.service';
 import { isOpen, isUnpaid } from './request-rules';
 import { ServiceRequests, type Reach } from './service-requests.service';
 import { serviceErrors } from './services.errors';
@@ -15,6 +16,7 @@ export class RequestSteps {
   constructor(
     private readonly requests: ServiceRequests,
     private readonly timeline: Timeline,
+    private readonly completions: Completions,
     private readonly limits: RateLimits,
   ) {}
 
@@ -45,8 +47,9 @@ export class RequestSteps {
   async askForRevision(student: Actor, id: number, post: PostRequest): Promise<void> {
     const reach = await this.requests.lock(student, id, ['student']);
     const { request } = reach;
-    if (!isOpen(request)) throw serviceErrors.REQUEST_CLOSED();
-    if (!request.isDelivered || isUnpaid(request)) throw serviceErrors.NOTHING_TO_REVISE();
+    if (request.status === 'cancelled') throw serviceErrors.REQUEST_CLOSED();
+    if (request.status === 'completed') await this.completions.reopen(request);
+    else if (!request.isDelivered || isUnpaid(request)) throw serviceErrors.NOTHING_TO_REVISE();
     await this.requests.change(request, { isDelivered: false, isRevising: true });
     await this.add(reach, student, 'revision', post);
   }

@@ -16,6 +16,7 @@ import {
 } from '../../platform';
 import { MediaService } from '../media';
 import { presentPrice, presentPurchase, PriceResponse, PurchaseResponse } from '../payments';
+import { Completions } from './completions.service';
 import { Quotes } from './quotes.service';
 import { RequestFiles } from './request-files.service';
 import { RequestSteps } from './request-steps.service';
@@ -32,6 +33,7 @@ export class RequestController {
     private readonly files: RequestFiles,
     private readonly timeline: Timeline,
     private readonly steps: RequestSteps,
+    private readonly completions: Completions,
     private readonly quotes: Quotes,
     private readonly media: MediaService,
     private readonly clock: Clock,
@@ -79,6 +81,15 @@ export class RequestController {
     return this.steps.deliver(caller, id, body);
   }
 
+  /** Completes the request, and ends the student's right to a revision. */
+  @Post('accept')
+  @Access('signed-in')
+  @ReturnsNothing()
+  acceptWork(@Caller() student: Actor, @IdParam() id: number): Promise<void> {
+    return this.completions.accept(student, id);
+  }
+
+  /** After a delivery, and until `revisableUntil` on a completed request, which it reopens. */
   @Post('revision')
   @Access('signed-in')
   @ReturnsNothing()

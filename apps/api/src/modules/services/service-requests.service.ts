@@ -17,7 +17,7 @@ import {
 } from '../../platform';
 import { OrdersService } from '../payments';
 import { SiteCalendar } from '../settings';
-import { isOpen, sideOf } from './request-rules';
+import { sideOf } from './request-rules';
 import { ServiceRequest, ServiceType } from './services.entities';
 import { serviceErrors } from './services.errors';
 import { OrderServiceRequest, type RequestListQuery } from './services.requests';
@@ -31,6 +31,8 @@ const QUEUE_ORDER = [
   `array_position(ARRAY['high', 'medium', 'low'], request.priority)`,
   `CASE WHEN request.quote_status = 'paid' THEN request.quote_day ELSE request.deadline END`,
 ];
+
+const IS_STRANDED = `request.status IN ('pending', 'in_progress') AND (assignee.suspendedAt IS NOT NULL OR assignee.role <> 'teacher')`;
 
 /** A request, and who the caller is to it. */
 export interface Reach {
@@ -62,10 +64,11 @@ export class ServiceRequests {
         ...search.parameters,
         number: number instanceof Problem ? null : number,
       });
+    if (query.stranded) requests.andWhere(IS_STRANDED);
     if (query.sort === 'queue') for (const expression of QUEUE_ORDER) requests.addOrderBy(expression);
     requests.addOrderBy('request.id', 'DESC');
     if (query.q) return paginateMatches(requests, query);
-    const isKept = scope.userId === undefined && scope.assigneeId === undefined;
+    const isKept = scope.userId === undefined && scope.assigneeId === undefined && !query.stranded;
     const kept = (): Promise<number> =>
       countOf(this.database, 'service_requests', { kind: query.priority, state: query.status });
     return paginate(requests, query, isKept ? kept : undefined);
@@ -123,22 +126,14 @@ export class ServiceRequests {
     Object.assign(request, changes);
   }
 
-  /** Refuses while money is held for one of them, since only completing or cancelling it lets that money go. */
   async forgetStudent(userId: number): Promise<void> {
-    // Locked, so that a payment which is arriving now is seen.
     const requests = await this.database.tx.find(ServiceRequest, {
       where: { userId },
       order: { id: 'ASC' },
       lock: { mode: 'pessimistic_write' },
     });
-    const held = requests.find((request) => isOpen(request) && request.quoteStatus === 'paid');
-    if (held) throw serviceErrors.PAID_REQUEST_OPEN({ number: String(held.id) });
     for (const { id } of requests) await this.timeline.releaseFiles(id);
     await this.database.tx.delete(ServiceRequest, { userId });
-  }
-
-  async forgetAssignee(assigneeId: number): Promise<void> {
-    await this.database.tx.update(ServiceRequest, { assigneeId }, { assigneeId: null });
   }
 
   private find(id: number): Promise<ServiceRequest | null> {

@@ -39,6 +39,8 @@ export class ServiceType {
 @CheckOneOf('priority', REQUEST_PRIORITIES)
 @CheckOneOf('quote_status', QUOTE_STATUSES)
 @Check(`"is_delivered" OR "status" <> 'completed' OR "quote_status" IS DISTINCT FROM 'paid'`)
+@Check(`"status" = 'completed' OR ("revisable_until" IS NULL AND NOT "is_accepted")`)
+@Check('"teacher_percent" IS NOT NULL OR "paid_order_id" IS NULL')
 export class ServiceRequest {
   @IdColumn() id!: number;
   @Column('int') userId!: number;
@@ -60,6 +62,11 @@ export class ServiceRequest {
   @Column('boolean', { default: false }) isDelivered!: boolean;
   /** From a request for a revision until the next delivery. */
   @Column('boolean', { default: false }) isRevising!: boolean;
+  /** The student said that the work is done, which ends their right to a revision. */
+  @Column('boolean', { default: false }) isAccepted!: boolean;
+  /** Set while it is completed and not accepted: the student may reopen it until then. */
+  @Column('timestamptz', { nullable: true }) revisableUntil!: Date | null;
+  @Column('int', { default: 0 }) reopenings!: number;
   @Column('int', { nullable: true }) rating!: number | null;
   @Column('timestamptz') createdAt!: Date;
 
@@ -70,6 +77,8 @@ export class ServiceRequest {
   @Column('date', { nullable: true }) quoteDay!: string | null;
   @Column('int', { nullable: true }) paidOrderId!: number | null;
   @References(() => Order, 'paid_order_id') paidOrder!: Order | null;
+  /** The teachers' rate when it was sold. Its order takes this over once it has a teacher. */
+  @Column('int', { nullable: true }) teacherPercent!: number | null;
 }
 
 /** One line of a request's timeline. Its files are uses of the purpose `service_attachment`. */

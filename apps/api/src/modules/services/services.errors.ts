@@ -67,6 +67,37 @@ export const serviceErrors = defineErrors({
     ar: 'لهذا الحساب طلب خدمة مدفوع لم ينتهِ (رقم {{number}}). لا يُحذف الحساب حتى تكمل الإدارة الطلب أو تلغيه.',
     en: 'This account has a paid service request that is still open (number {{number}}). It can be deleted once the academy completes or cancels the request.',
   },
+  REFUND_OWED: {
+    status: 409,
+    ar: 'لهذا الحساب طلب خدمة أُلغي ولم يُعَد مبلغه بعد (رقم {{number}}). يلزم أن تعيده الإدارة أولاً.',
+    en: 'This account has a cancelled service request that is not refunded yet (number {{number}}). The academy must first refund it.',
+  },
+  PAID_WORK_ASSIGNED: {
+    status: 409,
+    ar: 'أُسند إلى هذا الحساب طلب خدمة دُفع أو يجري دفعه ولم يكتمل (رقم {{number}}). يلزم أولاً أن يكتمل، أو تسنده الإدارة إلى غيره، أو تلغيه.',
+    en: 'This account is assigned a service request that is paid, or being paid, and not complete (number {{number}}). It must first be completed, reassigned or cancelled.',
+  },
+  WORK_NOT_FINAL: {
+    status: 409,
+    ar: 'لهذا الحساب نصيب في طلب خدمة ما زال قابلاً للتعديل (رقم {{number}}). يلزم أولاً أن يقبل الطالب العمل أو تنتهي مهلة التعديل.',
+    en: 'This account has a share in a service request that can still be revised (number {{number}}). The student must first accept the work, or their time to revise it must end.',
+  },
+  SHARE_GRANTED: {
+    status: 409,
+    ar: 'اكتمل هذا الطلب من قبل وأخذ مدرسه نصيبه، فلا يُسند إلى غيره. يسلّم التعديلَ مدرسُه أو الإدارة.',
+    en: 'This request was completed before and its teacher has their share, so it cannot be reassigned. They or the academy deliver the revision.',
+  },
+  NOTHING_TO_ACCEPT: { status: 409, ar: 'لم يُسلَّم إليك عمل تقبله', en: 'Nothing has been delivered to you to accept' },
+  ALREADY_ACCEPTED: {
+    status: 409,
+    ar: 'سبق أن قبلت هذا العمل، فلا يُطلب تعديله. يمكنك مراسلة الإدارة.',
+    en: 'You accepted this work, so it cannot be revised. You can write to the academy.',
+  },
+  REVISIONS_OVER: {
+    status: 409,
+    ar: 'اكتمل هذا الطلب وانتهت مهلة طلب التعديل. يمكنك مراسلة الإدارة.',
+    en: 'This request is complete, and the time to ask for a revision is over. You can write to the academy.',
+  },
   REQUEST_CLOSED: { status: 409, ar: 'هذا الطلب مكتمل أو ملغى', en: 'This request is completed or cancelled' },
   NO_OPEN_QUOTE: { status: 409, ar: 'ليس لهذا الطلب عرض سعر قائم', en: 'This request has no open quote' },
   QUOTE_CHANGED: {

@@ -1,4 +1,4 @@
-import { definePhrases, requestEventNames, type Currency, type MinorUnits, type RequestSide } from '@mirqat/domain';
+import { definePhrases, requestEventNames, REVISION_DAYS, type Currency, type MinorUnits, type RequestSide } from '@mirqat/domain';
 import { figureValue, moneyValue, type Figure, type Message } from '../notifications';
 import { isWithheld } from './request-rules';
 import type { RequestEvent, ServiceRequest } from './services.entities';
@@ -8,6 +8,19 @@ const text = definePhrases('serviceMessages', {
   quoteToStudent: {
     ar: '«{{title}}»: {{amount}}، والتسليم في {{day}}.\n{{said}}',
     en: '“{{title}}”: {{amount}}, delivered by {{day}}.\n{{said}}',
+  },
+  revisableToStudent: {
+    ar: '«{{title}}»: راجع العمل واقبله، أو اطلب تعديله خلال {{days}} أيام.\n{{said}}',
+    en: '“{{title}}”: check the work and accept it, or ask for a revision within {{days}} days.\n{{said}}',
+  },
+  needsTeacher: { ar: 'طلب خدمة يحتاج إلى مدرس', en: 'A service request needs a teacher' },
+  suspended: {
+    ar: 'أُوقف حساب المدرس المسند إليه الطلب رقم {{number}}، فلا يستطيع العمل عليه.',
+    en: 'The teacher of request {{number}} was suspended, and cannot work on it.',
+  },
+  left: {
+    ar: 'ترك مدرسُ الطلب رقم {{number}} التدريس، فصار الطلب بلا مدرس.',
+    en: 'The teacher of request {{number}} no longer teaches here, so it is unassigned.',
   },
   toStaff: { ar: 'الطلب رقم {{number}}: «{{service}}».', en: 'Request {{number}}: “{{service}}”.' },
   open: { ar: 'اعرض الطلب', en: 'See the request' },
@@ -33,11 +46,12 @@ export function eventMessage(
   const { id, title, serviceType } = request;
   const { kind, body, amount, day } = event;
   const quote = amount !== null && day !== null ? quoteValues(amount, day, currency) : null;
+  const plain = kind === 'completed' && request.revisableUntil ? text.revisableToStudent : text.toStudent;
   if (side === 'student')
     return {
       title: requestEventNames[kind],
-      body: quote ? text.quoteToStudent : text.toStudent,
-      values: { ...quote, title, said: isWithheld(request, side, kind) ? '' : (body ?? '') },
+      body: quote ? text.quoteToStudent : plain,
+      values: { ...quote, title, days: REVISION_DAYS, said: isWithheld(request, side, kind) ? '' : (body ?? '') },
       link: { app: 'storefront', path: `/services/requests/${id}`, label: text.open },
     };
   return {
@@ -45,5 +59,14 @@ export function eventMessage(
     body: text.toStaff,
     values: { number: String(id), service: { ar: serviceType.nameAr, en: serviceType.name } },
     link: { app: side, path: `/${side}/requests${kind === 'unassigned' ? '' : `/${id}`}`, label: text.open },
+  };
+}
+
+export function assigneeGoneMessage(id: number, why: 'suspended' | 'left'): Message {
+  return {
+    title: text.needsTeacher,
+    body: text[why],
+    values: { number: String(id) },
+    link: { app: 'admin', path: `/admin/requests/${id}`, label: text.open },
   };
 }

@@ -5,7 +5,9 @@ import { NotificationsModule } from '../notifications';
 import { PaymentsModule } from '../payments';
 import { SettingsModule } from '../settings';
 import { PersonalData, UsersModule } from '../users';
+import { Assignments } from './assignments.service';
 import { Attachments } from './attachments.service';
+import { Completions } from './completions.service';
 import { Quotes } from './quotes.service';
 import { RequestDecisions } from './request-decisions.service';
 import { RequestFiles } from './request-files.service';
@@ -15,17 +17,18 @@ import { ServiceRequests } from './service-requests.service';
 import { ServiceTypes } from './service-types.service';
 import { ServicesController } from './services.controller';
 import { Timeline } from './timeline.service';
+import { WorkTies } from './work-ties.service';
 
-const services = [ServiceTypes, ServiceRequests, RequestFiles, RequestSteps, RequestDecisions, Quotes];
+const services = [ServiceTypes, ServiceRequests, RequestFiles, RequestSteps, RequestDecisions, Assignments, Quotes];
 
 @Module({
   imports: [PaymentsModule, MediaModule, NotificationsModule, UsersModule, SettingsModule, AuditModule],
   controllers: [ServicesController, RequestController],
-  providers: [...services, Timeline, Attachments],
+  providers: [...services, Timeline, Attachments, Completions, WorkTies],
   exports: services,
 })
 export class ServicesModule {
-  constructor(personalData: PersonalData, requests: ServiceRequests) {
+  constructor(personalData: PersonalData, requests: ServiceRequests, assignments: Assignments) {
     personalData.register(
       {
         key: 'service_requests.user_id',
@@ -33,7 +36,7 @@ export class ServicesModule {
           'id, title, description, budget / 100.0::float8 AS budget, deadline::text, status, admin_response, rating, created_at',
         erase: (userId) => requests.forgetStudent(userId),
       },
-      { key: 'service_requests.assignee_id', exported: null, erase: (userId) => requests.forgetAssignee(userId) },
+      { key: 'service_requests.assignee_id', exported: null, erase: (userId) => assignments.forget(userId) },
       // A student's go with their requests. What staff said and delivered belongs to someone else's request.
       { key: 'request_events.actor_id', exported: 'request_id, kind, body, created_at', erase: 'keep' },
       { key: 'request_events.teacher_id', exported: null, erase: 'keep' },

@@ -83,6 +83,8 @@ export class AnswerServiceRequest {
 export class RequestListQuery extends SearchQuery {
   /** The queue is open work first, by priority and then by the day it is due. */
   @Input(serviceFields.sort, 'optional') sort?: 'newest' | 'queue';
+  /** Only open work whose assignee cannot do it. */
+  @Input(serviceFields.stranded, 'optional') stranded?: boolean;
   @Input(serviceFields.status, 'optional') status?: RequestStatus;
   @Input(serviceFields.priority, 'optional') priority?: RequestPriority;
 }

@@ -13,9 +13,9 @@ import {
 } from '@mirqat/domain';
 import { ChoiceOutput, NullableOutput, Output, revisionOf } from '../../platform';
 import type { StoredFile } from '../media';
-import { OrderResponse } from '../payments';
+import { OrderResponse, refundRequestOf } from '../payments';
 import { ContactResponse, PersonResponse, presentContact, presentPerson } from '../users';
-import { dueDayOf, isOverdue, refundedOf } from './request-rules';
+import { dueDayOf, isOverdue, isStranded, refundedOf } from './request-rules';
 import type { RequestEvent, ServiceRequest, ServiceType } from './services.entities';
 
 export class ServiceTypeResponse {
@@ -78,6 +78,14 @@ export class ServiceRequestResponse {
   @Output() isDelivered!: boolean;
   /** A revision was asked for, and is not delivered yet. */
   @Output() isRevising!: boolean;
+  /** The student said that the work is done. */
+  @Output() isAccepted!: boolean;
+  /** When the time to reopen a completed request ends, or ended. */
+  @NullableOutput(Date) revisableUntil!: Date | null;
+  /** How often the student has reopened it. */
+  @Output() reopenings!: number;
+  /** The student asked for their money back, and has no answer yet. */
+  @Output() isRefundRequested!: boolean;
   @NullableOutput(Number) rating!: number | null;
   @NullableOutput(String) adminResponse!: string | null;
   @Output() createdAt!: Date;
@@ -88,7 +96,16 @@ export class ManagedRequestResponse extends ServiceRequestResponse {
   @Output() user!: ContactResponse;
   @NullableOutput(PersonResponse) assignee!: PersonResponse | null;
   @Output() isOverdue!: boolean;
+  /** Its assignee is suspended, or no longer a teacher. */
+  @Output() isStranded!: boolean;
+  /** It was completed once, and its assignee keeps the share. */
+  @Output() isShareGranted!: boolean;
   @Output() refundedAmount!: number;
+}
+
+export class AnsweredRequestResponse extends ManagedRequestResponse {
+  /** False if there was nothing to tell, or the site's notifications are off. */
+  @Output() isStudentNotified!: boolean;
 }
 
 export class RequestFileResponse extends ServiceRequestResponse {
@@ -99,6 +116,8 @@ export class RequestFileResponse extends ServiceRequestResponse {
   @NullableOutput(ManagedRequestResponse) managed!: ManagedRequestResponse | null;
   /** The latest attempt to pay. A teacher is not shown it. */
   @NullableOutput(OrderResponse) order!: OrderResponse | null;
+  /** Whether the student can ask for a revision now. */
+  @Output() isRevisable!: boolean;
   @Output([RequestEventResponse]) events!: RequestEventResponse[];
 }
 
@@ -165,6 +184,10 @@ export function presentServiceRequest(request: ServiceRequest): ServiceRequestRe
     quote: presentQuote(request),
     isDelivered: request.isDelivered,
     isRevising: request.isRevising,
+    isAccepted: request.isAccepted,
+    revisableUntil: request.revisableUntil,
+    reopenings: request.reopenings,
+    isRefundRequested: request.paidOrder !== null && refundRequestOf(request.paidOrder) === 'open',
     rating: request.rating,
     status,
     adminResponse,
@@ -180,6 +203,8 @@ export function presentManagedRequest(request: ServiceRequest, today: string): M
     user: presentContact(user),
     assignee: assignee && presentPerson(assignee),
     isOverdue: isOverdue(request, today),
+    isStranded: isStranded(request),
+    isShareGranted: Boolean(request.paidOrder?.teacherId),
     refundedAmount: toDecimal(refundedOf(request)),
   };
 }

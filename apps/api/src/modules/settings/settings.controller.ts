@@ -17,6 +17,7 @@ export class PublicSettingsResponse {
   @ChoiceOutput(LANGUAGES) defaultLanguage!: Language;
   @Output() maintenanceMode!: boolean;
   @Output() maxUploadSize!: number;
+  @Output() enableNotifications!: boolean;
   @Output() enableSMSNotifications!: boolean;
   @Output() enableTwoFactor!: boolean;
   @NullableOutput(String) contactEmail!: string | null;
@@ -48,6 +49,7 @@ export function presentPublicSettings(settings: SiteSettings): PublicSettingsRes
     defaultLanguage: settings.defaultLanguage,
     maintenanceMode: settings.maintenanceMode,
     maxUploadSize: settings.maxUploadSize,
+    enableNotifications: settings.enableNotifications,
     enableSMSNotifications: settings.enableSMSNotifications,
     enableTwoFactor: settings.enableTwoFactor,
     contactEmail: settings.contactEmail,

@@ -6,7 +6,7 @@ import {
   type UserSort,
 } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { Not, type OrderByCondition, type SelectQueryBuilder } from 'typeorm';
+import { type OrderByCondition, type SelectQueryBuilder } from 'typeorm';
 import {
   Clock,
   Database,
@@ -21,8 +21,6 @@ import {
 } from '../../platform';
 import { AuditService } from '../audit';
 import { AccountCreated, RoleChanged } from '../auth';
-import { Course } from '../courses';
-import { Balances } from '../ledger';
 import { fileUrl, FileUses, MediaService, type StoredFile } from '../media';
 import { NotificationsService } from '../notifications';
 import { PersonalData, TeacherProfile, UsersService, type User } from '../users';
@@ -59,7 +57,6 @@ export class ApplicationsService implements OnModuleInit {
     private readonly media: MediaService,
     private readonly fileUses: FileUses,
     private readonly notifications: NotificationsService,
-    private readonly balances: Balances,
     private readonly personalData: PersonalData,
     private readonly audit: AuditService,
     private readonly events: EventBus,
@@ -183,14 +180,9 @@ export class ApplicationsService implements OnModuleInit {
     await this.users.makeTeacher(userId, await this.getLatest(userId));
   }
 
-  /** Giving the role approves. Taking it away is refused while it would leave courses with nobody to run them. */
-  private async followRole({ user, previous }: RoleChanged): Promise<void> {
+  /** Giving the role approves. */
+  private async followRole({ user }: RoleChanged): Promise<void> {
     const { id: userId } = user;
-    if (previous === 'teacher') {
-      const total = await this.database.tx.countBy(Course, { teacherId: userId, status: Not('archived') });
-      if (total > 0) throw applicationErrors.TEACHER_HAS_COURSES({ total });
-      await this.balances.requireSettled(userId);
-    }
     if (user.role !== 'teacher') return;
     const status = (await this.findLatest(userId))?.status;
     if (status === 'pending') {

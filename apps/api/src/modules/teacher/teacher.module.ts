@@ -17,6 +17,7 @@ import { UsersModule } from '../users';
 import { TeacherAnalytics } from './analytics.service';
 import { ApplicationsController } from './applications.controller';
 import { ApplicationsService } from './applications.service';
+import { CourseTies } from './course-ties.service';
 import { TeacherAnalyticsController } from './teacher-analytics.controller';
 import { TeacherCouponsController } from './teacher-coupons.controller';
 import { TeacherCoursesController } from './teacher-courses.controller';
@@ -75,7 +76,7 @@ import { TeacherUploadsController } from './teacher-uploads.controller';
     TeacherReviewsController,
     TeacherProfileController,
   ],
-  providers: [ApplicationsService, TeacherStatsService, TeacherAnalytics, TeacherLibrary],
+  providers: [ApplicationsService, CourseTies, TeacherStatsService, TeacherAnalytics, TeacherLibrary],
   exports: [ApplicationsService],
 })
 export class TeacherModule {}

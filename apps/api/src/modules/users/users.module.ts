@@ -1,13 +1,16 @@
 import { Module } from '@nestjs/common';
 import { SettingsModule } from '../settings';
+import { Departures } from './departures.service';
 import { InvitedUsers } from './invited-users.service';
+import { MyTiesController } from './my-ties.controller';
 import { PersonalData } from './personal-data.service';
 import { UsersService } from './users.service';
 
 @Module({
   imports: [SettingsModule],
-  providers: [UsersService, InvitedUsers, PersonalData],
-  exports: [UsersService, InvitedUsers, PersonalData],
+  controllers: [MyTiesController],
+  providers: [UsersService, InvitedUsers, PersonalData, Departures],
+  exports: [UsersService, InvitedUsers, PersonalData, Departures],
 })
 export class UsersModule {
   constructor(personalData: PersonalData, users: UsersService) {

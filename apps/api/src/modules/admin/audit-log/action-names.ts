@@ -50,6 +50,7 @@ export const actionNames = definePhrases<string>('auditActions', {
   'report.dismissed': { ar: 'رفض بلاغ', en: 'Report dismissed' },
   'report.handled': { ar: 'معالجة بلاغ', en: 'Report handled' },
   'report.removed': { ar: 'إزالة محتوى مُبلغ عنه', en: 'Reported content removed' },
+  'request.accepted': { ar: 'قبول الطالب لخدمة', en: 'Service accepted by its student' },
   'request.answered': { ar: 'الرد على طلب خدمة', en: 'Service request answered' },
   'request.assigned': { ar: 'إسناد طلب خدمة', en: 'Service request assigned' },
   'request.cancelled': { ar: 'إلغاء طلب خدمة', en: 'Service request cancelled' },

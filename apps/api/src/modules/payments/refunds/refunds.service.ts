@@ -1,9 +1,10 @@
 import { isolate, LEAST_CARD_AMOUNT, toDecimal, type MinorUnits } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { Clock, Database, EventBus, Transactional, type Actor } from '../../../platform';
+import { Clock, commonErrors, Database, EventBus, Transactional, type Actor } from '../../../platform';
 import { AuditService } from '../../audit';
 import { HoldsAsked } from '../../ledger';
 import { NotificationsService } from '../../notifications';
+import { Departures } from '../../users';
 import { PaymentGateway } from '../gateway/payment-gateway';
 import { Order } from '../order.entity';
 import { OrdersService } from '../orders.service';
@@ -25,6 +26,7 @@ export class Refunds implements OnModuleInit {
     private readonly settlement: Settlement,
     private readonly gateway: PaymentGateway,
     private readonly notifications: NotificationsService,
+    private readonly departures: Departures,
     private readonly audit: AuditService,
     private readonly events: EventBus,
     private readonly clock: Clock,
@@ -40,6 +42,7 @@ export class Refunds implements OnModuleInit {
 
   @Transactional()
   async request(buyer: Actor, id: number, refundReason: string): Promise<Order> {
+    if (!(await this.departures.detain(buyer.id))) throw commonErrors.SIGN_IN_REQUIRED();
     const order = await this.orders.lock(id);
     if (order.buyerId !== buyer.id) throw paymentErrors.ORDER_NOT_FOUND();
     if (!isRefundable(order)) throw paymentErrors.NOT_REFUNDABLE();
