@@ -90,8 +90,26 @@ test('a service is ordered, quoted, paid, delivered, revised and completed', asy
     await press(admin, 'حفظ');
     await expect(dialogOf(admin).getByRole('alert')).toContainText('لم يُحفظ شيء');
     await expect(dialogOf(admin).getByRole('note')).toContainText('يُعاد 200');
+    await expect(dialogOf(admin).getByRole('button', { name: 'إلغاء واسترداد' })).toBeVisible();
     await checkScreen(admin, 'console-answer-stale');
     await press(dialogOf(admin), 'إلغاء');
+  });
+
+  await test.step('a refund request shows on the request, and keeps the account from being deleted', async () => {
+    const [order] = await call(student, 'GET', '/api/user/orders');
+    await call(student, 'POST', `/api/user/orders/${order.id}/refund-request`, { reason: 'تأخر العمل' });
+    await admin.reload();
+    await expect(admin.getByRole('link', { name: 'راجع طلب الاسترداد' })).toBeVisible();
+
+    await student.goto('/settings');
+    await press(student, 'احذف حسابي');
+    const ties = dialogOf(student).getByRole('listitem');
+    await expect(ties).toHaveText([/طلب استرداد/, /طلب خدمة مدفوع/]);
+    await expect(dialogOf(student).getByRole('button', { name: 'احذفه نهائياً' })).toBeDisabled();
+    await checkScreen(student, 'deletion-ties');
+    await call(admin, 'POST', `/api/admin/orders/${order.id}/decline-refund`, { reason: 'العمل جارٍ' });
+    await follow(ties.last(), 'التفاصيل');
+    await expect(heading(student)).toHaveText(title);
   });
 
   await test.step('a refused file is forgotten once the message is sent', async () => {
@@ -120,7 +138,7 @@ test('a service is ordered, quoted, paid, delivered, revised and completed', asy
     await checkScreen(teacher, 'portal-request');
   });
 
-  await test.step('the admin completes it, which pays the teacher, and the student rates it', async () => {
+  await test.step('the admin completes it, which pays the teacher, and the student accepts and rates it', async () => {
     await follow(admin, title);
     await expect(heading(admin)).toHaveText(title);
     await press(admin, 'الرد على الطلب');
@@ -132,6 +150,12 @@ test('a service is ordered, quoted, paid, delivered, revised and completed', asy
     await student.reload();
     const [download] = await Promise.all([student.waitForEvent('download'), press(student, 'النسخة الثانية.pdf')]);
     expect(download.suggestedFilename()).toBe('النسخة الثانية.pdf');
+    await expect(student.getByRole('button', { name: 'اطلب تعديلاً' })).toBeVisible();
+    await checkScreen(student, 'request-revisable');
+    await press(student, 'اقبل العمل');
+    await press(dialogOf(student), 'اقبل العمل');
+    await expect(student.getByText('قبِل الطالب العمل')).toBeVisible();
+    await expect(student.getByRole('button', { name: 'اطلب تعديلاً' })).toBeHidden();
     await press(student, 'قيّم الخدمة');
     await dialogOf(student).locator('label').filter({ hasText: '5 من 5' }).click();
     await press(student, 'أرسل التقييم');

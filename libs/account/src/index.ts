@@ -2,3 +2,4 @@ export * from './new-account-fields';
 export * from './routes';
 export * from './teacher-detail-fields';
 export * from './security/identity-inputs';
+export * from './security/tie-list';

@@ -55,6 +55,7 @@ export const api = generatedApi.enhanceEndpoints({
     addRequestNote: serviceWork,
     deliverRequest: serviceWork,
     askForRevision: serviceWork,
+    acceptWork: serviceWork,
     declineQuote: serviceWork,
     cancelServiceRequest: serviceWork,
     uploadAttachment: { invalidatesTags: [] },
@@ -117,6 +118,9 @@ export const api = generatedApi.enhanceEndpoints({
     createUser: people,
     updateUser: everything,
     deleteUser: everything,
+    // They end elsewhere, and an old copy would keep a dialog shut.
+    listMyTies: { keepUnusedDataFor: 0 },
+    listUserTies: { keepUnusedDataFor: 0 },
     importStudents: {
       invalidatesTags: (_result, _error, { dryRun }) => (dryRun ? [] : addTagTypes),
     },

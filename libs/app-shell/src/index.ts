@@ -22,6 +22,7 @@ export * from './start-app';
 export * from './taught-courses';
 export * from './use-current-user';
 export * from './use-id-param';
+export * from './use-notice-text';
 export * from './user-menu';
 export * from './verification-notice';
 export * from './request-status';

@@ -17,6 +17,7 @@ const stages = definePhrases('requestStages', {
   paid: { ar: 'مدفوع', en: 'Paid' },
   revising: { ar: 'بانتظار التعديل', en: 'Revision due' },
   delivered: { ar: 'سُلّم', en: 'Delivered' },
+  refundAsked: { ar: 'طُلب استرداده', en: 'Refund requested' },
 });
 
 const TONES: Record<RequestStatus, Tone> = {
@@ -31,17 +32,18 @@ export const isRequestOpen = ({ status }: ServiceRequestResponse): boolean =>
 
 type Stage = keyof typeof stages;
 
-const STAGE_TONES: Partial<Record<Stage, Tone>> = { paid: 'success', revising: 'error' };
+const STAGE_TONES: Partial<Record<Stage, Tone>> = { paid: 'success', revising: 'error', refundAsked: 'error' };
 
 function stagesOf(request: ServiceRequestResponse): Stage[] {
   const quoteStatus = request.quote?.status;
-  if (!isRequestOpen(request)) return [];
+  const refund: Stage[] = request.isRefundRequested ? ['refundAsked'] : [];
+  if (!isRequestOpen(request)) return refund;
   if (quoteStatus === 'open' || quoteStatus === 'declined') return [quoteStatus];
   const holds = { paid: quoteStatus === 'paid', revising: request.isRevising, delivered: request.isDelivered };
-  return (['paid', 'revising', 'delivered'] as const).filter((stage) => holds[stage]);
+  return [...(['paid', 'revising', 'delivered'] as const).filter((stage) => holds[stage]), ...refund];
 }
 
-/** A service request's status, and what an open one is waiting for. */
+/** A service request's status, and what it is waiting for. */
 export function RequestStatusChip({ request }: { request: ServiceRequestResponse }): ReactNode {
   const { t } = useLocale();
   return (

@@ -10,10 +10,11 @@ import {
   Panel,
   QueryView,
   Stars,
+  TextLink,
   useLocale,
   UserText,
 } from '@mirqat/ui-rtl';
-import { Box, Stack } from '@mui/material';
+import { Alert, Box, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { sideNames, text } from './text';
 import { Timeline } from './timeline';
@@ -22,7 +23,7 @@ const POLL_EVERY_MS = 20_000;
 
 function Facts({ request }: { request: RequestFileResponse }): ReactNode {
   const { t, pick, format } = useLocale();
-  const { id, side, serviceType, student, budget, dueDate, quote, order, rating } = request;
+  const { id, side, serviceType, student, budget, dueDate, quote, order, rating, revisableUntil } = request;
   const refunded = order?.refundedAmount ?? 0;
   return (
     <Panel title={t(text.facts)}>
@@ -35,10 +36,21 @@ function Facts({ request }: { request: RequestFileResponse }): ReactNode {
           { label: t(text.price), value: quote?.status === 'paid' && format.money(quote.amount) },
           { label: t(serviceFields.refundedAmount.label), value: refunded > 0 && format.money(refunded) },
           { label: t(serviceFields.deadline.label), value: format.day(dueDate) },
+          { label: t(text.revisableUntil), value: revisableUntil && format.dateTime(revisableUntil) },
           { label: t(text.rating), value: rating !== null && <Stars rating={rating} /> },
         ]}
       />
     </Panel>
+  );
+}
+
+function RefundNotice({ request: { side, order } }: { request: RequestFileResponse }): ReactNode {
+  const { t } = useLocale();
+  return (
+    <Alert severity="warning" role="note">
+      <div>{t(side === 'student' ? text.myRefundAsked : text.refundAsked)}</div>
+      {side === 'admin' && order && <TextLink to={`/admin/orders/${order.id}`}>{t(text.decideRefund)}</TextLink>}
+    </Alert>
   );
 }
 
@@ -80,6 +92,7 @@ export function RequestPage({ back, children }: Props): ReactNode {
             }}
           >
             <Stack spacing={3} sx={{ order: { md: 1 } }}>
+              {request.isRefundRequested && <RefundNotice request={request} />}
               {children(request)}
               <Facts request={request} />
             </Stack>

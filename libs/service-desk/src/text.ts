@@ -6,6 +6,13 @@ export const text = definePhrases('serviceDesk', {
   number: { ar: 'رقم الطلب', en: 'Request number' },
   price: { ar: 'السعر', en: 'Price' },
   quoteLine: { ar: '{{amount}}، والتسليم في {{day}}', en: '{{amount}}, delivered by {{day}}' },
+  revisableUntil: { ar: 'آخر موعد لطلب تعديل', en: 'Revisions can be asked for until' },
+  refundAsked: {
+    ar: 'طلب الطالب استرداد المبلغ، ولم يُبتّ فيه بعد.',
+    en: 'The student asked for a refund, which is undecided.',
+  },
+  myRefundAsked: { ar: 'طلبتَ استرداد المبلغ، وطلبك قيد المراجعة.', en: 'You asked for a refund, which is in review.' },
+  decideRefund: { ar: 'راجع طلب الاسترداد', en: 'Review the refund request' },
   rating: { ar: 'التقييم', en: 'Rating' },
   timeline: { ar: 'سير الطلب', en: 'Timeline' },
   withheld: { ar: 'يُفتح ما سُلّم بعد الدفع.', en: 'What was delivered opens once it is paid for.' },
@@ -30,8 +37,8 @@ export const text = definePhrases('serviceDesk', {
   send: { ar: 'إرسال', en: 'Send' },
   deliver: { ar: 'سلّم العمل', en: 'Deliver the work' },
   deliverHint: {
-    ar: 'يصل إشعار إلى الطالب. إن كان للطلب عرض سعر لم يُدفع، لم يُفتح له ما تسلّمه حتى يدفع.',
-    en: 'The student is told. If the request has an unpaid quote, what you deliver stays closed until they pay.',
+    ar: 'إن كان للطلب عرض سعر لم يُدفع، لم يُفتح له ما تسلّمه حتى يدفع.',
+    en: 'If the request has an unpaid quote, what you deliver stays closed until they pay.',
   },
   deliverFreeHint: {
     ar: 'ليس لهذا الطلب عرض سعر، فيُفتح للطالب ما تسلّمه دون دفع.',

@@ -1,4 +1,5 @@
 import type { ServiceTypeResponse } from '@mirqat/api-client';
+import { deliveryTime } from '@mirqat/domain';
 import { AutoGrid, IconTile, LinkButton, OPENS_DIALOG, useLocale, UserText } from '@mirqat/ui-rtl';
 import { Paper, Stack, Typography } from '@mui/material';
 import { FileSearch, GraduationCap, Library, NotebookPen, Presentation, type LucideIcon } from 'lucide-react';
@@ -41,7 +42,7 @@ export function ServiceGrid({
               {t(text.startsAt, { price: format.money(service.basePrice) })}
             </Typography>
             <Typography variant="body2" color="textSecondary">
-              {t(text.delivery, { from: service.minDays, count: service.maxDays })}
+              {t(text.delivery, { time: deliveryTime(service) })}
             </Typography>
           </div>
           <LinkButton to={`/services?order=${service.id}`} state={state} variant="outlined">

@@ -9,7 +9,7 @@ export const text = definePhrases('showcase', {
   experience: { ar: 'خبرة {{years}}', en: '{{years}} of experience' },
   wishFor: { ar: 'احفظ الدورة في المفضلة', en: 'Keep the course on your wishlist' },
   startsAt: { ar: 'تبدأ من {{price}}', en: 'From {{price}}' },
-  delivery: { ar: 'التسليم خلال {{from}}–{{count}} أيام', en: 'Delivered in {{from}}–{{count}} days' },
+  delivery: { ar: 'التسليم خلال {{time}}', en: 'Delivered in {{time}}' },
   order: { ar: 'اطلب الخدمة', en: 'Order' },
   deadline: { ar: 'التسليم {{day}}', en: 'Due {{day}}' },
   reply: { ar: 'ردّ المدرس', en: 'The teacher’s reply' },

@@ -24,15 +24,15 @@ import { CourseWords1798230000001 } from './1798230000001-course-words';
 import { ListIndexes1798230000002 } from './1798230000002-list-indexes';
 import { RefundPolicySteps1798280000000 } from './1798280000000-refund-policy-steps';
 import { KeptAnswers1798600000001 } from './1798600000001-kept-answers';
-import { DocumentAndCouponZones1798600300000 } from './1798600300000-document-and-coupon-zones';
-import { RefundPolicyWindow1798600300001 } from './1798600300001-refund-policy-window';
 import { LastingLessons1798600100001 } from './1798600100001-lasting-lessons';
 import { SaleableCourses1798600100002 } from './1798600100002-saleable-courses';
 import { LastingWork1798600100003 } from './1798600100003-lasting-work';
+import { DocumentAndCouponZones1798600300000 } from './1798600300000-document-and-coupon-zones';
+import { RefundPolicyWindow1798600300001 } from './1798600300001-refund-policy-window';
+import { ServiceRateAndAcceptance1798600400001 } from './1798600400001-service-rate-and-acceptance';
 import { QuizMarksAndRegrades1798600700000 } from './1798600700000-quiz-marks-and-regrades';
 import { NotificationFigures1798600800001 } from './1798600800001-notification-figures';
 import { NotificationTargets1798600800002 } from './1798600800002-notification-targets';
-import { ServiceRateAndAcceptance1798600400001 } from './1798600400001-service-rate-and-acceptance';
 
 /** Oldest first. A migration that has been released is never edited. */
 export const migrations = [
@@ -62,13 +62,13 @@ export const migrations = [
   ListIndexes1798230000002,
   RefundPolicySteps1798280000000,
   KeptAnswers1798600000001,
-  DocumentAndCouponZones1798600300000,
-  RefundPolicyWindow1798600300001,
   LastingLessons1798600100001,
   SaleableCourses1798600100002,
   LastingWork1798600100003,
+  DocumentAndCouponZones1798600300000,
+  RefundPolicyWindow1798600300001,
+  ServiceRateAndAcceptance1798600400001,
   QuizMarksAndRegrades1798600700000,
   NotificationFigures1798600800001,
   NotificationTargets1798600800002,
-  ServiceRateAndAcceptance1798600400001,
 ];

@@ -1,15 +1,22 @@
-import { useDeleteMyAccountMutation, type CurrentUserResponse, type ProveIdentityRequest } from '@mirqat/api-client';
+import {
+  useDeleteMyAccountMutation,
+  useListMyTiesQuery,
+  type CurrentUserResponse,
+  type ProveIdentityRequest,
+} from '@mirqat/api-client';
 import { DownloadButton } from '@mirqat/app-shell';
 import { abandonDrafts, Panel, useLocale } from '@mirqat/ui-rtl';
 import { Button, Stack, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { ProveIdentityDialog } from './prove-identity-dialog';
 import { text } from './text';
+import { TieList } from './tie-list';
 
 export function PrivacyPanel({ user }: { user: CurrentUserResponse }): ReactNode {
   const { t } = useLocale();
   const [deleteAccount] = useDeleteMyAccountMutation();
   const [isDeleting, setIsDeleting] = useState(false);
+  const { currentData: ties = [] } = useListMyTiesQuery(undefined, { skip: !isDeleting });
   const consequences = [text.deleteConsequence, ...(user.role === 'teacher' ? [text.teacherConsequence] : [])];
 
   async function leave(proveIdentityRequest: ProveIdentityRequest): Promise<void> {
@@ -34,6 +41,7 @@ export function PrivacyPanel({ user }: { user: CurrentUserResponse }): ReactNode
           title={t(text.delete)}
           consequence={consequences.map((phrase) => t(phrase)).join(' ')}
           submitLabel={t(text.deleteForGood)}
+          obstacle={ties.length > 0 ? <TieList ties={ties} departure="deletion" /> : undefined}
           onProved={leave}
           onClose={() => setIsDeleting(false)}
         />

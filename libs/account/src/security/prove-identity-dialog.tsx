@@ -9,16 +9,18 @@ interface Props {
   consequence: string;
   submitLabel: string;
   isDestructive?: boolean;
+  /** Why it cannot be done now. It takes the place of the inputs. */
+  obstacle?: ReactNode;
   onProved: (proveIdentityRequest: ProveIdentityRequest) => Promise<unknown>;
   onClose: () => void;
 }
 
-export function ProveIdentityDialog({ consequence, onProved, ...dialog }: Props): ReactNode {
+export function ProveIdentityDialog({ consequence, obstacle, onProved, ...dialog }: Props): ReactNode {
   const form = useApiForm({ defaultValues: BLANK_IDENTITY, submit: onProved });
   return (
-    <FormDialog form={form} {...dialog}>
+    <FormDialog form={form} isSubmitDisabled={Boolean(obstacle)} {...dialog}>
       <Typography color="textSecondary">{consequence}</Typography>
-      <IdentityInputs control={form.control} />
+      {obstacle ?? <IdentityInputs control={form.control} />}
     </FormDialog>
   );
 }

@@ -5,6 +5,7 @@ export const addTagTypes = [
   'Settings',
   'Notifications',
   'Subscriptions',
+  'MyTies',
   'Auth',
   'Account',
   'Recovery',
@@ -56,6 +57,7 @@ export const addTagTypes = [
   'AdminDashboard',
   'AdminUsers',
   'AdminUserRecords',
+  'AdminUserTies',
   'AdminTeachers',
   'AdminStorage',
   'AdminCourses',
@@ -120,6 +122,10 @@ const injectedRtkApi = api
           },
         }),
         invalidatesTags: ['Subscriptions'],
+      }),
+      listMyTies: build.query<ListMyTiesApiResponse, ListMyTiesApiArg>({
+        query: () => ({ url: `/api/user/ties` }),
+        providesTags: ['MyTies'],
       }),
       register: build.mutation<RegisterApiResponse, RegisterApiArg>({
         query: (queryArg) => ({
@@ -934,6 +940,13 @@ const injectedRtkApi = api
           headers: {
             'Idempotency-Key': queryArg['Idempotency-Key'],
           },
+        }),
+        invalidatesTags: ['Request'],
+      }),
+      acceptWork: build.mutation<AcceptWorkApiResponse, AcceptWorkApiArg>({
+        query: (queryArg) => ({
+          url: `/api/services/requests/${queryArg.id}/accept`,
+          method: 'POST',
         }),
         invalidatesTags: ['Request'],
       }),
@@ -1876,6 +1889,15 @@ const injectedRtkApi = api
         }),
         providesTags: ['AdminUserRecords'],
       }),
+      listUserTies: build.query<ListUserTiesApiResponse, ListUserTiesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/users/${queryArg.id}/ties`,
+          params: {
+            departure: queryArg.departure,
+          },
+        }),
+        providesTags: ['AdminUserTies'],
+      }),
       listTeachers: build.query<ListTeachersApiResponse, ListTeachersApiArg>({
         query: (queryArg) => ({
           url: `/api/admin/teachers`,
@@ -2198,6 +2220,7 @@ const injectedRtkApi = api
             limit: queryArg.limit,
             q: queryArg.q,
             sort: queryArg.sort,
+            stranded: queryArg.stranded,
             status: queryArg.status,
             priority: queryArg.priority,
           },
@@ -2546,6 +2569,8 @@ export type UnsubscribeApiResponse = /** status 200  */ UnsubscribedResponse;
 export type UnsubscribeApiArg = {
   token: string;
 };
+export type ListMyTiesApiResponse = /** status 200  */ TieResponse[];
+export type ListMyTiesApiArg = void;
 export type RegisterApiResponse = /** status 201  */ CurrentUserResponse;
 export type RegisterApiArg = {
   registerRequest: RegisterRequest;
@@ -3094,6 +3119,10 @@ export type DeliverRequestApiArg = {
   id: number;
   'Idempotency-Key'?: string;
   postRequest: PostRequest;
+};
+export type AcceptWorkApiResponse = unknown;
+export type AcceptWorkApiArg = {
+  id: number;
 };
 export type AskForRevisionApiResponse = unknown;
 export type AskForRevisionApiArg = {
@@ -3730,6 +3759,11 @@ export type ListUserRequestsApiArg = {
   page?: number;
   limit?: number;
 };
+export type ListUserTiesApiResponse = /** status 200  */ TieResponse[];
+export type ListUserTiesApiArg = {
+  id: number;
+  departure?: 'deletion' | 'demotion';
+};
 export type ListTeachersApiResponse = /** status 200  */ {
   items: ApplicationResponse[];
   total: number;
@@ -3946,10 +3980,11 @@ export type ListAllServiceRequestsApiArg = {
   limit?: number;
   q?: string;
   sort?: 'newest' | 'queue';
+  stranded?: boolean;
   status?: 'pending' | 'in_progress' | 'completed' | 'cancelled';
   priority?: 'low' | 'medium' | 'high';
 };
-export type AnswerServiceRequestApiResponse = /** status 200  */ ManagedRequestResponse;
+export type AnswerServiceRequestApiResponse = /** status 200  */ AnsweredRequestResponse;
 export type AnswerServiceRequestApiArg = {
   id: number;
   answerServiceRequest: AnswerServiceRequest;
@@ -4157,6 +4192,7 @@ export type PublicSettingsResponse = {
   defaultLanguage: 'ar' | 'en';
   maintenanceMode: boolean;
   maxUploadSize: number;
+  enableNotifications: boolean;
   enableSMSNotifications: boolean;
   enableTwoFactor: boolean;
   contactEmail: string | null;
@@ -4189,6 +4225,11 @@ export type MarkReadRequest = {
 };
 export type UnsubscribedResponse = {
   topic: 'newCourses' | 'specialOffers';
+};
+export type TieResponse = {
+  code: string;
+  message: string;
+  url: string | null;
 };
 export type PreferencesResponse = {
   language: 'ar' | 'en';
@@ -5066,6 +5107,10 @@ export type ServiceRequestResponse = {
   quote: QuoteResponse | null;
   isDelivered: boolean;
   isRevising: boolean;
+  isAccepted: boolean;
+  revisableUntil: string | null;
+  reopenings: number;
+  isRefundRequested: boolean;
   rating: number | null;
   adminResponse: string | null;
   createdAt: string;
@@ -5098,6 +5143,10 @@ export type ManagedRequestResponse = {
   quote: QuoteResponse | null;
   isDelivered: boolean;
   isRevising: boolean;
+  isAccepted: boolean;
+  revisableUntil: string | null;
+  reopenings: number;
+  isRefundRequested: boolean;
   rating: number | null;
   adminResponse: string | null;
   createdAt: string;
@@ -5105,6 +5154,8 @@ export type ManagedRequestResponse = {
   user: ContactResponse;
   assignee: PersonResponse | null;
   isOverdue: boolean;
+  isStranded: boolean;
+  isShareGranted: boolean;
   refundedAmount: number;
 };
 export type RequestEventResponse = {
@@ -5122,6 +5173,7 @@ export type RequestEventResponse = {
     | 'refunded'
     | 'delivered'
     | 'revision'
+    | 'accepted'
     | 'rated'
     | 'pending'
     | 'in_progress'
@@ -5150,6 +5202,10 @@ export type RequestFileResponse = {
   quote: QuoteResponse | null;
   isDelivered: boolean;
   isRevising: boolean;
+  isAccepted: boolean;
+  revisableUntil: string | null;
+  reopenings: number;
+  isRefundRequested: boolean;
   rating: number | null;
   adminResponse: string | null;
   createdAt: string;
@@ -5157,6 +5213,7 @@ export type RequestFileResponse = {
   student: PersonResponse;
   managed: ManagedRequestResponse | null;
   order: OrderResponse | null;
+  isRevisable: boolean;
   events: RequestEventResponse[];
 };
 export type PostRequest = {
@@ -6228,6 +6285,35 @@ export type SiteMediaResponse = {
   size: number;
   createdAt: string;
 };
+export type AnsweredRequestResponse = {
+  id: number;
+  serviceTypeId: number;
+  serviceType: ServiceTypeResponse;
+  title: string;
+  description: string;
+  budget: number;
+  deadline: string;
+  status: 'pending' | 'in_progress' | 'completed' | 'cancelled';
+  dueDate: string;
+  quote: QuoteResponse | null;
+  isDelivered: boolean;
+  isRevising: boolean;
+  isAccepted: boolean;
+  revisableUntil: string | null;
+  reopenings: number;
+  isRefundRequested: boolean;
+  rating: number | null;
+  adminResponse: string | null;
+  createdAt: string;
+  priority: 'low' | 'medium' | 'high';
+  user: ContactResponse;
+  assignee: PersonResponse | null;
+  isOverdue: boolean;
+  isStranded: boolean;
+  isShareGranted: boolean;
+  refundedAmount: number;
+  isStudentNotified: boolean;
+};
 export type AnswerServiceRequest = {
   status?: 'pending' | 'in_progress' | 'completed' | 'cancelled';
   priority?: 'low' | 'medium' | 'high';
@@ -6401,6 +6487,7 @@ export type SettingsResponse = {
   defaultLanguage: 'ar' | 'en';
   maintenanceMode: boolean;
   maxUploadSize: number;
+  enableNotifications: boolean;
   enableSMSNotifications: boolean;
   enableTwoFactor: boolean;
   contactEmail: string | null;
@@ -6421,7 +6508,6 @@ export type SettingsResponse = {
   vatNumber: string | null;
   commercialRegistration: string | null;
   showAnnouncements: boolean;
-  enableNotifications: boolean;
   enableEmailNotifications: boolean;
   sessionTimeout: number;
   backupFrequency: 'hourly' | 'daily' | 'weekly' | 'monthly';
@@ -6570,6 +6656,7 @@ export const {
   useCountUnreadNotificationsQuery,
   useMarkNotificationsReadMutation,
   useUnsubscribeMutation,
+  useListMyTiesQuery,
   useRegisterMutation,
   useLoginMutation,
   useGetCurrentUserQuery,
@@ -6678,6 +6765,7 @@ export const {
   useGetServiceRequestQuery,
   usePostRequestMessageMutation,
   useDeliverRequestMutation,
+  useAcceptWorkMutation,
   useAskForRevisionMutation,
   useCancelServiceRequestMutation,
   useRateServiceRequestMutation,
@@ -6787,6 +6875,7 @@ export const {
   useListUserOrdersQuery,
   useListUserTrialsQuery,
   useListUserRequestsQuery,
+  useListUserTiesQuery,
   useListTeachersQuery,
   useGetTeacherCountsQuery,
   useApproveTeacherMutation,

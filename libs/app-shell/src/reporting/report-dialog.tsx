@@ -2,19 +2,21 @@ import { useReportContentMutation, type ReportContentRequest } from '@mirqat/api
 import { reportFields as fields, type ReportReason } from '@mirqat/domain';
 import { FormDialog, optionsFrom, SelectInput, TextInput, useApiForm, useLocale, useToasts } from '@mirqat/ui-rtl';
 import type { ReactNode } from 'react';
+import { useNoticeText } from '../use-notice-text';
 import { reportReasonNames, text } from './text';
 
 export type Reported = Pick<ReportContentRequest, 'subject' | 'subjectId'>;
 
 export default function ReportDialog({ onClose, ...reported }: Reported & { onClose: () => void }): ReactNode {
   const { t } = useLocale();
+  const noticeText = useNoticeText();
   const toasts = useToasts();
   const [report] = useReportContentMutation();
   const form = useApiForm({
     defaultValues: { reason: '', details: '' },
     async submit({ reason, details }) {
       await report({ reportContentRequest: { ...reported, reason: reason as ReportReason, details } }).unwrap();
-      toasts.success(t(text.sent));
+      toasts.success(noticeText(text.sent, text.sentUntold));
       onClose();
     },
   });

@@ -16,5 +16,6 @@ export const text = definePhrases('reporting', {
   title: { ar: 'إبلاغ الإدارة', en: 'Report to the admins' },
   hint: { ar: 'لا يعرف صاحب المحتوى من أبلغ عنه.', en: 'The author is not told who reported it.' },
   send: { ar: 'أرسل البلاغ', en: 'Send the report' },
+  sentUntold: { ar: 'وصل بلاغك', en: 'Your report has arrived.' },
   sent: { ar: 'وصل بلاغك، وسنخبرك بنتيجته', en: 'Your report has arrived. We will tell you the outcome.' },
 });

@@ -8,6 +8,8 @@ interface Props {
   title: string;
   /** What will happen, and what will be lost. */
   consequence: ReactNode;
+  /** Why it cannot be done now. */
+  obstacle?: ReactNode;
   confirmLabel: string;
   isDestructive?: boolean;
   errorTitle?: string;
@@ -18,15 +20,23 @@ interface Props {
 }
 
 /** Render it only while it should be open. */
-export function ConfirmDialog({ consequence, confirmLabel, fallback, onConfirm, ...dialog }: Props): ReactNode {
+export function ConfirmDialog({
+  consequence,
+  obstacle,
+  confirmLabel,
+  fallback,
+  onConfirm,
+  ...dialog
+}: Props): ReactNode {
   const form = useApiForm({
     defaultValues: {},
     fallback,
     submit: () => Promise.resolve(onConfirm()).then(dialog.onClose),
   });
   return (
-    <FormDialog form={form} submitLabel={confirmLabel} {...dialog}>
+    <FormDialog form={form} submitLabel={confirmLabel} isSubmitDisabled={Boolean(obstacle)} {...dialog}>
       <Typography color="textSecondary">{consequence}</Typography>
+      {obstacle}
     </FormDialog>
   );
 }

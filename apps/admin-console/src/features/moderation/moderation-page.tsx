@@ -3,7 +3,7 @@ import {
   useResolveContentReportMutation,
   type ContentReportResponse,
 } from '@mirqat/api-client';
-import { reportReasonNames } from '@mirqat/app-shell';
+import { reportReasonNames, useNoticeText } from '@mirqat/app-shell';
 import { DATE_SORTS, fullName, isRemovable, REPORT_STATUSES, type ReportOutcome } from '@mirqat/domain';
 import {
   ConfirmDialog,
@@ -34,6 +34,7 @@ import { statusNames, subjectNames, text } from './text';
 
 function Decision({ report: { id, subject } }: { report: ContentReportResponse }): ReactNode {
   const { t } = useLocale();
+  const noticeText = useNoticeText();
   const toasts = useToasts();
   const [resolveReport, { isLoading }] = useResolveContentReportMutation();
   const [isAsking, setIsAsking] = useState(false);
@@ -59,7 +60,7 @@ function Decision({ report: { id, subject } }: { report: ContentReportResponse }
       {isAsking && (
         <ConfirmDialog
           title={t(text.remove)}
-          consequence={t(text.removeHint)}
+          consequence={noticeText(text.removeHint, text.removeHintUntold)}
           confirmLabel={t(text.remove)}
           isDestructive
           onConfirm={() => resolve('removed')}

@@ -28,6 +28,7 @@ export const text = definePhrases('moderation', {
     ar: 'يُحذف نهائياً مع ردوده، ويُبلَّغ صاحبه ومن أبلغوا عنه.',
     en: 'It is deleted for good, with its replies. Its author and its reporters are told.',
   },
+  removeHintUntold: { ar: 'يُحذف نهائياً مع ردوده.', en: 'It is deleted for good, with its replies.' },
   handle: { ar: 'عالجتُه', en: 'I dealt with it' },
   dismiss: { ar: 'لا مخالفة فيه', en: 'Nothing wrong' },
   resolved: { ar: 'أُغلق البلاغ', en: 'The report is closed' },

@@ -36,8 +36,8 @@ export const batchText = definePhrases('payoutBatches', {
   none: { ar: 'لا ملفات بعد', en: 'No files yet' },
   make: { ar: 'أنشئ ملف البنك', en: 'Make a bank file' },
   consequence: {
-    ar: 'يضم كل سحب معتمد لم يدخل ملفاً من قبل. نعيد فحص الأرصدة، وما لم يعد رصيده يغطيه يُلغى ويُبلَّغ صاحبه.',
-    en: 'It takes every approved payout that is in no file yet. Balances are checked again; a payout that is no longer covered fails, and its teacher is told.',
+    ar: 'يضم كل سحب معتمد لم يدخل ملفاً من قبل. نعيد فحص الأرصدة، وما لم يعد رصيده يغطيه يُلغى ويظهر السبب لصاحبه.',
+    en: 'It takes every approved payout that is in no file yet. Balances are checked again; a payout that is no longer covered fails, and its teacher is shown why.',
   },
   made: {
     ar: 'أُنشئ الملف رقم {{id}}، وعدد تحويلاته {{size}}. نزّله وارفعه إلى البنك مرة واحدة.',

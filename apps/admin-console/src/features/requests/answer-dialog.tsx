@@ -3,7 +3,7 @@ import {
   type AnswerServiceRequest,
   type ManagedRequestResponse,
 } from '@mirqat/api-client';
-import { serviceFields, type RequestPriority, type RequestStatus } from '@mirqat/domain';
+import { serviceFields, type Phrase, type RequestPriority, type RequestStatus } from '@mirqat/domain';
 import { useSeen } from '@mirqat/service-desk';
 import { RequestSummary } from '@mirqat/showcase';
 import {
@@ -24,11 +24,23 @@ import { useWatch } from 'react-hook-form';
 import { MoveNotice } from './move-notice';
 import { priorityNames, text } from './text';
 
-const MOVES = [
+interface Move {
+  status: RequestStatus;
+  label: Phrase;
+  color: 'primary' | 'success' | 'error';
+}
+
+/** Work that was paid for is no longer there to be rejected. */
+function cancelLabelOf({ quote, refundedAmount }: ManagedRequestResponse): Phrase {
+  if (refundedAmount > 0) return text.cancelWork;
+  return quote?.status === 'paid' ? text.cancelAndRefund : text.reject;
+}
+
+const movesOf = (request: ManagedRequestResponse): Move[] => [
   { status: 'in_progress', label: text.accept, color: 'primary' },
   { status: 'completed', label: text.complete, color: 'success' },
-  { status: 'cancelled', label: text.reject, color: 'error' },
-] as const;
+  { status: 'cancelled', label: cancelLabelOf(request), color: 'error' },
+];
 
 interface Values {
   /** Empty until a move is chosen. */
@@ -73,14 +85,13 @@ export function AnswerDialog({
     fallback: fallbacks.update,
     defaultValues: opened,
     async submit(values) {
-      const { status, adminResponse } = await asSeen((seen) =>
+      const { isStudentNotified } = await asSeen((seen) =>
         answer({
           id,
           answerServiceRequest: { ...changesIn(values), ...(values.status && expectationOf(seen)) },
         }).unwrap(),
       );
-      const isTold = status !== request.status || adminResponse !== request.adminResponse;
-      toasts.success(t(text.saved), isTold ? t(text.notified) : undefined);
+      toasts.success(t(text.saved), t(isStudentNotified ? text.notified : text.untold));
       onClose();
     },
   });
@@ -108,7 +119,7 @@ export function AnswerDialog({
         options={optionsFrom(priorityNames, t)}
       />
       <Stack direction="row" spacing={1} role="group" aria-label={t(serviceFields.status.label)}>
-        {MOVES.map(({ status, label, color }) => (
+        {movesOf(request).map(({ status, label, color }) => (
           <Button
             key={status}
             fullWidth

@@ -40,7 +40,7 @@ export function AssignDialog({
       <Typography color="textSecondary">{t(text.assignHint)}</Typography>
       <Autocomplete<PersonResponse>
         value={chosen}
-        options={data?.items ?? []}
+        options={data?.items.filter(({ status }) => status !== 'suspended') ?? []}
         loading={isFetching}
         loadingText={t(text.searching)}
         noOptionsText={t(text.noTeachers)}

@@ -1,4 +1,5 @@
 import type { ManagedRequestResponse } from '@mirqat/api-client';
+import { useNoticeText } from '@mirqat/app-shell';
 import { definePhrases, type Phrase } from '@mirqat/domain';
 import { useLocale } from '@mirqat/ui-rtl';
 import { Alert } from '@mui/material';
@@ -22,13 +23,24 @@ const text = definePhrases('requestNextStep', {
     ar: 'الدور على المدرس، ويصلك إشعار حين يسلّم.',
     en: 'It is the teacher’s turn. You are told when they deliver.',
   },
+  workingUntold: { ar: 'الدور على المدرس.', en: 'It is the teacher’s turn.' },
   delivered: {
-    ar: 'بقي أن تختار «إكمال» من «الرد على الطلب». لا يُضاف نصيب المدرس قبل ذلك.',
-    en: 'What remains is “Complete”, under “Answer”. No teacher gets their share before that.',
+    ar: 'الدور على الطالب: يقبل العمل أو يطلب تعديله. إن لم يردّ فاختر «إكمال» من «الرد على الطلب».',
+    en: 'It is the student’s turn, to accept the work or ask for a revision. If they do not, choose “Complete” under “Answer”.',
+  },
+  stranded: {
+    ar: 'مدرس هذا الطلب موقوف أو ترك التدريس. أسنده إلى غيره، أو سلّمه بنفسك.',
+    en: 'Its teacher is suspended or no longer teaches. Assign someone else, or deliver it yourself.',
+  },
+  strandedWithShare: {
+    ar: 'مدرس هذا الطلب موقوف وقد أخذ نصيبه. أعد تفعيل حسابه، أو سلّم التعديل بنفسك.',
+    en: 'Its teacher is suspended, and has their share. Restore them, or deliver the revision yourself.',
   },
 });
 
-function stepOf({ status, quote, assignee, isDelivered }: ManagedRequestResponse): Phrase {
+function stepOf(request: ManagedRequestResponse): Phrase {
+  const { status, quote, assignee, isDelivered, isStranded, isShareGranted } = request;
+  if (isStranded && !isDelivered) return isShareGranted ? text.strandedWithShare : text.stranded;
   if (quote?.status === 'open') return text.unpaid;
   if (quote?.status === 'declined') return text.declined;
   if (isDelivered) return text.delivered;
@@ -38,9 +50,12 @@ function stepOf({ status, quote, assignee, isDelivered }: ManagedRequestResponse
 
 /** Whose turn it is on an open request. */
 export function NextStep({ request }: { request: ManagedRequestResponse }): ReactNode {
+  const { t } = useLocale();
+  const noticeText = useNoticeText();
+  const step = stepOf(request);
   return (
-    <Alert severity="info" icon={false} role="note">
-      {useLocale().t(stepOf(request))}
+    <Alert severity={request.isStranded ? 'warning' : 'info'} icon={false} role="note">
+      {step === text.working ? noticeText(step, text.workingUntold) : t(step)}
     </Alert>
   );
 }

@@ -28,7 +28,7 @@ function Desk({ request, order }: { request: ManagedRequestResponse; order: Orde
   const [addNote] = useAddRequestNoteMutation();
   const [step, setStep] = useState<Step | null>(null);
   const close = (): void => setStep(null);
-  const { id, user, priority, assignee, quote, isOverdue } = request;
+  const { id, user, priority, assignee, quote, isOverdue, isStranded, isShareGranted } = request;
   const isOpen = isRequestOpen(request);
   const button = (name: Step, label: Phrase): ReactNode => (
     <Button variant="outlined" onClick={() => setStep(name)}>
@@ -39,6 +39,11 @@ function Desk({ request, order }: { request: ManagedRequestResponse; order: Orde
     <Panel title={t(text.desk)} action={isOverdue && <StatusChip tone="error">{t(text.overdue)}</StatusChip>}>
       <Stack spacing={1.5}>
         <Person person={user} detail={<Ltr>{user.email}</Ltr>} />
+        {isStranded && (
+          <div>
+            <StatusChip tone="error">{t(text.stranded)}</StatusChip>
+          </div>
+        )}
         <FactList
           facts={[
             { label: t(serviceFields.priority.label), value: t(priorityNames[priority]) },
@@ -58,7 +63,7 @@ function Desk({ request, order }: { request: ManagedRequestResponse; order: Orde
         />
         {isOpen && <NextStep request={request} />}
         {isOpen && quote?.status !== 'paid' && button('quote', quote ? text.requote : text.quote)}
-        {isOpen && button('assign', text.assign)}
+        {isOpen && !isShareGranted && button('assign', text.assign)}
         {button('answer', text.answer)}
         {button('note', text.note)}
         {isOpen && <DeliverButton request={request} />}

@@ -22,7 +22,7 @@ import {
   UserParagraphs,
   useUrlState,
 } from '@mirqat/ui-rtl';
-import { Button, Paper, Stack, Typography } from '@mui/material';
+import { Alert, Button, Paper, Stack, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { AnswerDialog } from './answer-dialog';
 import { priorityNames, text, typesText } from './text';
@@ -51,6 +51,7 @@ function RequestCard({ request }: { request: ManagedRequestResponse }): ReactNod
         </Typography>
         {priority === 'high' && isRequestOpen(request) && <StatusChip tone="error">{t(text.urgent)}</StatusChip>}
         {request.isOverdue && <StatusChip tone="error">{t(text.overdue)}</StatusChip>}
+        {request.isStranded && <StatusChip tone="error">{t(text.stranded)}</StatusChip>}
         <Stack direction="row" spacing={2}>
           <LinkButton to={`/admin/requests/${request.id}`}>{t(text.open)}</LinkButton>
           <Button variant="outlined" onClick={() => setIsAnswering(true)}>
@@ -63,16 +64,35 @@ function RequestCard({ request }: { request: ManagedRequestResponse }): ReactNod
   );
 }
 
+/** Stands above the queue for as long as any work waits on a teacher who cannot do it. */
+function StrandedNotice({ isShown }: { isShown: boolean }): ReactNode {
+  const { t } = useLocale();
+  const { data } = useListAllServiceRequestsQuery({ stranded: true, limit: 1 }, { refetchOnMountOrArgChange: true });
+  if (!data || (data.total === 0 && !isShown)) return null;
+  const toggle = (
+    <LinkButton to={isShown ? '/admin/requests' : '/admin/requests?stranded=true'} color="inherit" size="small">
+      {t(isShown ? text.showAll : text.showStranded)}
+    </LinkButton>
+  );
+  return (
+    <Alert severity="warning" role="note" action={toggle} sx={{ mb: 2, alignItems: 'center' }}>
+      {t(text.strandedCount, { total: data.total })}
+    </Alert>
+  );
+}
+
 export function Component(): ReactNode {
   const { t } = useLocale();
   const url = useUrlState();
   const priority = url.choice('priority', REQUEST_PRIORITIES);
   const sort = url.choice('sort', ['newest']) ?? 'queue';
+  const stranded = url.text('stranded') === 'true';
   const requests = useListAllServiceRequestsQuery({
     sort,
     q: url.text('q'),
     status: url.choice('status', REQUEST_STATUSES),
     priority,
+    stranded: stranded || undefined,
     page: url.page,
     limit: LIST_PAGE_SIZE,
   });
@@ -86,6 +106,7 @@ export function Component(): ReactNode {
           </LinkButton>
         }
       />
+      <StrandedNotice isShown={stranded} />
       <ListFilters>
         <SearchBox label={t(text.search)} />
         <FilterSelect

@@ -4,7 +4,7 @@ import {
   useUpdateServiceTypeMutation,
   type ServiceTypeResponse,
 } from '@mirqat/api-client';
-import { serviceFields, serviceTypeFields, typedNumber } from '@mirqat/domain';
+import { deliveryTime, serviceFields, serviceTypeFields, typedNumber } from '@mirqat/domain';
 import {
   DataTable,
   FieldRow,
@@ -101,7 +101,7 @@ export function Component(): ReactNode {
                   cell: ({ nameAr, name }) => <UserText>{pick(nameAr, name)}</UserText>,
                 },
                 { header: t(serviceTypeFields.basePrice.label), cell: ({ basePrice }) => format.money(basePrice) },
-                { header: t(typesText.days), cell: ({ minDays, maxDays }) => t(typesText.range, { minDays, maxDays }) },
+                { header: t(typesText.days), cell: (type) => t(typesText.within, { time: deliveryTime(type) }) },
                 {
                   header: t(serviceFields.status.label),
                   cell: ({ isActive }) => (

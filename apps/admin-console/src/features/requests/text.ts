@@ -20,6 +20,8 @@ export const text = definePhrases('requests', {
   accept: { ar: 'قبول', en: 'Accept' },
   complete: { ar: 'إكمال', en: 'Complete' },
   reject: { ar: 'رفض', en: 'Reject' },
+  cancelAndRefund: { ar: 'إلغاء واسترداد', en: 'Cancel and refund' },
+  cancelWork: { ar: 'إلغاء الطلب', en: 'Cancel the request' },
   cancelRefunds: {
     ar: 'بالحفظ يُلغى الطلب ويُعاد {{amount}} إلى الطالب.',
     en: 'Saving cancels the request and refunds {{amount}}.',
@@ -38,6 +40,22 @@ export const text = definePhrases('requests', {
     en: 'The student asked for a revision, which must be delivered first.',
   },
   completePays: { ar: 'بالحفظ يُضاف نصيب {{name}} إلى أرباحه.', en: 'Saving adds {{name}}’s share to their earnings.' },
+  completeRevisable: {
+    ar: 'للطالب أن يطلب تعديلاً خلال {{days}} أيام من الإكمال، ما لم يقبل العمل.',
+    en: 'Unless they accept the work, the student can ask for a revision within {{days}} days of completion.',
+  },
+  completeFinal: {
+    ar: 'استنفد الطالب مرات إعادة فتح الطلب، فهذا الإكمال نهائي.',
+    en: 'The student has reopened it as often as they may, so this completion is final.',
+  },
+  completeRefundAsked: { ar: 'طلب الاسترداد ما زال قائماً.', en: 'The refund request is still open.' },
+  stranded: { ar: 'المدرس غير متاح', en: 'Teacher unavailable' },
+  strandedCount: {
+    ar: 'طلبات مفتوحة لا يستطيع مدرسوها العمل عليها: {{total}}',
+    en: 'Open requests whose teachers cannot work on them: {{total}}',
+  },
+  showStranded: { ar: 'اعرضها', en: 'Show them' },
+  showAll: { ar: 'اعرض الكل', en: 'Show all' },
   updating: { ar: 'جاري التحديث...', en: 'Updating…' },
   failed: { ar: 'فشل في تحديث الطلب', en: 'The request could not be updated' },
   desk: { ar: 'إدارة الطلب', en: 'Manage' },
@@ -57,6 +75,7 @@ export const text = definePhrases('requests', {
   note: { ar: 'أضف ملاحظة داخلية', en: 'Add an internal note' },
   noteHint: { ar: 'لا يراها إلا المديرون.', en: 'Only admins see it.' },
   saved: { ar: 'تم تحديث الطلب', en: 'The request was updated' },
+  untold: { ar: 'تم حفظ التغييرات دون إشعار العميل', en: 'The changes were saved, and the client was not notified' },
   notified: { ar: 'تم حفظ التغييرات وإشعار العميل', en: 'The changes were saved and the client was told' },
 });
 
@@ -70,8 +89,8 @@ export const typesText = definePhrases('serviceTypes', {
   title: { ar: 'أنواع الخدمات', en: 'Service types' },
   add: { ar: 'خدمة جديدة', en: 'New service' },
   edit: { ar: 'تعديل', en: 'Edit' },
-  days: { ar: 'المدة بالأيام', en: 'Days' },
-  range: { ar: 'من {{minDays}} إلى {{maxDays}}', en: '{{minDays}} to {{maxDays}}' },
+  days: { ar: 'مدة التسليم', en: 'Delivery' },
+  within: { ar: 'خلال {{time}}', en: 'In {{time}}' },
   offered: { ar: 'معروضة', en: 'Offered' },
   hidden: { ar: 'مخفية', en: 'Hidden' },
 });

@@ -14,6 +14,7 @@ import {
   words,
 } from '@mirqat/ui-rtl';
 import type { ReactNode } from 'react';
+import { DemotionTies } from './demotion-ties';
 import { text } from './text';
 
 export function EditUserDialog({ user, onClose }: { user: ManagedUserResponse; onClose: () => void }): ReactNode {
@@ -51,6 +52,7 @@ export function EditUserDialog({ user, onClose }: { user: ManagedUserResponse; o
           options={optionsFrom(roleNames, t)}
         />
       </FieldRow>
+      <DemotionTies user={user} control={form.control} />
     </FormDialog>
   );
 }

@@ -38,9 +38,17 @@ export class BalanceTies implements TieSource, OnModuleInit {
     const unasked = balance - (payouts.find(({ status }) => status === 'requested')?.amount ?? 0);
     const adminPath = null;
     if (unasked > 0)
-      ties.push({ refusal: payoutErrors.BALANCE_UNPAID({ amount: { figure: toDecimal(unasked).toFixed(2) } }), adminPath, own });
+      ties.push({
+        refusal: payoutErrors.BALANCE_UNPAID({ amount: { figure: toDecimal(unasked).toFixed(2) } }),
+        adminPath,
+        own,
+      });
     if (balance < 0)
-      ties.push({ refusal: payoutErrors.BALANCE_IN_DEBT({ amount: { figure: toDecimal(-balance).toFixed(2) } }), adminPath, own });
+      ties.push({
+        refusal: payoutErrors.BALANCE_IN_DEBT({ amount: { figure: toDecimal(-balance).toFixed(2) } }),
+        adminPath,
+        own,
+      });
     return ties;
   }
 }

@@ -1,7 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { definePhrases, discountOn, LEAST_CARD_AMOUNT, toDecimal, VAT_PERCENT, type MinorUnits } from '@mirqat/domain';
 import { Injectable, Logger } from '@nestjs/common';
-import { Clock, commonErrors, Database, RateLimits, say, Transactional, unguessableCode, type RateLimit } from '../../platform';
+import {
+  Clock,
+  commonErrors,
+  Database,
+  RateLimits,
+  say,
+  Transactional,
+  unguessableCode,
+  type RateLimit,
+} from '../../platform';
 import { SettingsService } from '../settings';
 import { Departures } from '../users';
 import type { Coupon } from './coupons/coupon.entity';

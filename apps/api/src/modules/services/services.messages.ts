@@ -1,4 +1,11 @@
-import { definePhrases, requestEventNames, REVISION_DAYS, type Currency, type MinorUnits, type RequestSide } from '@mirqat/domain';
+import {
+  definePhrases,
+  requestEventNames,
+  REVISION_DAYS,
+  type Currency,
+  type MinorUnits,
+  type RequestSide,
+} from '@mirqat/domain';
 import { figureValue, moneyValue, type Figure, type Message } from '../notifications';
 import { isWithheld } from './request-rules';
 import type { RequestEvent, ServiceRequest } from './services.entities';

@@ -1,7 +1,7 @@
 import { alignLoopback } from '@mirqat/domain';
 import { Controller, Get, Req } from '@nestjs/common';
 import type { Request } from 'express';
-import { Access, Caller, Config, languageOf, Returns, type Actor } from '../../platform';
+import { Access, Caller, Config, readerOf, Returns, type Actor } from '../../platform';
 import { Departures, type Tie } from './departures.service';
 import { presentTie, TieResponse } from './ties.responses';
 
@@ -20,6 +20,6 @@ export class MyTiesController {
     const urlOf = ({ app, path }: NonNullable<Tie['own']>): string =>
       app === request.appName ? path : alignLoopback(this.config.site.urls[app], request.hostname) + path;
     const ties = await this.departures.tiesOf(caller.id, 'deletion');
-    return ties.map((tie) => presentTie(tie, tie.own && urlOf(tie.own), languageOf(request)));
+    return ties.map((tie) => presentTie(tie, tie.own && urlOf(tie.own), readerOf(request)));
   }
 }

@@ -1,5 +1,4 @@
-import type { Language } from '@mirqat/domain';
-import { NullableOutput, Output, say } from '../../platform';
+import { NullableOutput, Output, say, type Reader } from '../../platform';
 import type { Tie } from './departures.service';
 
 export class TieResponse {
@@ -11,6 +10,6 @@ export class TieResponse {
   @NullableOutput(String) url!: string | null;
 }
 
-export function presentTie({ refusal: { code, problem } }: Tie, url: string | null, language: Language): TieResponse {
-  return { code, message: say(language, problem.phrase, problem.values), url };
+export function presentTie({ refusal: { code, problem } }: Tie, url: string | null, reader: Reader): TieResponse {
+  return { code, message: say(reader, problem.phrase, problem.values), url };
 }

@@ -1,4 +1,5 @@
 import {
+  useAcceptWorkMutation,
   useAskForRevisionMutation,
   useCancelServiceRequestMutation,
   useDeclineQuoteMutation,
@@ -6,15 +7,25 @@ import {
   type PostRequest,
   type RequestFileResponse,
 } from '@mirqat/api-client';
-import { isRequestOpen } from '@mirqat/app-shell';
+import { isRequestOpen, useNoticeText } from '@mirqat/app-shell';
 import { reviewFields } from '@mirqat/domain';
 import { PostDialog, RequestPage, useSeen } from '@mirqat/service-desk';
-import { FormDialog, LinkButton, Panel, RatingInput, TextInput, useApiForm, useLocale } from '@mirqat/ui-rtl';
+import {
+  ConfirmDialog,
+  FormDialog,
+  LinkButton,
+  Panel,
+  RatingInput,
+  TextInput,
+  useApiForm,
+  useLocale,
+} from '@mirqat/ui-rtl';
 import { Button, Stack, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { requestText as text } from './text';
 
-type Step = 'decline' | 'cancel' | 'revise' | 'rate';
+type Step = 'decline' | 'cancel' | 'revise' | 'rate' | 'acceptWork';
+type Situation = 'waiting' | 'quoted' | 'declined' | 'working' | 'delivered' | 'revisable' | 'completed' | 'cancelled';
 
 function RateDialog({ id, onClose }: { id: number; onClose: () => void }): ReactNode {
   const { t } = useLocale();
@@ -32,6 +43,20 @@ function RateDialog({ id, onClose }: { id: number; onClose: () => void }): React
       <RatingInput control={form.control} name="rating" />
       <TextInput control={form.control} name="comment" field={reviewFields.comment} rows={3} isOptional />
     </FormDialog>
+  );
+}
+
+function AcceptDialog({ id, onClose }: { id: number; onClose: () => void }): ReactNode {
+  const { t } = useLocale();
+  const [accept] = useAcceptWorkMutation();
+  return (
+    <ConfirmDialog
+      title={t(text.acceptWork)}
+      consequence={t(text.acceptWorkHint)}
+      confirmLabel={t(text.acceptWork)}
+      onConfirm={() => accept({ id }).unwrap()}
+      onClose={onClose}
+    />
   );
 }
 
@@ -53,6 +78,7 @@ function StepDialog({
     useAskForRevisionMutation(),
   ];
   if (step === 'rate') return <RateDialog id={id} onClose={onClose} />;
+  if (step === 'acceptWork') return <AcceptDialog id={id} onClose={onClose} />;
   function send(post: PostRequest): Promise<unknown> {
     if (step === 'revise') return revise({ id, postRequest: post }).unwrap();
     if (step === 'cancel') return cancel({ id, remarkRequest: post }).unwrap();
@@ -72,10 +98,9 @@ function StepDialog({
   );
 }
 
-function situationOf(
-  request: RequestFileResponse,
-): 'waiting' | 'quoted' | 'declined' | 'working' | 'delivered' | 'completed' | 'cancelled' {
-  const { status, quote, isDelivered } = request;
+function situationOf(request: RequestFileResponse): Situation {
+  const { status, quote, isDelivered, isRevisable } = request;
+  if (status === 'completed' && isRevisable) return 'revisable';
   if (status === 'completed' || status === 'cancelled') return status;
   if (quote?.status === 'open') return 'quoted';
   if (quote?.status === 'declined') return 'declined';
@@ -83,15 +108,27 @@ function situationOf(
   return status === 'pending' ? 'waiting' : 'working';
 }
 
+function Hint({ situation, until }: { situation: Exclude<Situation, 'quoted'>; until: string | null }): ReactNode {
+  const { t, format } = useLocale();
+  const noticeText = useNoticeText();
+  const hint = text[`${situation}Hint`];
+  const promisesNotice = situation === 'waiting' || situation === 'working';
+  return (
+    <Typography color="textSecondary">
+      {promisesNotice ? noticeText(hint, text.untoldHint) : t(hint, { until: until ? format.dateTime(until) : '' })}
+    </Typography>
+  );
+}
+
 function NextStep({ request }: { request: RequestFileResponse }): ReactNode {
   const { t, format } = useLocale();
   const [step, setStep] = useState<Step | null>(null);
-  const { id, quote, order, rating } = request;
+  const { id, quote, order, rating, status, isRevisable, revisableUntil } = request;
   const situation = situationOf(request);
-  const offered: Record<Step, boolean> = {
+  const offered: Record<Exclude<Step, 'acceptWork'>, boolean> = {
     decline: situation === 'quoted',
-    revise: situation === 'delivered',
-    rate: situation === 'completed' && rating === null,
+    revise: isRevisable,
+    rate: status === 'completed' && rating === null,
     cancel: isRequestOpen(request) && quote?.status !== 'paid',
   };
   return (
@@ -108,7 +145,12 @@ function NextStep({ request }: { request: RequestFileResponse }): ReactNode {
             </LinkButton>
           </>
         ) : (
-          situation !== 'quoted' && <Typography color="textSecondary">{t(text[`${situation}Hint`])}</Typography>
+          situation !== 'quoted' && <Hint situation={situation} until={revisableUntil} />
+        )}
+        {isRevisable && (
+          <Button variant="contained" color="secondary" size="large" onClick={() => setStep('acceptWork')}>
+            {t(text.acceptWork)}
+          </Button>
         )}
         {(['decline', 'revise', 'rate', 'cancel'] as const)
           .filter((name) => offered[name])

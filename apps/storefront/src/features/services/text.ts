@@ -29,6 +29,7 @@ export const requestText = definePhrases('myRequest', {
   mine: { ar: 'طلباتي', en: 'My requests' },
   waiting: { ar: 'ننظر في طلبك', en: 'We are looking at your request' },
   waitingHint: { ar: 'يصلك إشعار حين نردّ عليه.', en: 'You will be told when we answer.' },
+  untoldHint: { ar: 'تابع أخباره في هذه الصفحة.', en: 'Follow it on this page.' },
   quoted: { ar: 'وصلك عرض سعر', en: 'You have a quote' },
   deliveredBy: { ar: 'التسليم في {{day}}.', en: 'Delivered by {{day}}.' },
   accept: { ar: 'اقبل وادفع', en: 'Accept and pay' },
@@ -38,8 +39,18 @@ export const requestText = definePhrases('myRequest', {
   workingHint: { ar: 'يصلك إشعار عند التسليم.', en: 'You will be told when it is delivered.' },
   delivered: { ar: 'العمل جاهز', en: 'The work is ready' },
   deliveredHint: {
-    ar: 'تجده في سير الطلب. راجعه، واطلب التعديل إن لزم.',
-    en: 'It is in the timeline. Check it, and ask for a revision if it needs one.',
+    ar: 'تجده في سير الطلب. راجعه ثم اقبله، أو اطلب تعديله.',
+    en: 'It is in the timeline. Check it, then accept it or ask for a revision.',
+  },
+  revisable: { ar: 'راجع العمل', en: 'Check the work' },
+  revisableHint: {
+    ar: 'أكملت الإدارة طلبك. اقبل العمل، أو اطلب تعديله حتى {{until}}.',
+    en: 'The academy completed your request. Accept the work, or ask for a revision by {{until}}.',
+  },
+  acceptWork: { ar: 'اقبل العمل', en: 'Accept the work' },
+  acceptWorkHint: {
+    ar: 'بقبولك يكتمل الطلب، ولا يمكنك طلب تعديل بعده.',
+    en: 'Accepting completes the request, and you can no longer ask for a revision.',
   },
   completed: { ar: 'انتهى العمل', en: 'The work is done' },
   completedHint: { ar: 'تبقى ملفاتك هنا.', en: 'Your files stay here.' },

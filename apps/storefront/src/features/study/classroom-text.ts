@@ -6,6 +6,7 @@ export const tabText = definePhrases('contentTabs', {
   messages: { ar: 'الرسائل', en: 'Messages' },
   live: { ar: 'الجلسات المباشرة', en: 'Live classes' },
   noLive: { ar: 'لا توجد جلسات مباشرة بعد', en: 'No live classes yet' },
+  noLiveHintUntold: { ar: 'حين يحدّد المدرس موعداً تجده هنا.', en: 'When the teacher sets a time, it appears here.' },
   noLiveHint: { ar: 'يصلك إشعار حين يحدّد المدرس موعداً.', en: 'You will be notified when the teacher sets a time.' },
   messagesUnread: { ar: 'الرسائل ({{unread}})', en: 'Messages ({{unread}})' },
 });

@@ -1,4 +1,5 @@
 import { useListCourseLiveSessionsQuery } from '@mirqat/api-client';
+import { useNoticeText } from '@mirqat/app-shell';
 import { LIVE_LIST_REFRESH, LiveSessionCard, StudentActions } from '@mirqat/classroom';
 import { AutoGrid, EmptyState, LIST_PAGE_SIZE, Pager, QueryView, useLocale, useUrlState } from '@mirqat/ui-rtl';
 import type { ReactNode } from 'react';
@@ -6,12 +7,13 @@ import { tabText as text } from './classroom-text';
 
 export function CourseLive({ courseId: id }: { courseId: number }): ReactNode {
   const { t } = useLocale();
+  const hint = useNoticeText()(text.noLiveHint, text.noLiveHintUntold);
   const sessions = useListCourseLiveSessionsQuery(
     { id, page: useUrlState().page, limit: LIST_PAGE_SIZE },
     LIVE_LIST_REFRESH,
   );
   return (
-    <QueryView query={sessions} empty={<EmptyState title={t(text.noLive)} description={t(text.noLiveHint)} />}>
+    <QueryView query={sessions} empty={<EmptyState title={t(text.noLive)} description={hint} />}>
       {({ items, total }) => (
         <>
           <AutoGrid minWidth={420}>

@@ -1,5 +1,5 @@
 import { useCancelLiveSessionMutation, type LiveSessionResponse } from '@mirqat/api-client';
-import { useSite } from '@mirqat/app-shell';
+import { useNoticeText, useSite } from '@mirqat/app-shell';
 import { CalendarButton, isAhead, LiveSessionCard, liveWords, OutsideLinkButton } from '@mirqat/classroom';
 import { isolate, roomPath } from '@mirqat/domain';
 import { ConfirmDialog, LinkButton, useCopyLink, useLocale, useToasts, words } from '@mirqat/ui-rtl';
@@ -10,6 +10,7 @@ import { text } from './text';
 
 export function SessionCard({ session }: { session: LiveSessionResponse }): ReactNode {
   const { t } = useLocale();
+  const noticeText = useNoticeText();
   const [toasts, copyLink, { storefrontUrl }] = [useToasts(), useCopyLink(), useSite()];
   const [cancelSession] = useCancelLiveSessionMutation();
   const [dialog, setDialog] = useState<'edit' | 'cancel' | null>(null);
@@ -62,7 +63,7 @@ export function SessionCard({ session }: { session: LiveSessionResponse }): Reac
       {dialog === 'cancel' && (
         <ConfirmDialog
           title={t(text.cancelTitle, { title: isolate(session.title) })}
-          consequence={t(text.cancelConsequence)}
+          consequence={noticeText(text.cancelConsequence, text.cancelUntold)}
           confirmLabel={t(text.cancel)}
           isDestructive
           onConfirm={cancel}

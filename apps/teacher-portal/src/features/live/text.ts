@@ -54,6 +54,10 @@ export const text = definePhrases('liveSessions', {
     ar: 'يُبلَّغ طلاب الدورة بالإلغاء، ولا يمكن التراجع عنه.',
     en: 'The course’s students are told, and it cannot be undone.',
   },
+  cancelUntold: {
+    ar: 'إشعارات الموقع متوقفة، فأخبر طلابك بنفسك. لا يمكن التراجع عن الإلغاء.',
+    en: 'The site’s notifications are off, so tell your students yourself. It cannot be undone.',
+  },
   cancelled: { ar: 'أُلغيت الجلسة', en: 'The class was cancelled' },
   attendance: { ar: 'سجل الحضور', en: 'Attendance' },
   attendanceOf: { ar: 'حضور «{{title}}»', en: 'Attendance at “{{title}}”' },

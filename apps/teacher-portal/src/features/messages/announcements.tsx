@@ -1,5 +1,5 @@
 import { useAnnounceMutation, useListAnnouncementsQuery, type AnnouncementResponse } from '@mirqat/api-client';
-import { TaughtCourseInput } from '@mirqat/app-shell';
+import { TaughtCourseInput, useNoticeText } from '@mirqat/app-shell';
 import { messageWords, useMessageForm } from '@mirqat/classroom';
 import { messageFields as fields } from '@mirqat/domain';
 import {
@@ -26,6 +26,7 @@ const DELIVERY_CHECK_MS = 2000;
 
 export function AnnouncementDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useLocale();
+  const hint = useNoticeText()(text.announceHint, text.announceHintUntold);
   const [toasts, url] = [useToasts(), useUrlState()];
   const [announce] = useAnnounceMutation();
   const form = useMessageForm({
@@ -49,7 +50,7 @@ export function AnnouncementDialog({ onClose }: { onClose: () => void }): ReactN
     >
       <TaughtCourseInput control={control} name="courseId" field={fields.course} />
       <TextInput control={control} name="subject" field={fields.subject} />
-      <TextInput control={control} name="content" field={fields.announcement} rows={5} hint={t(text.announceHint)} />
+      <TextInput control={control} name="content" field={fields.announcement} rows={5} hint={hint} />
     </FormDialog>
   );
 }
@@ -77,6 +78,7 @@ function AnnouncementCard({ announcement }: { announcement: AnnouncementResponse
 
 export function Announcements(): ReactNode {
   const { t } = useLocale();
+  const hint = useNoticeText()(text.announceHint, text.announceHintUntold);
   const query = useListAnnouncementsQuery({ page: useUrlState().page, limit: LIST_PAGE_SIZE });
   const { currentData, refetch } = query;
   const isDelivering = currentData?.items.some(({ isDelivered }) => !isDelivered) ?? false;
@@ -87,7 +89,7 @@ export function Announcements(): ReactNode {
   }, [isDelivering, refetch]);
 
   return (
-    <QueryView query={query} empty={<EmptyState title={t(text.noAnnouncements)} description={t(text.announceHint)} />}>
+    <QueryView query={query} empty={<EmptyState title={t(text.noAnnouncements)} description={hint} />}>
       {({ items, total }) => (
         <Stack spacing={2}>
           {items.map((announcement) => (

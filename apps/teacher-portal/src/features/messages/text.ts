@@ -17,6 +17,10 @@ export const text = definePhrases('teacherMessages', {
     ar: 'يصل إلى كل طلاب الدورة الحاليين رسالةً وإشعاراً، ولا يمكن سحبه.',
     en: 'Every current student gets it as a message and a notification. It cannot be taken back.',
   },
+  announceHintUntold: {
+    ar: 'يصل إلى كل طلاب الدورة الحاليين رسالةً، ولا يمكن سحبه.',
+    en: 'Every current student gets it as a message. It cannot be taken back.',
+  },
   announce: { ar: 'أرسل الإعلان', en: 'Send the announcement' },
   announced: { ar: 'إعلانك في طريقه إلى الطلاب', en: 'Your announcement is on its way' },
   noAnnouncements: { ar: 'لم ترسل إعلانات بعد', en: 'You have sent no announcements' },

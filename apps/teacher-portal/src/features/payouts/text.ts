@@ -8,7 +8,10 @@ export const text = definePhrases('payouts', {
     en: 'Money already paid out was refunded. Later sales repay it.',
   },
   pending: { ar: 'في مهلة الاسترداد', en: 'In the refund window' },
-  held: { ar: 'ومحجوز {{amount}} حتى يُبتّ في استرداده.', en: 'Another {{amount}} is held until its refund is decided.' },
+  held: {
+    ar: 'ومحجوز {{amount}} حتى يُبتّ في استرداده أو تعديل عمله.',
+    en: 'Another {{amount}} is held until a refund or a revision is decided.',
+  },
   onItsWay: { ar: 'في الطريق إليك', en: 'On its way' },
   paidOut: { ar: 'حُوّل إليك', en: 'Paid out' },
   account: { ar: 'حسابك البنكي', en: 'Your bank account' },
@@ -45,6 +48,6 @@ export const text = definePhrases('payouts', {
   share: { ar: '{{share}} من {{gross}}', en: '{{share}} of {{gross}}' },
   lessVat: { ar: 'بعد طرح ضريبة {{vat}}', en: 'less {{vat}} VAT' },
   withCoupon: { ar: 'برمز الخصم {{code}}', en: 'with the coupon {{code}}' },
-  isHeld: { ar: 'محجوز حتى يُبتّ في استرداده', en: 'held until its refund is decided' },
+  isHeld: { ar: 'محجوز حتى يُبتّ في استرداده أو تعديل عمله', en: 'held until a refund or a revision is decided' },
   pendingUntil: { ar: 'معلق حتى {{date}}', en: 'pending until {{date}}' },
 });

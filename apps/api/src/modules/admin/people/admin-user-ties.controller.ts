@@ -1,6 +1,7 @@
-import { choiceRule, definePhrases, DEPARTURES, type Departure, type Language } from '@mirqat/domain';
-import { Controller, Get, Query } from '@nestjs/common';
-import { Access, CallerLanguage, IdParam, Input, Returns } from '../../../platform';
+import { choiceRule, definePhrases, DEPARTURES, type Departure } from '@mirqat/domain';
+import { Controller, Get, Query, Req } from '@nestjs/common';
+import type { Request } from 'express';
+import { Access, IdParam, Input, readerOf, Returns } from '../../../platform';
 import { Departures, presentTie, TieResponse, UsersService } from '../../users';
 
 const labels = definePhrases('userTies', { departure: { ar: 'الإجراء', en: 'Action' } });
@@ -24,9 +25,11 @@ export class AdminUserTiesController {
   async listUserTies(
     @IdParam() id: number,
     @Query() { departure = 'deletion' }: TiesQuery,
-    @CallerLanguage() language: Language,
+    @Req() request: Request,
   ): Promise<TieResponse[]> {
     await this.users.getExisting(id);
-    return (await this.departures.tiesOf(id, departure)).map((tie) => presentTie(tie, tie.adminPath, language));
+    return (await this.departures.tiesOf(id, departure)).map((tie) =>
+      presentTie(tie, tie.adminPath, readerOf(request)),
+    );
   }
 }
