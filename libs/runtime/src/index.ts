@@ -1,5 +1,6 @@
 export * from './drain';
 export * from './environment';
+export * from './flush';
 export * from './production';
 export * from './listen';
 export * from './run-service';

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { isProduction, StartupError, type Environment } from '@mirqat/runtime';
+import { dirname, join, resolve } from 'node:path';
+import { flushNow, isProduction, StartupError, type Environment } from '@mirqat/runtime';
 
 interface Purpose {
   /** Only a command that serves the site loads the demo. */
@@ -16,9 +16,11 @@ function readOrMakeSecrets(dataDir: string, keepsSecrets: boolean): Environment 
   const random = (bytes: number): string => randomBytes(bytes).toString('hex');
   const secrets = { SESSION_SECRET: random(32), PROXY_SECRET: random(32), DEMO_PASSWORD: random(6) };
   if (keepsSecrets) {
-    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-    writeFileSync(`${path}.new`, JSON.stringify(secrets, null, 2), { mode: 0o600 });
+    if (mkdirSync(dataDir, { recursive: true, mode: 0o700 })) flushNow(dirname(dataDir));
+    writeFileSync(`${path}.new`, JSON.stringify(secrets, null, 2), { mode: 0o600, flush: true });
     renameSync(`${path}.new`, path);
+    // Sign-ins and authenticators are sealed with them from now on.
+    flushNow(dataDir);
   }
   return secrets;
 }

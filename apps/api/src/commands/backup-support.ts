@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, statSync } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { StartupError } from '@mirqat/runtime';
+import { moveIntoPlace, StartupError } from '@mirqat/runtime';
 import { MEGABYTE } from '@mirqat/domain';
 import { Config } from '../platform';
 import { BackupError } from '../platform/backups/format';
@@ -34,7 +34,7 @@ export async function writeWhole(path: string, write: (draft: string) => Promise
   try {
     await rm(draft, { force: true });
     const size = await write(draft);
-    await rename(draft, path);
+    await moveIntoPlace(draft, path);
     console.log(`Wrote ${path} (${inMegabytes(size)}).`);
   } finally {
     await rm(draft, { force: true });

@@ -1,6 +1,7 @@
-import { copyFile, link, mkdir, open, readdir, rename, rm, stat } from 'node:fs/promises';
+import { copyFile, link, mkdir, open, readdir, rm, stat } from 'node:fs/promises';
 import { dirname, join, sep } from 'node:path';
 import type { Readable } from 'node:stream';
+import { flush, moveIntoPlace } from '@mirqat/runtime';
 import { FileStorage, MissingObject, type ByteRange, type StoredObject } from './file-storage';
 
 const PARTIAL = '.partial';
@@ -9,10 +10,12 @@ const isMissing = (error: unknown): boolean => (error as NodeJS.ErrnoException).
 
 /** Keeps files in the data folder. */
 export class FolderStorage extends FileStorage {
+  private readonly flushedFolders = new Set<string>();
+
   async put(key: string, localPath: string): Promise<void> {
     const path = this.pathOf(key);
     const partial = path + PARTIAL;
-    await mkdir(dirname(path), { recursive: true });
+    if (await mkdir(dirname(path), { recursive: true })) this.flushedFolders.clear();
     try {
       await rm(partial, { force: true });
       // A second name for a file of our own saves copying gigabytes. Not every file system has them.
@@ -21,9 +24,8 @@ export class FolderStorage extends FileStorage {
         ? link(localPath, partial).catch(() => copyFile(localPath, partial))
         : copyFile(localPath, partial));
       // The database row that follows must never outlive the bytes after a power cut.
-      const handle = await open(partial, 'r+');
-      await handle.sync().finally(() => handle.close());
-      await rename(partial, path);
+      await moveIntoPlace(partial, path);
+      await this.flushFoldersAbove(dirname(path));
     } finally {
       await rm(partial, { force: true });
     }
@@ -59,6 +61,14 @@ export class FolderStorage extends FileStorage {
 
   signedUrl(): Promise<null> {
     return Promise.resolve(null);
+  }
+
+  /** Each may be new, and whoever made it a moment ago may not have flushed it yet. */
+  private async flushFoldersAbove(folder: string): Promise<void> {
+    if (this.flushedFolders.has(folder) || !folder.startsWith(this.pathOf(''))) return;
+    await flush(dirname(folder));
+    await this.flushFoldersAbove(dirname(folder));
+    this.flushedFolders.add(folder);
   }
 
   private pathOf(key: string): string {

@@ -1,7 +1,8 @@
 import { constants, createWriteStream } from 'node:fs';
 import { mkdir, open, readdir, rm, stat } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { flush } from '@mirqat/runtime';
 import type { FileStorage } from './file-storage';
 
 /** The bytes so far of files that arrive in pieces, each under a code that the API made. */
@@ -22,10 +23,11 @@ export class GrowingFiles extends UnfinishedFiles {
   }
 
   async write(code: string, offset: number, bytes: AsyncIterable<Uint8Array>): Promise<void> {
-    await mkdir(this.folder, { recursive: true });
+    if (await mkdir(this.folder, { recursive: true })) await flush(dirname(this.folder));
     // Written at its place and not appended, in case an earlier try wrote it and was never confirmed.
     const file = await open(join(this.folder, code), constants.O_WRONLY | constants.O_CREAT);
-    await pipeline(bytes, file.createWriteStream({ start: offset }));
+    // Its sender is told that it has arrived, and a recording's piece is then kept nowhere else.
+    await pipeline(bytes, file.createWriteStream({ start: offset, flush: true })).finally(() => flush(this.folder));
   }
 
   async received(code: string): Promise<number> {
