@@ -12,7 +12,16 @@ import { FileUse, ResumableUpload, StorageAllowance, StoredFile } from './module
 import { Announcement, DirectMessage, LessonPost } from './modules/messages';
 import { ContentReport } from './modules/moderation';
 import { Email, Notification } from './modules/notifications';
-import { BillingDocument, Coupon, Order, Refund, SandboxPayment } from './modules/payments';
+import {
+  BillingDocument,
+  Coupon,
+  LostDocument,
+  MissingRecord,
+  Order,
+  Refund,
+  Restore,
+  SandboxPayment,
+} from './modules/payments';
 import { Quiz, QuizAnswer, QuizAttempt, QuizRegrade } from './modules/quizzes';
 import { Review } from './modules/reviews';
 import { RequestEvent, ServiceRequest, ServiceType } from './modules/services';
@@ -73,6 +82,9 @@ export const schema: Schema = {
     Order,
     Refund,
     BillingDocument,
+    Restore,
+    LostDocument,
+    MissingRecord,
     BankAccount,
     PayoutBatch,
     Payout,

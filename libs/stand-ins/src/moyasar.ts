@@ -24,6 +24,9 @@ const ACCOUNT_FAULTS = {
   405: ['account_inactive_error', 'Entity not activated to use live account'],
 } as const;
 
+/** Moyasar promises no size, and a small one makes a client turn the page. */
+const PAGE_SIZE = 2;
+
 interface Payment {
   id: string;
   status: string;
@@ -33,6 +36,7 @@ interface Payment {
   description: string | null;
   metadata: Record<string, string> | null;
   callback_url: string;
+  created_at: string;
   source: { type: 'creditcard'; number: string; message: string | null; transaction_url: string | null };
 }
 
@@ -45,7 +49,7 @@ type NewPayment = Pick<Payment, 'amount' | 'currency' | 'callback_url'> & {
 
 /** `before` spoils a call instead of doing its work, and `after` spoils only its answer. A number is an HTML error page. */
 export interface Fault {
-  call: 'charge' | 'fetch' | 'refund';
+  call: 'charge' | 'list' | 'fetch' | 'refund';
   when: 'before' | 'after';
   answer: number | 'hang' | 'drop';
   times?: number;
@@ -77,6 +81,7 @@ export class MoyasarStandIn {
       .post('/v1/payments', (request, response) =>
         this.answer('charge', request, response, () => this.charge(request.body as NewPayment)),
       )
+      .get('/v1/payments', (request, response) => this.answer('list', request, response, () => this.list(request.query)))
       .get('/v1/payments/:id', (request, response) =>
         this.answer('fetch', request, response, () => this.fetch(request.params.id)),
       )
@@ -140,6 +145,22 @@ export class MoyasarStandIn {
     return [200, Object.assign(payment, { status: 'refunded', refunded: amount })];
   }
 
+  private list({ page = '1', status, 'created[gt]': after }: Request['query']): Reply {
+    const found = [...this.payments.values()]
+      .filter((payment) => !status || payment.status === status)
+      .filter((payment) => typeof after !== 'string' || new Date(payment.created_at) > new Date(after))
+      .reverse();
+    const [current, last] = [Number(page), Math.ceil(found.length / PAGE_SIZE)];
+    const meta = {
+      current_page: current,
+      next_page: current < last ? current + 1 : null,
+      prev_page: current > 1 ? current - 1 : null,
+      total_pages: last,
+      total_count: found.length,
+    };
+    return [200, { payments: found.slice((current - 1) * PAGE_SIZE, current * PAGE_SIZE), meta }];
+  }
+
   private fetch(id: string): Reply {
     const payment = this.payments.get(id);
     return payment ? [200, payment] : refusal(404, 'record_not_found', 'Object not found');
@@ -170,6 +191,7 @@ export class MoyasarStandIn {
       description,
       metadata,
       callback_url: callbackUrl,
+      created_at: new Date().toISOString(),
       source: {
         type: 'creditcard',
         number: `XXXX-XXXX-XXXX-${card.slice(-4)}`,

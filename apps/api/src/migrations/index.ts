@@ -33,6 +33,7 @@ import { ServiceRateAndAcceptance1798600400001 } from './1798600400001-service-r
 import { QuizMarksAndRegrades1798600700000 } from './1798600700000-quiz-marks-and-regrades';
 import { NotificationFigures1798600800001 } from './1798600800001-notification-figures';
 import { NotificationTargets1798600800002 } from './1798600800002-notification-targets';
+import { RestoredBooks1798600500001 } from './1798600500001-restored-books';
 
 /** Oldest first. A migration that has been released is never edited. */
 export const migrations = [
@@ -71,4 +72,5 @@ export const migrations = [
   QuizMarksAndRegrades1798600700000,
   NotificationFigures1798600800001,
   NotificationTargets1798600800002,
+  RestoredBooks1798600500001,
 ];

@@ -19,7 +19,7 @@ async function forgetfulDisk() {
   const inodeOf = (path) => fs.statSync(path, { throwIfNoEntry: false })?.ino;
   function keep(descriptor) {
     const stats = fs.fstatSync(descriptor);
-    if (inodeOf(paths.get(stats.ino) ?? root) !== stats.ino)
+    if (!paths.has(stats.ino) || inodeOf(paths.get(stats.ino)) !== stats.ino)
       for (const name of ['', ...fs.readdirSync(root, { recursive: true })])
         paths.set(inodeOf(join(root, name)), join(root, name));
     const path = paths.get(stats.ino);

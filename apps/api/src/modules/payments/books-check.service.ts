@@ -15,6 +15,7 @@ import { LEDGER_ACCOUNTS, type LedgerAccount } from '../ledger';
 import type { Period } from '../settings';
 import { PaymentGateway } from './gateway/payment-gateway';
 import { Order } from './order.entity';
+import { USED_NUMBERS } from './recovery/document-numbers';
 import { Settlement } from './settlement.service';
 
 const FAULTS = ['unbalanced', 'ledger', 'documents', 'numbering', 'gateway', 'stuck', 'unreachable'] as const;
@@ -82,7 +83,7 @@ export class BooksCheck {
        SELECT 'unbalanced' AS kind, order_id AS "orderId", 0::float8 AS expected, balance / 100::float8 AS found FROM posted WHERE balance <> 0
        UNION ALL SELECT 'ledger', id, kept / 100::float8, cleared / 100::float8 FROM compared WHERE kept <> cleared
        UNION ALL SELECT 'documents', id, kept / 100::float8, documented / 100::float8 FROM compared WHERE kept <> documented
-       UNION ALL SELECT 'numbering', NULL, max(sequence), count(*) FROM documents GROUP BY kind HAVING max(sequence) <> count(*)
+       UNION ALL SELECT 'numbering', NULL, max(sequence), count(*) FROM ${USED_NUMBERS} GROUP BY kind, series HAVING max(sequence) <> count(*)
        LIMIT 100`,
     );
     return { accounts, faults };

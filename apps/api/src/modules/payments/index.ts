@@ -16,6 +16,7 @@ export * from './order-files.service';
 export * from './order.entity';
 export * from './payments.errors';
 export { refundRequestOf } from './refunds/refund-rules';
+export * from './recovery/recovery.entities';
 export * from './refunds/refund.entity';
 export * from './refunds/refunds.service';
 export * from './statements.service';

@@ -6,7 +6,7 @@ import { Order } from '../order.entity';
 /** A receipt, a tax invoice or a credit note. It copies all that it shows, and a trigger refuses any change. */
 @Entity('documents')
 @Index(['number'])
-@Unique(['kind', 'sequence'])
+@Unique(['kind', 'series', 'sequence'])
 @Index(['orderId'])
 @Index(['issuedAt'])
 @Index('documents_one_for_each_sale_idx', ['orderId'], { unique: true, where: `kind <> 'credit_note'` })
@@ -14,7 +14,9 @@ import { Order } from '../order.entity';
 export class BillingDocument {
   @IdColumn() id!: number;
   @Column('text') kind!: DocumentKind;
-  /** From 1 for each kind, with no gap. */
+  /** Empty until a restore starts a new one. */
+  @Column('text', { default: '' }) series!: string;
+  /** From 1 for each kind and series, with no gap but those in `lost_documents`. */
   @Column('int') sequence!: number;
   @Column('text') number!: string;
   @Column('int') orderId!: number;

@@ -1,4 +1,4 @@
-import { definePhrases, documentText, splitSale, type DocumentKind, type MinorUnits } from '@mirqat/domain';
+import { definePhrases, documentText, splitSale, type MinorUnits } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { And, LessThan, MoreThanOrEqual } from 'typeorm';
 import { Clock, Database, inBatches, say } from '../../../platform';
@@ -7,10 +7,9 @@ import { moneyValue, NotificationsService, type Message } from '../../notificati
 import { SettingsService, type Period } from '../../settings';
 import type { Order } from '../order.entity';
 import { paymentErrors } from '../payments.errors';
+import { takeNumber } from '../recovery/document-numbers';
 import type { Refund } from '../refunds/refund.entity';
 import { BillingDocument } from './document.entity';
-
-const PREFIXES: Record<DocumentKind, string> = { receipt: 'RC', invoice: 'INV', credit_note: 'CN' };
 
 const text = definePhrases('documentNotices', {
   atGateway: { ar: 'استرداد عبر بوابة الدفع', en: 'Refunded at the gateway' },
@@ -26,7 +25,7 @@ const text = definePhrases('documentNotices', {
   open: { ar: 'اعرض المستند ونزّله', en: 'View and download it' },
 });
 
-type Draft = Omit<BillingDocument, 'id' | 'sequence' | 'number' | 'order' | 'issuedAt' | 'timezone'>;
+type Draft = Omit<BillingDocument, 'id' | 'series' | 'sequence' | 'number' | 'order' | 'issuedAt' | 'timezone'>;
 
 function issuedMessage(document: BillingDocument): Message {
   const { kind, number, currency, vatNumber, orderId } = document;
@@ -121,13 +120,7 @@ export class Documents {
 
   private async issue(draft: Draft): Promise<BillingDocument> {
     const { timezone } = await this.settings.get();
-    const { kind } = draft;
-    // A sequence would leave a gap at each rollback.
-    await this.database.lock('document-numbers');
-    const sequence = ((await this.database.tx.maximum(BillingDocument, 'sequence', { kind })) ?? 0) + 1;
-    const number = `${PREFIXES[kind]}-${String(sequence).padStart(6, '0')}`;
-    return this.database.tx.save(
-      this.database.tx.create(BillingDocument, { ...draft, timezone, sequence, number, issuedAt: this.clock.now() }),
-    );
+    const numbering = await takeNumber(this.database, draft, () => this.clock.now());
+    return this.database.tx.save(this.database.tx.create(BillingDocument, { ...draft, timezone, ...numbering }));
   }
 }

@@ -31,6 +31,16 @@ export interface Charge {
   returnUrl: string;
 }
 
+interface PaymentOrigin {
+  createdAt: Date | null;
+  returnUrl: string | null;
+  description?: string | null;
+  /** These came with the charge, and so are the ids of the site that made it. */
+  transactionId?: string;
+  buyerId?: number;
+  courseId?: number;
+}
+
 /** A payment as the gateway sees it now. One that was refunded is still `paid`. */
 export interface GatewayPayment {
   id: string;
@@ -43,6 +53,8 @@ export interface GatewayPayment {
   challengeUrl: string | null;
   declineReason: DeclineReason | null;
   cardLastFour: string | null;
+  /** What the gateway can tell of a payment that no order explains. */
+  origin?: PaymentOrigin;
 }
 
 /** The gateway said no, and so certainly did nothing. */
@@ -67,6 +79,9 @@ export abstract class PaymentGateway {
 
   /** Null when the gateway never received it. A pending payment must turn paid or failed in time by itself. */
   abstract find(paymentId: string): Promise<GatewayPayment | null>;
+
+  /** Every payment made since a moment, and every earlier one with a refund. Some may come twice. */
+  abstract listSince(moment: Date): AsyncIterable<GatewayPayment>;
 
   /** Not safe to repeat: `find` first. A gateway may take only one refund for each payment. */
   abstract refund(payment: Pick<GatewayPayment, 'id' | 'currency'>, amount: MinorUnits): Promise<void>;

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ACCOUNT_REFUSALS, type MinorUnits } from '@mirqat/domain';
 import { z } from 'zod';
-import { SECOND_MS, type MoyasarSettings } from '../../../platform';
+import { DAY_MS, SECOND_MS, type MoyasarSettings } from '../../../platform';
 import {
   AccountRefusal,
   GatewayRefusal,
@@ -9,7 +9,7 @@ import {
   type Charge,
   type GatewayPayment,
 } from '../gateway/payment-gateway';
-import { moyasarPayment, readPayment, unitsPerHundredth } from './moyasar-payment';
+import { moyasarPage, moyasarPayment, readPayment, unitsPerHundredth } from './moyasar-payment';
 
 const PAUSES_MS = [250, 1000];
 const LONGEST_PAUSE_MS = 3000;
@@ -91,6 +91,24 @@ export class MoyasarGateway extends PaymentGateway {
     if (answer.status === 404 && errorIn(answer)) return null;
     if (!isSuccess(answer)) throw new Error(describe(answer));
     return readPayment(moyasarPayment.parse(answer.body));
+  }
+
+  async *listSince(moment: Date): AsyncGenerator<GatewayPayment> {
+    // A plain day, and an early one: Moyasar does not say in which zone it reads it, or whether the day itself counts.
+    const day = new Date(moment.getTime() - 2 * DAY_MS).toISOString().slice(0, 10);
+    const filters: Record<string, string>[] = [{ 'created[gt]': day }, { status: 'refunded' }, { status: 'voided' }];
+    for (const filter of filters) {
+      for (let page: number | null | undefined = 1; page; ) {
+        const [answer] = await this.repeat(
+          (tried) => isUnknown(tried) || isThrottled(tried) || tried.body === null,
+          `/payments?${new URLSearchParams({ ...filter, page: String(page) }).toString()}`,
+        );
+        if (!isSuccess(answer)) throw new Error(describe(answer));
+        const { payments, meta } = moyasarPage.parse(answer.body);
+        yield* payments.map(readPayment);
+        page = meta.next_page;
+      }
+    }
   }
 
   /** It has no idempotency key, so it is repeated only after a 429, which does nothing. */

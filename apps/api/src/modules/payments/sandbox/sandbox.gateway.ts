@@ -72,6 +72,14 @@ export class SandboxGateway extends PaymentGateway {
     };
   }
 
+  async *listSince(moment: Date): AsyncGenerator<GatewayPayment> {
+    const where = [{ createdAt: MoreThanOrEqual(moment) }, { refunded: MoreThanOrEqual(1) }];
+    for (const { id, createdAt, returnUrl } of await this.database.tx.findBy(SandboxPayment, where)) {
+      const payment = await this.find(id);
+      if (payment) yield { ...payment, origin: { createdAt, returnUrl } };
+    }
+  }
+
   /** One for each payment, as in Moyasar's own test mode. */
   async refund({ id }: Pick<GatewayPayment, 'id'>, amount: MinorUnits): Promise<void> {
     const refundable = { id, status: 'paid' as const, refunded: 0, amount: MoreThanOrEqual(amount) };

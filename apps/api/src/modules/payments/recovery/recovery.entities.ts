@@ -1,0 +1,84 @@
+import { DOCUMENT_KINDS, type DocumentKind, type MinorUnits } from '@mirqat/domain';
+import { Column, Entity, Index, PrimaryColumn, Unique } from 'typeorm';
+import { CheckOneOf, IdColumn } from '../../../platform';
+import type { Order } from '../order.entity';
+
+/** One time that a backup took the site's place. */
+@Entity('restores')
+export class Restore {
+  @IdColumn() id!: number;
+  /** The series in which documents are numbered from then on. */
+  @Column('text') series!: string;
+  /** Whether the site that it replaced could still be read. */
+  @Column('boolean') hadSite!: boolean;
+  @Column('timestamptz') backupTakenAt!: Date;
+  @Column('timestamptz') restoredAt!: Date;
+  /** Which gateway was last asked for the payments since the backup, and when. */
+  @Column('text', { nullable: true }) gateway!: string | null;
+  @Column('timestamptz', { nullable: true }) gatewayCheckedAt!: Date | null;
+}
+
+/** A document that a replaced site issued and these books lack. Its number is kept for it. */
+@Entity('lost_documents')
+@Index(['transactionId'])
+@CheckOneOf('kind', DOCUMENT_KINDS)
+export class LostDocument {
+  @PrimaryColumn('text') kind!: DocumentKind;
+  @PrimaryColumn('text') series!: string;
+  @PrimaryColumn('int') sequence!: number;
+  @Column('text') number!: string;
+  @Column('text') transactionId!: string;
+  @Column('int') total!: MinorUnits;
+  /** Its whole row, by column. */
+  @Column('jsonb') copy!: Record<string, string | number | null>;
+}
+
+export const MISSING_KINDS = ['payment', 'payout'] as const;
+export type MissingKind = (typeof MISSING_KINDS)[number];
+
+export const RESOLUTIONS = ['recorded', 'closed'] as const;
+export type Resolution = (typeof RESOLUTIONS)[number];
+
+/** Ids are given out again after a restore, so a row of another site is known by its id and its time together. */
+export interface RowMark {
+  id: number;
+  createdAt: string;
+}
+
+/** What is needed to enter it in the books. The gateway knows less of it than the replaced site did. */
+export interface MissingFacts {
+  transactionId?: string;
+  documentNumber?: string | null;
+  course?: RowMark | null;
+  terms?: Pick<Order, 'vatPercent' | 'vatNumber' | 'discount' | 'couponCode' | 'teacherPercent'>;
+  /** These are a payout's. */
+  teacher?: RowMark;
+  account?: { iban: string; holderName: string };
+}
+
+/** Money that moved, and that these books do not show. */
+@Entity('missing_records')
+@Unique(['key'])
+@CheckOneOf('kind', MISSING_KINDS)
+@CheckOneOf('resolution', RESOLUTIONS)
+export class MissingRecord {
+  @IdColumn() id!: number;
+  @Column('text') kind!: MissingKind;
+  /** The same however it was found, so that it is listed once. A payment's is its id at the gateway. */
+  @Column('text') key!: string;
+  /** The gateway's id of a payment, or what the bank's file called a payout. */
+  @Column('text') reference!: string;
+  @Column('int') amount!: MinorUnits;
+  @Column('int', { default: 0 }) refunded!: MinorUnits;
+  @Column('text') currency!: string;
+  @Column('timestamptz') occurredAt!: Date;
+  @Column('text', { nullable: true }) cardLastFour!: string | null;
+  @Column('text', { nullable: true }) title!: string | null;
+  /** The buyer's or the teacher's e-mail address, whose account may be lost too. Kept only while it is open. */
+  @Column('text', { nullable: true }) email!: string | null;
+  @Column('jsonb', { default: {} }) facts!: MissingFacts;
+  /** Null while it is open. */
+  @Column('text', { nullable: true }) resolution!: Resolution | null;
+  /** An admin's reason for closing it. */
+  @Column('text', { nullable: true }) note!: string | null;
+}
