@@ -52,6 +52,7 @@ test('a worker takes a backup, any replica hands it over, and restoring it bring
     output: expect.stringContaining('kept in s3://mirqat/backups/'),
   });
   expect(await snapshot()).toEqual(before);
+  expect(await cluster.mirqat(['restore', started.body.name, '--check'])).toMatchObject({ code: 0 });
   await Promise.all(servers.map((server) => server.start()));
 
   const browser = await playwright.request.newContext({ ignoreHTTPSErrors: true });
@@ -60,4 +61,7 @@ test('a worker takes a backup, any replica hands it over, and restoring it bring
   );
   await browser.dispose();
   expect((await late.buy(other, course)).body).toMatchObject({ success: true });
+  // The second went to the sale that the restore undid.
+  expect(await cluster.rows('SELECT sequence FROM documents ORDER BY id')).toEqual([{ sequence: 1 }, { sequence: 3 }]);
+  expect(await admin.call(one, 'GET', '/api/admin/books/missing-records')).toMatchObject([{ kind: 'payment' }]);
 });

@@ -62,6 +62,7 @@ export const api = generatedApi.enhanceEndpoints({
     refundOrder: everything,
     retryRefund: everything,
     settleOrder: everything,
+    enterMissingRecord: everything,
     updateSettings: everything,
     getSettings: { keepUnusedDataFor: 0 },
     listBackups: { keepUnusedDataFor: 0 },

@@ -81,7 +81,9 @@ export class MoyasarStandIn {
       .post('/v1/payments', (request, response) =>
         this.answer('charge', request, response, () => this.charge(request.body as NewPayment)),
       )
-      .get('/v1/payments', (request, response) => this.answer('list', request, response, () => this.list(request.query)))
+      .get('/v1/payments', (request, response) =>
+        this.answer('list', request, response, () => this.list(request.query)),
+      )
       .get('/v1/payments/:id', (request, response) =>
         this.answer('fetch', request, response, () => this.fetch(request.params.id)),
       )

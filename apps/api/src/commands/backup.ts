@@ -38,7 +38,7 @@ export function backup(args: string[], config = readConfig()): Promise<void> {
       if (!(await holdsSite(runner).finally(() => runner.release())))
         throw new StartupError('The database holds no site to back up. Check DATA_DIR and DATABASE_URL.');
       const storage = await openStorage(config);
-      await writeWhole(path, (draft) => writeBackup({ dataSource, storage }, draft, { signal }));
+      await writeWhole(path, async (draft) => (await writeBackup({ dataSource, storage }, draft, { signal })).size);
     } finally {
       await close();
     }

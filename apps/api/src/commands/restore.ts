@@ -1,20 +1,24 @@
 import { existsSync } from 'node:fs';
 import { mkdir, rename } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { StartupError } from '@mirqat/runtime';
 import { describeUnreadableFactors } from '../modules/auth';
+import { BooksHandover } from '../modules/payments';
 import type { Config } from '../platform';
 import { ArchiveReader } from '../platform/backups/archive-reader';
+import { sourceInFile, sourceInStore, type ArchiveSource } from '../platform/backups/archive-source';
 import { restoreBackup } from '../platform/backups/restore-backup';
+import { findArchive } from '../platform/backups/stored-archives';
 import { verifyArchive, type VerifiedArchive } from '../platform/backups/verify';
 import { connect, type Connection } from '../platform/database/connection';
+import { FolderStorage } from '../platform/storage/folder-storage';
 import { openStorage } from '../platform/storage/open-storage';
 import { schema } from '../schema';
 import { readConfig, runToTheEnd } from './backup-support';
 
 interface Request {
-  path: string;
+  place: string;
   onlyChecks: boolean;
   keepsCopy: boolean;
 }
@@ -26,7 +30,24 @@ function readRequest(args: string[]): Request {
   const [file] = positionals;
   if (!file || positionals.length > 1 || Object.keys(unknown).length > 0)
     throw new StartupError('Usage: mirqat restore FILE [--check] [--no-copy]');
-  return { path: resolve(file), onlyChecks: Boolean(check), keepsCopy: !noCopy };
+  return { place: file, onlyChecks: Boolean(check), keepsCopy: !noCopy };
+}
+
+/** A file; or a stored backup, by its place in any `backups` folder, or by its name or address in the site's own store. */
+async function findSource(place: string, config: Config): Promise<ArchiveSource> {
+  const [path, name] = [resolve(place), basename(place)];
+  if (existsSync(path) && !name.endsWith('.outline')) return sourceInFile(path);
+  const isInOwnStore = place === name || place.startsWith('s3://');
+  const stores = [
+    ...(basename(dirname(path)) === 'backups' ? [new FolderStorage(config.dataDir, dirname(dirname(path)))] : []),
+    ...(isInOwnStore && name.startsWith('mirqat-') ? [await openStorage(config)] : []),
+  ];
+  for (const storage of stores) {
+    const archive = await findArchive(storage, name);
+    if (archive) return sourceInStore(storage, archive);
+  }
+  if (existsSync(path)) throw new StartupError('An outline is only part of a backup. Keep it in its backups folder.');
+  throw new StartupError(`There is no file ${path}.`);
 }
 
 async function connectToTarget(config: Config): Promise<Connection> {
@@ -61,7 +82,9 @@ async function replaceSite(
     console.log(`The site that is being replaced is kept in ${place}`);
   };
   try {
-    const skipped = await restoreBackup({ dataSource, storage }, archive, { signal, keepsCopy, onCopy });
+    const handover = new BooksHandover(new Date(archive.contents.takenAt));
+    const skipped = await restoreBackup({ dataSource, storage }, archive, { signal, keepsCopy, onCopy, handover });
+    for (const line of handover.report) console.log(line);
     if (skipped.length > 0) console.log(`Left out, because this release has no place for them: ${skipped.join(', ')}.`);
     const unreadable = await describeUnreadableFactors(config, (sql, values) => dataSource.query(sql, values));
     if (unreadable) console.log(`${unreadable}.`);
@@ -73,8 +96,7 @@ async function replaceSite(
 export function restore(args: string[], config = readConfig()): Promise<void> {
   return runToTheEnd('restore', async (signal) => {
     const request = readRequest(args);
-    if (!existsSync(request.path)) throw new StartupError(`There is no file ${request.path}.`);
-    const reader = await ArchiveReader.open(request.path);
+    const reader = await ArchiveReader.open(await findSource(request.place, config));
     try {
       const known = schema.migrations.map(({ name }) => name);
       const archive = await verifyArchive(reader, known, signal);

@@ -2,8 +2,7 @@ import { createWriteStream } from 'node:fs';
 import { basename } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { StartupError } from '@mirqat/runtime';
-import { listArchives } from '../platform/backups/archives';
-import { BACKUPS_PREFIX } from '../platform/backups/format';
+import { findArchive, listArchives, openArchive } from '../platform/backups/stored-archives';
 import { openStorage } from '../platform/storage/open-storage';
 import { inMegabytes, readConfig, readDestination, runToTheEnd, writeWhole } from './backup-support';
 
@@ -26,10 +25,10 @@ export function fetchBackup(args: string[], config = readConfig()): Promise<void
     // The whole place that a restore prints will do as well as the name.
     const name = basename(place ?? '');
     const storage = await openStorage(config);
-    const archive = (await listArchives(storage)).find((stored) => stored.name === name);
+    const archive = await findArchive(storage, name);
     if (!archive) throw new StartupError(`The store holds no backup named ${name}. See mirqat list-backups.`);
     await writeWhole(path, async (draft) => {
-      const bytes = await storage.open(BACKUPS_PREFIX + name);
+      const bytes = await openArchive(storage, name);
       await pipeline(bytes, createWriteStream(draft, { flags: 'wx', mode: 0o600, flush: true }), { signal });
       return archive.size;
     });

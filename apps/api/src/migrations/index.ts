@@ -30,10 +30,10 @@ import { LastingWork1798600100003 } from './1798600100003-lasting-work';
 import { DocumentAndCouponZones1798600300000 } from './1798600300000-document-and-coupon-zones';
 import { RefundPolicyWindow1798600300001 } from './1798600300001-refund-policy-window';
 import { ServiceRateAndAcceptance1798600400001 } from './1798600400001-service-rate-and-acceptance';
+import { RestoredBooks1798600500001 } from './1798600500001-restored-books';
 import { QuizMarksAndRegrades1798600700000 } from './1798600700000-quiz-marks-and-regrades';
 import { NotificationFigures1798600800001 } from './1798600800001-notification-figures';
 import { NotificationTargets1798600800002 } from './1798600800002-notification-targets';
-import { RestoredBooks1798600500001 } from './1798600500001-restored-books';
 
 /** Oldest first. A migration that has been released is never edited. */
 export const migrations = [
@@ -69,8 +69,8 @@ export const migrations = [
   DocumentAndCouponZones1798600300000,
   RefundPolicyWindow1798600300001,
   ServiceRateAndAcceptance1798600400001,
+  RestoredBooks1798600500001,
   QuizMarksAndRegrades1798600700000,
   NotificationFigures1798600800001,
   NotificationTargets1798600800002,
-  RestoredBooks1798600500001,
 ];

@@ -141,7 +141,7 @@ describe('a restored site', () => {
     expect(original.jobs.join()).toContain('send-email');
     expect(original.tables.ledger_entries.length).toBeGreaterThan(1);
     expect((await readdir(join(target.dataDir, 'files'))).filter((name) => name.length > 2)).toEqual([]);
-    expect(printed).toEqual([expect.stringMatching(/^Restored the backup of .+: \d+ rows and \d+ files\.$/)]);
+    expect(printed.at(-1)).toMatch(/^Restored the backup of .+: \d+ rows and \d+ files\.$/);
   });
 
   it('signs people in, plays their video, sells, and still guards its ledger', async () => {
@@ -183,7 +183,8 @@ describe('a restored site', () => {
                         INSERT INTO by_hand (mood) VALUES ('calm'); CREATE VIEW everyone AS SELECT id FROM users`),
     );
     await restore([archive], target);
-    expect(await stateAt(target)).toEqual(original);
+    const { sandbox_payments } = before.tables;
+    expect(await stateAt(target)).toEqual({ ...original, tables: { ...original.tables, sandbox_payments } });
 
     const copy = /is kept in (.+-before-restore\.tar)$/.exec(printed[0])[1];
     await restore([copy], target);

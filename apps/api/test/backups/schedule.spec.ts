@@ -1,8 +1,8 @@
-import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { BackupRuns, BackupSchedule } from '../../src/modules/backups';
 import { Archives, FileStorage, Jobs, Outage } from '../../src/platform';
-import { NEVER, partsOf } from '../support/backups';
+import { checksumsUnder, NEVER, partsOf, useScratch } from '../support/backups';
 import { download } from '../support/files';
 import { atOnce, refusal, signedIn, statusesOf, uploadVideo } from '../support/fixtures';
 import { changeSettings, titlesInInbox } from '../support/money';
@@ -10,10 +10,11 @@ import { useSite } from '../support/site';
 import { eventually, holdAfter } from '../support/waiting';
 
 const site = useSite();
+const newPath = useScratch();
 let admin;
 
 const folder = () => join(site.config.dataDir, 'files/backups');
-const stored = () => readdir(folder()).catch(() => []);
+const stored = async () => (await site.get(Archives).list()).map(({ name }) => name).sort();
 const list = () => admin.read('/api/admin/backups');
 const start = async () => (await admin.post('/api/admin/backups').expect(201)).body;
 const take = ({ name }, stopping = NEVER) => site.get(BackupRuns).take(name, stopping);
@@ -46,12 +47,11 @@ it('takes one backup at an admin’s word, gives it whole or from a point, delet
 
   await take(queued);
   const [{ id, name, state, size, url }] = await list();
-  const bytes = await readFile(join(folder(), name));
-  expect([state, size]).toEqual(['ready', bytes.length]);
-  expect([...(await partsOf(join(folder(), name))).keys()].filter((part) => part.startsWith('files/'))).toHaveLength(1);
-  const reply = await download(admin, url).expect(200);
+  const [reply, file] = [await download(admin, url).expect(200), newPath()];
+  expect([state, size]).toEqual(['ready', reply.body.length]);
   expect(reply.headers['content-disposition']).toBe(`attachment; filename="${name}"`);
-  expect(reply.body.equals(bytes)).toBe(true);
+  await writeFile(file, reply.body);
+  expect([...(await partsOf(file)).keys()].filter((part) => part.startsWith('files/'))).toHaveLength(1);
   expect((await download(admin, url).set('Range', 'bytes=1000-').expect(206)).body).toHaveLength(size - 1000);
 
   await admin.delete(`/api/admin/backups/${id}`).expect(204);
@@ -102,8 +102,8 @@ it('keeps the newest scheduled backups and every manual one, and loses none to a
 
 it('shows why a backup failed, even while the store is away, and leaves nothing on the disk', async () => {
   const storage = site.get(FileStorage);
-  const listFiles = jest.spyOn(storage, 'list').mockImplementation(async function* () {
-    yield { key: 'AA/huge', size: 2 ** 52 };
+  const listFiles = jest.spyOn(storage, 'list').mockImplementation(async function* (prefix) {
+    if (prefix === '') yield { key: 'AA/huge', size: 2 ** 52 };
   });
   await take(await start());
   listFiles.mockImplementation(() => {
@@ -137,7 +137,7 @@ it('keeps nothing of a backup that was stopped while it ran', async () => {
   await admin.delete(`/api/admin/backups/${backup.id}`).expect(204);
   release();
   await taking;
-  expect([await list(), await stored()]).toEqual([[], []]);
+  expect([await list(), await checksumsUnder(folder())]).toEqual([[], {}]);
 });
 
 it('lists what the store holds, as after a restore, and leaves a stranger’s file alone', async () => {
@@ -149,7 +149,8 @@ it('lists what the store holds, as after a restore, and leaves a stranger’s fi
   expect(await list()).toMatchObject([
     { kind: 'before-restore', state: 'ready', size: 4, createdAt: '2026-05-04T03:02:01.000Z' },
   ]);
-  expect(await stored()).toHaveLength(2);
+  await site.get(BackupRuns).prune();
+  expect(Object.keys(await checksumsUnder(folder()))).toHaveLength(2);
 });
 
 it('is taken by a worker, which also keeps the hour', async () => {

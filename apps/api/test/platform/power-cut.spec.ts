@@ -25,7 +25,10 @@ async function forgetfulDisk() {
     const path = paths.get(stats.ino);
     if (!path) return;
     const entryOf = (entry) => [entry.name, inodeOf(join(path, entry.name)), entry.isDirectory()];
-    kept.set(stats.ino, stats.isFile() ? fs.readFileSync(path) : fs.readdirSync(path, { withFileTypes: true }).map(entryOf));
+    kept.set(
+      stats.ino,
+      stats.isFile() ? fs.readFileSync(path) : fs.readdirSync(path, { withFileTypes: true }).map(entryOf),
+    );
   }
   function copy(inode, isFolder, path) {
     if (!isFolder) return fs.writeFileSync(path, kept.get(inode) ?? '');
@@ -42,7 +45,8 @@ async function forgetfulDisk() {
 }
 
 it('the embedded database keeps every commit, from its first start on and across a checkpoint', async () => {
-  const openIn = (folder) => connect({ databaseUrl: null, dataDir: join(folder, 'data') }, { entities: [], migrations: [] });
+  const openIn = (folder) =>
+    connect({ databaseUrl: null, dataDir: join(folder, 'data') }, { entities: [], migrations: [] });
   const { root, cut } = await forgetfulDisk();
   const before = await openIn(root);
   for (const sql of [

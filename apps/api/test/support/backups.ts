@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Client } from 'pg';
 import { ArchiveReader, readWhole } from '../../src/platform/backups/archive-reader';
+import { sourceInFile } from '../../src/platform/backups/archive-source';
 import { ArchiveWriter } from '../../src/platform/backups/archive-writer';
 
 export const NEVER = new AbortController().signal;
@@ -33,6 +34,9 @@ export async function ownedDatabase() {
   return Object.assign(url, { username: name, password: name, pathname: name }).href;
 }
 
+/** The list of backups follows the store, and the rest are a restore's own notes. */
+const NOT_FROM_BACKUP = /^(backups|restores|lost_documents|missing_records)/;
+
 /** Every row, sequence, guard and unfinished job, read in another way than a backup reads them. */
 export function databaseOf(dataSource) {
   return dataSource.transaction(async (tx) => {
@@ -40,11 +44,13 @@ export function databaseOf(dataSource) {
     const column = async (sql) => (await tx.query(sql)).map((row) => Object.values(row)[0]).sort();
     const tables = {};
     for (const name of await column(`SELECT tablename FROM pg_tables WHERE schemaname = 'public'`))
-      if (name !== 'backups') tables[name] = await column(`SELECT to_jsonb(t)::text FROM "${name}" t`);
+      if (!NOT_FROM_BACKUP.test(name)) tables[name] = await column(`SELECT to_jsonb(t)::text FROM "${name}" t`);
     const ours = `(SELECT oid FROM pg_class WHERE relnamespace = 'public'::regnamespace)`;
     return {
       tables,
-      sequences: await column(`SELECT concat(sequencename, ' ', last_value) FROM pg_sequences`),
+      sequences: (await column(`SELECT concat(sequencename, ' ', last_value) FROM pg_sequences`)).filter(
+        (name) => !NOT_FROM_BACKUP.test(name),
+      ),
       indexes: await column(`SELECT indexdef FROM pg_indexes WHERE schemaname = 'public'`),
       keys: await column(
         `SELECT concat(conname, pg_get_constraintdef(oid)) FROM pg_constraint WHERE contype = 'f' AND conrelid IN ${ours}`,
@@ -73,7 +79,7 @@ export async function uploadsOf({ dataDir }) {
 
 /** An archive's parts, by name. */
 export async function partsOf(path) {
-  const [reader, parts] = [await ArchiveReader.open(path), new Map()];
+  const [reader, parts] = [await ArchiveReader.open(await sourceInFile(path)), new Map()];
   await reader
     .walk(NEVER, async (part) => void parts.set(part.name, await readWhole(part)))
     .finally(() => reader.close());

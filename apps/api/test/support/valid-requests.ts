@@ -30,6 +30,7 @@ const parameters = (records) => [
   [/batches/, { id: records.exportedPayout.batchId }],
   [/payouts/, records.exportedPayout],
   [/backups/, records.backup],
+  [/missing-records/, records.missingPayment],
   [/service-types/, { id: 1 }],
   ...Object.entries({
     attempts: 'attempt',
@@ -102,6 +103,7 @@ const overrides = ({ stranger }) => ({
   'POST /api/auth/login': { username: stranger.username },
   // Somebody has attended it, so it cannot move.
   'PUT /api/teacher/live-sessions/:id': { scheduledTime: undefined },
+  'POST /api/admin/books/missing-records/:id/record': { email: stranger.email },
   'POST /api/content-reports': { subject: 'course', reason: 'abuse' },
   'POST /api/user/second-factor/confirm': { code: '123456' },
   'POST /api/teacher/coupons': { code: 'ANOTHER' },

@@ -125,12 +125,28 @@ async function orderServices({ owner, buyer, admin }) {
   return { request, event, brief: codeIn(event.files[0].url), quotedRequest: await quoted() };
 }
 
+/** As a restore leaves one: the gateway has it, and the books do not. */
+async function losePayment(site, course) {
+  const [record] = await site.rows(
+    `WITH taken AS (
+       INSERT INTO sandbox_payments (id, status, amount, currency, card_last_four, return_url, created_at)
+       VALUES (gen_random_uuid(), 'paid', 9000, 'SAR', '4242', '/', now()) RETURNING *)
+     INSERT INTO missing_records (kind, key, reference, amount, currency, occurred_at, facts)
+     SELECT 'payment', taken.id, taken.id, amount, currency, taken.created_at,
+            jsonb_build_object('course', jsonb_build_object('id', courses.id, 'createdAt', courses.created_at))
+     FROM taken, courses WHERE courses.id = $1 RETURNING id`,
+    [course.id],
+  );
+  return record;
+}
+
 async function administer(site, { stranger, admin }, { course }) {
   const applicant = await signedIn(site, 'student');
   await made(applicant.post('/api/teacher/apply').field(APPLICATION).attach('cv', pdfOf(900), 'cv.pdf'));
   await made(stranger.post('/api/content-reports', { subject: 'course', subjectId: course.id, reason: 'abuse' }));
   return {
     backup: await made(admin.post('/api/admin/backups')),
+    missingPayment: await losePayment(site, course),
     applicant: applicant.user,
     report: (await admin.read('/api/admin/content-reports'))[0],
     page: await made(

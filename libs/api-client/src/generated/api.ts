@@ -75,6 +75,7 @@ export const addTagTypes = [
   'AdminBooks',
   'AdminSettings',
   'AdminBackups',
+  'AdminRecovery',
   'AdminReports',
 ] as const;
 const injectedRtkApi = api
@@ -2483,6 +2484,36 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['AdminBackups'],
       }),
+      getLastRestore: build.query<GetLastRestoreApiResponse, GetLastRestoreApiArg>({
+        query: () => ({ url: `/api/admin/books/last-restore` }),
+        providesTags: ['AdminRecovery'],
+      }),
+      listMissingRecords: build.query<ListMissingRecordsApiResponse, ListMissingRecordsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/books/missing-records`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['AdminRecovery'],
+      }),
+      enterMissingRecord: build.mutation<EnterMissingRecordApiResponse, EnterMissingRecordApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/books/missing-records/${queryArg.id}/record`,
+          method: 'POST',
+          body: queryArg.enterRecordRequest,
+        }),
+        invalidatesTags: ['AdminRecovery'],
+      }),
+      closeMissingRecord: build.mutation<CloseMissingRecordApiResponse, CloseMissingRecordApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/books/missing-records/${queryArg.id}/close`,
+          method: 'POST',
+          body: queryArg.reasonRequest,
+        }),
+        invalidatesTags: ['AdminRecovery'],
+      }),
       getRevenueReport: build.query<GetRevenueReportApiResponse, GetRevenueReportApiArg>({
         query: (queryArg) => ({
           url: `/api/admin/reports/revenue`,
@@ -4143,6 +4174,26 @@ export type StartBackupApiArg = {
 export type DeleteBackupApiResponse = unknown;
 export type DeleteBackupApiArg = {
   id: number;
+};
+export type GetLastRestoreApiResponse = /** status 200  */ RestoreResponse | null;
+export type GetLastRestoreApiArg = void;
+export type ListMissingRecordsApiResponse = /** status 200  */ {
+  items: MissingRecordResponse[];
+  total: number;
+};
+export type ListMissingRecordsApiArg = {
+  page?: number;
+  limit?: number;
+};
+export type EnterMissingRecordApiResponse = unknown;
+export type EnterMissingRecordApiArg = {
+  id: number;
+  enterRecordRequest: EnterRecordRequest;
+};
+export type CloseMissingRecordApiResponse = unknown;
+export type CloseMissingRecordApiArg = {
+  id: number;
+  reasonRequest: ReasonRequest;
 };
 export type GetRevenueReportApiResponse = /** status 200  */ RevenueReportResponse;
 export type GetRevenueReportApiArg = {
@@ -6568,6 +6619,33 @@ export type BackupResponse = {
   url: string | null;
   createdAt: string;
 };
+export type RestoreResponse = {
+  restoredAt: string;
+  backupTakenAt: string;
+  hadSite: boolean;
+  series: string;
+  gatewayCheckedAt: string | null;
+};
+export type MissingRecordResponse = {
+  id: number;
+  kind: 'payment' | 'payout';
+  reference: string;
+  amount: number;
+  refunded: number;
+  currency: string;
+  occurredAt: string;
+  title: string | null;
+  email: string | null;
+  cardLastFour: string | null;
+  transactionId: string | null;
+  documentNumber: string | null;
+  isRecordable: boolean;
+  resolution: ('recorded' | 'closed') | null;
+  note: string | null;
+};
+export type EnterRecordRequest = {
+  email?: string;
+};
 export type RevenuePointResponse = {
   bucket: string;
   transactionCount: number;
@@ -6944,6 +7022,10 @@ export const {
   useListBackupsQuery,
   useStartBackupMutation,
   useDeleteBackupMutation,
+  useGetLastRestoreQuery,
+  useListMissingRecordsQuery,
+  useEnterMissingRecordMutation,
+  useCloseMissingRecordMutation,
   useGetRevenueReportQuery,
   useGetRevenueReportByPathQuery,
   useGetUsersReportQuery,

@@ -15,6 +15,7 @@ import {
 import { Alert, Stack } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { GatewayCheck, LedgerCheck } from './checks';
+import { MissingRecords } from './missing-records';
 import { text } from './text';
 
 const FIGURES = ['taxedSales', 'vatOnSales', 'taxedRefunds', 'vatOnRefunds', 'vatDue', 'untaxedSales'] as const;
@@ -34,6 +35,7 @@ export function Component(): ReactNode {
   return (
     <>
       <PageHeading title={t(text.title)} />
+      <MissingRecords />
       <ListFilters>
         <DayFilter name="from" label={t(billingFields.from.label)} fallback={period.from} />
         <DayFilter name="to" label={t(billingFields.to.label)} fallback={period.to} />

@@ -4,8 +4,8 @@ import { definePhrases, type BackupFrequency } from '@mirqat/domain';
 export const backupText = definePhrases('backups', {
   schedule: { ar: 'النسخ المجدول', en: 'The schedule' },
   intro: {
-    ar: 'تضم النسخة قاعدة البيانات وجميع الملفات، وتُحفظ في مخزن الموقع نفسه؛ فنزّل نسخة إلى مكان آمن بين حين وآخر. أما الاستعادة فيجريها مشغّل الخادم.',
-    en: 'A backup holds the database and every file. It is kept in the site’s own store, so download one to a safe place from time to time. The server’s operator restores it.',
+    ar: 'تضم النسخة قاعدة البيانات وجميع الملفات، وتُحفظ في مخزن الموقع نفسه؛ فنزّل نسخة إلى مكان آمن بين حين وآخر. يُحفظ كل ملف مرة واحدة مهما تعددت النسخ، والحجم المعروض هو حجم التنزيل. أما الاستعادة فيجريها مشغّل الخادم.',
+    en: 'A backup holds the database and every file. It is kept in the site’s own store, so download one to a safe place from time to time. Each file is kept once however many backups hold it, and the size shown is the download’s. The server’s operator restores it.',
   },
   frequencyHint: {
     ar: 'تبدأ النسخ اليومية والأسبوعية والشهرية في الثالثة فجراً بتوقيت الموقع.',

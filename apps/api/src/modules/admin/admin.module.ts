@@ -26,6 +26,7 @@ import { AdminEmailsController } from './admin-emails.controller';
 import { AdminModerationController } from './admin-moderation.controller';
 import { AdminOrdersController } from './admin-orders.controller';
 import { AdminPayoutsController } from './admin-payouts.controller';
+import { AdminRecoveryController } from './admin-recovery.controller';
 import { AdminRequestsController } from './admin-requests.controller';
 import { AdminServiceTypesController } from './admin-service-types.controller';
 import { AdminSettingsController } from './admin-settings.controller';
@@ -87,6 +88,7 @@ import { ReportsModule } from './reports/reports.module';
     AdminBooksController,
     AdminSettingsController,
     AdminBackupsController,
+    AdminRecoveryController,
   ],
   providers: [AdminStatsService, UserDirectory, StudentImport, SettingChanges, AuditLog],
 })

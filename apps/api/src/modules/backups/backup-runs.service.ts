@@ -25,6 +25,7 @@ import { backupFailedMessage } from './backups.messages';
 const TIME_LIMIT_MS = 23 * 60 * MINUTE_MS;
 /** By name, because ids start again in a restored site, whose queue may still hold this job. */
 const TAKE_BACKUP = new JobType<{ name: string }>('take-backup', undefined, TIME_LIMIT_MS);
+const FREE_BACKUP_SPACE = new JobType('free-backup-space');
 
 const HEARTBEAT_MS = 2 * SECOND_MS;
 const SILENCE_MS = 5 * MINUTE_MS;
@@ -51,6 +52,9 @@ export class BackupRuns implements OnModuleInit {
 
   onModuleInit(): void {
     this.jobs.handle(TAKE_BACKUP, ({ name }, stopping) => this.take(name, stopping));
+    this.jobs.handle(FREE_BACKUP_SPACE, async () => {
+      if (!(await this.archives.sweep())) await this.freeSpaceSoon(new Date(Date.now() + MINUTE_MS));
+    });
   }
 
   /** Null if one is under way, or if one of this kind has been made since `unlessSince`. */
@@ -97,6 +101,8 @@ export class BackupRuns implements OnModuleInit {
         await this.database.tx.update(Backup, running, { state: 'queued', progress: 0 });
         throw error;
       }
+      // First, because a disk that its copies have filled could not even record the failure.
+      await this.sweep();
       if (await this.fail(running, failureOf(error), describeFault(error).slice(0, 500)))
         this.logger.error({ err: error, backup: name }, 'Backup failed');
       return;
@@ -117,6 +123,19 @@ export class BackupRuns implements OnModuleInit {
       await this.archives.remove(name);
       await this.database.tx.delete(Backup, { id });
     }
+    await this.sweep();
+  }
+
+  /** Has a worker remove the copies that only deleted backups needed. */
+  freeSpaceSoon(notBefore?: Date): Promise<void> {
+    return this.jobs.enqueue(FREE_BACKUP_SPACE, {}, notBefore);
+  }
+
+  /** What it cannot do now, the next hour's does. */
+  private async sweep(): Promise<void> {
+    await this.archives.sweep().catch((error: unknown) => {
+      this.logger.warn({ err: error }, 'Cannot remove the copies that no backup needs');
+    });
   }
 
   private async make(name: string, stopping: AbortSignal): Promise<number> {

@@ -48,7 +48,7 @@ export class BackupsService {
     const [knownNames, storedNames] = [new Set(known.map(({ name }) => name)), new Set(stored.map(({ name }) => name))];
     const lost = known.filter(({ name, state }) => state === 'ready' && !storedNames.has(name));
     if (lost.length > 0) await this.database.tx.delete(Backup, { id: In(lost.map(({ id }) => id)) });
-    for (const archive of stored.filter(({ name }) => !knownNames.has(name)))
+    for (const { key: _key, ...archive } of stored.filter(({ name }) => !knownNames.has(name)))
       await this.database.insertUnlessTaken(Backup, { ...archive, state: 'ready', progress: 100 });
   }
 
@@ -85,6 +85,7 @@ export class BackupsService {
     await this.archives.remove(name);
     await this.database.transaction(async () => {
       await this.database.tx.delete(Backup, { name });
+      await this.runs.freeSpaceSoon();
       await this.audit.record(admin, 'backup.deleted', id, { title: name });
     });
   }

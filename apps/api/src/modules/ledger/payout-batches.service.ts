@@ -4,6 +4,7 @@ import { In, IsNull } from 'typeorm';
 import {
   Clock,
   Database,
+  EventBus,
   inBatches,
   paginate,
   Transactional,
@@ -23,6 +24,11 @@ const UNEXPORTED = { status: 'approved', batchId: IsNull() } as const;
 
 const sumOf = (payouts: Payout[]): MinorUnits => payouts.reduce((sum, { amount }) => sum + amount, 0);
 
+/** A file for the bank is about to be made or handed over. A handler that knows of a danger throws. */
+export class BankFileAsked {
+  constructor(readonly admin: Actor) {}
+}
+
 /** The files for the bank. Making one is the last check before money leaves. */
 @Injectable()
 export class PayoutBatches {
@@ -32,12 +38,14 @@ export class PayoutBatches {
     private readonly balances: Balances,
     private readonly payouts: Payouts,
     private readonly audit: AuditService,
+    private readonly events: EventBus,
     private readonly clock: Clock,
   ) {}
 
   /** Takes every approved payout that is in no batch yet, and fails those that a balance no longer covers. */
   @Transactional()
   async export(admin: Actor): Promise<PayoutExportResponse> {
+    await this.events.publish(new BankFileAsked(admin));
     // In one order, so that two exports cannot each hold a balance that the other waits for.
     const waiting = await this.database.tx.find(Payout, { where: UNEXPORTED, order: { teacherId: 'ASC' } });
     const covered: Payout[] = [];
@@ -81,6 +89,7 @@ export class PayoutBatches {
   /** Leaves out what has since been marked paid or failed, which the bank must not be given again. */
   async download(admin: Actor, batchId: number): Promise<AsyncIterable<Payout[]>> {
     if (!(await this.database.tx.existsBy(PayoutBatch, { id: batchId }))) throw payoutErrors.BATCH_NOT_FOUND();
+    await this.events.publish(new BankFileAsked(admin));
     const waiting = this.database.tx.createQueryBuilder(Payout, 'payout').where({ batchId, status: 'approved' });
     const rows = await waiting.getCount();
     if (rows === 0) throw payoutErrors.BATCH_FINISHED();

@@ -8,7 +8,7 @@ import {
   type PayoutStop,
 } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { In, IsNull, type SelectQueryBuilder } from 'typeorm';
+import { In, IsNull, Not, type SelectQueryBuilder } from 'typeorm';
 import {
   Clock,
   countOf,
@@ -137,6 +137,22 @@ export class Payouts {
       if (available + held >= (payout.status === 'requested' ? payout.amount : 0)) return;
       await this.stop(payout, 'balance_fell');
     }
+  }
+
+  /** For money that the bank sent for a site that a restore has replaced. These books may know its request. */
+  @Transactional()
+  async recordSent(
+    admin: Actor,
+    sent: Pick<Payout, 'teacherId' | 'amount' | 'currency' | 'iban' | 'holderName' | 'createdAt'>,
+    note: string,
+  ): Promise<void> {
+    const [{ tx }, { teacherId, amount, createdAt }] = [this.database, sent];
+    await this.ledger.lockBalance(teacherId);
+    const payout =
+      (await tx.findOneBy(Payout, { teacherId, amount, createdAt, status: Not('failed') })) ??
+      (await tx.save(tx.create(Payout, { ...sent, accountChangedAt: createdAt, status: 'approved' })));
+    await this.ledger.recordPayout(payout);
+    if (payout.status !== 'paid') await this.change(admin, payout, { status: 'paid', note });
   }
 
   /** Fails a payout that is in no batch. Its teacher's balance must be locked. */

@@ -26,6 +26,8 @@ import { OrdersService } from './orders.service';
 import { PaymentTies } from './payment-ties.service';
 import { PaymentsController } from './payments.controller';
 import { Reconciliation } from './reconciliation.service';
+import { GatewaySearch } from './recovery/gateway-search.service';
+import { MissingRecords } from './recovery/missing-records.service';
 import { RefundRecords } from './refunds/refund-records.service';
 import { Refunds } from './refunds/refunds.service';
 import { SandboxController } from './sandbox/sandbox.controller';
@@ -48,6 +50,7 @@ const services = [
   EarningsService,
   Statements,
   BooksCheck,
+  MissingRecords,
 ];
 
 const gateway = {
@@ -68,7 +71,16 @@ const gateway = {
     AuditModule,
   ],
   controllers: [PaymentsController, MyOrdersController, SandboxController, WebhookController],
-  providers: [...services, PaymentTies, RefundRecords, Reconciliation, AccountAlarm, SandboxGateway, gateway],
+  providers: [
+    ...services,
+    PaymentTies,
+    RefundRecords,
+    Reconciliation,
+    GatewaySearch,
+    AccountAlarm,
+    SandboxGateway,
+    gateway,
+  ],
   exports: services,
 })
 export class PaymentsModule {

@@ -1,8 +1,9 @@
 import { createHash, type Hash } from 'node:crypto';
-import { open, type FileHandle } from 'node:fs/promises';
-import { MEGABYTE } from '@mirqat/domain';
+import { buffer } from 'node:stream/consumers';
 import { extract } from 'tar-stream';
 import { pipeline } from 'node:stream/promises';
+import { Outage } from '../errors/outage';
+import type { ArchiveSource } from './archive-source';
 import {
   BackupError,
   checksumLine,
@@ -46,7 +47,9 @@ async function* hashing(source: AsyncIterable<Uint8Array>, hash: Hash): AsyncGen
 /** What has a code is the disk's fault; the rest is the tar's. */
 function unreadable(error: unknown): unknown {
   const { syscall } = error as NodeJS.ErrnoException;
-  return syscall || error instanceof BackupError ? error : damaged('it is not a whole tar file');
+  return syscall || error instanceof BackupError || error instanceof Outage
+    ? error
+    : damaged('it is not a whole tar file');
 }
 
 export async function readWhole({ name, size, bytes }: Part): Promise<Buffer> {
@@ -56,41 +59,38 @@ export async function readWhole({ name, size, bytes }: Part): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
-/** Reads a sealed tar. It keeps the file open, so every pass sees the same one even if the path is replaced. */
+/** Reads a sealed tar. */
 export class ArchiveReader {
-  private constructor(
-    private readonly file: FileHandle,
-    private readonly tarBytes: number,
-  ) {}
+  private readonly tarBytes: number;
 
-  static async open(path: string): Promise<ArchiveReader> {
-    const file = await open(path);
+  private constructor(private readonly source: ArchiveSource) {
+    this.tarBytes = source.size - SEAL_BYTES;
+  }
+
+  static async open(source: ArchiveSource): Promise<ArchiveReader> {
+    const reader = new ArchiveReader(source);
     try {
-      const stats = await file.stat();
-      const reader = new ArchiveReader(file, stats.size - SEAL_BYTES);
-      if (stats.isFile() && stats.size > SEAL_BYTES && (await reader.readSeal()).toString().startsWith(SEAL_MARK))
-        return reader;
+      if (reader.tarBytes > 0 && (await reader.readSeal()).toString().startsWith(SEAL_MARK)) return reader;
       throw new BackupError('The file is not a Mirqat backup, or has been cut short.');
     } catch (error) {
-      await file.close();
+      await reader.close();
       throw error;
     }
   }
 
-  close(): Promise<void> {
-    return this.file.close();
+  async close(): Promise<void> {
+    await this.source.close?.();
   }
 
-  async read({ offset, size }: Place): Promise<Buffer> {
-    const { buffer, bytesRead } = await this.file.read(Buffer.alloc(size), 0, size, offset);
-    if (bytesRead < size) throw damaged('it has been cut short');
-    return buffer;
+  read(place: Place): Promise<Buffer> {
+    return buffer(this.chunks(place));
   }
 
   /** Shows each part to `visit`. Nothing that it saw can be trusted until this resolves. */
   async walk(signal: AbortSignal, visit: (part: Part) => Promise<void>): Promise<void> {
     const [tar, whole] = [extract(), createHash('sha256')];
-    pipeline(hashing(this.chunks(signal), whole), tar as unknown as NodeJS.WritableStream).catch(() => undefined);
+    const chunks = this.chunks({ offset: 0, size: this.tarBytes }, signal);
+    pipeline(hashing(chunks, whole), tar as unknown as NodeJS.WritableStream).catch(() => undefined);
     const entries = tar[Symbol.asyncIterator]();
     let unlisted: { name: string; digest: string }[] = [];
     try {
@@ -128,10 +128,13 @@ export class ArchiveReader {
     return this.read({ offset: this.tarBytes, size: SEAL_BYTES });
   }
 
-  private async *chunks(signal: AbortSignal): AsyncGenerator<Buffer> {
-    for (let offset = 0; offset < this.tarBytes; offset += MEGABYTE) {
-      signal.throwIfAborted();
-      yield await this.read({ offset, size: Math.min(MEGABYTE, this.tarBytes - offset) });
+  private async *chunks({ offset, size }: Place, signal?: AbortSignal): AsyncGenerator<Buffer> {
+    let count = 0;
+    for await (const chunk of this.source.read({ start: offset, end: offset + size - 1 })) {
+      signal?.throwIfAborted();
+      count += chunk.length;
+      yield chunk;
     }
+    if (count < size) throw damaged('it has been cut short');
   }
 }

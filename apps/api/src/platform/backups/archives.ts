@@ -5,34 +5,24 @@ import { SECOND_MS } from '../clock';
 import { Config } from '../config';
 import { withinTime } from '../operations/within-time';
 import { FileStorage, type ByteRange } from '../storage/file-storage';
-import { BACKUPS_PREFIX, readArchiveName, type BackupKind } from './format';
-import { storeBackup, type BackupOptions } from './write-backup';
+import {
+  listArchives,
+  openArchive,
+  removeArchive,
+  storeBackup,
+  sweepCopies,
+  type StoredArchive,
+} from './stored-archives';
+import type { BackupOptions } from './write-backup';
 
 export { archiveName, BACKUP_KINDS, type BackupKind } from './format';
+export type { Handover } from './restore-backup';
 export { NoRoom } from './write-backup';
-
-export interface StoredArchive {
-  name: string;
-  kind: BackupKind;
-  size: number;
-  createdAt: Date;
-}
 
 /** The pool closes a connection that has been idle for ten seconds. */
 const STAY_CONNECTED_MS = 5 * SECOND_MS;
 /** The console's list waits for it, and must still come when the store has gone silent. */
 const LIST_TIMEOUT_MS = 3 * SECOND_MS;
-
-/** Whatever else someone has put there is not ours to show or remove. */
-export async function listArchives(storage: FileStorage): Promise<StoredArchive[]> {
-  const archives: StoredArchive[] = [];
-  for await (const { key, size } of storage.list(BACKUPS_PREFIX)) {
-    const name = key.slice(BACKUPS_PREFIX.length);
-    const facts = readArchiveName(name);
-    if (facts) archives.push({ name, size, ...facts });
-  }
-  return archives;
-}
 
 /** The archives in the site's own store. */
 @Injectable()
@@ -66,10 +56,14 @@ export class Archives implements OnModuleInit, OnModuleDestroy {
   }
 
   open(name: string, range?: ByteRange): Promise<Readable> {
-    return this.storage.open(BACKUPS_PREFIX + name, range);
+    return openArchive(this.storage, name, range);
   }
 
   remove(name: string): Promise<void> {
-    return this.storage.remove(BACKUPS_PREFIX + name);
+    return removeArchive(this.storage, name);
+  }
+
+  sweep(): Promise<boolean> {
+    return sweepCopies(this.storage);
   }
 }

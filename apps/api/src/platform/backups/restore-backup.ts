@@ -7,10 +7,20 @@ import type { FileStorage } from '../storage/file-storage';
 import { holdsSite, inTransaction, listTables, select } from './catalogue';
 import { archiveName, BackupError, BACKUPS_PREFIX, damaged, FILES_FOLDER, isArchivedKey } from './format';
 import { installQueue, loadDatabase } from './load-database';
+import { storeBackup } from './stored-archives';
 import type { VerifiedArchive } from './verify';
-import { listArchivedFiles, storeBackup, type SiteData } from './write-backup';
+import { listArchivedFiles, type SiteData } from './write-backup';
+
+/** What one site passes to the next. Both steps are in the restore's transaction. */
+export interface Handover {
+  /** Sees the site that is about to be replaced, if there is one. */
+  remember: (runner: QueryRunner) => Promise<void>;
+  /** Sees the restored site, fully migrated. */
+  apply: (runner: QueryRunner) => Promise<void>;
+}
 
 export interface RestoreOptions {
+  handover: Handover;
   signal: AbortSignal;
   keepsCopy: boolean;
   /** Told the copy's key before anything is replaced. */
@@ -98,12 +108,13 @@ export async function restoreBackup(
   options: RestoreOptions,
 ): Promise<string[]> {
   const { dataSource, storage } = site;
-  const { signal } = options;
+  const { signal, handover } = options;
   const withRunner = <Result>(work: (runner: QueryRunner) => Promise<Result>): Promise<Result> => {
     const runner = dataSource.createQueryRunner();
     return work(runner).finally(() => runner.release());
   };
-  const isCopied = (await withRunner(inspect)) && options.keepsCopy;
+  const hasSite = await withRunner(inspect);
+  const isCopied = hasSite && options.keepsCopy;
   if (isCopied) await keepCopy(site, options);
   await withRunner(installQueue);
   const { skipped, replaced } = await withRunner((runner) =>
@@ -111,10 +122,10 @@ export async function restoreBackup(
       // A site that starts from here on waits for this lock, and then opens whichever database is left.
       await runner.query(`SELECT pg_advisory_xact_lock(hashtextextended('migrations', 0))`);
       await assertAlone(runner);
-      return {
-        skipped: await loadDatabase(runner, archive, signal),
-        replaced: await addFiles(storage, archive, signal),
-      };
+      if (hasSite) await handover.remember(runner);
+      const leftOut = await loadDatabase(runner, archive, signal);
+      await handover.apply(runner);
+      return { skipped: leftOut, replaced: await addFiles(storage, archive, signal) };
     }),
   );
   // Without a copy these are the only ones, such as the uploads made since the backup by a site that lost its database.

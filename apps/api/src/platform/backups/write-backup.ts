@@ -1,11 +1,13 @@
-import { stat, statfs } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { statfs } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { MEGABYTE } from '@mirqat/domain';
 import type { DataSource } from 'typeorm';
 import { MissingObject, type FileStorage, type StoredObject } from '../storage/file-storage';
-import { ArchiveWriter } from './archive-writer';
+import { FolderStorage } from '../storage/folder-storage';
+import { ArchiveWriter, type WrittenArchive } from './archive-writer';
 import { dumpDatabase } from './dump-database';
-import { BackupError, BACKUPS_PREFIX, FILES_FOLDER, FORMAT, HEADER_PART, isArchivedKey } from './format';
+import { BackupError, FILES_FOLDER, FORMAT, HEADER_PART, isArchivedKey } from './format';
+import type { SharedCopies } from './shared-copies';
 
 /** The two halves of a site. */
 export interface SiteData {
@@ -39,7 +41,7 @@ async function assertRoom(folder: string, bytes: number): Promise<void> {
 }
 
 /**
- * Writes a site to a new local file while it runs, and gives the file's size.
+ * Writes a site to a new local file while it runs. With `copies`, the bytes of its files are kept there instead.
  *
  * Files may take hours, and one that is deleted meanwhile cannot be copied. So the snapshot comes after them, when the
  * deleted file's row has gone too. Bytes are stored before their row, so a last pass finds whatever it still lacks.
@@ -48,10 +50,16 @@ export async function writeBackup(
   { dataSource, storage }: SiteData,
   path: string,
   { signal, onProgress }: BackupOptions,
-): Promise<number> {
-  let [total, done] = [0, 0];
-  for await (const { size } of listArchivedFiles(storage)) total += size;
-  await assertRoom(dirname(path), total);
+  copies?: SharedCopies,
+): Promise<WrittenArchive> {
+  let [total, done, room] = [0, 0, 0];
+  // On their way to a bucket, copies pass through the disk one at a time.
+  const staysOnDisk = !copies || storage instanceof FolderStorage;
+  for await (const file of listArchivedFiles(storage)) {
+    total += file.size;
+    if (!copies || copies.isNew(file)) room = staysOnDisk ? room + file.size : Math.max(room, file.size);
+  }
+  await assertRoom(dirname(path), room);
 
   async function* counting(bytes: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
     for await (const chunk of bytes) {
@@ -70,12 +78,17 @@ export async function writeBackup(
         throw error;
       });
       if (!bytes) continue;
-      await writer.add(FILES_FOLDER + key, size, counting(bytes)).finally(() => bytes.destroy());
+      const name = FILES_FOLDER + key;
+      const adding =
+        copies && size > 0
+          ? copies.keep({ key, size }, counting(bytes), (passing) => writer.addAsGap(name, size, passing))
+          : writer.add(name, size, counting(bytes));
+      await adding.finally(() => bytes.destroy());
       copied.add(key);
     }
   }
 
-  await ArchiveWriter.write(path, signal, async (writer) => {
+  return ArchiveWriter.write(path, signal, async (writer) => {
     await writer.addWhole(HEADER_PART, Buffer.from(JSON.stringify({ format: FORMAT })));
     await copyNewFiles(writer);
     // What arrived during that long pass could otherwise be deleted between the snapshot and the last one.
@@ -84,16 +97,5 @@ export async function writeBackup(
     const runner = dataSource.createQueryRunner();
     await dumpDatabase(runner, writer).finally(() => runner.release());
     await copyNewFiles(writer);
-  });
-  return (await stat(path)).size;
-}
-
-/** Keeps a backup in the site's own store, and gives its size. */
-export function storeBackup(site: SiteData, name: string, options: BackupOptions): Promise<number> {
-  return site.storage.withScratchFolder(async (folder) => {
-    const path = join(folder, name);
-    const size = await writeBackup(site, path, options);
-    await site.storage.put(BACKUPS_PREFIX + name, path);
-    return size;
   });
 }

@@ -60,8 +60,8 @@ export abstract class FileStorage implements OnModuleInit {
   abstract withLocalCopy<Result>(key: string, work: (path: string) => Promise<Result>): Promise<Result>;
   /** Does nothing if the key is already gone. */
   abstract remove(key: string): Promise<void>;
-  /** Everything under a prefix that is empty or ends in a slash, in no set order. */
-  abstract list(prefix: string): AsyncIterable<StoredObject>;
+  /** Everything under a prefix that is empty or ends in a slash, in no set order. Shallow, it skips the folders in it. */
+  abstract list(prefix: string, options?: { isShallow: boolean }): AsyncIterable<StoredObject>;
   /** A short-lived address at which a browser can read the bytes from the store itself; null if it has none. */
   abstract signedUrl(key: string, presentation: Presentation): Promise<string | null>;
 }

@@ -12,6 +12,13 @@ const isMissing = (error: unknown): boolean => (error as NodeJS.ErrnoException).
 export class FolderStorage extends FileStorage {
   private readonly flushedFolders = new Set<string>();
 
+  constructor(
+    dataDir: string,
+    private readonly root = join(dataDir, 'files'),
+  ) {
+    super(dataDir);
+  }
+
   async put(key: string, localPath: string): Promise<void> {
     const path = this.pathOf(key);
     const partial = path + PARTIAL;
@@ -46,7 +53,7 @@ export class FolderStorage extends FileStorage {
     await rm(this.pathOf(key), { force: true });
   }
 
-  async *list(prefix: string): AsyncGenerator<StoredObject> {
+  async *list(prefix: string, { isShallow = false } = {}): AsyncGenerator<StoredObject> {
     const names = await readdir(this.pathOf(prefix)).catch((error: unknown) => {
       if (isMissing(error)) return [];
       throw error;
@@ -54,8 +61,9 @@ export class FolderStorage extends FileStorage {
     for (const key of names.filter((name) => !name.endsWith(PARTIAL)).map((name) => prefix + name)) {
       // It may have been removed since the folder was read.
       const entry = await stat(this.pathOf(key)).catch(() => null);
-      if (entry?.isDirectory()) yield* this.list(`${key}/`);
-      else if (entry) yield { key, size: entry.size };
+      if (!entry) continue;
+      if (!entry.isDirectory()) yield { key, size: entry.size };
+      else if (!isShallow) yield* this.list(`${key}/`);
     }
   }
 
@@ -72,6 +80,6 @@ export class FolderStorage extends FileStorage {
   }
 
   private pathOf(key: string): string {
-    return join(this.dataDir, 'files', key);
+    return join(this.root, key);
   }
 }

@@ -127,11 +127,12 @@ export class S3Storage extends FileStorage {
     });
   }
 
-  async *list(Prefix: string): AsyncGenerator<StoredObject> {
+  async *list(Prefix: string, { isShallow = false } = {}): AsyncGenerator<StoredObject> {
+    const Delimiter = isShallow ? '/' : undefined;
     let ContinuationToken: string | undefined;
     do {
       const page = await this.client
-        .send(new ListObjectsV2Command({ Bucket: this.Bucket, Prefix, ContinuationToken }))
+        .send(new ListObjectsV2Command({ Bucket: this.Bucket, Prefix, Delimiter, ContinuationToken }))
         .catch((error: unknown) => (isNamed(error, 'NoSuchBucket') ? null : explain(error)));
       for (const { Key: key, Size: size = 0 } of page?.Contents ?? [])
         if (key && !key.endsWith('/')) yield { key, size };

@@ -32,6 +32,8 @@ export const actionNames = definePhrases<string>('auditActions', {
   'job.retried': { ar: 'إعادة تشغيل مهمة', en: 'Job retried' },
   'media.deleted': { ar: 'حذف ملف من الوسائط', en: 'Media deleted' },
   'media.uploaded': { ar: 'رفع ملف إلى الوسائط', en: 'Media uploaded' },
+  'missing_record.closed': { ar: 'إغلاق بند ناقص دون قيده', en: 'Missing item closed without an entry' },
+  'missing_record.recorded': { ar: 'قيد بند ناقص في الدفاتر', en: 'Missing item entered in the books' },
   'order.checked': { ar: 'مراجعة طلب لدى بوابة الدفع', en: 'Order checked with the gateway' },
   'order.flagged': { ar: 'دفعة لم تُقبل', en: 'Payment flagged' },
   'order.paid': { ar: 'دفع طلب', en: 'Order paid' },

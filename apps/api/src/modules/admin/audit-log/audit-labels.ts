@@ -13,6 +13,7 @@ const subjectNames = definePhrases<string>('auditSubjects', {
   featured: { ar: 'المختارات', en: 'Featured' },
   job: { ar: 'المهام', en: 'Jobs' },
   media: { ar: 'الوسائط', en: 'Media' },
+  missing_record: { ar: 'ما نقص بعد الاستعادة', en: 'Missing after a restore' },
   order: { ar: 'المبيعات', en: 'Sales' },
   payout: { ar: 'السحوبات', en: 'Payouts' },
   payout_batch: { ar: 'ملفات البنك', en: 'Bank files' },

@@ -98,7 +98,7 @@ export class MoyasarGateway extends PaymentGateway {
     const day = new Date(moment.getTime() - 2 * DAY_MS).toISOString().slice(0, 10);
     const filters: Record<string, string>[] = [{ 'created[gt]': day }, { status: 'refunded' }, { status: 'voided' }];
     for (const filter of filters) {
-      for (let page: number | null | undefined = 1; page; ) {
+      for (let page: number | null | undefined = 1; page;) {
         const [answer] = await this.repeat(
           (tried) => isUnknown(tried) || isThrottled(tried) || tried.body === null,
           `/payments?${new URLSearchParams({ ...filter, page: String(page) }).toString()}`,

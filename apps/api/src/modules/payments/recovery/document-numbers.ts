@@ -6,8 +6,8 @@ import { LostDocument } from './recovery.entities';
 const PREFIXES: Record<DocumentKind, string> = { receipt: 'RC', invoice: 'INV', credit_note: 'CN' };
 
 /** Every number that has been given out, as far as these books know. */
-export const USED_NUMBERS = `(SELECT kind, series, sequence FROM documents
-  UNION ALL SELECT kind, series, sequence FROM lost_documents) used`;
+export const USED_NUMBERS = `(SELECT kind, series, sequence, transaction_id FROM documents
+  UNION ALL SELECT kind, series, sequence, transaction_id FROM lost_documents) used`;
 
 type Numbering = Pick<BillingDocument, 'series' | 'sequence' | 'number' | 'issuedAt'>;
 

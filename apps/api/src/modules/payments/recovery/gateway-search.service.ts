@@ -1,0 +1,126 @@
+import { definePhrases } from '@mirqat/domain';
+import { Injectable, Logger, type OnModuleInit } from '@nestjs/common';
+import { In, IsNull } from 'typeorm';
+import { Clock, Database, Jobs, JobType, MINUTE_MS } from '../../../platform';
+import { NotificationsService } from '../../notifications';
+import { PaymentGateway, type GatewayPayment } from '../gateway/payment-gateway';
+import { Order } from '../order.entity';
+import { Settlement } from '../settlement.service';
+import { MissingRecord, Restore, type RowMark } from './recovery.entities';
+
+const FIND_MISSING_PAYMENTS = new JobType('find-missing-payments', '* * * * *');
+
+/** A buyer who was at their bank during the restore may pay after the first search, so there is a second. */
+const SEARCH_AGAIN_AFTER_MS = 30 * MINUTE_MS;
+/** The gateway's clock is not ours. */
+const CLOCK_MARGIN_MS = 60 * MINUTE_MS;
+
+const text = definePhrases('missingRecordNotices', {
+  title: { ar: 'مبالغ ليست في الدفاتر بعد الاستعادة', en: 'Money that the restored books lack' },
+  body: {
+    ar: 'استُعيد الموقع من نسخة احتياطية، ووُجدت مبالغ دُفعت بعدها. راجعها لتصل الدورات إلى من دفعوا ولا يُحوَّل سحب مرتين.',
+    en: 'The site was restored from a backup, and money has moved since it was taken. Go through it, so that buyers get their courses and no payout is sent twice.',
+  },
+  open: { ar: 'عرض القائمة', en: 'See the list' },
+});
+
+/** After a restore, asks the gateway what happened since the backup, until it has had the whole answer. */
+@Injectable()
+export class GatewaySearch implements OnModuleInit {
+  private readonly logger = new Logger(GatewaySearch.name);
+
+  constructor(
+    private readonly database: Database,
+    private readonly gateway: PaymentGateway,
+    private readonly settlement: Settlement,
+    private readonly notifications: NotificationsService,
+    private readonly jobs: Jobs,
+    private readonly clock: Clock,
+  ) {}
+
+  onModuleInit(): void {
+    this.jobs.handle(FIND_MISSING_PAYMENTS, (_payload, stopping) => this.searchIfDue(stopping));
+  }
+
+  async searchIfDue(stopping?: AbortSignal): Promise<void> {
+    const now = this.clock.now();
+    const due = (await this.database.tx.find(Restore)).filter((restore) => this.isDue(restore, now));
+    if (due.length === 0) return;
+    const takenAt = new Date(Math.min(...due.map(({ backupTakenAt }) => backupTakenAt.getTime())));
+    const since = new Date(takenAt.getTime() - CLOCK_MARGIN_MS);
+    let isWhole = true;
+    try {
+      for await (const payment of this.gateway.listSince(since)) {
+        stopping?.throwIfAborted();
+        if (payment.status !== 'paid') continue;
+        const order = await this.database.tx.findOneBy(Order, { gatewayPaymentId: payment.id });
+        if (order) isWhole = (await this.catchUp(order, payment)) && isWhole;
+        else if (isOursSince(payment, since)) await this.list(payment, takenAt);
+      }
+    } catch (error) {
+      isWhole = false;
+      this.logger.error({ err: error }, 'Could not get the payments since the backup from the gateway');
+    }
+    const searched = { gateway: this.gateway.name, gatewayCheckedAt: now };
+    if (isWhole) await this.database.tx.update(Restore, { id: In(due.map(({ id }) => id)) }, searched);
+    // What the replaced site knew does not wait for a gateway that is away.
+    await this.tellAdmins();
+  }
+
+  /** A site may first be started without its gateway's keys. */
+  private isDue({ gateway, gatewayCheckedAt, restoredAt }: Restore, now: Date): boolean {
+    const again = new Date(restoredAt.getTime() + SEARCH_AGAIN_AFTER_MS);
+    return !gatewayCheckedAt || gateway !== this.gateway.name || (gatewayCheckedAt < again && again <= now);
+  }
+
+  /** An order of the backup's that has been paid or refunded since needs nobody's decision. False if it is still behind. */
+  private async catchUp(order: Order, { refunded }: GatewayPayment): Promise<boolean> {
+    const isBehind = ({ paidAt, flag, refundedAmount }: Order): boolean =>
+      (paidAt === null && flag === null) || refunded > refundedAmount;
+    return !isBehind(order) || !isBehind(await this.settlement.settle(order));
+  }
+
+  private async list(payment: GatewayPayment, backupTakenAt: Date): Promise<void> {
+    const { id, amount, refunded, currency, cardLastFour, origin } = payment;
+    // Any later id has been given to someone else since.
+    const inBackup = 'WHERE id = $1 AND created_at <= $2';
+    const [buyer] = await this.database.rows<{ email: string }>(
+      `SELECT email FROM users ${inBackup} AND deleted_at IS NULL`,
+      [origin?.buyerId, backupTakenAt],
+    );
+    const [course] = await this.database.rows<RowMark & { title: string }>(
+      `SELECT id, to_jsonb(created_at) AS "createdAt", title_ar AS title FROM courses ${inBackup}`,
+      [origin?.courseId, backupTakenAt],
+    );
+    await this.database.insertUnlessTaken(MissingRecord, {
+      kind: 'payment',
+      key: id,
+      reference: id,
+      amount,
+      currency,
+      occurredAt: origin?.createdAt ?? backupTakenAt,
+      cardLastFour,
+      title: course?.title ?? origin?.description ?? null,
+      email: buyer?.email ?? null,
+      facts: { transactionId: origin?.transactionId, course: course && { id: course.id, createdAt: course.createdAt } },
+    });
+    await this.database.tx.update(MissingRecord, { key: id }, { refunded });
+  }
+
+  private async tellAdmins(): Promise<void> {
+    const newest = await this.database.tx.findOne(MissingRecord, {
+      where: { resolution: IsNull() },
+      order: { id: 'DESC' },
+    });
+    if (!newest) return;
+    await this.notifications.notifyAdmins(`missing-records:${newest.id}`, {
+      title: text.title,
+      body: text.body,
+      link: { app: 'admin', path: '/admin/books', label: text.open },
+    });
+  }
+}
+
+/** The gateway's account may serve other programs too. The site's address may have changed, so only the path counts. */
+const isOursSince = ({ id, origin }: GatewayPayment, since: Date): boolean =>
+  Boolean(origin?.returnUrl?.endsWith(`/api/payments/return/${id}`)) && (origin?.createdAt ?? since) >= since;

@@ -1,0 +1,166 @@
+import { foldIdentifier, VAT_PERCENT } from '@mirqat/domain';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { IsNull } from 'typeorm';
+import {
+  Database,
+  EventBus,
+  Page,
+  paginate,
+  Transactional,
+  unguessableCode,
+  type Actor,
+  type PageQuery,
+} from '../../../platform';
+import { AuditService } from '../../audit';
+import { CoursesService, presentCourseTitle } from '../../courses';
+import { EnrollmentsService } from '../../enrollments';
+import { BankFileAsked, Payouts } from '../../ledger';
+import { SettingsService } from '../../settings';
+import { User } from '../../users';
+import { PaymentGateway, type GatewayPayment } from '../gateway/payment-gateway';
+import { OrderOutcomes } from '../order-outcomes.service';
+import { Order } from '../order.entity';
+import { paymentErrors } from '../payments.errors';
+import { MissingRecord, Restore, type Resolution } from './recovery.entities';
+import { recoveryErrors } from './recovery.errors';
+import { presentMissingRecord, type MissingRecordResponse } from './recovery.responses';
+
+/** The list of what restored books lack, and what an admin does with each item. */
+@Injectable()
+export class MissingRecords implements OnModuleInit {
+  constructor(
+    private readonly database: Database,
+    private readonly gateway: PaymentGateway,
+    private readonly outcomes: OrderOutcomes,
+    private readonly payouts: Payouts,
+    private readonly courses: CoursesService,
+    private readonly enrollments: EnrollmentsService,
+    private readonly settings: SettingsService,
+    private readonly audit: AuditService,
+    private readonly events: EventBus,
+  ) {}
+
+  onModuleInit(): void {
+    this.events.on(BankFileAsked, async () => {
+      if (await this.database.tx.existsBy(MissingRecord, { kind: 'payout', resolution: IsNull() }))
+        throw recoveryErrors.PAYOUTS_UNACCOUNTED();
+    });
+  }
+
+  lastRestore(): Promise<Restore | null> {
+    return this.database.tx.findOne(Restore, { where: {}, order: { id: 'DESC' } });
+  }
+
+  /** The open ones first. */
+  async list(query: PageQuery): Promise<Page<MissingRecordResponse>> {
+    const records = this.database.tx
+      .createQueryBuilder(MissingRecord, 'record')
+      .orderBy('record.resolution', 'DESC', 'NULLS FIRST')
+      .addOrderBy('record.occurredAt')
+      .addOrderBy('record.id');
+    const { items, total } = await paginate(records, query);
+    const presented: MissingRecordResponse[] = [];
+    for (const record of items) presented.push(presentMissingRecord(record, (await this.subjectOf(record)) !== null));
+    return new Page(presented, total);
+  }
+
+  /** Enters it in the books. `email` names a payment's buyer, if that is not whom the item names. */
+  async record(admin: Actor, id: number, email: string | undefined): Promise<void> {
+    const { kind, reference } = await this.getOpen(id);
+    if (kind === 'payout') return this.recordPayout(admin, id);
+    const payment = await this.gateway.find(reference).catch(() => {
+      throw paymentErrors.NOT_SETTLED();
+    });
+    await this.recordSale(admin, id, payment, email);
+  }
+
+  @Transactional()
+  async close(admin: Actor, id: number, note: string): Promise<void> {
+    await this.resolve(admin, id, 'closed', note);
+  }
+
+  @Transactional()
+  private async recordPayout(admin: Actor, id: number): Promise<void> {
+    const record = await this.resolve(admin, id, 'recorded', null);
+    const [teacherId, { amount, occurredAt, reference, facts }] = [await this.subjectOf(record), record];
+    if (teacherId === null || !facts.account) throw recoveryErrors.NOT_RECORDABLE();
+    const { currency } = await this.settings.get();
+    const sent = { ...facts.account, teacherId, amount, currency, createdAt: occurredAt };
+    await this.payouts.recordSent(admin, sent, reference);
+  }
+
+  /** The order is made again and settled like any other, which also gives its lost document back. */
+  @Transactional()
+  private async recordSale(
+    admin: Actor,
+    id: number,
+    payment: GatewayPayment | null,
+    email: string | undefined,
+  ): Promise<void> {
+    const record = await this.resolve(admin, id, 'recorded', null);
+    const courseId = await this.subjectOf(record);
+    if (courseId === null) throw recoveryErrors.NOT_RECORDABLE();
+    const { currency, vatNumber, teacherSharePercent } = await this.settings.hold();
+    if (payment?.status !== 'paid' || payment.amount !== record.amount || payment.currency !== currency)
+      throw recoveryErrors.PAYMENT_UNCONFIRMED();
+    const address = foldIdentifier(email ?? record.email ?? '');
+    const buyer = await this.database.tx.findOneBy(User, { email: address, deletedAt: IsNull() });
+    if (!buyer) throw recoveryErrors.NO_SUCH_BUYER();
+    // Settling would send the money back in either case, which is the admin's to decide.
+    await this.courses.lock(courseId);
+    const course = await this.courses.get(courseId);
+    if (!this.courses.isOnSale(course)) throw recoveryErrors.COURSE_OFF_SALE();
+    if (await this.enrollments.isEnrolled(buyer.id, courseId)) throw recoveryErrors.BUYER_HAS_COURSE();
+    const { title, titleAr } = presentCourseTitle(course);
+    const orderId = await this.database.insertUnlessTaken(Order, {
+      ...(record.facts.terms ?? {
+        vatNumber,
+        vatPercent: vatNumber ? VAT_PERCENT : 0,
+        teacherPercent: teacherSharePercent,
+      }),
+      ...(course.teacherId === null && { teacherPercent: 0 }),
+      transactionId: record.facts.transactionId ?? unguessableCode(),
+      status: 'pending',
+      buyerId: buyer.id,
+      subjectType: 'course',
+      subjectId: courseId,
+      courseId,
+      title,
+      titleAr,
+      amount: payment.amount,
+      currency,
+      teacherId: course.teacherId,
+      gateway: this.gateway.name,
+      gatewayPaymentId: payment.id,
+      createdAt: record.occurredAt,
+    });
+    if (orderId === null) throw recoveryErrors.BUYER_HAS_COURSE();
+    await this.outcomes.record(orderId, payment);
+  }
+
+  /** Gives the item as it was. Of two admins, the second is refused. */
+  private async resolve(admin: Actor, id: number, resolution: Resolution, note: string | null): Promise<MissingRecord> {
+    await this.database.lock(`missing-record:${id}`);
+    const record = await this.getOpen(id);
+    const { transactionId, documentNumber } = record.facts;
+    const changes = { resolution, note, email: null, facts: { transactionId, documentNumber } };
+    await this.database.tx.update(MissingRecord, { id }, changes);
+    await this.audit.record(admin, `missing_record.${resolution}`, id, { amount: record.amount });
+    return record;
+  }
+
+  /** The id of a payment's course or a payout's teacher, if this site has that very one. */
+  private async subjectOf({ kind, facts }: MissingRecord): Promise<number | null> {
+    const [table, mark] = kind === 'payment' ? ['courses', facts.course] : ['users', facts.teacher];
+    if (!mark) return null;
+    const sql = `SELECT id FROM ${table} WHERE id = $1 AND created_at = $2`;
+    return (await this.database.rows<{ id: number }>(sql, [mark.id, mark.createdAt]))[0]?.id ?? null;
+  }
+
+  private async getOpen(id: number): Promise<MissingRecord> {
+    const record = await this.database.tx.findOneBy(MissingRecord, { id });
+    if (!record) throw recoveryErrors.MISSING_RECORD_NOT_FOUND();
+    if (record.resolution) throw recoveryErrors.MISSING_RECORD_RESOLVED();
+    return record;
+  }
+}
