@@ -1,7 +1,6 @@
 import { choiceRule, definePhrases, DEPARTURES, type Departure } from '@mirqat/domain';
-import { Controller, Get, Query, Req } from '@nestjs/common';
-import type { Request } from 'express';
-import { Access, IdParam, Input, readerOf, Returns } from '../../../platform';
+import { Controller, Get, Query } from '@nestjs/common';
+import { Access, CallerAsReader, IdParam, Input, Returns, type Reader } from '../../../platform';
 import { Departures, presentTie, TieResponse, UsersService } from '../../users';
 
 const labels = definePhrases('userTies', { departure: { ar: 'الإجراء', en: 'Action' } });
@@ -25,11 +24,9 @@ export class AdminUserTiesController {
   async listUserTies(
     @IdParam() id: number,
     @Query() { departure = 'deletion' }: TiesQuery,
-    @Req() request: Request,
+    @CallerAsReader() reader: Reader,
   ): Promise<TieResponse[]> {
     await this.users.getExisting(id);
-    return (await this.departures.tiesOf(id, departure)).map((tie) =>
-      presentTie(tie, tie.adminPath, readerOf(request)),
-    );
+    return (await this.departures.tiesOf(id, departure)).map((tie) => presentTie(tie, tie.adminPath, reader));
   }
 }
