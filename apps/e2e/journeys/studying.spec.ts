@@ -200,7 +200,7 @@ test('on a phone a student watches, resumes, sits a quiz, has an essay marked an
     await field(student, 'الاسم على الشهادة').fill('نورة بنت خالد');
     await checkScreen(student, 'certificate-name');
     await press(student.getByRole('dialog'), 'حفظ');
-    await expect(student.getByRole('note')).toContainText('نورة المثال');
+    await expect(student.getByRole('main').getByRole('note')).toContainText('نورة المثال');
 
     const stranger = await openBrowser(site.storefront, { viewport: PHONE });
     await stranger.goto(student.url());

@@ -36,7 +36,7 @@ const CASCADES = {
   // These rows go only with such a draft.
   lessons: ['lesson_progress', 'live_recordings'],
   live_sessions: ['live_attendance', 'live_messages', 'live_recordings'],
-  quizzes: ['quiz_attempts'],
+  quizzes: ['quiz_regrades'],
   // These go only with the account of the person whose they are.
   announcements: ['messages'],
   quiz_attempts: ['quiz_answers'],
