@@ -43,8 +43,8 @@ export function apiProxy(app: AppName, config: HostConfig): RequestHandler<Reque
         const { socket } = answer;
         answer.once('end', () => {
           if (request.readableEnded) return;
-          // An upload was refused early. A browser reads the answer only once it has sent the rest, so that is dropped here.
-          request.unpipe().resume();
+          // An upload was refused early, so the API has no use for the rest.
+          request.unpipe();
           socket.destroy();
         });
         // Otherwise a viewer who leaves keeps the API streaming, and an API that dies leaves the viewer waiting.

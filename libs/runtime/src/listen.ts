@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { Server as HttpServer } from 'node:http';
 import type { Server } from 'node:net';
 import { StartupError } from './startup-error';
+import { dropUnreadBodies } from './unread-bodies';
 
 /** Node's own five minutes would cut off a 100 MB video on a slow line. */
 const LONGEST_REQUEST_MS = 60 * 60 * 1000;
@@ -9,8 +10,10 @@ const LONGEST_REQUEST_MS = 60 * 60 * 1000;
 const KEEP_IDLE_MS = 125_000;
 
 export async function listen(server: Server, host: string, port: number): Promise<void> {
-  if (server instanceof HttpServer)
+  if (server instanceof HttpServer) {
     Object.assign(server, { requestTimeout: LONGEST_REQUEST_MS, keepAliveTimeout: KEEP_IDLE_MS });
+    dropUnreadBodies(server);
+  }
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {

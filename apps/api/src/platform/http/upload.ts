@@ -1,4 +1,3 @@
-import { finished } from 'node:stream/promises';
 import { MEGABYTE, Problem, problems } from '@mirqat/domain';
 import {
   applyDecorators,
@@ -109,11 +108,7 @@ function uploadInterceptor({ fields, maxMegabytes, cappedBy, rate }: UploadOptio
     private async receiveThen(request: Request, response: Response, next: CallHandler<unknown>): Promise<unknown> {
       const cap = cappedBy && (await this.modules.get(cappedBy, { strict: false }).megabytesFor(request.actor ?? null));
       const megabytes = Math.min(maxMegabytes, cap ?? Infinity);
-      await this.admit(request, megabytes).catch(async (refusal: unknown) => {
-        // A connection that closes with the answer would be reset under a client that is still sending.
-        if (!response.shouldKeepAlive) await finished(request.resume()).catch(() => undefined);
-        throw refusal;
-      });
+      await this.admit(request, megabytes);
       // In a folder of its own, because multer leaves a file that it failed to write.
       return this.storage.withScratchFolder(async (folder) => {
         const parse = parserOf(folder, fields, megabytes);
