@@ -8,6 +8,7 @@ const BENCHMARKS = {
   lists: ['tools/scripts/with-postgres.mjs', 'node'],
   'curriculum-edits': ['tools/scripts/with-postgres.mjs', 'node'],
   'upload-memory': [],
+  'image-memory': [],
   'page-load': [],
   'page-burst': ['tools/scripts/with-postgres.mjs', 'node'],
   peer: ['tools/scripts/with-postgres.mjs', 'node'],

@@ -40,12 +40,12 @@ SELECT course.id * 10 - 10 + n, course.id, n, course.id * 2 - 1 + n / 6, phrase.
 FROM size, courses course, generate_series(1, 10) n, phrase WHERE phrase.id = pg_temp.phrase_of(course.id * 10 + n)
 ORDER BY 1;
 
-INSERT INTO files (id, code, owner_id, kind, original_name, search_name, mime_type, size, duration_seconds, storage_key, created_at)
-SELECT id, pg_temp.code('file', id), teacher_id, 'image', 'cover.jpg', ' cover.jpg ', 'image/jpeg', 90000, NULL, 'none/' || id, created_at
+INSERT INTO files (id, code, owner_id, kind, original_name, search_name, mime_type, size, duration_seconds, storage_key, created_at, is_stripped)
+SELECT id, pg_temp.code('file', id), teacher_id, 'image', 'cover.jpg', ' cover.jpg ', 'image/jpeg', 90000, NULL, 'none/' || id, created_at, true
 FROM courses
 UNION ALL
 SELECT video_file_id, pg_temp.code('file', video_file_id), teacher_id, 'video', lessons.title_ar || '.mp4',
-  lessons.search_title, 'video/mp4', 60000000, 600, 'none/' || video_file_id, lessons.created_at
+  lessons.search_title, 'video/mp4', 60000000, 600, 'none/' || video_file_id, lessons.created_at, true
 FROM lessons JOIN courses ON courses.id = course_id;
 
 INSERT INTO file_uses (file_id, purpose, subject_id)

@@ -1,4 +1,8 @@
+import { join } from 'node:path';
+import { crc32 } from 'node:zlib';
 import sharp from 'sharp';
+import { fitByPlanes } from '../../src/modules/media/jpeg/fit-by-planes';
+import { isFrameHeader, segmentsOf } from '../../src/modules/media/jpeg/segments';
 import { download, filesOnDisk } from '../support/files';
 import { atOnce, draftCourse, refusal, signedIn } from '../support/fixtures';
 import { uploaded } from '../support/media';
@@ -79,4 +83,38 @@ it('a small file that claims an enormous picture is refused', async () => {
     400,
     'IMAGE_TOO_LARGE',
   ]);
+});
+
+it.each([
+  ['an interlaced PNG of 64 megapixels', 8000, 8000, [400, 'IMAGE_TOO_HEAVY']],
+  ['a PNG a million pixels wide', 1_000_000, 8, [400, 'IMAGE_TOO_WIDE']],
+])('%s is refused from its header', async (_case, width, height, expected) => {
+  const bytes = await canvas(8, 8).ensureAlpha().png({ progressive: true }).toBuffer();
+  bytes.writeUInt32BE(width, 16);
+  bytes.writeUInt32BE(height, 20);
+  bytes.writeUInt32BE(crc32(bytes.subarray(12, 29)), 29);
+
+  expect(await refusal(teacher.post('/api/teacher/upload/image').attach('file', bytes, 'a.png'))).toEqual(expected);
+});
+
+it('a progressive JPEG too large to decode whole is taken, upright and in its colours', async () => {
+  const large = canvas(6800, 5000).withMetadata({ orientation: 6 });
+  const bytes = await large.jpeg({ progressive: true, chromaSubsampling: '4:4:4' }).toBuffer();
+  const { body } = await download(teacher, (await uploaded(teacher, 'image', bytes, 'large.jpg')).url);
+  const { data, info } = await sharp(body).raw().toBuffer({ resolveWithObject: true });
+
+  expect([info.width, info.height]).toEqual([1412, 1920]);
+  expect([...data.subarray(-3)]).toEqual([0, 128, 128].map((value) => expect.closeTo(value, -1)));
+});
+
+it('decoding a JPEG plane by plane gives the same picture', async () => {
+  const noise = { type: 'gaussian', mean: 128, sigma: 60 };
+  const picture = sharp({ create: { width: 203, height: 117, channels: 3, background: 'black', noise } }).blur(1);
+  const bytes = await picture.jpeg({ progressive: true, chromaSubsampling: '4:4:4' }).toBuffer();
+  const segments = segmentsOf(bytes);
+  const joined = join(site.config.dataDir, 'joined.png');
+  await fitByPlanes(segments, segments.find(isFrameHeader), { target: joined, reading: {}, size: { width: 203 } });
+  const [whole, byPlanes] = await Promise.all([bytes, joined].map((jpeg) => sharp(jpeg).raw().toBuffer()));
+
+  expect(whole.filter((value, at) => !(Math.abs(value - byPlanes[at]) <= 4))).toHaveLength(0);
 });

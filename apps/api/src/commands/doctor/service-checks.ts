@@ -28,7 +28,7 @@ export async function checkSms(config: Config): Promise<Finding> {
 export async function checkFfmpeg(config: Config): Promise<Finding> {
   return (await new Converter(config).isAvailable())
     ? ok('ffmpeg can write H.264')
-    : warn('ffmpeg with libx264 was not found, so video plays as it is uploaded');
+    : warn('ffmpeg with libx264 was not found, so only H.264 MP4 is taken, in one quality, and classes are not recorded. Metadata is still stripped');
 }
 
 export async function checkJanus({ janus }: Config): Promise<Finding> {

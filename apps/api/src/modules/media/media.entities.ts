@@ -14,6 +14,7 @@ import { User } from '../users';
 @Unique(['code'])
 @Index(['ownerId'])
 @Index(['reportedAt'], { where: "state = 'converting'" })
+@Index(['id'], { where: 'NOT is_stripped' })
 @CheckOneOf('kind', UPLOAD_KINDS)
 @CheckOneOf('state', VIDEO_STATES)
 @CheckOneOf('failure', VIDEO_FAILURES)
@@ -33,6 +34,10 @@ export class StoredFile {
   @Column('bigint') size!: number;
   @Column('float8', { nullable: true }) durationSeconds!: number | null;
   @Column('text') storageKey!: string;
+  /** What its parts' keys start with, if its own key has changed since it was stored. */
+  @Column('text', { nullable: true }) partsKey!: string | null;
+  /** Whether the stored bytes are known to hold no position or other metadata. */
+  @Column('boolean', { default: false }) isStripped!: boolean;
   /** The size of each thing that was made from it, by name. They do not count against the quota. */
   @Column('jsonb', { default: {} }) parts!: Record<string, number>;
   /** Its owner has deleted it, and it is kept only for the students of a deleted course. */

@@ -37,6 +37,21 @@ export const mediaErrors = defineErrors({
     ar: 'أبعاد الصورة تتجاوز {{megapixels}} ميجابكسل. صغّرها ثم ارفعها.',
     en: 'The image has more than {{megapixels}} megapixels. Make it smaller, then upload it.',
   },
+  IMAGE_TOO_HEAVY: {
+    status: 400,
+    ar: 'أقصى ما يُقبل من صورة بهذه الصيغة {{megapixels}} ميجابكسل. صغّرها، أو احفظها بصيغة JPG عادية، ثم ارفعها.',
+    en: 'An image of this kind may have {{megapixels}} megapixels at most. Make it smaller, or save it as a plain JPG.',
+  },
+  IMAGE_TOO_WIDE: {
+    status: 400,
+    ar: 'عرض الصورة يتجاوز {{pixels}} بكسل. صغّرها ثم ارفعها.',
+    en: 'The image is more than {{pixels}} pixels wide. Make it smaller, then upload it.',
+  },
+  FILE_TOO_INTRICATE: {
+    status: 400,
+    ar: 'بنية هذا الملف معقّدة، فتعذّر حذف بيانات الموقع منه. صدّره من جديد ثم ارفعه.',
+    en: 'This file has too many parts to be cleared of location data. Export it again, then upload it.',
+  },
   NOT_CAPTIONS: {
     status: 400,
     ar: 'هذا الملف ليس ترجمة بصيغة VTT أو SRT',

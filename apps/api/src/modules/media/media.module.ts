@@ -7,6 +7,7 @@ import { FileUses } from './file-uses.service';
 import { FilesController } from './files.controller';
 import { ImageVariants } from './image-variants.service';
 import { MediaService } from './media.service';
+import { MetadataStripper } from './metadata/metadata-stripper.service';
 import { PersonalFiles } from './personal-files.service';
 import { ResumableUploads } from './resumable-uploads.service';
 import { StorageQuota } from './storage-quota.service';
@@ -19,7 +20,7 @@ const services = [MediaService, FileUses, FileParts, StorageQuota, ResumableUplo
 @Module({
   imports: [AuditModule, NotificationsModule, UsersModule],
   controllers: [FilesController],
-  providers: [...services, ImageVariants, Converter, PersonalFiles],
+  providers: [...services, ImageVariants, Converter, MetadataStripper, PersonalFiles],
   exports: services,
 })
 export class MediaModule {}

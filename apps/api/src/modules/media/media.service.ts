@@ -8,7 +8,6 @@ import {
   FileStorage,
   isCode,
   Jobs,
-  JobType,
   matchesSearch,
   outageBehind,
   paginate,
@@ -24,10 +23,11 @@ import { FileParts, partKey, PLAYABLE_PART } from './file-parts.service';
 import { inspectFile } from './inspect-file';
 import { ResumableUpload, StoredFile } from './media.entities';
 import { mediaErrors } from './media.errors';
+import { MetadataStripper } from './metadata/metadata-stripper.service';
+import { newStorageKey, REMOVE_FILE_BYTES } from './storage-keys';
 import { StorageQuota } from './storage-quota.service';
 import { VideoConversions } from './video/video-conversions.service';
 
-const REMOVE_FILE_BYTES = new JobType<{ storageKey: string }>('remove-file-bytes');
 const MAX_NAME_LENGTH = 200;
 
 export const storableName = (name: string): string => name.slice(-MAX_NAME_LENGTH).replace(/[\p{Cc}\p{Cs}]/gu, '');
@@ -48,6 +48,7 @@ export class MediaService implements OnModuleInit {
     private readonly database: Database,
     private readonly storage: FileStorage,
     private readonly parts: FileParts,
+    private readonly stripper: MetadataStripper,
     private readonly quota: StorageQuota,
     private readonly conversions: VideoConversions,
     private readonly jobs: Jobs,
@@ -68,13 +69,17 @@ export class MediaService implements OnModuleInit {
     if (!received?.size) throw mediaErrors.FILE_MISSING();
     const convertsVideo = kind === 'video' && !skipsConversion && (await this.conversions.isAvailable());
     return this.storage.withScratchFolder(async (scratchFolder) => {
-      const { path, originalName, ...facts } = await inspectFile(received, kind, { scratchFolder, convertsVideo });
+      const inspected = await inspectFile(received, kind, { scratchFolder, convertsVideo });
+      const { path: accepted, originalName, ...facts } = inspected;
+      // An image has just been written afresh.
+      const path = kind === 'image' ? accepted : await this.stripper.stripUpload(accepted, facts.mimeType, scratchFolder);
       const fresh = unguessableCode();
-      const storageKey = `${fresh.slice(0, 2)}/${fresh}`;
+      const storageKey = newStorageKey(fresh);
       const file: NewFile = {
         ...facts,
         code: resumedCode ?? fresh,
         storageKey,
+        isStripped: true,
         ownerId,
         kind,
         fingerprint,
@@ -152,15 +157,15 @@ export class MediaService implements OnModuleInit {
   serveOriginal(file: StoredFile | null): ServedFile {
     // Only the record is left of a video that could not be converted.
     if (!file?.size) throw mediaErrors.FILE_NOT_FOUND();
-    const { code, originalName, mimeType, size, storageKey } = file;
+    const { code, originalName, mimeType, size, storageKey, isStripped } = file;
     return {
       version: code,
       name: downloadName(originalName, mimeType),
       mimeType,
       size,
       isPublic: false,
-      open: (range) => this.storage.open(storageKey, range),
-      signedUrl: (presentation) => this.storage.signedUrl(storageKey, presentation),
+      open: (range) => this.stripper.open(file, range),
+      signedUrl: isStripped ? (presentation) => this.storage.signedUrl(storageKey, presentation) : undefined,
     };
   }
 

@@ -1,0 +1,21 @@
+import { inOrder, type Blank } from './blanks';
+import type { ByteReader } from './byte-reader';
+import { matroskaMetadata } from './matroska';
+import { mp4Metadata } from './mp4';
+import { gifMetadata, jpegMetadata, pngMetadata } from './pictures';
+import { riffMetadata } from './riff';
+
+const FINDERS: [RegExp, (file: ByteReader) => Promise<Blank[]>][] = [
+  [/^video\/(mp4|x-m4v|quicktime)$/, mp4Metadata],
+  [/^video\/(webm|(x-)?matroska)$/, matroskaMetadata],
+  [/^(video\/vnd\.avi|image\/webp)$/, riffMetadata],
+  [/^image\/jpeg$/, jpegMetadata],
+  [/^image\/png$/, pngMetadata],
+  [/^image\/gif$/, gifMetadata],
+];
+
+/** Where a video or a picture says where, when, by whom or with what it was made. It needs no program installed. */
+export async function findMetadata(file: ByteReader, mimeType: string): Promise<Blank[]> {
+  const find = FINDERS.find(([types]) => types.test(mimeType))?.[1];
+  return find ? inOrder(await find(file)) : [];
+}
