@@ -16,7 +16,11 @@ const canvas = (/** @type {number} */ width, /** @type {number} */ height, /** @
 
 /** Each kind at the most that is taken of it. @type {[string, keyof typeof ROUTES, import('sharp').Sharp][]} */
 const IMAGES = [
-  ['64 MP progressive JPEG, 4:4:4', 'avatar', canvas(8000, 8000).jpeg({ progressive: true, chromaSubsampling: '4:4:4' })],
+  [
+    '64 MP progressive JPEG, 4:4:4',
+    'avatar',
+    canvas(8000, 8000).jpeg({ progressive: true, chromaSubsampling: '4:4:4' }),
+  ],
   ['64 MP progressive JPEG, 4:2:0', 'avatar', canvas(8000, 8000).jpeg({ progressive: true })],
   ['49 MP interlaced PNG', 'cover', canvas(7000, 7000, 4).png({ progressive: true })],
   ['64 MP PNG, 16,384 wide', 'cover', canvas(16_384, 3900, 4).png()],

@@ -74,9 +74,33 @@ test('a class is scheduled, attended without devices, recorded and watched again
     await expectMedia(student);
   });
 
-  await test.step('its recording becomes a lesson, with picture and sound', async () => {
+  await test.step('on a phone the picture and the chat are on screen together', async () => {
+    const size = student.viewportSize();
+    await student.setViewportSize({ width: 360, height: 640 });
+    await press(student, 'غادر');
+    await press(student, 'ادخل القاعة');
+    for (const part of [student.locator('figure video'), student.getByRole('log'), student.getByLabel('رسالتك')])
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    await checkScreen(student, 'live-room-phone');
+    await student.setViewportSize(size);
+  });
+
+  await test.step('the teacher is asked before leaving students, and coming back starts a second part', async () => {
+    const question = teacher.getByRole('dialog', { name: 'مغادرة القاعة والطلاب فيها؟' });
     await follow(teacher, 'الدروس');
-    await press(teacher.getByRole('dialog', { name: 'مغادرة القاعة والطلاب فيها؟' }), 'إلغاء');
+    await press(question, 'إلغاء');
+    await expect(question).toBeHidden();
+    await press(teacher, 'غادر');
+    await press(question, 'غادر');
+    await press(teacher, 'الميكروفون');
+    await press(teacher, 'الكاميرا');
+    const firstPiece = teacher.waitForResponse(/pieces\?offset=0$/);
+    await press(teacher, 'ادخل القاعة');
+    await checkScreen(teacher, 'live-room-teacher');
+    await firstPiece;
+  });
+
+  await test.step('the student watches both parts as one on the class’s page, with picture and sound', async () => {
     await teacher.route('**/pieces*', (route) => route.abort());
     await press(teacher, 'أنهِ الجلسة');
     await press(teacher.getByRole('dialog'), 'أنهِ الجلسة');
@@ -84,18 +108,24 @@ test('a class is scheduled, attended without devices, recorded and watched again
     await teacher.unroute('**/pieces*');
     await expect(teacher.getByText(/^ما زلنا نحفظ/)).toBeHidden();
     await expect
-      .poll(async () => (await call(student, 'GET', `/api/tutorials/${id}`)).recordingLessonIds, { timeout: 150_000 })
-      .toHaveLength(1);
-    await student.reload();
+      .poll(async () => (await call(student, 'GET', `/api/tutorials/${id}`)).recordingState, { timeout: 150_000 })
+      .toBe('ready');
+    await student.goto(`/course/${course.id}/content?tab=live`);
     await follow(student, 'شاهد التسجيل');
-    await expect(student.getByRole('heading', { name: 'تسجيل: أسئلة الأسبوع' })).toBeVisible();
-    await watchFrom(student, 1);
+    const { parts } = await call(teacher, 'GET', `/api/teacher/live-sessions/${id}/recording`);
+    expect(parts).toHaveLength(2);
+    await watchFrom(student, parts[0].durationSeconds - 1);
+    await student.locator('video').evaluate((video) => video.play());
+    await expect.poll(() => student.locator('video').evaluate((video) => video.ended)).toBe(true);
+    expect(await student.locator('video').evaluate((video) => video.currentTime)).toBeGreaterThan(
+      parts[0].durationSeconds + 1,
+    );
+    await checkScreen(student, 'live-recording-watched');
 
-    const [lessonId] = (await call(student, 'GET', `/api/tutorials/${id}`)).recordingLessonIds;
     const loudest = await student.evaluate(async (url) => {
       const sound = await new AudioContext().decodeAudioData(await (await fetch(url)).arrayBuffer());
       return sound.getChannelData(0).reduce((most, sample) => Math.max(most, sample), 0);
-    }, `/api/lessons/${lessonId}/video`);
+    }, `/api/tutorials/${id}/recording/${parts[0].id}-video.mp4`);
     const greenest = await student.locator('video').evaluate((video) => {
       const context = new OffscreenCanvas(1, 1).getContext('2d');
       context.drawImage(video, 0, 0, 1, 1);
@@ -103,6 +133,20 @@ test('a class is scheduled, attended without devices, recorded and watched again
     });
     // The fake microphone beeps, and the fake camera is green.
     expect([loudest > 0.01, greenest > 60]).toEqual([true, true]);
+  });
+
+  await test.step('the teacher removes a part, and adds the rest to the course', async () => {
+    await teacher.goto('/teacher/live-sessions');
+    await follow(teacher, 'التسجيل');
+    await expect(teacher.locator('video')).toBeVisible();
+    await checkScreen(teacher, 'live-recording-parts');
+    await press(teacher.getByRole('listitem', { name: 'الجزء 2' }), 'حذف');
+    await press(teacher.getByRole('dialog'), 'حذف');
+    await expect(teacher.getByRole('dialog')).toHaveCount(0);
+    await press(teacher, 'أضفه إلى الدورة');
+    await press(teacher.getByRole('dialog'), 'أضفه إلى الدورة');
+    await follow(teacher, 'افتح الدرس');
+    await expect(teacher.getByRole('heading', { name: 'تسجيل: أسئلة الأسبوع' })).toBeVisible();
   });
 
   await teacher.goto('/teacher/live-sessions');

@@ -18,6 +18,7 @@ const authoring = {
     'CoursePage',
   ],
 } as const;
+const recording = { invalidatesTags: ['TeacherLive', 'Live', 'TeacherUploads'] } as const;
 const trial = { invalidatesTags: ['Trials', 'Lessons', 'Subscription', 'CoursePage'] } as const;
 const rating = { invalidatesTags: ['Reviews', 'CoursePage', 'Catalogue', 'Directory'] } as const;
 const messaging = { invalidatesTags: ['Messages', 'TeacherMessages'] } as const;
@@ -99,6 +100,9 @@ export const api = generatedApi.enhanceEndpoints({
     deleteQuiz: { invalidatesTags: ['TeacherQuizzes', 'TeacherMarking'] },
     // Sent every few seconds during a class.
     addRecordingPiece: { invalidatesTags: [] },
+    setRecordingPartHidden: recording,
+    removeRecordingPart: recording,
+    addRecordingToCourse: { invalidatesTags: ['TeacherLive', ...authoring.invalidatesTags] },
     writeToStudent: messaging,
     replyToMessage: messaging,
     markMessageRead: messaging,

@@ -94,49 +94,52 @@ describe('the proxy', () => {
     expect([await protocolAt('academy.example'), await protocolAt('localhost:4200')]).toEqual(['https', 'http']);
   });
 
-  describe.each(['keep-alive', 'close'])('with Connection: %s, lets a browser finish an upload and see', (connection) => {
-    async function answerTo(path, settings) {
-      const server = createServer(hostApp({}, settings));
-      await listen(server, '127.0.0.1', 0);
-      const [browser, body] = [connect(server.address().port, '127.0.0.1'), Buffer.alloc(30_000_000)];
-      try {
-        const headers = `Host: localhost\r\nConnection: ${connection}\r\nContent-Length: ${body.length}`;
-        browser.on('error', () => undefined).write(`POST ${path} HTTP/1.1\r\n${headers}\r\n\r\n`);
-        expect(await new Promise((resolve) => browser.write(body, resolve))).toBeFalsy();
-        const answer = String(await once(browser, 'data'));
-        if (connection === 'close') await finished(browser.resume());
-        return answer;
-      } finally {
-        browser.destroy();
-        server.close().closeAllConnections();
+  describe.each(['keep-alive', 'close'])(
+    'with Connection: %s, lets a browser finish an upload and see',
+    (connection) => {
+      async function answerTo(path, settings) {
+        const server = createServer(hostApp({}, settings));
+        await listen(server, '127.0.0.1', 0);
+        const [browser, body] = [connect(server.address().port, '127.0.0.1'), Buffer.alloc(30_000_000)];
+        try {
+          const headers = `Host: localhost\r\nConnection: ${connection}\r\nContent-Length: ${body.length}`;
+          browser.on('error', () => undefined).write(`POST ${path} HTTP/1.1\r\n${headers}\r\n\r\n`);
+          expect(await new Promise((resolve) => browser.write(body, resolve))).toBeFalsy();
+          const answer = String(await once(browser, 'data'));
+          if (connection === 'close') await finished(browser.resume());
+          return answer;
+        } finally {
+          browser.destroy();
+          server.close().closeAllConnections();
+        }
       }
-    }
 
-    async function answerFrom(handler, prepare = () => undefined) {
-      const other = createServer(handler);
-      await listen(other, '127.0.0.1', 0);
-      const API_URL = `http://127.0.0.1:${other.address().port}`;
-      prepare(other);
-      return answerTo('/api/x', { API_URL }).finally(() => other.close().closeAllConnections());
-    }
+      async function answerFrom(handler, prepare = () => undefined) {
+        const other = createServer(handler);
+        await listen(other, '127.0.0.1', 0);
+        const API_URL = `http://127.0.0.1:${other.address().port}`;
+        prepare(other);
+        return answerTo('/api/x', { API_URL }).finally(() => other.close().closeAllConnections());
+      }
 
-    it('an answer that the API gave without reading', async () => {
-      expect(await answerFrom((_request, response) => response.writeHead(401).end())).toMatch(/^HTTP\/1.1 401/);
-    });
+      it('an answer that the API gave without reading', async () => {
+        expect(await answerFrom((_request, response) => response.writeHead(401).end())).toMatch(/^HTTP\/1.1 401/);
+      });
 
-    it('that the API is down', async () => {
-      expect(await answerFrom(undefined, (stopped) => stopped.close())).toMatch(/^HTTP\/1.1 503/);
-    });
+      it('that the API is down', async () => {
+        expect(await answerFrom(undefined, (stopped) => stopped.close())).toMatch(/^HTTP\/1.1 503/);
+      });
 
-    it('that the API died halfway', async () => {
-      const die = (upload) => upload.once('data', () => upload.socket.destroy());
-      expect(await answerFrom(die)).toMatch(/^HTTP\/1.1 503/);
-    });
+      it('that the API died halfway', async () => {
+        const die = (upload) => upload.once('data', () => upload.socket.destroy());
+        expect(await answerFrom(die)).toMatch(/^HTTP\/1.1 503/);
+      });
 
-    it('the host’s own refusal', async () => {
-      expect(await answerTo('/assets/x')).toMatch(/^HTTP\/1.1 404/);
-    });
-  });
+      it('the host’s own refusal', async () => {
+        expect(await answerTo('/assets/x')).toMatch(/^HTTP\/1.1 404/);
+      });
+    },
+  );
 
   it('answers in the API’s error shape when the API hangs up', async () => {
     api.once('connection', (socket) => socket.destroy());

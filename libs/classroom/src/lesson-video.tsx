@@ -22,7 +22,7 @@ function EmbeddedVideo({ lesson, url }: { lesson: LessonResponse; url: string })
 }
 
 /** Whatever the lesson has to watch: our player, another site's, or word that it is on its way. */
-export function LessonVideo(props: ComponentProps<typeof VideoPlayer>): ReactNode {
+export function LessonVideo(props: ComponentProps<typeof VideoPlayer> & { lesson: LessonResponse }): ReactNode {
   const { t } = useLocale();
   const { lesson } = props;
   if (lesson.embedUrl) return <EmbeddedVideo lesson={lesson} url={lesson.embedUrl} />;

@@ -27,6 +27,8 @@ import { KeptAnswers1798600000001 } from './1798600000001-kept-answers';
 import { LastingLessons1798600100001 } from './1798600100001-lasting-lessons';
 import { SaleableCourses1798600100002 } from './1798600100002-saleable-courses';
 import { LastingWork1798600100003 } from './1798600100003-lasting-work';
+import { StrippedFiles1798600200001 } from './1798600200001-stripped-files';
+import { ClassRecordings1798600200002 } from './1798600200002-class-recordings';
 import { DocumentAndCouponZones1798600300000 } from './1798600300000-document-and-coupon-zones';
 import { RefundPolicyWindow1798600300001 } from './1798600300001-refund-policy-window';
 import { ServiceRateAndAcceptance1798600400001 } from './1798600400001-service-rate-and-acceptance';
@@ -34,7 +36,6 @@ import { RestoredBooks1798600500001 } from './1798600500001-restored-books';
 import { QuizMarksAndRegrades1798600700000 } from './1798600700000-quiz-marks-and-regrades';
 import { NotificationFigures1798600800001 } from './1798600800001-notification-figures';
 import { NotificationTargets1798600800002 } from './1798600800002-notification-targets';
-import { StrippedFiles1798600200001 } from './1798600200001-stripped-files';
 
 /** Oldest first. A migration that has been released is never edited. */
 export const migrations = [
@@ -67,6 +68,8 @@ export const migrations = [
   LastingLessons1798600100001,
   SaleableCourses1798600100002,
   LastingWork1798600100003,
+  StrippedFiles1798600200001,
+  ClassRecordings1798600200002,
   DocumentAndCouponZones1798600300000,
   RefundPolicyWindow1798600300001,
   ServiceRateAndAcceptance1798600400001,
@@ -74,5 +77,4 @@ export const migrations = [
   QuizMarksAndRegrades1798600700000,
   NotificationFigures1798600800001,
   NotificationTargets1798600800002,
-  StrippedFiles1798600200001,
 ];

@@ -1,11 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { EnrollmentsService } from '../../src/modules/enrollments';
-import { Recordings } from '../../src/modules/tutorial-gateway';
 import { LiveNews } from '../../src/modules/tutorial-gateway/live-news.service';
 import { idsOf, listedCourse, refusal, signedIn } from '../support/fixtures';
-import { convert, makeClip } from '../support/media';
 import { minutesFromNow, scheduleClass } from '../support/rooms';
-import { describeWithFfmpeg, useSite } from '../support/site';
+import { useSite } from '../support/site';
 
 const site = useSite({ STOREFRONT_URL: 'https://academy.example' });
 const PATH = '/api/teacher/live-sessions';
@@ -75,7 +72,14 @@ describe('scheduling', () => {
     const { body } = await teacher.put(`${PATH}/${session.id}`, { ...session, title: 'عنوان آخر' }).expect(200);
 
     expect(session.meetingLink).toBe(`https://academy.example/live-tutorial/${session.id}`);
-    expect(body).toEqual({ ...session, title: 'عنوان آخر', isBuiltIn: true, duration: 60, maxParticipants: 50 });
+    expect(body).toEqual({
+      ...session,
+      revision: expect.any(String),
+      title: 'عنوان آخر',
+      isBuiltIn: true,
+      duration: 60,
+      maxParticipants: 50,
+    });
   });
 
   it('shows an outside link only to those who have the course, and lets only its teacher change it', async () => {
@@ -154,77 +158,5 @@ describe('scheduling', () => {
     expect(lines).toEqual(expect.arrayContaining(['DTSTART:20990301T150000Z', 'DTEND:20990301T154500Z', 'SEQUENCE:1']));
     expect(text).not.toContain('meet.example');
     expect(lines.filter((line) => line === 'END:VEVENT')).toHaveLength(1);
-  });
-});
-
-describeWithFfmpeg('a recording', () => {
-  const start = (session) => teacher.post(`${PATH}/${session.id}/recordings`);
-  const addPiece = (id, offset, bytes, sender = teacher) =>
-    sender.post(`/api/teacher/live-recordings/${id}/pieces?offset=${offset}`).attach('file', bytes, 'piece');
-  const usedSpace = async () => (await admin.read(`/api/admin/teachers/${teacher.user.id}/storage`)).usedSpace;
-
-  it('keeps what a crashed tab had sent, and becomes a lesson once it can play', async () => {
-    const clip = readFileSync(
-      makeClip(site, 'class.webm', '-f lavfi -i testsrc=s=160x90:d=6:r=10 -c:v libvpx -live 1'),
-    );
-    const [half, most] = [Math.floor(clip.length / 2), Math.floor(clip.length * 0.9)];
-    const session = await scheduleClass(teacher, course, { isRecorded: true });
-    const before = await usedSpace();
-    const { id } = (await start(session).expect(201)).body;
-
-    await addPiece(id, 0, clip.subarray(0, half)).expect(204);
-    await addPiece(id, 0, clip.subarray(0, half)).expect(204);
-    expect(await refusal(addPiece(id, most, clip.subarray(most)))).toEqual([409, 'UPLOAD_OFFSET_WRONG']);
-    await addPiece(id, half, clip.subarray(half), await signedIn(site, 'teacher')).expect(404);
-    await addPiece(id, half, clip.subarray(half, most)).expect(204);
-    expect(await usedSpace()).toBe(before + most);
-    expect(await teacher.read('/api/teacher/resumable-uploads')).toEqual([]);
-
-    site.setTime(minutesFromNow(6));
-    await site.get(Recordings).closeSilent();
-    expect(await refusal(addPiece(id, most, clip.subarray(most)))).toEqual([404, 'RECORDING_CLOSED']);
-    await site.get(Recordings).makeLesson(id);
-    await site.get(Recordings).makeLesson(id);
-    expect(await student.read(`/api/courses/${course.id}/lessons`)).toHaveLength(1);
-
-    await convert(site, (await teacher.read('/api/teacher/uploads'))[0]);
-    const [, lesson, ...more] = await student.read(`/api/courses/${course.id}/lessons`);
-    expect([lesson.titleAr, more]).toEqual(['تسجيل: مراجعة', []]);
-    expect((await student.read(`/api/tutorials/${session.id}`)).recordingLessonIds).toEqual([lesson.id]);
-    await student.get(`/api/lessons/${lesson.id}/video`).expect(200).expect('content-type', 'video/mp4');
-  });
-
-  it('puts its parts in order whichever closes first, and hides those of a cancelled class', async () => {
-    const clip = readFileSync(makeClip(site, 'part.webm', '-f lavfi -i testsrc=s=160x90:d=1:r=10 -c:v libvpx -live 1'));
-    const [held, cancelled] = [
-      await scheduleClass(teacher, course, { isRecorded: true }),
-      await scheduleClass(teacher, course, { isRecorded: true, title: 'ملغاة' }),
-    ];
-    const takes = [];
-    for (const session of [held, held, cancelled]) takes.push((await start(session).expect(201)).body);
-    await teacher.post(`${PATH}/${cancelled.id}/cancel`).expect(200);
-    for (const { id } of takes.toReversed()) {
-      await addPiece(id, 0, clip).expect(204);
-      await teacher.post(`/api/teacher/live-recordings/${id}/close`).expect(204);
-      await site.get(Recordings).makeLesson(id);
-      await convert(site, (await teacher.read('/api/teacher/uploads'))[0]);
-    }
-
-    expect((await student.read(`/api/courses/${course.id}/lessons`)).map(({ titleAr }) => titleAr)).toEqual([
-      'الدرس 1',
-      'تسجيل: مراجعة',
-      'تسجيل: مراجعة (الجزء 2)',
-    ]);
-  });
-
-  it('starts only in an open room that everyone is told is recorded, and stops at the quota', async () => {
-    const unrecorded = await scheduleClass(teacher, course);
-    const nextWeek = await scheduleClass(teacher, course, { isRecorded: true, scheduledTime: minutesFromNow(10_000) });
-    const { id } = (await start(await scheduleClass(teacher, course, { isRecorded: true }))).body;
-    await site.rows('INSERT INTO storage_allowances VALUES ($1, $2)', [teacher.user.id, (await usedSpace()) + 10]);
-
-    expect(await refusal(start(unrecorded))).toEqual([409, 'NOT_RECORDED']);
-    expect(await refusal(start(nextWeek))).toEqual([409, 'ROOM_CLOSED']);
-    expect(await refusal(addPiece(id, 0, Buffer.alloc(11)))).toEqual([409, 'QUOTA_EXCEEDED']);
   });
 });

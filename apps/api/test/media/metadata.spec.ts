@@ -63,7 +63,8 @@ describe.each(['jpeg', 'png', 'webp', 'gif'])('an attached %s', (format) => {
 });
 
 describeWithFfmpeg('a video that says where it was filmed', () => {
-  const TAGS = '-metadata location=+24.7136+046.6753/ -metadata title=Secret -metadata creation_time=2024-05-01T10:00:00Z';
+  const TAGS =
+    '-metadata location=+24.7136+046.6753/ -metadata title=Secret -metadata creation_time=2024-05-01T10:00:00Z';
 
   /** With tags on the file and on a track, and a drone's track of positions. */
   function filmed(name, options) {
@@ -148,8 +149,8 @@ describeWithFfmpeg('a video that says where it was filmed', () => {
     expect((await bytesAt(teacher, plain.url)).equals(PLAIN)).toBe(true);
     await teacher.get((await listed(teacher, upload)).posterUrl).expect(200);
     expect(await site.rows('SELECT id FROM files WHERE NOT is_stripped')).toEqual([]);
-    expect(await site.rows(`SELECT data ->> 'storageKey' AS key FROM pgboss.job WHERE name = 'remove-file-bytes'`)).toEqual([
-      before[0],
-    ]);
+    expect(
+      await site.rows(`SELECT data ->> 'storageKey' AS key FROM pgboss.job WHERE name = 'remove-file-bytes'`),
+    ).toEqual([before[0]]);
   });
 });

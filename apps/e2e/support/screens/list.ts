@@ -75,6 +75,7 @@ const teacher = (scene) => [
   ['live-classes', '/teacher/live-sessions'],
   ['live-create', '/teacher/live-sessions/create'],
   ['live-class', `/live-tutorial/${scene.live}`, ENTER_ROOM],
+  ['live-recording', `/teacher/live-sessions/${scene.live}/recording`],
   ['live-attendance', `/teacher/live-sessions/${scene.live}/attendance`],
   ['messages', '/teacher/messages', ['رسالة جديدة', 'New message']],
   ['questions', '/teacher/questions'],

@@ -41,6 +41,7 @@ export const routes = rootRoute([
           { path: '/teacher/live-sessions', lazy: () => import('../features/live/sessions-page') },
           { path: '/teacher/live-sessions/create', lazy: () => import('../features/live/create-session-page') },
           { path: '/teacher/live-sessions/:id/attendance', lazy: () => import('../features/live/attendance-page') },
+          { path: '/teacher/live-sessions/:id/recording', lazy: () => import('../features/live/recording-page') },
           { path: '/live-tutorial/:id', lazy: () => import('../features/live/room-page') },
           { path: '/teacher/messages', lazy: () => import('../features/messages/messages-page') },
           { path: '/teacher/questions', lazy: () => import('../features/questions/questions-page') },

@@ -444,6 +444,12 @@ const injectedRtkApi = api
         query: (queryArg) => ({ url: `/api/tutorials/${queryArg.id}` }),
         providesTags: ['Live'],
       }),
+      getPlayback: build.query<GetPlaybackApiResponse, GetPlaybackApiArg>({
+        query: (queryArg) => ({
+          url: `/api/tutorials/${queryArg.id}/recording`,
+        }),
+        providesTags: ['Live'],
+      }),
       enterRoom: build.query<EnterRoomApiResponse, EnterRoomApiArg>({
         query: (queryArg) => ({ url: `/api/tutorials/${queryArg.id}/socket` }),
         providesTags: ['Live'],
@@ -1419,6 +1425,34 @@ const injectedRtkApi = api
         query: (queryArg) => ({
           url: `/api/teacher/live-recordings/${queryArg.id}/close`,
           method: 'POST',
+        }),
+        invalidatesTags: ['TeacherLive'],
+      }),
+      getTaughtRecording: build.query<GetTaughtRecordingApiResponse, GetTaughtRecordingApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/live-sessions/${queryArg.id}/recording`,
+        }),
+        providesTags: ['TeacherLive'],
+      }),
+      addRecordingToCourse: build.mutation<AddRecordingToCourseApiResponse, AddRecordingToCourseApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/live-sessions/${queryArg.id}/recording/lesson`,
+          method: 'PUT',
+        }),
+        invalidatesTags: ['TeacherLive'],
+      }),
+      setRecordingPartHidden: build.mutation<SetRecordingPartHiddenApiResponse, SetRecordingPartHiddenApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/live-recordings/${queryArg.id}`,
+          method: 'PUT',
+          body: queryArg.hideRecordingPartRequest,
+        }),
+        invalidatesTags: ['TeacherLive'],
+      }),
+      removeRecordingPart: build.mutation<RemoveRecordingPartApiResponse, RemoveRecordingPartApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/live-recordings/${queryArg.id}`,
+          method: 'DELETE',
         }),
         invalidatesTags: ['TeacherLive'],
       }),
@@ -2801,6 +2835,10 @@ export type GetTutorialApiResponse = /** status 200  */ TutorialResponse;
 export type GetTutorialApiArg = {
   id: number;
 };
+export type GetPlaybackApiResponse = /** status 200  */ PlaybackResponse;
+export type GetPlaybackApiArg = {
+  id: number;
+};
 export type EnterRoomApiResponse = unknown;
 export type EnterRoomApiArg = {
   id: number;
@@ -3470,6 +3508,23 @@ export type AddRecordingPieceApiArg = {
 };
 export type CloseRecordingApiResponse = unknown;
 export type CloseRecordingApiArg = {
+  id: number;
+};
+export type GetTaughtRecordingApiResponse = /** status 200  */ TaughtRecordingResponse;
+export type GetTaughtRecordingApiArg = {
+  id: number;
+};
+export type AddRecordingToCourseApiResponse = /** status 200  */ TaughtRecordingResponse;
+export type AddRecordingToCourseApiArg = {
+  id: number;
+};
+export type SetRecordingPartHiddenApiResponse = unknown;
+export type SetRecordingPartHiddenApiArg = {
+  id: number;
+  hideRecordingPartRequest: HideRecordingPartRequest;
+};
+export type RemoveRecordingPartApiResponse = unknown;
+export type RemoveRecordingPartApiArg = {
   id: number;
 };
 export type ListUploadsApiResponse = /** status 200  */ {
@@ -4547,6 +4602,8 @@ export type LiveSessionResponse = {
   status: 'scheduled' | 'live' | 'ended' | 'completed' | 'cancelled';
   isOpen: boolean;
   attendeesCount: number;
+  recordingState: 'none' | 'preparing' | 'ready';
+  recordingPartCount: number;
   recordingLessonIds: number[];
   revision: string;
 };
@@ -4565,11 +4622,19 @@ export type TutorialResponse = {
   status: 'scheduled' | 'live' | 'ended' | 'completed' | 'cancelled';
   isOpen: boolean;
   attendeesCount: number;
+  recordingState: 'none' | 'preparing' | 'ready';
+  recordingPartCount: number;
   recordingLessonIds: number[];
   revision: string;
   teacher: PersonResponse | null;
   isHost: boolean;
   isRemoved: boolean;
+};
+export type PlaybackResponse = {
+  hlsUrl: string;
+  videoUrl: string | null;
+  posterUrl: string;
+  durationSeconds: number;
 };
 export type ReviewResponse = {
   id: number;
@@ -5745,10 +5810,27 @@ export type AttendanceResponse = {
 export type RecordingResponse = {
   id: number;
 };
+export type RecordingPartResponse = {
+  id: number;
+  state: 'recording' | 'preparing' | 'ready' | 'failed';
+  isHidden: boolean;
+  endedAt: string;
+  durationSeconds: number | null;
+  videoUrl: string | null;
+};
+export type TaughtRecordingResponse = {
+  parts: RecordingPartResponse[];
+  lessonId: number | null;
+  isBecomingLesson: boolean;
+};
+export type HideRecordingPartRequest = {
+  isHidden: boolean;
+};
 export type FileUserResponse = {
   type: 'lesson' | 'course' | 'other';
   title: string | null;
   titleAr: string | null;
+  isRecording: boolean;
   count: number;
   isInDeletedCourse: boolean;
 };
@@ -6780,6 +6862,7 @@ export const {
   useListCourseLiveSessionsQuery,
   useListUpcomingLiveSessionsQuery,
   useGetTutorialQuery,
+  useGetPlaybackQuery,
   useEnterRoomQuery,
   useListCourseReviewsQuery,
   useWriteReviewMutation,
@@ -6897,6 +6980,10 @@ export const {
   useStartRecordingMutation,
   useAddRecordingPieceMutation,
   useCloseRecordingMutation,
+  useGetTaughtRecordingQuery,
+  useAddRecordingToCourseMutation,
+  useSetRecordingPartHiddenMutation,
+  useRemoveRecordingPartMutation,
   useListUploadsQuery,
   useGetUploadQuery,
   useDeleteUploadMutation,

@@ -20,7 +20,15 @@ export function RoomToggle({ isOn, icon: Icon, children, ...button }: ToggleProp
     <Button
       aria-pressed={isOn}
       variant={isOn ? 'contained' : 'outlined'}
-      sx={{ flex: { xs: 1, sm: '0 0 116px' }, flexDirection: 'column', gap: 0.25, minWidth: 0, px: 0.5, fontSize: 13 }}
+      sx={{
+        flex: { xs: '1 1 auto', md: '0 0 116px' },
+        flexDirection: 'column',
+        gap: 0.25,
+        minWidth: 0,
+        px: 0.5,
+        py: { xs: 0.5, md: 1 },
+        fontSize: { xs: 12, md: 13 },
+      }}
       {...button}
     >
       <Icon size={20} />

@@ -14,6 +14,7 @@ import {
 } from '@mirqat/ui-rtl';
 import { Alert, Box, Button, Stack } from '@mui/material';
 import { useEffect, useState, type ReactNode } from 'react';
+import { ClassRecording } from './class-recording';
 import { DeviceCheck } from './device-check';
 import { Devices } from './engine/devices';
 import { useStore } from './engine/store';
@@ -43,6 +44,14 @@ function Closed({ tutorial }: { tutorial: TutorialResponse }): ReactNode {
       />
     );
   if (status === 'cancelled') return <EmptyState title={t(text.wasCancelled)} />;
+  if (tutorial.recordingState === 'ready')
+    return (
+      <>
+        <ClassRecording tutorial={tutorial} />
+        <LiveSchedule session={tutorial} />
+        {tutorial.description && <UserParagraphs color="textSecondary">{tutorial.description}</UserParagraphs>}
+      </>
+    );
   return <EmptyState title={t(closeReasonText.over)} action={!isHost && <StudentActions session={tutorial} />} />;
 }
 

@@ -1,6 +1,6 @@
 import type { LiveSessionResponse } from '@mirqat/api-client';
 import { DownloadButton } from '@mirqat/app-shell';
-import { roomPath, type LiveStatus } from '@mirqat/domain';
+import { isOver, roomPath, type LiveStatus } from '@mirqat/domain';
 import { counts, Excerpt, LinkButton, StatusChip, useLocale, UserText, type Tone } from '@mirqat/ui-rtl';
 import { Box, Button, Paper, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
@@ -57,7 +57,7 @@ export function OutsideLinkButton({ session }: Props): ReactNode {
 /** A student's way in while the class is open, its calendar file before, and its recording afterwards. */
 export function StudentActions({ session }: Props): ReactNode {
   const { t } = useLocale();
-  const { id, courseId, isOpen, isBuiltIn, recordingLessonIds } = session;
+  const { id, courseId, isOpen, isBuiltIn, recordingState, recordingLessonIds } = session;
   const [lessonId] = recordingLessonIds;
   if (isOpen && !isBuiltIn) return <OutsideLinkButton session={session} />;
   if (isOpen)
@@ -66,9 +66,17 @@ export function StudentActions({ session }: Props): ReactNode {
         {t(text.join)}
       </LinkButton>
     );
-  if (!lessonId) return <CalendarButton session={session} />;
+  if (recordingState === 'preparing')
+    return (
+      <Typography variant="body2" color="textSecondary">
+        {t(text.preparing)}
+      </Typography>
+    );
+  const isWithClass = recordingState === 'ready';
+  if (!isWithClass && !(lessonId && isOver(session.status))) return <CalendarButton session={session} />;
+  const address = isWithClass ? roomPath(id) : `/course/${courseId}/content?lesson=${lessonId ?? ''}`;
   return (
-    <LinkButton to={`/course/${courseId}/content?lesson=${lessonId}`} size="small" variant="outlined">
+    <LinkButton to={address} size="small" variant="outlined">
       {t(text.watchRecording)}
     </LinkButton>
   );

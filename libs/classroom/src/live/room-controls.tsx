@@ -9,6 +9,8 @@ import type { RoomClient } from './engine/room-client';
 import { useStore } from './engine/store';
 import { roomText as text } from './text';
 
+const WAY_OUT = { minWidth: 44, px: { xs: 0.75, md: 2 }, fontSize: { xs: 13, md: 15 } } as const;
+
 function standingOf({ isMuted, hasFloor, isRaised }: Participant): Phrase {
   if (hasFloor) return isMuted ? text.youAreMuted : text.youHaveFloor;
   return isRaised ? text.youAreQueued : text.youAreListening;
@@ -27,9 +29,9 @@ export function RoomControls({ client, me, isHost, onLeave }: Props): ReactNode 
   const [isEnding, setIsEnding] = useState(false);
   const isConnected = connection === 'open';
   return (
-    <Stack spacing={1}>
-      <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', justifyContent: 'space-between', gap: 1 }}>
-        <Stack direction="row" sx={{ gap: 1, flex: { xs: '1 0 100%', sm: 'none' } }}>
+    <Stack spacing={{ xs: 0.5, md: 1 }}>
+      <Stack direction="row" sx={{ flexWrap: 'wrap', justifyContent: 'space-between', gap: { xs: 0.5, md: 1 } }}>
+        <Stack direction="row" sx={{ gap: { xs: 0.5, md: 1 }, flex: { xs: 1, md: 'none' } }}>
           {DEVICE_NAMES.map((device) => (
             <DeviceToggle
               key={device}
@@ -49,7 +51,7 @@ export function RoomControls({ client, me, isHost, onLeave }: Props): ReactNode 
             </RoomToggle>
           )}
         </Stack>
-        <Stack direction="row" sx={{ gap: 1 }}>
+        <Stack direction="row" sx={{ alignItems: 'center', gap: { xs: 0.5, md: 1 }, button: WAY_OUT }}>
           <Button color="inherit" onClick={onLeave}>
             {t(text.leave)}
           </Button>
@@ -61,7 +63,12 @@ export function RoomControls({ client, me, isHost, onLeave }: Props): ReactNode 
         </Stack>
       </Stack>
       {me?.role === 'student' && me.hasMedia && (
-        <Typography role="status" variant="body2" color={me.hasFloor ? 'textPrimary' : 'textSecondary'}>
+        <Typography
+          role="status"
+          variant="body2"
+          color={me.hasFloor ? 'textPrimary' : 'textSecondary'}
+          sx={{ fontSize: { xs: 12, md: 14 } }}
+        >
           {t(standingOf(me), { place: me.queuePlace ?? 0 })}
         </Typography>
       )}

@@ -2,7 +2,7 @@ import type { TutorialResponse } from '@mirqat/api-client';
 import type { CloseReason } from '@mirqat/domain';
 import { useLocale, useWorkAtRisk, words } from '@mirqat/ui-rtl';
 import { Alert, Box, Paper, Stack, Tab, Tabs } from '@mui/material';
-import { useEffect, useEffectEvent, useId, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useId, useRef, useState, type ReactNode } from 'react';
 import { Chat } from './chat';
 import { DeviceFaultNotice } from './device-controls';
 import type { Devices } from './engine/devices';
@@ -16,6 +16,25 @@ import { Stage } from './stage';
 import { liveWords, roomText as text } from './text';
 
 const PANES = ['chat', 'people'] as const;
+const WHOLE_SCREEN = 'calc(100dvh - 16px)';
+const ON_ITS_SIDE = '@media (orientation: landscape) and (max-height: 500px)';
+
+/** On a phone the room is one screen: the chat takes whatever the picture and the controls leave. */
+const LAYOUT = {
+  display: 'grid',
+  gap: { xs: 1, md: 2 },
+  gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: 'minmax(0, 1fr) 340px' },
+  gridTemplateRows: { xs: 'auto minmax(220px, 1fr)', md: 'minmax(max(440px, 100dvh - 220px), auto)' },
+  minHeight: { xs: WHOLE_SCREEN, md: 0 },
+  scrollMargin: 8,
+  [ON_ITS_SIDE]: { gridTemplateColumns: 'minmax(0, 1fr) 280px', gridTemplateRows: `minmax(${WHOLE_SCREEN}, auto)` },
+} as const;
+
+const SLIM_NOTICES = {
+  '.MuiAlert-root': { py: { xs: 0, md: 0.75 }, px: { xs: 1, md: 2 }, fontSize: { xs: 12, md: 14 } },
+  '.MuiAlert-message': { py: { xs: 0.5, md: 1 } },
+  '.MuiAlert-icon': { display: { xs: 'none', md: 'flex' } },
+} as const;
 
 function SidePanel({ client, tutorial }: { client: RoomClient; tutorial: TutorialResponse }): ReactNode {
   const { t } = useLocale();
@@ -31,7 +50,8 @@ function SidePanel({ client, tutorial }: { client: RoomClient; tutorial: Tutoria
     },
   };
   return (
-    <Paper sx={{ display: 'flex', flexDirection: 'column', height: { xs: 440, md: 'max(440px, 100dvh - 220px)' } }}>
+    // Its row decides its height, however long the chat is.
+    <Paper sx={{ display: 'flex', flexDirection: 'column', contain: 'size' }}>
       <Tabs
         variant="fullWidth"
         value={shown}
@@ -73,18 +93,25 @@ export function RoomView({ tutorial, userId, devices, onDrop, onLeave }: Props):
   const [client] = useState(() => new RoomClient(id, userId, devices));
   const { connection, participants, facts, refusal } = useStore(client);
   const me = participants.find((person) => person.id === userId);
+  const [isLeaving, setIsLeaving] = useState(false);
+  const leave = (): void => (isHost && participants.length > 1 ? setIsLeaving(true) : onLeave());
   useWorkAtRisk();
+
+  const room = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    room.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
 
   const dropped = useEffectEvent(onDrop);
   const ended = useEffectEvent(onLeave);
   useEffect(() => client.enter({ onDrop: () => dropped(), onEnd: (reason) => ended(reason) }), [client]);
 
   return (
-    <Box sx={{ display: 'grid', gap: 2, gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: 'minmax(0, 1fr) 340px' } }}>
-      <Stack spacing={1.5}>
+    <Box ref={room} sx={LAYOUT}>
+      <Stack spacing={{ xs: 0.75, md: 1.5 }} sx={SLIM_NOTICES}>
         {connection === 'dropped' && <Alert severity="warning">{t(text.dropped)}</Alert>}
         <Stage client={client} me={me} />
-        <RoomControls client={client} me={me} isHost={isHost} onLeave={() => onLeave()} />
+        <RoomControls client={client} me={me} isHost={isHost} onLeave={leave} />
         <DeviceFaultNotice devices={devices} />
         {refusal && (
           <Alert severity="error" closeText={t(words.close)} onClose={() => client.forgetRefusal()}>
@@ -92,7 +119,14 @@ export function RoomView({ tutorial, userId, devices, onDrop, onLeave }: Props):
           </Alert>
         )}
         {isHost && facts?.isOpen === false && <Alert severity="info">{t(text.closedToStudents)}</Alert>}
-        {isHost && <HostGuard client={client} />}
+        {isHost && (
+          <HostGuard
+            client={client}
+            isLeaving={isLeaving}
+            onLeave={() => onLeave()}
+            onStay={() => setIsLeaving(false)}
+          />
+        )}
         {isHost && <RecordingStatus sessionId={id} client={client} />}
         {!isHost && facts?.isRecorded && <Alert severity="info">{t(liveWords.recordedNotice)}</Alert>}
       </Stack>

@@ -87,7 +87,7 @@ export function Stage({ client, me }: { client: RoomClient; me: Participant | un
   const others = [...speakers.filter((person) => person !== main), ...(me && !me.hasFloor && isSelfShown ? [me] : [])];
   const emptiness = me?.hasMedia ? text.teacherAway : text.chatOnly;
   return (
-    <Box sx={{ display: 'grid', gap: 1, gridTemplateColumns: { xs: 'repeat(2, 1fr)', sm: 'repeat(4, 1fr)' } }}>
+    <Box sx={{ display: 'grid', gap: 1, gridTemplateColumns: { xs: 'repeat(3, 1fr)', sm: 'repeat(4, 1fr)' } }}>
       {!main && (
         <Box role="status" sx={{ ...SCREEN, gridColumn: '1 / -1' }}>
           <Typography>{t(me ? emptiness : text.entering)}</Typography>

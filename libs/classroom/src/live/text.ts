@@ -24,6 +24,10 @@ export const liveWords = definePhrases('live', {
   openLink: { ar: 'افتح رابط الاجتماع', en: 'Open the meeting link' },
   addToCalendar: { ar: 'أضف إلى التقويم', en: 'Add to calendar' },
   watchRecording: { ar: 'شاهد التسجيل', en: 'Watch the recording' },
+  preparing: {
+    ar: 'تسجيل الجلسة قيد التجهيز.',
+    en: 'The recording is being prepared.',
+  },
   wentOutside: { ar: 'انتقلت الجلسة إلى رابط خارجي.', en: 'The class has moved to an outside link.' },
   stillSaving: {
     ar: 'ما زلنا نحفظ آخر التسجيل. لا تغلق هذه الصفحة حتى يختفي هذا التنبيه.',
@@ -160,8 +164,8 @@ export const roomText = definePhrases('room', {
     en: 'Recording starts once your microphone or picture is on, from the class’s time or the first student’s arrival.',
   },
   recordingSaving: {
-    ar: 'التسجيل جارٍ ويُحفظ أولاً بأول، وسيظهر درساً في الدورة.',
-    en: 'Recording, and saving as it goes. It will appear as a lesson in the course.',
+    ar: 'التسجيل جارٍ ويُحفظ أولاً بأول، ويشاهده الطلاب بعد انتهاء الجلسة.',
+    en: 'Recording, and saving as it goes. Students can watch it once the class is over.',
   },
   recordingBehind: {
     ar: 'التسجيل جارٍ، وحفظه ينتظر عودة الاتصال. لا تغلق هذه الصفحة.',

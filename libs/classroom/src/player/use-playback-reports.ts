@@ -1,14 +1,15 @@
-import { api, PROGRESS_TAGS, type LessonResponse, type StoreDispatch } from '@mirqat/api-client';
+import { api, PROGRESS_TAGS, type StoreDispatch } from '@mirqat/api-client';
 import { useEffect, useEffectEvent, useState, type RefObject } from 'react';
 import { useDispatch } from 'react-redux';
 import { PlaceKeeper } from './place-keeper';
+import type { Playable } from './video-source';
 
 /** Tells the API where the student is and what they have watched. `isUnsaved` holds while the last report has failed. */
 export function usePlaybackReports(
   videoRef: RefObject<HTMLVideoElement | null>,
-  { id, isCompleted, positionSeconds }: LessonResponse,
+  { id, isCompleted, positionSeconds }: Playable,
   isEnabled: boolean,
-  renew: () => Promise<LessonResponse | null>,
+  renew: () => Promise<Playable | null>,
 ): { isUnsaved: boolean } {
   const dispatch = useDispatch<StoreDispatch>();
   const [startAt] = useState(positionSeconds);

@@ -1,4 +1,3 @@
-import type { LessonResponse } from '@mirqat/api-client';
 import { useCurrentUser } from '@mirqat/app-shell';
 import { directionOf, fullName, withDigits } from '@mirqat/domain';
 import { useLocale, words, useRemembered } from '@mirqat/ui-rtl';
@@ -30,6 +29,7 @@ import { runShortcut } from './shortcuts';
 import { CONTROLS_IN_ARABIC, text } from './text';
 import { usePlaybackReports } from './use-playback-reports';
 import { AUTO_QUALITY, useVideoSource } from './use-video-source';
+import type { Playable } from './video-source';
 import { Watermark } from './watermark';
 
 addTranslation('ar', CONTROLS_IN_ARABIC);
@@ -66,17 +66,26 @@ function applySettings(video: HTMLVideoElement, speed: string, captions: string)
 }
 
 interface Props {
-  lesson: LessonResponse;
+  lesson: Playable;
   videoRef: RefObject<HTMLVideoElement | null>;
-  /** A student is studying: their place is kept, and their name is on the picture. */
+  /** A student is studying: their place is kept. */
   tracksProgress: boolean;
-  renew: () => Promise<LessonResponse | null>;
+  /** The viewer's name is on the picture. By default, while they are studying. */
+  hasWatermark?: boolean;
+  renew: () => Promise<Playable | null>;
   /** Shown over the picture once the video has ended. */
   endOffer?: ReactNode;
 }
 
 /** Loaded on demand, with its libraries. Key it by its lesson. */
-export default function VideoPlayer({ lesson, videoRef, tracksProgress, renew, endOffer }: Props): ReactNode {
+export default function VideoPlayer({
+  lesson,
+  videoRef,
+  tracksProgress,
+  hasWatermark = tracksProgress,
+  renew,
+  endOffer,
+}: Props): ReactNode {
   const { t, pick, language, digits } = useLocale();
   const { user } = useCurrentUser();
   const { palette, breakpoints } = useTheme();
@@ -153,7 +162,7 @@ export default function VideoPlayer({ lesson, videoRef, tracksProgress, renew, e
             poster={lesson.posterUrl ?? undefined}
             preload="metadata"
             playsInline
-            disablePictureInPicture={tracksProgress}
+            disablePictureInPicture={hasWatermark}
             aria-label={pick(lesson.titleAr, lesson.title)}
             onEnded={() => setHasEnded(true)}
             onSeeking={() => setHasEnded(false)}
@@ -170,7 +179,7 @@ export default function VideoPlayer({ lesson, videoRef, tracksProgress, renew, e
               />
             ))}
           </video>
-          {tracksProgress && user && <Watermark>{`${fullName(user)} · #${user.id}`}</Watermark>}
+          {hasWatermark && user && <Watermark>{`${fullName(user)} · #${user.id}`}</Watermark>}
           {hasEnded && endOffer ? (
             <div slot="centered-chrome" dir={directionOf(language)} style={{ marginBottom: 48 }}>
               {endOffer}

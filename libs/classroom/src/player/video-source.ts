@@ -3,6 +3,9 @@ import { isResumable } from '@mirqat/domain';
 import type Hls from 'hls.js';
 
 export type Addresses = Pick<LessonResponse, 'hlsUrl' | 'videoUrl'>;
+/** What the player needs of a lesson, or of a class's recording. */
+export type Playable = Addresses &
+  Pick<LessonResponse, 'id' | 'title' | 'titleAr' | 'posterUrl' | 'captions' | 'positionSeconds' | 'isCompleted'>;
 
 interface Listeners {
   /** Asks the API for the lesson again. Null when it refuses or cannot be reached. */

@@ -15,6 +15,7 @@ export const liveFieldText = definePhrases('liveFields', {
   link: { ar: 'رابط الاجتماع', en: 'Meeting link' },
   size: { ar: 'الحد الأقصى للطلاب', en: 'Most students' },
   isRecorded: { ar: 'تسجيل الجلسة', en: 'Record the class' },
+  isPartHidden: { ar: 'إخفاء الجزء', en: 'Hide the part' },
   chat: { ar: 'رسالتك', en: 'Your message' },
   piece: { ar: 'موضع الجزء', en: 'Offset' },
   noStart: { ar: 'يرجى تحديد تاريخ ووقت الجلسة', en: 'Choose the date and time of the class' },
@@ -42,6 +43,7 @@ export const liveFields = {
   link: { label: text.link, rule: webLinkRule },
   size: { label: text.size, rule: integerRule(1, LARGEST_CLASS) },
   isRecorded: { label: text.isRecorded, rule: booleanRule },
+  isPartHidden: { label: text.isPartHidden, rule: booleanRule },
   chat: { label: text.chat, rule: textRule({ max: 2000 }) },
   offset: { label: text.piece, rule: integerRule(0, Number.MAX_SAFE_INTEGER) },
 } satisfies Record<string, Field>;

@@ -33,6 +33,9 @@ export function liveStatus(timing: LiveTiming, now: Date): LiveStatus {
   return now < plannedEnd(timing) || isKeptRunning ? 'live' : 'ended';
 }
 
+/** It took place, or its time passed. A cancelled class never did. */
+export const isOver = (status: LiveStatus): boolean => status === 'ended' || status === 'completed';
+
 export function isOpenToStudents(timing: LiveTiming, now: Date): boolean {
   const status = liveStatus(timing, now);
   if (status !== 'scheduled') return status === 'live';

@@ -28,7 +28,9 @@ export async function checkSms(config: Config): Promise<Finding> {
 export async function checkFfmpeg(config: Config): Promise<Finding> {
   return (await new Converter(config).isAvailable())
     ? ok('ffmpeg can write H.264')
-    : warn('ffmpeg with libx264 was not found, so only H.264 MP4 is taken, in one quality, and classes are not recorded. Metadata is still stripped');
+    : warn(
+        'ffmpeg with libx264 was not found, so only H.264 MP4 is taken, in one quality, and classes are not recorded. Metadata is still stripped',
+      );
 }
 
 export async function checkJanus({ janus }: Config): Promise<Finding> {

@@ -118,6 +118,7 @@ export class CourseAuthoring {
     const lessons = await this.database.tx.find(Lesson, { select: { id: true }, where: { courseId: id } });
     await this.lessonMedia.release(lessons.map((lesson) => lesson.id));
     await this.fileUses.release('course_cover', [id]);
+    await this.fileUses.release('live_recording', [id]);
     // Before their sections, which the course takes with it.
     await this.database.tx.delete(Lesson, { courseId: id });
     await this.database.tx.delete(Course, { id });

@@ -4,7 +4,7 @@ import { FileUses } from '../media';
 import { LESSON_PURPOSES } from './lesson-media.service';
 
 /** The course that a row of `file_uses` belongs to, if any. `$1` is the purposes of lessons. */
-export const COURSE_OF_USE = `CASE WHEN purpose = 'course_cover' THEN subject_id
+export const COURSE_OF_USE = `CASE WHEN purpose IN ('course_cover', 'live_recording') THEN subject_id
   WHEN purpose = ANY($1) THEN (SELECT course_id FROM lessons WHERE id = subject_id) END`;
 
 /** A course's files stay usable by whoever teaches it, whoever uploaded them. */
@@ -31,7 +31,7 @@ export class CourseFiles implements OnModuleInit {
     const files = await this.database.rows<{ id: number }>(
       `SELECT file_id AS id FROM file_uses
        WHERE file_id IN (SELECT file_id FROM file_uses
-                         WHERE (purpose = 'course_cover' AND subject_id = $2)
+                         WHERE (purpose IN ('course_cover', 'live_recording') AND subject_id = $2)
                             OR (purpose = ANY($1) AND subject_id IN (SELECT id FROM lessons WHERE course_id = $2)))
        GROUP BY file_id HAVING bool_and((${COURSE_OF_USE}) IS NOT DISTINCT FROM $2)`,
       [LESSON_PURPOSES, courseId],

@@ -59,7 +59,7 @@ export class DeletedCourseFiles implements OnModuleInit {
   private async discard(file: StoredFile, uses: Use[]): Promise<void> {
     for (const { purpose, subjectId: id } of uses) {
       if (purpose === 'course_cover') await this.database.tx.update(Course, { id }, { coverFileId: null });
-      else await this.lessons.dropFile(id, file);
+      else if (LESSON_PURPOSES.includes(purpose)) await this.lessons.dropFile(id, file);
     }
     await this.fileUses.releaseFile(file.id);
     await this.media.discard(file);

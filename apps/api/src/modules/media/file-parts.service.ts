@@ -18,7 +18,8 @@ const MIME_TYPES: Record<string, string> = {
   '.webp': 'image/webp',
 };
 
-export const partKey = ({ storageKey, partsKey }: StoredFile, name: string): string => `${partsKey ?? storageKey}.${name}`;
+export const partKey = ({ storageKey, partsKey }: StoredFile, name: string): string =>
+  `${partsKey ?? storageKey}.${name}`;
 
 /** What is made from a file and lives as long as it does: an image's sizes; a video's poster, MP4 and ladder. */
 @Injectable()

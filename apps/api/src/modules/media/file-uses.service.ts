@@ -70,6 +70,15 @@ export class FileUses {
     await this.database.tx.delete(FileUse, { fileId });
   }
 
+  /** Adds one file to those that the subject has for this purpose. The caller vouches for it. */
+  async add(purpose: FilePurpose, subjectId: number, fileId: number): Promise<void> {
+    await this.database.tx.upsert(FileUse, { fileId, purpose, subjectId }, ['fileId', 'purpose', 'subjectId']);
+  }
+
+  async releaseFrom(purpose: FilePurpose, fileId: number): Promise<void> {
+    await this.database.tx.delete(FileUse, { purpose, fileId });
+  }
+
   /** The file with this code, if the subject uses it for one of these purposes. */
   async findUsed(purposes: readonly FilePurpose[], subjectId: number, code: string): Promise<StoredFile | null> {
     if (!isCode(code)) return null;

@@ -85,6 +85,8 @@ export const FILE_PURPOSES = {
   lesson_next_video: { kind: 'video', isPublic: false },
   lesson_material: { kind: ['document', 'image'], isPublic: false },
   lesson_caption: { kind: 'caption', isPublic: false },
+  /** Its subject is the course, whose files it goes with. */
+  live_recording: { kind: 'video', isPublic: false },
   service_attachment: { kind: 'attachment', isPublic: false },
   application_cv: { kind: 'cv', isPublic: false },
 } as const satisfies Record<string, { kind: UploadKind | readonly UploadKind[]; isPublic: boolean }>;

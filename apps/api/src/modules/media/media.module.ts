@@ -15,12 +15,21 @@ import { TusEndpoint } from './tus-endpoint.service';
 import { Converter } from './video/converter';
 import { VideoConversions } from './video/video-conversions.service';
 
-const services = [MediaService, FileUses, FileParts, StorageQuota, ResumableUploads, TusEndpoint, VideoConversions];
+const services = [
+  MediaService,
+  FileUses,
+  FileParts,
+  StorageQuota,
+  ResumableUploads,
+  TusEndpoint,
+  VideoConversions,
+  Converter,
+];
 
 @Module({
   imports: [AuditModule, NotificationsModule, UsersModule],
   controllers: [FilesController],
-  providers: [...services, ImageVariants, Converter, MetadataStripper, PersonalFiles],
+  providers: [...services, ImageVariants, MetadataStripper, PersonalFiles],
   exports: services,
 })
 export class MediaModule {}

@@ -72,7 +72,8 @@ export class MediaService implements OnModuleInit {
       const inspected = await inspectFile(received, kind, { scratchFolder, convertsVideo });
       const { path: accepted, originalName, ...facts } = inspected;
       // An image has just been written afresh.
-      const path = kind === 'image' ? accepted : await this.stripper.stripUpload(accepted, facts.mimeType, scratchFolder);
+      const path =
+        kind === 'image' ? accepted : await this.stripper.stripUpload(accepted, facts.mimeType, scratchFolder);
       const fresh = unguessableCode();
       const storageKey = newStorageKey(fresh);
       const file: NewFile = {

@@ -36,6 +36,11 @@ const errors = defineErrors({
     ar: 'لا يمكن حذف الصورة لأنها غلاف دورة «{{title}}». غيّر الغلاف أولاً.',
     en: 'The image cannot be deleted because it is the cover of “{{title}}”. Change the cover first.',
   },
+  FILE_USED_BY_RECORDING: {
+    status: 409,
+    ar: 'هذا الملف جزء من تسجيل جلسة مباشرة. احذفه من صفحة تسجيلها.',
+    en: 'The file is a part of a live class’s recording. Delete it on that recording’s page.',
+  },
   FILE_IN_USE: {
     status: 409,
     ar: 'لا يمكن حذف الملف لأنه مستخدم في حسابك',
@@ -52,6 +57,8 @@ class FileUserResponse {
   @ChoiceOutput(USERS) type!: (typeof USERS)[number];
   @NullableOutput(String) title!: string | null;
   @NullableOutput(String) titleAr!: string | null;
+  /** Of type `other`: it is a part of a live class's recording. */
+  @Output() isRecording!: boolean;
   /** Of all the file's uses, this first one included. */
   @Output() count!: number;
   /** Only deleted courses use it, so it can be deleted. Their students keep it. */
@@ -85,7 +92,7 @@ export class TeacherLibrary {
     const refusal = {
       lesson: errors.FILE_USED_BY_LESSON,
       course: errors.FILE_USED_BY_COURSE,
-      other: errors.FILE_IN_USE,
+      other: user?.isRecording ? errors.FILE_USED_BY_RECORDING : errors.FILE_IN_USE,
     };
     throw refusal[user?.type ?? 'other']({ title: isolate(user?.titleAr ?? '') });
   }
@@ -94,12 +101,13 @@ export class TeacherLibrary {
     const rows = await this.database.rows<FileUserResponse & { fileId: number }>(
       `SELECT DISTINCT ON (use.file_id) use.file_id AS "fileId", count(*) OVER (PARTITION BY use.file_id) AS count,
               CASE WHEN lesson.id IS NOT NULL THEN 'lesson' WHEN course.id IS NOT NULL THEN 'course' ELSE 'other' END AS type,
+              use.purpose = 'live_recording' AS "isRecording",
               coalesce(lesson.title, lesson.title_ar, course.title, course.title_ar) AS title,
               coalesce(lesson.title_ar, lesson.title, course.title_ar, course.title) AS "titleAr",
               coalesce(whole.status, course.status) IS NOT DISTINCT FROM 'archived' AS "isInDeletedCourse"
        FROM file_uses use
        LEFT JOIN lessons lesson ON use.purpose = ANY($2) AND lesson.id = use.subject_id
-       LEFT JOIN courses whole ON whole.id = lesson.course_id
+       LEFT JOIN courses whole ON whole.id = CASE WHEN use.purpose = 'live_recording' THEN use.subject_id ELSE lesson.course_id END
        LEFT JOIN courses course ON use.purpose = 'course_cover' AND course.id = use.subject_id
        WHERE use.file_id = ANY($1)
        ORDER BY use.file_id, "isInDeletedCourse", lesson.id, course.id`,

@@ -19,14 +19,17 @@ import {
   Attendance,
   AttendanceResponse,
   CreateLiveSessionRequest,
+  HideRecordingPartRequest,
   LiveOptionsResponse,
   LiveSessionListQuery,
   LiveSessionResponse,
   LiveSessions,
   presentAttendance,
+  RecordingLessons,
   RecordingPieceQuery,
   RecordingResponse,
   Recordings,
+  TaughtRecordingResponse,
   Timetable,
   UpdateLiveSessionRequest,
 } from '../tutorial-gateway';
@@ -41,6 +44,7 @@ export class TeacherLiveController {
     private readonly attendance: Attendance,
     private readonly recordings: Recordings,
     private readonly edits: Edits,
+    private readonly recordingLessons: RecordingLessons,
   ) {}
 
   @Get('live-sessions')
@@ -136,5 +140,39 @@ export class TeacherLiveController {
   @ReturnsNothing()
   closeRecording(@Caller() teacher: Actor, @IdParam() id: number): Promise<void> {
     return this.recordings.close(teacher, id);
+  }
+
+  @Get('live-sessions/:id/recording')
+  @Access('teacher')
+  @Returns(TaughtRecordingResponse)
+  getTaughtRecording(@Caller() teacher: Actor, @IdParam() id: number): Promise<TaughtRecordingResponse> {
+    return this.recordingLessons.describe(teacher, id);
+  }
+
+  /** One part becomes a lesson at once, and several once a job has joined them. Safe to repeat. */
+  @Put('live-sessions/:id/recording/lesson')
+  @Access('teacher')
+  @Returns(TaughtRecordingResponse)
+  async addRecordingToCourse(@Caller() teacher: Actor, @IdParam() id: number): Promise<TaughtRecordingResponse> {
+    await this.recordingLessons.add(teacher, id);
+    return this.recordingLessons.describe(teacher, id);
+  }
+
+  @Put('live-recordings/:id')
+  @Access('teacher')
+  @ReturnsNothing()
+  setRecordingPartHidden(
+    @Caller() teacher: Actor,
+    @IdParam() id: number,
+    @Body() { isHidden }: HideRecordingPartRequest,
+  ): Promise<void> {
+    return this.recordings.setHidden(teacher, id, isHidden);
+  }
+
+  @Delete('live-recordings/:id')
+  @Access('teacher')
+  @ReturnsNothing()
+  removeRecordingPart(@Caller() teacher: Actor, @IdParam() id: number): Promise<void> {
+    return this.recordings.remove(teacher, id);
   }
 }

@@ -13,12 +13,13 @@ const text = definePhrases('liveNews', {
   changed: { ar: 'تغيّرت مدة جلسة «{{title}}» أو رابطها', en: '“{{title}}” has a new length or link' },
   cancelled: { ar: 'أُلغيت جلسة «{{title}}»', en: '“{{title}}” was cancelled' },
   reminder: { ar: 'تبدأ جلسة «{{title}}» قريباً', en: '“{{title}}” starts soon' },
+  recorded: { ar: 'تسجيل جلسة «{{title}}» جاهز للمشاهدة', en: 'The recording of “{{title}}” is ready to watch' },
   when: { ar: 'في دورة «{{course}}»، وموعدها {{start}}.', en: 'In “{{course}}”, on {{start}}.' },
-  whenItWas: { ar: 'في دورة «{{course}}»، وكان موعدها {{start}}.', en: 'In “{{course}}”. It was to be on {{start}}.' },
+  whenItWas: { ar: 'في دورة «{{course}}»، وكان موعدها {{start}}.', en: 'In “{{course}}”. Its time was {{start}}.' },
   open: { ar: 'افتح الجلسة', en: 'Open the class' },
 });
 
-type NewsKind = 'scheduled' | 'moved' | 'changed' | 'cancelled' | 'reminder';
+type NewsKind = 'scheduled' | 'moved' | 'changed' | 'cancelled' | 'reminder' | 'recorded';
 
 interface Batch {
   id: number;
@@ -58,11 +59,19 @@ export class LiveNews implements OnModuleInit {
     this.jobs.handle(TELL_CLASS, (batch) => this.tell(batch));
   }
 
-  async announce({ id, revision, startsAt }: LiveSession, kind: Exclude<NewsKind, 'reminder'>): Promise<void> {
+  async announce(
+    { id, revision, startsAt }: LiveSession,
+    kind: Exclude<NewsKind, 'reminder' | 'recorded'>,
+  ): Promise<void> {
     await this.jobs.enqueue(TELL_CLASS, { id, revision, kind, afterUserId: 0 });
     const remindAt = new Date(startsAt.getTime() - REMINDER_LEAD_MS);
     if (kind !== 'cancelled' && remindAt > this.clock.now())
       await this.jobs.enqueue(TELL_CLASS, { id, revision, kind: 'reminder', afterUserId: 0 }, remindAt);
+  }
+
+  /** Each student hears of a class's recording once, however often this is called. */
+  announceRecording({ id, revision }: LiveSession): Promise<void> {
+    return this.jobs.enqueue(TELL_CLASS, { id, revision, kind: 'recorded', afterUserId: 0 });
   }
 
   /** Tells the next batch, and queues the one after. News that a later change has outdated is dropped. */
@@ -70,13 +79,12 @@ export class LiveNews implements OnModuleInit {
   async tell(batch: Batch): Promise<void> {
     const { id, revision, kind, afterUserId } = batch;
     const session = await this.timetable.find(id);
-    if (session?.revision !== revision || session.course.status === 'archived') return;
-    if (plannedEnd(session) <= this.clock.now()) return;
+    if (!session || session.course.status === 'archived' || !(await this.isStillTrue(batch, session))) return;
     const { title, course, startsAt } = session;
-    const cause = `live:${id}:${revision}:${kind}`;
+    const cause = kind === 'recorded' ? `live:${id}:${kind}` : `live:${id}:${revision}:${kind}`;
     const message = (app: 'storefront' | 'teacher'): Omit<Message, 'values'> => ({
       title: text[kind],
-      body: kind === 'cancelled' ? text.whenItWas : text.when,
+      body: kind === 'cancelled' || kind === 'recorded' ? text.whenItWas : text.when,
       link: { app, path: roomPath(id), label: text.open },
     });
     const start = startValue(startsAt, (await this.settings.get()).timezone);
@@ -92,5 +100,10 @@ export class LiveNews implements OnModuleInit {
       await this.notifications.notify(userId, cause, { ...message('storefront'), values, isBulk: true });
     const last = students[BATCH_SIZE - 1];
     if (last) await this.jobs.enqueue(TELL_CLASS, { ...batch, afterUserId: last.userId });
+  }
+
+  private async isStillTrue({ kind, revision }: Batch, session: LiveSession): Promise<boolean> {
+    if (kind === 'recorded') return (await this.timetable.present(session)).recordingState === 'ready';
+    return session.revision === revision && plannedEnd(session) > this.clock.now();
   }
 }

@@ -26,6 +26,7 @@ import { LiveNews } from './live-news.service';
 import { LiveAttendance, LiveSession } from './live.entities';
 import { liveErrors } from './live.errors';
 import type { CreateLiveSessionRequest, LiveSessionDetails, UpdateLiveSessionRequest } from './live.requests';
+import { RecordingParts } from './recordings/recording-parts.service';
 import { Timetable } from './timetable.service';
 
 /** For each teacher, since every one may mail a whole class. */
@@ -40,6 +41,7 @@ export class LiveSessions {
     private readonly courses: CoursesService,
     private readonly timetable: Timetable,
     private readonly attendance: Attendance,
+    private readonly recordingParts: RecordingParts,
     private readonly news: LiveNews,
     private readonly calendar: SiteCalendar,
     private readonly limits: RateLimits,
@@ -96,7 +98,10 @@ export class LiveSessions {
       },
     );
     const session = await this.timetable.get(id);
-    if (isMoved) await this.attendance.forgetEarlyComers(id);
+    if (isMoved) {
+      await this.attendance.forgetEarlyComers(id);
+      await this.recordingParts.hideEarly(session);
+    }
     if (isNews) await this.news.announce(session, isMoved ? 'moved' : 'changed');
     return session;
   }
@@ -112,6 +117,7 @@ export class LiveSessions {
     );
     const session = await this.timetable.get(id);
     await this.attendance.forgetEarlyComers(id);
+    await this.recordingParts.discardAll(id);
     await this.news.announce(session, 'cancelled');
     return session;
   }
@@ -130,7 +136,7 @@ export class LiveSessions {
   }
 
   private async lockUnfinished(teacher: Actor, id: number): Promise<LiveSession> {
-    await this.database.rows('SELECT 1 FROM live_sessions WHERE id = $1 FOR NO KEY UPDATE', [id]);
+    await this.recordingParts.lockClass(id);
     const session = await this.timetable.getTaught(teacher, id);
     if (session.cancelledAt ?? session.completedAt) throw liveErrors.LIVE_SESSION_OVER();
     return session;

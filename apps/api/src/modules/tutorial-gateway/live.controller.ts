@@ -1,5 +1,5 @@
 import { roomPath } from '@mirqat/domain';
-import { Controller, Get, Query, Res } from '@nestjs/common';
+import { Controller, Get, Param, Query, Res } from '@nestjs/common';
 import type { Response } from 'express';
 import {
   Access,
@@ -8,6 +8,7 @@ import {
   Config,
   IdParam,
   PageQuery,
+  replyWithFile,
   Returns,
   ReturnsFile,
   ReturnsNothing,
@@ -17,6 +18,8 @@ import {
 } from '../../platform';
 import { calendarFile } from './calendar-file';
 import { LiveSessionResponse, TutorialResponse } from './live.responses';
+import { RecordingPlayback } from './recordings/recording-playback.service';
+import { PlaybackResponse } from './recordings/recording.responses';
 import { Doorway } from './room/doorway.service';
 import { Timetable } from './timetable.service';
 
@@ -26,6 +29,7 @@ export class LiveController {
     private readonly config: Config,
     private readonly timetable: Timetable,
     private readonly doorway: Doorway,
+    private readonly playback: RecordingPlayback,
     private readonly clock: Clock,
   ) {}
 
@@ -61,6 +65,26 @@ export class LiveController {
     const session = await this.timetable.getAccessible(caller, id);
     const file = calendarFile(session, this.config.site.urls.storefront + roomPath(id), this.clock.now());
     response.attachment(`live-${id}.ics`).send(file);
+  }
+
+  @Get('tutorials/:id/recording')
+  @Access('signed-in')
+  @Returns(PlaybackResponse)
+  getPlayback(@Caller() caller: Actor, @IdParam() id: number): Promise<PlaybackResponse> {
+    return this.playback.describe(caller, id);
+  }
+
+  /** The recording's poster, a playlist or a part's segments. */
+  @Get('tutorials/:id/recording/:name')
+  @Access('signed-in')
+  @ReturnsFile()
+  async getPlaybackFile(
+    @Caller() caller: Actor,
+    @IdParam() id: number,
+    @Param('name') name: string,
+    @Res() response: Response,
+  ): Promise<void> {
+    await replyWithFile(response, await this.playback.serve(caller, id, name));
   }
 
   /** A WebSocket opened at `/ws/tutorial/{id}` arrives here. */

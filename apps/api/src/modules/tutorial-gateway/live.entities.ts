@@ -24,6 +24,8 @@ export class LiveSession {
   @Column('timestamptz', { nullable: true }) hostSeenAt!: Date | null;
   @Column('timestamptz', { nullable: true }) completedAt!: Date | null;
   @Column('timestamptz', { nullable: true }) cancelledAt!: Date | null;
+  /** A job is joining its recording's parts into a lesson. */
+  @Column('boolean', { default: false }) isBecomingLesson!: boolean;
 }
 
 /** One student's time in one room, over all their visits. */
@@ -56,11 +58,12 @@ export class LiveMessage {
   @Column('timestamptz') sentAt!: Date;
 }
 
-/** What one tab of the teacher's recorded without a break. It becomes one lesson. */
+/** A part of a class's recording: what one tab of the teacher's recorded without a break. */
 @Entity('live_recordings')
 @Index(['sessionId'])
 @Index(['lessonId'])
 @Index(['touchedAt'], { where: 'NOT is_closed' })
+@Index(['id'], { where: 'NOT is_announced AND NOT is_hidden' })
 export class LiveRecording {
   @IdColumn() id!: number;
   @Column('int') sessionId!: number;
@@ -71,8 +74,12 @@ export class LiveRecording {
   @Column('text') code!: string;
   @Column('timestamptz') touchedAt!: Date;
   @Column('boolean', { default: false }) isClosed!: boolean;
+  /** Its pieces have become a file. */
+  @Column('boolean', { default: false }) isStored!: boolean;
+  @Column('boolean', { default: false }) isHidden!: boolean;
+  /** The lesson that the teacher made of the recording. */
   @Column('int', { nullable: true }) lessonId!: number | null;
   @References(() => Lesson, 'lesson_id', 'CASCADE') lesson!: Lesson | null;
-  /** Its lesson is published once, so that a teacher who hides it is not overruled. */
-  @Column('boolean', { default: false }) wasShown!: boolean;
+  /** Whatever there was to tell the students of it has been told. */
+  @Column('boolean', { default: false }) isAnnounced!: boolean;
 }

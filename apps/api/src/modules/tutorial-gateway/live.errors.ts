@@ -37,5 +37,12 @@ export const liveErrors = defineErrors({
   NOT_STARTED: { status: 409, ar: 'لم تبدأ الجلسة بعد', en: 'The class has not started' },
   ROOM_FAULT: { status: 503, ar: 'تعذّر تنفيذ ذلك الآن. أعد المحاولة.', en: 'That could not be done. Try again.' },
   NOT_RECORDED: { status: 409, ar: 'التسجيل غير مفعّل لهذه الجلسة', en: 'This class is not recorded' },
+  NO_RECORDING: { status: 409, ar: 'ليس لهذه الجلسة تسجيل جاهز', en: 'This class has no recording that is ready' },
+  RECORDING_PART_NOT_FOUND: { status: 404, ar: 'هذا الجزء من التسجيل غير موجود', en: 'That part was not found' },
+  RECORDING_NOT_JOINED: {
+    status: 503,
+    ar: 'تعذّر جمع أجزاء التسجيل. أعد المحاولة.',
+    en: 'The recording’s parts could not be joined. Try again.',
+  },
   RECORDING_CLOSED: { status: 404, ar: 'أُغلق هذا التسجيل', en: 'This recording has been closed' },
 });

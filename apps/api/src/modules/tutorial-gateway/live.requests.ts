@@ -33,3 +33,7 @@ export class RecordingPieceQuery {
   /** How many bytes come before this piece. */
   @Input(liveFields.offset) offset!: number;
 }
+
+export class HideRecordingPartRequest {
+  @Input(liveFields.isPartHidden) isHidden!: boolean;
+}

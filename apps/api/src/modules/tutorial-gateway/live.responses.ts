@@ -3,6 +3,7 @@ import { ChoiceOutput, NullableOutput, Output } from '../../platform';
 import { CourseTitleResponse } from '../courses';
 import { PersonResponse, presentPerson } from '../users';
 import type { LiveAttendance } from './live.entities';
+import { RECORDING_STATES, type RecordingState } from './recordings/recording-parts';
 
 export class LiveSessionResponse {
   @Output() id!: number;
@@ -21,7 +22,11 @@ export class LiveSessionResponse {
   @Output() isOpen!: boolean;
   /** Students who have entered the built-in room. */
   @Output() attendeesCount!: number;
-  /** The published lessons that hold its recording, in order. */
+  /** For students: `none` until the class is over, and for a cancelled one. */
+  @ChoiceOutput(RECORDING_STATES) recordingState!: RecordingState;
+  /** Those that are hidden or unfinished included. */
+  @Output() recordingPartCount!: number;
+  /** The published lessons that were made of its recording, in order. */
   @Output([Number]) recordingLessonIds!: number[];
   @Output() revision!: string;
 }
@@ -45,10 +50,6 @@ export class AttendanceResponse {
   @Output() joinedAt!: Date;
   @Output() minutesPresent!: number;
   @Output() isRemoved!: boolean;
-}
-
-export class RecordingResponse {
-  @Output() id!: number;
 }
 
 export function presentAttendance({ id, user, joinedAt, seconds, isRemoved }: LiveAttendance): AttendanceResponse {

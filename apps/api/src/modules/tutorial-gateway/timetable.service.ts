@@ -1,4 +1,4 @@
-import { isOpenToStudents, liveStatus, PEER_TO_PEER_STUDENTS, roomPath, type RoomFacts } from '@mirqat/domain';
+import { isOpenToStudents, isOver, liveStatus, PEER_TO_PEER_STUDENTS, roomPath, type RoomFacts } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import type { SelectQueryBuilder } from 'typeorm';
 import {
@@ -21,6 +21,8 @@ import { LiveAttendance, LiveSession } from './live.entities';
 import { liveErrors } from './live.errors';
 import type { LiveSessionListQuery } from './live.requests';
 import type { LiveOptionsResponse, LiveSessionResponse, TutorialResponse } from './live.responses';
+import { stateOfRecording, type Part } from './recordings/recording-parts';
+import { RecordingParts } from './recordings/recording-parts.service';
 
 /** Scheduled or live, as `liveStatus` has it. */
 const IS_AHEAD = `(session.cancelled_at IS NULL AND session.completed_at IS NULL AND course.status <> 'archived'
@@ -36,6 +38,7 @@ export class Timetable {
     private readonly database: Database,
     private readonly access: AccessService,
     private readonly conversions: VideoConversions,
+    private readonly parts: RecordingParts,
     private readonly clock: Clock,
   ) {}
 
@@ -104,7 +107,7 @@ export class Timetable {
 
   async present(session: LiveSession): Promise<LiveSessionResponse> {
     const [counted] = await this.countsOf([session]);
-    return this.describe(session, counted);
+    return this.describe(session, counted, await this.parts.of(session.id));
   }
 
   /** In the order given. */
@@ -112,15 +115,21 @@ export class Timetable {
     return this.database.rows(
       `SELECT (SELECT count(*) FROM live_attendance WHERE session_id = given.id) AS "attendeesCount",
               ARRAY(SELECT lessons.id FROM live_recordings JOIN lessons ON lessons.id = lesson_id AND is_published
-                    WHERE session_id = given.id ORDER BY live_recordings.id) AS "recordingLessonIds"
+                    WHERE session_id = given.id GROUP BY lessons.id ORDER BY min(live_recordings.id)) AS "recordingLessonIds"
        FROM unnest($1::int[]) WITH ORDINALITY given (id, place) ORDER BY place`,
       [sessions.map(({ id }) => id)],
     );
   }
 
-  private async describe(session: LiveSession, counted: Counted | undefined): Promise<LiveSessionResponse> {
+  private async describe(
+    session: LiveSession,
+    counted: Counted | undefined,
+    parts: Part[],
+  ): Promise<LiveSessionResponse> {
     const { id, title, description, courseId, maxParticipants } = session;
     if (!counted) throw new Error(`Live class ${id} was not counted`);
+    const facts = await this.factsOf(session);
+    const own = parts.filter(({ sessionId }) => sessionId === id);
     return {
       id,
       title,
@@ -132,12 +141,15 @@ export class Timetable {
       meetingLink: this.linkOf(session),
       isBuiltIn: !session.outsideLink,
       maxParticipants,
-      ...(await this.factsOf(session)),
+      ...facts,
       ...counted,
       revision: revisionOf([
         [title, description, session.startsAt, session.minutes],
         [session.outsideLink, maxParticipants, session.isRecorded],
       ]),
+      ...(session.cancelledAt && { recordingLessonIds: [] }),
+      recordingState: isOver(facts.status) ? stateOfRecording(own) : 'none',
+      recordingPartCount: own.length,
     };
   }
 
@@ -164,7 +176,9 @@ export class Timetable {
       .addOrderBy('session.id');
     const { items, total } = await paginate(ordered, query);
     const counts = await this.countsOf(items);
-    return new Page(await Promise.all(items.map((session, index) => this.describe(session, counts[index]))), total);
+    const parts = await this.parts.of(...items.map(({ id }) => id));
+    const described = items.map((session, index) => this.describe(session, counts[index], parts));
+    return new Page(await Promise.all(described), total);
   }
 
   private all(): SelectQueryBuilder<LiveSession> {

@@ -10,7 +10,10 @@ import { Attendance } from './attendance.service';
 import { LiveNews } from './live-news.service';
 import { LiveSessions } from './live-sessions.service';
 import { LiveController } from './live.controller';
-import { Recordings } from './recordings.service';
+import { RecordingLessons } from './recordings/recording-lessons.service';
+import { RecordingParts } from './recordings/recording-parts.service';
+import { RecordingPlayback } from './recordings/recording-playback.service';
+import { Recordings } from './recordings/recordings.service';
 import { ChatLog } from './room/chat-log.service';
 import { Doorway } from './room/doorway.service';
 import { RemoteLines } from './room/relay/remote-lines.service';
@@ -21,14 +24,14 @@ import { RoomRequests } from './room/room-requests.service';
 import { Seating } from './room/seating.service';
 import { Timetable } from './timetable.service';
 
-const services = [Timetable, LiveSessions, Attendance, Recordings];
+const services = [Timetable, LiveSessions, Attendance, Recordings, RecordingLessons];
 const rooms = [ChatLog, Doorway, RemoteLines, RoomDirectory, RoomKeeper, RoomRequests, Seating, SocketRelay];
 const EXPORTED_CLASS = '(SELECT title FROM live_sessions WHERE live_sessions.id = session_id) AS class';
 
 @Module({
   imports: [AccessModule, AuthModule, CoursesModule, MediaModule, NotificationsModule, SettingsModule, UsersModule],
   controllers: [LiveController],
-  providers: [...services, ...rooms, LiveNews],
+  providers: [...services, ...rooms, LiveNews, RecordingParts, RecordingPlayback],
   exports: services,
 })
 export class TutorialGatewayModule {
@@ -36,7 +39,8 @@ export class TutorialGatewayModule {
     personalData.register(
       { key: 'live_attendance.user_id', exported: `${EXPORTED_CLASS}, joined_at, seconds`, erase: 'delete' },
       { key: 'live_messages.user_id', exported: `${EXPORTED_CLASS}, content, sent_at`, erase: 'delete' },
-      { key: 'live_recordings.owner_id', exported: null, erase: 'delete' },
+      // Like its lessons, a course's recordings stay for its buyers.
+      { key: 'live_recordings.owner_id', exported: null, erase: 'keep' },
     );
   }
 }

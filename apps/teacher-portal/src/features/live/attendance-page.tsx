@@ -1,21 +1,13 @@
-import {
-  useGetTutorialQuery,
-  useListAttendanceQuery,
-  useReadmitStudentMutation,
-  type TutorialResponse,
-} from '@mirqat/api-client';
-import { useIdParam } from '@mirqat/app-shell';
+import { useListAttendanceQuery, useReadmitStudentMutation, type TutorialResponse } from '@mirqat/api-client';
 import { LIVE_LIST_REFRESH, liveWords } from '@mirqat/classroom';
 import { isolate } from '@mirqat/domain';
 import {
   counts,
   EmptyState,
-  LinkButton,
   LIST_PAGE_SIZE,
   ListPanel,
   PageHeading,
   Person,
-  QueryView,
   useLocale,
   useToasts,
   useUrlState,
@@ -23,6 +15,7 @@ import {
 } from '@mirqat/ui-rtl';
 import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
+import { TaughtClass } from './taught-class';
 import { text } from './text';
 
 function Attendance({ session }: { session: TutorialResponse }): ReactNode {
@@ -74,12 +67,5 @@ function Attendance({ session }: { session: TutorialResponse }): ReactNode {
 }
 
 export function Component(): ReactNode {
-  const { t } = useLocale();
-  const back = <LinkButton to="/teacher/live-sessions">{t(liveWords.title)}</LinkButton>;
-  const missing = <EmptyState isPage title={t(liveWords.notFound)} action={back} />;
-  return (
-    <QueryView query={useGetTutorialQuery({ id: useIdParam() })} isPage refusals={{ 403: missing, 404: missing }}>
-      {(session) => (session.isHost ? <Attendance session={session} /> : missing)}
-    </QueryView>
-  );
+  return <TaughtClass>{(session) => <Attendance session={session} />}</TaughtClass>;
 }

@@ -1,12 +1,12 @@
 import { useCancelLiveSessionMutation, type LiveSessionResponse } from '@mirqat/api-client';
 import { useNoticeText, useSite } from '@mirqat/app-shell';
-import { CalendarButton, isAhead, LiveSessionCard, liveWords, OutsideLinkButton } from '@mirqat/classroom';
+import { CalendarButton, isAhead, LiveSessionCard, OutsideLinkButton } from '@mirqat/classroom';
 import { isolate, roomPath } from '@mirqat/domain';
 import { ConfirmDialog, LinkButton, useCopyLink, useLocale, useToasts, words } from '@mirqat/ui-rtl';
 import { Button } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { SessionDialog } from './session-dialog';
-import { text } from './text';
+import { recordingText, text } from './text';
 
 export function SessionCard({ session }: { session: LiveSessionResponse }): ReactNode {
   const { t } = useLocale();
@@ -14,8 +14,7 @@ export function SessionCard({ session }: { session: LiveSessionResponse }): Reac
   const [toasts, copyLink, { storefrontUrl }] = [useToasts(), useCopyLink(), useSite()];
   const [cancelSession] = useCancelLiveSessionMutation();
   const [dialog, setDialog] = useState<'edit' | 'cancel' | null>(null);
-  const { id, status, isBuiltIn, isRecorded, attendeesCount, maxParticipants, recordingLessonIds } = session;
-  const [lessonId] = recordingLessonIds;
+  const { id, status, isBuiltIn, isRecorded, attendeesCount, maxParticipants, recordingPartCount } = session;
   const isUnattended = attendeesCount === 0;
   const isEditable = isAhead(session) || (status === 'ended' && isUnattended);
   const room = [t(text.attended, { attendeesCount, maxParticipants }), ...(isRecorded ? [t(text.recorded)] : [])];
@@ -43,9 +42,9 @@ export function SessionCard({ session }: { session: LiveSessionResponse }): Reac
           {t(text.attendance)}
         </LinkButton>
       )}
-      {lessonId && (
-        <LinkButton to={`/teacher/courses/${session.courseId}/preview?lesson=${lessonId}`} size="small">
-          {t(liveWords.watchRecording)}
+      {recordingPartCount > 0 && (
+        <LinkButton to={`/teacher/live-sessions/${id}/recording`} size="small" variant="outlined">
+          {t(recordingText.open)}
         </LinkButton>
       )}
       <CalendarButton session={session} />
@@ -63,7 +62,10 @@ export function SessionCard({ session }: { session: LiveSessionResponse }): Reac
       {dialog === 'cancel' && (
         <ConfirmDialog
           title={t(text.cancelTitle, { title: isolate(session.title) })}
-          consequence={noticeText(text.cancelConsequence, text.cancelUntold)}
+          consequence={[
+            noticeText(text.cancelConsequence, text.cancelUntold),
+            ...(recordingPartCount > 0 ? [t(text.cancelDeletesRecording)] : []),
+          ].join(' ')}
           confirmLabel={t(text.cancel)}
           isDestructive
           onConfirm={cancel}

@@ -33,8 +33,8 @@ export const text = definePhrases('liveSessions', {
     en: 'Sound and picture reach only the first {{limit}} students; the rest have the chat. For a larger class use an outside link, or ask the admins to set up a media server.',
   },
   recordHint: {
-    ar: 'يسجّل متصفحك صورتك وصوت القاعة، فيصير درساً في الدورة ويُحسب من مساحتك.',
-    en: 'Your browser records your picture and the room’s sound. It becomes a lesson, and counts against your storage.',
+    ar: 'يسجّل متصفحك صورتك وصوت القاعة، فيشاهده الطلاب بعد الجلسة ويُحسب من مساحتك.',
+    en: 'Your browser records your picture and the room’s sound. Students can watch it afterwards, and it counts against your storage.',
   },
   cannotRecord: {
     ar: 'التسجيل غير متاح، لأن تحويل الفيديو غير مفعّل في هذا الموقع.',
@@ -58,6 +58,10 @@ export const text = definePhrases('liveSessions', {
     ar: 'إشعارات الموقع متوقفة، فأخبر طلابك بنفسك. لا يمكن التراجع عن الإلغاء.',
     en: 'The site’s notifications are off, so tell your students yourself. It cannot be undone.',
   },
+  cancelDeletesRecording: {
+    ar: 'يُحذف ما سُجِّل منها أيضاً.',
+    en: 'What was recorded is deleted too.',
+  },
   cancelled: { ar: 'أُلغيت الجلسة', en: 'The class was cancelled' },
   attendance: { ar: 'سجل الحضور', en: 'Attendance' },
   attendanceOf: { ar: 'حضور «{{title}}»', en: 'Attendance at “{{title}}”' },
@@ -68,4 +72,56 @@ export const text = definePhrases('liveSessions', {
   wasRemoved: { ar: 'أُخرج من الجلسة', en: 'Removed from the class' },
   readmit: { ar: 'اسمح بالعودة', en: 'Allow back' },
   readmitted: { ar: 'يستطيع الطالب دخول القاعة من جديد', en: 'The student can enter the room again' },
+});
+
+export const partStateNames = definePhrases('recordingPartStates', {
+  recording: { ar: 'يُسجَّل الآن', en: 'Recording' },
+  preparing: { ar: 'قيد التجهيز', en: 'Being prepared' },
+  failed: { ar: 'تعذّر تجهيزه', en: 'Could not be prepared' },
+});
+
+export const recordingText = definePhrases('classRecording', {
+  open: { ar: 'التسجيل', en: 'Recording' },
+  title: { ar: 'تسجيل «{{title}}»', en: 'The recording of “{{title}}”' },
+  none: { ar: 'لا تسجيل لهذه الجلسة', en: 'This class has no recording' },
+  afterClass: {
+    ar: 'يظهر التسجيل للطلاب بعد انتهاء الجلسة.',
+    en: 'Students get the recording once the class is over.',
+  },
+  nothingShown: { ar: 'لا يرى الطلاب شيئاً من هذا التسجيل.', en: 'Students see none of this recording.' },
+  parts: { ar: 'الأجزاء', en: 'Parts' },
+  partsHint: {
+    ar: 'يبدأ جزء جديد كلما عدت إلى القاعة، ويشاهدها الطلاب متصلة. ما انتهى قبل موعد الجلسة يبقى مخفياً حتى تُظهره.',
+    en: 'A part starts each time you return to the room, and students watch them as one. One that ended before the class’s time is hidden until you show it.',
+  },
+  part: { ar: 'الجزء {{number}}', en: 'Part {{number}}' },
+  hidden: { ar: 'مخفي عن الطلاب', en: 'Hidden from students' },
+  preview: { ar: 'معاينة', en: 'Preview' },
+  show: { ar: 'إظهار', en: 'Show' },
+  hide: { ar: 'إخفاء', en: 'Hide' },
+  removeTitle: { ar: 'حذف الجزء {{number}}؟', en: 'Delete part {{number}}?' },
+  removeConsequence: {
+    ar: 'يُحذف من التسجيل ومن ملفاتك، ولا يمكن التراجع.',
+    en: 'It leaves the recording and your files, and cannot be brought back.',
+  },
+  removeFromClassOnly: {
+    ar: 'يُحذف من تسجيل الجلسة، ولا يمكن التراجع. أما الدرس الذي في الدورة فيبقى كما هو حتى تحذفه.',
+    en: 'It leaves the class’s recording for good. The lesson in the course stays as it is until you delete it.',
+  },
+  notInCourse: {
+    ar: 'يشاهده طلاب الدورة من صفحة الجلسة، ولا يُحسب في تقدّمهم.',
+    en: 'The course’s students watch it on the class’s page. It does not count towards their progress.',
+  },
+  inCourse: { ar: 'أُضيف هذا التسجيل درساً إلى الدورة.', en: 'This recording was added to the course as a lesson.' },
+  openLesson: { ar: 'افتح الدرس', en: 'Open the lesson' },
+  add: { ar: 'أضفه إلى الدورة', en: 'Add it to the course' },
+  addTitle: { ar: 'إضافة التسجيل درساً؟', en: 'Add the recording as a lesson?' },
+  addConsequence: {
+    ar: 'يصير آخر دروس الدورة ويُحسب في التقدّم، فتنخفض نسبة من أكملها حتى يشاهده وتبقى شهادته. وإن تعددت أجزاؤه جُمعت في ملف جديد يُحسب من مساحتك.',
+    en: 'It becomes the last lesson and counts towards progress, so students who had finished drop below 100% until they watch it, and keep their certificates. Several parts are joined into a new file, which counts against your storage.',
+  },
+  joining: {
+    ar: 'نجمع الأجزاء في درس واحد. يمكنك مغادرة هذه الصفحة.',
+    en: 'The parts are being joined into one lesson. You can leave this page.',
+  },
 });

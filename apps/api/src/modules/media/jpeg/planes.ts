@@ -17,7 +17,7 @@ interface Coding {
 }
 
 function readTables(body: Buffer, tables: Coding['tables']): void {
-  for (let at = 0; at < body.length; ) {
+  for (let at = 0; at < body.length;) {
     const table: HuffmanTable = new Map();
     tables.set(body.readUInt8(at), table);
     const counts = body.subarray(at + 1, (at += 1 + LONGEST_CODE));
@@ -31,7 +31,7 @@ function readTables(body: Buffer, tables: Coding['tables']): void {
 
 /** Copies a Huffman code, and gives its symbol. */
 function copySymbol(reader: BitReader, writer: BitWriter, table: HuffmanTable | undefined): number {
-  for (let code = 1; code < 1 << LONGEST_CODE; ) {
+  for (let code = 1; code < 1 << LONGEST_CODE;) {
     code = (code << 1) | writer.add(reader.next());
     const symbol = table?.get(code);
     if (symbol !== undefined) return symbol;

@@ -22,11 +22,15 @@ function nextMarker(jpeg: Buffer, from: number): number {
 
 export function segmentsOf(jpeg: Buffer): Segment[] {
   const segments: Segment[] = [];
-  for (let at = nextMarker(jpeg, 2); at + 4 <= jpeg.length && jpeg[at + 1] !== JPEG_END[1]; ) {
+  for (let at = nextMarker(jpeg, 2); at + 4 <= jpeg.length && jpeg[at + 1] !== JPEG_END[1];) {
     if (segments.length >= MOST_SEGMENTS) throw new Error('The JPEG has too many segments');
     const end = at + 2 + Math.max(jpeg.readUInt16BE(at + 2), 2);
     const next = nextMarker(jpeg, end);
-    segments.push({ marker: jpeg.readUInt8(at + 1), body: jpeg.subarray(at + 4, end), coded: jpeg.subarray(end, next) });
+    segments.push({
+      marker: jpeg.readUInt8(at + 1),
+      body: jpeg.subarray(at + 4, end),
+      coded: jpeg.subarray(end, next),
+    });
     at = next;
   }
   return segments;

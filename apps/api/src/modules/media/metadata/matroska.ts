@@ -23,7 +23,7 @@ const lengthOf = (firstByte = 0): number => Math.clz32(firstByte) - 23;
 
 async function elementsIn(file: ByteReader, parent: Pick<Element, 'body' | 'end'>): Promise<Element[]> {
   const elements: Element[] = [];
-  for (let start = parent.body; start < parent.end; ) {
+  for (let start = parent.body; start < parent.end;) {
     const header = await file.read(start, 12);
     const idLength = lengthOf(header[0]);
     const sizeLength = lengthOf(header[idLength]);

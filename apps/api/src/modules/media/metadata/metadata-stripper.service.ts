@@ -74,7 +74,7 @@ export class MetadataStripper implements OnModuleInit {
   /** Goes through the files that were stored with their metadata, or restored from a backup of that time. */
   async stripStored(stopping: AbortSignal): Promise<void> {
     const deadline = performance.now() + SWEEP_MS;
-    for (let lastId = 0; !stopping.aborted && performance.now() < deadline; ) {
+    for (let lastId = 0; !stopping.aborted && performance.now() < deadline;) {
       const file = await this.database.tx.findOne(StoredFile, {
         where: { isStripped: false, id: MoreThan(lastId), state: Not('converting'), size: MoreThan(0) },
         order: { id: 'ASC' },

@@ -13,7 +13,7 @@ type Stretch = Pick<Box, 'body' | 'end'>;
 /** The boxes in a stretch of an MP4 or a MOV, up to the first bytes that are no box. */
 export async function boxesIn(file: ByteReader, { body: from, end: limit }: Stretch): Promise<Box[]> {
   const boxes: Box[] = [];
-  for (let start = from; start + 8 <= limit; ) {
+  for (let start = from; start + 8 <= limit;) {
     const header = await file.read(start, 16);
     const [stated, type] = [header.readUInt32BE(0), header.toString('latin1', 4, 8)];
     const body = start + (stated === 1 ? 16 : 8);

@@ -32,7 +32,8 @@ async function listedSamples(file: ByteReader, track: Box): Promise<Blank[]> {
   for (const [chunk, start] of starts.entries()) {
     count = countFrom.get(chunk) ?? count;
     let end = start + commonSize * count;
-    for (let left = commonSize ? 0 : count; left > 0 && at < sizes.end; left--, at += 4) end += await numberAt(file, at);
+    for (let left = commonSize ? 0 : count; left > 0 && at < sizes.end; left--, at += 4)
+      end += await numberAt(file, at);
     blanks.push({ start, end });
   }
   return blanks;

@@ -23,7 +23,7 @@ async function nextJpegMarker(file: ByteReader, from: number, step: number): Pro
 
 export async function jpegMetadata(file: ByteReader): Promise<Blank[]> {
   const blanks: Blank[] = [];
-  for (let start = await nextJpegMarker(file, 2, 16); start < file.size; ) {
+  for (let start = await nextJpegMarker(file, 2, 16); start < file.size;) {
     const header = await file.read(start, 16);
     const [code, label] = [header.readUInt8(1), header.toString('latin1', 4)];
     // A phone adds further pictures or a clip after the end, each with its own position.
@@ -52,7 +52,7 @@ function pngChecksum(head: Buffer, length: number): Buffer {
 
 export async function pngMetadata(file: ByteReader): Promise<Blank[]> {
   const blanks: Blank[] = [];
-  for (let start = 8; start + 12 <= file.size; ) {
+  for (let start = 8; start + 12 <= file.size;) {
     const header = await file.read(start, 8);
     const name = header.toString('latin1', 4);
     const end = Math.min(start + 8 + header.readUInt32BE(0), file.size - 4);
@@ -60,7 +60,10 @@ export async function pngMetadata(file: ByteReader): Promise<Blank[]> {
     if (!PNG_DRAWING.includes(name)) {
       const exif = name === 'eXIf' ? (await blankExif(file, start + 8, end)).head : undefined;
       const head = exif ? Buffer.concat([header.subarray(4), exif]) : PNG_PADDING;
-      blanks.push({ start: start + 4, end, head }, { start: end, end: end + 4, head: pngChecksum(head, end - start - 4) });
+      blanks.push(
+        { start: start + 4, end, head },
+        { start: end, end: end + 4, head: pngChecksum(head, end - start - 4) },
+      );
     }
     start = end + 4;
   }
@@ -81,7 +84,8 @@ export async function gifMetadata(file: ByteReader): Promise<Blank[]> {
     const [kind, label] = header;
     if (kind === GIF.end) return [...blanks, { start: at + 1, end: file.size }];
     if (kind !== GIF.extension && kind !== GIF.frame) break;
-    const isNote = label === GIF.comment || (label === GIF.application && !GIF_DRAWING.test(header.toString('latin1', 3)));
+    const isNote =
+      label === GIF.comment || (label === GIF.application && !GIF_DRAWING.test(header.toString('latin1', 3)));
     const isPrivate = kind === GIF.extension && isNote;
     at += kind === GIF.frame ? 11 + gifPaletteBytes(header[9]) : 2;
     // Blocks follow, each after its length, up to an empty one.

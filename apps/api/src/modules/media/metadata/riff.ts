@@ -11,7 +11,7 @@ const DEEPEST_LIST = 3;
 
 async function metadataIn(file: ByteReader, from: number, limit: number, lists: string[]): Promise<Blank[]> {
   const found: Blank[][] = [];
-  for (let start = from; start + 8 <= limit; ) {
+  for (let start = from; start + 8 <= limit;) {
     const header = await file.read(start, 12);
     const [name, size] = [header.toString('latin1', 0, 4), header.readUInt32LE(4)];
     const [body, end] = [start + 8, Math.min(start + 8 + size, limit)];

@@ -99,6 +99,16 @@ export class Converter {
     return source.durationSeconds ?? durationSeconds;
   }
 
+  /** Joins rungs that lie in `folder`, under names of the caller's own making, into one MP4 there. Gives its path. */
+  async join(folder: string, names: string[], signal: AbortSignal): Promise<string> {
+    const list = join(folder, 'list.txt');
+    await writeFile(list, names.map((name) => `file ${name}\n`).join(''));
+    const input = ['-f', 'concat', ...inputOptions(list, 'concat,mpegts')];
+    const output = ['-c', 'copy', '-movflags', '+faststart', PLAYABLE_PART];
+    await runProgram(this.ffmpeg, ['-nostdin', ...input, ...output], { signal, cwd: folder });
+    return join(folder, PLAYABLE_PART);
+  }
+
   private async has(encoderOrFilter: string): Promise<boolean> {
     const options = { signal: AbortSignal.timeout(DETECTION_LIMIT_MS) };
     this.abilities ??= Promise.all([

@@ -21,6 +21,7 @@ import { VideoFailure, VideoStateChip } from './video-state';
 function usage({ usedBy }: LibraryFileResponse, { t, pick }: Locale): string {
   if (!usedBy) return t(text.unused);
   if (usedBy.isInDeletedCourse) return t(text.usedByDeletedCourse);
+  if (usedBy.isRecording) return t(text.usedByRecording);
   const inLessons = usedBy.count > 1 ? text.usedByLessons : text.usedByLesson;
   const phrase = { lesson: inLessons, course: text.usedByCourse, other: text.usedByAccount }[usedBy.type];
   return t(phrase, { title: isolate(pick(usedBy.titleAr, usedBy.title) ?? '') });

@@ -38,6 +38,7 @@ export const text = definePhrases('uploads', {
   usedByLessons: { ar: 'في درس «{{title}}» وغيره', en: 'In “{{title}}” and elsewhere' },
   usedByCourse: { ar: 'غلاف «{{title}}»', en: 'The cover of “{{title}}”' },
   usedByDeletedCourse: { ar: 'في دورة محذوفة', en: 'In a deleted course' },
+  usedByRecording: { ar: 'في تسجيل جلسة مباشرة', en: 'In a live class’s recording' },
   usedByAccount: { ar: 'مستخدم في حسابك', en: 'Used by your account' },
   watchNamed: { ar: 'تشغيل {{name}}', en: 'Play {{name}}' },
   copyNamed: { ar: 'نسخ رابط {{name}}', en: 'Copy the link to {{name}}' },
