@@ -31,6 +31,7 @@ const PLAIN = readFileSync(sampleFile('lesson.mp4'));
 it.each([
   ['XMP', box('uuid', '0123456789abcdef', '<x:xmpmeta>24.7136</x:xmpmeta>')],
   ['a maker’s own box', box('sefd', 'Secret')],
+  ['a log after its last box', Buffer.from('\0\0\0\x04\0\0\0\0 GPS 24.7136')],
   ['tags that an editor left as padding', box('free', box('udta', box('©xyz', '+24.7136+046.6753/')))],
 ])('an MP4 loses %s', async (_case, extra) => {
   const { url } = await uploaded(teacher, 'video', Buffer.concat([PLAIN, extra]), 'a.mp4');

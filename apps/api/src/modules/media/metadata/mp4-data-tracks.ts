@@ -39,6 +39,13 @@ async function listedSamples(file: ByteReader, track: Box): Promise<Blank[]> {
   return blanks;
 }
 
+export async function endOfSamples(file: ByteReader, movie: Box): Promise<number> {
+  let latest = 0;
+  for (const track of (await boxesIn(file, movie)).filter(({ type }) => type === 'trak'))
+    for (const { end } of await listedSamples(file, track)) latest = Math.max(latest, end);
+  return latest;
+}
+
 /** A fragment's samples of the given tracks. `usualSizes` is each track's size for a sample that states none. */
 async function fragmentSamples(
   file: ByteReader,

@@ -1,7 +1,7 @@
 import type { Blank } from './blanks';
 import type { ByteReader } from './byte-reader';
 import { boxesIn, type Box } from './mp4-boxes';
-import { dataTrackSamples } from './mp4-data-tracks';
+import { dataTrackSamples, endOfSamples } from './mp4-data-tracks';
 
 /** What playing needs, in each box that may hold metadata too. Any other box goes, so a maker's own needs no listing. */
 const NEEDED = new Map(
@@ -61,9 +61,13 @@ export async function mp4Metadata(file: ByteReader): Promise<Blank[]> {
   const boxes = await boxesIn(file, { body: 0, end: file.size });
   const movie = boxes.find(({ type }) => type === 'moov');
   if (!movie) return [];
-  // Frames that overrun the size of their box would read as a last box of an unknown kind, and must not be lost.
-  const last = boxes.at(-1);
-  const isOverrun = last && last.start + (await file.read(last.start, 4)).readUInt32BE() > file.size;
-  const tags = await metadataAmong(file, 'file', isOverrun && last !== movie ? boxes.slice(0, -1) : boxes);
+  const last = boxes.at(-1) ?? movie;
+  // Bytes that are no box can read as the header of one that runs past the file's end.
+  const isOverrun = last !== movie && last.start + (await file.read(last.start, 4)).readUInt32BE() > file.size;
+  const whole = isOverrun && last.type !== 'mdat' ? boxes.slice(0, -1) : boxes;
+  const tags = await metadataAmong(file, 'file', whole);
+  const { end } = whole.at(-1) ?? movie;
+  // Some cameras add their log after the last box. Frames that overran their own box must stay.
+  if (end < file.size) tags.push({ start: Math.max(end, await endOfSamples(file, movie)), end: file.size });
   return tags.concat(await dataTrackSamples(file, movie, boxes));
 }
