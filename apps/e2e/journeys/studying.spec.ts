@@ -425,8 +425,8 @@ test('a teacher and a student talk, and an admin removes what is reported', asyn
     await call(classmate, 'POST', `/api/lessons/${id}/notes`, { content: 'ملاحظة باقية' });
     await call(student, 'POST', `/api/lessons/${id}/questions`, { content: 'سؤال باقٍ' });
     await teacher.request.delete(`/api/teacher/lessons/${id}`);
-    await teacher.reload();
-    await expect(teacher.getByRole('article')).toContainText(/درس محذوف.*سؤال باقٍ/);
+    await teacher.goto(`/teacher/questions?course=${course.id}`);
+    await expect(teacher.getByRole('article').last()).toContainText(/درس محذوف.*سؤال باقٍ/);
     await classmate.goto(`${content}?lesson=${id}`);
     await follow(classmate, 'افتح ملاحظاتك وأسئلتك');
     await expect(classmate.getByRole('article')).toContainText(/درس محذوف.*ملاحظة باقية/);
