@@ -19,9 +19,9 @@ FROM enrollments WHERE progress > 0 GROUP BY 1, 2 ORDER BY 1, 2;
 INSERT INTO achievements (user_id, cause, points, created_at)
 SELECT user_id, 'course:' || course_id, 200, completed_at FROM enrollments WHERE progress = 100;
 
-INSERT INTO certificates (code, user_id, course_id, holder_name, title, title_ar, issued_at)
+INSERT INTO certificates (code, user_id, course_id, holder_name, title, title_ar, issued_at, issued_on)
 SELECT pg_temp.code('certificate', enrollments.id), user_id, course_id, first_name || ' ' || last_name, title_ar, title_ar,
-  coalesce(completed_at, enrolled_at)
+  coalesce(completed_at, enrolled_at), coalesce(completed_at, enrolled_at)::date
 FROM enrollments JOIN users ON users.id = user_id JOIN courses ON courses.id = course_id
 WHERE progress = 100 OR pg_temp.one_in(1000000, enrollments.id);
 

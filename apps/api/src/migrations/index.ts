@@ -31,6 +31,7 @@ import { StrippedFiles1798600200001 } from './1798600200001-stripped-files';
 import { ClassRecordings1798600200002 } from './1798600200002-class-recordings';
 import { DocumentAndCouponZones1798600300000 } from './1798600300000-document-and-coupon-zones';
 import { RefundPolicyWindow1798600300001 } from './1798600300001-refund-policy-window';
+import { CertificateDays1798600300002 } from './1798600300002-certificate-days';
 import { ServiceRateAndAcceptance1798600400001 } from './1798600400001-service-rate-and-acceptance';
 import { RestoredBooks1798600500001 } from './1798600500001-restored-books';
 import { QuizMarksAndRegrades1798600700000 } from './1798600700000-quiz-marks-and-regrades';
@@ -72,6 +73,7 @@ export const migrations = [
   ClassRecordings1798600200002,
   DocumentAndCouponZones1798600300000,
   RefundPolicyWindow1798600300001,
+  CertificateDays1798600300002,
   ServiceRateAndAcceptance1798600400001,
   RestoredBooks1798600500001,
   QuizMarksAndRegrades1798600700000,

@@ -81,6 +81,7 @@ it('can be checked by anyone, by its code as printed, and keeps the name that it
     course: { id: certificate.courseId, title: 'أساسيات Python 3', titleAr: 'أساسيات Python 3' },
     teacherName: 'خالد المثال',
     issuedAt: certificate.issuedAt,
+    issuedOn: certificate.issuedOn,
     pdfUrl: `/api/certificates/${certificate.code}/pdf`,
   });
   for (const code of ['0'.repeat(20), '%00', '1']) await site.visitor().get(`/api/certificates/${code}`).expect(404);

@@ -71,6 +71,21 @@ describe('a new time zone', () => {
     expect(text).toMatch(/RC-000001,[^,]+,2025-03-10,/);
   });
 
+  it('leaves a certificate’s day', async () => {
+    site.setTime('2025-03-10T20:30:00Z');
+    await bought(student, course);
+    await student.post(`/api/lessons/${course.lessons[0].id}/complete`).expect(200);
+    await save({ timezone: 'Asia/Dubai' }).expect(200);
+
+    const [{ issuedOn, pdfUrl }] = await student.read('/api/user/certificates');
+    const render = jest.spyOn(site.get(PdfRenderer), 'render');
+    await download(student, pdfUrl).expect(200);
+    expect([issuedOn, JSON.stringify(render.mock.calls[0][1])]).toEqual([
+      '2025-03-10',
+      expect.stringContaining('10 مارس'),
+    ]);
+  });
+
   it('leaves a coupon’s last day, and a moment that was given as one', async () => {
     await addCoupon('BYDAY', DAY);
     await addCoupon('BYMOMENT', `${DAY}T10:00:00Z`);

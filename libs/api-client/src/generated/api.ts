@@ -4834,6 +4834,7 @@ export type CertificateResponse = {
   course: CourseTitleResponse;
   teacherName: string | null;
   issuedAt: string;
+  issuedOn: string;
   pdfUrl: string;
   revision: string;
 };

@@ -33,14 +33,14 @@ export class CertificatePdf {
     private readonly config: Config,
   ) {}
 
-  async of({ code, holderName, formerNames, titleAr, teacherName, issuedAt }: Certificate): Promise<Buffer> {
+  async of({ code, holderName, formerNames, titleAr, teacherName, issuedOn }: Certificate): Promise<Buffer> {
     await this.limits.spend(DOWNLOADS, code);
-    const { siteNameAr, brandColor, timezone } = await this.settings.get();
+    const { siteNameAr, brandColor } = await this.settings.get();
     const url = new URL(certificatePath(code), this.config.site.urls.storefront).href;
-    const date = new Intl.DateTimeFormat('ar-SA-u-ca-gregory-nu-latn', { dateStyle: 'long', timeZone: timezone });
+    const date = new Intl.DateTimeFormat('ar-SA-u-ca-gregory-nu-latn', { dateStyle: 'long', timeZone: 'UTC' });
     const facts = [
       [say('ar', text.teacher), teacherName],
-      [say('ar', text.date), date.format(issuedAt)],
+      [say('ar', text.date), date.format(new Date(issuedOn))],
       [say('ar', text.code), code.replace(/.{5}(?!$)/g, '$&-')],
     ];
     const correctedAt = formerNames.at(-1)?.correctedAt;

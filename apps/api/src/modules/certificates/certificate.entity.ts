@@ -27,5 +27,7 @@ export class Certificate {
   @Column('text') titleAr!: string;
   @Column('text', { nullable: true }) teacherName!: string | null;
   @Column('timestamptz') issuedAt!: Date;
+  /** The day that it shows, which a new time zone does not move. */
+  @Column('date') issuedOn!: string;
   @Column('timestamptz', { nullable: true }) revokedAt!: Date | null;
 }

@@ -44,19 +44,21 @@ class CertificateResponse {
   @Output() course!: CourseTitleResponse;
   @NullableOutput(String) teacherName!: string | null;
   @Output() issuedAt!: Date;
+  /** The day that it shows, such as `2027-01-15`. */
+  @Output() issuedOn!: string;
   @Output() pdfUrl!: string;
   @Output() revision!: string;
 }
 
 function present(certificate: Certificate): CertificateResponse {
-  const { code, holderName, courseId, title, titleAr, teacherName, issuedAt } = certificate;
+  const { code, holderName, courseId, title, titleAr, teacherName, issuedAt, issuedOn } = certificate;
   const formerNames = certificate.formerNames.map(({ name, correctedAt }) => ({
     name,
     correctedAt: new Date(correctedAt),
   }));
   const [course, pdfUrl] = [{ id: courseId, title, titleAr }, `/api/certificates/${code}/pdf`];
   const revision = revisionOf([holderName]);
-  return { code, holderName, formerNames, courseId, course, teacherName, issuedAt, pdfUrl, revision };
+  return { code, holderName, formerNames, courseId, course, teacherName, issuedAt, issuedOn, pdfUrl, revision };
 }
 
 @Controller()

@@ -18,6 +18,7 @@ import { AuditService } from '../audit';
 import { CoursesService, titleValue } from '../courses';
 import { CourseCompleted, StoredProgress, Unenrolled } from '../enrollments';
 import { NotificationsService } from '../notifications';
+import { SiteCalendar } from '../settings';
 import { UsersService } from '../users';
 import { Certificate } from './certificate.entity';
 
@@ -50,6 +51,7 @@ export class CertificatesService implements OnModuleInit {
     private readonly notifications: NotificationsService,
     private readonly audit: AuditService,
     private readonly events: EventBus,
+    private readonly calendar: SiteCalendar,
     private readonly clock: Clock,
   ) {}
 
@@ -115,6 +117,7 @@ export class CertificatesService implements OnModuleInit {
       titleAr: title.ar,
       teacherName: course.teacher && !course.teacher.deletedAt ? fullName(course.teacher) : null,
       issuedAt: this.clock.now(),
+      issuedOn: await this.calendar.today(),
     });
     if (id === null) return;
     await this.notifications.notify(userId, `certificate:${id}`, {

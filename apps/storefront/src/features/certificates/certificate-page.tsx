@@ -26,7 +26,7 @@ import { text } from './text';
 function Certificate({ certificate }: { certificate: CertificateResponse }): ReactNode {
   const { t, pick, format, siteName } = useLocale();
   const copyLink = useCopyLink();
-  const { code, holderName, formerNames, course, teacherName, issuedAt, pdfUrl } = certificate;
+  const { code, holderName, formerNames, course, teacherName, issuedOn, pdfUrl } = certificate;
   const { user } = useCurrentUser();
   const own = useListMyCertificatesQuery({ courseId: course.id }, { skip: !user }).currentData?.items[0];
   useDocumentTitle(t(text.summary, { holder: holderName, course: pick(course.titleAr, course.title) }));
@@ -53,7 +53,7 @@ function Certificate({ certificate }: { certificate: CertificateResponse }): Rea
         <FactList
           facts={[
             { label: t(text.teacher), value: teacherName && <UserText>{teacherName}</UserText> },
-            { label: t(text.date), value: format.date(issuedAt) },
+            { label: t(text.date), value: format.day(issuedOn) },
             { label: t(text.code), value: <Ltr>{code.replace(/.{5}(?!$)/g, '$&-')}</Ltr> },
           ]}
         />

@@ -20,7 +20,7 @@ import { text } from './text';
 
 function CertificateCard({ certificate }: { certificate: CertificateResponse }): ReactNode {
   const { t, pick, format } = useLocale();
-  const { code, holderName, course, issuedAt, pdfUrl } = certificate;
+  const { code, holderName, course, issuedOn, pdfUrl } = certificate;
   return (
     <Paper component="article" sx={{ display: 'flex', flexDirection: 'column', overflow: 'clip' }}>
       <BrandSurface sx={{ flex: 1, p: 3 }}>
@@ -31,7 +31,7 @@ function CertificateCard({ certificate }: { certificate: CertificateResponse }):
           <UserText>{pick(course.titleAr, course.title)}</UserText>
         </Typography>
         <Typography variant="body2" sx={{ mt: 1, color: 'brand.onSurfaceMuted' }}>
-          <UserText>{holderName}</UserText> · {format.date(issuedAt)}
+          <UserText>{holderName}</UserText> · {format.day(issuedOn)}
         </Typography>
       </BrandSurface>
       <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 1, p: 2 }}>
