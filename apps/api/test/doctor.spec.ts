@@ -30,6 +30,13 @@ it('proves the keys of the gateway and of SMS, and neither charges nor sends', a
   await expect(checkSms(configWith({ TAQNYAT_TOKEN: 'wrong' }))).rejects.toThrow('401');
 });
 
+it('finds a sender’s name that Taqnyat does not know, or has not activated', async () => {
+  await expect(checkSms(configWith({ TAQNYAT_SENDER: 'Other' }))).rejects.toThrow('active sender names: Mirqat');
+  taqnyat.senderStatus = 'inactive';
+  await expect(checkSms(configWith())).rejects.toThrow('active sender names: none');
+  taqnyat.senderStatus = 'active';
+});
+
 it('finds a cookie domain under which nobody could stay signed in', () => {
   const addresses = { STOREFRONT_URL: 'https://academy.example', TEACHER_URL: 'https://teacher.academy.example' };
   const stateWith = (COOKIE_DOMAIN) => checkAddresses(configWith({ ...addresses, COOKIE_DOMAIN })).state;

@@ -145,7 +145,7 @@ test('without SMTP mail waits, using up no attempt, and then goes out once', asy
     delivered = await askForMail(cluster, reader);
     await expect
       .poll(() => metricsOf(...cluster.workers), { timeout: 30_000 })
-      .toContain('job="send-email",outcome="postponed"');
+      .toContain('job="send-account-email",outcome="postponed"');
     expect(delivered()).toBe(0);
   } finally {
     await cluster.mail.start();
@@ -153,6 +153,6 @@ test('without SMTP mail waits, using up no attempt, and then goes out once', asy
 
   await expect.poll(delivered, { timeout: 30_000 }).toBe(1);
   const attempts = `SELECT DISTINCT retry_count, state = 'retry' AS is_retried FROM pgboss.job
-                    JOIN emails ON emails.id::text = data ->> 'id' WHERE name = 'send-email' AND user_id = $1`;
+                    JOIN emails ON emails.id::text = data ->> 'id' WHERE name = 'send-account-email' AND user_id = $1`;
   expect(await cluster.rows(attempts, [reader.user.id])).toEqual([{ retry_count: 0, is_retried: false }]);
 });

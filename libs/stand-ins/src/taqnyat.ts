@@ -20,6 +20,7 @@ export class TaqnyatStandIn {
   readonly unreachable = new Set<string>();
   /** Each status here answers one call with an HTML error page. */
   faults: number[] = [];
+  senderStatus = 'active';
   calls = 0;
   private readonly server: Server;
 
@@ -31,10 +32,25 @@ export class TaqnyatStandIn {
       const answer = this.answer(request.get('authorization'), request.body as TextMessage);
       return response.status(answer.statusCode).json(answer);
     });
-    app.get('/account/balance', (request, response) => {
-      const statusCode = request.get('authorization') === `Bearer ${TOKEN}` ? 200 : 401;
-      response.status(statusCode).json({ statusCode });
-    });
+    // Its specification gives 201 for these two reads.
+    const reads = {
+      '/account/balance': () => ({
+        accountStatus: 'active',
+        accountExpiryDate: '01-01-2099',
+        balance: '50.0000',
+        currency: 'SAR',
+        points: '333',
+      }),
+      '/v1/messages/senders': () => ({
+        senders: [{ senderName: SENDER, status: this.senderStatus, destination: 'KSA' }],
+      }),
+    };
+    for (const [path, read] of Object.entries(reads))
+      app.get(path, (request, response) => {
+        if (request.get('authorization') === `Bearer ${TOKEN}`)
+          response.status(201).json({ statusCode: 201, ...read() });
+        else response.status(401).json({ statusCode: 401, message: 'Invalid credentials' });
+      });
     this.server = createServer(app);
   }
 
@@ -54,7 +70,8 @@ export class TaqnyatStandIn {
     { recipients, body, sender }: TextMessage,
   ): { statusCode: number } & Record<string, unknown> {
     if (authorization !== `Bearer ${TOKEN}`) return { statusCode: 401, message: 'Invalid credentials' };
-    if (sender !== SENDER) return { statusCode: 400, message: 'Sender name is not active' };
+    if (sender !== SENDER || this.senderStatus !== 'active')
+      return { statusCode: 400, message: 'Sender name is not active' };
     const numbers = recipients.map(String);
     const accepted = numbers.filter((number) => /^[1-9]\d{7,14}$/.test(number) && !this.unreachable.has(number));
     this.sent.push(...accepted.map((to) => ({ to, body })));

@@ -37,6 +37,7 @@ import { RestoredBooks1798600500001 } from './1798600500001-restored-books';
 import { QuizMarksAndRegrades1798600700000 } from './1798600700000-quiz-marks-and-regrades';
 import { NotificationFigures1798600800001 } from './1798600800001-notification-figures';
 import { NotificationTargets1798600800002 } from './1798600800002-notification-targets';
+import { MailOutcomes1798600600001 } from './1798600600001-mail-outcomes';
 
 /** Oldest first. A migration that has been released is never edited. */
 export const migrations = [
@@ -79,4 +80,5 @@ export const migrations = [
   QuizMarksAndRegrades1798600700000,
   NotificationFigures1798600800001,
   NotificationTargets1798600800002,
+  MailOutcomes1798600600001,
 ];

@@ -5,6 +5,9 @@ import { Config } from './config';
 const TIMEOUT_MS = 15_000;
 
 const answerSchema = z.object({ totalCount: z.coerce.number().optional(), message: z.string().optional() }).catch({});
+const sendersSchema = z.object({
+  senders: z.array(z.object({ senderName: z.string(), status: z.string().optional() })),
+});
 
 /** Sends text messages through Taqnyat, where that is configured. */
 @Injectable()
@@ -15,19 +18,32 @@ export class SmsSender {
     return this.config.sms !== null;
   }
 
-  /** Asks for the account's balance, which proves the token and sends nothing. */
+  /** Proves the token and the sender's name, and sends nothing. */
   async verify(): Promise<void> {
-    const { status } = await this.call('/account/balance');
-    if (status !== 200) throw new Error(`Taqnyat answered ${status}`);
+    await this.read('/account/balance');
+    const { senders } = sendersSchema.parse(await this.read('/v1/messages/senders'));
+    const active = senders
+      .filter(({ status = 'active' }) => status.toLowerCase() === 'active')
+      .map(({ senderName }) => senderName);
+    if (!active.some((name) => name === this.config.sms?.sender))
+      throw new Error(`TAQNYAT_SENDER is not among the account's active sender names: ${active.join(', ') || 'none'}`);
   }
 
-  /** False if the number was refused, which trying again would not mend. Any other failure throws. */
-  async send(phone: string, body: string): Promise<boolean> {
+  /** Null once it is taken, or the reason for a refusal that trying again would not mend. Any other failure throws. */
+  async send(phone: string, body: string): Promise<string | null> {
     const message = { recipients: [phone.replace('+', '')], body, sender: this.config.sms?.sender };
     const response = await this.call('/v1/messages', message);
-    const { totalCount, message: reason } = answerSchema.parse(await response.json().catch(() => null));
-    if (response.status !== 201) throw new Error(`Taqnyat answered ${response.status}: ${reason ?? 'no reason given'}`);
-    return (totalCount ?? 0) >= 1;
+    const answer = answerSchema.parse(await response.json().catch(() => null));
+    if (response.ok) return (answer.totalCount ?? 0) >= 1 ? null : 'Taqnyat refused the number';
+    const reason = `Taqnyat answered ${response.status}: ${answer.message ?? 'no reason given'}`;
+    if (response.status === 400) return reason;
+    throw new Error(reason);
+  }
+
+  private async read(path: string): Promise<unknown> {
+    const response = await this.call(path);
+    if (!response.ok) throw new Error(`Taqnyat answered ${response.status}`);
+    return response.json().catch(() => null);
   }
 
   private async call(path: string, body?: object): Promise<Response> {

@@ -1,21 +1,28 @@
 import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
-import { Jobs } from '../../src/platform';
-import { listedCourse, newPerson, signedIn } from '../support/fixtures';
+import { EmailDelivery } from '../../src/modules/notifications/email-delivery.service';
+import { Jobs, JobType } from '../../src/platform';
+import { hoursAfter, listedCourse, newPerson, signedIn } from '../support/fixtures';
 import { Site } from '../support/site';
 import { eventually } from '../support/waiting';
 
 const site = new Site();
 const received = [];
-let isRefusing = false;
+/** The server's answer at each step, where it is a refusal. */
+let refusals = {};
+const asked = [];
 let admin;
+
+const refusalAt = (step) =>
+  refusals[step] && Object.assign(new Error(refusals[step].slice(4)), { responseCode: parseInt(refusals[step]) });
 
 const server = new SMTPServer({
   disabledCommands: ['STARTTLS', 'AUTH'],
   disableReverseLookup: true,
-  onRcptTo: (_address, _session, done) =>
-    done(isRefusing ? Object.assign(new Error('Try later'), { responseCode: 451 }) : undefined),
-  onData: (stream, _session, done) => simpleParser(stream).then((mail) => (received.push(mail), done()), done),
+  onMailFrom: (_address, _session, done) => done(refusalAt('sender')),
+  onRcptTo: ({ address }, _session, done) => (asked.push(address), done(refusalAt('recipient'))),
+  onData: (stream, _session, done) =>
+    simpleParser(stream).then((mail) => (refusals.data || received.push(mail), done(refusalAt('data'))), done),
 });
 
 beforeAll(async () => {
@@ -23,6 +30,11 @@ beforeAll(async () => {
   await site.start({ SMTP_URL: `smtp://127.0.0.1:${server.server.address().port}`, MAIL_FROM: 'academy@example.com' });
   await site.get(Jobs).startWorking();
   admin = await signedIn(site, 'admin');
+});
+
+afterEach(() => {
+  refusals = {};
+  jest.restoreAllMocks();
 });
 
 afterAll(async () => {
@@ -57,14 +69,95 @@ it('mail arrives in Arabic, right to left, with a link that works, and its body 
   expect(await site.rows('SELECT text, html FROM emails')).toEqual([{ text: null, html: null }]);
 });
 
-it('a refusal holds up nothing, shows in the console without the link, and is retried until it goes', async () => {
-  isRefusing = true;
-  const email = await register();
-  await expectLatest({ status: 'queued', lastError: expect.stringContaining('451'), text: null });
+const WAITING = `name LIKE 'send-%email' AND state <= 'active'`;
 
-  isRefusing = false;
-  await expectLatest({ status: 'sent', lastError: null });
-  expect(receivedBy(email)).toHaveLength(1);
+/** Runs the waiting mail's job now, without its pause, and waits for it to end. */
+async function tryAgain() {
+  const [{ id }] = await eventually(async () => {
+    const jobs = await site.rows(
+      `UPDATE pgboss.job SET start_after = now() WHERE ${WAITING} AND start_after > now() RETURNING id`,
+    );
+    expect(jobs).toHaveLength(1);
+    return jobs;
+  });
+  await eventually(async () =>
+    expect(await site.rows(`SELECT 1 FROM pgboss.job WHERE ${WAITING} AND id = $1`, [id])).toEqual([]),
+  );
+}
+
+it.each([
+  ['recipient', '451 Try later'],
+  ['data', '550 5.4.5 Daily sending quota exceeded'],
+  ['sender', '553 Sender not allowed'],
+])(
+  'a refusal of the %s with “%s” shows without the link, and the mail still goes hours later',
+  async (step, answer) => {
+    refusals = { [step]: answer };
+    const email = await register();
+    await expectLatest({ recipient: email, status: 'queued', lastError: expect.stringContaining(answer), text: null });
+    // No attempt of the job's is used, so the attempts cannot run out.
+    expect(
+      await site.rows(`SELECT 1 FROM pgboss.job WHERE name LIKE 'send-%email' AND state IN ('retry', 'failed')`),
+    ).toEqual([]);
+
+    refusals = {};
+    site.setTime(hoursAfter(new Date(), 23));
+    await tryAgain();
+    await expectLatest({ status: 'sent', lastError: null });
+    expect(receivedBy(email)).toHaveLength(1);
+  },
+);
+
+it('a 550 is tried once, shows as failed, and its link is forgotten', async () => {
+  refusals = { recipient: '550 No such user' };
+  const email = await register();
+  await expectLatest({ recipient: email, status: 'failed', lastError: expect.stringContaining('No such user') });
+
+  await eventually(async () => expect(await site.rows(`SELECT 1 FROM pgboss.job WHERE ${WAITING}`)).toEqual([]));
+  expect(asked.filter((address) => address === email)).toHaveLength(1);
+  expect(await site.rows('SELECT text FROM emails WHERE recipient = $1', [email])).toEqual([{ text: null }]);
+  expect(await admin.read('/api/admin/emails?status=failed')).toMatchObject([{ recipient: email }]);
+});
+
+it('mail is tried for five days, and then shows as failed', async () => {
+  const { user } = await signedIn(site, 'student');
+  refusals = { recipient: '452 Over quota' };
+  await admin.post(`/api/admin/users/${user.id}/suspend`);
+  await expectLatest({ recipient: user.email, lastError: expect.stringContaining('452') });
+
+  site.setTime(hoursAfter(new Date(), 119));
+  await site.get(EmailDelivery).giveUpOnOldMail();
+  await tryAgain();
+  await expectLatest({ status: 'queued' });
+  site.setTime(hoursAfter(new Date(), 121));
+  await site.get(EmailDelivery).giveUpOnOldMail();
+  await tryAgain();
+  await expectLatest({ status: 'failed', lastError: expect.stringContaining('452') });
+});
+
+it('a link that died while its mail waited is not sent', async () => {
+  const { user } = await signedIn(site, 'student');
+  refusals = { recipient: '451 Try later' };
+  await site.visitor().post('/api/auth/forgot-password', { email: user.email }).expect(204);
+  await expectLatest({ recipient: user.email, lastError: expect.stringContaining('451') });
+
+  refusals = {};
+  site.setTime(hoursAfter(new Date(), 1));
+  await tryAgain();
+  await expectLatest({ status: 'expired' });
+  expect(receivedBy(user.email)).toEqual([]);
+});
+
+it.each(['send-email', 'send-bulk-email'])('any mail in the queue %s is delivered', async (queue) => {
+  const { user } = await signedIn(site, 'student');
+  const [{ id }] = await site.rows(
+    `INSERT INTO emails (user_id, recipient, sender_name, subject, text, html, status, created_at)
+     VALUES ($1, $2, 'a', 'b', 'c', 'd', 'queued', now()) RETURNING id`,
+    [user.id, user.email],
+  );
+  await site.get(Jobs).enqueue(new JobType(queue), { id });
+
+  await expectLatest({ recipient: user.email, status: 'sent' });
 });
 
 it('marketing carries the headers that a mail program’s own unsubscribe button uses', async () => {

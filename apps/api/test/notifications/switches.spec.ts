@@ -15,11 +15,13 @@ const MESSAGE = { title: text.news, body: text.news, link: { app: 'storefront', 
 let admin, student;
 
 const set = (changes) => admin.put('/api/admin/settings', changes).expect(200);
-const notify = (extra = {}, cause = randomUUID()) =>
+const notify = (extra = {}, cause = `message:${randomUUID()}`) =>
   site.get(NotificationsService).notify(student.user.id, cause, { ...MESSAGE, ...extra });
 const jobsSettled = () =>
   eventually(async () =>
-    expect(await site.rows("SELECT 1 FROM pgboss.job WHERE name = 'send-sms' AND state <> 'completed'")).toEqual([]),
+    expect(await site.rows("SELECT 1 FROM pgboss.job WHERE name LIKE 'send-%sms' AND state <> 'completed'")).toEqual(
+      [],
+    ),
   );
 
 /** How many messages reached the student by each channel. */
@@ -110,4 +112,14 @@ it('a number that Taqnyat rejects is not tried again, while a fault of Taqnyatâ€
 
   expect((await received()).sms).toBe(1);
   expect(taqnyat.calls - callsBefore).toBe(3);
+});
+
+it('a message that Taqnyat answers 400 is not tried again', async () => {
+  const callsBefore = taqnyat.calls;
+  taqnyat.senderStatus = 'inactive';
+  await notify();
+
+  expect((await received()).sms).toBe(0);
+  expect(taqnyat.calls - callsBefore).toBe(1);
+  taqnyat.senderStatus = 'active';
 });

@@ -37,10 +37,18 @@ const text = definePhrases('outbox', {
   queued: { ar: 'لم تُرسل بعد', en: 'Not sent yet' },
   sent: { ar: 'أُرسلت', en: 'Sent' },
   kept: { ar: 'محفوظة هنا', en: 'Kept here' },
+  failed: { ar: 'تعذّر إرسالها', en: 'Failed' },
+  expired: { ar: 'انتهى رابطها قبل إرسالها', en: 'Its link expired unsent' },
 });
 
-const STATUSES = ['queued', 'sent', 'kept'] as const;
-const TONES: Record<EmailResponse['status'], Tone> = { queued: 'warning', sent: 'success', kept: 'neutral' };
+const STATUSES = ['queued', 'sent', 'kept', 'failed', 'expired'] as const;
+const TONES: Record<EmailResponse['status'], Tone> = {
+  queued: 'warning',
+  sent: 'success',
+  kept: 'neutral',
+  failed: 'error',
+  expired: 'error',
+};
 
 function MailDialog({ email, onClose }: { email: EmailResponse; onClose: () => void }): ReactNode {
   const { t } = useLocale();
@@ -77,7 +85,7 @@ export function Component(): ReactNode {
   const [opened, setOpened] = useState<EmailResponse | null>(null);
   const statusOf = ({ status, lastError }: EmailResponse): ReactNode => (
     <>
-      <StatusChip tone={lastError ? 'error' : TONES[status]}>{t(text[status])}</StatusChip>
+      <StatusChip tone={TONES[status]}>{t(text[status])}</StatusChip>
       {lastError && (
         <Typography variant="body2" color="error">
           <Ltr>{lastError}</Ltr>

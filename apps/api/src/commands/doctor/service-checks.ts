@@ -22,7 +22,7 @@ export async function checkMail(config: Config): Promise<Finding> {
 export async function checkSms(config: Config): Promise<Finding> {
   if (!config.sms) return off('TAQNYAT_TOKEN is not set');
   await new SmsSender(config).verify();
-  return ok('Taqnyat accepts the token');
+  return ok(`Taqnyat accepts the token, and the sender ${config.sms.sender} is active`);
 }
 
 export async function checkFfmpeg(config: Config): Promise<Finding> {

@@ -1,5 +1,6 @@
 import { definePhrases, type AppName } from '@mirqat/domain';
-import type { Message } from '../notifications';
+import type { MailMessage } from '../notifications';
+import { LIFETIME_MS } from './account-tokens.service';
 
 const text = definePhrases('accountMails', {
   verifyTitle: { ar: 'أكّد بريدك الإلكتروني', en: 'Confirm your e-mail address' },
@@ -58,56 +59,74 @@ const text = definePhrases('accountMails', {
 });
 
 export const accountMails = {
-  verify: (token: string): Message => ({
+  verify: (token: string): MailMessage => ({
+    lane: 'account',
     title: text.verifyTitle,
+    lifetimeMs: LIFETIME_MS['verify-email'],
     body: text.verifyBody,
     link: { app: 'storefront', path: `/verify-email?token=${token}`, label: text.verifyAction },
   }),
-  reset: (app: AppName, token: string, username: string): Message => ({
+  reset: (app: AppName, token: string, username: string): MailMessage => ({
+    lane: 'account',
     title: text.resetTitle,
     body: text.resetBody,
+    lifetimeMs: LIFETIME_MS['reset-password'],
     values: { username },
     link: { app, path: `/reset-password?token=${token}`, label: text.resetAction },
   }),
-  passwordChanged: (): Message => ({
+  passwordChanged: (): MailMessage => ({
+    lane: 'account',
     title: text.changedTitle,
     body: text.changedBody,
     link: { app: 'storefront', path: '/forgot-password', label: text.resetTitle },
   }),
-  secondFactorChanged: (isOn: boolean): Message => ({
+  secondFactorChanged: (isOn: boolean): MailMessage => ({
+    lane: 'account',
     title: isOn ? text.secondFactorOn : text.secondFactorOff,
     body: text.secondFactorBody,
     link: { app: 'storefront', path: '/settings', label: text.settingsAction },
   }),
-  emailChanged: (email: string, token: string): Message => ({
+  emailChanged: (email: string, token: string): MailMessage => ({
+    lane: 'account',
     title: text.movedTitle,
     body: text.movedBody,
+    lifetimeMs: LIFETIME_MS['undo-email-change'],
     values: { email },
     link: { app: 'storefront', path: `/reset-password?token=${token}`, label: text.movedAction },
   }),
-  invitation: (token: string, email: string): Message => ({
+  invitation: (token: string, email: string): MailMessage => ({
+    lane: 'account',
     title: text.invitedTitle,
     body: text.invitedBody,
+    lifetimeMs: LIFETIME_MS.invitation,
     values: { email },
     link: { app: 'storefront', path: `/reset-password?token=${token}&invited=true`, label: text.invitedAction },
   }),
-  emailChangedByAdmin: (email: string): Message => ({
+  importedInvitation: (token: string, email: string): MailMessage => ({
+    ...accountMails.invitation(token, email),
+    lane: 'bulk',
+  }),
+  emailChangedByAdmin: (email: string): MailMessage => ({
+    lane: 'account',
     title: text.movedTitle,
     body: text.movedByAdminBody,
     values: { email },
     link: { app: 'storefront', path: '/support', label: text.supportAction },
   }),
-  suspended: (): Message => ({
+  suspended: (): MailMessage => ({
+    lane: 'account',
     title: text.suspendedTitle,
     body: text.suspendedBody,
     link: { app: 'storefront', path: '/support', label: text.supportAction },
   }),
-  restored: (): Message => ({
+  restored: (): MailMessage => ({
+    lane: 'account',
     title: text.restoredTitle,
     body: text.restoredBody,
     link: { app: 'storefront', path: '/auth', label: text.signInAction },
   }),
-  resetWithheld: (): Message => ({
+  resetWithheld: (): MailMessage => ({
+    lane: 'account',
     title: text.resetTitle,
     body: text.withheldBody,
     link: { app: 'storefront', path: '/support', label: text.supportAction },

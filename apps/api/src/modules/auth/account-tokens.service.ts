@@ -8,7 +8,7 @@ import { authErrors } from './auth.errors';
 import { hashSecret } from './hash-secret';
 
 /** The mails that carry the links state these lengths. */
-const LIFETIME_MS: Record<TokenPurpose, number> = {
+export const LIFETIME_MS: Record<TokenPurpose, number> = {
   'verify-email': DAY_MS,
   'reset-password': 30 * MINUTE_MS,
   'undo-email-change': 7 * DAY_MS,

@@ -12,14 +12,14 @@ export class Invitations {
     private readonly emails: EmailsService,
   ) {}
 
-  async send(user: User, isBulk = false): Promise<void> {
-    const token = await this.tokens.issue(user, 'invitation');
-    await this.emails.send(user, { ...accountMails.invitation(token, user.email), isBulk });
+  async send(user: User): Promise<void> {
+    await this.emails.send(user, accountMails.invitation(await this.tokens.issue(user, 'invitation'), user.email));
   }
 
   /** For an import, which may be run again: nobody who holds a link that still works gets another. */
   async sendIfNeeded(user: User): Promise<void> {
     if (!user.isInvited || user.suspendedAt || (await this.tokens.hasLive(user, 'invitation'))) return;
-    await this.send(user, true);
+    const token = await this.tokens.issue(user, 'invitation');
+    await this.emails.send(user, accountMails.importedInvitation(token, user.email));
   }
 }

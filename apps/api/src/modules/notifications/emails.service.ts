@@ -1,5 +1,5 @@
 import { definePhrases, isolate } from '@mirqat/domain';
-import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import {
   Clock,
   Config,
@@ -8,8 +8,6 @@ import {
   directionOf,
   foundFirst,
   givenFields,
-  Jobs,
-  JobType,
   Mailer,
   matchesSearch,
   paginate,
@@ -20,14 +18,13 @@ import {
 } from '../../platform';
 import { SettingsService } from '../settings';
 import { User } from '../users';
+import { EmailDelivery } from './email-delivery.service';
 import { emailHtml, emailText } from './email-layout';
 import type { EmailListQuery } from './emails.requests';
-import { inDigits, wordMessage, type Message } from './message';
+import type { MailMessage } from './lanes';
+import { inDigits, wordMessage } from './message';
 import { Email } from './notifications.entities';
 import { Subscriptions } from './subscriptions.service';
-
-const SEND_EMAIL = new JobType<{ id: number }>('send-email');
-const SEND_BULK_EMAIL = new JobType<{ id: number }>('send-bulk-email');
 
 const text = definePhrases('email', {
   greeting: { ar: 'مرحباً {{name}}،', en: 'Hello {{name}},' },
@@ -35,25 +32,20 @@ const text = definePhrases('email', {
 });
 
 @Injectable()
-export class EmailsService implements OnModuleInit {
+export class EmailsService {
   constructor(
     private readonly database: Database,
     private readonly settings: SettingsService,
     private readonly subscriptions: Subscriptions,
     private readonly mailer: Mailer,
-    private readonly jobs: Jobs,
+    private readonly delivery: EmailDelivery,
     private readonly config: Config,
     private readonly clock: Clock,
   ) {}
 
-  onModuleInit(): void {
-    this.jobs.handle(SEND_EMAIL, ({ id }) => this.deliver(id));
-    this.jobs.handle(SEND_BULK_EMAIL, ({ id }) => this.deliver(id));
-  }
-
   /** Goes out whatever the person's preferences, so use it directly only for mail about their account's safety. */
   @Transactional()
-  async send(user: User, message: Message): Promise<void> {
+  async send(user: User, message: MailMessage): Promise<void> {
     const { language } = user;
     const settings = await this.settings.get();
     const { storefront } = this.config.site.urls;
@@ -73,6 +65,7 @@ export class EmailsService implements OnModuleInit {
         url: this.config.site.urls[message.link.app] + message.link.path,
       },
     };
+    const now = this.clock.now();
     const { id, status } = await this.database.tx.save(
       this.database.tx.create(Email, {
         userId: user.id,
@@ -83,10 +76,11 @@ export class EmailsService implements OnModuleInit {
         html: emailHtml(content),
         unsubscribeUrl: unsubscribePath ? `${storefront}/api${unsubscribePath}` : null,
         status: this.mailer.isConfigured ? 'queued' : 'kept',
-        createdAt: this.clock.now(),
+        expiresAt: message.lifetimeMs ? new Date(now.getTime() + message.lifetimeMs) : null,
+        createdAt: now,
       }),
     );
-    if (status === 'queued') await this.jobs.enqueue(message.isBulk ? SEND_BULK_EMAIL : SEND_EMAIL, { id });
+    if (status === 'queued') await this.delivery.enqueue(id, message.lane);
   }
 
   list({ q, status, sort, ...paging }: EmailListQuery): Promise<Page<Email>> {
@@ -98,24 +92,5 @@ export class EmailsService implements OnModuleInit {
     const { sql, parameters } = matchesSearch('search_text', q);
     emails.andWhere(`email.userId IN ${foundFirst(`SELECT id FROM users WHERE ${sql}`)}`, parameters);
     return paginateMatches(emails, paging);
-  }
-
-  private async deliver(id: number): Promise<void> {
-    const email = await this.database.tx.findOneBy(Email, { id, status: 'queued' });
-    if (!email?.text || !email.html) return;
-    try {
-      await this.mailer.send({
-        senderName: email.senderName,
-        to: email.recipient,
-        subject: email.subject,
-        text: email.text,
-        html: email.html,
-        unsubscribeUrl: email.unsubscribeUrl,
-      });
-    } catch (error) {
-      await this.database.tx.update(Email, { id }, { lastError: (error as Error).message });
-      throw error;
-    }
-    await this.database.tx.update(Email, { id }, { status: 'sent', text: null, html: null, lastError: null });
   }
 }

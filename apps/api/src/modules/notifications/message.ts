@@ -24,8 +24,6 @@ export interface Message {
   topic?: MarketingTopic;
   /** Mailed whatever the person's preferences. */
   isAboutSafety?: boolean;
-  /** One of thousands. It has a queue of its own, so that a reset link does not wait behind them. */
-  isBulk?: boolean;
   /** An address that the person gave for this matter. It takes the place of their account's. */
   mailTo?: string | null;
   title: Phrase;

@@ -23,8 +23,11 @@ export class Notification {
   @Column('timestamptz', { nullable: true }) textedAt!: Date | null;
 }
 
-/** `kept`: there was no SMTP server, so it stays in the console's outbox. */
-export const EMAIL_STATUSES = ['queued', 'sent', 'kept'] as const;
+/**
+ * `kept`: there was no SMTP server, so it stays in the console's outbox. `failed`: the server refused it for good, or for
+ * days. `expired`: its link died before it could go.
+ */
+export const EMAIL_STATUSES = ['queued', 'sent', 'kept', 'failed', 'expired'] as const;
 export type EmailStatus = (typeof EMAIL_STATUSES)[number];
 
 @Entity('emails')
@@ -38,12 +41,14 @@ export class Email {
   @Column('text') recipient!: string;
   @Column('text') senderName!: string;
   @Column('text') subject!: string;
-  /** Both are cleared once it is sent, since they may hold a link that resets a password. */
+  /** Both are cleared once it is sent or given up, since they may hold a link that resets a password. */
   @Column('text', { nullable: true }) text!: string | null;
   @Column('text', { nullable: true }) html!: string | null;
   /** Marketing only: where a mail program's own unsubscribe button posts. */
   @Column('text', { nullable: true }) unsubscribeUrl!: string | null;
   @Column('text') status!: EmailStatus;
   @Column('text', { nullable: true }) lastError!: string | null;
+  /** When its link stops working. */
+  @Column('timestamptz', { nullable: true }) expiresAt!: Date | null;
   @Column('timestamptz') createdAt!: Date;
 }

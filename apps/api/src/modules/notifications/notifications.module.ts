@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { SettingsModule } from '../settings';
 import { PersonalData, UsersModule } from '../users';
+import { EmailDelivery } from './email-delivery.service';
 import { EmailsService } from './emails.service';
 import { NotificationsController } from './notifications.controller';
 import { NotificationsService } from './notifications.service';
@@ -11,7 +12,7 @@ import { TextMessages } from './text-messages.service';
 @Module({
   imports: [UsersModule, SettingsModule],
   controllers: [NotificationsController, SubscriptionsController],
-  providers: [NotificationsService, EmailsService, Subscriptions, TextMessages],
+  providers: [NotificationsService, EmailsService, EmailDelivery, Subscriptions, TextMessages],
   exports: [NotificationsService, EmailsService],
 })
 export class NotificationsModule {

@@ -4,6 +4,7 @@ import { Clock, Database, paginate, Transactional, type Page, type PageQuery } f
 import { SettingsService } from '../settings';
 import { UsersService } from '../users';
 import { EmailsService } from './emails.service';
+import { laneOf } from './lanes';
 import { wordMessage, type Message } from './message';
 import { Notification } from './notifications.entities';
 import { TextMessages } from './text-messages.service';
@@ -19,7 +20,10 @@ export class NotificationsService {
     private readonly clock: Clock,
   ) {}
 
-  /** Puts a message in someone's inbox, and mails or texts it if both they and the site want that. One `cause` reaches one person once. */
+  /**
+   * Puts a message in someone's inbox, and mails or texts it if both they and the site want that. One `cause`, written
+   * `kind:particulars`, reaches one person once, and its kind chooses the lane.
+   */
   @Transactional()
   async notify(userId: number, cause: string, message: Message): Promise<void> {
     const { enableNotifications, enableEmailNotifications, enableSMSNotifications } = await this.settings.get();
@@ -43,9 +47,10 @@ export class NotificationsService {
     const isMailed =
       message.isAboutSafety ??
       (enableEmailNotifications && wantsMail && (!message.topic || user.emailVerifiedAt !== null));
-    if (isMailed) await this.emails.send(user, message);
+    const lane = laneOf(cause, message);
+    if (isMailed) await this.emails.send(user, { ...message, lane });
     // An SMS has no link that unsubscribes, so it never carries marketing.
-    if (enableSMSNotifications && user.phone && !message.topic) await this.texts.enqueue(id);
+    if (enableSMSNotifications && user.phone && !message.topic) await this.texts.enqueue(id, lane);
   }
 
   async notifyAdmins(cause: string, message: Message): Promise<void> {

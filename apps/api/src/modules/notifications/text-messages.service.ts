@@ -2,10 +2,12 @@ import { Injectable, Logger, type OnModuleInit } from '@nestjs/common';
 import { IsNull, MoreThan } from 'typeorm';
 import { Clock, Config, Database, DAY_MS, Jobs, JobType, SmsSender } from '../../platform';
 import { SettingsService } from '../settings';
+import type { Lane } from './lanes';
 import { inDigits } from './message';
 import { Notification } from './notifications.entities';
 
 const SEND_SMS = new JobType<{ notificationId: number }>('send-sms');
+const SEND_BULK_SMS = new JobType<{ notificationId: number }>('send-bulk-sms');
 
 /** Each costs money, and nothing proves that a number is its account's own. */
 const MOST_TEXTS_A_DAY = 5;
@@ -25,11 +27,12 @@ export class TextMessages implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    this.jobs.handle(SEND_SMS, ({ notificationId }) => this.deliver(notificationId));
+    for (const job of [SEND_SMS, SEND_BULK_SMS])
+      this.jobs.handle(job, ({ notificationId }) => this.deliver(notificationId));
   }
 
-  async enqueue(notificationId: number): Promise<void> {
-    if (this.sms.isConfigured) await this.jobs.enqueue(SEND_SMS, { notificationId });
+  async enqueue(notificationId: number, lane: Lane): Promise<void> {
+    if (this.sms.isConfigured) await this.jobs.enqueue(lane === 'bulk' ? SEND_BULK_SMS : SEND_SMS, { notificationId });
   }
 
   /** The switch and the number are read again, since either may have gone while the job waited. */
@@ -49,8 +52,9 @@ export class TextMessages implements OnModuleInit {
     if (sent >= MOST_TEXTS_A_DAY) return;
     const { wording, user, app, path } = notification;
     const { title } = inDigits(wording[user.language], user.digits);
-    if (await this.sms.send(phone, `${title}\n${this.config.site.urls[app]}${path}`))
-      await tx.update(Notification, { id }, { textedAt: now });
-    else this.logger.warn({ notificationId: id }, 'Taqnyat refused the number');
+    const body = `${title}\n${this.config.site.urls[app]}${path}`;
+    const refusal = await this.sms.send(phone, body);
+    if (refusal) this.logger.warn({ notificationId: id }, refusal);
+    else await tx.update(Notification, { id }, { textedAt: now });
   }
 }

@@ -94,7 +94,7 @@ export class CourseGrants {
   @Transactional()
   async grantInBulk(user: { id: number; isInvited: boolean }, course: Course): Promise<void> {
     if ((await this.enroll(user.id, course)) && !user.isInvited)
-      await this.tell(user.id, { ...grantedMessage(course), isBulk: true }, course);
+      await this.tell(user.id, grantedMessage(course), course);
   }
 
   /** What was paid for goes only by refund: the buyer would otherwise have neither the course nor the money. */

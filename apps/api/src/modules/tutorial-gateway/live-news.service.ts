@@ -97,7 +97,7 @@ export class LiveNews implements OnModuleInit {
       [course.id, afterUserId, BATCH_SIZE],
     );
     for (const { userId } of students)
-      await this.notifications.notify(userId, cause, { ...message('storefront'), values, isBulk: true });
+      await this.notifications.notify(userId, cause, { ...message('storefront'), values });
     const last = students[BATCH_SIZE - 1];
     if (last) await this.jobs.enqueue(TELL_CLASS, { ...batch, afterUserId: last.userId });
   }

@@ -1,0 +1,94 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Injectable, Logger, type OnModuleInit } from '@nestjs/common';
+import { LessThan } from 'typeorm';
+import {
+  Clock,
+  Database,
+  DAY_MS,
+  describeFault,
+  Jobs,
+  JobType,
+  Mailer,
+  MailRefusal,
+  MINUTE_MS,
+  SECOND_MS,
+} from '../../platform';
+import type { Lane } from './lanes';
+import { Email, type EmailStatus } from './notifications.entities';
+
+const LANES: Record<Lane, { job: JobType<{ id: number }>; longestPauseMs: number }> = {
+  account: { job: new JobType('send-account-email'), longestPauseMs: 5 * MINUTE_MS },
+  personal: { job: new JobType('send-email'), longestPauseMs: 30 * MINUTE_MS },
+  bulk: { job: new JobType('send-bulk-email'), longestPauseMs: 60 * MINUTE_MS },
+};
+
+const GIVE_UP_ON_OLD_MAIL = new JobType('give-up-on-old-mail', '41 * * * *');
+
+const SHORTEST_PAUSE_MS = 5 * SECOND_MS;
+/** As mail servers do among themselves (RFC 5321, 4.5.4.1). It outlasts a daily quota and a weekend. */
+const GIVE_UP_AFTER_MS = 5 * DAY_MS;
+/** A server that refuses the site would refuse the next thousands too, and may ban a client that keeps asking. */
+const BULK_REST_MS = 2 * SECOND_MS;
+
+/** Takes each queued mail to its end: sent, failed or expired. */
+@Injectable()
+export class EmailDelivery implements OnModuleInit {
+  private readonly logger = new Logger(EmailDelivery.name);
+
+  constructor(
+    private readonly database: Database,
+    private readonly mailer: Mailer,
+    private readonly jobs: Jobs,
+    private readonly clock: Clock,
+  ) {}
+
+  onModuleInit(): void {
+    for (const lane of Object.keys(LANES) as Lane[])
+      this.jobs.handle(LANES[lane].job, ({ id }) => this.deliver(id, lane));
+    this.jobs.handle(GIVE_UP_ON_OLD_MAIL, () => this.giveUpOnOldMail());
+  }
+
+  enqueue(id: number, lane: Lane, notBefore?: Date): Promise<void> {
+    return this.jobs.enqueue(LANES[lane].job, { id }, notBefore);
+  }
+
+  /** Whatever held it up: refusals, a server that never answered, or a job that was lost. */
+  async giveUpOnOldMail(): Promise<void> {
+    const createdAt = LessThan(new Date(this.clock.now().getTime() - GIVE_UP_AFTER_MS));
+    await this.database.tx.update(Email, { status: 'queued', createdAt }, { status: 'failed', text: null, html: null });
+  }
+
+  private async deliver(id: number, lane: Lane): Promise<void> {
+    const email = await this.database.tx.findOneBy(Email, { id, status: 'queued' });
+    if (!email?.text || !email.html) return;
+    if (email.expiresAt && email.expiresAt <= this.clock.now()) return this.close(id, 'expired', email.lastError);
+    if (!this.mailer.isConfigured) {
+      await this.database.tx.update(Email, { id }, { status: 'kept', lastError: null });
+      return;
+    }
+    const { senderName, recipient, subject, text, html, unsubscribeUrl } = email;
+    try {
+      await this.mailer.send({ senderName, to: recipient, subject, text, html, unsubscribeUrl });
+    } catch (error) {
+      await this.database.tx.update(Email, { id }, { lastError: describeFault(error) });
+      if (error instanceof MailRefusal) return this.followRefusal(email, lane, error);
+      throw error;
+    }
+    await this.close(id, 'sent', null);
+  }
+
+  private async followRefusal({ id, createdAt }: Email, lane: Lane, refusal: MailRefusal): Promise<void> {
+    const { code, isPermanent } = refusal;
+    // Without the server's words, which often repeat the address.
+    this.logger.warn({ emailId: id, code, isPermanent }, 'The mail server refused a message');
+    if (isPermanent) return this.close(id, 'failed', refusal.message);
+    if (lane === 'bulk' && !refusal.isAboutRecipient) await sleep(BULK_REST_MS);
+    const ageMs = this.clock.now().getTime() - createdAt.getTime();
+    const pauseMs = Math.min(Math.max(ageMs, SHORTEST_PAUSE_MS), LANES[lane].longestPauseMs);
+    await this.enqueue(id, lane, new Date(this.clock.machineTime() + pauseMs));
+  }
+
+  private async close(id: number, status: EmailStatus, lastError: string | null): Promise<void> {
+    await this.database.tx.update(Email, { id }, { status, lastError, text: null, html: null });
+  }
+}

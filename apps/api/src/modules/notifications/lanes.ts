@@ -1,0 +1,24 @@
+import type { Message } from './message';
+
+/** Each has a queue of its own, so nothing waits behind a slower lane's thousands. */
+export type Lane = 'account' | 'personal' | 'bulk';
+
+/** The kinds of notice that one act sends to one person, or to the admins. */
+const PERSONAL_KINDS = new Set(
+  `application application-received backup-failed bank-account bought course-changes_requested course-given
+   course-published course-submitted course-taken essays flagged message missing-records payout payout-paid
+   payout-approved payout-failed post recording-failed refund-declined refund-failed refund-requested refunded removed report
+   report-decided request-event review-reply reviewed share-reversed sold trial video-failed webhook-code`.split(/\s+/),
+);
+
+/** A notice's kind is its cause up to the colon. A kind that nobody listed is bulk, so forgetting one delays only itself. */
+export function laneOf(cause: string, { isAboutSafety }: Message): Lane {
+  if (isAboutSafety) return 'account';
+  return PERSONAL_KINDS.has(cause.replace(/:.*/, '')) ? 'personal' : 'bulk';
+}
+
+export interface MailMessage extends Message {
+  lane: Lane;
+  /** How long its link works. Mail that cannot go within that time is not sent. */
+  lifetimeMs?: number;
+}
