@@ -106,6 +106,8 @@ describe.each([
     await create({ password: 'x'.repeat(length) }).expect(201);
   });
 
+  it('may be a common one on a trial site', () => create({ password: 'football' }).expect(201));
+
   it('is refused in production when it is easy to guess, and may be long or of any letters', async () => {
     jest.replaceProperty(site.config, 'refusesGuessablePasswords', true);
 
@@ -120,6 +122,11 @@ describe.each([
       'Mirqat@2027',
       'مِرقاة١٢٣',
       'كلمة المرور',
+      'football',
+      'Bismillah',
+      'trustno1',
+      '١١٢٢٣٣٤٤',
+      'Sunshine2027!',
     ])
       expect([password, (await create({ password })).body.fields]).toEqual([
         password,
