@@ -6,6 +6,7 @@ import {
   type FetchArgs,
   type FetchBaseQueryError,
 } from '@reduxjs/toolkit/query/react';
+import { idleHeader } from './presence';
 import { forgetRetryKeys, withRetryKey } from './retry-keys';
 
 /** The API's error shape. When no such answer came, `statusCode` may be 0 and there is no message. */
@@ -45,7 +46,7 @@ const statusOf = ({ status }: FetchBaseQueryError): number => (typeof status ===
 
 const baseQuery: BaseQueryFn<FetchArgs, unknown, ApiFailure> = async (request, api, options) => {
   const { server } = api.extra as { server?: ServerAccess };
-  const send = fetchBaseQuery(server ?? { baseUrl: '/', headers: languageHeader() });
+  const send = fetchBaseQuery(server ?? { baseUrl: '/', headers: { ...languageHeader(), ...idleHeader() } });
   // A playback report may be the last thing that a closing tab does.
   const keepalive = api.endpoint === 'reportPlayback';
   const sendWith = (headers: FetchArgs['headers']): ReturnType<typeof send> =>

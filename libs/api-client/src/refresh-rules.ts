@@ -32,6 +32,7 @@ export const api = generatedApi.enhanceEndpoints({
   endpoints: {
     login: { invalidatesTags: (user) => (user ? addTagTypes : []) },
     register: { invalidatesTags: (user) => (user ? addTagTypes : []) },
+    reportPresence: { providesTags: [] },
     updateProfile: everything,
     uploadAvatar: everything,
     removeAvatar: everything,

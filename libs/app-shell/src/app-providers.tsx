@@ -6,12 +6,14 @@ import { Provider } from 'react-redux';
 import { LoadingPage } from './pages/loading-page';
 import { SiteContext } from './site';
 import { useCurrentUser } from './use-current-user';
+import { usePresenceReports } from './use-presence-reports';
 import { useSavedLook } from './use-saved-look';
 
 /** Fits the device to whoever is signed in. */
 function UserEffects(): ReactNode {
   useSavedLook();
   const userId = useCurrentUser().user?.id;
+  usePresenceReports(userId !== undefined);
   // Before any page reads them.
   useLayoutEffect(() => {
     if (userId) claimDrafts(userId);

@@ -1,4 +1,4 @@
-import { createStore, type StoreState } from '@mirqat/api-client';
+import { createStore, watchPresence, type StoreState } from '@mirqat/api-client';
 import { lookFromCookies, type RuntimeConfig } from '@mirqat/domain';
 import { createStyleCaches, watchForMissingCode } from '@mirqat/ui-rtl';
 import { StrictMode } from 'react';
@@ -27,6 +27,7 @@ export async function startApp(routes: RouteObject[]): Promise<void> {
   if (!container || !boot) throw new Error('This page was not served by its host');
   const { config, state } = JSON.parse(boot) as BootData;
   watchForMissingCode();
+  watchPresence();
   const canHydrate = state && (await loadMatchedRoutes(routes));
   const app = (
     <StrictMode>

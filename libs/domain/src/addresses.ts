@@ -12,6 +12,9 @@ export const IDEMPOTENCY_HEADER = 'Idempotency-Key';
 
 export const SESSION_COOKIE = 'mirqat.sid';
 
+/** For how many seconds a page has seen no sign of its user. A request without it counts as activity. */
+export const IDLE_HEADER = 'x-mirqat-idle';
+
 /** Fired on `window` when the API says that nobody is signed in, so that forms can save what was typed. */
 export const SIGNED_OUT_EVENT = 'mirqat:signed-out';
 

@@ -66,6 +66,7 @@ export const POLICIES = [
       'DELETE /api/user/avatar',
       'DELETE /api/user/wishlist/:id',
       'GET /api/auth/user',
+      'GET /api/auth/presence',
       'GET /api/courses/:id/access',
       'GET /api/courses/:id/enrollment',
       'GET /api/courses/:id/price',

@@ -1,3 +1,4 @@
+import { IDLE_HEADER } from '@mirqat/domain';
 import { APP_SECRET_HEADER } from '@mirqat/domain';
 import { SettingsService } from '../../src/modules/settings';
 import { atOnce, PASSWORD, refusal, signedIn } from '../support/fixtures';
@@ -165,6 +166,34 @@ describe('a sign-in', () => {
 
       await idleFor(student, 6);
       await student.get('/api/auth/user').expect(401);
+    });
+
+    const poll = (visitor, idleMinutes) => visitor.get('/api/auth/presence').set(IDLE_HEADER, String(idleMinutes * 60));
+
+    it('ends on time though an unattended page goes on polling', async () => {
+      const admin = await signedIn(site, 'admin');
+      for (const minutes of [25, 50]) {
+        await idleFor(admin, 25);
+        await admin
+          .get('/api/admin/backups')
+          .set(IDLE_HEADER, String(minutes * 60))
+          .expect(200);
+      }
+      await idleFor(admin, 11);
+
+      await poll(admin, 61).expect(401);
+    });
+
+    it('counts from when the page last saw its user, and a forgotten tab does not shorten that', async () => {
+      const student = await signedIn(site, 'student');
+      await idleFor(student, 50);
+      await poll(student, 10).expect(204);
+      await idleFor(student, 48);
+      await poll(student, 500).expect(204);
+      await poll(student, 58).expect(204);
+      await idleFor(student, 3);
+
+      await poll(student, 61).expect(401);
     });
 
     it('starts its time again with each request', async () => {

@@ -23,7 +23,7 @@ import { CalendarButton, LiveSchedule, LiveStatusChip, OutsideLinkButton, Studen
 import { RoomView } from './room-view';
 import { closeReasonText, liveWords as text } from './text';
 
-/** Opens the door when the time comes, and keeps the sign-in alive through a long class. */
+/** Opens the door when the time comes. */
 const REFRESH = { pollingInterval: 30_000, refetchOnMountOrArgChange: true };
 
 interface Back {

@@ -1,4 +1,4 @@
-import type { TutorialResponse } from '@mirqat/api-client';
+import { holdPresence, type TutorialResponse } from '@mirqat/api-client';
 import type { CloseReason } from '@mirqat/domain';
 import { useLocale, useWorkAtRisk, words } from '@mirqat/ui-rtl';
 import { Alert, Box, Paper, Stack, Tab, Tabs } from '@mui/material';
@@ -96,6 +96,7 @@ export function RoomView({ tutorial, userId, devices, onDrop, onLeave }: Props):
   const [isLeaving, setIsLeaving] = useState(false);
   const leave = (): void => (isHost && participants.length > 1 ? setIsLeaving(true) : onLeave());
   useWorkAtRisk();
+  useEffect(holdPresence, []);
 
   const room = useRef<HTMLDivElement>(null);
   useEffect(() => {

@@ -1,6 +1,16 @@
 import { Body, Controller, Get, Post, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';
-import { Access, Config, languageOf, RateLimits, Returns, ReturnsRedirect, type RateLimit } from '../../platform';
+import {
+  Access,
+  Config,
+  languageOf,
+  OpenDuringMaintenance,
+  RateLimits,
+  Returns,
+  ReturnsNothing,
+  ReturnsRedirect,
+  type RateLimit,
+} from '../../platform';
 import { AccountsService } from './accounts.service';
 import { LoginRequest, RegisterRequest } from './auth.requests';
 import { CurrentUserResponse, presentCurrentUser } from './auth.responses';
@@ -55,6 +65,15 @@ export class AuthController {
   @Returns(CurrentUserResponse)
   getCurrentUser(@Req() request: Request): CurrentUserResponse {
     return presentCurrentUser(requireSignIn(request).user, this.config, request);
+  }
+
+  @Get('auth/presence')
+  @Access('signed-in')
+  @OpenBeforeEnrolment()
+  @OpenDuringMaintenance()
+  @ReturnsNothing()
+  reportPresence(): void {
+    // The access guard has done it all: it extends the sign-in of someone who is there, and refuses one that has lapsed.
   }
 
   @Get('login')

@@ -64,12 +64,12 @@ export class Devices implements OnModuleInit {
     return (await this.database.find(WITH_USER, 'device.id = $1', [id]))[0] ?? null;
   }
 
-  async touch(id: number, address: string | undefined, lifetimeMs: number): Promise<void> {
+  async touch(id: number, address: string | undefined, seenAt: Date, lifetimeMs: number): Promise<void> {
     const now = this.clock.now();
     await this.database.prepared('UPDATE sign_ins SET address = $2, last_seen_at = $3, expires_at = $4 WHERE id = $1', [
       id,
       address ?? null,
-      now,
+      seenAt,
       new Date(now.getTime() + lifetimeMs),
     ]);
   }

@@ -1,9 +1,9 @@
 import { promisify } from 'node:util';
-import { SESSION_COOKIE } from '@mirqat/domain';
+import { IDLE_HEADER, SESSION_COOKIE } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import type { Request, RequestHandler, Response } from 'express';
 import { Passport } from 'passport';
-import { Clock, commonErrors, DAY_MS, MINUTE_MS } from '../../platform';
+import { Clock, commonErrors, DAY_MS, MINUTE_MS, SECOND_MS } from '../../platform';
 import { SettingsService } from '../settings';
 import type { User } from '../users';
 import { ActiveDays } from './active-days.service';
@@ -13,7 +13,7 @@ import { SignIn } from './sign-in.entity';
 
 declare module 'express-session' {
   interface SessionData {
-    /** When the sign-in was last extended, in milliseconds. */
+    /** When its user was last known to be there, in milliseconds. */
     renewedAt: number;
     /** When it ends however much it is used, by the session store's clock. */
     endsAt: number;
@@ -23,6 +23,11 @@ declare module 'express-session' {
 const LONGEST_SIGN_IN_MS = 30 * DAY_MS;
 
 type Done<Value> = (error: unknown, value?: Value) => void;
+
+function idleMsOf(request: Request): number {
+  const seconds = Number(request.get(IDLE_HEADER));
+  return seconds > 0 ? seconds * SECOND_MS : 0;
+}
 
 /** Passport's "user" here is the sign-in, with its person loaded. */
 export function signInOf(request: Request): SignIn | null {
@@ -80,21 +85,21 @@ export class SignIns {
     await this.forgetDevice(request);
     const signIn = await this.devices.add(user.id, request.get('user-agent'));
     await promisify<Express.User>(request.logIn.bind(request))(signIn);
-    await this.extend(request);
+    await this.extend(request, 0);
     await promisify(request.session.save.bind(request.session))();
   }
 
-  /** At most once a minute, so that most requests write nothing. */
-  async extend(request: Request): Promise<void> {
+  /** From when the user was last there, so a poll gains no time. At most once a minute, so most requests write nothing. */
+  async extend(request: Request, idleMs = idleMsOf(request)): Promise<void> {
     const { session, ip } = request;
-    const now = this.clock.now().getTime();
-    if (now - (session.renewedAt ?? 0) < MINUTE_MS) return;
-    session.renewedAt = now;
+    const seenAt = this.clock.now().getTime() - idleMs;
+    if (seenAt - (session.renewedAt ?? 0) < MINUTE_MS) return;
+    session.renewedAt = seenAt;
     session.endsAt ??= this.clock.machineTime() + LONGEST_SIGN_IN_MS;
     const { sessionTimeout } = await this.settings.get();
-    const lifetime = Math.min(sessionTimeout * MINUTE_MS, session.endsAt - this.clock.machineTime());
+    const lifetime = Math.min(sessionTimeout * MINUTE_MS - idleMs, session.endsAt - this.clock.machineTime());
     session.cookie.maxAge = lifetime;
-    await this.devices.touch(requireSignIn(request).id, ip, lifetime);
+    await this.devices.touch(requireSignIn(request).id, ip, new Date(seenAt), lifetime);
     await this.activeDays.record(requireSignIn(request).userId);
   }
 
