@@ -134,7 +134,9 @@ test('a second factor is paired and then asked for; the data is downloaded and t
   const page = await openBrowser(site.storefront, { viewport: PHONE });
   const { username, email } = await signUp(page);
   const dialog = page.getByRole('dialog');
-  await page.goto('/settings');
+  await page.goto('/courses');
+  await press(page, 'قائمة الحساب');
+  await page.getByRole('menuitem', { name: 'الإعدادات' }).click();
   await press(page, 'فعّل التحقق بخطوتين');
   await fill(dialog, { 'كلمة المرور الحالية': PASSWORD });
   await press(dialog, 'متابعة');
@@ -144,7 +146,10 @@ test('a second factor is paired and then asked for; the data is downloaded and t
   await press(dialog, 'تأكيد');
   await expect(dialog.getByRole('listitem')).toHaveCount(10);
   const [first, second] = await dialog.getByRole('listitem').allTextContents();
+  await page.evaluate(() => history.back());
+  await expect(dialog.getByRole('alert')).toContainText('لن تظهر هذه الرموز');
   await checkScreen(page, 'recovery-codes');
+  await press(dialog, 'KEPT');
 
   await page.goto('/api/logout');
   await page.goto('/settings');

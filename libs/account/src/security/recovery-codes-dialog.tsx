@@ -1,11 +1,19 @@
-import { useLocale } from '@mirqat/ui-rtl';
-import { Box, Button, Dialog, DialogActions, DialogContent, DialogTitle, Typography } from '@mui/material';
-import type { ReactNode } from 'react';
+import { useLocale, useWorkAtRisk } from '@mirqat/ui-rtl';
+import { Alert, Box, Button, Dialog, DialogActions, DialogContent, DialogTitle, Typography } from '@mui/material';
+import { useEffect, type ReactNode } from 'react';
+import { useBlocker } from 'react-router-dom';
 import { text } from './text';
 
-/** Only its own button closes it, because the codes cannot be shown again. */
+/** Only its own button closes it, and not Back or a reload, because the codes cannot be shown again. */
 export function RecoveryCodesDialog({ codes, onClose }: { codes: string[]; onClose: () => void }): ReactNode {
   const { t } = useLocale();
+  const triedToLeave = useBlocker(true).state === 'blocked';
+  useWorkAtRisk();
+  useEffect(() => {
+    const listening = new AbortController();
+    addEventListener('beforeunload', (event) => event.preventDefault(), listening);
+    return () => listening.abort();
+  }, []);
   return (
     <Dialog open fullWidth>
       <DialogTitle>{t(text.recoveryCodes)}</DialogTitle>
@@ -31,6 +39,11 @@ export function RecoveryCodesDialog({ codes, onClose }: { codes: string[]; onClo
           ))}
         </Box>
       </DialogContent>
+      {triedToLeave && (
+        <Alert severity="warning" sx={{ mx: 3, flexShrink: 0 }}>
+          {t(text.keepBeforeLeaving, { button: text.kept })}
+        </Alert>
+      )}
       <DialogActions>
         <Button href={`data:text/plain,${encodeURIComponent(codes.join('\r\n'))}`} download="recovery-codes.txt">
           {t(text.download)}

@@ -34,6 +34,10 @@ export const text = definePhrases('security', {
     en: 'Keep them somewhere safe: they are not shown again. Each opens your account once if you lose your phone.',
   },
   download: { ar: 'تنزيل الرموز', en: 'Download them' },
+  keepBeforeLeaving: {
+    ar: 'لن تظهر هذه الرموز مرة أخرى. احفظها ثم اضغط «{{button}}» قبل أن تغادر.',
+    en: 'These codes will not be shown again. Save them, then press “{{button}}” before you leave.',
+  },
   kept: { ar: 'حفظتها', en: 'I have kept them' },
 
   privacy: { ar: 'بياناتك', en: 'Your data' },

@@ -1,13 +1,14 @@
 import { definePhrases } from '../i18n/phrase';
 import { EXPERIENCE_BANDS, SPECIALIZATIONS, type Specialization } from '../people';
 import type { Field } from './field';
-import { choiceRule, integerRule, textRule } from './rules';
+import { booleanRule, choiceRule, integerRule, textRule } from './rules';
 
 const text = definePhrases('teacherFields', {
   specialization: { ar: 'التخصص', en: 'Specialization' },
   experience: { ar: 'سنوات الخبرة', en: 'Years of experience' },
   bio: { ar: 'نبذة عنك', en: 'About you' },
   qualifications: { ar: 'المؤهلات', en: 'Qualifications' },
+  keepCv: { ar: 'إبقاء السيرة الذاتية السابقة', en: 'Keep the earlier CV' },
   studentsGoal: { ar: 'طلاب جدد في الشهر', en: 'New students each month' },
   coursesGoal: { ar: 'دورات جديدة في الشهر', en: 'New courses each month' },
   earningsGoal: { ar: 'الأرباح في الشهر', en: 'Earnings each month' },
@@ -20,6 +21,8 @@ export const applicationFields = {
   bio: { label: text.bio, rule: textRule({ max: 3000 }) },
   qualifications: { label: text.qualifications, rule: textRule({ max: 3000 }) },
 } satisfies Record<string, Field>;
+
+export const keepCvField = { label: text.keepCv, rule: booleanRule } satisfies Field;
 
 export const teacherGoalFields = {
   students: { label: text.studentsGoal, rule: integerRule(1, 100_000) },

@@ -2,6 +2,7 @@ import {
   APPLICATION_STATUSES,
   applicationFields,
   choiceRule,
+  keepCvField,
   reasonField,
   USER_SORTS,
   type ApplicationStatus,
@@ -16,6 +17,8 @@ export class ApplyToTeachRequest {
   @Input(applicationFields.experience) experience!: ExperienceBand;
   @Input(applicationFields.bio) bio!: string;
   @Input(applicationFields.qualifications, 'optional') qualifications?: string;
+  /** An application with no file keeps the CV of the one before it, unless this is false. */
+  @Input(keepCvField, 'optional') keepCv?: boolean;
 }
 
 export class RejectApplicationRequest {

@@ -140,9 +140,10 @@ export class ApplicationsService implements OnModuleInit {
   @Transactional()
   private async submit(
     userId: number,
-    request: ApplyToTeachRequest,
-    cv: StoredFile | null,
+    { keepCv = true, ...request }: ApplyToTeachRequest,
+    newCv: StoredFile | null,
   ): Promise<TeacherApplication> {
+    const cv = newCv ?? (keepCv ? (await this.findLatest(userId))?.cvFile : null);
     const id = await this.database.insertUnlessTaken(TeacherApplication, {
       ...request,
       userId,

@@ -18,7 +18,10 @@ import { Button, FormHelperText, Stack, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { text } from './text';
 
-function CvPicker({ cv, onChange }: { cv: File | undefined; onChange: (cv: File | undefined) => void }): ReactNode {
+/** A new file, or the one that the earlier application holds. */
+type Cv = File | { name: string } | undefined;
+
+function CvPicker({ cv, onChange }: { cv: Cv; onChange: (cv: Cv) => void }): ReactNode {
   const { t } = useLocale();
   const [error, setError] = useState<string | null>(null);
   const megabytes = Math.min(UPLOAD_LIMIT_MB.cv, useSite().maxUploadSize);
@@ -57,7 +60,7 @@ export function ApplicationForm({ earlier }: { earlier: ApplicationResponse | nu
   const { user } = useCurrentUser();
   const [toasts, signInIfExpired] = [useToasts(), useSignInIfExpired()];
   const [apply] = useApplyToTeachMutation();
-  const [cv, setCv] = useState<File>();
+  const [cv, setCv] = useState<Cv>(earlier?.cvName ? { name: earlier.cvName } : undefined);
   const form = useApiForm({
     draftKey: 'application',
     survivesReload: true,
@@ -68,7 +71,8 @@ export function ApplicationForm({ earlier }: { earlier: ApplicationResponse | nu
       qualifications: earlier?.qualifications ?? '',
     },
     async submit(values) {
-      await apply({ body: { ...(values as ApplyToTeachRequest), cv } })
+      const attachment = cv instanceof File ? { cv } : { keepCv: cv !== undefined };
+      await apply({ body: { ...(values as ApplyToTeachRequest), ...attachment } })
         .unwrap()
         .catch(signInIfExpired);
       toasts.success(t(text.sent), t(text.pendingDetail));
