@@ -14,8 +14,9 @@ test('a forgotten password is reset by a mailed link, which works once', async (
   await follow(page, 'نسيت كلمة المرور؟');
   await fill(page, { 'البريد الإلكتروني': email });
   await checkScreen(page, 'forgot-password');
-  await press(page, 'أرسل الرابط');
-  await expect(heading(page)).toHaveText('تفقّد بريدك');
+  await press(page, 'اطلب الرابط');
+  // This site has no mail server, and says so.
+  await expect(heading(page)).toHaveText('اطلب رابطك من الدعم');
 
   const link = await mailedLink({ site, openBrowser }, email, 'إعادة تعيين');
   const passwords = { 'كلمة المرور الجديدة': 'كلمة سر جديدة', 'تأكيد كلمة المرور': 'كلمة سر جديدة' };
@@ -36,15 +37,22 @@ test('a forgotten password is reset by a mailed link, which works once', async (
 test('the reminder to verify goes once the mailed link is confirmed', async ({ site, openBrowser }) => {
   const page = await openBrowser(site.storefront, { viewport: PHONE });
   const { email } = await signUp(page);
-  const reminder = page.getByText('أكّد بريدك من الرابط');
+  const reminder = page.getByText('بريدك غير مؤكد بعد');
   await page.goto('/courses');
   await expect(reminder).toBeVisible();
+  await press(page, 'اطلب رابط التأكيد');
+  await expect(page.getByText('الموقع لا يرسل البريد حالياً')).toBeVisible();
 
   await page.goto(await mailedLink({ site, openBrowser }, email, 'أكّد بريدك'));
   await press(page, 'أكّد بريدي');
   await follow(page, 'تابع إلى الموقع');
   await expect(page.getByRole('button', { name: 'قائمة الحساب' })).toBeVisible();
   await expect(reminder).toBeHidden();
+
+  await page.goto('/verify-email?token=broken');
+  await press(page, 'أكّد بريدي');
+  await expect(page.getByText('هذا الرابط منتهي الصلاحية')).toBeVisible();
+  await expect(heading(page)).toHaveText('تأكيد البريد الإلكتروني');
 });
 
 test('settings change the name, the calendar and the password, and end another device', async ({
@@ -149,7 +157,7 @@ test('a second factor is paired and then asked for; the data is downloaded and t
   await page.evaluate(() => history.back());
   await expect(dialog.getByRole('alert')).toContainText('لن تظهر هذه الرموز');
   await checkScreen(page, 'recovery-codes');
-  await press(dialog, 'KEPT');
+  await press(dialog, 'حفظتها');
 
   await page.goto('/api/logout');
   await page.goto('/settings');

@@ -1,5 +1,4 @@
-import { IDLE_HEADER } from '@mirqat/domain';
-import { APP_SECRET_HEADER } from '@mirqat/domain';
+import { APP_SECRET_HEADER, IDLE_HEADER } from '@mirqat/domain';
 import { SettingsService } from '../../src/modules/settings';
 import { atOnce, PASSWORD, refusal, signedIn } from '../support/fixtures';
 import { useSite } from '../support/site';

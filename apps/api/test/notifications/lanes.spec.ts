@@ -52,6 +52,10 @@ it('announcements, new courses and price drops share a queue with no reset link 
   ]);
 });
 
+it('tells the apps that mail can be sent', async () => {
+  expect(await site.visitor().read('/api/settings/public')).toMatchObject({ isEmailConfigured: true });
+});
+
 it('the upgrade keeps waiting mail, tries recent abandoned mail again, and marks the old as failed', async () => {
   const { user } = await signedIn(site, 'student');
   for (const [subject, state, days] of [

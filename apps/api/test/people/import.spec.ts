@@ -202,6 +202,28 @@ it('invitations can wait for a later run, last 14 days, and can be sent again', 
   await choosePassword(token).expect(400);
 });
 
+it('correcting an address sends its invitation again, unless that was being held back', async () => {
+  await send(listOf('held@exampel.com'), 'invite=false').expect(200);
+  await send(listOf('typo@exampel.com')).expect(200);
+  const astray = await tokenMailedTo(site, 'typo@exampel.com', 'reset-password');
+  for (const { id, email } of await accountsOf('exampel.com'))
+    await admin.put(`/api/admin/users/${id}`, { email: email.replace('exampel', 'example') }).expect(200);
+
+  expect(await mailTo(site, 'held@example.com')).toEqual([]);
+  await choosePassword(astray).expect(400);
+  await choosePassword(await tokenMailedTo(site, 'typo@example.com', 'reset-password')).expect(204);
+});
+
+it('importing again invites someone whose invitation failed', async () => {
+  const email = 'bounced@example.com';
+  await send(listOf(email)).expect(200);
+  await tokenMailedTo(site, email, 'reset-password');
+  await site.rows(`UPDATE emails SET status = 'failed' WHERE recipient = $1`, [email]);
+  await send(listOf(email)).expect(200);
+
+  await tokenMailedTo(site, email, 'reset-password', 2);
+});
+
 it('a course that cannot be given refuses the whole import', async () => {
   const { id } = await draftCourse(teacher, { lessonCount: 0 });
 

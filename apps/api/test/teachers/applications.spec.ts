@@ -83,7 +83,7 @@ it('a decision needs an application, and is made once', async () => {
 describe('a CV', () => {
   it('goes with the next application, until it is replaced or taken off', async () => {
     const path = `/api/admin/teachers/${applicant.user.id}`;
-    const reject = () => admin.post(`${path}/reject`).expect(200);
+    const reject = () => decide('reject').expect(200);
     const applyWithoutFile = (fields) => applicant.post('/api/teacher/apply', { ...FORM, ...fields }).expect(201);
     await apply().attach('cv', pdfOf(), 'first.pdf').expect(201);
     await reject();

@@ -1,4 +1,5 @@
 import { useRequestPasswordResetMutation } from '@mirqat/api-client';
+import { useSite } from '@mirqat/app-shell';
 import { accountFields } from '@mirqat/domain';
 import {
   EmptyState,
@@ -11,16 +12,27 @@ import {
   useApiForm,
   useLocale,
 } from '@mirqat/ui-rtl';
+import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { text } from './text';
 
 export function Component(): ReactNode {
   const { t } = useLocale();
+  const { isEmailConfigured, storefrontUrl } = useSite();
   const [requestReset, { isSuccess }] = useRequestPasswordResetMutation();
   const form = useApiForm({
     defaultValues: { email: '' },
     submit: (forgotPasswordRequest) => requestReset({ forgotPasswordRequest }).unwrap(),
   });
+  if (isSuccess && !isEmailConfigured)
+    return (
+      <EmptyState
+        isPage
+        title={t(text.keptTitle)}
+        description={t(text.keptDetail)}
+        action={<Button href={`${storefrontUrl}/support`}>{t(text.support)}</Button>}
+      />
+    );
   if (isSuccess)
     return (
       <EmptyState
@@ -35,7 +47,7 @@ export function Component(): ReactNode {
       <PageHeading
         back={{ to: '/auth', label: t(text.signIn) }}
         title={t(text.forgotTitle)}
-        subtitle={t(text.forgotIntro)}
+        subtitle={t(isEmailConfigured ? text.forgotIntro : text.introWithoutMail)}
       />
       <Form form={form}>
         <TextInput
@@ -48,7 +60,7 @@ export function Component(): ReactNode {
         />
         <FormError form={form} />
         <SubmitButton form={form} size="large">
-          {t(text.sendLink)}
+          {t(isEmailConfigured ? text.sendLink : text.askForLink)}
         </SubmitButton>
       </Form>
     </>

@@ -13,6 +13,17 @@ export const text = definePhrases('recovery', {
     ar: 'إن كان لهذا البريد حساب فستصله رسالة فيها رابط يعمل 30 دقيقة.',
     en: 'If this address has an account, it will get a link that works for 30 minutes.',
   },
+  introWithoutMail: {
+    ar: 'الموقع لا يرسل البريد حالياً. اكتب بريد حسابك ليُحفظ رابطه لدى الإدارة.',
+    en: 'The site sends no mail for now. Enter your account’s address, and the admins will hold a link for it.',
+  },
+  askForLink: { ar: 'اطلب الرابط', en: 'Ask for the link' },
+  keptTitle: { ar: 'اطلب رابطك من الدعم', en: 'Ask support for your link' },
+  keptDetail: {
+    ar: 'لم تُرسل رسالة. إن كان لهذا البريد حساب فلدى الإدارة رابط له يعمل 30 دقيقة.',
+    en: 'No mail was sent. If this address has an account, the admins hold a link for it that works for 30 minutes.',
+  },
+  support: { ar: 'تواصل مع الدعم', en: 'Contact support' },
   resetTitle: { ar: 'كلمة مرور جديدة', en: 'A new password' },
   resetIntro: { ar: 'بعد حفظها يُسجَّل الخروج من كل أجهزتك.', en: 'Saving it signs you out on all your devices.' },
   invitedTitle: { ar: 'اختر كلمة مرورك', en: 'Choose your password' },
@@ -25,6 +36,10 @@ export const text = definePhrases('recovery', {
   verifyIntro: { ar: 'أكّد أنك أنت من أنشأ الحساب بهذا البريد.', en: 'Confirm that it was you who gave this address.' },
   verify: { ar: 'أكّد بريدي', en: 'Confirm my address' },
   verified: { ar: 'تم تأكيد بريدك', en: 'Your address is confirmed' },
+  verifiedBefore: {
+    ar: 'بريد الحساب الذي دخلت به، {{email}}، مؤكد من قبل ولا يحتاج إلى رابط.',
+    en: 'The account that you are signed in to, {{email}}, was confirmed earlier and needs no link.',
+  },
   unsubscribeTitle: { ar: 'إلغاء الاشتراك', en: 'Unsubscribe' },
   unsubscribeIntro: {
     ar: 'نوقف هذا النوع من الرسائل، وتبقى رسائل حسابك ودوراتك.',

@@ -1,5 +1,6 @@
 import { useVerifyEmailMutation } from '@mirqat/api-client';
-import { useCurrentUser } from '@mirqat/app-shell';
+import { ResendVerificationButton, useCurrentUser } from '@mirqat/app-shell';
+import { isolate } from '@mirqat/domain';
 import {
   EmptyState,
   Form,
@@ -11,9 +12,24 @@ import {
   useLocale,
   useUrlState,
 } from '@mirqat/ui-rtl';
+import { Alert } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
 import { text } from './text';
+
+/** After a link failed. It may have been for another account, so the one that is signed in is named. */
+function WayOn(): ReactNode {
+  const { t } = useLocale();
+  const { user } = useCurrentUser();
+  if (!user) return <LinkButton to="/settings">{t(text.newLink)}</LinkButton>;
+  if (!user.isEmailVerified) return <ResendVerificationButton>{t(text.newLink)}</ResendVerificationButton>;
+  return (
+    <>
+      <Alert severity="info">{t(text.verifiedBefore, { email: isolate(user.email) })}</Alert>
+      <LinkButton to="/">{t(text.carryOn)}</LinkButton>
+    </>
+  );
+}
 
 /** It takes a press, because mail filters open links, and one must not vouch for an address by itself. */
 export function Component(): ReactNode {
@@ -21,9 +37,8 @@ export function Component(): ReactNode {
   const token = useUrlState().text('token') ?? '';
   const [verify, { isSuccess }] = useVerifyEmailMutation();
   const form = useApiForm({ defaultValues: {}, submit: () => verify({ verifyEmailRequest: { token } }).unwrap() });
-  const isUsedAlready = useCurrentUser().user?.isEmailVerified && form.error;
   if (!token) return <Navigate to="/settings" replace />;
-  if (isSuccess || isUsedAlready)
+  if (isSuccess)
     return (
       <EmptyState
         isPage
@@ -43,7 +58,7 @@ export function Component(): ReactNode {
         <SubmitButton form={form} size="large">
           {t(text.verify)}
         </SubmitButton>
-        {form.error && <LinkButton to="/settings">{t(text.newLink)}</LinkButton>}
+        {form.error && <WayOn />}
       </Form>
     </>
   );

@@ -10,8 +10,8 @@ export const text = definePhrases('settings', {
     en: 'Notifications reach it by SMS. Clear it to stop them.',
   },
   emailHint: {
-    ar: 'إن غيّرته أرسلنا إلى الجديد رابط تأكيد.',
-    en: 'If you change it, we send the new one a link to confirm.',
+    ar: 'إن غيّرته لزم تأكيد الجديد.',
+    en: 'If you change it, the new one must be confirmed.',
   },
   saveProfile: { ar: 'احفظ البيانات', en: 'Save the profile' },
   updated: { ar: 'تم التحديث بنجاح', en: 'Saved' },

@@ -26,7 +26,6 @@ class SettingsResponse extends PublicSettingsResponse {
   @ChoiceOutput(BACKUP_FREQUENCIES) backupFrequency!: BackupFrequency;
   @Output() backupRetention!: number;
   @Output() isCurrencyLocked!: boolean;
-  @Output() isEmailConfigured!: boolean;
   @Output() isSmsConfigured!: boolean;
   @Output() revision!: string;
 }
@@ -46,7 +45,7 @@ export class AdminSettingsController {
   async getSettings(): Promise<SettingsResponse> {
     const settings = await this.settings.get();
     return {
-      ...presentPublicSettings(settings),
+      ...presentPublicSettings(settings, this.config),
       sellerName: settings.sellerName,
       sellerAddress: settings.sellerAddress,
       vatNumber: settings.vatNumber,
@@ -57,7 +56,6 @@ export class AdminSettingsController {
       backupFrequency: settings.backupFrequency,
       backupRetention: settings.backupRetention,
       isCurrencyLocked: await this.changes.isCurrencyLocked(),
-      isEmailConfigured: this.config.smtp !== null,
       isSmsConfigured: this.config.sms !== null,
       revision: revisionOf(Object.entries(settings).sort(([first], [second]) => first.localeCompare(second))),
     };

@@ -123,7 +123,10 @@ export class AccountAdministration {
     const fields = DETAILS.filter((name) => user[name] !== before[name]).join(', ');
     if (fields) await this.audit.record(admin, 'user.updated', id, { fields });
     if (role && role !== before.role) await this.changeRole(admin, user, role);
-    if (passwordHash === null) return;
+    if (passwordHash === null) {
+      if (user.email !== before.email) await this.invitations.followAddress(user);
+      return;
+    }
     await this.passwords.replace(user, passwordHash, keptSignInId);
     await this.audit.record(admin, 'user.password_changed', id);
   }

@@ -81,6 +81,11 @@ export class AccountTokens {
     return this.database.tx.existsBy(AccountToken, { userId, purpose, email, expiresAt: MoreThan(this.clock.now()) });
   }
 
+  /** Whether or not it still works. */
+  wasIssued({ id: userId }: User, purpose: TokenPurpose): Promise<boolean> {
+    return this.database.tx.existsBy(AccountToken, { userId, purpose });
+  }
+
   async revoke(userId: number, ...purposes: TokenPurpose[]): Promise<void> {
     await this.database.tx.delete(AccountToken, { userId, purpose: In(purposes) });
   }

@@ -19,8 +19,8 @@ export const authErrors = defineErrors({
   },
   EMAIL_NOT_VERIFIED: {
     status: 403,
-    ar: 'أكّد بريدك الإلكتروني أولاً من الرابط الذي أرسلناه إليك',
-    en: 'Confirm your e-mail address first, with the link that we sent you',
+    ar: 'أكّد بريدك الإلكتروني أولاً برابط التأكيد',
+    en: 'Confirm your e-mail address first, with its confirmation link',
   },
   SECOND_FACTOR_REQUIRED: {
     status: 400,

@@ -16,9 +16,17 @@ export class Invitations {
     await this.emails.send(user, accountMails.invitation(await this.tokens.issue(user, 'invitation'), user.email));
   }
 
+  /** An invitation died with the mistyped address that it went to. One that an admin is holding back still waits. */
+  async followAddress(user: User): Promise<void> {
+    if (!user.isInvited || !(await this.tokens.wasIssued(user, 'invitation'))) return;
+    await this.tokens.revoke(user.id, 'invitation');
+    await this.send(user);
+  }
+
   /** For an import, which may be run again: nobody who holds a link that still works gets another. */
   async sendIfNeeded(user: User): Promise<void> {
-    if (!user.isInvited || user.suspendedAt || (await this.tokens.hasLive(user, 'invitation'))) return;
+    if (!user.isInvited || user.suspendedAt) return;
+    if ((await this.tokens.hasLive(user, 'invitation')) && !(await this.emails.isLastUndelivered(user))) return;
     const token = await this.tokens.issue(user, 'invitation');
     await this.emails.send(user, accountMails.importedInvitation(token, user.email));
   }

@@ -83,6 +83,12 @@ export class EmailsService {
     if (status === 'queued') await this.delivery.enqueue(id, message.lane);
   }
 
+  /** Their last mail failed, or was kept before the site had a mail server. */
+  async isLastUndelivered({ id: userId }: User): Promise<boolean> {
+    const last = await this.database.tx.findOne(Email, { where: { userId }, order: { id: 'DESC' } });
+    return last?.status === 'failed' || (last?.status === 'kept' && this.mailer.isConfigured);
+  }
+
   list({ q, status, sort, ...paging }: EmailListQuery): Promise<Page<Email>> {
     const emails = this.database.tx
       .createQueryBuilder(Email, 'email')

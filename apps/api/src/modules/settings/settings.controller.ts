@@ -1,6 +1,6 @@
 import { CURRENCIES, LANGUAGES, type Currency, type Language } from '@mirqat/domain';
 import { Controller, Get } from '@nestjs/common';
-import { Access, ChoiceOutput, NullableOutput, OpenDuringMaintenance, Output, Returns } from '../../platform';
+import { Access, ChoiceOutput, Config, NullableOutput, OpenDuringMaintenance, Output, Returns } from '../../platform';
 import { SettingsService } from './settings.service';
 import type { SiteSettings } from './site-settings';
 
@@ -33,9 +33,11 @@ export class PublicSettingsResponse {
   @Output() teacherSharePercent!: number;
   @Output() refundWindowDays!: number;
   @Output() isDemo!: boolean;
+  /** Without it mail stays in the console's outbox, and no screen may say that it was sent. */
+  @Output() isEmailConfigured!: boolean;
 }
 
-export function presentPublicSettings(settings: SiteSettings): PublicSettingsResponse {
+export function presentPublicSettings(settings: SiteSettings, config: Config): PublicSettingsResponse {
   return {
     siteName: settings.siteName,
     siteNameAr: settings.siteNameAr,
@@ -65,18 +67,19 @@ export function presentPublicSettings(settings: SiteSettings): PublicSettingsRes
     teacherSharePercent: settings.teacherSharePercent,
     refundWindowDays: settings.refundWindowDays,
     isDemo: settings.demoAccountIds.length > 0,
+    isEmailConfigured: config.smtp !== null,
   };
 }
 
 @Controller('settings')
 export class SettingsController {
-  constructor(private readonly settings: SettingsService) {}
+  constructor(private readonly settings: SettingsService, private readonly config: Config) {}
 
   @Get('public')
   @Access('anyone')
   @OpenDuringMaintenance()
   @Returns(PublicSettingsResponse)
   async getPublicSettings(): Promise<PublicSettingsResponse> {
-    return presentPublicSettings(await this.settings.get());
+    return presentPublicSettings(await this.settings.get(), this.config);
   }
 }

@@ -1,4 +1,5 @@
 import { useImportStudentsMutation, type ManagedCourseResponse, type StudentImportResponse } from '@mirqat/api-client';
+import { useSite } from '@mirqat/app-shell';
 import { isolate, MAX_IMPORTED_STUDENTS, MEGABYTE, problems, STUDENT_FILE_MB } from '@mirqat/domain';
 import {
   failureMessage,
@@ -24,6 +25,7 @@ import { text } from './text';
 /** The preview, or what came of it, with the options that can still be chosen. */
 function Review({ file, preview }: { file: File; preview: StudentImportResponse }): ReactNode {
   const { t, format } = useLocale();
+  const { isEmailConfigured } = useSite();
   const [importStudents, { data: saved }] = useImportStudentsMutation();
   const [course, setCourse] = useState<ManagedCourseResponse | null>(null);
   const [invite, setInvite] = useState(true);
@@ -41,7 +43,7 @@ function Review({ file, preview }: { file: File; preview: StudentImportResponse 
           <AlertTitle>
             {t(text.done, { total: format.number(saved.rows.filter(({ isNew }) => isNew).length) })}
           </AlertTitle>
-          {course && t(text.enrolling)} {invite && t(text.inviting)}
+          {course && t(text.enrolling)} {invite && t(isEmailConfigured ? text.inviting : text.invitationsStay)}
           <div>
             <LinkButton to="/admin/users" variant="outlined" size="small" sx={{ mt: 1 }}>
               {t(text.toUsers)}
@@ -53,7 +55,7 @@ function Review({ file, preview }: { file: File; preview: StudentImportResponse 
         <Panel title={t(text.options, { file: isolate(file.name) })}>
           <Form form={form}>
             <CoursePicker label={t(text.enrol)} course={course} onChange={setCourse} />
-            <LabelledSwitch label={t(text.invite)} hint={t(text.inviteHint)} isOn={invite} onChange={setInvite} />
+            <LabelledSwitch label={t(text.invite)} hint={t(isEmailConfigured ? text.inviteHint : text.invitationsStay)} isOn={invite} onChange={setInvite} />
             <FormError form={form} />
             <div>
               <SubmitButton form={form} color="secondary">

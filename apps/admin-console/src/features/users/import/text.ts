@@ -37,5 +37,9 @@ export const text = definePhrases('studentImport', {
     ar: 'تُرسل الدعوات في الخلفية، وتجدها في البريد الصادر.',
     en: 'Invitations go out in the background; you will find them in the outgoing mail.',
   },
+  invitationsStay: {
+    ar: 'خدمة البريد غير مهيأة، فتبقى الدعوات في البريد الصادر ولا تصل إلى أحد. بعد تهيئتها، استورد الملف نفسه لإرسالها.',
+    en: 'Mail is not set up, so invitations stay in the outbox and reach nobody. Once it is, import the same file to send them.',
+  },
   toUsers: { ar: 'اعرض المستخدمين', en: 'See the users' },
 });

@@ -5,6 +5,7 @@ import {
   useSuspendUserMutation,
   type UserFileResponse,
 } from '@mirqat/api-client';
+import { useSite } from '@mirqat/app-shell';
 import { isolate, type Phrase } from '@mirqat/domain';
 import { ConfirmDialog, useLocale, useToasts, words } from '@mirqat/ui-rtl';
 import { Button, Stack } from '@mui/material';
@@ -25,12 +26,13 @@ function useActions({ status, hasSecondFactor }: UserFileResponse, isOwn: boolea
   const [resetFactor] = useResetUserSecondFactorMutation();
   const [suspend] = useSuspendUserMutation();
   const [restore] = useRestoreUserMutation();
+  const { isEmailConfigured } = useSite();
   const [isSuspended, isInvited] = [status === 'suspended', status === 'invited'];
   return [
     {
       label: isInvited ? text.invite : text.resetLink,
       detail: isInvited ? text.inviteDetail : text.resetLinkDetail,
-      done: text.linkSent,
+      done: isEmailConfigured ? text.linkSent : text.linkKept,
       call: sendLink,
       isOffered: !isSuspended,
     },
@@ -58,6 +60,7 @@ function useActions({ status, hasSecondFactor }: UserFileResponse, isOwn: boolea
 export function AccountActions({ user, isOwn }: { user: UserFileResponse; isOwn: boolean }): ReactNode {
   const { t } = useLocale();
   const toasts = useToasts();
+  const { isEmailConfigured } = useSite();
   const [asked, setAsked] = useState<Action | null>(null);
   async function run({ call, done }: Action): Promise<void> {
     await call({ id: user.id }).unwrap();
@@ -78,7 +81,7 @@ export function AccountActions({ user, isOwn }: { user: UserFileResponse; isOwn:
       {asked && (
         <ConfirmDialog
           title={t(asked.label)}
-          consequence={t(asked.detail, { email: isolate(user.email) })}
+          consequence={`${t(asked.detail)} ${t(isEmailConfigured ? text.mailGoes : text.mailStays, { email: isolate(user.email) })}`}
           confirmLabel={t(asked.label)}
           isDestructive={asked.isDestructive}
           onConfirm={() => run(asked)}
