@@ -103,13 +103,14 @@ it('the currency prices the next order, and that order locks it', async () => {
 });
 
 describe('maintenance', () => {
-  it('closes every route but health, the settings, files, payment returns and the webhook', async () => {
+  it('closes every route but health, presence, the settings, files, payment returns and the webhook', async () => {
     await set({ maintenanceMode: true });
     const open = [];
     for (const { name, method, path } of routesOf(site).filter(({ audience }) => audience !== 'admin'))
       if ((await guest.request(method, withIds(path, '999999'))).status !== 503) open.push(name);
 
     expect(open.sort()).toEqual([
+      'GET /api/auth/presence',
       'GET /api/files/:code',
       'GET /api/health',
       'GET /api/payments/return/:id',
