@@ -190,3 +190,29 @@ test('what was typed survives a sign-in that lapsed and was noticed by another r
   await signIn(page, username);
   await expect(field(page, 'الاسم الأخير')).toHaveValue('لم يُحفظ بعد');
 });
+
+test('an unattended console tells the API so, and leaves the screen when its sign-in lapses', async ({
+  site,
+  openBrowser,
+}) => {
+  const page = await openBrowser(site.admin);
+  await signInAs(page, 'admin');
+  await page.clock.install();
+  await page.goto('/admin/mail');
+  await expect(page.getByRole('button', { name: 'قائمة الحساب' })).toBeVisible();
+  let reportedIdle;
+  page.on('request', (request) => {
+    if (request.url().endsWith('/api/auth/presence')) reportedIdle = Number(request.headers()['x-mirqat-idle']);
+  });
+  const aMinuteLater = () => page.clock.fastForward('01:00');
+
+  await page.clock.fastForward('20:00');
+  await expect.poll(() => aMinuteLater().then(() => reportedIdle)).toBeGreaterThanOrEqual(1200);
+  await expect(async () => {
+    await page.keyboard.press('Shift');
+    await aMinuteLater();
+    expect(reportedIdle).toBeLessThan(120);
+  }).toPass();
+  await page.context().clearCookies();
+  await expect.poll(() => aMinuteLater().then(() => new URL(page.url()).pathname)).toBe('/auth');
+});

@@ -6,7 +6,7 @@ import { checkScreen, press } from './steps';
 export async function mailedLink({ site, openBrowser }, email, subject) {
   const admin = await openBrowser(site.admin);
   await signInAs(admin, 'admin');
-  const row = admin.getByRole('row').filter({ hasText: email }).filter({ hasText: subject });
+  const row = admin.getByRole('row').filter({ hasText: email }).filter({ hasText: subject }).first();
   await expect(async () => {
     await admin.goto('/admin/mail');
     await expect(row).toBeVisible({ timeout: 3000 });

@@ -25,7 +25,9 @@ export function RecoveryCodesDialog({ codes, onClose }: { codes: string[]; onClo
           sx={{
             m: 0,
             mt: 2,
-            p: 2,
+            px: 1,
+            py: 2,
+            fontSize: '0.8125rem',
             columns: { sm: 2 },
             listStyle: 'none',
             textAlign: 'center',
@@ -40,7 +42,7 @@ export function RecoveryCodesDialog({ codes, onClose }: { codes: string[]; onClo
         </Box>
       </DialogContent>
       {triedToLeave && (
-        <Alert severity="warning" sx={{ mx: 3, flexShrink: 0 }}>
+        <Alert severity="warning" sx={{ mx: 3, mb: 1, flexShrink: 0 }}>
           {t(text.keepBeforeLeaving, { button: text.kept })}
         </Alert>
       )}
