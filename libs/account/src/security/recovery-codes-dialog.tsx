@@ -1,4 +1,4 @@
-import { useLocale, useWorkAtRisk } from '@mirqat/ui-rtl';
+import { useLocale } from '@mirqat/ui-rtl';
 import { Alert, Box, Button, Dialog, DialogActions, DialogContent, DialogTitle, Typography } from '@mui/material';
 import { useEffect, type ReactNode } from 'react';
 import { useBlocker } from 'react-router-dom';
@@ -8,7 +8,6 @@ import { text } from './text';
 export function RecoveryCodesDialog({ codes, onClose }: { codes: string[]; onClose: () => void }): ReactNode {
   const { t } = useLocale();
   const triedToLeave = useBlocker(true).state === 'blocked';
-  useWorkAtRisk();
   useEffect(() => {
     const listening = new AbortController();
     addEventListener('beforeunload', (event) => event.preventDefault(), listening);

@@ -15,6 +15,6 @@ import { SiteMedia } from './site-media.service';
 })
 export class ContentModule {
   constructor(personalData: PersonalData) {
-    personalData.register({ key: 'content_items.author_id', exported: null, erase: 'keep' });
+    personalData.register({ key: 'content_items.author_id', exported: 'slug, title_ar, updated_at', erase: 'keep' });
   }
 }

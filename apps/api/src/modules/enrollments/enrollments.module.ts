@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { CoursesModule, EXPORTED_COURSE } from '../courses';
 import { NotificationsModule } from '../notifications';
-import { PersonalData, UsersModule } from '../users';
+import { exportedMoney, PersonalData, UsersModule } from '../users';
 import { EnrollmentsController } from './enrollments.controller';
 import { EnrollmentsService } from './enrollments.service';
 import { StoredProgress } from './stored-progress.service';
@@ -23,7 +23,7 @@ export class EnrollmentsModule {
         exported: `${EXPORTED_COURSE}, progress, enrolled_at, completed_at`,
         erase: 'keep',
       },
-      { key: 'wishes.user_id', exported: `${EXPORTED_COURSE}, created_at`, erase: 'delete' },
+      { key: 'wishes.user_id', exported: `${EXPORTED_COURSE}, ${exportedMoney('known_price')}, created_at`, erase: 'delete' },
     );
   }
 }

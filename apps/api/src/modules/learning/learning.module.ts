@@ -35,7 +35,7 @@ export class LearningModule {
       {
         key: 'lesson_progress.user_id',
         exported: `(SELECT coalesce(title_ar, title) FROM lessons WHERE lessons.id = lesson_id) AS lesson, position_seconds,
-          completed_at, updated_at`,
+          watched, completed_at, updated_at`,
         erase: 'delete',
       },
       { key: 'lesson_notes.user_id', exported: `${EXPORTED_LESSON}, seconds, content, created_at`, erase: 'delete' },

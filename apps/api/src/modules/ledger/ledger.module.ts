@@ -10,6 +10,8 @@ import { LedgerService } from './ledger.service';
 import { PayoutBatches } from './payout-batches.service';
 import { Payouts } from './payouts.service';
 
+const ofPosting = (column: string): string => `(SELECT ${column} FROM ledger_postings WHERE ledger_postings.id = posting_id)`;
+
 @Module({
   imports: [NotificationsModule, UsersModule, SettingsModule, AuditModule],
   providers: [BalanceTies, LedgerService, LedgerReports, Balances, Payouts, PayoutBatches],
@@ -20,14 +22,14 @@ export class LedgerModule {
     personalData.register(
       {
         key: 'ledger_entries.teacher_id',
-        exported:
-          '-amount / 100.0::float8 AS credit, (SELECT occurred_at FROM ledger_postings WHERE ledger_postings.id = posting_id)',
+        exported: `-amount / 100.0::float8 AS credit, account,
+          ${['kind', 'currency', 'occurred_at', 'available_at'].map(ofPosting).join(', ')}`,
         erase: 'keep',
       },
       { key: 'bank_accounts.teacher_id', exported: 'iban, holder_name, changed_at', erase: 'delete' },
       {
         key: 'payouts.teacher_id',
-        exported: 'amount / 100.0::float8 AS amount, iban, status, note, created_at',
+        exported: 'amount / 100.0::float8 AS amount, currency, iban, holder_name, account_changed_at, status, stop, note, created_at',
         erase: (teacherId) => payouts.forgetTeacher(teacherId),
       },
     );

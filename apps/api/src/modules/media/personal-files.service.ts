@@ -22,13 +22,13 @@ export class PersonalFiles implements OnModuleInit {
     this.personalData.register(
       {
         key: 'files.owner_id',
-        exported: `original_name, mime_type, size, '${FILE_URL_PREFIX}' || code AS url, created_at`,
+        exported: `kind, original_name, mime_type, size, duration_seconds, '${FILE_URL_PREFIX}' || code AS url, created_at`,
         // A job, so that it runs after every other module has let go of the files that it used.
         erase: (ownerId) => this.jobs.enqueue(DISCARD_UNUSED_FILES, { ownerId }),
       },
       {
         key: 'resumable_uploads.owner_id',
-        exported: 'original_name, size',
+        exported: 'original_name, size, touched_at',
         // They now look abandoned, so the next sweep removes them with their bytes.
         erase: (ownerId) => this.database.tx.update(ResumableUpload, { ownerId }, { touchedAt: new Date(0) }),
       },

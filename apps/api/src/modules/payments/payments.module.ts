@@ -24,6 +24,7 @@ import { OrderFiles } from './order-files.service';
 import { OrderOutcomes } from './order-outcomes.service';
 import { OrdersService } from './orders.service';
 import { PaymentTies } from './payment-ties.service';
+import { personalRecords } from './personal-records';
 import { PaymentsController } from './payments.controller';
 import { Reconciliation } from './reconciliation.service';
 import { GatewaySearch } from './recovery/gateway-search.service';
@@ -85,19 +86,6 @@ const gateway = {
 })
 export class PaymentsModule {
   constructor(personalData: PersonalData, orders: OrdersService) {
-    personalData.register(
-      {
-        key: 'orders.buyer_id',
-        exported: `transaction_id, title_ar, amount / 100.0::float8 AS amount, currency, status, contact_email, contact_phone,
-          card_last_four, created_at`,
-        erase: (buyerId) => orders.forgetBuyer(buyerId),
-      },
-      {
-        key: 'coupons.teacher_id',
-        exported: 'code, percent_off, amount_off / 100.0::float8 AS amount_off, created_at',
-        erase: 'keep',
-      },
-      { key: 'orders.teacher_id', exported: null, erase: 'keep' },
-    );
+    personalData.register(...personalRecords(orders));
   }
 }

@@ -25,10 +25,10 @@ export class QuizzesModule {
       key: 'quiz_attempts.user_id',
       // Without the questions' keys, or asking for a copy would be a way to read them during an attempt.
       // Each answer's mark gives the key away too, so it waits as the review does.
-      exported: `(SELECT title FROM quizzes WHERE quizzes.id = quiz_id) AS quiz, number, started_at, submitted_at,
-        earned_points, total_points, passed,
+      exported: `(SELECT title FROM quizzes WHERE quizzes.id = quiz_id) AS quiz, number, status, started_at, deadline,
+        submitted_at, earned_points, total_points, passing_score, passed, has_expired,
         (SELECT json_agg(json_build_object('question', question -> 'question', 'feedback', feedback,
-           'points', question -> 'points', 'earned_points', CASE WHEN NOT EXISTS (
+           'is_marked_by_teacher', is_marked_by_teacher, 'points', question -> 'points', 'earned_points', CASE WHEN NOT EXISTS (
              SELECT FROM quiz_attempts sitting WHERE sitting.quiz_id = quiz_attempts.quiz_id
                AND sitting.user_id = quiz_attempts.user_id AND sitting.status = 'open'
            ) THEN quiz_answers.earned_points END,

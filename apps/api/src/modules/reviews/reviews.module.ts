@@ -28,8 +28,15 @@ export class ReviewsModule {
   constructor(personalData: PersonalData, reviews: ReviewsService) {
     personalData.register({
       key: 'reviews.user_id',
-      exported: `${EXPORTED_COURSE}, rating, comment, reply, created_at`,
+      exported: `${EXPORTED_COURSE}, rating, comment, reply, replied_at, created_at, updated_at`,
       erase: (userId) => reviews.removeAllBy(userId),
+    });
+    personalData.register({
+      key: 'reviews.course_id',
+      name: 'review_replies',
+      where: 'reply IS NOT NULL AND course_id IN (SELECT id FROM courses WHERE teacher_id = $1)',
+      exported: `${EXPORTED_COURSE}, reply, replied_at`,
+      erase: 'keep',
     });
   }
 }

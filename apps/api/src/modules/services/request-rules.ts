@@ -39,7 +39,7 @@ export const dueDayOf = ({ quoteStatus, quoteDay, deadline }: ServiceRequest): s
 export const isOverdue = (request: ServiceRequest, today: string): boolean =>
   isOpen(request) && !request.isDelivered && dueDayOf(request) < today;
 
-const HIDDEN: Record<RequestSide, RequestEventKind[]> = {
+export const HIDDEN: Record<RequestSide, RequestEventKind[]> = {
   student: ['note', 'assigned', 'unassigned'],
   teacher: ['note'],
   admin: [],

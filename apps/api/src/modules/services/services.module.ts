@@ -4,13 +4,14 @@ import { MediaModule } from '../media';
 import { NotificationsModule } from '../notifications';
 import { PaymentsModule } from '../payments';
 import { SettingsModule } from '../settings';
-import { PersonalData, UsersModule } from '../users';
+import { exportedMoney, PersonalData, UsersModule } from '../users';
 import { Assignments } from './assignments.service';
 import { Attachments } from './attachments.service';
 import { Completions } from './completions.service';
 import { Quotes } from './quotes.service';
 import { RequestDecisions } from './request-decisions.service';
 import { RequestFiles } from './request-files.service';
+import { HIDDEN } from './request-rules';
 import { RequestSteps } from './request-steps.service';
 import { RequestController } from './request.controller';
 import { ServiceRequests } from './service-requests.service';
@@ -32,13 +33,22 @@ export class ServicesModule {
     personalData.register(
       {
         key: 'service_requests.user_id',
-        exported:
-          'id, title, description, budget / 100.0::float8 AS budget, deadline::text, status, admin_response, rating, created_at',
+        exported: `id, (SELECT name_ar FROM service_types WHERE service_types.id = service_type_id) AS service, title,
+          description, ${exportedMoney('budget', 'quote_amount')}, deadline::text, status, priority, admin_response,
+          quote_status, quote_day::text, is_accepted, revisable_until, rating, created_at`,
         erase: (userId) => requests.forgetStudent(userId),
       },
-      { key: 'service_requests.assignee_id', exported: null, erase: (userId) => assignments.forget(userId) },
+      { key: 'service_requests.assignee_id', name: 'assigned_requests', exported: 'id, status, teacher_percent', erase: (userId) => assignments.forget(userId) },
       // A student's go with their requests. What staff said and delivered belongs to someone else's request.
       { key: 'request_events.actor_id', exported: 'request_id, kind, body, created_at', erase: 'keep' },
+      {
+        key: 'request_events.request_id',
+        name: 'request_timelines',
+        where: `request_id IN (SELECT id FROM service_requests WHERE user_id = $1)
+          AND kind NOT IN ('${HIDDEN.student.join("', '")}')`,
+        exported: `request_id, kind, side, body, ${exportedMoney('amount')}, day::text, created_at`,
+        erase: 'keep',
+      },
       { key: 'request_events.teacher_id', exported: null, erase: 'keep' },
     );
   }

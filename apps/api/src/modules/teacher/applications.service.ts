@@ -68,7 +68,8 @@ export class ApplicationsService implements OnModuleInit {
     this.events.on(RoleChanged, (change) => this.followRole(change));
     this.personalData.register({
       key: 'teacher_applications.user_id',
-      exported: 'specialization, experience, bio, qualifications, status, rejection_reason, created_at',
+      exported: `specialization, experience, bio, qualifications, status, rejection_reason, created_at, decided_at,
+        (SELECT original_name FROM files WHERE files.id = cv_file_id) AS cv`,
       erase: (userId) => this.eraseAllOf(userId),
     });
   }

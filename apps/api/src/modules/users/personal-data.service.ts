@@ -5,13 +5,21 @@ import { Database, Transactional } from '../../platform';
 export interface PersonalRecords {
   /** The foreign key to `users`, as `table.column`. */
   key: `${string}.${string}`;
+  /** Finds the rows where they do not point at the person themselves, with the person's id as `$1`. */
+  where?: string;
+  /** The list's name in the copy, where the table's would mislead. */
+  name?: string;
   /** The select list of the person's copy. Null for secrets and for what is about someone else. */
   exported: string | null;
   /** What deleting the account does to the rows. A function runs in the deleting transaction. */
   erase: 'delete' | 'keep' | ((userId: number) => Promise<unknown>);
 }
 
-/** Each module that holds personal data registers it here. A test fails on a foreign key to users that none covers. */
+/** For a select list: an amount as people write it. */
+export const exportedMoney = (...columns: string[]): string =>
+  columns.map((column) => `${column} / 100.0::float8 AS ${column}`).join(', ');
+
+/** Each module that holds personal data registers it here. A test fails on a table or column that none accounts for. */
 @Injectable()
 export class PersonalData {
   private readonly registered: PersonalRecords[] = [];
@@ -26,26 +34,36 @@ export class PersonalData {
     return this.registered.map(({ key }) => key);
   }
 
+  /** What makes a person's copy, given their id. */
+  get queries(): { name: string; sql: string }[] {
+    return this.registered
+      .filter(({ exported }) => exported !== null)
+      .map((records) => ({
+        name: records.name ?? tableOf(records.key),
+        sql: `SELECT ${records.exported} ${rowsOf(records)}`,
+      }));
+  }
+
   /** Rows by table. */
   @Transactional()
   async export(userId: number): Promise<Record<string, unknown[]>> {
     const tables: Record<string, unknown[]> = {};
-    for (const { key, exported } of this.registered) {
-      if (exported === null) continue;
-      const table = tableOf(key);
-      const rows = await this.database.rows(`SELECT ${exported} FROM ${table} WHERE ${key} = $1`, [userId]);
-      tables[table] = [...(tables[table] ?? []), ...rows];
-    }
+    for (const { name, sql } of this.queries)
+      tables[name] = [...(tables[name] ?? []), ...(await this.database.rows(sql, [userId]))];
     return tables;
   }
 
   @Transactional()
   async erase(userId: number): Promise<void> {
-    for (const { key, erase } of this.registered) {
-      if (erase === 'delete') await this.database.rows(`DELETE FROM ${tableOf(key)} WHERE ${key} = $1`, [userId]);
-      else if (erase !== 'keep') await erase(userId);
+    for (const records of this.registered) {
+      if (records.erase === 'delete') await this.database.rows(`DELETE ${rowsOf(records)}`, [userId]);
+      else if (records.erase !== 'keep') await records.erase(userId);
     }
   }
+}
+
+function rowsOf({ key, where = `${key} = $1` }: PersonalRecords): string {
+  return `FROM ${tableOf(key)} WHERE ${where}`;
 }
 
 function tableOf(key: string): string {

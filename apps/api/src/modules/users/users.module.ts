@@ -18,10 +18,10 @@ export class UsersModule {
       {
         key: 'users.id',
         exported: `username, email, first_name, last_name, phone, role, avatar_url, language, appearance, calendar, digits,
-          email_notifications, new_courses, special_offers, email_verified_at, created_at`,
+          email_notifications, new_courses, special_offers, email_verified_at, is_invited, suspended_at, created_at`,
         erase: (id) => users.anonymise(id),
       },
-      { key: 'teacher_profiles.user_id', exported: 'specialization, experience, bio, qualifications', erase: 'delete' },
+      { key: 'teacher_profiles.user_id', exported: 'specialization, experience, bio, qualifications, featured_rank', erase: 'delete' },
       { key: 'kept_answers.user_id', exported: null, erase: 'delete' },
     );
   }
