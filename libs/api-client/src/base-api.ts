@@ -42,11 +42,16 @@ function encode(body: unknown): unknown {
   return form;
 }
 
+/** Not given as default headers, which a request with any of its own would replace. */
+function addPageHeaders(headers: Headers): void {
+  for (const [name, value] of Object.entries({ ...languageHeader(), ...idleHeader() })) headers.set(name, value);
+}
+
 const statusOf = ({ status }: FetchBaseQueryError): number => (typeof status === 'number' ? status : 0);
 
 const baseQuery: BaseQueryFn<FetchArgs, unknown, ApiFailure> = async (request, api, options) => {
   const { server } = api.extra as { server?: ServerAccess };
-  const send = fetchBaseQuery(server ?? { baseUrl: '/', headers: { ...languageHeader(), ...idleHeader() } });
+  const send = fetchBaseQuery(server ?? { baseUrl: '/', prepareHeaders: addPageHeaders });
   // A playback report may be the last thing that a closing tab does.
   const keepalive = api.endpoint === 'reportPlayback';
   const sendWith = (headers: FetchArgs['headers']): ReturnType<typeof send> =>

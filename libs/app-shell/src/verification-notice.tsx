@@ -14,7 +14,10 @@ const text = definePhrases('verificationNotice', {
   sent: { ar: 'أرسلنا رابطاً جديداً إلى {{email}}', en: 'We sent a new link to {{email}}' },
   notSent: { ar: 'الموقع لا يرسل البريد حالياً', en: 'The site sends no mail for now' },
   askSupport: { ar: 'رابطك محفوظ لدى الإدارة، فاطلبه من الدعم.', en: 'The admins hold your link; ask support for it.' },
-  notNeeded: { ar: 'بريدك مؤكد من قبل، فلا حاجة إلى رابط', en: 'Your address is already confirmed, so it needs no link' },
+  notNeeded: {
+    ar: 'بريدك مؤكد من قبل، فلا حاجة إلى رابط',
+    en: 'Your address is already confirmed, so it needs no link',
+  },
 });
 
 /** Asks for a new verification link, and says what became of it. */

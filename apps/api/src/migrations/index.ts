@@ -34,10 +34,10 @@ import { RefundPolicyWindow1798600300001 } from './1798600300001-refund-policy-w
 import { CertificateDays1798600300002 } from './1798600300002-certificate-days';
 import { ServiceRateAndAcceptance1798600400001 } from './1798600400001-service-rate-and-acceptance';
 import { RestoredBooks1798600500001 } from './1798600500001-restored-books';
+import { MailOutcomes1798600600001 } from './1798600600001-mail-outcomes';
 import { QuizMarksAndRegrades1798600700000 } from './1798600700000-quiz-marks-and-regrades';
 import { NotificationFigures1798600800001 } from './1798600800001-notification-figures';
 import { NotificationTargets1798600800002 } from './1798600800002-notification-targets';
-import { MailOutcomes1798600600001 } from './1798600600001-mail-outcomes';
 
 /** Oldest first. A migration that has been released is never edited. */
 export const migrations = [
@@ -77,8 +77,8 @@ export const migrations = [
   CertificateDays1798600300002,
   ServiceRateAndAcceptance1798600400001,
   RestoredBooks1798600500001,
+  MailOutcomes1798600600001,
   QuizMarksAndRegrades1798600700000,
   NotificationFigures1798600800001,
   NotificationTargets1798600800002,
-  MailOutcomes1798600600001,
 ];

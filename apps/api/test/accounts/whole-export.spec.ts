@@ -42,7 +42,9 @@ it('every column of the database is in a person’s copy, or left out for a stat
   const excused = Object.values(LEFT_OUT).flatMap((names) => names.split(/\s+/));
 
   expect(
-    unread.filter(({ table, column }) => !excused.includes(table) && !excused.includes(column)).map(({ column }) => column),
+    unread
+      .filter(({ table, column }) => !excused.includes(table) && !excused.includes(column))
+      .map(({ column }) => column),
   ).toEqual([]);
 });
 

@@ -54,11 +54,19 @@ import { Verification } from './verification.service';
 export class AuthModule implements NestModule {
   constructor(personalData: PersonalData, fileUses: FileUses) {
     personalData.register(
-      { key: 'sign_ins.user_id', exported: 'browser, system, address, created_at, last_seen_at, expires_at', erase: 'delete' },
+      {
+        key: 'sign_ins.user_id',
+        exported: 'browser, system, address, created_at, last_seen_at, expires_at',
+        erase: 'delete',
+      },
       { key: 'account_tokens.user_id', exported: 'purpose, email, expires_at', erase: 'delete' },
       { key: 'second_factors.user_id', exported: 'confirmed_at', erase: 'delete' },
       // The audit log sits below the register, so it cannot enter itself.
-      { key: 'audit_entries.actor_id', exported: 'action, subject_type, subject_id, details, created_at', erase: 'keep' },
+      {
+        key: 'audit_entries.actor_id',
+        exported: 'action, subject_type, subject_id, details, created_at',
+        erase: 'keep',
+      },
       {
         key: 'audit_entries.subject_id',
         name: 'account_history',

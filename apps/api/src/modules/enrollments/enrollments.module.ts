@@ -23,7 +23,11 @@ export class EnrollmentsModule {
         exported: `${EXPORTED_COURSE}, progress, enrolled_at, completed_at`,
         erase: 'keep',
       },
-      { key: 'wishes.user_id', exported: `${EXPORTED_COURSE}, ${exportedMoney('known_price')}, created_at`, erase: 'delete' },
+      {
+        key: 'wishes.user_id',
+        exported: `${EXPORTED_COURSE}, ${exportedMoney('known_price')}, created_at`,
+        erase: 'delete',
+      },
     );
   }
 }

@@ -10,7 +10,8 @@ import { LedgerService } from './ledger.service';
 import { PayoutBatches } from './payout-batches.service';
 import { Payouts } from './payouts.service';
 
-const ofPosting = (column: string): string => `(SELECT ${column} FROM ledger_postings WHERE ledger_postings.id = posting_id)`;
+const ofPosting = (column: string): string =>
+  `(SELECT ${column} FROM ledger_postings WHERE ledger_postings.id = posting_id)`;
 
 @Module({
   imports: [NotificationsModule, UsersModule, SettingsModule, AuditModule],
@@ -29,7 +30,8 @@ export class LedgerModule {
       { key: 'bank_accounts.teacher_id', exported: 'iban, holder_name, changed_at', erase: 'delete' },
       {
         key: 'payouts.teacher_id',
-        exported: 'amount / 100.0::float8 AS amount, currency, iban, holder_name, account_changed_at, status, stop, note, created_at',
+        exported:
+          'amount / 100.0::float8 AS amount, currency, iban, holder_name, account_changed_at, status, stop, note, created_at',
         erase: (teacherId) => payouts.forgetTeacher(teacherId),
       },
     );

@@ -19,7 +19,11 @@ import { ReportedContent } from './reported-content.service';
 export class ModerationModule {
   constructor(personalData: PersonalData) {
     personalData.register(
-      { key: 'content_reports.reporter_id', exported: 'subject, reason, details, status, created_at, resolved_at', erase: 'delete' },
+      {
+        key: 'content_reports.reporter_id',
+        exported: 'subject, reason, details, status, created_at, resolved_at',
+        erase: 'delete',
+      },
       // An author's copy would tell them what was reported, and so hint at who reported it.
       { key: 'content_reports.author_id', exported: null, erase: 'delete' },
     );

@@ -73,7 +73,10 @@ export function presentPublicSettings(settings: SiteSettings, config: Config): P
 
 @Controller('settings')
 export class SettingsController {
-  constructor(private readonly settings: SettingsService, private readonly config: Config) {}
+  constructor(
+    private readonly settings: SettingsService,
+    private readonly config: Config,
+  ) {}
 
   @Get('public')
   @Access('anyone')

@@ -37,7 +37,11 @@ const EXPORTED_CLASS = '(SELECT title FROM live_sessions WHERE live_sessions.id 
 export class TutorialGatewayModule {
   constructor(personalData: PersonalData) {
     personalData.register(
-      { key: 'live_attendance.user_id', exported: `${EXPORTED_CLASS}, joined_at, seconds, is_removed`, erase: 'delete' },
+      {
+        key: 'live_attendance.user_id',
+        exported: `${EXPORTED_CLASS}, joined_at, seconds, is_removed`,
+        erase: 'delete',
+      },
       { key: 'live_messages.user_id', exported: `${EXPORTED_CLASS}, content, sent_at`, erase: 'delete' },
       // Like its lessons, a course's recordings stay for its buyers.
       { key: 'live_recordings.owner_id', exported: null, erase: 'keep' },

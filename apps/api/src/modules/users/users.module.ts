@@ -21,7 +21,11 @@ export class UsersModule {
           email_notifications, new_courses, special_offers, email_verified_at, is_invited, suspended_at, created_at`,
         erase: (id) => users.anonymise(id),
       },
-      { key: 'teacher_profiles.user_id', exported: 'specialization, experience, bio, qualifications, featured_rank', erase: 'delete' },
+      {
+        key: 'teacher_profiles.user_id',
+        exported: 'specialization, experience, bio, qualifications, featured_rank',
+        erase: 'delete',
+      },
       { key: 'kept_answers.user_id', exported: null, erase: 'delete' },
     );
   }

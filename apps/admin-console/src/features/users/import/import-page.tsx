@@ -55,7 +55,12 @@ function Review({ file, preview }: { file: File; preview: StudentImportResponse 
         <Panel title={t(text.options, { file: isolate(file.name) })}>
           <Form form={form}>
             <CoursePicker label={t(text.enrol)} course={course} onChange={setCourse} />
-            <LabelledSwitch label={t(text.invite)} hint={t(isEmailConfigured ? text.inviteHint : text.invitationsStay)} isOn={invite} onChange={setInvite} />
+            <LabelledSwitch
+              label={t(text.invite)}
+              hint={t(isEmailConfigured ? text.inviteHint : text.invitationsStay)}
+              isOn={invite}
+              onChange={setInvite}
+            />
             <FormError form={form} />
             <div>
               <SubmitButton form={form} color="secondary">
