@@ -10,13 +10,14 @@ const LEFT_OUT = {
     settings restores documents.series documents.sequence emails.sender_name orders.vat_number`,
   'is a course’s content, which its teacher has in the portal': 'courses sections lessons quizzes live_sessions',
   'is a kept total': 'course_counts course_hours course_vocabulary ledger_hours row_counts site_hours teacher_totals',
-  'is a secret, or may hold one': `account_tokens.hash emails.text emails.html emails.unsubscribe_url files.storage_key
+  'is a secret, or may hold one': `account_tokens.hash emails.text emails.html emails.unsubscribe_url files.storage_key files.parts_key
     orders.challenge_url second_factors.secret second_factors.recovery_hashes sessions users.password_hash`,
   'is about someone else': 'content_reports.excerpt content_reports.subject_id',
-  'is the admins’ working note after a restore': 'lost_documents missing_records.key missing_records.facts missing_records.resolution missing_records.note',
+  'is the admins’ working note after a restore':
+    'lost_documents missing_records.key missing_records.facts missing_records.resolution missing_records.note',
   'is the gateway’s own record of an order': 'sandbox_payments refunds.failure',
   'is bookkeeping that follows from what is exported': `announcements.delivered_at emails.expires_at files.fingerprint
-    files.parts files.state files.is_playable files.progress files.attempts files.reported_at files.failure
+    files.parts files.is_stripped files.state files.is_playable files.progress files.attempts files.reported_at files.failure
     enrollments.counted_version files.is_retired lesson_posts.is_removed lesson_progress.video_version quiz_regrades
     kept_answers ledger_postings.reference ledger_postings.order_id lesson_progress.viewing lesson_progress.sequence live_messages.key
     live_recordings messages.thread notifications.cause notifications.app notifications.path orders.subject_id

@@ -148,6 +148,10 @@ const injectedRtkApi = api
         query: () => ({ url: `/api/auth/user` }),
         providesTags: ['Auth'],
       }),
+      reportPresence: build.query<ReportPresenceApiResponse, ReportPresenceApiArg>({
+        query: () => ({ url: `/api/auth/presence` }),
+        providesTags: ['Auth'],
+      }),
       updateProfile: build.mutation<UpdateProfileApiResponse, UpdateProfileApiArg>({
         query: (queryArg) => ({
           url: `/api/user/profile`,
@@ -2646,6 +2650,8 @@ export type LoginApiArg = {
 };
 export type GetCurrentUserApiResponse = /** status 200  */ CurrentUserResponse;
 export type GetCurrentUserApiArg = void;
+export type ReportPresenceApiResponse = unknown;
+export type ReportPresenceApiArg = void;
 export type UpdateProfileApiResponse = /** status 200  */ CurrentUserResponse;
 export type UpdateProfileApiArg = {
   updateProfileRequest: UpdateProfileRequest;
@@ -3736,7 +3742,7 @@ export type ListEmailsApiArg = {
   limit?: number;
   q?: string;
   sort?: 'newest' | 'oldest';
-  status?: 'queued' | 'sent' | 'kept';
+  status?: 'queued' | 'sent' | 'kept' | 'failed' | 'expired';
 };
 export type GetAdminStatsApiResponse = /** status 200  */ AdminStatsResponse;
 export type GetAdminStatsApiArg = void;
@@ -4314,6 +4320,7 @@ export type PublicSettingsResponse = {
   teacherSharePercent: number;
   refundWindowDays: number;
   isDemo: boolean;
+  isEmailConfigured: boolean;
 };
 export type NotificationResponse = {
   id: number;
@@ -5395,6 +5402,7 @@ export type ApplyToTeachRequest = {
   experience: 'less-than-1' | '1-3' | '3-5' | '5-10' | 'more-than-10';
   bio: string;
   qualifications?: string;
+  keepCv?: boolean;
 };
 export type ManagedCourseResponse = {
   id: number;
@@ -6053,7 +6061,7 @@ export type EmailResponse = {
   recipient: string;
   subject: string;
   text: string | null;
-  status: 'queued' | 'sent' | 'kept';
+  status: 'queued' | 'sent' | 'kept' | 'failed' | 'expired';
   lastError: string | null;
   createdAt: string;
 };
@@ -6637,6 +6645,7 @@ export type SettingsResponse = {
   teacherSharePercent: number;
   refundWindowDays: number;
   isDemo: boolean;
+  isEmailConfigured: boolean;
   sellerName: string | null;
   sellerAddress: string | null;
   vatNumber: string | null;
@@ -6647,7 +6656,6 @@ export type SettingsResponse = {
   backupFrequency: 'hourly' | 'daily' | 'weekly' | 'monthly';
   backupRetention: number;
   isCurrencyLocked: boolean;
-  isEmailConfigured: boolean;
   isSmsConfigured: boolean;
   revision: string;
 };
@@ -6821,6 +6829,7 @@ export const {
   useRegisterMutation,
   useLoginMutation,
   useGetCurrentUserQuery,
+  useReportPresenceQuery,
   useUpdateProfileMutation,
   useUpdatePreferencesMutation,
   useChangePasswordMutation,

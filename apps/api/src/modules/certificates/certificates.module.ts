@@ -19,7 +19,8 @@ export class CertificatesModule {
   constructor(personalData: PersonalData) {
     personalData.register({
       key: 'certificates.user_id',
-      exported: 'code, holder_name, former_names, title_ar, title, teacher_name, issued_at, revoked_at',
+      exported:
+        'code, holder_name, former_names, title_ar, title, teacher_name, issued_at, issued_on::text, revoked_at',
       erase: 'delete',
     });
   }

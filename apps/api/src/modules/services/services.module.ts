@@ -38,7 +38,12 @@ export class ServicesModule {
           quote_status, quote_day::text, is_accepted, revisable_until, rating, created_at`,
         erase: (userId) => requests.forgetStudent(userId),
       },
-      { key: 'service_requests.assignee_id', name: 'assigned_requests', exported: 'id, status, teacher_percent', erase: (userId) => assignments.forget(userId) },
+      {
+        key: 'service_requests.assignee_id',
+        name: 'assigned_requests',
+        exported: 'id, status, teacher_percent',
+        erase: (userId) => assignments.forget(userId),
+      },
       // A student's go with their requests. What staff said and delivered belongs to someone else's request.
       { key: 'request_events.actor_id', exported: 'request_id, kind, body, created_at', erase: 'keep' },
       {
