@@ -5,6 +5,7 @@ import {
   idsOf,
   listedCourse,
   owns,
+  purchase,
   refusal,
   sampleFile,
   signedIn,
@@ -57,6 +58,11 @@ describe('an admin’s courses', () => {
   it('are listed at once and belong to the platform, unless told otherwise', async () => {
     const [own, given] = [await create(), await create({ teacherId: teacher.user.id, isPublished: false })];
     const before = await admin.read('/api/admin/revenue');
+    expect(await refusal(purchase(await signedIn(site, 'student'), own))).toEqual([409, 'COURSE_COMING_SOON']);
+    // Lessons are written in the portal, so the course visits a teacher for its first.
+    await edit(own, { teacherId: teacher.user.id }).expect(200);
+    await addLesson(teacher, own);
+    await edit(own, { teacherId: null }).expect(200);
     await buyerOf(site, own);
 
     expect(own).toMatchObject({ status: 'published', teacher: null, duration: 480 });
@@ -221,6 +227,7 @@ it('the home page shows an admin’s choices in order, then the best rated', asy
     await create(),
     await create({ teacherId: teacher.user.id }),
   ];
+  await addLesson(teacher, best);
   await (await buyerOf(site, best)).post(`/api/courses/${best.id}/reviews`, { rating: 5 });
   const choose = (kind, ids) => admin.put(`/api/admin/featured/${kind}`, { ids });
   const shown = async (kind) => idsOf(await site.visitor().read(`/api/${kind}/featured`));
