@@ -1,10 +1,11 @@
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import sharp from 'sharp';
 import { fitByPlanes } from '../../src/modules/media/jpeg/fit-by-planes';
 import { isFrameHeader, segmentsOf } from '../../src/modules/media/jpeg/segments';
 import { download, filesOnDisk } from '../support/files';
-import { atOnce, draftCourse, refusal, signedIn } from '../support/fixtures';
+import { atOnce, draftCourse, refusal, sampleFile, signedIn } from '../support/fixtures';
 import { uploaded } from '../support/media';
 import { useSite } from '../support/site';
 
@@ -107,13 +108,21 @@ it('a progressive JPEG too large to decode whole is taken, upright and in its co
   expect([...data.subarray(-3)]).toEqual([0, 128, 128].map((value) => expect.closeTo(value, -1)));
 });
 
-it('decoding a JPEG plane by plane gives the same picture', async () => {
+function noisyJpeg() {
   const noise = { type: 'gaussian', mean: 128, sigma: 60 };
   const picture = sharp({ create: { width: 203, height: 117, channels: 3, background: 'black', noise } }).blur(1);
-  const bytes = await picture.jpeg({ progressive: true, chromaSubsampling: '4:4:4' }).toBuffer();
+  return picture.jpeg({ progressive: true, chromaSubsampling: '4:4:4' }).toBuffer();
+}
+
+it.each([
+  ['a JPEG', 203, noisyJpeg],
+  // Made by `cjpeg -progressive -sample 1x1 -restart 3B`, because sharp writes no restart markers.
+  ['a JPEG with restart markers', 75, () => readFile(sampleFile('restart-markers.jpg'))],
+])('decoding %s plane by plane gives the same picture', async (_case, width, make) => {
+  const bytes = await make();
   const segments = segmentsOf(bytes);
   const joined = join(site.config.dataDir, 'joined.png');
-  await fitByPlanes(segments, segments.find(isFrameHeader), { target: joined, reading: {}, size: { width: 203 } });
+  await fitByPlanes(segments, segments.find(isFrameHeader), { target: joined, reading: {}, size: { width } });
   const [whole, byPlanes] = await Promise.all([bytes, joined].map((jpeg) => sharp(jpeg).raw().toBuffer()));
 
   expect(whole.filter((value, at) => !(Math.abs(value - byPlanes[at]) <= 4))).toHaveLength(0);
