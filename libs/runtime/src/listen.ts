@@ -12,7 +12,7 @@ const KEEP_IDLE_MS = 125_000;
 export async function listen(server: Server, host: string, port: number): Promise<void> {
   if (server instanceof HttpServer) {
     Object.assign(server, { requestTimeout: LONGEST_REQUEST_MS, keepAliveTimeout: KEEP_IDLE_MS });
-    dropUnreadBodies(server);
+    dropUnreadBodies(server as HttpServer);
   }
   try {
     await once(server.listen(port, host), 'listening');

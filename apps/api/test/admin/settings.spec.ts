@@ -53,9 +53,10 @@ describe('saving', () => {
 
   it('takes some settings or all, and logs only those that changed', async () => {
     const before = await admin.read('/api/admin/settings');
+    const weekly = { ...before, backupFrequency: 'weekly', revision: expect.not.stringMatching(before.revision) };
 
-    expect(await set({ ...before, backupFrequency: 'weekly' })).toEqual({ ...before, backupFrequency: 'weekly' });
-    expect(await set({ sessionTimeout: '٩٠' })).toEqual({ ...before, backupFrequency: 'weekly', sessionTimeout: 90 });
+    expect(await set({ ...before, backupFrequency: 'weekly' })).toEqual(weekly);
+    expect(await set({ sessionTimeout: '٩٠' })).toEqual({ ...weekly, sessionTimeout: 90 });
     expect(await site.rows("SELECT details FROM audit_entries WHERE action = 'settings.updated' ORDER BY id")).toEqual([
       { details: { backupFrequency: 'weekly' } },
       { details: { sessionTimeout: 90 } },
