@@ -6,7 +6,22 @@ import {
   type NoteResponse,
 } from '@mirqat/api-client';
 import { definePhrases, MAX_PAGE_SIZE, noteField } from '@mirqat/domain';
-import { ConfirmDialog, Form, FormDialog, FormError, isolate, Ltr, QueryView, SubmitButton, TextInput, useComposer, useLocale, useRecordForm, UserParagraphs, words } from '@mirqat/ui-rtl';
+import {
+  ConfirmDialog,
+  Form,
+  FormDialog,
+  FormError,
+  isolate,
+  Ltr,
+  QueryView,
+  SubmitButton,
+  TextInput,
+  useComposer,
+  useLocale,
+  useRecordForm,
+  UserParagraphs,
+  words,
+} from '@mirqat/ui-rtl';
 import { Box, Button, IconButton, Stack, Typography } from '@mui/material';
 import { Pencil, Play, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';

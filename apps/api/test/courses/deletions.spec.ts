@@ -118,7 +118,12 @@ describe('what students wrote and did', () => {
     await change();
 
     const [thread] = await classmate.read('/api/user/questions');
-    expect(thread).toMatchObject({ isRemoved: true, content: '', replies: [{ content: 'الجواب' }, { id: help.id }] });
+    expect(thread).toMatchObject({
+      isRemoved: true,
+      author: { id: 0, firstName: '' },
+      content: '',
+      replies: [{ content: 'الجواب' }, { id: help.id }],
+    });
     for (const { id } of thread.replies) await teacher.delete(`/api/lesson-posts/${id}`).expect(204);
     expect(await teacher.read('/api/teacher/questions')).toEqual([]);
   });

@@ -18,7 +18,9 @@ interface Merged<Value> {
 /** Equal as JSON, whatever the order of the keys. */
 export function isSame(first: unknown, second: unknown): boolean {
   if (!(first instanceof Object && second instanceof Object)) return first === second;
-  return [...new Set([...Object.keys(first), ...Object.keys(second)])].every((key) => isSame((first as Fields)[key], (second as Fields)[key]));
+  return [...new Set([...Object.keys(first), ...Object.keys(second)])].every((key) =>
+    isSame((first as Fields)[key], (second as Fields)[key]),
+  );
 }
 
 export function changesBetween<Values extends object>(before: Values, after: Values): Partial<Values> {

@@ -44,7 +44,7 @@ export class LessonPostResponse {
 export class LessonQuestionResponse extends LessonPostResponse {
   @Output() lesson!: LessonTitleResponse;
   @Output() course!: CourseTitleResponse;
-  /** It was deleted, and stands empty above the replies that others wrote. */
+  /** It was deleted, and stands with no text or author above the replies that others wrote. */
   @Output() isRemoved!: boolean;
   /** Oldest first. */
   @Output([LessonPostResponse]) replies!: LessonPostResponse[];
@@ -86,6 +86,8 @@ export function presentPost({ id, user, isByTeacher, content, createdAt }: Lesso
   return { id, author: presentPerson(user), isByTeacher, content, createdAt };
 }
 
+const NOBODY: PersonResponse = { id: 0, firstName: '', lastName: '', profileImageUrl: null };
+
 export function presentQuestion(
   question: LessonPost,
   replies: LessonPost[],
@@ -93,6 +95,7 @@ export function presentQuestion(
 ): LessonQuestionResponse {
   return {
     ...presentPost(question),
+    ...(question.isRemoved && { author: NOBODY }),
     lesson: presentLessonTitle(question.lesson),
     course: presentCourseTitle(question.lesson.course),
     isRemoved: question.isRemoved,

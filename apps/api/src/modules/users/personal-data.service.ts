@@ -36,12 +36,11 @@ export class PersonalData {
 
   /** What makes a person's copy, given their id. */
   get queries(): { name: string; sql: string }[] {
-    return this.registered
-      .filter(({ exported }) => exported !== null)
-      .map((records) => ({
-        name: records.name ?? tableOf(records.key),
-        sql: `SELECT ${records.exported} ${rowsOf(records)}`,
-      }));
+    return this.registered.flatMap((records) =>
+      records.exported === null
+        ? []
+        : { name: records.name ?? tableOf(records.key), sql: `SELECT ${records.exported} ${rowsOf(records)}` },
+    );
   }
 
   /** Rows by table. */

@@ -65,7 +65,10 @@ export class SharedCopies {
   /** Passes a file's bytes to `read`, which gives their checksum, and makes sure of a sound copy under it. */
   async keep(file: StoredObject, bytes: Bytes, read: (bytes: Bytes) => Promise<string>): Promise<void> {
     // Saved as it is read, since it may be deleted before it could be read again.
-    if (this.isNew(file)) return void (await this.save(bytes, read));
+    if (this.isNew(file)) {
+      await this.save(bytes, read);
+      return;
+    }
     const digest = await read(bytes);
     if (await this.isSound(digest)) return;
     const saved = await this.save(await this.storage.open(file.key), digestOf);

@@ -1,6 +1,6 @@
 import { toDecimal } from '@mirqat/domain';
 import type { QueryRunner } from 'typeorm';
-import { unguessableCode, type Handover } from '../../../platform';
+import { unguessableCode, type Clock, type Handover } from '../../../platform';
 import { USED_NUMBERS } from './document-numbers';
 
 const RECORD_COLUMNS =
@@ -80,7 +80,10 @@ export class BooksHandover implements Handover {
   readonly report: string[] = [];
   private remembers = false;
 
-  constructor(private readonly backupTakenAt: Date) {}
+  constructor(
+    private readonly backupTakenAt: Date,
+    private readonly clock: Clock,
+  ) {}
 
   async remember(runner: QueryRunner): Promise<void> {
     await runner.query('SAVEPOINT remember');
@@ -96,7 +99,7 @@ export class BooksHandover implements Handover {
   }
 
   async apply(runner: QueryRunner): Promise<void> {
-    const now = new Date();
+    const now = this.clock.now();
     const [sameSite] = this.remembers
       ? ((await runner.query(COMPARE)) as { series: string; knowsEveryNumber: boolean }[])
       : [];
