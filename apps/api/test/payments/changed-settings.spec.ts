@@ -1,3 +1,4 @@
+import { checkDatabase } from '../../src/commands/doctor/data-checks';
 import { DocumentAndCouponZones1798600300000 } from '../../src/migrations/1798600300000-document-and-coupon-zones';
 import { PdfRenderer } from '../../src/platform';
 import { download } from '../support/files';
@@ -36,7 +37,10 @@ it.each(['AED', 'KWD'])('a Saudi VAT number and %s are refused, whichever comes 
 
   await changeSettings(site, { currency });
   await save({ siteName: `A site that had both, in ${currency}` }).expect(200);
-  await save({ vatNumber: null, currency: 'SAR' }).expect(200);
+  expect(await checkDatabase(site.config)).toEqual({ state: 'FAIL', detail: expect.stringContaining(currency) });
+  await save({ vatNumber: null }).expect(200);
+  expect((await checkDatabase(site.config)).state).not.toBe('FAIL');
+  await save({ currency: 'SAR' }).expect(200);
 });
 
 it.each([

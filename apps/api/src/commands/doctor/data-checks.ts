@@ -52,6 +52,15 @@ async function examine(dataSource: DataSource, config: Config): Promise<Finding>
   const applied = hasMigrations ? (await dataSource.query<unknown[]>('SELECT id FROM migrations')).length : 0;
   const pending = schema.migrations.length - applied;
   if (pending > 0) return warn(`PostgreSQL ${version}; pending migrations, which the next start applies: ${pending}`);
+  // The settings refuse the pair, but a site may have had it before they did.
+  const [taxed] = await dataSource.query<{ currency: string }[]>(
+    `SELECT value #>> '{}' AS currency FROM settings WHERE key = 'currency' AND value #>> '{}' <> 'SAR'
+     AND EXISTS (SELECT FROM settings WHERE key = 'vatNumber' AND value #>> '{}' <> '')`,
+  );
+  if (taxed)
+    return failed(
+      `tax invoices are issued in ${taxed.currency}, but Saudi VAT must be stated in riyals; remove the VAT number`,
+    );
   const [jobs] = hasJobs ? await dataSource.query<Backlog[]>(BACKLOG_SQL) : [];
   if (jobs && jobs.oldest_seconds > STUCK_AFTER_SECONDS)
     return warn(`a job has been due for ${Math.floor(jobs.oldest_seconds / 60)} minutes; is a worker running?`);
@@ -61,7 +70,8 @@ async function examine(dataSource: DataSource, config: Config): Promise<Finding>
 }
 
 export async function checkDatabase(config: Config): Promise<Finding> {
-  if (!config.databaseUrl) return warn('embedded, which does not flush to disk; real money needs DATABASE_URL');
+  if (!config.databaseUrl)
+    return warn('embedded, which serves one process and one query at a time; a busy site needs DATABASE_URL');
   const { dataSource, close } = await connect(config, schema);
   return examine(dataSource, config).finally(close);
 }
