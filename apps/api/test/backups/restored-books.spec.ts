@@ -219,4 +219,16 @@ describe('a restore where the site is gone', () => {
     await search();
     expect((await admin.read(RECORDS)).map(({ email }) => email)).toEqual([null, slow.user.email, null]);
   });
+
+  it('is shown until it is a month old and every item is dealt with', async () => {
+    const restoredDaysAgo = (days) =>
+      site.rows('UPDATE restores SET restored_at = now() - make_interval(days => $1)', [days]);
+    await restoredDaysAgo(31);
+    expect(await lastRestore()).not.toBeNull();
+    for (const { id, resolution } of await admin.read(RECORDS))
+      if (!resolution) await admin.post(`${RECORDS}/${id}/close`, { reason: 'أعيد المبلغ' }).expect(204);
+    expect(await lastRestore()).toBeNull();
+    await restoredDaysAgo(29);
+    expect(await lastRestore()).not.toBeNull();
+  });
 });

@@ -114,7 +114,7 @@ function AfterRestore({ restore }: { restore: RestoreResponse }): ReactNode {
   );
 }
 
-/** Shows nothing on a site that has never been restored. */
+/** Shows nothing unless a restore is recent, or has left something to do. */
 export function MissingRecords(): ReactNode {
   const [isSearching, setIsSearching] = useState(false);
   const { data: restore } = useGetLastRestoreQuery(undefined, {

@@ -2,7 +2,9 @@ import { foldIdentifier, VAT_PERCENT } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { IsNull } from 'typeorm';
 import {
+  Clock,
   Database,
+  DAY_MS,
   EventBus,
   Page,
   paginate,
@@ -25,6 +27,9 @@ import { MissingRecord, Restore, type Resolution } from './recovery.entities';
 import { recoveryErrors } from './recovery.errors';
 import { presentMissingRecord, type MissingRecordResponse } from './recovery.responses';
 
+/** Time for every admin, and the month's accounts, to learn of the restore. */
+const SHOWN_FOR_MS = 30 * DAY_MS;
+
 /** The list of what restored books lack, and what an admin does with each item. */
 @Injectable()
 export class MissingRecords implements OnModuleInit {
@@ -38,6 +43,7 @@ export class MissingRecords implements OnModuleInit {
     private readonly settings: SettingsService,
     private readonly audit: AuditService,
     private readonly events: EventBus,
+    private readonly clock: Clock,
   ) {}
 
   onModuleInit(): void {
@@ -47,8 +53,13 @@ export class MissingRecords implements OnModuleInit {
     });
   }
 
-  lastRestore(): Promise<Restore | null> {
-    return this.database.tx.findOne(Restore, { where: {}, order: { id: 'DESC' } });
+  /** Null too once it is old and has left nothing to do. */
+  async lastRestore(): Promise<Restore | null> {
+    const { tx } = this.database;
+    const restore = await tx.findOne(Restore, { where: {}, order: { id: 'DESC' } });
+    if (!restore?.gatewayCheckedAt) return restore;
+    const isRecent = this.clock.now().getTime() - restore.restoredAt.getTime() < SHOWN_FOR_MS;
+    return isRecent || (await tx.existsBy(MissingRecord, { resolution: IsNull() })) ? restore : null;
   }
 
   /** The open ones first. */
