@@ -46,6 +46,7 @@ x-api-environment: &api-environment
   RUN_JOBS: 'false'
   SMTP_URL: ${SMTP_URL:-}
   MAIL_FROM: ${MAIL_FROM:-}
+  MAIL_DAILY_LIMIT: ${MAIL_DAILY_LIMIT:-}
   TAQNYAT_TOKEN: ${TAQNYAT_TOKEN:-}
   TAQNYAT_SENDER: ${TAQNYAT_SENDER:-}
   JANUS_URL: ws://janus:8188

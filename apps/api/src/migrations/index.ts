@@ -38,6 +38,7 @@ import { MailOutcomes1798600600001 } from './1798600600001-mail-outcomes';
 import { QuizMarksAndRegrades1798600700000 } from './1798600700000-quiz-marks-and-regrades';
 import { NotificationFigures1798600800001 } from './1798600800001-notification-figures';
 import { NotificationTargets1798600800002 } from './1798600800002-notification-targets';
+import { MailSentTimes1798600900001 } from './1798600900001-mail-sent-times';
 
 /** Oldest first. A migration that has been released is never edited. */
 export const migrations = [
@@ -81,4 +82,5 @@ export const migrations = [
   QuizMarksAndRegrades1798600700000,
   NotificationFigures1798600800001,
   NotificationTargets1798600800002,
+  MailSentTimes1798600900001,
 ];

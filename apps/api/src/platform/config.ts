@@ -39,6 +39,7 @@ const schema = {
   COOKIE_DOMAIN: z.hostname('must be a domain name, such as academy.example').optional(),
   SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must look like smtps://user:password@host' }).optional(),
   MAIL_FROM: z.email('must be an e-mail address').optional(),
+  MAIL_DAILY_LIMIT: variable.integer(1, 100_000_000).optional(),
   TAQNYAT_TOKEN: z.string().optional(),
   TAQNYAT_SENDER: z.string().optional(),
   TAQNYAT_API_URL: variable.address.default('https://api.taqnyat.sa'),
@@ -152,6 +153,7 @@ export class Config {
   readonly cookieDomain: string | undefined;
   readonly logLevel: (typeof LOG_LEVELS)[number];
   readonly smtp: { url: string; from: string } | null;
+  readonly mailDailyLimit: number | undefined;
   /** The Taqnyat account that sends text messages. */
   readonly sms: { apiUrl: string; token: string; sender: string } | null;
   readonly ffmpegPath: string;
@@ -187,6 +189,7 @@ export class Config {
     this.logLevel = values.LOG_LEVEL;
     if (values.SMTP_URL && !values.MAIL_FROM) throw new StartupError('MAIL_FROM is required when SMTP_URL is set.');
     this.smtp = values.SMTP_URL && values.MAIL_FROM ? { url: values.SMTP_URL, from: values.MAIL_FROM } : null;
+    this.mailDailyLimit = values.MAIL_DAILY_LIMIT;
     const { TAQNYAT_API_URL: apiUrl, TAQNYAT_TOKEN: token, TAQNYAT_SENDER: sender } = values;
     if (token && !sender) throw new StartupError('TAQNYAT_SENDER is required when TAQNYAT_TOKEN is set.');
     this.sms = token && sender ? { apiUrl, token, sender } : null;

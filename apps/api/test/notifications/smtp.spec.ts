@@ -27,7 +27,11 @@ const server = new SMTPServer({
 
 beforeAll(async () => {
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-  await site.start({ SMTP_URL: `smtp://127.0.0.1:${server.server.address().port}`, MAIL_FROM: 'academy@example.com' });
+  await site.start({
+    SMTP_URL: `smtp://127.0.0.1:${server.server.address().port}`,
+    MAIL_FROM: 'academy@example.com',
+    MAIL_DAILY_LIMIT: '100',
+  });
   await site.get(Jobs).startWorking();
   admin = await signedIn(site, 'admin');
 });
@@ -177,4 +181,29 @@ it('marketing carries the headers that a mail program’s own unsubscribe button
     .type('form')
     .expect(200);
   expect((await student.read('/api/auth/user')).preferences.newCourses).toBe(false);
+});
+
+it('bulk mail leaves a fifth of the daily limit to reset links, and goes on a day later', async () => {
+  const { user } = await signedIn(site, 'student');
+  await eventually(async () => expect(await site.rows(`SELECT 1 FROM pgboss.job WHERE ${WAITING}`)).toEqual([]));
+  await site.rows('DELETE FROM emails');
+  const store = (count, status) =>
+    site.rows(
+      `INSERT INTO emails (user_id, recipient, sender_name, subject, text, html, status, created_at, sent_at)
+       SELECT $1, $2, 'a', 'b', 'c', 'd', $3::text, now(), CASE WHEN $3 = 'sent' THEN now() END
+       FROM generate_series(1, $4::int) RETURNING id`,
+      [user.id, user.email, status, count],
+    );
+  await store(79, 'sent');
+  for (const { id } of await store(2, 'queued')) await site.get(EmailDelivery).enqueue(id, 'bulk');
+  const postponed = `SELECT 1 FROM pgboss.job WHERE ${WAITING} AND start_after > now() + interval '23 hours'`;
+  await eventually(async () => expect(await site.rows(postponed)).toHaveLength(1));
+  expect(receivedBy(user.email)).toHaveLength(1);
+
+  await site.visitor().post('/api/auth/forgot-password', { email: user.email }).expect(204);
+  await eventually(() => expect(receivedBy(user.email)).toHaveLength(2));
+
+  site.setTime(hoursAfter(new Date(), 25));
+  await tryAgain();
+  expect(receivedBy(user.email)).toHaveLength(3);
 });

@@ -3,6 +3,7 @@ import { Injectable, Logger, type OnModuleInit } from '@nestjs/common';
 import { LessThan } from 'typeorm';
 import {
   Clock,
+  Config,
   Database,
   DAY_MS,
   describeFault,
@@ -29,6 +30,8 @@ const SHORTEST_PAUSE_MS = 5 * SECOND_MS;
 const GIVE_UP_AFTER_MS = 5 * DAY_MS;
 /** A server that refuses the site would refuse the next thousands too, and may ban a client that keeps asking. */
 const BULK_REST_MS = 2 * SECOND_MS;
+/** Of the provider's daily limit. The rest is kept for reset links and receipts. */
+const BULK_SHARE = 0.8;
 
 /** Takes each queued mail to its end: sent, failed or expired. */
 @Injectable()
@@ -39,6 +42,7 @@ export class EmailDelivery implements OnModuleInit {
     private readonly database: Database,
     private readonly mailer: Mailer,
     private readonly jobs: Jobs,
+    private readonly config: Config,
     private readonly clock: Clock,
   ) {}
 
@@ -66,6 +70,8 @@ export class EmailDelivery implements OnModuleInit {
       await this.database.tx.update(Email, { id }, { status: 'kept', lastError: null });
       return;
     }
+    const waitMs = lane === 'bulk' ? await this.bulkWaitMs() : 0;
+    if (waitMs > 0) return this.enqueue(id, lane, new Date(this.clock.machineTime() + waitMs));
     const { senderName, recipient, subject, text, html, unsubscribeUrl } = email;
     try {
       await this.mailer.send({ senderName, to: recipient, subject, text, html, unsubscribeUrl });
@@ -75,6 +81,18 @@ export class EmailDelivery implements OnModuleInit {
       throw error;
     }
     await this.close(id, 'sent', null);
+  }
+
+  /** Zero while the last 24 hours' mail is within bulk's share. Never a short wait, since thousands wake after it. */
+  private async bulkWaitMs(): Promise<number> {
+    const { mailDailyLimit } = this.config;
+    if (!mailDailyLimit) return 0;
+    const dayAgo = this.clock.now().getTime() - DAY_MS;
+    const [filler] = await this.database.rows<{ sentAt: Date }>(
+      'SELECT sent_at AS "sentAt" FROM emails WHERE sent_at > $1 ORDER BY sent_at DESC OFFSET $2 LIMIT 1',
+      [new Date(dayAgo), Math.ceil(mailDailyLimit * BULK_SHARE) - 1],
+    );
+    return filler ? Math.max(filler.sentAt.getTime() - dayAgo, LANES.bulk.longestPauseMs) : 0;
   }
 
   private async followRefusal({ id, createdAt }: Email, lane: Lane, refusal: MailRefusal): Promise<void> {
@@ -89,6 +107,7 @@ export class EmailDelivery implements OnModuleInit {
   }
 
   private async close(id: number, status: EmailStatus, lastError: string | null): Promise<void> {
-    await this.database.tx.update(Email, { id }, { status, lastError, text: null, html: null });
+    const sentAt = status === 'sent' ? this.clock.now() : null;
+    await this.database.tx.update(Email, { id }, { status, lastError, sentAt, text: null, html: null });
   }
 }

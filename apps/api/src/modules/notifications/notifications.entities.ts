@@ -33,6 +33,7 @@ export type EmailStatus = (typeof EMAIL_STATUSES)[number];
 @Entity('emails')
 @Index(['status', 'id'])
 @Index(['userId'])
+@Index(['sentAt'], { where: 'sent_at IS NOT NULL' })
 @CheckOneOf('status', EMAIL_STATUSES)
 export class Email {
   @IdColumn() id!: number;
@@ -50,5 +51,6 @@ export class Email {
   @Column('text', { nullable: true }) lastError!: string | null;
   /** When its link stops working. */
   @Column('timestamptz', { nullable: true }) expiresAt!: Date | null;
+  @Column('timestamptz', { nullable: true }) sentAt!: Date | null;
   @Column('timestamptz') createdAt!: Date;
 }

@@ -19,7 +19,11 @@ export class NotificationsModule {
   constructor(personalData: PersonalData) {
     personalData.register(
       { key: 'notifications.user_id', exported: 'wording, created_at, read_at, texted_at', erase: 'delete' },
-      { key: 'emails.user_id', exported: 'recipient, subject, status, last_error, created_at', erase: 'delete' },
+      {
+        key: 'emails.user_id',
+        exported: 'recipient, subject, status, last_error, created_at, sent_at',
+        erase: 'delete',
+      },
     );
   }
 }
