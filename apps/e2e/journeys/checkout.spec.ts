@@ -21,6 +21,9 @@ test('a mada card’s check at the bank can be failed, given up and resumed, and
   const code = `HALF${course.id}`;
   await call(teacher, 'POST', '/api/teacher/coupons', { code, percentOff: 50 });
   await field(page, 'رمز الخصم').fill('MISTYPED');
+  // This site has no mail server.
+  await expect(field(page, 'البريد الإلكتروني')).toBeVisible();
+  await expect(page.getByText('نرسل إليه الإيصال')).toBeHidden();
   await payWith(page, MADA);
   await expect(page.getByRole('alert').filter({ hasText: 'امسحه' })).toContainText('رمز الخصم غير صحيح');
 

@@ -4305,6 +4305,7 @@ export type PublicSettingsResponse = {
   maintenanceMode: boolean;
   maxUploadSize: number;
   enableNotifications: boolean;
+  enableEmailNotifications: boolean;
   enableSMSNotifications: boolean;
   enableTwoFactor: boolean;
   contactEmail: string | null;
@@ -6630,6 +6631,7 @@ export type SettingsResponse = {
   maintenanceMode: boolean;
   maxUploadSize: number;
   enableNotifications: boolean;
+  enableEmailNotifications: boolean;
   enableSMSNotifications: boolean;
   enableTwoFactor: boolean;
   contactEmail: string | null;
@@ -6651,7 +6653,6 @@ export type SettingsResponse = {
   vatNumber: string | null;
   commercialRegistration: string | null;
   showAnnouncements: boolean;
-  enableEmailNotifications: boolean;
   sessionTimeout: number;
   backupFrequency: 'hourly' | 'daily' | 'weekly' | 'monthly';
   backupRetention: number;

@@ -21,7 +21,6 @@ class SettingsResponse extends PublicSettingsResponse {
   @NullableOutput(String) vatNumber!: string | null;
   @NullableOutput(String) commercialRegistration!: string | null;
   @Output() showAnnouncements!: boolean;
-  @Output() enableEmailNotifications!: boolean;
   @Output() sessionTimeout!: number;
   @ChoiceOutput(BACKUP_FREQUENCIES) backupFrequency!: BackupFrequency;
   @Output() backupRetention!: number;
@@ -51,7 +50,6 @@ export class AdminSettingsController {
       vatNumber: settings.vatNumber,
       commercialRegistration: settings.commercialRegistration,
       showAnnouncements: settings.showAnnouncements,
-      enableEmailNotifications: settings.enableEmailNotifications,
       sessionTimeout: settings.sessionTimeout,
       backupFrequency: settings.backupFrequency,
       backupRetention: settings.backupRetention,

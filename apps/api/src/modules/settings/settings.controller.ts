@@ -18,6 +18,7 @@ export class PublicSettingsResponse {
   @Output() maintenanceMode!: boolean;
   @Output() maxUploadSize!: number;
   @Output() enableNotifications!: boolean;
+  @Output() enableEmailNotifications!: boolean;
   @Output() enableSMSNotifications!: boolean;
   @Output() enableTwoFactor!: boolean;
   @NullableOutput(String) contactEmail!: string | null;
@@ -52,6 +53,7 @@ export function presentPublicSettings(settings: SiteSettings, config: Config): P
     maintenanceMode: settings.maintenanceMode,
     maxUploadSize: settings.maxUploadSize,
     enableNotifications: settings.enableNotifications,
+    enableEmailNotifications: settings.enableEmailNotifications,
     enableSMSNotifications: settings.enableSMSNotifications,
     enableTwoFactor: settings.enableTwoFactor,
     contactEmail: settings.contactEmail,

@@ -1,3 +1,4 @@
+import { useCurrentUser, useSite } from '@mirqat/app-shell';
 import {
   accountFields,
   cardBrand,
@@ -27,6 +28,14 @@ const brandNames = definePhrases<CardBrand>('cardBrands', {
   amex: { ar: 'أمريكان إكسبريس', en: 'Amex' },
 });
 
+/** Another address than the account's gets it even if the buyer has switched mail off. */
+function useIsReceiptMailed(address: string): boolean {
+  const { isEmailConfigured, enableNotifications, enableEmailNotifications } = useSite();
+  const { user } = useCurrentUser();
+  const isWanted = address !== user?.email || user.preferences.emailNotifications;
+  return isEmailConfigured && enableNotifications && enableEmailNotifications && isWanted;
+}
+
 export function CardFields({
   control,
   needsLatinName,
@@ -36,6 +45,7 @@ export function CardFields({
 }): ReactNode {
   const { t } = useLocale();
   const brand = cardBrand(useWatch({ control, name: 'cardDetails.number' }));
+  const isReceiptMailed = useIsReceiptMailed(useWatch({ control, name: 'customerInfo.email' }));
   const brandLabel = (
     <InputAdornment position="end" role="status">
       {brand && <StatusChip tone="neutral">{t(brandNames[brand])}</StatusChip>}
@@ -86,7 +96,7 @@ export function CardFields({
           control={control}
           name="customerInfo.email"
           field={accountFields.email}
-          hint={t(text.receiptGoesHere)}
+          hint={isReceiptMailed ? t(text.receiptGoesHere) : undefined}
           type="email"
           autoComplete="email"
           isLtr
