@@ -58,7 +58,11 @@ function ContentTable({ label, filters, columns }: TableProps): ReactNode {
   const [remove] = useDeleteContentMutation();
   const [doomed, setDoomed] = useState<ContentResponse | null>(null);
   const edit = (id?: number): void => url.update({ edit: id, page: url.text('page') }, { replace: true });
-  const edited = items.currentData?.items.find(({ id }) => id === url.integer('edit'));
+  const listed = items.currentData?.items.find(({ id }) => id === url.integer('edit'));
+  // Another admin's change can take the item out of this list, which must not close the dialog on what was typed.
+  const [held, setHeld] = useState(listed);
+  if (listed && listed !== held) setHeld(listed);
+  const edited = held?.id === url.integer('edit') ? held : undefined;
   const actions = (item: ContentResponse): ReactNode => (
     <>
       <Button size="small" onClick={() => edit(item.id)}>
