@@ -140,6 +140,8 @@ test('the owner rewrites a policy, whose Markdown is shown and whose HTML is not
   await admin.goto('/admin/content');
   await press(admin.getByRole('row').filter({ hasText: 'سياسة الاسترداد' }), 'تعديل');
   await admin.getByRole('button', { name: 'معاينة' }).first().click();
+  await fill(admin, { 'النص بالعربية': `[${'x '.repeat(30_000)}https://example.com` });
+  await expect(admin.getByRole('link', { name: 'https://example.com' })).toBeAttached();
   for (const tangled of [`${'>'.repeat(3000)} نص`, `${'*a '.repeat(17_000)}a* `]) {
     await fill(admin, { 'النص بالعربية': tangled });
     await expect(admin.getByRole('note')).toContainText('فنعرضه كما كُتب');
@@ -154,6 +156,23 @@ test('the owner rewrites a policy, whose Markdown is shown and whose HTML is not
   await expect(page.getByRole('heading', { name: 'مهلة جديدة' })).toBeVisible();
   await expect(page.getByRole('main')).toContainText('<img src=x onerror=alert(1)>');
   await expect(page.locator('a[href^=javascript]')).toHaveCount(0);
+});
+
+test('a draft’s editor stays open when another admin publishes it', async ({ site, openBrowser }) => {
+  const admin = await openBrowser(site.admin);
+  await signInAs(admin, 'admin');
+  const draft = { titleAr: 'مسودة مشتركة', contentAr: 'الأصل', type: 'page', status: 'draft' };
+  const { id } = await call(admin, 'POST', '/api/admin/content', draft);
+  await admin.goto(`/admin/content?status=draft&edit=${id}`);
+  await fill(admin, { 'النص بالعربية': 'نصي أنا' });
+  await call(admin, 'PUT', `/api/admin/content/${id}`, { contentAr: 'نص غيري', status: 'published' });
+  await press(admin, 'حفظ');
+  await expect(admin.locator('main').getByText(draft.titleAr)).toHaveCount(0);
+  await press(admin, 'احفظ نسختي مكانه');
+  await expect(admin.getByRole('dialog')).toBeHidden();
+  await admin.goto(`/admin/content?edit=${id}`);
+  await expect(field(admin, 'النص بالعربية')).toHaveValue('نصي أنا');
+  await call(admin, 'PUT', `/api/admin/content/${id}`, { status: 'archived' });
 });
 
 test('a student’s home, dashboard and courses show their own figures, and a goal can be set', async ({

@@ -13,8 +13,8 @@ const text = definePhrases<MarkdownExcess['limit']>('markdownProblems', {
     en: 'Line {{line}}: this paragraph has more than {{max}} formatting marks. Split it with an empty line.',
   },
   loose: {
-    ar: 'السطر {{line}}: الروابط غير المكتملة وتعليقات HTML في هذه الفقرة أكثر من المسموح؛ حدّها الأقصى {{max}}',
-    en: 'Line {{line}}: this paragraph has more than {{max}} unfinished links and HTML comments',
+    ar: 'السطر {{line}}: الروابط والشفرات غير المكتملة وتعليقات HTML في هذه الفقرة أكثر من المسموح؛ حدّها الأقصى {{max}}',
+    en: 'Line {{line}}: this paragraph has more than {{max}} unfinished links, code spans and HTML comments',
   },
   marks: {
     ar: 'رموز التنسيق وخلايا الجداول أكثر من المسموح؛ حدّها الأقصى {{max}}، وقد تجاوزه النص في السطر {{line}}',

@@ -1,4 +1,4 @@
-import { markdownExcess } from './markdown-limits';
+import { isSlowToAutolink, markdownExcess } from './markdown-limits';
 
 const lines = (count: number, line: (index: number) => string): string =>
   Array.from({ length: count }, (_, index) => line(index)).join('\n');
@@ -12,6 +12,7 @@ it.each([
   ['open emphases', `${'*a '.repeat(17_000)}a* `, 'paragraphMarks', 1],
   ['open emphases over many lines', lines(4000, () => '*a'), 'paragraphMarks', 2001],
   ['unfinished links', '[a](b '.repeat(51), 'loose', 1],
+  ['unfinished code after escaped backticks', '\\`` '.repeat(51), 'loose', 1],
   ['a wide table of short rows', `${'|a'.repeat(200)}\n${'|-'.repeat(200)}\n${'a\n'.repeat(200)}`, 'marks', 50],
   ['too many lines', 'a\n'.repeat(5000), 'lines', 5001],
   ['what only looks like code', `<div>\n\`\`\`\n\n${'>'.repeat(31)}`, 'depth', 4],
@@ -32,4 +33,10 @@ it.each([
   ['arithmetic', lines(300, () => 'a * b + x[i] < y_1')],
 ])('takes %s', (_, text) => {
   expect(markdownExcess(text)).toBeNull();
+});
+
+it('spares the search for addresses only where a long paragraph follows a bracket', () => {
+  const words = 'word '.repeat(500);
+  expect([`[${words}`, `[${words.replaceAll(' ', '\n')}`].map(isSlowToAutolink)).toEqual([true, true]);
+  expect([words, `${words}[a](b)`, `[a\r\n\r\n${words}`].map(isSlowToAutolink)).toEqual([false, false, false]);
 });

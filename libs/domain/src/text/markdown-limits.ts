@@ -33,8 +33,9 @@ const MARK = /[*_~[\]<`\\&@]|www\.|:\/\//gi;
 /** The search for bare addresses starts again at each sign in a word, which matters only in a very long one. */
 const LONG_WORD = /(?<![^ \t\n])[^ \t\n]{256,}/g;
 const SIGN_IN_WORD = /[-+.,:;!?'"()]/g;
-const LOOSE = /<[!?]|\]\((?![^\s()]*(?: "[^"(]*")?\))/g;
+const LOOSE = /<[!?]|\\``|\]\((?![^\s()]*(?: "[^"(]*")?\))/g;
 const BRACKET_OR_EMPHASIS = /[[\]]|\*+|_+|~+/g;
+const MOST_AFTER_BRACKET = 2000;
 
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 
@@ -106,3 +107,12 @@ export function markdownExcess(text: string): MarkdownExcess | null {
   const tooDeep = paragraphs.find((paragraph) => inlineDepth(paragraph.text) > MARKDOWN_LIMITS.depth);
   return tooDeep ? { limit: 'depth', line: tooDeep.line } : null;
 }
+
+/**
+ * At each word, the parser's search for bare addresses walks back to any `[` that is still open, which takes minutes in
+ * a long paragraph. Such a text may be an ordinary one, so it is not refused: it is parsed without that search.
+ */
+export const isSlowToAutolink = (text: string): boolean =>
+  text
+    .split(/\n[ \t\r]*\n/)
+    .some((paragraph) => paragraph.includes('[') && paragraph.length - paragraph.indexOf('[') > MOST_AFTER_BRACKET);

@@ -1,4 +1,4 @@
-import { definePhrases, markdownProblem, textDirection } from '@mirqat/domain';
+import { definePhrases, isSlowToAutolink, markdownProblem, textDirection } from '@mirqat/domain';
 import { Alert, styled } from '@mui/material';
 import { createElement, useMemo, type ReactNode } from 'react';
 import renderMarkdown, { type Components, type ExtraProps } from 'react-markdown';
@@ -85,11 +85,18 @@ const refuseDeepTrees = () => (tree: Tree) => {
   if (isDeeperThan(DEEPEST_ELEMENT, tree)) throw new RangeError('The text is nested too deeply');
 };
 
+/** `remarkGfm` still links bare addresses, in its later pass over the parsed text. */
+function skipAutolinkSearch(this: { data: () => object }): void {
+  const disable = { null: ['wwwAutolink', 'protocolAutolink', 'emailAutolink'] };
+  (this.data() as { micromarkExtensions: object[] }).micromarkExtensions.push({ disable });
+}
+
 /** Null if it cannot be formatted. It is called, not mounted, because no error boundary catches on the server. */
 function formatted(markdown: string): ReactNode {
   if (markdownProblem(markdown)) return null;
   try {
-    const remarkPlugins = [refuseDeepTrees, remarkGfm, remarkBreaks];
+    const shortcuts = isSlowToAutolink(markdown) ? [skipAutolinkSearch] : [];
+    const remarkPlugins = [refuseDeepTrees, remarkGfm, remarkBreaks, ...shortcuts];
     return renderMarkdown({ children: markdown, remarkPlugins, components: COMPONENTS });
   } catch {
     return null;
