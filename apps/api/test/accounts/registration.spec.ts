@@ -18,6 +18,7 @@ describe('registration', () => {
 
     expect(body).toEqual({
       id: expect.any(Number),
+      revision: expect.any(String),
       username: person.username,
       email: person.email,
       firstName: 'سارة',
@@ -176,7 +177,7 @@ describe('an account that an admin creates', () => {
 
     expect(idsOf(await admin.read(encodeURI('/api/admin/users?q=اسامه')))).toEqual([teacher.id, student.id]);
     expect(await admin.read(encodeURI('/api/admin/users?q=اسامه&role=student'))).toEqual([
-      { ...student, phone: null, status: 'active' },
+      { ...student, phone: null, status: 'active', revision: expect.any(String) },
     ]);
   });
 });

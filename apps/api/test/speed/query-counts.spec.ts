@@ -28,6 +28,23 @@ async function signIn(id, app) {
   return visitor;
 }
 
+/** What the benchmarks' sites lack: open refund requests, two mended keys, and payments that a restore lost. */
+async function addMishaps({ student, quiz }) {
+  await site.rows('UPDATE orders SET refund_requested_at = now() WHERE buyer_id = $1', [student]);
+  const keyed = (correctAnswer) => ({ type: 'true_false', question: 'صح؟', options: [], acceptedAnswers: [], correctAnswer });
+  const questions = [2, 3].map((id) => ({ ...keyed(true), id, explanation: null, points: 1 }));
+  await site.rows('UPDATE quizzes SET questions = questions || $2 WHERE id = $1', [quiz, JSON.stringify(questions)]);
+  await site.rows(
+    `INSERT INTO quiz_answers (attempt_id, question_id, position, question, earned_points)
+     SELECT id, n, n, $2, 0 FROM quiz_attempts, generate_series(2, 3) n WHERE quiz_id = $1`,
+    [quiz, { ...keyed(false), explanation: null, points: 1 }],
+  );
+  await site.rows(
+    `INSERT INTO missing_records (kind, key, reference, amount, currency, occurred_at)
+     SELECT 'payment', n, n, 100, 'SAR', now() FROM generate_series(1, 3) n`,
+  );
+}
+
 /** The benchmarks' smallest site, on which every list has several rows. */
 async function fillSite() {
   const env = { DATABASE_URL: site.config.databaseUrl };
@@ -47,7 +64,9 @@ async function fillSite() {
   );
   await site.rows('UPDATE trials SET started_at = now()');
   const scenes = await site.rows(await readFile(join(DATA, 'scenes.sql'), 'utf8'));
-  return scenes.find(({ course }) => course === 1);
+  const scene = scenes.find(({ course }) => course === 1);
+  await addMishaps(scene);
+  return scene;
 }
 
 itOnPostgres(

@@ -15,6 +15,7 @@ const statsOf = (student) => student.read('/api/user/stats');
 it('someone with nothing has zeros, and no average, goal or plan', async () => {
   const student = await signedIn(site, 'student');
   expect(await statsOf(student)).toEqual({
+    revision: expect.any(String),
     totalCourses: 0,
     completedCourses: 0,
     inProgressCourses: 0,

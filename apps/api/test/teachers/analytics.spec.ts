@@ -54,7 +54,7 @@ it('each figure is what the scene works out to by hand', async () => {
     newCoursesThisMonth: 0,
     week: { enrollments: 2, lessonCompletions: 2, reviews: 1 },
     trials: { started: 2, returned: 1, bought: 1 },
-    goals: { students: 20, courses: null, earnings: 5000 },
+    goals: { students: 20, courses: null, earnings: 5000, revision: expect.any(String) },
   });
 });
 

@@ -53,7 +53,7 @@ export class BackupRuns implements OnModuleInit {
   onModuleInit(): void {
     this.jobs.handle(TAKE_BACKUP, ({ name }, stopping) => this.take(name, stopping));
     this.jobs.handle(FREE_BACKUP_SPACE, async () => {
-      if (!(await this.archives.sweep())) await this.freeSpaceSoon(new Date(this.clock.now().getTime() + MINUTE_MS));
+      if (!(await this.archives.sweep())) await this.freeSpaceSoon(new Date(this.clock.machineTime() + MINUTE_MS));
     });
   }
 
