@@ -51,6 +51,8 @@ export const api = generatedApi.enhanceEndpoints({
     payQuote: everything,
     cancelPayment: everything,
     reportTokenRefusal: { invalidatesTags: [] },
+    // An essay that was marked elsewhere would leave the queue, and take with it the feedback that was typed here.
+    markEssay: { invalidatesTags: (marked) => (marked ? ['TeacherMarking'] : []) },
     answerServiceRequest: everything,
     quoteServiceRequest: serviceWork,
     assignServiceRequest: serviceWork,

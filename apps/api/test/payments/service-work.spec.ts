@@ -244,6 +244,16 @@ describe('cancelling', () => {
     expect((await seenBy(student)).order.status).toBe('refunded');
   });
 
+  it('does not replace a reply that the admin has not seen', async () => {
+    await paidAndAssigned();
+    const reply = (adminResponse, expectedAdminResponse) => moveTo(undefined, { adminResponse, expectedAdminResponse });
+
+    await reply('الأول', null).expect(200);
+    await reply('الأول', null).expect(200);
+    expect(await refusal(reply('الثاني', null))).toEqual([409, 'REPLY_CHANGED']);
+    expect((await reply('الثاني', 'الأول')).body.adminResponse).toBe('الثاني');
+  });
+
   it('after a partial refund, which the admin is shown, refunds no more', async () => {
     await refund(admin, await paidAndAssigned(), { amount: 23 }).expect(200);
     expect(await admin.read(`/api/admin/service-requests?q=${student.user.username}`)).toMatchObject([

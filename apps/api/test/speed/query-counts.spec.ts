@@ -31,7 +31,13 @@ async function signIn(id, app) {
 /** What the benchmarks' sites lack: open refund requests, two mended keys, and payments that a restore lost. */
 async function addMishaps({ student, quiz }) {
   await site.rows('UPDATE orders SET refund_requested_at = now() WHERE buyer_id = $1', [student]);
-  const keyed = (correctAnswer) => ({ type: 'true_false', question: 'صح؟', options: [], acceptedAnswers: [], correctAnswer });
+  const keyed = (correctAnswer) => ({
+    type: 'true_false',
+    question: 'صح؟',
+    options: [],
+    acceptedAnswers: [],
+    correctAnswer,
+  });
   const questions = [2, 3].map((id) => ({ ...keyed(true), id, explanation: null, points: 1 }));
   await site.rows('UPDATE quizzes SET questions = questions || $2 WHERE id = $1', [quiz, JSON.stringify(questions)]);
   await site.rows(

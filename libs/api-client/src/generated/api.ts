@@ -6464,6 +6464,7 @@ export type AnswerServiceRequest = {
   expectedStatus?: 'pending' | 'in_progress' | 'completed' | 'cancelled';
   expectedQuoteStatus?: ('open' | 'declined' | 'paid' | 'refunded') | null;
   expectedRefundedAmount?: number | string;
+  expectedAdminResponse?: string | null;
 };
 export type QuoteRequest = {
   amount: number | string;

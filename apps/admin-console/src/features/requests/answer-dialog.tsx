@@ -88,7 +88,11 @@ export function AnswerDialog({
       const { isStudentNotified } = await asSeen((seen) =>
         answer({
           id,
-          answerServiceRequest: { ...changesIn(values), ...(values.status && expectationOf(seen)) },
+          answerServiceRequest: {
+            ...changesIn(values),
+            ...(values.status && expectationOf(seen)),
+            ...('adminResponse' in changesIn(values) && { expectedAdminResponse: seen.adminResponse }),
+          },
         }).unwrap(),
       );
       toasts.success(t(text.saved), t(isStudentNotified ? text.notified : text.untold));

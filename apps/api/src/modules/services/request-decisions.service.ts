@@ -1,4 +1,4 @@
-import { definePhrases, type RequestStatus } from '@mirqat/domain';
+import { definePhrases, isolate, type RequestStatus } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { givenFields, say, Transactional, type Actor } from '../../platform';
 import { AuditService } from '../audit';
@@ -84,6 +84,10 @@ function requireAsShown(request: ServiceRequest, answer: AnswerServiceRequest): 
     [answer.expectedRefundedAmount, refundedOf(request)],
   ];
   if (pairs.some(([shown, actual]) => shown !== undefined && shown !== actual)) throw serviceErrors.REQUEST_CHANGED();
+  // The same reply may be saved already, by a try whose answer was lost.
+  const { expectedAdminResponse: shown, adminResponse: sent } = answer;
+  if (shown !== undefined && ![shown, sent].includes(request.adminResponse))
+    throw serviceErrors.REPLY_CHANGED({ reply: isolate(request.adminResponse ?? '—') });
 }
 
 /** With no quote any move is allowed. With one, the money must make sense afterwards. */

@@ -47,6 +47,11 @@ export const serviceErrors = defineErrors({
     ar: 'تغيّرت حالة الطلب أو دفعه منذ فتحته، فلم يُحفظ شيء. راجع حالته الآن، ثم احفظ إن شئت.',
     en: 'The request’s status or payment has changed since you opened it, so nothing was saved. Check it, then save again.',
   },
+  REPLY_CHANGED: {
+    status: 409,
+    ar: 'لم يُحفظ شيء، لأن رداً أحدث حُفظ منذ فتحت الطلب: «{{reply}}». احفظ مرة أخرى ليحل ردك مكانه.',
+    en: 'Nothing was saved: a newer reply was saved since you opened the request: “{{reply}}”. Save again to replace it.',
+  },
   NOT_ACCEPTED: {
     status: 409,
     ar: 'لا يُسلَّم العمل قبل أن تقبل الإدارة الطلب أو تقدّم عرض سعره',

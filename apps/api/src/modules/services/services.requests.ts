@@ -78,6 +78,7 @@ export class AnswerServiceRequest {
   /** Null for a request that had no quote. */
   @Input(serviceFields.quoteStatus, 'clearable') expectedQuoteStatus?: QuoteStatus | null;
   @Input(serviceFields.refundedAmount, 'optional') expectedRefundedAmount?: MinorUnits;
+  @Input(serviceFields.adminResponse, 'clearable') expectedAdminResponse?: string | null;
 }
 
 export class RequestListQuery extends SearchQuery {
