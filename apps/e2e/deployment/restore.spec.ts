@@ -61,7 +61,10 @@ test('a worker takes a backup, any replica hands it over, and restoring it bring
   );
   await browser.dispose();
   expect((await late.buy(other, course)).body).toMatchObject({ success: true });
-  // The second went to the sale that the restore undid.
-  expect(await cluster.rows('SELECT sequence FROM documents ORDER BY id')).toEqual([{ sequence: 1 }, { sequence: 3 }]);
+  // The number between them went to the sale that the restore undid.
+  const [newest, previous] = await cluster.rows(
+    `SELECT sequence FROM documents WHERE kind <> 'credit_note' ORDER BY id DESC LIMIT 2`,
+  );
+  expect(newest.sequence).toBe(previous.sequence + 2);
   expect(await admin.call(one, 'GET', '/api/admin/books/missing-records')).toMatchObject([{ kind: 'payment' }]);
 });

@@ -81,7 +81,7 @@ test('a heart asks a visitor to sign in, then keeps the course until it is press
   await expect(page.getByRole('link', { name: 'تسجيل الدخول' })).toBeVisible();
   await checkScreen(page, 'teacher');
   await heart.click();
-  await expect(page.getByRole('alert')).toContainText('يجب تسجيل الدخول أولاً.');
+  await expect(page.getByRole('alert')).toContainText('سجّل الدخول للمتابعة');
   await register(page, 'هند');
   await heart.click();
   await expect(heart).toHaveAttribute('aria-pressed', 'true');

@@ -1,4 +1,4 @@
-import { definePhrases, isBlank, isolate, parseField, Problem, type Field } from '@mirqat/domain';
+import { definePhrases, isBlank, isolate, NO_REVISION, parseField, Problem, type Field } from '@mirqat/domain';
 import { FormControl, FormHelperText, Typography } from '@mui/material';
 import { useId, type ReactNode } from 'react';
 import { useController, type Control, type ControllerRenderProps, type FieldValues, type Path } from 'react-hook-form';
@@ -47,8 +47,9 @@ export function FieldFrame<Values extends FieldValues>(
   const id = useId();
   function validate(value: unknown, values: Values): string | undefined {
     // What a saved record holds and nobody touched is not sent, so it cannot stand in the way of another change.
-    const basis = values[BASIS] as { record: unknown; values: FieldValues } | undefined;
-    const isAsSaved = Boolean(basis?.record) && basis?.values[name] === value;
+    const basis = values[BASIS] as { record: { revision: string } | null; values: FieldValues } | undefined;
+    const isSaved = (basis?.record?.revision ?? NO_REVISION) !== NO_REVISION;
+    const isAsSaved = isSaved && basis?.values[name] === value;
     const parsed = isAsSaved || (isOptional && isBlank(value)) ? null : parseField(field, value);
     return parsed instanceof Problem ? t(parsed.phrase, parsed.values) : check?.(values);
   }
