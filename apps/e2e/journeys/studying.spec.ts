@@ -154,6 +154,8 @@ test('on a phone a student watches, resumes, sits a quiz, has an essay marked an
     await expect(teacher.getByRole('article')).toContainText('تغيّرت الإجابة الصحيحة للسؤال 2');
     await checkScreen(teacher, 'quiz-key-changed');
     await follow(teacher, 'النتائج');
+    // The list has the same button, and stays on screen until the next page has loaded.
+    await expect(teacher.getByRole('tab', { name: 'أداء الأسئلة' })).toBeVisible();
     await press(teacher, 'أعد تصحيح المحاولات السابقة');
     await press(teacher.getByRole('dialog'), 'أعد التصحيح');
     await expect(teacher.getByRole('row').last()).toContainText('95٪', { timeout: 15_000 });
