@@ -2,19 +2,22 @@ import { totalmem } from 'node:os';
 import { ensureBuilt } from '../scripts/prepare.mjs';
 import { run } from '../scripts/run.mjs';
 
-/** Each benchmark, and the script that provides what it needs. */
+const WITH_POSTGRES = ['tools/scripts/with-postgres.mjs', 'node'];
+const WITH_JANUS = ['tools/scripts/with-janus.mjs', 'node'];
+
+/** Each benchmark's folder, and the script that provides what it needs. */
 const BENCHMARKS = {
-  throughput: ['tools/scripts/with-postgres.mjs', 'node'],
-  lists: ['tools/scripts/with-postgres.mjs', 'node'],
-  'curriculum-edits': ['tools/scripts/with-postgres.mjs', 'node'],
-  'upload-memory': [],
-  'image-memory': [],
-  'video-conversion': [],
-  'page-load': [],
-  'page-burst': ['tools/scripts/with-postgres.mjs', 'node'],
-  peer: ['tools/scripts/with-postgres.mjs', 'node'],
-  'room-chat': ['tools/scripts/with-postgres.mjs', 'node'],
-  'room-viewers': ['tools/scripts/with-janus.mjs', 'node'],
+  throughput: { folder: 'routes', wrapper: WITH_POSTGRES },
+  lists: { folder: 'routes', wrapper: WITH_POSTGRES },
+  'curriculum-edits': { folder: 'routes', wrapper: WITH_POSTGRES },
+  'upload-memory': { folder: 'media', wrapper: [] },
+  'image-memory': { folder: 'media', wrapper: [] },
+  'video-conversion': { folder: 'media', wrapper: [] },
+  'page-load': { folder: 'pages', wrapper: [] },
+  'page-burst': { folder: 'pages', wrapper: WITH_POSTGRES },
+  peer: { folder: 'routes', wrapper: WITH_POSTGRES },
+  'room-chat': { folder: 'live', wrapper: WITH_POSTGRES },
+  'room-viewers': { folder: 'live', wrapper: WITH_JANUS },
 };
 
 const chosen = process.argv.slice(2);
@@ -27,8 +30,8 @@ if (chosen.some((name) => !Object.hasOwn(BENCHMARKS, name))) {
 process.env.TEST_POSTGRES_BUFFERS ??= `${Math.min(4096, Math.floor(totalmem() / 2 ** 22))}MB`;
 
 await ensureBuilt();
-for (const [name, wrapper] of Object.entries(BENCHMARKS)) {
+for (const [name, { folder, wrapper }] of Object.entries(BENCHMARKS)) {
   // The peer is a download, so it runs only when named.
   if (chosen.length > 0 ? !chosen.includes(name) : name === 'peer') continue;
-  if ((await run('node', [...wrapper, `tools/bench/${name}.mjs`])) !== 0) process.exitCode = 1;
+  if ((await run('node', [...wrapper, `tools/bench/${folder}/${name}.mjs`])) !== 0) process.exitCode = 1;
 }

@@ -1,13 +1,13 @@
 import { createInstance } from 'i18next';
-import { sameOriginPath } from '../addresses';
-import { maskCardExpiry, maskCardNumber } from '../card';
+import { sameOriginPath } from '../site/addresses';
+import { maskCardExpiry, maskCardNumber } from '../money/card';
 import { I18N_OPTIONS, translate } from '../i18n/phrase';
-import { accountFields, newPasswordField } from './account-fields';
-import { courseFields } from './course-fields';
+import { accountFields, newPasswordField } from '../people/account-fields';
+import { courseFields } from '../courses/course-fields';
 import { parseField, Problem } from './field';
-import { ibanField } from './iban-field';
-import { paymentFields } from './payment-fields';
-import { serviceFields } from './service-fields';
+import { ibanField } from '../money/iban-field';
+import { paymentFields } from '../money/payment-fields';
+import { serviceFields } from '../services/service-fields';
 
 const i18n = createInstance();
 beforeAll(() => i18n.init(I18N_OPTIONS));

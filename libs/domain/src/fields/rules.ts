@@ -1,7 +1,7 @@
-import { parseDuration, type TypedDuration } from '../duration';
+import { parseDuration, type TypedDuration } from '../courses/duration';
 import type { Phrase } from '../i18n/phrase';
 import { MAX_ID, MAX_PRICE } from '../limits';
-import { parseAmount, type MinorUnits } from '../money';
+import { parseAmount, type MinorUnits } from '../money/money';
 import { stripInvisible } from '../text/fold';
 import { plainNumber } from '../text/numbers';
 import { Problem, type Rule } from './field';

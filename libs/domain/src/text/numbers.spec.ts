@@ -1,8 +1,8 @@
-import { parseDuration } from '../duration';
+import { parseDuration } from '../courses/duration';
 import { parseField, Problem } from '../fields/field';
 import { idRule } from '../fields/rules';
-import { teacherGoalFields } from '../fields/teacher-fields';
-import { parseAmount } from '../money';
+import { teacherGoalFields } from '../people/teacher-fields';
+import { parseAmount } from '../money/money';
 import { typedNumber } from './numbers';
 
 it.each(['1000', '1,000', '١٬٠٠٠', '١,٠٠٠', '١،٠٠٠', '۱٬۰۰۰', '1 000', '1\u202f000', '\u200f1,000 '])(
