@@ -58,7 +58,7 @@ export * from './locale/format';
 export * from './locale/language-switch';
 export * from './locale/locale';
 export * from './locale/mirrored';
-export * from './locale/speaker';
+export { createI18n, createSpeaker, type Speaker, type Translate } from './locale/speaker';
 export * from './locale/vocabulary';
 export * from './theme/style-cache';
 export * from './ui-provider';

@@ -45,7 +45,7 @@ async function renderWith(store: Store, { url, look, config, inTurn }: RenderReq
   const { context, params, page } = route;
   const { language, digits } = look;
   const { dispatch } = store;
-  const speaker = createSpeaker(createI18n(), language, { digits });
+  const speaker = createSpeaker(createI18n(language), { digits });
   const site = { ...(await dispatch(api.endpoints.getPublicSettings.initiate()).unwrap()), ...config };
   const [{ status = 200, ...head }] = await Promise.all([
     (site.maintenanceMode ? maintenance : page).preload({

@@ -35,7 +35,7 @@ it('shows lengths as a player does', () => {
 });
 
 it('counts lessons in all six Arabic forms', () => {
-  const { t } = createSpeaker(createI18n(), 'ar');
+  const { t } = createSpeaker(createI18n('ar'));
   expect([0, 1, 2, 3, 11, 100].map((count) => t(counts.lessons, { count }))).toEqual([
     'لا دروس',
     'درس واحد',

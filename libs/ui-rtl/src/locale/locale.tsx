@@ -1,17 +1,16 @@
 import type { Currency, Look } from '@mirqat/domain';
-import type { i18n as I18n } from 'i18next';
 import { createContext, use, useMemo, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
 import { createFormatter, type Formatter } from './format';
 import { createSpeaker, type Speaker } from './speaker';
 
 interface LookState extends Look {
-  i18n: I18n;
   changeLook: (changes: Partial<Look>) => void;
 }
 
 export const LookContext = createContext<LookState | null>(null);
 
-export interface Locale extends Speaker, Omit<LookState, 'i18n'> {
+export interface Locale extends Speaker, LookState {
   format: Formatter;
   siteName: string;
   logoUrl: string | null;
@@ -36,18 +35,19 @@ interface Props {
 }
 
 export function LocaleProvider({ site = BEFORE_SETTINGS, children }: Props): ReactNode {
-  const state = use(LookContext);
-  if (!state) throw new Error('LocaleProvider needs a UiProvider above it');
+  const { i18n } = useTranslation();
+  const look = use(LookContext);
+  if (!look) throw new Error('LocaleProvider needs a UiProvider above it');
   const locale = useMemo((): Locale => {
-    const { i18n, ...look } = state;
     const { language, calendar, digits } = look;
     const format = createFormatter({ language, timeZone: site.timezone, currency: site.currency, calendar, digits });
-    const { t, pick } = createSpeaker(i18n, language, { digits, formatNumber: format.number });
+    const { t, pick } = createSpeaker(i18n, { digits, formatNumber: format.number });
     return { ...look, format, pick, t, siteName: pick(site.siteNameAr, site.siteName), logoUrl: site.logoUrl };
-  }, [state, site]);
+  }, [i18n, look, site]);
   return <LocaleContext value={locale}>{children}</LocaleContext>;
 }
 
+/** react-i18next's strings as typed phrases, with the reader's dates, numbers and money. */
 export function useLocale(): Locale {
   const locale = use(LocaleContext);
   if (!locale) throw new Error('useLocale needs a LocaleProvider above it');

@@ -16,17 +16,19 @@ export interface Speaker {
   pick: <Text extends string | null>(arabic: Text, english: Text) => Text;
 }
 
-export function createI18n(): I18n {
+/** No instance is global, because the server renders pages in both languages at once. */
+export function createI18n(language: Language): I18n {
   const i18n = createInstance();
-  void i18n.init(I18N_OPTIONS);
+  void i18n.init({ ...I18N_OPTIONS, lng: language });
   return i18n;
 }
 
-export function createSpeaker(
-  i18n: I18n,
-  language: Language,
-  numbers: Pick<TranslateOptions, 'digits' | 'formatNumber'> = {},
-): Speaker {
+export function currentLanguage(i18n: I18n): Language {
+  return i18n.language === 'en' ? 'en' : 'ar';
+}
+
+export function createSpeaker(i18n: I18n, numbers: Pick<TranslateOptions, 'digits' | 'formatNumber'> = {}): Speaker {
+  const language = currentLanguage(i18n);
   return {
     t: (phrase, values) => translate(i18n, phrase, { language, values, ...numbers }),
     pick: (arabic, english) => (language === 'ar' ? (arabic ?? english) : (english ?? arabic)),
