@@ -1,6 +1,6 @@
 import 'reflect-metadata';
 import { setFlagsFromString } from 'node:v8';
-import { listen, prepareToDrain, runService } from '@mirqat/runtime';
+import { listen, prepareToDrain, runService } from '@mirqat/server-runtime';
 import { createApi } from './create-api';
 import { FactorSecrets } from './modules/auth';
 import { Config, Jobs, Metrics } from './platform';

@@ -1,6 +1,6 @@
 import 'reflect-metadata';
 import { createServer } from 'node:http';
-import { listen, runService, StartupError } from '@mirqat/runtime';
+import { listen, runService, StartupError } from '@mirqat/server-runtime';
 import express from 'express';
 import { createApi } from './create-api';
 import { Config, Jobs, Metrics } from './platform';

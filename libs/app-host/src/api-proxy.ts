@@ -1,6 +1,6 @@
 import { Agent, ServerResponse, type IncomingMessage } from 'node:http';
 import { APP_HEADER, APP_SECRET_HEADER, definePhrases, I18N_OPTIONS, translate, type AppName } from '@mirqat/domain';
-import { isUpgrade, takeSocket } from '@mirqat/runtime';
+import { isUpgrade, takeSocket } from '@mirqat/server-runtime';
 import type { Handler, Request } from 'express';
 import { createProxyMiddleware, type RequestHandler } from 'http-proxy-middleware';
 import { createInstance } from 'i18next';

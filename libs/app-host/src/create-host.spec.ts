@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { finished } from 'node:stream/promises';
 import { brotliCompressSync } from 'node:zlib';
-import { listen } from '@mirqat/runtime';
+import { listen } from '@mirqat/server-runtime';
 import request from 'supertest';
 import { createHost } from './create-host';
 import { readHostConfig } from './host-config';

@@ -6,7 +6,7 @@ import {
   variable,
   type Environment,
   type SiteLayout,
-} from '@mirqat/runtime';
+} from '@mirqat/server-runtime';
 
 export interface HostConfig {
   /** Off, every page is rendered anew and the API is asked for the settings each time. */

@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
 import { ROOM_SOCKET_PATH } from '@mirqat/domain';
-import { listen, prepareToDrain, routeUpgrades, runService } from '@mirqat/runtime';
+import { listen, prepareToDrain, routeUpgrades, runService } from '@mirqat/server-runtime';
 import { createHost } from './create-host';
 import { readHostConfig } from './host-config';
 import type { AppDefinition } from './types';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { APP_HEADER, APP_NAMES, APP_SECRET_HEADER, type AppName } from '@mirqat/domain';
-import { readSiteLayout, reportAndExit, type Environment, type SiteLayout } from '@mirqat/runtime';
+import { readSiteLayout, reportAndExit, type Environment, type SiteLayout } from '@mirqat/server-runtime';
 import type { Rolldown } from 'vite';
 import { localEnvironment } from './local-environment';
 import { API_PROGRAM, APP_FOLDERS, PACKAGE_DIR } from './paths';

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { flushNow, isProduction, StartupError, type Environment } from '@mirqat/runtime';
+import { flushNow, isProduction, StartupError, type Environment } from '@mirqat/server-runtime';
 
 interface Purpose {
   /** Only a command that serves the site loads the demo. */

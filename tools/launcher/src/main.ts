@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { reportAndExit, StartupError } from '@mirqat/runtime';
+import { reportAndExit, StartupError } from '@mirqat/server-runtime';
 import { localEnvironment } from './local-environment';
 import { API_COMMANDS, PACKAGE_DIR } from './paths';
 import { start } from './start';

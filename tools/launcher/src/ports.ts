@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { listen, type SiteLayout } from '@mirqat/runtime';
+import { listen, type SiteLayout } from '@mirqat/server-runtime';
 
 /** Checked before anything starts, so that a taken port is reported once and costs no waiting. */
 export async function assertPortsFree({ host, ports }: SiteLayout): Promise<void> {

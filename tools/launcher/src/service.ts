@@ -1,5 +1,5 @@
 import { fork, type ChildProcess } from 'node:child_process';
-import type { Environment } from '@mirqat/runtime';
+import type { Environment } from '@mirqat/server-runtime';
 
 export interface ServiceDetails {
   demoAccounts?: string[];

@@ -1,5 +1,5 @@
 import { APP_NAMES } from '@mirqat/domain';
-import { readSiteLayout } from '@mirqat/runtime';
+import { readSiteLayout } from '@mirqat/server-runtime';
 import { localEnvironment } from './local-environment';
 import { API_PROGRAM, hostProgram } from './paths';
 import { assertPortsFree } from './ports';

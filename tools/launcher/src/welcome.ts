@@ -1,4 +1,4 @@
-import type { Environment, SiteLayout } from '@mirqat/runtime';
+import type { Environment, SiteLayout } from '@mirqat/server-runtime';
 import type { ServiceDetails } from './service';
 
 export function printWelcome(

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { moveIntoPlace, StartupError } from '@mirqat/runtime';
+import { moveIntoPlace, StartupError } from '@mirqat/server-runtime';
 import { MEGABYTE } from '@mirqat/domain';
 import { Config } from '../platform';
 import { BackupError } from '../platform/backups/format';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { StartupError } from '@mirqat/runtime';
+import { StartupError } from '@mirqat/server-runtime';
 import type { Config } from '../platform';
 import { holdsSite } from '../platform/backups/catalogue';
 import { writeBackup } from '../platform/backups/write-backup';

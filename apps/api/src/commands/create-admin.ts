@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { parseArgs } from 'node:util';
-import { StartupError } from '@mirqat/runtime';
+import { StartupError } from '@mirqat/server-runtime';
 import { createApi } from '../create-api';
 import { AccountsService, CreateUserRequest } from '../modules/auth';
 import { ApiError, Config, say } from '../platform';

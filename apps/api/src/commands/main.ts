@@ -1,5 +1,5 @@
 import 'reflect-metadata';
-import { reportAndExit, StartupError } from '@mirqat/runtime';
+import { reportAndExit, StartupError } from '@mirqat/server-runtime';
 import { backup } from './backup';
 import { createAdmin } from './create-admin';
 import { doctor } from './doctor/doctor';

@@ -1,7 +1,7 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { StartupError } from '@mirqat/runtime';
+import { StartupError } from '@mirqat/server-runtime';
 import { Config } from '../platform';
 import { connect } from '../platform/database/connection';
 import { migrate, schemaDrift } from '../platform/database/migrate';

@@ -1,5 +1,5 @@
 import { readFile, writeFile } from 'node:fs/promises';
-import { StartupError } from '@mirqat/runtime';
+import { StartupError } from '@mirqat/server-runtime';
 import { NestFactory } from '@nestjs/core';
 import { AppModule } from '../app.module';
 import { API_PREFIX } from '../platform/http/configure-http';

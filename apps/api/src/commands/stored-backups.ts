@@ -1,7 +1,7 @@
 import { createWriteStream } from 'node:fs';
 import { basename } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { StartupError } from '@mirqat/runtime';
+import { StartupError } from '@mirqat/server-runtime';
 import { findArchive, listArchives, openArchive } from '../platform/backups/stored-archives';
 import { openStorage } from '../platform/storage/open-storage';
 import { inMegabytes, readConfig, readDestination, runToTheEnd, writeWhole } from './backup-support';

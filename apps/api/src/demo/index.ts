@@ -1,4 +1,4 @@
-import { StartupError } from '@mirqat/runtime';
+import { StartupError } from '@mirqat/server-runtime';
 import type { INestApplicationContext } from '@nestjs/common';
 import { hashPassword } from '../modules/auth';
 import { SettingsService } from '../modules/settings';

@@ -9,7 +9,7 @@ import {
   variable,
   type Environment,
   type SiteLayout,
-} from '@mirqat/runtime';
+} from '@mirqat/server-runtime';
 import { z } from 'zod';
 
 const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'] as const;

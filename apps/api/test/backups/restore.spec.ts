@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { StartupError } from '@mirqat/runtime';
+import { StartupError } from '@mirqat/server-runtime';
 import { DataSource } from 'typeorm';
 import { backup } from '../../src/commands/backup';
 import { restore } from '../../src/commands/restore';

@@ -1,4 +1,4 @@
-import { MoyasarStandIn } from '@mirqat/stand-ins';
+import { MoyasarStandIn } from '@mirqat/gateway-stand-ins';
 import { Reconciliation } from '../../src/modules/payments/reconciliation.service';
 import { Jobs } from '../../src/platform';
 import { CARDS, hoursAfter, listedCourse, owns, purchase, refusal, signedIn } from '../support/fixtures';

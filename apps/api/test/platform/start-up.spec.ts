@@ -6,7 +6,7 @@ import { existsSync } from 'node:fs';
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { StartupError } from '@mirqat/runtime';
+import { StartupError } from '@mirqat/server-runtime';
 import { createApi } from '../../src/create-api';
 import { SandboxGateway } from '../../src/modules/payments/sandbox/sandbox.gateway';
 import { Config } from '../../src/platform';

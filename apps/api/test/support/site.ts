@@ -4,7 +4,7 @@ import { randomBytes } from 'node:crypto';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { listen } from '@mirqat/runtime';
+import { listen } from '@mirqat/server-runtime';
 import { Client } from 'pg';
 import { createApi } from '../../src/create-api';
 import { Clock, Config, Database } from '../../src/platform';

@@ -1,4 +1,4 @@
-import { StartupError } from '@mirqat/runtime';
+import { StartupError } from '@mirqat/server-runtime';
 import { Config, describeFault, SECOND_MS } from '../../platform';
 import { withinTime } from '../../platform/operations/within-time';
 import { checkDatabase, checkDataFolder, checkRedis, checkStore } from './data-checks';

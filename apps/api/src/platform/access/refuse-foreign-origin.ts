@@ -1,4 +1,4 @@
-import { isUpgrade } from '@mirqat/runtime';
+import { isUpgrade } from '@mirqat/server-runtime';
 import type { Request, RequestHandler } from 'express';
 import type { Config } from '../config';
 import { commonErrors } from '../errors/common-errors';

@@ -3,7 +3,7 @@ import { mkdir, readdir, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
-import { flush, moveIntoPlace } from '@mirqat/runtime';
+import { flush, moveIntoPlace } from '@mirqat/server-runtime';
 import { EmbeddedSocket } from './embedded-socket';
 import { FlushingFolder } from './flushing-folder';
 import { lockFolder } from './folder-lock';

@@ -1,7 +1,7 @@
 import { basename, dirname } from 'node:path';
 import type { PGlite } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
-import { flushDescriptor, flushNow } from '@mirqat/runtime';
+import { flushDescriptor, flushNow } from '@mirqat/server-runtime';
 
 type Options = Parameters<NodeFS['init']>[1];
 

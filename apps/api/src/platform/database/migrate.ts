@@ -1,4 +1,4 @@
-import { StartupError } from '@mirqat/runtime';
+import { StartupError } from '@mirqat/server-runtime';
 import { MigrationExecutor, type DataSource, type QueryRunner } from 'typeorm';
 
 /** Under the locale `C`, pg_trgm finds no trigrams in Arabic, and every search would scan its whole table. */

@@ -1,7 +1,7 @@
 import { copyFile, link, mkdir, open, readdir, rm, stat } from 'node:fs/promises';
 import { dirname, join, sep } from 'node:path';
 import type { Readable } from 'node:stream';
-import { flush, moveIntoPlace } from '@mirqat/runtime';
+import { flush, moveIntoPlace } from '@mirqat/server-runtime';
 import { FileStorage, MissingObject, type ByteRange, type StoredObject } from './file-storage';
 
 const PARTIAL = '.partial';

@@ -2,7 +2,7 @@ import { constants, createWriteStream } from 'node:fs';
 import { mkdir, open, readdir, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { flush } from '@mirqat/runtime';
+import { flush } from '@mirqat/server-runtime';
 import type { FileStorage } from './file-storage';
 
 /** The bytes so far of files that arrive in pieces, each under a code that the API made. */

@@ -1,5 +1,5 @@
 import { isCardExpired, type MinorUnits } from '@mirqat/domain';
-import { StartupError } from '@mirqat/runtime';
+import { StartupError } from '@mirqat/server-runtime';
 import { Injectable } from '@nestjs/common';
 import { LessThanOrEqual, MoreThanOrEqual } from 'typeorm';
 import { Clock, Config, Database, MINUTE_MS } from '../../../platform';

@@ -1,6 +1,6 @@
 import type { Server } from 'node:http';
 import { ROOM_SOCKET_PATH } from '@mirqat/domain';
-import { isUpgrade, routeUpgrades, takeSocket } from '@mirqat/runtime';
+import { isUpgrade, routeUpgrades, takeSocket } from '@mirqat/server-runtime';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { Request, Response } from 'express';
