@@ -17,7 +17,7 @@ function projects() {
   return [
     ...(hasCluster ? [cluster] : []),
     { name: 'installed', testMatch: MAIN_JOB, use: { setUp: 'installed' } },
-    { name: 'demo', testMatch: 'journeys/*.spec.ts', testIgnore: hasCluster ? MAIN_JOB : [] },
+    { name: 'demo', testMatch: 'journeys/**/*.spec.ts', testIgnore: hasCluster ? MAIN_JOB : [] },
   ];
 }
 

@@ -53,7 +53,7 @@ it('a screen cannot drop the failure of a mutation', () => {
         return [data, error, await remove().unwrap()];
       };
     }`;
-  expect(brokenRules('libs/app-shell/src/use-saved-look.ts', source)).toEqual(
+  expect(brokenRules('libs/app-shell/src/user/use-saved-look.ts', source)).toEqual(
     [5, 6, 7, 8].map((line) => `${line} borders/mutation-failures`),
   );
 });

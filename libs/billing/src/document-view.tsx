@@ -1,6 +1,6 @@
 import type { DocumentResponse } from '@mirqat/api-client';
-import { DownloadButton } from '@mirqat/app-shell';
 import { definePhrases, documentLines, documentMoment, documentText, type DocumentLine } from '@mirqat/domain';
+import { DownloadButton } from '@mirqat/downloads';
 import { FactList, Panel, useLocale, UserText, type Fact } from '@mirqat/ui-rtl';
 import { Box, Divider, Stack } from '@mui/material';
 import type { ReactNode } from 'react';

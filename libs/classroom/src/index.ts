@@ -1,7 +1,7 @@
-export * from './curriculum';
-export * from './lesson-line';
-export { Note } from './lesson-notes';
-export * from './lesson-view';
+export * from './lessons/curriculum';
+export * from './lessons/lesson-line';
+export { Note } from './lessons/lesson-notes';
+export * from './lessons/lesson-view';
 export * from './live';
+export * from './messages';
 export * from './quiz';
-export * from './talk';

@@ -4,7 +4,7 @@ import {
   type CurrentUserResponse,
   type ProveIdentityRequest,
 } from '@mirqat/api-client';
-import { DownloadButton } from '@mirqat/app-shell';
+import { DownloadButton } from '@mirqat/downloads';
 import { abandonDrafts, Panel, useLocale } from '@mirqat/ui-rtl';
 import { Button, Stack, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';

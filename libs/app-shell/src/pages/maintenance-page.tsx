@@ -2,7 +2,7 @@ import { definePhrases } from '@mirqat/domain';
 import { EmptyState, LanguageSwitch, Logo, useLocale } from '@mirqat/ui-rtl';
 import { Button, Container, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
-import { ContactDetails } from '../contact-details';
+import { ContactDetails } from '../layout/contact-details';
 
 export const maintenanceText = definePhrases('maintenancePage', {
   title: { ar: 'الموقع تحت الصيانة', en: 'The site is under maintenance' },

@@ -1,5 +1,5 @@
 import { useGetTutorialQuery, type TutorialResponse } from '@mirqat/api-client';
-import { useCurrentUser, useIdParam } from '@mirqat/app-shell';
+import { useCurrentUser } from '@mirqat/app-shell';
 import { EARLY_ENTRY_MINUTES, type CloseReason } from '@mirqat/domain';
 import {
   CompactHeading,
@@ -8,6 +8,7 @@ import {
   Panel,
   Person,
   QueryView,
+  useIdParam,
   useLocale,
   UserParagraphs,
   WithSidebar,

@@ -1,6 +1,6 @@
 import type { LiveSessionResponse } from '@mirqat/api-client';
-import { DownloadButton } from '@mirqat/app-shell';
 import { isOver, roomPath, type LiveStatus } from '@mirqat/domain';
+import { DownloadButton } from '@mirqat/downloads';
 import { counts, Excerpt, LinkButton, StatusChip, useLocale, UserText, type Tone } from '@mirqat/ui-rtl';
 import { Box, Button, Paper, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';

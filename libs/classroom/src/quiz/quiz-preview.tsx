@@ -1,11 +1,11 @@
 import { useGetQuizQuery } from '@mirqat/api-client';
-import { useIdParam } from '@mirqat/app-shell';
 import {
   EmptyState,
   PageHeading,
   Panel,
   QueryView,
   StatusChip,
+  useIdParam,
   useLocale,
   UserParagraphs,
   UserText,

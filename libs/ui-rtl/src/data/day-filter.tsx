@@ -1,6 +1,6 @@
 import { Box, OutlinedInput, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
-import { useUrlState } from './use-url-state';
+import { useUrlState } from '../address/use-url-state';
 
 /** Keeps a day in the address, under `name`. */
 export function DayFilter({ name, label, fallback }: { name: string; label: string; fallback?: string }): ReactNode {

@@ -4,7 +4,7 @@ import type { Option } from '../forms/options';
 import { UserText } from '../layout/user-text';
 import { useLocale } from '../locale/locale';
 import { words } from '../locale/vocabulary';
-import { useUrlState } from './use-url-state';
+import { useUrlState } from '../address/use-url-state';
 
 interface Props {
   label: string;

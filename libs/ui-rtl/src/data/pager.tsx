@@ -5,7 +5,7 @@ import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import type { QueryState } from '../feedback/query-view';
 import { useLocale } from '../locale/locale';
 import { MIRRORED } from '../locale/mirrored';
-import { useUrlState } from './use-url-state';
+import { useUrlState } from '../address/use-url-state';
 
 const text = definePhrases('pager', {
   label: { ar: 'الصفحات', en: 'Pages' },

@@ -1,7 +1,7 @@
 import { InputAdornment, OutlinedInput } from '@mui/material';
 import { Search } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { useUrlState } from './use-url-state';
+import { useUrlState } from '../address/use-url-state';
 
 const TYPING_PAUSE_MS = 300;
 

@@ -2,7 +2,7 @@ import { definePhrases, type UserSort } from '@mirqat/domain';
 import type { ReactNode } from 'react';
 import { FilterSelect } from './filter-select';
 import { useLocale } from '../locale/locale';
-import { useUrlState } from './use-url-state';
+import { useUrlState } from '../address/use-url-state';
 
 const text = definePhrases('sortSelect', {
   label: { ar: 'الترتيب', en: 'Sort' },

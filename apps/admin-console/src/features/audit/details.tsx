@@ -1,5 +1,4 @@
 import type { AuditLogEntryResponse } from '@mirqat/api-client';
-import { requestStatusNames } from '@mirqat/app-shell';
 import {
   accountFields,
   definePhrases,
@@ -10,6 +9,7 @@ import {
   type Field,
   type Phrase,
 } from '@mirqat/domain';
+import { requestStatusNames } from '@mirqat/service-requests';
 import {
   courseStatusNames,
   Ltr,

@@ -1,6 +1,7 @@
 import { useGetVatReportQuery } from '@mirqat/api-client';
-import { ExportButtons, useSite } from '@mirqat/app-shell';
+import { useSite } from '@mirqat/app-shell';
 import { billingFields, dayIn } from '@mirqat/domain';
+import { ExportButtons } from '@mirqat/downloads';
 import {
   DayFilter,
   FactList,

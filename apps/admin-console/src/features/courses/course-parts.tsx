@@ -1,5 +1,5 @@
 import { useGetCourseSummaryQuery, type CourseResponse } from '@mirqat/api-client';
-import { CourseLine } from '@mirqat/app-shell';
+import { CourseLine } from '@mirqat/courses';
 import { CATALOGUE_SORTS, fullName } from '@mirqat/domain';
 import {
   FilterSelect,

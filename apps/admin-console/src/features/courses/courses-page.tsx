@@ -5,9 +5,8 @@ import {
   useListManagedCategoriesQuery,
   type ManagedCourseResponse,
 } from '@mirqat/api-client';
-import { courseLength } from '@mirqat/app-shell';
+import { courseLength, Price } from '@mirqat/courses';
 import { CATALOGUE_SORTS, COURSE_LEVELS, COURSE_STATUSES, courseFields as fields, fullName } from '@mirqat/domain';
-import { Price } from '@mirqat/showcase';
 import {
   CourseStatusChip,
   courseStatusNames,

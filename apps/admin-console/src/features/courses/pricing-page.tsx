@@ -1,7 +1,6 @@
 import { useListAllServiceRequestsQuery, type ManagedRequestResponse } from '@mirqat/api-client';
-import { requestStatusNames } from '@mirqat/app-shell';
 import { serviceFields } from '@mirqat/domain';
-import { Reply, RequestSummary } from '@mirqat/showcase';
+import { requestStatusNames, RequestSummary } from '@mirqat/service-requests';
 import {
   EmptyState,
   LinkButton,
@@ -11,6 +10,7 @@ import {
   Ltr,
   PageHeading,
   Person,
+  Reply,
   SearchBox,
   StatusChip,
   UrlTabs,

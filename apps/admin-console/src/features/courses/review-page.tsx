@@ -1,6 +1,7 @@
 import { useGetAnyCourseQuery, useListCourseOutlineQuery, type ManagedCourseResponse } from '@mirqat/api-client';
-import { courseFacts, CourseNotFound, priceLabel, useIdParam, useSite } from '@mirqat/app-shell';
+import { useSite } from '@mirqat/app-shell';
 import { Curriculum, LessonView } from '@mirqat/classroom';
+import { courseFacts, CourseNotFound, priceLabel } from '@mirqat/courses';
 import { courseFields as fields, fullName, MAX_PAGE_SIZE, isComingSoon } from '@mirqat/domain';
 import {
   CourseCover,
@@ -11,6 +12,7 @@ import {
   Pager,
   Panel,
   QueryView,
+  useIdParam,
   useLocale,
   UserParagraphs,
   UserText,

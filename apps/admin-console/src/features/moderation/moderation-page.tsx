@@ -3,7 +3,8 @@ import {
   useResolveContentReportMutation,
   type ContentReportResponse,
 } from '@mirqat/api-client';
-import { reportReasonNames, useNoticeText } from '@mirqat/app-shell';
+import { useNoticeText } from '@mirqat/app-shell';
+import { reportReasonNames } from '@mirqat/courses';
 import { DATE_SORTS, fullName, isRemovable, REPORT_STATUSES, type ReportOutcome } from '@mirqat/domain';
 import {
   ConfirmDialog,

@@ -1,5 +1,4 @@
 import { useGetAnyOrderQuery, type OrderFileResponse } from '@mirqat/api-client';
-import { useIdParam } from '@mirqat/app-shell';
 import { DocumentView } from '@mirqat/billing';
 import { fullName, isolate } from '@mirqat/domain';
 import {
@@ -13,6 +12,7 @@ import {
   Person,
   QueryView,
   Rows,
+  useIdParam,
   useLocale,
   UserParagraphs,
   WithSidebar,

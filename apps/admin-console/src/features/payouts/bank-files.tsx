@@ -1,5 +1,5 @@
 import { useExportPayoutsMutation, useListPayoutBatchesQuery, type PayoutExportResponse } from '@mirqat/api-client';
-import { ExportButtons } from '@mirqat/app-shell';
+import { ExportButtons } from '@mirqat/downloads';
 import { ConfirmDialog, EmptyState, ListPanel, useLocale } from '@mirqat/ui-rtl';
 import { Alert, Button, Stack, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';

@@ -1,5 +1,5 @@
-import { ExportButtons } from '@mirqat/app-shell';
 import { DEFAULT_REPORT_PERIOD, REPORT_PERIODS, REPORTS } from '@mirqat/domain';
+import { ExportButtons } from '@mirqat/downloads';
 import { FilterSelect, PageHeading, UrlTabs, useLocale, useUrlState } from '@mirqat/ui-rtl';
 import { Stack } from '@mui/material';
 import type { ReactNode } from 'react';

@@ -4,8 +4,7 @@ import {
   type ManagedRequestResponse,
 } from '@mirqat/api-client';
 import { serviceFields, type Phrase, type RequestPriority, type RequestStatus } from '@mirqat/domain';
-import { useSeen } from '@mirqat/service-desk';
-import { RequestSummary } from '@mirqat/showcase';
+import { RequestSummary, useSeen } from '@mirqat/service-requests';
 import {
   fallbacks,
   FormDialog,

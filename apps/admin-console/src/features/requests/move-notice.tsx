@@ -1,6 +1,6 @@
 import type { ManagedRequestResponse } from '@mirqat/api-client';
-import { isRequestOpen } from '@mirqat/app-shell';
 import { fullName, isolate, MOST_REOPENINGS, REVISION_DAYS, type RequestStatus } from '@mirqat/domain';
+import { isRequestOpen } from '@mirqat/service-requests';
 import { useLocale } from '@mirqat/ui-rtl';
 import { Alert, type AlertColor } from '@mui/material';
 import type { ReactNode } from 'react';

@@ -1,7 +1,6 @@
 import { useAddRequestNoteMutation, type ManagedRequestResponse, type OrderResponse } from '@mirqat/api-client';
-import { isRequestOpen } from '@mirqat/app-shell';
 import { fullName, serviceFields, type Phrase } from '@mirqat/domain';
-import { DeliverButton, PostDialog, RequestPage } from '@mirqat/service-desk';
+import { DeliverButton, isRequestOpen, PostDialog, RequestPage } from '@mirqat/service-requests';
 import {
   FactList,
   Ltr,

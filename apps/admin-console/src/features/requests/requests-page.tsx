@@ -1,7 +1,6 @@
 import { useListAllServiceRequestsQuery, type ManagedRequestResponse } from '@mirqat/api-client';
-import { isRequestOpen, requestStatusNames } from '@mirqat/app-shell';
 import { fullName, isolate, REQUEST_PRIORITIES, REQUEST_STATUSES, serviceFields } from '@mirqat/domain';
-import { Reply, RequestSummary } from '@mirqat/showcase';
+import { isRequestOpen, requestStatusNames, RequestSummary } from '@mirqat/service-requests';
 import {
   EmptyState,
   FilterChips,
@@ -16,6 +15,7 @@ import {
   PANEL_PADDING,
   Person,
   QueryView,
+  Reply,
   SearchBox,
   StatusChip,
   useLocale,

@@ -1,6 +1,6 @@
 import { useGetUserCountsQuery } from '@mirqat/api-client';
-import { ExportButtons } from '@mirqat/app-shell';
 import { accountFields, ROLES, USER_SORTS, USER_STATUSES, userStatusNames, type Role } from '@mirqat/domain';
+import { ExportButtons } from '@mirqat/downloads';
 import {
   FilterChips,
   FilterSelect,

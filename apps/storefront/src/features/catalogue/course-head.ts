@@ -1,7 +1,8 @@
 import { api, type CourseResponse } from '@mirqat/api-client';
-import { headOrNotFound, idFrom, isOnSale, type PreloadContext, type ServerPage } from '@mirqat/app-shell';
+import { headOrNotFound, type PreloadContext, type ServerPage } from '@mirqat/app-shell';
+import { isOnSale } from '@mirqat/courses';
 import { fullName, type PageHead } from '@mirqat/domain';
-import { words } from '@mirqat/ui-rtl';
+import { idFrom, words } from '@mirqat/ui-rtl';
 
 /** What a search engine or a shared link shows of a course. */
 function courseHead(course: CourseResponse, { pick, site, url }: PreloadContext): PageHead {

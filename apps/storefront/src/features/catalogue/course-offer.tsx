@@ -4,8 +4,8 @@ import {
   usePurchaseCourseMutation,
   type CourseResponse,
 } from '@mirqat/api-client';
-import { courseFacts, isOnSale, useCurrentUser, useInviteToSignIn, useSignInIfExpired } from '@mirqat/app-shell';
-import { Price, useShelf, WishButton } from '@mirqat/showcase';
+import { useCurrentUser, useInviteToSignIn, useSignInIfExpired } from '@mirqat/app-shell';
+import { courseFacts, isOnSale, Price, useShelf, WishButton } from '@mirqat/courses';
 import { asFailure, FactList, LinkButton, Panel, StatusChip, ThumbBar, useLocale, useToasts } from '@mirqat/ui-rtl';
 import { Button, Divider, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';

@@ -1,10 +1,11 @@
 import { api, useGetCourseQuery, useListRelatedCoursesQuery, type CoursePageResponse } from '@mirqat/api-client';
-import { CourseNotFound, idFrom, ReportButton, useIdParam, type ServerPage } from '@mirqat/app-shell';
+import type { ServerPage } from '@mirqat/app-shell';
+import { CourseGrid, CourseNotFound, ReportButton, teacherLine } from '@mirqat/courses';
 import { fullName } from '@mirqat/domain';
-import { CourseGrid, teacherLine } from '@mirqat/showcase';
 import {
   counts,
   CourseCover,
+  idFrom,
   LevelChip,
   LinkButton,
   PageHeading,
@@ -14,6 +15,7 @@ import {
   RatingLine,
   readUrlState,
   Section,
+  useIdParam,
   useLocale,
   UserParagraphs,
   UserText,

@@ -1,5 +1,5 @@
 import { useListCoursesQuery, type ListCoursesApiArg } from '@mirqat/api-client';
-import { CourseCards, CourseGridFrame, CourseGridSkeleton } from '@mirqat/showcase';
+import { CourseCards, CourseGridFrame, CourseGridSkeleton } from '@mirqat/courses';
 import { counts, QueryView, useLocale, useUrlState } from '@mirqat/ui-rtl';
 import { Button, Skeleton, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';

@@ -4,7 +4,7 @@ import {
   useListCourseReviewsQuery,
   type ListCourseReviewsApiArg,
 } from '@mirqat/api-client';
-import { ReviewItem, ReviewSpread, useShelf } from '@mirqat/showcase';
+import { ReviewItem, ReviewSpread, useShelf } from '@mirqat/courses';
 import {
   LazyDialog,
   Panel,

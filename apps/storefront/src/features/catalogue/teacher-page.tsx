@@ -1,10 +1,11 @@
 import { api, useGetPublicTeacherQuery, type ListCoursesApiArg, type PublicTeacherResponse } from '@mirqat/api-client';
-import { headOrNotFound, idFrom, ReportButton, useIdParam, type ServerPage } from '@mirqat/app-shell';
+import { headOrNotFound, type ServerPage } from '@mirqat/app-shell';
+import { ReportButton, teacherLine } from '@mirqat/courses';
 import { definePhrases, fullName } from '@mirqat/domain';
-import { teacherLine } from '@mirqat/showcase';
 import {
   counts,
   EmptyState,
+  idFrom,
   LinkButton,
   PageHeading,
   Panel,
@@ -12,6 +13,7 @@ import {
   QueryView,
   RatingLine,
   Section,
+  useIdParam,
   useLocale,
   UserParagraphs,
 } from '@mirqat/ui-rtl';

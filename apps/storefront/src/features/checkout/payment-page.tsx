@@ -6,8 +6,8 @@ import {
   type CourseResponse,
   type OrderResponse,
 } from '@mirqat/api-client';
-import { CourseNotFound, isOnSale, useIdParam } from '@mirqat/app-shell';
-import { EmptyState, QueryView, useLocale, useUrlState } from '@mirqat/ui-rtl';
+import { CourseNotFound, isOnSale } from '@mirqat/courses';
+import { EmptyState, QueryView, useIdParam, useLocale, useUrlState } from '@mirqat/ui-rtl';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
 import { CheckoutFrame } from './checkout-frame';

@@ -5,9 +5,9 @@ import {
   type OrderResponse,
   type RequestFileResponse,
 } from '@mirqat/api-client';
-import { isRequestOpen, useIdParam } from '@mirqat/app-shell';
 import { isolate } from '@mirqat/domain';
-import { Panel, QueryView, useLocale, UserText, useToasts, useUrlState } from '@mirqat/ui-rtl';
+import { isRequestOpen } from '@mirqat/service-requests';
+import { Panel, QueryView, useIdParam, useLocale, UserText, useToasts, useUrlState } from '@mirqat/ui-rtl';
 import { Divider, Stack, Typography } from '@mui/material';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';

@@ -5,8 +5,9 @@ import {
   useListServicesQuery,
 } from '@mirqat/api-client';
 import type { ServerPage } from '@mirqat/app-shell';
+import { CourseGrid, CourseGridSkeleton } from '@mirqat/courses';
 import type { Phrase } from '@mirqat/domain';
-import { CourseGrid, CourseGridSkeleton, ServiceGrid } from '@mirqat/showcase';
+import { ServiceGrid } from '@mirqat/service-requests';
 import { AutoGrid, IconTile, Panel, QueryView, Section, useDocumentTitle, useLocale } from '@mirqat/ui-rtl';
 import { Box, Stack, Typography } from '@mui/material';
 import {

@@ -1,5 +1,5 @@
 import type { PublicTeacherResponse } from '@mirqat/api-client';
-import { teacherLine } from '@mirqat/showcase';
+import { teacherLine } from '@mirqat/courses';
 import { Excerpt, Person, RatingLine, TextLink, useLocale } from '@mirqat/ui-rtl';
 import { Box, Paper, Stack } from '@mui/material';
 import type { ReactNode } from 'react';

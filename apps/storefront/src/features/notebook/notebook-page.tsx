@@ -1,6 +1,6 @@
 import { useListMyNotesQuery, useListMyQuestionsQuery, type LessonQuestionResponse } from '@mirqat/api-client';
 import { LessonLine, LinkedQuestion, Note, QuestionThread, useLinkedQuestionId } from '@mirqat/classroom';
-import { useShelf } from '@mirqat/showcase';
+import { useShelf } from '@mirqat/courses';
 import {
   EmptyState,
   LinkButton,

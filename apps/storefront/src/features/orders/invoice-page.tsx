@@ -1,7 +1,6 @@
 import { useGetMyInvoiceQuery } from '@mirqat/api-client';
-import { useIdParam } from '@mirqat/app-shell';
 import { DocumentView } from '@mirqat/billing';
-import { EmptyState, LinkButton, PageHeading, QueryView, useLocale } from '@mirqat/ui-rtl';
+import { EmptyState, LinkButton, PageHeading, QueryView, useIdParam, useLocale } from '@mirqat/ui-rtl';
 import { Box, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { text } from './text';

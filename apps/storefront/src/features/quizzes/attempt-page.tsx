@@ -1,7 +1,6 @@
 import { useGetAttemptQuery, type AttemptResponse } from '@mirqat/api-client';
-import { useIdParam } from '@mirqat/app-shell';
 import { quizWords } from '@mirqat/classroom';
-import { EmptyState, failureMessage, LinkButton, PageHeading, QueryView, useLocale } from '@mirqat/ui-rtl';
+import { EmptyState, failureMessage, LinkButton, PageHeading, QueryView, useIdParam, useLocale } from '@mirqat/ui-rtl';
 import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Outcome } from './outcome';

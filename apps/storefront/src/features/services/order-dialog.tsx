@@ -1,7 +1,7 @@
 import { useOrderServiceMutation, type ServiceTypeResponse } from '@mirqat/api-client';
 import { useAskToSignIn, useCurrentUser, useSite } from '@mirqat/app-shell';
 import { dayIn, LEAST_BUDGET, serviceFields } from '@mirqat/domain';
-import { AttachmentPicker, urlsOf, type Attachment } from '@mirqat/service-desk';
+import { AttachmentPicker, urlsOf, type Attachment } from '@mirqat/service-requests';
 import {
   asFailure,
   FieldRow,

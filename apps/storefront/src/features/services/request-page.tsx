@@ -7,9 +7,9 @@ import {
   type PostRequest,
   type RequestFileResponse,
 } from '@mirqat/api-client';
-import { isRequestOpen, useNoticeText } from '@mirqat/app-shell';
+import { useNoticeText } from '@mirqat/app-shell';
 import { reviewFields } from '@mirqat/domain';
-import { PostDialog, RequestPage, useSeen } from '@mirqat/service-desk';
+import { isRequestOpen, PostDialog, RequestPage, useSeen } from '@mirqat/service-requests';
 import {
   ConfirmDialog,
   FormDialog,

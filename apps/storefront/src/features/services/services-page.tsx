@@ -1,6 +1,6 @@
 import { api, useListServicesQuery } from '@mirqat/api-client';
 import { useCurrentUser, type ServerPage } from '@mirqat/app-shell';
-import { ServiceGrid } from '@mirqat/showcase';
+import { ServiceGrid } from '@mirqat/service-requests';
 import {
   EmptyState,
   LazyDialog,

@@ -1,7 +1,7 @@
 import { useListFeaturedCoursesQuery, useListMyEnrollmentsQuery, type CurrentUserResponse } from '@mirqat/api-client';
 import { useCurrentUser, useSite } from '@mirqat/app-shell';
+import { CourseGrid, CourseGridSkeleton, useShelf } from '@mirqat/courses';
 import { isolate } from '@mirqat/domain';
-import { CourseGrid, CourseGridSkeleton, useShelf } from '@mirqat/showcase';
 import { LinkButton, PageHeading, QueryView, Section, useLocale, WithSidebar } from '@mirqat/ui-rtl';
 import { Button, Stack } from '@mui/material';
 import type { ReactNode } from 'react';

@@ -1,7 +1,6 @@
 import { useListMyEnrollmentsQuery, type OwnedCourseResponse } from '@mirqat/api-client';
-import { courseLength } from '@mirqat/app-shell';
+import { CourseGridSkeleton, courseLength } from '@mirqat/courses';
 import { fullName, isolate, STUDY_STAGES, type Phrase } from '@mirqat/domain';
-import { CourseGridSkeleton } from '@mirqat/showcase';
 import {
   AutoGrid,
   counts,

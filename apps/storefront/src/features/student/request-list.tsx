@@ -1,6 +1,6 @@
 import { useListMyServiceRequestsQuery } from '@mirqat/api-client';
 import { serviceFields } from '@mirqat/domain';
-import { Reply, RequestSummary } from '@mirqat/showcase';
+import { RequestSummary } from '@mirqat/service-requests';
 import {
   EmptyState,
   LinkButton,
@@ -8,6 +8,7 @@ import {
   Pager,
   Panel,
   QueryView,
+  Reply,
   Rows,
   useLocale,
   UserParagraphs,

@@ -1,5 +1,5 @@
 import { useListMyWishlistQuery } from '@mirqat/api-client';
-import { CourseGrid, CourseGridSkeleton } from '@mirqat/showcase';
+import { CourseGrid, CourseGridSkeleton } from '@mirqat/courses';
 import { counts, EmptyState, PageHeading, Pager, QueryView, useLocale, useUrlState } from '@mirqat/ui-rtl';
 import type { ReactNode } from 'react';
 import { BrowseButton } from './owned-courses';

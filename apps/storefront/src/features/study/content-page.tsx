@@ -5,8 +5,8 @@ import {
   useListCourseMessagesQuery,
   type CourseResponse,
 } from '@mirqat/api-client';
-import { CourseNotFound, useIdParam } from '@mirqat/app-shell';
-import { CompactHeading, EmptyState, LinkButton, QueryView, UrlTabs, useLocale } from '@mirqat/ui-rtl';
+import { CourseNotFound } from '@mirqat/courses';
+import { CompactHeading, EmptyState, LinkButton, QueryView, UrlTabs, useIdParam, useLocale } from '@mirqat/ui-rtl';
 import type { ReactNode } from 'react';
 import { tabText } from './classroom-text';
 import { CourseLessons } from './course-lessons';

@@ -1,6 +1,6 @@
 import { useListTrialLessonsQuery, type CourseResponse, type TrialStatusResponse } from '@mirqat/api-client';
-import { isOnSale } from '@mirqat/app-shell';
 import { LessonView } from '@mirqat/classroom';
+import { isOnSale } from '@mirqat/courses';
 import { TRIAL_DAYS } from '@mirqat/domain';
 import {
   EmptyState,

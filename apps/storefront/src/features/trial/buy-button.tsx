@@ -1,5 +1,5 @@
 import type { CourseResponse } from '@mirqat/api-client';
-import { isOnSale } from '@mirqat/app-shell';
+import { isOnSale } from '@mirqat/courses';
 import { LinkButton, useLocale } from '@mirqat/ui-rtl';
 import type { ReactNode } from 'react';
 import { text } from './text';

@@ -4,8 +4,8 @@ import {
   useGetTrialStatusQuery,
   type CourseResponse,
 } from '@mirqat/api-client';
-import { CourseNotFound, useIdParam } from '@mirqat/app-shell';
-import { EmptyState, QueryView, useLocale } from '@mirqat/ui-rtl';
+import { CourseNotFound } from '@mirqat/courses';
+import { EmptyState, QueryView, useIdParam, useLocale } from '@mirqat/ui-rtl';
 import type { ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
 import { ActiveTrial } from './active-trial';

@@ -1,5 +1,6 @@
 import { useGetTeacherStatsQuery, useListRecentEnrollmentsQuery, useListTaughtCoursesQuery } from '@mirqat/api-client';
-import { CourseLine, useCurrentUser } from '@mirqat/app-shell';
+import { useCurrentUser } from '@mirqat/app-shell';
+import { CourseLine } from '@mirqat/courses';
 import {
   counts,
   CourseStatusChip,

@@ -1,5 +1,6 @@
 import { useGetEarningsQuery, useListEarningTransactionsQuery } from '@mirqat/api-client';
-import { ExportButtons, useSite } from '@mirqat/app-shell';
+import { useSite } from '@mirqat/app-shell';
+import { ExportButtons } from '@mirqat/downloads';
 import {
   EmptyState,
   LinkButton,

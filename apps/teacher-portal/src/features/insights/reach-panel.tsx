@@ -1,5 +1,5 @@
 import { useListLessonReachQuery, useListTaughtCoursesQuery, type LessonReachResponse } from '@mirqat/api-client';
-import { ALL_TAUGHT, TaughtCourseFilter } from '@mirqat/app-shell';
+import { ALL_TAUGHT, TaughtCourseFilter } from '@mirqat/courses';
 import { isolate } from '@mirqat/domain';
 import { EmptyState, Meter, Panel, QueryView, StatusChip, useLocale, useUrlState } from '@mirqat/ui-rtl';
 import { Stack, Typography } from '@mui/material';

@@ -1,7 +1,6 @@
 import { useGetTaughtReviewStatsQuery, useListTaughtReviewsQuery } from '@mirqat/api-client';
-import { TaughtCourseFilter } from '@mirqat/app-shell';
+import { ReviewItem, ReviewSpread, TaughtCourseFilter } from '@mirqat/courses';
 import { reviewFields } from '@mirqat/domain';
-import { ReviewItem, ReviewSpread } from '@mirqat/showcase';
 import {
   EmptyState,
   FilterSelect,

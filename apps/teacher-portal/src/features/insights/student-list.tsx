@@ -1,6 +1,7 @@
 import { useListStudentsQuery, type CourseResponse } from '@mirqat/api-client';
-import { ExportButtons, TaughtCourseFilter } from '@mirqat/app-shell';
+import { TaughtCourseFilter } from '@mirqat/courses';
 import { isolate, STUDY_STAGES } from '@mirqat/domain';
+import { ExportButtons } from '@mirqat/downloads';
 import {
   EmptyState,
   FilterChips,

@@ -1,5 +1,6 @@
 import { useGetLiveOptionsQuery } from '@mirqat/api-client';
-import { TaughtCourseInput, useSite } from '@mirqat/app-shell';
+import { useSite } from '@mirqat/app-shell';
+import { TaughtCourseInput } from '@mirqat/courses';
 import { dayIn, liveFields, timeIn, typedNumber } from '@mirqat/domain';
 import { counts, FieldRow, SelectInput, SwitchInput, TextInput, useLocale } from '@mirqat/ui-rtl';
 import { Alert } from '@mui/material';

@@ -1,6 +1,6 @@
 import { useListTaughtLiveSessionsQuery } from '@mirqat/api-client';
-import { TaughtCourseFilter } from '@mirqat/app-shell';
 import { LIVE_LIST_REFRESH, liveWords } from '@mirqat/classroom';
+import { TaughtCourseFilter } from '@mirqat/courses';
 import {
   AutoGrid,
   EmptyState,

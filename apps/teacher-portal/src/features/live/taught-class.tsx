@@ -1,7 +1,6 @@
 import { useGetTutorialQuery, type TutorialResponse } from '@mirqat/api-client';
-import { useIdParam } from '@mirqat/app-shell';
 import { liveWords } from '@mirqat/classroom';
-import { EmptyState, LinkButton, QueryView, useLocale } from '@mirqat/ui-rtl';
+import { EmptyState, LinkButton, QueryView, useIdParam, useLocale } from '@mirqat/ui-rtl';
 import type { ReactNode } from 'react';
 
 interface Props {

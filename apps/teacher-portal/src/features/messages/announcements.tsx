@@ -1,6 +1,7 @@
 import { useAnnounceMutation, useListAnnouncementsQuery, type AnnouncementResponse } from '@mirqat/api-client';
-import { TaughtCourseInput, useNoticeText } from '@mirqat/app-shell';
+import { useNoticeText } from '@mirqat/app-shell';
 import { messageWords, useMessageForm } from '@mirqat/classroom';
+import { TaughtCourseInput } from '@mirqat/courses';
 import { messageFields as fields } from '@mirqat/domain';
 import {
   EmptyState,

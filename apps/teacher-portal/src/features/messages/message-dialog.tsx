@@ -1,6 +1,6 @@
 import { useWriteToStudentMutation } from '@mirqat/api-client';
-import { useTaughtCourseOptions } from '@mirqat/app-shell';
 import { messageWords, useMessageForm } from '@mirqat/classroom';
+import { useTaughtCourseOptions } from '@mirqat/courses';
 import { messageFields as fields, NO_COURSE } from '@mirqat/domain';
 import { FormDialog, SelectInput, TextInput, useLocale, useToasts } from '@mirqat/ui-rtl';
 import type { ReactNode } from 'react';

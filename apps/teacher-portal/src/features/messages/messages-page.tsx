@@ -1,6 +1,6 @@
 import { useListTeacherMessagesQuery } from '@mirqat/api-client';
-import { TaughtCourseFilter } from '@mirqat/app-shell';
 import { Conversations, messageWords } from '@mirqat/classroom';
+import { TaughtCourseFilter } from '@mirqat/courses';
 import {
   EmptyState,
   FilterChips,

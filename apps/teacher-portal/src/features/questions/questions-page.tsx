@@ -1,6 +1,7 @@
 import { useListTeacherQuestionsQuery, type LessonQuestionResponse } from '@mirqat/api-client';
-import { TaughtCourseFilter, useSite } from '@mirqat/app-shell';
+import { useSite } from '@mirqat/app-shell';
 import { LessonLine, LinkedQuestion, QuestionThread } from '@mirqat/classroom';
+import { TaughtCourseFilter } from '@mirqat/courses';
 import { definePhrases } from '@mirqat/domain';
 import {
   EmptyState,

@@ -1,8 +1,7 @@
 import { useGetStudentAttemptQuery, type AttemptQuestionResponse } from '@mirqat/api-client';
-import { useIdParam } from '@mirqat/app-shell';
 import { AttemptResult, QuestionReview, quizWords, ReviewLayout } from '@mirqat/classroom';
 import { fullName } from '@mirqat/domain';
-import { EmptyState, isolate, LinkButton, PageHeading, QueryView, useLocale } from '@mirqat/ui-rtl';
+import { EmptyState, isolate, LinkButton, PageHeading, QueryView, useIdParam, useLocale } from '@mirqat/ui-rtl';
 import { Button } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { MarkDialog, MarkForm } from './mark-form';

@@ -1,4 +1,4 @@
-import { useIdParam } from '@mirqat/app-shell';
+import { useIdParam } from '@mirqat/ui-rtl';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
 

@@ -1,6 +1,6 @@
 import { useListUnmarkedEssaysQuery, type EssayResponse } from '@mirqat/api-client';
-import { TaughtCourseFilter } from '@mirqat/app-shell';
 import { Passage, QuestionText } from '@mirqat/classroom';
+import { TaughtCourseFilter } from '@mirqat/courses';
 import {
   EmptyState,
   isolate,

@@ -1,5 +1,5 @@
 import type { CourseTitleResponse } from '@mirqat/api-client';
-import { TaughtCourseInput } from '@mirqat/app-shell';
+import { TaughtCourseInput } from '@mirqat/courses';
 import { quizFields as fields, type Field } from '@mirqat/domain';
 import { FieldRow, SelectInput, SwitchInput, TextInput, useLocale } from '@mirqat/ui-rtl';
 import { Stack } from '@mui/material';

@@ -1,5 +1,5 @@
 import { useListTaughtQuizzesQuery } from '@mirqat/api-client';
-import { TaughtCourseFilter } from '@mirqat/app-shell';
+import { TaughtCourseFilter } from '@mirqat/courses';
 import {
   AutoGrid,
   EmptyState,

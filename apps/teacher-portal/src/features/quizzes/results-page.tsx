@@ -1,5 +1,4 @@
 import { useGetQuizStatisticsQuery, useListQuizAttemptsQuery, type QuizStatisticsResponse } from '@mirqat/api-client';
-import { useIdParam } from '@mirqat/app-shell';
 import { AttemptStatusChip, quizWords } from '@mirqat/classroom';
 import {
   AutoGrid,
@@ -16,6 +15,7 @@ import {
   StatCard,
   StatGrid,
   UrlTabs,
+  useIdParam,
   useLocale,
   UserText,
   useUrlState,

@@ -1,6 +1,5 @@
 import type { RequestFileResponse } from '@mirqat/api-client';
-import { isRequestOpen } from '@mirqat/app-shell';
-import { DeliverButton, RequestPage } from '@mirqat/service-desk';
+import { DeliverButton, isRequestOpen, RequestPage } from '@mirqat/service-requests';
 import { useLocale } from '@mirqat/ui-rtl';
 import { Alert } from '@mui/material';
 import type { ReactNode } from 'react';

@@ -1,5 +1,5 @@
 import { useListAssignedRequestsQuery } from '@mirqat/api-client';
-import { RequestSummary } from '@mirqat/showcase';
+import { RequestSummary } from '@mirqat/service-requests';
 import {
   EmptyState,
   LIST_PAGE_SIZE,

@@ -1,5 +1,5 @@
 import { useListUserOrdersQuery, useListUserRequestsQuery, useListUserTrialsQuery } from '@mirqat/api-client';
-import { RequestSummary } from '@mirqat/showcase';
+import { RequestSummary } from '@mirqat/service-requests';
 import {
   EmptyState,
   LinkButton,

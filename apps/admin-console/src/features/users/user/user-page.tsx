@@ -1,5 +1,5 @@
 import { useGetUserFileQuery, type UserFileResponse } from '@mirqat/api-client';
-import { useCurrentUser, useIdParam } from '@mirqat/app-shell';
+import { useCurrentUser } from '@mirqat/app-shell';
 import { accountFields, fullName, paymentFields } from '@mirqat/domain';
 import {
   EmptyState,
@@ -11,6 +11,7 @@ import {
   QueryView,
   roleNames,
   UrlTabs,
+  useIdParam,
   useLocale,
   UserText,
   WithSidebar,

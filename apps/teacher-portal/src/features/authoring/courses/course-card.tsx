@@ -1,5 +1,5 @@
 import type { ManagedCourseResponse } from '@mirqat/api-client';
-import { priceLabel } from '@mirqat/app-shell';
+import { priceLabel } from '@mirqat/courses';
 import {
   counts,
   CourseCover,

@@ -1,5 +1,5 @@
 import type { ManagedCourseResponse } from '@mirqat/api-client';
-import { courseFacts, priceLabel } from '@mirqat/app-shell';
+import { courseFacts, priceLabel } from '@mirqat/courses';
 import {
   CourseCover,
   FactList,

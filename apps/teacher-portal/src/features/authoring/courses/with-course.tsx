@@ -1,6 +1,6 @@
 import { useGetTaughtCourseQuery, type ManagedCourseResponse } from '@mirqat/api-client';
-import { CourseNotFound, useIdParam } from '@mirqat/app-shell';
-import { QueryView } from '@mirqat/ui-rtl';
+import { CourseNotFound } from '@mirqat/courses';
+import { QueryView, useIdParam } from '@mirqat/ui-rtl';
 import type { ReactNode } from 'react';
 
 export const coursePath = (id: number): string => `/teacher/courses/${id}`;

@@ -1,6 +1,6 @@
 import { useGetTaughtLessonQuery, type ManagedLessonResponse } from '@mirqat/api-client';
-import { NotFoundPage, useIdParam } from '@mirqat/app-shell';
-import { isolate, PageHeading, QueryView, useLocale } from '@mirqat/ui-rtl';
+import { NotFoundPage } from '@mirqat/app-shell';
+import { isolate, PageHeading, QueryView, useIdParam, useLocale } from '@mirqat/ui-rtl';
 import type { ReactNode } from 'react';
 import { coursePath } from '../courses/with-course';
 import { LessonForm } from './lesson-form';

@@ -1,5 +1,5 @@
 import { useGetCurriculumQuery } from '@mirqat/api-client';
-import { TaughtCourseInput } from '@mirqat/app-shell';
+import { TaughtCourseInput } from '@mirqat/courses';
 import { courseFields, lessonFields as fields } from '@mirqat/domain';
 import { FieldRow, SelectInput, TextInput, useLocale } from '@mirqat/ui-rtl';
 import { useEffect, type ReactNode } from 'react';

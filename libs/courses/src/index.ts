@@ -1,0 +1,12 @@
+export * from './course-facts';
+export * from './course-grid';
+export * from './course-line';
+export * from './course-not-found';
+export * from './price';
+export * from './reporting/report-button';
+export { reportReasonNames } from './reporting/text';
+export * from './reviews/review-item';
+export * from './reviews/review-spread';
+export * from './taught-courses';
+export * from './teacher-line';
+export * from './wish-button';

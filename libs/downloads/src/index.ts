@@ -1,0 +1,2 @@
+export * from './download-button';
+export * from './export-buttons';
