@@ -1,5 +1,5 @@
 // Writes docs/openapi.json from the built API, and libs/api-client/src/generated/api.ts from that. With --check, only
-// compares. Either way it stops at a change that would break a client of an earlier document.
+// compares. Either way it stops at a change that would break a client of the last release, unless the changelog names it.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -10,27 +10,12 @@ import { WORKSPACE } from './run.mjs';
 
 const DOCUMENT = 'docs/openapi.json';
 const OUTPUT = 'libs/api-client/src/generated/api.ts';
+const { version } = JSON.parse(readFileSync(join(WORKSPACE, 'package.json'), 'utf8'));
+/** A committed file needs no git history. The version in its name makes the check fail if a release forgot to copy it. */
+const RELEASED = `docs/released/openapi-${version}.json`;
 
-/** Empty outside a repository, or if git does not know what is asked for. */
-const git = (/** @type {string[]} */ ...args) =>
-  spawnSync('git', args, { cwd: WORKSPACE, encoding: 'utf8', maxBuffer: Infinity }).stdout ?? '';
-
-/**
- * Each commit's document passed against the one before it, so the last two cover a change that is being committed.
- * The first, the tagged ones and the upstream's catch a break that was committed without that check.
- * @param {string} folder
- */
-function writeEarlierDocuments(folder) {
-  const commits = git('log', '--format=%H', '--', DOCUMENT).match(/\w+/g) ?? [];
-  const tags = git('tag', '--merged', 'HEAD', '--list', 'v*').match(/\S+/g) ?? [];
-  const upstream = git('merge-base', 'HEAD', 'origin/main').match(/\w+/g) ?? [];
-  const revisions = [...commits.slice(0, 2), ...commits.slice(-1), ...tags, ...upstream];
-  const documents = new Set(revisions.map((revision) => git('show', `${revision}:${DOCUMENT}`)).filter(Boolean));
-  return [...documents].map((text, index) => {
-    writeFileSync(join(folder, `${index}.json`), text);
-    return join(folder, `${index}.json`);
-  });
-}
+const succeeds = (/** @type {string[]} */ ...command) =>
+  spawnSync(process.execPath, ['dist/api/commands.js', ...command], { cwd: WORKSPACE, stdio: 'inherit' }).status === 0;
 
 /** @typedef {{ headers?: object, content?: Record<string, { schema: object }> }} Reply */
 /** @typedef {{ responses: Record<string, Reply | undefined> }} Operation */
@@ -60,8 +45,8 @@ async function generate() {
   const folder = mkdtempSync(join(tmpdir(), 'mirqat-openapi-'));
   const schemaFile = join(folder, 'openapi.json');
   try {
-    const command = [join(WORKSPACE, 'dist/api/commands.js'), 'openapi', schemaFile, ...writeEarlierDocuments(folder)];
-    if (spawnSync(process.execPath, command, { stdio: 'inherit' }).status !== 0) return null;
+    if (!succeeds('openapi', schemaFile) || !succeeds('check-compatibility', schemaFile, RELEASED, 'CHANGELOG.md'))
+      return null;
     const text = readFileSync(schemaFile, 'utf8');
     const document = JSON.parse(text);
     typePages(document.paths);

@@ -4,7 +4,7 @@ import { backup } from './backup';
 import { createAdmin } from './create-admin';
 import { doctor } from './doctor/doctor';
 import { checkMigrations, draftMigration, runMigrations } from './migrations';
-import { writeOpenApi } from './openapi';
+import { checkCompatibility, writeOpenApi } from './openapi';
 import { restore } from './restore';
 import { fetchBackup, listBackups } from './stored-backups';
 
@@ -27,6 +27,7 @@ const FOR_OPERATORS: Record<string, Command> = {
 };
 
 const FOR_SCRIPTS: Record<string, Command> = {
+  'check-compatibility': checkCompatibility,
   'check-migrations': checkMigrations,
   'draft-migration': draftMigration,
   openapi: writeOpenApi,
