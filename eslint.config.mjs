@@ -69,6 +69,8 @@ export default defineConfig(
     files: ['apps/api/src/**/*.ts'],
     rules: {
       'borders/api-modules': 'error',
+      'borders/api-names': 'error',
+      'borders/typed-sql': 'error',
       // Entities, requests and responses are classes only to carry decorators: a plain object of that shape is one.
       '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
       '@typescript-eslint/no-misused-spread': 'off',

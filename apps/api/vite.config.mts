@@ -7,7 +7,7 @@ export default nodeProgram({
     main: 'src/main.ts',
     worker: 'src/worker.ts',
     commands: 'src/commands/main.ts',
-    'decode-heic': 'src/modules/media/decode-heic.js',
+    'decode-heic': 'src/modules/media/images/decode-heic.js',
   },
   assets: 'assets',
 });

@@ -5,10 +5,12 @@ const API_SOURCE = resolve(import.meta.dirname, '../../apps/api/src');
 /** Highest first. A module may import only those after it. */
 const MODULE_ORDER = [
   'admin',
+  'people',
   'teacher',
   'moderation',
   'services',
   'learning',
+  'payouts',
   'payments',
   'certificates',
   'quizzes',

@@ -1,7 +1,9 @@
 import { dirname, resolve } from 'node:path';
 import { apiImportFault } from './api-modules.mjs';
+import { apiNames } from './api-names.mjs';
 import { featureImportFault } from './features.mjs';
 import { mutationFailures } from './mutation-failures.mjs';
+import { typedSql } from './typed-sql.mjs';
 
 /** Nx guards the borders between projects. This guards those inside one, where imports are relative. */
 function borderRule(faultOf) {
@@ -26,6 +28,8 @@ function borderRule(faultOf) {
 export default {
   rules: {
     'api-modules': borderRule(apiImportFault),
+    'api-names': apiNames,
+    'typed-sql': typedSql,
     features: borderRule(featureImportFault),
     'mutation-failures': mutationFailures,
   },

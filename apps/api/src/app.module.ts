@@ -2,6 +2,7 @@ import { Module, type DynamicModule } from '@nestjs/common';
 import { AccessModule } from './modules/access';
 import { AdminModule } from './modules/admin';
 import { AuthModule } from './modules/auth';
+import { BackupsModule } from './modules/backups';
 import { CertificatesModule } from './modules/certificates';
 import { ContentModule } from './modules/content';
 import { CoursesModule } from './modules/courses';
@@ -14,6 +15,8 @@ import { NotificationsModule } from './modules/notifications';
 import { PaymentsModule } from './modules/payments';
 import { ReviewsModule } from './modules/reviews';
 import { ServicesModule } from './modules/services';
+import { PayoutsModule } from './modules/payouts';
+import { PeopleModule } from './modules/people';
 import { QuizzesModule } from './modules/quizzes';
 import { SettingsModule } from './modules/settings';
 import { TeacherModule } from './modules/teacher';
@@ -25,6 +28,7 @@ import { TutorialGatewayModule } from './modules/tutorial-gateway';
   imports: [
     SettingsModule,
     NotificationsModule,
+    BackupsModule,
     MediaModule,
     AuthModule,
     ContentModule,
@@ -38,10 +42,12 @@ import { TutorialGatewayModule } from './modules/tutorial-gateway';
     QuizzesModule,
     CertificatesModule,
     PaymentsModule,
+    PayoutsModule,
     LearningModule,
     ServicesModule,
     ModerationModule,
     TeacherModule,
+    PeopleModule,
     AdminModule,
   ],
 })

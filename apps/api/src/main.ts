@@ -2,8 +2,8 @@ import 'reflect-metadata';
 import { setFlagsFromString } from 'node:v8';
 import { listen, prepareToDrain, runService } from '@mirqat/server-runtime';
 import { createApi } from './create-api';
-import { FactorSecrets } from './modules/auth';
-import { Config, Jobs, Metrics } from './platform';
+import { FactorSecretsService } from './modules/auth';
+import { Config, JobsService, MetricsService } from './platform';
 
 // Where memory is plentiful, V8 lets the heap grow to four times what is in use before it collects.
 setFlagsFromString('--heap-growing-percent=25');
@@ -13,9 +13,9 @@ runService(async () => {
   const { app, close } = await createApi(config);
   try {
     const demoAccounts = config.loadsDemo ? await (await import('./demo')).prepareDemo(app) : [];
-    await app.get(FactorSecrets).sealAll();
-    if (config.runsJobs) await app.get(Jobs).startWorking();
-    app.get(Metrics).watchProcess();
+    await app.get(FactorSecretsService).sealAll();
+    if (config.runsJobs) await app.get(JobsService).startWorking();
+    app.get(MetricsService).watchProcess();
     const drain = prepareToDrain(app.getHttpServer());
     await listen(app.getHttpServer(), config.site.host, config.site.ports.api);
     return { stop: () => drain().then(close), details: { demoAccounts } };

@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { StartupError } from '@mirqat/server-runtime';
 import { describeUnreadableFactors } from '../modules/auth';
 import { BooksHandover } from '../modules/payments';
-import { Clock, type Config } from '../platform';
+import { ClockService, type Config } from '../platform';
 import { ArchiveReader } from '../platform/backups/archive-reader';
 import { sourceInFile, sourceInStore, type ArchiveSource } from '../platform/backups/archive-source';
 import { restoreBackup } from '../platform/backups/restore-backup';
@@ -82,7 +82,7 @@ async function replaceSite(
     console.log(`The site that is being replaced is kept in ${place}`);
   };
   try {
-    const handover = new BooksHandover(new Date(archive.contents.takenAt), new Clock());
+    const handover = new BooksHandover(new Date(archive.contents.takenAt), new ClockService());
     const skipped = await restoreBackup({ dataSource, storage }, archive, { signal, keepsCopy, onCopy, handover });
     for (const line of handover.report) console.log(line);
     if (skipped.length > 0) console.log(`Left out, because this release has no place for them: ${skipped.join(', ')}.`);

@@ -3,7 +3,7 @@ import type { INestApplicationContext } from '@nestjs/common';
 import { hashPassword } from '../modules/auth';
 import { SettingsService } from '../modules/settings';
 import { UsersService } from '../modules/users';
-import { Config, Database } from '../platform';
+import { Config, DatabaseService } from '../platform';
 import { loadCatalogue } from './load-catalogue';
 import { loadClassrooms } from './load-classroom';
 import { loadRequests } from './load-feedback';
@@ -29,7 +29,7 @@ async function loadDemo(stage: Stage): Promise<void> {
 export async function prepareDemo(app: INestApplicationContext, assets = BUILT_ASSETS): Promise<string[]> {
   const { demoPassword } = app.get(Config);
   if (!demoPassword) throw new StartupError('DEMO_PASSWORD is required when DEMO is true.');
-  const [database, users] = [app.get(Database), app.get(UsersService)];
+  const [database, users] = [app.get(DatabaseService), app.get(UsersService)];
   const passwordHash = await hashPassword(demoPassword);
   // One transaction, so that an interrupted first start leaves an empty database and the next start begins again.
   return database.transaction(async () => {

@@ -1,4 +1,10 @@
-import { CatalogueService, CourseAuthoring, CourseReview, LessonAuthoring, SectionAuthoring } from '../modules/courses';
+import {
+  CatalogueService,
+  CourseAuthoringService,
+  CourseReviewService,
+  LessonAuthoringService,
+  SectionAuthoringService,
+} from '../modules/courses';
 import { DEMO_COURSE_IN_REVIEW, DEMO_COURSES, type DemoCourse } from './content';
 import { SITE_AGE_DAYS, type Cast } from './load-people';
 import type { Stage } from './stage';
@@ -28,7 +34,7 @@ async function submit(stage: Stage, cast: Cast, demo: DemoCourse): Promise<Loade
   const categories = await stage.app.get(CatalogueService).categories();
   const [cover, clip] = [`covers/${demo.slug}.jpg`, `clips/${demo.slug}.mp4`];
   const { title, titleAr, description, descriptionAr, level, targetAudience } = demo;
-  const { id } = await stage.app.get(CourseAuthoring).create(teacher, {
+  const { id } = await stage.app.get(CourseAuthoringService).create(teacher, {
     title,
     titleAr,
     description,
@@ -49,10 +55,10 @@ async function submit(stage: Stage, cast: Cast, demo: DemoCourse): Promise<Loade
   const lessonIds: number[] = [];
   const perSection = Math.ceil(demo.lessons.length / SECTIONS.length);
   for (const [index, section] of SECTIONS.entries()) {
-    await stage.app.get(SectionAuthoring).create(teacher, id, section);
+    await stage.app.get(SectionAuthoringService).create(teacher, id, section);
     for (const lesson of demo.lessons.slice(index * perSection, (index + 1) * perSection)) {
       const changes = { ...lesson, videoUrl, isPreview: lessonIds.length === 0 };
-      lessonIds.push((await stage.app.get(LessonAuthoring).create(teacher, id, changes)).id);
+      lessonIds.push((await stage.app.get(LessonAuthoringService).create(teacher, id, changes)).id);
     }
   }
   return { id, slug: demo.slug, teacher: demo.teacher, isFree: demo.price === 0, lessonIds };
@@ -64,7 +70,7 @@ export async function loadCatalogue(stage: Stage, cast: Cast): Promise<LoadedCou
     // Random days mix the categories in the newest-first catalogue.
     await stage.daysAgo(SITE_AGE_DAYS - stage.roll() * LISTING_SPAN_DAYS, async () => {
       const course = await submit(stage, cast, demo);
-      await stage.app.get(CourseReview).approve(cast.admin, course.id);
+      await stage.app.get(CourseReviewService).approve(cast.admin, course.id);
       listed.push(course);
     });
   }

@@ -1,10 +1,10 @@
 import { Problem, readQuestion, type Answer, type Question } from '@mirqat/domain';
 import { Enrollment } from '../modules/enrollments';
-import { AnnouncementsService, LessonQuestions, MessagesService } from '../modules/messages';
-import { Moderation } from '../modules/moderation';
-import { AttemptsService, Marking, QuizAuthoring, type Quiz } from '../modules/quizzes';
-import { LiveSessions } from '../modules/tutorial-gateway';
-import { Clock, Database, DAY_MS, MINUTE_MS, type Actor } from '../platform';
+import { AnnouncementsService, LessonQuestionsService, MessagesService } from '../modules/messages';
+import { ModerationService } from '../modules/moderation';
+import { AttemptsService, MarkingService, QuizAuthoringService, type Quiz } from '../modules/quizzes';
+import { LiveSessionsService } from '../modules/tutorial-gateway';
+import { ClockService, DatabaseService, DAY_MS, MINUTE_MS, type Actor } from '../platform';
 import * as content from './content/classroom';
 import type { LoadedCourse } from './load-catalogue';
 import { SITE_AGE_DAYS, type Cast } from './load-people';
@@ -25,7 +25,7 @@ async function classroomOf(stage: Stage, cast: Cast, courses: LoadedCourse[], sl
   const course = courses.find((candidate) => candidate.slug === slug);
   const teacher = course && cast.teachers.get(course.teacher);
   if (!course || !teacher) throw new Error(`The demo has no course named ${slug}`);
-  const enrollments = await stage.app.get(Database).tx.findBy(Enrollment, { courseId: course.id });
+  const enrollments = await stage.app.get(DatabaseService).tx.findBy(Enrollment, { courseId: course.id });
   const students = cast.crowd.flatMap(({ actor }) => {
     const enrolledAt = enrollments.find(({ userId }) => userId === actor.id)?.enrolledAt;
     return enrolledAt ? [{ actor, enrolledDaysAgo: (Date.now() - enrolledAt.getTime()) / DAY_MS }] : [];
@@ -67,7 +67,7 @@ async function sitQuiz(
           actor,
           attempt.id,
           { questionId: question.id, answer: answerTo(stage, question, demo.questions[index]?.written) },
-          stage.app.get(Clock).now(),
+          stage.app.get(ClockService).now(),
         );
       return attempts.submit(actor, attempt.id);
     });
@@ -77,13 +77,13 @@ async function sitQuiz(
         points: essay.question.points - Math.floor(stage.roll() * 3),
         feedback: content.DEMO_ESSAY_FEEDBACK,
       };
-      await stage.daysAgo(daysAgo - 1, () => stage.app.get(Marking).mark(teacher, essay.id, mark));
+      await stage.daysAgo(daysAgo - 1, () => stage.app.get(MarkingService).mark(teacher, essay.id, mark));
     }
   }
 }
 
 async function talk(stage: Stage, cast: Cast, { course, teacher, students }: Classroom): Promise<void> {
-  const [questions, messages] = [stage.app.get(LessonQuestions), stage.app.get(MessagesService)];
+  const [questions, messages] = [stage.app.get(LessonQuestionsService), stage.app.get(MessagesService)];
   const [first, ...others] = students.filter(({ enrolledDaysAgo }) => enrolledDaysAgo > 5).map(({ actor }) => actor);
   const [firstLesson] = course.lessonIds;
   if (!first || !firstLesson) throw new Error('The demo’s class is empty');
@@ -105,11 +105,15 @@ async function talk(stage: Stage, cast: Cast, { course, teacher, students }: Cla
     await announcements.deliver({ id: announcement.id, afterUserId: 0 });
   });
   const scheduledTime = `${new Date(Date.now() + 3 * DAY_MS).toISOString().slice(0, 10)}T20:00`;
-  await stage.app.get(LiveSessions).create(teacher, { ...content.DEMO_LIVE_CLASS, courseId: course.id, scheduledTime });
+  await stage.app
+    .get(LiveSessionsService)
+    .create(teacher, { ...content.DEMO_LIVE_CLASS, courseId: course.id, scheduledTime });
   await stage.daysAgo(0.4, async () => {
     await messages.writeToTeacher(first, course.id, content.DEMO_UNREAD_MESSAGE);
     const spam = await questions.ask(others.at(-1) ?? first, course.lessonIds.at(-1) ?? firstLesson, content.DEMO_SPAM);
-    await stage.app.get(Moderation).report(first, { subject: 'lesson_post', subjectId: spam.id, reason: 'spam' });
+    await stage.app
+      .get(ModerationService)
+      .report(first, { subject: 'lesson_post', subjectId: spam.id, reason: 'spam' });
   });
 }
 
@@ -120,7 +124,7 @@ export async function loadClassrooms(stage: Stage, cast: Cast, courses: LoadedCo
     const classroom = await classroomOf(stage, cast, courses, slug);
     const quiz = await stage.daysAgo(SITE_AGE_DAYS - 18, () =>
       stage.app
-        .get(QuizAuthoring)
+        .get(QuizAuthoringService)
         .create(classroom.teacher, classroom.course.id, { ...settings, questions: questions.map(validated) }),
     );
     await sitQuiz(stage, classroom, quiz, demo);

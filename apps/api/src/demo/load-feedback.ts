@@ -1,7 +1,7 @@
 import { MOST_STARS } from '@mirqat/domain';
 import { ReviewsService } from '../modules/reviews';
-import { RequestDecisions, ServiceRequests, ServiceTypes } from '../modules/services';
-import { SiteCalendar } from '../modules/settings';
+import { RequestDecisionsService, ServiceRequestsService, ServiceTypesService } from '../modules/services';
+import { SiteCalendarService } from '../modules/settings';
 import type { Actor } from '../platform';
 import { DEMO_COMMENTS, DEMO_REPLY, DEMO_REQUESTS } from './content/feedback';
 import type { Cast } from './load-people';
@@ -26,17 +26,19 @@ export async function leaveReview(
 
 /** The sign-in student has one request finished and one under way; two others wait, one overdue and one urgent. */
 export async function loadRequests(stage: Stage, { student, admin, crowd }: Cast): Promise<void> {
-  const requests = stage.app.get(ServiceRequests);
-  const types = await stage.app.get(ServiceTypes).listOffered();
+  const requests = stage.app.get(ServiceRequestsService);
+  const types = await stage.app.get(ServiceTypesService).listOffered();
   for (const [index, { daysAgo, daysAllowed, status, priority, ...details }] of DEMO_REQUESTS.entries()) {
     const type = types[index];
     const orderer = status ? student : crowd[index]?.actor;
     if (!type || !orderer) continue;
-    const deadline = await stage.daysAgo(daysAgo - daysAllowed, () => stage.app.get(SiteCalendar).today());
+    const deadline = await stage.daysAgo(daysAgo - daysAllowed, () => stage.app.get(SiteCalendarService).today());
     const { id } = await stage.daysAgo(daysAgo, () =>
       requests.order(orderer, { ...details, serviceTypeId: type.id, budget: type.basePrice, deadline }),
     );
     if (status ?? priority)
-      await stage.daysAgo(daysAgo * 0.7, () => stage.app.get(RequestDecisions).answer(admin, id, { status, priority }));
+      await stage.daysAgo(daysAgo * 0.7, () =>
+        stage.app.get(RequestDecisionsService).answer(admin, id, { status, priority }),
+      );
   }
 }

@@ -1,6 +1,6 @@
-import { ActiveDays } from '../modules/auth';
+import { ActiveDaysService } from '../modules/auth';
 import { ProgressService } from '../modules/learning';
-import { CourseSales } from '../modules/payments';
+import { CourseSalesService } from '../modules/payments';
 import { TrialsService } from '../modules/trials';
 import type { Actor } from '../platform';
 import type { LoadedCourse } from './load-catalogue';
@@ -27,10 +27,10 @@ interface Purchase {
 
 async function buyAndStudy(stage: Stage, { student, course, daysAgo, lessonsDone }: Purchase): Promise<void> {
   const visit = (days: number): Promise<void> =>
-    stage.daysAgo(days, () => stage.app.get(ActiveDays).record(student.id));
+    stage.daysAgo(days, () => stage.app.get(ActiveDaysService).record(student.id));
   await visit(daysAgo);
   const order = await stage.daysAgo(daysAgo, () =>
-    stage.app.get(CourseSales).purchase(student, { courseId: course.id, cardDetails: TEST_CARD }),
+    stage.app.get(CourseSalesService).purchase(student, { courseId: course.id, cardDetails: TEST_CARD }),
   );
   if (order.status !== 'paid') throw new Error('A demo purchase was not paid');
   for (const [index, lessonId] of course.lessonIds.slice(0, lessonsDone).entries()) {

@@ -1,6 +1,6 @@
-import { PayoutBatches, Payouts } from '../modules/ledger';
-import { Coupons, OrdersService, Refunds } from '../modules/payments';
-import { Clock, type Actor } from '../platform';
+import { PayoutBatchesService, PayoutsService } from '../modules/ledger';
+import { CouponsService, OrdersService, RefundsService } from '../modules/payments';
+import { ClockService, type Actor } from '../platform';
 import type { Cast } from './load-people';
 import type { Stage } from './stage';
 
@@ -10,7 +10,11 @@ const DEMO_IBAN = 'SA0380000000608010167519';
 export async function loadMoney(stage: Stage, { admin, teachers, student }: Cast): Promise<void> {
   const teacher = teachers.get('teacher');
   if (!teacher) return;
-  const [coupons, refunds, payouts] = [stage.app.get(Coupons), stage.app.get(Refunds), stage.app.get(Payouts)];
+  const [coupons, refunds, payouts] = [
+    stage.app.get(CouponsService),
+    stage.app.get(RefundsService),
+    stage.app.get(PayoutsService),
+  ];
   await stage.daysAgo(10, async () => {
     await coupons.create(admin, { code: 'DEMO20', percentOff: 20 });
     await coupons.create(teacher, { code: 'DEMO-TEACHER', amountOff: 3000, maxUses: 50 });
@@ -20,7 +24,7 @@ export async function loadMoney(stage: Stage, { admin, teachers, student }: Cast
     await payouts.setBankAccount(teacher, { iban: DEMO_IBAN, holderName: 'حساب تجريبي' });
     const { id } = await payouts.request(teacher, undefined);
     await payouts.move(admin, id, 'approved', null);
-    await stage.app.get(PayoutBatches).export(admin);
+    await stage.app.get(PayoutBatchesService).export(admin);
     await payouts.move(admin, id, 'paid', 'DEMO-0001');
   });
 
@@ -30,7 +34,7 @@ export async function loadMoney(stage: Stage, { admin, teachers, student }: Cast
   if (waiting?.paidAt) {
     const buyer: Actor = { id: waiting.buyerId, role: 'student', hasAdminPowers: false };
     await stage.app
-      .get(Clock)
+      .get(ClockService)
       .runAt(waiting.paidAt, () => refunds.request(buyer, waiting.id, 'مستوى الدورة أعلى مما توقعت.'));
   }
 }

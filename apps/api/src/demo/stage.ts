@@ -3,8 +3,8 @@ import { copyFile, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import type { UploadKind } from '@mirqat/domain';
 import type { INestApplicationContext } from '@nestjs/common';
-import { FileParts, fileUrl, MediaService, POSTER_PART } from '../modules/media';
-import { Clock, DAY_MS, FileStorage, type Actor, type ReceivedFile } from '../platform';
+import { FilePartsService, fileUrl, MediaService, POSTER_PART } from '../modules/media';
+import { ClockService, DAY_MS, FileStorage, type Actor, type ReceivedFile } from '../platform';
 
 /** The build copies `assets/demo` beside the program. */
 export const BUILT_ASSETS = join(__dirname, 'demo');
@@ -20,7 +20,7 @@ export class Stage {
   ) {}
 
   daysAgo<Result>(days: number, work: () => Result): Result {
-    return this.app.get(Clock).runAt(new Date(this.today - days * DAY_MS), work);
+    return this.app.get(ClockService).runAt(new Date(this.today - days * DAY_MS), work);
   }
 
   /** From 0 up to 1, and the same sequence on every machine. */
@@ -39,7 +39,7 @@ export class Stage {
       .store(owner.id, 'video', await this.receive(clip), { skipsConversion: true });
     await this.app.get(FileStorage).withScratchFolder(async (folder) => {
       await copyFile(join(this.assets, poster), join(folder, POSTER_PART));
-      await this.app.get(FileParts).keep(file, folder);
+      await this.app.get(FilePartsService).keep(file, folder);
     });
     return fileUrl(file);
   }

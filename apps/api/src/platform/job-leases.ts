@@ -1,6 +1,6 @@
 import type PgBoss from 'pg-boss';
-import { SECOND_MS } from './clock';
-import type { Database } from './database/database';
+import { SECOND_MS } from './clock.service';
+import type { DatabaseService } from './database/database.service';
 
 const RENEW_EVERY_MS = 15 * SECOND_MS;
 const LEASE_SECONDS = 60;
@@ -15,7 +15,7 @@ export class JobLeases {
   private round: Promise<void> | undefined;
 
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly boss: PgBoss,
   ) {}
 

@@ -5,25 +5,25 @@ import { APP_FILTER, APP_PIPE } from '@nestjs/core';
 import { ClsModule } from 'nestjs-cls';
 import { LoggerModule } from 'nestjs-pino';
 import { DataSource } from 'typeorm';
-import { Caches } from './caches';
-import { Clock } from './clock';
+import { CachesService } from './caches.service';
+import { ClockService } from './clock.service';
 import { Config } from './config';
-import { Database } from './database/database';
-import { Edits } from './edits';
+import { DatabaseService } from './database/database.service';
+import { EditsService } from './edits.service';
 import { ErrorFilter } from './errors/error.filter';
-import { EventBus } from './events';
+import { EventsService } from './events.service';
 import { HealthController } from './http/health.controller';
 import { InputPipe } from './http/input.pipe';
 import { loggingOptions } from './http/logging';
-import { Jobs } from './jobs';
-import { Mailer } from './mailer';
-import { Metrics } from './operations/metrics';
-import { Operations } from './operations/operations';
-import { PdfRenderer } from './pdf';
-import { RateLimits } from './rate-limits';
-import { RedisLink } from './redis/redis-link';
-import { KeptAnswers } from './retries/kept-answers';
-import { SmsSender } from './sms';
+import { JobsService } from './jobs.service';
+import { MailerService } from './mailer.service';
+import { MetricsService } from './operations/metrics.service';
+import { OperationsService } from './operations/operations.service';
+import { PdfService } from './pdf.service';
+import { RateLimitsService } from './rate-limits.service';
+import { RedisService } from './redis/redis.service';
+import { KeptAnswersService } from './retries/kept-answers.service';
+import { SmsService } from './sms.service';
 import { FileStorage } from './storage/file-storage';
 import { openStorage, openUnfinishedFiles } from './storage/open-storage';
 import { UnfinishedFiles } from './storage/unfinished-files';
@@ -38,19 +38,19 @@ export interface PlatformOptions {
 export class PlatformModule {
   static register({ config, dataSource }: PlatformOptions): DynamicModule {
     const services = [
-      Caches,
-      Clock,
-      Database,
-      Edits,
-      EventBus,
-      Jobs,
-      KeptAnswers,
-      Mailer,
-      Metrics,
-      PdfRenderer,
-      RateLimits,
-      RedisLink,
-      SmsSender,
+      CachesService,
+      ClockService,
+      DatabaseService,
+      EditsService,
+      EventsService,
+      JobsService,
+      KeptAnswersService,
+      MailerService,
+      MetricsService,
+      PdfService,
+      RateLimitsService,
+      RedisService,
+      SmsService,
     ];
     const transactions = new ClsPluginTransactional({
       adapter: new TransactionalAdapterTypeOrm({ dataSourceToken: DataSource }),
@@ -61,7 +61,7 @@ export class PlatformModule {
       controllers: [HealthController],
       providers: [
         ...services,
-        Operations,
+        OperationsService,
         { provide: Config, useValue: config },
         { provide: DataSource, useValue: dataSource },
         { provide: FileStorage, useFactory: () => openStorage(config) },

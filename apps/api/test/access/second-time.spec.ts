@@ -1,6 +1,6 @@
 import { IDEMPOTENCY_HEADER, NO_REVISION } from '@mirqat/domain';
-import { Clock } from '../../src/platform';
-import { KeptAnswers } from '../../src/platform/retries/kept-answers';
+import { ClockService } from '../../src/platform';
+import { KeptAnswersService } from '../../src/platform/retries/kept-answers.service';
 import { atOnce, hoursAfter, statusesOf } from '../support/fixtures';
 import { useTrialGround } from '../support/trial-ground';
 import { EVERYONE, ROUTES } from './route-table';
@@ -157,8 +157,8 @@ describe('a request that creates something', () => {
     const { site } = ground;
     const { id } = (await ground.send('owner', lesson())).body;
     async function retryAfter(hours) {
-      const clock = jest.spyOn(site.get(Clock), 'now').mockReturnValue(hoursAfter(new Date(), hours));
-      await site.get(KeptAnswers).forgetOld();
+      const clock = jest.spyOn(site.get(ClockService), 'now').mockReturnValue(hoursAfter(new Date(), hours));
+      await site.get(KeptAnswersService).forgetOld();
       clock.mockRestore();
       return (await ground.send('owner', lesson())).body.id;
     }

@@ -1,5 +1,5 @@
-import { PersonalData } from '../../src/modules/users';
-import { Jobs } from '../../src/platform';
+import { PersonalDataService } from '../../src/modules/users';
+import { JobsService } from '../../src/platform';
 import {
   buyerOf,
   draftCourse,
@@ -19,7 +19,7 @@ const site = useSite();
 let admin, teacher, course;
 
 beforeAll(async () => {
-  await site.get(Jobs).startWorking();
+  await site.get(JobsService).startWorking();
   [admin, teacher] = [await signedIn(site, 'admin'), await signedIn(site, 'teacher')];
   course = await listedCourse(admin, teacher, { titleAr: 'دورة الخصوصية' });
 });
@@ -52,7 +52,7 @@ it('every foreign key to users is registered as personal data', async () => {
      WHERE confrelid = 'users'::regclass`,
   );
   expect(keys.length).toBeGreaterThan(10);
-  expect(keys.map(({ key }) => key).filter((key) => !site.get(PersonalData).keys.includes(key))).toEqual([]);
+  expect(keys.map(({ key }) => key).filter((key) => !site.get(PersonalDataService).keys.includes(key))).toEqual([]);
 });
 
 it('the export holds the person’s own records, and no secret or other person', async () => {

@@ -1,11 +1,11 @@
-import { Jobs } from '../../src/platform';
+import { JobsService } from '../../src/platform';
 import { atOnce, hoursAfter, newPerson, PASSWORD, refusal, signedIn, statusesOf } from '../support/fixtures';
 import { mailTo, tokenMailedTo } from '../support/mail';
 import { itOnPostgres, useSite } from '../support/site';
 import { eventually } from '../support/waiting';
 
 const site = useSite();
-beforeAll(() => site.get(Jobs).startWorking());
+beforeAll(() => site.get(JobsService).startWorking());
 
 const NEW_PASSWORD = 'another-password-2';
 const INVALID = [400, 'LINK_INVALID'];

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { generate } from 'otplib';
-import { describeUnreadableFactors, FactorSecrets } from '../../src/modules/auth';
-import { Database } from '../../src/platform';
+import { describeUnreadableFactors, FactorSecretsService } from '../../src/modules/auth';
+import { DatabaseService } from '../../src/platform';
 import { atOnce, PASSWORD, refusal, signedIn, statusesOf } from '../support/fixtures';
 import { mailTo, tokenMailedTo } from '../support/mail';
 import { itOnPostgres, useSite } from '../support/site';
@@ -145,23 +145,26 @@ describe('the stored secret', () => {
     await store(owner, owner.secret);
     expect([await signInWithApp(owner, 60), await reportUnder(site.config)]).toEqual([IN, null]);
 
-    await site.get(FactorSecrets).sealAll();
+    await site.get(FactorSecretsService).sealAll();
     expect(await storedFor(owner)).not.toContain(owner.secret);
     expect(await signInWithApp(owner, 120)).toEqual(IN);
   });
 
   it('under another SESSION_SECRET is reported, leaves the recovery codes, and comes back with the earlier one', async () => {
     const [owner, sessionSecret] = [await paired(), randomBytes(32).toString('hex')];
-    const earlier = new FactorSecrets({ sessionSecret }, site.get(Database));
+    const earlier = new FactorSecretsService({ sessionSecret }, site.get(DatabaseService));
     await store(owner, earlier.seal(owner.user.id, owner.secret));
-    await site.get(FactorSecrets).sealAll();
+    await site.get(FactorSecretsService).sealAll();
 
     expect(await reportUnder(site.config)).toMatch(/: 1\. .*PREVIOUS_SESSION_SECRET/);
     for (let tries = 0; tries < 11; tries++) expect(await signInWithApp(owner, 60)).toEqual(UNREADABLE);
     expect(await refusal(signIn(owner))).toEqual([400, 'SECOND_FACTOR_REQUIRED']);
     await signIn(owner, owner.recoveryCodes[0]).expect(200);
 
-    await new FactorSecrets({ ...site.config, previousSessionSecret: sessionSecret }, site.get(Database)).sealAll();
+    await new FactorSecretsService(
+      { ...site.config, previousSessionSecret: sessionSecret },
+      site.get(DatabaseService),
+    ).sealAll();
     expect([await signInWithApp(owner, 120), await reportUnder(site.config)]).toEqual([IN, null]);
   });
 });

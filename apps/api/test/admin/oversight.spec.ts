@@ -1,5 +1,5 @@
 import { AuditService } from '../../src/modules/audit';
-import { Clock, FileStorage, Jobs, JobType } from '../../src/platform';
+import { ClockService, FileStorage, JobsService, JobType } from '../../src/platform';
 import { draftCourse, listedCourse, refusal, signedIn } from '../support/fixtures';
 import { bought } from '../support/money';
 import { useSite } from '../support/site';
@@ -89,7 +89,7 @@ describe('the audit log', () => {
 
   it('names an action that it has no label for, and filters by Riyadh’s days', async () => {
     const record = (moment, action) =>
-      site.get(Clock).runAt(new Date(moment), () => site.get(AuditService).record(null, action, 1));
+      site.get(ClockService).runAt(new Date(moment), () => site.get(AuditService).record(null, action, 1));
     await record('2020-01-31T23:59+03:00', 'coupon.imported');
     await record('2020-02-01T00:00+03:00', 'library.book_lent');
 
@@ -127,9 +127,11 @@ it('the system page says which services are configured, and nothing of how', asy
 
 it('a job that has used up its attempts is listed, and a retry runs it once more with its payload', async () => {
   const remove = jest.spyOn(site.get(FileStorage), 'remove').mockRejectedValueOnce(new Error('The disk is full'));
-  await site.get(Jobs).enqueue(new JobType('remove-file-bytes'), { storageKey: 'ab/gone' }, new Date('2099-01-01'));
+  await site
+    .get(JobsService)
+    .enqueue(new JobType('remove-file-bytes'), { storageKey: 'ab/gone' }, new Date('2099-01-01'));
   await site.rows(`UPDATE pgboss.job SET retry_limit = 0, start_after = now() WHERE name = 'remove-file-bytes'`);
-  await site.get(Jobs).startWorking();
+  await site.get(JobsService).startWorking();
   const failed = () => admin.read('/api/admin/system/failed-jobs');
   await eventually(async () =>
     expect(await failed()).toMatchObject([{ name: 'remove-file-bytes', attempts: 1, error: 'The disk is full' }]),

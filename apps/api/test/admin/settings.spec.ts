@@ -1,6 +1,6 @@
 import { brandShades } from '@mirqat/domain';
 import { generate } from 'otplib';
-import { SettingsService, SiteCalendar } from '../../src/modules/settings';
+import { SettingsService, SiteCalendarService } from '../../src/modules/settings';
 import { DEFAULT_SETTINGS } from '../../src/modules/settings/site-settings';
 import { pdfOf } from '../support/files';
 import {
@@ -188,7 +188,7 @@ it('the time zone decides which day it is', async () => {
   const today = async () => {
     site.setTime('2027-01-31T20:30:00Z');
     return site
-      .get(SiteCalendar)
+      .get(SiteCalendarService)
       .today()
       .finally(() => jest.restoreAllMocks());
   };

@@ -7,8 +7,8 @@ import { DataSource } from 'typeorm';
 import { backup } from '../../src/commands/backup';
 import { restore } from '../../src/commands/restore';
 import { fetchBackup, listBackups } from '../../src/commands/stored-backups';
-import { FactorSecrets } from '../../src/modules/auth';
-import { FileStorage, Jobs, JobType } from '../../src/platform';
+import { FactorSecretsService } from '../../src/modules/auth';
+import { FileStorage, JobsService, JobType } from '../../src/platform';
 import { ArchiveWriter } from '../../src/platform/backups/archive-writer';
 import { rowsPartName } from '../../src/platform/backups/format';
 import { writeBackup } from '../../src/platform/backups/write-backup';
@@ -81,7 +81,7 @@ beforeAll(async () => {
   );
   // More than one fetch and one chunk.
   await site.rows(`INSERT INTO settings SELECT n, to_jsonb(repeat('نص', 4000)) FROM generate_series(1, 300) n`);
-  await site.get(Jobs).enqueue(new JobType('send-email'), { id: 1 });
+  await site.get(JobsService).enqueue(new JobType('send-email'), { id: 1 });
   await site.rows(`DELETE FROM categories WHERE id = (SELECT max(id) FROM categories)`);
   await putFile(site.config, 'ZZ/empty', '');
   await putFile(site.config, `ZZ/${'long'.repeat(40)}`, 'a name that a plain tar header cannot hold');
@@ -208,7 +208,7 @@ itOnPostgres('moves from PostgreSQL to the embedded database and back, over one 
 it('names the authenticators that a new server’s secret cannot open', async () => {
   await site.rows('INSERT INTO second_factors (user_id, secret, confirmed_at) VALUES ($1, $2, now())', [
     admin.user.id,
-    site.get(FactorSecrets).seal(admin.user.id, 'JBSWY3DPEHPK3PXP'),
+    site.get(FactorSecretsService).seal(admin.user.id, 'JBSWY3DPEHPK3PXP'),
   ]);
   const path = await takeBackup();
   await site.rows('DELETE FROM second_factors');

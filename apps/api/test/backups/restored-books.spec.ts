@@ -1,7 +1,7 @@
 import { MoyasarStandIn } from '@mirqat/gateway-stand-ins';
 import { backup } from '../../src/commands/backup';
 import { restore } from '../../src/commands/restore';
-import { GatewaySearch } from '../../src/modules/payments/recovery/gateway-search.service';
+import { GatewaySearchService } from '../../src/modules/payments/recovery/gateway-search.service';
 import { connect } from '../../src/platform/database/connection';
 import { schema } from '../../src/schema';
 import { ownedDatabase, useScratch } from '../support/backups';
@@ -54,7 +54,7 @@ async function moveToEmptyServer() {
   Object.assign(site.config, { databaseUrl, dataDir: newPath() });
 }
 
-const search = () => site.get(GatewaySearch).searchIfDue();
+const search = () => site.get(GatewaySearchService).searchIfDue();
 const enter = ({ id }, body = {}) => admin.post(`${RECORDS}/${id}/record`, body);
 const documentsOf = ({ transactionId }) =>
   site.rows('SELECT number, issued_at, total FROM documents WHERE transaction_id = $1 ORDER BY id', [transactionId]);

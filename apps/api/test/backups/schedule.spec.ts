@@ -1,7 +1,7 @@
 import { readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { BackupRuns, BackupSchedule } from '../../src/modules/backups';
-import { Archives, FileStorage, Jobs, Outage } from '../../src/platform';
+import { BackupRunsService, BackupScheduleService } from '../../src/modules/backups';
+import { ArchivesService, FileStorage, JobsService, Outage } from '../../src/platform';
 import { checksumsUnder, NEVER, partsOf, useScratch } from '../support/backups';
 import { download } from '../support/files';
 import { atOnce, refusal, signedIn, statusesOf, uploadVideo } from '../support/fixtures';
@@ -14,16 +14,16 @@ const newPath = useScratch();
 let admin;
 
 const folder = () => join(site.config.dataDir, 'files/backups');
-const stored = async () => (await site.get(Archives).list()).map(({ name }) => name).sort();
+const stored = async () => (await site.get(ArchivesService).list()).map(({ name }) => name).sort();
 const list = () => admin.read('/api/admin/backups');
 const start = async () => (await admin.post('/api/admin/backups').expect(201)).body;
-const take = ({ name }, stopping = NEVER) => site.get(BackupRuns).take(name, stopping);
+const take = ({ name }, stopping = NEVER) => site.get(BackupRunsService).take(name, stopping);
 const rows = () => site.rows('SELECT name, kind, state, failure FROM backups ORDER BY created_at');
 
 /** The hour strikes on three workers at once. Gives how many backups that started. */
 async function strike(moment) {
   site.setTime(moment);
-  await atOnce(3, () => site.get(BackupSchedule).startIfDue());
+  await atOnce(3, () => site.get(BackupScheduleService).startIfDue());
   const queued = (await rows()).filter(({ state }) => state === 'queued');
   for (const backup of queued) await atOnce(2, () => take(backup));
   return queued.length;
@@ -143,20 +143,20 @@ it('keeps nothing of a backup that was stopped while it ran', async () => {
 it('lists what the store holds, as after a restore, and leaves a stranger’s file alone', async () => {
   const gone = await start();
   await take(gone);
-  await site.get(Archives).remove(gone.name);
+  await site.get(ArchivesService).remove(gone.name);
   await writeFile(join(folder(), 'mirqat-2026-05-04T03-02-01-000Z-before-restore.tar'), 'four');
   await writeFile(join(folder(), 'notes.txt'), 'mine');
   expect(await list()).toMatchObject([
     { kind: 'before-restore', state: 'ready', size: 4, createdAt: '2026-05-04T03:02:01.000Z' },
   ]);
-  await site.get(BackupRuns).prune();
+  await site.get(BackupRunsService).prune();
   expect(Object.keys(await checksumsUnder(folder()))).toHaveLength(2);
 });
 
 it('is taken by a worker, which also keeps the hour', async () => {
   await site.rows('DELETE FROM pgboss.job');
   const { id } = await start();
-  await site.get(Jobs).startWorking();
+  await site.get(JobsService).startWorking();
   await eventually(async () => expect(await list()).toContainEqual(expect.objectContaining({ id, state: 'ready' })));
   expect(await site.rows(`SELECT cron FROM pgboss.schedule WHERE name = 'start-due-backup'`)).toEqual([
     { cron: '0 * * * *' },

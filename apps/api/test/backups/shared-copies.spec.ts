@@ -4,8 +4,8 @@ import { dirname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { restore } from '../../src/commands/restore';
 import { fetchBackup } from '../../src/commands/stored-backups';
-import { BackupRuns } from '../../src/modules/backups';
-import { Archives, FileStorage, MINUTE_MS } from '../../src/platform';
+import { BackupRunsService } from '../../src/modules/backups';
+import { ArchivesService, FileStorage, MINUTE_MS } from '../../src/platform';
 import { Claim } from '../../src/platform/backups/claims';
 import { keyOfCopy } from '../../src/platform/backups/shared-copies';
 import { checksumsUnder, NEVER, partsOf, useScratch } from '../support/backups';
@@ -25,7 +25,7 @@ const kept = async () => Object.values(await checksumsUnder(pathOf('backups')));
 const copiesOf = async (bytes) => (await kept()).filter((digest) => digest === digestOf(bytes)).length;
 const list = () => admin.read('/api/admin/backups');
 const remove = ({ id }) => admin.delete(`/api/admin/backups/${id}`).expect(204);
-const sweep = () => site.get(Archives).sweep();
+const sweep = () => site.get(ArchivesService).sweep();
 
 async function putFile(key, content) {
   await mkdir(dirname(pathOf(key)), { recursive: true });
@@ -34,7 +34,7 @@ async function putFile(key, content) {
 
 async function backUp() {
   const { id, name } = (await admin.post('/api/admin/backups').expect(201)).body;
-  await site.get(BackupRuns).take(name, NEVER);
+  await site.get(BackupRunsService).take(name, NEVER);
   return (await list()).find((backup) => backup.id === id);
 }
 
@@ -126,7 +126,7 @@ it('still lists, gives and deletes a whole archive that the last release stored'
 
 it('lets a download finish when its backup is deleted, and frees the room afterwards', async () => {
   const backup = await backUp();
-  const reading = await site.get(Archives).open(backup.name);
+  const reading = await site.get(ArchivesService).open(backup.name);
   await remove(backup);
   expect(await sweep()).toBe(false);
   expect(await filesIn(await buffer(reading))).toEqual(ONLY_THE_VIDEO);
@@ -135,7 +135,7 @@ it('lets a download finish when its backup is deleted, and frees the room afterw
 
 it('frees the room of a download that was given up', async () => {
   const backup = await backUp();
-  (await site.get(Archives).open(backup.name)).destroy();
+  (await site.get(ArchivesService).open(backup.name)).destroy();
   await remove(backup);
   await eventually(async () => expect([await sweep(), await kept()]).toEqual([true, []]));
 });
@@ -193,6 +193,6 @@ it('is not harmed by damage to an upload, and mends a damaged copy at the next b
 it('removes no copy while it cannot read which ones a backup needs', async () => {
   const { name, size } = await backUp();
   await putFile(`backups/${name}.${size}.outline`, '{"size');
-  await site.get(BackupRuns).prune();
+  await site.get(BackupRunsService).prune();
   expect(await copiesOf(VIDEO)).toBe(1);
 });

@@ -1,4 +1,4 @@
-import { DeletedCourseFiles } from '../../src/modules/courses';
+import { DeletedCourseFilesService } from '../../src/modules/courses';
 import { pdfOf } from '../support/files';
 import {
   addLesson,
@@ -171,7 +171,7 @@ describe('the files of a deleted course', () => {
 
   const remove = ({ id }) => teacher.delete(`/api/teacher/uploads/${id}`);
   const stored = async () => (await site.rows('SELECT 1 FROM files WHERE owner_id = $1', [teacher.user.id])).length;
-  const sweep = () => site.get(DeletedCourseFiles).sweep();
+  const sweep = () => site.get(DeletedCourseFilesService).sweep();
 
   async function removeAll() {
     await deleteCourse(course);

@@ -1,4 +1,4 @@
-import { PdfRenderer } from '../../src/platform';
+import { PdfService } from '../../src/platform';
 import { download } from '../support/files';
 import { addLesson, atOnce, buyerOf, listedCourse, PASSWORD, purchase, refusal, signedIn } from '../support/fixtures';
 import { refund } from '../support/money';
@@ -100,7 +100,7 @@ describe('correcting its name', () => {
       revision: expect.any(String),
       formerNames: [{ name: 'ساره المثال', correctedAt: expect.any(String) }],
     });
-    const render = jest.spyOn(site.get(PdfRenderer), 'render');
+    const render = jest.spyOn(site.get(PdfService), 'render');
     const { body } = await download(site.visitor(), `${path}/pdf`).expect(200);
     expect(body.toString('latin1')).toMatch(/\/Count 1\b/);
     expect(render.mock.lastCall[1]).toMatchObject({
@@ -138,7 +138,7 @@ it.each([
   ['the longest of everything', { firstName: 'عبد '.repeat(12), lastName: 'W'.repeat(50) }, 'عنوان طويل '.repeat(18)],
 ])('is one PDF page, with its font and a link to its verification page, for %s', async (_, person, title) => {
   const { certificate, path } = await graduate(person, title);
-  const render = jest.spyOn(site.get(PdfRenderer), 'render');
+  const render = jest.spyOn(site.get(PdfService), 'render');
   const { body } = await download(site.visitor(), `${path}/pdf`).expect(200).expect('content-type', 'application/pdf');
   const pdf = body.toString('latin1');
 
@@ -150,14 +150,14 @@ it.each([
 
 it('joins its Arabic letters, and sets the words of a name and a mixed title in reading order', async () => {
   const { path } = await graduate({ firstName: 'عبد الله' }, 'أساسيات Python 3 (C++)');
-  const render = jest.spyOn(site.get(PdfRenderer), 'render');
+  const render = jest.spyOn(site.get(PdfService), 'render');
   await download(site.visitor(), `${path}/pdf`).expect(200);
   const [template, data] = render.mock.calls[0];
 
   /** Made into a link, a word leaves its place on the page in the PDF as plain text. */
   async function boxOf(word, changes = {}) {
     const marked = `#show "${word}": word => link("https://word.example", word)\n${template}`;
-    const pdf = (await site.get(PdfRenderer).render(marked, { ...data, ...changes })).toString('latin1');
+    const pdf = (await site.get(PdfService).render(marked, { ...data, ...changes })).toString('latin1');
     const link = pdf.split('endobj').find((object) => object.includes('word.example'));
     const [left, , right] = /\/Rect \[([^\]]+)\]/.exec(link)[1].split(' ').map(Number);
     return { left, width: right - left };
@@ -191,7 +191,7 @@ it('keeps the signs of C++ beside their letter in any PDF', async () => {
   // A template can only answer by failing, so this one asserts on the text that `own` sets.
   const template = String.raw`#assert.eq(own(data.rows.at(0)).child.text, "لغة \u{2066}C++\u{2069}")`;
 
-  await expect(site.get(PdfRenderer).render(template, { rows: ['لغة C++'] })).resolves.toBeInstanceOf(Buffer);
+  await expect(site.get(PdfService).render(template, { rows: ['لغة C++'] })).resolves.toBeInstanceOf(Buffer);
 });
 
 it('no longer names someone who deleted their account', async () => {

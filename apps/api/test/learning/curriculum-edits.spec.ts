@@ -1,6 +1,6 @@
 import { Client } from 'pg';
 import { RECOUNT_SIZES } from '../../src/modules/learning/course-progress.service';
-import { Jobs } from '../../src/platform';
+import { JobsService } from '../../src/platform';
 import { addLesson, buyerOf, listedCourse, purchase, signedIn, uploadVideo } from '../support/fixtures';
 import { useSite } from '../support/site';
 import { eventually } from '../support/waiting';
@@ -157,7 +157,7 @@ describe('a course with many students', () => {
         [course.id],
       );
     await hide(second);
-    await site.get(Jobs).startWorking();
+    await site.get(JobsService).startWorking();
     await eventually(async () => expect(await tally()).toEqual([{ progress: 100, students: count, certificates: 0 }]));
     await show(second);
     await eventually(async () => expect(await tally()).toEqual([{ progress: 50, students: count, certificates: 0 }]));

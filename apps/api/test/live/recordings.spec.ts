@@ -3,8 +3,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ClassRecordings1798600200002 } from '../../src/migrations/1798600200002-class-recordings';
 import { EnrollmentsService } from '../../src/modules/enrollments';
-import { LiveSessions, RecordingLessons, Recordings } from '../../src/modules/tutorial-gateway';
-import { LiveNews } from '../../src/modules/tutorial-gateway/live-news.service';
+import { LiveSessionsService, RecordingLessonsService, RecordingsService } from '../../src/modules/tutorial-gateway';
+import { LiveNewsService } from '../../src/modules/tutorial-gateway/live-news.service';
 import { download } from '../support/files';
 import { addLesson, atOnce, listedCourse, refusal, signedIn } from '../support/fixtures';
 import { convert, makeClip } from '../support/media';
@@ -36,17 +36,18 @@ describeWithFfmpeg('a recording', () => {
   const addPiece = (id, offset, bytes, sender = teacher) =>
     sender.post(`/api/teacher/live-recordings/${id}/pieces?offset=${offset}`).attach('file', bytes, 'piece');
   const usedSpace = async () => (await admin.read(`/api/admin/teachers/${teacher.user.id}/storage`)).usedSpace;
-  const endClass = () => site.get(LiveSessions).complete(session.id);
+  const endClass = () => site.get(LiveSessionsService).complete(session.id);
   const seen = () => student.read(`/api/tutorials/${session.id}`);
   const playback = () => student.read(`/api/tutorials/${session.id}/recording`);
   const taught = () => teacher.read(`${PATH}/${session.id}/recording`);
   const addToCourse = () => teacher.put(`${PATH}/${session.id}/recording/lesson`);
   const lessons = () => student.read(`/api/courses/${course.id}/lessons`);
   const progress = async () => (await student.read('/api/user/enrollments'))[0].progress;
-  const joinParts = () => site.get(RecordingLessons).join(session.id, teacher.user.id, new AbortController().signal);
+  const joinParts = () =>
+    site.get(RecordingLessonsService).join(session.id, teacher.user.id, new AbortController().signal);
 
   async function prepare(id) {
-    await site.get(Recordings).store(id);
+    await site.get(RecordingsService).store(id);
     const [file] = await teacher.read('/api/teacher/uploads');
     await convert(site, file);
     return { id, file };
@@ -61,9 +62,9 @@ describeWithFfmpeg('a recording', () => {
 
   /** Runs the jobs that tell of recordings, and counts what the student has been told of this one. */
   async function notices() {
-    await site.get(Recordings).announceReady();
+    await site.get(RecordingsService).announceReady();
     const jobs = await site.rows(`SELECT data FROM pgboss.job WHERE data ->> 'kind' = 'recorded'`);
-    for (const { data } of jobs) await site.get(LiveNews).tell(data);
+    for (const { data } of jobs) await site.get(LiveNewsService).tell(data);
     return (await student.read('/api/user/notifications')).filter(({ title }) => title.includes('تسجيل جلسة')).length;
   }
 
@@ -93,9 +94,9 @@ describeWithFfmpeg('a recording', () => {
     await endClass();
 
     site.setTime(minutesFromNow(6));
-    await site.get(Recordings).closeSilent();
+    await site.get(RecordingsService).closeSilent();
     expect(await refusal(addPiece(id, most, long.subarray(most)))).toEqual([404, 'RECORDING_CLOSED']);
-    await site.get(Recordings).store(id);
+    await site.get(RecordingsService).store(id);
     expect((await seen()).recordingState).toBe('preparing');
 
     await prepare(id);

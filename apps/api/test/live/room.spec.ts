@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { CLOSE_CODES, PEER_TO_PEER_STUDENTS } from '@mirqat/domain';
 import { EnrollmentsService } from '../../src/modules/enrollments';
-import { RoomKeeper } from '../../src/modules/tutorial-gateway/room/room-keeper.service';
+import { RoomKeeperService } from '../../src/modules/tutorial-gateway/room/room-keeper.service';
 import { atOnce, buyerOf, idsOf, listedCourse, refusal, signedIn } from '../support/fixtures';
 import { refund } from '../support/money';
 import { enter, knock, minutesFromNow, scheduleClass, Seat } from '../support/rooms';
@@ -10,7 +10,7 @@ import { eventually } from '../support/waiting';
 
 const TURN_SECRET = 's'.repeat(32);
 const site = useSite({ TURN_URLS: 'turn:127.0.0.1:3478', TURN_SECRET });
-const review = () => site.get(RoomKeeper).review();
+const review = () => site.get(RoomKeeperService).review();
 let admin, teacher, course, students, session;
 
 async function newStudent() {
@@ -220,7 +220,7 @@ describe('the room', () => {
     await review();
 
     expect(await student.closed).toBe(CLOSE_CODES.over);
-    await site.get(RoomKeeper).callRoll();
+    await site.get(RoomKeeperService).callRoll();
     expect(await attendees()).toBe(0);
   });
 
@@ -230,7 +230,7 @@ describe('the room', () => {
     for (const minutes of [13, 17]) {
       site.setTime(minutesFromNow(minutes));
       await Promise.all([host.settled(), student.settled()]);
-      await site.get(RoomKeeper).callRoll();
+      await site.get(RoomKeeperService).callRoll();
       await review();
     }
     expect((await students[0].read(`/api/tutorials/${short.id}`)).status).toBe('live');
@@ -282,17 +282,17 @@ describe('a bad socket', () => {
     const [host, slow] = await gather(1);
     const silent = await enter(students[1], session, { autoPong: false });
     slow.socket.pause();
-    await site.get(RoomKeeper).withRoom(session.id, (room) => {
+    await site.get(RoomKeeperService).withRoom(session.id, (room) => {
       const { connection } = room.find(slow.id);
       for (let megabytes = 0; megabytes < 64; megabytes++) connection.send(Buffer.alloc(1024 * 1024, 32));
     });
     expect((await host.gets('user_left')).username).toBe(students[0].user.username);
 
-    await site.get(RoomKeeper).callRoll();
+    await site.get(RoomKeeperService).callRoll();
     await host.gets('room');
     await host.settled();
     await host.settled();
-    await site.get(RoomKeeper).callRoll();
+    await site.get(RoomKeeperService).callRoll();
     expect(await silent.closed).toBe(1006);
     await eventually(() => expect(idsOf(host.participants)).toEqual([host.id]));
     slow.socket.terminate();

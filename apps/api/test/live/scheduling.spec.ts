@@ -1,5 +1,5 @@
 import { EnrollmentsService } from '../../src/modules/enrollments';
-import { LiveNews } from '../../src/modules/tutorial-gateway/live-news.service';
+import { LiveNewsService } from '../../src/modules/tutorial-gateway/live-news.service';
 import { idsOf, listedCourse, refusal, signedIn } from '../support/fixtures';
 import { minutesFromNow, scheduleClass } from '../support/rooms';
 import { useSite } from '../support/site';
@@ -61,7 +61,7 @@ describe('scheduling', () => {
     const jobs = await site.rows(`SELECT data FROM pgboss.job WHERE name = 'tell-live-class' AND data->>'id' = $1`, [
       String(id),
     ]);
-    for (const { data } of jobs) await site.get(LiveNews).tell(data);
+    for (const { data } of jobs) await site.get(LiveNewsService).tell(data);
 
     expect([status, jobs.length]).toEqual(['ended', 1]);
     expect(await site.rows('SELECT 1 FROM notifications WHERE cause LIKE $1', [`live:${id}:%`])).toEqual([]);
@@ -131,7 +131,7 @@ describe('scheduling', () => {
       `SELECT data, start_after FROM pgboss.job WHERE name = 'tell-live-class' AND data->>'id' = $1 ORDER BY start_after`,
       [String(session.id)],
     );
-    for (const { data } of [...jobs, ...jobs]) await site.get(LiveNews).tell(data);
+    for (const { data } of [...jobs, ...jobs]) await site.get(LiveNewsService).tell(data);
     const told = (person) =>
       site.rows(`SELECT wording->'ar' AS ar FROM notifications WHERE user_id = $1 AND cause LIKE $2 ORDER BY id`, [
         person.user.id,

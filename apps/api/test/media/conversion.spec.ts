@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { VideoConversions } from '../../src/modules/media';
-import { Converter } from '../../src/modules/media/video/converter';
+import { VideoConversionsService } from '../../src/modules/media';
+import { VideoConverterService } from '../../src/modules/media/video/video-converter.service';
 import { ProgramStall } from '../../src/modules/media/video/ffmpeg';
-import { Jobs } from '../../src/platform';
+import { JobsService } from '../../src/platform';
 import { download, filesOnDisk, savedName } from '../support/files';
 import { addLesson, buyerOf, listedCourse, refusal, sampleFile, signedIn } from '../support/fixtures';
 import { convert, describeVideo, listed, makeClip, uploaded } from '../support/media';
@@ -220,7 +220,7 @@ describeWithFfmpeg('with ffmpeg', () => {
     expect(await filesOnDisk(site)).toEqual(files);
   });
 
-  const failNext = (error) => jest.spyOn(site.get(Converter), 'convert').mockRejectedValueOnce(error);
+  const failNext = (error) => jest.spyOn(site.get(VideoConverterService), 'convert').mockRejectedValueOnce(error);
 
   async function stall(upload) {
     failNext(new ProgramStall());
@@ -319,7 +319,7 @@ describeWithFfmpeg('with ffmpeg', () => {
     const upload = await uploadPhoneVideo();
     await site.rows(`DELETE FROM pgboss.job WHERE name = 'convert-video'`);
 
-    await site.get(VideoConversions).resumeStalled();
+    await site.get(VideoConversionsService).resumeStalled();
 
     const jobs = await site.rows(`SELECT data FROM pgboss.job WHERE name = 'convert-video'`);
     expect(jobs).toContainEqual({ data: { fileId: upload.id } });
@@ -331,7 +331,7 @@ describeWithFfmpeg('with ffmpeg', () => {
     const sourcePath = makeClip(site, 'list.m3u8', `-i ${secret} -c copy`);
     const conversion = { sourcePath, folder: site.config.dataDir, signal: new AbortController().signal };
 
-    await expect(site.get(Converter).convert(conversion)).rejects.toThrow(/whitelist/);
+    await expect(site.get(VideoConverterService).convert(conversion)).rejects.toThrow(/whitelist/);
   });
 
   it('stopping the site puts a conversion back in the queue, however often', async () => {
@@ -350,7 +350,7 @@ describeWithFfmpeg('with ffmpeg', () => {
     await site.rows(strand, [often.id, 3, '5 minutes']);
     await site.rows(strand, [alive.id, 1, '0 minutes']);
 
-    await site.get(VideoConversions).resumeStalled();
+    await site.get(VideoConversionsService).resumeStalled();
     for (const upload of [once, often, alive]) await convert(site, upload);
 
     expect(await listed(teacher, once)).toMatchObject({ state: 'ready' });
@@ -359,7 +359,7 @@ describeWithFfmpeg('with ffmpeg', () => {
   });
 
   it('the job converts an upload by itself, and deleting it removes all that was made', async () => {
-    await site.get(Jobs).startWorking();
+    await site.get(JobsService).startWorking();
     const upload = await uploaded(teacher, 'video', PHONE_VIDEO, 'مقطع.mov');
     const [{ key }] = await site.rows('SELECT substr(storage_key, 4) AS key FROM files WHERE id = $1', [upload.id]);
     const own = async () => (await filesOnDisk(site)).filter((name) => name.startsWith(key));

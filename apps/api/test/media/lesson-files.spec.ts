@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { STORAGE_QUOTA_BYTES } from '@mirqat/domain';
-import { CaptionRewriter } from '../../src/modules/media/captions/caption-rewriter.service';
+import { CaptionRewriterService } from '../../src/modules/media/captions/caption-rewriter.service';
 import { download, pdfOf, savedName } from '../support/files';
 import {
   addLesson,
@@ -133,7 +133,7 @@ describe('captions', () => {
     }
     const { etag } = (await teacher.get(files[0].url).expect(200, typed[0])).headers;
 
-    await site.get(CaptionRewriter).rewriteStored(new AbortController().signal);
+    await site.get(CaptionRewriterService).rewriteStored(new AbortController().signal);
 
     await teacher.get(files[0].url).set('if-none-match', etag).expect(200, VTT.replace('بكم', 'إن x &lt; 5 فقف'));
     await teacher.get(files[1].url).expect(200, typed[1]);

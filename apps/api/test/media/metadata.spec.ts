@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { MetadataStripper } from '../../src/modules/media/metadata/metadata-stripper.service';
+import { MetadataStripperService } from '../../src/modules/media/metadata/metadata-stripper.service';
 import { FileStorage } from '../../src/platform';
 import { download } from '../support/files';
 import { addLesson, listedCourse, sampleFile, signedIn } from '../support/fixtures';
@@ -142,7 +142,7 @@ describeWithFfmpeg('a video that says where it was filmed', () => {
     expect((await bytesAt(teacher, upload.url)).equals(stripped)).toBe(true);
     expect(signing).not.toHaveBeenCalled();
 
-    await site.get(MetadataStripper).stripStored(new AbortController().signal);
+    await site.get(MetadataStripperService).stripStored(new AbortController().signal);
 
     const after = await keysOf();
     expect(after.map(({ key }, index) => key === before[index].key)).toEqual([false, true]);

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { Converter } from '../../src/modules/media';
+import { VideoConverterService } from '../../src/modules/media';
 import { download } from '../support/files';
 import { refusal, sampleFile, signedIn } from '../support/fixtures';
 import { convert, describeVideo, listed, makeClip, uploaded } from '../support/media';
@@ -185,7 +185,7 @@ describeWithFfmpeg('videos as people record them', () => {
         teacher
           .post('/api/teacher/upload/video')
           .attach('file', makeClip(site, name, `${tracks(picture(1), LOW, HIGH)} ${flags}`));
-      const available = jest.spyOn(site.get(Converter), 'isAvailable').mockResolvedValue(false);
+      const available = jest.spyOn(site.get(VideoConverterService), 'isAvailable').mockResolvedValue(false);
 
       expect((await send('first.mp4', defaults('default', 0))).body.isPlayable).toBe(true);
       expect(await refusal(send('second.mp4', defaults(0, 'default')))).toEqual([400, 'VIDEO_HAS_SPARE_TRACKS']);

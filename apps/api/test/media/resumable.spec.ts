@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { GIGABYTE, MEGABYTE } from '@mirqat/domain';
-import { MediaService, ResumableUploads } from '../../src/modules/media';
+import { MediaService, ResumableUploadsService } from '../../src/modules/media';
 import { download, filesOnDisk } from '../support/files';
 import { atOnce, hoursAfter, refusal, sampleFile, signedIn, statusesOf } from '../support/fixtures';
 import { itOnPostgres, useSite } from '../support/site';
@@ -189,7 +189,7 @@ describe('nothing is left of an upload', () => {
     await piece(url, 0).send(VIDEO.subarray(0, HALF)).expect(204);
     const sweepAfter = async (hours) => {
       site.setTime(hoursAfter(Date.now(), hours));
-      await site.get(ResumableUploads).removeAbandoned();
+      await site.get(ResumableUploadsService).removeAbandoned();
       jest.restoreAllMocks();
     };
 

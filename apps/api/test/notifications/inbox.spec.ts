@@ -1,4 +1,4 @@
-import { Jobs } from '../../src/platform';
+import { JobsService } from '../../src/platform';
 import { buyerOf, CARDS, draftCourse, hoursAfter, listedCourse, purchase, signedIn } from '../support/fixtures';
 import { mailTo } from '../support/mail';
 import { useSite } from '../support/site';
@@ -9,7 +9,7 @@ let admin, teacher;
 
 beforeAll(async () => {
   admin = await signedIn(site, 'admin');
-  await site.get(Jobs).startWorking();
+  await site.get(JobsService).startWorking();
 });
 beforeEach(async () => {
   teacher = await signedIn(site, 'teacher');

@@ -1,5 +1,5 @@
-import { CourseNews } from '../../src/modules/courses/course-news.service';
-import { Wishlist } from '../../src/modules/enrollments/wishlist.service';
+import { CourseNewsService } from '../../src/modules/courses/catalogue/course-news.service';
+import { WishlistService } from '../../src/modules/enrollments/wishlist.service';
 import { AnnouncementsService } from '../../src/modules/messages';
 import { MailOutcomes1798600600001 } from '../../src/migrations/1798600600001-mail-outcomes';
 import { buyerOf, listedCourse, signedIn } from '../support/fixtures';
@@ -38,8 +38,8 @@ it('announcements, new courses and price drops share a queue with no reset link 
     content: 'غداً',
   });
   await site.get(AnnouncementsService).deliver({ id: body.id, afterUserId: 0 });
-  await site.get(CourseNews).tellBatch(other.id, 0);
-  await site.get(Wishlist).tellOfPriceDrops();
+  await site.get(CourseNewsService).tellBatch(other.id, 0);
+  await site.get(WishlistService).tellOfPriceDrops();
   await teacher
     .post('/api/teacher/messages', { recipientId: student.user.id, subject: 'سؤال', content: 'مرحباً' })
     .expect(201);

@@ -1,7 +1,7 @@
 import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
-import { EmailDelivery } from '../../src/modules/notifications/email-delivery.service';
-import { Jobs, JobType } from '../../src/platform';
+import { EmailDeliveryService } from '../../src/modules/notifications/email-delivery.service';
+import { JobsService, JobType } from '../../src/platform';
 import { hoursAfter, listedCourse, newPerson, signedIn } from '../support/fixtures';
 import { Site } from '../support/site';
 import { eventually } from '../support/waiting';
@@ -32,7 +32,7 @@ beforeAll(async () => {
     MAIL_FROM: 'academy@example.com',
     MAIL_DAILY_LIMIT: '100',
   });
-  await site.get(Jobs).startWorking();
+  await site.get(JobsService).startWorking();
   admin = await signedIn(site, 'admin');
 });
 
@@ -130,11 +130,11 @@ it('mail is tried for five days, and then shows as failed', async () => {
   await expectLatest({ recipient: user.email, lastError: expect.stringContaining('452') });
 
   site.setTime(hoursAfter(new Date(), 119));
-  await site.get(EmailDelivery).giveUpOnOldMail();
+  await site.get(EmailDeliveryService).giveUpOnOldMail();
   await tryAgain();
   await expectLatest({ status: 'queued' });
   site.setTime(hoursAfter(new Date(), 121));
-  await site.get(EmailDelivery).giveUpOnOldMail();
+  await site.get(EmailDeliveryService).giveUpOnOldMail();
   await tryAgain();
   await expectLatest({ status: 'failed', lastError: expect.stringContaining('452') });
 });
@@ -159,7 +159,7 @@ it.each(['send-email', 'send-bulk-email'])('any mail in the queue %s is delivere
      VALUES ($1, $2, 'a', 'b', 'c', 'd', 'queued', now()) RETURNING id`,
     [user.id, user.email],
   );
-  await site.get(Jobs).enqueue(new JobType(queue), { id });
+  await site.get(JobsService).enqueue(new JobType(queue), { id });
 
   await expectLatest({ recipient: user.email, status: 'sent' });
 });
@@ -195,7 +195,7 @@ it('bulk mail leaves a fifth of the daily limit to reset links, and goes on a da
       [user.id, user.email, status, count],
     );
   await store(79, 'sent');
-  for (const { id } of await store(2, 'queued')) await site.get(EmailDelivery).enqueue(id, 'bulk');
+  for (const { id } of await store(2, 'queued')) await site.get(EmailDeliveryService).enqueue(id, 'bulk');
   const postponed = `SELECT 1 FROM pgboss.job WHERE ${WAITING} AND start_after > now() + interval '23 hours'`;
   await eventually(async () => expect(await site.rows(postponed)).toHaveLength(1));
   expect(receivedBy(user.email)).toHaveLength(1);

@@ -2,7 +2,7 @@ import { randomInt, randomUUID } from 'node:crypto';
 import { definePhrases } from '@mirqat/domain';
 import { TaqnyatStandIn } from '@mirqat/gateway-stand-ins';
 import { NotificationsService } from '../../src/modules/notifications';
-import { Jobs } from '../../src/platform';
+import { JobsService } from '../../src/platform';
 import { refusal, signedIn } from '../support/fixtures';
 import { mailTo } from '../support/mail';
 import { titlesInInbox } from '../support/money';
@@ -36,7 +36,7 @@ async function received() {
 
 beforeAll(async () => {
   await site.start(await taqnyat.start());
-  await site.get(Jobs).startWorking();
+  await site.get(JobsService).startWorking();
   admin = await signedIn(site, 'admin');
 });
 

@@ -1,6 +1,6 @@
 import { checkDatabase } from '../../src/commands/doctor/data-checks';
 import { DocumentAndCouponZones1798600300000 } from '../../src/migrations/1798600300000-document-and-coupon-zones';
-import { PdfRenderer } from '../../src/platform';
+import { PdfService } from '../../src/platform';
 import { download } from '../support/files';
 import { hoursAfter, listedCourse, refusal, signedIn } from '../support/fixtures';
 import { bought, changeSettings, refund, SELLER } from '../support/money';
@@ -68,7 +68,7 @@ describe('a new time zone', () => {
       timezone: 'Asia/Riyadh',
       creditNotes: [{ timezone: 'Asia/Dubai' }],
     });
-    const render = jest.spyOn(site.get(PdfRenderer), 'render');
+    const render = jest.spyOn(site.get(PdfService), 'render');
     await download(student, `/api/user/orders/${order.id}/invoice/pdf`).expect(200);
     expect(JSON.stringify(render.mock.calls[0][1])).toContain('2025-03-10 23:30');
     const { text } = await admin.get('/api/admin/books/documents?from=2025-03-01&to=2025-03-31&format=csv');
@@ -82,7 +82,7 @@ describe('a new time zone', () => {
     await save({ timezone: 'Asia/Dubai' }).expect(200);
 
     const [{ issuedOn, pdfUrl }] = await student.read('/api/user/certificates');
-    const render = jest.spyOn(site.get(PdfRenderer), 'render');
+    const render = jest.spyOn(site.get(PdfService), 'render');
     await download(student, pdfUrl).expect(200);
     expect([issuedOn, JSON.stringify(render.mock.calls[0][1])]).toEqual([
       '2025-03-10',

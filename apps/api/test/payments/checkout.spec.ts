@@ -1,4 +1,4 @@
-import { Reconciliation } from '../../src/modules/payments/reconciliation.service';
+import { ReconciliationService } from '../../src/modules/payments/checkout/reconciliation.service';
 import { CARDS, draftCourse, hoursAfter, listedCourse, owns, purchase, refusal, signedIn } from '../support/fixtures';
 import { useSite } from '../support/site';
 
@@ -168,7 +168,7 @@ describe('a 3-D Secure challenge', () => {
 
   it('that is approved pays even if the tab is closed', async () => {
     await answer(true);
-    await site.get(Reconciliation).settlePending();
+    await site.get(ReconciliationService).settlePending();
 
     expect(await outcome()).toEqual(['paid', true]);
   });
@@ -184,12 +184,12 @@ describe('a 3-D Secure challenge', () => {
 
   it('that is abandoned fails after fifteen minutes, and a late approval takes nothing', async () => {
     site.setTime(hoursAfter(order.createdAt, 0.24));
-    await site.get(Reconciliation).settlePending();
+    await site.get(ReconciliationService).settlePending();
     expect(await outcome()).toEqual(['pending', false]);
 
     site.setTime(hoursAfter(order.createdAt, 0.3));
     await answer(true);
-    await site.get(Reconciliation).settlePending();
+    await site.get(ReconciliationService).settlePending();
 
     expect(await outcome()).toEqual(['failed', false]);
     expect((await buy()).success).toBe(true);

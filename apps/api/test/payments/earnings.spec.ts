@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { PaymentGateway } from '../../src/modules/payments';
-import { Reconciliation } from '../../src/modules/payments/reconciliation.service';
+import { ReconciliationService } from '../../src/modules/payments/checkout/reconciliation.service';
 import { SettingsService } from '../../src/modules/settings';
 import { buyerOf, CARDS, hoursAfter, listedCourse, purchase, signedIn } from '../support/fixtures';
 import { refund } from '../support/money';
@@ -54,7 +54,7 @@ describe('a sale', () => {
     expect((await sell(200)).status).toBe('pending');
 
     await configure({ teacherSharePercent: 50, vatNumber: VAT_NUMBER });
-    await site.get(Reconciliation).settlePending();
+    await site.get(ReconciliationService).settlePending();
     await sell(115);
 
     expect((await earnings()).recentTransactions.map(({ amount }) => amount)).toEqual([50, 140, 70]);

@@ -2,8 +2,8 @@ import { AuditService } from '../../src/modules/audit';
 import { EnrollmentsService } from '../../src/modules/enrollments';
 import { LedgerService } from '../../src/modules/ledger';
 import { GatewayRefusal, PaymentGateway } from '../../src/modules/payments';
-import { RECONCILE_ORDERS, Reconciliation } from '../../src/modules/payments/reconciliation.service';
-import { Database, Jobs } from '../../src/platform';
+import { RECONCILE_ORDERS, ReconciliationService } from '../../src/modules/payments/checkout/reconciliation.service';
+import { DatabaseService, JobsService } from '../../src/platform';
 import { CARDS, hoursAfter, listedCourse, owns, purchase, refusal, signedIn } from '../support/fixtures';
 import { useSite } from '../support/site';
 import { eventually } from '../support/waiting';
@@ -19,7 +19,7 @@ beforeEach(async () => {
   course = await listedCourse(admin, teacher, { lessonCount: 1, price: 200 });
 });
 
-const reconcile = () => site.get(Reconciliation).settlePending();
+const reconcile = () => site.get(ReconciliationService).settlePending();
 const buy = async (fields = {}) => (await purchase(student, course, fields).expect(200)).body;
 const failOnce = (provider, method) =>
   jest.spyOn(site.get(provider), method).mockRejectedValueOnce(new Error('failed on purpose'));
@@ -52,7 +52,7 @@ it('the gateway is never called inside a transaction', async () => {
   for (const method of ['charge', 'find']) {
     const original = gateway[method].bind(gateway);
     jest.spyOn(gateway, method).mockImplementation((value) => {
-      calls.push([method, site.get(Database).tx.queryRunner?.isTransactionActive ?? false]);
+      calls.push([method, site.get(DatabaseService).tx.queryRunner?.isTransactionActive ?? false]);
       return original(value);
     });
   }
@@ -213,8 +213,8 @@ it('when the API dies after the charge, the reconciliation job enrols the buyer 
   const order = await buy();
 
   await site.restart();
-  await site.get(Jobs).enqueue(RECONCILE_ORDERS, {});
-  await site.get(Jobs).startWorking();
+  await site.get(JobsService).enqueue(RECONCILE_ORDERS, {});
+  await site.get(JobsService).startWorking();
 
   await eventually(() => expectOrder(order, 'paid'));
   expect(await site.rows('SELECT name, cron FROM pgboss.schedule')).toEqual(

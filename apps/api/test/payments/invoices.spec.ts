@@ -1,6 +1,6 @@
-import { Documents } from '../../src/modules/payments';
-import { Reconciliation } from '../../src/modules/payments/reconciliation.service';
-import { PdfRenderer } from '../../src/platform';
+import { DocumentsService } from '../../src/modules/payments';
+import { ReconciliationService } from '../../src/modules/payments/checkout/reconciliation.service';
+import { PdfService } from '../../src/platform';
 import { download } from '../support/files';
 import { atOnce, listedCourse, purchase, refusal, signedIn } from '../support/fixtures';
 import { mailTo } from '../support/mail';
@@ -129,7 +129,7 @@ it('the PDF holds the figures and the title as text, for its buyer only', async 
   const order = await bought(student, course);
   const path = `/api/user/orders/${order.id}/invoice/pdf`;
 
-  const render = jest.spyOn(site.get(PdfRenderer), 'render');
+  const render = jest.spyOn(site.get(PdfService), 'render');
 
   const { body } = await download(student, path).expect(200).expect('content-type', 'application/pdf');
 
@@ -141,7 +141,7 @@ it('the PDF holds the figures and the title as text, for its buyer only', async 
 });
 
 itOnPostgres('numbers have no gap when sales race and some roll back', async () => {
-  const documents = site.get(Documents);
+  const documents = site.get(DocumentsService);
   const issue = documents.issueForSale.bind(documents);
   let issued = 0;
   const failing = jest.spyOn(documents, 'issueForSale').mockImplementation(async (order) => {
@@ -155,7 +155,7 @@ itOnPostgres('numbers have no gap when sales race and some roll back', async () 
 
   const replies = await atOnce(12, (index) => purchase(...sales[index]));
   failing.mockRestore();
-  await site.get(Reconciliation).settlePending();
+  await site.get(ReconciliationService).settlePending();
 
   const invoices = await atOnce(12, (index) => invoiceOf(replies[index].body, sales[index][0]));
   const numbers = invoices.map(({ number }) => Number(number.slice(4))).sort((a, b) => a - b);

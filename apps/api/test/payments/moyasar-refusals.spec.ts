@@ -1,10 +1,10 @@
 import { MoyasarStandIn } from '@mirqat/gateway-stand-ins';
 import { Logger } from '@nestjs/common';
 import { checkPayments } from '../../src/commands/doctor/payment-check';
-import { Settlement } from '../../src/modules/payments';
+import { SettlementService } from '../../src/modules/payments';
 import { declineReasonOf } from '../../src/modules/payments/moyasar/moyasar-declines';
-import { Reconciliation } from '../../src/modules/payments/reconciliation.service';
-import { Jobs, MINUTE_MS } from '../../src/platform';
+import { ReconciliationService } from '../../src/modules/payments/checkout/reconciliation.service';
+import { JobsService, MINUTE_MS } from '../../src/platform';
 import { CARDS, listedCourse, owns, refusal, signedIn } from '../support/fixtures';
 import { earningsOf, expectSoundBooks, titlesInInbox } from '../support/money';
 import { Site } from '../support/site';
@@ -133,7 +133,7 @@ describe('a challenge that the buyer gives up', () => {
 
   it.each([
     ['comes back from the bank', comeBack],
-    ['closes the tab', () => site.get(Reconciliation).settlePending()],
+    ['closes the tab', () => site.get(ReconciliationService).settlePending()],
   ])('is paid back if they finish it after all and %s', async (_what, then) => {
     const left = await pay(CARDS.challenged);
     await cancel(left).expect(200);
@@ -173,15 +173,15 @@ it('the nightly recheck hands a slow night’s rest to further jobs, and starts 
   const asked = [];
   const start = Date.now() + 60 * MINUTE_MS;
   site.setTime(start);
-  jest.spyOn(site.get(Settlement), 'settle').mockImplementation(async (order) => {
+  jest.spyOn(site.get(SettlementService), 'settle').mockImplementation(async (order) => {
     site.setTime(start + 2 * MINUTE_MS * asked.push({ id: order.id }));
     return order;
   });
 
-  await site.get(Reconciliation).recheckRecent();
-  await site.get(Reconciliation).recheckRecent();
+  await site.get(ReconciliationService).recheckRecent();
+  await site.get(ReconciliationService).recheckRecent();
   expect(asked).toEqual(recent.slice(0, 3));
 
-  await site.get(Jobs).startWorking();
+  await site.get(JobsService).startWorking();
   await eventually(async () => expect(asked).toEqual(recent));
 });

@@ -1,6 +1,6 @@
 import { MoyasarStandIn } from '@mirqat/gateway-stand-ins';
-import { Reconciliation } from '../../src/modules/payments/reconciliation.service';
-import { Jobs } from '../../src/platform';
+import { ReconciliationService } from '../../src/modules/payments/checkout/reconciliation.service';
+import { JobsService } from '../../src/platform';
 import { CARDS, hoursAfter, listedCourse, owns, purchase, refusal, signedIn } from '../support/fixtures';
 import { earningsOf, expectSoundBooks, refund, titlesInInbox } from '../support/money';
 import { Site } from '../support/site';
@@ -30,7 +30,7 @@ async function pay(card, paymentToken = moyasar.tokenFor(card)) {
 }
 const statusOf = async ({ id }) => (await student.read(`/api/user/orders/${id}`)).status;
 const callsTo = (name) => moyasar.calls.filter(({ call }) => call === name).map(({ body }) => body);
-const reconcile = () => site.get(Reconciliation).settlePending();
+const reconcile = () => site.get(ReconciliationService).settlePending();
 const comeBack = ({ paymentId }) => student.get(`/api/payments/return/${paymentId}?status=paid`).expect(302);
 
 async function expectSoldOnce(order) {
@@ -151,7 +151,7 @@ describe('a refund', () => {
 
   it('made in the dashboard is found by the nightly check when no webhook comes', async () => {
     moyasar.refund((await pay()).paymentId, 5000);
-    await site.get(Reconciliation).recheckRecent();
+    await site.get(ReconciliationService).recheckRecent();
 
     expect([await owns(student, course), await earningsOf(teacher)]).toEqual([true, 105]);
     await expectSoundBooks(admin);
@@ -185,7 +185,7 @@ describe('money that cannot buy anything is flagged and sent back', () => {
     await reconcile();
     await pay();
     moyasar.passChallenge(late.paymentId);
-    await site.get(Reconciliation).recheckRecent();
+    await site.get(ReconciliationService).recheckRecent();
 
     await expectTurnedAway(late, 'late');
     expect([await owns(student, course), await earningsOf(teacher)]).toEqual([true, 140]);
@@ -203,7 +203,7 @@ describe('money that cannot buy anything is flagged and sent back', () => {
 });
 
 describe('a webhook', () => {
-  beforeAll(() => site.get(Jobs).startWorking());
+  beforeAll(() => site.get(JobsService).startWorking());
 
   const post = (body) => site.visitor().post('/api/payments/webhook', body);
   async function deliver(body) {

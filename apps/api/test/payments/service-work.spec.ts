@@ -1,4 +1,4 @@
-import { Reconciliation } from '../../src/modules/payments/reconciliation.service';
+import { ReconciliationService } from '../../src/modules/payments/checkout/reconciliation.service';
 import { download } from '../support/files';
 import { atOnce, CARDS, idsOf, PASSWORD, refusal, signedIn, statusesOf } from '../support/fixtures';
 import { changeSettings, earningsOf, expectSoundBooks, refund, SELLER, titlesInInbox } from '../support/money';
@@ -53,7 +53,7 @@ async function paidAndAssigned() {
 
 async function approveAtBank({ redirectUrl }) {
   await student.post(`/api/payments/sandbox/${redirectUrl.split('/').at(-1)}`, { approve: true }).expect(200);
-  await site.get(Reconciliation).settlePending();
+  await site.get(ReconciliationService).settlePending();
 }
 
 it('goes from quote to rating, and the teacher earns only at completion', async () => {

@@ -1,4 +1,4 @@
-import { Reconciliation } from '../../src/modules/payments/reconciliation.service';
+import { ReconciliationService } from '../../src/modules/payments/checkout/reconciliation.service';
 import { CARDS, listedCourse, purchase, signedIn } from '../support/fixtures';
 import { itOnPostgres, useSite } from '../support/site';
 
@@ -42,7 +42,7 @@ itOnPostgres(
     const { body: bank } = await student.post(`/api/payments/sandbox/${paymentId}`, { approve: true }).expect(200);
 
     await twenty((_, index) =>
-      index % 2 ? student.get(bank.returnUrl).expect(302) : site.get(Reconciliation).settlePending(),
+      index % 2 ? student.get(bank.returnUrl).expect(302) : site.get(ReconciliationService).settlePending(),
     );
 
     await expectOneSale(chargesBefore);

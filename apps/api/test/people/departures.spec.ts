@@ -1,6 +1,6 @@
 import { GatewayRefusal, PaymentGateway } from '../../src/modules/payments';
-import { Reconciliation } from '../../src/modules/payments/reconciliation.service';
-import { PersonalData } from '../../src/modules/users';
+import { ReconciliationService } from '../../src/modules/payments/checkout/reconciliation.service';
+import { PersonalDataService } from '../../src/modules/users';
 import { CARDS, hoursAfter, idsOf, listedCourse, PASSWORD, purchase, refusal, signedIn } from '../support/fixtures';
 import { bought, changeSettings, expectSoundBooks, payOut, refund, titlesInInbox } from '../support/money';
 import { newWork } from '../support/service-work';
@@ -38,7 +38,7 @@ async function answerAtBank({ redirectUrl }, approve) {
     .visitor()
     .post(`/api/payments/sandbox/${redirectUrl.split('/').at(-1)}`, { approve })
     .expect(200);
-  await site.get(Reconciliation).settlePending();
+  await site.get(ReconciliationService).settlePending();
 }
 
 describe('an order', () => {
@@ -65,13 +65,13 @@ describe('an order', () => {
     await expectTied(student, 'REFUND_UNDER_WAY');
 
     site.setTime(hoursAfter(new Date(), 0.1));
-    await site.get(Reconciliation).settlePending();
+    await site.get(ReconciliationService).settlePending();
     await leave(student).expect(204);
   });
 
   it('whose buyer is already gone is sent back when it is paid', async () => {
     const { body: pending } = await purchase(student, await course(), { card: CARDS.challenged }).expect(200);
-    await site.get(PersonalData).erase(student.user.id);
+    await site.get(PersonalDataService).erase(student.user.id);
 
     await answerAtBank(pending, true);
 
@@ -81,7 +81,7 @@ describe('an order', () => {
 
   /** Lets `start` run while a deletion has found no tie and has not committed. */
   async function duringDeletion(person, start) {
-    const data = site.get(PersonalData);
+    const data = site.get(PersonalDataService);
     const erase = data.erase.bind(data);
     let started;
     jest.spyOn(data, 'erase').mockImplementation(async (id) => {

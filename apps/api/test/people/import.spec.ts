@@ -1,6 +1,6 @@
 import { Workbook } from 'exceljs';
 import { zipSync } from 'fflate';
-import { Jobs } from '../../src/platform';
+import { JobsService } from '../../src/platform';
 import { download } from '../support/files';
 import { atOnce, draftCourse, hoursAfter, listedCourse, owns, PASSWORD, refusal, signedIn } from '../support/fixtures';
 import { mailTo, tokenMailedTo } from '../support/mail';
@@ -19,7 +19,7 @@ const READ = [
 let admin, teacher;
 
 beforeAll(async () => {
-  await site.get(Jobs).startWorking();
+  await site.get(JobsService).startWorking();
   admin = await signedIn(site, 'admin');
   teacher = await signedIn(site, 'teacher');
 });

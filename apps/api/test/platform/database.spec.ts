@@ -1,14 +1,25 @@
 import { readFile } from 'node:fs/promises';
 import { DataSource } from 'typeorm';
-import { Database, Jobs, JobType } from '../../src/platform';
+import {
+  DatabaseService,
+  inBatches,
+  JobsService,
+  JobType,
+  paginate,
+  paginateMatches,
+  prepareQuery,
+  snakeCase,
+  totalsBetween,
+} from '../../src/platform';
 import { migrate, schemaDrift } from '../../src/platform/database/migrate';
+import { entities } from '../../src/schema';
 import { download } from '../support/files';
 import { buyerOf, listedCourse, sampleFile, signedIn } from '../support/fixtures';
 import { useSite } from '../support/site';
 import { eventually } from '../support/waiting';
 
 const site = useSite();
-const transaction = (work) => site.get(Database).transaction(work);
+const transaction = (work) => site.get(DatabaseService).transaction(work);
 let teacher, student, course;
 
 beforeAll(async () => {
@@ -20,6 +31,70 @@ beforeAll(async () => {
 it('the migrations build exactly what the entities describe, and running them again does nothing', async () => {
   expect(await schemaDrift(site.get(DataSource))).toEqual([]);
   expect(await migrate(site.get(DataSource))).toEqual([]);
+});
+
+describe('typed queries', () => {
+  const kysely = () => site.get(DatabaseService).kysely;
+
+  it('know every table and column of the database, and no other', async () => {
+    const known = Object.entries(entities).flatMap(([table, entity]) =>
+      site
+        .get(DataSource)
+        .getMetadata(entity)
+        .columns.map(({ propertyName }) => snakeCase(`${table}.${propertyName}`)),
+    );
+    const real = await site.rows(
+      `SELECT table_name || '.' || column_name AS name FROM information_schema.columns
+       WHERE table_schema = 'public' AND table_name <> 'migrations'`,
+    );
+
+    expect(known.sort()).toEqual(real.map(({ name }) => name).sort());
+  });
+
+  it('share the transaction of an entity’s write, and its rollback', async () => {
+    const { id, firstName } = teacher.user;
+    const nameOf = prepareQuery((db, values) => db.selectFrom('users').select('firstName').where('id', '=', values.id));
+    const database = site.get(DatabaseService);
+
+    const work = transaction(async () => {
+      await kysely().updateTable('users').set({ firstName: 'آخر' }).where('id', '=', id).execute();
+      expect(await database.tx.findOneBy(entities.users, { id })).toMatchObject({ firstName: 'آخر' });
+      expect(await database.run(nameOf, { id })).toEqual([{ firstName: 'آخر' }]);
+      throw new Error('undone');
+    });
+
+    await expect(work).rejects.toThrow('undone');
+    expect(await database.run(nameOf, { id })).toEqual([{ firstName }]);
+    expect(await database.run(nameOf, { id: 0 })).toEqual([]);
+  });
+
+  it('give a day as text, a sum as a number, and the keys inside JSON unchanged', async () => {
+    const values = (eb) => [
+      eb.cast(eb.val('2027-01-31'), 'date').as('day'),
+      eb.cast(eb.val('{"a_b":1}'), 'jsonb').as('json'),
+    ];
+    const year = totalsBetween('siteHours', new Date(0), new Date('2100-01-01')).as('year');
+    const row = await kysely()
+      .selectFrom(year)
+      .select(values)
+      .select((eb) => eb.fn.sum('courses').as('courses'))
+      .execute();
+
+    expect(row).toEqual([{ day: '2027-01-31', json: { a_b: 1 }, courses: 1 }]);
+  });
+
+  it('cut the same pages whether or not the matches are found first', async () => {
+    const query = kysely().selectFrom('users').select('id').orderBy('id', 'desc');
+    const all = await query.execute();
+    const cut = [all.slice(0, 2), all.slice(2, 4), []];
+
+    for (const [index, page] of [1, 2, 2 ** 31 - 1].entries()) {
+      const expected = { items: cut[index], total: all.length };
+      expect(await paginate(query, { page, limit: 2 })).toEqual(expected);
+      expect(await paginateMatches(kysely(), query, { page, limit: 2 })).toEqual(expected);
+    }
+    for await (const batch of inBatches(query, 'id')) expect(batch).toEqual(all);
+  });
 });
 
 describe.each(['ledger_postings', 'ledger_entries', 'audit_entries'])('%s', (table) => {
@@ -64,7 +139,7 @@ describe('a ledger posting', () => {
 });
 
 it('a job runs if the transaction that enqueued it commits, and never if it rolls back', async () => {
-  const [jobs, type, ran] = [site.get(Jobs), new JobType('test-job'), []];
+  const [jobs, type, ran] = [site.get(JobsService), new JobType('test-job'), []];
   jobs.handle(type, async ({ name }) => void ran.push(name));
   await jobs.onApplicationBootstrap();
 
@@ -83,7 +158,7 @@ it('a job runs if the transaction that enqueued it commits, and never if it roll
 });
 
 it('a dead worker’s job goes back in the queue, and a long job of a living one does not', async () => {
-  const { leases } = site.get(Jobs);
+  const { leases } = site.get(JobsService);
   const [dead, living, fresh] = await site.rows(
     `INSERT INTO pgboss.job (name, state, started_on, expire_in, retry_delay)
      SELECT 'test-job', 'active', now() - make_interval(secs => age), '1 hour', 3600 FROM unnest('{600, 600, 5}'::int[]) age RETURNING id`,

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { CatalogueService } from '../../src/modules/courses';
-import { Database } from '../../src/platform';
+import { DatabaseService } from '../../src/platform';
 import { draftCourse, idsOf, listedCourse, newPerson, refusal, signedIn } from '../support/fixtures';
 import { routesOf, withIds } from '../support/routes';
 import { useSite } from '../support/site';
@@ -62,7 +62,7 @@ describe('an error', () => {
 
   it('from the database makes the health check fail', async () => {
     await site.visitor().get('/api/health').expect(200, { status: 'ok' });
-    jest.spyOn(site.get(Database), 'rows').mockRejectedValue(new Error('connection lost'));
+    jest.spyOn(site.get(DatabaseService), 'rows').mockRejectedValue(new Error('connection lost'));
 
     expect(await refusal(site.visitor().get('/api/health'))).toEqual([503, 'DATABASE_UNAVAILABLE']);
   });

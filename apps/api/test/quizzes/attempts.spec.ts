@@ -1,5 +1,5 @@
-import { SignIns } from '../../src/modules/auth/sign-ins.service';
-import { Grading } from '../../src/modules/quizzes';
+import { SignInsService } from '../../src/modules/auth/sign-in/sign-ins.service';
+import { GradingService } from '../../src/modules/quizzes';
 import { atOnce, buyerOf, hoursAfter, idsOf, listedCourse, refusal, signedIn } from '../support/fixtures';
 import { addQuiz, answer, begin, CHOICE, SHORT, sit, submit, TRUE_FALSE } from '../support/quizzes';
 import { itOnPostgres, useSite } from '../support/site';
@@ -176,7 +176,7 @@ describe('the deadline', () => {
   it('has five seconds of grace, in which neither a reading nor the job closes the attempt', async () => {
     const attempt = await begin(student, await addQuiz(teacher, course, undefined, { timeLimit: 1 }));
     secondsInto(attempt, 64.9);
-    await site.get(Grading).closeOverdue();
+    await site.get(GradingService).closeOverdue();
     expect(await reopen(attempt)).toMatchObject({ status: 'open', secondsLeft: 0 });
     await answer(student, attempt, 0, 1).expect(204);
 
@@ -187,12 +187,12 @@ describe('the deadline', () => {
 
   it.each([
     ['still open', () => undefined],
-    ['closed by the job', () => site.get(Grading).closeOverdue()],
+    ['closed by the job', () => site.get(GradingService).closeOverdue()],
     ['closed by a reading', reopen],
   ])('counts an answer that arrived in time and queued past it, with the attempt %s', async (_, meanwhile) => {
     const attempt = await begin(student, await addQuiz(teacher, course, [CHOICE], { timeLimit: 1 }));
     secondsInto(attempt, 59.2);
-    const queue = holdAfter(site.get(SignIns), 'extend');
+    const queue = holdAfter(site.get(SignInsService), 'extend');
     const reply = answer(student, attempt, 0, 1).then(({ status }) => status);
     await queue.reached;
     secondsInto(attempt, 90);
@@ -215,7 +215,7 @@ describe('the deadline', () => {
     const attempt = await begin(student, await addQuiz(teacher, course, undefined, { timeLimit: 1 }));
     await answer(student, attempt, 0, 1).expect(204);
     secondsInto(attempt, 65);
-    await site.get(Grading).closeOverdue();
+    await site.get(GradingService).closeOverdue();
 
     expect(await site.rows('SELECT status, earned_points FROM quiz_attempts WHERE id = $1', [attempt.id])).toEqual([
       { status: 'graded', earned_points: 1 },

@@ -1,4 +1,4 @@
-import { Jobs } from '../../src/platform';
+import { JobsService } from '../../src/platform';
 import { buyerOf, listedCourse, refusal, signedIn } from '../support/fixtures';
 import { addQuiz, answer, begin, CHOICE, SHORT, sit, submit, TRUE_FALSE } from '../support/quizzes';
 import { useSite } from '../support/site';
@@ -11,7 +11,7 @@ beforeAll(async () => {
   teacher = await signedIn(site, 'teacher');
   course = await listedCourse(await signedIn(site, 'admin'), teacher, { lessonCount: 1 });
   student = await buyerOf(site, course);
-  await site.get(Jobs).startWorking();
+  await site.get(JobsService).startWorking();
 });
 
 const pathOf = (quiz) => `/api/teacher/quizzes/${quiz.id}`;

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { Client } from 'pg';
-import { hashPassword } from '../../src/modules/auth/passwords';
+import { hashPassword } from '../../src/modules/auth/passwords/passwords';
 import { PASSWORD } from '../support/fixtures';
 import { routesOf } from '../support/routes';
 import { itOnPostgres, useSite } from '../support/site';

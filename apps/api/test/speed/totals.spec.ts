@@ -1,7 +1,7 @@
 import { COURSE_LEVELS, PRICE_BANDS, searchTerms } from '@mirqat/domain';
 import fc from 'fast-check';
 import { Client } from 'pg';
-import { Database } from '../../src/platform';
+import { DatabaseService } from '../../src/platform';
 import { addLesson, hoursAfter, idsOf, listedCourse, purchase, signedIn } from '../support/fixtures';
 import { changeSettings, refund, SELLER } from '../support/money';
 import { itOnPostgres, useSite } from '../support/site';
@@ -203,7 +203,7 @@ itOnPostgres('a transaction that holds a total keeps no other from adding to it,
   await other.connect();
   try {
     await other.query(`BEGIN; ${record}`);
-    await site.get(Database).transaction(async () => {
+    await site.get(DatabaseService).transaction(async () => {
       await site.rows(`SET LOCAL lock_timeout = '5s'`);
       await site.rows(record);
     });

@@ -1,5 +1,5 @@
 import { SITE_PAGES } from '@mirqat/domain';
-import { Database } from '../../src/platform';
+import { DatabaseService } from '../../src/platform';
 import { buyerOf, draftCourse, listedCourse, signedIn } from '../support/fixtures';
 import { useSite } from '../support/site';
 
@@ -64,11 +64,11 @@ it.each([
 );
 
 it('search can use its indexes', async () => {
-  const sent = jest.spyOn(site.get(Database), 'arrays');
+  const sent = jest.spyOn(site.get(DatabaseService), 'arrays');
   await guest.read(`/api/courses?q=${encodeURIComponent('برمجة')}`);
   const [sql, values] = sent.mock.calls.find(([text]) => text.includes('course_words'));
 
-  const plan = await site.get(Database).transaction(async () => {
+  const plan = await site.get(DatabaseService).transaction(async () => {
     await site.rows('SET LOCAL enable_seqscan = off');
     return site.rows(`EXPLAIN ${sql}`, values);
   });

@@ -1,4 +1,4 @@
-import { Attachments } from '../../src/modules/services/attachments.service';
+import { RequestAttachmentsService } from '../../src/modules/services/requests/request-attachments.service';
 import { download } from '../support/files';
 import { hoursAfter, idsOf, PASSWORD, refusal, signedIn } from '../support/fixtures';
 import { changeSettings } from '../support/money';
@@ -145,7 +145,7 @@ describe('an attachment', () => {
     const { body: request } = await order(student).expect(201);
     const [used, unused] = [await attached('used'), await attached('unused')];
     await post(student, request, { attachments: [used] }).expect(204);
-    const sweepTomorrow = () => (site.setTime(hoursAfter(new Date(), 25)), site.get(Attachments).sweep());
+    const sweepTomorrow = () => (site.setTime(hoursAfter(new Date(), 25)), site.get(RequestAttachmentsService).sweep());
     await sweepTomorrow();
     await student.get(used).expect(200);
     await student.get(unused).expect(404);

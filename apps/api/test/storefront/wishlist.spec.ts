@@ -1,5 +1,5 @@
-import { Wishlist } from '../../src/modules/enrollments';
-import { Jobs } from '../../src/platform';
+import { WishlistService } from '../../src/modules/enrollments';
+import { JobsService } from '../../src/platform';
 import { draftCourse, idsOf, listedCourse, newPerson, purchase, signedIn } from '../support/fixtures';
 import { mailTo } from '../support/mail';
 import { useSite } from '../support/site';
@@ -9,7 +9,7 @@ const site = useSite();
 let admin, teacher;
 
 beforeAll(async () => {
-  await site.get(Jobs).startWorking();
+  await site.get(JobsService).startWorking();
   [admin, teacher] = [await signedIn(site, 'admin'), await signedIn(site, 'teacher')];
 });
 
@@ -19,7 +19,7 @@ const titlesFor = async (student) => (await student.read('/api/user/notification
 
 async function reprice(course, price) {
   await teacher.put(`/api/teacher/courses/${course.id}`, { price }).expect(200);
-  await site.get(Wishlist).tellOfPriceDrops();
+  await site.get(WishlistService).tellOfPriceDrops();
 }
 
 it('holds listed courses once each, until they are bought or taken off', async () => {

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { VideoConversions } from '../../src/modules/media';
+import { VideoConversionsService } from '../../src/modules/media';
 import { FFMPEG } from './site';
 
 export async function uploaded(teacher, kind, bytesOrPath, name) {
@@ -14,7 +14,7 @@ export async function listed(teacher, upload) {
 
 /** Does what the job would, now. */
 export function convert(site, upload, stopping = new AbortController().signal) {
-  return site.get(VideoConversions).run(upload.id, stopping);
+  return site.get(VideoConversionsService).run(upload.id, stopping);
 }
 
 /** Runs ffmpeg to make a sample in the site's folder, and gives its path. */

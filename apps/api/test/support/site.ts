@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { listen } from '@mirqat/server-runtime';
 import { Client } from 'pg';
 import { createApi } from '../../src/create-api';
-import { Clock, Config, Database } from '../../src/platform';
+import { ClockService, Config, DatabaseService } from '../../src/platform';
 import { Visitor } from './visitor';
 
 const serverUrl = process.env.TEST_DATABASE_URL;
@@ -87,7 +87,7 @@ export class Site {
   }
 
   rows(sql, values) {
-    return this.get(Database).rows(sql, values);
+    return this.get(DatabaseService).rows(sql, values);
   }
 
   /** A browser with no cookies, behind the host of one app. */
@@ -97,7 +97,7 @@ export class Site {
 
   /** Stops the API's clock at a moment, until the end of the test. */
   setTime(moment) {
-    jest.spyOn(this.get(Clock), 'now').mockImplementation(() => new Date(moment));
+    jest.spyOn(this.get(ClockService), 'now').mockImplementation(() => new Date(moment));
   }
 }
 

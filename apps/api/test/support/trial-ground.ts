@@ -1,4 +1,4 @@
-import { RateLimits } from '../../src/platform';
+import { RateLimitsService } from '../../src/platform';
 import { useSite } from './site';
 import { takeSnapshot } from './snapshot';
 import { send, validRequests } from './valid-requests';
@@ -39,6 +39,6 @@ export function useTrialGround() {
     ground.requests = new Map(validRequests(ground.document, ground.records).map((one) => [one.name, one]));
     snapshot = await takeSnapshot(site);
   });
-  beforeEach(() => jest.spyOn(site.get(RateLimits), 'spend').mockResolvedValue());
+  beforeEach(() => jest.spyOn(site.get(RateLimitsService), 'spend').mockResolvedValue());
   return ground;
 }

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { Clock, FileStorage } from '../../src/platform';
+import { ClockService, FileStorage } from '../../src/platform';
 import { pdfOf } from './files';
 import { addLesson, CARDS, draftCourse, hoursAfter, listedCourse, purchase, sampleFile, signedIn } from './fixtures';
 import { uploaded } from './media';
@@ -161,7 +161,7 @@ async function administer(site, { stranger, admin }, { course }) {
 /** From a sale whose refund window has closed. */
 async function askForPayout(site, admin, teacher) {
   const [course, student] = [await listedCourse(admin, teacher, { lessonCount: 1 }), await signedIn(site, 'student')];
-  const clock = jest.spyOn(site.get(Clock), 'now').mockReturnValue(hoursAfter(new Date(), -60 * 24));
+  const clock = jest.spyOn(site.get(ClockService), 'now').mockReturnValue(hoursAfter(new Date(), -60 * 24));
   await bought(student, course);
   clock.mockRestore();
   await made(addBankAccount(teacher));

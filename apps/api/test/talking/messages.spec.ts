@@ -2,7 +2,7 @@ import { stripInvisible } from '@mirqat/domain';
 import { ANNOUNCEMENT_BATCH_SIZE, AnnouncementsService } from '../../src/modules/messages';
 import { EnrollmentsService } from '../../src/modules/enrollments';
 import { UsersService } from '../../src/modules/users';
-import { Jobs } from '../../src/platform';
+import { JobsService } from '../../src/platform';
 import { buyerOf, idsOf, listedCourse, newPerson, PASSWORD, refusal, signedIn } from '../support/fixtures';
 import { mailTo } from '../support/mail';
 import { useSite } from '../support/site';
@@ -131,7 +131,7 @@ describe('an announcement', () => {
     }
     const { id } = await created(announce());
     await site.get(AnnouncementsService).deliver({ id, afterUserId: 0 });
-    await site.get(Jobs).startWorking();
+    await site.get(JobsService).startWorking();
     await eventually(async () => expect((await teacher.read('/api/teacher/announcements'))[0].isDelivered).toBe(true));
 
     const copies = await courseMessages();

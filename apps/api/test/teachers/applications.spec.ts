@@ -1,6 +1,6 @@
 import { MEGABYTE } from '@mirqat/domain';
 import { UsersService } from '../../src/modules/users';
-import { Jobs } from '../../src/platform';
+import { JobsService } from '../../src/platform';
 import { download, filesOnDisk, pdfOf, savedName } from '../support/files';
 import { atOnce, listedCourse, refusal, sampleFile, signedIn, statusesOf } from '../support/fixtures';
 import { itOnPostgres, useSite } from '../support/site';
@@ -133,7 +133,7 @@ describe('a CV', () => {
     expect(await refusal(apply().attach('cv', pdfOf(), 'cv.pdf'))).toEqual([409, 'APPLICATION_PENDING']);
 
     expect(await site.rows('SELECT 1 FROM files WHERE owner_id = $1', [applicant.user.id])).toEqual([]);
-    await site.get(Jobs).startWorking();
+    await site.get(JobsService).startWorking();
     await eventually(async () => expect(await filesOnDisk(site)).toEqual(before));
   });
 });

@@ -1,6 +1,6 @@
-import { Converter } from '../../modules/media';
+import { VideoConverterService } from '../../modules/media';
 import { JanusSession } from '../../modules/tutorial-gateway';
-import { Mailer, SmsSender, type Config } from '../../platform';
+import { MailerService, SmsService, type Config } from '../../platform';
 import { failed, off, ok, warn, type Finding } from './finding';
 
 export function checkAddresses({ site, cookieDomain }: Config): Finding {
@@ -15,18 +15,18 @@ export function checkAddresses({ site, cookieDomain }: Config): Finding {
 
 export async function checkMail(config: Config): Promise<Finding> {
   if (!config.smtp) return off("SMTP_URL is not set, so mail stays in the console's outbox");
-  await new Mailer(config).verify();
+  await new MailerService(config).verify();
   return ok(`the server accepts the connection; mail is from ${config.smtp.from}`);
 }
 
 export async function checkSms(config: Config): Promise<Finding> {
   if (!config.sms) return off('TAQNYAT_TOKEN is not set');
-  await new SmsSender(config).verify();
+  await new SmsService(config).verify();
   return ok(`Taqnyat accepts the token, and the sender ${config.sms.sender} is active`);
 }
 
 export async function checkFfmpeg(config: Config): Promise<Finding> {
-  return (await new Converter(config).isAvailable())
+  return (await new VideoConverterService(config).isAvailable())
     ? ok('ffmpeg can write H.264')
     : warn(
         'ffmpeg with libx264 was not found, so only H.264 MP4 is taken, in one quality, and classes are not recorded. Metadata is still stripped',

@@ -5,7 +5,7 @@ import {
   Caller,
   ChoiceOutput,
   Config,
-  Edits,
+  EditsService,
   NullableOutput,
   Output,
   Returns,
@@ -13,7 +13,7 @@ import {
   type Actor,
 } from '../../platform';
 import { presentPublicSettings, PublicSettingsResponse, SettingsService, UpdateSettingsRequest } from '../settings';
-import { SettingChanges } from './setting-changes.service';
+import { SettingChangesService } from './setting-changes.service';
 
 class SettingsResponse extends PublicSettingsResponse {
   @NullableOutput(String) sellerName!: string | null;
@@ -33,9 +33,9 @@ class SettingsResponse extends PublicSettingsResponse {
 export class AdminSettingsController {
   constructor(
     private readonly settings: SettingsService,
-    private readonly changes: SettingChanges,
+    private readonly changes: SettingChangesService,
     private readonly config: Config,
-    private readonly edits: Edits,
+    private readonly edits: EditsService,
   ) {}
 
   @Get()

@@ -1,9 +1,9 @@
 import { growthPercent, toDecimal } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { Database, NullableOutput, Output } from '../../platform';
-import { LedgerReports } from '../ledger';
-import { SiteCalendar } from '../settings';
-import { SiteCounts } from './reports/site-counts.service';
+import { DatabaseService, NullableOutput, Output } from '../../platform';
+import { LedgerReportsService } from '../ledger';
+import { SiteCalendarService } from '../settings';
+import { SiteCountsService } from './reports/site-counts.service';
 
 /** What the month so far has added, against the same span of the month before. */
 class GrowthResponse {
@@ -43,10 +43,10 @@ const growthOf = (current: number, previous: number): GrowthResponse => ({
 @Injectable()
 export class AdminStatsService {
   constructor(
-    private readonly database: Database,
-    private readonly counts: SiteCounts,
-    private readonly ledger: LedgerReports,
-    private readonly calendar: SiteCalendar,
+    private readonly database: DatabaseService,
+    private readonly counts: SiteCountsService,
+    private readonly ledger: LedgerReportsService,
+    private readonly calendar: SiteCalendarService,
   ) {}
 
   async overview(): Promise<AdminStatsResponse> {

@@ -4,9 +4,9 @@ import {
   Caller,
   ChoiceOutput,
   Config,
-  Database,
+  DatabaseService,
   defineErrors,
-  Jobs,
+  JobsService,
   NullableOutput,
   Output,
   PageQuery,
@@ -17,7 +17,7 @@ import {
   type Page,
 } from '../../platform';
 import { AuditService } from '../audit';
-import { VideoConversions } from '../media';
+import { VideoConversionsService } from '../media';
 
 const errors = defineErrors({
   JOB_NOT_FOUND: {
@@ -53,9 +53,9 @@ class FailedJobResponse {
 export class AdminSystemController {
   constructor(
     private readonly config: Config,
-    private readonly database: Database,
-    private readonly jobs: Jobs,
-    private readonly conversions: VideoConversions,
+    private readonly database: DatabaseService,
+    private readonly jobs: JobsService,
+    private readonly conversions: VideoConversionsService,
     private readonly audit: AuditService,
   ) {}
 

@@ -1,8 +1,16 @@
 import { definePhrases, Problem } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { Database, defineErrors, EventBus, givenFields, invalidInput, Transactional, type Actor } from '../../platform';
+import {
+  DatabaseService,
+  defineErrors,
+  EventsService,
+  givenFields,
+  invalidInput,
+  Transactional,
+  type Actor,
+} from '../../platform';
 import { AuditService } from '../audit';
-import { SiteMedia } from '../content';
+import { SiteMediaService } from '../content';
 import { Order } from '../payments';
 import { SettingsChanged, SettingsService, type SiteSettings, type UpdateSettingsRequest } from '../settings';
 
@@ -46,13 +54,13 @@ function requireRiyals({ vatNumber, currency }: SiteSettings, changes: Partial<S
 
 /** The rules of a change to the settings, which reach into modules above `settings`. */
 @Injectable()
-export class SettingChanges {
+export class SettingChangesService {
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly settings: SettingsService,
-    private readonly media: SiteMedia,
+    private readonly media: SiteMediaService,
     private readonly audit: AuditService,
-    private readonly events: EventBus,
+    private readonly events: EventsService,
   ) {}
 
   isCurrencyLocked(): Promise<boolean> {

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Clock, Database, type Actor } from '../../platform';
+import { ClockService, DatabaseService, type Actor } from '../../platform';
 import { AuditEntry } from './audit-entry.entity';
 
 /** The kind of record acted on, then what was done: `course.approved`. */
@@ -8,8 +8,8 @@ export type AuditAction = `${string}.${string}`;
 @Injectable()
 export class AuditService {
   constructor(
-    private readonly database: Database,
-    private readonly clock: Clock,
+    private readonly database: DatabaseService,
+    private readonly clock: ClockService,
   ) {}
 
   /** Oldest first. */

@@ -4,9 +4,9 @@ import type { Request } from 'express';
 import { AUDIENCE, commonErrors, OPEN_DURING_MAINTENANCE, type Audience } from '../../platform';
 import { SettingsService } from '../settings';
 import { authErrors } from './auth.errors';
-import { OPEN_BEFORE_ENROLMENT } from './before-enrolment';
-import { SecondFactors } from './second-factors.service';
-import { signInOf, SignIns } from './sign-ins.service';
+import { OPEN_BEFORE_ENROLMENT } from './second-factor/before-enrolment';
+import { SecondFactorsService } from './second-factor/second-factors.service';
+import { signInOf, SignInsService } from './sign-in/sign-ins.service';
 
 const MAINTENANCE_RETRY_SECONDS = 300;
 
@@ -15,8 +15,8 @@ const MAINTENANCE_RETRY_SECONDS = 300;
 export class AccessGuard implements CanActivate {
   constructor(
     private readonly reflector: Reflector,
-    private readonly signIns: SignIns,
-    private readonly secondFactors: SecondFactors,
+    private readonly signIns: SignInsService,
+    private readonly secondFactors: SecondFactorsService,
     private readonly settings: SettingsService,
   ) {}
 

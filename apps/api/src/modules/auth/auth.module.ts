@@ -1,58 +1,66 @@
 import { Module, type MiddlewareConsumer, type NestModule } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
 import { AuditModule } from '../audit';
-import { FileUses, MediaModule } from '../media';
+import { FileUsesService, MediaModule } from '../media';
 import { NotificationsModule } from '../notifications';
 import { SettingsModule } from '../settings';
-import { PersonalData, UsersModule } from '../users';
+import { PersonalDataService, UsersModule } from '../users';
 import { AccessGuard } from './access.guard';
-import { AccountAdministration } from './account-administration.service';
-import { AccountDeletion } from './account-deletion.service';
-import { AccountTokens } from './account-tokens.service';
-import { AccountController } from './account.controller';
-import { AccountsService } from './accounts.service';
-import { ActiveDays } from './active-days.service';
-import { AuthController } from './auth.controller';
-import { Avatars } from './avatars.service';
-import { Devices } from './devices.service';
-import { FactorSecrets } from './factor-secrets.service';
-import { IdentityCheck } from './identity-check.service';
-import { Invitations } from './invitations.service';
-import { PasswordChanges } from './password-changes.service';
-import { PasswordStrategy } from './password.strategy';
-import { PrivacyController } from './privacy.controller';
-import { RecoveryController } from './recovery.controller';
-import { SecondFactorController } from './second-factor.controller';
-import { SecondFactors } from './second-factors.service';
-import { SessionMiddleware } from './session.middleware';
-import { SignIns } from './sign-ins.service';
-import { Verification } from './verification.service';
+import { AccountAdministrationService } from './account/account-administration.service';
+import { AccountDeletionService } from './account/account-deletion.service';
+import { AccountTokensService } from './account/account-tokens.service';
+import { AccountController } from './account/account.controller';
+import { AccountsService } from './account/accounts.service';
+import { ActiveDaysService } from './sign-in/active-days.service';
+import { AuthController } from './sign-in/auth.controller';
+import { AvatarsService } from './account/avatars.service';
+import { DevicesService } from './sign-in/devices.service';
+import { FactorSecretsService } from './second-factor/factor-secrets.service';
+import { IdentityCheckService } from './identity-check.service';
+import { InvitationsService } from './account/invitations.service';
+import { PasswordChangesService } from './passwords/password-changes.service';
+import { PasswordStrategy } from './sign-in/password.strategy';
+import { PrivacyController } from './account/privacy.controller';
+import { RecoveryController } from './passwords/recovery.controller';
+import { SecondFactorController } from './second-factor/second-factor.controller';
+import { SecondFactorsService } from './second-factor/second-factors.service';
+import { SessionMiddleware } from './sign-in/session.middleware';
+import { SignInsService } from './sign-in/sign-ins.service';
+import { EmailVerificationService } from './account/email-verification.service';
 
 @Module({
   imports: [MediaModule, NotificationsModule, UsersModule, SettingsModule, AuditModule],
   controllers: [AuthController, AccountController, RecoveryController, SecondFactorController, PrivacyController],
   providers: [
     AccountsService,
-    AccountTokens,
-    Verification,
-    PasswordChanges,
-    IdentityCheck,
-    SecondFactors,
-    FactorSecrets,
-    Avatars,
-    AccountDeletion,
-    AccountAdministration,
-    Invitations,
-    ActiveDays,
-    Devices,
-    SignIns,
+    AccountTokensService,
+    EmailVerificationService,
+    PasswordChangesService,
+    IdentityCheckService,
+    SecondFactorsService,
+    FactorSecretsService,
+    AvatarsService,
+    AccountDeletionService,
+    AccountAdministrationService,
+    InvitationsService,
+    ActiveDaysService,
+    DevicesService,
+    SignInsService,
     PasswordStrategy,
     { provide: APP_GUARD, useClass: AccessGuard },
   ],
-  exports: [AccountsService, AccountAdministration, AccountDeletion, Invitations, IdentityCheck, Verification, Devices],
+  exports: [
+    AccountsService,
+    AccountAdministrationService,
+    AccountDeletionService,
+    InvitationsService,
+    IdentityCheckService,
+    EmailVerificationService,
+    DevicesService,
+  ],
 })
 export class AuthModule implements NestModule {
-  constructor(personalData: PersonalData, fileUses: FileUses) {
+  constructor(personalData: PersonalDataService, fileUses: FileUsesService) {
     personalData.register(
       {
         key: 'sign_ins.user_id',

@@ -12,7 +12,7 @@ import {
 import type { Request } from 'express';
 import { ChoiceOutput, NullableOutput, Output, type Config } from '../../platform';
 import { accountRevision, presentUser, UserResponse, type User } from '../users';
-import type { SignIn } from './sign-in.entity';
+import type { SignIn } from './sign-in/sign-in.entity';
 
 class PreferencesResponse {
   @ChoiceOutput(LANGUAGES) language!: Language;

@@ -1,20 +1,20 @@
 import { Injectable } from '@nestjs/common';
-import { RateLimits, type RateLimit } from '../../platform';
+import { RateLimitsService, type RateLimit } from '../../platform';
 import { UsersService, type User } from '../users';
-import type { ProveIdentityRequest } from './account.requests';
+import type { ProveIdentityRequest } from './account/account.requests';
 import { authErrors } from './auth.errors';
-import { isPasswordRight } from './passwords';
-import { SecondFactors } from './second-factors.service';
+import { isPasswordRight } from './passwords/passwords';
+import { SecondFactorsService } from './second-factor/second-factors.service';
 
 const PASSWORD_GUESSES: RateLimit = { name: 'password-guesses', attempts: 20, perSeconds: 15 * 60 };
 
 /** Before a grave change, makes sure that the person at a signed-in device is its owner. */
 @Injectable()
-export class IdentityCheck {
+export class IdentityCheckService {
   constructor(
     private readonly users: UsersService,
-    private readonly secondFactors: SecondFactors,
-    private readonly limits: RateLimits,
+    private readonly secondFactors: SecondFactorsService,
+    private readonly limits: RateLimitsService,
   ) {}
 
   async requirePassword(user: User, password: string): Promise<void> {

@@ -2,12 +2,12 @@ import { Injectable, Logger, type OnModuleInit } from '@nestjs/common';
 import { LessThan, type FindOptionsWhere } from 'typeorm';
 import {
   archiveName,
-  Archives,
-  Clock,
-  Database,
+  ArchivesService,
+  ClockService,
+  DatabaseService,
   describeFault,
   isDiskFull,
-  Jobs,
+  JobsService,
   JobType,
   MINUTE_MS,
   NoRoom,
@@ -19,7 +19,7 @@ import {
 import { NotificationsService } from '../notifications';
 import { SettingsService } from '../settings';
 import { Backup, type BackupFailure } from './backup.entity';
-import { backupFailedMessage } from './backups.messages';
+import { backupFailedMessage } from './backups.notifications';
 
 /** The queue allows no job a whole day. */
 const TIME_LIMIT_MS = 23 * 60 * MINUTE_MS;
@@ -38,16 +38,16 @@ function failureOf(error: unknown): BackupFailure {
 
 /** Takes backups, one at a time across every worker, and removes those that are no longer kept. */
 @Injectable()
-export class BackupRuns implements OnModuleInit {
-  private readonly logger = new Logger(BackupRuns.name);
+export class BackupRunsService implements OnModuleInit {
+  private readonly logger = new Logger(BackupRunsService.name);
 
   constructor(
-    private readonly database: Database,
-    private readonly archives: Archives,
+    private readonly database: DatabaseService,
+    private readonly archives: ArchivesService,
     private readonly settings: SettingsService,
     private readonly notifications: NotificationsService,
-    private readonly jobs: Jobs,
-    private readonly clock: Clock,
+    private readonly jobs: JobsService,
+    private readonly clock: ClockService,
   ) {}
 
   onModuleInit(): void {

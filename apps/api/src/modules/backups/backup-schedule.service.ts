@@ -1,8 +1,8 @@
 import type { BackupFrequency } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { Clock, Database, Jobs, JobType } from '../../platform';
+import { ClockService, DatabaseService, JobsService, JobType } from '../../platform';
 import { SettingsService } from '../settings';
-import { BackupRuns } from './backup-runs.service';
+import { BackupRunsService } from './backup-runs.service';
 import { BackupsService } from './backups.service';
 
 const START_DUE_BACKUP = new JobType('start-due-backup', '0 * * * *');
@@ -17,14 +17,14 @@ const PERIODS: Record<BackupFrequency, [unit: string, shift: string]> = {
 
 /** Asks each hour whether the current period has its backup, which also makes up for one that was missed or failed. */
 @Injectable()
-export class BackupSchedule implements OnModuleInit {
+export class BackupScheduleService implements OnModuleInit {
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly backups: BackupsService,
-    private readonly runs: BackupRuns,
+    private readonly runs: BackupRunsService,
     private readonly settings: SettingsService,
-    private readonly jobs: Jobs,
-    private readonly clock: Clock,
+    private readonly jobs: JobsService,
+    private readonly clock: ClockService,
   ) {}
 
   onModuleInit(): void {

@@ -1,15 +1,17 @@
 import { Module } from '@nestjs/common';
-import { Archives } from '../../platform';
+import { ArchivesService } from '../../platform';
 import { AuditModule } from '../audit';
 import { NotificationsModule } from '../notifications';
 import { SettingsModule } from '../settings';
-import { BackupRuns } from './backup-runs.service';
-import { BackupSchedule } from './backup-schedule.service';
+import { BackupRunsService } from './backup-runs.service';
+import { BackupScheduleService } from './backup-schedule.service';
 import { BackupsService } from './backups.service';
+import { AdminBackupsController } from './admin-backups.controller';
 
 @Module({
   imports: [NotificationsModule, SettingsModule, AuditModule],
-  providers: [Archives, BackupRuns, BackupsService, BackupSchedule],
+  controllers: [AdminBackupsController],
+  providers: [ArchivesService, BackupRunsService, BackupsService, BackupScheduleService],
   exports: [BackupsService],
 })
 export class BackupsModule {}

@@ -1,10 +1,10 @@
 import { Injectable, Logger } from '@nestjs/common';
 import { In } from 'typeorm';
 import {
-  Archives,
-  Database,
+  ArchivesService,
+  DatabaseService,
   MissingObject,
-  paginate,
+  paginateOld,
   Transactional,
   type Actor,
   type Page,
@@ -12,7 +12,7 @@ import {
   type ServedFile,
 } from '../../platform';
 import { AuditService } from '../audit';
-import { BackupRuns } from './backup-runs.service';
+import { BackupRunsService } from './backup-runs.service';
 import { Backup } from './backup.entity';
 import { backupErrors } from './backups.errors';
 
@@ -22,9 +22,9 @@ export class BackupsService {
   private readonly logger = new Logger(BackupsService.name);
 
   constructor(
-    private readonly database: Database,
-    private readonly archives: Archives,
-    private readonly runs: BackupRuns,
+    private readonly database: DatabaseService,
+    private readonly archives: ArchivesService,
+    private readonly runs: BackupRunsService,
     private readonly audit: AuditService,
   ) {}
 
@@ -33,7 +33,7 @@ export class BackupsService {
     await this.runs.failSilent();
     await this.matchStore();
     const backups = this.database.tx.createQueryBuilder(Backup, 'backup');
-    return paginate(backups.orderBy('backup.createdAt', 'DESC').addOrderBy('backup.id', 'DESC'), query);
+    return paginateOld(backups.orderBy('backup.createdAt', 'DESC').addOrderBy('backup.id', 'DESC'), query);
   }
 
   /** The store has the last word on what exists: a restore empties the list, and an operator may move archives. */

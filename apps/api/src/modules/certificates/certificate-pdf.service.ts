@@ -1,6 +1,6 @@
 import { brandShades, definePhrases, isolate } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { Config, PdfRenderer, qrSvg, RateLimits, say, type RateLimit } from '../../platform';
+import { Config, PdfService, qrSvg, RateLimitsService, say, type RateLimit } from '../../platform';
 import { SettingsService } from '../settings';
 import { CERTIFICATE_TEMPLATE } from './certificate-template';
 import type { Certificate } from './certificate.entity';
@@ -25,11 +25,11 @@ const text = definePhrases('certificatePdf', {
 const DOWNLOADS: RateLimit = { name: 'certificate-downloads', attempts: 30, perSeconds: 60 };
 
 @Injectable()
-export class CertificatePdf {
+export class CertificatePdfService {
   constructor(
-    private readonly renderer: PdfRenderer,
+    private readonly renderer: PdfService,
     private readonly settings: SettingsService,
-    private readonly limits: RateLimits,
+    private readonly limits: RateLimitsService,
     private readonly config: Config,
   ) {}
 

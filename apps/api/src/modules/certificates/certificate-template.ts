@@ -1,4 +1,4 @@
-/** Typst source for an A4 sheet, lying down. `CertificatePdf` fills in its `data`. */
+/** Typst source for an A4 sheet, lying down. `CertificatePdfService` fills in its `data`. */
 export const CERTIFICATE_TEMPLATE = String.raw`
 #let (deep, teal, amber, sand, ink, muted) = (data.shades.surface, data.shades.main, "#F2A93B", "#FAF7F0", "#14201F", "#53615E").map(rgb)
 #let band = 62mm

@@ -5,7 +5,7 @@ import {
   Access,
   Caller,
   EditRequest,
-  Edits,
+  EditsService,
   Input,
   NullableOutput,
   Output,
@@ -18,7 +18,7 @@ import {
   type Page,
 } from '../../platform';
 import { CourseTitleResponse } from '../courses';
-import { CertificatePdf } from './certificate-pdf.service';
+import { CertificatePdfService } from './certificate-pdf.service';
 import type { Certificate } from './certificate.entity';
 import { CertificatesService } from './certificates.service';
 
@@ -65,8 +65,8 @@ function present(certificate: Certificate): CertificateResponse {
 export class CertificatesController {
   constructor(
     private readonly certificates: CertificatesService,
-    private readonly pdf: CertificatePdf,
-    private readonly edits: Edits,
+    private readonly pdf: CertificatePdfService,
+    private readonly edits: EditsService,
   ) {}
 
   @Get('user/certificates')

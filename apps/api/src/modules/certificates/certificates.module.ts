@@ -4,19 +4,19 @@ import { CoursesModule } from '../courses';
 import { EnrollmentsModule } from '../enrollments';
 import { NotificationsModule } from '../notifications';
 import { SettingsModule } from '../settings';
-import { PersonalData, UsersModule } from '../users';
-import { CertificatePdf } from './certificate-pdf.service';
+import { PersonalDataService, UsersModule } from '../users';
+import { CertificatePdfService } from './certificate-pdf.service';
 import { CertificatesController } from './certificates.controller';
 import { CertificatesService } from './certificates.service';
 
 @Module({
   imports: [EnrollmentsModule, CoursesModule, NotificationsModule, UsersModule, SettingsModule, AuditModule],
   controllers: [CertificatesController],
-  providers: [CertificatesService, CertificatePdf],
+  providers: [CertificatesService, CertificatePdfService],
   exports: [CertificatesService],
 })
 export class CertificatesModule {
-  constructor(personalData: PersonalData) {
+  constructor(personalData: PersonalDataService) {
     personalData.register({
       key: 'certificates.user_id',
       exported:

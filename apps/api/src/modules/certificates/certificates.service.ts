@@ -2,13 +2,13 @@ import { definePhrases, foldText, fullName, MAX_NAME_CORRECTIONS } from '@mirqat
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { IsNull } from 'typeorm';
 import {
-  Clock,
-  Database,
+  ClockService,
+  DatabaseService,
   defineErrors,
-  EventBus,
+  EventsService,
   givenFields,
   isCode,
-  paginate,
+  paginateOld,
   unguessableCode,
   type Actor,
   type Page,
@@ -16,9 +16,9 @@ import {
 } from '../../platform';
 import { AuditService } from '../audit';
 import { CoursesService, titleValue } from '../courses';
-import { CourseCompleted, StoredProgress, Unenrolled } from '../enrollments';
+import { CourseCompleted, StoredProgressService, Unenrolled } from '../enrollments';
 import { NotificationsService } from '../notifications';
-import { SiteCalendar } from '../settings';
+import { SiteCalendarService } from '../settings';
 import { UsersService } from '../users';
 import { Certificate } from './certificate.entity';
 
@@ -44,15 +44,15 @@ export const certificatePath = (code: string): string => `/certificates/${code}`
 @Injectable()
 export class CertificatesService implements OnModuleInit {
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly courses: CoursesService,
-    private readonly progress: StoredProgress,
+    private readonly progress: StoredProgressService,
     private readonly users: UsersService,
     private readonly notifications: NotificationsService,
     private readonly audit: AuditService,
-    private readonly events: EventBus,
-    private readonly calendar: SiteCalendar,
-    private readonly clock: Clock,
+    private readonly events: EventsService,
+    private readonly calendar: SiteCalendarService,
+    private readonly clock: ClockService,
   ) {}
 
   onModuleInit(): void {
@@ -74,7 +74,7 @@ export class CertificatesService implements OnModuleInit {
     const held = this.database.tx
       .createQueryBuilder(Certificate, 'certificate')
       .where(givenFields({ userId, courseId: query.courseId, revokedAt: IsNull() }));
-    return paginate(held.orderBy('certificate.issuedAt', 'DESC').addOrderBy('certificate.id', 'DESC'), query);
+    return paginateOld(held.orderBy('certificate.issuedAt', 'DESC').addOrderBy('certificate.id', 'DESC'), query);
   }
 
   async getHeld(holder: Actor, code: string): Promise<Certificate> {
@@ -83,7 +83,7 @@ export class CertificatesService implements OnModuleInit {
     return certificate;
   }
 
-  /** Call it through `Edits`. The code stays the same, and the name that it already has changes nothing. */
+  /** Call it through `EditsService`. The code stays the same, and the name that it already has changes nothing. */
   async correctName(holder: Actor, code: string, holderName: string): Promise<void> {
     const certificate = await this.getHeld(holder, code);
     const { id, courseId, holderName: name } = certificate;

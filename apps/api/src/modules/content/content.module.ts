@@ -2,19 +2,21 @@ import { Module } from '@nestjs/common';
 import { AuditModule } from '../audit';
 import { MediaModule } from '../media';
 import { SettingsModule } from '../settings';
-import { PersonalData, UsersModule } from '../users';
+import { PersonalDataService, UsersModule } from '../users';
 import { ContentService } from './content.service';
 import { PagesController } from './pages.controller';
-import { SiteMedia } from './site-media.service';
+import { SiteMediaService } from './site-media.service';
+import { AdminContentController } from './admin-content.controller';
+import { AdminSiteMediaController } from './admin-site-media.controller';
 
 @Module({
   imports: [MediaModule, UsersModule, SettingsModule, AuditModule],
-  controllers: [PagesController],
-  providers: [ContentService, SiteMedia],
-  exports: [ContentService, SiteMedia],
+  controllers: [PagesController, AdminContentController, AdminSiteMediaController],
+  providers: [ContentService, SiteMediaService],
+  exports: [ContentService, SiteMediaService],
 })
 export class ContentModule {
-  constructor(personalData: PersonalData) {
+  constructor(personalData: PersonalDataService) {
     personalData.register({ key: 'content_items.author_id', exported: 'slug, title_ar, updated_at', erase: 'keep' });
   }
 }

@@ -11,13 +11,13 @@ import {
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { In, Like, Not, type SelectQueryBuilder } from 'typeorm';
 import {
-  Clock,
-  Database,
-  directionOf,
-  EventBus,
+  ClockService,
+  DatabaseService,
+  directionOfOld,
+  EventsService,
   givenFields,
   invalidInput,
-  paginate,
+  paginateOld,
   Transactional,
   type Actor,
   type Page,
@@ -38,10 +38,10 @@ function required(name: 'titleAr' | 'contentAr', value: string | null | undefine
 @Injectable()
 export class ContentService implements OnModuleInit {
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly audit: AuditService,
-    private readonly events: EventBus,
-    private readonly clock: Clock,
+    private readonly events: EventsService,
+    private readonly clock: ClockService,
   ) {}
 
   onModuleInit(): void {
@@ -84,10 +84,10 @@ export class ContentService implements OnModuleInit {
   }
 
   async list({ q, type, status, pagesOnly, sort, ...paging }: ContentQuery): Promise<Page<ContentItem>> {
-    const items = this.withAuthors().where(givenFields({ type, status })).orderBy('item.id', directionOf(sort));
+    const items = this.withAuthors().where(givenFields({ type, status })).orderBy('item.id', directionOfOld(sort));
     if (pagesOnly) items.andWhere({ type: Not('announcement') });
     if (q) items.andWhere({ id: In(await this.idsMatching(q)) });
-    return paginate(items, paging);
+    return paginateOld(items, paging);
   }
 
   @Transactional()

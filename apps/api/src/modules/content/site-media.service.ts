@@ -2,9 +2,9 @@ import { FILE_URL_PREFIX, isolate } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import type { SelectQueryBuilder } from 'typeorm';
 import {
-  Database,
-  matchesSearch,
-  paginate,
+  DatabaseService,
+  matchesSearchOld,
+  paginateOld,
   Transactional,
   type Actor,
   type Page,
@@ -12,26 +12,26 @@ import {
   type SearchQuery,
 } from '../../platform';
 import { AuditService } from '../audit';
-import { fileUrl, FileUse, FileUses, mediaErrors, MediaService, StoredFile } from '../media';
+import { fileUrl, FileUse, FileUsesService, mediaErrors, MediaService, StoredFile } from '../media';
 import { SettingsService } from '../settings';
 import { contentErrors } from './content.errors';
 import { ContentService } from './content.service';
 
 /** The public pictures that all admins share. Each is the subject of its own use, so it outlives its uploader's account. */
 @Injectable()
-export class SiteMedia {
+export class SiteMediaService {
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly media: MediaService,
-    private readonly uses: FileUses,
+    private readonly uses: FileUsesService,
     private readonly content: ContentService,
     private readonly settings: SettingsService,
     private readonly audit: AuditService,
   ) {}
 
   list(query: SearchQuery): Promise<Page<StoredFile>> {
-    const search = matchesSearch('file.searchName', query.q);
-    return paginate(this.files().where(search.sql, search.parameters).orderBy('file.id', 'DESC'), query);
+    const search = matchesSearchOld('file.searchName', query.q);
+    return paginateOld(this.files().where(search.sql, search.parameters).orderBy('file.id', 'DESC'), query);
   }
 
   async requireListed(url: string): Promise<void> {

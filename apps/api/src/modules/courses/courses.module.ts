@@ -3,67 +3,86 @@ import { AuditModule } from '../audit';
 import { MediaModule } from '../media';
 import { NotificationsModule } from '../notifications';
 import { UsersModule } from '../users';
-import { CatalogueController } from './catalogue.controller';
-import { CatalogueSearch } from './search/catalogue-search.service';
-import { CatalogueService } from './catalogue.service';
-import { Categories } from './categories.service';
-import { CourseAuthoring } from './course-authoring.service';
-import { CourseFiles } from './course-files.service';
-import { CourseManagement } from './course-management.service';
-import { CourseNews } from './course-news.service';
-import { CourseCards } from './course-cards.service';
-import { CoursePages } from './course-pages.service';
-import { CourseReview } from './course-review.service';
+import { CatalogueController } from './catalogue/catalogue.controller';
+import { CatalogueSearchService } from './search/catalogue-search.service';
+import { CatalogueService } from './catalogue/catalogue.service';
+import { CategoriesService } from './management/categories.service';
+import { CourseAuthoringService } from './authoring/course-authoring.service';
+import { CourseFilesService } from './files/course-files.service';
+import { CourseManagementService } from './management/course-management.service';
+import { CourseNewsService } from './catalogue/course-news.service';
+import { CourseCardsService } from './catalogue/course-cards.service';
+import { CoursePagesService } from './catalogue/course-pages.service';
+import { CourseReviewService } from './management/course-review.service';
 import { CoursesService } from './courses.service';
-import { DeletedCourseFiles } from './deleted-course-files.service';
-import { DirectoryController } from './directory.controller';
-import { Featured } from './featured.service';
-import { LessonAuthoring } from './lesson-authoring.service';
-import { LessonMedia } from './lesson-media.service';
-import { LessonOrder } from './lesson-order.service';
-import { LessonsService } from './lessons.service';
-import { Lexicon } from './search/lexicon.service';
-import { QueryReader } from './search/query-reader.service';
-import { SearchIndex } from './search/search-index.service';
-import { SectionAuthoring } from './section-authoring.service';
-import { SiteOverview } from './site-overview.service';
-import { Spelling } from './search/spelling.service';
-import { TeacherDeparture } from './teacher-departure.service';
-import { TeacherDirectory } from './teacher-directory.service';
+import { DeletedCourseFilesService } from './files/deleted-course-files.service';
+import { DirectoryController } from './teachers/directory.controller';
+import { FeaturedService } from './management/featured.service';
+import { LessonAuthoringService } from './curriculum/lesson-authoring.service';
+import { LessonMediaService } from './curriculum/lesson-media.service';
+import { LessonOrderService } from './curriculum/lesson-order.service';
+import { LessonsService } from './curriculum/lessons.service';
+import { LexiconService } from './search/lexicon.service';
+import { QueryReaderService } from './search/query-reader.service';
+import { SearchIndexService } from './search/search-index.service';
+import { SectionAuthoringService } from './curriculum/section-authoring.service';
+import { SiteOverviewService } from './catalogue/site-overview.service';
+import { SpellingService } from './search/spelling.service';
+import { TeacherDepartureService } from './teachers/teacher-departure.service';
+import { TeacherDirectoryService } from './teachers/teacher-directory.service';
+import { AdminCatalogueController } from './management/admin-catalogue.controller';
+import { AdminCoursesController } from './management/admin-courses.controller';
+import { TeacherCoursesController } from './authoring/teacher-courses.controller';
+import { TeacherCurriculumController } from './curriculum/teacher-curriculum.controller';
+import { TeacherLessonsController } from './curriculum/teacher-lessons.controller';
+import { TeacherLibraryService } from './files/teacher-library.service';
+import { TeacherProfileController } from './teachers/teacher-profile.controller';
+import { TeacherUploadsController } from './files/teacher-uploads.controller';
 
 const services = [
   CatalogueService,
   CoursesService,
-  CourseAuthoring,
-  CourseReview,
-  CourseManagement,
-  Categories,
-  DeletedCourseFiles,
-  Featured,
+  CourseAuthoringService,
+  CourseReviewService,
+  CourseManagementService,
+  CategoriesService,
+  DeletedCourseFilesService,
+  FeaturedService,
   LessonsService,
-  LessonAuthoring,
-  LessonMedia,
-  SectionAuthoring,
-  TeacherDirectory,
+  LessonAuthoringService,
+  LessonMediaService,
+  SectionAuthoringService,
+  TeacherDirectoryService,
 ];
 
 @Module({
   imports: [NotificationsModule, MediaModule, UsersModule, AuditModule],
-  controllers: [CatalogueController, DirectoryController],
+  controllers: [
+    CatalogueController,
+    DirectoryController,
+    AdminCatalogueController,
+    AdminCoursesController,
+    TeacherCoursesController,
+    TeacherCurriculumController,
+    TeacherLessonsController,
+    TeacherProfileController,
+    TeacherUploadsController,
+  ],
   providers: [
-    CourseCards,
-    CoursePages,
+    CourseCardsService,
+    CoursePagesService,
     ...services,
-    CourseFiles,
-    CatalogueSearch,
-    Lexicon,
-    QueryReader,
-    SearchIndex,
-    LessonOrder,
-    Spelling,
-    SiteOverview,
-    CourseNews,
-    TeacherDeparture,
+    CourseFilesService,
+    CatalogueSearchService,
+    LexiconService,
+    QueryReaderService,
+    SearchIndexService,
+    LessonOrderService,
+    SpellingService,
+    SiteOverviewService,
+    CourseNewsService,
+    TeacherDepartureService,
+    TeacherLibraryService,
   ],
   exports: services,
 })

@@ -18,7 +18,7 @@ import {
   type TypedDuration,
 } from '@mirqat/domain';
 import { eitherSpelling, Input, invalidInput, listLabels, SearchQuery } from '../../platform';
-import type { CourseChanges } from './course-authoring.service';
+import type { CourseChanges } from './authoring/course-authoring.service';
 
 export class CatalogueQuery extends SearchQuery {
   @Input(courseFields.categoryId, 'optional') categoryId?: number;

@@ -1,7 +1,7 @@
 import { isComingSoon } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
-import { Clock, Database, EntityShape, EventBus, type Actor } from '../../platform';
+import { ClockService, DatabaseService, EntityShape, EventsService, type Actor } from '../../platform';
 import { Course } from './course.entity';
 import { courseErrors } from './courses.errors';
 import { CurriculumChanged } from './courses.events';
@@ -24,9 +24,9 @@ export function isTaughtBy(course: Course, actor: Actor | null): boolean {
 @Injectable()
 export class CoursesService {
   constructor(
-    private readonly database: Database,
-    private readonly events: EventBus,
-    private readonly clock: Clock,
+    private readonly database: DatabaseService,
+    private readonly events: EventsService,
+    private readonly clock: ClockService,
   ) {}
 
   async get(id: number): Promise<Course> {

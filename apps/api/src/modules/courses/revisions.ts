@@ -1,6 +1,6 @@
 import { revisionOf } from '../../platform';
 import type { Course } from './course.entity';
-import type { Lesson } from './lesson.entity';
+import type { Lesson } from './curriculum/lesson.entity';
 import { titlesOf } from './titles';
 
 export function courseRevision(course: Omit<Course, 'teacher' | 'coverFile'>): string {

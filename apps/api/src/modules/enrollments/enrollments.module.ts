@@ -1,21 +1,21 @@
 import { Module } from '@nestjs/common';
 import { CoursesModule, EXPORTED_COURSE } from '../courses';
 import { NotificationsModule } from '../notifications';
-import { exportedMoney, PersonalData, UsersModule } from '../users';
+import { exportedMoney, PersonalDataService, UsersModule } from '../users';
 import { EnrollmentsController } from './enrollments.controller';
 import { EnrollmentsService } from './enrollments.service';
-import { StoredProgress } from './stored-progress.service';
+import { StoredProgressService } from './stored-progress.service';
 import { WishlistController } from './wishlist.controller';
-import { Wishlist } from './wishlist.service';
+import { WishlistService } from './wishlist.service';
 
 @Module({
   imports: [CoursesModule, NotificationsModule, UsersModule],
   controllers: [EnrollmentsController, WishlistController],
-  providers: [EnrollmentsService, StoredProgress, Wishlist],
-  exports: [EnrollmentsService, StoredProgress, Wishlist],
+  providers: [EnrollmentsService, StoredProgressService, WishlistService],
+  exports: [EnrollmentsService, StoredProgressService, WishlistService],
 })
 export class EnrollmentsModule {
-  constructor(personalData: PersonalData) {
+  constructor(personalData: PersonalDataService) {
     personalData.register(
       // An enrolment answers to an order, and says nothing of a person once their account has no name.
       {

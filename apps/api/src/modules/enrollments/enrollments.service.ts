@@ -1,19 +1,19 @@
 import { Injectable } from '@nestjs/common';
 import { In, type SelectQueryBuilder } from 'typeorm';
 import {
-  Clock,
-  Database,
-  EventBus,
+  ClockService,
+  DatabaseService,
+  EventsService,
   givenFields,
-  inBatches,
-  matchesSearch,
-  paginate,
+  inBatchesOld,
+  matchesSearchOld,
+  paginateOld,
   Transactional,
   type Page,
 } from '../../platform';
 import { CoursesService, withCourseDetails } from '../courses';
 import { Enrollment, IS_COMPLETE } from './enrollment.entity';
-import { StoredProgress } from './stored-progress.service';
+import { StoredProgressService } from './stored-progress.service';
 import type { OwnedCoursesQuery, StudentListQuery } from './enrollments.requests';
 
 export class Enrolled {
@@ -36,11 +36,11 @@ const STAGES = { any: 'true', 'in-progress': `enrollment.progress > 0 AND NOT ${
 @Injectable()
 export class EnrollmentsService {
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly courses: CoursesService,
-    private readonly progress: StoredProgress,
-    private readonly events: EventBus,
-    private readonly clock: Clock,
+    private readonly progress: StoredProgressService,
+    private readonly events: EventsService,
+    private readonly clock: ClockService,
   ) {}
 
   /** Enrolling someone a second time changes nothing. */
@@ -83,25 +83,25 @@ export class EnrollmentsService {
   /** Searches as the catalogue does. */
   async listOwnedBy(userId: number, query: OwnedCoursesQuery): Promise<Page<Enrollment>> {
     await this.progress.catchUp(userId);
-    const search = matchesSearch('course.searchText', query.q);
+    const search = matchesSearchOld('course.searchText', query.q);
     const owned = withCourseDetails(this.newestFirst())
       .where({ userId })
       .andWhere(STAGES[query.stage ?? 'any'])
       .andWhere(search.sql, search.parameters);
-    return paginate(owned, query);
+    return paginateOld(owned, query);
   }
 
   listTaughtBy(teacherId: number, query: StudentListQuery): Promise<Page<Enrollment>> {
-    return paginate(this.taughtBy(teacherId, query), query);
+    return paginateOld(this.taughtBy(teacherId, query), query);
   }
 
   everyTaughtBy(teacherId: number, query: StudentListQuery): AsyncIterable<Enrollment[]> {
-    return inBatches(this.taughtBy(teacherId, query));
+    return inBatchesOld(this.taughtBy(teacherId, query));
   }
 
   /** Searches the students' names and addresses. */
   private taughtBy(teacherId: number, query: StudentListQuery): SelectQueryBuilder<Enrollment> {
-    const search = matchesSearch('user.searchText', query.q);
+    const search = matchesSearchOld('user.searchText', query.q);
     return this.newestFirst()
       .innerJoinAndSelect('enrollment.user', 'user')
       .where(givenFields({ courseId: query.courseId }))

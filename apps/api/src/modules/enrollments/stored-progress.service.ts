@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Clock, Database, EventBus } from '../../platform';
+import { ClockService, DatabaseService, EventsService } from '../../platform';
 
 /** Someone has completed every required lesson of a course, for the first time. */
 export class CourseCompleted {
@@ -28,11 +28,11 @@ export interface CountedProgress {
 
 /** The progress that an enrolment carries. A higher module counts it; the locks keep two counts from overtaking. */
 @Injectable()
-export class StoredProgress {
+export class StoredProgressService {
   constructor(
-    private readonly database: Database,
-    private readonly events: EventBus,
-    private readonly clock: Clock,
+    private readonly database: DatabaseService,
+    private readonly events: EventsService,
+    private readonly clock: ClockService,
   ) {}
 
   /** Call before reading one person's progress or what it earns: the jobs after an edit may not have reached them. */

@@ -2,11 +2,11 @@ import { Controller, Delete, Get, Put, Query } from '@nestjs/common';
 import { Access, Caller, IdParam, PageQuery, Returns, ReturnsPage, type Actor, type Page } from '../../platform';
 import { CourseResponse, presentCourse } from '../courses';
 import { ShelfResponse } from './enrollments.responses';
-import { Wishlist } from './wishlist.service';
+import { WishlistService } from './wishlist.service';
 
 @Controller('user')
 export class WishlistController {
-  constructor(private readonly wishlist: Wishlist) {}
+  constructor(private readonly wishlist: WishlistService) {}
 
   @Get('shelf')
   @Access('signed-in')

@@ -2,12 +2,12 @@ import { definePhrases, discountPercent } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { SelectQueryBuilder } from 'typeorm';
 import {
-  Clock,
-  Database,
-  EventBus,
-  Jobs,
+  ClockService,
+  DatabaseService,
+  EventsService,
+  JobsService,
   JobType,
-  paginate,
+  paginateOld,
   Transactional,
   type Page,
   type PageQuery,
@@ -28,15 +28,15 @@ const text = definePhrases('wishlist', {
 });
 
 @Injectable()
-export class Wishlist implements OnModuleInit {
+export class WishlistService implements OnModuleInit {
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly courses: CoursesService,
     private readonly enrollments: EnrollmentsService,
     private readonly notifications: NotificationsService,
-    private readonly events: EventBus,
-    private readonly jobs: Jobs,
-    private readonly clock: Clock,
+    private readonly events: EventsService,
+    private readonly jobs: JobsService,
+    private readonly clock: ClockService,
   ) {}
 
   onModuleInit(): void {
@@ -57,7 +57,7 @@ export class Wishlist implements OnModuleInit {
 
   async list(userId: number, query: PageQuery): Promise<Page<Course>> {
     const wishes = withCourseDetails(this.listed()).where({ userId }).orderBy('wish.id', 'DESC');
-    return (await paginate(wishes, query)).map(({ course }) => course);
+    return (await paginateOld(wishes, query)).map(({ course }) => course);
   }
 
   /** What a list of cards needs to mark each course as owned or wished for. */

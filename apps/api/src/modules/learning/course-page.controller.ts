@@ -9,7 +9,7 @@ import {
   presentCourse,
   presentLessonOutline,
 } from '../courses';
-import { presentTrialLesson, TrialLessonResponse, TrialLessons, TrialsService } from '../trials';
+import { presentTrialLesson, TrialLessonResponse, TrialLessonsService, TrialsService } from '../trials';
 import { UsersService } from '../users';
 import {
   CoursePageResponse,
@@ -28,7 +28,7 @@ export class CoursePageController {
     private readonly lessons: LessonsService,
     private readonly progress: ProgressService,
     private readonly trials: TrialsService,
-    private readonly trialLessons: TrialLessons,
+    private readonly trialLessons: TrialLessonsService,
     private readonly users: UsersService,
   ) {}
 

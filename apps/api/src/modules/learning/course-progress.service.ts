@@ -1,8 +1,8 @@
 import { courseProgress } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { Database, EventBus, Jobs, JobType, Transactional } from '../../platform';
+import { DatabaseService, EventsService, JobsService, JobType, Transactional } from '../../platform';
 import { Course, CurriculumChanged } from '../courses';
-import { Enrolled, ProgressOutdated, StoredProgress, type CountedProgress } from '../enrollments';
+import { Enrolled, ProgressOutdated, StoredProgressService, type CountedProgress } from '../enrollments';
 
 interface Batch {
   courseId: number;
@@ -20,12 +20,12 @@ export const RECOUNT_SIZES = { request: 25, job: 200 };
 
 /** Counts how far students are through a course. After an edit it goes through them all, a batch to a job. */
 @Injectable()
-export class CourseProgress implements OnModuleInit {
+export class CourseProgressService implements OnModuleInit {
   constructor(
-    private readonly database: Database,
-    private readonly stored: StoredProgress,
-    private readonly events: EventBus,
-    private readonly jobs: Jobs,
+    private readonly database: DatabaseService,
+    private readonly stored: StoredProgressService,
+    private readonly events: EventsService,
+    private readonly jobs: JobsService,
   ) {}
 
   onModuleInit(): void {

@@ -1,5 +1,5 @@
 export * from './activity.entities';
-export * from './activity.service';
+export * from './study-activity.service';
 export * from './learning.module';
 export * from './lesson-note.entity';
 export * from './lesson-progress.entity';

@@ -5,17 +5,17 @@ import { EnrollmentsModule } from '../enrollments';
 import { MediaModule } from '../media';
 import { SettingsModule } from '../settings';
 import { TrialsModule } from '../trials';
-import { PersonalData, UsersModule } from '../users';
-import { Activity } from './activity.service';
+import { PersonalDataService, UsersModule } from '../users';
+import { StudyActivityService } from './study-activity.service';
 import { CoursePageController } from './course-page.controller';
-import { CourseProgress } from './course-progress.service';
+import { CourseProgressService } from './course-progress.service';
 import { LessonFilesController } from './lesson-files.controller';
 import { LessonsController } from './lessons.controller';
 import { NotesController } from './notes.controller';
 import { NotesService } from './notes.service';
 import { ProgressService } from './progress.service';
 import { StudentStatsController } from './student-stats.controller';
-import { StudentStats } from './student-stats.service';
+import { StudentStatsService } from './student-stats.service';
 
 @Module({
   imports: [AccessModule, TrialsModule, EnrollmentsModule, CoursesModule, MediaModule, UsersModule, SettingsModule],
@@ -26,11 +26,11 @@ import { StudentStats } from './student-stats.service';
     NotesController,
     StudentStatsController,
   ],
-  providers: [ProgressService, CourseProgress, NotesService, Activity, StudentStats],
+  providers: [ProgressService, CourseProgressService, NotesService, StudyActivityService, StudentStatsService],
   exports: [ProgressService],
 })
 export class LearningModule {
-  constructor(personalData: PersonalData) {
+  constructor(personalData: PersonalDataService) {
     personalData.register(
       {
         key: 'lesson_progress.user_id',

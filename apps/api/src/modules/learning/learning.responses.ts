@@ -49,7 +49,7 @@ export class ProgressResponse {
   @Output() isCompleted!: boolean;
 }
 
-export function presentCoursePage(course: Course, profile: TeacherProfile | null): CoursePageResponse {
+export function presentCoursePage(course: Course, profile: Omit<TeacherProfile, 'user'> | null): CoursePageResponse {
   const teacherProfile = profile && {
     specialization: profile.specialization,
     experience: profile.experience,

@@ -2,17 +2,17 @@ import { Controller, Get, Param, Res } from '@nestjs/common';
 import type { Response } from 'express';
 import { Access, Caller, IdParam, replyWithFile, ReturnsFile, type Actor } from '../../platform';
 import { AccessService } from '../access';
-import { LessonMedia } from '../courses';
-import { FileParts, MediaService } from '../media';
+import { LessonMediaService } from '../courses';
+import { FilePartsService, MediaService } from '../media';
 
 /** Open to anyone only because of free previews; `access` decides every request, each segment's included. */
 @Controller('lessons/:id/files/:code')
 export class LessonFilesController {
   constructor(
     private readonly access: AccessService,
-    private readonly lessonMedia: LessonMedia,
+    private readonly lessonMedia: LessonMediaService,
     private readonly media: MediaService,
-    private readonly parts: FileParts,
+    private readonly parts: FilePartsService,
   ) {}
 
   /** A material or a caption. */

@@ -4,7 +4,7 @@ import {
   Access,
   Caller,
   EditRequest,
-  Edits,
+  EditsService,
   IdParam,
   Input,
   NullableOutput,
@@ -58,7 +58,7 @@ const present = ({ id, seconds, content, createdAt }: LessonNote): NoteResponse 
 export class NotesController {
   constructor(
     private readonly notes: NotesService,
-    private readonly edits: Edits,
+    private readonly edits: EditsService,
   ) {}
 
   @Get('lessons/:id/notes')

@@ -1,10 +1,10 @@
 import { MAX_PAGE_SIZE } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import {
-  Clock,
-  Database,
+  ClockService,
+  DatabaseService,
   defineErrors,
-  paginate,
+  paginateOld,
   Transactional,
   type Actor,
   type Page,
@@ -26,17 +26,17 @@ const errors = defineErrors({
 @Injectable()
 export class NotesService {
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly access: AccessService,
     private readonly lessons: LessonsService,
-    private readonly clock: Clock,
+    private readonly clock: ClockService,
   ) {}
 
   /** In the order of the video. */
   async list(student: Actor, lessonId: number, query: PageQuery): Promise<Page<LessonNote>> {
     await this.access.requireLesson(student, lessonId);
     const notes = this.database.tx.createQueryBuilder(LessonNote, 'note').where({ userId: student.id, lessonId });
-    return paginate(notes.orderBy('note.seconds').addOrderBy('note.id'), query);
+    return paginateOld(notes.orderBy('note.seconds').addOrderBy('note.id'), query);
   }
 
   /** Newest first. They are the writer's own, so they need no access to their lessons. */
@@ -47,7 +47,7 @@ export class NotesService {
       .innerJoin('note.lesson', 'lesson')
       .addSelect(LESSON_TITLE_COLUMNS)
       .innerJoinAndSelect('lesson.course', 'course');
-    return paginate(notes.where({ userId }).orderBy('note.id', 'DESC'), query);
+    return paginateOld(notes.where({ userId }).orderBy('note.id', 'DESC'), query);
   }
 
   @Transactional()

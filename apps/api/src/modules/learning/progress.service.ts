@@ -1,10 +1,10 @@
 import { isWatchedThrough, MAX_WATCHED_RANGES, mergeWatched, secondsIn } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { Clock, Database, EntityShape, Transactional, type Actor } from '../../platform';
+import { ClockService, DatabaseService, EntityShape, Transactional, type Actor } from '../../platform';
 import { AccessService } from '../access';
 import { LessonsService, type Lesson } from '../courses';
-import { Activity } from './activity.service';
-import { CourseProgress } from './course-progress.service';
+import { StudyActivityService } from './study-activity.service';
+import { CourseProgressService } from './course-progress.service';
 import { PlaybackReportRequest } from './learning.requests';
 import type { ProgressResponse } from './learning.responses';
 import { LessonProgress } from './lesson-progress.entity';
@@ -23,12 +23,12 @@ function inCurrentVideo(progress: LessonProgress, { videoVersion }: Lesson): Les
 @Injectable()
 export class ProgressService {
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly access: AccessService,
     private readonly lessons: LessonsService,
-    private readonly course: CourseProgress,
-    private readonly activity: Activity,
-    private readonly clock: Clock,
+    private readonly course: CourseProgressService,
+    private readonly activity: StudyActivityService,
+    private readonly clock: ClockService,
   ) {}
 
   /** By lesson id. A lesson that was never opened has no entry. */

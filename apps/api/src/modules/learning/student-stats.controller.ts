@@ -1,7 +1,7 @@
 import { studyGoalFields } from '@mirqat/domain';
 import { Body, Controller, Get, Put } from '@nestjs/common';
-import { Access, Caller, EditRequest, Edits, Input, Returns, type Actor } from '../../platform';
-import { StudentStats, StudentStatsResponse } from './student-stats.service';
+import { Access, Caller, EditRequest, EditsService, Input, Returns, type Actor } from '../../platform';
+import { StudentStatsService, StudentStatsResponse } from './student-stats.service';
 
 class SetStudyGoalsRequest extends EditRequest {
   @Input(studyGoalFields.courses, 'clearable') courses?: number | null;
@@ -11,8 +11,8 @@ class SetStudyGoalsRequest extends EditRequest {
 @Controller('user')
 export class StudentStatsController {
   constructor(
-    private readonly stats: StudentStats,
-    private readonly edits: Edits,
+    private readonly stats: StudentStatsService,
+    private readonly edits: EditsService,
   ) {}
 
   @Get('stats')

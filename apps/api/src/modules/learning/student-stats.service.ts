@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { Database, givenFields, NullableOutput, Output, revisionOf } from '../../platform';
-import { IS_COMPLETE, StoredProgress } from '../enrollments';
-import { SiteCalendar } from '../settings';
+import { DatabaseService, givenFields, NullableOutput, Output, revisionOf } from '../../platform';
+import { IS_COMPLETE, StoredProgressService } from '../enrollments';
+import { SiteCalendarService } from '../settings';
 import { StudyGoal } from './activity.entities';
 
 export class StudentStatsResponse {
@@ -23,11 +23,11 @@ const hours = (condition: string): string =>
   `(SELECT round(coalesce(sum(seconds), 0) / 36) / 100 FROM study_days WHERE user_id = $1 AND ${condition})`;
 
 @Injectable()
-export class StudentStats {
+export class StudentStatsService {
   constructor(
-    private readonly database: Database,
-    private readonly progress: StoredProgress,
-    private readonly calendar: SiteCalendar,
+    private readonly database: DatabaseService,
+    private readonly progress: StoredProgressService,
+    private readonly calendar: SiteCalendarService,
   ) {}
 
   async of(userId: number): Promise<StudentStatsResponse> {

@@ -1,23 +1,23 @@
 import { toDecimal } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { In } from 'typeorm';
-import { Database, Transactional } from '../../platform';
-import { Departures, type Tie, type TieSource } from '../users';
-import { LedgerReports } from './ledger-reports.service';
+import { DatabaseService, Transactional } from '../../platform';
+import { DeparturesService, type Tie, type TieSource } from '../users';
+import { LedgerReportsService } from './ledger-reports.service';
 import { LedgerService } from './ledger.service';
 import { Payout } from './payout.entities';
 import { payoutErrors } from './payouts.errors';
 
 /** Only a teacher can ask for a balance, or repay one. */
 @Injectable()
-export class BalanceTies implements TieSource, OnModuleInit {
+export class BalanceTiesService implements TieSource, OnModuleInit {
   readonly stage = 'balance';
 
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly ledger: LedgerService,
-    private readonly reports: LedgerReports,
-    private readonly departures: Departures,
+    private readonly reports: LedgerReportsService,
+    private readonly departures: DeparturesService,
   ) {}
 
   onModuleInit(): void {

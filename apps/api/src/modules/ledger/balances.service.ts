@@ -1,8 +1,8 @@
 import { toDecimal, type MinorUnits, type PayoutStatus } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { IsNull } from 'typeorm';
-import { Database, EventBus } from '../../platform';
-import { LedgerReports, type Owed } from './ledger-reports.service';
+import { DatabaseService, EventsService } from '../../platform';
+import { LedgerReportsService, type Owed } from './ledger-reports.service';
 import { BankAccount, Payout } from './payout.entities';
 import type { BalanceResponse } from './payouts.responses';
 
@@ -15,11 +15,11 @@ export class HoldsAsked {
 
 /** What each teacher is owed, and how much of it may be paid. */
 @Injectable()
-export class Balances {
+export class BalancesService {
   constructor(
-    private readonly database: Database,
-    private readonly reports: LedgerReports,
-    private readonly events: EventBus,
+    private readonly database: DatabaseService,
+    private readonly reports: LedgerReportsService,
+    private readonly events: EventsService,
   ) {}
 
   async heldOrdersOf(teacherId: number): Promise<number[]> {

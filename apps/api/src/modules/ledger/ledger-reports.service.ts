@@ -1,8 +1,8 @@
 import type { MinorUnits } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { In, type SelectQueryBuilder } from 'typeorm';
-import { Clock, Database, inBatches, paginate, type Page, type PageQuery } from '../../platform';
-import { SiteCalendar, type Period } from '../settings';
+import { ClockService, DatabaseService, inBatchesOld, paginateOld, type Page, type PageQuery } from '../../platform';
+import { SiteCalendarService, type Period } from '../settings';
 import { LedgerEntry } from './ledger.entities';
 
 /** Sales less refunds. */
@@ -39,11 +39,11 @@ const kept = (amount: string): string => `coalesce(sum(${amount}), 0)::bigint`;
 
 /** Every money figure on every screen comes from here. */
 @Injectable()
-export class LedgerReports {
+export class LedgerReportsService {
   constructor(
-    private readonly database: Database,
-    private readonly calendar: SiteCalendar,
-    private readonly clock: Clock,
+    private readonly database: DatabaseService,
+    private readonly calendar: SiteCalendarService,
+    private readonly clock: ClockService,
   ) {}
 
   /** From the hourly totals. Without a period, of all time. */
@@ -120,7 +120,7 @@ export class LedgerReports {
 
   /** Every change to what a teacher is owed, newest first, each with its posting. */
   teacherLines(teacherId: number, query: PageQuery): Promise<Page<LedgerEntry>> {
-    return paginate(this.linesOf(teacherId), query);
+    return paginateOld(this.linesOf(teacherId), query);
   }
 
   entriesOf(postingIds: number[]): Promise<LedgerEntry[]> {
@@ -138,11 +138,11 @@ export class LedgerReports {
 
   /** A teacher's shares of sales, newest first, each with its posting. */
   teacherCredits(teacherId: number, query: PageQuery): Promise<Page<LedgerEntry>> {
-    return paginate(this.creditsOf(teacherId), query);
+    return paginateOld(this.creditsOf(teacherId), query);
   }
 
   everyTeacherCredit(teacherId: number): AsyncIterable<LedgerEntry[]> {
-    return inBatches(this.creditsOf(teacherId));
+    return inBatchesOld(this.creditsOf(teacherId));
   }
 
   private totalsIn<Totals>(period: Period | undefined, columns: string): Promise<Totals> {

@@ -2,24 +2,31 @@ import { Module } from '@nestjs/common';
 import { AuditModule } from '../audit';
 import { NotificationsModule } from '../notifications';
 import { SettingsModule } from '../settings';
-import { PersonalData, UsersModule } from '../users';
-import { BalanceTies } from './balance-ties.service';
-import { Balances } from './balances.service';
-import { LedgerReports } from './ledger-reports.service';
+import { PersonalDataService, UsersModule } from '../users';
+import { BalanceTiesService } from './balance-ties.service';
+import { BalancesService } from './balances.service';
+import { LedgerReportsService } from './ledger-reports.service';
 import { LedgerService } from './ledger.service';
-import { PayoutBatches } from './payout-batches.service';
-import { Payouts } from './payouts.service';
+import { PayoutBatchesService } from './payout-batches.service';
+import { PayoutsService } from './payouts.service';
 
 const ofPosting = (column: string): string =>
   `(SELECT ${column} FROM ledger_postings WHERE ledger_postings.id = posting_id)`;
 
 @Module({
   imports: [NotificationsModule, UsersModule, SettingsModule, AuditModule],
-  providers: [BalanceTies, LedgerService, LedgerReports, Balances, Payouts, PayoutBatches],
-  exports: [LedgerService, LedgerReports, Balances, Payouts, PayoutBatches],
+  providers: [
+    BalanceTiesService,
+    LedgerService,
+    LedgerReportsService,
+    BalancesService,
+    PayoutsService,
+    PayoutBatchesService,
+  ],
+  exports: [LedgerService, LedgerReportsService, BalancesService, PayoutsService, PayoutBatchesService],
 })
 export class LedgerModule {
-  constructor(personalData: PersonalData, payouts: Payouts) {
+  constructor(personalData: PersonalDataService, payouts: PayoutsService) {
     personalData.register(
       {
         key: 'ledger_entries.teacher_id',

@@ -1,6 +1,6 @@
 import { totalOf, type Currency, type MinorUnits, type SaleSplit } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { Clock, Database, Transactional } from '../../platform';
+import { ClockService, DatabaseService, Transactional } from '../../platform';
 import { LedgerEntry, LedgerPosting, type LedgerAccount, type PostingKind } from './ledger.entities';
 import type { Payout } from './payout.entities';
 
@@ -40,8 +40,8 @@ export const payoutIdOf = ({ reference }: LedgerPosting): number => Number(refer
 @Injectable()
 export class LedgerService {
   constructor(
-    private readonly database: Database,
-    private readonly clock: Clock,
+    private readonly database: DatabaseService,
+    private readonly clock: ClockService,
   ) {}
 
   /** Makes whatever lowers one teacher's balance take turns. */

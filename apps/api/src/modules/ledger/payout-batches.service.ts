@@ -2,23 +2,23 @@ import { toDecimal, type MinorUnits } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { In, IsNull } from 'typeorm';
 import {
-  Clock,
-  Database,
-  EventBus,
-  inBatches,
-  paginate,
+  ClockService,
+  DatabaseService,
+  EventsService,
+  inBatchesOld,
+  paginateOld,
   Transactional,
   type Actor,
   type Page,
   type PageQuery,
 } from '../../platform';
 import { AuditService } from '../audit';
-import { Balances } from './balances.service';
+import { BalancesService } from './balances.service';
 import { LedgerService } from './ledger.service';
 import { Payout, PayoutBatch } from './payout.entities';
 import { payoutErrors } from './payouts.errors';
 import type { PayoutBatchResponse, PayoutExportResponse } from './payouts.responses';
-import { Payouts } from './payouts.service';
+import { PayoutsService } from './payouts.service';
 
 const UNEXPORTED = { status: 'approved', batchId: IsNull() } as const;
 
@@ -31,15 +31,15 @@ export class BankFileAsked {
 
 /** The files for the bank. Making one is the last check before money leaves. */
 @Injectable()
-export class PayoutBatches {
+export class PayoutBatchesService {
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly ledger: LedgerService,
-    private readonly balances: Balances,
-    private readonly payouts: Payouts,
+    private readonly balances: BalancesService,
+    private readonly payouts: PayoutsService,
     private readonly audit: AuditService,
-    private readonly events: EventBus,
-    private readonly clock: Clock,
+    private readonly events: EventsService,
+    private readonly clock: ClockService,
   ) {}
 
   /** Takes every approved payout that is in no batch yet, and fails those that a balance no longer covers. */
@@ -69,7 +69,7 @@ export class PayoutBatches {
   }
 
   async list(query: PageQuery): Promise<Page<PayoutBatchResponse>> {
-    const batches = await paginate(
+    const batches = await paginateOld(
       this.database.tx.createQueryBuilder(PayoutBatch, 'batch').orderBy('batch.id', 'DESC'),
       query,
     );
@@ -94,7 +94,7 @@ export class PayoutBatches {
     const rows = await waiting.getCount();
     if (rows === 0) throw payoutErrors.BATCH_FINISHED();
     await this.audit.record(admin, 'payout_batch.downloaded', batchId, { rows });
-    return inBatches(waiting);
+    return inBatchesOld(waiting);
   }
 
   private async store(admin: Actor, payouts: Payout[]): Promise<number> {

@@ -10,14 +10,14 @@ import {
 import { Injectable } from '@nestjs/common';
 import { In, IsNull, Not, type SelectQueryBuilder } from 'typeorm';
 import {
-  Clock,
+  ClockService,
   countOf,
-  Database,
+  DatabaseService,
   givenFields,
   Input,
   listLabels,
   PageQuery,
-  paginate,
+  paginateOld,
   Transactional,
   type Actor,
   type Page,
@@ -25,11 +25,15 @@ import {
 import { AuditService } from '../audit';
 import { NotificationsService } from '../notifications';
 import { SettingsService } from '../settings';
-import { Balances } from './balances.service';
+import { BalancesService } from './balances.service';
 import { LedgerService } from './ledger.service';
 import { BankAccount, Payout } from './payout.entities';
 import { payoutErrors } from './payouts.errors';
-import { accountChangedMessage, changedAfterExportMessage, payoutMessage } from './payouts.messages';
+import {
+  accountChangedNotification,
+  changedAfterExportNotification,
+  payoutNotification,
+} from './payouts.notifications';
 import { BankAccountResponse } from './payouts.responses';
 
 /** The states from which each can be reached. A bank can send a transfer back after it was marked paid. */
@@ -45,20 +49,20 @@ export class PayoutListQuery extends PageQuery {
 
 /** A payout leaves the teacher's balance when it is approved, and comes back if it then fails. */
 @Injectable()
-export class Payouts {
+export class PayoutsService {
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly ledger: LedgerService,
-    private readonly balances: Balances,
+    private readonly balances: BalancesService,
     private readonly notifications: NotificationsService,
     private readonly settings: SettingsService,
     private readonly audit: AuditService,
-    private readonly clock: Clock,
+    private readonly clock: ClockService,
   ) {}
 
   /** One teacher's, or everyone's. */
   list(query: PayoutListQuery, teacherId?: number): Promise<Page<Payout>> {
-    return paginate(
+    return paginateOld(
       this.withTeacher()
         .where(givenFields({ teacherId, status: query.status }))
         .orderBy('payout.id', 'DESC'),
@@ -74,13 +78,13 @@ export class Payouts {
     const cause = `bank-account:${teacherId}:${changedAt.getTime()}`;
     await this.ledger.lockBalance(teacherId);
     await this.audit.record(teacher, 'user.bank_account_changed', teacherId);
-    await this.notifications.notify(teacherId, cause, accountChangedMessage(iban));
+    await this.notifications.notify(teacherId, cause, accountChangedNotification(iban));
     if (await this.database.tx.existsBy(BankAccount, { teacherId, iban, holderName })) return;
     await this.database.tx.upsert(BankAccount, { teacherId, iban, holderName, changedAt }, ['teacherId']);
     for (const payout of await this.database.tx.findBy(Payout, { teacherId, status: In(['requested', 'approved']) })) {
       if (payout.batchId === null) await this.stop(payout, 'account_changed');
       else if (payout.iban !== iban)
-        await this.notifications.notifyAdmins(`${cause}:${payout.id}`, changedAfterExportMessage(payout));
+        await this.notifications.notifyAdmins(`${cause}:${payout.id}`, changedAfterExportNotification(payout));
     }
   }
 
@@ -108,7 +112,7 @@ export class Payouts {
     if (id === null) throw payoutErrors.PAYOUT_ALREADY_REQUESTED();
     const payout = await this.get(id);
     await this.audit.record(teacher, 'payout.requested', id, { amount });
-    await this.notifications.notifyAdmins(`payout:${id}`, payoutMessage(payout));
+    await this.notifications.notifyAdmins(`payout:${id}`, payoutNotification(payout));
     return payout;
   }
 
@@ -175,7 +179,7 @@ export class Payouts {
     await this.database.tx.update(Payout, { id }, changes);
     const payout = await this.get(id);
     await this.audit.record(actor, `payout.${status}`, id, { amount: payout.amount });
-    await this.notifications.notify(payout.teacherId, `payout-${status}:${id}`, payoutMessage(payout));
+    await this.notifications.notify(payout.teacherId, `payout-${status}:${id}`, payoutNotification(payout));
     return payout;
   }
 

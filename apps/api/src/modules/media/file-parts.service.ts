@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdir, stat } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { Injectable } from '@nestjs/common';
-import { Database, FileStorage, Jobs, outageBehind, type ServedFile } from '../../platform';
+import { DatabaseService, FileStorage, JobsService, outageBehind, type ServedFile } from '../../platform';
 import { StoredFile } from './media.entities';
 import { mediaErrors } from './media.errors';
 import { newStorageKey, REMOVE_FILE_BYTES } from './storage-keys';
@@ -30,11 +30,11 @@ function versionOf({ code, partsKey }: StoredFile, name: string): string {
 
 /** What is made from a file and lives as long as it does: an image's sizes; a video's poster, MP4 and ladder. */
 @Injectable()
-export class FileParts {
+export class FilePartsService {
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly storage: FileStorage,
-    private readonly jobs: Jobs,
+    private readonly jobs: JobsService,
   ) {}
 
   /** Stores everything in a folder as parts of the file, and gives their sizes. Call outside a transaction. */

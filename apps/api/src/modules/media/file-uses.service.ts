@@ -1,7 +1,7 @@
 import { FILE_URL_PREFIX, type UploadKind } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
-import { Database, isCode } from '../../platform';
+import { DatabaseService, isCode } from '../../platform';
 import { FILE_PURPOSES, FileUse, StoredFile, type FilePurpose } from './media.entities';
 import { mediaErrors } from './media.errors';
 
@@ -15,10 +15,10 @@ type Loan = (fileId: number, userId: number) => Promise<boolean>;
 
 /** Ties files to the records that use them. Call it inside the transaction that saves the record. */
 @Injectable()
-export class FileUses {
+export class FileUsesService {
   private readonly loans: Loan[] = [];
 
-  constructor(private readonly database: Database) {}
+  constructor(private readonly database: DatabaseService) {}
 
   /** Lets a higher module say when someone may read and use a file that they did not upload. */
   lendWhen(loan: Loan): void {

@@ -2,9 +2,9 @@ import { definePhrases, integerRule } from '@mirqat/domain';
 import { Controller, Get, Param, Query, Res } from '@nestjs/common';
 import type { Response } from 'express';
 import { Access, Caller, Input, replyWithFile, OpenDuringMaintenance, ReturnsFile, type Actor } from '../../platform';
-import { FileParts } from './file-parts.service';
-import { FileUses } from './file-uses.service';
-import { ImageVariants } from './image-variants.service';
+import { FilePartsService } from './file-parts.service';
+import { FileUsesService } from './file-uses.service';
+import { ImageVariantsService } from './images/image-variants.service';
 import { mediaErrors } from './media.errors';
 import { ORIGINAL_PART } from './media.responses';
 import { MediaService } from './media.service';
@@ -19,9 +19,9 @@ class FileQuery {
 export class FilesController {
   constructor(
     private readonly media: MediaService,
-    private readonly uses: FileUses,
-    private readonly parts: FileParts,
-    private readonly images: ImageVariants,
+    private readonly uses: FileUsesService,
+    private readonly parts: FilePartsService,
+    private readonly images: ImageVariantsService,
   ) {}
 
   /** A public file, or one the caller owns or is lent. Anyone else's looks missing. The maintenance page needs its logo. */

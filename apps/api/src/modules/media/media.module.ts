@@ -2,35 +2,36 @@ import { Module } from '@nestjs/common';
 import { AuditModule } from '../audit';
 import { NotificationsModule } from '../notifications';
 import { UsersModule } from '../users';
-import { CaptionRewriter } from './captions/caption-rewriter.service';
-import { FileParts } from './file-parts.service';
-import { FileUses } from './file-uses.service';
+import { CaptionRewriterService } from './captions/caption-rewriter.service';
+import { FilePartsService } from './file-parts.service';
+import { FileUsesService } from './file-uses.service';
 import { FilesController } from './files.controller';
-import { ImageVariants } from './image-variants.service';
+import { ImageVariantsService } from './images/image-variants.service';
 import { MediaService } from './media.service';
-import { MetadataStripper } from './metadata/metadata-stripper.service';
-import { PersonalFiles } from './personal-files.service';
-import { ResumableUploads } from './resumable-uploads.service';
-import { StorageQuota } from './storage-quota.service';
-import { TusEndpoint } from './tus-endpoint.service';
-import { Converter } from './video/converter';
-import { VideoConversions } from './video/video-conversions.service';
+import { MetadataStripperService } from './metadata/metadata-stripper.service';
+import { PersonalFilesService } from './personal-files.service';
+import { ResumableUploadsService } from './uploads/resumable-uploads.service';
+import { StorageQuotaService } from './uploads/storage-quota.service';
+import { TusEndpointService } from './uploads/tus-endpoint.service';
+import { VideoConverterService } from './video/video-converter.service';
+import { VideoConversionsService } from './video/video-conversions.service';
+import { TeacherResumableUploadsController } from './uploads/teacher-resumable-uploads.controller';
 
 const services = [
   MediaService,
-  FileUses,
-  FileParts,
-  StorageQuota,
-  ResumableUploads,
-  TusEndpoint,
-  VideoConversions,
-  Converter,
+  FileUsesService,
+  FilePartsService,
+  StorageQuotaService,
+  ResumableUploadsService,
+  TusEndpointService,
+  VideoConversionsService,
+  VideoConverterService,
 ];
 
 @Module({
   imports: [AuditModule, NotificationsModule, UsersModule],
-  controllers: [FilesController],
-  providers: [...services, CaptionRewriter, ImageVariants, MetadataStripper, PersonalFiles],
+  controllers: [FilesController, TeacherResumableUploadsController],
+  providers: [...services, CaptionRewriterService, ImageVariantsService, MetadataStripperService, PersonalFilesService],
   exports: services,
 })
 export class MediaModule {}

@@ -3,14 +3,14 @@ import { searchDocument, type UploadKind } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { In, type FindOptionsWhere } from 'typeorm';
 import {
-  Clock,
-  Database,
+  ClockService,
+  DatabaseService,
   FileStorage,
   isCode,
-  Jobs,
-  matchesSearch,
+  JobsService,
+  matchesSearchOld,
   outageBehind,
-  paginate,
+  paginateOld,
   Transactional,
   unguessableCode,
   type Page,
@@ -18,16 +18,16 @@ import {
   type SearchQuery,
   type ServedFile,
 } from '../../platform';
-import { downloadName, PLAIN_TEXT } from './file-formats';
-import { FileParts, partKey, PLAYABLE_PART } from './file-parts.service';
-import { inspectFile } from './inspect-file';
+import { downloadName, PLAIN_TEXT } from './uploads/file-formats';
+import { FilePartsService, partKey, PLAYABLE_PART } from './file-parts.service';
+import { inspectFile } from './uploads/inspect-file';
 import { ResumableUpload, StoredFile } from './media.entities';
 import { mediaErrors } from './media.errors';
-import { MetadataStripper } from './metadata/metadata-stripper.service';
+import { MetadataStripperService } from './metadata/metadata-stripper.service';
 import { newStorageKey, REMOVE_FILE_BYTES } from './storage-keys';
-import { StorageQuota } from './storage-quota.service';
-import { Converter } from './video/converter';
-import { VideoConversions } from './video/video-conversions.service';
+import { StorageQuotaService } from './uploads/storage-quota.service';
+import { VideoConverterService } from './video/video-converter.service';
+import { VideoConversionsService } from './video/video-conversions.service';
 
 const MAX_NAME_LENGTH = 200;
 
@@ -46,15 +46,15 @@ type NewFile = Partial<StoredFile> & Pick<StoredFile, 'code' | 'ownerId' | 'size
 @Injectable()
 export class MediaService implements OnModuleInit {
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly storage: FileStorage,
-    private readonly parts: FileParts,
-    private readonly stripper: MetadataStripper,
-    private readonly quota: StorageQuota,
-    private readonly conversions: VideoConversions,
-    private readonly converter: Converter,
-    private readonly jobs: Jobs,
-    private readonly clock: Clock,
+    private readonly parts: FilePartsService,
+    private readonly stripper: MetadataStripperService,
+    private readonly quota: StorageQuotaService,
+    private readonly conversions: VideoConversionsService,
+    private readonly converter: VideoConverterService,
+    private readonly jobs: JobsService,
+    private readonly clock: ClockService,
   ) {}
 
   onModuleInit(): void {
@@ -141,8 +141,8 @@ export class MediaService implements OnModuleInit {
 
   list(ownerId: number, kinds: UploadKind[], query: SearchQuery & { fingerprint?: string }): Promise<Page<StoredFile>> {
     const { fingerprint } = query;
-    const search = matchesSearch('file.searchName', query.q);
-    return paginate(
+    const search = matchesSearchOld('file.searchName', query.q);
+    return paginateOld(
       this.database.tx
         .createQueryBuilder(StoredFile, 'file')
         .where({ ownerId, isRetired: false, kind: In(kinds), ...(fingerprint && { fingerprint }) })

@@ -1,7 +1,7 @@
 import { FILE_URL_PREFIX } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { Database, Jobs, JobType } from '../../platform';
-import { PersonalData } from '../users';
+import { DatabaseService, JobsService, JobType } from '../../platform';
+import { PersonalDataService } from '../users';
 import { ResumableUpload } from './media.entities';
 import { MediaService } from './media.service';
 
@@ -9,12 +9,12 @@ const DISCARD_UNUSED_FILES = new JobType<{ ownerId: number }>('discard-unused-fi
 
 /** A deleted person's files go, except those that a course with buyers still uses. */
 @Injectable()
-export class PersonalFiles implements OnModuleInit {
+export class PersonalFilesService implements OnModuleInit {
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly media: MediaService,
-    private readonly personalData: PersonalData,
-    private readonly jobs: Jobs,
+    private readonly personalData: PersonalDataService,
+    private readonly jobs: JobsService,
   ) {}
 
   onModuleInit(): void {

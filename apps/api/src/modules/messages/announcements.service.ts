@@ -3,12 +3,12 @@ import { searchDocument } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { SelectQueryBuilder } from 'typeorm';
 import {
-  Clock,
-  Database,
-  Jobs,
+  ClockService,
+  DatabaseService,
+  JobsService,
   JobType,
-  paginate,
-  RateLimits,
+  paginateOld,
+  RateLimitsService,
   Transactional,
   type Actor,
   type Page,
@@ -21,7 +21,7 @@ import { Announcement, DirectMessage } from './messages.entities';
 import { messageErrors } from './messages.errors';
 import type { AnnounceRequest } from './messages.requests';
 import { presentAnnouncement, type AnnouncementResponse } from './messages.responses';
-import { announcementNotice } from './notices';
+import { announcementNotification } from './messages.notifications';
 
 interface Batch {
   id: number;
@@ -37,12 +37,12 @@ const ANNOUNCEMENTS: RateLimit = { name: 'announcements', attempts: 20, perSecon
 @Injectable()
 export class AnnouncementsService implements OnModuleInit {
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly courses: CoursesService,
     private readonly notifications: NotificationsService,
-    private readonly jobs: Jobs,
-    private readonly limits: RateLimits,
-    private readonly clock: Clock,
+    private readonly jobs: JobsService,
+    private readonly limits: RateLimitsService,
+    private readonly clock: ClockService,
   ) {}
 
   onModuleInit(): void {
@@ -62,7 +62,7 @@ export class AnnouncementsService implements OnModuleInit {
   }
 
   async list(teacher: Actor, query: PageQuery): Promise<Page<AnnouncementResponse>> {
-    const page = await paginate(this.newestFirst().where({ teacherId: teacher.id }), query);
+    const page = await paginateOld(this.newestFirst().where({ teacherId: teacher.id }), query);
     const counts = await this.database.rows<{ id: number; recipients: number; readers: number }>(
       `SELECT announcement_id AS id, count(*) AS recipients, count(read_at) AS readers
        FROM messages WHERE announcement_id = ANY($1) GROUP BY announcement_id`,
@@ -97,7 +97,11 @@ export class AnnouncementsService implements OnModuleInit {
         thread: randomUUID(),
       });
       if (messageId !== null)
-        await this.notifications.notify(studentId, `announcement:${id}`, announcementNotice(announcement, messageId));
+        await this.notifications.notify(
+          studentId,
+          `announcement:${id}`,
+          announcementNotification(announcement, messageId),
+        );
     }
     const last = students[ANNOUNCEMENT_BATCH_SIZE - 1];
     if (last) await this.jobs.enqueue(DELIVER_ANNOUNCEMENT, { id, afterUserId: last.studentId });

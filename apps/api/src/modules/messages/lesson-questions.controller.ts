@@ -11,13 +11,13 @@ import {
   type Actor,
   type Page,
 } from '../../platform';
-import { LessonQuestions } from './lesson-questions.service';
+import { LessonQuestionsService } from './lesson-questions.service';
 import { AskQuestionRequest, PostReplyRequest } from './messages.requests';
 import { LessonPostResponse, LessonQuestionResponse, presentPost } from './messages.responses';
 
 @Controller()
 export class LessonQuestionsController {
-  constructor(private readonly questions: LessonQuestions) {}
+  constructor(private readonly questions: LessonQuestionsService) {}
 
   @Get('lessons/:id/questions')
   @Access('signed-in')

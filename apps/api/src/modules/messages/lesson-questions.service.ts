@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { In, IsNull, type SelectQueryBuilder } from 'typeorm';
 import {
-  Clock,
-  Database,
-  paginate,
-  RateLimits,
+  ClockService,
+  DatabaseService,
+  paginateOld,
+  RateLimitsService,
   Transactional,
   type Actor,
   type Page,
@@ -12,16 +12,16 @@ import {
   type RateLimit,
 } from '../../platform';
 import { AccessService, manages } from '../access';
-import { Verification } from '../auth';
+import { EmailVerificationService } from '../auth';
 import { isTaughtBy, LESSON_TITLE_COLUMNS, LessonsService, type Course } from '../courses';
 import { EnrollmentsService } from '../enrollments';
 import { NotificationsService } from '../notifications';
 import { LessonPost } from './messages.entities';
 import { messageErrors } from './messages.errors';
 import type { TeacherQuestionListQuery } from './messages.requests';
-import { PostRemoval } from './post-removal.service';
+import { PostRemovalService } from './post-removal.service';
 import { presentQuestion, type LessonQuestionResponse } from './messages.responses';
-import { postNotice } from './notices';
+import { postNotification } from './messages.notifications';
 
 /** For each author. */
 const POSTS: RateLimit = { name: 'lesson-questions', attempts: 60, perSeconds: 10 * 60 };
@@ -37,17 +37,17 @@ const THREADS_OF_READER =
   'SELECT coalesce(question_id, id) FROM lesson_posts WHERE user_id = :readerId AND NOT is_removed';
 
 @Injectable()
-export class LessonQuestions {
+export class LessonQuestionsService {
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly access: AccessService,
     private readonly lessons: LessonsService,
     private readonly enrollments: EnrollmentsService,
-    private readonly removal: PostRemoval,
-    private readonly verification: Verification,
+    private readonly removal: PostRemovalService,
+    private readonly verification: EmailVerificationService,
     private readonly notifications: NotificationsService,
-    private readonly limits: RateLimits,
-    private readonly clock: Clock,
+    private readonly limits: RateLimitsService,
+    private readonly clock: ClockService,
   ) {}
 
   /** With its author, lesson and course, if the reader may see that lesson or has written in its thread. */
@@ -155,7 +155,7 @@ export class LessonQuestions {
       if (userId === null || userId === post.userId) continue;
       const studentVenue = (await this.enrollments.isEnrolled(userId, course.id)) ? 'classroom' : 'trial';
       const venue = userId === course.teacherId ? 'portal' : isPublished ? studentVenue : 'notebook';
-      await this.notifications.notify(userId, `post:${post.id}`, postNotice(post, venue));
+      await this.notifications.notify(userId, `post:${post.id}`, postNotification(post, venue));
     }
   }
 
@@ -164,7 +164,7 @@ export class LessonQuestions {
     posts: SelectQueryBuilder<LessonPost>,
     query: PageQuery,
   ): Promise<Page<LessonQuestionResponse>> {
-    const questions = await paginate(posts.andWhere({ questionId: IsNull() }), query);
+    const questions = await paginateOld(posts.andWhere({ questionId: IsNull() }), query);
     const replies = await this.database.tx.find(LessonPost, {
       where: { questionId: In(questions.items.map(({ id }) => id)) },
       relations: { user: true },

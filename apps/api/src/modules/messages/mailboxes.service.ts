@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { IsNull, type SelectQueryBuilder } from 'typeorm';
 import {
-  Database,
-  foundFirst,
+  DatabaseService,
+  foundFirstOld,
   givenFields,
-  matchesSearch,
-  paginate,
-  paginateMatches,
+  matchesSearchOld,
+  paginateOld,
+  paginateMatchesOld,
   type Actor,
   type Page,
   type PageQuery,
@@ -24,8 +24,8 @@ const STUDENTS = `SELECT user_id FROM enrollments JOIN courses ON courses.id = c
 
 /** Reads messages. Each is seen only by the two people that it is between. */
 @Injectable()
-export class Mailboxes {
-  constructor(private readonly database: Database) {}
+export class MailboxesService {
+  constructor(private readonly database: DatabaseService) {}
 
   async get(reader: Actor, id: number): Promise<DirectMessage> {
     const message = await this.newestFirst().where({ id }).getOne();
@@ -36,7 +36,7 @@ export class Mailboxes {
 
   async thread(reader: Actor, id: number, query: PageQuery): Promise<Page<DirectMessage>> {
     const { thread } = await this.get(reader, id);
-    return paginate(this.newestFirst().where({ thread }), query);
+    return paginateOld(this.newestFirst().where({ thread }), query);
   }
 
   /** For one course, that includes what its teacher wrote under no course. */
@@ -48,12 +48,12 @@ export class Mailboxes {
         teacherId: course.teacherId,
       });
     }
-    return paginate(messages, query);
+    return paginateOld(messages, query);
   }
 
   /** Without the copies of announcements, which would bury everything else. */
   ofTeacher(teacher: Actor, query: TeacherMessageListQuery): Promise<Page<DirectMessage>> {
-    const search = matchesSearch('(said.search_text || student.search_text)', query.q);
+    const search = matchesSearchOld('(said.search_text || student.search_text)', query.q);
     const messages = this.mailbox('teacher', teacher, query).andWhere(
       givenFields({ announcementId: IsNull(), courseId: query.courseId }),
     );
@@ -62,19 +62,19 @@ export class Mailboxes {
       const scope = query.latest ? 'said.thread = message.thread' : 'said.id = message.id';
       messages.andWhere(`EXISTS (SELECT 1 FROM messages said WHERE ${scope} AND ${search.sql})`, search.parameters);
     }
-    return paginate(messages, query);
+    return paginateOld(messages, query);
   }
 
   /** The teacher's own students, by name. */
   recipients(teacher: Actor, query: RecipientListQuery): Promise<Page<User>> {
-    const search = matchesSearch('person.searchText', query.q);
+    const search = matchesSearchOld('person.searchText', query.q);
     const students = this.database.tx
       .createQueryBuilder(User, 'person')
-      .where(`person.id IN ${foundFirst(STUDENTS)}`, { teacherId: teacher.id, courseId: query.courseId ?? null })
+      .where(`person.id IN ${foundFirstOld(STUDENTS)}`, { teacherId: teacher.id, courseId: query.courseId ?? null })
       .andWhere({ deletedAt: IsNull() })
       .andWhere(search.sql, search.parameters);
     students.orderBy('person.firstName').addOrderBy('person.lastName').addOrderBy('person.id');
-    return paginateMatches(students, query);
+    return paginateMatchesOld(students, query);
   }
 
   private mailbox(side: Side, owner: Actor, { latest, unread }: MessageListQuery): SelectQueryBuilder<DirectMessage> {

@@ -11,7 +11,7 @@ import {
   type Page,
 } from '../../platform';
 import { AccessService } from '../access';
-import { Mailboxes } from './mailboxes.service';
+import { MailboxesService } from './mailboxes.service';
 import { MessageListQuery, MessageReplyRequest, WriteMessageRequest } from './messages.requests';
 import { MessageResponse, presentMessage } from './messages.responses';
 import { MessagesService } from './messages.service';
@@ -20,7 +20,7 @@ import { MessagesService } from './messages.service';
 export class MessagesController {
   constructor(
     private readonly access: AccessService,
-    private readonly mailboxes: Mailboxes,
+    private readonly mailboxes: MailboxesService,
     private readonly messages: MessagesService,
   ) {}
 

@@ -4,14 +4,15 @@ import { AuthModule } from '../auth';
 import { CoursesModule, EXPORTED_COURSE, EXPORTED_LESSON } from '../courses';
 import { EnrollmentsModule } from '../enrollments';
 import { NotificationsModule } from '../notifications';
-import { PersonalData, UsersModule } from '../users';
+import { PersonalDataService, UsersModule } from '../users';
 import { AnnouncementsService } from './announcements.service';
 import { LessonQuestionsController } from './lesson-questions.controller';
-import { LessonQuestions } from './lesson-questions.service';
-import { Mailboxes } from './mailboxes.service';
+import { LessonQuestionsService } from './lesson-questions.service';
+import { MailboxesService } from './mailboxes.service';
 import { MessagesController } from './messages.controller';
 import { MessagesService } from './messages.service';
-import { PostRemoval } from './post-removal.service';
+import { PostRemovalService } from './post-removal.service';
+import { TeacherMessagesController } from './teacher-messages.controller';
 
 /** A question comes with the answers to it, though not with their writers' names. */
 const EXPORTED_POST = `${EXPORTED_LESSON}, content, created_at,
@@ -19,16 +20,16 @@ const EXPORTED_POST = `${EXPORTED_LESSON}, content, created_at,
      'created_at', reply.created_at) ORDER BY reply.id), '[]')
    FROM lesson_posts reply WHERE reply.question_id = lesson_posts.id) AS replies`;
 
-const services = [Mailboxes, MessagesService, AnnouncementsService, LessonQuestions];
+const services = [MailboxesService, MessagesService, AnnouncementsService, LessonQuestionsService];
 
 @Module({
   imports: [AccessModule, EnrollmentsModule, CoursesModule, AuthModule, NotificationsModule, UsersModule],
-  controllers: [MessagesController, LessonQuestionsController],
-  providers: [...services, PostRemoval],
+  controllers: [MessagesController, LessonQuestionsController, TeacherMessagesController],
+  providers: [...services, PostRemovalService],
   exports: services,
 })
 export class MessagesModule {
-  constructor(personalData: PersonalData, messages: MessagesService, posts: PostRemoval) {
+  constructor(personalData: PersonalDataService, messages: MessagesService, posts: PostRemovalService) {
     const exported = `${EXPORTED_COURSE}, is_from_teacher, subject, content, sent_at, read_at`;
     personalData.register(
       { key: 'messages.student_id', exported, erase: 'delete' },

@@ -2,14 +2,21 @@ import { randomUUID } from 'node:crypto';
 import { NO_COURSE, searchDocument } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { IsNull, LessThanOrEqual } from 'typeorm';
-import { Clock, Database, RateLimits, Transactional, type Actor, type RateLimit } from '../../platform';
+import {
+  ClockService,
+  DatabaseService,
+  RateLimitsService,
+  Transactional,
+  type Actor,
+  type RateLimit,
+} from '../../platform';
 import { AccessService, manages } from '../access';
 import { NotificationsService } from '../notifications';
-import { Mailboxes } from './mailboxes.service';
+import { MailboxesService } from './mailboxes.service';
 import { DirectMessage } from './messages.entities';
 import { messageErrors } from './messages.errors';
 import type { SendMessageRequest, WriteMessageRequest } from './messages.requests';
-import { messageNotice } from './notices';
+import { messageNotification } from './messages.notifications';
 
 type Pair = Pick<DirectMessage, 'teacherId' | 'studentId' | 'courseId'>;
 type Draft = Pair & WriteMessageRequest & Partial<Pick<DirectMessage, 'thread'>>;
@@ -21,12 +28,12 @@ const MESSAGES: RateLimit = { name: 'messages', attempts: 120, perSeconds: 10 * 
 @Injectable()
 export class MessagesService {
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly access: AccessService,
-    private readonly mailboxes: Mailboxes,
+    private readonly mailboxes: MailboxesService,
     private readonly notifications: NotificationsService,
-    private readonly limits: RateLimits,
-    private readonly clock: Clock,
+    private readonly limits: RateLimitsService,
+    private readonly clock: ClockService,
   ) {}
 
   async writeToStudent(
@@ -92,7 +99,7 @@ export class MessagesService {
     await this.notifications.notify(
       isFromTeacher ? draft.studentId : draft.teacherId,
       `message:${id}`,
-      messageNotice(message),
+      messageNotification(message),
     );
     return message;
   }

@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import { Database, Transactional } from '../../platform';
+import { DatabaseService, Transactional } from '../../platform';
 import { LessonPost } from './messages.entities';
 
 /** Deletes posts under lessons without taking anybody else's words with them. */
 @Injectable()
-export class PostRemoval {
-  constructor(private readonly database: Database) {}
+export class PostRemovalService {
+  constructor(private readonly database: DatabaseService) {}
 
   /** A question that others have replied to is emptied, and goes with the last of their replies. */
   @Transactional()

@@ -2,11 +2,11 @@ import { Body, Controller, Post } from '@nestjs/common';
 import { Access, Caller, ReturnsCreated, type Actor } from '../../platform';
 import { ReportContentRequest } from './moderation.requests';
 import { ContentReportResponse, presentContentReport } from './moderation.responses';
-import { Moderation } from './moderation.service';
+import { ModerationService } from './moderation.service';
 
 @Controller('content-reports')
 export class ModerationController {
-  constructor(private readonly moderation: Moderation) {}
+  constructor(private readonly moderation: ModerationService) {}
 
   @Post()
   @Access('signed-in')

@@ -5,19 +5,20 @@ import { CoursesModule } from '../courses';
 import { MessagesModule } from '../messages';
 import { NotificationsModule } from '../notifications';
 import { ReviewsModule } from '../reviews';
-import { PersonalData, UsersModule } from '../users';
+import { PersonalDataService, UsersModule } from '../users';
 import { ModerationController } from './moderation.controller';
-import { Moderation } from './moderation.service';
-import { ReportedContent } from './reported-content.service';
+import { ModerationService } from './moderation.service';
+import { ReportedContentService } from './reported-content.service';
+import { AdminModerationController } from './admin-moderation.controller';
 
 @Module({
   imports: [MessagesModule, ReviewsModule, AccessModule, CoursesModule, NotificationsModule, UsersModule, AuditModule],
-  controllers: [ModerationController],
-  providers: [Moderation, ReportedContent],
-  exports: [Moderation],
+  controllers: [ModerationController, AdminModerationController],
+  providers: [ModerationService, ReportedContentService],
+  exports: [ModerationService],
 })
 export class ModerationModule {
-  constructor(personalData: PersonalData) {
+  constructor(personalData: PersonalDataService) {
     personalData.register(
       {
         key: 'content_reports.reporter_id',

@@ -2,14 +2,14 @@ import type { ReportOutcome } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import type { SelectQueryBuilder } from 'typeorm';
 import {
-  Clock,
+  ClockService,
   containing,
-  Database,
-  directionOf,
+  DatabaseService,
+  directionOfOld,
   givenFields,
-  matchesSearch,
-  paginate,
-  RateLimits,
+  matchesSearchOld,
+  paginateOld,
+  RateLimitsService,
   Transactional,
   type Actor,
   type Page,
@@ -19,22 +19,22 @@ import { AuditService } from '../audit';
 import { NotificationsService } from '../notifications';
 import { ContentReport } from './content-report.entity';
 import { moderationErrors } from './moderation.errors';
-import { outcomeMessage, reportedMessage } from './moderation.messages';
+import { outcomeNotification, reportedNotification } from './moderation.notifications';
 import type { ContentReportListQuery, ReportContentRequest } from './moderation.requests';
-import { ReportedContent } from './reported-content.service';
+import { ReportedContentService } from './reported-content.service';
 
 /** For each reporter. */
 const REPORTS: RateLimit = { name: 'content-reports', attempts: 30, perSeconds: 60 * 60 };
 
 @Injectable()
-export class Moderation {
+export class ModerationService {
   constructor(
-    private readonly database: Database,
-    private readonly content: ReportedContent,
+    private readonly database: DatabaseService,
+    private readonly content: ReportedContentService,
     private readonly notifications: NotificationsService,
     private readonly audit: AuditService,
-    private readonly limits: RateLimits,
-    private readonly clock: Clock,
+    private readonly limits: RateLimitsService,
+    private readonly clock: ClockService,
   ) {}
 
   /** Reporting the same thing again gives the report that is still open. Admins are told of the first only. */
@@ -54,7 +54,7 @@ export class Moderation {
       createdAt: this.clock.now(),
     });
     const report = await this.reports().where(own).getOneOrFail();
-    if (isFirst) await this.notifications.notifyAdmins(`report:${report.id}`, reportedMessage(report));
+    if (isFirst) await this.notifications.notifyAdmins(`report:${report.id}`, reportedNotification(report));
     return report;
   }
 
@@ -62,13 +62,13 @@ export class Moderation {
     const reports = this.reports().where(givenFields({ status: query.status }));
     if (query.q) {
       const [reporter, author] = [
-        matchesSearch('reporter.searchText', query.q),
-        matchesSearch('author.searchText', query.q),
+        matchesSearchOld('reporter.searchText', query.q),
+        matchesSearchOld('author.searchText', query.q),
       ];
       const parameters = { ...reporter.parameters, words: containing(query.q) };
       reports.andWhere(`(${reporter.sql} OR ${author.sql} OR report.excerpt ILIKE :words)`, parameters);
     }
-    return paginate(reports.orderBy('report.id', directionOf(query.sort)), query);
+    return paginateOld(reports.orderBy('report.id', directionOfOld(query.sort)), query);
   }
 
   /** One decision settles every open report of the same thing. */
@@ -85,10 +85,10 @@ export class Moderation {
     if (outcome === 'removed') {
       await this.content.remove(admin, resolved);
       if (resolved.authorId !== null)
-        await this.notifications.notify(resolved.authorId, `removed:${id}`, outcomeMessage(resolved, 'author'));
+        await this.notifications.notify(resolved.authorId, `removed:${id}`, outcomeNotification(resolved, 'author'));
     }
     for (const { reporterId } of reports)
-      await this.notifications.notify(reporterId, `report-decided:${id}`, outcomeMessage(resolved, 'reporter'));
+      await this.notifications.notify(reporterId, `report-decided:${id}`, outcomeNotification(resolved, 'reporter'));
     await this.audit.record(admin, `report.${outcome}`, id, { subject, subjectId });
     return resolved;
   }

@@ -1,9 +1,9 @@
 import { isRemovable, type ReportSubject } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { Database, type Actor } from '../../platform';
+import { DatabaseService, type Actor } from '../../platform';
 import { AccessService } from '../access';
-import { TeacherDirectory } from '../courses';
-import { LessonPost, LessonQuestions } from '../messages';
+import { TeacherDirectoryService } from '../courses';
+import { LessonPost, LessonQuestionsService } from '../messages';
 import { Review, ReviewsService } from '../reviews';
 import type { ContentReport } from './content-report.entity';
 import { moderationErrors } from './moderation.errors';
@@ -12,12 +12,12 @@ type Snapshot = Pick<ContentReport, 'courseId' | 'authorId' | 'excerpt'>;
 
 /** Finds and removes each kind of thing that can be reported, through the module that owns it. */
 @Injectable()
-export class ReportedContent {
+export class ReportedContentService {
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly access: AccessService,
-    private readonly teachers: TeacherDirectory,
-    private readonly questions: LessonQuestions,
+    private readonly teachers: TeacherDirectoryService,
+    private readonly questions: LessonQuestionsService,
     private readonly reviews: ReviewsService,
   ) {}
 

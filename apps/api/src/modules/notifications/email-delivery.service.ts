@@ -2,14 +2,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, Logger, type OnModuleInit } from '@nestjs/common';
 import { LessThan } from 'typeorm';
 import {
-  Clock,
+  ClockService,
   Config,
-  Database,
+  DatabaseService,
   DAY_MS,
   describeFault,
-  Jobs,
+  JobsService,
   JobType,
-  Mailer,
+  MailerService,
   MailRefusal,
   MINUTE_MS,
   SECOND_MS,
@@ -35,15 +35,15 @@ const BULK_SHARE = 0.8;
 
 /** Takes each queued mail to its end: sent, failed or expired. */
 @Injectable()
-export class EmailDelivery implements OnModuleInit {
-  private readonly logger = new Logger(EmailDelivery.name);
+export class EmailDeliveryService implements OnModuleInit {
+  private readonly logger = new Logger(EmailDeliveryService.name);
 
   constructor(
-    private readonly database: Database,
-    private readonly mailer: Mailer,
-    private readonly jobs: Jobs,
+    private readonly database: DatabaseService,
+    private readonly mailer: MailerService,
+    private readonly jobs: JobsService,
     private readonly config: Config,
-    private readonly clock: Clock,
+    private readonly clock: ClockService,
   ) {}
 
   onModuleInit(): void {

@@ -1,30 +1,30 @@
 import { definePhrases, isolate } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import {
-  Clock,
+  ClockService,
   Config,
   countOf,
-  Database,
-  directionOf,
-  foundFirst,
+  DatabaseService,
+  directionOfOld,
+  foundFirstOld,
   givenFields,
-  Mailer,
-  matchesSearch,
-  paginate,
-  paginateMatches,
+  MailerService,
+  matchesSearchOld,
+  paginateOld,
+  paginateMatchesOld,
   say,
   Transactional,
   type Page,
 } from '../../platform';
 import { SettingsService } from '../settings';
 import { User } from '../users';
-import { EmailDelivery } from './email-delivery.service';
+import { EmailDeliveryService } from './email-delivery.service';
 import { emailHtml, emailText } from './email-layout';
 import type { EmailListQuery } from './emails.requests';
 import type { MailMessage } from './lanes';
-import { inDigits, wordMessage } from './message';
+import { inDigits, wordNotification } from './notification-content';
 import { Email } from './notifications.entities';
-import { Subscriptions } from './subscriptions.service';
+import { SubscriptionsService } from './subscriptions.service';
 
 const text = definePhrases('email', {
   greeting: { ar: 'مرحباً {{name}}،', en: 'Hello {{name}},' },
@@ -34,13 +34,13 @@ const text = definePhrases('email', {
 @Injectable()
 export class EmailsService {
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly settings: SettingsService,
-    private readonly subscriptions: Subscriptions,
-    private readonly mailer: Mailer,
-    private readonly delivery: EmailDelivery,
+    private readonly subscriptions: SubscriptionsService,
+    private readonly mailer: MailerService,
+    private readonly delivery: EmailDeliveryService,
     private readonly config: Config,
-    private readonly clock: Clock,
+    private readonly clock: ClockService,
   ) {}
 
   /** Goes out whatever the person's preferences, so use it directly only for mail about their account's safety. */
@@ -55,7 +55,7 @@ export class EmailsService {
       unsubscribe: unsubscribePath
         ? { label: say(language, text.unsubscribe), url: storefront + unsubscribePath }
         : null,
-      ...inDigits(wordMessage(message, language), user.digits),
+      ...inDigits(wordNotification(message, language), user.digits),
       language,
       siteName: language === 'ar' ? settings.siteNameAr : settings.siteName,
       brandColor: settings.brandColor,
@@ -93,10 +93,10 @@ export class EmailsService {
     const emails = this.database.tx
       .createQueryBuilder(Email, 'email')
       .where(givenFields({ status }))
-      .orderBy('email.id', directionOf(sort));
-    if (!q) return paginate(emails, paging, () => countOf(this.database, 'emails', { state: status }));
-    const { sql, parameters } = matchesSearch('search_text', q);
-    emails.andWhere(`email.userId IN ${foundFirst(`SELECT id FROM users WHERE ${sql}`)}`, parameters);
-    return paginateMatches(emails, paging);
+      .orderBy('email.id', directionOfOld(sort));
+    if (!q) return paginateOld(emails, paging, () => countOf(this.database, 'emails', { state: status }));
+    const { sql, parameters } = matchesSearchOld('search_text', q);
+    emails.andWhere(`email.userId IN ${foundFirstOld(`SELECT id FROM users WHERE ${sql}`)}`, parameters);
+    return paginateMatchesOld(emails, paging);
   }
 }

@@ -1,7 +1,7 @@
 export * from './emails.requests';
 export * from './emails.service';
 export type { MailMessage } from './lanes';
-export { figureValue, moneyValue, type Figure, type Message } from './message';
+export { figureValue, moneyValue, type Figure, type NotificationContent } from './notification-content';
 export * from './notifications.entities';
 export * from './notifications.module';
 export * from './notifications.responses';

@@ -1,4 +1,4 @@
-import type { Message } from './message';
+import type { NotificationContent } from './notification-content';
 
 /** Each has a queue of its own, so nothing waits behind a slower lane's thousands. */
 export type Lane = 'account' | 'personal' | 'bulk';
@@ -13,12 +13,12 @@ const PERSONAL_KINDS = new Set(
 );
 
 /** A notice's kind is its cause up to the colon. A kind that nobody listed is bulk, so forgetting one delays only itself. */
-export function laneOf(cause: string, { isAboutSafety }: Message): Lane {
+export function laneOf(cause: string, { isAboutSafety }: NotificationContent): Lane {
   if (isAboutSafety) return 'account';
   return PERSONAL_KINDS.has(cause.replace(/:.*/, '')) ? 'personal' : 'bulk';
 }
 
-export interface MailMessage extends Message {
+export interface MailMessage extends NotificationContent {
   lane: Lane;
   /** How long its link works. Mail that cannot go within that time is not sent. */
   lifetimeMs?: number;

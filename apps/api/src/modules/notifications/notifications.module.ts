@@ -1,22 +1,23 @@
 import { Module } from '@nestjs/common';
 import { SettingsModule } from '../settings';
-import { PersonalData, UsersModule } from '../users';
-import { EmailDelivery } from './email-delivery.service';
+import { PersonalDataService, UsersModule } from '../users';
+import { EmailDeliveryService } from './email-delivery.service';
 import { EmailsService } from './emails.service';
 import { NotificationsController } from './notifications.controller';
 import { NotificationsService } from './notifications.service';
 import { SubscriptionsController } from './subscriptions.controller';
-import { Subscriptions } from './subscriptions.service';
-import { TextMessages } from './text-messages.service';
+import { SubscriptionsService } from './subscriptions.service';
+import { TextMessagesService } from './text-messages.service';
+import { AdminEmailsController } from './admin-emails.controller';
 
 @Module({
   imports: [UsersModule, SettingsModule],
-  controllers: [NotificationsController, SubscriptionsController],
-  providers: [NotificationsService, EmailsService, EmailDelivery, Subscriptions, TextMessages],
+  controllers: [NotificationsController, SubscriptionsController, AdminEmailsController],
+  providers: [NotificationsService, EmailsService, EmailDeliveryService, SubscriptionsService, TextMessagesService],
   exports: [NotificationsService, EmailsService],
 })
 export class NotificationsModule {
-  constructor(personalData: PersonalData) {
+  constructor(personalData: PersonalDataService) {
     personalData.register(
       { key: 'notifications.user_id', exported: 'wording, created_at, read_at, texted_at', erase: 'delete' },
       {

@@ -1,5 +1,5 @@
 import { ChoiceOutput, NullableOutput, Output, type Reader } from '../../platform';
-import { inDigits } from './message';
+import { inDigits } from './notification-content';
 import { EMAIL_STATUSES, type Email, type EmailStatus, type Notification } from './notifications.entities';
 
 export class NotificationResponse {

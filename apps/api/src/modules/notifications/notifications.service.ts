@@ -1,23 +1,23 @@
 import { Injectable } from '@nestjs/common';
 import { IsNull, LessThanOrEqual } from 'typeorm';
-import { Clock, Database, paginate, Transactional, type Page, type PageQuery } from '../../platform';
+import { ClockService, DatabaseService, paginateOld, Transactional, type Page, type PageQuery } from '../../platform';
 import { SettingsService } from '../settings';
 import { UsersService } from '../users';
 import { EmailsService } from './emails.service';
 import { laneOf } from './lanes';
-import { wordMessage, type Message } from './message';
+import { wordNotification, type NotificationContent } from './notification-content';
 import { Notification } from './notifications.entities';
-import { TextMessages } from './text-messages.service';
+import { TextMessagesService } from './text-messages.service';
 
 @Injectable()
 export class NotificationsService {
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly users: UsersService,
     private readonly emails: EmailsService,
-    private readonly texts: TextMessages,
+    private readonly texts: TextMessagesService,
     private readonly settings: SettingsService,
-    private readonly clock: Clock,
+    private readonly clock: ClockService,
   ) {}
 
   /**
@@ -25,12 +25,12 @@ export class NotificationsService {
    * `kind:particulars`, reaches one person once, and its kind chooses the lane.
    */
   @Transactional()
-  async notify(userId: number, cause: string, message: Message): Promise<void> {
+  async notify(userId: number, cause: string, message: NotificationContent): Promise<void> {
     const { enableNotifications, enableEmailNotifications, enableSMSNotifications } = await this.settings.get();
     if (!enableNotifications && !message.isAboutSafety) return;
     const user = await this.users.get(userId);
     if (user.deletedAt || (message.topic && !user[message.topic])) return;
-    const wording = { ar: wordMessage(message, 'ar'), en: wordMessage(message, 'en') };
+    const wording = { ar: wordNotification(message, 'ar'), en: wordNotification(message, 'en') };
     const { app, path } = message.link;
     const id = await this.database.insertUnlessTaken(Notification, {
       userId,
@@ -53,12 +53,12 @@ export class NotificationsService {
     if (enableSMSNotifications && user.phone && !message.topic) await this.texts.enqueue(id, lane);
   }
 
-  async notifyAdmins(cause: string, message: Message): Promise<void> {
+  async notifyAdmins(cause: string, message: NotificationContent): Promise<void> {
     for (const { id } of await this.users.listAdmins()) await this.notify(id, cause, message);
   }
 
   list(userId: number, query: PageQuery): Promise<Page<Notification>> {
-    return paginate(
+    return paginateOld(
       this.database.tx
         .createQueryBuilder(Notification, 'notification')
         .where({ userId })

@@ -1,7 +1,7 @@
 import { definePhrases, MARKETING_TOPICS, textRule, type MarketingTopic } from '@mirqat/domain';
 import { Controller, Post, Query } from '@nestjs/common';
 import { Access, ChoiceOutput, Input, Returns } from '../../platform';
-import { Subscriptions } from './subscriptions.service';
+import { SubscriptionsService } from './subscriptions.service';
 
 const labels = definePhrases('subscriptions', { link: { ar: 'رمز الرابط', en: 'The link’s code' } });
 
@@ -15,7 +15,7 @@ class UnsubscribedResponse {
 
 @Controller('unsubscribe')
 export class SubscriptionsController {
-  constructor(private readonly subscriptions: Subscriptions) {}
+  constructor(private readonly subscriptions: SubscriptionsService) {}
 
   /** The token is in the query, because a mail program's own unsubscribe button posts a body of its choosing. */
   @Post()

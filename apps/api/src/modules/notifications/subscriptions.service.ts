@@ -14,7 +14,7 @@ const errors = defineErrors({
 
 /** The links that stop marketing mail. They are signed, so they need no sign-in and never expire. */
 @Injectable()
-export class Subscriptions {
+export class SubscriptionsService {
   constructor(
     private readonly users: UsersService,
     private readonly config: Config,

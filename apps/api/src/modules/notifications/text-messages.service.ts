@@ -1,9 +1,9 @@
 import { Injectable, Logger, type OnModuleInit } from '@nestjs/common';
 import { IsNull, MoreThan } from 'typeorm';
-import { Clock, Config, Database, DAY_MS, Jobs, JobType, SmsSender } from '../../platform';
+import { ClockService, Config, DatabaseService, DAY_MS, JobsService, JobType, SmsService } from '../../platform';
 import { SettingsService } from '../settings';
 import type { Lane } from './lanes';
-import { inDigits } from './message';
+import { inDigits } from './notification-content';
 import { Notification } from './notifications.entities';
 
 const SEND_SMS = new JobType<{ notificationId: number }>('send-sms');
@@ -14,16 +14,16 @@ const MOST_TEXTS_A_DAY = 5;
 
 /** Repeats a notification's title and link as an SMS. */
 @Injectable()
-export class TextMessages implements OnModuleInit {
-  private readonly logger = new Logger(TextMessages.name);
+export class TextMessagesService implements OnModuleInit {
+  private readonly logger = new Logger(TextMessagesService.name);
 
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly settings: SettingsService,
-    private readonly sms: SmsSender,
-    private readonly jobs: Jobs,
+    private readonly sms: SmsService,
+    private readonly jobs: JobsService,
     private readonly config: Config,
-    private readonly clock: Clock,
+    private readonly clock: ClockService,
   ) {}
 
   onModuleInit(): void {

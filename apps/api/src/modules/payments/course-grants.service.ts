@@ -1,14 +1,14 @@
 import { definePhrases } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { In, MoreThan } from 'typeorm';
-import { Clock, Database, defineErrors, Transactional, type Actor } from '../../platform';
+import { ClockService, DatabaseService, defineErrors, Transactional, type Actor } from '../../platform';
 import { AuditService } from '../audit';
 import { CoursesService, titleValue, type Course } from '../courses';
 import { EnrollmentsService } from '../enrollments';
-import { NotificationsService, type Message } from '../notifications';
+import { NotificationsService, type NotificationContent } from '../notifications';
 import { UsersService } from '../users';
-import { OrderOutcomes } from './order-outcomes.service';
-import { Order } from './order.entity';
+import { OrderOutcomesService } from './checkout/order-outcomes.service';
+import { Order } from './orders/order.entity';
 
 const errors = defineErrors({
   COURSE_NOT_GRANTABLE: {
@@ -47,14 +47,14 @@ const text = definePhrases('courseGrants', {
   support: { ar: 'الدعم', en: 'Support' },
 });
 
-const grantedMessage = (course: Course): Message => ({
+const grantedNotification = (course: Course): NotificationContent => ({
   title: text.grantedTitle,
   body: text.grantedBody,
   values: { course: titleValue(course) },
   link: { app: 'storefront', path: `/course/${course.id}`, label: text.open },
 });
 
-const revokedMessage = (course: Course): Message => ({
+const revokedNotification = (course: Course): NotificationContent => ({
   title: text.revokedTitle,
   body: text.revokedBody,
   values: { course: titleValue(course) },
@@ -63,16 +63,16 @@ const revokedMessage = (course: Course): Message => ({
 
 /** An admin gives a course or takes it away. No money moves, so the teacher earns nothing and loses nothing. */
 @Injectable()
-export class CourseGrants {
+export class CourseGrantsService {
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly users: UsersService,
     private readonly courses: CoursesService,
     private readonly enrollments: EnrollmentsService,
-    private readonly outcomes: OrderOutcomes,
+    private readonly outcomes: OrderOutcomesService,
     private readonly notifications: NotificationsService,
     private readonly audit: AuditService,
-    private readonly clock: Clock,
+    private readonly clock: ClockService,
   ) {}
 
   async getGrantable(courseId: number): Promise<Course> {
@@ -86,7 +86,7 @@ export class CourseGrants {
     await this.users.getExisting(userId);
     const course = await this.getGrantable(courseId);
     if (!(await this.enroll(userId, course))) throw errors.ALREADY_HAS_COURSE();
-    await this.tell(userId, grantedMessage(course), course);
+    await this.tell(userId, grantedNotification(course), course);
     await this.audit.record(admin, 'user.course_granted', userId, { courseId });
   }
 
@@ -94,7 +94,7 @@ export class CourseGrants {
   @Transactional()
   async grantInBulk(user: { id: number; isInvited: boolean }, course: Course): Promise<void> {
     if ((await this.enroll(user.id, course)) && !user.isInvited)
-      await this.tell(user.id, grantedMessage(course), course);
+      await this.tell(user.id, grantedNotification(course), course);
   }
 
   /** What was paid for goes only by refund: the buyer would otherwise have neither the course nor the money. */
@@ -107,7 +107,7 @@ export class CourseGrants {
     if (order) await this.outcomes.cancelFree(order.id);
     await this.enrollments.unenroll(userId, courseId);
     const course = await this.courses.get(courseId);
-    await this.tell(userId, revokedMessage(course), course);
+    await this.tell(userId, revokedNotification(course), course);
     await this.audit.record(admin, 'user.course_revoked', userId, { courseId, orderId: order?.id ?? null });
   }
 
@@ -125,7 +125,7 @@ export class CourseGrants {
     return true;
   }
 
-  private tell(userId: number, message: Message, course: Course): Promise<void> {
+  private tell(userId: number, message: NotificationContent, course: Course): Promise<void> {
     return this.notifications.notify(userId, `grant:${course.id}:${this.clock.now().getTime()}`, message);
   }
 }

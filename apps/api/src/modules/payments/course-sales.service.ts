@@ -1,24 +1,24 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { EventBus, type Actor } from '../../platform';
+import { EventsService, type Actor } from '../../platform';
 import { CoursesService, presentCourseTitle } from '../courses';
 import { EnrollmentsService } from '../enrollments';
 import { NotificationsService } from '../notifications';
-import { Checkout, type Offer, type Pricing } from './checkout.service';
-import type { Order } from './order.entity';
+import { CheckoutService, type Offer, type Pricing } from './checkout/checkout.service';
+import type { Order } from './orders/order.entity';
 import { paymentErrors } from './payments.errors';
 import { OrderArriving, OrderPaid, OrderRefunded } from './payments.events';
 import type { PurchaseCourseRequest } from './payments.requests';
-import { soldMessage } from './sale.messages';
+import { soldNotification } from './checkout/sale.notifications';
 
 /** Courses as something to sell: what one costs this buyer, and what paying for it gives. */
 @Injectable()
-export class CourseSales implements OnModuleInit {
+export class CourseSalesService implements OnModuleInit {
   constructor(
-    private readonly checkout: Checkout,
+    private readonly checkout: CheckoutService,
     private readonly courses: CoursesService,
     private readonly enrollments: EnrollmentsService,
     private readonly notifications: NotificationsService,
-    private readonly events: EventBus,
+    private readonly events: EventsService,
   ) {}
 
   onModuleInit(): void {
@@ -50,7 +50,7 @@ export class CourseSales implements OnModuleInit {
     if (order.courseId === null) return;
     await this.enrollments.enroll(order.buyerId, order.courseId);
     if (order.amount > 0 && order.teacherId !== null)
-      await this.notifications.notify(order.teacherId, `sold:${order.id}`, soldMessage(order));
+      await this.notifications.notify(order.teacherId, `sold:${order.id}`, soldNotification(order));
   }
 
   private async offer(buyer: Actor, courseId: number): Promise<Offer> {

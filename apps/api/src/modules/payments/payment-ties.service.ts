@@ -1,7 +1,7 @@
 import { isolate, type Departure } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { Database, defineErrors, EventBus } from '../../platform';
-import { Departures, UsersService, type Tie, type TieSource } from '../users';
+import { DatabaseService, defineErrors, EventsService } from '../../platform';
+import { DeparturesService, UsersService, type Tie, type TieSource } from '../users';
 import { OrderArriving } from './payments.events';
 
 const errors = defineErrors({
@@ -35,14 +35,14 @@ interface Unsettled {
 
 /** Orders whose money has not come to rest tie both their buyer and their teacher. */
 @Injectable()
-export class PaymentTies implements TieSource, OnModuleInit {
+export class PaymentTiesService implements TieSource, OnModuleInit {
   readonly stage = 'payments';
 
   constructor(
-    private readonly database: Database,
-    private readonly departures: Departures,
+    private readonly database: DatabaseService,
+    private readonly departures: DeparturesService,
     private readonly users: UsersService,
-    private readonly events: EventBus,
+    private readonly events: EventsService,
   ) {}
 
   onModuleInit(): void {

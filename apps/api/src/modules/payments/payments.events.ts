@@ -1,4 +1,4 @@
-import type { Order } from './order.entity';
+import type { Order } from './orders/order.entity';
 
 /** Asked once the money is taken. A handler that can no longer deliver says so, and the money goes back. */
 export class OrderArriving {

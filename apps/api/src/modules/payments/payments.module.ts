@@ -6,52 +6,57 @@ import { EnrollmentsModule } from '../enrollments';
 import { LedgerModule } from '../ledger';
 import { NotificationsModule } from '../notifications';
 import { SettingsModule } from '../settings';
-import { PersonalData, UsersModule } from '../users';
-import { BooksCheck } from './books-check.service';
-import { Checkout } from './checkout.service';
-import { Coupons } from './coupons/coupons.service';
-import { CourseGrants } from './course-grants.service';
-import { CourseSales } from './course-sales.service';
-import { DocumentPdfs } from './documents/document-pdfs.service';
-import { Documents } from './documents/documents.service';
-import { EarningsService } from './earnings.service';
-import { AccountAlarm } from './gateway/account-alarm.service';
+import { PersonalDataService, UsersModule } from '../users';
+import { BooksCheckService } from './books/books-check.service';
+import { CheckoutService } from './checkout/checkout.service';
+import { CouponsService } from './coupons/coupons.service';
+import { CourseGrantsService } from './course-grants.service';
+import { CourseSalesService } from './course-sales.service';
+import { DocumentPdfsService } from './documents/document-pdfs.service';
+import { DocumentsService } from './documents/documents.service';
+import { EarningsService } from './books/earnings.service';
+import { AccountAlarmService } from './gateway/account-alarm.service';
 import { PaymentGateway } from './gateway/payment-gateway';
 import { MoyasarGateway } from './moyasar/moyasar.gateway';
 import { WebhookController } from './moyasar/webhook.controller';
-import { MyOrdersController } from './my-orders.controller';
-import { OrderFiles } from './order-files.service';
-import { OrderOutcomes } from './order-outcomes.service';
-import { OrdersService } from './orders.service';
-import { PaymentTies } from './payment-ties.service';
+import { MyOrdersController } from './orders/my-orders.controller';
+import { OrderFilesService } from './orders/order-files.service';
+import { OrderOutcomesService } from './checkout/order-outcomes.service';
+import { OrdersService } from './orders/orders.service';
+import { PaymentTiesService } from './payment-ties.service';
 import { personalRecords } from './personal-records';
-import { PaymentsController } from './payments.controller';
-import { Reconciliation } from './reconciliation.service';
-import { GatewaySearch } from './recovery/gateway-search.service';
-import { MissingRecords } from './recovery/missing-records.service';
-import { RefundRecords } from './refunds/refund-records.service';
-import { Refunds } from './refunds/refunds.service';
+import { PaymentsController } from './checkout/payments.controller';
+import { ReconciliationService } from './checkout/reconciliation.service';
+import { GatewaySearchService } from './recovery/gateway-search.service';
+import { MissingRecordsService } from './recovery/missing-records.service';
+import { RefundRecordsService } from './refunds/refund-records.service';
+import { RefundsService } from './refunds/refunds.service';
 import { SandboxController } from './sandbox/sandbox.controller';
 import { SandboxGateway } from './sandbox/sandbox.gateway';
-import { Settlement } from './settlement.service';
-import { Statements } from './statements.service';
+import { SettlementService } from './checkout/settlement.service';
+import { StatementsService } from './books/statements.service';
+import { AdminBooksController } from './books/admin-books.controller';
+import { AdminCouponsController } from './coupons/admin-coupons.controller';
+import { AdminOrdersController } from './orders/admin-orders.controller';
+import { AdminRecoveryController } from './recovery/admin-recovery.controller';
+import { TeacherCouponsController } from './coupons/teacher-coupons.controller';
 
 const services = [
   OrdersService,
-  OrderFiles,
-  OrderOutcomes,
-  Checkout,
-  Settlement,
-  CourseSales,
-  CourseGrants,
-  Refunds,
-  Coupons,
-  Documents,
-  DocumentPdfs,
+  OrderFilesService,
+  OrderOutcomesService,
+  CheckoutService,
+  SettlementService,
+  CourseSalesService,
+  CourseGrantsService,
+  RefundsService,
+  CouponsService,
+  DocumentsService,
+  DocumentPdfsService,
   EarningsService,
-  Statements,
-  BooksCheck,
-  MissingRecords,
+  StatementsService,
+  BooksCheckService,
+  MissingRecordsService,
 ];
 
 const gateway = {
@@ -71,21 +76,31 @@ const gateway = {
     SettingsModule,
     AuditModule,
   ],
-  controllers: [PaymentsController, MyOrdersController, SandboxController, WebhookController],
+  controllers: [
+    PaymentsController,
+    MyOrdersController,
+    SandboxController,
+    WebhookController,
+    AdminBooksController,
+    AdminCouponsController,
+    AdminOrdersController,
+    AdminRecoveryController,
+    TeacherCouponsController,
+  ],
   providers: [
     ...services,
-    PaymentTies,
-    RefundRecords,
-    Reconciliation,
-    GatewaySearch,
-    AccountAlarm,
+    PaymentTiesService,
+    RefundRecordsService,
+    ReconciliationService,
+    GatewaySearchService,
+    AccountAlarmService,
     SandboxGateway,
     gateway,
   ],
   exports: services,
 })
 export class PaymentsModule {
-  constructor(personalData: PersonalData, orders: OrdersService) {
+  constructor(personalData: PersonalDataService, orders: OrdersService) {
     personalData.register(...personalRecords(orders));
   }
 }

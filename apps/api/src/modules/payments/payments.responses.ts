@@ -13,9 +13,9 @@ import {
 } from '@mirqat/domain';
 import { ChoiceOutput, NullableOutput, Output, say } from '../../platform';
 import { ContactResponse, presentContact } from '../users';
-import type { Pricing } from './checkout.service';
+import type { Pricing } from './checkout/checkout.service';
 import { declineReasons } from './gateway/decline-reasons';
-import type { Order } from './order.entity';
+import type { Order } from './orders/order.entity';
 import {
   canRequestRefund,
   REFUND_REQUEST_STATES,

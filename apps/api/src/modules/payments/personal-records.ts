@@ -1,6 +1,6 @@
 import { EXPORTED_COURSE } from '../courses';
 import { exportedMoney, type PersonalRecords } from '../users';
-import type { OrdersService } from './orders.service';
+import type { OrdersService } from './orders/orders.service';
 
 const OF_THEIR_ORDERS = 'order_id IN (SELECT id FROM orders WHERE buyer_id = $1)';
 

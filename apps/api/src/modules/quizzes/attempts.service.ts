@@ -1,11 +1,11 @@
 import { Problem, readAnswer, totalPoints } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import {
-  Clock,
-  Database,
+  ClockService,
+  DatabaseService,
   invalidInput,
   MINUTE_MS,
-  RateLimits,
+  RateLimitsService,
   Transactional,
   type Actor,
   type RateLimit,
@@ -14,7 +14,7 @@ import { AccessService } from '../access';
 import { EnrollmentsService } from '../enrollments';
 import type { AttemptPaper } from './attempts.responses';
 import { dealQuestions } from './deal-questions';
-import { Grading, isInTime } from './grading.service';
+import { GradingService, isInTime } from './marking/grading.service';
 import { QuizAnswer, QuizAttempt, type Quiz } from './quizzes.entities';
 import { quizErrors } from './quizzes.errors';
 import type { SaveAnswerRequest } from './quizzes.requests';
@@ -27,13 +27,13 @@ const NEW_ATTEMPTS: RateLimit = { name: 'new-attempts', attempts: 120, perSecond
 @Injectable()
 export class AttemptsService {
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly access: AccessService,
     private readonly enrollments: EnrollmentsService,
     private readonly quizzes: QuizzesService,
-    private readonly grading: Grading,
-    private readonly limits: RateLimits,
-    private readonly clock: Clock,
+    private readonly grading: GradingService,
+    private readonly limits: RateLimitsService,
+    private readonly clock: ClockService,
   ) {}
 
   /** The open attempt, or else a new one. */

@@ -1,8 +1,8 @@
 export * from './attempts.responses';
 export * from './attempts.service';
-export * from './grading.service';
+export * from './marking/grading.service';
 export { readQuestions } from './import/read-questions';
-export * from './marking.service';
+export * from './marking/marking.service';
 export * from './quiz-authoring.service';
 export * from './quiz-statistics.service';
 export * from './quizzes.entities';
@@ -10,5 +10,5 @@ export * from './quizzes.module';
 export * from './quizzes.requests';
 export * from './quizzes.responses';
 export * from './quizzes.service';
-export * from './regrading.responses';
-export * from './regrading.service';
+export * from './marking/regrading.responses';
+export * from './marking/regrading.service';

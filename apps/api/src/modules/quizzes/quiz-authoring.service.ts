@@ -1,6 +1,6 @@
 import { DEFAULT_PASSING_SCORE, DEFAULT_TIME_LIMIT, searchDocument, type QuestionDraft } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { Clock, Database, givenFields, Transactional, type Actor } from '../../platform';
+import { ClockService, DatabaseService, givenFields, Transactional, type Actor } from '../../platform';
 import { CoursesService } from '../courses';
 import { Quiz, QuizAttempt } from './quizzes.entities';
 import { quizErrors } from './quizzes.errors';
@@ -38,12 +38,12 @@ function numberQuestions(quiz: Quiz, drafts: QuestionDraft[]): Pick<Quiz, 'quest
 }
 
 @Injectable()
-export class QuizAuthoring {
+export class QuizAuthoringService {
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly courses: CoursesService,
     private readonly quizzes: QuizzesService,
-    private readonly clock: Clock,
+    private readonly clock: ClockService,
   ) {}
 
   @Transactional()

@@ -1,8 +1,8 @@
 import { QUESTION_TYPES, type QuestionType } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { ChoiceOutput, Database, NullableOutput, Output, type Actor } from '../../platform';
+import { ChoiceOutput, DatabaseService, NullableOutput, Output, type Actor } from '../../platform';
 import { CourseTitleResponse, presentCourseTitle } from '../courses';
-import { Grading } from './grading.service';
+import { GradingService } from './marking/grading.service';
 import type { SavedQuestion } from './quizzes.entities';
 import { QuizzesService } from './quizzes.service';
 
@@ -50,11 +50,11 @@ const SUBMITTED_ANSWERS = `quiz_answers answer JOIN quiz_attempts attempt
 
 /** How a quiz and each of its present questions have done. */
 @Injectable()
-export class QuizStatistics {
+export class QuizStatisticsService {
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly quizzes: QuizzesService,
-    private readonly grading: Grading,
+    private readonly grading: GradingService,
   ) {}
 
   async of(teacher: Actor, quizId: number): Promise<QuizStatisticsResponse> {

@@ -14,7 +14,7 @@ import {
 import { AccessService, manages } from '../access';
 import { AttemptResponse, presentAttempt } from './attempts.responses';
 import { AttemptsService } from './attempts.service';
-import { Grading } from './grading.service';
+import { GradingService } from './marking/grading.service';
 import { CourseQuizzesQuery, SaveAnswerRequest } from './quizzes.requests';
 import { ManagedQuizResponse, presentQuiz, QuizResponse } from './quizzes.responses';
 import { QuizzesService } from './quizzes.service';
@@ -25,7 +25,7 @@ export class QuizzesController {
     private readonly access: AccessService,
     private readonly quizzes: QuizzesService,
     private readonly attempts: AttemptsService,
-    private readonly grading: Grading,
+    private readonly grading: GradingService,
   ) {}
 
   /** An unpublished quiz is listed, but cannot be started. */

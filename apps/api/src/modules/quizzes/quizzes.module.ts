@@ -3,24 +3,34 @@ import { AccessModule } from '../access';
 import { CoursesModule } from '../courses';
 import { EnrollmentsModule } from '../enrollments';
 import { NotificationsModule } from '../notifications';
-import { PersonalData, UsersModule } from '../users';
+import { PersonalDataService, UsersModule } from '../users';
 import { AttemptsService } from './attempts.service';
-import { Grading } from './grading.service';
-import { Marking } from './marking.service';
-import { QuizAuthoring } from './quiz-authoring.service';
-import { QuizStatistics } from './quiz-statistics.service';
+import { GradingService } from './marking/grading.service';
+import { MarkingService } from './marking/marking.service';
+import { QuizAuthoringService } from './quiz-authoring.service';
+import { QuizStatisticsService } from './quiz-statistics.service';
 import { QuizzesController } from './quizzes.controller';
 import { QuizzesService } from './quizzes.service';
-import { Regrading } from './regrading.service';
+import { RegradingService } from './marking/regrading.service';
+import { TeacherMarkingController } from './marking/teacher-marking.controller';
+import { TeacherQuizzesController } from './teacher-quizzes.controller';
 
 @Module({
   imports: [AccessModule, EnrollmentsModule, CoursesModule, NotificationsModule, UsersModule],
-  controllers: [QuizzesController],
-  providers: [QuizzesService, QuizAuthoring, AttemptsService, Grading, Marking, Regrading, QuizStatistics],
-  exports: [QuizzesService, QuizAuthoring, Marking, Regrading, QuizStatistics],
+  controllers: [QuizzesController, TeacherMarkingController, TeacherQuizzesController],
+  providers: [
+    QuizzesService,
+    QuizAuthoringService,
+    AttemptsService,
+    GradingService,
+    MarkingService,
+    RegradingService,
+    QuizStatisticsService,
+  ],
+  exports: [QuizzesService, QuizAuthoringService, MarkingService, RegradingService, QuizStatisticsService],
 })
 export class QuizzesModule {
-  constructor(personalData: PersonalData) {
+  constructor(personalData: PersonalDataService) {
     personalData.register({
       key: 'quiz_attempts.user_id',
       // Without the questions' keys, or asking for a copy would be a way to read them during an attempt.

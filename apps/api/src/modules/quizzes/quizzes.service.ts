@@ -1,7 +1,7 @@
 import { quizScore } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import type { SelectQueryBuilder } from 'typeorm';
-import { Database, matchesSearch, paginate, type Actor, type Page } from '../../platform';
+import { DatabaseService, matchesSearchOld, paginateOld, type Actor, type Page } from '../../platform';
 import { isTaughtBy } from '../courses';
 import { Quiz, QuizAttempt } from './quizzes.entities';
 import { quizErrors } from './quizzes.errors';
@@ -29,7 +29,7 @@ const whetherDeleted = ({ deleted }: { deleted?: boolean }): string =>
 /** Finds quizzes, each with its course. */
 @Injectable()
 export class QuizzesService {
-  constructor(private readonly database: Database) {}
+  constructor(private readonly database: DatabaseService) {}
 
   async get(id: number, { orDeleted = false } = {}): Promise<Quiz> {
     const quiz = await this.query().where({ id }).getOne();
@@ -49,17 +49,17 @@ export class QuizzesService {
     const quizzes = this.query().where({ courseId }).andWhere(whetherDeleted(query));
     if (query.deleted)
       quizzes.andWhere('EXISTS (SELECT FROM quiz_attempts WHERE quiz_id = quiz.id AND user_id = :userId)', { userId });
-    return paginate(quizzes.orderBy('quiz.id'), query);
+    return paginateOld(quizzes.orderBy('quiz.id'), query);
   }
 
   async listTaught(teacher: Actor, query: QuizListQuery): Promise<Page<ManagedQuizResponse>> {
-    const search = matchesSearch('quiz.searchText', query.q);
+    const search = matchesSearchOld('quiz.searchText', query.q);
     const quizzes = this.query()
       .where('course.teacherId = :teacherId', { teacherId: teacher.id })
       .andWhere(whetherDeleted(query))
       .andWhere(search.sql, search.parameters);
     if (query.courseId) quizzes.andWhere({ courseId: query.courseId });
-    const page = await paginate(quizzes.orderBy('quiz.id', 'DESC'), query);
+    const page = await paginateOld(quizzes.orderBy('quiz.id', 'DESC'), query);
     const counts = await this.attemptCounts(page.items);
     return page.map((quiz) => presentManagedQuiz(quiz, counts.get(quiz.id)));
   }

@@ -1,8 +1,8 @@
 import { LEAST_POSITIVE_STARS, MOST_STARS } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import type { FindOptionsWhere, SelectQueryBuilder } from 'typeorm';
-import { Database, givenFields, paginate, type Page } from '../../platform';
-import { SiteCalendar } from '../settings';
+import { DatabaseService, givenFields, paginateOld, type Page } from '../../platform';
+import { SiteCalendarService } from '../settings';
 import { Review } from './review.entity';
 import type { ReviewListQuery } from './reviews.requests';
 import type { ReviewStatsResponse } from './reviews.responses';
@@ -11,10 +11,10 @@ import type { ReviewStatsResponse } from './reviews.responses';
 type Scope = { courseId: number } | { teacherId: number; courseId?: number };
 
 @Injectable()
-export class ReviewLists {
+export class ReviewListsService {
   constructor(
-    private readonly database: Database,
-    private readonly calendar: SiteCalendar,
+    private readonly database: DatabaseService,
+    private readonly calendar: SiteCalendarService,
   ) {}
 
   find(where: FindOptionsWhere<Review>): Promise<Review | null> {
@@ -24,7 +24,7 @@ export class ReviewLists {
   list(scope: Scope, query: ReviewListQuery): Promise<Page<Review>> {
     const reviews = this.within(scope).orderBy('review.createdAt', 'DESC').addOrderBy('review.id', 'DESC');
     if (query.rating) reviews.andWhere({ rating: query.rating });
-    return paginate(reviews, query);
+    return paginateOld(reviews, query);
   }
 
   async stats(scope: Scope): Promise<ReviewStatsResponse> {

@@ -2,7 +2,7 @@ import { Body, Controller, Delete, Get, Post, Query } from '@nestjs/common';
 import {
   Access,
   Caller,
-  Edits,
+  EditsService,
   IdParam,
   Returns,
   ReturnsNothing,
@@ -12,7 +12,7 @@ import {
   type Page,
 } from '../../platform';
 import { AccessService } from '../access';
-import { ReviewLists } from './review-lists.service';
+import { ReviewListsService } from './review-lists.service';
 import { ReviewListQuery, WriteReviewRequest } from './reviews.requests';
 import { presentReview, ReviewResponse, ReviewStatsResponse } from './reviews.responses';
 import { ReviewsService } from './reviews.service';
@@ -21,9 +21,9 @@ import { ReviewsService } from './reviews.service';
 export class ReviewsController {
   constructor(
     private readonly reviews: ReviewsService,
-    private readonly lists: ReviewLists,
+    private readonly lists: ReviewListsService,
     private readonly access: AccessService,
-    private readonly edits: Edits,
+    private readonly edits: EditsService,
   ) {}
 
   @Get()

@@ -5,10 +5,11 @@ import { CoursesModule, EXPORTED_COURSE } from '../courses';
 import { EnrollmentsModule } from '../enrollments';
 import { NotificationsModule } from '../notifications';
 import { SettingsModule } from '../settings';
-import { PersonalData, UsersModule } from '../users';
-import { ReviewLists } from './review-lists.service';
+import { PersonalDataService, UsersModule } from '../users';
+import { ReviewListsService } from './review-lists.service';
 import { ReviewsController } from './reviews.controller';
 import { ReviewsService } from './reviews.service';
+import { TeacherReviewsController } from './teacher-reviews.controller';
 
 @Module({
   imports: [
@@ -20,12 +21,12 @@ import { ReviewsService } from './reviews.service';
     UsersModule,
     SettingsModule,
   ],
-  controllers: [ReviewsController],
-  providers: [ReviewsService, ReviewLists],
-  exports: [ReviewsService, ReviewLists],
+  controllers: [ReviewsController, TeacherReviewsController],
+  providers: [ReviewsService, ReviewListsService],
+  exports: [ReviewsService, ReviewListsService],
 })
 export class ReviewsModule {
-  constructor(personalData: PersonalData, reviews: ReviewsService) {
+  constructor(personalData: PersonalDataService, reviews: ReviewsService) {
     personalData.register({
       key: 'reviews.user_id',
       exported: `${EXPORTED_COURSE}, rating, comment, reply, replied_at, created_at, updated_at`,

@@ -1,24 +1,24 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { FindOptionsWhere } from 'typeorm';
 import {
-  Clock,
-  Database,
-  EventBus,
+  ClockService,
+  DatabaseService,
+  EventsService,
   givenFields,
-  RateLimits,
+  RateLimitsService,
   Transactional,
   type Actor,
   type RateLimit,
 } from '../../platform';
 import { AccessService } from '../access';
-import { Verification } from '../auth';
+import { EmailVerificationService } from '../auth';
 import { CoursesService, isTaughtBy, type Course } from '../courses';
 import { EnrollmentsService, Unenrolled } from '../enrollments';
 import { NotificationsService } from '../notifications';
-import { ReviewLists } from './review-lists.service';
+import { ReviewListsService } from './review-lists.service';
 import { Review } from './review.entity';
 import { reviewErrors } from './reviews.errors';
-import { repliedMessage, reviewedMessage } from './reviews.messages';
+import { repliedNotification, reviewedNotification } from './reviews.notifications';
 import { WriteReviewRequest } from './reviews.requests';
 
 const POSTS: RateLimit = { name: 'reviews', attempts: 60, perSeconds: 10 * 60 };
@@ -27,16 +27,16 @@ const POSTS: RateLimit = { name: 'reviews', attempts: 60, perSeconds: 10 * 60 };
 @Injectable()
 export class ReviewsService implements OnModuleInit {
   constructor(
-    private readonly database: Database,
-    private readonly lists: ReviewLists,
+    private readonly database: DatabaseService,
+    private readonly lists: ReviewListsService,
     private readonly access: AccessService,
     private readonly courses: CoursesService,
     private readonly enrollments: EnrollmentsService,
-    private readonly verification: Verification,
+    private readonly verification: EmailVerificationService,
     private readonly notifications: NotificationsService,
-    private readonly limits: RateLimits,
-    private readonly events: EventBus,
-    private readonly clock: Clock,
+    private readonly limits: RateLimitsService,
+    private readonly events: EventsService,
+    private readonly clock: ClockService,
   ) {}
 
   onModuleInit(): void {
@@ -60,7 +60,7 @@ export class ReviewsService implements OnModuleInit {
     await this.recount(courseId);
     const review = await this.get(key);
     if (teacherId !== null)
-      await this.notifications.notify(teacherId, `reviewed:${courseId}:${student.id}`, reviewedMessage(review));
+      await this.notifications.notify(teacherId, `reviewed:${courseId}:${student.id}`, reviewedNotification(review));
     return review;
   }
 
@@ -88,7 +88,8 @@ export class ReviewsService implements OnModuleInit {
     await this.getTaught(teacher, id);
     await this.database.tx.update(Review, { id }, { reply, repliedAt: reply === null ? null : this.clock.now() });
     const review = await this.get({ id });
-    if (reply !== null) await this.notifications.notify(review.userId, `review-reply:${id}`, repliedMessage(review));
+    if (reply !== null)
+      await this.notifications.notify(review.userId, `review-reply:${id}`, repliedNotification(review));
     return review;
   }
 

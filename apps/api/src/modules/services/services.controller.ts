@@ -15,10 +15,10 @@ import {
   type RateLimit,
 } from '../../platform';
 import { fileUrl } from '../media';
-import { StudentUploadCap } from '../settings';
-import { Attachments } from './attachments.service';
-import { ServiceRequests } from './service-requests.service';
-import { ServiceTypes } from './service-types.service';
+import { StudentUploadCapService } from '../settings';
+import { RequestAttachmentsService } from './requests/request-attachments.service';
+import { ServiceRequestsService } from './requests/service-requests.service';
+import { ServiceTypesService } from './types/service-types.service';
 import { OrderServiceRequest } from './services.requests';
 import {
   AttachmentResponse,
@@ -33,9 +33,9 @@ const UPLOADS: RateLimit = { name: 'service-uploads', attempts: 60, perSeconds: 
 @Controller()
 export class ServicesController {
   constructor(
-    private readonly requests: ServiceRequests,
-    private readonly types: ServiceTypes,
-    private readonly attachments: Attachments,
+    private readonly requests: ServiceRequestsService,
+    private readonly types: ServiceTypesService,
+    private readonly attachments: RequestAttachmentsService,
   ) {}
 
   @Get('services')
@@ -59,7 +59,7 @@ export class ServicesController {
   @ReceivesUpload({
     fields: ['file'],
     maxMegabytes: UPLOAD_LIMIT_MB.attachment,
-    cappedBy: StudentUploadCap,
+    cappedBy: StudentUploadCapService,
     rate: UPLOADS,
   })
   @ReturnsCreated(AttachmentResponse)

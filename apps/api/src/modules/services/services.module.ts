@@ -4,32 +4,59 @@ import { MediaModule } from '../media';
 import { NotificationsModule } from '../notifications';
 import { PaymentsModule } from '../payments';
 import { SettingsModule } from '../settings';
-import { exportedMoney, PersonalData, UsersModule } from '../users';
-import { Assignments } from './assignments.service';
-import { Attachments } from './attachments.service';
-import { Completions } from './completions.service';
-import { Quotes } from './quotes.service';
-import { RequestDecisions } from './request-decisions.service';
-import { RequestFiles } from './request-files.service';
-import { HIDDEN } from './request-rules';
-import { RequestSteps } from './request-steps.service';
-import { RequestController } from './request.controller';
-import { ServiceRequests } from './service-requests.service';
-import { ServiceTypes } from './service-types.service';
+import { exportedMoney, PersonalDataService, UsersModule } from '../users';
+import { RequestAssignmentsService } from './requests/request-assignments.service';
+import { RequestAttachmentsService } from './requests/request-attachments.service';
+import { RequestCompletionsService } from './requests/request-completions.service';
+import { QuotesService } from './requests/quotes.service';
+import { RequestDecisionsService } from './requests/request-decisions.service';
+import { RequestFilesService } from './requests/request-files.service';
+import { HIDDEN } from './requests/request-rules';
+import { RequestStepsService } from './requests/request-steps.service';
+import { RequestController } from './requests/request.controller';
+import { ServiceRequestsService } from './requests/service-requests.service';
+import { ServiceTypesService } from './types/service-types.service';
 import { ServicesController } from './services.controller';
-import { Timeline } from './timeline.service';
-import { WorkTies } from './work-ties.service';
+import { RequestTimelineService } from './requests/request-timeline.service';
+import { WorkTiesService } from './requests/work-ties.service';
+import { AdminRequestsController } from './requests/admin-requests.controller';
+import { AdminServiceTypesController } from './types/admin-service-types.controller';
+import { TeacherRequestsController } from './requests/teacher-requests.controller';
 
-const services = [ServiceTypes, ServiceRequests, RequestFiles, RequestSteps, RequestDecisions, Assignments, Quotes];
+const services = [
+  ServiceTypesService,
+  ServiceRequestsService,
+  RequestFilesService,
+  RequestStepsService,
+  RequestDecisionsService,
+  RequestAssignmentsService,
+  QuotesService,
+];
 
 @Module({
   imports: [PaymentsModule, MediaModule, NotificationsModule, UsersModule, SettingsModule, AuditModule],
-  controllers: [ServicesController, RequestController],
-  providers: [...services, Timeline, Attachments, Completions, WorkTies],
+  controllers: [
+    ServicesController,
+    RequestController,
+    AdminRequestsController,
+    AdminServiceTypesController,
+    TeacherRequestsController,
+  ],
+  providers: [
+    ...services,
+    RequestTimelineService,
+    RequestAttachmentsService,
+    RequestCompletionsService,
+    WorkTiesService,
+  ],
   exports: services,
 })
 export class ServicesModule {
-  constructor(personalData: PersonalData, requests: ServiceRequests, assignments: Assignments) {
+  constructor(
+    personalData: PersonalDataService,
+    requests: ServiceRequestsService,
+    assignments: RequestAssignmentsService,
+  ) {
     personalData.register(
       {
         key: 'service_requests.user_id',

@@ -15,7 +15,7 @@ import { ChoiceOutput, NullableOutput, Output, revisionOf } from '../../platform
 import type { StoredFile } from '../media';
 import { OrderResponse, refundRequestOf } from '../payments';
 import { ContactResponse, PersonResponse, presentContact, presentPerson } from '../users';
-import { dueDayOf, isOverdue, isStranded, refundedOf } from './request-rules';
+import { dueDayOf, isOverdue, isStranded, refundedOf } from './requests/request-rules';
 import type { RequestEvent, ServiceRequest, ServiceType } from './services.entities';
 
 export class ServiceTypeResponse {

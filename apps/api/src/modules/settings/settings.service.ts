@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Caches, Database, givenFields } from '../../platform';
+import { CachesService, DatabaseService, givenFields } from '../../platform';
 import type { Setting } from './setting.entity';
 import { DEFAULT_SETTINGS, type SiteSettings } from './site-settings';
 
@@ -14,8 +14,8 @@ export class SettingsChanged {
 @Injectable()
 export class SettingsService {
   constructor(
-    private readonly database: Database,
-    private readonly caches: Caches,
+    private readonly database: DatabaseService,
+    private readonly caches: CachesService,
   ) {}
 
   get(): Promise<SiteSettings> {

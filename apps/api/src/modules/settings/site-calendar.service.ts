@@ -1,6 +1,6 @@
 import { dayIn } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { Clock, Database } from '../../platform';
+import { ClockService, DatabaseService } from '../../platform';
 import { SettingsService } from './settings.service';
 
 /** From `from` up to, but not including, `to`. */
@@ -16,11 +16,11 @@ export interface Month extends Period {
 
 /** Months as they fall in the site's time zone, whatever zone the server is in. */
 @Injectable()
-export class SiteCalendar {
+export class SiteCalendarService {
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly settings: SettingsService,
-    private readonly clock: Clock,
+    private readonly clock: ClockService,
   ) {}
 
   /** Such as `2027-01-15`. */

@@ -4,7 +4,7 @@ import { SettingsService } from './settings.service';
 
 /** The `maxUploadSize` setting, which binds only students. */
 @Injectable()
-export class StudentUploadCap implements UploadCap {
+export class StudentUploadCapService implements UploadCap {
   constructor(private readonly settings: SettingsService) {}
 
   async megabytesFor(caller: Actor | null): Promise<number | null> {

@@ -14,29 +14,16 @@ import { ServicesModule } from '../services';
 import { SettingsModule } from '../settings';
 import { TutorialGatewayModule } from '../tutorial-gateway';
 import { UsersModule } from '../users';
-import { TeacherAnalytics } from './analytics.service';
-import { ApplicationsController } from './applications.controller';
-import { ApplicationsService } from './applications.service';
-import { CourseTies } from './course-ties.service';
-import { TeacherAnalyticsController } from './teacher-analytics.controller';
-import { TeacherCouponsController } from './teacher-coupons.controller';
-import { TeacherCoursesController } from './teacher-courses.controller';
-import { TeacherCurriculumController } from './teacher-curriculum.controller';
-import { TeacherDashboardController } from './teacher-dashboard.controller';
-import { TeacherExportsController } from './teacher-exports.controller';
-import { TeacherLessonsController } from './teacher-lessons.controller';
-import { TeacherLibrary } from './teacher-library.service';
-import { TeacherLiveController } from './teacher-live.controller';
-import { TeacherMarkingController } from './teacher-marking.controller';
-import { TeacherMessagesController } from './teacher-messages.controller';
-import { TeacherPayoutsController } from './teacher-payouts.controller';
-import { TeacherProfileController } from './teacher-profile.controller';
-import { TeacherQuizzesController } from './teacher-quizzes.controller';
-import { TeacherRequestsController } from './teacher-requests.controller';
-import { TeacherResumableUploadsController } from './teacher-resumable-uploads.controller';
-import { TeacherReviewsController } from './teacher-reviews.controller';
-import { TeacherStatsService } from './teacher-stats.service';
-import { TeacherUploadsController } from './teacher-uploads.controller';
+import { TeacherAnalyticsService } from './dashboard/teacher-analytics.service';
+import { ApplicationsController } from './applications/applications.controller';
+import { ApplicationsService } from './applications/applications.service';
+import { CourseTiesService } from './applications/course-ties.service';
+import { TeacherAnalyticsController } from './dashboard/teacher-analytics.controller';
+import { TeacherDashboardController } from './dashboard/teacher-dashboard.controller';
+import { TeacherExportsController } from './dashboard/teacher-exports.controller';
+import { TeacherStatsService } from './dashboard/teacher-stats.service';
+import { AdminStorageController } from './applications/admin-storage.controller';
+import { AdminTeachersController } from './applications/admin-teachers.controller';
 
 @Module({
   imports: [
@@ -58,25 +45,14 @@ import { TeacherUploadsController } from './teacher-uploads.controller';
   ],
   controllers: [
     ApplicationsController,
-    TeacherCoursesController,
-    TeacherLessonsController,
-    TeacherCurriculumController,
-    TeacherQuizzesController,
-    TeacherMarkingController,
-    TeacherMessagesController,
-    TeacherLiveController,
-    TeacherUploadsController,
-    TeacherResumableUploadsController,
+
     TeacherDashboardController,
     TeacherAnalyticsController,
     TeacherExportsController,
-    TeacherCouponsController,
-    TeacherPayoutsController,
-    TeacherRequestsController,
-    TeacherReviewsController,
-    TeacherProfileController,
+    AdminStorageController,
+    AdminTeachersController,
   ],
-  providers: [ApplicationsService, CourseTies, TeacherStatsService, TeacherAnalytics, TeacherLibrary],
+  providers: [ApplicationsService, CourseTiesService, TeacherStatsService, TeacherAnalyticsService],
   exports: [ApplicationsService],
 })
 export class TeacherModule {}

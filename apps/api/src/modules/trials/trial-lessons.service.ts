@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Database } from '../../platform';
+import { DatabaseService } from '../../platform';
 import { LessonsService, type Lesson } from '../courses';
 import type { Trial } from './trial.entity';
 
@@ -8,9 +8,9 @@ import type { Trial } from './trial.entity';
  * and the course's next lesson joins at the end, so no day is empty. Working that out on reading costs an edit nothing.
  */
 @Injectable()
-export class TrialLessons {
+export class TrialLessonsService {
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly lessons: LessonsService,
   ) {}
 

@@ -1,10 +1,10 @@
 import { definePhrases, trialDayOpensAt, trialEndsAt } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { Clock, Database, Jobs, JobType, MINUTE_MS } from '../../platform';
+import { ClockService, DatabaseService, JobsService, JobType, MINUTE_MS } from '../../platform';
 import { titleValue } from '../courses';
 import { EnrollmentsService } from '../enrollments';
 import { NotificationsService } from '../notifications';
-import { TrialLessons } from './trial-lessons.service';
+import { TrialLessonsService } from './trial-lessons.service';
 import { Trial } from './trial.entity';
 
 /** `day` is null for the warning that the trial is about to end. */
@@ -32,14 +32,14 @@ const text = definePhrases('trialReminders', {
 
 /** Tells a student when a day of their trial can be opened, and before the trial ends. */
 @Injectable()
-export class TrialReminders implements OnModuleInit {
+export class TrialRemindersService implements OnModuleInit {
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly enrollments: EnrollmentsService,
-    private readonly days: TrialLessons,
+    private readonly days: TrialLessonsService,
     private readonly notifications: NotificationsService,
-    private readonly jobs: Jobs,
-    private readonly clock: Clock,
+    private readonly jobs: JobsService,
+    private readonly clock: ClockService,
   ) {}
 
   onModuleInit(): void {

@@ -14,7 +14,7 @@ export class Trial {
   @References(() => User, 'user_id') user!: User;
   @Column('int') courseId!: number;
   @References(() => Course, 'course_id') course!: Course;
-  /** One lesson for each day, fixed at the start so that reordering the course opens nothing more. See `TrialLessons`. */
+  /** One lesson for each day, fixed at the start so that reordering the course opens nothing more. See `TrialLessonsService`. */
   @Column('int', { array: true }) lessonIds!: number[];
   @Column('int') dayAccessed!: number;
   @Column('timestamptz') startedAt!: Date;

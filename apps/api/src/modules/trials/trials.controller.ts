@@ -1,5 +1,5 @@
 import { Body, Controller, Get, Post } from '@nestjs/common';
-import { Access, Caller, Clock, IdParam, Returns, ReturnsCreated, type Actor } from '../../platform';
+import { Access, Caller, ClockService, IdParam, Returns, ReturnsCreated, type Actor } from '../../platform';
 import { OpenTrialDayRequest } from './trials.requests';
 import { presentTrialStatus, TrialStatusResponse } from './trials.responses';
 import { TrialsService } from './trials.service';
@@ -8,7 +8,7 @@ import { TrialsService } from './trials.service';
 export class TrialsController {
   constructor(
     private readonly trials: TrialsService,
-    private readonly clock: Clock,
+    private readonly clock: ClockService,
   ) {}
 
   @Get('trial-status')

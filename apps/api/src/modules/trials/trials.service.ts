@@ -2,11 +2,11 @@ import { TRIAL_DAYS, trialDayOpensAt, trialEndsAt } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { LessThan, MoreThan, type SelectQueryBuilder } from 'typeorm';
 import {
-  Clock,
-  Database,
+  ClockService,
+  DatabaseService,
   DAY_MS,
   MINUTE_MS,
-  paginate,
+  paginateOld,
   Transactional,
   type Actor,
   type Page,
@@ -14,21 +14,21 @@ import {
 } from '../../platform';
 import { CoursesService, isTaughtBy, LessonsService } from '../courses';
 import { EnrollmentsService } from '../enrollments';
-import { TrialReminders } from './trial-reminders.service';
-import { TrialLessons } from './trial-lessons.service';
+import { TrialRemindersService } from './trial-reminders.service';
+import { TrialLessonsService } from './trial-lessons.service';
 import { Trial } from './trial.entity';
 import { trialErrors } from './trials.errors';
 
 @Injectable()
 export class TrialsService {
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly courses: CoursesService,
     private readonly lessons: LessonsService,
     private readonly enrollments: EnrollmentsService,
-    private readonly days: TrialLessons,
-    private readonly reminders: TrialReminders,
-    private readonly clock: Clock,
+    private readonly days: TrialLessonsService,
+    private readonly reminders: TrialRemindersService,
+    private readonly clock: ClockService,
   ) {}
 
   find(userId: number, courseId: number): Promise<Trial | null> {
@@ -37,11 +37,11 @@ export class TrialsService {
 
   listOf(userId: number, query: PageQuery): Promise<Page<Trial>> {
     const trials = this.database.tx.createQueryBuilder(Trial, 'trial').innerJoinAndSelect('trial.course', 'course');
-    return paginate(trials.where({ userId }).orderBy('trial.id', 'DESC'), query);
+    return paginateOld(trials.where({ userId }).orderBy('trial.id', 'DESC'), query);
   }
 
   listRunning(userId: number, query: PageQuery): Promise<Page<Trial>> {
-    return paginate(this.running(userId), query);
+    return paginateOld(this.running(userId), query);
   }
 
   findEndingSoonest(userId: number): Promise<Trial | null> {

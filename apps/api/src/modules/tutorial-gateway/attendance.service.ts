@@ -1,8 +1,8 @@
 import { EARLY_ENTRY_MINUTES } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { commonErrors, Database, paginate, type Actor, type Page, type PageQuery } from '../../platform';
+import { commonErrors, DatabaseService, paginateOld, type Actor, type Page, type PageQuery } from '../../platform';
 import { LiveAttendance } from './live.entities';
-import { Timetable } from './timetable.service';
+import { TimetableService } from './timetable.service';
 
 export interface Stay {
   userId: number;
@@ -13,10 +13,10 @@ export interface Stay {
 const DOORS_OPEN = `starts_at - interval '${EARLY_ENTRY_MINUTES} minutes'`;
 
 @Injectable()
-export class Attendance {
+export class AttendanceService {
   constructor(
-    private readonly database: Database,
-    private readonly timetable: Timetable,
+    private readonly database: DatabaseService,
+    private readonly timetable: TimetableService,
   ) {}
 
   /** At most one stay for each student. The last stay of someone whose account or class has just gone is dropped. */
@@ -62,6 +62,6 @@ export class Attendance {
       .createQueryBuilder(LiveAttendance, 'attendance')
       .innerJoinAndSelect('attendance.user', 'user')
       .where({ sessionId });
-    return paginate(attended.orderBy('attendance.id'), query);
+    return paginateOld(attended.orderBy('attendance.id'), query);
   }
 }

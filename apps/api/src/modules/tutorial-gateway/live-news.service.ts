@@ -1,11 +1,11 @@
 import { definePhrases, plannedEnd, roomPath } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { Clock, Database, Jobs, JobType, MINUTE_MS, Transactional } from '../../platform';
+import { ClockService, DatabaseService, JobsService, JobType, MINUTE_MS, Transactional } from '../../platform';
 import { titleValue } from '../courses';
-import { figureValue, NotificationsService, type Figure, type Message } from '../notifications';
+import { figureValue, NotificationsService, type Figure, type NotificationContent } from '../notifications';
 import { SettingsService } from '../settings';
 import type { LiveSession } from './live.entities';
-import { Timetable } from './timetable.service';
+import { TimetableService } from './timetable.service';
 
 const text = definePhrases('liveNews', {
   scheduled: { ar: 'جلسة مباشرة جديدة: «{{title}}»', en: 'A new live class: “{{title}}”' },
@@ -45,14 +45,14 @@ function startValue(start: Date, timeZone: string): Figure {
 
 /** Tells a course's students about its live classes. */
 @Injectable()
-export class LiveNews implements OnModuleInit {
+export class LiveNewsService implements OnModuleInit {
   constructor(
-    private readonly database: Database,
-    private readonly timetable: Timetable,
+    private readonly database: DatabaseService,
+    private readonly timetable: TimetableService,
     private readonly notifications: NotificationsService,
     private readonly settings: SettingsService,
-    private readonly jobs: Jobs,
-    private readonly clock: Clock,
+    private readonly jobs: JobsService,
+    private readonly clock: ClockService,
   ) {}
 
   onModuleInit(): void {
@@ -82,7 +82,7 @@ export class LiveNews implements OnModuleInit {
     if (!session || session.course.status === 'archived' || !(await this.isStillTrue(batch, session))) return;
     const { title, course, startsAt } = session;
     const cause = kind === 'recorded' ? `live:${id}:${kind}` : `live:${id}:${revision}:${kind}`;
-    const message = (app: 'storefront' | 'teacher'): Omit<Message, 'values'> => ({
+    const message = (app: 'storefront' | 'teacher'): Omit<NotificationContent, 'values'> => ({
       title: text[kind],
       body: kind === 'cancelled' || kind === 'recorded' ? text.whenItWas : text.when,
       link: { app, path: roomPath(id), label: text.open },

@@ -9,43 +9,43 @@ import {
 } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import {
-  Clock,
+  ClockService,
   Config,
-  Database,
+  DatabaseService,
   givenFields,
   invalidInput,
-  RateLimits,
+  RateLimitsService,
   Transactional,
   type Actor,
   type RateLimit,
 } from '../../platform';
 import { CoursesService } from '../courses';
-import { SiteCalendar } from '../settings';
-import { Attendance } from './attendance.service';
-import { LiveNews } from './live-news.service';
+import { SiteCalendarService } from '../settings';
+import { AttendanceService } from './attendance.service';
+import { LiveNewsService } from './live-news.service';
 import { LiveAttendance, LiveSession } from './live.entities';
 import { liveErrors } from './live.errors';
 import type { CreateLiveSessionRequest, LiveSessionDetails, UpdateLiveSessionRequest } from './live.requests';
-import { RecordingParts } from './recordings/recording-parts.service';
-import { Timetable } from './timetable.service';
+import { RecordingPartsService } from './recordings/recording-parts.service';
+import { TimetableService } from './timetable.service';
 
 /** For each teacher, since every one may mail a whole class. */
 const SCHEDULE_CHANGES: RateLimit = { name: 'schedule-changes', attempts: 120, perSeconds: 60 * 60 };
 
 /** Scheduling, moving, cancelling and ending live classes. */
 @Injectable()
-export class LiveSessions {
+export class LiveSessionsService {
   constructor(
     private readonly config: Config,
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly courses: CoursesService,
-    private readonly timetable: Timetable,
-    private readonly attendance: Attendance,
-    private readonly recordingParts: RecordingParts,
-    private readonly news: LiveNews,
-    private readonly calendar: SiteCalendar,
-    private readonly limits: RateLimits,
-    private readonly clock: Clock,
+    private readonly timetable: TimetableService,
+    private readonly attendance: AttendanceService,
+    private readonly recordingParts: RecordingPartsService,
+    private readonly news: LiveNewsService,
+    private readonly calendar: SiteCalendarService,
+    private readonly limits: RateLimitsService,
+    private readonly clock: ClockService,
   ) {}
 
   @Transactional()

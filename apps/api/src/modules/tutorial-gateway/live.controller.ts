@@ -4,7 +4,7 @@ import type { Response } from 'express';
 import {
   Access,
   Caller,
-  Clock,
+  ClockService,
   Config,
   IdParam,
   PageQuery,
@@ -18,19 +18,19 @@ import {
 } from '../../platform';
 import { calendarFile } from './calendar-file';
 import { LiveSessionResponse, TutorialResponse } from './live.responses';
-import { RecordingPlayback } from './recordings/recording-playback.service';
+import { RecordingPlaybackService } from './recordings/recording-playback.service';
 import { PlaybackResponse } from './recordings/recording.responses';
-import { Doorway } from './room/doorway.service';
-import { Timetable } from './timetable.service';
+import { DoorwayService } from './room/doorway.service';
+import { TimetableService } from './timetable.service';
 
 @Controller()
 export class LiveController {
   constructor(
     private readonly config: Config,
-    private readonly timetable: Timetable,
-    private readonly doorway: Doorway,
-    private readonly playback: RecordingPlayback,
-    private readonly clock: Clock,
+    private readonly timetable: TimetableService,
+    private readonly doorway: DoorwayService,
+    private readonly playback: RecordingPlaybackService,
+    private readonly clock: ClockService,
   ) {}
 
   @Get('courses/:id/live-sessions')

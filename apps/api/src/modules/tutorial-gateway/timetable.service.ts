@@ -2,27 +2,27 @@ import { isOpenToStudents, isOver, liveStatus, PEER_TO_PEER_STUDENTS, roomPath, 
 import { Injectable } from '@nestjs/common';
 import type { SelectQueryBuilder } from 'typeorm';
 import {
-  Clock,
+  ClockService,
   Config,
-  Database,
+  DatabaseService,
   givenFields,
-  matchesSearch,
+  matchesSearchOld,
   Page,
-  paginate,
+  paginateOld,
   revisionOf,
   type Actor,
   type PageQuery,
 } from '../../platform';
 import { AccessService } from '../access';
 import { isTaughtBy, presentCourseTitle } from '../courses';
-import { VideoConversions } from '../media';
+import { VideoConversionsService } from '../media';
 import { presentPerson } from '../users';
 import { LiveAttendance, LiveSession } from './live.entities';
 import { liveErrors } from './live.errors';
 import type { LiveSessionListQuery } from './live.requests';
 import type { LiveOptionsResponse, LiveSessionResponse, TutorialResponse } from './live.responses';
 import { stateOfRecording, type Part } from './recordings/recording-parts';
-import { RecordingParts } from './recordings/recording-parts.service';
+import { RecordingPartsService } from './recordings/recording-parts.service';
 
 /** Scheduled or live, as `liveStatus` has it. */
 const IS_AHEAD = `(session.cancelled_at IS NULL AND session.completed_at IS NULL AND course.status <> 'archived'
@@ -32,14 +32,14 @@ type Counted = Pick<LiveSessionResponse, 'attendeesCount' | 'recordingLessonIds'
 
 /** Reading live classes: who may see which, and how they stand now. */
 @Injectable()
-export class Timetable {
+export class TimetableService {
   constructor(
     private readonly config: Config,
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly access: AccessService,
-    private readonly conversions: VideoConversions,
-    private readonly parts: RecordingParts,
-    private readonly clock: Clock,
+    private readonly conversions: VideoConversionsService,
+    private readonly parts: RecordingPartsService,
+    private readonly clock: ClockService,
   ) {}
 
   find(id: number): Promise<LiveSession | null> {
@@ -65,7 +65,7 @@ export class Timetable {
   }
 
   listTaught(teacher: Actor, query: LiveSessionListQuery): Promise<Page<LiveSessionResponse>> {
-    const search = matchesSearch('session.searchText', query.q);
+    const search = matchesSearchOld('session.searchText', query.q);
     const taught = this.all()
       .where(givenFields({ courseId: query.courseId }))
       .andWhere(`course.teacherId = :teacherId AND course.status <> 'archived'`, { teacherId: teacher.id })
@@ -174,7 +174,7 @@ export class Timetable {
       .orderBy(`CASE WHEN ${IS_AHEAD} THEN session.starts_at END`, 'ASC', 'NULLS LAST')
       .addOrderBy('session.startsAt', 'DESC')
       .addOrderBy('session.id');
-    const { items, total } = await paginate(ordered, query);
+    const { items, total } = await paginateOld(ordered, query);
     const counts = await this.countsOf(items);
     const parts = await this.parts.of(...items.map(({ id }) => id));
     const described = items.map((session, index) => this.describe(session, counts[index], parts));

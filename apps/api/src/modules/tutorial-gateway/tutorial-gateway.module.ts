@@ -5,37 +5,47 @@ import { CoursesModule } from '../courses';
 import { MediaModule } from '../media';
 import { NotificationsModule } from '../notifications';
 import { SettingsModule } from '../settings';
-import { PersonalData, UsersModule } from '../users';
-import { Attendance } from './attendance.service';
-import { LiveNews } from './live-news.service';
-import { LiveSessions } from './live-sessions.service';
+import { PersonalDataService, UsersModule } from '../users';
+import { AttendanceService } from './attendance.service';
+import { LiveNewsService } from './live-news.service';
+import { LiveSessionsService } from './live-sessions.service';
 import { LiveController } from './live.controller';
-import { RecordingLessons } from './recordings/recording-lessons.service';
-import { RecordingParts } from './recordings/recording-parts.service';
-import { RecordingPlayback } from './recordings/recording-playback.service';
-import { Recordings } from './recordings/recordings.service';
-import { ChatLog } from './room/chat-log.service';
-import { Doorway } from './room/doorway.service';
-import { RemoteLines } from './room/relay/remote-lines.service';
-import { SocketRelay } from './room/relay/socket-relay.service';
-import { RoomDirectory } from './room/room-directory.service';
-import { RoomKeeper } from './room/room-keeper.service';
-import { RoomRequests } from './room/room-requests.service';
-import { Seating } from './room/seating.service';
-import { Timetable } from './timetable.service';
+import { RecordingLessonsService } from './recordings/recording-lessons.service';
+import { RecordingPartsService } from './recordings/recording-parts.service';
+import { RecordingPlaybackService } from './recordings/recording-playback.service';
+import { RecordingsService } from './recordings/recordings.service';
+import { ChatLogService } from './room/chat-log.service';
+import { DoorwayService } from './room/doorway.service';
+import { RemoteLinesService } from './room/relay/remote-lines.service';
+import { SocketRelayService } from './room/relay/socket-relay.service';
+import { RoomDirectoryService } from './room/room-directory.service';
+import { RoomKeeperService } from './room/room-keeper.service';
+import { RoomRequestsService } from './room/room-requests.service';
+import { RoomAdmissionService } from './room/room-admission.service';
+import { TimetableService } from './timetable.service';
+import { TeacherLiveController } from './teacher-live.controller';
 
-const services = [Timetable, LiveSessions, Attendance, Recordings, RecordingLessons];
-const rooms = [ChatLog, Doorway, RemoteLines, RoomDirectory, RoomKeeper, RoomRequests, Seating, SocketRelay];
+const services = [TimetableService, LiveSessionsService, AttendanceService, RecordingsService, RecordingLessonsService];
+const rooms = [
+  ChatLogService,
+  DoorwayService,
+  RemoteLinesService,
+  RoomDirectoryService,
+  RoomKeeperService,
+  RoomRequestsService,
+  RoomAdmissionService,
+  SocketRelayService,
+];
 const EXPORTED_CLASS = '(SELECT title FROM live_sessions WHERE live_sessions.id = session_id) AS class';
 
 @Module({
   imports: [AccessModule, AuthModule, CoursesModule, MediaModule, NotificationsModule, SettingsModule, UsersModule],
-  controllers: [LiveController],
-  providers: [...services, ...rooms, LiveNews, RecordingParts, RecordingPlayback],
+  controllers: [LiveController, TeacherLiveController],
+  providers: [...services, ...rooms, LiveNewsService, RecordingPartsService, RecordingPlaybackService],
   exports: services,
 })
 export class TutorialGatewayModule {
-  constructor(personalData: PersonalData) {
+  constructor(personalData: PersonalDataService) {
     personalData.register(
       {
         key: 'live_attendance.user_id',

@@ -1,7 +1,7 @@
 import { definePhrases, Problem, type AppName, type Departure } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { IsNull } from 'typeorm';
-import { ApiError, Database } from '../../platform';
+import { ApiError, DatabaseService } from '../../platform';
 import { User } from './user.entity';
 
 /** One thing that keeps a person from leaving. */
@@ -31,10 +31,10 @@ const lockOf = (userId: number): string => `departure:${userId}`;
 
 /** Nobody is deleted, or stops being a teacher, while a registered source has a tie on them. */
 @Injectable()
-export class Departures {
+export class DeparturesService {
   private readonly sources: TieSource[] = [];
 
-  constructor(private readonly database: Database) {}
+  constructor(private readonly database: DatabaseService) {}
 
   register(source: TieSource): void {
     this.sources.push(source);

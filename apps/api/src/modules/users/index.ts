@@ -7,3 +7,4 @@ export * from './user.entity';
 export * from './users.module';
 export * from './users.responses';
 export * from './users.service';
+export * from './personal-records';

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { foldIdentifier, type Language } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { Clock, Database } from '../../platform';
+import { ClockService, DatabaseService } from '../../platform';
 import type { User } from './user.entity';
 import { searchTextOf } from './users.service';
 
@@ -16,10 +16,10 @@ function usernameFor(email: string, isTaken: boolean): string {
 
 /** Makes students by the thousand. They have no password, so nothing is hashed until each chooses one. */
 @Injectable()
-export class InvitedUsers {
+export class InvitedUsersService {
   constructor(
-    private readonly database: Database,
-    private readonly clock: Clock,
+    private readonly database: DatabaseService,
+    private readonly clock: ClockService,
   ) {}
 
   /** The accounts that these people already have, by address. */

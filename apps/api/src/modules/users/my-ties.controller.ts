@@ -2,13 +2,13 @@ import { alignLoopback } from '@mirqat/domain';
 import { Controller, Get, Req } from '@nestjs/common';
 import type { Request } from 'express';
 import { Access, Caller, Config, readerOf, Returns, type Actor } from '../../platform';
-import { Departures, type Tie } from './departures.service';
+import { DeparturesService, type Tie } from './departures.service';
 import { presentTie, TieResponse } from './ties.responses';
 
 @Controller('user/ties')
 export class MyTiesController {
   constructor(
-    private readonly departures: Departures,
+    private readonly departures: DeparturesService,
     private readonly config: Config,
   ) {}
 

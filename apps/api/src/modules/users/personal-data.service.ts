@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { Database, Transactional } from '../../platform';
+import { DatabaseService, snakeCase, Transactional, type Select, type TableName } from '../../platform';
+import type { PersonalTable } from './personal-records';
 
 /** The rows of one table that belong to a person. All of it is written by us, never by a user. */
 export interface PersonalRecords {
@@ -21,12 +22,12 @@ export const exportedMoney = (...columns: string[]): string =>
 
 /** Each module that holds personal data registers it here. A test fails on a table or column that none accounts for. */
 @Injectable()
-export class PersonalData {
-  private readonly registered: PersonalRecords[] = [];
+export class PersonalDataService {
+  private readonly registered: (PersonalTable | PersonalRecords)[] = [];
 
-  constructor(private readonly database: Database) {}
+  constructor(private readonly database: DatabaseService) {}
 
-  register(...records: PersonalRecords[]): void {
+  register(...records: (PersonalTable | PersonalRecords)[]): void {
     this.registered.push(...records);
   }
 
@@ -34,31 +35,45 @@ export class PersonalData {
     return this.registered.map(({ key }) => key);
   }
 
-  /** What makes a person's copy, given their id. */
+  /** The lists of a person's copy. */
+  queriesFor(userId: number): { name: string; query: Select<TableName> }[] {
+    return this.registered.flatMap((records) => {
+      const query = 'select' in records ? records.select(this.database.kysely, userId) : null;
+      return query ? { name: records.name ?? '', query } : [];
+    });
+  }
+
   get queries(): { name: string; sql: string }[] {
     return this.registered.flatMap((records) =>
-      records.exported === null
+      'select' in records || records.exported === null
         ? []
         : { name: records.name ?? tableOf(records.key), sql: `SELECT ${records.exported} ${rowsOf(records)}` },
     );
   }
 
-  /** Rows by table. */
+  /** Rows by table, with the database's own names for both. */
   @Transactional()
   async export(userId: number): Promise<Record<string, unknown[]>> {
     const tables: Record<string, unknown[]> = {};
     for (const { name, sql } of this.queries)
       tables[name] = [...(tables[name] ?? []), ...(await this.database.rows(sql, [userId]))];
+    for (const { name, query } of this.queriesFor(userId))
+      tables[name] = [...(tables[name] ?? []), ...(await query.execute()).map(withSnakeCaseKeys)];
     return tables;
   }
 
   @Transactional()
   async erase(userId: number): Promise<void> {
     for (const records of this.registered) {
-      if (records.erase === 'delete') await this.database.rows(`DELETE ${rowsOf(records)}`, [userId]);
+      if ('select' in records) await records.remove(this.database.kysely, userId);
+      else if (records.erase === 'delete') await this.database.rows(`DELETE ${rowsOf(records)}`, [userId]);
       else if (records.erase !== 'keep') await records.erase(userId);
     }
   }
+}
+
+function withSnakeCaseKeys(row: object): object {
+  return Object.fromEntries(Object.entries(row).map(([name, value]) => [snakeCase(name), value]));
 }
 
 function rowsOf({ key, where = `${key} = $1` }: PersonalRecords): string {

@@ -1,32 +1,49 @@
 import { Module } from '@nestjs/common';
 import { SettingsModule } from '../settings';
-import { Departures } from './departures.service';
-import { InvitedUsers } from './invited-users.service';
+import { DeparturesService } from './departures.service';
+import { InvitedUsersService } from './invited-users.service';
 import { MyTiesController } from './my-ties.controller';
-import { PersonalData } from './personal-data.service';
+import { PersonalDataService } from './personal-data.service';
+import { personalRecords } from './personal-records';
 import { UsersService } from './users.service';
 
 @Module({
   imports: [SettingsModule],
   controllers: [MyTiesController],
-  providers: [UsersService, InvitedUsers, PersonalData, Departures],
-  exports: [UsersService, InvitedUsers, PersonalData, Departures],
+  providers: [UsersService, InvitedUsersService, PersonalDataService, DeparturesService],
+  exports: [UsersService, InvitedUsersService, PersonalDataService, DeparturesService],
 })
 export class UsersModule {
-  constructor(personalData: PersonalData, users: UsersService) {
+  constructor(personalData: PersonalDataService, users: UsersService) {
     personalData.register(
-      {
-        key: 'users.id',
-        exported: `username, email, first_name, last_name, phone, role, avatar_url, language, appearance, calendar, digits,
-          email_notifications, new_courses, special_offers, email_verified_at, is_invited, suspended_at, created_at`,
+      personalRecords('users', 'id', {
+        exported: [
+          'username',
+          'email',
+          'firstName',
+          'lastName',
+          'phone',
+          'role',
+          'avatarUrl',
+          'language',
+          'appearance',
+          'calendar',
+          'digits',
+          'emailNotifications',
+          'newCourses',
+          'specialOffers',
+          'emailVerifiedAt',
+          'isInvited',
+          'suspendedAt',
+          'createdAt',
+        ],
         erase: (id) => users.anonymise(id),
-      },
-      {
-        key: 'teacher_profiles.user_id',
-        exported: 'specialization, experience, bio, qualifications, featured_rank',
+      }),
+      personalRecords('teacherProfiles', 'userId', {
+        exported: ['specialization', 'experience', 'bio', 'qualifications', 'featuredRank'],
         erase: 'delete',
-      },
-      { key: 'kept_answers.user_id', exported: null, erase: 'delete' },
+      }),
+      personalRecords('keptAnswers', 'userId', { exported: null, erase: 'delete' }),
     );
   }
 }

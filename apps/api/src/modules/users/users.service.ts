@@ -1,7 +1,19 @@
 import { foldIdentifier, searchDocument, type MarketingTopic, type preferenceFields, type Role } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
+import { sql } from 'kysely';
 import { IsNull, MoreThan } from 'typeorm';
-import { Clock, countOf, Database, EntityShape, EventBus, givenFields, Transactional } from '../../platform';
+import {
+  ClockService,
+  countOf,
+  DatabaseService,
+  EventsService,
+  givenFields,
+  isAmong,
+  prepareQuery,
+  Transactional,
+  type Placeholders,
+  type Row,
+} from '../../platform';
 import { SettingsService } from '../settings';
 import { TeacherProfile } from './teacher-profile.entity';
 import { User } from './user.entity';
@@ -15,7 +27,9 @@ export type NewUser = Preferences &
   };
 export type TeacherDetails = Pick<TeacherProfile, 'specialization' | 'experience' | 'bio' | 'qualifications'>;
 
-const PROFILE = new EntityShape(TeacherProfile, 'profile');
+const TEACHER_PROFILE = prepareQuery((kysely, { userId }: Placeholders<{ userId: number }>) =>
+  kysely.selectFrom('teacherProfiles').selectAll().where('userId', '=', userId),
+);
 
 export class UserRenamed {
   constructor(readonly user: User) {}
@@ -27,10 +41,10 @@ export const searchTextOf = (user: Profile): string =>
 @Injectable()
 export class UsersService {
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly settings: SettingsService,
-    private readonly events: EventBus,
-    private readonly clock: Clock,
+    private readonly events: EventsService,
+    private readonly clock: ClockService,
   ) {}
 
   @Transactional()
@@ -66,7 +80,7 @@ export class UsersService {
   }
 
   async lockExisting(id: number): Promise<User> {
-    await this.database.rows('SELECT 1 FROM users WHERE id = $1 FOR NO KEY UPDATE', [id]);
+    await this.database.kysely.selectFrom('users').select('id').where('id', '=', id).forNoKeyUpdate().execute();
     return this.getExisting(id);
   }
 
@@ -175,13 +189,15 @@ export class UsersService {
   }
 
   /** The only query that loads the password hash. */
-  findForSignIn(usernameOrEmail: string): Promise<User | null> {
-    return this.database.tx
-      .createQueryBuilder(User, 'user')
-      .addSelect('user.passwordHash')
-      .where('(user.usernameKey = :key OR user.email = :key)', { key: foldIdentifier(usernameOrEmail) })
-      .andWhere({ deletedAt: IsNull() })
-      .getOne();
+  async findForSignIn(usernameOrEmail: string): Promise<User | null> {
+    const key = foldIdentifier(usernameOrEmail);
+    const user = await this.database.kysely
+      .selectFrom('users')
+      .selectAll()
+      .where((eb) => eb.or({ usernameKey: key, email: key }))
+      .where('deletedAt', 'is', null)
+      .executeTakeFirst();
+    return user ?? null;
   }
 
   async setPasswordHash(id: number, passwordHash: string): Promise<void> {
@@ -209,14 +225,14 @@ export class UsersService {
 
   /** In this order, and no one else. */
   async rankFeaturedTeachers(ids: number[]): Promise<void> {
-    await this.database.rows(
-      `UPDATE teacher_profiles SET featured_rank = array_position($1::int[], user_id)
-       WHERE featured_rank IS NOT NULL OR user_id = ANY($1)`,
-      [ids],
-    );
+    await this.database.kysely
+      .updateTable('teacherProfiles')
+      .set((eb) => ({ featuredRank: sql<number | null>`array_position(${ids}::int[], ${eb.ref('userId')})` }))
+      .where((eb) => eb.or([eb('featuredRank', 'is not', null), isAmong(eb.ref('userId'), ids)]))
+      .execute();
   }
 
-  async findTeacherProfile(userId: number): Promise<TeacherProfile | null> {
-    return (await this.database.find(PROFILE, 'user_id = $1', [userId]))[0] ?? null;
+  async findTeacherProfile(userId: number): Promise<Row<'teacherProfiles'> | null> {
+    return (await this.database.run(TEACHER_PROFILE, { userId }))[0] ?? null;
   }
 }

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { MINUTE_MS, SECOND_MS } from '../clock';
+import { MINUTE_MS, SECOND_MS } from '../clock.service';
 import type { FileStorage } from '../storage/file-storage';
 import { BACKUPS_PREFIX } from './format';
 

@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SECOND_MS } from '../clock';
+import { SECOND_MS } from '../clock.service';
 import { isDiskFull } from '../errors/outage';
 import { MissingObject, type ByteRange, type FileStorage } from '../storage/file-storage';
 import { Claim, isClaimed } from './claims';

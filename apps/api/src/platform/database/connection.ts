@@ -3,7 +3,7 @@ import type { Type } from '@nestjs/common';
 import pg from 'pg';
 import { DataSource } from 'typeorm';
 import type { Config } from '../config';
-import { poolOf } from './database';
+import { poolOf } from './database.service';
 import { openEmbeddedDatabase } from './embedded-database';
 import { ReadableNames } from './naming';
 import { watchForSilence } from './silence-watch';

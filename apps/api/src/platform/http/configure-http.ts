@@ -3,10 +3,10 @@ import type { RequestHandler } from 'express';
 import helmet from 'helmet';
 import { identifyApp } from '../access/identify-app';
 import { refuseForeignOrigin } from '../access/refuse-foreign-origin';
-import { Clock } from '../clock';
+import { ClockService } from '../clock.service';
 import type { Config } from '../config';
-import { Metrics } from '../operations/metrics';
-import { Operations } from '../operations/operations';
+import { MetricsService } from '../operations/metrics.service';
+import { OperationsService } from '../operations/operations.service';
 import { JsonBodies } from './json-body';
 import { assignRequestId, logRequests } from './logging';
 import { serveOpenApi } from './openapi';
@@ -23,8 +23,8 @@ export function configureHttp(app: NestExpressApplication, config: Config): void
   // The one trusted hop is an app's host: `identifyApp` drops forwarded headers from anyone else.
   app.set('trust proxy', 1).set('etag', false);
   app.use(
-    app.get(Operations).handler,
-    app.get(Metrics).timeRequests,
+    app.get(OperationsService).handler,
+    app.get(MetricsService).timeRequests,
     assignRequestId,
     logRequests(config),
     neverCache,
@@ -35,7 +35,7 @@ export function configureHttp(app: NestExpressApplication, config: Config): void
     identifyApp(config.proxySecret),
     refuseForeignOrigin(config),
   );
-  const bodies = new JsonBodies(app.get(Clock));
+  const bodies = new JsonBodies(app.get(ClockService));
   app.use(bodies.readSmall).useGlobalGuards(bodies);
   serveOpenApi(app);
 }

@@ -1,6 +1,6 @@
 import { Controller, Get } from '@nestjs/common';
 import { Access, OpenDuringMaintenance } from '../access/access';
-import { Database } from '../database/database';
+import { DatabaseService } from '../database/database.service';
 import { commonErrors } from '../errors/common-errors';
 import { Output, Returns } from './output';
 
@@ -10,7 +10,7 @@ class HealthResponse {
 
 @Controller('health')
 export class HealthController {
-  constructor(private readonly database: Database) {}
+  constructor(private readonly database: DatabaseService) {}
 
   @Get()
   @Access('anyone')

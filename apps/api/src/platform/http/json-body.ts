@@ -3,7 +3,7 @@ import { createParamDecorator, type CanActivate, type ExecutionContext, type Typ
 import { PARAMTYPES_METADATA } from '@nestjs/common/constants';
 import { json, type Request, type RequestHandler, type Response } from 'express';
 import { AUDIENCE } from '../access/access';
-import type { Clock } from '../clock';
+import type { ClockService } from '../clock.service';
 import { charactersOf } from './input';
 
 declare module 'express-serve-static-core' {
@@ -50,7 +50,7 @@ function refuseBulkOutsideText(_request: unknown, _response: unknown, body: Buff
 export class JsonBodies implements CanActivate {
   private readonly readUsual = json({ limit: USUAL_LIMIT });
 
-  constructor(private readonly clock: Clock) {}
+  constructor(private readonly clock: ClockService) {}
 
   /** Mount it ahead of anything that waits for the database. */
   readonly readSmall: RequestHandler = (request, response, next) => {

@@ -1,6 +1,6 @@
 import { applyDecorators, HttpCode, type Type } from '@nestjs/common';
 import { ApiExtraModels, ApiProperty, ApiResponse, getSchemaPath } from '@nestjs/swagger';
-import { SafeToRetry } from '../retries/safe-to-retry';
+import { SafeToRetry } from '../retries/retry.interceptor';
 
 export const TOTAL_COUNT_HEADER = 'X-Total-Count';
 

@@ -18,7 +18,7 @@ import { from, lastValueFrom, type Observable } from 'rxjs';
 import type { Actor } from '../access/access';
 import { ApiError } from '../errors/api-error';
 import { commonErrors } from '../errors/common-errors';
-import { RateLimits, type RateLimit } from '../rate-limits';
+import { RateLimitsService, type RateLimit } from '../rate-limits.service';
 import { FileStorage } from '../storage/file-storage';
 
 const MOST_FIELDS = 20;
@@ -91,7 +91,7 @@ function uploadInterceptor({ fields, maxMegabytes, cappedBy, rate }: UploadOptio
     constructor(
       private readonly storage: FileStorage,
       private readonly modules: ModuleRef,
-      private readonly limits: RateLimits,
+      private readonly limits: RateLimitsService,
     ) {}
 
     intercept(context: ExecutionContext, next: CallHandler): Observable<unknown> {

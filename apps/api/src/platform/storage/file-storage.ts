@@ -2,7 +2,7 @@ import { mkdir, mkdtemp, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import type { OnModuleInit } from '@nestjs/common';
-import { DAY_MS } from '../clock';
+import { DAY_MS } from '../clock.service';
 
 /** Both ends are included, as in HTTP. */
 export interface ByteRange {

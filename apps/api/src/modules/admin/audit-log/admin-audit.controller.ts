@@ -1,10 +1,10 @@
 import { Controller, Get, Query } from '@nestjs/common';
 import { Access, Returns, ReturnsPage, type Page } from '../../../platform';
-import { AuditLog, AuditLogEntryResponse, AuditQuery, AuditSubjectResponse } from './audit-log.service';
+import { AuditLogService, AuditLogEntryResponse, AuditQuery, AuditSubjectResponse } from './audit-log.service';
 
 @Controller('admin/audit')
 export class AdminAuditController {
-  constructor(private readonly log: AuditLog) {}
+  constructor(private readonly log: AuditLogService) {}
 
   @Get()
   @Access('admin')

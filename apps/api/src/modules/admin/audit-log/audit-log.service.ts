@@ -3,21 +3,21 @@ import { Injectable } from '@nestjs/common';
 import { In, type SelectQueryBuilder } from 'typeorm';
 import {
   countOf,
-  countRows,
-  Database,
+  countRowsOld,
+  DatabaseService,
   DatedSearchQuery,
-  directionOf,
+  directionOfOld,
   givenFields,
   Input,
   NullableOutput,
   Output,
   Page,
-  paginate,
+  paginateOld,
   Transactional,
   windowOf,
 } from '../../../platform';
 import { AuditEntry } from '../../audit';
-import { SiteCalendar } from '../../settings';
+import { SiteCalendarService } from '../../settings';
 import { PersonResponse, presentPerson, User } from '../../users';
 import { actionLabel, subjectLabel } from './audit-labels';
 import { subjectTypesOf, waysToMatch, type ContentTitle } from './audit-search';
@@ -83,14 +83,14 @@ const SUBJECT_NAME = `CASE subject_type
 type Entries = SelectQueryBuilder<AuditEntry>;
 
 const sorted = (entries: Entries, { sort }: AuditQuery): Entries =>
-  entries.orderBy({ 'entry.createdAt': directionOf(sort), 'entry.id': directionOf(sort) });
+  entries.orderBy({ 'entry.createdAt': directionOfOld(sort), 'entry.id': directionOfOld(sort) });
 
 /** Reads the audit log. Nothing can change or remove an entry. */
 @Injectable()
-export class AuditLog {
+export class AuditLogService {
   constructor(
-    private readonly database: Database,
-    private readonly calendar: SiteCalendar,
+    private readonly database: DatabaseService,
+    private readonly calendar: SiteCalendarService,
   ) {}
 
   @Transactional()
@@ -104,7 +104,7 @@ export class AuditLog {
     if (to) entries.andWhere('entry.createdAt < :to', period);
     const page = await (q
       ? this.search(entries, q, query)
-      : paginate(sorted(entries, query), query, () => this.count(entries, query)));
+      : paginateOld(sorted(entries, query), query, () => this.count(entries, query)));
     return new Page(await this.present(page.items), page.total);
   }
 
@@ -116,7 +116,7 @@ export class AuditLog {
   /** Of the entries, or of those with these actions. The lengths that are kept go by kind of record and action. */
   private async count(entries: Entries, query: AuditQuery, actions?: string[]): Promise<number> {
     if (query.subjectId ?? query.actorId ?? query.from ?? query.to)
-      return countRows(actions ? entries.clone().andWhere({ action: In(actions) }) : entries);
+      return countRowsOld(actions ? entries.clone().andWhere({ action: In(actions) }) : entries);
     let total = 0;
     for (const state of actions ?? [undefined])
       total += await countOf(this.database, 'audit_entries', { kind: query.subjectType, state });
@@ -130,7 +130,7 @@ export class AuditLog {
     const matching = (where: string): string =>
       entries.clone().select(['entry.createdAt AS at', 'entry.id AS id']).andWhere(where).getQuery();
     const found = conditions.map((where) => matching(`${where} AND action <> ALL(:named)`));
-    const [direction, { size, offset }] = [directionOf(query.sort), windowOf(query)];
+    const [direction, { size, offset }] = [directionOfOld(query.sort), windowOf(query)];
     const order = `ORDER BY at ${direction}, id ${direction}`;
     const byAction = `${matching('action = ANY(:named)')} ${order} LIMIT ${offset + size}`;
     // Compiling so many branches takes PostgreSQL longer than running them.

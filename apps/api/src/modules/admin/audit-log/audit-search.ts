@@ -1,5 +1,5 @@
 import { foldText, idRule, isFoundIn, Problem } from '@mirqat/domain';
-import { containing, foundFirst, matchesSearch } from '../../../platform';
+import { containing, foundFirstOld, matchesSearchOld } from '../../../platform';
 import { actionLabel } from './audit-labels';
 
 /** The records that are somebody's, so that a name finds a buyer's payments although the system recorded them. */
@@ -38,15 +38,16 @@ export function waysToMatch(
   actions: string[],
   content: ContentTitle[],
 ): { named: string[]; people: string; conditions: string[]; parameters: object } {
-  const search = matchesSearch('search_text', q);
+  const search = matchesSearchOld('search_text', q);
   const number = idRule.parse(q);
-  const people = foundFirst('TABLE people');
-  const about = (type: string, ids: string): string => `subject_type = '${type}' AND subject_id IN ${foundFirst(ids)}`;
+  const people = foundFirstOld('TABLE people');
+  const about = (type: string, ids: string): string =>
+    `subject_type = '${type}' AND subject_id IN ${foundFirstOld(ids)}`;
   const conditions = [
     `actor_id IN ${people}`,
     about('user', 'TABLE people'),
     ...OWNED_RECORDS.map(([type, table, owner]) => about(type, `SELECT id FROM ${table} WHERE ${owner} IN ${people}`)),
-    about('course', `SELECT id FROM courses WHERE ${matchesSearch('search_title', q).sql}`),
+    about('course', `SELECT id FROM courses WHERE ${matchesSearchOld('search_title', q).sql}`),
     about('order', 'SELECT id FROM orders WHERE transaction_id = upper(:folded)'),
     about('coupon', 'SELECT id FROM coupons WHERE lower(code) = :folded'),
     about('request', `SELECT id FROM service_requests WHERE ${search.sql}`),

@@ -3,9 +3,9 @@ import { Controller, Get, Query, Res } from '@nestjs/common';
 import { ApiParam } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { Access, Returns, ReturnsFile } from '../../../platform';
-import { CoursesReport } from './courses-report.service';
-import { ReportExports } from './report-exports.service';
-import { ReportSpans } from './report-spans.service';
+import { CoursesReportService } from './courses-report.service';
+import { ReportExportsService } from './report-exports.service';
+import { ReportSpansService } from './report-spans.service';
 import { PeriodParam, ReportExportQuery, ReportQuery } from './reports.requests';
 import {
   CoursesReportResponse,
@@ -13,8 +13,8 @@ import {
   RevenueReportResponse,
   UsersReportResponse,
 } from './reports.responses';
-import { RevenueReport } from './revenue-report.service';
-import { UsersReport } from './users-report.service';
+import { RevenueReportService } from './revenue-report.service';
+import { UsersReportService } from './users-report.service';
 
 const PERIOD_IN_PATH = { name: 'period', type: Number };
 
@@ -22,11 +22,11 @@ const PERIOD_IN_PATH = { name: 'period', type: Number };
 @Controller('admin/reports')
 export class AdminReportsController {
   constructor(
-    private readonly spans: ReportSpans,
-    private readonly revenue: RevenueReport,
-    private readonly users: UsersReport,
-    private readonly courses: CoursesReport,
-    private readonly exports: ReportExports,
+    private readonly spans: ReportSpansService,
+    private readonly revenue: RevenueReportService,
+    private readonly users: UsersReportService,
+    private readonly courses: CoursesReportService,
+    private readonly exports: ReportExportsService,
   ) {}
 
   @Get('revenue')

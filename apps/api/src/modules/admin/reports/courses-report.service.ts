@@ -1,6 +1,6 @@
 import { MAX_ID, toDecimal } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { Database } from '../../../platform';
+import { DatabaseService } from '../../../platform';
 import { fillSeries, spansOf, type ReportSpan } from './report-spans.service';
 import {
   presentSpan,
@@ -9,7 +9,7 @@ import {
   type CoursesReportResponse,
   type PerformanceReportResponse,
 } from './reports.responses';
-import { SiteCounts } from './site-counts.service';
+import { SiteCountsService } from './site-counts.service';
 
 const TOP_COURSES = 10;
 const BATCH_SIZE = 1000;
@@ -25,10 +25,10 @@ const completionRate = (condition: string): string =>
   `(SELECT coalesce(sum(count) FILTER (WHERE state = 'finished'), 0) / nullif(sum(count), 0)::float8 FROM row_counts WHERE ${condition})`;
 
 @Injectable()
-export class CoursesReport {
+export class CoursesReportService {
   constructor(
-    private readonly database: Database,
-    private readonly counts: SiteCounts,
+    private readonly database: DatabaseService,
+    private readonly counts: SiteCountsService,
   ) {}
 
   async over(span: ReportSpan): Promise<CoursesReportResponse> {

@@ -3,12 +3,12 @@ import { Readable } from 'node:stream';
 import { Injectable } from '@nestjs/common';
 import type { Response } from 'express';
 import { languageOf, replyWithSpreadsheet, say, type Spreadsheet } from '../../../platform';
-import { CoursesReport } from './courses-report.service';
-import { ReportSpans, type ReportSpan } from './report-spans.service';
+import { CoursesReportService } from './courses-report.service';
+import { ReportSpansService, type ReportSpan } from './report-spans.service';
 import type { ReportExportQuery } from './reports.requests';
 import type { CourseFiguresResponse } from './reports.responses';
-import { RevenueReport } from './revenue-report.service';
-import { UsersReport } from './users-report.service';
+import { RevenueReportService } from './revenue-report.service';
+import { UsersReportService } from './users-report.service';
 
 const text = definePhrases('reportExport', {
   day: { ar: 'اليوم', en: 'Day' },
@@ -40,12 +40,12 @@ function dailySheet<Name extends Figure>(
 
 /** Each tab of the reports as one table. A series is by day, even over a year, since a spreadsheet can sum it. */
 @Injectable()
-export class ReportExports {
+export class ReportExportsService {
   constructor(
-    private readonly spans: ReportSpans,
-    private readonly revenue: RevenueReport,
-    private readonly users: UsersReport,
-    private readonly courses: CoursesReport,
+    private readonly spans: ReportSpansService,
+    private readonly revenue: RevenueReportService,
+    private readonly users: UsersReportService,
+    private readonly courses: CoursesReportService,
   ) {}
 
   async reply(response: Response, { report = 'overview', period, format }: ReportExportQuery): Promise<void> {

@@ -1,7 +1,7 @@
 import { DEFAULT_REPORT_PERIOD, type ReportPeriod } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { DAY_MS } from '../../../platform';
-import { SettingsService, SiteCalendar, type Period } from '../../settings';
+import { SettingsService, SiteCalendarService, type Period } from '../../settings';
 
 /** Whole days of the site's zone, ending with today. */
 export interface ReportSpan extends Period {
@@ -44,9 +44,9 @@ export function fillSeries<Row extends { bucket: string }>(
 }
 
 @Injectable()
-export class ReportSpans {
+export class ReportSpansService {
   constructor(
-    private readonly calendar: SiteCalendar,
+    private readonly calendar: SiteCalendarService,
     private readonly settings: SettingsService,
   ) {}
 

@@ -2,17 +2,24 @@ import { Module } from '@nestjs/common';
 import { LedgerModule } from '../../ledger';
 import { SettingsModule } from '../../settings';
 import { AdminReportsController } from './admin-reports.controller';
-import { CoursesReport } from './courses-report.service';
-import { ReportExports } from './report-exports.service';
-import { ReportSpans } from './report-spans.service';
-import { RevenueReport } from './revenue-report.service';
-import { SiteCounts } from './site-counts.service';
-import { UsersReport } from './users-report.service';
+import { CoursesReportService } from './courses-report.service';
+import { ReportExportsService } from './report-exports.service';
+import { ReportSpansService } from './report-spans.service';
+import { RevenueReportService } from './revenue-report.service';
+import { SiteCountsService } from './site-counts.service';
+import { UsersReportService } from './users-report.service';
 
 @Module({
   imports: [LedgerModule, SettingsModule],
   controllers: [AdminReportsController],
-  providers: [SiteCounts, ReportSpans, RevenueReport, UsersReport, CoursesReport, ReportExports],
-  exports: [SiteCounts],
+  providers: [
+    SiteCountsService,
+    ReportSpansService,
+    RevenueReportService,
+    UsersReportService,
+    CoursesReportService,
+    ReportExportsService,
+  ],
+  exports: [SiteCountsService],
 })
 export class ReportsModule {}

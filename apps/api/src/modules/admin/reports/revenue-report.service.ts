@@ -1,8 +1,8 @@
 import { growthPercent, proportionOf, toDecimal } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { Database } from '../../../platform';
-import { LedgerReports } from '../../ledger';
-import { SiteCalendar } from '../../settings';
+import { DatabaseService } from '../../../platform';
+import { LedgerReportsService } from '../../ledger';
+import { SiteCalendarService } from '../../settings';
 import { fillSeries, spansOf, type ReportSpan } from './report-spans.service';
 import {
   presentSpan,
@@ -26,11 +26,11 @@ const decimals = (amountOf: (name: keyof Amounts) => number): Amounts => ({
 });
 
 @Injectable()
-export class RevenueReport {
+export class RevenueReportService {
   constructor(
-    private readonly database: Database,
-    private readonly ledger: LedgerReports,
-    private readonly calendar: SiteCalendar,
+    private readonly database: DatabaseService,
+    private readonly ledger: LedgerReportsService,
+    private readonly calendar: SiteCalendarService,
   ) {}
 
   async over(span: ReportSpan): Promise<RevenueReportResponse> {

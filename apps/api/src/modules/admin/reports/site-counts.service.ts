@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Database } from '../../../platform';
+import { DatabaseService } from '../../../platform';
 import type { Period } from '../../settings';
 
 type Totals = Record<'totalUsers' | 'totalTeachers' | 'totalCourses', number>;
@@ -7,8 +7,8 @@ type Additions = Record<'newUsers' | 'newTeachers' | 'newCourses', number>;
 
 /** Counts that the dashboard and the reports share. Deleted accounts and archived courses are in none of them. */
 @Injectable()
-export class SiteCounts {
-  constructor(private readonly database: Database) {}
+export class SiteCountsService {
+  constructor(private readonly database: DatabaseService) {}
 
   totals(): Promise<Totals> {
     return this.database.row(

@@ -1,14 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import { Database } from '../../../platform';
+import { DatabaseService } from '../../../platform';
 import { fillSeries, spansOf, type ReportSpan } from './report-spans.service';
 import { presentSpan, type UsersPointResponse, type UsersReportResponse } from './reports.responses';
-import { SiteCounts } from './site-counts.service';
+import { SiteCountsService } from './site-counts.service';
 
 @Injectable()
-export class UsersReport {
+export class UsersReportService {
   constructor(
-    private readonly database: Database,
-    private readonly counts: SiteCounts,
+    private readonly database: DatabaseService,
+    private readonly counts: SiteCountsService,
   ) {}
 
   async over(span: ReportSpan): Promise<UsersReportResponse> {

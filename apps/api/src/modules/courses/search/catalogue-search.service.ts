@@ -2,11 +2,11 @@ import { basesOf, foldText, isFoundIn, lettersOf } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import type { Page } from '../../../platform';
 import type { WideTerm } from './course-matches';
-import { CoursePages, type CourseScope, type CourseSearch } from '../course-pages.service';
+import { CoursePagesService, type CourseScope, type CourseSearch } from '../catalogue/course-pages.service';
 import type { CatalogueQuery } from '../courses.requests';
 import type { LexiconWord } from './lexicon.service';
 import { looseReadings } from './loose-search';
-import { QueryReader, type ReadWord } from './query-reader.service';
+import { QueryReaderService, type ReadWord } from './query-reader.service';
 
 /** How a search was read, where that is not as it was typed. */
 interface SearchReading {
@@ -76,10 +76,10 @@ const presentable = ({ word, hasConjunction }: LexiconWord): string =>
 
 /** The public search. One that finds little also takes its words' relatives, and one that finds nothing is read more loosely. */
 @Injectable()
-export class CatalogueSearch {
+export class CatalogueSearchService {
   constructor(
-    private readonly reader: QueryReader,
-    private readonly pages: CoursePages,
+    private readonly reader: QueryReaderService,
+    private readonly pages: CoursePagesService,
   ) {}
 
   async find<Result extends Page<unknown>>(query: CatalogueQuery, list: Lister<Result>): Promise<Outcome<Result>> {

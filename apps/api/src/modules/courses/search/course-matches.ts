@@ -29,7 +29,7 @@ interface Matches {
   bestFirst: () => string;
 }
 
-/** What `matchesSearch` would find, from the index of words: a query's word has no space, so it lies within one. */
+/** What `matchesSearchOld` would find, from the index of words: a query's word has no space, so it lies within one. */
 const withTerm = ({ word, spacedStem }: SearchTerm, bind: Bind): string =>
   `FROM course_words WHERE word = ANY(
      ARRAY(SELECT word_key(word) FROM course_vocabulary WHERE word LIKE (SELECT ${bind(containing(word))}::text))

@@ -1,7 +1,7 @@
 import { basesOf, foldText, isLatin, lettersOf } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { Database } from '../../../platform';
+import { DatabaseService } from '../../../platform';
 
 /** A whole word, as listed courses or a category's name have it. */
 export interface LexiconWord {
@@ -78,11 +78,11 @@ function addTo<Item>(groups: Map<string, Item[]>, key: string, item: Item): void
 
 /** Says which of a search's guesses are words of the catalogue, in one statement. */
 @Injectable()
-export class Lexicon {
+export class LexiconService {
   /** By a category's id and names, so never stale. */
   private readonly categoryWords = new LRUCache<string, CategoryWord[]>({ max: MOST_KEPT_CATEGORIES });
 
-  constructor(private readonly database: Database) {}
+  constructor(private readonly database: DatabaseService) {}
 
   async ask({ bases, sounds, terms }: LexiconQuestion): Promise<LexiconAnswer> {
     const asked = [...new Map(sounds.map((sound) => [sound.letters, sound])).values()];

@@ -1,6 +1,6 @@
 import { isLatin, lettersOf, onOtherLayout, searchTerms, type SearchTerm } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { Lexicon, type LexiconAnswer, type LexiconWord } from './lexicon.service';
+import { LexiconService, type LexiconAnswer, type LexiconWord } from './lexicon.service';
 import { isFiller } from './loose-search';
 import { joinedNames, relativesOf, type Inquiry, type Relative, type Relatives } from './word-relatives';
 
@@ -80,8 +80,8 @@ function together(inquiries: Inquiry<unknown>[]): Omit<Inquiry<unknown>, 'read'>
 
 /** Finds what each word of a query may stand for. One statement serves a query of the catalogue's own words, and two any other. */
 @Injectable()
-export class QueryReader {
-  constructor(private readonly lexicon: Lexicon) {}
+export class QueryReaderService {
+  constructor(private readonly lexicon: LexiconService) {}
 
   async read(query: string): Promise<ReadWord[]> {
     const typedWords = query.split(/\s+/).flatMap((typed) => searchTerms(typed).map((term) => ({ typed, term })));

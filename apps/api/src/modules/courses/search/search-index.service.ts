@@ -1,6 +1,6 @@
 import { fullName, searchDocument } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { Database, EventBus } from '../../../platform';
+import { DatabaseService, EventsService } from '../../../platform';
 import { UserRenamed } from '../../users';
 import { Course } from '../course.entity';
 
@@ -21,10 +21,10 @@ export function searchColumns({
 
 /** Courses are found by their teacher's name, so a new name must reach each of them. */
 @Injectable()
-export class SearchIndex implements OnModuleInit {
+export class SearchIndexService implements OnModuleInit {
   constructor(
-    private readonly database: Database,
-    private readonly events: EventBus,
+    private readonly database: DatabaseService,
+    private readonly events: EventsService,
   ) {}
 
   onModuleInit(): void {

@@ -1,7 +1,7 @@
 import { nearestWord } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { Database, Transactional } from '../../../platform';
-import { CatalogueSearch } from './catalogue-search.service';
+import { DatabaseService, Transactional } from '../../../platform';
+import { CatalogueSearchService } from './catalogue-search.service';
 import { subjectWords } from './loose-search';
 
 /** Lower than pg_trgm's default, since one wrong letter spoils half the trigrams of a short Arabic word. */
@@ -11,10 +11,10 @@ const MOST_WORDS = 5;
 
 /** Offers a near spelling, from the words of listed courses, for a search that found nothing. */
 @Injectable()
-export class Spelling {
+export class SpellingService {
   constructor(
-    private readonly database: Database,
-    private readonly search: CatalogueSearch,
+    private readonly database: DatabaseService,
+    private readonly search: CatalogueSearchService,
   ) {}
 
   /** Null if the search finds something without its filters, and unless the corrected one does. */

@@ -4,10 +4,10 @@ import { text } from 'node:stream/consumers';
 import { Injectable, Logger, type OnModuleInit } from '@nestjs/common';
 import {
   ApiError,
-  Database,
+  DatabaseService,
   FileStorage,
   isDiskFull,
-  Jobs,
+  JobsService,
   JobType,
   outageBehind,
   Transactional,
@@ -21,13 +21,13 @@ const FILES_PER_RUN = 200;
 
 /** Gives captions that were stored with their text as typed the escapes and marks that an upload gets. */
 @Injectable()
-export class CaptionRewriter implements OnModuleInit {
-  private readonly logger = new Logger(CaptionRewriter.name);
+export class CaptionRewriterService implements OnModuleInit {
+  private readonly logger = new Logger(CaptionRewriterService.name);
 
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly storage: FileStorage,
-    private readonly jobs: Jobs,
+    private readonly jobs: JobsService,
   ) {}
 
   onModuleInit(): void {

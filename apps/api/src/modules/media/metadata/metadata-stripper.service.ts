@@ -7,10 +7,10 @@ import { Injectable, Logger, type OnModuleInit } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { MoreThan, Not } from 'typeorm';
 import {
-  Database,
+  DatabaseService,
   FileStorage,
   isDiskFull,
-  Jobs,
+  JobsService,
   JobType,
   MINUTE_MS,
   outageBehind,
@@ -33,8 +33,8 @@ const writeBlanked = (bytes: Readable, blanks: Blank[], path: string, signal?: A
 
 /** Takes the position and other metadata out of videos and attached pictures, and leaves their content as it is. */
 @Injectable()
-export class MetadataStripper implements OnModuleInit {
-  private readonly logger = new Logger(MetadataStripper.name);
+export class MetadataStripperService implements OnModuleInit {
+  private readonly logger = new Logger(MetadataStripperService.name);
   /** By storage key, since a player asks for one file many times. */
   private readonly found = new LRUCache<string, Blank[]>({
     maxSize: REMEMBERED_BLANKS,
@@ -42,9 +42,9 @@ export class MetadataStripper implements OnModuleInit {
   });
 
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly storage: FileStorage,
-    private readonly jobs: Jobs,
+    private readonly jobs: JobsService,
   ) {}
 
   onModuleInit(): void {

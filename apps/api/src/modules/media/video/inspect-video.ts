@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { mediaErrors } from '../media.errors';
-import type { Converter } from './converter';
+import type { VideoConverterService } from './video-converter.service';
 import { ProgramRefusal } from './ffmpeg';
 import { readVideoHeaders } from './read-headers';
 
 export interface Surroundings {
   scratchFolder: string;
   /** Null if the video will not be converted. */
-  converter: Converter | null;
+  converter: VideoConverterService | null;
 }
 
 interface InspectedVideo {
@@ -18,7 +18,7 @@ interface InspectedVideo {
 }
 
 /** Cover art is metadata, which is erased before a file is stored, so it becomes a track first. */
-async function withCoverAsPicture(path: string, folder: string, converter: Converter): Promise<string> {
+async function withCoverAsPicture(path: string, folder: string, converter: VideoConverterService): Promise<string> {
   const copy = join(folder, 'covered');
   await converter.showCover(path, copy).catch((error: unknown) => {
     throw error instanceof ProgramRefusal ? mediaErrors.NOT_A_VIDEO() : error;

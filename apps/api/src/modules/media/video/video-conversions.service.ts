@@ -2,12 +2,12 @@ import { videoFailureText, type VideoFailure } from '@mirqat/domain';
 import { Injectable, Logger, type OnModuleInit } from '@nestjs/common';
 import { In } from 'typeorm';
 import {
-  Clock,
-  Database,
-  EventBus,
+  ClockService,
+  DatabaseService,
+  EventsService,
   FileStorage,
   isDiskFull,
-  Jobs,
+  JobsService,
   JobType,
   MINUTE_MS,
   outageBehind,
@@ -16,12 +16,12 @@ import {
   unguessableCode,
 } from '../../../platform';
 import { NotificationsService } from '../../notifications';
-import { FileParts, PLAYABLE_PART } from '../file-parts.service';
+import { FilePartsService, PLAYABLE_PART } from '../file-parts.service';
 import { StoredFile } from '../media.entities';
 import { mediaErrors } from '../media.errors';
 import { VideoConverted, VideoLost } from '../media.events';
-import { conversionFailedMessage } from '../media.messages';
-import { Converter } from './converter';
+import { conversionFailedNotification } from '../media.notifications';
+import { VideoConverterService } from './video-converter.service';
 import { ProgramRefusal, ProgramStall } from './ffmpeg';
 
 /** A slow machine may take its time: only a stall or this stops it. The job outlasts it, to store what was made. */
@@ -43,18 +43,18 @@ const LENGTH_TOLERANCE_SECONDS = 0.5;
 
 /** Takes each uploaded video from `waiting`, through `converting`, to `ready` or `failed`. One at a time a process. */
 @Injectable()
-export class VideoConversions implements OnModuleInit {
-  private readonly logger = new Logger(VideoConversions.name);
+export class VideoConversionsService implements OnModuleInit {
+  private readonly logger = new Logger(VideoConversionsService.name);
 
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly storage: FileStorage,
-    private readonly parts: FileParts,
-    private readonly converter: Converter,
+    private readonly parts: FilePartsService,
+    private readonly converter: VideoConverterService,
     private readonly notifications: NotificationsService,
-    private readonly events: EventBus,
-    private readonly jobs: Jobs,
-    private readonly clock: Clock,
+    private readonly events: EventsService,
+    private readonly jobs: JobsService,
+    private readonly clock: ClockService,
   ) {}
 
   onModuleInit(): void {
@@ -172,6 +172,6 @@ export class VideoConversions implements OnModuleInit {
     const { affected } = await this.database.tx.update(StoredFile, { id: file.id }, { state: 'failed', failure });
     if (!affected) return;
     const cause = `video-failed:${file.id}:${unguessableCode()}`;
-    await this.notifications.notify(file.ownerId, cause, conversionFailedMessage(file, videoFailureText[failure]));
+    await this.notifications.notify(file.ownerId, cause, conversionFailedNotification(file, videoFailureText[failure]));
   }
 }

@@ -1,14 +1,14 @@
 import { foldIdentifier } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import {
-  Clock,
+  ClockService,
   containing,
-  Database,
+  DatabaseService,
   defineErrors,
-  directionOf,
-  EventBus,
+  directionOfOld,
+  EventsService,
   givenFields,
-  paginate,
+  paginateOld,
   Transactional,
   type Actor,
   type DatedSearchQuery,
@@ -16,8 +16,8 @@ import {
 } from '../../../platform';
 import { AuditService } from '../../audit';
 import { CoursesService } from '../../courses';
-import { SettingsChanged, SiteCalendar } from '../../settings';
-import { Order } from '../order.entity';
+import { SettingsChanged, SiteCalendarService } from '../../settings';
+import { Order } from '../orders/order.entity';
 import { paymentErrors } from '../payments.errors';
 import { Coupon } from './coupon.entity';
 import { CreateCouponRequest } from './coupons.requests';
@@ -65,14 +65,14 @@ const errors = defineErrors({
 const scopeOf = (actor: Actor): { teacherId?: number } => (actor.hasAdminPowers ? {} : { teacherId: actor.id });
 
 @Injectable()
-export class Coupons implements OnModuleInit {
+export class CouponsService implements OnModuleInit {
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly courses: CoursesService,
-    private readonly calendar: SiteCalendar,
+    private readonly calendar: SiteCalendarService,
     private readonly audit: AuditService,
-    private readonly events: EventBus,
-    private readonly clock: Clock,
+    private readonly events: EventsService,
+    private readonly clock: ClockService,
   ) {}
 
   onModuleInit(): void {
@@ -107,14 +107,14 @@ export class Coupons implements OnModuleInit {
   }
 
   async list(actor: Actor, query: DatedSearchQuery, id?: number): Promise<Page<CouponResponse>> {
-    const coupons = await paginate(
+    const coupons = await paginateOld(
       this.database.tx
         .createQueryBuilder(Coupon, 'coupon')
         .leftJoinAndSelect('coupon.course', 'course')
         .leftJoinAndSelect('coupon.teacher', 'teacher')
         .where(givenFields({ ...scopeOf(actor), id }))
         .andWhere('coupon.code ILIKE :code', { code: containing(foldIdentifier(query.q ?? '')) })
-        .orderBy('coupon.id', directionOf(query.sort)),
+        .orderBy('coupon.id', directionOfOld(query.sort)),
       query,
     );
     const uses = await this.usesOf(coupons.items);

@@ -9,10 +9,10 @@ import {
 } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import type { Response } from 'express';
-import { PdfRenderer, qrSvg, say } from '../../../platform';
+import { PdfService, qrSvg, say } from '../../../platform';
 import { SettingsService } from '../../settings';
 import { presentDocument } from './documents.responses';
-import { Documents } from './documents.service';
+import { DocumentsService } from './documents.service';
 
 const TEMPLATE = String.raw`
 #set document(title: data.number)
@@ -36,10 +36,10 @@ const TEMPLATE = String.raw`
 
 /** In Arabic, as the VAT regulations ask, with English under each label. */
 @Injectable()
-export class DocumentPdfs {
+export class DocumentPdfsService {
   constructor(
-    private readonly documents: Documents,
-    private readonly pdf: PdfRenderer,
+    private readonly documents: DocumentsService,
+    private readonly pdf: PdfService,
     private readonly settings: SettingsService,
   ) {}
 

@@ -1,7 +1,7 @@
 import { DOCUMENT_KINDS, type Currency, type DocumentKind, type MinorUnits } from '@mirqat/domain';
 import { Column, Entity, Index, Unique } from 'typeorm';
 import { CheckOneOf, IdColumn, References } from '../../../platform';
-import { Order } from '../order.entity';
+import { Order } from '../orders/order.entity';
 
 /** A receipt, a tax invoice or a credit note. It copies all that it shows, and a trigger refuses any change. */
 @Entity('documents')

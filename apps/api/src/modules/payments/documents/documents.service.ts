@@ -1,11 +1,11 @@
 import { definePhrases, documentText, splitSale, type MinorUnits } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { And, LessThan, MoreThanOrEqual } from 'typeorm';
-import { Clock, Database, inBatches, say } from '../../../platform';
+import { ClockService, DatabaseService, inBatchesOld, say } from '../../../platform';
 import { titleValue } from '../../courses';
-import { moneyValue, NotificationsService, type Message } from '../../notifications';
+import { moneyValue, NotificationsService, type NotificationContent } from '../../notifications';
 import { SettingsService, type Period } from '../../settings';
-import type { Order } from '../order.entity';
+import type { Order } from '../orders/order.entity';
 import { paymentErrors } from '../payments.errors';
 import { takeNumber } from '../recovery/document-numbers';
 import type { Refund } from '../refunds/refund.entity';
@@ -27,7 +27,7 @@ const text = definePhrases('documentNotices', {
 
 type Draft = Omit<BillingDocument, 'id' | 'series' | 'sequence' | 'number' | 'order' | 'issuedAt' | 'timezone'>;
 
-function issuedMessage(document: BillingDocument): Message {
+function issuedNotification(document: BillingDocument): NotificationContent {
   const { kind, number, currency, vatNumber, orderId } = document;
   return {
     title: text.title,
@@ -48,12 +48,12 @@ function issuedMessage(document: BillingDocument): Message {
 
 /** Call the `issue…` methods inside the transaction that moves the money, so that a rollback gives its number back. */
 @Injectable()
-export class Documents {
+export class DocumentsService {
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly settings: SettingsService,
     private readonly notifications: NotificationsService,
-    private readonly clock: Clock,
+    private readonly clock: ClockService,
   ) {}
 
   /** The sale's document, then its credit notes. */
@@ -71,7 +71,7 @@ export class Documents {
   }
 
   everyIssuedIn({ from, to }: Period): AsyncIterable<BillingDocument[]> {
-    return inBatches(
+    return inBatchesOld(
       this.database.tx
         .createQueryBuilder(BillingDocument, 'document')
         .where({ issuedAt: And(MoreThanOrEqual(from), LessThan(to)) }),
@@ -100,7 +100,7 @@ export class Documents {
       currency,
     });
     await this.notifications.notify(order.buyerId, `bought:${orderId}`, {
-      ...issuedMessage(document),
+      ...issuedNotification(document),
       mailTo: order.contactEmail,
     });
   }

@@ -1,7 +1,7 @@
 import { definePhrases } from '@mirqat/domain';
 import { Injectable, Logger } from '@nestjs/common';
 import { NotificationsService } from '../../notifications';
-import { SiteCalendar } from '../../settings';
+import { SiteCalendarService } from '../../settings';
 import { AccountRefusal, PaymentGateway } from './payment-gateway';
 
 const text = definePhrases('accountAlarm', {
@@ -15,13 +15,13 @@ const text = definePhrases('accountAlarm', {
 
 /** Tells the admins, once a day, that nobody can pay. */
 @Injectable()
-export class AccountAlarm {
-  private readonly logger = new Logger(AccountAlarm.name);
+export class AccountAlarmService {
+  private readonly logger = new Logger(AccountAlarmService.name);
 
   constructor(
     private readonly gateway: PaymentGateway,
     private readonly notifications: NotificationsService,
-    private readonly calendar: SiteCalendar,
+    private readonly calendar: SiteCalendarService,
   ) {}
 
   /** Only the browser sees the token call. Its word is logged, but the admins hear only what the gateway confirms. */

@@ -12,7 +12,7 @@ import {
   ReturnsNothing,
 } from '../../../platform';
 import { NotificationsService } from '../../notifications';
-import { Reconciliation } from '../reconciliation.service';
+import { ReconciliationService } from '../checkout/reconciliation.service';
 
 const text = definePhrases('webhook', {
   value: { ar: 'قيمة الحدث', en: 'The event’s value' },
@@ -46,7 +46,7 @@ const digest = (secret: string): Buffer => createHash('sha256').update(secret).d
 export class WebhookController {
   constructor(
     private readonly config: Config,
-    private readonly reconciliation: Reconciliation,
+    private readonly reconciliation: ReconciliationService,
     private readonly notifications: NotificationsService,
   ) {}
 

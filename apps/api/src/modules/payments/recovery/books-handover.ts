@@ -1,6 +1,6 @@
 import { toDecimal } from '@mirqat/domain';
 import type { QueryRunner } from 'typeorm';
-import { unguessableCode, type Clock, type Handover } from '../../../platform';
+import { unguessableCode, type ClockService, type Handover } from '../../../platform';
 import { USED_NUMBERS } from './document-numbers';
 
 const RECORD_COLUMNS =
@@ -82,7 +82,7 @@ export class BooksHandover implements Handover {
 
   constructor(
     private readonly backupTakenAt: Date,
-    private readonly clock: Clock,
+    private readonly clock: ClockService,
   ) {}
 
   async remember(runner: QueryRunner): Promise<void> {

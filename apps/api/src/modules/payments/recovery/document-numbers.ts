@@ -1,5 +1,5 @@
 import type { DocumentKind } from '@mirqat/domain';
-import type { Database } from '../../../platform';
+import type { DatabaseService } from '../../../platform';
 import type { BillingDocument } from '../documents/document.entity';
 import { LostDocument } from './recovery.entities';
 
@@ -25,7 +25,7 @@ function asItWas({ series, sequence, number, copy }: LostDocument): Numbering {
  * back whole, as its buyer has it, so that no sale is invoiced twice.
  */
 export async function takeNumber(
-  database: Database,
+  database: DatabaseService,
   { kind, transactionId, total }: Pick<BillingDocument, 'kind' | 'transactionId' | 'total'>,
   now: () => Date,
 ): Promise<Numbering> {

@@ -1,11 +1,11 @@
 import { definePhrases } from '@mirqat/domain';
 import { Injectable, Logger, type OnModuleInit } from '@nestjs/common';
 import { In, IsNull } from 'typeorm';
-import { Clock, Database, Jobs, JobType, MINUTE_MS } from '../../../platform';
+import { ClockService, DatabaseService, JobsService, JobType, MINUTE_MS } from '../../../platform';
 import { NotificationsService } from '../../notifications';
 import { PaymentGateway, type GatewayPayment } from '../gateway/payment-gateway';
-import { Order } from '../order.entity';
-import { Settlement } from '../settlement.service';
+import { Order } from '../orders/order.entity';
+import { SettlementService } from '../checkout/settlement.service';
 import { MissingRecord, Restore, type RowMark } from './recovery.entities';
 
 const FIND_MISSING_PAYMENTS = new JobType('find-missing-payments', '* * * * *');
@@ -26,16 +26,16 @@ const text = definePhrases('missingRecordNotices', {
 
 /** After a restore, asks the gateway what happened since the backup, until it has had the whole answer. */
 @Injectable()
-export class GatewaySearch implements OnModuleInit {
-  private readonly logger = new Logger(GatewaySearch.name);
+export class GatewaySearchService implements OnModuleInit {
+  private readonly logger = new Logger(GatewaySearchService.name);
 
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly gateway: PaymentGateway,
-    private readonly settlement: Settlement,
+    private readonly settlement: SettlementService,
     private readonly notifications: NotificationsService,
-    private readonly jobs: Jobs,
-    private readonly clock: Clock,
+    private readonly jobs: JobsService,
+    private readonly clock: ClockService,
   ) {}
 
   onModuleInit(): void {

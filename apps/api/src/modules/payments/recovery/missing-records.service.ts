@@ -2,12 +2,12 @@ import { foldIdentifier, VAT_PERCENT } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { IsNull } from 'typeorm';
 import {
-  Clock,
-  Database,
+  ClockService,
+  DatabaseService,
   DAY_MS,
-  EventBus,
+  EventsService,
   Page,
-  paginate,
+  paginateOld,
   Transactional,
   unguessableCode,
   type Actor,
@@ -16,12 +16,12 @@ import {
 import { AuditService } from '../../audit';
 import { CoursesService, presentCourseTitle } from '../../courses';
 import { EnrollmentsService } from '../../enrollments';
-import { BankFileAsked, Payouts } from '../../ledger';
+import { BankFileAsked, PayoutsService } from '../../ledger';
 import { SettingsService } from '../../settings';
 import { User } from '../../users';
 import { PaymentGateway, type GatewayPayment } from '../gateway/payment-gateway';
-import { OrderOutcomes } from '../order-outcomes.service';
-import { Order } from '../order.entity';
+import { OrderOutcomesService } from '../checkout/order-outcomes.service';
+import { Order } from '../orders/order.entity';
 import { paymentErrors } from '../payments.errors';
 import { MissingRecord, Restore, type Resolution } from './recovery.entities';
 import { recoveryErrors } from './recovery.errors';
@@ -32,18 +32,18 @@ const SHOWN_FOR_MS = 30 * DAY_MS;
 
 /** The list of what restored books lack, and what an admin does with each item. */
 @Injectable()
-export class MissingRecords implements OnModuleInit {
+export class MissingRecordsService implements OnModuleInit {
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly gateway: PaymentGateway,
-    private readonly outcomes: OrderOutcomes,
-    private readonly payouts: Payouts,
+    private readonly outcomes: OrderOutcomesService,
+    private readonly payouts: PayoutsService,
     private readonly courses: CoursesService,
     private readonly enrollments: EnrollmentsService,
     private readonly settings: SettingsService,
     private readonly audit: AuditService,
-    private readonly events: EventBus,
-    private readonly clock: Clock,
+    private readonly events: EventsService,
+    private readonly clock: ClockService,
   ) {}
 
   onModuleInit(): void {
@@ -69,7 +69,7 @@ export class MissingRecords implements OnModuleInit {
       .orderBy('record.resolution', 'DESC', 'NULLS FIRST')
       .addOrderBy('record.occurredAt')
       .addOrderBy('record.id');
-    const { items, total } = await paginate(records, query);
+    const { items, total } = await paginateOld(records, query);
     const presented: MissingRecordResponse[] = [];
     for (const record of items) presented.push(presentMissingRecord(record, (await this.subjectOf(record)) !== null));
     return new Page(presented, total);

@@ -1,7 +1,7 @@
 import { DOCUMENT_KINDS, type DocumentKind, type MinorUnits } from '@mirqat/domain';
 import { Column, Entity, Index, PrimaryColumn, Unique } from 'typeorm';
 import { CheckOneOf, IdColumn } from '../../../platform';
-import type { Order } from '../order.entity';
+import type { Order } from '../orders/order.entity';
 
 /** One time that a backup took the site's place. */
 @Entity('restores')

@@ -1,33 +1,33 @@
 import { splitRefund, splitSale, type MinorUnits } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { IsNull, LessThan, Or } from 'typeorm';
-import { Clock, Database, EventBus, MINUTE_MS, Transactional } from '../../../platform';
+import { ClockService, DatabaseService, EventsService, MINUTE_MS, Transactional } from '../../../platform';
 import { AuditService } from '../../audit';
-import { LedgerService, Payouts } from '../../ledger';
+import { LedgerService, PayoutsService } from '../../ledger';
 import { NotificationsService } from '../../notifications';
-import { Documents } from '../documents/documents.service';
+import { DocumentsService } from '../documents/documents.service';
 import type { GatewayPayment } from '../gateway/payment-gateway';
-import { Order } from '../order.entity';
+import { Order } from '../orders/order.entity';
 import { paymentErrors } from '../payments.errors';
 import { OrderRefunded } from '../payments.events';
 import { Refund } from './refund.entity';
-import { refundedMessage, refundFailedMessage, shareReversedMessage } from './refund.messages';
+import { refundedNotification, refundFailedNotification, shareReversedNotification } from './refund.notifications';
 
 /** Longer than any call to a gateway, so a refund is never sent while an earlier call may still be running. */
 const RESEND_AFTER_MS = 5 * MINUTE_MS;
 
 /** A refund's row, and what its completion does to the books. It never calls a gateway. */
 @Injectable()
-export class RefundRecords {
+export class RefundRecordsService {
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly ledger: LedgerService,
-    private readonly payouts: Payouts,
-    private readonly documents: Documents,
+    private readonly payouts: PayoutsService,
+    private readonly documents: DocumentsService,
     private readonly notifications: NotificationsService,
     private readonly audit: AuditService,
-    private readonly events: EventBus,
-    private readonly clock: Clock,
+    private readonly events: EventsService,
+    private readonly clock: ClockService,
   ) {}
 
   listOf(orderId: number): Promise<Refund[]> {
@@ -64,7 +64,7 @@ export class RefundRecords {
     );
     if (!affected) return;
     await this.audit.record(null, 'order.refund_failed', orderId, { refundId: id });
-    await this.notifications.notifyAdmins(`refund-failed:${id}`, refundFailedMessage(orderId));
+    await this.notifications.notifyAdmins(`refund-failed:${id}`, refundFailedNotification(orderId));
   }
 
   /** Records whatever the gateway has refunded beyond what is known. `order` must be locked. */
@@ -81,7 +81,7 @@ export class RefundRecords {
     await this.database.tx.update(Order, { id: orderId }, changes);
     Object.assign(order, changes);
     await this.audit.record(null, 'order.refunded', orderId, { amount, refundId: refund.id });
-    await this.notifications.notify(order.buyerId, `refunded:${refund.id}`, refundedMessage(order, amount));
+    await this.notifications.notify(order.buyerId, `refunded:${refund.id}`, refundedNotification(order, amount));
     if (order.flag !== null) return;
 
     const split = splitRefund(splitSale(order.amount, order), before, amount);
@@ -97,7 +97,7 @@ export class RefundRecords {
       await this.notifications.notify(
         teacherId,
         `share-reversed:${refund.id}`,
-        shareReversedMessage(order, split.teacherShare),
+        shareReversedNotification(order, split.teacherShare),
       );
       await this.payouts.stopUncovered(teacherId);
     }

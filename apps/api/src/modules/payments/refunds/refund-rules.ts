@@ -1,4 +1,4 @@
-import type { Order } from '../order.entity';
+import type { Order } from '../orders/order.entity';
 
 export const REFUND_REQUEST_STATES = ['open', 'declined', 'granted'] as const;
 export type RefundRequestState = (typeof REFUND_REQUEST_STATES)[number];

@@ -1,7 +1,7 @@
 import type { MinorUnits } from '@mirqat/domain';
 import { Check, Column, Entity, Index } from 'typeorm';
 import { CheckOneOf, IdColumn, References } from '../../../platform';
-import { Order } from '../order.entity';
+import { Order } from '../orders/order.entity';
 
 export const REFUND_STATUSES = ['pending', 'completed', 'failed'] as const;
 export type RefundStatus = (typeof REFUND_STATUSES)[number];

@@ -1,35 +1,42 @@
 import { isolate, LEAST_CARD_AMOUNT, toDecimal, type MinorUnits } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { Clock, commonErrors, Database, EventBus, Transactional, type Actor } from '../../../platform';
+import {
+  ClockService,
+  commonErrors,
+  DatabaseService,
+  EventsService,
+  Transactional,
+  type Actor,
+} from '../../../platform';
 import { AuditService } from '../../audit';
 import { HoldsAsked } from '../../ledger';
 import { NotificationsService } from '../../notifications';
-import { Departures } from '../../users';
+import { DeparturesService } from '../../users';
 import { PaymentGateway } from '../gateway/payment-gateway';
-import { Order } from '../order.entity';
-import { OrdersService } from '../orders.service';
+import { Order } from '../orders/order.entity';
+import { OrdersService } from '../orders/orders.service';
 import { paymentErrors } from '../payments.errors';
 import { RefundOrderRequest } from '../payments.requests';
-import { Settlement } from '../settlement.service';
-import { RefundRecords } from './refund-records.service';
+import { SettlementService } from '../checkout/settlement.service';
+import { RefundRecordsService } from './refund-records.service';
 import { awaitsReturn, canRequestRefund, isRefundable, refundRequestOf } from './refund-rules';
 import { Refund } from './refund.entity';
-import { refundDeclinedMessage, refundRequestedMessage } from './refund.messages';
+import { refundDeclinedNotification, refundRequestedNotification } from './refund.notifications';
 
 /** What people do about refunds: a buyer asks, and an admin declines or refunds. */
 @Injectable()
-export class Refunds implements OnModuleInit {
+export class RefundsService implements OnModuleInit {
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly orders: OrdersService,
-    private readonly records: RefundRecords,
-    private readonly settlement: Settlement,
+    private readonly records: RefundRecordsService,
+    private readonly settlement: SettlementService,
     private readonly gateway: PaymentGateway,
     private readonly notifications: NotificationsService,
-    private readonly departures: Departures,
+    private readonly departures: DeparturesService,
     private readonly audit: AuditService,
-    private readonly events: EventBus,
-    private readonly clock: Clock,
+    private readonly events: EventsService,
+    private readonly clock: ClockService,
   ) {}
 
   onModuleInit(): void {
@@ -50,7 +57,7 @@ export class Refunds implements OnModuleInit {
     if (!canRequestRefund(order, this.clock.now())) throw paymentErrors.REFUND_WINDOW_CLOSED();
     await this.database.tx.update(Order, { id }, { refundReason, refundRequestedAt: this.clock.now() });
     await this.audit.record(buyer, 'order.refund_requested', id);
-    await this.notifications.notifyAdmins(`refund-requested:${id}`, refundRequestedMessage(order));
+    await this.notifications.notifyAdmins(`refund-requested:${id}`, refundRequestedNotification(order));
     return this.orders.get({ id });
   }
 
@@ -63,7 +70,7 @@ export class Refunds implements OnModuleInit {
     await this.notifications.notify(
       order.buyerId,
       `refund-declined:${id}`,
-      refundDeclinedMessage(order, refundRejection),
+      refundDeclinedNotification(order, refundRejection),
     );
   }
 

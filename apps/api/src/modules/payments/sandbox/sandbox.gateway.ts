@@ -2,7 +2,7 @@ import { isCardExpired, type MinorUnits } from '@mirqat/domain';
 import { StartupError } from '@mirqat/server-runtime';
 import { Injectable } from '@nestjs/common';
 import { LessThanOrEqual, MoreThanOrEqual } from 'typeorm';
-import { Clock, Config, Database, MINUTE_MS } from '../../../platform';
+import { ClockService, Config, DatabaseService, MINUTE_MS } from '../../../platform';
 import { GatewayRefusal, PaymentGateway, type Charge, type GatewayPayment } from '../gateway/payment-gateway';
 import { SandboxPayment } from './sandbox-payment.entity';
 import { outcomeOf, type CardOutcome } from './test-cards';
@@ -25,8 +25,8 @@ export class SandboxGateway extends PaymentGateway {
   readonly isTest = true;
 
   constructor(
-    private readonly database: Database,
-    private readonly clock: Clock,
+    private readonly database: DatabaseService,
+    private readonly clock: ClockService,
     config: Config,
   ) {
     super();

@@ -6,10 +6,10 @@ import { definePhrases } from '@mirqat/domain';
 import { Injectable, Logger, type OnModuleInit } from '@nestjs/common';
 import {
   ApiError,
-  Database,
+  DatabaseService,
   FileStorage,
   isDiskFull,
-  Jobs,
+  JobsService,
   JobType,
   MINUTE_MS,
   outageBehind,
@@ -18,16 +18,16 @@ import {
   unguessableCode,
   type Actor,
 } from '../../../platform';
-import { LessonAuthoring } from '../../courses';
-import { Converter, fileUrl, MediaService, type StoredFile } from '../../media';
+import { LessonAuthoringService } from '../../courses';
+import { VideoConverterService, fileUrl, MediaService, type StoredFile } from '../../media';
 import { NotificationsService } from '../../notifications';
 import { LiveRecording, LiveSession } from '../live.entities';
 import { liveErrors } from '../live.errors';
-import { Timetable } from '../timetable.service';
-import { failureMessage } from './recording-messages';
+import { TimetableService } from '../timetable.service';
+import { failureNotification } from './recordings.notifications';
 import type { ReadyPart } from './recording-parts';
-import { RecordingParts } from './recording-parts.service';
-import { RecordingPlayback } from './recording-playback.service';
+import { RecordingPartsService } from './recording-parts.service';
+import { RecordingPlaybackService } from './recording-playback.service';
 import { presentPart, type TaughtRecordingResponse } from './recording.responses';
 
 const text = definePhrases('recordingLessons', { title: { ar: 'تسجيل: {{title}}', en: 'Recording: {{title}}' } });
@@ -40,20 +40,20 @@ const idsOf = (parts: ReadyPart[]): string => parts.map(({ id }) => id).join();
 
 /** Makes one lesson of a class's recording when its teacher asks. Only then does it count towards progress. */
 @Injectable()
-export class RecordingLessons implements OnModuleInit {
-  private readonly logger = new Logger(RecordingLessons.name);
+export class RecordingLessonsService implements OnModuleInit {
+  private readonly logger = new Logger(RecordingLessonsService.name);
 
   constructor(
-    private readonly database: Database,
+    private readonly database: DatabaseService,
     private readonly storage: FileStorage,
-    private readonly timetable: Timetable,
-    private readonly parts: RecordingParts,
-    private readonly playback: RecordingPlayback,
-    private readonly converter: Converter,
+    private readonly timetable: TimetableService,
+    private readonly parts: RecordingPartsService,
+    private readonly playback: RecordingPlaybackService,
+    private readonly converter: VideoConverterService,
     private readonly media: MediaService,
-    private readonly lessons: LessonAuthoring,
+    private readonly lessons: LessonAuthoringService,
     private readonly notifications: NotificationsService,
-    private readonly jobs: Jobs,
+    private readonly jobs: JobsService,
   ) {}
 
   onModuleInit(): void {
@@ -137,7 +137,7 @@ export class RecordingLessons implements OnModuleInit {
     const { problem } = error instanceof ApiError ? error : liveErrors.RECORDING_NOT_JOINED();
     await this.database.tx.update(LiveSession, { id: session.id }, { isBecomingLesson: false });
     const cause = `recording-failed:${unguessableCode()}`;
-    await this.notifications.notify(teacherId, cause, failureMessage('notAdded', session, problem));
+    await this.notifications.notify(teacherId, cause, failureNotification('notAdded', session, problem));
   }
 
   private async lessonOf(sessionId: number): Promise<number | null> {

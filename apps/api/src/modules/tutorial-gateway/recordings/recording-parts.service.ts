@@ -1,8 +1,8 @@
 import { isOver, liveStatus } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { In, LessThan } from 'typeorm';
-import { Clock, Database, Jobs, JobType } from '../../../platform';
-import { FileUses, MediaService, ResumableUploads, StoredFile } from '../../media';
+import { ClockService, DatabaseService, JobsService, JobType } from '../../../platform';
+import { FileUsesService, MediaService, ResumableUploadsService, StoredFile } from '../../media';
 import { LiveRecording, type LiveSession } from '../live.entities';
 import { liveErrors } from '../live.errors';
 import { playedParts, stateOfRecording, type Part, type ReadyPart } from './recording-parts';
@@ -11,14 +11,14 @@ const DROP_PIECES = new JobType<{ code: string }>('drop-recording-pieces');
 
 /** The parts of classes' recordings. It checks nobody's rights, and joins its caller's transaction. */
 @Injectable()
-export class RecordingParts implements OnModuleInit {
+export class RecordingPartsService implements OnModuleInit {
   constructor(
-    private readonly database: Database,
-    private readonly uploads: ResumableUploads,
+    private readonly database: DatabaseService,
+    private readonly uploads: ResumableUploadsService,
     private readonly media: MediaService,
-    private readonly fileUses: FileUses,
-    private readonly jobs: Jobs,
-    private readonly clock: Clock,
+    private readonly fileUses: FileUsesService,
+    private readonly jobs: JobsService,
+    private readonly clock: ClockService,
   ) {}
 
   onModuleInit(): void {

@@ -3,11 +3,11 @@ import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { Injectable } from '@nestjs/common';
 import type { Actor, ServedFile } from '../../../platform';
-import { FileParts, mediaErrors, MediaService, PLAYABLE_PART, PLAYLIST_PART, POSTER_PART } from '../../media';
-import { Timetable } from '../timetable.service';
+import { FilePartsService, mediaErrors, MediaService, PLAYABLE_PART, PLAYLIST_PART, POSTER_PART } from '../../media';
+import { TimetableService } from '../timetable.service';
 import { joinMasters, joinPlaylists, levelAt, levelsIn, type Level } from './playlists';
 import type { ReadyPart } from './recording-parts';
-import { RecordingParts } from './recording-parts.service';
+import { RecordingPartsService } from './recording-parts.service';
 import type { PlaybackResponse } from './recording.responses';
 
 function asPlaylist(name: string, playlist: string): ServedFile {
@@ -24,12 +24,12 @@ function asPlaylist(name: string, playlist: string): ServedFile {
 
 /** Plays a class's parts as one video. Only their playlists are joined, so hiding or removing a part shows at once. */
 @Injectable()
-export class RecordingPlayback {
+export class RecordingPlaybackService {
   constructor(
-    private readonly timetable: Timetable,
-    private readonly parts: RecordingParts,
+    private readonly timetable: TimetableService,
+    private readonly parts: RecordingPartsService,
     private readonly media: MediaService,
-    private readonly fileParts: FileParts,
+    private readonly fileParts: FilePartsService,
   ) {}
 
   async describe(viewer: Actor, sessionId: number): Promise<PlaybackResponse> {

@@ -3,9 +3,9 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { LessThan } from 'typeorm';
 import {
   ApiError,
-  Clock,
-  Database,
-  Jobs,
+  ClockService,
+  DatabaseService,
+  JobsService,
   JobType,
   MINUTE_MS,
   Transactional,
@@ -13,15 +13,15 @@ import {
   type ReceivedFile,
 } from '../../../platform';
 import { isTaughtBy } from '../../courses';
-import { FileUses, mediaErrors, MediaService, ResumableUploads, type StoredFile } from '../../media';
+import { FileUsesService, mediaErrors, MediaService, ResumableUploadsService, type StoredFile } from '../../media';
 import { NotificationsService } from '../../notifications';
-import { LiveNews } from '../live-news.service';
+import { LiveNewsService } from '../live-news.service';
 import { LiveRecording } from '../live.entities';
 import { liveErrors } from '../live.errors';
-import { Timetable } from '../timetable.service';
-import { failureMessage, readyMessage } from './recording-messages';
+import { TimetableService } from '../timetable.service';
+import { failureNotification, readyNotification } from './recordings.notifications';
 import { stateOfRecording, type Part } from './recording-parts';
-import { RecordingParts } from './recording-parts.service';
+import { RecordingPartsService } from './recording-parts.service';
 
 /** Jobs that wait under this name outlive an upgrade, so it stays. */
 const STORE_PART = new JobType<{ id: number }>('make-recording-lesson');
@@ -32,18 +32,18 @@ const SILENCE_MS = 5 * MINUTE_MS;
 
 /** Takes a class's recording piece by piece from the teacher's browser, and keeps it with the class. */
 @Injectable()
-export class Recordings implements OnModuleInit {
+export class RecordingsService implements OnModuleInit {
   constructor(
-    private readonly database: Database,
-    private readonly timetable: Timetable,
-    private readonly parts: RecordingParts,
-    private readonly uploads: ResumableUploads,
+    private readonly database: DatabaseService,
+    private readonly timetable: TimetableService,
+    private readonly parts: RecordingPartsService,
+    private readonly uploads: ResumableUploadsService,
     private readonly media: MediaService,
-    private readonly fileUses: FileUses,
-    private readonly news: LiveNews,
+    private readonly fileUses: FileUsesService,
+    private readonly news: LiveNewsService,
     private readonly notifications: NotificationsService,
-    private readonly jobs: Jobs,
-    private readonly clock: Clock,
+    private readonly jobs: JobsService,
+    private readonly clock: ClockService,
   ) {}
 
   onModuleInit(): void {
@@ -132,7 +132,8 @@ export class Recordings implements OnModuleInit {
     if (state !== 'ready') return;
     await this.news.announceRecording(session);
     const { teacherId } = session.course;
-    if (teacherId) await this.notifications.notify(teacherId, `recording-ready:${sessionId}`, readyMessage(session));
+    if (teacherId)
+      await this.notifications.notify(teacherId, `recording-ready:${sessionId}`, readyNotification(session));
   }
 
   private async finish({ id, sessionId }: Part): Promise<void> {
@@ -158,7 +159,7 @@ export class Recordings implements OnModuleInit {
     await this.parts.discard(part);
     // A tab that closed before its first piece recorded nothing to miss.
     if (code === 'FILE_MISSING') return;
-    const message = failureMessage('lost', await this.timetable.get(part.sessionId), problem);
+    const message = failureNotification('lost', await this.timetable.get(part.sessionId), problem);
     await this.notifications.notify(part.ownerId, `recording-failed:${id}`, message);
   }
 

@@ -1,6 +1,6 @@
 import { CHAT_HISTORY_LENGTH, fullName, type ChatMessage } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { Clock, Database } from '../../../platform';
+import { ClockService, DatabaseService } from '../../../platform';
 import { LiveMessage } from '../live.entities';
 import type { Person } from './member';
 
@@ -11,10 +11,10 @@ function presentChat(stored: Pick<LiveMessage, 'id' | 'content' | 'sentAt' | 'ke
 }
 
 @Injectable()
-export class ChatLog {
+export class ChatLogService {
   constructor(
-    private readonly database: Database,
-    private readonly clock: Clock,
+    private readonly database: DatabaseService,
+    private readonly clock: ClockService,
   ) {}
 
   /** Oldest first. */

@@ -5,24 +5,24 @@ import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { Request, Response } from 'express';
 import { WebSocketServer } from 'ws';
-import { commonErrors, RateLimits, type Actor, type RateLimit } from '../../../platform';
+import { commonErrors, RateLimitsService, type Actor, type RateLimit } from '../../../platform';
 import { requireSignIn } from '../../auth';
 import { isTaughtBy } from '../../courses';
 import { liveErrors } from '../live.errors';
-import { Timetable } from '../timetable.service';
+import { TimetableService } from '../timetable.service';
 import { Connection, LARGEST_FRAME_BYTES } from './connection';
 import { personOf } from './member';
-import { SocketRelay } from './relay/socket-relay.service';
-import { RoomDirectory } from './room-directory.service';
-import { RoomKeeper } from './room-keeper.service';
-import { Seating, type Entrant } from './seating.service';
+import { SocketRelayService } from './relay/socket-relay.service';
+import { RoomDirectoryService } from './room-directory.service';
+import { RoomKeeperService } from './room-keeper.service';
+import { RoomAdmissionService, type Entrant } from './room-admission.service';
 
 /** Each entry is announced to the whole room, and starts a fresh allowance of frames. */
 const ENTRIES: RateLimit = { name: 'room-entries', attempts: 40, perSeconds: 60 };
 
 /** Decides who comes into a room, and turns their request into a socket. */
 @Injectable()
-export class Doorway implements OnApplicationBootstrap {
+export class DoorwayService implements OnApplicationBootstrap {
   private readonly sockets = new WebSocketServer({
     noServer: true,
     clientTracking: false,
@@ -31,12 +31,12 @@ export class Doorway implements OnApplicationBootstrap {
 
   constructor(
     private readonly http: HttpAdapterHost,
-    private readonly timetable: Timetable,
-    private readonly keeper: RoomKeeper,
-    private readonly seating: Seating,
-    private readonly directory: RoomDirectory,
-    private readonly relay: SocketRelay,
-    private readonly limits: RateLimits,
+    private readonly timetable: TimetableService,
+    private readonly keeper: RoomKeeperService,
+    private readonly seating: RoomAdmissionService,
+    private readonly directory: RoomDirectoryService,
+    private readonly relay: SocketRelayService,
+    private readonly limits: RateLimitsService,
   ) {}
 
   onApplicationBootstrap(): void {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { RedisLink, SECOND_MS } from '../../../platform';
+import { RedisService, SECOND_MS } from '../../../platform';
 import type { RoomMemory } from './room';
 
 /** A replica that has gone silent loses its rooms after this. One whose process ended loses them at once. */
@@ -25,10 +25,10 @@ export const holderChannel = (replica: string): string => `room-holder:${replica
  * others relay their sockets to it. With no Redis, this process holds every room.
  */
 @Injectable()
-export class RoomDirectory {
+export class RoomDirectoryService {
   readonly self: string = randomUUID();
 
-  constructor(private readonly redis: RedisLink) {}
+  constructor(private readonly redis: RedisService) {}
 
   /** Gives the holder, which is this replica if no other was. Rejects while Redis is away. */
   async claim(roomId: number): Promise<string> {
@@ -60,7 +60,7 @@ export class RoomDirectory {
 
   /** What is missed lapses by itself. */
   private async ifUp<Answer>(
-    command: (client: NonNullable<RedisLink['client']>) => Promise<Answer>,
+    command: (client: NonNullable<RedisService['client']>) => Promise<Answer>,
   ): Promise<Answer | null> {
     return this.redis.isUp ? this.redis.ask(command).catch(() => null) : null;
   }

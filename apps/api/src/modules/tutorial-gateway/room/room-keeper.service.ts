@@ -1,22 +1,22 @@
 import { CLOSE_CODES, type RoomFacts } from '@mirqat/domain';
 import { Injectable, Logger, type OnModuleDestroy } from '@nestjs/common';
-import { Clock, commonErrors, Config, Metrics, SECOND_MS } from '../../../platform';
+import { ClockService, commonErrors, Config, MetricsService, SECOND_MS } from '../../../platform';
 import { AccessService } from '../../access';
-import { Devices } from '../../auth';
+import { DevicesService } from '../../auth';
 import { isTaughtBy } from '../../courses';
 import { SettingsService } from '../../settings';
-import { Attendance } from '../attendance.service';
-import { LiveSessions } from '../live-sessions.service';
+import { AttendanceService } from '../attendance.service';
+import { LiveSessionsService } from '../live-sessions.service';
 import type { LiveSession } from '../live.entities';
 import { iceServersFor } from '../media/ice-servers';
 import { JanusTransport } from '../media/janus-transport';
 import { PeerTransport } from '../media/peer-transport';
-import { Timetable } from '../timetable.service';
-import { ChatLog } from './chat-log.service';
+import { TimetableService } from '../timetable.service';
+import { ChatLogService } from './chat-log.service';
 import { SERVICE_RESTART } from './connection';
 import type { Member } from './member';
 import { Room } from './room';
-import { RoomDirectory } from './room-directory.service';
+import { RoomDirectoryService } from './room-directory.service';
 
 const REVIEW_MS = 2 * SECOND_MS;
 /** How often sockets are called, and attendance and the host's presence are stored. */
@@ -38,8 +38,8 @@ interface Kept {
 
 /** Holds this process's rooms, and keeps each true to the database: who may still be there, and for how long they were. */
 @Injectable()
-export class RoomKeeper implements OnModuleDestroy {
-  private readonly logger = new Logger(RoomKeeper.name);
+export class RoomKeeperService implements OnModuleDestroy {
+  private readonly logger = new Logger(RoomKeeperService.name);
   private readonly rooms = new Map<number, Kept>();
   private readonly timers = [
     repeat(() => this.review(), REVIEW_MS),
@@ -51,16 +51,16 @@ export class RoomKeeper implements OnModuleDestroy {
 
   constructor(
     private readonly config: Config,
-    private readonly timetable: Timetable,
-    private readonly sessions: LiveSessions,
-    private readonly attendance: Attendance,
-    private readonly chat: ChatLog,
+    private readonly timetable: TimetableService,
+    private readonly sessions: LiveSessionsService,
+    private readonly attendance: AttendanceService,
+    private readonly chat: ChatLogService,
     private readonly access: AccessService,
-    private readonly devices: Devices,
+    private readonly devices: DevicesService,
     private readonly settings: SettingsService,
-    private readonly directory: RoomDirectory,
-    private readonly clock: Clock,
-    metrics: Metrics,
+    private readonly directory: RoomDirectoryService,
+    private readonly clock: ClockService,
+    metrics: MetricsService,
   ) {
     metrics.gauge('room_members', 'People in the live rooms that this process holds', null, () =>
       [...this.rooms.values()].reduce((count, { room }) => count + room.members.length, 0),

@@ -10,29 +10,29 @@ import {
   type HostCommand,
 } from '@mirqat/domain';
 import { Injectable, Logger } from '@nestjs/common';
-import { ApiError, invalidInput, RateLimits, say, type RateLimit } from '../../../platform';
-import { Attendance } from '../attendance.service';
-import { LiveSessions } from '../live-sessions.service';
+import { ApiError, invalidInput, RateLimitsService, say, type RateLimit } from '../../../platform';
+import { AttendanceService } from '../attendance.service';
+import { LiveSessionsService } from '../live-sessions.service';
 import { liveErrors } from '../live.errors';
-import { ChatLog } from './chat-log.service';
+import { ChatLogService } from './chat-log.service';
 import type { Member } from './member';
 import type { Room } from './room';
-import { RoomKeeper } from './room-keeper.service';
+import { RoomKeeperService } from './room-keeper.service';
 
 /** For each student, so that one cannot bury what the others wrote. */
 const CHAT: RateLimit = { name: 'room-chat', attempts: 60, perSeconds: 120 };
 
 /** What each frame from a browser does. */
 @Injectable()
-export class RoomRequests {
-  private readonly logger = new Logger(RoomRequests.name);
+export class RoomRequestsService {
+  private readonly logger = new Logger(RoomRequestsService.name);
 
   constructor(
-    private readonly keeper: RoomKeeper,
-    private readonly sessions: LiveSessions,
-    private readonly attendance: Attendance,
-    private readonly chat: ChatLog,
-    private readonly limits: RateLimits,
+    private readonly keeper: RoomKeeperService,
+    private readonly sessions: LiveSessionsService,
+    private readonly attendance: AttendanceService,
+    private readonly chat: ChatLogService,
+    private readonly limits: RateLimitsService,
   ) {}
 
   /** It never rejects: a refusal or a fault is answered on the socket. */

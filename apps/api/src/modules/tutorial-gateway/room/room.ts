@@ -5,7 +5,7 @@ import {
   type Participant,
   type ServerFrame,
 } from '@mirqat/domain';
-import type { Clock } from '../../../platform';
+import type { ClockService } from '../../../platform';
 import type { MediaTransport } from '../media/transport';
 import { encode } from './connection';
 import type { Member, Standing } from './member';
@@ -36,7 +36,7 @@ export class Room {
   constructor(
     readonly id: number,
     readonly media: MediaTransport,
-    private readonly clock: Clock,
+    private readonly clock: ClockService,
   ) {}
 
   get members(): Member[] {

@@ -1,6 +1,6 @@
 import type { ClientFrame } from '@mirqat/domain';
 import { SECOND_MS } from '../../../../platform';
-import type { Entrant } from '../seating.service';
+import type { Entrant } from '../room-admission.service';
 
 // Replicas of two releases meet during a deploy, so these messages may only grow.
 

@@ -1,9 +1,9 @@
 import { Injectable, Logger, type OnModuleDestroy } from '@nestjs/common';
-import { RedisLink } from '../../../../platform';
+import { RedisService } from '../../../../platform';
 import { SERVICE_RESTART } from '../connection';
-import { holderChannel, RoomDirectory } from '../room-directory.service';
-import { RoomKeeper } from '../room-keeper.service';
-import { Seating, type Entrant } from '../seating.service';
+import { holderChannel, RoomDirectoryService } from '../room-directory.service';
+import { RoomKeeperService } from '../room-keeper.service';
+import { RoomAdmissionService, type Entrant } from '../room-admission.service';
 import { BEAT_MS, relayChannel, SILENCE_MS, type Order, type ToHolder } from './protocol';
 import { RemoteLine, type Outbox } from './remote-line';
 
@@ -15,8 +15,8 @@ interface Batch {
 
 /** Seats, in this replica's rooms, the people whose sockets other replicas have. */
 @Injectable()
-export class RemoteLines implements OnModuleDestroy {
-  private readonly logger = new Logger(RemoteLines.name);
+export class RemoteLinesService implements OnModuleDestroy {
+  private readonly logger = new Logger(RemoteLinesService.name);
   private readonly lines = new Map<string, RemoteLine>();
   private readonly batches = new Map<string, Batch>();
   private readonly timer = setInterval(
@@ -35,10 +35,10 @@ export class RemoteLines implements OnModuleDestroy {
   };
 
   constructor(
-    private readonly redis: RedisLink,
-    private readonly keeper: RoomKeeper,
-    private readonly seating: Seating,
-    private readonly directory: RoomDirectory,
+    private readonly redis: RedisService,
+    private readonly keeper: RoomKeeperService,
+    private readonly seating: RoomAdmissionService,
+    private readonly directory: RoomDirectoryService,
   ) {
     redis.subscribe(holderChannel(directory.self), (message: ToHolder) => this.hear(message));
     redis.onGap(() => this.drop(() => true));

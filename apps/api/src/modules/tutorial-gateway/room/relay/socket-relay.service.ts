@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import { RedisLink } from '../../../../platform';
+import { RedisService } from '../../../../platform';
 import { SERVICE_RESTART, type Connection } from '../connection';
-import { holderChannel, RoomDirectory } from '../room-directory.service';
-import type { Entrant } from '../seating.service';
+import { holderChannel, RoomDirectoryService } from '../room-directory.service';
+import type { Entrant } from '../room-admission.service';
 import { BEAT_MS, relayChannel, SILENCE_MS, type Order, type ToHolder } from './protocol';
 
 interface Relayed {
@@ -14,13 +14,13 @@ interface Relayed {
 
 /** Carries this replica's sockets to rooms that other replicas hold. Whenever a message may be lost, it closes them. */
 @Injectable()
-export class SocketRelay implements OnModuleDestroy {
+export class SocketRelayService implements OnModuleDestroy {
   private readonly relayed = new Map<string, Relayed>();
   private readonly timer = setInterval(() => this.beat(), BEAT_MS).unref();
 
   constructor(
-    private readonly redis: RedisLink,
-    private readonly directory: RoomDirectory,
+    private readonly redis: RedisService,
+    private readonly directory: RoomDirectoryService,
   ) {
     redis.subscribe(relayChannel(directory.self), (orders: Order[]) => orders.forEach((order) => this.obey(order)));
     redis.onGap(() => this.drop(() => true));

@@ -1,0 +1,62 @@
+import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from 'node:crypto';
+import type { Config } from '../../../platform';
+
+const CIPHER = 'aes-256-gcm';
+const [KEY_BYTES, KEY_ID_BYTES, NONCE_BYTES, TAG_BYTES] = [32, 6, 12, 16];
+
+interface Key {
+  /** Begins every value that the key sealed, so that SQL can tell which key a row needs. */
+  prefix: string;
+  bytes: Buffer;
+}
+
+function keyFrom(secret: string): Key {
+  const derive = (purpose: string, length: number): Buffer =>
+    Buffer.from(hkdfSync('sha256', secret, '', `mirqat second factor ${purpose}`, length));
+  return { prefix: `v1.${derive('key id', KEY_ID_BYTES).toString('hex')}.`, bytes: derive('key', KEY_BYTES) };
+}
+
+/** Encrypts authenticators' secrets under `SESSION_SECRET`. A value opens only for the account that it was sealed for. */
+export class SecretBox {
+  private readonly current: Key;
+  private readonly keys: Key[];
+
+  constructor({ sessionSecret, previousSessionSecret }: Pick<Config, 'sessionSecret' | 'previousSessionSecret'>) {
+    this.current = keyFrom(sessionSecret);
+    this.keys = [this.current, ...(previousSessionSecret ? [keyFrom(previousSessionSecret)] : [])];
+  }
+
+  get prefix(): string {
+    return this.current.prefix;
+  }
+
+  get knownPrefixes(): string[] {
+    return this.keys.map(({ prefix }) => prefix);
+  }
+
+  seal(userId: number, secret: string): string {
+    const nonce = randomBytes(NONCE_BYTES);
+    const cipher = createCipheriv(CIPHER, this.current.bytes, nonce).setAAD(Buffer.from(String(userId)));
+    const sealed = Buffer.concat([nonce, cipher.update(secret, 'utf8'), cipher.final(), cipher.getAuthTag()]);
+    return this.prefix + sealed.toString('base64url');
+  }
+
+  /** Null when its key is not configured, or it was altered. */
+  open(userId: number, stored: string): string | null {
+    // Earlier releases, and so their backups, hold plain Base32, which has no dot.
+    if (!stored.includes('.')) return stored;
+    const key = this.keys.find(({ prefix }) => stored.startsWith(prefix));
+    if (!key) return null;
+    const sealed = Buffer.from(stored.slice(key.prefix.length), 'base64url');
+    try {
+      const decipher = createDecipheriv(CIPHER, key.bytes, sealed.subarray(0, NONCE_BYTES), {
+        authTagLength: TAG_BYTES,
+      })
+        .setAAD(Buffer.from(String(userId)))
+        .setAuthTag(sealed.subarray(-TAG_BYTES));
+      return Buffer.concat([decipher.update(sealed.subarray(NONCE_BYTES, -TAG_BYTES)), decipher.final()]).toString();
+    } catch {
+      return null;
+    }
+  }
+}

@@ -1,0 +1,126 @@
+import { courseFields } from '@mirqat/domain';
+import { Injectable } from '@nestjs/common';
+import { ClockService, DatabaseService, givenFields, Transactional, type Actor } from '../../../platform';
+import { fileUrl, FileUsesService } from '../../media';
+import { Category } from '../category.entity';
+import { CourseReviewService } from '../management/course-review.service';
+import { statusAfterToggle } from './course-status';
+import { Course } from '../course.entity';
+import { courseErrors } from '../courses.errors';
+import { CoursesService } from '../courses.service';
+import { LessonMediaService } from '../curriculum/lesson-media.service';
+import { Lesson } from '../curriculum/lesson.entity';
+import { searchColumns } from '../search/search-index.service';
+import { assertTitled } from '../titles';
+
+type EditableColumn =
+  | 'title'
+  | 'titleAr'
+  | 'description'
+  | 'descriptionAr'
+  | 'requirements'
+  | 'objectives'
+  | 'targetAudience'
+  | 'level'
+  | 'durationMinutes'
+  | 'durationWeeks'
+  | 'categoryId'
+  | 'price'
+  | 'originalPrice'
+  | 'trialEnabled';
+
+/** An absent field is kept; null clears it. */
+export type CourseChanges = Partial<Pick<Course, EditableColumn>> & {
+  coverUrl?: string | null;
+  isPublished?: boolean;
+};
+
+@Injectable()
+export class CourseAuthoringService {
+  constructor(
+    private readonly database: DatabaseService,
+    private readonly courses: CoursesService,
+    private readonly fileUses: FileUsesService,
+    private readonly lessonMedia: LessonMediaService,
+    private readonly review: CourseReviewService,
+    private readonly clock: ClockService,
+  ) {}
+
+  @Transactional()
+  async create(teacher: Actor, changes: CourseChanges): Promise<Course> {
+    return this.update(teacher, await this.begin(teacher.id), changes);
+  }
+
+  @Transactional()
+  async update(teacher: Actor, id: number, changes: CourseChanges): Promise<Course> {
+    await this.courses.lock(id);
+    const before = await this.courses.getTaught(teacher, id);
+    const course = await this.save(before, teacher.id, changes);
+    if (course.status === 'in_review' && before.status !== 'in_review') await this.review.request(before, course);
+    return course;
+  }
+
+  @Transactional()
+  async remove(teacher: Actor, id: number): Promise<void> {
+    await this.courses.lock(id);
+    await this.discard(await this.courses.getTaught(teacher, id));
+  }
+
+  /** A blank draft, which the same transaction must go on to `save`. */
+  async begin(teacherId: number | null): Promise<number> {
+    const now = this.clock.now();
+    const draft = this.database.tx.create(Course, { teacherId, price: 0, createdAt: now, updatedAt: now });
+    return (await this.database.tx.save(draft)).id;
+  }
+
+  /** The course must be locked, and the editor allowed. A new cover must be the editor's own upload. */
+  async save(course: Course, editorId: number, request: CourseChanges): Promise<Course> {
+    const { id } = course;
+    const { coverUrl, isPublished, ...changes } = request;
+    const columns = givenFields(changes);
+    const merged = { ...course, ...columns };
+    assertTitled(merged, courseFields.titleAr);
+    if (columns.categoryId && !(await this.database.tx.existsBy(Category, { id: columns.categoryId }))) {
+      throw courseErrors.CATEGORY_NOT_FOUND();
+    }
+    const keepsCover = coverUrl === undefined || (course.coverFile !== null && coverUrl === fileUrl(course.coverFile));
+    const cover = keepsCover ? null : await this.fileUses.attach('course_cover', id, editorId, coverUrl);
+    await this.database.tx.update(
+      Course,
+      { id },
+      {
+        ...columns,
+        ...(cover && { coverFileId: cover.file?.id ?? null, coverLink: cover.link }),
+        status: statusAfterToggle(course.status, isPublished),
+        ...searchColumns(merged),
+        updatedAt: this.clock.now(),
+      },
+    );
+    return this.courses.get(id);
+  }
+
+  /**
+   * The course must be locked. One that has been on sale is archived, so that students keep it and
+   * their work in it. So is a draft with a note or a question under a lesson.
+   */
+  async discard({ id, approvedAt, enrollmentCount }: Course): Promise<'archived' | 'deleted'> {
+    const isUnseen = !approvedAt && enrollmentCount === 0;
+    if (isUnseen && (await this.database.deleteUnlessReferred(() => this.erase(id)))) return 'deleted';
+    await this.database.tx.update(Course, { id }, { status: 'archived', updatedAt: this.clock.now() });
+    // Nobody can show its hidden lessons now, so the certificate would wait for them for ever.
+    const hidden = { courseId: id, isPublished: false, isRequired: true };
+    const { affected } = await this.database.tx.update(Lesson, hidden, { isRequired: false });
+    if (affected) await this.courses.noteCurriculumChange(id);
+    return 'archived';
+  }
+
+  private async erase(id: number): Promise<void> {
+    const lessons = await this.database.tx.find(Lesson, { select: { id: true }, where: { courseId: id } });
+    await this.lessonMedia.release(lessons.map((lesson) => lesson.id));
+    await this.fileUses.release('course_cover', [id]);
+    await this.fileUses.release('live_recording', [id]);
+    // Before their sections, which the course takes with it.
+    await this.database.tx.delete(Lesson, { courseId: id });
+    await this.database.tx.delete(Course, { id });
+  }
+}

@@ -1,0 +1,183 @@
+import { isBlank, lessonFields, searchDocument } from '@mirqat/domain';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import {
+  ClockService,
+  DatabaseService,
+  EventsService,
+  givenFields,
+  Transactional,
+  type Actor,
+} from '../../../platform';
+import { fileUrl, VideoConverted, VideoLost, type StoredFile } from '../../media';
+import { courseErrors } from '../courses.errors';
+import { CoursesService, isTaughtBy } from '../courses.service';
+import { LessonMediaService, withoutFile, type MediaChanges } from './lesson-media.service';
+import { LessonOrderService, type Place } from './lesson-order.service';
+import { Lesson } from './lesson.entity';
+import { LessonsService } from './lessons.service';
+import { assertTitled, titlesOf } from '../titles';
+
+type EditableColumn =
+  'courseId' | 'title' | 'titleAr' | 'description' | 'content' | 'durationSeconds' | 'isPreview' | 'isPublished';
+
+/** An absent field is kept; null clears it. */
+export type LessonChanges = Partial<Pick<Lesson, EditableColumn>> & MediaChanges & Place;
+
+/** All that a deleted lesson gives up. */
+const EMPTIED = {
+  isPublished: false,
+  isRequired: false,
+  isPreview: false,
+  sectionId: null,
+  description: null,
+  content: null,
+  materials: null,
+  materialFiles: [],
+  captions: [],
+  videoFileId: null,
+  videoLink: null,
+  nextVideoFileId: null,
+} satisfies Partial<Lesson>;
+
+@Injectable()
+export class LessonAuthoringService implements OnModuleInit {
+  constructor(
+    private readonly database: DatabaseService,
+    private readonly courses: CoursesService,
+    private readonly lessons: LessonsService,
+    private readonly media: LessonMediaService,
+    private readonly order: LessonOrderService,
+    private readonly events: EventsService,
+    private readonly clock: ClockService,
+  ) {}
+
+  onModuleInit(): void {
+    this.events.on(VideoConverted, ({ fileId }) => this.switchToVideo(fileId));
+    this.events.on(VideoLost, ({ fileId }) => this.hideEmptied(fileId));
+  }
+
+  async getTaught(teacher: Actor, id: number): Promise<Lesson> {
+    const lesson = await this.lessons.get(id);
+    if (!isTaughtBy(lesson.course, teacher) || lesson.course.status === 'archived')
+      throw courseErrors.LESSON_NOT_FOUND();
+    return lesson;
+  }
+
+  /** Without a position, the lesson goes last in its section. */
+  @Transactional()
+  async create(teacher: Actor, courseId: number, changes: LessonChanges): Promise<Lesson> {
+    await this.courses.lock(courseId);
+    await this.courses.getTaught(teacher, courseId);
+    const sectionId = await this.order.defaultSection(courseId, changes.position);
+    const position = await this.order.open(courseId, changes.position);
+    // It starts hidden, so that publishing it is the same step as for any other lesson.
+    const blank = { courseId, position, sectionId, isPublished: false, isRequired: false, createdAt: this.clock.now() };
+    const { id } = await this.database.tx.save(this.database.tx.create(Lesson, blank));
+    await this.order.regroup(courseId);
+    return this.update(teacher, id, { ...changes, isPublished: changes.isPublished ?? true });
+  }
+
+  @Transactional()
+  async update(teacher: Actor, id: number, changes: LessonChanges): Promise<Lesson> {
+    const { position, sectionId, ...content } = changes;
+    const lesson = await this.lockTaught(teacher, id);
+    if (content.courseId && content.courseId !== lesson.courseId) throw courseErrors.LESSON_CANNOT_MOVE();
+    await this.order.move(lesson, { position, sectionId });
+    await this.save(lesson, teacher.id, content);
+    return this.lessons.get(id);
+  }
+
+  /** Its row stays, because its students' notes, questions and progress refer to it. */
+  @Transactional()
+  async remove(teacher: Actor, id: number): Promise<void> {
+    const lesson = await this.lockTaught(teacher, id);
+    await this.media.release([id]);
+    await this.order.close(lesson);
+    await this.database.tx.update(Lesson, { id }, { ...EMPTIED, deletedAt: this.clock.now() });
+    await this.recount(lesson.courseId);
+    if (lesson.isRequired) await this.courses.noteCurriculumChange(lesson.courseId);
+  }
+
+  /** For a file that is about to be discarded. The course must be locked. */
+  async dropFile(id: number, file: StoredFile): Promise<void> {
+    await this.database.tx.update(Lesson, { id }, withoutFile(await this.lessons.get(id), file));
+    await this.hideIfEmpty(await this.lessons.get(id), file.ownerId);
+  }
+
+  private async save(lesson: Lesson, ownerId: number, content: LessonChanges): Promise<void> {
+    const { id } = lesson;
+    const { videoUrl, materials, captions, ...changes } = content;
+    const columns = givenFields(changes);
+    assertTitled({ ...lesson, ...columns }, lessonFields.titleAr);
+    const attached = await this.media.attach(lesson, ownerId, { videoUrl, materials, captions });
+    const searchTitle = searchDocument(...Object.values(titlesOf({ ...lesson, ...columns })));
+    const { isPublished = lesson.isPublished } = columns;
+    const isRequired = lesson.isRequired || isPublished;
+    await this.database.tx.update(Lesson, { id }, { ...columns, ...attached, searchTitle, isRequired });
+
+    const { videoFile, videoLink, nextVideoFile } = await this.lessons.get(id);
+    const videoVersion = lesson.videoVersion + Number(videoFile?.id !== lesson.videoFile?.id);
+    const measured = (videoFile ?? (videoLink ? null : nextVideoFile))?.durationSeconds;
+    // A length that was measured goes with the video that it was measured from.
+    const wasMeasured = lesson.videoFile ?? (lesson.videoLink ? null : lesson.nextVideoFile);
+    const stated = columns.durationSeconds ?? (wasMeasured ? 0 : lesson.durationSeconds);
+    await this.database.tx.update(Lesson, { id }, { videoVersion, durationSeconds: Math.round(measured ?? stated) });
+    await this.recount(lesson.courseId);
+    if (isPublished !== lesson.isPublished) await this.courses.noteCurriculumChange(lesson.courseId);
+  }
+
+  private async switchToVideo(fileId: number): Promise<void> {
+    await this.forEachUsing('nextVideoFile', fileId, (lesson, video) =>
+      this.save(lesson, video.ownerId, { videoUrl: fileUrl(video) }),
+    );
+    // The conversion measures the length, which the file's headers may have had wrong.
+    await this.forEachUsing('videoFile', fileId, async (lesson, video) => {
+      if (lesson.durationSeconds !== Math.round(video.durationSeconds ?? 0)) await this.save(lesson, video.ownerId, {});
+    });
+  }
+
+  /** A lesson that had only this video would show students nothing but its title. */
+  private hideEmptied(fileId: number): Promise<void> {
+    return this.forEachUsing('nextVideoFile', fileId, (lesson, video) => this.hideIfEmpty(lesson, video.ownerId));
+  }
+
+  private async hideIfEmpty(lesson: Lesson, ownerId: number): Promise<void> {
+    const isEmpty = [lesson.videoFileId, lesson.videoLink, lesson.content, lesson.materials].every(isBlank);
+    if (isEmpty && lesson.isPublished) await this.save(lesson, ownerId, { isPublished: false });
+  }
+
+  /** Each lesson that plays this video, or is waiting for it, with its course locked. */
+  private async forEachUsing(
+    role: 'videoFile' | 'nextVideoFile',
+    fileId: number,
+    change: (lesson: Lesson, video: StoredFile) => Promise<void>,
+  ): Promise<void> {
+    const where = role === 'videoFile' ? { videoFileId: fileId } : { nextVideoFileId: fileId };
+    for (const { id, courseId } of await this.database.tx.find(Lesson, { where, order: { courseId: 'ASC' } })) {
+      await this.courses.lock(courseId);
+      if (!(await this.database.tx.existsBy(Lesson, { id, ...where }))) continue;
+      const lesson = await this.lessons.get(id);
+      const video = lesson[role];
+      if (video) await change(lesson, video);
+    }
+  }
+
+  private async lockTaught(teacher: Actor, id: number): Promise<Lesson> {
+    await this.courses.lock((await this.getTaught(teacher, id)).courseId);
+    // Read again: it may have changed while this waited for the lock.
+    return this.getTaught(teacher, id);
+  }
+
+  private async recount(courseId: number): Promise<void> {
+    // A course that loses its last lesson goes off sale, unless it has a live class ahead.
+    await this.database.rows(
+      `UPDATE courses SET updated_at = $2, lesson_count = lessons, lesson_seconds = seconds,
+         status = CASE WHEN status = 'published' AND lesson_count > 0 AND lessons = 0
+           AND (classes_end_at > $2) IS NOT TRUE THEN 'unlisted' ELSE status END
+       FROM (SELECT count(*) AS lessons, coalesce(sum(duration_seconds), 0) AS seconds
+             FROM lessons WHERE course_id = $1 AND is_published) counted
+       WHERE id = $1`,
+      [courseId, this.clock.now()],
+    );
+  }
+}

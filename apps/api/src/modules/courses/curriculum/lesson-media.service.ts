@@ -1,0 +1,88 @@
+import { Problem, splitMaterials, videoLinkFault, type CaptionChoice } from '@mirqat/domain';
+import { Injectable } from '@nestjs/common';
+import { invalidInput } from '../../../platform';
+import { fileUrl, FileUsesService, mediaErrors, type FilePurpose, type StoredFile } from '../../media';
+import type { Lesson } from './lesson.entity';
+
+/** An absent field is kept; null clears it. */
+export interface MediaChanges {
+  videoUrl?: string | null;
+  materials?: string | null;
+  captions?: CaptionChoice[] | null;
+}
+
+type MediaColumns = Partial<
+  Pick<Lesson, 'videoFileId' | 'nextVideoFileId' | 'videoLink' | 'materials' | 'materialFiles' | 'captions'>
+>;
+
+const STUDIED_PURPOSES = ['lesson_video', 'lesson_material', 'lesson_caption'] as const;
+export const LESSON_PURPOSES: readonly FilePurpose[] = [...STUDIED_PURPOSES, 'lesson_next_video'];
+
+export function withoutFile(lesson: Lesson, file: StoredFile): MediaColumns {
+  const materials = splitMaterials(lesson.materials).filter((line) => line !== fileUrl(file));
+  return {
+    ...(lesson.videoFileId === file.id && { videoFileId: null }),
+    ...(lesson.nextVideoFileId === file.id && { nextVideoFileId: null }),
+    materials: materials.join('\n') || null,
+    materialFiles: lesson.materialFiles.filter(({ code }) => code !== file.code),
+    captions: lesson.captions.filter(({ code }) => code !== file.code),
+  };
+}
+
+/** The files of a lesson: its video, captions and materials. */
+@Injectable()
+export class LessonMediaService {
+  constructor(private readonly fileUses: FileUsesService) {}
+
+  /** Records the uses, and gives the columns to save with them. Every upload must be the owner's. */
+  async attach(
+    lesson: Lesson,
+    ownerId: number,
+    { videoUrl, materials, captions }: MediaChanges,
+  ): Promise<MediaColumns> {
+    return {
+      ...(videoUrl !== undefined && (await this.attachVideo(lesson, ownerId, videoUrl))),
+      ...(materials !== undefined && (await this.attachMaterials(lesson, ownerId, materials))),
+      ...(captions !== undefined && (await this.attachCaptions(lesson, ownerId, captions ?? []))),
+    };
+  }
+
+  async release(lessonIds: number[]): Promise<void> {
+    for (const purpose of LESSON_PURPOSES) await this.fileUses.release(purpose, lessonIds);
+  }
+
+  /** One of the files that come with the lesson, for someone who has been allowed to see it. */
+  findFile(lesson: Lesson, code: string): Promise<StoredFile | null> {
+    return this.fileUses.findUsed(STUDIED_PURPOSES, lesson.id, code);
+  }
+
+  /** A video that cannot play yet waits as the lesson's next, and students go on seeing the one before. */
+  private async attachVideo(lesson: Lesson, ownerId: number, url: string | null): Promise<MediaColumns> {
+    // A link that the lesson already has does not stand in the way of other changes.
+    const fault = url !== null && url !== lesson.videoLink && videoLinkFault(url);
+    if (fault) throw invalidInput({ videoUrl: new Problem(fault.advice) });
+    const { file, link } = await this.fileUses.attach('lesson_next_video', lesson.id, ownerId, url);
+    if (file && !file.isPlayable) {
+      if (file.state === 'failed' && file.id !== lesson.nextVideoFileId) throw mediaErrors.VIDEO_FAILED();
+      return { nextVideoFileId: file.id };
+    }
+    await this.fileUses.release('lesson_next_video', [lesson.id]);
+    await this.fileUses.attach('lesson_video', lesson.id, ownerId, url);
+    return { videoFileId: file?.id ?? null, videoLink: link, nextVideoFileId: null };
+  }
+
+  private async attachMaterials({ id }: Lesson, ownerId: number, materials: string | null): Promise<MediaColumns> {
+    const files = await this.fileUses.attachAll('lesson_material', id, ownerId, splitMaterials(materials));
+    const materialFiles = files.map(({ code, originalName: name, size }) => ({ code, name, size }));
+    return { materials, materialFiles };
+  }
+
+  private async attachCaptions({ id }: Lesson, ownerId: number, choices: CaptionChoice[]): Promise<MediaColumns> {
+    const urls = choices.map(({ url }) => url);
+    const files = await this.fileUses.attachAll('lesson_caption', id, ownerId, urls);
+    const captions = choices.flatMap(({ language, url }) =>
+      files.filter((file) => fileUrl(file) === url).map(({ code, originalName: name }) => ({ language, code, name })),
+    );
+    return { captions };
+  }
+}

@@ -1,0 +1,91 @@
+import { MAX_ID } from '@mirqat/domain';
+import { Injectable } from '@nestjs/common';
+import { LessThanOrEqual, Not } from 'typeorm';
+import { DatabaseService } from '../../../platform';
+import { courseErrors } from '../courses.errors';
+import { Lesson } from './lesson.entity';
+import { Section } from './section.entity';
+
+export type Place = Partial<Pick<Lesson, 'position' | 'sectionId'>>;
+
+/**
+ * Positions run through the whole course, and each section's lessons stand together, so a reader needs only
+ * `position` to put lessons in order. Call with the course locked.
+ */
+@Injectable()
+export class LessonOrderService {
+  constructor(private readonly database: DatabaseService) {}
+
+  /** Frees a position for a new lesson: the one asked for, else the one after the last. */
+  async open(courseId: number, position: number | undefined): Promise<number> {
+    if (position === undefined) return (await this.lastPosition(courseId)) + 1;
+    if (await this.database.tx.existsBy(Lesson, { courseId, position })) {
+      await this.database.rows(
+        'UPDATE lessons SET position = position + 1 WHERE course_id = $1 AND position >= $2 AND deleted_at IS NULL',
+        [courseId, position],
+      );
+    }
+    return position;
+  }
+
+  /** Given only a section, the lesson goes to its end. Given only a position, it joins the section that is there. */
+  async move(lesson: Lesson, { position, sectionId }: Place): Promise<void> {
+    const { id, courseId } = lesson;
+    const staysInSection = sectionId === undefined || sectionId === lesson.sectionId;
+    if (staysInSection && (position ?? lesson.position) === lesson.position) return;
+    if (sectionId && !(await this.database.tx.existsBy(Section, { id: sectionId, courseId })))
+      throw courseErrors.SECTION_NOT_IN_COURSE();
+    const to = position ?? (await this.lastPosition(courseId));
+    const place = { position: to, sectionId: sectionId === undefined ? await this.sectionAt(lesson, to) : sectionId };
+    await this.makeRoom(lesson, to);
+    await this.database.tx.update(Lesson, { id }, place);
+    await this.regroup(courseId);
+  }
+
+  /** Where a new lesson belongs when no section is named: with the lesson that it displaces, else in the last. */
+  async defaultSection(courseId: number, position: number | undefined): Promise<number | null> {
+    const displaced = position === undefined ? null : await this.database.tx.findOneBy(Lesson, { courseId, position });
+    if (displaced) return displaced.sectionId;
+    return (await this.database.tx.findOne(Section, { where: { courseId }, order: { position: 'DESC' } }))?.id ?? null;
+  }
+
+  close(lesson: Lesson): Promise<void> {
+    return this.makeRoom(lesson, MAX_ID);
+  }
+
+  /** Numbers the lessons afresh, section by section. A course with no sections keeps the numbers that it was given. */
+  async regroup(courseId: number): Promise<void> {
+    await this.database.rows(
+      `UPDATE lessons SET position = ranked.position
+       FROM (SELECT lesson.id, row_number() OVER (ORDER BY section.position NULLS FIRST, lesson.position, lesson.id) AS position
+             FROM lessons lesson LEFT JOIN sections section ON section.id = lesson.section_id
+             WHERE lesson.course_id = $1 AND lesson.deleted_at IS NULL) ranked
+       WHERE lessons.id = ranked.id AND lessons.position <> ranked.position
+         AND EXISTS (SELECT 1 FROM sections WHERE course_id = $1)`,
+      [courseId],
+    );
+  }
+
+  private async lastPosition(courseId: number): Promise<number> {
+    return (await this.database.tx.maximum(Lesson, 'position', { courseId })) ?? 0;
+  }
+
+  private async sectionAt({ id, courseId, sectionId }: Lesson, position: number): Promise<number | null> {
+    const neighbour = await this.database.tx.findOne(Lesson, {
+      select: { id: true, sectionId: true },
+      where: { courseId, id: Not(id), position: LessThanOrEqual(position) },
+      order: { position: 'DESC' },
+    });
+    return neighbour ? neighbour.sectionId : sectionId;
+  }
+
+  /** The lessons that one passes on its way to a new position each step back towards where it was. */
+  private async makeRoom({ id, courseId, position: from }: Lesson, to: number): Promise<void> {
+    await this.database.rows(
+      `UPDATE lessons SET position = position + CASE WHEN $4::int < $3::int THEN 1 ELSE -1 END
+       WHERE course_id = $1 AND id <> $2 AND deleted_at IS NULL
+         AND position <> $3 AND position BETWEEN least($3, $4) AND greatest($3, $4)`,
+      [courseId, id, from, to],
+    );
+  }
+}

@@ -1,0 +1,52 @@
+import type { CaptionLanguage } from '@mirqat/domain';
+import { Column, DeleteDateColumn, Entity, Index } from 'typeorm';
+import { IdColumn, References } from '../../../platform';
+import { StoredFile } from '../../media';
+import { Course } from '../course.entity';
+import { Section } from './section.entity';
+
+@Entity('lessons')
+@Index(['courseId', 'position'])
+@Index(['sectionId'])
+@Index(['videoFileId'])
+@Index(['nextVideoFileId'])
+export class Lesson {
+  @IdColumn() id!: number;
+  @Column('int') courseId!: number;
+  @References(() => Course, 'course_id', 'CASCADE') course!: Course;
+  @Column('int', { nullable: true }) sectionId!: number | null;
+  @References(() => Section, 'section_id') section!: Section | null;
+  /** Its place in the whole course, not in its section. */
+  @Column('int') position!: number;
+
+  @Column('text', { nullable: true }) title!: string | null;
+  @Column('text', { nullable: true }) titleAr!: string | null;
+  @Column('text', { select: false, default: '' }) searchTitle!: string;
+  @Column('text', { nullable: true }) description!: string | null;
+  @Column('text', { nullable: true }) content!: string | null;
+  @Column('text', { nullable: true }) materials!: string | null;
+  // A file never changes, so what a lesson shows of its own is copied here, and lists need no second query.
+  @Column('jsonb', { default: [] }) materialFiles!: { code: string; name: string; size: number }[];
+  @Column('jsonb', { default: [] }) captions!: { language: CaptionLanguage; code: string; name: string }[];
+  @Column('int', { nullable: true }) videoFileId!: number | null;
+  @References(() => StoredFile, 'video_file_id') videoFile!: StoredFile | null;
+  @Column('text', { nullable: true }) videoLink!: string | null;
+  /** An upload that takes over once it can play. */
+  @Column('int', { nullable: true }) nextVideoFileId!: number | null;
+  @References(() => StoredFile, 'next_video_file_id') nextVideoFile!: StoredFile | null;
+  /** Rises when the video is replaced: seconds of the old one mean nothing in the new one. */
+  @Column('int', { default: 0 }) videoVersion!: number;
+  /** Measured from an uploaded video; otherwise what the teacher said. */
+  @Column('int', { default: 0 }) durationSeconds!: number;
+
+  @Column('boolean', { default: false }) isPreview!: boolean;
+  @Column('boolean', { default: true }) isPublished!: boolean;
+  /** The certificate waits for it: it is published, or was and can be again. */
+  @Column('boolean', { default: true }) isRequired!: boolean;
+  @Column('timestamptz') createdAt!: Date;
+  /**
+   * A deleted lesson keeps only its title, for the notes and questions written under it. TypeORM leaves it out unless
+   * asked, and it is never published, so raw SQL needs to name this column only where it reads hidden lessons too.
+   */
+  @DeleteDateColumn({ type: 'timestamptz' }) deletedAt!: Date | null;
+}

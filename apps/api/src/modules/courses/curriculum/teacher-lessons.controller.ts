@@ -1,0 +1,72 @@
+import { Body, Controller, Delete, Get, Post, Put, Query } from '@nestjs/common';
+import {
+  Access,
+  Caller,
+  EditsService,
+  IdParam,
+  Returns,
+  ReturnsCreated,
+  ReturnsNothing,
+  ReturnsPage,
+  type Actor,
+  type Page,
+} from '../../../platform';
+import { CreateLessonRequest, lessonChangesFrom, TaughtLessonsQuery, UpdateLessonRequest } from './lessons.requests';
+import { LessonAuthoringService } from './lesson-authoring.service';
+import { LessonsService } from './lessons.service';
+import { ManagedLessonResponse, presentManagedLesson } from './lessons.responses';
+
+@Controller('teacher/lessons')
+export class TeacherLessonsController {
+  constructor(
+    private readonly authoring: LessonAuthoringService,
+    private readonly lessons: LessonsService,
+    private readonly edits: EditsService,
+  ) {}
+
+  @Get()
+  @Access('teacher')
+  @ReturnsPage(ManagedLessonResponse)
+  async listAllTaughtLessons(
+    @Caller() teacher: Actor,
+    @Query() query: TaughtLessonsQuery,
+  ): Promise<Page<ManagedLessonResponse>> {
+    return (await this.lessons.listTaught(teacher.id, query)).map(presentManagedLesson);
+  }
+
+  @Post()
+  @Access('teacher')
+  @ReturnsCreated(ManagedLessonResponse)
+  async createLesson(@Caller() teacher: Actor, @Body() body: CreateLessonRequest): Promise<ManagedLessonResponse> {
+    return presentManagedLesson(await this.authoring.create(teacher, body.courseId, lessonChangesFrom(body)));
+  }
+
+  @Get(':id')
+  @Access('teacher')
+  @Returns(ManagedLessonResponse)
+  async getTaughtLesson(@Caller() teacher: Actor, @IdParam() id: number): Promise<ManagedLessonResponse> {
+    return presentManagedLesson(await this.authoring.getTaught(teacher, id));
+  }
+
+  @Put(':id')
+  @Access('teacher')
+  @Returns(ManagedLessonResponse)
+  updateLesson(
+    @Caller() teacher: Actor,
+    @IdParam() id: number,
+    @Body() body: UpdateLessonRequest,
+  ): Promise<ManagedLessonResponse> {
+    return this.edits.save(body, {
+      record: `lesson:${id}`,
+      read: () => this.getTaughtLesson(teacher, id),
+      write: (changes) => this.authoring.update(teacher, id, lessonChangesFrom(changes)),
+    });
+  }
+
+  @Delete(':id')
+  @Access('teacher')
+  @ReturnsNothing()
+  deleteLesson(@Caller() teacher: Actor, @IdParam() id: number): Promise<void> {
+    return this.authoring.remove(teacher, id);
+  }
+}

@@ -1,0 +1,113 @@
+import { UPLOAD_LIMIT_MB } from '@mirqat/domain';
+import { Controller, Delete, Get, Post, Query } from '@nestjs/common';
+import {
+  Access,
+  Caller,
+  IdParam,
+  ReceivesUpload,
+  Returns,
+  ReturnsCreated,
+  ReturnsNothing,
+  ReturnsPage,
+  Upload,
+  type Actor,
+  type Page,
+  type ReceivedFile,
+} from '../../../platform';
+import {
+  MediaService,
+  presentUpload,
+  StorageQuotaService,
+  StorageResponse,
+  UploadResponse,
+  VideoConversionsService,
+} from '../../media';
+import { LibraryFileResponse, LibraryQuery, TeacherLibraryService } from './teacher-library.service';
+
+@Controller('teacher')
+export class TeacherUploadsController {
+  constructor(
+    private readonly media: MediaService,
+    private readonly library: TeacherLibraryService,
+    private readonly quota: StorageQuotaService,
+    private readonly conversions: VideoConversionsService,
+  ) {}
+
+  @Get('uploads')
+  @Access('teacher')
+  @ReturnsPage(LibraryFileResponse)
+  listUploads(@Caller() teacher: Actor, @Query() query: LibraryQuery): Promise<Page<LibraryFileResponse>> {
+    return this.library.list(teacher, query);
+  }
+
+  @Get('uploads/:id')
+  @Access('teacher')
+  @Returns(UploadResponse)
+  async getUpload(@Caller() teacher: Actor, @IdParam() id: number): Promise<UploadResponse> {
+    return presentUpload(await this.media.getOwned(teacher.id, id));
+  }
+
+  /** Converts a video again from its original, whether it failed or came out wrong. */
+  @Post('uploads/:id/convert')
+  @Access('teacher')
+  @Returns(UploadResponse)
+  async convertUpload(@Caller() teacher: Actor, @IdParam() id: number): Promise<UploadResponse> {
+    await this.conversions.convertAgain(await this.media.getOwned(teacher.id, id));
+    return this.getUpload(teacher, id);
+  }
+
+  @Delete('uploads/:id')
+  @Access('teacher')
+  @ReturnsNothing()
+  deleteUpload(@Caller() teacher: Actor, @IdParam() id: number): Promise<void> {
+    return this.library.remove(teacher, id);
+  }
+
+  @Get('storage')
+  @Access('teacher')
+  @Returns(StorageResponse)
+  async getStorage(@Caller() teacher: Actor): Promise<StorageResponse> {
+    return { ...(await this.quota.of(teacher.id)), convertsVideo: await this.conversions.isAvailable() };
+  }
+
+  @Post('upload/video')
+  @Access('teacher')
+  @ReceivesUpload({ fields: ['file', 'video'], maxMegabytes: UPLOAD_LIMIT_MB.video })
+  @ReturnsCreated(UploadResponse)
+  async uploadVideo(@Caller() teacher: Actor, @Upload() file: ReceivedFile | null): Promise<UploadResponse> {
+    return presentUpload(await this.media.store(teacher.id, 'video', file));
+  }
+
+  /** A second spelling of `upload/video`. */
+  @Post('upload-video')
+  @Access('teacher')
+  @ReceivesUpload({ fields: ['video', 'file'], maxMegabytes: UPLOAD_LIMIT_MB.video })
+  @ReturnsCreated(UploadResponse)
+  uploadLessonVideo(@Caller() teacher: Actor, @Upload() file: ReceivedFile | null): Promise<UploadResponse> {
+    return this.uploadVideo(teacher, file);
+  }
+
+  @Post('upload/image')
+  @Access('teacher')
+  @ReceivesUpload({ fields: ['file'], maxMegabytes: UPLOAD_LIMIT_MB.image })
+  @ReturnsCreated(UploadResponse)
+  async uploadImage(@Caller() teacher: Actor, @Upload() file: ReceivedFile | null): Promise<UploadResponse> {
+    return presentUpload(await this.media.store(teacher.id, 'image', file));
+  }
+
+  @Post('upload/document')
+  @Access('teacher')
+  @ReceivesUpload({ fields: ['file'], maxMegabytes: UPLOAD_LIMIT_MB.document })
+  @ReturnsCreated(UploadResponse)
+  async uploadDocument(@Caller() teacher: Actor, @Upload() file: ReceivedFile | null): Promise<UploadResponse> {
+    return presentUpload(await this.media.store(teacher.id, 'document', file));
+  }
+
+  @Post('upload/caption')
+  @Access('teacher')
+  @ReceivesUpload({ fields: ['file'], maxMegabytes: UPLOAD_LIMIT_MB.caption })
+  @ReturnsCreated(UploadResponse)
+  async uploadCaption(@Caller() teacher: Actor, @Upload() file: ReceivedFile | null): Promise<UploadResponse> {
+    return presentUpload(await this.media.store(teacher.id, 'caption', file));
+  }
+}

@@ -1,0 +1,41 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { DatabaseService } from '../../../platform';
+import { PersonalDataService } from '../../users';
+import { CourseAuthoringService } from '../authoring/course-authoring.service';
+import { Course } from '../course.entity';
+import { searchColumns } from '../search/search-index.service';
+
+/** For the select list of a `PersonalRecords` whose table has a `course_id`. */
+export const EXPORTED_COURSE = '(SELECT coalesce(title_ar, title) FROM courses WHERE courses.id = course_id) AS course';
+
+/** The same for a table that has a `lesson_id`. A deleted lesson still has its title. */
+export const EXPORTED_LESSON = `lesson_id, (SELECT coalesce(title_ar, title) FROM lessons WHERE lessons.id = lesson_id) AS lesson,
+  (SELECT ${EXPORTED_COURSE} FROM lessons WHERE lessons.id = lesson_id) AS course`;
+
+/** A deleted teacher's courses are removed as if by their own hand, so buyers keep what they bought. */
+@Injectable()
+export class TeacherDepartureService implements OnModuleInit {
+  constructor(
+    private readonly database: DatabaseService,
+    private readonly authoring: CourseAuthoringService,
+    private readonly personalData: PersonalDataService,
+  ) {}
+
+  onModuleInit(): void {
+    this.personalData.register({
+      key: 'courses.teacher_id',
+      exported: 'title_ar, title, description_ar, description, price / 100.0::float8 AS price, status, created_at',
+      erase: (teacherId) => this.removeCoursesOf(teacherId),
+    });
+  }
+
+  private async removeCoursesOf(teacherId: number): Promise<void> {
+    const courses = await this.database.tx.find(Course, { where: { teacherId }, order: { id: 'ASC' } });
+    for (const course of courses) {
+      if (course.status !== 'archived')
+        await this.authoring.remove({ id: teacherId, role: 'teacher', hasAdminPowers: false }, course.id);
+      // The search text holds the teacher's name.
+      await this.database.tx.update(Course, { id: course.id }, searchColumns({ ...course, teacher: null }));
+    }
+  }
+}

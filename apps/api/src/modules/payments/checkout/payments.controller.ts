@@ -1,0 +1,104 @@
+import type { Language } from '@mirqat/domain';
+import { Body, Controller, Get, Post, Query, Res } from '@nestjs/common';
+import type { Response } from 'express';
+import {
+  Access,
+  Caller,
+  CallerLanguage,
+  ClockService,
+  IdParam,
+  RateLimitsService,
+  OpenDuringMaintenance,
+  Returns,
+  ReturnsNothing,
+  ReturnsRedirect,
+  UuidParam,
+  type Actor,
+  type RateLimit,
+} from '../../../platform';
+import { CourseSalesService } from '../course-sales.service';
+import { AccountAlarmService } from '../gateway/account-alarm.service';
+import { PaymentGateway } from '../gateway/payment-gateway';
+import { OrdersService } from '../orders/orders.service';
+import { PriceQuery, PurchaseCourseRequest, TokenRefusalRequest } from '../payments.requests';
+import {
+  CheckoutOptionsResponse,
+  paymentPathOf,
+  presentPrice,
+  presentPurchase,
+  PriceResponse,
+  PurchaseResponse,
+} from '../payments.responses';
+import { SettlementService } from './settlement.service';
+
+/** For each buyer. It slows down the guessing of coupons. */
+const COUPON_ATTEMPTS: RateLimit = { name: 'coupon-attempts', attempts: 60, perSeconds: 10 * 60 };
+
+/** For each buyer. Each report is a line in the log and a call to the gateway. */
+const TOKEN_REFUSALS: RateLimit = { name: 'token-refusals', attempts: 10, perSeconds: 10 * 60 };
+
+@Controller()
+export class PaymentsController {
+  constructor(
+    private readonly sales: CourseSalesService,
+    private readonly orders: OrdersService,
+    private readonly settlement: SettlementService,
+    private readonly gateway: PaymentGateway,
+    private readonly alarm: AccountAlarmService,
+    private readonly limits: RateLimitsService,
+    private readonly clock: ClockService,
+  ) {}
+
+  @Get('payments/options')
+  @Access('anyone')
+  @Returns(CheckoutOptionsResponse)
+  getCheckoutOptions(): CheckoutOptionsResponse {
+    const { name, isTest, tokens } = this.gateway;
+    return { gateway: name, isTest, tokens };
+  }
+
+  /** The storefront reports that the gateway refused the site's key or account. */
+  @Post('payments/token-refusals')
+  @Access('signed-in')
+  @ReturnsNothing()
+  async reportTokenRefusal(@Caller() buyer: Actor, @Body() { gatewayStatus }: TokenRefusalRequest): Promise<void> {
+    await this.limits.spend(TOKEN_REFUSALS, buyer.id);
+    await this.alarm.hearOfTokenRefusal(buyer.id, gatewayStatus);
+  }
+
+  /** What a purchase would cost now. It reserves nothing. */
+  @Get('courses/:id/price')
+  @Access('signed-in')
+  @Returns(PriceResponse)
+  async priceCourse(
+    @Caller() buyer: Actor,
+    @IdParam() id: number,
+    @Query() { couponCode }: PriceQuery,
+  ): Promise<PriceResponse> {
+    if (couponCode) await this.limits.spend(COUPON_ATTEMPTS, buyer.id);
+    return presentPrice(await this.sales.price(buyer, id, couponCode));
+  }
+
+  /** A declined card is an answer, not an error: `success` is false and `message` says why. */
+  @Post('course/purchase')
+  @Access('signed-in')
+  @Returns(PurchaseResponse)
+  async purchaseCourse(
+    @Caller() buyer: Actor,
+    @Body() body: PurchaseCourseRequest,
+    @CallerLanguage() language: Language,
+  ): Promise<PurchaseResponse> {
+    return presentPurchase(await this.sales.purchase(buyer, body), language, this.clock.now());
+  }
+
+  /** Open to anyone because a bank's app may return in another browser. It proves nothing; the gateway is asked. */
+  @Get('payments/return/:id')
+  @Access('anyone')
+  @OpenDuringMaintenance()
+  @ReturnsRedirect()
+  async returnFromChallenge(@UuidParam() gatewayPaymentId: string, @Res() response: Response): Promise<void> {
+    const order = await this.orders.get({ gatewayPaymentId });
+    if (order.status === 'pending' || order.declineReason === 'cancelled') await this.settlement.settle(order);
+    response.redirect(`${paymentPathOf(order)}?order=${order.id}`);
+  }
+}

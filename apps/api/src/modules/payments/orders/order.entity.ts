@@ -1,0 +1,93 @@
+import {
+  ORDER_FLAGS,
+  ORDER_STATUSES,
+  type Currency,
+  type MinorUnits,
+  type OrderFlag,
+  type OrderStatus,
+} from '@mirqat/domain';
+import { Check, Column, Entity, Index, Unique } from 'typeorm';
+import { CheckOneOf, IdColumn, References } from '../../../platform';
+import { Course } from '../../courses';
+import { User } from '../../users';
+import { Coupon } from '../coupons/coupon.entity';
+import type { DeclineReason } from '../gateway/decline-reasons';
+
+export const ORDER_SUBJECTS = ['course', 'quote'] as const;
+export type OrderSubject = (typeof ORDER_SUBJECTS)[number];
+
+/** One attempt to pay for one thing. Its price, title and rates are copied in, so later edits cannot change a sale. */
+@Entity('orders')
+@Index(['createdAt', 'id'])
+@Index(['courseId', 'createdAt'])
+@Index('orders_flagged_idx', ['createdAt'], { where: 'flag IS NOT NULL AND paid_at IS NULL' })
+@Index('orders_refund_requested_idx', ['createdAt'], {
+  where: 'refund_requested_at IS NOT NULL AND refund_rejection IS NULL AND refunded_amount = 0',
+})
+@Unique(['transactionId'])
+@Unique(['gatewayPaymentId'])
+@Index('orders_one_live_order_idx', ['buyerId', 'subjectType', 'subjectId'], {
+  unique: true,
+  where: `status IN ('pending', 'paid')`,
+})
+@Index(['buyerId', 'createdAt'])
+@Index(['status', 'createdAt'])
+@Index(['couponId'], { where: 'coupon_id IS NOT NULL' })
+@Index(['teacherId'], { where: 'refund_requested_at IS NOT NULL' })
+@CheckOneOf('status', ORDER_STATUSES)
+@CheckOneOf('flag', ORDER_FLAGS)
+@CheckOneOf('subject_type', ORDER_SUBJECTS)
+@Check('"amount" >= 0')
+@Check(`"course_id" IS NOT DISTINCT FROM CASE WHEN "subject_type" = 'course' THEN "subject_id" END`)
+@Check(`("paid_at" IS NOT NULL) = ("status" IN ('paid', 'refunded'))`)
+export class Order {
+  @IdColumn() id!: number;
+  /** The unguessable number that the buyer sees. */
+  @Column('text') transactionId!: string;
+  @Column('text') status!: OrderStatus;
+
+  @Column('int') buyerId!: number;
+  @References(() => User, 'buyer_id') buyer!: User;
+  @Column('text', { nullable: true }) contactEmail!: string | null;
+  @Column('text', { nullable: true }) contactPhone!: string | null;
+
+  @Column('text') subjectType!: OrderSubject;
+  @Column('int') subjectId!: number;
+  @Column('int', { nullable: true }) courseId!: number | null;
+  @References(() => Course, 'course_id') course!: Course | null;
+  @Column('text') title!: string;
+  @Column('text') titleAr!: string;
+
+  /** What the buyer pays, VAT included. */
+  @Column('int') amount!: MinorUnits;
+  @Column('text') currency!: Currency;
+  @Column('int') vatPercent!: number;
+  @Column('text', { nullable: true }) vatNumber!: string | null;
+  /** What the coupon took off. `amount` is already less this. */
+  @Column('int', { default: 0 }) discount!: MinorUnits;
+  @Column('int', { nullable: true }) couponId!: number | null;
+  @References(() => Coupon, 'coupon_id') coupon!: Coupon | null;
+  @Column('text', { nullable: true }) couponCode!: string | null;
+  @Column('int', { nullable: true }) teacherId!: number | null;
+  @References(() => User, 'teacher_id') teacher!: User | null;
+  @Column('int') teacherPercent!: number;
+
+  /** Both null for a free order, which never reaches a gateway. */
+  @Column('text', { nullable: true }) gateway!: string | null;
+  @Column('uuid', { nullable: true }) gatewayPaymentId!: string | null;
+  @Column('text', { nullable: true }) challengeUrl!: string | null;
+  @Column('text', { nullable: true }) declineReason!: DeclineReason | null;
+  @Column('text', { nullable: true }) cardLastFour!: string | null;
+
+  @Column('text', { nullable: true }) flag!: OrderFlag | null;
+
+  @Column('int', { default: 0 }) refundedAmount!: MinorUnits;
+  @Column('timestamptz', { nullable: true }) refundableUntil!: Date | null;
+  // The buyer's request for a refund, and an admin's reason for declining it.
+  @Column('timestamptz', { nullable: true }) refundRequestedAt!: Date | null;
+  @Column('text', { nullable: true }) refundReason!: string | null;
+  @Column('text', { nullable: true }) refundRejection!: string | null;
+
+  @Column('timestamptz') createdAt!: Date;
+  @Column('timestamptz', { nullable: true }) paidAt!: Date | null;
+}

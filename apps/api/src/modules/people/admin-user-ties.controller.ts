@@ -1,0 +1,32 @@
+import { choiceRule, definePhrases, DEPARTURES, type Departure } from '@mirqat/domain';
+import { Controller, Get, Query } from '@nestjs/common';
+import { Access, CallerAsReader, IdParam, Input, Returns, type Reader } from '../../platform';
+import { DeparturesService, presentTie, TieResponse, UsersService } from '../users';
+
+const labels = definePhrases('userTies', { departure: { ar: 'الإجراء', en: 'Action' } });
+
+class TiesQuery {
+  /** Deletion unless given. */
+  @Input({ label: labels.departure, rule: choiceRule(DEPARTURES) }, 'optional') departure?: Departure;
+}
+
+@Controller('admin/users/:id/ties')
+export class AdminUserTiesController {
+  constructor(
+    private readonly users: UsersService,
+    private readonly departures: DeparturesService,
+  ) {}
+
+  /** All that keeps someone from being deleted, or from losing the teacher's role. */
+  @Get()
+  @Access('admin')
+  @Returns([TieResponse])
+  async listUserTies(
+    @IdParam() id: number,
+    @Query() { departure = 'deletion' }: TiesQuery,
+    @CallerAsReader() reader: Reader,
+  ): Promise<TieResponse[]> {
+    await this.users.getExisting(id);
+    return (await this.departures.tiesOf(id, departure)).map((tie) => presentTie(tie, tie.adminPath, reader));
+  }
+}

@@ -1,0 +1,151 @@
+import { ANSWER_GRACE_SECONDS, pointsFor } from '@mirqat/domain';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { LessThanOrEqual } from 'typeorm';
+import {
+  ClockService,
+  DatabaseService,
+  EventsService,
+  JobsService,
+  JobType,
+  SECOND_MS,
+  Transactional,
+} from '../../../platform';
+import { NotificationsService, type NotificationContent } from '../../notifications';
+import { answerOf, QuizAnswer, QuizAttempt } from '../quizzes.entities';
+import { quizErrors } from '../quizzes.errors';
+import { essayWaitsNotification } from '../quizzes.notifications';
+
+/** May be published again for one quiz, so a handler that rewards it must do so once. */
+export class QuizPassed {
+  constructor(
+    readonly userId: number,
+    readonly quizId: number,
+  ) {}
+}
+
+/** A changed mark has left the student with no passing attempt at the quiz. */
+export class QuizPassLost {
+  constructor(
+    readonly userId: number,
+    readonly quizId: number,
+  ) {}
+}
+
+interface Result {
+  status: 'marking' | 'graded';
+  earnedPoints: number;
+}
+
+const GRACE_MS = ANSWER_GRACE_SECONDS * SECOND_MS;
+
+export const isInTime = ({ deadline }: QuizAttempt, moment: Date): boolean =>
+  moment.getTime() < deadline.getTime() + GRACE_MS;
+
+const CLOSE_OVERDUE_ATTEMPTS = new JobType('close-overdue-attempts', '* * * * *');
+
+/** Closes attempts and adds up their marks. It does not decide who may. */
+@Injectable()
+export class GradingService implements OnModuleInit {
+  constructor(
+    private readonly database: DatabaseService,
+    private readonly notifications: NotificationsService,
+    private readonly events: EventsService,
+    private readonly jobs: JobsService,
+    private readonly clock: ClockService,
+  ) {}
+
+  onModuleInit(): void {
+    this.jobs.handle(CLOSE_OVERDUE_ATTEMPTS, () => this.closeOverdue());
+  }
+
+  /** With its student, course and quiz, but not the quiz's questions: they can run to megabytes. */
+  async get(id: number): Promise<QuizAttempt> {
+    const attempt = await this.database.tx
+      .createQueryBuilder(QuizAttempt, 'attempt')
+      .innerJoinAndSelect('attempt.user', 'user')
+      .innerJoin('attempt.quiz', 'quiz')
+      .addSelect(['quiz.id', 'quiz.courseId', 'quiz.title', 'quiz.maxAttempts', 'quiz.deletedAt'])
+      .innerJoinAndSelect('quiz.course', 'course')
+      .where({ id })
+      .getOne();
+    if (!attempt) throw quizErrors.ATTEMPT_NOT_FOUND();
+    return attempt;
+  }
+
+  /** Makes answering, submitting and marking one attempt take turns. */
+  async lock(id: number): Promise<QuizAttempt> {
+    await this.database.rows('SELECT 1 FROM quiz_attempts WHERE id = $1 FOR NO KEY UPDATE', [id]);
+    return this.get(id);
+  }
+
+  answersOf(attemptId: number): Promise<QuizAnswer[]> {
+    return this.database.tx.find(QuizAnswer, { where: { attemptId }, order: { position: 'ASC' } });
+  }
+
+  /** Submits what ran out of time and grace. A job does it for everyone; a reader does it first for what they will read. */
+  async closeOverdue(scope: Partial<Pick<QuizAttempt, 'id' | 'userId' | 'quizId'>> = {}): Promise<void> {
+    const overdue = await this.database.tx.find(QuizAttempt, {
+      select: { id: true },
+      where: { ...scope, status: 'open', deadline: LessThanOrEqual(new Date(this.clock.now().getTime() - GRACE_MS)) },
+      order: { id: 'ASC' },
+    });
+    for (const { id } of overdue) await this.close(id);
+  }
+
+  /** Grades the saved answers. Closing it again changes nothing. */
+  @Transactional()
+  async close(id: number, at = this.clock.now()): Promise<void> {
+    const attempt = await this.lock(id);
+    if (attempt.status !== 'open') return;
+    await this.database.tx.update(
+      QuizAttempt,
+      { id },
+      { submittedAt: at < attempt.deadline ? at : attempt.deadline, hasExpired: !isInTime(attempt, at) },
+    );
+    await this.grade(attempt);
+  }
+
+  /** Marks each answer by its key, but for those that the teacher has marked. `attempt` must be locked. */
+  async grade(attempt: QuizAttempt): Promise<Result> {
+    const answers = (await this.answersOf(attempt.id)).filter(({ isMarkedByTeacher }) => !isMarkedByTeacher);
+    await this.database.rows(
+      `UPDATE quiz_answers SET earned_points = graded.points
+       FROM unnest($1::int[], $2::int[]) AS graded (id, points)
+       WHERE quiz_answers.id = graded.id AND earned_points IS DISTINCT FROM graded.points`,
+      [answers.map((row) => row.id), answers.map((row) => pointsFor(row.question, answerOf(row)))],
+    );
+    const result = await this.tally(attempt);
+    const { teacherId } = attempt.quiz.course;
+    if (result.status === 'marking' && attempt.status !== 'marking' && teacherId !== null)
+      await this.notifications.notify(teacherId, `essays:${attempt.id}`, essayWaitsNotification(attempt));
+    return result;
+  }
+
+  /** `attempt` must be locked. */
+  async tally(attempt: QuizAttempt): Promise<Result> {
+    const { id, totalPoints, passingScore } = attempt;
+    const { earnedPoints, unmarked } = await this.database.row<{ earnedPoints: number; unmarked: number }>(
+      `SELECT coalesce(sum(earned_points), 0) AS "earnedPoints", count(*) - count(earned_points) AS unmarked
+       FROM quiz_answers WHERE attempt_id = $1`,
+      [id],
+    );
+    const status = unmarked > 0 ? 'marking' : 'graded';
+    const passed = unmarked > 0 ? null : 100 * earnedPoints >= passingScore * totalPoints;
+    await this.database.tx.update(QuizAttempt, { id }, { status, earnedPoints, passed });
+    if (Boolean(passed) !== Boolean(attempt.passed)) await this.publishStanding(attempt);
+    return { status, earnedPoints };
+  }
+
+  /** A mark can go back to an earlier value, so only the time tells one change from another. */
+  async tellStudent(attempt: QuizAttempt, { earnedPoints }: Result, message: NotificationContent): Promise<void> {
+    const cause = `marked:${attempt.id}:${earnedPoints}:${this.clock.now().getTime()}`;
+    await this.notifications.notify(attempt.userId, cause, message);
+  }
+
+  private async publishStanding({ userId, quizId }: QuizAttempt): Promise<void> {
+    // Two of a student's attempts may be marked at once, and each must see how the other ended.
+    await this.database.lock(`quiz-pass:${quizId}:${userId}`);
+    const hasPassed = await this.database.tx.existsBy(QuizAttempt, { quizId, userId, passed: true });
+    await this.events.publish(hasPassed ? new QuizPassed(userId, quizId) : new QuizPassLost(userId, quizId));
+  }
+}

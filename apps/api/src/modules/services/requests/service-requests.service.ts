@@ -1,0 +1,151 @@
+import { idRule, Problem, REQUEST_SIDES, searchDocument, type RequestSide } from '@mirqat/domain';
+import { Injectable } from '@nestjs/common';
+import type { SelectQueryBuilder } from 'typeorm';
+import {
+  ClockService,
+  countOf,
+  DatabaseService,
+  givenFields,
+  matchesSearchOld,
+  paginateOld,
+  paginateMatchesOld,
+  RateLimitsService,
+  Transactional,
+  type Actor,
+  type Page,
+  type RateLimit,
+} from '../../../platform';
+import { OrdersService } from '../../payments';
+import { SiteCalendarService } from '../../settings';
+import { sideOf } from './request-rules';
+import { ServiceRequest, ServiceType } from '../services.entities';
+import { serviceErrors } from '../services.errors';
+import { OrderServiceRequest, type RequestListQuery } from '../services.requests';
+import { RequestTimelineService } from './request-timeline.service';
+
+const ORDERS: RateLimit = { name: 'service-orders', attempts: 30, perSeconds: 60 * 60 };
+
+/** The order of `service_requests_queue_idx`. */
+const QUEUE_ORDER = [
+  `CAST(request.status IN ('completed', 'cancelled') AS int)`,
+  `array_position(ARRAY['high', 'medium', 'low'], request.priority)`,
+  `CASE WHEN request.quote_status = 'paid' THEN request.quote_day ELSE request.deadline END`,
+];
+
+const IS_STRANDED = `request.status IN ('pending', 'in_progress') AND (assignee.suspendedAt IS NOT NULL OR assignee.role <> 'teacher')`;
+
+/** A request, and who the caller is to it. */
+export interface Reach {
+  request: ServiceRequest;
+  side: RequestSide;
+}
+
+/** Stores and finds requests, and decides who reaches one. */
+@Injectable()
+export class ServiceRequestsService {
+  constructor(
+    private readonly database: DatabaseService,
+    private readonly timeline: RequestTimelineService,
+    private readonly orders: OrdersService,
+    private readonly calendar: SiteCalendarService,
+    private readonly limits: RateLimitsService,
+    private readonly clock: ClockService,
+  ) {}
+
+  list(query: RequestListQuery, scope: { userId?: number; assigneeId?: number } = {}): Promise<Page<ServiceRequest>> {
+    const search = matchesSearchOld(
+      (has) => `${has('request.search_text')} OR request.user_id IN (SELECT id FROM users WHERE ${has('search_text')})`,
+      query.q,
+    );
+    const number = idRule.parse(query.q?.replace(/^#/, ''));
+    const requests = this.withDetails()
+      .where(givenFields({ ...scope, status: query.status, priority: query.priority }))
+      .andWhere(`(${search.sql} OR request.id = :number)`, {
+        ...search.parameters,
+        number: number instanceof Problem ? null : number,
+      });
+    if (query.stranded) requests.andWhere(IS_STRANDED);
+    if (query.sort === 'queue') for (const expression of QUEUE_ORDER) requests.addOrderBy(expression);
+    requests.addOrderBy('request.id', 'DESC');
+    if (query.q) return paginateMatchesOld(requests, query);
+    const isKept = scope.userId === undefined && scope.assigneeId === undefined && !query.stranded;
+    const kept = (): Promise<number> =>
+      countOf(this.database, 'service_requests', { kind: query.priority, state: query.status });
+    return paginateOld(requests, query, isKept ? kept : undefined);
+  }
+
+  @Transactional()
+  async order(student: Actor, { attachments, ...details }: OrderServiceRequest): Promise<ServiceRequest> {
+    if (details.deadline < (await this.calendar.today())) throw serviceErrors.DEADLINE_PASSED();
+    const type = await this.database.tx.findOneBy(ServiceType, { id: details.serviceTypeId, isActive: true });
+    if (!type) throw serviceErrors.SERVICE_NOT_FOUND();
+    await this.limits.spend(ORDERS, student.id);
+    const searchText = searchDocument(details.title, type.nameAr, type.name);
+    const { id } = await this.database.tx.save(
+      this.database.tx.create(ServiceRequest, {
+        ...details,
+        userId: student.id,
+        searchText,
+        createdAt: this.clock.now(),
+      }),
+    );
+    const { request } = await this.reach(student, id);
+    await this.timeline.add({ request, side: 'student' }, student, 'ordered', { attachments });
+    return request;
+  }
+
+  /** To anyone with no part in it, or on another side than `sides`, it looks missing. */
+  async reach(actor: Actor, id: number, sides: readonly RequestSide[] = REQUEST_SIDES): Promise<Reach> {
+    const request = await this.find(id);
+    const side = request && sideOf(request, actor);
+    if (!request || !side || !sides.includes(side)) throw serviceErrors.REQUEST_NOT_FOUND();
+    return { request, side };
+  }
+
+  /** As `reach`, and makes changes to the request take turns. */
+  async lock(actor: Actor, id: number, sides?: readonly RequestSide[]): Promise<Reach> {
+    const { paidOrderId } = (await this.reach(actor, id, sides)).request;
+    // The order first, as a refund takes them.
+    if (paidOrderId !== null) await this.orders.lock(paidOrderId);
+    await this.lockForOrder(id);
+    return this.reach(actor, id, sides);
+  }
+
+  /** Null once its student has deleted their account. */
+  async lockForOrder(id: number): Promise<ServiceRequest | null> {
+    await this.database.lock(`service-request:${id}`);
+    return this.find(id);
+  }
+
+  /** `request` must be locked. */
+  async change(
+    request: ServiceRequest,
+    changes: Partial<Omit<ServiceRequest, 'user' | 'serviceType' | 'assignee' | 'paidOrder'>>,
+  ): Promise<void> {
+    await this.database.tx.update(ServiceRequest, { id: request.id }, changes);
+    Object.assign(request, changes);
+  }
+
+  async forgetStudent(userId: number): Promise<void> {
+    const requests = await this.database.tx.find(ServiceRequest, {
+      where: { userId },
+      order: { id: 'ASC' },
+      lock: { mode: 'pessimistic_write' },
+    });
+    for (const { id } of requests) await this.timeline.releaseFiles(id);
+    await this.database.tx.delete(ServiceRequest, { userId });
+  }
+
+  private find(id: number): Promise<ServiceRequest | null> {
+    return this.withDetails().where({ id }).getOne();
+  }
+
+  private withDetails(): SelectQueryBuilder<ServiceRequest> {
+    return this.database.tx
+      .createQueryBuilder(ServiceRequest, 'request')
+      .innerJoinAndSelect('request.serviceType', 'serviceType')
+      .innerJoinAndSelect('request.user', 'user')
+      .leftJoinAndSelect('request.assignee', 'assignee')
+      .leftJoinAndSelect('request.paidOrder', 'paidOrder');
+  }
+}

@@ -1,0 +1,48 @@
+import { NullableOutput, Output } from '../../../platform';
+
+/** The last seven days. */
+class WeekResponse {
+  @Output() enrollments!: number;
+  @Output() lessonCompletions!: number;
+  @Output() reviews!: number;
+}
+
+class FunnelResponse {
+  @Output() started!: number;
+  /** Opened day 2. */
+  @Output() returned!: number;
+  @Output() bought!: number;
+}
+
+export class TeacherGoalsResponse {
+  @NullableOutput(Number) students!: number | null;
+  @NullableOutput(Number) courses!: number | null;
+  @NullableOutput(Number) earnings!: number | null;
+  @Output() revision!: string;
+}
+
+/** Rates are fractions, and null when there is nothing to divide by. */
+export class AnalyticsResponse {
+  @Output() coursesCount!: number;
+  @Output() studentsCount!: number;
+  @Output() monthlyEarnings!: number;
+  @NullableOutput(Number) averageRating!: number | null;
+  @NullableOutput(Number) completionRate!: number | null;
+  @NullableOutput(Number) engagementRate!: number | null;
+  @NullableOutput(Number) satisfactionRate!: number | null;
+  @Output() newStudentsThisMonth!: number;
+  @Output() newCoursesThisMonth!: number;
+  @Output() week!: WeekResponse;
+  @Output() trials!: FunnelResponse;
+  @Output() goals!: TeacherGoalsResponse;
+}
+
+export class LessonReachResponse {
+  @Output() id!: number;
+  @Output() title!: string;
+  @Output() titleAr!: string;
+  /** Enrolled students who finished it. */
+  @Output() completed!: number;
+  /** Enrolled students for whom it is the first unfinished lesson. */
+  @Output() stopped!: number;
+}

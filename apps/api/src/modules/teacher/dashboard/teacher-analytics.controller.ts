@@ -1,0 +1,47 @@
+import { teacherGoalFields } from '@mirqat/domain';
+import { Body, Controller, Get, Put } from '@nestjs/common';
+import { Access, Caller, EditRequest, EditsService, IdParam, Input, Returns, type Actor } from '../../../platform';
+import { CoursesService } from '../../courses';
+import { AnalyticsResponse, LessonReachResponse, TeacherGoalsResponse } from './analytics.responses';
+import { TeacherAnalyticsService } from './teacher-analytics.service';
+
+class SetTeacherGoalsRequest extends EditRequest {
+  @Input(teacherGoalFields.students, 'clearable') students?: number | null;
+  @Input(teacherGoalFields.courses, 'clearable') courses?: number | null;
+  @Input(teacherGoalFields.earnings, 'clearable') earnings?: number | null;
+}
+
+@Controller('teacher')
+export class TeacherAnalyticsController {
+  constructor(
+    private readonly analytics: TeacherAnalyticsService,
+    private readonly courses: CoursesService,
+    private readonly edits: EditsService,
+  ) {}
+
+  @Get('analytics')
+  @Access('teacher')
+  @Returns(AnalyticsResponse)
+  getAnalytics(@Caller() teacher: Actor): Promise<AnalyticsResponse> {
+    return this.analytics.of(teacher.id);
+  }
+
+  @Put('goals')
+  @Access('teacher')
+  @Returns(TeacherGoalsResponse)
+  setTeacherGoals(@Caller() teacher: Actor, @Body() body: SetTeacherGoalsRequest): Promise<TeacherGoalsResponse> {
+    return this.edits.save(body, {
+      record: `teacher-goals:${teacher.id}`,
+      read: () => this.analytics.goalsOf(teacher.id),
+      write: (goals) => this.analytics.setGoals(teacher.id, goals),
+    });
+  }
+
+  @Get('courses/:id/reach')
+  @Access('teacher')
+  @Returns([LessonReachResponse])
+  async listLessonReach(@Caller() teacher: Actor, @IdParam() id: number): Promise<LessonReachResponse[]> {
+    await this.courses.getTaught(teacher, id);
+    return this.analytics.reachOf(id);
+  }
+}

@@ -1,0 +1,14 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { References } from '../../../platform';
+import { User } from '../../users';
+
+/** Monthly targets. Any may be unset. */
+@Entity('teacher_goals')
+export class TeacherGoal {
+  @PrimaryColumn('int') userId!: number;
+  @References(() => User, 'user_id') user!: User;
+  @Column('int', { nullable: true }) students!: number | null;
+  @Column('int', { nullable: true }) courses!: number | null;
+  /** In whole units of the site's currency. */
+  @Column('int', { nullable: true }) earnings!: number | null;
+}

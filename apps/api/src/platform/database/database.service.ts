@@ -1,0 +1,184 @@
+import { createHash } from 'node:crypto';
+import { TransactionHost } from '@nestjs-cls/transactional';
+import type { TransactionalAdapterTypeOrm } from '@nestjs-cls/transactional-adapter-typeorm';
+import { Injectable } from '@nestjs/common';
+import type { Pool, QueryResult } from 'pg';
+import {
+  DataSource,
+  In,
+  type EntityManager,
+  type EntityTarget,
+  type FindOptionsRelations,
+  type FindOptionsWhere,
+  type ObjectLiteral,
+  type QueryDeepPartialEntity,
+} from 'typeorm';
+import { Page } from '../http/paging';
+import type { CompiledShape, EntityShape } from './entity-shape';
+import { createKysely } from './kysely';
+import type { PreparedQuery } from './prepared-query';
+import type { Queries } from './tables';
+
+export { Transactional } from '@nestjs-cls/transactional';
+
+export function poolOf(dataSource: DataSource): Pool {
+  return (dataSource.driver as unknown as { master: Pool }).master;
+}
+
+/** Each connection keeps the plan of each, so a statement that is built from filters must not add them without end. */
+const MOST_PREPARED = 300;
+
+/** PostgreSQL 18 tells a RESTRICT key's violation apart from others. */
+const FOREIGN_KEY_VIOLATIONS: unknown[] = ['23503', '23001'];
+
+/** The only door to the database. Every query joins the transaction that a `@Transactional()` caller opened. */
+@Injectable()
+export class DatabaseService {
+  private readonly statementNames = new Map<string, string>();
+  private readonly builder = createKysely(async (statement) =>
+    (await this.connection()).query({ ...statement, name: this.statementNames.get(statement.text) }),
+  );
+
+  constructor(
+    private readonly host: TransactionHost<TransactionalAdapterTypeOrm>,
+    private readonly dataSource: DataSource,
+  ) {}
+
+  /** TypeORM, for reading and writing a record as its entity. */
+  get tx(): EntityManager {
+    return this.host.tx;
+  }
+
+  /** Kysely, for every other query: lists, totals, joins and changes to many rows. */
+  get kysely(): Queries {
+    return this.builder;
+  }
+
+  /** Runs a query that was made with `prepareQuery`. */
+  async run<Values, Row>(query: PreparedQuery<Values, Row>, values: Values): Promise<Row[]> {
+    const compiled = query.compile(this.builder, values);
+    this.nameOf(compiled.sql);
+    return (await this.builder.executeQuery(compiled)).rows;
+  }
+
+  /** The entities that a query found by id, in the same order. One that was deleted meanwhile is left out. */
+  async load<Entity extends { id: number }>(
+    entity: EntityTarget<Entity>,
+    found: { id: number }[],
+    relations?: FindOptionsRelations<Entity>,
+  ): Promise<Entity[]> {
+    if (found.length === 0) return [];
+    const where = { id: In(found.map(({ id }) => id)) } as FindOptionsWhere<Entity>;
+    const byId = new Map((await this.tx.find(entity, { where, relations })).map((record) => [record.id, record]));
+    return found.flatMap(({ id }) => byId.get(id) ?? []);
+  }
+
+  /** `load` for a page of ids. */
+  async loadPage<Entity extends { id: number }>(
+    entity: EntityTarget<Entity>,
+    { items, total }: Page<{ id: number }>,
+    relations?: FindOptionsRelations<Entity>,
+  ): Promise<Page<Entity>> {
+    return new Page(await this.load(entity, items, relations), total);
+  }
+
+  /** `@Transactional()` for code that is not a method of a service. */
+  transaction<Result>(work: () => Promise<Result>): Promise<Result> {
+    return this.host.withTransaction(work);
+  }
+
+  /** Raw SQL with `$1` parameters. */
+  async rows<Row>(sql: string, values: unknown[] = []): Promise<Row[]> {
+    return (await this.driverQuery(sql, values)).rows as Row[];
+  }
+
+  /** Raw SQL that always gives one row, such as an aggregate. */
+  async row<Row>(sql: string, values: unknown[] = []): Promise<Row> {
+    const [row] = await this.rows<Row>(sql, values);
+    if (row === undefined) throw new Error(`Expected a row from: ${sql}`);
+    return row;
+  }
+
+  /** `rows` for a busy query, which each connection parses and plans only once. */
+  async prepared<Row>(sql: string, values: unknown[] = []): Promise<Row[]> {
+    return (await (await this.connection()).query({ name: this.nameOf(sql), text: sql, values })).rows as Row[];
+  }
+
+  /** `prepared` unless it is rare, with each row as an array, for a shape to read. */
+  async arrays(sql: string, values: unknown[], { isRare = false } = {}): Promise<unknown[][]> {
+    const statement = { name: isRare ? undefined : this.nameOf(sql), text: sql, values, rowMode: 'array' as const };
+    return (await (await this.connection()).query(statement)).rows;
+  }
+
+  shape<Entity extends ObjectLiteral, Result>(shape: EntityShape<Entity, Result>): CompiledShape<Result> {
+    return shape.on(this.dataSource);
+  }
+
+  /** Entities by a prepared statement. `condition` is all that follows WHERE. */
+  async find<Entity extends ObjectLiteral, Result>(
+    shape: EntityShape<Entity, Result>,
+    condition: string,
+    values: unknown[] = [],
+  ): Promise<Result[]> {
+    const { select, read } = this.shape(shape);
+    return (await this.arrays(`${select} WHERE ${condition}`, values)).map(read);
+  }
+
+  /**
+   * Inserts a row and gives its id, or null if a unique key already has one. Catching the violation instead would
+   * leave the transaction aborted.
+   */
+  async insertUnlessTaken<Entity extends ObjectLiteral>(
+    entity: EntityTarget<Entity>,
+    values: QueryDeepPartialEntity<Entity>,
+  ): Promise<number | null> {
+    const result = await this.tx
+      .createQueryBuilder()
+      .insert()
+      .into(entity)
+      .values(values)
+      .orIgnore()
+      .returning('id')
+      .updateEntity(false)
+      .execute();
+    return (result.raw as { id: number }[])[0]?.id ?? null;
+  }
+
+  /** Runs deletions inside a transaction. If a foreign key refuses one, they are all undone and it gives false. */
+  async deleteUnlessReferred(deletions: () => Promise<void>): Promise<boolean> {
+    await this.rows('SAVEPOINT deletions');
+    try {
+      await deletions();
+      return true;
+    } catch (error) {
+      if (!FOREIGN_KEY_VIOLATIONS.includes((error as { code?: unknown }).code)) throw error;
+      await this.rows('ROLLBACK TO SAVEPOINT deletions');
+      return false;
+    }
+  }
+
+  /** Makes concurrent transactions that name the same thing take turns. */
+  async lock(name: string): Promise<void> {
+    await this.prepared('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [name]);
+  }
+
+  /** For libraries that expect the driver's own interface. */
+  async driverQuery(sql: string, values?: unknown[]): Promise<QueryResult> {
+    return (await this.connection()).query(sql, values);
+  }
+
+  private connection(): Pick<Pool, 'query'> | Promise<Pick<Pool, 'query'>> {
+    const { queryRunner } = this.tx;
+    return queryRunner ? (queryRunner.connect() as Promise<Pick<Pool, 'query'>>) : poolOf(this.dataSource);
+  }
+
+  /** Made from the text, so that processes which share a pooler's connections agree on it. */
+  private nameOf(sql: string): string | undefined {
+    let name = this.statementNames.get(sql);
+    if (name === undefined && this.statementNames.size < MOST_PREPARED) {
+      name = createHash('sha256').update(sql).digest('base64url');
+      this.statementNames.set(sql, name);
+    }
+    return name;
+  }
+}

@@ -1,0 +1,15 @@
+import { expressionBuilder, sql, type AliasableExpression, type Expression, type SqlBool } from 'kysely';
+
+/** True when the value is in the list. Unlike `in`, it takes an empty list, and a list of any length is one parameter. */
+export function isAmong<Value>(
+  value: Expression<Value | null>,
+  list: readonly Value[] | Expression<readonly Value[]>,
+): Expression<SqlBool> {
+  return sql<SqlBool>`${value} = ANY(${list})`;
+}
+
+/** For a sum, or a joined value, that is null when there are no rows. */
+export function orZero(value: Expression<number | null>): AliasableExpression<number> {
+  const eb = expressionBuilder();
+  return eb.fn.coalesce(value, eb.lit(0));
+}

@@ -1,0 +1,57 @@
+import { readFile } from 'node:fs/promises';
+import { pinSigns } from '@mirqat/domain';
+import type { NodeCompiler } from '@myriaddreamin/typst-ts-node-compiler';
+import { Injectable } from '@nestjs/common';
+import { toString as drawQr } from 'qrcode';
+
+const FONT_FILES = ['400Regular', '700Bold'].map(
+  (weight) => `@expo-google-fonts/ibm-plex-sans-arabic/${weight}/IBMPlexSansArabic_${weight}.ttf`,
+);
+
+/** Stands before every template. `own` sets a string of `data` in its own direction, with the signs of C++ in place. */
+const PRELUDE = String.raw`
+#let data = json(bytes(sys.inputs.data))
+#let pinned = json(bytes(sys.inputs.pinned))
+#let own(words) = text(dir: if words.contains(regex("\p{Arabic}")) { rtl } else { ltr }, pinned.at(words, default: words))
+#let drawing(svg, ..size) = image(bytes(svg), format: "svg", ..size)
+#set text(font: "IBM Plex Sans Arabic", lang: "ar", top-edge: 0.9em, bottom-edge: -0.35em)
+`;
+
+/** How many renders a cached layout may go unused. */
+const CACHE_AGE = 10;
+
+/** A QR code as SVG, for a template's `drawing`. */
+export const qrSvg = (text: string): Promise<string> => drawQr(text, { type: 'svg', margin: 0 });
+
+/** The marked strings go beside the data, not in it, where they would spoil a drawing or the document's title. */
+function inputsOf(data: object): Record<'data' | 'pinned', string> {
+  const pinned = new Map<string, string>();
+  const json = JSON.stringify(data, (_key, value: unknown) => {
+    if (typeof value === 'string' && pinSigns(value) !== value) pinned.set(value, pinSigns(value));
+    return value;
+  });
+  return { data: json, pinned: JSON.stringify(Object.fromEntries(pinned)) };
+}
+
+async function loadCompiler(): Promise<NodeCompiler> {
+  const { NodeCompiler: Compiler } = await import('@myriaddreamin/typst-ts-node-compiler');
+  const fontBlobs = await Promise.all(FONT_FILES.map((file) => readFile(require.resolve(file))));
+  return Compiler.create({ fontArgs: [{ fontBlobs }] });
+}
+
+/** Sets PDFs with Typst, which joins Arabic and orders mixed text correctly. It is loaded on first use. */
+@Injectable()
+export class PdfService {
+  private compiler: Promise<NodeCompiler> | undefined;
+
+  /** `template` is our own Typst source. Whatever a user wrote goes in `data`, where it can never be markup. */
+  async render(template: string, data: object): Promise<Buffer> {
+    const compiler = await (this.compiler ??= loadCompiler());
+    const compiled = compiler.compile({ mainFileContent: PRELUDE + template, inputs: inputsOf(data) });
+    const document = compiled.result;
+    if (!document) throw new Error(`Typst failed: ${JSON.stringify(compiled.takeError()?.shortDiagnostics)}`);
+    const pdf = compiler.pdf(document);
+    compiler.evictCache(CACHE_AGE);
+    return pdf;
+  }
+}
