@@ -97,7 +97,7 @@ export function presentCategory({ id, slug, name, nameAr }: Category): CategoryR
   return { id, slug, name, nameAr };
 }
 
-export function presentCourseTitle(course: ListedCourse): CourseTitleResponse {
+export function presentCourseTitle(course: Pick<Course, 'id' | 'title' | 'titleAr'>): CourseTitleResponse {
   return { id: course.id, ...titlesOf(course) };
 }
 

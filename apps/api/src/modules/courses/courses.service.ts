@@ -8,6 +8,9 @@ import { CurriculumChanged } from './courses.events';
 
 const COURSE = new EntityShape(Course, 'course', { teacher: true, category: true, coverFile: true });
 
+/** The relations that `presentCourse` needs. */
+export const COURSE_DETAILS = { teacher: true, category: true, coverFile: true } as const;
+
 /** Adds what `presentCourse` needs to a query in which courses go by the alias `course`. */
 export function withCourseDetails<Row extends ObjectLiteral>(query: SelectQueryBuilder<Row>): SelectQueryBuilder<Row> {
   return query

@@ -25,4 +25,4 @@ export * from './curriculum/section-authoring.service';
 export * from './curriculum/section.entity';
 export * from './teachers/teacher-departure.service';
 export * from './teachers/teacher-directory.service';
-export * from './exported-course';
+export * from './exported-titles';

@@ -237,7 +237,9 @@ export const LESSON_TITLE_COLUMNS = ['id', 'courseId', 'title', 'titleAr', 'isPu
   (column) => `lesson.${column}`,
 );
 
-export function presentLessonTitle(lesson: Lesson): LessonTitleResponse {
+export function presentLessonTitle(
+  lesson: Pick<Lesson, 'id' | 'title' | 'titleAr' | 'isPublished' | 'deletedAt'>,
+): LessonTitleResponse {
   const state = lesson.isPublished ? 'published' : lesson.deletedAt ? 'deleted' : 'hidden';
   return { id: lesson.id, ...titlesOf(lesson), state };
 }
