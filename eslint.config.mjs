@@ -40,8 +40,8 @@ export default defineConfig(
   },
   { files: ['**/*.js'], languageOptions: { sourceType: 'commonjs' } },
   {
-    // Build and test configuration reaches the shared presets by path.
-    files: ['**/*.config.{js,mjs,mts,ts}'],
+    // Build and test configuration reaches the shared presets by path, and so do benchmarks, which Node runs as they are.
+    files: ['**/*.config.{js,mjs,mts,ts}', 'tools/bench/**'],
     rules: { '@nx/enforce-module-boundaries': 'off' },
   },
   {
