@@ -1,8 +1,11 @@
+export * from './api';
 export type { ApiFailure, ServerAccess } from './base-api';
 export * from './download';
 export * from './generated/api';
 export { holdPresence, watchPresence } from './presence';
-export * from './refresh-rules';
+export { UPLOAD_TAGS } from './refresh/authoring';
+export { PROGRESS_TAGS } from './refresh/enrolments';
+export { DECIDED_ORDER_TAGS } from './refresh/payments';
 export * from './resumable-upload';
 export * from './store';
 export * from './upload';

@@ -8,7 +8,7 @@ import {
 } from '@reduxjs/toolkit';
 import { setupListeners } from '@reduxjs/toolkit/query';
 import type { ApiFailure, ServerAccess } from './base-api';
-import { api } from './refresh-rules';
+import { api } from './api';
 
 export interface StoreState {
   api: ReturnType<typeof api.reducer>;

@@ -14,7 +14,7 @@ export function usePlaybackReports(
   const dispatch = useDispatch<StoreDispatch>();
   const [startAt] = useState(positionSeconds);
   const [isUnsaved, setIsUnsaved] = useState(false);
-  const onCompleted = useEffectEvent(() => !isCompleted && dispatch(api.util.invalidateTags([...PROGRESS_TAGS])));
+  const onCompleted = useEffectEvent(() => !isCompleted && dispatch(api.util.invalidateTags(PROGRESS_TAGS)));
   const onRead = useEffectEvent(async () => (await renew())?.positionSeconds ?? null);
   useEffect(() => {
     if (!videoRef.current || !isEnabled) return undefined;

@@ -1,5 +1,6 @@
 import {
   api,
+  DECIDED_ORDER_TAGS,
   useCancelPaymentMutation,
   useGetMyOrderQuery,
   type OrderResponse,
@@ -99,9 +100,7 @@ export function PendingOrder({ order }: { order: OrderResponse }): ReactNode {
   const { status } = useGetMyOrderQuery({ id: order.id }, { pollingInterval: POLL_EVERY_MS }).currentData ?? order;
   useEffect(() => {
     if (status === 'pending') return;
-    dispatch(
-      api.util.invalidateTags(['Payments', 'MyOrders', 'Request', 'Services', 'Access', 'Enrollments', 'Wishlist']),
-    );
+    dispatch(api.util.invalidateTags(DECIDED_ORDER_TAGS));
     void navigate({ search: `?order=${order.id}` }, { replace: true });
   }, [status, order.id, dispatch, navigate]);
   const action = order.redirectUrl ? (

@@ -44,6 +44,6 @@ export async function sendFile(
 ): Promise<UploadResult> {
   const result = await (kind === 'video' ? uploadResumably(file, options) : uploadFile(kind, file, options));
   // These requests pass the store by, so it has to be told that the sign-in is gone.
-  dispatch(api.util.invalidateTags(isSignedOut(result) ? ['Auth'] : [...UPLOAD_TAGS]));
+  dispatch(api.util.invalidateTags(isSignedOut(result) ? ['Auth'] : UPLOAD_TAGS));
   return result;
 }

@@ -1,0 +1,29 @@
+import { generatedApi } from './generated/api';
+import { accountRules } from './refresh/account';
+import { authoringRules } from './refresh/authoring';
+import { catalogueRules } from './refresh/catalogue';
+import { enrolmentRules } from './refresh/enrolments';
+import { liveRules } from './refresh/live';
+import { messageRules } from './refresh/messages';
+import { paymentRules } from './refresh/payments';
+import { quizRules } from './refresh/quizzes';
+import { serviceRules } from './refresh/services';
+import { siteRules } from './refresh/site';
+import { userRules } from './refresh/users';
+
+/** Every store is made from this, so each subject's rules hold before any endpoint is used. */
+export const api = generatedApi.enhanceEndpoints({
+  endpoints: {
+    ...accountRules,
+    ...authoringRules,
+    ...catalogueRules,
+    ...enrolmentRules,
+    ...liveRules,
+    ...messageRules,
+    ...paymentRules,
+    ...quizRules,
+    ...serviceRules,
+    ...siteRules,
+    ...userRules,
+  },
+});

@@ -1,0 +1,33 @@
+import type { RefreshRules, Tag } from './rules';
+
+/** What shows a teacher's files and the room that they take. */
+export const UPLOAD_TAGS: Tag[] = ['TeacherUploads', 'TeacherResumableUploads'];
+
+/** What shows a teacher's courses and lessons. */
+export const AUTHORING_TAGS: Tag[] = [
+  'TeacherCourses',
+  'TeacherLessons',
+  'TeacherCurriculum',
+  'TeacherUploads',
+  'TeacherDashboard',
+  'CoursePage',
+];
+
+const authoring = { invalidatesTags: AUTHORING_TAGS };
+
+export const authoringRules: RefreshRules = {
+  // These two fill edit forms, which must never start from an old copy.
+  getTaughtCourse: { keepUnusedDataFor: 0 },
+  getTaughtLesson: { keepUnusedDataFor: 0 },
+  createCourse: authoring,
+  updateCourse: authoring,
+  deleteCourse: authoring,
+  createLesson: authoring,
+  updateLesson: authoring,
+  deleteLesson: authoring,
+  createSection: authoring,
+  updateSection: authoring,
+  deleteSection: authoring,
+  convertUpload: authoring,
+  cancelResumableUpload: { invalidatesTags: UPLOAD_TAGS },
+};
