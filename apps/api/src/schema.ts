@@ -8,7 +8,7 @@ import { ContentItem } from './modules/content';
 import { Category, Course, Lesson, Section } from './modules/courses';
 import { Enrollment, Wish } from './modules/enrollments';
 import { Achievement, LessonNote, LessonProgress, StudyDay, StudyGoal } from './modules/learning';
-import { BankAccount, LedgerEntry, LedgerPosting, Payout, PayoutBatch } from './modules/ledger';
+import { LedgerEntry, LedgerPosting } from './modules/ledger';
 import { FileUse, ResumableUpload, StorageAllowance, StoredFile } from './modules/media';
 import { Announcement, DirectMessage, LessonPost } from './modules/messages';
 import { ContentReport } from './modules/moderation';
@@ -23,6 +23,7 @@ import {
   Restore,
   SandboxPayment,
 } from './modules/payments';
+import { BankAccount, Payout, PayoutBatch } from './modules/payouts';
 import { Quiz, QuizAnswer, QuizAttempt, QuizRegrade } from './modules/quizzes';
 import { Review } from './modules/reviews';
 import { RequestEvent, ServiceRequest, ServiceType } from './modules/services';

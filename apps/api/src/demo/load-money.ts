@@ -1,4 +1,4 @@
-import { PayoutBatchesService, PayoutsService } from '../modules/ledger';
+import { PayoutBatchesService, PayoutsService } from '../modules/payouts';
 import { CouponsService, OrdersService, RefundsService } from '../modules/payments';
 import { ClockService, type Actor } from '../platform';
 import type { Cast } from './load-people';

@@ -25,6 +25,7 @@ export * from './http/input';
 export { ArrivedAt } from './http/json-body';
 export * from './http/output';
 export * from './http/paging';
+export * from './http/reason.requests';
 export * from './http/spreadsheet-reply';
 export * from './http/upload';
 export * from './i18n';

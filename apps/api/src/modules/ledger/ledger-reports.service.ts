@@ -1,7 +1,20 @@
 import type { MinorUnits } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { In, type SelectQueryBuilder } from 'typeorm';
-import { ClockService, DatabaseService, inBatchesOld, paginateOld, type Page, type PageQuery } from '../../platform';
+import { sql, type AliasableExpression, type Expression, type SqlBool } from 'kysely';
+import { In } from 'typeorm';
+import {
+  ClockService,
+  DatabaseService,
+  inBatches,
+  isAmong,
+  orZero,
+  paginate,
+  totalsBetween,
+  type ColumnsOf,
+  type Page,
+  type PageQuery,
+  type Select,
+} from '../../platform';
 import { SiteCalendarService, type Period } from '../settings';
 import { LedgerEntry } from './ledger.entities';
 
@@ -34,8 +47,24 @@ export type VatTotals = Record<
   MinorUnits
 >;
 
-const credit = (condition: string): string => `coalesce(-sum(entry.amount) FILTER (WHERE ${condition}), 0)::bigint`;
-const kept = (amount: string): string => `coalesce(sum(${amount}), 0)::bigint`;
+type EntryTables = 'ledgerEntries' | 'ledgerPostings';
+
+/** The sum of the entries that meet a condition, with credits as positive. */
+const credit = (eb: ColumnsOf<EntryTables>, condition: Expression<SqlBool>): AliasableExpression<MinorUnits> =>
+  orZero(eb.neg(eb.fn.sum<MinorUnits>('amount').filterWhere(condition)));
+
+const TOTALS = [
+  'payments',
+  'sales',
+  'refunds',
+  'teacherShare',
+  'taxedSales',
+  'vatOnSales',
+  'taxedRefunds',
+  'vatOnRefunds',
+] as const;
+
+const WITH_POSTING = { posting: true };
 
 /** Every money figure on every screen comes from here. */
 @Injectable()
@@ -46,81 +75,92 @@ export class LedgerReportsService {
     private readonly clock: ClockService,
   ) {}
 
-  /** From the hourly totals. Without a period, of all time. */
-  siteTakings(period?: Period): Promise<SiteTakings> {
-    return this.totalsIn(
-      period,
-      `${kept('sales - refunds')} AS revenue, ${kept('teacher_share')} AS "teacherShare",
-       ${kept('sales - refunds - teacher_share')} AS "platformShare", ${kept('vat_on_sales - vat_on_refunds')} AS vat,
-       ${kept('payments')} AS "salesMade"`,
-    );
+  /** Without a period, of all time. */
+  async siteTakings(period?: Period): Promise<SiteTakings> {
+    const { sales, refunds, teacherShare, vatOnSales, vatOnRefunds, payments } = await this.totalsIn(period);
+    const revenue = sales - refunds;
+    return {
+      revenue,
+      teacherShare,
+      platformShare: revenue - teacherShare,
+      vat: vatOnSales - vatOnRefunds,
+      salesMade: payments,
+    };
   }
 
-  /** Of the orders that this teacher has a share in, whole: a share that was granted later is not in its sale's posting. */
+  /** Reads every posting of each order that the teacher has a share in, because a share may be granted after its sale. */
   takingsOf(teacherId: number): Promise<TeacherTakings> {
-    return this.database.row<TeacherTakings>(
-      `SELECT ${kept('revenue')} AS revenue, ${kept('share')} AS "teacherShare", ${kept('pending')} AS "pendingTeacherShare",
-              count(*) FILTER (WHERE clearing < 0) AS "salesCount"
-       FROM (SELECT ${credit(`entry.account IN ('teacher_payable', 'platform_revenue')`)} AS revenue,
-                    ${credit('entry.teacher_id = $2')} AS share,
-                    ${credit('entry.teacher_id = $2 AND posting.available_at > $1')} AS pending,
-                    ${credit(`entry.account = 'gateway_clearing'`)} AS clearing
-             FROM ledger_postings posting JOIN ledger_entries entry ON entry.posting_id = posting.id
-             WHERE posting.order_id IN (SELECT order_id FROM ledger_entries JOIN ledger_postings own ON own.id = posting_id
-                                        WHERE teacher_id = $2)
-             GROUP BY posting.order_id) sale`,
-      [this.clock.now(), teacherId],
-    );
+    const sales = this.entries()
+      .select((eb) => {
+        const isTheirs = eb('teacherId', '=', teacherId);
+        return [
+          credit(eb, eb('account', 'in', ['teacher_payable', 'platform_revenue'])).as('revenue'),
+          credit(eb, isTheirs).as('share'),
+          credit(eb, isTheirs.and('availableAt', '>', this.clock.now())).as('pending'),
+          credit(eb, eb('account', '=', 'gateway_clearing')).as('clearing'),
+        ];
+      })
+      .where('orderId', 'in', this.entries().select('orderId').where('teacherId', '=', teacherId))
+      .groupBy('orderId');
+    return this.database.kysely
+      .selectFrom(sales.as('sales'))
+      .select(({ fn }) => [
+        orZero(fn.sum('revenue')).as('revenue'),
+        orZero(fn.sum('share')).as('teacherShare'),
+        orZero(fn.sum('pending')).as('pendingTeacherShare'),
+        fn.countAll<number>().filterWhere('clearing', '<', 0).as('salesCount'),
+      ])
+      .executeTakeFirstOrThrow();
   }
 
   /** What refunds have left of a teacher's share of each of these orders. */
-  async sharesLeftOf(teacherId: number, orderIds: number[]): Promise<Map<number, MinorUnits>> {
-    const rows = await this.database.arrays(
-      `SELECT posting.order_id, ${credit('entry.teacher_id = $1')}
-       FROM ledger_postings posting JOIN ledger_entries entry ON entry.posting_id = posting.id
-       WHERE posting.order_id = ANY($2) GROUP BY 1`,
-      [teacherId, orderIds],
-    );
-    return new Map(rows as [number, MinorUnits][]);
+  async sharesLeftOf(teacherId: number, orderIds: number[]): Promise<Map<number | null, MinorUnits>> {
+    const shares = await this.entries()
+      .select((eb) => ['orderId', credit(eb, eb('teacherId', '=', teacherId)).as('share')])
+      .where((eb) => isAmong(eb.ref('orderId'), orderIds))
+      .groupBy('orderId')
+      .execute();
+    return new Map(shares.map(({ orderId, share }) => [orderId, share]));
   }
 
   /** A teacher's shares less refunds in each period, from one pass over their entries. */
   async sharesIn(teacherId: number, periods: Period[]): Promise<MinorUnits[]> {
-    const sums = periods.map((_, index) =>
-      credit(`occurred_at >= $${2 + 2 * index} AND occurred_at < $${3 + 2 * index}`),
-    );
-    const [shares] = await this.database.arrays(
-      `SELECT ${sums.join(', ')} FROM ledger_entries entry JOIN ledger_postings posting ON posting.id = entry.posting_id
-       WHERE entry.teacher_id = $1 AND posting.kind <> 'payout'`,
-      [teacherId, ...periods.flatMap(({ from, to }) => [from, to])],
-    );
-    return shares as MinorUnits[];
+    const { shares } = await this.entries()
+      .select((eb) => {
+        const sums = periods.map(({ from, to }) => credit(eb, eb('occurredAt', '>=', from).and('occurredAt', '<', to)));
+        return eb.fn<MinorUnits[]>('json_build_array', sums).as('shares');
+      })
+      .where('teacherId', '=', teacherId)
+      .where('kind', '<>', 'payout')
+      .executeTakeFirstOrThrow();
+    return shares;
   }
 
   /** Shares less refunds and payouts. Only sales and their refunds wait for a window. */
   owedTo(teacherId: number, heldOrderIds: number[]): Promise<Owed> {
-    const isPending = `posting.kind <> 'payout' AND posting.available_at > $2`;
-    const isHeld = 'coalesce(posting.order_id = ANY($3), false)';
-    return this.database.row(
-      `SELECT ${credit(`NOT (${isPending}) AND NOT ${isHeld}`)} AS available, ${credit(isPending)} AS pending,
-         ${credit(`NOT (${isPending}) AND ${isHeld}`)} AS held
-       FROM ledger_entries entry JOIN ledger_postings posting ON posting.id = entry.posting_id WHERE entry.teacher_id = $1`,
-      [teacherId, this.clock.now(), heldOrderIds],
-    );
+    return this.entries()
+      .select((eb) => {
+        const isPending = eb('kind', '<>', 'payout').and('availableAt', '>', this.clock.now());
+        const isHeld = eb('orderId', 'is not', null).and(isAmong(eb.ref('orderId'), heldOrderIds));
+        return [
+          credit(eb, eb.and([eb.not(isPending), eb.not(isHeld)])).as('available'),
+          credit(eb, isPending).as('pending'),
+          credit(eb, eb.and([eb.not(isPending), isHeld])).as('held'),
+        ];
+      })
+      .where('teacherId', '=', teacherId)
+      .executeTakeFirstOrThrow();
   }
 
-  vatIn(period: Period): Promise<VatTotals> {
-    return this.totalsIn(
-      period,
-      `${kept('taxed_sales')} AS "taxedSales", ${kept('vat_on_sales')} AS "vatOnSales",
-       ${kept('taxed_refunds')} AS "taxedRefunds", ${kept('vat_on_refunds')} AS "vatOnRefunds",
-       ${kept('sales - refunds - taxed_sales + taxed_refunds')} AS "untaxedSales"`,
-    );
+  async vatIn(period: Period): Promise<VatTotals> {
+    const { sales, refunds, taxedSales, vatOnSales, taxedRefunds, vatOnRefunds } = await this.totalsIn(period);
+    const untaxedSales = sales - refunds - (taxedSales - taxedRefunds);
+    return { taxedSales, vatOnSales, taxedRefunds, vatOnRefunds, untaxedSales };
   }
 
   /** Every change to what a teacher is owed, newest first, each with its posting. */
-  teacherLines(teacherId: number, query: PageQuery): Promise<Page<LedgerEntry>> {
-    return paginateOld(this.linesOf(teacherId), query);
+  async teacherLines(teacherId: number, query: PageQuery): Promise<Page<LedgerEntry>> {
+    return this.database.loadPage(LedgerEntry, await paginate(this.linesOf(teacherId), query), WITH_POSTING);
   }
 
   entriesOf(postingIds: number[]): Promise<LedgerEntry[]> {
@@ -137,31 +177,39 @@ export class LedgerReportsService {
   }
 
   /** A teacher's shares of sales, newest first, each with its posting. */
-  teacherCredits(teacherId: number, query: PageQuery): Promise<Page<LedgerEntry>> {
-    return paginateOld(this.creditsOf(teacherId), query);
+  async teacherCredits(teacherId: number, query: PageQuery): Promise<Page<LedgerEntry>> {
+    return this.database.loadPage(LedgerEntry, await paginate(this.creditsOf(teacherId), query), WITH_POSTING);
   }
 
-  everyTeacherCredit(teacherId: number): AsyncIterable<LedgerEntry[]> {
-    return inBatchesOld(this.creditsOf(teacherId));
+  async *everyTeacherCredit(teacherId: number): AsyncGenerator<LedgerEntry[]> {
+    for await (const batch of inBatches(this.creditsOf(teacherId), 'ledgerEntries.id'))
+      yield this.database.load(LedgerEntry, batch, WITH_POSTING);
   }
 
-  private totalsIn<Totals>(period: Period | undefined, columns: string): Promise<Totals> {
-    return this.database.row(`SELECT ${columns} FROM ledger_hours_between($1, $2)`, [
-      period?.from ?? '-infinity',
-      period?.to ?? 'infinity',
-    ]);
+  /** Reads the hourly totals that triggers keep, and so does not grow with the number of sales. */
+  private totalsIn(period: Period | undefined): Promise<Record<(typeof TOTALS)[number], number>> {
+    const hours = totalsBetween('ledgerHours', period?.from ?? sql`'-infinity'`, period?.to ?? sql`'infinity'`);
+    return this.database.kysely
+      .selectFrom(hours.as('hours'))
+      .select(({ fn }) => TOTALS.map((total) => orZero(fn.sum(total)).as(total)))
+      .executeTakeFirstOrThrow();
   }
 
-  private creditsOf(teacherId: number): SelectQueryBuilder<LedgerEntry> {
-    return this.linesOf(teacherId).andWhere(`posting.kind = 'sale'`);
+  private creditsOf(teacherId: number): Select<EntryTables, { id: number }> {
+    return this.linesOf(teacherId).where('kind', '=', 'sale');
   }
 
-  private linesOf(teacherId: number): SelectQueryBuilder<LedgerEntry> {
-    return this.database.tx
-      .createQueryBuilder(LedgerEntry, 'entry')
-      .innerJoinAndSelect('entry.posting', 'posting')
-      .where({ teacherId })
-      .orderBy('posting.occurredAt', 'DESC')
-      .addOrderBy('entry.id', 'DESC');
+  private linesOf(teacherId: number): Select<EntryTables, { id: number }> {
+    return this.entries()
+      .select('ledgerEntries.id')
+      .where('teacherId', '=', teacherId)
+      .orderBy('occurredAt', 'desc')
+      .orderBy('ledgerEntries.id', 'desc');
+  }
+
+  private entries(): Select<EntryTables> {
+    return this.database.kysely
+      .selectFrom('ledgerEntries')
+      .innerJoin('ledgerPostings', 'ledgerPostings.id', 'ledgerEntries.postingId');
   }
 }

@@ -1,46 +1,28 @@
 import { Module } from '@nestjs/common';
-import { AuditModule } from '../audit';
-import { NotificationsModule } from '../notifications';
+import { sql } from 'kysely';
 import { SettingsModule } from '../settings';
-import { PersonalDataService, UsersModule } from '../users';
-import { BalanceTiesService } from './balance-ties.service';
-import { BalancesService } from './balances.service';
+import { PersonalDataService, personalRecords, UsersModule } from '../users';
 import { LedgerReportsService } from './ledger-reports.service';
 import { LedgerService } from './ledger.service';
-import { PayoutBatchesService } from './payout-batches.service';
-import { PayoutsService } from './payouts.service';
-
-const ofPosting = (column: string): string =>
-  `(SELECT ${column} FROM ledger_postings WHERE ledger_postings.id = posting_id)`;
 
 @Module({
-  imports: [NotificationsModule, UsersModule, SettingsModule, AuditModule],
-  providers: [
-    BalanceTiesService,
-    LedgerService,
-    LedgerReportsService,
-    BalancesService,
-    PayoutsService,
-    PayoutBatchesService,
-  ],
-  exports: [LedgerService, LedgerReportsService, BalancesService, PayoutsService, PayoutBatchesService],
+  imports: [UsersModule, SettingsModule],
+  providers: [LedgerService, LedgerReportsService],
+  exports: [LedgerService, LedgerReportsService],
 })
 export class LedgerModule {
-  constructor(personalData: PersonalDataService, payouts: PayoutsService) {
+  constructor(personalData: PersonalDataService) {
     personalData.register(
-      {
-        key: 'ledger_entries.teacher_id',
-        exported: `-amount / 100.0::float8 AS credit, account,
-          ${['kind', 'currency', 'occurred_at', 'available_at'].map(ofPosting).join(', ')}`,
+      personalRecords('ledgerEntries', 'teacherId', {
+        exported: (eb) => [
+          sql<number>`-${eb.ref('amount')} / 100.0::float8`.as('credit'),
+          'account',
+          ...(['kind', 'currency', 'occurredAt', 'availableAt'] as const).map((column) =>
+            eb.selectFrom('ledgerPostings').select(column).whereRef('ledgerPostings.id', '=', 'postingId').as(column),
+          ),
+        ],
         erase: 'keep',
-      },
-      { key: 'bank_accounts.teacher_id', exported: 'iban, holder_name, changed_at', erase: 'delete' },
-      {
-        key: 'payouts.teacher_id',
-        exported:
-          'amount / 100.0::float8 AS amount, currency, iban, holder_name, account_changed_at, status, stop, note, created_at',
-        erase: (teacherId) => payouts.forgetTeacher(teacherId),
-      },
+      }),
     );
   }
 }

@@ -2,7 +2,6 @@ import { totalOf, type Currency, type MinorUnits, type SaleSplit } from '@mirqat
 import { Injectable } from '@nestjs/common';
 import { ClockService, DatabaseService, Transactional } from '../../platform';
 import { LedgerEntry, LedgerPosting, type LedgerAccount, type PostingKind } from './ledger.entities';
-import type { Payout } from './payout.entities';
 
 export interface Sale {
   orderId: number;
@@ -11,6 +10,14 @@ export interface Sale {
   split: SaleSplit;
   /** The end of the order's refund window. */
   availableAt: Date;
+}
+
+/** Money that goes from a teacher's balance to their bank. */
+export interface PostedPayout {
+  id: number;
+  teacherId: number;
+  currency: Currency;
+  amount: MinorUnits;
 }
 
 interface Line {
@@ -26,7 +33,7 @@ const linesOfSale = ({ split, teacherId }: Sale): Line[] => [
   { account: 'platform_revenue', amount: -split.platformShare },
 ];
 
-const linesOfPayout = ({ amount, teacherId }: Payout): Line[] => [
+const linesOfPayout = ({ amount, teacherId }: PostedPayout): Line[] => [
   { account: 'teacher_payable', amount, teacherId },
   { account: 'bank', amount: -amount },
 ];
@@ -67,11 +74,11 @@ export class LedgerService {
     ]);
   }
 
-  recordPayout(payout: Payout): Promise<void> {
+  recordPayout(payout: PostedPayout): Promise<void> {
     return this.post('payout', `payout:${payout.id}`, payout, linesOfPayout(payout));
   }
 
-  recordPayoutReturn(payout: Payout): Promise<void> {
+  recordPayoutReturn(payout: PostedPayout): Promise<void> {
     return this.post('payout', `payout-return:${payout.id}`, payout, reversed(linesOfPayout(payout)));
   }
 

@@ -5,6 +5,7 @@ import { CoursesModule } from '../courses';
 import { EnrollmentsModule } from '../enrollments';
 import { LedgerModule } from '../ledger';
 import { NotificationsModule } from '../notifications';
+import { PayoutsModule } from '../payouts';
 import { SettingsModule } from '../settings';
 import { PersonalDataService, UsersModule } from '../users';
 import { BooksCheckService } from './books/books-check.service';
@@ -34,6 +35,7 @@ import { RefundsService } from './refunds/refunds.service';
 import { SandboxController } from './sandbox/sandbox.controller';
 import { SandboxGateway } from './sandbox/sandbox.gateway';
 import { SettlementService } from './checkout/settlement.service';
+import { StatementsController } from './books/statements.controller';
 import { StatementsService } from './books/statements.service';
 import { AdminBooksController } from './books/admin-books.controller';
 import { AdminCouponsController } from './coupons/admin-coupons.controller';
@@ -71,6 +73,7 @@ const gateway = {
     NotificationsModule,
     CoursesModule,
     EnrollmentsModule,
+    PayoutsModule,
     LedgerModule,
     UsersModule,
     SettingsModule,
@@ -82,6 +85,7 @@ const gateway = {
     SandboxController,
     WebhookController,
     AdminBooksController,
+    StatementsController,
     AdminCouponsController,
     AdminOrdersController,
     AdminRecoveryController,

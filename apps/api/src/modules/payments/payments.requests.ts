@@ -10,14 +10,13 @@ import {
   ORDER_CONCERNS,
   ORDER_STATUSES,
   paymentFields,
-  reasonField,
   textRule,
   type CardExpiry,
   type MinorUnits,
   type OrderConcern,
   type OrderStatus,
 } from '@mirqat/domain';
-import { DatedSearchQuery, Input, listLabels, NestedInput } from '../../platform';
+import { DatedSearchQuery, Input, listLabels, NestedInput, ReasonRequest } from '../../platform';
 
 class CardDetailsRequest {
   @Input(paymentFields.number) number!: string;
@@ -58,10 +57,6 @@ export class PurchaseCourseRequest extends PaymentRequest {
 export class TokenRefusalRequest {
   /** The HTTP status of the gateway's answer to the browser's token call. */
   @Input({ label: labels.gatewayStatus, rule: integerRule(400, 499) }) gatewayStatus!: number;
-}
-
-export class ReasonRequest {
-  @Input(reasonField) reason!: string;
 }
 
 export class RefundOrderRequest extends ReasonRequest {

@@ -6,36 +6,26 @@ import {
   Caller,
   ExportQuery,
   IdParam,
-  Input,
   PageQuery,
+  ReasonRequest,
   replyWithSpreadsheet,
   Returns,
   ReturnsFile,
   ReturnsPage,
   type Actor,
   type Page,
+  type Row,
   type Spreadsheet,
 } from '../../platform';
-import {
-  PayoutBatchesService,
-  PayoutBatchResponse,
-  PayoutExportResponse,
-  PayoutListQuery,
-  PayoutResponse,
-  PayoutsService,
-  presentPayout,
-  type Payout,
-} from '../ledger';
-import { ReasonRequest } from '../payments';
+import { PayoutBatchesService } from './payout-batches.service';
+import { MarkPaidRequest, PayoutListQuery } from './payouts.requests';
+import { PayoutBatchResponse, PayoutExportResponse, PayoutResponse, presentPayout } from './payouts.responses';
+import { PayoutsService } from './payouts.service';
 
 const headers = definePhrases('payoutExport', {
   reference: { ar: 'المرجع', en: 'Reference' },
   currency: { ar: 'العملة', en: 'Currency' },
 });
-
-class MarkPaidRequest {
-  @Input(billingFields.reference, 'optional') reference?: string;
-}
 
 @Controller('admin/payouts')
 export class AdminPayoutsController {
@@ -76,7 +66,7 @@ export class AdminPayoutsController {
     @Query() { format }: ExportQuery,
     @Res() response: Response,
   ): Promise<void> {
-    const sheet: Spreadsheet<Payout> = {
+    const sheet: Spreadsheet<Row<'payouts'>> = {
       name: `payouts-${batchId}`,
       batches: await this.batches.download(admin, batchId),
       columns: [

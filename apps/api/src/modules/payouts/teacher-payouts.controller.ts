@@ -1,43 +1,17 @@
-import { billingFields, ibanField, type MinorUnits } from '@mirqat/domain';
 import { Body, Controller, Get, Post, Put, Query } from '@nestjs/common';
-import {
-  Access,
-  Caller,
-  Input,
-  PageQuery,
-  Returns,
-  ReturnsCreated,
-  ReturnsPage,
-  type Actor,
-  type Page,
-} from '../../platform';
-import { IdentityCheckService, ProveIdentityRequest, EmailVerificationService } from '../auth';
-import {
-  BalanceResponse,
-  BalancesService,
-  PayoutListQuery,
-  PayoutResponse,
-  PayoutsService,
-  presentPayout,
-} from '../ledger';
-import { StatementLineResponse, StatementsService } from '../payments';
+import { Access, Caller, Returns, ReturnsCreated, ReturnsPage, type Actor, type Page } from '../../platform';
+import { EmailVerificationService, IdentityCheckService } from '../auth';
 import { UsersService } from '../users';
-
-class SetBankAccountRequest extends ProveIdentityRequest {
-  @Input(ibanField) iban!: string;
-  @Input(billingFields.accountHolder) holderName!: string;
-}
-
-class RequestPayoutRequest {
-  @Input(billingFields.amount, 'optional') amount?: MinorUnits;
-}
+import { BalancesService } from './balances.service';
+import { PayoutListQuery, RequestPayoutRequest, SetBankAccountRequest } from './payouts.requests';
+import { BalanceResponse, PayoutResponse, presentPayout } from './payouts.responses';
+import { PayoutsService } from './payouts.service';
 
 @Controller('teacher')
 export class TeacherPayoutsController {
   constructor(
     private readonly payouts: PayoutsService,
     private readonly balances: BalancesService,
-    private readonly statements: StatementsService,
     private readonly identity: IdentityCheckService,
     private readonly verification: EmailVerificationService,
     private readonly users: UsersService,
@@ -48,13 +22,6 @@ export class TeacherPayoutsController {
   @Returns(BalanceResponse)
   getBalance(@Caller() teacher: Actor): Promise<BalanceResponse> {
     return this.balances.of(teacher.id);
-  }
-
-  @Get('statement')
-  @Access('teacher')
-  @ReturnsPage(StatementLineResponse)
-  listStatementLines(@Caller() teacher: Actor, @Query() query: PageQuery): Promise<Page<StatementLineResponse>> {
-    return this.statements.of(teacher.id, query);
   }
 
   @Put('bank-account')

@@ -4,7 +4,7 @@ import { MediaModule } from '../media';
 import { NotificationsModule } from '../notifications';
 import { PaymentsModule } from '../payments';
 import { SettingsModule } from '../settings';
-import { exportedMoney, PersonalDataService, UsersModule } from '../users';
+import { exportedAmounts, PersonalDataService, personalRecords, UsersModule } from '../users';
 import { RequestAssignmentsService } from './requests/request-assignments.service';
 import { RequestAttachmentsService } from './requests/request-attachments.service';
 import { RequestCompletionsService } from './requests/request-completions.service';
@@ -58,30 +58,55 @@ export class ServicesModule {
     assignments: RequestAssignmentsService,
   ) {
     personalData.register(
-      {
-        key: 'service_requests.user_id',
-        exported: `id, (SELECT name_ar FROM service_types WHERE service_types.id = service_type_id) AS service, title,
-          description, ${exportedMoney('budget', 'quote_amount')}, deadline::text, status, priority, admin_response,
-          quote_status, quote_day::text, is_accepted, revisable_until, rating, created_at`,
+      personalRecords('serviceRequests', 'userId', {
+        exported: (eb) => [
+          'id',
+          eb
+            .selectFrom('serviceTypes')
+            .select('nameAr')
+            .whereRef('serviceTypes.id', '=', 'serviceTypeId')
+            .as('service'),
+          'title',
+          'description',
+          ...exportedAmounts(eb, 'budget', 'quoteAmount'),
+          'deadline',
+          'status',
+          'priority',
+          'adminResponse',
+          'quoteStatus',
+          'quoteDay',
+          'isAccepted',
+          'revisableUntil',
+          'rating',
+          'createdAt',
+        ],
         erase: (userId) => requests.forgetStudent(userId),
-      },
-      {
-        key: 'service_requests.assignee_id',
+      }),
+      personalRecords('serviceRequests', 'assigneeId', {
         name: 'assigned_requests',
-        exported: 'id, status, teacher_percent',
+        exported: ['id', 'status', 'teacherPercent'],
         erase: (userId) => assignments.forget(userId),
-      },
-      // A student's go with their requests. What staff said and delivered belongs to someone else's request.
-      { key: 'request_events.actor_id', exported: 'request_id, kind, body, created_at', erase: 'keep' },
-      {
-        key: 'request_events.request_id',
-        name: 'request_timelines',
-        where: `request_id IN (SELECT id FROM service_requests WHERE user_id = $1)
-          AND kind NOT IN ('${HIDDEN.student.join("', '")}')`,
-        exported: `request_id, kind, side, body, ${exportedMoney('amount')}, day::text, created_at`,
+      }),
+      // A student's events are deleted with their requests. What staff said and delivered stays in the student's request.
+      personalRecords('requestEvents', 'actorId', {
+        exported: ['requestId', 'kind', 'body', 'createdAt'],
         erase: 'keep',
-      },
-      { key: 'request_events.teacher_id', exported: null, erase: 'keep' },
+      }),
+      personalRecords('requestEvents', 'requestId', {
+        name: 'request_timelines',
+        where: (eb, userId) =>
+          eb.and([
+            eb(
+              'requestId',
+              'in',
+              eb.selectFrom('serviceRequests').select('serviceRequests.id').where('userId', '=', userId),
+            ),
+            eb('kind', 'not in', HIDDEN.student),
+          ]),
+        exported: (eb) => ['requestId', 'kind', 'side', 'body', ...exportedAmounts(eb, 'amount'), 'day', 'createdAt'],
+        erase: 'keep',
+      }),
+      personalRecords('requestEvents', 'teacherId', { exported: null, erase: 'keep' }),
     );
   }
 }

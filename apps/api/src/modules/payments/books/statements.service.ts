@@ -1,7 +1,8 @@
 import { payoutReference, splitSale, toDecimal, totalOf } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { ChoiceOutput, ClockService, NullableOutput, Output, type Page, type PageQuery } from '../../../platform';
-import { BalancesService, LedgerReportsService, payoutIdOf, type LedgerAccount } from '../../ledger';
+import { LedgerReportsService, payoutIdOf, type LedgerAccount } from '../../ledger';
+import { BalancesService } from '../../payouts';
 import { OrdersService } from '../orders/orders.service';
 
 const LINE_KINDS = ['sale', 'refund', 'payout', 'payout_returned'] as const;

@@ -7,6 +7,7 @@ import {
   CallerLanguage,
   ClockService,
   IdParam,
+  ReasonRequest,
   Returns,
   ReturnsFile,
   ReturnsPage,
@@ -16,7 +17,7 @@ import {
 } from '../../../platform';
 import { AuditService } from '../../audit';
 import { DocumentPdfsService } from '../documents/document-pdfs.service';
-import { DocumentQuery, OrderListQuery, ReasonRequest, RefundOrderRequest } from '../payments.requests';
+import { DocumentQuery, OrderListQuery, RefundOrderRequest } from '../payments.requests';
 import { OrderFileResponse, OrderFilesService } from './order-files.service';
 import { OrdersService } from './orders.service';
 import { OrderWithBuyerResponse, presentOrderWithBuyer } from '../payments.responses';

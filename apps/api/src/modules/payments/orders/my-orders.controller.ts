@@ -7,6 +7,7 @@ import {
   CallerLanguage,
   ClockService,
   IdParam,
+  ReasonRequest,
   Returns,
   ReturnsFile,
   ReturnsPage,
@@ -19,7 +20,7 @@ import { InvoiceResponse, presentDocument } from '../documents/documents.respons
 import { DocumentsService } from '../documents/documents.service';
 import { OrdersService } from './orders.service';
 import { paymentErrors } from '../payments.errors';
-import { DocumentQuery, OrderListQuery, ReasonRequest } from '../payments.requests';
+import { DocumentQuery, OrderListQuery } from '../payments.requests';
 import { OrderResponse, presentOrder } from '../payments.responses';
 import { RefundsService } from '../refunds/refunds.service';
 

@@ -6,6 +6,7 @@ import {
   IdParam,
   Input,
   PageQuery,
+  ReasonRequest,
   ReturnsNothing,
   ReturnsOrNull,
   ReturnsPage,
@@ -14,7 +15,6 @@ import {
 } from '../../../platform';
 import { MissingRecordResponse, presentRestore, RestoreResponse } from './recovery.responses';
 import { MissingRecordsService } from './missing-records.service';
-import { ReasonRequest } from '../payments.requests';
 
 class EnterRecordRequest {
   /** A payment's buyer, if that is not whom the item names. */

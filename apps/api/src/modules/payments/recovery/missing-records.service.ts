@@ -16,7 +16,7 @@ import {
 import { AuditService } from '../../audit';
 import { CoursesService, presentCourseTitle } from '../../courses';
 import { EnrollmentsService } from '../../enrollments';
-import { BankFileAsked, PayoutsService } from '../../ledger';
+import { BankFileAsked, PayoutsService } from '../../payouts';
 import { SettingsService } from '../../settings';
 import { User } from '../../users';
 import { PaymentGateway, type GatewayPayment } from '../gateway/payment-gateway';

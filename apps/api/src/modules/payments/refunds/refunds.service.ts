@@ -9,8 +9,8 @@ import {
   type Actor,
 } from '../../../platform';
 import { AuditService } from '../../audit';
-import { HoldsAsked } from '../../ledger';
 import { NotificationsService } from '../../notifications';
+import { HoldsAsked } from '../../payouts';
 import { DeparturesService } from '../../users';
 import { PaymentGateway } from '../gateway/payment-gateway';
 import { Order } from '../orders/order.entity';

@@ -2,6 +2,12 @@ import type { MinorUnits, RequestEventKind, RequestSide, RequestStatus } from '@
 import type { Actor } from '../../../platform';
 import type { ServiceRequest } from '../services.entities';
 
+/** A request, and who the caller is to it. */
+export interface Reach {
+  request: ServiceRequest;
+  side: RequestSide;
+}
+
 /** Null for anyone who has no part in the request. */
 export function sideOf({ userId, assigneeId }: ServiceRequest, actor: Actor): RequestSide | null {
   if (actor.hasAdminPowers) return 'admin';
@@ -16,7 +22,7 @@ export const isOpen = ({ status }: ServiceRequest): boolean => OPEN_STATUSES.inc
 /** What a request loses when it stops being completed. */
 export const UNFINISHED = { isAccepted: false, revisableUntil: null } as const;
 
-/** Open, with an assignee who cannot work on it. `ServiceRequestsService` has the same rule in SQL. */
+/** Open, with an assignee who cannot work on it. `request-list.ts` has the same rule as a query. */
 export function isStranded(request: ServiceRequest): boolean {
   const { assignee } = request;
   return isOpen(request) && assignee !== null && (assignee.suspendedAt !== null || assignee.role !== 'teacher');

@@ -1,14 +1,11 @@
-import { idRule, Problem, REQUEST_SIDES, searchDocument, type RequestSide } from '@mirqat/domain';
+import { REQUEST_SIDES, searchDocument, type RequestSide } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import type { SelectQueryBuilder } from 'typeorm';
 import {
   ClockService,
   countOf,
   DatabaseService,
-  givenFields,
-  matchesSearchOld,
-  paginateOld,
-  paginateMatchesOld,
+  paginate,
+  paginateMatches,
   RateLimitsService,
   Transactional,
   type Actor,
@@ -17,7 +14,8 @@ import {
 } from '../../../platform';
 import { OrdersService } from '../../payments';
 import { SiteCalendarService } from '../../settings';
-import { sideOf } from './request-rules';
+import { selectRequests, type RequestScope } from './request-list';
+import { sideOf, type Reach } from './request-rules';
 import { ServiceRequest, ServiceType } from '../services.entities';
 import { serviceErrors } from '../services.errors';
 import { OrderServiceRequest, type RequestListQuery } from '../services.requests';
@@ -25,20 +23,7 @@ import { RequestTimelineService } from './request-timeline.service';
 
 const ORDERS: RateLimit = { name: 'service-orders', attempts: 30, perSeconds: 60 * 60 };
 
-/** The order of `service_requests_queue_idx`. */
-const QUEUE_ORDER = [
-  `CAST(request.status IN ('completed', 'cancelled') AS int)`,
-  `array_position(ARRAY['high', 'medium', 'low'], request.priority)`,
-  `CASE WHEN request.quote_status = 'paid' THEN request.quote_day ELSE request.deadline END`,
-];
-
-const IS_STRANDED = `request.status IN ('pending', 'in_progress') AND (assignee.suspendedAt IS NOT NULL OR assignee.role <> 'teacher')`;
-
-/** A request, and who the caller is to it. */
-export interface Reach {
-  request: ServiceRequest;
-  side: RequestSide;
-}
+const DETAILS = { serviceType: true, user: true, assignee: true, paidOrder: true };
 
 /** Stores and finds requests, and decides who reaches one. */
 @Injectable()
@@ -52,26 +37,16 @@ export class ServiceRequestsService {
     private readonly clock: ClockService,
   ) {}
 
-  list(query: RequestListQuery, scope: { userId?: number; assigneeId?: number } = {}): Promise<Page<ServiceRequest>> {
-    const search = matchesSearchOld(
-      (has) => `${has('request.search_text')} OR request.user_id IN (SELECT id FROM users WHERE ${has('search_text')})`,
-      query.q,
-    );
-    const number = idRule.parse(query.q?.replace(/^#/, ''));
-    const requests = this.withDetails()
-      .where(givenFields({ ...scope, status: query.status, priority: query.priority }))
-      .andWhere(`(${search.sql} OR request.id = :number)`, {
-        ...search.parameters,
-        number: number instanceof Problem ? null : number,
-      });
-    if (query.stranded) requests.andWhere(IS_STRANDED);
-    if (query.sort === 'queue') for (const expression of QUEUE_ORDER) requests.addOrderBy(expression);
-    requests.addOrderBy('request.id', 'DESC');
-    if (query.q) return paginateMatchesOld(requests, query);
-    const isKept = scope.userId === undefined && scope.assigneeId === undefined && !query.stranded;
-    const kept = (): Promise<number> =>
+  async list(query: RequestListQuery, scope: RequestScope = {}): Promise<Page<ServiceRequest>> {
+    const { kysely } = this.database;
+    const requests = selectRequests(kysely, query, scope);
+    const isCountKept = scope.userId === undefined && scope.assigneeId === undefined && !query.stranded;
+    const keptCount = (): Promise<number> =>
       countOf(this.database, 'service_requests', { kind: query.priority, state: query.status });
-    return paginateOld(requests, query, isKept ? kept : undefined);
+    const page = query.q
+      ? await paginateMatches(kysely, requests, query)
+      : await paginate(requests, query, isCountKept ? keptCount : undefined);
+    return this.database.loadPage(ServiceRequest, page, DETAILS);
   }
 
   @Transactional()
@@ -136,16 +111,7 @@ export class ServiceRequestsService {
     await this.database.tx.delete(ServiceRequest, { userId });
   }
 
-  private find(id: number): Promise<ServiceRequest | null> {
-    return this.withDetails().where({ id }).getOne();
-  }
-
-  private withDetails(): SelectQueryBuilder<ServiceRequest> {
-    return this.database.tx
-      .createQueryBuilder(ServiceRequest, 'request')
-      .innerJoinAndSelect('request.serviceType', 'serviceType')
-      .innerJoinAndSelect('request.user', 'user')
-      .leftJoinAndSelect('request.assignee', 'assignee')
-      .leftJoinAndSelect('request.paidOrder', 'paidOrder');
+  private async find(id: number): Promise<ServiceRequest | null> {
+    return (await this.database.load(ServiceRequest, [{ id }], DETAILS))[0] ?? null;
   }
 }

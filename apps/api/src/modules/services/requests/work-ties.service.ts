@@ -1,11 +1,13 @@
 import type { Departure } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { ClockService, DatabaseService, EventsService, type ApiError } from '../../../platform';
-import { HoldsAsked } from '../../ledger';
+import { expressionBuilder } from 'kysely';
+import { ClockService, DatabaseService, EventsService, type ApiError, type Tables } from '../../../platform';
+import { HoldsAsked } from '../../payouts';
 import { DeparturesService, type Tie, type TieSource } from '../../users';
 import { serviceErrors } from '../services.errors';
+import { OPEN_STATUSES } from './request-rules';
 
-const IS_OPEN = `request.status IN ('pending', 'in_progress')`;
+const IS_OPEN = expressionBuilder<Tables, 'serviceRequests'>()('serviceRequests.status', 'in', OPEN_STATUSES);
 
 /** What paid work keeps waiting: its student, its assignee, and the assignee's share. */
 @Injectable()
@@ -32,22 +34,28 @@ export class WorkTiesService implements TieSource, OnModuleInit {
 
   /** A share is not paid out while its work can still be reopened, or has been, since that may end in a refund. */
   async heldOrdersOf(teacherId: number): Promise<number[]> {
-    const held = await this.database.rows<{ id: number }>(
-      `SELECT paid_order_id AS id FROM service_requests request JOIN orders ON orders.id = paid_order_id
-       WHERE assignee_id = $1 AND orders.teacher_id = $1 AND (${IS_OPEN} OR revisable_until > $2)`,
-      [teacherId, this.clock.now()],
-    );
+    const held = await this.database.kysely
+      .selectFrom('serviceRequests')
+      .innerJoin('orders', 'orders.id', 'paidOrderId')
+      .select('orders.id')
+      .where('assigneeId', '=', teacherId)
+      .where('orders.teacherId', '=', teacherId)
+      .where(IS_OPEN.or('revisableUntil', '>', this.clock.now()))
+      .execute();
     return held.map(({ id }) => id);
   }
 
   /** Cancelled work that is still paid in full is waiting for its refund, which the gateway may have refused. */
   private async asStudent(userId: number): Promise<Tie[]> {
-    const requests = await this.database.rows<{ id: number; isOpen: boolean }>(
-      `SELECT request.id, ${IS_OPEN} AS "isOpen" FROM service_requests request JOIN orders ON orders.id = paid_order_id
-       WHERE user_id = $1 AND quote_status = 'paid' AND (${IS_OPEN} OR request.status = 'cancelled' AND refunded_amount = 0)
-       ORDER BY request.id`,
-      [userId],
-    );
+    const requests = await this.database.kysely
+      .selectFrom('serviceRequests')
+      .innerJoin('orders', 'orders.id', 'paidOrderId')
+      .select(['serviceRequests.id', IS_OPEN.as('isOpen')])
+      .where('userId', '=', userId)
+      .where('quoteStatus', '=', 'paid')
+      .where((eb) => IS_OPEN.or(eb('serviceRequests.status', '=', 'cancelled').and('orders.refundedAmount', '=', 0)))
+      .orderBy('serviceRequests.id')
+      .execute();
     return requests.map(({ id, isOpen }) =>
       tie(id, isOpen ? serviceErrors.PAID_REQUEST_OPEN : serviceErrors.REFUND_OWED, {
         app: 'storefront',
@@ -57,12 +65,20 @@ export class WorkTiesService implements TieSource, OnModuleInit {
   }
 
   private async asAssignee(userId: number): Promise<Tie[]> {
-    const requests = await this.database.rows<{ id: number; isCompletedOnce: boolean }>(
-      `SELECT request.id, orders.teacher_id IS NOT NULL AS "isCompletedOnce" FROM service_requests request
-       JOIN orders ON buyer_id = user_id AND subject_type = 'quote' AND subject_id = request.id AND orders.status IN ('pending', 'paid')
-       WHERE assignee_id = $1 AND (${IS_OPEN} OR revisable_until > $2) ORDER BY request.id`,
-      [userId, this.clock.now()],
-    );
+    const requests = await this.database.kysely
+      .selectFrom('serviceRequests')
+      .innerJoin('orders', (join) =>
+        join
+          .onRef('orders.buyerId', '=', 'userId')
+          .on('orders.subjectType', '=', 'quote')
+          .onRef('orders.subjectId', '=', 'serviceRequests.id')
+          .on('orders.status', 'in', ['pending', 'paid']),
+      )
+      .select((eb) => ['serviceRequests.id', eb('orders.teacherId', 'is not', null).as('isCompletedOnce')])
+      .where('assigneeId', '=', userId)
+      .where(IS_OPEN.or('revisableUntil', '>', this.clock.now()))
+      .orderBy('serviceRequests.id')
+      .execute();
     return requests.map(({ id, isCompletedOnce }) =>
       tie(id, isCompletedOnce ? serviceErrors.WORK_NOT_FINAL : serviceErrors.PAID_WORK_ASSIGNED, {
         app: 'teacher',

@@ -3,18 +3,20 @@ import { Injectable } from '@nestjs/common';
 import { In, IsNull } from 'typeorm';
 import {
   ClockService,
+  countRows,
   DatabaseService,
   EventsService,
-  inBatchesOld,
-  paginateOld,
+  inBatches,
+  paginate,
   Transactional,
   type Actor,
   type Page,
   type PageQuery,
+  type Row,
 } from '../../platform';
 import { AuditService } from '../audit';
+import { LedgerService } from '../ledger';
 import { BalancesService } from './balances.service';
-import { LedgerService } from './ledger.service';
 import { Payout, PayoutBatch } from './payout.entities';
 import { payoutErrors } from './payouts.errors';
 import type { PayoutBatchResponse, PayoutExportResponse } from './payouts.responses';
@@ -69,8 +71,8 @@ export class PayoutBatchesService {
   }
 
   async list(query: PageQuery): Promise<Page<PayoutBatchResponse>> {
-    const batches = await paginateOld(
-      this.database.tx.createQueryBuilder(PayoutBatch, 'batch').orderBy('batch.id', 'DESC'),
+    const batches = await paginate(
+      this.database.kysely.selectFrom('payoutBatches').selectAll().orderBy('id', 'desc'),
       query,
     );
     const waiting = await this.database.tx.findBy(Payout, {
@@ -87,14 +89,18 @@ export class PayoutBatchesService {
   }
 
   /** Leaves out what has since been marked paid or failed, which the bank must not be given again. */
-  async download(admin: Actor, batchId: number): Promise<AsyncIterable<Payout[]>> {
+  async download(admin: Actor, batchId: number): Promise<AsyncIterable<Row<'payouts'>[]>> {
     if (!(await this.database.tx.existsBy(PayoutBatch, { id: batchId }))) throw payoutErrors.BATCH_NOT_FOUND();
     await this.events.publish(new BankFileAsked(admin));
-    const waiting = this.database.tx.createQueryBuilder(Payout, 'payout').where({ batchId, status: 'approved' });
-    const rows = await waiting.getCount();
+    const waiting = this.database.kysely
+      .selectFrom('payouts')
+      .selectAll()
+      .where('batchId', '=', batchId)
+      .where('status', '=', 'approved');
+    const rows = await countRows(waiting);
     if (rows === 0) throw payoutErrors.BATCH_FINISHED();
     await this.audit.record(admin, 'payout_batch.downloaded', batchId, { rows });
-    return inBatchesOld(waiting);
+    return inBatches(waiting, 'id');
   }
 
   private async store(admin: Actor, payouts: Payout[]): Promise<number> {

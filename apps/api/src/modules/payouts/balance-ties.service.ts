@@ -2,9 +2,8 @@ import { toDecimal } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { In } from 'typeorm';
 import { DatabaseService, Transactional } from '../../platform';
+import { LedgerReportsService, LedgerService } from '../ledger';
 import { DeparturesService, type Tie, type TieSource } from '../users';
-import { LedgerReportsService } from './ledger-reports.service';
-import { LedgerService } from './ledger.service';
 import { Payout } from './payout.entities';
 import { payoutErrors } from './payouts.errors';
 

@@ -2,7 +2,7 @@ import { toDecimal, type MinorUnits, type PayoutStatus } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { IsNull } from 'typeorm';
 import { DatabaseService, EventsService } from '../../platform';
-import { LedgerReportsService, type Owed } from './ledger-reports.service';
+import { LedgerReportsService, type Owed } from '../ledger';
 import { BankAccount, Payout } from './payout.entities';
 import type { BalanceResponse } from './payouts.responses';
 

@@ -1,32 +1,21 @@
-import {
-  choiceRule,
-  LEAST_PAYOUT,
-  PAYOUT_STATUSES,
-  toDecimal,
-  type MinorUnits,
-  type PayoutStatus,
-  type PayoutStop,
-} from '@mirqat/domain';
+import { LEAST_PAYOUT, toDecimal, type MinorUnits, type PayoutStatus, type PayoutStop } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { In, IsNull, Not, type SelectQueryBuilder } from 'typeorm';
+import { In, IsNull, Not } from 'typeorm';
 import {
   ClockService,
   countOf,
   DatabaseService,
   givenFields,
-  Input,
-  listLabels,
-  PageQuery,
-  paginateOld,
+  paginate,
   Transactional,
   type Actor,
   type Page,
 } from '../../platform';
 import { AuditService } from '../audit';
+import { LedgerService } from '../ledger';
 import { NotificationsService } from '../notifications';
 import { SettingsService } from '../settings';
 import { BalancesService } from './balances.service';
-import { LedgerService } from './ledger.service';
 import { BankAccount, Payout } from './payout.entities';
 import { payoutErrors } from './payouts.errors';
 import {
@@ -34,6 +23,7 @@ import {
   changedAfterExportNotification,
   payoutNotification,
 } from './payouts.notifications';
+import type { PayoutListQuery } from './payouts.requests';
 import { BankAccountResponse } from './payouts.responses';
 
 /** The states from which each can be reached. A bank can send a transfer back after it was marked paid. */
@@ -42,10 +32,6 @@ const REACHED_FROM = {
   paid: ['approved'],
   failed: ['requested', 'approved', 'paid'],
 } as const satisfies Partial<Record<PayoutStatus, PayoutStatus[]>>;
-
-export class PayoutListQuery extends PageQuery {
-  @Input({ label: listLabels.status, rule: choiceRule(PAYOUT_STATUSES) }, 'optional') status?: PayoutStatus;
-}
 
 /** A payout leaves the teacher's balance when it is approved, and comes back if it then fails. */
 @Injectable()
@@ -61,14 +47,15 @@ export class PayoutsService {
   ) {}
 
   /** One teacher's, or everyone's. */
-  list(query: PayoutListQuery, teacherId?: number): Promise<Page<Payout>> {
-    return paginateOld(
-      this.withTeacher()
-        .where(givenFields({ teacherId, status: query.status }))
-        .orderBy('payout.id', 'DESC'),
-      query,
-      teacherId === undefined ? () => countOf(this.database, 'payouts', { state: query.status }) : undefined,
-    );
+  async list(query: PayoutListQuery, teacherId?: number): Promise<Page<Payout>> {
+    const payouts = this.database.kysely
+      .selectFrom('payouts')
+      .select('id')
+      .where((eb) => eb.and(givenFields({ teacherId, status: query.status })))
+      .orderBy('id', 'desc');
+    const countAll = (): Promise<number> => countOf(this.database, 'payouts', { state: query.status });
+    const page = await paginate(payouts, query, teacherId === undefined ? countAll : undefined);
+    return this.database.loadPage(Payout, page, { teacher: true });
   }
 
   /** Whoever changes an account no longer wants money sent to the old one, so what the bank does not have yet fails. */
@@ -165,7 +152,11 @@ export class PayoutsService {
   }
 
   async forgetTeacher(teacherId: number): Promise<void> {
-    await this.database.tx.update(Payout, { teacherId }, { holderName: '', iban: () => 'right(iban, 4)' });
+    await this.database.kysely
+      .updateTable('payouts')
+      .set((eb) => ({ holderName: '', iban: eb.fn<string>('right', ['iban', eb.lit(4)]) }))
+      .where('teacherId', '=', teacherId)
+      .execute();
   }
 
   private async change(
@@ -193,12 +184,8 @@ export class PayoutsService {
   }
 
   private async get(id: number): Promise<Payout> {
-    const payout = await this.withTeacher().where({ id }).getOne();
+    const [payout] = await this.database.load(Payout, [{ id }], { teacher: true });
     if (!payout) throw payoutErrors.PAYOUT_NOT_FOUND();
     return payout;
-  }
-
-  private withTeacher(): SelectQueryBuilder<Payout> {
-    return this.database.tx.createQueryBuilder(Payout, 'payout').innerJoinAndSelect('payout.teacher', 'teacher');
   }
 }
