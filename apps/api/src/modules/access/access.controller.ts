@@ -1,11 +1,8 @@
 import { Controller, Get } from '@nestjs/common';
-import { Access, Caller, IdParam, Output, Returns, type Actor } from '../../platform';
+import { Access, Caller, IdParam, Returns, type Actor } from '../../platform';
 import { CoursesService } from '../courses';
+import { CourseAccessResponse } from './access.responses';
 import { AccessService } from './access.service';
-
-class CourseAccessResponse {
-  @Output() hasAccess!: boolean;
-}
 
 @Controller('courses/:id')
 export class AccessController {

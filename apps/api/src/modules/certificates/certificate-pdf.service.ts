@@ -3,8 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { Config, PdfService, qrSvg, RateLimitsService, say, type RateLimit } from '../../platform';
 import { SettingsService } from '../settings';
 import { CERTIFICATE_TEMPLATE } from './certificate-template';
-import type { Certificate } from './certificate.entity';
-import { certificatePath } from './certificates.service';
+import { certificatePath, type Certificate } from './certificate.entity';
 
 /** Worded so that nothing depends on whether the holder is a man or a woman. */
 const text = definePhrases('certificatePdf', {
@@ -21,7 +20,7 @@ const text = definePhrases('certificatePdf', {
   scan: { ar: 'امسح الرمز للتحقق', en: 'Scan to verify' },
 });
 
-/** For each certificate: anyone with its code may ask, and setting a page is work. */
+/** For each certificate: anyone with its code may ask, and typesetting a page is costly. */
 const DOWNLOADS: RateLimit = { name: 'certificate-downloads', attempts: 30, perSeconds: 60 };
 
 @Injectable()

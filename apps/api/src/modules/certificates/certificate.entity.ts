@@ -3,6 +3,9 @@ import { IdColumn, References } from '../../platform';
 import { Course } from '../courses';
 import { User } from '../users';
 
+/** The storefront's page that verifies a certificate. */
+export const certificatePath = (code: string): string => `/certificates/${code}`;
+
 export interface FormerName {
   name: string;
   /** An ISO time. */

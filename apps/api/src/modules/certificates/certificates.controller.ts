@@ -1,65 +1,10 @@
-import { courseFields, holderNameField } from '@mirqat/domain';
 import { Body, Controller, Get, Param, Put, Query, Res } from '@nestjs/common';
 import type { Response } from 'express';
-import {
-  Access,
-  Caller,
-  EditRequest,
-  EditsService,
-  Input,
-  NullableOutput,
-  Output,
-  PageQuery,
-  Returns,
-  ReturnsFile,
-  ReturnsPage,
-  revisionOf,
-  type Actor,
-  type Page,
-} from '../../platform';
-import { CourseTitleResponse } from '../courses';
+import { Access, Caller, EditsService, Returns, ReturnsFile, ReturnsPage, type Actor, type Page } from '../../platform';
 import { CertificatePdfService } from './certificate-pdf.service';
-import type { Certificate } from './certificate.entity';
+import { CertificateListQuery, CorrectCertificateNameRequest } from './certificates.requests';
+import { CertificateResponse, presentCertificate } from './certificates.responses';
 import { CertificatesService } from './certificates.service';
-
-class CertificateListQuery extends PageQuery {
-  @Input(courseFields.id, 'optional') courseId?: number;
-}
-
-class CorrectCertificateNameRequest extends EditRequest {
-  @Input(holderNameField) holderName!: string;
-}
-
-class FormerNameResponse {
-  @Output() name!: string;
-  @Output() correctedAt!: Date;
-}
-
-class CertificateResponse {
-  @Output() code!: string;
-  @Output() holderName!: string;
-  /** What it said before each correction by its holder, oldest first. */
-  @Output([FormerNameResponse]) formerNames!: FormerNameResponse[];
-  @Output() courseId!: number;
-  @Output() course!: CourseTitleResponse;
-  @NullableOutput(String) teacherName!: string | null;
-  @Output() issuedAt!: Date;
-  /** The day that it shows, such as `2027-01-15`. */
-  @Output() issuedOn!: string;
-  @Output() pdfUrl!: string;
-  @Output() revision!: string;
-}
-
-function present(certificate: Certificate): CertificateResponse {
-  const { code, holderName, courseId, title, titleAr, teacherName, issuedAt, issuedOn } = certificate;
-  const formerNames = certificate.formerNames.map(({ name, correctedAt }) => ({
-    name,
-    correctedAt: new Date(correctedAt),
-  }));
-  const [course, pdfUrl] = [{ id: courseId, title, titleAr }, `/api/certificates/${code}/pdf`];
-  const revision = revisionOf([holderName]);
-  return { code, holderName, formerNames, courseId, course, teacherName, issuedAt, issuedOn, pdfUrl, revision };
-}
 
 @Controller()
 export class CertificatesController {
@@ -76,7 +21,7 @@ export class CertificatesController {
     @Caller() caller: Actor,
     @Query() query: CertificateListQuery,
   ): Promise<Page<CertificateResponse>> {
-    return (await this.certificates.listHeldBy(caller.id, query)).map(present);
+    return (await this.certificates.listHeldBy(caller.id, query)).map(presentCertificate);
   }
 
   @Put('user/certificates/:code')
@@ -88,19 +33,19 @@ export class CertificatesController {
     @Body() body: CorrectCertificateNameRequest,
   ): Promise<CertificateResponse> {
     return this.edits.save(body, {
-      // By holder, because a code has many spellings.
+      // The lock is named after the holder, because one code can be typed in many ways.
       record: `certificates:${holder.id}`,
-      read: async () => present(await this.certificates.getHeld(holder, code)),
+      read: async () => presentCertificate(await this.certificates.getHeld(holder, code)),
       write: ({ holderName }) => this.certificates.correctName(holder, code, holderName),
     });
   }
 
-  /** 410 once it is revoked. */
+  /** Answers 410 once the certificate is revoked. */
   @Get('certificates/:code')
   @Access('anyone')
   @Returns(CertificateResponse)
   async getCertificate(@Param('code') code: string): Promise<CertificateResponse> {
-    return present(await this.certificates.getValid(code));
+    return presentCertificate(await this.certificates.getValid(code));
   }
 
   @Get('certificates/:code/pdf')

@@ -4,7 +4,7 @@ import { CoursesModule } from '../courses';
 import { EnrollmentsModule } from '../enrollments';
 import { NotificationsModule } from '../notifications';
 import { SettingsModule } from '../settings';
-import { PersonalDataService, UsersModule } from '../users';
+import { PersonalDataService, personalRecords, UsersModule } from '../users';
 import { CertificatePdfService } from './certificate-pdf.service';
 import { CertificatesController } from './certificates.controller';
 import { CertificatesService } from './certificates.service';
@@ -13,15 +13,24 @@ import { CertificatesService } from './certificates.service';
   imports: [EnrollmentsModule, CoursesModule, NotificationsModule, UsersModule, SettingsModule, AuditModule],
   controllers: [CertificatesController],
   providers: [CertificatesService, CertificatePdfService],
-  exports: [CertificatesService],
 })
 export class CertificatesModule {
   constructor(personalData: PersonalDataService) {
-    personalData.register({
-      key: 'certificates.user_id',
-      exported:
-        'code, holder_name, former_names, title_ar, title, teacher_name, issued_at, issued_on::text, revoked_at',
-      erase: 'delete',
-    });
+    personalData.register(
+      personalRecords('certificates', 'userId', {
+        exported: [
+          'code',
+          'holderName',
+          'formerNames',
+          'titleAr',
+          'title',
+          'teacherName',
+          'issuedAt',
+          'issuedOn',
+          'revokedAt',
+        ],
+        erase: 'delete',
+      }),
+    );
   }
 }

@@ -1,4 +1,4 @@
-import { definePhrases, foldText, fullName, MAX_NAME_CORRECTIONS } from '@mirqat/domain';
+import { foldText, fullName, MAX_NAME_CORRECTIONS } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { IsNull } from 'typeorm';
 import {
@@ -6,13 +6,12 @@ import {
   DatabaseService,
   defineErrors,
   EventsService,
-  givenFields,
   isCode,
-  paginateOld,
+  paginate,
   unguessableCode,
   type Actor,
   type Page,
-  type PageQuery,
+  type Row,
 } from '../../platform';
 import { AuditService } from '../audit';
 import { CoursesService, titleValue } from '../courses';
@@ -21,6 +20,8 @@ import { NotificationsService } from '../notifications';
 import { SiteCalendarService } from '../settings';
 import { UsersService } from '../users';
 import { Certificate } from './certificate.entity';
+import { issuedNotification } from './certificates.notifications';
+import type { CertificateListQuery } from './certificates.requests';
 
 const errors = defineErrors({
   CERTIFICATE_NOT_FOUND: { status: 404, ar: 'لا توجد شهادة بهذا الرمز', en: 'No certificate has this code' },
@@ -32,14 +33,6 @@ const errors = defineErrors({
     en: 'The name on this certificate has had all its {{max}} corrections.',
   },
 });
-
-const text = definePhrases('certificateMessages', {
-  issued: { ar: 'مبارك! شهادتك جاهزة', en: 'Congratulations! Your certificate is ready' },
-  issuedBody: { ar: 'أتممت دورة «{{course}}».', en: 'You have completed “{{course}}”.' },
-  open: { ar: 'اعرض الشهادة', en: 'See the certificate' },
-});
-
-export const certificatePath = (code: string): string => `/certificates/${code}`;
 
 @Injectable()
 export class CertificatesService implements OnModuleInit {
@@ -69,12 +62,14 @@ export class CertificatesService implements OnModuleInit {
     return certificate;
   }
 
-  async listHeldBy(userId: number, query: PageQuery & { courseId?: number }): Promise<Page<Certificate>> {
+  async listHeldBy(userId: number, query: CertificateListQuery): Promise<Page<Row<'certificates'>>> {
     await this.progress.catchUp(userId);
-    const held = this.database.tx
-      .createQueryBuilder(Certificate, 'certificate')
-      .where(givenFields({ userId, courseId: query.courseId, revokedAt: IsNull() }));
-    return paginateOld(held.orderBy('certificate.issuedAt', 'DESC').addOrderBy('certificate.id', 'DESC'), query);
+    const held = this.database.kysely
+      .selectFrom('certificates')
+      .selectAll()
+      .where((eb) => eb.and({ userId, courseId: query.courseId }))
+      .where('revokedAt', 'is', null);
+    return paginate(held.orderBy('issuedAt', 'desc').orderBy('id', 'desc'), query);
   }
 
   async getHeld(holder: Actor, code: string): Promise<Certificate> {
@@ -120,11 +115,6 @@ export class CertificatesService implements OnModuleInit {
       issuedOn: await this.calendar.today(),
     });
     if (id === null) return;
-    await this.notifications.notify(userId, `certificate:${id}`, {
-      title: text.issued,
-      body: text.issuedBody,
-      values: { course: title },
-      link: { app: 'storefront', path: certificatePath(code), label: text.open },
-    });
+    await this.notifications.notify(userId, `certificate:${id}`, issuedNotification(course, code));
   }
 }

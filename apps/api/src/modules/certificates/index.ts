@@ -1,3 +1,2 @@
 export * from './certificate.entity';
 export * from './certificates.module';
-export * from './certificates.service';

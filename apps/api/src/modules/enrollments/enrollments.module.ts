@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
-import { CoursesModule, EXPORTED_COURSE } from '../courses';
+import { CoursesModule, exportedCourse } from '../courses';
 import { NotificationsModule } from '../notifications';
-import { exportedMoney, PersonalDataService, UsersModule } from '../users';
+import { exportedAmounts, PersonalDataService, personalRecords, UsersModule } from '../users';
 import { EnrollmentsController } from './enrollments.controller';
 import { EnrollmentsService } from './enrollments.service';
 import { StoredProgressService } from './stored-progress.service';
@@ -12,22 +12,24 @@ import { WishlistService } from './wishlist.service';
   imports: [CoursesModule, NotificationsModule, UsersModule],
   controllers: [EnrollmentsController, WishlistController],
   providers: [EnrollmentsService, StoredProgressService, WishlistService],
-  exports: [EnrollmentsService, StoredProgressService, WishlistService],
+  exports: [EnrollmentsService, StoredProgressService],
 })
 export class EnrollmentsModule {
   constructor(personalData: PersonalDataService) {
     personalData.register(
       // An enrolment answers to an order, and says nothing of a person once their account has no name.
-      {
-        key: 'enrollments.user_id',
-        exported: `${EXPORTED_COURSE}, progress, enrolled_at, completed_at`,
+      personalRecords('enrollments', 'userId', {
+        exported: (eb) => [exportedCourse(eb.ref('enrollments.courseId')), 'progress', 'enrolledAt', 'completedAt'],
         erase: 'keep',
-      },
-      {
-        key: 'wishes.user_id',
-        exported: `${EXPORTED_COURSE}, ${exportedMoney('known_price')}, created_at`,
+      }),
+      personalRecords('wishes', 'userId', {
+        exported: (eb) => [
+          exportedCourse(eb.ref('wishes.courseId')),
+          ...exportedAmounts(eb, 'knownPrice'),
+          'createdAt',
+        ],
         erase: 'delete',
-      },
+      }),
     );
   }
 }

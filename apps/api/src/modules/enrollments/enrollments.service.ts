@@ -1,20 +1,23 @@
 import { Injectable } from '@nestjs/common';
-import { In, type SelectQueryBuilder } from 'typeorm';
+import { In } from 'typeorm';
 import {
   ClockService,
   DatabaseService,
   EventsService,
-  givenFields,
-  inBatchesOld,
-  matchesSearchOld,
-  paginateOld,
+  inBatches,
+  matchesSearch,
+  paginate,
+  prepareQuery,
   Transactional,
   type Page,
+  type Placeholders,
+  type Select,
 } from '../../platform';
-import { CoursesService, withCourseDetails } from '../courses';
-import { Enrollment, IS_COMPLETE } from './enrollment.entity';
+import { COURSE_DETAILS, CoursesService } from '../courses';
+import { Enrollment } from './enrollment.entity';
 import { StoredProgressService } from './stored-progress.service';
 import type { OwnedCoursesQuery, StudentListQuery } from './enrollments.requests';
+import { AT_STAGE } from './study-stages';
 
 export class Enrolled {
   constructor(
@@ -31,7 +34,11 @@ export class Unenrolled {
   ) {}
 }
 
-const STAGES = { any: 'true', 'in-progress': `enrollment.progress > 0 AND NOT ${IS_COMPLETE}`, completed: IS_COMPLETE };
+const OWNS = prepareQuery((kysely, { userId, courseId }: Placeholders<{ userId: number; courseId: number }>) =>
+  kysely.selectFrom('enrollments').select('id').where('userId', '=', userId).where('courseId', '=', courseId),
+);
+
+type Listed = Select<'enrollments' | 'courses', { id: number }>;
 
 @Injectable()
 export class EnrollmentsService {
@@ -67,8 +74,7 @@ export class EnrollmentsService {
   }
 
   async isEnrolled(userId: number, courseId: number): Promise<boolean> {
-    const sql = 'SELECT 1 FROM enrollments WHERE user_id = $1 AND course_id = $2';
-    return (await this.database.prepared(sql, [userId, courseId])).length > 0;
+    return (await this.database.run(OWNS, { userId, courseId })).length > 0;
   }
 
   async enrolledAmong(userIds: number[], courseId: number): Promise<number[]> {
@@ -83,38 +89,41 @@ export class EnrollmentsService {
   /** Searches as the catalogue does. */
   async listOwnedBy(userId: number, query: OwnedCoursesQuery): Promise<Page<Enrollment>> {
     await this.progress.catchUp(userId);
-    const search = matchesSearchOld('course.searchText', query.q);
-    const owned = withCourseDetails(this.newestFirst())
-      .where({ userId })
-      .andWhere(STAGES[query.stage ?? 'any'])
-      .andWhere(search.sql, search.parameters);
-    return paginateOld(owned, query);
+    const owned = this.newestFirst(query)
+      .where('enrollments.userId', '=', userId)
+      .where((eb) => matchesSearch(eb.ref('courses.searchText'), query.q));
+    return this.database.loadPage(Enrollment, await paginate(owned, query), { course: COURSE_DETAILS });
   }
 
-  listTaughtBy(teacherId: number, query: StudentListQuery): Promise<Page<Enrollment>> {
-    return paginateOld(this.taughtBy(teacherId, query), query);
+  async listTaughtBy(teacherId: number, query: StudentListQuery): Promise<Page<Enrollment>> {
+    const page = await paginate(this.taughtBy(teacherId, query), query);
+    return this.database.loadPage(Enrollment, page, { course: true, user: true });
   }
 
-  everyTaughtBy(teacherId: number, query: StudentListQuery): AsyncIterable<Enrollment[]> {
-    return inBatchesOld(this.taughtBy(teacherId, query));
+  async *everyTaughtBy(teacherId: number, query: StudentListQuery): AsyncIterable<Enrollment[]> {
+    for await (const batch of inBatches(this.taughtBy(teacherId, query), 'enrollments.id'))
+      yield await this.database.load(Enrollment, batch, { course: true, user: true });
   }
 
   /** Searches the students' names and addresses. */
-  private taughtBy(teacherId: number, query: StudentListQuery): SelectQueryBuilder<Enrollment> {
-    const search = matchesSearchOld('user.searchText', query.q);
-    return this.newestFirst()
-      .innerJoinAndSelect('enrollment.user', 'user')
-      .where(givenFields({ courseId: query.courseId }))
-      .andWhere(STAGES[query.stage ?? 'any'])
-      .andWhere('course.teacherId = :teacherId', { teacherId })
-      .andWhere(search.sql, search.parameters);
+  private taughtBy(teacherId: number, query: StudentListQuery): Listed {
+    let taught = this.newestFirst(query).where('courses.teacherId', '=', teacherId);
+    if (query.courseId !== undefined) taught = taught.where('enrollments.courseId', '=', query.courseId);
+    if (!query.q) return taught;
+    const matching = this.database.kysely
+      .selectFrom('users')
+      .select('id')
+      .where((eb) => matchesSearch(eb.ref('searchText'), query.q));
+    return taught.where('enrollments.userId', 'in', matching);
   }
 
-  private newestFirst(): SelectQueryBuilder<Enrollment> {
-    return this.database.tx
-      .createQueryBuilder(Enrollment, 'enrollment')
-      .innerJoinAndSelect('enrollment.course', 'course')
-      .orderBy('enrollment.enrolledAt', 'DESC')
-      .addOrderBy('enrollment.id', 'DESC');
+  private newestFirst({ stage }: OwnedCoursesQuery): Listed {
+    const listed = this.database.kysely
+      .selectFrom('enrollments')
+      .innerJoin('courses', 'courses.id', 'enrollments.courseId')
+      .select('enrollments.id')
+      .orderBy('enrollments.enrolledAt', 'desc')
+      .orderBy('enrollments.id', 'desc');
+    return stage ? listed.where(AT_STAGE[stage]) : listed;
   }
 }

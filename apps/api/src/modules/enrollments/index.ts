@@ -4,5 +4,6 @@ export * from './enrollments.requests';
 export * from './enrollments.responses';
 export * from './enrollments.service';
 export * from './stored-progress.service';
+export * from './study-stages';
 export * from './wish.entity';
 export * from './wishlist.service';

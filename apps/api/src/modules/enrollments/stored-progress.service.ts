@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { ClockService, DatabaseService, EventsService } from '../../platform';
+import { sql } from 'kysely';
+import { ClockService, DatabaseService, EventsService, isAmong, prepareQuery, type Placeholders } from '../../platform';
 
 /** Someone has completed every required lesson of a course, for the first time. */
 export class CourseCompleted {
@@ -26,7 +27,28 @@ export interface CountedProgress {
   version: number;
 }
 
-/** The progress that an enrolment carries. A higher module counts it; the locks keep two counts from overtaking. */
+const OUTDATED = prepareQuery((kysely, { userId }: Placeholders<{ userId: number }>) =>
+  kysely
+    .selectFrom('enrollments')
+    .innerJoin('courses', 'courses.id', 'courseId')
+    .select('courseId')
+    .where('userId', '=', userId)
+    .whereRef('countedVersion', '<>', 'curriculumVersion'),
+);
+
+const LOCK_ONE = prepareQuery((kysely, { courseId, userId }: Placeholders<{ courseId: number; userId: number }>) =>
+  kysely
+    .selectFrom('enrollments')
+    .select('id')
+    .where('courseId', '=', courseId)
+    .where('userId', '=', userId)
+    .forNoKeyUpdate(),
+);
+
+/**
+ * The progress that an enrolment carries. A higher module counts it, and locks the enrolment first so that an older
+ * count cannot overwrite a newer one.
+ */
 @Injectable()
 export class StoredProgressService {
   constructor(
@@ -37,52 +59,61 @@ export class StoredProgressService {
 
   /** Call before reading one person's progress or what it earns: the jobs after an edit may not have reached them. */
   async catchUp(userId: number): Promise<void> {
-    const outdated = await this.database.prepared<{ courseId: number }>(
-      `SELECT course_id AS "courseId" FROM enrollments JOIN courses ON courses.id = course_id
-       WHERE user_id = $1 AND counted_version <> curriculum_version`,
-      [userId],
-    );
-    for (const { courseId } of outdated)
+    for (const { courseId } of await this.database.run(OUTDATED, { userId }))
       await this.database.transaction(() => this.events.publish(new ProgressOutdated(userId, courseId)));
   }
 
   async lockOne(courseId: number, userId: number): Promise<void> {
     // An enrolment that a purchase has not committed yet has no row that others can see to lock.
     await this.database.lock(`progress:${courseId}:${userId}`);
-    await this.database.prepared('SELECT 1 FROM enrollments WHERE course_id = $1 AND user_id = $2 FOR NO KEY UPDATE', [
-      courseId,
-      userId,
-    ]);
+    await this.database.run(LOCK_ONE, { courseId, userId });
   }
 
   lockBatch(courseId: number, afterId: number, size: number): Promise<{ id: number; userId: number }[]> {
-    return this.database.rows(
-      `SELECT id, user_id AS "userId" FROM enrollments WHERE course_id = $1 AND id > $2
-       ORDER BY id LIMIT $3 FOR NO KEY UPDATE`,
-      [courseId, afterId, size],
-    );
+    return this.database.kysely
+      .selectFrom('enrollments')
+      .select(['id', 'userId'])
+      .where('courseId', '=', courseId)
+      .where('id', '>', afterId)
+      .orderBy('id')
+      .limit(size)
+      .forNoKeyUpdate()
+      .execute();
   }
 
   async store(courseId: number, students: CountedProgress[]): Promise<void> {
-    await this.database.rows(
-      `UPDATE enrollments SET progress = given.progress, counted_version = given.version
-       FROM unnest($2::int[], $3::int[], $4::int[]) AS given (user_id, progress, version)
-       WHERE course_id = $1 AND enrollments.user_id = ANY($2) AND enrollments.user_id = given.user_id
-         AND (enrollments.progress, counted_version) <> (given.progress, given.version)`,
-      [
-        courseId,
-        students.map(({ userId }) => userId),
-        students.map(({ progress }) => progress),
-        students.map(({ version }) => version),
-      ],
-    );
+    await this.storeCounts(courseId, students);
     const finished = students.flatMap(({ userId, isFinished }) => (isFinished ? [userId] : []));
     if (finished.length === 0) return;
-    const firstTimers = await this.database.rows<{ userId: number }>(
-      `UPDATE enrollments SET completed_at = $3 WHERE course_id = $1 AND user_id = ANY($2) AND completed_at IS NULL
-       RETURNING user_id AS "userId"`,
-      [courseId, finished, this.clock.now()],
-    );
+    const firstTimers = await this.database.kysely
+      .updateTable('enrollments')
+      .set({ completedAt: this.clock.now() })
+      .where('courseId', '=', courseId)
+      .where((eb) => isAmong(eb.ref('userId'), finished))
+      .where('completedAt', 'is', null)
+      .returning('userId')
+      .execute();
     for (const { userId } of firstTimers) await this.events.publish(new CourseCompleted(userId, courseId));
+  }
+
+  /** Writes only the rows that change. */
+  private async storeCounts(courseId: number, students: CountedProgress[]): Promise<void> {
+    const { kysely } = this.database;
+    const all = (name: 'userId' | 'progress' | 'version'): number[] => students.map((student) => student[name]);
+    const given = kysely.selectNoFrom(
+      (['userId', 'progress', 'version'] as const).map((name) => sql<number>`unnest(${all(name)}::int[])`.as(name)),
+    );
+    await kysely
+      .updateTable('enrollments')
+      .from(given.as('given'))
+      .set((eb) => ({ progress: eb.ref('given.progress'), countedVersion: eb.ref('given.version') }))
+      .where('courseId', '=', courseId)
+      // The join implies this, but without it PostgreSQL may read every enrolment of the course.
+      .where((eb) => isAmong(eb.ref('enrollments.userId'), all('userId')))
+      .whereRef('enrollments.userId', '=', 'given.userId')
+      .where((eb) =>
+        eb(eb.refTuple('enrollments.progress', 'countedVersion'), '<>', eb.refTuple('given.progress', 'given.version')),
+      )
+      .execute();
   }
 }

@@ -1,31 +1,27 @@
-import { definePhrases, discountPercent } from '@mirqat/domain';
+import { discountPercent } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import type { SelectQueryBuilder } from 'typeorm';
+import { sql } from 'kysely';
 import {
   ClockService,
   DatabaseService,
   EventsService,
   JobsService,
   JobType,
-  paginateOld,
+  paginate,
   Transactional,
   type Page,
   type PageQuery,
+  type Select,
 } from '../../platform';
-import { CoursesService, titleValue, withCourseDetails, type Course } from '../courses';
+import { Course, COURSE_DETAILS, CoursesService } from '../courses';
 import { NotificationsService } from '../notifications';
 import type { ShelfResponse } from './enrollments.responses';
 import { Enrolled, EnrollmentsService } from './enrollments.service';
 import { Wish } from './wish.entity';
+import { priceDropNotification } from './wishlist.notifications';
 
 const TELL_OF_PRICE_DROPS = new JobType('tell-of-price-drops', '7 * * * *');
 const BATCH_SIZE = 100;
-
-const text = definePhrases('wishlist', {
-  title: { ar: 'انخفض سعر دورة في مفضلتك', en: 'A course on your wishlist costs less' },
-  body: { ar: 'خصم {{percent}}٪ على دورة «{{course}}».', en: '“{{course}}” is {{percent}}% off.' },
-  open: { ar: 'اعرض السعر الجديد', en: 'See the new price' },
-});
 
 @Injectable()
 export class WishlistService implements OnModuleInit {
@@ -56,24 +52,26 @@ export class WishlistService implements OnModuleInit {
   }
 
   async list(userId: number, query: PageQuery): Promise<Page<Course>> {
-    const wishes = withCourseDetails(this.listed()).where({ userId }).orderBy('wish.id', 'DESC');
-    return (await paginateOld(wishes, query)).map(({ course }) => course);
+    const wished = this.listed().select('courses.id').where('userId', '=', userId).orderBy('wishes.id', 'desc');
+    return this.database.loadPage(Course, await paginate(wished, query), COURSE_DETAILS);
   }
 
   /** What a list of cards needs to mark each course as owned or wished for. */
   shelfOf(userId: number): Promise<ShelfResponse> {
-    return this.database.row(
-      `SELECT ARRAY(SELECT course_id FROM enrollments WHERE user_id = $1 ORDER BY id) AS "enrolledIds",
-         ARRAY(SELECT course_id FROM wishes WHERE user_id = $1 ORDER BY id) AS "wishedIds"`,
-      [userId],
-    );
+    const { kysely } = this.database;
+    const owned = kysely.selectFrom('enrollments').select('courseId').where('userId', '=', userId).orderBy('id');
+    const wished = kysely.selectFrom('wishes').select('courseId').where('userId', '=', userId).orderBy('id');
+    return kysely
+      .selectNoFrom([sql<number[]>`ARRAY(${owned})`.as('enrolledIds'), sql<number[]>`ARRAY(${wished})`.as('wishedIds')])
+      .executeTakeFirstOrThrow();
   }
 
   /** Hourly, so that a price mistyped and put right tells nobody. */
   async tellOfPriceDrops(): Promise<void> {
-    const wishes = await this.listed().where('course.price < wish.knownPrice').limit(BATCH_SIZE).getMany();
-    for (const wish of wishes) await this.tellOfPriceDrop(wish);
-    if (wishes.length === BATCH_SIZE) await this.tellOfPriceDrops();
+    const cheaper = this.listed().select('wishes.id').whereRef('price', '<', 'knownPrice');
+    const batch = await cheaper.limit(BATCH_SIZE).execute();
+    for (const wish of await this.database.load(Wish, batch, { course: true })) await this.tellOfPriceDrop(wish);
+    if (batch.length === BATCH_SIZE) await this.tellOfPriceDrops();
   }
 
   @Transactional()
@@ -81,18 +79,14 @@ export class WishlistService implements OnModuleInit {
     await this.database.tx.update(Wish, { id }, { knownPrice: course.price });
     const percent = discountPercent(course.price, knownPrice);
     if (!percent) return;
-    await this.notifications.notify(userId, `price-drop:${course.id}:${course.price}`, {
-      topic: 'specialOffers',
-      title: text.title,
-      body: text.body,
-      values: { course: titleValue(course), percent },
-      link: { app: 'storefront', path: `/course/${course.id}`, label: text.open },
-    });
+    const cause = `price-drop:${course.id}:${course.price}`;
+    await this.notifications.notify(userId, cause, priceDropNotification(course, percent));
   }
 
-  private listed(): SelectQueryBuilder<Wish> {
-    return this.database.tx
-      .createQueryBuilder(Wish, 'wish')
-      .innerJoinAndSelect('wish.course', 'course', `course.status = 'published'`);
+  private listed(): Select<'wishes' | 'courses'> {
+    return this.database.kysely
+      .selectFrom('wishes')
+      .innerJoin('courses', 'courses.id', 'wishes.courseId')
+      .where('courses.status', '=', sql.lit('published'));
   }
 }

@@ -3,6 +3,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DatabaseService, EventsService, JobsService, JobType, Transactional } from '../../platform';
 import { Course, CurriculumChanged } from '../courses';
 import { Enrolled, ProgressOutdated, StoredProgressService, type CountedProgress } from '../enrollments';
+import { LESSON_COUNTS } from './progress.queries';
 
 interface Batch {
   courseId: number;
@@ -11,8 +12,6 @@ interface Batch {
   /** The last enrolment of the batch before. */
   afterId: number;
 }
-
-type Counts = Record<'userId' | 'version' | 'published' | 'completed' | 'unfinished', number>;
 
 const RECOUNT_PROGRESS = new JobType<Batch>('recount-progress');
 /** The edit's own request counts a few, so that a small course needs no job. Each student may earn a certificate. */
@@ -37,12 +36,12 @@ export class CourseProgressService implements OnModuleInit {
     this.jobs.handle(RECOUNT_PROGRESS, (batch) => this.recountBatch(batch, RECOUNT_SIZES.job));
   }
 
-  /** For anyone, enrolled or not. */
+  /** Counts anyone's progress, enrolled or not, and stores nothing. */
   async of(courseId: number, userId: number): Promise<number> {
     return (await this.count(courseId, [userId]))[0]?.progress ?? 0;
   }
 
-  /** `of`, and their enrolment takes the result. Call it in a transaction. */
+  /** Counts a person's progress and stores it in their enrolment, if they have one. Call it in a transaction. */
   async recount(courseId: number, userId: number): Promise<number> {
     await this.stored.lockOne(courseId, userId);
     const counted = await this.count(courseId, [userId]);
@@ -63,17 +62,7 @@ export class CourseProgressService implements OnModuleInit {
   }
 
   private async count(courseId: number, userIds: number[]): Promise<CountedProgress[]> {
-    const rows = await this.database.prepared<Counts>(
-      `SELECT student.id AS "userId", (SELECT curriculum_version FROM courses WHERE id = $1) AS version, counts.*
-       FROM unnest((SELECT $2::int[])) student (id), LATERAL (
-         SELECT count(*) FILTER (WHERE is_published) AS published,
-           count(done.lesson_id) FILTER (WHERE is_published) AS completed,
-           count(*) - count(done.lesson_id) AS unfinished
-         FROM lessons LEFT JOIN lesson_progress done
-           ON done.lesson_id = lessons.id AND done.user_id = student.id AND done.completed_at IS NOT NULL
-         WHERE course_id = $1 AND (is_published OR is_required)) counts`,
-      [courseId, userIds],
-    );
+    const rows = await this.database.run(LESSON_COUNTS, { courseId, userIds });
     return rows.map(({ userId, version, published, completed, unfinished }) => ({
       userId,
       version,

@@ -6,7 +6,7 @@ import {
   type ExperienceBand,
   type Specialization,
 } from '@mirqat/domain';
-import { ChoiceOutput, NullableOutput, Output } from '../../platform';
+import { ChoiceOutput, NullableOutput, Output, type Row } from '../../platform';
 import {
   CourseResponse,
   LessonContentResponse,
@@ -18,7 +18,6 @@ import {
   type Lesson,
 } from '../courses';
 import type { TeacherProfile } from '../users';
-import type { LessonProgress } from './lesson-progress.entity';
 
 class TeacherProfileResponse {
   @ChoiceOutput(SPECIALIZATIONS, { nullable: true }) specialization!: Specialization | null;
@@ -58,7 +57,10 @@ export function presentCoursePage(course: Course, profile: Omit<TeacherProfile, 
   return { ...presentCourse(course), teacherProfile };
 }
 
-export function presentStudiedLesson(lesson: Lesson, progress: LessonProgress | undefined): StudiedLessonResponse {
+export function presentStudiedLesson(
+  lesson: Lesson,
+  progress: Row<'lessonProgress'> | undefined,
+): StudiedLessonResponse {
   const length = lesson.videoFile?.durationSeconds ?? 0;
   return {
     ...presentLessonOutline(lesson),
@@ -71,7 +73,7 @@ export function presentStudiedLesson(lesson: Lesson, progress: LessonProgress | 
   };
 }
 
-export function presentLesson(lesson: Lesson, progress: LessonProgress | undefined): LessonResponse {
+export function presentLesson(lesson: Lesson, progress: Row<'lessonProgress'> | undefined): LessonResponse {
   return {
     ...presentLessonContent(lesson),
     isCompleted: Boolean(progress?.completedAt),

@@ -1,23 +1,23 @@
 import { isWatchedThrough, MAX_WATCHED_RANGES, mergeWatched, secondsIn } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { ClockService, DatabaseService, EntityShape, Transactional, type Actor } from '../../platform';
+import { ClockService, DatabaseService, Transactional, type Actor, type Row } from '../../platform';
 import { AccessService } from '../access';
 import { LessonsService, type Lesson } from '../courses';
-import { StudyActivityService } from './study-activity.service';
+import type { PlaybackReportRequest } from './learning.requests';
+import { PROGRESS_IN_LESSONS, SAVE_PROGRESS, TOUCH_PROGRESS } from './progress.queries';
+import { StudyActivityService } from './activity/study-activity.service';
 import { CourseProgressService } from './course-progress.service';
-import { PlaybackReportRequest } from './learning.requests';
 import type { ProgressResponse } from './learning.responses';
-import { LessonProgress } from './lesson-progress.entity';
+
+type LessonProgress = Row<'lessonProgress'>;
 
 /** The bound on a position in a linked video, whose length is not known. */
 const LONGEST_VIDEO_SECONDS = 24 * 60 * 60;
 
-const PROGRESS = new EntityShape(LessonProgress, 'progress');
-
 /** What was watched of a video that has since been replaced is forgotten as it is read. A completion stays. */
 function inCurrentVideo(progress: LessonProgress, { videoVersion }: Lesson): LessonProgress {
   if (progress.videoVersion === videoVersion) return progress;
-  return Object.assign(progress, { watched: [], positionSeconds: 0, videoVersion });
+  return { ...progress, watched: [], positionSeconds: 0, videoVersion };
 }
 
 @Injectable()
@@ -33,10 +33,7 @@ export class ProgressService {
 
   /** By lesson id. A lesson that was never opened has no entry. */
   async of(userId: number, lessons: Lesson[]): Promise<Map<number, LessonProgress>> {
-    const rows = await this.database.find(PROGRESS, 'user_id = $1 AND lesson_id = ANY((SELECT $2::int[])::int[])', [
-      userId,
-      lessons.map(({ id }) => id),
-    ]);
+    const rows = await this.database.run(PROGRESS_IN_LESSONS, { userId, lessonIds: lessons.map(({ id }) => id) });
     const byLesson = new Map(rows.map((row) => [row.lessonId, row]));
     return new Map(
       lessons.flatMap((lesson) => {
@@ -80,16 +77,10 @@ export class ProgressService {
     return this.access.requireLesson(student, lessonId);
   }
 
-  /** Makes the row if there is none, and holds its lock until the transaction ends. */
   private async touch(userId: number, lesson: Lesson, at = this.clock.now()): Promise<LessonProgress> {
-    const { columns, read } = this.database.shape(PROGRESS);
-    const [row = []] = await this.database.arrays(
-      `INSERT INTO lesson_progress AS progress (user_id, lesson_id, updated_at) VALUES ($1, $2, $3)
-       ON CONFLICT (user_id, lesson_id) DO UPDATE SET updated_at = greatest(progress.updated_at, excluded.updated_at)
-       RETURNING ${columns}`,
-      [userId, lesson.id, at],
-    );
-    return inCurrentVideo(read(row), lesson);
+    const [row] = await this.database.run(TOUCH_PROGRESS, { userId, lessonId: lesson.id, at });
+    if (!row) throw new Error('An upsert gave no row');
+    return inCurrentVideo(row, lesson);
   }
 
   private async save(
@@ -98,22 +89,9 @@ export class ProgressService {
     changes: Pick<LessonProgress, 'completedAt'> &
       Partial<Pick<LessonProgress, 'watched' | 'positionSeconds' | 'viewing' | 'sequence'>>,
   ): Promise<ProgressResponse> {
-    const { userId, completedAt, watched, positionSeconds, viewing, sequence } = { ...stored, ...changes };
-    await this.database.prepared(
-      `UPDATE lesson_progress SET completed_at = $3, watched = $4, position_seconds = $5, viewing = $6, sequence = $7,
-         video_version = $8
-       WHERE user_id = $1 AND lesson_id = $2`,
-      [
-        userId,
-        lesson.id,
-        completedAt,
-        JSON.stringify(watched),
-        positionSeconds,
-        viewing,
-        sequence,
-        lesson.videoVersion,
-      ],
-    );
+    const saved = { ...stored, ...changes };
+    await this.database.run(SAVE_PROGRESS, { ...saved, watched: JSON.stringify(saved.watched) });
+    const { userId, completedAt } = saved;
     const isCompleted = completedAt !== null;
     // Most reports finish nothing, and then there is nothing to award, lock or store.
     if (!isCompleted) return { progress: await this.course.of(lesson.courseId, userId), isCompleted };

@@ -1,6 +1,5 @@
 export * from './trial-lessons.service';
 export * from './trial.entity';
-export * from './trials.errors';
 export * from './trials.module';
 export * from './trials.service';
 export * from './trials.responses';

@@ -1,36 +1,10 @@
 import { trialEndsAt } from '@mirqat/domain';
 import { Controller, Get, Query } from '@nestjs/common';
-import {
-  Access,
-  Caller,
-  ChoiceOutput,
-  NullableOutput,
-  Output,
-  PageQuery,
-  ReturnsOrNull,
-  ReturnsPage,
-  type Actor,
-  type Page,
-} from '../../platform';
-import { CourseTitleResponse, presentCourseTitle } from '../courses';
+import { Access, Caller, PageQuery, ReturnsOrNull, ReturnsPage, type Actor, type Page } from '../../platform';
+import { presentCourseTitle } from '../courses';
 import { EnrollmentsService } from '../enrollments';
+import { RunningTrialResponse, SubscriptionResponse } from './subscription.responses';
 import { TrialsService } from './trials.service';
-
-const STATUSES = ['trial', 'active'] as const;
-const PLANS = ['trial', 'lifetime'] as const;
-
-class SubscriptionResponse {
-  @ChoiceOutput(STATUSES) status!: (typeof STATUSES)[number];
-  @ChoiceOutput(PLANS) planType!: (typeof PLANS)[number];
-  @NullableOutput(Date) endDate!: Date | null;
-  /** The course on trial. */
-  @NullableOutput(CourseTitleResponse) course!: CourseTitleResponse | null;
-}
-
-class RunningTrialResponse {
-  @Output() course!: CourseTitleResponse;
-  @Output() endsAt!: Date;
-}
 
 @Controller('user/subscription')
 export class SubscriptionController {

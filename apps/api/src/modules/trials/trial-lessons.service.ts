@@ -1,7 +1,24 @@
 import { Injectable } from '@nestjs/common';
-import { DatabaseService } from '../../platform';
+import { sql } from 'kysely';
+import { DatabaseService, prepareQuery, type Placeholders } from '../../platform';
 import { LessonsService, type Lesson } from '../courses';
 import type { Trial } from './trial.entity';
+
+const LESSONS_BY_DAY = prepareQuery(
+  (kysely, { courseId, lessonIds, days }: Placeholders<{ courseId: number; lessonIds: number[]; days: number }>) =>
+    kysely
+      .selectFrom('lessons')
+      .select('id')
+      .where('courseId', '=', courseId)
+      .where((eb) => eb.ref('isPublished'))
+      .orderBy(
+        (eb) => eb.fn('array_position', [sql`${lessonIds}::int[]`, 'id']),
+        (order) => order.asc().nullsLast(),
+      )
+      .orderBy('position')
+      .orderBy('id')
+      .limit(days),
+);
 
 /**
  * A trial's lessons as they stand, one for each day. While one of its own is hidden or deleted, the later ones move up
@@ -15,11 +32,7 @@ export class TrialLessonsService {
   ) {}
 
   async idsOf({ courseId, lessonIds }: Trial): Promise<number[]> {
-    const rows = await this.database.prepared<{ id: number }>(
-      `SELECT id FROM lessons WHERE course_id = $1 AND is_published
-       ORDER BY array_position($2::int[], id) NULLS LAST, position, id LIMIT $3`,
-      [courseId, lessonIds, lessonIds.length],
-    );
+    const rows = await this.database.run(LESSONS_BY_DAY, { courseId, lessonIds, days: lessonIds.length });
     return rows.map(({ id }) => id);
   }
 

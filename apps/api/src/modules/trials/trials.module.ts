@@ -1,8 +1,8 @@
 import { Module } from '@nestjs/common';
-import { CoursesModule, EXPORTED_COURSE } from '../courses';
+import { CoursesModule, exportedCourse } from '../courses';
 import { EnrollmentsModule } from '../enrollments';
 import { NotificationsModule } from '../notifications';
-import { PersonalDataService, UsersModule } from '../users';
+import { PersonalDataService, personalRecords, UsersModule } from '../users';
 import { SubscriptionController } from './subscription.controller';
 import { TrialLessonsService } from './trial-lessons.service';
 import { TrialRemindersService } from './trial-reminders.service';
@@ -17,10 +17,11 @@ import { TrialsService } from './trials.service';
 })
 export class TrialsModule {
   constructor(personalData: PersonalDataService) {
-    personalData.register({
-      key: 'trials.user_id',
-      exported: `${EXPORTED_COURSE}, day_accessed, started_at`,
-      erase: 'delete',
-    });
+    personalData.register(
+      personalRecords('trials', 'userId', {
+        exported: (eb) => [exportedCourse(eb.ref('trials.courseId')), 'dayAccessed', 'startedAt'],
+        erase: 'delete',
+      }),
+    );
   }
 }

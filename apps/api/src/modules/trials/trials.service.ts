@@ -1,16 +1,17 @@
 import { TRIAL_DAYS, trialDayOpensAt, trialEndsAt } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { LessThan, MoreThan, type SelectQueryBuilder } from 'typeorm';
+import { LessThan } from 'typeorm';
 import {
   ClockService,
   DatabaseService,
   DAY_MS,
   MINUTE_MS,
-  paginateOld,
+  paginate,
   Transactional,
   type Actor,
   type Page,
   type PageQuery,
+  type Select,
 } from '../../platform';
 import { CoursesService, isTaughtBy, LessonsService } from '../courses';
 import { EnrollmentsService } from '../enrollments';
@@ -18,6 +19,8 @@ import { TrialRemindersService } from './trial-reminders.service';
 import { TrialLessonsService } from './trial-lessons.service';
 import { Trial } from './trial.entity';
 import { trialErrors } from './trials.errors';
+
+type TrialIds = Select<'trials', { id: number }>;
 
 @Injectable()
 export class TrialsService {
@@ -36,16 +39,16 @@ export class TrialsService {
   }
 
   listOf(userId: number, query: PageQuery): Promise<Page<Trial>> {
-    const trials = this.database.tx.createQueryBuilder(Trial, 'trial').innerJoinAndSelect('trial.course', 'course');
-    return paginateOld(trials.where({ userId }).orderBy('trial.id', 'DESC'), query);
+    return this.list(this.startedBy(userId).orderBy('id', 'desc'), query);
   }
 
   listRunning(userId: number, query: PageQuery): Promise<Page<Trial>> {
-    return paginateOld(this.running(userId), query);
+    return this.list(this.running(userId), query);
   }
 
-  findEndingSoonest(userId: number): Promise<Trial | null> {
-    return this.running(userId).limit(1).getOne();
+  async findEndingSoonest(userId: number): Promise<Trial | null> {
+    const [trial] = await this.database.load(Trial, await this.running(userId).limit(1).execute(), { course: true });
+    return trial ?? null;
   }
 
   isActive(trial: Trial): boolean {
@@ -94,12 +97,20 @@ export class TrialsService {
   }
 
   /** The active trials of courses that the person has not bought since, soonest to end first. */
-  private running(userId: number): SelectQueryBuilder<Trial> {
-    return this.database.tx
-      .createQueryBuilder(Trial, 'trial')
-      .innerJoinAndSelect('trial.course', 'course')
-      .where({ userId, startedAt: MoreThan(new Date(this.clock.now().getTime() - TRIAL_DAYS * DAY_MS)) })
-      .andWhere('NOT EXISTS (SELECT 1 FROM enrollments WHERE user_id = trial.user_id AND course_id = trial.course_id)')
-      .orderBy({ 'trial.startedAt': 'ASC', 'trial.id': 'ASC' });
+  private running(userId: number): TrialIds {
+    const owned = this.database.kysely.selectFrom('enrollments').select('courseId').where('userId', '=', userId);
+    return this.startedBy(userId)
+      .where('startedAt', '>', new Date(this.clock.now().getTime() - TRIAL_DAYS * DAY_MS))
+      .where('courseId', 'not in', owned)
+      .orderBy('startedAt')
+      .orderBy('id');
+  }
+
+  private startedBy(userId: number): TrialIds {
+    return this.database.kysely.selectFrom('trials').select('id').where('userId', '=', userId);
+  }
+
+  private async list(trials: TrialIds, query: PageQuery): Promise<Page<Trial>> {
+    return this.database.loadPage(Trial, await paginate(trials, query), { course: true });
   }
 }

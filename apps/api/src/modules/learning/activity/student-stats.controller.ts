@@ -1,12 +1,8 @@
-import { studyGoalFields } from '@mirqat/domain';
 import { Body, Controller, Get, Put } from '@nestjs/common';
-import { Access, Caller, EditRequest, EditsService, Input, Returns, type Actor } from '../../platform';
-import { StudentStatsService, StudentStatsResponse } from './student-stats.service';
-
-class SetStudyGoalsRequest extends EditRequest {
-  @Input(studyGoalFields.courses, 'clearable') courses?: number | null;
-  @Input(studyGoalFields.hours, 'clearable') hours?: number | null;
-}
+import { Access, Caller, EditsService, Returns, type Actor } from '../../../platform';
+import { SetStudyGoalsRequest } from './student-stats.requests';
+import { StudentStatsResponse } from './student-stats.responses';
+import { StudentStatsService } from './student-stats.service';
 
 @Controller('user')
 export class StudentStatsController {

@@ -1,11 +1,40 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { ClockService, DatabaseService, EventsService, Transactional } from '../../platform';
-import { CourseCompleted } from '../enrollments';
-import { QuizPassed, QuizPassLost } from '../quizzes';
-import { SiteCalendarService } from '../settings';
+import { sql } from 'kysely';
+import {
+  ClockService,
+  DatabaseService,
+  EventsService,
+  prepareQuery,
+  Transactional,
+  type Placeholders,
+} from '../../../platform';
+import { CourseCompleted } from '../../enrollments';
+import { QuizPassed, QuizPassLost } from '../../quizzes';
+import { SiteCalendarService } from '../../settings';
 import { Achievement } from './activity.entities';
 
 const POINTS = { lesson: 10, quiz: 50, course: 200 };
+
+const ADD_PLAYBACK = prepareQuery(
+  (
+    kysely,
+    { userId, day, now, seconds }: Placeholders<{ userId: number; day: string; now: Date; seconds: number }>,
+  ) => {
+    const lastReport = kysely.selectFrom('studyDays').select('countedUntil').where('userId', '=', userId);
+    const joining = kysely.selectFrom('users').select('createdAt').where('id', '=', userId);
+    const since = sql`coalesce(${lastReport.orderBy('day', 'desc').limit(sql.lit(1))}, ${joining})`;
+    const elapsed = sql`greatest(0, extract(EPOCH FROM ${now}::timestamptz - ${since})::float8)`;
+    return kysely
+      .insertInto('studyDays')
+      .values({ userId, day, countedUntil: now, seconds: sql<number>`least(${seconds}, ${elapsed})` })
+      .onConflict((conflict) =>
+        conflict.columns(['userId', 'day']).doUpdateSet((eb) => ({
+          seconds: eb('studyDays.seconds', '+', eb.ref('excluded.seconds')),
+          countedUntil: eb.fn<Date>('greatest', ['studyDays.countedUntil', 'excluded.countedUntil']),
+        })),
+      );
+  },
+);
 
 /** Records what a student has really done: time watched and points earned. */
 @Injectable()
@@ -40,14 +69,6 @@ export class StudyActivityService implements OnModuleInit {
   async addPlayback(userId: number, seconds: number): Promise<void> {
     if (seconds <= 0) return;
     await this.database.lock(`playback:${userId}`);
-    await this.database.prepared(
-      `INSERT INTO study_days (user_id, day, counted_until, seconds)
-       SELECT id, $2, $3, least($4, greatest(0, extract(epoch FROM $3::timestamptz - coalesce(
-         (SELECT counted_until FROM study_days WHERE user_id = $1 ORDER BY day DESC LIMIT 1), created_at))::float8))
-       FROM users WHERE id = $1
-       ON CONFLICT (user_id, day) DO UPDATE
-       SET seconds = study_days.seconds + excluded.seconds, counted_until = greatest(study_days.counted_until, excluded.counted_until)`,
-      [userId, await this.calendar.today(), this.clock.now(), seconds],
-    );
+    await this.database.run(ADD_PLAYBACK, { userId, day: await this.calendar.today(), now: this.clock.now(), seconds });
   }
 }

@@ -1,7 +1,7 @@
 import { Column, Entity, Index } from 'typeorm';
-import { IdColumn, References } from '../../platform';
-import { Lesson } from '../courses';
-import { User } from '../users';
+import { IdColumn, References } from '../../../platform';
+import { Lesson } from '../../courses';
+import { User } from '../../users';
 
 /** Nobody but its writer reads it. */
 @Entity('lesson_notes')

@@ -1,17 +1,20 @@
 import { MAX_PAGE_SIZE } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
+import { In } from 'typeorm';
 import {
   ClockService,
   DatabaseService,
   defineErrors,
-  paginateOld,
+  Page,
+  paginate,
   Transactional,
   type Actor,
-  type Page,
   type PageQuery,
-} from '../../platform';
-import { AccessService } from '../access';
-import { LESSON_TITLE_COLUMNS, LessonsService } from '../courses';
+  type Row,
+  type Select,
+} from '../../../platform';
+import { AccessService } from '../../access';
+import { LessonsService } from '../../courses';
 import { LessonNote } from './lesson-note.entity';
 
 const errors = defineErrors({
@@ -33,21 +36,37 @@ export class NotesService {
   ) {}
 
   /** In the order of the video. */
-  async list(student: Actor, lessonId: number, query: PageQuery): Promise<Page<LessonNote>> {
+  async list(student: Actor, lessonId: number, query: PageQuery): Promise<Page<Row<'lessonNotes'>>> {
     await this.access.requireLesson(student, lessonId);
-    const notes = this.database.tx.createQueryBuilder(LessonNote, 'note').where({ userId: student.id, lessonId });
-    return paginateOld(notes.orderBy('note.seconds').addOrderBy('note.id'), query);
+    const notes = this.writtenBy(student).selectAll().where('lessonId', '=', lessonId);
+    return paginate(notes.orderBy('seconds').orderBy('id'), query);
   }
 
   /** Newest first. They are the writer's own, so they need no access to their lessons. */
-  listAll({ id: userId }: Actor, query: PageQuery): Promise<Page<LessonNote>> {
-    const notes = this.database.tx
-      .createQueryBuilder(LessonNote, 'note')
-      .withDeleted()
-      .innerJoin('note.lesson', 'lesson')
-      .addSelect(LESSON_TITLE_COLUMNS)
-      .innerJoinAndSelect('lesson.course', 'course');
-    return paginateOld(notes.where({ userId }).orderBy('note.id', 'DESC'), query);
+  async listAll(student: Actor, query: PageQuery): Promise<Page<LessonNote>> {
+    const { items, total } = await paginate(this.writtenBy(student).select('id').orderBy('id', 'desc'), query);
+    const notes = await this.database.tx.find(LessonNote, {
+      where: { id: In(items.map(({ id }) => id)) },
+      relations: { lesson: { course: true } },
+      // A lesson's text can be long, and the list shows only its title.
+      select: {
+        id: true,
+        seconds: true,
+        content: true,
+        createdAt: true,
+        lesson: {
+          id: true,
+          title: true,
+          titleAr: true,
+          isPublished: true,
+          deletedAt: true,
+          course: { id: true, title: true, titleAr: true },
+        },
+      },
+      withDeleted: true,
+      order: { id: 'DESC' },
+    });
+    return new Page(notes, total);
   }
 
   @Transactional()
@@ -77,5 +96,9 @@ export class NotesService {
   async remove(student: Actor, id: number): Promise<void> {
     if (!(await this.database.tx.delete(LessonNote, { id, userId: student.id })).affected)
       throw errors.NOTE_NOT_FOUND();
+  }
+
+  private writtenBy(student: Actor): Select<'lessonNotes'> {
+    return this.database.kysely.selectFrom('lessonNotes').where('userId', '=', student.id);
   }
 }

@@ -1,6 +1,6 @@
 import { Column, Entity, PrimaryColumn, Unique } from 'typeorm';
-import { IdColumn, References } from '../../platform';
-import { User } from '../users';
+import { IdColumn, References } from '../../../platform';
+import { User } from '../../users';
 
 /** How long one person watched on one of the site's days. */
 @Entity('study_days')

@@ -1,0 +1,5 @@
+import { Output } from '../../platform';
+
+export class CourseAccessResponse {
+  @Output() hasAccess!: boolean;
+}
