@@ -1,7 +1,8 @@
 import { Controller, Get } from '@nestjs/common';
 import { Access, Returns } from '../../platform';
 import { EarningsService, RevenueResponse } from '../payments';
-import { AdminStatsResponse, AdminStatsService } from './admin-stats.service';
+import { AdminStatsService } from './admin-stats.service';
+import { AdminStatsResponse } from './admin.responses';
 
 @Controller('admin')
 export class AdminDashboardController {

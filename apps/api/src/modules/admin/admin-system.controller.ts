@@ -2,13 +2,10 @@ import { Controller, Get, Param, Post, Query } from '@nestjs/common';
 import {
   Access,
   Caller,
-  ChoiceOutput,
   Config,
   DatabaseService,
   defineErrors,
   JobsService,
-  NullableOutput,
-  Output,
   PageQuery,
   Returns,
   ReturnsNothing,
@@ -18,6 +15,7 @@ import {
 } from '../../platform';
 import { AuditService } from '../audit';
 import { VideoConversionsService } from '../media';
+import { FailedJobResponse, SystemStatusResponse } from './admin.responses';
 
 const errors = defineErrors({
   JOB_NOT_FOUND: {
@@ -26,28 +24,6 @@ const errors = defineErrors({
     en: 'The job was not found; it may have been retried already',
   },
 });
-
-const DATABASES = ['postgres', 'embedded'] as const;
-const GATEWAYS = ['sandbox', 'moyasar_test', 'moyasar_live'] as const;
-
-/** What is configured, and never with what: no address or key leaves the server. */
-class SystemStatusResponse {
-  @ChoiceOutput(DATABASES) database!: (typeof DATABASES)[number];
-  @ChoiceOutput(GATEWAYS) gateway!: (typeof GATEWAYS)[number];
-  @Output() hasSmtp!: boolean;
-  @Output() hasSms!: boolean;
-  @Output() hasFfmpeg!: boolean;
-  @Output() hasJanus!: boolean;
-  @Output() hasTurn!: boolean;
-}
-
-class FailedJobResponse {
-  @Output() id!: string;
-  @Output() name!: string;
-  @Output() attempts!: number;
-  @NullableOutput(String) error!: string | null;
-  @Output() failedAt!: Date;
-}
 
 @Controller('admin/system')
 export class AdminSystemController {

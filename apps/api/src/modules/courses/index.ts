@@ -26,3 +26,4 @@ export * from './curriculum/section.entity';
 export * from './teachers/teacher-departure.service';
 export * from './teachers/teacher-directory.service';
 export * from './exported-titles';
+export { titlesOf } from './titles';

@@ -1,14 +1,7 @@
-import { choiceRule, definePhrases, DEPARTURES, type Departure } from '@mirqat/domain';
 import { Controller, Get, Query } from '@nestjs/common';
-import { Access, CallerAsReader, IdParam, Input, Returns, type Reader } from '../../platform';
+import { Access, CallerAsReader, IdParam, Returns, type Reader } from '../../platform';
 import { DeparturesService, presentTie, TieResponse, UsersService } from '../users';
-
-const labels = definePhrases('userTies', { departure: { ar: 'الإجراء', en: 'Action' } });
-
-class TiesQuery {
-  /** Deletion unless given. */
-  @Input({ label: labels.departure, rule: choiceRule(DEPARTURES) }, 'optional') departure?: Departure;
-}
+import { TiesQuery } from './people.requests';
 
 @Controller('admin/users/:id/ties')
 export class AdminUserTiesController {

@@ -4,8 +4,10 @@ import {
   choiceRule,
   courseFields,
   definePhrases,
+  DEPARTURES,
   USER_SORTS,
   USER_STATUSES,
+  type Departure,
   type Role,
   type SpreadsheetFormat,
   type UserSort,
@@ -16,6 +18,7 @@ import { Input, listLabels, SearchQuery, spreadsheetFormatField } from '../../pl
 const labels = definePhrases('peopleRequests', {
   dryRun: { ar: 'المعاينة فقط', en: 'Preview only' },
   invite: { ar: 'إرسال الدعوات', en: 'Send invitations' },
+  departure: { ar: 'الإجراء', en: 'Action' },
 });
 
 export class UserListQuery extends SearchQuery {
@@ -40,4 +43,9 @@ export class ImportStudentsQuery {
 
 export class GrantCourseRequest {
   @Input(courseFields.id) courseId!: number;
+}
+
+export class TiesQuery {
+  /** Deletion unless given. */
+  @Input({ label: labels.departure, rule: choiceRule(DEPARTURES) }, 'optional') departure?: Departure;
 }

@@ -1,16 +1,18 @@
 import { parsePhone, type UserSort, type UserStatus } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { In, IsNull, type OrderByCondition, type SelectQueryBuilder } from 'typeorm';
+import type { Expression, SqlBool } from 'kysely';
+import { In } from 'typeorm';
 import {
   countOf,
-  countRowsOld,
+  countRows,
   DatabaseService,
-  givenFields,
-  inBatchesOld,
-  matchesSearchOld,
+  inBatches,
+  matchesSearch,
   Page,
-  paginateOld,
-  paginateMatchesOld,
+  paginate,
+  paginateMatches,
+  type ColumnsOf,
+  type Select,
 } from '../../platform';
 import { AccountAdministrationService } from '../auth';
 import { TeacherApplication } from '../teacher';
@@ -18,22 +20,29 @@ import { accountRevision, presentUser, User, UsersService } from '../users';
 import type { UserListQuery } from './people.requests';
 import type { ManagedUserResponse, UserCountsResponse, UserFileResponse } from './people.responses';
 
+type People = Select<'users', { id: number }>;
+
 /** Each is the order of an index, so that a page never sorts the whole table. */
-const ORDERS: Record<UserSort, OrderByCondition> = {
-  newest: { 'person.createdAt': 'DESC', 'person.id': 'DESC' },
-  oldest: { 'person.createdAt': 'ASC', 'person.id': 'ASC' },
-  name: { 'person.firstName': 'ASC', 'person.lastName': 'ASC', 'person.id': 'ASC' },
-  email: { 'person.email': 'ASC' },
+const ORDERS: Record<UserSort, (people: People) => People> = {
+  newest: (people) => people.orderBy('createdAt', 'desc').orderBy('id', 'desc'),
+  oldest: (people) => people.orderBy('createdAt').orderBy('id'),
+  name: (people) => people.orderBy('firstName').orderBy('lastName').orderBy('id'),
+  email: (people) => people.orderBy('email'),
 };
 
-const USABLE = 'person.suspended_at IS NULL AND NOT person.is_invited';
-const APPLYING = `EXISTS (SELECT 1 FROM teacher_applications WHERE user_id = person.id AND status = 'pending')`;
-const STATUSES: Record<UserStatus, string> = {
-  suspended: 'person.suspended_at IS NOT NULL',
-  invited: 'person.suspended_at IS NULL AND person.is_invited',
-  pending: `${USABLE} AND ${APPLYING}`,
-  active: `${USABLE} AND NOT ${APPLYING}`,
-};
+function hasStatus(eb: ColumnsOf<'users'>, status: UserStatus): Expression<SqlBool> {
+  if (status === 'suspended') return eb('suspendedAt', 'is not', null);
+  const isUnsuspended = eb('suspendedAt', 'is', null);
+  if (status === 'invited') return isUnsuspended.and(eb.ref('isInvited'));
+  const isApplying = eb.exists(
+    eb
+      .selectFrom('teacherApplications')
+      .select('userId')
+      .whereRef('userId', '=', 'users.id')
+      .where('status', '=', 'pending'),
+  );
+  return eb.and([isUnsuspended, eb.not('isInvited'), status === 'pending' ? isApplying : eb.not(isApplying)]);
+}
 
 function present(user: User, isApplying: boolean): ManagedUserResponse {
   const usable = isApplying ? 'pending' : 'active';
@@ -56,15 +65,15 @@ export class UserDirectoryService {
   ) {}
 
   async list(query: UserListQuery): Promise<Page<ManagedUserResponse>> {
-    const people = this.matching(query).orderBy(ORDERS[query.sort ?? 'newest']);
+    const people = ORDERS[query.sort ?? 'newest'](this.matching(query));
     const { items, total } = await (query.q
-      ? paginateMatchesOld(people, query)
-      : paginateOld(people, query, () => this.count(query)));
+      ? paginateMatches(this.database.kysely, people, query)
+      : paginate(people, query, () => this.count(query)));
     return new Page(await this.describe(items), total);
   }
 
   async *every(query: UserListQuery): AsyncGenerator<ManagedUserResponse[]> {
-    for await (const users of inBatchesOld(this.matching(query))) yield this.describe(users);
+    for await (const found of inBatches(this.matching(query), 'id')) yield this.describe(found);
   }
 
   async counts(): Promise<UserCountsResponse> {
@@ -85,28 +94,30 @@ export class UserDirectoryService {
     };
   }
 
-  /** Applicants are few and are counted; the rest is kept. */
+  /** The kept totals do not know who is applying, so the few applicants are counted here. */
   private async count({ role, status }: UserListQuery): Promise<number> {
     if (status !== 'pending' && status !== 'active')
       return countOf(this.database, 'users', { kind: role, state: status });
-    const applying = await countRowsOld(this.matching({ role, status: 'pending' }));
+    const applying = await countRows(this.matching({ role, status: 'pending' }));
     return status === 'pending'
       ? applying
       : (await countOf(this.database, 'users', { kind: role, state: 'usable' })) - applying;
   }
 
   /** `q` is words of a name, a username or an address, or a whole mobile number. */
-  private matching({ q = '', role, status }: UserListQuery): SelectQueryBuilder<User> {
-    const search = matchesSearchOld('person.searchText', q);
+  private matching({ q = '', role, status }: UserListQuery): People {
     const phone = parsePhone(q);
-    return this.database.tx
-      .createQueryBuilder(User, 'person')
-      .where(givenFields({ role, deletedAt: IsNull() }))
-      .andWhere(phone ? `(${search.sql} OR person.phone = :phone)` : search.sql, { ...search.parameters, phone })
-      .andWhere(status ? STATUSES[status] : 'TRUE');
+    let people = this.database.kysely.selectFrom('users').select('id').where('deletedAt', 'is', null);
+    if (role) people = people.where('role', '=', role);
+    if (status) people = people.where((eb) => hasStatus(eb, status));
+    return people.where((eb) => {
+      const hasWords = matchesSearch(eb.ref('searchText'), q);
+      return phone ? eb.or([hasWords, eb('phone', '=', phone)]) : hasWords;
+    });
   }
 
-  private async describe(users: User[]): Promise<ManagedUserResponse[]> {
+  private async describe(found: { id: number }[]): Promise<ManagedUserResponse[]> {
+    const users = await this.database.load(User, found);
     const applicants = await this.applicantsAmong(users);
     return users.map((user) => present(user, applicants.has(user.id)));
   }

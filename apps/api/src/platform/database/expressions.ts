@@ -13,3 +13,11 @@ export function orZero(value: Expression<number | null>): AliasableExpression<nu
   const eb = expressionBuilder();
   return eb.fn.coalesce(value, eb.lit(0));
 }
+
+/** One number divided by another as a fraction, or null when there is nothing to divide by. */
+export function ratio(
+  part: Expression<number | null>,
+  whole: Expression<number | null>,
+): AliasableExpression<number | null> {
+  return sql`coalesce(${part}, 0) / nullif(${whole}, 0)::float8`;
+}

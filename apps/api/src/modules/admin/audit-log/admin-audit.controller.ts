@@ -1,6 +1,8 @@
 import { Controller, Get, Query } from '@nestjs/common';
 import { Access, Returns, ReturnsPage, type Page } from '../../../platform';
-import { AuditLogService, AuditLogEntryResponse, AuditQuery, AuditSubjectResponse } from './audit-log.service';
+import { AuditQuery } from './audit-log.requests';
+import { AuditLogEntryResponse, AuditSubjectResponse } from './audit-log.responses';
+import { AuditLogService } from './audit-log.service';
 
 @Controller('admin/audit')
 export class AdminAuditController {

@@ -1,89 +1,32 @@
-import { billingFields, definePhrases, formatRule, idRule, problems } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { In, type SelectQueryBuilder } from 'typeorm';
+import { sql } from 'kysely';
+import { In } from 'typeorm';
 import {
   countOf,
-  countRowsOld,
+  countRows,
   DatabaseService,
-  DatedSearchQuery,
-  directionOfOld,
+  directionOf,
   givenFields,
-  Input,
-  NullableOutput,
-  Output,
+  isAmong,
+  matchesSearch,
   Page,
-  paginateOld,
+  paginate,
   Transactional,
   windowOf,
+  type Select,
 } from '../../../platform';
-import { AuditEntry } from '../../audit';
 import { SiteCalendarService } from '../../settings';
-import { PersonResponse, presentPerson, User } from '../../users';
+import { presentPerson, User } from '../../users';
 import { actionLabel, subjectLabel } from './audit-labels';
-import { subjectTypesOf, waysToMatch, type ContentTitle } from './audit-search';
+import type { AuditQuery } from './audit-log.requests';
+import type { AuditLogEntryResponse, AuditSubjectResponse } from './audit-log.responses';
+import { isNamedBy, subjectTypesOf, waysToMatch } from './audit-search';
+import { nameOfSubject } from './subject-name';
 
-const text = definePhrases('auditFields', {
-  subjectType: { ar: 'نوع السجل', en: 'Kind of record' },
-  subjectId: { ar: 'رقم السجل', en: 'Record number' },
-  actor: { ar: 'المنفذ', en: 'Done by' },
-});
-
-const nameRule = formatRule((typed) => (/^[\w-]+$/.test(typed) ? typed : null), problems.invalid, 60);
-
-export class AuditQuery extends DatedSearchQuery {
-  @Input({ label: text.subjectType, rule: nameRule }, 'optional') subjectType?: string;
-  @Input({ label: text.subjectId, rule: idRule }, 'optional') subjectId?: number;
-  @Input({ label: text.actor, rule: idRule }, 'optional') actorId?: number;
-  /** Days in the site's zone, both included. */
-  @Input(billingFields.from, 'optional') from?: string;
-  @Input(billingFields.to, 'optional') to?: string;
-}
-
-class AuditDetailResponse {
-  @Output() name!: string;
-  /** An amount of money is in minor units, as it was recorded. */
-  @Output() value!: string;
-}
-
-export class AuditLogEntryResponse {
-  @Output() id!: number;
-  @Output() action!: string;
-  @Output() label!: string;
-  @Output() labelAr!: string;
-  /** Null when the system acted. */
-  @NullableOutput(PersonResponse) actor!: PersonResponse | null;
-  @Output() subjectType!: string;
-  /** 0 for something of which the site has only one, such as its settings. */
-  @Output() subjectId!: number;
-  /** What the record is called now, if it still exists. */
-  @NullableOutput(String) subjectName!: string | null;
-  @Output([AuditDetailResponse]) details!: AuditDetailResponse[];
-  @Output() createdAt!: Date;
-}
-
-export class AuditSubjectResponse {
-  @Output() subjectType!: string;
-  @Output() label!: string;
-  @Output() labelAr!: string;
-}
-
-/** Entries hold ids, so that deleting an account leaves no name here. Names are looked up when they are read. */
-const SUBJECT_NAME = `CASE subject_type
-  WHEN 'user' THEN (SELECT rtrim(first_name || ' ' || last_name) FROM users WHERE id = subject_id)
-  WHEN 'application' THEN (SELECT rtrim(first_name || ' ' || last_name) FROM teacher_applications application
-                           JOIN users ON users.id = user_id WHERE application.id = subject_id)
-  WHEN 'course' THEN (SELECT coalesce(title_ar, title) FROM courses WHERE id = subject_id)
-  WHEN 'order' THEN (SELECT transaction_id FROM orders WHERE id = entry.subject_id)
-  WHEN 'payout' THEN (SELECT rtrim(first_name || ' ' || last_name) FROM payouts
-                      JOIN users ON users.id = teacher_id WHERE payouts.id = subject_id)
-  WHEN 'request' THEN (SELECT title FROM service_requests WHERE id = subject_id)
-  WHEN 'coupon' THEN (SELECT code FROM coupons WHERE id = subject_id)
-  WHEN 'content' THEN (SELECT title_ar FROM content_items WHERE id = subject_id) END`;
-
-type Entries = SelectQueryBuilder<AuditEntry>;
+type Entries = Select<'auditEntries', { createdAt: Date; id: number }>;
 
 const sorted = (entries: Entries, { sort }: AuditQuery): Entries =>
-  entries.orderBy({ 'entry.createdAt': directionOfOld(sort), 'entry.id': directionOfOld(sort) });
+  entries.orderBy('createdAt', directionOf(sort)).orderBy('id', directionOf(sort));
 
 /** Reads the audit log. Nothing can change or remove an entry. */
 @Injectable()
@@ -96,16 +39,17 @@ export class AuditLogService {
   @Transactional()
   async list(query: AuditQuery): Promise<Page<AuditLogEntryResponse>> {
     const { subjectType, subjectId, actorId, from, to, q } = query;
-    const entries = this.database.tx
-      .createQueryBuilder(AuditEntry, 'entry')
-      .where(givenFields({ subjectType, subjectId, actorId }));
     const period = await this.calendar.days(from, to);
-    if (from) entries.andWhere('entry.createdAt >= :from', period);
-    if (to) entries.andWhere('entry.createdAt < :to', period);
+    let entries: Entries = this.database.kysely
+      .selectFrom('auditEntries')
+      .select(['createdAt', 'id'])
+      .where((eb) => eb.and(givenFields({ subjectType, subjectId, actorId })));
+    if (from) entries = entries.where('createdAt', '>=', period.from);
+    if (to) entries = entries.where('createdAt', '<', period.to);
     const page = await (q
       ? this.search(entries, q, query)
-      : paginateOld(sorted(entries, query), query, () => this.count(entries, query)));
-    return new Page(await this.present(page.items), page.total);
+      : paginate(sorted(entries, query), query, () => this.count(entries, query)));
+    return new Page(await this.present(page.items.map(({ id }) => id)), page.total);
   }
 
   /** The kinds of record that the log holds. */
@@ -113,10 +57,10 @@ export class AuditLogService {
     return subjectTypesOf(await this.actions()).map((subjectType) => ({ subjectType, ...subjectLabel(subjectType) }));
   }
 
-  /** Of the entries, or of those with these actions. The lengths that are kept go by kind of record and action. */
+  /** Counts the entries, or those with these actions. Totals are kept only by kind of record and by action. */
   private async count(entries: Entries, query: AuditQuery, actions?: string[]): Promise<number> {
     if (query.subjectId ?? query.actorId ?? query.from ?? query.to)
-      return countRowsOld(actions ? entries.clone().andWhere({ action: In(actions) }) : entries);
+      return countRows(actions ? entries.where((eb) => isAmong(eb.ref('action'), actions)) : entries);
     let total = 0;
     for (const state of actions ?? [undefined])
       total += await countOf(this.database, 'audit_entries', { kind: query.subjectType, state });
@@ -124,51 +68,79 @@ export class AuditLogService {
   }
 
   /** An action's name can match most of the log, so those entries are counted apart and only a page of them is read. */
-  private async search(entries: Entries, q: string, query: AuditQuery): Promise<Page<AuditEntry>> {
-    const content = await this.database.rows<ContentTitle>('SELECT id, title_ar AS title FROM content_items');
-    const { named, people, conditions, parameters } = waysToMatch(q, await this.actions(), content);
-    const matching = (where: string): string =>
-      entries.clone().select(['entry.createdAt AS at', 'entry.id AS id']).andWhere(where).getQuery();
-    const found = conditions.map((where) => matching(`${where} AND action <> ALL(:named)`));
-    const [direction, { size, offset }] = [directionOfOld(query.sort), windowOf(query)];
-    const order = `ORDER BY at ${direction}, id ${direction}`;
-    const byAction = `${matching('action = ANY(:named)')} ${order} LIMIT ${offset + size}`;
+  private async search(entries: Entries, q: string, query: AuditQuery): Promise<Page<{ id: number }>> {
+    const { kysely } = this.database;
+    const [direction, { size, offset }] = [directionOf(query.sort), windowOf(query)];
+    const content = await kysely.selectFrom('contentItems').select(['id', 'titleAr']).execute();
+    const actions = await this.actions();
+    const named = actions.filter((action) => isNamedBy(q, action));
+    const byAction = sorted(
+      entries.where((eb) => isAmong(eb.ref('action'), named)),
+      query,
+    ).limit(offset + size);
+    const others = entries.where((eb) => eb.not(isAmong(eb.ref('action'), named)));
+
     // Compiling so many branches takes PostgreSQL longer than running them.
-    await this.database.rows('SET LOCAL jit = off');
-    const { total, ids } = (await this.database.tx
-      .createQueryBuilder()
-      .addCommonTableExpression(people, 'people')
-      .addCommonTableExpression(found.join(' UNION '), 'found')
-      .select('count(*)', 'total')
-      .addSelect(
-        `ARRAY(SELECT id FROM (TABLE found UNION ALL (${byAction})) matches ${order} LIMIT :size OFFSET :offset)`,
-        'ids',
+    await kysely.selectNoFrom(sql`set_config('jit', 'off', TRUE)`.as('jit')).execute();
+    const { total, ids } = await kysely
+      .with('people', (db) =>
+        db
+          .selectFrom('users')
+          .select('id')
+          .where((eb) => matchesSearch(eb.ref('searchText'), q)),
       )
-      .from('found', 'found')
-      .setParameters({ ...entries.getParameters(), ...parameters, named, size, offset })
-      .getRawOne<{ total: number; ids: number[] }>()) ?? { total: 0, ids: [] };
-    const ofActions = await this.count(entries, query, named);
-    return new Page(await sorted(entries.andWhere({ id: In(ids) }), query).getMany(), total + ofActions);
+      .with('found', (db) =>
+        waysToMatch(q, { people: db.selectFrom('people').select('id'), actions, content })
+          .map((condition) => others.where(condition))
+          .reduce((all, next) => all.union(next)),
+      )
+      .with('matches', (db) =>
+        db
+          .selectFrom('found')
+          .selectAll()
+          .unionAll(db.selectFrom(byAction.as('named')).selectAll()),
+      )
+      .selectFrom('found')
+      .select((eb) => {
+        const page = eb
+          .selectFrom('matches')
+          .select('matches.id')
+          .orderBy('matches.createdAt', direction)
+          .orderBy('matches.id', direction)
+          .limit(size)
+          .offset(offset);
+        return [eb.fn.countAll<number>().as('total'), sql<number[]>`ARRAY(${page})`.as('ids')];
+      })
+      .executeTakeFirstOrThrow();
+    return new Page(
+      ids.map((id) => ({ id })),
+      total + (await this.count(entries, query, named)),
+    );
   }
 
-  /** Steps from each name in the index to the next, where DISTINCT would read every entry. */
+  /** The actions that the log holds. They are read from its kept totals, since DISTINCT would read every entry. */
   private async actions(): Promise<string[]> {
-    const rows = await this.database.rows<{ name: string }>(
-      `WITH RECURSIVE known (name) AS (
-         SELECT min(action) FROM audit_entries
-         UNION ALL SELECT (SELECT min(action) FROM audit_entries WHERE action > name) FROM known WHERE name IS NOT NULL)
-       SELECT name FROM known WHERE name IS NOT NULL`,
-    );
-    return rows.map(({ name }) => name);
+    const totals = await this.database.kysely
+      .selectFrom('rowCounts')
+      .select('state')
+      .where('list', '=', 'audit_entries')
+      .groupBy('state')
+      .having(({ fn }) => fn.sum('count'), '>', 0)
+      .orderBy('state')
+      .execute();
+    return totals.map(({ state }) => state);
   }
 
-  private async present(entries: AuditEntry[]): Promise<AuditLogEntryResponse[]> {
+  private async present(ids: number[]): Promise<AuditLogEntryResponse[]> {
+    const entries = await this.database.kysely
+      .selectFrom('auditEntries')
+      .selectAll()
+      .select((eb) => nameOfSubject(eb).as('subjectName'))
+      .where((eb) => isAmong(eb.ref('id'), ids))
+      .execute();
+    entries.sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id));
     const actors = await this.database.tx.findBy(User, { id: In(entries.flatMap(({ actorId }) => actorId ?? [])) });
-    const names = await this.database.rows<{ id: number; name: string | null }>(
-      `SELECT id, ${SUBJECT_NAME} AS name FROM audit_entries entry WHERE id = ANY($1)`,
-      [entries.map(({ id }) => id)],
-    );
-    return entries.map(({ id, action, actorId, subjectType, subjectId, details, createdAt }) => {
+    return entries.map(({ id, action, actorId, subjectType, subjectId, subjectName, details, createdAt }) => {
       const actor = actors.find((user) => user.id === actorId);
       return {
         id,
@@ -177,7 +149,7 @@ export class AuditLogService {
         actor: actor ? presentPerson(actor) : null,
         subjectType,
         subjectId,
-        subjectName: names.find((named) => named.id === id)?.name ?? null,
+        subjectName,
         details: Object.entries(details).flatMap(([name, value]) =>
           value === null || value === undefined || value === '' ? [] : [{ name, value: String(value) }],
         ),

@@ -1,7 +1,9 @@
-import { MAX_ID, toDecimal } from '@mirqat/domain';
+import { fullName, MAX_ID, toDecimal, type MinorUnits } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { DatabaseService } from '../../../platform';
-import { fillSeries, spansOf, type ReportSpan } from './report-spans.service';
+import { expressionBuilder, type AliasableExpression, type Expression } from 'kysely';
+import { DatabaseService, orZero, ratio, totalsBetween, type Tables } from '../../../platform';
+import { presentCourseTitle } from '../../courses';
+import { bucketsOf, fillSeries, type ReportSpan } from './report-spans.service';
 import {
   presentSpan,
   type CourseFiguresResponse,
@@ -14,15 +16,27 @@ import { SiteCountsService } from './site-counts.service';
 const TOP_COURSES = 10;
 const BATCH_SIZE = 1000;
 
-const MOVED = 'course_hours_between($1, $2)';
-const TOP = `SELECT * FROM ${MOVED} WHERE enrollments > 0 ORDER BY enrollments DESC, revenue DESC, course_id LIMIT $3`;
-const BATCH = `
-  SELECT id AS course_id, enrollments, revenue FROM courses LEFT JOIN ${MOVED} ON course_id = id
-  WHERE id <= $3 AND (status <> 'archived' OR enrollments > 0 OR postings > 0) ORDER BY id DESC LIMIT ${BATCH_SIZE}`;
+/** What one course gained in a report's period. */
+interface Gains {
+  courseId: number;
+  enrollments: number | null;
+  revenue: MinorUnits | null;
+}
 
-/** The share of the enrolments that `row_counts` has under this condition that are finished. */
-const completionRate = (condition: string): string =>
-  `(SELECT coalesce(sum(count) FILTER (WHERE state = 'finished'), 0) / nullif(sum(count), 0)::float8 FROM row_counts WHERE ${condition})`;
+/** The share of enrolments that are finished, on the whole site or in one course. */
+function completionRate(courseId?: Expression<number>): AliasableExpression<number | null> {
+  return expressionBuilder<Tables>()
+    .selectFrom('rowCounts')
+    .select(({ fn }) =>
+      ratio(fn.sum<number>('count').filterWhere('state', '=', 'finished'), fn.sum('count')).as('rate'),
+    )
+    .where((eb) =>
+      courseId
+        ? eb('list', '=', 'course_enrollments').and('kind', '=', eb.cast<string>(courseId, 'text'))
+        : eb('list', '=', 'enrollments'),
+    )
+    .$asScalar();
+}
 
 @Injectable()
 export class CoursesReportService {
@@ -36,7 +50,7 @@ export class CoursesReportService {
       this.counts.totals(),
       this.counts.addedIn(span),
       this.points(span),
-      this.figures(span, TOP, 'ORDER BY enrollments DESC, revenue DESC, id', TOP_COURSES),
+      this.topCourses(span),
     ]);
     return {
       ...presentSpan(span),
@@ -53,7 +67,7 @@ export class CoursesReportService {
   async *everyCourse(span: ReportSpan): AsyncGenerator<CourseFiguresResponse[]> {
     let upToId = MAX_ID;
     for (;;) {
-      const batch = await this.figures(span, BATCH, 'ORDER BY id DESC', upToId);
+      const batch = await this.coursesUpTo(upToId, span);
       yield batch;
       const last = batch[BATCH_SIZE - 1];
       if (!last) return;
@@ -61,38 +75,74 @@ export class CoursesReportService {
     }
   }
 
+  /** The kept counts of reviews have the number of stars as their `kind`. */
   performance(): Promise<PerformanceReportResponse> {
-    return this.database.row(
-      `SELECT ${completionRate(`list = 'enrollments'`)} AS "completionRate",
-              (sum(kind::int * count) / nullif(sum(count), 0))::float8 AS "avgRating",
-              coalesce(sum(count) FILTER (WHERE kind::int >= 4), 0) / nullif(sum(count), 0)::float8 AS "satisfactionRate",
-              coalesce(sum(count), 0)::bigint AS "totalReviews"
-       FROM row_counts WHERE list = 'reviews'`,
-    );
+    return this.database.kysely
+      .selectFrom('rowCounts')
+      .select((eb) => {
+        const [stars, reviews] = [eb.cast<number>('kind', 'integer'), eb.fn.sum<number>('count')];
+        return [
+          completionRate().as('completionRate'),
+          ratio(eb.fn.sum(eb(stars, '*', eb.ref('count'))), reviews).as('avgRating'),
+          ratio(reviews.filterWhere(stars, '>=', 4), reviews).as('satisfactionRate'),
+          orZero(reviews).as('totalReviews'),
+        ];
+      })
+      .where('list', '=', 'reviews')
+      .executeTakeFirstOrThrow();
   }
 
   private points(span: ReportSpan): Promise<CoursesPointResponse[]> {
-    const [spans, values] = spansOf(span);
-    return this.database.rows(
-      `SELECT bucket, enrollments AS "newEnrollments", completions FROM ${spans}, site_hours_between(since, until)`,
-      values,
+    return this.database.kysely
+      .selectFrom(bucketsOf(span))
+      .crossJoinLateral((eb) => totalsBetween('siteHours', eb.ref('since'), eb.ref('until')).as('totals'))
+      .select(['bucket', 'enrollments as newEnrollments', 'completions'])
+      .execute();
+  }
+
+  private async topCourses({ from, to }: ReportSpan): Promise<CourseFiguresResponse[]> {
+    const top = this.database.kysely
+      .selectFrom(totalsBetween('courseHours', from, to).as('totals'))
+      .select(['courseId', 'enrollments', 'revenue'])
+      .where('enrollments', '>', 0)
+      .orderBy('enrollments', 'desc')
+      .orderBy('revenue', 'desc')
+      .orderBy('courseId')
+      .limit(TOP_COURSES);
+    const figures = await this.figuresOf(top);
+    return figures.sort((a, b) => b.newEnrollments - a.newEnrollments || b.revenue - a.revenue || a.id - b.id);
+  }
+
+  private coursesUpTo(id: number, { from, to }: ReportSpan): Promise<CourseFiguresResponse[]> {
+    return this.figuresOf(
+      this.database.kysely
+        .selectFrom('courses')
+        .leftJoin(totalsBetween('courseHours', from, to).as('totals'), 'totals.courseId', 'courses.id')
+        .select(['courses.id as courseId', 'enrollments', 'revenue'])
+        .where('courses.id', '<=', id)
+        .where((eb) => eb('status', '<>', 'archived').or('enrollments', '>', 0).or('postings', '>', 0))
+        .orderBy('courses.id', 'desc')
+        .limit(BATCH_SIZE),
     );
   }
 
-  private async figures(
-    { from, to }: ReportSpan,
-    chosen: string,
-    order: string,
-    value: number,
-  ): Promise<CourseFiguresResponse[]> {
-    const rows = await this.database.rows<CourseFiguresResponse>(
-      `SELECT courses.id, coalesce(title, title_ar) AS title, coalesce(title_ar, title) AS "titleAr",
-              rtrim(first_name || ' ' || last_name) AS "teacherName", coalesce(enrollments, 0) AS "newEnrollments",
-              coalesce(revenue, 0) AS revenue,
-              ${completionRate(`list = 'course_enrollments' AND kind = courses.id::text`)} AS "completionRate", rating AS "avgRating"
-       FROM (${chosen}) chosen JOIN courses ON courses.id = course_id LEFT JOIN users ON users.id = teacher_id ${order}`,
-      [from, to, value],
-    );
-    return rows.map((row) => ({ ...row, revenue: toDecimal(row.revenue) }));
+  /** Newest course first. */
+  private async figuresOf(gains: AliasableExpression<Gains>): Promise<CourseFiguresResponse[]> {
+    const courses = await this.database.kysely
+      .selectFrom(gains.as('gains'))
+      .innerJoin('courses', 'courses.id', 'gains.courseId')
+      .leftJoin('users', 'users.id', 'courses.teacherId')
+      .select(['courses.id', 'title', 'titleAr', 'rating', 'firstName', 'lastName', 'enrollments', 'revenue'])
+      .select((eb) => completionRate(eb.ref('courses.id')).as('completionRate'))
+      .orderBy('courses.id', 'desc')
+      .execute();
+    return courses.map(({ firstName, lastName, ...course }) => ({
+      ...presentCourseTitle(course),
+      teacherName: firstName === null || lastName === null ? null : fullName({ firstName, lastName }),
+      newEnrollments: course.enrollments ?? 0,
+      revenue: toDecimal(course.revenue ?? 0),
+      completionRate: course.completionRate,
+      avgRating: course.rating,
+    }));
   }
 }

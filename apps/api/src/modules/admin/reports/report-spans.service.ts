@@ -1,5 +1,6 @@
 import { DEFAULT_REPORT_PERIOD, type ReportPeriod } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
+import { expressionBuilder, sql, type AliasedExpression } from 'kysely';
 import { DAY_MS } from '../../../platform';
 import { SettingsService, SiteCalendarService, type Period } from '../../settings';
 
@@ -21,16 +22,34 @@ const MOST_DAILY_BARS = 90;
 const daysBefore = (day: string, count: number): string =>
   new Date(Date.parse(day) - count * DAY_MS).toISOString().slice(0, 10);
 
-/**
- * A table `span` with a row for each bucket: its name, its `first_day` and `last_day` within the report, and the moments
- * `since` and `until`. It takes the parameters `$1` to `$4`.
- */
-export function spansOf({ firstDay, lastDay, timezone, bucketPattern }: ReportSpan): [sql: string, values: unknown[]] {
-  const sql = `(
-    SELECT to_char(day, $4) AS bucket, min(day)::date AS first_day, max(day)::date AS last_day,
-      min(day) AT TIME ZONE $3 AS since, (max(day) + interval '1 day') AT TIME ZONE $3 AS until
-    FROM generate_series($1::date::timestamp, $2::date::timestamp, interval '1 day') day GROUP BY 1) span`;
-  return [sql, [firstDay, lastDay, timezone, bucketPattern]];
+/** A day or a month of a series, cut to the days of the report. */
+interface Bucket {
+  bucket: string;
+  firstDay: string;
+  lastDay: string;
+  since: Date;
+  until: Date;
+}
+
+/** A table to select from, with a row for each of the report's buckets. */
+export function bucketsOf({
+  firstDay,
+  lastDay,
+  timezone,
+  bucketPattern,
+}: ReportSpan): AliasedExpression<Bucket, 'buckets'> {
+  const days = sql<{ day: Date }>`generate_series(${firstDay}::date::timestamp, ${lastDay}::date::timestamp, '1 day')`;
+  return expressionBuilder()
+    .selectFrom(days.as('day'))
+    .select(({ fn, cast, val }) => [
+      fn<string>('to_char', ['day', val(bucketPattern)]).as('bucket'),
+      cast<string>(fn.min('day'), 'date').as('firstDay'),
+      cast<string>(fn.max('day'), 'date').as('lastDay'),
+      sql<Date>`${fn.min('day')} AT TIME ZONE ${timezone}`.as('since'),
+      sql<Date>`(${fn.max('day')} + INTERVAL '1 day') AT TIME ZONE ${timezone}`.as('until'),
+    ])
+    .groupBy('bucket')
+    .as('buckets');
 }
 
 /** A row for every bucket, since a day on which nothing happened is still a day. */

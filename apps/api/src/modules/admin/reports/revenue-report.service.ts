@@ -1,9 +1,9 @@
 import { growthPercent, proportionOf, toDecimal } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { DatabaseService } from '../../../platform';
+import { DatabaseService, totalsBetween } from '../../../platform';
 import { LedgerReportsService } from '../../ledger';
 import { SiteCalendarService } from '../../settings';
-import { fillSeries, spansOf, type ReportSpan } from './report-spans.service';
+import { bucketsOf, fillSeries, type ReportSpan } from './report-spans.service';
 import {
   presentSpan,
   type RevenuePointResponse,
@@ -53,28 +53,52 @@ export class RevenueReportService {
       transactionCount,
       ...amounts,
       series: fillSeries(span, points, NOTHING).map((point) => ({ ...point, ...decimals((name) => point[name]) })),
-      sources: sources.map((source) => ({ ...source, revenue: toDecimal(source.revenue) })),
+      sources,
     };
   }
 
   private points(span: ReportSpan): Promise<RevenuePointResponse[]> {
-    const [spans, values] = spansOf(span);
-    return this.database.rows(
-      `SELECT bucket, payments AS "transactionCount", sales, refunds, sales - refunds AS revenue,
-              teacher_share AS "teacherShare", sales - refunds - teacher_share AS "platformShare",
-              vat_on_sales - vat_on_refunds AS vat
-       FROM ${spans}, ledger_hours_between(since, until)`,
-      values,
-    );
+    return this.database.kysely
+      .selectFrom(bucketsOf(span))
+      .crossJoinLateral((eb) => totalsBetween('ledgerHours', eb.ref('since'), eb.ref('until')).as('totals'))
+      .select((eb) => {
+        const revenue = eb('sales', '-', eb.ref('refunds'));
+        return [
+          'bucket',
+          'payments as transactionCount',
+          'sales',
+          'refunds',
+          revenue.as('revenue'),
+          'teacherShare',
+          eb(revenue, '-', eb.ref('teacherShare')).as('platformShare'),
+          eb('vatOnSales', '-', eb.ref('vatOnRefunds')).as('vat'),
+        ];
+      })
+      .execute();
   }
 
-  private sources({ from, to }: ReportSpan): Promise<RevenueSourceResponse[]> {
-    return this.database.rows(
-      `SELECT name, name_ar AS "nameAr", course_id = 0 AS "isServices", sum(revenue)::bigint AS revenue
-       FROM (SELECT * FROM course_hours_between($1, $2) WHERE postings > 0) moved
-       LEFT JOIN courses ON courses.id = course_id LEFT JOIN categories ON categories.id = category_id
-       GROUP BY categories.id, 3 ORDER BY 4 DESC, categories.id, 3`,
-      [from, to],
-    );
+  /** The hourly totals keep the revenue of services under the course id 0. */
+  private async sources({ from, to }: ReportSpan): Promise<RevenueSourceResponse[]> {
+    const sources = await this.database.kysely
+      .selectFrom(totalsBetween('courseHours', from, to).as('totals'))
+      .leftJoin('courses', 'courses.id', 'totals.courseId')
+      .leftJoin('categories', 'categories.id', 'courses.categoryId')
+      .select((eb) => [
+        'categories.name',
+        'categories.nameAr',
+        eb('totals.courseId', '=', 0).as('isServices'),
+        eb.fn.sum<number>('totals.revenue').as('revenue'),
+      ])
+      .where('totals.postings', '>', 0)
+      .groupBy(['categories.id', 'isServices'])
+      .orderBy('revenue', 'desc')
+      .orderBy('categories.id')
+      .orderBy('isServices')
+      .execute();
+    return sources.map((source) => ({
+      ...source,
+      isServices: Boolean(source.isServices),
+      revenue: toDecimal(source.revenue),
+    }));
   }
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { DatabaseService } from '../../../platform';
-import { fillSeries, spansOf, type ReportSpan } from './report-spans.service';
+import { DatabaseService, orZero, ratio, totalsBetween } from '../../../platform';
+import { bucketsOf, fillSeries, type ReportSpan } from './report-spans.service';
 import { presentSpan, type UsersPointResponse, type UsersReportResponse } from './reports.responses';
 import { SiteCountsService } from './site-counts.service';
 
@@ -23,25 +23,46 @@ export class UsersReportService {
   }
 
   private activity(span: ReportSpan): Promise<Pick<UsersReportResponse, 'activeUsers' | 'retentionRate'>> {
-    return this.database.row(
-      `WITH person AS (
-         SELECT min(day) < $2 AS was_active, max(day) >= $2 AS is_active
-         FROM active_days WHERE day BETWEEN $1 AND $3 GROUP BY user_id)
-       SELECT count(*) FILTER (WHERE is_active) AS "activeUsers",
-              count(*) FILTER (WHERE is_active AND was_active)
-                / nullif(count(*) FILTER (WHERE was_active), 0)::float8 AS "retentionRate"
-       FROM person`,
-      [span.previous.firstDay, span.firstDay, span.lastDay],
-    );
+    const people = this.database.kysely
+      .selectFrom('activeDays')
+      .select((eb) => [
+        eb(eb.fn.min('day'), '<', span.firstDay).as('wasActive'),
+        eb(eb.fn.max('day'), '>=', span.firstDay).as('isActive'),
+      ])
+      .where((eb) => eb.between('day', span.previous.firstDay, span.lastDay))
+      .groupBy('userId');
+    return this.database.kysely
+      .selectFrom(people.as('people'))
+      .select((eb) => {
+        const count = eb.fn.countAll<number>();
+        const [wasActive, isActive] = [eb.ref('wasActive'), eb.ref('isActive')];
+        return [
+          count.filterWhere(isActive).as('activeUsers'),
+          ratio(count.filterWhere(wasActive.and(isActive)), count.filterWhere(wasActive)).as('retentionRate'),
+        ];
+      })
+      .executeTakeFirstOrThrow();
   }
 
   private points(span: ReportSpan): Promise<UsersPointResponse[]> {
-    const [spans, values] = spansOf(span);
-    return this.database.rows(
-      `SELECT bucket, coalesce((SELECT users FROM site_hours_between(since, until)), 0) AS "newUsers",
-              (SELECT count(DISTINCT user_id) FROM active_days WHERE day BETWEEN first_day AND last_day) AS "activeUsers"
-       FROM ${spans}`,
-      values,
-    );
+    return this.database.kysely
+      .selectFrom(bucketsOf(span))
+      .select((eb) => [
+        'bucket',
+        orZero(
+          eb
+            .selectFrom(totalsBetween('siteHours', eb.ref('since'), eb.ref('until')).as('added'))
+            .select('users')
+            .$asScalar(),
+        ).as('newUsers'),
+        eb
+          .selectFrom('activeDays')
+          .select(({ fn }) => fn.count<number>('userId').distinct().as('count'))
+          .whereRef('day', '>=', 'firstDay')
+          .whereRef('day', '<=', 'lastDay')
+          .$asScalar()
+          .as('activeUsers'),
+      ])
+      .execute();
   }
 }

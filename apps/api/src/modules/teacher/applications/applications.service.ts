@@ -1,53 +1,29 @@
-import {
-  searchDocument,
-  specializationNames,
-  SPECIALIZATIONS,
-  type ApplicationStatus,
-  type UserSort,
-} from '@mirqat/domain';
+import type { ApplicationStatus } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { type OrderByCondition, type SelectQueryBuilder } from 'typeorm';
+import { In } from 'typeorm';
 import {
   ClockService,
   DatabaseService,
   EventsService,
-  matchesSearchOld,
-  paginateMatchesOld,
-  say,
+  Page,
+  paginateMatches,
   Transactional,
   type Actor,
-  type Page,
   type ReceivedFile,
 } from '../../../platform';
 import { AuditService } from '../../audit';
 import { AccountCreated, RoleChanged } from '../../auth';
 import { fileUrl, FileUsesService, MediaService, type StoredFile } from '../../media';
 import { NotificationsService } from '../../notifications';
-import { PersonalDataService, TeacherProfile, UsersService, type User } from '../../users';
+import { PersonalDataService, personalRecords, TeacherProfile, UsersService, type User } from '../../users';
+import { currentApplications, latestApplications, selectApplications } from './application-list';
 import { applicationErrors } from './applications.errors';
 import { decisionNotification, receivedMessage } from './applications.notifications';
 import { ApplyToTeachRequest, type ApplicationListQuery } from './applications.requests';
 import type { ApplicationCountsResponse } from './applications.responses';
 import { TeacherApplication } from './teacher-application.entity';
 
-/** What a search finds each specialization by, as JSON for the query. */
-const SPECIALIZATION_TEXTS = JSON.stringify(
-  Object.fromEntries(
-    SPECIALIZATIONS.map((key) => [
-      key,
-      searchDocument(key, say('ar', specializationNames[key]), say('en', specializationNames[key])),
-    ]),
-  ),
-);
-const SEARCHED = `(user.searchText || coalesce(
-  CAST(:specializations AS jsonb) ->> coalesce(profile.specialization, application.specialization), ''))`;
-
-const ORDERS: Record<UserSort, OrderByCondition> = {
-  newest: { 'application.createdAt': 'DESC', 'application.id': 'DESC' },
-  oldest: { 'application.createdAt': 'ASC', 'application.id': 'ASC' },
-  name: { 'user.firstName': 'ASC', 'user.lastName': 'ASC', 'user.id': 'ASC' },
-  email: { 'user.email': 'ASC' },
-};
+const DETAILS = { user: true, cvFile: true };
 
 @Injectable()
 export class ApplicationsService implements OnModuleInit {
@@ -66,12 +42,22 @@ export class ApplicationsService implements OnModuleInit {
   onModuleInit(): void {
     this.events.on(AccountCreated, ({ user }) => this.approveIfTeacher(user));
     this.events.on(RoleChanged, (change) => this.followRole(change));
-    this.personalData.register({
-      key: 'teacher_applications.user_id',
-      exported: `specialization, experience, bio, qualifications, status, rejection_reason, created_at, decided_at,
-        (SELECT original_name FROM files WHERE files.id = cv_file_id) AS cv`,
-      erase: (userId) => this.eraseAllOf(userId),
-    });
+    this.personalData.register(
+      personalRecords('teacherApplications', 'userId', {
+        exported: (eb) => [
+          'specialization',
+          'experience',
+          'bio',
+          'qualifications',
+          'status',
+          'rejectionReason',
+          'createdAt',
+          'decidedAt',
+          eb.selectFrom('files').select('originalName').whereRef('files.id', '=', 'cvFileId').as('cv'),
+        ],
+        erase: (userId) => this.eraseAllOf(userId),
+      }),
+    );
   }
 
   async apply(
@@ -89,8 +75,9 @@ export class ApplicationsService implements OnModuleInit {
     }
   }
 
-  findLatest(userId: number): Promise<TeacherApplication | null> {
-    return this.current().andWhere({ userId }).getOne();
+  async findLatest(userId: number): Promise<TeacherApplication | null> {
+    const found = await currentApplications(this.database.kysely).where('userId', '=', userId).execute();
+    return (await this.load(found))[0] ?? null;
   }
 
   async getLatest(userId: number): Promise<TeacherApplication> {
@@ -99,21 +86,18 @@ export class ApplicationsService implements OnModuleInit {
     return application;
   }
 
-  list(query: ApplicationListQuery): Promise<Page<TeacherApplication>> {
-    const search = matchesSearchOld(SEARCHED, query.q);
-    const applications = this.current().andWhere(search.sql, {
-      ...search.parameters,
-      specializations: SPECIALIZATION_TEXTS,
-    });
-    if (query.status) applications.andWhere({ status: query.status });
-    return paginateMatchesOld(applications.orderBy(ORDERS[query.sort ?? 'newest']), query);
+  async list(query: ApplicationListQuery): Promise<Page<TeacherApplication>> {
+    const { kysely } = this.database;
+    const { items, total } = await paginateMatches(kysely, selectApplications(kysely, query), query);
+    return new Page(await this.load(items), total);
   }
 
   async counts(): Promise<ApplicationCountsResponse> {
-    const groups = await this.current()
-      .select(['application.status AS status', 'count(*) AS count'])
-      .groupBy('application.status')
-      .getRawMany<{ status: ApplicationStatus; count: number }>();
+    const groups = await currentApplications(this.database.kysely)
+      .clearSelect()
+      .select(({ fn }) => ['status', fn.countAll<number>().as('count')])
+      .groupBy('status')
+      .execute();
     const count = (status: ApplicationStatus): number => groups.find((group) => group.status === status)?.count ?? 0;
     const [pending, approved, rejected] = [count('pending'), count('approved'), count('rejected')];
     const total = pending + approved + rejected;
@@ -169,7 +153,8 @@ export class ApplicationsService implements OnModuleInit {
       { userId, status: 'pending' },
       { ...decision, decidedAt: this.clock.now() },
     );
-    const application = await this.latestOfEach().andWhere({ userId }).getOne();
+    const found = await latestApplications(this.database.kysely).where('userId', '=', userId).execute();
+    const [application] = await this.database.load(TeacherApplication, found, DETAILS);
     if (!application) throw applicationErrors.APPLICATION_NOT_FOUND();
     if (!affected) throw applicationErrors.APPLICATION_DECIDED();
     await this.notifications.notify(userId, `application:${application.id}`, decisionNotification(application));
@@ -205,25 +190,15 @@ export class ApplicationsService implements OnModuleInit {
     await this.database.tx.delete(TeacherApplication, { userId });
   }
 
-  /** An approval counts only while its holder has the role, so a former teacher can apply afresh. */
-  private current(): SelectQueryBuilder<TeacherApplication> {
-    return this.latestOfEach()
-      .leftJoinAndMapOne(
-        'application.profile',
-        TeacherProfile,
-        'profile',
-        `profile.userId = application.userId AND application.status = 'approved'`,
-      )
-      .andWhere(`(application.status <> 'approved' OR user.role = 'teacher')`);
-  }
-
-  private latestOfEach(): SelectQueryBuilder<TeacherApplication> {
-    return this.database.tx
-      .createQueryBuilder(TeacherApplication, 'application')
-      .innerJoinAndSelect('application.user', 'user')
-      .leftJoinAndSelect('application.cvFile', 'cvFile')
-      .where(
-        'NOT EXISTS (SELECT 1 FROM teacher_applications later WHERE later.user_id = application.user_id AND later.id > application.id)',
-      );
+  /** Gives each approved application its teacher's profile. */
+  private async load(found: { id: number }[]): Promise<TeacherApplication[]> {
+    const applications = await this.database.load(TeacherApplication, found, DETAILS);
+    const approved = applications.filter(({ status }) => status === 'approved');
+    const profiles = await this.database.tx.findBy(TeacherProfile, {
+      userId: In(approved.map(({ userId }) => userId)),
+    });
+    for (const application of approved)
+      application.profile = profiles.find(({ userId }) => userId === application.userId);
+    return applications;
   }
 }

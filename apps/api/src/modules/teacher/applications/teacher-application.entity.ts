@@ -25,6 +25,6 @@ export class TeacherApplication {
   @Column('text', { nullable: true }) rejectionReason!: string | null;
   @Column('timestamptz') createdAt!: Date;
   @Column('timestamptz', { nullable: true }) decidedAt!: Date | null;
-  /** Joined to an approved application, whose details the teacher has edited there since. */
+  /** Loaded for an approved application, because its teacher now edits the details in their profile. */
   profile?: TeacherProfile | null;
 }

@@ -1,5 +1,17 @@
 import { NullableOutput, Output } from '../../../platform';
 
+export class TeacherStatsResponse {
+  @Output() totalCourses!: number;
+  @Output() newCoursesThisMonth!: number;
+  @Output() totalStudents!: number;
+  @Output() newStudentsThisMonth!: number;
+  @Output() monthlyEarnings!: number;
+  /** Percent: the month so far against the same span of the month before. */
+  @NullableOutput(Number) earningsGrowth!: number | null;
+  @NullableOutput(Number) averageRating!: number | null;
+  @Output() totalReviews!: number;
+}
+
 /** The last seven days. */
 class WeekResponse {
   @Output() enrollments!: number;

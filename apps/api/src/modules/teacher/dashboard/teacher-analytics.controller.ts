@@ -1,15 +1,9 @@
-import { teacherGoalFields } from '@mirqat/domain';
 import { Body, Controller, Get, Put } from '@nestjs/common';
-import { Access, Caller, EditRequest, EditsService, IdParam, Input, Returns, type Actor } from '../../../platform';
+import { Access, Caller, EditsService, IdParam, Returns, type Actor } from '../../../platform';
 import { CoursesService } from '../../courses';
+import { SetTeacherGoalsRequest } from './analytics.requests';
 import { AnalyticsResponse, LessonReachResponse, TeacherGoalsResponse } from './analytics.responses';
 import { TeacherAnalyticsService } from './teacher-analytics.service';
-
-class SetTeacherGoalsRequest extends EditRequest {
-  @Input(teacherGoalFields.students, 'clearable') students?: number | null;
-  @Input(teacherGoalFields.courses, 'clearable') courses?: number | null;
-  @Input(teacherGoalFields.earnings, 'clearable') earnings?: number | null;
-}
 
 @Controller('teacher')
 export class TeacherAnalyticsController {

@@ -1,20 +1,24 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { ClockService, DatabaseService, DAY_MS, givenFields, revisionOf } from '../../../platform';
-import { IS_COMPLETE } from '../../enrollments';
+import {
+  ClockService,
+  countRows,
+  DatabaseService,
+  DAY_MS,
+  givenFields,
+  ratio,
+  revisionOf,
+  type Select,
+} from '../../../platform';
+import { titlesOf } from '../../courses';
+import { AT_STAGE } from '../../enrollments';
 import { ReviewListsService } from '../../reviews';
-import { PersonalDataService } from '../../users';
+import { PersonalDataService, personalRecords } from '../../users';
 import type { AnalyticsResponse, LessonReachResponse, TeacherGoalsResponse } from './analytics.responses';
 import { TeacherGoal } from './teacher-goal.entity';
 import { TeacherStatsService } from './teacher-stats.service';
 
 const ENGAGED_WITHIN_DAYS = 30;
 const WEEK_DAYS = 7;
-
-const TAUGHT = `
-  taught AS (SELECT id FROM courses WHERE teacher_id = $1),
-  enrolled AS (SELECT * FROM enrollments WHERE course_id IN (SELECT id FROM taught)),
-  studied AS (SELECT progress.* FROM lesson_progress progress JOIN lessons ON lessons.id = lesson_id
-    JOIN enrolled ON enrolled.course_id = lessons.course_id AND enrolled.user_id = progress.user_id)`;
 
 /** How a teacher's courses are going. Someone who is only on trial counts in the funnel and nowhere else. */
 @Injectable()
@@ -28,11 +32,9 @@ export class TeacherAnalyticsService implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    this.personalData.register({
-      key: 'teacher_goals.user_id',
-      exported: 'students, courses, earnings',
-      erase: 'delete',
-    });
+    this.personalData.register(
+      personalRecords('teacherGoals', 'userId', { exported: ['students', 'courses', 'earnings'], erase: 'delete' }),
+    );
   }
 
   async of(teacherId: number): Promise<AnalyticsResponse> {
@@ -66,20 +68,46 @@ export class TeacherAnalyticsService implements OnModuleInit {
   }
 
   /** The published lessons, in order. */
-  reachOf(courseId: number): Promise<LessonReachResponse[]> {
-    return this.database.rows(
-      `WITH step AS (
-         SELECT lessons.id, enrollments.user_id, done.completed_at IS NOT NULL AS is_done,
-           count(*) FILTER (WHERE done.completed_at IS NULL)
-             OVER (PARTITION BY enrollments.user_id ORDER BY position, lessons.id) AS unfinished_so_far
-         FROM lessons JOIN enrollments USING (course_id)
-         LEFT JOIN lesson_progress done ON done.lesson_id = lessons.id AND done.user_id = enrollments.user_id
-         WHERE course_id = $1 AND is_published)
-       SELECT id, coalesce(title, title_ar) AS title, coalesce(title_ar, title) AS "titleAr",
-         count(*) FILTER (WHERE is_done) AS completed, count(*) FILTER (WHERE NOT is_done AND unfinished_so_far = 1) AS stopped
-       FROM lessons LEFT JOIN step USING (id) WHERE course_id = $1 AND is_published GROUP BY lessons.id ORDER BY position, id`,
-      [courseId],
-    );
+  async reachOf(courseId: number): Promise<LessonReachResponse[]> {
+    const published = this.database.kysely
+      .selectFrom('lessons')
+      .where('lessons.courseId', '=', courseId)
+      .where((eb) => eb.ref('lessons.isPublished'));
+    // One row for each lesson and student. The student stopped at the lesson where the running count first reaches one.
+    const steps = published
+      .innerJoin('enrollments', 'enrollments.courseId', 'lessons.courseId')
+      .leftJoin('lessonProgress', (join) =>
+        join
+          .onRef('lessonProgress.lessonId', '=', 'lessons.id')
+          .onRef('lessonProgress.userId', '=', 'enrollments.userId'),
+      )
+      .select(({ fn }) => [
+        'lessons.id as lessonId',
+        'lessonProgress.completedAt',
+        fn
+          .countAll<number>()
+          .filterWhere('lessonProgress.completedAt', 'is', null)
+          .over((window) => window.partitionBy('enrollments.userId').orderBy('lessons.position').orderBy('lessons.id'))
+          .as('unfinishedSoFar'),
+      ]);
+    const lessons = await published
+      .leftJoin(steps.as('steps'), 'steps.lessonId', 'lessons.id')
+      .select(({ fn }) => [
+        'id',
+        'title',
+        'titleAr',
+        fn.count<number>('completedAt').as('completed'),
+        fn
+          .countAll<number>()
+          .filterWhere('completedAt', 'is', null)
+          .filterWhere('unfinishedSoFar', '=', 1)
+          .as('stopped'),
+      ])
+      .groupBy('id')
+      .orderBy('position')
+      .orderBy('id')
+      .execute();
+    return lessons.map((lesson) => ({ ...lesson, ...titlesOf(lesson) }));
   }
 
   async goalsOf(userId: number): Promise<TeacherGoalsResponse> {
@@ -92,31 +120,59 @@ export class TeacherAnalyticsService implements OnModuleInit {
   }
 
   private rates(teacherId: number): Promise<Pick<AnalyticsResponse, 'completionRate' | 'engagementRate'>> {
-    return this.database.row(
-      `WITH ${TAUGHT}
-       SELECT count(*) FILTER (WHERE ${IS_COMPLETE}) / nullif(count(*), 0)::float8 AS "completionRate",
-         (SELECT count(DISTINCT user_id) FROM studied WHERE updated_at >= $2) / nullif(count(DISTINCT user_id), 0)::float8 AS "engagementRate"
-       FROM enrolled enrollment`,
-      [teacherId, this.daysAgo(ENGAGED_WITHIN_DAYS)],
-    );
+    const engaged = this.studied(teacherId)
+      .select(({ fn }) => fn.count<number>('lessonProgress.userId').distinct().as('count'))
+      .where('lessonProgress.updatedAt', '>=', this.daysAgo(ENGAGED_WITHIN_DAYS));
+    return this.enrolled(teacherId)
+      .select(({ fn }) => [
+        ratio(fn.countAll<number>().filterWhere(AT_STAGE.completed), fn.countAll()).as('completionRate'),
+        ratio(engaged.$asScalar(), fn.count<number>('userId').distinct()).as('engagementRate'),
+      ])
+      .executeTakeFirstOrThrow();
   }
 
-  private week(teacherId: number): Promise<AnalyticsResponse['week']> {
-    return this.database.row(
-      `WITH ${TAUGHT}
-       SELECT (SELECT count(*) FROM enrolled WHERE enrolled_at >= $2) AS enrollments,
-         (SELECT count(*) FROM studied WHERE completed_at >= $2) AS "lessonCompletions",
-         (SELECT count(*) FROM reviews WHERE course_id IN (SELECT id FROM taught) AND created_at >= $2) AS reviews`,
-      [teacherId, this.daysAgo(WEEK_DAYS)],
-    );
+  private async week(teacherId: number): Promise<AnalyticsResponse['week']> {
+    const since = this.daysAgo(WEEK_DAYS);
+    const reviews = this.database.kysely.selectFrom('reviews').where('courseId', 'in', this.taught(teacherId));
+    return {
+      enrollments: await countRows(this.enrolled(teacherId).where('enrolledAt', '>=', since)),
+      lessonCompletions: await countRows(this.studied(teacherId).where('lessonProgress.completedAt', '>=', since)),
+      reviews: await countRows(reviews.where('createdAt', '>=', since)),
+    };
   }
 
   private funnel(teacherId: number): Promise<AnalyticsResponse['trials']> {
-    return this.database.row(
-      `SELECT count(*) AS started, count(*) FILTER (WHERE day_accessed > 1) AS returned, count(enrollments.id) AS bought
-       FROM trials LEFT JOIN enrollments USING (user_id, course_id) JOIN courses ON courses.id = course_id WHERE teacher_id = $1`,
-      [teacherId],
-    );
+    return this.database.kysely
+      .selectFrom('trials')
+      .leftJoin('enrollments', (join) =>
+        join.onRef('enrollments.userId', '=', 'trials.userId').onRef('enrollments.courseId', '=', 'trials.courseId'),
+      )
+      .select(({ fn }) => [
+        fn.countAll<number>().as('started'),
+        fn.countAll<number>().filterWhere('trials.dayAccessed', '>', 1).as('returned'),
+        fn.count<number>('enrollments.id').as('bought'),
+      ])
+      .where('trials.courseId', 'in', this.taught(teacherId))
+      .executeTakeFirstOrThrow();
+  }
+
+  private taught(teacherId: number): Select<'courses', { id: number }> {
+    return this.database.kysely.selectFrom('courses').select('id').where('teacherId', '=', teacherId);
+  }
+
+  private enrolled(teacherId: number): Select<'enrollments'> {
+    return this.database.kysely.selectFrom('enrollments').where('enrollments.courseId', 'in', this.taught(teacherId));
+  }
+
+  /** The progress of enrolled students in the lessons of the teacher's courses. */
+  private studied(teacherId: number): Select<'enrollments' | 'lessons' | 'lessonProgress'> {
+    return this.enrolled(teacherId)
+      .innerJoin('lessons', 'lessons.courseId', 'enrollments.courseId')
+      .innerJoin('lessonProgress', (join) =>
+        join
+          .onRef('lessonProgress.lessonId', '=', 'lessons.id')
+          .onRef('lessonProgress.userId', '=', 'enrollments.userId'),
+      );
   }
 
   private daysAgo(days: number): Date {

@@ -7,7 +7,8 @@ import {
   StudentListQuery,
 } from '../../enrollments';
 import { EarningResponse, EarningsResponse, EarningsService } from '../../payments';
-import { TeacherStatsResponse, TeacherStatsService } from './teacher-stats.service';
+import { TeacherStatsResponse } from './analytics.responses';
+import { TeacherStatsService } from './teacher-stats.service';
 
 @Controller('teacher')
 export class TeacherDashboardController {

@@ -1,22 +1,11 @@
 import { growthPercent, toDecimal } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { DatabaseService, NullableOutput, Output } from '../../../platform';
+import { DatabaseService, orZero, ratio } from '../../../platform';
 import { LedgerReportsService } from '../../ledger';
 import { SiteCalendarService } from '../../settings';
+import type { TeacherStatsResponse } from './analytics.responses';
 
-export class TeacherStatsResponse {
-  @Output() totalCourses!: number;
-  @Output() newCoursesThisMonth!: number;
-  @Output() totalStudents!: number;
-  @Output() newStudentsThisMonth!: number;
-  @Output() monthlyEarnings!: number;
-  /** Percent: the month so far against the same span of the month before. */
-  @NullableOutput(Number) earningsGrowth!: number | null;
-  @NullableOutput(Number) averageRating!: number | null;
-  @Output() totalReviews!: number;
-}
-
-type Counts = Omit<TeacherStatsResponse, 'monthlyEarnings' | 'earningsGrowth'>;
+type Figures<Name extends keyof TeacherStatsResponse> = Promise<Pick<TeacherStatsResponse, Name>>;
 
 @Injectable()
 export class TeacherStatsService {
@@ -28,28 +17,46 @@ export class TeacherStatsService {
 
   async of(teacherId: number): Promise<TeacherStatsResponse> {
     const { current, previous } = await this.calendar.monthToDate();
-    const [counts, [earned = 0, earnedBefore = 0]] = await Promise.all([
-      this.counts(teacherId, current.from),
+    const [courses, students, [earned = 0, earnedBefore = 0]] = await Promise.all([
+      this.courses(teacherId, current.from),
+      this.students(teacherId, current.from),
       this.ledger.sharesIn(teacherId, [current, previous]),
     ]);
     const earningsGrowth = growthPercent(earned, earnedBefore);
-    return { ...counts, monthlyEarnings: toDecimal(earned), earningsGrowth };
+    return { ...courses, ...students, monthlyEarnings: toDecimal(earned), earningsGrowth };
+  }
+
+  private courses(
+    teacherId: number,
+    monthStart: Date,
+  ): Figures<'totalCourses' | 'newCoursesThisMonth' | 'averageRating' | 'totalReviews'> {
+    return this.database.kysely
+      .selectFrom('courses')
+      .select((eb) => [
+        eb.fn.countAll<number>().as('totalCourses'),
+        eb.fn.countAll<number>().filterWhere('createdAt', '>=', monthStart).as('newCoursesThisMonth'),
+        ratio(eb.fn.sum(eb('rating', '*', eb.ref('reviewCount'))), eb.fn.sum('reviewCount')).as('averageRating'),
+        orZero(eb.fn.sum('reviewCount')).as('totalReviews'),
+      ])
+      .where('teacherId', '=', teacherId)
+      .where('status', '<>', 'archived')
+      .executeTakeFirstOrThrow();
   }
 
   /** A student counts once, and is new in the month of their first enrolment with this teacher. */
-  private counts(teacherId: number, monthStart: Date): Promise<Counts> {
-    return this.database.row<Counts>(
-      `WITH student AS (
-         SELECT min(enrolled_at) AS since FROM enrollments JOIN courses ON courses.id = course_id WHERE teacher_id = $1 GROUP BY user_id
-       )
-       SELECT count(*) AS "totalCourses",
-              count(*) FILTER (WHERE created_at >= $2) AS "newCoursesThisMonth",
-              (SELECT count(*) FROM student) AS "totalStudents",
-              (SELECT count(*) FROM student WHERE since >= $2) AS "newStudentsThisMonth",
-              sum(rating * review_count) / nullif(sum(review_count), 0) AS "averageRating",
-              coalesce(sum(review_count), 0) AS "totalReviews"
-       FROM courses WHERE teacher_id = $1 AND status <> 'archived'`,
-      [teacherId, monthStart],
-    );
+  private students(teacherId: number, monthStart: Date): Figures<'totalStudents' | 'newStudentsThisMonth'> {
+    const students = this.database.kysely
+      .selectFrom('enrollments')
+      .innerJoin('courses', 'courses.id', 'enrollments.courseId')
+      .select(({ fn }) => fn.min('enrollments.enrolledAt').as('since'))
+      .where('courses.teacherId', '=', teacherId)
+      .groupBy('enrollments.userId');
+    return this.database.kysely
+      .selectFrom(students.as('students'))
+      .select(({ fn }) => [
+        fn.countAll<number>().as('totalStudents'),
+        fn.countAll<number>().filterWhere('since', '>=', monthStart).as('newStudentsThisMonth'),
+      ])
+      .executeTakeFirstOrThrow();
   }
 }
