@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { searchDocument } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import type { SelectQueryBuilder } from 'typeorm';
 import {
   ClockService,
   DatabaseService,
+  isAmong,
   JobsService,
   JobType,
-  paginateOld,
+  paginate,
   RateLimitsService,
   Transactional,
   type Actor,
@@ -31,7 +31,7 @@ interface Batch {
 const DELIVER_ANNOUNCEMENT = new JobType<Batch>('deliver-announcement');
 /** Small enough that a batch never holds the database for long. */
 export const ANNOUNCEMENT_BATCH_SIZE = 50;
-/** For each teacher, since every one may mail a whole class. */
+/** The limit is for each teacher, because one announcement mails a whole class. */
 const ANNOUNCEMENTS: RateLimit = { name: 'announcements', attempts: 20, perSeconds: 60 * 60 };
 
 @Injectable()
@@ -54,24 +54,32 @@ export class AnnouncementsService implements OnModuleInit {
     const course = await this.courses.getTaught(teacher, request.courseId);
     if (course.enrollmentCount === 0) throw messageErrors.NOBODY_TO_ANNOUNCE_TO();
     await this.limits.spend(ANNOUNCEMENTS, teacher.id);
-    const { id } = await this.database.tx.save(
+    const announcement = await this.database.tx.save(
       this.database.tx.create(Announcement, { ...request, teacherId: teacher.id, sentAt: this.clock.now() }),
     );
-    await this.jobs.enqueue(DELIVER_ANNOUNCEMENT, { id, afterUserId: 0 });
-    return presentAnnouncement(await this.newestFirst().where({ id }).getOneOrFail());
+    await this.jobs.enqueue(DELIVER_ANNOUNCEMENT, { id: announcement.id, afterUserId: 0 });
+    return presentAnnouncement({ ...announcement, course, deliveredAt: null });
   }
 
   async list(teacher: Actor, query: PageQuery): Promise<Page<AnnouncementResponse>> {
-    const page = await paginateOld(this.newestFirst().where({ teacherId: teacher.id }), query);
-    const counts = await this.database.rows<{ id: number; recipients: number; readers: number }>(
-      `SELECT announcement_id AS id, count(*) AS recipients, count(read_at) AS readers
-       FROM messages WHERE announcement_id = ANY($1) GROUP BY announcement_id`,
-      [page.items.map(({ id }) => id)],
-    );
+    const sent = this.database.kysely.selectFrom('announcements').select('id').where('teacherId', '=', teacher.id);
+    const found = await paginate(sent.orderBy('id', 'desc'), query);
+    const page = await this.database.loadPage(Announcement, found, { course: true });
+    const ids = page.items.map(({ id }) => id);
+    const counts = await this.database.kysely
+      .selectFrom('messages')
+      .select((eb) => [
+        'announcementId',
+        eb.fn.countAll<number>().as('recipients'),
+        eb.fn.count<number>('readAt').as('readers'),
+      ])
+      .where((eb) => isAmong(eb.ref('announcementId'), ids))
+      .groupBy('announcementId')
+      .execute();
     return page.map((one) =>
       presentAnnouncement(
         one,
-        counts.find(({ id }) => id === one.id),
+        counts.find(({ announcementId }) => announcementId === one.id),
       ),
     );
   }
@@ -79,14 +87,20 @@ export class AnnouncementsService implements OnModuleInit {
   /** Copies it to the next batch of students, and queues the batch after. Running it twice reaches nobody twice. */
   @Transactional()
   async deliver({ id, afterUserId }: Batch): Promise<void> {
-    const announcement = await this.newestFirst().where({ id }).getOne();
+    const [announcement] = await this.database.load(Announcement, [{ id }], { course: true });
     if (!announcement || announcement.deliveredAt) return;
     const { teacherId, courseId, subject, content, sentAt } = announcement;
-    const students = await this.database.rows<{ studentId: number }>(
-      `SELECT user_id AS "studentId" FROM enrollments JOIN users ON users.id = user_id AND deleted_at IS NULL
-       WHERE course_id = $1 AND user_id > $2 AND enrolled_at <= $3 ORDER BY user_id LIMIT $4`,
-      [courseId, afterUserId, sentAt, ANNOUNCEMENT_BATCH_SIZE],
-    );
+    const students = await this.database.kysely
+      .selectFrom('enrollments')
+      .innerJoin('users', 'users.id', 'enrollments.userId')
+      .select('enrollments.userId as studentId')
+      .where('enrollments.courseId', '=', courseId)
+      .where('enrollments.userId', '>', afterUserId)
+      .where('enrollments.enrolledAt', '<=', sentAt)
+      .where('users.deletedAt', 'is', null)
+      .orderBy('enrollments.userId')
+      .limit(ANNOUNCEMENT_BATCH_SIZE)
+      .execute();
     const copy = { teacherId, courseId, subject, content, sentAt, searchText: searchDocument(subject, content) };
     for (const { studentId } of students) {
       const messageId = await this.database.insertUnlessTaken(DirectMessage, {
@@ -106,12 +120,5 @@ export class AnnouncementsService implements OnModuleInit {
     const last = students[ANNOUNCEMENT_BATCH_SIZE - 1];
     if (last) await this.jobs.enqueue(DELIVER_ANNOUNCEMENT, { id, afterUserId: last.studentId });
     else await this.database.tx.update(Announcement, { id }, { deliveredAt: this.clock.now() });
-  }
-
-  private newestFirst(): SelectQueryBuilder<Announcement> {
-    return this.database.tx
-      .createQueryBuilder(Announcement, 'announcement')
-      .innerJoinAndSelect('announcement.course', 'course')
-      .orderBy('announcement.id', 'DESC');
   }
 }

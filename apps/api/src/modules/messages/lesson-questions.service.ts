@@ -1,19 +1,22 @@
 import { Injectable } from '@nestjs/common';
-import { In, IsNull, type SelectQueryBuilder } from 'typeorm';
+import type { Expression } from 'kysely';
+import { In, type FindManyOptions } from 'typeorm';
 import {
   ClockService,
   DatabaseService,
-  paginateOld,
+  Page,
+  paginate,
   RateLimitsService,
   Transactional,
   type Actor,
-  type Page,
+  type ColumnsOf,
   type PageQuery,
   type RateLimit,
+  type Select,
 } from '../../platform';
 import { AccessService, manages } from '../access';
 import { EmailVerificationService } from '../auth';
-import { isTaughtBy, LESSON_TITLE_COLUMNS, LessonsService, type Course } from '../courses';
+import { isTaughtBy, LessonsService, type Course } from '../courses';
 import { EnrollmentsService } from '../enrollments';
 import { NotificationsService } from '../notifications';
 import { LessonPost } from './messages.entities';
@@ -28,13 +31,25 @@ const POSTS: RateLimit = { name: 'lesson-questions', attempts: 60, perSeconds: 1
 /** A question is always loaded with all its replies. The teacher can answer even a full one. */
 const MAX_REPLIES = 100;
 
-/** The teacher has had the last word, so a follow-up puts a question back in the queue. */
-const IS_ANSWERED = `COALESCE(
-  (SELECT reply.is_by_teacher FROM lesson_posts reply WHERE reply.question_id = post.id ORDER BY reply.id DESC LIMIT 1),
-  post.isByTeacher )`;
+/** A post is loaded with its author, its course and its lesson's title. The lesson may have been deleted. */
+const WITH_DETAILS: FindManyOptions<LessonPost> = {
+  relations: { user: true, lesson: { course: true } },
+  select: { lesson: { id: true, courseId: true, title: true, titleAr: true, isPublished: true, deletedAt: true } },
+  withDeleted: true,
+};
 
-const THREADS_OF_READER =
-  'SELECT coalesce(question_id, id) FROM lesson_posts WHERE user_id = :readerId AND NOT is_removed';
+type QuestionIds = Select<'lessonPosts', { id: number }>;
+
+/** A question is answered while the teacher has the last word, so a follow-up puts it back in the queue. */
+function isAnswered(eb: ColumnsOf<'lessonPosts'>): Expression<boolean> {
+  const lastReply = eb
+    .selectFrom('lessonPosts as reply')
+    .select('reply.isByTeacher')
+    .whereRef('reply.questionId', '=', 'lessonPosts.id')
+    .orderBy('reply.id', 'desc')
+    .limit(1);
+  return eb.fn.coalesce(lastReply.$asScalar(), 'lessonPosts.isByTeacher');
+}
 
 @Injectable()
 export class LessonQuestionsService {
@@ -52,7 +67,7 @@ export class LessonQuestionsService {
 
   /** With its author, lesson and course, if the reader may see that lesson or has written in its thread. */
   async get(reader: Actor, id: number): Promise<LessonPost> {
-    const post = await this.posts().where({ id }).getOne();
+    const post = await this.find(id);
     if (!post) throw messageErrors.POST_NOT_FOUND();
     if (!manages(reader, post.lesson.course) && !(await this.takesPart(reader, post)))
       await this.access.requireLesson(reader, post.lessonId);
@@ -62,28 +77,32 @@ export class LessonQuestionsService {
   /** The question that a post is, or replies to. */
   async threadOf(reader: Actor, id: number): Promise<LessonQuestionResponse> {
     const { questionId } = await this.get(reader, id);
-    const { items } = await this.page(reader, this.posts().where({ id: questionId ?? id }), { page: 1, limit: 1 });
+    const { items } = await this.page(reader, this.questionIds().where('id', '=', questionId ?? id), {});
     if (!items[0]) throw messageErrors.POST_NOT_FOUND();
     return items[0];
   }
 
   async ofLesson(reader: Actor, lessonId: number, query: PageQuery): Promise<Page<LessonQuestionResponse>> {
     await this.access.requireLesson(reader, lessonId);
-    return this.page(reader, this.posts().where({ lessonId }).orderBy('post.id', 'DESC'), query);
+    return this.page(reader, this.questionIds().where('lessonId', '=', lessonId), query);
   }
 
   ofParticipant(reader: Actor, query: PageQuery): Promise<Page<LessonQuestionResponse>> {
-    const questions = this.posts().where(`post.id IN (${THREADS_OF_READER})`, { readerId: reader.id });
-    return this.page(reader, questions.orderBy('post.id', 'DESC'), query);
+    return this.page(reader, this.questionsJoinedBy(reader), query);
   }
 
   /** Newest first, except that the unanswered queue starts with the oldest question. */
   ofTeacher(teacher: Actor, query: TeacherQuestionListQuery): Promise<Page<LessonQuestionResponse>> {
     const { status, courseId } = query;
-    const questions = this.posts().where('course.teacherId = :teacherId', { teacherId: teacher.id });
-    if (courseId) questions.andWhere('course.id = :courseId', { courseId });
-    if (status) questions.andWhere(status === 'answered' ? IS_ANSWERED : `NOT ${IS_ANSWERED}`);
-    return this.page(teacher, questions.orderBy('post.id', status === 'unanswered' ? 'ASC' : 'DESC'), query);
+    let lessonIds = this.database.kysely
+      .selectFrom('lessons')
+      .innerJoin('courses', 'courses.id', 'lessons.courseId')
+      .select('lessons.id')
+      .where('courses.teacherId', '=', teacher.id);
+    if (courseId) lessonIds = lessonIds.where('courses.id', '=', courseId);
+    let questions = this.questionIds().where('lessonId', 'in', lessonIds);
+    if (status) questions = questions.where(isAnswered, '=', status === 'answered');
+    return this.page(teacher, questions, query, status === 'unanswered' ? 'asc' : 'desc');
   }
 
   @Transactional()
@@ -101,7 +120,7 @@ export class LessonQuestionsService {
     const target = await this.get(author, id);
     const questionId = target.questionId ?? id;
     await this.lessons.hold(target.lessonId);
-    await this.database.rows('SELECT 1 FROM lesson_posts WHERE id = $1 FOR NO KEY UPDATE', [questionId]);
+    await this.questionIds().where('id', '=', questionId).forNoKeyUpdate().execute();
     const question = await this.get(author, questionId);
     const { course, isPublished } = question.lesson;
     // A thread outlasts its lesson, for those in it who still have the course.
@@ -117,18 +136,15 @@ export class LessonQuestionsService {
 
   /** For its author, the course's teacher and admins. */
   async remove(actor: Actor, id: number): Promise<void> {
-    const post = await this.posts().where({ id }).getOne();
+    const post = await this.find(id);
     if (!post || (post.userId !== actor.id && !manages(actor, post.lesson.course)))
       throw messageErrors.POST_NOT_FOUND();
     await this.removal.remove([id]);
   }
 
-  private takesPart({ id: readerId }: Actor, { id, questionId }: LessonPost): Promise<boolean> {
-    return this.database.tx
-      .createQueryBuilder(LessonPost, 'post')
-      .where({ id: questionId ?? id })
-      .andWhere(`post.id IN (${THREADS_OF_READER})`, { readerId })
-      .getExists();
+  private async takesPart(reader: Actor, { id, questionId }: LessonPost): Promise<boolean> {
+    const thread = this.questionsJoinedBy(reader).where('id', '=', questionId ?? id);
+    return (await thread.executeTakeFirst()) !== undefined;
   }
 
   private async post(
@@ -146,7 +162,7 @@ export class LessonQuestionsService {
         createdAt: this.clock.now(),
       }),
     );
-    return this.posts().where({ id }).getOneOrFail();
+    return this.database.tx.findOneOrFail(LessonPost, { ...WITH_DETAILS, where: { id } });
   }
 
   private async tell(userIds: (number | null)[], post: LessonPost): Promise<void> {
@@ -161,16 +177,23 @@ export class LessonQuestionsService {
 
   private async page(
     reader: Actor,
-    posts: SelectQueryBuilder<LessonPost>,
+    questionIds: QuestionIds,
     query: PageQuery,
+    direction: 'asc' | 'desc' = 'desc',
   ): Promise<Page<LessonQuestionResponse>> {
-    const questions = await paginateOld(posts.andWhere({ questionId: IsNull() }), query);
+    const { items, total } = await paginate(questionIds.orderBy('id', direction), query);
+    const ids = In(items.map(({ id }) => id));
+    const questions = await this.database.tx.find(LessonPost, {
+      ...WITH_DETAILS,
+      where: { id: ids },
+      order: { id: direction },
+    });
     const replies = await this.database.tx.find(LessonPost, {
-      where: { questionId: In(questions.items.map(({ id }) => id)) },
+      where: { questionId: ids },
       relations: { user: true },
       order: { id: 'ASC' },
     });
-    return questions.map((question) =>
+    return new Page(questions, total).map((question) =>
       presentQuestion(
         question,
         replies.filter(({ questionId }) => questionId === question.id),
@@ -179,13 +202,21 @@ export class LessonQuestionsService {
     );
   }
 
-  private posts(): SelectQueryBuilder<LessonPost> {
-    return this.database.tx
-      .createQueryBuilder(LessonPost, 'post')
-      .withDeleted()
-      .innerJoinAndSelect('post.user', 'user')
-      .innerJoin('post.lesson', 'lesson')
-      .addSelect(LESSON_TITLE_COLUMNS)
-      .innerJoinAndSelect('lesson.course', 'course');
+  private async find(id: number): Promise<LessonPost | undefined> {
+    return (await this.database.tx.find(LessonPost, { ...WITH_DETAILS, where: { id } }))[0];
+  }
+
+  private questionIds(): QuestionIds {
+    return this.database.kysely.selectFrom('lessonPosts').select('id').where('questionId', 'is', null);
+  }
+
+  /** The questions that the reader asked or replied to. */
+  private questionsJoinedBy(reader: Actor): QuestionIds {
+    const threadIds = this.database.kysely
+      .selectFrom('lessonPosts')
+      .select((eb) => eb.fn.coalesce('questionId', 'id').as('id'))
+      .where('userId', '=', reader.id)
+      .where('isRemoved', '=', false);
+    return this.questionIds().where('id', 'in', threadIds);
   }
 }

@@ -1,15 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import { IsNull, type SelectQueryBuilder } from 'typeorm';
+import { sql } from 'kysely';
 import {
   DatabaseService,
-  foundFirstOld,
-  givenFields,
-  matchesSearchOld,
-  paginateOld,
-  paginateMatchesOld,
+  foundFirst,
+  matchesSearch,
+  paginate,
+  paginateMatches,
   type Actor,
   type Page,
   type PageQuery,
+  type Select,
 } from '../../platform';
 import type { Course } from '../courses';
 import { User } from '../users';
@@ -18,9 +18,9 @@ import { messageErrors } from './messages.errors';
 import type { MessageListQuery, RecipientListQuery, TeacherMessageListQuery } from './messages.requests';
 
 type Side = 'teacher' | 'student';
+type MessageIds = Select<'messages', { id: number }>;
 
-const STUDENTS = `SELECT user_id FROM enrollments JOIN courses ON courses.id = course_id
-  WHERE teacher_id = :teacherId AND (CAST(:courseId AS int) IS NULL OR course_id = :courseId)`;
+const DETAILS = { teacher: true, student: true, course: true };
 
 /** Reads messages. Each is seen only by the two people that it is between. */
 @Injectable()
@@ -28,7 +28,7 @@ export class MailboxesService {
   constructor(private readonly database: DatabaseService) {}
 
   async get(reader: Actor, id: number): Promise<DirectMessage> {
-    const message = await this.newestFirst().where({ id }).getOne();
+    const [message] = await this.database.load(DirectMessage, [{ id }], DETAILS);
     if (!message || ![message.teacherId, message.studentId].includes(reader.id))
       throw messageErrors.MESSAGE_NOT_FOUND();
     return message;
@@ -36,63 +36,84 @@ export class MailboxesService {
 
   async thread(reader: Actor, id: number, query: PageQuery): Promise<Page<DirectMessage>> {
     const { thread } = await this.get(reader, id);
-    return paginateOld(this.newestFirst().where({ thread }), query);
+    return this.newestFirst(this.messageIds().where('thread', '=', thread), query);
   }
 
-  /** For one course, that includes what its teacher wrote under no course. */
+  /** A course's messages include those that its teacher wrote without naming a course. */
   ofStudent(student: Actor, query: MessageListQuery, course?: Course): Promise<Page<DirectMessage>> {
-    const messages = this.mailbox('student', student, query);
+    let messages = this.mailbox('student', student, query);
     if (course) {
-      messages.andWhere('(message.courseId = :courseId OR (message.courseId IS NULL AND teacher.id = :teacherId))', {
-        courseId: course.id,
-        teacherId: course.teacherId,
-      });
+      messages = messages.where((eb) =>
+        eb('courseId', '=', course.id).or(eb('courseId', 'is', null).and('teacherId', '=', course.teacherId)),
+      );
     }
-    return paginateOld(messages, query);
+    return this.newestFirst(messages, query);
   }
 
-  /** Without the copies of announcements, which would bury everything else. */
+  /** The copies of announcements are left out, because they would bury everything else. */
   ofTeacher(teacher: Actor, query: TeacherMessageListQuery): Promise<Page<DirectMessage>> {
-    const search = matchesSearchOld('(said.search_text || student.search_text)', query.q);
-    const messages = this.mailbox('teacher', teacher, query).andWhere(
-      givenFields({ announcementId: IsNull(), courseId: query.courseId }),
-    );
+    let messages = this.mailbox('teacher', teacher, query).where('announcementId', 'is', null);
+    if (query.courseId) messages = messages.where('courseId', '=', query.courseId);
     if (query.q) {
       // A conversation is found by anything that was said in it.
-      const scope = query.latest ? 'said.thread = message.thread' : 'said.id = message.id';
-      messages.andWhere(`EXISTS (SELECT 1 FROM messages said WHERE ${scope} AND ${search.sql})`, search.parameters);
+      const scope = query.latest ? 'thread' : 'id';
+      messages = messages.where(({ exists, selectFrom }) =>
+        exists(
+          selectFrom('messages as said')
+            .innerJoin('users as student', 'student.id', 'said.studentId')
+            .select('said.id')
+            .whereRef(`said.${scope}`, '=', `messages.${scope}`)
+            .where(({ ref }) =>
+              matchesSearch(sql`(${ref('said.searchText')} || ${ref('student.searchText')})`, query.q),
+            ),
+        ),
+      );
     }
-    return paginateOld(messages, query);
+    return this.newestFirst(messages, query);
   }
 
   /** The teacher's own students, by name. */
-  recipients(teacher: Actor, query: RecipientListQuery): Promise<Page<User>> {
-    const search = matchesSearchOld('person.searchText', query.q);
-    const students = this.database.tx
-      .createQueryBuilder(User, 'person')
-      .where(`person.id IN ${foundFirstOld(STUDENTS)}`, { teacherId: teacher.id, courseId: query.courseId ?? null })
-      .andWhere({ deletedAt: IsNull() })
-      .andWhere(search.sql, search.parameters);
-    students.orderBy('person.firstName').addOrderBy('person.lastName').addOrderBy('person.id');
-    return paginateMatchesOld(students, query);
+  async recipients(teacher: Actor, query: RecipientListQuery): Promise<Page<User>> {
+    const { kysely } = this.database;
+    let studentIds = kysely
+      .selectFrom('enrollments')
+      .innerJoin('courses', 'courses.id', 'enrollments.courseId')
+      .select('enrollments.userId')
+      .where('courses.teacherId', '=', teacher.id);
+    if (query.courseId) studentIds = studentIds.where('courses.id', '=', query.courseId);
+    const students = kysely
+      .selectFrom('users')
+      .select('id')
+      .where('id', 'in', foundFirst(studentIds))
+      .where('deletedAt', 'is', null)
+      .where((eb) => matchesSearch(eb.ref('searchText'), query.q))
+      .orderBy('firstName')
+      .orderBy('lastName')
+      .orderBy('id');
+    return this.database.loadPage(User, await paginateMatches(kysely, students, query));
   }
 
-  private mailbox(side: Side, owner: Actor, { latest, unread }: MessageListQuery): SelectQueryBuilder<DirectMessage> {
-    const messages = this.newestFirst().where({ [`${side}Id`]: owner.id });
-    if (unread) messages.andWhere({ isFromTeacher: side === 'student', readAt: IsNull() });
-    if (latest)
-      messages.andWhere(
-        'NOT EXISTS (SELECT 1 FROM messages later WHERE later.thread = message.thread AND later.id > message.id)',
-      );
-    return messages;
+  private mailbox(side: Side, owner: Actor, { latest, unread }: MessageListQuery): MessageIds {
+    let messages = this.messageIds().where(`${side}Id`, '=', owner.id);
+    if (unread) messages = messages.where('isFromTeacher', '=', side === 'student').where('readAt', 'is', null);
+    if (!latest) return messages;
+    return messages.where(({ not, exists, selectFrom }) =>
+      not(
+        exists(
+          selectFrom('messages as later')
+            .select('later.id')
+            .whereRef('later.thread', '=', 'messages.thread')
+            .whereRef('later.id', '>', 'messages.id'),
+        ),
+      ),
+    );
   }
 
-  private newestFirst(): SelectQueryBuilder<DirectMessage> {
-    return this.database.tx
-      .createQueryBuilder(DirectMessage, 'message')
-      .innerJoinAndSelect('message.teacher', 'teacher')
-      .innerJoinAndSelect('message.student', 'student')
-      .leftJoinAndSelect('message.course', 'course')
-      .orderBy('message.id', 'DESC');
+  private messageIds(): MessageIds {
+    return this.database.kysely.selectFrom('messages').select('id');
+  }
+
+  private async newestFirst(messages: MessageIds, query: PageQuery): Promise<Page<DirectMessage>> {
+    return this.database.loadPage(DirectMessage, await paginate(messages.orderBy('id', 'desc'), query), DETAILS);
   }
 }

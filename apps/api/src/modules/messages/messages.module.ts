@@ -1,10 +1,13 @@
 import { Module } from '@nestjs/common';
+import type { SelectExpression } from 'kysely';
+import { jsonArrayFrom } from 'kysely/helpers/postgres';
+import type { ColumnsOf, Tables } from '../../platform';
 import { AccessModule } from '../access';
 import { AuthModule } from '../auth';
-import { CoursesModule, EXPORTED_COURSE, EXPORTED_LESSON } from '../courses';
+import { CoursesModule, exportedCourse, exportedLesson } from '../courses';
 import { EnrollmentsModule } from '../enrollments';
 import { NotificationsModule } from '../notifications';
-import { PersonalDataService, UsersModule } from '../users';
+import { PersonalDataService, personalRecords, UsersModule } from '../users';
 import { AnnouncementsService } from './announcements.service';
 import { LessonQuestionsController } from './lesson-questions.controller';
 import { LessonQuestionsService } from './lesson-questions.service';
@@ -14,28 +17,48 @@ import { MessagesService } from './messages.service';
 import { PostRemovalService } from './post-removal.service';
 import { TeacherMessagesController } from './teacher-messages.controller';
 
-/** A question comes with the answers to it, though not with their writers' names. */
-const EXPORTED_POST = `${EXPORTED_LESSON}, content, created_at,
-  (SELECT coalesce(jsonb_agg(jsonb_build_object('is_by_teacher', reply.is_by_teacher, 'content', reply.content,
-     'created_at', reply.created_at) ORDER BY reply.id), '[]')
-   FROM lesson_posts reply WHERE reply.question_id = lesson_posts.id) AS replies`;
+function exportedMessage(eb: ColumnsOf<'messages'>): SelectExpression<Tables, 'messages'>[] {
+  return [exportedCourse(eb.ref('messages.courseId')), 'isFromTeacher', 'subject', 'content', 'sentAt', 'readAt'];
+}
 
-const services = [MailboxesService, MessagesService, AnnouncementsService, LessonQuestionsService];
+/** A question comes with the answers to it, though not with their writers' names. */
+function exportedPost(eb: ColumnsOf<'lessonPosts'>): SelectExpression<Tables, 'lessonPosts'>[] {
+  const replies = eb
+    .selectFrom('lessonPosts as reply')
+    .select(['reply.content', 'reply.createdAt', 'reply.isByTeacher'])
+    .whereRef('reply.questionId', '=', 'lessonPosts.id')
+    .orderBy('reply.id');
+  return [
+    'lessonId',
+    ...exportedLesson(eb.ref('lessonPosts.lessonId')),
+    'content',
+    'createdAt',
+    jsonArrayFrom(replies).as('replies'),
+  ];
+}
 
 @Module({
   imports: [AccessModule, EnrollmentsModule, CoursesModule, AuthModule, NotificationsModule, UsersModule],
   controllers: [MessagesController, LessonQuestionsController, TeacherMessagesController],
-  providers: [...services, PostRemovalService],
-  exports: services,
+  providers: [MailboxesService, MessagesService, AnnouncementsService, LessonQuestionsService, PostRemovalService],
+  exports: [LessonQuestionsService],
 })
 export class MessagesModule {
   constructor(personalData: PersonalDataService, messages: MessagesService, posts: PostRemovalService) {
-    const exported = `${EXPORTED_COURSE}, is_from_teacher, subject, content, sent_at, read_at`;
     personalData.register(
-      { key: 'messages.student_id', exported, erase: 'delete' },
-      { key: 'messages.teacher_id', exported, erase: (teacherId) => messages.removeWrittenByTeacher(teacherId) },
-      { key: 'announcements.teacher_id', exported: `${EXPORTED_COURSE}, subject, content, sent_at`, erase: 'delete' },
-      { key: 'lesson_posts.user_id', exported: EXPORTED_POST, erase: (userId) => posts.removeAllBy(userId) },
+      personalRecords('messages', 'studentId', { exported: exportedMessage, erase: 'delete' }),
+      personalRecords('messages', 'teacherId', {
+        exported: exportedMessage,
+        erase: (teacherId) => messages.removeWrittenByTeacher(teacherId),
+      }),
+      personalRecords('announcements', 'teacherId', {
+        exported: (eb) => [exportedCourse(eb.ref('announcements.courseId')), 'subject', 'content', 'sentAt'],
+        erase: 'delete',
+      }),
+      personalRecords('lessonPosts', 'userId', {
+        exported: exportedPost,
+        erase: (userId) => posts.removeAllBy(userId),
+      }),
     );
   }
 }

@@ -58,7 +58,7 @@ export class MessagesService {
     return this.send(student, { ...pair, ...words });
   }
 
-  /** Replying reads what it answers. */
+  /** Replying also marks the message that it answers as read. */
   @Transactional()
   async reply(sender: Actor, id: number, content: string): Promise<DirectMessage> {
     const { teacherId, studentId, courseId, thread, subject } = await this.mailboxes.get(sender, id);
@@ -104,16 +104,20 @@ export class MessagesService {
     return message;
   }
 
-  /** In that course, or in any when it is null. */
+  /** Whether the student has that course of the teacher's, or any of them when `courseId` is null. */
   private async teaches({ teacherId, studentId, courseId }: Pair): Promise<boolean> {
-    const rows = await this.database.rows(
-      `SELECT 1 FROM enrollments
-       JOIN courses ON courses.id = course_id
-       JOIN users teacher ON teacher.id = teacher_id AND teacher.role = 'teacher' AND teacher.deleted_at IS NULL
-       JOIN users student ON student.id = user_id AND student.deleted_at IS NULL
-       WHERE teacher_id = $1 AND user_id = $2 AND ($3::int IS NULL OR course_id = $3) LIMIT 1`,
-      [teacherId, studentId, courseId],
-    );
-    return rows.length > 0;
+    let shared = this.database.kysely
+      .selectFrom('enrollments')
+      .innerJoin('courses', 'courses.id', 'enrollments.courseId')
+      .innerJoin('users as teacher', 'teacher.id', 'courses.teacherId')
+      .innerJoin('users as student', 'student.id', 'enrollments.userId')
+      .select('courses.id')
+      .where('teacher.id', '=', teacherId)
+      .where('teacher.role', '=', 'teacher')
+      .where('teacher.deletedAt', 'is', null)
+      .where('student.id', '=', studentId)
+      .where('student.deletedAt', 'is', null);
+    if (courseId !== null) shared = shared.where('courses.id', '=', courseId);
+    return (await shared.limit(1).executeTakeFirst()) !== undefined;
   }
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DatabaseService, Transactional } from '../../platform';
+import { DatabaseService, isAmong, Transactional } from '../../platform';
 import { LessonPost } from './messages.entities';
 
 /** Deletes posts under lessons without taking anybody else's words with them. */
@@ -10,25 +10,54 @@ export class PostRemovalService {
   /** A question that others have replied to is emptied, and goes with the last of their replies. */
   @Transactional()
   async remove(ids: number[]): Promise<void> {
+    const { kysely } = this.database;
+    const threadIds = kysely
+      .selectFrom('lessonPosts')
+      .select((eb) => eb.fn.coalesce('questionId', 'id').as('id'))
+      .where((eb) => isAmong(eb.ref('id'), ids));
     // A reply takes the same lock, so none arrives under a question that is about to go.
-    const threads = await this.database.rows<{ id: number }>(
-      `SELECT id FROM lesson_posts WHERE id IN (SELECT coalesce(question_id, id) FROM lesson_posts WHERE id = ANY($1))
-       ORDER BY id FOR UPDATE`,
-      [ids],
-    );
-    await this.database.rows('DELETE FROM lesson_posts WHERE id = ANY($1) AND question_id IS NOT NULL', [ids]);
-    await this.database.rows(`UPDATE lesson_posts SET content = '', is_removed = true WHERE id = ANY($1)`, [ids]);
-    await this.database.rows(
-      `WITH bare AS (
-         SELECT id FROM lesson_posts question WHERE id = ANY($1) AND is_removed AND NOT EXISTS (
-           SELECT 1 FROM lesson_posts reply WHERE reply.question_id = question.id AND reply.user_id <> question.user_id))
-       DELETE FROM lesson_posts WHERE id IN (SELECT id FROM bare) OR question_id IN (SELECT id FROM bare)`,
-      [threads.map(({ id }) => id)],
-    );
+    const questions = await kysely
+      .selectFrom('lessonPosts')
+      .select('id')
+      .where('id', 'in', threadIds)
+      .orderBy('id')
+      .forUpdate()
+      .execute();
+    await kysely
+      .deleteFrom('lessonPosts')
+      .where((eb) => isAmong(eb.ref('id'), ids))
+      .where('questionId', 'is not', null)
+      .execute();
+    await kysely
+      .updateTable('lessonPosts')
+      .set({ content: '', isRemoved: true })
+      .where((eb) => isAmong(eb.ref('id'), ids))
+      .execute();
+    await this.deleteAbandoned(questions.map(({ id }) => id));
   }
 
   async removeAllBy(userId: number): Promise<void> {
     const posts = await this.database.tx.find(LessonPost, { select: { id: true }, where: { userId } });
     await this.remove(posts.map(({ id }) => id));
+  }
+
+  /** Deletes those of the questions that are emptied and have no reply by anyone else, with their askers' own replies. */
+  private async deleteAbandoned(questionIds: number[]): Promise<void> {
+    const { kysely } = this.database;
+    const abandoned = await kysely
+      .selectFrom('lessonPosts as question')
+      .leftJoin('lessonPosts as reply', (join) =>
+        join.onRef('reply.questionId', '=', 'question.id').onRef('reply.userId', '<>', 'question.userId'),
+      )
+      .select('question.id')
+      .where((eb) => isAmong(eb.ref('question.id'), questionIds))
+      .where('question.isRemoved', '=', true)
+      .where('reply.id', 'is', null)
+      .execute();
+    const ids = abandoned.map(({ id }) => id);
+    await kysely
+      .deleteFrom('lessonPosts')
+      .where((eb) => eb.or([isAmong(eb.ref('id'), ids), isAmong(eb.ref('questionId'), ids)]))
+      .execute();
   }
 }

@@ -1,14 +1,13 @@
 import type { ReportOutcome } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import type { SelectQueryBuilder } from 'typeorm';
+import type { FindOptionsWhere } from 'typeorm';
 import {
   ClockService,
   containing,
   DatabaseService,
-  directionOfOld,
-  givenFields,
-  matchesSearchOld,
-  paginateOld,
+  directionOf,
+  matchesSearch,
+  paginate,
   RateLimitsService,
   Transactional,
   type Actor,
@@ -25,6 +24,8 @@ import { ReportedContentService } from './reported-content.service';
 
 /** For each reporter. */
 const REPORTS: RateLimit = { name: 'content-reports', attempts: 30, perSeconds: 60 * 60 };
+
+const DETAILS = { reporter: true, course: true, author: true };
 
 @Injectable()
 export class ModerationService {
@@ -53,35 +54,43 @@ export class ModerationService {
       ...own,
       createdAt: this.clock.now(),
     });
-    const report = await this.reports().where(own).getOneOrFail();
+    const report = await this.get(own);
     if (isFirst) await this.notifications.notifyAdmins(`report:${report.id}`, reportedNotification(report));
     return report;
   }
 
-  list(query: ContentReportListQuery): Promise<Page<ContentReport>> {
-    const reports = this.reports().where(givenFields({ status: query.status }));
-    if (query.q) {
-      const [reporter, author] = [
-        matchesSearchOld('reporter.searchText', query.q),
-        matchesSearchOld('author.searchText', query.q),
-      ];
-      const parameters = { ...reporter.parameters, words: containing(query.q) };
-      reports.andWhere(`(${reporter.sql} OR ${author.sql} OR report.excerpt ILIKE :words)`, parameters);
+  async list(query: ContentReportListQuery): Promise<Page<ContentReport>> {
+    const { status, q, sort } = query;
+    let reports = this.database.kysely
+      .selectFrom('contentReports as report')
+      .innerJoin('users as reporter', 'reporter.id', 'report.reporterId')
+      .leftJoin('users as author', 'author.id', 'report.authorId')
+      .select('report.id')
+      .orderBy('report.id', directionOf(sort));
+    if (status) reports = reports.where('report.status', '=', status);
+    if (q) {
+      reports = reports.where((eb) =>
+        eb.or([
+          matchesSearch(eb.ref('reporter.searchText'), q),
+          matchesSearch(eb.ref('author.searchText'), q),
+          eb('report.excerpt', 'ilike', containing(q)),
+        ]),
+      );
     }
-    return paginateOld(reports.orderBy('report.id', directionOfOld(query.sort)), query);
+    return this.database.loadPage(ContentReport, await paginate(reports, query), DETAILS);
   }
 
   /** One decision settles every open report of the same thing. */
   @Transactional()
   async resolve(admin: Actor, id: number, outcome: ReportOutcome): Promise<ContentReport> {
-    const { subject, subjectId } = await this.get(id);
+    const { subject, subjectId } = await this.get({ id });
     await this.database.lock(`report:${subject}:${subjectId}`);
     const open = { subject, subjectId, status: 'open' } as const;
     const reports = await this.database.tx.findBy(ContentReport, open);
     if (!reports.some((report) => report.id === id)) throw moderationErrors.REPORT_RESOLVED();
 
     await this.database.tx.update(ContentReport, open, { status: outcome, resolvedAt: this.clock.now() });
-    const resolved = await this.get(id);
+    const resolved = await this.get({ id });
     if (outcome === 'removed') {
       await this.content.remove(admin, resolved);
       if (resolved.authorId !== null)
@@ -93,17 +102,9 @@ export class ModerationService {
     return resolved;
   }
 
-  private async get(id: number): Promise<ContentReport> {
-    const report = await this.reports().where({ id }).getOne();
+  private async get(where: FindOptionsWhere<ContentReport>): Promise<ContentReport> {
+    const [report] = await this.database.tx.find(ContentReport, { where, relations: DETAILS });
     if (!report) throw moderationErrors.REPORT_NOT_FOUND();
     return report;
-  }
-
-  private reports(): SelectQueryBuilder<ContentReport> {
-    return this.database.tx
-      .createQueryBuilder(ContentReport, 'report')
-      .innerJoinAndSelect('report.reporter', 'reporter')
-      .leftJoinAndSelect('report.course', 'course')
-      .leftJoinAndSelect('report.author', 'author');
   }
 }

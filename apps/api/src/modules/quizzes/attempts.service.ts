@@ -78,7 +78,7 @@ export class AttemptsService {
 
   @Transactional()
   private async openOrCreate(student: Actor, quizId: number): Promise<number> {
-    await this.database.rows('SELECT 1 FROM quizzes WHERE id = $1 FOR KEY SHARE', [quizId]);
+    await this.quizzes.hold(quizId);
     const quiz = await this.quizzes.get(quizId);
     await this.access.requireWholeCourse(student, quiz.courseId);
     if (!(await this.enrollments.isEnrolled(student.id, quiz.courseId))) throw quizErrors.QUIZ_FOR_STUDENTS();
@@ -128,7 +128,10 @@ export class AttemptsService {
     return { attempt, answers: await this.grading.answersOf(attempt.id), shows, now: this.clock.now() };
   }
 
-  /** A review would be an answer sheet for an open attempt, and its key for the next of a limited number. */
+  /**
+   * While the student has an attempt open, any review would give its answers away. While they have not passed and have
+   * some of a limited number of attempts left, they see their marks but not the key.
+   */
   private async reviewable({ quiz, quizId, userId, status }: QuizAttempt): Promise<AttemptPaper['shows']> {
     if (status === 'open') return 'nothing';
     const attempts = await this.database.tx.findBy(QuizAttempt, { quizId, userId });

@@ -1,14 +1,6 @@
-export * from './attempts.responses';
 export * from './attempts.service';
 export * from './marking/grading.service';
-export { readQuestions } from './import/read-questions';
 export * from './marking/marking.service';
 export * from './quiz-authoring.service';
-export * from './quiz-statistics.service';
 export * from './quizzes.entities';
 export * from './quizzes.module';
-export * from './quizzes.requests';
-export * from './quizzes.responses';
-export * from './quizzes.service';
-export * from './marking/regrading.responses';
-export * from './marking/regrading.service';

@@ -4,13 +4,8 @@ import { ClockService, DatabaseService, givenFields, Transactional, type Actor }
 import { CoursesService } from '../courses';
 import { Quiz, QuizAttempt } from './quizzes.entities';
 import { quizErrors } from './quizzes.errors';
+import type { QuizChanges } from './quizzes.requests';
 import { QuizzesService } from './quizzes.service';
-
-type Setting = 'courseId' | 'title' | 'description' | 'timeLimit' | 'passingScore' | 'maxAttempts';
-type Switch = 'shuffleQuestions' | 'shuffleOptions' | 'isPublished';
-
-/** An absent field is kept; null clears it. */
-export type QuizChanges = Partial<Pick<Quiz, Setting | Switch>> & { questions?: QuestionDraft[] };
 
 const NEW_QUIZ = {
   title: '',
@@ -76,7 +71,7 @@ export class QuizAuthoringService {
     return this.quizzes.get(id);
   }
 
-  /** Students' attempts outlive it: one that has any is only put away. */
+  /** A quiz that has attempts is only marked as deleted, so that the students keep them. */
   @Transactional()
   async remove(teacher: Actor, id: number): Promise<void> {
     await this.lockTaught(teacher, id);
@@ -91,7 +86,7 @@ export class QuizAuthoringService {
   }
 
   private async lockTaught(teacher: Actor, id: number): Promise<Quiz> {
-    await this.database.rows('SELECT 1 FROM quizzes WHERE id = $1 FOR UPDATE', [id]);
+    await this.database.kysely.selectFrom('quizzes').select('id').where('id', '=', id).forUpdate().execute();
     return this.quizzes.getTaught(teacher, id);
   }
 }

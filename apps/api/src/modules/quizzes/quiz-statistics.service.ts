@@ -1,52 +1,19 @@
-import { QUESTION_TYPES, type QuestionType } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { ChoiceOutput, DatabaseService, NullableOutput, Output, type Actor } from '../../platform';
-import { CourseTitleResponse, presentCourseTitle } from '../courses';
+import { sql, type Expression, type RawBuilder } from 'kysely';
+import { DatabaseService, type Actor, type Select } from '../../platform';
+import { presentCourseTitle } from '../courses';
+import { answerText, fullPoints } from './answer-expressions';
 import { GradingService } from './marking/grading.service';
+import type { QuestionStatisticsResponse, QuizStatisticsResponse } from './quiz-statistics.responses';
 import type { SavedQuestion } from './quizzes.entities';
 import { QuizzesService } from './quizzes.service';
 
-class AnswerCountResponse {
-  /** An option's text, `1` or `0` for true or false, or a short answer as it was typed. */
-  @Output() answer!: string;
-  @Output() count!: number;
-  /** Whether it earned all the points. */
-  @Output() isCorrect!: boolean;
-}
-
-class QuestionStatisticsResponse {
-  @Output() id!: number;
-  @Output() question!: string;
-  @ChoiceOutput(QUESTION_TYPES) type!: QuestionType;
-  @Output() points!: number;
-  /** Submitted attempts that had this question. */
-  @Output() asked!: number;
-  @Output() skipped!: number;
-  /** The mean share of its points that was earned, in percent. Unmarked essays are left out. */
-  @NullableOutput(Number) averageScore!: number | null;
-  /** The commonest first. Empty for an essay. */
-  @Output([AnswerCountResponse]) answers!: AnswerCountResponse[];
-}
-
-export class QuizStatisticsResponse {
-  @Output() title!: string;
-  @Output() course!: CourseTitleResponse;
-  @NullableOutput(Date) deletedAt!: Date | null;
-  @Output() attempts!: number;
-  @Output() students!: number;
-  /** Percent, over graded attempts. */
-  @NullableOutput(Number) averageScore!: number | null;
-  /** Of the students who have a graded attempt, the percent who have passed. */
-  @NullableOutput(Number) passRate!: number | null;
-  @Output([QuestionStatisticsResponse]) questions!: QuestionStatisticsResponse[];
-}
-
-type QuizTotals = Pick<QuizStatisticsResponse, 'attempts' | 'students' | 'averageScore' | 'passRate'>;
-type QuestionTotals = Pick<QuestionStatisticsResponse, 'id' | 'asked' | 'skipped' | 'averageScore'>;
-
 const ANSWERS_SHOWN = 10;
-const SUBMITTED_ANSWERS = `quiz_answers answer JOIN quiz_attempts attempt
-  ON attempt.id = answer.attempt_id AND attempt.quiz_id = $1 AND attempt.status <> 'open'`;
+
+const percentage = (part: Expression<number | null>, whole: Expression<number>): Expression<number | null> =>
+  sql`100.0 * ${part}::numeric / nullif(${whole}, 0)`;
+
+const toOneDecimal = (value: Expression<number | null>): RawBuilder<number | null> => sql`round(${value}, 1)`;
 
 /** How a quiz and each of its present questions have done. */
 @Injectable()
@@ -60,14 +27,25 @@ export class QuizStatisticsService {
   async of(teacher: Actor, quizId: number): Promise<QuizStatisticsResponse> {
     const { title, course, deletedAt, questions } = await this.quizzes.getTaught(teacher, quizId, { orDeleted: true });
     await this.grading.closeOverdue({ quizId });
-    const overall = await this.database.row<QuizTotals>(
-      `SELECT count(*) AS attempts, count(DISTINCT user_id) AS students,
-         round(avg(100.0 * earned_points::numeric / total_points) FILTER (WHERE status = 'graded'), 1)::float8 AS "averageScore",
-         round(100.0 * count(DISTINCT user_id) FILTER (WHERE passed)
-           / nullif(count(DISTINCT user_id) FILTER (WHERE status = 'graded'), 0), 1)::float8 AS "passRate"
-       FROM quiz_attempts WHERE quiz_id = $1 AND status <> 'open'`,
-      [quizId],
-    );
+    const overall = await this.database.kysely
+      .selectFrom('quizAttempts')
+      .select(({ fn, ref }) => {
+        const students = fn.count<number>('userId').distinct();
+        const score = percentage(ref('earnedPoints'), ref('totalPoints'));
+        const passRate = percentage(
+          students.filterWhere('passed', '=', true),
+          students.filterWhere('status', '=', 'graded'),
+        );
+        return [
+          fn.countAll<number>().as('attempts'),
+          students.as('students'),
+          toOneDecimal(fn.avg<number | null>(score).filterWhere('status', '=', 'graded')).as('averageScore'),
+          toOneDecimal(passRate).as('passRate'),
+        ];
+      })
+      .where('quizId', '=', quizId)
+      .where('status', '<>', 'open')
+      .executeTakeFirstOrThrow();
     return {
       title,
       course: presentCourseTitle(course),
@@ -78,23 +56,37 @@ export class QuizStatisticsService {
   }
 
   private async ofQuestions(quizId: number, questions: SavedQuestion[]): Promise<QuestionStatisticsResponse[]> {
-    const totals = await this.database.rows<QuestionTotals>(
-      `SELECT question_id AS id, count(*) AS asked, count(*) FILTER (WHERE choice IS NULL AND text IS NULL) AS skipped,
-         round(avg(100.0 * answer.earned_points::numeric / (question ->> 'points')::int), 1)::float8 AS "averageScore"
-       FROM ${SUBMITTED_ANSWERS} GROUP BY question_id`,
-      [quizId],
-    );
-    // By an option's text, because shuffling gives it another index in each attempt.
-    const given = await this.database.rows<AnswerCountResponse & { id: number }>(
-      `SELECT id, answer, "isCorrect", count FROM (
-         SELECT question_id AS id, coalesce(question -> 'options' ->> choice, choice::text, text) AS answer,
-           answer.earned_points = (question ->> 'points')::int AS "isCorrect", count(*),
-           row_number() OVER (PARTITION BY question_id ORDER BY count(*) DESC, min(answer.id)) AS place
-         FROM ${SUBMITTED_ANSWERS}
-         WHERE question ->> 'type' <> 'essay' AND (choice IS NOT NULL OR text IS NOT NULL) GROUP BY 1, 2, 3
-       ) AS counted WHERE place <= $2 ORDER BY place`,
-      [quizId, ANSWERS_SHOWN],
-    );
+    const totals = await this.submittedAnswers(quizId)
+      .select((eb) => [
+        'questionId as id',
+        eb.fn.countAll<number>().as('asked'),
+        eb.fn.countAll<number>().filterWhere('choice', 'is', null).filterWhere('text', 'is', null).as('skipped'),
+        toOneDecimal(eb.fn.avg<number | null>(percentage(eb.ref('earnedPoints'), fullPoints(eb)))).as('averageScore'),
+      ])
+      .groupBy('questionId')
+      .execute();
+    const counted = this.submittedAnswers(quizId)
+      .select((eb) => [
+        'questionId as id',
+        answerText(eb).$notNull().as('answer'),
+        sql<boolean>`${eb.ref('earnedPoints')} = ${fullPoints(eb)}`.as('isCorrect'),
+        eb.fn.countAll<number>().as('count'),
+        eb.fn
+          .agg<number>('row_number')
+          .over((over) =>
+            over.partitionBy('questionId').orderBy(eb.fn.countAll(), 'desc').orderBy(eb.fn.min('quizAnswers.id')),
+          )
+          .as('place'),
+      ])
+      .where((eb) => eb(eb.ref('question', '->>').key('type'), '<>', 'essay'))
+      .where((eb) => eb('choice', 'is not', null).or('text', 'is not', null))
+      .groupBy(['questionId', 'answer', 'isCorrect']);
+    const given = await this.database.kysely
+      .selectFrom(counted.as('counted'))
+      .select(['id', 'answer', 'isCorrect', 'count'])
+      .where('place', '<=', ANSWERS_SHOWN)
+      .orderBy('place')
+      .execute();
     return questions.map(({ id, question, type, points }) => ({
       ...(totals.find((row) => row.id === id) ?? { id, asked: 0, skipped: 0, averageScore: null }),
       question,
@@ -102,5 +94,15 @@ export class QuizStatisticsService {
       points,
       answers: given.filter((row) => row.id === id).map(({ id: _id, ...answer }) => answer),
     }));
+  }
+
+  private submittedAnswers(quizId: number): Select<'quizAnswers'> {
+    const { kysely } = this.database;
+    const submitted = kysely
+      .selectFrom('quizAttempts')
+      .select('id')
+      .where('quizId', '=', quizId)
+      .where('status', '<>', 'open');
+    return kysely.selectFrom('quizAnswers').where('attemptId', 'in', submitted);
   }
 }

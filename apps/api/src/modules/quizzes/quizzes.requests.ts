@@ -14,7 +14,7 @@ import {
   type QuestionDraft,
 } from '@mirqat/domain';
 import { EditRequest, eitherSpelling, Input, listLabels, PageQuery, SearchQuery } from '../../platform';
-import type { QuizChanges } from './quiz-authoring.service';
+import type { Quiz } from './quizzes.entities';
 
 class QuizRequest {
   @Input(quizFields.description, 'clearable') description?: string | null;
@@ -40,6 +40,12 @@ export class UpdateQuizRequest extends QuizRequest {
   @Input(quizFields.questions, 'keepable') questions?: QuestionDraft[];
   @Input(revisionField, 'optional') expectedRevision?: string;
 }
+
+type Setting = 'courseId' | 'title' | 'description' | 'timeLimit' | 'passingScore' | 'maxAttempts';
+type Switch = 'shuffleQuestions' | 'shuffleOptions' | 'isPublished';
+
+/** An absent field is kept; null clears it. */
+export type QuizChanges = Partial<Pick<Quiz, Setting | Switch>> & { questions?: QuestionDraft[] };
 
 /** Resolves second spellings. A time limit or passing score that is sent blank goes back to its default. */
 export function quizChangesFrom(request: UpdateQuizRequest): QuizChanges {

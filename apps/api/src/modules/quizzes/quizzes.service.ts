@@ -1,7 +1,7 @@
 import { quizScore } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import type { SelectQueryBuilder } from 'typeorm';
-import { DatabaseService, matchesSearchOld, paginateOld, type Actor, type Page } from '../../platform';
+import { In } from 'typeorm';
+import { DatabaseService, isAmong, matchesSearch, paginate, type Actor, type Page, type Select } from '../../platform';
 import { isTaughtBy } from '../courses';
 import { Quiz, QuizAttempt } from './quizzes.entities';
 import { quizErrors } from './quizzes.errors';
@@ -23,8 +23,7 @@ function standingFrom(attempts: QuizAttempt[]): QuizStandingResponse {
   };
 }
 
-const whetherDeleted = ({ deleted }: { deleted?: boolean }): string =>
-  `quiz.deletedAt IS ${deleted ? 'NOT NULL' : 'NULL'}`;
+const DETAILS = { course: true };
 
 /** Finds quizzes, each with its course. */
 @Injectable()
@@ -32,7 +31,7 @@ export class QuizzesService {
   constructor(private readonly database: DatabaseService) {}
 
   async get(id: number, { orDeleted = false } = {}): Promise<Quiz> {
-    const quiz = await this.query().where({ id }).getOne();
+    const [quiz] = await this.database.load(Quiz, [{ id }], DETAILS);
     if (!quiz || (quiz.deletedAt && !orDeleted)) throw quizErrors.QUIZ_NOT_FOUND();
     return quiz;
   }
@@ -44,22 +43,28 @@ export class QuizzesService {
     return quiz;
   }
 
+  /** Keeps the quiz from being edited or deleted until the transaction ends. */
+  async hold(id: number): Promise<void> {
+    await this.database.kysely.selectFrom('quizzes').select('id').where('id', '=', id).forKeyShare().execute();
+  }
+
   /** In the order in which they were made. */
-  listOfCourse(courseId: number, userId: number, query: CourseQuizzesQuery): Promise<Page<Quiz>> {
-    const quizzes = this.query().where({ courseId }).andWhere(whetherDeleted(query));
-    if (query.deleted)
-      quizzes.andWhere('EXISTS (SELECT FROM quiz_attempts WHERE quiz_id = quiz.id AND user_id = :userId)', { userId });
-    return paginateOld(quizzes.orderBy('quiz.id'), query);
+  async listOfCourse(courseId: number, userId: number, query: CourseQuizzesQuery): Promise<Page<Quiz>> {
+    let quizzes = this.quizIds(query).where('courseId', '=', courseId);
+    if (query.deleted) {
+      const attempted = this.database.kysely.selectFrom('quizAttempts').select('quizId').where('userId', '=', userId);
+      quizzes = quizzes.where('id', 'in', attempted);
+    }
+    return this.database.loadPage(Quiz, await paginate(quizzes.orderBy('id'), query), DETAILS);
   }
 
   async listTaught(teacher: Actor, query: QuizListQuery): Promise<Page<ManagedQuizResponse>> {
-    const search = matchesSearchOld('quiz.searchText', query.q);
-    const quizzes = this.query()
-      .where('course.teacherId = :teacherId', { teacherId: teacher.id })
-      .andWhere(whetherDeleted(query))
-      .andWhere(search.sql, search.parameters);
-    if (query.courseId) quizzes.andWhere({ courseId: query.courseId });
-    const page = await paginateOld(quizzes.orderBy('quiz.id', 'DESC'), query);
+    const taught = this.database.kysely.selectFrom('courses').select('id').where('teacherId', '=', teacher.id);
+    let quizzes = this.quizIds(query)
+      .where('courseId', 'in', taught)
+      .where((eb) => matchesSearch(eb.ref('searchText'), query.q));
+    if (query.courseId) quizzes = quizzes.where('courseId', '=', query.courseId);
+    const page = await this.database.loadPage(Quiz, await paginate(quizzes.orderBy('id', 'desc'), query), DETAILS);
     const counts = await this.attemptCounts(page.items);
     return page.map((quiz) => presentManagedQuiz(quiz, counts.get(quiz.id)));
   }
@@ -68,26 +73,30 @@ export class QuizzesService {
     return presentManagedQuiz(quiz, (await this.attemptCounts([quiz])).get(quiz.id));
   }
 
-  /** By quiz id. */
+  /** Gives how the student stands in each quiz, by the quiz's id. */
   async standings(userId: number, quizzes: Quiz[]): Promise<Map<number, QuizStandingResponse>> {
-    const attempts = await this.database.tx
-      .createQueryBuilder(QuizAttempt, 'attempt')
-      .where({ userId })
-      .andWhere('attempt.quizId = ANY(:ids)', { ids: quizzes.map(({ id }) => id) })
-      .orderBy('attempt.number')
-      .getMany();
+    const attempts = await this.database.tx.find(QuizAttempt, {
+      where: { userId, quizId: In(quizzes.map(({ id }) => id)) },
+      order: { number: 'ASC' },
+    });
     return new Map(quizzes.map(({ id }) => [id, standingFrom(attempts.filter(({ quizId }) => quizId === id))]));
   }
 
   private async attemptCounts(quizzes: Quiz[]): Promise<Map<number, number>> {
-    const rows = await this.database.rows<{ id: number; count: number }>(
-      'SELECT quiz_id AS id, count(*) FROM quiz_attempts WHERE quiz_id = ANY($1) GROUP BY quiz_id',
-      [quizzes.map(({ id }) => id)],
-    );
-    return new Map(rows.map(({ id, count }) => [id, count]));
+    const ids = quizzes.map(({ id }) => id);
+    const rows = await this.database.kysely
+      .selectFrom('quizAttempts')
+      .select((eb) => ['quizId', eb.fn.countAll<number>().as('count')])
+      .where((eb) => isAmong(eb.ref('quizId'), ids))
+      .groupBy('quizId')
+      .execute();
+    return new Map(rows.map(({ quizId, count }) => [quizId, count]));
   }
 
-  private query(): SelectQueryBuilder<Quiz> {
-    return this.database.tx.createQueryBuilder(Quiz, 'quiz').innerJoinAndSelect('quiz.course', 'course');
+  private quizIds({ deleted }: { deleted?: boolean }): Select<'quizzes', { id: number }> {
+    return this.database.kysely
+      .selectFrom('quizzes')
+      .select('id')
+      .where('deletedAt', deleted ? 'is not' : 'is', null);
   }
 }

@@ -1,6 +1,4 @@
 export * from './review-lists.service';
 export * from './review.entity';
 export * from './reviews.module';
-export * from './reviews.requests';
-export * from './reviews.responses';
 export * from './reviews.service';

@@ -1,7 +1,7 @@
 import { LEAST_POSITIVE_STARS, MOST_STARS } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import type { FindOptionsWhere, SelectQueryBuilder } from 'typeorm';
-import { DatabaseService, givenFields, paginateOld, type Page } from '../../platform';
+import type { FindOptionsWhere } from 'typeorm';
+import { DatabaseService, paginate, type Page, type Select } from '../../platform';
 import { SiteCalendarService } from '../settings';
 import { Review } from './review.entity';
 import type { ReviewListQuery } from './reviews.requests';
@@ -10,6 +10,8 @@ import type { ReviewStatsResponse } from './reviews.responses';
 /** A course's reviews, or those of all of one teacher's courses. */
 type Scope = { courseId: number } | { teacherId: number; courseId?: number };
 
+const DETAILS = { user: true, course: true };
+
 @Injectable()
 export class ReviewListsService {
   constructor(
@@ -17,25 +19,26 @@ export class ReviewListsService {
     private readonly calendar: SiteCalendarService,
   ) {}
 
-  find(where: FindOptionsWhere<Review>): Promise<Review | null> {
-    return this.withDetails().where(where).getOne();
+  async find(where: FindOptionsWhere<Review>): Promise<Review | null> {
+    return (await this.database.tx.find(Review, { where, relations: DETAILS }))[0] ?? null;
   }
 
-  list(scope: Scope, query: ReviewListQuery): Promise<Page<Review>> {
-    const reviews = this.within(scope).orderBy('review.createdAt', 'DESC').addOrderBy('review.id', 'DESC');
-    if (query.rating) reviews.andWhere({ rating: query.rating });
-    return paginateOld(reviews, query);
+  async list(scope: Scope, query: ReviewListQuery): Promise<Page<Review>> {
+    let reviews = this.within(scope).select('id').orderBy('createdAt', 'desc').orderBy('id', 'desc');
+    if (query.rating) reviews = reviews.where('rating', '=', query.rating);
+    return this.database.loadPage(Review, await paginate(reviews, query), DETAILS);
   }
 
   async stats(scope: Scope): Promise<ReviewStatsResponse> {
     const { current } = await this.calendar.monthToDate();
     const rows = await this.within(scope)
-      .select('review.rating', 'rating')
-      .addSelect('count(*)', 'total')
-      .addSelect('count(*) FILTER (WHERE review.createdAt >= :from)', 'recent')
-      .setParameter('from', current.from)
-      .groupBy('review.rating')
-      .getRawMany<{ rating: number; total: number; recent: number }>();
+      .select((eb) => [
+        'rating',
+        eb.fn.countAll<number>().as('total'),
+        eb.fn.countAll<number>().filterWhere('createdAt', '>=', current.from).as('recent'),
+      ])
+      .groupBy('rating')
+      .execute();
     const sum = (of: (row: (typeof rows)[number]) => number): number => rows.reduce((total, row) => total + of(row), 0);
     const totalReviews = sum(({ total }) => total);
     return {
@@ -50,17 +53,16 @@ export class ReviewListsService {
     };
   }
 
-  private within(scope: Scope): SelectQueryBuilder<Review> {
-    const reviews = this.withDetails().where(givenFields({ courseId: scope.courseId }));
-    return 'teacherId' in scope
-      ? reviews.andWhere(`course.teacherId = :teacherId AND course.status <> 'archived'`, scope)
-      : reviews;
-  }
-
-  private withDetails(): SelectQueryBuilder<Review> {
-    return this.database.tx
-      .createQueryBuilder(Review, 'review')
-      .innerJoinAndSelect('review.user', 'user')
-      .innerJoinAndSelect('review.course', 'course');
+  private within(scope: Scope): Select<'reviews'> {
+    const { kysely } = this.database;
+    let reviews = kysely.selectFrom('reviews');
+    if (scope.courseId) reviews = reviews.where('courseId', '=', scope.courseId);
+    if (!('teacherId' in scope)) return reviews;
+    const taught = kysely
+      .selectFrom('courses')
+      .select('id')
+      .where('teacherId', '=', scope.teacherId)
+      .where('status', '<>', 'archived');
+    return reviews.where('courseId', 'in', taught);
   }
 }

@@ -1,11 +1,11 @@
 import { Module } from '@nestjs/common';
 import { AccessModule } from '../access';
 import { AuthModule } from '../auth';
-import { CoursesModule, EXPORTED_COURSE } from '../courses';
+import { CoursesModule, exportedCourse } from '../courses';
 import { EnrollmentsModule } from '../enrollments';
 import { NotificationsModule } from '../notifications';
 import { SettingsModule } from '../settings';
-import { PersonalDataService, UsersModule } from '../users';
+import { PersonalDataService, personalRecords, UsersModule } from '../users';
 import { ReviewListsService } from './review-lists.service';
 import { ReviewsController } from './reviews.controller';
 import { ReviewsService } from './reviews.service';
@@ -27,17 +27,30 @@ import { TeacherReviewsController } from './teacher-reviews.controller';
 })
 export class ReviewsModule {
   constructor(personalData: PersonalDataService, reviews: ReviewsService) {
-    personalData.register({
-      key: 'reviews.user_id',
-      exported: `${EXPORTED_COURSE}, rating, comment, reply, replied_at, created_at, updated_at`,
-      erase: (userId) => reviews.removeAllBy(userId),
-    });
-    personalData.register({
-      key: 'reviews.course_id',
-      name: 'review_replies',
-      where: 'reply IS NOT NULL AND course_id IN (SELECT id FROM courses WHERE teacher_id = $1)',
-      exported: `${EXPORTED_COURSE}, reply, replied_at`,
-      erase: 'keep',
-    });
+    personalData.register(
+      personalRecords('reviews', 'userId', {
+        exported: (eb) => [
+          exportedCourse(eb.ref('reviews.courseId')),
+          'rating',
+          'comment',
+          'reply',
+          'repliedAt',
+          'createdAt',
+          'updatedAt',
+        ],
+        erase: (userId) => reviews.removeAllBy(userId),
+      }),
+      personalRecords('reviews', 'courseId', {
+        name: 'review_replies',
+        where: (eb, teacherId) =>
+          eb('reply', 'is not', null).and(
+            'courseId',
+            'in',
+            eb.selectFrom('courses').select('courses.id').where('teacherId', '=', teacherId),
+          ),
+        exported: (eb) => [exportedCourse(eb.ref('reviews.courseId')), 'reply', 'repliedAt'],
+        erase: 'keep',
+      }),
+    );
   }
 }

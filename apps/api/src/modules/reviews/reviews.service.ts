@@ -12,7 +12,7 @@ import {
 } from '../../platform';
 import { AccessService } from '../access';
 import { EmailVerificationService } from '../auth';
-import { CoursesService, isTaughtBy, type Course } from '../courses';
+import { CoursesService, isTaughtBy } from '../courses';
 import { EnrollmentsService, Unenrolled } from '../enrollments';
 import { NotificationsService } from '../notifications';
 import { ReviewListsService } from './review-lists.service';
@@ -105,10 +105,11 @@ export class ReviewsService implements OnModuleInit {
   }
 
   private async recount(courseId: number): Promise<void> {
-    const totals = await this.database.row<Pick<Course, 'rating' | 'reviewCount'>>(
-      'SELECT avg(rating)::float8 AS rating, count(*) AS "reviewCount" FROM reviews WHERE course_id = $1',
-      [courseId],
-    );
+    const totals = await this.database.kysely
+      .selectFrom('reviews')
+      .select((eb) => [eb.fn.avg<number | null>('rating').as('rating'), eb.fn.countAll<number>().as('reviewCount')])
+      .where('courseId', '=', courseId)
+      .executeTakeFirstOrThrow();
     await this.courses.setRating(courseId, totals);
   }
 }

@@ -1,6 +1,7 @@
 import { EARLY_ENTRY_MINUTES } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { commonErrors, DatabaseService, paginateOld, type Actor, type Page, type PageQuery } from '../../platform';
+import { sql, type Expression } from 'kysely';
+import { commonErrors, DatabaseService, paginate, type Actor, type Page, type PageQuery } from '../../platform';
 import { LiveAttendance } from './live.entities';
 import { TimetableService } from './timetable.service';
 
@@ -10,7 +11,8 @@ export interface Stay {
   to: Date;
 }
 
-const DOORS_OPEN = `starts_at - interval '${EARLY_ENTRY_MINUTES} minutes'`;
+const doorsOpen = (startsAt: Expression<Date>): Expression<Date> =>
+  sql`${startsAt} - make_interval(mins => ${EARLY_ENTRY_MINUTES})`;
 
 @Injectable()
 export class AttendanceService {
@@ -22,28 +24,43 @@ export class AttendanceService {
   /** At most one stay for each student. The last stay of someone whose account or class has just gone is dropped. */
   async add(sessionId: number, stays: Stay[]): Promise<void> {
     if (stays.length === 0) return;
-    await this.database.rows(
-      `INSERT INTO live_attendance (session_id, user_id, joined_at, seconds)
-       SELECT live_sessions.id, stay.* FROM unnest($2::int[], $3::timestamptz[], $4::float8[]) AS stay (user_id, began, seconds)
-       JOIN users ON users.id = user_id AND deleted_at IS NULL
-       JOIN live_sessions ON live_sessions.id = $1 AND cancelled_at IS NULL AND began >= ${DOORS_OPEN} ORDER BY user_id
-       ON CONFLICT (session_id, user_id) DO UPDATE SET seconds = live_attendance.seconds + excluded.seconds`,
-      [
-        sessionId,
-        stays.map(({ userId }) => userId),
-        stays.map(({ from }) => from),
-        stays.map(({ from, to }) => Math.max(to.getTime() - from.getTime(), 0) / 1000),
-      ],
-    );
+    const { kysely } = this.database;
+    const seconds = stays.map(({ from, to }) => Math.max(to.getTime() - from.getTime(), 0) / 1000);
+    const given = kysely.selectNoFrom([
+      sql<number>`unnest(${stays.map(({ userId }) => userId)}::int[])`.as('userId'),
+      sql<Date>`unnest(${stays.map(({ from }) => from)}::timestamptz[])`.as('began'),
+      sql<number>`unnest(${seconds}::float8[])`.as('seconds'),
+    ]);
+    const counted = kysely
+      .selectFrom(given.as('stay'))
+      .innerJoin('users', 'users.id', 'stay.userId')
+      .innerJoin('liveSessions', (join) => join.on('liveSessions.id', '=', sessionId))
+      .select(['liveSessions.id', 'stay.userId', 'stay.began', 'stay.seconds'])
+      .where('users.deletedAt', 'is', null)
+      .where('liveSessions.cancelledAt', 'is', null)
+      .where((eb) => eb('stay.began', '>=', doorsOpen(eb.ref('startsAt'))))
+      .orderBy('stay.userId');
+    await kysely
+      .insertInto('liveAttendance')
+      .columns(['sessionId', 'userId', 'joinedAt', 'seconds'])
+      .expression(counted)
+      .onConflict((conflict) =>
+        conflict
+          .columns(['sessionId', 'userId'])
+          .doUpdateSet((eb) => ({ seconds: eb('liveAttendance.seconds', '+', eb.ref('excluded.seconds')) })),
+      )
+      .execute();
   }
 
   /** Those who were waiting for a class that was then put off or cancelled have not attended it. */
   async forgetEarlyComers(sessionId: number): Promise<void> {
-    await this.database.rows(
-      `DELETE FROM live_attendance USING live_sessions
-       WHERE session_id = $1 AND live_sessions.id = $1 AND (joined_at < ${DOORS_OPEN} OR cancelled_at IS NOT NULL)`,
-      [sessionId],
-    );
+    await this.database.kysely
+      .deleteFrom('liveAttendance')
+      .using('liveSessions')
+      .where('sessionId', '=', sessionId)
+      .where('liveSessions.id', '=', sessionId)
+      .where((eb) => eb('joinedAt', '<', doorsOpen(eb.ref('startsAt'))).or('cancelledAt', 'is not', null))
+      .execute();
   }
 
   async markRemoved(sessionId: number, userId: number): Promise<void> {
@@ -58,10 +75,7 @@ export class AttendanceService {
 
   async list(teacher: Actor, sessionId: number, query: PageQuery): Promise<Page<LiveAttendance>> {
     await this.timetable.getTaught(teacher, sessionId);
-    const attended = this.database.tx
-      .createQueryBuilder(LiveAttendance, 'attendance')
-      .innerJoinAndSelect('attendance.user', 'user')
-      .where({ sessionId });
-    return paginateOld(attended.orderBy('attendance.id'), query);
+    const attended = this.database.kysely.selectFrom('liveAttendance').select('id').where('sessionId', '=', sessionId);
+    return this.database.loadPage(LiveAttendance, await paginate(attended.orderBy('id'), query), { user: true });
   }
 }

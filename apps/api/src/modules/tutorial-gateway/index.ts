@@ -1,11 +1,6 @@
-export * from './attendance.service';
 export * from './live-sessions.service';
 export * from './live.entities';
-export * from './live.requests';
-export * from './live.responses';
 export { JanusSession } from './media/janus-session';
 export * from './recordings/recording-lessons.service';
-export * from './recordings/recording.responses';
 export * from './recordings/recordings.service';
-export * from './timetable.service';
 export * from './tutorial-gateway.module';

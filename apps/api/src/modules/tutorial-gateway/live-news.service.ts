@@ -1,25 +1,11 @@
-import { definePhrases, plannedEnd, roomPath } from '@mirqat/domain';
+import { plannedEnd } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { ClockService, DatabaseService, JobsService, JobType, MINUTE_MS, Transactional } from '../../platform';
-import { titleValue } from '../courses';
-import { figureValue, NotificationsService, type Figure, type NotificationContent } from '../notifications';
+import { NotificationsService } from '../notifications';
 import { SettingsService } from '../settings';
 import type { LiveSession } from './live.entities';
+import { newsNotification, type NewsKind } from './live.notifications';
 import { TimetableService } from './timetable.service';
-
-const text = definePhrases('liveNews', {
-  scheduled: { ar: 'جلسة مباشرة جديدة: «{{title}}»', en: 'A new live class: “{{title}}”' },
-  moved: { ar: 'تغيّر موعد جلسة «{{title}}»', en: '“{{title}}” has a new time' },
-  changed: { ar: 'تغيّرت مدة جلسة «{{title}}» أو رابطها', en: '“{{title}}” has a new length or link' },
-  cancelled: { ar: 'أُلغيت جلسة «{{title}}»', en: '“{{title}}” was cancelled' },
-  reminder: { ar: 'تبدأ جلسة «{{title}}» قريباً', en: '“{{title}}” starts soon' },
-  recorded: { ar: 'تسجيل جلسة «{{title}}» جاهز للمشاهدة', en: 'The recording of “{{title}}” is ready to watch' },
-  when: { ar: 'في دورة «{{course}}»، وموعدها {{start}}.', en: 'In “{{course}}”, on {{start}}.' },
-  whenItWas: { ar: 'في دورة «{{course}}»، وكان موعدها {{start}}.', en: 'In “{{course}}”. Its time was {{start}}.' },
-  open: { ar: 'افتح الجلسة', en: 'Open the class' },
-});
-
-type NewsKind = 'scheduled' | 'moved' | 'changed' | 'cancelled' | 'reminder' | 'recorded';
 
 interface Batch {
   id: number;
@@ -31,17 +17,6 @@ interface Batch {
 const TELL_CLASS = new JobType<Batch>('tell-live-class');
 const BATCH_SIZE = 50;
 const REMINDER_LEAD_MS = 30 * MINUTE_MS;
-
-function startValue(start: Date, timeZone: string): Figure {
-  const options = {
-    timeZone,
-    calendar: 'gregory',
-    numberingSystem: 'latn',
-    dateStyle: 'full',
-    timeStyle: 'short',
-  } as const;
-  return figureValue({ ar: start.toLocaleString('ar-SA', options), en: start.toLocaleString('en-GB', options) });
-}
 
 /** Tells a course's students about its live classes. */
 @Injectable()
@@ -80,24 +55,22 @@ export class LiveNewsService implements OnModuleInit {
     const { id, revision, kind, afterUserId } = batch;
     const session = await this.timetable.find(id);
     if (!session || session.course.status === 'archived' || !(await this.isStillTrue(batch, session))) return;
-    const { title, course, startsAt } = session;
+    const { course } = session;
     const cause = kind === 'recorded' ? `live:${id}:${kind}` : `live:${id}:${revision}:${kind}`;
-    const message = (app: 'storefront' | 'teacher'): Omit<NotificationContent, 'values'> => ({
-      title: text[kind],
-      body: kind === 'cancelled' || kind === 'recorded' ? text.whenItWas : text.when,
-      link: { app, path: roomPath(id), label: text.open },
-    });
-    const start = startValue(startsAt, (await this.settings.get()).timezone);
-    const values = { title, course: titleValue(course), start };
+    const { timezone } = await this.settings.get();
 
     if (kind === 'reminder' && course.teacherId)
-      await this.notifications.notify(course.teacherId, cause, { ...message('teacher'), values });
-    const students = await this.database.rows<{ userId: number }>(
-      'SELECT user_id AS "userId" FROM enrollments WHERE course_id = $1 AND user_id > $2 ORDER BY user_id LIMIT $3',
-      [course.id, afterUserId, BATCH_SIZE],
-    );
-    for (const { userId } of students)
-      await this.notifications.notify(userId, cause, { ...message('storefront'), values });
+      await this.notifications.notify(course.teacherId, cause, newsNotification(kind, session, 'teacher', timezone));
+    const students = await this.database.kysely
+      .selectFrom('enrollments')
+      .select('userId')
+      .where('courseId', '=', course.id)
+      .where('userId', '>', afterUserId)
+      .orderBy('userId')
+      .limit(BATCH_SIZE)
+      .execute();
+    const news = newsNotification(kind, session, 'storefront', timezone);
+    for (const { userId } of students) await this.notifications.notify(userId, cause, news);
     const last = students[BATCH_SIZE - 1];
     if (last) await this.jobs.enqueue(TELL_CLASS, { ...batch, afterUserId: last.userId });
   }

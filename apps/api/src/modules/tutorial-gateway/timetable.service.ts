@@ -1,17 +1,19 @@
 import { isOpenToStudents, isOver, liveStatus, PEER_TO_PEER_STUDENTS, roomPath, type RoomFacts } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import type { SelectQueryBuilder } from 'typeorm';
+import { sql, type Expression, type SqlBool } from 'kysely';
 import {
   ClockService,
   Config,
   DatabaseService,
-  givenFields,
-  matchesSearchOld,
+  isAmong,
+  matchesSearch,
   Page,
-  paginateOld,
+  paginate,
   revisionOf,
   type Actor,
+  type ColumnsOf,
   type PageQuery,
+  type Select,
 } from '../../platform';
 import { AccessService } from '../access';
 import { isTaughtBy, presentCourseTitle } from '../courses';
@@ -24,9 +26,21 @@ import type { LiveOptionsResponse, LiveSessionResponse, TutorialResponse } from 
 import { stateOfRecording, type Part } from './recordings/recording-parts';
 import { RecordingPartsService } from './recordings/recording-parts.service';
 
-/** Scheduled or live, as `liveStatus` has it. */
-const IS_AHEAD = `(session.cancelled_at IS NULL AND session.completed_at IS NULL AND course.status <> 'archived'
-  AND greatest(session.starts_at + make_interval(mins => session.minutes), session.host_seen_at + interval '5 minutes') > :now)`;
+const DETAILS = { course: { teacher: true } };
+
+type SessionIds = Select<'liveSessions' | 'courses', { id: number }>;
+
+/** True for a class that is scheduled or live. It must agree with `liveStatus`. */
+function isAhead(eb: ColumnsOf<'liveSessions' | 'courses'>, now: Date): Expression<SqlBool> {
+  const plannedEnd = sql<Date>`${eb.ref('startsAt')} + make_interval(mins => ${eb.ref('minutes')})`;
+  const endOfOvertime = sql<Date>`${eb.ref('hostSeenAt')} + INTERVAL '5 minutes'`;
+  return eb.and([
+    eb('liveSessions.cancelledAt', 'is', null),
+    eb('liveSessions.completedAt', 'is', null),
+    eb('courses.status', '<>', 'archived'),
+    eb(eb.fn<Date>('greatest', [plannedEnd, endOfOvertime]), '>', now),
+  ]);
+}
 
 type Counted = Pick<LiveSessionResponse, 'attendeesCount' | 'recordingLessonIds'>;
 
@@ -42,8 +56,8 @@ export class TimetableService {
     private readonly clock: ClockService,
   ) {}
 
-  find(id: number): Promise<LiveSession | null> {
-    return this.all().where({ id }).getOne();
+  async find(id: number): Promise<LiveSession | null> {
+    return (await this.database.load(LiveSession, [{ id }], DETAILS))[0] ?? null;
   }
 
   async get(id: number): Promise<LiveSession> {
@@ -65,22 +79,25 @@ export class TimetableService {
   }
 
   listTaught(teacher: Actor, query: LiveSessionListQuery): Promise<Page<LiveSessionResponse>> {
-    const search = matchesSearchOld('session.searchText', query.q);
-    const taught = this.all()
-      .where(givenFields({ courseId: query.courseId }))
-      .andWhere(`course.teacherId = :teacherId AND course.status <> 'archived'`, { teacherId: teacher.id })
-      .andWhere(search.sql, search.parameters);
+    let taught = this.all()
+      .where('courses.teacherId', '=', teacher.id)
+      .where('courses.status', '<>', 'archived')
+      .where((eb) => matchesSearch(eb.ref('liveSessions.searchText'), query.q));
+    if (query.courseId) taught = taught.where('courses.id', '=', query.courseId);
     return this.page(taught, query);
   }
 
   async listOfCourse(actor: Actor, courseId: number, query: PageQuery): Promise<Page<LiveSessionResponse>> {
     await this.access.requireWholeCourse(actor, courseId);
-    return this.page(this.all().where({ courseId }), query);
+    return this.page(this.all().where('courses.id', '=', courseId), query);
   }
 
   listUpcoming({ id: userId }: Actor, query: PageQuery): Promise<Page<LiveSessionResponse>> {
-    const owned = 'session.course_id IN (SELECT course_id FROM enrollments WHERE user_id = :userId)';
-    return this.page(this.all().where(owned, { userId }).andWhere(IS_AHEAD), query);
+    const owned = this.database.kysely.selectFrom('enrollments').select('courseId').where('userId', '=', userId);
+    const upcoming = this.all()
+      .where('courses.id', 'in', owned)
+      .where((eb) => isAhead(eb, this.clock.now()));
+    return this.page(upcoming, query);
   }
 
   async options(): Promise<LiveOptionsResponse> {
@@ -106,28 +123,43 @@ export class TimetableService {
   }
 
   async present(session: LiveSession): Promise<LiveSessionResponse> {
-    const [counted] = await this.countsOf([session]);
-    return this.describe(session, counted, await this.parts.of(session.id));
+    return this.describe(session, await this.countsOf([session.id]), await this.parts.of(session.id));
   }
 
-  /** In the order given. */
-  private countsOf(sessions: LiveSession[]): Promise<Counted[]> {
-    return this.database.rows(
-      `SELECT (SELECT count(*) FROM live_attendance WHERE session_id = given.id) AS "attendeesCount",
-              ARRAY(SELECT lessons.id FROM live_recordings JOIN lessons ON lessons.id = lesson_id AND is_published
-                    WHERE session_id = given.id GROUP BY lessons.id ORDER BY min(live_recordings.id)) AS "recordingLessonIds"
-       FROM unnest($1::int[]) WITH ORDINALITY given (id, place) ORDER BY place`,
-      [sessions.map(({ id }) => id)],
-    );
+  /** Gives each class's counts by its id. */
+  private async countsOf(ids: number[]): Promise<Map<number, Counted>> {
+    const rows = await this.database.kysely
+      .selectFrom('liveSessions')
+      .select((eb) => {
+        const attendees = eb
+          .selectFrom('liveAttendance')
+          .select(eb.fn.countAll<number>().as('count'))
+          .whereRef('sessionId', '=', 'liveSessions.id');
+        const lessonIds = eb
+          .selectFrom('liveRecordings')
+          .innerJoin('lessons', 'lessons.id', 'liveRecordings.lessonId')
+          .select('lessons.id')
+          .whereRef('sessionId', '=', 'liveSessions.id')
+          .where('lessons.isPublished', '=', true)
+          .groupBy('lessons.id')
+          .orderBy(({ fn }) => fn.min('liveRecordings.id'));
+        return [
+          'id',
+          attendees.$asScalar().as('attendeesCount'),
+          sql<number[]>`ARRAY(${lessonIds})`.as('recordingLessonIds'),
+        ];
+      })
+      .where((eb) => isAmong(eb.ref('id'), ids))
+      .execute();
+    return new Map(rows.map(({ id, ...counted }) => [id, counted]));
   }
 
   private async describe(
     session: LiveSession,
-    counted: Counted | undefined,
+    counts: Map<number, Counted>,
     parts: Part[],
   ): Promise<LiveSessionResponse> {
     const { id, title, description, courseId, maxParticipants } = session;
-    if (!counted) throw new Error(`Live class ${id} was not counted`);
     const facts = await this.factsOf(session);
     const own = parts.filter(({ sessionId }) => sessionId === id);
     return {
@@ -142,7 +174,7 @@ export class TimetableService {
       isBuiltIn: !session.outsideLink,
       maxParticipants,
       ...facts,
-      ...counted,
+      ...(counts.get(id) ?? { attendeesCount: 0, recordingLessonIds: [] }),
       revision: revisionOf([
         [title, description, session.startsAt, session.minutes],
         [session.outsideLink, maxParticipants, session.isRecorded],
@@ -168,23 +200,24 @@ export class TimetableService {
   }
 
   /** What is ahead, soonest first; then what is past, latest first. */
-  private async page(sessions: SelectQueryBuilder<LiveSession>, query: PageQuery): Promise<Page<LiveSessionResponse>> {
+  private async page(sessions: SessionIds, query: PageQuery): Promise<Page<LiveSessionResponse>> {
     const ordered = sessions
-      .setParameter('now', this.clock.now())
-      .orderBy(`CASE WHEN ${IS_AHEAD} THEN session.starts_at END`, 'ASC', 'NULLS LAST')
-      .addOrderBy('session.startsAt', 'DESC')
-      .addOrderBy('session.id');
-    const { items, total } = await paginateOld(ordered, query);
-    const counts = await this.countsOf(items);
-    const parts = await this.parts.of(...items.map(({ id }) => id));
-    const described = items.map((session, index) => this.describe(session, counts[index], parts));
-    return new Page(await Promise.all(described), total);
+      .orderBy(
+        (eb) => eb.case().when(isAhead(eb, this.clock.now())).then(eb.ref('startsAt')).end(),
+        (order) => order.asc().nullsLast(),
+      )
+      .orderBy('startsAt', 'desc')
+      .orderBy('liveSessions.id');
+    const { items, total } = await this.database.loadPage(LiveSession, await paginate(ordered, query), DETAILS);
+    const ids = items.map(({ id }) => id);
+    const [counts, parts] = [await this.countsOf(ids), await this.parts.of(...ids)];
+    return new Page(await Promise.all(items.map((session) => this.describe(session, counts, parts))), total);
   }
 
-  private all(): SelectQueryBuilder<LiveSession> {
-    return this.database.tx
-      .createQueryBuilder(LiveSession, 'session')
-      .innerJoinAndSelect('session.course', 'course')
-      .leftJoinAndSelect('course.teacher', 'teacher');
+  private all(): SessionIds {
+    return this.database.kysely
+      .selectFrom('liveSessions')
+      .innerJoin('courses', 'courses.id', 'liveSessions.courseId')
+      .select('liveSessions.id');
   }
 }

@@ -1,11 +1,13 @@
 import { Module } from '@nestjs/common';
+import { expressionBuilder, type AliasedExpression, type Expression } from 'kysely';
+import type { Tables } from '../../platform';
 import { AccessModule } from '../access';
 import { AuthModule } from '../auth';
 import { CoursesModule } from '../courses';
 import { MediaModule } from '../media';
 import { NotificationsModule } from '../notifications';
 import { SettingsModule } from '../settings';
-import { PersonalDataService, UsersModule } from '../users';
+import { PersonalDataService, personalRecords, UsersModule } from '../users';
 import { AttendanceService } from './attendance.service';
 import { LiveNewsService } from './live-news.service';
 import { LiveSessionsService } from './live-sessions.service';
@@ -36,25 +38,34 @@ const rooms = [
   RoomAdmissionService,
   SocketRelayService,
 ];
-const EXPORTED_CLASS = '(SELECT title FROM live_sessions WHERE live_sessions.id = session_id) AS class';
+
+function exportedClass(sessionId: Expression<number>): AliasedExpression<string, 'class'> {
+  return expressionBuilder<Tables>()
+    .selectFrom('liveSessions')
+    .select('title')
+    .where('id', '=', sessionId)
+    .$asScalar()
+    .as('class');
+}
 
 @Module({
   imports: [AccessModule, AuthModule, CoursesModule, MediaModule, NotificationsModule, SettingsModule, UsersModule],
   controllers: [LiveController, TeacherLiveController],
   providers: [...services, ...rooms, LiveNewsService, RecordingPartsService, RecordingPlaybackService],
-  exports: services,
 })
 export class TutorialGatewayModule {
   constructor(personalData: PersonalDataService) {
     personalData.register(
-      {
-        key: 'live_attendance.user_id',
-        exported: `${EXPORTED_CLASS}, joined_at, seconds, is_removed`,
+      personalRecords('liveAttendance', 'userId', {
+        exported: (eb) => [exportedClass(eb.ref('sessionId')), 'joinedAt', 'seconds', 'isRemoved'],
         erase: 'delete',
-      },
-      { key: 'live_messages.user_id', exported: `${EXPORTED_CLASS}, content, sent_at`, erase: 'delete' },
+      }),
+      personalRecords('liveMessages', 'userId', {
+        exported: (eb) => [exportedClass(eb.ref('sessionId')), 'content', 'sentAt'],
+        erase: 'delete',
+      }),
       // Like its lessons, a course's recordings stay for its buyers.
-      { key: 'live_recordings.owner_id', exported: null, erase: 'keep' },
+      personalRecords('liveRecordings', 'ownerId', { exported: null, erase: 'keep' }),
     );
   }
 }

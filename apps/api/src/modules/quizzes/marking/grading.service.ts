@@ -1,12 +1,14 @@
 import { ANSWER_GRACE_SECONDS, pointsFor } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { LessThanOrEqual } from 'typeorm';
+import { sql } from 'kysely';
+import { LessThanOrEqual, type FindManyOptions } from 'typeorm';
 import {
   ClockService,
   DatabaseService,
   EventsService,
   JobsService,
   JobType,
+  orZero,
   SECOND_MS,
   Transactional,
 } from '../../../platform';
@@ -41,6 +43,12 @@ const GRACE_MS = ANSWER_GRACE_SECONDS * SECOND_MS;
 export const isInTime = ({ deadline }: QuizAttempt, moment: Date): boolean =>
   moment.getTime() < deadline.getTime() + GRACE_MS;
 
+/** An attempt is loaded with its student, course and quiz, but not the quiz's questions, which can run to megabytes. */
+export const ATTEMPT_DETAILS = {
+  relations: { user: true, quiz: { course: true } },
+  select: { quiz: { id: true, courseId: true, title: true, maxAttempts: true, deletedAt: true } },
+} satisfies FindManyOptions<QuizAttempt>;
+
 const CLOSE_OVERDUE_ATTEMPTS = new JobType('close-overdue-attempts', '* * * * *');
 
 /** Closes attempts and adds up their marks. It does not decide who may. */
@@ -58,23 +66,15 @@ export class GradingService implements OnModuleInit {
     this.jobs.handle(CLOSE_OVERDUE_ATTEMPTS, () => this.closeOverdue());
   }
 
-  /** With its student, course and quiz, but not the quiz's questions: they can run to megabytes. */
   async get(id: number): Promise<QuizAttempt> {
-    const attempt = await this.database.tx
-      .createQueryBuilder(QuizAttempt, 'attempt')
-      .innerJoinAndSelect('attempt.user', 'user')
-      .innerJoin('attempt.quiz', 'quiz')
-      .addSelect(['quiz.id', 'quiz.courseId', 'quiz.title', 'quiz.maxAttempts', 'quiz.deletedAt'])
-      .innerJoinAndSelect('quiz.course', 'course')
-      .where({ id })
-      .getOne();
+    const [attempt] = await this.database.tx.find(QuizAttempt, { ...ATTEMPT_DETAILS, where: { id } });
     if (!attempt) throw quizErrors.ATTEMPT_NOT_FOUND();
     return attempt;
   }
 
   /** Makes answering, submitting and marking one attempt take turns. */
   async lock(id: number): Promise<QuizAttempt> {
-    await this.database.rows('SELECT 1 FROM quiz_attempts WHERE id = $1 FOR NO KEY UPDATE', [id]);
+    await this.database.kysely.selectFrom('quizAttempts').select('id').where('id', '=', id).forNoKeyUpdate().execute();
     return this.get(id);
   }
 
@@ -108,12 +108,17 @@ export class GradingService implements OnModuleInit {
   /** Marks each answer by its key, but for those that the teacher has marked. `attempt` must be locked. */
   async grade(attempt: QuizAttempt): Promise<Result> {
     const answers = (await this.answersOf(attempt.id)).filter(({ isMarkedByTeacher }) => !isMarkedByTeacher);
-    await this.database.rows(
-      `UPDATE quiz_answers SET earned_points = graded.points
-       FROM unnest($1::int[], $2::int[]) AS graded (id, points)
-       WHERE quiz_answers.id = graded.id AND earned_points IS DISTINCT FROM graded.points`,
-      [answers.map((row) => row.id), answers.map((row) => pointsFor(row.question, answerOf(row)))],
-    );
+    const graded = this.database.kysely.selectNoFrom([
+      sql<number>`unnest(${answers.map((row) => row.id)}::int[])`.as('id'),
+      sql<number | null>`unnest(${answers.map((row) => pointsFor(row.question, answerOf(row)))}::int[])`.as('points'),
+    ]);
+    await this.database.kysely
+      .updateTable('quizAnswers')
+      .from(graded.as('graded'))
+      .set((eb) => ({ earnedPoints: eb.ref('graded.points') }))
+      .whereRef('quizAnswers.id', '=', 'graded.id')
+      .whereRef('earnedPoints', 'is distinct from', 'graded.points')
+      .execute();
     const result = await this.tally(attempt);
     const { teacherId } = attempt.quiz.course;
     if (result.status === 'marking' && attempt.status !== 'marking' && teacherId !== null)
@@ -124,11 +129,14 @@ export class GradingService implements OnModuleInit {
   /** `attempt` must be locked. */
   async tally(attempt: QuizAttempt): Promise<Result> {
     const { id, totalPoints, passingScore } = attempt;
-    const { earnedPoints, unmarked } = await this.database.row<{ earnedPoints: number; unmarked: number }>(
-      `SELECT coalesce(sum(earned_points), 0) AS "earnedPoints", count(*) - count(earned_points) AS unmarked
-       FROM quiz_answers WHERE attempt_id = $1`,
-      [id],
-    );
+    const { earnedPoints, unmarked } = await this.database.kysely
+      .selectFrom('quizAnswers')
+      .select(({ fn }) => [
+        orZero(fn.sum<number | null>('earnedPoints')).as('earnedPoints'),
+        fn.countAll<number>().filterWhere('earnedPoints', 'is', null).as('unmarked'),
+      ])
+      .where('attemptId', '=', id)
+      .executeTakeFirstOrThrow();
     const status = unmarked > 0 ? 'marking' : 'graded';
     const passed = unmarked > 0 ? null : 100 * earnedPoints >= passingScore * totalPoints;
     await this.database.tx.update(QuizAttempt, { id }, { status, earnedPoints, passed });

@@ -1,20 +1,20 @@
 import { markFields, parseField, pointsFor, Problem } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import type { SelectQueryBuilder } from 'typeorm';
+import { In } from 'typeorm';
 import {
   ClockService,
   DatabaseService,
   givenFields,
   invalidInput,
-  matchesSearchOld,
-  paginateOld,
+  matchesSearch,
+  Page,
+  paginate,
   Transactional,
   type Actor,
-  type Page,
 } from '../../../platform';
 import { isTaughtBy } from '../../courses';
 import type { AttemptPaper } from '../attempts.responses';
-import { GradingService } from './grading.service';
+import { ATTEMPT_DETAILS, GradingService } from './grading.service';
 import { answerOf, QuizAnswer, QuizAttempt } from '../quizzes.entities';
 import { quizErrors } from '../quizzes.errors';
 import { markChangedNotification, markedNotification } from '../quizzes.notifications';
@@ -34,13 +34,16 @@ export class MarkingService {
   async listAttempts(teacher: Actor, quizId: number, query: AttemptListQuery): Promise<Page<QuizAttempt>> {
     await this.quizzes.getTaught(teacher, quizId, { orDeleted: true });
     await this.grading.closeOverdue({ quizId });
-    const search = matchesSearchOld('user.searchText', query.q);
-    const attempts = this.database.tx
-      .createQueryBuilder(QuizAttempt, 'attempt')
-      .innerJoinAndSelect('attempt.user', 'user')
-      .where(givenFields({ quizId, status: query.status }))
-      .andWhere(search.sql, search.parameters);
-    return paginateOld(attempts.orderBy('attempt.startedAt', 'DESC').addOrderBy('attempt.id', 'DESC'), query);
+    let attempts = this.database.kysely
+      .selectFrom('quizAttempts as attempt')
+      .innerJoin('users', 'users.id', 'attempt.userId')
+      .select('attempt.id')
+      .where('attempt.quizId', '=', quizId)
+      .where((eb) => matchesSearch(eb.ref('users.searchText'), query.q))
+      .orderBy('attempt.startedAt', 'desc')
+      .orderBy('attempt.id', 'desc');
+    if (query.status) attempts = attempts.where('attempt.status', '=', query.status);
+    return this.database.loadPage(QuizAttempt, await paginate(attempts, query), { user: true });
   }
 
   async readAttempt(teacher: Actor, id: number): Promise<AttemptPaper> {
@@ -52,13 +55,27 @@ export class MarkingService {
   }
 
   /** Those that have waited longest come first. */
-  listUnmarked(teacher: Actor, query: EssayListQuery): Promise<Page<QuizAnswer>> {
-    const essays = this.submittedTo(teacher).andWhere(`attempt.status = 'marking' AND answer.earnedPoints IS NULL`);
-    if (query.courseId) essays.andWhere('course.id = :courseId', { courseId: query.courseId });
-    return paginateOld(essays.orderBy('attempt.submittedAt').addOrderBy('answer.id'), query);
+  async listUnmarked(teacher: Actor, query: EssayListQuery): Promise<Page<QuizAnswer>> {
+    let essays = this.database.kysely
+      .selectFrom('quizAnswers as answer')
+      .innerJoin('quizAttempts as attempt', 'attempt.id', 'answer.attemptId')
+      .innerJoin('quizzes', 'quizzes.id', 'attempt.quizId')
+      .innerJoin('courses', 'courses.id', 'quizzes.courseId')
+      .select('answer.id')
+      .where('courses.teacherId', '=', teacher.id)
+      .where('attempt.status', '=', 'marking')
+      .where('answer.earnedPoints', 'is', null)
+      .orderBy('attempt.submittedAt')
+      .orderBy('answer.id');
+    if (query.courseId) essays = essays.where('courses.id', '=', query.courseId);
+    const { items, total } = await paginate(essays, query);
+    return new Page(await this.loadAnswers(items), total);
   }
 
-  /** Any answer of a submitted attempt, as often as need be. The key's own mark hands the answer back to the key. */
+  /**
+   * The teacher may mark any answer of a submitted attempt, any number of times. An answer that is given the mark which
+   * the key would give it follows the key again in a regrade.
+   */
   @Transactional()
   async mark(teacher: Actor, id: number, request: MarkEssayRequest): Promise<void> {
     const attempt = await this.grading.lock((await this.getAnswer(teacher, id)).attemptId);
@@ -81,20 +98,20 @@ export class MarkingService {
   }
 
   async getAnswer(teacher: Actor, id: number): Promise<QuizAnswer> {
-    const row = await this.submittedTo(teacher).andWhere({ id }).getOne();
-    if (!row) throw quizErrors.ESSAY_NOT_FOUND();
+    const [row] = await this.loadAnswers([{ id }]);
+    if (!row || row.attempt.status === 'open' || !isTaughtBy(row.attempt.quiz.course, teacher))
+      throw quizErrors.ESSAY_NOT_FOUND();
     return row;
   }
 
-  private submittedTo(teacher: Actor): SelectQueryBuilder<QuizAnswer> {
-    return this.database.tx
-      .createQueryBuilder(QuizAnswer, 'answer')
-      .innerJoinAndSelect('answer.attempt', 'attempt')
-      .innerJoinAndSelect('attempt.user', 'user')
-      .innerJoin('attempt.quiz', 'quiz')
-      .addSelect(['quiz.id', 'quiz.title'])
-      .innerJoinAndSelect('quiz.course', 'course')
-      .where('course.teacherId = :teacherId', { teacherId: teacher.id })
-      .andWhere(`attempt.status <> 'open'`);
+  /** Gives the answers in the order of their ids, each with its attempt. */
+  private async loadAnswers(found: { id: number }[]): Promise<QuizAnswer[]> {
+    const answers = await this.database.load(QuizAnswer, found);
+    const where = { id: In(answers.map(({ attemptId }) => attemptId)) };
+    const attempts = await this.database.tx.find(QuizAttempt, { ...ATTEMPT_DETAILS, where });
+    return answers.flatMap((answer) => {
+      const attempt = attempts.find(({ id }) => id === answer.attemptId);
+      return attempt ? Object.assign(answer, { attempt }) : [];
+    });
   }
 }

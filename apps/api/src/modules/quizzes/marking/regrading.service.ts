@@ -1,7 +1,9 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { DatabaseService, JobsService, JobType, Transactional, type Actor } from '../../../platform';
+import { In } from 'typeorm';
+import { DatabaseService, isAmong, JobsService, JobType, orZero, Transactional, type Actor } from '../../../platform';
+import { copiedKey, hasAll, isSameKey, keyOf, offersRightOption, withKeyOf } from './answer-keys';
 import { GradingService } from './grading.service';
-import { QuizRegrade, type SavedQuestion } from '../quizzes.entities';
+import { QuizAnswer, QuizRegrade, type SavedQuestion } from '../quizzes.entities';
 import { quizErrors } from '../quizzes.errors';
 import { regradedNotification } from '../quizzes.notifications';
 import { QuizzesService } from '../quizzes.service';
@@ -9,24 +11,6 @@ import type { EarlierKeyResponse, KeyChangeResponse } from './regrading.response
 
 const REGRADE_ATTEMPTS = new JobType<{ quizId: number }>('regrade-attempts');
 const BATCH_SIZE = 50;
-
-/** A choice is named by its text, because shuffling gives it another index in each attempt. */
-function keyOf({ type, options, correctAnswer, acceptedAnswers }: SavedQuestion): string[] {
-  return [String(type === 'multiple_choice' ? options[Number(correctAnswer)] : correctAnswer), ...acceptedAnswers];
-}
-
-/** The parameter `$1` of `TODAY`. */
-const withKeys = (questions: SavedQuestion[]): string =>
-  JSON.stringify(questions.filter(({ type }) => type !== 'essay').map((one) => ({ ...one, key: keyOf(one) })));
-
-const TODAY = `jsonb_to_recordset($1) AS today (
-  id int, type text, key jsonb, options jsonb, "correctAnswer" jsonb, "acceptedAnswers" jsonb, explanation text)`;
-/** `keyOf` the attempt's copy of the question. */
-const COPIED_KEY = `(jsonb_build_array(CASE today.type
-    WHEN 'multiple_choice' THEN answer.question -> 'options' ->> (answer.question ->> 'correctAnswer')::int
-    ELSE answer.question ->> 'correctAnswer' END) || (answer.question -> 'acceptedAnswers'))`;
-const KEY_DIFFERS = `answer.question_id = today.id AND NOT (${COPIED_KEY} @> today.key AND ${COPIED_KEY} <@ today.key)`;
-const WAS_OFFERED = `(today.type <> 'multiple_choice' OR answer.question -> 'options' @> today.key)`;
 
 /** Brings a mended key to the attempts that were dealt the wrong one. */
 @Injectable()
@@ -46,14 +30,7 @@ export class RegradingService implements OnModuleInit {
   async listChanges(teacher: Actor, quizId: number): Promise<KeyChangeResponse[]> {
     const { questions } = await this.quizzes.getTaught(teacher, quizId, { orDeleted: true });
     const running = await this.database.tx.findOneBy(QuizRegrade, { quizId });
-    const copies = await this.database.rows<EarlierKeyResponse & { id: number }>(
-      `SELECT today.id, answer.question ->> 'question' AS question, ${COPIED_KEY} AS key,
-         ${WAS_OFFERED} AS "canRegrade", count(*) AS attempts
-       FROM quiz_attempts attempt JOIN quiz_answers answer ON answer.attempt_id = attempt.id JOIN ${TODAY} ON ${KEY_DIFFERS}
-       WHERE attempt.quiz_id = $2 AND (${WAS_OFFERED} OR today.options @> ${COPIED_KEY})
-       GROUP BY 1, 2, 3, 4 ORDER BY min(attempt.id)`,
-      [withKeys(questions), quizId],
-    );
+    const copies = await this.countCopies(quizId, questions);
     return questions
       .map((saved, index) => ({
         questionId: saved.id,
@@ -61,7 +38,10 @@ export class RegradingService implements OnModuleInit {
         question: saved.question,
         type: saved.type,
         key: keyOf(saved),
-        earlier: copies.filter(({ id }) => id === saved.id).map(({ id: _id, ...copy }) => copy),
+        earlier: copies
+          .filter(({ questionId, key }) => questionId === saved.id && !isSameKey(key, keyOf(saved)))
+          .filter(({ key, canRegrade }) => canRegrade || hasAll(saved.options, key))
+          .map(({ questionId: _id, ...copy }) => copy),
         isRegrading: running?.questions.some(({ id }) => id === saved.id) ?? false,
       }))
       .filter(({ earlier }) => earlier.length > 0);
@@ -71,18 +51,50 @@ export class RegradingService implements OnModuleInit {
   @Transactional()
   async start(teacher: Actor, quizId: number, questionId: number): Promise<void> {
     await this.database.lock(`regrade:${quizId}`);
-    await this.database.rows('SELECT 1 FROM quizzes WHERE id = $1 FOR KEY SHARE', [quizId]);
+    await this.quizzes.hold(quizId);
     const quiz = await this.quizzes.getTaught(teacher, quizId, { orDeleted: true });
     const question = quiz.questions.find(({ id }) => id === questionId);
     if (!question) throw quizErrors.QUESTION_NOT_IN_QUIZ();
     const running = await this.database.tx.findOneBy(QuizRegrade, { quizId });
     const questions = [...(running?.questions ?? []).filter(({ id }) => id !== questionId), question];
-    const { lastAttemptId } = await this.database.row<{ lastAttemptId: number }>(
-      'SELECT coalesce(max(id), 0) AS "lastAttemptId" FROM quiz_attempts WHERE quiz_id = $1',
-      [quizId],
-    );
+    const { lastAttemptId } = await this.database.kysely
+      .selectFrom('quizAttempts')
+      .select(({ fn }) => orZero(fn.max('id')).as('lastAttemptId'))
+      .where('quizId', '=', quizId)
+      .executeTakeFirstOrThrow();
     await this.database.tx.upsert(QuizRegrade, { quizId, questions, afterAttemptId: 0, lastAttemptId }, ['quizId']);
     await this.jobs.enqueue(REGRADE_ATTEMPTS, { quizId });
+  }
+
+  /** Counts the attempts that hold each question with each wording and key, in the order in which they first appeared. */
+  private countCopies(
+    quizId: number,
+    questions: SavedQuestion[],
+  ): Promise<(EarlierKeyResponse & { questionId: number })[]> {
+    const { kysely } = this.database;
+    const keyed = questions.filter(({ type }) => type !== 'essay');
+    const copies = kysely
+      .selectFrom('quizAnswers')
+      .select((eb) => [
+        'attemptId',
+        'questionId',
+        eb.ref('question', '->>').key('question').as('question'),
+        copiedKey(eb).as('key'),
+        offersRightOption(eb, keyed).as('canRegrade'),
+      ])
+      .where('attemptId', 'in', kysely.selectFrom('quizAttempts').select('id').where('quizId', '=', quizId))
+      .where((eb) =>
+        isAmong(
+          eb.ref('questionId'),
+          keyed.map(({ id }) => id),
+        ),
+      );
+    return kysely
+      .selectFrom(copies.as('copy'))
+      .select(({ fn }) => ['questionId', 'question', 'key', 'canRegrade', fn.countAll<number>().as('attempts')])
+      .groupBy(['questionId', 'question', 'key', 'canRegrade'])
+      .orderBy(({ fn }) => fn.min('attemptId'))
+      .execute();
   }
 
   @Transactional()
@@ -90,10 +102,16 @@ export class RegradingService implements OnModuleInit {
     await this.database.lock(`regrade:${quizId}`);
     const regrade = await this.database.tx.findOneBy(QuizRegrade, { quizId });
     if (!regrade) return;
-    const batch = await this.database.rows<{ id: number }>(
-      'SELECT id FROM quiz_attempts WHERE quiz_id = $1 AND id > $2 AND id <= $3 ORDER BY id LIMIT $4 FOR NO KEY UPDATE',
-      [quizId, regrade.afterAttemptId, regrade.lastAttemptId, BATCH_SIZE],
-    );
+    const batch = await this.database.kysely
+      .selectFrom('quizAttempts')
+      .select('id')
+      .where('quizId', '=', quizId)
+      .where('id', '>', regrade.afterAttemptId)
+      .where('id', '<=', regrade.lastAttemptId)
+      .orderBy('id')
+      .limit(BATCH_SIZE)
+      .forNoKeyUpdate()
+      .execute();
     const ids = batch.map(({ id }) => id);
     for (const id of await this.mendKeys(ids, regrade.questions)) await this.regrade(id);
     if (ids.length === 0) {
@@ -104,20 +122,21 @@ export class RegradingService implements OnModuleInit {
     await this.jobs.enqueue(REGRADE_ATTEMPTS, { quizId });
   }
 
-  /** Gives the attempts that it changed. The explanation goes with the key; the words and points stay as they were asked. */
+  /** Gives the ids of the attempts that it changed. */
   private async mendKeys(attemptIds: number[], questions: SavedQuestion[]): Promise<Set<number>> {
-    const mended = await this.database.rows<{ id: number }>(
-      `UPDATE quiz_answers answer SET question = answer.question || jsonb_build_object(
-         'acceptedAnswers', today."acceptedAnswers", 'explanation', today.explanation,
-         'correctAnswer', coalesce(
-           (SELECT to_jsonb(place - 1) FROM jsonb_array_elements(answer.question -> 'options') WITH ORDINALITY AS offered (text, place)
-            WHERE offered.text = today.key -> 0),
-           today."correctAnswer"))
-       FROM ${TODAY} WHERE answer.attempt_id = ANY($2) AND ${KEY_DIFFERS} AND ${WAS_OFFERED}
-       RETURNING answer.attempt_id AS id`,
-      [withKeys(questions), attemptIds],
-    );
-    return new Set(mended.map(({ id }) => id));
+    const answers = await this.database.tx.find(QuizAnswer, {
+      where: { attemptId: In(attemptIds), questionId: In(questions.map(({ id }) => id)) },
+      order: { id: 'ASC' },
+    });
+    const mended = new Set<number>();
+    for (const { id, attemptId, questionId, question: copy } of answers) {
+      const today = questions.find((saved) => saved.id === questionId);
+      const question = today && withKeyOf(today, copy);
+      if (!question) continue;
+      await this.database.tx.update(QuizAnswer, { id }, { question });
+      mended.add(attemptId);
+    }
+    return mended;
   }
 
   /** An open attempt is graded by its new key when it is submitted. */

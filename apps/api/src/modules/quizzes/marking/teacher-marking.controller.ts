@@ -10,6 +10,7 @@ import {
   type Actor,
   type Page,
 } from '../../../platform';
+import { QuizStatisticsResponse } from '../quiz-statistics.responses';
 import { AttemptListQuery, EssayListQuery, MarkEssayRequest, RegradeRequest } from '../quizzes.requests';
 import {
   AttemptResponse,
@@ -21,7 +22,7 @@ import {
 } from '../attempts.responses';
 import { KeyChangeResponse } from './regrading.responses';
 import { MarkingService } from './marking.service';
-import { QuizStatisticsService, QuizStatisticsResponse } from '../quiz-statistics.service';
+import { QuizStatisticsService } from '../quiz-statistics.service';
 import { RegradingService } from './regrading.service';
 
 @Controller('teacher')

@@ -141,11 +141,16 @@ export class RecordingLessonsService implements OnModuleInit {
   }
 
   private async lessonOf(sessionId: number): Promise<number | null> {
-    const [lesson] = await this.database.rows<{ id: number }>(
-      `SELECT lessons.id FROM live_recordings JOIN lessons ON lessons.id = lesson_id AND deleted_at IS NULL
-       WHERE session_id = $1 ORDER BY is_published DESC, live_recordings.id LIMIT 1`,
-      [sessionId],
-    );
+    const lesson = await this.database.kysely
+      .selectFrom('liveRecordings')
+      .innerJoin('lessons', 'lessons.id', 'liveRecordings.lessonId')
+      .select('lessons.id')
+      .where('sessionId', '=', sessionId)
+      .where('lessons.deletedAt', 'is', null)
+      .orderBy('lessons.isPublished', 'desc')
+      .orderBy('liveRecordings.id')
+      .limit(1)
+      .executeTakeFirst();
     return lesson?.id ?? null;
   }
 }

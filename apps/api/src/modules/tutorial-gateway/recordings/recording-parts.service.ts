@@ -26,13 +26,13 @@ export class RecordingPartsService implements OnModuleInit {
   }
 
   /** In the order in which they were begun. */
-  of(...sessionIds: number[]): Promise<Part[]> {
-    return this.database.tx
-      .createQueryBuilder<Part>(LiveRecording, 'part')
-      .leftJoinAndMapOne('part.file', StoredFile, 'file', 'file.code = part.code')
-      .where({ sessionId: In(sessionIds) })
-      .orderBy('part.id')
-      .getMany();
+  async of(...sessionIds: number[]): Promise<Part[]> {
+    const parts = await this.database.tx.find(LiveRecording, {
+      where: { sessionId: In(sessionIds) },
+      order: { id: 'ASC' },
+    });
+    const files = await this.database.tx.findBy(StoredFile, { code: In(parts.map(({ code }) => code)) });
+    return parts.map((part) => Object.assign(part, { file: files.find(({ code }) => code === part.code) ?? null }));
   }
 
   /** What students watch, once the class is over and every part has been converted. */
@@ -45,7 +45,12 @@ export class RecordingPartsService implements OnModuleInit {
 
   /** Changes to a class and to its recording take turns. */
   async lockClass(sessionId: number): Promise<void> {
-    await this.database.rows('SELECT 1 FROM live_sessions WHERE id = $1 FOR NO KEY UPDATE', [sessionId]);
+    await this.database.kysely
+      .selectFrom('liveSessions')
+      .select('id')
+      .where('id', '=', sessionId)
+      .forNoKeyUpdate()
+      .execute();
   }
 
   /** What ended before the class began is a microphone check, or the wait for a class that was put off. */

@@ -105,7 +105,7 @@ export class RecordingsService implements OnModuleInit {
   @Transactional()
   async setHidden(teacher: Actor, id: number, isHidden: boolean): Promise<void> {
     await this.lockTaughtPart(teacher, id);
-    // It may be the first that there is to tell of.
+    // Showing a part may give the class its first recording, which the students must then hear of.
     await this.database.tx.update(LiveRecording, { id }, { isHidden, isAnnounced: false });
   }
 
@@ -114,12 +114,15 @@ export class RecordingsService implements OnModuleInit {
     await this.parts.discard(await this.lockTaughtPart(teacher, id));
   }
 
-  /** A class can end by the clock alone, so this looks instead of waiting to be told. */
+  /** A class can end by the clock alone, with no event, so a job looks for recordings that are ready to announce. */
   async announceReady(): Promise<void> {
-    const waiting = await this.database.rows<{ id: number }>(
-      'SELECT DISTINCT session_id AS id FROM live_recordings WHERE NOT is_announced AND NOT is_hidden',
-    );
-    for (const { id } of waiting) await this.announce(id);
+    const waiting = await this.database.kysely
+      .selectFrom('liveRecordings')
+      .select('sessionId')
+      .distinct()
+      .where((eb) => eb.and([eb.not('isAnnounced'), eb.not('isHidden')]))
+      .execute();
+    for (const { sessionId } of waiting) await this.announce(sessionId);
   }
 
   @Transactional()

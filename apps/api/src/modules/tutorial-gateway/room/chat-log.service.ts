@@ -19,14 +19,25 @@ export class ChatLogService {
 
   /** Oldest first. */
   async latest(sessionId: number): Promise<ChatMessage[]> {
-    const newest = await this.database.tx
-      .createQueryBuilder(LiveMessage, 'message')
-      .innerJoinAndSelect('message.user', 'user')
-      .where({ sessionId })
-      .orderBy('message.id', 'DESC')
+    const newest = await this.database.kysely
+      .selectFrom('liveMessages')
+      .innerJoin('users', 'users.id', 'liveMessages.userId')
+      .select([
+        'liveMessages.id',
+        'content',
+        'sentAt',
+        'key',
+        'userId',
+        'username',
+        'firstName',
+        'lastName',
+        'avatarUrl',
+      ])
+      .where('sessionId', '=', sessionId)
+      .orderBy('liveMessages.id', 'desc')
       .limit(CHAT_HISTORY_LENGTH)
-      .getMany();
-    return newest.reverse().map(presentChat);
+      .execute();
+    return newest.reverse().map((row) => presentChat({ ...row, user: { ...row, id: row.userId } }));
   }
 
   /** A key that this person has used before gives the message that was stored then. */
@@ -37,11 +48,12 @@ export class ChatLogService {
     key: string | null,
   ): Promise<{ message: ChatMessage; isNew: boolean }> {
     const sentAt = this.clock.now();
-    const [added] = await this.database.rows<{ id: number }>(
-      `INSERT INTO live_messages (session_id, user_id, key, content, sent_at) VALUES ($1, $2, $3, $4, $5)
-       ON CONFLICT DO NOTHING RETURNING id`,
-      [sessionId, user.id, key, content, sentAt],
-    );
+    const added = await this.database.kysely
+      .insertInto('liveMessages')
+      .values({ sessionId, userId: user.id, key, content, sentAt })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('id')
+      .executeTakeFirst();
     if (added) return { message: presentChat({ ...added, user, content, sentAt, key }), isNew: true };
     const stored = await this.database.tx.findOneByOrFail(LiveMessage, { sessionId, userId: user.id, key: key ?? '' });
     return {
