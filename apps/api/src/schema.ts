@@ -34,6 +34,7 @@ import { LiveAttendance, LiveMessage, LiveRecording, LiveSession } from './modul
 import { TeacherProfile, User } from './modules/users';
 import type { Schema } from './platform/database/connection';
 import type { TablesOf } from './platform/database/tables';
+import { JobLease } from './platform/jobs/job-lease.entity';
 import { KeptAnswer } from './platform/retries/kept-answer.entity';
 
 /** Each table's entity, under the name that queries use for the table. */
@@ -43,6 +44,7 @@ export const entities = {
   users: User,
   teacherProfiles: TeacherProfile,
   keptAnswers: KeptAnswer,
+  jobLeases: JobLease,
   ledgerPostings: LedgerPosting,
   ledgerEntries: LedgerEntry,
   files: StoredFile,

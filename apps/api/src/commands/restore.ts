@@ -76,7 +76,7 @@ async function replaceSite(
   signal: AbortSignal,
 ): Promise<void> {
   const storage = await openStorage(config);
-  const { dataSource, close } = await connectToTarget(config);
+  const { dataSource, kysely, close } = await connectToTarget(config);
   const onCopy = (key: string): void => {
     const place = config.s3 ? `s3://${config.s3.bucket}/${key}` : join(config.dataDir, 'files', key);
     console.log(`The site that is being replaced is kept in ${place}`);
@@ -86,7 +86,7 @@ async function replaceSite(
     const skipped = await restoreBackup({ dataSource, storage }, archive, { signal, keepsCopy, onCopy, handover });
     for (const line of handover.report) console.log(line);
     if (skipped.length > 0) console.log(`Left out, because this release has no place for them: ${skipped.join(', ')}.`);
-    const unreadable = await describeUnreadableFactors(config, (sql, values) => dataSource.query(sql, values));
+    const unreadable = await describeUnreadableFactors(config, kysely);
     if (unreadable) console.log(`${unreadable}.`);
   } finally {
     await close();

@@ -43,7 +43,8 @@ import { CaptionRewrites1798610100001 } from './1798610100001-caption-rewrites';
 import { UnseenCharactersInSignInNames1798610900001 } from './1798610900001-unseen-characters-in-sign-in-names';
 import { CourseSpellings1798610500001 } from './1798610500001-course-spellings';
 
-/** Oldest first. A migration that has been released is never edited. */
+/** Oldest first. A migration that has been released is never edited. */ import { JobLeases1798700300001 } from './1798700300001-job-leases';
+
 export const migrations = [
   InitialSchema1798182667193,
   GuardsAndSearch1798182667194,
@@ -89,4 +90,5 @@ export const migrations = [
   CaptionRewrites1798610100001,
   UnseenCharactersInSignInNames1798610900001,
   CourseSpellings1798610500001,
+  JobLeases1798700300001,
 ];

@@ -1,9 +1,8 @@
 import { createHash } from 'node:crypto';
-import { revisionField } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { DatabaseService, Transactional } from './database/database.service';
 import { commonErrors } from './errors/common-errors';
-import { Input } from './http/input';
+import type { EditRequest } from './http/edit.requests';
 
 /**
  * A digest of what a record's edit form shows. So it notices a change made by any route, and ignores what no save of
@@ -11,11 +10,6 @@ import { Input } from './http/input';
  */
 export const revisionOf = (values: unknown[]): string =>
   createHash('sha256').update(JSON.stringify(values)).digest('hex').slice(0, 16);
-
-export class EditRequest {
-  /** The `revision` that the edit began from. A save that names none is taken as it comes. */
-  @Input(revisionField, 'optional') expectedRevision?: string;
-}
 
 interface Edit<Request, Answer> {
   /** Names the record, in the same way on every route that edits it. */

@@ -15,7 +15,7 @@ import { EventsService } from './events.service';
 import { HealthController } from './http/health.controller';
 import { InputPipe } from './http/input.pipe';
 import { loggingOptions } from './http/logging';
-import { JobsService } from './jobs.service';
+import { JobsService } from './jobs/jobs.service';
 import { MailerService } from './mailer.service';
 import { MetricsService } from './operations/metrics.service';
 import { OperationsService } from './operations/operations.service';

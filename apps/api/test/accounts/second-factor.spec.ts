@@ -120,7 +120,7 @@ describe('the stored secret', () => {
     (await site.rows('SELECT secret FROM second_factors WHERE user_id = $1', [user.id]))[0].secret;
   const store = ({ user }, secret) =>
     site.rows('UPDATE second_factors SET secret = $2 WHERE user_id = $1', [user.id, secret]);
-  const reportUnder = (config) => describeUnreadableFactors(config, (sql, values) => site.rows(sql, values));
+  const reportUnder = (config) => describeUnreadableFactors(config, site.get(DatabaseService).kysely);
   async function signInWithApp(owner, seconds) {
     waitUntil(seconds);
     return refusal(signIn(owner, await codeAt(owner.secret, seconds)));
@@ -138,16 +138,6 @@ describe('the stored secret', () => {
 
     await store(other, await storedFor(owner));
     expect(await signInWithApp({ ...other, secret: owner.secret }, 60)).toEqual(UNREADABLE);
-  });
-
-  it('that an earlier release left plain still works, and is encrypted at the next start', async () => {
-    const owner = await paired();
-    await store(owner, owner.secret);
-    expect([await signInWithApp(owner, 60), await reportUnder(site.config)]).toEqual([IN, null]);
-
-    await site.get(FactorSecretsService).sealAll();
-    expect(await storedFor(owner)).not.toContain(owner.secret);
-    expect(await signInWithApp(owner, 120)).toEqual(IN);
   });
 
   it('under another SESSION_SECRET is reported, leaves the recovery codes, and comes back with the earlier one', async () => {

@@ -87,7 +87,9 @@ export class Site {
   }
 
   rows(sql, values) {
-    return this.get(DatabaseService).rows(sql, values);
+    return this.get(DatabaseService)
+      .driverQuery(sql, values)
+      .then(({ rows }) => rows);
   }
 
   /** A browser with no cookies, behind the host of one app. */

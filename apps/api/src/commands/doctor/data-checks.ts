@@ -3,17 +3,11 @@ import { access, constants, statfs, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { GIGABYTE } from '@mirqat/domain';
-import type { DataSource } from 'typeorm';
 import { describeUnreadableFactors } from '../../modules/auth';
-import {
-  BACKLOG_SQL,
-  createRedisClient,
-  unguessableCode,
-  type Backlog,
-  type Config,
-  type FileStorage,
-} from '../../platform';
-import { connect } from '../../platform/database/connection';
+import { createRedisClient, unguessableCode, type Config, type FileStorage, type Queries } from '../../platform';
+import { connect, type Connection } from '../../platform/database/connection';
+import { readinessOf } from '../../platform/database/migrate';
+import { readBacklog } from '../../platform/jobs/job-queries';
 import { openStorage } from '../../platform/storage/open-storage';
 import { schema } from '../../schema';
 import { hasUnmovedFiles } from '../move-files';
@@ -33,47 +27,41 @@ export async function checkDataFolder({ dataDir }: Config): Promise<Finding> {
   return bavail * bsize < ROOM_TO_WORK_BYTES ? warn(`${detail}, too little to convert a large video`) : ok(detail);
 }
 
-interface DatabaseFacts {
-  version: number;
-  indexesArabic: boolean;
-  hasMigrations: boolean;
-  hasJobs: boolean;
+/** The settings refuse a VAT number with another currency than the riyal, but release 0.1.0 did not. */
+async function foreignTaxCurrency(kysely: Queries): Promise<string | null> {
+  const stored = await kysely
+    .selectFrom('settings')
+    .selectAll()
+    .where('key', 'in', ['currency', 'vatNumber'])
+    .execute();
+  const { currency, vatNumber } = Object.fromEntries(stored.map(({ key, value }) => [key, value]));
+  return vatNumber && typeof currency === 'string' && currency !== 'SAR' ? currency : null;
 }
 
-async function examine(dataSource: DataSource, config: Config): Promise<Finding> {
-  const [{ version, indexesArabic, hasMigrations, hasJobs }] = await dataSource.query<[DatabaseFacts]>(
-    `SELECT current_setting('server_version_num')::int / 10000 AS version,
-            current_setting('server_encoding') = 'UTF8' AND datctype NOT IN ('C', 'POSIX') AS "indexesArabic",
-            to_regclass('migrations') IS NOT NULL AS "hasMigrations", to_regclass('pgboss.job') IS NOT NULL AS "hasJobs"
-     FROM pg_database WHERE datname = current_database()`,
-  );
+async function examine({ dataSource, kysely }: Connection, config: Config): Promise<Finding> {
+  const { version, indexesArabic, appliedMigrations, hasJobQueue } = await readinessOf(dataSource);
   if (version < OLDEST_POSTGRES) return failed(`PostgreSQL ${version} is older than ${OLDEST_POSTGRES}`);
   if (!indexesArabic) return failed('it cannot index Arabic; create it with encoding UTF8 and the locale C.UTF-8');
-  const applied = hasMigrations ? (await dataSource.query<unknown[]>('SELECT id FROM migrations')).length : 0;
-  const pending = schema.migrations.length - applied;
+  const pending = schema.migrations.length - appliedMigrations;
   if (pending > 0) return warn(`PostgreSQL ${version}; pending migrations, which the next start applies: ${pending}`);
-  // The settings refuse the pair, but a site may have had it before they did.
-  const [taxed] = await dataSource.query<{ currency: string }[]>(
-    `SELECT value #>> '{}' AS currency FROM settings WHERE key = 'currency' AND value #>> '{}' <> 'SAR'
-     AND EXISTS (SELECT FROM settings WHERE key = 'vatNumber' AND value #>> '{}' <> '')`,
-  );
-  if (taxed)
+  const currency = await foreignTaxCurrency(kysely);
+  if (currency)
     return failed(
-      `tax invoices are issued in ${taxed.currency}, but Saudi VAT must be stated in riyals; remove the VAT number`,
+      `tax invoices are issued in ${currency}, but Saudi VAT must be stated in riyals; remove the VAT number`,
     );
-  const [jobs] = hasJobs ? await dataSource.query<Backlog[]>(BACKLOG_SQL) : [];
-  if (jobs && jobs.oldest_seconds > STUCK_AFTER_SECONDS)
-    return warn(`a job has been due for ${Math.floor(jobs.oldest_seconds / 60)} minutes; is a worker running?`);
+  const jobs = hasJobQueue ? await readBacklog(kysely) : null;
+  if (jobs && jobs.oldestSeconds > STUCK_AFTER_SECONDS)
+    return warn(`a job has been due for ${Math.floor(jobs.oldestSeconds / 60)} minutes; is a worker running?`);
   if (jobs?.failed) return warn(`failed jobs, which the console lists: ${jobs.failed}`);
-  const unreadable = await describeUnreadableFactors(config, (sql, values) => dataSource.query(sql, values));
+  const unreadable = await describeUnreadableFactors(config, kysely);
   return unreadable ? warn(unreadable) : ok(`PostgreSQL ${version}, up to date`);
 }
 
 export async function checkDatabase(config: Config): Promise<Finding> {
   if (!config.databaseUrl)
     return warn('embedded, which serves one process and one query at a time; a busy site needs DATABASE_URL');
-  const { dataSource, close } = await connect(config, schema);
-  return examine(dataSource, config).finally(close);
+  const connection = await connect(config, schema);
+  return examine(connection, config).finally(connection.close);
 }
 
 export async function checkRedis({ redisUrl }: Config): Promise<Finding> {

@@ -4,7 +4,7 @@ import { AuditModule } from '../audit';
 import { FileUsesService, MediaModule } from '../media';
 import { NotificationsModule } from '../notifications';
 import { SettingsModule } from '../settings';
-import { PersonalDataService, UsersModule } from '../users';
+import { PersonalDataService, personalRecords, UsersModule } from '../users';
 import { AccessGuard } from './access.guard';
 import { AccountAdministrationService } from './account/account-administration.service';
 import { AccountDeletionService } from './account/account-deletion.service';
@@ -62,27 +62,27 @@ import { EmailVerificationService } from './account/email-verification.service';
 export class AuthModule implements NestModule {
   constructor(personalData: PersonalDataService, fileUses: FileUsesService) {
     personalData.register(
-      {
-        key: 'sign_ins.user_id',
-        exported: 'browser, system, address, created_at, last_seen_at, expires_at',
+      personalRecords('signIns', 'userId', {
+        exported: ['browser', 'system', 'address', 'createdAt', 'lastSeenAt', 'expiresAt'],
         erase: 'delete',
-      },
-      { key: 'account_tokens.user_id', exported: 'purpose, email, expires_at', erase: 'delete' },
-      { key: 'second_factors.user_id', exported: 'confirmed_at', erase: 'delete' },
-      // The audit log sits below the register, so it cannot enter itself.
-      {
-        key: 'audit_entries.actor_id',
-        exported: 'action, subject_type, subject_id, details, created_at',
+      }),
+      personalRecords('accountTokens', 'userId', { exported: ['purpose', 'email', 'expiresAt'], erase: 'delete' }),
+      personalRecords('secondFactors', 'userId', { exported: ['confirmedAt'], erase: 'delete' }),
+      // The `audit` module is below `users`, so it cannot register its own table.
+      personalRecords('auditEntries', 'actorId', {
+        exported: ['action', 'subjectType', 'subjectId', 'details', 'createdAt'],
         erase: 'keep',
-      },
-      {
-        key: 'audit_entries.subject_id',
+      }),
+      personalRecords('auditEntries', 'subjectId', {
         name: 'account_history',
-        where: `subject_type = 'user' AND subject_id = $1`,
-        exported: 'action, details, created_at',
+        where: (eb, userId) => eb.and({ subjectType: 'user', subjectId: userId }),
+        exported: ['action', 'details', 'createdAt'],
         erase: 'keep',
-      },
-      { key: 'file_uses.subject_id', exported: null, erase: (userId) => fileUses.release('avatar', [userId]) },
+      }),
+      personalRecords('fileUses', 'subjectId', {
+        exported: null,
+        erase: (userId) => fileUses.release('avatar', [userId]),
+      }),
     );
   }
 

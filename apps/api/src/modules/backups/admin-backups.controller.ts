@@ -2,12 +2,8 @@ import { Controller, Delete, Get, Post, Query, Res } from '@nestjs/common';
 import type { Response } from 'express';
 import {
   Access,
-  BACKUP_KINDS,
   Caller,
-  ChoiceOutput,
   IdParam,
-  NullableOutput,
-  Output,
   PageQuery,
   replyWithFile,
   ReturnsCreated,
@@ -15,29 +11,10 @@ import {
   ReturnsNothing,
   ReturnsPage,
   type Actor,
-  type BackupKind,
   type Page,
 } from '../../platform';
-import { BACKUP_FAILURES, BACKUP_STATES, type Backup, type BackupFailure, type BackupState } from './backup.entity';
+import { BackupResponse, presentBackup } from './backups.responses';
 import { BackupsService } from './backups.service';
-
-class BackupResponse {
-  @Output() id!: number;
-  @Output() name!: string;
-  @ChoiceOutput(BACKUP_KINDS) kind!: BackupKind;
-  @ChoiceOutput(BACKUP_STATES) state!: BackupState;
-  @Output() progress!: number;
-  @NullableOutput(Number) size!: number | null;
-  @ChoiceOutput(BACKUP_FAILURES, { nullable: true }) failure!: BackupFailure | null;
-  @NullableOutput(String) error!: string | null;
-  @NullableOutput(String) url!: string | null;
-  @Output() createdAt!: Date;
-}
-
-function presentBackup({ id, name, kind, state, progress, size, failure, error, createdAt }: Backup): BackupResponse {
-  const url = state === 'ready' ? `/api/admin/backups/${id}/file` : null;
-  return { id, name, kind, state, progress, size, failure, error, url, createdAt };
-}
 
 @Controller('admin/backups')
 export class AdminBackupsController {

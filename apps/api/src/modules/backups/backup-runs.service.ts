@@ -1,5 +1,5 @@
 import { Injectable, Logger, type OnModuleInit } from '@nestjs/common';
-import { LessThan, type FindOptionsWhere } from 'typeorm';
+import { LessThan, type FindOptionsWhere, In, MoreThanOrEqual } from 'typeorm';
 import {
   archiveName,
   ArchivesService,
@@ -62,11 +62,11 @@ export class BackupRunsService implements OnModuleInit {
   async request(kind: BackupKind, unlessSince?: Date): Promise<Backup | null> {
     await this.database.lock('backups');
     await this.failSilent();
-    const rivals = await this.database.rows(
-      `SELECT id FROM backups WHERE state IN ('queued', 'running') OR (state = 'ready' AND kind = $1 AND created_at >= $2)`,
-      [kind, unlessSince ?? null],
-    );
-    if (rivals.length > 0) return null;
+    const hasRival = await this.database.tx.existsBy(Backup, [
+      { state: In(['queued', 'running']) },
+      ...(unlessSince ? [{ state: 'ready' as const, kind, createdAt: MoreThanOrEqual(unlessSince) }] : []),
+    ]);
+    if (hasRival) return null;
     const createdAt = this.clock.now();
     const name = archiveName(kind, createdAt);
     await this.database.tx.insert(Backup, { name, kind, state: 'queued', createdAt });

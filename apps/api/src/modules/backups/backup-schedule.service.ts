@@ -1,6 +1,7 @@
 import type { BackupFrequency } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { ClockService, DatabaseService, JobsService, JobType } from '../../platform';
+import { sql } from 'kysely';
+import { ClockService, DatabaseService, JobsService, JobType, momentAt, wallTimeAt } from '../../platform';
 import { SettingsService } from '../settings';
 import { BackupRunsService } from './backup-runs.service';
 import { BackupsService } from './backups.service';
@@ -33,10 +34,12 @@ export class BackupScheduleService implements OnModuleInit {
 
   async startIfDue(): Promise<void> {
     const { backupFrequency, timezone } = await this.settings.get();
-    const { start } = await this.database.row<{ start: Date }>(
-      `SELECT (date_trunc($3, ($1::timestamptz AT TIME ZONE $2) - $4::interval) + $4::interval) AT TIME ZONE $2 AS start`,
-      [this.clock.now(), timezone, ...PERIODS[backupFrequency]],
-    );
+    const [unit, shift] = PERIODS[backupFrequency];
+    const now = wallTimeAt(this.clock.now(), timezone);
+    const periodStart = sql<string>`date_trunc(${unit}, ${now} - ${shift}::interval) + ${shift}::interval`;
+    const { start } = await this.database.kysely
+      .selectNoFrom(momentAt(periodStart, timezone).as('start'))
+      .executeTakeFirstOrThrow();
     await this.backups.matchStore();
     await this.runs.requeueWaiting();
     await this.runs.request('scheduled', start);

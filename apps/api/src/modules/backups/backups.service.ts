@@ -4,7 +4,7 @@ import {
   ArchivesService,
   DatabaseService,
   MissingObject,
-  paginateOld,
+  paginate,
   Transactional,
   type Actor,
   type Page,
@@ -32,8 +32,12 @@ export class BackupsService {
   async list(query: PageQuery): Promise<Page<Backup>> {
     await this.runs.failSilent();
     await this.matchStore();
-    const backups = this.database.tx.createQueryBuilder(Backup, 'backup');
-    return paginateOld(backups.orderBy('backup.createdAt', 'DESC').addOrderBy('backup.id', 'DESC'), query);
+    const backups = this.database.kysely
+      .selectFrom('backups')
+      .select('id')
+      .orderBy('createdAt', 'desc')
+      .orderBy('id', 'desc');
+    return this.database.loadPage(Backup, await paginate(backups, query));
   }
 
   /** The store has the last word on what exists: a restore empties the list, and an operator may move archives. */

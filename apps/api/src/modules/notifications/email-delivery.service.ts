@@ -88,11 +88,16 @@ export class EmailDeliveryService implements OnModuleInit {
     const { mailDailyLimit } = this.config;
     if (!mailDailyLimit) return 0;
     const dayAgo = this.clock.now().getTime() - DAY_MS;
-    const [filler] = await this.database.rows<{ sentAt: Date }>(
-      'SELECT sent_at AS "sentAt" FROM emails WHERE sent_at > $1 ORDER BY sent_at DESC OFFSET $2 LIMIT 1',
-      [new Date(dayAgo), Math.ceil(mailDailyLimit * BULK_SHARE) - 1],
-    );
-    return filler ? Math.max(filler.sentAt.getTime() - dayAgo, LANES.bulk.longestPauseMs) : 0;
+    // Bulk mail has room again when this one is a day old.
+    const filler = await this.database.kysely
+      .selectFrom('emails')
+      .select('sentAt')
+      .where('sentAt', '>', new Date(dayAgo))
+      .orderBy('sentAt', 'desc')
+      .offset(Math.ceil(mailDailyLimit * BULK_SHARE) - 1)
+      .limit(1)
+      .executeTakeFirst();
+    return filler?.sentAt ? Math.max(filler.sentAt.getTime() - dayAgo, LANES.bulk.longestPauseMs) : 0;
   }
 
   private async followRefusal({ id, createdAt }: Email, lane: Lane, refusal: MailRefusal): Promise<void> {

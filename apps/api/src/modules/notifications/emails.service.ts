@@ -5,13 +5,12 @@ import {
   Config,
   countOf,
   DatabaseService,
-  directionOfOld,
-  foundFirstOld,
-  givenFields,
+  directionOf,
+  foundFirst,
   MailerService,
-  matchesSearchOld,
-  paginateOld,
-  paginateMatchesOld,
+  matchesSearch,
+  paginate,
+  paginateMatches,
   say,
   Transactional,
   type Page,
@@ -89,14 +88,17 @@ export class EmailsService {
     return last?.status === 'failed' || (last?.status === 'kept' && this.mailer.isConfigured);
   }
 
-  list({ q, status, sort, ...paging }: EmailListQuery): Promise<Page<Email>> {
-    const emails = this.database.tx
-      .createQueryBuilder(Email, 'email')
-      .where(givenFields({ status }))
-      .orderBy('email.id', directionOfOld(sort));
-    if (!q) return paginateOld(emails, paging, () => countOf(this.database, 'emails', { state: status }));
-    const { sql, parameters } = matchesSearchOld('search_text', q);
-    emails.andWhere(`email.userId IN ${foundFirstOld(`SELECT id FROM users WHERE ${sql}`)}`, parameters);
-    return paginateMatchesOld(emails, paging);
+  async list({ q, status, sort, ...paging }: EmailListQuery): Promise<Page<Email>> {
+    const { kysely } = this.database;
+    let emails = kysely.selectFrom('emails').select('id').orderBy('id', directionOf(sort));
+    if (status) emails = emails.where('status', '=', status);
+    const people = kysely
+      .selectFrom('users')
+      .select('id')
+      .where((eb) => matchesSearch(eb.ref('searchText'), q));
+    const page = q
+      ? await paginateMatches(kysely, emails.where('userId', 'in', foundFirst(people)), paging)
+      : await paginate(emails, paging, () => countOf(this.database, 'emails', { state: status }));
+    return this.database.loadPage(Email, page);
   }
 }

@@ -1,11 +1,10 @@
-import { alignLoopback, definePhrases, idRule } from '@mirqat/domain';
+import { alignLoopback } from '@mirqat/domain';
 import { Body, Controller, Get, Post, Query, Req } from '@nestjs/common';
 import type { Request } from 'express';
 import {
   Access,
   Caller,
   Config,
-  Input,
   PageQuery,
   readerOf,
   Returns,
@@ -14,14 +13,9 @@ import {
   type Actor,
   type Page,
 } from '../../platform';
+import { MarkReadRequest } from './notifications.requests';
 import { NotificationResponse, presentNotification, UnreadResponse } from './notifications.responses';
 import { NotificationsService } from './notifications.service';
-
-const labels = definePhrases('notifications', { upTo: { ar: 'آخر إشعار مقروء', en: 'Last notification read' } });
-
-class MarkReadRequest {
-  @Input({ label: labels.upTo, rule: idRule }) upToId!: number;
-}
 
 @Controller('user/notifications')
 export class NotificationsController {

@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
 import { SettingsModule } from '../settings';
-import { PersonalDataService, UsersModule } from '../users';
+import { PersonalDataService, personalRecords, UsersModule } from '../users';
 import { EmailDeliveryService } from './email-delivery.service';
 import { EmailsService } from './emails.service';
 import { NotificationsController } from './notifications.controller';
@@ -19,12 +19,14 @@ import { AdminEmailsController } from './admin-emails.controller';
 export class NotificationsModule {
   constructor(personalData: PersonalDataService) {
     personalData.register(
-      { key: 'notifications.user_id', exported: 'wording, created_at, read_at, texted_at', erase: 'delete' },
-      {
-        key: 'emails.user_id',
-        exported: 'recipient, subject, status, last_error, created_at, sent_at',
+      personalRecords('notifications', 'userId', {
+        exported: ['wording', 'createdAt', 'readAt', 'textedAt'],
         erase: 'delete',
-      },
+      }),
+      personalRecords('emails', 'userId', {
+        exported: ['recipient', 'subject', 'status', 'lastError', 'createdAt', 'sentAt'],
+        erase: 'delete',
+      }),
     );
   }
 }

@@ -1,3 +1,4 @@
+import { MARKETING_TOPICS, type MarketingTopic } from '@mirqat/domain';
 import { ChoiceOutput, NullableOutput, Output, type Reader } from '../../platform';
 import { inDigits } from './notification-content';
 import { EMAIL_STATUSES, type Email, type EmailStatus, type Notification } from './notifications.entities';
@@ -37,4 +38,8 @@ export function presentNotification(
 
 export function presentEmail({ id, recipient, subject, text, status, lastError, createdAt }: Email): EmailResponse {
   return { id, recipient, subject, text: status === 'kept' ? text : null, status, lastError, createdAt };
+}
+
+export class UnsubscribedResponse {
+  @ChoiceOutput(MARKETING_TOPICS) topic!: MarketingTopic;
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { IsNull, LessThanOrEqual } from 'typeorm';
-import { ClockService, DatabaseService, paginateOld, Transactional, type Page, type PageQuery } from '../../platform';
+import { ClockService, DatabaseService, paginate, Transactional, type Page, type PageQuery } from '../../platform';
 import { SettingsService } from '../settings';
 import { UsersService } from '../users';
 import { EmailsService } from './emails.service';
@@ -57,14 +57,9 @@ export class NotificationsService {
     for (const { id } of await this.users.listAdmins()) await this.notify(id, cause, message);
   }
 
-  list(userId: number, query: PageQuery): Promise<Page<Notification>> {
-    return paginateOld(
-      this.database.tx
-        .createQueryBuilder(Notification, 'notification')
-        .where({ userId })
-        .orderBy('notification.id', 'DESC'),
-      query,
-    );
+  async list(userId: number, paging: PageQuery): Promise<Page<Notification>> {
+    const theirs = this.database.kysely.selectFrom('notifications').select('id').where('userId', '=', userId);
+    return this.database.loadPage(Notification, await paginate(theirs.orderBy('id', 'desc'), paging));
   }
 
   countUnread(userId: number): Promise<number> {

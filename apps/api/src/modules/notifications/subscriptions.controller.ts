@@ -1,17 +1,8 @@
-import { definePhrases, MARKETING_TOPICS, textRule, type MarketingTopic } from '@mirqat/domain';
 import { Controller, Post, Query } from '@nestjs/common';
-import { Access, ChoiceOutput, Input, Returns } from '../../platform';
+import { Access, Returns } from '../../platform';
+import { UnsubscribeQuery } from './notifications.requests';
+import { UnsubscribedResponse } from './notifications.responses';
 import { SubscriptionsService } from './subscriptions.service';
-
-const labels = definePhrases('subscriptions', { link: { ar: 'رمز الرابط', en: 'The link’s code' } });
-
-class UnsubscribeQuery {
-  @Input({ label: labels.link, rule: textRule({ max: 200 }) }) token!: string;
-}
-
-class UnsubscribedResponse {
-  @ChoiceOutput(MARKETING_TOPICS) topic!: MarketingTopic;
-}
 
 @Controller('unsubscribe')
 export class SubscriptionsController {

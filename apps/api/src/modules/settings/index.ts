@@ -1,7 +1,7 @@
 export * from './setting.entity';
-export { presentPublicSettings, PublicSettingsResponse } from './settings.controller';
 export * from './settings.module';
 export * from './settings.requests';
+export * from './settings.responses';
 export * from './settings.service';
 export * from './site-calendar.service';
 export type * from './site-settings';

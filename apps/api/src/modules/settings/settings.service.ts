@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { CachesService, DatabaseService, givenFields } from '../../platform';
-import type { Setting } from './setting.entity';
+import { CachesService, DatabaseService, givenFields, prepareQuery } from '../../platform';
 import { DEFAULT_SETTINGS, type SiteSettings } from './site-settings';
 
 const CHANGE_LOCK = 'settings';
 const CACHE = 'settings';
+const STORED = prepareQuery((kysely) => kysely.selectFrom('settings').select(['key', 'value']));
 
 /** An admin changed these settings. */
 export class SettingsChanged {
@@ -20,7 +20,7 @@ export class SettingsService {
 
   get(): Promise<SiteSettings> {
     return this.caches.read(CACHE, async () => {
-      const stored = await this.database.prepared<Setting>('SELECT key, value FROM settings');
+      const stored = await this.database.run(STORED, {});
       return Object.freeze({
         ...DEFAULT_SETTINGS,
         ...Object.fromEntries(stored.map(({ key, value }) => [key, value])),
@@ -30,7 +30,7 @@ export class SettingsService {
 
   /** Keeps admins from changing them until the transaction ends, so that a first order and a new currency cannot cross. */
   async hold(): Promise<SiteSettings> {
-    await this.database.rows('SELECT pg_advisory_xact_lock_shared(hashtextextended($1, 0))', [CHANGE_LOCK]);
+    await this.database.shareLock(CHANGE_LOCK);
     return this.get();
   }
 
@@ -41,11 +41,13 @@ export class SettingsService {
   }
 
   async update(changes: Partial<SiteSettings>): Promise<void> {
-    await this.database.rows(
-      `INSERT INTO settings (key, value) SELECT key, value FROM jsonb_each($1)
-       ON CONFLICT (key) DO UPDATE SET value = excluded.value`,
-      [JSON.stringify(givenFields(changes))],
-    );
+    const rows = Object.entries(givenFields(changes)).map(([key, value]) => ({ key, value: JSON.stringify(value) }));
+    if (rows.length === 0) return;
+    await this.database.kysely
+      .insertInto('settings')
+      .values(rows)
+      .onConflict((conflict) => conflict.column('key').doUpdateSet((eb) => ({ value: eb.ref('excluded.value') })))
+      .execute();
     await this.caches.forget(CACHE);
   }
 }

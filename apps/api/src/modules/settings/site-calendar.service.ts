@@ -1,6 +1,7 @@
 import { dayIn } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { ClockService, DatabaseService } from '../../platform';
+import { sql } from 'kysely';
+import { ClockService, DatabaseService, momentAt } from '../../platform';
 import { SettingsService } from './settings.service';
 
 /** From `from` up to, but not including, `to`. */
@@ -31,32 +32,41 @@ export class SiteCalendarService {
   /** From the start of one day to the end of another. By default, from the first of the month through today. */
   async days(from?: string, to?: string): Promise<Period> {
     const today = await this.today();
-    return this.database.row<Period>(
-      `SELECT $1::date::timestamp AT TIME ZONE $3 AS "from", ($2::date + 1)::timestamp AT TIME ZONE $3 AS "to"`,
-      [from ?? `${today.slice(0, 8)}01`, to ?? today, (await this.settings.get()).timezone],
-    );
+    const { timezone } = await this.settings.get();
+    return this.database.kysely
+      .selectNoFrom([
+        momentAt(from ?? `${today.slice(0, 8)}01`, timezone).as('from'),
+        momentAt(sql`${to ?? today}::date + 1`, timezone).as('to'),
+      ])
+      .executeTakeFirstOrThrow();
   }
 
   /** A time as `dayOrMomentRule` reads it. A bare day gives its last millisecond. */
   async lastMomentOf(typed: string): Promise<Date> {
     if (/T.*[Z+-]/.test(typed)) return new Date(typed);
-    const { moment } = await this.database.row<{ moment: Date }>(
-      'SELECT $1::text::timestamp AT TIME ZONE $2 AS moment',
-      [typed.includes('T') ? typed : `${typed}T23:59:59.999`, (await this.settings.get()).timezone],
-    );
+    const time = typed.includes('T') ? typed : `${typed}T23:59:59.999`;
+    const { timezone } = await this.settings.get();
+    const { moment } = await this.database.kysely
+      .selectNoFrom(momentAt(time, timezone).as('moment'))
+      .executeTakeFirstOrThrow();
     return moment;
   }
 
   /** Oldest first, ending with the current month. */
   async lastMonths(count: number): Promise<Month[]> {
     const { timezone } = await this.settings.get();
-    return this.database.rows<Month>(
-      `SELECT to_char(start, 'YYYY-MM') AS name, start AT TIME ZONE $2 AS "from", (start + interval '1 month') AT TIME ZONE $2 AS "to"
-       FROM generate_series($3::int - 1, 0, -1) AS back,
-            LATERAL (SELECT date_trunc('month', $1::timestamptz AT TIME ZONE $2) - back * interval '1 month' AS start) AS month
-       ORDER BY start`,
-      [this.clock.now(), timezone, count],
-    );
+    const current = sql`date_trunc('month', ${dayIn(timezone, this.clock.now())}::timestamp)`;
+    const starts = sql<string>`generate_series(${current} - make_interval(months => ${count - 1}), ${current}, '1 month')`;
+    return this.database.kysely
+      .with('months', (kysely) => kysely.selectNoFrom(starts.as('start')))
+      .selectFrom('months')
+      .select((eb) => [
+        sql<string>`to_char(${eb.ref('start')}, 'YYYY-MM')`.as('name'),
+        momentAt(eb.ref('start'), timezone).as('from'),
+        momentAt(sql`${eb.ref('start')} + INTERVAL '1 month'`, timezone).as('to'),
+      ])
+      .orderBy('start')
+      .execute();
   }
 
   /** The current month, and as much of the month before as has passed of this one. */

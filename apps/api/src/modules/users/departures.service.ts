@@ -63,7 +63,7 @@ export class DeparturesService {
    * Gives the person as they now are, or null if they were deleted.
    */
   async detain(userId: number): Promise<User | null> {
-    await this.database.prepared('SELECT pg_advisory_xact_lock_shared(hashtextextended($1, 0))', [lockOf(userId)]);
+    await this.database.shareLock(lockOf(userId));
     return this.database.tx.findOneBy(User, { id: userId, deletedAt: IsNull() });
   }
 }

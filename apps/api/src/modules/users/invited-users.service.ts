@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { foldIdentifier, type Language } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { ClockService, DatabaseService } from '../../platform';
+import { ClockService, DatabaseService, isAmong } from '../../platform';
 import type { User } from './user.entity';
 import { searchTextOf } from './users.service';
 
@@ -24,10 +24,12 @@ export class InvitedUsersService {
 
   /** The accounts that these people already have, by address. */
   async idsOf(people: Invitee[]): Promise<Map<string, number>> {
-    const rows = await this.database.rows<{ id: number; email: string }>(
-      'SELECT id, email FROM users WHERE email = ANY($1)',
-      [people.map(({ email }) => email)],
-    );
+    const emails = people.map(({ email }) => email);
+    const rows = await this.database.kysely
+      .selectFrom('users')
+      .select(['id', 'email'])
+      .where((eb) => isAmong(eb.ref('email'), emails))
+      .execute();
     return new Map(rows.map(({ id, email }) => [email, id]));
   }
 
@@ -48,19 +50,28 @@ export class InvitedUsersService {
 
   /** Skips whoever's username or address is taken. */
   private async insert(people: Invitee[], language: Language, isRetry: boolean): Promise<string[]> {
-    const records = people.map(({ email, firstName, lastName, phone }) => {
-      const username = usernameFor(email, isRetry);
-      const search = searchTextOf({ email, firstName, lastName, username });
-      return { email, first: firstName, last: lastName, phone, username, key: foldIdentifier(username), search };
+    const now = this.clock.now();
+    const users = people.map(({ email, firstName, lastName, phone }) => {
+      const profile = { email, firstName, lastName, username: usernameFor(email, isRetry) };
+      return {
+        ...profile,
+        phone,
+        usernameKey: foldIdentifier(profile.username),
+        searchText: searchTextOf(profile),
+        role: 'student' as const,
+        passwordHash: '',
+        isInvited: true,
+        language,
+        emailVerifiedAt: now,
+        createdAt: now,
+      };
     });
-    const rows = await this.database.rows<{ email: string }>(
-      `INSERT INTO users (email, first_name, last_name, phone, username, username_key, search_text,
-         role, password_hash, is_invited, language, email_verified_at, created_at)
-       SELECT given.*, 'student', '', true, $2, $3, $3 FROM json_to_recordset($1)
-         AS given (email text, first text, last text, phone text, username text, key text, search text)
-       ON CONFLICT DO NOTHING RETURNING email`,
-      [JSON.stringify(records), language, this.clock.now()],
-    );
+    const rows = await this.database.kysely
+      .insertInto('users')
+      .values(users)
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('email')
+      .execute();
     return rows.map(({ email }) => email);
   }
 }

@@ -18,7 +18,7 @@ export class User {
   @IdColumn() id!: number;
   /** As typed. */
   @Column('text') username!: string;
-  @Column('text', { select: false }) usernameKey!: string;
+  @Column('text', { select: false }) usernameKey?: string;
   /** Already folded. */
   @Column('text') email!: string;
   @Column('text') firstName!: string;
@@ -28,8 +28,8 @@ export class User {
   /** An address rather than a relation, because `media` sits above this module. */
   @Column('text', { nullable: true }) avatarUrl!: string | null;
   @Column('text') role!: Role;
-  @Column('text', { select: false }) passwordHash!: string;
-  @Column('text', { select: false }) searchText!: string;
+  @Column('text', { select: false }) passwordHash?: string;
+  @Column('text', { select: false }) searchText?: string;
   @Column('text', { default: 'ar' }) language!: Language;
   @Column('text', { default: 'system' }) appearance!: Appearance;
   @Column('text', { default: 'gregory' }) calendar!: Calendar;
@@ -45,3 +45,27 @@ export class User {
   @Column('timestamptz', { nullable: true }) deletedAt!: Date | null;
   @Column('timestamptz') createdAt!: Date;
 }
+
+/** What a query selects to give a `User`, which is never the password hash. A new column fails the type check until it is here. */
+export const USER_COLUMNS = [
+  'users.id',
+  'users.username',
+  'users.email',
+  'users.firstName',
+  'users.lastName',
+  'users.phone',
+  'users.avatarUrl',
+  'users.role',
+  'users.language',
+  'users.appearance',
+  'users.calendar',
+  'users.digits',
+  'users.emailNotifications',
+  'users.newCourses',
+  'users.specialOffers',
+  'users.emailVerifiedAt',
+  'users.isInvited',
+  'users.suspendedAt',
+  'users.deletedAt',
+  'users.createdAt',
+] as const;

@@ -22,7 +22,8 @@ import { userErrors } from './users.errors';
 type Profile = Pick<User, 'firstName' | 'lastName' | 'email' | 'username'>;
 type Preferences = Partial<Pick<User, keyof typeof preferenceFields>>;
 export type NewUser = Preferences &
-  Pick<User, 'username' | 'email' | 'firstName' | 'lastName' | 'role' | 'passwordHash'> & {
+  Pick<User, 'username' | 'email' | 'firstName' | 'lastName' | 'role'> & {
+    passwordHash: string;
     isVerified: boolean;
   };
 export type TeacherDetails = Pick<TeacherProfile, 'specialization' | 'experience' | 'bio' | 'qualifications'>;

@@ -5,8 +5,10 @@ import { DataSource } from 'typeorm';
 import type { Config } from '../config';
 import { poolOf } from './database.service';
 import { openEmbeddedDatabase } from './embedded-database';
+import { createKysely } from './kysely';
 import { ReadableNames } from './naming';
 import { watchForSilence } from './silence-watch';
+import type { Queries } from './tables';
 
 export interface Schema {
   entities: Type[];
@@ -15,6 +17,8 @@ export interface Schema {
 
 export interface Connection {
   dataSource: DataSource;
+  /** For an operator's command, which has no `DatabaseService`. It joins no transaction. */
+  kysely: Queries;
   close: () => Promise<void>;
 }
 
@@ -54,6 +58,7 @@ export async function connect(config: Pick<Config, 'databaseUrl' | 'dataDir'>, s
   const stopWatching = embedded ? null : watchForSilence(poolOf(dataSource), SILENCE);
   return {
     dataSource,
+    kysely: createKysely((statement) => poolOf(dataSource).query(statement)),
     async close() {
       // Closing waits for running queries, so the watch outlasts it.
       await dataSource.destroy();

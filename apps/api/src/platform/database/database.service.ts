@@ -146,23 +146,38 @@ export class DatabaseService {
 
   /** Runs deletions inside a transaction. If a foreign key refuses one, they are all undone and it gives false. */
   async deleteUnlessReferred(deletions: () => Promise<void>): Promise<boolean> {
-    await this.rows('SAVEPOINT deletions');
+    await this.driverQuery('SAVEPOINT deletions');
     try {
       await deletions();
       return true;
     } catch (error) {
       if (!FOREIGN_KEY_VIOLATIONS.includes((error as { code?: unknown }).code)) throw error;
-      await this.rows('ROLLBACK TO SAVEPOINT deletions');
+      await this.driverQuery('ROLLBACK TO SAVEPOINT deletions');
       return false;
     }
   }
 
   /** Makes concurrent transactions that name the same thing take turns. */
   async lock(name: string): Promise<void> {
-    await this.prepared('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [name]);
+    await this.preparedDriverQuery('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [name]);
   }
 
-  /** For libraries that expect the driver's own interface. */
+  /** Holds the same name as `lock`, together with others who share it. `lock` waits for them all, and they for it. */
+  async shareLock(name: string): Promise<void> {
+    await this.preparedDriverQuery('SELECT pg_advisory_xact_lock_shared(hashtextextended($1, 0))', [name]);
+  }
+
+  /** Rejects when the database cannot be reached. */
+  async ping(): Promise<void> {
+    await this.builder.selectNoFrom((eb) => eb.lit(1).as('one')).execute();
+  }
+
+  /** `driverQuery` for a library whose few statements are busy, so that each connection plans them once. */
+  async preparedDriverQuery(sql: string, values?: unknown[]): Promise<QueryResult> {
+    return (await this.connection()).query({ name: this.nameOf(sql), text: sql, values });
+  }
+
+  /** For libraries that write their own SQL, and expect the driver's interface. */
   async driverQuery(sql: string, values?: unknown[]): Promise<QueryResult> {
     return (await this.connection()).query(sql, values);
   }

@@ -34,3 +34,24 @@ export async function schemaDrift(dataSource: DataSource): Promise<string[]> {
   const { upQueries } = await dataSource.driver.createSchemaBuilder().log();
   return upQueries.map(({ query }) => query);
 }
+
+export interface Readiness {
+  /** PostgreSQL's major version. */
+  version: number;
+  indexesArabic: boolean;
+  appliedMigrations: number;
+  /** False until an API has started on it. */
+  hasJobQueue: boolean;
+}
+
+/** How far a database is from being ready to serve. It may be empty, so no table is assumed. */
+export async function readinessOf(dataSource: DataSource): Promise<Readiness> {
+  const [{ hasMigrations, ...facts }] = await dataSource.query<[Readiness & { hasMigrations: boolean }]>(
+    `SELECT current_setting('server_version_num')::int / 10000 AS version,
+            current_setting('server_encoding') = 'UTF8' AND datctype NOT IN ('C', 'POSIX') AS "indexesArabic",
+            to_regclass('migrations') IS NOT NULL AS "hasMigrations", to_regclass('pgboss.job') IS NOT NULL AS "hasJobQueue"
+     FROM pg_database WHERE datname = current_database()`,
+  );
+  const applied = hasMigrations ? await dataSource.query<unknown[]>('SELECT id FROM migrations') : [];
+  return { ...facts, appliedMigrations: applied.length };
+}

@@ -13,7 +13,7 @@ type TableOf<Entity, AnyEntity> = {
 };
 
 export type TablesOf<Entities extends Record<string, new () => object>> = {
-  [Name in keyof Entities]: TableOf<InstanceType<Entities[Name]>, InstanceType<Entities[keyof Entities]>>;
+  [Name in keyof Entities]: TableOf<Required<InstanceType<Entities[Name]>>, InstanceType<Entities[keyof Entities]>>;
 };
 
 /** Every table and its columns, in camel case. `src/schema.ts` fills it in from the entities. */

@@ -2,11 +2,8 @@ import { Controller, Get } from '@nestjs/common';
 import { Access, OpenDuringMaintenance } from '../access/access';
 import { DatabaseService } from '../database/database.service';
 import { commonErrors } from '../errors/common-errors';
-import { Output, Returns } from './output';
-
-class HealthResponse {
-  @Output() status!: string;
-}
+import { HealthResponse } from './health.responses';
+import { Returns } from './output';
 
 @Controller('health')
 export class HealthController {
@@ -17,7 +14,7 @@ export class HealthController {
   @OpenDuringMaintenance()
   @Returns(HealthResponse)
   async getHealth(): Promise<HealthResponse> {
-    await this.database.rows('SELECT 1').catch(() => {
+    await this.database.ping().catch(() => {
       throw commonErrors.DATABASE_UNAVAILABLE();
     });
     return { status: 'ok' };

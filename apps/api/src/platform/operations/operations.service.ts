@@ -3,7 +3,7 @@ import { Router, type RequestHandler } from 'express';
 import { DataSource } from 'typeorm';
 import { Config } from '../config';
 import { DatabaseService, poolOf } from '../database/database.service';
-import { JobsService } from '../jobs.service';
+import { JobsService } from '../jobs/jobs.service';
 import { RedisService } from '../redis/redis.service';
 import { FileStorage } from '../storage/file-storage';
 import { MetricsService } from './metrics.service';
@@ -55,12 +55,13 @@ export class OperationsService {
       const { totalCount, idleCount, waitingCount } = poolOf(dataSource);
       return { busy: totalCount - idleCount, idle: idleCount, waiting: waitingCount };
     });
-    metrics.gauge('job_queue', "The whole site's jobs, and the age of the oldest that is due", 'measure', () =>
-      withinTime(jobs.backlog(), PROBE_TIMEOUT_MS),
-    );
+    metrics.gauge('job_queue', "The whole site's jobs, and the age of the oldest that is due", 'measure', async () => {
+      const { oldestSeconds, ...counts } = await withinTime(jobs.backlog(), PROBE_TIMEOUT_MS);
+      return { ...counts, oldest_seconds: oldestSeconds };
+    });
   }
 
   private hasDatabase(): Promise<boolean> {
-    return succeeds(this.database.rows('SELECT 1'));
+    return succeeds(this.database.ping());
   }
 }

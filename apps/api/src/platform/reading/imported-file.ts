@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import type { ReceivedFile } from '../http/upload';
+import type { ReceivedFile } from '../http/upload.interceptor';
 import { readImportedText } from './imported-text';
 import { readingErrors } from './reading.errors';
 import { findTable, findTableInText, isFilled, type HeaderReader, type RowLimit, type Table } from './table';

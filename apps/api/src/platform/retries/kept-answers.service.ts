@@ -4,7 +4,7 @@ import { LessThan } from 'typeorm';
 import { ClockService, DAY_MS } from '../clock.service';
 import { DatabaseService, Transactional } from '../database/database.service';
 import { defineErrors } from '../errors/api-error';
-import { JobsService, JobType } from '../jobs.service';
+import { JobsService, JobType } from '../jobs/jobs.service';
 import { KeptAnswer } from './kept-answer.entity';
 
 const FORGET_KEPT_ANSWERS = new JobType('forget-kept-answers', '23 * * * *');
@@ -56,7 +56,11 @@ export class KeptAnswersService implements OnModuleInit {
     const answer = await work();
     const body = answer === undefined ? null : JSON.stringify(answer);
     const row = { userId, keyHash, requestHash, body, createdAt: this.clock.now() };
-    await this.database.tx.createQueryBuilder().insert().into(KeptAnswer).values(row).orIgnore().execute();
+    await this.database.kysely
+      .insertInto('keptAnswers')
+      .values(row)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
     return answer;
   }
 

@@ -1,19 +1,22 @@
 import { Injectable, Logger } from '@nestjs/common';
-import { Config, DatabaseService } from '../../../platform';
+import { Like, Not } from 'typeorm';
+import { Config, countRows, DatabaseService, type Queries } from '../../../platform';
+import { SecondFactor } from './second-factor.entity';
 import { SecretBox } from './secret-box';
 
-type Query = (sql: string, values: unknown[]) => Promise<{ count: number }[]>;
-
 /** What the operator must be told of authenticators that the configured secrets cannot open. Null when there are none. */
-export async function describeUnreadableFactors(config: Config, query: Query): Promise<string | null> {
-  const [found] = await query(
-    `SELECT count(*)::int AS count FROM second_factors
-     WHERE confirmed_at IS NOT NULL AND secret LIKE '%.%' AND NOT secret ^@ ANY($1)`,
-    [new SecretBox(config).knownPrefixes],
+export async function describeUnreadableFactors(config: Config, kysely: Queries): Promise<string | null> {
+  const count = await countRows(
+    kysely
+      .selectFrom('secondFactors')
+      .where('confirmedAt', 'is not', null)
+      .where((eb) =>
+        eb.and(new SecretBox(config).knownPrefixes.map((prefix) => eb('secret', 'not like', `${prefix}%`))),
+      ),
   );
-  if (!found?.count) return null;
+  if (count === 0) return null;
   return (
-    `Authenticators that were paired under another SESSION_SECRET: ${found.count}. ` +
+    `Authenticators that were paired under another SESSION_SECRET: ${count}. ` +
     'Give that secret as PREVIOUS_SESSION_SECRET; until then their owners need a recovery code, or an admin’s reset'
   );
 }
@@ -31,25 +34,18 @@ export class FactorSecretsService extends SecretBox {
   }
 
   /**
-   * Seals what is plain, or under the previous key. Only a serving API calls it: an operator's command may be running
+   * Seals again what is under the previous key. Only a serving API calls it: an operator's command may be running
    * with a secret that the site will never have.
    */
   async sealAll(): Promise<void> {
-    const stale = await this.database.rows<{ userId: number; stored: string }>(
-      'SELECT user_id AS "userId", secret AS stored FROM second_factors WHERE NOT secret ^@ $1',
-      [this.prefix],
-    );
-    for (const { userId, stored } of stale) {
+    const stale = await this.database.tx.findBy(SecondFactor, { secret: Not(Like(`${this.prefix}%`)) });
+    for (const { userId, secret: stored } of stale) {
       const secret = this.open(userId, stored);
       if (secret === null) continue;
       // Its owner may have paired again since it was read.
-      await this.database.rows('UPDATE second_factors SET secret = $3 WHERE user_id = $1 AND secret = $2', [
-        userId,
-        stored,
-        this.seal(userId, secret),
-      ]);
+      await this.database.tx.update(SecondFactor, { userId, secret: stored }, { secret: this.seal(userId, secret) });
     }
-    const problem = await describeUnreadableFactors(this.config, (sql, values) => this.database.rows(sql, values));
+    const problem = await describeUnreadableFactors(this.config, this.database.kysely);
     if (problem) this.logger.error(problem);
   }
 }

@@ -1,30 +1,14 @@
 import { Body, Controller, Get, Post, Req } from '@nestjs/common';
 import type { Request } from 'express';
 import { toString as drawQrCode } from 'qrcode';
-import { Access, Caller, Output, Returns, ReturnsNothing, type Actor } from '../../../platform';
+import { Access, Caller, Returns, ReturnsNothing, type Actor } from '../../../platform';
 import { ConfirmCodeRequest, ProveIdentityRequest } from '../account/account.requests';
 import { authErrors } from '../auth.errors';
 import { OpenBeforeEnrolment } from './before-enrolment';
 import { IdentityCheckService } from '../identity-check.service';
+import { PairingResponse, RecoveryCodesResponse, SecondFactorResponse } from './second-factor.responses';
 import { SecondFactorsService } from './second-factors.service';
 import { requireSignIn } from '../sign-in/sign-ins.service';
-
-class SecondFactorResponse {
-  @Output() isOn!: boolean;
-  @Output() recoveryCodesLeft!: number;
-}
-
-class PairingResponse {
-  @Output() secret!: string;
-  /** An `otpauth:` address, which opens an authenticator on the same phone. */
-  @Output() uri!: string;
-  /** The same as a QR code, in a `data:` address. */
-  @Output() qrImage!: string;
-}
-
-class RecoveryCodesResponse {
-  @Output([String]) recoveryCodes!: string[];
-}
 
 @Controller('user/second-factor')
 export class SecondFactorController {

@@ -43,8 +43,6 @@ export class SecretBox {
 
   /** Null when its key is not configured, or it was altered. */
   open(userId: number, stored: string): string | null {
-    // Earlier releases, and so their backups, hold plain Base32, which has no dot.
-    if (!stored.includes('.')) return stored;
     const key = this.keys.find(({ prefix }) => stored.startsWith(prefix));
     if (!key) return null;
     const sealed = Buffer.from(stored.slice(key.prefix.length), 'base64url');

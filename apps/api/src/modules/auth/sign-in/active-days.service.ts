@@ -1,7 +1,7 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DatabaseService } from '../../../platform';
 import { SiteCalendarService } from '../../settings';
-import { PersonalDataService } from '../../users';
+import { PersonalDataService, personalRecords } from '../../users';
 
 /** The record behind active users and retention. It outlives sign-ins, and holds no more than the day. */
 @Injectable()
@@ -13,13 +13,14 @@ export class ActiveDaysService implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    this.personalData.register({ key: 'active_days.user_id', exported: 'day::text', erase: 'delete' });
+    this.personalData.register(personalRecords('activeDays', 'userId', { exported: ['day'], erase: 'delete' }));
   }
 
   async record(userId: number): Promise<void> {
-    await this.database.rows('INSERT INTO active_days (user_id, day) VALUES ($1, $2) ON CONFLICT DO NOTHING', [
-      userId,
-      await this.calendar.today(),
-    ]);
+    await this.database.kysely
+      .insertInto('activeDays')
+      .values({ userId, day: await this.calendar.today() })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
   }
 }

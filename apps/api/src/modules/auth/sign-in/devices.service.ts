@@ -1,24 +1,43 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import Bowser from 'bowser';
-import { In, LessThan, MoreThan, Not } from 'typeorm';
+import { sql } from 'kysely';
+import { In, IsNull, LessThan, MoreThan, Not } from 'typeorm';
 import {
   ClockService,
   DatabaseService,
   DAY_MS,
-  EntityShape,
   EventsService,
   JobsService,
   JobType,
-  paginateOld,
+  paginate,
+  prepareQuery,
   type Page,
   type PageQuery,
+  type Placeholders,
 } from '../../../platform';
 import { SettingsChanged } from '../../settings';
+import { USER_COLUMNS } from '../../users';
 import { SignIn } from './sign-in.entity';
 
 const FORGET_LAPSED_SIGN_INS = new JobType('forget-lapsed-sign-ins', '17 3 * * *');
 const LONGEST_USER_AGENT = 400;
-const WITH_USER = new EntityShape(SignIn, 'device', { user: true });
+
+const WITH_USER = prepareQuery((kysely, { id }: Placeholders<{ id: number }>) =>
+  kysely
+    .selectFrom('signIns')
+    .innerJoin('users', 'users.id', 'signIns.userId')
+    .select(['browser', 'system', 'address', 'signIns.createdAt as signedInAt', 'lastSeenAt', 'expiresAt'])
+    .select(USER_COLUMNS)
+    .where('signIns.id', '=', id),
+);
+
+const TOUCH = prepareQuery(
+  (kysely, values: Placeholders<Pick<SignIn, 'id' | 'address' | 'lastSeenAt' | 'expiresAt'>>) =>
+    kysely
+      .updateTable('signIns')
+      .set({ address: values.address, lastSeenAt: values.lastSeenAt, expiresAt: values.expiresAt })
+      .where('id', '=', values.id),
+);
 
 function describe(userAgent: string | undefined): Pick<SignIn, 'browser' | 'system'> {
   const { browser, os } = userAgent
@@ -42,7 +61,10 @@ export class DevicesService implements OnModuleInit {
       if (sessionTimeout) await this.shortenTo(sessionTimeout);
     });
     this.jobs.handle(FORGET_LAPSED_SIGN_INS, async () => {
-      await this.database.rows('DELETE FROM sessions WHERE expire < now()');
+      await this.database.kysely
+        .deleteFrom('sessions')
+        .where('expire', '<', sql<Date>`now()`)
+        .execute();
       await this.database.tx.delete(SignIn, { expiresAt: LessThan(new Date(this.clock.now().getTime() - DAY_MS)) });
     });
   }
@@ -61,34 +83,45 @@ export class DevicesService implements OnModuleInit {
   }
 
   async findWithUser(id: number): Promise<SignIn | null> {
-    return (await this.database.find(WITH_USER, 'device.id = $1', [id]))[0] ?? null;
-  }
-
-  async touch(id: number, address: string | undefined, seenAt: Date, lifetimeMs: number): Promise<void> {
-    const now = this.clock.now();
-    await this.database.prepared('UPDATE sign_ins SET address = $2, last_seen_at = $3, expires_at = $4 WHERE id = $1', [
+    const [row] = await this.database.run(WITH_USER, { id });
+    if (!row) return null;
+    const { browser, system, address, signedInAt, lastSeenAt, expiresAt, ...user } = row;
+    const signIn: SignIn = {
       id,
-      address ?? null,
-      seenAt,
-      new Date(now.getTime() + lifetimeMs),
-    ]);
+      userId: user.id,
+      user,
+      browser,
+      system,
+      address,
+      createdAt: signedInAt,
+      lastSeenAt,
+      expiresAt,
+    };
+    // `signInOf` knows a sign-in by its class.
+    return Object.assign(new SignIn(), signIn);
   }
 
-  list(userId: number, query: PageQuery): Promise<Page<SignIn>> {
-    const live = this.database.tx
-      .createQueryBuilder(SignIn, 'signIn')
-      .where({ userId, expiresAt: MoreThan(this.clock.now()) });
-    return paginateOld(live.orderBy('signIn.id', 'DESC'), query);
+  async touch(id: number, address: string | undefined, lastSeenAt: Date, lifetimeMs: number): Promise<void> {
+    const expiresAt = new Date(this.clock.now().getTime() + lifetimeMs);
+    await this.database.run(TOUCH, { id, address: address ?? null, lastSeenAt, expiresAt });
   }
 
-  /** Those of these sign-ins that a request could still be made with, and their people. */
+  async list(userId: number, paging: PageQuery): Promise<Page<SignIn>> {
+    const live = this.database.kysely
+      .selectFrom('signIns')
+      .select('id')
+      .where('userId', '=', userId)
+      .where('expiresAt', '>', this.clock.now());
+    return this.database.loadPage(SignIn, await paginate(live.orderBy('id', 'desc'), paging));
+  }
+
+  /** Those of these sign-ins that a request could still be made with, and their people's ids and roles. */
   listActive(ids: number[]): Promise<SignIn[]> {
-    return this.database.tx
-      .createQueryBuilder(SignIn, 'signIn')
-      .innerJoin('signIn.user', 'user', 'user.suspendedAt IS NULL')
-      .select(['signIn.id', 'user.id', 'user.role'])
-      .where({ id: In(ids), expiresAt: MoreThan(this.clock.now()) })
-      .getMany();
+    return this.database.tx.find(SignIn, {
+      select: { id: true, user: { id: true, role: true } },
+      relations: { user: true },
+      where: { id: In(ids), expiresAt: MoreThan(this.clock.now()), user: { suspendedAt: IsNull() } },
+    });
   }
 
   /** False if there was no such sign-in of this person's. */
@@ -102,13 +135,17 @@ export class DevicesService implements OnModuleInit {
 
   /** Without this, a shorter time-out would miss the very sign-ins that are idle: each learns of it at its next request. */
   private async shortenTo(minutes: number): Promise<void> {
-    await this.database.rows(
-      `UPDATE sessions SET expire = least(expire, to_timestamp((sess->>'renewedAt')::float8 / 1000) + make_interval(mins => $1))`,
-      [minutes],
-    );
-    await this.database.rows(
-      'UPDATE sign_ins SET expires_at = least(expires_at, last_seen_at + make_interval(mins => $1))',
-      [minutes],
-    );
+    const lifetime = sql`make_interval(mins => ${minutes})`;
+    await this.database.kysely
+      .updateTable('sessions')
+      .set((eb) => {
+        const renewedAt = sql`to_timestamp((${eb.ref('sess')} ->> 'renewedAt')::float8 / 1000)`;
+        return { expire: sql<Date>`least(${eb.ref('expire')}, ${renewedAt} + ${lifetime})` };
+      })
+      .execute();
+    await this.database.kysely
+      .updateTable('signIns')
+      .set((eb) => ({ expiresAt: sql<Date>`least(${eb.ref('expiresAt')}, ${eb.ref('lastSeenAt')} + ${lifetime})` }))
+      .execute();
   }
 }

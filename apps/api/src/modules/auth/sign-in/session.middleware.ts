@@ -16,10 +16,7 @@ export class SessionMiddleware implements NestMiddleware {
   constructor(config: Config, database: DatabaseService, signIns: SignInsService) {
     this.restore = signIns.restore();
     const Store = connectPgSimple(session);
-    const query = async (sql: string, values?: unknown[]): Promise<object> => ({
-      rows: await database.prepared(sql, values),
-    });
-    const pool = { query } as Pool;
+    const pool = { query: (sql: string, values?: unknown[]) => database.preparedDriverQuery(sql, values) } as Pool;
     this.handler = session({
       name: SESSION_COOKIE,
       secret: config.sessionSecret,

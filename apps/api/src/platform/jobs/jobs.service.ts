@@ -1,15 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE } from '@mirqat/domain';
 import { Injectable, Logger, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import type { QueryResult } from 'pg';
 import PgBoss from 'pg-boss';
-import { DAY_MS, MINUTE_MS, SECOND_MS } from './clock.service';
-import { DatabaseService } from './database/database.service';
-import { describeFault, isDiskFull, Outage, outageBehind } from './errors/outage';
-import { Page, type PageQuery } from './http/paging';
+import { DAY_MS, MINUTE_MS, SECOND_MS } from '../clock.service';
+import { DatabaseService } from '../database/database.service';
+import { paginate } from '../database/lists';
+import { describeFault, isDiskFull, Outage, outageBehind } from '../errors/outage';
+import type { Page, PageQuery } from '../http/paging';
 import { JobLeases } from './job-leases';
-import { MetricsService } from './operations/metrics.service';
+import { failedJobs, readBacklog, type Backlog } from './job-queries';
+import { MetricsService } from '../operations/metrics.service';
 
 /** Names a queue and the payload that it carries. */
 export class JobType<Payload extends object = object> {
@@ -44,14 +45,7 @@ const RETRIES = { retryLimit: 8, retryDelay: 5, retryBackoff: true };
 const STOP_TIMEOUT_MS = 10_000;
 /** Between tries at a service that is away. The job's whole queue waits with it. */
 const OUTAGE_PAUSE_MS = 2 * SECOND_MS;
-
-export const BACKLOG_SQL = `
-  SELECT count(*) FILTER (WHERE state < 'active') AS due, count(*) FILTER (WHERE state = 'active') AS running,
-         count(*) FILTER (WHERE state = 'failed') AS failed,
-         coalesce(extract(epoch FROM now() - min(start_after) FILTER (WHERE state < 'active')), 0)::int AS oldest_seconds
-  FROM pgboss.job WHERE state IN ('created', 'retry', 'active', 'failed') AND start_after <= now()`;
-
-export type Backlog = Record<'due' | 'running' | 'failed' | 'oldest_seconds', number>;
+const LONGEST_ERROR = 500;
 
 /** Side effects. A job is stored in the transaction that causes it, and may run twice, so it must be safe to. */
 @Injectable()
@@ -94,37 +88,37 @@ export class JobsService implements OnApplicationBootstrap, OnModuleDestroy {
 
   /** Whether a job of this type waits or runs, on any worker. */
   async isUnderWay({ name }: JobType): Promise<boolean> {
-    const sql = `SELECT FROM pgboss.job WHERE name = $1 AND state <= 'active' LIMIT 1`;
-    return (await this.database.rows(sql, [name])).length > 0;
+    return (await this.sender.getQueueSize(name, { before: 'completed' })) > 0;
   }
 
   backlog(): Promise<Backlog> {
-    return this.database.row<Backlog>(BACKLOG_SQL);
+    return readBacklog(this.database.kysely);
   }
 
   /** Jobs that have used up their attempts, newest first. */
-  async listFailed({ page = 1, limit = DEFAULT_PAGE_SIZE }: PageQuery): Promise<Page<FailedJob>> {
-    const size = Math.min(limit, MAX_PAGE_SIZE);
-    const failed = `FROM pgboss.job WHERE state = 'failed' AND name = ANY($1)`;
-    const jobs = await this.database.rows<FailedJob>(
-      `SELECT id, name, retry_count + 1 AS attempts, completed_on AS "failedAt",
-              left(coalesce(output ->> 'message', output -> 'value' ->> 'message', output ->> 'value'), 500) AS error
-       ${failed} ORDER BY completed_on DESC, id LIMIT $2 OFFSET $3`,
-      [this.names, size, (page - 1) * size],
-    );
-    const { total } = await this.database.row<{ total: number }>(`SELECT count(*) AS total ${failed}`, [this.names]);
-    return new Page(jobs, total);
+  async listFailed(paging: PageQuery): Promise<Page<FailedJob>> {
+    const jobs = failedJobs(this.database.kysely, this.names)
+      .select(['id', 'name', 'retryCount', 'output', (eb) => eb.ref('completedOn').$notNull().as('failedAt')])
+      .orderBy('completedOn', 'desc')
+      .orderBy('id');
+    return (await paginate(jobs, paging)).map(({ retryCount, output, ...job }) => {
+      const thrown = output?.value;
+      const error = output?.message ?? (typeof thrown === 'string' ? thrown : thrown?.message);
+      return { ...job, attempts: retryCount + 1, error: error?.slice(0, LONGEST_ERROR) ?? null };
+    });
   }
 
   /** Replaces a failed job with a fresh one, and gives its name; null if there is none. Call it in a transaction. */
   async retry(id: string): Promise<string | null> {
     if (!isUUID(id)) return null;
-    const [job] = await this.database.rows<{ name: string; data: object | null }>(
-      `DELETE FROM pgboss.job WHERE state = 'failed' AND name = ANY($1) AND id = $2 RETURNING name, data`,
-      [this.names, id],
-    );
+    const job = await failedJobs(this.database.kysely, this.names)
+      .select(['name', 'data'])
+      .where('id', '=', id)
+      .forUpdate()
+      .executeTakeFirst();
     const worker = this.workers.find(({ type }) => type.name === job?.name);
     if (!job || !worker) return null;
+    await this.sender.deleteJob(job.name, id);
     await this.enqueue(worker.type, job.data ?? {});
     return job.name;
   }

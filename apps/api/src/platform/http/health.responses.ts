@@ -1,0 +1,5 @@
+import { Output } from './output';
+
+export class HealthResponse {
+  @Output() status!: string;
+}
