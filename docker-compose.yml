@@ -1,4 +1,4 @@
-# The production shape. docs/deployment.md goes with it.
+# The production shape. docs/operator/deployment.md goes with it.
 name: mirqat
 
 x-build: &build

@@ -23,7 +23,7 @@ const HELP = `Usage: mirqat COMMAND
   --help        Print this
   --version     Print the version
 
-Settings are environment variables: see docs/configuration.md.`;
+Settings are environment variables: see docs/operator/configuration.md.`;
 
 const SETTING_UP = ['migrate', 'create-admin'];
 const MAINTAINING = ['backup', 'restore', 'list-backups', 'fetch-backup', 'doctor'];

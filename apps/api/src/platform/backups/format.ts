@@ -1,7 +1,7 @@
 import { MEGABYTE } from '@mirqat/domain';
 import { z } from 'zod';
 
-/** What an archive holds is described in docs/backups.md. Every release must go on reading every earlier format. */
+/** What an archive holds is described in docs/operator/backups.md. Every release must go on reading every earlier format. */
 export const FORMAT = 1;
 
 export const HEADER_PART = 'backup.json';
