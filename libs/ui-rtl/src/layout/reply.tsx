@@ -1,6 +1,6 @@
-import { UserParagraphs } from '@mirqat/ui-rtl';
 import { Box, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
+import { UserParagraphs } from './user-text';
 
 /** An answer, set under what it answers. */
 export function Reply({ from, children }: { from: string; children: string }): ReactNode {
