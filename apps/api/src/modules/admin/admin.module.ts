@@ -1,50 +1,34 @@
 import { Module } from '@nestjs/common';
 import { AuditModule } from '../audit';
-import { AuthModule } from '../auth';
-import { BackupsModule } from '../backups';
-import { ContentModule } from '../content';
-import { CoursesModule } from '../courses';
-import { EnrollmentsModule } from '../enrollments';
 import { LedgerModule } from '../ledger';
 import { MediaModule } from '../media';
-import { ModerationModule } from '../moderation';
-import { NotificationsModule } from '../notifications';
 import { PaymentsModule } from '../payments';
-import { ServicesModule } from '../services';
 import { SettingsModule } from '../settings';
-import { TeacherModule } from '../teacher';
-import { TrialsModule } from '../trials';
-import { UsersModule } from '../users';
 import { AdminDashboardController } from './admin-dashboard.controller';
-import { AdminSettingsController } from './admin-settings.controller';
 import { AdminStatsService } from './admin-stats.service';
 import { AdminSystemController } from './admin-system.controller';
-import { SettingChangesService } from './setting-changes.service';
 import { AdminAuditController } from './audit-log/admin-audit.controller';
 import { AuditLogService } from './audit-log/audit-log.service';
-import { ReportsModule } from './reports/reports.module';
+import { AdminReportsController } from './reports/admin-reports.controller';
+import { CoursesReportService } from './reports/courses-report.service';
+import { ReportExportsService } from './reports/report-exports.service';
+import { ReportSpansService } from './reports/report-spans.service';
+import { RevenueReportService } from './reports/revenue-report.service';
+import { SiteCountsService } from './reports/site-counts.service';
+import { UsersReportService } from './reports/users-report.service';
 
 @Module({
-  imports: [
-    ReportsModule,
-    NotificationsModule,
-    TeacherModule,
-    ModerationModule,
-    ServicesModule,
-    PaymentsModule,
-    TrialsModule,
-    EnrollmentsModule,
-    CoursesModule,
-    ContentModule,
-    AuthModule,
-    MediaModule,
-    LedgerModule,
-    BackupsModule,
-    UsersModule,
-    SettingsModule,
-    AuditModule,
+  imports: [PaymentsModule, MediaModule, LedgerModule, SettingsModule, AuditModule],
+  controllers: [AdminDashboardController, AdminReportsController, AdminAuditController, AdminSystemController],
+  providers: [
+    AdminStatsService,
+    SiteCountsService,
+    ReportSpansService,
+    RevenueReportService,
+    UsersReportService,
+    CoursesReportService,
+    ReportExportsService,
+    AuditLogService,
   ],
-  controllers: [AdminDashboardController, AdminAuditController, AdminSystemController, AdminSettingsController],
-  providers: [AdminStatsService, SettingChangesService, AuditLogService],
 })
 export class AdminModule {}

@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { AuditModule } from '../audit';
 import { MediaModule } from '../media';
-import { SettingsModule } from '../settings';
+import { SettingChangesService, SettingsModule } from '../settings';
 import { PersonalDataService, UsersModule } from '../users';
 import { ContentService } from './content.service';
 import { PagesController } from './pages.controller';
@@ -16,7 +16,8 @@ import { AdminSiteMediaController } from './admin-site-media.controller';
   exports: [ContentService, SiteMediaService],
 })
 export class ContentModule {
-  constructor(personalData: PersonalDataService) {
+  constructor(personalData: PersonalDataService, settings: SettingChangesService, media: SiteMediaService) {
+    settings.register('requireSitePicture', (url) => media.requireListed(url));
     personalData.register({ key: 'content_items.author_id', exported: 'slug, title_ar, updated_at', erase: 'keep' });
   }
 }

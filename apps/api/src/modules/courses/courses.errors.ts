@@ -48,4 +48,10 @@ export const courseErrors = defineErrors({
     ar: 'لا يمكن نقل الدرس إلى دورة أخرى',
     en: 'A lesson cannot move to another course',
   },
+  TEACHER_HAS_COURSES: {
+    status: 409,
+    field: 'role',
+    ar: 'لهذا المدرس دورات قائمة ({{total}}). انقلها إلى مدرس آخر أو احذفها، ثم غيّر دوره.',
+    en: 'This teacher still has courses ({{total}}). Move them to another teacher or delete them, then change the role.',
+  },
 });

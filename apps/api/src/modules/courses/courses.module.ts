@@ -28,6 +28,7 @@ import { SearchIndexService } from './search/search-index.service';
 import { SectionAuthoringService } from './curriculum/section-authoring.service';
 import { SiteOverviewService } from './catalogue/site-overview.service';
 import { SpellingService } from './search/spelling.service';
+import { CourseTiesService } from './teachers/course-ties.service';
 import { TeacherDepartureService } from './teachers/teacher-departure.service';
 import { TeacherDirectoryService } from './teachers/teacher-directory.service';
 import { AdminCatalogueController } from './management/admin-catalogue.controller';
@@ -82,6 +83,7 @@ const services = [
     SiteOverviewService,
     CourseNewsService,
     TeacherDepartureService,
+    CourseTiesService,
     TeacherLibraryService,
   ],
   exports: services,

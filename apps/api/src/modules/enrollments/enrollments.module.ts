@@ -1,16 +1,19 @@
 import { Module } from '@nestjs/common';
 import { CoursesModule, exportedCourse } from '../courses';
 import { NotificationsModule } from '../notifications';
+import { SettingsModule } from '../settings';
 import { exportedAmounts, PersonalDataService, personalRecords, UsersModule } from '../users';
 import { EnrollmentsController } from './enrollments.controller';
 import { EnrollmentsService } from './enrollments.service';
 import { StoredProgressService } from './stored-progress.service';
+import { StudentsExportController } from './students-export.controller';
+import { TeacherStudentsController } from './teacher-students.controller';
 import { WishlistController } from './wishlist.controller';
 import { WishlistService } from './wishlist.service';
 
 @Module({
-  imports: [CoursesModule, NotificationsModule, UsersModule],
-  controllers: [EnrollmentsController, WishlistController],
+  imports: [CoursesModule, NotificationsModule, UsersModule, SettingsModule],
+  controllers: [TeacherStudentsController, StudentsExportController, EnrollmentsController, WishlistController],
   providers: [EnrollmentsService, StoredProgressService, WishlistService],
   exports: [EnrollmentsService, StoredProgressService],
 })

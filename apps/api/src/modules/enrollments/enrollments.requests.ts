@@ -1,5 +1,5 @@
-import { choiceRule, courseFields, STUDY_STAGES, type StudyStage } from '@mirqat/domain';
-import { Input, listLabels, SearchQuery } from '../../platform';
+import { choiceRule, courseFields, STUDY_STAGES, type SpreadsheetFormat, type StudyStage } from '@mirqat/domain';
+import { Input, listLabels, SearchQuery, spreadsheetFormatField } from '../../platform';
 
 export class OwnedCoursesQuery extends SearchQuery {
   @Input({ label: listLabels.status, rule: choiceRule(STUDY_STAGES) }, 'optional') stage?: StudyStage;
@@ -7,4 +7,9 @@ export class OwnedCoursesQuery extends SearchQuery {
 
 export class StudentListQuery extends OwnedCoursesQuery {
   @Input(courseFields.id, 'optional') courseId?: number;
+}
+
+/** Takes the list's filters, and ignores its paging. */
+export class StudentExportQuery extends StudentListQuery {
+  @Input(spreadsheetFormatField, 'optional') format?: SpreadsheetFormat;
 }

@@ -1,14 +1,16 @@
 import { Module } from '@nestjs/common';
-import { Config } from '../../platform';
+import { Config, DatabaseService } from '../../platform';
 import { AuditModule } from '../audit';
 import { CoursesModule } from '../courses';
 import { EnrollmentsModule } from '../enrollments';
 import { LedgerModule } from '../ledger';
 import { NotificationsModule } from '../notifications';
 import { PayoutsModule } from '../payouts';
-import { SettingsModule } from '../settings';
+import { SettingChangesService, SettingsModule } from '../settings';
 import { PersonalDataService, UsersModule } from '../users';
 import { BooksCheckService } from './books/books-check.service';
+import { SalesExportController } from './books/sales-export.controller';
+import { TeacherEarningsController } from './books/teacher-earnings.controller';
 import { CheckoutService } from './checkout/checkout.service';
 import { CouponsService } from './coupons/coupons.service';
 import { CourseGrantsService } from './course-grants.service';
@@ -23,6 +25,7 @@ import { WebhookController } from './moyasar/webhook.controller';
 import { MyOrdersController } from './orders/my-orders.controller';
 import { OrderFilesService } from './orders/order-files.service';
 import { OrderOutcomesService } from './checkout/order-outcomes.service';
+import { Order } from './orders/order.entity';
 import { OrdersService } from './orders/orders.service';
 import { PaymentTiesService } from './payment-ties.service';
 import { personalRecords } from './personal-records';
@@ -90,6 +93,8 @@ const gateway = {
     AdminOrdersController,
     AdminRecoveryController,
     TeacherCouponsController,
+    TeacherEarningsController,
+    SalesExportController,
   ],
   providers: [
     ...services,
@@ -104,7 +109,13 @@ const gateway = {
   exports: services,
 })
 export class PaymentsModule {
-  constructor(personalData: PersonalDataService, orders: OrdersService) {
+  constructor(
+    personalData: PersonalDataService,
+    orders: OrdersService,
+    settings: SettingChangesService,
+    database: DatabaseService,
+  ) {
+    settings.register('isCurrencyLocked', () => database.tx.exists(Order));
     personalData.register(...personalRecords(orders));
   }
 }

@@ -1,17 +1,17 @@
 import { Module } from '@nestjs/common';
-import { AdminUserRecordsController } from './admin-user-records.controller';
-import { UsersModule } from '../users';
+import { AuditModule } from '../audit';
+import { AuthModule } from '../auth';
+import { CoursesModule } from '../courses';
 import { EnrollmentsModule } from '../enrollments';
 import { PaymentsModule } from '../payments';
-import { TrialsModule } from '../trials';
 import { ServicesModule } from '../services';
+import { SettingsModule } from '../settings';
+import { TrialsModule } from '../trials';
+import { UsersModule } from '../users';
+import { AdminUserRecordsController } from './admin-user-records.controller';
 import { AdminUserTiesController } from './admin-user-ties.controller';
 import { AdminUsersController } from './admin-users.controller';
-import { AuthModule } from '../auth';
-import { SettingsModule } from '../settings';
-import { AuditModule } from '../audit';
 import { StudentImportService } from './import/student-import.service';
-import { CoursesModule } from '../courses';
 import { UserDirectoryService } from './user-directory.service';
 
 @Module({

@@ -23,16 +23,6 @@ import { AdminRequestsController } from './requests/admin-requests.controller';
 import { AdminServiceTypesController } from './types/admin-service-types.controller';
 import { TeacherRequestsController } from './requests/teacher-requests.controller';
 
-const services = [
-  ServiceTypesService,
-  ServiceRequestsService,
-  RequestFilesService,
-  RequestStepsService,
-  RequestDecisionsService,
-  RequestAssignmentsService,
-  QuotesService,
-];
-
 @Module({
   imports: [PaymentsModule, MediaModule, NotificationsModule, UsersModule, SettingsModule, AuditModule],
   controllers: [
@@ -43,13 +33,19 @@ const services = [
     TeacherRequestsController,
   ],
   providers: [
-    ...services,
+    ServiceTypesService,
+    ServiceRequestsService,
+    RequestFilesService,
+    RequestStepsService,
+    RequestDecisionsService,
+    RequestAssignmentsService,
+    QuotesService,
     RequestTimelineService,
     RequestAttachmentsService,
     RequestCompletionsService,
     WorkTiesService,
   ],
-  exports: services,
+  exports: [ServiceRequestsService],
 })
 export class ServicesModule {
   constructor(

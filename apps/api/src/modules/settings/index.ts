@@ -1,7 +1,6 @@
+export * from './setting-changes.service';
 export * from './setting.entity';
 export * from './settings.module';
-export * from './settings.requests';
-export * from './settings.responses';
 export * from './settings.service';
 export * from './site-calendar.service';
 export type * from './site-settings';

@@ -1,4 +1,11 @@
-import { CURRENCIES, LANGUAGES, type Currency, type Language } from '@mirqat/domain';
+import {
+  BACKUP_FREQUENCIES,
+  CURRENCIES,
+  LANGUAGES,
+  type BackupFrequency,
+  type Currency,
+  type Language,
+} from '@mirqat/domain';
 import { ChoiceOutput, NullableOutput, Output, type Config } from '../../platform';
 import type { SiteSettings } from './site-settings';
 
@@ -69,4 +76,18 @@ export function presentPublicSettings(settings: SiteSettings, config: Config): P
     isDemo: settings.demoAccountIds.length > 0,
     isEmailConfigured: config.smtp !== null,
   };
+}
+
+export class SettingsResponse extends PublicSettingsResponse {
+  @NullableOutput(String) sellerName!: string | null;
+  @NullableOutput(String) sellerAddress!: string | null;
+  @NullableOutput(String) vatNumber!: string | null;
+  @NullableOutput(String) commercialRegistration!: string | null;
+  @Output() showAnnouncements!: boolean;
+  @Output() sessionTimeout!: number;
+  @ChoiceOutput(BACKUP_FREQUENCIES) backupFrequency!: BackupFrequency;
+  @Output() backupRetention!: number;
+  @Output() isCurrencyLocked!: boolean;
+  @Output() isSmsConfigured!: boolean;
+  @Output() revision!: string;
 }

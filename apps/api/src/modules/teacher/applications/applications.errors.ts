@@ -8,12 +8,6 @@ export const applicationErrors = defineErrors({
     en: 'You already have an application in review',
   },
   APPLICATION_DECIDED: { status: 409, ar: 'سبق البتّ في هذا الطلب', en: 'This application has already been decided' },
-  TEACHER_HAS_COURSES: {
-    status: 409,
-    field: 'role',
-    ar: 'لهذا المدرس دورات قائمة ({{total}}). انقلها إلى مدرس آخر أو احذفها، ثم غيّر دوره.',
-    en: 'This teacher still has courses ({{total}}). Move them to another teacher or delete them, then change the role.',
-  },
   ONLY_STUDENTS_APPLY: {
     status: 409,
     ar: 'طلب الانضمام متاح لحسابات الطلاب فقط',

@@ -20,7 +20,7 @@ const text = definePhrases('applicationMessages', {
 });
 
 /** It names nobody, because an admin's inbox outlives a deleted account. */
-export const receivedMessage: NotificationContent = {
+export const receivedNotification: NotificationContent = {
   title: text.received,
   body: text.receivedBody,
   link: { app: 'admin', path: '/admin/teachers?status=pending', label: text.application },

@@ -18,7 +18,7 @@ import { NotificationsService } from '../../notifications';
 import { PersonalDataService, personalRecords, TeacherProfile, UsersService, type User } from '../../users';
 import { currentApplications, latestApplications, selectApplications } from './application-list';
 import { applicationErrors } from './applications.errors';
-import { decisionNotification, receivedMessage } from './applications.notifications';
+import { decisionNotification, receivedNotification } from './applications.notifications';
 import { ApplyToTeachRequest, type ApplicationListQuery } from './applications.requests';
 import type { ApplicationCountsResponse } from './applications.responses';
 import { TeacherApplication } from './teacher-application.entity';
@@ -140,7 +140,7 @@ export class ApplicationsService implements OnModuleInit {
     // Asked again, because an earlier application may have been approved since this request began.
     if ((await this.users.get(userId)).role !== 'student') throw applicationErrors.ONLY_STUDENTS_APPLY();
     if (cv) await this.fileUses.attach('application_cv', id, userId, fileUrl(cv));
-    await this.notifications.notifyAdmins(`application-received:${id}`, receivedMessage);
+    await this.notifications.notifyAdmins(`application-received:${id}`, receivedNotification);
     return this.getLatest(userId);
   }
 

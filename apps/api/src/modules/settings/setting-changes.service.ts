@@ -1,18 +1,10 @@
 import { definePhrases, Problem } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import {
-  DatabaseService,
-  defineErrors,
-  EventsService,
-  givenFields,
-  invalidInput,
-  Transactional,
-  type Actor,
-} from '../../platform';
+import { defineErrors, EventsService, givenFields, invalidInput, Transactional, type Actor } from '../../platform';
 import { AuditService } from '../audit';
-import { SiteMediaService } from '../content';
-import { Order } from '../payments';
-import { SettingsChanged, SettingsService, type SiteSettings, type UpdateSettingsRequest } from '../settings';
+import type { UpdateSettingsRequest } from './settings.requests';
+import { SettingsChanged, SettingsService } from './settings.service';
+import type { SiteSettings } from './site-settings';
 
 const errors = defineErrors({
   CURRENCY_LOCKED: {
@@ -52,19 +44,31 @@ function requireRiyals({ vatNumber, currency }: SiteSettings, changes: Partial<S
     throw invalidInput(Object.fromEntries(changed.map((name) => [name, new Problem(neededForVat.riyals)])));
 }
 
-/** The rules of a change to the settings, which reach into modules above `settings`. */
+/** What a change must ask of the modules above `settings`. Each is registered by the module that can answer it. */
+export interface SettingChecks {
+  /** True once the site has an order. */
+  isCurrencyLocked: () => Promise<boolean>;
+  /** Refuses an address that is not one of the site's own pictures. */
+  requireSitePicture: (url: string) => Promise<void>;
+}
+
+/** Checks and saves an admin's changes to the settings. */
 @Injectable()
 export class SettingChangesService {
+  private readonly checks: Partial<SettingChecks> = {};
+
   constructor(
-    private readonly database: DatabaseService,
     private readonly settings: SettingsService,
-    private readonly media: SiteMediaService,
     private readonly audit: AuditService,
     private readonly events: EventsService,
   ) {}
 
+  register<Name extends keyof SettingChecks>(name: Name, check: SettingChecks[Name]): void {
+    this.checks[name] = check;
+  }
+
   isCurrencyLocked(): Promise<boolean> {
-    return this.database.tx.exists(Order);
+    return this.check('isCurrencyLocked')();
   }
 
   /** A value that is sent back unchanged is no change, so a client may send all the settings each time. */
@@ -79,9 +83,16 @@ export class SettingChangesService {
     if (changes.currency && (await this.isCurrencyLocked())) throw errors.CURRENCY_LOCKED();
     requireRiyals({ ...before, ...changes }, changes);
     requireSeller({ ...before, ...changes });
-    for (const url of [changes.logoUrl, changes.shareImageUrl]) if (url) await this.media.requireListed(url);
+    for (const url of [changes.logoUrl, changes.shareImageUrl]) if (url) await this.check('requireSitePicture')(url);
     await this.settings.update(changes);
     await this.audit.record(admin, 'settings.updated', 0, Object.fromEntries(entries));
     await this.events.publish(new SettingsChanged(changes));
+  }
+
+  /** A missing check is an error, so that it can never pass for permission. */
+  private check<Name extends keyof SettingChecks>(name: Name): SettingChecks[Name] {
+    const check: SettingChecks[Name] | undefined = this.checks[name];
+    if (!check) throw new Error(`No module has registered the settings check ${name}`);
+    return check;
   }
 }

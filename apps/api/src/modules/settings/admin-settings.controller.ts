@@ -1,33 +1,9 @@
-import { BACKUP_FREQUENCIES, type BackupFrequency } from '@mirqat/domain';
 import { Body, Controller, Get, Put } from '@nestjs/common';
-import {
-  Access,
-  Caller,
-  ChoiceOutput,
-  Config,
-  EditsService,
-  NullableOutput,
-  Output,
-  Returns,
-  revisionOf,
-  type Actor,
-} from '../../platform';
-import { presentPublicSettings, PublicSettingsResponse, SettingsService, UpdateSettingsRequest } from '../settings';
+import { Access, Caller, Config, EditsService, Returns, revisionOf, type Actor } from '../../platform';
 import { SettingChangesService } from './setting-changes.service';
-
-class SettingsResponse extends PublicSettingsResponse {
-  @NullableOutput(String) sellerName!: string | null;
-  @NullableOutput(String) sellerAddress!: string | null;
-  @NullableOutput(String) vatNumber!: string | null;
-  @NullableOutput(String) commercialRegistration!: string | null;
-  @Output() showAnnouncements!: boolean;
-  @Output() sessionTimeout!: number;
-  @ChoiceOutput(BACKUP_FREQUENCIES) backupFrequency!: BackupFrequency;
-  @Output() backupRetention!: number;
-  @Output() isCurrencyLocked!: boolean;
-  @Output() isSmsConfigured!: boolean;
-  @Output() revision!: string;
-}
+import { UpdateSettingsRequest } from './settings.requests';
+import { presentPublicSettings, SettingsResponse } from './settings.responses';
+import { SettingsService } from './settings.service';
 
 @Controller('admin/settings')
 export class AdminSettingsController {

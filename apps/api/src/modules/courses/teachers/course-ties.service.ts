@@ -2,9 +2,9 @@ import type { Departure } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Not } from 'typeorm';
 import { DatabaseService } from '../../../platform';
-import { Course } from '../../courses';
 import { DeparturesService, type Tie, type TieSource } from '../../users';
-import { applicationErrors } from './applications.errors';
+import { Course } from '../course.entity';
+import { courseErrors } from '../courses.errors';
 
 /** Another role would leave a teacher's courses with nobody to run them. Deleting the account archives them instead. */
 @Injectable()
@@ -25,6 +25,6 @@ export class CourseTiesService implements TieSource, OnModuleInit {
     const total = await this.database.tx.countBy(Course, { teacherId, status: Not('archived') });
     if (total === 0) return [];
     const adminPath = `/admin/courses?teacherId=${teacherId}`;
-    return [{ refusal: applicationErrors.TEACHER_HAS_COURSES({ total }), adminPath, own: null }];
+    return [{ refusal: courseErrors.TEACHER_HAS_COURSES({ total }), adminPath, own: null }];
   }
 }
