@@ -115,7 +115,7 @@ itOnPostgres(
           );
       } else {
         // A list without pages cannot be asked for fewer rows, but a query for each row would repeat its text.
-        const own = all.statements.filter((text) => !/FROM "?settings/.test(text));
+        const own = all.statements.filter((text) => !/FROM "?settings/i.test(text));
         if (new Set(own).size < own.length) faults.push(`${route.name} repeats a query`);
       }
     }
