@@ -1,7 +1,15 @@
 import { Agent, ServerResponse, type IncomingMessage } from 'node:http';
-import { APP_HEADER, APP_SECRET_HEADER, definePhrases, I18N_OPTIONS, translate, type AppName } from '@mirqat/domain';
-import { isUpgrade, takeSocket } from '@mirqat/server-runtime';
-import type { Handler, Request } from 'express';
+import {
+  APP_HEADER,
+  APP_SECRET_HEADER,
+  definePhrases,
+  I18N_OPTIONS,
+  ROOM_SOCKET_PATH,
+  translate,
+  type AppName,
+} from '@mirqat/domain';
+import type { UpgradeListener } from '@mirqat/server-runtime';
+import type { Express, Handler, Request } from 'express';
 import { createProxyMiddleware, type RequestHandler } from 'http-proxy-middleware';
 import { createInstance } from 'i18next';
 import type { HostConfig } from './host-config';
@@ -62,28 +70,41 @@ export function apiProxy(app: AppName, config: HostConfig): RequestHandler<Reque
   });
 }
 
-/** Passes a WebSocket on in the same way. */
-export function socketProxy(app: AppName, config: HostConfig): Handler {
+/** Passes a room's WebSocket on in the same way, and drops any other. */
+export function socketProxy(app: AppName, config: HostConfig, host: Express): UpgradeListener {
+  const restate = clientRestater(app, config);
   const proxy = createProxyMiddleware({
     target: config.site.urls.api,
     headers: appHeaders(app, config),
     on: { error: (_error, request) => request.socket.destroy() },
   });
-  return (request, response, next) => {
-    if (isUpgrade(request)) proxy.upgrade(request, takeSocket(response), Buffer.alloc(0));
-    else next();
+  return (request, socket, head) => {
+    if (!ROOM_SOCKET_PATH.test(request.url ?? '')) {
+      socket.destroy();
+      return;
+    }
+    // This request never passes through Express, which gives every other one this prototype and with it `ip`.
+    restate(Object.setPrototypeOf(request, host.request) as Request);
+    proxy.upgrade(request, socket, head);
   };
 }
 
 /** Express has already decided, from `TRUSTED_PROXIES`, which of the forwarded headers to believe. */
-export function restateClient(app: AppName, config: HostConfig): Handler {
+function clientRestater(app: AppName, config: HostConfig): (request: Request) => void {
   const address = new URL(config.site.urls[app]);
-  return (request, _response, next) => {
+  return (request) => {
     const { ip = '', protocol, headers } = request;
     headers['x-forwarded-for'] = ip;
     // An https address gets a secure cookie even if the proxy that ends TLS does not say so, or is not trusted.
     headers['x-forwarded-proto'] = address.protocol === 'https:' && headers.host === address.host ? 'https' : protocol;
     delete headers['x-forwarded-host'];
+  };
+}
+
+export function restateClient(app: AppName, config: HostConfig): Handler {
+  const restate = clientRestater(app, config);
+  return (request, _response, next) => {
+    restate(request);
     next();
   };
 }

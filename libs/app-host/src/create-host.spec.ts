@@ -6,8 +6,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { finished } from 'node:stream/promises';
 import { brotliCompressSync } from 'node:zlib';
-import { listen } from '@mirqat/server-runtime';
+import { listen, onWebSocketRequest } from '@mirqat/server-runtime';
 import request from 'supertest';
+import { WebSocket } from 'ws';
+import { socketProxy } from './api-proxy';
 import { createHost } from './create-host';
 import { readHostConfig } from './host-config';
 
@@ -72,6 +74,30 @@ describe('the proxy', () => {
       'x-forwarded-proto': 'http',
     });
     expect(body['x-forwarded-for']).toContain('127.0.0.1');
+  });
+
+  it('does the same for a room’s socket, and drops any other socket', async () => {
+    const config = readHostConfig({ PROXY_SECRET: SECRET, API_URL: `http://127.0.0.1:${api.address().port}` });
+    const app = hostApp();
+    const server = createServer(app);
+    onWebSocketRequest(server, socketProxy('storefront', config, app));
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    const open = (path) =>
+      once(new WebSocket(`ws://127.0.0.1:${server.address().port}${path}`, { headers: claims }), 'error');
+    const arrived = once(api, 'request');
+    await open('/ws/tutorial/7');
+    const [{ url, headers }] = await arrived;
+    const strays = [await open('/ws/tutorial'), await open('/api/anything')];
+    server.close();
+
+    expect({ url, ...headers }).toMatchObject({
+      url: '/ws/tutorial/7',
+      'x-mirqat-app': 'storefront',
+      'x-mirqat-secret': SECRET,
+      'x-forwarded-for': '127.0.0.1',
+      'x-forwarded-proto': 'http',
+    });
+    expect(strays.map(([error]) => error.message)).toEqual(['socket hang up', 'socket hang up']);
   });
 
   it('believes a reverse proxy that it was told about', async () => {

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import compression from 'compression';
 import express, { type Express } from 'express';
 import expressStaticGzip from 'express-static-gzip';
-import { apiProxy, restateClient, socketProxy } from './api-proxy';
+import { apiProxy, restateClient } from './api-proxy';
 import type { HostConfig } from './host-config';
 import { pages } from './pages';
 import { robots } from './robots';
@@ -26,7 +26,6 @@ export function createHost(app: AppDefinition, config: HostConfig): Express {
       // A host has something to serve even while the API is away, so being alive is being ready.
       .get(['/livez', '/readyz'], (_request, response) => void response.json({ status: 'ok' }))
       .all(/^\/api(\/|$)/i, restateClient(app.name, config), apiProxy(app.name, config))
-      .get(/^\/ws\//, restateClient(app.name, config), socketProxy(app.name, config))
       .use(securityHeaders(app.name, config))
       // A missing script must be a 404, not the app's document.
       .use('/assets', assets, (_request, response) => response.sendStatus(404))

@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
-import { ROOM_SOCKET_PATH } from '@mirqat/domain';
-import { listen, prepareToDrain, routeUpgrades, runService } from '@mirqat/server-runtime';
+import { listen, onWebSocketRequest, prepareToDrain, runService } from '@mirqat/server-runtime';
+import { socketProxy } from './api-proxy';
 import { createHost } from './create-host';
 import { readHostConfig } from './host-config';
 import type { AppDefinition } from './types';
@@ -9,8 +9,9 @@ import type { AppDefinition } from './types';
 export function serveApp(app: AppDefinition): void {
   runService(async () => {
     const config = readHostConfig(process.env);
-    const server = createServer(createHost(app, config));
-    const cutSockets = routeUpgrades(server, (path) => (ROOM_SOCKET_PATH.test(path) ? path : null));
+    const host = createHost(app, config);
+    const server = createServer(host);
+    const cutSockets = onWebSocketRequest(server, socketProxy(app.name, config, host));
     const drain = prepareToDrain(server);
     await listen(server, config.site.host, config.site.ports[app.name]);
     return { stop: () => drain().then(cutSockets) };

@@ -1,7 +1,6 @@
 import type { Server, ServerResponse } from 'node:http';
 import { Server as NetServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isUpgrade } from './upgrades';
 
 const LONGEST_DRAIN_MS = 10_000;
 /** A proxy may already have sent a request down a connection that looks idle here. */
@@ -25,8 +24,7 @@ export function prepareToDrain(server: Server): () => Promise<void> {
     lastEndedAt = performance.now();
   }
 
-  server.prependListener('request', (request, response) => {
-    if (isUpgrade(request)) return;
+  server.prependListener('request', (_request, response) => {
     if (isDraining) response.shouldKeepAlive = false;
     underWay.add(response.on('close', forget));
   });

@@ -1,7 +1,7 @@
-import { ServerResponse, type IncomingMessage, type Server } from 'node:http';
+import type { IncomingMessage, Server } from 'node:http';
 import type { Socket } from 'node:net';
 
-const upgrades = new WeakSet<IncomingMessage>();
+export type UpgradeListener = (request: IncomingMessage, socket: Socket, head: Buffer) => void;
 
 /** Some clients offer HTTP/2 on every request. Node stops reading one that offers anything, so it is fed in again. */
 function declineOffer(server: Server, request: IncomingMessage, socket: Socket, head: Buffer): void {
@@ -15,10 +15,10 @@ function declineOffer(server: Server, request: IncomingMessage, socket: Socket, 
 }
 
 /**
- * Hands a WebSocket's opening request to the server's ordinary handlers, so that the same checks apply to it.
- * `route` gives the address to handle it under, or null to drop it. Gives a function that cuts the open sockets.
+ * Calls the listener for each request that opens a WebSocket. It must take the socket over or destroy it, or the client
+ * is left waiting. Gives a function that cuts the open sockets.
  */
-export function routeUpgrades(server: Server, route: (path: string) => string | null): () => void {
+export function onWebSocketRequest(server: Server, listener: UpgradeListener): () => void {
   const open = new Set<Socket>();
   server.on('upgrade', (request: IncomingMessage, socket: Socket, head: Buffer) => {
     if (request.headers.upgrade?.toLowerCase() !== 'websocket') {
@@ -26,27 +26,9 @@ export function routeUpgrades(server: Server, route: (path: string) => string | 
       return;
     }
     socket.on('error', () => socket.destroy());
-    const url = request.method === 'GET' ? route(request.url ?? '') : null;
-    // A socket that is still answering an earlier request cannot take another response.
-    if (url === null || Reflect.get(socket, '_httpMessage')) {
-      socket.destroy();
-      return;
-    }
     open.add(socket.once('close', () => open.delete(socket)));
-    if (head.length > 0) socket.unshift(head);
-    upgrades.add(Object.assign(request, { url }));
-    const response = Object.assign(new ServerResponse(request), { shouldKeepAlive: false });
-    response.once('finish', () => socket.destroySoon()).assignSocket(socket);
-    server.emit('request', request, response);
+    if (request.method === 'GET') listener(request, socket, head);
+    else socket.destroy();
   });
   return () => open.forEach((socket) => socket.destroy());
-}
-
-export const isUpgrade = (request: IncomingMessage): boolean => upgrades.has(request);
-
-/** Takes the socket of an upgrade away from its HTTP response. */
-export function takeSocket(response: ServerResponse): Socket {
-  const { socket } = response.req;
-  response.detachSocket(socket);
-  return socket;
 }

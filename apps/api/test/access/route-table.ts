@@ -136,7 +136,6 @@ export const POLICIES = [
       'GET /api/tutorials/:id/calendar',
       'GET /api/tutorials/:id/recording',
       'GET /api/tutorials/:id/recording/:name',
-      'GET /api/tutorials/:id/socket',
       'POST /api/courses/:id/messages',
       'POST /api/lesson-posts/:id/replies',
       'POST /api/lessons/:id/complete',
@@ -397,3 +396,6 @@ export const POLICIES = [
 ];
 
 export const ROUTES = POLICIES.flatMap(({ routes, ...policy }) => routes.map((name) => ({ name, ...policy })));
+
+/** The audience that each WebSocket gateway declares. `live/handshake.spec.ts` tries the room's. */
+export const SOCKETS = [{ path: '/ws/tutorial', audience: 'signed-in' }];

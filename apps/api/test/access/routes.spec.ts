@@ -1,9 +1,10 @@
 import { APP_SECRET_HEADER } from '@mirqat/domain';
 import { AUDIENCE } from '../../src/platform';
 import { draftCourse, newPerson, refusal, signedIn } from '../support/fixtures';
-import { routesOf, withIds } from '../support/routes';
+import { Seat } from '../support/rooms';
+import { gatewaysOf, routesOf, withIds } from '../support/routes';
 import { useSite } from '../support/site';
-import { ROUTES } from './route-table';
+import { ROUTES, SOCKETS } from './route-table';
 
 const site = useSite({ STOREFRONT_URL: 'https://academy.example', TEACHER_URL: 'https://teach.academy.example' });
 const UNUSED_ID = '999999';
@@ -26,6 +27,10 @@ describe('the list of routes', () => {
     const committed = ROUTES.map(({ name, audience }) => `${name} ${audience}`);
 
     expect(declared.sort()).toEqual(committed.sort());
+  });
+
+  it('has every socket too, with its audience', () => {
+    expect(gatewaysOf(site).map(({ path, audience }) => ({ path, audience }))).toEqual(SOCKETS);
   });
 
   it('keeps everything under /api/admin for admins, and nothing else', () => {
@@ -76,6 +81,18 @@ it('a route that declares no audience is refused to everyone', async () => {
       expect(await refusal(visitor.get('/api/health'))).toEqual([403, 'FORBIDDEN']);
   } finally {
     Reflect.defineMetadata(AUDIENCE, audience, handler);
+  }
+});
+
+it('a gateway that declares no audience is refused to everyone', async () => {
+  for (const { path, handler, audience } of gatewaysOf(site)) {
+    Reflect.deleteMetadata(AUDIENCE, handler);
+    try {
+      for (const visitor of [site.visitor(), student, teacher, admin])
+        expect(await new Seat(visitor, `${path}/${UNUSED_ID}`).closed).toContain('403');
+    } finally {
+      Reflect.defineMetadata(AUDIENCE, audience, handler);
+    }
   }
 });
 

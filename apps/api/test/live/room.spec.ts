@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { CLOSE_CODES, PEER_TO_PEER_STUDENTS } from '@mirqat/domain';
 import { EnrollmentsService } from '../../src/modules/enrollments';
-import { RoomKeeperService } from '../../src/modules/tutorial-gateway/room/room-keeper.service';
+import { RoomsService } from '../../src/modules/tutorial-gateway/room/rooms.service';
 import { atOnce, buyerOf, idsOf, listedCourse, refusal, signedIn } from '../support/fixtures';
 import { refund } from '../support/money';
 import { enter, knock, minutesFromNow, scheduleClass, Seat } from '../support/rooms';
@@ -10,7 +10,7 @@ import { eventually } from '../support/waiting';
 
 const TURN_SECRET = 's'.repeat(32);
 const site = useSite({ TURN_URLS: 'turn:127.0.0.1:3478', TURN_SECRET });
-const review = () => site.get(RoomKeeperService).review();
+const review = () => site.get(RoomsService).review();
 let admin, teacher, course, students, session;
 
 async function newStudent() {
@@ -134,6 +134,14 @@ describe('the room', () => {
     expect((await enter(students[1], session)).chat).toEqual(said);
   });
 
+  it('carries out what was sent just before the socket was closed', async () => {
+    const [host, student] = await gather(1);
+    for (const message of ['شكراً', 'مع السلامة']) student.send({ type: 'chat_message', message });
+    student.socket.close(1000);
+
+    await eventually(() => expect(host.chat).toEqual(['شكراً', 'مع السلامة']));
+  });
+
   it('refuses a student’s flood of chat, and keeps their socket', async () => {
     const [host, student] = await gather(1);
     for (let count = 0; count <= 60; count++) student.send({ type: 'chat_message', message: 'كرر', key: `k${count}` });
@@ -220,7 +228,7 @@ describe('the room', () => {
     await review();
 
     expect(await student.closed).toBe(CLOSE_CODES.over);
-    await site.get(RoomKeeperService).callRoll();
+    await site.get(RoomsService).callRoll();
     expect(await attendees()).toBe(0);
   });
 
@@ -230,7 +238,7 @@ describe('the room', () => {
     for (const minutes of [13, 17]) {
       site.setTime(minutesFromNow(minutes));
       await Promise.all([host.settled(), student.settled()]);
-      await site.get(RoomKeeperService).callRoll();
+      await site.get(RoomsService).callRoll();
       await review();
     }
     expect((await students[0].read(`/api/tutorials/${short.id}`)).status).toBe('live');
@@ -263,6 +271,7 @@ describe('a bad socket', () => {
     const malformed = ['', '{', 'null', '[]', '{"type":"constructor"}', { type: 'chat_message', message: {} }];
     for (const frame of [...malformed, { type: 'video_toggle', isVideoOn: 'yes' }]) student.send(frame);
     student.socket.send(Buffer.from([0xff, 0]));
+    student.socket.send(Buffer.from(JSON.stringify({ type: 'video_toggle', isVideoOn: true })));
     student.send({ type: 'chat_message', message: 'ما زلت هنا' });
 
     await eventually(() => expect(host.chat).toEqual(['ما زلت هنا']));
@@ -278,21 +287,29 @@ describe('a bad socket', () => {
     await eventually(() => expect(idsOf(host.participants)).toEqual([host.id]));
   });
 
+  it('has malformed frames counted too, and nothing carried out beyond its allowance', async () => {
+    const [host, student] = await gather(1);
+    for (let count = 0; count < 99; count++) student.send('{');
+    for (const message of ['المئة', 'زائدة']) student.send({ type: 'chat_message', message });
+
+    expect(await student.closed).toBe(1008);
+    host.send({ type: 'chat_message', message: 'بعدها' });
+    await eventually(() => expect(host.chat).toEqual(['المئة', 'بعدها']));
+  });
+
   it('is cut off when it stops reading, or stops answering', async () => {
     const [host, slow] = await gather(1);
     const silent = await enter(students[1], session, { autoPong: false });
     slow.socket.pause();
-    await site.get(RoomKeeperService).withRoom(session.id, (room) => {
-      const { connection } = room.find(slow.id);
-      for (let megabytes = 0; megabytes < 64; megabytes++) connection.send(Buffer.alloc(1024 * 1024, 32));
-    });
+    const { connection } = (await site.get(RoomsService).load(session.id)).find(slow.id);
+    for (let megabytes = 0; megabytes < 64; megabytes++) connection.send(Buffer.alloc(1024 * 1024, 32));
     expect((await host.gets('user_left')).username).toBe(students[0].user.username);
 
-    await site.get(RoomKeeperService).callRoll();
+    await site.get(RoomsService).callRoll();
     await host.gets('room');
     await host.settled();
     await host.settled();
-    await site.get(RoomKeeperService).callRoll();
+    await site.get(RoomsService).callRoll();
     expect(await silent.closed).toBe(1006);
     await eventually(() => expect(idsOf(host.participants)).toEqual([host.id]));
     slow.socket.terminate();

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { RequestMethod } from '@nestjs/common';
 import { METHOD_METADATA, PATH_METADATA } from '@nestjs/common/constants';
 import { MetadataScanner, ModulesContainer } from '@nestjs/core';
+import { GATEWAY_OPTIONS } from '@nestjs/websockets/constants';
 import { AUDIENCE } from '../../src/platform';
 
 const pathsOf = (target) => [Reflect.getMetadata(PATH_METADATA, target) ?? []].flat();
@@ -22,6 +23,18 @@ export function routesOf(site) {
   return [...site.get(ModulesContainer).values()]
     .flatMap((module) => [...module.controllers.values()])
     .flatMap(({ metatype }) => routesOfController(metatype));
+}
+
+/** Every WebSocket gateway, with the handler that checks who may open it. */
+export function gatewaysOf(site) {
+  return [...site.get(ModulesContainer).values()]
+    .flatMap((module) => [...module.providers.values()])
+    .filter(({ metatype }) => metatype && Reflect.hasMetadata(GATEWAY_OPTIONS, metatype))
+    .map(({ metatype }) => {
+      const handler = metatype.prototype.verifyClient;
+      const { path } = Reflect.getMetadata(GATEWAY_OPTIONS, metatype);
+      return { path, handler, audience: handler && Reflect.getMetadata(AUDIENCE, handler) };
+    });
 }
 
 /** A route's path with every parameter filled in. */

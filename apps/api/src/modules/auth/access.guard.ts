@@ -21,16 +21,20 @@ export class AccessGuard implements CanActivate {
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
-    const audience = this.reflector.get<Audience | undefined>(AUDIENCE, context.getHandler());
+    await this.check(context.switchToHttp().getRequest<Request>(), context.getHandler());
+    return true;
+  }
+
+  /** Throws unless the request may call the handler. It sets `request.actor` for someone who is signed in. */
+  async check(request: Request, handler: ReturnType<ExecutionContext['getHandler']>): Promise<void> {
+    const audience = this.reflector.get<Audience | undefined>(AUDIENCE, handler);
     if (!audience) throw commonErrors.FORBIDDEN();
 
-    const request = context.switchToHttp().getRequest<Request>();
     const isConsole = request.appName === 'admin';
     // Decided by the matched route, so no spelling of the path gets around it.
     if (audience === 'admin' && !isConsole) throw commonErrors.NOT_FOUND();
 
-    const isMarked = (mark: symbol): boolean =>
-      this.reflector.get<true | undefined>(mark, context.getHandler()) ?? false;
+    const isMarked = (mark: symbol): boolean => this.reflector.get<true | undefined>(mark, handler) ?? false;
     if (!isConsole && !isMarked(OPEN_DURING_MAINTENANCE)) await this.refuseDuringMaintenance();
 
     const user = signInOf(request)?.user;
@@ -39,16 +43,15 @@ export class AccessGuard implements CanActivate {
       await this.signIns.extend(request);
       if (!isMarked(OPEN_BEFORE_ENROLMENT) && (await this.secondFactors.isOwedBy(user))) {
         // An open route sees a guest, since some show more to a teacher or an admin.
-        if (audience === 'anyone') return true;
+        if (audience === 'anyone') return;
         throw authErrors.SECOND_FACTOR_NOT_SET_UP();
       }
       request.actor = { id: user.id, role: user.role, hasAdminPowers: user.role === 'admin' && isConsole };
     }
-    if (audience === 'anyone') return true;
+    if (audience === 'anyone') return;
     if (!user) throw commonErrors.SIGN_IN_REQUIRED();
     if (audience === 'teacher' && user.role !== 'teacher') throw authErrors.TEACHERS_ONLY();
     if (audience === 'admin' && user.role !== 'admin') throw authErrors.ADMINS_ONLY();
-    return true;
   }
 
   private async refuseDuringMaintenance(): Promise<void> {

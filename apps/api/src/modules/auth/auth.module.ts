@@ -11,6 +11,7 @@ import { AccountDeletionService } from './account/account-deletion.service';
 import { AccountTokensService } from './account/account-tokens.service';
 import { AccountController } from './account/account.controller';
 import { AccountsService } from './account/accounts.service';
+import { GatewayAccessService } from './gateway-access.service';
 import { ActiveDaysService } from './sign-in/active-days.service';
 import { AuthController } from './sign-in/auth.controller';
 import { AvatarsService } from './account/avatars.service';
@@ -47,9 +48,13 @@ import { EmailVerificationService } from './account/email-verification.service';
     DevicesService,
     SignInsService,
     PasswordStrategy,
-    { provide: APP_GUARD, useClass: AccessGuard },
+    SessionMiddleware,
+    GatewayAccessService,
+    AccessGuard,
+    { provide: APP_GUARD, useExisting: AccessGuard },
   ],
   exports: [
+    GatewayAccessService,
     AccountsService,
     AccountAdministrationService,
     AccountDeletionService,

@@ -11,7 +11,6 @@ import {
   replyWithFile,
   Returns,
   ReturnsFile,
-  ReturnsNothing,
   ReturnsPage,
   type Actor,
   type Page,
@@ -20,7 +19,6 @@ import { calendarFile } from './calendar-file';
 import { LiveSessionResponse, TutorialResponse } from './live.responses';
 import { RecordingPlaybackService } from './recordings/recording-playback.service';
 import { PlaybackResponse } from './recordings/recording.responses';
-import { DoorwayService } from './room/doorway.service';
 import { TimetableService } from './timetable.service';
 
 @Controller()
@@ -28,7 +26,6 @@ export class LiveController {
   constructor(
     private readonly config: Config,
     private readonly timetable: TimetableService,
-    private readonly doorway: DoorwayService,
     private readonly playback: RecordingPlaybackService,
     private readonly clock: ClockService,
   ) {}
@@ -85,13 +82,5 @@ export class LiveController {
     @Res() response: Response,
   ): Promise<void> {
     await replyWithFile(response, await this.playback.serve(caller, id, name));
-  }
-
-  /** A WebSocket opened at `/ws/tutorial/{id}` arrives here. */
-  @Get('tutorials/:id/socket')
-  @Access('signed-in')
-  @ReturnsNothing(101)
-  enterRoom(@Caller() caller: Actor, @IdParam() id: number, @Res() response: Response): Promise<void> {
-    return this.doorway.admit(caller, id, response);
   }
 }

@@ -21,7 +21,6 @@ export const liveErrors = defineErrors({
   ROOM_CLOSED: { status: 409, ar: 'القاعة غير مفتوحة الآن', en: 'The room is not open now' },
   ROOM_ELSEWHERE: { status: 409, ar: 'تُعقد هذه الجلسة على رابط خارجي', en: 'This class meets at an outside link' },
   REMOVED_FROM_ROOM: { status: 403, ar: 'أخرجك المدرس من هذه الجلسة', en: 'The teacher removed you from this class' },
-  NOT_A_SOCKET: { status: 400, ar: 'هذا العنوان لاتصال WebSocket فقط', en: 'This address is for a WebSocket only' },
   HOST_ONLY: { status: 403, ar: 'هذا الإجراء لمدرس الجلسة وحده', en: 'Only the teacher of the class can do this' },
   MUTED: { status: 403, ar: 'كتم المدرس صوتك', en: 'The teacher has muted you' },
   FLOOR_FULL: {

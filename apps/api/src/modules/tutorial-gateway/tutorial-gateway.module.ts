@@ -17,12 +17,12 @@ import { RecordingPartsService } from './recordings/recording-parts.service';
 import { RecordingPlaybackService } from './recordings/recording-playback.service';
 import { RecordingsService } from './recordings/recordings.service';
 import { ChatLogService } from './room/chat-log.service';
-import { DoorwayService } from './room/doorway.service';
-import { RemoteLinesService } from './room/relay/remote-lines.service';
+import { RoomGateway } from './room/room.gateway';
+import { RemoteConnectionsService } from './room/relay/remote-connections.service';
 import { SocketRelayService } from './room/relay/socket-relay.service';
 import { RoomDirectoryService } from './room/room-directory.service';
-import { RoomKeeperService } from './room/room-keeper.service';
-import { RoomRequestsService } from './room/room-requests.service';
+import { RoomsService } from './room/rooms.service';
+import { RoomFramesService } from './room/room-frames.service';
 import { RoomAdmissionService } from './room/room-admission.service';
 import { TimetableService } from './timetable.service';
 import { TeacherLiveController } from './teacher-live.controller';
@@ -30,11 +30,11 @@ import { TeacherLiveController } from './teacher-live.controller';
 const services = [TimetableService, LiveSessionsService, AttendanceService, RecordingsService, RecordingLessonsService];
 const rooms = [
   ChatLogService,
-  DoorwayService,
-  RemoteLinesService,
+  RoomGateway,
+  RemoteConnectionsService,
   RoomDirectoryService,
-  RoomKeeperService,
-  RoomRequestsService,
+  RoomsService,
+  RoomFramesService,
   RoomAdmissionService,
   SocketRelayService,
 ];

@@ -23,7 +23,7 @@ declare module 'express-serve-static-core' {
 
 export const AUDIENCE = Symbol('audience');
 
-/** Every route needs one: the guard refuses a route that has none. */
+/** Every route and every gateway's `verifyClient` needs one: the guard refuses those that have none. */
 export function Access(audience: Audience): MethodDecorator {
   const documented = audience === 'anyone' ? [] : [ApiCookieAuth()];
   return applyDecorators(SetMetadata(AUDIENCE, audience), ApiExtension('x-access', audience), ...documented);

@@ -1,75 +1,16 @@
-import { STATUS_CODES } from 'node:http';
-import type { Problem } from '@mirqat/domain';
-import { Catch, HttpException, Logger, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
+import { Catch, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import { REQUEST_ID_HEADER } from '../http/logging';
-import { readerOf, say } from '../i18n';
-import { ApiError } from './api-error';
-import { commonErrors } from './common-errors';
-import type { ErrorResponse } from './error.response';
-import { isDiskFull, outageBehind, type Dependency } from './outage';
+import { describeFailure } from './describe-failure';
 
-const RETRY_AFTER_SECONDS = 5;
-
-const UNAVAILABLE: Record<Dependency, () => ApiError> = {
-  database: commonErrors.DATABASE_UNAVAILABLE,
-  storage: commonErrors.STORAGE_UNAVAILABLE,
-  redis: commonErrors.SERVICE_UNAVAILABLE,
-  mail: commonErrors.SERVICE_UNAVAILABLE,
-};
-
-/** The status that Nest or an Express middleware gave an error, if any. */
-function frameworkStatus(error: unknown): unknown {
-  if (error instanceof HttpException) return error.getStatus();
-  return typeof error === 'object' && error !== null && 'status' in error ? error.status : undefined;
-}
-
-/** Gives every failure the one error shape. An unexpected one shows only its request id. */
+/** Answers every failed request with the one error shape. */
 @Catch()
 export class ErrorFilter implements ExceptionFilter {
-  private readonly logger = new Logger(ErrorFilter.name);
-
   catch(thrown: unknown, host: ArgumentsHost): void {
     const request = host.switchToHttp().getRequest<Request>();
     const response = host.switchToHttp().getResponse<Response>();
-    const { status, code, problem, fields, headers, current } = this.classify(
-      thrown,
-      response.get(REQUEST_ID_HEADER) ?? '',
-    );
-    if (response.headersSent) {
-      response.destroy();
-      return;
-    }
-    const word = ({ phrase, values }: Problem): string => say(readerOf(request), phrase, values);
-    const body: ErrorResponse = {
-      statusCode: status,
-      error: STATUS_CODES[status] ?? 'Error',
-      code,
-      message: word(problem),
-      fields: fields && Object.fromEntries(Object.entries(fields).map(([name, found]) => [name, word(found)])),
-      current,
-    };
-    response.status(status).set(headers).json(body);
-  }
-
-  private classify(thrown: unknown, requestId: string): ApiError {
-    if (thrown instanceof ApiError) return thrown;
-    const status = frameworkStatus(thrown);
-    if (status === 404) return commonErrors.NOT_FOUND();
-    if (status === 413) return commonErrors.REQUEST_TOO_LARGE();
-    if (status === 400 || status === 415) return commonErrors.MALFORMED_REQUEST();
-    const outage = outageBehind(thrown);
-    if (outage) {
-      this.logger.warn({ requestId }, outage.message);
-      const error = UNAVAILABLE[outage.dependency]();
-      error.headers['Retry-After'] = String(RETRY_AFTER_SECONDS);
-      return error;
-    }
-    if (isDiskFull(thrown)) {
-      this.logger.error({ err: thrown, requestId }, 'The disk is full');
-      return commonErrors.DISK_FULL();
-    }
-    this.logger.error({ err: thrown, requestId }, 'Unexpected error');
-    return commonErrors.INTERNAL_ERROR({ requestId });
+    const { body, headers } = describeFailure(thrown, request, response.get(REQUEST_ID_HEADER) ?? '');
+    if (response.headersSent) response.destroy();
+    else response.status(body.statusCode).set(headers).json(body);
   }
 }

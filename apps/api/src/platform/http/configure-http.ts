@@ -1,7 +1,7 @@
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { RequestHandler } from 'express';
 import helmet from 'helmet';
-import { identifyApp } from '../access/identify-app';
+import { appIdentifier } from '../access/identify-app';
 import { refuseForeignOrigin } from '../access/refuse-foreign-origin';
 import { ClockService } from '../clock.service';
 import type { Config } from '../config';
@@ -10,6 +10,7 @@ import { OperationsService } from '../operations/operations.service';
 import { JsonBodies } from './json-body';
 import { assignRequestId, logRequests } from './logging';
 import { serveOpenApi } from './openapi';
+import { SocketAdapter } from './socket-adapter';
 
 export const API_PREFIX = 'api';
 
@@ -17,6 +18,17 @@ const neverCache: RequestHandler = (_request, response, next) => {
   response.set('Cache-Control', 'no-store');
   next();
 };
+
+const READ_ONLY_METHODS = ['GET', 'HEAD', 'OPTIONS'];
+
+function checkSource(config: Config): RequestHandler {
+  const identifyApp = appIdentifier(config.proxySecret);
+  return (request, _response, next) => {
+    identifyApp(request);
+    if (!READ_ONLY_METHODS.includes(request.method)) refuseForeignOrigin(request, config);
+    next();
+  };
+}
 
 export function configureHttp(app: NestExpressApplication, config: Config): void {
   app.setGlobalPrefix(API_PREFIX);
@@ -32,10 +44,10 @@ export function configureHttp(app: NestExpressApplication, config: Config): void
       contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } },
       strictTransportSecurity: false,
     }),
-    identifyApp(config.proxySecret),
-    refuseForeignOrigin(config),
+    checkSource(config),
   );
   const bodies = new JsonBodies(app.get(ClockService));
   app.use(bodies.readSmall).useGlobalGuards(bodies);
+  app.useWebSocketAdapter(new SocketAdapter(app));
   serveOpenApi(app);
 }

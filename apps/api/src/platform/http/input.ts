@@ -1,5 +1,5 @@
 import { idRule, isBlank, parseField, Problem, type Field } from '@mirqat/domain';
-import { applyDecorators, Param, ParseUUIDPipe, type PipeTransform, type Type as ClassType } from '@nestjs/common';
+import { applyDecorators, Param, ParseUUIDPipe, type Type as ClassType } from '@nestjs/common';
 import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
 import { Expose, plainToInstance, Transform, Type } from 'class-transformer';
 import { IsOptional, ValidateBy, ValidateNested } from 'class-validator';
@@ -75,16 +75,15 @@ export function NestedInput(type: ClassType<object>): PropertyDecorator {
   );
 }
 
-const idPipe: PipeTransform<unknown, number> = {
-  transform(input) {
-    const id = idRule.parse(input);
-    if (id instanceof Problem) throw commonErrors.NOT_FOUND();
-    return id;
-  },
-};
+/** Whatever cannot be an id names nothing, so it is 404. */
+export function parseId(input: unknown): number {
+  const id = idRule.parse(input);
+  if (id instanceof Problem) throw commonErrors.NOT_FOUND();
+  return id;
+}
 
-/** An id in the path. Whatever cannot be an id names nothing, so it is 404. */
-export const IdParam = (name = 'id'): ParameterDecorator => Param(name, idPipe);
+/** An id in the path. */
+export const IdParam = (name = 'id'): ParameterDecorator => Param(name, { transform: parseId });
 
 export const UuidParam = (name = 'id'): ParameterDecorator =>
   Param(name, new ParseUUIDPipe({ exceptionFactory: () => commonErrors.NOT_FOUND() }));

@@ -17,6 +17,8 @@ declare module 'express-session' {
     renewedAt: number;
     /** When it ends however much it is used, by the session store's clock. */
     endsAt: number;
+    /** Passport keeps the sign-in's id here. */
+    passport: { user?: number };
   }
 }
 
@@ -56,12 +58,15 @@ export class SignInsService {
     // Only a strategy that is called by name is copied for each request; passed directly, requests would share it.
     this.passport.use('password', strategy);
     this.passport.serializeUser((signIn, done: Done<number>) => done(null, (signIn as SignIn).id));
-    // The user is read afresh for each request, so a new role or a suspension holds at once.
     this.passport.deserializeUser((id: number, done: Done<SignIn | false>) => {
-      this.devices
-        .findWithUser(id)
-        .then((signIn) => done(null, signIn && !signIn.user.suspendedAt ? signIn : false), done);
+      this.findActive(id).then((signIn) => done(null, signIn ?? false), done);
     });
+  }
+
+  /** The user is read afresh for each request, so a new role or a suspension holds at once. */
+  async findActive(id: number): Promise<SignIn | null> {
+    const signIn = await this.devices.findWithUser(id);
+    return signIn && !signIn.user.suspendedAt ? signIn : null;
   }
 
   /** Middleware that finds the user whom the request's session names. */

@@ -1,6 +1,6 @@
 import { fullName, type Language, type Participant } from '@mirqat/domain';
 import type { User } from '../../users';
-import type { Line } from './connection';
+import type { RoomConnection } from './room-connection';
 
 /** What a room shows of someone. */
 export type Person = Pick<User, 'id' | 'username' | 'firstName' | 'lastName' | 'avatarUrl'>;
@@ -32,7 +32,7 @@ export class Member {
     readonly signInId: number,
     readonly isHost: boolean,
     readonly language: Language,
-    readonly connection: Line,
+    readonly connection: RoomConnection,
     /** Their attendance is stored up to this moment. */
     public countedTo: Date,
   ) {}

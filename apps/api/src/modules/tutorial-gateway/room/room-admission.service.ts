@@ -1,13 +1,19 @@
-import { CLOSE_CODES, type Language, type RoomFacts } from '@mirqat/domain';
+import { CLOSE_CODES, type AppName, type Language, type RoomFacts } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { ClockService } from '../../../platform';
-import type { Line } from './connection';
-import { Member, type Person } from './member';
+import { ClockService, commonErrors, RateLimitsService, type Actor, type RateLimit } from '../../../platform';
+import type { SignIn } from '../../auth';
+import { isTaughtBy } from '../../courses';
+import { liveErrors } from '../live.errors';
+import { TimetableService } from '../timetable.service';
+import type { RoomConnection } from './room-connection';
+import { Member, personOf, type Person } from './member';
 import type { Room } from './room';
-import { RoomKeeperService } from './room-keeper.service';
-import { RoomRequestsService } from './room-requests.service';
+import { RoomsService } from './rooms.service';
+import { RoomFramesService } from './room-frames.service';
 
 const NORMAL_CLOSURE = 1000;
+/** Each entry is announced to the whole room, and starts a fresh allowance of frames. */
+const ENTRIES: RateLimit = { name: 'room-entries', attempts: 40, perSeconds: 60 };
 
 /** Someone who has been let in. It is plain data, since it may travel to the replica that holds the room. */
 export interface Entrant {
@@ -20,34 +26,56 @@ export interface Entrant {
   facts: RoomFacts;
 }
 
-/** Gives an entrant a seat in a room that this process holds. */
+/** Decides who may enter a room, and seats them. */
 @Injectable()
 export class RoomAdmissionService {
   constructor(
-    private readonly keeper: RoomKeeperService,
-    private readonly requests: RoomRequestsService,
+    private readonly rooms: RoomsService,
+    private readonly frames: RoomFramesService,
+    private readonly timetable: TimetableService,
+    private readonly limits: RateLimitsService,
     private readonly clock: ClockService,
   ) {}
 
-  seat(room: Room, { user, signInId, isHost, language, maxParticipants, facts }: Entrant, line: Line): void {
+  /** Throws the refusal if this person may not enter now. */
+  async check(actor: Actor, { id: signInId, user }: SignIn, app: AppName, roomId: number): Promise<Entrant> {
+    const session = await this.timetable.getAccessible(actor, roomId);
+    // The console has no room, and its admins are neither the teacher nor students.
+    if (app === 'admin') throw commonErrors.FORBIDDEN();
+    await this.limits.spend(ENTRIES, actor.id);
+    const isHost = isTaughtBy(session.course, actor);
+    const facts = await this.timetable.factsOf(session);
+    if (session.outsideLink) throw liveErrors.ROOM_ELSEWHERE();
+    if (isHost ? facts.status === 'cancelled' : !facts.isOpen) throw liveErrors.ROOM_CLOSED();
+    if (!isHost && (await this.timetable.isRemoved(roomId, actor.id))) throw liveErrors.REMOVED_FROM_ROOM();
+    const { maxParticipants } = session;
+    return { roomId, user: personOf(user), signInId, isHost, language: user.language, maxParticipants, facts };
+  }
+
+  /** It is synchronous, so nobody can take a seat between its counting the seats and its taking one. */
+  seat(
+    room: Room,
+    { user, signInId, isHost, language, maxParticipants, facts }: Entrant,
+    connection: RoomConnection,
+  ): void {
     const earlier = room.find(user.id);
     if (!earlier && !isHost && room.students.length >= maxParticipants) {
-      line.close(CLOSE_CODES.full);
+      connection.close(CLOSE_CODES.full);
       return;
     }
     earlier?.connection.close(CLOSE_CODES.replaced);
-    const member = new Member(user, signInId, isHost, language, line, earlier?.countedTo ?? this.clock.now());
-    line.send({ type: 'room', ...facts });
+    const member = new Member(user, signInId, isHost, language, connection, earlier?.countedTo ?? this.clock.now());
+    connection.send({ type: 'room', ...facts });
     room.seat(member);
-    void this.keeper.count(room, [member]);
-    line.listen(
-      (frame) => void this.requests.handle(room, member, frame),
+    void this.rooms.count(room, [member]);
+    connection.listen(
+      (frame) => void this.frames.handle(room, member, frame),
       (code) => {
         if (!room.has(member)) return;
         // Someone who chose to leave gives up their turn; someone who dropped keeps it.
         if (code === NORMAL_CLOSURE) Object.assign(member.standing, { hasFloor: false, handNumber: null });
         else member.standing.droppedAt = this.clock.now().getTime();
-        this.keeper.release(room, member);
+        this.rooms.release(room, member);
       },
     );
   }

@@ -7,7 +7,7 @@ import {
 } from '@mirqat/domain';
 import type { ClockService } from '../../../platform';
 import type { MediaTransport } from '../media/transport';
-import { encode } from './connection';
+import { encode } from './room-connection';
 import type { Member, Standing } from './member';
 
 /** In a larger room, changes that come close together share one list, since each list goes to everyone. */

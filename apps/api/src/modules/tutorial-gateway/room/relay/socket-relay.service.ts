@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { RedisService } from '../../../../platform';
-import { SERVICE_RESTART, type Connection } from '../connection';
+import { SERVICE_RESTART, type SocketConnection } from '../room-connection';
 import { holderChannel, RoomDirectoryService } from '../room-directory.service';
 import type { Entrant } from '../room-admission.service';
 import { BEAT_MS, relayChannel, SILENCE_MS, type Order, type ToHolder } from './protocol';
 
 interface Relayed {
-  connection: Connection;
+  connection: SocketConnection;
   holder: string;
   heardAt: number;
 }
@@ -26,7 +26,7 @@ export class SocketRelayService implements OnModuleDestroy {
     redis.onGap(() => this.drop(() => true));
   }
 
-  pass(holder: string, entrant: Entrant, connection: Connection): void {
+  pass(holder: string, entrant: Entrant, connection: SocketConnection): void {
     const [from, line] = [this.directory.self, randomUUID()];
     this.relayed.set(line, { connection, holder, heardAt: performance.now() });
     this.tell(holder, { type: 'enter', from, line, entrant });

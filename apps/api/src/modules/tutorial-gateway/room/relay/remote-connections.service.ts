@@ -1,11 +1,11 @@
 import { Injectable, Logger, type OnModuleDestroy } from '@nestjs/common';
 import { RedisService } from '../../../../platform';
-import { SERVICE_RESTART } from '../connection';
+import { SERVICE_RESTART } from '../room-connection';
 import { holderChannel, RoomDirectoryService } from '../room-directory.service';
-import { RoomKeeperService } from '../room-keeper.service';
+import { RoomsService } from '../rooms.service';
 import { RoomAdmissionService, type Entrant } from '../room-admission.service';
 import { BEAT_MS, relayChannel, SILENCE_MS, type Order, type ToHolder } from './protocol';
-import { RemoteLine, type Outbox } from './remote-line';
+import { RemoteConnection, type Outbox } from './remote-connection';
 
 interface Batch {
   orders: Order[];
@@ -15,9 +15,9 @@ interface Batch {
 
 /** Seats, in this replica's rooms, the people whose sockets other replicas have. */
 @Injectable()
-export class RemoteLinesService implements OnModuleDestroy {
-  private readonly logger = new Logger(RemoteLinesService.name);
-  private readonly lines = new Map<string, RemoteLine>();
+export class RemoteConnectionsService implements OnModuleDestroy {
+  private readonly logger = new Logger(RemoteConnectionsService.name);
+  private readonly connections = new Map<string, RemoteConnection>();
   private readonly batches = new Map<string, Batch>();
   private readonly timer = setInterval(
     () => this.drop(({ heardAt }) => performance.now() - heardAt > SILENCE_MS),
@@ -36,8 +36,8 @@ export class RemoteLinesService implements OnModuleDestroy {
 
   constructor(
     private readonly redis: RedisService,
-    private readonly keeper: RoomKeeperService,
-    private readonly seating: RoomAdmissionService,
+    private readonly rooms: RoomsService,
+    private readonly admission: RoomAdmissionService,
     private readonly directory: RoomDirectoryService,
   ) {
     redis.subscribe(holderChannel(directory.self), (message: ToHolder) => this.hear(message));
@@ -51,38 +51,41 @@ export class RemoteLinesService implements OnModuleDestroy {
   private hear(message: ToHolder): void {
     switch (message.type) {
       case 'enter':
-        void this.enter(new RemoteLine(message.line, message.from, this.outbox), message.entrant);
+        void this.enter(new RemoteConnection(message.line, message.from, this.outbox), message.entrant);
         break;
       case 'frame':
-        this.lines.get(message.line)?.receive(message.frame);
+        this.connections.get(message.line)?.receive(message.frame);
         break;
       case 'left':
-        this.lines.get(message.line)?.end(message.code);
-        this.lines.delete(message.line);
+        this.connections.get(message.line)?.end(message.code);
+        this.connections.delete(message.line);
         break;
       case 'beat':
         this.answerBeat(message.from, message.lines);
     }
   }
 
-  private async enter(line: RemoteLine, entrant: Entrant): Promise<void> {
-    this.lines.set(line.id, line);
+  private async enter(connection: RemoteConnection, entrant: Entrant): Promise<void> {
+    this.connections.set(connection.id, connection);
     try {
       // The room may have closed, or moved, since the other replica looked it up.
-      if ((await this.keeper.holderOf(entrant.roomId)) !== this.directory.self) line.close(SERVICE_RESTART);
-      else
-        await this.keeper.withRoom(entrant.roomId, (room) => line.hasEnded || this.seating.seat(room, entrant, line));
+      if ((await this.rooms.holderOf(entrant.roomId)) !== this.directory.self) {
+        connection.close(SERVICE_RESTART);
+        return;
+      }
+      const room = await this.rooms.load(entrant.roomId);
+      if (!connection.hasEnded) this.admission.seat(room, entrant, connection);
     } catch (error) {
       this.logger.warn({ err: error }, 'Could not seat someone from another replica');
-      line.close(SERVICE_RESTART);
+      connection.close(SERVICE_RESTART);
     }
   }
 
   private answerBeat(replica: string, ids: string[]): void {
-    const known = ids.flatMap((id) => this.lines.get(id) ?? []);
-    for (const line of known) line.heardAt = performance.now();
+    const known = ids.flatMap((id) => this.connections.get(id) ?? []);
+    for (const connection of known) connection.heardAt = performance.now();
     this.order(replica, { type: 'beat', lines: known.map(({ id }) => id) });
-    this.order(replica, { type: 'close', lines: ids.filter((id) => !this.lines.has(id)), code: SERVICE_RESTART });
+    this.order(replica, { type: 'close', lines: ids.filter((id) => !this.connections.has(id)), code: SERVICE_RESTART });
   }
 
   /** Whatever one piece of work sends to a replica goes as one message. */
@@ -97,14 +100,14 @@ export class RemoteLinesService implements OnModuleDestroy {
   private async flush(replica: string, { orders }: Batch): Promise<void> {
     this.batches.delete(replica);
     const listeners = await this.redis.publish(relayChannel(replica), orders).catch(() => 0);
-    if (listeners === 0) this.drop((line) => line.replica === replica);
+    if (listeners === 0) this.drop((connection) => connection.replica === replica);
   }
 
   /** Their replica closes the sockets when its next beat finds them unknown here. */
-  private drop(isLost: (line: RemoteLine) => boolean): void {
-    for (const line of [...this.lines.values()].filter(isLost)) {
-      this.lines.delete(line.id);
-      line.end(SERVICE_RESTART);
+  private drop(isLost: (connection: RemoteConnection) => boolean): void {
+    for (const connection of [...this.connections.values()].filter(isLost)) {
+      this.connections.delete(connection.id);
+      connection.end(SERVICE_RESTART);
     }
   }
 }

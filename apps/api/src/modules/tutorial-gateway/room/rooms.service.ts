@@ -13,13 +13,13 @@ import { JanusTransport } from '../media/janus-transport';
 import { PeerTransport } from '../media/peer-transport';
 import { TimetableService } from '../timetable.service';
 import { ChatLogService } from './chat-log.service';
-import { SERVICE_RESTART } from './connection';
+import { SERVICE_RESTART } from './room-connection';
 import type { Member } from './member';
 import { Room } from './room';
 import { RoomDirectoryService } from './room-directory.service';
 
 const REVIEW_MS = 2 * SECOND_MS;
-/** How often sockets are called, and attendance and the host's presence are stored. */
+/** How often sockets are pinged, and attendance and the host's presence are stored. */
 const ROLL_CALL_MS = 15 * SECOND_MS;
 
 /** Skips a turn while the last is still running, so that a slow database does not pile them up. */
@@ -36,10 +36,10 @@ interface Kept {
   toldFacts: string;
 }
 
-/** Holds this process's rooms, and keeps each true to the database: who may still be there, and for how long they were. */
+/** Holds this process's rooms. It keeps checking who may still be in each, and stores how long they were there. */
 @Injectable()
-export class RoomKeeperService implements OnModuleDestroy {
-  private readonly logger = new Logger(RoomKeeperService.name);
+export class RoomsService implements OnModuleDestroy {
+  private readonly logger = new Logger(RoomsService.name);
   private readonly rooms = new Map<number, Kept>();
   private readonly timers = [
     repeat(() => this.review(), REVIEW_MS),
@@ -73,8 +73,8 @@ export class RoomKeeperService implements OnModuleDestroy {
     return this.rooms.has(id) ? this.directory.self : this.directory.claim(id);
   }
 
-  /** `enter` is synchronous, so nobody can take a seat between its counting them and its taking one. */
-  async withRoom(id: number, enter: (room: Room) => void): Promise<void> {
+  /** Opens the room if need be. Seat the newcomer without waiting for anything else, because an empty room is soon closed. */
+  async load(id: number): Promise<Room> {
     const kept = this.rooms.get(id) ?? this.open(id);
     kept.arriving += 1;
     try {
@@ -85,7 +85,7 @@ export class RoomKeeperService implements OnModuleDestroy {
     } finally {
       kept.arriving -= 1;
     }
-    enter(kept.room);
+    return kept.room;
   }
 
   /** Closes a member's socket and frees their seat at once, whether or not their browser answers. */

@@ -17,18 +17,18 @@ import { liveErrors } from '../live.errors';
 import { ChatLogService } from './chat-log.service';
 import type { Member } from './member';
 import type { Room } from './room';
-import { RoomKeeperService } from './room-keeper.service';
+import { RoomsService } from './rooms.service';
 
 /** For each student, so that one cannot bury what the others wrote. */
 const CHAT: RateLimit = { name: 'room-chat', attempts: 60, perSeconds: 120 };
 
-/** What each frame from a browser does. */
+/** Carries out each frame from a browser, whether its socket is on this replica or was relayed from another. */
 @Injectable()
-export class RoomRequestsService {
-  private readonly logger = new Logger(RoomRequestsService.name);
+export class RoomFramesService {
+  private readonly logger = new Logger(RoomFramesService.name);
 
   constructor(
-    private readonly keeper: RoomKeeperService,
+    private readonly rooms: RoomsService,
     private readonly sessions: LiveSessionsService,
     private readonly attendance: AttendanceService,
     private readonly chat: ChatLogService,
@@ -66,16 +66,12 @@ export class RoomRequestsService {
       }
       case 'audio_toggle':
         if (frame.isAudioOn && member.standing.isMuted) throw liveErrors.MUTED();
-        {
-          this.setDevice(room, member, 'isAudioOn', frame.isAudioOn);
-          return;
-        }
+        this.setDevice(room, member, 'isAudioOn', frame.isAudioOn);
+        return;
       case 'hand_raise':
         room.setHand(member, frame.isRaised);
-        {
-          room.changed();
-          return;
-        }
+        room.changed();
+        return;
       case 'media_offer':
       case 'media_answer':
       case 'media_failed': {
@@ -85,7 +81,7 @@ export class RoomRequestsService {
       case 'end_class':
         if (!member.isHost) throw liveErrors.HOST_ONLY();
         await this.sessions.complete(room.id);
-        return this.keeper.end(room, CLOSE_CODES.over);
+        return this.rooms.end(room, CLOSE_CODES.over);
       default:
         if (!member.isHost) throw liveErrors.HOST_ONLY();
         return this.command(room, frame.type, frame.userId);
@@ -141,9 +137,9 @@ export class RoomRequestsService {
 
   /** Stored first, so that they cannot come straight back. */
   private async remove(room: Room, student: Member): Promise<void> {
-    await this.keeper.count(room, [student]);
+    await this.rooms.count(room, [student]);
     await this.attendance.markRemoved(room.id, student.id);
     Object.assign(student.standing, { hasFloor: false, handNumber: null });
-    this.keeper.dismiss(room, room.find(student.id) ?? student, CLOSE_CODES.removed);
+    this.rooms.dismiss(room, room.find(student.id) ?? student, CLOSE_CODES.removed);
   }
 }

@@ -1,8 +1,6 @@
-import { HOST_COMMANDS, type ClientFrame, type ServerFrame } from '@mirqat/domain';
-import type { RawData, WebSocket } from 'ws';
-import { z } from 'zod';
+import type { ClientFrame, ServerFrame } from '@mirqat/domain';
+import type { WebSocket } from 'ws';
 
-export const LARGEST_FRAME_BYTES = 64 * 1024;
 const FRAMES_PER_WINDOW = 100;
 const WINDOW_MS = 10_000;
 /** More than the longest chat history, which a late comer is sent at once. */
@@ -11,63 +9,39 @@ const POLICY_VIOLATION = 1008;
 /** A browser connects again after this one. */
 export const SERVICE_RESTART = 1012;
 
-const link = z.string().max(64);
-const clientFrame: z.ZodType<ClientFrame> = z.discriminatedUnion('type', [
-  z.object({ type: z.enum(['join', 'end_class']) }),
-  z.object({ type: z.literal('video_toggle'), isVideoOn: z.boolean() }),
-  z.object({ type: z.literal('audio_toggle'), isAudioOn: z.boolean() }),
-  z.object({ type: z.literal('screen_share'), isSharing: z.boolean() }),
-  z.object({ type: z.literal('hand_raise'), isRaised: z.boolean() }),
-  z.object({
-    type: z.literal('chat_message'),
-    message: z.string(),
-    key: z
-      .string()
-      .regex(/^[\w-]{1,64}$/)
-      .optional(),
-  }),
-  z.object({ type: z.enum(HOST_COMMANDS), userId: z.int() }),
-  z.object({ type: z.enum(['media_offer', 'media_answer']), link, sdp: z.string() }),
-  z.object({ type: z.literal('media_failed'), link }),
-]);
-
-function readFrame(data: RawData): ClientFrame | null {
-  try {
-    return clientFrame.safeParse(JSON.parse((data as Buffer).toString())).data ?? null;
-  } catch {
-    return null;
-  }
-}
-
-/** Once for a whole room. */
+/** A frame for a whole room is encoded only once. */
 export const encode = (frame: ServerFrame): Buffer => Buffer.from(JSON.stringify(frame));
 
-/** A room's way to one browser, whose socket is on this replica or another. */
-export interface Line {
+/** How a room talks to one browser, whose socket may be on this replica or on another. */
+export interface RoomConnection {
   listen(onFrame: (frame: ClientFrame) => void, onClose: (code: number) => void): void;
   send(frame: ServerFrame | Buffer): void;
-  /** Cuts the socket if it did not answer the last call. */
+  /** Cuts the socket if it did not answer the last ping. */
   checkAlive(): void;
   close(code: number): void;
 }
 
 /** One socket, with the limits that keep it from harming the rest of its room. */
-export class Connection implements Line {
+export class SocketConnection implements RoomConnection {
   private window = { startedAt: performance.now(), frames: 0 };
   private hasAnswered = true;
+  private isClosing = false;
+  private onFrame: ((frame: ClientFrame) => void) | undefined;
 
   constructor(private readonly socket: WebSocket) {
-    // `ws` has already closed a socket whose frame was too large or broken.
-    socket.on('error', () => undefined);
+    socket.on('message', () => this.spend());
     socket.on('ping', () => this.spend());
     socket.on('pong', () => (this.hasAnswered = this.spend()));
   }
 
   listen(onFrame: (frame: ClientFrame) => void, onClose: (code: number) => void): void {
-    this.socket.on('close', onClose).on('message', (data, isBinary) => {
-      const frame = this.spend() && !isBinary ? readFrame(data) : null;
-      if (frame) onFrame(frame);
-    });
+    this.onFrame = onFrame;
+    this.socket.on('close', onClose);
+  }
+
+  /** The gateway calls this with each valid frame. Once the server has begun to close the socket, frames are dropped. */
+  receive(frame: ClientFrame): void {
+    if (!this.isClosing) this.onFrame?.(frame);
   }
 
   send(frame: ServerFrame | Buffer): void {
@@ -84,9 +58,11 @@ export class Connection implements Line {
   }
 
   close(code: number): void {
+    this.isClosing = true;
     this.socket.close(code);
   }
 
+  /** Counts a frame of any kind, even a malformed one. Gives whether the socket is still open. */
   private spend(): boolean {
     const now = performance.now();
     if (now - this.window.startedAt > WINDOW_MS) this.window = { startedAt: now, frames: 0 };

@@ -1,14 +1,14 @@
 import type { ClientFrame, ServerFrame } from '@mirqat/domain';
-import { encode, type Line } from '../connection';
+import { encode, type RoomConnection } from '../room-connection';
 
 export interface Outbox {
-  send: (line: RemoteLine, bytes: Buffer) => void;
-  close: (line: RemoteLine, code: number) => void;
-  check: (line: RemoteLine) => void;
+  send: (connection: RemoteConnection, bytes: Buffer) => void;
+  close: (connection: RemoteConnection, code: number) => void;
+  check: (connection: RemoteConnection) => void;
 }
 
 /** Stands, in a room, for a socket that another replica has. */
-export class RemoteLine implements Line {
+export class RemoteConnection implements RoomConnection {
   heardAt = performance.now();
   hasEnded = false;
   /** What arrives while the room is still loading. */
