@@ -36,9 +36,10 @@ export async function untilAnswered<Data>(
   attempt: () => Promise<Answer<Data>>,
   { signal, onWaiting }: Pick<UploadOptions, 'signal' | 'onWaiting'>,
 ): Promise<Answer<Data>> {
-  for (let failures = 0; !signal.aborted; failures++) {
+  const isStopped = (): boolean => signal.aborted;
+  for (let failures = 0; !isStopped(); failures++) {
     const answer = await attempt();
-    if ('data' in answer || !isPassing(answer.error)) return answer;
+    if ('data' in answer || !isPassing(answer.error) || isStopped()) return answer;
     onWaiting?.();
     await pause(RETRY_DELAYS_MS[failures] ?? LONGEST_RETRY_DELAY_MS, signal);
   }
