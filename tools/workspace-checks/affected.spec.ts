@@ -44,6 +44,7 @@ it('the API’s build depends on no browser code, and on nothing that only tests
 it('a front end’s build depends on its libs, however indirectly, and on no other app', () => {
   const inputs = buildInputs('storefront');
   expect(inputs.filter((path) => path.startsWith('apps/'))).toEqual(['apps/storefront']);
+  expect(inputs).not.toContain('libs/test-browser');
   expect(inputs).toEqual(
     expect.arrayContaining(['libs/downloads', 'libs/server-runtime', 'libs/ui-rtl', 'tools/vite', 'tsconfig.web.json']),
   );

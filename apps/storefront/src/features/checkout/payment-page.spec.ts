@@ -1,0 +1,196 @@
+import {
+  button,
+  course,
+  field,
+  fill,
+  held,
+  list,
+  network,
+  NO_ANSWER,
+  openPage,
+  order,
+  press,
+  pressTwice,
+  price,
+  refusal,
+  reloadPage,
+  reply,
+  type,
+  wait,
+} from '@mirqat/test-browser';
+import { screen } from '@testing-library/dom';
+
+const [PURCHASE, PRICE, ORDERS] = ['POST /api/course/purchase', 'GET /api/courses/3/price', 'GET /api/user/orders'];
+const PAGE = '/course/3/payment';
+const PAY = /^ادفع/;
+const COUPONS = {
+  RAMADAN: price({ amount: 150, discount: 50, couponCode: 'RAMADAN' }),
+  FREE: price({ amount: 0, discount: 200, couponCode: 'FREE' }),
+};
+
+/** The API makes this order, which is the buyer's latest from then on. */
+const ordering = (changes) => () => {
+  network.on(ORDERS, list(order(changes)));
+  return order(changes);
+};
+
+async function fillCard(number = '4111111111111111') {
+  await fill(/اسم حامل البطاقة/, 'Sara Alqahtani');
+  await fill(/رقم البطاقة/, number);
+  await fill(/تاريخ الانتهاء/, '08/29');
+  await fill(/رمز الأمان/, '987');
+  await fill(/رقم الجوال/, '0501234567');
+}
+
+const stored = () => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]);
+
+beforeEach(() => {
+  network.on('GET /api/courses/3', course());
+  network.on('GET /api/courses/3/access', { hasAccess: false });
+  network.on('GET /api/payments/options', { gateway: 'sandbox', isTest: false, tokens: null });
+  network.on(ORDERS, list());
+  network.on(PURCHASE, ordering());
+  network.on(PRICE, ({ query: { couponCode } }) =>
+    couponCode ? (COUPONS[couponCode] ?? refusal(400, 'COUPON_EXPIRED', 'انتهت صلاحية رمز الخصم')) : price(),
+  );
+});
+
+describe('the card', () => {
+  beforeEach(() => openPage(PAGE));
+
+  it('may be typed in Arabic-Indic digits, and is charged once for two presses', async () => {
+    await fillCard('');
+    await type(/رقم البطاقة/, '٤١١١١١١١١١١١١١١١');
+    await fill(/تاريخ الانتهاء/, '٠٨٢٩');
+    await fill(/رمز الأمان/, '۹۸۷');
+    expect(field(/رقم البطاقة/)).toHaveValue('4111 1111 1111 1111');
+    expect(screen.getByText('فيزا')).toBeVisible();
+
+    await pressTwice(PAY);
+    expect(network.bodies(PURCHASE)).toEqual([
+      {
+        courseId: 3,
+        expectedAmount: 200,
+        cardDetails: { holderName: 'Sara Alqahtani', number: '4111111111111111', expiry: '08/29', cvv: '987' },
+        customerInfo: { email: 'sara@example.com', phone: '0501234567' },
+      },
+    ]);
+    expect(screen.getByRole('heading', { name: 'تم الدفع بنجاح' })).toBeVisible();
+  });
+
+  it('is not sent with a mistyped digit', async () => {
+    await fillCard('4111111111111112');
+    await press(PAY);
+    expect(field(/رقم البطاقة/)).toHaveAccessibleDescription('رقم البطاقة غير صحيح؛ راجع أرقامه');
+    expect(field(/رقم البطاقة/)).toHaveFocus();
+    expect(network.sent(PURCHASE)).toEqual([]);
+  });
+
+  it('can be changed for another after the bank declines it', async () => {
+    network.on(PURCHASE, ordering({ status: 'failed', message: 'الرصيد غير كافٍ' }), ordering({ id: 42 }));
+    await fillCard();
+    await press(PAY);
+    expect(screen.getByText('الرصيد غير كافٍ')).toBeVisible();
+
+    await fill(/رقم البطاقة/, '5555555555554444');
+    await press(PAY);
+    expect(network.bodies(PURCHASE)[1].cardDetails).toMatchObject({ number: '5555555555554444', cvv: '987' });
+    expect(screen.getByRole('heading', { name: 'تم الدفع بنجاح' })).toBeVisible();
+  });
+
+  it('is not asked for again when the payment went through and only its answer was lost', async () => {
+    network.on(PURCHASE, () => ordering()() && NO_ANSWER);
+    await fillCard();
+    await press(PAY);
+    expect(screen.getByRole('heading', { name: 'تم الدفع بنجاح' })).toBeVisible();
+    expect(network.sent(PURCHASE)).toHaveLength(1);
+  });
+
+  it('is never stored, though the name and the phone outlast a failure and a reload', async () => {
+    network.on(PURCHASE, NO_ANSWER);
+    await fillCard();
+    await press(PAY);
+    expect(screen.getByText(/حدث خطأ أثناء معالجة الدفع/)).toBeVisible();
+    expect(stored()).not.toMatch(/4111|987|08\/29/);
+
+    await reloadPage();
+    expect(field(/اسم حامل البطاقة/)).toHaveValue('Sara Alqahtani');
+    expect(field(/رقم الجوال/)).toHaveValue('0501234567');
+    expect(field(/رقم البطاقة/)).toHaveValue('');
+  });
+});
+
+describe('a coupon', () => {
+  it('that is refused stops the payment until it is cleared', async () => {
+    await openPage(PAGE);
+    await fillCard();
+    await fill('رمز الخصم', 'OLD');
+    await press(PAY);
+    expect(screen.getByText(/انتهت صلاحية رمز الخصم\. لم يُخصم أي مبلغ/)).toBeVisible();
+    expect(network.sent(PURCHASE)).toEqual([]);
+
+    await fill('رمز الخصم', '');
+    await press(PAY);
+    expect(network.bodies(PURCHASE)).toMatchObject([{ expectedAmount: 200 }]);
+    expect(network.bodies(PURCHASE)[0]).not.toHaveProperty('couponCode');
+  });
+
+  it('that is typed and not applied still counts', async () => {
+    await openPage(PAGE);
+    await fillCard();
+    await fill('رمز الخصم', 'RAMADAN');
+    await press(PAY);
+    expect(network.bodies(PURCHASE)).toMatchObject([{ expectedAmount: 150, couponCode: 'RAMADAN' }]);
+  });
+
+  it('never raises the charge above what the button said, if the price rises while it is checked', async () => {
+    await openPage(PAGE);
+    await fillCard();
+    await fill('رمز الخصم', 'RAMADAN');
+    network.on(PRICE, price({ amount: 250, discount: 50, couponCode: 'RAMADAN' }));
+    await press(/^ادفع.*200/);
+    expect(network.bodies(PURCHASE)).toMatchObject([{ expectedAmount: 200 }]);
+  });
+
+  it('that covers the price outlasts a reload and needs no card', async () => {
+    network.on(PURCHASE, held());
+    await openPage(PAGE);
+    await fill('رمز الخصم', 'FREE');
+    await press('طبّق');
+    await reloadPage();
+    expect(screen.queryByLabelText(/رقم البطاقة/)).toBeNull();
+    await press('احصل على الدورة');
+    expect(network.bodies(PURCHASE)).toEqual([{ courseId: 3, expectedAmount: 0, couponCode: 'FREE' }]);
+  });
+});
+
+it('gives the card only to a real gateway, and takes a new token for each try', async () => {
+  const url = 'https://gateway.example/tokens';
+  network.on('GET /api/payments/options', { gateway: 'moyasar', isTest: false, tokens: { url, publishableKey: 'pk' } });
+  network.on(`POST ${url}`, NO_ANSWER, reply(201, { id: 'token_1' }), reply(201, { id: 'token_2' }));
+  network.on(PURCHASE, ordering({ status: 'failed', message: 'رُفضت البطاقة' }), ordering({ id: 42 }));
+  await openPage(PAGE);
+  await fillCard();
+  await press(PAY);
+  expect(screen.getByText(/تعذّر الاتصال ببوابة الدفع، ولم يُخصم أي مبلغ/)).toBeVisible();
+
+  await press(PAY);
+  await press(PAY);
+  expect(network.bodies(`POST ${url}`)[2]).toMatchObject({ number: '4111111111111111', month: 8, cvc: '987' });
+  expect(network.bodies(PURCHASE).map(({ paymentToken }) => paymentToken)).toEqual(['token_1', 'token_2']);
+  expect(JSON.stringify(network.bodies(PURCHASE))).not.toContain('4111');
+});
+
+it('offers no second payment while the bank decides, and the form again once it refuses', async () => {
+  const pending = order({ status: 'pending', message: 'بانتظار البنك', couponCode: 'RAMADAN' });
+  const failed = { ...pending, status: 'failed', message: 'لم يكتمل التحقق' };
+  network.on(ORDERS, list(pending), list(failed));
+  network.on('GET /api/user/orders/41', pending, failed);
+  await openPage(PAGE);
+  expect(screen.getByText('عملية الدفع لم تكتمل بعد')).toBeVisible();
+  expect(screen.queryByText(PAY)).toBeNull();
+
+  await wait(3000);
+  expect(screen.getByText('لم يكتمل التحقق')).toBeVisible();
+  expect(button(PAY)).toHaveTextContent('150');
+});

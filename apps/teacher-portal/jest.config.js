@@ -1,0 +1,1 @@
+module.exports = { ...require('../../libs/test-browser/preset.config.js'), displayName: 'teacher-portal' };
