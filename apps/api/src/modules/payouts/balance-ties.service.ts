@@ -7,7 +7,7 @@ import { DeparturesService, type Tie, type TieSource } from '../users';
 import { Payout } from './payout.entities';
 import { payoutErrors } from './payouts.errors';
 
-/** Only a teacher can ask for a balance, or repay one. */
+/** A balance or a debt keeps a teacher from leaving, because only a teacher can withdraw the one or repay the other. */
 @Injectable()
 export class BalanceTiesService implements TieSource, OnModuleInit {
   readonly stage = 'balance';

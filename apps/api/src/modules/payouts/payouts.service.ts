@@ -26,7 +26,7 @@ import {
 import type { PayoutListQuery } from './payouts.requests';
 import { BankAccountResponse } from './payouts.responses';
 
-/** The states from which each can be reached. A bank can send a transfer back after it was marked paid. */
+/** For each status, the statuses that a payout may move to it from. A bank can send a transfer back after it was marked paid. */
 const REACHED_FROM = {
   approved: ['requested'],
   paid: ['approved'],
@@ -46,7 +46,7 @@ export class PayoutsService {
     private readonly clock: ClockService,
   ) {}
 
-  /** One teacher's, or everyone's. */
+  /** Lists one teacher's payouts, or everyone's if no teacher is given. */
   async list(query: PayoutListQuery, teacherId?: number): Promise<Page<Payout>> {
     const payouts = this.database.kysely
       .selectFrom('payouts')
@@ -58,7 +58,7 @@ export class PayoutsService {
     return this.database.loadPage(Payout, page, { teacher: true });
   }
 
-  /** Whoever changes an account no longer wants money sent to the old one, so what the bank does not have yet fails. */
+  /** Payouts that are in no bank file yet fail, because the teacher no longer wants money sent to the old account. */
   @Transactional()
   async setBankAccount(teacher: Actor, { iban, holderName }: BankAccountResponse): Promise<void> {
     const [teacherId, changedAt] = [teacher.id, this.clock.now()];
@@ -75,7 +75,7 @@ export class PayoutsService {
     }
   }
 
-  /** Without an amount, all that is payable. */
+  /** Without an amount, the teacher asks for all that is payable. */
   @Transactional()
   async request(teacher: Actor, asked: MinorUnits | undefined): Promise<Payout> {
     await this.ledger.lockBalance(teacher.id);
@@ -130,7 +130,7 @@ export class PayoutsService {
     }
   }
 
-  /** For money that the bank sent for a site that a restore has replaced. These books may know its request. */
+  /** Records a transfer that was made after the restored backup was taken. The backup may already hold its request. */
   @Transactional()
   async recordSent(
     admin: Actor,

@@ -19,7 +19,6 @@ const subjectNames = definePhrases<string>('auditSubjects', {
   payout_batch: { ar: 'ملفات البنك', en: 'Bank files' },
   report: { ar: 'البلاغات', en: 'Reported content' },
   request: { ar: 'طلبات الخدمات', en: 'Service requests' },
-  service: { ar: 'الخدمات', en: 'Services' },
   service_type: { ar: 'أنواع الخدمات', en: 'Service types' },
   settings: { ar: 'الإعدادات', en: 'Settings' },
   user: { ar: 'المستخدمون', en: 'Users' },

@@ -7,7 +7,7 @@ export function nameOfSubject(eb: ColumnsOf<'auditEntries'>): AliasableExpressio
   const nameOfUser = (userId: Expression<number>): Expression<string> =>
     eb
       .selectFrom('users')
-      .select(({ ref }) => sql<string>`rtrim(${ref('firstName')} || ' ' || ${ref('lastName')})`.as('name'))
+      .select((user) => sql<string>`rtrim(${user.ref('firstName')} || ' ' || ${user.ref('lastName')})`.as('name'))
       .where('users.id', '=', userId)
       .$asScalar();
   const application = eb.selectFrom('teacherApplications').where('teacherApplications.id', '=', id);

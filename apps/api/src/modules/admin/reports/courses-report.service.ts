@@ -63,7 +63,7 @@ export class CoursesReportService {
     };
   }
 
-  /** Newest first. An archived course is there only if it moved in the period, so that the columns still add up. */
+  /** Newest first. An archived course is listed if it had enrolments or sales in the period, so that the columns still add up. */
   async *everyCourse(span: ReportSpan): AsyncGenerator<CourseFiguresResponse[]> {
     let upToId = MAX_ID;
     for (;;) {

@@ -10,7 +10,7 @@ export interface ReportSpan extends Period {
   firstDay: string;
   lastDay: string;
   timezone: string;
-  /** As many days again, just before. */
+  /** The period of the same length that ends where this one starts. */
   previous: Period & { firstDay: string };
   /** The days or months of a series, oldest first, and the `to_char` pattern that names them. */
   buckets: string[];
@@ -41,12 +41,12 @@ export function bucketsOf({
   const days = sql<{ day: Date }>`generate_series(${firstDay}::date::timestamp, ${lastDay}::date::timestamp, '1 day')`;
   return expressionBuilder()
     .selectFrom(days.as('day'))
-    .select(({ fn, cast, val }) => [
-      fn<string>('to_char', ['day', val(bucketPattern)]).as('bucket'),
-      cast<string>(fn.min('day'), 'date').as('firstDay'),
-      cast<string>(fn.max('day'), 'date').as('lastDay'),
-      sql<Date>`${fn.min('day')} AT TIME ZONE ${timezone}`.as('since'),
-      sql<Date>`(${fn.max('day')} + INTERVAL '1 day') AT TIME ZONE ${timezone}`.as('until'),
+    .select((eb) => [
+      eb.fn<string>('to_char', ['day', eb.val(bucketPattern)]).as('bucket'),
+      eb.cast<string>(eb.fn.min('day'), 'date').as('firstDay'),
+      eb.cast<string>(eb.fn.max('day'), 'date').as('lastDay'),
+      sql<Date>`${eb.fn.min('day')} AT TIME ZONE ${timezone}`.as('since'),
+      sql<Date>`(${eb.fn.max('day')} + INTERVAL '1 day') AT TIME ZONE ${timezone}`.as('until'),
     ])
     .groupBy('bucket')
     .as('buckets');

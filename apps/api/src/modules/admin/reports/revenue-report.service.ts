@@ -15,7 +15,7 @@ type Amounts = Omit<RevenuePointResponse, 'bucket' | 'transactionCount'>;
 
 const NOTHING = { transactionCount: 0, sales: 0, refunds: 0, revenue: 0, teacherShare: 0, platformShare: 0, vat: 0 };
 
-/** From amounts in minor units to those of a response. */
+/** Turns amounts in minor units into the decimals that a response holds. */
 const decimals = (amountOf: (name: keyof Amounts) => number): Amounts => ({
   sales: toDecimal(amountOf('sales')),
   refunds: toDecimal(amountOf('refunds')),
@@ -40,7 +40,7 @@ export class RevenueReportService {
       this.ledger.siteTakings(span.previous),
       this.calendar.days().then((period) => this.ledger.siteTakings(period)),
     ]);
-    // The totals are sums of the series, so a sale made meanwhile cannot set the two apart.
+    // The totals are sums of the series, so that the two agree even if a sale is made meanwhile.
     const total = (name: keyof typeof NOTHING): number => points.reduce((sum, point) => sum + point[name], 0);
     const { revenue, ...amounts } = decimals(total);
     const transactionCount = total('transactionCount');

@@ -35,10 +35,10 @@ const text = definePhrases('readStudents', {
 });
 
 const ROWS_BETWEEN_PAUSES = 500;
-/** A cell may hold line breaks, so lines only bound the rows. */
+/** A cell may hold line breaks, so a file may have more lines than rows. */
 const MOST_LINES = 4 * MAX_IMPORTED_STUDENTS;
 
-/** Spares parsing a text that is far too long. */
+/** Counts lines first, so that a text that is far too long is never parsed. */
 function hasTooManyLines(source: string): boolean {
   const filledLine = /[\p{L}\p{N}].*/gu;
   let lines = 0;

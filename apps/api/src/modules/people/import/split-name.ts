@@ -1,8 +1,8 @@
 import { foldText } from '@mirqat/domain';
 
-/** Folded. None of these ends a first name, and neither does an initial or a title such as «د.». */
+/** These words are folded. None of them ends a first name, and neither does an initial or a title such as «د.». */
 const LEADS = /^(عبد|ابو|ام|ابن|بن|بنت|امه|ذو|ذي|abd|abd[eou]l|abo?u|abo|umm|bint?|ibn|al|el|ال|\p{L}|.+\.)$/u;
-/** Folded. None of these begins a family name. */
+/** These words are folded. None of them begins a family name. */
 const FOLLOWS = /^(الله|بالله|الدين|الرحمن|الاسلام|العابدين|الهدي|الزهراء|allah|(al|el|ad|ud)-?d?(in|een))$/;
 /** What follows the comma in "John Smith, Jr." is no first name. */
 const SUFFIX = /^(jr|sr|ii|iii|phd|md)\.?$/i;

@@ -19,7 +19,7 @@ const WELCOME_STUDENTS = new JobType<Welcome & { userIds: number[] }>('welcome-i
 /** Small enough that other requests get their turn, even on the embedded database's one connection. */
 const BATCH_SIZE = 1000;
 
-/** The request makes the accounts, and jobs enrol and invite. Every step can be repeated, so a second run mends a cut one. */
+/** The request makes the accounts, and jobs enrol and invite. Running it again finishes an import that was interrupted. */
 @Injectable()
 export class StudentImportService implements OnModuleInit {
   constructor(

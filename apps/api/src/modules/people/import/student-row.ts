@@ -30,7 +30,7 @@ const text = definePhrases('studentRow', {
 });
 
 const NOTHING = /^([-–—_.]*|0|n\/?a|null|none|nan|لا ?يوجد|بدون)$/;
-/** What people put for a name that someone does not have. Null, Nan and Na are real ones. */
+/** What people put for a name that someone does not have. Null, Nan and Na are real names. */
 const NO_NAME = /^([-–—_.]*|n\/a|لا ?يوجد|بدون)$/;
 
 const shown = (value: string): { value: string } => ({ value: quoted(value) });
@@ -59,7 +59,7 @@ function readName(name: 'firstName' | 'lastName', typed: string): string | Probl
     : parseField(accountFields[name], typed);
 }
 
-/** A spreadsheet takes it for a quantity: it drops a leading zero or plus, and may add decimals or separators. */
+/** A spreadsheet takes a mobile number for a quantity: it drops a leading zero or plus, and may add decimals or separators. */
 function readPhone(typed: string): string | null | Problem {
   if (NOTHING.test(foldText(typed))) return null;
   if (/^[\d.,]+e\+?\d+$/i.test(typed)) return new Problem(text.roundedPhone, shown(typed));

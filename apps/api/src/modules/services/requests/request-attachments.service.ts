@@ -22,7 +22,7 @@ export class RequestAttachmentsService implements OnModuleInit {
     return this.media.store(actor.id, 'attachment', file);
   }
 
-  /** Those of forms that were never sent, and of requests that were erased. */
+  /** Removes the files of forms that were never sent, and of requests that were erased. */
   sweep(): Promise<void> {
     return this.media.discardUnused({
       kind: 'attachment',

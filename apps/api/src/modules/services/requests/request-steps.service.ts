@@ -32,7 +32,7 @@ export class RequestStepsService {
     const reach = await this.requests.lock(actor, id, ['teacher', 'admin']);
     const { request } = reach;
     if (!isOpen(request)) throw serviceErrors.REQUEST_CLOSED();
-    // It would open to the student for nothing, which is an admin's decision.
+    // Without a quote the student would get the delivery for free, and only an admin may decide that.
     if (reach.side === 'teacher' && request.status === 'pending' && request.quoteStatus === null)
       throw serviceErrors.NOT_ACCEPTED();
     await this.requests.change(request, {

@@ -26,7 +26,7 @@ export class ServiceTypesService {
     return type;
   }
 
-  /** Without an id, a new one. None is deleted, since requests point to it. */
+  /** Creates a type when the id is null. A type is never deleted, since requests point to it. */
   @Transactional()
   async save(admin: Actor, id: number | null, details: SaveServiceTypeRequest): Promise<ServiceType> {
     if (details.minDays > details.maxDays) throw serviceErrors.DAYS_REVERSED();

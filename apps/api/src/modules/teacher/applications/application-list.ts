@@ -56,9 +56,9 @@ export function selectApplications(
     .leftJoin('teacherProfiles', (join) =>
       join.onRef('teacherProfiles.userId', '=', 'users.id').on('status', '=', 'approved'),
     )
-    .where(({ fn, ref }) => {
-      const specialization = fn.coalesce('teacherProfiles.specialization', 'teacherApplications.specialization');
-      const text = sql<string>`(${ref('users.searchText')} || coalesce(${SPECIALIZATION_TEXTS}::jsonb ->> ${specialization}, ''))`;
+    .where((eb) => {
+      const specialization = eb.fn.coalesce('teacherProfiles.specialization', 'teacherApplications.specialization');
+      const text = sql<string>`(${eb.ref('users.searchText')} || coalesce(${SPECIALIZATION_TEXTS}::jsonb ->> ${specialization}, ''))`;
       return matchesSearch(text, q);
     });
 }

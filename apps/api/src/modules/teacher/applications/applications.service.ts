@@ -167,7 +167,7 @@ export class ApplicationsService implements OnModuleInit {
     await this.users.makeTeacher(userId, await this.getLatest(userId));
   }
 
-  /** Giving the role approves. */
+  /** An admin who gives someone the teacher's role also approves their application. */
   private async followRole({ user }: RoleChanged): Promise<void> {
     const { id: userId } = user;
     if (user.role !== 'teacher') return;

@@ -4,7 +4,7 @@ import { CheckOneOf, IdColumn, References } from '../../../platform';
 import { StoredFile } from '../../media';
 import { User, type TeacherProfile } from '../../users';
 
-/** A rejected one is kept, and applying again makes a new row. A teacher whom an admin creates has an empty one. */
+/** A rejected application is kept, and applying again adds a row. A teacher whom an admin creates gets an empty one. */
 @Entity('teacher_applications')
 @Index(['decidedAt'])
 @Index(['createdAt', 'id'])

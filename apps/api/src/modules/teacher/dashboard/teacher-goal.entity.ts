@@ -2,7 +2,7 @@ import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { References } from '../../../platform';
 import { User } from '../../users';
 
-/** Monthly targets. Any may be unset. */
+/** A teacher's monthly targets. Each is optional. */
 @Entity('teacher_goals')
 export class TeacherGoal {
   @PrimaryColumn('int') userId!: number;
