@@ -2,6 +2,7 @@ import { AuditService } from '../../src/modules/audit';
 import { ClockService, FileStorage, JobsService, JobType } from '../../src/platform';
 import { draftCourse, listedCourse, refusal, signedIn } from '../support/fixtures';
 import { bought } from '../support/money';
+import { newWork } from '../support/service-work';
 import { useSite } from '../support/site';
 import { eventually } from '../support/waiting';
 
@@ -62,6 +63,30 @@ describe('the audit log', () => {
       .expect(201);
 
     expect(await log({ q: 'اجازه ربيع' })).toMatchObject([{ action: 'content.created', subjectId: body.id }]);
+  });
+
+  it('gives each kind of record the name that it has now', async () => {
+    const work = await newWork(site, admin);
+    const teacher = await signedIn(site, 'teacher', { firstName: 'ليلى', lastName: 'الحربي' });
+    const [application] = await site.rows(
+      `INSERT INTO teacher_applications (user_id, status, created_at) VALUES ($1, 'approved', now()) RETURNING id`,
+      [teacher.user.id],
+    );
+    const coupon = await admin.post('/api/admin/coupons', { code: 'NAMED', percentOff: 10 }).expect(201);
+    const page = await admin
+      .post('/api/admin/content', { type: 'announcement', titleAr: 'إعلان مسمّى', contentAr: 'نص' })
+      .expect(201);
+    const nameOf = async (subjectType, subjectId) => {
+      await site.get(AuditService).record(null, `${subjectType}.updated`, subjectId);
+      return (await log({ subjectType, subjectId }))[0].subjectName;
+    };
+
+    expect(await nameOf('user', teacher.user.id)).toBe('ليلى الحربي');
+    expect(await nameOf('application', application.id)).toBe('ليلى الحربي');
+    expect(await nameOf('request', work.id)).toBe('بحث');
+    expect(await nameOf('coupon', coupon.body.id)).toBe('NAMED');
+    expect(await nameOf('content', page.body.id)).toBe('إعلان مسمّى');
+    expect(await nameOf('course', 999_999)).toBeNull();
   });
 
   it('can be read from its first entry', async () => {

@@ -1,12 +1,9 @@
-import { GIGABYTE, storageQuotaField } from '@mirqat/domain';
+import { GIGABYTE } from '@mirqat/domain';
 import { Body, Controller, Get, Put } from '@nestjs/common';
-import { Access, Caller, EditRequest, EditsService, IdParam, Input, Returns, type Actor } from '../../../platform';
+import { Access, Caller, EditsService, IdParam, Returns, type Actor } from '../../../platform';
 import { StorageQuotaService, StorageUseResponse } from '../../media';
+import { StorageQuotaRequest } from './applications.requests';
 import { ApplicationsService } from './applications.service';
-
-class StorageQuotaRequest extends EditRequest {
-  @Input(storageQuotaField) gigabytes!: number;
-}
 
 @Controller('admin/teachers/:userId/storage')
 export class AdminStorageController {

@@ -4,13 +4,14 @@ import {
   choiceRule,
   keepCvField,
   reasonField,
+  storageQuotaField,
   USER_SORTS,
   type ApplicationStatus,
   type ExperienceBand,
   type Specialization,
   type UserSort,
 } from '@mirqat/domain';
-import { Input, listLabels, SearchQuery } from '../../../platform';
+import { EditRequest, Input, listLabels, SearchQuery } from '../../../platform';
 
 export class ApplyToTeachRequest {
   @Input(applicationFields.specialization) specialization!: Specialization;
@@ -28,4 +29,8 @@ export class RejectApplicationRequest {
 export class ApplicationListQuery extends SearchQuery {
   @Input({ label: listLabels.status, rule: choiceRule(APPLICATION_STATUSES) }, 'optional') status?: ApplicationStatus;
   @Input({ label: listLabels.sort, rule: choiceRule(USER_SORTS) }, 'optional') sort?: UserSort;
+}
+
+export class StorageQuotaRequest extends EditRequest {
+  @Input(storageQuotaField) gigabytes!: number;
 }
