@@ -75,7 +75,7 @@ export class LedgerReportsService {
     private readonly clock: ClockService,
   ) {}
 
-  /** Without a period, of all time. */
+  /** The site's takings in a period, or of all time if none is given. */
   async siteTakings(period?: Period): Promise<SiteTakings> {
     const { sales, refunds, teacherShare, vatOnSales, vatOnRefunds, payments } = await this.totalsIn(period);
     const revenue = sales - refunds;

@@ -40,7 +40,7 @@ const linesOfPayout = ({ amount, teacherId }: PostedPayout): Line[] => [
 
 const reversed = (lines: Line[]): Line[] => lines.map((line) => ({ ...line, amount: -line.amount }));
 
-/** The payout that a posting of that kind pays or returns. */
+/** The id of the payout that a `payout` posting pays or returns. */
 export const payoutIdOf = ({ reference }: LedgerPosting): number => Number(reference.split(':')[1]);
 
 /** The only writer of the books. */

@@ -94,7 +94,7 @@ export class QuotesService implements OnModuleInit {
     return this.orders.findLatest({ buyerId: userId, subjectType: 'quote', subjectId: id });
   }
 
-  /** A quote stands still while the student is at their bank, so they are charged only for what they saw. */
+  /** A quote cannot change while the student is at their bank, so they are charged only for what they saw. */
   private async requireNoPayment(request: ServiceRequest): Promise<void> {
     if (!isOpen(request)) throw serviceErrors.REQUEST_CLOSED();
     if (request.quoteStatus === 'paid') throw serviceErrors.ALREADY_PAID();

@@ -45,7 +45,7 @@ export class RequestAssignmentsService implements OnModuleInit {
     if (request.paidOrder?.teacherId) throw serviceErrors.SHARE_GRANTED();
     const teacher = assigneeId === null ? null : await this.users.findActiveTeacher(assigneeId);
     if (assigneeId !== null && (!teacher || assigneeId === request.userId)) throw serviceErrors.NOT_ASSIGNABLE();
-    // Before the change, so that it is the teacher who is leaving that hears of it.
+    // This comes before the change, so that the teacher who is leaving is the one notified.
     if (request.assigneeId !== null)
       await this.timeline.add(reach, admin, 'unassigned', { teacherId: request.assigneeId });
     await this.requests.change(request, { assigneeId });
@@ -57,7 +57,7 @@ export class RequestAssignmentsService implements OnModuleInit {
     await this.database.tx.update(ServiceRequest, { assigneeId }, { assigneeId: null });
   }
 
-  /** None of these is paid, or the teacher could not have left. */
+  /** Unassigns a departed teacher's open requests. None is paid, or the teacher could not have left. */
   private async release(teacherId: number): Promise<void> {
     for (const { id } of await this.openOf(teacherId)) {
       const request = await this.requests.lockForOrder(id);

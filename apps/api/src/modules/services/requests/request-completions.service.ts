@@ -30,14 +30,14 @@ export class RequestCompletionsService {
     await this.timeline.add(reach, student, 'accepted');
   }
 
-  /** `request` must be locked. Without a last time, a student could keep a teacher's share held for ever. */
+  /** `request` must be locked. Reopenings are limited, or a student could keep a teacher's share held for ever. */
   completeUnaccepted(request: ServiceRequest): Promise<void> {
     const isFinal = request.reopenings >= MOST_REOPENINGS;
     const revisableUntil = isFinal ? null : new Date(this.clock.now().getTime() + REVISION_DAYS * DAY_MS);
     return this.complete(request, { isAccepted: false, revisableUntil });
   }
 
-  /** `request` must be locked and completed. The share stays where it is, and the rating was of other work. */
+  /** `request` must be locked and completed. The teacher keeps the share, and the rating of the earlier work is removed. */
   async reopen(request: ServiceRequest): Promise<void> {
     if (request.isAccepted) throw serviceErrors.ALREADY_ACCEPTED();
     if (!isRevisable(request, this.clock.now())) throw serviceErrors.REVISIONS_OVER();

@@ -76,7 +76,7 @@ export class RequestDecisionsService {
   }
 }
 
-/** The same move refunds, pays a teacher or does neither, by what has happened to the request. */
+/** Refuses a decision made on an old page, because the same decision may now refund the student or pay a teacher. */
 function requireAsShown(request: ServiceRequest, answer: AnswerServiceRequest): void {
   const pairs = [
     [answer.expectedStatus, request.status],
