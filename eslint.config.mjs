@@ -71,6 +71,7 @@ export default defineConfig(
     rules: {
       'borders/api-modules': 'error',
       'borders/api-names': 'error',
+      'borders/private-tables': 'error',
       'borders/typed-sql': 'error',
       // Entities, requests and responses are classes only to carry decorators: a plain object of that shape is one.
       '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',

@@ -26,6 +26,20 @@ it('an API module imports only lower modules, through their index, and never a r
   ]);
 });
 
+it('no module decides access from the entitlements’ or the enrolments’ table', () => {
+  const source = `import type { DatabaseService } from '../../platform';
+    import { Entitlement } from '../access';
+    export const queries = ({ kysely, tx }: DatabaseService): unknown[] => [
+      kysely.selectFrom('entitlements'),
+      kysely.selectFrom('users').innerJoin('enrollments as owned', 'owned.userId', 'users.id'),
+      tx.find(Entitlement),
+      kysely.selectFrom('siteHours').select('enrollments'),
+    ];`;
+  expect(brokenRules('apps/api/src/modules/reviews/reviews.errors.ts', source)).toEqual(
+    [4, 5, 6].map((line) => `${line} borders/private-tables`),
+  );
+});
+
 it('a feature imports neither another feature, its app’s shell nor another app', () => {
   const source = imports('./price', '../trial/text', '../../app/routes', '../../../../admin-console/src/app/routes');
   expect(brokenRules('apps/storefront/src/features/catalogue/text.ts', source)).toEqual(

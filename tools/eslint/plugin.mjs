@@ -3,6 +3,7 @@ import { apiImportFault } from './api-modules.mjs';
 import { apiNames } from './api-names.mjs';
 import { featureImportFault } from './features.mjs';
 import { mutationFailures } from './mutation-failures.mjs';
+import { privateTables } from './private-tables.mjs';
 import { typedSql } from './typed-sql.mjs';
 
 /** Nx guards the borders between projects. This guards those inside one, where imports are relative. */
@@ -29,6 +30,7 @@ export default {
   rules: {
     'api-modules': borderRule(apiImportFault),
     'api-names': apiNames,
+    'private-tables': privateTables,
     'typed-sql': typedSql,
     features: borderRule(featureImportFault),
     'mutation-failures': mutationFailures,

@@ -1,5 +1,6 @@
 import { keptTables } from './kept-tables';
 import { migrations } from './migrations';
+import { Entitlement } from './modules/access';
 import { AuditEntry } from './modules/audit';
 import { AccountToken, ActiveDay, SecondFactor, Session, SignIn } from './modules/auth';
 import { Backup } from './modules/backups';
@@ -64,6 +65,7 @@ export const entities = {
   courses: Course,
   sections: Section,
   lessons: Lesson,
+  entitlements: Entitlement,
   enrollments: Enrollment,
   wishes: Wish,
   trials: Trial,

@@ -135,7 +135,7 @@ test('killing the API and the worker at random moments loses nothing, doubles no
   }
   expect(await ids(`SELECT id FROM quiz_attempts WHERE (status = 'open') <> (earned_points IS NULL)`)).toEqual([]);
   expect(await ids(`SELECT id FROM files WHERE owner_id = ${teacher.user.id}`)).toHaveLength(confirmed.offsets.size);
-  expect(await ids('SELECT user_id AS id FROM enrollments ORDER BY 1')).toEqual(
+  expect(await ids('SELECT user_id AS id FROM entitlements WHERE revoked_at IS NULL ORDER BY 1')).toEqual(
     await ids(`SELECT buyer_id AS id FROM orders WHERE status = 'paid' ORDER BY 1`),
   );
   expect(await rows('SELECT id, amount, refunded FROM sandbox_payments ORDER BY 1')).toEqual(

@@ -4,7 +4,7 @@ import { expect } from '@playwright/test';
 import { test } from '../support/test';
 import { openAcademy, VIDEO } from './support/people';
 
-const TABLES = ['users', 'orders', 'enrollments', 'ledger_entries', 'lessons', 'files'];
+const TABLES = ['users', 'orders', 'entitlements', 'enrollments', 'ledger_entries', 'lessons', 'files'];
 
 test('a worker takes a backup, any replica hands it over, and restoring it brings back rows and files', async ({
   cluster,

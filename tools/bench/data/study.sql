@@ -5,6 +5,10 @@ FROM sale, LATERAL (SELECT least(10, floor(15 * pg_temp.dice(id, 4) ^ 5))::int A
 WHERE NOT is_refunded ORDER BY id;
 ANALYZE enrollments;
 
+-- An order's one line has the order's id.
+INSERT INTO entitlements (user_id, course_id, source, source_id, started_at)
+SELECT user_id, course_id, 'order_line', id, at FROM sale WHERE NOT is_refunded ORDER BY id;
+
 INSERT INTO lesson_progress (user_id, lesson_id, position_seconds, watched, completed_at, updated_at)
 SELECT user_id, course_id * 10 - 10 + n, 600, '[[0, 600]]', at, at
 FROM enrollments, generate_series(1, progress / 10) n, LATERAL (SELECT pg_temp.since(enrolled_at, n / 100.0) AS at) moment

@@ -27,7 +27,8 @@ async function addStudents(/** @type {number} */ courseId) {
        FROM generate_series(1, $2::int) n RETURNING id, CASE WHEN id % $4 = 0 THEN $3::int - 1 ELSE 2 END AS done),
      progress AS (
        INSERT INTO lesson_progress (user_id, lesson_id, completed_at, updated_at)
-       SELECT people.id, lessons.id, now(), now() FROM people JOIN lessons ON course_id = $1 AND position <= done)
+       SELECT people.id, lessons.id, now(), now() FROM people JOIN lessons ON course_id = $1 AND position <= done),
+     gifts AS (INSERT INTO entitlements (user_id, course_id, source, started_at) SELECT id, $1, 'gift', now() FROM people)
      INSERT INTO enrollments (user_id, course_id, progress, counted_version, enrolled_at)
      SELECT people.id, $1, 100 * done / $3, curriculum_version, now() FROM people, courses WHERE courses.id = $1`,
     [courseId, STUDENTS - 1, LESSONS, NEARLY_DONE],

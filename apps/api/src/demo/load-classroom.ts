@@ -1,10 +1,10 @@
 import { Problem, readQuestion, type Answer, type Question } from '@mirqat/domain';
-import { Enrollment } from '../modules/enrollments';
+import { EnrollmentsService } from '../modules/enrollments';
 import { AnnouncementsService, LessonQuestionsService, MessagesService } from '../modules/messages';
 import { ModerationService } from '../modules/moderation';
 import { AttemptsService, MarkingService, QuizAuthoringService, type Quiz } from '../modules/quizzes';
 import { LiveSessionsService } from '../modules/tutorial-gateway';
-import { ClockService, DatabaseService, DAY_MS, MINUTE_MS, type Actor } from '../platform';
+import { ClockService, DAY_MS, MINUTE_MS, type Actor } from '../platform';
 import * as content from './content/classroom';
 import type { LoadedCourse } from './load-catalogue';
 import { SITE_AGE_DAYS, type Cast } from './load-people';
@@ -25,7 +25,12 @@ async function classroomOf(stage: Stage, cast: Cast, courses: LoadedCourse[], sl
   const course = courses.find((candidate) => candidate.slug === slug);
   const teacher = course && cast.teachers.get(course.teacher);
   if (!course || !teacher) throw new Error(`The demo has no course named ${slug}`);
-  const enrollments = await stage.app.get(DatabaseService).tx.findBy(Enrollment, { courseId: course.id });
+  const enrollments = await stage.app
+    .get(EnrollmentsService)
+    .current()
+    .selectAll()
+    .where('courseId', '=', course.id)
+    .execute();
   const students = cast.crowd.flatMap(({ actor }) => {
     const enrolledAt = enrollments.find(({ userId }) => userId === actor.id)?.enrolledAt;
     return enrolledAt ? [{ actor, enrolledDaysAgo: (Date.now() - enrolledAt.getTime()) / DAY_MS }] : [];

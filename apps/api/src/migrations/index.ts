@@ -42,6 +42,7 @@ import { MailSentTimes1798600900001 } from './1798600900001-mail-sent-times';
 import { CaptionRewrites1798610100001 } from './1798610100001-caption-rewrites';
 import { UnseenCharactersInSignInNames1798610900001 } from './1798610900001-unseen-characters-in-sign-in-names';
 import { CourseSpellings1798610500001 } from './1798610500001-course-spellings';
+import { Entitlements1798700100001 } from './1798700100001-entitlements';
 
 /** Oldest first. A migration that has been released is never edited. */ import { JobLeases1798700300001 } from './1798700300001-job-leases';
 
@@ -91,4 +92,5 @@ export const migrations = [
   UnseenCharactersInSignInNames1798610900001,
   CourseSpellings1798610500001,
   JobLeases1798700300001,
+  Entitlements1798700100001,
 ];

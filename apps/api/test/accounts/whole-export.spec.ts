@@ -19,7 +19,8 @@ const LEFT_OUT = {
   'is the gateway’s own record of an order': 'sandbox_payments refunds.failure',
   'is bookkeeping that follows from what is exported': `announcements.delivered_at emails.expires_at files.fingerprint
     files.parts files.is_stripped files.state files.is_playable files.progress files.attempts files.reported_at files.failure
-    enrollments.counted_version files.is_retired files.awaits_rewrite lesson_posts.is_removed lesson_progress.video_version quiz_regrades
+    enrollments.counted_version enrollments.is_counted entitlements
+    files.is_retired files.awaits_rewrite lesson_posts.is_removed lesson_progress.video_version quiz_regrades
     kept_answers ledger_postings.reference ledger_postings.order_id lesson_progress.viewing lesson_progress.sequence live_messages.key
     live_recordings messages.thread notifications.cause notifications.app notifications.path orders.subject_id
     quiz_answers.question_id resumable_uploads.fingerprint resumable_uploads.is_growing second_factors.last_step

@@ -82,7 +82,8 @@ describe('a course with many students', () => {
          INSERT INTO users (username, username_key, email, first_name, last_name, role, password_hash, search_text, created_at)
          SELECT name, name, name || '@example.com', 'طالب', 'كثير', 'student', '', '', now()
          FROM (SELECT gen_random_uuid()::text AS name FROM generate_series(1, $3)) names RETURNING id),
-       done AS (INSERT INTO lesson_progress (user_id, lesson_id, completed_at, updated_at) SELECT id, $2, now(), now() FROM people)
+       done AS (INSERT INTO lesson_progress (user_id, lesson_id, completed_at, updated_at) SELECT id, $2, now(), now() FROM people),
+       gifts AS (INSERT INTO entitlements (user_id, course_id, source, started_at) SELECT id, $1, 'gift', now() FROM people)
        INSERT INTO enrollments (user_id, course_id, progress, enrolled_at) SELECT id, $1, 50, now() FROM people`,
       [course.id, course.lessons[0].id, count],
     );

@@ -1,5 +1,4 @@
-import { AccessService } from '../../src/modules/access';
-import { EnrollmentsService } from '../../src/modules/enrollments';
+import { AccessService, EntitlementsService } from '../../src/modules/access';
 import { addLesson, atOnce, buyerOf, listedCourse, purchase, signedIn, uploadVideo } from '../support/fixtures';
 import { itOnPostgres, useSite } from '../support/site';
 import { holdAfter, startBehind } from '../support/waiting';
@@ -187,7 +186,7 @@ describe('races', () => {
 
   itOnPostgres('a trial lesson finished while the purchase is being settled is counted', async () => {
     const [first] = await tryCourseOf(2);
-    const hold = holdAfter(site.get(EnrollmentsService), 'enroll');
+    const hold = holdAfter(site.get(EntitlementsService), 'grant');
     const buying = Promise.resolve(purchase(student, course).expect(200));
     await hold.reached;
 

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ClassRecordings1798600200002 } from '../../src/migrations/1798600200002-class-recordings';
-import { EnrollmentsService } from '../../src/modules/enrollments';
+import { EntitlementsService } from '../../src/modules/access';
 import { LiveSessionsService, RecordingLessonsService, RecordingsService } from '../../src/modules/tutorial-gateway';
 import { LiveNewsService } from '../../src/modules/tutorial-gateway/live-news.service';
 import { download } from '../support/files';
@@ -27,7 +27,7 @@ describeWithFfmpeg('a recording', () => {
   beforeEach(async () => {
     student = await signedIn(site, 'student');
     course = await listedCourse(admin, teacher, { lessonCount: 1 });
-    await site.get(EnrollmentsService).enroll(student.user.id, course.id);
+    await site.get(EntitlementsService).grant(student.user.id, course.id, { source: 'gift' });
     await student.post(`/api/lessons/${course.lessons[0].id}/complete`);
     session = await scheduleClass(teacher, course, { isRecorded: true });
   });

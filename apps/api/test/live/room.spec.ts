@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { CLOSE_CODES, PEER_TO_PEER_STUDENTS } from '@mirqat/domain';
-import { EnrollmentsService } from '../../src/modules/enrollments';
+import { EntitlementsService } from '../../src/modules/access';
 import { RoomsService } from '../../src/modules/tutorial-gateway/room/rooms.service';
 import { atOnce, buyerOf, idsOf, listedCourse, refusal, signedIn } from '../support/fixtures';
 import { refund } from '../support/money';
@@ -15,7 +15,7 @@ let admin, teacher, course, students, session;
 
 async function newStudent() {
   const student = await signedIn(site, 'student');
-  await site.get(EnrollmentsService).enroll(student.user.id, course.id);
+  await site.get(EntitlementsService).grant(student.user.id, course.id, { source: 'gift' });
   return student;
 }
 

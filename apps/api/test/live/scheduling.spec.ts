@@ -1,4 +1,4 @@
-import { EnrollmentsService } from '../../src/modules/enrollments';
+import { EntitlementsService } from '../../src/modules/access';
 import { LiveNewsService } from '../../src/modules/tutorial-gateway/live-news.service';
 import { idsOf, listedCourse, refusal, signedIn } from '../support/fixtures';
 import { minutesFromNow, scheduleClass } from '../support/rooms';
@@ -16,7 +16,7 @@ beforeAll(async () => {
 
 beforeEach(async () => {
   course = await listedCourse(admin, teacher, { lessonCount: 1 });
-  await site.get(EnrollmentsService).enroll(student.user.id, course.id);
+  await site.get(EntitlementsService).grant(student.user.id, course.id, { source: 'gift' });
 });
 
 describe('scheduling', () => {
@@ -104,7 +104,7 @@ describe('scheduling', () => {
 
   it('lists what is ahead soonest first, then the past, and leaves the past out of what is upcoming', async () => {
     const newcomer = await signedIn(site, 'student');
-    await site.get(EnrollmentsService).enroll(newcomer.user.id, course.id);
+    await site.get(EntitlementsService).grant(newcomer.user.id, course.id, { source: 'gift' });
     const made = [];
     for (const minutes of [-1440, 600, -5, 60, 90])
       made.push(await scheduleClass(teacher, course, { scheduledTime: minutesFromNow(minutes) }));

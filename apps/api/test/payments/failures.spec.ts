@@ -1,5 +1,5 @@
+import { EntitlementsService } from '../../src/modules/access';
 import { AuditService } from '../../src/modules/audit';
-import { EnrollmentsService } from '../../src/modules/enrollments';
 import { LedgerService } from '../../src/modules/ledger';
 import { GatewayRefusal, PaymentGateway } from '../../src/modules/payments';
 import { RECONCILE_ORDERS, ReconciliationService } from '../../src/modules/payments/checkout/reconciliation.service';
@@ -107,7 +107,7 @@ it('a charge is never given up while the gateway cannot be asked', async () => {
 it.each([
   ['the ledger', LedgerService, 'recordSale'],
   ['the audit log', AuditService, 'record'],
-  ['the enrolment', EnrollmentsService, 'enroll'],
+  ['the entitlement', EntitlementsService, 'grant'],
 ])(
   'a failure after writing %s leaves no part of the sale, and reconciliation finishes it',
   async (_, provider, method) => {

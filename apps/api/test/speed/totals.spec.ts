@@ -27,6 +27,8 @@ const KEPT = {
   course_texts: ['course_id, search_text', '1'],
 };
 
+const CURRENT = `enrollments WHERE (user_id, course_id) IN (SELECT user_id, course_id FROM entitlements WHERE revoked_at IS NULL)`;
+
 const site = useSite();
 const [students, courses, orders] = [[], [], []];
 const anyOf = (items, n) => items[n % items.length];
@@ -111,7 +113,7 @@ beforeEach(() => site.setTime(now));
 describe('after random operations', () => {
   it("a course's own totals equal a recount", async () => {
     const recounted = await site.rows(
-      `SELECT id, (SELECT count(*) FROM enrollments WHERE course_id = courses.id) AS enrollment_count,
+      `SELECT id, (SELECT count(*) FROM ${CURRENT} AND course_id = courses.id) AS enrollment_count,
          (SELECT count(*) FROM lessons WHERE course_id = courses.id AND is_published) AS lesson_count,
          (SELECT count(*) FROM reviews WHERE course_id = courses.id) AS review_count,
          (SELECT round(avg(rating), 6) FROM reviews WHERE course_id = courses.id) AS rating
@@ -171,9 +173,9 @@ describe('after random operations', () => {
     expect(await series('users', 'newUsers')).toEqual(
       await byDay('created_at', 'count(*)', 'users WHERE deleted_at IS NULL'),
     );
-    expect(await series('courses', 'newEnrollments')).toEqual(await byDay('enrolled_at', 'count(*)', 'enrollments'));
+    expect(await series('courses', 'newEnrollments')).toEqual(await byDay('enrolled_at', 'count(*)', CURRENT));
     expect(await series('courses', 'completions')).toEqual(
-      await byDay('completed_at', 'count(*)', 'enrollments WHERE completed_at IS NOT NULL'),
+      await byDay('completed_at', 'count(*)', `${CURRENT} AND completed_at IS NOT NULL`),
     );
   });
 

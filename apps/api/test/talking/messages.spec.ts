@@ -1,10 +1,11 @@
 import { stripInvisible } from '@mirqat/domain';
+import { EntitlementsService } from '../../src/modules/access';
 import { ANNOUNCEMENT_BATCH_SIZE, AnnouncementsService } from '../../src/modules/messages';
-import { EnrollmentsService } from '../../src/modules/enrollments';
 import { UsersService } from '../../src/modules/users';
 import { JobsService } from '../../src/platform';
 import { buyerOf, idsOf, listedCourse, newPerson, PASSWORD, refusal, signedIn } from '../support/fixtures';
 import { mailTo } from '../support/mail';
+import { refund } from '../support/money';
 import { useSite } from '../support/site';
 import { eventually } from '../support/waiting';
 
@@ -104,7 +105,8 @@ describe('messages', () => {
 
   it('stop once the student no longer owns the course', async () => {
     const message = await created(toStudent());
-    await site.rows('DELETE FROM enrollments WHERE user_id = $1', [student.user.id]);
+    const [order] = await student.read('/api/user/orders');
+    await refund(admin, order).expect(200);
 
     expect(await refusal(reply(student, message, 'س'))).toEqual([409, 'CONVERSATION_CLOSED']);
   });
@@ -127,7 +129,7 @@ describe('an announcement', () => {
     for (let count = 0; count < ANNOUNCEMENT_BATCH_SIZE; count++) {
       const { password: passwordHash, ...person } = newPerson({ role: 'student', emailNotifications: false });
       const { id } = await site.get(UsersService).create({ ...person, passwordHash, isVerified: true });
-      await site.get(EnrollmentsService).enroll(id, course.id);
+      await site.get(EntitlementsService).grant(id, course.id, { source: 'gift' });
     }
     const { id } = await created(announce());
     await site.get(AnnouncementsService).deliver({ id, afterUserId: 0 });

@@ -43,7 +43,8 @@ it('an xlsx is right to left, with amounts as numbers and text as text', async (
 it('a list longer than one batch comes out whole, and keeps its filter', async () => {
   await site.rows(
     `WITH made AS (INSERT INTO users (username, username_key, email, first_name, last_name, role, password_hash, search_text, created_at)
-       SELECT n, n, n || '@example.com', 'طالب', n, 'student', '', ' many ', now() FROM generate_series(1, 2500) AS n RETURNING id)
+       SELECT n, n, n || '@example.com', 'طالب', n, 'student', '', ' many ', now() FROM generate_series(1, 2500) AS n RETURNING id),
+     gifts AS (INSERT INTO entitlements (user_id, course_id, source, started_at) SELECT id, $1, 'gift', now() FROM made)
      INSERT INTO enrollments (user_id, course_id, enrolled_at) SELECT id, $1, now() FROM made`,
     [course.id],
   );

@@ -1,14 +1,19 @@
 import { Module } from '@nestjs/common';
 import { CoursesModule } from '../courses';
-import { EnrollmentsModule } from '../enrollments';
-import { TrialsModule } from '../trials';
+import { PersonalDataService, personalRecords, UsersModule } from '../users';
 import { AccessController } from './access.controller';
 import { AccessService } from './access.service';
+import { EntitlementsService } from './entitlements.service';
 
 @Module({
-  imports: [CoursesModule, EnrollmentsModule, TrialsModule],
+  imports: [CoursesModule, UsersModule],
   controllers: [AccessController],
-  providers: [AccessService],
-  exports: [AccessService],
+  providers: [AccessService, EntitlementsService],
+  exports: [AccessService, EntitlementsService],
 })
-export class AccessModule {}
+export class AccessModule {
+  constructor(personalData: PersonalDataService) {
+    // A person's copy already shows these as their orders and enrolments, which also outlast the account.
+    personalData.register(personalRecords('entitlements', 'userId', { exported: null, erase: 'keep' }));
+  }
+}

@@ -1,41 +1,61 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { commonErrors, type Actor } from '../../platform';
 import { courseErrors, CoursesService, isTaughtBy, LessonsService, type Course, type Lesson } from '../courses';
-import { EnrollmentsService } from '../enrollments';
-import { TrialsService } from '../trials';
 import { accessErrors } from './access.errors';
+import { EntitlementsService } from './entitlements.service';
 
 /** The course's teacher, or an admin on the console. */
 export const manages = (actor: Actor | null, course: Course): boolean =>
   actor?.hasAdminPowers === true || isTaughtBy(course, actor);
 
+/** What a person's trial of a course lets them see. */
+export interface TrialPass {
+  isActive: boolean;
+  hasOpened: (lessonId: number) => Promise<boolean>;
+}
+
+/** The `trials` module answers this. It stands above this one, because it asks who already has a course. */
+export interface TrialPasses {
+  findPass: (userId: number, courseId: number) => Promise<TrialPass | null>;
+}
+
 /** The one answer to "may this person see this?". Each `require…` gives the record or throws the refusal. */
 @Injectable()
-export class AccessService {
+export class AccessService implements OnApplicationBootstrap {
+  private registeredTrials: TrialPasses | undefined;
+
   constructor(
     private readonly courses: CoursesService,
     private readonly lessons: LessonsService,
-    private readonly enrollments: EnrollmentsService,
-    private readonly trials: TrialsService,
+    private readonly entitlements: EntitlementsService,
   ) {}
 
-  /** Buyers, the course's teacher and admins. A trial is not enough. */
+  /** Call from `onModuleInit`. */
+  registerTrials(trials: TrialPasses): void {
+    this.registeredTrials = trials;
+  }
+
+  onApplicationBootstrap(): void {
+    this.trials();
+  }
+
+  /** Those entitled to it, the course's teacher and admins. A trial is not enough. */
   async hasWholeCourse(actor: Actor | null, course: Course): Promise<boolean> {
-    return manages(actor, course) || (actor !== null && (await this.enrollments.isEnrolled(actor.id, course.id)));
+    return manages(actor, course) || (actor !== null && (await this.entitlements.holds(actor.id, course.id)));
   }
 
   /** The same answer for a whole room of people. */
   async thoseWithWholeCourse(actors: Actor[], course: Course): Promise<Actor[]> {
     const userIds = actors.map(({ id }) => id);
-    const enrolled = await this.enrollments.enrolledAmong(userIds, course.id);
-    return actors.filter((actor) => manages(actor, course) || enrolled.includes(actor.id));
+    const holders = await this.entitlements.holdersAmong(userIds, course.id);
+    return actors.filter((actor) => manages(actor, course) || holders.has(actor.id));
   }
 
   /** The course's page: public while it is listed, and afterwards still open to those who have or tried it. */
   async requireCoursePage(actor: Actor | null, courseId: number): Promise<Course> {
     const course = await this.courses.get(courseId);
     if (course.status === 'published' || (await this.hasWholeCourse(actor, course))) return course;
-    if (actor && (await this.trials.find(actor.id, courseId))) return course;
+    if (actor && (await this.trials().findPass(actor.id, courseId))) return course;
     throw courseErrors.COURSE_NOT_FOUND();
   }
 
@@ -53,13 +73,18 @@ export class AccessService {
     const isListed = course.status === 'published';
     if ((isListed && lesson.isPreview) || (await this.hasWholeCourse(actor, course))) return lesson;
 
-    const trial = actor && (await this.trials.find(actor.id, course.id));
+    const trial = actor && (await this.trials().findPass(actor.id, course.id));
     if (trial) {
-      if (!this.trials.isActive(trial)) throw accessErrors.LESSON_TRIAL_ENDED();
-      if (await this.trials.hasOpened(trial, lesson.id)) return lesson;
+      if (!trial.isActive) throw accessErrors.LESSON_TRIAL_ENDED();
+      if (await trial.hasOpened(lesson.id)) return lesson;
       throw accessErrors.LESSON_NOT_OPEN_IN_TRIAL();
     }
     if (!actor) throw commonErrors.SIGN_IN_REQUIRED();
     throw isListed ? accessErrors.NOT_ENROLLED() : courseErrors.LESSON_NOT_FOUND();
+  }
+
+  private trials(): TrialPasses {
+    if (!this.registeredTrials) throw new Error('No module has registered trials with AccessService');
+    return this.registeredTrials;
   }
 }

@@ -1,2 +1,5 @@
+export * from './access.events';
 export * from './access.module';
 export * from './access.service';
+export * from './entitlement.entity';
+export * from './entitlements.service';

@@ -13,9 +13,10 @@ import {
   type Page,
   type Row,
 } from '../../platform';
+import { CourseTakenBack } from '../access';
 import { AuditService } from '../audit';
 import { CoursesService, titleValue } from '../courses';
-import { CourseCompleted, StoredProgressService, Unenrolled } from '../enrollments';
+import { CourseCompleted, StoredProgressService } from '../enrollments';
 import { NotificationsService } from '../notifications';
 import { SiteCalendarService } from '../settings';
 import { UsersService } from '../users';
@@ -50,7 +51,7 @@ export class CertificatesService implements OnModuleInit {
 
   onModuleInit(): void {
     this.events.on(CourseCompleted, ({ userId, courseId }) => this.issue(userId, courseId));
-    this.events.on(Unenrolled, ({ userId, courseId }) => this.revoke(userId, courseId));
+    this.events.on(CourseTakenBack, ({ userId, courseId }) => this.revoke(userId, courseId));
   }
 
   /** By its code as someone might type it from paper: in any case, with spaces or hyphens. */
@@ -90,7 +91,7 @@ export class CertificatesService implements OnModuleInit {
     await this.audit.record(holder, 'certificate.name_corrected', id, { code: certificate.code, courseId });
   }
 
-  /** The code stays revoked for good; completing the course under a new enrolment earns a new one. */
+  /** The code stays revoked for good; completing the course after a later grant earns a new one. */
   private async revoke(userId: number, courseId: number): Promise<void> {
     await this.database.tx.update(
       Certificate,

@@ -3,10 +3,7 @@ import { IdColumn, References } from '../../platform';
 import { Course } from '../courses';
 import { User } from '../users';
 
-/** A hidden lesson can put progress at 100 with the course still unfinished. The table's alias is `enrollment`. */
-export const IS_COMPLETE = '(enrollment.progress = 100 AND enrollment.completed_at IS NOT NULL)';
-
-/** A person owns a course, for life. */
+/** How far a person is in a course. It stays when their access ends, so lists start from `EnrollmentsService.current`. */
 @Entity('enrollments')
 @Index(['enrolledAt'])
 @Index(['completedAt'], { where: 'completed_at IS NOT NULL' })
@@ -23,7 +20,13 @@ export class Enrollment {
   @Column('int', { default: 0 }) progress!: number;
   /** The version of the course's curriculum that `progress` was counted against. */
   @Column('int', { default: 0 }) countedVersion!: number;
+  /** When their access began, or last began again. */
   @Column('timestamptz') enrolledAt!: Date;
   /** When every required lesson was first complete. It stays when lessons are added. */
   @Column('timestamptz', { nullable: true }) completedAt!: Date | null;
+  /**
+   * Whether the course's count of students and the kept totals include it. It follows the person's entitlements, a job
+   * later when one runs out, so it never decides access.
+   */
+  @Column('boolean', { default: true }) isCounted!: boolean;
 }

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { AccessModule } from '../access';
 import { CoursesModule, exportedCourse } from '../courses';
 import { NotificationsModule } from '../notifications';
 import { SettingsModule } from '../settings';
@@ -12,16 +13,17 @@ import { WishlistController } from './wishlist.controller';
 import { WishlistService } from './wishlist.service';
 
 @Module({
-  imports: [CoursesModule, NotificationsModule, UsersModule, SettingsModule],
+  imports: [AccessModule, CoursesModule, NotificationsModule, UsersModule, SettingsModule],
   controllers: [TeacherStudentsController, StudentsExportController, EnrollmentsController, WishlistController],
   providers: [EnrollmentsService, StoredProgressService, WishlistService],
   exports: [EnrollmentsService, StoredProgressService],
 })
 export class EnrollmentsModule {
-  constructor(personalData: PersonalDataService) {
+  constructor(personalData: PersonalDataService, enrollments: EnrollmentsService) {
     personalData.register(
-      // An enrolment answers to an order, and says nothing of a person once their account has no name.
+      // The totals count an enrolment, and it says nothing of a person once their account has no name.
       personalRecords('enrollments', 'userId', {
+        where: (eb, userId) => eb('userId', '=', userId).and(enrollments.isCurrent(eb)),
         exported: (eb) => [exportedCourse(eb.ref('enrollments.courseId')), 'progress', 'enrolledAt', 'completedAt'],
         erase: 'keep',
       }),

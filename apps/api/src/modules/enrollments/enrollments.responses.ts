@@ -1,4 +1,4 @@
-import { NullableOutput, Output } from '../../platform';
+import { NullableOutput, Output, type Row } from '../../platform';
 import { CourseResponse, CourseTitleResponse, presentCourse, presentCourseTitle } from '../courses';
 import { ContactResponse, presentContact } from '../users';
 import type { Enrollment } from './enrollment.entity';
@@ -29,7 +29,13 @@ export class ShelfResponse {
   @Output([Number]) wishedIds!: number[];
 }
 
-export function presentEnrollment({ id, courseId, progress, enrolledAt, completedAt }: Enrollment): EnrollmentResponse {
+export function presentEnrollment({
+  id,
+  courseId,
+  progress,
+  enrolledAt,
+  completedAt,
+}: Row<'enrollments'>): EnrollmentResponse {
   return { id, courseId, progress, enrolledAt, completedAt };
 }
 

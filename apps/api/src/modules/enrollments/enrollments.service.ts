@@ -1,5 +1,5 @@
-import { Injectable } from '@nestjs/common';
-import { In } from 'typeorm';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import type { Expression, SqlBool } from 'kysely';
 import {
   ClockService,
   DatabaseService,
@@ -7,18 +7,19 @@ import {
   inBatches,
   matchesSearch,
   paginate,
-  prepareQuery,
-  Transactional,
+  type ColumnsOf,
   type Page,
-  type Placeholders,
+  type Row,
   type Select,
 } from '../../platform';
+import { AccessEnded, AccessGained, CourseTakenBack, EntitlementsService } from '../access';
 import { COURSE_DETAILS, CoursesService } from '../courses';
 import { Enrollment } from './enrollment.entity';
 import { StoredProgressService } from './stored-progress.service';
 import type { OwnedCoursesQuery, StudentListQuery } from './enrollments.requests';
 import { AT_STAGE } from './study-stages';
 
+/** An enrolment has begun, or begun again. */
 export class Enrolled {
   constructor(
     readonly userId: number,
@@ -26,64 +27,42 @@ export class Enrolled {
   ) {}
 }
 
-/** Someone no longer owns a course. Their progress in it is kept, in case they buy it again. */
-export class Unenrolled {
-  constructor(
-    readonly userId: number,
-    readonly courseId: number,
-  ) {}
-}
-
-const OWNS = prepareQuery((kysely, { userId, courseId }: Placeholders<{ userId: number; courseId: number }>) =>
-  kysely.selectFrom('enrollments').select('id').where('userId', '=', userId).where('courseId', '=', courseId),
-);
-
 type Listed = Select<'enrollments' | 'courses', { id: number }>;
 
+/** Keeps an enrolment for everyone who has had a course, and lists the enrolments of those who have it now. */
 @Injectable()
-export class EnrollmentsService {
+export class EnrollmentsService implements OnModuleInit {
   constructor(
     private readonly database: DatabaseService,
     private readonly courses: CoursesService,
+    private readonly entitlements: EntitlementsService,
     private readonly progress: StoredProgressService,
     private readonly events: EventsService,
     private readonly clock: ClockService,
   ) {}
 
-  /** Enrolling someone a second time changes nothing. */
-  @Transactional()
-  async enroll(userId: number, courseId: number): Promise<void> {
-    await this.courses.lock(courseId);
-    const id = await this.database.insertUnlessTaken(Enrollment, { userId, courseId, enrolledAt: this.clock.now() });
-    if (id === null) return;
-    await this.courses.addToEnrollmentCount(courseId, 1);
-    await this.events.publish(new Enrolled(userId, courseId));
+  onModuleInit(): void {
+    this.events.on(AccessGained, ({ userId, courseId }) => this.enroll(userId, courseId));
+    this.events.on(AccessEnded, ({ userId, courseId }) => this.stopCounting(userId, courseId));
+    // The certificate is revoked with it, and completing the course after a later grant earns a new one.
+    this.events.on(CourseTakenBack, ({ userId, courseId }) =>
+      this.database.tx.update(Enrollment, { userId, courseId }, { completedAt: null }),
+    );
   }
 
-  @Transactional()
-  async unenroll(userId: number, courseId: number): Promise<void> {
-    await this.courses.lock(courseId);
-    if (!(await this.database.tx.delete(Enrollment, { userId, courseId })).affected) return;
-    await this.courses.addToEnrollmentCount(courseId, -1);
-    await this.events.publish(new Unenrolled(userId, courseId));
+  /** The enrolments of those who may study now. Every list of a course's students or a student's courses starts here. */
+  current(): Select<'enrollments'> {
+    return this.database.kysely.selectFrom('enrollments').where((eb) => this.isCurrent(eb));
   }
 
-  async find(userId: number, courseId: number): Promise<Enrollment | null> {
+  isCurrent(eb: ColumnsOf<'enrollments'>): Expression<SqlBool> {
+    return this.entitlements.heldBy(eb.ref('enrollments.userId'), eb.ref('enrollments.courseId'));
+  }
+
+  async find(userId: number, courseId: number): Promise<Row<'enrollments'> | null> {
     await this.progress.catchUp(userId);
-    return this.database.tx.findOneBy(Enrollment, { userId, courseId });
-  }
-
-  async isEnrolled(userId: number, courseId: number): Promise<boolean> {
-    return (await this.database.run(OWNS, { userId, courseId })).length > 0;
-  }
-
-  async enrolledAmong(userIds: number[], courseId: number): Promise<number[]> {
-    const where = { userId: In(userIds), courseId };
-    return (await this.database.tx.find(Enrollment, { select: { userId: true }, where })).map(({ userId }) => userId);
-  }
-
-  ownsAny(userId: number): Promise<boolean> {
-    return this.database.tx.existsBy(Enrollment, { userId });
+    const own = this.current().selectAll().where('userId', '=', userId).where('courseId', '=', courseId);
+    return (await own.executeTakeFirst()) ?? null;
   }
 
   /** Searches as the catalogue does. */
@@ -105,6 +84,32 @@ export class EnrollmentsService {
       yield await this.database.load(Enrollment, batch, { course: true, user: true });
   }
 
+  /** Someone who comes back is listed as the newest student, so their enrolment takes a new date and a new id. */
+  private async enroll(userId: number, courseId: number): Promise<void> {
+    // Finishing a lesson takes this lock before it touches the enrolment, and the two must not deadlock.
+    await this.progress.lockOne(courseId, userId);
+    // An entitlement may have run out so recently that the enrolment is still counted.
+    await this.stopCounting(userId, courseId);
+    const enrolledAt = this.clock.now();
+    await this.database.kysely
+      .insertInto('enrollments')
+      .values({ userId, courseId, enrolledAt })
+      .onConflict((conflict) =>
+        conflict
+          .columns(['userId', 'courseId'])
+          .doUpdateSet((eb) => ({ id: eb.ref('excluded.id'), enrolledAt, isCounted: true })),
+      )
+      .execute();
+    await this.courses.addToEnrollmentCount(courseId, 1);
+    await this.events.publish(new Enrolled(userId, courseId));
+  }
+
+  private async stopCounting(userId: number, courseId: number): Promise<void> {
+    const counted = { userId, courseId, isCounted: true };
+    const { affected } = await this.database.tx.update(Enrollment, counted, { isCounted: false });
+    if (affected) await this.courses.addToEnrollmentCount(courseId, -1);
+  }
+
   /** Searches the students' names and addresses. */
   private taughtBy(teacherId: number, query: StudentListQuery): Listed {
     let taught = this.newestFirst(query).where('courses.teacherId', '=', teacherId);
@@ -118,8 +123,7 @@ export class EnrollmentsService {
   }
 
   private newestFirst({ stage }: OwnedCoursesQuery): Listed {
-    const listed = this.database.kysely
-      .selectFrom('enrollments')
+    const listed = this.current()
       .innerJoin('courses', 'courses.id', 'enrollments.courseId')
       .select('enrollments.id')
       .orderBy('enrollments.enrolledAt', 'desc')

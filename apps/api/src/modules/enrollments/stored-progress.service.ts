@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
 import { ClockService, DatabaseService, EventsService, isAmong, prepareQuery, type Placeholders } from '../../platform';
+import { EntitlementsService } from '../access';
 
 /** Someone has completed every required lesson of a course, for the first time. */
 export class CourseCompleted {
@@ -33,6 +34,7 @@ const OUTDATED = prepareQuery((kysely, { userId }: Placeholders<{ userId: number
     .innerJoin('courses', 'courses.id', 'courseId')
     .select('courseId')
     .where('userId', '=', userId)
+    .where('isCounted', 'is', true)
     .whereRef('countedVersion', '<>', 'curriculumVersion'),
 );
 
@@ -47,12 +49,13 @@ const LOCK_ONE = prepareQuery((kysely, { courseId, userId }: Placeholders<{ cour
 
 /**
  * The progress that an enrolment carries. A higher module counts it, and locks the enrolment first so that an older
- * count cannot overwrite a newer one.
+ * count cannot overwrite a newer one. An edit of the course passes over ended enrolments, which are counted when they resume.
  */
 @Injectable()
 export class StoredProgressService {
   constructor(
     private readonly database: DatabaseService,
+    private readonly entitlements: EntitlementsService,
     private readonly events: EventsService,
     private readonly clock: ClockService,
   ) {}
@@ -75,12 +78,14 @@ export class StoredProgressService {
       .select(['id', 'userId'])
       .where('courseId', '=', courseId)
       .where('id', '>', afterId)
+      .where('isCounted', 'is', true)
       .orderBy('id')
       .limit(size)
       .forNoKeyUpdate()
       .execute();
   }
 
+  /** Only someone who may study the course can complete it. */
   async store(courseId: number, students: CountedProgress[]): Promise<void> {
     await this.storeCounts(courseId, students);
     const finished = students.flatMap(({ userId, isFinished }) => (isFinished ? [userId] : []));
@@ -91,6 +96,7 @@ export class StoredProgressService {
       .where('courseId', '=', courseId)
       .where((eb) => isAmong(eb.ref('userId'), finished))
       .where('completedAt', 'is', null)
+      .where((eb) => this.entitlements.heldBy(eb.ref('enrollments.userId'), courseId))
       .returning('userId')
       .execute();
     for (const { userId } of firstTimers) await this.events.publish(new CourseCompleted(userId, courseId));

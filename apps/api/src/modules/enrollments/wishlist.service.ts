@@ -13,6 +13,7 @@ import {
   type PageQuery,
   type Select,
 } from '../../platform';
+import { EntitlementsService } from '../access';
 import { Course, COURSE_DETAILS, CoursesService } from '../courses';
 import { NotificationsService } from '../notifications';
 import type { ShelfResponse } from './enrollments.responses';
@@ -28,6 +29,7 @@ export class WishlistService implements OnModuleInit {
   constructor(
     private readonly database: DatabaseService,
     private readonly courses: CoursesService,
+    private readonly entitlements: EntitlementsService,
     private readonly enrollments: EnrollmentsService,
     private readonly notifications: NotificationsService,
     private readonly events: EventsService,
@@ -43,7 +45,7 @@ export class WishlistService implements OnModuleInit {
   /** Wishing twice, or for what one owns, changes nothing. */
   async add(userId: number, courseId: number): Promise<void> {
     const { price } = await this.courses.getPublished(courseId);
-    if (await this.enrollments.isEnrolled(userId, courseId)) return;
+    if (await this.entitlements.holds(userId, courseId)) return;
     await this.database.insertUnlessTaken(Wish, { userId, courseId, knownPrice: price, createdAt: this.clock.now() });
   }
 
@@ -59,7 +61,7 @@ export class WishlistService implements OnModuleInit {
   /** What a list of cards needs to mark each course as owned or wished for. */
   shelfOf(userId: number): Promise<ShelfResponse> {
     const { kysely } = this.database;
-    const owned = kysely.selectFrom('enrollments').select('courseId').where('userId', '=', userId).orderBy('id');
+    const owned = this.enrollments.current().select('courseId').where('userId', '=', userId).orderBy('id');
     const wished = kysely.selectFrom('wishes').select('courseId').where('userId', '=', userId).orderBy('id');
     return kysely
       .selectNoFrom([sql<number[]>`ARRAY(${owned})`.as('enrolledIds'), sql<number[]>`ARRAY(${wished})`.as('wishedIds')])

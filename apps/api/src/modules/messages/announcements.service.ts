@@ -16,6 +16,7 @@ import {
   type RateLimit,
 } from '../../platform';
 import { CoursesService } from '../courses';
+import { EnrollmentsService } from '../enrollments';
 import { NotificationsService } from '../notifications';
 import { Announcement, DirectMessage } from './messages.entities';
 import { messageErrors } from './messages.errors';
@@ -38,6 +39,7 @@ const ANNOUNCEMENTS: RateLimit = { name: 'announcements', attempts: 20, perSecon
 export class AnnouncementsService implements OnModuleInit {
   constructor(
     private readonly database: DatabaseService,
+    private readonly enrollments: EnrollmentsService,
     private readonly courses: CoursesService,
     private readonly notifications: NotificationsService,
     private readonly jobs: JobsService,
@@ -90,8 +92,8 @@ export class AnnouncementsService implements OnModuleInit {
     const [announcement] = await this.database.load(Announcement, [{ id }], { course: true });
     if (!announcement || announcement.deliveredAt) return;
     const { teacherId, courseId, subject, content, sentAt } = announcement;
-    const students = await this.database.kysely
-      .selectFrom('enrollments')
+    const students = await this.enrollments
+      .current()
       .innerJoin('users', 'users.id', 'enrollments.userId')
       .select('enrollments.userId as studentId')
       .where('enrollments.courseId', '=', courseId)

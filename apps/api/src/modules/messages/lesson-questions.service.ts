@@ -14,10 +14,9 @@ import {
   type RateLimit,
   type Select,
 } from '../../platform';
-import { AccessService, manages } from '../access';
+import { AccessService, EntitlementsService, manages } from '../access';
 import { EmailVerificationService } from '../auth';
 import { isTaughtBy, LessonsService, type Course } from '../courses';
-import { EnrollmentsService } from '../enrollments';
 import { NotificationsService } from '../notifications';
 import { LessonPost } from './messages.entities';
 import { messageErrors } from './messages.errors';
@@ -57,7 +56,7 @@ export class LessonQuestionsService {
     private readonly database: DatabaseService,
     private readonly access: AccessService,
     private readonly lessons: LessonsService,
-    private readonly enrollments: EnrollmentsService,
+    private readonly entitlements: EntitlementsService,
     private readonly removal: PostRemovalService,
     private readonly verification: EmailVerificationService,
     private readonly notifications: NotificationsService,
@@ -169,7 +168,7 @@ export class LessonQuestionsService {
     const { course, isPublished } = post.lesson;
     for (const userId of userIds) {
       if (userId === null || userId === post.userId) continue;
-      const studentVenue = (await this.enrollments.isEnrolled(userId, course.id)) ? 'classroom' : 'trial';
+      const studentVenue = (await this.entitlements.holds(userId, course.id)) ? 'classroom' : 'trial';
       const venue = userId === course.teacherId ? 'portal' : isPublished ? studentVenue : 'notebook';
       await this.notifications.notify(userId, `post:${post.id}`, postNotification(post, venue));
     }

@@ -12,6 +12,7 @@ import {
   type Select,
 } from '../../platform';
 import type { Course } from '../courses';
+import { EnrollmentsService } from '../enrollments';
 import { User } from '../users';
 import { DirectMessage } from './messages.entities';
 import { messageErrors } from './messages.errors';
@@ -25,7 +26,10 @@ const DETAILS = { teacher: true, student: true, course: true };
 /** Reads messages. Each is seen only by the two people that it is between. */
 @Injectable()
 export class MailboxesService {
-  constructor(private readonly database: DatabaseService) {}
+  constructor(
+    private readonly database: DatabaseService,
+    private readonly enrollments: EnrollmentsService,
+  ) {}
 
   async get(reader: Actor, id: number): Promise<DirectMessage> {
     const [message] = await this.database.load(DirectMessage, [{ id }], DETAILS);
@@ -75,8 +79,8 @@ export class MailboxesService {
   /** The teacher's own students, by name. */
   async recipients(teacher: Actor, query: RecipientListQuery): Promise<Page<User>> {
     const { kysely } = this.database;
-    let studentIds = kysely
-      .selectFrom('enrollments')
+    let studentIds = this.enrollments
+      .current()
       .innerJoin('courses', 'courses.id', 'enrollments.courseId')
       .select('enrollments.userId')
       .where('courses.teacherId', '=', teacher.id);

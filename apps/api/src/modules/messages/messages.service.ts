@@ -11,6 +11,7 @@ import {
   type RateLimit,
 } from '../../platform';
 import { AccessService, manages } from '../access';
+import { EnrollmentsService } from '../enrollments';
 import { NotificationsService } from '../notifications';
 import { MailboxesService } from './mailboxes.service';
 import { DirectMessage } from './messages.entities';
@@ -29,6 +30,7 @@ const MESSAGES: RateLimit = { name: 'messages', attempts: 120, perSeconds: 10 * 
 export class MessagesService {
   constructor(
     private readonly database: DatabaseService,
+    private readonly enrollments: EnrollmentsService,
     private readonly access: AccessService,
     private readonly mailboxes: MailboxesService,
     private readonly notifications: NotificationsService,
@@ -106,8 +108,8 @@ export class MessagesService {
 
   /** Whether the student has that course of the teacher's, or any of them when `courseId` is null. */
   private async teaches({ teacherId, studentId, courseId }: Pair): Promise<boolean> {
-    let shared = this.database.kysely
-      .selectFrom('enrollments')
+    let shared = this.enrollments
+      .current()
       .innerJoin('courses', 'courses.id', 'enrollments.courseId')
       .innerJoin('users as teacher', 'teacher.id', 'courses.teacherId')
       .innerJoin('users as student', 'student.id', 'enrollments.userId')

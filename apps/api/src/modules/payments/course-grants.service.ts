@@ -2,9 +2,9 @@ import { definePhrases } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { In, MoreThan } from 'typeorm';
 import { ClockService, DatabaseService, defineErrors, Transactional, type Actor } from '../../platform';
+import { EntitlementsService } from '../access';
 import { AuditService } from '../audit';
 import { CoursesService, titleValue, type Course } from '../courses';
-import { EnrollmentsService } from '../enrollments';
 import { NotificationsService, type NotificationContent } from '../notifications';
 import { UsersService } from '../users';
 import { OrderOutcomesService } from './checkout/order-outcomes.service';
@@ -68,7 +68,7 @@ export class CourseGrantsService {
     private readonly database: DatabaseService,
     private readonly users: UsersService,
     private readonly courses: CoursesService,
-    private readonly enrollments: EnrollmentsService,
+    private readonly entitlements: EntitlementsService,
     private readonly outcomes: OrderOutcomesService,
     private readonly notifications: NotificationsService,
     private readonly audit: AuditService,
@@ -101,11 +101,14 @@ export class CourseGrantsService {
   @Transactional()
   async revoke(admin: Actor, userId: number, courseId: number): Promise<void> {
     await this.users.lockExisting(userId);
-    if (!(await this.enrollments.isEnrolled(userId, courseId))) throw errors.ENROLLMENT_NOT_FOUND();
+    if (!(await this.entitlements.holds(userId, courseId))) throw errors.ENROLLMENT_NOT_FOUND();
     const order = await this.database.tx.findOneBy(Order, { buyerId: userId, courseId, status: 'paid' });
     if (order && order.amount > 0) throw errors.COURSE_WAS_PAID_FOR();
-    if (order) await this.outcomes.cancelFree(order.id);
-    await this.enrollments.unenroll(userId, courseId);
+    if (order) {
+      await this.outcomes.cancelFree(order.id);
+      await this.entitlements.revoke(userId, courseId, { source: 'order_line', sourceId: order.id });
+    }
+    await this.entitlements.revoke(userId, courseId, { source: 'gift' });
     const course = await this.courses.get(courseId);
     await this.tell(userId, revokedNotification(course), course);
     await this.audit.record(admin, 'user.course_revoked', userId, { courseId, orderId: order?.id ?? null });
@@ -120,8 +123,8 @@ export class CourseGrantsService {
   /** False if there was nothing to give. */
   private async enroll(userId: number, course: Course): Promise<boolean> {
     await this.courses.lock(course.id);
-    if (course.teacherId === userId || (await this.enrollments.isEnrolled(userId, course.id))) return false;
-    await this.enrollments.enroll(userId, course.id);
+    if (course.teacherId === userId || (await this.entitlements.holds(userId, course.id))) return false;
+    await this.entitlements.grant(userId, course.id, { source: 'gift' });
     return true;
   }
 

@@ -1,7 +1,7 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { EventsService, type Actor } from '../../platform';
+import { EntitlementsService } from '../access';
 import { CoursesService, presentCourseTitle } from '../courses';
-import { EnrollmentsService } from '../enrollments';
 import { NotificationsService } from '../notifications';
 import { CheckoutService, type Offer, type Pricing } from './checkout/checkout.service';
 import type { Order } from './orders/order.entity';
@@ -16,7 +16,7 @@ export class CourseSalesService implements OnModuleInit {
   constructor(
     private readonly checkout: CheckoutService,
     private readonly courses: CoursesService,
-    private readonly enrollments: EnrollmentsService,
+    private readonly entitlements: EntitlementsService,
     private readonly notifications: NotificationsService,
     private readonly events: EventsService,
   ) {}
@@ -24,8 +24,9 @@ export class CourseSalesService implements OnModuleInit {
   onModuleInit(): void {
     this.events.on(OrderPaid, ({ order }) => this.deliver(order));
     this.events.on(OrderArriving, (arriving) => this.checkDeliverable(arriving));
-    this.events.on(OrderRefunded, async ({ order: { status, buyerId, courseId } }) => {
-      if (status === 'refunded' && courseId !== null) await this.enrollments.unenroll(buyerId, courseId);
+    this.events.on(OrderRefunded, async ({ order: { id, status, buyerId, courseId } }) => {
+      if (status === 'refunded' && courseId !== null)
+        await this.entitlements.revoke(buyerId, courseId, { source: 'order_line', sourceId: id });
     });
   }
 
@@ -43,18 +44,18 @@ export class CourseSalesService implements OnModuleInit {
     if (courseId === null) return;
     await this.courses.lock(courseId);
     const isWithdrawn = !this.courses.isOnSale(await this.courses.get(courseId));
-    if (isWithdrawn || (await this.enrollments.isEnrolled(buyerId, courseId))) arriving.isDeliverable = false;
+    if (isWithdrawn || (await this.entitlements.holds(buyerId, courseId))) arriving.isDeliverable = false;
   }
 
   private async deliver(order: Order): Promise<void> {
     if (order.courseId === null) return;
-    await this.enrollments.enroll(order.buyerId, order.courseId);
+    await this.entitlements.grant(order.buyerId, order.courseId, { source: 'order_line', sourceId: order.id });
     if (order.amount > 0 && order.teacherId !== null)
       await this.notifications.notify(order.teacherId, `sold:${order.id}`, soldNotification(order));
   }
 
   private async offer(buyer: Actor, courseId: number): Promise<Offer> {
-    if (await this.enrollments.isEnrolled(buyer.id, courseId)) throw paymentErrors.ALREADY_OWNED();
+    if (await this.entitlements.holds(buyer.id, courseId)) throw paymentErrors.ALREADY_OWNED();
     const course = await this.courses.getOnSale(courseId);
     if (course.teacherId === buyer.id) throw paymentErrors.OWN_COURSE();
     const { title, titleAr } = presentCourseTitle(course);

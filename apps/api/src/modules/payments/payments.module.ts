@@ -1,8 +1,8 @@
 import { Module } from '@nestjs/common';
 import { Config, DatabaseService } from '../../platform';
+import { AccessModule } from '../access';
 import { AuditModule } from '../audit';
 import { CoursesModule } from '../courses';
-import { EnrollmentsModule } from '../enrollments';
 import { LedgerModule } from '../ledger';
 import { NotificationsModule } from '../notifications';
 import { PayoutsModule } from '../payouts';
@@ -75,7 +75,7 @@ const gateway = {
   imports: [
     NotificationsModule,
     CoursesModule,
-    EnrollmentsModule,
+    AccessModule,
     PayoutsModule,
     LedgerModule,
     UsersModule,

@@ -10,8 +10,7 @@ import {
   type Actor,
   type RateLimit,
 } from '../../platform';
-import { AccessService } from '../access';
-import { EnrollmentsService } from '../enrollments';
+import { AccessService, EntitlementsService } from '../access';
 import type { AttemptPaper } from './attempts.responses';
 import { dealQuestions } from './deal-questions';
 import { GradingService, isInTime } from './marking/grading.service';
@@ -29,7 +28,7 @@ export class AttemptsService {
   constructor(
     private readonly database: DatabaseService,
     private readonly access: AccessService,
-    private readonly enrollments: EnrollmentsService,
+    private readonly entitlements: EntitlementsService,
     private readonly quizzes: QuizzesService,
     private readonly grading: GradingService,
     private readonly limits: RateLimitsService,
@@ -81,7 +80,7 @@ export class AttemptsService {
     await this.quizzes.hold(quizId);
     const quiz = await this.quizzes.get(quizId);
     await this.access.requireWholeCourse(student, quiz.courseId);
-    if (!(await this.enrollments.isEnrolled(student.id, quiz.courseId))) throw quizErrors.QUIZ_FOR_STUDENTS();
+    if (!(await this.entitlements.holds(student.id, quiz.courseId))) throw quizErrors.QUIZ_FOR_STUDENTS();
 
     await this.database.lock(`attempt:${quizId}:${student.id}`);
     const last = await this.database.tx.findOne(QuizAttempt, {

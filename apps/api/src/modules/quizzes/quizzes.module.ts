@@ -1,7 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AccessModule } from '../access';
 import { CoursesModule } from '../courses';
-import { EnrollmentsModule } from '../enrollments';
 import { NotificationsModule } from '../notifications';
 import { PersonalDataService, personalRecords, UsersModule } from '../users';
 import { AttemptsService } from './attempts.service';
@@ -17,7 +16,7 @@ import { TeacherMarkingController } from './marking/teacher-marking.controller';
 import { TeacherQuizzesController } from './teacher-quizzes.controller';
 
 @Module({
-  imports: [AccessModule, EnrollmentsModule, CoursesModule, NotificationsModule, UsersModule],
+  imports: [AccessModule, CoursesModule, NotificationsModule, UsersModule],
   controllers: [QuizzesController, TeacherMarkingController, TeacherQuizzesController],
   providers: [
     QuizzesService,

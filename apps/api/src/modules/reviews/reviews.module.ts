@@ -2,7 +2,6 @@ import { Module } from '@nestjs/common';
 import { AccessModule } from '../access';
 import { AuthModule } from '../auth';
 import { CoursesModule, exportedCourse } from '../courses';
-import { EnrollmentsModule } from '../enrollments';
 import { NotificationsModule } from '../notifications';
 import { SettingsModule } from '../settings';
 import { PersonalDataService, personalRecords, UsersModule } from '../users';
@@ -12,15 +11,7 @@ import { ReviewsService } from './reviews.service';
 import { TeacherReviewsController } from './teacher-reviews.controller';
 
 @Module({
-  imports: [
-    AccessModule,
-    EnrollmentsModule,
-    CoursesModule,
-    AuthModule,
-    NotificationsModule,
-    UsersModule,
-    SettingsModule,
-  ],
+  imports: [AccessModule, CoursesModule, AuthModule, NotificationsModule, UsersModule, SettingsModule],
   controllers: [ReviewsController, TeacherReviewsController],
   providers: [ReviewsService, ReviewListsService],
   exports: [ReviewsService, ReviewListsService],

@@ -10,10 +10,9 @@ import {
   type Actor,
   type RateLimit,
 } from '../../platform';
-import { AccessService } from '../access';
+import { AccessService, CourseTakenBack, EntitlementsService } from '../access';
 import { EmailVerificationService } from '../auth';
 import { CoursesService, isTaughtBy } from '../courses';
-import { EnrollmentsService, Unenrolled } from '../enrollments';
 import { NotificationsService } from '../notifications';
 import { ReviewListsService } from './review-lists.service';
 import { Review } from './review.entity';
@@ -31,7 +30,7 @@ export class ReviewsService implements OnModuleInit {
     private readonly lists: ReviewListsService,
     private readonly access: AccessService,
     private readonly courses: CoursesService,
-    private readonly enrollments: EnrollmentsService,
+    private readonly entitlements: EntitlementsService,
     private readonly verification: EmailVerificationService,
     private readonly notifications: NotificationsService,
     private readonly limits: RateLimitsService,
@@ -41,7 +40,7 @@ export class ReviewsService implements OnModuleInit {
 
   onModuleInit(): void {
     // Otherwise buying, rating and taking the money back would be a free way to move a rating.
-    this.events.on(Unenrolled, async ({ userId, courseId }) => {
+    this.events.on(CourseTakenBack, async ({ userId, courseId }) => {
       if (await this.database.tx.existsBy(Review, { userId, courseId })) await this.remove(userId, courseId);
     });
   }
@@ -50,7 +49,7 @@ export class ReviewsService implements OnModuleInit {
   @Transactional()
   async write(student: Actor, courseId: number, { rating, comment }: WriteReviewRequest): Promise<Review> {
     const { teacherId } = await this.access.requireCoursePage(student, courseId);
-    if (!(await this.enrollments.isEnrolled(student.id, courseId))) throw reviewErrors.ONLY_BUYERS_REVIEW();
+    if (!(await this.entitlements.holds(student.id, courseId))) throw reviewErrors.ONLY_BUYERS_REVIEW();
     await this.verification.requireVerified(student.id);
     await this.limits.spend(POSTS, student.id);
     await this.courses.lock(courseId);

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { AccessModule } from '../access';
 import { AuditModule } from '../audit';
 import { CoursesModule } from '../courses';
 import { LedgerModule } from '../ledger';
@@ -18,6 +19,7 @@ import { TeacherStatsService } from './dashboard/teacher-stats.service';
 
 @Module({
   imports: [
+    AccessModule,
     NotificationsModule,
     ReviewsModule,
     CoursesModule,

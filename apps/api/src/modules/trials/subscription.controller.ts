@@ -1,8 +1,8 @@
 import { trialEndsAt } from '@mirqat/domain';
 import { Controller, Get, Query } from '@nestjs/common';
 import { Access, Caller, PageQuery, ReturnsOrNull, ReturnsPage, type Actor, type Page } from '../../platform';
+import { EntitlementsService } from '../access';
 import { presentCourseTitle } from '../courses';
-import { EnrollmentsService } from '../enrollments';
 import { RunningTrialResponse, SubscriptionResponse } from './subscription.responses';
 import { TrialsService } from './trials.service';
 
@@ -10,7 +10,7 @@ import { TrialsService } from './trials.service';
 export class SubscriptionController {
   constructor(
     private readonly trials: TrialsService,
-    private readonly enrollments: EnrollmentsService,
+    private readonly entitlements: EntitlementsService,
   ) {}
 
   /** The active trial that ends soonest, else lifetime for an owner of a course, else null. */
@@ -26,7 +26,7 @@ export class SubscriptionController {
         endDate: trialEndsAt(trial.startedAt),
         course: presentCourseTitle(trial.course),
       };
-    return (await this.enrollments.ownsAny(caller.id))
+    return (await this.entitlements.holdsAny(caller.id))
       ? { status: 'active', planType: 'lifetime', endDate: null, course: null }
       : null;
   }

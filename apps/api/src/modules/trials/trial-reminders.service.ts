@@ -1,7 +1,7 @@
 import { trialDayOpensAt, trialEndsAt } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { ClockService, DatabaseService, JobsService, JobType, MINUTE_MS } from '../../platform';
-import { EnrollmentsService } from '../enrollments';
+import { EntitlementsService } from '../access';
 import { NotificationsService } from '../notifications';
 import { TrialLessonsService } from './trial-lessons.service';
 import { Trial } from './trial.entity';
@@ -20,7 +20,7 @@ const REMIND_OF_TRIAL = new JobType<Reminder>('remind-of-trial');
 export class TrialRemindersService implements OnModuleInit {
   constructor(
     private readonly database: DatabaseService,
-    private readonly enrollments: EnrollmentsService,
+    private readonly entitlements: EntitlementsService,
     private readonly days: TrialLessonsService,
     private readonly notifications: NotificationsService,
     private readonly jobs: JobsService,
@@ -45,7 +45,7 @@ export class TrialRemindersService implements OnModuleInit {
     const trial = await this.database.tx.findOne(Trial, { where: { id: trialId }, relations: { course: true } });
     if (!trial || this.clock.now() >= trialEndsAt(trial.startedAt)) return;
     const { userId, courseId, course, dayAccessed } = trial;
-    if ((day !== null && day <= dayAccessed) || (await this.enrollments.isEnrolled(userId, courseId))) return;
+    if ((day !== null && day <= dayAccessed) || (await this.entitlements.holds(userId, courseId))) return;
     if (day !== null && day > (await this.days.idsOf(trial)).length) return;
     await this.notifications.notify(userId, `trial:${trialId}:${day ?? 'ending'}`, reminderNotification(course, day));
   }

@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
+import { AccessModule } from '../access';
 import { CoursesModule, exportedCourse } from '../courses';
-import { EnrollmentsModule } from '../enrollments';
 import { NotificationsModule } from '../notifications';
 import { PersonalDataService, personalRecords, UsersModule } from '../users';
 import { SubscriptionController } from './subscription.controller';
@@ -10,7 +10,7 @@ import { TrialsController } from './trials.controller';
 import { TrialsService } from './trials.service';
 
 @Module({
-  imports: [NotificationsModule, CoursesModule, EnrollmentsModule, UsersModule],
+  imports: [NotificationsModule, CoursesModule, AccessModule, UsersModule],
   controllers: [TrialsController, SubscriptionController],
   providers: [TrialsService, TrialLessonsService, TrialRemindersService],
   exports: [TrialsService, TrialLessonsService],

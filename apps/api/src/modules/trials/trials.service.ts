@@ -1,5 +1,5 @@
 import { TRIAL_DAYS, trialDayOpensAt, trialEndsAt } from '@mirqat/domain';
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { LessThan } from 'typeorm';
 import {
   ClockService,
@@ -13,8 +13,8 @@ import {
   type PageQuery,
   type Select,
 } from '../../platform';
+import { AccessService, EntitlementsService, type TrialPass, type TrialPasses } from '../access';
 import { CoursesService, isTaughtBy, LessonsService } from '../courses';
-import { EnrollmentsService } from '../enrollments';
 import { TrialRemindersService } from './trial-reminders.service';
 import { TrialLessonsService } from './trial-lessons.service';
 import { Trial } from './trial.entity';
@@ -23,16 +23,21 @@ import { trialErrors } from './trials.errors';
 type TrialIds = Select<'trials', { id: number }>;
 
 @Injectable()
-export class TrialsService {
+export class TrialsService implements OnModuleInit, TrialPasses {
   constructor(
     private readonly database: DatabaseService,
     private readonly courses: CoursesService,
     private readonly lessons: LessonsService,
-    private readonly enrollments: EnrollmentsService,
+    private readonly access: AccessService,
+    private readonly entitlements: EntitlementsService,
     private readonly days: TrialLessonsService,
     private readonly reminders: TrialRemindersService,
     private readonly clock: ClockService,
   ) {}
+
+  onModuleInit(): void {
+    this.access.registerTrials(this);
+  }
 
   find(userId: number, courseId: number): Promise<Trial | null> {
     return this.database.tx.findOneBy(Trial, { userId, courseId });
@@ -55,16 +60,20 @@ export class TrialsService {
     return this.clock.now() < trialEndsAt(trial.startedAt);
   }
 
-  /** Whether the lesson is that of a day which has been opened. */
-  async hasOpened(trial: Trial, lessonId: number): Promise<boolean> {
-    return (await this.days.idsOf(trial)).slice(0, trial.dayAccessed).includes(lessonId);
+  async findPass(userId: number, courseId: number): Promise<TrialPass | null> {
+    const trial = await this.find(userId, courseId);
+    if (!trial) return null;
+    return {
+      isActive: this.isActive(trial),
+      hasOpened: async (lessonId) => (await this.days.idsOf(trial)).slice(0, trial.dayAccessed).includes(lessonId),
+    };
   }
 
   /** Starting opens day 1. */
   @Transactional()
   async start(student: Actor, courseId: number): Promise<Trial> {
     const course = await this.courses.getPublished(courseId);
-    if (isTaughtBy(course, student) || (await this.enrollments.isEnrolled(student.id, courseId)))
+    if (isTaughtBy(course, student) || (await this.entitlements.holds(student.id, courseId)))
       throw trialErrors.TRIAL_NOT_NEEDED();
     const lessonIds = (await this.lessons.listPublished(courseId, { limit: TRIAL_DAYS })).items.map(({ id }) => id);
     if (!course.trialEnabled || lessonIds.length === 0) throw trialErrors.TRIAL_NOT_OFFERED();
@@ -98,10 +107,9 @@ export class TrialsService {
 
   /** The active trials of courses that the person has not bought since, soonest to end first. */
   private running(userId: number): TrialIds {
-    const owned = this.database.kysely.selectFrom('enrollments').select('courseId').where('userId', '=', userId);
     return this.startedBy(userId)
       .where('startedAt', '>', new Date(this.clock.now().getTime() - TRIAL_DAYS * DAY_MS))
-      .where('courseId', 'not in', owned)
+      .where((eb) => eb.not(this.entitlements.heldBy(userId, eb.ref('trials.courseId'))))
       .orderBy('startedAt')
       .orderBy('id');
   }

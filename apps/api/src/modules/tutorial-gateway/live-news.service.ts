@@ -1,6 +1,7 @@
 import { plannedEnd } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { ClockService, DatabaseService, JobsService, JobType, MINUTE_MS, Transactional } from '../../platform';
+import { EnrollmentsService } from '../enrollments';
 import { NotificationsService } from '../notifications';
 import { SettingsService } from '../settings';
 import type { LiveSession } from './live.entities';
@@ -23,6 +24,7 @@ const REMINDER_LEAD_MS = 30 * MINUTE_MS;
 export class LiveNewsService implements OnModuleInit {
   constructor(
     private readonly database: DatabaseService,
+    private readonly enrollments: EnrollmentsService,
     private readonly timetable: TimetableService,
     private readonly notifications: NotificationsService,
     private readonly settings: SettingsService,
@@ -61,8 +63,8 @@ export class LiveNewsService implements OnModuleInit {
 
     if (kind === 'reminder' && course.teacherId)
       await this.notifications.notify(course.teacherId, cause, newsNotification(kind, session, 'teacher', timezone));
-    const students = await this.database.kysely
-      .selectFrom('enrollments')
+    const students = await this.enrollments
+      .current()
       .select('userId')
       .where('courseId', '=', course.id)
       .where('userId', '>', afterUserId)

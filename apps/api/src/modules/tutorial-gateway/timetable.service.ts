@@ -17,6 +17,7 @@ import {
 } from '../../platform';
 import { AccessService } from '../access';
 import { isTaughtBy, presentCourseTitle } from '../courses';
+import { EnrollmentsService } from '../enrollments';
 import { VideoConversionsService } from '../media';
 import { presentPerson } from '../users';
 import { LiveAttendance, LiveSession } from './live.entities';
@@ -50,6 +51,7 @@ export class TimetableService {
   constructor(
     private readonly config: Config,
     private readonly database: DatabaseService,
+    private readonly enrollments: EnrollmentsService,
     private readonly access: AccessService,
     private readonly conversions: VideoConversionsService,
     private readonly parts: RecordingPartsService,
@@ -93,7 +95,7 @@ export class TimetableService {
   }
 
   listUpcoming({ id: userId }: Actor, query: PageQuery): Promise<Page<LiveSessionResponse>> {
-    const owned = this.database.kysely.selectFrom('enrollments').select('courseId').where('userId', '=', userId);
+    const owned = this.enrollments.current().select('courseId').where('userId', '=', userId);
     const upcoming = this.all()
       .where('courses.id', 'in', owned)
       .where((eb) => isAhead(eb, this.clock.now()));

@@ -4,6 +4,7 @@ import type { Tables } from '../../platform';
 import { AccessModule } from '../access';
 import { AuthModule } from '../auth';
 import { CoursesModule } from '../courses';
+import { EnrollmentsModule } from '../enrollments';
 import { MediaModule } from '../media';
 import { NotificationsModule } from '../notifications';
 import { SettingsModule } from '../settings';
@@ -49,7 +50,16 @@ function exportedClass(sessionId: Expression<number>): AliasedExpression<string,
 }
 
 @Module({
-  imports: [AccessModule, AuthModule, CoursesModule, MediaModule, NotificationsModule, SettingsModule, UsersModule],
+  imports: [
+    AccessModule,
+    AuthModule,
+    CoursesModule,
+    EnrollmentsModule,
+    MediaModule,
+    NotificationsModule,
+    SettingsModule,
+    UsersModule,
+  ],
   controllers: [LiveController, TeacherLiveController],
   providers: [...services, ...rooms, LiveNewsService, RecordingPartsService, RecordingPlaybackService],
 })

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
 import { DatabaseService, givenFields, orZero, revisionOf } from '../../../platform';
-import { AT_STAGE, StoredProgressService } from '../../enrollments';
+import { AT_STAGE, EnrollmentsService, StoredProgressService } from '../../enrollments';
 import { SiteCalendarService } from '../../settings';
 import { StudyGoal } from './activity.entities';
 import type { StudentStatsResponse } from './student-stats.responses';
@@ -10,6 +10,7 @@ import type { StudentStatsResponse } from './student-stats.responses';
 export class StudentStatsService {
   constructor(
     private readonly database: DatabaseService,
+    private readonly enrollments: EnrollmentsService,
     private readonly progress: StoredProgressService,
     private readonly calendar: SiteCalendarService,
   ) {}
@@ -27,8 +28,8 @@ export class StudentStatsService {
       .select((eb) => orZero(eb.fn.sum('points')).as('points'))
       .where('userId', '=', userId);
     const goals = kysely.selectFrom('studyGoals').where('userId', '=', userId);
-    const stats = await kysely
-      .selectFrom('enrollments')
+    const stats = await this.enrollments
+      .current()
       .select(({ fn, ref }) => [
         fn.countAll<number>().as('totalCourses'),
         fn.countAll<number>().filterWhere(AT_STAGE.completed).as('completedCourses'),

@@ -13,9 +13,9 @@ import {
   type Actor,
   type PageQuery,
 } from '../../../platform';
+import { EntitlementsService } from '../../access';
 import { AuditService } from '../../audit';
 import { CoursesService, presentCourseTitle } from '../../courses';
-import { EnrollmentsService } from '../../enrollments';
 import { BankFileAsked, PayoutsService } from '../../payouts';
 import { SettingsService } from '../../settings';
 import { User } from '../../users';
@@ -39,7 +39,7 @@ export class MissingRecordsService implements OnModuleInit {
     private readonly outcomes: OrderOutcomesService,
     private readonly payouts: PayoutsService,
     private readonly courses: CoursesService,
-    private readonly enrollments: EnrollmentsService,
+    private readonly entitlements: EntitlementsService,
     private readonly settings: SettingsService,
     private readonly audit: AuditService,
     private readonly events: EventsService,
@@ -121,7 +121,7 @@ export class MissingRecordsService implements OnModuleInit {
     await this.courses.lock(courseId);
     const course = await this.courses.get(courseId);
     if (!this.courses.isOnSale(course)) throw recoveryErrors.COURSE_OFF_SALE();
-    if (await this.enrollments.isEnrolled(buyer.id, courseId)) throw recoveryErrors.BUYER_HAS_COURSE();
+    if (await this.entitlements.holds(buyer.id, courseId)) throw recoveryErrors.BUYER_HAS_COURSE();
     const { title, titleAr } = presentCourseTitle(course);
     const orderId = await this.database.insertUnlessTaken(Order, {
       ...(record.facts.terms ?? {

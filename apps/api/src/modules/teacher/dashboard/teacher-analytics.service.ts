@@ -9,8 +9,9 @@ import {
   revisionOf,
   type Select,
 } from '../../../platform';
+import { EntitlementsService } from '../../access';
 import { titlesOf } from '../../courses';
-import { AT_STAGE } from '../../enrollments';
+import { AT_STAGE, EnrollmentsService } from '../../enrollments';
 import { ReviewListsService } from '../../reviews';
 import { PersonalDataService, personalRecords } from '../../users';
 import type { AnalyticsResponse, LessonReachResponse, TeacherGoalsResponse } from './analytics.responses';
@@ -25,6 +26,8 @@ const WEEK_DAYS = 7;
 export class TeacherAnalyticsService implements OnModuleInit {
   constructor(
     private readonly database: DatabaseService,
+    private readonly entitlements: EntitlementsService,
+    private readonly enrollments: EnrollmentsService,
     private readonly stats: TeacherStatsService,
     private readonly reviews: ReviewListsService,
     private readonly personalData: PersonalDataService,
@@ -73,13 +76,12 @@ export class TeacherAnalyticsService implements OnModuleInit {
       .selectFrom('lessons')
       .where('lessons.courseId', '=', courseId)
       .where((eb) => eb.ref('lessons.isPublished'));
+    const students = this.enrollments.current().select('userId').where('courseId', '=', courseId);
     // One row for each lesson and student. The student stopped at the lesson where the running count first reaches one.
     const steps = published
-      .innerJoin('enrollments', 'enrollments.courseId', 'lessons.courseId')
+      .crossJoin(students.as('students'))
       .leftJoin('lessonProgress', (join) =>
-        join
-          .onRef('lessonProgress.lessonId', '=', 'lessons.id')
-          .onRef('lessonProgress.userId', '=', 'enrollments.userId'),
+        join.onRef('lessonProgress.lessonId', '=', 'lessons.id').onRef('lessonProgress.userId', '=', 'students.userId'),
       )
       .select(({ fn }) => [
         'lessons.id as lessonId',
@@ -87,7 +89,7 @@ export class TeacherAnalyticsService implements OnModuleInit {
         fn
           .countAll<number>()
           .filterWhere('lessonProgress.completedAt', 'is', null)
-          .over((window) => window.partitionBy('enrollments.userId').orderBy('lessons.position').orderBy('lessons.id'))
+          .over((window) => window.partitionBy('students.userId').orderBy('lessons.position').orderBy('lessons.id'))
           .as('unfinishedSoFar'),
       ]);
     const lessons = await published
@@ -144,13 +146,13 @@ export class TeacherAnalyticsService implements OnModuleInit {
   private funnel(teacherId: number): Promise<AnalyticsResponse['trials']> {
     return this.database.kysely
       .selectFrom('trials')
-      .leftJoin('enrollments', (join) =>
-        join.onRef('enrollments.userId', '=', 'trials.userId').onRef('enrollments.courseId', '=', 'trials.courseId'),
-      )
-      .select(({ fn }) => [
+      .select(({ fn, ref }) => [
         fn.countAll<number>().as('started'),
         fn.countAll<number>().filterWhere('trials.dayAccessed', '>', 1).as('returned'),
-        fn.count<number>('enrollments.id').as('bought'),
+        fn
+          .countAll<number>()
+          .filterWhere(this.entitlements.heldBy(ref('trials.userId'), ref('trials.courseId')))
+          .as('bought'),
       ])
       .where('trials.courseId', 'in', this.taught(teacherId))
       .executeTakeFirstOrThrow();
@@ -161,7 +163,7 @@ export class TeacherAnalyticsService implements OnModuleInit {
   }
 
   private enrolled(teacherId: number): Select<'enrollments'> {
-    return this.database.kysely.selectFrom('enrollments').where('enrollments.courseId', 'in', this.taught(teacherId));
+    return this.enrollments.current().where('enrollments.courseId', 'in', this.taught(teacherId));
   }
 
   /** The progress of enrolled students in the lessons of the teacher's courses. */

@@ -1,6 +1,7 @@
 import { growthPercent, toDecimal } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { DatabaseService, orZero, ratio } from '../../../platform';
+import { EnrollmentsService } from '../../enrollments';
 import { LedgerReportsService } from '../../ledger';
 import { SiteCalendarService } from '../../settings';
 import type { TeacherStatsResponse } from './analytics.responses';
@@ -11,6 +12,7 @@ type Figures<Name extends keyof TeacherStatsResponse> = Promise<Pick<TeacherStat
 export class TeacherStatsService {
   constructor(
     private readonly database: DatabaseService,
+    private readonly enrollments: EnrollmentsService,
     private readonly ledger: LedgerReportsService,
     private readonly calendar: SiteCalendarService,
   ) {}
@@ -45,8 +47,8 @@ export class TeacherStatsService {
 
   /** A student counts once, and is new in the month of their first enrolment with this teacher. */
   private students(teacherId: number, monthStart: Date): Figures<'totalStudents' | 'newStudentsThisMonth'> {
-    const students = this.database.kysely
-      .selectFrom('enrollments')
+    const students = this.enrollments
+      .current()
       .innerJoin('courses', 'courses.id', 'enrollments.courseId')
       .select(({ fn }) => fn.min('enrollments.enrolledAt').as('since'))
       .where('courses.teacherId', '=', teacherId)
