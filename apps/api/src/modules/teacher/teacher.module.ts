@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { AccessModule } from '../access';
 import { AuditModule } from '../audit';
 import { CoursesModule } from '../courses';
+import { EnrollmentsModule } from '../enrollments';
 import { LedgerModule } from '../ledger';
 import { MediaModule } from '../media';
 import { NotificationsModule } from '../notifications';
@@ -23,6 +24,7 @@ import { TeacherStatsService } from './dashboard/teacher-stats.service';
     NotificationsModule,
     ReviewsModule,
     CoursesModule,
+    EnrollmentsModule,
     MediaModule,
     LedgerModule,
     UsersModule,
