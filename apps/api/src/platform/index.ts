@@ -12,6 +12,7 @@ export * from './database/kept-totals';
 export * from './database/lists';
 export { snakeCase } from './database/naming';
 export * from './database/old-queries';
+export * from './database/packed-entity';
 export * from './database/prepared-query';
 export * from './database/search';
 export type * from './database/tables';

@@ -15,7 +15,7 @@ import {
 } from 'typeorm';
 import { Page } from '../http/paging';
 import type { CompiledShape, EntityShape } from './entity-shape';
-import { createKysely } from './kysely';
+import { createKysely, types } from './kysely';
 import type { PreparedQuery } from './prepared-query';
 import type { Queries } from './tables';
 
@@ -35,9 +35,7 @@ const FOREIGN_KEY_VIOLATIONS: unknown[] = ['23503', '23001'];
 @Injectable()
 export class DatabaseService {
   private readonly statementNames = new Map<string, string>();
-  private readonly builder = createKysely(async (statement) =>
-    (await this.connection()).query({ ...statement, name: this.statementNames.get(statement.text) }),
-  );
+  private readonly builder = createKysely(async (statement) => (await this.connection()).query(statement));
 
   constructor(
     private readonly host: TransactionHost<TransactionalAdapterTypeOrm>,
@@ -54,11 +52,12 @@ export class DatabaseService {
     return this.builder;
   }
 
-  /** Runs a query that was made with `prepareQuery`. */
-  async run<Values, Row>(query: PreparedQuery<Values, Row>, values: Values): Promise<Row[]> {
-    const compiled = query.compile(this.builder, values);
-    this.nameOf(compiled.sql);
-    return (await this.builder.executeQuery(compiled)).rows;
+  /** Runs a query that was made with `prepareQuery`. A rare one is planned each time, and uses none of the kept plans. */
+  async run<Values, Row>(query: PreparedQuery<Values, Row>, values: Values, { isRare = false } = {}): Promise<Row[]> {
+    const { text, values: parameters } = query.statement(this.builder, values);
+    const name = isRare ? undefined : this.nameOf(text);
+    const connection = await this.connection();
+    return query.read(await connection.query({ name, text, values: parameters, types, rowMode: 'array' }));
   }
 
   /** The entities that a query found by id, in the same order. One that was deleted meanwhile is left out. */

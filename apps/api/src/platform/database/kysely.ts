@@ -3,7 +3,7 @@ import pg, { type QueryConfig, type QueryResult } from 'pg';
 import type { Tables } from './tables';
 
 /** A day stays text, as it is in an entity, and a sum or an average is a number. */
-const types = new pg.TypeOverrides();
+export const types = new pg.TypeOverrides();
 types.setTypeParser(pg.types.builtins.DATE, String);
 types.setTypeParser(pg.types.builtins.NUMERIC, Number);
 

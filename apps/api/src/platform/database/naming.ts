@@ -2,6 +2,9 @@ import { DefaultNamingStrategy, type Table } from 'typeorm';
 
 export const snakeCase = (name: string): string => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 
+export const camelCase = (name: string): string =>
+  name.replace(/_([a-z])/g, (_match, letter: string) => letter.toUpperCase());
+
 function nameOf(table: Table | string, columns: string[], suffix: string): string {
   return [tableName(table), ...columns, suffix].join('_');
 }
