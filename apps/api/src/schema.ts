@@ -6,7 +6,7 @@ import { AccountToken, ActiveDay, SecondFactor, Session, SignIn } from './module
 import { Backup } from './modules/backups';
 import { Certificate } from './modules/certificates';
 import { ContentItem } from './modules/content';
-import { Category, Course, Lesson, Section } from './modules/courses';
+import { Category, Course, Lesson, Section, StoredPriceBand } from './modules/courses';
 import { Enrollment, Wish } from './modules/enrollments';
 import { Achievement, LessonNote, LessonProgress, StudyDay, StudyGoal } from './modules/learning';
 import { LedgerEntry, LedgerPosting } from './modules/ledger';
@@ -63,6 +63,7 @@ export const entities = {
   contentItems: ContentItem,
   categories: Category,
   courses: Course,
+  priceBands: StoredPriceBand,
   sections: Section,
   lessons: Lesson,
   entitlements: Entitlement,

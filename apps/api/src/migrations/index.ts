@@ -43,6 +43,7 @@ import { CaptionRewrites1798610100001 } from './1798610100001-caption-rewrites';
 import { UnseenCharactersInSignInNames1798610900001 } from './1798610900001-unseen-characters-in-sign-in-names';
 import { CourseSpellings1798610500001 } from './1798610500001-course-spellings';
 import { Entitlements1798700100001 } from './1798700100001-entitlements';
+import { PriceBands1798700200001 } from './1798700200001-price-bands';
 
 /** Oldest first. A migration that has been released is never edited. */ import { JobLeases1798700300001 } from './1798700300001-job-leases';
 
@@ -93,4 +94,5 @@ export const migrations = [
   CourseSpellings1798610500001,
   JobLeases1798700300001,
   Entitlements1798700100001,
+  PriceBands1798700200001,
 ];

@@ -7,7 +7,7 @@ const site = useSite();
 /** Whatever is in no person's copy, by the reason. Keys and search texts need none. A table's name stands for all of it. */
 const LEFT_OUT = {
   'is about the site, not a person': `backups categories content_items file_uses migrations payout_batches service_types
-    job_leases settings restores documents.series documents.sequence emails.sender_name orders.vat_number`,
+    job_leases price_bands settings restores documents.series documents.sequence emails.sender_name orders.vat_number`,
   'is a course’s content, which its teacher has in the portal': 'courses sections lessons quizzes live_sessions',
   'is a kept total': `course_counts course_hours course_lexicon course_spellings course_vocabulary ledger_hours row_counts
     site_hours teacher_totals`,

@@ -1,6 +1,7 @@
 import { COURSE_LEVELS, PRICE_BANDS, searchTerms } from '@mirqat/domain';
 import fc from 'fast-check';
 import { Client } from 'pg';
+import { PriceBandsService } from '../../src/modules/courses/catalogue/price-bands.service';
 import { DatabaseService } from '../../src/platform';
 import { addLesson, hoursAfter, idsOf, listedCourse, purchase, signedIn } from '../support/fixtures';
 import { changeSettings, refund, SELLER } from '../support/money';
@@ -90,6 +91,16 @@ async function expectRecountToChangeNothing() {
 const totalOf = async (path) => Number((await admin.get(path).expect(200)).headers['x-total-count']);
 const counted = async (rows, values) => (await site.rows(`SELECT count(*) FROM ${rows}`, values))[0].count;
 
+function listsByBand({ low, medium }) {
+  const pricedAt = (condition) => `courses WHERE status = 'published' AND ${condition}`;
+  return {
+    '/api/courses?price=free': pricedAt('price = 0'),
+    '/api/courses?price=low': pricedAt(`price > 0 AND price / 100.0 <= ${low}`),
+    '/api/courses?price=medium': pricedAt(`price / 100.0 > ${low} AND price / 100.0 <= ${medium}`),
+    '/api/courses?price=high': pricedAt(`price / 100.0 > ${medium}`),
+  };
+}
+
 beforeAll(async () => {
   await changeSettings(site, { timezone: ZONE });
   [admin, teacher] = [await signedIn(site, 'admin'), await signedIn(site, 'teacher')];
@@ -140,13 +151,27 @@ describe('after random operations', () => {
       '/api/admin/audit?q=order.paid': `audit_entries WHERE action = 'order.paid'`,
       '/api/admin/courses?': `courses WHERE status <> 'archived'`,
       '/api/courses?categoryId=2&level=beginner': `courses WHERE status = 'published' AND category_id = 2 AND level = 'beginner'`,
+      ...listsByBand(PRICE_BANDS),
     };
-    for (const [band, { from, to }] of Object.entries(PRICE_BANDS))
-      lists[`/api/courses?price=${band}`] =
-        `courses WHERE status = 'published' AND price / 100.0 BETWEEN ${from} AND ${to}`;
 
     for (const [path, rows] of Object.entries(lists))
       expect([path, await totalOf(`${path}&limit=1&page=2`)]).toEqual([path, await counted(rows)]);
+  });
+
+  it('a changed price band moves the filter and its total together', async () => {
+    const changed = { ...PRICE_BANDS, low: 10, medium: 100.01 };
+    await site.get(PriceBandsService).store(changed);
+    try {
+      await OPERATIONS.reprice(0, PRICES.indexOf(100));
+
+      for (const [path, rows] of Object.entries(listsByBand(changed))) {
+        const { body, headers } = await admin.get(`${path}&limit=100`).expect(200);
+        const count = await counted(rows);
+        expect([path, body.length, Number(headers['x-total-count'])]).toEqual([path, count, count]);
+      }
+    } finally {
+      await site.get(PriceBandsService).store(PRICE_BANDS);
+    }
   });
 
   it('each day of the reports has what happened on it', async () => {

@@ -64,9 +64,11 @@ it.each([
 );
 
 it('search can use its indexes', async () => {
-  const sent = jest.spyOn(site.get(DatabaseService), 'arrays');
+  const sent = jest.spyOn(site.get(DatabaseService), 'run');
   await guest.read(`/api/courses?q=${encodeURIComponent('برمجة')}`);
-  const [sql, values] = sent.mock.calls.find(([text]) => text.includes('course_words'));
+  const { text: sql, values } = sent.mock.calls
+    .map(([query, given]) => query.statement(site.get(DatabaseService).kysely, given))
+    .find(({ text }) => text.includes('course_words'));
 
   const plan = await site.get(DatabaseService).transaction(async () => {
     await site.rows('SET LOCAL enable_seqscan = off');

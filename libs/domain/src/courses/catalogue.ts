@@ -1,5 +1,3 @@
-import { MAX_PRICE } from '../limits';
-
 export const COURSE_LEVELS = ['beginner', 'intermediate', 'advanced'] as const;
 export type CourseLevel = (typeof COURSE_LEVELS)[number];
 
@@ -19,13 +17,11 @@ export type CatalogueSort = (typeof CATALOGUE_SORTS)[number];
 /** The places on the home page. */
 export const MOST_FEATURED = { courses: 8, teachers: 3 } as const;
 
-/** In the site's currency, both ends included. */
-export const PRICE_BANDS = {
-  free: { from: 0, to: 0 },
-  low: { from: 0.01, to: 100 },
-  medium: { from: 100.01, to: 500 },
-  high: { from: 500.01, to: MAX_PRICE },
-} as const;
+/**
+ * The highest price of each band, in the site's currency and in rising order. This is their only home: the API copies
+ * them to the database when it starts.
+ */
+export const PRICE_BANDS = { free: 0, low: 100, medium: 500, high: Infinity };
 export type PriceBand = keyof typeof PRICE_BANDS;
 export const PRICE_BAND_NAMES = Object.keys(PRICE_BANDS) as PriceBand[];
 

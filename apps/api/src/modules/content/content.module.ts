@@ -2,7 +2,7 @@ import { Module } from '@nestjs/common';
 import { AuditModule } from '../audit';
 import { MediaModule } from '../media';
 import { SettingChangesService, SettingsModule } from '../settings';
-import { PersonalDataService, UsersModule } from '../users';
+import { PersonalDataService, personalRecords, UsersModule } from '../users';
 import { ContentService } from './content.service';
 import { PagesController } from './pages.controller';
 import { SiteMediaService } from './site-media.service';
@@ -13,11 +13,12 @@ import { AdminSiteMediaController } from './admin-site-media.controller';
   imports: [MediaModule, UsersModule, SettingsModule, AuditModule],
   controllers: [PagesController, AdminContentController, AdminSiteMediaController],
   providers: [ContentService, SiteMediaService],
-  exports: [ContentService, SiteMediaService],
 })
 export class ContentModule {
   constructor(personalData: PersonalDataService, settings: SettingChangesService, media: SiteMediaService) {
     settings.register('requireSitePicture', (url) => media.requireListed(url));
-    personalData.register({ key: 'content_items.author_id', exported: 'slug, title_ar, updated_at', erase: 'keep' });
+    personalData.register(
+      personalRecords('contentItems', 'authorId', { exported: ['slug', 'titleAr', 'updatedAt'], erase: 'keep' }),
+    );
   }
 }

@@ -9,15 +9,17 @@ import {
   slugOf,
 } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { In, Like, Not, type SelectQueryBuilder } from 'typeorm';
+import { Like, Not } from 'typeorm';
 import {
   ClockService,
+  containing,
   DatabaseService,
-  directionOfOld,
+  directionOf,
   EventsService,
   givenFields,
   invalidInput,
-  paginateOld,
+  isAmong,
+  paginate,
   Transactional,
   type Actor,
   type Page,
@@ -54,7 +56,7 @@ export class ContentService implements OnModuleInit {
   }
 
   async get(id: number): Promise<ContentItem> {
-    const item = await this.withAuthors().where({ id }).getOne();
+    const item = await this.database.tx.findOne(ContentItem, { where: { id }, relations: { author: true } });
     if (!item) throw contentErrors.CONTENT_NOT_FOUND();
     return item;
   }
@@ -84,10 +86,15 @@ export class ContentService implements OnModuleInit {
   }
 
   async list({ q, type, status, pagesOnly, sort, ...paging }: ContentQuery): Promise<Page<ContentItem>> {
-    const items = this.withAuthors().where(givenFields({ type, status })).orderBy('item.id', directionOfOld(sort));
-    if (pagesOnly) items.andWhere({ type: Not('announcement') });
-    if (q) items.andWhere({ id: In(await this.idsMatching(q)) });
-    return paginateOld(items, paging);
+    const matching = q ? await this.idsMatching(q) : null;
+    let items = this.database.kysely
+      .selectFrom('contentItems')
+      .select('id')
+      .where((eb) => eb.and(givenFields({ type, status })))
+      .orderBy('id', directionOf(sort));
+    if (pagesOnly) items = items.where('type', '<>', 'announcement');
+    if (matching) items = items.where((eb) => isAmong(eb.ref('id'), matching));
+    return this.database.loadPage(ContentItem, await paginate(items, paging), { author: true });
   }
 
   @Transactional()
@@ -145,14 +152,8 @@ export class ContentService implements OnModuleInit {
   }
 
   findShowing(url: string): Promise<ContentItem | null> {
-    return this.database.tx
-      .createQueryBuilder(ContentItem, 'item')
-      .where('strpos(item.contentAr, :url) > 0 OR strpos(item.content, :url) > 0', { url })
-      .getOne();
-  }
-
-  private withAuthors(): SelectQueryBuilder<ContentItem> {
-    return this.database.tx.createQueryBuilder(ContentItem, 'item').leftJoinAndSelect('item.author', 'author');
+    const hasUrl = Like(containing(url));
+    return this.database.tx.findOneBy(ContentItem, [{ contentAr: hasUrl }, { content: hasUrl }]);
   }
 
   /** A site has tens of these, written by its admins, so they are folded when asked for and need no index. */

@@ -1,10 +1,9 @@
 import { FILE_URL_PREFIX, isolate } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import type { SelectQueryBuilder } from 'typeorm';
 import {
   DatabaseService,
-  matchesSearchOld,
-  paginateOld,
+  matchesSearch,
+  paginate,
   Transactional,
   type Actor,
   type Page,
@@ -29,15 +28,20 @@ export class SiteMediaService {
     private readonly audit: AuditService,
   ) {}
 
-  list(query: SearchQuery): Promise<Page<StoredFile>> {
-    const search = matchesSearchOld('file.searchName', query.q);
-    return paginateOld(this.files().where(search.sql, search.parameters).orderBy('file.id', 'DESC'), query);
+  async list(query: SearchQuery): Promise<Page<StoredFile>> {
+    const files = this.database.kysely
+      .selectFrom('files')
+      .innerJoin('fileUses', 'fileUses.fileId', 'files.id')
+      .select('files.id')
+      .where('purpose', '=', 'site_media')
+      .where((eb) => matchesSearch(eb.ref('searchName'), query.q))
+      .orderBy('files.id', 'desc');
+    return this.database.loadPage(StoredFile, await paginate(files, query));
   }
 
   async requireListed(url: string): Promise<void> {
     const code = url.slice(FILE_URL_PREFIX.length);
-    if (!url.startsWith(FILE_URL_PREFIX) || !(await this.files().where({ code }).getExists()))
-      throw contentErrors.NOT_SITE_MEDIA();
+    if (!url.startsWith(FILE_URL_PREFIX) || !(await this.find({ code }))) throw contentErrors.NOT_SITE_MEDIA();
   }
 
   async add(admin: Actor, upload: ReceivedFile | null): Promise<StoredFile> {
@@ -57,7 +61,7 @@ export class SiteMediaService {
   @Transactional()
   async delete(admin: Actor, id: number): Promise<void> {
     const { logoUrl, shareImageUrl } = await this.settings.hold();
-    const file = await this.files().where({ id }).getOne();
+    const file = await this.find({ id });
     if (!file) throw mediaErrors.FILE_NOT_FOUND();
     if ([logoUrl, shareImageUrl].includes(fileUrl(file))) throw contentErrors.MEDIA_IN_SETTINGS();
     const page = await this.content.findShowing(fileUrl(file));
@@ -68,9 +72,11 @@ export class SiteMediaService {
     await this.audit.record(admin, 'media.deleted', id);
   }
 
-  private files(): SelectQueryBuilder<StoredFile> {
-    return this.database.tx
-      .createQueryBuilder(StoredFile, 'file')
-      .innerJoin(FileUse, 'use', "use.fileId = file.id AND use.purpose = 'site_media'");
+  private async find(file: { id: number } | { code: string }): Promise<StoredFile | null> {
+    const [use] = await this.database.tx.find(FileUse, {
+      where: { purpose: 'site_media', file },
+      relations: { file: true },
+    });
+    return use?.file ?? null;
   }
 }

@@ -69,3 +69,9 @@ export class Course {
   @Column('timestamptz') createdAt!: Date;
   @Column('timestamptz') updatedAt!: Date;
 }
+
+/** A course without its relations, and without the columns that are read only when asked for. */
+export type CourseFields = Omit<
+  Course,
+  'teacher' | 'category' | 'coverFile' | 'curriculumVersion' | 'searchTitle' | 'searchText'
+>;

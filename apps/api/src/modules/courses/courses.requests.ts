@@ -82,7 +82,7 @@ function durationChanges(request: UpdateCourseRequest): Pick<CourseChanges, 'dur
   });
 }
 
-/** Resolves the request's second spellings, which go no further than here. Other fields pass through. */
+/** Some fields may be sent under either of two names. From here on, each has one. */
 export function courseChangesFrom(request: UpdateCourseRequest): CourseChanges {
   const { thumbnailUrl, imageUrl, duration: _duration, durationUnit: _unit, ...sameName } = request;
   return { ...sameName, ...durationChanges(request), coverUrl: eitherSpelling(thumbnailUrl, imageUrl) };

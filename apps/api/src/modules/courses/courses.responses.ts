@@ -11,13 +11,14 @@ import { ChoiceOutput, NullableOutput, Output } from '../../platform';
 import { fileUrl, type StoredFile } from '../media';
 import { PersonResponse, presentPerson, type Person } from '../users';
 import type { Category } from './category.entity';
-import type { Course } from './course.entity';
+import type { Course, CourseFields } from './course.entity';
 import { courseRevision } from './revisions';
 import { titlesOf } from './titles';
 
 /** A course with no more of its teacher and cover than is shown. */
-export interface ListedCourse extends Omit<Course, 'teacher' | 'coverFile'> {
+export interface ListedCourse extends CourseFields {
   teacher: Person | null;
+  category: Category | null;
   coverFile: Pick<StoredFile, 'code'> | null;
 }
 

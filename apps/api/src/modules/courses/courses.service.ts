@@ -1,23 +1,39 @@
 import { isComingSoon } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
-import { ClockService, DatabaseService, EntityShape, EventsService, type Actor } from '../../platform';
+import {
+  ClockService,
+  DatabaseService,
+  EventsService,
+  packEntity,
+  prepareQuery,
+  unpackEntity,
+  type Actor,
+  type Placeholders,
+} from '../../platform';
+import { StoredFile } from '../media';
+import { User } from '../users';
+import { Category } from './category.entity';
 import { Course } from './course.entity';
 import { courseErrors } from './courses.errors';
 import { CurriculumChanged } from './courses.events';
 
-const COURSE = new EntityShape(Course, 'course', { teacher: true, category: true, coverFile: true });
+const COURSE_BY_ID = prepareQuery((kysely, { id }: Placeholders<{ id: number }>) =>
+  kysely
+    .selectFrom('courses')
+    .leftJoin('users', 'users.id', 'courses.teacherId')
+    .leftJoin('categories', 'categories.id', 'courses.categoryId')
+    .leftJoin('files', 'files.id', 'courses.coverFileId')
+    .select((eb) => [
+      packEntity(Course, eb.table('courses')).as('course'),
+      packEntity(User, eb.table('users')).as('teacher'),
+      packEntity(Category, eb.table('categories')).as('category'),
+      packEntity(StoredFile, eb.table('files')).as('coverFile'),
+    ])
+    .where('courses.id', '=', id),
+);
 
 /** The relations that `presentCourse` needs. */
 export const COURSE_DETAILS = { teacher: true, category: true, coverFile: true } as const;
-
-/** Adds what `presentCourse` needs to a query in which courses go by the alias `course`. */
-export function withCourseDetails<Row extends ObjectLiteral>(query: SelectQueryBuilder<Row>): SelectQueryBuilder<Row> {
-  return query
-    .leftJoinAndSelect('course.teacher', 'teacher')
-    .leftJoinAndSelect('course.category', 'category')
-    .leftJoinAndSelect('course.coverFile', 'coverFile');
-}
 
 export function isTaughtBy(course: Course, actor: Actor | null): boolean {
   return actor?.role === 'teacher' && course.teacherId === actor.id;
@@ -33,8 +49,12 @@ export class CoursesService {
   ) {}
 
   async get(id: number): Promise<Course> {
-    const [course] = await this.database.find(COURSE, 'course.id = $1', [id]);
+    const [row] = await this.database.run(COURSE_BY_ID, { id });
+    const course = row && unpackEntity(Course, row.course);
     if (!course) throw courseErrors.COURSE_NOT_FOUND();
+    course.teacher = unpackEntity(User, row.teacher);
+    course.category = unpackEntity(Category, row.category);
+    course.coverFile = unpackEntity(StoredFile, row.coverFile);
     return course;
   }
 
@@ -63,20 +83,26 @@ export class CoursesService {
 
   /** Makes changes to one course, its lessons and its totals take turns. Lock before reading what will change. */
   async lock(id: number): Promise<void> {
-    await this.database.rows('SELECT 1 FROM courses WHERE id = $1 FOR NO KEY UPDATE', [id]);
+    await this.database.kysely.selectFrom('courses').select('id').where('id', '=', id).forNoKeyUpdate().execute();
   }
 
   /** Makes every student's stored progress out of date. The course must be locked. */
   async noteCurriculumChange(id: number): Promise<void> {
-    const { version } = await this.database.row<{ version: number }>(
-      'UPDATE courses SET curriculum_version = curriculum_version + 1 WHERE id = $1 RETURNING curriculum_version AS version',
-      [id],
-    );
+    const { curriculumVersion: version } = await this.database.kysely
+      .updateTable('courses')
+      .set((eb) => ({ curriculumVersion: eb('curriculumVersion', '+', 1) }))
+      .where('id', '=', id)
+      .returning('curriculumVersion')
+      .executeTakeFirstOrThrow();
     await this.events.publish(new CurriculumChanged(id, version));
   }
 
   async addToEnrollmentCount(id: number, change: number): Promise<void> {
-    await this.database.tx.increment(Course, { id }, 'enrollmentCount', change);
+    await this.database.kysely
+      .updateTable('courses')
+      .set((eb) => ({ enrollmentCount: eb('enrollmentCount', '+', change) }))
+      .where('id', '=', id)
+      .execute();
   }
 
   async setRating(id: number, totals: Pick<Course, 'rating' | 'reviewCount'>): Promise<void> {

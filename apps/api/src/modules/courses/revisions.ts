@@ -1,9 +1,9 @@
 import { revisionOf } from '../../platform';
-import type { Course } from './course.entity';
+import type { CourseFields } from './course.entity';
 import type { Lesson } from './curriculum/lesson.entity';
 import { titlesOf } from './titles';
 
-export function courseRevision(course: Omit<Course, 'teacher' | 'coverFile'>): string {
+export function courseRevision(course: CourseFields): string {
   return revisionOf([
     [titlesOf(course), course.description, course.descriptionAr],
     [course.requirements, course.objectives, course.targetAudience],

@@ -40,10 +40,12 @@ export class FilePartsService {
   /** Stores everything in a folder as parts of the file, and gives their sizes. Call outside a transaction. */
   keep(file: StoredFile, folder: string): Promise<Record<string, number>> {
     return this.put(file, folder, async (sizes) => {
-      const kept = await this.database.rows('UPDATE files SET parts = parts || $2 WHERE id = $1 RETURNING id', [
-        file.id,
-        JSON.stringify(sizes),
-      ]);
+      const kept = await this.database.kysely
+        .updateTable('files')
+        .set((eb) => ({ parts: eb('parts', '||', sizes) }))
+        .where('id', '=', file.id)
+        .returning('id')
+        .execute();
       // The file was deleted while its parts were being made.
       if (kept.length === 0) throw mediaErrors.FILE_NOT_FOUND();
     });

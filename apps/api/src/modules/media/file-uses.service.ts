@@ -82,11 +82,10 @@ export class FileUsesService {
   /** The file with this code, if the subject uses it for one of these purposes. */
   async findUsed(purposes: readonly FilePurpose[], subjectId: number, code: string): Promise<StoredFile | null> {
     if (!isCode(code)) return null;
-    const use = await this.database.tx
-      .createQueryBuilder(FileUse, 'use')
-      .innerJoinAndSelect('use.file', 'file', 'file.code = :code', { code })
-      .where({ purpose: In(purposes), subjectId })
-      .getOne();
+    const [use] = await this.database.tx.find(FileUse, {
+      where: { purpose: In(purposes), subjectId, file: { code } },
+      relations: { file: true },
+    });
     return use?.file ?? null;
   }
 

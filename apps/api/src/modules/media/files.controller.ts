@@ -1,19 +1,13 @@
-import { definePhrases, integerRule } from '@mirqat/domain';
 import { Controller, Get, Param, Query, Res } from '@nestjs/common';
 import type { Response } from 'express';
-import { Access, Caller, Input, replyWithFile, OpenDuringMaintenance, ReturnsFile, type Actor } from '../../platform';
+import { Access, Caller, replyWithFile, OpenDuringMaintenance, ReturnsFile, type Actor } from '../../platform';
 import { FilePartsService } from './file-parts.service';
 import { FileUsesService } from './file-uses.service';
 import { ImageVariantsService } from './images/image-variants.service';
 import { mediaErrors } from './media.errors';
+import { FileQuery } from './media.requests';
 import { ORIGINAL_PART } from './media.responses';
 import { MediaService } from './media.service';
-
-const labels = definePhrases('files', { width: { ar: 'عرض الصورة', en: 'Image width' } });
-
-class FileQuery {
-  @Input({ label: labels.width, rule: integerRule(1, 10_000) }, 'optional') w?: number;
-}
 
 @Controller('files')
 export class FilesController {

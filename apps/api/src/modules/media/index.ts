@@ -8,6 +8,5 @@ export * from './media.responses';
 export * from './media.service';
 export * from './uploads/resumable-uploads.service';
 export * from './uploads/storage-quota.service';
-export * from './uploads/tus-endpoint.service';
-export { VideoConverterService } from './video/video-converter.service';
 export * from './video/video-conversions.service';
+export { VideoConverterService } from './video/video-converter.service';

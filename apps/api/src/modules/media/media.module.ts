@@ -16,6 +16,7 @@ import { TusEndpointService } from './uploads/tus-endpoint.service';
 import { VideoConverterService } from './video/video-converter.service';
 import { VideoConversionsService } from './video/video-conversions.service';
 import { TeacherResumableUploadsController } from './uploads/teacher-resumable-uploads.controller';
+import { TeacherUploadsController } from './uploads/teacher-uploads.controller';
 
 const services = [
   MediaService,
@@ -23,15 +24,21 @@ const services = [
   FilePartsService,
   StorageQuotaService,
   ResumableUploadsService,
-  TusEndpointService,
   VideoConversionsService,
   VideoConverterService,
 ];
 
 @Module({
   imports: [AuditModule, NotificationsModule, UsersModule],
-  controllers: [FilesController, TeacherResumableUploadsController],
-  providers: [...services, CaptionRewriterService, ImageVariantsService, MetadataStripperService, PersonalFilesService],
+  controllers: [FilesController, TeacherUploadsController, TeacherResumableUploadsController],
+  providers: [
+    ...services,
+    CaptionRewriterService,
+    ImageVariantsService,
+    MetadataStripperService,
+    PersonalFilesService,
+    TusEndpointService,
+  ],
   exports: services,
 })
 export class MediaModule {}

@@ -1,16 +1,17 @@
 import { stat } from 'node:fs/promises';
 import { searchDocument, type UploadKind } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { In, type FindOptionsWhere } from 'typeorm';
+import type { FindOptionsWhere } from 'typeorm';
 import {
   ClockService,
   DatabaseService,
   FileStorage,
+  isAmong,
   isCode,
   JobsService,
-  matchesSearchOld,
+  matchesSearch,
   outageBehind,
-  paginateOld,
+  paginate,
   Transactional,
   unguessableCode,
   type Page,
@@ -121,12 +122,15 @@ export class MediaService implements OnModuleInit {
   }
 
   async discardUnused(where: FindOptionsWhere<StoredFile>): Promise<void> {
-    const unused = await this.database.tx
-      .createQueryBuilder(StoredFile, 'file')
-      .where(where)
-      .andWhere('NOT EXISTS (SELECT 1 FROM file_uses WHERE file_id = file.id)')
-      .getMany();
-    for (const file of unused) await this.discard(file);
+    const files = await this.database.tx.findBy(StoredFile, where);
+    const ids = files.map(({ id }) => id);
+    const uses = await this.database.kysely
+      .selectFrom('fileUses')
+      .select('fileId')
+      .where((eb) => isAmong(eb.ref('fileId'), ids))
+      .execute();
+    const used = new Set(uses.map(({ fileId }) => fileId));
+    for (const file of files) if (!used.has(file.id)) await this.discard(file);
   }
 
   async findByCode(code: string): Promise<StoredFile | null> {
@@ -139,17 +143,20 @@ export class MediaService implements OnModuleInit {
     return file;
   }
 
-  list(ownerId: number, kinds: UploadKind[], query: SearchQuery & { fingerprint?: string }): Promise<Page<StoredFile>> {
+  async list(
+    ownerId: number,
+    kinds: UploadKind[],
+    query: SearchQuery & { fingerprint?: string },
+  ): Promise<Page<StoredFile>> {
     const { fingerprint } = query;
-    const search = matchesSearchOld('file.searchName', query.q);
-    return paginateOld(
-      this.database.tx
-        .createQueryBuilder(StoredFile, 'file')
-        .where({ ownerId, isRetired: false, kind: In(kinds), ...(fingerprint && { fingerprint }) })
-        .andWhere(search.sql, search.parameters)
-        .orderBy('file.id', 'DESC'),
-      query,
-    );
+    const files = this.database.kysely
+      .selectFrom('files')
+      .select('id')
+      .where((eb) => eb.and({ ownerId, isRetired: false, ...(fingerprint && { fingerprint }) }))
+      .where((eb) => isAmong(eb.ref('kind'), kinds))
+      .where((eb) => matchesSearch(eb.ref('searchName'), query.q))
+      .orderBy('id', 'desc');
+    return this.database.loadPage(StoredFile, await paginate(files, query));
   }
 
   /** Checks nothing: the module that uses the file decides who may read it. A converted video is served as its MP4. */

@@ -1,7 +1,8 @@
 import { FILE_URL_PREFIX } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { sql } from 'kysely';
 import { DatabaseService, JobsService, JobType } from '../../platform';
-import { PersonalDataService } from '../users';
+import { PersonalDataService, personalRecords } from '../users';
 import { ResumableUpload } from './media.entities';
 import { MediaService } from './media.service';
 
@@ -20,19 +21,25 @@ export class PersonalFilesService implements OnModuleInit {
   onModuleInit(): void {
     this.jobs.handle(DISCARD_UNUSED_FILES, ({ ownerId }) => this.media.discardUnused({ ownerId }));
     this.personalData.register(
-      {
-        key: 'files.owner_id',
-        exported: `kind, original_name, mime_type, size, duration_seconds, '${FILE_URL_PREFIX}' || code AS url, created_at`,
+      personalRecords('files', 'ownerId', {
+        exported: (eb) => [
+          'kind',
+          'originalName',
+          'mimeType',
+          'size',
+          'durationSeconds',
+          sql<string>`${sql.lit(FILE_URL_PREFIX)} || ${eb.ref('code')}`.as('url'),
+          'createdAt',
+        ],
         // A job, so that it runs after every other module has let go of the files that it used.
         erase: (ownerId) => this.jobs.enqueue(DISCARD_UNUSED_FILES, { ownerId }),
-      },
-      {
-        key: 'resumable_uploads.owner_id',
-        exported: 'original_name, size, touched_at',
+      }),
+      personalRecords('resumableUploads', 'ownerId', {
+        exported: ['originalName', 'size', 'touchedAt'],
         // They now look abandoned, so the next sweep removes them with their bytes.
         erase: (ownerId) => this.database.tx.update(ResumableUpload, { ownerId }, { touchedAt: new Date(0) }),
-      },
-      { key: 'storage_allowances.owner_id', exported: 'bytes', erase: 'delete' },
+      }),
+      personalRecords('storageAllowances', 'ownerId', { exported: ['bytes'], erase: 'delete' }),
     );
   }
 }

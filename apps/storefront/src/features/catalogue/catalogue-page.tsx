@@ -89,7 +89,7 @@ function Filters({ filters }: { filters: ListCoursesApiArg }): ReactNode {
   const url = useUrlState();
   const { data = [] } = useListCategoriesQuery();
   const categories = data.map(({ id, nameAr, name }) => ({ value: String(id), label: pick(nameAr, name) }));
-  const bounds = { low: format.money(PRICE_BANDS.low.to), high: format.money(PRICE_BANDS.medium.to) };
+  const bounds = { low: format.money(PRICE_BANDS.low), high: format.money(PRICE_BANDS.medium) };
   const prices = PRICE_BAND_NAMES.map((value) => ({ value, label: t(text[value], bounds) }));
   const sorts = CATALOGUE_SORTS.map((value) => ({ value, label: t(text[value]) }));
   const select = (name: keyof ListCoursesApiArg, label: Phrase, none: Phrase | null, options: Option[]): ReactNode => (

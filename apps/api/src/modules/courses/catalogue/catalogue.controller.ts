@@ -1,19 +1,12 @@
 import { Controller, Get, Query } from '@nestjs/common';
-import { Access, NullableOutput, Output, Returns, ReturnsPage } from '../../../platform';
+import { Access, Returns, ReturnsPage } from '../../../platform';
 import { CatalogueSearchService } from '../search/catalogue-search.service';
+import { SpellingResponse } from './catalogue.responses';
 import { CatalogueService } from './catalogue.service';
 import type { CardPage } from './course-cards.service';
 import { CatalogueQuery } from '../courses.requests';
 import { CategoryResponse, CourseResponse, presentCategory, presentCourse } from '../courses.responses';
 import { SpellingService } from '../search/spelling.service';
-
-class SpellingResponse {
-  @NullableOutput(String) suggestion!: string | null;
-  /** What the catalogue's results are for, when nothing matches the typed words. Empty for every course. */
-  @NullableOutput(String) searchedFor!: string | null;
-  /** The words whose results follow the exact ones. */
-  @Output([String]) alsoSearchedFor!: string[];
-}
 
 @Controller()
 export class CatalogueController {

@@ -1,17 +1,53 @@
 import { MOST_FEATURED, toDecimal } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { DatabaseService, EntityShape, type Page } from '../../../platform';
-import { CatalogueSearchService } from '../search/catalogue-search.service';
-import { Category } from '../category.entity';
-import { CourseCardsService, type CardPage } from './course-cards.service';
-import { CoursePagesService, LISTED_COURSE } from './course-pages.service';
+import { sql, type Expression, type SqlBool } from 'kysely';
+import { DatabaseService, isAmong, orZero, prepareQuery, type Page, type Placeholders } from '../../../platform';
+import type { Category } from '../category.entity';
 import type { Course } from '../course.entity';
 import type { CatalogueQuery, ManagedCoursesQuery } from '../courses.requests';
 import type { CourseSummaryResponse, ListedCourse } from '../courses.responses';
-import { steadyRating } from './steady-rating';
+import { arrayOf, steadyRating } from '../expressions';
+import { CatalogueSearchService } from '../search/catalogue-search.service';
+import { CourseCardsService, type CardPage } from './course-cards.service';
+import { CoursePagesService } from './course-pages.service';
+import { listedCourses, toListedCourse } from './listed-courses';
 
-const RELATED_COURSES = 4;
-const CATEGORY = new EntityShape(Category, 'category');
+const MOST_RELATED = 4;
+
+const CATEGORIES = prepareQuery((kysely) => kysely.selectFrom('categories').selectAll().orderBy('id'));
+
+/** This is the order of `courses_featured_idx`. */
+const FEATURED = prepareQuery((kysely) =>
+  listedCourses(kysely)
+    .where('status', '=', sql.lit('published'))
+    .orderBy('featuredRank')
+    .orderBy((eb) => steadyRating(eb.ref('rating'), eb.ref('reviewCount')), 'desc')
+    .orderBy('enrollmentCount', 'desc')
+    .orderBy('courses.id', 'desc')
+    .limit(sql.lit(MOST_FEATURED.courses)),
+);
+
+const RELATED = prepareQuery((kysely, course: Placeholders<Pick<Course, 'id' | 'categoryId' | 'teacherId'>>) => {
+  const mostPopularSharing = (column: 'categoryId' | 'teacherId'): Expression<number[]> =>
+    arrayOf(
+      kysely
+        .selectFrom('courses')
+        .select('id')
+        .where('status', '=', sql.lit('published'))
+        .where('id', '<>', course.id)
+        .where(column, '=', course[column])
+        .orderBy('enrollmentCount', 'desc')
+        .orderBy('id', 'desc')
+        .limit(sql.lit(MOST_RELATED)),
+    );
+  const candidates = sql<number[]>`${mostPopularSharing('categoryId')} || ${mostPopularSharing('teacherId')}`;
+  return listedCourses(kysely)
+    .where((eb) => isAmong(eb.ref('courses.id'), candidates))
+    .orderBy((eb) => sql<SqlBool>`(${eb('categoryId', '=', course.categoryId)}) IS TRUE`, 'desc')
+    .orderBy('enrollmentCount', 'desc')
+    .orderBy('courses.id', 'desc')
+    .limit(sql.lit(MOST_RELATED));
+});
 
 /** Lists of courses. */
 @Injectable()
@@ -24,7 +60,7 @@ export class CatalogueService {
   ) {}
 
   categories(): Promise<Category[]> {
-    return this.database.find(CATEGORY, 'TRUE ORDER BY id');
+    return this.database.run(CATEGORIES, {});
   }
 
   async listPublished(query: CatalogueQuery): Promise<CardPage> {
@@ -32,26 +68,14 @@ export class CatalogueService {
     return (await this.search.find(query, (scope, search) => this.cards.page(scope, search))).page;
   }
 
-  /** An admin's choices, then the best rated, which is the order of `courses_featured_idx`. */
-  featured(): Promise<ListedCourse[]> {
-    return this.database.find(
-      LISTED_COURSE,
-      `course.status = 'published' ORDER BY course.featured_rank, ${steadyRating('course.rating', 'course.review_count')} DESC,
-         course.enrollment_count DESC, course.id DESC LIMIT ${MOST_FEATURED.courses}`,
-    );
+  /** An admin's choices, then the best rated. */
+  async featured(): Promise<ListedCourse[]> {
+    return (await this.database.run(FEATURED, {})).map(toListedCourse);
   }
 
   /** Its category's most popular, then its teacher's. */
-  relatedTo({ id, categoryId, teacherId }: Course): Promise<ListedCourse[]> {
-    const best = (condition: string): string =>
-      `ARRAY(SELECT id FROM courses WHERE status = 'published' AND id <> $1 AND ${condition}
-             ORDER BY enrollment_count DESC, id DESC LIMIT ${RELATED_COURSES})`;
-    return this.database.find(
-      LISTED_COURSE,
-      `course.id = ANY(${best('category_id = $2')} || ${best('teacher_id = $3')})
-       ORDER BY (course.category_id = $2) IS TRUE DESC, course.enrollment_count DESC, course.id DESC LIMIT ${RELATED_COURSES}`,
-      [id, categoryId, teacherId],
-    );
+  async relatedTo(course: Course): Promise<ListedCourse[]> {
+    return (await this.database.run(RELATED, course)).map(toListedCourse);
   }
 
   /** One teacher's courses, or everyone's. Archived ones appear only when asked for. */
@@ -60,14 +84,19 @@ export class CatalogueService {
   }
 
   async summary(): Promise<CourseSummaryResponse> {
-    const sum = (column: string, condition = 'TRUE'): string =>
-      `coalesce(sum(${column}) FILTER (WHERE ${condition}), 0)::bigint`;
-    const summary = await this.database.row<CourseSummaryResponse>(
-      `SELECT ${sum('count')} AS "totalCourses", round(sum(prices) / nullif(sum(count), 0))::bigint AS "averagePrice",
-              ${sum('prices')} AS "totalValue", ${sum('count', `price_band = 'free'`)} AS "freeCourses",
-              ${sum('discounted')} AS "discountedCourses", ${sum('count', `status = 'in_review'`)} AS "coursesInReview"
-       FROM course_counts WHERE status <> 'archived'`,
-    );
-    return { ...summary, averagePrice: toDecimal(summary.averagePrice), totalValue: toDecimal(summary.totalValue) };
+    const summary = await this.database.kysely
+      .selectFrom('courseCounts')
+      .select(({ fn }) => [
+        orZero(fn.sum<number>('count')).as('totalCourses'),
+        orZero(fn.sum<number>('prices')).as('totalValue'),
+        orZero(fn.sum<number>('count').filterWhere('priceBand', '=', 'free')).as('freeCourses'),
+        orZero(fn.sum<number>('discounted')).as('discountedCourses'),
+        orZero(fn.sum<number>('count').filterWhere('status', '=', 'in_review')).as('coursesInReview'),
+      ])
+      .where('status', '<>', 'archived')
+      .executeTakeFirstOrThrow();
+    const { totalCourses, totalValue } = summary;
+    const averagePrice = totalCourses === 0 ? null : toDecimal(Math.round(totalValue / totalCourses));
+    return { ...summary, averagePrice, totalValue: toDecimal(totalValue) };
   }
 }

@@ -1,20 +1,45 @@
 import { Injectable } from '@nestjs/common';
+import { expressionBuilder, sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
-import { Config, DatabaseService, EncodedPage, type Page } from '../../../platform';
-import { CoursePagesService, LISTED_COURSE, type CourseScope, type CourseSearch } from './course-pages.service';
+import {
+  Config,
+  DatabaseService,
+  EncodedPage,
+  isAmong,
+  prepareQuery,
+  type Page,
+  type Placeholders,
+  type Tables,
+} from '../../../platform';
 import { presentCourse, type CourseResponse } from '../courses.responses';
+import { preparePages } from './course-page-query';
+import { CoursePagesService, type CourseScope, type CourseSearch } from './course-pages.service';
+import { listedCourses, toListedCourse } from './listed-courses';
 
 /** About 10,000 courses. */
 const MOST_BYTES = 16 * 1024 * 1024;
 
 /** PostgreSQL gives a row a new `xmin` whenever it is changed. A cover is never changed, only replaced. */
-const VERSION = `concat_ws(' ', course.xmin, teacher.xmin, category.xmin)`;
-const VERSIONS = {
-  columns: `course.id, ${VERSION}`,
-  joins: `LEFT JOIN users teacher ON teacher.id = course.teacher_id
-    LEFT JOIN categories category ON category.id = course.category_id`,
-  read: ([id, version]: unknown[]) => ({ id: id as number, version: version as string }),
-};
+const ROW_VERSIONS = (['courses', 'users', 'categories'] as const).map(
+  (table) => sql`${expressionBuilder<Tables, typeof table>().table(table)}.XMIN`,
+);
+const VERSION = sql<string>`concat_ws(' ', ${sql.join(ROW_VERSIONS)})`.as('version');
+
+const VERSION_PAGES = preparePages((kysely, page) =>
+  kysely
+    .selectFrom(page)
+    .innerJoin('courses', 'courses.id', 'page.id')
+    .leftJoin('users', 'users.id', 'courses.teacherId')
+    .leftJoin('categories', 'categories.id', 'courses.categoryId')
+    .select(['page.id', 'page.total', VERSION])
+    .orderBy('page.place'),
+);
+
+const VERSIONED_COURSES = prepareQuery((kysely, { ids }: Placeholders<{ ids: number[] }>) =>
+  listedCourses(kysely)
+    .select(VERSION)
+    .where((eb) => isAmong(eb.ref('courses.id'), ids)),
+);
 
 interface Card {
   version: string;
@@ -42,7 +67,7 @@ export class CourseCardsService {
 
   async page(scope: CourseScope, query: CourseSearch): Promise<CardPage> {
     if (!this.config.caches) return (await this.pages.list(scope, query)).map(presentCourse);
-    const { items, total } = await this.pages.select(VERSIONS, scope, query);
+    const { items, total } = await this.pages.select(VERSION_PAGES, scope, query);
     const cards = new Map(
       items.map(({ id, version }) => {
         const card = this.kept.get(id);
@@ -58,16 +83,11 @@ export class CourseCardsService {
   }
 
   private async renew(ids: number[]): Promise<[id: number, json: Uint8Array][]> {
-    const { columns, joins, read } = this.database.shape(LISTED_COURSE);
-    const rows = await this.database.arrays(
-      `SELECT ${columns}, ${VERSION} FROM courses course ${joins} WHERE course.id = ANY($1)`,
-      [ids],
-    );
-    return rows.map((row) => {
-      const course = presentCourse(read(row));
-      // Not a small Buffer, which would hold on to the whole pool that it was cut from.
+    return (await this.database.run(VERSIONED_COURSES, { ids })).map((row) => {
+      const course = presentCourse(toListedCourse(row));
+      // A small Buffer is cut from a shared pool, and keeping it would keep the whole pool in memory.
       const json = new TextEncoder().encode(JSON.stringify(course));
-      this.kept.set(course.id, { version: row.at(-1) as string, json });
+      this.kept.set(course.id, { version: row.version, json });
       return [course.id, json];
     });
   }

@@ -1,19 +1,9 @@
 import { SITE_PAGES } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { DatabaseService, NullableOutput, Output } from '../../../platform';
-import { TEACHER_TOTALS } from '../teachers/teacher-directory.service';
-
-export class SiteFiguresResponse {
-  @Output() students!: number;
-  @Output() teachers!: number;
-  @Output() courses!: number;
-  @NullableOutput(Number) rating!: number | null;
-}
-
-export class SitemapEntryResponse {
-  @Output() path!: string;
-  @Output() updatedAt!: Date;
-}
+import { sql } from 'kysely';
+import { countOf, DatabaseService, isAmong, orZero } from '../../../platform';
+import { TEACHER_TOTALS } from '../teachers/teacher-totals';
+import type { SiteFiguresResponse, SitemapEntryResponse } from './catalogue.responses';
 
 /** A sitemap file holds 50,000 addresses, and the storefront adds a few of its own. */
 const MOST_SITEMAP_ENTRIES = 49_900;
@@ -23,27 +13,50 @@ const MOST_SITEMAP_ENTRIES = 49_900;
 export class SiteOverviewService {
   constructor(private readonly database: DatabaseService) {}
 
-  figures(): Promise<SiteFiguresResponse> {
-    return this.database.row(
-      `SELECT (SELECT coalesce(sum(count), 0)::bigint FROM row_counts WHERE list = 'users' AND kind = 'student') AS students,
-         count(*) FILTER (WHERE teacher_id <> 0 AND courses > 0) AS teachers, coalesce(sum(courses), 0)::bigint AS courses,
-         sum(stars)::float8 / nullif(sum(reviews), 0) AS rating
-       FROM ${TEACHER_TOTALS}`,
-    );
+  async figures(): Promise<SiteFiguresResponse> {
+    const { teachers, courses, stars, reviews } = await this.database.kysely
+      .selectFrom(TEACHER_TOTALS)
+      .select(({ fn }) => [
+        fn.countAll<number>().filterWhere('teacherId', '<>', 0).filterWhere('courses', '>', 0).as('teachers'),
+        orZero(fn.sum<number>('courses')).as('courses'),
+        orZero(fn.sum<number>('stars')).as('stars'),
+        orZero(fn.sum<number>('reviews')).as('reviews'),
+      ])
+      .executeTakeFirstOrThrow();
+    const students = await countOf(this.database, 'users', { kind: 'student' });
+    return { students, teachers, courses, rating: reviews === 0 ? null : stars / reviews };
   }
 
   async sitemap(): Promise<SitemapEntryResponse[]> {
-    const entries = await this.database.rows<SitemapEntryResponse>(
-      `SELECT CASE WHEN slug = ANY($1) THEN '/' ELSE '/pages/' END || slug AS path, updated_at AS "updatedAt"
-       FROM content_items WHERE status = 'published'
-       UNION ALL
-       SELECT '/course/' || id, updated_at FROM courses WHERE status = 'published'
-       UNION ALL
-       SELECT '/teachers/' || teacher_id, max(updated_at) FROM courses JOIN users ON users.id = teacher_id
-       WHERE status = 'published' AND suspended_at IS NULL GROUP BY teacher_id
-       ORDER BY 2 DESC LIMIT ${MOST_SITEMAP_ENTRIES}`,
-      [SITE_PAGES],
-    );
+    const { kysely } = this.database;
+    const pages = kysely
+      .selectFrom('contentItems')
+      .select((eb) => {
+        const folder = eb
+          .case()
+          .when(isAmong(eb.ref('slug'), SITE_PAGES))
+          .then('/')
+          .else('/pages/')
+          .end();
+        return [sql<string>`${folder} || ${eb.ref('slug')}`.as('path'), 'updatedAt'];
+      })
+      .where('status', '=', 'published');
+    const listed = kysely.selectFrom('courses').where('status', '=', 'published');
+    const courses = listed.select((eb) => [sql<string>`'/course/' || ${eb.ref('id')}`.as('path'), 'updatedAt']);
+    const teachers = listed
+      .innerJoin('users', 'users.id', 'teacherId')
+      .select((eb) => [
+        sql<string>`'/teachers/' || ${eb.ref('teacherId')}`.as('path'),
+        eb.fn.max('updatedAt').as('updatedAt'),
+      ])
+      .where('suspendedAt', 'is', null)
+      .groupBy('teacherId');
+    const entries = await pages
+      .unionAll(courses)
+      .unionAll(teachers)
+      .orderBy('updatedAt', 'desc')
+      .limit(MOST_SITEMAP_ENTRIES)
+      .execute();
     return entries.map((entry) => ({ ...entry, path: encodeURI(entry.path) }));
   }
 }

@@ -1,27 +1,24 @@
-import { isBlank, lessonFields, searchDocument } from '@mirqat/domain';
+import { isBlank, isComingSoon, lessonFields, searchDocument } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import {
   ClockService,
   DatabaseService,
   EventsService,
   givenFields,
+  orZero,
   Transactional,
   type Actor,
 } from '../../../platform';
 import { fileUrl, VideoConverted, VideoLost, type StoredFile } from '../../media';
+import { Course } from '../course.entity';
 import { courseErrors } from '../courses.errors';
 import { CoursesService, isTaughtBy } from '../courses.service';
-import { LessonMediaService, withoutFile, type MediaChanges } from './lesson-media.service';
-import { LessonOrderService, type Place } from './lesson-order.service';
+import type { LessonChanges } from './curriculum-changes';
+import { LessonMediaService, withoutFile } from './lesson-media.service';
+import { LessonOrderService } from './lesson-order.service';
 import { Lesson } from './lesson.entity';
 import { LessonsService } from './lessons.service';
 import { assertTitled, titlesOf } from '../titles';
-
-type EditableColumn =
-  'courseId' | 'title' | 'titleAr' | 'description' | 'content' | 'durationSeconds' | 'isPreview' | 'isPublished';
-
-/** An absent field is kept; null clears it. */
-export type LessonChanges = Partial<Pick<Lesson, EditableColumn>> & MediaChanges & Place;
 
 /** All that a deleted lesson gives up. */
 const EMPTIED = {
@@ -168,16 +165,24 @@ export class LessonAuthoringService implements OnModuleInit {
     return this.getTaught(teacher, id);
   }
 
-  private async recount(courseId: number): Promise<void> {
-    // A course that loses its last lesson goes off sale, unless it has a live class ahead.
-    await this.database.rows(
-      `UPDATE courses SET updated_at = $2, lesson_count = lessons, lesson_seconds = seconds,
-         status = CASE WHEN status = 'published' AND lesson_count > 0 AND lessons = 0
-           AND (classes_end_at > $2) IS NOT TRUE THEN 'unlisted' ELSE status END
-       FROM (SELECT count(*) AS lessons, coalesce(sum(duration_seconds), 0) AS seconds
-             FROM lessons WHERE course_id = $1 AND is_published) counted
-       WHERE id = $1`,
-      [courseId, this.clock.now()],
+  /** The course must be locked. One that loses its last lesson goes off sale, unless it has a live class ahead. */
+  private async recount(id: number): Promise<void> {
+    const totals = await this.database.kysely
+      .selectFrom('lessons')
+      .select(({ fn }) => [
+        fn.countAll<number>().as('lessonCount'),
+        orZero(fn.sum<number>('durationSeconds')).as('lessonSeconds'),
+      ])
+      .where('courseId', '=', id)
+      .where('isPublished', '=', true)
+      .executeTakeFirstOrThrow();
+    const { status, lessonCount, classesEndAt } = await this.courses.get(id);
+    const now = this.clock.now();
+    const isEmptied = lessonCount > 0 && isComingSoon({ totalLessons: totals.lessonCount, classesEndAt }, now);
+    await this.database.tx.update(
+      Course,
+      { id },
+      { ...totals, updatedAt: now, ...(status === 'published' && isEmptied && { status: 'unlisted' }) },
     );
   }
 }

@@ -19,12 +19,8 @@ export class LessonOrderService {
   /** Frees a position for a new lesson: the one asked for, else the one after the last. */
   async open(courseId: number, position: number | undefined): Promise<number> {
     if (position === undefined) return (await this.lastPosition(courseId)) + 1;
-    if (await this.database.tx.existsBy(Lesson, { courseId, position })) {
-      await this.database.rows(
-        'UPDATE lessons SET position = position + 1 WHERE course_id = $1 AND position >= $2 AND deleted_at IS NULL',
-        [courseId, position],
-      );
-    }
+    if (await this.database.tx.existsBy(Lesson, { courseId, position }))
+      await this.shift(courseId, position, MAX_ID, 1);
     return position;
   }
 
@@ -55,15 +51,31 @@ export class LessonOrderService {
 
   /** Numbers the lessons afresh, section by section. A course with no sections keeps the numbers that it was given. */
   async regroup(courseId: number): Promise<void> {
-    await this.database.rows(
-      `UPDATE lessons SET position = ranked.position
-       FROM (SELECT lesson.id, row_number() OVER (ORDER BY section.position NULLS FIRST, lesson.position, lesson.id) AS position
-             FROM lessons lesson LEFT JOIN sections section ON section.id = lesson.section_id
-             WHERE lesson.course_id = $1 AND lesson.deleted_at IS NULL) ranked
-       WHERE lessons.id = ranked.id AND lessons.position <> ranked.position
-         AND EXISTS (SELECT 1 FROM sections WHERE course_id = $1)`,
-      [courseId],
-    );
+    if (!(await this.database.tx.existsBy(Section, { courseId }))) return;
+    const ranked = this.database.kysely
+      .selectFrom('lessons')
+      .leftJoin('sections', 'sections.id', 'lessons.sectionId')
+      .select(({ fn }) => [
+        'lessons.id',
+        fn
+          .agg<number>('row_number')
+          .over((all) =>
+            all
+              .orderBy('sections.position', (order) => order.asc().nullsFirst())
+              .orderBy('lessons.position')
+              .orderBy('lessons.id'),
+          )
+          .as('place'),
+      ])
+      .where('lessons.courseId', '=', courseId)
+      .where('lessons.deletedAt', 'is', null);
+    await this.database.kysely
+      .updateTable('lessons')
+      .from(ranked.as('ranked'))
+      .set((eb) => ({ position: eb.ref('ranked.place') }))
+      .whereRef('lessons.id', '=', 'ranked.id')
+      .whereRef('lessons.position', '<>', 'ranked.place')
+      .execute();
   }
 
   private async lastPosition(courseId: number): Promise<number> {
@@ -80,12 +92,18 @@ export class LessonOrderService {
   }
 
   /** The lessons that one passes on its way to a new position each step back towards where it was. */
-  private async makeRoom({ id, courseId, position: from }: Lesson, to: number): Promise<void> {
-    await this.database.rows(
-      `UPDATE lessons SET position = position + CASE WHEN $4::int < $3::int THEN 1 ELSE -1 END
-       WHERE course_id = $1 AND id <> $2 AND deleted_at IS NULL
-         AND position <> $3 AND position BETWEEN least($3, $4) AND greatest($3, $4)`,
-      [courseId, id, from, to],
-    );
+  private makeRoom({ courseId, position: from }: Lesson, to: number): Promise<void> {
+    return to < from ? this.shift(courseId, to, from - 1, 1) : this.shift(courseId, from + 1, to, -1);
+  }
+
+  /** Moves the lessons from one position to another, both included, by one step. */
+  private async shift(courseId: number, first: number, last: number, step: 1 | -1): Promise<void> {
+    await this.database.kysely
+      .updateTable('lessons')
+      .set((eb) => ({ position: eb('position', '+', step) }))
+      .where('courseId', '=', courseId)
+      .where('deletedAt', 'is', null)
+      .where((eb) => eb.between('position', first, last))
+      .execute();
   }
 }

@@ -46,7 +46,7 @@ export class Lesson {
   @Column('timestamptz') createdAt!: Date;
   /**
    * A deleted lesson keeps only its title, for the notes and questions written under it. TypeORM leaves it out unless
-   * asked, and it is never published, so raw SQL needs to name this column only where it reads hidden lessons too.
+   * asked, and it is never published, so a Kysely query needs to check this column only where it reads hidden lessons too.
    */
   @DeleteDateColumn({ type: 'timestamptz' }) deletedAt!: Date | null;
 }

@@ -9,8 +9,7 @@ import {
   type TypedDuration,
 } from '@mirqat/domain';
 import { eitherSpelling, Input, invalidInput, SearchQuery } from '../../../platform';
-import type { LessonChanges } from './lesson-authoring.service';
-import type { SectionChanges } from './section-authoring.service';
+import type { LessonChanges, SectionChanges } from './curriculum-changes';
 
 const LONGEST_LESSON_MINUTES = 24 * 60;
 
@@ -71,7 +70,7 @@ function statedSeconds(duration: TypedDuration | null | undefined): number | und
   });
 }
 
-/** Resolves the request's second spellings, which go no further than here. */
+/** Some fields may be sent under either of two names. From here on, each has one. */
 export function lessonChangesFrom(request: UpdateLessonRequest): LessonChanges {
   const { videoUrl, url, order, orderIndex, duration, ...sameName } = request;
   return {

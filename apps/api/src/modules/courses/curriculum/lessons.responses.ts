@@ -232,11 +232,6 @@ export class LessonTitleResponse {
   @ChoiceOutput(LESSON_STATES) state!: (typeof LESSON_STATES)[number];
 }
 
-/** What `presentLessonTitle` needs of a lesson that is joined as `lesson`. The query must be `withDeleted`. */
-export const LESSON_TITLE_COLUMNS = ['id', 'courseId', 'title', 'titleAr', 'isPublished', 'deletedAt'].map(
-  (column) => `lesson.${column}`,
-);
-
 export function presentLessonTitle(
   lesson: Pick<Lesson, 'id' | 'title' | 'titleAr' | 'isPublished' | 'deletedAt'>,
 ): LessonTitleResponse {

@@ -1,18 +1,63 @@
 import { Injectable } from '@nestjs/common';
-import type { SelectQueryBuilder } from 'typeorm';
 import {
   DatabaseService,
-  EntityShape,
-  matchesSearchOld,
-  paginateOld,
+  isAmong,
+  matchesSearch,
+  packEntity,
+  paginate,
+  prepareQuery,
+  unpackEntity,
   type Page,
   type PageQuery,
+  type Placeholders,
+  type Queries,
 } from '../../../platform';
+import { StoredFile } from '../../media';
+import { Course } from '../course.entity';
 import { courseErrors } from '../courses.errors';
 import { Lesson } from './lesson.entity';
 import type { TaughtLessonsQuery } from './lessons.requests';
+import { Section } from './section.entity';
 
-const LESSON = new EntityShape(Lesson, 'lesson', { course: true, videoFile: true, nextVideoFile: true, section: true });
+/** The lessons that have not been deleted, with their relations. `toLesson` reads its rows. */
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- Kysely infers the row from the columns.
+function wholeLessons(kysely: Queries) {
+  return kysely
+    .selectFrom('lessons')
+    .innerJoin('courses', 'courses.id', 'lessons.courseId')
+    .leftJoin('sections', 'sections.id', 'lessons.sectionId')
+    .leftJoin('files as video', 'video.id', 'lessons.videoFileId')
+    .leftJoin('files as nextVideo', 'nextVideo.id', 'lessons.nextVideoFileId')
+    .select((eb) => [
+      packEntity(Lesson, eb.table('lessons')).as('lesson'),
+      packEntity(Course, eb.table('courses')).as('course'),
+      packEntity(Section, eb.table('sections')).as('section'),
+      packEntity(StoredFile, eb.table('video')).as('videoFile'),
+      packEntity(StoredFile, eb.table('nextVideo')).as('nextVideoFile'),
+    ])
+    .where('lessons.deletedAt', 'is', null);
+}
+
+type LessonsQuery = ReturnType<typeof wholeLessons>;
+
+function toLesson(row: Awaited<ReturnType<LessonsQuery['executeTakeFirst']>>): Lesson {
+  const lesson = row && unpackEntity(Lesson, row.lesson);
+  const course = row && unpackEntity(Course, row.course);
+  if (!lesson || !course) throw courseErrors.LESSON_NOT_FOUND();
+  lesson.course = course;
+  lesson.section = unpackEntity(Section, row.section);
+  lesson.videoFile = unpackEntity(StoredFile, row.videoFile);
+  lesson.nextVideoFile = unpackEntity(StoredFile, row.nextVideoFile);
+  return lesson;
+}
+
+const LESSON_BY_ID = prepareQuery((kysely, { id }: Placeholders<{ id: number }>) =>
+  wholeLessons(kysely).where('lessons.id', '=', id),
+);
+
+const HOLD_LESSON = prepareQuery((kysely, { id }: Placeholders<{ id: number }>) =>
+  kysely.selectFrom('lessons').select('id').where('id', '=', id).forKeyShare(),
+);
 
 /** Finds lessons, each with its course, section and video. It does not decide who may see them. */
 @Injectable()
@@ -20,50 +65,51 @@ export class LessonsService {
   constructor(private readonly database: DatabaseService) {}
 
   async get(id: number): Promise<Lesson> {
-    const [lesson] = await this.database.find(LESSON, 'lesson.id = $1 AND lesson.deleted_at IS NULL', [id]);
-    if (!lesson) throw courseErrors.LESSON_NOT_FOUND();
-    return lesson;
+    return toLesson((await this.database.run(LESSON_BY_ID, { id }))[0]);
   }
 
   /** Keeps a lesson's draft course from being deleted until the transaction ends. Call it before reading the lesson. */
   async hold(id: number): Promise<void> {
-    await this.database.prepared('SELECT 1 FROM lessons WHERE id = $1 FOR KEY SHARE', [id]);
+    await this.database.run(HOLD_LESSON, { id });
   }
 
-  listAll(courseId: number, query: PageQuery): Promise<Page<Lesson>> {
-    return paginateOld(this.inOrder().where({ courseId }), query);
+  async listAll(courseId: number, query: PageQuery): Promise<Page<Lesson>> {
+    return (await paginate(this.ofCourse(courseId), query)).map(toLesson);
   }
 
-  findAll(courseId: number): Promise<Lesson[]> {
-    return this.inOrder().where({ courseId }).getMany();
+  async findAll(courseId: number): Promise<Lesson[]> {
+    return (await this.ofCourse(courseId).execute()).map(toLesson);
   }
 
   /** The lessons of all of a teacher's courses, the newest course first. */
-  listTaught(teacherId: number, query: TaughtLessonsQuery): Promise<Page<Lesson>> {
-    const search = matchesSearchOld('lesson.searchTitle', query.q);
+  async listTaught(teacherId: number, query: TaughtLessonsQuery): Promise<Page<Lesson>> {
+    const { courseId, q } = query;
+    const lessons = (courseId ? this.ofCourse(courseId) : this.inOrder())
+      .where('courses.teacherId', '=', teacherId)
+      .where('courses.status', '<>', 'archived')
+      .where((eb) => matchesSearch(eb.ref('lessons.searchTitle'), q));
+    return (await paginate(lessons, query)).map(toLesson);
+  }
+
+  async listPublished(courseId: number, query: PageQuery): Promise<Page<Lesson>> {
+    return (await paginate(this.ofCourse(courseId).where('lessons.isPublished', '=', true), query)).map(toLesson);
+  }
+
+  async findPublished(ids: number[]): Promise<Lesson[]> {
     const lessons = this.inOrder()
-      .where("course.teacherId = :teacherId AND course.status <> 'archived'", { teacherId })
-      .andWhere(search.sql, search.parameters)
-      .orderBy({ 'lesson.courseId': 'DESC', 'lesson.position': 'ASC', 'lesson.id': 'ASC' });
-    return paginateOld(query.courseId ? lessons.andWhere({ courseId: query.courseId }) : lessons, query);
+      .where((eb) => isAmong(eb.ref('lessons.id'), ids))
+      .where('lessons.isPublished', '=', true);
+    return (await lessons.execute()).map(toLesson);
   }
 
-  listPublished(courseId: number, query: PageQuery): Promise<Page<Lesson>> {
-    return paginateOld(this.inOrder().where({ courseId, isPublished: true }), query);
+  private ofCourse(courseId: number): LessonsQuery {
+    return this.inOrder().where('lessons.courseId', '=', courseId);
   }
 
-  findPublished(ids: number[]): Promise<Lesson[]> {
-    return this.inOrder().where('lesson.id = ANY(:ids)', { ids }).andWhere({ isPublished: true }).getMany();
-  }
-
-  private inOrder(): SelectQueryBuilder<Lesson> {
-    return this.database.tx
-      .createQueryBuilder(Lesson, 'lesson')
-      .innerJoinAndSelect('lesson.course', 'course')
-      .leftJoinAndSelect('lesson.videoFile', 'videoFile')
-      .leftJoinAndSelect('lesson.nextVideoFile', 'nextVideoFile')
-      .leftJoinAndSelect('lesson.section', 'section')
-      .orderBy('lesson.position')
-      .addOrderBy('lesson.id');
+  private inOrder(): LessonsQuery {
+    return wholeLessons(this.database.kysely)
+      .orderBy('lessons.courseId', 'desc')
+      .orderBy('lessons.position')
+      .orderBy('lessons.id');
   }
 }

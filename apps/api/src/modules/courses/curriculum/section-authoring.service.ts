@@ -1,14 +1,14 @@
 import { MAX_SECTIONS, sectionFields } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { DatabaseService, givenFields, Transactional, type Actor } from '../../../platform';
+import { DatabaseService, givenFields, isAmong, Transactional, type Actor } from '../../../platform';
 import { courseErrors } from '../courses.errors';
 import { CoursesService, isTaughtBy } from '../courses.service';
+import type { SectionChanges } from './curriculum-changes';
 import { LessonOrderService } from './lesson-order.service';
 import { Lesson } from './lesson.entity';
 import { Section } from './section.entity';
+import { placeIn } from '../expressions';
 import { assertTitled } from '../titles';
-
-export type SectionChanges = Partial<Pick<Section, 'title' | 'titleAr' | 'position'>>;
 
 @Injectable()
 export class SectionAuthoringService {
@@ -64,9 +64,12 @@ export class SectionAuthoringService {
   }
 
   private async arrange(sections: Section[]): Promise<void> {
-    await this.database.rows('UPDATE sections SET position = array_position($1::int[], id) WHERE id = ANY($1)', [
-      sections.map(({ id }) => id),
-    ]);
+    const ids = sections.map(({ id }) => id);
+    await this.database.kysely
+      .updateTable('sections')
+      .set((eb) => ({ position: placeIn(ids, eb.ref('id')).$notNull() }))
+      .where((eb) => isAmong(eb.ref('id'), ids))
+      .execute();
   }
 
   private async lockTaught(teacher: Actor, id: number): Promise<{ section: Section; others: Section[] }> {

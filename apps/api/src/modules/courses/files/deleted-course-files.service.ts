@@ -1,8 +1,9 @@
-import { TRIAL_DAYS } from '@mirqat/domain';
+import { TRIAL_DAYS, type CourseStatus } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
+import type { SqlBool } from 'kysely';
 import { ClockService, DatabaseService, DAY_MS, JobsService, JobType, Transactional } from '../../../platform';
 import { FileUsesService, MediaService, StoredFile, type FilePurpose } from '../../media';
-import { COURSE_OF_USE } from './course-files.service';
+import { courseOfUse } from './course-of-use';
 import { Course } from '../course.entity';
 import { CoursesService } from '../courses.service';
 import { LessonAuthoringService } from '../curriculum/lesson-authoring.service';
@@ -13,8 +14,9 @@ interface Use {
   subjectId: number;
   /** Null for a use outside any course. */
   courseId: number | null;
-  isArchived: boolean;
-  isStudied: boolean;
+  status: CourseStatus | null;
+  /** The course has a student, or a trial that is still running. */
+  isStudied: SqlBool;
 }
 
 const SWEEP_RETIRED_FILES = new JobType('sweep-retired-files', '41 3 * * *');
@@ -46,11 +48,11 @@ export class DeletedCourseFilesService implements OnModuleInit {
   /** Gives false, and leaves the file with its owner, if anything but a deleted course uses it. */
   @Transactional()
   async remove(file: StoredFile): Promise<boolean> {
-    // Courses before the file, as an edit locks them.
+    // An edit locks the course and then the file. The same order here avoids a deadlock.
     for (const { courseId } of await this.usesOf(file)) if (courseId !== null) await this.courses.lock(courseId);
-    await this.database.rows('SELECT 1 FROM files WHERE id = $1 FOR UPDATE', [file.id]);
+    await this.database.kysely.selectFrom('files').select('id').where('id', '=', file.id).forUpdate().execute();
     const uses = await this.usesOf(file);
-    const isRemovable = uses.every(({ isArchived }) => isArchived);
+    const isRemovable = uses.every(({ status }) => status === 'archived');
     if (isRemovable && !uses.some(({ isStudied }) => isStudied)) await this.discard(file, uses);
     else await this.media.setRetired(file, isRemovable);
     return isRemovable;
@@ -66,11 +68,21 @@ export class DeletedCourseFilesService implements OnModuleInit {
   }
 
   private usesOf({ id }: StoredFile): Promise<Use[]> {
-    return this.database.rows(
-      `SELECT purpose, subject_id AS "subjectId", courses.id AS "courseId", status IS NOT DISTINCT FROM 'archived' AS "isArchived",
-         enrollment_count > 0 OR EXISTS (SELECT 1 FROM trials WHERE course_id = courses.id AND started_at > $3) AS "isStudied"
-       FROM file_uses LEFT JOIN courses ON courses.id = ${COURSE_OF_USE} WHERE file_id = $2 ORDER BY courses.id`,
-      [LESSON_PURPOSES, id, new Date(this.clock.now().getTime() - TRIAL_DAYS * DAY_MS)],
-    );
+    const trialsSince = new Date(this.clock.now().getTime() - TRIAL_DAYS * DAY_MS);
+    return this.database.kysely
+      .selectFrom('fileUses')
+      .leftJoin('courses', (join) => join.on('courses.id', '=', courseOfUse))
+      .select((eb) => {
+        const trials = eb
+          .selectFrom('trials')
+          .select('trials.courseId')
+          .whereRef('trials.courseId', '=', 'courses.id')
+          .where('startedAt', '>', trialsSince);
+        const isStudied = eb('enrollmentCount', '>', 0).or(eb.exists(trials));
+        return ['purpose', 'subjectId', 'courses.id as courseId', 'status', isStudied.as('isStudied')];
+      })
+      .where('fileId', '=', id)
+      .orderBy('courses.id')
+      .execute();
   }
 }

@@ -1,30 +1,15 @@
-import { choiceRule, definePhrases, isolate, textRule, type UploadKind } from '@mirqat/domain';
+import { isolate, type UploadKind } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import {
-  ChoiceOutput,
-  DatabaseService,
-  defineErrors,
-  Input,
-  NullableOutput,
-  Output,
-  SearchQuery,
-  type Actor,
-  type Page,
-} from '../../../platform';
-import { DeletedCourseFilesService } from './deleted-course-files.service';
+import { DatabaseService, defineErrors, isAmong, type Actor, type Page } from '../../../platform';
+import { mediaErrors, MediaService, presentUpload } from '../../media';
 import { LESSON_PURPOSES } from '../curriculum/lesson-media.service';
-import { mediaErrors, MediaService, presentUpload, UploadResponse } from '../../media';
+import { courseOfUse } from './course-of-use';
+import { DeletedCourseFilesService } from './deleted-course-files.service';
+import type { LibraryQuery, Shelf } from './teacher-library.requests';
+import type { FileUserResponse, LibraryFileResponse } from './teacher-library.responses';
 
-const SHELVES = ['video', 'image', 'document'] as const;
-type Shelf = (typeof SHELVES)[number];
 const KINDS_ON: Record<Shelf, UploadKind[]> = { video: ['video'], image: ['image'], document: ['document', 'caption'] };
 const ALL_KINDS = Object.values(KINDS_ON).flat();
-const USERS = ['lesson', 'course', 'other'] as const;
-
-const labels = definePhrases('library', {
-  type: { ar: 'نوع الملف', en: 'File type' },
-  fingerprint: { ar: 'بصمة الملف', en: 'Fingerprint' },
-});
 
 const errors = defineErrors({
   FILE_USED_BY_LESSON: {
@@ -48,27 +33,6 @@ const errors = defineErrors({
     en: 'The file cannot be deleted because your account uses it',
   },
 });
-
-export class LibraryQuery extends SearchQuery {
-  @Input({ label: labels.type, rule: choiceRule(SHELVES) }, 'optional') type?: Shelf;
-  @Input({ label: labels.fingerprint, rule: textRule({ max: 200 }) }, 'optional') fingerprint?: string;
-}
-
-class FileUserResponse {
-  @ChoiceOutput(USERS) type!: (typeof USERS)[number];
-  @NullableOutput(String) title!: string | null;
-  @NullableOutput(String) titleAr!: string | null;
-  /** Of type `other`: it is a part of a live class's recording. */
-  @Output() isRecording!: boolean;
-  /** Of all the file's uses, this first one included. */
-  @Output() count!: number;
-  /** Only deleted courses use it, so it can be deleted. Their students keep it. */
-  @Output() isInDeletedCourse!: boolean;
-}
-
-export class LibraryFileResponse extends UploadResponse {
-  @NullableOutput(FileUserResponse) usedBy!: FileUserResponse | null;
-}
 
 /** A teacher's own uploads, each with what uses it. */
 @Injectable()
@@ -98,22 +62,45 @@ export class TeacherLibraryService {
     throw refusal[user?.type ?? 'other']({ title: isolate(user?.titleAr ?? '') });
   }
 
+  /** For each file, one thing that uses it. A use in a deleted course is given only if there is no other. */
   private async firstUsers(fileIds: number[]): Promise<Map<number, FileUserResponse>> {
-    const rows = await this.database.rows<FileUserResponse & { fileId: number }>(
-      `SELECT DISTINCT ON (use.file_id) use.file_id AS "fileId", count(*) OVER (PARTITION BY use.file_id) AS count,
-              CASE WHEN lesson.id IS NOT NULL THEN 'lesson' WHEN course.id IS NOT NULL THEN 'course' ELSE 'other' END AS type,
-              use.purpose = 'live_recording' AS "isRecording",
-              coalesce(lesson.title, lesson.title_ar, course.title, course.title_ar) AS title,
-              coalesce(lesson.title_ar, lesson.title, course.title_ar, course.title) AS "titleAr",
-              coalesce(whole.status, course.status) IS NOT DISTINCT FROM 'archived' AS "isInDeletedCourse"
-       FROM file_uses use
-       LEFT JOIN lessons lesson ON use.purpose = ANY($2) AND lesson.id = use.subject_id
-       LEFT JOIN courses whole ON whole.id = CASE WHEN use.purpose = 'live_recording' THEN use.subject_id ELSE lesson.course_id END
-       LEFT JOIN courses course ON use.purpose = 'course_cover' AND course.id = use.subject_id
-       WHERE use.file_id = ANY($1)
-       ORDER BY use.file_id, "isInDeletedCourse", lesson.id, course.id`,
-      [fileIds, LESSON_PURPOSES],
+    const uses = await this.database.kysely
+      .selectFrom('fileUses')
+      .leftJoin('courses as whole', (join) => join.on('whole.id', '=', courseOfUse))
+      .leftJoin('lessons', (join) => join.onRef('lessons.id', '=', 'subjectId').on('purpose', 'in', LESSON_PURPOSES))
+      .leftJoin('courses as covered', (join) =>
+        join.onRef('covered.id', '=', 'subjectId').on('purpose', '=', 'course_cover'),
+      )
+      .distinctOn('fileId')
+      .select((eb) => [
+        'fileId',
+        'purpose',
+        'lessons.id as lessonId',
+        'covered.id as courseId',
+        eb.fn.coalesce('lessons.title', 'lessons.titleAr', 'covered.title', 'covered.titleAr').as('title'),
+        eb.fn.coalesce('lessons.titleAr', 'lessons.title', 'covered.titleAr', 'covered.title').as('titleAr'),
+        eb('whole.status', 'is not distinct from', 'archived').as('isInDeletedCourse'),
+        eb.fn
+          .countAll<number>()
+          .over((all) => all.partitionBy('fileId'))
+          .as('count'),
+      ])
+      .where((eb) => isAmong(eb.ref('fileId'), fileIds))
+      .orderBy('fileId')
+      .orderBy('isInDeletedCourse')
+      .orderBy('lessons.id')
+      .orderBy('covered.id')
+      .execute();
+    return new Map(
+      uses.map(({ fileId, purpose, lessonId, courseId, isInDeletedCourse, ...rest }) => [
+        fileId,
+        {
+          ...rest,
+          type: lessonId !== null ? 'lesson' : courseId !== null ? 'course' : 'other',
+          isRecording: purpose === 'live_recording',
+          isInDeletedCourse: Boolean(isInDeletedCourse),
+        },
+      ]),
     );
-    return new Map(rows.map(({ fileId, ...user }) => [fileId, user]));
   }
 }

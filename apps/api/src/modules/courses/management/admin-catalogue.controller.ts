@@ -10,12 +10,14 @@ import {
   type Actor,
 } from '../../../platform';
 import {
-  CategoriesService,
   CreateCategoryRequest,
-  ManagedCategoryResponse,
+  FeatureCoursesRequest,
+  FeatureTeachersRequest,
   UpdateCategoryRequest,
-} from './categories.service';
-import { FeatureCoursesRequest, FeaturedService, FeaturedResponse, FeatureTeachersRequest } from './featured.service';
+} from './admin-catalogue.requests';
+import { FeaturedResponse, ManagedCategoryResponse } from './admin-catalogue.responses';
+import { CategoriesService } from './categories.service';
+import { FeaturedService } from './featured.service';
 
 @Controller('admin')
 export class AdminCatalogueController {

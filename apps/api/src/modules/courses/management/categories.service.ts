@@ -1,13 +1,11 @@
-import { categoryFields, foldText } from '@mirqat/domain';
+import { foldText } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { Not } from 'typeorm';
 import {
   DatabaseService,
   defineErrors,
-  EditRequest,
   givenFields,
-  Input,
-  Output,
+  orZero,
   revisionOf,
   Transactional,
   unguessableCode,
@@ -16,7 +14,8 @@ import {
 import { AuditService } from '../../audit';
 import { Category } from '../category.entity';
 import { Course } from '../course.entity';
-import { CategoryResponse } from '../courses.responses';
+import type { CreateCategoryRequest, UpdateCategoryRequest } from './admin-catalogue.requests';
+import type { ManagedCategoryResponse } from './admin-catalogue.responses';
 
 const nameTaken = { status: 409, ar: 'توجد فئة أخرى بهذا الاسم', en: 'Another category has this name' };
 
@@ -31,22 +30,6 @@ const errors = defineErrors({
   },
 });
 
-export class CreateCategoryRequest {
-  @Input(categoryFields.nameAr) nameAr!: string;
-  @Input(categoryFields.name) name!: string;
-}
-
-export class UpdateCategoryRequest extends EditRequest {
-  @Input(categoryFields.nameAr, 'keepable') nameAr?: string;
-  @Input(categoryFields.name, 'keepable') name?: string;
-}
-
-export class ManagedCategoryResponse extends CategoryResponse {
-  /** Without archived courses. */
-  @Output() courseCount!: number;
-  @Output() revision!: string;
-}
-
 @Injectable()
 export class CategoriesService {
   constructor(
@@ -55,12 +38,14 @@ export class CategoriesService {
   ) {}
 
   async list(): Promise<ManagedCategoryResponse[]> {
-    const categories = await this.database.rows<Omit<ManagedCategoryResponse, 'revision'>>(
-      `SELECT id, slug, name, name_ar AS "nameAr",
-              (SELECT coalesce(sum(count), 0)::bigint FROM course_counts
-               WHERE category_id = categories.id AND status <> 'archived') AS "courseCount"
-       FROM categories ORDER BY id`,
-    );
+    const categories = await this.database.kysely
+      .selectFrom('categories')
+      .leftJoin('courseCounts', (join) => join.onRef('categoryId', '=', 'categories.id').on('status', '<>', 'archived'))
+      .selectAll('categories')
+      .select(({ fn }) => orZero(fn.sum<number>('count')).as('courseCount'))
+      .groupBy('categories.id')
+      .orderBy('categories.id')
+      .execute();
     return categories.map((category) => ({ ...category, revision: revisionOf([category.nameAr, category.name]) }));
   }
 

@@ -1,22 +1,14 @@
-import { featuredFields } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { In } from 'typeorm';
-import {
-  DatabaseService,
-  defineErrors,
-  EditRequest,
-  Input,
-  Output,
-  revisionOf,
-  Transactional,
-  type Actor,
-} from '../../../platform';
+import { In, IsNull, Not } from 'typeorm';
+import { DatabaseService, defineErrors, isAmong, revisionOf, Transactional, type Actor } from '../../../platform';
 import { AuditService } from '../../audit';
-import { UsersService } from '../../users';
+import { TeacherProfile, UsersService } from '../../users';
 import { CatalogueService } from '../catalogue/catalogue.service';
 import { Course } from '../course.entity';
-import { CourseResponse, presentCourse } from '../courses.responses';
-import { PublicTeacherResponse, TeacherDirectoryService } from '../teachers/teacher-directory.service';
+import { presentCourse } from '../courses.responses';
+import { placeIn } from '../expressions';
+import { TeacherDirectoryService } from '../teachers/teacher-directory.service';
+import type { FeaturedResponse } from './admin-catalogue.responses';
 
 const errors = defineErrors({
   COURSE_NOT_FEATURABLE: {
@@ -33,31 +25,6 @@ const errors = defineErrors({
   },
 });
 
-export class FeatureCoursesRequest extends EditRequest {
-  /** In the order in which they are shown. */
-  @Input(featuredFields.courses) ids!: number[];
-}
-
-export class FeatureTeachersRequest extends EditRequest {
-  @Input(featuredFields.teachers) ids!: number[];
-}
-
-class FeaturedCourseResponse extends CourseResponse {
-  /** False for one that fills a place by its rating. */
-  @Output() isChosen!: boolean;
-}
-
-class FeaturedTeacherResponse extends PublicTeacherResponse {
-  @Output() isChosen!: boolean;
-}
-
-/** What the home page shows now. */
-export class FeaturedResponse {
-  @Output([FeaturedCourseResponse]) courses!: FeaturedCourseResponse[];
-  @Output([FeaturedTeacherResponse]) teachers!: FeaturedTeacherResponse[];
-  @Output() revision!: string;
-}
-
 /** An admin's choices for the home page. Each list is replaced whole. */
 @Injectable()
 export class FeaturedService {
@@ -71,12 +38,13 @@ export class FeaturedService {
 
   async get(): Promise<FeaturedResponse> {
     const [courses, teachers] = [await this.catalogue.featured(), await this.teachers.featured()];
-    const chosen = await this.database.rows<{ id: number }>(
-      'SELECT user_id AS id FROM teacher_profiles WHERE featured_rank IS NOT NULL',
-    );
+    const chosen = await this.database.tx.findBy(TeacherProfile, { featuredRank: Not(IsNull()) });
     const shown = {
       courses: courses.map((course) => ({ ...presentCourse(course), isChosen: course.featuredRank !== null })),
-      teachers: teachers.map((teacher) => ({ ...teacher, isChosen: chosen.some(({ id }) => id === teacher.id) })),
+      teachers: teachers.map((teacher) => ({
+        ...teacher,
+        isChosen: chosen.some(({ userId }) => userId === teacher.id),
+      })),
     };
     const choices = [shown.courses, shown.teachers].map((list) =>
       list.flatMap(({ id, isChosen }) => (isChosen ? id : [])),
@@ -89,10 +57,11 @@ export class FeaturedService {
     await this.database.lock('featured');
     if ((await this.database.tx.countBy(Course, { id: In(ids), status: 'published' })) < ids.length)
       throw errors.COURSE_NOT_FEATURABLE();
-    await this.database.rows(
-      'UPDATE courses SET featured_rank = array_position($1::int[], id) WHERE featured_rank IS NOT NULL OR id = ANY($1)',
-      [ids],
-    );
+    await this.database.kysely
+      .updateTable('courses')
+      .set((eb) => ({ featuredRank: placeIn(ids, eb.ref('id')) }))
+      .where((eb) => eb('featuredRank', 'is not', null).or(isAmong(eb.ref('id'), ids)))
+      .execute();
     await this.audit.record(admin, 'featured.courses_chosen', 0, { ids: ids.join(', ') });
   }
 

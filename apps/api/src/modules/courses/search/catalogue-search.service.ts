@@ -2,6 +2,7 @@ import { basesOf, foldText, isFoundIn, lettersOf } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import type { Page } from '../../../platform';
 import type { WideTerm } from './course-matches';
+import { preparePages } from '../catalogue/course-page-query';
 import { CoursePagesService, type CourseScope, type CourseSearch } from '../catalogue/course-pages.service';
 import type { CatalogueQuery } from '../courses.requests';
 import type { LexiconWord } from './lexicon.service';
@@ -30,7 +31,7 @@ const ENOUGH_RESULTS = { word: 24, phrase: 6 };
 const MOST_NAMED_WORDS = 5;
 /** A word this short is a part of many others, as «الخط» is of «الخطة» and git of digital. */
 const LONGEST_SHORT_WORD = 3;
-const IDS = { columns: 'course.id', joins: '', read: ([id]: unknown[]): unknown => id };
+const ID_PAGES = preparePages((kysely, page) => kysely.selectFrom(page).select(['id', 'total']));
 
 const baseOf = (typed: string): string => basesOf(lettersOf(typed))[0] ?? '';
 const categoriesOf = (words: LexiconWord[]): number[] => [...new Set(words.flatMap((word) => word.categoryId ?? []))];
@@ -156,6 +157,6 @@ export class CatalogueSearchService {
   }
 
   private firstOf(scope: CourseScope, search: CourseSearch): Promise<Page<unknown>> {
-    return this.pages.select(IDS, scope, Object.assign({}, search, { page: 1, limit: 1 }));
+    return this.pages.select(ID_PAGES, scope, Object.assign({}, search, { page: 1, limit: 1 }));
   }
 }

@@ -1,8 +1,7 @@
-import { searchTerms, type SearchTerm } from '@mirqat/domain';
-import { containing } from '../../../platform';
-
-/** Adds a value to a statement, and gives its placeholder. */
-export type Bind = (value: unknown) => string;
+import type { SearchTerm } from '@mirqat/domain';
+import { expressionBuilder, sql, type Expression, type SelectQueryBuilder, type SqlBool } from 'kysely';
+import { containing, isAmong, type Placeholders, type Select, type Tables } from '../../../platform';
+import { arrayOf, rowsOf, unseen } from '../expressions';
 
 /** A word of a query, with the other things that match it. The words are those of `course_spellings`. */
 export interface WideTerm extends SearchTerm {
@@ -17,82 +16,148 @@ export interface WideTerm extends SearchTerm {
   relatedCategoryIds: number[];
 }
 
-/** The parts of a statement that keep and rank the courses that match. */
-interface Matches {
-  join: string;
-  condition: string;
-  /** What the orders read. */
-  columns: string;
-  /** Comes before any sort. */
-  exactFirst: string;
-  /** Comes next, unless the visitor chose a sort. */
-  bestFirst: () => string;
+/** What a statement is given for each word of a query. */
+export interface TermValues extends Omit<WideTerm, keyof SearchTerm | 'base'> {
+  stem: string;
+  wordPattern: string;
+  stemPattern: string;
+  basePattern: string;
 }
 
-/** What `matchesSearchOld` would find, from the index of words: a query's word has no space, so it lies within one. */
-const withTerm = ({ word, spacedStem }: SearchTerm, bind: Bind): string =>
-  `FROM course_words WHERE word = ANY(
-     ARRAY(SELECT word_key(word) FROM course_vocabulary WHERE word LIKE (SELECT ${bind(containing(word))}::text))
-     || word_key(${bind(spacedStem.trim())}))`;
+export type Term = Placeholders<TermValues>;
 
-const inTitle = (terms: SearchTerm[], bind: Bind): string =>
-  terms
-    .map(
-      ({ word, spacedStem }) =>
-        `(search_title LIKE ${bind(containing(word))} OR search_title LIKE ${bind(containing(spacedStem))})`,
-    )
-    .join(' AND ');
-
-/** True without words, so that one statement serves with and without them. */
-export const noCategoryHas = (words: string[] | undefined, bind: Bind): string =>
-  `NOT EXISTS (SELECT FROM categories WHERE word_base(concat_ws(' ', name_ar, name))
-               LIKE ALL((SELECT ${bind(words?.map(containing) ?? null)}::text[])::text[]))`;
-
-export function exactMatches(query: string, bind: Bind): Matches | null {
-  const terms = searchTerms(query);
-  if (terms.length === 0) return null;
-  const ids = terms.map((term) => `SELECT course_id ${withTerm(term, bind)}`);
+export function termValues(term: SearchTerm & Partial<WideTerm>): TermValues {
   return {
-    join: '',
-    condition: `id = ANY(ARRAY(${ids.join(' INTERSECT ')}))`,
-    columns: ', search_title',
-    exactFirst: '',
-    bestFirst: () => `${inTitle(terms, bind)} DESC, `,
+    stem: term.spacedStem.trim(),
+    wordPattern: containing(term.word),
+    stemPattern: containing(term.spacedStem),
+    basePattern: containing(term.base ?? term.word),
+    wholeWords: term.wholeWords ?? [],
+    categoryIds: term.categoryIds ?? [],
+    relatedWords: term.relatedWords ?? [],
+    relatedTitleWords: term.relatedTitleWords ?? [],
+    relatedCategoryIds: term.relatedCategoryIds ?? [],
   };
 }
 
-/**
- * A course's distance is that of its furthest word: -1 whole in its title, 0 as typed, 1 by a relative in its title, and
- * 2 by one elsewhere.
- */
-export function wideMatches(terms: WideTerm[], bind: Bind): Matches {
-  const anyOf = (values: unknown[], type: string): string => `ANY((SELECT ${bind(values)}::${type}[])::${type}[])`;
-  // OFFSET keeps PostgreSQL from reading every course to join it with no category.
-  const inCategories = (ids: number[]): string =>
-    `FROM unnest((SELECT ${bind(ids)}::int[])) named, LATERAL (SELECT id FROM courses WHERE category_id = named OFFSET 0) held`;
-  const distances = terms.map(
-    (term) => `SELECT course_id, min(distance) AS distance FROM (
-      SELECT course_id, 0 AS distance ${withTerm(term, bind)}
-      UNION ALL SELECT course_id, -1 FROM course_spellings WHERE word = ${anyOf(term.wholeWords, 'text')} AND is_in_title
-      UNION ALL SELECT id, 0 ${inCategories(term.categoryIds)}
-      UNION ALL SELECT course_id, 2 - is_in_title::int FROM course_spellings WHERE word = ${anyOf(term.relatedWords, 'text')}
-      UNION ALL SELECT course_id, 1 FROM course_spellings WHERE word = ${anyOf(term.relatedTitleWords, 'text')} AND is_in_title
-      UNION ALL SELECT id, 2 ${inCategories(term.relatedCategoryIds)}) ways GROUP BY course_id`,
+/** How far a course is from a word of the query. The nearest come first. */
+export const DISTANCE = { wholeInTitle: -1, asTyped: 0, relativeInTitle: 1, relativeElsewhere: 2 };
+
+interface Match {
+  courseId: number;
+  distance: number;
+}
+
+const eb = expressionBuilder<Tables>();
+
+/** An index entry has a greatest size, so the index of words holds a key that is made from each word. */
+export const wordKey = (word: Expression<string>): Expression<string> => eb.fn('word_key', [word]);
+
+/** What `matchesSearch` would find, from the index of words. A query's word has no space, so it lies within one word. */
+function withTerm({ wordPattern, stem }: Term): Select<'courseWords', { courseId: number }> {
+  const keys = eb
+    .selectFrom('courseVocabulary')
+    .select(({ ref }) => sql<string>`${wordKey(ref('word'))}`.as('key'))
+    .where('word', 'like', unseen(wordPattern, 'text'));
+  return eb
+    .selectFrom('courseWords')
+    .select('courseId')
+    .where(({ ref }) => isAmong(ref('word'), sql<string[]>`${arrayOf(keys)} || ${wordKey(stem)}`));
+}
+
+/** The ids of the courses that have every word as it was typed. */
+export function exactMatches(terms: Term[]): Expression<number[]> {
+  return arrayOf(terms.map(withTerm).reduce((all, next) => all.intersect(next)));
+}
+
+function withSpelling(words: Expression<string[]>): Select<'courseSpellings', { courseId: number }> {
+  return eb
+    .selectFrom('courseSpellings')
+    .select('courseId')
+    .where(({ ref }) => isAmong(ref('word'), unseen(words, 'text[]')));
+}
+
+function withSpellingInTitle(words: Expression<string[]>, distance: number): Expression<Match> {
+  return withSpelling(words)
+    .where(({ ref }) => ref('isInTitle'))
+    .select(eb.lit(distance).as('distance'));
+}
+
+function withSpellingAnywhere(words: Expression<string[]>): Expression<Match> {
+  const { relativeInTitle, relativeElsewhere } = DISTANCE;
+  return withSpelling(words).select(({ ref }) =>
+    eb.case().when(ref('isInTitle')).then(eb.lit(relativeInTitle)).else(eb.lit(relativeElsewhere)).end().as('distance'),
   );
-  // «لغات» names a category, whose courses come before a title that only has its stem, such as «لغة SQL».
-  const named = (): string =>
-    terms
-      .map(
-        ({ base, categoryIds }) =>
-          `((category_id = ${anyOf(categoryIds, 'int')}) IS TRUE OR search_title LIKE ${bind(containing(base))})`,
-      )
-      .join(' AND ');
-  return {
-    join: `JOIN (SELECT course_id, max(distance) AS distance FROM (${distances.join(' UNION ALL ')}) terms
-                 GROUP BY course_id HAVING count(*) = ${terms.length}) matches ON course_id = id`,
-    condition: 'TRUE',
-    columns: ', search_title, category_id, distance',
-    exactFirst: 'distance > 0, ',
-    bestFirst: () => `distance, ${named()} DESC, ${inTitle(terms, bind)} DESC, `,
-  };
+}
+
+function inCategories(ids: Expression<number[]>, distance: number): Expression<Match> {
+  return eb
+    .selectFrom(rowsOf(unseen(ids, 'int[]'), 'category'))
+    .crossJoinLateral((lateral) =>
+      lateral
+        .selectFrom('courses')
+        .select('id')
+        .whereRef('categoryId', '=', 'category.category')
+        // An offset keeps PostgreSQL from reading every course, only to join it with an empty list.
+        .offset(eb.lit(0))
+        .as('held'),
+    )
+    .select(['held.id as courseId', eb.lit(distance).as('distance')]);
+}
+
+/** The courses that match one word in any way, each at the distance of its nearest way. */
+function nearTerm(term: Term): SelectQueryBuilder<Tables & { ways: Match }, 'ways', Match> {
+  const ways = withTerm(term)
+    .select(eb.lit(DISTANCE.asTyped).as('distance'))
+    .unionAll(withSpellingInTitle(term.wholeWords, DISTANCE.wholeInTitle))
+    .unionAll(inCategories(term.categoryIds, DISTANCE.asTyped))
+    .unionAll(withSpellingAnywhere(term.relatedWords))
+    .unionAll(withSpellingInTitle(term.relatedTitleWords, DISTANCE.relativeInTitle))
+    .unionAll(inCategories(term.relatedCategoryIds, DISTANCE.relativeElsewhere));
+  return eb
+    .selectFrom(ways.as('ways'))
+    .select(({ fn }) => ['courseId', fn.min('distance').as('distance')])
+    .groupBy('courseId');
+}
+
+/** The courses that match every word in some way, each at the distance of its furthest word. */
+export function wideMatches(terms: Term[]): SelectQueryBuilder<Tables & { terms: Match }, 'terms', Match> {
+  const perTerm = terms.map(nearTerm).reduce((all, next) => all.unionAll(next));
+  return eb
+    .selectFrom(perTerm.as('terms'))
+    .select(({ fn }) => ['courseId', fn.max('distance').as('distance')])
+    .groupBy('courseId')
+    .having(eb.fn.countAll(), '=', eb.lit(terms.length));
+}
+
+/** True unless one category's name has all the patterns. Null patterns pass, so one statement serves with and without them. */
+export function noCategoryHas(patterns: Expression<string[] | undefined>): Expression<SqlBool> {
+  const named = eb
+    .selectFrom('categories')
+    .select('id')
+    .where(({ ref }) => {
+      const names = sql`word_base(concat_ws(' ', ${ref('nameAr')}, ${ref('name')}))`;
+      return sql<SqlBool>`${names} LIKE ALL(${unseen(patterns, 'text[]')})`;
+    });
+  return eb.not(eb.exists(named));
+}
+
+export function hasAllInTitle(title: Expression<string>, terms: Term[]): Expression<SqlBool> {
+  return eb.and(terms.map((term) => eb(title, 'like', term.wordPattern).or(title, 'like', term.stemPattern)));
+}
+
+/** «لغات» names a category, whose courses come before a title that only has its stem, such as «لغة SQL». */
+export function isNamedByAll(
+  title: Expression<string>,
+  categoryId: Expression<number | null>,
+  terms: Term[],
+): Expression<SqlBool> {
+  return eb.and(
+    terms.map((term) =>
+      eb.or([
+        sql<SqlBool>`(${isAmong(categoryId, unseen(term.categoryIds, 'int[]'))}) IS TRUE`,
+        eb(title, 'like', term.basePattern),
+      ]),
+    ),
+  );
 }

@@ -1,7 +1,9 @@
 import { nearestWord } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
+import { sql, type SqlBool } from 'kysely';
 import { DatabaseService, Transactional } from '../../../platform';
 import { CatalogueSearchService } from './catalogue-search.service';
+import { wordKey } from './course-matches';
 import { subjectWords } from './loose-search';
 
 /** Lower than pg_trgm's default, since one wrong letter spoils half the trigrams of a short Arabic word. */
@@ -22,9 +24,11 @@ export class SpellingService {
   async suggest(query: string): Promise<string | null> {
     const words = subjectWords(query);
     if (words.length > MOST_WORDS || (await this.finds(query))) return null;
-    await this.database.rows(`SELECT set_config('pg_trgm.word_similarity_threshold', $1, true)`, [
-      String(LEAST_SIMILARITY),
-    ]);
+    await this.database.kysely
+      .selectNoFrom(
+        sql`set_config('pg_trgm.word_similarity_threshold', ${String(LEAST_SIMILARITY)}, TRUE)`.as('threshold'),
+      )
+      .execute();
     const corrected: string[] = [];
     for (const word of words) corrected.push((await this.nearest(word)) ?? word);
     const suggestion = corrected.join(' ');
@@ -33,16 +37,32 @@ export class SpellingService {
 
   /** The vocabulary is folded, so each near word is read from a course that has it as its teacher spelt it. */
   private async nearest(word: string): Promise<string | null> {
-    const courses = await this.database.rows<{ text: string }>(
-      `SELECT concat_ws(' ', title_ar, title, first_name, last_name, description_ar, description) AS text
-       FROM (SELECT word, word_similarity($1, word) AS likeness FROM course_vocabulary WHERE $1 <% word ORDER BY 2 DESC, 1) near,
-         LATERAL (SELECT courses.* FROM course_words JOIN courses ON courses.id = course_id
-                  WHERE course_words.word = word_key(near.word) AND status = 'published' ORDER BY course_id LIMIT 1) course
-         LEFT JOIN users ON users.id = teacher_id
-       ORDER BY likeness DESC, near.word LIMIT ${WORDS_TRIED}`,
-      [word],
-    );
-    return nearestWord(word, courses.map(({ text }) => text).join(' '));
+    const nearWords = this.database.kysely
+      .selectFrom('courseVocabulary')
+      .select((eb) => ['word', eb.fn<number>('word_similarity', [eb.val(word), 'word']).as('likeness')])
+      .where((eb) => sql<SqlBool>`${word} <% ${eb.ref('word')}`)
+      .orderBy('likeness', 'desc')
+      .orderBy('word');
+    const courses = await this.database.kysely
+      .selectFrom(nearWords.as('near'))
+      .crossJoinLateral((eb) =>
+        eb
+          .selectFrom('courseWords')
+          .innerJoin('courses', 'courses.id', 'courseId')
+          .select(['titleAr', 'title', 'descriptionAr', 'description', 'teacherId'])
+          .where('courseWords.word', '=', wordKey(eb.ref('near.word')))
+          .where('status', '=', 'published')
+          .orderBy('courseId')
+          .limit(1)
+          .as('course'),
+      )
+      .leftJoin('users', 'users.id', 'teacherId')
+      .select(['titleAr', 'title', 'firstName', 'lastName', 'descriptionAr', 'description'])
+      .orderBy('likeness', 'desc')
+      .orderBy('near.word')
+      .limit(WORDS_TRIED)
+      .execute();
+    return nearestWord(word, courses.flatMap((texts) => Object.values(texts).filter(Boolean)).join(' '));
   }
 
   private async finds(q: string): Promise<boolean> {

@@ -1,7 +1,9 @@
 import { Controller, Get } from '@nestjs/common';
 import { Access, IdParam, Returns } from '../../../platform';
-import { SiteFiguresResponse, SitemapEntryResponse, SiteOverviewService } from '../catalogue/site-overview.service';
-import { PublicTeacherResponse, TeacherDirectoryService } from './teacher-directory.service';
+import { SiteFiguresResponse, SitemapEntryResponse } from '../catalogue/catalogue.responses';
+import { SiteOverviewService } from '../catalogue/site-overview.service';
+import { TeacherDirectoryService } from './teacher-directory.service';
+import { PublicTeacherResponse } from './teachers.responses';
 
 @Controller()
 export class DirectoryController {

@@ -1,16 +1,12 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DatabaseService } from '../../../platform';
-import { PersonalDataService } from '../../users';
+import { exportedAmounts, PersonalDataService, personalRecords } from '../../users';
 import { CourseAuthoringService } from '../authoring/course-authoring.service';
 import { Course } from '../course.entity';
 import { searchColumns } from '../search/search-index.service';
 
 /** For the select list of a `PersonalRecords` whose table has a `course_id`. */
 export const EXPORTED_COURSE = '(SELECT coalesce(title_ar, title) FROM courses WHERE courses.id = course_id) AS course';
-
-/** The same for a table that has a `lesson_id`. A deleted lesson still has its title. */
-export const EXPORTED_LESSON = `lesson_id, (SELECT coalesce(title_ar, title) FROM lessons WHERE lessons.id = lesson_id) AS lesson,
-  (SELECT ${EXPORTED_COURSE} FROM lessons WHERE lessons.id = lesson_id) AS course`;
 
 /** A deleted teacher's courses are removed as if by their own hand, so buyers keep what they bought. */
 @Injectable()
@@ -22,11 +18,20 @@ export class TeacherDepartureService implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    this.personalData.register({
-      key: 'courses.teacher_id',
-      exported: 'title_ar, title, description_ar, description, price / 100.0::float8 AS price, status, created_at',
-      erase: (teacherId) => this.removeCoursesOf(teacherId),
-    });
+    this.personalData.register(
+      personalRecords('courses', 'teacherId', {
+        exported: (eb) => [
+          'titleAr',
+          'title',
+          'descriptionAr',
+          'description',
+          ...exportedAmounts(eb, 'price'),
+          'status',
+          'createdAt',
+        ],
+        erase: (teacherId) => this.removeCoursesOf(teacherId),
+      }),
+    );
   }
 
   private async removeCoursesOf(teacherId: number): Promise<void> {

@@ -1,15 +1,9 @@
-import { applicationFields, type ExperienceBand, type Specialization } from '@mirqat/domain';
 import { Body, Controller, Put } from '@nestjs/common';
-import { Access, Caller, EditRequest, EditsService, Input, Returns, type Actor } from '../../../platform';
-import { PublicTeacherResponse, TeacherDirectoryService } from './teacher-directory.service';
+import { Access, Caller, EditsService, Returns, type Actor } from '../../../platform';
 import { UsersService } from '../../users';
-
-class UpdateTeacherProfileRequest extends EditRequest {
-  @Input(applicationFields.specialization, 'optional') specialization?: Specialization;
-  @Input(applicationFields.experience, 'optional') experience?: ExperienceBand;
-  @Input(applicationFields.bio, 'keepable') bio?: string;
-  @Input(applicationFields.qualifications, 'clearable') qualifications?: string | null;
-}
+import { TeacherDirectoryService } from './teacher-directory.service';
+import { UpdateTeacherProfileRequest } from './teachers.requests';
+import { PublicTeacherResponse } from './teachers.responses';
 
 @Controller('teacher/profile')
 export class TeacherProfileController {

@@ -114,11 +114,14 @@ export class MetadataStripperService implements OnModuleInit {
   /** Not if the file has gone meanwhile, another worker was quicker, or ffmpeg is reading the old bytes. */
   @Transactional()
   private async switchKey({ id, storageKey: oldKey }: StoredFile, storageKey: string): Promise<void> {
-    const { affected } = await this.database.tx.update(
-      StoredFile,
-      { id, storageKey: oldKey, state: Not('converting'), size: MoreThan(0) },
-      { storageKey, partsKey: () => 'coalesce(parts_key, storage_key)', isStripped: true },
-    );
-    await this.jobs.enqueue(REMOVE_FILE_BYTES, { storageKey: affected ? oldKey : storageKey });
+    const switched = await this.database.kysely
+      .updateTable('files')
+      .set((eb) => ({ storageKey, partsKey: eb.fn.coalesce('partsKey', 'storageKey'), isStripped: true }))
+      .where((eb) => eb.and({ id, storageKey: oldKey }))
+      .where('state', '<>', 'converting')
+      .where('size', '>', 0)
+      .returning('id')
+      .executeTakeFirst();
+    await this.jobs.enqueue(REMOVE_FILE_BYTES, { storageKey: switched ? oldKey : storageKey });
   }
 }

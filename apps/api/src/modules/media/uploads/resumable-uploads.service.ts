@@ -10,7 +10,7 @@ import {
   isCode,
   JobsService,
   JobType,
-  paginateOld,
+  paginate,
   Page,
   Transactional,
   UnfinishedFiles,
@@ -121,14 +121,14 @@ export class ResumableUploadsService implements OnModuleInit {
   }
 
   async list(ownerId: number, query: PageQuery): Promise<Page<UnfinishedUploadResponse>> {
-    const { items, total } = await paginateOld(
-      this.database.tx
-        .createQueryBuilder(ResumableUpload, 'upload')
-        .where({ ownerId, isGrowing: false })
-        .orderBy('upload.touchedAt', 'DESC')
-        .addOrderBy('upload.code'),
-      query,
-    );
+    const uploads = this.database.kysely
+      .selectFrom('resumableUploads')
+      .selectAll()
+      .where('ownerId', '=', ownerId)
+      .where('isGrowing', '=', false)
+      .orderBy('touchedAt', 'desc')
+      .orderBy('code');
+    const { items, total } = await paginate(uploads, query);
     const described = items.map(async ({ code, originalName, fingerprint, size, touchedAt }) => ({
       code,
       url: `${RESUMABLE_PATH}/${code}`,

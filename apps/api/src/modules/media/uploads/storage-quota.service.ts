@@ -1,6 +1,6 @@
 import { STORAGE_QUOTA_BYTES } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { DatabaseService, revisionOf, Transactional, type Actor } from '../../../platform';
+import { DatabaseService, orZero, revisionOf, Transactional, type Actor } from '../../../platform';
 import { AuditService } from '../../audit';
 import { StorageAllowance } from '../media.entities';
 import { mediaErrors } from '../media.errors';
@@ -14,13 +14,29 @@ export class StorageQuotaService {
   ) {}
 
   async of(ownerId: number): Promise<StorageUseResponse> {
-    const use = await this.database.row<Omit<StorageUseResponse, 'revision'>>(
-      `SELECT ((SELECT coalesce(sum(size), 0) FROM files WHERE owner_id = $1 AND NOT is_retired)
-             + (SELECT coalesce(sum(size), 0) FROM resumable_uploads WHERE owner_id = $1))::bigint AS "usedSpace",
-              coalesce((SELECT bytes FROM storage_allowances WHERE owner_id = $1), $2::bigint) AS "totalSpace"`,
-      [ownerId, STORAGE_QUOTA_BYTES],
-    );
-    return { ...use, revision: revisionOf([use.totalSpace]) };
+    // One statement, so that an upload which becomes a file meanwhile is counted exactly once.
+    const { stored, arriving, allowed } = await this.database.kysely
+      .selectNoFrom((eb) => [
+        orZero(
+          eb
+            .selectFrom('files')
+            .select(({ fn }) => fn.sum<number>('size').as('bytes'))
+            .where('ownerId', '=', ownerId)
+            .where('isRetired', '=', false)
+            .$asScalar(),
+        ).as('stored'),
+        orZero(
+          eb
+            .selectFrom('resumableUploads')
+            .select(({ fn }) => fn.sum<number>('size').as('bytes'))
+            .where('ownerId', '=', ownerId)
+            .$asScalar(),
+        ).as('arriving'),
+        eb.selectFrom('storageAllowances').select('bytes').where('ownerId', '=', ownerId).as('allowed'),
+      ])
+      .executeTakeFirstOrThrow();
+    const totalSpace = allowed ?? STORAGE_QUOTA_BYTES;
+    return { usedSpace: stored + arriving, totalSpace, revision: revisionOf([totalSpace]) };
   }
 
   /** Call in the transaction that records the bytes: one owner's claims take turns, so two cannot share the last room. */

@@ -1,5 +1,6 @@
 import { videoFailureText, type VideoFailure } from '@mirqat/domain';
 import { Injectable, Logger, type OnModuleInit } from '@nestjs/common';
+import { sql } from 'kysely';
 import { In } from 'typeorm';
 import {
   ClockService,
@@ -41,7 +42,7 @@ const MAX_ATTEMPTS = 3;
 /** A length that the headers gave stands unless it is further than this from the one measured. */
 const LENGTH_TOLERANCE_SECONDS = 0.5;
 
-/** Takes each uploaded video from `waiting`, through `converting`, to `ready` or `failed`. One at a time a process. */
+/** Takes each uploaded video from `waiting`, through `converting`, to `ready` or `failed`. A process converts one at a time. */
 @Injectable()
 export class VideoConversionsService implements OnModuleInit {
   private readonly logger = new Logger(VideoConversionsService.name);
@@ -86,14 +87,21 @@ export class VideoConversionsService implements OnModuleInit {
   }
 
   async run(fileId: number, stopping: AbortSignal): Promise<void> {
-    const { affected } = await this.database.tx.update(
-      StoredFile,
-      { id: fileId, state: 'waiting' },
-      { state: 'converting', progress: 0, attempts: () => 'attempts + 1', reportedAt: this.clock.now() },
-    );
-    const file = affected ? await this.database.tx.findOneBy(StoredFile, { id: fileId }) : null;
+    const claimed = await this.database.kysely
+      .updateTable('files')
+      .set((eb) => ({
+        state: 'converting',
+        progress: 0,
+        attempts: eb('attempts', '+', 1),
+        reportedAt: this.clock.now(),
+      }))
+      .where('id', '=', fileId)
+      .where('state', '=', 'waiting')
+      .returning('id')
+      .execute();
+    const [file] = await this.database.load(StoredFile, claimed);
     if (file) await (file.attempts > MAX_ATTEMPTS ? this.fail(file, 'interrupted') : this.attempt(file, stopping));
-    // Apart from the file's own update, whose lock a lesson that is being saved may be waiting for.
+    // The event has its own transaction, because a lesson that is being saved may be waiting for the lock on the file.
     if (await this.database.tx.existsBy(StoredFile, { id: fileId, state: 'ready' }))
       await this.database.transaction(() => this.events.publish(new VideoConverted(fileId)));
     else if (await this.database.tx.existsBy(StoredFile, { id: fileId, state: 'failed', isPlayable: false }))
@@ -102,10 +110,13 @@ export class VideoConversionsService implements OnModuleInit {
 
   @Transactional()
   async resumeStalled(): Promise<void> {
-    const stalled = await this.database.rows<{ id: number }>(
-      `UPDATE files SET state = 'waiting' WHERE state = 'converting' AND reported_at < $1 RETURNING id`,
-      [new Date(this.clock.now().getTime() - SILENCE_MS)],
-    );
+    const stalled = await this.database.kysely
+      .updateTable('files')
+      .set({ state: 'waiting' })
+      .where('state', '=', sql.lit('converting'))
+      .where('reportedAt', '<', new Date(this.clock.now().getTime() - SILENCE_MS))
+      .returning('id')
+      .execute();
     // A job that many restarts have cut short runs out of tries, and leaves its video waiting for nothing.
     const jobless = (await this.jobs.isUnderWay(CONVERT_VIDEO))
       ? stalled

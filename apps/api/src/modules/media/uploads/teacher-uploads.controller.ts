@@ -1,5 +1,5 @@
 import { UPLOAD_LIMIT_MB } from '@mirqat/domain';
-import { Controller, Delete, Get, Post, Query } from '@nestjs/common';
+import { Controller, Get, Post } from '@nestjs/common';
 import {
   Access,
   Caller,
@@ -7,38 +7,22 @@ import {
   ReceivesUpload,
   Returns,
   ReturnsCreated,
-  ReturnsNothing,
-  ReturnsPage,
   Upload,
   type Actor,
-  type Page,
   type ReceivedFile,
 } from '../../../platform';
-import {
-  MediaService,
-  presentUpload,
-  StorageQuotaService,
-  StorageResponse,
-  UploadResponse,
-  VideoConversionsService,
-} from '../../media';
-import { LibraryFileResponse, LibraryQuery, TeacherLibraryService } from './teacher-library.service';
+import { presentUpload, StorageResponse, UploadResponse } from '../media.responses';
+import { MediaService } from '../media.service';
+import { VideoConversionsService } from '../video/video-conversions.service';
+import { StorageQuotaService } from './storage-quota.service';
 
 @Controller('teacher')
 export class TeacherUploadsController {
   constructor(
     private readonly media: MediaService,
-    private readonly library: TeacherLibraryService,
     private readonly quota: StorageQuotaService,
     private readonly conversions: VideoConversionsService,
   ) {}
-
-  @Get('uploads')
-  @Access('teacher')
-  @ReturnsPage(LibraryFileResponse)
-  listUploads(@Caller() teacher: Actor, @Query() query: LibraryQuery): Promise<Page<LibraryFileResponse>> {
-    return this.library.list(teacher, query);
-  }
 
   @Get('uploads/:id')
   @Access('teacher')
@@ -54,13 +38,6 @@ export class TeacherUploadsController {
   async convertUpload(@Caller() teacher: Actor, @IdParam() id: number): Promise<UploadResponse> {
     await this.conversions.convertAgain(await this.media.getOwned(teacher.id, id));
     return this.getUpload(teacher, id);
-  }
-
-  @Delete('uploads/:id')
-  @Access('teacher')
-  @ReturnsNothing()
-  deleteUpload(@Caller() teacher: Actor, @IdParam() id: number): Promise<void> {
-    return this.library.remove(teacher, id);
   }
 
   @Get('storage')
