@@ -64,7 +64,7 @@ export class LessonQuestionsService {
     private readonly clock: ClockService,
   ) {}
 
-  /** With its author, lesson and course, if the reader may see that lesson or has written in its thread. */
+  /** Gives a post only to a reader who may see its lesson or has written in its thread. */
   async get(reader: Actor, id: number): Promise<LessonPost> {
     const post = await this.find(id);
     if (!post) throw messageErrors.POST_NOT_FOUND();
@@ -133,7 +133,7 @@ export class LessonQuestionsService {
     return reply;
   }
 
-  /** For its author, the course's teacher and admins. */
+  /** A post may be removed by its author, by the course's teacher or by an admin. */
   async remove(actor: Actor, id: number): Promise<void> {
     const post = await this.find(id);
     if (!post || (post.userId !== actor.id && !manages(actor, post.lesson.course)))

@@ -92,7 +92,7 @@ export class ReviewsService implements OnModuleInit {
     return review;
   }
 
-  /** For an admin who upholds a report of it. */
+  /** This is for an admin who upholds a report about the reply. */
   async removeReply(id: number): Promise<void> {
     await this.database.tx.update(Review, { id }, { reply: null, repliedAt: null });
   }

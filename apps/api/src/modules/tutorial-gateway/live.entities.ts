@@ -70,7 +70,7 @@ export class LiveRecording {
   @References(() => LiveSession, 'session_id', 'CASCADE') session!: LiveSession;
   @Column('int') ownerId!: number;
   @References(() => User, 'owner_id') owner!: User;
-  /** Of its upload, and then of its file. */
+  /** The code of its upload, which then becomes the code of its file. */
   @Column('text') code!: string;
   @Column('timestamptz') touchedAt!: Date;
   @Column('boolean', { default: false }) isClosed!: boolean;

@@ -82,7 +82,7 @@ export class GradingService implements OnModuleInit {
     return this.database.tx.find(QuizAnswer, { where: { attemptId }, order: { position: 'ASC' } });
   }
 
-  /** Submits what ran out of time and grace. A job does it for everyone; a reader does it first for what they will read. */
+  /** Submits the attempts whose time has run out. A job does so for everyone, and a request for those that it will read. */
   async closeOverdue(scope: Partial<Pick<QuizAttempt, 'id' | 'userId' | 'quizId'>> = {}): Promise<void> {
     const overdue = await this.database.tx.find(QuizAttempt, {
       select: { id: true },

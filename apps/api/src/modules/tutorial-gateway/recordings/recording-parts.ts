@@ -14,7 +14,7 @@ export type ReadyPart = LiveRecording & { file: StoredFile };
 export function stateOfPart({ isClosed, isStored, file }: Part): PartState {
   if (!isClosed) return 'recording';
   if (!isStored) return 'preparing';
-  // One that is being converted again still has its old ladder.
+  // A part that is being converted again can still be played from its earlier conversion.
   if (file && PLAYLIST_PART in file.parts) return 'ready';
   return file?.state === 'waiting' || file?.state === 'converting' ? 'preparing' : 'failed';
 }

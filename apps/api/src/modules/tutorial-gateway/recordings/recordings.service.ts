@@ -23,11 +23,11 @@ import { failureNotification, readyNotification } from './recordings.notificatio
 import { stateOfRecording, type Part } from './recording-parts';
 import { RecordingPartsService } from './recording-parts.service';
 
-/** Jobs that wait under this name outlive an upgrade, so it stays. */
+/** It keeps the name that it had in 0.1.0, because jobs may still be waiting under it after an upgrade. */
 const STORE_PART = new JobType<{ id: number }>('make-recording-lesson');
 const CLOSE_SILENT = new JobType('close-silent-recordings', '* * * * *');
 const ANNOUNCE = new JobType('announce-recordings', '* * * * *');
-/** A recording that gets no piece for this long has lost its tab. */
+/** If a recording gets no piece for this long, the tab that was making it is taken to have closed. */
 const SILENCE_MS = 5 * MINUTE_MS;
 
 /** Takes a class's recording piece by piece from the teacher's browser, and keeps it with the class. */

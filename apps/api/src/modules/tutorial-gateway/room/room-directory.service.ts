@@ -30,7 +30,7 @@ export class RoomDirectoryService {
 
   constructor(private readonly redis: RedisService) {}
 
-  /** Gives the holder, which is this replica if no other was. Rejects while Redis is away. */
+  /** Gives the replica that holds the room, and takes the room if none does. Rejects while Redis is away. */
   async claim(roomId: number): Promise<string> {
     if (!this.redis.isConfigured) return this.self;
     const values = [this.self, LEASE_MS, this.redis.nameOf(holderChannel(''))];
@@ -58,7 +58,7 @@ export class RoomDirectoryService {
     return this.redis.nameOf(`room:${roomId}:${part}`);
   }
 
-  /** What is missed lapses by itself. */
+  /** A command is skipped while Redis is away. That is safe, because every key expires by itself. */
   private async ifUp<Answer>(
     command: (client: NonNullable<RedisService['client']>) => Promise<Answer>,
   ): Promise<Answer | null> {

@@ -66,7 +66,7 @@ export class Room {
     return result;
   }
 
-  /** As it would be if everyone dropped now. */
+  /** What the room would have to remember if everyone's connection dropped now. */
   get memory(): RoomMemory {
     const standings = [...this.standings].map(([id, standing]): [number, Standing] => [
       id,
