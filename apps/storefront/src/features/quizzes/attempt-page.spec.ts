@@ -149,11 +149,13 @@ it('shows a refused answer’s reason under its question, and goes on saving the
   await choose('الضمة');
   expect(screen.getByText('الإجابة أطول من المسموح')).toBeVisible();
   expect(server.answers).toEqual({ 1: 1 });
+  expect(screen.queryByText('إجاباتك محفوظة')).toBeNull();
 
   await fill(ESSAY, 'الفاعل يفعل');
   await wait(700);
   expect(screen.queryByText('الإجابة أطول من المسموح')).toBeNull();
   expect(server.answers[2]).toBe('الفاعل يفعل');
+  expect(screen.getByText('إجاباتك محفوظة')).toBeVisible();
 });
 
 it('shows what was changed on another device when the student comes back', async () => {

@@ -24,6 +24,7 @@ export function Sitting({ attempt, receivedAt, outbox, sent }: Props): ReactNode
   const { t, format } = useLocale();
   const { id, questions } = attempt;
   const { answers, status, refusals } = sent;
+  const isAnyRefused = Object.values(refusals).some(Boolean);
   useRereading(id);
   const [submitAttempt] = useSubmitAttemptMutation();
   const [isAsking, setIsAsking] = useState(false);
@@ -74,7 +75,7 @@ export function Sitting({ attempt, receivedAt, outbox, sent }: Props): ReactNode
             <Typography variant="body2" sx={{ fontWeight: 500 }}>
               {t(text.answered, { answered: questions.length - missing.length, total: questions.length })}
             </Typography>
-            {(status === 'saved' || status === 'saving') && (
+            {((status === 'saved' && !isAnyRefused) || status === 'saving') && (
               <Typography variant="body2" color="textSecondary">
                 {t(text[status])}
               </Typography>
