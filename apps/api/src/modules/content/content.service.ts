@@ -47,7 +47,7 @@ export class ContentService implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    // A policy that states the window has new terms, and so a new date.
+    // A policy that quotes the refund window changes with it, so it gets a new date.
     this.events.on(SettingsChanged, async ({ changes: { refundWindowDays } }) => {
       if (refundWindowDays === undefined) return;
       const contentAr = Like(`%${REFUND_WINDOW_MARK}%`);
@@ -68,7 +68,7 @@ export class ContentService implements OnModuleInit {
     return item;
   }
 
-  /** Without their texts, since every page of the storefront asks. */
+  /** Their texts are left out, because every page of the storefront asks for this list. */
   footerPages(): Promise<ContentItem[]> {
     return this.database.tx.find(ContentItem, {
       select: { id: true, slug: true, titleAr: true, title: true, updatedAt: true },
@@ -129,7 +129,7 @@ export class ContentService implements OnModuleInit {
     const isMoved = after.slug !== before.slug;
     if (isSitePage(before.slug) && (isMoved || after.type === 'announcement')) throw contentErrors.PAGE_IS_BUILT_IN();
     if (isMoved && (await this.isTaken(after.slug))) throw contentErrors.SLUG_TAKEN();
-    // Readers take a policy's date for the day its terms changed, which a link in the footer does not.
+    // Readers take a policy's date for the day its terms changed, so adding it to the footer must not change the date.
     const isRevised = (['titleAr', 'title', 'contentAr', 'content', 'status'] as const).some(
       (name) => after[name] !== before[name],
     );
@@ -156,7 +156,7 @@ export class ContentService implements OnModuleInit {
     return this.database.tx.findOneBy(ContentItem, [{ contentAr: hasUrl }, { content: hasUrl }]);
   }
 
-  /** A site has tens of these, written by its admins, so they are folded when asked for and need no index. */
+  /** A site has only tens of pages, so they are searched in memory and need no index. */
   private async idsMatching(query: string): Promise<number[]> {
     return (await this.database.tx.find(ContentItem)).flatMap(({ id, slug, titleAr, title, contentAr, content }) =>
       isFoundIn(query, slug, titleAr, title ?? '', contentAr, content ?? '') ? [id] : [],

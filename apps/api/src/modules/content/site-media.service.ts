@@ -16,7 +16,7 @@ import { SettingsService } from '../settings';
 import { contentErrors } from './content.errors';
 import { ContentService } from './content.service';
 
-/** The public pictures that all admins share. Each is the subject of its own use, so it outlives its uploader's account. */
+/** The public pictures that all admins share. Each is recorded as in use, so it outlives its uploader's account. */
 @Injectable()
 export class SiteMediaService {
   constructor(

@@ -30,7 +30,13 @@ const text = definePhrases('courseMessages', {
   open: { ar: 'افتح الدورة', en: 'Open the course' },
 });
 
-/** A title as a message's value. */
+const news = definePhrases('courseNews', {
+  title: { ar: 'دورة جديدة: {{course}}', en: 'A new course: {{course}}' },
+  body: { ar: 'أُضيفت دورة «{{course}}» إلى الموقع.', en: '“{{course}}” has been added to the site.' },
+  open: { ar: 'تعرّف على الدورة', en: 'See the course' },
+});
+
+/** A course's titles, as the value that a notification's text is filled with. */
 export function titleValue(titled: Pick<Course, 'title' | 'titleAr'>): { ar: string; en: string } {
   const { title, titleAr } = titlesOf(titled);
   return { ar: titleAr, en: title };
@@ -64,5 +70,15 @@ export function movedNotification(course: Course, direction: 'given' | 'taken'):
       direction === 'given'
         ? { app: 'teacher', path: `/teacher/courses/${course.id}`, label: text.open }
         : { app: 'teacher', path: '/teacher/earnings', label: text.earnings },
+  };
+}
+
+export function newCourseNotification(course: Course): NotificationContent {
+  return {
+    topic: 'newCourses',
+    title: news.title,
+    body: news.body,
+    values: { course: titleValue(course) },
+    link: { app: 'storefront', path: `/course/${course.id}`, label: news.open },
   };
 }

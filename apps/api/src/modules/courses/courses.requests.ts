@@ -64,14 +64,14 @@ export class RejectCourseRequest {
   @Input(reasonField) reason!: string;
 }
 
-/** A bare number is minutes, except from the creation page, which is known by its three extra fields. */
+/** A number without a unit means minutes. From the creation page, which alone sends the three fields below, it means weeks. */
 function durationChanges(request: UpdateCourseRequest): Pick<CourseChanges, 'durationMinutes' | 'durationWeeks'> {
   const { duration, durationUnit, requirements, objectives, targetAudience } = request;
   if (duration === undefined) return {};
   if (duration === null) return { durationMinutes: null, durationWeeks: null };
   const isCreationPage = [requirements, objectives, targetAudience].some((value) => value !== undefined);
   const statedUnit = duration.unit ?? durationUnit;
-  // A stated unit replaces the length. A guessed one comes from a form that shows only one of the two.
+  // A stated unit clears the length in the other unit. A guessed one does not, because its form shows only one of the two.
   const replaced = statedUnit && { durationMinutes: null, durationWeeks: null };
   const unit = statedUnit ?? (isCreationPage ? 'weeks' : 'minutes');
   if (unit === 'minutes') return { ...replaced, durationMinutes: duration.amount };

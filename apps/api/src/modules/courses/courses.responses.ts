@@ -15,7 +15,7 @@ import type { Course, CourseFields } from './course.entity';
 import { courseRevision } from './revisions';
 import { titlesOf } from './titles';
 
-/** A course with no more of its teacher and cover than is shown. */
+/** A course with only those details of its teacher and cover that a response shows. */
 export interface ListedCourse extends CourseFields {
   teacher: Person | null;
   category: Category | null;

@@ -53,7 +53,7 @@ export class FilePartsService {
 
   /** Like `keep`, but the folder takes the place of all the file's parts, which are served until it is stored whole. */
   async replace(file: StoredFile, folder: string): Promise<void> {
-    // A key never gets other bytes: backups keep each key once.
+    // New bytes always get a new key, because a backup copies each key only once.
     const partsKey = Object.keys(file.parts).length > 0 ? newStorageKey() : file.partsKey;
     await this.put({ ...file, partsKey }, folder, (parts) =>
       this.database.transaction(async () => {

@@ -56,7 +56,7 @@ export class FileUsesService {
       if (!kinds.includes(file.kind)) throw mediaErrors.WRONG_FILE_KIND();
       files.push(file);
     }
-    // Only now, because an old use may be the reason that a file is lent.
+    // The old uses are released last, because one of them may be the reason that a file is lent.
     await this.release(purpose, [subjectId]);
     for (const file of files) await this.database.tx.insert(FileUse, { fileId: file.id, purpose, subjectId });
     return files;

@@ -167,7 +167,7 @@ export class MediaService implements OnModuleInit {
   }
 
   serveOriginal(file: StoredFile | null): ServedFile {
-    // Only the record is left of a video that failed in an earlier release.
+    // Release 0.1.0 deleted the bytes of a video that it could not convert, and kept its row with a size of 0.
     if (!file?.size) throw mediaErrors.FILE_NOT_FOUND();
     const { code, kind, originalName, mimeType, size, storageKey, isStripped } = file;
     return {

@@ -66,7 +66,7 @@ export class CourseAuthoringService {
     await this.discard(await this.courses.getTaught(teacher, id));
   }
 
-  /** A blank draft, which the same transaction must go on to `save`. */
+  /** Inserts a blank draft. The caller must `save` it in the same transaction. */
   async begin(teacherId: number | null): Promise<number> {
     const now = this.clock.now();
     const draft = this.database.tx.create(Course, { teacherId, price: 0, createdAt: now, updatedAt: now });
@@ -119,7 +119,7 @@ export class CourseAuthoringService {
     await this.lessonMedia.release(lessons.map((lesson) => lesson.id));
     await this.fileUses.release('course_cover', [id]);
     await this.fileUses.release('live_recording', [id]);
-    // Before their sections, which the course takes with it.
+    // The lessons go first, because they refer to sections, which are deleted with the course.
     await this.database.tx.delete(Lesson, { courseId: id });
     await this.database.tx.delete(Course, { id });
   }

@@ -73,7 +73,7 @@ export class CatalogueService {
     return (await this.database.run(FEATURED, {})).map(toListedCourse);
   }
 
-  /** Its category's most popular, then its teacher's. */
+  /** The most popular courses of the same category, followed by those of the same teacher. */
   async relatedTo(course: Course): Promise<ListedCourse[]> {
     return (await this.database.run(RELATED, course)).map(toListedCourse);
   }

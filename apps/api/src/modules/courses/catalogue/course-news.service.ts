@@ -1,21 +1,14 @@
-import { definePhrases } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { JobsService, JobType, Transactional } from '../../../platform';
 import { NotificationsService } from '../../notifications';
 import { UsersService } from '../../users';
-import { titleValue } from '../courses.notifications';
+import { newCourseNotification } from '../courses.notifications';
 import { CoursesService } from '../courses.service';
 
 const ANNOUNCE_COURSE = new JobType<{ courseId: number; afterUserId: number }>('announce-course');
 const BATCH_SIZE = 100;
 
-const text = definePhrases('courseNews', {
-  title: { ar: 'دورة جديدة: {{course}}', en: 'A new course: {{course}}' },
-  body: { ar: 'أُضيفت دورة «{{course}}» إلى الموقع.', en: '“{{course}}” has been added to the site.' },
-  open: { ar: 'تعرّف على الدورة', en: 'See the course' },
-});
-
-/** Tells those who asked about each newly approved course, a batch to a job. */
+/** Announces a newly approved course to the people who asked for such news. Each job tells one batch of them. */
 @Injectable()
 export class CourseNewsService implements OnModuleInit {
   constructor(
@@ -39,13 +32,7 @@ export class CourseNewsService implements OnModuleInit {
     if (course.status !== 'published') return;
     const ids = await this.users.subscriberIds('newCourses', afterUserId, BATCH_SIZE);
     for (const id of ids.filter((candidate) => candidate !== course.teacherId)) {
-      await this.notifications.notify(id, `new-course:${courseId}`, {
-        topic: 'newCourses',
-        title: text.title,
-        body: text.body,
-        values: { course: titleValue(course) },
-        link: { app: 'storefront', path: `/course/${courseId}`, label: text.open },
-      });
+      await this.notifications.notify(id, `new-course:${courseId}`, newCourseNotification(course));
     }
     if (ids.length === BATCH_SIZE) await this.announce(courseId, ids.at(-1));
   }

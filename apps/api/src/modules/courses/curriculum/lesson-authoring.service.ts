@@ -20,7 +20,7 @@ import { Lesson } from './lesson.entity';
 import { LessonsService } from './lessons.service';
 import { assertTitled, titlesOf } from '../titles';
 
-/** All that a deleted lesson gives up. */
+/** What deleting a lesson clears from its row. */
 const EMPTIED = {
   isPublished: false,
   isRequired: false,
@@ -115,7 +115,7 @@ export class LessonAuthoringService implements OnModuleInit {
     const { videoFile, videoLink, nextVideoFile } = await this.lessons.get(id);
     const videoVersion = lesson.videoVersion + Number(videoFile?.id !== lesson.videoFile?.id);
     const measured = (videoFile ?? (videoLink ? null : nextVideoFile))?.durationSeconds;
-    // A length that was measured goes with the video that it was measured from.
+    // A measured length is dropped when the video that it was measured from is removed.
     const wasMeasured = lesson.videoFile ?? (lesson.videoLink ? null : lesson.nextVideoFile);
     const stated = columns.durationSeconds ?? (wasMeasured ? 0 : lesson.durationSeconds);
     await this.database.tx.update(Lesson, { id }, { videoVersion, durationSeconds: Math.round(measured ?? stated) });

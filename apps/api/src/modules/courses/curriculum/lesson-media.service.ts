@@ -56,7 +56,7 @@ export class LessonMediaService {
     return this.fileUses.findUsed(STUDIED_PURPOSES, lesson.id, code);
   }
 
-  /** A video that cannot play yet waits as the lesson's next, and students go on seeing the one before. */
+  /** A video that cannot play yet is kept as the lesson's next video, and students go on seeing the current one. */
   private async attachVideo(lesson: Lesson, ownerId: number, url: string | null): Promise<MediaColumns> {
     // A link that the lesson already has does not stand in the way of other changes.
     const fault = url !== null && url !== lesson.videoLink && videoLinkFault(url);

@@ -25,7 +25,7 @@ export class Lesson {
   @Column('text', { nullable: true }) description!: string | null;
   @Column('text', { nullable: true }) content!: string | null;
   @Column('text', { nullable: true }) materials!: string | null;
-  // A file never changes, so what a lesson shows of its own is copied here, and lists need no second query.
+  // A file never changes, so its name and size are copied here, which spares lists a second query.
   @Column('jsonb', { default: [] }) materialFiles!: { code: string; name: string; size: number }[];
   @Column('jsonb', { default: [] }) captions!: { language: CaptionLanguage; code: string; name: string }[];
   @Column('int', { nullable: true }) videoFileId!: number | null;
@@ -41,7 +41,7 @@ export class Lesson {
 
   @Column('boolean', { default: false }) isPreview!: boolean;
   @Column('boolean', { default: true }) isPublished!: boolean;
-  /** The certificate waits for it: it is published, or was and can be again. */
+  /** Students must finish it to get the certificate. That holds while it is published, and while it is only hidden. */
   @Column('boolean', { default: true }) isRequired!: boolean;
   @Column('timestamptz') createdAt!: Date;
   /**

@@ -29,7 +29,7 @@ export class TeacherCurriculumController {
     private readonly edits: EditsService,
   ) {}
 
-  /** Whole, not paged: any lesson can be dragged to any place. */
+  /** The curriculum is not paged, because any lesson can be dragged to any place. */
   @Get('courses/:id/curriculum')
   @Access('teacher')
   @Returns(CurriculumResponse)

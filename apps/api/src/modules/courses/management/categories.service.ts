@@ -94,7 +94,7 @@ export class CategoriesService {
     return category;
   }
 
-  /** Names are compared folded, which no unique key can do, so changes take turns. Gives the other categories. */
+  /** No unique key can compare folded names, so changes take turns under a lock. Returns the other categories. */
   private async assertNamesFree({ name, nameAr }: CreateCategoryRequest, ownId?: number): Promise<Category[]> {
     await this.database.lock('category-names');
     const others = (await this.database.tx.find(Category)).filter(({ id }) => id !== ownId);

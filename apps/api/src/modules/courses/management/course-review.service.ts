@@ -22,7 +22,7 @@ export class CourseReviewService {
     private readonly clock: ClockService,
   ) {}
 
-  /** Withdrawing a draft and sending it again tells them once a day at most. */
+  /** If a teacher keeps withdrawing and resubmitting a draft, the admins are told at most once a day. */
   async request(before: Course, course: Course): Promise<void> {
     const round = before.status === 'draft' ? this.clock.now().toISOString().slice(0, 10) : before.updatedAt.getTime();
     await this.notifications.notifyAdmins(`course-submitted:${course.id}:${round}`, submittedNotification(course));

@@ -70,7 +70,7 @@ export class FeaturedService {
     await this.database.lock('featured');
     await this.users.rankFeaturedTeachers(ids);
     const featured = await this.get();
-    // Whoever cannot be shown is missing here, and the refusal undoes the change.
+    // A teacher who cannot be shown is missing from this list. Throwing rolls the new ranking back.
     if (featured.teachers.filter(({ isChosen }) => isChosen).length < ids.length) throw errors.TEACHER_NOT_FEATURABLE();
     await this.audit.record(admin, 'featured.teachers_chosen', 0, { ids: ids.join(', ') });
   }

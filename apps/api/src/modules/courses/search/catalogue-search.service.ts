@@ -26,7 +26,7 @@ interface Outcome<Result> {
 
 type Lister<Result> = (scope: CourseScope, search: CourseSearch) => Promise<Result>;
 
-/** With so many exact matches, a search is not read further: a page for one word, and fewer for a phrase, which is surer. */
+/** A search with this many exact matches does not look for related words. A phrase is more precise, so it needs fewer. */
 const ENOUGH_RESULTS = { word: 24, phrase: 6 };
 const MOST_NAMED_WORDS = 5;
 /** A word this short is a part of many others, as «الخط» is of «الخطة» and git of digital. */
@@ -71,7 +71,7 @@ const isWide = (term: WideTerm): boolean =>
 
 const scopeOf = ({ teacherId }: CatalogueQuery): CourseScope => ({ status: 'published', teacherId });
 
-/** Without a conjunction, or a preposition that came with the article. */
+/** The word as it is shown to the visitor: without an opening conjunction, or a preposition before its article. */
 const presentable = ({ word, hasConjunction }: LexiconWord): string =>
   hasConjunction ? word.slice(1) : word.replace(/^[وبكف](?=ال...)/, '');
 
@@ -120,7 +120,7 @@ export class CatalogueSearchService {
         alsoSearchedFor: [...distinct.values()].reverse().slice(0, MOST_NAMED_WORDS),
       };
     }
-    // Where every word is the catalogue's own, it is not known which of them gave way.
+    // If the catalogue has every word, there is no telling which one was replaced by a relative, so all are named by theirs.
     const standInFor = (word: ReadWord): string => relativesOf(word)[0] ?? word.typed;
     const forUnknown = words.filter(({ isKnown }) => !isKnown).map(standInFor);
     // A known word may still be a part of a name, as «اي» is of «بي اي».

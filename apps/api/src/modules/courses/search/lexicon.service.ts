@@ -60,7 +60,7 @@ function addTo<Item>(groups: Map<string, Item[]>, key: string, item: Item): void
 /** Says which of a search's guesses are words of the catalogue, in one statement. */
 @Injectable()
 export class LexiconService {
-  /** By a category's id and names, so never stale. */
+  /** The key holds the category's id and names, so an entry is never stale. */
   private readonly categoryWords = new LRUCache<string, CategoryWord[]>({ max: MOST_KEPT_CATEGORIES });
 
   constructor(private readonly database: DatabaseService) {}

@@ -8,7 +8,7 @@ import { joinedNames, relativesOf, type Inquiry, type Relative, type Relatives }
 export interface ReadWord extends Relatives {
   typed: string;
   term: SearchTerm;
-  /** What its keys give on the other keyboard layout, if the word means nothing and that may. */
+  /** What the same keys type on the other keyboard layout. It is set only for an unknown word, when that reading is plausible. */
   retyped?: string;
   /** The catalogue's words for `retyped`. */
   retypedAs?: Relative[];
@@ -35,7 +35,7 @@ function halvesOf(typed: string): string[][] {
   return cuts.map((cut) => [word.slice(0, cut), word.slice(cut)]);
 }
 
-/** What a word that means nothing as it stands may be. Two words come back for one that was two. */
+/** Guesses what an unknown word was meant to be. If it was two words typed as one, both are returned. */
 function guessesAt(word: ReadWord, maySplit: boolean): Inquiry<ReadWord[]> {
   const retypings = onOtherLayout(word.typed).map((text) => ({ text, inquiry: relativesOf(text) }));
   const unprefixed = [/^[وبلف](.{3,})/, /^و[بل](.{3,})/].flatMap((prefix) => {
@@ -78,7 +78,7 @@ function together(inquiries: Inquiry<unknown>[]): Omit<Inquiry<unknown>, 'read'>
   };
 }
 
-/** Finds what each word of a query may stand for. One statement serves a query of the catalogue's own words, and two any other. */
+/** Finds what each word of a query may stand for. That takes one statement, and a second if any word is unknown. */
 @Injectable()
 export class QueryReaderService {
   constructor(private readonly lexicon: LexiconService) {}

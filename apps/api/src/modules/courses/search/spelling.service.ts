@@ -19,7 +19,7 @@ export class SpellingService {
     private readonly search: CatalogueSearchService,
   ) {}
 
-  /** Null if the search finds something without its filters, and unless the corrected one does. */
+  /** Null if the query finds something once its filters are removed, or if the corrected query finds nothing either. */
   @Transactional()
   async suggest(query: string): Promise<string | null> {
     const words = subjectWords(query);

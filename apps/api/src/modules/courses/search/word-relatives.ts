@@ -19,7 +19,7 @@ export interface Relative extends LexiconWord {
 
 /** What the catalogue has for one typed word. */
 export interface Relatives {
-  /** Whether a listed course has it or its stem. Such a word is taken to mean itself, so guesses are held to more. */
+  /** Whether a listed course has it or its stem. Such a word probably means itself, so guesses about it must be closer. */
   isKnown: boolean;
   /** Whether it is a word of some category's name, or a part of one. */
   isInCategoryName: boolean;
@@ -34,7 +34,7 @@ export interface Inquiry<Result> extends LexiconQuestion {
   read: (answer: LexiconAnswer) => Result;
 }
 
-/** Of several words with a name's sound, those that are this much further than the nearest are other words. */
+/** When several words sound like a name, those that are this much further from it than the nearest are rejected. */
 const SOUND_MARGIN = 2;
 /** From this length, a word that sounds like another is hardly ever a coincidence. */
 const DISTINCTIVE_LENGTH = 5;

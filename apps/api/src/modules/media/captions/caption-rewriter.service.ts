@@ -53,7 +53,7 @@ export class CaptionRewriterService implements OnModuleInit {
     const stored = await text(await this.storage.open(file.storageKey));
     const rewritten = toWebVtt(stored);
     if (rewritten === stored) return this.leave(file);
-    // A key never gets other bytes: backups keep each key once.
+    // New bytes always get a new key, because a backup copies each key only once.
     const storageKey = newStorageKey();
     await this.storage.withScratchFolder(async (folder) => {
       const copy = join(folder, 'rewritten');

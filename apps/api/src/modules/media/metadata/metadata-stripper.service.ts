@@ -101,7 +101,7 @@ export class MetadataStripperService implements OnModuleInit {
       await this.database.tx.update(StoredFile, { id: file.id }, { isStripped: true });
       return;
     }
-    // A key never gets other bytes: backups keep each key once.
+    // New bytes always get a new key, because a backup copies each key only once.
     const storageKey = newStorageKey();
     await this.storage.withScratchFolder(async (folder) => {
       const copy = join(folder, 'stripped');
