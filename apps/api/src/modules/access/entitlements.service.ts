@@ -1,5 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { expressionBuilder, type Expression, type SqlBool } from 'kysely';
+import { expressionBuilder, sql, type Expression, type SqlBool } from 'kysely';
 import { IsNull } from 'typeorm';
 import {
   ClockService,
@@ -103,7 +103,9 @@ export class EntitlementsService implements OnModuleInit {
       this.holding()
         .select('entitlements.userId')
         .where('entitlements.userId', '=', userId)
-        .where('entitlements.courseId', '=', courseId),
+        .where('entitlements.courseId', '=', courseId)
+        // This stops PostgreSQL from making it a join, for which it expects too few rows and reads a whole course per batch.
+        .offset(sql.lit(0)),
     );
   }
 
