@@ -1,5 +1,5 @@
 import type { DocumentResponse } from '@mirqat/api-client';
-import { definePhrases, documentLines, documentMoment, documentText, type DocumentLine } from '@mirqat/domain';
+import { definePhrases, documentFacts, documentMoment, documentText, type DocumentFact } from '@mirqat/domain';
 import { DownloadButton } from '@mirqat/downloads';
 import { FactList, Panel, useLocale, UserText, type Fact } from '@mirqat/ui-rtl';
 import { Box, Divider, Stack } from '@mui/material';
@@ -14,8 +14,8 @@ const text = definePhrases('documentView', {
 export function DocumentView({ document, pdfPath }: { document: DocumentResponse; pdfPath: string }): ReactNode {
   const { t, pick, format } = useLocale();
   const { kind, number, qrImage, vatPercent } = document;
-  const groups = documentLines(document, {
-    title: pick(document.titleAr, document.title),
+  const groups = documentFacts(document, {
+    lines: [{ ...document, title: pick(document.titleAr, document.title) }],
     issuedAt: documentMoment(new Date(document.issuedAt), document.timezone),
     money: (amount) => `${amount.toFixed(2)} ${format.currencySign}`,
   });
@@ -24,7 +24,7 @@ export function DocumentView({ document, pdfPath }: { document: DocumentResponse
       {t(text.download)}
     </DownloadButton>
   );
-  const factOf = ({ label, value, isTotal }: DocumentLine): Fact => ({
+  const factOf = ({ label, value, isTotal }: DocumentFact): Fact => ({
     label: t(label, { percent: vatPercent }),
     value: (
       <Box component="span" sx={isTotal ? { typography: 'h3' } : undefined}>
@@ -35,8 +35,8 @@ export function DocumentView({ document, pdfPath }: { document: DocumentResponse
   return (
     <Panel title={t(documentText[kind])} action={download}>
       <Stack spacing={2} divider={<Divider />}>
-        {groups.map((lines, index) => (
-          <FactList key={index} facts={lines.map(factOf)} />
+        {groups.map((facts, index) => (
+          <FactList key={index} facts={facts.map(factOf)} />
         ))}
         {qrImage && (
           <Box
