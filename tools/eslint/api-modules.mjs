@@ -11,6 +11,7 @@ const MODULE_ORDER = [
   'services',
   'learning',
   'payments',
+  'invoices',
   'payouts',
   'certificates',
   'quizzes',

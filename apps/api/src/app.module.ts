@@ -7,6 +7,7 @@ import { CertificatesModule } from './modules/certificates';
 import { ContentModule } from './modules/content';
 import { CoursesModule } from './modules/courses';
 import { EnrollmentsModule } from './modules/enrollments';
+import { InvoicesModule } from './modules/invoices';
 import { LearningModule } from './modules/learning';
 import { MediaModule } from './modules/media';
 import { MessagesModule } from './modules/messages';
@@ -42,6 +43,7 @@ import { TutorialGatewayModule } from './modules/tutorial-gateway';
     QuizzesModule,
     CertificatesModule,
     PayoutsModule,
+    InvoicesModule,
     PaymentsModule,
     LearningModule,
     ServicesModule,

@@ -8,22 +8,14 @@ import { Certificate } from './modules/certificates';
 import { ContentItem } from './modules/content';
 import { Category, Course, Lesson, Section, StoredPriceBand } from './modules/courses';
 import { Enrollment, Wish } from './modules/enrollments';
+import { BillingDocument, DocumentLine, DocumentSeries, LostDocument } from './modules/invoices';
 import { Achievement, LessonNote, LessonProgress, StudyDay, StudyGoal } from './modules/learning';
 import { LedgerEntry, LedgerPosting } from './modules/ledger';
 import { FileUse, ResumableUpload, StorageAllowance, StoredFile } from './modules/media';
 import { Announcement, DirectMessage, LessonPost } from './modules/messages';
 import { ContentReport } from './modules/moderation';
 import { Email, Notification } from './modules/notifications';
-import {
-  BillingDocument,
-  Coupon,
-  LostDocument,
-  MissingRecord,
-  Order,
-  Refund,
-  Restore,
-  SandboxPayment,
-} from './modules/payments';
+import { Coupon, MissingRecord, Order, OrderLine, Refund, Restore, SandboxPayment } from './modules/payments';
 import { BankAccount, Payout, PayoutBatch } from './modules/payouts';
 import { Quiz, QuizAnswer, QuizAttempt, QuizRegrade } from './modules/quizzes';
 import { Review } from './modules/reviews';
@@ -87,8 +79,11 @@ export const entities = {
   lessonNotes: LessonNote,
   coupons: Coupon,
   orders: Order,
+  orderLines: OrderLine,
   refunds: Refund,
   documents: BillingDocument,
+  documentLines: DocumentLine,
+  documentSeries: DocumentSeries,
   restores: Restore,
   lostDocuments: LostDocument,
   missingRecords: MissingRecord,

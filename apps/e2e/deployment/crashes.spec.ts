@@ -144,6 +144,6 @@ test('killing the API and the worker at random moments loses nothing, doubles no
     ),
   );
   expect((await admin.call(one, 'GET', '/api/admin/books/check')).faults).toEqual([]);
-  const owners = await ids(`SELECT id FROM orders WHERE status = 'paid' AND course_id = ${course.id}`);
+  const owners = await ids(`SELECT order_id AS id FROM order_lines WHERE status = 'paid' AND course_id = ${course.id}`);
   expect((await teacher.call(one, 'GET', '/api/teacher/earnings')).stats.totalEarnings).toBe(owners.length * 140);
 });

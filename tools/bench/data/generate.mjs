@@ -97,7 +97,8 @@ export async function generate(databaseUrl, name) {
       SELECT setval(pg_get_serial_sequence(name, 'id'), last)
       FROM (VALUES ('users', (SELECT max(id) FROM users)), ('courses', (SELECT max(id) FROM courses)),
         ('lessons', (SELECT max(id) FROM lessons)), ('sections', (SELECT max(id) FROM sections)),
-        ('files', (SELECT max(id) FROM files)), ('orders', (SELECT max(id) FROM orders))) numbered (name, last);
+        ('files', (SELECT max(id) FROM files)), ('orders', (SELECT max(id) FROM orders)),
+        ('order_lines', (SELECT max(id) FROM order_lines))) numbered (name, last);
       SELECT recount_totals();
       COMMIT`);
     await client.query('VACUUM (FREEZE, ANALYZE)');

@@ -12,25 +12,35 @@ FROM made JOIN users ON users.id = user_id JOIN courses ON courses.id = course_i
   SELECT pg_temp.since(users.created_at, pg_temp.dice(n, 3) ^ 4) AS at, round(price * 15 / 115.0)::int AS vat) facts;
 ANALYZE sale;
 
-INSERT INTO orders (id, transaction_id, status, buyer_id, subject_type, subject_id, course_id, title, title_ar, amount,
-  currency, vat_percent, vat_number, teacher_id, teacher_percent, gateway, gateway_payment_id, card_last_four, created_at,
-  paid_at, refunded_amount, refundable_until, refund_requested_at)
-SELECT sale.id, pg_temp.code('order', sale.id), CASE WHEN is_refunded THEN 'refunded' ELSE 'paid' END, user_id, 'course',
-  course_id, course_id, title_ar, title_ar, sale.price, 'SAR', 15, '300000000000003', sale.teacher_id, 70,
+INSERT INTO orders (id, transaction_id, status, buyer_id, amount, currency, vat_number, gateway, gateway_payment_id,
+  card_last_four, created_at, paid_at, refunded_amount, refundable_until, refund_requested_at)
+SELECT sale.id, pg_temp.code('order', sale.id), CASE WHEN is_refunded THEN 'refunded' ELSE 'paid' END, user_id,
+  sale.price, 'SAR', '300000000000003',
   CASE WHEN sale.price > 0 THEN 'sandbox' END, CASE WHEN sale.price > 0 THEN md5('payment' || sale.id)::uuid END, '1111',
   at, at, CASE WHEN is_refunded THEN sale.price ELSE 0 END, at + interval '14 days',
   CASE WHEN sale.price > 0 AND (is_refunded OR sale.id % 200 = 0 AND at > now() - interval '7 days') THEN at END
+FROM sale ORDER BY sale.id;
+
+-- Each order has one line, with the same id.
+INSERT INTO order_lines (id, order_id, status, subject_type, subject_id, course_id, learner_id, title, title_ar, amount,
+  discount, vat_percent, teacher_id, teacher_percent, refunded_amount)
+SELECT sale.id, sale.id, CASE WHEN is_refunded THEN 'refunded' ELSE 'paid' END, 'course', course_id, course_id, user_id,
+  title_ar, title_ar, sale.price, 0, 15, sale.teacher_id, 70, CASE WHEN is_refunded THEN sale.price ELSE 0 END
 FROM sale JOIN courses ON courses.id = course_id ORDER BY sale.id;
 
 INSERT INTO refunds (order_id, amount, status, sent_at, created_at)
 SELECT id, price, 'completed', at, at FROM sale WHERE is_refunded AND price > 0 ORDER BY id;
 
-INSERT INTO documents (kind, sequence, number, order_id, transaction_id, seller_name, vat_number, title, title_ar, discount,
-  total, vat, vat_percent, currency, issued_at, timezone)
+INSERT INTO documents (kind, sequence, number, order_id, transaction_id, seller_name, vat_number, discount, total, vat,
+  currency, issued_at, timezone)
 SELECT kind, row_number() OVER numbering, prefix || to_char(row_number() OVER numbering, 'FM9999000000'), sale.id,
-  pg_temp.code('order', sale.id), 'مِرقاة', '300000000000003', title_ar, title_ar, 0, sale.price, vat, 15, 'SAR', at, 'Asia/Riyadh'
-FROM sale JOIN courses ON courses.id = course_id, (VALUES ('invoice', 'INV-'), ('credit_note', 'CN-')) paper (kind, prefix)
+  pg_temp.code('order', sale.id), 'مِرقاة', '300000000000003', 0, sale.price, vat, 'SAR', at, 'Asia/Riyadh'
+FROM sale, (VALUES ('invoice', 'INV-'), ('credit_note', 'CN-')) paper (kind, prefix)
 WHERE sale.price > 0 AND (kind = 'invoice' OR is_refunded) WINDOW numbering AS (PARTITION BY kind ORDER BY sale.id);
+
+INSERT INTO document_lines (document_id, title, title_ar, discount, total, vat, vat_percent)
+SELECT documents.id, title, title_ar, documents.discount, total, vat, vat_percent
+FROM documents JOIN order_lines USING (order_id) ORDER BY documents.id;
 
 -- Each quarter, a teacher is paid half of what the quarter before earned.
 INSERT INTO bank_accounts (teacher_id, iban, holder_name, changed_at)
@@ -45,16 +55,16 @@ WHERE due < now() AND amount > 0 ORDER BY due, teacher_id;
 INSERT INTO payout_batches (size, total, exported_at) SELECT count(*), sum(amount), created_at FROM payouts GROUP BY 3 ORDER BY 3;
 UPDATE payouts SET batch_id = batch.id FROM payout_batches batch WHERE exported_at = created_at;
 
-INSERT INTO ledger_postings (kind, reference, order_id, currency, occurred_at, available_at)
+INSERT INTO ledger_postings (kind, reference, order_line_id, currency, occurred_at, available_at)
 SELECT 'sale', 'sale:' || id, id, 'SAR', at, at + interval '14 days' FROM sale WHERE price > 0
-UNION ALL SELECT 'refund', 'refund:' || id, order_id, 'SAR', created_at, created_at + interval '14 days' FROM refunds
+UNION ALL SELECT 'refund', concat_ws(':', 'refund', id, order_id), order_id, 'SAR', created_at, created_at + interval '14 days' FROM refunds
 UNION ALL SELECT 'payout', 'payout:' || id, NULL, 'SAR', created_at, created_at FROM payouts
 ORDER BY 5, 1 DESC;
 ANALYZE ledger_postings;
 
 INSERT INTO ledger_entries (posting_id, account, teacher_id, amount)
 SELECT posting.id, account, owed_to, CASE kind WHEN 'sale' THEN amount ELSE -amount END
-FROM ledger_postings posting JOIN sale ON sale.id = order_id, LATERAL (VALUES
+FROM ledger_postings posting JOIN sale ON sale.id = order_line_id, LATERAL (VALUES
   ('gateway_clearing', NULL, price), ('vat_payable', NULL, -vat), ('teacher_payable', teacher_id, -share),
   ('platform_revenue', NULL, vat + share - price)) line (account, owed_to, amount)
 UNION ALL

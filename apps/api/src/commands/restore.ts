@@ -4,7 +4,6 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { StartupError } from '@mirqat/server-runtime';
 import { describeUnreadableFactors } from '../modules/auth';
-import { BooksHandover } from '../modules/payments';
 import { ClockService, type Config } from '../platform';
 import { ArchiveReader } from '../platform/backups/archive-reader';
 import { sourceInFile, sourceInStore, type ArchiveSource } from '../platform/backups/archive-source';
@@ -16,6 +15,7 @@ import { FolderStorage } from '../platform/storage/folder-storage';
 import { openStorage } from '../platform/storage/open-storage';
 import { schema } from '../schema';
 import { readConfig, runToTheEnd } from './backup-support';
+import { BooksHandover } from './books-handover';
 
 interface Request {
   place: string;

@@ -44,9 +44,10 @@ import { UnseenCharactersInSignInNames1798610900001 } from './1798610900001-unse
 import { CourseSpellings1798610500001 } from './1798610500001-course-spellings';
 import { Entitlements1798700100001 } from './1798700100001-entitlements';
 import { PriceBands1798700200001 } from './1798700200001-price-bands';
+import { OrderLines1798700000001 } from './1798700000001-order-lines';
+import { JobLeases1798700300001 } from './1798700300001-job-leases';
 
-/** Oldest first. A migration that has been released is never edited. */ import { JobLeases1798700300001 } from './1798700300001-job-leases';
-
+/** Oldest first. A migration that has been released is never edited. */
 export const migrations = [
   InitialSchema1798182667193,
   GuardsAndSearch1798182667194,
@@ -92,6 +93,7 @@ export const migrations = [
   CaptionRewrites1798610100001,
   UnseenCharactersInSignInNames1798610900001,
   CourseSpellings1798610500001,
+  OrderLines1798700000001,
   JobLeases1798700300001,
   Entitlements1798700100001,
   PriceBands1798700200001,

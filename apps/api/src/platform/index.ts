@@ -46,6 +46,7 @@ export * from './reading/remarks';
 export * from './reading/table-remarks';
 export type { HeaderReader, Table, TableRow } from './reading/table';
 export * from './redis/redis.service';
+export * from './registry';
 export * from './retries/retry.interceptor';
 export * from './sms.service';
 export * from './storage/file-storage';

@@ -7,7 +7,7 @@ const site = useSite();
 /** Whatever is in no person's copy, by the reason. Keys and search texts need none. A table's name stands for all of it. */
 const LEFT_OUT = {
   'is about the site, not a person': `backups categories content_items file_uses migrations payout_batches service_types
-    job_leases price_bands settings restores documents.series documents.sequence emails.sender_name orders.vat_number`,
+    job_leases price_bands settings restores document_series documents.series documents.sequence emails.sender_name orders.vat_number`,
   'is a course’s content, which its teacher has in the portal': 'courses sections lessons quizzes live_sessions',
   'is a kept total': `course_counts course_hours course_lexicon course_spellings course_vocabulary ledger_hours row_counts
     site_hours teacher_totals`,
@@ -21,11 +21,13 @@ const LEFT_OUT = {
     files.parts files.is_stripped files.state files.is_playable files.progress files.attempts files.reported_at files.failure
     enrollments.counted_version enrollments.is_counted entitlements
     files.is_retired files.awaits_rewrite lesson_posts.is_removed lesson_progress.video_version quiz_regrades
-    kept_answers ledger_postings.reference ledger_postings.order_id lesson_progress.viewing lesson_progress.sequence live_messages.key
-    live_recordings messages.thread notifications.cause notifications.app notifications.path orders.subject_id
+    kept_answers ledger_postings.reference ledger_postings.order_line_id lesson_progress.viewing lesson_progress.sequence live_messages.key
+    live_recordings messages.thread notifications.cause notifications.app notifications.path order_lines.subject_id
     quiz_answers.question_id resumable_uploads.fingerprint resumable_uploads.is_growing second_factors.last_step
     service_requests.is_delivered service_requests.is_revising service_requests.quote_id study_days.counted_until
     service_requests.reopenings trials.lesson_ids users.username_key users.deleted_at`,
+  'follows from its lines, which are exported': `orders.status orders.amount orders.discount orders.refunded_amount
+    documents.discount documents.total documents.vat`,
 };
 
 it('every column of the database is in a person’s copy, or left out for a stated reason', async () => {

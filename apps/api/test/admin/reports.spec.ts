@@ -189,8 +189,8 @@ describe('an export', () => {
 });
 
 it('a share that is granted after a sale moves money between the two parts, and is no sale of its own', async () => {
-  const [order] = await site.rows(`SELECT id AS "orderId", teacher_id AS "teacherId", currency FROM orders LIMIT 1`);
-  await site.get(LedgerService).recordShare({ ...order, availableAt: new Date(NOW) }, 1000);
+  const [line] = await site.rows(`SELECT id AS "orderLineId", teacher_id AS "teacherId" FROM order_lines ORDER BY id`);
+  await site.get(LedgerService).recordShare({ ...line, currency: 'SAR', availableAt: new Date(NOW) }, 1000);
 
   expect(await report('revenue/7')).toMatchObject({ transactionCount: 3, totalRevenue: 215, teacherShare: 160.5 });
 });

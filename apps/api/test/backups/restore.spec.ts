@@ -225,7 +225,7 @@ it('restores the first format, from an earlier release, and migrates it', async 
     expect(await dataSource.query('SELECT name FROM migrations')).toHaveLength(schema.migrations.length);
     expect(await schemaDrift(dataSource)).toEqual([]);
     expect(
-      await dataSource.query('SELECT o.status, c.title_ar FROM orders o JOIN courses c ON c.id = course_id'),
+      await dataSource.query('SELECT o.status, c.title_ar FROM order_lines o JOIN courses c ON c.id = course_id'),
     ).toEqual([{ status: 'paid', title_ar: 'دورة' }]);
   });
   expect(Object.keys(await uploadsOf(target))).toHaveLength(1);

@@ -141,7 +141,7 @@ describe('a restore over the site that made the backup', () => {
   it('starts a new series over books that cannot be read, and again over another site', async () => {
     await whileStopped(async () => {
       const { dataSource, close } = await connect(site.config, schema);
-      await dataSource.query('DROP TABLE documents').finally(close);
+      await dataSource.query('DROP TABLE documents CASCADE').finally(close);
       await restore([file, '--no-copy'], site.config);
     });
     const number = await nextNumber();

@@ -26,7 +26,7 @@ const sell = async (price) => (await purchase(student, await offer(price)).expec
 /** An order's ledger entries in halalas, by account. Credits are negative. */
 async function entriesOf({ id }) {
   const rows = await site.rows(
-    'SELECT account, amount FROM ledger_entries JOIN ledger_postings posting ON posting.id = posting_id WHERE order_id = $1',
+    'SELECT account, ledger_entries.amount FROM ledger_entries JOIN ledger_postings posting ON posting.id = posting_id JOIN order_lines line ON line.id = order_line_id WHERE order_id = $1',
     [id],
   );
   return Object.fromEntries(rows.map(({ account, amount }) => [account, amount]));

@@ -40,7 +40,12 @@ async function expectOrder({ id }, status) {
   expect(await owns(student, course)).toBe(sales === 1);
   expect((await admin.read(`/api/admin/courses/${course.id}`)).enrollmentCount).toBe(sales);
   expect((await teacher.read('/api/teacher/earnings')).stats.totalEarnings).toBe(140 * sales);
-  expect(await site.rows('SELECT 1 FROM ledger_postings WHERE order_id = $1', [id])).toHaveLength(sales);
+  expect(
+    await site.rows(
+      'SELECT 1 FROM ledger_postings JOIN order_lines line ON line.id = order_line_id WHERE order_id = $1',
+      [id],
+    ),
+  ).toHaveLength(sales);
   expect(
     await site.rows(`SELECT 1 FROM audit_entries WHERE action = 'order.paid' AND subject_id = $1`, [id]),
   ).toHaveLength(sales);

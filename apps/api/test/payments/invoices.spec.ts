@@ -1,4 +1,4 @@
-import { DocumentsService } from '../../src/modules/payments';
+import { DocumentsService } from '../../src/modules/invoices';
 import { ReconciliationService } from '../../src/modules/payments/checkout/reconciliation.service';
 import { PdfService } from '../../src/platform';
 import { download } from '../support/files';
@@ -101,6 +101,7 @@ it('never changes, whatever happens to the seller, the course or its own row', a
 
   await expect(site.rows('UPDATE documents SET total = 1')).rejects.toThrow();
   await expect(site.rows('DELETE FROM documents')).rejects.toThrow();
+  await expect(site.rows(`UPDATE document_lines SET title = ''`)).rejects.toThrow('append-only');
   expect(await invoiceOf(order)).toEqual(issued);
 });
 
@@ -145,8 +146,9 @@ itOnPostgres('numbers have no gap when sales race and some roll back', async () 
   const issue = documents.issueForSale.bind(documents);
   let issued = 0;
   const failing = jest.spyOn(documents, 'issueForSale').mockImplementation(async (order) => {
-    await issue(order);
+    const document = await issue(order);
     if (++issued % 3 === 0) throw new Error('failed on purpose');
+    return document;
   });
   const sales = await atOnce(12, async () => [
     await signedIn(site, 'student'),

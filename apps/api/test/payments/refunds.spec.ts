@@ -139,7 +139,11 @@ it('an admin finds an order by its number, its buyer or the gateway’s id', asy
 });
 
 it('the books’ check names an order that was tampered with', async () => {
-  await site.rows('UPDATE orders SET amount = amount + 100 WHERE id = $1', [order.id]);
+  await site.rows(
+    `WITH line AS (UPDATE order_lines SET amount = amount + 100 WHERE order_id = $1)
+     UPDATE orders SET amount = amount + 100 WHERE id = $1`,
+    [order.id],
+  );
 
   expect((await admin.read('/api/admin/books/check')).faults).toEqual([
     { kind: 'ledger', orderId: order.id, expected: 201, found: 200 },

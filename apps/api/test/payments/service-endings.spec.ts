@@ -1,4 +1,3 @@
-import { ServiceRateAndAcceptance1798600400001 } from '../../src/migrations/1798600400001-service-rate-and-acceptance';
 import { atOnce, hoursAfter, refusal, signedIn } from '../support/fixtures';
 import { changeSettings, earningsOf, expectSoundBooks, refund, titlesInInbox } from '../support/money';
 import { newWork } from '../support/service-work';
@@ -31,25 +30,6 @@ describe('the teacher’s rate', () => {
     await refund(admin, paid, { amount: 50 }).expect(200);
     expect(await earningsOf(teacher)).toBe(35);
     await expectSoundBooks(admin);
-  });
-
-  it('is found for work that was sold before rates were kept, and recent work can be reopened', async () => {
-    await work.sell();
-    await setShare(55);
-    const later = await newWork(site, admin);
-    await later.sell();
-    const done = await newWork(site, admin);
-    await done.moveTo('completed').expect(200);
-    await setShare(40);
-    await site.rows(`
-      ALTER TABLE service_requests DROP is_accepted, DROP revisable_until, DROP reopenings, DROP teacher_percent;
-      ALTER TABLE request_events RENAME CONSTRAINT request_events_kind_053130 TO request_events_kind_d199b9`);
-
-    await site.rows(new ServiceRateAndAcceptance1798600400001().sql);
-
-    for (const sold of [work, later]) await sold.complete();
-    expect([await earningsOf(teacher), await earningsOf(later.teacher)]).toEqual([70, 55]);
-    await done.revise().expect(204);
   });
 });
 

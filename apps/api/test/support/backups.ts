@@ -35,7 +35,7 @@ export async function ownedDatabase() {
 }
 
 /** The list of backups follows the store, and the rest are a restore's own notes. */
-const NOT_FROM_BACKUP = /^(backups|restores|lost_documents|missing_records)/;
+const NOT_FROM_BACKUP = /^(backups|restores|document_series|lost_documents|missing_records)/;
 
 /** Every row, sequence, guard and unfinished job, read in another way than a backup reads them. */
 export function databaseOf(dataSource) {

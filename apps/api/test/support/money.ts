@@ -1,5 +1,6 @@
+import { CheckoutService, OrdersService, RefundsService, SettlementService } from '../../src/modules/payments';
 import { SettingsService } from '../../src/modules/settings';
-import { PASSWORD, purchase } from './fixtures';
+import { CARDS, PASSWORD, purchase } from './fixtures';
 
 export const IBAN = 'SA0380000000608010167519';
 export const SELLER = { sellerName: 'أكاديمية المثال', sellerAddress: 'الرياض 12211', vatNumber: '310122393500003' };
@@ -42,4 +43,29 @@ export async function expectSoundBooks(admin) {
   expect((await admin.read('/api/admin/books/check')).faults).toEqual([]);
   const everything = 'from=2020-01-01&to=2099-01-01&limit=100';
   expect((await admin.read(`/api/admin/books/gateway-check?${everything}`)).faults).toEqual([]);
+}
+
+const actorOf = ({ user: { id, role } }) => ({ id, role, hasAdminPowers: role === 'admin' });
+
+/** An item of an order: a course, for the buyer unless a learner is given. */
+export const seat = (course, learner) => ({ subjectType: 'course', subjectId: course.id, learnerId: learner?.user.id });
+
+/** Pays for several items in one order, which no route does yet. The order's amounts are in halalas. */
+export function checkOut(site, buyer, items, { card = CARDS.approved, ...fields } = {}) {
+  const cardDetails = { number: card, expiry: { month: 12, year: 2099 }, cvv: '123', holderName: 'Sara Example' };
+  return site.get(CheckoutService).pay(actorOf(buyer), items, { cardDetails, ...fields });
+}
+
+export const storedOrder = (site, { id }) => site.get(OrdersService).get({ id });
+
+export const refundLine = (site, admin, { id, orderId }, amount) =>
+  site.get(RefundsService).refund(actorOf(admin), orderId, { reason: 'طلب الطالب', lineId: id, amount });
+
+/** As in the gateway's own dashboard, which may take any number of refunds. */
+export async function refundAtGateway(site, order, amount) {
+  await site.rows('UPDATE sandbox_payments SET refunded = refunded + $2 WHERE id = $1', [
+    order.gatewayPaymentId,
+    amount,
+  ]);
+  await site.get(SettlementService).settleOrThrow(order);
 }

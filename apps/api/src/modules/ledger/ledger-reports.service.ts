@@ -88,7 +88,7 @@ export class LedgerReportsService {
     };
   }
 
-  /** Reads every posting of each order that the teacher has a share in, because a share may be granted after its sale. */
+  /** Reads every posting of each order line that the teacher has a share in, because a share may be granted after its sale. */
   takingsOf(teacherId: number): Promise<TeacherTakings> {
     const sales = this.entries()
       .select((eb) => {
@@ -100,8 +100,8 @@ export class LedgerReportsService {
           credit(eb, eb('account', '=', 'gateway_clearing')).as('clearing'),
         ];
       })
-      .where('orderId', 'in', this.entries().select('orderId').where('teacherId', '=', teacherId))
-      .groupBy('orderId');
+      .where('orderLineId', 'in', this.entries().select('orderLineId').where('teacherId', '=', teacherId))
+      .groupBy('orderLineId');
     return this.database.kysely
       .selectFrom(sales.as('sales'))
       .select(({ fn }) => [
@@ -113,14 +113,14 @@ export class LedgerReportsService {
       .executeTakeFirstOrThrow();
   }
 
-  /** What refunds have left of a teacher's share of each of these orders. */
-  async sharesLeftOf(teacherId: number, orderIds: number[]): Promise<Map<number | null, MinorUnits>> {
+  /** What refunds have left of a teacher's share of each of these order lines. */
+  async sharesLeftOf(teacherId: number, lineIds: number[]): Promise<Map<number | null, MinorUnits>> {
     const shares = await this.entries()
-      .select((eb) => ['orderId', credit(eb, eb('teacherId', '=', teacherId)).as('share')])
-      .where((eb) => isAmong(eb.ref('orderId'), orderIds))
-      .groupBy('orderId')
+      .select((eb) => ['orderLineId', credit(eb, eb('teacherId', '=', teacherId)).as('share')])
+      .where((eb) => isAmong(eb.ref('orderLineId'), lineIds))
+      .groupBy('orderLineId')
       .execute();
-    return new Map(shares.map(({ orderId, share }) => [orderId, share]));
+    return new Map(shares.map(({ orderLineId, share }) => [orderLineId, share]));
   }
 
   /** A teacher's shares less refunds in each period, from one pass over their entries. */
@@ -137,11 +137,11 @@ export class LedgerReportsService {
   }
 
   /** Shares less refunds and payouts. Only sales and their refunds wait for a window. */
-  owedTo(teacherId: number, heldOrderIds: number[]): Promise<Owed> {
+  owedTo(teacherId: number, heldLineIds: number[]): Promise<Owed> {
     return this.entries()
       .select((eb) => {
         const isPending = eb('kind', '<>', 'payout').and('availableAt', '>', this.clock.now());
-        const isHeld = eb('orderId', 'is not', null).and(isAmong(eb.ref('orderId'), heldOrderIds));
+        const isHeld = eb('orderLineId', 'is not', null).and(isAmong(eb.ref('orderLineId'), heldLineIds));
         return [
           credit(eb, eb.and([eb.not(isPending), eb.not(isHeld)])).as('available'),
           credit(eb, isPending).as('pending'),

@@ -18,7 +18,7 @@ export type PostingKind = (typeof POSTING_KINDS)[number];
 /** One movement of money. Triggers refuse any change to it, and any commit in which its entries do not sum to zero. */
 @Entity('ledger_postings')
 @Unique(['reference'])
-@Index(['orderId'])
+@Index(['orderLineId'])
 @Index(['occurredAt'])
 @CheckOneOf('kind', POSTING_KINDS)
 export class LedgerPosting {
@@ -26,7 +26,7 @@ export class LedgerPosting {
   @Column('text') kind!: PostingKind;
   /** Names the cause, such as `sale:12`, so that one cause is posted once. */
   @Column('text') reference!: string;
-  @Column('int', { nullable: true }) orderId!: number | null;
+  @Column('int', { nullable: true }) orderLineId!: number | null;
   @Column('text') currency!: Currency;
   @Column('timestamptz') occurredAt!: Date;
   /** When a teacher's part of it stops being pending. */

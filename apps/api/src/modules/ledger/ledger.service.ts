@@ -3,8 +3,9 @@ import { Injectable } from '@nestjs/common';
 import { ClockService, DatabaseService, Transactional } from '../../platform';
 import { LedgerEntry, LedgerPosting, type LedgerAccount, type PostingKind } from './ledger.entities';
 
+/** One line of an order. */
 export interface Sale {
-  orderId: number;
+  orderLineId: number;
   teacherId: number | null;
   currency: Currency;
   split: SaleSplit;
@@ -20,25 +21,25 @@ export interface PostedPayout {
   amount: MinorUnits;
 }
 
-interface Line {
+interface Entry {
   account: LedgerAccount;
   amount: MinorUnits;
   teacherId?: number | null;
 }
 
-const linesOfSale = ({ split, teacherId }: Sale): Line[] => [
+const entriesOfSale = ({ split, teacherId }: Sale): Entry[] => [
   { account: 'gateway_clearing', amount: totalOf(split) },
   { account: 'vat_payable', amount: -split.vat },
   { account: 'teacher_payable', amount: -split.teacherShare, teacherId },
   { account: 'platform_revenue', amount: -split.platformShare },
 ];
 
-const linesOfPayout = ({ amount, teacherId }: PostedPayout): Line[] => [
+const entriesOfPayout = ({ amount, teacherId }: PostedPayout): Entry[] => [
   { account: 'teacher_payable', amount, teacherId },
   { account: 'bank', amount: -amount },
 ];
 
-const reversed = (lines: Line[]): Line[] => lines.map((line) => ({ ...line, amount: -line.amount }));
+const reversed = (entries: Entry[]): Entry[] => entries.map((entry) => ({ ...entry, amount: -entry.amount }));
 
 /** The id of the payout that a `payout` posting pays or returns. */
 export const payoutIdOf = ({ reference }: LedgerPosting): number => Number(reference.split(':')[1]);
@@ -57,29 +58,34 @@ export class LedgerService {
   }
 
   recordSale(sale: Sale): Promise<void> {
-    return this.post('sale', `sale:${sale.orderId}`, sale, linesOfSale(sale));
+    return this.post('sale', `sale:${sale.orderLineId}`, sale, entriesOfSale(sale));
   }
 
   /** `refunded` is the part of the sale that goes back. Inside the window it lowers what is pending. */
   async recordRefund(refundId: number, refunded: Sale): Promise<void> {
     if (refunded.teacherId !== null) await this.lockBalance(refunded.teacherId);
-    await this.post('refund', `refund:${refundId}`, refunded, reversed(linesOfSale(refunded)));
+    await this.post(
+      'refund',
+      `refund:${refundId}:${refunded.orderLineId}`,
+      refunded,
+      reversed(entriesOfSale(refunded)),
+    );
   }
 
   /** Moves part of a sale, which the platform had taken whole, to the teacher who did the work. */
   recordShare(sale: Omit<Sale, 'split'>, amount: MinorUnits): Promise<void> {
-    return this.post('sale', `share:${sale.orderId}`, sale, [
+    return this.post('sale', `share:${sale.orderLineId}`, sale, [
       { account: 'platform_revenue', amount },
       { account: 'teacher_payable', amount: -amount, teacherId: sale.teacherId },
     ]);
   }
 
   recordPayout(payout: PostedPayout): Promise<void> {
-    return this.post('payout', `payout:${payout.id}`, payout, linesOfPayout(payout));
+    return this.post('payout', `payout:${payout.id}`, payout, entriesOfPayout(payout));
   }
 
   recordPayoutReturn(payout: PostedPayout): Promise<void> {
-    return this.post('payout', `payout-return:${payout.id}`, payout, reversed(linesOfPayout(payout)));
+    return this.post('payout', `payout-return:${payout.id}`, payout, reversed(entriesOfPayout(payout)));
   }
 
   /** Posting the same reference again, or nothing but zeros, changes nothing. */
@@ -87,17 +93,17 @@ export class LedgerService {
   private async post(
     kind: PostingKind,
     reference: string,
-    cause: Pick<Sale, 'currency'> & Partial<Pick<Sale, 'orderId' | 'availableAt'>>,
-    lines: Line[],
+    cause: Pick<Sale, 'currency'> & Partial<Pick<Sale, 'orderLineId' | 'availableAt'>>,
+    entries: Entry[],
   ): Promise<void> {
-    const moving = lines.filter(({ amount }) => amount !== 0);
+    const moving = entries.filter(({ amount }) => amount !== 0);
     if (moving.length === 0) return;
     const occurredAt = this.clock.now();
-    const { currency, orderId = null, availableAt = occurredAt } = cause;
+    const { currency, orderLineId = null, availableAt = occurredAt } = cause;
     const postingId = await this.database.insertUnlessTaken(LedgerPosting, {
       kind,
       reference,
-      orderId,
+      orderLineId,
       currency,
       occurredAt,
       availableAt,
@@ -105,7 +111,7 @@ export class LedgerService {
     if (postingId !== null)
       await this.database.tx.insert(
         LedgerEntry,
-        moving.map((line) => ({ ...line, postingId })),
+        moving.map((entry) => ({ ...entry, postingId })),
       );
   }
 }

@@ -8,7 +8,7 @@ import { CoursesService, titleValue, type Course } from '../courses';
 import { NotificationsService, type NotificationContent } from '../notifications';
 import { UsersService } from '../users';
 import { OrderOutcomesService } from './checkout/order-outcomes.service';
-import { Order } from './orders/order.entity';
+import { OrderLine } from './orders/order.entities';
 
 const errors = defineErrors({
   COURSE_NOT_GRANTABLE: {
@@ -102,22 +102,24 @@ export class CourseGrantsService {
   async revoke(admin: Actor, userId: number, courseId: number): Promise<void> {
     await this.users.lockExisting(userId);
     if (!(await this.entitlements.holds(userId, courseId))) throw errors.ENROLLMENT_NOT_FOUND();
-    const order = await this.database.tx.findOneBy(Order, { buyerId: userId, courseId, status: 'paid' });
-    if (order && order.amount > 0) throw errors.COURSE_WAS_PAID_FOR();
-    if (order) {
-      await this.outcomes.cancelFree(order.id);
-      await this.entitlements.revoke(userId, courseId, { source: 'order_line', sourceId: order.id });
+    const line = await this.database.tx.findOneBy(OrderLine, { learnerId: userId, courseId, status: 'paid' });
+    if (line && line.amount > 0) throw errors.COURSE_WAS_PAID_FOR();
+    if (line) {
+      await this.outcomes.cancelFree(line);
+      await this.entitlements.revoke(userId, courseId, { source: 'order_line', sourceId: line.id });
     }
     await this.entitlements.revoke(userId, courseId, { source: 'gift' });
     const course = await this.courses.get(courseId);
     await this.tell(userId, revokedNotification(course), course);
-    await this.audit.record(admin, 'user.course_revoked', userId, { courseId, orderId: order?.id ?? null });
+    await this.audit.record(admin, 'user.course_revoked', userId, { courseId, orderId: line?.orderId ?? null });
   }
 
-  /** The orders by which someone paid for these courses, by course. */
-  async paidOrderIds(buyerId: number, courseIds: number[]): Promise<Map<number | null, number>> {
-    const where = { buyerId, courseId: In(courseIds), status: 'paid' as const, amount: MoreThan(0) };
-    return new Map((await this.database.tx.findBy(Order, where)).map(({ id, courseId }) => [courseId, id]));
+  /** The orders that paid for these courses of a learner's, by course. */
+  async paidOrderIds(learnerId: number, courseIds: number[]): Promise<Map<number | null, number>> {
+    const where = { learnerId, courseId: In(courseIds), status: 'paid' as const, amount: MoreThan(0) };
+    return new Map(
+      (await this.database.tx.findBy(OrderLine, where)).map(({ orderId, courseId }) => [courseId, orderId]),
+    );
   }
 
   /** False if there was nothing to give. */

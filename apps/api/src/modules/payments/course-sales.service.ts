@@ -1,72 +1,68 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { EventsService, type Actor } from '../../platform';
+import type { Actor } from '../../platform';
 import { EntitlementsService } from '../access';
 import { CoursesService, presentCourseTitle } from '../courses';
 import { NotificationsService } from '../notifications';
-import { CheckoutService, type Offer, type Pricing } from './checkout/checkout.service';
-import type { Order } from './orders/order.entity';
-import { paymentErrors } from './payments.errors';
-import { OrderArriving, OrderPaid, OrderRefunded } from './payments.events';
-import type { PurchaseCourseRequest } from './payments.requests';
+import { DeparturesService } from '../users';
+import { CheckoutService } from './checkout/checkout.service';
 import { soldNotification } from './checkout/sale.notifications';
+import type { OrderLine, OrderWithLines } from './orders/order.entities';
+import { OrdersService } from './orders/orders.service';
+import type { Item, Offer, SaleKind } from './orders/sale-kind';
+import { paymentErrors } from './payments.errors';
+import type { PurchaseCourseRequest } from './payments.requests';
 
 /** Courses as something to sell: what one costs this buyer, and what paying for it gives. */
 @Injectable()
-export class CourseSalesService implements OnModuleInit {
+export class CourseSalesService implements SaleKind, OnModuleInit {
   constructor(
     private readonly checkout: CheckoutService,
     private readonly courses: CoursesService,
     private readonly entitlements: EntitlementsService,
     private readonly notifications: NotificationsService,
-    private readonly events: EventsService,
+    private readonly orders: OrdersService,
+    private readonly departures: DeparturesService,
   ) {}
 
   onModuleInit(): void {
-    this.events.on(OrderPaid, ({ order }) => this.deliver(order));
-    this.events.on(OrderArriving, (arriving) => this.checkDeliverable(arriving));
-    this.events.on(OrderRefunded, async ({ order: { id, status, buyerId, courseId } }) => {
-      if (status === 'refunded' && courseId !== null)
-        await this.entitlements.revoke(buyerId, courseId, { source: 'order_line', sourceId: id });
-    });
+    this.orders.kinds.register('course', this);
   }
 
-  async price(buyer: Actor, courseId: number, couponCode: string | undefined): Promise<Pricing> {
-    return this.checkout.price(await this.offer(buyer, courseId), { buyerId: buyer.id, couponCode });
+  purchase(buyer: Actor, request: PurchaseCourseRequest): Promise<OrderWithLines> {
+    return this.checkout.pay(buyer, [{ subjectType: 'course', subjectId: request.courseId }], request);
   }
 
-  purchase(buyer: Actor, request: PurchaseCourseRequest): Promise<Order> {
-    return this.checkout.pay(buyer.id, () => this.offer(buyer, request.courseId), request);
-  }
-
-  /** A challenge takes minutes, in which a course can be withdrawn or given to its buyer. */
-  private async checkDeliverable(arriving: OrderArriving): Promise<void> {
-    const { buyerId, courseId } = arriving.order;
-    if (courseId === null) return;
-    await this.courses.lock(courseId);
-    const isWithdrawn = !this.courses.isOnSale(await this.courses.get(courseId));
-    if (isWithdrawn || (await this.entitlements.holds(buyerId, courseId))) arriving.isDeliverable = false;
-  }
-
-  private async deliver(order: Order): Promise<void> {
-    if (order.courseId === null) return;
-    await this.entitlements.grant(order.buyerId, order.courseId, { source: 'order_line', sourceId: order.id });
-    if (order.amount > 0 && order.teacherId !== null)
-      await this.notifications.notify(order.teacherId, `sold:${order.id}`, soldNotification(order));
-  }
-
-  private async offer(buyer: Actor, courseId: number): Promise<Offer> {
-    if (await this.entitlements.holds(buyer.id, courseId)) throw paymentErrors.ALREADY_OWNED();
+  async price(buyer: Actor, { subjectId: courseId, learnerId = buyer.id }: Item): Promise<Offer> {
+    if (await this.entitlements.holds(learnerId, courseId)) throw paymentErrors.ALREADY_OWNED();
     const course = await this.courses.getOnSale(courseId);
-    if (course.teacherId === buyer.id) throw paymentErrors.OWN_COURSE();
+    const { price: amount, teacherId } = course;
+    if (teacherId === buyer.id || teacherId === learnerId) throw paymentErrors.OWN_COURSE();
     const { title, titleAr } = presentCourseTitle(course);
-    return {
-      subjectType: 'course',
-      subjectId: courseId,
-      courseId,
-      title,
-      titleAr,
-      amount: course.price,
-      teacherId: course.teacherId,
-    };
+    return { subjectType: 'course', subjectId: courseId, courseId, learnerId, title, titleAr, amount, teacherId };
+  }
+
+  async reserve(buyer: Actor, item: Item): Promise<Offer> {
+    const offer = await this.price(buyer, item);
+    // A teacher who was deleted just now took their courses off sale, which pricing it again reports.
+    if (offer.teacherId !== null && !(await this.departures.detain(offer.teacherId))) await this.price(buyer, item);
+    return offer;
+  }
+
+  /** A challenge takes minutes, in which a course can be withdrawn or given to its learner. */
+  async isDeliverable({ learnerId, subjectId: courseId }: OrderLine): Promise<boolean> {
+    await this.courses.lock(courseId);
+    const isOnSale = this.courses.isOnSale(await this.courses.get(courseId));
+    return isOnSale && !(await this.entitlements.holds(learnerId, courseId));
+  }
+
+  async deliver(line: OrderLine): Promise<void> {
+    await this.entitlements.grant(line.learnerId, line.subjectId, { source: 'order_line', sourceId: line.id });
+    if (line.amount > 0 && line.teacherId !== null)
+      await this.notifications.notify(line.teacherId, `sold:${line.id}`, soldNotification(line));
+  }
+
+  async takeBack({ id, status, learnerId, subjectId: courseId }: OrderLine): Promise<void> {
+    if (status === 'refunded')
+      await this.entitlements.revoke(learnerId, courseId, { source: 'order_line', sourceId: id });
   }
 }

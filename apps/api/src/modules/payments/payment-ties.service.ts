@@ -1,8 +1,9 @@
 import { isolate, type Departure } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { DatabaseService, defineErrors, EventsService } from '../../platform';
-import { DeparturesService, UsersService, type Tie, type TieSource } from '../users';
-import { OrderArriving } from './payments.events';
+import { sql, type AliasedExpression } from 'kysely';
+import { DatabaseService, defineErrors } from '../../platform';
+import { DeparturesService, type Tie, type TieSource } from '../users';
+import { CONCERNS, hasStatus, PENDING_REFUNDS } from './orders/order-conditions';
 
 const errors = defineErrors({
   PAYMENT_UNDECIDED: {
@@ -27,13 +28,19 @@ const errors = defineErrors({
   },
 });
 
+/** An order that is in several of these is reported by the first. */
+const STATES = ['PAYMENT_UNDECIDED', 'REFUND_UNDER_WAY', 'REFUND_REQUEST_OPEN'] as const;
+
 interface Unsettled {
   id: number;
   transactionId: string;
-  state: 'PAYMENT_UNDECIDED' | 'REFUND_REQUEST_OPEN' | 'REFUND_UNDER_WAY';
+  state: (typeof STATES)[number];
 }
 
-/** Orders whose money has not come to rest tie both their buyer and their teacher. */
+const inState = (state: Unsettled['state']): AliasedExpression<Unsettled['state'], 'state'> =>
+  sql.lit(state).as('state');
+
+/** Orders whose money has not come to rest tie both their buyer and their lines' teachers. */
 @Injectable()
 export class PaymentTiesService implements TieSource, OnModuleInit {
   readonly stage = 'payments';
@@ -41,21 +48,15 @@ export class PaymentTiesService implements TieSource, OnModuleInit {
   constructor(
     private readonly database: DatabaseService,
     private readonly departures: DeparturesService,
-    private readonly users: UsersService,
-    private readonly events: EventsService,
   ) {}
 
   onModuleInit(): void {
     this.departures.register(this);
-    // An order in a restored backup, for one, can outlive its buyer.
-    this.events.on(OrderArriving, async (arriving) => {
-      if ((await this.users.get(arriving.order.buyerId)).deletedAt) arriving.isDeliverable = false;
-    });
   }
 
   async tiesOf(userId: number, departure: Departure): Promise<Tie[]> {
-    const bought = departure === 'deletion' ? await this.unsettled('buyer_id', userId) : [];
-    const sold = await this.unsettled('teacher_id', userId);
+    const bought = departure === 'deletion' ? await this.unsettled('buyer', userId) : [];
+    const sold = await this.unsettled('teacher', userId);
     const tie = ({ id, transactionId }: Unsettled, code: keyof typeof errors, own: Tie['own']): Tie => ({
       refusal: errors[code]({ number: isolate(transactionId) }),
       adminPath: `/admin/orders/${id}`,
@@ -68,18 +69,25 @@ export class PaymentTiesService implements TieSource, OnModuleInit {
   }
 
   /** One statement, so that an order cannot slip from one state to another unseen. Each branch has an index. */
-  private unsettled(party: 'buyer_id' | 'teacher_id', userId: number): Promise<Unsettled[]> {
-    return this.database.rows(
-      `SELECT DISTINCT ON (id) id, transaction_id AS "transactionId", state FROM orders JOIN (
-         SELECT id, 'PAYMENT_UNDECIDED' AS state, 1 AS rank FROM orders WHERE status = 'pending'
-         UNION ALL SELECT order_id, 'REFUND_UNDER_WAY', 2 FROM refunds WHERE status = 'pending'
-         UNION ALL SELECT id, 'REFUND_UNDER_WAY', 2 FROM orders
-           WHERE flag IS NOT NULL AND paid_at IS NULL AND ${party === 'buyer_id'}
-         UNION ALL SELECT id, 'REFUND_REQUEST_OPEN', 3 FROM orders
-           WHERE refund_requested_at IS NOT NULL AND refund_rejection IS NULL AND refunded_amount = 0
-       ) unsettled USING (id)
-       WHERE ${party} = $1 ORDER BY id, rank`,
-      [userId],
-    );
+  private unsettled(party: 'buyer' | 'teacher', userId: number): Promise<Unsettled[]> {
+    const { kysely } = this.database;
+    const orders = kysely.selectFrom('orders').select('id');
+    const states = orders
+      .select(inState('PAYMENT_UNDECIDED'))
+      .where(hasStatus('pending'))
+      .unionAll(PENDING_REFUNDS.select('orderId as id').select(inState('REFUND_UNDER_WAY')))
+      .unionAll(orders.select(inState('REFUND_REQUEST_OPEN')).where(CONCERNS['refund-requested']));
+    // A flagged order was never a sale, so it ties only its buyer.
+    const flagged = orders.select(inState('REFUND_UNDER_WAY')).where(CONCERNS.flagged);
+    const sold = kysely.selectFrom('orderLines').select('orderId').where('teacherId', '=', userId);
+    return kysely
+      .selectFrom((party === 'buyer' ? states.unionAll(flagged) : states).as('unsettled'))
+      .innerJoin('orders', 'orders.id', 'unsettled.id')
+      .distinctOn('orders.id')
+      .select(['orders.id', 'transactionId', 'state'])
+      .where((eb) => (party === 'buyer' ? eb('buyerId', '=', userId) : eb('orders.id', 'in', sold)))
+      .orderBy('orders.id')
+      .orderBy((eb) => sql`array_position(${STATES}::text[], ${eb.ref('state')})`)
+      .execute();
   }
 }

@@ -17,11 +17,6 @@ export const paymentErrors = defineErrors({
     ar: 'المبلغ أقل من الحد الأدنى للدفع بالبطاقة، وهو {{min}}',
     en: 'The amount is under the least that a card can be charged, {{min}}',
   },
-  DOCUMENT_NOT_FOUND: {
-    status: 404,
-    ar: 'لا يوجد إيصال أو فاتورة لهذا الطلب',
-    en: 'This order has no receipt or invoice',
-  },
   NOT_REFUNDABLE: { status: 409, ar: 'ليس في هذا الطلب مبلغ يمكن استرداده', en: 'This order has nothing to refund' },
   ALREADY_REFUNDED: {
     status: 409,

@@ -3,6 +3,7 @@ import { Config, DatabaseService } from '../../platform';
 import { AccessModule } from '../access';
 import { AuditModule } from '../audit';
 import { CoursesModule } from '../courses';
+import { InvoicesModule } from '../invoices';
 import { LedgerModule } from '../ledger';
 import { NotificationsModule } from '../notifications';
 import { PayoutsModule } from '../payouts';
@@ -15,8 +16,6 @@ import { CheckoutService } from './checkout/checkout.service';
 import { CouponsService } from './coupons/coupons.service';
 import { CourseGrantsService } from './course-grants.service';
 import { CourseSalesService } from './course-sales.service';
-import { DocumentPdfsService } from './documents/document-pdfs.service';
-import { DocumentsService } from './documents/documents.service';
 import { EarningsService } from './books/earnings.service';
 import { AccountAlarmService } from './gateway/account-alarm.service';
 import { PaymentGateway } from './gateway/payment-gateway';
@@ -25,11 +24,12 @@ import { WebhookController } from './moyasar/webhook.controller';
 import { MyOrdersController } from './orders/my-orders.controller';
 import { OrderFilesService } from './orders/order-files.service';
 import { OrderOutcomesService } from './checkout/order-outcomes.service';
-import { Order } from './orders/order.entity';
+import { Order } from './orders/order.entities';
 import { OrdersService } from './orders/orders.service';
 import { PaymentTiesService } from './payment-ties.service';
-import { personalRecords } from './personal-records';
+import { paymentRecords } from './payments.personal-records';
 import { PaymentsController } from './checkout/payments.controller';
+import { PricingService } from './checkout/pricing.service';
 import { ReconciliationService } from './checkout/reconciliation.service';
 import { GatewaySearchService } from './recovery/gateway-search.service';
 import { MissingRecordsService } from './recovery/missing-records.service';
@@ -46,22 +46,13 @@ import { AdminOrdersController } from './orders/admin-orders.controller';
 import { AdminRecoveryController } from './recovery/admin-recovery.controller';
 import { TeacherCouponsController } from './coupons/teacher-coupons.controller';
 
-const services = [
+const exported = [
   OrdersService,
-  OrderFilesService,
   OrderOutcomesService,
   CheckoutService,
-  SettlementService,
-  CourseSalesService,
   CourseGrantsService,
   RefundsService,
-  CouponsService,
-  DocumentsService,
-  DocumentPdfsService,
   EarningsService,
-  StatementsService,
-  BooksCheckService,
-  MissingRecordsService,
 ];
 
 const gateway = {
@@ -77,6 +68,7 @@ const gateway = {
     CoursesModule,
     AccessModule,
     PayoutsModule,
+    InvoicesModule,
     LedgerModule,
     UsersModule,
     SettingsModule,
@@ -97,7 +89,15 @@ const gateway = {
     SalesExportController,
   ],
   providers: [
-    ...services,
+    ...exported,
+    OrderFilesService,
+    PricingService,
+    SettlementService,
+    CourseSalesService,
+    CouponsService,
+    StatementsService,
+    BooksCheckService,
+    MissingRecordsService,
     PaymentTiesService,
     RefundRecordsService,
     ReconciliationService,
@@ -106,7 +106,7 @@ const gateway = {
     SandboxGateway,
     gateway,
   ],
-  exports: services,
+  exports: exported,
 })
 export class PaymentsModule {
   constructor(
@@ -116,6 +116,6 @@ export class PaymentsModule {
     database: DatabaseService,
   ) {
     settings.register('isCurrencyLocked', () => database.tx.exists(Order));
-    personalData.register(...personalRecords(orders));
+    personalData.register(...paymentRecords(orders));
   }
 }

@@ -5,12 +5,10 @@ import {
   couponFields,
   courseFields,
   definePhrases,
-  documentText,
   integerRule,
   ORDER_CONCERNS,
   ORDER_STATUSES,
   paymentFields,
-  textRule,
   type CardExpiry,
   type MinorUnits,
   type OrderConcern,
@@ -62,11 +60,6 @@ export class TokenRefusalRequest {
 export class RefundOrderRequest extends ReasonRequest {
   /** Without it, the whole order. */
   @Input(billingFields.amount, 'optional') amount?: MinorUnits;
-}
-
-export class DocumentQuery {
-  /** A credit note's. Without it, the sale's own document. */
-  @Input({ label: documentText.number, rule: textRule({ max: 40 }) }, 'optional') number?: string;
 }
 
 export class OrderListQuery extends DatedSearchQuery {

@@ -4,6 +4,7 @@ import {
   ORDER_FLAGS,
   ORDER_STATUSES,
   splitSale,
+  sumOf,
   toDecimal,
   type Currency,
   type Language,
@@ -12,10 +13,11 @@ import {
   type Phrase,
 } from '@mirqat/domain';
 import { ChoiceOutput, NullableOutput, Output, say } from '../../platform';
+import { titlesOfLines } from '../invoices';
 import { ContactResponse, presentContact } from '../users';
-import type { Pricing } from './checkout/checkout.service';
+import type { Pricing } from './checkout/pricing.service';
 import { declineReasons } from './gateway/decline-reasons';
-import type { Order } from './orders/order.entity';
+import { soleOwnLineOf, type Order, type OrderWithLines } from './orders/order.entities';
 import {
   canRequestRefund,
   REFUND_REQUEST_STATES,
@@ -104,24 +106,28 @@ export class CheckoutOptionsResponse {
   @NullableOutput(CardTokensResponse) tokens!: CardTokensResponse | null;
 }
 
-export function presentPrice(pricing: Pricing): PriceResponse {
-  const { amount, discount, couponCode, vatPercent } = pricing;
+export function presentPrice({ amount, couponCode, vatPercent, lines }: Pricing): PriceResponse {
   return {
     amount: toDecimal(amount),
-    discount: toDecimal(discount),
+    discount: toDecimal(sumOf(lines.map(({ discount }) => discount))),
     couponCode,
-    vat: toDecimal(splitSale(amount, pricing).vat),
+    vat: toDecimal(sumOf(lines.map((line) => splitSale(line.amount, line).vat))),
     vatPercent,
   };
 }
 
-export const paymentPathOf = ({ subjectType, subjectId }: Order): string =>
-  `${subjectType === 'course' ? '/course' : '/services/requests'}/${subjectId}/payment`;
+/** Only a course or a quote for oneself has a page of its own. */
+export function paymentPathOf(order: OrderWithLines): string {
+  const line = soleOwnLineOf(order);
+  if (!line) return '/orders';
+  return `${line.subjectType === 'course' ? '/course' : '/services/requests'}/${line.subjectId}/payment`;
+}
 
-function messageOf(order: Order, language: Language): string {
-  const { flag, status, subjectType } = order;
+function messageOf(order: OrderWithLines, language: Language): string {
+  const { flag, status, lines } = order;
   if (!flag) return say(language, outcomeOf(order));
-  const cause = flag === 'undeliverable' && subjectType === 'quote' ? outcomes.requestClosed : declineReasons[flag];
+  const isOfQuotes = lines.every(({ subjectType }) => subjectType === 'quote');
+  const cause = flag === 'undeliverable' && isOfQuotes ? outcomes.requestClosed : declineReasons[flag];
   return `${say(language, cause)} ${say(language, status === 'refunded' ? outcomes.returned : outcomes.returning)}`;
 }
 
@@ -132,8 +138,8 @@ function outcomeOf({ status, amount, challengeUrl, declineReason }: Order): Phra
   return status === 'paid' ? outcomes.free : outcomes.revoked;
 }
 
-export function presentOrder(order: Order, language: Language, now: Date): OrderResponse {
-  const { id, transactionId, status, courseId, title, titleAr, currency, cardLastFour, createdAt, paidAt } = order;
+export function presentOrder(order: OrderWithLines, language: Language, now: Date): OrderResponse {
+  const { id, transactionId, status, lines, currency, cardLastFour, createdAt, paidAt } = order;
   return {
     id,
     transactionId,
@@ -141,10 +147,9 @@ export function presentOrder(order: Order, language: Language, now: Date): Order
     message: messageOf(order, language),
     flag: order.flag,
     isCancelled: order.declineReason === 'cancelled',
-    courseId,
+    courseId: lines.length === 1 ? (lines[0]?.courseId ?? null) : null,
     paymentPath: paymentPathOf(order),
-    title,
-    titleAr,
+    ...titlesOfLines(lines),
     amount: toDecimal(order.amount),
     currency,
     discount: toDecimal(order.discount),
@@ -162,7 +167,7 @@ export function presentOrder(order: Order, language: Language, now: Date): Order
   };
 }
 
-export function presentOrderWithBuyer(order: Order, language: Language, now: Date): OrderWithBuyerResponse {
+export function presentOrderWithBuyer(order: OrderWithLines, language: Language, now: Date): OrderWithBuyerResponse {
   return {
     ...presentOrder(order, language, now),
     redirectUrl: null,
@@ -170,6 +175,6 @@ export function presentOrderWithBuyer(order: Order, language: Language, now: Dat
   };
 }
 
-export function presentPurchase(order: Order, language: Language, now: Date): PurchaseResponse {
+export function presentPurchase(order: OrderWithLines, language: Language, now: Date): PurchaseResponse {
   return { success: order.status === 'paid', ...presentOrder(order, language, now) };
 }

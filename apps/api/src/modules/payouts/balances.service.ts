@@ -1,35 +1,39 @@
 import { toDecimal, type MinorUnits, type PayoutStatus } from '@mirqat/domain';
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { IsNull } from 'typeorm';
-import { DatabaseService, EventsService } from '../../platform';
+import { DatabaseService, Registry } from '../../platform';
 import { LedgerReportsService, type Owed } from '../ledger';
 import { BankAccount, Payout } from './payout.entities';
 import type { BalanceResponse } from './payouts.responses';
 
-/** A teacher's balance is being worked out. A handler adds the orders whose refund is still undecided. */
-export class HoldsAsked {
-  readonly orderIds: number[] = [];
-
-  constructor(readonly teacherId: number) {}
+/** Knows of sales whose teacher's share must not be paid out yet, because it may still be refunded. */
+export interface HoldSource {
+  /** The ids of those order lines. */
+  heldLinesOf(teacherId: number): Promise<number[]>;
 }
 
 /** What each teacher is owed, and how much of it may be paid. */
 @Injectable()
-export class BalancesService {
+export class BalancesService implements OnApplicationBootstrap {
+  readonly holds = new Registry<'refunds' | 'work', HoldSource>('source of holds', ['refunds', 'work']);
+
   constructor(
     private readonly database: DatabaseService,
     private readonly reports: LedgerReportsService,
-    private readonly events: EventsService,
   ) {}
 
-  async heldOrdersOf(teacherId: number): Promise<number[]> {
-    const holds = new HoldsAsked(teacherId);
-    await this.events.publish(holds);
-    return holds.orderIds;
+  onApplicationBootstrap(): void {
+    this.holds.requireAll();
+  }
+
+  async heldLinesOf(teacherId: number): Promise<number[]> {
+    const held: number[] = [];
+    for (const source of this.holds.requireAll()) held.push(...(await source.heldLinesOf(teacherId)));
+    return held;
   }
 
   async owedTo(teacherId: number): Promise<Owed> {
-    return this.reports.owedTo(teacherId, await this.heldOrdersOf(teacherId));
+    return this.reports.owedTo(teacherId, await this.heldLinesOf(teacherId));
   }
 
   async of(teacherId: number): Promise<BalanceResponse> {

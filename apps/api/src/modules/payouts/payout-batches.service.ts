@@ -1,13 +1,13 @@
 import { toDecimal, type MinorUnits } from '@mirqat/domain';
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { In, IsNull } from 'typeorm';
 import {
   ClockService,
   countRows,
   DatabaseService,
-  EventsService,
   inBatches,
   paginate,
+  Registry,
   Transactional,
   type Actor,
   type Page,
@@ -26,28 +26,34 @@ const UNEXPORTED = { status: 'approved', batchId: IsNull() } as const;
 
 const sumOf = (payouts: Payout[]): MinorUnits => payouts.reduce((sum, { amount }) => sum + amount, 0);
 
-/** A file for the bank is about to be made or handed over. A handler that knows of a danger throws. */
-export class BankFileAsked {
-  constructor(readonly admin: Actor) {}
+/** Asked before a file for the bank is made or handed over. */
+export interface BankFileCheck {
+  /** Throws if it knows of a danger. */
+  requireSafe(): Promise<void>;
 }
 
 /** The files for the bank. Making one is the last check before money leaves. */
 @Injectable()
-export class PayoutBatchesService {
+export class PayoutBatchesService implements OnApplicationBootstrap {
+  readonly checks = new Registry<'restores', BankFileCheck>('check of bank files', ['restores']);
+
   constructor(
     private readonly database: DatabaseService,
     private readonly ledger: LedgerService,
     private readonly balances: BalancesService,
     private readonly payouts: PayoutsService,
     private readonly audit: AuditService,
-    private readonly events: EventsService,
     private readonly clock: ClockService,
   ) {}
+
+  onApplicationBootstrap(): void {
+    this.checks.requireAll();
+  }
 
   /** Takes every approved payout that is in no batch yet, and fails those that a balance no longer covers. */
   @Transactional()
   async export(admin: Actor): Promise<PayoutExportResponse> {
-    await this.events.publish(new BankFileAsked(admin));
+    for (const check of this.checks.requireAll()) await check.requireSafe();
     // In one order, so that two exports cannot each hold a balance that the other waits for.
     const waiting = await this.database.tx.find(Payout, { where: UNEXPORTED, order: { teacherId: 'ASC' } });
     const covered: Payout[] = [];
@@ -91,7 +97,7 @@ export class PayoutBatchesService {
   /** Leaves out what has since been marked paid or failed, which the bank must not be given again. */
   async download(admin: Actor, batchId: number): Promise<AsyncIterable<Row<'payouts'>[]>> {
     if (!(await this.database.tx.existsBy(PayoutBatch, { id: batchId }))) throw payoutErrors.BATCH_NOT_FOUND();
-    await this.events.publish(new BankFileAsked(admin));
+    for (const check of this.checks.requireAll()) await check.requireSafe();
     const waiting = this.database.kysely
       .selectFrom('payouts')
       .selectAll()

@@ -16,7 +16,7 @@ import { TeacherPayoutsController } from './teacher-payouts.controller';
   imports: [AuthModule, LedgerModule, NotificationsModule, UsersModule, SettingsModule, AuditModule],
   controllers: [AdminPayoutsController, TeacherPayoutsController],
   providers: [BalancesService, BalanceTiesService, PayoutsService, PayoutBatchesService],
-  exports: [BalancesService, PayoutsService],
+  exports: [BalancesService, PayoutsService, PayoutBatchesService],
 })
 export class PayoutsModule {
   constructor(personalData: PersonalDataService, payouts: PayoutsService) {

@@ -12,7 +12,7 @@ import {
 } from '@mirqat/domain';
 import { Check, Column, Entity, Index, Unique } from 'typeorm';
 import { CheckOneOf, IdColumn, References } from '../../platform';
-import { Order } from '../payments';
+import { OrderLine } from '../payments';
 import { User } from '../users';
 
 @Entity('service_types')
@@ -40,7 +40,7 @@ export class ServiceType {
 @CheckOneOf('quote_status', QUOTE_STATUSES)
 @Check(`"is_delivered" OR "status" <> 'completed' OR "quote_status" IS DISTINCT FROM 'paid'`)
 @Check(`"status" = 'completed' OR ("revisable_until" IS NULL AND NOT "is_accepted")`)
-@Check('"teacher_percent" IS NOT NULL OR "paid_order_id" IS NULL')
+@Check('"teacher_percent" IS NOT NULL OR "paid_line_id" IS NULL')
 export class ServiceRequest {
   @IdColumn() id!: number;
   @Column('int') userId!: number;
@@ -75,9 +75,9 @@ export class ServiceRequest {
   @Column('text', { nullable: true }) quoteStatus!: QuoteStatus | null;
   @Column('int', { nullable: true }) quoteAmount!: MinorUnits | null;
   @Column('date', { nullable: true }) quoteDay!: string | null;
-  @Column('int', { nullable: true }) paidOrderId!: number | null;
-  @References(() => Order, 'paid_order_id') paidOrder!: Order | null;
-  /** The teachers' rate when it was sold. Its order takes this over once it has a teacher. */
+  @Column('int', { nullable: true }) paidLineId!: number | null;
+  @References(() => OrderLine, 'paid_line_id') paidLine!: OrderLine | null;
+  /** The teachers' rate when it was sold. Its order's line takes this over once it has a teacher. */
   @Column('int', { nullable: true }) teacherPercent!: number | null;
 }
 

@@ -3,6 +3,7 @@ import { AuditModule } from '../audit';
 import { MediaModule } from '../media';
 import { NotificationsModule } from '../notifications';
 import { PaymentsModule } from '../payments';
+import { PayoutsModule } from '../payouts';
 import { SettingsModule } from '../settings';
 import { exportedAmounts, PersonalDataService, personalRecords, UsersModule } from '../users';
 import { RequestAssignmentsService } from './requests/request-assignments.service';
@@ -24,7 +25,7 @@ import { AdminServiceTypesController } from './types/admin-service-types.control
 import { TeacherRequestsController } from './requests/teacher-requests.controller';
 
 @Module({
-  imports: [PaymentsModule, MediaModule, NotificationsModule, UsersModule, SettingsModule, AuditModule],
+  imports: [PayoutsModule, PaymentsModule, MediaModule, NotificationsModule, UsersModule, SettingsModule, AuditModule],
   controllers: [
     ServicesController,
     RequestController,

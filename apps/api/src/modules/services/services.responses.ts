@@ -187,7 +187,7 @@ export function presentServiceRequest(request: ServiceRequest): ServiceRequestRe
     isAccepted: request.isAccepted,
     revisableUntil: request.revisableUntil,
     reopenings: request.reopenings,
-    isRefundRequested: request.paidOrder !== null && refundRequestOf(request.paidOrder) === 'open',
+    isRefundRequested: request.paidLine !== null && refundRequestOf(request.paidLine.order) === 'open',
     rating: request.rating,
     status,
     adminResponse,
@@ -204,7 +204,7 @@ export function presentManagedRequest(request: ServiceRequest, today: string): M
     assignee: assignee && presentPerson(assignee),
     isOverdue: isOverdue(request, today),
     isStranded: isStranded(request),
-    isShareGranted: Boolean(request.paidOrder?.teacherId),
+    isShareGranted: Boolean(request.paidLine?.teacherId),
     refundedAmount: toDecimal(refundedOf(request)),
   };
 }

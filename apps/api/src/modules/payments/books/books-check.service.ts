@@ -1,58 +1,53 @@
 import { toDecimal, type MinorUnits } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { And, LessThan, MoreThanOrEqual } from 'typeorm';
+import { sql, type AliasableExpression, type Expression } from 'kysely';
 import {
-  ChoiceOutput,
   ClockService,
   DatabaseService,
   MINUTE_MS,
-  NullableOutput,
-  Output,
-  paginateOld,
+  orZero,
+  paginate,
+  type ColumnsOf,
   type PageQuery,
 } from '../../../platform';
-import { LEDGER_ACCOUNTS, type LedgerAccount } from '../../ledger';
+import { DocumentNumbersService } from '../../invoices';
 import type { Period } from '../../settings';
-import { PaymentGateway } from '../gateway/payment-gateway';
-import { Order } from '../orders/order.entity';
-import { USED_NUMBERS } from '../recovery/document-numbers';
 import { SettlementService } from '../checkout/settlement.service';
+import { PaymentGateway } from '../gateway/payment-gateway';
+import { Order } from '../orders/order.entities';
+import type { BooksCheckResponse, BooksFaultResponse, GatewayCheckResponse } from './books.responses';
 
-const FAULTS = ['unbalanced', 'ledger', 'documents', 'numbering', 'gateway', 'stuck', 'unreachable'] as const;
+const MOST_FAULTS = 100;
 
 /** Twice the time that a buyer has at their bank. An order still pending after it is a fault. */
 const DECIDED_WITHIN_MS = 30 * MINUTE_MS;
 
-/** `expected` and `found` are amounts, except for `numbering`, where they count documents. */
-class BooksFaultResponse {
-  @ChoiceOutput(FAULTS) kind!: (typeof FAULTS)[number];
-  @NullableOutput(Number) orderId!: number | null;
-  @Output() expected!: number;
-  @NullableOutput(Number) found!: number | null;
-}
-
-class AccountBalanceResponse {
-  @ChoiceOutput(LEDGER_ACCOUNTS) account!: LedgerAccount;
-  @Output() debit!: number;
-  @Output() credit!: number;
-}
-
-export class BooksCheckResponse {
-  @Output([AccountBalanceResponse]) accounts!: AccountBalanceResponse[];
-  /** The first hundred. */
-  @Output([BooksFaultResponse]) faults!: BooksFaultResponse[];
-}
-
-export class GatewayCheckResponse {
-  @Output() checked!: number;
-  /** Orders of the period on all pages. */
-  @Output() total!: number;
-  @Output([BooksFaultResponse]) faults!: BooksFaultResponse[];
-}
-
 /** What an order's sale should have left with us. A flagged order was never a sale. */
 const keptBy = ({ paidAt, flag, amount, refundedAmount }: Order): MinorUnits =>
   paidAt && !flag ? amount - refundedAmount : 0;
+
+/** `keptBy` in a query, for what refunds have left of an order or of one of its lines. */
+const keptOf = (eb: ColumnsOf<'orders'>, left: Expression<MinorUnits>): AliasableExpression<MinorUnits> =>
+  eb
+    .case()
+    .when(eb('paidAt', 'is not', null).and('flag', 'is', null))
+    .then(left)
+    .else(0)
+    .end();
+
+interface Difference {
+  orderId: number | null;
+  expected: MinorUnits;
+  found: MinorUnits;
+}
+
+const faultsOf = (kind: BooksFaultResponse['kind'], differences: Difference[]): BooksFaultResponse[] =>
+  differences.map(({ orderId, expected, found }) => ({
+    kind,
+    orderId,
+    expected: toDecimal(expected),
+    found: toDecimal(found),
+  }));
 
 /** Compares the ledger with itself, the orders, the documents and the gateway. It changes nothing. */
 @Injectable()
@@ -60,44 +55,52 @@ export class BooksCheckService {
   constructor(
     private readonly database: DatabaseService,
     private readonly settlement: SettlementService,
+    private readonly numbers: DocumentNumbersService,
     private readonly gateway: PaymentGateway,
     private readonly clock: ClockService,
   ) {}
 
   async ofOurOwn(): Promise<BooksCheckResponse> {
-    const accounts = await this.database.rows<AccountBalanceResponse>(
-      `SELECT account, sum(greatest(amount, 0)) / 100::float8 AS debit, sum(greatest(-amount, 0)) / 100::float8 AS credit
-       FROM ledger_entries GROUP BY account ORDER BY account`,
-    );
-    const faults = await this.database.rows<BooksFaultResponse>(
-      `WITH posted AS (
-         SELECT order_id, sum(amount) AS balance, sum(amount) FILTER (WHERE account = 'gateway_clearing') AS cleared
-         FROM ledger_postings JOIN ledger_entries ON posting_id = ledger_postings.id GROUP BY ledger_postings.id),
-       compared AS (
-         SELECT id, CASE WHEN paid_at IS NOT NULL AND flag IS NULL THEN amount - refunded_amount ELSE 0 END AS kept,
-           coalesce(cleared, 0) AS cleared, coalesce(documented, 0) AS documented
-         FROM orders
-         LEFT JOIN (SELECT order_id AS id, sum(cleared) AS cleared FROM posted GROUP BY 1) ledger USING (id)
-         LEFT JOIN (SELECT order_id AS id, sum(CASE kind WHEN 'credit_note' THEN -total ELSE total END) AS documented
-                    FROM documents GROUP BY 1) papers USING (id))
-       SELECT 'unbalanced' AS kind, order_id AS "orderId", 0::float8 AS expected, balance / 100::float8 AS found FROM posted WHERE balance <> 0
-       UNION ALL SELECT 'ledger', id, kept / 100::float8, cleared / 100::float8 FROM compared WHERE kept <> cleared
-       UNION ALL SELECT 'documents', id, kept / 100::float8, documented / 100::float8 FROM compared WHERE kept <> documented
-       UNION ALL SELECT 'numbering', NULL, max(sequence), count(*) FROM ${USED_NUMBERS} GROUP BY kind, series HAVING max(sequence) <> count(*)
-       LIMIT 100`,
-    );
-    return { accounts, faults };
+    const accounts = await this.database.kysely
+      .selectFrom('ledgerEntries')
+      .select(({ fn }) => [
+        'account',
+        orZero(fn.sum<MinorUnits>('amount').filterWhere('amount', '>', 0)).as('debit'),
+        orZero(fn.sum<MinorUnits>('amount').filterWhere('amount', '<', 0)).as('credit'),
+      ])
+      .groupBy('account')
+      .orderBy('account')
+      .execute();
+    const faults: BooksFaultResponse[] = [
+      ...faultsOf('unbalanced', await this.unbalancedPostings()),
+      ...faultsOf('ledger', await this.linesUnlikeLedger()),
+      ...faultsOf('documents', await this.ordersUnlikeDocuments()),
+    ];
+    for (const { last, count } of await this.numbers.gaps())
+      faults.push({ kind: 'numbering', orderId: null, expected: last, found: count });
+    return {
+      accounts: accounts.map(({ account, debit, credit }) => ({
+        account,
+        debit: toDecimal(debit),
+        credit: toDecimal(Math.abs(credit)),
+      })),
+      faults: faults.slice(0, MOST_FAULTS),
+    };
   }
 
   /** One call to the gateway for each order, so it goes a page at a time. */
   async ofGateway({ from, to }: Period, query: PageQuery): Promise<GatewayCheckResponse> {
-    const due = this.database.tx
-      .createQueryBuilder(Order, 'purchase')
-      .where({ gateway: this.gateway.name, createdAt: And(MoreThanOrEqual(from), LessThan(to)) })
-      .andWhere(`(purchase.status <> 'pending' OR purchase.createdAt < :overdue)`, {
-        overdue: new Date(this.clock.now().getTime() - DECIDED_WITHIN_MS),
-      });
-    const { items, total } = await paginateOld(due.orderBy('purchase.createdAt').addOrderBy('purchase.id'), query);
+    const overdue = new Date(this.clock.now().getTime() - DECIDED_WITHIN_MS);
+    const due = this.database.kysely
+      .selectFrom('orders')
+      .select('id')
+      .where('gateway', '=', this.gateway.name)
+      .where('createdAt', '>=', from)
+      .where('createdAt', '<', to)
+      .where((eb) => eb('status', '<>', 'pending').or('createdAt', '<', overdue))
+      .orderBy('createdAt')
+      .orderBy('id');
+    const { items, total } = await this.database.loadPage(Order, await paginate(due, query));
     const faults: BooksFaultResponse[] = [];
     for (const order of items) {
       const held = await this.heldFor(order);
@@ -113,6 +116,71 @@ export class BooksCheckService {
       if (held === null) return { checked: items.indexOf(order), total, faults };
     }
     return { checked: items.length, total, faults };
+  }
+
+  private unbalancedPostings(): Promise<Difference[]> {
+    const { kysely } = this.database;
+    const unbalanced = kysely
+      .selectFrom('ledgerEntries')
+      .select(({ fn }) => ['postingId', fn.sum<MinorUnits>('amount').as('found')])
+      .groupBy('postingId')
+      .having(({ eb, fn }) => eb(fn.sum('amount'), '<>', 0));
+    return kysely
+      .selectFrom(unbalanced.as('unbalanced'))
+      .innerJoin('ledgerPostings', 'ledgerPostings.id', 'postingId')
+      .leftJoin('orderLines', 'orderLines.id', 'orderLineId')
+      .select(['orderId', sql.lit(0).as('expected'), 'found'])
+      .limit(MOST_FAULTS)
+      .execute();
+  }
+
+  private linesUnlikeLedger(): Promise<Difference[]> {
+    const { kysely } = this.database;
+    const cleared = kysely
+      .selectFrom('ledgerEntries')
+      .innerJoin('ledgerPostings', 'ledgerPostings.id', 'postingId')
+      .select(({ fn }) => ['orderLineId', fn.sum<MinorUnits>('amount').as('sum')])
+      .where('account', '=', 'gateway_clearing')
+      .groupBy('orderLineId');
+    const lines = kysely
+      .selectFrom('orderLines')
+      .innerJoin('orders', 'orders.id', 'orderId')
+      .leftJoin(cleared.as('cleared'), 'orderLineId', 'orderLines.id')
+      .select((eb) => [
+        'orderId',
+        keptOf(eb, eb('orderLines.amount', '-', eb.ref('orderLines.refundedAmount'))).as('expected'),
+        orZero(eb.ref('cleared.sum')).as('found'),
+      ]);
+    return this.differencesIn(lines);
+  }
+
+  private ordersUnlikeDocuments(): Promise<Difference[]> {
+    const { kysely } = this.database;
+    const documented = kysely
+      .selectFrom('documents')
+      .select((eb) => {
+        const signed = eb.case('kind').when('credit_note').then(eb.neg('total')).else(eb.ref('total')).end();
+        return ['orderId', eb.fn.sum<MinorUnits>(signed).as('sum')];
+      })
+      .groupBy('orderId');
+    const orders = kysely
+      .selectFrom('orders')
+      .leftJoin(documented.as('documented'), 'orderId', 'orders.id')
+      .select((eb) => [
+        'orders.id as orderId',
+        keptOf(eb, eb('amount', '-', eb.ref('refundedAmount'))).as('expected'),
+        orZero(eb.ref('documented.sum')).as('found'),
+      ]);
+    return this.differencesIn(orders);
+  }
+
+  private differencesIn(compared: AliasableExpression<Difference>): Promise<Difference[]> {
+    return this.database.kysely
+      .selectFrom(compared.as('compared'))
+      .selectAll()
+      .whereRef('expected', '<>', 'found')
+      .limit(MOST_FAULTS)
+      .execute();
   }
 
   private heldFor(order: Order): Promise<MinorUnits | null> {

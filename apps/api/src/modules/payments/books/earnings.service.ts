@@ -8,7 +8,7 @@ import { OrdersService } from '../orders/orders.service';
 
 const RECENT_TRANSACTIONS = 10;
 
-/** The ledger as teachers and admins read it. Orders lend it their titles and buyers. */
+/** The ledger as teachers and admins read it. Orders' lines lend it their titles and learners. */
 @Injectable()
 export class EarningsService {
   constructor(
@@ -47,21 +47,21 @@ export class EarningsService {
   }
 
   private async describe(teacherId: number, credits: LedgerEntry[]): Promise<EarningResponse[]> {
-    const orderIds = credits.flatMap(({ posting }) => posting.orderId ?? []);
-    const orders = await this.orders.findWithBuyers(orderIds);
-    const shares = await this.ledger.sharesLeftOf(teacherId, orderIds);
+    const lineIds = credits.flatMap(({ posting }) => posting.orderLineId ?? []);
+    const lines = await this.orders.linesById(lineIds);
+    const shares = await this.ledger.sharesLeftOf(teacherId, lineIds);
     return credits.map(({ id, posting }) => {
-      const order = orders.find((candidate) => candidate.id === posting.orderId);
-      if (!order) throw new Error(`Ledger posting ${posting.id} has no order`);
+      const line = lines.get(posting.orderLineId);
+      if (!line) throw new Error(`Ledger posting ${posting.id} has no order line`);
       return {
         id,
-        course: order.courseId === null ? null : { id: order.courseId, title: order.title, titleAr: order.titleAr },
-        user: presentPerson(order.buyer),
+        course: line.courseId === null ? null : { id: line.courseId, title: line.title, titleAr: line.titleAr },
+        user: presentPerson(line.learner),
         date: posting.occurredAt,
-        amount: toDecimal(shares.get(order.id) ?? 0),
-        saleAmount: toDecimal(order.amount),
-        refundedAmount: toDecimal(order.refundedAmount),
-        isRefunded: order.status === 'refunded',
+        amount: toDecimal(shares.get(line.id) ?? 0),
+        saleAmount: toDecimal(line.amount),
+        refundedAmount: toDecimal(line.refundedAmount),
+        isRefunded: line.status === 'refunded',
         status: posting.availableAt > this.clock.now() ? 'pending' : 'completed',
         availableAt: posting.availableAt,
       };

@@ -1,7 +1,8 @@
 import { Controller, Get, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Access, Caller, PageQuery, ReturnsPage, type Actor, type Page } from '../../../platform';
-import { StatementLineResponse, StatementsService } from './statements.service';
+import { StatementLineResponse } from './books.responses';
+import { StatementsService } from './statements.service';
 
 /** A statement shows payouts beside sales, so the client refreshes it with the teacher's payouts. */
 @ApiTags('TeacherPayouts')

@@ -1,112 +1,91 @@
 import { randomUUID } from 'node:crypto';
-import { definePhrases, discountOn, LEAST_CARD_AMOUNT, toDecimal, VAT_PERCENT, type MinorUnits } from '@mirqat/domain';
+import { definePhrases } from '@mirqat/domain';
 import { Injectable, Logger } from '@nestjs/common';
 import {
   ClockService,
   commonErrors,
-  DatabaseService,
   RateLimitsService,
   say,
   Transactional,
   unguessableCode,
+  type Actor,
   type RateLimit,
 } from '../../../platform';
-import { SettingsService } from '../../settings';
-import { DeparturesService } from '../../users';
-import type { Coupon } from '../coupons/coupon.entity';
-import { CouponsService } from '../coupons/coupons.service';
+import { DeparturesService, UsersService } from '../../users';
 import { AccountAlarmService } from '../gateway/account-alarm.service';
 import { AccountRefusal, GatewayRefusal, PaymentGateway, type ChargeLabel } from '../gateway/payment-gateway';
 import { OrderOutcomesService } from './order-outcomes.service';
-import { Order } from '../orders/order.entity';
+import { soleOwnLineOf, type OrderWithLines } from '../orders/order.entities';
 import { OrdersService } from '../orders/orders.service';
+import type { Item, Offer } from '../orders/sale-kind';
 import { paymentErrors } from '../payments.errors';
 import { PaymentRequest } from '../payments.requests';
+import { PricingService, type Pricing } from './pricing.service';
 import { SettlementService } from './settlement.service';
 
-/** Something for sale, at the price that the server gives it. */
-export type Offer = Pick<
-  Order,
-  'subjectType' | 'subjectId' | 'courseId' | 'title' | 'titleAr' | 'amount' | 'teacherId'
->;
-
-export type Pricing = Pick<
-  Order,
-  'amount' | 'discount' | 'couponId' | 'couponCode' | 'currency' | 'vatPercent' | 'vatNumber' | 'teacherPercent'
->;
-
-interface CouponClaim {
-  buyerId: number;
-  couponCode: string | undefined;
-}
-
-const text = definePhrases('chargeLabel', { service: { ar: 'خدمة أكاديمية', en: 'An academic service' } });
+const text = definePhrases('chargeLabel', {
+  service: { ar: 'خدمة أكاديمية', en: 'An academic service' },
+  order: { ar: 'طلب شراء', en: 'An order' },
+});
 
 /** For each buyer. It slows down the testing of stolen cards. */
 const PAYMENT_ATTEMPTS: RateLimit = { name: 'payment-attempts', attempts: 60, perSeconds: 10 * 60 };
 
-/** A service's title is its student's own words, which stay here. */
-function labelOf({ transactionId, subjectType, subjectId, titleAr, buyerId }: Order): ChargeLabel {
-  const item = subjectType === 'course' ? titleAr : say('ar', text.service);
+/**
+ * A service's title is its student's own words, which stay here. The label names a course only if that course, for the
+ * buyer, is the whole order, because a restore may make the order again from the label.
+ */
+function labelOf(order: OrderWithLines): ChargeLabel {
+  const { id, transactionId, buyerId } = order;
+  const line = soleOwnLineOf(order);
+  const item = line?.subjectType === 'course' ? line.titleAr : say('ar', line ? text.service : text.order);
+  const { subjectType, subjectId } = line ?? { subjectType: 'order', subjectId: id };
   return { orderNumber: transactionId, description: `${transactionId} - ${item}`, subjectType, subjectId, buyerId };
 }
 
-/** A remainder that no card could be charged is let go, so that a coupon never costs more than it promised. */
-function chargeableDiscount(price: MinorUnits, coupon: Coupon): MinorUnits {
-  const discount = discountOn(price, coupon);
-  return price - discount < LEAST_CARD_AMOUNT ? price : discount;
+/** Every order stores and locks its lines in this order, so two orders never each hold what the other waits for. */
+function inLockOrder(items: Item[], buyer: Actor): Item[] {
+  return [...items].sort(
+    (one, other) =>
+      one.subjectType.localeCompare(other.subjectType) ||
+      one.subjectId - other.subjectId ||
+      (one.learnerId ?? buyer.id) - (other.learnerId ?? buyer.id),
+  );
 }
 
-/** Takes payment for any offer. What is then delivered is up to the handlers of `OrderPaid`. */
+/** Takes one payment for any items. Each item's `SaleKind` prices it and later delivers it. */
 @Injectable()
 export class CheckoutService {
   private readonly logger = new Logger(CheckoutService.name);
 
   constructor(
-    private readonly database: DatabaseService,
     private readonly orders: OrdersService,
-    private readonly coupons: CouponsService,
+    private readonly pricing: PricingService,
     private readonly gateway: PaymentGateway,
     private readonly alarm: AccountAlarmService,
     private readonly settlement: SettlementService,
     private readonly outcomes: OrderOutcomesService,
-    private readonly settings: SettingsService,
+    private readonly users: UsersService,
     private readonly departures: DeparturesService,
     private readonly limits: RateLimitsService,
     private readonly clock: ClockService,
   ) {}
 
+  /** What `pay` would charge now. It reserves nothing. */
   @Transactional()
-  async price(offer: Offer, claim: CouponClaim | undefined): Promise<Pricing> {
-    // Before the coupon, which a change of time zone locks while it holds the settings.
-    const { currency, vatNumber, teacherSharePercent } = await this.settings.hold();
-    const coupon =
-      claim?.couponCode === undefined ? null : await this.coupons.claim(claim.couponCode, offer, claim.buyerId);
-    const discount = coupon ? chargeableDiscount(offer.amount, coupon) : 0;
-    const amount = offer.amount - discount;
-    if (amount > 0 && amount < LEAST_CARD_AMOUNT)
-      throw paymentErrors.AMOUNT_TOO_SMALL({ min: toDecimal(LEAST_CARD_AMOUNT) });
-    return {
-      amount,
-      discount,
-      couponId: coupon?.id ?? null,
-      couponCode: coupon?.code ?? null,
-      currency,
-      vatNumber,
-      vatPercent: vatNumber ? VAT_PERCENT : 0,
-      teacherPercent: offer.teacherId === null ? 0 : teacherSharePercent,
-    };
+  async price(buyer: Actor, items: Item[], couponCode?: string): Promise<Pricing> {
+    const offers: Offer[] = [];
+    for (const item of inLockOrder(items, buyer))
+      offers.push(await this.orders.kinds.get(item.subjectType).price(buyer, item));
+    return this.pricing.of(offers, buyer.id, couponCode);
   }
 
-  /**
-   * The order is committed before the card is charged, so a crash at any point leaves a record for reconciliation.
-   * `makeOffer` runs in the transaction that stores the order.
-   */
-  async pay(buyerId: number, makeOffer: () => Promise<Offer>, payment: PaymentRequest): Promise<Order> {
-    await this.limits.spend(PAYMENT_ATTEMPTS, buyerId);
+  /** The order is committed before the card is charged, so a crash at any point leaves a record for reconciliation. */
+  async pay(buyer: Actor, items: [Item, ...Item[]], payment: PaymentRequest): Promise<OrderWithLines> {
+    await this.limits.spend(PAYMENT_ATTEMPTS, buyer.id);
     if (this.gateway.tokens && payment.cardDetails) throw paymentErrors.TOKEN_REQUIRED();
     const source = this.gateway.tokens ? payment.paymentToken : payment.cardDetails;
-    const order = await this.open(buyerId, makeOffer, payment, source !== undefined);
+    const order = await this.open(buyer, items, payment, source !== undefined);
     const { id, gatewayPaymentId: paymentId, amount, currency } = order;
     try {
       if (paymentId && source)
@@ -133,7 +112,7 @@ export class CheckoutService {
    * Gives up a challenge, so that another card can pay. The bank's page cannot be closed from here: if the buyer
    * finishes it after all, that payment is late and goes back.
    */
-  async cancel(buyerId: number, id: number): Promise<Order> {
+  async cancel(buyerId: number, id: number): Promise<OrderWithLines> {
     const asked = await this.orders.get({ id, buyerId });
     if (asked.status !== 'pending') return asked;
     // It may have been paid a moment ago.
@@ -149,34 +128,28 @@ export class CheckoutService {
   }
 
   @Transactional()
-  private async open(
-    buyerId: number,
-    makeOffer: () => Promise<Offer>,
-    payment: PaymentRequest,
-    hasCard: boolean,
-  ): Promise<Order> {
-    if (!(await this.departures.detain(buyerId))) throw commonErrors.SIGN_IN_REQUIRED();
-    const offer = await makeOffer();
-    // A teacher who was deleted just now took their courses off sale, which making the offer again reports.
-    if (offer.teacherId !== null && !(await this.departures.detain(offer.teacherId))) await makeOffer();
-    const pricing = await this.price(offer, { buyerId, couponCode: payment.couponCode });
-    const isFree = pricing.amount === 0;
-    if (payment.expectedAmount !== undefined && payment.expectedAmount !== pricing.amount)
-      throw paymentErrors.PRICE_CHANGED();
+  private async open(buyer: Actor, items: Item[], payment: PaymentRequest, hasCard: boolean): Promise<OrderWithLines> {
+    if (!(await this.departures.detain(buyer.id))) throw commonErrors.SIGN_IN_REQUIRED();
+    const offers: Offer[] = [];
+    for (const item of inLockOrder(items, buyer)) {
+      if (item.learnerId !== undefined) await this.users.getExisting(item.learnerId);
+      offers.push(await this.orders.kinds.get(item.subjectType).reserve(buyer, item));
+    }
+    const { amount, lines, vatPercent: _rate, ...terms } = await this.pricing.of(offers, buyer.id, payment.couponCode);
+    const isFree = amount === 0;
+    if (payment.expectedAmount !== undefined && payment.expectedAmount !== amount) throw paymentErrors.PRICE_CHANGED();
     if (!isFree && !hasCard) throw paymentErrors.CARD_REQUIRED();
-    const id = await this.database.insertUnlessTaken(Order, {
-      ...offer,
-      ...pricing,
+    const order = {
+      ...terms,
       transactionId: unguessableCode(),
-      status: 'pending',
-      buyerId,
+      buyerId: buyer.id,
       contactEmail: payment.customerInfo?.email ?? null,
       contactPhone: payment.customerInfo?.phone ?? null,
       gateway: isFree ? null : this.gateway.name,
       gatewayPaymentId: isFree ? null : randomUUID(),
       createdAt: this.clock.now(),
-    });
-    // The unique index allows one live order for each buyer and subject, however many requests race.
+    };
+    const id = await this.orders.store(order, lines);
     if (id === null) throw paymentErrors.PAYMENT_IN_PROGRESS();
     return this.orders.get({ id });
   }

@@ -29,6 +29,7 @@ import {
   PriceResponse,
   PurchaseResponse,
 } from '../payments.responses';
+import { CheckoutService } from './checkout.service';
 import { SettlementService } from './settlement.service';
 
 /** For each buyer. It slows down the guessing of coupons. */
@@ -41,6 +42,7 @@ const TOKEN_REFUSALS: RateLimit = { name: 'token-refusals', attempts: 10, perSec
 export class PaymentsController {
   constructor(
     private readonly sales: CourseSalesService,
+    private readonly checkout: CheckoutService,
     private readonly orders: OrdersService,
     private readonly settlement: SettlementService,
     private readonly gateway: PaymentGateway,
@@ -76,7 +78,7 @@ export class PaymentsController {
     @Query() { couponCode }: PriceQuery,
   ): Promise<PriceResponse> {
     if (couponCode) await this.limits.spend(COUPON_ATTEMPTS, buyer.id);
-    return presentPrice(await this.sales.price(buyer, id, couponCode));
+    return presentPrice(await this.checkout.price(buyer, [{ subjectType: 'course', subjectId: id }], couponCode));
   }
 
   /** A declined card is an answer, not an error: `success` is false and `message` says why. */

@@ -1,15 +1,18 @@
 import { MAX_ID } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
+import type { Expression, SqlBool } from 'kysely';
 import {
   ClockService,
   DatabaseService,
   DAY_MS,
-  inBatchesOld,
+  inBatches,
   JobsService,
   JobType,
   MINUTE_MS,
+  type ColumnsOf,
 } from '../../../platform';
-import { Order } from '../orders/order.entity';
+import { hasStatus, PENDING_REFUNDS } from '../orders/order-conditions';
+import { Order } from '../orders/order.entities';
 import { OrdersService } from '../orders/orders.service';
 import { SettlementService } from './settlement.service';
 
@@ -22,23 +25,29 @@ const TURN_MS = 5 * MINUTE_MS;
 
 /** A walk over some orders, newest first, in as many jobs as it needs. */
 interface Sweep {
-  condition: string;
-  /** How far back the condition's `:since` lies. */
+  condition: (eb: ColumnsOf<'orders'>, since: Date) => Expression<SqlBool>;
+  /** How far back the condition's `since` lies. */
   reachMs: number;
   rest: JobType<{ upToId: number }>;
 }
 
 const UNFINISHED: Sweep = {
-  condition: `purchase.id IN (SELECT id FROM orders WHERE status = 'pending'
-    UNION SELECT order_id FROM refunds WHERE status = 'pending'
-    UNION SELECT id FROM orders WHERE status = 'failed' AND decline_reason = 'cancelled' AND created_at > :since)`,
+  condition(eb, since) {
+    const orders = eb.selectFrom('orders').select('id');
+    const cancelled = orders
+      .where(hasStatus('failed'))
+      .where('declineReason', '=', 'cancelled')
+      .where('createdAt', '>', since);
+    const refunding = PENDING_REFUNDS.select('orderId as id');
+    return eb('id', 'in', orders.where(hasStatus('pending')).union(refunding).union(cancelled));
+  },
   // Twice the time for which a bank's page stays open.
   reachMs: 30 * MINUTE_MS,
   rest: new JobType('reconcile-more-orders'),
 };
 
 const RECENT: Sweep = {
-  condition: `purchase.status IN ('paid', 'failed') AND purchase.createdAt > :since`,
+  condition: (eb, since) => eb('status', 'in', ['paid', 'failed']).and('createdAt', '>', since),
   reachMs: 30 * DAY_MS,
   rest: new JobType('recheck-more-orders'),
 };
@@ -86,11 +95,13 @@ export class ReconciliationService implements OnModuleInit {
 
   private async takeTurn({ condition, reachMs, rest }: Sweep, upToId: number, stopping?: AbortSignal): Promise<void> {
     const start = this.clock.now().getTime();
-    const orders = this.database.tx
-      .createQueryBuilder(Order, 'purchase')
-      .where(`${condition} AND purchase.id <= :first`, { since: new Date(start - reachMs), first: upToId });
-    for await (const batch of inBatchesOld(orders)) {
-      for (const order of batch) {
+    const orders = this.database.kysely
+      .selectFrom('orders')
+      .select('id')
+      .where((eb) => condition(eb, new Date(start - reachMs)))
+      .where('id', '<=', upToId);
+    for await (const batch of inBatches(orders, 'id')) {
+      for (const order of await this.database.load(Order, batch)) {
         if (stopping?.aborted || this.clock.now().getTime() - start >= TURN_MS)
           return this.jobs.enqueue(rest, { upToId: order.id });
         await this.settlement.settle(order);

@@ -1,7 +1,9 @@
-import { definePhrases } from '@mirqat/domain';
+import { definePhrases, documentText } from '@mirqat/domain';
+import { say } from '../../../platform';
 import { titleValue } from '../../courses';
-import type { NotificationContent } from '../../notifications';
-import type { Order } from '../orders/order.entity';
+import { titlesOfLines, type DocumentWithLines } from '../../invoices';
+import { moneyValue, type NotificationContent } from '../../notifications';
+import type { OrderLine } from '../orders/order.entities';
 
 const text = definePhrases('saleMessages', {
   sold: { ar: 'عملية بيع جديدة', en: 'A new sale' },
@@ -10,13 +12,43 @@ const text = definePhrases('saleMessages', {
     en: 'A student bought “{{course}}”, and your share was added to your earnings.',
   },
   earnings: { ar: 'اعرض الأرباح', en: 'See your earnings' },
+  bought: { ar: 'تم الدفع بنجاح', en: 'Payment succeeded' },
+  boughtBody: {
+    ar: '{{kind}} {{number}}\nعن «{{title}}»\nالإجمالي: {{total}}\nرقم العملية: {{transaction}}',
+    en: '{{kind}} {{number}}\nFor “{{title}}”\nTotal: {{total}}\nTransaction: {{transaction}}',
+  },
+  boughtBodyWithVat: {
+    ar: '{{kind}} {{number}}\nعن «{{title}}»\nالإجمالي: {{total}}، منها {{vat}} ضريبة قيمة مضافة\nالبائع: {{seller}}، الرقم الضريبي {{vatNumber}}\nرقم العملية: {{transaction}}',
+    en: '{{kind}} {{number}}\nFor “{{title}}”\nTotal: {{total}}, of which VAT is {{vat}}\nSeller: {{seller}}, VAT number {{vatNumber}}\nTransaction: {{transaction}}',
+  },
+  document: { ar: 'اعرض المستند ونزّله', en: 'View and download it' },
 });
 
-export function soldNotification(order: Order): NotificationContent {
+export function soldNotification(line: OrderLine): NotificationContent {
   return {
     title: text.sold,
     body: text.soldBody,
-    values: { course: titleValue(order) },
+    values: { course: titleValue(line) },
     link: { app: 'teacher', path: '/teacher/earnings', label: text.earnings },
+  };
+}
+
+export function boughtNotification(document: DocumentWithLines, mailTo: string | null): NotificationContent {
+  const { kind, number, currency, vatNumber, orderId } = document;
+  return {
+    title: text.bought,
+    body: vatNumber ? text.boughtBodyWithVat : text.boughtBody,
+    mailTo,
+    values: {
+      kind: { ar: say('ar', documentText[kind]), en: say('en', documentText[kind]) },
+      number,
+      title: titleValue(titlesOfLines(document.lines)),
+      total: moneyValue(document.total, currency),
+      vat: moneyValue(document.vat, currency),
+      seller: document.sellerName,
+      vatNumber: vatNumber ?? '',
+      transaction: document.transactionId,
+    },
+    link: { app: 'storefront', path: `/orders/${orderId}/invoice`, label: text.document },
   };
 }

@@ -2,7 +2,7 @@ import { Injectable, Logger } from '@nestjs/common';
 import { ClockService, MINUTE_MS } from '../../../platform';
 import { GatewayRefusal, PaymentGateway, type GatewayPayment } from '../gateway/payment-gateway';
 import { OrderOutcomesService } from './order-outcomes.service';
-import type { Order } from '../orders/order.entity';
+import type { Order, OrderWithLines } from '../orders/order.entities';
 import { OrdersService } from '../orders/orders.service';
 import { RefundRecordsService } from '../refunds/refund-records.service';
 import type { Refund } from '../refunds/refund.entity';
@@ -28,7 +28,7 @@ export class SettlementService {
    * Checkout, the browser's return, the webhook, a refund and reconciliation all come here, in any order and any number
    * of times. If the gateway or the books fail, the order comes back as it stands, for reconciliation to try again.
    */
-  async settle(order: Order): Promise<Order> {
+  async settle(order: Order): Promise<OrderWithLines> {
     try {
       await this.settleOrThrow(order);
     } catch (error) {

@@ -1,14 +1,16 @@
 import { foldIdentifier } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { sql } from 'kysely';
 import {
   ClockService,
   containing,
   DatabaseService,
   defineErrors,
-  directionOfOld,
+  directionOf,
   EventsService,
   givenFields,
-  paginateOld,
+  isAmong,
+  paginate,
   Transactional,
   type Actor,
   type DatedSearchQuery,
@@ -17,7 +19,8 @@ import {
 import { AuditService } from '../../audit';
 import { CoursesService } from '../../courses';
 import { SettingsChanged, SiteCalendarService } from '../../settings';
-import { Order } from '../orders/order.entity';
+import { OrderLine } from '../orders/order.entities';
+import type { Offer } from '../orders/sale-kind';
 import { paymentErrors } from '../payments.errors';
 import { Coupon } from './coupon.entity';
 import { CreateCouponRequest } from './coupons.requests';
@@ -64,6 +67,10 @@ const errors = defineErrors({
 /** An admin manages every coupon, and a teacher their own. */
 const scopeOf = (actor: Actor): { teacherId?: number } => (actor.hasAdminPowers ? {} : { teacherId: actor.id });
 
+/** A coupon is for courses only. It may name one course, and a teacher's is for their own. */
+export const covers = (coupon: Coupon, { courseId, teacherId }: Offer): boolean =>
+  courseId !== null && (coupon.courseId ?? courseId) === courseId && (coupon.teacherId ?? teacherId) === teacherId;
+
 @Injectable()
 export class CouponsService implements OnModuleInit {
   constructor(
@@ -78,45 +85,42 @@ export class CouponsService implements OnModuleInit {
   onModuleInit(): void {
     this.events.on(SettingsChanged, async ({ changes: { timezone } }) => {
       if (!timezone) return;
-      await this.database.rows(
-        `UPDATE coupons SET expires_at = (last_day + time '23:59:59.999') AT TIME ZONE $1 WHERE last_day IS NOT NULL`,
-        [timezone],
-      );
+      await this.database.kysely
+        .updateTable('coupons')
+        .set((eb) => ({ expiresAt: sql`(${eb.ref('lastDay')} + TIME '23:59:59.999') AT TIME ZONE ${timezone}` }))
+        .where('lastDay', 'is not', null)
+        .execute();
     });
   }
 
   /** Holds the coupon until the transaction ends, so that of those who race for its last use, one stores an order. */
-  async claim(
-    code: string,
-    { courseId, teacherId }: Pick<Order, 'courseId' | 'teacherId'>,
-    buyerId: number,
-  ): Promise<Coupon> {
+  async claim(code: string, offers: Offer[], buyerId: number): Promise<Coupon> {
     const coupon = await this.database.tx.findOne(Coupon, {
       where: { code, isActive: true },
       lock: { mode: 'for_no_key_update' },
     });
     if (!coupon) throw errors.COUPON_UNKNOWN();
-    if (courseId === null) throw errors.COUPON_FOR_COURSES();
-    if ((coupon.courseId ?? courseId) !== courseId || (coupon.teacherId ?? teacherId) !== teacherId)
-      throw errors.COUPON_NOT_FOR_THIS();
+    if (offers.every(({ courseId }) => courseId === null)) throw errors.COUPON_FOR_COURSES();
+    if (!offers.some((offer) => covers(coupon, offer))) throw errors.COUPON_NOT_FOR_THIS();
     if (isExpired(coupon, this.clock.now())) throw errors.COUPON_EXPIRED();
     if (coupon.maxUses === null || ((await this.usesOf([coupon])).get(coupon.id) ?? 0) < coupon.maxUses) return coupon;
-    const own = await this.database.tx.findOneBy(Order, { couponId: coupon.id, buyerId, status: 'pending' });
-    if (!own) throw errors.COUPON_USED_UP();
-    throw own.courseId === courseId ? paymentErrors.PAYMENT_IN_PROGRESS() : errors.COUPON_IN_YOUR_PAYMENT();
+    const own = await this.database.tx.findBy(OrderLine, {
+      order: { couponId: coupon.id, buyerId, status: 'pending' },
+    });
+    if (own.length === 0) throw errors.COUPON_USED_UP();
+    const isBeingPaid = ({ courseId, learnerId }: Offer): boolean =>
+      own.some((line) => line.courseId === courseId && line.learnerId === learnerId);
+    throw offers.some(isBeingPaid) ? paymentErrors.PAYMENT_IN_PROGRESS() : errors.COUPON_IN_YOUR_PAYMENT();
   }
 
   async list(actor: Actor, query: DatedSearchQuery, id?: number): Promise<Page<CouponResponse>> {
-    const coupons = await paginateOld(
-      this.database.tx
-        .createQueryBuilder(Coupon, 'coupon')
-        .leftJoinAndSelect('coupon.course', 'course')
-        .leftJoinAndSelect('coupon.teacher', 'teacher')
-        .where(givenFields({ ...scopeOf(actor), id }))
-        .andWhere('coupon.code ILIKE :code', { code: containing(foldIdentifier(query.q ?? '')) })
-        .orderBy('coupon.id', directionOfOld(query.sort)),
-      query,
-    );
+    const ids = this.database.kysely
+      .selectFrom('coupons')
+      .select('id')
+      .where((eb) => eb.and(givenFields({ ...scopeOf(actor), id })))
+      .where('code', 'ilike', containing(foldIdentifier(query.q ?? '')))
+      .orderBy('id', directionOf(query.sort));
+    const coupons = await this.database.loadPage(Coupon, await paginate(ids, query), { course: true, teacher: true });
     const uses = await this.usesOf(coupons.items);
     return coupons.map((coupon) => presentCoupon(coupon, uses.get(coupon.id) ?? 0, this.clock.now()));
   }
@@ -156,11 +160,16 @@ export class CouponsService implements OnModuleInit {
   }
 
   /** A failed payment gives its use back. A refunded sale does not. */
-  private async usesOf(coupons: Coupon[]): Promise<Map<number, number>> {
-    const rows = await this.database.rows<{ id: number; uses: number }>(
-      `SELECT coupon_id AS id, count(*) AS uses FROM orders WHERE coupon_id = ANY($1) AND status <> 'failed' AND flag IS NULL GROUP BY 1`,
-      [coupons.map(({ id }) => id)],
-    );
-    return new Map(rows.map(({ id, uses }) => [id, uses]));
+  private async usesOf(coupons: Coupon[]): Promise<Map<number | null, number>> {
+    const ids = coupons.map(({ id }) => id);
+    const counts = await this.database.kysely
+      .selectFrom('orders')
+      .select(({ fn }) => ['couponId', fn.countAll<number>().as('uses')])
+      .where((eb) => isAmong(eb.ref('couponId'), ids))
+      .where('status', '<>', 'failed')
+      .where('flag', 'is', null)
+      .groupBy('couponId')
+      .execute();
+    return new Map(counts.map(({ couponId, uses }) => [couponId, uses]));
   }
 }

@@ -1,17 +1,8 @@
-import { definePhrases } from '@mirqat/domain';
 import { Injectable, Logger } from '@nestjs/common';
 import { NotificationsService } from '../../notifications';
 import { SiteCalendarService } from '../../settings';
+import { accountRefusedNotification } from './gateway.notifications';
 import { AccountRefusal, PaymentGateway } from './payment-gateway';
-
-const text = definePhrases('accountAlarm', {
-  title: { ar: 'الدفع بالبطاقة متوقف', en: 'Card payments are failing' },
-  body: {
-    ar: 'ترفض بوابة الدفع مفاتيح الموقع أو حسابه، فلا يستطيع أحد الدفع. راجع المفتاحين وتفعيل الحساب لديها. ردّها: {{answer}}',
-    en: 'The gateway refuses the site’s keys or account, so nobody can pay. Check both keys, and that the account is live. It said: {{answer}}',
-  },
-  open: { ar: 'افتح المبيعات', en: 'Open sales' },
-});
 
 /** Tells the admins, once a day, that nobody can pay. */
 @Injectable()
@@ -36,11 +27,9 @@ export class AccountAlarmService {
   }
 
   async raise({ message }: AccountRefusal): Promise<void> {
-    await this.notifications.notifyAdmins(`gateway-account:${await this.calendar.today()}`, {
-      title: text.title,
-      body: text.body,
-      values: { answer: message },
-      link: { app: 'admin', path: '/admin/orders', label: text.open },
-    });
+    await this.notifications.notifyAdmins(
+      `gateway-account:${await this.calendar.today()}`,
+      accountRefusedNotification(message),
+    );
   }
 }

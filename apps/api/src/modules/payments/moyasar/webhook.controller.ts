@@ -1,44 +1,15 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
-import { definePhrases, integerRule, textRule } from '@mirqat/domain';
 import { Body, Controller, Post } from '@nestjs/common';
 import { isUUID } from 'class-validator';
-import {
-  Access,
-  Config,
-  defineErrors,
-  Input,
-  NestedInput,
-  OpenDuringMaintenance,
-  ReturnsNothing,
-} from '../../../platform';
+import { Access, Config, defineErrors, OpenDuringMaintenance, ReturnsNothing } from '../../../platform';
 import { NotificationsService } from '../../notifications';
 import { ReconciliationService } from '../checkout/reconciliation.service';
-
-const text = definePhrases('webhook', {
-  value: { ar: 'قيمة الحدث', en: 'The event’s value' },
-  verify: { ar: 'رمز تحقق من Moyasar', en: 'A verification code from Moyasar' },
-  verifyBody: {
-    ar: 'أدخل الرمز {{code}} في لوحة Moyasar خلال 30 دقيقة لتفعيل الإشعارات.',
-    en: 'Enter {{code}} in Moyasar’s dashboard within 30 minutes to switch the webhook on.',
-  },
-  open: { ar: 'افتح المبيعات', en: 'Open sales' },
-});
+import { verificationCodeNotification } from './webhook.notifications';
+import { WebhookRequest } from './webhook.requests';
 
 const errors = defineErrors({
   WRONG_WEBHOOK_SECRET: { status: 401, ar: 'سرّ الإشعار غير صحيح', en: 'The webhook’s secret is wrong' },
 });
-
-const shortText = { label: text.value, rule: textRule({ max: 500 }) };
-
-class WebhookData {
-  @Input(shortText, 'optional') id?: string;
-  @Input({ label: text.value, rule: integerRule(0, 999_999) }, 'optional') verification_code?: number;
-}
-
-class WebhookRequest {
-  @Input(shortText) secret_token!: string;
-  @NestedInput(WebhookData) data?: WebhookData;
-}
 
 const digest = (secret: string): Buffer => createHash('sha256').update(secret).digest();
 
@@ -61,12 +32,7 @@ export class WebhookController {
       throw errors.WRONG_WEBHOOK_SECRET();
     if (data.verification_code !== undefined) {
       const code = String(data.verification_code).padStart(6, '0');
-      await this.notifications.notifyAdmins(`webhook-code:${code}`, {
-        title: text.verify,
-        body: text.verifyBody,
-        values: { code },
-        link: { app: 'admin', path: '/admin/orders', label: text.open },
-      });
+      await this.notifications.notifyAdmins(`webhook-code:${code}`, verificationCodeNotification(code));
     } else if (data.id && isUUID(data.id, 'loose')) await this.reconciliation.lookInto(data.id);
   }
 }

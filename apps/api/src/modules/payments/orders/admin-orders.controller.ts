@@ -1,6 +1,5 @@
 import type { Language } from '@mirqat/domain';
-import { Body, Controller, Get, Post, Query, Res } from '@nestjs/common';
-import type { Response } from 'express';
+import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import {
   Access,
   Caller,
@@ -9,16 +8,15 @@ import {
   IdParam,
   ReasonRequest,
   Returns,
-  ReturnsFile,
   ReturnsPage,
   SafeToRetry,
   type Actor,
   type Page,
 } from '../../../platform';
 import { AuditService } from '../../audit';
-import { DocumentPdfsService } from '../documents/document-pdfs.service';
-import { DocumentQuery, OrderListQuery, RefundOrderRequest } from '../payments.requests';
-import { OrderFileResponse, OrderFilesService } from './order-files.service';
+import { OrderListQuery, RefundOrderRequest } from '../payments.requests';
+import { OrderFileResponse } from './order-files.responses';
+import { OrderFilesService } from './order-files.service';
 import { OrdersService } from './orders.service';
 import { OrderWithBuyerResponse, presentOrderWithBuyer } from '../payments.responses';
 import { paymentErrors } from '../payments.errors';
@@ -32,7 +30,6 @@ export class AdminOrdersController {
     private readonly files: OrderFilesService,
     private readonly refunds: RefundsService,
     private readonly settlement: SettlementService,
-    private readonly pdfs: DocumentPdfsService,
     private readonly audit: AuditService,
     private readonly clock: ClockService,
   ) {}
@@ -52,17 +49,6 @@ export class AdminOrdersController {
   @Returns(OrderFileResponse)
   getAnyOrder(@IdParam() id: number, @CallerLanguage() language: Language): Promise<OrderFileResponse> {
     return this.files.of(id, language);
-  }
-
-  @Get(':id/invoice/pdf')
-  @Access('admin')
-  @ReturnsFile()
-  getAnyInvoicePdf(
-    @IdParam() id: number,
-    @Query() { number }: DocumentQuery,
-    @Res() response: Response,
-  ): Promise<void> {
-    return this.pdfs.reply(response, id, number);
   }
 
   @Post(':id/refund')

@@ -1,6 +1,5 @@
 import type { Language } from '@mirqat/domain';
-import { Body, Controller, Get, Post, Query, Res } from '@nestjs/common';
-import type { Response } from 'express';
+import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import {
   Access,
   Caller,
@@ -9,18 +8,13 @@ import {
   IdParam,
   ReasonRequest,
   Returns,
-  ReturnsFile,
   ReturnsPage,
   type Actor,
   type Page,
 } from '../../../platform';
 import { CheckoutService } from '../checkout/checkout.service';
-import { DocumentPdfsService } from '../documents/document-pdfs.service';
-import { InvoiceResponse, presentDocument } from '../documents/documents.responses';
-import { DocumentsService } from '../documents/documents.service';
 import { OrdersService } from './orders.service';
-import { paymentErrors } from '../payments.errors';
-import { DocumentQuery, OrderListQuery } from '../payments.requests';
+import { OrderListQuery } from '../payments.requests';
 import { OrderResponse, presentOrder } from '../payments.responses';
 import { RefundsService } from '../refunds/refunds.service';
 
@@ -30,8 +24,6 @@ export class MyOrdersController {
     private readonly orders: OrdersService,
     private readonly checkout: CheckoutService,
     private readonly refunds: RefundsService,
-    private readonly documents: DocumentsService,
-    private readonly pdfs: DocumentPdfsService,
     private readonly clock: ClockService,
   ) {}
 
@@ -79,29 +71,5 @@ export class MyOrdersController {
     @CallerLanguage() language: Language,
   ): Promise<OrderResponse> {
     return presentOrder(await this.refunds.request(buyer, id, reason), language, this.clock.now());
-  }
-
-  /** A receipt until the site has a VAT number, and a simplified tax invoice from then on. */
-  @Get(':id/invoice')
-  @Access('signed-in')
-  @Returns(InvoiceResponse)
-  async getMyInvoice(@Caller() buyer: Actor, @IdParam() id: number): Promise<InvoiceResponse> {
-    await this.orders.get({ id, buyerId: buyer.id });
-    const [sale, ...creditNotes] = await Promise.all((await this.documents.listOf(id)).map(presentDocument));
-    if (!sale) throw paymentErrors.DOCUMENT_NOT_FOUND();
-    return { ...sale, creditNotes };
-  }
-
-  @Get(':id/invoice/pdf')
-  @Access('signed-in')
-  @ReturnsFile()
-  async getMyInvoicePdf(
-    @Caller() buyer: Actor,
-    @IdParam() id: number,
-    @Query() { number }: DocumentQuery,
-    @Res() response: Response,
-  ): Promise<void> {
-    await this.orders.get({ id, buyerId: buyer.id });
-    await this.pdfs.reply(response, id, number);
   }
 }

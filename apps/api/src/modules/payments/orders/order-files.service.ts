@@ -1,46 +1,14 @@
 import { toDecimal, type Language } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { ChoiceOutput, ClockService, NullableOutput, Output } from '../../../platform';
+import { ClockService } from '../../../platform';
 import { AuditService, type AuditEntry } from '../../audit';
-import { PersonResponse, presentPerson, UsersService } from '../../users';
-import { DocumentResponse, presentDocument } from '../documents/documents.responses';
-import { DocumentsService } from '../documents/documents.service';
-import { OrdersService } from './orders.service';
-import { paymentErrors } from '../payments.errors';
-import { OrderWithBuyerResponse, presentOrderWithBuyer } from '../payments.responses';
+import { DocumentsService, presentDocument } from '../../invoices';
+import { presentPerson, UsersService } from '../../users';
+import { presentOrderWithBuyer } from '../payments.responses';
 import { RefundRecordsService } from '../refunds/refund-records.service';
 import { awaitsReturn, isRefundable } from '../refunds/refund-rules';
-import { REFUND_STATUSES, type RefundStatus } from '../refunds/refund.entity';
-
-class RefundResponse {
-  @Output() id!: number;
-  @Output() amount!: number;
-  @NullableOutput(String) reason!: string | null;
-  @ChoiceOutput(REFUND_STATUSES) status!: RefundStatus;
-  @NullableOutput(String) failure!: string | null;
-  @Output() createdAt!: Date;
-}
-
-class OrderEventResponse {
-  @Output() id!: number;
-  /** Such as `order.paid`. */
-  @Output() action!: string;
-  /** Null when the system acted. */
-  @NullableOutput(PersonResponse) actor!: PersonResponse | null;
-  @NullableOutput(Number) amount!: number | null;
-  @Output() createdAt!: Date;
-}
-
-export class OrderFileResponse extends OrderWithBuyerResponse {
-  @NullableOutput(String) gatewayPaymentId!: string | null;
-  @NullableOutput(String) contactPhone!: string | null;
-  @Output() isRefundable!: boolean;
-  /** It is flagged, and its automatic refund failed. */
-  @Output() canRetryRefund!: boolean;
-  @Output([RefundResponse]) refunds!: RefundResponse[];
-  @Output([DocumentResponse]) documents!: DocumentResponse[];
-  @Output([OrderEventResponse]) history!: OrderEventResponse[];
-}
+import type { OrderEventResponse, OrderFileResponse } from './order-files.responses';
+import { OrdersService } from './orders.service';
 
 /** All that is known of one order, for an admin. */
 @Injectable()
@@ -55,8 +23,7 @@ export class OrderFilesService {
   ) {}
 
   async of(id: number, language: Language): Promise<OrderFileResponse> {
-    const [order] = await this.orders.findWithBuyers([id]);
-    if (!order) throw paymentErrors.ORDER_NOT_FOUND();
+    const order = await this.orders.getWithBuyer(id);
     const [refunds, documents, entries] = await Promise.all([
       this.refunds.listOf(id),
       this.documents.listOf(id),

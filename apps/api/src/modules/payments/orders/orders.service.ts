@@ -1,48 +1,106 @@
-import { foldIdentifier, type OrderConcern } from '@mirqat/domain';
-import { Injectable } from '@nestjs/common';
-import { In, IsNull, MoreThan, Not, type FindOptionsWhere } from 'typeorm';
+import { sumOf } from '@mirqat/domain';
+import { Injectable, type OnApplicationBootstrap, type OnModuleInit } from '@nestjs/common';
+import { sql } from 'kysely';
+import { In, type FindOptionsWhere } from 'typeorm';
 import {
   countOf,
+  countRows,
   DatabaseService,
-  directionOfOld,
-  foundFirstOld,
-  givenFields,
-  matchesSearchOld,
-  paginateOld,
-  paginateMatchesOld,
+  directionOf,
+  paginate,
+  paginateMatches,
+  Registry,
   type Page,
+  type Row,
 } from '../../../platform';
-import { Order } from './order.entity';
+import { DocumentsService, type OrderOwners } from '../../invoices';
 import { paymentErrors } from '../payments.errors';
 import type { OrderListQuery } from '../payments.requests';
+import { CONCERNS, hasStatus, matchesOrderSearch } from './order-conditions';
+import { Order, ORDER_SUBJECTS, OrderLine, type OrderSubject, type OrderWithLines } from './order.entities';
+import type { SaleKind } from './sale-kind';
 
-const CONCERNS: Record<OrderConcern, FindOptionsWhere<Order>> = {
-  'refund-requested': { refundRequestedAt: Not(IsNull()), refundRejection: IsNull(), refundedAmount: 0 },
-  // `paidAt` is set once all of the money has gone back.
-  flagged: { flag: Not(IsNull()), paidAt: IsNull() },
-};
+export type NewLine = Omit<Row<'orderLines'>, 'id' | 'orderId' | 'status' | 'refundedAmount'>;
 
-const UUID = /^[\dA-F]{8}(-[\dA-F]{4}){3}-[\dA-F]{12}$/;
+type NewOrder = Pick<Order, 'transactionId' | 'buyerId' | 'currency' | 'createdAt'> &
+  Partial<Omit<Row<'orders'>, 'id' | 'status' | 'amount' | 'discount'>>;
 
-/** Reads orders. Checkout makes them, and only settlement changes their state. */
+/** Stores and reads orders. Only `OrderOutcomesService` and the refunds change their state. */
 @Injectable()
-export class OrdersService {
-  constructor(private readonly database: DatabaseService) {}
+export class OrdersService implements OrderOwners, OnModuleInit, OnApplicationBootstrap {
+  readonly kinds = new Registry<OrderSubject, SaleKind>('kind of sale', ORDER_SUBJECTS);
 
-  async get(where: FindOptionsWhere<Order>): Promise<Order> {
-    const order = await this.database.tx.findOneBy(Order, where);
-    if (!order) throw paymentErrors.ORDER_NOT_FOUND();
-    return order;
+  constructor(
+    private readonly database: DatabaseService,
+    private readonly documents: DocumentsService,
+  ) {}
+
+  onModuleInit(): void {
+    this.documents.owners.register('orders', this);
   }
 
-  findLatest(where: FindOptionsWhere<Order>): Promise<Order | null> {
-    return this.database.tx.findOne(Order, { where, order: { id: 'DESC' } });
+  onApplicationBootstrap(): void {
+    this.kinds.requireAll();
   }
 
-  /** Makes whatever changes one order take turns. */
-  async lock(id: number): Promise<Order> {
-    await this.database.rows('SELECT 1 FROM orders WHERE id = $1 FOR NO KEY UPDATE', [id]);
-    return this.get({ id });
+  /**
+   * Stores a pending order, and gives its id. It gives null if a learner already has one of the things in an order that
+   * is pending or paid, however many requests race. The caller must then throw, which undoes the rest.
+   */
+  async store(order: NewOrder, lines: NewLine[]): Promise<number | null> {
+    const status = 'pending' as const;
+    const orderId = await this.database.insertUnlessTaken(Order, {
+      ...order,
+      status,
+      amount: sumOf(lines.map(({ amount }) => amount)),
+      discount: sumOf(lines.map(({ discount }) => discount)),
+    });
+    if (orderId === null) return null;
+    const stored = await this.database.kysely
+      .insertInto('orderLines')
+      .values(lines.map((line) => ({ ...line, orderId, status })))
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('id')
+      .execute();
+    return stored.length === lines.length ? orderId : null;
+  }
+
+  async get(where: FindOptionsWhere<Order>): Promise<OrderWithLines> {
+    return this.completed(await this.database.tx.findOneBy(Order, where));
+  }
+
+  async getWithBuyer(id: number): Promise<OrderWithLines> {
+    const [order] = await this.database.load(Order, [{ id }], { buyer: true });
+    return this.completed(order ?? null);
+  }
+
+  /** Makes whatever changes one order or its lines take turns. */
+  async lock(id: number): Promise<OrderWithLines> {
+    return this.completed(
+      await this.database.tx.findOne(Order, { where: { id }, lock: { mode: 'for_no_key_update' } }),
+    );
+  }
+
+  async requireOwn(buyerId: number, id: number): Promise<void> {
+    if (!(await this.database.tx.existsBy(Order, { id, buyerId }))) throw paymentErrors.ORDER_NOT_FOUND();
+  }
+
+  /** A buyer's latest order that has a line for this thing. */
+  async findLatest(buyerId: number, subjectType: OrderSubject, subjectId: number): Promise<OrderWithLines | null> {
+    const latest = await this.database.kysely
+      .selectFrom('orders')
+      .innerJoin('orderLines', 'orderId', 'orders.id')
+      .select(({ fn }) => fn.max<number | null>('orderId').as('id'))
+      .where((eb) => eb.and({ buyerId, subjectType, subjectId }))
+      .executeTakeFirstOrThrow();
+    return latest.id === null ? null : this.get({ id: latest.id });
+  }
+
+  /** Each with its order and its learner. */
+  async linesById(ids: number[]): Promise<Map<number | null, OrderLine>> {
+    const found = ids.map((id) => ({ id }));
+    const lines = await this.database.load(OrderLine, found, { order: true, learner: true });
+    return new Map(lines.map((line) => [line.id, line]));
   }
 
   async forgetBuyer(buyerId: number): Promise<void> {
@@ -53,51 +111,48 @@ export class OrdersService {
     );
   }
 
-  findWithBuyers(ids: number[]): Promise<Order[]> {
-    return this.database.tx.find(Order, { where: { id: In(ids) }, relations: { buyer: true } });
-  }
-
-  /** Refunded in full. A free or a flagged order was never a sale. */
+  /** Lines that were refunded in full. A free line, or one of a flagged order, was never a sale. */
   countRefundedSales(): Promise<number> {
-    return this.database.tx.countBy(Order, { status: 'refunded', amount: MoreThan(0), flag: IsNull() });
-  }
-
-  withOpenRefundRequest(teacherId: number): Promise<Order[]> {
-    return this.database.tx.findBy(Order, { teacherId, ...CONCERNS['refund-requested'] });
-  }
-
-  /** One buyer's orders, or everyone's. `q` is a buyer's name or address, an order's or a document's number, or the gateway's id. */
-  list(query: OrderListQuery, buyerId?: number): Promise<Page<Order>> {
-    const orders = this.database.tx
-      .createQueryBuilder(Order, 'purchase')
-      // Every order has a buyer, but PostgreSQL leaves out only a left join that it does not need.
-      .leftJoinAndSelect('purchase.buyer', 'buyer')
-      .where(
-        givenFields({
-          buyerId,
-          status: query.status,
-          courseId: query.courseId,
-          ...(query.concern && CONCERNS[query.concern]),
-        }),
-      )
-      .orderBy('purchase.createdAt', directionOfOld(query.sort))
-      .addOrderBy('purchase.id', directionOfOld(query.sort));
-    if (query.q) {
-      const search = matchesSearchOld('search_text', query.q);
-      const number = foldIdentifier(query.q).toUpperCase();
-      const parameters = { ...search.parameters, buyerId, number, paymentId: UUID.test(number) ? number : null };
-      const named = `SELECT id FROM users WHERE ${search.sql}${buyerId === undefined ? '' : ' AND id = :buyerId'}`;
-      const numbered = `SELECT id FROM orders WHERE transaction_id = :number OR gateway_payment_id = :paymentId
-        UNION ALL SELECT order_id FROM documents WHERE number = :number`;
-      // Each way to match has an index, which an OR between them could not use.
-      const ids = `SELECT id FROM orders WHERE buyer_id IN ${foundFirstOld(named)} UNION ALL ${numbered}`;
-      return paginateMatchesOld(orders.andWhere(`purchase.id IN ${foundFirstOld(ids)}`, parameters), query);
-    }
-    const isKept = buyerId === undefined && !query.courseId && !query.concern;
-    return paginateOld(
-      orders,
-      query,
-      isKept ? () => countOf(this.database, 'orders', { state: query.status }) : undefined,
+    return countRows(
+      this.database.kysely
+        .selectFrom('orderLines')
+        .innerJoin('orders', 'orders.id', 'orderId')
+        .where('orderLines.status', '=', sql.lit('refunded'))
+        .where('orderLines.amount', '>', 0)
+        .where('flag', 'is', null),
     );
+  }
+
+  /** One buyer's orders, or everyone's, each with its buyer. */
+  async list(query: OrderListQuery, buyerId?: number): Promise<Page<OrderWithLines>> {
+    const { kysely } = this.database;
+    const { status, courseId, concern, q, sort } = query;
+    let ids = kysely
+      .selectFrom('orders')
+      .select('id')
+      .orderBy('createdAt', directionOf(sort))
+      .orderBy('id', directionOf(sort));
+    if (buyerId !== undefined) ids = ids.where('buyerId', '=', buyerId);
+    if (status) ids = ids.where(hasStatus(status));
+    if (concern) ids = ids.where(CONCERNS[concern]);
+    if (courseId)
+      ids = ids.where('id', 'in', kysely.selectFrom('orderLines').select('orderId').where('courseId', '=', courseId));
+    const isCountKept = buyerId === undefined && !courseId && !concern;
+    const page = q
+      ? await paginateMatches(kysely, ids.where(matchesOrderSearch(q, buyerId)), query)
+      : await paginate(ids, query, isCountKept ? () => countOf(this.database, 'orders', { state: status }) : undefined);
+    const orders = await this.database.loadPage(Order, page, { buyer: true });
+    const lines = await this.linesOf(orders.items);
+    return orders.map((order) => ({ ...order, lines: lines.filter(({ orderId }) => orderId === order.id) }));
+  }
+
+  private async completed(order: Order | null): Promise<OrderWithLines> {
+    if (!order) throw paymentErrors.ORDER_NOT_FOUND();
+    return { ...order, lines: await this.linesOf([order]) };
+  }
+
+  private linesOf(orders: Order[]): Promise<OrderLine[]> {
+    const where = { orderId: In(orders.map(({ id }) => id)) };
+    return this.database.tx.find(OrderLine, { where, order: { id: 'ASC' } });
   }
 }

@@ -1,10 +1,8 @@
-import { accountFields } from '@mirqat/domain';
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import {
   Access,
   Caller,
   IdParam,
-  Input,
   PageQuery,
   ReasonRequest,
   ReturnsNothing,
@@ -14,12 +12,8 @@ import {
   type Page,
 } from '../../../platform';
 import { MissingRecordResponse, presentRestore, RestoreResponse } from './recovery.responses';
+import { EnterRecordRequest } from './recovery.requests';
 import { MissingRecordsService } from './missing-records.service';
-
-class EnterRecordRequest {
-  /** A payment's buyer, if that is not whom the item names. */
-  @Input(accountFields.email, 'optional') email?: string;
-}
 
 /** What the books lack after a restore. */
 @Controller('admin/books')

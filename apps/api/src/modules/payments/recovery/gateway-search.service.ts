@@ -1,12 +1,12 @@
-import { definePhrases } from '@mirqat/domain';
 import { Injectable, Logger, type OnModuleInit } from '@nestjs/common';
 import { In, IsNull } from 'typeorm';
 import { ClockService, DatabaseService, JobsService, JobType, MINUTE_MS } from '../../../platform';
 import { NotificationsService } from '../../notifications';
 import { PaymentGateway, type GatewayPayment } from '../gateway/payment-gateway';
-import { Order } from '../orders/order.entity';
+import { Order } from '../orders/order.entities';
 import { SettlementService } from '../checkout/settlement.service';
-import { MissingRecord, Restore, type RowMark } from './recovery.entities';
+import { MissingRecord, Restore } from './recovery.entities';
+import { missingRecordsNotification } from './recovery.notifications';
 
 const FIND_MISSING_PAYMENTS = new JobType('find-missing-payments', '* * * * *');
 
@@ -14,15 +14,6 @@ const FIND_MISSING_PAYMENTS = new JobType('find-missing-payments', '* * * * *');
 const SEARCH_AGAIN_AFTER_MS = 30 * MINUTE_MS;
 /** The gateway's clock is not ours. */
 const CLOCK_MARGIN_MS = 60 * MINUTE_MS;
-
-const text = definePhrases('missingRecordNotices', {
-  title: { ar: 'مبالغ ليست في الدفاتر بعد الاستعادة', en: 'Money that the restored books lack' },
-  body: {
-    ar: 'استُعيد الموقع من نسخة احتياطية، ووُجدت مبالغ دُفعت بعدها. راجعها لتصل الدورات إلى من دفعوا ولا يُحوَّل سحب مرتين.',
-    en: 'The site was restored from a backup, and money has moved since it was taken. Go through it, so that buyers get their courses and no payout is sent twice.',
-  },
-  open: { ar: 'عرض القائمة', en: 'See the list' },
-});
 
 /** After a restore, asks the gateway what happened since the backup, until it has had the whole answer. */
 @Injectable()
@@ -82,16 +73,21 @@ export class GatewaySearchService implements OnModuleInit {
 
   private async list(payment: GatewayPayment, backupTakenAt: Date): Promise<void> {
     const { id, amount, refunded, currency, cardLastFour, origin } = payment;
-    // Any later id has been given to someone else since.
-    const inBackup = 'WHERE id = $1 AND created_at <= $2';
-    const [buyer] = await this.database.rows<{ email: string }>(
-      `SELECT email FROM users ${inBackup} AND deleted_at IS NULL`,
-      [origin?.buyerId, backupTakenAt],
-    );
-    const [course] = await this.database.rows<RowMark & { title: string }>(
-      `SELECT id, to_jsonb(created_at) AS "createdAt", title_ar AS title FROM courses ${inBackup}`,
-      [origin?.courseId, backupTakenAt],
-    );
+    const { kysely } = this.database;
+    // An id that was made after the backup has been given to someone else since.
+    const buyer = await kysely
+      .selectFrom('users')
+      .select('email')
+      .where('id', '=', origin?.buyerId ?? null)
+      .where('createdAt', '<=', backupTakenAt)
+      .where('deletedAt', 'is', null)
+      .executeTakeFirst();
+    const course = await kysely
+      .selectFrom('courses')
+      .select(({ fn }) => ['id', 'titleAr', fn<string>('to_jsonb', ['createdAt']).as('createdAt')])
+      .where('id', '=', origin?.courseId ?? null)
+      .where('createdAt', '<=', backupTakenAt)
+      .executeTakeFirst();
     await this.database.insertUnlessTaken(MissingRecord, {
       kind: 'payment',
       key: id,
@@ -100,7 +96,7 @@ export class GatewaySearchService implements OnModuleInit {
       currency,
       occurredAt: origin?.createdAt ?? backupTakenAt,
       cardLastFour,
-      title: course?.title ?? origin?.description ?? null,
+      title: course?.titleAr ?? origin?.description ?? null,
       email: buyer?.email ?? null,
       facts: { transactionId: origin?.transactionId, course: course && { id: course.id, createdAt: course.createdAt } },
     });
@@ -113,11 +109,7 @@ export class GatewaySearchService implements OnModuleInit {
       order: { id: 'DESC' },
     });
     if (!newest) return;
-    await this.notifications.notifyAdmins(`missing-records:${newest.id}`, {
-      title: text.title,
-      body: text.body,
-      link: { app: 'admin', path: '/admin/books', label: text.open },
-    });
+    await this.notifications.notifyAdmins(`missing-records:${newest.id}`, missingRecordsNotification);
   }
 }
 

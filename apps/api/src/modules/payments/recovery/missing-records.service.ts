@@ -1,13 +1,13 @@
 import { foldIdentifier, VAT_PERCENT } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { sql } from 'kysely';
 import { IsNull } from 'typeorm';
 import {
   ClockService,
   DatabaseService,
   DAY_MS,
-  EventsService,
   Page,
-  paginateOld,
+  paginate,
   Transactional,
   unguessableCode,
   type Actor,
@@ -16,12 +16,12 @@ import {
 import { EntitlementsService } from '../../access';
 import { AuditService } from '../../audit';
 import { CoursesService, presentCourseTitle } from '../../courses';
-import { BankFileAsked, PayoutsService } from '../../payouts';
+import { PayoutBatchesService, PayoutsService, type BankFileCheck } from '../../payouts';
 import { SettingsService } from '../../settings';
 import { User } from '../../users';
 import { PaymentGateway, type GatewayPayment } from '../gateway/payment-gateway';
 import { OrderOutcomesService } from '../checkout/order-outcomes.service';
-import { Order } from '../orders/order.entity';
+import { OrdersService } from '../orders/orders.service';
 import { paymentErrors } from '../payments.errors';
 import { MissingRecord, Restore, type Resolution } from './recovery.entities';
 import { recoveryErrors } from './recovery.errors';
@@ -32,7 +32,7 @@ const SHOWN_FOR_MS = 30 * DAY_MS;
 
 /** The list of what restored books lack, and what an admin does with each item. */
 @Injectable()
-export class MissingRecordsService implements OnModuleInit {
+export class MissingRecordsService implements BankFileCheck, OnModuleInit {
   constructor(
     private readonly database: DatabaseService,
     private readonly gateway: PaymentGateway,
@@ -42,15 +42,19 @@ export class MissingRecordsService implements OnModuleInit {
     private readonly entitlements: EntitlementsService,
     private readonly settings: SettingsService,
     private readonly audit: AuditService,
-    private readonly events: EventsService,
+    private readonly batches: PayoutBatchesService,
+    private readonly orders: OrdersService,
     private readonly clock: ClockService,
   ) {}
 
   onModuleInit(): void {
-    this.events.on(BankFileAsked, async () => {
-      if (await this.database.tx.existsBy(MissingRecord, { kind: 'payout', resolution: IsNull() }))
-        throw recoveryErrors.PAYOUTS_UNACCOUNTED();
-    });
+    this.batches.checks.register('restores', this);
+  }
+
+  /** A payout that the bank has, and the books lack, could be sent a second time. */
+  async requireSafe(): Promise<void> {
+    if (await this.database.tx.existsBy(MissingRecord, { kind: 'payout', resolution: IsNull() }))
+      throw recoveryErrors.PAYOUTS_UNACCOUNTED();
   }
 
   /** Null too once it is old and has left nothing to do. */
@@ -64,12 +68,13 @@ export class MissingRecordsService implements OnModuleInit {
 
   /** The open ones first. */
   async list(query: PageQuery): Promise<Page<MissingRecordResponse>> {
-    const records = this.database.tx
-      .createQueryBuilder(MissingRecord, 'record')
-      .orderBy('record.resolution', 'DESC', 'NULLS FIRST')
-      .addOrderBy('record.occurredAt')
-      .addOrderBy('record.id');
-    const { items, total } = await paginateOld(records, query);
+    const ids = this.database.kysely
+      .selectFrom('missingRecords')
+      .select('id')
+      .orderBy('resolution', (order) => order.desc().nullsFirst())
+      .orderBy('occurredAt')
+      .orderBy('id');
+    const { items, total } = await this.database.loadPage(MissingRecord, await paginate(ids, query));
     const presented: MissingRecordResponse[] = [];
     for (const record of items) presented.push(presentMissingRecord(record, (await this.subjectOf(record)) !== null));
     return new Page(presented, total);
@@ -123,28 +128,38 @@ export class MissingRecordsService implements OnModuleInit {
     if (!this.courses.isOnSale(course)) throw recoveryErrors.COURSE_OFF_SALE();
     if (await this.entitlements.holds(buyer.id, courseId)) throw recoveryErrors.BUYER_HAS_COURSE();
     const { title, titleAr } = presentCourseTitle(course);
-    const orderId = await this.database.insertUnlessTaken(Order, {
-      ...(record.facts.terms ?? {
-        vatNumber,
-        vatPercent: vatNumber ? VAT_PERCENT : 0,
-        teacherPercent: teacherSharePercent,
-      }),
-      ...(course.teacherId === null && { teacherPercent: 0 }),
+    const terms = record.facts.terms ?? {
+      vatNumber,
+      couponCode: null,
+      discount: 0,
+      vatPercent: vatNumber ? VAT_PERCENT : 0,
+      teacherPercent: teacherSharePercent,
+    };
+    const order = {
       transactionId: record.facts.transactionId ?? unguessableCode(),
-      status: 'pending',
       buyerId: buyer.id,
-      subjectType: 'course',
-      subjectId: courseId,
-      courseId,
-      title,
-      titleAr,
-      amount: payment.amount,
       currency,
-      teacherId: course.teacherId,
+      vatNumber: terms.vatNumber,
+      couponCode: terms.couponCode,
       gateway: this.gateway.name,
       gatewayPaymentId: payment.id,
       createdAt: record.occurredAt,
-    });
+    };
+    const orderId = await this.orders.store(order, [
+      {
+        subjectType: 'course',
+        subjectId: courseId,
+        courseId,
+        learnerId: buyer.id,
+        title,
+        titleAr,
+        amount: payment.amount,
+        discount: terms.discount,
+        vatPercent: terms.vatPercent,
+        teacherId: course.teacherId,
+        teacherPercent: course.teacherId === null ? 0 : terms.teacherPercent,
+      },
+    ]);
     if (orderId === null) throw recoveryErrors.BUYER_HAS_COURSE();
     await this.outcomes.record(orderId, payment);
   }
@@ -162,10 +177,16 @@ export class MissingRecordsService implements OnModuleInit {
 
   /** The id of a payment's course or a payout's teacher, if this site has that very one. */
   private async subjectOf({ kind, facts }: MissingRecord): Promise<number | null> {
-    const [table, mark] = kind === 'payment' ? ['courses', facts.course] : ['users', facts.teacher];
+    const mark = kind === 'payment' ? facts.course : facts.teacher;
     if (!mark) return null;
-    const sql = `SELECT id FROM ${table} WHERE id = $1 AND created_at = $2`;
-    return (await this.database.rows<{ id: number }>(sql, [mark.id, mark.createdAt]))[0]?.id ?? null;
+    const subject = await this.database.kysely
+      .selectFrom(kind === 'payment' ? 'courses' : 'users')
+      .select('id')
+      .where('id', '=', mark.id)
+      // The mark's time stays text, because a Date would drop its microseconds.
+      .where('createdAt', '=', sql<Date>`${mark.createdAt}::timestamptz`)
+      .executeTakeFirst();
+    return subject?.id ?? null;
   }
 
   private async getOpen(id: number): Promise<MissingRecord> {

@@ -1,13 +1,13 @@
-import { DOCUMENT_KINDS, type DocumentKind, type MinorUnits } from '@mirqat/domain';
-import { Column, Entity, Index, PrimaryColumn, Unique } from 'typeorm';
+import type { MinorUnits } from '@mirqat/domain';
+import { Column, Entity, Unique } from 'typeorm';
 import { CheckOneOf, IdColumn } from '../../../platform';
-import type { Order } from '../orders/order.entity';
+import type { Order, OrderLine } from '../orders/order.entities';
 
 /** One time that a backup took the site's place. */
 @Entity('restores')
 export class Restore {
   @IdColumn() id!: number;
-  /** The series in which documents are numbered from then on. */
+  /** The series in which it had documents numbered from then on. */
   @Column('text') series!: string;
   /** Whether the site that it replaced could still be read. */
   @Column('boolean') hadSite!: boolean;
@@ -16,21 +16,6 @@ export class Restore {
   /** Which gateway was last asked for the payments since the backup, and when. */
   @Column('text', { nullable: true }) gateway!: string | null;
   @Column('timestamptz', { nullable: true }) gatewayCheckedAt!: Date | null;
-}
-
-/** A document that a replaced site issued and these books lack. Its number is kept for it. */
-@Entity('lost_documents')
-@Index(['transactionId'])
-@CheckOneOf('kind', DOCUMENT_KINDS)
-export class LostDocument {
-  @PrimaryColumn('text') kind!: DocumentKind;
-  @PrimaryColumn('text') series!: string;
-  @PrimaryColumn('int') sequence!: number;
-  @Column('text') number!: string;
-  @Column('text') transactionId!: string;
-  @Column('int') total!: MinorUnits;
-  /** Its whole row, by column. */
-  @Column('jsonb') copy!: Record<string, string | number | null>;
 }
 
 export const MISSING_KINDS = ['payment', 'payout'] as const;
@@ -49,8 +34,9 @@ export interface RowMark {
 export interface MissingFacts {
   transactionId?: string;
   documentNumber?: string | null;
+  /** Set if the payment was for this one course, for the buyer. No other payment can be entered. */
   course?: RowMark | null;
-  terms?: Pick<Order, 'vatPercent' | 'vatNumber' | 'discount' | 'couponCode' | 'teacherPercent'>;
+  terms?: Pick<Order, 'vatNumber' | 'couponCode'> & Pick<OrderLine, 'vatPercent' | 'discount' | 'teacherPercent'>;
   /** These are a payout's. */
   teacher?: RowMark;
   account?: { iban: string; holderName: string };

@@ -1,21 +1,38 @@
-import { splitRefund, splitSale, type MinorUnits } from '@mirqat/domain';
+import { splitRefund, splitSale, type MinorUnits, type SaleSplit } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { IsNull, LessThan, Or } from 'typeorm';
-import { ClockService, DatabaseService, EventsService, MINUTE_MS, Transactional } from '../../../platform';
+import { ClockService, DatabaseService, MINUTE_MS, Transactional } from '../../../platform';
 import { AuditService } from '../../audit';
+import { DocumentsService, type LineContent } from '../../invoices';
 import { LedgerService } from '../../ledger';
 import { NotificationsService } from '../../notifications';
 import { PayoutsService } from '../../payouts';
-import { DocumentsService } from '../documents/documents.service';
 import type { GatewayPayment } from '../gateway/payment-gateway';
-import { Order } from '../orders/order.entity';
+import { Order, OrderLine, type OrderWithLines } from '../orders/order.entities';
+import { OrdersService } from '../orders/orders.service';
 import { paymentErrors } from '../payments.errors';
-import { OrderRefunded } from '../payments.events';
+import { partsOfRefund } from './refund-rules';
 import { Refund } from './refund.entity';
 import { refundedNotification, refundFailedNotification, shareReversedNotification } from './refund.notifications';
 
 /** Longer than any call to a gateway, so a refund is never sent while an earlier call may still be running. */
 const RESEND_AFTER_MS = 5 * MINUTE_MS;
+
+/** What one refund takes from one line. */
+interface LineRefund {
+  line: OrderLine;
+  /** How much of the line had gone back before. */
+  before: MinorUnits;
+  amount: MinorUnits;
+}
+
+const splitOf = ({ line, before, amount }: LineRefund): SaleSplit =>
+  splitRefund(splitSale(line.amount, line), before, amount);
+
+function creditOf(part: LineRefund): LineContent {
+  const { title, titleAr, vatPercent } = part.line;
+  return { title, titleAr, discount: 0, total: part.amount, vat: splitOf(part).vat, vatPercent };
+}
 
 /** A refund's row, and what its completion does to the books. It never calls a gateway. */
 @Injectable()
@@ -27,7 +44,7 @@ export class RefundRecordsService {
     private readonly documents: DocumentsService,
     private readonly notifications: NotificationsService,
     private readonly audit: AuditService,
-    private readonly events: EventsService,
+    private readonly orders: OrdersService,
     private readonly clock: ClockService,
   ) {}
 
@@ -36,9 +53,10 @@ export class RefundRecordsService {
   }
 
   /** `order` must be locked. */
-  async open({ id: orderId }: Order, amount: MinorUnits, reason: string | null): Promise<number> {
+  async open({ id: orderId }: Order, amount: MinorUnits, reason: string | null, orderLineId?: number): Promise<number> {
     const id = await this.database.insertUnlessTaken(Refund, {
       orderId,
+      orderLineId,
       amount,
       reason,
       status: 'pending',
@@ -69,41 +87,60 @@ export class RefundRecordsService {
   }
 
   /** Records whatever the gateway has refunded beyond what is known. `order` must be locked. */
-  async complete(order: Order, payment: GatewayPayment): Promise<void> {
-    const { id: orderId, refundedAmount: before } = order;
-    const amount = Math.min(payment.refunded, payment.amount) - before;
+  async complete(order: OrderWithLines, payment: GatewayPayment): Promise<void> {
+    const amount = Math.min(payment.refunded, payment.amount) - order.refundedAmount;
     if (amount <= 0) return;
     const refund = await this.close(order, amount);
-    const isWhole = before + amount === payment.amount;
-    const changes = {
-      refundedAmount: before + amount,
-      ...(isWhole && { status: 'refunded' as const, paidAt: order.paidAt ?? this.clock.now() }),
-    };
-    await this.database.tx.update(Order, { id: orderId }, changes);
-    Object.assign(order, changes);
-    await this.audit.record(null, 'order.refunded', orderId, { amount, refundId: refund.id });
-    await this.notifications.notify(order.buyerId, `refunded:${refund.id}`, refundedNotification(order, amount));
+    const parts = await this.deduct(order, refund, order.refundedAmount + amount === payment.amount);
+    const lines = parts.map(({ line }) => line);
+    await this.audit.record(null, 'order.refunded', order.id, { amount, refundId: refund.id });
+    await this.notifications.notify(order.buyerId, `refunded:${refund.id}`, refundedNotification(order, amount, lines));
     if (order.flag !== null) return;
 
-    const split = splitRefund(splitSale(order.amount, order), before, amount);
-    const { teacherId, currency, refundableUntil } = order;
-    await this.ledger.recordRefund(refund.id, {
-      orderId,
-      teacherId,
-      currency,
-      split,
-      availableAt: refundableUntil ?? this.clock.now(),
-    });
-    if (teacherId !== null) {
-      await this.notifications.notify(
+    const paid = parts.filter((part) => part.amount > 0);
+    await this.reverseShares(order, refund, paid);
+    for (const line of lines) await this.orders.kinds.get(line.subjectType).takeBack(line);
+    await this.documents.issueForRefund(order.id, refund.reason, paid.map(creditOf));
+  }
+
+  /** Writes a refund onto its order and lines, and gives the lines that it changed. A free line ends with its order. */
+  private async deduct(order: OrderWithLines, refund: Refund, isWhole: boolean): Promise<LineRefund[]> {
+    const parts = partsOfRefund(order, refund)
+      .filter(([line, amount]) => amount > 0 || (isWhole && line.status !== 'refunded'))
+      .map(([line, amount]) => ({ line, before: line.refundedAmount, amount }));
+    for (const { line, before, amount } of parts) {
+      const isOver = isWhole || (order.flag === null && before + amount === line.amount);
+      const changes = { refundedAmount: before + amount, status: isOver ? ('refunded' as const) : line.status };
+      await this.database.tx.update(OrderLine, { id: line.id }, changes);
+      Object.assign(line, changes);
+    }
+    const changes = {
+      refundedAmount: order.refundedAmount + refund.amount,
+      ...(isWhole && { status: 'refunded' as const, paidAt: order.paidAt ?? this.clock.now() }),
+    };
+    await this.database.tx.update(Order, { id: order.id }, changes);
+    Object.assign(order, changes);
+    return parts;
+  }
+
+  private async reverseShares(order: OrderWithLines, refund: Refund, parts: LineRefund[]): Promise<void> {
+    // Balances are always locked in the order of their teachers' ids, so that two refunds cannot wait for each other.
+    const byTeacher = [...parts].sort((one, other) => (one.line.teacherId ?? 0) - (other.line.teacherId ?? 0));
+    for (const part of byTeacher) {
+      const { id: orderLineId, teacherId } = part.line;
+      const [split, availableAt] = [splitOf(part), order.refundableUntil ?? this.clock.now()];
+      await this.ledger.recordRefund(refund.id, {
+        orderLineId,
         teacherId,
-        `share-reversed:${refund.id}`,
-        shareReversedNotification(order, split.teacherShare),
-      );
+        currency: order.currency,
+        split,
+        availableAt,
+      });
+      if (teacherId === null) continue;
+      const notification = shareReversedNotification(order, split.teacherShare, part.line);
+      await this.notifications.notify(teacherId, `share-reversed:${refund.id}:${orderLineId}`, notification);
       await this.payouts.stopUncovered(teacherId);
     }
-    await this.events.publish(new OrderRefunded(order));
-    await this.documents.issueForRefund(order, refund, split.vat);
   }
 
   /** Ours if the amount is ours. Otherwise it was made in the gateway's dashboard, and ours is not sent on top of it. */
@@ -114,6 +151,7 @@ export class RefundRecordsService {
     return this.database.tx.save(
       this.database.tx.create(Refund, {
         orderId,
+        orderLineId: null,
         amount,
         reason: null,
         status: 'completed',

@@ -1,4 +1,6 @@
-import type { Order } from '../orders/order.entity';
+import { spreadAmount, type MinorUnits } from '@mirqat/domain';
+import type { Order, OrderLine, OrderWithLines } from '../orders/order.entities';
+import type { Refund } from './refund.entity';
 
 export const REFUND_REQUEST_STATES = ['open', 'declined', 'granted'] as const;
 export type RefundRequestState = (typeof REFUND_REQUEST_STATES)[number];
@@ -22,4 +24,13 @@ export function refundRequestOf({
   if (refundRequestedAt === null) return null;
   if (refundedAmount > 0) return 'granted';
   return refundRejection === null ? 'open' : 'declined';
+}
+
+/** How much of a refund falls on each of its order's lines. */
+export function partsOfRefund({ flag, lines }: OrderWithLines, refund: Refund): [OrderLine, MinorUnits][] {
+  return spreadAmount(refund.amount, lines, ({ id, amount, refundedAmount }) => {
+    // A flagged payment may have been for more than its order, so what is left of a line means nothing.
+    if (flag !== null) return amount;
+    return (refund.orderLineId ?? id) === id ? amount - refundedAmount : 0;
+  });
 }

@@ -1,7 +1,7 @@
 import type { MinorUnits } from '@mirqat/domain';
 import { Check, Column, Entity, Index } from 'typeorm';
 import { CheckOneOf, IdColumn, References } from '../../../platform';
-import { Order } from '../orders/order.entity';
+import { Order, OrderLine } from '../orders/order.entities';
 
 export const REFUND_STATUSES = ['pending', 'completed', 'failed'] as const;
 export type RefundStatus = (typeof REFUND_STATUSES)[number];
@@ -15,6 +15,9 @@ export class Refund {
   @IdColumn() id!: number;
   @Column('int') orderId!: number;
   @References(() => Order, 'order_id') order!: Order;
+  /** Set for a refund of one line. Otherwise the amount is spread over what is left of all of them. */
+  @Column('int', { nullable: true }) orderLineId!: number | null;
+  @References(() => OrderLine, 'order_line_id') orderLine!: OrderLine | null;
   @Column('int') amount!: MinorUnits;
   /** Null unless an admin made it here. */
   @Column('text', { nullable: true }) reason!: string | null;

@@ -1,7 +1,8 @@
 import { definePhrases, type MinorUnits } from '@mirqat/domain';
 import { titleValue } from '../../courses';
+import { titlesOfLines } from '../../invoices';
 import { moneyValue, type NotificationContent } from '../../notifications';
-import type { Order } from '../orders/order.entity';
+import type { OrderLine, OrderWithLines } from '../orders/order.entities';
 
 const text = definePhrases('refundMessages', {
   refunded: { ar: 'أُعيد إليك المبلغ', en: 'You have been refunded' },
@@ -42,42 +43,50 @@ const inConsole = (orderId: number): NotificationContent['link'] => ({
   path: `/admin/orders/${orderId}`,
   label: text.order,
 });
-const about = (order: Order, amount = order.amount): NotificationContent['values'] => ({
-  title: titleValue(order),
+const about = (order: OrderWithLines, amount = order.amount, lines = order.lines): NotificationContent['values'] => ({
+  title: titleValue(titlesOfLines(lines)),
   amount: moneyValue(amount, order.currency),
 });
 
-export const refundedNotification = (order: Order, amount: MinorUnits): NotificationContent => ({
+export const refundedNotification = (
+  order: OrderWithLines,
+  amount: MinorUnits,
+  lines: OrderLine[],
+): NotificationContent => ({
   title: text.refunded,
   body: text.refundedBody,
   mailTo: order.contactEmail,
-  values: about(order, amount),
+  values: about(order, amount, lines),
   // A flagged order was never a sale, so it has no credit note.
   link: order.flag ? MY_ORDERS : { app: 'storefront', path: `/orders/${order.id}/invoice`, label: text.creditNote },
 });
 
-export const refundDeclinedNotification = (order: Order, reason: string): NotificationContent => ({
+export const refundDeclinedNotification = (order: OrderWithLines, reason: string): NotificationContent => ({
   title: text.declined,
   body: text.declinedBody,
   values: { ...about(order), reason },
   link: MY_ORDERS,
 });
 
-export const shareReversedNotification = (order: Order, amount: MinorUnits): NotificationContent => ({
+export const shareReversedNotification = (
+  order: OrderWithLines,
+  amount: MinorUnits,
+  line: OrderLine,
+): NotificationContent => ({
   title: text.reversed,
   body: text.reversedBody,
-  values: about(order, amount),
+  values: about(order, amount, [line]),
   link: { app: 'teacher', path: '/teacher/payouts', label: text.statement },
 });
 
-export const refundRequestedNotification = (order: Order): NotificationContent => ({
+export const refundRequestedNotification = (order: OrderWithLines): NotificationContent => ({
   title: text.requested,
   body: text.requestedBody,
   values: about(order),
   link: inConsole(order.id),
 });
 
-export const flaggedNotification = (order: Order): NotificationContent => ({
+export const flaggedNotification = (order: OrderWithLines): NotificationContent => ({
   title: text.flagged,
   body: text.flaggedBody,
   values: about(order),

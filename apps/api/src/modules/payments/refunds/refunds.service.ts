@@ -1,19 +1,13 @@
 import { isolate, LEAST_CARD_AMOUNT, toDecimal, type MinorUnits } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import {
-  ClockService,
-  commonErrors,
-  DatabaseService,
-  EventsService,
-  Transactional,
-  type Actor,
-} from '../../../platform';
+import { ClockService, commonErrors, DatabaseService, Transactional, type Actor } from '../../../platform';
 import { AuditService } from '../../audit';
 import { NotificationsService } from '../../notifications';
-import { HoldsAsked } from '../../payouts';
+import { BalancesService, type HoldSource } from '../../payouts';
 import { DeparturesService } from '../../users';
 import { PaymentGateway } from '../gateway/payment-gateway';
-import { Order } from '../orders/order.entity';
+import { CONCERNS, PENDING_REFUNDS } from '../orders/order-conditions';
+import { Order, type OrderWithLines } from '../orders/order.entities';
 import { OrdersService } from '../orders/orders.service';
 import { paymentErrors } from '../payments.errors';
 import { RefundOrderRequest } from '../payments.requests';
@@ -23,9 +17,12 @@ import { awaitsReturn, canRequestRefund, isRefundable, refundRequestOf } from '.
 import { Refund } from './refund.entity';
 import { refundDeclinedNotification, refundRequestedNotification } from './refund.notifications';
 
+/** With `lineId`, the refund is of that line alone, and all of it unless an amount is given. */
+type RefundTerms = RefundOrderRequest & { lineId?: number };
+
 /** What people do about refunds: a buyer asks, and an admin declines or refunds. */
 @Injectable()
-export class RefundsService implements OnModuleInit {
+export class RefundsService implements HoldSource, OnModuleInit {
   constructor(
     private readonly database: DatabaseService,
     private readonly orders: OrdersService,
@@ -35,20 +32,29 @@ export class RefundsService implements OnModuleInit {
     private readonly notifications: NotificationsService,
     private readonly departures: DeparturesService,
     private readonly audit: AuditService,
-    private readonly events: EventsService,
+    private readonly balances: BalancesService,
     private readonly clock: ClockService,
   ) {}
 
   onModuleInit(): void {
-    this.events.on(HoldsAsked, async ({ teacherId, orderIds }) => {
-      const asked = await this.orders.withOpenRefundRequest(teacherId);
-      const sent = await this.database.tx.findBy(Refund, { status: 'pending', order: { teacherId } });
-      orderIds.push(...asked.map(({ id }) => id), ...sent.map(({ orderId }) => orderId));
-    });
+    this.balances.holds.register('refunds', this);
+  }
+
+  /** A request holds every line of its order, and a refund that was sent holds the lines that it will fall on. */
+  async heldLinesOf(teacherId: number): Promise<number[]> {
+    const lines = this.database.kysely
+      .selectFrom('orderLines')
+      .select('orderLines.id')
+      .where('teacherId', '=', teacherId);
+    const requested = lines.innerJoin('orders', 'orders.id', 'orderLines.orderId').where(CONCERNS['refund-requested']);
+    const sent = lines
+      .innerJoin(PENDING_REFUNDS.select(['orderId', 'orderLineId']).as('sent'), 'sent.orderId', 'orderLines.orderId')
+      .where((eb) => eb(eb.fn.coalesce('sent.orderLineId', 'orderLines.id'), '=', eb.ref('orderLines.id')));
+    return (await requested.union(sent).execute()).map(({ id }) => id);
   }
 
   @Transactional()
-  async request(buyer: Actor, id: number, refundReason: string): Promise<Order> {
+  async request(buyer: Actor, id: number, refundReason: string): Promise<OrderWithLines> {
     if (!(await this.departures.detain(buyer.id))) throw commonErrors.SIGN_IN_REQUIRED();
     const order = await this.orders.lock(id);
     if (order.buyerId !== buyer.id) throw paymentErrors.ORDER_NOT_FOUND();
@@ -75,7 +81,7 @@ export class RefundsService implements OnModuleInit {
   }
 
   /** Stored first and sent afterwards, like a charge. If the gateway's answer is unclear, it stays pending. */
-  async refund(admin: Actor, id: number, request: RefundOrderRequest): Promise<void> {
+  async refund(admin: Actor, id: number, request: RefundTerms): Promise<void> {
     await this.send(await this.open(admin, id, request));
   }
 
@@ -100,15 +106,17 @@ export class RefundsService implements OnModuleInit {
 
   /** Gives the stored refund's id. Reconciliation sends it if `send` is never reached. */
   @Transactional()
-  async open(admin: Actor, id: number, { reason, ...request }: RefundOrderRequest): Promise<number> {
+  async open(admin: Actor, id: number, { reason, lineId, ...request }: RefundTerms): Promise<number> {
     const order = await this.orders.lock(id);
     if (order.refundedAmount > 0) throw paymentErrors.ALREADY_REFUNDED();
     if (!isRefundable(order)) throw paymentErrors.NOT_REFUNDABLE();
     if (order.gateway !== this.gateway.name) throw paymentErrors.OTHER_GATEWAY();
-    const amount = request.amount ?? order.amount;
-    if (amount < LEAST_CARD_AMOUNT || amount > order.amount)
-      throw paymentErrors.REFUND_OUT_OF_RANGE({ min: toDecimal(LEAST_CARD_AMOUNT), max: toDecimal(order.amount) });
-    return this.store(admin, order, amount, reason);
+    const refunded = lineId === undefined ? order : order.lines.find((line) => line.id === lineId);
+    if (!refunded || refunded.amount === 0) throw paymentErrors.NOT_REFUNDABLE();
+    const amount = request.amount ?? refunded.amount;
+    if (amount < LEAST_CARD_AMOUNT || amount > refunded.amount)
+      throw paymentErrors.REFUND_OUT_OF_RANGE({ min: toDecimal(LEAST_CARD_AMOUNT), max: toDecimal(refunded.amount) });
+    return this.store(admin, order, amount, reason, lineId);
   }
 
   @Transactional()
@@ -118,8 +126,14 @@ export class RefundsService implements OnModuleInit {
     return this.store(admin, order, taken - order.refundedAmount, null);
   }
 
-  private async store(admin: Actor, order: Order, amount: MinorUnits, reason: string | null): Promise<number> {
-    const refundId = await this.records.open(order, amount, reason);
+  private async store(
+    admin: Actor,
+    order: Order,
+    amount: MinorUnits,
+    reason: string | null,
+    lineId?: number,
+  ): Promise<number> {
+    const refundId = await this.records.open(order, amount, reason, lineId);
     await this.audit.record(admin, 'order.refund_sent', order.id, { amount, refundId });
     return refundId;
   }

@@ -1,15 +1,15 @@
 import type { PhraseValues } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { EventsService, Transactional, type Actor } from '../../../platform';
+import { Transactional, type Actor } from '../../../platform';
 import {
   CheckoutService,
-  OrderArriving,
-  OrderPaid,
-  OrderRefunded,
   OrdersService,
+  type Item,
   type Offer,
-  type Order,
+  type OrderLine,
+  type OrderWithLines,
   type Pricing,
+  type SaleKind,
 } from '../../payments';
 import { SettingsService, SiteCalendarService } from '../../settings';
 import { DeparturesService } from '../../users';
@@ -21,9 +21,9 @@ import { quoteValues } from '../services.notifications';
 import { DeclineQuoteRequest, QuoteRequest, type PayQuoteRequest } from '../services.requests';
 import { RequestTimelineService } from './request-timeline.service';
 
-/** A request as something to sell. Its order's subject is the request, so no number of quotes lets it be paid twice. */
+/** A request as something to sell. Its line's subject is the request, so no number of quotes lets it be paid twice. */
 @Injectable()
-export class QuotesService implements OnModuleInit {
+export class QuotesService implements SaleKind, OnModuleInit {
   constructor(
     private readonly requests: ServiceRequestsService,
     private readonly timeline: RequestTimelineService,
@@ -32,17 +32,10 @@ export class QuotesService implements OnModuleInit {
     private readonly departures: DeparturesService,
     private readonly settings: SettingsService,
     private readonly calendar: SiteCalendarService,
-    private readonly events: EventsService,
   ) {}
 
   onModuleInit(): void {
-    this.events.on(OrderArriving, async (arriving) => {
-      if (arriving.order.subjectType !== 'quote') return;
-      const request = await this.requestOf(arriving.order);
-      arriving.isDeliverable = request !== null && isOpen(request) && request.quoteStatus === 'open';
-    });
-    this.events.on(OrderPaid, ({ order }) => this.start(order));
-    this.events.on(OrderRefunded, ({ order }) => this.end(order));
+    this.orders.kinds.register('quote', this);
   }
 
   /** Replaces any earlier quote. Without a day, it promises the student's deadline. */
@@ -69,29 +62,55 @@ export class QuotesService implements OnModuleInit {
     await this.timeline.add(reach, student, 'declined', { body });
   }
 
-  async price(student: Actor, id: number): Promise<Pricing> {
-    return this.checkout.price(offerOf((await this.requests.reach(student, id, ['student'])).request), undefined);
+  priceOf(student: Actor, id: number): Promise<Pricing> {
+    return this.checkout.price(student, [{ subjectType: 'quote', subjectId: id }]);
   }
 
   /** Paying accepts the quote. */
-  pay(student: Actor, id: number, payment: PayQuoteRequest): Promise<Order> {
-    return this.checkout.pay(
-      student.id,
-      async () => {
-        const { assigneeId } = (await this.requests.reach(student, id, ['student'])).request;
-        if (assigneeId !== null) await this.departures.detain(assigneeId);
-        const { request } = await this.requests.lock(student, id, ['student']);
-        const offer = offerOf(request);
-        if (isReplaced(request, payment.quoteId)) throw serviceErrors.QUOTE_CHANGED(await this.termsOf(request));
-        await this.requests.change(request, { teacherPercent: (await this.settings.hold()).teacherSharePercent });
-        return offer;
-      },
-      payment,
-    );
+  pay(student: Actor, id: number, payment: PayQuoteRequest): Promise<OrderWithLines> {
+    return this.checkout.pay(student, [{ subjectType: 'quote', subjectId: id, shownId: payment.quoteId }], payment);
   }
 
-  latestOrderOf({ id, userId }: ServiceRequest): Promise<Order | null> {
-    return this.orders.findLatest({ buyerId: userId, subjectType: 'quote', subjectId: id });
+  latestOrderOf({ id, userId }: ServiceRequest): Promise<OrderWithLines | null> {
+    return this.orders.findLatest(userId, 'quote', id);
+  }
+
+  /** Only its own student pays for a request, so it is always for them. */
+  async price(student: Actor, { subjectId }: Item): Promise<Offer> {
+    return offerOf((await this.requests.reach(student, subjectId, ['student'])).request);
+  }
+
+  async reserve(student: Actor, { subjectId, shownId }: Item): Promise<Offer> {
+    const { assigneeId } = (await this.requests.reach(student, subjectId, ['student'])).request;
+    if (assigneeId !== null) await this.departures.detain(assigneeId);
+    const { request } = await this.requests.lock(student, subjectId, ['student']);
+    const offer = offerOf(request);
+    if (isReplaced(request, shownId)) throw serviceErrors.QUOTE_CHANGED(await this.termsOf(request));
+    await this.requests.change(request, { teacherPercent: (await this.settings.hold()).teacherSharePercent });
+    return offer;
+  }
+
+  async isDeliverable({ subjectId }: OrderLine): Promise<boolean> {
+    const request = await this.requests.lockForOrder(subjectId);
+    return request !== null && isOpen(request) && request.quoteStatus === 'open';
+  }
+
+  async deliver({ id, subjectId, amount }: OrderLine): Promise<void> {
+    const request = await this.requests.lockForOrder(subjectId);
+    if (!request) return;
+    await this.requests.change(request, { quoteStatus: 'paid', paidLineId: id, status: 'in_progress' });
+    await this.timeline.add({ request, side: 'student' }, null, 'paid', { amount });
+  }
+
+  /** Wherever the refund was made, all of the money going back ends the work. */
+  async takeBack({ subjectId, refundedAmount, status }: OrderLine): Promise<void> {
+    const request = await this.requests.lockForOrder(subjectId);
+    if (!request) return;
+    const reach = { request, side: 'admin' as const };
+    await this.timeline.add(reach, null, 'refunded', { amount: refundedAmount });
+    if (status !== 'refunded') return;
+    if (request.status !== 'cancelled') await this.timeline.add(reach, null, 'cancelled');
+    await this.requests.change(request, { ...UNFINISHED, quoteStatus: 'refunded', status: 'cancelled' });
   }
 
   /** A quote cannot change while the student is at their bank, so they are charged only for what they saw. */
@@ -111,28 +130,6 @@ export class QuotesService implements OnModuleInit {
       dayEn: { figure: day.en },
     };
   }
-
-  private async requestOf({ subjectType, subjectId }: Order): Promise<ServiceRequest | null> {
-    return subjectType === 'quote' ? this.requests.lockForOrder(subjectId) : null;
-  }
-
-  private async start(order: Order): Promise<void> {
-    const request = await this.requestOf(order);
-    if (!request) return;
-    await this.requests.change(request, { quoteStatus: 'paid', paidOrderId: order.id, status: 'in_progress' });
-    await this.timeline.add({ request, side: 'student' }, null, 'paid', { amount: order.amount });
-  }
-
-  /** Wherever the refund was made, all of the money going back ends the work. */
-  private async end(order: Order): Promise<void> {
-    const request = await this.requestOf(order);
-    if (!request) return;
-    const reach = { request, side: 'admin' as const };
-    await this.timeline.add(reach, null, 'refunded', { amount: order.refundedAmount });
-    if (order.status !== 'refunded') return;
-    if (request.status !== 'cancelled') await this.timeline.add(reach, null, 'cancelled');
-    await this.requests.change(request, { ...UNFINISHED, quoteStatus: 'refunded', status: 'cancelled' });
-  }
 }
 
 const isReplaced = ({ quoteId }: ServiceRequest, shownId: number | undefined): boolean =>
@@ -140,9 +137,18 @@ const isReplaced = ({ quoteId }: ServiceRequest, shownId: number | undefined): b
 
 /** The title is the service's, because an invoice is kept for good and must hold nothing that the student wrote. */
 function offerOf(request: ServiceRequest): Offer {
-  const { id, quoteStatus, quoteAmount, serviceType } = request;
+  const { id, userId, quoteStatus, quoteAmount, serviceType } = request;
   if (quoteStatus === 'paid') throw serviceErrors.ALREADY_PAID();
   if (!isOpen(request) || quoteStatus !== 'open' || quoteAmount === null) throw serviceErrors.NO_OPEN_QUOTE();
   const [title, titleAr] = [`${serviceType.name} (${id})`, `${serviceType.nameAr} (${id})`];
-  return { subjectType: 'quote', subjectId: id, courseId: null, title, titleAr, amount: quoteAmount, teacherId: null };
+  return {
+    subjectType: 'quote',
+    subjectId: id,
+    courseId: null,
+    learnerId: userId,
+    title,
+    titleAr,
+    amount: quoteAmount,
+    teacherId: null,
+  };
 }

@@ -42,7 +42,7 @@ export class RequestAssignmentsService implements OnModuleInit {
     const { request } = reach;
     if (!isOpen(request)) throw serviceErrors.REQUEST_CLOSED();
     if (assigneeId === request.assigneeId) return;
-    if (request.paidOrder?.teacherId) throw serviceErrors.SHARE_GRANTED();
+    if (request.paidLine?.teacherId) throw serviceErrors.SHARE_GRANTED();
     const teacher = assigneeId === null ? null : await this.users.findActiveTeacher(assigneeId);
     if (assigneeId !== null && (!teacher || assigneeId === request.userId)) throw serviceErrors.NOT_ASSIGNABLE();
     // This comes before the change, so that the teacher who is leaving is the one notified.

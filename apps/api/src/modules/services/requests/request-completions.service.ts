@@ -53,10 +53,10 @@ export class RequestCompletionsService {
     request: ServiceRequest,
     ending: Pick<ServiceRequest, 'isAccepted' | 'revisableUntil'>,
   ): Promise<void> {
-    const { paidOrderId, assigneeId, teacherPercent } = request;
+    const { paidLine, assigneeId, teacherPercent } = request;
     const wasOpen = isOpen(request);
     await this.requests.change(request, { ...ending, status: 'completed', isRevising: false });
-    if (wasOpen && paidOrderId !== null && assigneeId !== null && teacherPercent !== null)
-      await this.outcomes.grantShare(paidOrderId, assigneeId, teacherPercent);
+    if (wasOpen && paidLine !== null && assigneeId !== null && teacherPercent !== null)
+      await this.outcomes.grantShare(paidLine, assigneeId, teacherPercent);
   }
 }

@@ -59,11 +59,12 @@ export class RequestDecisionsService {
     const isNews = isMoved || Boolean(body);
     if (isNews) await this.timeline.add(reach, admin, isMoved ? status : 'replied', { body });
 
-    const { paidOrderId } = before;
+    const { paidLine } = before;
     // An order takes one refund, so after a partial one the rest stays.
-    const isRefunded = isMoved && status === 'cancelled' && paidOrderId !== null && refundedOf(before) === 0;
+    const isRefunded = isMoved && status === 'cancelled' && paidLine?.order.refundedAmount === 0;
+    const reason = say('ar', text.cancelled);
     return {
-      refundId: isRefunded ? await this.refunds.open(admin, paidOrderId, { reason: say('ar', text.cancelled) }) : null,
+      refundId: isRefunded ? await this.refunds.open(admin, paidLine.orderId, { reason, lineId: paidLine.id }) : null,
       isStudentNotified: isNews && (await this.settings.get()).enableNotifications,
     };
   }

@@ -36,7 +36,7 @@ export function isRevisable(request: ServiceRequest, now: Date): boolean {
   return request.revisableUntil !== null && now < request.revisableUntil;
 }
 
-export const refundedOf = ({ paidOrder }: ServiceRequest): MinorUnits => paidOrder?.refundedAmount ?? 0;
+export const refundedOf = ({ paidLine }: ServiceRequest): MinorUnits => paidLine?.refundedAmount ?? 0;
 
 /** The day that was paid for, or else the one that the student asked for. */
 export const dueDayOf = ({ quoteStatus, quoteDay, deadline }: ServiceRequest): string =>

@@ -127,7 +127,7 @@ export class RequestController {
   @Access('signed-in')
   @Returns(PriceResponse)
   async priceQuote(@Caller() student: Actor, @IdParam() id: number): Promise<PriceResponse> {
-    return presentPrice(await this.quotes.price(student, id));
+    return presentPrice(await this.quotes.priceOf(student, id));
   }
 
   /** As buying a course. Paying accepts the quote. */

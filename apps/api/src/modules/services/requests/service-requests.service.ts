@@ -23,7 +23,7 @@ import { RequestTimelineService } from './request-timeline.service';
 
 const ORDERS: RateLimit = { name: 'service-orders', attempts: 30, perSeconds: 60 * 60 };
 
-const DETAILS = { serviceType: true, user: true, assignee: true, paidOrder: true };
+const DETAILS = { serviceType: true, user: true, assignee: true, paidLine: { order: true } };
 
 /** Stores and finds requests, and decides who reaches one. */
 @Injectable()
@@ -79,9 +79,9 @@ export class ServiceRequestsService {
 
   /** As `reach`, and makes changes to the request take turns. */
   async lock(actor: Actor, id: number, sides?: readonly RequestSide[]): Promise<Reach> {
-    const { paidOrderId } = (await this.reach(actor, id, sides)).request;
+    const { paidLine } = (await this.reach(actor, id, sides)).request;
     // The order first, as a refund takes them.
-    if (paidOrderId !== null) await this.orders.lock(paidOrderId);
+    if (paidLine !== null) await this.orders.lock(paidLine.orderId);
     await this.lockForOrder(id);
     return this.reach(actor, id, sides);
   }
@@ -95,7 +95,7 @@ export class ServiceRequestsService {
   /** `request` must be locked. */
   async change(
     request: ServiceRequest,
-    changes: Partial<Omit<ServiceRequest, 'user' | 'serviceType' | 'assignee' | 'paidOrder'>>,
+    changes: Partial<Omit<ServiceRequest, 'user' | 'serviceType' | 'assignee' | 'paidLine'>>,
   ): Promise<void> {
     await this.database.tx.update(ServiceRequest, { id: request.id }, changes);
     Object.assign(request, changes);

@@ -1,8 +1,8 @@
 import type { Departure } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { expressionBuilder } from 'kysely';
-import { ClockService, DatabaseService, EventsService, type ApiError, type Tables } from '../../../platform';
-import { HoldsAsked } from '../../payouts';
+import { ClockService, DatabaseService, type ApiError, type Tables } from '../../../platform';
+import { BalancesService, type HoldSource } from '../../payouts';
 import { DeparturesService, type Tie, type TieSource } from '../../users';
 import { serviceErrors } from '../services.errors';
 import { OPEN_STATUSES } from './request-rules';
@@ -11,21 +11,19 @@ const IS_OPEN = expressionBuilder<Tables, 'serviceRequests'>()('serviceRequests.
 
 /** What paid work keeps waiting: its student, its assignee, and the assignee's share. */
 @Injectable()
-export class WorkTiesService implements TieSource, OnModuleInit {
+export class WorkTiesService implements TieSource, HoldSource, OnModuleInit {
   readonly stage = 'work';
 
   constructor(
     private readonly database: DatabaseService,
     private readonly departures: DeparturesService,
-    private readonly events: EventsService,
+    private readonly balances: BalancesService,
     private readonly clock: ClockService,
   ) {}
 
   onModuleInit(): void {
     this.departures.register(this);
-    this.events.on(HoldsAsked, async ({ teacherId, orderIds }) => {
-      orderIds.push(...(await this.heldOrdersOf(teacherId)));
-    });
+    this.balances.holds.register('work', this);
   }
 
   async tiesOf(userId: number, departure: Departure): Promise<Tie[]> {
@@ -33,13 +31,13 @@ export class WorkTiesService implements TieSource, OnModuleInit {
   }
 
   /** A share is not paid out while its work can still be reopened, or has been, since that may end in a refund. */
-  async heldOrdersOf(teacherId: number): Promise<number[]> {
+  async heldLinesOf(teacherId: number): Promise<number[]> {
     const held = await this.database.kysely
       .selectFrom('serviceRequests')
-      .innerJoin('orders', 'orders.id', 'paidOrderId')
-      .select('orders.id')
+      .innerJoin('orderLines', 'orderLines.id', 'paidLineId')
+      .select('orderLines.id')
       .where('assigneeId', '=', teacherId)
-      .where('orders.teacherId', '=', teacherId)
+      .where('orderLines.teacherId', '=', teacherId)
       .where(IS_OPEN.or('revisableUntil', '>', this.clock.now()))
       .execute();
     return held.map(({ id }) => id);
@@ -49,11 +47,13 @@ export class WorkTiesService implements TieSource, OnModuleInit {
   private async asStudent(userId: number): Promise<Tie[]> {
     const requests = await this.database.kysely
       .selectFrom('serviceRequests')
-      .innerJoin('orders', 'orders.id', 'paidOrderId')
+      .innerJoin('orderLines', 'orderLines.id', 'paidLineId')
       .select(['serviceRequests.id', IS_OPEN.as('isOpen')])
       .where('userId', '=', userId)
       .where('quoteStatus', '=', 'paid')
-      .where((eb) => IS_OPEN.or(eb('serviceRequests.status', '=', 'cancelled').and('orders.refundedAmount', '=', 0)))
+      .where((eb) =>
+        IS_OPEN.or(eb('serviceRequests.status', '=', 'cancelled').and('orderLines.refundedAmount', '=', 0)),
+      )
       .orderBy('serviceRequests.id')
       .execute();
     return requests.map(({ id, isOpen }) =>
@@ -67,14 +67,14 @@ export class WorkTiesService implements TieSource, OnModuleInit {
   private async asAssignee(userId: number): Promise<Tie[]> {
     const requests = await this.database.kysely
       .selectFrom('serviceRequests')
-      .innerJoin('orders', (join) =>
+      .innerJoin('orderLines', (join) =>
         join
-          .onRef('orders.buyerId', '=', 'userId')
-          .on('orders.subjectType', '=', 'quote')
-          .onRef('orders.subjectId', '=', 'serviceRequests.id')
-          .on('orders.status', 'in', ['pending', 'paid']),
+          .onRef('orderLines.learnerId', '=', 'userId')
+          .on('orderLines.subjectType', '=', 'quote')
+          .onRef('orderLines.subjectId', '=', 'serviceRequests.id')
+          .on('orderLines.status', 'in', ['pending', 'paid']),
       )
-      .select((eb) => ['serviceRequests.id', eb('orders.teacherId', 'is not', null).as('isCompletedOnce')])
+      .select((eb) => ['serviceRequests.id', eb('orderLines.teacherId', 'is not', null).as('isCompletedOnce')])
       .where('assigneeId', '=', userId)
       .where(IS_OPEN.or('revisableUntil', '>', this.clock.now()))
       .orderBy('serviceRequests.id')

@@ -1,6 +1,7 @@
 import { CURRENCIES, DOCUMENT_KINDS, toDecimal, zatcaQrText, type Currency, type DocumentKind } from '@mirqat/domain';
-import { ChoiceOutput, NullableOutput, Output, qrSvg } from '../../../platform';
-import type { BillingDocument } from './document.entity';
+import { ChoiceOutput, NullableOutput, Output, qrSvg } from '../../platform';
+import type { BillingDocument, DocumentWithLines, LineContent } from './invoices.entities';
+import { titlesOfLines } from './line-titles';
 
 export class DocumentResponse {
   @ChoiceOutput(DOCUMENT_KINDS) kind!: DocumentKind;
@@ -33,14 +34,27 @@ export class InvoiceResponse extends DocumentResponse {
   @Output([DocumentResponse]) creditNotes!: DocumentResponse[];
 }
 
-export function qrTextOf(document: BillingDocument): string | null {
+type Amounts = Pick<DocumentResponse, 'price' | 'discount' | 'net' | 'vat' | 'total'>;
+
+/** Of a document, or of one of its lines. */
+export function presentAmounts({ discount, total, vat }: Pick<LineContent, 'discount' | 'total' | 'vat'>): Amounts {
+  return {
+    price: toDecimal(total + discount),
+    discount: toDecimal(discount),
+    net: toDecimal(total - vat),
+    vat: toDecimal(vat),
+    total: toDecimal(total),
+  };
+}
+
+function qrTextOf(document: BillingDocument): string | null {
   const { vatNumber } = document;
   return vatNumber === null ? null : zatcaQrText({ ...document, vatNumber });
 }
 
-export async function presentDocument(document: BillingDocument): Promise<DocumentResponse> {
+export async function presentDocument(document: DocumentWithLines): Promise<DocumentResponse> {
   const { kind, number, transactionId, originalNumber, reason, sellerName, sellerAddress, vatNumber } = document;
-  const { title, titleAr, discount, total, vat, vatPercent, currency, issuedAt } = document;
+  const { lines, currency, issuedAt } = document;
   const qr = qrTextOf(document);
   return {
     kind,
@@ -52,14 +66,10 @@ export async function presentDocument(document: BillingDocument): Promise<Docume
     sellerAddress,
     vatNumber,
     commercialRegistration: document.commercialRegistration,
-    title,
-    titleAr,
-    price: toDecimal(total + discount),
-    discount: toDecimal(discount),
-    net: toDecimal(total - vat),
-    vat: toDecimal(vat),
-    vatPercent,
-    total: toDecimal(total),
+    ...titlesOfLines(lines),
+    ...presentAmounts(document),
+    // The site has one rate, so all the lines have the same.
+    vatPercent: lines[0]?.vatPercent ?? 0,
     currency,
     qr,
     qrImage: qr && `data:image/svg+xml,${encodeURIComponent(await qrSvg(qr))}`,

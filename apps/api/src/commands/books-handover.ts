@@ -1,7 +1,10 @@
 import { toDecimal } from '@mirqat/domain';
 import type { QueryRunner } from 'typeorm';
-import { unguessableCode, type ClockService, type Handover } from '../../../platform';
-import { USED_NUMBERS } from './document-numbers';
+import { unguessableCode, type ClockService, type Handover } from '../platform';
+
+/** Every number that has been given out, as far as the restored books know. */
+const USED_NUMBERS = `(SELECT kind, series, sequence, transaction_id FROM documents
+  UNION ALL SELECT kind, series, sequence, transaction_id FROM lost_documents) used`;
 
 const RECORD_COLUMNS =
   'kind, key, reference, amount, refunded, currency, occurred_at, card_last_four, title, email, facts, resolution, note';
@@ -10,25 +13,57 @@ const DOCUMENT_COLUMNS = 'kind, series, sequence, number, transaction_id, total,
 const markOf = (row: string): string => `jsonb_build_object('id', ${row}.id, 'createdAt', ${row}.created_at)`;
 const PAYOUT_KEY = `concat_ws(':', 'payout', p.teacher_id, p.amount, extract(epoch FROM p.created_at))`;
 
-/** Temporary tables outlive the site's own, and hold books of any size. The site may be of an earlier release. */
-const REMEMBER = `
+const LINE_COLUMNS = ['title', 'title_ar', 'discount', 'total', 'vat', 'vat_percent'];
+const lineIn = (copy: string): string =>
+  `jsonb_build_object(${LINE_COLUMNS.map((column) => `'${column}', ${copy} -> '${column}'`).join(', ')})`;
+
+/** A document's copy from a release in which a document was its own one line. */
+const withOneLine = (copy: string): string =>
+  `${copy} - '{title, title_ar, vat_percent}'::text[] || jsonb_build_object('lines', jsonb_build_array(${lineIn(copy)}))`;
+
+/** Where a site keeps its lines. The site that is replaced may be of a release that had none, and is not migrated. */
+interface Layout {
+  orderLines: string;
+  /** Of the document `d`. */
+  documentCopy: string;
+  lostCopy: string;
+}
+
+const WITH_LINES: Layout = {
+  orderLines: 'order_lines',
+  documentCopy: `to_jsonb(d) || jsonb_build_object('lines',
+    (SELECT jsonb_agg(to_jsonb(l) - 'id' - 'document_id' ORDER BY id) FROM document_lines l WHERE document_id = d.id))`,
+  lostCopy: 'copy',
+};
+
+const WITHOUT_LINES: Layout = {
+  orderLines: '(SELECT *, id AS order_id, buyer_id AS learner_id FROM orders)',
+  documentCopy: `(SELECT ${withOneLine('copy')} FROM to_jsonb(d) copy)`,
+  lostCopy: withOneLine('copy'),
+};
+
+/** Temporary tables outlive the site's own, and hold books of any size. */
+const remember = ({ orderLines, documentCopy }: Layout): string => `
   CREATE TEMP TABLE replaced_site ON COMMIT DROP AS
     SELECT id AS first_user, created_at AS founded_at, ''::text AS series, (SELECT max(id) FROM payouts) AS last_payout
     FROM users ORDER BY id LIMIT 1;
   CREATE TEMP TABLE replaced_documents (${DOCUMENT_COLUMNS}) ON COMMIT DROP AS
-    SELECT kind, coalesce(to_jsonb(d) ->> 'series', ''), sequence, number, transaction_id, total, to_jsonb(d) FROM documents d;
+    SELECT kind, coalesce(to_jsonb(d) ->> 'series', ''), sequence, number, transaction_id, total, ${documentCopy} FROM documents d;
   CREATE TEMP TABLE replaced_sandbox ON COMMIT DROP AS SELECT id, to_jsonb(s) AS copy FROM sandbox_payments s;
   CREATE TEMP TABLE replaced_records (${RECORD_COLUMNS}, status) ON COMMIT DROP AS
     SELECT 'payment', o.gateway_payment_id::text, o.gateway_payment_id::text, o.amount, o.refunded_amount, o.currency,
-      coalesce(o.paid_at, o.created_at), o.card_last_four, o.title_ar, CASE WHEN u.deleted_at IS NULL THEN u.email END,
+      coalesce(o.paid_at, o.created_at), o.card_last_four, l.title_ar, CASE WHEN u.deleted_at IS NULL THEN u.email END,
       jsonb_build_object(
         'transactionId', o.transaction_id,
         'documentNumber', (SELECT number FROM documents WHERE order_id = o.id AND kind <> 'credit_note'),
-        'course', (SELECT ${markOf('c')} FROM courses c WHERE c.id = o.course_id AND o.flag IS NULL),
-        'terms', jsonb_build_object('vatPercent', o.vat_percent, 'vatNumber', o.vat_number, 'discount', o.discount,
-                                    'couponCode', o.coupon_code, 'teacherPercent', o.teacher_percent)),
+        'course', (SELECT ${markOf('c')} FROM courses c WHERE c.id = l.course_id AND l.is_sole_own AND o.flag IS NULL),
+        'terms', jsonb_build_object('vatPercent', l.vat_percent, 'vatNumber', o.vat_number, 'discount', o.discount,
+                                    'couponCode', o.coupon_code, 'teacherPercent', l.teacher_percent)),
       NULL::text, NULL::text, o.status
-    FROM orders o JOIN users u ON u.id = o.buyer_id
+    FROM orders o JOIN users u ON u.id = o.buyer_id, LATERAL (
+      SELECT string_agg(DISTINCT title_ar, '، ') AS title_ar, count(*) = 1 AND every(learner_id = o.buyer_id) AS is_sole_own,
+        min(course_id) AS course_id, min(vat_percent) AS vat_percent, min(teacher_percent) AS teacher_percent
+      FROM ${orderLines} line WHERE order_id = o.id) l
     WHERE o.gateway_payment_id IS NOT NULL AND (o.paid_at IS NOT NULL OR o.flag IS NOT NULL)
     UNION ALL
     SELECT 'payout', ${PAYOUT_KEY}, 'PAYOUT-' || p.id, p.amount, 0, p.currency, p.created_at, NULL, NULL,
@@ -38,9 +73,9 @@ const REMEMBER = `
     FROM payouts p JOIN users u ON u.id = p.teacher_id
     WHERE p.status = 'paid' OR (p.status = 'approved' AND p.batch_id IS NOT NULL)`;
 
-const REMEMBER_EARLIER_RESTORES = `
+const rememberEarlierRestores = ({ lostCopy }: Layout): string => `
   UPDATE replaced_site SET series = coalesce((SELECT series FROM restores ORDER BY id DESC LIMIT 1), '');
-  INSERT INTO replaced_documents SELECT ${DOCUMENT_COLUMNS} FROM lost_documents;
+  INSERT INTO replaced_documents SELECT kind, series, sequence, number, transaction_id, total, ${lostCopy} FROM lost_documents;
   INSERT INTO replaced_records SELECT ${RECORD_COLUMNS} FROM missing_records m
     WHERE resolution IS DISTINCT FROM 'recorded' AND NOT EXISTS (SELECT FROM replaced_records r WHERE r.key = m.key)`;
 
@@ -88,8 +123,9 @@ export class BooksHandover implements Handover {
   async remember(runner: QueryRunner): Promise<void> {
     await runner.query('SAVEPOINT remember');
     try {
-      await runner.query(REMEMBER);
-      if (await runner.hasTable('restores')) await runner.query(REMEMBER_EARLIER_RESTORES);
+      const layout = (await runner.hasTable('order_lines')) ? WITH_LINES : WITHOUT_LINES;
+      await runner.query(remember(layout));
+      if (await runner.hasTable('restores')) await runner.query(rememberEarlierRestores(layout));
       this.remembers = true;
     } catch (error) {
       // Damage is a usual reason for a restore.
@@ -110,6 +146,7 @@ export class BooksHandover implements Handover {
       'INSERT INTO restores (series, had_site, backup_taken_at, restored_at) VALUES ($1, $2, $3, $4)',
       [series, hadSite, this.backupTakenAt, now],
     );
+    await runner.query('INSERT INTO document_series (series) VALUES ($1)', [series]);
     this.report.push(
       hadSite
         ? 'Receipts and invoices go on from the highest numbers that the replaced site issued.'

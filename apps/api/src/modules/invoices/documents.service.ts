@@ -1,0 +1,111 @@
+import { definePhrases, sumOf } from '@mirqat/domain';
+import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { In } from 'typeorm';
+import { DatabaseService, inBatches, Registry, say } from '../../platform';
+import { SettingsService, type Period } from '../settings';
+import { DocumentNumbersService } from './document-numbers.service';
+import { BillingDocument, DocumentLine, type DocumentWithLines, type LineContent } from './invoices.entities';
+import { invoiceErrors } from './invoices.errors';
+
+const text = definePhrases('creditNotes', {
+  atGateway: { ar: 'استرداد عبر بوابة الدفع', en: 'Refunded at the gateway' },
+});
+
+/** All that a document needs to know of a sale. */
+export type InvoicedSale = Pick<DocumentWithLines, 'orderId' | 'transactionId' | 'vatNumber' | 'currency' | 'lines'>;
+
+/** Whoever keeps the orders says whose each is. */
+export interface OrderOwners {
+  /** Throws unless this buyer has this order. */
+  requireOwn(buyerId: number, orderId: number): Promise<void>;
+}
+
+type Numbered = 'id' | 'series' | 'sequence' | 'number' | 'issuedAt' | 'timezone';
+type Draft = Omit<DocumentWithLines, Numbered | 'discount' | 'total' | 'vat'>;
+
+/** Call the `issue…` methods inside the transaction that moves the money, so that a rollback gives its number back. */
+@Injectable()
+export class DocumentsService implements OnApplicationBootstrap {
+  readonly owners = new Registry<'orders', OrderOwners>('keeper of', ['orders']);
+
+  constructor(
+    private readonly database: DatabaseService,
+    private readonly numbers: DocumentNumbersService,
+    private readonly settings: SettingsService,
+  ) {}
+
+  onApplicationBootstrap(): void {
+    this.owners.requireAll();
+  }
+
+  /** The sale's document, then its credit notes. */
+  async listOf(orderId: number): Promise<DocumentWithLines[]> {
+    return this.withLines(await this.database.tx.find(BillingDocument, { where: { orderId }, order: { id: 'ASC' } }));
+  }
+
+  /** Without a number, the sale's own. */
+  async get(orderId: number, number?: string): Promise<DocumentWithLines> {
+    const document = (await this.listOf(orderId)).find(
+      (candidate) => number === undefined || candidate.number === number,
+    );
+    if (!document) throw invoiceErrors.DOCUMENT_NOT_FOUND();
+    return document;
+  }
+
+  async *everyIssuedIn({ from, to }: Period): AsyncGenerator<DocumentWithLines[]> {
+    const issued = this.database.kysely
+      .selectFrom('documents')
+      .selectAll()
+      .where('issuedAt', '>=', from)
+      .where('issuedAt', '<', to);
+    for await (const batch of inBatches(issued, 'id')) yield this.withLines(batch);
+  }
+
+  async issueForSale(sale: InvoicedSale): Promise<DocumentWithLines> {
+    const { sellerName, siteNameAr, sellerAddress, addressAr, commercialRegistration } = await this.settings.get();
+    return this.issue({
+      ...sale,
+      kind: sale.vatNumber ? 'invoice' : 'receipt',
+      originalNumber: null,
+      reason: null,
+      sellerName: sellerName ?? siteNameAr,
+      sellerAddress: sellerAddress ?? addressAr,
+      commercialRegistration,
+    });
+  }
+
+  /** `reason` is null for a refund that was made in the gateway's dashboard. */
+  async issueForRefund(orderId: number, reason: string | null, lines: LineContent[]): Promise<void> {
+    const { id: _id, number, ...original } = await this.get(orderId);
+    await this.issue({
+      ...original,
+      kind: 'credit_note',
+      originalNumber: number,
+      reason: reason ?? say('ar', text.atGateway),
+      lines,
+    });
+  }
+
+  private async issue(draft: Draft): Promise<DocumentWithLines> {
+    const { timezone } = await this.settings.get();
+    const sum = (name: 'discount' | 'total' | 'vat'): number => sumOf(draft.lines.map((line) => line[name]));
+    const summed = { ...draft, timezone, discount: sum('discount'), total: sum('total'), vat: sum('vat') };
+    const { lines, ...columns } = { ...summed, ...(await this.numbers.take(summed)) };
+    const { tx } = this.database;
+    const document = await tx.save(tx.create(BillingDocument, columns));
+    await tx.insert(
+      DocumentLine,
+      lines.map((line) => ({ ...line, documentId: document.id })),
+    );
+    return { ...document, lines };
+  }
+
+  private async withLines(documents: BillingDocument[]): Promise<DocumentWithLines[]> {
+    const where = { documentId: In(documents.map(({ id }) => id)) };
+    const lines = await this.database.tx.find(DocumentLine, { where, order: { id: 'ASC' } });
+    return documents.map((document) => ({
+      ...document,
+      lines: lines.filter((line) => line.documentId === document.id),
+    }));
+  }
+}
