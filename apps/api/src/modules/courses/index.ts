@@ -19,6 +19,5 @@ export * from './curriculum/section.entity';
 export * from './exported-titles';
 export * from './files/deleted-course-files.service';
 export * from './management/course-review.service';
-export * from './teachers/teacher-departure.service';
 export * from './teachers/teacher-directory.service';
 export { titlesOf } from './titles';

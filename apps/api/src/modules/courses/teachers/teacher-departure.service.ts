@@ -5,9 +5,6 @@ import { CourseAuthoringService } from '../authoring/course-authoring.service';
 import { Course } from '../course.entity';
 import { searchColumns } from '../search/search-index.service';
 
-/** For the select list of a `PersonalRecords` whose table has a `course_id`. */
-export const EXPORTED_COURSE = '(SELECT coalesce(title_ar, title) FROM courses WHERE courses.id = course_id) AS course';
-
 /** A deleted teacher's courses are removed as if by their own hand, so buyers keep what they bought. */
 @Injectable()
 export class TeacherDepartureService implements OnModuleInit {
