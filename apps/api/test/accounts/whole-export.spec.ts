@@ -19,7 +19,7 @@ const LEFT_OUT = {
   'is the gateway’s own record of an order': 'sandbox_payments refunds.failure',
   'is bookkeeping that follows from what is exported': `announcements.delivered_at emails.expires_at files.fingerprint
     files.parts files.is_stripped files.state files.is_playable files.progress files.attempts files.reported_at files.failure
-    enrollments.counted_version enrollments.is_counted entitlements
+    enrollments.counted_version enrollments.is_counted entitlements.source_id
     files.is_retired files.awaits_rewrite lesson_posts.is_removed lesson_progress.video_version quiz_regrades
     kept_answers ledger_postings.reference ledger_postings.order_line_id lesson_progress.viewing lesson_progress.sequence live_messages.key
     live_recordings messages.thread notifications.cause notifications.app notifications.path order_lines.subject_id
@@ -57,7 +57,7 @@ it('every column of the database is in a person’s copy, or left out for a stat
   ).toEqual([]);
 });
 
-it('a buyer’s copy has their coupon, invoices, refund request and refund, and nobody else’s has', async () => {
+it('a buyer’s copy has their coupon, invoices, refund and lost course, and nobody else’s has', async () => {
   const [admin, teacher] = [await signedIn(site, 'admin'), await signedIn(site, 'teacher')];
   const [buyer, other] = [await signedIn(site, 'student'), await signedIn(site, 'student')];
   const course = await listedCourse(admin, teacher, { lessonCount: 1 });
@@ -73,6 +73,9 @@ it('a buyer’s copy has their coupon, invoices, refund request and refund, and 
     orders: [{ amount: 100, discount: 100, coupon_code: 'HALF', refunded_amount: 100 }],
     refund_requests: [{ refund_reason: 'لم تناسبني' }],
     refunds: [{ amount: 100, reason: 'بطلبه' }],
+    entitlements: [{ course: course.titleAr, source: 'order_line', revoked_at: expect.any(String) }],
+    enrollments: [],
+    former_enrollments: [{ course: course.titleAr, progress: 0 }],
   });
   expect(copy.invoices.map(({ kind, total }) => [kind, total]).sort()).toEqual([
     ['credit_note', 100],

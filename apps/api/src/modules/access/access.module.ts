@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { CoursesModule } from '../courses';
+import { CoursesModule, exportedCourse } from '../courses';
 import { PersonalDataService, personalRecords, UsersModule } from '../users';
 import { AccessController } from './access.controller';
 import { AccessService } from './access.service';
@@ -13,7 +13,18 @@ import { EntitlementsService } from './entitlements.service';
 })
 export class AccessModule {
   constructor(personalData: PersonalDataService) {
-    // A person's copy already shows these as their orders and enrolments, which also outlast the account.
-    personalData.register(personalRecords('entitlements', 'userId', { exported: null, erase: 'keep' }));
+    personalData.register(
+      // They outlast the account, as the orders that gave them do.
+      personalRecords('entitlements', 'userId', {
+        exported: (eb) => [
+          exportedCourse(eb.ref('entitlements.courseId')),
+          'source',
+          'startedAt',
+          'endsAt',
+          'revokedAt',
+        ],
+        erase: 'keep',
+      }),
+    );
   }
 }

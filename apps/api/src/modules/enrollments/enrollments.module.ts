@@ -27,6 +27,12 @@ export class EnrollmentsModule {
         exported: (eb) => [exportedCourse(eb.ref('enrollments.courseId')), 'progress', 'enrolledAt', 'completedAt'],
         erase: 'keep',
       }),
+      personalRecords('enrollments', 'userId', {
+        name: 'former_enrollments',
+        where: (eb, userId) => eb('userId', '=', userId).and(eb.not(enrollments.isCurrent(eb))),
+        exported: (eb) => [exportedCourse(eb.ref('enrollments.courseId')), 'progress', 'enrolledAt', 'completedAt'],
+        erase: 'keep',
+      }),
       personalRecords('wishes', 'userId', {
         exported: (eb) => [
           exportedCourse(eb.ref('wishes.courseId')),

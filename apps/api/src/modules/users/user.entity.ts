@@ -45,27 +45,3 @@ export class User {
   @Column('timestamptz', { nullable: true }) deletedAt!: Date | null;
   @Column('timestamptz') createdAt!: Date;
 }
-
-/** What a query selects to give a `User`, which is never the password hash. A new column fails the type check until it is here. */
-export const USER_COLUMNS = [
-  'users.id',
-  'users.username',
-  'users.email',
-  'users.firstName',
-  'users.lastName',
-  'users.phone',
-  'users.avatarUrl',
-  'users.role',
-  'users.language',
-  'users.appearance',
-  'users.calendar',
-  'users.digits',
-  'users.emailNotifications',
-  'users.newCourses',
-  'users.specialOffers',
-  'users.emailVerifiedAt',
-  'users.isInvited',
-  'users.suspendedAt',
-  'users.deletedAt',
-  'users.createdAt',
-] as const;

@@ -9,14 +9,16 @@ import {
   EventsService,
   JobsService,
   JobType,
+  packEntity,
   paginate,
   prepareQuery,
+  unpackEntity,
   type Page,
   type PageQuery,
   type Placeholders,
 } from '../../../platform';
 import { SettingsChanged } from '../../settings';
-import { USER_COLUMNS } from '../../users';
+import { User } from '../../users';
 import { SignIn } from './sign-in.entity';
 
 const FORGET_LAPSED_SIGN_INS = new JobType('forget-lapsed-sign-ins', '17 3 * * *');
@@ -26,8 +28,10 @@ const WITH_USER = prepareQuery((kysely, { id }: Placeholders<{ id: number }>) =>
   kysely
     .selectFrom('signIns')
     .innerJoin('users', 'users.id', 'signIns.userId')
-    .select(['browser', 'system', 'address', 'signIns.createdAt as signedInAt', 'lastSeenAt', 'expiresAt'])
-    .select(USER_COLUMNS)
+    .select((eb) => [
+      packEntity(SignIn, eb.table('signIns')).as('signIn'),
+      packEntity(User, eb.table('users')).as('user'),
+    ])
     .where('signIns.id', '=', id),
 );
 
@@ -84,21 +88,8 @@ export class DevicesService implements OnModuleInit {
 
   async findWithUser(id: number): Promise<SignIn | null> {
     const [row] = await this.database.run(WITH_USER, { id });
-    if (!row) return null;
-    const { browser, system, address, signedInAt, lastSeenAt, expiresAt, ...user } = row;
-    const signIn: SignIn = {
-      id,
-      userId: user.id,
-      user,
-      browser,
-      system,
-      address,
-      createdAt: signedInAt,
-      lastSeenAt,
-      expiresAt,
-    };
-    // `signInOf` knows a sign-in by its class.
-    return Object.assign(new SignIn(), signIn);
+    const [signIn, user] = row ? [unpackEntity(SignIn, row.signIn), unpackEntity(User, row.user)] : [];
+    return signIn && user ? Object.assign(signIn, { user }) : null;
   }
 
   async touch(id: number, address: string | undefined, lastSeenAt: Date, lifetimeMs: number): Promise<void> {
