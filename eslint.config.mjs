@@ -9,6 +9,8 @@ import borders from './tools/eslint/plugin.mjs';
 
 const TESTS = ['**/*.spec.{ts,tsx}', 'apps/api/test/**', 'apps/e2e/**'];
 
+const UNTYPED_SQL = 'Nothing checks the names in this SQL. Use database.kysely.';
+
 /** Each layer, and the layers that it may import. */
 const LAYERS = {
   domain: [],
@@ -83,12 +85,16 @@ export default defineConfig(
     rules: {
       'no-restricted-imports': [
         'error',
-        { name: '@nestjs/typeorm', message: 'An injected repository steps outside the transaction. Use Database.' },
+        {
+          name: '@nestjs/typeorm',
+          message: 'An injected repository steps outside the transaction. Use DatabaseService.',
+        },
         {
           name: 'typeorm',
           importNames: ['DataSource', 'Repository'],
-          message: 'These step outside the transaction. Use Database.',
+          message: 'These step outside the transaction. Use DatabaseService.',
         },
+        { name: 'typeorm', importNames: ['Raw'], message: UNTYPED_SQL },
         {
           name: '@nestjs/common',
           importNames: ['forwardRef'],
@@ -98,11 +104,16 @@ export default defineConfig(
       'no-restricted-properties': [
         'error',
         { object: 'process', property: 'env', message: 'Use Config.' },
-        { object: 'Date', property: 'now', message: 'Use Clock.' },
+        { object: 'Date', property: 'now', message: 'Use ClockService.' },
+        ...['createQueryBuilder', 'driverQuery'].map((property) => ({ property, message: UNTYPED_SQL })),
       ],
       'no-restricted-syntax': [
         'error',
-        { selector: 'NewExpression[callee.name="Date"][arguments.length=0]', message: 'Use Clock.' },
+        { selector: 'NewExpression[callee.name="Date"][arguments.length=0]', message: 'Use ClockService.' },
+        {
+          selector: 'MemberExpression[property.name="query"]:matches([object.name="tx"], [object.property.name="tx"])',
+          message: UNTYPED_SQL,
+        },
       ],
     },
   },

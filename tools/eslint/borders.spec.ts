@@ -40,6 +40,38 @@ it('no module decides access from the entitlements’ or the enrolments’ table
   );
 });
 
+it('the API has no query whose names escape the type check', () => {
+  const source = `import { sql } from 'kysely';
+    import type { ColumnsOf, DatabaseService } from '../../platform';
+    export const queries = (database: DatabaseService, eb: ColumnsOf<'reviews'>): unknown[] => [
+      sql\`round(rating)\`,
+      sql.ref('rating'),
+      database.tx.createQueryBuilder(),
+      database.driverQuery('SELECT 1'),
+      database.tx.query('SELECT 1'),
+      sql\`round(\${eb.ref('rating')})::int IS NOT NULL\`,
+    ];`;
+  expect(brokenRules('apps/api/src/modules/reviews/reviews.errors.ts', source)).toEqual([
+    '4 borders/typed-sql',
+    '5 borders/typed-sql',
+    '6 no-restricted-properties',
+    '7 no-restricted-properties',
+    '8 no-restricted-syntax',
+  ]);
+});
+
+it('a service is named after its file, which holds no request or response class', () => {
+  const source = `import { Injectable } from '@nestjs/common';
+    import { Output } from '../../platform';
+    @Injectable() export class ReviewsService {}
+    @Injectable() export class Reviews {}
+    export class Stars { @Output() count!: number; }`;
+  expect(brokenRules('apps/api/src/modules/reviews/reviews.service.ts', source)).toEqual([
+    '4 borders/api-names',
+    '5 borders/api-names',
+  ]);
+});
+
 it('a feature imports neither another feature, its app’s shell nor another app', () => {
   const source = imports('./price', '../trial/text', '../../app/routes', '../../../../admin-console/src/app/routes');
   expect(brokenRules('apps/storefront/src/features/catalogue/text.ts', source)).toEqual(

@@ -33,11 +33,9 @@ const LEFT_OUT = {
 it('every column of the database is in a person’s copy, or left out for a stated reason', async () => {
   // PostgreSQL knows which columns a view reads.
   await site.rows('CREATE SCHEMA copy');
-  for (const [index, { sql }] of site.get(PersonalDataService).queries.entries())
-    await site.rows(`CREATE VIEW copy.list_${index} AS ${sql.replaceAll('$1', '0')}`);
   for (const [index, { query }] of site.get(PersonalDataService).queriesFor(0).entries()) {
     // A view takes no parameters, and which columns it reads does not depend on their values.
-    await site.rows(`CREATE VIEW copy.typed_${index} AS ${query.compile().sql.replaceAll(/\$\d+/g, 'NULL')}`);
+    await site.rows(`CREATE VIEW copy.list_${index} AS ${query.compile().sql.replaceAll(/\$\d+/g, 'NULL')}`);
   }
   const unread = await site.rows(
     `SELECT relname AS "table", relname || '.' || attname AS "column"

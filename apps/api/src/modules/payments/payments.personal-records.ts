@@ -1,7 +1,7 @@
 import type { AliasedExpression, AnyColumn } from 'kysely';
 import type { ColumnsOf, Select, Tables } from '../../platform';
 import { exportedCourse } from '../courses';
-import { exportedAmounts, personalRecords, type PersonalTable } from '../users';
+import { exportedAmounts, personalRecords, type PersonalRecords } from '../users';
 import type { OrdersService } from './orders/orders.service';
 
 type Copied = AliasedExpression<unknown, string>[];
@@ -20,7 +20,7 @@ function ofDocument(eb: ColumnsOf<'documentLines'>, ...columns: AnyColumn<Tables
 }
 
 /** What buying and selling keep about a person. Orders and documents have a row for each line. The books outlive the account. */
-export const paymentRecords = (orders: OrdersService): PersonalTable[] => [
+export const paymentRecords = (orders: OrdersService): PersonalRecords[] => [
   personalRecords('orderLines', 'orderId', {
     name: 'orders',
     where: (eb, userId) => eb('orderId', 'in', ordersOf(eb, userId)),

@@ -20,12 +20,12 @@ interface Description<Name extends TableName> {
 }
 
 /** The rows of one table that belong to a person. */
-export interface PersonalTable {
+export interface PersonalRecords {
   /** The foreign key to `users`, as the database spells it: `table.column`. */
   key: string;
   name: string;
   select: (kysely: Queries, userId: number) => Select<TableName> | null;
-  remove: (kysely: Queries, userId: number) => Promise<unknown>;
+  erase: (kysely: Queries, userId: number) => Promise<unknown>;
 }
 
 /** Describes a table's personal rows for `PersonalDataService.register`. `column` is what ties them to a person. */
@@ -33,7 +33,7 @@ export function personalRecords<Name extends TableName>(
   table: Name,
   column: AnyColumn<Tables, Name>,
   description: Description<Name>,
-): PersonalTable {
+): PersonalRecords {
   // The caller's columns have been checked against its table. From here on, any table is treated alike.
   const { where, name, exported, erase } = description as unknown as Description<'users'>;
   const from = table as 'users';
@@ -48,7 +48,7 @@ export function personalRecords<Name extends TableName>(
         .selectFrom(from)
         .select((eb) => (typeof exported === 'function' ? exported(eb) : exported))
         .where((eb) => isTheirs(eb, userId)),
-    async remove(kysely, userId) {
+    async erase(kysely, userId) {
       if (typeof erase === 'function') await erase(userId);
       else if (erase === 'delete')
         await kysely

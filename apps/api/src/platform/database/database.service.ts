@@ -14,7 +14,6 @@ import {
   type QueryDeepPartialEntity,
 } from 'typeorm';
 import { Page } from '../http/paging';
-import type { CompiledShape, EntityShape } from './entity-shape';
 import { createKysely, types } from './kysely';
 import type { PreparedQuery } from './prepared-query';
 import type { Queries } from './tables';
@@ -84,43 +83,6 @@ export class DatabaseService {
   /** `@Transactional()` for code that is not a method of a service. */
   transaction<Result>(work: () => Promise<Result>): Promise<Result> {
     return this.host.withTransaction(work);
-  }
-
-  /** Raw SQL with `$1` parameters. */
-  async rows<Row>(sql: string, values: unknown[] = []): Promise<Row[]> {
-    return (await this.driverQuery(sql, values)).rows as Row[];
-  }
-
-  /** Raw SQL that always gives one row, such as an aggregate. */
-  async row<Row>(sql: string, values: unknown[] = []): Promise<Row> {
-    const [row] = await this.rows<Row>(sql, values);
-    if (row === undefined) throw new Error(`Expected a row from: ${sql}`);
-    return row;
-  }
-
-  /** `rows` for a busy query, which each connection parses and plans only once. */
-  async prepared<Row>(sql: string, values: unknown[] = []): Promise<Row[]> {
-    return (await (await this.connection()).query({ name: this.nameOf(sql), text: sql, values })).rows as Row[];
-  }
-
-  /** `prepared` unless it is rare, with each row as an array, for a shape to read. */
-  async arrays(sql: string, values: unknown[], { isRare = false } = {}): Promise<unknown[][]> {
-    const statement = { name: isRare ? undefined : this.nameOf(sql), text: sql, values, rowMode: 'array' as const };
-    return (await (await this.connection()).query(statement)).rows;
-  }
-
-  shape<Entity extends ObjectLiteral, Result>(shape: EntityShape<Entity, Result>): CompiledShape<Result> {
-    return shape.on(this.dataSource);
-  }
-
-  /** Entities by a prepared statement. `condition` is all that follows WHERE. */
-  async find<Entity extends ObjectLiteral, Result>(
-    shape: EntityShape<Entity, Result>,
-    condition: string,
-    values: unknown[] = [],
-  ): Promise<Result[]> {
-    const { select, read } = this.shape(shape);
-    return (await this.arrays(`${select} WHERE ${condition}`, values)).map(read);
   }
 
   /**
