@@ -3,80 +3,80 @@ import { baseApi as api } from '../base-api';
 export const addTagTypes = [
   'Health',
   'Settings',
+  'AdminSettings',
   'Notifications',
   'Subscriptions',
+  'AdminEmails',
   'MyTies',
+  'AdminBackups',
+  'TeacherUploads',
+  'TeacherResumableUploads',
   'Auth',
   'Account',
   'Recovery',
   'SecondFactor',
   'Privacy',
   'Pages',
+  'AdminContent',
+  'AdminSiteMedia',
   'Catalogue',
   'Directory',
+  'AdminCatalogue',
+  'AdminCourses',
+  'TeacherCourses',
+  'TeacherCurriculum',
+  'TeacherLessons',
+  'TeacherProfile',
+  'Access',
+  'TeacherDashboard',
   'Enrollments',
   'Wishlist',
   'Trials',
   'Subscription',
-  'Access',
   'Live',
+  'TeacherLive',
   'Reviews',
+  'TeacherReviews',
   'Messages',
   'LessonQuestions',
+  'TeacherMessages',
   'Quizzes',
+  'TeacherMarking',
+  'TeacherQuizzes',
   'Certificates',
-  'Payments',
+  'AdminPayouts',
+  'TeacherPayouts',
   'MyOrders',
+  'Payments',
   'Sandbox',
   'Webhook',
+  'AdminBooks',
+  'AdminCoupons',
+  'AdminOrders',
+  'AdminRecovery',
+  'TeacherCoupons',
   'CoursePage',
   'Lessons',
   'Notes',
   'StudentStats',
   'Services',
   'Request',
-  'Moderation',
-  'Applications',
-  'TeacherCourses',
-  'TeacherLessons',
-  'TeacherCurriculum',
-  'TeacherQuizzes',
-  'TeacherMarking',
-  'TeacherMessages',
-  'TeacherLive',
-  'TeacherUploads',
-  'TeacherResumableUploads',
-  'TeacherDashboard',
-  'TeacherAnalytics',
-  'TeacherCoupons',
-  'TeacherPayouts',
-  'TeacherRequests',
-  'TeacherReviews',
-  'TeacherProfile',
-  'AdminEmails',
-  'AdminDashboard',
-  'AdminUsers',
-  'AdminUserRecords',
-  'AdminUserTies',
-  'AdminTeachers',
-  'AdminStorage',
-  'AdminCourses',
-  'AdminCatalogue',
-  'AdminAudit',
-  'AdminSystem',
-  'AdminModeration',
-  'AdminContent',
-  'AdminSiteMedia',
   'AdminRequests',
   'AdminServiceTypes',
-  'AdminOrders',
-  'AdminCoupons',
-  'AdminPayouts',
-  'AdminBooks',
-  'AdminSettings',
-  'AdminBackups',
-  'AdminRecovery',
+  'TeacherRequests',
+  'Moderation',
+  'AdminModeration',
+  'Applications',
+  'TeacherAnalytics',
+  'AdminStorage',
+  'AdminTeachers',
+  'AdminUserRecords',
+  'AdminUserTies',
+  'AdminUsers',
+  'AdminDashboard',
   'AdminReports',
+  'AdminAudit',
+  'AdminSystem',
 ] as const;
 const injectedRtkApi = api
   .enhanceEndpoints({
@@ -91,6 +91,18 @@ const injectedRtkApi = api
       getPublicSettings: build.query<GetPublicSettingsApiResponse, GetPublicSettingsApiArg>({
         query: () => ({ url: `/api/settings/public` }),
         providesTags: ['Settings'],
+      }),
+      getSettings: build.query<GetSettingsApiResponse, GetSettingsApiArg>({
+        query: () => ({ url: `/api/admin/settings` }),
+        providesTags: ['AdminSettings'],
+      }),
+      updateSettings: build.mutation<UpdateSettingsApiResponse, UpdateSettingsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/settings`,
+          method: 'PUT',
+          body: queryArg.updateSettingsRequest,
+        }),
+        invalidatesTags: ['AdminSettings'],
       }),
       listNotifications: build.query<ListNotificationsApiResponse, ListNotificationsApiArg>({
         query: (queryArg) => ({
@@ -124,9 +136,163 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['Subscriptions'],
       }),
+      listEmails: build.query<ListEmailsApiResponse, ListEmailsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/emails`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            q: queryArg.q,
+            sort: queryArg.sort,
+            status: queryArg.status,
+          },
+        }),
+        providesTags: ['AdminEmails'],
+      }),
       listMyTies: build.query<ListMyTiesApiResponse, ListMyTiesApiArg>({
         query: () => ({ url: `/api/user/ties` }),
         providesTags: ['MyTies'],
+      }),
+      listBackups: build.query<ListBackupsApiResponse, ListBackupsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/backups`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['AdminBackups'],
+      }),
+      startBackup: build.mutation<StartBackupApiResponse, StartBackupApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/backups`,
+          method: 'POST',
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['AdminBackups'],
+      }),
+      deleteBackup: build.mutation<DeleteBackupApiResponse, DeleteBackupApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/backups/${queryArg.id}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['AdminBackups'],
+      }),
+      getUpload: build.query<GetUploadApiResponse, GetUploadApiArg>({
+        query: (queryArg) => ({ url: `/api/teacher/uploads/${queryArg.id}` }),
+        providesTags: ['TeacherUploads'],
+      }),
+      deleteUpload: build.mutation<DeleteUploadApiResponse, DeleteUploadApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/uploads/${queryArg.id}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['TeacherUploads'],
+      }),
+      convertUpload: build.mutation<ConvertUploadApiResponse, ConvertUploadApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/uploads/${queryArg.id}/convert`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['TeacherUploads'],
+      }),
+      getStorage: build.query<GetStorageApiResponse, GetStorageApiArg>({
+        query: () => ({ url: `/api/teacher/storage` }),
+        providesTags: ['TeacherUploads'],
+      }),
+      uploadVideo: build.mutation<UploadVideoApiResponse, UploadVideoApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/upload/video`,
+          method: 'POST',
+          body: queryArg.body,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['TeacherUploads'],
+      }),
+      uploadLessonVideo: build.mutation<UploadLessonVideoApiResponse, UploadLessonVideoApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/upload-video`,
+          method: 'POST',
+          body: queryArg.body,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['TeacherUploads'],
+      }),
+      uploadImage: build.mutation<UploadImageApiResponse, UploadImageApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/upload/image`,
+          method: 'POST',
+          body: queryArg.body,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['TeacherUploads'],
+      }),
+      uploadDocument: build.mutation<UploadDocumentApiResponse, UploadDocumentApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/upload/document`,
+          method: 'POST',
+          body: queryArg.body,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['TeacherUploads'],
+      }),
+      uploadCaption: build.mutation<UploadCaptionApiResponse, UploadCaptionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/upload/caption`,
+          method: 'POST',
+          body: queryArg.body,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['TeacherUploads'],
+      }),
+      listUnfinishedUploads: build.query<ListUnfinishedUploadsApiResponse, ListUnfinishedUploadsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/resumable-uploads`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['TeacherResumableUploads'],
+      }),
+      startResumableUpload: build.mutation<StartResumableUploadApiResponse, StartResumableUploadApiArg>({
+        query: () => ({
+          url: `/api/teacher/resumable-uploads`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['TeacherResumableUploads'],
+      }),
+      getResumedUpload: build.query<GetResumedUploadApiResponse, GetResumedUploadApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/resumable-uploads/${queryArg.code}`,
+        }),
+        providesTags: ['TeacherResumableUploads'],
+      }),
+      sendUploadPiece: build.mutation<SendUploadPieceApiResponse, SendUploadPieceApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/resumable-uploads/${queryArg.code}`,
+          method: 'PATCH',
+        }),
+        invalidatesTags: ['TeacherResumableUploads'],
+      }),
+      cancelResumableUpload: build.mutation<CancelResumableUploadApiResponse, CancelResumableUploadApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/resumable-uploads/${queryArg.code}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['TeacherResumableUploads'],
       }),
       register: build.mutation<RegisterApiResponse, RegisterApiArg>({
         query: (queryArg) => ({
@@ -285,6 +451,76 @@ const injectedRtkApi = api
         query: () => ({ url: `/api/site/frame` }),
         providesTags: ['Pages'],
       }),
+      listContent: build.query<ListContentApiResponse, ListContentApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/content`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            q: queryArg.q,
+            sort: queryArg.sort,
+            type: queryArg['type'],
+            status: queryArg.status,
+            pagesOnly: queryArg.pagesOnly,
+          },
+        }),
+        providesTags: ['AdminContent'],
+      }),
+      createContent: build.mutation<CreateContentApiResponse, CreateContentApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/content`,
+          method: 'POST',
+          body: queryArg.createContentRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['AdminContent'],
+      }),
+      updateContent: build.mutation<UpdateContentApiResponse, UpdateContentApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/content/${queryArg.id}`,
+          method: 'PUT',
+          body: queryArg.updateContentRequest,
+        }),
+        invalidatesTags: ['AdminContent'],
+      }),
+      deleteContent: build.mutation<DeleteContentApiResponse, DeleteContentApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/content/${queryArg.id}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['AdminContent'],
+      }),
+      listSiteMedia: build.query<ListSiteMediaApiResponse, ListSiteMediaApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/media`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            q: queryArg.q,
+          },
+        }),
+        providesTags: ['AdminSiteMedia'],
+      }),
+      uploadSiteMedia: build.mutation<UploadSiteMediaApiResponse, UploadSiteMediaApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/media`,
+          method: 'POST',
+          body: queryArg.body,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['AdminSiteMedia'],
+      }),
+      deleteSiteMedia: build.mutation<DeleteSiteMediaApiResponse, DeleteSiteMediaApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/media/${queryArg.id}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['AdminSiteMedia'],
+      }),
       listCategories: build.query<ListCategoriesApiResponse, ListCategoriesApiArg>({
         query: () => ({ url: `/api/categories` }),
         providesTags: ['Catalogue'],
@@ -340,6 +576,320 @@ const injectedRtkApi = api
       listSitemapEntries: build.query<ListSitemapEntriesApiResponse, ListSitemapEntriesApiArg>({
         query: () => ({ url: `/api/site/map` }),
         providesTags: ['Directory'],
+      }),
+      listManagedCategories: build.query<ListManagedCategoriesApiResponse, ListManagedCategoriesApiArg>({
+        query: () => ({ url: `/api/admin/categories` }),
+        providesTags: ['AdminCatalogue'],
+      }),
+      createCategory: build.mutation<CreateCategoryApiResponse, CreateCategoryApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/categories`,
+          method: 'POST',
+          body: queryArg.createCategoryRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['AdminCatalogue'],
+      }),
+      updateCategory: build.mutation<UpdateCategoryApiResponse, UpdateCategoryApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/categories/${queryArg.id}`,
+          method: 'PUT',
+          body: queryArg.updateCategoryRequest,
+        }),
+        invalidatesTags: ['AdminCatalogue'],
+      }),
+      deleteCategory: build.mutation<DeleteCategoryApiResponse, DeleteCategoryApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/categories/${queryArg.id}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['AdminCatalogue'],
+      }),
+      getFeatured: build.query<GetFeaturedApiResponse, GetFeaturedApiArg>({
+        query: () => ({ url: `/api/admin/featured` }),
+        providesTags: ['AdminCatalogue'],
+      }),
+      featureCourses: build.mutation<FeatureCoursesApiResponse, FeatureCoursesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/featured/courses`,
+          method: 'PUT',
+          body: queryArg.featureCoursesRequest,
+        }),
+        invalidatesTags: ['AdminCatalogue'],
+      }),
+      featureTeachers: build.mutation<FeatureTeachersApiResponse, FeatureTeachersApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/featured/teachers`,
+          method: 'PUT',
+          body: queryArg.featureTeachersRequest,
+        }),
+        invalidatesTags: ['AdminCatalogue'],
+      }),
+      listAllCourses: build.query<ListAllCoursesApiResponse, ListAllCoursesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/courses`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            q: queryArg.q,
+            categoryId: queryArg.categoryId,
+            level: queryArg.level,
+            price: queryArg.price,
+            teacherId: queryArg.teacherId,
+            sort: queryArg.sort,
+            status: queryArg.status,
+          },
+        }),
+        providesTags: ['AdminCourses'],
+      }),
+      createAnyCourse: build.mutation<CreateAnyCourseApiResponse, CreateAnyCourseApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/courses`,
+          method: 'POST',
+          body: queryArg.createAnyCourseRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['AdminCourses'],
+      }),
+      getCourseSummary: build.query<GetCourseSummaryApiResponse, GetCourseSummaryApiArg>({
+        query: () => ({ url: `/api/admin/courses/summary` }),
+        providesTags: ['AdminCourses'],
+      }),
+      uploadCourseCover: build.mutation<UploadCourseCoverApiResponse, UploadCourseCoverApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/courses/cover`,
+          method: 'POST',
+          body: queryArg.body,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['AdminCourses'],
+      }),
+      getAnyCourse: build.query<GetAnyCourseApiResponse, GetAnyCourseApiArg>({
+        query: (queryArg) => ({ url: `/api/admin/courses/${queryArg.id}` }),
+        providesTags: ['AdminCourses'],
+      }),
+      updateAnyCourse: build.mutation<UpdateAnyCourseApiResponse, UpdateAnyCourseApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/courses/${queryArg.id}`,
+          method: 'PUT',
+          body: queryArg.updateAnyCourseRequest,
+        }),
+        invalidatesTags: ['AdminCourses'],
+      }),
+      deleteAnyCourse: build.mutation<DeleteAnyCourseApiResponse, DeleteAnyCourseApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/courses/${queryArg.id}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['AdminCourses'],
+      }),
+      setCoursePrice: build.mutation<SetCoursePriceApiResponse, SetCoursePriceApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/courses/${queryArg.id}/price`,
+          method: 'PUT',
+          body: queryArg.coursePriceRequest,
+        }),
+        invalidatesTags: ['AdminCourses'],
+      }),
+      approveCourse: build.mutation<ApproveCourseApiResponse, ApproveCourseApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/courses/${queryArg.id}/approve`,
+          method: 'PUT',
+        }),
+        invalidatesTags: ['AdminCourses'],
+      }),
+      rejectCourse: build.mutation<RejectCourseApiResponse, RejectCourseApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/courses/${queryArg.id}/reject`,
+          method: 'PUT',
+          body: queryArg.rejectCourseRequest,
+        }),
+        invalidatesTags: ['AdminCourses'],
+      }),
+      listTaughtCourses: build.query<ListTaughtCoursesApiResponse, ListTaughtCoursesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/courses`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            q: queryArg.q,
+            categoryId: queryArg.categoryId,
+            level: queryArg.level,
+            price: queryArg.price,
+            teacherId: queryArg.teacherId,
+            sort: queryArg.sort,
+            status: queryArg.status,
+          },
+        }),
+        providesTags: ['TeacherCourses'],
+      }),
+      createCourse: build.mutation<CreateCourseApiResponse, CreateCourseApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/courses`,
+          method: 'POST',
+          body: queryArg.createCourseRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['TeacherCourses'],
+      }),
+      getTaughtCourse: build.query<GetTaughtCourseApiResponse, GetTaughtCourseApiArg>({
+        query: (queryArg) => ({ url: `/api/teacher/courses/${queryArg.id}` }),
+        providesTags: ['TeacherCourses'],
+      }),
+      updateCourse: build.mutation<UpdateCourseApiResponse, UpdateCourseApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/courses/${queryArg.id}`,
+          method: 'PUT',
+          body: queryArg.updateCourseRequest,
+        }),
+        invalidatesTags: ['TeacherCourses'],
+      }),
+      deleteCourse: build.mutation<DeleteCourseApiResponse, DeleteCourseApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/courses/${queryArg.id}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['TeacherCourses'],
+      }),
+      listTaughtLessons: build.query<ListTaughtLessonsApiResponse, ListTaughtLessonsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/courses/${queryArg.id}/lessons`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['TeacherCourses'],
+      }),
+      getCurriculum: build.query<GetCurriculumApiResponse, GetCurriculumApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/courses/${queryArg.id}/curriculum`,
+        }),
+        providesTags: ['TeacherCurriculum'],
+      }),
+      createSection: build.mutation<CreateSectionApiResponse, CreateSectionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/courses/${queryArg.id}/sections`,
+          method: 'POST',
+          body: queryArg.sectionRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['TeacherCurriculum'],
+      }),
+      updateSection: build.mutation<UpdateSectionApiResponse, UpdateSectionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/sections/${queryArg.id}`,
+          method: 'PUT',
+          body: queryArg.updateSectionRequest,
+        }),
+        invalidatesTags: ['TeacherCurriculum'],
+      }),
+      deleteSection: build.mutation<DeleteSectionApiResponse, DeleteSectionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/sections/${queryArg.id}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['TeacherCurriculum'],
+      }),
+      listAllTaughtLessons: build.query<ListAllTaughtLessonsApiResponse, ListAllTaughtLessonsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/lessons`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            q: queryArg.q,
+            courseId: queryArg.courseId,
+          },
+        }),
+        providesTags: ['TeacherLessons'],
+      }),
+      createLesson: build.mutation<CreateLessonApiResponse, CreateLessonApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/lessons`,
+          method: 'POST',
+          body: queryArg.createLessonRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['TeacherLessons'],
+      }),
+      getTaughtLesson: build.query<GetTaughtLessonApiResponse, GetTaughtLessonApiArg>({
+        query: (queryArg) => ({ url: `/api/teacher/lessons/${queryArg.id}` }),
+        providesTags: ['TeacherLessons'],
+      }),
+      updateLesson: build.mutation<UpdateLessonApiResponse, UpdateLessonApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/lessons/${queryArg.id}`,
+          method: 'PUT',
+          body: queryArg.updateLessonRequest,
+        }),
+        invalidatesTags: ['TeacherLessons'],
+      }),
+      deleteLesson: build.mutation<DeleteLessonApiResponse, DeleteLessonApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/lessons/${queryArg.id}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['TeacherLessons'],
+      }),
+      updateTeacherProfile: build.mutation<UpdateTeacherProfileApiResponse, UpdateTeacherProfileApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/profile`,
+          method: 'PUT',
+          body: queryArg.updateTeacherProfileRequest,
+        }),
+        invalidatesTags: ['TeacherProfile'],
+      }),
+      listUploads: build.query<ListUploadsApiResponse, ListUploadsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/uploads`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            q: queryArg.q,
+            type: queryArg['type'],
+            fingerprint: queryArg.fingerprint,
+          },
+        }),
+        providesTags: ['TeacherUploads'],
+      }),
+      getCourseAccess: build.query<GetCourseAccessApiResponse, GetCourseAccessApiArg>({
+        query: (queryArg) => ({ url: `/api/courses/${queryArg.id}/access` }),
+        providesTags: ['Access'],
+      }),
+      listRecentEnrollments: build.query<ListRecentEnrollmentsApiResponse, ListRecentEnrollmentsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/enrollments/recent`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['TeacherDashboard'],
+      }),
+      listStudents: build.query<ListStudentsApiResponse, ListStudentsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/students`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            q: queryArg.q,
+            stage: queryArg.stage,
+            courseId: queryArg.courseId,
+          },
+        }),
+        providesTags: ['TeacherDashboard'],
       }),
       listMyEnrollments: build.query<ListMyEnrollmentsApiResponse, ListMyEnrollmentsApiArg>({
         query: (queryArg) => ({
@@ -425,10 +975,6 @@ const injectedRtkApi = api
         }),
         providesTags: ['Subscription'],
       }),
-      getCourseAccess: build.query<GetCourseAccessApiResponse, GetCourseAccessApiArg>({
-        query: (queryArg) => ({ url: `/api/courses/${queryArg.id}/access` }),
-        providesTags: ['Access'],
-      }),
       listCourseLiveSessions: build.query<ListCourseLiveSessionsApiResponse, ListCourseLiveSessionsApiArg>({
         query: (queryArg) => ({
           url: `/api/courses/${queryArg.id}/live-sessions`,
@@ -459,9 +1005,120 @@ const injectedRtkApi = api
         }),
         providesTags: ['Live'],
       }),
-      enterRoom: build.query<EnterRoomApiResponse, EnterRoomApiArg>({
-        query: (queryArg) => ({ url: `/api/tutorials/${queryArg.id}/socket` }),
-        providesTags: ['Live'],
+      listTaughtLiveSessions: build.query<ListTaughtLiveSessionsApiResponse, ListTaughtLiveSessionsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/live-sessions`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            q: queryArg.q,
+            courseId: queryArg.courseId,
+          },
+        }),
+        providesTags: ['TeacherLive'],
+      }),
+      createLiveSession: build.mutation<CreateLiveSessionApiResponse, CreateLiveSessionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/live-sessions`,
+          method: 'POST',
+          body: queryArg.createLiveSessionRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['TeacherLive'],
+      }),
+      getLiveOptions: build.query<GetLiveOptionsApiResponse, GetLiveOptionsApiArg>({
+        query: () => ({ url: `/api/teacher/live-sessions/options` }),
+        providesTags: ['TeacherLive'],
+      }),
+      updateLiveSession: build.mutation<UpdateLiveSessionApiResponse, UpdateLiveSessionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/live-sessions/${queryArg.id}`,
+          method: 'PUT',
+          body: queryArg.updateLiveSessionRequest,
+        }),
+        invalidatesTags: ['TeacherLive'],
+      }),
+      cancelLiveSession: build.mutation<CancelLiveSessionApiResponse, CancelLiveSessionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/live-sessions/${queryArg.id}/cancel`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['TeacherLive'],
+      }),
+      listAttendance: build.query<ListAttendanceApiResponse, ListAttendanceApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/live-sessions/${queryArg.id}/attendance`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['TeacherLive'],
+      }),
+      readmitStudent: build.mutation<ReadmitStudentApiResponse, ReadmitStudentApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/live-sessions/${queryArg.id}/removals/${queryArg.userId}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['TeacherLive'],
+      }),
+      startRecording: build.mutation<StartRecordingApiResponse, StartRecordingApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/live-sessions/${queryArg.id}/recordings`,
+          method: 'POST',
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['TeacherLive'],
+      }),
+      addRecordingPiece: build.mutation<AddRecordingPieceApiResponse, AddRecordingPieceApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/live-recordings/${queryArg.id}/pieces`,
+          method: 'POST',
+          body: queryArg.body,
+          params: {
+            offset: queryArg.offset,
+          },
+        }),
+        invalidatesTags: ['TeacherLive'],
+      }),
+      closeRecording: build.mutation<CloseRecordingApiResponse, CloseRecordingApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/live-recordings/${queryArg.id}/close`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['TeacherLive'],
+      }),
+      getTaughtRecording: build.query<GetTaughtRecordingApiResponse, GetTaughtRecordingApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/live-sessions/${queryArg.id}/recording`,
+        }),
+        providesTags: ['TeacherLive'],
+      }),
+      addRecordingToCourse: build.mutation<AddRecordingToCourseApiResponse, AddRecordingToCourseApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/live-sessions/${queryArg.id}/recording/lesson`,
+          method: 'PUT',
+        }),
+        invalidatesTags: ['TeacherLive'],
+      }),
+      setRecordingPartHidden: build.mutation<SetRecordingPartHiddenApiResponse, SetRecordingPartHiddenApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/live-recordings/${queryArg.id}`,
+          method: 'PUT',
+          body: queryArg.hideRecordingPartRequest,
+        }),
+        invalidatesTags: ['TeacherLive'],
+      }),
+      removeRecordingPart: build.mutation<RemoveRecordingPartApiResponse, RemoveRecordingPartApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/live-recordings/${queryArg.id}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['TeacherLive'],
       }),
       listCourseReviews: build.query<ListCourseReviewsApiResponse, ListCourseReviewsApiArg>({
         query: (queryArg) => ({
@@ -500,6 +1157,37 @@ const injectedRtkApi = api
           method: 'DELETE',
         }),
         invalidatesTags: ['Reviews'],
+      }),
+      listTaughtReviews: build.query<ListTaughtReviewsApiResponse, ListTaughtReviewsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/reviews`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            rating: queryArg.rating,
+            courseId: queryArg.courseId,
+          },
+        }),
+        providesTags: ['TeacherReviews'],
+      }),
+      getTaughtReviewStats: build.query<GetTaughtReviewStatsApiResponse, GetTaughtReviewStatsApiArg>({
+        query: () => ({ url: `/api/teacher/reviews/stats` }),
+        providesTags: ['TeacherReviews'],
+      }),
+      replyToReview: build.mutation<ReplyToReviewApiResponse, ReplyToReviewApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/reviews/${queryArg.id}/reply`,
+          method: 'PUT',
+          body: queryArg.replyToReviewRequest,
+        }),
+        invalidatesTags: ['TeacherReviews'],
+      }),
+      deleteReviewReply: build.mutation<DeleteReviewReplyApiResponse, DeleteReviewReplyApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/reviews/${queryArg.id}/reply`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['TeacherReviews'],
       }),
       listMyMessages: build.query<ListMyMessagesApiResponse, ListMyMessagesApiArg>({
         query: (queryArg) => ({
@@ -619,6 +1307,76 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['LessonQuestions'],
       }),
+      listTeacherMessages: build.query<ListTeacherMessagesApiResponse, ListTeacherMessagesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/messages`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            q: queryArg.q,
+            latest: queryArg.latest,
+            unread: queryArg.unread,
+            courseId: queryArg.courseId,
+          },
+        }),
+        providesTags: ['TeacherMessages'],
+      }),
+      writeToStudent: build.mutation<WriteToStudentApiResponse, WriteToStudentApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/messages`,
+          method: 'POST',
+          body: queryArg.sendMessageRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['TeacherMessages'],
+      }),
+      listRecipients: build.query<ListRecipientsApiResponse, ListRecipientsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/messages/recipients`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            q: queryArg.q,
+            courseId: queryArg.courseId,
+          },
+        }),
+        providesTags: ['TeacherMessages'],
+      }),
+      listAnnouncements: build.query<ListAnnouncementsApiResponse, ListAnnouncementsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/announcements`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['TeacherMessages'],
+      }),
+      announce: build.mutation<AnnounceApiResponse, AnnounceApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/announcements`,
+          method: 'POST',
+          body: queryArg.announceRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['TeacherMessages'],
+      }),
+      listTeacherQuestions: build.query<ListTeacherQuestionsApiResponse, ListTeacherQuestionsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/questions`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            status: queryArg.status,
+            courseId: queryArg.courseId,
+          },
+        }),
+        providesTags: ['TeacherMessages'],
+      }),
       listCourseQuizzes: build.query<ListCourseQuizzesApiResponse, ListCourseQuizzesApiArg>({
         query: (queryArg) => ({
           url: `/api/courses/${queryArg.id}/quizzes`,
@@ -660,6 +1418,114 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['Quizzes'],
       }),
+      listQuizAttempts: build.query<ListQuizAttemptsApiResponse, ListQuizAttemptsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/quizzes/${queryArg.id}/attempts`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            q: queryArg.q,
+            status: queryArg.status,
+          },
+        }),
+        providesTags: ['TeacherMarking'],
+      }),
+      getQuizStatistics: build.query<GetQuizStatisticsApiResponse, GetQuizStatisticsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/quizzes/${queryArg.id}/statistics`,
+        }),
+        providesTags: ['TeacherMarking'],
+      }),
+      listKeyChanges: build.query<ListKeyChangesApiResponse, ListKeyChangesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/quizzes/${queryArg.id}/key-changes`,
+        }),
+        providesTags: ['TeacherMarking'],
+      }),
+      regradeQuestion: build.mutation<RegradeQuestionApiResponse, RegradeQuestionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/quizzes/${queryArg.id}/regrade`,
+          method: 'POST',
+          body: queryArg.regradeRequest,
+        }),
+        invalidatesTags: ['TeacherMarking'],
+      }),
+      getStudentAttempt: build.query<GetStudentAttemptApiResponse, GetStudentAttemptApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/quiz-attempts/${queryArg.id}`,
+        }),
+        providesTags: ['TeacherMarking'],
+      }),
+      listUnmarkedEssays: build.query<ListUnmarkedEssaysApiResponse, ListUnmarkedEssaysApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/essays`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            courseId: queryArg.courseId,
+          },
+        }),
+        providesTags: ['TeacherMarking'],
+      }),
+      markEssay: build.mutation<MarkEssayApiResponse, MarkEssayApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/essays/${queryArg.id}`,
+          method: 'PUT',
+          body: queryArg.markEssayRequest,
+        }),
+        invalidatesTags: ['TeacherMarking'],
+      }),
+      listTaughtQuizzes: build.query<ListTaughtQuizzesApiResponse, ListTaughtQuizzesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/quizzes`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            q: queryArg.q,
+            deleted: queryArg.deleted,
+            courseId: queryArg.courseId,
+          },
+        }),
+        providesTags: ['TeacherQuizzes'],
+      }),
+      createQuiz: build.mutation<CreateQuizApiResponse, CreateQuizApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/quizzes`,
+          method: 'POST',
+          body: queryArg.createQuizRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['TeacherQuizzes'],
+      }),
+      importQuestions: build.mutation<ImportQuestionsApiResponse, ImportQuestionsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/quizzes/import`,
+          method: 'POST',
+          body: queryArg.body,
+        }),
+        invalidatesTags: ['TeacherQuizzes'],
+      }),
+      getTaughtQuiz: build.query<GetTaughtQuizApiResponse, GetTaughtQuizApiArg>({
+        query: (queryArg) => ({ url: `/api/teacher/quizzes/${queryArg.id}` }),
+        providesTags: ['TeacherQuizzes'],
+      }),
+      updateQuiz: build.mutation<UpdateQuizApiResponse, UpdateQuizApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/quizzes/${queryArg.id}`,
+          method: 'PUT',
+          body: queryArg.updateQuizRequest,
+        }),
+        invalidatesTags: ['TeacherQuizzes'],
+      }),
+      deleteQuiz: build.mutation<DeleteQuizApiResponse, DeleteQuizApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/quizzes/${queryArg.id}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['TeacherQuizzes'],
+      }),
       listMyCertificates: build.query<ListMyCertificatesApiResponse, ListMyCertificatesApiArg>({
         query: (queryArg) => ({
           url: `/api/user/certificates`,
@@ -682,6 +1548,94 @@ const injectedRtkApi = api
       getCertificate: build.query<GetCertificateApiResponse, GetCertificateApiArg>({
         query: (queryArg) => ({ url: `/api/certificates/${queryArg.code}` }),
         providesTags: ['Certificates'],
+      }),
+      listAllPayouts: build.query<ListAllPayoutsApiResponse, ListAllPayoutsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/payouts`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            status: queryArg.status,
+          },
+        }),
+        providesTags: ['AdminPayouts'],
+      }),
+      exportPayouts: build.mutation<ExportPayoutsApiResponse, ExportPayoutsApiArg>({
+        query: () => ({ url: `/api/admin/payouts/export`, method: 'POST' }),
+        invalidatesTags: ['AdminPayouts'],
+      }),
+      listPayoutBatches: build.query<ListPayoutBatchesApiResponse, ListPayoutBatchesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/payouts/batches`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['AdminPayouts'],
+      }),
+      approvePayout: build.mutation<ApprovePayoutApiResponse, ApprovePayoutApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/payouts/${queryArg.id}/approve`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['AdminPayouts'],
+      }),
+      markPayoutPaid: build.mutation<MarkPayoutPaidApiResponse, MarkPayoutPaidApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/payouts/${queryArg.id}/paid`,
+          method: 'POST',
+          body: queryArg.markPaidRequest,
+        }),
+        invalidatesTags: ['AdminPayouts'],
+      }),
+      markPayoutFailed: build.mutation<MarkPayoutFailedApiResponse, MarkPayoutFailedApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/payouts/${queryArg.id}/failed`,
+          method: 'POST',
+          body: queryArg.reasonRequest,
+        }),
+        invalidatesTags: ['AdminPayouts'],
+      }),
+      getBalance: build.query<GetBalanceApiResponse, GetBalanceApiArg>({
+        query: () => ({ url: `/api/teacher/balance` }),
+        providesTags: ['TeacherPayouts'],
+      }),
+      setBankAccount: build.mutation<SetBankAccountApiResponse, SetBankAccountApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/bank-account`,
+          method: 'PUT',
+          body: queryArg.setBankAccountRequest,
+        }),
+        invalidatesTags: ['TeacherPayouts'],
+      }),
+      listMyPayouts: build.query<ListMyPayoutsApiResponse, ListMyPayoutsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/payouts`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            status: queryArg.status,
+          },
+        }),
+        providesTags: ['TeacherPayouts'],
+      }),
+      requestPayout: build.mutation<RequestPayoutApiResponse, RequestPayoutApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/payouts`,
+          method: 'POST',
+          body: queryArg.requestPayoutRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['TeacherPayouts'],
+      }),
+      getMyInvoice: build.query<GetMyInvoiceApiResponse, GetMyInvoiceApiArg>({
+        query: (queryArg) => ({
+          url: `/api/user/orders/${queryArg.id}/invoice`,
+        }),
+        providesTags: ['MyOrders'],
       }),
       getCheckoutOptions: build.query<GetCheckoutOptionsApiResponse, GetCheckoutOptionsApiArg>({
         query: () => ({ url: `/api/payments/options` }),
@@ -746,12 +1700,6 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['MyOrders'],
       }),
-      getMyInvoice: build.query<GetMyInvoiceApiResponse, GetMyInvoiceApiArg>({
-        query: (queryArg) => ({
-          url: `/api/user/orders/${queryArg.id}/invoice`,
-        }),
-        providesTags: ['MyOrders'],
-      }),
       getSandboxChallenge: build.query<GetSandboxChallengeApiResponse, GetSandboxChallengeApiArg>({
         query: (queryArg) => ({ url: `/api/payments/sandbox/${queryArg.id}` }),
         providesTags: ['Sandbox'],
@@ -771,6 +1719,202 @@ const injectedRtkApi = api
           body: queryArg.webhookRequest,
         }),
         invalidatesTags: ['Webhook'],
+      }),
+      getVatReport: build.query<GetVatReportApiResponse, GetVatReportApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/books/vat`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            from: queryArg['from'],
+            to: queryArg.to,
+          },
+        }),
+        providesTags: ['AdminBooks'],
+      }),
+      checkBooks: build.query<CheckBooksApiResponse, CheckBooksApiArg>({
+        query: () => ({ url: `/api/admin/books/check` }),
+        providesTags: ['AdminBooks'],
+      }),
+      checkGateway: build.query<CheckGatewayApiResponse, CheckGatewayApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/books/gateway-check`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            from: queryArg['from'],
+            to: queryArg.to,
+          },
+        }),
+        providesTags: ['AdminBooks'],
+      }),
+      listStatementLines: build.query<ListStatementLinesApiResponse, ListStatementLinesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/statement`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['TeacherPayouts'],
+      }),
+      listAllCoupons: build.query<ListAllCouponsApiResponse, ListAllCouponsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/coupons`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            q: queryArg.q,
+            sort: queryArg.sort,
+          },
+        }),
+        providesTags: ['AdminCoupons'],
+      }),
+      createCoupon: build.mutation<CreateCouponApiResponse, CreateCouponApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/coupons`,
+          method: 'POST',
+          body: queryArg.createCouponRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['AdminCoupons'],
+      }),
+      updateCoupon: build.mutation<UpdateCouponApiResponse, UpdateCouponApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/coupons/${queryArg.id}`,
+          method: 'PUT',
+          body: queryArg.updateCouponRequest,
+        }),
+        invalidatesTags: ['AdminCoupons'],
+      }),
+      listAllOrders: build.query<ListAllOrdersApiResponse, ListAllOrdersApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/orders`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            q: queryArg.q,
+            sort: queryArg.sort,
+            concern: queryArg.concern,
+            status: queryArg.status,
+            courseId: queryArg.courseId,
+          },
+        }),
+        providesTags: ['AdminOrders'],
+      }),
+      getAnyOrder: build.query<GetAnyOrderApiResponse, GetAnyOrderApiArg>({
+        query: (queryArg) => ({ url: `/api/admin/orders/${queryArg.id}` }),
+        providesTags: ['AdminOrders'],
+      }),
+      refundOrder: build.mutation<RefundOrderApiResponse, RefundOrderApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/orders/${queryArg.id}/refund`,
+          method: 'POST',
+          body: queryArg.refundOrderRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['AdminOrders'],
+      }),
+      retryRefund: build.mutation<RetryRefundApiResponse, RetryRefundApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/orders/${queryArg.id}/retry-refund`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['AdminOrders'],
+      }),
+      declineRefund: build.mutation<DeclineRefundApiResponse, DeclineRefundApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/orders/${queryArg.id}/decline-refund`,
+          method: 'POST',
+          body: queryArg.reasonRequest,
+        }),
+        invalidatesTags: ['AdminOrders'],
+      }),
+      settleOrder: build.mutation<SettleOrderApiResponse, SettleOrderApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/orders/${queryArg.id}/settle`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['AdminOrders'],
+      }),
+      getLastRestore: build.query<GetLastRestoreApiResponse, GetLastRestoreApiArg>({
+        query: () => ({ url: `/api/admin/books/last-restore` }),
+        providesTags: ['AdminRecovery'],
+      }),
+      listMissingRecords: build.query<ListMissingRecordsApiResponse, ListMissingRecordsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/books/missing-records`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['AdminRecovery'],
+      }),
+      enterMissingRecord: build.mutation<EnterMissingRecordApiResponse, EnterMissingRecordApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/books/missing-records/${queryArg.id}/record`,
+          method: 'POST',
+          body: queryArg.enterRecordRequest,
+        }),
+        invalidatesTags: ['AdminRecovery'],
+      }),
+      closeMissingRecord: build.mutation<CloseMissingRecordApiResponse, CloseMissingRecordApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/books/missing-records/${queryArg.id}/close`,
+          method: 'POST',
+          body: queryArg.reasonRequest,
+        }),
+        invalidatesTags: ['AdminRecovery'],
+      }),
+      listMyCoupons: build.query<ListMyCouponsApiResponse, ListMyCouponsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/coupons`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            q: queryArg.q,
+            sort: queryArg.sort,
+          },
+        }),
+        providesTags: ['TeacherCoupons'],
+      }),
+      createMyCoupon: build.mutation<CreateMyCouponApiResponse, CreateMyCouponApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/coupons`,
+          method: 'POST',
+          body: queryArg.createCouponRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['TeacherCoupons'],
+      }),
+      updateMyCoupon: build.mutation<UpdateMyCouponApiResponse, UpdateMyCouponApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/coupons/${queryArg.id}`,
+          method: 'PUT',
+          body: queryArg.updateCouponRequest,
+        }),
+        invalidatesTags: ['TeacherCoupons'],
+      }),
+      getEarnings: build.query<GetEarningsApiResponse, GetEarningsApiArg>({
+        query: () => ({ url: `/api/teacher/earnings` }),
+        providesTags: ['TeacherDashboard'],
+      }),
+      listEarningTransactions: build.query<ListEarningTransactionsApiResponse, ListEarningTransactionsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/earnings/transactions`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['TeacherDashboard'],
       }),
       getCourse: build.query<GetCourseApiResponse, GetCourseApiArg>({
         query: (queryArg) => ({ url: `/api/courses/${queryArg.id}` }),
@@ -1015,6 +2159,89 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['Request'],
       }),
+      listAllServiceRequests: build.query<ListAllServiceRequestsApiResponse, ListAllServiceRequestsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/service-requests`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            q: queryArg.q,
+            sort: queryArg.sort,
+            stranded: queryArg.stranded,
+            status: queryArg.status,
+            priority: queryArg.priority,
+          },
+        }),
+        providesTags: ['AdminRequests'],
+      }),
+      answerServiceRequest: build.mutation<AnswerServiceRequestApiResponse, AnswerServiceRequestApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/service-requests/${queryArg.id}`,
+          method: 'PUT',
+          body: queryArg.answerServiceRequest,
+        }),
+        invalidatesTags: ['AdminRequests'],
+      }),
+      quoteServiceRequest: build.mutation<QuoteServiceRequestApiResponse, QuoteServiceRequestApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/service-requests/${queryArg.id}/quote`,
+          method: 'POST',
+          body: queryArg.quoteRequest,
+        }),
+        invalidatesTags: ['AdminRequests'],
+      }),
+      assignServiceRequest: build.mutation<AssignServiceRequestApiResponse, AssignServiceRequestApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/service-requests/${queryArg.id}/assignee`,
+          method: 'PUT',
+          body: queryArg.assignRequest,
+        }),
+        invalidatesTags: ['AdminRequests'],
+      }),
+      addRequestNote: build.mutation<AddRequestNoteApiResponse, AddRequestNoteApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/service-requests/${queryArg.id}/notes`,
+          method: 'POST',
+          body: queryArg.postRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['AdminRequests'],
+      }),
+      listAllServiceTypes: build.query<ListAllServiceTypesApiResponse, ListAllServiceTypesApiArg>({
+        query: () => ({ url: `/api/admin/service-types` }),
+        providesTags: ['AdminServiceTypes'],
+      }),
+      createServiceType: build.mutation<CreateServiceTypeApiResponse, CreateServiceTypeApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/service-types`,
+          method: 'POST',
+          body: queryArg.saveServiceTypeRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['AdminServiceTypes'],
+      }),
+      updateServiceType: build.mutation<UpdateServiceTypeApiResponse, UpdateServiceTypeApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/service-types/${queryArg.id}`,
+          method: 'PUT',
+          body: queryArg.updateServiceTypeRequest,
+        }),
+        invalidatesTags: ['AdminServiceTypes'],
+      }),
+      listAssignedRequests: build.query<ListAssignedRequestsApiResponse, ListAssignedRequestsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/service-requests`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['TeacherRequests'],
+      }),
       reportContent: build.mutation<ReportContentApiResponse, ReportContentApiArg>({
         query: (queryArg) => ({
           url: `/api/content-reports`,
@@ -1025,6 +2252,27 @@ const injectedRtkApi = api
           },
         }),
         invalidatesTags: ['Moderation'],
+      }),
+      listContentReports: build.query<ListContentReportsApiResponse, ListContentReportsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/content-reports`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            q: queryArg.q,
+            sort: queryArg.sort,
+            status: queryArg.status,
+          },
+        }),
+        providesTags: ['AdminModeration'],
+      }),
+      resolveContentReport: build.mutation<ResolveContentReportApiResponse, ResolveContentReportApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/content-reports/${queryArg.id}`,
+          method: 'PUT',
+          body: queryArg.resolveReportRequest,
+        }),
+        invalidatesTags: ['AdminModeration'],
       }),
       applyToTeach: build.mutation<ApplyToTeachApiResponse, ApplyToTeachApiArg>({
         query: (queryArg) => ({
@@ -1041,596 +2289,8 @@ const injectedRtkApi = api
         query: () => ({ url: `/api/teacher/application` }),
         providesTags: ['Applications'],
       }),
-      listTaughtCourses: build.query<ListTaughtCoursesApiResponse, ListTaughtCoursesApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/courses`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-            q: queryArg.q,
-            categoryId: queryArg.categoryId,
-            level: queryArg.level,
-            price: queryArg.price,
-            teacherId: queryArg.teacherId,
-            sort: queryArg.sort,
-            status: queryArg.status,
-          },
-        }),
-        providesTags: ['TeacherCourses'],
-      }),
-      createCourse: build.mutation<CreateCourseApiResponse, CreateCourseApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/courses`,
-          method: 'POST',
-          body: queryArg.createCourseRequest,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['TeacherCourses'],
-      }),
-      getTaughtCourse: build.query<GetTaughtCourseApiResponse, GetTaughtCourseApiArg>({
-        query: (queryArg) => ({ url: `/api/teacher/courses/${queryArg.id}` }),
-        providesTags: ['TeacherCourses'],
-      }),
-      updateCourse: build.mutation<UpdateCourseApiResponse, UpdateCourseApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/courses/${queryArg.id}`,
-          method: 'PUT',
-          body: queryArg.updateCourseRequest,
-        }),
-        invalidatesTags: ['TeacherCourses'],
-      }),
-      deleteCourse: build.mutation<DeleteCourseApiResponse, DeleteCourseApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/courses/${queryArg.id}`,
-          method: 'DELETE',
-        }),
-        invalidatesTags: ['TeacherCourses'],
-      }),
-      listTaughtLessons: build.query<ListTaughtLessonsApiResponse, ListTaughtLessonsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/courses/${queryArg.id}/lessons`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-          },
-        }),
-        providesTags: ['TeacherCourses'],
-      }),
-      listAllTaughtLessons: build.query<ListAllTaughtLessonsApiResponse, ListAllTaughtLessonsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/lessons`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-            q: queryArg.q,
-            courseId: queryArg.courseId,
-          },
-        }),
-        providesTags: ['TeacherLessons'],
-      }),
-      createLesson: build.mutation<CreateLessonApiResponse, CreateLessonApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/lessons`,
-          method: 'POST',
-          body: queryArg.createLessonRequest,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['TeacherLessons'],
-      }),
-      getTaughtLesson: build.query<GetTaughtLessonApiResponse, GetTaughtLessonApiArg>({
-        query: (queryArg) => ({ url: `/api/teacher/lessons/${queryArg.id}` }),
-        providesTags: ['TeacherLessons'],
-      }),
-      updateLesson: build.mutation<UpdateLessonApiResponse, UpdateLessonApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/lessons/${queryArg.id}`,
-          method: 'PUT',
-          body: queryArg.updateLessonRequest,
-        }),
-        invalidatesTags: ['TeacherLessons'],
-      }),
-      deleteLesson: build.mutation<DeleteLessonApiResponse, DeleteLessonApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/lessons/${queryArg.id}`,
-          method: 'DELETE',
-        }),
-        invalidatesTags: ['TeacherLessons'],
-      }),
-      getCurriculum: build.query<GetCurriculumApiResponse, GetCurriculumApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/courses/${queryArg.id}/curriculum`,
-        }),
-        providesTags: ['TeacherCurriculum'],
-      }),
-      createSection: build.mutation<CreateSectionApiResponse, CreateSectionApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/courses/${queryArg.id}/sections`,
-          method: 'POST',
-          body: queryArg.sectionRequest,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['TeacherCurriculum'],
-      }),
-      updateSection: build.mutation<UpdateSectionApiResponse, UpdateSectionApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/sections/${queryArg.id}`,
-          method: 'PUT',
-          body: queryArg.updateSectionRequest,
-        }),
-        invalidatesTags: ['TeacherCurriculum'],
-      }),
-      deleteSection: build.mutation<DeleteSectionApiResponse, DeleteSectionApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/sections/${queryArg.id}`,
-          method: 'DELETE',
-        }),
-        invalidatesTags: ['TeacherCurriculum'],
-      }),
-      listTaughtQuizzes: build.query<ListTaughtQuizzesApiResponse, ListTaughtQuizzesApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/quizzes`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-            q: queryArg.q,
-            deleted: queryArg.deleted,
-            courseId: queryArg.courseId,
-          },
-        }),
-        providesTags: ['TeacherQuizzes'],
-      }),
-      createQuiz: build.mutation<CreateQuizApiResponse, CreateQuizApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/quizzes`,
-          method: 'POST',
-          body: queryArg.createQuizRequest,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['TeacherQuizzes'],
-      }),
-      importQuestions: build.mutation<ImportQuestionsApiResponse, ImportQuestionsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/quizzes/import`,
-          method: 'POST',
-          body: queryArg.body,
-        }),
-        invalidatesTags: ['TeacherQuizzes'],
-      }),
-      getTaughtQuiz: build.query<GetTaughtQuizApiResponse, GetTaughtQuizApiArg>({
-        query: (queryArg) => ({ url: `/api/teacher/quizzes/${queryArg.id}` }),
-        providesTags: ['TeacherQuizzes'],
-      }),
-      updateQuiz: build.mutation<UpdateQuizApiResponse, UpdateQuizApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/quizzes/${queryArg.id}`,
-          method: 'PUT',
-          body: queryArg.updateQuizRequest,
-        }),
-        invalidatesTags: ['TeacherQuizzes'],
-      }),
-      deleteQuiz: build.mutation<DeleteQuizApiResponse, DeleteQuizApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/quizzes/${queryArg.id}`,
-          method: 'DELETE',
-        }),
-        invalidatesTags: ['TeacherQuizzes'],
-      }),
-      listQuizAttempts: build.query<ListQuizAttemptsApiResponse, ListQuizAttemptsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/quizzes/${queryArg.id}/attempts`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-            q: queryArg.q,
-            status: queryArg.status,
-          },
-        }),
-        providesTags: ['TeacherMarking'],
-      }),
-      getQuizStatistics: build.query<GetQuizStatisticsApiResponse, GetQuizStatisticsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/quizzes/${queryArg.id}/statistics`,
-        }),
-        providesTags: ['TeacherMarking'],
-      }),
-      listKeyChanges: build.query<ListKeyChangesApiResponse, ListKeyChangesApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/quizzes/${queryArg.id}/key-changes`,
-        }),
-        providesTags: ['TeacherMarking'],
-      }),
-      regradeQuestion: build.mutation<RegradeQuestionApiResponse, RegradeQuestionApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/quizzes/${queryArg.id}/regrade`,
-          method: 'POST',
-          body: queryArg.regradeRequest,
-        }),
-        invalidatesTags: ['TeacherMarking'],
-      }),
-      getStudentAttempt: build.query<GetStudentAttemptApiResponse, GetStudentAttemptApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/quiz-attempts/${queryArg.id}`,
-        }),
-        providesTags: ['TeacherMarking'],
-      }),
-      listUnmarkedEssays: build.query<ListUnmarkedEssaysApiResponse, ListUnmarkedEssaysApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/essays`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-            courseId: queryArg.courseId,
-          },
-        }),
-        providesTags: ['TeacherMarking'],
-      }),
-      markEssay: build.mutation<MarkEssayApiResponse, MarkEssayApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/essays/${queryArg.id}`,
-          method: 'PUT',
-          body: queryArg.markEssayRequest,
-        }),
-        invalidatesTags: ['TeacherMarking'],
-      }),
-      listTeacherMessages: build.query<ListTeacherMessagesApiResponse, ListTeacherMessagesApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/messages`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-            q: queryArg.q,
-            latest: queryArg.latest,
-            unread: queryArg.unread,
-            courseId: queryArg.courseId,
-          },
-        }),
-        providesTags: ['TeacherMessages'],
-      }),
-      writeToStudent: build.mutation<WriteToStudentApiResponse, WriteToStudentApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/messages`,
-          method: 'POST',
-          body: queryArg.sendMessageRequest,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['TeacherMessages'],
-      }),
-      listRecipients: build.query<ListRecipientsApiResponse, ListRecipientsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/messages/recipients`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-            q: queryArg.q,
-            courseId: queryArg.courseId,
-          },
-        }),
-        providesTags: ['TeacherMessages'],
-      }),
-      listAnnouncements: build.query<ListAnnouncementsApiResponse, ListAnnouncementsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/announcements`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-          },
-        }),
-        providesTags: ['TeacherMessages'],
-      }),
-      announce: build.mutation<AnnounceApiResponse, AnnounceApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/announcements`,
-          method: 'POST',
-          body: queryArg.announceRequest,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['TeacherMessages'],
-      }),
-      listTeacherQuestions: build.query<ListTeacherQuestionsApiResponse, ListTeacherQuestionsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/questions`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-            status: queryArg.status,
-            courseId: queryArg.courseId,
-          },
-        }),
-        providesTags: ['TeacherMessages'],
-      }),
-      listTaughtLiveSessions: build.query<ListTaughtLiveSessionsApiResponse, ListTaughtLiveSessionsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/live-sessions`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-            q: queryArg.q,
-            courseId: queryArg.courseId,
-          },
-        }),
-        providesTags: ['TeacherLive'],
-      }),
-      createLiveSession: build.mutation<CreateLiveSessionApiResponse, CreateLiveSessionApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/live-sessions`,
-          method: 'POST',
-          body: queryArg.createLiveSessionRequest,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['TeacherLive'],
-      }),
-      getLiveOptions: build.query<GetLiveOptionsApiResponse, GetLiveOptionsApiArg>({
-        query: () => ({ url: `/api/teacher/live-sessions/options` }),
-        providesTags: ['TeacherLive'],
-      }),
-      updateLiveSession: build.mutation<UpdateLiveSessionApiResponse, UpdateLiveSessionApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/live-sessions/${queryArg.id}`,
-          method: 'PUT',
-          body: queryArg.updateLiveSessionRequest,
-        }),
-        invalidatesTags: ['TeacherLive'],
-      }),
-      cancelLiveSession: build.mutation<CancelLiveSessionApiResponse, CancelLiveSessionApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/live-sessions/${queryArg.id}/cancel`,
-          method: 'POST',
-        }),
-        invalidatesTags: ['TeacherLive'],
-      }),
-      listAttendance: build.query<ListAttendanceApiResponse, ListAttendanceApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/live-sessions/${queryArg.id}/attendance`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-          },
-        }),
-        providesTags: ['TeacherLive'],
-      }),
-      readmitStudent: build.mutation<ReadmitStudentApiResponse, ReadmitStudentApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/live-sessions/${queryArg.id}/removals/${queryArg.userId}`,
-          method: 'DELETE',
-        }),
-        invalidatesTags: ['TeacherLive'],
-      }),
-      startRecording: build.mutation<StartRecordingApiResponse, StartRecordingApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/live-sessions/${queryArg.id}/recordings`,
-          method: 'POST',
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['TeacherLive'],
-      }),
-      addRecordingPiece: build.mutation<AddRecordingPieceApiResponse, AddRecordingPieceApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/live-recordings/${queryArg.id}/pieces`,
-          method: 'POST',
-          body: queryArg.body,
-          params: {
-            offset: queryArg.offset,
-          },
-        }),
-        invalidatesTags: ['TeacherLive'],
-      }),
-      closeRecording: build.mutation<CloseRecordingApiResponse, CloseRecordingApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/live-recordings/${queryArg.id}/close`,
-          method: 'POST',
-        }),
-        invalidatesTags: ['TeacherLive'],
-      }),
-      getTaughtRecording: build.query<GetTaughtRecordingApiResponse, GetTaughtRecordingApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/live-sessions/${queryArg.id}/recording`,
-        }),
-        providesTags: ['TeacherLive'],
-      }),
-      addRecordingToCourse: build.mutation<AddRecordingToCourseApiResponse, AddRecordingToCourseApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/live-sessions/${queryArg.id}/recording/lesson`,
-          method: 'PUT',
-        }),
-        invalidatesTags: ['TeacherLive'],
-      }),
-      setRecordingPartHidden: build.mutation<SetRecordingPartHiddenApiResponse, SetRecordingPartHiddenApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/live-recordings/${queryArg.id}`,
-          method: 'PUT',
-          body: queryArg.hideRecordingPartRequest,
-        }),
-        invalidatesTags: ['TeacherLive'],
-      }),
-      removeRecordingPart: build.mutation<RemoveRecordingPartApiResponse, RemoveRecordingPartApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/live-recordings/${queryArg.id}`,
-          method: 'DELETE',
-        }),
-        invalidatesTags: ['TeacherLive'],
-      }),
-      listUploads: build.query<ListUploadsApiResponse, ListUploadsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/uploads`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-            q: queryArg.q,
-            type: queryArg['type'],
-            fingerprint: queryArg.fingerprint,
-          },
-        }),
-        providesTags: ['TeacherUploads'],
-      }),
-      getUpload: build.query<GetUploadApiResponse, GetUploadApiArg>({
-        query: (queryArg) => ({ url: `/api/teacher/uploads/${queryArg.id}` }),
-        providesTags: ['TeacherUploads'],
-      }),
-      deleteUpload: build.mutation<DeleteUploadApiResponse, DeleteUploadApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/uploads/${queryArg.id}`,
-          method: 'DELETE',
-        }),
-        invalidatesTags: ['TeacherUploads'],
-      }),
-      convertUpload: build.mutation<ConvertUploadApiResponse, ConvertUploadApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/uploads/${queryArg.id}/convert`,
-          method: 'POST',
-        }),
-        invalidatesTags: ['TeacherUploads'],
-      }),
-      getStorage: build.query<GetStorageApiResponse, GetStorageApiArg>({
-        query: () => ({ url: `/api/teacher/storage` }),
-        providesTags: ['TeacherUploads'],
-      }),
-      uploadVideo: build.mutation<UploadVideoApiResponse, UploadVideoApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/upload/video`,
-          method: 'POST',
-          body: queryArg.body,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['TeacherUploads'],
-      }),
-      uploadLessonVideo: build.mutation<UploadLessonVideoApiResponse, UploadLessonVideoApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/upload-video`,
-          method: 'POST',
-          body: queryArg.body,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['TeacherUploads'],
-      }),
-      uploadImage: build.mutation<UploadImageApiResponse, UploadImageApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/upload/image`,
-          method: 'POST',
-          body: queryArg.body,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['TeacherUploads'],
-      }),
-      uploadDocument: build.mutation<UploadDocumentApiResponse, UploadDocumentApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/upload/document`,
-          method: 'POST',
-          body: queryArg.body,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['TeacherUploads'],
-      }),
-      uploadCaption: build.mutation<UploadCaptionApiResponse, UploadCaptionApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/upload/caption`,
-          method: 'POST',
-          body: queryArg.body,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['TeacherUploads'],
-      }),
-      listUnfinishedUploads: build.query<ListUnfinishedUploadsApiResponse, ListUnfinishedUploadsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/resumable-uploads`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-          },
-        }),
-        providesTags: ['TeacherResumableUploads'],
-      }),
-      startResumableUpload: build.mutation<StartResumableUploadApiResponse, StartResumableUploadApiArg>({
-        query: () => ({
-          url: `/api/teacher/resumable-uploads`,
-          method: 'POST',
-        }),
-        invalidatesTags: ['TeacherResumableUploads'],
-      }),
-      getResumedUpload: build.query<GetResumedUploadApiResponse, GetResumedUploadApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/resumable-uploads/${queryArg.code}`,
-        }),
-        providesTags: ['TeacherResumableUploads'],
-      }),
-      sendUploadPiece: build.mutation<SendUploadPieceApiResponse, SendUploadPieceApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/resumable-uploads/${queryArg.code}`,
-          method: 'PATCH',
-        }),
-        invalidatesTags: ['TeacherResumableUploads'],
-      }),
-      cancelResumableUpload: build.mutation<CancelResumableUploadApiResponse, CancelResumableUploadApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/resumable-uploads/${queryArg.code}`,
-          method: 'DELETE',
-        }),
-        invalidatesTags: ['TeacherResumableUploads'],
-      }),
       getTeacherStats: build.query<GetTeacherStatsApiResponse, GetTeacherStatsApiArg>({
         query: () => ({ url: `/api/teacher/stats` }),
-        providesTags: ['TeacherDashboard'],
-      }),
-      listRecentEnrollments: build.query<ListRecentEnrollmentsApiResponse, ListRecentEnrollmentsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/enrollments/recent`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-          },
-        }),
-        providesTags: ['TeacherDashboard'],
-      }),
-      listStudents: build.query<ListStudentsApiResponse, ListStudentsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/students`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-            q: queryArg.q,
-            stage: queryArg.stage,
-            courseId: queryArg.courseId,
-          },
-        }),
-        providesTags: ['TeacherDashboard'],
-      }),
-      getEarnings: build.query<GetEarningsApiResponse, GetEarningsApiArg>({
-        query: () => ({ url: `/api/teacher/earnings` }),
-        providesTags: ['TeacherDashboard'],
-      }),
-      listEarningTransactions: build.query<ListEarningTransactionsApiResponse, ListEarningTransactionsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/earnings/transactions`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-          },
-        }),
         providesTags: ['TeacherDashboard'],
       }),
       getAnalytics: build.query<GetAnalyticsApiResponse, GetAnalyticsApiArg>({
@@ -1651,150 +2311,115 @@ const injectedRtkApi = api
         }),
         providesTags: ['TeacherAnalytics'],
       }),
-      listMyCoupons: build.query<ListMyCouponsApiResponse, ListMyCouponsApiArg>({
+      getTeacherStorage: build.query<GetTeacherStorageApiResponse, GetTeacherStorageApiArg>({
         query: (queryArg) => ({
-          url: `/api/teacher/coupons`,
+          url: `/api/admin/teachers/${queryArg.userId}/storage`,
+        }),
+        providesTags: ['AdminStorage'],
+      }),
+      setTeacherStorage: build.mutation<SetTeacherStorageApiResponse, SetTeacherStorageApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/teachers/${queryArg.userId}/storage`,
+          method: 'PUT',
+          body: queryArg.storageQuotaRequest,
+        }),
+        invalidatesTags: ['AdminStorage'],
+      }),
+      listTeachers: build.query<ListTeachersApiResponse, ListTeachersApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/teachers`,
           params: {
             page: queryArg.page,
             limit: queryArg.limit,
             q: queryArg.q,
+            status: queryArg.status,
             sort: queryArg.sort,
           },
         }),
-        providesTags: ['TeacherCoupons'],
+        providesTags: ['AdminTeachers'],
       }),
-      createMyCoupon: build.mutation<CreateMyCouponApiResponse, CreateMyCouponApiArg>({
+      getTeacherCounts: build.query<GetTeacherCountsApiResponse, GetTeacherCountsApiArg>({
+        query: () => ({ url: `/api/admin/teachers/stats` }),
+        providesTags: ['AdminTeachers'],
+      }),
+      approveTeacher: build.mutation<ApproveTeacherApiResponse, ApproveTeacherApiArg>({
         query: (queryArg) => ({
-          url: `/api/teacher/coupons`,
+          url: `/api/admin/teachers/${queryArg.userId}/approve`,
+          method: 'PUT',
+        }),
+        invalidatesTags: ['AdminTeachers'],
+      }),
+      rejectTeacher: build.mutation<RejectTeacherApiResponse, RejectTeacherApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/teachers/${queryArg.userId}/reject`,
+          method: 'PUT',
+          body: queryArg.rejectApplicationRequest,
+        }),
+        invalidatesTags: ['AdminTeachers'],
+      }),
+      listUserEnrollments: build.query<ListUserEnrollmentsApiResponse, ListUserEnrollmentsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/users/${queryArg.id}/enrollments`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['AdminUserRecords'],
+      }),
+      grantCourse: build.mutation<GrantCourseApiResponse, GrantCourseApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/users/${queryArg.id}/enrollments`,
           method: 'POST',
-          body: queryArg.createCouponRequest,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
+          body: queryArg.grantCourseRequest,
         }),
-        invalidatesTags: ['TeacherCoupons'],
+        invalidatesTags: ['AdminUserRecords'],
       }),
-      updateMyCoupon: build.mutation<UpdateMyCouponApiResponse, UpdateMyCouponApiArg>({
+      revokeCourse: build.mutation<RevokeCourseApiResponse, RevokeCourseApiArg>({
         query: (queryArg) => ({
-          url: `/api/teacher/coupons/${queryArg.id}`,
-          method: 'PUT',
-          body: queryArg.updateCouponRequest,
-        }),
-        invalidatesTags: ['TeacherCoupons'],
-      }),
-      getBalance: build.query<GetBalanceApiResponse, GetBalanceApiArg>({
-        query: () => ({ url: `/api/teacher/balance` }),
-        providesTags: ['TeacherPayouts'],
-      }),
-      listStatementLines: build.query<ListStatementLinesApiResponse, ListStatementLinesApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/statement`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-          },
-        }),
-        providesTags: ['TeacherPayouts'],
-      }),
-      setBankAccount: build.mutation<SetBankAccountApiResponse, SetBankAccountApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/bank-account`,
-          method: 'PUT',
-          body: queryArg.setBankAccountRequest,
-        }),
-        invalidatesTags: ['TeacherPayouts'],
-      }),
-      listMyPayouts: build.query<ListMyPayoutsApiResponse, ListMyPayoutsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/payouts`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-            status: queryArg.status,
-          },
-        }),
-        providesTags: ['TeacherPayouts'],
-      }),
-      requestPayout: build.mutation<RequestPayoutApiResponse, RequestPayoutApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/payouts`,
-          method: 'POST',
-          body: queryArg.requestPayoutRequest,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['TeacherPayouts'],
-      }),
-      listAssignedRequests: build.query<ListAssignedRequestsApiResponse, ListAssignedRequestsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/service-requests`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-          },
-        }),
-        providesTags: ['TeacherRequests'],
-      }),
-      listTaughtReviews: build.query<ListTaughtReviewsApiResponse, ListTaughtReviewsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/reviews`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-            rating: queryArg.rating,
-            courseId: queryArg.courseId,
-          },
-        }),
-        providesTags: ['TeacherReviews'],
-      }),
-      getTaughtReviewStats: build.query<GetTaughtReviewStatsApiResponse, GetTaughtReviewStatsApiArg>({
-        query: () => ({ url: `/api/teacher/reviews/stats` }),
-        providesTags: ['TeacherReviews'],
-      }),
-      replyToReview: build.mutation<ReplyToReviewApiResponse, ReplyToReviewApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/reviews/${queryArg.id}/reply`,
-          method: 'PUT',
-          body: queryArg.replyToReviewRequest,
-        }),
-        invalidatesTags: ['TeacherReviews'],
-      }),
-      deleteReviewReply: build.mutation<DeleteReviewReplyApiResponse, DeleteReviewReplyApiArg>({
-        query: (queryArg) => ({
-          url: `/api/teacher/reviews/${queryArg.id}/reply`,
+          url: `/api/admin/users/${queryArg.id}/enrollments/${queryArg.courseId}`,
           method: 'DELETE',
         }),
-        invalidatesTags: ['TeacherReviews'],
+        invalidatesTags: ['AdminUserRecords'],
       }),
-      updateTeacherProfile: build.mutation<UpdateTeacherProfileApiResponse, UpdateTeacherProfileApiArg>({
+      listUserOrders: build.query<ListUserOrdersApiResponse, ListUserOrdersApiArg>({
         query: (queryArg) => ({
-          url: `/api/teacher/profile`,
-          method: 'PUT',
-          body: queryArg.updateTeacherProfileRequest,
-        }),
-        invalidatesTags: ['TeacherProfile'],
-      }),
-      listEmails: build.query<ListEmailsApiResponse, ListEmailsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/emails`,
+          url: `/api/admin/users/${queryArg.id}/orders`,
           params: {
             page: queryArg.page,
             limit: queryArg.limit,
-            q: queryArg.q,
-            sort: queryArg.sort,
-            status: queryArg.status,
           },
         }),
-        providesTags: ['AdminEmails'],
+        providesTags: ['AdminUserRecords'],
       }),
-      getAdminStats: build.query<GetAdminStatsApiResponse, GetAdminStatsApiArg>({
-        query: () => ({ url: `/api/admin/stats` }),
-        providesTags: ['AdminDashboard'],
+      listUserTrials: build.query<ListUserTrialsApiResponse, ListUserTrialsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/users/${queryArg.id}/trials`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['AdminUserRecords'],
       }),
-      getRevenue: build.query<GetRevenueApiResponse, GetRevenueApiArg>({
-        query: () => ({ url: `/api/admin/revenue` }),
-        providesTags: ['AdminDashboard'],
+      listUserRequests: build.query<ListUserRequestsApiResponse, ListUserRequestsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/users/${queryArg.id}/service-requests`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['AdminUserRecords'],
+      }),
+      listUserTies: build.query<ListUserTiesApiResponse, ListUserTiesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/users/${queryArg.id}/ties`,
+          params: {
+            departure: queryArg.departure,
+          },
+        }),
+        providesTags: ['AdminUserTies'],
       }),
       listUsers: build.query<ListUsersApiResponse, ListUsersApiArg>({
         query: (queryArg) => ({
@@ -1885,684 +2510,13 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['AdminUsers'],
       }),
-      listUserEnrollments: build.query<ListUserEnrollmentsApiResponse, ListUserEnrollmentsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/users/${queryArg.id}/enrollments`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-          },
-        }),
-        providesTags: ['AdminUserRecords'],
-      }),
-      grantCourse: build.mutation<GrantCourseApiResponse, GrantCourseApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/users/${queryArg.id}/enrollments`,
-          method: 'POST',
-          body: queryArg.grantCourseRequest,
-        }),
-        invalidatesTags: ['AdminUserRecords'],
-      }),
-      revokeCourse: build.mutation<RevokeCourseApiResponse, RevokeCourseApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/users/${queryArg.id}/enrollments/${queryArg.courseId}`,
-          method: 'DELETE',
-        }),
-        invalidatesTags: ['AdminUserRecords'],
-      }),
-      listUserOrders: build.query<ListUserOrdersApiResponse, ListUserOrdersApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/users/${queryArg.id}/orders`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-          },
-        }),
-        providesTags: ['AdminUserRecords'],
-      }),
-      listUserTrials: build.query<ListUserTrialsApiResponse, ListUserTrialsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/users/${queryArg.id}/trials`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-          },
-        }),
-        providesTags: ['AdminUserRecords'],
-      }),
-      listUserRequests: build.query<ListUserRequestsApiResponse, ListUserRequestsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/users/${queryArg.id}/service-requests`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-          },
-        }),
-        providesTags: ['AdminUserRecords'],
-      }),
-      listUserTies: build.query<ListUserTiesApiResponse, ListUserTiesApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/users/${queryArg.id}/ties`,
-          params: {
-            departure: queryArg.departure,
-          },
-        }),
-        providesTags: ['AdminUserTies'],
-      }),
-      listTeachers: build.query<ListTeachersApiResponse, ListTeachersApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/teachers`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-            q: queryArg.q,
-            status: queryArg.status,
-            sort: queryArg.sort,
-          },
-        }),
-        providesTags: ['AdminTeachers'],
-      }),
-      getTeacherCounts: build.query<GetTeacherCountsApiResponse, GetTeacherCountsApiArg>({
-        query: () => ({ url: `/api/admin/teachers/stats` }),
-        providesTags: ['AdminTeachers'],
-      }),
-      approveTeacher: build.mutation<ApproveTeacherApiResponse, ApproveTeacherApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/teachers/${queryArg.userId}/approve`,
-          method: 'PUT',
-        }),
-        invalidatesTags: ['AdminTeachers'],
-      }),
-      rejectTeacher: build.mutation<RejectTeacherApiResponse, RejectTeacherApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/teachers/${queryArg.userId}/reject`,
-          method: 'PUT',
-          body: queryArg.rejectApplicationRequest,
-        }),
-        invalidatesTags: ['AdminTeachers'],
-      }),
-      getTeacherStorage: build.query<GetTeacherStorageApiResponse, GetTeacherStorageApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/teachers/${queryArg.userId}/storage`,
-        }),
-        providesTags: ['AdminStorage'],
-      }),
-      setTeacherStorage: build.mutation<SetTeacherStorageApiResponse, SetTeacherStorageApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/teachers/${queryArg.userId}/storage`,
-          method: 'PUT',
-          body: queryArg.storageQuotaRequest,
-        }),
-        invalidatesTags: ['AdminStorage'],
-      }),
-      listAllCourses: build.query<ListAllCoursesApiResponse, ListAllCoursesApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/courses`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-            q: queryArg.q,
-            categoryId: queryArg.categoryId,
-            level: queryArg.level,
-            price: queryArg.price,
-            teacherId: queryArg.teacherId,
-            sort: queryArg.sort,
-            status: queryArg.status,
-          },
-        }),
-        providesTags: ['AdminCourses'],
-      }),
-      createAnyCourse: build.mutation<CreateAnyCourseApiResponse, CreateAnyCourseApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/courses`,
-          method: 'POST',
-          body: queryArg.createAnyCourseRequest,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['AdminCourses'],
-      }),
-      getCourseSummary: build.query<GetCourseSummaryApiResponse, GetCourseSummaryApiArg>({
-        query: () => ({ url: `/api/admin/courses/summary` }),
-        providesTags: ['AdminCourses'],
-      }),
-      uploadCourseCover: build.mutation<UploadCourseCoverApiResponse, UploadCourseCoverApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/courses/cover`,
-          method: 'POST',
-          body: queryArg.body,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['AdminCourses'],
-      }),
-      getAnyCourse: build.query<GetAnyCourseApiResponse, GetAnyCourseApiArg>({
-        query: (queryArg) => ({ url: `/api/admin/courses/${queryArg.id}` }),
-        providesTags: ['AdminCourses'],
-      }),
-      updateAnyCourse: build.mutation<UpdateAnyCourseApiResponse, UpdateAnyCourseApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/courses/${queryArg.id}`,
-          method: 'PUT',
-          body: queryArg.updateAnyCourseRequest,
-        }),
-        invalidatesTags: ['AdminCourses'],
-      }),
-      deleteAnyCourse: build.mutation<DeleteAnyCourseApiResponse, DeleteAnyCourseApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/courses/${queryArg.id}`,
-          method: 'DELETE',
-        }),
-        invalidatesTags: ['AdminCourses'],
-      }),
-      setCoursePrice: build.mutation<SetCoursePriceApiResponse, SetCoursePriceApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/courses/${queryArg.id}/price`,
-          method: 'PUT',
-          body: queryArg.coursePriceRequest,
-        }),
-        invalidatesTags: ['AdminCourses'],
-      }),
-      approveCourse: build.mutation<ApproveCourseApiResponse, ApproveCourseApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/courses/${queryArg.id}/approve`,
-          method: 'PUT',
-        }),
-        invalidatesTags: ['AdminCourses'],
-      }),
-      rejectCourse: build.mutation<RejectCourseApiResponse, RejectCourseApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/courses/${queryArg.id}/reject`,
-          method: 'PUT',
-          body: queryArg.rejectCourseRequest,
-        }),
-        invalidatesTags: ['AdminCourses'],
-      }),
-      listManagedCategories: build.query<ListManagedCategoriesApiResponse, ListManagedCategoriesApiArg>({
-        query: () => ({ url: `/api/admin/categories` }),
-        providesTags: ['AdminCatalogue'],
-      }),
-      createCategory: build.mutation<CreateCategoryApiResponse, CreateCategoryApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/categories`,
-          method: 'POST',
-          body: queryArg.createCategoryRequest,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['AdminCatalogue'],
-      }),
-      updateCategory: build.mutation<UpdateCategoryApiResponse, UpdateCategoryApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/categories/${queryArg.id}`,
-          method: 'PUT',
-          body: queryArg.updateCategoryRequest,
-        }),
-        invalidatesTags: ['AdminCatalogue'],
-      }),
-      deleteCategory: build.mutation<DeleteCategoryApiResponse, DeleteCategoryApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/categories/${queryArg.id}`,
-          method: 'DELETE',
-        }),
-        invalidatesTags: ['AdminCatalogue'],
-      }),
-      getFeatured: build.query<GetFeaturedApiResponse, GetFeaturedApiArg>({
-        query: () => ({ url: `/api/admin/featured` }),
-        providesTags: ['AdminCatalogue'],
-      }),
-      featureCourses: build.mutation<FeatureCoursesApiResponse, FeatureCoursesApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/featured/courses`,
-          method: 'PUT',
-          body: queryArg.featureCoursesRequest,
-        }),
-        invalidatesTags: ['AdminCatalogue'],
-      }),
-      featureTeachers: build.mutation<FeatureTeachersApiResponse, FeatureTeachersApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/featured/teachers`,
-          method: 'PUT',
-          body: queryArg.featureTeachersRequest,
-        }),
-        invalidatesTags: ['AdminCatalogue'],
-      }),
-      listAuditEntries: build.query<ListAuditEntriesApiResponse, ListAuditEntriesApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/audit`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-            q: queryArg.q,
-            sort: queryArg.sort,
-            subjectType: queryArg.subjectType,
-            subjectId: queryArg.subjectId,
-            actorId: queryArg.actorId,
-            from: queryArg['from'],
-            to: queryArg.to,
-          },
-        }),
-        providesTags: ['AdminAudit'],
-      }),
-      listAuditSubjects: build.query<ListAuditSubjectsApiResponse, ListAuditSubjectsApiArg>({
-        query: () => ({ url: `/api/admin/audit/subjects` }),
-        providesTags: ['AdminAudit'],
-      }),
-      getSystemStatus: build.query<GetSystemStatusApiResponse, GetSystemStatusApiArg>({
-        query: () => ({ url: `/api/admin/system` }),
-        providesTags: ['AdminSystem'],
-      }),
-      listFailedJobs: build.query<ListFailedJobsApiResponse, ListFailedJobsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/system/failed-jobs`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-          },
-        }),
-        providesTags: ['AdminSystem'],
-      }),
-      retryFailedJob: build.mutation<RetryFailedJobApiResponse, RetryFailedJobApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/system/failed-jobs/${queryArg.jobId}/retry`,
-          method: 'POST',
-        }),
-        invalidatesTags: ['AdminSystem'],
-      }),
-      listContentReports: build.query<ListContentReportsApiResponse, ListContentReportsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/content-reports`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-            q: queryArg.q,
-            sort: queryArg.sort,
-            status: queryArg.status,
-          },
-        }),
-        providesTags: ['AdminModeration'],
-      }),
-      resolveContentReport: build.mutation<ResolveContentReportApiResponse, ResolveContentReportApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/content-reports/${queryArg.id}`,
-          method: 'PUT',
-          body: queryArg.resolveReportRequest,
-        }),
-        invalidatesTags: ['AdminModeration'],
-      }),
-      listContent: build.query<ListContentApiResponse, ListContentApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/content`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-            q: queryArg.q,
-            sort: queryArg.sort,
-            type: queryArg['type'],
-            status: queryArg.status,
-            pagesOnly: queryArg.pagesOnly,
-          },
-        }),
-        providesTags: ['AdminContent'],
-      }),
-      createContent: build.mutation<CreateContentApiResponse, CreateContentApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/content`,
-          method: 'POST',
-          body: queryArg.createContentRequest,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['AdminContent'],
-      }),
-      updateContent: build.mutation<UpdateContentApiResponse, UpdateContentApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/content/${queryArg.id}`,
-          method: 'PUT',
-          body: queryArg.updateContentRequest,
-        }),
-        invalidatesTags: ['AdminContent'],
-      }),
-      deleteContent: build.mutation<DeleteContentApiResponse, DeleteContentApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/content/${queryArg.id}`,
-          method: 'DELETE',
-        }),
-        invalidatesTags: ['AdminContent'],
-      }),
-      listSiteMedia: build.query<ListSiteMediaApiResponse, ListSiteMediaApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/media`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-            q: queryArg.q,
-          },
-        }),
-        providesTags: ['AdminSiteMedia'],
-      }),
-      uploadSiteMedia: build.mutation<UploadSiteMediaApiResponse, UploadSiteMediaApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/media`,
-          method: 'POST',
-          body: queryArg.body,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['AdminSiteMedia'],
-      }),
-      deleteSiteMedia: build.mutation<DeleteSiteMediaApiResponse, DeleteSiteMediaApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/media/${queryArg.id}`,
-          method: 'DELETE',
-        }),
-        invalidatesTags: ['AdminSiteMedia'],
-      }),
-      listAllServiceRequests: build.query<ListAllServiceRequestsApiResponse, ListAllServiceRequestsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/service-requests`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-            q: queryArg.q,
-            sort: queryArg.sort,
-            stranded: queryArg.stranded,
-            status: queryArg.status,
-            priority: queryArg.priority,
-          },
-        }),
-        providesTags: ['AdminRequests'],
-      }),
-      answerServiceRequest: build.mutation<AnswerServiceRequestApiResponse, AnswerServiceRequestApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/service-requests/${queryArg.id}`,
-          method: 'PUT',
-          body: queryArg.answerServiceRequest,
-        }),
-        invalidatesTags: ['AdminRequests'],
-      }),
-      quoteServiceRequest: build.mutation<QuoteServiceRequestApiResponse, QuoteServiceRequestApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/service-requests/${queryArg.id}/quote`,
-          method: 'POST',
-          body: queryArg.quoteRequest,
-        }),
-        invalidatesTags: ['AdminRequests'],
-      }),
-      assignServiceRequest: build.mutation<AssignServiceRequestApiResponse, AssignServiceRequestApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/service-requests/${queryArg.id}/assignee`,
-          method: 'PUT',
-          body: queryArg.assignRequest,
-        }),
-        invalidatesTags: ['AdminRequests'],
-      }),
-      addRequestNote: build.mutation<AddRequestNoteApiResponse, AddRequestNoteApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/service-requests/${queryArg.id}/notes`,
-          method: 'POST',
-          body: queryArg.postRequest,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['AdminRequests'],
-      }),
-      listAllServiceTypes: build.query<ListAllServiceTypesApiResponse, ListAllServiceTypesApiArg>({
-        query: () => ({ url: `/api/admin/service-types` }),
-        providesTags: ['AdminServiceTypes'],
-      }),
-      createServiceType: build.mutation<CreateServiceTypeApiResponse, CreateServiceTypeApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/service-types`,
-          method: 'POST',
-          body: queryArg.saveServiceTypeRequest,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['AdminServiceTypes'],
-      }),
-      updateServiceType: build.mutation<UpdateServiceTypeApiResponse, UpdateServiceTypeApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/service-types/${queryArg.id}`,
-          method: 'PUT',
-          body: queryArg.updateServiceTypeRequest,
-        }),
-        invalidatesTags: ['AdminServiceTypes'],
-      }),
-      listAllOrders: build.query<ListAllOrdersApiResponse, ListAllOrdersApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/orders`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-            q: queryArg.q,
-            sort: queryArg.sort,
-            concern: queryArg.concern,
-            status: queryArg.status,
-            courseId: queryArg.courseId,
-          },
-        }),
-        providesTags: ['AdminOrders'],
-      }),
-      getAnyOrder: build.query<GetAnyOrderApiResponse, GetAnyOrderApiArg>({
-        query: (queryArg) => ({ url: `/api/admin/orders/${queryArg.id}` }),
-        providesTags: ['AdminOrders'],
-      }),
-      refundOrder: build.mutation<RefundOrderApiResponse, RefundOrderApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/orders/${queryArg.id}/refund`,
-          method: 'POST',
-          body: queryArg.refundOrderRequest,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['AdminOrders'],
-      }),
-      retryRefund: build.mutation<RetryRefundApiResponse, RetryRefundApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/orders/${queryArg.id}/retry-refund`,
-          method: 'POST',
-        }),
-        invalidatesTags: ['AdminOrders'],
-      }),
-      declineRefund: build.mutation<DeclineRefundApiResponse, DeclineRefundApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/orders/${queryArg.id}/decline-refund`,
-          method: 'POST',
-          body: queryArg.reasonRequest,
-        }),
-        invalidatesTags: ['AdminOrders'],
-      }),
-      settleOrder: build.mutation<SettleOrderApiResponse, SettleOrderApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/orders/${queryArg.id}/settle`,
-          method: 'POST',
-        }),
-        invalidatesTags: ['AdminOrders'],
-      }),
-      listAllCoupons: build.query<ListAllCouponsApiResponse, ListAllCouponsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/coupons`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-            q: queryArg.q,
-            sort: queryArg.sort,
-          },
-        }),
-        providesTags: ['AdminCoupons'],
-      }),
-      createCoupon: build.mutation<CreateCouponApiResponse, CreateCouponApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/coupons`,
-          method: 'POST',
-          body: queryArg.createCouponRequest,
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['AdminCoupons'],
-      }),
-      updateCoupon: build.mutation<UpdateCouponApiResponse, UpdateCouponApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/coupons/${queryArg.id}`,
-          method: 'PUT',
-          body: queryArg.updateCouponRequest,
-        }),
-        invalidatesTags: ['AdminCoupons'],
-      }),
-      listAllPayouts: build.query<ListAllPayoutsApiResponse, ListAllPayoutsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/payouts`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-            status: queryArg.status,
-          },
-        }),
-        providesTags: ['AdminPayouts'],
-      }),
-      exportPayouts: build.mutation<ExportPayoutsApiResponse, ExportPayoutsApiArg>({
-        query: () => ({ url: `/api/admin/payouts/export`, method: 'POST' }),
-        invalidatesTags: ['AdminPayouts'],
-      }),
-      listPayoutBatches: build.query<ListPayoutBatchesApiResponse, ListPayoutBatchesApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/payouts/batches`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-          },
-        }),
-        providesTags: ['AdminPayouts'],
-      }),
-      approvePayout: build.mutation<ApprovePayoutApiResponse, ApprovePayoutApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/payouts/${queryArg.id}/approve`,
-          method: 'POST',
-        }),
-        invalidatesTags: ['AdminPayouts'],
-      }),
-      markPayoutPaid: build.mutation<MarkPayoutPaidApiResponse, MarkPayoutPaidApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/payouts/${queryArg.id}/paid`,
-          method: 'POST',
-          body: queryArg.markPaidRequest,
-        }),
-        invalidatesTags: ['AdminPayouts'],
-      }),
-      markPayoutFailed: build.mutation<MarkPayoutFailedApiResponse, MarkPayoutFailedApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/payouts/${queryArg.id}/failed`,
-          method: 'POST',
-          body: queryArg.reasonRequest,
-        }),
-        invalidatesTags: ['AdminPayouts'],
-      }),
-      getVatReport: build.query<GetVatReportApiResponse, GetVatReportApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/books/vat`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-            from: queryArg['from'],
-            to: queryArg.to,
-          },
-        }),
-        providesTags: ['AdminBooks'],
-      }),
-      checkBooks: build.query<CheckBooksApiResponse, CheckBooksApiArg>({
-        query: () => ({ url: `/api/admin/books/check` }),
-        providesTags: ['AdminBooks'],
-      }),
-      checkGateway: build.query<CheckGatewayApiResponse, CheckGatewayApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/books/gateway-check`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-            from: queryArg['from'],
-            to: queryArg.to,
-          },
-        }),
-        providesTags: ['AdminBooks'],
-      }),
-      getSettings: build.query<GetSettingsApiResponse, GetSettingsApiArg>({
-        query: () => ({ url: `/api/admin/settings` }),
-        providesTags: ['AdminSettings'],
-      }),
-      updateSettings: build.mutation<UpdateSettingsApiResponse, UpdateSettingsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/settings`,
-          method: 'PUT',
-          body: queryArg.updateSettingsRequest,
-        }),
-        invalidatesTags: ['AdminSettings'],
-      }),
-      listBackups: build.query<ListBackupsApiResponse, ListBackupsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/backups`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-          },
-        }),
-        providesTags: ['AdminBackups'],
-      }),
-      startBackup: build.mutation<StartBackupApiResponse, StartBackupApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/backups`,
-          method: 'POST',
-          headers: {
-            'Idempotency-Key': queryArg['Idempotency-Key'],
-          },
-        }),
-        invalidatesTags: ['AdminBackups'],
-      }),
-      deleteBackup: build.mutation<DeleteBackupApiResponse, DeleteBackupApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/backups/${queryArg.id}`,
-          method: 'DELETE',
-        }),
-        invalidatesTags: ['AdminBackups'],
-      }),
-      getLastRestore: build.query<GetLastRestoreApiResponse, GetLastRestoreApiArg>({
-        query: () => ({ url: `/api/admin/books/last-restore` }),
-        providesTags: ['AdminRecovery'],
-      }),
-      listMissingRecords: build.query<ListMissingRecordsApiResponse, ListMissingRecordsApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/books/missing-records`,
-          params: {
-            page: queryArg.page,
-            limit: queryArg.limit,
-          },
-        }),
-        providesTags: ['AdminRecovery'],
-      }),
-      enterMissingRecord: build.mutation<EnterMissingRecordApiResponse, EnterMissingRecordApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/books/missing-records/${queryArg.id}/record`,
-          method: 'POST',
-          body: queryArg.enterRecordRequest,
-        }),
-        invalidatesTags: ['AdminRecovery'],
-      }),
-      closeMissingRecord: build.mutation<CloseMissingRecordApiResponse, CloseMissingRecordApiArg>({
-        query: (queryArg) => ({
-          url: `/api/admin/books/missing-records/${queryArg.id}/close`,
-          method: 'POST',
-          body: queryArg.reasonRequest,
-        }),
-        invalidatesTags: ['AdminRecovery'],
+      getAdminStats: build.query<GetAdminStatsApiResponse, GetAdminStatsApiArg>({
+        query: () => ({ url: `/api/admin/stats` }),
+        providesTags: ['AdminDashboard'],
+      }),
+      getRevenue: build.query<GetRevenueApiResponse, GetRevenueApiArg>({
+        query: () => ({ url: `/api/admin/revenue` }),
+        providesTags: ['AdminDashboard'],
       }),
       getRevenueReport: build.query<GetRevenueReportApiResponse, GetRevenueReportApiArg>({
         query: (queryArg) => ({
@@ -2624,6 +2578,48 @@ const injectedRtkApi = api
         }),
         providesTags: ['AdminReports'],
       }),
+      listAuditEntries: build.query<ListAuditEntriesApiResponse, ListAuditEntriesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/audit`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            q: queryArg.q,
+            sort: queryArg.sort,
+            subjectType: queryArg.subjectType,
+            subjectId: queryArg.subjectId,
+            actorId: queryArg.actorId,
+            from: queryArg['from'],
+            to: queryArg.to,
+          },
+        }),
+        providesTags: ['AdminAudit'],
+      }),
+      listAuditSubjects: build.query<ListAuditSubjectsApiResponse, ListAuditSubjectsApiArg>({
+        query: () => ({ url: `/api/admin/audit/subjects` }),
+        providesTags: ['AdminAudit'],
+      }),
+      getSystemStatus: build.query<GetSystemStatusApiResponse, GetSystemStatusApiArg>({
+        query: () => ({ url: `/api/admin/system` }),
+        providesTags: ['AdminSystem'],
+      }),
+      listFailedJobs: build.query<ListFailedJobsApiResponse, ListFailedJobsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/system/failed-jobs`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['AdminSystem'],
+      }),
+      retryFailedJob: build.mutation<RetryFailedJobApiResponse, RetryFailedJobApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/system/failed-jobs/${queryArg.jobId}/retry`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['AdminSystem'],
+      }),
     }),
     overrideExisting: false,
   });
@@ -2632,6 +2628,12 @@ export type GetHealthApiResponse = /** status 200  */ HealthResponse;
 export type GetHealthApiArg = void;
 export type GetPublicSettingsApiResponse = /** status 200  */ PublicSettingsResponse;
 export type GetPublicSettingsApiArg = void;
+export type GetSettingsApiResponse = /** status 200  */ SettingsResponse;
+export type GetSettingsApiArg = void;
+export type UpdateSettingsApiResponse = /** status 200  */ SettingsResponse;
+export type UpdateSettingsApiArg = {
+  updateSettingsRequest: UpdateSettingsRequest;
+};
 export type ListNotificationsApiResponse = /** status 200  */ {
   items: NotificationResponse[];
   total: number;
@@ -2650,8 +2652,106 @@ export type UnsubscribeApiResponse = /** status 200  */ UnsubscribedResponse;
 export type UnsubscribeApiArg = {
   token: string;
 };
+export type ListEmailsApiResponse = /** status 200  */ {
+  items: EmailResponse[];
+  total: number;
+};
+export type ListEmailsApiArg = {
+  page?: number;
+  limit?: number;
+  q?: string;
+  sort?: 'newest' | 'oldest';
+  status?: 'queued' | 'sent' | 'kept' | 'failed' | 'expired';
+};
 export type ListMyTiesApiResponse = /** status 200  */ TieResponse[];
 export type ListMyTiesApiArg = void;
+export type ListBackupsApiResponse = /** status 200  */ {
+  items: BackupResponse[];
+  total: number;
+};
+export type ListBackupsApiArg = {
+  page?: number;
+  limit?: number;
+};
+export type StartBackupApiResponse = /** status 201  */ BackupResponse;
+export type StartBackupApiArg = {
+  'Idempotency-Key'?: string;
+};
+export type DeleteBackupApiResponse = unknown;
+export type DeleteBackupApiArg = {
+  id: number;
+};
+export type GetUploadApiResponse = /** status 200  */ UploadResponse;
+export type GetUploadApiArg = {
+  id: number;
+};
+export type DeleteUploadApiResponse = unknown;
+export type DeleteUploadApiArg = {
+  id: number;
+};
+export type ConvertUploadApiResponse = /** status 200  */ UploadResponse;
+export type ConvertUploadApiArg = {
+  id: number;
+};
+export type GetStorageApiResponse = /** status 200  */ StorageResponse;
+export type GetStorageApiArg = void;
+export type UploadVideoApiResponse = /** status 201  */ UploadResponse;
+export type UploadVideoApiArg = {
+  'Idempotency-Key'?: string;
+  body: {
+    file?: Blob;
+  };
+};
+export type UploadLessonVideoApiResponse = /** status 201  */ UploadResponse;
+export type UploadLessonVideoApiArg = {
+  'Idempotency-Key'?: string;
+  body: {
+    video?: Blob;
+  };
+};
+export type UploadImageApiResponse = /** status 201  */ UploadResponse;
+export type UploadImageApiArg = {
+  'Idempotency-Key'?: string;
+  body: {
+    file?: Blob;
+  };
+};
+export type UploadDocumentApiResponse = /** status 201  */ UploadResponse;
+export type UploadDocumentApiArg = {
+  'Idempotency-Key'?: string;
+  body: {
+    file?: Blob;
+  };
+};
+export type UploadCaptionApiResponse = /** status 201  */ UploadResponse;
+export type UploadCaptionApiArg = {
+  'Idempotency-Key'?: string;
+  body: {
+    file?: Blob;
+  };
+};
+export type ListUnfinishedUploadsApiResponse = /** status 200  */ {
+  items: UnfinishedUploadResponse[];
+  total: number;
+};
+export type ListUnfinishedUploadsApiArg = {
+  page?: number;
+  limit?: number;
+};
+export type StartResumableUploadApiResponse = unknown;
+export type StartResumableUploadApiArg = void;
+export type GetResumedUploadApiResponse = /** status 200  */ UploadResponse;
+export type GetResumedUploadApiArg = {
+  code: string;
+};
+export type SendUploadPieceApiResponse = unknown;
+export type SendUploadPieceApiArg = {
+  code: string;
+};
+export type CancelResumableUploadApiResponse = unknown;
+export type CancelResumableUploadApiArg = {
+  code: string;
+};
 export type RegisterApiResponse = /** status 201  */ CurrentUserResponse;
 export type RegisterApiArg = {
   registerRequest: RegisterRequest;
@@ -2738,6 +2838,53 @@ export type GetPageApiArg = {
 };
 export type GetSiteFrameApiResponse = /** status 200  */ SiteFrameResponse;
 export type GetSiteFrameApiArg = void;
+export type ListContentApiResponse = /** status 200  */ {
+  items: ContentResponse[];
+  total: number;
+};
+export type ListContentApiArg = {
+  page?: number;
+  limit?: number;
+  q?: string;
+  sort?: 'newest' | 'oldest';
+  type?: 'page' | 'media' | 'announcement' | 'policy';
+  status?: 'draft' | 'published' | 'archived';
+  pagesOnly?: boolean;
+};
+export type CreateContentApiResponse = /** status 201  */ ContentResponse;
+export type CreateContentApiArg = {
+  'Idempotency-Key'?: string;
+  createContentRequest: CreateContentRequest;
+};
+export type UpdateContentApiResponse = /** status 200  */ ContentResponse;
+export type UpdateContentApiArg = {
+  id: number;
+  updateContentRequest: UpdateContentRequest;
+};
+export type DeleteContentApiResponse = unknown;
+export type DeleteContentApiArg = {
+  id: number;
+};
+export type ListSiteMediaApiResponse = /** status 200  */ {
+  items: SiteMediaResponse[];
+  total: number;
+};
+export type ListSiteMediaApiArg = {
+  page?: number;
+  limit?: number;
+  q?: string;
+};
+export type UploadSiteMediaApiResponse = /** status 201  */ SiteMediaResponse;
+export type UploadSiteMediaApiArg = {
+  'Idempotency-Key'?: string;
+  body: {
+    file?: Blob;
+  };
+};
+export type DeleteSiteMediaApiResponse = unknown;
+export type DeleteSiteMediaApiArg = {
+  id: number;
+};
 export type ListCategoriesApiResponse = /** status 200  */ CategoryResponse[];
 export type ListCategoriesApiArg = void;
 export type ListFeaturedCoursesApiResponse = /** status 200  */ CourseResponse[];
@@ -2777,6 +2924,215 @@ export type GetSiteFiguresApiResponse = /** status 200  */ SiteFiguresResponse;
 export type GetSiteFiguresApiArg = void;
 export type ListSitemapEntriesApiResponse = /** status 200  */ SitemapEntryResponse[];
 export type ListSitemapEntriesApiArg = void;
+export type ListManagedCategoriesApiResponse = /** status 200  */ ManagedCategoryResponse[];
+export type ListManagedCategoriesApiArg = void;
+export type CreateCategoryApiResponse = /** status 201  */ ManagedCategoryResponse;
+export type CreateCategoryApiArg = {
+  'Idempotency-Key'?: string;
+  createCategoryRequest: CreateCategoryRequest;
+};
+export type UpdateCategoryApiResponse = /** status 200  */ ManagedCategoryResponse;
+export type UpdateCategoryApiArg = {
+  id: number;
+  updateCategoryRequest: UpdateCategoryRequest;
+};
+export type DeleteCategoryApiResponse = unknown;
+export type DeleteCategoryApiArg = {
+  id: number;
+};
+export type GetFeaturedApiResponse = /** status 200  */ FeaturedResponse;
+export type GetFeaturedApiArg = void;
+export type FeatureCoursesApiResponse = /** status 200  */ FeaturedResponse;
+export type FeatureCoursesApiArg = {
+  featureCoursesRequest: FeatureCoursesRequest;
+};
+export type FeatureTeachersApiResponse = /** status 200  */ FeaturedResponse;
+export type FeatureTeachersApiArg = {
+  featureTeachersRequest: FeatureTeachersRequest;
+};
+export type ListAllCoursesApiResponse = /** status 200  */ {
+  items: ManagedCourseResponse[];
+  total: number;
+};
+export type ListAllCoursesApiArg = {
+  page?: number;
+  limit?: number;
+  q?: string;
+  categoryId?: number;
+  level?: 'beginner' | 'intermediate' | 'advanced';
+  price?: 'free' | 'low' | 'medium' | 'high';
+  teacherId?: number;
+  sort?: 'newest' | 'popular' | 'rating' | 'price-low' | 'price-high';
+  status?: 'draft' | 'in_review' | 'changes_requested' | 'published' | 'unlisted' | 'archived';
+};
+export type CreateAnyCourseApiResponse = /** status 201  */ ManagedCourseResponse;
+export type CreateAnyCourseApiArg = {
+  'Idempotency-Key'?: string;
+  createAnyCourseRequest: CreateAnyCourseRequest;
+};
+export type GetCourseSummaryApiResponse = /** status 200  */ CourseSummaryResponse;
+export type GetCourseSummaryApiArg = void;
+export type UploadCourseCoverApiResponse = /** status 201  */ UploadResponse;
+export type UploadCourseCoverApiArg = {
+  'Idempotency-Key'?: string;
+  body: {
+    file?: Blob;
+  };
+};
+export type GetAnyCourseApiResponse = /** status 200  */ ManagedCourseResponse;
+export type GetAnyCourseApiArg = {
+  id: number;
+};
+export type UpdateAnyCourseApiResponse = /** status 200  */ ManagedCourseResponse;
+export type UpdateAnyCourseApiArg = {
+  id: number;
+  updateAnyCourseRequest: UpdateAnyCourseRequest;
+};
+export type DeleteAnyCourseApiResponse = unknown;
+export type DeleteAnyCourseApiArg = {
+  id: number;
+};
+export type SetCoursePriceApiResponse = /** status 200  */ ManagedCourseResponse;
+export type SetCoursePriceApiArg = {
+  id: number;
+  coursePriceRequest: CoursePriceRequest;
+};
+export type ApproveCourseApiResponse = /** status 200  */ ManagedCourseResponse;
+export type ApproveCourseApiArg = {
+  id: number;
+};
+export type RejectCourseApiResponse = /** status 200  */ ManagedCourseResponse;
+export type RejectCourseApiArg = {
+  id: number;
+  rejectCourseRequest: RejectCourseRequest;
+};
+export type ListTaughtCoursesApiResponse = /** status 200  */ {
+  items: ManagedCourseResponse[];
+  total: number;
+};
+export type ListTaughtCoursesApiArg = {
+  page?: number;
+  limit?: number;
+  q?: string;
+  categoryId?: number;
+  level?: 'beginner' | 'intermediate' | 'advanced';
+  price?: 'free' | 'low' | 'medium' | 'high';
+  teacherId?: number;
+  sort?: 'newest' | 'popular' | 'rating' | 'price-low' | 'price-high';
+  status?: 'draft' | 'in_review' | 'changes_requested' | 'published' | 'unlisted' | 'archived';
+};
+export type CreateCourseApiResponse = /** status 201  */ ManagedCourseResponse;
+export type CreateCourseApiArg = {
+  'Idempotency-Key'?: string;
+  createCourseRequest: CreateCourseRequest;
+};
+export type GetTaughtCourseApiResponse = /** status 200  */ ManagedCourseResponse;
+export type GetTaughtCourseApiArg = {
+  id: number;
+};
+export type UpdateCourseApiResponse = /** status 200  */ ManagedCourseResponse;
+export type UpdateCourseApiArg = {
+  id: number;
+  updateCourseRequest: UpdateCourseRequest;
+};
+export type DeleteCourseApiResponse = unknown;
+export type DeleteCourseApiArg = {
+  id: number;
+};
+export type ListTaughtLessonsApiResponse = /** status 200  */ {
+  items: ManagedLessonResponse[];
+  total: number;
+};
+export type ListTaughtLessonsApiArg = {
+  id: number;
+  page?: number;
+  limit?: number;
+};
+export type GetCurriculumApiResponse = /** status 200  */ CurriculumResponse;
+export type GetCurriculumApiArg = {
+  id: number;
+};
+export type CreateSectionApiResponse = /** status 201  */ ManagedSectionResponse;
+export type CreateSectionApiArg = {
+  id: number;
+  'Idempotency-Key'?: string;
+  sectionRequest: SectionRequest;
+};
+export type UpdateSectionApiResponse = /** status 200  */ ManagedSectionResponse;
+export type UpdateSectionApiArg = {
+  id: number;
+  updateSectionRequest: UpdateSectionRequest;
+};
+export type DeleteSectionApiResponse = unknown;
+export type DeleteSectionApiArg = {
+  id: number;
+};
+export type ListAllTaughtLessonsApiResponse = /** status 200  */ {
+  items: ManagedLessonResponse[];
+  total: number;
+};
+export type ListAllTaughtLessonsApiArg = {
+  page?: number;
+  limit?: number;
+  q?: string;
+  courseId?: number;
+};
+export type CreateLessonApiResponse = /** status 201  */ ManagedLessonResponse;
+export type CreateLessonApiArg = {
+  'Idempotency-Key'?: string;
+  createLessonRequest: CreateLessonRequest;
+};
+export type GetTaughtLessonApiResponse = /** status 200  */ ManagedLessonResponse;
+export type GetTaughtLessonApiArg = {
+  id: number;
+};
+export type UpdateLessonApiResponse = /** status 200  */ ManagedLessonResponse;
+export type UpdateLessonApiArg = {
+  id: number;
+  updateLessonRequest: UpdateLessonRequest;
+};
+export type DeleteLessonApiResponse = unknown;
+export type DeleteLessonApiArg = {
+  id: number;
+};
+export type UpdateTeacherProfileApiResponse = /** status 200  */ PublicTeacherResponse;
+export type UpdateTeacherProfileApiArg = {
+  updateTeacherProfileRequest: UpdateTeacherProfileRequest;
+};
+export type ListUploadsApiResponse = /** status 200  */ {
+  items: LibraryFileResponse[];
+  total: number;
+};
+export type ListUploadsApiArg = {
+  page?: number;
+  limit?: number;
+  q?: string;
+  type?: 'video' | 'image' | 'document';
+  fingerprint?: string;
+};
+export type GetCourseAccessApiResponse = /** status 200  */ CourseAccessResponse;
+export type GetCourseAccessApiArg = {
+  id: number;
+};
+export type ListRecentEnrollmentsApiResponse = /** status 200  */ {
+  items: StudentEnrollmentResponse[];
+  total: number;
+};
+export type ListRecentEnrollmentsApiArg = {
+  page?: number;
+  limit?: number;
+};
+export type ListStudentsApiResponse = /** status 200  */ {
+  items: StudentEnrollmentResponse[];
+  total: number;
+};
+export type ListStudentsApiArg = {
+  page?: number;
+  limit?: number;
+  q?: string;
+  stage?: 'in-progress' | 'completed';
+  courseId?: number;
+};
 export type ListMyEnrollmentsApiResponse = /** status 200  */ {
   items: OwnedCourseResponse[];
   total: number;
@@ -2833,10 +3189,6 @@ export type ListMyTrialsApiArg = {
   page?: number;
   limit?: number;
 };
-export type GetCourseAccessApiResponse = /** status 200  */ CourseAccessResponse;
-export type GetCourseAccessApiArg = {
-  id: number;
-};
 export type ListCourseLiveSessionsApiResponse = /** status 200  */ {
   items: LiveSessionResponse[];
   total: number;
@@ -2862,8 +3214,78 @@ export type GetPlaybackApiResponse = /** status 200  */ PlaybackResponse;
 export type GetPlaybackApiArg = {
   id: number;
 };
-export type EnterRoomApiResponse = unknown;
-export type EnterRoomApiArg = {
+export type ListTaughtLiveSessionsApiResponse = /** status 200  */ {
+  items: LiveSessionResponse[];
+  total: number;
+};
+export type ListTaughtLiveSessionsApiArg = {
+  page?: number;
+  limit?: number;
+  q?: string;
+  courseId?: number;
+};
+export type CreateLiveSessionApiResponse = /** status 201  */ LiveSessionResponse;
+export type CreateLiveSessionApiArg = {
+  'Idempotency-Key'?: string;
+  createLiveSessionRequest: CreateLiveSessionRequest;
+};
+export type GetLiveOptionsApiResponse = /** status 200  */ LiveOptionsResponse;
+export type GetLiveOptionsApiArg = void;
+export type UpdateLiveSessionApiResponse = /** status 200  */ LiveSessionResponse;
+export type UpdateLiveSessionApiArg = {
+  id: number;
+  updateLiveSessionRequest: UpdateLiveSessionRequest;
+};
+export type CancelLiveSessionApiResponse = /** status 200  */ LiveSessionResponse;
+export type CancelLiveSessionApiArg = {
+  id: number;
+};
+export type ListAttendanceApiResponse = /** status 200  */ {
+  items: AttendanceResponse[];
+  total: number;
+};
+export type ListAttendanceApiArg = {
+  id: number;
+  page?: number;
+  limit?: number;
+};
+export type ReadmitStudentApiResponse = unknown;
+export type ReadmitStudentApiArg = {
+  id: number;
+  userId: number;
+};
+export type StartRecordingApiResponse = /** status 201  */ RecordingResponse;
+export type StartRecordingApiArg = {
+  id: number;
+  'Idempotency-Key'?: string;
+};
+export type AddRecordingPieceApiResponse = unknown;
+export type AddRecordingPieceApiArg = {
+  id: number;
+  offset: number;
+  body: {
+    file?: Blob;
+  };
+};
+export type CloseRecordingApiResponse = unknown;
+export type CloseRecordingApiArg = {
+  id: number;
+};
+export type GetTaughtRecordingApiResponse = /** status 200  */ TaughtRecordingResponse;
+export type GetTaughtRecordingApiArg = {
+  id: number;
+};
+export type AddRecordingToCourseApiResponse = /** status 200  */ TaughtRecordingResponse;
+export type AddRecordingToCourseApiArg = {
+  id: number;
+};
+export type SetRecordingPartHiddenApiResponse = unknown;
+export type SetRecordingPartHiddenApiArg = {
+  id: number;
+  hideRecordingPartRequest: HideRecordingPartRequest;
+};
+export type RemoveRecordingPartApiResponse = unknown;
+export type RemoveRecordingPartApiArg = {
   id: number;
 };
 export type ListCourseReviewsApiResponse = /** status 200  */ {
@@ -2891,6 +3313,27 @@ export type GetMyReviewApiArg = {
 };
 export type DeleteMyReviewApiResponse = unknown;
 export type DeleteMyReviewApiArg = {
+  id: number;
+};
+export type ListTaughtReviewsApiResponse = /** status 200  */ {
+  items: ReviewResponse[];
+  total: number;
+};
+export type ListTaughtReviewsApiArg = {
+  page?: number;
+  limit?: number;
+  rating?: number;
+  courseId?: number;
+};
+export type GetTaughtReviewStatsApiResponse = /** status 200  */ ReviewStatsResponse;
+export type GetTaughtReviewStatsApiArg = void;
+export type ReplyToReviewApiResponse = /** status 200  */ ReviewResponse;
+export type ReplyToReviewApiArg = {
+  id: number;
+  replyToReviewRequest: ReplyToReviewRequest;
+};
+export type DeleteReviewReplyApiResponse = /** status 200  */ ReviewResponse;
+export type DeleteReviewReplyApiArg = {
   id: number;
 };
 export type ListMyMessagesApiResponse = /** status 200  */ {
@@ -2976,6 +3419,56 @@ export type DeletePostApiResponse = unknown;
 export type DeletePostApiArg = {
   id: number;
 };
+export type ListTeacherMessagesApiResponse = /** status 200  */ {
+  items: MessageResponse[];
+  total: number;
+};
+export type ListTeacherMessagesApiArg = {
+  page?: number;
+  limit?: number;
+  q?: string;
+  latest?: boolean;
+  unread?: boolean;
+  courseId?: number;
+};
+export type WriteToStudentApiResponse = /** status 201  */ MessageResponse;
+export type WriteToStudentApiArg = {
+  'Idempotency-Key'?: string;
+  sendMessageRequest: SendMessageRequest;
+};
+export type ListRecipientsApiResponse = /** status 200  */ {
+  items: ContactResponse[];
+  total: number;
+};
+export type ListRecipientsApiArg = {
+  page?: number;
+  limit?: number;
+  q?: string;
+  courseId?: number;
+};
+export type ListAnnouncementsApiResponse = /** status 200  */ {
+  items: AnnouncementResponse[];
+  total: number;
+};
+export type ListAnnouncementsApiArg = {
+  page?: number;
+  limit?: number;
+};
+export type AnnounceApiResponse = /** status 201  */ AnnouncementResponse;
+export type AnnounceApiArg = {
+  'Idempotency-Key'?: string;
+  announceRequest: AnnounceRequest;
+};
+export type ListTeacherQuestionsApiResponse = /** status 200  */ {
+  items: LessonQuestionResponse[];
+  total: number;
+};
+export type ListTeacherQuestionsApiArg = {
+  page?: number;
+  limit?: number;
+  status?: 'unanswered' | 'answered';
+  courseId?: number;
+};
 export type ListCourseQuizzesApiResponse = /** status 200  */ {
   items: QuizResponse[];
   total: number;
@@ -3007,6 +3500,83 @@ export type SubmitAttemptApiResponse = /** status 200  */ AttemptResponse;
 export type SubmitAttemptApiArg = {
   id: number;
 };
+export type ListQuizAttemptsApiResponse = /** status 200  */ {
+  items: AttemptSummaryResponse[];
+  total: number;
+};
+export type ListQuizAttemptsApiArg = {
+  id: number;
+  page?: number;
+  limit?: number;
+  q?: string;
+  status?: 'open' | 'marking' | 'graded';
+};
+export type GetQuizStatisticsApiResponse = /** status 200  */ QuizStatisticsResponse;
+export type GetQuizStatisticsApiArg = {
+  id: number;
+};
+export type ListKeyChangesApiResponse = /** status 200  */ KeyChangeResponse[];
+export type ListKeyChangesApiArg = {
+  id: number;
+};
+export type RegradeQuestionApiResponse = unknown;
+export type RegradeQuestionApiArg = {
+  id: number;
+  regradeRequest: RegradeRequest;
+};
+export type GetStudentAttemptApiResponse = /** status 200  */ AttemptResponse;
+export type GetStudentAttemptApiArg = {
+  id: number;
+};
+export type ListUnmarkedEssaysApiResponse = /** status 200  */ {
+  items: EssayResponse[];
+  total: number;
+};
+export type ListUnmarkedEssaysApiArg = {
+  page?: number;
+  limit?: number;
+  courseId?: number;
+};
+export type MarkEssayApiResponse = /** status 200  */ EssayResponse;
+export type MarkEssayApiArg = {
+  id: number;
+  markEssayRequest: MarkEssayRequest;
+};
+export type ListTaughtQuizzesApiResponse = /** status 200  */ {
+  items: ManagedQuizResponse[];
+  total: number;
+};
+export type ListTaughtQuizzesApiArg = {
+  page?: number;
+  limit?: number;
+  q?: string;
+  deleted?: boolean;
+  courseId?: number;
+};
+export type CreateQuizApiResponse = /** status 201  */ ManagedQuizResponse;
+export type CreateQuizApiArg = {
+  'Idempotency-Key'?: string;
+  createQuizRequest: CreateQuizRequest;
+};
+export type ImportQuestionsApiResponse = /** status 200  */ ImportedQuestionsResponse;
+export type ImportQuestionsApiArg = {
+  body: {
+    file?: Blob;
+  };
+};
+export type GetTaughtQuizApiResponse = /** status 200  */ ManagedQuizResponse;
+export type GetTaughtQuizApiArg = {
+  id: number;
+};
+export type UpdateQuizApiResponse = /** status 200  */ ManagedQuizResponse;
+export type UpdateQuizApiArg = {
+  id: number;
+  updateQuizRequest: UpdateQuizRequest;
+};
+export type DeleteQuizApiResponse = unknown;
+export type DeleteQuizApiArg = {
+  id: number;
+};
 export type ListMyCertificatesApiResponse = /** status 200  */ {
   items: CertificateResponse[];
   total: number;
@@ -3024,6 +3594,63 @@ export type CorrectCertificateNameApiArg = {
 export type GetCertificateApiResponse = /** status 200  */ CertificateResponse;
 export type GetCertificateApiArg = {
   code: string;
+};
+export type ListAllPayoutsApiResponse = /** status 200  */ {
+  items: PayoutResponse[];
+  total: number;
+};
+export type ListAllPayoutsApiArg = {
+  page?: number;
+  limit?: number;
+  status?: 'requested' | 'approved' | 'paid' | 'failed';
+};
+export type ExportPayoutsApiResponse = /** status 200  */ PayoutExportResponse;
+export type ExportPayoutsApiArg = void;
+export type ListPayoutBatchesApiResponse = /** status 200  */ {
+  items: PayoutBatchResponse[];
+  total: number;
+};
+export type ListPayoutBatchesApiArg = {
+  page?: number;
+  limit?: number;
+};
+export type ApprovePayoutApiResponse = /** status 200  */ PayoutResponse;
+export type ApprovePayoutApiArg = {
+  id: number;
+};
+export type MarkPayoutPaidApiResponse = /** status 200  */ PayoutResponse;
+export type MarkPayoutPaidApiArg = {
+  id: number;
+  markPaidRequest: MarkPaidRequest;
+};
+export type MarkPayoutFailedApiResponse = /** status 200  */ PayoutResponse;
+export type MarkPayoutFailedApiArg = {
+  id: number;
+  reasonRequest: ReasonRequest;
+};
+export type GetBalanceApiResponse = /** status 200  */ BalanceResponse;
+export type GetBalanceApiArg = void;
+export type SetBankAccountApiResponse = /** status 200  */ BalanceResponse;
+export type SetBankAccountApiArg = {
+  setBankAccountRequest: SetBankAccountRequest;
+};
+export type ListMyPayoutsApiResponse = /** status 200  */ {
+  items: PayoutResponse[];
+  total: number;
+};
+export type ListMyPayoutsApiArg = {
+  page?: number;
+  limit?: number;
+  status?: 'requested' | 'approved' | 'paid' | 'failed';
+};
+export type RequestPayoutApiResponse = /** status 201  */ PayoutResponse;
+export type RequestPayoutApiArg = {
+  'Idempotency-Key'?: string;
+  requestPayoutRequest: RequestPayoutRequest;
+};
+export type GetMyInvoiceApiResponse = /** status 200  */ InvoiceResponse;
+export type GetMyInvoiceApiArg = {
+  id: number;
 };
 export type GetCheckoutOptionsApiResponse = /** status 200  */ CheckoutOptionsResponse;
 export type GetCheckoutOptionsApiArg = void;
@@ -3066,10 +3693,6 @@ export type RequestRefundApiArg = {
   id: number;
   reasonRequest: ReasonRequest;
 };
-export type GetMyInvoiceApiResponse = /** status 200  */ InvoiceResponse;
-export type GetMyInvoiceApiArg = {
-  id: number;
-};
 export type GetSandboxChallengeApiResponse = /** status 200  */ SandboxChallengeResponse;
 export type GetSandboxChallengeApiArg = {
   id: string;
@@ -3082,6 +3705,136 @@ export type AnswerSandboxChallengeApiArg = {
 export type ReceiveWebhookApiResponse = unknown;
 export type ReceiveWebhookApiArg = {
   webhookRequest: WebhookRequest;
+};
+export type GetVatReportApiResponse = /** status 200  */ VatReportResponse;
+export type GetVatReportApiArg = {
+  page?: number;
+  limit?: number;
+  from?: string;
+  to?: string;
+};
+export type CheckBooksApiResponse = /** status 200  */ BooksCheckResponse;
+export type CheckBooksApiArg = void;
+export type CheckGatewayApiResponse = /** status 200  */ GatewayCheckResponse;
+export type CheckGatewayApiArg = {
+  page?: number;
+  limit?: number;
+  from?: string;
+  to?: string;
+};
+export type ListStatementLinesApiResponse = /** status 200  */ {
+  items: StatementLineResponse[];
+  total: number;
+};
+export type ListStatementLinesApiArg = {
+  page?: number;
+  limit?: number;
+};
+export type ListAllCouponsApiResponse = /** status 200  */ {
+  items: CouponResponse[];
+  total: number;
+};
+export type ListAllCouponsApiArg = {
+  page?: number;
+  limit?: number;
+  q?: string;
+  sort?: 'newest' | 'oldest';
+};
+export type CreateCouponApiResponse = /** status 201  */ CouponResponse;
+export type CreateCouponApiArg = {
+  'Idempotency-Key'?: string;
+  createCouponRequest: CreateCouponRequest;
+};
+export type UpdateCouponApiResponse = /** status 200  */ CouponResponse;
+export type UpdateCouponApiArg = {
+  id: number;
+  updateCouponRequest: UpdateCouponRequest;
+};
+export type ListAllOrdersApiResponse = /** status 200  */ {
+  items: OrderWithBuyerResponse[];
+  total: number;
+};
+export type ListAllOrdersApiArg = {
+  page?: number;
+  limit?: number;
+  q?: string;
+  sort?: 'newest' | 'oldest';
+  concern?: 'refund-requested' | 'flagged';
+  status?: 'pending' | 'paid' | 'failed' | 'refunded';
+  courseId?: number;
+};
+export type GetAnyOrderApiResponse = /** status 200  */ OrderFileResponse;
+export type GetAnyOrderApiArg = {
+  id: number;
+};
+export type RefundOrderApiResponse = /** status 200  */ OrderFileResponse;
+export type RefundOrderApiArg = {
+  id: number;
+  'Idempotency-Key'?: string;
+  refundOrderRequest: RefundOrderRequest;
+};
+export type RetryRefundApiResponse = /** status 200  */ OrderFileResponse;
+export type RetryRefundApiArg = {
+  id: number;
+};
+export type DeclineRefundApiResponse = /** status 200  */ OrderFileResponse;
+export type DeclineRefundApiArg = {
+  id: number;
+  reasonRequest: ReasonRequest;
+};
+export type SettleOrderApiResponse = /** status 200  */ OrderFileResponse;
+export type SettleOrderApiArg = {
+  id: number;
+};
+export type GetLastRestoreApiResponse = /** status 200  */ RestoreResponse | null;
+export type GetLastRestoreApiArg = void;
+export type ListMissingRecordsApiResponse = /** status 200  */ {
+  items: MissingRecordResponse[];
+  total: number;
+};
+export type ListMissingRecordsApiArg = {
+  page?: number;
+  limit?: number;
+};
+export type EnterMissingRecordApiResponse = unknown;
+export type EnterMissingRecordApiArg = {
+  id: number;
+  enterRecordRequest: EnterRecordRequest;
+};
+export type CloseMissingRecordApiResponse = unknown;
+export type CloseMissingRecordApiArg = {
+  id: number;
+  reasonRequest: ReasonRequest;
+};
+export type ListMyCouponsApiResponse = /** status 200  */ {
+  items: CouponResponse[];
+  total: number;
+};
+export type ListMyCouponsApiArg = {
+  page?: number;
+  limit?: number;
+  q?: string;
+  sort?: 'newest' | 'oldest';
+};
+export type CreateMyCouponApiResponse = /** status 201  */ CouponResponse;
+export type CreateMyCouponApiArg = {
+  'Idempotency-Key'?: string;
+  createCouponRequest: CreateCouponRequest;
+};
+export type UpdateMyCouponApiResponse = /** status 200  */ CouponResponse;
+export type UpdateMyCouponApiArg = {
+  id: number;
+  updateCouponRequest: UpdateCouponRequest;
+};
+export type GetEarningsApiResponse = /** status 200  */ EarningsResponse;
+export type GetEarningsApiArg = void;
+export type ListEarningTransactionsApiResponse = /** status 200  */ {
+  items: EarningResponse[];
+  total: number;
+};
+export type ListEarningTransactionsApiArg = {
+  page?: number;
+  limit?: number;
 };
 export type GetCourseApiResponse = /** status 200  */ CoursePageResponse;
 export type GetCourseApiArg = {
@@ -3246,10 +3999,80 @@ export type PayQuoteApiArg = {
   id: number;
   payQuoteRequest: PayQuoteRequest;
 };
+export type ListAllServiceRequestsApiResponse = /** status 200  */ {
+  items: ManagedRequestResponse[];
+  total: number;
+};
+export type ListAllServiceRequestsApiArg = {
+  page?: number;
+  limit?: number;
+  q?: string;
+  sort?: 'newest' | 'queue';
+  stranded?: boolean;
+  status?: 'pending' | 'in_progress' | 'completed' | 'cancelled';
+  priority?: 'low' | 'medium' | 'high';
+};
+export type AnswerServiceRequestApiResponse = /** status 200  */ AnsweredRequestResponse;
+export type AnswerServiceRequestApiArg = {
+  id: number;
+  answerServiceRequest: AnswerServiceRequest;
+};
+export type QuoteServiceRequestApiResponse = /** status 200  */ ManagedRequestResponse;
+export type QuoteServiceRequestApiArg = {
+  id: number;
+  quoteRequest: QuoteRequest;
+};
+export type AssignServiceRequestApiResponse = /** status 200  */ ManagedRequestResponse;
+export type AssignServiceRequestApiArg = {
+  id: number;
+  assignRequest: AssignRequest;
+};
+export type AddRequestNoteApiResponse = unknown;
+export type AddRequestNoteApiArg = {
+  id: number;
+  'Idempotency-Key'?: string;
+  postRequest: PostRequest;
+};
+export type ListAllServiceTypesApiResponse = /** status 200  */ ServiceTypeResponse[];
+export type ListAllServiceTypesApiArg = void;
+export type CreateServiceTypeApiResponse = /** status 201  */ ServiceTypeResponse;
+export type CreateServiceTypeApiArg = {
+  'Idempotency-Key'?: string;
+  saveServiceTypeRequest: SaveServiceTypeRequest;
+};
+export type UpdateServiceTypeApiResponse = /** status 200  */ ServiceTypeResponse;
+export type UpdateServiceTypeApiArg = {
+  id: number;
+  updateServiceTypeRequest: UpdateServiceTypeRequest;
+};
+export type ListAssignedRequestsApiResponse = /** status 200  */ {
+  items: ServiceRequestResponse[];
+  total: number;
+};
+export type ListAssignedRequestsApiArg = {
+  page?: number;
+  limit?: number;
+};
 export type ReportContentApiResponse = /** status 201  */ ContentReportResponse;
 export type ReportContentApiArg = {
   'Idempotency-Key'?: string;
   reportContentRequest: ReportContentRequest;
+};
+export type ListContentReportsApiResponse = /** status 200  */ {
+  items: ContentReportResponse[];
+  total: number;
+};
+export type ListContentReportsApiArg = {
+  page?: number;
+  limit?: number;
+  q?: string;
+  sort?: 'newest' | 'oldest';
+  status?: 'open' | 'removed' | 'handled' | 'dismissed';
+};
+export type ResolveContentReportApiResponse = /** status 200  */ ContentReportResponse;
+export type ResolveContentReportApiArg = {
+  id: number;
+  resolveReportRequest: ResolveReportRequest;
 };
 export type ApplyToTeachApiResponse = /** status 201  */ ApplicationResponse;
 export type ApplyToTeachApiArg = {
@@ -3260,409 +4083,8 @@ export type ApplyToTeachApiArg = {
 };
 export type GetMyApplicationApiResponse = /** status 200  */ ApplicationResponse | null;
 export type GetMyApplicationApiArg = void;
-export type ListTaughtCoursesApiResponse = /** status 200  */ {
-  items: ManagedCourseResponse[];
-  total: number;
-};
-export type ListTaughtCoursesApiArg = {
-  page?: number;
-  limit?: number;
-  q?: string;
-  categoryId?: number;
-  level?: 'beginner' | 'intermediate' | 'advanced';
-  price?: 'free' | 'low' | 'medium' | 'high';
-  teacherId?: number;
-  sort?: 'newest' | 'popular' | 'rating' | 'price-low' | 'price-high';
-  status?: 'draft' | 'in_review' | 'changes_requested' | 'published' | 'unlisted' | 'archived';
-};
-export type CreateCourseApiResponse = /** status 201  */ ManagedCourseResponse;
-export type CreateCourseApiArg = {
-  'Idempotency-Key'?: string;
-  createCourseRequest: CreateCourseRequest;
-};
-export type GetTaughtCourseApiResponse = /** status 200  */ ManagedCourseResponse;
-export type GetTaughtCourseApiArg = {
-  id: number;
-};
-export type UpdateCourseApiResponse = /** status 200  */ ManagedCourseResponse;
-export type UpdateCourseApiArg = {
-  id: number;
-  updateCourseRequest: UpdateCourseRequest;
-};
-export type DeleteCourseApiResponse = unknown;
-export type DeleteCourseApiArg = {
-  id: number;
-};
-export type ListTaughtLessonsApiResponse = /** status 200  */ {
-  items: ManagedLessonResponse[];
-  total: number;
-};
-export type ListTaughtLessonsApiArg = {
-  id: number;
-  page?: number;
-  limit?: number;
-};
-export type ListAllTaughtLessonsApiResponse = /** status 200  */ {
-  items: ManagedLessonResponse[];
-  total: number;
-};
-export type ListAllTaughtLessonsApiArg = {
-  page?: number;
-  limit?: number;
-  q?: string;
-  courseId?: number;
-};
-export type CreateLessonApiResponse = /** status 201  */ ManagedLessonResponse;
-export type CreateLessonApiArg = {
-  'Idempotency-Key'?: string;
-  createLessonRequest: CreateLessonRequest;
-};
-export type GetTaughtLessonApiResponse = /** status 200  */ ManagedLessonResponse;
-export type GetTaughtLessonApiArg = {
-  id: number;
-};
-export type UpdateLessonApiResponse = /** status 200  */ ManagedLessonResponse;
-export type UpdateLessonApiArg = {
-  id: number;
-  updateLessonRequest: UpdateLessonRequest;
-};
-export type DeleteLessonApiResponse = unknown;
-export type DeleteLessonApiArg = {
-  id: number;
-};
-export type GetCurriculumApiResponse = /** status 200  */ CurriculumResponse;
-export type GetCurriculumApiArg = {
-  id: number;
-};
-export type CreateSectionApiResponse = /** status 201  */ ManagedSectionResponse;
-export type CreateSectionApiArg = {
-  id: number;
-  'Idempotency-Key'?: string;
-  sectionRequest: SectionRequest;
-};
-export type UpdateSectionApiResponse = /** status 200  */ ManagedSectionResponse;
-export type UpdateSectionApiArg = {
-  id: number;
-  updateSectionRequest: UpdateSectionRequest;
-};
-export type DeleteSectionApiResponse = unknown;
-export type DeleteSectionApiArg = {
-  id: number;
-};
-export type ListTaughtQuizzesApiResponse = /** status 200  */ {
-  items: ManagedQuizResponse[];
-  total: number;
-};
-export type ListTaughtQuizzesApiArg = {
-  page?: number;
-  limit?: number;
-  q?: string;
-  deleted?: boolean;
-  courseId?: number;
-};
-export type CreateQuizApiResponse = /** status 201  */ ManagedQuizResponse;
-export type CreateQuizApiArg = {
-  'Idempotency-Key'?: string;
-  createQuizRequest: CreateQuizRequest;
-};
-export type ImportQuestionsApiResponse = /** status 200  */ ImportedQuestionsResponse;
-export type ImportQuestionsApiArg = {
-  body: {
-    file?: Blob;
-  };
-};
-export type GetTaughtQuizApiResponse = /** status 200  */ ManagedQuizResponse;
-export type GetTaughtQuizApiArg = {
-  id: number;
-};
-export type UpdateQuizApiResponse = /** status 200  */ ManagedQuizResponse;
-export type UpdateQuizApiArg = {
-  id: number;
-  updateQuizRequest: UpdateQuizRequest;
-};
-export type DeleteQuizApiResponse = unknown;
-export type DeleteQuizApiArg = {
-  id: number;
-};
-export type ListQuizAttemptsApiResponse = /** status 200  */ {
-  items: AttemptSummaryResponse[];
-  total: number;
-};
-export type ListQuizAttemptsApiArg = {
-  id: number;
-  page?: number;
-  limit?: number;
-  q?: string;
-  status?: 'open' | 'marking' | 'graded';
-};
-export type GetQuizStatisticsApiResponse = /** status 200  */ QuizStatisticsResponse;
-export type GetQuizStatisticsApiArg = {
-  id: number;
-};
-export type ListKeyChangesApiResponse = /** status 200  */ KeyChangeResponse[];
-export type ListKeyChangesApiArg = {
-  id: number;
-};
-export type RegradeQuestionApiResponse = unknown;
-export type RegradeQuestionApiArg = {
-  id: number;
-  regradeRequest: RegradeRequest;
-};
-export type GetStudentAttemptApiResponse = /** status 200  */ AttemptResponse;
-export type GetStudentAttemptApiArg = {
-  id: number;
-};
-export type ListUnmarkedEssaysApiResponse = /** status 200  */ {
-  items: EssayResponse[];
-  total: number;
-};
-export type ListUnmarkedEssaysApiArg = {
-  page?: number;
-  limit?: number;
-  courseId?: number;
-};
-export type MarkEssayApiResponse = /** status 200  */ EssayResponse;
-export type MarkEssayApiArg = {
-  id: number;
-  markEssayRequest: MarkEssayRequest;
-};
-export type ListTeacherMessagesApiResponse = /** status 200  */ {
-  items: MessageResponse[];
-  total: number;
-};
-export type ListTeacherMessagesApiArg = {
-  page?: number;
-  limit?: number;
-  q?: string;
-  latest?: boolean;
-  unread?: boolean;
-  courseId?: number;
-};
-export type WriteToStudentApiResponse = /** status 201  */ MessageResponse;
-export type WriteToStudentApiArg = {
-  'Idempotency-Key'?: string;
-  sendMessageRequest: SendMessageRequest;
-};
-export type ListRecipientsApiResponse = /** status 200  */ {
-  items: ContactResponse[];
-  total: number;
-};
-export type ListRecipientsApiArg = {
-  page?: number;
-  limit?: number;
-  q?: string;
-  courseId?: number;
-};
-export type ListAnnouncementsApiResponse = /** status 200  */ {
-  items: AnnouncementResponse[];
-  total: number;
-};
-export type ListAnnouncementsApiArg = {
-  page?: number;
-  limit?: number;
-};
-export type AnnounceApiResponse = /** status 201  */ AnnouncementResponse;
-export type AnnounceApiArg = {
-  'Idempotency-Key'?: string;
-  announceRequest: AnnounceRequest;
-};
-export type ListTeacherQuestionsApiResponse = /** status 200  */ {
-  items: LessonQuestionResponse[];
-  total: number;
-};
-export type ListTeacherQuestionsApiArg = {
-  page?: number;
-  limit?: number;
-  status?: 'unanswered' | 'answered';
-  courseId?: number;
-};
-export type ListTaughtLiveSessionsApiResponse = /** status 200  */ {
-  items: LiveSessionResponse[];
-  total: number;
-};
-export type ListTaughtLiveSessionsApiArg = {
-  page?: number;
-  limit?: number;
-  q?: string;
-  courseId?: number;
-};
-export type CreateLiveSessionApiResponse = /** status 201  */ LiveSessionResponse;
-export type CreateLiveSessionApiArg = {
-  'Idempotency-Key'?: string;
-  createLiveSessionRequest: CreateLiveSessionRequest;
-};
-export type GetLiveOptionsApiResponse = /** status 200  */ LiveOptionsResponse;
-export type GetLiveOptionsApiArg = void;
-export type UpdateLiveSessionApiResponse = /** status 200  */ LiveSessionResponse;
-export type UpdateLiveSessionApiArg = {
-  id: number;
-  updateLiveSessionRequest: UpdateLiveSessionRequest;
-};
-export type CancelLiveSessionApiResponse = /** status 200  */ LiveSessionResponse;
-export type CancelLiveSessionApiArg = {
-  id: number;
-};
-export type ListAttendanceApiResponse = /** status 200  */ {
-  items: AttendanceResponse[];
-  total: number;
-};
-export type ListAttendanceApiArg = {
-  id: number;
-  page?: number;
-  limit?: number;
-};
-export type ReadmitStudentApiResponse = unknown;
-export type ReadmitStudentApiArg = {
-  id: number;
-  userId: number;
-};
-export type StartRecordingApiResponse = /** status 201  */ RecordingResponse;
-export type StartRecordingApiArg = {
-  id: number;
-  'Idempotency-Key'?: string;
-};
-export type AddRecordingPieceApiResponse = unknown;
-export type AddRecordingPieceApiArg = {
-  id: number;
-  offset: number;
-  body: {
-    file?: Blob;
-  };
-};
-export type CloseRecordingApiResponse = unknown;
-export type CloseRecordingApiArg = {
-  id: number;
-};
-export type GetTaughtRecordingApiResponse = /** status 200  */ TaughtRecordingResponse;
-export type GetTaughtRecordingApiArg = {
-  id: number;
-};
-export type AddRecordingToCourseApiResponse = /** status 200  */ TaughtRecordingResponse;
-export type AddRecordingToCourseApiArg = {
-  id: number;
-};
-export type SetRecordingPartHiddenApiResponse = unknown;
-export type SetRecordingPartHiddenApiArg = {
-  id: number;
-  hideRecordingPartRequest: HideRecordingPartRequest;
-};
-export type RemoveRecordingPartApiResponse = unknown;
-export type RemoveRecordingPartApiArg = {
-  id: number;
-};
-export type ListUploadsApiResponse = /** status 200  */ {
-  items: LibraryFileResponse[];
-  total: number;
-};
-export type ListUploadsApiArg = {
-  page?: number;
-  limit?: number;
-  q?: string;
-  type?: 'video' | 'image' | 'document';
-  fingerprint?: string;
-};
-export type GetUploadApiResponse = /** status 200  */ UploadResponse;
-export type GetUploadApiArg = {
-  id: number;
-};
-export type DeleteUploadApiResponse = unknown;
-export type DeleteUploadApiArg = {
-  id: number;
-};
-export type ConvertUploadApiResponse = /** status 200  */ UploadResponse;
-export type ConvertUploadApiArg = {
-  id: number;
-};
-export type GetStorageApiResponse = /** status 200  */ StorageResponse;
-export type GetStorageApiArg = void;
-export type UploadVideoApiResponse = /** status 201  */ UploadResponse;
-export type UploadVideoApiArg = {
-  'Idempotency-Key'?: string;
-  body: {
-    file?: Blob;
-  };
-};
-export type UploadLessonVideoApiResponse = /** status 201  */ UploadResponse;
-export type UploadLessonVideoApiArg = {
-  'Idempotency-Key'?: string;
-  body: {
-    video?: Blob;
-  };
-};
-export type UploadImageApiResponse = /** status 201  */ UploadResponse;
-export type UploadImageApiArg = {
-  'Idempotency-Key'?: string;
-  body: {
-    file?: Blob;
-  };
-};
-export type UploadDocumentApiResponse = /** status 201  */ UploadResponse;
-export type UploadDocumentApiArg = {
-  'Idempotency-Key'?: string;
-  body: {
-    file?: Blob;
-  };
-};
-export type UploadCaptionApiResponse = /** status 201  */ UploadResponse;
-export type UploadCaptionApiArg = {
-  'Idempotency-Key'?: string;
-  body: {
-    file?: Blob;
-  };
-};
-export type ListUnfinishedUploadsApiResponse = /** status 200  */ {
-  items: UnfinishedUploadResponse[];
-  total: number;
-};
-export type ListUnfinishedUploadsApiArg = {
-  page?: number;
-  limit?: number;
-};
-export type StartResumableUploadApiResponse = unknown;
-export type StartResumableUploadApiArg = void;
-export type GetResumedUploadApiResponse = /** status 200  */ UploadResponse;
-export type GetResumedUploadApiArg = {
-  code: string;
-};
-export type SendUploadPieceApiResponse = unknown;
-export type SendUploadPieceApiArg = {
-  code: string;
-};
-export type CancelResumableUploadApiResponse = unknown;
-export type CancelResumableUploadApiArg = {
-  code: string;
-};
 export type GetTeacherStatsApiResponse = /** status 200  */ TeacherStatsResponse;
 export type GetTeacherStatsApiArg = void;
-export type ListRecentEnrollmentsApiResponse = /** status 200  */ {
-  items: StudentEnrollmentResponse[];
-  total: number;
-};
-export type ListRecentEnrollmentsApiArg = {
-  page?: number;
-  limit?: number;
-};
-export type ListStudentsApiResponse = /** status 200  */ {
-  items: StudentEnrollmentResponse[];
-  total: number;
-};
-export type ListStudentsApiArg = {
-  page?: number;
-  limit?: number;
-  q?: string;
-  stage?: 'in-progress' | 'completed';
-  courseId?: number;
-};
-export type GetEarningsApiResponse = /** status 200  */ EarningsResponse;
-export type GetEarningsApiArg = void;
-export type ListEarningTransactionsApiResponse = /** status 200  */ {
-  items: EarningResponse[];
-  total: number;
-};
-export type ListEarningTransactionsApiArg = {
-  page?: number;
-  limit?: number;
-};
 export type GetAnalyticsApiResponse = /** status 200  */ AnalyticsResponse;
 export type GetAnalyticsApiArg = void;
 export type SetTeacherGoalsApiResponse = /** status 200  */ TeacherGoalsResponse;
@@ -3673,102 +4095,88 @@ export type ListLessonReachApiResponse = /** status 200  */ LessonReachResponse[
 export type ListLessonReachApiArg = {
   id: number;
 };
-export type ListMyCouponsApiResponse = /** status 200  */ {
-  items: CouponResponse[];
+export type GetTeacherStorageApiResponse = /** status 200  */ StorageUseResponse;
+export type GetTeacherStorageApiArg = {
+  userId: number;
+};
+export type SetTeacherStorageApiResponse = /** status 200  */ StorageUseResponse;
+export type SetTeacherStorageApiArg = {
+  userId: number;
+  storageQuotaRequest: StorageQuotaRequest;
+};
+export type ListTeachersApiResponse = /** status 200  */ {
+  items: ApplicationResponse[];
   total: number;
 };
-export type ListMyCouponsApiArg = {
+export type ListTeachersApiArg = {
   page?: number;
   limit?: number;
   q?: string;
-  sort?: 'newest' | 'oldest';
+  status?: 'pending' | 'approved' | 'rejected';
+  sort?: 'newest' | 'oldest' | 'name' | 'email';
 };
-export type CreateMyCouponApiResponse = /** status 201  */ CouponResponse;
-export type CreateMyCouponApiArg = {
-  'Idempotency-Key'?: string;
-  createCouponRequest: CreateCouponRequest;
+export type GetTeacherCountsApiResponse = /** status 200  */ ApplicationCountsResponse;
+export type GetTeacherCountsApiArg = void;
+export type ApproveTeacherApiResponse = /** status 200  */ ApplicationResponse;
+export type ApproveTeacherApiArg = {
+  userId: number;
 };
-export type UpdateMyCouponApiResponse = /** status 200  */ CouponResponse;
-export type UpdateMyCouponApiArg = {
+export type RejectTeacherApiResponse = /** status 200  */ ApplicationResponse;
+export type RejectTeacherApiArg = {
+  userId: number;
+  rejectApplicationRequest: RejectApplicationRequest;
+};
+export type ListUserEnrollmentsApiResponse = /** status 200  */ {
+  items: UserEnrollmentResponse[];
+  total: number;
+};
+export type ListUserEnrollmentsApiArg = {
   id: number;
-  updateCouponRequest: UpdateCouponRequest;
-};
-export type GetBalanceApiResponse = /** status 200  */ BalanceResponse;
-export type GetBalanceApiArg = void;
-export type ListStatementLinesApiResponse = /** status 200  */ {
-  items: StatementLineResponse[];
-  total: number;
-};
-export type ListStatementLinesApiArg = {
   page?: number;
   limit?: number;
 };
-export type SetBankAccountApiResponse = /** status 200  */ BalanceResponse;
-export type SetBankAccountApiArg = {
-  setBankAccountRequest: SetBankAccountRequest;
+export type GrantCourseApiResponse = unknown;
+export type GrantCourseApiArg = {
+  id: number;
+  grantCourseRequest: GrantCourseRequest;
 };
-export type ListMyPayoutsApiResponse = /** status 200  */ {
-  items: PayoutResponse[];
+export type RevokeCourseApiResponse = unknown;
+export type RevokeCourseApiArg = {
+  id: number;
+  courseId: number;
+};
+export type ListUserOrdersApiResponse = /** status 200  */ {
+  items: OrderResponse[];
   total: number;
 };
-export type ListMyPayoutsApiArg = {
+export type ListUserOrdersApiArg = {
+  id: number;
   page?: number;
   limit?: number;
-  status?: 'requested' | 'approved' | 'paid' | 'failed';
 };
-export type RequestPayoutApiResponse = /** status 201  */ PayoutResponse;
-export type RequestPayoutApiArg = {
-  'Idempotency-Key'?: string;
-  requestPayoutRequest: RequestPayoutRequest;
+export type ListUserTrialsApiResponse = /** status 200  */ {
+  items: UserTrialResponse[];
+  total: number;
 };
-export type ListAssignedRequestsApiResponse = /** status 200  */ {
+export type ListUserTrialsApiArg = {
+  id: number;
+  page?: number;
+  limit?: number;
+};
+export type ListUserRequestsApiResponse = /** status 200  */ {
   items: ServiceRequestResponse[];
   total: number;
 };
-export type ListAssignedRequestsApiArg = {
-  page?: number;
-  limit?: number;
-};
-export type ListTaughtReviewsApiResponse = /** status 200  */ {
-  items: ReviewResponse[];
-  total: number;
-};
-export type ListTaughtReviewsApiArg = {
-  page?: number;
-  limit?: number;
-  rating?: number;
-  courseId?: number;
-};
-export type GetTaughtReviewStatsApiResponse = /** status 200  */ ReviewStatsResponse;
-export type GetTaughtReviewStatsApiArg = void;
-export type ReplyToReviewApiResponse = /** status 200  */ ReviewResponse;
-export type ReplyToReviewApiArg = {
+export type ListUserRequestsApiArg = {
   id: number;
-  replyToReviewRequest: ReplyToReviewRequest;
-};
-export type DeleteReviewReplyApiResponse = /** status 200  */ ReviewResponse;
-export type DeleteReviewReplyApiArg = {
-  id: number;
-};
-export type UpdateTeacherProfileApiResponse = /** status 200  */ PublicTeacherResponse;
-export type UpdateTeacherProfileApiArg = {
-  updateTeacherProfileRequest: UpdateTeacherProfileRequest;
-};
-export type ListEmailsApiResponse = /** status 200  */ {
-  items: EmailResponse[];
-  total: number;
-};
-export type ListEmailsApiArg = {
   page?: number;
   limit?: number;
-  q?: string;
-  sort?: 'newest' | 'oldest';
-  status?: 'queued' | 'sent' | 'kept' | 'failed' | 'expired';
 };
-export type GetAdminStatsApiResponse = /** status 200  */ AdminStatsResponse;
-export type GetAdminStatsApiArg = void;
-export type GetRevenueApiResponse = /** status 200  */ RevenueResponse;
-export type GetRevenueApiArg = void;
+export type ListUserTiesApiResponse = /** status 200  */ TieResponse[];
+export type ListUserTiesApiArg = {
+  id: number;
+  departure?: 'deletion' | 'demotion';
+};
 export type ListUsersApiResponse = /** status 200  */ {
   items: ManagedUserResponse[];
   total: number;
@@ -3826,457 +4234,10 @@ export type ResetUserSecondFactorApiResponse = unknown;
 export type ResetUserSecondFactorApiArg = {
   id: number;
 };
-export type ListUserEnrollmentsApiResponse = /** status 200  */ {
-  items: UserEnrollmentResponse[];
-  total: number;
-};
-export type ListUserEnrollmentsApiArg = {
-  id: number;
-  page?: number;
-  limit?: number;
-};
-export type GrantCourseApiResponse = unknown;
-export type GrantCourseApiArg = {
-  id: number;
-  grantCourseRequest: GrantCourseRequest;
-};
-export type RevokeCourseApiResponse = unknown;
-export type RevokeCourseApiArg = {
-  id: number;
-  courseId: number;
-};
-export type ListUserOrdersApiResponse = /** status 200  */ {
-  items: OrderResponse[];
-  total: number;
-};
-export type ListUserOrdersApiArg = {
-  id: number;
-  page?: number;
-  limit?: number;
-};
-export type ListUserTrialsApiResponse = /** status 200  */ {
-  items: UserTrialResponse[];
-  total: number;
-};
-export type ListUserTrialsApiArg = {
-  id: number;
-  page?: number;
-  limit?: number;
-};
-export type ListUserRequestsApiResponse = /** status 200  */ {
-  items: ServiceRequestResponse[];
-  total: number;
-};
-export type ListUserRequestsApiArg = {
-  id: number;
-  page?: number;
-  limit?: number;
-};
-export type ListUserTiesApiResponse = /** status 200  */ TieResponse[];
-export type ListUserTiesApiArg = {
-  id: number;
-  departure?: 'deletion' | 'demotion';
-};
-export type ListTeachersApiResponse = /** status 200  */ {
-  items: ApplicationResponse[];
-  total: number;
-};
-export type ListTeachersApiArg = {
-  page?: number;
-  limit?: number;
-  q?: string;
-  status?: 'pending' | 'approved' | 'rejected';
-  sort?: 'newest' | 'oldest' | 'name' | 'email';
-};
-export type GetTeacherCountsApiResponse = /** status 200  */ ApplicationCountsResponse;
-export type GetTeacherCountsApiArg = void;
-export type ApproveTeacherApiResponse = /** status 200  */ ApplicationResponse;
-export type ApproveTeacherApiArg = {
-  userId: number;
-};
-export type RejectTeacherApiResponse = /** status 200  */ ApplicationResponse;
-export type RejectTeacherApiArg = {
-  userId: number;
-  rejectApplicationRequest: RejectApplicationRequest;
-};
-export type GetTeacherStorageApiResponse = /** status 200  */ StorageUseResponse;
-export type GetTeacherStorageApiArg = {
-  userId: number;
-};
-export type SetTeacherStorageApiResponse = /** status 200  */ StorageUseResponse;
-export type SetTeacherStorageApiArg = {
-  userId: number;
-  storageQuotaRequest: StorageQuotaRequest;
-};
-export type ListAllCoursesApiResponse = /** status 200  */ {
-  items: ManagedCourseResponse[];
-  total: number;
-};
-export type ListAllCoursesApiArg = {
-  page?: number;
-  limit?: number;
-  q?: string;
-  categoryId?: number;
-  level?: 'beginner' | 'intermediate' | 'advanced';
-  price?: 'free' | 'low' | 'medium' | 'high';
-  teacherId?: number;
-  sort?: 'newest' | 'popular' | 'rating' | 'price-low' | 'price-high';
-  status?: 'draft' | 'in_review' | 'changes_requested' | 'published' | 'unlisted' | 'archived';
-};
-export type CreateAnyCourseApiResponse = /** status 201  */ ManagedCourseResponse;
-export type CreateAnyCourseApiArg = {
-  'Idempotency-Key'?: string;
-  createAnyCourseRequest: CreateAnyCourseRequest;
-};
-export type GetCourseSummaryApiResponse = /** status 200  */ CourseSummaryResponse;
-export type GetCourseSummaryApiArg = void;
-export type UploadCourseCoverApiResponse = /** status 201  */ UploadResponse;
-export type UploadCourseCoverApiArg = {
-  'Idempotency-Key'?: string;
-  body: {
-    file?: Blob;
-  };
-};
-export type GetAnyCourseApiResponse = /** status 200  */ ManagedCourseResponse;
-export type GetAnyCourseApiArg = {
-  id: number;
-};
-export type UpdateAnyCourseApiResponse = /** status 200  */ ManagedCourseResponse;
-export type UpdateAnyCourseApiArg = {
-  id: number;
-  updateAnyCourseRequest: UpdateAnyCourseRequest;
-};
-export type DeleteAnyCourseApiResponse = unknown;
-export type DeleteAnyCourseApiArg = {
-  id: number;
-};
-export type SetCoursePriceApiResponse = /** status 200  */ ManagedCourseResponse;
-export type SetCoursePriceApiArg = {
-  id: number;
-  coursePriceRequest: CoursePriceRequest;
-};
-export type ApproveCourseApiResponse = /** status 200  */ ManagedCourseResponse;
-export type ApproveCourseApiArg = {
-  id: number;
-};
-export type RejectCourseApiResponse = /** status 200  */ ManagedCourseResponse;
-export type RejectCourseApiArg = {
-  id: number;
-  rejectCourseRequest: RejectCourseRequest;
-};
-export type ListManagedCategoriesApiResponse = /** status 200  */ ManagedCategoryResponse[];
-export type ListManagedCategoriesApiArg = void;
-export type CreateCategoryApiResponse = /** status 201  */ ManagedCategoryResponse;
-export type CreateCategoryApiArg = {
-  'Idempotency-Key'?: string;
-  createCategoryRequest: CreateCategoryRequest;
-};
-export type UpdateCategoryApiResponse = /** status 200  */ ManagedCategoryResponse;
-export type UpdateCategoryApiArg = {
-  id: number;
-  updateCategoryRequest: UpdateCategoryRequest;
-};
-export type DeleteCategoryApiResponse = unknown;
-export type DeleteCategoryApiArg = {
-  id: number;
-};
-export type GetFeaturedApiResponse = /** status 200  */ FeaturedResponse;
-export type GetFeaturedApiArg = void;
-export type FeatureCoursesApiResponse = /** status 200  */ FeaturedResponse;
-export type FeatureCoursesApiArg = {
-  featureCoursesRequest: FeatureCoursesRequest;
-};
-export type FeatureTeachersApiResponse = /** status 200  */ FeaturedResponse;
-export type FeatureTeachersApiArg = {
-  featureTeachersRequest: FeatureTeachersRequest;
-};
-export type ListAuditEntriesApiResponse = /** status 200  */ {
-  items: AuditLogEntryResponse[];
-  total: number;
-};
-export type ListAuditEntriesApiArg = {
-  page?: number;
-  limit?: number;
-  q?: string;
-  sort?: 'newest' | 'oldest';
-  subjectType?: string;
-  subjectId?: number;
-  actorId?: number;
-  from?: string;
-  to?: string;
-};
-export type ListAuditSubjectsApiResponse = /** status 200  */ AuditSubjectResponse[];
-export type ListAuditSubjectsApiArg = void;
-export type GetSystemStatusApiResponse = /** status 200  */ SystemStatusResponse;
-export type GetSystemStatusApiArg = void;
-export type ListFailedJobsApiResponse = /** status 200  */ {
-  items: FailedJobResponse[];
-  total: number;
-};
-export type ListFailedJobsApiArg = {
-  page?: number;
-  limit?: number;
-};
-export type RetryFailedJobApiResponse = unknown;
-export type RetryFailedJobApiArg = {
-  jobId: string;
-};
-export type ListContentReportsApiResponse = /** status 200  */ {
-  items: ContentReportResponse[];
-  total: number;
-};
-export type ListContentReportsApiArg = {
-  page?: number;
-  limit?: number;
-  q?: string;
-  sort?: 'newest' | 'oldest';
-  status?: 'open' | 'removed' | 'handled' | 'dismissed';
-};
-export type ResolveContentReportApiResponse = /** status 200  */ ContentReportResponse;
-export type ResolveContentReportApiArg = {
-  id: number;
-  resolveReportRequest: ResolveReportRequest;
-};
-export type ListContentApiResponse = /** status 200  */ {
-  items: ContentResponse[];
-  total: number;
-};
-export type ListContentApiArg = {
-  page?: number;
-  limit?: number;
-  q?: string;
-  sort?: 'newest' | 'oldest';
-  type?: 'page' | 'media' | 'announcement' | 'policy';
-  status?: 'draft' | 'published' | 'archived';
-  pagesOnly?: boolean;
-};
-export type CreateContentApiResponse = /** status 201  */ ContentResponse;
-export type CreateContentApiArg = {
-  'Idempotency-Key'?: string;
-  createContentRequest: CreateContentRequest;
-};
-export type UpdateContentApiResponse = /** status 200  */ ContentResponse;
-export type UpdateContentApiArg = {
-  id: number;
-  updateContentRequest: UpdateContentRequest;
-};
-export type DeleteContentApiResponse = unknown;
-export type DeleteContentApiArg = {
-  id: number;
-};
-export type ListSiteMediaApiResponse = /** status 200  */ {
-  items: SiteMediaResponse[];
-  total: number;
-};
-export type ListSiteMediaApiArg = {
-  page?: number;
-  limit?: number;
-  q?: string;
-};
-export type UploadSiteMediaApiResponse = /** status 201  */ SiteMediaResponse;
-export type UploadSiteMediaApiArg = {
-  'Idempotency-Key'?: string;
-  body: {
-    file?: Blob;
-  };
-};
-export type DeleteSiteMediaApiResponse = unknown;
-export type DeleteSiteMediaApiArg = {
-  id: number;
-};
-export type ListAllServiceRequestsApiResponse = /** status 200  */ {
-  items: ManagedRequestResponse[];
-  total: number;
-};
-export type ListAllServiceRequestsApiArg = {
-  page?: number;
-  limit?: number;
-  q?: string;
-  sort?: 'newest' | 'queue';
-  stranded?: boolean;
-  status?: 'pending' | 'in_progress' | 'completed' | 'cancelled';
-  priority?: 'low' | 'medium' | 'high';
-};
-export type AnswerServiceRequestApiResponse = /** status 200  */ AnsweredRequestResponse;
-export type AnswerServiceRequestApiArg = {
-  id: number;
-  answerServiceRequest: AnswerServiceRequest;
-};
-export type QuoteServiceRequestApiResponse = /** status 200  */ ManagedRequestResponse;
-export type QuoteServiceRequestApiArg = {
-  id: number;
-  quoteRequest: QuoteRequest;
-};
-export type AssignServiceRequestApiResponse = /** status 200  */ ManagedRequestResponse;
-export type AssignServiceRequestApiArg = {
-  id: number;
-  assignRequest: AssignRequest;
-};
-export type AddRequestNoteApiResponse = unknown;
-export type AddRequestNoteApiArg = {
-  id: number;
-  'Idempotency-Key'?: string;
-  postRequest: PostRequest;
-};
-export type ListAllServiceTypesApiResponse = /** status 200  */ ServiceTypeResponse[];
-export type ListAllServiceTypesApiArg = void;
-export type CreateServiceTypeApiResponse = /** status 201  */ ServiceTypeResponse;
-export type CreateServiceTypeApiArg = {
-  'Idempotency-Key'?: string;
-  saveServiceTypeRequest: SaveServiceTypeRequest;
-};
-export type UpdateServiceTypeApiResponse = /** status 200  */ ServiceTypeResponse;
-export type UpdateServiceTypeApiArg = {
-  id: number;
-  updateServiceTypeRequest: UpdateServiceTypeRequest;
-};
-export type ListAllOrdersApiResponse = /** status 200  */ {
-  items: OrderWithBuyerResponse[];
-  total: number;
-};
-export type ListAllOrdersApiArg = {
-  page?: number;
-  limit?: number;
-  q?: string;
-  sort?: 'newest' | 'oldest';
-  concern?: 'refund-requested' | 'flagged';
-  status?: 'pending' | 'paid' | 'failed' | 'refunded';
-  courseId?: number;
-};
-export type GetAnyOrderApiResponse = /** status 200  */ OrderFileResponse;
-export type GetAnyOrderApiArg = {
-  id: number;
-};
-export type RefundOrderApiResponse = /** status 200  */ OrderFileResponse;
-export type RefundOrderApiArg = {
-  id: number;
-  'Idempotency-Key'?: string;
-  refundOrderRequest: RefundOrderRequest;
-};
-export type RetryRefundApiResponse = /** status 200  */ OrderFileResponse;
-export type RetryRefundApiArg = {
-  id: number;
-};
-export type DeclineRefundApiResponse = /** status 200  */ OrderFileResponse;
-export type DeclineRefundApiArg = {
-  id: number;
-  reasonRequest: ReasonRequest;
-};
-export type SettleOrderApiResponse = /** status 200  */ OrderFileResponse;
-export type SettleOrderApiArg = {
-  id: number;
-};
-export type ListAllCouponsApiResponse = /** status 200  */ {
-  items: CouponResponse[];
-  total: number;
-};
-export type ListAllCouponsApiArg = {
-  page?: number;
-  limit?: number;
-  q?: string;
-  sort?: 'newest' | 'oldest';
-};
-export type CreateCouponApiResponse = /** status 201  */ CouponResponse;
-export type CreateCouponApiArg = {
-  'Idempotency-Key'?: string;
-  createCouponRequest: CreateCouponRequest;
-};
-export type UpdateCouponApiResponse = /** status 200  */ CouponResponse;
-export type UpdateCouponApiArg = {
-  id: number;
-  updateCouponRequest: UpdateCouponRequest;
-};
-export type ListAllPayoutsApiResponse = /** status 200  */ {
-  items: PayoutResponse[];
-  total: number;
-};
-export type ListAllPayoutsApiArg = {
-  page?: number;
-  limit?: number;
-  status?: 'requested' | 'approved' | 'paid' | 'failed';
-};
-export type ExportPayoutsApiResponse = /** status 200  */ PayoutExportResponse;
-export type ExportPayoutsApiArg = void;
-export type ListPayoutBatchesApiResponse = /** status 200  */ {
-  items: PayoutBatchResponse[];
-  total: number;
-};
-export type ListPayoutBatchesApiArg = {
-  page?: number;
-  limit?: number;
-};
-export type ApprovePayoutApiResponse = /** status 200  */ PayoutResponse;
-export type ApprovePayoutApiArg = {
-  id: number;
-};
-export type MarkPayoutPaidApiResponse = /** status 200  */ PayoutResponse;
-export type MarkPayoutPaidApiArg = {
-  id: number;
-  markPaidRequest: MarkPaidRequest;
-};
-export type MarkPayoutFailedApiResponse = /** status 200  */ PayoutResponse;
-export type MarkPayoutFailedApiArg = {
-  id: number;
-  reasonRequest: ReasonRequest;
-};
-export type GetVatReportApiResponse = /** status 200  */ VatReportResponse;
-export type GetVatReportApiArg = {
-  page?: number;
-  limit?: number;
-  from?: string;
-  to?: string;
-};
-export type CheckBooksApiResponse = /** status 200  */ BooksCheckResponse;
-export type CheckBooksApiArg = void;
-export type CheckGatewayApiResponse = /** status 200  */ GatewayCheckResponse;
-export type CheckGatewayApiArg = {
-  page?: number;
-  limit?: number;
-  from?: string;
-  to?: string;
-};
-export type GetSettingsApiResponse = /** status 200  */ SettingsResponse;
-export type GetSettingsApiArg = void;
-export type UpdateSettingsApiResponse = /** status 200  */ SettingsResponse;
-export type UpdateSettingsApiArg = {
-  updateSettingsRequest: UpdateSettingsRequest;
-};
-export type ListBackupsApiResponse = /** status 200  */ {
-  items: BackupResponse[];
-  total: number;
-};
-export type ListBackupsApiArg = {
-  page?: number;
-  limit?: number;
-};
-export type StartBackupApiResponse = /** status 201  */ BackupResponse;
-export type StartBackupApiArg = {
-  'Idempotency-Key'?: string;
-};
-export type DeleteBackupApiResponse = unknown;
-export type DeleteBackupApiArg = {
-  id: number;
-};
-export type GetLastRestoreApiResponse = /** status 200  */ RestoreResponse | null;
-export type GetLastRestoreApiArg = void;
-export type ListMissingRecordsApiResponse = /** status 200  */ {
-  items: MissingRecordResponse[];
-  total: number;
-};
-export type ListMissingRecordsApiArg = {
-  page?: number;
-  limit?: number;
-};
-export type EnterMissingRecordApiResponse = unknown;
-export type EnterMissingRecordApiArg = {
-  id: number;
-  enterRecordRequest: EnterRecordRequest;
-};
-export type CloseMissingRecordApiResponse = unknown;
-export type CloseMissingRecordApiArg = {
-  id: number;
-  reasonRequest: ReasonRequest;
-};
+export type GetAdminStatsApiResponse = /** status 200  */ AdminStatsResponse;
+export type GetAdminStatsApiArg = void;
+export type GetRevenueApiResponse = /** status 200  */ RevenueResponse;
+export type GetRevenueApiArg = void;
 export type GetRevenueReportApiResponse = /** status 200  */ RevenueReportResponse;
 export type GetRevenueReportApiArg = {
   period?: number;
@@ -4308,6 +4269,37 @@ export type GetPerformanceReportApiArg = {
 export type GetPerformanceReportByPathApiResponse = /** status 200  */ PerformanceReportResponse;
 export type GetPerformanceReportByPathApiArg = {
   period: number;
+};
+export type ListAuditEntriesApiResponse = /** status 200  */ {
+  items: AuditLogEntryResponse[];
+  total: number;
+};
+export type ListAuditEntriesApiArg = {
+  page?: number;
+  limit?: number;
+  q?: string;
+  sort?: 'newest' | 'oldest';
+  subjectType?: string;
+  subjectId?: number;
+  actorId?: number;
+  from?: string;
+  to?: string;
+};
+export type ListAuditSubjectsApiResponse = /** status 200  */ AuditSubjectResponse[];
+export type ListAuditSubjectsApiArg = void;
+export type GetSystemStatusApiResponse = /** status 200  */ SystemStatusResponse;
+export type GetSystemStatusApiArg = void;
+export type ListFailedJobsApiResponse = /** status 200  */ {
+  items: FailedJobResponse[];
+  total: number;
+};
+export type ListFailedJobsApiArg = {
+  page?: number;
+  limit?: number;
+};
+export type RetryFailedJobApiResponse = unknown;
+export type RetryFailedJobApiArg = {
+  jobId: string;
 };
 export type HealthResponse = {
   status: string;
@@ -4344,6 +4336,88 @@ export type PublicSettingsResponse = {
   isDemo: boolean;
   isEmailConfigured: boolean;
 };
+export type SettingsResponse = {
+  siteName: string;
+  siteNameAr: string;
+  siteDescription: string | null;
+  siteDescriptionAr: string | null;
+  logoUrl: string | null;
+  shareImageUrl: string | null;
+  brandColor: string;
+  footerNote: string | null;
+  footerNoteAr: string | null;
+  defaultLanguage: 'ar' | 'en';
+  maintenanceMode: boolean;
+  maxUploadSize: number;
+  enableNotifications: boolean;
+  enableEmailNotifications: boolean;
+  enableSMSNotifications: boolean;
+  enableTwoFactor: boolean;
+  contactEmail: string | null;
+  supportEmail: string | null;
+  phone: string | null;
+  address: string | null;
+  addressAr: string | null;
+  timezone: string;
+  currency: 'SAR' | 'AED' | 'KWD';
+  allowRegistration: boolean;
+  requireEmailVerification: boolean;
+  passwordMinLength: number;
+  teacherSharePercent: number;
+  refundWindowDays: number;
+  isDemo: boolean;
+  isEmailConfigured: boolean;
+  sellerName: string | null;
+  sellerAddress: string | null;
+  vatNumber: string | null;
+  commercialRegistration: string | null;
+  showAnnouncements: boolean;
+  sessionTimeout: number;
+  backupFrequency: 'hourly' | 'daily' | 'weekly' | 'monthly';
+  backupRetention: number;
+  isCurrencyLocked: boolean;
+  isSmsConfigured: boolean;
+  revision: string;
+};
+export type UpdateSettingsRequest = {
+  expectedRevision?: string;
+  siteName?: string;
+  siteNameAr?: string;
+  brandColor?: string;
+  showAnnouncements?: boolean;
+  maintenanceMode?: boolean;
+  allowRegistration?: boolean;
+  requireEmailVerification?: boolean;
+  maxUploadSize?: number;
+  defaultLanguage?: 'ar' | 'en';
+  timezone?: 'Asia/Riyadh' | 'Asia/Dubai' | 'Asia/Kuwait';
+  currency?: 'SAR' | 'AED' | 'KWD';
+  enableNotifications?: boolean;
+  enableEmailNotifications?: boolean;
+  enableSMSNotifications?: boolean;
+  sessionTimeout?: number;
+  passwordMinLength?: number;
+  enableTwoFactor?: boolean;
+  backupFrequency?: 'hourly' | 'daily' | 'weekly' | 'monthly';
+  backupRetention?: number;
+  teacherSharePercent?: number;
+  refundWindowDays?: number;
+  siteDescription?: string | null;
+  siteDescriptionAr?: string | null;
+  logoUrl?: string | null;
+  shareImageUrl?: string | null;
+  footerNote?: string | null;
+  footerNoteAr?: string | null;
+  contactEmail?: string | null;
+  supportEmail?: string | null;
+  phone?: string | null;
+  address?: string | null;
+  addressAr?: string | null;
+  sellerName?: string | null;
+  sellerAddress?: string | null;
+  vatNumber?: string | null;
+  commercialRegistration?: string | null;
+};
 export type NotificationResponse = {
   id: number;
   title: string;
@@ -4361,10 +4435,64 @@ export type MarkReadRequest = {
 export type UnsubscribedResponse = {
   topic: 'newCourses' | 'specialOffers';
 };
+export type EmailResponse = {
+  id: number;
+  recipient: string;
+  subject: string;
+  text: string | null;
+  status: 'queued' | 'sent' | 'kept' | 'failed' | 'expired';
+  lastError: string | null;
+  createdAt: string;
+};
 export type TieResponse = {
   code: string;
   message: string;
   url: string | null;
+};
+export type BackupResponse = {
+  id: number;
+  name: string;
+  kind: 'scheduled' | 'manual' | 'before-restore';
+  state: 'queued' | 'running' | 'ready' | 'failed';
+  progress: number;
+  size: number | null;
+  failure: ('no_room' | 'storage' | 'interrupted' | 'other') | null;
+  error: string | null;
+  url: string | null;
+  createdAt: string;
+};
+export type UploadResponse = {
+  id: number;
+  type: 'video' | 'image' | 'document' | 'cv' | 'caption' | 'attachment';
+  originalName: string;
+  mimeType: string;
+  size: number;
+  durationSeconds: number | null;
+  url: string;
+  downloadUrl: string;
+  videoUrl: string | null;
+  posterUrl: string | null;
+  hlsUrl: string | null;
+  state: 'waiting' | 'converting' | 'ready' | 'failed';
+  progress: number;
+  failure: ('unreadable' | 'too_slow' | 'interrupted') | null;
+  isPlayable: boolean;
+  createdAt: string;
+};
+export type StorageResponse = {
+  usedSpace: number;
+  totalSpace: number;
+  revision: string;
+  convertsVideo: boolean;
+};
+export type UnfinishedUploadResponse = {
+  code: string;
+  url: string;
+  originalName: string;
+  fingerprint: string | null;
+  size: number;
+  receivedBytes: number;
+  expiresAt: string;
 };
 export type PreferencesResponse = {
   language: 'ar' | 'en';
@@ -4492,6 +4620,49 @@ export type SiteFrameResponse = {
   footerLinks: PageLinkResponse[];
   announcements: BannerResponse[];
 };
+export type ContentResponse = {
+  id: number;
+  path: string;
+  titleAr: string;
+  title: string;
+  updatedAt: string;
+  slug: string;
+  type: 'page' | 'media' | 'announcement' | 'policy';
+  contentAr: string;
+  content: string | null;
+  status: 'draft' | 'published' | 'archived';
+  isInFooter: boolean;
+  createdBy: string | null;
+  revision: string;
+};
+export type CreateContentRequest = {
+  title?: string | null;
+  content?: string | null;
+  type?: 'page' | 'media' | 'announcement' | 'policy';
+  status?: 'draft' | 'published' | 'archived';
+  slug?: string;
+  isInFooter?: boolean;
+  titleAr?: string | null;
+  contentAr?: string | null;
+};
+export type UpdateContentRequest = {
+  title?: string | null;
+  content?: string | null;
+  type?: 'page' | 'media' | 'announcement' | 'policy';
+  status?: 'draft' | 'published' | 'archived';
+  slug?: string;
+  isInFooter?: boolean;
+  titleAr?: string;
+  contentAr?: string;
+  expectedRevision?: string;
+};
+export type SiteMediaResponse = {
+  id: number;
+  url: string;
+  originalName: string;
+  size: number;
+  createdAt: string;
+};
 export type CategoryResponse = {
   id: number;
   slug: string;
@@ -4570,6 +4741,410 @@ export type SitemapEntryResponse = {
   path: string;
   updatedAt: string;
 };
+export type ManagedCategoryResponse = {
+  id: number;
+  slug: string;
+  name: string;
+  nameAr: string;
+  courseCount: number;
+  revision: string;
+};
+export type CreateCategoryRequest = {
+  nameAr: string;
+  name: string;
+};
+export type UpdateCategoryRequest = {
+  expectedRevision?: string;
+  nameAr?: string;
+  name?: string;
+};
+export type FeaturedCourseResponse = {
+  id: number;
+  title: string;
+  titleAr: string;
+  description: string | null;
+  descriptionAr: string | null;
+  requirements: string | null;
+  objectives: string | null;
+  targetAudience: string | null;
+  price: number;
+  originalPrice: number | null;
+  thumbnailUrl: string | null;
+  imageUrl: string | null;
+  level: 'beginner' | 'intermediate' | 'advanced';
+  categoryId: number | null;
+  category: CategoryResponse | null;
+  teacherId: number | null;
+  teacher: PersonResponse | null;
+  duration: number;
+  durationUnit: 'minutes' | 'weeks';
+  durationMinutes: number | null;
+  durationWeeks: number | null;
+  totalLessons: number;
+  totalLessonSeconds: number;
+  classesEndAt: string | null;
+  enrollmentCount: number;
+  totalEnrollments: number;
+  _count: CourseCountsResponse;
+  rating: number | null;
+  totalReviews: number;
+  trialEnabled: boolean;
+  isPublished: boolean;
+  createdAt: string;
+  updatedAt: string;
+  isChosen: boolean;
+};
+export type FeaturedTeacherResponse = {
+  id: number;
+  user: PersonResponse;
+  specialization: ('programming' | 'design' | 'marketing' | 'business' | 'languages' | 'other') | null;
+  experience: ('less-than-1' | '1-3' | '3-5' | '5-10' | 'more-than-10') | null;
+  bio: string | null;
+  qualifications: string | null;
+  rating: number | null;
+  totalReviews: number;
+  totalCourses: number;
+  totalEnrollments: number;
+  revision: string;
+  isChosen: boolean;
+};
+export type FeaturedResponse = {
+  courses: FeaturedCourseResponse[];
+  teachers: FeaturedTeacherResponse[];
+  revision: string;
+};
+export type FeatureCoursesRequest = {
+  expectedRevision?: string;
+  ids: number[];
+};
+export type FeatureTeachersRequest = {
+  expectedRevision?: string;
+  ids: number[];
+};
+export type ManagedCourseResponse = {
+  id: number;
+  title: string;
+  titleAr: string;
+  description: string | null;
+  descriptionAr: string | null;
+  requirements: string | null;
+  objectives: string | null;
+  targetAudience: string | null;
+  price: number;
+  originalPrice: number | null;
+  thumbnailUrl: string | null;
+  imageUrl: string | null;
+  level: 'beginner' | 'intermediate' | 'advanced';
+  categoryId: number | null;
+  category: CategoryResponse | null;
+  teacherId: number | null;
+  teacher: PersonResponse | null;
+  duration: number;
+  durationUnit: 'minutes' | 'weeks';
+  durationMinutes: number | null;
+  durationWeeks: number | null;
+  totalLessons: number;
+  totalLessonSeconds: number;
+  classesEndAt: string | null;
+  enrollmentCount: number;
+  totalEnrollments: number;
+  _count: CourseCountsResponse;
+  rating: number | null;
+  totalReviews: number;
+  trialEnabled: boolean;
+  isPublished: boolean;
+  createdAt: string;
+  updatedAt: string;
+  status: 'draft' | 'in_review' | 'changes_requested' | 'published' | 'unlisted' | 'archived';
+  reviewRemarks: string | null;
+  approvedAt: string | null;
+  revision: string;
+};
+export type CreateAnyCourseRequest = {
+  originalPrice?: ((number | null) | (string | null)) | null;
+  level?: 'beginner' | 'intermediate' | 'advanced';
+  durationUnit?: 'minutes' | 'weeks';
+  thumbnailUrl?: string | null;
+  imageUrl?: string | null;
+  isPublished?: boolean;
+  teacherId?: number | null;
+  title: string;
+  titleAr: string;
+  description: string;
+  descriptionAr: string;
+  price: number | string;
+  categoryId: number;
+  duration: number | string;
+};
+export type CourseSummaryResponse = {
+  totalCourses: number;
+  averagePrice: number | null;
+  totalValue: number;
+  freeCourses: number;
+  discountedCourses: number;
+  coursesInReview: number;
+};
+export type UpdateAnyCourseRequest = {
+  originalPrice?: ((number | null) | (string | null)) | null;
+  level?: 'beginner' | 'intermediate' | 'advanced';
+  durationUnit?: 'minutes' | 'weeks';
+  thumbnailUrl?: string | null;
+  imageUrl?: string | null;
+  isPublished?: boolean;
+  teacherId?: number | null;
+  title?: string;
+  titleAr?: string;
+  description?: string | null;
+  descriptionAr?: string;
+  price?: number | string;
+  categoryId?: number;
+  duration?: ((number | null) | (string | null)) | null;
+  expectedRevision?: string;
+};
+export type CoursePriceRequest = {
+  expectedRevision?: string;
+  price: number | string;
+  originalPrice?: ((number | null) | (string | null)) | null;
+};
+export type RejectCourseRequest = {
+  reason: string;
+};
+export type CreateCourseRequest = {
+  titleAr?: string | null;
+  title?: string | null;
+  descriptionAr?: string | null;
+  description?: string | null;
+  originalPrice?: ((number | null) | (string | null)) | null;
+  categoryId?: number | null;
+  level?: 'beginner' | 'intermediate' | 'advanced';
+  duration?: ((number | null) | (string | null)) | null;
+  durationUnit?: 'minutes' | 'weeks';
+  thumbnailUrl?: string | null;
+  imageUrl?: string | null;
+  requirements?: string | null;
+  objectives?: string | null;
+  targetAudience?: string | null;
+  trialEnabled?: boolean;
+  isPublished?: boolean;
+  price: number | string;
+};
+export type UpdateCourseRequest = {
+  titleAr?: string | null;
+  title?: string | null;
+  descriptionAr?: string | null;
+  description?: string | null;
+  originalPrice?: ((number | null) | (string | null)) | null;
+  categoryId?: number | null;
+  level?: 'beginner' | 'intermediate' | 'advanced';
+  duration?: ((number | null) | (string | null)) | null;
+  durationUnit?: 'minutes' | 'weeks';
+  thumbnailUrl?: string | null;
+  imageUrl?: string | null;
+  requirements?: string | null;
+  objectives?: string | null;
+  targetAudience?: string | null;
+  trialEnabled?: boolean;
+  isPublished?: boolean;
+  price?: number | string;
+  expectedRevision?: string;
+};
+export type SectionResponse = {
+  id: number;
+  title: string;
+  titleAr: string;
+  order: number;
+};
+export type MaterialResponse = {
+  type: 'file' | 'link' | 'note';
+  name: string;
+  url: string | null;
+  size: number | null;
+};
+export type CaptionResponse = {
+  language: 'ar' | 'en' | 'fr' | 'es' | 'tr' | 'ur' | 'id';
+  label: string;
+  name: string;
+  url: string;
+};
+export type CourseTitleResponse = {
+  id: number;
+  title: string;
+  titleAr: string;
+};
+export type ManagedLessonResponse = {
+  id: number;
+  courseId: number;
+  title: string;
+  titleAr: string;
+  description: string | null;
+  type: 'video' | 'text';
+  duration: number;
+  durationSeconds: number;
+  order: number;
+  orderIndex: number;
+  isPreview: boolean;
+  section: SectionResponse | null;
+  content: string | null;
+  materials: string | null;
+  materialList: MaterialResponse[];
+  videoUrl: string | null;
+  url: string | null;
+  hlsUrl: string | null;
+  posterUrl: string | null;
+  embedUrl: string | null;
+  isVideoPending: boolean;
+  captions: CaptionResponse[];
+  isPublished: boolean;
+  holdsCertificates: boolean;
+  hasUnplayableLink: boolean;
+  videoName: string | null;
+  video: UploadResponse | null;
+  playingVideo: UploadResponse | null;
+  playingLink: string | null;
+  course: CourseTitleResponse;
+  revision: string;
+};
+export type ManagedSectionResponse = {
+  id: number;
+  title: string;
+  titleAr: string;
+  order: number;
+  revision: string;
+};
+export type CurriculumLessonResponse = {
+  id: number;
+  courseId: number;
+  title: string;
+  titleAr: string;
+  description: string | null;
+  type: 'video' | 'text';
+  duration: number;
+  durationSeconds: number;
+  order: number;
+  orderIndex: number;
+  isPreview: boolean;
+  section: SectionResponse | null;
+  isPublished: boolean;
+  holdsCertificates: boolean;
+  hasUnplayableLink: boolean;
+  hasText: boolean;
+  video: UploadResponse | null;
+};
+export type CurriculumResponse = {
+  sections: ManagedSectionResponse[];
+  lessons: CurriculumLessonResponse[];
+};
+export type SectionRequest = {
+  titleAr?: string | null;
+  title?: string | null;
+  order?: number;
+};
+export type UpdateSectionRequest = {
+  titleAr?: string | null;
+  title?: string | null;
+  order?: number;
+  expectedRevision?: string;
+};
+export type CreateLessonRequest = {
+  titleAr?: string | null;
+  title?: string | null;
+  description?: string | null;
+  content?: string | null;
+  materials?: string | null;
+  captions?:
+    | {
+        language?: 'ar' | 'en' | 'fr' | 'es' | 'tr' | 'ur' | 'id';
+        url?: string;
+      }[]
+    | null;
+  sectionId?: number | null;
+  videoUrl?: string | null;
+  url?: string | null;
+  duration?: ((number | null) | (string | null)) | null;
+  order?: number;
+  orderIndex?: number;
+  isPreview?: boolean;
+  isPublished?: boolean;
+  courseId: number;
+};
+export type UpdateLessonRequest = {
+  titleAr?: string | null;
+  title?: string | null;
+  description?: string | null;
+  content?: string | null;
+  materials?: string | null;
+  captions?:
+    | {
+        language?: 'ar' | 'en' | 'fr' | 'es' | 'tr' | 'ur' | 'id';
+        url?: string;
+      }[]
+    | null;
+  sectionId?: number | null;
+  videoUrl?: string | null;
+  url?: string | null;
+  duration?: ((number | null) | (string | null)) | null;
+  order?: number;
+  orderIndex?: number;
+  isPreview?: boolean;
+  isPublished?: boolean;
+  courseId?: number;
+  expectedRevision?: string;
+};
+export type UpdateTeacherProfileRequest = {
+  expectedRevision?: string;
+  specialization?: 'programming' | 'design' | 'marketing' | 'business' | 'languages' | 'other';
+  experience?: 'less-than-1' | '1-3' | '3-5' | '5-10' | 'more-than-10';
+  bio?: string;
+  qualifications?: string | null;
+};
+export type FileUserResponse = {
+  type: 'lesson' | 'course' | 'other';
+  title: string | null;
+  titleAr: string | null;
+  isRecording: boolean;
+  count: number;
+  isInDeletedCourse: boolean;
+};
+export type LibraryFileResponse = {
+  id: number;
+  type: 'video' | 'image' | 'document' | 'cv' | 'caption' | 'attachment';
+  originalName: string;
+  mimeType: string;
+  size: number;
+  durationSeconds: number | null;
+  url: string;
+  downloadUrl: string;
+  videoUrl: string | null;
+  posterUrl: string | null;
+  hlsUrl: string | null;
+  state: 'waiting' | 'converting' | 'ready' | 'failed';
+  progress: number;
+  failure: ('unreadable' | 'too_slow' | 'interrupted') | null;
+  isPlayable: boolean;
+  createdAt: string;
+  usedBy: FileUserResponse | null;
+};
+export type CourseAccessResponse = {
+  hasAccess: boolean;
+};
+export type ContactResponse = {
+  id: number;
+  firstName: string;
+  lastName: string;
+  profileImageUrl: string | null;
+  email: string;
+};
+export type StudentEnrollmentResponse = {
+  id: number;
+  courseId: number;
+  progress: number;
+  enrolledAt: string;
+  completedAt: string | null;
+  createdAt: string;
+  student: ContactResponse;
+  user: ContactResponse;
+  course: CourseTitleResponse;
+};
 export type OwnedCourseResponse = {
   id: number;
   courseId: number;
@@ -4600,11 +5175,6 @@ export type TrialStatusResponse = {
 export type OpenTrialDayRequest = {
   day: number;
 };
-export type CourseTitleResponse = {
-  id: number;
-  title: string;
-  titleAr: string;
-};
 export type SubscriptionResponse = {
   status: 'trial' | 'active';
   planType: 'trial' | 'lifetime';
@@ -4614,9 +5184,6 @@ export type SubscriptionResponse = {
 export type RunningTrialResponse = {
   course: CourseTitleResponse;
   endsAt: string;
-};
-export type CourseAccessResponse = {
-  hasAccess: boolean;
 };
 export type LiveSessionResponse = {
   id: number;
@@ -4667,6 +5234,61 @@ export type PlaybackResponse = {
   posterUrl: string;
   durationSeconds: number;
 };
+export type CreateLiveSessionRequest = {
+  description?: string | null;
+  scheduledDateTime?: string;
+  scheduledDate?: string;
+  scheduledTime?: string;
+  duration?: number;
+  meetingLink?: string | null;
+  maxParticipants?: number;
+  isRecorded?: boolean;
+  title: string;
+  courseId: number;
+};
+export type LiveOptionsResponse = {
+  mediaLimit: number | null;
+  canRecord: boolean;
+};
+export type UpdateLiveSessionRequest = {
+  description?: string | null;
+  scheduledDateTime?: string;
+  scheduledDate?: string;
+  scheduledTime?: string;
+  duration?: number;
+  meetingLink?: string | null;
+  maxParticipants?: number;
+  isRecorded?: boolean;
+  title?: string;
+  courseId?: number;
+  expectedRevision?: string;
+};
+export type AttendanceResponse = {
+  id: number;
+  student: PersonResponse;
+  joinedAt: string;
+  minutesPresent: number;
+  isRemoved: boolean;
+};
+export type RecordingResponse = {
+  id: number;
+};
+export type RecordingPartResponse = {
+  id: number;
+  state: 'recording' | 'preparing' | 'ready' | 'failed';
+  isHidden: boolean;
+  endedAt: string;
+  durationSeconds: number | null;
+  videoUrl: string | null;
+};
+export type TaughtRecordingResponse = {
+  parts: RecordingPartResponse[];
+  lessonId: number | null;
+  isBecomingLesson: boolean;
+};
+export type HideRecordingPartRequest = {
+  isHidden: boolean;
+};
 export type ReviewResponse = {
   id: number;
   courseId: number;
@@ -4691,6 +5313,10 @@ export type ReviewStatsResponse = {
   positiveReviews: number;
   thisMonthReviews: number;
   spread: number[];
+};
+export type ReplyToReviewRequest = {
+  expectedRevision?: string;
+  reply: string;
 };
 export type MessageResponse = {
   id: number;
@@ -4744,6 +5370,27 @@ export type AskQuestionRequest = {
   content: string;
 };
 export type PostReplyRequest = {
+  content: string;
+};
+export type SendMessageRequest = {
+  subject?: string | null;
+  content: string;
+  recipientId: number;
+  courseId?: ((number | null) | ('none' | null)) | null;
+};
+export type AnnouncementResponse = {
+  id: number;
+  course: CourseTitleResponse;
+  subject: string;
+  content: string;
+  sentAt: string;
+  isDelivered: boolean;
+  recipients: number;
+  readers: number;
+};
+export type AnnounceRequest = {
+  courseId: number;
+  subject: string;
   content: string;
 };
 export type QuestionOutlineResponse = {
@@ -4853,6 +5500,149 @@ export type SaveAnswerRequest = {
   questionId: number;
   answer?: ((number | null) | (string | null)) | null;
 };
+export type AttemptSummaryResponse = {
+  id: number;
+  quizId: number;
+  number: number;
+  student: PersonResponse;
+  status: 'open' | 'marking' | 'graded';
+  startedAt: string;
+  deadline: string;
+  submittedAt: string | null;
+  passingScore: number;
+  totalPoints: number;
+  earnedPoints: number | null;
+  score: number | null;
+  passed: boolean | null;
+};
+export type AnswerCountResponse = {
+  answer: string;
+  count: number;
+  isCorrect: boolean;
+};
+export type QuestionStatisticsResponse = {
+  id: number;
+  question: string;
+  type: 'multiple_choice' | 'true_false' | 'short_answer' | 'essay';
+  points: number;
+  asked: number;
+  skipped: number;
+  averageScore: number | null;
+  answers: AnswerCountResponse[];
+};
+export type QuizStatisticsResponse = {
+  title: string;
+  course: CourseTitleResponse;
+  deletedAt: string | null;
+  attempts: number;
+  students: number;
+  averageScore: number | null;
+  passRate: number | null;
+  questions: QuestionStatisticsResponse[];
+};
+export type EarlierKeyResponse = {
+  question: string;
+  key: string[];
+  attempts: number;
+  canRegrade: boolean;
+};
+export type KeyChangeResponse = {
+  questionId: number;
+  number: number;
+  question: string;
+  type: 'multiple_choice' | 'true_false' | 'short_answer' | 'essay';
+  key: string[];
+  earlier: EarlierKeyResponse[];
+  isRegrading: boolean;
+};
+export type RegradeRequest = {
+  questionId: number;
+};
+export type EssayResponse = {
+  id: number;
+  attempt: AttemptSummaryResponse;
+  quizTitle: string;
+  course: CourseTitleResponse;
+  question: string;
+  explanation: string | null;
+  points: number;
+  answer: string;
+  earnedPoints: number | null;
+  feedback: string | null;
+  revision: string;
+};
+export type MarkEssayRequest = {
+  expectedRevision?: string;
+  points?: number;
+  feedback?: string | null;
+};
+export type CreateQuizRequest = {
+  description?: string | null;
+  timeLimit?: number | null;
+  duration?: number | null;
+  passingScore?: number | null;
+  maxAttempts?: number | null;
+  shuffleQuestions?: boolean;
+  shuffleOptions?: boolean;
+  isActive?: boolean;
+  isPublished?: boolean;
+  title: string;
+  courseId: number;
+  questions: {
+    id?: number;
+    question: string;
+    type?: 'multiple_choice' | 'true_false' | 'short_answer' | 'essay';
+    options?: string[];
+    correctAnswer?: ((number | null) | (string | null)) | null;
+    acceptedAnswers?: string[];
+    explanation?: string | null;
+    points?: number;
+  }[];
+};
+export type QuestionResponse = {
+  question: string;
+  type: 'multiple_choice' | 'true_false' | 'short_answer' | 'essay';
+  options: string[];
+  correctAnswer: ((number | null) | (string | null)) | null;
+  acceptedAnswers: string[];
+  explanation: string | null;
+  points: number;
+};
+export type RemarkResponse = {
+  line: number;
+  message: string;
+  lines?: number[];
+};
+export type ImportedQuestionsResponse = {
+  format: 'aiken' | 'gift' | 'csv' | 'xlsx';
+  questions: QuestionResponse[];
+  problems: RemarkResponse[];
+  warnings: RemarkResponse[];
+};
+export type UpdateQuizRequest = {
+  description?: string | null;
+  timeLimit?: number | null;
+  duration?: number | null;
+  passingScore?: number | null;
+  maxAttempts?: number | null;
+  shuffleQuestions?: boolean;
+  shuffleOptions?: boolean;
+  isActive?: boolean;
+  isPublished?: boolean;
+  title?: string;
+  courseId?: number;
+  questions?: {
+    id?: number;
+    question: string;
+    type?: 'multiple_choice' | 'true_false' | 'short_answer' | 'essay';
+    options?: string[];
+    correctAnswer?: ((number | null) | (string | null)) | null;
+    acceptedAnswers?: string[];
+    explanation?: string | null;
+    points?: number;
+  }[];
+  expectedRevision?: string;
+};
 export type FormerNameResponse = {
   name: string;
   correctedAt: string;
@@ -4872,6 +5662,107 @@ export type CertificateResponse = {
 export type CorrectCertificateNameRequest = {
   expectedRevision?: string;
   holderName: string;
+};
+export type PayoutResponse = {
+  iban: string;
+  holderName: string;
+  id: number;
+  teacher: ContactResponse;
+  amount: number;
+  status: 'requested' | 'approved' | 'paid' | 'failed';
+  note: string | null;
+  stop: ('account_changed' | 'balance_fell') | null;
+  batchId: number | null;
+  accountChangedAt: string;
+  createdAt: string;
+};
+export type PayoutExportResponse = {
+  batchId: number | null;
+  size: number;
+  stopped: number;
+};
+export type PayoutBatchResponse = {
+  id: number;
+  size: number;
+  total: number;
+  waiting: number;
+  exportedAt: string;
+};
+export type MarkPaidRequest = {
+  reference?: string;
+};
+export type ReasonRequest = {
+  reason: string;
+};
+export type BankAccountResponse = {
+  iban: string;
+  holderName: string;
+};
+export type BalanceResponse = {
+  payable: number;
+  pending: number;
+  held: number;
+  onItsWay: number;
+  paidOut: number;
+  bankAccount: BankAccountResponse | null;
+};
+export type SetBankAccountRequest = {
+  currentPassword: string;
+  code?: string;
+  iban: string;
+  holderName: string;
+};
+export type RequestPayoutRequest = {
+  amount?: number | string;
+};
+export type DocumentResponse = {
+  kind: 'receipt' | 'invoice' | 'credit_note';
+  number: string;
+  transactionId: string;
+  originalNumber: string | null;
+  reason: string | null;
+  sellerName: string;
+  sellerAddress: string | null;
+  vatNumber: string | null;
+  commercialRegistration: string | null;
+  title: string;
+  titleAr: string;
+  price: number;
+  discount: number;
+  net: number;
+  vat: number;
+  vatPercent: number;
+  total: number;
+  currency: 'SAR' | 'AED' | 'KWD';
+  qr: string | null;
+  qrImage: string | null;
+  issuedAt: string;
+  timezone: string;
+};
+export type InvoiceResponse = {
+  kind: 'receipt' | 'invoice' | 'credit_note';
+  number: string;
+  transactionId: string;
+  originalNumber: string | null;
+  reason: string | null;
+  sellerName: string;
+  sellerAddress: string | null;
+  vatNumber: string | null;
+  commercialRegistration: string | null;
+  title: string;
+  titleAr: string;
+  price: number;
+  discount: number;
+  net: number;
+  vat: number;
+  vatPercent: number;
+  total: number;
+  currency: 'SAR' | 'AED' | 'KWD';
+  qr: string | null;
+  qrImage: string | null;
+  issuedAt: string;
+  timezone: string;
+  creditNotes: DocumentResponse[];
 };
 export type CardTokensResponse = {
   url: string;
@@ -4963,58 +5854,6 @@ export type OrderResponse = {
   createdAt: string;
   paidAt: string | null;
 };
-export type ReasonRequest = {
-  reason: string;
-};
-export type DocumentResponse = {
-  kind: 'receipt' | 'invoice' | 'credit_note';
-  number: string;
-  transactionId: string;
-  originalNumber: string | null;
-  reason: string | null;
-  sellerName: string;
-  sellerAddress: string | null;
-  vatNumber: string | null;
-  commercialRegistration: string | null;
-  title: string;
-  titleAr: string;
-  price: number;
-  discount: number;
-  net: number;
-  vat: number;
-  vatPercent: number;
-  total: number;
-  currency: 'SAR' | 'AED' | 'KWD';
-  qr: string | null;
-  qrImage: string | null;
-  issuedAt: string;
-  timezone: string;
-};
-export type InvoiceResponse = {
-  kind: 'receipt' | 'invoice' | 'credit_note';
-  number: string;
-  transactionId: string;
-  originalNumber: string | null;
-  reason: string | null;
-  sellerName: string;
-  sellerAddress: string | null;
-  vatNumber: string | null;
-  commercialRegistration: string | null;
-  title: string;
-  titleAr: string;
-  price: number;
-  discount: number;
-  net: number;
-  vat: number;
-  vatPercent: number;
-  total: number;
-  currency: 'SAR' | 'AED' | 'KWD';
-  qr: string | null;
-  qrImage: string | null;
-  issuedAt: string;
-  timezone: string;
-  creditNotes: DocumentResponse[];
-};
 export type SandboxChallengeResponse = {
   isPending: boolean;
   amount: number;
@@ -5031,6 +5870,211 @@ export type WebhookData = {
 export type WebhookRequest = {
   secret_token: string;
   data?: WebhookData;
+};
+export type VatReportResponse = {
+  taxedSales: number;
+  vatOnSales: number;
+  taxedRefunds: number;
+  vatOnRefunds: number;
+  vatDue: number;
+  untaxedSales: number;
+};
+export type AccountBalanceResponse = {
+  account: 'gateway_clearing' | 'bank' | 'vat_payable' | 'teacher_payable' | 'platform_revenue';
+  debit: number;
+  credit: number;
+};
+export type BooksFaultResponse = {
+  kind: 'unbalanced' | 'ledger' | 'documents' | 'numbering' | 'gateway' | 'stuck' | 'unreachable';
+  orderId: number | null;
+  expected: number;
+  found: number | null;
+};
+export type BooksCheckResponse = {
+  accounts: AccountBalanceResponse[];
+  faults: BooksFaultResponse[];
+};
+export type GatewayCheckResponse = {
+  checked: number;
+  total: number;
+  faults: BooksFaultResponse[];
+};
+export type StatementLineResponse = {
+  id: number;
+  kind: 'sale' | 'refund' | 'payout' | 'payout_returned';
+  reference: string;
+  date: string;
+  amount: number;
+  pendingUntil: string | null;
+  isHeld: boolean;
+  title: string | null;
+  titleAr: string | null;
+  gross: number | null;
+  vat: number | null;
+  sharePercent: number | null;
+  couponCode: string | null;
+};
+export type CouponResponse = {
+  id: number;
+  code: string;
+  percentOff: number | null;
+  amountOff: number | null;
+  maxUses: number | null;
+  uses: number;
+  courseId: number | null;
+  course: CourseTitleResponse | null;
+  teacher: PersonResponse | null;
+  expiresAt: string | null;
+  isActive: boolean;
+  isExpired: boolean;
+  createdAt: string;
+};
+export type CreateCouponRequest = {
+  code: string;
+  percentOff?: number | null;
+  amountOff?: ((number | null) | (string | null)) | null;
+  maxUses?: number | null;
+  courseId?: number | null;
+  expiresAt?: string | null;
+};
+export type UpdateCouponRequest = {
+  isActive: boolean;
+};
+export type OrderWithBuyerResponse = {
+  id: number;
+  transactionId: string;
+  status: 'pending' | 'paid' | 'failed' | 'refunded';
+  message: string;
+  flag: ('undeliverable' | 'late' | 'mismatch') | null;
+  isCancelled: boolean;
+  courseId: number | null;
+  paymentPath: string;
+  title: string;
+  titleAr: string;
+  amount: number;
+  currency: 'SAR' | 'AED' | 'KWD';
+  discount: number;
+  couponCode: string | null;
+  refundedAmount: number;
+  hasDocument: boolean;
+  refundableUntil: string | null;
+  refundRequest: ('open' | 'declined' | 'granted') | null;
+  refundReason: string | null;
+  refundRejection: string | null;
+  cardLastFour: string | null;
+  redirectUrl: string | null;
+  createdAt: string;
+  paidAt: string | null;
+  buyer: ContactResponse;
+};
+export type RefundResponse = {
+  id: number;
+  amount: number;
+  reason: string | null;
+  status: 'pending' | 'completed' | 'failed';
+  failure: string | null;
+  createdAt: string;
+};
+export type OrderEventResponse = {
+  id: number;
+  action: string;
+  actor: PersonResponse | null;
+  amount: number | null;
+  createdAt: string;
+};
+export type OrderFileResponse = {
+  id: number;
+  transactionId: string;
+  status: 'pending' | 'paid' | 'failed' | 'refunded';
+  message: string;
+  flag: ('undeliverable' | 'late' | 'mismatch') | null;
+  isCancelled: boolean;
+  courseId: number | null;
+  paymentPath: string;
+  title: string;
+  titleAr: string;
+  amount: number;
+  currency: 'SAR' | 'AED' | 'KWD';
+  discount: number;
+  couponCode: string | null;
+  refundedAmount: number;
+  hasDocument: boolean;
+  refundableUntil: string | null;
+  refundRequest: ('open' | 'declined' | 'granted') | null;
+  refundReason: string | null;
+  refundRejection: string | null;
+  cardLastFour: string | null;
+  redirectUrl: string | null;
+  createdAt: string;
+  paidAt: string | null;
+  buyer: ContactResponse;
+  gatewayPaymentId: string | null;
+  contactPhone: string | null;
+  isRefundable: boolean;
+  canRetryRefund: boolean;
+  refunds: RefundResponse[];
+  documents: DocumentResponse[];
+  history: OrderEventResponse[];
+};
+export type RefundOrderRequest = {
+  reason: string;
+  amount?: number | string;
+};
+export type RestoreResponse = {
+  restoredAt: string;
+  backupTakenAt: string;
+  hadSite: boolean;
+  series: string;
+  gatewayCheckedAt: string | null;
+};
+export type MissingRecordResponse = {
+  id: number;
+  kind: 'payment' | 'payout';
+  reference: string;
+  amount: number;
+  refunded: number;
+  currency: string;
+  occurredAt: string;
+  title: string | null;
+  email: string | null;
+  cardLastFour: string | null;
+  transactionId: string | null;
+  documentNumber: string | null;
+  isRecordable: boolean;
+  resolution: ('recorded' | 'closed') | null;
+  note: string | null;
+};
+export type EnterRecordRequest = {
+  email?: string;
+};
+export type EarningsStatsResponse = {
+  totalEarnings: number;
+  pendingEarnings: number;
+  completedEarnings: number;
+  thisMonthEarnings: number;
+  totalSales: number;
+  averageOrderValue: number | null;
+};
+export type MonthAmountResponse = {
+  month: string;
+  amount: number;
+};
+export type EarningResponse = {
+  id: number;
+  course: CourseTitleResponse | null;
+  user: PersonResponse;
+  date: string;
+  amount: number;
+  saleAmount: number;
+  refundedAmount: number;
+  isRefunded: boolean;
+  status: 'pending' | 'completed';
+  availableAt: string;
+};
+export type EarningsResponse = {
+  stats: EarningsStatsResponse;
+  months: MonthAmountResponse[];
+  recentTransactions: EarningResponse[];
 };
 export type TeacherProfileResponse = {
   specialization: ('programming' | 'design' | 'marketing' | 'business' | 'languages' | 'other') | null;
@@ -5072,12 +6116,6 @@ export type CoursePageResponse = {
   createdAt: string;
   updatedAt: string;
   teacherProfile: TeacherProfileResponse | null;
-};
-export type SectionResponse = {
-  id: number;
-  title: string;
-  titleAr: string;
-  order: number;
 };
 export type LessonOutlineResponse = {
   id: number;
@@ -5127,18 +6165,6 @@ export type TrialLessonResponse = {
   isOpen: boolean;
   isCompleted: boolean;
   opensAt: string;
-};
-export type MaterialResponse = {
-  type: 'file' | 'link' | 'note';
-  name: string;
-  url: string | null;
-  size: number | null;
-};
-export type CaptionResponse = {
-  language: 'ar' | 'en' | 'fr' | 'es' | 'tr' | 'ur' | 'id';
-  label: string;
-  name: string;
-  url: string;
 };
 export type LessonResponse = {
   id: number;
@@ -5271,13 +6297,6 @@ export type OrderServiceRequest = {
   deadline: string;
   attachments?: string[];
 };
-export type ContactResponse = {
-  id: number;
-  firstName: string;
-  lastName: string;
-  profileImageUrl: string | null;
-  email: string;
-};
 export type ManagedRequestResponse = {
   id: number;
   serviceTypeId: number;
@@ -5387,6 +6406,73 @@ export type PayQuoteRequest = {
   expectedAmount?: number | string;
   quoteId?: number;
 };
+export type AnsweredRequestResponse = {
+  id: number;
+  serviceTypeId: number;
+  serviceType: ServiceTypeResponse;
+  title: string;
+  description: string;
+  budget: number;
+  deadline: string;
+  status: 'pending' | 'in_progress' | 'completed' | 'cancelled';
+  dueDate: string;
+  quote: QuoteResponse | null;
+  isDelivered: boolean;
+  isRevising: boolean;
+  isAccepted: boolean;
+  revisableUntil: string | null;
+  reopenings: number;
+  isRefundRequested: boolean;
+  rating: number | null;
+  adminResponse: string | null;
+  createdAt: string;
+  priority: 'low' | 'medium' | 'high';
+  user: ContactResponse;
+  assignee: PersonResponse | null;
+  isOverdue: boolean;
+  isStranded: boolean;
+  isShareGranted: boolean;
+  refundedAmount: number;
+  isStudentNotified: boolean;
+};
+export type AnswerServiceRequest = {
+  status?: 'pending' | 'in_progress' | 'completed' | 'cancelled';
+  priority?: 'low' | 'medium' | 'high';
+  adminResponse?: string | null;
+  expectedStatus?: 'pending' | 'in_progress' | 'completed' | 'cancelled';
+  expectedQuoteStatus?: ('open' | 'declined' | 'paid' | 'refunded') | null;
+  expectedRefundedAmount?: number | string;
+  expectedAdminResponse?: string | null;
+};
+export type QuoteRequest = {
+  amount: number | string;
+  deliveryDate?: string;
+  note?: string;
+};
+export type AssignRequest = {
+  teacherId?: number;
+};
+export type SaveServiceTypeRequest = {
+  nameAr: string;
+  name: string;
+  descriptionAr: string;
+  description: string;
+  basePrice: number | string;
+  minDays: number;
+  maxDays: number;
+  isActive: boolean;
+};
+export type UpdateServiceTypeRequest = {
+  nameAr: string;
+  name: string;
+  descriptionAr: string;
+  description: string;
+  basePrice: number | string;
+  minDays: number;
+  maxDays: number;
+  isActive: boolean;
+  expectedRevision?: string;
+};
 export type ContentReportResponse = {
   id: number;
   subject: 'course' | 'teacher' | 'review' | 'review_reply' | 'lesson_post';
@@ -5406,6 +6492,9 @@ export type ReportContentRequest = {
   subjectId: number;
   reason: 'abuse' | 'spam' | 'copyright' | 'misleading' | 'other';
   details?: string | null;
+};
+export type ResolveReportRequest = {
+  outcome: 'removed' | 'handled' | 'dismissed';
 };
 export type ApplicationResponse = {
   id: number;
@@ -5428,482 +6517,6 @@ export type ApplyToTeachRequest = {
   qualifications?: string;
   keepCv?: boolean;
 };
-export type ManagedCourseResponse = {
-  id: number;
-  title: string;
-  titleAr: string;
-  description: string | null;
-  descriptionAr: string | null;
-  requirements: string | null;
-  objectives: string | null;
-  targetAudience: string | null;
-  price: number;
-  originalPrice: number | null;
-  thumbnailUrl: string | null;
-  imageUrl: string | null;
-  level: 'beginner' | 'intermediate' | 'advanced';
-  categoryId: number | null;
-  category: CategoryResponse | null;
-  teacherId: number | null;
-  teacher: PersonResponse | null;
-  duration: number;
-  durationUnit: 'minutes' | 'weeks';
-  durationMinutes: number | null;
-  durationWeeks: number | null;
-  totalLessons: number;
-  totalLessonSeconds: number;
-  classesEndAt: string | null;
-  enrollmentCount: number;
-  totalEnrollments: number;
-  _count: CourseCountsResponse;
-  rating: number | null;
-  totalReviews: number;
-  trialEnabled: boolean;
-  isPublished: boolean;
-  createdAt: string;
-  updatedAt: string;
-  status: 'draft' | 'in_review' | 'changes_requested' | 'published' | 'unlisted' | 'archived';
-  reviewRemarks: string | null;
-  approvedAt: string | null;
-  revision: string;
-};
-export type CreateCourseRequest = {
-  titleAr?: string | null;
-  title?: string | null;
-  descriptionAr?: string | null;
-  description?: string | null;
-  originalPrice?: ((number | null) | (string | null)) | null;
-  categoryId?: number | null;
-  level?: 'beginner' | 'intermediate' | 'advanced';
-  duration?: ((number | null) | (string | null)) | null;
-  durationUnit?: 'minutes' | 'weeks';
-  thumbnailUrl?: string | null;
-  imageUrl?: string | null;
-  requirements?: string | null;
-  objectives?: string | null;
-  targetAudience?: string | null;
-  trialEnabled?: boolean;
-  isPublished?: boolean;
-  price: number | string;
-};
-export type UpdateCourseRequest = {
-  titleAr?: string | null;
-  title?: string | null;
-  descriptionAr?: string | null;
-  description?: string | null;
-  originalPrice?: ((number | null) | (string | null)) | null;
-  categoryId?: number | null;
-  level?: 'beginner' | 'intermediate' | 'advanced';
-  duration?: ((number | null) | (string | null)) | null;
-  durationUnit?: 'minutes' | 'weeks';
-  thumbnailUrl?: string | null;
-  imageUrl?: string | null;
-  requirements?: string | null;
-  objectives?: string | null;
-  targetAudience?: string | null;
-  trialEnabled?: boolean;
-  isPublished?: boolean;
-  price?: number | string;
-  expectedRevision?: string;
-};
-export type UploadResponse = {
-  id: number;
-  type: 'video' | 'image' | 'document' | 'cv' | 'caption' | 'attachment';
-  originalName: string;
-  mimeType: string;
-  size: number;
-  durationSeconds: number | null;
-  url: string;
-  downloadUrl: string;
-  videoUrl: string | null;
-  posterUrl: string | null;
-  hlsUrl: string | null;
-  state: 'waiting' | 'converting' | 'ready' | 'failed';
-  progress: number;
-  failure: ('unreadable' | 'too_slow' | 'interrupted') | null;
-  isPlayable: boolean;
-  createdAt: string;
-};
-export type ManagedLessonResponse = {
-  id: number;
-  courseId: number;
-  title: string;
-  titleAr: string;
-  description: string | null;
-  type: 'video' | 'text';
-  duration: number;
-  durationSeconds: number;
-  order: number;
-  orderIndex: number;
-  isPreview: boolean;
-  section: SectionResponse | null;
-  content: string | null;
-  materials: string | null;
-  materialList: MaterialResponse[];
-  videoUrl: string | null;
-  url: string | null;
-  hlsUrl: string | null;
-  posterUrl: string | null;
-  embedUrl: string | null;
-  isVideoPending: boolean;
-  captions: CaptionResponse[];
-  isPublished: boolean;
-  holdsCertificates: boolean;
-  hasUnplayableLink: boolean;
-  videoName: string | null;
-  video: UploadResponse | null;
-  playingVideo: UploadResponse | null;
-  playingLink: string | null;
-  course: CourseTitleResponse;
-  revision: string;
-};
-export type CreateLessonRequest = {
-  titleAr?: string | null;
-  title?: string | null;
-  description?: string | null;
-  content?: string | null;
-  materials?: string | null;
-  captions?:
-    | {
-        language?: 'ar' | 'en' | 'fr' | 'es' | 'tr' | 'ur' | 'id';
-        url?: string;
-      }[]
-    | null;
-  sectionId?: number | null;
-  videoUrl?: string | null;
-  url?: string | null;
-  duration?: ((number | null) | (string | null)) | null;
-  order?: number;
-  orderIndex?: number;
-  isPreview?: boolean;
-  isPublished?: boolean;
-  courseId: number;
-};
-export type UpdateLessonRequest = {
-  titleAr?: string | null;
-  title?: string | null;
-  description?: string | null;
-  content?: string | null;
-  materials?: string | null;
-  captions?:
-    | {
-        language?: 'ar' | 'en' | 'fr' | 'es' | 'tr' | 'ur' | 'id';
-        url?: string;
-      }[]
-    | null;
-  sectionId?: number | null;
-  videoUrl?: string | null;
-  url?: string | null;
-  duration?: ((number | null) | (string | null)) | null;
-  order?: number;
-  orderIndex?: number;
-  isPreview?: boolean;
-  isPublished?: boolean;
-  courseId?: number;
-  expectedRevision?: string;
-};
-export type ManagedSectionResponse = {
-  id: number;
-  title: string;
-  titleAr: string;
-  order: number;
-  revision: string;
-};
-export type CurriculumLessonResponse = {
-  id: number;
-  courseId: number;
-  title: string;
-  titleAr: string;
-  description: string | null;
-  type: 'video' | 'text';
-  duration: number;
-  durationSeconds: number;
-  order: number;
-  orderIndex: number;
-  isPreview: boolean;
-  section: SectionResponse | null;
-  isPublished: boolean;
-  holdsCertificates: boolean;
-  hasUnplayableLink: boolean;
-  hasText: boolean;
-  video: UploadResponse | null;
-};
-export type CurriculumResponse = {
-  sections: ManagedSectionResponse[];
-  lessons: CurriculumLessonResponse[];
-};
-export type SectionRequest = {
-  titleAr?: string | null;
-  title?: string | null;
-  order?: number;
-};
-export type UpdateSectionRequest = {
-  titleAr?: string | null;
-  title?: string | null;
-  order?: number;
-  expectedRevision?: string;
-};
-export type CreateQuizRequest = {
-  description?: string | null;
-  timeLimit?: number | null;
-  duration?: number | null;
-  passingScore?: number | null;
-  maxAttempts?: number | null;
-  shuffleQuestions?: boolean;
-  shuffleOptions?: boolean;
-  isActive?: boolean;
-  isPublished?: boolean;
-  title: string;
-  courseId: number;
-  questions: {
-    id?: number;
-    question: string;
-    type?: 'multiple_choice' | 'true_false' | 'short_answer' | 'essay';
-    options?: string[];
-    correctAnswer?: ((number | null) | (string | null)) | null;
-    acceptedAnswers?: string[];
-    explanation?: string | null;
-    points?: number;
-  }[];
-};
-export type QuestionResponse = {
-  question: string;
-  type: 'multiple_choice' | 'true_false' | 'short_answer' | 'essay';
-  options: string[];
-  correctAnswer: ((number | null) | (string | null)) | null;
-  acceptedAnswers: string[];
-  explanation: string | null;
-  points: number;
-};
-export type RemarkResponse = {
-  line: number;
-  message: string;
-  lines?: number[];
-};
-export type ImportedQuestionsResponse = {
-  format: 'aiken' | 'gift' | 'csv' | 'xlsx';
-  questions: QuestionResponse[];
-  problems: RemarkResponse[];
-  warnings: RemarkResponse[];
-};
-export type UpdateQuizRequest = {
-  description?: string | null;
-  timeLimit?: number | null;
-  duration?: number | null;
-  passingScore?: number | null;
-  maxAttempts?: number | null;
-  shuffleQuestions?: boolean;
-  shuffleOptions?: boolean;
-  isActive?: boolean;
-  isPublished?: boolean;
-  title?: string;
-  courseId?: number;
-  questions?: {
-    id?: number;
-    question: string;
-    type?: 'multiple_choice' | 'true_false' | 'short_answer' | 'essay';
-    options?: string[];
-    correctAnswer?: ((number | null) | (string | null)) | null;
-    acceptedAnswers?: string[];
-    explanation?: string | null;
-    points?: number;
-  }[];
-  expectedRevision?: string;
-};
-export type AttemptSummaryResponse = {
-  id: number;
-  quizId: number;
-  number: number;
-  student: PersonResponse;
-  status: 'open' | 'marking' | 'graded';
-  startedAt: string;
-  deadline: string;
-  submittedAt: string | null;
-  passingScore: number;
-  totalPoints: number;
-  earnedPoints: number | null;
-  score: number | null;
-  passed: boolean | null;
-};
-export type AnswerCountResponse = {
-  answer: string;
-  count: number;
-  isCorrect: boolean;
-};
-export type QuestionStatisticsResponse = {
-  id: number;
-  question: string;
-  type: 'multiple_choice' | 'true_false' | 'short_answer' | 'essay';
-  points: number;
-  asked: number;
-  skipped: number;
-  averageScore: number | null;
-  answers: AnswerCountResponse[];
-};
-export type QuizStatisticsResponse = {
-  title: string;
-  course: CourseTitleResponse;
-  deletedAt: string | null;
-  attempts: number;
-  students: number;
-  averageScore: number | null;
-  passRate: number | null;
-  questions: QuestionStatisticsResponse[];
-};
-export type EarlierKeyResponse = {
-  question: string;
-  key: string[];
-  attempts: number;
-  canRegrade: boolean;
-};
-export type KeyChangeResponse = {
-  questionId: number;
-  number: number;
-  question: string;
-  type: 'multiple_choice' | 'true_false' | 'short_answer' | 'essay';
-  key: string[];
-  earlier: EarlierKeyResponse[];
-  isRegrading: boolean;
-};
-export type RegradeRequest = {
-  questionId: number;
-};
-export type EssayResponse = {
-  id: number;
-  attempt: AttemptSummaryResponse;
-  quizTitle: string;
-  course: CourseTitleResponse;
-  question: string;
-  explanation: string | null;
-  points: number;
-  answer: string;
-  earnedPoints: number | null;
-  feedback: string | null;
-  revision: string;
-};
-export type MarkEssayRequest = {
-  expectedRevision?: string;
-  points?: number;
-  feedback?: string | null;
-};
-export type SendMessageRequest = {
-  subject?: string | null;
-  content: string;
-  recipientId: number;
-  courseId?: ((number | null) | ('none' | null)) | null;
-};
-export type AnnouncementResponse = {
-  id: number;
-  course: CourseTitleResponse;
-  subject: string;
-  content: string;
-  sentAt: string;
-  isDelivered: boolean;
-  recipients: number;
-  readers: number;
-};
-export type AnnounceRequest = {
-  courseId: number;
-  subject: string;
-  content: string;
-};
-export type CreateLiveSessionRequest = {
-  description?: string | null;
-  scheduledDateTime?: string;
-  scheduledDate?: string;
-  scheduledTime?: string;
-  duration?: number;
-  meetingLink?: string | null;
-  maxParticipants?: number;
-  isRecorded?: boolean;
-  title: string;
-  courseId: number;
-};
-export type LiveOptionsResponse = {
-  mediaLimit: number | null;
-  canRecord: boolean;
-};
-export type UpdateLiveSessionRequest = {
-  description?: string | null;
-  scheduledDateTime?: string;
-  scheduledDate?: string;
-  scheduledTime?: string;
-  duration?: number;
-  meetingLink?: string | null;
-  maxParticipants?: number;
-  isRecorded?: boolean;
-  title?: string;
-  courseId?: number;
-  expectedRevision?: string;
-};
-export type AttendanceResponse = {
-  id: number;
-  student: PersonResponse;
-  joinedAt: string;
-  minutesPresent: number;
-  isRemoved: boolean;
-};
-export type RecordingResponse = {
-  id: number;
-};
-export type RecordingPartResponse = {
-  id: number;
-  state: 'recording' | 'preparing' | 'ready' | 'failed';
-  isHidden: boolean;
-  endedAt: string;
-  durationSeconds: number | null;
-  videoUrl: string | null;
-};
-export type TaughtRecordingResponse = {
-  parts: RecordingPartResponse[];
-  lessonId: number | null;
-  isBecomingLesson: boolean;
-};
-export type HideRecordingPartRequest = {
-  isHidden: boolean;
-};
-export type FileUserResponse = {
-  type: 'lesson' | 'course' | 'other';
-  title: string | null;
-  titleAr: string | null;
-  isRecording: boolean;
-  count: number;
-  isInDeletedCourse: boolean;
-};
-export type LibraryFileResponse = {
-  id: number;
-  type: 'video' | 'image' | 'document' | 'cv' | 'caption' | 'attachment';
-  originalName: string;
-  mimeType: string;
-  size: number;
-  durationSeconds: number | null;
-  url: string;
-  downloadUrl: string;
-  videoUrl: string | null;
-  posterUrl: string | null;
-  hlsUrl: string | null;
-  state: 'waiting' | 'converting' | 'ready' | 'failed';
-  progress: number;
-  failure: ('unreadable' | 'too_slow' | 'interrupted') | null;
-  isPlayable: boolean;
-  createdAt: string;
-  usedBy: FileUserResponse | null;
-};
-export type StorageResponse = {
-  usedSpace: number;
-  totalSpace: number;
-  revision: string;
-  convertsVideo: boolean;
-};
-export type UnfinishedUploadResponse = {
-  code: string;
-  url: string;
-  originalName: string;
-  fingerprint: string | null;
-  size: number;
-  receivedBytes: number;
-  expiresAt: string;
-};
 export type TeacherStatsResponse = {
   totalCourses: number;
   newCoursesThisMonth: number;
@@ -5913,46 +6526,6 @@ export type TeacherStatsResponse = {
   earningsGrowth: number | null;
   averageRating: number | null;
   totalReviews: number;
-};
-export type StudentEnrollmentResponse = {
-  id: number;
-  courseId: number;
-  progress: number;
-  enrolledAt: string;
-  completedAt: string | null;
-  createdAt: string;
-  student: ContactResponse;
-  user: ContactResponse;
-  course: CourseTitleResponse;
-};
-export type EarningsStatsResponse = {
-  totalEarnings: number;
-  pendingEarnings: number;
-  completedEarnings: number;
-  thisMonthEarnings: number;
-  totalSales: number;
-  averageOrderValue: number | null;
-};
-export type MonthAmountResponse = {
-  month: string;
-  amount: number;
-};
-export type EarningResponse = {
-  id: number;
-  course: CourseTitleResponse | null;
-  user: PersonResponse;
-  date: string;
-  amount: number;
-  saleAmount: number;
-  refundedAmount: number;
-  isRefunded: boolean;
-  status: 'pending' | 'completed';
-  availableAt: string;
-};
-export type EarningsResponse = {
-  stats: EarningsStatsResponse;
-  months: MonthAmountResponse[];
-  recentTransactions: EarningResponse[];
 };
 export type WeekResponse = {
   enrollments: number;
@@ -5997,129 +6570,46 @@ export type LessonReachResponse = {
   completed: number;
   stopped: number;
 };
-export type CouponResponse = {
-  id: number;
-  code: string;
-  percentOff: number | null;
-  amountOff: number | null;
-  maxUses: number | null;
-  uses: number;
-  courseId: number | null;
-  course: CourseTitleResponse | null;
-  teacher: PersonResponse | null;
-  expiresAt: string | null;
-  isActive: boolean;
-  isExpired: boolean;
-  createdAt: string;
+export type StorageUseResponse = {
+  usedSpace: number;
+  totalSpace: number;
+  revision: string;
 };
-export type CreateCouponRequest = {
-  code: string;
-  percentOff?: number | null;
-  amountOff?: ((number | null) | (string | null)) | null;
-  maxUses?: number | null;
-  courseId?: number | null;
-  expiresAt?: string | null;
+export type StorageQuotaRequest = {
+  expectedRevision?: string;
+  gigabytes: number;
 };
-export type UpdateCouponRequest = {
-  isActive: boolean;
-};
-export type BankAccountResponse = {
-  iban: string;
-  holderName: string;
-};
-export type BalanceResponse = {
-  payable: number;
+export type ApplicationCountsResponse = {
+  total: number;
   pending: number;
-  held: number;
-  onItsWay: number;
-  paidOut: number;
-  bankAccount: BankAccountResponse | null;
+  approved: number;
+  rejected: number;
+  approvalRate: number;
 };
-export type StatementLineResponse = {
+export type RejectApplicationRequest = {
+  reason?: string;
+};
+export type UserEnrollmentResponse = {
   id: number;
-  kind: 'sale' | 'refund' | 'payout' | 'payout_returned';
-  reference: string;
-  date: string;
-  amount: number;
-  pendingUntil: string | null;
-  isHeld: boolean;
-  title: string | null;
-  titleAr: string | null;
-  gross: number | null;
-  vat: number | null;
-  sharePercent: number | null;
-  couponCode: string | null;
+  courseId: number;
+  progress: number;
+  enrolledAt: string;
+  completedAt: string | null;
+  course: CourseTitleResponse;
+  paidOrderId: number | null;
 };
-export type SetBankAccountRequest = {
-  currentPassword: string;
-  code?: string;
-  iban: string;
-  holderName: string;
+export type GrantCourseRequest = {
+  courseId: number;
 };
-export type PayoutResponse = {
-  iban: string;
-  holderName: string;
+export type UserTrialResponse = {
+  isActive: boolean;
+  dayAccessed: number;
+  daysRemaining: number;
+  startedAt: string | null;
+  endsAt: string | null;
+  serverTime: string;
   id: number;
-  teacher: ContactResponse;
-  amount: number;
-  status: 'requested' | 'approved' | 'paid' | 'failed';
-  note: string | null;
-  stop: ('account_changed' | 'balance_fell') | null;
-  batchId: number | null;
-  accountChangedAt: string;
-  createdAt: string;
-};
-export type RequestPayoutRequest = {
-  amount?: number | string;
-};
-export type ReplyToReviewRequest = {
-  expectedRevision?: string;
-  reply: string;
-};
-export type UpdateTeacherProfileRequest = {
-  expectedRevision?: string;
-  specialization?: 'programming' | 'design' | 'marketing' | 'business' | 'languages' | 'other';
-  experience?: 'less-than-1' | '1-3' | '3-5' | '5-10' | 'more-than-10';
-  bio?: string;
-  qualifications?: string | null;
-};
-export type EmailResponse = {
-  id: number;
-  recipient: string;
-  subject: string;
-  text: string | null;
-  status: 'queued' | 'sent' | 'kept' | 'failed' | 'expired';
-  lastError: string | null;
-  createdAt: string;
-};
-export type GrowthResponse = {
-  current: number;
-  previous: number;
-  percent: number | null;
-};
-export type MonthlyGrowthResponse = {
-  users: GrowthResponse;
-  teachers: GrowthResponse;
-  courses: GrowthResponse;
-  revenue: GrowthResponse;
-};
-export type AdminStatsResponse = {
-  totalUsers: number;
-  totalTeachers: number;
-  totalCourses: number;
-  totalRevenue: number;
-  growth: MonthlyGrowthResponse;
-  pendingApplications: number;
-  coursesInReview: number;
-  pendingRequests: number;
-};
-export type RevenueResponse = {
-  totalRevenue: number;
-  teacherShare: number;
-  platformShare: number;
-  vat: number;
-  totalSales: number;
-  months: MonthAmountResponse[];
+  course: CourseTitleResponse;
 };
 export type ManagedUserResponse = {
   id: number;
@@ -6198,569 +6688,34 @@ export type UpdateUserRequest = {
   password?: string;
   role?: 'student' | 'teacher' | 'admin';
 };
-export type UserEnrollmentResponse = {
-  id: number;
-  courseId: number;
-  progress: number;
-  enrolledAt: string;
-  completedAt: string | null;
-  course: CourseTitleResponse;
-  paidOrderId: number | null;
+export type GrowthResponse = {
+  current: number;
+  previous: number;
+  percent: number | null;
 };
-export type GrantCourseRequest = {
-  courseId: number;
+export type MonthlyGrowthResponse = {
+  users: GrowthResponse;
+  teachers: GrowthResponse;
+  courses: GrowthResponse;
+  revenue: GrowthResponse;
 };
-export type UserTrialResponse = {
-  isActive: boolean;
-  dayAccessed: number;
-  daysRemaining: number;
-  startedAt: string | null;
-  endsAt: string | null;
-  serverTime: string;
-  id: number;
-  course: CourseTitleResponse;
-};
-export type ApplicationCountsResponse = {
-  total: number;
-  pending: number;
-  approved: number;
-  rejected: number;
-  approvalRate: number;
-};
-export type RejectApplicationRequest = {
-  reason?: string;
-};
-export type StorageUseResponse = {
-  usedSpace: number;
-  totalSpace: number;
-  revision: string;
-};
-export type StorageQuotaRequest = {
-  expectedRevision?: string;
-  gigabytes: number;
-};
-export type CreateAnyCourseRequest = {
-  originalPrice?: ((number | null) | (string | null)) | null;
-  level?: 'beginner' | 'intermediate' | 'advanced';
-  durationUnit?: 'minutes' | 'weeks';
-  thumbnailUrl?: string | null;
-  imageUrl?: string | null;
-  isPublished?: boolean;
-  teacherId?: number | null;
-  title: string;
-  titleAr: string;
-  description: string;
-  descriptionAr: string;
-  price: number | string;
-  categoryId: number;
-  duration: number | string;
-};
-export type CourseSummaryResponse = {
+export type AdminStatsResponse = {
+  totalUsers: number;
+  totalTeachers: number;
   totalCourses: number;
-  averagePrice: number | null;
-  totalValue: number;
-  freeCourses: number;
-  discountedCourses: number;
+  totalRevenue: number;
+  growth: MonthlyGrowthResponse;
+  pendingApplications: number;
   coursesInReview: number;
+  pendingRequests: number;
 };
-export type UpdateAnyCourseRequest = {
-  originalPrice?: ((number | null) | (string | null)) | null;
-  level?: 'beginner' | 'intermediate' | 'advanced';
-  durationUnit?: 'minutes' | 'weeks';
-  thumbnailUrl?: string | null;
-  imageUrl?: string | null;
-  isPublished?: boolean;
-  teacherId?: number | null;
-  title?: string;
-  titleAr?: string;
-  description?: string | null;
-  descriptionAr?: string;
-  price?: number | string;
-  categoryId?: number;
-  duration?: ((number | null) | (string | null)) | null;
-  expectedRevision?: string;
-};
-export type CoursePriceRequest = {
-  expectedRevision?: string;
-  price: number | string;
-  originalPrice?: ((number | null) | (string | null)) | null;
-};
-export type RejectCourseRequest = {
-  reason: string;
-};
-export type ManagedCategoryResponse = {
-  id: number;
-  slug: string;
-  name: string;
-  nameAr: string;
-  courseCount: number;
-  revision: string;
-};
-export type CreateCategoryRequest = {
-  nameAr: string;
-  name: string;
-};
-export type UpdateCategoryRequest = {
-  expectedRevision?: string;
-  nameAr?: string;
-  name?: string;
-};
-export type FeaturedCourseResponse = {
-  id: number;
-  title: string;
-  titleAr: string;
-  description: string | null;
-  descriptionAr: string | null;
-  requirements: string | null;
-  objectives: string | null;
-  targetAudience: string | null;
-  price: number;
-  originalPrice: number | null;
-  thumbnailUrl: string | null;
-  imageUrl: string | null;
-  level: 'beginner' | 'intermediate' | 'advanced';
-  categoryId: number | null;
-  category: CategoryResponse | null;
-  teacherId: number | null;
-  teacher: PersonResponse | null;
-  duration: number;
-  durationUnit: 'minutes' | 'weeks';
-  durationMinutes: number | null;
-  durationWeeks: number | null;
-  totalLessons: number;
-  totalLessonSeconds: number;
-  classesEndAt: string | null;
-  enrollmentCount: number;
-  totalEnrollments: number;
-  _count: CourseCountsResponse;
-  rating: number | null;
-  totalReviews: number;
-  trialEnabled: boolean;
-  isPublished: boolean;
-  createdAt: string;
-  updatedAt: string;
-  isChosen: boolean;
-};
-export type FeaturedTeacherResponse = {
-  id: number;
-  user: PersonResponse;
-  specialization: ('programming' | 'design' | 'marketing' | 'business' | 'languages' | 'other') | null;
-  experience: ('less-than-1' | '1-3' | '3-5' | '5-10' | 'more-than-10') | null;
-  bio: string | null;
-  qualifications: string | null;
-  rating: number | null;
-  totalReviews: number;
-  totalCourses: number;
-  totalEnrollments: number;
-  revision: string;
-  isChosen: boolean;
-};
-export type FeaturedResponse = {
-  courses: FeaturedCourseResponse[];
-  teachers: FeaturedTeacherResponse[];
-  revision: string;
-};
-export type FeatureCoursesRequest = {
-  expectedRevision?: string;
-  ids: number[];
-};
-export type FeatureTeachersRequest = {
-  expectedRevision?: string;
-  ids: number[];
-};
-export type AuditDetailResponse = {
-  name: string;
-  value: string;
-};
-export type AuditLogEntryResponse = {
-  id: number;
-  action: string;
-  label: string;
-  labelAr: string;
-  actor: PersonResponse | null;
-  subjectType: string;
-  subjectId: number;
-  subjectName: string | null;
-  details: AuditDetailResponse[];
-  createdAt: string;
-};
-export type AuditSubjectResponse = {
-  subjectType: string;
-  label: string;
-  labelAr: string;
-};
-export type SystemStatusResponse = {
-  database: 'postgres' | 'embedded';
-  gateway: 'sandbox' | 'moyasar_test' | 'moyasar_live';
-  hasSmtp: boolean;
-  hasSms: boolean;
-  hasFfmpeg: boolean;
-  hasJanus: boolean;
-  hasTurn: boolean;
-};
-export type FailedJobResponse = {
-  id: string;
-  name: string;
-  attempts: number;
-  error: string | null;
-  failedAt: string;
-};
-export type ResolveReportRequest = {
-  outcome: 'removed' | 'handled' | 'dismissed';
-};
-export type ContentResponse = {
-  id: number;
-  path: string;
-  titleAr: string;
-  title: string;
-  updatedAt: string;
-  slug: string;
-  type: 'page' | 'media' | 'announcement' | 'policy';
-  contentAr: string;
-  content: string | null;
-  status: 'draft' | 'published' | 'archived';
-  isInFooter: boolean;
-  createdBy: string | null;
-  revision: string;
-};
-export type CreateContentRequest = {
-  title?: string | null;
-  content?: string | null;
-  type?: 'page' | 'media' | 'announcement' | 'policy';
-  status?: 'draft' | 'published' | 'archived';
-  slug?: string;
-  isInFooter?: boolean;
-  titleAr?: string | null;
-  contentAr?: string | null;
-};
-export type UpdateContentRequest = {
-  title?: string | null;
-  content?: string | null;
-  type?: 'page' | 'media' | 'announcement' | 'policy';
-  status?: 'draft' | 'published' | 'archived';
-  slug?: string;
-  isInFooter?: boolean;
-  titleAr?: string;
-  contentAr?: string;
-  expectedRevision?: string;
-};
-export type SiteMediaResponse = {
-  id: number;
-  url: string;
-  originalName: string;
-  size: number;
-  createdAt: string;
-};
-export type AnsweredRequestResponse = {
-  id: number;
-  serviceTypeId: number;
-  serviceType: ServiceTypeResponse;
-  title: string;
-  description: string;
-  budget: number;
-  deadline: string;
-  status: 'pending' | 'in_progress' | 'completed' | 'cancelled';
-  dueDate: string;
-  quote: QuoteResponse | null;
-  isDelivered: boolean;
-  isRevising: boolean;
-  isAccepted: boolean;
-  revisableUntil: string | null;
-  reopenings: number;
-  isRefundRequested: boolean;
-  rating: number | null;
-  adminResponse: string | null;
-  createdAt: string;
-  priority: 'low' | 'medium' | 'high';
-  user: ContactResponse;
-  assignee: PersonResponse | null;
-  isOverdue: boolean;
-  isStranded: boolean;
-  isShareGranted: boolean;
-  refundedAmount: number;
-  isStudentNotified: boolean;
-};
-export type AnswerServiceRequest = {
-  status?: 'pending' | 'in_progress' | 'completed' | 'cancelled';
-  priority?: 'low' | 'medium' | 'high';
-  adminResponse?: string | null;
-  expectedStatus?: 'pending' | 'in_progress' | 'completed' | 'cancelled';
-  expectedQuoteStatus?: ('open' | 'declined' | 'paid' | 'refunded') | null;
-  expectedRefundedAmount?: number | string;
-  expectedAdminResponse?: string | null;
-};
-export type QuoteRequest = {
-  amount: number | string;
-  deliveryDate?: string;
-  note?: string;
-};
-export type AssignRequest = {
-  teacherId?: number;
-};
-export type SaveServiceTypeRequest = {
-  nameAr: string;
-  name: string;
-  descriptionAr: string;
-  description: string;
-  basePrice: number | string;
-  minDays: number;
-  maxDays: number;
-  isActive: boolean;
-};
-export type UpdateServiceTypeRequest = {
-  nameAr: string;
-  name: string;
-  descriptionAr: string;
-  description: string;
-  basePrice: number | string;
-  minDays: number;
-  maxDays: number;
-  isActive: boolean;
-  expectedRevision?: string;
-};
-export type OrderWithBuyerResponse = {
-  id: number;
-  transactionId: string;
-  status: 'pending' | 'paid' | 'failed' | 'refunded';
-  message: string;
-  flag: ('undeliverable' | 'late' | 'mismatch') | null;
-  isCancelled: boolean;
-  courseId: number | null;
-  paymentPath: string;
-  title: string;
-  titleAr: string;
-  amount: number;
-  currency: 'SAR' | 'AED' | 'KWD';
-  discount: number;
-  couponCode: string | null;
-  refundedAmount: number;
-  hasDocument: boolean;
-  refundableUntil: string | null;
-  refundRequest: ('open' | 'declined' | 'granted') | null;
-  refundReason: string | null;
-  refundRejection: string | null;
-  cardLastFour: string | null;
-  redirectUrl: string | null;
-  createdAt: string;
-  paidAt: string | null;
-  buyer: ContactResponse;
-};
-export type RefundResponse = {
-  id: number;
-  amount: number;
-  reason: string | null;
-  status: 'pending' | 'completed' | 'failed';
-  failure: string | null;
-  createdAt: string;
-};
-export type OrderEventResponse = {
-  id: number;
-  action: string;
-  actor: PersonResponse | null;
-  amount: number | null;
-  createdAt: string;
-};
-export type OrderFileResponse = {
-  id: number;
-  transactionId: string;
-  status: 'pending' | 'paid' | 'failed' | 'refunded';
-  message: string;
-  flag: ('undeliverable' | 'late' | 'mismatch') | null;
-  isCancelled: boolean;
-  courseId: number | null;
-  paymentPath: string;
-  title: string;
-  titleAr: string;
-  amount: number;
-  currency: 'SAR' | 'AED' | 'KWD';
-  discount: number;
-  couponCode: string | null;
-  refundedAmount: number;
-  hasDocument: boolean;
-  refundableUntil: string | null;
-  refundRequest: ('open' | 'declined' | 'granted') | null;
-  refundReason: string | null;
-  refundRejection: string | null;
-  cardLastFour: string | null;
-  redirectUrl: string | null;
-  createdAt: string;
-  paidAt: string | null;
-  buyer: ContactResponse;
-  gatewayPaymentId: string | null;
-  contactPhone: string | null;
-  isRefundable: boolean;
-  canRetryRefund: boolean;
-  refunds: RefundResponse[];
-  documents: DocumentResponse[];
-  history: OrderEventResponse[];
-};
-export type RefundOrderRequest = {
-  reason: string;
-  amount?: number | string;
-};
-export type PayoutExportResponse = {
-  batchId: number | null;
-  size: number;
-  stopped: number;
-};
-export type PayoutBatchResponse = {
-  id: number;
-  size: number;
-  total: number;
-  waiting: number;
-  exportedAt: string;
-};
-export type MarkPaidRequest = {
-  reference?: string;
-};
-export type VatReportResponse = {
-  taxedSales: number;
-  vatOnSales: number;
-  taxedRefunds: number;
-  vatOnRefunds: number;
-  vatDue: number;
-  untaxedSales: number;
-};
-export type AccountBalanceResponse = {
-  account: 'gateway_clearing' | 'bank' | 'vat_payable' | 'teacher_payable' | 'platform_revenue';
-  debit: number;
-  credit: number;
-};
-export type BooksFaultResponse = {
-  kind: 'unbalanced' | 'ledger' | 'documents' | 'numbering' | 'gateway' | 'stuck' | 'unreachable';
-  orderId: number | null;
-  expected: number;
-  found: number | null;
-};
-export type BooksCheckResponse = {
-  accounts: AccountBalanceResponse[];
-  faults: BooksFaultResponse[];
-};
-export type GatewayCheckResponse = {
-  checked: number;
-  total: number;
-  faults: BooksFaultResponse[];
-};
-export type SettingsResponse = {
-  siteName: string;
-  siteNameAr: string;
-  siteDescription: string | null;
-  siteDescriptionAr: string | null;
-  logoUrl: string | null;
-  shareImageUrl: string | null;
-  brandColor: string;
-  footerNote: string | null;
-  footerNoteAr: string | null;
-  defaultLanguage: 'ar' | 'en';
-  maintenanceMode: boolean;
-  maxUploadSize: number;
-  enableNotifications: boolean;
-  enableEmailNotifications: boolean;
-  enableSMSNotifications: boolean;
-  enableTwoFactor: boolean;
-  contactEmail: string | null;
-  supportEmail: string | null;
-  phone: string | null;
-  address: string | null;
-  addressAr: string | null;
-  timezone: string;
-  currency: 'SAR' | 'AED' | 'KWD';
-  allowRegistration: boolean;
-  requireEmailVerification: boolean;
-  passwordMinLength: number;
-  teacherSharePercent: number;
-  refundWindowDays: number;
-  isDemo: boolean;
-  isEmailConfigured: boolean;
-  sellerName: string | null;
-  sellerAddress: string | null;
-  vatNumber: string | null;
-  commercialRegistration: string | null;
-  showAnnouncements: boolean;
-  sessionTimeout: number;
-  backupFrequency: 'hourly' | 'daily' | 'weekly' | 'monthly';
-  backupRetention: number;
-  isCurrencyLocked: boolean;
-  isSmsConfigured: boolean;
-  revision: string;
-};
-export type UpdateSettingsRequest = {
-  expectedRevision?: string;
-  siteName?: string;
-  siteNameAr?: string;
-  brandColor?: string;
-  showAnnouncements?: boolean;
-  maintenanceMode?: boolean;
-  allowRegistration?: boolean;
-  requireEmailVerification?: boolean;
-  maxUploadSize?: number;
-  defaultLanguage?: 'ar' | 'en';
-  timezone?: 'Asia/Riyadh' | 'Asia/Dubai' | 'Asia/Kuwait';
-  currency?: 'SAR' | 'AED' | 'KWD';
-  enableNotifications?: boolean;
-  enableEmailNotifications?: boolean;
-  enableSMSNotifications?: boolean;
-  sessionTimeout?: number;
-  passwordMinLength?: number;
-  enableTwoFactor?: boolean;
-  backupFrequency?: 'hourly' | 'daily' | 'weekly' | 'monthly';
-  backupRetention?: number;
-  teacherSharePercent?: number;
-  refundWindowDays?: number;
-  siteDescription?: string | null;
-  siteDescriptionAr?: string | null;
-  logoUrl?: string | null;
-  shareImageUrl?: string | null;
-  footerNote?: string | null;
-  footerNoteAr?: string | null;
-  contactEmail?: string | null;
-  supportEmail?: string | null;
-  phone?: string | null;
-  address?: string | null;
-  addressAr?: string | null;
-  sellerName?: string | null;
-  sellerAddress?: string | null;
-  vatNumber?: string | null;
-  commercialRegistration?: string | null;
-};
-export type BackupResponse = {
-  id: number;
-  name: string;
-  kind: 'scheduled' | 'manual' | 'before-restore';
-  state: 'queued' | 'running' | 'ready' | 'failed';
-  progress: number;
-  size: number | null;
-  failure: ('no_room' | 'storage' | 'interrupted' | 'other') | null;
-  error: string | null;
-  url: string | null;
-  createdAt: string;
-};
-export type RestoreResponse = {
-  restoredAt: string;
-  backupTakenAt: string;
-  hadSite: boolean;
-  series: string;
-  gatewayCheckedAt: string | null;
-};
-export type MissingRecordResponse = {
-  id: number;
-  kind: 'payment' | 'payout';
-  reference: string;
-  amount: number;
-  refunded: number;
-  currency: string;
-  occurredAt: string;
-  title: string | null;
-  email: string | null;
-  cardLastFour: string | null;
-  transactionId: string | null;
-  documentNumber: string | null;
-  isRecordable: boolean;
-  resolution: ('recorded' | 'closed') | null;
-  note: string | null;
-};
-export type EnterRecordRequest = {
-  email?: string;
+export type RevenueResponse = {
+  totalRevenue: number;
+  teacherShare: number;
+  platformShare: number;
+  vat: number;
+  totalSales: number;
+  months: MonthAmountResponse[];
 };
 export type RevenuePointResponse = {
   bucket: string;
@@ -6843,14 +6798,71 @@ export type PerformanceReportResponse = {
   satisfactionRate: number | null;
   totalReviews: number;
 };
+export type AuditDetailResponse = {
+  name: string;
+  value: string;
+};
+export type AuditLogEntryResponse = {
+  id: number;
+  action: string;
+  label: string;
+  labelAr: string;
+  actor: PersonResponse | null;
+  subjectType: string;
+  subjectId: number;
+  subjectName: string | null;
+  details: AuditDetailResponse[];
+  createdAt: string;
+};
+export type AuditSubjectResponse = {
+  subjectType: string;
+  label: string;
+  labelAr: string;
+};
+export type SystemStatusResponse = {
+  database: 'postgres' | 'embedded';
+  gateway: 'sandbox' | 'moyasar_test' | 'moyasar_live';
+  hasSmtp: boolean;
+  hasSms: boolean;
+  hasFfmpeg: boolean;
+  hasJanus: boolean;
+  hasTurn: boolean;
+};
+export type FailedJobResponse = {
+  id: string;
+  name: string;
+  attempts: number;
+  error: string | null;
+  failedAt: string;
+};
 export const {
   useGetHealthQuery,
   useGetPublicSettingsQuery,
+  useGetSettingsQuery,
+  useUpdateSettingsMutation,
   useListNotificationsQuery,
   useCountUnreadNotificationsQuery,
   useMarkNotificationsReadMutation,
   useUnsubscribeMutation,
+  useListEmailsQuery,
   useListMyTiesQuery,
+  useListBackupsQuery,
+  useStartBackupMutation,
+  useDeleteBackupMutation,
+  useGetUploadQuery,
+  useDeleteUploadMutation,
+  useConvertUploadMutation,
+  useGetStorageQuery,
+  useUploadVideoMutation,
+  useUploadLessonVideoMutation,
+  useUploadImageMutation,
+  useUploadDocumentMutation,
+  useUploadCaptionMutation,
+  useListUnfinishedUploadsQuery,
+  useStartResumableUploadMutation,
+  useGetResumedUploadQuery,
+  useSendUploadPieceMutation,
+  useCancelResumableUploadMutation,
   useRegisterMutation,
   useLoginMutation,
   useGetCurrentUserQuery,
@@ -6874,6 +6886,13 @@ export const {
   useDeleteMyAccountMutation,
   useGetPageQuery,
   useGetSiteFrameQuery,
+  useListContentQuery,
+  useCreateContentMutation,
+  useUpdateContentMutation,
+  useDeleteContentMutation,
+  useListSiteMediaQuery,
+  useUploadSiteMediaMutation,
+  useDeleteSiteMediaMutation,
   useListCategoriesQuery,
   useListFeaturedCoursesQuery,
   useSuggestSpellingQuery,
@@ -6882,6 +6901,43 @@ export const {
   useGetPublicTeacherQuery,
   useGetSiteFiguresQuery,
   useListSitemapEntriesQuery,
+  useListManagedCategoriesQuery,
+  useCreateCategoryMutation,
+  useUpdateCategoryMutation,
+  useDeleteCategoryMutation,
+  useGetFeaturedQuery,
+  useFeatureCoursesMutation,
+  useFeatureTeachersMutation,
+  useListAllCoursesQuery,
+  useCreateAnyCourseMutation,
+  useGetCourseSummaryQuery,
+  useUploadCourseCoverMutation,
+  useGetAnyCourseQuery,
+  useUpdateAnyCourseMutation,
+  useDeleteAnyCourseMutation,
+  useSetCoursePriceMutation,
+  useApproveCourseMutation,
+  useRejectCourseMutation,
+  useListTaughtCoursesQuery,
+  useCreateCourseMutation,
+  useGetTaughtCourseQuery,
+  useUpdateCourseMutation,
+  useDeleteCourseMutation,
+  useListTaughtLessonsQuery,
+  useGetCurriculumQuery,
+  useCreateSectionMutation,
+  useUpdateSectionMutation,
+  useDeleteSectionMutation,
+  useListAllTaughtLessonsQuery,
+  useCreateLessonMutation,
+  useGetTaughtLessonQuery,
+  useUpdateLessonMutation,
+  useDeleteLessonMutation,
+  useUpdateTeacherProfileMutation,
+  useListUploadsQuery,
+  useGetCourseAccessQuery,
+  useListRecentEnrollmentsQuery,
+  useListStudentsQuery,
   useListMyEnrollmentsQuery,
   useGetMyEnrollmentQuery,
   useGetMyShelfQuery,
@@ -6893,17 +6949,33 @@ export const {
   useOpenTrialDayMutation,
   useGetMySubscriptionQuery,
   useListMyTrialsQuery,
-  useGetCourseAccessQuery,
   useListCourseLiveSessionsQuery,
   useListUpcomingLiveSessionsQuery,
   useGetTutorialQuery,
   useGetPlaybackQuery,
-  useEnterRoomQuery,
+  useListTaughtLiveSessionsQuery,
+  useCreateLiveSessionMutation,
+  useGetLiveOptionsQuery,
+  useUpdateLiveSessionMutation,
+  useCancelLiveSessionMutation,
+  useListAttendanceQuery,
+  useReadmitStudentMutation,
+  useStartRecordingMutation,
+  useAddRecordingPieceMutation,
+  useCloseRecordingMutation,
+  useGetTaughtRecordingQuery,
+  useAddRecordingToCourseMutation,
+  useSetRecordingPartHiddenMutation,
+  useRemoveRecordingPartMutation,
   useListCourseReviewsQuery,
   useWriteReviewMutation,
   useGetCourseReviewStatsQuery,
   useGetMyReviewQuery,
   useDeleteMyReviewMutation,
+  useListTaughtReviewsQuery,
+  useGetTaughtReviewStatsQuery,
+  useReplyToReviewMutation,
+  useDeleteReviewReplyMutation,
   useListMyMessagesQuery,
   useListCourseMessagesQuery,
   useWriteToTeacherMutation,
@@ -6916,15 +6988,45 @@ export const {
   useGetQuestionOfPostQuery,
   useReplyToPostMutation,
   useDeletePostMutation,
+  useListTeacherMessagesQuery,
+  useWriteToStudentMutation,
+  useListRecipientsQuery,
+  useListAnnouncementsQuery,
+  useAnnounceMutation,
+  useListTeacherQuestionsQuery,
   useListCourseQuizzesQuery,
   useGetQuizQuery,
   useStartAttemptMutation,
   useGetAttemptQuery,
   useSaveAnswerMutation,
   useSubmitAttemptMutation,
+  useListQuizAttemptsQuery,
+  useGetQuizStatisticsQuery,
+  useListKeyChangesQuery,
+  useRegradeQuestionMutation,
+  useGetStudentAttemptQuery,
+  useListUnmarkedEssaysQuery,
+  useMarkEssayMutation,
+  useListTaughtQuizzesQuery,
+  useCreateQuizMutation,
+  useImportQuestionsMutation,
+  useGetTaughtQuizQuery,
+  useUpdateQuizMutation,
+  useDeleteQuizMutation,
   useListMyCertificatesQuery,
   useCorrectCertificateNameMutation,
   useGetCertificateQuery,
+  useListAllPayoutsQuery,
+  useExportPayoutsMutation,
+  useListPayoutBatchesQuery,
+  useApprovePayoutMutation,
+  useMarkPayoutPaidMutation,
+  useMarkPayoutFailedMutation,
+  useGetBalanceQuery,
+  useSetBankAccountMutation,
+  useListMyPayoutsQuery,
+  useRequestPayoutMutation,
+  useGetMyInvoiceQuery,
   useGetCheckoutOptionsQuery,
   useReportTokenRefusalMutation,
   usePriceCourseQuery,
@@ -6933,10 +7035,31 @@ export const {
   useGetMyOrderQuery,
   useCancelPaymentMutation,
   useRequestRefundMutation,
-  useGetMyInvoiceQuery,
   useGetSandboxChallengeQuery,
   useAnswerSandboxChallengeMutation,
   useReceiveWebhookMutation,
+  useGetVatReportQuery,
+  useCheckBooksQuery,
+  useCheckGatewayQuery,
+  useListStatementLinesQuery,
+  useListAllCouponsQuery,
+  useCreateCouponMutation,
+  useUpdateCouponMutation,
+  useListAllOrdersQuery,
+  useGetAnyOrderQuery,
+  useRefundOrderMutation,
+  useRetryRefundMutation,
+  useDeclineRefundMutation,
+  useSettleOrderMutation,
+  useGetLastRestoreQuery,
+  useListMissingRecordsQuery,
+  useEnterMissingRecordMutation,
+  useCloseMissingRecordMutation,
+  useListMyCouponsQuery,
+  useCreateMyCouponMutation,
+  useUpdateMyCouponMutation,
+  useGetEarningsQuery,
+  useListEarningTransactionsQuery,
   useGetCourseQuery,
   useListRelatedCoursesQuery,
   useListCourseOutlineQuery,
@@ -6968,97 +7091,37 @@ export const {
   useDeclineQuoteMutation,
   usePriceQuoteQuery,
   usePayQuoteMutation,
+  useListAllServiceRequestsQuery,
+  useAnswerServiceRequestMutation,
+  useQuoteServiceRequestMutation,
+  useAssignServiceRequestMutation,
+  useAddRequestNoteMutation,
+  useListAllServiceTypesQuery,
+  useCreateServiceTypeMutation,
+  useUpdateServiceTypeMutation,
+  useListAssignedRequestsQuery,
   useReportContentMutation,
+  useListContentReportsQuery,
+  useResolveContentReportMutation,
   useApplyToTeachMutation,
   useGetMyApplicationQuery,
-  useListTaughtCoursesQuery,
-  useCreateCourseMutation,
-  useGetTaughtCourseQuery,
-  useUpdateCourseMutation,
-  useDeleteCourseMutation,
-  useListTaughtLessonsQuery,
-  useListAllTaughtLessonsQuery,
-  useCreateLessonMutation,
-  useGetTaughtLessonQuery,
-  useUpdateLessonMutation,
-  useDeleteLessonMutation,
-  useGetCurriculumQuery,
-  useCreateSectionMutation,
-  useUpdateSectionMutation,
-  useDeleteSectionMutation,
-  useListTaughtQuizzesQuery,
-  useCreateQuizMutation,
-  useImportQuestionsMutation,
-  useGetTaughtQuizQuery,
-  useUpdateQuizMutation,
-  useDeleteQuizMutation,
-  useListQuizAttemptsQuery,
-  useGetQuizStatisticsQuery,
-  useListKeyChangesQuery,
-  useRegradeQuestionMutation,
-  useGetStudentAttemptQuery,
-  useListUnmarkedEssaysQuery,
-  useMarkEssayMutation,
-  useListTeacherMessagesQuery,
-  useWriteToStudentMutation,
-  useListRecipientsQuery,
-  useListAnnouncementsQuery,
-  useAnnounceMutation,
-  useListTeacherQuestionsQuery,
-  useListTaughtLiveSessionsQuery,
-  useCreateLiveSessionMutation,
-  useGetLiveOptionsQuery,
-  useUpdateLiveSessionMutation,
-  useCancelLiveSessionMutation,
-  useListAttendanceQuery,
-  useReadmitStudentMutation,
-  useStartRecordingMutation,
-  useAddRecordingPieceMutation,
-  useCloseRecordingMutation,
-  useGetTaughtRecordingQuery,
-  useAddRecordingToCourseMutation,
-  useSetRecordingPartHiddenMutation,
-  useRemoveRecordingPartMutation,
-  useListUploadsQuery,
-  useGetUploadQuery,
-  useDeleteUploadMutation,
-  useConvertUploadMutation,
-  useGetStorageQuery,
-  useUploadVideoMutation,
-  useUploadLessonVideoMutation,
-  useUploadImageMutation,
-  useUploadDocumentMutation,
-  useUploadCaptionMutation,
-  useListUnfinishedUploadsQuery,
-  useStartResumableUploadMutation,
-  useGetResumedUploadQuery,
-  useSendUploadPieceMutation,
-  useCancelResumableUploadMutation,
   useGetTeacherStatsQuery,
-  useListRecentEnrollmentsQuery,
-  useListStudentsQuery,
-  useGetEarningsQuery,
-  useListEarningTransactionsQuery,
   useGetAnalyticsQuery,
   useSetTeacherGoalsMutation,
   useListLessonReachQuery,
-  useListMyCouponsQuery,
-  useCreateMyCouponMutation,
-  useUpdateMyCouponMutation,
-  useGetBalanceQuery,
-  useListStatementLinesQuery,
-  useSetBankAccountMutation,
-  useListMyPayoutsQuery,
-  useRequestPayoutMutation,
-  useListAssignedRequestsQuery,
-  useListTaughtReviewsQuery,
-  useGetTaughtReviewStatsQuery,
-  useReplyToReviewMutation,
-  useDeleteReviewReplyMutation,
-  useUpdateTeacherProfileMutation,
-  useListEmailsQuery,
-  useGetAdminStatsQuery,
-  useGetRevenueQuery,
+  useGetTeacherStorageQuery,
+  useSetTeacherStorageMutation,
+  useListTeachersQuery,
+  useGetTeacherCountsQuery,
+  useApproveTeacherMutation,
+  useRejectTeacherMutation,
+  useListUserEnrollmentsQuery,
+  useGrantCourseMutation,
+  useRevokeCourseMutation,
+  useListUserOrdersQuery,
+  useListUserTrialsQuery,
+  useListUserRequestsQuery,
+  useListUserTiesQuery,
   useListUsersQuery,
   useCreateUserMutation,
   useGetUserCountsQuery,
@@ -7070,85 +7133,8 @@ export const {
   useRestoreUserMutation,
   useSendUserResetLinkMutation,
   useResetUserSecondFactorMutation,
-  useListUserEnrollmentsQuery,
-  useGrantCourseMutation,
-  useRevokeCourseMutation,
-  useListUserOrdersQuery,
-  useListUserTrialsQuery,
-  useListUserRequestsQuery,
-  useListUserTiesQuery,
-  useListTeachersQuery,
-  useGetTeacherCountsQuery,
-  useApproveTeacherMutation,
-  useRejectTeacherMutation,
-  useGetTeacherStorageQuery,
-  useSetTeacherStorageMutation,
-  useListAllCoursesQuery,
-  useCreateAnyCourseMutation,
-  useGetCourseSummaryQuery,
-  useUploadCourseCoverMutation,
-  useGetAnyCourseQuery,
-  useUpdateAnyCourseMutation,
-  useDeleteAnyCourseMutation,
-  useSetCoursePriceMutation,
-  useApproveCourseMutation,
-  useRejectCourseMutation,
-  useListManagedCategoriesQuery,
-  useCreateCategoryMutation,
-  useUpdateCategoryMutation,
-  useDeleteCategoryMutation,
-  useGetFeaturedQuery,
-  useFeatureCoursesMutation,
-  useFeatureTeachersMutation,
-  useListAuditEntriesQuery,
-  useListAuditSubjectsQuery,
-  useGetSystemStatusQuery,
-  useListFailedJobsQuery,
-  useRetryFailedJobMutation,
-  useListContentReportsQuery,
-  useResolveContentReportMutation,
-  useListContentQuery,
-  useCreateContentMutation,
-  useUpdateContentMutation,
-  useDeleteContentMutation,
-  useListSiteMediaQuery,
-  useUploadSiteMediaMutation,
-  useDeleteSiteMediaMutation,
-  useListAllServiceRequestsQuery,
-  useAnswerServiceRequestMutation,
-  useQuoteServiceRequestMutation,
-  useAssignServiceRequestMutation,
-  useAddRequestNoteMutation,
-  useListAllServiceTypesQuery,
-  useCreateServiceTypeMutation,
-  useUpdateServiceTypeMutation,
-  useListAllOrdersQuery,
-  useGetAnyOrderQuery,
-  useRefundOrderMutation,
-  useRetryRefundMutation,
-  useDeclineRefundMutation,
-  useSettleOrderMutation,
-  useListAllCouponsQuery,
-  useCreateCouponMutation,
-  useUpdateCouponMutation,
-  useListAllPayoutsQuery,
-  useExportPayoutsMutation,
-  useListPayoutBatchesQuery,
-  useApprovePayoutMutation,
-  useMarkPayoutPaidMutation,
-  useMarkPayoutFailedMutation,
-  useGetVatReportQuery,
-  useCheckBooksQuery,
-  useCheckGatewayQuery,
-  useGetSettingsQuery,
-  useUpdateSettingsMutation,
-  useListBackupsQuery,
-  useStartBackupMutation,
-  useDeleteBackupMutation,
-  useGetLastRestoreQuery,
-  useListMissingRecordsQuery,
-  useEnterMissingRecordMutation,
-  useCloseMissingRecordMutation,
+  useGetAdminStatsQuery,
+  useGetRevenueQuery,
   useGetRevenueReportQuery,
   useGetRevenueReportByPathQuery,
   useGetUsersReportQuery,
@@ -7157,4 +7143,9 @@ export const {
   useGetCoursesReportByPathQuery,
   useGetPerformanceReportQuery,
   useGetPerformanceReportByPathQuery,
+  useListAuditEntriesQuery,
+  useListAuditSubjectsQuery,
+  useGetSystemStatusQuery,
+  useListFailedJobsQuery,
+  useRetryFailedJobMutation,
 } = injectedRtkApi;
