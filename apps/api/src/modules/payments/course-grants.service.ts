@@ -1,13 +1,13 @@
-import { definePhrases } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { In, MoreThan } from 'typeorm';
 import { ClockService, DatabaseService, defineErrors, Transactional, type Actor } from '../../platform';
 import { EntitlementsService } from '../access';
 import { AuditService } from '../audit';
-import { CoursesService, titleValue, type Course } from '../courses';
+import { CoursesService, type Course } from '../courses';
 import { NotificationsService, type NotificationContent } from '../notifications';
 import { UsersService } from '../users';
 import { OrderOutcomesService } from './checkout/order-outcomes.service';
+import { grantedNotification, revokedNotification } from './course-grants.notifications';
 import { OrderLine } from './orders/order.entities';
 
 const errors = defineErrors({
@@ -33,32 +33,6 @@ const errors = defineErrors({
     ar: 'دفع المستخدم ثمن هذه الدورة، فلا تُسحب منه إلا باسترداد المبلغ كاملاً من صفحة الطلب.',
     en: 'The user paid for this course. Only a full refund, from the order’s page, takes it away.',
   },
-});
-
-const text = definePhrases('courseGrants', {
-  grantedTitle: { ar: 'أُضيفت دورة إلى حسابك', en: 'A course was added to your account' },
-  grantedBody: { ar: 'سجّلتك إدارة الموقع في «{{course}}».', en: 'An admin enrolled you in “{{course}}”.' },
-  revokedTitle: { ar: 'أُلغي تسجيلك في دورة', en: 'A course was removed from your account' },
-  revokedBody: {
-    ar: 'ألغت إدارة الموقع تسجيلك في «{{course}}».',
-    en: 'An admin ended your enrolment in “{{course}}”.',
-  },
-  open: { ar: 'افتح الدورة', en: 'Open the course' },
-  support: { ar: 'الدعم', en: 'Support' },
-});
-
-const grantedNotification = (course: Course): NotificationContent => ({
-  title: text.grantedTitle,
-  body: text.grantedBody,
-  values: { course: titleValue(course) },
-  link: { app: 'storefront', path: `/course/${course.id}`, label: text.open },
-});
-
-const revokedNotification = (course: Course): NotificationContent => ({
-  title: text.revokedTitle,
-  body: text.revokedBody,
-  values: { course: titleValue(course) },
-  link: { app: 'storefront', path: '/support', label: text.support },
 });
 
 /** An admin gives a course or takes it away. No money moves, so the teacher earns nothing and loses nothing. */

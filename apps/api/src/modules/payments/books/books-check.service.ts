@@ -112,7 +112,7 @@ export class BooksCheckService {
           expected: toDecimal(keptBy(order)),
           found: toDecimal(held),
         });
-      // Asking on would only wait out every other order's time limit too.
+      // The gateway is unreachable, so each further order would only wait for its own timeout.
       if (held === null) return { checked: items.indexOf(order), total, faults };
     }
     return { checked: items.length, total, faults };

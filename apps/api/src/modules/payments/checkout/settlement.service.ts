@@ -11,7 +11,7 @@ import { SANDBOX } from '../sandbox/sandbox.gateway';
 /** A charge that the gateway has not heard of after this long was never sent, or was lost on the way. */
 const CHARGE_ARRIVES_WITHIN_MS = 5 * MINUTE_MS;
 
-/** Asks the gateway what is true of an order, and has the books follow it. Call it outside a transaction. */
+/** Asks the gateway for an order's payment, and records what it says. Call it outside a transaction. */
 @Injectable()
 export class SettlementService {
   private readonly logger = new Logger(SettlementService.name);
@@ -57,7 +57,7 @@ export class SettlementService {
     throw new Error(`The order was paid through ${gateway}, which is not configured`);
   }
 
-  /** Whatever the call gives, only what is fetched afterwards completes a refund. */
+  /** The refund call's own answer is not trusted. Only the payment that is fetched afterwards completes a refund. */
   private async send(order: Order, payment: GatewayPayment, refund: Refund): Promise<void> {
     const failure = await this.gateway.refund(payment, refund.amount).then(
       () => null,

@@ -57,7 +57,7 @@ export class MissingRecordsService implements BankFileCheck, OnModuleInit {
       throw recoveryErrors.PAYOUTS_UNACCOUNTED();
   }
 
-  /** Null too once it is old and has left nothing to do. */
+  /** Null if there was none, or once it is a month old and every item is dealt with. */
   async lastRestore(): Promise<Restore | null> {
     const { tx } = this.database;
     const restore = await tx.findOne(Restore, { where: {}, order: { id: 'DESC' } });

@@ -143,7 +143,10 @@ export class RefundRecordsService {
     }
   }
 
-  /** Ours if the amount is ours. Otherwise it was made in the gateway's dashboard, and ours is not sent on top of it. */
+  /**
+   * Completes the pending refund if it is for this amount. Any other amount was refunded in the gateway's dashboard, so
+   * the pending one fails rather than being sent on top of it.
+   */
   private async close({ id: orderId }: Order, amount: MinorUnits): Promise<Refund> {
     const pending = await this.database.tx.findOneBy(Refund, { orderId, status: 'pending' });
     if (pending?.amount === amount) return this.database.tx.save(Object.assign(pending, { status: 'completed' }));
