@@ -30,7 +30,7 @@ const LINES = `
   ALTER TABLE "order_lines" ADD CONSTRAINT "order_lines_pkey" PRIMARY KEY ("id");
   CREATE INDEX "order_lines_order_id_idx" ON "order_lines" ("order_id");
   CREATE INDEX "order_lines_course_id_order_id_idx" ON "order_lines" ("course_id", "order_id");
-  CREATE INDEX "order_lines_refunded_idx" ON "order_lines" ("order_id") WHERE status = 'refunded';
+  CREATE INDEX "order_lines_refunded_idx" ON "order_lines" ("order_id") WHERE status = 'refunded' AND amount > 0;
   CREATE UNIQUE INDEX "order_lines_paid_once_idx" ON "order_lines" ("learner_id", "subject_id", "subject_type")
     WHERE status IN ('pending', 'paid');
   ALTER TABLE "order_lines"

@@ -102,6 +102,13 @@ describe('an order of two courses for someone else', () => {
     expect(await learner.read('/api/user/export')).toMatchObject({ orders: [], invoices: [] });
   });
 
+  it('counts once among a course’s orders, however many of its lines are for that course', async () => {
+    await both();
+    await checkOut(site, payer, [seat(dear), seat(dear, await signedIn(site, 'student'))]);
+
+    await admin.get(`/api/admin/orders?courseId=${dear.id}&limit=1`).expect(200).expect('x-total-count', '2');
+  });
+
   it('gives a teacher’s coupon to their line alone', async () => {
     const couponCode = `OFF${dear.id}`;
     await teachers[0].post('/api/teacher/coupons', { code: couponCode, percentOff: 50 }).expect(201);
@@ -158,10 +165,12 @@ describe('an order of two courses for someone else', () => {
 
 describe('a refund', () => {
   it('of one line takes back that course and that share, and lets it be bought again', async () => {
-    const order = await both();
+    const salesCount = async () => (await admin.read('/api/admin/revenue')).totalSales;
+    const [before, order] = [await salesCount(), await both()];
 
     await refundLine(site, admin, order.lines[1]);
 
+    expect(await salesCount()).toBe(before + 1);
     expect([await owned(), await earnings()]).toEqual([
       [true, false],
       [140, 0],

@@ -78,7 +78,7 @@ export class Order {
 @Entity('order_lines')
 @Index(['orderId'])
 @Index(['courseId', 'orderId'])
-@Index('order_lines_refunded_idx', ['orderId'], { where: `status = 'refunded'` })
+@Index('order_lines_refunded_idx', ['orderId'], { where: `status = 'refunded' AND amount > 0` })
 @Index('order_lines_paid_once_idx', ['learnerId', 'subjectId', 'subjectType'], {
   unique: true,
   where: `status IN ('pending', 'paid')`,

@@ -113,13 +113,14 @@ export class OrdersService implements OrderOwners, OnModuleInit, OnApplicationBo
 
   /** Lines that were refunded in full. A free line, or one of a flagged order, was never a sale. */
   countRefundedSales(): Promise<number> {
+    const { kysely } = this.database;
+    const flagged = kysely.selectFrom('orders').select('id').where(hasStatus('refunded')).where('flag', 'is not', null);
     return countRows(
-      this.database.kysely
+      kysely
         .selectFrom('orderLines')
-        .innerJoin('orders', 'orders.id', 'orderId')
-        .where('orderLines.status', '=', sql.lit('refunded'))
-        .where('orderLines.amount', '>', 0)
-        .where('flag', 'is', null),
+        .where('status', '=', sql.lit('refunded'))
+        .where('amount', '>', sql.lit(0))
+        .where('orderId', 'not in', flagged),
     );
   }
 
@@ -137,13 +138,21 @@ export class OrdersService implements OrderOwners, OnModuleInit, OnApplicationBo
     if (concern) ids = ids.where(CONCERNS[concern]);
     if (courseId)
       ids = ids.where('id', 'in', kysely.selectFrom('orderLines').select('orderId').where('courseId', '=', courseId));
-    const isCountKept = buyerId === undefined && !courseId && !concern;
     const page = q
       ? await paginateMatches(kysely, ids.where(matchesOrderSearch(q, buyerId)), query)
-      : await paginate(ids, query, isCountKept ? () => countOf(this.database, 'orders', { state: status }) : undefined);
+      : await paginate(ids, query, buyerId === undefined ? this.quickCountOf(query) : undefined);
     const orders = await this.database.loadPage(Order, page, { buyer: true });
     const lines = await this.linesOf(orders.items);
     return orders.map((order) => ({ ...order, lines: lines.filter(({ orderId }) => orderId === order.id) }));
+  }
+
+  /** A way to count the site's orders without reading them, for the filters that have one. */
+  private quickCountOf({ status, courseId, concern }: OrderListQuery): (() => Promise<number>) | undefined {
+    if (concern || (courseId && status)) return undefined;
+    if (!courseId) return () => countOf(this.database, 'orders', { state: status });
+    const { kysely } = this.database;
+    const orderIds = kysely.selectFrom('orderLines').select('orderId').distinct().where('courseId', '=', courseId);
+    return () => countRows(kysely.selectFrom(orderIds.as('ordered')));
   }
 
   private async completed(order: Order | null): Promise<OrderWithLines> {
