@@ -1,5 +1,5 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { commonErrors, type Actor } from '../../platform';
+import { commonErrors, Registry, type Actor } from '../../platform';
 import { courseErrors, CoursesService, isTaughtBy, LessonsService, type Course, type Lesson } from '../courses';
 import { accessErrors } from './access.errors';
 import { EntitlementsService } from './entitlements.service';
@@ -22,7 +22,7 @@ export interface TrialPasses {
 /** The one answer to "may this person see this?". Each `require…` gives the record or throws the refusal. */
 @Injectable()
 export class AccessService implements OnApplicationBootstrap {
-  private registeredTrials: TrialPasses | undefined;
+  readonly passes = new Registry<{ trials: TrialPasses }>('source of passes', ['trials']);
 
   constructor(
     private readonly courses: CoursesService,
@@ -30,13 +30,8 @@ export class AccessService implements OnApplicationBootstrap {
     private readonly entitlements: EntitlementsService,
   ) {}
 
-  /** Call from `onModuleInit`. */
-  registerTrials(trials: TrialPasses): void {
-    this.registeredTrials = trials;
-  }
-
   onApplicationBootstrap(): void {
-    this.trials();
+    this.passes.requireAll();
   }
 
   /** Those entitled to it, the course's teacher and admins. A trial is not enough. */
@@ -55,7 +50,7 @@ export class AccessService implements OnApplicationBootstrap {
   async requireCoursePage(actor: Actor | null, courseId: number): Promise<Course> {
     const course = await this.courses.get(courseId);
     if (course.status === 'published' || (await this.hasWholeCourse(actor, course))) return course;
-    if (actor && (await this.trials().findPass(actor.id, courseId))) return course;
+    if (actor && (await this.passes.get('trials').findPass(actor.id, courseId))) return course;
     throw courseErrors.COURSE_NOT_FOUND();
   }
 
@@ -73,7 +68,7 @@ export class AccessService implements OnApplicationBootstrap {
     const isListed = course.status === 'published';
     if ((isListed && lesson.isPreview) || (await this.hasWholeCourse(actor, course))) return lesson;
 
-    const trial = actor && (await this.trials().findPass(actor.id, course.id));
+    const trial = actor && (await this.passes.get('trials').findPass(actor.id, course.id));
     if (trial) {
       if (!trial.isActive) throw accessErrors.LESSON_TRIAL_ENDED();
       if (await trial.hasOpened(lesson.id)) return lesson;
@@ -81,10 +76,5 @@ export class AccessService implements OnApplicationBootstrap {
     }
     if (!actor) throw commonErrors.SIGN_IN_REQUIRED();
     throw isListed ? accessErrors.NOT_ENROLLED() : courseErrors.LESSON_NOT_FOUND();
-  }
-
-  private trials(): TrialPasses {
-    if (!this.registeredTrials) throw new Error('No module has registered trials with AccessService');
-    return this.registeredTrials;
   }
 }

@@ -16,7 +16,7 @@ import { AdminSiteMediaController } from './admin-site-media.controller';
 })
 export class ContentModule {
   constructor(personalData: PersonalDataService, settings: SettingChangesService, media: SiteMediaService) {
-    settings.register('requireSitePicture', (url) => media.requireListed(url));
+    settings.checks.register('requireSitePicture', (url) => media.requireListed(url));
     personalData.register(
       personalRecords('contentItems', 'authorId', { exported: ['slug', 'titleAr', 'updatedAt'], erase: 'keep' }),
     );

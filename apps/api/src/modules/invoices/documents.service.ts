@@ -26,7 +26,7 @@ type Draft = Omit<DocumentWithLines, Numbered | 'discount' | 'total' | 'vat'>;
 /** Call the `issue…` methods inside the transaction that moves the money, so that a rollback gives its number back. */
 @Injectable()
 export class DocumentsService implements OnApplicationBootstrap {
-  readonly owners = new Registry<'orders', OrderOwners>('keeper of', ['orders']);
+  readonly owners = new Registry<{ orders: OrderOwners }>('keeper of', ['orders']);
 
   constructor(
     private readonly database: DatabaseService,

@@ -53,10 +53,10 @@ export const LESSON_COUNTS = prepareQuery(
               .onRef('done.userId', '=', 'student.userId')
               .on('done.completedAt', 'is not', null),
           )
-          .select(({ fn, ref }) => [
-            fn.countAll<number>().filterWhere(ref('isPublished')).as('published'),
-            fn.count<number>('done.lessonId').filterWhere(ref('isPublished')).as('completed'),
-            fn.countAll<number>().filterWhere('done.lessonId', 'is', null).as('unfinished'),
+          .select((eb) => [
+            eb.fn.countAll<number>().filterWhere(eb.ref('isPublished')).as('published'),
+            eb.fn.count<number>('done.lessonId').filterWhere(eb.ref('isPublished')).as('completed'),
+            eb.fn.countAll<number>().filterWhere('done.lessonId', 'is', null).as('unfinished'),
           ])
           .where('courseId', '=', courseId)
           .where((eb) => eb.or([eb.ref('isPublished'), eb.ref('isRequired')]))

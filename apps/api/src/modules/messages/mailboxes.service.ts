@@ -61,14 +61,15 @@ export class MailboxesService {
     if (query.q) {
       // A conversation is found by anything that was said in it.
       const scope = query.latest ? 'thread' : 'id';
-      messages = messages.where(({ exists, selectFrom }) =>
-        exists(
-          selectFrom('messages as said')
+      messages = messages.where((eb) =>
+        eb.exists(
+          eb
+            .selectFrom('messages as said')
             .innerJoin('users as student', 'student.id', 'said.studentId')
             .select('said.id')
             .whereRef(`said.${scope}`, '=', `messages.${scope}`)
-            .where(({ ref }) =>
-              matchesSearch(sql`(${ref('said.searchText')} || ${ref('student.searchText')})`, query.q),
+            .where((row) =>
+              matchesSearch(sql`(${row.ref('said.searchText')} || ${row.ref('student.searchText')})`, query.q),
             ),
         ),
       );
@@ -101,10 +102,11 @@ export class MailboxesService {
     let messages = this.messageIds().where(`${side}Id`, '=', owner.id);
     if (unread) messages = messages.where('isFromTeacher', '=', side === 'student').where('readAt', 'is', null);
     if (!latest) return messages;
-    return messages.where(({ not, exists, selectFrom }) =>
-      not(
-        exists(
-          selectFrom('messages as later')
+    return messages.where((eb) =>
+      eb.not(
+        eb.exists(
+          eb
+            .selectFrom('messages as later')
             .select('later.id')
             .whereRef('later.thread', '=', 'messages.thread')
             .whereRef('later.id', '>', 'messages.id'),

@@ -115,7 +115,7 @@ export class PaymentsModule {
     settings: SettingChangesService,
     database: DatabaseService,
   ) {
-    settings.register('isCurrencyLocked', () => database.tx.exists(Order));
+    settings.checks.register('isCurrencyLocked', () => database.tx.exists(Order));
     personalData.register(...paymentRecords(orders));
   }
 }

@@ -15,7 +15,7 @@ export interface HoldSource {
 /** What each teacher is owed, and how much of it may be paid. */
 @Injectable()
 export class BalancesService implements OnApplicationBootstrap {
-  readonly holds = new Registry<'refunds' | 'work', HoldSource>('source of holds', ['refunds', 'work']);
+  readonly holds = new Registry<Record<'refunds' | 'work', HoldSource>>('source of holds', ['refunds', 'work']);
 
   constructor(
     private readonly database: DatabaseService,

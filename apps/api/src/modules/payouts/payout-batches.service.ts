@@ -35,7 +35,7 @@ export interface BankFileCheck {
 /** The files for the bank. Making one is the last check before money leaves. */
 @Injectable()
 export class PayoutBatchesService implements OnApplicationBootstrap {
-  readonly checks = new Registry<'restores', BankFileCheck>('check of bank files', ['restores']);
+  readonly checks = new Registry<{ restores: BankFileCheck }>('check of bank files', ['restores']);
 
   constructor(
     private readonly database: DatabaseService,

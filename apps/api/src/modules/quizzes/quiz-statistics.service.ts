@@ -29,17 +29,17 @@ export class QuizStatisticsService {
     await this.grading.closeOverdue({ quizId });
     const overall = await this.database.kysely
       .selectFrom('quizAttempts')
-      .select(({ fn, ref }) => {
-        const students = fn.count<number>('userId').distinct();
-        const score = percentage(ref('earnedPoints'), ref('totalPoints'));
+      .select((eb) => {
+        const students = eb.fn.count<number>('userId').distinct();
+        const score = percentage(eb.ref('earnedPoints'), eb.ref('totalPoints'));
         const passRate = percentage(
           students.filterWhere('passed', '=', true),
           students.filterWhere('status', '=', 'graded'),
         );
         return [
-          fn.countAll<number>().as('attempts'),
+          eb.fn.countAll<number>().as('attempts'),
           students.as('students'),
-          toOneDecimal(fn.avg<number | null>(score).filterWhere('status', '=', 'graded')).as('averageScore'),
+          toOneDecimal(eb.fn.avg<number | null>(score).filterWhere('status', '=', 'graded')).as('averageScore'),
           toOneDecimal(passRate).as('passRate'),
         ];
       })

@@ -1,6 +1,14 @@
 import { definePhrases, Problem } from '@mirqat/domain';
-import { Injectable } from '@nestjs/common';
-import { defineErrors, EventsService, givenFields, invalidInput, Transactional, type Actor } from '../../platform';
+import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import {
+  defineErrors,
+  EventsService,
+  givenFields,
+  invalidInput,
+  Registry,
+  Transactional,
+  type Actor,
+} from '../../platform';
 import { AuditService } from '../audit';
 import type { UpdateSettingsRequest } from './settings.requests';
 import { SettingsChanged, SettingsService } from './settings.service';
@@ -54,8 +62,8 @@ export interface SettingChecks {
 
 /** Checks and saves an admin's changes to the settings. */
 @Injectable()
-export class SettingChangesService {
-  private readonly checks: Partial<SettingChecks> = {};
+export class SettingChangesService implements OnApplicationBootstrap {
+  readonly checks = new Registry<SettingChecks>('check of settings', ['isCurrencyLocked', 'requireSitePicture']);
 
   constructor(
     private readonly settings: SettingsService,
@@ -63,12 +71,12 @@ export class SettingChangesService {
     private readonly events: EventsService,
   ) {}
 
-  register<Name extends keyof SettingChecks>(name: Name, check: SettingChecks[Name]): void {
-    this.checks[name] = check;
+  onApplicationBootstrap(): void {
+    this.checks.requireAll();
   }
 
   isCurrencyLocked(): Promise<boolean> {
-    return this.check('isCurrencyLocked')();
+    return this.checks.get('isCurrencyLocked')();
   }
 
   /** A value that is sent back unchanged is no change, so a client may send all the settings each time. */
@@ -83,16 +91,10 @@ export class SettingChangesService {
     if (changes.currency && (await this.isCurrencyLocked())) throw errors.CURRENCY_LOCKED();
     requireRiyals({ ...before, ...changes }, changes);
     requireSeller({ ...before, ...changes });
-    for (const url of [changes.logoUrl, changes.shareImageUrl]) if (url) await this.check('requireSitePicture')(url);
+    for (const url of [changes.logoUrl, changes.shareImageUrl])
+      if (url) await this.checks.get('requireSitePicture')(url);
     await this.settings.update(changes);
     await this.audit.record(admin, 'settings.updated', 0, Object.fromEntries(entries));
     await this.events.publish(new SettingsChanged(changes));
-  }
-
-  /** A missing check is an error, so that it can never pass for permission. */
-  private check<Name extends keyof SettingChecks>(name: Name): SettingChecks[Name] {
-    const check: SettingChecks[Name] | undefined = this.checks[name];
-    if (!check) throw new Error(`No module has registered the settings check ${name}`);
-    return check;
   }
 }

@@ -36,7 +36,7 @@ export class TrialsService implements OnModuleInit, TrialPasses {
   ) {}
 
   onModuleInit(): void {
-    this.access.registerTrials(this);
+    this.access.passes.register('trials', this);
   }
 
   find(userId: number, courseId: number): Promise<Trial | null> {

@@ -18,9 +18,9 @@ class Placeholder<Values> {
   constructor(readonly valueIn: (values: Values) => unknown) {}
 }
 
-function placeholdersOf<Values, Part>(pick: (values: Values) => Part | undefined): Placeholders<Part> {
+function placeholdersOf<Part>(pick: (values: never) => Part | undefined): Placeholders<Part> {
   return new Proxy({} as Placeholders<Part>, {
-    get: (_target, name) => sql.val(new Placeholder((values: Values) => pick(values)?.[name as keyof Part])),
+    get: (_target, name) => sql.val(new Placeholder((values: never) => pick(values)?.[name as keyof Part])),
   });
 }
 

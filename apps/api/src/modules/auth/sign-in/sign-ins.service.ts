@@ -18,7 +18,7 @@ declare module 'express-session' {
     /** When it ends however much it is used, by the session store's clock. */
     endsAt: number;
     /** Passport keeps the sign-in's id here. */
-    passport: { user?: number };
+    passport?: { user?: number };
   }
 }
 

@@ -115,27 +115,27 @@ function facets(
 }
 
 /** The bounds come from the table that `course_counts` is kept by, so a page and its total always agree. */
-function isInPriceBand({ ref }: ColumnsOf<'courses'>, { priceBand }: Request): Expression<SqlBool> {
+function isInPriceBand(row: ColumnsOf<'courses'>, { priceBand }: Request): Expression<SqlBool> {
   const band = eb
     .selectFrom('priceBands')
     .where((row) => row(row.ref('name'), '=', sql<PriceBand>`${unseen(priceBand, 'text')}`));
-  return sql`coalesce(${ref('price')} BETWEEN ${band.select('lowest')} AND ${band.select('highest')}, TRUE)`;
+  return sql`coalesce(${row.ref('price')} BETWEEN ${band.select('lowest')} AND ${band.select('highest')}, TRUE)`;
 }
 
 function foundCourses(request: Request): Expression<Found> {
   const { terms, teacherId, categoryPatterns } = request;
   const filtered = eb
     .selectFrom('courses')
-    .select(({ ref }) => ['id', 'searchTitle', 'categoryId', ref(SORTS[request.sort ?? 'newest'].column).as('sortKey')])
-    .where(({ ref }) => facets(ref('status'), ref('categoryId'), ref('level'), request))
+    .select((row) => ['id', 'searchTitle', 'categoryId', row.ref(SORTS[request.sort ?? 'newest'].column).as('sortKey')])
+    .where((row) => facets(row.ref('status'), row.ref('categoryId'), row.ref('level'), request))
     .where((course) => isInPriceBand(course, request))
-    .$if(request.isOfOneTeacher, (courses) => courses.where(({ ref }) => sql`${ref('teacherId')} = ${teacherId}`));
+    .$if(request.isOfOneTeacher, (courses) => courses.where((row) => sql`${row.ref('teacherId')} = ${teacherId}`));
   if (request.isWide)
     return filtered.innerJoin(wideMatches(terms).as('matches'), 'matches.courseId', 'courses.id').select('distance');
   return filtered
     .select(eb.lit(DISTANCE.asTyped).as('distance'))
     .$if(terms.length > 0, (courses) =>
-      courses.where(({ ref }) => isAmong(ref('id'), exactMatches(terms))).where(noCategoryHas(categoryPatterns)),
+      courses.where((row) => isAmong(row.ref('id'), exactMatches(terms))).where(noCategoryHas(categoryPatterns)),
     );
 }
 
@@ -144,9 +144,11 @@ function byRelevance(found: FoundIds, { terms, isWide, sort }: Request): FoundId
   if (terms.length === 0) return found;
   if (sort) return isWide ? found.orderBy((row) => row('distance', '>', row.lit(DISTANCE.asTyped))) : found;
   const nearestFirst = isWide
-    ? found.orderBy('distance').orderBy(({ ref }) => isNamedByAll(ref('searchTitle'), ref('categoryId'), terms), 'desc')
+    ? found
+        .orderBy('distance')
+        .orderBy((row) => isNamedByAll(row.ref('searchTitle'), row.ref('categoryId'), terms), 'desc')
     : found;
-  return nearestFirst.orderBy(({ ref }) => hasAllInTitle(ref('searchTitle'), terms), 'desc');
+  return nearestFirst.orderBy((row) => hasAllInTitle(row.ref('searchTitle'), terms), 'desc');
 }
 
 function idsOnPage(found: FoundIds, request: Request): FoundIds {
@@ -162,8 +164,8 @@ function keptTotal(request: Request): Expression<{ total: number }> {
   return eb
     .selectFrom('courseCounts')
     .select(({ fn }) => orZero(fn.sum<number | null>('count')).as('total'))
-    .where(({ ref }) => facets(ref('status'), ref('categoryId'), ref('level'), request))
-    .where(({ ref }) => equalsIfGiven(ref('priceBand'), request.priceBand, 'text'));
+    .where((row) => facets(row.ref('status'), row.ref('categoryId'), row.ref('level'), request))
+    .where((row) => equalsIfGiven(row.ref('priceBand'), request.priceBand, 'text'));
 }
 
 /**

@@ -57,12 +57,12 @@ export const wordKey = (word: Expression<string>): Expression<string> => eb.fn('
 function withTerm({ wordPattern, stem }: Term): Select<'courseWords', { courseId: number }> {
   const keys = eb
     .selectFrom('courseVocabulary')
-    .select(({ ref }) => sql<string>`${wordKey(ref('word'))}`.as('key'))
+    .select((row) => sql<string>`${wordKey(row.ref('word'))}`.as('key'))
     .where('word', 'like', unseen(wordPattern, 'text'));
   return eb
     .selectFrom('courseWords')
     .select('courseId')
-    .where(({ ref }) => isAmong(ref('word'), sql<string[]>`${arrayOf(keys)} || ${wordKey(stem)}`));
+    .where((row) => isAmong(row.ref('word'), sql<string[]>`${arrayOf(keys)} || ${wordKey(stem)}`));
 }
 
 /** The ids of the courses that have every word as it was typed. */
@@ -74,19 +74,25 @@ function withSpelling(words: Expression<string[]>): Select<'courseSpellings', { 
   return eb
     .selectFrom('courseSpellings')
     .select('courseId')
-    .where(({ ref }) => isAmong(ref('word'), unseen(words, 'text[]')));
+    .where((row) => isAmong(row.ref('word'), unseen(words, 'text[]')));
 }
 
 function withSpellingInTitle(words: Expression<string[]>, distance: number): Expression<Match> {
   return withSpelling(words)
-    .where(({ ref }) => ref('isInTitle'))
+    .where((row) => row.ref('isInTitle'))
     .select(eb.lit(distance).as('distance'));
 }
 
 function withSpellingAnywhere(words: Expression<string[]>): Expression<Match> {
   const { relativeInTitle, relativeElsewhere } = DISTANCE;
-  return withSpelling(words).select(({ ref }) =>
-    eb.case().when(ref('isInTitle')).then(eb.lit(relativeInTitle)).else(eb.lit(relativeElsewhere)).end().as('distance'),
+  return withSpelling(words).select((row) =>
+    eb
+      .case()
+      .when(row.ref('isInTitle'))
+      .then(eb.lit(relativeInTitle))
+      .else(eb.lit(relativeElsewhere))
+      .end()
+      .as('distance'),
   );
 }
 
@@ -135,8 +141,8 @@ export function noCategoryHas(patterns: Expression<string[] | undefined>): Expre
   const named = eb
     .selectFrom('categories')
     .select('id')
-    .where(({ ref }) => {
-      const names = sql`word_base(concat_ws(' ', ${ref('nameAr')}, ${ref('name')}))`;
+    .where((row) => {
+      const names = sql`word_base(concat_ws(' ', ${row.ref('nameAr')}, ${row.ref('name')}))`;
       return sql<SqlBool>`${names} LIKE ALL(${unseen(patterns, 'text[]')})`;
     });
   return eb.not(eb.exists(named));

@@ -46,7 +46,7 @@ function withBases({ bases }: Placeholders<Question>): Select<'courseLexicon', L
     'word as text',
     fn.sum<number>('titles').as('figure'),
     NO_LETTERS,
-  ]).where(({ ref }) => isAmong(baseOf(ref('word')), unseen(bases, 'text[]')));
+  ]).where((row) => isAmong(baseOf(row.ref('word')), unseen(bases, 'text[]')));
 }
 
 function withSounds({ sounds, amongLatin }: Placeholders<Question>): Expression<LexiconRow> {
@@ -55,8 +55,8 @@ function withSounds({ sounds, amongLatin }: Placeholders<Question>): Expression<
     .crossJoinLateral((asked) => {
       const wantsLatin = sql<SqlBool>`(${unseen(amongLatin, 'boolean[]')})[${asked.ref('asked.ordinality')}]`;
       return WORDS.select(({ fn }) => ['word', fn.sum<number>('titles').as('titles')])
-        .where(({ ref }) => soundOf(baseOf(ref('word'))), '=', soundOf(asked.ref('asked.asked')))
-        .where(({ ref }) => isLatin(baseOf(ref('word'))), '=', wantsLatin)
+        .where((row) => soundOf(baseOf(row.ref('word'))), '=', soundOf(asked.ref('asked.asked')))
+        .where((row) => isLatin(baseOf(row.ref('word'))), '=', wantsLatin)
         .orderBy('titles', 'desc')
         .orderBy(({ fn }) => fn.sum('courses'), 'desc')
         .orderBy('word')
@@ -89,9 +89,9 @@ function knownTerms({ terms }: Placeholders<Question>): Expression<LexiconRow> {
 
 const CATEGORY_NAMES = eb
   .selectFrom('categories')
-  .select(({ ref }) => [
+  .select((row) => [
     kindOf('category'),
-    sql<string>`concat_ws(' ', ${ref('nameAr')}, ${ref('name')})`.as('text'),
+    sql<string>`concat_ws(' ', ${row.ref('nameAr')}, ${row.ref('name')})`.as('text'),
     'id as figure',
     NO_LETTERS,
   ]);

@@ -26,13 +26,15 @@ function publicTeachers(kysely: Queries) {
     .crossJoinLateral((eb) =>
       eb
         .selectFrom('courses')
-        .select(({ fn, ref }) => [
-          sql<number | null>`sum(${ref('rating')} * ${ref('reviewCount')}) / nullif(${fn.sum('reviewCount')}, 0)`.as(
+        .select((row) => [
+          sql<
+            number | null
+          >`sum(${row.ref('rating')} * ${row.ref('reviewCount')}) / nullif(${row.fn.sum('reviewCount')}, 0)`.as(
             'rating',
           ),
-          fn.countAll<number>().as('totalCourses'),
-          orZero(fn.sum<number>('reviewCount')).as('totalReviews'),
-          orZero(fn.sum<number>('enrollmentCount')).as('totalEnrollments'),
+          row.fn.countAll<number>().as('totalCourses'),
+          orZero(row.fn.sum<number>('reviewCount')).as('totalReviews'),
+          orZero(row.fn.sum<number>('enrollmentCount')).as('totalEnrollments'),
         ])
         .whereRef('teacherId', '=', 'users.id')
         .where('status', '=', sql.lit('published'))
@@ -57,7 +59,7 @@ const FEATURED = prepareQuery((kysely) => {
     .where('courses', '>', sql.lit(0))
     .orderBy('featuredRank')
     .orderBy(
-      ({ ref }) => steadyRating(sql`${ref('stars')}::float8 / nullif(${ref('reviews')}, 0)`, ref('reviews')),
+      (eb) => steadyRating(sql`${eb.ref('stars')}::float8 / nullif(${eb.ref('reviews')}, 0)`, eb.ref('reviews')),
       'desc',
     )
     .orderBy('enrollments', 'desc')

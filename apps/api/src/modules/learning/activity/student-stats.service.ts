@@ -30,12 +30,12 @@ export class StudentStatsService {
     const goals = kysely.selectFrom('studyGoals').where('userId', '=', userId);
     const stats = await this.enrollments
       .current()
-      .select(({ fn, ref }) => [
-        fn.countAll<number>().as('totalCourses'),
-        fn.countAll<number>().filterWhere(AT_STAGE.completed).as('completedCourses'),
-        fn.countAll<number>().filterWhere(AT_STAGE['in-progress']).as('inProgressCourses'),
-        sql<number | null>`round(avg(${ref('progress')}))`.as('averageProgress'),
-        fn.countAll<number>().filterWhere('completedAt', '>=', current.from).as('coursesThisMonth'),
+      .select((eb) => [
+        eb.fn.countAll<number>().as('totalCourses'),
+        eb.fn.countAll<number>().filterWhere(AT_STAGE.completed).as('completedCourses'),
+        eb.fn.countAll<number>().filterWhere(AT_STAGE['in-progress']).as('inProgressCourses'),
+        sql<number | null>`round(avg(${eb.ref('progress')}))`.as('averageProgress'),
+        eb.fn.countAll<number>().filterWhere('completedAt', '>=', current.from).as('coursesThisMonth'),
         days.$asScalar().as('totalHours'),
         days.where('countedUntil', '>=', current.from).$asScalar().as('hoursThisMonth'),
         points.$asScalar().as('points'),

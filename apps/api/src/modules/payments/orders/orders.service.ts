@@ -28,7 +28,7 @@ type NewOrder = Pick<Order, 'transactionId' | 'buyerId' | 'currency' | 'createdA
 /** Stores and reads orders. Only `OrderOutcomesService` and the refunds change their state. */
 @Injectable()
 export class OrdersService implements OrderOwners, OnModuleInit, OnApplicationBootstrap {
-  readonly kinds = new Registry<OrderSubject, SaleKind>('kind of sale', ORDER_SUBJECTS);
+  readonly kinds = new Registry<Record<OrderSubject, SaleKind>>('kind of sale', ORDER_SUBJECTS);
 
   constructor(
     private readonly database: DatabaseService,

@@ -146,12 +146,12 @@ export class TeacherAnalyticsService implements OnModuleInit {
   private funnel(teacherId: number): Promise<AnalyticsResponse['trials']> {
     return this.database.kysely
       .selectFrom('trials')
-      .select(({ fn, ref }) => [
-        fn.countAll<number>().as('started'),
-        fn.countAll<number>().filterWhere('trials.dayAccessed', '>', 1).as('returned'),
-        fn
+      .select((eb) => [
+        eb.fn.countAll<number>().as('started'),
+        eb.fn.countAll<number>().filterWhere('trials.dayAccessed', '>', 1).as('returned'),
+        eb.fn
           .countAll<number>()
-          .filterWhere(this.entitlements.heldBy(ref('trials.userId'), ref('trials.courseId')))
+          .filterWhere(this.entitlements.heldBy(eb.ref('trials.userId'), eb.ref('trials.courseId')))
           .as('bought'),
       ])
       .where('trials.courseId', 'in', this.taught(teacherId))

@@ -12,6 +12,9 @@ it.each([
   ['source of holds', 'work'],
   ['check of bank files', 'restores'],
   ['keeper of', 'orders'],
+  ['source of passes', 'trials'],
+  ['check of settings', 'isCurrencyLocked'],
+  ['check of settings', 'requireSitePicture'],
 ])('the site does not start without the %s "%s"', async (role, missing) => {
   const forgetful = jest.spyOn(Registry.prototype, 'register').mockImplementation(function (name, entry) {
     if (name !== missing) register.call(this, name, entry);
