@@ -1,3 +1,4 @@
+import { Result } from 'pg';
 import { RequestAttachmentsService } from '../../src/modules/services/requests/request-attachments.service';
 import { download } from '../support/files';
 import { hoursAfter, idsOf, PASSWORD, refusal, signedIn } from '../support/fixtures';
@@ -139,6 +140,19 @@ describe('an attachment', () => {
     await upload(await signedIn(site, 'teacher'), large).expect(201);
     const overEveryLimit = await upload(student, Buffer.alloc(101 * 2 ** 20)).expect(400);
     expect(overEveryLimit.body.message).toMatch(/ 1 /);
+  });
+
+  it('is not read by the nightly sweep while a request uses it, since a site keeps them by the thousand', async () => {
+    const { body: request } = await order(student).expect(201);
+    const [used, unused] = [await attached('used'), await attached('unused')];
+    await post(student, request, { attachments: [used] }).expect(204);
+    site.setTime(hoursAfter(new Date(), 25));
+
+    const rows = jest.spyOn(Result.prototype, 'addRow');
+    await site.get(RequestAttachmentsService).sweep();
+    const read = JSON.stringify(rows.mock.calls);
+    rows.mockRestore();
+    expect([used, unused].map((url) => read.includes(url.split('/').at(-1)))).toEqual([false, true]);
   });
 
   it('goes after a day unless a request uses it, and with the student’s account', async () => {

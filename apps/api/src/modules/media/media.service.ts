@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { searchDocument, type UploadKind } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import type { FindOptionsWhere } from 'typeorm';
+import type { Expression, SqlBool } from 'kysely';
 import {
   ClockService,
   DatabaseService,
@@ -14,6 +14,7 @@ import {
   paginate,
   Transactional,
   unguessableCode,
+  type ColumnsOf,
   type Page,
   type ReceivedFile,
   type SearchQuery,
@@ -108,7 +109,7 @@ export class MediaService implements OnModuleInit {
 
   /** The bytes go only once the row's removal has committed. */
   @Transactional()
-  async discard({ id }: StoredFile): Promise<void> {
+  async discard({ id }: Pick<StoredFile, 'id'>): Promise<void> {
     // Read under a lock, for the parts that were made since the caller read it.
     const file = await this.database.tx.findOne(StoredFile, { where: { id }, lock: { mode: 'pessimistic_write' } });
     if (!file) return;
@@ -121,16 +122,15 @@ export class MediaService implements OnModuleInit {
     await this.database.tx.update(StoredFile, { id, isRetired: !isRetired }, { isRetired });
   }
 
-  async discardUnused(where: FindOptionsWhere<StoredFile>): Promise<void> {
-    const files = await this.database.tx.findBy(StoredFile, where);
-    const ids = files.map(({ id }) => id);
-    const uses = await this.database.kysely
-      .selectFrom('fileUses')
-      .select('fileId')
-      .where((eb) => isAmong(eb.ref('fileId'), ids))
+  /** Discards the chosen files that nothing uses. The database leaves out the used ones, which may be very many. */
+  async discardUnused(isChosen: (eb: ColumnsOf<'files'>) => Expression<SqlBool>): Promise<void> {
+    const unused = await this.database.kysely
+      .selectFrom('files')
+      .select('id')
+      .where(isChosen)
+      .where((eb) => eb.not(eb.exists(eb.selectFrom('fileUses').select('fileId').whereRef('fileId', '=', 'files.id'))))
       .execute();
-    const used = new Set(uses.map(({ fileId }) => fileId));
-    for (const file of files) if (!used.has(file.id)) await this.discard(file);
+    for (const file of unused) await this.discard(file);
   }
 
   async findByCode(code: string): Promise<StoredFile | null> {

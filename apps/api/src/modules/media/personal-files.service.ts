@@ -19,7 +19,9 @@ export class PersonalFilesService implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    this.jobs.handle(DISCARD_UNUSED_FILES, ({ ownerId }) => this.media.discardUnused({ ownerId }));
+    this.jobs.handle(DISCARD_UNUSED_FILES, ({ ownerId }) =>
+      this.media.discardUnused((eb) => eb('ownerId', '=', ownerId)),
+    );
     this.personalData.register(
       personalRecords('files', 'ownerId', {
         exported: (eb) => [

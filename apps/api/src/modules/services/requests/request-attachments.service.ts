@@ -1,5 +1,4 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { LessThan } from 'typeorm';
 import { ClockService, DAY_MS, JobsService, JobType, type Actor, type ReceivedFile } from '../../../platform';
 import { MediaService, type StoredFile } from '../../media';
 
@@ -24,9 +23,7 @@ export class RequestAttachmentsService implements OnModuleInit {
 
   /** Removes the files of forms that were never sent, and of requests that were erased. */
   sweep(): Promise<void> {
-    return this.media.discardUnused({
-      kind: 'attachment',
-      createdAt: LessThan(new Date(this.clock.now().getTime() - DAY_MS)),
-    });
+    const dayAgo = new Date(this.clock.now().getTime() - DAY_MS);
+    return this.media.discardUnused((eb) => eb('kind', '=', 'attachment').and('createdAt', '<', dayAgo));
   }
 }

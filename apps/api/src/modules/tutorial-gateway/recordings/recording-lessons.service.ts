@@ -87,7 +87,8 @@ export class RecordingLessonsService implements OnModuleInit {
       file = await this.storeJoined(teacherId, session, parts, stopping);
       await this.finishJoining({ id: teacherId, role: 'teacher', hasAdminPowers: false }, sessionId, parts, file);
     } catch (error) {
-      if (file) await this.media.discardUnused({ id: file.id });
+      const fileId = file?.id;
+      if (fileId) await this.media.discardUnused((eb) => eb('id', '=', fileId));
       if (stopping.aborted || isDiskFull(error) || outageBehind(error)) throw error;
       await this.giveUp(teacherId, session, error);
     }

@@ -64,7 +64,7 @@ export class RecordingPartsService implements OnModuleInit {
     await this.database.tx.delete(LiveRecording, { id });
     if (!isStored) await this.jobs.enqueue(DROP_PIECES, { code });
     if (file) await this.fileUses.releaseFrom('live_recording', file.id);
-    await this.media.discardUnused({ code });
+    await this.media.discardUnused((eb) => eb('code', '=', code));
   }
 
   async discardAll(sessionId: number): Promise<void> {

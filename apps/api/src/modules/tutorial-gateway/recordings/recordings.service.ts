@@ -149,7 +149,7 @@ export class RecordingsService implements OnModuleInit {
   private async keep(id: number, file: StoredFile): Promise<void> {
     const part = await this.lockPart(id);
     // It was removed, or its class cancelled, while its pieces were being put together.
-    if (!part) return this.media.discardUnused({ id: file.id });
+    if (!part) return this.media.discardUnused((eb) => eb('id', '=', file.id));
     if (!part.file) throw mediaErrors.FILE_NOT_FOUND();
     await this.fileUses.add('live_recording', (await this.timetable.get(part.sessionId)).courseId, file.id);
     await this.database.tx.update(LiveRecording, { id }, { isStored: true });
