@@ -47,6 +47,12 @@ async function createSiteDatabase() {
   return createDatabase(await migrated);
 }
 
+/** Otherwise a record of one line has the same id as its line, and using one for the other goes unnoticed. */
+const SET_LINE_IDS_APART = `
+  SELECT setval(sequence, 500000)
+  FROM unnest(ARRAY['order_lines', 'document_lines']) name, pg_get_serial_sequence(name, 'id') sequence
+  WHERE pg_sequence_last_value(sequence) IS NULL`;
+
 /** A real API on loopback, with its own migrated database and data folder. */
 export class Site {
   api;
@@ -55,6 +61,7 @@ export class Site {
   ownDatabase;
 
   async start(settings = {}) {
+    const isNew = !this.config;
     this.config ??= new Config({
       DATA_DIR: await mkdtemp(join(tmpdir(), 'mirqat-test-')),
       DATABASE_URL: 'DATABASE_URL' in settings ? undefined : (this.ownDatabase = await createSiteDatabase()),
@@ -65,6 +72,7 @@ export class Site {
       ...settings,
     });
     this.api = await createApi(this.config);
+    if (isNew) await this.rows(SET_LINE_IDS_APART);
     const server = this.api.app.getHttpServer();
     await listen(server, '127.0.0.1', 0);
     this.url = `http://127.0.0.1:${server.address().port}`;
