@@ -8,7 +8,7 @@ import {
   inBatches,
   isAmong,
   orZero,
-  paginate,
+  paginateMatches,
   totalsBetween,
   type ColumnsOf,
   type Page,
@@ -159,8 +159,8 @@ export class LedgerReportsService {
   }
 
   /** Every change to what a teacher is owed, newest first, each with its posting. */
-  async teacherLines(teacherId: number, query: PageQuery): Promise<Page<LedgerEntry>> {
-    return this.database.loadPage(LedgerEntry, await paginate(this.linesOf(teacherId), query), WITH_POSTING);
+  teacherLines(teacherId: number, query: PageQuery): Promise<Page<LedgerEntry>> {
+    return this.pageOf(this.linesOf(teacherId), query);
   }
 
   entriesOf(postingIds: number[]): Promise<LedgerEntry[]> {
@@ -177,8 +177,8 @@ export class LedgerReportsService {
   }
 
   /** A teacher's shares of sales, newest first, each with its posting. */
-  async teacherCredits(teacherId: number, query: PageQuery): Promise<Page<LedgerEntry>> {
-    return this.database.loadPage(LedgerEntry, await paginate(this.creditsOf(teacherId), query), WITH_POSTING);
+  teacherCredits(teacherId: number, query: PageQuery): Promise<Page<LedgerEntry>> {
+    return this.pageOf(this.creditsOf(teacherId), query);
   }
 
   async *everyTeacherCredit(teacherId: number): AsyncGenerator<LedgerEntry[]> {
@@ -193,6 +193,12 @@ export class LedgerReportsService {
       .selectFrom(hours.as('hours'))
       .select(({ fn }) => TOTALS.map((total) => orZero(fn.sum(total)).as(total)))
       .executeTakeFirstOrThrow();
+  }
+
+  /** Asked for one page alone, PostgreSQL walks the whole site's postings by date in search of this teacher's. */
+  private async pageOf(entries: Select<EntryTables, { id: number }>, query: PageQuery): Promise<Page<LedgerEntry>> {
+    const page = await paginateMatches(this.database.kysely, entries, query);
+    return this.database.loadPage(LedgerEntry, page, WITH_POSTING);
   }
 
   private creditsOf(teacherId: number): Select<EntryTables, { id: number }> {
