@@ -73,8 +73,11 @@ async function expectLostSaleToComeBackWhole() {
   expect(record).toMatchObject({ title: 'مبيع 7', documentNumber: 'INV-000001', isRecordable: true });
   await admin.post(`/api/admin/books/missing-records/${record.id}/record`, {}).expect(204);
   const [{ id }] = await admin.read('/api/admin/orders');
+  await refund(admin, { id }, { amount: 23 }).expect(200);
+  // The course has another title in these books, and the credit note must name what the invoice names.
   expect((await orderFile(id)).documents).toMatchObject([
     { number: 'INV-000001', title: 'Sold 7', titleAr: 'مبيع 7', price: 125, total: 115, vat: 15, vatPercent: 15 },
+    { originalNumber: 'INV-000001', title: 'Sold 7', titleAr: 'مبيع 7', total: 23, vat: 3, vatPercent: 15 },
   ]);
   await expectSoundBooks(admin);
 }

@@ -9,6 +9,7 @@ import {
   earningsOf,
   expectSoundBooks,
   refund,
+  refundAtGateway,
   refundLine,
   seat,
   SELLER,
@@ -214,6 +215,18 @@ describe('a refund', () => {
     expect([await owns(payer, dear), await owns(payer, free)]).toEqual([false, false]);
   });
 
+  it('of the only line that cost money leaves a free one alone, and the order ends with that', async () => {
+    const free = await newCourse(teachers[1], 0, 'مقدمة');
+    const order = await checkOut(site, payer, [seat(dear), seat(free)]);
+
+    await refundLine(site, admin, order.lines[0]);
+
+    expect([await owns(payer, dear), await owns(payer, free)]).toEqual([false, true]);
+    expect(await storedOrder(site, order)).toMatchObject({ status: 'paid', refundedAmount: 23_000 });
+    await admin.delete(`/api/admin/users/${payer.user.id}/enrollments/${free.id}`).expect(204);
+    expect((await storedOrder(site, order)).status).toBe('refunded');
+  });
+
   it('holds every teacher’s share while it is asked for, and only its line’s once it is sent', async () => {
     const order = await both();
     const held = () => Promise.all(teachers.map(async (one) => (await one.read('/api/teacher/statement'))[0].isHeld));
@@ -263,6 +276,15 @@ describe('a quote that is paid with a course', () => {
 
     expect((await storedOrder(site, order)).lines).toMatchObject([{ refundedAmount: 0 }, { refundedAmount: 11_500 }]);
     expect(await owns(work.student, dear)).toBe(true);
+  });
+
+  it('is not cancelled with its money kept once the course has used the order’s one refund', async () => {
+    await refundLine(site, admin, order.lines[0]);
+
+    expect(await refusal(work.moveTo('cancelled'))).toEqual([409, 'ALREADY_REFUNDED']);
+
+    await refundAtGateway(site, order, 11_500);
+    expect((await admin.read(`/api/services/requests/${work.id}`)).status).toBe('cancelled');
   });
 });
 

@@ -14,6 +14,9 @@ const text = definePhrases('creditNotes', {
 /** All that a document needs to know of a sale. */
 export type InvoicedSale = Pick<DocumentWithLines, 'orderId' | 'transactionId' | 'vatNumber' | 'currency' | 'lines'>;
 
+/** What a refund takes from one line. */
+export type Credit = Pick<LineContent, 'total' | 'vat'>;
+
 /** Whoever keeps the orders says whose each is. */
 export interface OrderOwners {
   /** Throws unless this buyer has this order. */
@@ -74,9 +77,16 @@ export class DocumentsService implements OnApplicationBootstrap {
     });
   }
 
-  /** `reason` is null for a refund that was made in the gateway's dashboard. */
-  async issueForRefund(orderId: number, reason: string | null, lines: LineContent[]): Promise<void> {
+  /**
+   * `credits` has one item for each line of the sale, in their order. The credit note takes its wording from the sale's
+   * document, which may differ from the order's after a restore. `reason` is null for a refund made at the gateway.
+   */
+  async issueForRefund(orderId: number, reason: string | null, credits: Credit[]): Promise<void> {
     const { id: _id, number, ...original } = await this.get(orderId);
+    const lines = original.lines.flatMap(({ title, titleAr, vatPercent }, place) => {
+      const credit = credits[place];
+      return credit?.total ? [{ title, titleAr, vatPercent, discount: 0, ...credit }] : [];
+    });
     await this.issue({
       ...original,
       kind: 'credit_note',

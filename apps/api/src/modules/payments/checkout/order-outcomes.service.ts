@@ -65,10 +65,10 @@ export class OrderOutcomesService {
   @Transactional()
   async cancelFree({ id, orderId }: OrderLine): Promise<void> {
     const { lines } = await this.orders.lock(orderId);
-    const isFree = { status: 'paid', amount: 0 } as const;
-    await this.database.tx.update(OrderLine, { id, ...isFree }, { status: 'refunded' });
-    if (lines.every((line) => line.id === id || line.status !== 'paid'))
-      await this.database.tx.update(Order, { id: orderId, ...isFree }, { status: 'refunded' });
+    const { tx } = this.database;
+    const { affected } = await tx.update(OrderLine, { id, status: 'paid', amount: 0 }, { status: 'refunded' });
+    if (affected && lines.every((line) => line.id === id || line.status === 'refunded'))
+      await tx.update(Order, { id: orderId }, { status: 'refunded' });
   }
 
   /** For work whose teacher is known only after its sale. A later refund then takes their part back like any other. */

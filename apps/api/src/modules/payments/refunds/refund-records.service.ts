@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { IsNull, LessThan, Or } from 'typeorm';
 import { ClockService, DatabaseService, MINUTE_MS, Transactional } from '../../../platform';
 import { AuditService } from '../../audit';
-import { DocumentsService, type LineContent } from '../../invoices';
+import { DocumentsService, type Credit } from '../../invoices';
 import { LedgerService } from '../../ledger';
 import { NotificationsService } from '../../notifications';
 import { PayoutsService } from '../../payouts';
@@ -29,9 +29,9 @@ interface LineRefund {
 const splitOf = ({ line, before, amount }: LineRefund): SaleSplit =>
   splitRefund(splitSale(line.amount, line), before, amount);
 
-function creditOf(part: LineRefund): LineContent {
-  const { title, titleAr, vatPercent } = part.line;
-  return { title, titleAr, discount: 0, total: part.amount, vat: splitOf(part).vat, vatPercent };
+function creditOf(line: OrderLine, parts: LineRefund[]): Credit {
+  const part = parts.find((candidate) => candidate.line.id === line.id);
+  return { total: part?.amount ?? 0, vat: part ? splitOf(part).vat : 0 };
 }
 
 /** A refund's row, and what its completion does to the books. It never calls a gateway. */
@@ -91,7 +91,9 @@ export class RefundRecordsService {
     const amount = Math.min(payment.refunded, payment.amount) - order.refundedAmount;
     if (amount <= 0) return;
     const refund = await this.close(order, amount);
-    const parts = await this.deduct(order, refund, order.refundedAmount + amount === payment.amount);
+    // A refund of one line leaves the free lines alone, even if it is all of the money.
+    const isWhole = order.refundedAmount + amount === payment.amount && refund.orderLineId === null;
+    const parts = await this.deduct(order, refund, isWhole);
     const lines = parts.map(({ line }) => line);
     await this.audit.record(null, 'order.refunded', order.id, { amount, refundId: refund.id });
     await this.notifications.notify(order.buyerId, `refunded:${refund.id}`, refundedNotification(order, amount, lines));
@@ -100,10 +102,11 @@ export class RefundRecordsService {
     const paid = parts.filter((part) => part.amount > 0);
     await this.reverseShares(order, refund, paid);
     for (const line of lines) await this.orders.kinds.get(line.subjectType).takeBack(line);
-    await this.documents.issueForRefund(order.id, refund.reason, paid.map(creditOf));
+    const credits = order.lines.map((line) => creditOf(line, paid));
+    await this.documents.issueForRefund(order.id, refund.reason, credits);
   }
 
-  /** Writes a refund onto its order and lines, and gives the lines that it changed. A free line ends with its order. */
+  /** Writes a refund onto its order and lines, and gives the lines that it changed. An order ends with its last line. */
   private async deduct(order: OrderWithLines, refund: Refund, isWhole: boolean): Promise<LineRefund[]> {
     const parts = partsOfRefund(order, refund)
       .filter(([line, amount]) => amount > 0 || (isWhole && line.status !== 'refunded'))
@@ -114,9 +117,10 @@ export class RefundRecordsService {
       await this.database.tx.update(OrderLine, { id: line.id }, changes);
       Object.assign(line, changes);
     }
+    const hasEnded = order.lines.every(({ status }) => status === 'refunded');
     const changes = {
       refundedAmount: order.refundedAmount + refund.amount,
-      ...(isWhole && { status: 'refunded' as const, paidAt: order.paidAt ?? this.clock.now() }),
+      ...(hasEnded && { status: 'refunded' as const, paidAt: order.paidAt ?? this.clock.now() }),
     };
     await this.database.tx.update(Order, { id: order.id }, changes);
     Object.assign(order, changes);

@@ -60,8 +60,8 @@ export class RequestDecisionsService {
     if (isNews) await this.timeline.add(reach, admin, isMoved ? status : 'replied', { body });
 
     const { paidLine } = before;
-    // An order takes one refund, so after a partial one the rest stays.
-    const isRefunded = isMoved && status === 'cancelled' && paidLine?.order.refundedAmount === 0;
+    // An order takes one refund, so after a partial one the rest stays. If another line took it, `open` refuses.
+    const isRefunded = isMoved && status === 'cancelled' && paidLine?.refundedAmount === 0;
     const reason = say('ar', text.cancelled);
     return {
       refundId: isRefunded ? await this.refunds.open(admin, paidLine.orderId, { reason, lineId: paidLine.id }) : null,
