@@ -62,7 +62,7 @@ describe('an error', () => {
 
   it('from the database makes the health check fail', async () => {
     await site.visitor().get('/api/health').expect(200, { status: 'ok' });
-    jest.spyOn(site.get(DatabaseService), 'rows').mockRejectedValue(new Error('connection lost'));
+    jest.spyOn(site.get(DatabaseService), 'ping').mockRejectedValue(new Error('connection lost'));
 
     expect(await refusal(site.visitor().get('/api/health'))).toEqual([503, 'DATABASE_UNAVAILABLE']);
   });
