@@ -1,7 +1,7 @@
 import { parsePhone, type UserSort, type UserStatus } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import type { Expression, SqlBool } from 'kysely';
-import { In } from 'typeorm';
+import { Any } from 'typeorm';
 import {
   countOf,
   countRows,
@@ -123,7 +123,7 @@ export class UserDirectoryService {
   }
 
   private async applicantsAmong(users: User[]): Promise<Set<number>> {
-    const where = { userId: In(users.map(({ id }) => id)), status: 'pending' as const };
+    const where = { userId: Any(users.map(({ id }) => id)), status: 'pending' as const };
     const applications = await this.database.tx.find(TeacherApplication, { select: { userId: true }, where });
     return new Set(applications.map(({ userId }) => userId));
   }

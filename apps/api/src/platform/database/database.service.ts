@@ -4,8 +4,8 @@ import type { TransactionalAdapterTypeOrm } from '@nestjs-cls/transactional-adap
 import { Injectable } from '@nestjs/common';
 import type { Pool, QueryResult } from 'pg';
 import {
+  Any,
   DataSource,
-  In,
   type EntityManager,
   type EntityTarget,
   type FindOptionsRelations,
@@ -66,7 +66,7 @@ export class DatabaseService {
     relations?: FindOptionsRelations<Entity>,
   ): Promise<Entity[]> {
     if (found.length === 0) return [];
-    const where = { id: In(found.map(({ id }) => id)) } as FindOptionsWhere<Entity>;
+    const where = { id: Any(found.map(({ id }) => id)) } as FindOptionsWhere<Entity>;
     const byId = new Map((await this.tx.find(entity, { where, relations })).map((record) => [record.id, record]));
     return found.flatMap(({ id }) => byId.get(id) ?? []);
   }
