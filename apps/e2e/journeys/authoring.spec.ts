@@ -277,6 +277,8 @@ test('unsaved changes are not lost to a link or to a newer edit', async ({ site,
 
   await follow(teacher, 'تعديل الدورة');
   await fill(teacher, { 'الوصف بالعربية': 'لن يُحفظ.' });
+  // The form starts to guard a few renders after its first change, and only a script can go back sooner.
+  await teacher.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
   await teacher.goBack();
   await press(teacher.getByRole('alertdialog'), 'غادر دون حفظ');
   await follow(teacher, 'تعديل الدورة');
