@@ -17,22 +17,12 @@ export function unseen<Value>(value: Expression<Value>, type: keyof typeof TYPES
   return sql`(SELECT ${value}::${TYPES[type]})::${TYPES[type]}`;
 }
 
-/** The values of a query that selects one column, in its order. */
-export function arrayOf<Row>(query: Expression<Row>): RawBuilder<Row[keyof Row][]> {
-  return sql`ARRAY(${query})`;
-}
-
 /** An array as a table. The values are in a column that is named after the table, and `ordinality` numbers them from 1. */
 export function rowsOf<Value, Name extends string>(
   array: Expression<readonly Value[]>,
   name: Name,
 ): AliasedRawBuilder<Record<Name, Value> & { ordinality: number }, Name> {
   return sql<Record<Name, Value> & { ordinality: number }>`unnest(${array}) WITH ORDINALITY`.as(name);
-}
-
-/** An id's place in a list, counted from 1. Null if the list does not have it. */
-export function placeIn(ids: number[], id: Expression<number>): RawBuilder<number | null> {
-  return sql`array_position(${ids}::int[], ${id})`;
 }
 
 /** For ranking by rating. Five imagined reviews of 3.5 keep one friend's five stars from topping a hundred 4.8s. */

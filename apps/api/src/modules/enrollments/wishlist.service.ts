@@ -2,6 +2,7 @@ import { discountPercent } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { sql } from 'kysely';
 import {
+  arrayOf,
   ClockService,
   DatabaseService,
   EventsService,
@@ -64,7 +65,7 @@ export class WishlistService implements OnModuleInit {
     const owned = this.enrollments.current().select('courseId').where('userId', '=', userId).orderBy('id');
     const wished = kysely.selectFrom('wishes').select('courseId').where('userId', '=', userId).orderBy('id');
     return kysely
-      .selectNoFrom([sql<number[]>`ARRAY(${owned})`.as('enrolledIds'), sql<number[]>`ARRAY(${wished})`.as('wishedIds')])
+      .selectNoFrom([arrayOf(owned).as('enrolledIds'), arrayOf(wished).as('wishedIds')])
       .executeTakeFirstOrThrow();
   }
 

@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { sql } from 'kysely';
-import { DatabaseService, prepareQuery, type Placeholders } from '../../platform';
+import { DatabaseService, placeIn, prepareQuery, type Placeholders } from '../../platform';
 import { LessonsService, type Lesson } from '../courses';
 import type { Trial } from './trial.entity';
 
@@ -12,7 +11,7 @@ const LESSONS_BY_DAY = prepareQuery(
       .where('courseId', '=', courseId)
       .where((eb) => eb.ref('isPublished'))
       .orderBy(
-        (eb) => eb.fn('array_position', [sql`${lessonIds}::int[]`, 'id']),
+        (eb) => placeIn(lessonIds, eb.ref('id')),
         (order) => order.asc().nullsLast(),
       )
       .orderBy('position')

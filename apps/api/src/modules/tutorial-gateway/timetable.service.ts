@@ -2,6 +2,7 @@ import { isOpenToStudents, isOver, liveStatus, PEER_TO_PEER_STUDENTS, roomPath, 
 import { Injectable } from '@nestjs/common';
 import { sql, type Expression, type SqlBool } from 'kysely';
 import {
+  arrayOf,
   ClockService,
   Config,
   DatabaseService,
@@ -145,11 +146,7 @@ export class TimetableService {
           .where('lessons.isPublished', '=', true)
           .groupBy('lessons.id')
           .orderBy(({ fn }) => fn.min('liveRecordings.id'));
-        return [
-          'id',
-          attendees.$asScalar().as('attendeesCount'),
-          sql<number[]>`ARRAY(${lessonIds})`.as('recordingLessonIds'),
-        ];
+        return ['id', attendees.$asScalar().as('attendeesCount'), arrayOf(lessonIds).as('recordingLessonIds')];
       })
       .where((eb) => isAmong(eb.ref('id'), ids))
       .execute();

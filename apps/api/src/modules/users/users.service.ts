@@ -1,6 +1,5 @@
 import { foldIdentifier, searchDocument, type MarketingTopic, type preferenceFields, type Role } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { sql } from 'kysely';
 import { IsNull, MoreThan } from 'typeorm';
 import {
   ClockService,
@@ -9,6 +8,7 @@ import {
   EventsService,
   givenFields,
   isAmong,
+  placeIn,
   prepareQuery,
   Transactional,
   type Placeholders,
@@ -228,7 +228,7 @@ export class UsersService {
   async rankFeaturedTeachers(ids: number[]): Promise<void> {
     await this.database.kysely
       .updateTable('teacherProfiles')
-      .set((eb) => ({ featuredRank: sql<number | null>`array_position(${ids}::int[], ${eb.ref('userId')})` }))
+      .set((eb) => ({ featuredRank: placeIn(ids, eb.ref('userId')) }))
       .where((eb) => eb.or([eb('featuredRank', 'is not', null), isAmong(eb.ref('userId'), ids)]))
       .execute();
   }

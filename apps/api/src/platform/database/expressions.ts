@@ -1,4 +1,11 @@
-import { expressionBuilder, sql, type AliasableExpression, type Expression, type SqlBool } from 'kysely';
+import {
+  expressionBuilder,
+  sql,
+  type AliasableExpression,
+  type Expression,
+  type RawBuilder,
+  type SqlBool,
+} from 'kysely';
 
 /** True when the value is in the list. Unlike `in`, it takes an empty list, and a list of any length is one parameter. */
 export function isAmong<Value>(
@@ -6,6 +13,16 @@ export function isAmong<Value>(
   list: readonly Value[] | Expression<readonly Value[]>,
 ): Expression<SqlBool> {
   return sql<SqlBool>`${value} = ANY(${list})`;
+}
+
+/** The values of a query that selects one column, in its order. */
+export function arrayOf<Row>(query: Expression<Row>): RawBuilder<Row[keyof Row][]> {
+  return sql`ARRAY(${query})`;
+}
+
+/** An id's place in a list, counted from 1. Null if the list does not have it. */
+export function placeIn(ids: number[] | Expression<number[]>, id: Expression<number>): RawBuilder<number | null> {
+  return sql`array_position(${ids}::int[], ${id})`;
 }
 
 /** For a sum, or a joined value, that is null when there are no rows. */

@@ -1,6 +1,7 @@
 import { MAX_ID } from '@mirqat/domain';
 import { sql, type SelectQueryBuilder, type StringReference } from 'kysely';
 import { Page, windowOf, type PageQuery } from '../http/paging';
+import { arrayOf } from './expressions';
 import type { Queries } from './tables';
 
 /** How many rows a query has. It must not be grouped. */
@@ -41,7 +42,7 @@ export async function paginateMatches<Db, From extends keyof Db>(
   const { total, page } = await kysely
     .with(
       (cte) => cte('matches').materialized(),
-      (inner) => inner.selectNoFrom(sql<number[]>`ARRAY(${query})`.as('ids')),
+      (inner) => inner.selectNoFrom(arrayOf(query).as('ids')),
     )
     .selectFrom('matches')
     .select((eb) => [

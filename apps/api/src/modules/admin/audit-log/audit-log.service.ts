@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
 import { In } from 'typeorm';
 import {
+  arrayOf,
   countOf,
   countRows,
   DatabaseService,
@@ -109,7 +110,7 @@ export class AuditLogService {
           .orderBy('matches.id', direction)
           .limit(size)
           .offset(offset);
-        return [eb.fn.countAll<number>().as('total'), sql<number[]>`ARRAY(${page})`.as('ids')];
+        return [eb.fn.countAll<number>().as('total'), arrayOf(page).as('ids')];
       })
       .executeTakeFirstOrThrow();
     return new Page(

@@ -1,7 +1,7 @@
 import { DEFAULT_REPORT_PERIOD, type ReportPeriod } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { expressionBuilder, sql, type AliasedExpression } from 'kysely';
-import { DAY_MS } from '../../../platform';
+import { DAY_MS, momentAt } from '../../../platform';
 import { SettingsService, SiteCalendarService, type Period } from '../../settings';
 
 /** Whole days of the site's zone, ending with today. */
@@ -38,15 +38,17 @@ export function bucketsOf({
   timezone,
   bucketPattern,
 }: ReportSpan): AliasedExpression<Bucket, 'buckets'> {
-  const days = sql<{ day: Date }>`generate_series(${firstDay}::date::timestamp, ${lastDay}::date::timestamp, '1 day')`;
+  const days = sql<{
+    day: string;
+  }>`generate_series(${firstDay}::date::timestamp, ${lastDay}::date::timestamp, '1 day')`;
   return expressionBuilder()
     .selectFrom(days.as('day'))
     .select((eb) => [
       eb.fn<string>('to_char', ['day', eb.val(bucketPattern)]).as('bucket'),
       eb.cast<string>(eb.fn.min('day'), 'date').as('firstDay'),
       eb.cast<string>(eb.fn.max('day'), 'date').as('lastDay'),
-      sql<Date>`${eb.fn.min('day')} AT TIME ZONE ${timezone}`.as('since'),
-      sql<Date>`(${eb.fn.max('day')} + INTERVAL '1 day') AT TIME ZONE ${timezone}`.as('until'),
+      momentAt(eb.fn.min('day'), timezone).as('since'),
+      momentAt(sql`${eb.fn.max('day')} + INTERVAL '1 day'`, timezone).as('until'),
     ])
     .groupBy('bucket')
     .as('buckets');

@@ -1,12 +1,20 @@
 import { MOST_FEATURED, toDecimal } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { sql, type Expression, type SqlBool } from 'kysely';
-import { DatabaseService, isAmong, orZero, prepareQuery, type Page, type Placeholders } from '../../../platform';
+import {
+  arrayOf,
+  DatabaseService,
+  isAmong,
+  orZero,
+  prepareQuery,
+  type Page,
+  type Placeholders,
+} from '../../../platform';
 import type { Category } from '../category.entity';
 import type { Course } from '../course.entity';
 import type { CatalogueQuery, ManagedCoursesQuery } from '../courses.requests';
 import type { CourseSummaryResponse, ListedCourse } from '../courses.responses';
-import { arrayOf, steadyRating } from '../expressions';
+import { steadyRating } from '../expressions';
 import { CatalogueSearchService } from '../search/catalogue-search.service';
 import { CourseCardsService, type CardPage } from './course-cards.service';
 import { CoursePagesService } from './course-pages.service';

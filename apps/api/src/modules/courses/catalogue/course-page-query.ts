@@ -11,6 +11,7 @@ import {
 } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import {
+  arrayOf,
   isAmong,
   orZero,
   prepareQuery,
@@ -21,7 +22,7 @@ import {
   type Row,
   type Tables,
 } from '../../../platform';
-import { arrayOf, rowsOf, unseen } from '../expressions';
+import { rowsOf, unseen } from '../expressions';
 import {
   DISTANCE,
   exactMatches,

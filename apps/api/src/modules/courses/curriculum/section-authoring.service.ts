@@ -1,13 +1,12 @@
 import { MAX_SECTIONS, sectionFields } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { DatabaseService, givenFields, isAmong, Transactional, type Actor } from '../../../platform';
+import { DatabaseService, givenFields, isAmong, placeIn, Transactional, type Actor } from '../../../platform';
 import { courseErrors } from '../courses.errors';
 import { CoursesService, isTaughtBy } from '../courses.service';
 import type { SectionChanges } from './curriculum-changes';
 import { LessonOrderService } from './lesson-order.service';
 import { Lesson } from './lesson.entity';
 import { Section } from './section.entity';
-import { placeIn } from '../expressions';
 import { assertTitled } from '../titles';
 
 @Injectable()

@@ -1,12 +1,19 @@
 import { Injectable } from '@nestjs/common';
 import { In, IsNull, Not } from 'typeorm';
-import { DatabaseService, defineErrors, isAmong, revisionOf, Transactional, type Actor } from '../../../platform';
+import {
+  DatabaseService,
+  defineErrors,
+  isAmong,
+  placeIn,
+  revisionOf,
+  Transactional,
+  type Actor,
+} from '../../../platform';
 import { AuditService } from '../../audit';
 import { TeacherProfile, UsersService } from '../../users';
 import { CatalogueService } from '../catalogue/catalogue.service';
 import { Course } from '../course.entity';
 import { presentCourse } from '../courses.responses';
-import { placeIn } from '../expressions';
 import { TeacherDirectoryService } from '../teachers/teacher-directory.service';
 import type { FeaturedResponse } from './admin-catalogue.responses';
 

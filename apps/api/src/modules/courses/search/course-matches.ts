@@ -1,7 +1,7 @@
 import type { SearchTerm } from '@mirqat/domain';
 import { expressionBuilder, sql, type Expression, type SelectQueryBuilder, type SqlBool } from 'kysely';
-import { containing, isAmong, type Placeholders, type Select, type Tables } from '../../../platform';
-import { arrayOf, rowsOf, unseen } from '../expressions';
+import { arrayOf, containing, isAmong, type Placeholders, type Select, type Tables } from '../../../platform';
+import { rowsOf, unseen } from '../expressions';
 
 /** A word of a query, with the other things that match it. The words are those of `course_spellings`. */
 export interface WideTerm extends SearchTerm {

@@ -2,6 +2,7 @@ import { MOST_FEATURED } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
 import {
+  arrayOf,
   DatabaseService,
   defineErrors,
   orZero,
@@ -9,7 +10,7 @@ import {
   type Placeholders,
   type Queries,
 } from '../../../platform';
-import { arrayOf, rowsOf, steadyRating } from '../expressions';
+import { rowsOf, steadyRating } from '../expressions';
 import { TEACHER_TOTALS } from './teacher-totals';
 import { presentPublicTeacher, type PublicTeacherResponse } from './teachers.responses';
 

@@ -10,6 +10,7 @@ import {
   EventsService,
   givenFields,
   isAmong,
+  momentAt,
   paginate,
   Transactional,
   type Actor,
@@ -87,7 +88,7 @@ export class CouponsService implements OnModuleInit {
       if (!timezone) return;
       await this.database.kysely
         .updateTable('coupons')
-        .set((eb) => ({ expiresAt: sql`(${eb.ref('lastDay')} + TIME '23:59:59.999') AT TIME ZONE ${timezone}` }))
+        .set((eb) => ({ expiresAt: momentAt(sql`${eb.ref('lastDay')} + TIME '23:59:59.999'`, timezone) }))
         .where('lastDay', 'is not', null)
         .execute();
     });
