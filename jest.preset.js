@@ -14,6 +14,11 @@ const esmOnly = [
   '@scure',
   '@noble',
   'iconv-lite',
+  // Markdown and HTML, with the small packages that they bring.
+  '(?:remark|rehype|mdast|hast|micromark|unist|vfile|character|trim)[\\w-]*',
+  'unified|bail|trough|devlop|zwitch|ccount|longest-streak|markdown-table|is-plain-obj|escape-string-regexp',
+  'parse5|entities|stringify-entities|decode-named-character-reference|property-information|web-namespaces',
+  '(?:comma|space)-separated-tokens|collapse-white-space|html-void-elements',
 ];
 
 const swcOptions = {

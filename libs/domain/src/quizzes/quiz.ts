@@ -1,9 +1,26 @@
-import { foldAnswer, isSameAnswer } from './short-answers';
+import { foldAnswer } from './short-answers';
 import { toAsciiDigits } from '../text/digits';
 import { foldText } from '../text/fold';
+import type { TextFormat } from '../text/text-format';
 
-export const QUESTION_TYPES = ['multiple_choice', 'true_false', 'short_answer', 'essay'] as const;
+export const QUESTION_TYPES = [
+  'multiple_choice',
+  'multiple_select',
+  'true_false',
+  'short_answer',
+  'numeric',
+  'matching',
+  'ordering',
+  'essay',
+] as const;
 export type QuestionType = (typeof QUESTION_TYPES)[number];
+
+export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** Where a bank's question may be asked. Practice shows the key at once, so it never asks one that is for `exam`. */
+export const QUESTION_USES = ['exam', 'practice', 'both'] as const;
+export type QuestionUse = (typeof QUESTION_USES)[number];
 
 /** `marking`: submitted, with an essay that waits for the teacher. */
 export const ATTEMPT_STATUSES = ['open', 'marking', 'graded'] as const;
@@ -18,20 +35,38 @@ export const MAX_OPTIONS = 10;
 export const MAX_SPELLINGS = 20;
 export const QUESTION_FILE_MB = 2;
 
-/** An option's index; 1 for true and 0 for false; or text. */
-export type Answer = number | string;
+/**
+ * An option's index; 1 for true and 0 for false; text; a number, or a number as it was typed; or a list of options'
+ * indexes: those ticked, one for each prompt of a matching, or all of them in order.
+ */
+export type Answer = number | string | number[];
+
+/** In a matching's answer, a prompt that has no option yet. */
+export const UNMATCHED = -1;
+
+export const indexesOf = (answer: Answer | null): number[] => (Array.isArray(answer) ? answer : []);
 
 export interface Question {
   question: string;
   type: QuestionType;
-  /** Empty unless it is a multiple choice. */
+  /** Of the question, its passage, options, prompts and explanation. Typed answers and their keys are always plain. */
+  format: TextFormat;
+  /** A text or a figure that stands before the question. Questions that have the same passage share it. */
+  passage: string | null;
+  /** What is picked, ticked, matched to the prompts, or put in order. */
   options: string[];
+  /** Empty unless it is a matching. */
+  prompts: string[];
   /** Null for an essay. */
   correctAnswer: Answer | null;
-  /** Further spellings of a short answer. */
+  /** Further spellings of a short answer, or further values of a numeric one. */
   acceptedAnswers: string[];
+  /** How far a numeric answer may be from its key. Null for the other types. */
+  tolerance: number | null;
   explanation: string | null;
   points: number;
+  skill: string | null;
+  difficulty: Difficulty | null;
 }
 
 const TRUE_WORDS = ['1', 'true', 't', 'صح', 'صحيح', 'صواب'];
@@ -54,25 +89,4 @@ export function findOption(options: readonly string[], input: unknown): number |
     if (matches.length === 1) return matches[0] ?? null;
   }
   return null;
-}
-
-/** The points that an answer earns, or null for an essay that a teacher must read. */
-export function pointsFor(question: Question, answer: Answer | null): number | null {
-  const { type, correctAnswer, acceptedAnswers, points } = question;
-  if (answer === null) return 0;
-  if (correctAnswer === null) return null;
-  const isRight =
-    type === 'short_answer'
-      ? [correctAnswer, ...acceptedAnswers].some((spelling) => isSameAnswer(String(spelling), String(answer)))
-      : answer === correctAnswer;
-  return isRight ? points : 0;
-}
-
-export function totalPoints(questions: readonly Pick<Question, 'points'>[]): number {
-  return questions.reduce((total, { points }) => total + points, 0);
-}
-
-/** A percentage to one decimal, rounded down so that a fail never reads as the passing score. */
-export function quizScore(earned: number, total: number): number {
-  return Math.floor((1000 * earned) / total) / 10;
 }

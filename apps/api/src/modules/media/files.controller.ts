@@ -4,21 +4,24 @@ import { Access, Caller, replyWithFile, OpenDuringMaintenance, ReturnsFile, type
 import { FilePartsService } from './file-parts.service';
 import { FileUsesService } from './file-uses.service';
 import { ImageVariantsService } from './images/image-variants.service';
+import type { StoredFile } from './media.entities';
 import { mediaErrors } from './media.errors';
 import { FileQuery } from './media.requests';
 import { ORIGINAL_PART } from './media.responses';
 import { MediaService } from './media.service';
+import { PicturesService } from './pictures.service';
 
 @Controller('files')
 export class FilesController {
   constructor(
     private readonly media: MediaService,
     private readonly uses: FileUsesService,
+    private readonly pictures: PicturesService,
     private readonly parts: FilePartsService,
     private readonly images: ImageVariantsService,
   ) {}
 
-  /** A public file, or one the caller owns or is lent. Anyone else's looks missing. The maintenance page needs its logo. */
+  /** A public file, one the caller owns or is lent, or a picture in a text that they may read. Any other looks missing. */
   @Get(':code')
   @Access('anyone')
   @OpenDuringMaintenance()
@@ -31,8 +34,7 @@ export class FilesController {
   ): Promise<void> {
     const file = await this.media.findByCode(code);
     const isPublic = file !== null && (await this.uses.isPublic(file));
-    if (!file || !(isPublic || (caller && (await this.uses.isAvailableTo(file, caller.id)))))
-      throw mediaErrors.FILE_NOT_FOUND();
+    if (!file || !(isPublic || (await this.isOpenTo(file, caller)))) throw mediaErrors.FILE_NOT_FOUND();
     const isImage = file.kind === 'image';
     if (isImage) response.vary('Accept');
     const variant = isImage ? await this.images.serve(file, response.req.get('accept') ?? '', width) : null;
@@ -54,6 +56,12 @@ export class FilesController {
     await replyWithFile(
       response,
       part === ORIGINAL_PART ? { ...this.media.serveOriginal(file), isDownload: true } : this.parts.serve(file, part),
+    );
+  }
+
+  private async isOpenTo(file: StoredFile, caller: Actor | null): Promise<boolean> {
+    return (
+      (caller !== null && (await this.uses.isAvailableTo(file, caller.id))) || this.pictures.isShownTo(file, caller)
     );
   }
 }

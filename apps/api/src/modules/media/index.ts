@@ -6,6 +6,7 @@ export * from './media.events';
 export * from './media.module';
 export * from './media.responses';
 export * from './media.service';
+export * from './pictures.service';
 export * from './uploads/resumable-uploads.service';
 export * from './uploads/storage-quota.service';
 export * from './video/video-conversions.service';

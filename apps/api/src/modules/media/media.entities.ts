@@ -91,6 +91,12 @@ export const FILE_PURPOSES = {
   /** Its subject is the course, whose files it goes with. */
   live_recording: { kind: 'video', isPublic: false },
   service_attachment: { kind: 'attachment', isPublic: false },
+  /** Its subject is a bank's question. */
+  question_picture: { kind: 'image', isPublic: false },
+  /** In the questions that an attempt was dealt. */
+  attempt_picture: { kind: 'image', isPublic: false },
+  /** In an attempt's explanations, which its student sees only with the key. */
+  attempt_key_picture: { kind: 'image', isPublic: false },
   application_cv: { kind: 'cv', isPublic: false },
 } as const satisfies Record<string, { kind: UploadKind | readonly UploadKind[]; isPublic: boolean }>;
 export type FilePurpose = keyof typeof FILE_PURPOSES;

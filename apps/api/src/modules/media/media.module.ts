@@ -10,6 +10,7 @@ import { ImageVariantsService } from './images/image-variants.service';
 import { MediaService } from './media.service';
 import { MetadataStripperService } from './metadata/metadata-stripper.service';
 import { PersonalFilesService } from './personal-files.service';
+import { PicturesService } from './pictures.service';
 import { ResumableUploadsService } from './uploads/resumable-uploads.service';
 import { StorageQuotaService } from './uploads/storage-quota.service';
 import { TusEndpointService } from './uploads/tus-endpoint.service';
@@ -22,6 +23,7 @@ const services = [
   MediaService,
   FileUsesService,
   FilePartsService,
+  PicturesService,
   StorageQuotaService,
   ResumableUploadsService,
   VideoConversionsService,

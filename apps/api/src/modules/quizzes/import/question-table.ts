@@ -35,7 +35,7 @@ const OPTION_HEADING = /^(?:(?:ال)?(?:خيار|اختيار|بديل)|option|c
 const LABELLED_ANSWER =
   /^(?:(?:ال)?(?:اجابه|جواب)|answer)(?: |(?=\d))(\p{L}|\d+|ال(?:اولي?|(?:ثاني|ثالث|رابع|خامس|سادس)ه?))$/u;
 
-const TYPE_NAMES: Record<QuestionType, RegExp> = {
+const TYPE_NAMES: Partial<Record<QuestionType, RegExp>> = {
   multiple_choice: /^اختيار|^(multiple.?choice|mcq?)$/,
   true_false: /^(صح|صواب)|^(true.*false|tf)$/,
   short_answer: /قصير|^short/,
