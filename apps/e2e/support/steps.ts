@@ -10,9 +10,11 @@ export const press = (scope, name) => scope.getByRole('button', { name, exact: t
 export const follow = (scope, name) => scope.getByRole('link', { name, exact: true }).first().click();
 export const heading = (page) => page.getByRole('heading', { level: 1 });
 
-/** An input by its label, which may go on to say that it is optional. */
+/** An input or an editor by its label, which may go on to say that it is optional. */
 export const field = (scope, label) =>
-  scope.getByLabel(new RegExp(`^${label}\\s*(\\(.*\\))?$`)).and(scope.locator('input, textarea, select'));
+  scope
+    .getByLabel(new RegExp(`^${label}\\s*(\\(.*\\))?$`))
+    .and(scope.locator('input, textarea, select, [role=textbox]'));
 
 export async function fill(scope, values) {
   for (const [label, value] of Object.entries(values)) await field(scope, label).fill(value);

@@ -1,1 +1,2 @@
+export * from './rich-text-editor';
 export * from './rich-text-input';
