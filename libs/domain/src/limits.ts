@@ -16,6 +16,10 @@ export const UPLOAD_LIMIT_MB: Record<UploadKind, number> = {
 export const RESUMABLE_LIMIT_BYTES = 4 * GIGABYTE;
 
 export const STORAGE_QUOTA_BYTES = 5 * GIGABYTE;
+/** What the pictures in a student's posts may take in all. */
+export const STUDENT_PICTURES_MB = 100;
+/** How long a picture waits for a saved text to hold it. */
+export const UNUSED_PICTURE_DAYS = 30;
 
 export const SPREADSHEET_FORMATS = ['xlsx', 'csv'] as const;
 export type SpreadsheetFormat = (typeof SPREADSHEET_FORMATS)[number];

@@ -102,6 +102,7 @@ export const POLICIES = [
       'POST /api/payments/token-refusals',
       'POST /api/courses/:id/start-trial',
       'POST /api/courses/:id/trial-access-day',
+      'POST /api/pictures',
       'POST /api/services/attachments',
       'POST /api/services/request',
       'POST /api/teacher/apply',

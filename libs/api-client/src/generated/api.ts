@@ -9,6 +9,7 @@ export const addTagTypes = [
   'AdminEmails',
   'MyTies',
   'AdminBackups',
+  'Pictures',
   'TeacherUploads',
   'TeacherResumableUploads',
   'Auth',
@@ -182,6 +183,17 @@ const injectedRtkApi = api
           method: 'DELETE',
         }),
         invalidatesTags: ['AdminBackups'],
+      }),
+      uploadPicture: build.mutation<UploadPictureApiResponse, UploadPictureApiArg>({
+        query: (queryArg) => ({
+          url: `/api/pictures`,
+          method: 'POST',
+          body: queryArg.body,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['Pictures'],
       }),
       getUpload: build.query<GetUploadApiResponse, GetUploadApiArg>({
         query: (queryArg) => ({ url: `/api/teacher/uploads/${queryArg.id}` }),
@@ -2812,6 +2824,13 @@ export type StartBackupApiArg = {
 export type DeleteBackupApiResponse = unknown;
 export type DeleteBackupApiArg = {
   id: number;
+};
+export type UploadPictureApiResponse = /** status 201  */ UploadResponse;
+export type UploadPictureApiArg = {
+  'Idempotency-Key'?: string;
+  body: {
+    file?: Blob;
+  };
 };
 export type GetUploadApiResponse = /** status 200  */ UploadResponse;
 export type GetUploadApiArg = {
@@ -5610,7 +5629,15 @@ export type AnnounceRequest = {
 };
 export type QuestionOutlineResponse = {
   id: number;
-  type: 'multiple_choice' | 'true_false' | 'short_answer' | 'essay';
+  type:
+    | 'multiple_choice'
+    | 'multiple_select'
+    | 'true_false'
+    | 'short_answer'
+    | 'numeric'
+    | 'matching'
+    | 'ordering'
+    | 'essay';
   points: number;
 };
 export type QuizStandingResponse = {
@@ -5642,7 +5669,15 @@ export type QuizResponse = {
 };
 export type SavedQuestionResponse = {
   question: string;
-  type: 'multiple_choice' | 'true_false' | 'short_answer' | 'essay';
+  type:
+    | 'multiple_choice'
+    | 'multiple_select'
+    | 'true_false'
+    | 'short_answer'
+    | 'numeric'
+    | 'matching'
+    | 'ordering'
+    | 'essay';
   options: string[];
   correctAnswer: ((number | null) | (string | null)) | null;
   acceptedAnswers: string[];
@@ -5684,7 +5719,15 @@ export type AnswerReviewResponse = {
 export type AttemptQuestionResponse = {
   id: number;
   question: string;
-  type: 'multiple_choice' | 'true_false' | 'short_answer' | 'essay';
+  type:
+    | 'multiple_choice'
+    | 'multiple_select'
+    | 'true_false'
+    | 'short_answer'
+    | 'numeric'
+    | 'matching'
+    | 'ordering'
+    | 'essay';
   options: string[];
   points: number;
   answer: ((number | null) | (string | null)) | null;
@@ -5713,7 +5756,7 @@ export type AttemptResponse = {
 };
 export type SaveAnswerRequest = {
   questionId: number;
-  answer?: ((number | null) | (string | null)) | null;
+  answer?: ((number | null) | (string | null) | (number[] | null)) | null;
 };
 export type AttemptSummaryResponse = {
   id: number;
@@ -5738,7 +5781,15 @@ export type AnswerCountResponse = {
 export type QuestionStatisticsResponse = {
   id: number;
   question: string;
-  type: 'multiple_choice' | 'true_false' | 'short_answer' | 'essay';
+  type:
+    | 'multiple_choice'
+    | 'multiple_select'
+    | 'true_false'
+    | 'short_answer'
+    | 'numeric'
+    | 'matching'
+    | 'ordering'
+    | 'essay';
   points: number;
   asked: number;
   skipped: number;
@@ -5765,7 +5816,15 @@ export type KeyChangeResponse = {
   questionId: number;
   number: number;
   question: string;
-  type: 'multiple_choice' | 'true_false' | 'short_answer' | 'essay';
+  type:
+    | 'multiple_choice'
+    | 'multiple_select'
+    | 'true_false'
+    | 'short_answer'
+    | 'numeric'
+    | 'matching'
+    | 'ordering'
+    | 'essay';
   key: string[];
   earlier: EarlierKeyResponse[];
   isRegrading: boolean;
@@ -5805,18 +5864,42 @@ export type CreateQuizRequest = {
   courseId: number;
   questions: {
     id?: number;
+    bankQuestionId?: number;
+    section?: number;
     question: string;
-    type?: 'multiple_choice' | 'true_false' | 'short_answer' | 'essay';
+    type?:
+      | 'multiple_choice'
+      | 'multiple_select'
+      | 'true_false'
+      | 'short_answer'
+      | 'numeric'
+      | 'matching'
+      | 'ordering'
+      | 'essay';
+    format?: 'plain' | 'markdown';
+    passage?: string | null;
     options?: string[];
-    correctAnswer?: ((number | null) | (string | null)) | null;
+    prompts?: string[];
+    correctAnswer?: ((number | null) | (string | null) | (number[] | null)) | null;
     acceptedAnswers?: string[];
+    tolerance?: ((number | null) | (string | null)) | null;
     explanation?: string | null;
     points?: number;
+    skill?: string | null;
+    difficulty?: ('easy' | 'medium' | 'hard') | null;
   }[];
 };
 export type QuestionResponse = {
   question: string;
-  type: 'multiple_choice' | 'true_false' | 'short_answer' | 'essay';
+  type:
+    | 'multiple_choice'
+    | 'multiple_select'
+    | 'true_false'
+    | 'short_answer'
+    | 'numeric'
+    | 'matching'
+    | 'ordering'
+    | 'essay';
   options: string[];
   correctAnswer: ((number | null) | (string | null)) | null;
   acceptedAnswers: string[];
@@ -5848,13 +5931,29 @@ export type UpdateQuizRequest = {
   courseId?: number;
   questions?: {
     id?: number;
+    bankQuestionId?: number;
+    section?: number;
     question: string;
-    type?: 'multiple_choice' | 'true_false' | 'short_answer' | 'essay';
+    type?:
+      | 'multiple_choice'
+      | 'multiple_select'
+      | 'true_false'
+      | 'short_answer'
+      | 'numeric'
+      | 'matching'
+      | 'ordering'
+      | 'essay';
+    format?: 'plain' | 'markdown';
+    passage?: string | null;
     options?: string[];
-    correctAnswer?: ((number | null) | (string | null)) | null;
+    prompts?: string[];
+    correctAnswer?: ((number | null) | (string | null) | (number[] | null)) | null;
     acceptedAnswers?: string[];
+    tolerance?: ((number | null) | (string | null)) | null;
     explanation?: string | null;
     points?: number;
+    skill?: string | null;
+    difficulty?: ('easy' | 'medium' | 'hard') | null;
   }[];
   expectedRevision?: string;
 };
@@ -7255,6 +7354,7 @@ export const {
   useListBackupsQuery,
   useStartBackupMutation,
   useDeleteBackupMutation,
+  useUploadPictureMutation,
   useGetUploadQuery,
   useDeleteUploadMutation,
   useConvertUploadMutation,

@@ -29,5 +29,6 @@ export const authoringRules: RefreshRules = {
   updateSection: authoring,
   deleteSection: authoring,
   convertUpload: authoring,
+  uploadPicture: { invalidatesTags: UPLOAD_TAGS },
   cancelResumableUpload: { invalidatesTags: UPLOAD_TAGS },
 };

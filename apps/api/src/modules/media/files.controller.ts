@@ -9,7 +9,7 @@ import { mediaErrors } from './media.errors';
 import { FileQuery } from './media.requests';
 import { ORIGINAL_PART } from './media.responses';
 import { MediaService } from './media.service';
-import { PicturesService } from './pictures.service';
+import { PicturesService } from './pictures/pictures.service';
 
 @Controller('files')
 export class FilesController {

@@ -45,6 +45,8 @@ export class StoredFile {
   @Column('jsonb', { default: {} }) parts!: Record<string, number>;
   /** Its owner has deleted it, and it is kept only for the students of a deleted course. */
   @Column('boolean', { default: false }) isRetired!: boolean;
+  /** Only of a picture that was uploaded for a text: when it arrived, or when a text last let go of it. */
+  @Column('timestamptz', { nullable: true }) idleSince!: Date | null;
   @Column('timestamptz') createdAt!: Date;
 
   // A video's conversion.

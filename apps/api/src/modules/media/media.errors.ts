@@ -134,6 +134,11 @@ export const mediaErrors = defineErrors({
     ar: 'مساحة التخزين المتبقية لك لا تكفي لهذا الملف',
     en: 'You do not have enough storage left for this file',
   },
+  PICTURES_FULL: {
+    status: 409,
+    ar: 'بلغت صورك الحد المسموح ({{megabytes}} ميجابايت). احذف مشاركات قديمة فيها صور، ثم أعد المحاولة.',
+    en: 'Your pictures have reached the limit of {{megabytes}} MB. Delete old posts that have pictures, then try again.',
+  },
   FILE_NOT_FOUND: { status: 404, ar: 'الملف غير موجود', en: 'The file was not found' },
   WRONG_FILE_KIND: {
     status: 400,

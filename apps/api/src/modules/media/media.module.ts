@@ -10,7 +10,9 @@ import { ImageVariantsService } from './images/image-variants.service';
 import { MediaService } from './media.service';
 import { MetadataStripperService } from './metadata/metadata-stripper.service';
 import { PersonalFilesService } from './personal-files.service';
-import { PicturesService } from './pictures.service';
+import { PictureUploadsService } from './pictures/picture-uploads.service';
+import { PicturesController } from './pictures/pictures.controller';
+import { PicturesService } from './pictures/pictures.service';
 import { ResumableUploadsService } from './uploads/resumable-uploads.service';
 import { StorageQuotaService } from './uploads/storage-quota.service';
 import { TusEndpointService } from './uploads/tus-endpoint.service';
@@ -24,6 +26,7 @@ const services = [
   FileUsesService,
   FilePartsService,
   PicturesService,
+  PictureUploadsService,
   StorageQuotaService,
   ResumableUploadsService,
   VideoConversionsService,
@@ -32,7 +35,7 @@ const services = [
 
 @Module({
   imports: [AuditModule, NotificationsModule, UsersModule],
-  controllers: [FilesController, TeacherUploadsController, TeacherResumableUploadsController],
+  controllers: [FilesController, PicturesController, TeacherUploadsController, TeacherResumableUploadsController],
   providers: [
     ...services,
     CaptionRewriterService,

@@ -41,6 +41,10 @@ interface StoreOptions {
   fingerprint?: string | null;
   /** Leaves an MP4 that already plays without a poster or a ladder. */
   skipsConversion?: boolean;
+  /** A picture that is swept away if no text holds it. */
+  isForText?: boolean;
+  /** A further check of the stored size. It runs while the owner's other uploads wait. */
+  admit?: (bytes: number) => Promise<void>;
 }
 
 type NewFile = Partial<StoredFile> & Pick<StoredFile, 'code' | 'ownerId' | 'size'>;
@@ -68,7 +72,7 @@ export class MediaService implements OnModuleInit {
     ownerId: number,
     kind: UploadKind,
     received: ReceivedFile | null,
-    { resumedCode, fingerprint = null, skipsConversion = false }: StoreOptions = {},
+    { resumedCode, fingerprint = null, skipsConversion = false, isForText = false, admit }: StoreOptions = {},
   ): Promise<StoredFile> {
     if (!received?.size) throw mediaErrors.FILE_MISSING();
     const convertsVideo = kind === 'video' && !skipsConversion && (await this.conversions.isAvailable());
@@ -94,11 +98,12 @@ export class MediaService implements OnModuleInit {
         searchName: searchDocument(storableName(originalName)),
         size: (await stat(path)).size,
         state: convertsVideo ? 'waiting' : 'ready',
+        idleSince: isForText ? this.clock.now() : null,
         createdAt: this.clock.now(),
       };
       await this.storage.put(storageKey, path);
       try {
-        return await this.record(file, resumedCode !== undefined);
+        return await this.record(file, resumedCode !== undefined, admit);
       } catch (error) {
         // If the database went away during the commit, the row may be there after all.
         if (!outageBehind(error)) await this.storage.remove(storageKey);
@@ -185,11 +190,12 @@ export class MediaService implements OnModuleInit {
   }
 
   @Transactional()
-  private async record(values: NewFile, isReserved: boolean): Promise<StoredFile> {
+  private async record(values: NewFile, isReserved: boolean, admit: StoreOptions['admit']): Promise<StoredFile> {
     if (isReserved) {
       const { affected } = await this.database.tx.delete(ResumableUpload, { code: values.code });
       if (!affected) throw mediaErrors.UPLOAD_NOT_FOUND();
     } else await this.quota.claim(values.ownerId, values.size);
+    await admit?.(values.size);
     const file = await this.database.tx.save(this.database.tx.create(StoredFile, values));
     if (file.state === 'waiting') await this.conversions.enqueue(file.id);
     return file;

@@ -1,9 +1,9 @@
 import { FILE_URL_PREFIX } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { DatabaseService, isAmong, type Actor } from '../../platform';
-import { FileUsesService } from './file-uses.service';
-import { StoredFile, type FilePurpose } from './media.entities';
-import { mediaErrors } from './media.errors';
+import { DatabaseService, isAmong, type Actor } from '../../../platform';
+import { FileUsesService } from '../file-uses.service';
+import { StoredFile, type FilePurpose } from '../media.entities';
+import { mediaErrors } from '../media.errors';
 
 /** Whether the person may read one of the records that use the file for some purpose. */
 type Audience = (fileId: number, reader: Actor | null) => Promise<boolean>;
