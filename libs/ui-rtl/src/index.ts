@@ -72,3 +72,4 @@ export { useWorkAtRisk } from './recovery/work-at-risk';
 export * from './theme/style-cache';
 export * from './ui-provider';
 export * from './rich-text/rich-text';
+export * from './rich-text/formulas/formula';

@@ -1,6 +1,7 @@
 import remarkGfm from 'remark-gfm';
 import remarkMath from 'remark-math';
 import type { PluggableList } from 'unified';
+import { remarkStrictDollars } from './dollars';
 
 export const TEXT_COLOURS = ['red', 'green', 'blue', 'orange', 'purple'] as const;
 export const TEXT_STYLES = [...TEXT_COLOURS, 'underline', 'sup', 'sub'] as const;
@@ -19,4 +20,4 @@ export function stylesOf(address: string): TextStyle[] | null {
 }
 
 /** The remark plugins of our Markdown. The renderer, the editor and the importers all read and write with them. */
-export const remarkSyntax: PluggableList = [remarkGfm, remarkMath];
+export const remarkSyntax: PluggableList = [remarkGfm, remarkMath, remarkStrictDollars];

@@ -1,0 +1,68 @@
+import { definePhrases, type Problem } from '@mirqat/domain';
+
+export const FORMULA_LIMITS = { characters: 2000, depth: 20, elements: 5000 };
+
+const text = definePhrases('formulaProblems', {
+  tooLong: {
+    ar: 'المعادلة أطول من أن تُعرض. قسّمها إلى أكثر من معادلة.',
+    en: 'The formula is too long to show. Split it into several.',
+  },
+  tooDeep: {
+    ar: 'أجزاء المعادلة متداخلة أكثر مما يمكن عرضه. بسّطها أو قسّمها.',
+    en: 'The formula is nested too deeply to show. Simplify it or split it.',
+  },
+  refused: { ar: 'الأمر {{command}} غير مسموح به في المعادلات.', en: '{{command}} is not allowed in a formula.' },
+  unknown: {
+    ar: 'الأمر {{command}} غير معروف. راجع كتابته.',
+    en: '{{command}} is not a known command. Check its spelling.',
+  },
+  braces: {
+    ar: 'في المعادلة قوس معقوف فُتح ولم يُغلق، أو أُغلق ولم يُفتح.',
+    en: 'A curly brace is opened and never closed, or closed and never opened.',
+  },
+  missingPart: {
+    ar: 'ينقص المعادلة جزء، مثل الأس أو مقام الكسر أو ما تحت الجذر.',
+    en: 'A part is missing, such as a power, a denominator or what is under a root.',
+  },
+  doubleScript: {
+    ar: 'للرمز الواحد أسّان أو دليلان. اجمعهما بين قوسين معقوفين.',
+    en: 'One symbol has two powers or two indices. Group them in curly braces.',
+  },
+  unpaired: {
+    ar: 'في المعادلة قوس كبير أو مصفوفة لها بداية بلا نهاية، أو نهاية بلا بداية.',
+    en: 'A large bracket or a matrix has a start with no end, or an end with no start.',
+  },
+  unreadable: { ar: 'تعذّرت قراءة المعادلة. راجع رموزها.', en: 'The formula cannot be read. Check its symbols.' },
+});
+
+/** Commands that define others, link, load, or name an element of the page. */
+const REFUSED =
+  /^\\(?:[gex]?def|let|futurelet|global|long|(?:re)?newcommand|providecommand|expandafter|definecolor|href|url|includegraphics|class|id|style|data|label|ref|eqref)$/;
+
+const named = (command: string): { command: string } => ({ command: `\u2066${command}\u2069` });
+
+export const tooLong: Problem = { phrase: text.tooLong, values: {} };
+export const tooDeep: Problem = { phrase: text.tooDeep, values: {} };
+
+/** What can be told before parsing, which bounds the parser's work. */
+export function problemAtSight(tex: string): Problem | null {
+  if (tex.length > FORMULA_LIMITS.characters) return tooLong;
+  let depth = 0;
+  for (const [sign] of tex.matchAll(/\\(?:[a-zA-Z]+|[^])|[{}]/g)) {
+    if (REFUSED.test(sign)) return { phrase: text.refused, values: named(sign) };
+    if (sign === '{' && ++depth > FORMULA_LIMITS.depth) return tooDeep;
+    if (sign === '}' && --depth < 0) break;
+  }
+  return depth === 0 ? null : { phrase: text.braces, values: {} };
+}
+
+/** The parser explains itself only in English, and only in its message. */
+export function problemFrom(error: unknown): Problem {
+  const [message = ''] = (error instanceof Error ? error.message : '').split(/ at (?:position|end of input)/);
+  const command = /(?:Unsupported function name|Undefined control sequence|No such environment): (\S+)/.exec(message);
+  if (command?.[1]) return { phrase: text.unknown, values: named(command[1]) };
+  if (/Double su/.test(message)) return { phrase: text.doubleScript, values: {} };
+  if (/\\right|\\end|\\begin|delimiter/.test(message)) return { phrase: text.unpaired, values: {} };
+  if (/Expected group|end of input|argument/.test(message)) return { phrase: text.missingPart, values: {} };
+  return /Too many expansions|call stack|recursion/.test(message) ? tooLong : { phrase: text.unreadable, values: {} };
+}

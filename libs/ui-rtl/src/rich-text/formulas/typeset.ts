@@ -1,0 +1,36 @@
+import type { Problem } from '@mirqat/domain';
+import temml from 'temml';
+import { markupOf, type MathNode } from './markup';
+import { readNotation } from './notation';
+import { FORMULA_LIMITS, problemAtSight, problemFrom, tooDeep, tooLong } from './problems';
+
+export { FormulaBox } from './formula-box';
+
+export type Typeset = { markup: string; isArabic: boolean } | { problem: Problem };
+
+const sizeOf = ({ children = [] }: MathNode): number => children.reduce((sum, child) => sum + sizeOf(child), 1);
+const depthOf = ({ children = [] }: MathNode): number => 1 + Math.max(0, ...children.map(depthOf));
+
+/** Brackets and some commands nest without braces, so the result is measured too. */
+const DEEPEST_ELEMENT = 4 * FORMULA_LIMITS.depth;
+
+export function typeset(typed: string, isDisplay: boolean): Typeset {
+  const problem = problemAtSight(typed);
+  if (problem) return { problem };
+  try {
+    const { tex, isArabic } = readNotation(typed);
+    const options = { displayMode: isDisplay, throwOnError: true, trust: false, maxExpand: 1000 };
+    const tree = temml.__renderToMathMLTree(tex, options) as MathNode;
+    if (sizeOf(tree) > FORMULA_LIMITS.elements) return { problem: tooLong };
+    return depthOf(tree) > DEEPEST_ELEMENT ? { problem: tooDeep } : { markup: markupOf(tree), isArabic };
+  } catch (error) {
+    return { problem: problemFrom(error) };
+  }
+}
+
+/** Teaches `\ce` and `\pu`. The extension is a plain script that looks for temml among the globals. */
+export async function addChemistry(): Promise<void> {
+  Object.assign(globalThis, { temml });
+  // @ts-expect-error The script has no types, and exports nothing.
+  await import('temml/contrib/mhchem/mhchem.min.js');
+}
