@@ -2,11 +2,17 @@ import 'reflect-metadata';
 import { readQuestions } from '../../src/modules/quizzes/import/read-questions';
 import { presentImport } from '../../src/modules/quizzes/quizzes.responses';
 
-const read = (text) =>
-  presentImport(readQuestions({ text, findTables: () => ({ tables: [], unreadSheets: [] }) }), {
-    language: 'ar',
-    digits: 'latn',
-  });
+const read = async (text) =>
+  presentImport(
+    await readQuestions(
+      { text, findTables: () => ({ tables: [], unreadSheets: [] }) },
+      { max: 200, refusesPictures: true },
+    ),
+    {
+      language: 'ar',
+      digits: 'latn',
+    },
+  );
 const escaped = (text) => text.replace(/[\\#=~{}:]/g, '\\$&').replaceAll('\n', '\\n');
 /** As Moodle's export lays a question out. */
 const exported = (html, answers = 'TRUE', format = '[html]') =>
@@ -26,8 +32,8 @@ describe('Moodle’s GIFT export reads with no remark', () => {
     ['####<p>شرح</p>', { type: 'essay', explanation: 'شرح' }],
     ['\n\t~%100%<p>أ</p>#<p><br></p>\n\t~<p>ب</p>\n', { options: ['أ', 'ب'], explanation: null }],
     ['\n\t=<p>أ</p>#<p>نعم</p>\n\t~<p>ب</p>#<p>قريب</p>\n', { explanation: 'أ: نعم\nب: قريب' }],
-  ])('with the answers %j', (answers, question) => {
-    expect(read(CATEGORY + exported('<p dir="rtl">سؤال</p>', answers))).toMatchObject({
+  ])('with the answers %j', async (answers, question) => {
+    expect(await read(CATEGORY + exported('<p dir="rtl">سؤال</p>', answers))).toMatchObject({
       questions: [{ question: 'سؤال', ...question }],
       problems: [],
       warnings: [],
@@ -45,12 +51,14 @@ describe('Moodle’s GIFT export reads with no remark', () => {
     ['<p>a<b and List<String></p>', 'a<b and List<String>'],
     ['<!--[if mso]><xml>x</xml><![endif]--><style>p{}</style><p><em>نص</em><o:p></o:p></p>', 'نص'],
     ['<p>\\(\\frac{1}{\\nu}\\)</p>', '\\(\\frac{1}{\\nu}\\)'],
-  ])('with the text %j', (html, question) => {
-    expect(read(exported(html))).toMatchObject({ questions: [{ question }], problems: [], warnings: [] });
+  ])('with the text %j', async (html, question) => {
+    expect(await read(exported(html))).toMatchObject({ questions: [{ question }], problems: [], warnings: [] });
   });
 
-  it('in Moodle’s own format, which is HTML too, while a typed question may be about tags', () => {
-    const { questions } = read(`${exported('<b>أ</b>\nب', 'T', '')}ما عمل <br>؟ {=<b></b> ~<i>}\n\nx<sup>2</sup> {T}`);
+  it('in Moodle’s own format, which is HTML too, while a typed question may be about tags', async () => {
+    const { questions } = await read(
+      `${exported('<b>أ</b>\nب', 'T', '')}ما عمل <br>؟ {=<b></b> ~<i>}\n\nx<sup>2</sup> {T}`,
+    );
 
     expect(questions).toMatchObject([
       { question: 'أ\nب' },
@@ -69,8 +77,8 @@ it.each([
   ['a tolerance', exported('س', '#\n\t=%100%3.14:0.01#\n'), /هامش/],
   ['a range', exported('س', '#1..5'), /مدى/],
   ['a type that was not exported', '// question: 9  name: Cloze\n\n', /لم يصدّره/],
-])('a question with %s is a problem', (_, text, message) => {
-  const { questions, problems } = read(text + exported('سليم'));
+])('a question with %s is a problem', async (_, text, message) => {
+  const { questions, problems } = await read(text + exported('سليم'));
 
   expect(questions).toMatchObject([{ question: 'سليم' }]);
   expect(problems).toMatchObject([{ message: expect.stringMatching(message) }]);
@@ -87,8 +95,8 @@ it.each([
   ['a penalty', exported('س', '=أ ~%-33.33333%ب'), /الخصم/, 'س'],
   ['a picture in its feedback', exported('س', 'T####<img src\\="a.png">'), /التعليق/, 'س'],
   ['more feedback than fits', exported('س', `=أ ~ب#${'ط'.repeat(2001)}`), /أطول/, 'س'],
-])('a question with %s is read, with a warning', (_, text, message, question) => {
-  expect(read(text)).toMatchObject({
+])('a question with %s is read, with a warning', async (_, text, message, question) => {
+  expect(await read(text)).toMatchObject({
     questions: [{ question }],
     warnings: [{ line: 3, message: expect.stringMatching(message) }],
   });
@@ -101,34 +109,37 @@ describe('Aiken', () => {
     ['a - b = ?', '1', '2'],
     ['B) is a face?', 'Yes', 'No'],
     ['Answer: yes or no?', 'Yes', 'No'],
-  ])('as Moodle exports %j reads with no remark', (question, ...options) => {
+  ])('as Moodle exports %j reads with no remark', async (question, ...options) => {
     const text = `${question}\nA) ${options[0]}\nB) ${options[1]}\nANSWER: B\n`;
     const expected = { question, options, correctAnswer: 1 };
 
-    expect(read(text + text)).toMatchObject({ questions: [expected, expected], problems: [], warnings: [] });
+    expect(await read(text + text)).toMatchObject({ questions: [expected, expected], problems: [], warnings: [] });
   });
 
-  it('keeps an explanation with its own question', () => {
-    const { questions } = read('س\nأ) 1\nب) 2\nالإجابة: أ\nالشرح: لأنه الأول\nص\nأ) 1\nب) 2\nالإجابة: ب');
+  it('keeps an explanation with its own question', async () => {
+    const { questions } = await read('س\nأ) 1\nب) 2\nالإجابة: أ\nالشرح: لأنه الأول\nص\nأ) 1\nب) 2\nالإجابة: ب');
 
     expect(questions).toMatchObject([{ explanation: 'لأنه الأول' }, { question: 'ص', explanation: null }]);
   });
 });
 
 describe('one message', () => {
-  it.each([exported('س'), 'س\nA) 1\nB) 2\nANSWER: A\n'])('tells of all the questions beyond a quiz, in %j', (one) => {
-    const { questions, problems } = read(one.repeat(260));
+  it.each([exported('س'), 'س\nA) 1\nB) 2\nANSWER: A\n'])(
+    'tells of all the questions beyond a quiz, in %j',
+    async (one) => {
+      const { questions, problems } = await read(one.repeat(260));
 
-    expect(questions).toHaveLength(200);
-    expect(problems).toMatchObject([{ message: expect.stringMatching(/200.*60/) }]);
-  });
+      expect(questions).toHaveLength(200);
+      expect(problems).toMatchObject([{ message: expect.stringMatching(/200.*60/) }]);
+    },
+  );
 
-  it('stands for a cause that fills the file, and names its lines', () => {
+  it('stands for a cause that fills the file, and names its lines', async () => {
     const matching = 'س {=أ -> 1 =ب -> 2}\n\n';
-    const { problems } = read(`${matching.repeat(201)}وصف`);
+    const { problems } = await read(`${matching.repeat(201)}وصف`);
 
     expect(problems).toMatchObject([{ line: 1, message: expect.stringMatching(/المطابقة.*200: 3, 5/) }, { line: 403 }]);
     expect(problems[0].lines).toHaveLength(201);
-    expect(read(matching.repeat(200)).problems).toHaveLength(200);
+    expect((await read(matching.repeat(200))).problems).toHaveLength(200);
   });
 });

@@ -50,7 +50,7 @@ export const quizErrors = defineErrors({
   QUESTION_FILE_TOO_LONG: {
     status: 400,
     field: 'file',
-    ar: 'في الملف أكثر من {{entries}} سؤال، وهو أكثر مما يُقرأ. قسّمه؛ فالحد الأقصى لأسئلة الاختبار {{max}}.',
-    en: 'The file has more than {{entries}} questions, which is more than can be read. Split it: a quiz holds {{max}} questions.',
+    ar: 'في الملف أكثر من {{entries}} سؤال، وهو أكثر مما يُقرأ. قسّمه إلى ملفات أصغر.',
+    en: 'The file has more than {{entries}} questions, which is more than can be read. Split it into smaller files.',
   },
 });

@@ -138,5 +138,9 @@ export function presentManagedQuiz(quiz: Quiz, attempts = 0): ManagedQuizRespons
 
 export function presentImport(imported: ImportedQuestions, reader: Reader): ImportedQuestionsResponse {
   const { format, questions, problems, warnings } = imported;
-  return { format, questions, ...presentRemarks({ problems, warnings }, reader) };
+  return {
+    format,
+    questions: questions.map(({ question }) => question),
+    ...presentRemarks({ problems, warnings }, reader),
+  };
 }

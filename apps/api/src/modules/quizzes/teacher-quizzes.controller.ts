@@ -1,4 +1,4 @@
-import { QUESTION_FILE_MB } from '@mirqat/domain';
+import { MAX_QUESTIONS, QUESTION_FILE_MB } from '@mirqat/domain';
 import { Body, Controller, Delete, Get, Post, Put, Query } from '@nestjs/common';
 import {
   Access,
@@ -59,7 +59,8 @@ export class TeacherQuizzesController {
     @Upload() file: ReceivedFile | null,
     @CallerAsReader() reader: Reader,
   ): Promise<ImportedQuestionsResponse> {
-    return presentImport(readQuestions(await openImport(file)), reader);
+    const imported = await readQuestions(await openImport(file), { max: MAX_QUESTIONS, refusesPictures: true });
+    return presentImport(imported, reader);
   }
 
   @Get(':id')

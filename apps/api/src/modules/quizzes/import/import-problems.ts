@@ -1,9 +1,11 @@
-import { definePhrases, type Problem, type Question } from '@mirqat/domain';
+import { definePhrases, type Problem, type Question, type QuestionUse } from '@mirqat/domain';
 
 /** What became of one question of a file. Every question gives exactly one. */
 export interface Reading {
   line: number;
   result: Question | Problem;
+  /** Only where the file says it. */
+  use?: QuestionUse;
   /** Why what was read may not be what was meant. */
   warnings?: Problem[];
 }
@@ -12,6 +14,10 @@ export const importProblems = definePhrases('importProblems', {
   overflow: {
     ar: 'الحد الأقصى لأسئلة الاختبار {{max}}، فلم تُقرأ الأسئلة من هذا السطر إلى آخر الملف، وعددها {{left}}. ضعها في ملف لاختبار آخر.',
     en: 'A quiz holds at most {{max}} questions, so the {{left}} from this line on were not read. Put them in a file for another quiz.',
+  },
+  pictureNeedsBank: {
+    ar: 'في السؤال صورة. استورد الملف من صفحة «بنك الأسئلة» لتُحفظ صوره.',
+    en: 'The question has a picture. Import the file on the question bank’s page, which keeps its pictures.',
   },
   unreadSheet: {
     ar: 'لم تُقرأ الورقة «{{sheet}}»، إذ ليس فيها صف عناوين فيه «السؤال» و«الإجابة»',

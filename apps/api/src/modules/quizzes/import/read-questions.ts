@@ -1,32 +1,49 @@
-import { MAX_QUESTIONS, Problem, type Question } from '@mirqat/domain';
+import { Problem, type Question, type QuestionUse } from '@mirqat/domain';
 import type { ImportedFile, Remark } from '../../../platform';
 import { quizErrors } from '../quizzes.errors';
 import { isAnswerLine, readAiken, readOption } from './aiken';
 import { paragraphsOf, readGift } from './gift';
 import { importProblems, type Reading } from './import-problems';
+import { FilePictures } from './file-pictures';
 import { layoutWarnings, readQuestionHeader, readQuestionTable } from './question-table';
 
 export const QUESTION_FORMATS = ['aiken', 'gift', 'csv', 'xlsx'] as const;
 
+export interface ImportedQuestion extends Pick<Remark, 'line' | 'sheet'> {
+  question: Question;
+  /** Only where the file says it. */
+  use?: QuestionUse;
+}
+
 export interface ImportedQuestions {
   format: (typeof QUESTION_FORMATS)[number];
-  questions: Question[];
+  questions: ImportedQuestion[];
+  /** The bytes of the questions' pictures, by the address that stands for each in their Markdown. They may be anything. */
+  pictures: Map<string, Buffer>;
   problems: Remark[];
   warnings: Remark[];
 }
 
-interface FileReading
+export interface ImportOptions {
+  /** How many questions are taken. All that lies beyond is one problem. */
+  max: number;
+  /** For a caller that stores nothing: a question with a picture is then a problem. */
+  refusesPictures?: boolean;
+}
+
+/** What the reader of one format gives. */
+export interface FileReading
   extends Pick<ImportedQuestions, 'format'>, Partial<Pick<ImportedQuestions, 'problems' | 'warnings'>> {
   readings: (Reading & Pick<Remark, 'sheet'>)[];
 }
 
 /** More than this is no question file, and listing its problems would help nobody. */
-const MAX_ENTRIES = 5000;
+export const MAX_FILE_QUESTIONS = 5000;
 
-const tooLong = (): Error => quizErrors.QUESTION_FILE_TOO_LONG({ entries: MAX_ENTRIES, max: MAX_QUESTIONS });
+const tooLong = (): Error => quizErrors.QUESTION_FILE_TOO_LONG({ entries: MAX_FILE_QUESTIONS });
 
 function refuseBeyondLimit(entries: number): void {
-  if (entries > MAX_ENTRIES) throw tooLong();
+  if (entries > MAX_FILE_QUESTIONS) throw tooLong();
 }
 
 function readText(text: string): FileReading {
@@ -47,7 +64,7 @@ function readText(text: string): FileReading {
 }
 
 function readAnyFormat(file: ImportedFile): FileReading {
-  const { tables, unreadSheets } = file.findTables(readQuestionHeader, { max: MAX_ENTRIES, refusal: tooLong });
+  const { tables, unreadSheets } = file.findTables(readQuestionHeader, { max: MAX_FILE_QUESTIONS, refusal: tooLong });
   if (tables.length === 0) {
     if (file.text === null) throw quizErrors.NO_QUESTION_HEADER();
     return readText(file.text);
@@ -63,19 +80,32 @@ function readAnyFormat(file: ImportedFile): FileReading {
   };
 }
 
-/** The format is told from the content. All that lies beyond what a quiz holds is one problem. */
-export function readQuestions(file: ImportedFile): ImportedQuestions {
-  const { format, readings, problems = [], warnings = [] } = readAnyFormat(file);
+/** The format is told from the content. */
+export async function readQuestions(file: ImportedFile, options: ImportOptions): Promise<ImportedQuestions> {
+  const pictures = new FilePictures();
+  return gatherQuestions(await Promise.resolve(readAnyFormat(file)), pictures, options);
+}
+
+/** Every format ends here, including one whose file is neither text nor a workbook. */
+export function gatherQuestions(
+  { format, readings, problems = [], warnings = [] }: FileReading,
+  pictures: FilePictures,
+  { max, refusesPictures }: ImportOptions,
+): ImportedQuestions {
   if (readings.length + problems.length === 0) throw quizErrors.NO_QUESTIONS_IN_FILE();
   refuseBeyondLimit(readings.length);
-  const imported: ImportedQuestions = { format, questions: [], problems: [], warnings };
-  for (const [index, { line, sheet, result, warnings: own = [] }] of readings.entries()) {
+  const imported: ImportedQuestions = { format, questions: [], pictures: new Map(), problems: [], warnings };
+  for (const [index, { line, sheet, result, use, warnings: own = [] }] of readings.entries()) {
+    const shown = result instanceof Problem ? [] : pictures.shownIn(result);
     if (result instanceof Problem) imported.problems.push({ line, sheet, problems: [result] });
-    else if (imported.questions.length < MAX_QUESTIONS) {
-      imported.questions.push(result);
+    else if (refusesPictures && shown.length > 0)
+      imported.problems.push({ line, sheet, problems: [new Problem(importProblems.pictureNeedsBank)] });
+    else if (imported.questions.length < max) {
+      imported.questions.push({ question: result, line, sheet, use });
+      for (const [address, bytes] of shown) imported.pictures.set(address, bytes);
       warnings.push(...own.map((warning) => ({ line, sheet, problems: [warning] })));
     } else {
-      const overflow = new Problem(importProblems.overflow, { max: MAX_QUESTIONS, left: readings.length - index });
+      const overflow = new Problem(importProblems.overflow, { max, left: readings.length - index });
       imported.problems.push({ line, sheet, problems: [overflow] });
       break;
     }
