@@ -94,7 +94,7 @@ it.each([
   ['an underline', exported('أعرب ما تحته خط: جاء <u>زيد</u>'), /التسطير.*زيد/, 'أعرب ما تحته خط: جاء زيد'],
   ['a penalty', exported('س', '=أ ~%-33.33333%ب'), /الخصم/, 'س'],
   ['a picture in its feedback', exported('س', 'T####<img src\\="a.png">'), /التعليق/, 'س'],
-  ['more feedback than fits', exported('س', `=أ ~ب#${'ط'.repeat(2001)}`), /أطول/, 'س'],
+  ['more feedback than fits', exported('س', `=أ ~ب#${'ط'.repeat(4001)}`), /أطول/, 'س'],
 ])('a question with %s is read, with a warning', async (_, text, message, question) => {
   expect(await read(text)).toMatchObject({
     questions: [{ question }],
