@@ -77,7 +77,7 @@ describe('formulas in plain text', () => {
 
 describe('Markdown as HTML', () => {
   it('keeps HTML as text, and writes no link that runs', () => {
-    expect(markdownToHtml('a <b> [c](javascript:d)')).toBe('<p>a &lt;b> <span>c</span></p>');
+    expect(markdownToHtml('a <b> [c](javascript:d)')).toBe('<p dir="auto">a &lt;b> <span>c</span></p>');
   });
 
   it.each([

@@ -53,5 +53,7 @@ export function markdownToHtml(markdown: string, { picture }: Pick<HtmlOptions, 
     if (address) node.properties.src = address;
     else Object.assign(node, element('span', [text(String(alt ?? ''))]));
   });
+  for (const block of tree.children)
+    if (block.type === 'element') block.properties.dir = block.tagName === 'pre' ? 'ltr' : 'auto';
   return processor.stringify(tree);
 }
