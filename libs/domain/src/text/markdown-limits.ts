@@ -29,7 +29,7 @@ const RULE = /^ {0,3}(?:(?:-[ \t]*){3,}|(?:\*[ \t]*){3,}|(?:_[ \t]*){3,})$/;
 const CONTAINER = /[ \t]*(?:>|(?:[-+*]|\d{1,9}[.)])(?=[ \t]|$)|\[\^[^\s\]]{1,999}\]:)/gy;
 const STARTS_PARAGRAPH = /^ {0,3}(?:#{1,6}|[-+*])[ \t]+\S/;
 const TABLE_RULE = /^[ \t|:-]*$/;
-const MARK = /[*_~[\]<`\\&@]|www\.|:\/\//gi;
+const MARK = /[*_~[\]<`\\&@$]|www\.|:\/\//gi;
 /** The search for bare addresses starts again at each sign in a word, which matters only in a very long one. */
 const LONG_WORD = /(?<![^ \t\n])[^ \t\n]{256,}/g;
 const SIGN_IN_WORD = /[-+.,:;!?'"()]/g;

@@ -15,6 +15,9 @@ describe.each(['light', 'dark'])('the %s palette', (mode) => {
         grounds.map((ground) => [ink, ground]),
       ),
       ...['success', 'warning', 'error'].map((tone) => [palette[tone].main, wash[tone]]),
+      ...Object.values(palette.ink).flatMap((ink) =>
+        [...grounds, ...Object.values(wash)].map((ground) => [ink, ground]),
+      ),
       [text.secondary, wash.neutral],
       [primary.contrastText, primary.main],
       [primary.contrastText, primary.dark],

@@ -14,16 +14,20 @@ interface BrandColors {
 }
 
 type Tones = Record<'neutral' | 'success' | 'warning' | 'error', string>;
+type Inks = Record<'red' | 'green' | 'blue' | 'orange' | 'purple', string>;
 
 declare module '@mui/material/styles' {
   interface Palette {
     brand: BrandColors;
     /** The pale ground behind a status. */
     wash: Tones;
+    /** The colours that a writer may give to words, which also colour code. */
+    ink: Inks;
   }
   interface PaletteOptions {
     brand?: BrandColors;
     wash?: Tones;
+    ink?: Inks;
   }
 }
 
@@ -43,6 +47,7 @@ export const LIGHT = {
   divider: '#E7E1D3',
   brand: { ...onBrand, surface: '#0A4745', tint: '#E4F0EE', outline: '#87928E' },
   wash: { neutral: '#F0EDE4', success: '#E3F3E8', warning: '#FCF0DA', error: '#FBE9E7' },
+  ink: { red: '#C4161C', green: '#0F7426', blue: '#1558D0', orange: '#A34D00', purple: '#8330C2' },
 } satisfies PaletteOptions;
 
 export const DARK = {
@@ -57,6 +62,7 @@ export const DARK = {
   divider: '#293B39',
   brand: { ...onBrand, surface: '#0A3634', tint: '#183533', outline: '#6C807C' },
   wash: { neutral: '#22302E', success: '#163222', warning: '#382B12', error: '#3D1D1A' },
+  ink: { red: '#FF8F8F', green: '#6FDB84', blue: '#85B8FF', orange: '#FFB454', purple: '#D5A3FF' },
 } satisfies PaletteOptions;
 
 /** The palette around the site's main colour. The default colour keeps the shades that were chosen for it. */

@@ -1,4 +1,4 @@
-import { definePhrases, type Problem } from '@mirqat/domain';
+import { definePhrases, Problem } from '@mirqat/domain';
 
 export const FORMULA_LIMITS = { characters: 2000, depth: 20, elements: 5000 };
 
@@ -41,28 +41,28 @@ const REFUSED =
 
 const named = (command: string): { command: string } => ({ command: `\u2066${command}\u2069` });
 
-export const tooLong: Problem = { phrase: text.tooLong, values: {} };
-export const tooDeep: Problem = { phrase: text.tooDeep, values: {} };
+export const tooLong = new Problem(text.tooLong);
+export const tooDeep = new Problem(text.tooDeep);
 
 /** What can be told before parsing, which bounds the parser's work. */
 export function problemAtSight(tex: string): Problem | null {
   if (tex.length > FORMULA_LIMITS.characters) return tooLong;
   let depth = 0;
   for (const [sign] of tex.matchAll(/\\(?:[a-zA-Z]+|[^])|[{}]/g)) {
-    if (REFUSED.test(sign)) return { phrase: text.refused, values: named(sign) };
+    if (REFUSED.test(sign)) return new Problem(text.refused, named(sign));
     if (sign === '{' && ++depth > FORMULA_LIMITS.depth) return tooDeep;
     if (sign === '}' && --depth < 0) break;
   }
-  return depth === 0 ? null : { phrase: text.braces, values: {} };
+  return depth === 0 ? null : new Problem(text.braces);
 }
 
 /** The parser explains itself only in English, and only in its message. */
 export function problemFrom(error: unknown): Problem {
   const [message = ''] = (error instanceof Error ? error.message : '').split(/ at (?:position|end of input)/);
   const command = /(?:Unsupported function name|Undefined control sequence|No such environment): (\S+)/.exec(message);
-  if (command?.[1]) return { phrase: text.unknown, values: named(command[1]) };
-  if (/Double su/.test(message)) return { phrase: text.doubleScript, values: {} };
-  if (/\\right|\\end|\\begin|delimiter/.test(message)) return { phrase: text.unpaired, values: {} };
-  if (/Expected group|end of input|argument/.test(message)) return { phrase: text.missingPart, values: {} };
-  return /Too many expansions|call stack|recursion/.test(message) ? tooLong : { phrase: text.unreadable, values: {} };
+  if (command?.[1]) return new Problem(text.unknown, named(command[1]));
+  if (/Double su/.test(message)) return new Problem(text.doubleScript);
+  if (/\\right|\\end|\\begin|delimiter/.test(message)) return new Problem(text.unpaired);
+  if (/Expected group|end of input|argument/.test(message)) return new Problem(text.missingPart);
+  return /Too many expansions|call stack|recursion/.test(message) ? tooLong : new Problem(text.unreadable);
 }
