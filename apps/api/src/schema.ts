@@ -18,7 +18,15 @@ import { NationalId, NelcJourney, NelcStatement, NelcStore } from './modules/nel
 import { Email, Notification } from './modules/notifications';
 import { Coupon, MissingRecord, Order, OrderLine, Refund, Restore, SandboxPayment } from './modules/payments';
 import { BankAccount, Payout, PayoutBatch } from './modules/payouts';
-import { Quiz, QuizAnswer, QuizAttempt, QuizRegrade } from './modules/quizzes';
+import {
+  BankQuestion,
+  Quiz,
+  QuizAllowance,
+  QuizAnswer,
+  QuizAttempt,
+  QuizQuestion,
+  QuizRegrade,
+} from './modules/quizzes';
 import { Review } from './modules/reviews';
 import { RequestEvent, ServiceRequest, ServiceType } from './modules/services';
 import { Setting } from './modules/settings';
@@ -69,7 +77,10 @@ export const entities = {
   liveMessages: LiveMessage,
   liveRecordings: LiveRecording,
   reviews: Review,
+  bankQuestions: BankQuestion,
   quizzes: Quiz,
+  quizQuestions: QuizQuestion,
+  quizAllowances: QuizAllowance,
   quizAttempts: QuizAttempt,
   quizAnswers: QuizAnswer,
   quizRegrades: QuizRegrade,

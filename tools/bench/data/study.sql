@@ -69,11 +69,17 @@ INSERT INTO announcements (teacher_id, course_id, subject, content, sent_at, del
 SELECT teacher_id, id, title_ar, objectives, created_at, created_at FROM courses;
 
 INSERT INTO quizzes (course_id, title, time_limit, passing_score, shuffle_questions, shuffle_options, is_published,
-  questions, last_question_id, search_text, created_at)
-SELECT courses.id, phrase.title, 20, 60, false, false, true,
-  jsonb_build_array(jsonb_build_object('id', 1, 'question', body, 'type', 'essay', 'options', '[]'::jsonb,
-    'correctAnswer', NULL, 'acceptedAnswers', '[]'::jsonb, 'explanation', NULL, 'points', 10)), 1, search, created_at
+  search_text, created_at)
+SELECT courses.id, phrase.title, 20, 60, false, false, true, search, created_at
 FROM courses, generate_series(1, 2) n, phrase WHERE phrase.id = pg_temp.phrase_of(courses.id + n) ORDER BY 1, n;
+
+-- Each quiz has one essay, under the quiz's own id.
+INSERT INTO bank_questions (course_id, use, question, type, format, options, prompts, accepted_answers, points, skill,
+  search_text, created_at)
+SELECT course_id, 'exam', title, 'essay', 'plain', '[]', '[]', '[]', 10, 'مهارة ' || id % 2, search_text, created_at
+FROM quizzes ORDER BY id;
+
+INSERT INTO quiz_questions (quiz_id, bank_question_id, id_in_quiz, position, section) SELECT id, id, id, 0, 0 FROM quizzes;
 
 INSERT INTO quiz_attempts (quiz_id, user_id, number, status, passing_score, total_points, earned_points, passed,
   started_at, deadline, submitted_at)
@@ -81,8 +87,13 @@ SELECT course_id * 2 - 1, user_id, 1, CASE WHEN is_marked THEN 'graded' ELSE 'ma
   CASE WHEN is_marked THEN 8 END, CASE WHEN is_marked THEN true END, enrolled_at, enrolled_at + interval '20 minutes', enrolled_at
 FROM enrollments, LATERAL (SELECT id % 5 > 0 AS is_marked) state WHERE pg_temp.one_in(12, id);
 
-INSERT INTO quiz_answers (attempt_id, question_id, position, question, text, earned_points)
-SELECT attempt.id, 1, 1, (questions -> 0) - 'id', title, earned_points FROM quiz_attempts attempt JOIN quizzes ON quizzes.id = quiz_id;
+INSERT INTO quiz_answers (attempt_id, question_id, bank_question_id, position, question, text, earned_points)
+SELECT attempt.id, quiz_id, quiz_id, 0,
+  jsonb_build_object('question', question, 'type', type, 'format', format, 'passage', passage, 'options', options,
+    'prompts', prompts, 'correctAnswer', correct_answer, 'acceptedAnswers', accepted_answers, 'tolerance', tolerance,
+    'explanation', explanation, 'points', points, 'skill', skill, 'difficulty', difficulty),
+  question, earned_points
+FROM quiz_attempts attempt JOIN bank_questions ON bank_questions.id = quiz_id;
 
 INSERT INTO live_sessions (course_id, title, search_text, starts_at, minutes, max_participants, is_recorded, completed_at)
 SELECT id, title_ar, search_title, at, 60, 50, false, CASE WHEN at < now() THEN at + interval '1 hour' END

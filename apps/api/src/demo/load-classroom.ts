@@ -2,7 +2,7 @@ import { Problem, readQuestion, type Answer, type Question } from '@mirqat/domai
 import { EnrollmentsService } from '../modules/enrollments';
 import { AnnouncementsService, LessonQuestionsService, MessagesService } from '../modules/messages';
 import { ModerationService } from '../modules/moderation';
-import { AttemptsService, MarkingService, QuizAuthoringService, type Quiz } from '../modules/quizzes';
+import { AttemptsService, MarkingService, QuizAuthoringService, type FullQuiz } from '../modules/quizzes';
 import { LiveSessionsService } from '../modules/tutorial-gateway';
 import { ClockService, DAY_MS, MINUTE_MS, type Actor } from '../platform';
 import * as content from './content/classroom';
@@ -57,7 +57,7 @@ function answerTo(
 async function sitQuiz(
   stage: Stage,
   { teacher, students }: Classroom,
-  quiz: Quiz,
+  quiz: FullQuiz,
   demo: content.DemoQuiz,
 ): Promise<void> {
   const attempts = stage.app.get(AttemptsService);

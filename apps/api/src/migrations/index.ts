@@ -47,6 +47,7 @@ import { PriceBands1798700200001 } from './1798700200001-price-bands';
 import { CompanyBuyers1798800200001 } from './1798800200001-company-buyers';
 import { Nelc1798800100001 } from './1798800100001-nelc';
 import { MailAttachments1798800200002 } from './1798800200002-mail-attachments';
+import { QuestionBank1798900000001 } from './1798900000001-question-bank';
 import { IdlePictures1798900200001 } from './1798900200001-idle-pictures';
 import { OrderLines1798700000001 } from './1798700000001-order-lines';
 import { JobLeases1798700300001 } from './1798700300001-job-leases';
@@ -106,5 +107,6 @@ export const migrations = [
   Nelc1798800100001,
   CompanyBuyers1798800200001,
   MailAttachments1798800200002,
+  QuestionBank1798900000001,
   IdlePictures1798900200001,
 ];

@@ -40,6 +40,7 @@ describe('an edit from an old page', () => {
         'PUT /api/admin/service-requests/:id',
         'PUT /api/lessons/:id/progress',
         'PUT /api/quiz-attempts/:id/answers',
+        'PUT /api/quiz-attempts/:id/flags',
       ].sort(),
     );
   });

@@ -8,7 +8,8 @@ const site = useSite();
 const LEFT_OUT = {
   'is about the site, not a person': `backups categories content_items file_uses migrations payout_batches service_types
     job_leases price_bands settings restores document_series documents.series documents.sequence emails.sender_name orders.vat_number`,
-  'is a course’s content, which its teacher has in the portal': 'courses sections lessons quizzes live_sessions',
+  'is a course’s content, which its teacher has in the portal':
+    'courses sections lessons quizzes quiz_questions bank_questions live_sessions',
   'is a kept total': `course_counts course_hours course_lexicon course_spellings course_vocabulary ledger_hours row_counts
     site_hours teacher_totals`,
   'is a secret, or may hold one': `account_tokens.hash emails.text emails.html emails.unsubscribe_url files.storage_key files.parts_key
@@ -27,6 +28,7 @@ const LEFT_OUT = {
     files.is_retired files.awaits_rewrite lesson_posts.is_removed lesson_progress.video_version quiz_regrades
     kept_answers ledger_postings.reference ledger_postings.order_line_id lesson_progress.viewing lesson_progress.sequence live_messages.key
     live_recordings messages.thread notifications.cause notifications.app notifications.path order_lines.subject_id
+    quiz_attempts.sections quiz_answers.bank_question_id quiz_answers.is_drawn quiz_answers.section quiz_answers.choices
     quiz_answers.question_id resumable_uploads.fingerprint resumable_uploads.is_growing second_factors.last_step
     service_requests.is_delivered service_requests.is_revising service_requests.quote_id study_days.counted_until
     service_requests.reopenings trials.lesson_ids users.username_key users.deleted_at`,

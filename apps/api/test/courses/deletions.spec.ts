@@ -36,7 +36,7 @@ const CASCADES = {
   // These rows go only with such a draft.
   lessons: ['lesson_progress', 'live_recordings'],
   live_sessions: ['live_attendance', 'live_messages', 'live_recordings'],
-  quizzes: ['quiz_regrades'],
+  quizzes: ['quiz_allowances', 'quiz_questions', 'quiz_regrades'],
   // These go only with the account of the person whose they are.
   announcements: ['messages'],
   nelc_journeys: ['nelc_statements'],

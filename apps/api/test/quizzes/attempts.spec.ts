@@ -109,7 +109,7 @@ describe('answering', () => {
       [2, 'x'.repeat(501)],
     ])
       await answer(student, attempt, index, given).expect(400);
-    await student.put(`/api/quiz-attempts/${attempt.id}/answers`, { questionId: 99, answer: 1 }).expect(400);
+    await student.put(`/api/quiz-attempts/${attempt.id}/answers`, { questionId: 999_999, answer: 1 }).expect(400);
 
     const resumed = await begin(student, quiz);
     expect(resumed).toMatchObject({ id: attempt.id, deadline: attempt.deadline });

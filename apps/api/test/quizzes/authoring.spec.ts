@@ -76,7 +76,12 @@ it('keeps a question’s id through edits, and never gives a deleted one’s to 
   const quiz = await addQuiz(teacher, course, [CHOICE, TRUE_FALSE, SHORT]);
   const questions = [TRUE_FALSE, { ...quiz.questions[0], question: 'صياغة أوضح' }, { ...SHORT, question: 'جديد' }];
 
-  expect(idsOf((await update(quiz, { questions }).expect(200)).body.questions)).toEqual([2, 1, 4]);
+  const [first, second, third] = idsOf(quiz.questions);
+
+  const ids = idsOf((await update(quiz, { questions }).expect(200)).body.questions);
+
+  expect(ids.slice(0, 2)).toEqual([second, first]);
+  expect(ids[2]).toBeGreaterThan(third);
 });
 
 it('lists a teacher’s own quizzes, by course and by folded title', async () => {

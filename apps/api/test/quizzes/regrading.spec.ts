@@ -96,8 +96,8 @@ it('goes on past its first batch', async () => {
        INSERT INTO quiz_attempts (quiz_id, user_id, number, status, passing_score, total_points, earned_points, passed, started_at, deadline)
        SELECT quiz_id, user_id, next, status, passing_score, total_points, earned_points, passed, started_at, deadline
        FROM quiz_attempts, generate_series(2, 60) AS next WHERE id = $1 RETURNING id)
-     INSERT INTO quiz_answers (attempt_id, question_id, position, question, choice, earned_points)
-     SELECT copies.id, question_id, position, question, choice, earned_points FROM copies, quiz_answers WHERE attempt_id = $1`,
+     INSERT INTO quiz_answers (attempt_id, bank_question_id, question_id, position, question, choice, earned_points)
+     SELECT copies.id, bank_question_id, question_id, position, question, choice, earned_points FROM copies, quiz_answers WHERE attempt_id = $1`,
     [id],
   );
   await edit(quiz, { correctAnswer: 0 });
@@ -111,7 +111,7 @@ it('is for the quiz’s teacher, and for a question that the quiz still has', as
 
   await rival.get(`${pathOf(quiz)}/key-changes`).expect(404);
   await rival.post(`${pathOf(quiz)}/regrade`, { questionId: 1 }).expect(404);
-  expect(await refusal(teacher.post(`${pathOf(quiz)}/regrade`, { questionId: 9 }))).toEqual([
+  expect(await refusal(teacher.post(`${pathOf(quiz)}/regrade`, { questionId: quiz.questions.at(-1).id + 1 }))).toEqual([
     400,
     'QUESTION_NOT_IN_QUIZ',
   ]);

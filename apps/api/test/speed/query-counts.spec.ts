@@ -43,19 +43,16 @@ async function signIn(id, app) {
 /** What the benchmarks' sites lack: open refund requests, two mended keys, and payments that a restore lost. */
 async function addMishaps({ student, quiz }) {
   await site.rows('UPDATE orders SET refund_requested_at = now() WHERE buyer_id = $1', [student]);
-  const keyed = (correctAnswer) => ({
-    type: 'true_false',
-    question: 'صح؟',
-    options: [],
-    acceptedAnswers: [],
-    correctAnswer,
-  });
-  const questions = [2, 3].map((id) => ({ ...keyed(true), id, explanation: null, points: 1 }));
-  await site.rows('UPDATE quizzes SET questions = questions || $2 WHERE id = $1', [quiz, JSON.stringify(questions)]);
+  const copy = { type: 'true_false', question: 'صح؟', options: [], prompts: [], acceptedAnswers: [], correctAnswer: 0 };
   await site.rows(
-    `INSERT INTO quiz_answers (attempt_id, question_id, position, question, earned_points)
-     SELECT id, n, n, $2, 0 FROM quiz_attempts, generate_series(2, 3) n WHERE quiz_id = $1`,
-    [quiz, { ...keyed(false), explanation: null, points: 1 }],
+    `WITH mended AS (
+       INSERT INTO bank_questions (course_id, use, question, type, format, options, prompts, correct_answer,
+         accepted_answers, points, was_rekeyed, created_at)
+       SELECT course_id, 'exam', 'صح؟', 'true_false', 'plain', '[]', '[]', '1', '[]', 1, true, now()
+       FROM quizzes, generate_series(2, 3) WHERE id = $1 RETURNING id)
+     INSERT INTO quiz_answers (attempt_id, question_id, bank_question_id, is_drawn, position, question, earned_points)
+     SELECT attempt.id, mended.id, mended.id, true, mended.id, $2, 0 FROM quiz_attempts attempt, mended WHERE quiz_id = $1`,
+    [quiz, { ...copy, format: 'plain', points: 1 }],
   );
   await site.rows(
     `INSERT INTO missing_records (kind, key, reference, amount, currency, occurred_at)

@@ -76,6 +76,8 @@ const fields = (records) => ({
   ...newPerson(),
   courseId: records.course.id,
   isHidden: true,
+  isFlagged: true,
+  section: 0,
   recipientId: records.buyer.id,
   subjectId: records.course.id,
   questionId: records.attempt.questions[0].id,

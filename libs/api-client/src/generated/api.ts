@@ -1426,6 +1426,22 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['Quizzes'],
       }),
+      flagQuestion: build.mutation<FlagQuestionApiResponse, FlagQuestionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/quiz-attempts/${queryArg.id}/flags`,
+          method: 'PUT',
+          body: queryArg.flagQuestionRequest,
+        }),
+        invalidatesTags: ['Quizzes'],
+      }),
+      finishSection: build.mutation<FinishSectionApiResponse, FinishSectionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/quiz-attempts/${queryArg.id}/finish-section`,
+          method: 'POST',
+          body: queryArg.finishSectionRequest,
+        }),
+        invalidatesTags: ['Quizzes'],
+      }),
       submitAttempt: build.mutation<SubmitAttemptApiResponse, SubmitAttemptApiArg>({
         query: (queryArg) => ({
           url: `/api/quiz-attempts/${queryArg.id}/submit`,
@@ -3647,6 +3663,16 @@ export type SaveAnswerApiArg = {
   id: number;
   saveAnswerRequest: SaveAnswerRequest;
 };
+export type FlagQuestionApiResponse = unknown;
+export type FlagQuestionApiArg = {
+  id: number;
+  flagQuestionRequest: FlagQuestionRequest;
+};
+export type FinishSectionApiResponse = /** status 200  */ AttemptResponse;
+export type FinishSectionApiArg = {
+  id: number;
+  finishSectionRequest: FinishSectionRequest;
+};
 export type SubmitAttemptApiResponse = /** status 200  */ AttemptResponse;
 export type SubmitAttemptApiArg = {
   id: number;
@@ -5627,6 +5653,11 @@ export type AnnounceRequest = {
   subject: string;
   content: string;
 };
+export type QuizSectionResponse = {
+  title: string;
+  timeLimit: number;
+  questionCount: number;
+};
 export type QuestionOutlineResponse = {
   id: number;
   type:
@@ -5659,6 +5690,10 @@ export type QuizResponse = {
   duration: number;
   passingScore: number;
   totalPoints: number;
+  questionCount: number;
+  sections: QuizSectionResponse[];
+  keysShown: 'attempts_used' | 'submitted' | 'passed' | 'date' | 'never';
+  keysOn: string | null;
   maxAttempts: number | null;
   isPublished: boolean;
   isActive: boolean;
@@ -5678,12 +5713,27 @@ export type SavedQuestionResponse = {
     | 'matching'
     | 'ordering'
     | 'essay';
+  format: 'plain' | 'markdown';
+  passage: string | null;
   options: string[];
-  correctAnswer: ((number | null) | (string | null)) | null;
+  prompts: string[];
+  correctAnswer: ((number | null) | (string | null) | (number[] | null)) | null;
   acceptedAnswers: string[];
+  tolerance: number | null;
   explanation: string | null;
   points: number;
+  skill: string | null;
+  difficulty: ('easy' | 'medium' | 'hard') | null;
   id: number;
+  bankQuestionId: number;
+  section: number;
+  use: 'exam' | 'practice' | 'both';
+};
+export type DrawResponse = {
+  skill: string;
+  difficulty: ('easy' | 'medium' | 'hard') | null;
+  count: number;
+  section: number;
 };
 export type ManagedQuizResponse = {
   id: number;
@@ -5695,12 +5745,17 @@ export type ManagedQuizResponse = {
   duration: number;
   passingScore: number;
   totalPoints: number;
+  questionCount: number;
+  sections: QuizSectionResponse[];
+  keysShown: 'attempts_used' | 'submitted' | 'passed' | 'date' | 'never';
+  keysOn: string | null;
   maxAttempts: number | null;
   isPublished: boolean;
   isActive: boolean;
   createdAt: string;
   deletedAt: string | null;
   questions: SavedQuestionResponse[];
+  draws: DrawResponse[];
   shuffleQuestions: boolean;
   shuffleOptions: boolean;
   attempts: number;
@@ -5708,8 +5763,9 @@ export type ManagedQuizResponse = {
 };
 export type AnswerReviewResponse = {
   answerId: number;
-  correctAnswer: ((number | null) | (string | null)) | null;
+  correctAnswer: ((number | null) | (string | null) | (number[] | null)) | null;
   acceptedAnswers: string[];
+  tolerance: number | null;
   explanation: string | null;
   earnedPoints: number | null;
   isMarkedByTeacher: boolean;
@@ -5728,10 +5784,21 @@ export type AttemptQuestionResponse = {
     | 'matching'
     | 'ordering'
     | 'essay';
+  format: 'plain' | 'markdown';
+  passage: string | null;
   options: string[];
+  prompts: string[];
+  section: number;
+  number: number;
+  isFlagged: boolean;
   points: number;
-  answer: ((number | null) | (string | null)) | null;
+  answer: ((number | null) | (string | null) | (number[] | null)) | null;
   review: AnswerReviewResponse | null;
+};
+export type SkillScoreResponse = {
+  skill: string;
+  earnedPoints: number;
+  totalPoints: number;
 };
 export type AttemptResponse = {
   id: number;
@@ -5751,12 +5818,25 @@ export type AttemptResponse = {
   title: string;
   isQuizDeleted: boolean;
   secondsLeft: number;
+  sections: QuizSectionResponse[];
+  section: number;
+  sectionSecondsLeft: number;
   isKeyHeld: boolean;
+  keysShown: 'attempts_used' | 'submitted' | 'passed' | 'date' | 'never';
+  keysOn: string | null;
   questions: AttemptQuestionResponse[];
+  skills: SkillScoreResponse[];
 };
 export type SaveAnswerRequest = {
   questionId: number;
   answer?: ((number | null) | (string | null) | (number[] | null)) | null;
+};
+export type FlagQuestionRequest = {
+  questionId: number;
+  isFlagged: boolean;
+};
+export type FinishSectionRequest = {
+  section: number;
 };
 export type AttemptSummaryResponse = {
   id: number;
@@ -5781,6 +5861,8 @@ export type AnswerCountResponse = {
 export type QuestionStatisticsResponse = {
   id: number;
   question: string;
+  format: 'plain' | 'markdown';
+  isDrawn: boolean;
   type:
     | 'multiple_choice'
     | 'multiple_select'
@@ -5808,6 +5890,7 @@ export type QuizStatisticsResponse = {
 };
 export type EarlierKeyResponse = {
   question: string;
+  format: 'plain' | 'markdown';
   key: string[];
   attempts: number;
   canRegrade: boolean;
@@ -5815,7 +5898,9 @@ export type EarlierKeyResponse = {
 export type KeyChangeResponse = {
   questionId: number;
   number: number;
+  isDrawn: boolean;
   question: string;
+  format: 'plain' | 'markdown';
   type:
     | 'multiple_choice'
     | 'multiple_select'
@@ -5838,6 +5923,8 @@ export type EssayResponse = {
   quizTitle: string;
   course: CourseTitleResponse;
   question: string;
+  format: 'plain' | 'markdown';
+  passage: string | null;
   explanation: string | null;
   points: number;
   answer: string;
@@ -5860,75 +5947,6 @@ export type CreateQuizRequest = {
   shuffleOptions?: boolean;
   isActive?: boolean;
   isPublished?: boolean;
-  title: string;
-  courseId: number;
-  questions: {
-    id?: number;
-    bankQuestionId?: number;
-    section?: number;
-    question: string;
-    type?:
-      | 'multiple_choice'
-      | 'multiple_select'
-      | 'true_false'
-      | 'short_answer'
-      | 'numeric'
-      | 'matching'
-      | 'ordering'
-      | 'essay';
-    format?: 'plain' | 'markdown';
-    passage?: string | null;
-    options?: string[];
-    prompts?: string[];
-    correctAnswer?: ((number | null) | (string | null) | (number[] | null)) | null;
-    acceptedAnswers?: string[];
-    tolerance?: ((number | null) | (string | null)) | null;
-    explanation?: string | null;
-    points?: number;
-    skill?: string | null;
-    difficulty?: ('easy' | 'medium' | 'hard') | null;
-  }[];
-};
-export type QuestionResponse = {
-  question: string;
-  type:
-    | 'multiple_choice'
-    | 'multiple_select'
-    | 'true_false'
-    | 'short_answer'
-    | 'numeric'
-    | 'matching'
-    | 'ordering'
-    | 'essay';
-  options: string[];
-  correctAnswer: ((number | null) | (string | null)) | null;
-  acceptedAnswers: string[];
-  explanation: string | null;
-  points: number;
-};
-export type RemarkResponse = {
-  line: number;
-  message: string;
-  lines?: number[];
-};
-export type ImportedQuestionsResponse = {
-  format: 'aiken' | 'gift' | 'csv' | 'xlsx';
-  questions: QuestionResponse[];
-  problems: RemarkResponse[];
-  warnings: RemarkResponse[];
-};
-export type UpdateQuizRequest = {
-  description?: string | null;
-  timeLimit?: number | null;
-  duration?: number | null;
-  passingScore?: number | null;
-  maxAttempts?: number | null;
-  shuffleQuestions?: boolean;
-  shuffleOptions?: boolean;
-  isActive?: boolean;
-  isPublished?: boolean;
-  title?: string;
-  courseId?: number;
   questions?: {
     id?: number;
     bankQuestionId?: number;
@@ -5955,6 +5973,105 @@ export type UpdateQuizRequest = {
     skill?: string | null;
     difficulty?: ('easy' | 'medium' | 'hard') | null;
   }[];
+  draws?: {
+    skill: string;
+    difficulty?: ('easy' | 'medium' | 'hard') | null;
+    count: number;
+    section?: number;
+  }[];
+  sections?: {
+    title: string;
+    timeLimit: number;
+  }[];
+  keysShown?: 'attempts_used' | 'submitted' | 'passed' | 'date' | 'never';
+  keysOn?: string | null;
+  title: string;
+  courseId: number;
+};
+export type QuestionResponse = {
+  question: string;
+  type:
+    | 'multiple_choice'
+    | 'multiple_select'
+    | 'true_false'
+    | 'short_answer'
+    | 'numeric'
+    | 'matching'
+    | 'ordering'
+    | 'essay';
+  format: 'plain' | 'markdown';
+  passage: string | null;
+  options: string[];
+  prompts: string[];
+  correctAnswer: ((number | null) | (string | null) | (number[] | null)) | null;
+  acceptedAnswers: string[];
+  tolerance: number | null;
+  explanation: string | null;
+  points: number;
+  skill: string | null;
+  difficulty: ('easy' | 'medium' | 'hard') | null;
+};
+export type RemarkResponse = {
+  line: number;
+  message: string;
+  lines?: number[];
+};
+export type ImportedQuestionsResponse = {
+  format: 'aiken' | 'gift' | 'csv' | 'xlsx';
+  questions: QuestionResponse[];
+  problems: RemarkResponse[];
+  warnings: RemarkResponse[];
+};
+export type UpdateQuizRequest = {
+  description?: string | null;
+  timeLimit?: number | null;
+  duration?: number | null;
+  passingScore?: number | null;
+  maxAttempts?: number | null;
+  shuffleQuestions?: boolean;
+  shuffleOptions?: boolean;
+  isActive?: boolean;
+  isPublished?: boolean;
+  questions?: {
+    id?: number;
+    bankQuestionId?: number;
+    section?: number;
+    question: string;
+    type?:
+      | 'multiple_choice'
+      | 'multiple_select'
+      | 'true_false'
+      | 'short_answer'
+      | 'numeric'
+      | 'matching'
+      | 'ordering'
+      | 'essay';
+    format?: 'plain' | 'markdown';
+    passage?: string | null;
+    options?: string[];
+    prompts?: string[];
+    correctAnswer?: ((number | null) | (string | null) | (number[] | null)) | null;
+    acceptedAnswers?: string[];
+    tolerance?: ((number | null) | (string | null)) | null;
+    explanation?: string | null;
+    points?: number;
+    skill?: string | null;
+    difficulty?: ('easy' | 'medium' | 'hard') | null;
+  }[];
+  draws?: {
+    skill: string;
+    difficulty?: ('easy' | 'medium' | 'hard') | null;
+    count: number;
+    section?: number;
+  }[];
+  sections?: {
+    title: string;
+    timeLimit: number;
+  }[];
+  keysShown?: 'attempts_used' | 'submitted' | 'passed' | 'date' | 'never';
+  keysOn?: string | null;
+  title?: string;
+  courseId?: number;
   expectedRevision?: string;
 };
 export type FormerNameResponse = {
@@ -7505,6 +7622,8 @@ export const {
   useStartAttemptMutation,
   useGetAttemptQuery,
   useSaveAnswerMutation,
+  useFlagQuestionMutation,
+  useFinishSectionMutation,
   useSubmitAttemptMutation,
   useListQuizAttemptsQuery,
   useGetQuizStatisticsQuery,

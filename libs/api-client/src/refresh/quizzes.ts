@@ -3,6 +3,7 @@ import type { RefreshRules } from './rules';
 export const quizRules: RefreshRules = {
   // Sent as the student types; the page already holds what it sends.
   saveAnswer: { invalidatesTags: [] },
+  flagQuestion: { invalidatesTags: [] },
   // Its time left and its answers must be the server's latest.
   getAttempt: { keepUnusedDataFor: 0 },
   importQuestions: { invalidatesTags: [] },

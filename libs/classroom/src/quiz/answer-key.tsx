@@ -60,7 +60,7 @@ function Choice({ label, isCorrect, isGiven }: { label: string; isCorrect: boole
 }
 
 interface Props {
-  question: Omit<Question, 'question' | 'points'>;
+  question: Omit<Question, 'question' | 'points' | 'skill' | 'difficulty'>;
   /** What a student answered. Leave it out to show the key alone. */
   given?: { answer: Answer | null; tone: Tone; feedback: string | null };
 }

@@ -2,8 +2,12 @@ import { definePhrases, type QuestionType } from '@mirqat/domain';
 
 export const questionTypeNames = definePhrases<QuestionType>('questionTypes', {
   multiple_choice: { ar: 'اختيار من متعدد', en: 'Multiple choice' },
+  multiple_select: { ar: 'أكثر من إجابة', en: 'Several answers' },
   true_false: { ar: 'صح أو خطأ', en: 'True or false' },
   short_answer: { ar: 'إجابة قصيرة', en: 'Short answer' },
+  numeric: { ar: 'إجابة عددية', en: 'Numeric' },
+  matching: { ar: 'توصيل', en: 'Matching' },
+  ordering: { ar: 'ترتيب', en: 'Ordering' },
   essay: { ar: 'مقالي', en: 'Essay' },
 });
 

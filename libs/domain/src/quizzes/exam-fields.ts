@@ -1,7 +1,7 @@
 import { parseField, Problem, type Field, type InputSchema, type Rule } from '../fields/field';
 import { dayRule } from '../fields/day-rule';
 import { problems } from '../fields/problems';
-import { choiceRule, integerRule, textRule } from '../fields/rules';
+import { booleanRule, choiceRule, integerRule, textRule } from '../fields/rules';
 import { definePhrases } from '../i18n/phrase';
 import { questionFields, readOptional } from './question-fields';
 import { MAX_QUESTIONS, type Difficulty } from './quiz';
@@ -45,6 +45,7 @@ const text = definePhrases('examFields', {
   count: { ar: 'عدد الأسئلة', en: 'Number of questions' },
   keysShown: { ar: 'إظهار الإجابات الصحيحة', en: 'Show the correct answers' },
   keysOn: { ar: 'يوم إظهار الإجابات', en: 'Day on which the answers are shown' },
+  isFlagged: { ar: 'علامة المراجعة', en: 'Flag for review' },
   extraMinutes: { ar: 'دقائق إضافية', en: 'Extra minutes' },
   extraAttempts: { ar: 'محاولات إضافية', en: 'Extra attempts' },
   inEntry: { ar: '{{label}}، البند {{number}}: {{reason}}', en: '{{label}}, entry {{number}}: {{reason}}' },
@@ -124,6 +125,7 @@ export const examFields = {
   draws: { label: text.draws, rule: drawsRule },
   keysShown: { label: text.keysShown, rule: choiceRule(KEY_POLICIES) },
   keysOn: { label: text.keysOn, rule: dayRule },
+  isFlagged: { label: text.isFlagged, rule: booleanRule },
   extraMinutes: { label: text.extraMinutes, rule: integerRule(0, MAX_QUIZ_MINUTES) },
   extraAttempts: { label: text.extraAttempts, rule: integerRule(0, 100) },
 } satisfies Record<string, Field>;

@@ -34,19 +34,34 @@ export interface QuestionDraft extends Question {
   section?: number;
 }
 
+const KEEPABLE = ['format', 'passage', 'skill', 'difficulty'] as const;
+type Keepable = (typeof KEEPABLE)[number];
+
+/** A draft as the API reads it. A saved question keeps what its edit does not mention. */
+export type QuestionEdit = Omit<QuestionDraft, Keepable> & Partial<Pick<Question, Keepable>>;
+
 type RawDraft = Partial<Record<keyof QuestionDraft, unknown>>;
 
-function readDraft(raw: RawDraft): QuestionDraft | Problem {
+function readDraft(raw: RawDraft): QuestionEdit | Problem {
   const question = readQuestion(raw);
   if (question instanceof Problem) return question;
   const section = readOptional(sectionIndexField, raw.section);
   if (section instanceof Problem) return section;
   const idOf = (id: unknown): number | undefined =>
     typeof id === 'number' && Number.isSafeInteger(id) && id > 0 && id <= MAX_ID ? id : undefined;
-  return { ...question, id: idOf(raw.id), bankQuestionId: idOf(raw.bankQuestionId), section: section ?? 0 };
+  const unmentioned = Object.fromEntries(
+    KEEPABLE.filter((name) => raw[name] === undefined).map((name) => [name, undefined]),
+  );
+  return {
+    ...question,
+    ...unmentioned,
+    id: idOf(raw.id),
+    bankQuestionId: idOf(raw.bankQuestionId),
+    section: section ?? 0,
+  };
 }
 
-const questionsRule: Rule<QuestionDraft[]> = {
+const questionsRule: Rule<QuestionEdit[]> = {
   maxCharacters: MAX_QUESTIONS * MAX_QUESTION_CHARACTERS,
   schema: {
     type: 'array',
@@ -63,7 +78,7 @@ const questionsRule: Rule<QuestionDraft[]> = {
   parse(input) {
     if (!Array.isArray(input)) return new Problem(problems.invalid);
     if (input.length > MAX_QUESTIONS) return new Problem(quizProblems.tooManyQuestions, { max: MAX_QUESTIONS });
-    const drafts: QuestionDraft[] = [];
+    const drafts: QuestionEdit[] = [];
     for (const [index, entry] of input.entries()) {
       const question = readDraft((entry ?? {}) as RawDraft);
       if (question instanceof Problem)

@@ -5,3 +5,11 @@ export class CurriculumChanged {
     readonly version: number,
   ) {}
 }
+
+/** A draft is about to be deleted for good. It stays, archived, if anything still refers to it afterwards. */
+export class CourseErasing {
+  constructor(
+    readonly courseId: number,
+    readonly teacherId: number | null,
+  ) {}
+}

@@ -1,6 +1,10 @@
-export * from './attempts.service';
+export * from './attempts/attempts.service';
 export * from './marking/grading.service';
 export * from './marking/marking.service';
 export * from './quiz-authoring.service';
 export * from './quizzes.entities';
 export * from './quizzes.module';
+export { dealOptions } from './attempts/deal-questions';
+export * from './attempts/papers.service';
+export * from './bank/bank-question.entity';
+export * from './bank/bank.service';

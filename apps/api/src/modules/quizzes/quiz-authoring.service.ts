@@ -1,8 +1,12 @@
-import { DEFAULT_PASSING_SCORE, DEFAULT_TIME_LIMIT, searchDocument, type QuestionDraft } from '@mirqat/domain';
+import { DEFAULT_PASSING_SCORE, DEFAULT_TIME_LIMIT, searchDocument } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { ClockService, DatabaseService, givenFields, Transactional, type Actor } from '../../platform';
 import { CoursesService } from '../courses';
-import { Quiz, QuizAttempt } from './quizzes.entities';
+import { BankService } from './bank/bank.service';
+import { DrawsService } from './bank/draws.service';
+import { minutesOf, requireSittable } from './quiz-shape';
+import { QuizQuestionsService } from './quiz-questions.service';
+import { Quiz, QuizAttempt, type FullQuiz } from './quizzes.entities';
 import { quizErrors } from './quizzes.errors';
 import type { QuizChanges } from './quizzes.requests';
 import { QuizzesService } from './quizzes.service';
@@ -15,22 +19,7 @@ const NEW_QUIZ = {
   shuffleQuestions: false,
   shuffleOptions: false,
   isPublished: true,
-  lastQuestionId: 0,
 };
-
-/** A draft keeps the id of the saved question that it names, or else of one with the same words. */
-function numberQuestions(quiz: Quiz, drafts: QuestionDraft[]): Pick<Quiz, 'questions' | 'lastQuestionId'> {
-  const unclaimed = new Set(quiz.questions);
-  let { lastQuestionId } = quiz;
-  const questions = drafts.map((draft) => {
-    const saved = [...unclaimed].find(
-      ({ id, type, question }) => type === draft.type && (draft.id ? id === draft.id : question === draft.question),
-    );
-    if (saved) unclaimed.delete(saved);
-    return { ...draft, id: saved?.id ?? ++lastQuestionId };
-  });
-  return { questions, lastQuestionId };
-}
 
 @Injectable()
 export class QuizAuthoringService {
@@ -38,36 +27,54 @@ export class QuizAuthoringService {
     private readonly database: DatabaseService,
     private readonly courses: CoursesService,
     private readonly quizzes: QuizzesService,
+    private readonly questions: QuizQuestionsService,
+    private readonly bank: BankService,
+    private readonly draws: DrawsService,
     private readonly clock: ClockService,
   ) {}
 
   @Transactional()
-  async create(teacher: Actor, courseId: number, changes: QuizChanges): Promise<Quiz> {
+  async create(teacher: Actor, courseId: number, changes: QuizChanges): Promise<FullQuiz> {
+    await this.bank.lock(teacher.id);
     await this.holdCourse(teacher, courseId);
     const { id } = await this.database.tx.save(
-      this.database.tx.create(Quiz, { ...NEW_QUIZ, courseId, questions: [], createdAt: this.clock.now() }),
+      this.database.tx.create(Quiz, { ...NEW_QUIZ, courseId, createdAt: this.clock.now() }),
     );
     return this.update(teacher, id, changes);
   }
 
   @Transactional()
-  async update(teacher: Actor, id: number, { questions, ...changes }: QuizChanges): Promise<Quiz> {
-    const quiz = await this.lockTaught(teacher, id);
+  async update(teacher: Actor, id: number, { questions, ...changes }: QuizChanges): Promise<FullQuiz> {
+    const before = await this.lockTaught(teacher, id);
     const columns = givenFields(changes);
-    const { courseId, title, description } = { ...quiz, ...columns };
-    if (courseId !== quiz.courseId) {
+    const quiz = { ...before, ...columns };
+    const { courseId, sections } = quiz;
+    const isMoving = courseId !== before.courseId;
+    if (isMoving) {
       await this.holdCourse(teacher, courseId);
       if (await this.database.tx.existsBy(QuizAttempt, { quizId: id })) throw quizErrors.QUIZ_CANNOT_MOVE();
     }
+    // A quiz with no sections has every question in the one that stands for them.
+    const placed = <Part extends { section?: number }>(parts: Part[]): Part[] =>
+      sections.length > 0 ? parts : parts.map((part) => ({ ...part, section: 0 }));
+    const edits = placed(questions ?? before.questions);
+    requireSittable({ ...quiz, draws: placed(quiz.draws) }, edits);
+    await this.questions.replace(quiz, teacher.id, edits);
+
+    const nameOf = await this.bank.skillNamer(courseId);
+    const draws = placed(quiz.draws).map((draw) => ({ ...draw, skill: nameOf(draw.skill) }));
     await this.database.tx.update(
       Quiz,
       { id },
       {
         ...columns,
-        ...(questions && numberQuestions(quiz, questions)),
-        searchText: searchDocument(title, description),
+        draws,
+        ...(sections.length > 0 && { timeLimit: minutesOf(sections) }),
+        searchText: searchDocument(quiz.title, quiz.description),
       },
     );
+    await this.draws.requireEnough({ id, courseId, draws });
+    await this.draws.requireEnoughIn([courseId]);
     return this.quizzes.get(id);
   }
 
@@ -85,7 +92,8 @@ export class QuizAuthoringService {
     await this.courses.getTaught(teacher, courseId);
   }
 
-  private async lockTaught(teacher: Actor, id: number): Promise<Quiz> {
+  private async lockTaught(teacher: Actor, id: number): Promise<FullQuiz> {
+    await this.bank.lock(teacher.id);
     await this.database.kysely.selectFrom('quizzes').select('id').where('id', '=', id).forUpdate().execute();
     return this.quizzes.getTaught(teacher, id);
   }

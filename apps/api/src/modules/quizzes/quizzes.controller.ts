@@ -12,10 +12,10 @@ import {
   type Page,
 } from '../../platform';
 import { AccessService, manages } from '../access';
-import { AttemptResponse, presentAttempt } from './attempts.responses';
-import { AttemptsService } from './attempts.service';
+import { AttemptResponse, presentAttempt } from './attempts/attempts.responses';
+import { AttemptsService } from './attempts/attempts.service';
 import { GradingService } from './marking/grading.service';
-import { CourseQuizzesQuery, SaveAnswerRequest } from './quizzes.requests';
+import { CourseQuizzesQuery, FinishSectionRequest, FlagQuestionRequest, SaveAnswerRequest } from './quizzes.requests';
 import { ManagedQuizResponse, presentQuiz, QuizResponse } from './quizzes.responses';
 import { QuizzesService } from './quizzes.service';
 
@@ -81,6 +81,25 @@ export class QuizzesController {
     @ArrivedAt() arrivedAt: Date,
   ): Promise<void> {
     return this.attempts.saveAnswer(student, id, body, arrivedAt);
+  }
+
+  @Put('quiz-attempts/:id/flags')
+  @Access('signed-in')
+  @ReturnsNothing()
+  flagQuestion(@Caller() student: Actor, @IdParam() id: number, @Body() body: FlagQuestionRequest): Promise<void> {
+    return this.attempts.flag(student, id, body);
+  }
+
+  /** Ends a section before its time, and starts the next. */
+  @Post('quiz-attempts/:id/finish-section')
+  @Access('signed-in')
+  @Returns(AttemptResponse)
+  async finishSection(
+    @Caller() student: Actor,
+    @IdParam() id: number,
+    @Body() { section }: FinishSectionRequest,
+  ): Promise<AttemptResponse> {
+    return presentAttempt(await this.attempts.finishSection(student, id, section));
   }
 
   @Post('quiz-attempts/:id/submit')

@@ -22,6 +22,11 @@ export const quizErrors = defineErrors({
     ar: 'انتهت هذه المحاولة فلا تقبل تغييراً. ما حُفظ قبل انتهائها محتسَب.',
     en: 'This attempt is over and takes no change. What was saved before it ended counts.',
   },
+  SECTION_CLOSED: {
+    status: 409,
+    ar: 'هذا السؤال ليس من القسم الجاري فلا يقبل تغييراً. ما حُفظ قبل انتهاء قسمه محتسَب.',
+    en: 'This question is not in the present section and takes no change. What was saved before its section ended counts.',
+  },
   QUESTION_NOT_IN_ATTEMPT: {
     status: 400,
     field: 'questionId',

@@ -1,14 +1,21 @@
 import { Module } from '@nestjs/common';
+import { DatabaseService } from '../../platform';
 import { AccessModule } from '../access';
 import { CoursesModule } from '../courses';
+import { MediaModule, PicturesService } from '../media';
+import { SettingsModule } from '../settings';
+import { PapersService } from './attempts/papers.service';
+import { BankService } from './bank/bank.service';
+import { DrawsService } from './bank/draws.service';
+import { QuizQuestionsService } from './quiz-questions.service';
 import { NotificationsModule } from '../notifications';
 import { PersonalDataService, personalRecords, UsersModule } from '../users';
-import { AttemptsService } from './attempts.service';
-import { exportedAttempt } from './exported-attempts';
+import { AttemptsService } from './attempts/attempts.service';
+import { exportedAttempt } from './attempts/exported-attempts';
 import { GradingService } from './marking/grading.service';
 import { MarkingService } from './marking/marking.service';
 import { QuizAuthoringService } from './quiz-authoring.service';
-import { QuizStatisticsService } from './quiz-statistics.service';
+import { QuizStatisticsService } from './marking/quiz-statistics.service';
 import { QuizzesController } from './quizzes.controller';
 import { QuizzesService } from './quizzes.service';
 import { RegradingService } from './marking/regrading.service';
@@ -16,20 +23,47 @@ import { TeacherMarkingController } from './marking/teacher-marking.controller';
 import { TeacherQuizzesController } from './teacher-quizzes.controller';
 
 @Module({
-  imports: [AccessModule, CoursesModule, NotificationsModule, UsersModule],
+  imports: [AccessModule, CoursesModule, MediaModule, NotificationsModule, SettingsModule, UsersModule],
   controllers: [QuizzesController, TeacherMarkingController, TeacherQuizzesController],
   providers: [
     QuizzesService,
     QuizAuthoringService,
+    QuizQuestionsService,
+    BankService,
+    DrawsService,
     AttemptsService,
+    PapersService,
     GradingService,
     MarkingService,
     RegradingService,
     QuizStatisticsService,
   ],
+  exports: [BankService, PapersService],
 })
 export class QuizzesModule {
-  constructor(personalData: PersonalDataService) {
-    personalData.register(personalRecords('quizAttempts', 'userId', { exported: exportedAttempt, erase: 'delete' }));
+  constructor(personalData: PersonalDataService, database: DatabaseService, pictures: PicturesService) {
+    personalData.register(
+      personalRecords('quizAttempts', 'userId', {
+        exported: exportedAttempt,
+        async erase(userId) {
+          const erased = await database.kysely
+            .deleteFrom('quizAttempts')
+            .where('userId', '=', userId)
+            .returning('id')
+            .execute();
+          const ids = erased.map(({ id }) => id);
+          await pictures.release('attempt_picture', ids);
+          await pictures.release('attempt_key_picture', ids);
+        },
+      }),
+      personalRecords('quizAllowances', 'userId', {
+        exported: (eb) => [
+          eb.selectFrom('quizzes').select('title').whereRef('quizzes.id', '=', 'quizAllowances.quizId').as('quiz'),
+          'extraMinutes',
+          'extraAttempts',
+        ],
+        erase: 'delete',
+      }),
+    );
   }
 }

@@ -5,13 +5,18 @@ import {
   choiceRule,
   DEFAULT_PASSING_SCORE,
   DEFAULT_TIME_LIMIT,
+  examFields,
   idRule,
+  sectionIndexField,
+  type Draw,
+  type KeyPolicy,
+  type QuizSection,
   markFields,
   questionFields,
   quizFields,
   revisionField,
   type AttemptStatus,
-  type QuestionDraft,
+  type QuestionEdit,
 } from '@mirqat/domain';
 import { EditRequest, eitherSpelling, Input, listLabels, PageQuery, SearchQuery } from '../../platform';
 import type { Quiz } from './quizzes.entities';
@@ -26,26 +31,31 @@ class QuizRequest {
   @Input(quizFields.shuffleOptions, 'optional') shuffleOptions?: boolean;
   @Input(quizFields.isPublished, 'optional') isActive?: boolean;
   @Input(quizFields.isPublished, 'optional') isPublished?: boolean;
+  @Input(quizFields.questions, 'keepable') questions?: QuestionEdit[];
+  @Input(examFields.draws, 'keepable') draws?: Draw[];
+  /** With sections, the time limit is the sum of theirs. */
+  @Input(examFields.sections, 'keepable') sections?: QuizSection[];
+  @Input(examFields.keysShown, 'optional') keysShown?: KeyPolicy;
+  @Input(examFields.keysOn, 'clearable') keysOn?: string | null;
 }
 
 export class CreateQuizRequest extends QuizRequest {
   @Input(quizFields.title) title!: string;
   @Input(quizFields.course) courseId!: number;
-  @Input(quizFields.questions) questions!: QuestionDraft[];
 }
 
 export class UpdateQuizRequest extends QuizRequest {
   @Input(quizFields.title, 'keepable') title?: string;
   @Input(quizFields.course, 'optional') courseId?: number;
-  @Input(quizFields.questions, 'keepable') questions?: QuestionDraft[];
   @Input(revisionField, 'optional') expectedRevision?: string;
 }
 
 type Setting = 'courseId' | 'title' | 'description' | 'timeLimit' | 'passingScore' | 'maxAttempts';
+type Plan = 'draws' | 'sections' | 'keysShown' | 'keysOn';
 type Switch = 'shuffleQuestions' | 'shuffleOptions' | 'isPublished';
 
 /** An absent field is kept; null clears it. */
-export type QuizChanges = Partial<Pick<Quiz, Setting | Switch>> & { questions?: QuestionDraft[] };
+export type QuizChanges = Partial<Pick<Quiz, Setting | Plan | Switch>> & { questions?: QuestionEdit[] };
 
 /** Resolves second spellings. A time limit or passing score that is sent blank goes back to its default. */
 export function quizChangesFrom(request: UpdateQuizRequest): QuizChanges {
@@ -86,6 +96,16 @@ export class SaveAnswerRequest {
   @Input(questionIdField) questionId!: number;
   /** Blank takes the answer back. */
   @Input(answerField, 'clearable') answer?: unknown;
+}
+
+export class FlagQuestionRequest {
+  @Input(questionIdField) questionId!: number;
+  @Input(examFields.isFlagged) isFlagged!: boolean;
+}
+
+export class FinishSectionRequest {
+  /** Its index. Naming it keeps a retry from ending the next one too. */
+  @Input(sectionIndexField) section!: number;
 }
 
 export class MarkEssayRequest extends EditRequest {

@@ -1,5 +1,22 @@
-import { QUESTION_TYPES, totalPoints, type Answer, type Question, type QuestionType } from '@mirqat/domain';
-import { ApiProperty } from '@nestjs/swagger';
+import {
+  ANSWER_SCHEMA,
+  DIFFICULTIES,
+  KEY_POLICIES,
+  QUESTION_TYPES,
+  QUESTION_USES,
+  TEXT_FORMATS,
+  totalPoints,
+  type Answer,
+  type Difficulty,
+  type Draw,
+  type KeyPolicy,
+  type Question,
+  type QuestionType,
+  type QuestionUse,
+  type QuizSection,
+  type TextFormat,
+} from '@mirqat/domain';
+import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
 import {
   ChoiceOutput,
   NullableOutput,
@@ -11,11 +28,10 @@ import {
 } from '../../platform';
 import { CourseTitleResponse, presentCourseTitle } from '../courses';
 import { QUESTION_FORMATS, type ImportedQuestions } from './import/read-questions';
-import type { Quiz } from './quizzes.entities';
+import { drawnCount } from './quiz-shape';
+import type { FullQuiz, QuizAllowance } from './quizzes.entities';
 
-/** An option's index; 1 for true and 0 for false; or text. */
-export const AnswerOutput = (): PropertyDecorator =>
-  ApiProperty({ oneOf: [{ type: 'number' }, { type: 'string' }], nullable: true });
+export const AnswerOutput = (): PropertyDecorator => ApiProperty(ANSWER_SCHEMA as ApiPropertyOptions);
 
 /** All that a student may know of a question before their clock starts. */
 class QuestionOutlineResponse {
@@ -24,18 +40,41 @@ class QuestionOutlineResponse {
   @Output() points!: number;
 }
 
-class QuestionResponse implements Question {
+export class QuestionResponse implements Question {
   @Output() question!: string;
   @ChoiceOutput(QUESTION_TYPES) type!: QuestionType;
+  @ChoiceOutput(TEXT_FORMATS) format!: TextFormat;
+  @NullableOutput(String) passage!: string | null;
   @Output([String]) options!: string[];
+  @Output([String]) prompts!: string[];
   @AnswerOutput() correctAnswer!: Answer | null;
   @Output([String]) acceptedAnswers!: string[];
+  @NullableOutput(Number) tolerance!: number | null;
   @NullableOutput(String) explanation!: string | null;
   @Output() points!: number;
+  @NullableOutput(String) skill!: string | null;
+  @ChoiceOutput(DIFFICULTIES, { nullable: true }) difficulty!: Difficulty | null;
 }
 
 class SavedQuestionResponse extends QuestionResponse {
   @Output() id!: number;
+  @Output() bankQuestionId!: number;
+  @Output() section!: number;
+  @ChoiceOutput(QUESTION_USES) use!: QuestionUse;
+}
+
+class DrawResponse implements Draw {
+  @Output() skill!: string;
+  @ChoiceOutput(DIFFICULTIES, { nullable: true }) difficulty!: Difficulty | null;
+  @Output() count!: number;
+  @Output() section!: number;
+}
+
+export class QuizSectionResponse implements QuizSection {
+  @Output() title!: string;
+  /** Minutes, before any extra time. */
+  @Output() timeLimit!: number;
+  @Output() questionCount!: number;
 }
 
 class QuizFactsResponse {
@@ -44,11 +83,17 @@ class QuizFactsResponse {
   @Output() course!: CourseTitleResponse;
   @Output() title!: string;
   @NullableOutput(String) description!: string | null;
-  /** Minutes, as is `duration`. */
+  /** Minutes, as is `duration`. For a student, they and `maxAttempts` include what the teacher has allowed them. */
   @Output() timeLimit!: number;
   @Output() duration!: number;
   @Output() passingScore!: number;
+  /** Of the quiz's own questions. Drawn ones add theirs in each attempt. */
   @Output() totalPoints!: number;
+  /** In each attempt, drawn ones included. */
+  @Output() questionCount!: number;
+  @Output([QuizSectionResponse]) sections!: QuizSectionResponse[];
+  @ChoiceOutput(KEY_POLICIES) keysShown!: KeyPolicy;
+  @NullableOutput(String) keysOn!: string | null;
   @NullableOutput(Number) maxAttempts!: number | null;
   @Output() isPublished!: boolean;
   @Output() isActive!: boolean;
@@ -77,6 +122,7 @@ export class QuizResponse extends QuizFactsResponse {
 /** A quiz as its teacher sees it, answers included. */
 export class ManagedQuizResponse extends QuizFactsResponse {
   @Output([SavedQuestionResponse]) questions!: SavedQuestionResponse[];
+  @Output([DrawResponse]) draws!: DrawResponse[];
   @Output() shuffleQuestions!: boolean;
   @Output() shuffleOptions!: boolean;
   /** How many have been started. */
@@ -92,7 +138,18 @@ export class ImportedQuestionsResponse {
   @Output([RemarkResponse]) warnings!: RemarkResponse[];
 }
 
-function presentFacts(quiz: Quiz): QuizFactsResponse {
+function presentSections({ sections, questions, draws }: FullQuiz): QuizSectionResponse[] {
+  return sections.map(({ title, timeLimit }, index) => {
+    const isIn = ({ section }: { section: number }): boolean => section === index;
+    return {
+      title,
+      timeLimit,
+      questionCount: questions.filter(isIn).length + drawnCount({ draws: draws.filter(isIn) }),
+    };
+  });
+}
+
+function presentFacts(quiz: FullQuiz): QuizFactsResponse {
   const { id, courseId, title, description, timeLimit, passingScore, maxAttempts, isPublished, createdAt } = quiz;
   return {
     id,
@@ -104,6 +161,10 @@ function presentFacts(quiz: Quiz): QuizFactsResponse {
     duration: timeLimit,
     passingScore,
     totalPoints: totalPoints(quiz.questions),
+    questionCount: quiz.questions.length + drawnCount(quiz),
+    sections: presentSections(quiz),
+    keysShown: quiz.keysShown,
+    keysOn: quiz.keysOn,
     maxAttempts,
     isPublished,
     isActive: isPublished,
@@ -122,18 +183,29 @@ const NOT_ATTEMPTED: QuizStandingResponse = {
   awaitsMarking: false,
 };
 
-export function presentQuiz(quiz: Quiz, standing = NOT_ATTEMPTED): QuizResponse {
-  const questions = quiz.questions.map(({ id, type, points }) => ({ id, type, points }));
-  return { ...presentFacts(quiz), questions, standing };
+/** One student's side of a quiz. */
+export interface Candidate {
+  standing: QuizStandingResponse;
+  allowance?: QuizAllowance;
 }
 
-export function presentManagedQuiz(quiz: Quiz, attempts = 0): ManagedQuizResponse {
-  const { questions, shuffleQuestions, shuffleOptions } = quiz;
+export function presentQuiz(
+  quiz: FullQuiz,
+  { standing, allowance }: Candidate = { standing: NOT_ATTEMPTED },
+): QuizResponse {
+  const questions = quiz.questions.map(({ id, type, points }) => ({ id, type, points }));
+  const timeLimit = quiz.timeLimit + (allowance?.extraMinutes ?? 0);
+  const maxAttempts = quiz.maxAttempts && quiz.maxAttempts + (allowance?.extraAttempts ?? 0);
+  return { ...presentFacts({ ...quiz, timeLimit, maxAttempts }), questions, standing };
+}
+
+export function presentManagedQuiz(quiz: FullQuiz, attempts = 0): ManagedQuizResponse {
+  const { questions, draws, shuffleQuestions, shuffleOptions } = quiz;
   const revision = revisionOf([
     [quiz.title, quiz.description, quiz.timeLimit, quiz.passingScore, quiz.maxAttempts, quiz.isPublished],
-    [questions, shuffleQuestions, shuffleOptions],
+    [questions, draws, quiz.sections, quiz.keysShown, quiz.keysOn, shuffleQuestions, shuffleOptions],
   ]);
-  return { ...presentFacts(quiz), questions, shuffleQuestions, shuffleOptions, attempts, revision };
+  return { ...presentFacts(quiz), questions, draws, shuffleQuestions, shuffleOptions, attempts, revision };
 }
 
 export function presentImport(imported: ImportedQuestions, reader: Reader): ImportedQuestionsResponse {

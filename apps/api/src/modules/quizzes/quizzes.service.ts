@@ -1,12 +1,26 @@
 import { quizScore } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
-import { DatabaseService, isAmong, matchesSearch, paginate, type Actor, type Page, type Select } from '../../platform';
+import {
+  DatabaseService,
+  isAmong,
+  matchesSearch,
+  Page,
+  paginate,
+  type Actor,
+  type PageQuery,
+  type Select,
+} from '../../platform';
 import { isTaughtBy } from '../courses';
-import { Quiz, QuizAttempt } from './quizzes.entities';
+import { Quiz, QuizAllowance, QuizAttempt, QuizQuestion, savedQuestion, type FullQuiz } from './quizzes.entities';
 import { quizErrors } from './quizzes.errors';
 import type { CourseQuizzesQuery, QuizListQuery } from './quizzes.requests';
-import { presentManagedQuiz, type ManagedQuizResponse, type QuizStandingResponse } from './quizzes.responses';
+import {
+  presentManagedQuiz,
+  type Candidate,
+  type ManagedQuizResponse,
+  type QuizStandingResponse,
+} from './quizzes.responses';
 
 function standingFrom(attempts: QuizAttempt[]): QuizStandingResponse {
   const scores = attempts.flatMap(({ status, earnedPoints, totalPoints }) =>
@@ -23,21 +37,19 @@ function standingFrom(attempts: QuizAttempt[]): QuizStandingResponse {
   };
 }
 
-const DETAILS = { course: true };
-
-/** Finds quizzes, each with its course. */
+/** Finds quizzes, each with its course and its own questions. */
 @Injectable()
 export class QuizzesService {
   constructor(private readonly database: DatabaseService) {}
 
-  async get(id: number, { orDeleted = false } = {}): Promise<Quiz> {
-    const [quiz] = await this.database.load(Quiz, [{ id }], DETAILS);
+  async get(id: number, { orDeleted = false } = {}): Promise<FullQuiz> {
+    const [quiz] = await this.load([{ id }]);
     if (!quiz || (quiz.deletedAt && !orDeleted)) throw quizErrors.QUIZ_NOT_FOUND();
     return quiz;
   }
 
   /** An archived course's buyers still sit its quizzes, so its teacher still reaches them. */
-  async getTaught(teacher: Actor, id: number, options?: { orDeleted: boolean }): Promise<Quiz> {
+  async getTaught(teacher: Actor, id: number, options?: { orDeleted: boolean }): Promise<FullQuiz> {
     const quiz = await this.get(id, options);
     if (!isTaughtBy(quiz.course, teacher)) throw quizErrors.QUIZ_NOT_FOUND();
     return quiz;
@@ -49,13 +61,13 @@ export class QuizzesService {
   }
 
   /** In the order in which they were made. */
-  async listOfCourse(courseId: number, userId: number, query: CourseQuizzesQuery): Promise<Page<Quiz>> {
+  async listOfCourse(courseId: number, userId: number, query: CourseQuizzesQuery): Promise<Page<FullQuiz>> {
     let quizzes = this.quizIds(query).where('courseId', '=', courseId);
     if (query.deleted) {
       const attempted = this.database.kysely.selectFrom('quizAttempts').select('quizId').where('userId', '=', userId);
       quizzes = quizzes.where('id', 'in', attempted);
     }
-    return this.database.loadPage(Quiz, await paginate(quizzes.orderBy('id'), query), DETAILS);
+    return this.loadPage(quizzes.orderBy('id'), query);
   }
 
   async listTaught(teacher: Actor, query: QuizListQuery): Promise<Page<ManagedQuizResponse>> {
@@ -64,22 +76,46 @@ export class QuizzesService {
       .where('courseId', 'in', taught)
       .where((eb) => matchesSearch(eb.ref('searchText'), query.q));
     if (query.courseId) quizzes = quizzes.where('courseId', '=', query.courseId);
-    const page = await this.database.loadPage(Quiz, await paginate(quizzes.orderBy('id', 'desc'), query), DETAILS);
+    const page = await this.loadPage(quizzes.orderBy('id', 'desc'), query);
     const counts = await this.attemptCounts(page.items);
     return page.map((quiz) => presentManagedQuiz(quiz, counts.get(quiz.id)));
   }
 
-  async asManaged(quiz: Quiz): Promise<ManagedQuizResponse> {
+  async asManaged(quiz: FullQuiz): Promise<ManagedQuizResponse> {
     return presentManagedQuiz(quiz, (await this.attemptCounts([quiz])).get(quiz.id));
   }
 
   /** Gives how the student stands in each quiz, by the quiz's id. */
-  async standings(userId: number, quizzes: Quiz[]): Promise<Map<number, QuizStandingResponse>> {
-    const attempts = await this.database.tx.find(QuizAttempt, {
-      where: { userId, quizId: In(quizzes.map(({ id }) => id)) },
-      order: { number: 'ASC' },
+  async standings(userId: number, quizzes: Quiz[]): Promise<Map<number, Candidate>> {
+    const where = { userId, quizId: In(quizzes.map(({ id }) => id)) };
+    const attempts = await this.database.tx.find(QuizAttempt, { where, order: { number: 'ASC' } });
+    const allowances = await this.database.tx.findBy(QuizAllowance, where);
+    return new Map(
+      quizzes.map(({ id }) => {
+        const isOfQuiz = ({ quizId }: { quizId: number }): boolean => quizId === id;
+        return [id, { standing: standingFrom(attempts.filter(isOfQuiz)), allowance: allowances.find(isOfQuiz) }];
+      }),
+    );
+  }
+
+  private async loadPage(quizzes: Select<'quizzes', { id: number }>, query: PageQuery): Promise<Page<FullQuiz>> {
+    const { items, total } = await paginate(quizzes, query);
+    return new Page(await this.load(items), total);
+  }
+
+  private async load(found: { id: number }[]): Promise<FullQuiz[]> {
+    const quizzes = await this.database.load(Quiz, found, { course: true });
+    const links = await this.database.tx.find(QuizQuestion, {
+      where: { quizId: In(quizzes.map(({ id }) => id)) },
+      relations: { bankQuestion: true },
+      order: { position: 'ASC' },
     });
-    return new Map(quizzes.map(({ id }) => [id, standingFrom(attempts.filter(({ quizId }) => quizId === id))]));
+    return quizzes.map((quiz) => ({
+      ...quiz,
+      questions: links
+        .filter(({ quizId }) => quizId === quiz.id)
+        .map(({ bankQuestion, idInQuiz, section }) => savedQuestion(bankQuestion, idInQuiz, section)),
+    }));
   }
 
   private async attemptCounts(quizzes: Quiz[]): Promise<Map<number, number>> {

@@ -41,7 +41,12 @@ function valuesOf(question: Question | undefined, defaultPoints: number): Values
 }
 
 function questionFrom({ choice, truth, written, spellings, ...values }: Values): Question | Problem {
-  const answers = { multiple_choice: choice && Number(choice), true_false: truth, short_answer: written, essay: null };
+  const answers: Partial<Record<QuestionType, unknown>> = {
+    multiple_choice: choice && Number(choice),
+    true_false: truth,
+    short_answer: written,
+    essay: null,
+  };
   return readQuestion({ ...values, correctAnswer: answers[values.type], acceptedAnswers: spellings.split('\n') });
 }
 

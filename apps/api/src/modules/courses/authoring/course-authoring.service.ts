@@ -1,12 +1,20 @@
 import { courseFields } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { ClockService, DatabaseService, givenFields, Transactional, type Actor } from '../../../platform';
+import {
+  ClockService,
+  DatabaseService,
+  EventsService,
+  givenFields,
+  Transactional,
+  type Actor,
+} from '../../../platform';
 import { fileUrl, FileUsesService } from '../../media';
 import { Category } from '../category.entity';
 import { CourseReviewService } from '../management/course-review.service';
 import { statusAfterToggle } from './course-status';
 import { Course } from '../course.entity';
 import { courseErrors } from '../courses.errors';
+import { CourseErasing } from '../courses.events';
 import { CoursesService } from '../courses.service';
 import { LessonMediaService } from '../curriculum/lesson-media.service';
 import { Lesson } from '../curriculum/lesson.entity';
@@ -43,6 +51,7 @@ export class CourseAuthoringService {
     private readonly fileUses: FileUsesService,
     private readonly lessonMedia: LessonMediaService,
     private readonly review: CourseReviewService,
+    private readonly events: EventsService,
     private readonly clock: ClockService,
   ) {}
 
@@ -103,9 +112,9 @@ export class CourseAuthoringService {
    * The course must be locked. One that has been on sale is archived, so that students keep it and
    * their work in it. So is a draft with a note or a question under a lesson.
    */
-  async discard({ id, approvedAt, enrollmentCount }: Course): Promise<'archived' | 'deleted'> {
+  async discard({ id, teacherId, approvedAt, enrollmentCount }: Course): Promise<'archived' | 'deleted'> {
     const isUnseen = !approvedAt && enrollmentCount === 0;
-    if (isUnseen && (await this.database.deleteUnlessReferred(() => this.erase(id)))) return 'deleted';
+    if (isUnseen && (await this.database.deleteUnlessReferred(() => this.erase(id, teacherId)))) return 'deleted';
     await this.database.tx.update(Course, { id }, { status: 'archived', updatedAt: this.clock.now() });
     // Nobody can show its hidden lessons now, so the certificate would wait for them for ever.
     const hidden = { courseId: id, isPublished: false, isRequired: true };
@@ -114,7 +123,8 @@ export class CourseAuthoringService {
     return 'archived';
   }
 
-  private async erase(id: number): Promise<void> {
+  private async erase(id: number, teacherId: number | null): Promise<void> {
+    await this.events.publish(new CourseErasing(id, teacherId));
     const lessons = await this.database.tx.find(Lesson, { select: { id: true }, where: { courseId: id } });
     await this.lessonMedia.release(lessons.map((lesson) => lesson.id));
     await this.fileUses.release('course_cover', [id]);

@@ -79,7 +79,7 @@ function chosenOption(options: string[], labels: string[], answer: string): numb
 
 function typeOf(name: string, options: string[], answer: string): QuestionType | Problem {
   if (name !== '') {
-    const named = (Object.keys(TYPE_NAMES) as QuestionType[]).find((type) => TYPE_NAMES[type].test(foldText(name)));
+    const named = (Object.keys(TYPE_NAMES) as QuestionType[]).find((type) => TYPE_NAMES[type]?.test(foldText(name)));
     return named ?? new Problem(importProblems.unknownType, { type: name });
   }
   if (options.some(Boolean)) return 'multiple_choice';

@@ -1,4 +1,4 @@
-import { ANSWER_GRACE_SECONDS, pointsFor } from '@mirqat/domain';
+import { pointsFor, roundPoints } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { sql } from 'kysely';
 import { LessThanOrEqual, type FindManyOptions } from 'typeorm';
@@ -9,10 +9,10 @@ import {
   JobsService,
   JobType,
   orZero,
-  SECOND_MS,
   Transactional,
 } from '../../../platform';
 import { NotificationsService, type NotificationContent } from '../../notifications';
+import { GRACE_MS } from '../attempts/timetable';
 import { answerOf, QuizAnswer, QuizAttempt } from '../quizzes.entities';
 import { quizErrors } from '../quizzes.errors';
 import { essayWaitsNotification } from '../quizzes.notifications';
@@ -46,15 +46,15 @@ interface Result {
   earnedPoints: number;
 }
 
-const GRACE_MS = ANSWER_GRACE_SECONDS * SECOND_MS;
-
 export const isInTime = ({ deadline }: QuizAttempt, moment: Date): boolean =>
   moment.getTime() < deadline.getTime() + GRACE_MS;
 
-/** An attempt is loaded with its student, course and quiz, but not the quiz's questions, which can run to megabytes. */
+/** An attempt is loaded with its student, its course and what it needs of its quiz. */
 export const ATTEMPT_DETAILS = {
   relations: { user: true, quiz: { course: true } },
-  select: { quiz: { id: true, courseId: true, title: true, maxAttempts: true, deletedAt: true } },
+  select: {
+    quiz: { id: true, courseId: true, title: true, maxAttempts: true, keysShown: true, keysOn: true, deletedAt: true },
+  },
 } satisfies FindManyOptions<QuizAttempt>;
 
 const CLOSE_OVERDUE_ATTEMPTS = new JobType('close-overdue-attempts', '* * * * *');
@@ -97,7 +97,13 @@ export class GradingService implements OnModuleInit {
       where: { ...scope, status: 'open', deadline: LessThanOrEqual(new Date(this.clock.now().getTime() - GRACE_MS)) },
       order: { id: 'ASC' },
     });
-    for (const { id } of overdue) await this.close(id);
+    for (const { id } of overdue) await this.closeIfOverdue(id);
+  }
+
+  /** The teacher may have given it more time since it was found. */
+  @Transactional()
+  private async closeIfOverdue(id: number): Promise<void> {
+    if (!isInTime(await this.lock(id), this.clock.now())) await this.close(id);
   }
 
   /** Grades the saved answers. Closing it again changes nothing. */
@@ -118,7 +124,9 @@ export class GradingService implements OnModuleInit {
     const answers = (await this.answersOf(attempt.id)).filter(({ isMarkedByTeacher }) => !isMarkedByTeacher);
     const graded = this.database.kysely.selectNoFrom([
       sql<number>`unnest(${answers.map((row) => row.id)}::int[])`.as('id'),
-      sql<number | null>`unnest(${answers.map((row) => pointsFor(row.question, answerOf(row)))}::int[])`.as('points'),
+      sql<number | null>`unnest(${answers.map((row) => pointsFor(row.question, answerOf(row)))}::float8[])`.as(
+        'points',
+      ),
     ]);
     await this.database.kysely
       .updateTable('quizAnswers')
@@ -137,16 +145,17 @@ export class GradingService implements OnModuleInit {
   /** `attempt` must be locked. */
   async tally(attempt: QuizAttempt): Promise<Result> {
     const { id, totalPoints, passingScore } = attempt;
-    const { earnedPoints, unmarked } = await this.database.kysely
+    const { sum, unmarked } = await this.database.kysely
       .selectFrom('quizAnswers')
       .select(({ fn }) => [
-        orZero(fn.sum<number | null>('earnedPoints')).as('earnedPoints'),
+        orZero(fn.sum<number | null>('earnedPoints')).as('sum'),
         fn.countAll<number>().filterWhere('earnedPoints', 'is', null).as('unmarked'),
       ])
       .where('attemptId', '=', id)
       .executeTakeFirstOrThrow();
+    const earnedPoints = roundPoints(sum);
     const status = unmarked > 0 ? 'marking' : 'graded';
-    const passed = unmarked > 0 ? null : 100 * earnedPoints >= passingScore * totalPoints;
+    const passed = unmarked > 0 ? null : Math.round(100 * earnedPoints) >= passingScore * totalPoints;
     await this.database.tx.update(QuizAttempt, { id }, { status, earnedPoints, passed });
     if (Boolean(passed) !== Boolean(attempt.passed)) await this.publishStanding(attempt);
     if (status === 'graded') await this.events.publish(new AttemptGraded(attempt.userId, attempt.quiz.courseId));

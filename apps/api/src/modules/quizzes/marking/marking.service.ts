@@ -13,7 +13,7 @@ import {
   type Actor,
 } from '../../../platform';
 import { isTaughtBy } from '../../courses';
-import type { AttemptPaper } from '../attempts.responses';
+import type { AttemptPaper } from '../attempts/attempts.responses';
 import { ATTEMPT_DETAILS, GradingService } from './grading.service';
 import { answerOf, QuizAnswer, QuizAttempt } from '../quizzes.entities';
 import { quizErrors } from '../quizzes.errors';
@@ -51,7 +51,13 @@ export class MarkingService {
     const attempt = await this.grading.get(id);
     if (!isTaughtBy(attempt.quiz.course, teacher)) throw quizErrors.ATTEMPT_NOT_FOUND();
     const answers = await this.grading.answersOf(id);
-    return { attempt, answers, shows: attempt.status === 'open' ? 'nothing' : 'key', now: this.clock.now() };
+    return {
+      attempt,
+      answers,
+      shows: attempt.status === 'open' ? 'nothing' : 'key',
+      hasAllSections: true,
+      now: this.clock.now(),
+    };
   }
 
   /** Those that have waited longest come first. */
@@ -81,7 +87,9 @@ export class MarkingService {
     const attempt = await this.grading.lock((await this.getAnswer(teacher, id)).attemptId);
     // Read again under the lock, since a regrade may just have changed its key.
     const row = await this.getAnswer(teacher, id);
-    const points = parseField(markFields.points(row.question.points), request.points ?? row.earnedPoints);
+    // Partial credit may be no whole or half point, and stays when only the feedback is sent.
+    const kept = request.points === undefined ? row.earnedPoints : null;
+    const points = kept ?? parseField(markFields.points(row.question.points), request.points);
     if (points instanceof Problem) throw invalidInput({ points });
     const isMarkedByTeacher =
       points === row.earnedPoints ? row.isMarkedByTeacher : points !== pointsFor(row.question, answerOf(row));

@@ -1,9 +1,22 @@
+import type { Question } from '@mirqat/domain';
+import { sql } from 'kysely';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { In } from 'typeorm';
-import { DatabaseService, isAmong, JobsService, JobType, orZero, Transactional, type Actor } from '../../../platform';
-import { copiedKey, hasAll, isSameKey, keyOf, offersRightOption, withKeyOf } from './answer-keys';
+import {
+  DatabaseService,
+  isAmong,
+  JobsService,
+  JobType,
+  orZero,
+  Transactional,
+  type Actor,
+  type Select,
+} from '../../../platform';
+import { PicturesService } from '../../media';
+import { BankQuestion } from '../bank/bank-question.entity';
+import { canRegrade, hasAll, isSameKey, keyOf, rightOptions, withKeyOf } from './answer-keys';
 import { GradingService } from './grading.service';
-import { QuizAnswer, QuizRegrade, type SavedQuestion } from '../quizzes.entities';
+import { QuizAnswer, QuizRegrade, savedQuestion, type FullQuiz, type SavedQuestion } from '../quizzes.entities';
 import { quizErrors } from '../quizzes.errors';
 import { regradedNotification } from '../quizzes.notifications';
 import { QuizzesService } from '../quizzes.service';
@@ -12,6 +25,30 @@ import type { EarlierKeyResponse, KeyChangeResponse } from './regrading.response
 const REGRADE_ATTEMPTS = new JobType<{ quizId: number }>('regrade-attempts');
 const BATCH_SIZE = 50;
 
+interface Copy {
+  questionId: number;
+  copy: Question;
+  attempts: number;
+}
+
+/** A right option that was only reworded is no change of key. Copies that differ only by shuffling count as one. */
+function earlierKeys(today: SavedQuestion, copies: Copy[]): EarlierKeyResponse[] {
+  const keys = new Map<string, EarlierKeyResponse>();
+  for (const { questionId, copy, attempts } of copies) {
+    if (questionId !== today.id || copy.type !== today.type || isSameKey(keyOf(copy), keyOf(today))) continue;
+    const earlier = {
+      question: copy.question,
+      format: copy.format,
+      key: keyOf(copy),
+      canRegrade: canRegrade(today, copy),
+    };
+    if (!earlier.canRegrade && !hasAll(today.options, rightOptions(copy))) continue;
+    const name = JSON.stringify(earlier);
+    keys.set(name, { ...earlier, attempts: attempts + (keys.get(name)?.attempts ?? 0) });
+  }
+  return [...keys.values()];
+}
+
 /** Brings a mended key to the attempts that were dealt the wrong one. */
 @Injectable()
 export class RegradingService implements OnModuleInit {
@@ -19,6 +56,7 @@ export class RegradingService implements OnModuleInit {
     private readonly database: DatabaseService,
     private readonly quizzes: QuizzesService,
     private readonly grading: GradingService,
+    private readonly pictures: PicturesService,
     private readonly jobs: JobsService,
   ) {}
 
@@ -26,22 +64,20 @@ export class RegradingService implements OnModuleInit {
     this.jobs.handle(REGRADE_ATTEMPTS, ({ quizId }) => this.regradeBatch(quizId));
   }
 
-  /** A right option that was only reworded is no change of key. */
   async listChanges(teacher: Actor, quizId: number): Promise<KeyChangeResponse[]> {
-    const { questions } = await this.quizzes.getTaught(teacher, quizId, { orDeleted: true });
+    const quiz = await this.quizzes.getTaught(teacher, quizId, { orDeleted: true });
     const running = await this.database.tx.findOneBy(QuizRegrade, { quizId });
-    const copies = await this.countCopies(quizId, questions);
-    return questions
+    const copies = await this.countCopies(quizId);
+    return (await this.withRekeyedDraws(quiz))
       .map((saved, index) => ({
         questionId: saved.id,
         number: index + 1,
+        isDrawn: index >= quiz.questions.length,
         question: saved.question,
+        format: saved.format,
         type: saved.type,
         key: keyOf(saved),
-        earlier: copies
-          .filter(({ questionId, key }) => questionId === saved.id && !isSameKey(key, keyOf(saved)))
-          .filter(({ key, canRegrade }) => canRegrade || hasAll(saved.options, key))
-          .map(({ questionId: _id, ...copy }) => copy),
+        earlier: earlierKeys(saved, copies),
         isRegrading: running?.questions.some(({ id }) => id === saved.id) ?? false,
       }))
       .filter(({ earlier }) => earlier.length > 0);
@@ -53,7 +89,7 @@ export class RegradingService implements OnModuleInit {
     await this.database.lock(`regrade:${quizId}`);
     await this.quizzes.hold(quizId);
     const quiz = await this.quizzes.getTaught(teacher, quizId, { orDeleted: true });
-    const question = quiz.questions.find(({ id }) => id === questionId);
+    const question = (await this.withRekeyedDraws(quiz)).find(({ id }) => id === questionId);
     if (!question) throw quizErrors.QUESTION_NOT_IN_QUIZ();
     const running = await this.database.tx.findOneBy(QuizRegrade, { quizId });
     const questions = [...(running?.questions ?? []).filter(({ id }) => id !== questionId), question];
@@ -66,35 +102,40 @@ export class RegradingService implements OnModuleInit {
     await this.jobs.enqueue(REGRADE_ATTEMPTS, { quizId });
   }
 
-  /** Counts the attempts that hold each question with each wording and key, in the order in which they first appeared. */
-  private countCopies(
-    quizId: number,
-    questions: SavedQuestion[],
-  ): Promise<(EarlierKeyResponse & { questionId: number })[]> {
-    const { kysely } = this.database;
-    const keyed = questions.filter(({ type }) => type !== 'essay');
-    const copies = kysely
-      .selectFrom('quizAnswers')
+  /** The quiz's own questions, then those that its attempts drew and whose key has been edited. */
+  private async withRekeyedDraws({ id, questions }: FullQuiz): Promise<SavedQuestion[]> {
+    const own = questions.map((question) => question.id);
+    const found = await this.rekeyedAnswers(id)
+      .select('questionId as id')
+      .distinct()
+      .where('isDrawn', '=', true)
+      .where((eb) => eb.not(isAmong(eb.ref('questionId'), own)))
+      .orderBy('questionId')
+      .execute();
+    return [...questions, ...(await this.database.load(BankQuestion, found)).map((row) => savedQuestion(row, row.id))];
+  }
+
+  /** Counts the attempts that hold each version of a question, in the order in which they first appeared. */
+  private countCopies(quizId: number): Promise<Copy[]> {
+    return this.rekeyedAnswers(quizId)
       .select((eb) => [
-        'attemptId',
         'questionId',
-        eb.ref('question', '->>').key('question').as('question'),
-        copiedKey(eb).as('key'),
-        offersRightOption(eb, keyed).as('canRegrade'),
-      ])
-      .where('attemptId', 'in', kysely.selectFrom('quizAttempts').select('id').where('quizId', '=', quizId))
-      .where((eb) =>
-        isAmong(
-          eb.ref('questionId'),
-          keyed.map(({ id }) => id),
+        sql<Question>`${eb.ref('question')} || ${JSON.stringify({ passage: null, explanation: null })}::jsonb`.as(
+          'copy',
         ),
-      );
-    return kysely
-      .selectFrom(copies.as('copy'))
-      .select(({ fn }) => ['questionId', 'question', 'key', 'canRegrade', fn.countAll<number>().as('attempts')])
-      .groupBy(['questionId', 'question', 'key', 'canRegrade'])
+        eb.fn.countAll<number>().as('attempts'),
+      ])
+      .groupBy(['questionId', 'copy'])
       .orderBy(({ fn }) => fn.min('attemptId'))
       .execute();
+  }
+
+  private rekeyedAnswers(quizId: number): Select<'quizAnswers'> {
+    const { kysely } = this.database;
+    return kysely
+      .selectFrom('quizAnswers')
+      .where('attemptId', 'in', kysely.selectFrom('quizAttempts').select('id').where('quizId', '=', quizId))
+      .where('bankQuestionId', 'in', kysely.selectFrom('bankQuestions').select('id').where('wasRekeyed', '=', true));
   }
 
   @Transactional()
@@ -134,6 +175,8 @@ export class RegradingService implements OnModuleInit {
       const question = today && withKeyOf(today, copy);
       if (!question) continue;
       await this.database.tx.update(QuizAnswer, { id }, { question });
+      if (question.format === 'markdown')
+        await this.pictures.attachCopied('attempt_key_picture', [{ id: attemptId, texts: [question.explanation] }]);
       mended.add(attemptId);
     }
     return mended;

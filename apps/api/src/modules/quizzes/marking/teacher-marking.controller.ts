@@ -10,7 +10,7 @@ import {
   type Actor,
   type Page,
 } from '../../../platform';
-import { QuizStatisticsResponse } from '../quiz-statistics.responses';
+import { QuizStatisticsResponse } from './quiz-statistics.responses';
 import { AttemptListQuery, EssayListQuery, MarkEssayRequest, RegradeRequest } from '../quizzes.requests';
 import {
   AttemptResponse,
@@ -19,10 +19,10 @@ import {
   presentAttempt,
   presentAttemptSummary,
   presentEssay,
-} from '../attempts.responses';
+} from '../attempts/attempts.responses';
 import { KeyChangeResponse } from './regrading.responses';
 import { MarkingService } from './marking.service';
-import { QuizStatisticsService } from '../quiz-statistics.service';
+import { QuizStatisticsService } from './quiz-statistics.service';
 import { RegradingService } from './regrading.service';
 
 @Controller('teacher')

@@ -1,9 +1,9 @@
-import { QUESTION_TYPES, type QuestionType } from '@mirqat/domain';
-import { ChoiceOutput, NullableOutput, Output } from '../../platform';
-import { CourseTitleResponse } from '../courses';
+import { QUESTION_TYPES, TEXT_FORMATS, type QuestionType, type TextFormat } from '@mirqat/domain';
+import { ChoiceOutput, NullableOutput, Output } from '../../../platform';
+import { CourseTitleResponse } from '../../courses';
 
 class AnswerCountResponse {
-  /** An option's text, `1` or `0` for true or false, or a short answer as it was typed. */
+  /** An option's text, `1` or `0` for true or false, an answer as it was typed, or a line for each tick, pair or place. */
   @Output() answer!: string;
   @Output() count!: number;
   /** Whether it earned all the points. */
@@ -13,6 +13,8 @@ class AnswerCountResponse {
 export class QuestionStatisticsResponse {
   @Output() id!: number;
   @Output() question!: string;
+  @ChoiceOutput(TEXT_FORMATS) format!: TextFormat;
+  @Output() isDrawn!: boolean;
   @ChoiceOutput(QUESTION_TYPES) type!: QuestionType;
   @Output() points!: number;
   /** Submitted attempts that had this question. */
@@ -34,5 +36,6 @@ export class QuizStatisticsResponse {
   @NullableOutput(Number) averageScore!: number | null;
   /** Of the students who have a graded attempt, the percent who have passed. */
   @NullableOutput(Number) passRate!: number | null;
+  /** The quiz's own, then the drawn ones that were asked most. */
   @Output([QuestionStatisticsResponse]) questions!: QuestionStatisticsResponse[];
 }

@@ -1,11 +1,12 @@
 import type { SelectExpression } from 'kysely';
 import { jsonArrayFrom } from 'kysely/helpers/postgres';
-import type { ColumnsOf, Tables } from '../../platform';
-import { answerText } from './answer-expressions';
+import type { ColumnsOf, Tables } from '../../../platform';
+import { answerText } from '../answer-expressions';
 
 /**
  * What a person's copy of their data holds of an attempt. It leaves out the questions' keys, or asking for a copy would
- * be a way to read them. A mark gives the key away too, so marks are left out while an attempt at that quiz is open.
+ * be a way to read them. A mark gives the key away too, so marks are left out while an attempt at that quiz is open,
+ * and where the teacher shows only the score. So are the later sections of an open attempt, until they are answered.
  */
 export function exportedAttempt(eb: ColumnsOf<'quizAttempts'>): SelectExpression<Tables, 'quizAttempts'>[] {
   const openAttempt = eb
@@ -14,22 +15,35 @@ export function exportedAttempt(eb: ColumnsOf<'quizAttempts'>): SelectExpression
     .whereRef('sitting.quizId', '=', 'quizAttempts.quizId')
     .whereRef('sitting.userId', '=', 'quizAttempts.userId')
     .where('sitting.status', '=', 'open');
+  const showsOnlyScore = eb
+    .selectFrom('quizzes')
+    .select('quizzes.id')
+    .whereRef('quizzes.id', '=', 'quizAttempts.quizId')
+    .where('keysShown', 'in', ['date', 'never']);
   const answers = eb
     .selectFrom('quizAnswers')
     .select((answer) => [
       answer.ref('question', '->').key('question').as('question'),
       'feedback',
+      'isFlagged',
       'isMarkedByTeacher',
       answer.ref('question', '->').key('points').as('points'),
       answer
         .case()
-        .when(eb.not(eb.exists(openAttempt)))
+        .when(eb.not(eb.or([eb.exists(openAttempt), eb.exists(showsOnlyScore)])))
         .then(answer.ref('quizAnswers.earnedPoints'))
         .end()
         .as('earnedPoints'),
       answerText(answer).as('answer'),
     ])
     .whereRef('attemptId', '=', 'quizAttempts.id')
+    .where((answer) =>
+      answer.or([
+        answer('quizAttempts.status', '<>', 'open'),
+        answer('section', '=', 0),
+        answer(answerText(answer), 'is not', null),
+      ]),
+    )
     .orderBy('position');
   return [
     eb.selectFrom('quizzes').select('title').whereRef('quizzes.id', '=', 'quizAttempts.quizId').as('quiz'),
@@ -37,6 +51,7 @@ export function exportedAttempt(eb: ColumnsOf<'quizAttempts'>): SelectExpression
     'status',
     'startedAt',
     'deadline',
+    'extraMinutes',
     'submittedAt',
     'earnedPoints',
     'totalPoints',

@@ -1,14 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import { sql, type Expression, type RawBuilder } from 'kysely';
-import { DatabaseService, type Actor, type Select } from '../../platform';
-import { presentCourseTitle } from '../courses';
-import { answerText, fullPoints } from './answer-expressions';
-import { GradingService } from './marking/grading.service';
+import { BankQuestion } from '../bank/bank-question.entity';
+import { DatabaseService, isAmong, type Actor, type Select } from '../../../platform';
+import { presentCourseTitle } from '../../courses';
+import { answerText, fullPoints } from '../answer-expressions';
+import { GradingService } from './grading.service';
 import type { QuestionStatisticsResponse, QuizStatisticsResponse } from './quiz-statistics.responses';
-import type { SavedQuestion } from './quizzes.entities';
-import { QuizzesService } from './quizzes.service';
+import { savedQuestion, type SavedQuestion } from '../quizzes.entities';
+import { QuizzesService } from '../quizzes.service';
 
 const ANSWERS_SHOWN = 10;
+const DRAWN_SHOWN = 200;
 
 const percentage = (part: Expression<number | null>, whole: Expression<number>): Expression<number | null> =>
   sql`100.0 * ${part}::numeric / nullif(${whole}, 0)`;
@@ -55,8 +57,27 @@ export class QuizStatisticsService {
     };
   }
 
-  private async ofQuestions(quizId: number, questions: SavedQuestion[]): Promise<QuestionStatisticsResponse[]> {
-    const totals = await this.submittedAnswers(quizId)
+  private async mostDrawn(quizId: number, own: SavedQuestion[]): Promise<SavedQuestion[]> {
+    const found = await this.submittedAnswers(quizId)
+      .select('questionId as id')
+      .where('isDrawn', '=', true)
+      .groupBy('questionId')
+      .orderBy(({ fn }) => fn.countAll(), 'desc')
+      .orderBy('questionId')
+      .limit(DRAWN_SHOWN)
+      .execute();
+    const drawn = await this.database.load(
+      BankQuestion,
+      found.filter(({ id }) => !own.some((one) => one.id === id)),
+    );
+    return drawn.map((row) => savedQuestion(row, row.id));
+  }
+
+  private async ofQuestions(quizId: number, own: SavedQuestion[]): Promise<QuestionStatisticsResponse[]> {
+    const questions = [...own, ...(await this.mostDrawn(quizId, own))];
+    const ids = questions.map(({ id }) => id);
+    const answers = this.submittedAnswers(quizId).where((eb) => isAmong(eb.ref('questionId'), ids));
+    const totals = await answers
       .select((eb) => [
         'questionId as id',
         eb.fn.countAll<number>().as('asked'),
@@ -65,7 +86,7 @@ export class QuizStatisticsService {
       ])
       .groupBy('questionId')
       .execute();
-    const counted = this.submittedAnswers(quizId)
+    const counted = answers
       .select((eb) => [
         'questionId as id',
         answerText(eb).$notNull().as('answer'),
@@ -87,9 +108,11 @@ export class QuizStatisticsService {
       .where('place', '<=', ANSWERS_SHOWN)
       .orderBy('place')
       .execute();
-    return questions.map(({ id, question, type, points }) => ({
+    return questions.map(({ id, question, format, type, points }, index) => ({
       ...(totals.find((row) => row.id === id) ?? { id, asked: 0, skipped: 0, averageScore: null }),
       question,
+      format,
+      isDrawn: index >= own.length,
       type,
       points,
       answers: given.filter((row) => row.id === id).map(({ id: _id, ...answer }) => answer),

@@ -1,0 +1,196 @@
+import { createHash } from 'node:crypto';
+import {
+  askedTexts,
+  foldText,
+  markdownAsLine,
+  questionOf,
+  searchDocument,
+  type Question,
+  type QuestionUse,
+} from '@mirqat/domain';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import type { Expression, SqlBool } from 'kysely';
+import { IsNull } from 'typeorm';
+import {
+  ClockService,
+  DatabaseService,
+  EventsService,
+  isAmong,
+  JobsService,
+  JobType,
+  type ColumnsOf,
+} from '../../../platform';
+import { CourseErasing } from '../../courses';
+import { FileUsesService, PicturesService, type PictureHolder } from '../../media';
+import { PersonalDataService, personalRecords } from '../../users';
+import { isSameKey, keyOf } from '../marking/answer-keys';
+import { BankQuestion } from './bank-question.entity';
+
+const INDEX_QUESTIONS = new JobType('index-bank-questions', '* * * * *');
+const BATCH_SIZE = 500;
+
+export type NewQuestion = Question & { use?: QuestionUse };
+
+/** Gives a skill's name as the course already spells it, so that «الجبر» and «الجَبر» are one skill. */
+export type SkillNamer = <Name extends string | null>(name: Name) => Name | string;
+
+export function isInBankOf(eb: ColumnsOf<'bankQuestions'>, teacherId: number): Expression<SqlBool> {
+  const taught = eb.selectFrom('courses').select('courses.id').where('courses.teacherId', '=', teacherId);
+  return eb('bankQuestions.courseId', 'in', taught).or('bankQuestions.keeperId', '=', teacherId);
+}
+
+const allTexts = (question: Question): string[] => [...askedTexts(question), question.explanation ?? ''];
+
+const picturesOf = (id: number, question: Question): PictureHolder => ({
+  id,
+  texts: question.format === 'markdown' ? allTexts(question) : [],
+});
+
+function derivedColumns(question: Question): Pick<BankQuestion, 'passageKey' | 'searchText'> {
+  const { format, passage } = question;
+  const texts = askedTexts(question);
+  return {
+    passageKey: passage === null ? null : createHash('sha256').update(passage).digest('base64url').slice(0, 22),
+    searchText: searchDocument(...(format === 'markdown' ? texts.map(markdownAsLine) : texts)),
+  };
+}
+
+/** Writes the bank's questions. The caller decides who may, and holds `lock` in its transaction. */
+@Injectable()
+export class BankService implements OnModuleInit {
+  constructor(
+    private readonly database: DatabaseService,
+    private readonly pictures: PicturesService,
+    private readonly fileUses: FileUsesService,
+    private readonly personalData: PersonalDataService,
+    private readonly events: EventsService,
+    private readonly jobs: JobsService,
+    private readonly clock: ClockService,
+  ) {}
+
+  onModuleInit(): void {
+    this.jobs.handle(INDEX_QUESTIONS, (_payload, stopping) => this.indexMigrated(stopping));
+    this.events.on(CourseErasing, (event) => this.keepFrom(event));
+    this.fileUses.lendWhen((fileId, userId) => this.hasPicture(userId, fileId));
+    this.pictures.showWhen('question_picture', (_fileId, reader) => Promise.resolve(reader?.hasAdminPowers === true));
+    this.personalData.register(
+      personalRecords('bankQuestions', 'keeperId', {
+        // Like a course's content, they are in the portal, which exports them.
+        exported: null,
+        erase: (keeperId) => this.removeWhere({ keeperId }),
+      }),
+    );
+  }
+
+  /** Makes changes to one teacher's bank and quizzes take turns. Take it before any other lock. */
+  async lock(teacherId: number): Promise<void> {
+    await this.database.lock(`bank:${teacherId}`);
+  }
+
+  async skillNamer(courseId: number | null): Promise<SkillNamer> {
+    const known = await this.database.kysely
+      .selectFrom('bankQuestions')
+      .select('skill')
+      .distinct()
+      .where('courseId', '=', courseId)
+      .execute();
+    const names = new Map(known.flatMap(({ skill }) => (skill === null ? [] : [[foldText(skill), skill]])));
+    return (name) => {
+      if (name === null) return name;
+      const spelled = names.get(foldText(name)) ?? name;
+      names.set(foldText(name), spelled);
+      return spelled;
+    };
+  }
+
+  /** Gives their ids, in order. A question is for exams unless it says otherwise. */
+  async add(courseId: number, writerId: number, questions: NewQuestion[]): Promise<number[]> {
+    const nameOf = await this.skillNamer(courseId);
+    const ids: number[] = [];
+    for (let from = 0; from < questions.length; from += BATCH_SIZE) {
+      const rows = questions.slice(from, from + BATCH_SIZE).map((question) => ({
+        ...questionOf(question),
+        ...derivedColumns(question),
+        ...{ courseId, use: question.use ?? 'exam', skill: nameOf(question.skill), createdAt: this.clock.now() },
+      }));
+      const { identifiers } = await this.database.tx.insert(BankQuestion, rows);
+      ids.push(...identifiers.map(({ id }) => id as number));
+    }
+    const holders = questions.map((question, index) => picturesOf(ids[index] ?? 0, question));
+    await this.pictures.attach('question_picture', holders, writerId);
+    return ids;
+  }
+
+  /** Follow it with `DrawsService.requireEnoughIn`, since a quiz may draw on the question as it was. */
+  async rewrite(saved: BankQuestion, writerId: number, question: NewQuestion): Promise<void> {
+    const { id, courseId } = saved;
+    await this.database.tx.update(
+      BankQuestion,
+      { id },
+      {
+        ...questionOf(question),
+        ...derivedColumns(question),
+        use: question.use ?? saved.use,
+        skill: question.skill === saved.skill ? saved.skill : (await this.skillNamer(courseId))(question.skill),
+        wasRekeyed: saved.wasRekeyed || !isSameKey(keyOf(saved), keyOf(question)),
+      },
+    );
+    await this.pictures.attach('question_picture', [picturesOf(id, question)], writerId);
+  }
+
+  /** No quiz may hold them. Attempts keep their own copies. */
+  async remove(ids: number[]): Promise<void> {
+    await this.pictures.release('question_picture', ids);
+    await this.database.kysely
+      .deleteFrom('bankQuestions')
+      .where((eb) => isAmong(eb.ref('id'), ids))
+      .execute();
+  }
+
+  async indexMigrated(stopping?: AbortSignal): Promise<void> {
+    while (!stopping?.aborted) {
+      const waiting = await this.database.tx.find(BankQuestion, { where: { searchText: IsNull() }, take: BATCH_SIZE });
+      if (waiting.length === 0) return;
+      for (const question of waiting)
+        await this.database.tx.update(
+          BankQuestion,
+          { id: question.id, searchText: IsNull() },
+          derivedColumns(question),
+        );
+    }
+  }
+
+  /** A deleted course's questions stay in its teacher's bank. */
+  private async keepFrom({ courseId, teacherId }: CourseErasing): Promise<void> {
+    if (teacherId !== null) {
+      await this.database.tx.update(BankQuestion, { courseId }, { courseId: null, keeperId: teacherId });
+      return;
+    }
+    const quizzes = this.database.kysely.selectFrom('quizzes').select('id').where('courseId', '=', courseId);
+    await this.database.kysely.deleteFrom('quizQuestions').where('quizId', 'in', quizzes).execute();
+    await this.removeWhere({ courseId });
+  }
+
+  private async removeWhere(where: { courseId: number } | { keeperId: number }): Promise<void> {
+    const questions = await this.database.tx.find(BankQuestion, { select: { id: true }, where });
+    await this.remove(questions.map(({ id }) => id));
+  }
+
+  /** Whoever has a question may use its pictures, though a course's earlier teacher uploaded them. */
+  private async hasPicture(teacherId: number, fileId: number): Promise<boolean> {
+    const { kysely } = this.database;
+    const users = kysely
+      .selectFrom('fileUses')
+      .select('subjectId')
+      .where('fileId', '=', fileId)
+      .where('purpose', '=', 'question_picture');
+    const question = await kysely
+      .selectFrom('bankQuestions')
+      .select('id')
+      .where('id', 'in', users)
+      .where((eb) => isInBankOf(eb, teacherId))
+      .limit(1)
+      .executeTakeFirst();
+    return question !== undefined;
+  }
+}
