@@ -199,6 +199,12 @@ export const orderFile = recordOf<OrderFileResponse>({
 export const question = recordOf<AttemptQuestionResponse>({
   id: 1,
   question: 'ما علامة رفع الفاعل؟',
+  format: 'plain',
+  passage: null,
+  prompts: [],
+  section: 0,
+  number: id,
+  isFlagged: false,
   type: 'multiple_choice',
   options: ['الفتحة', 'الضمة', 'الكسرة'],
   points: 1,
@@ -224,7 +230,13 @@ export const attempt = recordOf<AttemptResponse>({
   title: 'اختبار الجملة الفعلية',
   isQuizDeleted: false,
   secondsLeft: 600,
+  sections: [],
+  section: 0,
+  sectionSecondsLeft: 600,
   isKeyHeld: false,
+  keysShown: 'attempts_used',
+  keysOn: null,
+  skills: [],
   questions: [question()],
 });
 
