@@ -203,7 +203,7 @@ export const question = recordOf<AttemptQuestionResponse>({
   passage: null,
   prompts: [],
   section: 0,
-  number: id,
+  number: 1,
   isFlagged: false,
   type: 'multiple_choice',
   options: ['الفتحة', 'الضمة', 'الكسرة'],
