@@ -15,10 +15,10 @@ import {
   Typography,
 } from '@mui/material';
 import { useState, type ReactNode } from 'react';
-import aiken from './templates/questions-aiken.txt?url';
-import gift from './templates/questions-gift.txt?url';
-import csv from './templates/questions.csv?url';
-import xlsx from './templates/questions.xlsx?url';
+import aiken from '../templates/questions-aiken.txt?url';
+import gift from '../templates/questions-gift.txt?url';
+import csv from '../templates/questions.csv?url';
+import xlsx from '../templates/questions.xlsx?url';
 import { importText as text } from './text';
 
 const TEMPLATES = [
