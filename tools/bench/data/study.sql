@@ -87,6 +87,9 @@ SELECT course_id * 2 - 1, user_id, 1, CASE WHEN is_marked THEN 'graded' ELSE 'ma
   CASE WHEN is_marked THEN 8 END, CASE WHEN is_marked THEN true END, enrolled_at, enrolled_at + interval '20 minutes', enrolled_at
 FROM enrollments, LATERAL (SELECT id % 5 > 0 AS is_marked) state WHERE pg_temp.one_in(12, id);
 
+INSERT INTO quiz_allowances (quiz_id, user_id, extra_minutes, extra_attempts)
+SELECT course_id * 2 - 1, user_id, 10, 0 FROM talker ON CONFLICT DO NOTHING;
+
 INSERT INTO quiz_answers (attempt_id, question_id, bank_question_id, position, question, text, earned_points)
 SELECT attempt.id, quiz_id, quiz_id, 0,
   jsonb_build_object('question', question, 'type', type, 'format', format, 'passage', passage, 'options', options,

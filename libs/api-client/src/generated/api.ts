@@ -41,6 +41,7 @@ export const addTagTypes = [
   'Messages',
   'LessonQuestions',
   'TeacherMessages',
+  'Allowances',
   'Quizzes',
   'TeacherMarking',
   'TeacherQuizzes',
@@ -1391,6 +1392,30 @@ const injectedRtkApi = api
           },
         }),
         providesTags: ['TeacherMessages'],
+      }),
+      listAllowances: build.query<ListAllowancesApiResponse, ListAllowancesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/quizzes/${queryArg.id}/allowances`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['Allowances'],
+      }),
+      getAllowance: build.query<GetAllowanceApiResponse, GetAllowanceApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/quizzes/${queryArg.id}/allowances/${queryArg.userId}`,
+        }),
+        providesTags: ['Allowances'],
+      }),
+      setAllowance: build.mutation<SetAllowanceApiResponse, SetAllowanceApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/quizzes/${queryArg.id}/allowances/${queryArg.userId}`,
+          method: 'PUT',
+          body: queryArg.allowanceRequest,
+        }),
+        invalidatesTags: ['Allowances'],
       }),
       listCourseQuizzes: build.query<ListCourseQuizzesApiResponse, ListCourseQuizzesApiArg>({
         query: (queryArg) => ({
@@ -3636,6 +3661,26 @@ export type ListTeacherQuestionsApiArg = {
   status?: 'unanswered' | 'answered';
   courseId?: number;
 };
+export type ListAllowancesApiResponse = /** status 200  */ {
+  items: AllowanceResponse[];
+  total: number;
+};
+export type ListAllowancesApiArg = {
+  id: number;
+  page?: number;
+  limit?: number;
+};
+export type GetAllowanceApiResponse = /** status 200  */ AllowanceResponse;
+export type GetAllowanceApiArg = {
+  id: number;
+  userId: number;
+};
+export type SetAllowanceApiResponse = /** status 200  */ AllowanceResponse;
+export type SetAllowanceApiArg = {
+  id: number;
+  userId: number;
+  allowanceRequest: AllowanceRequest;
+};
 export type ListCourseQuizzesApiResponse = /** status 200  */ {
   items: QuizResponse[];
   total: number;
@@ -5653,6 +5698,17 @@ export type AnnounceRequest = {
   subject: string;
   content: string;
 };
+export type AllowanceResponse = {
+  student: PersonResponse;
+  extraMinutes: number;
+  extraAttempts: number;
+  revision: string;
+};
+export type AllowanceRequest = {
+  expectedRevision?: string;
+  extraMinutes?: number;
+  extraAttempts?: number;
+};
 export type QuizSectionResponse = {
   title: string;
   timeLimit: number;
@@ -7617,6 +7673,9 @@ export const {
   useListAnnouncementsQuery,
   useAnnounceMutation,
   useListTeacherQuestionsQuery,
+  useListAllowancesQuery,
+  useGetAllowanceQuery,
+  useSetAllowanceMutation,
   useListCourseQuizzesQuery,
   useGetQuizQuery,
   useStartAttemptMutation,

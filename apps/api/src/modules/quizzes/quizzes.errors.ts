@@ -4,6 +4,11 @@ export const quizErrors = defineErrors({
   QUIZ_NOT_FOUND: { status: 404, ar: 'الاختبار غير موجود', en: 'The quiz was not found' },
   ATTEMPT_NOT_FOUND: { status: 404, ar: 'المحاولة غير موجودة', en: 'The attempt was not found' },
   ESSAY_NOT_FOUND: { status: 404, ar: 'الإجابة غير موجودة', en: 'The answer was not found' },
+  NOT_THE_COURSES_STUDENT: {
+    status: 404,
+    ar: 'هذا الطالب ليس من طلاب الدورة',
+    en: 'This is not one of the course’s students',
+  },
   QUIZ_CANNOT_MOVE: {
     status: 400,
     field: 'courseId',

@@ -4,6 +4,8 @@ import { AccessModule } from '../access';
 import { CoursesModule } from '../courses';
 import { MediaModule, PicturesService } from '../media';
 import { SettingsModule } from '../settings';
+import { AllowancesController } from './allowances/allowances.controller';
+import { AllowancesService } from './allowances/allowances.service';
 import { PapersService } from './attempts/papers.service';
 import { BankService } from './bank/bank.service';
 import { DrawsService } from './bank/draws.service';
@@ -24,7 +26,7 @@ import { TeacherQuizzesController } from './teacher-quizzes.controller';
 
 @Module({
   imports: [AccessModule, CoursesModule, MediaModule, NotificationsModule, SettingsModule, UsersModule],
-  controllers: [QuizzesController, TeacherMarkingController, TeacherQuizzesController],
+  controllers: [AllowancesController, QuizzesController, TeacherMarkingController, TeacherQuizzesController],
   providers: [
     QuizzesService,
     QuizAuthoringService,
@@ -33,6 +35,7 @@ import { TeacherQuizzesController } from './teacher-quizzes.controller';
     DrawsService,
     AttemptsService,
     PapersService,
+    AllowancesService,
     GradingService,
     MarkingService,
     RegradingService,

@@ -1,6 +1,6 @@
 import { definePhrases, fullName } from '@mirqat/domain';
 import type { NotificationContent } from '../notifications';
-import type { QuizAttempt } from './quizzes.entities';
+import type { Quiz, QuizAttempt } from './quizzes.entities';
 
 const text = definePhrases('quizMessages', {
   toMark: { ar: 'إجابة مقالية تنتظر تصحيحك', en: 'An essay is waiting for your mark' },
@@ -17,6 +17,12 @@ const text = definePhrases('quizMessages', {
     ar: 'عدّل المدرس الإجابة الصحيحة في «{{quiz}}»، فأُعيد تصحيح محاولتك.',
     en: 'The teacher has corrected the answer key of “{{quiz}}”, and your attempt was graded again.',
   },
+  allowed: { ar: 'وقت إضافي أو محاولة إضافية لك', en: 'You have more time or another attempt' },
+  allowedBody: {
+    ar: 'زاد المدرس وقتك أو محاولاتك في «{{quiz}}».',
+    en: 'The teacher has given you more time or attempts in “{{quiz}}”.',
+  },
+  open: { ar: 'اعرض الاختبار', en: 'See the quiz' },
   see: { ar: 'اعرض النتيجة', en: 'See the result' },
 });
 
@@ -44,4 +50,13 @@ export function markChangedNotification(attempt: QuizAttempt): NotificationConte
 
 export function regradedNotification(attempt: QuizAttempt): NotificationContent {
   return { ...markedNotification(attempt), title: text.changed, body: text.regradedBody };
+}
+
+export function allowanceNotification({ courseId, title }: Quiz): NotificationContent {
+  return {
+    title: text.allowed,
+    body: text.allowedBody,
+    values: { quiz: title },
+    link: { app: 'storefront', path: `/course/${courseId}/content?tab=quizzes`, label: text.open },
+  };
 }
