@@ -2,6 +2,7 @@ export * from './courses/catalogue';
 export * from './courses/catalogue-fields';
 export * from './courses/certificate-fields';
 export * from './courses/course-fields';
+export * from './courses/descriptions';
 export * from './courses/duration';
 export * from './courses/progress';
 export * from './courses/student-fields';

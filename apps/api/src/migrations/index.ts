@@ -49,6 +49,8 @@ import { Nelc1798800100001 } from './1798800100001-nelc';
 import { MailAttachments1798800200002 } from './1798800200002-mail-attachments';
 import { QuestionBank1798900000001 } from './1798900000001-question-bank';
 import { IdlePictures1798900200001 } from './1798900200001-idle-pictures';
+import { RichDescriptionsAndPosts1798900200002 } from './1798900200002-rich-descriptions-and-posts';
+import { StoredPictures1798900200003 } from './1798900200003-stored-pictures';
 import { OrderLines1798700000001 } from './1798700000001-order-lines';
 import { JobLeases1798700300001 } from './1798700300001-job-leases';
 import { Zatca1798800000001 } from './1798800000001-zatca';
@@ -109,4 +111,6 @@ export const migrations = [
   MailAttachments1798800200002,
   QuestionBank1798900000001,
   IdlePictures1798900200001,
+  RichDescriptionsAndPosts1798900200002,
+  StoredPictures1798900200003,
 ];

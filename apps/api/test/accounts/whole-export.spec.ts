@@ -25,7 +25,7 @@ const LEFT_OUT = {
   'is bookkeeping that follows from what is exported': `announcements.delivered_at emails.expires_at files.fingerprint
     files.parts files.is_stripped files.state files.is_playable files.progress files.attempts files.reported_at files.failure
     enrollments.counted_version enrollments.is_counted entitlements.source_id
-    files.is_retired files.awaits_rewrite lesson_posts.is_removed lesson_progress.video_version quiz_regrades
+    files.is_retired files.idle_since files.awaits_rewrite lesson_posts.is_removed lesson_progress.video_version quiz_regrades
     kept_answers ledger_postings.reference ledger_postings.order_line_id lesson_progress.viewing lesson_progress.sequence live_messages.key
     live_recordings messages.thread notifications.cause notifications.app notifications.path order_lines.subject_id
     quiz_attempts.sections quiz_answers.bank_question_id quiz_answers.is_drawn quiz_answers.section quiz_answers.choices

@@ -1,10 +1,7 @@
 import 'reflect-metadata';
-import { connect } from '../../src/platform/database/connection';
-import { migrate } from '../../src/platform/database/migrate';
 import { schema } from '../../src/schema';
-import { ownedDatabase, useScratch } from '../support/backups';
+import { migrated, ownedDatabase, RELEASED_MIGRATIONS, useScratch } from '../support/backups';
 
-const LAST_RELEASED_MIGRATION = 1798280000000;
 const ENROLLED_AT = new Date('2026-03-01T10:00:00Z');
 
 const newPath = useScratch();
@@ -24,20 +21,9 @@ const OLD_ROWS = `
   INSERT INTO enrollments (user_id, course_id, enrolled_at)
   SELECT *, '${ENROLLED_AT.toISOString()}' FROM (VALUES (2, 1), (2, 2), (3, 1)) pairs;`;
 
-async function migrated(place, migrations, work) {
-  const { dataSource, close } = await connect(place, { ...schema, migrations });
-  try {
-    await migrate(dataSource);
-    return await work(dataSource);
-  } finally {
-    await close();
-  }
-}
-
 it('every enrolment of the last release gets one entitlement: the line that bought it, or a gift', async () => {
   const place = { dataDir: newPath(), databaseUrl: process.env.TEST_DATABASE_URL ? await ownedDatabase() : null };
-  const released = schema.migrations.filter(({ name }) => Number(name.slice(-13)) <= LAST_RELEASED_MIGRATION);
-  await migrated(place, released, (dataSource) => dataSource.query(OLD_ROWS));
+  await migrated(place, RELEASED_MIGRATIONS, (dataSource) => dataSource.query(OLD_ROWS));
 
   await migrated(place, schema.migrations, async (dataSource) => {
     const forLife = { started_at: ENROLLED_AT, ends_at: null, revoked_at: null };

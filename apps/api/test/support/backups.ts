@@ -7,6 +7,9 @@ import { Client } from 'pg';
 import { ArchiveReader, readWhole } from '../../src/platform/backups/archive-reader';
 import { sourceInFile } from '../../src/platform/backups/archive-source';
 import { ArchiveWriter } from '../../src/platform/backups/archive-writer';
+import { connect } from '../../src/platform/database/connection';
+import { migrate } from '../../src/platform/database/migrate';
+import { schema } from '../../src/schema';
 
 export const NEVER = new AbortController().signal;
 
@@ -92,4 +95,20 @@ export async function writeParts(path, parts) {
     for (const [name, content] of parts) await writer.addWhole(name, Buffer.from(content));
   });
   return path;
+}
+
+const LAST_RELEASED_MIGRATION = 1798280000000;
+
+export const RELEASED_MIGRATIONS = schema.migrations.filter(
+  ({ name }) => Number(name.slice(-13)) <= LAST_RELEASED_MIGRATION,
+);
+
+export async function migrated(place, migrations, work) {
+  const { dataSource, close } = await connect(place, { ...schema, migrations });
+  try {
+    await migrate(dataSource);
+    return await work(dataSource);
+  } finally {
+    await close();
+  }
 }

@@ -35,14 +35,15 @@ export function markdownAsLine(markdown: string): string {
     .replace(LITERAL, (...match: unknown[]) => {
       return `${PLACE}${String(literals.push(meaningOf(match.at(-1) as Record<string, string>)) - 1)}${PLACE}`;
     })
-    .replace(/!\[[^[\]]*\]\([^)]*\)/g, '')
+    .replace(/!\[[^[\]]*\](?:\([^)]*\)|\[[^[\]]*\])|^ *\[[^[\]^]+\]: *\S+(?: +".*")? *$/gm, '')
     .replace(/\[([^[\]]*)\]\(style:[a-z,]*\bsup\b[a-z,]*\)/g, '^$1')
     .replace(/\[([^[\]]*)\]\([^)]*\)/g, '$1')
     .replace(/<(https?:[^\s<>]+)>/g, '$1')
     .replace(/^[ |:*_-]{3,}$/gm, '')
     .replace(/^ *\|.*/gm, (row) => row.replaceAll('|', ' '))
     .replace(/^ *(?:(?:#{1,6}|[-+*]) +|> *)+(?:\[[ x]\] )?|\*\*|~~/gm, '')
-    .replace(/(?<![\p{L}\p{N}])([*_])(?!\s)([^*_\n]+)(?<!\s)\1(?![\p{L}\p{N}])/gu, '$2')
+    .replace(/\*(?!\s)([^*\n]+)(?<!\s)\*/g, '$1')
+    .replace(/(?<![\p{L}\p{N}])_(?!\s)([^_\n]+)(?<!\s)_(?![\p{L}\p{N}])/gu, '$1')
     .replace(/\uffff(\d+)\uffff/g, (_place, index: string) => literals[Number(index)] ?? '')
     .replace(/\s+/g, ' ')
     .trim();

@@ -1,14 +1,16 @@
 import { Module } from '@nestjs/common';
 import { CoursesModule, exportedCourse } from '../courses';
+import { MediaModule } from '../media';
 import { PersonalDataService, personalRecords, UsersModule } from '../users';
 import { AccessController } from './access.controller';
 import { AccessService } from './access.service';
+import { CoursePicturesService } from './course-pictures.service';
 import { EntitlementsService } from './entitlements.service';
 
 @Module({
-  imports: [CoursesModule, UsersModule],
+  imports: [CoursesModule, MediaModule, UsersModule],
   controllers: [AccessController],
-  providers: [AccessService, EntitlementsService],
+  providers: [AccessService, CoursePicturesService, EntitlementsService],
   exports: [AccessService, EntitlementsService],
 })
 export class AccessModule {

@@ -1,5 +1,5 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { commonErrors, Registry, type Actor } from '../../platform';
+import { commonErrors, DatabaseService, isAmong, Registry, type Actor } from '../../platform';
 import { courseErrors, CoursesService, isTaughtBy, LessonsService, type Course, type Lesson } from '../courses';
 import { accessErrors } from './access.errors';
 import { EntitlementsService } from './entitlements.service';
@@ -25,6 +25,7 @@ export class AccessService implements OnApplicationBootstrap {
   readonly passes = new Registry<{ trials: TrialPasses }>('source of passes', ['trials']);
 
   constructor(
+    private readonly database: DatabaseService,
     private readonly courses: CoursesService,
     private readonly lessons: LessonsService,
     private readonly entitlements: EntitlementsService,
@@ -46,11 +47,15 @@ export class AccessService implements OnApplicationBootstrap {
     return actors.filter((actor) => manages(actor, course) || holders.has(actor.id));
   }
 
-  /** The course's page: public while it is listed, and afterwards still open to those who have or tried it. */
+  /** The course's page is public while it is listed, and afterwards still open to those who have or tried it. */
+  async seesCoursePage(actor: Actor | null, course: Course): Promise<boolean> {
+    if (course.status === 'published' || (await this.hasWholeCourse(actor, course))) return true;
+    return actor !== null && (await this.passes.get('trials').findPass(actor.id, course.id)) !== null;
+  }
+
   async requireCoursePage(actor: Actor | null, courseId: number): Promise<Course> {
     const course = await this.courses.get(courseId);
-    if (course.status === 'published' || (await this.hasWholeCourse(actor, course))) return course;
-    if (actor && (await this.passes.get('trials').findPass(actor.id, courseId))) return course;
+    if (await this.seesCoursePage(actor, course)) return course;
     throw courseErrors.COURSE_NOT_FOUND();
   }
 
@@ -76,5 +81,26 @@ export class AccessService implements OnApplicationBootstrap {
     }
     if (!actor) throw commonErrors.SIGN_IN_REQUIRED();
     throw isListed ? accessErrors.NOT_ENROLLED() : courseErrors.LESSON_NOT_FOUND();
+  }
+
+  /** Whether `requireLesson` would give any of these. It asks once for each course, since they may be hundreds. */
+  async seesAnyLesson(actor: Actor | null, lessonIds: number[]): Promise<boolean> {
+    const lessons = await this.database.kysely
+      .selectFrom('lessons')
+      .select(['id', 'courseId', 'isPublished', 'isPreview'])
+      .where((eb) => isAmong(eb.ref('id'), lessonIds))
+      .where('deletedAt', 'is', null)
+      .execute();
+    for (const courseId of new Set(lessons.map((lesson) => lesson.courseId))) {
+      const course = await this.courses.get(courseId);
+      if (manages(actor, course)) return true;
+      const shown = lessons.filter((lesson) => lesson.courseId === courseId && lesson.isPublished);
+      if (course.status === 'published' && shown.some(({ isPreview }) => isPreview)) return true;
+      if (!actor || shown.length === 0) continue;
+      if (await this.hasWholeCourse(actor, course)) return true;
+      const trial = await this.passes.get('trials').findPass(actor.id, courseId);
+      if (trial?.isActive) for (const { id } of shown) if (await trial.hasOpened(id)) return true;
+    }
+    return false;
   }
 }

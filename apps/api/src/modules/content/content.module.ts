@@ -4,6 +4,7 @@ import { MediaModule } from '../media';
 import { SettingChangesService, SettingsModule } from '../settings';
 import { PersonalDataService, personalRecords, UsersModule } from '../users';
 import { ContentService } from './content.service';
+import { PagePicturesService } from './page-pictures.service';
 import { PagesController } from './pages.controller';
 import { SiteMediaService } from './site-media.service';
 import { AdminContentController } from './admin-content.controller';
@@ -12,7 +13,7 @@ import { AdminSiteMediaController } from './admin-site-media.controller';
 @Module({
   imports: [MediaModule, UsersModule, SettingsModule, AuditModule],
   controllers: [PagesController, AdminContentController, AdminSiteMediaController],
-  providers: [ContentService, SiteMediaService],
+  providers: [ContentService, PagePicturesService, SiteMediaService],
 })
 export class ContentModule {
   constructor(personalData: PersonalDataService, settings: SettingChangesService, media: SiteMediaService) {

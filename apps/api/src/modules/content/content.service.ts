@@ -25,12 +25,15 @@ import {
   type Page,
 } from '../../platform';
 import { AuditService } from '../audit';
+import { PicturesService } from '../media';
 import { SettingsChanged } from '../settings';
 import { ContentItem } from './content-item.entity';
 import { contentErrors } from './content.errors';
 import type { ContentQuery, CreateContentRequest, UpdateContentRequest } from './content.requests';
 
 const MOST_BANNERS = 3;
+
+type Texts = Pick<ContentItem, 'contentAr' | 'content'>;
 
 function required(name: 'titleAr' | 'contentAr', value: string | null | undefined): string {
   if (!value) throw invalidInput({ [name]: new Problem(problems.required, { label: contentFields[name].label }) });
@@ -41,6 +44,7 @@ function required(name: 'titleAr' | 'contentAr', value: string | null | undefine
 export class ContentService implements OnModuleInit {
   constructor(
     private readonly database: DatabaseService,
+    private readonly pictures: PicturesService,
     private readonly audit: AuditService,
     private readonly events: EventsService,
     private readonly clock: ClockService,
@@ -117,6 +121,7 @@ export class ContentService implements OnModuleInit {
       isInFooter,
     });
     if (id === null) throw contentErrors.SLUG_TAKEN();
+    await this.attachPictures(admin, id, { contentAr: values.contentAr, content });
     await this.audit.record(admin, 'content.created', id, { type, status });
     return this.get(id);
   }
@@ -138,6 +143,7 @@ export class ContentService implements OnModuleInit {
       { id },
       { ...givenFields(changes), updatedAt: isRevised ? this.clock.now() : before.updatedAt },
     );
+    await this.attachPictures(admin, id, after, before);
     await this.audit.record(admin, 'content.updated', id, { type: after.type, status: after.status });
     return this.get(id);
   }
@@ -147,6 +153,7 @@ export class ContentService implements OnModuleInit {
     await this.database.lock('content');
     const { slug, type, titleAr } = await this.get(id);
     if (isSitePage(slug)) throw contentErrors.PAGE_IS_BUILT_IN();
+    await this.pictures.release('page_picture', [id]);
     await this.database.tx.delete(ContentItem, { id });
     await this.audit.record(admin, 'content.deleted', id, { type, slug, title: titleAr });
   }
@@ -154,6 +161,15 @@ export class ContentService implements OnModuleInit {
   findShowing(url: string): Promise<ContentItem | null> {
     const hasUrl = Like(containing(url));
     return this.database.tx.findOneBy(ContentItem, [{ contentAr: hasUrl }, { content: hasUrl }]);
+  }
+
+  private async attachPictures(admin: Actor, id: number, saved: Texts, before?: Texts): Promise<void> {
+    const contentAr = this.pictures.localise(saved.contentAr);
+    const content = saved.content && this.pictures.localise(saved.content);
+    const earlierTexts = before && [before.contentAr, before.content];
+    await this.pictures.attach('page_picture', [{ id, texts: [contentAr, content], earlierTexts }], admin.id);
+    if (contentAr !== saved.contentAr || content !== saved.content)
+      await this.database.tx.update(ContentItem, { id }, { contentAr, content });
   }
 
   /** A site has only tens of pages, so they are searched in memory and need no index. */

@@ -30,8 +30,12 @@ export class Course {
   /** Either title may be missing, but not both; responses fall back to the other. */
   @Column('text', { nullable: true }) title!: string | null;
   @Column('text', { nullable: true }) titleAr!: string | null;
+  /** Both descriptions are always plain words, so a search or an excerpt can take them as they are. */
   @Column('text', { nullable: true }) description!: string | null;
   @Column('text', { nullable: true }) descriptionAr!: string | null;
+  /** A description as it was written, if that was in Markdown. */
+  @Column('text', { nullable: true }) markdown!: string | null;
+  @Column('text', { nullable: true }) markdownAr!: string | null;
   @Column('text', { nullable: true }) requirements!: string | null;
   @Column('text', { nullable: true }) objectives!: string | null;
   @Column('text', { nullable: true }) targetAudience!: string | null;

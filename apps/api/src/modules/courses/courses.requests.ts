@@ -9,12 +9,14 @@ import {
   problems,
   reasonField,
   revisionField,
+  textFormatField,
   type CatalogueSort,
   type CourseLevel,
   type CourseStatus,
   type DurationUnit,
   type MinorUnits,
   type PriceBand,
+  type TextFormat,
   type TypedDuration,
 } from '@mirqat/domain';
 import { eitherSpelling, Input, invalidInput, listLabels, SearchQuery } from '../../platform';
@@ -37,6 +39,9 @@ class CourseRequest {
   @Input(courseFields.title, 'clearable') title?: string | null;
   @Input(courseFields.descriptionAr, 'clearable') descriptionAr?: string | null;
   @Input(courseFields.description, 'clearable') description?: string | null;
+  /** Left out, a new text is plain, unless it still holds formatting from the Markdown that it replaces. */
+  @Input(textFormatField, 'optional') descriptionArFormat?: TextFormat;
+  @Input(textFormatField, 'optional') descriptionFormat?: TextFormat;
   @Input(courseFields.originalPrice, 'clearable') originalPrice?: MinorUnits | null;
   @Input(courseFields.categoryId, 'clearable') categoryId?: number | null;
   @Input(courseFields.level, 'optional') level?: CourseLevel;

@@ -2,16 +2,19 @@ import {
   COURSE_LEVELS,
   COURSE_STATUSES,
   DURATION_UNITS,
+  TEXT_FORMATS,
   toDecimal,
   type CourseLevel,
   type CourseStatus,
   type DurationUnit,
+  type TextFormat,
 } from '@mirqat/domain';
 import { ChoiceOutput, NullableOutput, Output } from '../../platform';
 import { fileUrl, type StoredFile } from '../media';
 import { PersonResponse, presentPerson, type Person } from '../users';
 import type { Category } from './category.entity';
 import type { Course, CourseFields } from './course.entity';
+import { descriptionsOf } from './descriptions';
 import { courseRevision } from './revisions';
 import { titlesOf } from './titles';
 
@@ -42,6 +45,8 @@ class CourseCountsResponse {
 export class CourseResponse extends CourseTitleResponse {
   @NullableOutput(String) description!: string | null;
   @NullableOutput(String) descriptionAr!: string | null;
+  @ChoiceOutput(TEXT_FORMATS) descriptionFormat!: TextFormat;
+  @ChoiceOutput(TEXT_FORMATS) descriptionArFormat!: TextFormat;
   @NullableOutput(String) requirements!: string | null;
   @NullableOutput(String) objectives!: string | null;
   @NullableOutput(String) targetAudience!: string | null;
@@ -105,14 +110,17 @@ export function presentCourseTitle(course: Pick<Course, 'id' | 'title' | 'titleA
 export function presentCourse(course: ListedCourse): CourseResponse {
   const { title, titleAr } = titlesOf(course);
   const { durationMinutes, durationWeeks, enrollmentCount } = course;
+  const { description, descriptionAr, descriptionFormat, descriptionArFormat } = descriptionsOf(course);
   const cover = course.coverFile ? fileUrl(course.coverFile) : course.coverLink;
   return {
     // Named one by one: with a spread here, V8 builds and serialises the object several times more slowly.
     id: course.id,
     title,
     titleAr,
-    description: course.description,
-    descriptionAr: course.descriptionAr,
+    description,
+    descriptionAr,
+    descriptionFormat,
+    descriptionArFormat,
     requirements: course.requirements,
     objectives: course.objectives,
     targetAudience: course.targetAudience,

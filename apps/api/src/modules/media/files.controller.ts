@@ -1,6 +1,14 @@
 import { Controller, Get, Param, Query, Res } from '@nestjs/common';
 import type { Response } from 'express';
-import { Access, Caller, replyWithFile, OpenDuringMaintenance, ReturnsFile, type Actor } from '../../platform';
+import {
+  Access,
+  Caller,
+  replyWithFile,
+  OpenDuringMaintenance,
+  ReturnsFile,
+  type Actor,
+  type ServedFile,
+} from '../../platform';
 import { FilePartsService } from './file-parts.service';
 import { FileUsesService } from './file-uses.service';
 import { ImageVariantsService } from './images/image-variants.service';
@@ -10,6 +18,8 @@ import { FileQuery } from './media.requests';
 import { ORIGINAL_PART } from './media.responses';
 import { MediaService } from './media.service';
 import { PicturesService } from './pictures/pictures.service';
+
+type Openness = Pick<ServedFile, 'isPublic' | 'mayClose'>;
 
 @Controller('files')
 export class FilesController {
@@ -33,12 +43,12 @@ export class FilesController {
     @Res() response: Response,
   ): Promise<void> {
     const file = await this.media.findByCode(code);
-    const isPublic = file !== null && (await this.uses.isPublic(file));
-    if (!file || !(isPublic || (await this.isOpenTo(file, caller)))) throw mediaErrors.FILE_NOT_FOUND();
+    const openness = file && (await this.opennessOf(file, caller));
+    if (!file || !openness) throw mediaErrors.FILE_NOT_FOUND();
     const isImage = file.kind === 'image';
     if (isImage) response.vary('Accept');
     const variant = isImage ? await this.images.serve(file, response.req.get('accept') ?? '', width) : null;
-    await replyWithFile(response, { ...(variant ?? this.media.serve(file)), isPublic });
+    await replyWithFile(response, { ...(variant ?? this.media.serve(file)), ...openness });
   }
 
   /** For whoever owns or is lent the file: a video's poster or ladder, or `original` to save the file under its own name. */
@@ -59,9 +69,10 @@ export class FilesController {
     );
   }
 
-  private async isOpenTo(file: StoredFile, caller: Actor | null): Promise<boolean> {
-    return (
-      (caller !== null && (await this.uses.isAvailableTo(file, caller.id))) || this.pictures.isShownTo(file, caller)
-    );
+  private async opennessOf(file: StoredFile, caller: Actor | null): Promise<Openness | null> {
+    if (await this.uses.isPublic(file)) return { isPublic: true };
+    const shown = await this.pictures.shownAs(file, caller);
+    if (shown === 'public') return { isPublic: true, mayClose: true };
+    return shown || (caller && (await this.uses.isAvailableTo(file, caller.id))) ? { isPublic: false } : null;
   }
 }

@@ -93,6 +93,11 @@ export const FILE_PURPOSES = {
   /** Its subject is the course, whose files it goes with. */
   live_recording: { kind: 'video', isPublic: false },
   service_attachment: { kind: 'attachment', isPublic: false },
+  lesson_picture: { kind: 'image', isPublic: false },
+  /** In a course's descriptions. */
+  course_picture: { kind: 'image', isPublic: false },
+  post_picture: { kind: 'image', isPublic: false },
+  page_picture: { kind: 'image', isPublic: false },
   /** Its subject is a bank's question. */
   question_picture: { kind: 'image', isPublic: false },
   /** In the questions that an attempt was dealt. */

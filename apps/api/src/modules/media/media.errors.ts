@@ -139,6 +139,11 @@ export const mediaErrors = defineErrors({
     ar: 'بلغت صورك الحد المسموح ({{megabytes}} ميجابايت). احذف مشاركات قديمة فيها صور، ثم أعد المحاولة.',
     en: 'Your pictures have reached the limit of {{megabytes}} MB. Delete old posts that have pictures, then try again.',
   },
+  PICTURE_NOT_YOURS: {
+    status: 400,
+    ar: 'في النص صورة رفعها حساب آخر، فلا يمكنك عرضها. احذفها من النص، أو ارفع نسخة منها من جهازك.',
+    en: 'The text has a picture that another account uploaded, so you cannot show it. Remove it, or upload your own copy.',
+  },
   FILE_NOT_FOUND: { status: 404, ar: 'الملف غير موجود', en: 'The file was not found' },
   WRONG_FILE_KIND: {
     status: 400,

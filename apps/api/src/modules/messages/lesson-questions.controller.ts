@@ -46,7 +46,7 @@ export class LessonQuestionsController {
     @IdParam() id: number,
     @Body() body: AskQuestionRequest,
   ): Promise<LessonQuestionResponse> {
-    return this.questions.ask(author, id, body.content);
+    return this.questions.ask(author, id, body.content, body.format);
   }
 
   @Get('lesson-posts/:id/question')
@@ -64,7 +64,7 @@ export class LessonQuestionsController {
     @IdParam() id: number,
     @Body() body: PostReplyRequest,
   ): Promise<LessonPostResponse> {
-    return presentPost(await this.questions.reply(author, id, body.content));
+    return presentPost(await this.questions.reply(author, id, body.content, body.format));
   }
 
   @Delete('lesson-posts/:id')

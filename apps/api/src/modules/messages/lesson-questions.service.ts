@@ -1,9 +1,11 @@
-import { Injectable } from '@nestjs/common';
+import { formatProblem, type TextFormat } from '@mirqat/domain';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { Expression } from 'kysely';
 import { In, type FindManyOptions } from 'typeorm';
 import {
   ClockService,
   DatabaseService,
+  invalidInput,
   Page,
   paginate,
   RateLimitsService,
@@ -16,7 +18,8 @@ import {
 } from '../../platform';
 import { AccessService, EntitlementsService, manages } from '../access';
 import { EmailVerificationService } from '../auth';
-import { isTaughtBy, LessonsService, type Course } from '../courses';
+import { isTaughtBy, LessonsService, titlesOf, type Course } from '../courses';
+import { PicturesService } from '../media';
 import { NotificationsService } from '../notifications';
 import { LessonPost } from './messages.entities';
 import { messageErrors } from './messages.errors';
@@ -51,18 +54,28 @@ function isAnswered(eb: ColumnsOf<'lessonPosts'>): Expression<boolean> {
 }
 
 @Injectable()
-export class LessonQuestionsService {
+export class LessonQuestionsService implements OnModuleInit {
   constructor(
     private readonly database: DatabaseService,
     private readonly access: AccessService,
     private readonly lessons: LessonsService,
     private readonly entitlements: EntitlementsService,
     private readonly removal: PostRemovalService,
+    private readonly pictures: PicturesService,
     private readonly verification: EmailVerificationService,
     private readonly notifications: NotificationsService,
     private readonly limits: RateLimitsService,
     private readonly clock: ClockService,
   ) {}
+
+  onModuleInit(): void {
+    this.pictures.showWhen('post_picture', (fileId, reader) => this.readsPostWith(fileId, reader), {
+      nameOf: async (id) => {
+        const post = await this.find(id);
+        return post && titlesOf(post.lesson).titleAr;
+      },
+    });
+  }
 
   /** Gives a post only to a reader who may see its lesson or has written in its thread. */
   async get(reader: Actor, id: number): Promise<LessonPost> {
@@ -105,17 +118,22 @@ export class LessonQuestionsService {
   }
 
   @Transactional()
-  async ask(author: Actor, lessonId: number, content: string): Promise<LessonQuestionResponse> {
+  async ask(
+    author: Actor,
+    lessonId: number,
+    content: string,
+    format: TextFormat = 'plain',
+  ): Promise<LessonQuestionResponse> {
     await this.lessons.hold(lessonId);
     const { course } = await this.access.requireLesson(author, lessonId);
-    const question = await this.post(author, course, { lessonId, questionId: null, content });
+    const question = await this.post(author, course, { lessonId, questionId: null, content, format });
     await this.tell([question.lesson.course.teacherId], question);
     return presentQuestion(question, [], manages(author, question.lesson.course));
   }
 
   /** Whoever asked is told, and so is the teacher if they have taken part. */
   @Transactional()
-  async reply(author: Actor, id: number, content: string): Promise<LessonPost> {
+  async reply(author: Actor, id: number, content: string, format: TextFormat = 'plain'): Promise<LessonPost> {
     const target = await this.get(author, id);
     const questionId = target.questionId ?? id;
     await this.lessons.hold(target.lessonId);
@@ -127,7 +145,7 @@ export class LessonQuestionsService {
     else await this.access.requireWholeCourse(author, course.id);
     const earlier = await this.database.tx.findBy(LessonPost, { questionId });
     if (earlier.length >= MAX_REPLIES && !isTaughtBy(course, author)) throw messageErrors.TOO_MANY_REPLIES();
-    const reply = await this.post(author, course, { lessonId: question.lessonId, questionId, content });
+    const reply = await this.post(author, course, { lessonId: question.lessonId, questionId, content, format });
     const askerId = question.isRemoved ? null : question.userId;
     await this.tell([askerId, earlier.find(({ isByTeacher }) => isByTeacher)?.userId ?? null], reply);
     return reply;
@@ -141,6 +159,19 @@ export class LessonQuestionsService {
     await this.removal.remove([id]);
   }
 
+  /** Whether `get` would give the reader a post that holds the picture. A visitor reads no posts, even under a preview. */
+  private async readsPostWith(fileId: number, reader: Actor | null): Promise<boolean> {
+    if (!reader) return false;
+    const id = In(await this.pictures.holdersOf('post_picture', fileId));
+    const posts = await this.database.tx.find(LessonPost, { ...WITH_DETAILS, where: { id } });
+    for (const post of posts)
+      if (manages(reader, post.lesson.course) || (await this.takesPart(reader, post))) return true;
+    return this.access.seesAnyLesson(
+      reader,
+      posts.map(({ lessonId }) => lessonId),
+    );
+  }
+
   private async takesPart(reader: Actor, { id, questionId }: LessonPost): Promise<boolean> {
     const thread = this.questionsJoinedBy(reader).where('id', '=', questionId ?? id);
     return (await thread.executeTakeFirst()) !== undefined;
@@ -149,18 +180,24 @@ export class LessonQuestionsService {
   private async post(
     author: Actor,
     course: Course,
-    draft: Pick<LessonPost, 'lessonId' | 'questionId' | 'content'>,
+    draft: Pick<LessonPost, 'lessonId' | 'questionId' | 'content' | 'format'>,
   ): Promise<LessonPost> {
     await this.verification.requireVerified(author.id);
+    const problem = formatProblem(draft.content, draft.format);
+    if (problem) throw invalidInput({ content: problem });
     await this.limits.spend(POSTS, author.id);
+    const isRich = draft.format === 'markdown';
+    const content = isRich ? this.pictures.localise(draft.content) : draft.content;
     const { id } = await this.database.tx.save(
       this.database.tx.create(LessonPost, {
         ...draft,
+        content,
         userId: author.id,
         isByTeacher: isTaughtBy(course, author),
         createdAt: this.clock.now(),
       }),
     );
+    if (isRich) await this.pictures.attach('post_picture', [{ id, texts: [content] }], author.id);
     return this.database.tx.findOneOrFail(LessonPost, { ...WITH_DETAILS, where: { id } });
   }
 

@@ -1,5 +1,6 @@
+import { TEXT_FORMATS, type TextFormat } from '@mirqat/domain';
 import { Column, Entity, Index, Unique } from 'typeorm';
-import { IdColumn, References } from '../../platform';
+import { CheckOneOf, IdColumn, References } from '../../platform';
 import { Course, Lesson } from '../courses';
 import { User } from '../users';
 
@@ -50,6 +51,7 @@ export class DirectMessage {
 @Index(['lessonId', 'id'])
 @Index(['questionId'])
 @Index(['userId'])
+@CheckOneOf('format', TEXT_FORMATS)
 export class LessonPost {
   @IdColumn() id!: number;
   @Column('int') lessonId!: number;
@@ -61,6 +63,7 @@ export class LessonPost {
   @References(() => User, 'user_id') user!: User;
   @Column('boolean') isByTeacher!: boolean;
   @Column('text') content!: string;
+  @Column('text', { default: 'plain' }) format!: TextFormat;
   /** A deleted question stays, without its words, for as long as other people's replies hang on it. */
   @Column('boolean', { default: false }) isRemoved!: boolean;
   @Column('timestamptz') createdAt!: Date;

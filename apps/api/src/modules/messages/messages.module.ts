@@ -6,6 +6,7 @@ import { AccessModule } from '../access';
 import { AuthModule } from '../auth';
 import { CoursesModule, exportedCourse, exportedLesson } from '../courses';
 import { EnrollmentsModule } from '../enrollments';
+import { MediaModule } from '../media';
 import { NotificationsModule } from '../notifications';
 import { PersonalDataService, personalRecords, UsersModule } from '../users';
 import { AnnouncementsService } from './announcements.service';
@@ -25,20 +26,21 @@ function exportedMessage(eb: ColumnsOf<'messages'>): SelectExpression<Tables, 'm
 function exportedPost(eb: ColumnsOf<'lessonPosts'>): SelectExpression<Tables, 'lessonPosts'>[] {
   const replies = eb
     .selectFrom('lessonPosts as reply')
-    .select(['reply.content', 'reply.createdAt', 'reply.isByTeacher'])
+    .select(['reply.content', 'reply.format', 'reply.createdAt', 'reply.isByTeacher'])
     .whereRef('reply.questionId', '=', 'lessonPosts.id')
     .orderBy('reply.id');
   return [
     'lessonId',
     ...exportedLesson(eb.ref('lessonPosts.lessonId')),
     'content',
+    'format',
     'createdAt',
     jsonArrayFrom(replies).as('replies'),
   ];
 }
 
 @Module({
-  imports: [AccessModule, EnrollmentsModule, CoursesModule, AuthModule, NotificationsModule, UsersModule],
+  imports: [AccessModule, EnrollmentsModule, CoursesModule, AuthModule, MediaModule, NotificationsModule, UsersModule],
   controllers: [MessagesController, LessonQuestionsController, TeacherMessagesController],
   providers: [MailboxesService, MessagesService, AnnouncementsService, LessonQuestionsService, PostRemovalService],
   exports: [LessonQuestionsService],

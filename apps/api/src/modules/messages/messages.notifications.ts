@@ -1,4 +1,4 @@
-import { definePhrases, fullName } from '@mirqat/domain';
+import { definePhrases, fullName, textAsLine } from '@mirqat/domain';
 import { titleValue } from '../courses';
 import type { NotificationContent } from '../notifications';
 import type { Announcement, DirectMessage, LessonPost } from './messages.entities';
@@ -54,7 +54,7 @@ export function announcementNotification(
 export type Venue = 'portal' | 'classroom' | 'trial' | 'notebook';
 
 export function postNotification(
-  { id, questionId, user, lesson, content }: LessonPost,
+  { id, questionId, user, lesson, content, format }: LessonPost,
   venue: Venue,
 ): NotificationContent {
   const underLesson = `?lesson=${lesson.id}&pane=questions&post=${id}`;
@@ -67,7 +67,7 @@ export function postNotification(
   return {
     title: questionId === null ? text.asked : text.replied,
     body: text.excerpt,
-    values: { name: fullName(user), lesson: titleValue(lesson), excerpt: excerptOf(content) },
+    values: { name: fullName(user), lesson: titleValue(lesson), excerpt: excerptOf(textAsLine(content, format)) },
     link: { app: venue === 'portal' ? 'teacher' : 'storefront', path: paths[venue], label: text.see },
   };
 }

@@ -1,4 +1,12 @@
-import { booleanRule, choiceRule, messageFields, postFields, type NO_COURSE } from '@mirqat/domain';
+import {
+  booleanRule,
+  choiceRule,
+  messageFields,
+  postFields,
+  textFormatField,
+  type NO_COURSE,
+  type TextFormat,
+} from '@mirqat/domain';
 import { Input, listLabels, PageQuery, SearchQuery } from '../../platform';
 
 const flag = { label: listLabels.status, rule: booleanRule };
@@ -42,10 +50,12 @@ export class AnnounceRequest {
 
 export class AskQuestionRequest {
   @Input(postFields.question) content!: string;
+  @Input(textFormatField, 'optional') format?: TextFormat;
 }
 
 export class PostReplyRequest {
   @Input(postFields.reply) content!: string;
+  @Input(textFormatField, 'optional') format?: TextFormat;
 }
 
 export class TeacherQuestionListQuery extends PageQuery {

@@ -1,4 +1,5 @@
-import { NullableOutput, Output } from '../../platform';
+import { TEXT_FORMATS, type TextFormat } from '@mirqat/domain';
+import { ChoiceOutput, NullableOutput, Output } from '../../platform';
 import { CourseTitleResponse, LessonTitleResponse, presentCourseTitle, presentLessonTitle } from '../courses';
 import { PersonResponse, presentPerson } from '../users';
 import type { Announcement, DirectMessage, LessonPost } from './messages.entities';
@@ -38,6 +39,7 @@ export class LessonPostResponse {
   @Output() author!: PersonResponse;
   @Output() isByTeacher!: boolean;
   @Output() content!: string;
+  @ChoiceOutput(TEXT_FORMATS) format!: TextFormat;
   @Output() createdAt!: Date;
 }
 
@@ -82,8 +84,8 @@ export function presentAnnouncement(
   return { id, course: presentCourseTitle(course), subject, content, sentAt, isDelivered, recipients, readers };
 }
 
-export function presentPost({ id, user, isByTeacher, content, createdAt }: LessonPost): LessonPostResponse {
-  return { id, author: presentPerson(user), isByTeacher, content, createdAt };
+export function presentPost({ id, user, isByTeacher, content, format, createdAt }: LessonPost): LessonPostResponse {
+  return { id, author: presentPerson(user), isByTeacher, content, format, createdAt };
 }
 
 const NOBODY: PersonResponse = { id: 0, firstName: '', lastName: '', profileImageUrl: null };

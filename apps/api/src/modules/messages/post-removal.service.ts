@@ -1,11 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { DatabaseService, isAmong, Transactional } from '../../platform';
+import { PicturesService } from '../media';
 import { LessonPost } from './messages.entities';
 
 /** Deletes posts under lessons without taking anybody else's words with them. */
 @Injectable()
 export class PostRemovalService {
-  constructor(private readonly database: DatabaseService) {}
+  constructor(
+    private readonly database: DatabaseService,
+    private readonly pictures: PicturesService,
+  ) {}
 
   /** A question that others have replied to is emptied, and goes with the last of their replies. */
   @Transactional()
@@ -33,7 +37,8 @@ export class PostRemovalService {
       .set({ content: '', isRemoved: true })
       .where((eb) => isAmong(eb.ref('id'), ids))
       .execute();
-    await this.deleteAbandoned(questions.map(({ id }) => id));
+    const abandonedIds = await this.deleteAbandoned(questions.map(({ id }) => id));
+    await this.pictures.erase('post_picture', [...ids, ...abandonedIds]);
   }
 
   async removeAllBy(userId: number): Promise<void> {
@@ -41,8 +46,8 @@ export class PostRemovalService {
     await this.remove(posts.map(({ id }) => id));
   }
 
-  /** Deletes those of the questions that are emptied and have no reply by anyone else, with their askers' own replies. */
-  private async deleteAbandoned(questionIds: number[]): Promise<void> {
+  /** Deletes those of the questions that are emptied and have no reply by anyone else, with their askers' own replies. Gives their ids. */
+  private async deleteAbandoned(questionIds: number[]): Promise<number[]> {
     const { kysely } = this.database;
     const abandoned = await kysely
       .selectFrom('lessonPosts as question')
@@ -55,9 +60,11 @@ export class PostRemovalService {
       .where('reply.id', 'is', null)
       .execute();
     const ids = abandoned.map(({ id }) => id);
-    await kysely
+    const deleted = await kysely
       .deleteFrom('lessonPosts')
       .where((eb) => eb.or([isAmong(eb.ref('id'), ids), isAmong(eb.ref('questionId'), ids)]))
+      .returning('id')
       .execute();
+    return deleted.map(({ id }) => id);
   }
 }

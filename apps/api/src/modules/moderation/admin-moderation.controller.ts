@@ -1,18 +1,24 @@
 import { Body, Controller, Get, Put, Query } from '@nestjs/common';
 import { Access, Caller, IdParam, Returns, ReturnsPage, type Actor, type Page } from '../../platform';
 import { ContentReportListQuery, ResolveReportRequest } from './moderation.requests';
-import { ContentReportResponse, presentContentReport } from './moderation.responses';
+import { ContentReportResponse, ListedContentReportResponse, presentContentReport } from './moderation.responses';
 import { ModerationService } from './moderation.service';
+import { ReportedContentService } from './reported-content.service';
 
 @Controller('admin/content-reports')
 export class AdminModerationController {
-  constructor(private readonly moderation: ModerationService) {}
+  constructor(
+    private readonly moderation: ModerationService,
+    private readonly content: ReportedContentService,
+  ) {}
 
   @Get()
   @Access('admin')
-  @ReturnsPage(ContentReportResponse)
-  async listContentReports(@Query() query: ContentReportListQuery): Promise<Page<ContentReportResponse>> {
-    return (await this.moderation.list(query)).map(presentContentReport);
+  @ReturnsPage(ListedContentReportResponse)
+  async listContentReports(@Query() query: ContentReportListQuery): Promise<Page<ListedContentReportResponse>> {
+    const reports = await this.moderation.list(query);
+    const pictures = await this.content.picturesOf(reports.items);
+    return reports.map((report) => ({ ...presentContentReport(report), pictureUrls: pictures.get(report.id) ?? [] }));
   }
 
   @Put(':id')

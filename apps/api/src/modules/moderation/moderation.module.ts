@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { AccessModule } from '../access';
 import { AuditModule } from '../audit';
 import { CoursesModule } from '../courses';
+import { MediaModule } from '../media';
 import { MessagesModule } from '../messages';
 import { NotificationsModule } from '../notifications';
 import { ReviewsModule } from '../reviews';
@@ -12,7 +13,16 @@ import { ReportedContentService } from './reported-content.service';
 import { AdminModerationController } from './admin-moderation.controller';
 
 @Module({
-  imports: [MessagesModule, ReviewsModule, AccessModule, CoursesModule, NotificationsModule, UsersModule, AuditModule],
+  imports: [
+    MessagesModule,
+    ReviewsModule,
+    AccessModule,
+    CoursesModule,
+    MediaModule,
+    NotificationsModule,
+    UsersModule,
+    AuditModule,
+  ],
   controllers: [ModerationController, AdminModerationController],
   providers: [ModerationService, ReportedContentService],
 })

@@ -26,6 +26,11 @@ export class ContentReportResponse {
   @NullableOutput(Date) resolvedAt!: Date | null;
 }
 
+export class ListedContentReportResponse extends ContentReportResponse {
+  /** The uploaded pictures that the post or the course's description holds now. */
+  @Output([String]) pictureUrls!: string[];
+}
+
 export function presentContentReport(report: ContentReport): ContentReportResponse {
   const { id, subject, subjectId, excerpt, reason, details, status, createdAt, resolvedAt } = report;
   return {

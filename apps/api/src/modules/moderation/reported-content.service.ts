@@ -1,14 +1,20 @@
-import { isRemovable, type ReportSubject } from '@mirqat/domain';
+import { isRemovable, markdownAsLine, type ReportSubject } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { DatabaseService, type Actor } from '../../platform';
 import { AccessService } from '../access';
 import { TeacherDirectoryService } from '../courses';
+import { fileUrl, FileUsesService, type FilePurpose } from '../media';
 import { LessonPost, LessonQuestionsService } from '../messages';
 import { Review, ReviewsService } from '../reviews';
 import type { ContentReport } from './content-report.entity';
 import { moderationErrors } from './moderation.errors';
 
 type Snapshot = Pick<ContentReport, 'courseId' | 'authorId' | 'excerpt'>;
+
+const PICTURE_PURPOSES: Partial<Record<ReportSubject, FilePurpose>> = {
+  course: 'course_picture',
+  lesson_post: 'post_picture',
+};
 
 /** Finds and removes each kind of thing that can be reported, through the module that owns it. */
 @Injectable()
@@ -19,6 +25,7 @@ export class ReportedContentService {
     private readonly teachers: TeacherDirectoryService,
     private readonly questions: LessonQuestionsService,
     private readonly reviews: ReviewsService,
+    private readonly fileUses: FileUsesService,
   ) {}
 
   /** Only what the reporter may see can be reported. */
@@ -32,8 +39,8 @@ export class ReportedContentService {
       return { courseId: null, authorId: id, excerpt: [bio, qualifications].filter(Boolean).join('\n\n') };
     }
     if (subject === 'lesson_post') {
-      const { lesson, userId, content } = await this.questions.get(reporter, id);
-      return { courseId: lesson.courseId, authorId: userId, excerpt: content };
+      const { lesson, userId, content, format } = await this.questions.get(reporter, id);
+      return { courseId: lesson.courseId, authorId: userId, excerpt: format === 'markdown' ? markdownAsLine(content) : content };
     }
     const review = await this.database.tx.findOneBy(Review, { id });
     if (!review) throw moderationErrors.NOTHING_TO_REPORT();
@@ -42,6 +49,24 @@ export class ReportedContentService {
     if (subject === 'review') return { courseId, authorId: userId, excerpt: comment ?? '' };
     if (reply === null) throw moderationErrors.NOTHING_TO_REPORT();
     return { courseId, authorId: teacherId, excerpt: reply };
+  }
+
+  /** By report, the pictures that its subject holds now. A report keeps no copy, so a deleted photo is gone for good. */
+  async picturesOf(reports: ContentReport[]): Promise<Map<number, string[]>> {
+    const pictures = new Map<number, string[]>();
+    for (const [subject, purpose] of Object.entries(PICTURE_PURPOSES)) {
+      const ofSubject = reports.filter((report) => report.subject === subject);
+      const uses = await this.fileUses.listUses(
+        purpose,
+        ofSubject.map(({ subjectId }) => subjectId),
+      );
+      for (const { id, subjectId } of ofSubject)
+        pictures.set(
+          id,
+          uses.filter((use) => use.subjectId === subjectId).map(({ file }) => fileUrl(file)),
+        );
+    }
+    return pictures;
   }
 
   /** What its author has already deleted needs nothing more. */

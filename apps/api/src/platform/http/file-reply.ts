@@ -20,6 +20,8 @@ export interface ServedFile {
   mimeType: string;
   size: number;
   isPublic: boolean;
+  /** It is public only while some text is published, so caches may keep it for an hour and not for good. */
+  mayClose?: boolean;
   /** Saved under its name even if the browser could show it. */
   isDownload?: boolean;
   open: (range?: ByteRange) => Promise<Readable>;
@@ -41,11 +43,11 @@ function requestedRange(request: Request, { size }: ServedFile, etag: string): B
   return ranges !== -2 && ranges.length === 1 ? ranges[0] : undefined;
 }
 
-function cachingOf(request: Request, { isPublic }: ServedFile): string {
+function cachingOf(request: Request, { isPublic, mayClose }: ServedFile): string {
   // The browser revalidates a private file, so lost access takes effect at once.
   if (!isPublic) return 'private, no-cache';
   // An answer to someone signed in may renew their cookie, which a shared cache must not hand to the next visitor.
-  return `${request.actor ? 'private' : 'public'}, max-age=31536000, immutable`;
+  return `${request.actor ? 'private' : 'public'}, ${mayClose ? 'max-age=3600' : 'max-age=31536000, immutable'}`;
 }
 
 const isAttachment = ({ isDownload, mimeType }: ServedFile): boolean =>

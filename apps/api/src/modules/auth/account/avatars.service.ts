@@ -28,7 +28,7 @@ export class AvatarsService {
     const { avatarUrl } = await this.users.lock(userId);
     await this.fileUses.attach('avatar', userId, userId, url);
     const old = avatarUrl === null ? null : await this.media.findByCode(avatarUrl.slice(FILE_URL_PREFIX.length));
-    if (old && !(await this.fileUses.isPublic(old))) await this.media.discard(old);
+    if (old) await this.media.discardUnused((eb) => eb('id', '=', old.id));
     return this.users.setAvatarUrl(userId, url);
   }
 }

@@ -1,4 +1,4 @@
-import { courseFields } from '@mirqat/domain';
+import { courseFields, type Descriptions } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import {
   ClockService,
@@ -8,7 +8,7 @@ import {
   Transactional,
   type Actor,
 } from '../../../platform';
-import { fileUrl, FileUsesService } from '../../media';
+import { fileUrl, FileUsesService, PicturesService } from '../../media';
 import { Category } from '../category.entity';
 import { CourseReviewService } from '../management/course-review.service';
 import { statusAfterToggle } from './course-status';
@@ -18,14 +18,13 @@ import { CourseErasing } from '../courses.events';
 import { CoursesService } from '../courses.service';
 import { LessonMediaService } from '../curriculum/lesson-media.service';
 import { Lesson } from '../curriculum/lesson.entity';
+import { descriptionColumns } from '../descriptions';
 import { searchColumns } from '../search/search-index.service';
 import { assertTitled } from '../titles';
 
 type EditableColumn =
   | 'title'
   | 'titleAr'
-  | 'description'
-  | 'descriptionAr'
   | 'requirements'
   | 'objectives'
   | 'targetAudience'
@@ -38,10 +37,12 @@ type EditableColumn =
   | 'trialEnabled';
 
 /** An absent field is kept; null clears it. */
-export type CourseChanges = Partial<Pick<Course, EditableColumn>> & {
+export type CourseChanges = Partial<Pick<Course, EditableColumn> & Descriptions> & {
   coverUrl?: string | null;
   isPublished?: boolean;
 };
+
+type Markdowns = Pick<Course, 'markdownAr' | 'markdown'>;
 
 @Injectable()
 export class CourseAuthoringService {
@@ -49,6 +50,7 @@ export class CourseAuthoringService {
     private readonly database: DatabaseService,
     private readonly courses: CoursesService,
     private readonly fileUses: FileUsesService,
+    private readonly pictures: PicturesService,
     private readonly lessonMedia: LessonMediaService,
     private readonly review: CourseReviewService,
     private readonly events: EventsService,
@@ -82,11 +84,22 @@ export class CourseAuthoringService {
     return (await this.database.tx.save(draft)).id;
   }
 
-  /** The course must be locked, and the editor allowed. A new cover must be the editor's own upload. */
+  /** The course must be locked, and the editor allowed. A new cover or picture must be the editor's own upload. */
   async save(course: Course, editorId: number, request: CourseChanges): Promise<Course> {
     const { id } = course;
-    const { coverUrl, isPublished, ...changes } = request;
-    const columns = givenFields(changes);
+    const { coverUrl, isPublished, descriptionAr, descriptionArFormat, description, descriptionFormat, ...changes } =
+      request;
+    const described = descriptionColumns(course, {
+      descriptionAr,
+      descriptionArFormat,
+      description,
+      descriptionFormat,
+    });
+    const columns = {
+      ...givenFields(changes),
+      ...described,
+      ...(await this.attachPictures(course, editorId, described)),
+    };
     const merged = { ...course, ...columns };
     assertTitled(merged, courseFields.titleAr);
     if (columns.categoryId && !(await this.database.tx.existsBy(Category, { id: columns.categoryId }))) {
@@ -123,11 +136,26 @@ export class CourseAuthoringService {
     return 'archived';
   }
 
+  private async attachPictures(course: Course, editorId: number, typed: Markdowns): Promise<Markdowns> {
+    const markdownAr = typed.markdownAr && this.pictures.localise(typed.markdownAr);
+    const markdown = typed.markdown && this.pictures.localise(typed.markdown);
+    if (markdownAr !== course.markdownAr || markdown !== course.markdown) {
+      const earlierTexts = [course.markdownAr, course.markdown];
+      await this.pictures.attach(
+        'course_picture',
+        [{ id: course.id, texts: [markdownAr, markdown], earlierTexts }],
+        editorId,
+      );
+    }
+    return { markdownAr, markdown };
+  }
+
   private async erase(id: number, teacherId: number | null): Promise<void> {
     await this.events.publish(new CourseErasing(id, teacherId));
     const lessons = await this.database.tx.find(Lesson, { select: { id: true }, where: { courseId: id } });
     await this.lessonMedia.release(lessons.map((lesson) => lesson.id));
     await this.fileUses.release('course_cover', [id]);
+    await this.pictures.release('course_picture', [id]);
     await this.fileUses.release('live_recording', [id]);
     // The lessons go first, because they refer to sections, which are deleted with the course.
     await this.database.tx.delete(Lesson, { courseId: id });

@@ -11,6 +11,7 @@ export function listedCourses(kysely: Queries) {
     .leftJoin('files', 'files.id', 'courses.coverFileId')
     .select(['courses.id', 'teacherId', 'categoryId', 'coverFileId', 'coverLink'])
     .select(['title', 'titleAr', 'description', 'descriptionAr', 'requirements', 'objectives', 'targetAudience'])
+    .select(['markdown', 'markdownAr'])
     .select(['level', 'durationMinutes', 'durationWeeks', 'price', 'originalPrice', 'trialEnabled'])
     .select(['status', 'reviewRemarks', 'approvedAt', 'featuredRank', 'courses.createdAt', 'updatedAt'])
     .select(['lessonCount', 'lessonSeconds', 'classesEndAt', 'enrollmentCount', 'reviewCount', 'rating'])
@@ -31,6 +32,8 @@ export function toListedCourse(row: ListedRow): ListedCourse {
     titleAr: row.titleAr,
     description: row.description,
     descriptionAr: row.descriptionAr,
+    markdown: row.markdown,
+    markdownAr: row.markdownAr,
     requirements: row.requirements,
     objectives: row.objectives,
     targetAudience: row.targetAudience,

@@ -101,12 +101,12 @@ export class LessonAuthoringService implements OnModuleInit {
     await this.hideIfEmpty(await this.lessons.get(id), file.ownerId);
   }
 
-  private async save(lesson: Lesson, ownerId: number, content: LessonChanges): Promise<void> {
+  private async save(lesson: Lesson, ownerId: number, request: LessonChanges): Promise<void> {
     const { id } = lesson;
-    const { videoUrl, materials, captions, ...changes } = content;
+    const { content, videoUrl, materials, captions, ...changes } = request;
     const columns = givenFields(changes);
     assertTitled({ ...lesson, ...columns }, lessonFields.titleAr);
-    const attached = await this.media.attach(lesson, ownerId, { videoUrl, materials, captions });
+    const attached = await this.media.attach(lesson, ownerId, { content, videoUrl, materials, captions });
     const searchTitle = searchDocument(...Object.values(titlesOf({ ...lesson, ...columns })));
     const { isPublished = lesson.isPublished } = columns;
     const isRequired = lesson.isRequired || isPublished;

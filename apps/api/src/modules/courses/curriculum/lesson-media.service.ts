@@ -1,22 +1,23 @@
 import { Problem, splitMaterials, videoLinkFault, type CaptionChoice } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { invalidInput } from '../../../platform';
-import { fileUrl, FileUsesService, mediaErrors, type FilePurpose, type StoredFile } from '../../media';
+import { fileUrl, FileUsesService, mediaErrors, PicturesService, type FilePurpose, type StoredFile } from '../../media';
 import type { Lesson } from './lesson.entity';
 
 /** An absent field is kept; null clears it. */
 export interface MediaChanges {
+  content?: string | null;
   videoUrl?: string | null;
   materials?: string | null;
   captions?: CaptionChoice[] | null;
 }
 
 type MediaColumns = Partial<
-  Pick<Lesson, 'videoFileId' | 'nextVideoFileId' | 'videoLink' | 'materials' | 'materialFiles' | 'captions'>
+  Pick<Lesson, 'content' | 'videoFileId' | 'nextVideoFileId' | 'videoLink' | 'materials' | 'materialFiles' | 'captions'>
 >;
 
 const STUDIED_PURPOSES = ['lesson_video', 'lesson_material', 'lesson_caption'] as const;
-export const LESSON_PURPOSES: readonly FilePurpose[] = [...STUDIED_PURPOSES, 'lesson_next_video'];
+export const LESSON_PURPOSES: readonly FilePurpose[] = [...STUDIED_PURPOSES, 'lesson_next_video', 'lesson_picture'];
 
 export function withoutFile(lesson: Lesson, file: StoredFile): MediaColumns {
   const materials = splitMaterials(lesson.materials).filter((line) => line !== fileUrl(file));
@@ -29,18 +30,22 @@ export function withoutFile(lesson: Lesson, file: StoredFile): MediaColumns {
   };
 }
 
-/** The files of a lesson: its video, captions and materials. */
+/** The files of a lesson: its video, captions, materials and the pictures in its text. */
 @Injectable()
 export class LessonMediaService {
-  constructor(private readonly fileUses: FileUsesService) {}
+  constructor(
+    private readonly fileUses: FileUsesService,
+    private readonly pictures: PicturesService,
+  ) {}
 
   /** Records the uses, and gives the columns to save with them. Every upload must be the owner's. */
   async attach(
     lesson: Lesson,
     ownerId: number,
-    { videoUrl, materials, captions }: MediaChanges,
+    { content, videoUrl, materials, captions }: MediaChanges,
   ): Promise<MediaColumns> {
     return {
+      ...(content !== undefined && (await this.attachPictures(lesson, ownerId, content))),
       ...(videoUrl !== undefined && (await this.attachVideo(lesson, ownerId, videoUrl))),
       ...(materials !== undefined && (await this.attachMaterials(lesson, ownerId, materials))),
       ...(captions !== undefined && (await this.attachCaptions(lesson, ownerId, captions ?? []))),
@@ -48,12 +53,20 @@ export class LessonMediaService {
   }
 
   async release(lessonIds: number[]): Promise<void> {
+    await this.pictures.release('lesson_picture', lessonIds);
     for (const purpose of LESSON_PURPOSES) await this.fileUses.release(purpose, lessonIds);
   }
 
   /** One of the files that come with the lesson, for someone who has been allowed to see it. */
   findFile(lesson: Lesson, code: string): Promise<StoredFile | null> {
     return this.fileUses.findUsed(STUDIED_PURPOSES, lesson.id, code);
+  }
+
+  private async attachPictures(lesson: Lesson, ownerId: number, typed: string | null): Promise<MediaColumns> {
+    const content = typed && this.pictures.localise(typed);
+    const holder = { id: lesson.id, texts: [content], earlierTexts: [lesson.content] };
+    await this.pictures.attach('lesson_picture', [holder], ownerId);
+    return { content };
   }
 
   /** A video that cannot play yet is kept as the lesson's next video, and students go on seeing the current one. */

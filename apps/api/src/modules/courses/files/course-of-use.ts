@@ -4,7 +4,7 @@ import type { FilePurpose } from '../../media';
 import { LESSON_PURPOSES } from '../curriculum/lesson-media.service';
 
 /** The uses whose subject is a course itself. */
-export const COURSE_PURPOSES: FilePurpose[] = ['course_cover', 'live_recording'];
+export const COURSE_PURPOSES: FilePurpose[] = ['course_cover', 'course_picture', 'live_recording'];
 
 /** The course that a use of a file belongs to. Null for a use outside any course. */
 export function courseOfUse(eb: ColumnsOf<'fileUses'>): Expression<number | null> {

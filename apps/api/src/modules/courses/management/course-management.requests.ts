@@ -1,14 +1,19 @@
 import {
   adminCourseFields as fields,
   revisionField,
+  textFormatField,
   type CourseLevel,
   type DurationUnit,
   type MinorUnits,
+  type TextFormat,
   type TypedDuration,
 } from '@mirqat/domain';
 import { EditRequest, Input } from '../../../platform';
 
 class AdminCourseRequest {
+  /** Left out, a new text is plain, unless it still holds formatting from the Markdown that it replaces. */
+  @Input(textFormatField, 'optional') descriptionArFormat?: TextFormat;
+  @Input(textFormatField, 'optional') descriptionFormat?: TextFormat;
   @Input(fields.originalPrice, 'clearable') originalPrice?: MinorUnits | null;
   @Input(fields.level, 'optional') level?: CourseLevel;
   @Input(fields.durationUnit, 'optional') durationUnit?: DurationUnit;

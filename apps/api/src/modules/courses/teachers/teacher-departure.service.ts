@@ -22,6 +22,8 @@ export class TeacherDepartureService implements OnModuleInit {
           'title',
           'descriptionAr',
           'description',
+          'markdownAr',
+          'markdown',
           ...exportedAmounts(eb, 'price'),
           'status',
           'createdAt',

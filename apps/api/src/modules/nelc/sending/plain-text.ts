@@ -1,4 +1,3 @@
-import { markdownAsLine } from '@mirqat/domain';
 import { Parser } from 'htmlparser2';
 
 /** A lone `<div>` or `List<String>` is what a programming course is about, and no markup. */
@@ -22,8 +21,18 @@ function withoutHtml(html: string): string {
   return text;
 }
 
+/** People type these marks in plain text too. A lone star is left, since it may be a multiplication. */
+function withoutMarks(typed: string): string {
+  return typed
+    .replace(/!\[[^\]]*\]\([^)]*\)/g, '')
+    .replace(/\[([^\]]*)\]\([^)]*\)/g, '$1')
+    .replace(/^ *(?:#{1,6}|[->*]) +|\*\*|`/gm, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
 /** Someone's text on one line, without markup or anything that NELC could take for a tag. */
 export function plainText(typed: string): string {
-  const text = markdownAsLine(LOOKS_LIKE_HTML.test(typed) ? withoutHtml(typed) : typed);
+  const text = withoutMarks(LOOKS_LIKE_HTML.test(typed) ? withoutHtml(typed) : typed);
   return text.replace(/<(?=[/!a-z])([^<>]*)(>?)/gi, (_tag, inside: string, end: string) => `‹${inside}${end && '›'}`);
 }
