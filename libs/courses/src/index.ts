@@ -1,3 +1,4 @@
+export * from './course-description';
 export * from './course-facts';
 export * from './course-grid';
 export * from './course-line';

@@ -88,6 +88,8 @@ export const course = recordOf<CourseResponse>({
   ...TITLES,
   description: null,
   descriptionAr: null,
+  descriptionFormat: 'plain',
+  descriptionArFormat: 'plain',
   requirements: null,
   objectives: null,
   targetAudience: null,

@@ -5,7 +5,6 @@ import {
   FormError,
   QueryView,
   SubmitButton,
-  TextInput,
   useComposer,
   useLocale,
   useToasts,
@@ -15,6 +14,7 @@ import { Box, Button, Stack, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { LessonLine } from '../lessons/lesson-line';
 import { LinkedQuestion, useLinkedQuestionId } from './linked-question';
+import { PostInput } from './post-input';
 import { QuestionThread } from './question-thread';
 import { questionText as text } from './text';
 
@@ -57,15 +57,15 @@ export function LessonQuestions({ lessonId: id }: { lessonId: number }): ReactNo
   const form = useComposer({
     unsentKey: `question.${id}`,
     defaultValues: { content: '' },
-    async submit(askQuestionRequest) {
-      await ask({ id, askQuestionRequest }).unwrap();
+    async submit({ content }) {
+      await ask({ id, askQuestionRequest: { content, format: 'markdown' } }).unwrap();
       toasts.success(t(text.asked));
     },
   });
   return (
     <Stack spacing={1.5}>
       <Form form={form}>
-        <TextInput control={form.control} name="content" field={postFields.question} rows={2} hint={t(text.hint)} />
+        <PostInput form={form} field={postFields.question} hint={t(text.hint)} />
         <FormError form={form} />
         <SubmitButton form={form} variant="outlined" sx={{ alignSelf: 'end', mt: -1.5 }}>
           {t(text.ask)}

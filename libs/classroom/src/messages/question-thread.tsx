@@ -12,11 +12,11 @@ import {
   Form,
   FormError,
   hasUnsent,
+  Markdown,
   Person,
   Spotlight,
   StatusChip,
   SubmitButton,
-  TextInput,
   useComposer,
   useLocale,
   UserParagraphs,
@@ -25,6 +25,7 @@ import {
 } from '@mirqat/ui-rtl';
 import { Box, Button, Stack, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
+import { PostInput } from './post-input';
 import { questionText as text } from './text';
 
 interface PostProps {
@@ -45,7 +46,11 @@ function Post({ post, question, isLinked, action }: PostProps): ReactNode {
         <Person person={post.author} size={36} detail={format.date(post.createdAt)} />
         {post.isByTeacher && <StatusChip tone="success">{t(text.teacher)}</StatusChip>}
       </Stack>
-      <UserParagraphs>{post.content}</UserParagraphs>
+      {post.format === 'markdown' ? (
+        <Markdown>{post.content}</Markdown>
+      ) : (
+        <UserParagraphs>{post.content}</UserParagraphs>
+      )}
       <Stack direction="row" sx={{ flexWrap: 'wrap', mx: -1.5, '& > button': { minWidth: 44 } }}>
         {action}
         {(question.canModerate || post.author.id === user?.id) && (
@@ -76,15 +81,15 @@ function ReplyForm({ id, onSent }: { id: number; onSent: () => void }): ReactNod
   const form = useComposer({
     unsentKey: `post.${id}`,
     defaultValues: { content: '' },
-    async submit(postReplyRequest) {
-      await reply({ id, postReplyRequest }).unwrap();
+    async submit({ content }) {
+      await reply({ id, postReplyRequest: { content, format: 'markdown' } }).unwrap();
       toasts.success(t(text.replied));
       onSent();
     },
   });
   return (
     <Form form={form}>
-      <TextInput control={form.control} name="content" field={postFields.reply} rows={2} />
+      <PostInput form={form} field={postFields.reply} />
       <FormError form={form} />
       <SubmitButton form={form} sx={{ alignSelf: 'end', mt: -1 }}>
         {t(text.sendReply)}

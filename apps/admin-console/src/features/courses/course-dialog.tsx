@@ -5,7 +5,8 @@ import {
   type CategoryResponse,
   type ManagedCourseResponse,
 } from '@mirqat/api-client';
-import { adminCourseFields as fields } from '@mirqat/domain';
+import { adminCourseFields as fields, withMarkdownDescriptions } from '@mirqat/domain';
+import { RichTextInput } from '@mirqat/editor';
 import {
   CourseCover,
   DurationInput,
@@ -82,8 +83,9 @@ export function CourseDialog({ course, categories, onClose }: Props): ReactNode 
       categoryId: Number(values.categoryId),
       teacherId: Number(values.teacherId) || null,
     }),
-    create: (createAnyCourseRequest) => createCourse({ createAnyCourseRequest }).unwrap(),
-    update: (updateAnyCourseRequest, { id }) => updateCourse({ id, updateAnyCourseRequest }).unwrap(),
+    create: (request) => createCourse({ createAnyCourseRequest: withMarkdownDescriptions(request) }).unwrap(),
+    update: (changes, { id }) =>
+      updateCourse({ id, updateAnyCourseRequest: withMarkdownDescriptions(changes) }).unwrap(),
     onSaved() {
       toasts.success(t(words.succeeded), t(course ? text.updated : text.created));
       onClose();
@@ -105,16 +107,14 @@ export function CourseDialog({ course, categories, onClose }: Props): ReactNode 
         <TextInput control={control} name="titleAr" field={fields.titleAr} />
         <TextInput control={control} name="title" field={fields.title} />
       </FieldRow>
-      <FieldRow>
-        <TextInput control={control} name="descriptionAr" field={fields.descriptionAr} rows={3} />
-        <TextInput
-          control={control}
-          name="description"
-          field={fields.description}
-          rows={3}
-          isOptional={course !== undefined}
-        />
-      </FieldRow>
+      <RichTextInput control={control} name="descriptionAr" field={fields.descriptionAr} size="block" />
+      <RichTextInput
+        control={control}
+        name="description"
+        field={fields.description}
+        size="block"
+        isOptional={course !== undefined}
+      />
       <FieldRow>
         <TextInput
           control={control}

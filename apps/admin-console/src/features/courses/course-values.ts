@@ -1,5 +1,5 @@
 import type { ManagedCourseResponse } from '@mirqat/api-client';
-import type { CourseLevel } from '@mirqat/domain';
+import { descriptionsAsMarkdown, type CourseLevel } from '@mirqat/domain';
 import { durationText } from '@mirqat/ui-rtl';
 
 type TypedField =
@@ -26,8 +26,7 @@ export function courseValues(
   return {
     titleAr: course?.titleAr ?? '',
     title: course?.title ?? '',
-    descriptionAr: course?.descriptionAr ?? '',
-    description: course?.description ?? '',
+    ...descriptionsAsMarkdown(course),
     price: String(course?.price ?? 0),
     originalPrice: String(course?.originalPrice ?? ''),
     categoryId: String((course ? course.categoryId : firstCategoryId) ?? ''),

@@ -1,7 +1,7 @@
 import { useGetAnyCourseQuery, useListCourseOutlineQuery, type ManagedCourseResponse } from '@mirqat/api-client';
 import { useSite } from '@mirqat/app-shell';
 import { Curriculum, LessonView } from '@mirqat/classroom';
-import { courseFacts, CourseNotFound, priceLabel } from '@mirqat/courses';
+import { CourseDescription, courseFacts, CourseNotFound, priceLabel } from '@mirqat/courses';
 import { courseFields as fields, fullName, MAX_PAGE_SIZE, isComingSoon } from '@mirqat/domain';
 import {
   CourseCover,
@@ -42,7 +42,11 @@ function Written({ course }: { course: ManagedCourseResponse }): ReactNode {
                 <Typography variant="body2" color="textSecondary">
                   {t(fields[name].label)}
                 </Typography>
-                <UserParagraphs>{course[name]}</UserParagraphs>
+                {name === 'descriptionAr' || name === 'description' ? (
+                  <CourseDescription course={course} name={name} />
+                ) : (
+                  <UserParagraphs>{course[name]}</UserParagraphs>
+                )}
               </div>
             ),
         )}

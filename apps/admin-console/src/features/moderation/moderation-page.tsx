@@ -2,6 +2,7 @@ import {
   useListContentReportsQuery,
   useResolveContentReportMutation,
   type ContentReportResponse,
+  type ListedContentReportResponse,
 } from '@mirqat/api-client';
 import { useNoticeText } from '@mirqat/app-shell';
 import { reportReasonNames } from '@mirqat/courses';
@@ -72,7 +73,7 @@ function Decision({ report: { id, subject } }: { report: ContentReportResponse }
   );
 }
 
-function ReportCard({ report }: { report: ContentReportResponse }): ReactNode {
+function ReportCard({ report }: { report: ListedContentReportResponse }): ReactNode {
   const { t, pick, format } = useLocale();
   const { subject, reason, status, course, author, excerpt, reporter, details, createdAt } = report;
   return (
@@ -101,6 +102,16 @@ function ReportCard({ report }: { report: ContentReportResponse }): ReactNode {
           </Typography>
         )}
         <UserParagraphs>{excerpt || t(text.noText)}</UserParagraphs>
+        {report.pictureUrls.map((url) => (
+          <Box
+            key={url}
+            component="img"
+            src={url}
+            alt={t(text.picture)}
+            loading="lazy"
+            sx={{ display: 'block', maxWidth: '100%', maxHeight: 360, mt: 1, borderRadius: 0.5 }}
+          />
+        ))}
       </Box>
       <div>
         <Typography variant="body2" component="div" color="textSecondary">

@@ -22,6 +22,7 @@ export const text = definePhrases('moderation', {
   none: { ar: 'لا توجد بلاغات', en: 'No reports' },
   author: { ar: 'كتبه {{name}}', en: 'By {{name}}' },
   noText: { ar: 'بلا نص', en: 'No text' },
+  picture: { ar: 'صورة في المحتوى المبلَّغ عنه', en: 'A picture in the reported content' },
   reporter: { ar: 'بلاغ من {{name}} في {{date}}', en: 'Reported by {{name}} on {{date}}' },
   remove: { ar: 'احذف المحتوى', en: 'Remove it' },
   removeHint: {

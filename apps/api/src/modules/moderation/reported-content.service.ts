@@ -40,7 +40,11 @@ export class ReportedContentService {
     }
     if (subject === 'lesson_post') {
       const { lesson, userId, content, format } = await this.questions.get(reporter, id);
-      return { courseId: lesson.courseId, authorId: userId, excerpt: format === 'markdown' ? markdownAsLine(content) : content };
+      return {
+        courseId: lesson.courseId,
+        authorId: userId,
+        excerpt: format === 'markdown' ? markdownAsLine(content) : content,
+      };
     }
     const review = await this.database.tx.findOneBy(Review, { id });
     if (!review) throw moderationErrors.NOTHING_TO_REPORT();

@@ -1,13 +1,14 @@
 import { api, type CourseResponse } from '@mirqat/api-client';
 import { headOrNotFound, type PreloadContext, type ServerPage } from '@mirqat/app-shell';
 import { isOnSale } from '@mirqat/courses';
-import { fullName, type PageHead } from '@mirqat/domain';
+import { descriptionWords, fullName, type PageHead } from '@mirqat/domain';
 import { idFrom, words } from '@mirqat/ui-rtl';
 
 /** What a search engine or a shared link shows of a course. */
 function courseHead(course: CourseResponse, { pick, site, url }: PreloadContext): PageHead {
   const title = pick(course.titleAr, course.title);
-  const description = pick(course.descriptionAr, course.description);
+  const written = descriptionWords(course);
+  const description = pick(written.descriptionAr, written.description);
   const { teacher, thumbnailUrl, price } = course;
   return {
     title,

@@ -1,6 +1,6 @@
 import { api, useGetCourseQuery, useListRelatedCoursesQuery, type CoursePageResponse } from '@mirqat/api-client';
 import type { ServerPage } from '@mirqat/app-shell';
-import { CourseGrid, CourseNotFound, ReportButton, teacherLine } from '@mirqat/courses';
+import { CourseDescription, CourseGrid, CourseNotFound, ReportButton, teacherLine } from '@mirqat/courses';
 import { fullName } from '@mirqat/domain';
 import {
   counts,
@@ -144,7 +144,11 @@ function CourseDetails({ course }: { course: CoursePageResponse }): ReactNode {
           <PageHeading back={back} title={pick(course.titleAr, course.title)} subtitle={<Summary course={course} />} />
           {description && (
             <Box sx={{ mt: -1.5 }}>
-              <UserParagraphs color="textSecondary">{description}</UserParagraphs>
+              <CourseDescription
+                course={course}
+                name={description === course.descriptionAr ? 'descriptionAr' : 'description'}
+                isMuted
+              />
             </Box>
           )}
         </Box>

@@ -4,7 +4,7 @@ import {
   type CourseResponse,
   type ListCoursesApiArg,
 } from '@mirqat/api-client';
-import { fullName, isFoundIn, isolate } from '@mirqat/domain';
+import { descriptionWords, fullName, isFoundIn, isolate } from '@mirqat/domain';
 import { useLocale } from '@mirqat/ui-rtl';
 import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
@@ -13,8 +13,9 @@ import { catalogueText as text } from './text';
 
 /** Whether some course was found by other words than those typed. Most searches are spared asking which. */
 export function hasLooseMatch(q: string | undefined, courses: CourseResponse[] = []): boolean {
-  return courses.some(({ titleAr, title, descriptionAr, description, teacher }) => {
-    const texts = [titleAr, title, descriptionAr, description, teacher && fullName(teacher)];
+  return courses.some((course) => {
+    const { titleAr, title, teacher } = course;
+    const texts = [titleAr, title, ...Object.values(descriptionWords(course)), teacher && fullName(teacher)];
     return q !== undefined && !isFoundIn(q, texts.join(' '));
   });
 }

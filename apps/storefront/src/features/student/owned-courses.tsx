@@ -1,6 +1,6 @@
 import { useListMyEnrollmentsQuery, type OwnedCourseResponse } from '@mirqat/api-client';
 import { CourseGridSkeleton, courseLength } from '@mirqat/courses';
-import { fullName, isolate, STUDY_STAGES, type Phrase } from '@mirqat/domain';
+import { descriptionWords, fullName, isolate, STUDY_STAGES, type Phrase } from '@mirqat/domain';
 import {
   AutoGrid,
   counts,
@@ -90,12 +90,13 @@ function OwnedCourseCard({ enrollment }: { enrollment: OwnedCourseResponse }): R
     courseLength(course, t),
     t(counts.students, { count: course.enrollmentCount }),
   ];
+  const { descriptionAr, description } = descriptionWords(course);
   return (
     <Paper component="article" sx={{ display: 'flex', flexDirection: 'column', overflow: 'hidden' }}>
       <CourseCover url={course.thumbnailUrl} />
       <Stack spacing={1} sx={{ flex: 1, p: 2 }}>
         <Heading enrollment={enrollment} />
-        <Excerpt lines={2}>{pick(course.descriptionAr, course.description)}</Excerpt>
+        <Excerpt lines={2}>{pick(descriptionAr, description)}</Excerpt>
         <Typography variant="body2" color="textSecondary">
           {facts.filter(Boolean).join(' · ')}
         </Typography>

@@ -1,6 +1,7 @@
 import { useCreateContentMutation, useUpdateContentMutation, type ContentResponse } from '@mirqat/api-client';
 import { useSite } from '@mirqat/app-shell';
 import { contentFields, fillRefundWindow, isolate, REFUND_WINDOW_MARK, isSitePage } from '@mirqat/domain';
+import { RichTextInput } from '@mirqat/editor';
 import {
   fallbacks,
   FieldRow,
@@ -40,11 +41,11 @@ function BodyInput({ methods, name }: { methods: UseFormReturn<Values>; name: 'c
   const [isPicking, setIsPicking] = useState(false);
   const [isPreviewed, setIsPreviewed] = useState(false);
   const { refundWindowDays } = useSite();
-  const hint = `${t(text.markdown)} ${t(text.refundMark, { mark: isolate(REFUND_WINDOW_MARK) })}`;
-  const shape = name === 'contentAr' ? { rows: 8, hint } : { rows: 4, isLtr: true, isOptional: true };
+  const hint = t(text.refundMark, { mark: isolate(REFUND_WINDOW_MARK) });
+  const shape = name === 'contentAr' ? { hint } : { isOptional: true };
   return (
     <Stack spacing={1}>
-      <TextInput control={control} name={name} field={contentFields[name]} {...shape} />
+      <RichTextInput control={control} name={name} field={contentFields[name]} size="page" {...shape} />
       <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 1 }}>
         <Button size="small" startIcon={<ImagePlus size={18} />} onClick={() => setIsPicking(true)}>
           {t(text.insertPicture)}

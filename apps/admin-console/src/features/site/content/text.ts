@@ -11,10 +11,6 @@ export const text = definePhrases('content', {
   updated: { ar: 'آخر تحديث', en: 'Updated' },
   actions: { ar: 'الإجراءات', en: 'Actions' },
   refundMark: { ar: 'تحلّ مهلة الاسترداد محل {{mark}}.', en: 'The refund window takes the place of {{mark}}.' },
-  markdown: {
-    ar: 'بصيغة Markdown: ابدأ السطر بـ ## للعنوان، وبـ - للقائمة.',
-    en: 'In Markdown: start a line with ## for a heading, or - for a list.',
-  },
   saved: { ar: 'تم تحديث المحتوى', en: 'The content was updated' },
   created: { ar: 'تم إنشاء المحتوى', en: 'The content was created' },
   deleted: { ar: 'تم حذف المحتوى', en: 'The content was deleted' },

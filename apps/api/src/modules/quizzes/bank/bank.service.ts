@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import {
   askedTexts,
+  excerptOf,
   foldText,
   markdownAsLine,
   questionOf,
@@ -72,7 +73,9 @@ export class BankService implements OnModuleInit {
     this.jobs.handle(INDEX_QUESTIONS, (_payload, stopping) => this.indexMigrated(stopping));
     this.events.on(CourseErasing, (event) => this.keepFrom(event));
     this.fileUses.lendWhen((fileId, userId) => this.hasPicture(userId, fileId));
-    this.pictures.showWhen('question_picture', (_fileId, reader) => Promise.resolve(reader?.hasAdminPowers === true));
+    this.pictures.showWhen('question_picture', (_fileId, reader) => Promise.resolve(reader?.hasAdminPowers === true), {
+      nameOf: async (id) => excerptOf((await this.database.tx.findOneBy(BankQuestion, { id }))?.question ?? ''),
+    });
     this.personalData.register(
       personalRecords('bankQuestions', 'keeperId', {
         // Like a course's content, they are in the portal, which exports them.

@@ -1,6 +1,7 @@
 import { useListCategoriesQuery } from '@mirqat/api-client';
 import { useSite } from '@mirqat/app-shell';
 import { courseFields as fields, FILE_URL_PREFIX, isAddress, UPLOAD_LIMIT_MB } from '@mirqat/domain';
+import { RichTextInput } from '@mirqat/editor';
 import {
   CourseCover,
   FieldRow,
@@ -41,8 +42,8 @@ export function AboutFields({ form: { control }, required }: Props & { required:
         <TextInput control={control} name="titleAr" field={fields.titleAr} />
         <TextInput control={control} {...wording('title')} isLtr />
       </FieldRow>
-      <TextInput control={control} {...wording('descriptionAr')} rows={3} />
-      <TextInput control={control} {...wording('description')} rows={2} isLtr />
+      <RichTextInput control={control} {...wording('descriptionAr')} size="block" />
+      <RichTextInput control={control} {...wording('description')} size="block" />
       <FieldRow>
         <QueryView query={useListCategoriesQuery()} skeleton={<Skeleton height={76} />}>
           {(categories) => (

@@ -1,5 +1,5 @@
 import type { CreateCourseRequest, ManagedCourseResponse } from '@mirqat/api-client';
-import type { CourseLevel } from '@mirqat/domain';
+import { descriptionsAsMarkdown, type CourseLevel } from '@mirqat/domain';
 import { durationText } from '@mirqat/ui-rtl';
 import { uploadPath } from '../uploads/upload-path';
 
@@ -29,8 +29,7 @@ export function courseValues(course: ManagedCourseResponse | undefined): CourseV
     titleAr: course?.titleAr ?? '',
     // An English title that only falls back to the Arabic one is no title of its own.
     title: course && course.title !== course.titleAr ? course.title : '',
-    descriptionAr: course?.descriptionAr ?? '',
-    description: course?.description ?? '',
+    ...descriptionsAsMarkdown(course),
     objectives: course?.objectives ?? '',
     requirements: course?.requirements ?? '',
     targetAudience: course?.targetAudience ?? '',

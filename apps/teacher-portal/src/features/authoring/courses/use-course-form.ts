@@ -1,5 +1,5 @@
 import { useCreateCourseMutation, useUpdateCourseMutation, type ManagedCourseResponse } from '@mirqat/api-client';
-import { isBlank } from '@mirqat/domain';
+import { isBlank, withMarkdownDescriptions } from '@mirqat/domain';
 import { useLocale, useToasts } from '@mirqat/ui-rtl';
 import { useAuthoringForm, type AuthoringForm } from '../forms/use-authoring-form';
 import { courseRequest, courseValues, type CourseValues } from './course-values';
@@ -30,9 +30,12 @@ export function useCourseForm({ course, name, presets, onSaved }: Options): Cour
     requestOf: courseRequest,
     create: ({ duration, ...request }) =>
       createCourse({
-        createCourseRequest: { ...request, duration: isBlank(duration) ? presets.duration : duration },
+        createCourseRequest: {
+          ...withMarkdownDescriptions(request),
+          duration: isBlank(duration) ? presets.duration : duration,
+        },
       }).unwrap(),
-    update: (updateCourseRequest, { id }) => updateCourse({ id, updateCourseRequest }).unwrap(),
+    update: (changes, { id }) => updateCourse({ id, updateCourseRequest: withMarkdownDescriptions(changes) }).unwrap(),
     onSaved({ status }) {
       const note = status === 'in_review' ? text.createdInReview : text.createdAsDraft;
       toasts.success(t(course ? text.updated : text.created), course ? undefined : t(note));

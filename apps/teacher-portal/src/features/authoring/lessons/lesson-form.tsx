@@ -1,4 +1,5 @@
 import { lessonFields as fields } from '@mirqat/domain';
+import { RichTextInput } from '@mirqat/editor';
 import { Form, Panel, TextInput, useLocale, WithSidebar } from '@mirqat/ui-rtl';
 import { Stack } from '@mui/material';
 import type { ReactNode } from 'react';
@@ -6,7 +7,6 @@ import { useNavigate } from 'react-router-dom';
 import { coursePath } from '../courses/with-course';
 import { FormFooter } from '../forms/form-footer';
 import { CaptionsField, MaterialsField } from './attachment-fields';
-import { ContentField } from './content-field';
 import { AccessFields, DurationField, TitleFields } from './lesson-fields';
 import { CourseField, PlaceFields } from './place-fields';
 import { mediaText, text } from './text';
@@ -50,7 +50,13 @@ export function LessonForm({ backTo, ...subject }: LessonSubject & { backTo: str
               rows={1}
               isOptional={!isNew}
             />
-            <ContentField form={form} isOptional={!isNew} />
+            <RichTextInput
+              control={form.control}
+              name="content"
+              field={fields.content}
+              size="page"
+              isOptional={!isNew}
+            />
           </Stack>
         </Panel>
         <Panel title={t(text.settings)}>

@@ -29,13 +29,6 @@ export const text = definePhrases('lessons', {
   previewHint: { ar: 'يشاهده أي زائر دون شراء.', en: 'Any visitor can watch it without buying.' },
   published: { ar: 'ظاهر للطلاب', en: 'Shown to students' },
   publishedHint: { ar: 'أوقفه ما دام الدرس غير مكتمل.', en: 'Switch it off while the lesson is unfinished.' },
-  write: { ar: 'كتابة', en: 'Write' },
-  preview: { ar: 'معاينة', en: 'Preview' },
-  nothingToPreview: { ar: 'اكتب شيئاً لتراه هنا.', en: 'Write something to see it here.' },
-  markdownHint: {
-    ar: 'يقبل Markdown: ابدأ السطر بـ # لعنوان أو بـ - لقائمة، وضع الشفرة بين ثلاث علامات `.',
-    en: 'Takes Markdown: start a line with # for a heading or - for a list, and fence code with three ` marks.',
-  },
   save: { ar: 'احفظ الدرس', en: 'Save the lesson' },
   created: { ar: 'تم إنشاء الدرس', en: 'The lesson was created' },
   createFailed: { ar: 'خطأ في إنشاء الدرس', en: 'The lesson could not be created' },

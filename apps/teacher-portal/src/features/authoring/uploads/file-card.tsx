@@ -33,8 +33,16 @@ function usage({ usedBy }: LibraryFileResponse, { t, pick }: Locale): string {
   if (!usedBy) return t(text.unused);
   if (usedBy.isInDeletedCourse) return t(text.usedByDeletedCourse);
   if (usedBy.isRecording) return t(text.usedByRecording);
-  const inLessons = usedBy.count > 1 ? text.usedByLessons : text.usedByLesson;
-  const phrase = { lesson: inLessons, course: text.usedByCourse, other: text.usedByAccount }[usedBy.type];
+  const phrase = {
+    lesson: usedBy.count > 1 ? text.usedByLessons : text.usedByLesson,
+    course: text.usedByCourse,
+    description: text.usedByDescription,
+    question: text.usedByQuestion,
+    attempt: text.usedByAttempt,
+    post: text.usedByPost,
+    page: text.usedByPage,
+    other: text.usedByAccount,
+  }[usedBy.pictureIn ?? usedBy.type];
   return t(phrase, { title: isolate(pick(usedBy.titleAr, usedBy.title) ?? '') });
 }
 
