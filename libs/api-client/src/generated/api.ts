@@ -4316,7 +4316,7 @@ export type ReportContentApiArg = {
   reportContentRequest: ReportContentRequest;
 };
 export type ListContentReportsApiResponse = /** status 200  */ {
-  items: ContentReportResponse[];
+  items: ListedContentReportResponse[];
   total: number;
 };
 export type ListContentReportsApiArg = {
@@ -4989,6 +4989,8 @@ export type CourseResponse = {
   titleAr: string;
   description: string | null;
   descriptionAr: string | null;
+  descriptionFormat: 'plain' | 'markdown';
+  descriptionArFormat: 'plain' | 'markdown';
   requirements: string | null;
   objectives: string | null;
   targetAudience: string | null;
@@ -5069,6 +5071,8 @@ export type FeaturedCourseResponse = {
   titleAr: string;
   description: string | null;
   descriptionAr: string | null;
+  descriptionFormat: 'plain' | 'markdown';
+  descriptionArFormat: 'plain' | 'markdown';
   requirements: string | null;
   objectives: string | null;
   targetAudience: string | null;
@@ -5132,6 +5136,8 @@ export type ManagedCourseResponse = {
   titleAr: string;
   description: string | null;
   descriptionAr: string | null;
+  descriptionFormat: 'plain' | 'markdown';
+  descriptionArFormat: 'plain' | 'markdown';
   requirements: string | null;
   objectives: string | null;
   targetAudience: string | null;
@@ -5166,6 +5172,8 @@ export type ManagedCourseResponse = {
   revision: string;
 };
 export type CreateAnyCourseRequest = {
+  descriptionArFormat?: 'plain' | 'markdown';
+  descriptionFormat?: 'plain' | 'markdown';
   originalPrice?: ((number | null) | (string | null)) | null;
   level?: 'beginner' | 'intermediate' | 'advanced';
   durationUnit?: 'minutes' | 'weeks';
@@ -5190,6 +5198,8 @@ export type CourseSummaryResponse = {
   coursesInReview: number;
 };
 export type UpdateAnyCourseRequest = {
+  descriptionArFormat?: 'plain' | 'markdown';
+  descriptionFormat?: 'plain' | 'markdown';
   originalPrice?: ((number | null) | (string | null)) | null;
   level?: 'beginner' | 'intermediate' | 'advanced';
   durationUnit?: 'minutes' | 'weeks';
@@ -5219,6 +5229,8 @@ export type CreateCourseRequest = {
   title?: string | null;
   descriptionAr?: string | null;
   description?: string | null;
+  descriptionArFormat?: 'plain' | 'markdown';
+  descriptionFormat?: 'plain' | 'markdown';
   originalPrice?: ((number | null) | (string | null)) | null;
   categoryId?: number | null;
   level?: 'beginner' | 'intermediate' | 'advanced';
@@ -5238,6 +5250,8 @@ export type UpdateCourseRequest = {
   title?: string | null;
   descriptionAr?: string | null;
   description?: string | null;
+  descriptionArFormat?: 'plain' | 'markdown';
+  descriptionFormat?: 'plain' | 'markdown';
   originalPrice?: ((number | null) | (string | null)) | null;
   categoryId?: number | null;
   level?: 'beginner' | 'intermediate' | 'advanced';
@@ -5407,6 +5421,7 @@ export type FileUserResponse = {
   title: string | null;
   titleAr: string | null;
   isRecording: boolean;
+  pictureIn: ('description' | 'question' | 'attempt' | 'post' | 'page') | null;
   count: number;
   isInDeletedCourse: boolean;
 };
@@ -5656,6 +5671,7 @@ export type LessonPostResponse = {
   author: PersonResponse;
   isByTeacher: boolean;
   content: string;
+  format: 'plain' | 'markdown';
   createdAt: string;
 };
 export type LessonQuestionResponse = {
@@ -5663,6 +5679,7 @@ export type LessonQuestionResponse = {
   author: PersonResponse;
   isByTeacher: boolean;
   content: string;
+  format: 'plain' | 'markdown';
   createdAt: string;
   lesson: LessonTitleResponse;
   course: CourseTitleResponse;
@@ -5673,9 +5690,11 @@ export type LessonQuestionResponse = {
 };
 export type AskQuestionRequest = {
   content: string;
+  format?: 'plain' | 'markdown';
 };
 export type PostReplyRequest = {
   content: string;
+  format?: 'plain' | 'markdown';
 };
 export type SendMessageRequest = {
   subject?: string | null;
@@ -6690,6 +6709,8 @@ export type CoursePageResponse = {
   titleAr: string;
   description: string | null;
   descriptionAr: string | null;
+  descriptionFormat: 'plain' | 'markdown';
+  descriptionArFormat: 'plain' | 'markdown';
   requirements: string | null;
   objectives: string | null;
   targetAudience: string | null;
@@ -7096,6 +7117,21 @@ export type ReportContentRequest = {
   subjectId: number;
   reason: 'abuse' | 'spam' | 'copyright' | 'misleading' | 'other';
   details?: string | null;
+};
+export type ListedContentReportResponse = {
+  id: number;
+  subject: 'course' | 'teacher' | 'review' | 'review_reply' | 'lesson_post';
+  subjectId: number;
+  course: CourseTitleResponse | null;
+  author: PersonResponse | null;
+  excerpt: string;
+  reporter: PersonResponse;
+  reason: 'abuse' | 'spam' | 'copyright' | 'misleading' | 'other';
+  details: string | null;
+  status: 'open' | 'removed' | 'handled' | 'dismissed';
+  createdAt: string;
+  resolvedAt: string | null;
+  pictureUrls: string[];
 };
 export type ResolveReportRequest = {
   outcome: 'removed' | 'handled' | 'dismissed';
