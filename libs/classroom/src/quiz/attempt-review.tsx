@@ -2,7 +2,7 @@ import type { AttemptQuestionResponse, AttemptResponse, AttemptSummaryResponse }
 import { FactList, Ltr, Panel, StatusChip, useLocale, type Tone } from '@mirqat/ui-rtl';
 import { Box, CircularProgress, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { AnswerKey } from './answer-key';
+import { AnswerKey, toneOfMark } from './keys/answer-key';
 import { QuestionCard } from './question-card';
 import { quizWords, text } from './text';
 
@@ -71,7 +71,7 @@ export function QuestionReview({ number, question, children }: Props): ReactNode
   const { review, answer, points } = question;
   if (!review) return null;
   const earned = review.earnedPoints;
-  const tone = earned === points ? 'success' : earned === 0 ? 'error' : 'warning';
+  const tone = toneOfMark(earned, points);
   const badge = (
     <StatusChip tone={tone}>
       {earned === null ? t(quizWords.marking) : t(quizWords.outOf, { earned, total: points })}

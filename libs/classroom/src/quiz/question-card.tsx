@@ -1,7 +1,8 @@
-import type { Question } from '@mirqat/domain';
-import { PANEL_PADDING, useLocale, UserLines, type Translate } from '@mirqat/ui-rtl';
+import type { Question, TextFormat } from '@mirqat/domain';
+import { PANEL_PADDING, RichText, useLocale, type Translate } from '@mirqat/ui-rtl';
 import { Box, Paper, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
+import { QuestionPassage } from './question-passage';
 import { questionTypeNames, quizWords } from './text';
 
 /** What can be picked, each with the value that the API takes for it. Empty for a written answer. */
@@ -16,17 +17,31 @@ export function choicesOf(
   ];
 }
 
-export function QuestionText({ id, children }: { id?: string; children: string }): ReactNode {
+/** Whether a list's question has the passage of the one before it. */
+export const repeatsPassage = (questions: Pick<Question, 'passage'>[], index: number): boolean =>
+  questions[index]?.passage === questions[index - 1]?.passage;
+
+export function QuestionText({
+  id,
+  format,
+  children,
+}: {
+  id?: string;
+  format: TextFormat;
+  children: string;
+}): ReactNode {
   return (
     <Box id={id} sx={{ fontWeight: 500 }}>
-      <UserLines>{children}</UserLines>
+      <RichText format={format}>{children}</RichText>
     </Box>
   );
 }
 
 interface Props {
   number: number;
-  question: Pick<Question, 'question' | 'type' | 'points'>;
+  question: Pick<Question, 'question' | 'type' | 'points' | 'format' | 'passage'>;
+  /** For a list, where the question before this one has shown the same passage. */
+  isPassageFolded?: boolean;
   /** Given to the question's text, so that an input can be labelled by it. */
   textId?: string;
   /** Replaces the question's points. */
@@ -34,7 +49,7 @@ interface Props {
   children: ReactNode;
 }
 
-export function QuestionCard({ number, question, textId, badge, children }: Props): ReactNode {
+export function QuestionCard({ number, question, isPassageFolded, textId, badge, children }: Props): ReactNode {
   const { t } = useLocale();
   const name = t(quizWords.questionNumber, { number });
   return (
@@ -53,7 +68,14 @@ export function QuestionCard({ number, question, textId, badge, children }: Prop
             </Typography>
           )}
         </Stack>
-        <QuestionText id={textId}>{question.question}</QuestionText>
+        {question.passage && (
+          <QuestionPassage format={question.format} isFolded={isPassageFolded}>
+            {question.passage}
+          </QuestionPassage>
+        )}
+        <QuestionText id={textId} format={question.format}>
+          {question.question}
+        </QuestionText>
         {children}
       </Stack>
     </Paper>

@@ -14,7 +14,7 @@ import {
 import { Box, Button, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { AnswerKey } from './answer-key';
+import { AnswerKey } from './keys/answer-key';
 import { QuestionCard } from './question-card';
 import { QuizFacts } from './quiz-facts';
 import { quizWords, text } from './text';

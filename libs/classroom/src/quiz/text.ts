@@ -60,16 +60,8 @@ export const quizWords = definePhrases('quizWords', {
 
 export const text = definePhrases('quizViews', {
   passAt: { ar: 'النجاح من {{score}}', en: 'Pass at {{score}}' },
-  correct: { ar: 'الإجابة الصحيحة', en: 'Correct answer' },
-  given: { ar: 'الإجابة المقدَّمة', en: 'Answer given' },
+  passage: { ar: 'النص أو الشكل', en: 'Passage or figure' },
   shownAs: { ar: 'يظهر هكذا', en: 'Shown as' },
-  unanswered: { ar: 'تُرك بلا إجابة', en: 'Left unanswered' },
-  explanation: { ar: 'الشرح', en: 'Explanation' },
-  feedback: { ar: 'ملاحظات المدرس', en: 'The teacher’s feedback' },
-  byTeacher: {
-    ar: 'يكتب الطالب إجابته ويصححها المدرس.',
-    en: 'The student writes an answer, and the teacher marks it.',
-  },
   markedByTeacher: { ar: 'عدّل المدرس درجة هذه الإجابة.', en: 'The teacher has changed this answer’s mark.' },
   result: { ar: 'النتيجة', en: 'Result' },
   earned: { ar: 'الدرجة', en: 'Points' },

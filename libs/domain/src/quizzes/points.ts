@@ -14,12 +14,16 @@ function tickedShare({ options, correctAnswer }: Question, ticked: number[]): nu
   return Math.max(0, right / key.length - (ticked.length - right) / (options.length - key.length));
 }
 
-/** An option that is given more often than the key has it earns nothing, or one option for every prompt would score. */
+/**
+ * Whether each place of a matching or an ordering earns its share. An option that is given more often than the key has
+ * it earns nothing, or one option for every prompt would score.
+ */
+export const rightPlaces = (key: number[], given: number[]): boolean[] =>
+  key.map((option, place) => given[place] === option && countOf(given, option) <= countOf(key, option));
+
 function placedShare({ correctAnswer }: Question, given: number[]): number {
-  const key = indexesOf(correctAnswer);
-  const isRight = (option: number, place: number): boolean =>
-    given[place] === option && countOf(given, option) <= countOf(key, option);
-  return key.filter(isRight).length / key.length;
+  const places = rightPlaces(indexesOf(correctAnswer), given);
+  return places.filter(Boolean).length / places.length;
 }
 
 function shareOf(question: Question, answer: Answer): number {

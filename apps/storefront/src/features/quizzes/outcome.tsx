@@ -1,5 +1,5 @@
 import { api, useGetQuizQuery, type AttemptResponse, type StoreDispatch } from '@mirqat/api-client';
-import { AttemptResult, Passage, QuestionReview, ReviewLayout, StartQuizButton } from '@mirqat/classroom';
+import { AttemptResult, LabelledText, QuestionReview, ReviewLayout, StartQuizButton } from '@mirqat/classroom';
 import { EmptyState, useLocale, useStartFromTop } from '@mirqat/ui-rtl';
 import { Alert } from '@mui/material';
 import { useEffect, useState, type ReactNode } from 'react';
@@ -59,9 +59,9 @@ export function Outcome(props: Props): ReactNode {
         return (
           <QuestionReview key={question.id} number={index + 1} question={question}>
             {typeof written === 'string' && written.trim() && (
-              <Passage label={t(text.undelivered)} tone="warning">
+              <LabelledText label={t(text.undelivered)} tone="warning">
                 {written}
-              </Passage>
+              </LabelledText>
             )}
           </QuestionReview>
         );

@@ -17,7 +17,6 @@ export const text = definePhrases('attempt', {
     ar: 'انتهى الوقت. تظهر النتيجة حين يتصل جهازك بالخادم.',
     en: 'Time is up. The result appears once this device reaches the server.',
   },
-  placeholder: { ar: 'اكتب إجابتك هنا', en: 'Write your answer here' },
   submit: { ar: 'سلّم', en: 'Submit' },
   submitTitle: { ar: 'تسليم الاختبار', en: 'Submit the quiz' },
   submitNow: { ar: 'سلّم الاختبار', en: 'Submit now' },

@@ -1,5 +1,5 @@
 import { useListUnmarkedEssaysQuery, type EssayResponse } from '@mirqat/api-client';
-import { Passage, QuestionText } from '@mirqat/classroom';
+import { LabelledText, QuestionText } from '@mirqat/classroom';
 import { TaughtCourseFilter } from '@mirqat/courses';
 import {
   EmptyState,
@@ -31,12 +31,12 @@ function EssayCard({ essay }: { essay: EssayResponse }): ReactNode {
             {`${isolate(pick(course.titleAr, course.title))} · ${isolate(essay.quizTitle)}`}
           </TextLink>
         </Stack>
-        <QuestionText>{essay.question}</QuestionText>
-        <Passage label={t(text.answer)}>{essay.answer}</Passage>
+        <QuestionText format={essay.format}>{essay.question}</QuestionText>
+        <LabelledText label={t(text.answer)}>{essay.answer}</LabelledText>
         {essay.explanation && (
-          <Passage label={t(text.guide)} tone="success">
+          <LabelledText label={t(text.guide)} tone="success">
             {essay.explanation}
-          </Passage>
+          </LabelledText>
         )}
         <MarkForm essay={essay} />
       </Stack>

@@ -27,7 +27,7 @@ export function QuestionPerformance({
     type === 'true_false' ? t(answer === '1' ? quizWords.true : quizWords.false) : answer;
 
   return (
-    <QuestionCard number={number} question={question} badge={badge}>
+    <QuestionCard number={number} question={{ ...question, passage: null }} badge={badge}>
       {answers.map(({ answer, count, isCorrect }, index) => (
         <Box key={index}>
           <Stack direction="row" spacing={1} sx={{ mb: 0.5, alignItems: 'center', svg: { color: 'success.main' } }}>
