@@ -3,8 +3,8 @@ import { QuizFacts, quizWords } from '@mirqat/classroom';
 import { ConfirmDialog, isolate, LinkButton, StatusChip, useLocale, UserText, useToasts, words } from '@mirqat/ui-rtl';
 import { Box, Button, Paper, Stack, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
-import { KeyChanges } from './key-changes';
-import { QuizDialog } from './quiz-dialog';
+import { KeyChanges } from './results/key-changes';
+import { QuizDialog } from './form/quiz-dialog';
 import { text } from './text';
 
 export function QuizCard({ quiz }: { quiz: ManagedQuizResponse }): ReactNode {

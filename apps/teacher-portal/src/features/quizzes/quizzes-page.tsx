@@ -18,7 +18,7 @@ import { Button } from '@mui/material';
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { QuizCard } from './quiz-card';
-import { QuizDialog } from './quiz-dialog';
+import { QuizDialog } from './form/quiz-dialog';
 import { text } from './text';
 
 export function Component(): ReactNode {

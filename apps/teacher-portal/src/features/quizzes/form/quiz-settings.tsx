@@ -5,7 +5,7 @@ import { FieldRow, SelectInput, SwitchInput, TextInput, useLocale } from '@mirqa
 import { Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { Control } from 'react-hook-form';
-import { text } from './text';
+import { text } from '../text';
 import type { QuizValues } from './use-quiz-form';
 
 interface Props {

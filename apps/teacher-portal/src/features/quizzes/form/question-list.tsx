@@ -13,10 +13,10 @@ import { Alert, Box, Button, IconButton, Stack, Typography } from '@mui/material
 import { ArrowDown, ArrowUp, FileUp, Pencil, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useController, type Control } from 'react-hook-form';
-import { ImportDialog } from './import/import-dialog';
-import { importText } from './import/text';
-import { QuestionDialog, type PointsRule } from './question-dialog';
-import { questionText as text } from './text';
+import { ImportDialog } from '../import/import-dialog';
+import { importText } from '../import/text';
+import { QuestionDialog, type PointsRule } from '../question-dialog';
+import { questionText as text } from '../text';
 import type { QuizValues } from './use-quiz-form';
 
 function QuestionRow({

@@ -5,7 +5,7 @@ import { EmptyState, isolate, LinkButton, PageHeading, QueryView, useIdParam, us
 import { Button } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { MarkDialog, MarkForm } from './mark-form';
-import { markingText, resultText, text } from './text';
+import { markingText, resultText, text } from '../text';
 
 function MarkControl({ number, question }: { number: number; question: AttemptQuestionResponse }): ReactNode {
   const { t } = useLocale();

@@ -17,7 +17,7 @@ import {
 import { Box, Paper, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { MarkForm } from './mark-form';
-import { markingText as text } from './text';
+import { markingText as text } from '../text';
 
 function EssayCard({ essay }: { essay: EssayResponse }): ReactNode {
   const { t, pick, format } = useLocale();

@@ -13,7 +13,7 @@ import {
 } from '@mirqat/ui-rtl';
 import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
-import { markingText as text } from './text';
+import { markingText as text } from '../text';
 
 type Marked = Pick<EssayResponse, 'id' | 'points' | 'earnedPoints' | 'feedback' | 'revision'>;
 type Values = Record<'points' | 'feedback', string>;

@@ -10,7 +10,7 @@ import { ConfirmDialog, Excerpt, isolate, useLocale, useToasts } from '@mirqat/u
 import { Alert, AlertTitle, Button, Stack, Typography } from '@mui/material';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useDispatch } from 'react-redux';
-import { regradeText as text } from './text';
+import { regradeText as text } from '../text';
 
 const ASK_AGAIN_MS = 2000;
 

@@ -25,7 +25,7 @@ import { ClipboardCheck, Gauge, Trophy, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { KeyChanges } from './key-changes';
 import { QuestionPerformance } from './question-performance';
-import { text as quizText, resultText as text } from './text';
+import { text as quizText, resultText as text } from '../text';
 
 function Attempts({ id }: { id: number }): ReactNode {
   const { t, format } = useLocale();

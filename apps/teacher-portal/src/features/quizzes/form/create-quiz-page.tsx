@@ -16,7 +16,7 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { QuestionList } from './question-list';
 import { QuizSettings } from './quiz-settings';
-import { text } from './text';
+import { text } from '../text';
 import { useQuizForm } from './use-quiz-form';
 
 /** This page offers narrower ranges than the dialog and the API. */

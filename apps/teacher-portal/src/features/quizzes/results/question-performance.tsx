@@ -4,7 +4,7 @@ import { StatusChip, useLocale, UserText } from '@mirqat/ui-rtl';
 import { Box, LinearProgress, Stack, Typography } from '@mui/material';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { resultText as text } from './text';
+import { resultText as text } from '../text';
 
 /** Below this, most of the class missed it: the question or its lesson deserves a second look. */
 const HARD_BELOW_PERCENT = 50;

@@ -5,7 +5,7 @@ import { Alert, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { QuestionList } from './question-list';
 import { QuizSettings } from './quiz-settings';
-import { text } from './text';
+import { text } from '../text';
 import { useQuizForm } from './use-quiz-form';
 
 interface Props {
