@@ -19,6 +19,7 @@ const esmOnly = [
   'unified|bail|trough|devlop|zwitch|ccount|longest-streak|markdown-table|is-plain-obj|escape-string-regexp',
   'parse5|entities|stringify-entities|decode-named-character-reference|property-information|web-namespaces',
   '(?:comma|space)-separated-tokens|collapse-white-space|html-void-elements',
+  'react-markdown|html-url-attributes|estree-util-is-identifier-name|lowlight',
 ];
 
 const swcOptions = {

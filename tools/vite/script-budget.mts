@@ -10,7 +10,22 @@ export interface ScriptBudget {
 }
 
 /** Each would add tens of kilobytes to any page that imported it by accident, as through a library's index. */
-const LARGE_PACKAGES = ['hls.js', 'media-chrome', '@mui/x-charts', '@mui/x-data-grid'] as const;
+const LARGE_PACKAGES = [
+  'hls.js',
+  'media-chrome',
+  '@mui/x-charts',
+  '@mui/x-data-grid',
+  'temml',
+  'lowlight',
+  'react-markdown',
+] as const;
+
+/** Rich text fetches these by itself, in every app. */
+const RICH_TEXT: ScriptBudget['largePackages'] = {
+  temml: ['formulas/typeset.ts'],
+  lowlight: ['prose/highlight.ts'],
+  'react-markdown': ['prose/format.tsx'],
+};
 
 type Chunk = Pick<Rolldown.OutputChunk, 'fileName' | 'facadeModuleId' | 'imports' | 'isEntry' | 'moduleIds'>;
 
@@ -29,7 +44,7 @@ function strayPackages(chunks: Chunk[], { largePackages }: ScriptBudget): string
     if (!source || source.includes('/node_modules/')) return [];
     const modules = withImports([chunk], chunks).flatMap(({ moduleIds }) => moduleIds);
     return LARGE_PACKAGES.filter((name) => modules.some((id) => id.includes(`/node_modules/${name}/`)))
-      .filter((name) => !largePackages[name]?.some((file) => isFile(chunk, file)))
+      .filter((name) => !(largePackages[name] ?? RICH_TEXT[name])?.some((file) => isFile(chunk, file)))
       .map((name) => `${source} loads ${name}, and is not listed for it.`);
   });
 }

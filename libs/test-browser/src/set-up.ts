@@ -8,6 +8,10 @@ import { account, NOW, siteSettings } from './records';
 window.scrollTo = Element.prototype.scrollIntoView = () => undefined;
 // Matching MUI's rules would take a third of each test's time. How a page looks is left to the browser tests.
 CSSStyleSheet.prototype.insertRule = () => 0;
+// jsdom throws when asked for the style of a part of a formula, as a search by role and name does.
+const styleOf = window.getComputedStyle.bind(window);
+window.getComputedStyle = (element): CSSStyleDeclaration =>
+  styleOf(element.closest('math') ? document.createElement('span') : element);
 
 const complaints = jest.spyOn(console, 'error');
 

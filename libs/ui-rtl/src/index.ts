@@ -73,3 +73,4 @@ export * from './theme/style-cache';
 export * from './ui-provider';
 export * from './rich-text/rich-text';
 export * from './rich-text/formulas/formula';
+export { loadRichText } from './rich-text/parts';

@@ -48,6 +48,7 @@ import { CompanyBuyers1798800200001 } from './1798800200001-company-buyers';
 import { Nelc1798800100001 } from './1798800100001-nelc';
 import { MailAttachments1798800200002 } from './1798800200002-mail-attachments';
 import { QuestionBank1798900000001 } from './1798900000001-question-bank';
+import { LiteralDollars1798900100001 } from './1798900100001-literal-dollars';
 import { IdlePictures1798900200001 } from './1798900200001-idle-pictures';
 import { RichDescriptionsAndPosts1798900200002 } from './1798900200002-rich-descriptions-and-posts';
 import { StoredPictures1798900200003 } from './1798900200003-stored-pictures';
@@ -110,6 +111,7 @@ export const migrations = [
   CompanyBuyers1798800200001,
   MailAttachments1798800200002,
   QuestionBank1798900000001,
+  LiteralDollars1798900100001,
   IdlePictures1798900200001,
   RichDescriptionsAndPosts1798900200002,
   StoredPictures1798900200003,

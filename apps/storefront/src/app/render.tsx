@@ -3,7 +3,7 @@ import { api, createStore, type Store } from '@mirqat/api-client';
 import type { RenderedPage, RenderRequest } from '@mirqat/app-host';
 import { AppProviders, maintenanceText, type ServerPage } from '@mirqat/app-shell';
 import { directionOf } from '@mirqat/domain';
-import { createI18n, createSpeaker, createStyleCaches } from '@mirqat/ui-rtl';
+import { createI18n, createSpeaker, createStyleCaches, loadRichText } from '@mirqat/ui-rtl';
 import { renderToString } from 'react-dom/server';
 import {
   createStaticHandler,
@@ -56,6 +56,7 @@ async function renderWith(store: Store, { url, look, config, inTurn }: RenderReq
       url: new URL(url),
     }),
     site.maintenanceMode || dispatch(api.endpoints.getSiteFrame.initiate()),
+    loadRichText(),
   ]);
 
   const styleCaches = createStyleCaches();

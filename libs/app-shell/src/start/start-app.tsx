@@ -1,6 +1,6 @@
 import { createStore, watchPresence, type StoreState } from '@mirqat/api-client';
 import { lookFromCookies, type RuntimeConfig } from '@mirqat/domain';
-import { createStyleCaches, watchForMissingCode } from '@mirqat/ui-rtl';
+import { createStyleCaches, loadRichText, watchForMissingCode } from '@mirqat/ui-rtl';
 import { StrictMode } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { createBrowserRouter, matchRoutes, RouterProvider, type RouteObject } from 'react-router-dom';
@@ -28,7 +28,7 @@ export async function startApp(routes: RouteObject[]): Promise<void> {
   const { config, state } = JSON.parse(boot) as BootData;
   watchForMissingCode();
   watchPresence();
-  const canHydrate = state && (await loadMatchedRoutes(routes));
+  const canHydrate = state && (await Promise.all([loadMatchedRoutes(routes), loadRichText(container)])).every(Boolean);
   const app = (
     <StrictMode>
       <AppProviders

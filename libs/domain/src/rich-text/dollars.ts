@@ -3,6 +3,9 @@ import type { InlineMath } from 'mdast-util-math';
 import type { Options, State as Writer } from 'mdast-util-to-markdown';
 import { math } from 'micromark-extension-math';
 import type { Code, Construct, State, TokenizeContext } from 'micromark-util-types';
+// These two declare the lists of extensions that a plugin adds to.
+import type {} from 'remark-parse';
+import type {} from 'remark-stringify';
 import type { Processor } from 'unified';
 import { visit } from 'unist-util-visit';
 

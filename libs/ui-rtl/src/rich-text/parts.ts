@@ -28,7 +28,10 @@ class Part<Code> {
   }
 }
 
+/** What each shows carries its name in `data-part`. */
 export const PARTS = {
+  markdown: new Part(() => import('./prose/format')),
+  code: new Part(() => import('./prose/highlight')),
   formulas: new Part(() => import('./formulas/typeset')),
   chemistry: new Part(async () => {
     const formulas = await import('./formulas/typeset');
@@ -40,4 +43,16 @@ export const PARTS = {
 export function usePart<Code>(part: Part<Code>): Code | 'loading' | 'missing' {
   useEffect(() => void part.load(), [part]);
   return useSyncExternalStore(part.subscribe, part.read, part.read);
+}
+
+/**
+ * The server renders in one go, so it loads every part first. A browser loads those that the server's page shows
+ * before it takes that page over, so the text never blinks. False if one did not arrive.
+ */
+export async function loadRichText(page?: Element): Promise<boolean> {
+  const parts = Object.entries(PARTS)
+    .filter(([name]) => !page || page.querySelector(`[data-part=${name}]`))
+    .map(([, part]) => part);
+  await Promise.all(parts.map((part) => part.load()));
+  return parts.every((part) => part.read() !== 'missing');
 }

@@ -12,6 +12,6 @@ interface Props {
 
 /** What someone wrote, in the format that they wrote it in. */
 export function RichText({ format, isInline = false, children }: Props): ReactNode {
-  if (format === 'markdown') return <Markdown>{children}</Markdown>;
+  if (format === 'markdown') return <Markdown isInline={isInline}>{children}</Markdown>;
   return isInline ? <UserText>{children}</UserText> : <UserLines>{children}</UserLines>;
 }

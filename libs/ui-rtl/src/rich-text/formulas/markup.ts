@@ -8,6 +8,8 @@ export interface MathNode {
   classes?: string[];
   style?: Record<string, unknown>;
   children?: MathNode[];
+  /** A background of our own making. The parser never sets it. */
+  drawing?: string;
 }
 
 const ELEMENT =
@@ -24,7 +26,7 @@ const LONGEST = { em: 10, other: 100 };
 const KEEPS_SHAPE = /[\p{L}\p{N}%٪،؛؟?,;/∅$]/u;
 const NUMBER = /^[\p{Nd}٫٬,.]+$/u;
 
-const textOf = (node: MathNode): string => node.text ?? (node.children ?? []).map(textOf).join('');
+export const textOf = (node: MathNode): string => node.text ?? (node.children ?? []).map(textOf).join('');
 
 /** No length can push the page about. */
 const bounded = (value: string): string =>
@@ -39,28 +41,50 @@ function allowed(entries: Record<string, unknown> | undefined, names: RegExp): [
     .map(([name, value]) => [name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`), bounded(value)]);
 }
 
+/** The colours that the parser gives to our five names. Any other could vanish on a light or a dark page. */
+const INKS: Partial<Record<string, string>> = {
+  '#ff0000': 'red',
+  '#00ff00': 'green',
+  '#0000ff': 'blue',
+  '#ff8000': 'orange',
+  '#bf0040': 'purple',
+};
+
+/** One word, number or sign. The parser sometimes puts one within another, which must be turned back only once. */
+const isToken = (node: MathNode): boolean =>
+  TOKEN.test(node.type ?? '') && (node.children ?? []).every((child) => child.text !== undefined || isToken(child));
+
+function tagOf(node: MathNode, type: string): string {
+  if (isToken(node)) return type === 'mtext' && NUMBER.test(textOf(node)) ? 'mn' : type;
+  // Only some browsers draw an enclosure, so our styles draw it in all of them.
+  return TOKEN.test(type) || type === 'menclose' ? 'mrow' : type;
+}
+
+function attributesOf(node: MathNode, tag: string, words: string): [string, string | undefined][] {
+  const isArabic = /[\p{Script=Arabic}،؛؟]/u.test(words);
+  const isUpright = KEEPS_SHAPE.test(words) || (tag === 'mtext' && words.trim() !== '');
+  const classes = [...(node.classes ?? []), isUpright ? 'upright' : '', isArabic ? 'arabic' : ''];
+  const style = allowed(node.style, STYLE).map((declaration) => declaration.join(':'));
+  // A side is set here, out of reach of the plugin that swaps left and right in our styles.
+  const side = ['left', 'right'].find((name) => classes.includes(`tml-${name}`));
+  if (side) style.push(`text-align:${side}`, `text-align:-webkit-${side}`);
+  if (node.drawing) style.push(`background:${node.drawing}`);
+  return [
+    ...allowed(node.attributes, ATTRIBUTE),
+    ['class', classes.filter((name) => name && PLAIN_VALUE.test(name)).join(' ')],
+    ['style', style.join(';')],
+    ['dir', tag === 'math' ? 'ltr' : undefined],
+    ['dir', tag === 'mtext' && isArabic ? 'rtl' : undefined],
+    ['data-ink', INKS[String(node.style?.['color']).toLowerCase()]],
+  ];
+}
+
 /** MathML made only of the elements, attributes and styles listed above, whatever the parser gave. */
 export function markupOf(node: MathNode): string {
-  if (node.text !== undefined) return escapeHtml(node.text);
-  const inside = (node.children ?? []).map(markupOf).join('');
-  if (!node.type || !ELEMENT.test(node.type)) return inside;
-
-  const words = TOKEN.test(node.type) ? textOf(node) : '';
-  const tag = node.type === 'mtext' && NUMBER.test(words) ? 'mn' : node.type;
-  const classes = [
-    ...(node.classes ?? []).filter((name) => PLAIN_VALUE.test(name)),
-    ...(KEEPS_SHAPE.test(words) || (tag === 'mtext' && words.trim()) ? ['upright'] : []),
-    ...(/[\p{Script=Arabic}،؛؟]/u.test(words) ? ['arabic'] : []),
-  ];
-  const style = allowed(node.style, STYLE).map((declaration) => declaration.join(':'));
-  const direction = tag === 'math' ? 'ltr' : tag === 'mtext' && classes.includes('arabic') ? 'rtl' : '';
-  const attributes = [
-    ...allowed(node.attributes, ATTRIBUTE),
-    ['dir', direction],
-    ['class', classes.join(' ')],
-    ['style', style.join(';')],
-  ]
-    .filter(([, value]) => value)
-    .map(([name = '', value = '']) => ` ${name}="${value}"`);
-  return `<${tag}${attributes.join('')}>${inside}</${tag}>`;
+  const { type = '', text, children = [] } = node;
+  if (!ELEMENT.test(type)) return escapeHtml(text ?? '') + children.map(markupOf).join('');
+  const tag = tagOf(node, type);
+  const words = isToken(node) ? textOf(node) : '';
+  const attributes = attributesOf(node, tag, words).map(([name, value]) => (value ? ` ${name}="${value}"` : ''));
+  return `<${tag}${attributes.join('')}>${words ? escapeHtml(words) : children.map(markupOf).join('')}</${tag}>`;
 }

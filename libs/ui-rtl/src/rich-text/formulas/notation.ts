@@ -74,31 +74,47 @@ function isArabicNotation(tokens: Token[]): boolean {
   return !has('number', /\d/) && has('verbatim', ARABIC_LETTER);
 }
 
-const isFunction = ({ tex }: Token): boolean => FUNCTIONS.has(tex.replaceAll('ـ', '')) || WITH_LIMITS.has(tex);
+/** TeX drops spaces, but «٥ سم», «أ ب جـ» and «جا ٣٠» need theirs. */
+function isWordSpace(before: Token, after: Token, isArabic: boolean): boolean {
+  const endsTerm = before.kind === 'word' || before.kind === 'number' || /^(?:[})a-z]|\\pi)$/i.test(before.tex);
+  if (after.kind === 'word' || (isArabic && after.kind === 'number')) return endsTerm;
+  return FUNCTIONS.has(before.tex.replaceAll('ـ', '')) && /^(?:[a-z]|\\(?!left|limits))/i.test(after.tex);
+}
 
-function spell(token: Token, isArabic: boolean, before?: Token, after?: Token): string {
-  const { kind, tex } = token;
+/** In `\frac ١ ٢` and `\frac{١} ٢`, the space only parts the two arguments. */
+function isFirstOfTwo(tokens: Token[], last: number): boolean {
+  let [at, depth] = [last, 0];
+  do {
+    const tex = tokens[at--]?.tex;
+    depth += Number(tex === '}') - Number(tex === '{');
+  } while (depth > 0 && at >= 0);
+  if (tokens[at]?.kind === 'space') at--;
+  return /^\\[dtc]?(?:frac|binom)$/.test(tokens[at]?.tex ?? '');
+}
+
+function spell({ kind, tex }: Token, isArabic: boolean): string {
   if (kind === 'verbatim') return tex.replace(/\\[^]|%/g, (sign) => SIGNS[sign] ?? sign);
-  if (kind === 'other') return (isArabic ? ARABIC_SIGNS : SIGNS)[tex] ?? tex;
-  if (kind === 'space') {
-    // TeX drops spaces, but «٥ سم» and «أ ب جـ» need theirs. A function brings its own.
-    if (!before || !after || isFunction(before) || isFunction(after)) return tex;
-    const endsTerm = before.kind === 'word' || before.kind === 'number' || /^(?:[})a-z]|\\pi)$/i.test(before.tex);
-    return endsTerm && (after.kind === 'word' || (after.kind === 'number' && before.kind === 'word')) ? '\\:' : tex;
-  }
-  if (kind === 'number' && ARABIC_NUMBER.test(tex)) return `{\\text{${tex.replace('.', '٫').replaceAll('{,}', '٬')}}}`;
-  if (kind === 'number') return isArabic && tex.includes('{,}') ? `{\\text{${tex.replaceAll('{,}', ',')}}}` : tex;
-  if (!isFunction(token)) return `{\\text{${tex}}}`;
-  return `\\mathop{\\text{${tex}}}\\${WITH_LIMITS.has(tex) ? 'limits' : 'nolimits'} `;
+  if (kind === 'word') return WITH_LIMITS.has(tex) ? `\\mathop{\\text{${tex}}}\\limits ` : `{\\text{${tex}}}`;
+  if (kind !== 'number') return (isArabic ? ARABIC_SIGNS : SIGNS)[tex] ?? tex;
+  if (ARABIC_NUMBER.test(tex)) return `{\\text{${tex.replace('.', '٫').replaceAll('{,}', '٬')}}}`;
+  return isArabic && tex.includes('{,}') ? `{\\text{${tex.replaceAll('{,}', ',')}}}` : tex;
 }
 
 /** TeX takes each character for a symbol of its own, which would split جتا and turn ١٢٥ around. This keeps them whole. */
 export function readNotation(typed: string): { tex: string; isArabic: boolean } {
   // Marks of direction come along unseen with pasted text.
-  const tokens = tokensOf(typed.replace(/[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/g, ''));
+  const seen = typed.replace(/[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/g, '');
+  const tokens = tokensOf(seen.replace(/\^(?:\\circ(?![a-z])|\{\\circ\})/g, '°'));
   const isArabic = isArabicNotation(tokens);
-  return {
-    tex: tokens.map((token, index) => spell(token, isArabic, tokens[index - 1], tokens[index + 1])).join(''),
-    isArabic,
-  };
+  const spelled = tokens.map((token, index) => {
+    const [before, after] = [tokens[index - 1], tokens[index + 1]];
+    const isKept =
+      token.kind === 'space' &&
+      before &&
+      after &&
+      !isFirstOfTwo(tokens, index - 1) &&
+      isWordSpace(before, after, isArabic);
+    return isKept ? '\\;' : spell(token, isArabic);
+  });
+  return { tex: spelled.join(''), isArabic };
 }

@@ -3,6 +3,7 @@ import temml from 'temml';
 import { markupOf, type MathNode } from './markup';
 import { readNotation } from './notation';
 import { FORMULA_LIMITS, problemAtSight, problemFrom, tooDeep, tooLong } from './problems';
+import { refined } from './refinements';
 
 export { FormulaBox } from './formula-box';
 
@@ -20,9 +21,13 @@ export function typeset(typed: string, isDisplay: boolean): Typeset {
   try {
     const { tex, isArabic } = readNotation(typed);
     const options = { displayMode: isDisplay, throwOnError: true, trust: false, maxExpand: 1000 };
+    // Schoolbooks set a fraction at full size even within a line, and small Arabic digits are hard to tell apart.
+    const size = isArabic || tex.includes('\\frac') ? { displaystyle: 'true' } : {};
     const tree = temml.__renderToMathMLTree(tex, options) as MathNode;
     if (sizeOf(tree) > FORMULA_LIMITS.elements) return { problem: tooLong };
-    return depthOf(tree) > DEEPEST_ELEMENT ? { problem: tooDeep } : { markup: markupOf(tree), isArabic };
+    return depthOf(tree) > DEEPEST_ELEMENT
+      ? { problem: tooDeep }
+      : { markup: markupOf(refined({ ...tree, attributes: { ...tree.attributes, ...size } })), isArabic };
   } catch (error) {
     return { problem: problemFrom(error) };
   }

@@ -1,4 +1,4 @@
-import { rehypeDirection } from './markdown-direction';
+import { rehypeDirection } from './direction';
 
 const tag = (tagName, ...children) => ({
   type: 'element',

@@ -20,6 +20,16 @@ function textOf(node: Node): string {
   return node.type === 'element' ? node.children.map(textOf).join('') : node.value;
 }
 
+const holdsFigure = (node: Node): boolean =>
+  node.type === 'element' && (/^(?:data|img)$/.test(node.tagName) || node.children.some(holdsFigure));
+
+/** Formulas and pictures have no say. A block of them with no words follows the text around it. */
+function directionOf(block: Element): 'rtl' | 'auto' | undefined {
+  const text = textOf(block);
+  const direction = textDirection(text);
+  return direction === 'auto' && !/\p{L}/u.test(text) && holdsFigure(block) ? undefined : direction;
+}
+
 /** Wraps each Latin expression, with any bold part or piece of code that lies wholly inside it. */
 function withExpressions(nodes: Node[]): Node[] {
   const texts = nodes.map(inlineTextOf);
@@ -57,7 +67,7 @@ function withExpressions(nodes: Node[]): Node[] {
 
 function direct(node: Node, isInRtl: boolean): Node {
   if (node.type !== 'element' || node.tagName === 'code') return node;
-  const dir = DIRECTED.test(node.tagName) ? textDirection(textOf(node)) : undefined;
+  const dir = DIRECTED.test(node.tagName) ? directionOf(node) : undefined;
   const isRtl = dir ? dir === 'rtl' : isInRtl;
   const children = isRtl ? withExpressions(node.children) : node.children.map((child) => direct(child, false));
   return { ...node, properties: { ...node.properties, ...(dir && { dir }) }, children };

@@ -1,0 +1,49 @@
+import type { RootContent } from 'hast';
+import bash from 'highlight.js/lib/languages/bash';
+import c from 'highlight.js/lib/languages/c';
+import cpp from 'highlight.js/lib/languages/cpp';
+import csharp from 'highlight.js/lib/languages/csharp';
+import css from 'highlight.js/lib/languages/css';
+import dart from 'highlight.js/lib/languages/dart';
+import java from 'highlight.js/lib/languages/java';
+import javascript from 'highlight.js/lib/languages/javascript';
+import json from 'highlight.js/lib/languages/json';
+import php from 'highlight.js/lib/languages/php';
+import python from 'highlight.js/lib/languages/python';
+import sql from 'highlight.js/lib/languages/sql';
+import typescript from 'highlight.js/lib/languages/typescript';
+import xml from 'highlight.js/lib/languages/xml';
+import { createLowlight } from 'lowlight';
+import { createElement, type ReactNode } from 'react';
+
+const lowlight = createLowlight({
+  bash,
+  c,
+  cpp,
+  csharp,
+  css,
+  dart,
+  java,
+  javascript,
+  json,
+  php,
+  python,
+  sql,
+  typescript,
+  xml,
+});
+
+/** Some grammars take time by the square of a line's length, or of the whole. */
+const LONGEST = { code: 10_000, line: 300 };
+
+function elementOf(node: RootContent, key: number): ReactNode {
+  if (node.type !== 'element') return node.type === 'text' ? node.value : null;
+  const className = [node.properties['className']].flat().join(' ');
+  return createElement('span', { key, className }, node.children.map(elementOf));
+}
+
+/** Code in an unknown language, or too long to colour quickly, is left as it is. */
+export function highlight(code: string, language: string): ReactNode {
+  const isLong = code.length > LONGEST.code || code.split('\n').some((line) => line.length > LONGEST.line);
+  return isLong || !lowlight.registered(language) ? code : lowlight.highlight(language, code).children.map(elementOf);
+}

@@ -1,0 +1,65 @@
+import { definePhrases, imageAtWidth } from '@mirqat/domain';
+import { Button, ButtonBase, Dialog, DialogActions, DialogContent } from '@mui/material';
+import { styled } from '@mui/material/styles';
+import { useState, type ReactNode } from 'react';
+import { useLocale } from '../../locale/locale';
+import { words } from '../../locale/vocabulary';
+
+const text = definePhrases('textPicture', {
+  enlarge: { ar: 'تكبير الصورة', en: 'Enlarge the picture' },
+  enlarged: { ar: 'الصورة مكبّرة', en: 'The enlarged picture' },
+  zoomIn: { ar: 'تكبير أكثر', en: 'Zoom in' },
+  fit: { ar: 'ملاءمة الشاشة', en: 'Fit the screen' },
+});
+
+const Enlarged = styled('img')(({ theme }) => ({
+  flex: 'none',
+  margin: 'auto',
+  objectFit: 'contain',
+  backgroundColor: theme.vars.palette.common.white,
+}));
+
+interface Props {
+  src: string;
+  alt: string;
+  title?: string;
+}
+
+function Viewer({ src, alt, onClose }: Props & { onClose: () => void }): ReactNode {
+  const { t } = useLocale();
+  const [isZoomed, setIsZoomed] = useState(false);
+  return (
+    <Dialog open fullScreen onClose={onClose} slotProps={{ paper: { 'aria-label': t(text.enlarged) } }}>
+      <DialogContent tabIndex={0} sx={{ display: 'flex', p: 0 }}>
+        <Enlarged src={src} alt={alt} sx={isZoomed ? { width: '220%' } : { width: '100%', maxHeight: '100%' }} />
+      </DialogContent>
+      <DialogActions>
+        <Button onClick={() => setIsZoomed(!isZoomed)}>{t(isZoomed ? text.fit : text.zoomIn)}</Button>
+        <Button variant="contained" onClick={onClose}>
+          {t(words.close)}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}
+
+/** It fits the text's width. Unless it is part of a link or a label, pressing it fills the screen. */
+export function Picture({ src, alt, title, canEnlarge }: Props & { canEnlarge: boolean }): ReactNode {
+  const { t } = useLocale();
+  const [isOpen, setIsOpen] = useState(false);
+  // A source set would stretch a small figure to the width that it promises.
+  const picture = <img src={src.includes('?') ? src : imageAtWidth(src, 1280)} alt={alt} title={title} />;
+  if (!canEnlarge) return picture;
+  return (
+    <>
+      <ButtonBase
+        aria-label={[t(text.enlarge), alt].filter(Boolean).join(': ')}
+        onClick={() => setIsOpen(true)}
+        sx={{ maxWidth: '100%', borderRadius: '8px', cursor: 'zoom-in' }}
+      >
+        {picture}
+      </ButtonBase>
+      {isOpen && <Viewer src={src} alt={alt} onClose={() => setIsOpen(false)} />}
+    </>
+  );
+}
