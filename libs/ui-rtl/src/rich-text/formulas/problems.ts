@@ -53,7 +53,8 @@ export function problemAtSight(tex: string): Problem | null {
     if (sign === '{' && ++depth > FORMULA_LIMITS.depth) return tooDeep;
     if (sign === '}' && --depth < 0) break;
   }
-  return depth === 0 ? null : new Problem(text.braces);
+  if (depth !== 0) return new Problem(text.braces);
+  return /(?<!\\)[_^]\s*$/.test(tex) ? new Problem(text.missingPart) : null;
 }
 
 /** The parser explains itself only in English, and only in its message. */
