@@ -51,6 +51,7 @@ export * from './quizzes/quiz';
 export * from './quizzes/quiz-fields';
 export * from './quizzes/quiz-problems';
 export * from './quizzes/read-answer';
+export { isSameAnswer } from './quizzes/short-answers';
 export { askedTexts, questionOf, readQuestion, type RawQuestion } from './quizzes/read-question';
 export * from './reports/report-labels';
 export * from './reports/reports';

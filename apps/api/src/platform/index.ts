@@ -44,7 +44,7 @@ export * from './reading/as-text';
 export * from './reading/imported-file';
 export * from './reading/remarks';
 export * from './reading/table-remarks';
-export type { HeaderReader, Table, TableRow } from './reading/table';
+export type { HeaderReader, Table, TableRow, TextRun } from './reading/table';
 export * from './redis/redis.service';
 export * from './registry';
 export * from './retries/retry.interceptor';

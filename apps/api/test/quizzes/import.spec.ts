@@ -105,7 +105,7 @@ describe('Aiken', () => {
         'خيار واحد\nA) س\nANSWER: A',
         'A) يتيم\nB) آخر\nANSWER: A',
         'حروف ناقصة\nA) س\nC) ص\nD) ع\nANSWER: C',
-        'إجابتان\nA) س\nB) ص\nANSWER: A, B',
+        'إجابتان\nA) س\nB) ص\nANSWER: A, D',
         FILES.aiken + 'مقطوع',
       ].join('\n'),
     );
@@ -125,7 +125,10 @@ describe('GIFT', () => {
     ['$CATEGORY: عام\n\nاشرح {}', { type: 'essay', question: 'اشرح' }],
     ['تقع {~جدة =الرياض#أحسنت} في نجد', { question: 'تقع _____ في نجد', explanation: 'أحسنت' }],
     ['x \\= \\{1\\}\\ny {=\\~a ~\\#b}', { question: 'x = {1}\ny', options: ['~a', '#b'] }],
-    ['[html]<p>10<sup>2</sup> &lt; <b>n</b></p>{~%100%<p>أ</p> ~ب}', { question: '10^2 < n', options: ['أ', 'ب'] }],
+    [
+      '[html]<p>10<sup>2</sup> &lt; <b>n</b></p>{~%100%<p>أ</p> ~ب}',
+      { question: '10[2](style:sup) < **n**', options: ['أ', 'ب'] },
+    ],
   ])('reads %j', async (text, question) => {
     expect(await read(text)).toMatchObject({ questions: [question], problems: [], warnings: [] });
   });
@@ -139,11 +142,11 @@ describe('GIFT', () => {
 
   it('reports by line what a quiz cannot hold', async () => {
     const unsupported = [
-      'عددي {#10:2}',
-      'مطابقة {=أ -> 1 =ب -> 2}',
-      'متعدد {~%50%أ ~%50%ب ~ج}',
-      'جزئي {=أ =%50%ب}',
-      'بديل {=ال*ض}',
+      'عددي {#عشرة:2}',
+      'مطابقة {=أ -> 1 = -> 2}',
+      'متعدد {~%50%أ ~%50%ب}',
+      'جزئي {=%75%أ =%50%ب}',
+      'ناقص {~%50%أ ~ب}',
       'وصف فقط',
       'قوس وحيد {=أ',
       '[html]<img src\\="x.png">{T}',
@@ -153,7 +156,7 @@ describe('GIFT', () => {
 
     expect(result.questions).toMatchObject([CAPITAL]);
     expect(linesOf(result)).toEqual([1, 3, 5, 7, 9, 11, 13, 15, 17]);
-    expect(result.problems[1].message).toBe('أسئلة المطابقة غير مدعومة');
+    expect(result.problems[1].message).toBe('سؤال التوصيل يحتاج إلى زوجين على الأقل');
   });
 });
 
@@ -166,7 +169,7 @@ describe('a table', () => {
     ['short answer', 'Spellings', '', '', '', 'a|b', ''],
     ['essay', 'Two\nlines', '', '', '', '', 5],
     ['', 'Ambiguous', 2, 3, 4, 3, ''],
-    ['matching', 'Unknown', '', '', '', 'a', ''],
+    ['crossword', 'Unknown', '', '', '', 'a', ''],
     ['', 'No answer', '', '', '', '', ''],
   ];
   const questions = [

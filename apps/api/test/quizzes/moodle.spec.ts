@@ -26,7 +26,7 @@ describe('Moodle’s GIFT export reads with no remark', () => {
     ['\n\t=%100%p->next#\n\t=%100%p -> next#\n', { correctAnswer: 'p->next' }],
     ['\n\t=%100%2\\\\*3#\n', { correctAnswer: '2*3' }],
     ['\n\t=%100%أ#\n\t=%0%*#<p>راجع الدرس</p>\n', { acceptedAnswers: [], explanation: 'راجع الدرس' }],
-    ['#\n\t=%100%-2.5:0#\n\t~#\n', { type: 'short_answer', correctAnswer: '-2.5' }],
+    ['#\n\t=%100%-2.5:0#\n\t~#\n', { type: 'numeric', correctAnswer: -2.5, tolerance: 0 }],
     ['FALSE##<p>أحسنت</p>', { correctAnswer: 0, explanation: 'أحسنت' }],
     ['TRUE#<p>لا</p>#<p>نعم</p>####<p>شرح</p>', { explanation: 'شرح\nصح: نعم\nخطأ: لا' }],
     ['####<p>شرح</p>', { type: 'essay', explanation: 'شرح' }],
@@ -41,16 +41,24 @@ describe('Moodle’s GIFT export reads with no remark', () => {
   });
 
   it.each([
-    ['<a href="https://example.com/a?b=1&amp;c">استمع</a> ثم أجب', 'استمع (https://example.com/a?b=1&c) ثم أجب'],
-    ['<a href="https://example.com/">example.com</a>', 'example.com'],
-    ['<p>رتّب:</p>\n<ol>\n<li><p>أ</p></li>\n<li>ب</li></ol><ul><li>ج</li></ul>', 'رتّب:\n1. أ\n2. ب\n• ج'],
+    ['<a href="https://example.com/a?b=1&amp;c">استمع</a> ثم أجب', '[استمع](https://example.com/a?b=1\\&c) ثم أجب'],
+    ['<a href="https://example.com/">example.com</a>', '[example.com](https://example.com/)'],
+    ['<p>رتّب:</p>\n<ol>\n<li><p>أ</p></li>\n<li>ب</li></ol><ul><li>ج</li></ul>', 'رتّب:\n\n1. أ\n2. ب\n\n- ج'],
     ['<ol style="list-style-type: upper-roman;"><li>x<li>y</ol>', 'I. x\nII. y'],
-    ['H<sub>2</sub>O, e<sup class="x">n+1</sup>, 10<sup>-3</sup>, 1<sup>st</sup>', 'H_2O, e^(n+1), 10^-3, 1st'],
-    ['2<span style="vertical-align: super">3</span>', '2^3'],
-    ['<pre>if a&lt;b:\n    pass</pre>', 'if a<b:\n    pass'],
+    [
+      'H<sub>2</sub>O, e<sup class="x">n+1</sup>, 10<sup>-3</sup>, 1<sup>st</sup>',
+      'H[2](style:sub)O, e[n+1](style:sup), 10[-3](style:sup), 1[st](style:sup)',
+    ],
+    ['2<span style="vertical-align: super">3</span>', '2[3](style:sup)'],
+    ['<pre>if a&lt;b:\n    pass</pre>', '```\nif a<b:\n    pass\n```'],
     ['<p>a<b and List<String></p>', 'a<b and List<String>'],
-    ['<!--[if mso]><xml>x</xml><![endif]--><style>p{}</style><p><em>نص</em><o:p></o:p></p>', 'نص'],
-    ['<p>\\(\\frac{1}{\\nu}\\)</p>', '\\(\\frac{1}{\\nu}\\)'],
+    ['<!--[if mso]><xml>x</xml><![endif]--><style>p{}</style><p><em>نص</em><o:p></o:p></p>', '*نص*'],
+    ['<p>\\(\\frac{1}{\\nu}\\)</p>', '$\\frac{1}{\\nu}$'],
+    [
+      '<table><tr><th>س</th><td><p>1</p></td></tr><tr><td>ص</td><td>2</td></tr></table>',
+      '| س | 1 |\n| - | - |\n| ص | 2 |',
+    ],
+    ['أعرب ما تحته خط: جاء <u>زيد</u>', 'أعرب ما تحته خط: جاء [زيد](style:underline)'],
   ])('with the text %j', async (html, question) => {
     expect(await read(exported(html))).toMatchObject({ questions: [{ question }], problems: [], warnings: [] });
   });
@@ -61,9 +69,9 @@ describe('Moodle’s GIFT export reads with no remark', () => {
     );
 
     expect(questions).toMatchObject([
-      { question: 'أ\nب' },
-      { question: 'ما عمل <br>؟', options: ['<b></b>', '<i>'] },
-      { question: 'x^2' },
+      { question: '**أ**\nب', format: 'markdown' },
+      { question: 'ما عمل <br>؟', options: ['<b></b>', '<i>'], format: 'plain' },
+      { question: 'x[2](style:sup)' },
     ]);
   });
 });
@@ -74,8 +82,12 @@ it.each([
   ['a Markdown picture', exported('![شكل](a.png)', 'T', '[markdown]'), /صورة/],
   ['a recording', exported('س <audio controls><source src="a.mp3"></audio>'), /وسائط/],
   ['a file that stayed in Moodle', exported('<a href="@@PLUGINFILE@@/a.pdf">اقرأ</a>'), /ملف مرفق/],
-  ['a tolerance', exported('س', '#\n\t=%100%3.14:0.01#\n'), /هامش/],
-  ['a range', exported('س', '#1..5'), /مدى/],
+  ['a tolerance that is no number', exported('س', '#\n\t=%100%3.14:كثير#\n'), /ليست عدداً/],
+  [
+    'a picture inside it, which this route cannot keep',
+    exported('س <img src="data:image/png;base64,AAAA">'),
+    /بنك الأسئلة/,
+  ],
   ['a type that was not exported', '// question: 9  name: Cloze\n\n', /لم يصدّره/],
 ])('a question with %s is a problem', async (_, text, message) => {
   const { questions, problems } = await read(text + exported('سليم'));
@@ -85,13 +97,6 @@ it.each([
 });
 
 it.each([
-  [
-    'a table',
-    exported('<table><tr><th>س</th><td><p>1</p></td></tr><tr><td>ص</td><td>2</td></tr></table>'),
-    /الجدول/,
-    'س | 1\nص | 2',
-  ],
-  ['an underline', exported('أعرب ما تحته خط: جاء <u>زيد</u>'), /التسطير.*زيد/, 'أعرب ما تحته خط: جاء زيد'],
   ['a penalty', exported('س', '=أ ~%-33.33333%ب'), /الخصم/, 'س'],
   ['a picture in its feedback', exported('س', 'T####<img src\\="a.png">'), /التعليق/, 'س'],
   ['more feedback than fits', exported('س', `=أ ~ب#${'ط'.repeat(4001)}`), /أطول/, 'س'],
@@ -135,11 +140,14 @@ describe('one message', () => {
   );
 
   it('stands for a cause that fills the file, and names its lines', async () => {
-    const matching = 'س {=أ -> 1 =ب -> 2}\n\n';
-    const { problems } = await read(`${matching.repeat(201)}وصف`);
+    const keyless = 'س {~أ ~ب}\n\n';
+    const { problems } = await read(`${keyless.repeat(201)}وصف`);
 
-    expect(problems).toMatchObject([{ line: 1, message: expect.stringMatching(/المطابقة.*200: 3, 5/) }, { line: 403 }]);
+    expect(problems).toMatchObject([
+      { line: 1, message: expect.stringMatching(/الدرجة كاملة.*200: 3, 5/) },
+      { line: 403 },
+    ]);
     expect(problems[0].lines).toHaveLength(201);
-    expect((await read(matching.repeat(200))).problems).toHaveLength(200);
+    expect((await read(keyless.repeat(200))).problems).toHaveLength(200);
   });
 });

@@ -2,11 +2,13 @@ import 'reflect-metadata';
 import { Problem, readQuestion } from '@mirqat/domain';
 import fc from 'fast-check';
 import { readAiken } from '../../src/modules/quizzes/import/aiken';
-import { paragraphsOf, readGift } from '../../src/modules/quizzes/import/gift';
-import { readQuestionHeader, readQuestionTable } from '../../src/modules/quizzes/import/question-table';
+import { FilePictures } from '../../src/modules/quizzes/import/file-pictures';
+import { paragraphsOf, readGift } from '../../src/modules/quizzes/import/moodle/gift';
+import { readQuestionTable } from '../../src/modules/quizzes/import/question-table';
+import { readQuestionHeader } from '../../src/modules/quizzes/import/table-columns';
 import { findTableInText } from '../../src/platform/reading/table';
 
-const holds = (...property) => fc.assert(fc.property(...property), { seed: 5, numRuns: 300 });
+const holds = (...property) => fc.assert(fc.asyncProperty(...property), { seed: 5, numRuns: 300 });
 
 /** Thick with what each format treats as its own. */
 const unit = fc.constantFrom(...'سؤالxyN19 ~=#{}:\\*%->,;"\'.)[]/|');
@@ -45,20 +47,20 @@ function asGift({ type, question, options, correctAnswer }) {
   return `${escaped(question)} {${block}}`;
 }
 
-it('Aiken gives back what was written, in either alphabet, with or without empty lines', () => {
-  holds(
+it('Aiken gives back what was written, in either alphabet, with or without empty lines', async () => {
+  await holds(
     several(choice),
     fc.constantFrom('ABCDEF', 'أبجدهو'),
     fc.constantFrom('\n', '\n\n'),
-    (questions, letters, gap) => {
+    async (questions, letters, gap) => {
       const text = questions.map((question) => asAiken(question, letters)).join(gap);
       expect(resultsOf(readAiken(text))).toEqual(questions.map(readQuestion));
     },
   );
 });
 
-it('an Aiken question that loses its answer line is reported at its line, and its neighbours are untouched', () => {
-  holds(several(choice), choice, several(choice), (first, broken, last) => {
+it('an Aiken question that loses its answer line is reported at its line, and its neighbours are untouched', async () => {
+  await holds(several(choice), choice, several(choice), async (first, broken, last) => {
     const head = first.map((question) => asAiken(question)).join('\n');
     const text = [head, asAiken(broken).replace(/\n.*$/, ''), ...last.map((question) => asAiken(question))].join('\n');
     const readings = readAiken(text);
@@ -69,14 +71,16 @@ it('an Aiken question that loses its answer line is reported at its line, and it
   });
 });
 
-it('GIFT gives back what was written, whatever had to be escaped', () => {
-  holds(several(anyQuestion), (questions) => {
-    expect(resultsOf(readGift(questions.map(asGift).join('\n\n')))).toEqual(questions.map(readQuestion));
+it('GIFT gives back what was written, whatever had to be escaped', async () => {
+  await holds(several(anyQuestion), async (questions) => {
+    expect(resultsOf(await readGift(questions.map(asGift).join('\n\n'), new FilePictures()))).toEqual(
+      questions.map(readQuestion),
+    );
   });
 });
 
-it('a table gives back what was written, under any delimiter', () => {
-  holds(several(anyQuestion), fc.constantFrom(',', ';', '\t'), (questions, delimiter) => {
+it('a table gives back what was written, under any delimiter', async () => {
+  await holds(several(anyQuestion), fc.constantFrom(',', ';', '\t'), async (questions, delimiter) => {
     const rows = questions.map(({ type, question, options, correctAnswer = '' }) =>
       options ? [type, question, 'ABCDEF'[correctAnswer], ...options] : [type, question, correctAnswer],
     );
@@ -89,13 +93,13 @@ it('a table gives back what was written, under any delimiter', () => {
   });
 });
 
-it('any text at all gives problems or questions that can be saved, and nothing in it goes unreported', () => {
+it('any text at all gives problems or questions that can be saved, and nothing in it goes unreported', async () => {
   const piece = fc.oneof(
     unit,
     fc.constantFrom('\n', '\n\n', '\nA) ', '\nب- ', '\nANSWER: A\n', '::', '{=', '####', '[html]'),
   );
-  holds(fc.string({ unit: piece, maxLength: 60 }), (text) => {
-    const [aiken, gift] = [readAiken(text), readGift(text)];
+  await holds(fc.string({ unit: piece, maxLength: 60 }), async (text) => {
+    const [aiken, gift] = [readAiken(text), await readGift(text, new FilePictures())];
     for (const { result } of [...aiken, ...gift])
       if (!(result instanceof Problem)) expect(readQuestion(result)).toEqual(result);
     expect(aiken.length).toBeGreaterThanOrEqual(text.match(/^ANSWER:/gm)?.length ?? Math.sign(text.trim().length));

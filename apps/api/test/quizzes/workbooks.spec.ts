@@ -108,9 +108,28 @@ it('links, powers, fractions and merged cells are kept', async () => {
         correctAnswer: 1,
         explanation: 'هنا (https://b.example)',
       },
-      { options: ['10^2', '1/3'], points: 5, explanation: null },
+      { options: ['10[2](style:sup)', '1/3'], format: 'markdown', points: 5, explanation: null },
     ],
     problems: [],
+    warnings: [],
+  });
+});
+
+it('underlines and powers are kept beside formulas, in pairs too, and a typed key spells them out', async () => {
+  const rich = (text, marked, font) => ({ richText: [{ text }, { text: marked, font }] });
+  const squared = (text) => rich(text, '2', { vertAlign: 'superscript' });
+  const rows = [
+    ROW.with(0, rich('$س$ و2*3: جاء ', 'زيد', { underline: true })),
+    ['س', '', '', squared('x')],
+    ['س', squared('مساحة = ل'), 'محيط = 4ل', '', '', '', 'توصيل'],
+  ];
+
+  expect(await read(xlsxOf(rows))).toMatchObject({
+    questions: [
+      { format: 'markdown', question: '$س$ و2\\*3: جاء [زيد](style:underline)' },
+      { format: 'plain', correctAnswer: 'x^2' },
+      { prompts: ['مساحة', 'محيط'], options: ['ل[2](style:sup)', '4ل'], correctAnswer: [0, 1] },
+    ],
     warnings: [],
   });
 });
@@ -121,7 +140,7 @@ it('what a question cannot keep is a warning at its row', async () => {
     ROW,
     ROW,
     ROW,
-    ROW.with(0, { richText: [{ text: 'جاء ' }, { text: 'زيد', font: { underline: true } }] }),
+    ['س', 'جدة', '', 'مسقط', '', '', 'إجابة قصيرة'],
     ['س', '', '', { text: 'مسقط', hyperlink: 'https://example.com' }],
     ['س', '', '', (3 * 60 + 4) / (24 * 60)],
     ['س', '', '', 'نموذج', '', '', 'مقالي'],
@@ -137,7 +156,7 @@ it('what a question cannot keep is a warning at its row', async () => {
 
   expect(questions).toHaveLength(rows.length);
   expect(warnings).toEqual(
-    ['مخفي', 'صورة', 'الملاحظة', 'زيد', 'example.com', '«.?3:04', 'المقالي'].map((text, index) =>
+    ['مخفي', 'صورة', 'الملاحظة', 'خيارات', 'example.com', '«.?3:04', 'المقالي'].map((text, index) =>
       said(index + 2, text),
     ),
   );
@@ -146,7 +165,7 @@ it('what a question cannot keep is a warning at its row', async () => {
 it('a file of more entries than can be read is refused in one message', async () => {
   const { body } = await send(csvOf(Array(5001).fill(ROW))).expect(400);
 
-  expect(body).toMatchObject({ code: 'QUESTION_FILE_TOO_LONG', message: expect.stringMatching(/5000.*200/) });
+  expect(body).toMatchObject({ code: 'QUESTION_FILE_TOO_LONG', message: expect.stringMatching(/5000/) });
 });
 
 it('entries that share their packed bytes stop at the limit', async () => {
@@ -189,7 +208,6 @@ describe('a file that cannot be read is refused with its cause', () => {
     ['PDF', () => pdfOf()],
     ['ففكّ ضغطه', () => zipOf('أسئلة.xlsx')],
     ['صفحة ويب', () => '<html><table><tr><td>السؤال</td></tr></table></html>\n'],
-    ['GIFT', () => '<?xml version="1.0"?>\n<quiz></quiz>'],
   ])('%s', async (cause, make) => {
     const { body } = await send(await make()).expect(400);
 

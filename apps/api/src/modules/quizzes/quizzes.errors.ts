@@ -47,14 +47,26 @@ export const quizErrors = defineErrors({
   UNKNOWN_QUESTION_FORMAT: {
     status: 400,
     field: 'file',
-    ar: 'لم نتعرف على صيغة الملف. الصيغ المقبولة: Aiken وGIFT، وجدول فيه عمودا «السؤال» و«الإجابة». نزّل قالباً لترى شكلها.',
-    en: 'The format was not recognised. It can be Aiken, GIFT, or a table with “Question” and “Answer” columns. Download a template to see them.',
+    ar: 'لم نتعرف على صيغة الملف. الصيغ المقبولة: Aiken وGIFT وMoodle XML، وجدول فيه عمودا «السؤال» و«الإجابة». نزّل قالباً لترى شكلها.',
+    en: 'The format was not recognised. It can be Aiken, GIFT, Moodle XML, or a table with “Question” and “Answer” columns. Download a template to see them.',
   },
   NO_QUESTION_HEADER: {
     status: 400,
     field: 'file',
     ar: 'لم نجد في الجدول صف عناوين فيه «السؤال» و«الإجابة». نزّل القالب لترى شكله.',
     en: 'No sheet has a header row with “Question” and “Answer”. Download the template to see one.',
+  },
+  XML_DAMAGED: {
+    status: 400,
+    field: 'file',
+    ar: 'ملف XML تالف عند السطر {{line}}. صدّره من جديد.',
+    en: 'The XML file is damaged at line {{line}}. Export it again.',
+  },
+  XML_ENTITIES: {
+    status: 400,
+    field: 'file',
+    ar: 'يعرّف الملف كيانات XML خاصة به (ENTITY)، وهي لا تُقرأ. ارفع الملف كما صدّره Moodle.',
+    en: 'The file defines XML entities of its own, which are not read. Upload it as Moodle exported it.',
   },
   NO_QUESTIONS_IN_FILE: { status: 400, field: 'file', ar: 'ليس في الملف أسئلة', en: 'The file has no questions' },
   QUESTION_FILE_TOO_LONG: {

@@ -50,7 +50,7 @@ export class TeacherQuizzesController {
     return this.quizzes.asManaged(await this.authoring.create(teacher, body.courseId, quizChangesFrom(body)));
   }
 
-  /** Reads Aiken, GIFT, CSV or xlsx, and saves nothing. */
+  /** Reads Aiken, GIFT, Moodle XML, CSV or xlsx, and saves nothing. */
   @Post('import')
   @Access('teacher')
   @ReceivesUpload({ fields: ['file'], maxMegabytes: QUESTION_FILE_MB, rate: IMPORTS })

@@ -104,7 +104,7 @@ function amendCell(rows: TableRow[], cell: Cell, workbook: Workbook): void {
   if (fault) row.cells[column] = fault === 'error' && value ? value : `=${formula ?? ''}`;
   else if (rich) row.cells[column] = rich.text.replace(/\r\n?/g, '\n').trim();
   else if (format) row.cells[column] = format(Number(value));
-  if (fault || link || rich?.lined) note(row, column, { fault, link, lined: rich?.lined });
+  if (fault || link || rich) note(row, column, { fault, link, runs: rich?.runs });
 }
 
 /** A cell that is merged downwards belongs to each of its rows, but is stored in the first alone. */

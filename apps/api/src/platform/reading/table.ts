@@ -2,13 +2,19 @@ import { foldText } from '@mirqat/domain';
 import { CsvError, parse } from 'csv-parse/sync';
 import { readingErrors } from './reading.errors';
 
+export interface TextRun {
+  text: string;
+  /** Named as in HTML. */
+  marks: ('sup' | 'sub' | 'u' | 's')[];
+}
+
 /** What a workbook's cell has besides its text. */
 export interface CellDetails {
   /** Why it has no value. A `formula` is one whose result was not saved. */
   fault?: 'error' | 'formula' | 'picture';
   link?: string;
-  /** Its words that are underlined or struck out. */
-  lined?: string;
+  /** Its text in pieces, if some are raised, lowered, underlined or struck out. */
+  runs?: TextRun[];
   /** Excel makes a date or a time of a typed `1/2` or `3:4`. */
   isDate?: boolean;
 }

@@ -34,10 +34,6 @@ const causes = definePhrases('unreadableImport', {
     ar: 'هذا الملف صفحة ويب أو XML، وإن انتهى اسمه بـ xls. افتحه في Excel واحفظه بصيغة xlsx.',
     en: 'This file is a web page or XML, even if its name ends in xls. Open it in Excel and save it as xlsx.',
   },
-  moodleXml: {
-    ar: 'هذا ملف بصيغة Moodle XML. صدّر الأسئلة من Moodle بصيغة GIFT.',
-    en: 'This is Moodle XML. Export the questions from Moodle as GIFT.',
-  },
   archive: {
     ar: 'هذا ملف مضغوط ليس جدول xlsx. إن كان الجدول بداخله ففكّ ضغطه وارفع الجدول وحده.',
     en: 'This is an archive, and no xlsx workbook. If the table is inside it, unpack it and upload the table alone.',
@@ -72,8 +68,7 @@ export function refuseOtherDocument(bytes: Buffer): void {
 /** Many systems' "export to Excel" is a page with a table. */
 export function refuseMarkup(text: string): void {
   if (!text.trimStart().startsWith('<')) return;
-  const root = /<\/(quiz|html|body|table|workbook|office:document)>$/i.exec(text.trimEnd().slice(-20))?.[1];
-  if (root) throw unreadable(root === 'quiz' ? 'moodleXml' : 'webPage');
+  if (/<\/(html|body|table|workbook|office:document)>$/i.test(text.trimEnd().slice(-20))) throw unreadable('webPage');
 }
 
 const PARTS: [RegExp, Cause][] = [

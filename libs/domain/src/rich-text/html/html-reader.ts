@@ -44,13 +44,13 @@ export class HtmlReader {
     const reader = new HtmlReader(this.options, this.nesting, true);
     reader.readAll(element.children, marks);
     const runs = reader.runs.map((run) => (isHeading ? { ...run, marks: { ...run.marks, strong: false } } : run));
-    return lineOf(runs, this.options.readsTex ?? false);
+    return lineOf(runs, this.options);
   }
 
   private endParagraph(): void {
     if (this.isOneLine) this.runs.push({ content: ' ', marks: {} });
     else {
-      for (const block of paragraphsOf(this.runs, this.options.readsTex ?? false)) this.blocks.push(block);
+      for (const block of paragraphsOf(this.runs, this.options)) this.blocks.push(block);
       this.runs = [];
     }
   }

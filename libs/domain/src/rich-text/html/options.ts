@@ -9,6 +9,8 @@ export interface HtmlOptions {
   picture?: (address: string) => string | null;
   /** Whether `\( \)`, `\[ \]` and `$$ $$` in the text are formulas, as they are in Moodle. */
   readsTex?: boolean;
+  /** With `readsTex`: whether `$ $` is a formula too, as it is in what a teacher types. */
+  readsDollars?: boolean;
   /** `detail` is the address or the element's name. */
   onLoss?: (loss: HtmlLoss, detail: string) => void;
 }

@@ -2,6 +2,7 @@ import type { BlockContent, PhrasingContent } from 'mdast';
 import { styleAddress } from '../syntax';
 import { nearestColour, type TextColour } from './colours';
 import { classesOf, cssOf, type HtmlElement } from './html-tree';
+import type { HtmlOptions } from './options';
 import { splitFormulas, type Formula } from './typed-formulas';
 
 /** How a piece of text looks. HTML may nest these in any order, and Markdown may not, so they are kept flat. */
@@ -75,9 +76,11 @@ function joined(runs: Run[]): Run[] {
   return result;
 }
 
-function withFormulas({ content, marks }: Run): Run[] {
+function withFormulas({ content, marks }: Run, { readsDollars }: HtmlOptions): Run[] {
   if (typeof content !== 'string' || marks.isCode) return [{ content, marks }];
-  return splitFormulas(content, 'moodle').flatMap((piece) => (piece === '' ? [] : { content: piece, marks }));
+  return splitFormulas(content, readsDollars ? 'all' : 'moodle').flatMap((piece) =>
+    piece === '' ? [] : { content: piece, marks },
+  );
 }
 
 function groupBy<Key>(runs: Run[], keyOf: (run: Run) => Key): [Key, Run[]][] {
@@ -164,20 +167,20 @@ function trimmed(nodes: PhrasingContent[]): PhrasingContent[] {
   return nodes;
 }
 
-const prepared = (runs: Run[], readsTex: boolean): Run[] =>
-  readsTex ? joined(runs).flatMap(withFormulas) : joined(runs);
+const prepared = (runs: Run[], options: HtmlOptions): Run[] =>
+  options.readsTex ? joined(runs).flatMap((run) => withFormulas(run, options)) : joined(runs);
 
 /** For a heading or a table's cell, which has one line. */
-export function lineOf(runs: Run[], readsTex: boolean): PhrasingContent[] {
+export function lineOf(runs: Run[], options: HtmlOptions): PhrasingContent[] {
   const flat = runs.map((run) => (run.content === '\n' ? { ...run, content: ' ' } : run));
-  return trimmed(nested(prepared(flat, readsTex)));
+  return trimmed(nested(prepared(flat, options)));
 }
 
 /** A paragraph, or several where displayed formulas part it. */
-export function paragraphsOf(runs: Run[], readsTex: boolean): BlockContent[] {
+export function paragraphsOf(runs: Run[], options: HtmlOptions): BlockContent[] {
   const displayed = ({ content }: Run): Formula | null =>
     typeof content !== 'string' && 'tex' in content && content.isDisplay ? content : null;
-  return groupBy(prepared(runs, readsTex), displayed).flatMap(([formula, group]): BlockContent[] => {
+  return groupBy(prepared(runs, options), displayed).flatMap(([formula, group]): BlockContent[] => {
     if (formula) return [{ type: 'math', value: formula.tex }];
     const children = trimmed(nested(group));
     return children.length > 0 ? [{ type: 'paragraph', children }] : [];

@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { askedTexts, type Question } from '@mirqat/domain';
 import type { markdownToHtml } from '@mirqat/domain/html';
 import { decodeHTML, escapeText } from 'entities';
-import { fileTypeFromBuffer } from 'file-type';
 import { PLUGIN_FILE } from '../import/moodle/conventions';
 
 /** Given an address in a question's Markdown. Null if it is not a picture that the export may hold. */
@@ -32,6 +31,7 @@ export class QuestionHtml {
     for (const address of addresses) {
       const bytes = await readPicture(address);
       if (!bytes) continue;
+      const { fileTypeFromBuffer } = await import('file-type/core');
       const stem = createHash('sha256').update(bytes).digest('hex').slice(0, 16);
       this.pictures.set(address, { name: `${stem}.${(await fileTypeFromBuffer(bytes))?.ext ?? 'png'}`, bytes });
     }

@@ -1,6 +1,7 @@
 import { foldText, isolate, Problem, readQuestion, stripInvisible } from '@mirqat/domain';
 import { importProblems, importWarnings, type Reading } from './import-problems';
-import { placesOf } from './option-letters';
+import { labelsIn, placesOf } from './option-letters';
+import { questionFrom, typed } from './question-texts';
 
 /** A hyphen or a small letter needs a space after it, or "E-mail" and "e.g." would be options. */
 const OPTION =
@@ -51,9 +52,22 @@ function chosenOption(options: Option[], answer: string): number | Problem {
 function resultOf({ stem, options }: OpenQuestion, answer: string | null): Reading['result'] {
   if (stem.length === 0) return new Problem(importProblems.noStem);
   if (answer === null || options.length === 0) return new Problem(importProblems.noAnswerLine);
-  const correctAnswer = chosenOption(options, answer);
-  if (correctAnswer instanceof Problem) return correctAnswer;
-  return readQuestion({ question: stem.join('\n'), options: options.map(({ text }) => text), correctAnswer });
+  const letters = labelsIn(answer).map((label) => label.replace(/[()]/g, ''));
+  const isSeveral = letters.length > 1 && !readOption(answer) && letters.every((letter) => placesOf(letter).length > 0);
+  const chosen = (isSeveral ? letters : [answer]).map((one) => chosenOption(options, one));
+  const key = isSeveral ? { type: 'multiple_select', correctAnswer: chosen } : { correctAnswer: chosen[0] };
+  return (
+    chosen.find((place) => place instanceof Problem) ??
+    readQuestion({ ...key, question: stem.join('\n'), options: options.map(({ text }) => text) })
+  );
+}
+
+/** Only a whole question, with its explanation, shows whether it needs Markdown. */
+function withFormulas(reading: Reading): Reading {
+  if (reading.result instanceof Problem) return reading;
+  const { type, question, options, correctAnswer, explanation } = reading.result;
+  const texts = { question: typed(question), options: options.map(typed), explanation: typed(explanation ?? '') };
+  return { ...reading, result: questionFrom({ type, correctAnswer, ...texts }) };
 }
 
 /** "John B. Watson" holds no option: the next letter must be missing from the list, and be written like the others. */
@@ -83,7 +97,7 @@ function isBeforeFirstOption(lines: string[], index: number): boolean {
 
 const opensOptions = (line = ''): boolean => placesOf(readOption(line)?.letter ?? '').includes(0);
 
-/** A question, a line for each lettered option, then `ANSWER:` and a letter. */
+/** A question, a line for each lettered option, then `ANSWER:` and a letter, or several. */
 export function readAiken(text: string): Reading[] {
   const readings: Reading[] = [];
   const lines = text.split('\n');
@@ -118,5 +132,5 @@ export function readAiken(text: string): Reading[] {
     } else if (option) open.options.push(option);
     else open.stem.push(line.trimEnd());
   }
-  return open ? [...readings, finish(open, null)] : readings;
+  return (open ? [...readings, finish(open, null)] : readings).map(withFormulas);
 }

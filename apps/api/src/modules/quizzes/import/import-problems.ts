@@ -12,8 +12,8 @@ export interface Reading {
 
 export const importProblems = definePhrases('importProblems', {
   overflow: {
-    ar: 'الحد الأقصى لأسئلة الاختبار {{max}}، فلم تُقرأ الأسئلة من هذا السطر إلى آخر الملف، وعددها {{left}}. ضعها في ملف لاختبار آخر.',
-    en: 'A quiz holds at most {{max}} questions, so the {{left}} from this line on were not read. Put them in a file for another quiz.',
+    ar: 'الحد الأقصى للأسئلة هنا {{max}}، فلم تُقرأ الأسئلة من هذا السطر إلى آخر الملف، وعددها {{left}}. استورد الملف من صفحة «بنك الأسئلة».',
+    en: 'At most {{max}} questions are taken here, so the {{left}} from this line on were not read. Import the file on the question bank’s page.',
   },
   pictureNeedsBank: {
     ar: 'في السؤال صورة. استورد الملف من صفحة «بنك الأسئلة» لتُحفظ صوره.',
@@ -41,8 +41,8 @@ export const importProblems = definePhrases('importProblems', {
     en: 'The answer “{{answer}}” is one option’s text and another’s label. Give the letter with a bracket, such as B)',
   },
   unknownType: {
-    ar: 'نوع السؤال «{{type}}» غير معروف. الأنواع: اختيار من متعدد، صح أو خطأ، إجابة قصيرة، مقالي.',
-    en: 'The type “{{type}}” is unknown. The types are multiple choice, true or false, short answer and essay.',
+    ar: 'نوع السؤال «{{type}}» غير معروف. الأنواع: اختيار من متعدد، أكثر من إجابة، صح أو خطأ، إجابة قصيرة، إجابة عددية، توصيل، ترتيب، مقالي.',
+    en: 'The type “{{type}}” is unknown. The types are multiple choice, several answers, true or false, short answer, numeric, matching, ordering and essay.',
   },
   strayCells: {
     ar: 'في الصف خلايا أكثر من أعمدة الجدول. ضع النص الذي فيه فاصلة بين علامتي اقتباس.',
@@ -57,23 +57,60 @@ export const importProblems = definePhrases('importProblems', {
     ar: 'ذكر Moodle هذا السؤال ولم يصدّره، فنوعه مما لا تحمله صيغة GIFT',
     en: 'Moodle named this question but did not export it, as GIFT cannot hold its type',
   },
-  tolerance: {
-    ar: 'الإجابة العددية بهامش خطأ أو بمدى غير مدعومة. اكتبه سؤال إجابة قصيرة بقيمه المقبولة.',
-    en: 'A numerical answer with a tolerance or a range is not supported. Write it as a short answer with its accepted values.',
+  noFullAnswer: {
+    ar: 'ليس في السؤال إجابة تنال الدرجة كاملة. حدّد الإجابة الصحيحة، أو اجعل مجموع أوزان الإجابات الصحيحة 100%.',
+    en: 'No answer earns all the points. Mark the correct one, or make the correct ones’ weights add up to 100%.',
   },
-  matching: { ar: 'أسئلة المطابقة غير مدعومة', en: 'Matching questions are not supported' },
-  weights: {
-    ar: 'تعدد الإجابات الصحيحة والدرجات الجزئية غير مدعومين',
-    en: 'Several correct options and partial credit are not supported',
+  notANumber: {
+    ar: 'الإجابة «{{answer}}» ليست عدداً، ولا عدداً مع فرق مسموح، ولا مدى بين عددين',
+    en: 'The answer “{{answer}}” is not a number, a number with a tolerance, or a range',
   },
-  wildcard: {
-    ar: 'الرمز * في الإجابة القصيرة غير مدعوم. اكتب كل صيغة مقبولة، أو \\* للنجمة نفسها.',
-    en: 'The wildcard * is not supported. List each accepted spelling, or write \\* for an asterisk.',
+  tooManyAnswers: {
+    ar: 'إجابات السؤال أكثر بكثير مما يتسع له سؤال',
+    en: 'The question has far more answers than a question can hold',
+  },
+  notAPair: {
+    ar: '«{{cell}}» ليس زوجاً. اكتب في كل خلية العبارة وما يقابلها، وبينهما علامة = واحدة أو سهم ← واحد.',
+    en: '“{{cell}}” is not a pair. Give each cell a prompt and its match, with one = or one -> between them.',
+  },
+  missingPicture: {
+    ar: 'في السؤال صورة ليست داخل الملف. صدّره من Moodle بصيغة Moodle XML، فهي تحمل الصور المرفوعة.',
+    en: 'The question has a picture that is not in the file. Export it as Moodle XML, which holds uploaded pictures.',
   },
   media: {
-    ar: 'في السؤال صورة أو وسائط أو ملف مرفق، والأسئلة هنا نصية',
-    en: 'The question has a picture, media or an attached file, and questions here are text',
+    ar: 'في السؤال وسائط أو ملف مرفق، ولا يحمل السؤال هنا إلا النص والصور',
+    en: 'The question has media or an attached file, and a question here holds only text and pictures',
   },
+  formula: {
+    ar: 'في السؤال معادلة تعذّرت قراءتها',
+    en: 'The question has a formula that could not be read',
+  },
+  tooMuchMarkup: {
+    ar: 'تنسيق السؤال أطول أو أشد تداخلاً مما يمكن قراءته',
+    en: 'The question’s formatting is too long or too deeply nested to be read',
+  },
+  brokenXml: {
+    ar: 'في هذا الموضع وسم XML لم يُغلق، فالملف ناقص أو عُدّل يدوياً. صدّره من جديد.',
+    en: 'An XML tag here is never closed, so the file is cut short or was edited. Export it again.',
+  },
+  moodleDescription: {
+    ar: 'هذا «وصف» في Moodle، وهو نص بلا إجابة، فليس سؤالاً',
+    en: 'This is a Moodle description, which has no answer and is not a question',
+  },
+  moodleType: {
+    ar: 'لا يُستورد هذا النوع من أسئلة Moodle: {{name}} ({{type}})',
+    en: 'This type of Moodle question cannot be imported: {{name}} ({{type}})',
+  },
+});
+
+/** By how Moodle's own name for the type starts. */
+export const moodleTypeNames = definePhrases('moodleTypeNames', {
+  cloze: { ar: 'الإجابات المضمّنة', en: 'embedded answers' },
+  calculated: { ar: 'سؤال حسابي بمتغيرات', en: 'calculated' },
+  dd: { ar: 'السحب والإفلات', en: 'drag and drop' },
+  gapselect: { ar: 'اختيار الكلمات المفقودة', en: 'select missing words' },
+  random: { ar: 'سؤال عشوائي', en: 'random' },
+  other: { ar: 'نوع غير معروف', en: 'an unknown type' },
 });
 
 export const importWarnings = definePhrases('importWarnings', {
@@ -81,25 +118,89 @@ export const importWarnings = definePhrases('importWarnings', {
     ar: 'لم يُنقل الخصم على الإجابة الخاطئة، فدرجتها هنا صفر',
     en: 'The penalty for a wrong answer was not kept: here it earns zero',
   },
+  partialCredit: {
+    ar: 'كان لـ«{{answers}}» جزء من الدرجة في الملف، ودرجتها هنا صفر',
+    en: '“{{answers}}” had partial credit in the file, and earns zero here',
+  },
+  severalRight: {
+    ar: 'في السؤال أكثر من خيار صحيح، فصار على الطالب أن يختارها كلها لينال الدرجة كاملة',
+    en: 'Several options are correct, so a student must now tick them all to earn all the points',
+  },
+  tickWeights: {
+    ar: 'لم تُنقل أوزان الخيارات. هنا تتقاسم الصحيحةُ الدرجةَ بالتساوي، وتتقاسم الخاطئةُ خصمها بالتساوي.',
+    en: 'The options’ weights were not kept. Here the correct ones share the points equally, and the wrong ones take them away equally.',
+  },
+  wildcard: {
+    ar: 'الرمز * هنا لا ينوب عن أي نص، فلا يُقبل إلا «{{answers}}». أضف الصيغ الأخرى المقبولة.',
+    en: 'Here * does not stand for any text, so only “{{answers}}” is accepted. Add the other spellings.',
+  },
+  anyAnswer: {
+    ar: 'يقبل الملف أي إجابة عن هذا السؤال، فصار مقالياً تصححه بنفسك',
+    en: 'The file accepts any answer to this question, so it became an essay for you to mark',
+  },
+  lookalike: {
+    ar: '«{{answer}}» ليست صحيحة في الملف، وستُقبل هنا لأنها تُعدّ كتابة أخرى للإجابة. للتفريق بينهما اجعل السؤال اختياراً من متعدد.',
+    en: '“{{answer}}” is not correct in the file, but counts here as a spelling of the key. To tell them apart, make it a multiple choice.',
+  },
+  letterCase: {
+    ar: 'يفرّق الملف بين الحروف اللاتينية الكبيرة والصغيرة، ولا فرق بينهما هنا. للتفريق اجعل السؤال اختياراً من متعدد.',
+    en: 'The file tells capital letters from small ones, which are the same here. To tell them apart, make it a multiple choice.',
+  },
+  tolerances: {
+    ar: 'للسؤال هنا فرق مسموح واحد، فجُعل {{tolerance}} كي لا يُقبل ما يرفضه الملف',
+    en: 'A question here has one tolerance, which was set to {{tolerance}} so that nothing passes that the file refuses',
+  },
+  units: {
+    ar: 'لم تُنقل وحدات القياس، فالطالب هنا يكتب العدد وحده. اذكر الوحدة في نص السؤال.',
+    en: 'The units were not kept: here a student types only the number. Name the unit in the question.',
+  },
+  orderMarking: {
+    ar: 'يختلف تصحيح الترتيب هنا: تُعرض العناصر كلها، ولكل عنصر في موضعه الصحيح نصيب من الدرجة',
+    en: 'An ordering is marked differently here: all its items are shown, and each one in its right place earns its share',
+  },
+  essayExtras: {
+    ar: 'لم تُنقل مرفقات السؤال المقالي ولا قالب إجابته ولا ملاحظات المصحح',
+    en: 'The essay’s attachments, answer template and notes for the marker were not kept',
+  },
+  hints: {
+    ar: 'لم تُنقل تلميحات السؤال',
+    en: 'The question’s hints were not kept',
+  },
+  points: {
+    ar: 'درجة السؤال في الملف {{grade}}، وصارت {{points}}، فالدرجات هنا أعداد صحيحة من 1 إلى 100',
+    en: 'The question’s {{grade}} points became {{points}}, as points here are whole numbers from 1 to 100',
+  },
+  skill: {
+    ar: 'التصنيف «{{skill}}» لا يصلح اسماً لمهارة لطوله، فبقي السؤال بلا مهارة',
+    en: 'The category “{{skill}}” is too long for a skill’s name, so the question has no skill',
+  },
+  link: {
+    ar: 'حُذف من السؤال رابط لا يعمل خارج موقعه، وبقي نصه',
+    en: 'A link that works only on its own site was dropped from the question, and its words were kept',
+  },
   feedbackMedia: {
-    ar: 'حُذفت من التعليق صورة أو وسائط أو ملف مرفق، فالشرح هنا نصي',
-    en: 'A picture, media or an attached file was dropped from the feedback, as explanations here are text',
+    ar: 'حُذف من التعليق ما ليس داخل الملف أو لا يحمله الشرح، كصورة أو وسائط أو رابط',
+    en: 'A picture, media or a link was dropped from the feedback, as it is not in the file or an explanation cannot hold it',
   },
   longFeedback: {
     ar: 'التعليقات أطول مما يتسع له شرح الإجابة، فحُذفت كلها أو بعضها',
     en: 'The feedback is longer than an explanation can be, so some or all of it was dropped',
   },
-  table: {
-    ar: 'صار الجدول نصاً: لكل صف سطر، وبين خلاياه الرمز |',
-    en: 'A table became text: a line for each row, with | between its cells',
+  unreadLabel: {
+    ar: 'أُهملت القيمة «{{value}}» في {{column}}، فهي غير معروفة أو أطول من المسموح',
+    en: '“{{value}}” in {{column}} was left out, as it is unknown or too long',
   },
-  lined: {
-    ar: 'سقط التسطير أو الشطب عن «{{words}}»، فالأسئلة هنا بلا تنسيق. إن كان السؤال يعتمد عليه فضعها بين قوسين.',
-    en: '“{{words}}” lost its underline or strike, as questions here are plain. If the question needs it, use brackets.',
+  unreadTolerance: {
+    ar: 'لم يُقرأ الفرق المسموح في هذا الصف، فسؤاله ليس عددياً',
+    en: 'This row’s tolerance was not read, as its question is not numeric',
+  },
+  matchingAnswer: {
+    ar: 'لم تُقرأ إجابة سؤال التوصيل هذا، فكل خلية من خياراته زوج صحيح',
+    en: 'This matching’s answer was not read, as each of its option cells is a correct pair',
   },
   drawing: {
-    ar: 'عند هذا الصف صورة أو شكل أو معادلة لم تُقرأ، فالأسئلة هنا نصية',
-    en: 'A picture, shape or equation at this row was not read, as questions here are text',
+    ar: 'عند هذا الصف صورة أو شكل أو معادلة لم تُقرأ. أضفها إلى السؤال بعد استيراده.',
+    en: 'A picture, shape or equation at this row was not read. Add it to the question after importing.',
   },
   comment: { ar: 'لم تُقرأ الملاحظة المعلّقة على هذا الصف', en: 'A comment on this row was not read' },
   unreadLink: { ar: 'لم يُقرأ الرابط {{link}} في {{column}}', en: 'The link {{link}} in {{column}} was not read' },

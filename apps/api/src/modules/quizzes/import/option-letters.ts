@@ -16,3 +16,11 @@ export function inLabelOrder<Item extends { label: string }>(items: Item[]): Ite
   );
   return order ? items.toSorted((a, b) => order.indexOf(a.label) - order.indexOf(b.label)) : items;
 }
+
+/** The labels of an answer such as «أ، ج», «أ وج» or "A and C". */
+export const labelsIn = (answer: string): string[] =>
+  answer
+    .replace(/\s+/g, ' ')
+    .trim()
+    .split(/ ?[,،;؛|+&] ?| (?:و|and) | و(?=\p{L})| /u)
+    .filter(Boolean);

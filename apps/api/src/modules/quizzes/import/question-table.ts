@@ -1,12 +1,11 @@
 import {
-  findOption,
   foldText,
   isolate,
   Problem,
-  readQuestion,
-  readTruth,
+  questionFields,
+  readOptional,
   type Question,
-  type QuestionType,
+  type QuestionUse,
 } from '@mirqat/domain';
 import {
   cellFaults,
@@ -19,120 +18,49 @@ import {
   type Table,
   type TableRow,
 } from '../../../platform';
-import { importProblems, importWarnings, type Reading } from './import-problems';
-import { inLabelOrder, placesOf } from './option-letters';
+import { importWarnings, type Reading } from './import-problems';
+import { columnsRead, optionColumns, type QuestionColumns } from './table-columns';
+import { readRow } from './table-row';
 
-/** As `HeaderReader` gives them: folded. */
-const HEADINGS = {
-  question: /^(نص )?(ال)?سوال$|^question( text)?$/,
-  type: /^(ال)?نوع( السوال)?$|^(question )?type$/,
-  answer: /^(ال)?(اجابه|جواب)( الصحيحه?)?$|^(correct )?answer$|^correct$/,
-  points: /^(ال)?(درجه|درجات|نقاط|علامه)$|^(points?|marks?|score)$/,
-  explanation: /^(ال)?(شرح|تفسير|تعليل)( الاجابه)?$|^(explanation|feedback)$/,
-};
-const OPTION_HEADING = /^(?:(?:ال)?(?:خيار|اختيار|بديل)|option|choice) ?(.*)$/;
-/** Only with a label is an "answer" one of the options: "Answer B", but not "Answer key". */
-const LABELLED_ANSWER =
-  /^(?:(?:ال)?(?:اجابه|جواب)|answer)(?: |(?=\d))(\p{L}|\d+|ال(?:اولي?|(?:ثاني|ثالث|رابع|خامس|سادس)ه?))$/u;
+/** Folded. */
+const USE_NAMES: [QuestionUse, RegExp][] = [
+  ['both', /^(both|كلاهما|الاثنان|الكل)$|اختبار.*تدريب|تدريب.*اختبار|exam.*practice/],
+  ['exam', /^(exams?|(ال|لل)?اختبار(ات)?( فقط)?)$/],
+  ['practice', /^(practice|(ال|لل)?تدريب( فقط)?)$/],
+];
 
-const TYPE_NAMES: Partial<Record<QuestionType, RegExp>> = {
-  multiple_choice: /^اختيار|^(multiple.?choice|mcq?)$/,
-  true_false: /^(صح|صواب)|^(true.*false|tf)$/,
-  short_answer: /قصير|^short/,
-  essay: /مقال|^essay$/,
-};
-
-export interface QuestionColumns extends Record<keyof typeof HEADINGS, number> {
-  options: { column: number; label: string }[];
-  count: number;
+interface RowLabels extends Pick<Question, 'skill' | 'difficulty'>, Pick<Reading, 'use'> {
+  warnings: Problem[];
 }
 
-function optionLabel(name: string): string | null {
-  if (placesOf(name).length > 0 || /^\d$/.test(name)) return name;
-  return (OPTION_HEADING.exec(name) ?? LABELLED_ANSWER.exec(name))?.[1] ?? null;
-}
-
-export function readQuestionHeader(names: string[]): QuestionColumns | null {
-  const find = (heading: keyof typeof HEADINGS): number => names.findIndex((name) => HEADINGS[heading].test(name));
-  const [question, answer, type] = [find('question'), find('answer'), find('type')];
-  if (question < 0 || (answer < 0 && type < 0)) return null;
-  const options = names.flatMap((name, column) => {
-    const label = optionLabel(name);
-    return label === null ? [] : [{ column, label }];
-  });
-  const [points, explanation] = [find('points'), find('explanation')];
-  return { question, answer, type, points, explanation, options: inLabelOrder(options), count: names.length };
-}
-
-/** An answer is an option's text, or else its letter or its number from 1. With a bracket it is never the text. */
-function chosenOption(options: string[], labels: string[], answer: string): number | Problem {
-  const label = foldText(answer).replace(/^\(?(.)\)$/, '$1');
-  const isNumber = /^\d+$/.test(label);
-  const place = labels.includes(label) ? labels.indexOf(label) : isNumber ? Number(label) - 1 : placesOf(label)[0];
-  const [byText, byLabel] = [findOption(options, answer), findOption(options, place)];
-  // Where the columns are lettered, a number that is an option's text means that option.
-  const couldBeLabel = byLabel !== null && (!isNumber || labels.includes(label));
-  if (byText !== null && couldBeLabel && byText !== byLabel)
-    return new Problem(importProblems.ambiguousAnswer, { answer });
-  return byText ?? byLabel ?? new Problem(importProblems.unknownAnswer, { answer });
-}
-
-function typeOf(name: string, options: string[], answer: string): QuestionType | Problem {
-  if (name !== '') {
-    const named = (Object.keys(TYPE_NAMES) as QuestionType[]).find((type) => TYPE_NAMES[type]?.test(foldText(name)));
-    return named ?? new Problem(importProblems.unknownType, { type: name });
+/** A question is whole without these, so one that cannot be read costs a warning and not the row. */
+function labelsOf({ header, columns }: Table<QuestionColumns>, { cells }: TableRow): RowLabels {
+  const warnings: Problem[] = [];
+  function known<Value>(column: number, read: (cell: string) => Value | Problem | null | undefined): Value | null {
+    const cell = cells[column] ?? '';
+    const value = cell === '' ? null : read(cell);
+    if (!(value instanceof Problem) && value !== undefined) return value;
+    warnings.push(new Problem(importWarnings.unreadLabel, { value: quoted(cell), column: columnName(header, column) }));
+    return null;
   }
-  if (options.some(Boolean)) return 'multiple_choice';
-  return /^\p{L}{2}/u.test(answer) && readTruth(answer) !== null ? 'true_false' : 'short_answer';
-}
-
-function readRow({ cells, details }: TableRow, columns: QuestionColumns): Reading['result'] {
-  if (cells.slice(columns.count).some(Boolean)) return new Problem(importProblems.strayCells);
-  const cell = (column: number): string => cells[column] ?? '';
-  const withLink = (column: number): string => {
-    const link = details?.get(column)?.link;
-    return link && cell(column) ? linkAsText(cell(column), link) : cell(column);
+  return {
+    skill: known(columns.skill, (cell) => readOptional(questionFields.skill, cell)),
+    difficulty: known(columns.difficulty, (cell) => readOptional(questionFields.difficulty, cell)),
+    use: known(columns.use, (cell) => USE_NAMES.find(([, names]) => names.test(foldText(cell)))?.[0]) ?? undefined,
+    warnings,
   };
-  const [options, answer] = [columns.options.map(({ column }) => cell(column)), cell(columns.answer)];
-  const type = typeOf(cell(columns.type), options, answer);
-  if (type instanceof Problem) return type;
-  const common = {
-    type,
-    question: withLink(columns.question),
-    explanation: withLink(columns.explanation),
-    // A spreadsheet may show a whole number with decimals.
-    points: foldText(cell(columns.points)).replace(/[.,٫]0{1,2}$/, ''),
-  };
-  if (type === 'short_answer') {
-    const spellings = answer.split('|');
-    // Bars with nothing on one side belong to the answer, as in |x| and a || b.
-    const [correctAnswer, ...acceptedAnswers] = spellings.every((one) => one.trim()) ? spellings : [answer];
-    return readQuestion({ ...common, correctAnswer, acceptedAnswers });
-  }
-  if (type === 'essay' || answer === '' || !options.some(Boolean))
-    return readQuestion({ ...common, correctAnswer: answer });
-  const labels = columns.options.map(({ label }) => label);
-  const chosen = chosenOption(options, labels, answer);
-  if (type === 'true_false')
-    return readQuestion({ ...common, correctAnswer: chosen instanceof Problem ? answer : options[chosen] });
-  if (chosen instanceof Problem) return chosen;
-  const shown = columns.options.map(({ column }) => withLink(column));
-  return readQuestion({ ...common, options: shown, correctAnswer: chosen });
-}
-
-const optionColumns = ({ options }: QuestionColumns): number[] => options.map(({ column }) => column);
-
-function columnsRead(columns: QuestionColumns): Set<number> {
-  const { question, answer, type, points, explanation } = columns;
-  return new Set([question, answer, type, points, explanation, ...optionColumns(columns)]);
 }
 
 function answerWarnings({ type, correctAnswer }: Question, cells: string[], columns: QuestionColumns): Problem[] {
-  if (type !== 'short_answer' && type !== 'essay') return [];
-  const answer = String(correctAnswer);
+  const hasNoOptions = type === 'short_answer' || type === 'numeric' || type === 'essay';
+  const answer = type === 'short_answer' ? String(correctAnswer) : '';
   return [
-    ...(optionColumns(columns).some((column) => cells[column]) ? [new Problem(importWarnings.unreadOptions)] : []),
+    ...(hasNoOptions && optionColumns(columns).some((column) => cells[column])
+      ? [new Problem(importWarnings.unreadOptions)]
+      : []),
     ...(type === 'essay' && cells[columns.answer] ? [new Problem(importWarnings.essayAnswer)] : []),
+    ...(type === 'matching' && cells[columns.answer] ? [new Problem(importWarnings.matchingAnswer)] : []),
+    ...(type !== 'numeric' && cells[columns.tolerance] ? [new Problem(importWarnings.unreadTolerance)] : []),
     ...(answer.includes('|') ? [new Problem(importWarnings.literalBars, { answer: isolate(answer) })] : []),
   ];
 }
@@ -140,14 +68,13 @@ function answerWarnings({ type, correctAnswer }: Question, cells: string[], colu
 /** What the row's cells had in the workbook, and the question has not. */
 function cellWarnings({ header, columns }: Table<QuestionColumns>, { cells, details }: TableRow): Problem[] {
   const read = columnsRead(columns);
-  const keepsLinks = [columns.question, columns.explanation, ...optionColumns(columns)];
+  const keepsLinks = [columns.question, columns.passage, columns.explanation, ...optionColumns(columns)];
   const warnings: Problem[] = [];
-  for (const [column, { link, lined, isDate }] of details ?? []) {
+  for (const [column, { link, isDate }] of details ?? []) {
     const cell = cells[column] ?? '';
     if (!read.has(column) || cell === '') continue;
     if (link && !keepsLinks.includes(column) && linkAsText(cell, link) !== cell)
       warnings.push(new Problem(importWarnings.unreadLink, { link: quoted(link), column: columnName(header, column) }));
-    if (lined) warnings.push(new Problem(importWarnings.lined, { words: quoted(lined) }));
     if (isDate) warnings.push(new Problem(importWarnings.date, { value: quoted(cell) }));
   }
   return warnings;
@@ -164,12 +91,14 @@ export function readQuestionTable(table: Table<QuestionColumns>): Reading[] {
     const isMeant = (column: number): boolean =>
       isAboutErrors && (column === columns.answer || options.includes(column)) && isErrorText(cells[column] ?? '');
     const [fault] = cellFaults(header, row, (column) => read.has(column) && !isMeant(column));
-    const result = fault ?? readRow(row, columns);
+    const { skill, difficulty, use, warnings: ofLabels } = labelsOf(table, row);
+    const result = fault ?? readRow(row, columns, { skill, difficulty });
     if (result instanceof Problem) return { line, result };
-    const warnings = [...answerWarnings(result, cells, columns), ...cellWarnings(table, row)];
+    const warnings = [...answerWarnings(result, cells, columns), ...ofLabels, ...cellWarnings(table, row)];
     return {
       line,
       result,
+      use,
       warnings: isAboutErrors ? [new Problem(importWarnings.errorOptions), ...warnings] : warnings,
     };
   });

@@ -1,13 +1,11 @@
 import { Problem, type Question, type QuestionUse } from '@mirqat/domain';
 import type { ImportedFile, Remark } from '../../../platform';
 import { quizErrors } from '../quizzes.errors';
-import { isAnswerLine, readAiken, readOption } from './aiken';
-import { paragraphsOf, readGift } from './gift';
-import { importProblems, type Reading } from './import-problems';
+import { refuseBeyondLimit } from './file-limit';
 import { FilePictures } from './file-pictures';
-import { layoutWarnings, readQuestionHeader, readQuestionTable } from './question-table';
+import { importProblems, type Reading } from './import-problems';
 
-export const QUESTION_FORMATS = ['aiken', 'gift', 'csv', 'xlsx'] as const;
+export const QUESTION_FORMATS = ['aiken', 'gift', 'xml', 'csv', 'xlsx'] as const;
 
 export interface ImportedQuestion extends Pick<Remark, 'line' | 'sheet'> {
   question: Question;
@@ -37,53 +35,11 @@ export interface FileReading
   readings: (Reading & Pick<Remark, 'sheet'>)[];
 }
 
-/** More than this is no question file, and listing its problems would help nobody. */
-export const MAX_FILE_QUESTIONS = 5000;
-
-const tooLong = (): Error => quizErrors.QUESTION_FILE_TOO_LONG({ entries: MAX_FILE_QUESTIONS });
-
-function refuseBeyondLimit(entries: number): void {
-  if (entries > MAX_FILE_QUESTIONS) throw tooLong();
-}
-
-function readText(text: string): FileReading {
-  // Code in an Aiken question may have braces, so a paragraph that has Aiken's lines does not count as GIFT.
-  const paragraphs = paragraphsOf(text).map((paragraph) => paragraph.text);
-  const isAiken = (paragraph: string): boolean => paragraph.split('\n').some(isAnswerLine);
-  const gift = paragraphs.filter((paragraph) => paragraph.includes('{') && !isAiken(paragraph)).length;
-  const lines = text.split('\n');
-  const answers = lines.filter(isAnswerLine).length;
-  refuseBeyondLimit(answers);
-  const options = lines.filter((line) => readOption(line)).length;
-  if (gift > answers && (answers === 0 || gift > options)) {
-    refuseBeyondLimit(paragraphs.length);
-    return { format: 'gift', readings: readGift(text) };
-  }
-  if (answers > 0 || options > 1) return { format: 'aiken', readings: readAiken(text) };
-  throw quizErrors.UNKNOWN_QUESTION_FORMAT();
-}
-
-function readAnyFormat(file: ImportedFile): FileReading {
-  const { tables, unreadSheets } = file.findTables(readQuestionHeader, { max: MAX_FILE_QUESTIONS, refusal: tooLong });
-  if (tables.length === 0) {
-    if (file.text === null) throw quizErrors.NO_QUESTION_HEADER();
-    return readText(file.text);
-  }
-  return {
-    format: file.text === null ? 'xlsx' : 'csv',
-    readings: tables.flatMap((table) => readQuestionTable(table).map((one) => ({ ...one, sheet: table.sheet }))),
-    problems: unreadSheets.map(({ sheet, line }) => ({
-      line,
-      problems: [new Problem(importProblems.unreadSheet, { sheet })],
-    })),
-    warnings: tables.flatMap((table) => layoutWarnings(table).map((one) => ({ ...one, sheet: table.sheet }))),
-  };
-}
-
-/** The format is told from the content. */
+/** Reads a text file or a workbook. The readers and their parsers load at the first import. */
 export async function readQuestions(file: ImportedFile, options: ImportOptions): Promise<ImportedQuestions> {
+  const { readAnyFormat } = await import('./read-any-format');
   const pictures = new FilePictures();
-  return gatherQuestions(await Promise.resolve(readAnyFormat(file)), pictures, options);
+  return gatherQuestions(await readAnyFormat(file, pictures), pictures, options);
 }
 
 /** Every format ends here, including one whose file is neither text nor a workbook. */
