@@ -6092,7 +6092,7 @@ export type RemarkResponse = {
   lines?: number[];
 };
 export type ImportedQuestionsResponse = {
-  format: 'aiken' | 'gift' | 'csv' | 'xlsx';
+  format: 'aiken' | 'gift' | 'xml' | 'csv' | 'xlsx';
   questions: QuestionResponse[];
   problems: RemarkResponse[];
   warnings: RemarkResponse[];
