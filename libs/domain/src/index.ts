@@ -43,6 +43,7 @@ export * from './people/people';
 export * from './people/preference-fields';
 export * from './people/talk-fields';
 export * from './people/teacher-fields';
+export * from './quizzes/bank-fields';
 export * from './quizzes/exam-fields';
 export { readNumeric } from './quizzes/numeric-answers';
 export * from './quizzes/points';

@@ -24,6 +24,7 @@ const parameters = (records) => [
   [/requests/, records.request, records.event, records.brief],
   [/content-reports/, records.report],
   [/admin\/content/, records.page],
+  [/bank\/questions/, records.bankQuestion],
   [/nelc/, { id: 1 }],
   [/pages/, 'world'],
   [/reports/, '30'],
@@ -88,6 +89,7 @@ const fields = (records) => ({
   cardDetails: CARD,
   customerInfo: { email: 'sara@example.com', phone: '0501234567' },
   questions: [CHOICE, SHORT],
+  filter: { ids: [records.bankQuestion.id] },
   watched: [[0, 2]],
   scheduledTime: minutesFromNow(24 * 60),
   iban: 'SA4420000001234567891234',
@@ -109,7 +111,10 @@ const fields = (records) => ({
   },
 });
 
-const overrides = ({ stranger }) => ({
+const overrides = ({ stranger, bankQuestion }) => ({
+  'POST /api/teacher/bank/questions': CHOICE,
+  'POST /api/teacher/bank/skills/rename': { from: bankQuestion.skill, to: 'العواصم' },
+  'POST /api/teacher/bank/passages/rewrite': { passageKey: bankQuestion.passageKey, passage: 'قطعة أخرى' },
   'POST /api/auth/login': { username: stranger.username },
   // Somebody has attended it, so it cannot move.
   'PUT /api/teacher/live-sessions/:id': { scheduledTime: undefined },

@@ -77,6 +77,9 @@ async function teach(site, { owner, admin }) {
     draft: await draftCourse(owner, { lessonCount: 1, isPublished: true }),
     section: await made(owner.post(`/api/teacher/courses/${course.id}/sections`, { titleAr: 'قسم' })),
     quiz: await addQuiz(owner, course, [CHOICE, ESSAY]),
+    bankQuestion: await made(
+      owner.post('/api/teacher/bank/questions', { ...CHOICE, courseId: course.id, skill: 'المدن', passage: 'قطعة' }),
+    ),
     upload: await uploaded(owner, 'document', pdfOf(700), 'آخر.pdf'),
     recording: await made(owner.post(`/api/teacher/live-sessions/${session.id}/recordings`)),
     resumable: codeIn((await owner.post('/api/teacher/resumable-uploads').set(announced)).headers.location),

@@ -1,4 +1,6 @@
-import type { RefreshRules } from './rules';
+import type { RefreshRules, Tag } from './rules';
+
+const BANK_TAGS: Tag[] = ['TeacherBank', 'TeacherQuizzes', 'TeacherCourses'];
 
 export const quizRules: RefreshRules = {
   // Sent as the student types; the page already holds what it sends.
@@ -11,6 +13,17 @@ export const quizRules: RefreshRules = {
   listKeyChanges: { providesTags: ['TeacherQuizzes'], keepUnusedDataFor: 0 },
   regradeQuestion: { invalidatesTags: ['TeacherQuizzes'] },
   deleteQuiz: { invalidatesTags: ['TeacherQuizzes', 'TeacherMarking'] },
+  // A quiz's questions are the bank's, so a change to either shows in both.
+  listBankQuestions: { providesTags: BANK_TAGS },
+  getBankQuestion: { providesTags: BANK_TAGS, keepUnusedDataFor: 0 },
+  listBankSkills: { providesTags: BANK_TAGS },
+  listBankPassages: { providesTags: BANK_TAGS },
+  // A count that the teacher is about to act on must be a fresh one.
+  getBankSelection: { keepUnusedDataFor: 0 },
+  updateBankQuestion: { invalidatesTags: ['TeacherBank', 'TeacherQuizzes'] },
+  editBankSelection: { invalidatesTags: ['TeacherBank', 'TeacherQuizzes'] },
+  renameBankSkill: { invalidatesTags: ['TeacherBank', 'TeacherQuizzes'] },
+  rewriteBankPassage: { invalidatesTags: ['TeacherBank', 'TeacherQuizzes'] },
   // An essay that was marked elsewhere would leave the queue, and take with it the feedback that was typed here.
   markEssay: { invalidatesTags: (marked) => (marked ? ['TeacherMarking'] : []) },
 };

@@ -7,4 +7,5 @@ export * from './quizzes.module';
 export { dealOptions } from './attempts/deal-questions';
 export * from './attempts/papers.service';
 export * from './bank/bank-question.entity';
+export * from './bank/bank.events';
 export * from './bank/bank.service';

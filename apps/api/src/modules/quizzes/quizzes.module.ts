@@ -8,7 +8,13 @@ import { AllowancesController } from './allowances/allowances.controller';
 import { AllowancesService } from './allowances/allowances.service';
 import { PapersService } from './attempts/papers.service';
 import { BankService } from './bank/bank.service';
+import { BankQuestionsService } from './bank/bank-questions.service';
+import { BulkEditsService } from './bank/bulk-edits.service';
 import { DrawsService } from './bank/draws.service';
+import { PassagesService } from './bank/passages.service';
+import { QuestionUsageService } from './bank/question-usage.service';
+import { SkillsService } from './bank/skills.service';
+import { TeacherBankController } from './bank/teacher-bank.controller';
 import { QuizQuestionsService } from './quiz-questions.service';
 import { NotificationsModule } from '../notifications';
 import { PersonalDataService, personalRecords, UsersModule } from '../users';
@@ -26,12 +32,23 @@ import { TeacherQuizzesController } from './teacher-quizzes.controller';
 
 @Module({
   imports: [AccessModule, CoursesModule, MediaModule, NotificationsModule, SettingsModule, UsersModule],
-  controllers: [AllowancesController, QuizzesController, TeacherMarkingController, TeacherQuizzesController],
+  controllers: [
+    AllowancesController,
+    QuizzesController,
+    TeacherBankController,
+    TeacherMarkingController,
+    TeacherQuizzesController,
+  ],
   providers: [
     QuizzesService,
     QuizAuthoringService,
     QuizQuestionsService,
     BankService,
+    BankQuestionsService,
+    BulkEditsService,
+    PassagesService,
+    QuestionUsageService,
+    SkillsService,
     DrawsService,
     AttemptsService,
     PapersService,

@@ -19,14 +19,20 @@ export const listLabels = definePhrases('lists', {
   status: { ar: 'الحالة', en: 'Status' },
 });
 
+export const listFields = {
+  page: { label: listLabels.page, rule: integerRule(1, MAX_ID) },
+  limit: { label: listLabels.limit, rule: integerRule(1, MAX_ID) },
+  search: { label: listLabels.search, rule: textRule({ min: 0, max: 200 }) },
+};
+
 export class PageQuery {
-  @Input({ label: listLabels.page, rule: integerRule(1, MAX_ID) }, 'optional') page?: number;
+  @Input(listFields.page, 'optional') page?: number;
   /** A larger number is served as the largest allowed. */
-  @Input({ label: listLabels.limit, rule: integerRule(1, MAX_ID) }, 'optional') limit?: number;
+  @Input(listFields.limit, 'optional') limit?: number;
 }
 
 export class SearchQuery extends PageQuery {
-  @Input({ label: listLabels.search, rule: textRule({ min: 0, max: 200 }) }, 'optional') q?: string;
+  @Input(listFields.search, 'optional') q?: string;
 }
 
 export class DatedSearchQuery extends SearchQuery {

@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
 import {
   askedTexts,
+  asMarkdown,
   excerptOf,
+  FILE_URL_PREFIX,
   foldText,
   markdownAsLine,
   questionOf,
@@ -14,6 +16,7 @@ import type { Expression, SqlBool } from 'kysely';
 import { IsNull } from 'typeorm';
 import {
   ClockService,
+  containing,
   DatabaseService,
   EventsService,
   isAmong,
@@ -51,7 +54,8 @@ function derivedColumns(question: Question): Pick<BankQuestion, 'passageKey' | '
   const { format, passage } = question;
   const texts = askedTexts(question);
   return {
-    passageKey: passage === null ? null : createHash('sha256').update(passage).digest('base64url').slice(0, 22),
+    // A passage stays shared when only some of its questions have become Markdown.
+    passageKey: passage && createHash('sha256').update(asMarkdown(passage, format)).digest('base64url').slice(0, 22),
     searchText: searchDocument(...(format === 'markdown' ? texts.map(markdownAsLine) : texts)),
   };
 }
@@ -139,6 +143,26 @@ export class BankService implements OnModuleInit {
       },
     );
     await this.pictures.attach('question_picture', [picturesOf(id, question)], writerId);
+  }
+
+  /** For rows that were copied inside the database. Only those that show a picture are read. */
+  async attachCopiedPictures(ids: number[]): Promise<void> {
+    const found = await this.database.kysely
+      .selectFrom('bankQuestions')
+      .select('id')
+      .where((eb) => isAmong(eb.ref('id'), ids))
+      .where('format', '=', 'markdown')
+      .where(
+        (eb) => eb.fn<string>('concat', ['passage', 'question', 'prompts', 'options', 'explanation']),
+        'like',
+        containing(FILE_URL_PREFIX),
+      )
+      .execute();
+    for (let from = 0; from < found.length; from += BATCH_SIZE) {
+      const copies = await this.database.load(BankQuestion, found.slice(from, from + BATCH_SIZE));
+      const holders = copies.map((copy) => picturesOf(copy.id, copy));
+      await this.pictures.attachCopied('question_picture', holders);
+    }
   }
 
   /** No quiz may hold them. Attempts keep their own copies. */

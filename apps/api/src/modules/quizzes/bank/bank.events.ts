@@ -1,0 +1,8 @@
+/** A course's skill has a new name. If the course already had a skill called `to`, the two are now one. */
+export class SkillRenamed {
+  constructor(
+    readonly courseId: number,
+    readonly from: string,
+    readonly to: string,
+  ) {}
+}
