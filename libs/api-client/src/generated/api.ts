@@ -43,6 +43,7 @@ export const addTagTypes = [
   'TeacherMessages',
   'Allowances',
   'Quizzes',
+  'TeacherBank',
   'TeacherMarking',
   'TeacherQuizzes',
   'Certificates',
@@ -1473,6 +1474,163 @@ const injectedRtkApi = api
           method: 'POST',
         }),
         invalidatesTags: ['Quizzes'],
+      }),
+      listBankQuestions: build.query<ListBankQuestionsApiResponse, ListBankQuestionsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/bank/questions`,
+          params: {
+            q: queryArg.q,
+            courseId: queryArg.courseId,
+            noCourse: queryArg.noCourse,
+            skill: queryArg.skill,
+            noSkill: queryArg.noSkill,
+            difficulty: queryArg.difficulty,
+            type: queryArg['type'],
+            use: queryArg.use,
+            passageKey: queryArg.passageKey,
+            ids: queryArg.ids,
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['TeacherBank'],
+      }),
+      createBankQuestion: build.mutation<CreateBankQuestionApiResponse, CreateBankQuestionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/bank/questions`,
+          method: 'POST',
+          body: queryArg.createBankQuestionRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['TeacherBank'],
+      }),
+      getBankQuestion: build.query<GetBankQuestionApiResponse, GetBankQuestionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/bank/questions/${queryArg.id}`,
+        }),
+        providesTags: ['TeacherBank'],
+      }),
+      updateBankQuestion: build.mutation<UpdateBankQuestionApiResponse, UpdateBankQuestionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/bank/questions/${queryArg.id}`,
+          method: 'PUT',
+          body: queryArg.updateBankQuestionRequest,
+        }),
+        invalidatesTags: ['TeacherBank'],
+      }),
+      deleteBankQuestion: build.mutation<DeleteBankQuestionApiResponse, DeleteBankQuestionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/bank/questions/${queryArg.id}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['TeacherBank'],
+      }),
+      getBankSelection: build.query<GetBankSelectionApiResponse, GetBankSelectionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/bank/selection`,
+          params: {
+            q: queryArg.q,
+            courseId: queryArg.courseId,
+            noCourse: queryArg.noCourse,
+            skill: queryArg.skill,
+            noSkill: queryArg.noSkill,
+            difficulty: queryArg.difficulty,
+            type: queryArg['type'],
+            use: queryArg.use,
+            passageKey: queryArg.passageKey,
+            ids: queryArg.ids,
+          },
+        }),
+        providesTags: ['TeacherBank'],
+      }),
+      editBankSelection: build.mutation<EditBankSelectionApiResponse, EditBankSelectionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/bank/selection/edit`,
+          method: 'POST',
+          body: queryArg.bulkEditRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['TeacherBank'],
+      }),
+      moveBankSelection: build.mutation<MoveBankSelectionApiResponse, MoveBankSelectionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/bank/selection/move`,
+          method: 'POST',
+          body: queryArg.bulkTransferRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['TeacherBank'],
+      }),
+      copyBankSelection: build.mutation<CopyBankSelectionApiResponse, CopyBankSelectionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/bank/selection/copy`,
+          method: 'POST',
+          body: queryArg.bulkTransferRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['TeacherBank'],
+      }),
+      deleteBankSelection: build.mutation<DeleteBankSelectionApiResponse, DeleteBankSelectionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/bank/selection/delete`,
+          method: 'POST',
+          body: queryArg.selectionRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['TeacherBank'],
+      }),
+      listBankSkills: build.query<ListBankSkillsApiResponse, ListBankSkillsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/bank/skills`,
+          params: {
+            courseId: queryArg.courseId,
+          },
+        }),
+        providesTags: ['TeacherBank'],
+      }),
+      renameBankSkill: build.mutation<RenameBankSkillApiResponse, RenameBankSkillApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/bank/skills/rename`,
+          method: 'POST',
+          body: queryArg.renameSkillRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['TeacherBank'],
+      }),
+      listBankPassages: build.query<ListBankPassagesApiResponse, ListBankPassagesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/bank/passages`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            q: queryArg.q,
+            courseId: queryArg.courseId,
+          },
+        }),
+        providesTags: ['TeacherBank'],
+      }),
+      rewriteBankPassage: build.mutation<RewriteBankPassageApiResponse, RewriteBankPassageApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/bank/passages/rewrite`,
+          method: 'POST',
+          body: queryArg.rewritePassageRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['TeacherBank'],
       }),
       listQuizAttempts: build.query<ListQuizAttemptsApiResponse, ListQuizAttemptsApiArg>({
         query: (queryArg) => ({
@@ -3722,6 +3880,115 @@ export type SubmitAttemptApiResponse = /** status 200  */ AttemptResponse;
 export type SubmitAttemptApiArg = {
   id: number;
 };
+export type ListBankQuestionsApiResponse = /** status 200  */ {
+  items: BankQuestionResponse[];
+  total: number;
+};
+export type ListBankQuestionsApiArg = {
+  q?: string;
+  courseId?: number;
+  noCourse?: boolean;
+  skill?: string;
+  noSkill?: boolean;
+  difficulty?: 'easy' | 'medium' | 'hard';
+  type?:
+    | 'multiple_choice'
+    | 'multiple_select'
+    | 'true_false'
+    | 'short_answer'
+    | 'numeric'
+    | 'matching'
+    | 'ordering'
+    | 'essay';
+  use?: 'exam' | 'practice' | 'both';
+  passageKey?: string;
+  ids?: number[];
+  page?: number;
+  limit?: number;
+};
+export type CreateBankQuestionApiResponse = /** status 201  */ BankQuestionResponse;
+export type CreateBankQuestionApiArg = {
+  'Idempotency-Key'?: string;
+  createBankQuestionRequest: CreateBankQuestionRequest;
+};
+export type GetBankQuestionApiResponse = /** status 200  */ BankQuestionResponse;
+export type GetBankQuestionApiArg = {
+  id: number;
+};
+export type UpdateBankQuestionApiResponse = /** status 200  */ BankQuestionResponse;
+export type UpdateBankQuestionApiArg = {
+  id: number;
+  updateBankQuestionRequest: UpdateBankQuestionRequest;
+};
+export type DeleteBankQuestionApiResponse = unknown;
+export type DeleteBankQuestionApiArg = {
+  id: number;
+};
+export type GetBankSelectionApiResponse = /** status 200  */ SelectionResponse;
+export type GetBankSelectionApiArg = {
+  q?: string;
+  courseId?: number;
+  noCourse?: boolean;
+  skill?: string;
+  noSkill?: boolean;
+  difficulty?: 'easy' | 'medium' | 'hard';
+  type?:
+    | 'multiple_choice'
+    | 'multiple_select'
+    | 'true_false'
+    | 'short_answer'
+    | 'numeric'
+    | 'matching'
+    | 'ordering'
+    | 'essay';
+  use?: 'exam' | 'practice' | 'both';
+  passageKey?: string;
+  ids?: number[];
+};
+export type EditBankSelectionApiResponse = /** status 200  */ BulkResultResponse;
+export type EditBankSelectionApiArg = {
+  'Idempotency-Key'?: string;
+  bulkEditRequest: BulkEditRequest;
+};
+export type MoveBankSelectionApiResponse = /** status 200  */ BulkResultResponse;
+export type MoveBankSelectionApiArg = {
+  'Idempotency-Key'?: string;
+  bulkTransferRequest: BulkTransferRequest;
+};
+export type CopyBankSelectionApiResponse = /** status 200  */ BulkResultResponse;
+export type CopyBankSelectionApiArg = {
+  'Idempotency-Key'?: string;
+  bulkTransferRequest: BulkTransferRequest;
+};
+export type DeleteBankSelectionApiResponse = /** status 200  */ BulkResultResponse;
+export type DeleteBankSelectionApiArg = {
+  'Idempotency-Key'?: string;
+  selectionRequest: SelectionRequest;
+};
+export type ListBankSkillsApiResponse = /** status 200  */ BankSkillResponse[];
+export type ListBankSkillsApiArg = {
+  courseId?: number;
+};
+export type RenameBankSkillApiResponse = /** status 200  */ BankSkillResponse;
+export type RenameBankSkillApiArg = {
+  'Idempotency-Key'?: string;
+  renameSkillRequest: RenameSkillRequest;
+};
+export type ListBankPassagesApiResponse = /** status 200  */ {
+  items: PassageResponse[];
+  total: number;
+};
+export type ListBankPassagesApiArg = {
+  page?: number;
+  limit?: number;
+  q?: string;
+  courseId?: number;
+};
+export type RewriteBankPassageApiResponse = /** status 200  */ BulkResultResponse;
+export type RewriteBankPassageApiArg = {
+  'Idempotency-Key'?: string;
+  rewritePassageRequest: RewritePassageRequest;
+};
 export type ListQuizAttemptsApiResponse = /** status 200  */ {
   items: AttemptSummaryResponse[];
   total: number;
@@ -5913,6 +6180,166 @@ export type FlagQuestionRequest = {
 export type FinishSectionRequest = {
   section: number;
 };
+export type QuizTitleResponse = {
+  id: number;
+  title: string;
+};
+export type BankQuestionResponse = {
+  question: string;
+  type:
+    | 'multiple_choice'
+    | 'multiple_select'
+    | 'true_false'
+    | 'short_answer'
+    | 'numeric'
+    | 'matching'
+    | 'ordering'
+    | 'essay';
+  format: 'plain' | 'markdown';
+  passage: string | null;
+  options: string[];
+  prompts: string[];
+  correctAnswer: ((number | null) | (string | null) | (number[] | null)) | null;
+  acceptedAnswers: string[];
+  tolerance: number | null;
+  explanation: string | null;
+  points: number;
+  skill: string | null;
+  difficulty: ('easy' | 'medium' | 'hard') | null;
+  id: number;
+  courseId: number | null;
+  course: CourseTitleResponse | null;
+  use: 'exam' | 'practice' | 'both';
+  passageKey: string | null;
+  heldBy: QuizTitleResponse[];
+  drawnBy: QuizTitleResponse[];
+  createdAt: string;
+  revision: string;
+};
+export type CreateBankQuestionRequest = {
+  type?:
+    | 'multiple_choice'
+    | 'multiple_select'
+    | 'true_false'
+    | 'short_answer'
+    | 'numeric'
+    | 'matching'
+    | 'ordering'
+    | 'essay';
+  format?: 'plain' | 'markdown';
+  passage?: string | null;
+  options?: string[] | null;
+  prompts?: string[] | null;
+  correctAnswer?: ((number | null) | (string | null) | (number[] | null)) | null;
+  acceptedAnswers?: string[] | null;
+  tolerance?: ((number | null) | (string | null)) | null;
+  explanation?: string | null;
+  points?: number;
+  skill?: string | null;
+  difficulty?: ('easy' | 'medium' | 'hard') | null;
+  use?: 'exam' | 'practice' | 'both';
+  question: string;
+  courseId: number;
+};
+export type UpdateBankQuestionRequest = {
+  type?:
+    | 'multiple_choice'
+    | 'multiple_select'
+    | 'true_false'
+    | 'short_answer'
+    | 'numeric'
+    | 'matching'
+    | 'ordering'
+    | 'essay';
+  format?: 'plain' | 'markdown';
+  passage?: string | null;
+  options?: string[] | null;
+  prompts?: string[] | null;
+  correctAnswer?: ((number | null) | (string | null) | (number[] | null)) | null;
+  acceptedAnswers?: string[] | null;
+  tolerance?: ((number | null) | (string | null)) | null;
+  explanation?: string | null;
+  points?: number;
+  skill?: string | null;
+  difficulty?: ('easy' | 'medium' | 'hard') | null;
+  use?: 'exam' | 'practice' | 'both';
+  question?: string;
+  expectedRevision?: string;
+};
+export type SelectionResponse = {
+  count: number;
+  fingerprint: string;
+  reserved: number;
+  reservedInQuizzes: number;
+};
+export type BulkResultResponse = {
+  done: number;
+  skipped: number;
+};
+export type BankFilter = {
+  q?: string;
+  courseId?: number;
+  noCourse?: boolean;
+  skill?: string;
+  noSkill?: boolean;
+  difficulty?: 'easy' | 'medium' | 'hard';
+  type?:
+    | 'multiple_choice'
+    | 'multiple_select'
+    | 'true_false'
+    | 'short_answer'
+    | 'numeric'
+    | 'matching'
+    | 'ordering'
+    | 'essay';
+  use?: 'exam' | 'practice' | 'both';
+  passageKey?: string;
+  ids?: number[];
+};
+export type BulkEditRequest = {
+  filter?: BankFilter;
+  fingerprint?: string;
+  skill?: string | null;
+  difficulty?: ('easy' | 'medium' | 'hard') | null;
+  use?: 'exam' | 'practice' | 'both';
+  points?: number;
+};
+export type BulkTransferRequest = {
+  filter?: BankFilter;
+  fingerprint?: string;
+  courseId: number;
+};
+export type SelectionRequest = {
+  filter?: BankFilter;
+  fingerprint?: string;
+};
+export type DifficultyCountsResponse = {
+  easy: number;
+  medium: number;
+  hard: number;
+  total: number;
+};
+export type BankSkillResponse = {
+  skill: string;
+  total: number;
+  exam: DifficultyCountsResponse;
+  practice: DifficultyCountsResponse;
+};
+export type RenameSkillRequest = {
+  courseId: number;
+  from: string;
+  to: string;
+};
+export type PassageResponse = {
+  passageKey: string;
+  passage: string;
+  questionCount: number;
+};
+export type RewritePassageRequest = {
+  courseId: number;
+  passageKey: string;
+  passage: string;
+};
 export type AttemptSummaryResponse = {
   id: number;
   quizId: number;
@@ -7720,6 +8147,20 @@ export const {
   useFlagQuestionMutation,
   useFinishSectionMutation,
   useSubmitAttemptMutation,
+  useListBankQuestionsQuery,
+  useCreateBankQuestionMutation,
+  useGetBankQuestionQuery,
+  useUpdateBankQuestionMutation,
+  useDeleteBankQuestionMutation,
+  useGetBankSelectionQuery,
+  useEditBankSelectionMutation,
+  useMoveBankSelectionMutation,
+  useCopyBankSelectionMutation,
+  useDeleteBankSelectionMutation,
+  useListBankSkillsQuery,
+  useRenameBankSkillMutation,
+  useListBankPassagesQuery,
+  useRewriteBankPassageMutation,
   useListQuizAttemptsQuery,
   useGetQuizStatisticsQuery,
   useListKeyChangesQuery,
