@@ -1,20 +1,11 @@
 import { useAskQuestionMutation, useListLessonQuestionsQuery } from '@mirqat/api-client';
 import { postFields } from '@mirqat/domain';
-import {
-  Form,
-  FormError,
-  QueryView,
-  SubmitButton,
-  useComposer,
-  useLocale,
-  useToasts,
-  useUrlState,
-} from '@mirqat/ui-rtl';
+import { QueryView, useComposer, useLocale, useToasts, useUrlState } from '@mirqat/ui-rtl';
 import { Box, Button, Stack, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { LessonLine } from '../lessons/lesson-line';
 import { LinkedQuestion, useLinkedQuestionId } from './linked-question';
-import { PostInput } from './post-input';
+import { PostForm } from './post-form';
 import { QuestionThread } from './question-thread';
 import { questionText as text } from './text';
 
@@ -64,13 +55,13 @@ export function LessonQuestions({ lessonId: id }: { lessonId: number }): ReactNo
   });
   return (
     <Stack spacing={1.5}>
-      <Form form={form}>
-        <PostInput form={form} field={postFields.question} hint={t(text.hint)} />
-        <FormError form={form} />
-        <SubmitButton form={form} variant="outlined" sx={{ alignSelf: 'end', mt: -1.5 }}>
-          {t(text.ask)}
-        </SubmitButton>
-      </Form>
+      <PostForm
+        form={form}
+        field={postFields.question}
+        invitation={t(text.startQuestion)}
+        submitLabel={t(text.ask)}
+        hint={t(text.hint)}
+      />
       {postId && (
         <LinkedQuestion postId={postId}>
           {(question) => (

@@ -9,14 +9,11 @@ import { ReportButton } from '@mirqat/courses';
 import { postFields } from '@mirqat/domain';
 import {
   ConfirmDialog,
-  Form,
-  FormError,
   hasUnsent,
   Markdown,
   Person,
   Spotlight,
   StatusChip,
-  SubmitButton,
   useComposer,
   useLocale,
   UserParagraphs,
@@ -25,7 +22,7 @@ import {
 } from '@mirqat/ui-rtl';
 import { Box, Button, Stack, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
-import { PostInput } from './post-input';
+import { PostForm } from './post-form';
 import { questionText as text } from './text';
 
 interface PostProps {
@@ -74,7 +71,15 @@ function Post({ post, question, isLinked, action }: PostProps): ReactNode {
   );
 }
 
-function ReplyForm({ id, onSent }: { id: number; onSent: () => void }): ReactNode {
+function ReplyForm({
+  id,
+  startsWriting,
+  onSent,
+}: {
+  id: number;
+  startsWriting: boolean;
+  onSent: () => void;
+}): ReactNode {
   const { t } = useLocale();
   const toasts = useToasts();
   const [reply] = useReplyToPostMutation();
@@ -88,13 +93,13 @@ function ReplyForm({ id, onSent }: { id: number; onSent: () => void }): ReactNod
     },
   });
   return (
-    <Form form={form}>
-      <PostInput form={form} field={postFields.reply} />
-      <FormError form={form} />
-      <SubmitButton form={form} sx={{ alignSelf: 'end', mt: -1 }}>
-        {t(text.sendReply)}
-      </SubmitButton>
-    </Form>
+    <PostForm
+      form={form}
+      field={postFields.reply}
+      invitation={t(text.startReply)}
+      submitLabel={t(text.sendReply)}
+      startsWriting={startsWriting}
+    />
   );
 }
 
@@ -111,8 +116,13 @@ interface Props {
 export function QuestionThread({ question, startsReplying = false, canReply = true, linkedId }: Props): ReactNode {
   const { t } = useLocale();
   const [isReplying, setIsReplying] = useState(() => startsReplying || (canReply && hasUnsent(`post.${question.id}`)));
+  const [wasPressed, setWasPressed] = useState(false);
+  function toggle(): void {
+    setWasPressed(true);
+    setIsReplying(!isReplying);
+  }
   const replyButton = canReply && (
-    <Button size="small" aria-expanded={isReplying} onClick={() => setIsReplying(!isReplying)}>
+    <Button size="small" aria-expanded={isReplying} onClick={toggle}>
       {t(text.reply)}
     </Button>
   );
@@ -131,7 +141,7 @@ export function QuestionThread({ question, startsReplying = false, canReply = tr
           {question.replies.map((reply) => (
             <Post key={reply.id} post={reply} question={question} isLinked={reply.id === linkedId} />
           ))}
-          {isReplying && <ReplyForm id={question.id} onSent={() => setIsReplying(false)} />}
+          {isReplying && <ReplyForm id={question.id} startsWriting={wasPressed} onSent={() => setIsReplying(false)} />}
         </Stack>
       )}
     </Box>

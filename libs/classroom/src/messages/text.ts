@@ -23,6 +23,8 @@ export const text = definePhrases('conversations', {
 });
 
 export const questionText = definePhrases('lessonQuestions', {
+  startQuestion: { ar: 'اكتب سؤالاً', en: 'Write a question' },
+  startReply: { ar: 'اكتب رداً', en: 'Write a reply' },
   ask: { ar: 'انشر السؤال', en: 'Post the question' },
   hint: { ar: 'يراه المدرس وكل من يشاهد هذا الدرس.', en: 'The teacher and everyone in this lesson can see it.' },
   asked: { ar: 'نُشر سؤالك', en: 'Your question is posted' },
