@@ -4,7 +4,7 @@ import { screen } from '@testing-library/dom';
 const post = (id, content, format) => ({ id, author: account(), isByTeacher: false, content, format, createdAt: NOW });
 const question = {
   ...post(1, 'كم 2*3*4؟', 'plain'),
-  lesson: { id: 9, title: 'Triangles', titleAr: 'المثلثات' },
+  lesson: { id: 9, title: 'Triangles', titleAr: 'المثلثات', state: 'published' },
   course: course(),
   replies: [post(2, 'هذا **حلّي** ![ورقتي](/api/files/PHOTO)', 'markdown')],
   isRemoved: false,
@@ -28,7 +28,7 @@ it('shows each post in its own format', () => {
 
 it('opens the editor only for someone who starts to write, or who left a draft', async () => {
   network.on(REPLY, post(3, 'أحسنت', 'markdown'));
-  expect(screen.queryByLabelText(/ردّك/)).toBeNull();
+  expect(screen.queryByRole('textbox')).toBeNull();
   await press('اكتب رداً');
   expect(field(/ردّك/)).toHaveFocus();
   await fill(/ردّك/, 'أحسنت');

@@ -1,4 +1,4 @@
-import { account, course, fill, list, network, openPage, press, refusal } from '@mirqat/test-browser';
+import { account, course, fill, network, openPage, press, refusal } from '@mirqat/test-browser';
 import { screen } from '@testing-library/dom';
 
 const saved = {
@@ -13,14 +13,14 @@ const NOT_YOURS = 'في النص صورة رفعها حساب آخر';
 
 beforeEach(async () => {
   network.on('GET /api/auth/user', account({ role: 'teacher' }));
-  network.on('GET /api/categories', list());
+  network.on('GET /api/categories', []);
   network.on(`GET ${PATH}`, saved);
   network.on(`PUT ${PATH}`, refusal(400, 'PICTURE_NOT_YOURS', NOT_YOURS));
   await openPage(`/teacher/courses/${saved.id}/edit`);
 });
 
 it('leaves plain descriptions that nobody touched as they are', async () => {
-  await fill(/العنوان بالعربية/, 'عنوان جديد');
+  await fill(/عنوان.*بالعربية/, 'عنوان جديد');
   await press('حفظ');
 
   expect(network.bodies(`PUT ${PATH}`)).toEqual([{ titleAr: 'عنوان جديد', expectedRevision: '1' }]);
