@@ -60,16 +60,26 @@ export function AttemptResult({ attempt, children }: { attempt: AttemptResponse;
 }
 
 interface Props {
-  number: number;
   question: AttemptQuestionResponse;
+  isPassageFolded?: boolean;
   children?: ReactNode;
 }
 
-/** One question of a submitted attempt: what was answered, what was right, and what it earned. */
-export function QuestionReview({ number, question, children }: Props): ReactNode {
+const NO_KEY = { correctAnswer: null, acceptedAnswers: [], tolerance: null, explanation: null };
+
+/** One question of a submitted attempt: what was answered and, as far as its review tells, what was right and earned. */
+export function QuestionReview({ question, isPassageFolded, children }: Props): ReactNode {
   const { t } = useLocale();
-  const { review, answer, points } = question;
-  if (!review) return null;
+  const { review, answer, points, number } = question;
+  const card = { number, question, isPassageFolded };
+  if (!review) {
+    return (
+      <QuestionCard {...card}>
+        <AnswerKey question={{ ...question, ...NO_KEY }} given={{ answer, tone: 'neutral', feedback: null }} />
+        {children}
+      </QuestionCard>
+    );
+  }
   const earned = review.earnedPoints;
   const tone = toneOfMark(earned, points);
   const badge = (
@@ -78,7 +88,7 @@ export function QuestionReview({ number, question, children }: Props): ReactNode
     </StatusChip>
   );
   return (
-    <QuestionCard number={number} question={question} badge={badge}>
+    <QuestionCard {...card} badge={badge}>
       <AnswerKey question={{ ...question, ...review }} given={{ answer, tone, feedback: review.feedback }} />
       {review.isMarkedByTeacher && (question.type !== 'essay' || answer === null) && (
         <Typography variant="body2" color="textSecondary">

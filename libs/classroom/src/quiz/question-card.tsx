@@ -44,19 +44,24 @@ interface Props {
   isPassageFolded?: boolean;
   /** Given to the question's text, so that an input can be labelled by it. */
   textId?: string;
+  /** Given to the heading, which can then take the focus. */
+  headingId?: string;
+  /** Stands at the end of the heading's row. */
+  action?: ReactNode;
   /** Replaces the question's points. */
   badge?: ReactNode;
   children: ReactNode;
 }
 
-export function QuestionCard({ number, question, isPassageFolded, textId, badge, children }: Props): ReactNode {
+export function QuestionCard(props: Props): ReactNode {
+  const { number, question, isPassageFolded, textId, headingId, action, badge, children } = props;
   const { t } = useLocale();
   const name = t(quizWords.questionNumber, { number });
   return (
     <Paper component="section" aria-label={name} sx={{ p: PANEL_PADDING, minWidth: 0 }}>
       <Stack spacing={2}>
         <Stack direction="row" sx={{ alignItems: 'baseline', flexWrap: 'wrap', columnGap: 1.5 }}>
-          <Typography variant="h3" component="h2" color="primary">
+          <Typography variant="h3" component="h2" color="primary" {...(headingId && { id: headingId, tabIndex: -1 })}>
             {name}
           </Typography>
           <Typography variant="body2" color="textSecondary" sx={{ flex: 1 }}>
@@ -67,6 +72,7 @@ export function QuestionCard({ number, question, isPassageFolded, textId, badge,
               {t(quizWords.points, { count: question.points })}
             </Typography>
           )}
+          {action}
         </Stack>
         {question.passage && (
           <QuestionPassage format={question.format} isFolded={isPassageFolded}>

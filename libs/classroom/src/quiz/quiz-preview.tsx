@@ -1,4 +1,5 @@
-import { useGetQuizQuery } from '@mirqat/api-client';
+import { useGetQuizQuery, type ManagedQuizResponse } from '@mirqat/api-client';
+import { difficultyNames } from '@mirqat/domain';
 import {
   EmptyState,
   PageHeading,
@@ -12,12 +13,52 @@ import {
   words,
 } from '@mirqat/ui-rtl';
 import { Box, Button, Stack, Typography } from '@mui/material';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { AnswerKey } from './keys/answer-key';
-import { QuestionCard } from './question-card';
+import { QuestionCard, repeatsPassage } from './question-card';
 import { QuizFacts } from './quiz-facts';
+import { SectionHeading, SectionList } from './section-list';
 import { quizWords, text } from './text';
+
+/** Each section's own questions with their keys, and then what it draws. */
+function Contents({ quiz }: { quiz: ManagedQuizResponse }): ReactNode {
+  const { t } = useLocale();
+  const { sections } = quiz;
+  return Array.from({ length: Math.max(1, sections.length) }, (_none, index) => {
+    const questions = quiz.questions.filter(({ section }) => section === index);
+    const draws = quiz.draws.filter(({ section }) => section === index);
+    const before = sections.slice(0, index).reduce((total, { questionCount }) => total + questionCount, 0);
+    return (
+      <Fragment key={index}>
+        <SectionHeading section={sections[index]} />
+        {questions.map((question, place) => (
+          <QuestionCard
+            key={question.id}
+            number={before + place + 1}
+            question={question}
+            isPassageFolded={repeatsPassage(questions, place)}
+          >
+            <AnswerKey question={question} />
+          </QuestionCard>
+        ))}
+        {draws.length > 0 && (
+          <Panel>
+            <Typography variant="subtitle1">{t(text.draws)}</Typography>
+            <Box component="ul" sx={{ m: 0, pl: 2.5 }}>
+              {draws.map(({ skill, difficulty, count }, place) => (
+                <li key={place}>
+                  {t(text.draw, { questions: t(quizWords.questions, { count }), skill })}
+                  {difficulty && ` (${t(difficultyNames[difficulty])})`}
+                </li>
+              ))}
+            </Box>
+          </Panel>
+        )}
+      </Fragment>
+    );
+  });
+}
 
 /** The page of a quiz's preview. `exitTo` is where closing leads when the browser will not close the tab. */
 export function QuizPreview({ exitTo }: { exitTo: (courseId?: number) => string }): ReactNode {
@@ -55,17 +96,10 @@ export function QuizPreview({ exitTo }: { exitTo: (courseId?: number) => string 
                 </Stack>
                 {quiz.description && <UserParagraphs color="textSecondary">{quiz.description}</UserParagraphs>}
                 <QuizFacts quiz={quiz} />
+                {!('attempts' in quiz) && <SectionList sections={quiz.sections} />}
               </Stack>
             </Panel>
-            {'attempts' in quiz ? (
-              quiz.questions.map((question, index) => (
-                <QuestionCard key={question.id} number={index + 1} question={question}>
-                  <AnswerKey question={question} />
-                </QuestionCard>
-              ))
-            ) : (
-              <EmptyState title={t(text.hiddenQuestions)} />
-            )}
+            {'attempts' in quiz ? <Contents quiz={quiz} /> : <EmptyState title={t(text.hiddenQuestions)} />}
           </Stack>
         </Box>
       )}

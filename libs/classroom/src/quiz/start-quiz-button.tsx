@@ -14,6 +14,11 @@ const text = definePhrases('startQuiz', {
     ar: 'مدة الاختبار: {{time}}. لا يتوقف الوقت إن أغلقت الصفحة، وتُحفظ إجاباتك أولاً بأول وتُسلَّم عند انتهائه.',
     en: 'You have {{time}}. The clock runs even if you close the page. Answers are saved as you go, and submitted when it ends.',
   },
+  inTurn: {
+    ar: 'تُحل أقسامه بالترتيب، ولكل قسم وقته، ولا عودة إلى قسم انتهى.',
+    en: 'Its sections are sat in turn, each in its own time, and there is no way back to one that has ended.',
+  },
+  extra: { ar: 'يوزَّع عليها وقتك الإضافي ({{time}}).', en: 'Your extra time ({{time}}) is shared among them.' },
   left: { ar: 'المحاولات المتبقية، ومنها هذه: {{left}}.', en: 'Attempts left, this one included: {{left}}.' },
 });
 
@@ -37,7 +42,15 @@ export function StartQuizButton({ quiz }: { quiz: QuizResponse }): ReactNode {
   }
   if (!quiz.isPublished || left <= 0) return null;
 
-  const rules = t(text.rules, { time: t(counts.minutes, { count: quiz.timeLimit }) });
+  const { sections, timeLimit } = quiz;
+  const hasSections = sections.length > 1;
+  const extra = sections.reduce((rest, section) => rest - section.timeLimit, timeLimit);
+  const rules = [
+    t(text.rules, { time: t(counts.minutes, { count: timeLimit }) }),
+    hasSections && t(text.inTurn),
+    hasSections && extra > 0 && t(text.extra, { time: t(counts.minutes, { count: extra }) }),
+    quiz.maxAttempts && t(text.left, { left }),
+  ];
   return (
     <>
       <Button variant={hasPassed ? 'outlined' : 'contained'} onClick={() => setIsAsking(true)}>
@@ -46,7 +59,7 @@ export function StartQuizButton({ quiz }: { quiz: QuizResponse }): ReactNode {
       {isAsking && (
         <ConfirmDialog
           title={t(text.start)}
-          consequence={quiz.maxAttempts ? `${rules} ${t(text.left, { left })}` : rules}
+          consequence={rules.filter(Boolean).join(' ')}
           confirmLabel={t(text.now)}
           onConfirm={async () => navigate(attemptPath((await startAttempt({ id: quiz.id }).unwrap()).id))}
           onClose={() => setIsAsking(false)}

@@ -59,6 +59,21 @@ export const quizWords = definePhrases('quizWords', {
 });
 
 export const text = definePhrases('quizViews', {
+  sections: {
+    ar: {
+      zero: 'لا أقسام',
+      one: 'قسم واحد',
+      two: 'قسمان',
+      few: '{{count}} أقسام',
+      many: '{{count}} قسماً',
+      other: '{{count}} قسم',
+    },
+    en: { one: '1 section', other: '{{count}} sections' },
+  },
+  drawn: { ar: 'يُسحب من أسئلته {{drawn}} عشوائياً', en: '{{drawn}} drawn at random' },
+  draw: { ar: '{{questions}} من مهارة «{{skill}}»', en: '{{questions}} on “{{skill}}”' },
+  draws: { ar: 'تُسحب من بنك الأسئلة لكل محاولة', en: 'Drawn from the bank for each attempt' },
+  skills: { ar: 'النتيجة حسب المهارة', en: 'Score by skill' },
   passAt: { ar: 'النجاح من {{score}}', en: 'Pass at {{score}}' },
   passage: { ar: 'النص أو الشكل', en: 'Passage or figure' },
   shownAs: { ar: 'يظهر هكذا', en: 'Shown as' },

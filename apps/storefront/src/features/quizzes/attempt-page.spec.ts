@@ -28,7 +28,7 @@ const [READ, SAVE, SUBMIT] = [
 ];
 const ESSAY = 'اشرح الفرق بين الفاعل ونائبه';
 const WRITTEN = 'الفاعل يفعل الفعل، ونائبه يقع عليه';
-const QUESTIONS = [question(), question({ id: 2, type: 'essay', question: ESSAY, options: [] })];
+const QUESTIONS = [question(), question({ id: 2, number: 2, type: 'essay', question: ESSAY, options: [] })];
 const REVIEW = {
   answerId: 1,
   correctAnswer: null,
@@ -48,11 +48,13 @@ const isOver = () => server.submittedAt !== null || Date.now() > server.endsAt +
 
 function present() {
   const deadline = new Date(server.endsAt).toISOString();
+  const secondsLeft = Math.max(0, Math.ceil((server.endsAt - Date.now()) / 1000));
   return attempt({
     deadline,
     status: isOver() ? 'marking' : 'open',
     submittedAt: isOver() ? (server.submittedAt ?? deadline) : null,
-    secondsLeft: Math.max(0, Math.ceil((server.endsAt - Date.now()) / 1000)),
+    secondsLeft,
+    sectionSecondsLeft: secondsLeft,
     questions: QUESTIONS.map((one) => ({
       ...one,
       answer: server.answers[one.id] ?? null,
@@ -88,7 +90,7 @@ it('names what is unanswered, and submits once, after the last words have arrive
   await fill(ESSAY, WRITTEN);
   expect(screen.getByText('أجبت عن 1 من 2')).toBeVisible();
   await press('سلّم');
-  expect(screen.getByRole('dialog')).toHaveTextContent('أرقام الأسئلة التي لم تُجب عنها: 1.');
+  expect(screen.getByRole('toolbar', { name: 'أسئلة لم تُجب عنها (1)' })).toHaveTextContent(/^1$/);
   await pressTwice('سلّم الاختبار');
   expect(network.sent(SUBMIT)).toEqual([]);
 

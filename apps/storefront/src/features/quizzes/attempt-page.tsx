@@ -1,12 +1,22 @@
 import { useGetAttemptQuery, type AttemptResponse } from '@mirqat/api-client';
 import { quizWords } from '@mirqat/classroom';
-import { EmptyState, failureMessage, LinkButton, PageHeading, QueryView, useIdParam, useLocale } from '@mirqat/ui-rtl';
+import {
+  CompactHeading,
+  EmptyState,
+  failureMessage,
+  LinkButton,
+  PageHeading,
+  QueryView,
+  useIdParam,
+  useLocale,
+} from '@mirqat/ui-rtl';
 import { Box } from '@mui/material';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Outcome } from './outcome';
-import { Sitting } from './sitting';
+import { isLongExam, Sitting } from './sitting/sitting';
+import { useSheet } from './sitting/use-sheet';
 import { text } from './text';
-import { useAnswerOutbox } from './use-answer-outbox';
+import { useOutboxes } from './outbox/use-outboxes';
 
 interface Props {
   attempt: AttemptResponse;
@@ -15,13 +25,27 @@ interface Props {
   receivedAt: number;
 }
 
-/** The outbox outlasts the sitting, since an answer may still be on its way when the result comes. */
+/** The outboxes outlast each section, since an answer may still be on its way when the next one or the result comes. */
 function Attempt({ attempt, askedAt, receivedAt }: Props): ReactNode {
-  const [outbox, sent] = useAnswerOutbox(attempt.id, askedAt);
-  return attempt.status === 'open' ? (
-    <Sitting attempt={attempt} receivedAt={receivedAt} outbox={outbox} sent={sent} />
-  ) : (
-    <Outcome attempt={attempt} outbox={outbox} status={sent.status} />
+  const { t } = useLocale();
+  const outboxes = useOutboxes(attempt.id, askedAt);
+  const sheet = useSheet(attempt);
+  const { section, status, title } = attempt;
+  const [firstSection] = useState(section);
+  const back = { to: `/course/${attempt.courseId}/content?tab=quizzes`, label: t(text.quizzes) };
+  if (status !== 'open') {
+    return (
+      <>
+        <PageHeading back={back} title={title} subtitle={t(quizWords.attemptNumber, { number: attempt.number })} />
+        <Outcome attempt={attempt} answers={outboxes.answers} />
+      </>
+    );
+  }
+  return (
+    <Box sx={{ maxWidth: isLongExam(attempt) ? undefined : 760, mx: 'auto', pt: 1 }}>
+      <CompactHeading back={back} title={title} />
+      <Sitting key={section} {...{ attempt, receivedAt, outboxes, sheet }} hasJustBegun={section !== firstSection} />
+    </Box>
   );
 }
 
@@ -43,16 +67,7 @@ export function Component(): ReactNode {
 
   return (
     <QueryView query={query} isPage refusals={refusals}>
-      {(attempt) => (
-        <Box key={attempt.id} sx={{ maxWidth: attempt.status === 'open' ? 760 : undefined, mx: 'auto' }}>
-          <PageHeading
-            back={{ to: `/course/${attempt.courseId}/content?tab=quizzes`, label: t(text.quizzes) }}
-            title={attempt.title}
-            subtitle={t(quizWords.attemptNumber, { number: attempt.number })}
-          />
-          <Attempt attempt={attempt} askedAt={askedAt} receivedAt={receivedAt} />
-        </Box>
-      )}
+      {(attempt) => <Attempt key={attempt.id} attempt={attempt} askedAt={askedAt} receivedAt={receivedAt} />}
     </QueryView>
   );
 }

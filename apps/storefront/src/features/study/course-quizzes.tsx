@@ -1,5 +1,5 @@
 import { useListCourseQuizzesQuery, type QuizResponse } from '@mirqat/api-client';
-import { attemptPath, QuizFacts, quizWords, StartQuizButton } from '@mirqat/classroom';
+import { attemptPath, QuizFacts, quizWords, SectionList, StartQuizButton } from '@mirqat/classroom';
 import { MAX_PAGE_SIZE, type Phrase } from '@mirqat/domain';
 import {
   AutoGrid,
@@ -42,6 +42,7 @@ function QuizCard({ quiz }: { quiz: QuizResponse }): ReactNode {
       </Stack>
       {quiz.description && <UserParagraphs color="textSecondary">{quiz.description}</UserParagraphs>}
       <QuizFacts quiz={quiz} />
+      <SectionList sections={quiz.sections} />
       {bestScore !== null && (
         <Typography variant="subtitle1">{t(text.best, { score: format.percent(bestScore) })}</Typography>
       )}

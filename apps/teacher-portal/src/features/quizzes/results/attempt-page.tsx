@@ -1,5 +1,5 @@
 import { useGetStudentAttemptQuery, type AttemptQuestionResponse } from '@mirqat/api-client';
-import { AttemptResult, QuestionReview, quizWords, ReviewLayout } from '@mirqat/classroom';
+import { AttemptResult, quizWords, ReviewLayout, ReviewList, SkillScores } from '@mirqat/classroom';
 import { fullName } from '@mirqat/domain';
 import { EmptyState, isolate, LinkButton, PageHeading, QueryView, useIdParam, useLocale } from '@mirqat/ui-rtl';
 import { Button } from '@mui/material';
@@ -7,7 +7,7 @@ import { useState, type ReactNode } from 'react';
 import { MarkDialog, MarkForm } from './mark-form';
 import { markingText, resultText, text } from '../text';
 
-function MarkControl({ number, question }: { number: number; question: AttemptQuestionResponse }): ReactNode {
+function MarkControl({ question }: { question: AttemptQuestionResponse }): ReactNode {
   const { t } = useLocale();
   const [isChanging, setIsChanging] = useState(false);
   if (!question.review) return null;
@@ -21,7 +21,7 @@ function MarkControl({ number, question }: { number: number; question: AttemptQu
       {isChanging && (
         <MarkDialog
           answer={answer}
-          title={t(markingText.changeTitle, { number })}
+          title={t(markingText.changeTitle, { number: question.number })}
           onClose={() => setIsChanging(false)}
         />
       )}
@@ -46,11 +46,10 @@ export function Component(): ReactNode {
             <EmptyState title={t(resultText.stillOpen)} />
           ) : (
             <ReviewLayout result={<AttemptResult attempt={attempt} />}>
-              {attempt.questions.map((question, index) => (
-                <QuestionReview key={question.id} number={index + 1} question={question}>
-                  <MarkControl number={index + 1} question={question} />
-                </QuestionReview>
-              ))}
+              <SkillScores skills={attempt.skills} />
+              <ReviewList sections={attempt.sections} questions={attempt.questions}>
+                {(question) => <MarkControl question={question} />}
+              </ReviewList>
             </ReviewLayout>
           )}
         </>

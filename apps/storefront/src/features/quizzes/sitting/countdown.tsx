@@ -10,7 +10,7 @@ const WARNING_SECONDS = 60;
 const secondsUntil = (moment: number): number => Math.max(0, Math.ceil((moment - Date.now()) / 1000));
 
 /** `endsAt` is on this device's clock. It only shows the time: the server decides when it is up. */
-export function Countdown({ endsAt, onEnd }: { endsAt: number; onEnd: () => void }): ReactNode {
+export function Countdown({ endsAt, label, onEnd }: { endsAt: number; label: string; onEnd: () => void }): ReactNode {
   const { t, format } = useLocale();
   const [seconds, setSeconds] = useState(() => secondsUntil(endsAt));
   const end = useEffectEvent(onEnd);
@@ -47,7 +47,7 @@ export function Countdown({ endsAt, onEnd }: { endsAt: number; onEnd: () => void
       <Stack aria-live="assertive">
         {isUrgent ? <Timer key="urgent" size={20} role="img" aria-label={t(text.lastMinute)} /> : <Timer size={20} />}
       </Stack>
-      <span role="timer" aria-label={t(text.timeLeft)}>
+      <span role="timer" aria-label={label}>
         <Ltr>{format.clock(seconds)}</Ltr>
       </span>
     </Stack>

@@ -1,11 +1,11 @@
 import type { ApiFailure } from '@mirqat/api-client';
-import type { Answer } from '@mirqat/domain';
+import { keep, readKept } from '../device-store';
 
-type Answers = Record<number, Answer | null>;
-
-export interface OutboxState {
+export interface OutboxState<Value> {
   /** By question id: what was given on this device since the server's copy was read, or is still unsent. */
-  answers: Answers;
+  given: Record<number, Value>;
+  /** By question id: what was refused because its section had ended. */
+  late: Record<number, Value>;
   /** `closed`: the attempt was over before some of them arrived. */
   status: 'saved' | 'saving' | 'offline' | 'closed';
   /** By question id: why the server would not take an answer. */
@@ -16,63 +16,45 @@ const TYPING_PAUSE_MS = 700;
 const RETRY_MS = 3000;
 const CLOSED_STATUSES = [403, 404, 409];
 
-const storageKey = (attemptId: number): string => `mirqat.answers.${attemptId}`;
-
-/** What this device holds for an attempt and has not got through to the server. */
-function unsentAnswers(attemptId: number): Answers {
-  try {
-    return JSON.parse(localStorage.getItem(storageKey(attemptId)) ?? '{}') as Answers;
-  } catch {
-    return {};
-  }
-}
-
-export function storeUnsent(attemptId: number, answers: Answers): void {
-  try {
-    if (Object.keys(answers).length > 0) localStorage.setItem(storageKey(attemptId), JSON.stringify(answers));
-    else localStorage.removeItem(storageKey(attemptId));
-  } catch {
-    // Storage can be full or switched off; answers are still sent from memory.
-  }
-}
-
 /**
- * Gets answers to the server through reloads and lost connections. Each is stored on the device first. One
+ * Gets answers, or flags, to the server through reloads and lost connections. Each is stored on the device first. One
  * question's are sent in turn, so that an older never overtakes a newer; none waits for another question's, since the
  * deadline judges each by when it arrives.
  */
-export class AnswerOutbox {
-  private readonly unsent: Map<number, Answer | null>;
+export class Outbox<Value> {
+  private readonly unsent: Map<number, Value>;
   /** By question id: when the server took the answer that `state` holds. */
   private readonly savedAt = new Map<number, number>();
   private readonly sending = new Map<number, Promise<ApiFailure | null>>();
   private readonly listeners = new Set<() => void>();
-  private state: OutboxState;
+  private state: OutboxState<Value>;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    private readonly attemptId: number,
-    private readonly send: (questionId: number, answer: Answer | null) => Promise<ApiFailure | null>,
+    private readonly storageKey: string,
+    private readonly send: (questionId: number, answer: Value) => Promise<ApiFailure | null>,
+    /** The attempt, or a section of it, has turned out to be over. */
     private readonly onClosed: () => void,
   ) {
-    const answers = unsentAnswers(attemptId);
-    this.unsent = new Map(Object.entries(answers).map(([id, answer]) => [Number(id), answer]));
-    this.state = { answers, status: this.unsent.size > 0 ? 'saving' : 'saved', refusals: {} };
+    const given = readKept<Value>(storageKey);
+    const late = readKept<Value>(`${storageKey}.late`);
+    this.unsent = new Map(Object.entries(given).map(([id, answer]) => [Number(id), answer]));
+    this.state = { given, late, status: this.unsent.size > 0 ? 'saving' : 'saved', refusals: {} };
   }
 
-  readonly snapshot = (): OutboxState => this.state;
+  readonly snapshot = (): OutboxState<Value> => this.state;
 
   readonly subscribe = (listener: () => void): (() => void) => {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   };
 
-  give(questionId: number, answer: Answer | null): void {
+  give(questionId: number, answer: Value): void {
     this.unsent.set(questionId, answer);
     this.savedAt.delete(questionId);
-    const { answers, refusals, status } = this.state;
+    const { given, refusals, status } = this.state;
     this.update({
-      answers: { ...answers, [questionId]: answer },
+      given: { ...given, [questionId]: answer },
       refusals: { ...refusals, [questionId]: undefined },
       status: status === 'offline' ? status : 'saving',
     });
@@ -85,10 +67,10 @@ export class AnswerOutbox {
    * An answer saved since then is newer than the copy, and stays.
    */
   yieldToServer(askedAt: number): void {
-    const kept = Object.entries(this.state.answers).filter(
+    const kept = Object.entries(this.state.given).filter(
       ([id]) => (this.savedAt.get(Number(id)) ?? Infinity) >= askedAt,
     );
-    if (kept.length < Object.keys(this.state.answers).length) this.update({ answers: Object.fromEntries(kept) });
+    if (kept.length < Object.keys(this.state.given).length) this.update({ given: Object.fromEntries(kept) });
   }
 
   /** Resolves to null once nothing more can be sent, or to the failure that stopped it. */
@@ -111,8 +93,14 @@ export class AnswerOutbox {
   }
 
   /** What never reached the server. */
-  undelivered(): Answers {
+  undelivered(): Record<number, Value> {
     return Object.fromEntries(this.unsent);
+  }
+
+  /** Takes off the device what can no longer be sent, once the result has shown it. */
+  forget(): void {
+    keep(`${this.storageKey}.late`, {});
+    if (this.state.status === 'closed') keep(this.storageKey, {});
   }
 
   /** The wait is not restarted by further typing, or a fast writer's essay would never be sent. */
@@ -122,9 +110,12 @@ export class AnswerOutbox {
 
   /** Goes round again for an answer that changed while it was on its way. */
   private async deliver(questionId: number): Promise<ApiFailure | null> {
-    while (this.unsent.has(questionId)) {
-      const answer = this.unsent.get(questionId) ?? null;
+    for (let answer = this.unsent.get(questionId); answer !== undefined; answer = this.unsent.get(questionId)) {
       const failure = await this.send(questionId, answer);
+      if (failure?.code === 'SECTION_CLOSED') {
+        this.setAside(questionId);
+        break;
+      }
       if (failure && failure.statusCode !== 400) return failure;
       if (this.unsent.get(questionId) === answer) {
         this.unsent.delete(questionId);
@@ -133,6 +124,17 @@ export class AnswerOutbox {
       this.update({ refusals: { ...this.state.refusals, [questionId]: failure?.message } });
     }
     return null;
+  }
+
+  /** No later try can succeed, and the rest of the attempt must not wait for one. */
+  private setAside(questionId: number): void {
+    const answer = this.unsent.get(questionId);
+    if (answer === undefined) return;
+    const late = { ...this.state.late, [questionId]: answer };
+    keep(`${this.storageKey}.late`, late);
+    this.unsent.delete(questionId);
+    this.update({ late });
+    this.onClosed();
   }
 
   private stall({ statusCode }: ApiFailure): void {
@@ -146,8 +148,8 @@ export class AnswerOutbox {
     this.onClosed();
   }
 
-  private update(changes: Partial<OutboxState>): void {
-    storeUnsent(this.attemptId, this.undelivered());
+  private update(changes: Partial<OutboxState<Value>>): void {
+    keep(this.storageKey, this.undelivered());
     this.state = { ...this.state, ...changes };
     for (const listener of this.listeners) listener();
   }

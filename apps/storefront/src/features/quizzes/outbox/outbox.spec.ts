@@ -1,5 +1,5 @@
 import { held } from '@mirqat/test-browser';
-import { AnswerOutbox } from './answer-outbox';
+import { Outbox } from './outbox';
 
 const OFFLINE = { statusCode: 0, code: 'NO_ANSWER' };
 const send = jest.fn();
@@ -7,7 +7,7 @@ const onClosed = jest.fn();
 
 /** An outbox that a page is showing. */
 function openOutbox(attemptId = 5) {
-  const outbox = new AnswerOutbox(attemptId, send, onClosed);
+  const outbox = new Outbox(`answers.${attemptId}`, send, onClosed);
   return Object.assign(outbox, { leave: outbox.subscribe(() => undefined) });
 }
 
@@ -52,8 +52,8 @@ it('holds a changed answer until the older one has arrived, and holds no other q
 
 it('keeps unsent answers on the device for their own attempt only', async () => {
   openOutbox().give(1, 'مرفوع');
-  expect(openOutbox(5).snapshot()).toMatchObject({ answers: { 1: 'مرفوع' }, status: 'saving' });
-  expect(openOutbox(6).snapshot().answers).toEqual({});
+  expect(openOutbox(5).snapshot()).toMatchObject({ given: { 1: 'مرفوع' }, status: 'saving' });
+  expect(openOutbox(6).snapshot().given).toEqual({});
 });
 
 it('sends from memory when the device has no room', async () => {
@@ -104,5 +104,31 @@ it('yields to the server’s copy only the answers that were saved before it was
   await pass(100);
   outbox.give(3, 'لم يُرسل بعد');
   outbox.yieldToServer(askedAt);
-  expect(outbox.snapshot().answers).toEqual({ 2: 1, 3: 'لم يُرسل بعد' });
+  expect(outbox.snapshot().given).toEqual({ 2: 1, 3: 'لم يُرسل بعد' });
+});
+
+it('sends a list that changed on its way, and keeps it whole on the device', async () => {
+  const [outbox, first] = [openOutbox(), held()];
+  send.mockReturnValueOnce(first);
+  outbox.give(1, [2, -1]);
+  outbox.give(1, [2, 0]);
+  expect(openOutbox().undelivered()).toEqual({ 1: [2, 0] });
+  first.release(null);
+  await pass();
+  expect(send).toHaveBeenLastCalledWith(1, [2, 0]);
+  expect(localStorage).toHaveLength(0);
+});
+
+it('sets aside the latest words of an answer whose section has ended, and goes on', async () => {
+  const [outbox, first] = [openOutbox(), held()];
+  send.mockReturnValueOnce(first);
+  outbox.give(1, 'الفا');
+  await pass(700);
+  outbox.give(1, 'الفاعل');
+  first.release({ statusCode: 409, code: 'SECTION_CLOSED' });
+  outbox.give(2, 1);
+  expect(await outbox.flush()).toBeNull();
+  expect(outbox.snapshot().status).toBe('saved');
+  expect(onClosed).toHaveBeenCalledTimes(1);
+  expect(openOutbox().snapshot()).toMatchObject({ late: { 1: 'الفاعل' }, status: 'saved' });
 });
