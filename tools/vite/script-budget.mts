@@ -18,6 +18,7 @@ const LARGE_PACKAGES = [
   'temml',
   'lowlight',
   'react-markdown',
+  'prosemirror-view',
 ] as const;
 
 /** Rich text fetches these by itself, in every app. */
@@ -25,6 +26,7 @@ const RICH_TEXT: ScriptBudget['largePackages'] = {
   temml: ['formulas/typeset.ts'],
   lowlight: ['prose/highlight.ts'],
   'react-markdown': ['prose/format.tsx'],
+  'prosemirror-view': ['visual-editor.tsx'],
 };
 
 type Chunk = Pick<Rolldown.OutputChunk, 'fileName' | 'facadeModuleId' | 'imports' | 'isEntry' | 'moduleIds'>;

@@ -139,7 +139,7 @@ test('dropped videos become lessons in order, which move by keyboard and by drag
   await expect(teacher.getByRole('group', { name: 'الفيديو البديل' })).toContainText('الدرس 2.mp4');
   await expect(teacher.getByRole('group', { name: 'ما يشاهده الطلاب الآن' })).toContainText('الدرس 10.mp4');
   expect(starts).toBe(startsBefore);
-  await expect(field(teacher, 'محتوى الدرس')).toHaveCSS('unicode-bidi', 'plaintext');
+  await expect(field(teacher, 'محتوى الدرس').locator('p')).toHaveCSS('direction', 'rtl');
   await checkScreen(teacher, 'portal-lesson-replacement');
   await press(teacher, 'أبقِ الفيديو السابق');
   await expect(teacher.getByRole('region', { name: 'فيديو الدرس' })).not.toContainText('الدرس 2.mp4');
@@ -259,10 +259,10 @@ test('unsaved changes are not lost to a link or to a newer edit', async ({ site,
   await call(teacher, 'PUT', path, { descriptionAr: 'وصف من نافذة أخرى.' });
   await press(teacher, 'حفظ');
   await expect(teacher.getByRole('alert')).toContainText([/وصف من نافذة أخرى/, /تعديلاً أحدث/]);
-  await expect(field(teacher, 'الوصف بالعربية')).toHaveValue('وصفي أنا.');
+  await expect(field(teacher, 'الوصف بالعربية')).toHaveText('وصفي أنا.');
   await checkScreen(teacher, 'portal-conflict');
   await press(teacher, 'خذ الأحدث');
-  await expect(field(teacher, 'الوصف بالعربية')).toHaveValue('وصف من نافذة أخرى.');
+  await expect(field(teacher, 'الوصف بالعربية')).toHaveText('وصف من نافذة أخرى.');
 
   await fill(teacher, { 'الوصف بالعربية': 'وصفي الأخير.' });
   await call(teacher, 'PUT', path, { price: 99, descriptionAr: 'وصف ثالث.' });
@@ -282,7 +282,7 @@ test('unsaved changes are not lost to a link or to a newer edit', async ({ site,
   await teacher.goBack();
   await press(teacher.getByRole('alertdialog'), 'غادر دون حفظ');
   await follow(teacher, 'تعديل الدورة');
-  await expect(field(teacher, 'الوصف بالعربية')).toHaveValue('وصفي الأخير.');
+  await expect(field(teacher, 'الوصف بالعربية')).toHaveText('وصفي الأخير.');
 });
 
 test('a new teacher works through the dialogs, and an admin raises their quota', async ({ site, openBrowser }) => {

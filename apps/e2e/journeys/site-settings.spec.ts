@@ -3,7 +3,17 @@ import { expect } from '@playwright/test';
 import { generate } from 'otplib';
 import { call, signInAs } from '../support/api';
 import { PASSWORD } from '../support/launch';
-import { checkScreen, chooseFile, demoAsset, field, fill, follow, heading, press } from '../support/steps';
+import {
+  checkScreen,
+  chooseFile,
+  demoAsset,
+  field,
+  fill,
+  follow,
+  heading,
+  press,
+  showMarkdown,
+} from '../support/steps';
 import { test } from '../support/test';
 
 test('the owner rebrands the site, announces something, and closes it for a while', async ({ site, openBrowser }) => {
@@ -75,6 +85,7 @@ test('the owner rebrands the site, announces something, and closes it for a whil
     await test.step('an announcement is written', async () => {
       await admin.goto('/admin/content');
       await press(admin, 'إضافة محتوى');
+      await showMarkdown(admin, 'النص بالعربية');
       await fill(dialog, { 'العنوان بالعربية': 'فصل جديد', 'النص بالعربية': 'يبدأ التسجيل **يوم الأحد**.' });
       await field(dialog, 'النوع').selectOption('announcement');
       await field(dialog, 'الحالة').selectOption('published');

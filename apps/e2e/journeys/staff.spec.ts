@@ -69,7 +69,7 @@ test('a course sent back carries its remarks, and an edit outlives an expired si
   await press(teacher, 'حفظ');
   await expect(teacher.getByRole('alert')).toContainText('انتهت صلاحية الجلسة. جاري إعادة التوجيه...');
   await signIn(teacher, 'teacher');
-  await expect(field(teacher, 'الوصف بالعربية')).toHaveValue('وصف أطول وأوضح.');
+  await expect(field(teacher, 'الوصف بالعربية')).toHaveText('وصف أطول وأوضح.');
   await press(teacher, 'حفظ');
 
   await expect(heading(teacher)).toHaveText(course.titleAr);
@@ -90,7 +90,7 @@ test('a file that is no video is refused with its reason, and deleting asks firs
     buffer: Buffer.from('<html></html>'),
   });
   await expect(teacher.getByRole('alert')).toContainText('هذا الملف ليس فيديو سليماً');
-  await expect(field(teacher, 'محتوى الدرس')).toHaveValue('نص المقدمة');
+  await expect(field(teacher, 'محتوى الدرس')).toHaveText('نص المقدمة');
 
   await follow(teacher, 'إلغاء');
   await teacher.getByRole('button', { name: /^حذف .*المقدمة/ }).click();

@@ -1,7 +1,18 @@
 import { expect } from '@playwright/test';
 import { call, createCourse, signInAs } from '../support/api';
 import { mailedLink } from '../support/mail';
-import { checkScreen, expectPaid, field, fill, follow, payWith, press, register, watchFrom } from '../support/steps';
+import {
+  checkScreen,
+  expectPaid,
+  field,
+  fill,
+  follow,
+  payWith,
+  press,
+  register,
+  watchFrom,
+  showMarkdown,
+} from '../support/steps';
 import { PHONE, test } from '../support/test';
 
 const cards = (page) => page.getByRole('article');
@@ -142,6 +153,7 @@ test('the owner rewrites a policy, whose Markdown is shown and whose HTML is not
   await admin.goto('/admin/content');
   await press(admin.getByRole('row').filter({ hasText: 'سياسة الاسترداد' }), 'تعديل');
   await admin.getByRole('button', { name: 'معاينة' }).first().click();
+  await showMarkdown(admin, 'النص بالعربية');
   await fill(admin, { 'النص بالعربية': `[${'x '.repeat(30_000)}https://example.com` });
   await expect(admin.getByRole('link', { name: 'https://example.com' })).toBeAttached();
   for (const tangled of [`${'>'.repeat(3000)} نص`, `${'*a '.repeat(17_000)}a* `]) {
@@ -173,7 +185,7 @@ test('a draft’s editor stays open when another admin publishes it', async ({ s
   await press(admin, 'احفظ نسختي مكانه');
   await expect(admin.getByRole('dialog')).toBeHidden();
   await admin.goto(`/admin/content?edit=${id}`);
-  await expect(field(admin, 'النص بالعربية')).toHaveValue('نصي أنا');
+  await expect(field(admin, 'النص بالعربية')).toHaveText('نصي أنا');
   await call(admin, 'PUT', `/api/admin/content/${id}`, { status: 'archived' });
 });
 

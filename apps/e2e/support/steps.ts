@@ -20,6 +20,13 @@ export async function fill(scope, values) {
   for (const [label, value] of Object.entries(values)) await field(scope, label).fill(value);
 }
 
+/** Switches an editor to its source, where what is filled in is read as Markdown. */
+export async function showMarkdown(page, label) {
+  await field(page, label).focus();
+  await press(page.locator('[data-size]:focus-within'), 'أدوات أخرى');
+  await page.getByRole('menuitem', { name: 'اعرض نص Markdown' }).click();
+}
+
 export async function signIn(page, username) {
   await fill(page, { 'اسم المستخدم أو البريد الإلكتروني': username, 'كلمة المرور': PASSWORD });
   await press(page, 'دخول');

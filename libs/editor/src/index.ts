@@ -1,2 +1,3 @@
+export type { EditorSize } from './box-props';
 export * from './rich-text-editor';
 export * from './rich-text-input';

@@ -5,7 +5,7 @@ import { useRef, type ReactNode } from 'react';
 import type { Translate } from '../locale/speaker';
 
 /** Code has endings without number, or none, so a material's picker shows every file. */
-const ACCEPT: Record<UploadKind | 'import', string | undefined> = {
+export const ACCEPTED_FILES: Record<UploadKind | 'import', string | undefined> = {
   video: 'video/*',
   // Windows knows no type for a HEIC.
   image: 'image/jpeg,image/png,image/gif,image/webp,.avif,.heic,.heif,.hif',
@@ -27,7 +27,7 @@ export function oversizeMessage(
 }
 
 interface Props extends Omit<ButtonProps, 'onClick'> {
-  kind: keyof typeof ACCEPT;
+  kind: keyof typeof ACCEPTED_FILES;
   onFile?: (file: File) => void;
   /** Lets several files be chosen at once. */
   onFiles?: (files: File[]) => void;
@@ -43,7 +43,7 @@ export function FileButton({ kind, onFile, onFiles, ...button }: Props): ReactNo
         hidden
         type="file"
         multiple={onFiles !== undefined}
-        accept={ACCEPT[kind]}
+        accept={ACCEPTED_FILES[kind]}
         onChange={({ target }) => {
           const files = [...(target.files ?? [])];
           // Cleared so that choosing the same file again is noticed.

@@ -1,4 +1,4 @@
-import type { RootContent } from 'hast';
+import type { Element, RootContent } from 'hast';
 import bash from 'highlight.js/lib/languages/bash';
 import c from 'highlight.js/lib/languages/c';
 import cpp from 'highlight.js/lib/languages/cpp';
@@ -36,14 +36,36 @@ const lowlight = createLowlight({
 /** Some grammars take time by the square of a line's length, or of the whole. */
 const LONGEST = { code: 10_000, line: 300 };
 
+const classOf = ({ properties }: Element): string => [properties['className']].flat().join(' ');
+
 function elementOf(node: RootContent, key: number): ReactNode {
   if (node.type !== 'element') return node.type === 'text' ? node.value : null;
-  const className = [node.properties['className']].flat().join(' ');
-  return createElement('span', { key, className }, node.children.map(elementOf));
+  return createElement('span', { key, className: classOf(node) }, node.children.map(elementOf));
 }
 
 /** Code in an unknown language, or too long to colour quickly, is left as it is. */
-export function highlight(code: string, language: string): ReactNode {
+function treeOf(code: string, language: string): RootContent[] {
   const isLong = code.length > LONGEST.code || code.split('\n').some((line) => line.length > LONGEST.line);
-  return isLong || !lowlight.registered(language) ? code : lowlight.highlight(language, code).children.map(elementOf);
+  if (isLong || !lowlight.registered(language)) return [{ type: 'text', value: code }];
+  return lowlight.highlight(language, code).children;
+}
+
+export const highlight = (code: string, language: string): ReactNode => treeOf(code, language).map(elementOf);
+
+interface Token {
+  from: number;
+  to: number;
+  className: string;
+}
+
+/** The same colours as places in the code, for the editor. Each place has the class of its innermost token. */
+export function tokensOf(code: string, language: string): Token[] {
+  let at = 0;
+  function tokensIn(node: RootContent, className: string): Token[] {
+    if (node.type === 'element') return node.children.flatMap((child) => tokensIn(child, classOf(node)));
+    const from = at;
+    if (node.type === 'text') at += node.value.length;
+    return className ? [{ from, to: at, className }] : [];
+  }
+  return treeOf(code, language).flatMap((node) => tokensIn(node, ''));
 }
