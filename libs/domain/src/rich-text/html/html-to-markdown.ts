@@ -1,6 +1,7 @@
-import type { Root } from 'mdast';
+import type { Paragraph, Root, RootContent } from 'mdast';
 import remarkStringify from 'remark-stringify';
 import { unified } from 'unified';
+import { visit } from 'unist-util-visit';
 import { remarkSyntax } from '../syntax';
 import { HtmlReader } from './html-reader';
 import { parseHtml } from './html-tree';
@@ -14,7 +15,31 @@ function treeOf(html: string, options: HtmlOptions): Root {
   return { type: 'root', children: new HtmlReader(options).readBlocks(root.children, {}) };
 }
 
-const markdownOf = (tree: Root): string => writer.stringify(tree).trim();
+/** Markdown cannot leave a line empty inside a paragraph, so two line breaks start another. */
+function splitAtEmptyLines({ children }: Paragraph): Paragraph[] {
+  const paragraphs: Paragraph[] = [{ type: 'paragraph', children: [] }];
+  for (const child of children) {
+    if (child.type !== 'text') paragraphs.at(-1)?.children.push(child);
+    else
+      for (const [index, value] of child.value.split(/\n(?:[ \u00a0]*\n)+/).entries()) {
+        if (index > 0) paragraphs.push({ type: 'paragraph', children: [] });
+        if (value) paragraphs.at(-1)?.children.push({ type: 'text', value });
+      }
+  }
+  return paragraphs;
+}
+
+function markdownOf(tree: Root): string {
+  visit(tree, (node) => {
+    if (node.type !== 'root' && node.type !== 'blockquote' && node.type !== 'listItem') return;
+    const children = node.children.flatMap((child): RootContent[] =>
+      child.type === 'paragraph' ? splitAtEmptyLines(child) : [child],
+    );
+    if (node.type === 'listItem' && children.length > node.children.length) node.spread = true;
+    Object.assign(node, { children });
+  });
+  return writer.stringify(tree).trim();
+}
 
 /** HTML from Word, a web page or Moodle, in our Markdown. Scripts and styles vanish. */
 export const htmlToMarkdown = (html: string, options: HtmlOptions = {}): string => markdownOf(treeOf(html, options));

@@ -10,6 +10,7 @@ describe('HTML as Markdown', () => {
     ['<b>a </b><strong>b </strong><i>c</i> <s>d</s> <code>e*</code>', '**a b** *c* ~~d~~ `e*`'],
     ['<b style="font-weight:normal"><p>a <span style="font-weight:700">b</span></p></b>', 'a **b**'],
     ['<ul><li>a<ol start="3"><li>b</li></ol></li><li><p>c</p></li></ul>', '- a\n\n  3. b\n- c'],
+    ['<b>a</b><br>&nbsp;<br>b', '**a**\n\nb'],
     ['<ol type="I"><li>a</li><li><p>b</p></li></ol>', 'I. a\nII. b'],
     [wordItem(1, '1.', 'a') + wordItem(2, 'o', 'b') + wordItem(1, '2.', 'c'), '1. a\n   - b\n2. c'],
     ['<pre><code class="language-js">if (a &lt; b)\n  c();</code></pre>', '```js\nif (a < b)\n  c();\n```'],
@@ -23,7 +24,7 @@ describe('HTML as Markdown', () => {
     ['<math display="block"><msqrt><mi>x</mi></msqrt></math>', '$$\n\\sqrt{x}\n$$'],
     [
       '2<span class="katex"><math><semantics><mi>x</mi><annotation encoding="application/x-tex">x^2</annotation></semantics></math><span class="katex-html">x2</span></span>',
-      '2 $x^2$',
+      '&#x32;$x^2$',
     ],
     [
       '<span class="MathJax_Preview"></span><span class="MathJax">x2</span><script type="math/tex">x<2</script>',
@@ -69,6 +70,7 @@ describe('formulas in plain text', () => {
   it.each([
     ['2*3 = $\\frac{س}{٢}$ + 1', '2\\*3 = $\\frac{س}{٢}$ + 1'],
     ['2\\( x \\)\n$$y$$\nz', '2 $x$\n\n$$\ny\n$$\n\nz'],
+    ['\\(50% + 1\\)', '$50\\% + 1$'],
     ...['5$ أو 10$', '$5-$10', '=$A$1', 'echo $a.$b;'].map((text) => [text, null] as const),
   ])('reads %s', (text, markdown) => {
     expect(formulasToMarkdown(text)).toBe(markdown);

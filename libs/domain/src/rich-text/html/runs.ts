@@ -127,10 +127,8 @@ function tidy(nodes: PhrasingContent[]): PhrasingContent[] {
   for (const node of nodes) {
     const last = result.at(-1);
     if (node.type === 'text' && node.value === '') continue;
-    // Beside a digit or another formula, a dollar sign would not be read as a formula's.
-    if (last?.type === 'text' && node.type === 'inlineMath' && /\p{Nd}/u.test(last.value.slice(-1))) last.value += ' ';
+    // Two formulas that touch would put `$$` between them.
     if (last?.type === 'inlineMath' && node.type === 'inlineMath') result.push({ type: 'text', value: ' ' });
-    if (last?.type === 'inlineMath' && node.type === 'text') node.value = node.value.replace(/^\p{Nd}/u, ' $&');
     if (last?.type === 'text' && node.type === 'text') last.value += node.value;
     else result.push(node);
   }

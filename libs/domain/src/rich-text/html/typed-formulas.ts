@@ -15,12 +15,15 @@ export interface Formula {
   isDisplay: boolean;
 }
 
+/** On the last line, a percent sign was meant as one, and would hide the rest of the formula. */
+const withoutComment = (comment: string): string => (comment.endsWith('\n') ? ' ' : comment.replace(/\\?%/g, '\\%'));
+
 /** TeX on one line, with no bare dollar sign to end it early. */
 export const tidyTex = (tex: string): string =>
   tex
-    .replace(/\\[^]|%.*\n/g, (found) => (found.startsWith('%') ? ' ' : found))
+    .replace(/\\[^]|%.*\n?/g, (found) => (found.startsWith('%') ? withoutComment(found) : found))
     .replace(/\s+/g, ' ')
-    .replace(/\\[^]|\$/g, (found) => (found.endsWith('$') ? String.raw`\char36{}` : found))
+    .replace(/\\[^]|\$/g, (found) => (found.endsWith('$') ? '\\$' : found))
     .trim()
     .replace(/(?<!\\)((?:\\\\)*)\\$/, '$1')
     .trim();

@@ -1,3 +1,4 @@
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { indexesOf, questionOf, readNumeric, type Question, type QuestionType, type QuestionUse } from '@mirqat/domain';
 import { escapeUTF8 } from 'entities';
 import { categoryOf, digestOf, ORIGINAL_ELEMENT, PASSAGE_CLASS, tagsOf } from '../import/moodle/conventions';
@@ -144,6 +145,7 @@ export async function* writeMoodleXml(
     const html = new QuestionHtml(question, markdownToHtml);
     await html.loadPictures(readPicture);
     yield questionXml(question, category, html);
+    await yieldToOthers();
   }
   yield '</quiz>\n';
 }

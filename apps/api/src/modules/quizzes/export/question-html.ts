@@ -37,9 +37,14 @@ export class QuestionHtml {
     }
   }
 
+  /** Most options are bare words or numbers, which need no parser. */
+  private isPlain(text: string): boolean {
+    return this.question.format === 'plain' || /^[\p{L}\p{M}\p{N} ،؟٫]+$/u.test(text);
+  }
+
   of(text: string): string {
     if (text === '') return '';
-    if (this.question.format === 'plain') {
+    if (this.isPlain(text)) {
       const spaced = escapeText(text)
         .replaceAll('\t', '    ')
         .replace(/(?<=^| ) /gm, '&nbsp;');
@@ -56,7 +61,7 @@ export class QuestionHtml {
 
   /** For a place where Moodle shows no HTML. A picture gives its description, and a power its sign. */
   wordsOf(text: string): string {
-    if (this.question.format === 'plain') return text;
+    if (this.isPlain(text)) return text;
     const html = this.convert(text, { picture: () => null });
     return decodeHTML(
       html

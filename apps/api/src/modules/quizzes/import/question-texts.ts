@@ -14,11 +14,14 @@ export interface Text {
   format: TextFormat;
 }
 
+/** Far more than any of a question's texts may be, so a longer one is not worth converting. */
+export const MAX_TEXT_LENGTH = 30_000;
+
 export const plain = (text: string): Text => ({ text: text.trim(), format: 'plain' });
 
 /** Text as someone typed it, which stays plain unless it has a formula. */
 export function typed(text: string): Text {
-  const markdown = formulasToMarkdown(text.trim());
+  const markdown = text.length > MAX_TEXT_LENGTH ? null : formulasToMarkdown(text.trim());
   return markdown === null ? plain(text) : { text: markdown, format: 'markdown' };
 }
 

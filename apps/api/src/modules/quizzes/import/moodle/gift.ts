@@ -17,7 +17,6 @@ const EXPORT_COMMENT = /^\/\/ question: [1-9]\d* +name:/;
 const TAG = /\[tag:([^[\]]*)\]/g;
 /** A text that names no format is shown as it was typed, so that a question may be about tags. These are markup. */
 const PLAINLY_HTML = /^\s*<p[\s>]|\S<su[bp]>[^<>]+<\/su[bp]>|@@PLUGINFILE@@/;
-const QUESTIONS_BETWEEN_PAUSES = 25;
 
 interface Paragraph {
   line: number;
@@ -86,7 +85,7 @@ export async function readGift(text: string, pictures: FilePictures): Promise<Re
   for (const paragraph of paragraphsOf(text)) {
     const reading = readParagraph(paragraph, pictures);
     readings.push({ line: paragraph.line, ...(reading instanceof Problem ? { result: reading } : reading) });
-    if (readings.length % QUESTIONS_BETWEEN_PAUSES === 0) await yieldToOthers();
+    await yieldToOthers();
   }
   return readings;
 }

@@ -1,6 +1,6 @@
 import { htmlToText, markdownWithHtmlToText, type HtmlLoss, type HtmlOptions } from '@mirqat/domain/html';
 import type { FilePictures } from '../file-pictures';
-import { plain, typed, type Text } from '../question-texts';
+import { MAX_TEXT_LENGTH, plain, typed, type Text } from '../question-texts';
 import { PLUGIN_FILE } from './conventions';
 
 /** Moodle's four, and `typed` for a text that names none. Moodle's own is HTML in which line breaks count. */
@@ -20,8 +20,14 @@ const STRAY_BRACKET = new RegExp(
 );
 const LINE_END = /(?<!<\/?(?:p|div|li|[ou]l|t[dhr]|table|tbody|thead|br ?\/?)>)\n/g;
 const DATA_ADDRESS = /data:image\/[\w+.-]+;base64,([A-Za-z\d+/=%\r\n]+)/g;
-/** Far more markup than any text that fits a question has. */
-const MAX_LENGTH = 200_000;
+/** Text that was pasted from Word has many times its length in markup. */
+const MAX_MARKUP = { length: 200_000, tags: 5000 };
+
+function isTooLong(text: string): boolean {
+  if (text.length > MAX_MARKUP.length) return true;
+  const pieces = text.split(/<[^<>]*>/);
+  return pieces.length > MAX_MARKUP.tags || pieces.join('').length > MAX_TEXT_LENGTH;
+}
 
 function decoded(address: string): string {
   try {
@@ -39,14 +45,16 @@ export class TextReader {
 
   /** `files` holds the base64 of the files that came with the text, by their paths. Nothing is ever fetched. */
   read(source: string, format: MoodleFormat, files = new Map<string, string>()): Text {
-    if (format === 'plain') return plain(source);
+    if (format === 'plain' || source.trim() === '') return plain(source);
     if (format === 'typed') return typed(source);
     const inline: string[] = [];
     const text = source.replace(DATA_ADDRESS, (whole, base64: string, at: number) =>
       /["'(=]/.test(source.charAt(at - 1)) ? `data:${inline.push(decoded(base64)) - 1}` : whole,
     );
-    if (text.length > MAX_LENGTH) this.losses.add('rest');
-    if (text.length > MAX_LENGTH || text.trim() === '') return plain('');
+    if (isTooLong(text)) {
+      this.losses.add('rest');
+      return plain('');
+    }
     const options: HtmlOptions = {
       readsTex: true,
       picture: (address) => {
