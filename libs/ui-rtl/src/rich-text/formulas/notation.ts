@@ -102,9 +102,7 @@ function spell({ kind, tex }: Token, isArabic: boolean): string {
 
 /** TeX takes each character for a symbol of its own, which would split جتا and turn ١٢٥ around. This keeps them whole. */
 export function readNotation(typed: string): { tex: string; isArabic: boolean } {
-  // Marks of direction come along unseen with pasted text.
-  const seen = typed.replace(/[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/g, '');
-  const tokens = tokensOf(seen.replace(/\^(?:\\circ(?![a-z])|\{\\circ\})/g, '°'));
+  const tokens = tokensOf(typed.replace(/\^(?:\\circ(?![a-z])|\{\\circ\})/g, '°'));
   const isArabic = isArabicNotation(tokens);
   const spelled = tokens.map((token, index) => {
     const [before, after] = [tokens[index - 1], tokens[index + 1]];

@@ -1,6 +1,6 @@
 import { definePhrases, Problem } from '@mirqat/domain';
 
-export const FORMULA_LIMITS = { characters: 2000, depth: 20, elements: 5000 };
+export const FORMULA_LIMITS = { characters: 2000, depth: 20, elements: 5000, multiplying: 2 };
 
 const text = definePhrases('formulaProblems', {
   tooLong: {
@@ -35,9 +35,17 @@ const text = definePhrases('formulaProblems', {
   unreadable: { ar: 'تعذّرت قراءة المعادلة. راجع رموزها.', en: 'The formula cannot be read. Check its symbols.' },
 });
 
-/** Commands that define others, link, load, or name an element of the page. */
+/** Commands that define others, link, load or name an element of the page, and the parser's own, which have an @. */
 const REFUSED =
-  /^\\(?:[gex]?def|let|futurelet|global|long|(?:re)?newcommand|providecommand|expandafter|definecolor|href|url|includegraphics|class|id|style|data|label|ref|eqref)$/;
+  /^\\(?:[gex]?def|let|futurelet|global|long|(?:re)?newcommand|providecommand|expandafter|definecolor|href|url|includegraphics|class|id|style|data|label|ref|eqref|.*@.*)$/;
+
+/** Any environment but these. `alignat`, for one, makes as many columns as its number asks for. */
+const OTHER_ENVIRONMENT =
+  /\\begin(?![a-zA-Z])(?!\s*\{(?:(?:[pbBvV]|small)?matrix|d?r?cases|d?array|subarray|align(?:ed)?|gather(?:ed)?|split|equation)\*?\})\s*(\{[^{}]{0,30}\})?/;
+
+/** The parser builds what is inside these more than once, so nesting them multiplies its work. */
+const MULTIPLYING = /\\(?:equilibrium(?:Right|Left)|bordermatrix|cancelto|(?:math)?llap)|<=>>|<<=>/g;
+const CHEMISTRY = /^\\(?:ce|pu)$/;
 
 const named = (command: string): { command: string } => ({ command: `\u2066${command}\u2069` });
 
@@ -47,11 +55,20 @@ export const tooDeep = new Problem(text.tooDeep);
 /** What can be told before parsing, which bounds the parser's work. */
 export function problemAtSight(tex: string): Problem | null {
   if (tex.length > FORMULA_LIMITS.characters) return tooLong;
+  const environment = OTHER_ENVIRONMENT.exec(tex);
+  if (environment) return new Problem(text.refused, named(environment[0]));
+  if ((tex.match(MULTIPLYING)?.length ?? 0) > FORMULA_LIMITS.multiplying) return tooDeep;
   let depth = 0;
-  for (const [sign] of tex.matchAll(/\\(?:[a-zA-Z]+|[^])|[{}]/g)) {
+  let chemistryDepth = Infinity;
+  for (const [sign] of tex.matchAll(/\\(?:[a-zA-Z@]+|[^])|[{}]/g)) {
     if (REFUSED.test(sign)) return new Problem(text.refused, named(sign));
     if (sign === '{' && ++depth > FORMULA_LIMITS.depth) return tooDeep;
     if (sign === '}' && --depth < 0) break;
+    if (sign === '}' && depth <= chemistryDepth) chemistryDepth = Infinity;
+    if (!CHEMISTRY.test(sign)) continue;
+    // Chemistry within chemistry multiplies too.
+    if (depth > chemistryDepth) return tooDeep;
+    chemistryDepth = depth;
   }
   if (depth !== 0) return new Problem(text.braces);
   return /(?<!\\)[_^]\s*$/.test(tex) ? new Problem(text.missingPart) : null;
@@ -60,7 +77,7 @@ export function problemAtSight(tex: string): Problem | null {
 /** The parser explains itself only in English, and only in its message. */
 export function problemFrom(error: unknown): Problem {
   const [message = ''] = (error instanceof Error ? error.message : '').split(/ at (?:position|end of input)/);
-  const command = /(?:Unsupported function name|Undefined control sequence|No such environment): (\S+)/.exec(message);
+  const command = /(?:Unsupported function name|Undefined control sequence): (\S+)/.exec(message);
   if (command?.[1]) return new Problem(text.unknown, named(command[1]));
   if (/Double su/.test(message)) return new Problem(text.doubleScript);
   if (/\\right|\\end|\\begin|delimiter/.test(message)) return new Problem(text.unpaired);

@@ -43,6 +43,10 @@ it.each([
   ['\\href{https://example.com}{x}', 'غير مسموح'],
   ['\\includegraphics{/a.png}', 'غير مسموح'],
   ['\\def\\a{\\a\\a}\\a', 'غير مسموح'],
+  ['\\d\u200eef\\a{x}\\a', 'غير مسموح'],
+  ['\\begin{alignat}{999}a\\end{alignat}', 'غير مسموح'],
+  ['\\llap{\\cancelto{0}{\\llap{x}}}', 'متداخلة'],
+  ['\\ce{^{\\ce{H}}}', 'متداخلة'],
   ['x+'.repeat(1001), 'أطول'],
   [`${'\\sqrt{'.repeat(21)}x${'}'.repeat(21)}`, 'متداخلة'],
   [`${'('.repeat(200)}x${')'.repeat(200)}`, 'متداخلة'],
@@ -60,4 +64,5 @@ it('lets no markup, huge size or foreign colour through', () => {
 it('reads chemistry', async () => {
   await addChemistry();
   expect(tokens('\\ce{H2O}')).toBe('H 2 O');
+  expect(tokens('\\ce{H} + \\frac{\\ce{O}}{2}')).toBe('H + O 2');
 });

@@ -16,10 +16,12 @@ const depthOf = ({ children = [] }: MathNode): number => 1 + Math.max(0, ...chil
 const DEEPEST_ELEMENT = 4 * FORMULA_LIMITS.depth;
 
 export function typeset(typed: string, isDisplay: boolean): Typeset {
-  const problem = problemAtSight(typed);
+  // Marks of direction come along unseen with pasted text.
+  const seen = typed.replace(/[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/g, '');
+  const problem = problemAtSight(seen);
   if (problem) return { problem };
   try {
-    const { tex, isArabic } = readNotation(typed);
+    const { tex, isArabic } = readNotation(seen);
     const options = { displayMode: isDisplay, throwOnError: true, trust: false, maxExpand: 1000 };
     // Schoolbooks set a fraction at full size even within a line, and small Arabic digits are hard to tell apart.
     const size = isArabic || tex.includes('\\frac') ? { displaystyle: 'true' } : {};

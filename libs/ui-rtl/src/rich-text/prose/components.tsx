@@ -1,5 +1,5 @@
 import { stylesOf, TEXT_COLOURS, type TextStyle } from '@mirqat/domain/rich-text';
-import type { ReactNode } from 'react';
+import { createElement, type ReactNode } from 'react';
 import type { Components } from 'react-markdown';
 import { Formula } from '../formulas/formula';
 import { scrollStop } from '../scroll-stop';
@@ -7,11 +7,10 @@ import { HighlightedCode } from './highlighted-code';
 import { Picture } from './picture';
 
 function Styled({ styles, children }: { styles: TextStyle[]; children: ReactNode }): ReactNode {
-  const Script = styles.find((style) => style === 'sup' || style === 'sub') ?? 'span';
-  return (
-    <Script data-ink={TEXT_COLOURS.find((colour) => styles.includes(colour))}>
-      {styles.includes('underline') ? <u>{children}</u> : children}
-    </Script>
+  return createElement(
+    styles.find((style) => style === 'sup' || style === 'sub') ?? 'span',
+    { 'data-ink': TEXT_COLOURS.find((colour) => styles.includes(colour)) },
+    styles.includes('underline') ? <u>{children}</u> : children,
   );
 }
 
