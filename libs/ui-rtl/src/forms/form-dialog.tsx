@@ -17,6 +17,8 @@ interface Props {
   errorTitle?: string;
   isWide?: boolean;
   isSubmitDisabled?: boolean;
+  /** A further button, between Cancel and the one that submits. */
+  otherAction?: ReactNode;
   onClose: () => void;
   children: ReactNode;
 }
@@ -51,6 +53,7 @@ export function FormDialog(props: Props): ReactNode {
           <Button color="inherit" disabled={form.isSubmitting} onClick={form.isLongWork ? askFirst : cancel}>
             {t(words.cancel)}
           </Button>
+          {props.otherAction}
           <SubmitButton
             form={form}
             disabled={isSubmitDisabled}

@@ -43,21 +43,9 @@ export const text = definePhrases('quizzes', {
 
 export const questionText = definePhrases('quizQuestions', {
   add: { ar: 'أضف سؤالاً', en: 'Add a question' },
-  addTitle: { ar: 'سؤال جديد', en: 'New question' },
-  editTitle: { ar: 'تعديل السؤال', en: 'Edit the question' },
-  keep: { ar: 'اعتمد السؤال', en: 'Keep the question' },
   added: { ar: 'تم إضافة السؤال', en: 'The question was added' },
   total: { ar: '{{questions}}، والمجموع {{points}}', en: '{{questions}}, {{points}} in all' },
   empty: { ar: 'لم تضف أسئلة بعد', en: 'No questions yet' },
-  options: { ar: 'الخيارات؛ حدّد الصحيح منها', en: 'Options; select the correct one' },
-  option: { ar: 'الخيار {{number}}', en: 'Option {{number}}' },
-  isCorrect: { ar: 'الخيار {{number}} هو الصحيح', en: 'Option {{number}} is correct' },
-  addOption: { ar: 'أضف خياراً', en: 'Add an option' },
-  spellingsHint: {
-    ar: 'صيغة في كل سطر. لا حاجة لتكرار فروق الهمزات والتشكيل وكتابة العدد (0.5 و0.50) والنقطة الأخيرة.',
-    en: 'One on each line. Case, diacritics, how a number is written (0.5 or 0.50) and a final full stop are ignored already.',
-  },
-  explanationHint: { ar: 'يراه الطالب بعد التسليم.', en: 'Students see it after they submit.' },
   moveUp: { ar: 'قدّم السؤال {{number}}', en: 'Move question {{number}} up' },
   moveDown: { ar: 'أخّر السؤال {{number}}', en: 'Move question {{number}} down' },
   edit: { ar: 'عدّل السؤال {{number}}', en: 'Edit question {{number}}' },

@@ -12,10 +12,10 @@ import { isolate, useLocale, UserText, useToasts } from '@mirqat/ui-rtl';
 import { Alert, Box, Button, IconButton, Stack, Typography } from '@mui/material';
 import { ArrowDown, ArrowUp, FileUp, Pencil, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useController, type Control } from 'react-hook-form';
+import { useController, useWatch, type Control } from 'react-hook-form';
 import { ImportDialog } from '../import/import-dialog';
 import { importText } from '../import/text';
-import { QuestionDialog, type PointsRule } from '../question-dialog';
+import { QuestionDialog, type PointsRule } from '../questions/question-dialog';
 import { questionText as text } from '../text';
 import type { QuizValues } from './use-quiz-form';
 
@@ -71,15 +71,15 @@ export function QuestionList({ control, points, keepsOne = false }: Props): Reac
 
   const { field, fieldState } = useController({ control, name: 'questions', rules: { validate } });
   const { value: questions, onChange } = field;
+  const courseId = Number(useWatch({ control, name: 'courseId' })) || undefined;
   const close = (): void => setOpened(null);
 
   function keep(question: Question): void {
-    if (typeof opened === 'number') onChange(questions.with(opened, { ...question, id: questions[opened]?.id }));
+    if (typeof opened === 'number') onChange(questions.with(opened, { ...questions[opened], ...question }));
     else {
       onChange([...questions, question]);
       toasts.success(t(text.added));
     }
-    close();
   }
 
   function addImported(imported: Question[]): void {
@@ -147,6 +147,7 @@ export function QuestionList({ control, points, keepsOne = false }: Props): Reac
       {opened !== null && opened !== 'import' && (
         <QuestionDialog
           question={opened === 'new' ? undefined : questions[opened]}
+          courseId={courseId}
           points={points}
           onKeep={keep}
           onClose={close}
