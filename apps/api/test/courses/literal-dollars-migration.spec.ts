@@ -1,5 +1,4 @@
 import 'reflect-metadata';
-import { remarkSyntax } from '@mirqat/domain/rich-text';
 import remarkGfm from 'remark-gfm';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
@@ -17,7 +16,6 @@ const reader = (plugins) => (text) =>
   JSON.stringify(unified().use(remarkParse).use(plugins).parse(text), (key, value) =>
     key === 'position' ? undefined : value,
   );
-const [readAsReleased, readNow] = [reader([remarkGfm]), reader(remarkSyntax)];
 
 it.each([
   ['اكتب $HOME/$USER هنا', 'اكتب \\$HOME/$USER هنا'],
@@ -42,6 +40,8 @@ it('escapes a very long paragraph after an open bracket', async () => {
 
 it('leaves any text reading as it did, and untouched if it already does', async () => {
   const escape = await dollarEscaper();
+  const { remarkSyntax } = await import('@mirqat/domain/rich-text');
+  const [readAsReleased, readNow] = [reader([remarkGfm]), reader(remarkSyntax)];
   const pieces = [
     '$',
     '$',
