@@ -16,6 +16,7 @@ const MODULE_ORDER = [
   'zatca',
   'payouts',
   'certificates',
+  'practice',
   'quizzes',
   'messages',
   'reviews',

@@ -19,6 +19,7 @@ import { ReviewsModule } from './modules/reviews';
 import { ServicesModule } from './modules/services';
 import { PayoutsModule } from './modules/payouts';
 import { PeopleModule } from './modules/people';
+import { PracticeModule } from './modules/practice';
 import { QuizzesModule } from './modules/quizzes';
 import { SettingsModule } from './modules/settings';
 import { TeacherModule } from './modules/teacher';
@@ -43,6 +44,7 @@ import { ZatcaModule } from './modules/zatca';
     ReviewsModule,
     MessagesModule,
     QuizzesModule,
+    PracticeModule,
     CertificatesModule,
     PayoutsModule,
     ZatcaModule,

@@ -18,6 +18,7 @@ import { NationalId, NelcJourney, NelcStatement, NelcStore } from './modules/nel
 import { Email, Notification } from './modules/notifications';
 import { Coupon, MissingRecord, Order, OrderLine, Refund, Restore, SandboxPayment } from './modules/payments';
 import { BankAccount, Payout, PayoutBatch } from './modules/payouts';
+import { PracticeAnswer, PracticeRound, SkillLesson } from './modules/practice';
 import {
   BankQuestion,
   Quiz,
@@ -84,6 +85,9 @@ export const entities = {
   quizAttempts: QuizAttempt,
   quizAnswers: QuizAnswer,
   quizRegrades: QuizRegrade,
+  practiceRounds: PracticeRound,
+  practiceAnswers: PracticeAnswer,
+  skillLessons: SkillLesson,
   announcements: Announcement,
   messages: DirectMessage,
   lessonPosts: LessonPost,

@@ -47,6 +47,7 @@ export * from './quizzes/bank-fields';
 export * from './quizzes/exam-fields';
 export { readNumeric } from './quizzes/numeric-answers';
 export * from './quizzes/points';
+export * from './quizzes/practice';
 export * from './quizzes/question-fields';
 export * from './quizzes/quiz';
 export * from './quizzes/quiz-fields';

@@ -104,6 +104,10 @@ export const FILE_PURPOSES = {
   attempt_picture: { kind: 'image', isPublic: false },
   /** In an attempt's explanations, which its student sees only with the key. */
   attempt_key_picture: { kind: 'image', isPublic: false },
+  /** In a question that a practice round was dealt. Its subject is that copy. */
+  practice_picture: { kind: 'image', isPublic: false },
+  /** In that copy's explanation, which its student sees only after answering. */
+  practice_key_picture: { kind: 'image', isPublic: false },
   application_cv: { kind: 'cv', isPublic: false },
 } as const satisfies Record<string, { kind: UploadKind | readonly UploadKind[]; isPublic: boolean }>;
 export type FilePurpose = keyof typeof FILE_PURPOSES;

@@ -27,6 +27,21 @@ export async function paginate<Db, From extends keyof Db, Row>(
   return new Page(items, isOnlyPage ? items.length : await count());
 }
 
+/** `paginate` for a query that is costly whatever its limit, such as a report. One run gives the page and the total. */
+export async function paginateOnce<Db, From extends keyof Db, Row>(
+  query: SelectQueryBuilder<Db, From, Row>,
+  paging: PageQuery,
+): Promise<Page<Omit<Row, 'rowTotal'>>> {
+  const { size, offset } = windowOf(paging);
+  const counted = query.select(sql<number>`count(*) OVER ()`.as('rowTotal')).$castTo<Row & { rowTotal: number }>();
+  const rows: (Row & { rowTotal: number })[] = await counted.limit(size).offset(offset).execute();
+  const total = rows[0]?.rowTotal ?? (offset === 0 ? 0 : await countRows(query));
+  return new Page(
+    rows.map(({ rowTotal: _total, ...row }) => row),
+    total,
+  );
+}
+
 /**
  * `paginate` for a search of a large table, whose query selects only the id. PostgreSQL cannot tell how many rows match,
  * and for one page it may walk the whole order looking for them. The total needs every match anyway, so they are found

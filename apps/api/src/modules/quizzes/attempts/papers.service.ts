@@ -5,8 +5,25 @@ import { AccessService, manages } from '../../access';
 import { PicturesService, type FilePurpose } from '../../media';
 import { SettingsService } from '../../settings';
 import { ATTEMPT_DETAILS, GradingService } from '../marking/grading.service';
-import { QuizAllowance, QuizAttempt } from '../quizzes.entities';
+import { QuizAttempt, type Quiz } from '../quizzes.entities';
 import type { AttemptPaper } from './attempts.responses';
+
+export type Shown = AttemptPaper['shows'];
+
+/** A quiz's rules, and how one student's attempts at it stand. */
+type SatQuiz = Pick<Quiz, 'keysShown' | 'keysOn' | 'maxAttempts' | 'deletedAt'> &
+  Record<'attempts' | 'open' | 'passes', number> & { extraAttempts: number | null };
+
+/** While the student has an attempt open, any review would give its answers away. */
+function shownOf(quiz: SatQuiz, today: string): Shown {
+  if (quiz.open > 0) return 'nothing';
+  if (quiz.keysShown === 'never') return 'score';
+  if (quiz.keysShown === 'date') return quiz.keysOn !== null && quiz.keysOn <= today ? 'key' : 'score';
+  if (quiz.keysShown === 'submitted' || quiz.passes > 0) return 'key';
+  if (quiz.keysShown === 'passed') return 'marks';
+  if (quiz.deletedAt || quiz.maxAttempts === null) return 'key';
+  return quiz.attempts < quiz.maxAttempts + (quiz.extraAttempts ?? 0) ? 'marks' : 'key';
+}
 
 /** Decides how much of an attempt its student sees. */
 @Injectable()
@@ -51,22 +68,31 @@ export class PapersService implements OnModuleInit {
     return asked.flatMap(({ bankQuestionId }) => bankQuestionId ?? []);
   }
 
-  /** While the student has an attempt open, any review would give its answers away. */
-  private async reviewable({ quiz, quizId, userId, status }: QuizAttempt): Promise<AttemptPaper['shows']> {
-    if (status === 'open') return 'nothing';
-    const attempts = await this.database.tx.findBy(QuizAttempt, { quizId, userId });
-    if (attempts.some((attempt) => attempt.status === 'open')) return 'nothing';
-    if (quiz.keysShown === 'never') return 'score';
-    if (quiz.keysShown === 'date') return (await this.hasCome(quiz.keysOn)) ? 'key' : 'score';
-    if (quiz.keysShown === 'submitted' || attempts.some(({ passed }) => passed)) return 'key';
-    if (quiz.keysShown === 'passed') return 'marks';
-    if (quiz.deletedAt || quiz.maxAttempts === null) return 'key';
-    const allowance = await this.database.tx.findOneBy(QuizAllowance, { quizId, userId });
-    return attempts.length < quiz.maxAttempts + (allowance?.extraAttempts ?? 0) ? 'marks' : 'key';
+  /** What the student may see of their submitted attempts, by the id of each quiz that they have sat. */
+  async shownByQuiz(userId: number, quizId?: number): Promise<Map<number, Shown>> {
+    const sat = await this.database.kysely
+      .selectFrom('quizzes')
+      .innerJoin('quizAttempts', 'quizAttempts.quizId', 'quizzes.id')
+      .leftJoin('quizAllowances', (join) =>
+        join.onRef('quizAllowances.quizId', '=', 'quizzes.id').on('quizAllowances.userId', '=', userId),
+      )
+      .select(['quizzes.id', 'keysShown', 'keysOn', 'maxAttempts', 'deletedAt', 'extraAttempts'])
+      .select(({ fn }) => [
+        fn.countAll<number>().as('attempts'),
+        fn.countAll<number>().filterWhere('status', '=', 'open').as('open'),
+        fn.countAll<number>().filterWhere('passed', '=', true).as('passes'),
+      ])
+      .where('quizAttempts.userId', '=', userId)
+      .where((eb) => eb.and({ 'quizzes.id': quizId }))
+      .groupBy(['quizzes.id', 'extraAttempts'])
+      .execute();
+    const today = dayIn((await this.settings.get()).timezone, this.clock.now());
+    return new Map(sat.map((quiz) => [quiz.id, shownOf(quiz, today)]));
   }
 
-  private async hasCome(day: string | null): Promise<boolean> {
-    return day !== null && day <= dayIn((await this.settings.get()).timezone, this.clock.now());
+  private async reviewable({ quizId, userId, status }: QuizAttempt): Promise<Shown> {
+    if (status === 'open') return 'nothing';
+    return (await this.shownByQuiz(userId, quizId)).get(quizId) ?? 'nothing';
   }
 
   /** Of each quiz, the latest attempt that has the picture answers for the rest, since the rules go by quiz and student. */

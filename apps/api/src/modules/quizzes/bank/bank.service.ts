@@ -33,6 +33,11 @@ import { BankQuestion } from './bank-question.entity';
 const INDEX_QUESTIONS = new JobType('index-bank-questions', '* * * * *');
 const BATCH_SIZE = 500;
 
+/** A question's key has been edited. */
+export class QuestionRekeyed {
+  constructor(readonly questionId: number) {}
+}
+
 export type NewQuestion = Question & { use?: QuestionUse };
 
 /** Gives a skill's name as the course already spells it, so that «الجبر» and «الجَبر» are one skill. */
@@ -131,6 +136,7 @@ export class BankService implements OnModuleInit {
   /** Follow it with `DrawsService.requireEnoughIn`, since a quiz may draw on the question as it was. */
   async rewrite(saved: BankQuestion, writerId: number, question: NewQuestion): Promise<void> {
     const { id, courseId } = saved;
+    const isRekeyed = !isSameKey(keyOf(saved), keyOf(question));
     await this.database.tx.update(
       BankQuestion,
       { id },
@@ -139,10 +145,11 @@ export class BankService implements OnModuleInit {
         ...derivedColumns(question),
         use: question.use ?? saved.use,
         skill: question.skill === saved.skill ? saved.skill : (await this.skillNamer(courseId))(question.skill),
-        wasRekeyed: saved.wasRekeyed || !isSameKey(keyOf(saved), keyOf(question)),
+        wasRekeyed: saved.wasRekeyed || isRekeyed,
       },
     );
     await this.pictures.attach('question_picture', [picturesOf(id, question)], writerId);
+    if (isRekeyed) await this.events.publish(new QuestionRekeyed(id));
   }
 
   /** For rows that were copied inside the database. Only those that show a picture are read. */

@@ -1,0 +1,122 @@
+import { MIN_SKILL_ANSWERS, RECENT_ANSWERS, WEAK_BELOW } from '@mirqat/domain';
+import { Injectable } from '@nestjs/common';
+import { sql } from 'kysely';
+import { DatabaseService, orZero, paginateOnce, type Page, type PageQuery, type Select } from '../../../platform';
+import { EnrollmentsService } from '../../enrollments';
+import { presentPerson } from '../../users';
+import { isOpenToPractice, markedAnswers, pointsOf, presentSkill } from '../marked-answers';
+import type { WeakStudentsQuery } from '../practice.requests';
+import type { ClassSkillResponse, WeakStudentResponse } from './reports.responses';
+import { SkillLessonsService } from './skill-lessons.service';
+
+interface Level {
+  userId: number;
+  skill: string | null;
+  level: number;
+  answerCount: number;
+}
+
+/** How a course's present students stand in each skill. The caller decides who may see it. */
+@Injectable()
+export class ClassReportService {
+  constructor(
+    private readonly database: DatabaseService,
+    private readonly enrollments: EnrollmentsService,
+    private readonly skillLessons: SkillLessonsService,
+  ) {}
+
+  /** The skills of the course's bank, weakest first. */
+  async listSkills(courseId: number, paging: PageQuery): Promise<Page<ClassSkillResponse>> {
+    const { kysely } = this.database;
+    const stock = kysely
+      .selectFrom('bankQuestions')
+      .select((eb) => [
+        eb.ref('skill').$notNull().as('skill'),
+        eb.fn.countAll<number>().as('questionCount'),
+        eb.fn.countAll<number>().filterWhere(isOpenToPractice(eb)).as('practiceCount'),
+      ])
+      .where('courseId', '=', courseId)
+      .where('skill', 'is not', null)
+      .groupBy('skill');
+    const standing = kysely
+      .selectFrom(this.levelsIn(courseId).as('levels'))
+      .select(({ fn }) => [
+        'skill',
+        fn.countAll<number>().as('studentCount'),
+        fn.countAll<number>().filterWhere('level', '<', WEAK_BELOW).as('weakCount'),
+        fn<number>('round', [fn.avg('level')]).as('level'),
+      ])
+      .groupBy('skill');
+    const skills = kysely
+      .selectFrom(stock.as('stock'))
+      .leftJoin(standing.as('standing'), 'standing.skill', 'stock.skill')
+      .select((eb) => [
+        'stock.skill',
+        'questionCount',
+        'practiceCount',
+        'level',
+        orZero(eb.ref('studentCount')).as('studentCount'),
+        orZero(eb.ref('weakCount')).as('weakCount'),
+      ])
+      .orderBy('level')
+      .orderBy('stock.skill');
+    const lessons = await this.skillLessons.of(courseId);
+    return (await paginateOnce(skills, paging)).map((row) => ({ ...row, lesson: lessons.get(row.skill) ?? null }));
+  }
+
+  /** Weakest first. */
+  async listWeak(courseId: number, query: WeakStudentsQuery): Promise<Page<WeakStudentResponse>> {
+    const weak = this.database.kysely
+      .selectFrom(this.levelsIn(courseId).as('levels'))
+      .innerJoin('users', 'users.id', 'userId')
+      .select(['id', 'firstName', 'lastName', 'avatarUrl', 'level', 'answerCount'])
+      .where('skill', '=', query.skill)
+      .where('level', '<', WEAK_BELOW)
+      .orderBy('level')
+      .orderBy('id');
+    const page = await paginateOnce(weak, query);
+    return page.map(({ level, answerCount, ...student }) => ({ student: presentPerson(student), level, answerCount }));
+  }
+
+  /** The same level as in a student's own report, but from all their marks, shown to them or not. */
+  private levelsIn(courseId: number): Select<never, Level> {
+    const { kysely } = this.database;
+    const answers = kysely
+      .selectFrom(markedAnswers(kysely, [courseId]).as('marked'))
+      .leftJoin('bankQuestions', (join) =>
+        join.onRef('bankQuestions.id', '=', 'questionId').on('bankQuestions.courseId', '=', courseId),
+      )
+      .select((eb) => [
+        'userId',
+        'answeredAt',
+        presentSkill(eb.ref('id'), eb.ref('skill'), eb.ref('copy')).as('skill'),
+        eb('earnedPoints', '/', pointsOf(eb.ref('copy'))).as('share'),
+      ])
+      .where('isUnreached', '=', false)
+      // This makes PostgreSQL work out the share before it sorts, instead of carrying each question through the sort.
+      .offset(sql.lit(0));
+    const ranked = kysely.selectFrom(answers.as('answers')).select(({ fn }) => [
+      'userId',
+      'skill',
+      'share',
+      fn
+        .agg<number>('rank')
+        .over((over) => over.partitionBy(['userId', 'skill']).orderBy('answeredAt', 'desc'))
+        .as('recency'),
+    ]);
+    const students = this.enrollments.current().select('userId').where('courseId', '=', courseId);
+    return kysely
+      .selectFrom(ranked.as('ranked'))
+      .select(({ fn }) => [
+        'userId',
+        'skill',
+        sql<number>`round(100 * ${fn.avg('share')}::numeric)`.as('level'),
+        fn.countAll<number>().as('answerCount'),
+      ])
+      .where('recency', '<=', RECENT_ANSWERS)
+      .where('userId', 'in', students)
+      .groupBy(['userId', 'skill'])
+      .having(({ fn }) => fn.countAll(), '>=', MIN_SKILL_ANSWERS)
+      ;
+  }
+}

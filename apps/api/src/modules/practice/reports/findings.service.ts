@@ -1,0 +1,189 @@
+import { MIN_JUDGED_ANSWERS, MIN_SKILL_ANSWERS, type Finding } from '@mirqat/domain';
+import { Injectable } from '@nestjs/common';
+import { sql, type AliasableExpression, type ExpressionBuilder } from 'kysely';
+import { jsonArrayFrom } from 'kysely/helpers/postgres';
+import { DatabaseService, orZero, Page, paginateOnce, type Select } from '../../../platform';
+import { BankQuestion, wordsOf } from '../../quizzes';
+import { markedAnswers, pointsOf } from '../marked-answers';
+import type { FindingsQuery } from '../practice.requests';
+import type { GivenAnswerResponse, QuestionFindingResponse } from './reports.responses';
+import { isAsInBank } from './same-question';
+
+const TOO_EASY_FROM = 90;
+const TOO_HARD_UP_TO = 25;
+/** The share of the stronger students who must agree on one wrong answer. */
+const RIVAL_SHARE = 0.6;
+/** By how many standard deviations that answer must lead the key, so that a few guesses cannot do it. */
+const RIVAL_LEAD = 2.5;
+/** A right key is chosen more by the stronger students than by the rest, however hard the question. This allows for noise. */
+const KEY_EDGE = 0.05;
+const ANSWERS_SHOWN = 10;
+
+interface FirstAnswer {
+  userId: number;
+  questionId: number | null;
+  words: string | null;
+  share: number;
+  /** The question was asked as the bank has it now. */
+  isCurrent: boolean;
+}
+
+/** Of one question. Its rival is the wrong answer that most of the stronger students gave. */
+type Totals = Record<'answerCount' | 'strongCount' | 'score' | 'keyCount' | 'strongKeyCount' | 'rivalCount', number>;
+
+function findingOf(eb: ExpressionBuilder<{ totals: Totals }, 'totals'>): AliasableExpression<Finding | null> {
+  const [all, strong, rival] = [eb.ref('answerCount'), eb.ref('strongCount'), eb.ref('rivalCount')];
+  const [key, strongKey] = [eb.ref('keyCount'), eb.ref('strongKeyCount')];
+  const isMiskeyed = sql<boolean>`${rival} > 0
+    AND ${rival} >= ${sql.lit(RIVAL_SHARE)} * ${strong}
+    AND ${rival} - ${strongKey} >= ${sql.lit(RIVAL_LEAD)} * sqrt(${rival} + ${strongKey})
+    AND ${strongKey} / nullif(${strong}, 0) <= (${key} - ${strongKey}) / nullif(${all} - ${strong}, 0) + ${sql.lit(KEY_EDGE)}`;
+  return eb
+    .case()
+    .when(isMiskeyed)
+    .then<Finding>('miskeyed')
+    .when('score', '<=', TOO_HARD_UP_TO)
+    .then<Finding>('too_hard')
+    .when('score', '>=', TOO_EASY_FROM)
+    .then<Finding>('too_easy')
+    .end();
+}
+
+/** The teacher compares the answers with the key, so it shows even if few gave it, or nobody. */
+function withKey(question: BankQuestion, given: GivenAnswerResponse[]): GivenAnswerResponse[] {
+  const shown = given.slice(0, ANSWERS_SHOWN);
+  if (shown.some(({ isKey }) => isKey)) return shown;
+  const answer = wordsOf(question, question.correctAnswer).join('\n');
+  return [...shown, given.find(({ isKey }) => isKey) ?? { answer, isKey: true, count: 0, strongCount: 0 }];
+}
+
+/** Finds a course's questions that are too easy, too hard or probably miskeyed. The caller decides who may see them. */
+@Injectable()
+export class FindingsService {
+  constructor(private readonly database: DatabaseService) {}
+
+  /** The probably miskeyed come first, then the hardest. */
+  async list(courseId: number, query: FindingsQuery): Promise<Page<QuestionFindingResponse>> {
+    const judged = this.database.kysely
+      .with('firsts', () => this.firstAnswers(courseId))
+      .with('students', (db) =>
+        db
+          .selectFrom('firsts')
+          .select(({ fn }) => ['userId', fn.sum<number>('share').as('earned'), fn.countAll<number>().as('answered')])
+          .groupBy('userId')
+          .having(({ fn }) => fn.countAll(), '>', MIN_SKILL_ANSWERS),
+      )
+      .with('given', (db) => {
+        const median = db
+          .selectFrom('students')
+          .select((eb) =>
+            sql<number>`percentile_cont(0.5) WITHIN GROUP (ORDER BY ${eb('earned', '/', eb.ref('answered'))})`.as('mid'),
+          );
+        return db
+          .selectFrom('firsts')
+          .leftJoin('students', 'students.userId', 'firsts.userId')
+          .select((eb) => {
+            // A student's strength is taken from their other answers, or a wrong key would count against those who know.
+            const onOthers = sql<number>`(${eb.ref('earned')} - ${eb.ref('share')}) / (${eb.ref('answered')} - 1)`;
+            return [
+              'questionId',
+              'words as answer',
+              eb(eb.fn.min('share'), '=', 1).as('isKey'),
+              eb.fn.countAll<number>().as('count'),
+              eb.fn.countAll<number>().filterWhere(onOthers, '>=', median).as('strongCount'),
+              eb.fn.sum<number>('share').as('earned'),
+            ];
+          })
+          .where('isCurrent', '=', true)
+          .where('words', 'is not', null)
+          .groupBy(['questionId', 'words']);
+      })
+      .with('totals', (db) =>
+        db
+          .selectFrom('given')
+          .select(({ fn }) => [
+            'questionId',
+            fn.sum<number>('count').as('answerCount'),
+            fn.sum<number>('strongCount').as('strongCount'),
+            sql<number>`round(100 * ${fn.sum('earned')}::numeric / ${fn.sum('count')})`.as('score'),
+            orZero(fn.sum<number>('count').filterWhere('isKey', '=', true)).as('keyCount'),
+            orZero(fn.sum<number>('strongCount').filterWhere('isKey', '=', true)).as('strongKeyCount'),
+            orZero(fn.max<number>('strongCount').filterWhere('isKey', '=', false)).as('rivalCount'),
+          ])
+          .groupBy('questionId')
+          .having(({ fn }) => fn.sum('count'), '>=', MIN_JUDGED_ANSWERS),
+      )
+      .with('judged', (db) =>
+        db
+          .selectFrom('totals')
+          .select((eb) => ['questionId', 'answerCount', 'strongCount', 'score', findingOf(eb).as('finding')]),
+      );
+    const flagged = judged
+      .selectFrom('judged')
+      .select((eb) => [
+        eb.ref('questionId').$notNull().as('id'),
+        eb.ref('finding').$notNull().as('finding'),
+        'answerCount',
+        'strongCount',
+        'score',
+        jsonArrayFrom(
+          eb
+            .selectFrom('given')
+            .select(['answer', 'isKey', 'count', 'given.strongCount'])
+            .whereRef('given.questionId', '=', 'judged.questionId')
+            .orderBy('count', 'desc')
+            .orderBy('answer')
+            .$castTo<GivenAnswerResponse>(),
+        ).as('answers'),
+      ])
+      .where((eb) => (query.finding ? eb('finding', '=', query.finding) : eb('finding', 'is not', null)))
+      .orderBy((eb) => eb('finding', '<>', 'miskeyed'))
+      .orderBy('score')
+      .orderBy('questionId');
+    const { items, total } = await paginateOnce(flagged, query);
+    const questions = await this.database.load(BankQuestion, items);
+    const presented = items.flatMap((row) => {
+      const saved = questions.find(({ id }) => id === row.id);
+      if (!saved) return [];
+      const { question, type, format, skill } = saved;
+      return { ...row, question, type, format, skill, answers: withKey(saved, row.answers) };
+    });
+    return new Page(presented, total);
+  }
+
+  /** Each student's first answer to each question of the bank. After that they may have seen its key. */
+  private firstAnswers(courseId: number): Select<never, FirstAnswer> {
+    const { kysely } = this.database;
+    const teacher = kysely.selectFrom('courses').select('teacherId').where('id', '=', courseId);
+    const answers = kysely
+      .selectFrom(markedAnswers(kysely, [courseId]).as('marked'))
+      .innerJoin('bankQuestions', 'bankQuestions.id', 'questionId')
+      .select((eb) => [
+        'userId',
+        'questionId',
+        'answeredAt',
+        eb
+          .case()
+          .when('type', '=', 'numeric')
+          .then(sql<string | null>`translate(${eb.ref('words')}, '٠١٢٣٤٥٦٧٨٩٫', '0123456789.')`)
+          .else(eb.ref('words'))
+          .end()
+          .as('words'),
+        eb('earnedPoints', '/', pointsOf(eb.ref('copy'))).as('share'),
+        sql<boolean>`${isAsInBank(eb, eb.ref('copy'))}`.as('isCurrent'),
+      ])
+      .where('bankQuestions.courseId', '=', courseId)
+      .where('type', '<>', 'essay')
+      .where('isUnreached', '=', false)
+      .where('userId', 'is distinct from', teacher)
+      // This makes PostgreSQL compare each copy before it sorts, instead of carrying it through the sort.
+      .offset(sql.lit(0));
+    return kysely
+      .selectFrom(answers.as('answers'))
+      .distinctOn(['userId', 'questionId'])
+      .select(['userId', 'questionId', 'words', 'share', 'isCurrent'])
+      .orderBy('userId')
+      .orderBy('questionId')
+      .orderBy('answeredAt');
+  }
+}

@@ -1,0 +1,41 @@
+import { Injectable } from '@nestjs/common';
+import { DatabaseService, Transactional } from '../../../platform';
+import { Lesson, presentLessonTitle, type LessonTitleResponse } from '../../courses';
+import { BankQuestion, BankService } from '../../quizzes';
+import { SkillLesson } from '../practice.entities';
+import { practiceErrors } from '../practice.errors';
+import type { SkillLessonRequest } from '../practice.requests';
+
+/** Ties each skill of a course to the lesson that teaches it. The caller decides who may. */
+@Injectable()
+export class SkillLessonsService {
+  constructor(
+    private readonly database: DatabaseService,
+    private readonly bank: BankService,
+  ) {}
+
+  /** By skill. A hidden lesson is among them, and a deleted one is not. */
+  async of(courseId: number): Promise<Map<string, LessonTitleResponse>> {
+    const tied = await this.database.kysely
+      .selectFrom('skillLessons')
+      .innerJoin('lessons', 'lessons.id', 'lessonId')
+      .select(['skill', 'id', 'title', 'titleAr', 'isPublished', 'deletedAt'])
+      .where('skillLessons.courseId', '=', courseId)
+      .where('deletedAt', 'is', null)
+      .execute();
+    return new Map(tied.map((row) => [row.skill, presentLessonTitle(row)]));
+  }
+
+  @Transactional()
+  async tie(teacherId: number, courseId: number, { skill, lessonId }: SkillLessonRequest): Promise<void> {
+    await this.bank.lock(teacherId);
+    const { tx } = this.database;
+    if (!lessonId) {
+      await tx.delete(SkillLesson, { courseId, skill });
+      return;
+    }
+    if (!(await tx.existsBy(BankQuestion, { courseId, skill }))) throw practiceErrors.SKILL_NOT_IN_COURSE();
+    if (!(await tx.existsBy(Lesson, { id: lessonId, courseId }))) throw practiceErrors.LESSON_NOT_IN_COURSE();
+    await tx.upsert(SkillLesson, { courseId, skill, lessonId }, ['courseId', 'skill']);
+  }
+}
