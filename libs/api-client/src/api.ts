@@ -6,6 +6,7 @@ import { enrolmentRules } from './refresh/enrolments';
 import { liveRules } from './refresh/live';
 import { messageRules } from './refresh/messages';
 import { paymentRules } from './refresh/payments';
+import { practiceRules } from './refresh/practice';
 import { quizRules } from './refresh/quizzes';
 import { serviceRules } from './refresh/services';
 import { siteRules } from './refresh/site';
@@ -21,6 +22,7 @@ export const api = generatedApi.enhanceEndpoints({
     ...liveRules,
     ...messageRules,
     ...paymentRules,
+    ...practiceRules,
     ...quizRules,
     ...serviceRules,
     ...siteRules,

@@ -52,6 +52,7 @@ import { LiteralDollars1798900100001 } from './1798900100001-literal-dollars';
 import { IdlePictures1798900200001 } from './1798900200001-idle-pictures';
 import { RichDescriptionsAndPosts1798900200002 } from './1798900200002-rich-descriptions-and-posts';
 import { StoredPictures1798900200003 } from './1798900200003-stored-pictures';
+import { Practice1798900300001 } from './1798900300001-practice';
 import { OrderLines1798700000001 } from './1798700000001-order-lines';
 import { JobLeases1798700300001 } from './1798700300001-job-leases';
 import { Zatca1798800000001 } from './1798800000001-zatca';
@@ -115,4 +116,5 @@ export const migrations = [
   IdlePictures1798900200001,
   RichDescriptionsAndPosts1798900200002,
   StoredPictures1798900200003,
+  Practice1798900300001,
 ];

@@ -27,6 +27,7 @@ const LEFT_OUT = {
     enrollments.counted_version enrollments.is_counted entitlements.source_id
     files.is_retired files.idle_since files.awaits_rewrite lesson_posts.is_removed lesson_progress.video_version quiz_regrades
     kept_answers ledger_postings.reference ledger_postings.order_line_id lesson_progress.viewing lesson_progress.sequence live_messages.key
+    practice_answers.bank_question_id practice_answers.answer
     live_recordings messages.thread notifications.cause notifications.app notifications.path order_lines.subject_id
     quiz_attempts.sections quiz_answers.bank_question_id quiz_answers.is_drawn quiz_answers.section quiz_answers.choices
     quiz_answers.question_id resumable_uploads.fingerprint resumable_uploads.is_growing second_factors.last_step

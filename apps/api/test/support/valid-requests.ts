@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { pdfOf } from './files';
 import { newPerson, PASSWORD, sampleFile } from './fixtures';
+import { SKILL } from './practice';
 import { CHOICE, SHORT } from './quizzes';
 import { minutesFromNow } from './rooms';
 import { APPLICATION, CARD, SERVICE_ORDER } from './world';
@@ -49,6 +50,7 @@ const parameters = (records) => [
     media: 'picture',
     messages: 'message',
     orders: 'order',
+    'practice-rounds': 'round',
     quizzes: 'quiz',
     recordings: 'recording',
     'resumable-uploads': 'resumable',
@@ -111,7 +113,7 @@ const fields = (records) => ({
   },
 });
 
-const overrides = ({ stranger, bankQuestion }) => ({
+const overrides = ({ stranger, bankQuestion, lesson, round }) => ({
   'POST /api/teacher/bank/questions': CHOICE,
   'POST /api/teacher/bank/skills/rename': { from: bankQuestion.skill, to: 'العواصم' },
   'POST /api/teacher/bank/passages/rewrite': { passageKey: bankQuestion.passageKey, passage: 'قطعة أخرى' },
@@ -119,6 +121,9 @@ const overrides = ({ stranger, bankQuestion }) => ({
   // Somebody has attended it, so it cannot move.
   'PUT /api/teacher/live-sessions/:id': { scheduledTime: undefined },
   'POST /api/admin/books/missing-records/:id/record': { email: stranger.email },
+  'POST /api/courses/:id/practice-rounds': { skill: SKILL },
+  'POST /api/practice-rounds/:id/answers': { questionId: round.questions[0].id },
+  'PUT /api/teacher/courses/:id/skill-lesson': { skill: SKILL, lessonId: lesson.id },
   'POST /api/content-reports': { subject: 'course', reason: 'abuse' },
   'POST /api/user/second-factor/confirm': { code: '123456' },
   'POST /api/teacher/coupons': { code: 'ANOTHER' },
@@ -127,6 +132,7 @@ const overrides = ({ stranger, bankQuestion }) => ({
 
 const QUERIES = [
   [/pieces$/, { offset: 0 }],
+  [/weak-students$/, { skill: SKILL }],
   [/unsubscribe$/, { token: 'x' }],
 ];
 

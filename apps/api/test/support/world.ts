@@ -4,6 +4,7 @@ import { pdfOf } from './files';
 import { addLesson, CARDS, draftCourse, hoursAfter, listedCourse, purchase, sampleFile, signedIn } from './fixtures';
 import { uploaded } from './media';
 import { addBankAccount, bought, changeSettings, IBAN, SELLER } from './money';
+import { addToBank, SKILL, startRound } from './practice';
 import { addQuiz, begin, CHOICE, ESSAY, sit } from './quizzes';
 import { scheduleClass } from './rooms';
 
@@ -96,8 +97,10 @@ async function study(site, { owner, buyer, admin }, { course, lesson, quiz }) {
     purchase(buyer, await listedCourse(admin, owner, { lessonCount: 1 }), { card: CARDS.challenged }),
   );
   await sit(buyer, quiz, [1, PRIVATE.essay]);
+  await addToBank(site, owner, course, [{ ...CHOICE, skill: SKILL }]);
   return {
     order,
+    round: await startRound(buyer, course),
     payment: redirectUrl.split('/').at(-1),
     certificate: (await buyer.read('/api/user/certificates'))[0].code,
     attempt: await begin(buyer, quiz),

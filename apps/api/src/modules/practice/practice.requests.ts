@@ -3,7 +3,7 @@ import { Input, PageQuery } from '../../platform';
 
 export class StartRoundRequest {
   /** Without one, the round is a review of the mistakes that are due. */
-  @Input(questionFields.skill, 'optional') skill?: string;
+  @Input(questionFields.skill, 'clearable') skill?: string | null;
 }
 
 export class PracticeAnswerRequest {

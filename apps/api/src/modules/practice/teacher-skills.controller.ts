@@ -1,14 +1,5 @@
 import { Body, Controller, Get, Put, Query } from '@nestjs/common';
-import {
-  Access,
-  Caller,
-  IdParam,
-  PageQuery,
-  ReturnsNothing,
-  ReturnsPage,
-  type Actor,
-  type Page,
-} from '../../platform';
+import { Access, Caller, IdParam, PageQuery, ReturnsNothing, ReturnsPage, type Actor, type Page } from '../../platform';
 import { courseErrors, CoursesService, isTaughtBy } from '../courses';
 import { FindingsQuery, SkillLessonRequest, WeakStudentsQuery } from './practice.requests';
 import { ClassReportService } from './reports/class-report.service';
@@ -52,7 +43,11 @@ export class TeacherSkillsController {
   @Put('skill-lesson')
   @Access('teacher')
   @ReturnsNothing()
-  async setSkillLesson(@Caller() teacher: Actor, @IdParam() id: number, @Body() body: SkillLessonRequest): Promise<void> {
+  async setSkillLesson(
+    @Caller() teacher: Actor,
+    @IdParam() id: number,
+    @Body() body: SkillLessonRequest,
+  ): Promise<void> {
     await this.requireTaught(teacher, id);
     await this.skillLessons.tie(teacher.id, id, body);
   }

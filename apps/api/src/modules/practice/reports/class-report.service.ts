@@ -116,7 +116,6 @@ export class ClassReportService {
       .where('recency', '<=', RECENT_ANSWERS)
       .where('userId', 'in', students)
       .groupBy(['userId', 'skill'])
-      .having(({ fn }) => fn.countAll(), '>=', MIN_SKILL_ANSWERS)
-      ;
+      .having(({ fn }) => fn.countAll(), '>=', MIN_SKILL_ANSWERS);
   }
 }

@@ -77,7 +77,9 @@ export class FindingsService {
         const median = db
           .selectFrom('students')
           .select((eb) =>
-            sql<number>`percentile_cont(0.5) WITHIN GROUP (ORDER BY ${eb('earned', '/', eb.ref('answered'))})`.as('mid'),
+            sql<number>`percentile_cont(0.5) WITHIN GROUP (ORDER BY ${eb('earned', '/', eb.ref('answered'))})`.as(
+              'mid',
+            ),
           );
         return db
           .selectFrom('firsts')

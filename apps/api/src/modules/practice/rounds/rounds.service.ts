@@ -80,7 +80,11 @@ export class RoundsService {
 
   /** The first answer stands. Sending another gives the first one's mark. */
   @Transactional()
-  async answer(student: Actor, id: number, { questionId, answer: input }: PracticeAnswerRequest): Promise<PracticeAnswer> {
+  async answer(
+    student: Actor,
+    id: number,
+    { questionId, answer: input }: PracticeAnswerRequest,
+  ): Promise<PracticeAnswer> {
     const round = await this.getOwn(student, id);
     await this.takeTurn(student.id);
     const { tx } = this.database;

@@ -1,0 +1,16 @@
+import type { RefreshRules } from './rules';
+
+/** These follow exams, lessons, the bank and the day, so each visit reads them afresh. */
+const afresh = { keepUnusedDataFor: 0 };
+
+export const practiceRules: RefreshRules = {
+  getSkillReport: afresh,
+  listDueReviews: afresh,
+  getPracticeRound: afresh,
+  listClassSkills: afresh,
+  listWeakStudents: { ...afresh, providesTags: [] },
+  listQuestionFindings: { ...afresh, providesTags: [] },
+  startPracticeRound: { invalidatesTags: [] },
+  // The page keeps the mark that it is given.
+  answerPracticeQuestion: { invalidatesTags: [] },
+};
