@@ -140,7 +140,7 @@ it('the teacher sees the present students by skill, and who is weak in one', asy
     { skill: GEOMETRY, level: null, studentCount: 0, weakCount: 0, questionCount: 2, practiceCount: 0, lesson: null },
   ]);
   expect(await teacher.read(`/api/teacher/courses/${course.id}/weak-students?skill=${encodeURI(SKILL)}`)).toMatchObject(
-    [{ student: { id: student.user.id }, level: 30, answerCount: 10 }],
+    [{ id: student.user.id, level: 30, answerCount: 10 }],
   );
   for (const page of [2, 3]) {
     const { headers } = await teacher.get(`/api/teacher/courses/${course.id}/skills?limit=1&page=${page}`);

@@ -50,6 +50,7 @@ export const routes = rootRoute([
         element: <RequireUser />,
         children: [
           ...screen(coursePaths('/content'), () => import('../features/study/content-page')),
+          ...screen(['/course/:id/practice'], () => import('../features/practice/practice-page')),
           ...screen(['/home'], () => import('../features/student/home-page')),
           ...screen(['/student/dashboard'], () => import('../features/student/dashboard-page')),
           ...screen(['/student/courses'], () => import('../features/student/my-courses-page')),

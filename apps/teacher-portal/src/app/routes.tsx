@@ -36,6 +36,7 @@ export const routes = rootRoute([
           { path: '/teacher/quizzes/:id/results', lazy: () => import('../features/quizzes/results/results-page') },
           { path: '/teacher/courses/:id/quizzes', lazy: () => import('../features/quizzes/course-quizzes-page') },
           { path: '/teacher/quiz-attempts/:id', lazy: () => import('../features/quizzes/results/attempt-page') },
+          { path: '/teacher/skills', lazy: () => import('../features/skills/skills-page') },
           { path: '/teacher/marking', lazy: () => import('../features/quizzes/results/marking-page') },
           { path: '/quiz/:id/preview', lazy: () => import('../features/quizzes/preview-page') },
           { path: '/teacher/live-sessions', lazy: () => import('../features/live/sessions-page') },

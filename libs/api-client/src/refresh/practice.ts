@@ -10,6 +10,8 @@ export const practiceRules: RefreshRules = {
   listClassSkills: afresh,
   listWeakStudents: { ...afresh, providesTags: [] },
   listQuestionFindings: { ...afresh, providesTags: [] },
+  // The row already shows the choice, and reading the class again is costly.
+  setSkillLesson: { invalidatesTags: [] },
   startPracticeRound: { invalidatesTags: [] },
   // The page keeps the mark that it is given.
   answerPracticeQuestion: { invalidatesTags: [] },

@@ -12,3 +12,4 @@ export * from './skill-scores';
 export * from './start-quiz-button';
 export { questionTypeNames, quizWords } from './text';
 export * from './reading-preview';
+export * from './practice-words';

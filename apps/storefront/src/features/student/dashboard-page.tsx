@@ -16,6 +16,7 @@ import {
 import { Stack, Typography } from '@mui/material';
 import { Library, NotebookPen, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { DueReviews } from './due-reviews';
 import { Figures } from './figures';
 import { LatestCourses } from './owned-courses';
 import { RunningTrials } from './running-trials';
@@ -69,6 +70,7 @@ export function Component(): ReactNode {
         <Figures names={['totalCourses', 'completedCourses', 'inProgressCourses', 'totalHours']} />
         <WithSidebar sidebar={<RecentActivity />}>
           <UpcomingClasses />
+          <DueReviews />
           <RunningTrials />
           <LatestCourses title={t(text.myCourses)} />
           <Panel title={t(text.quickActions)}>

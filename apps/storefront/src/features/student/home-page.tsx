@@ -5,6 +5,7 @@ import { isolate } from '@mirqat/domain';
 import { LinkButton, PageHeading, QueryView, Section, useLocale, WithSidebar } from '@mirqat/ui-rtl';
 import { Button, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
+import { DueReviews } from './due-reviews';
 import { Figures } from './figures';
 import { GoalsPanel } from './goals-panel';
 import { LATEST_COURSES, LatestCourses } from './owned-courses';
@@ -79,6 +80,7 @@ export function Component(): ReactNode {
       <Stack spacing={4}>
         <WithSidebar sidebar={sidebar}>
           <UpcomingClasses />
+          <DueReviews />
           <LatestCourses title={t(text.keepLearning)} />
           <Figures names={['totalCourses', 'completedCourses', 'totalHours', 'points']} />
         </WithSidebar>

@@ -8,12 +8,14 @@ import {
 } from '@mirqat/api-client';
 import { CourseNotFound } from '@mirqat/courses';
 import { CompactHeading, EmptyState, LinkButton, QueryView, UrlTabs, useIdParam, useLocale } from '@mirqat/ui-rtl';
+import { Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { tabText } from './classroom-text';
 import { CourseLessons } from './course-lessons';
 import { CourseLive } from './course-live';
 import { CourseMessages } from './course-messages';
 import { CourseQuizzes } from './course-quizzes';
+import { PracticeLink } from './practice-link';
 import { text } from './text';
 
 function ContentTabs({ course }: { course: CourseResponse }): ReactNode {
@@ -59,10 +61,16 @@ function Content({ course }: { course: CourseResponse }): ReactNode {
       {({ hasAccess }) =>
         hasAccess ? (
           <>
-            <CompactHeading
-              back={{ to: '/student/courses', label: t(text.myCourses) }}
-              title={pick(course.titleAr, course.title)}
-            />
+            <Stack
+              direction={{ sm: 'row' }}
+              sx={{ alignItems: { xs: 'start', sm: 'center' }, justifyContent: 'space-between' }}
+            >
+              <CompactHeading
+                back={{ to: '/student/courses', label: t(text.myCourses) }}
+                title={pick(course.titleAr, course.title)}
+              />
+              <PracticeLink courseId={id} />
+            </Stack>
             <NationalIdNotice />
             <ContentTabs course={course} />
           </>

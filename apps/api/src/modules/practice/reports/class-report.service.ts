@@ -75,7 +75,7 @@ export class ClassReportService {
       .orderBy('level')
       .orderBy('id');
     const page = await paginateOnce(weak, query);
-    return page.map(({ level, answerCount, ...student }) => ({ student: presentPerson(student), level, answerCount }));
+    return page.map(({ level, answerCount, ...student }) => ({ ...presentPerson(student), level, answerCount }));
   }
 
   /** The same level as in a student's own report, but from all their marks, shown to them or not. */

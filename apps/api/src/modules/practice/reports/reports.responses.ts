@@ -57,8 +57,7 @@ export class ClassSkillResponse {
   @NullableOutput(LessonTitleResponse) lesson!: LessonTitleResponse | null;
 }
 
-export class WeakStudentResponse {
-  @Output() student!: PersonResponse;
+export class WeakStudentResponse extends PersonResponse {
   @Output() level!: number;
   /** How many answers the level rests on. */
   @Output() answerCount!: number;

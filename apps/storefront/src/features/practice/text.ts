@@ -1,0 +1,76 @@
+import { definePhrases } from '@mirqat/domain';
+
+export const reportText = definePhrases('skillReport', {
+  intro: {
+    ar: 'مستواك في كل مهارة، من أحدث إجاباتك في الاختبارات والتدريب.',
+    en: 'Your level in each skill, from your latest answers in exams and practice.',
+  },
+  none: { ar: 'لا تدريب في هذه الدورة بعد', en: 'This course has no practice yet' },
+  noneHint: {
+    ar: 'يظهر هنا حين يضيف المدرس أسئلة لكل مهارة.',
+    en: 'It appears here once the teacher adds questions for each skill.',
+  },
+  toLessons: { ar: 'إلى الدروس', en: 'Go to the lessons' },
+  notEnrolled: { ar: 'التدريب لطلاب الدورة', en: 'Practice is for the course’s students' },
+  coursePage: { ar: 'صفحة الدورة', en: 'Course page' },
+  weakest: { ar: 'أكثر مهارة تحتاج إلى عناية', en: 'The skill that needs most work' },
+  skills: { ar: 'مهاراتك', en: 'Your skills' },
+  otherSkills: { ar: 'بقية المهارات', en: 'Your other skills' },
+  practise: { ar: 'تدرّب', en: 'Practise' },
+  practiseSkill: { ar: 'تدرّب على {{skill}}', en: 'Practise {{skill}}' },
+  lesson: { ar: 'راجع الدرس', en: 'Revisit the lesson' },
+  lessonNamed: { ar: 'راجع الدرس: {{lesson}}', en: 'Revisit the lesson: {{lesson}}' },
+  error: { ar: 'تحتاج إلى تدريب', en: 'Needs practice' },
+  warning: { ar: 'جيدة', en: 'Good' },
+  success: { ar: 'متقنة', en: 'Strong' },
+  tooFew: {
+    ar: 'يظهر مستواك بعد {{needed}} إجابات. أجبت حتى الآن: {{answered}}.',
+    en: 'Your level shows after {{needed}} answers. So far: {{answered}}.',
+  },
+  trend: { ar: 'مستواك عبر الأيام: {{days}}', en: 'Your level by day: {{days}}' },
+  separator: { ar: '، ', en: ', ' },
+  hidden: {
+    ar: 'بعض إجاباتك غير محسوبة هنا، لأن لديك اختباراً لم تسلّمه أو لأن المدرس لم يُظهر درجاتها.',
+    en: 'Some of your answers are not counted here, because you have an exam open or the teacher has not shown their marks.',
+  },
+  reviews: { ar: 'مراجعة الأخطاء', en: 'Review of mistakes' },
+  reviewsHint: {
+    ar: 'يعود إليك ما أخطأت فيه على فترات متباعدة حتى تتقنه.',
+    en: 'What you got wrong comes back at growing intervals until you know it.',
+  },
+  nothingDue: { ar: 'لا مراجعة اليوم', en: 'Nothing to review today' },
+  nextReview: { ar: 'المراجعة القادمة: {{day}}', en: 'Next review: {{day}}' },
+});
+
+export const text = definePhrases('drill', {
+  notStarted: { ar: 'تعذّر بدء التدريب', en: 'Practice could not be started' },
+  notFound: { ar: 'جولة التدريب غير موجودة', en: 'The practice round was not found' },
+  toSkills: { ar: 'عرض مهاراتي', en: 'See my skills' },
+  progress: { ar: 'أجبت عن {{answered}} من {{total}}', en: '{{answered}} of {{total}} answered' },
+  check: { ar: 'تحقّق', en: 'Check' },
+  dontKnow: { ar: 'لا أعرف', en: 'I don’t know' },
+  next: { ar: 'التالي', en: 'Next' },
+  finish: { ar: 'عرض النتيجة', en: 'See the result' },
+  answerFirst: { ar: 'أجب أولاً، أو اختر «لا أعرف».', en: 'Answer first, or choose “I don’t know”.' },
+  numberFirst: { ar: 'اكتب عدداً، مثل 12 أو 0.75.', en: 'Type a number, such as 12 or 0.75.' },
+  keys: { ar: 'اضغط رقم الخيار لتختاره، ثم Enter.', en: 'Press an option’s number to pick it, then Enter.' },
+  success: { ar: 'إجابة صحيحة', en: 'Correct' },
+  warning: { ar: 'صحيحة جزئياً', en: 'Partly right' },
+  error: { ar: 'إجابة غير صحيحة', en: 'Not correct' },
+  learn: { ar: 'تأمّل الحل', en: 'Study the answer' },
+  returns: { ar: 'سيعود في المراجعة', en: 'It will return for review' },
+  withdrawn: {
+    ar: 'لم يعد السؤال السابق متاحاً للتدريب، فتجاوزناه.',
+    en: 'The last question is no longer open to practice, so it was skipped.',
+  },
+  done: { ar: 'انتهت الجولة', en: 'Round finished' },
+  tally: { ar: 'الإجابات الصحيحة: {{right}} من {{total}}', en: 'Correct answers: {{right}} of {{total}}' },
+  allRight: { ar: 'أحسنت، لم تخطئ في شيء.', en: 'Well done: no mistakes.' },
+  mistakesReturn: {
+    ar: 'سيعود ما أخطأت فيه في مراجعة قادمة.',
+    en: 'What you got wrong will return in a later review.',
+  },
+  emptied: { ar: 'أسئلة هذه الجولة غير متاحة الآن', en: 'This round’s questions are not available now' },
+  again: { ar: 'جولة أخرى', en: 'Another round' },
+  mistakes: { ar: 'ما أخطأت فيه', en: 'What you got wrong' },
+});
