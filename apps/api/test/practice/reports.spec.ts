@@ -1,6 +1,6 @@
 import { buyerOf, hoursAfter, listedCourse, signedIn } from '../support/fixtures';
 import { bought, refund } from '../support/money';
-import { addToBank, choices, editInBank, practise, reportOf, SKILL } from '../support/practice';
+import { addToBank, choices, editInBank, practise, removeFromBank, reportOf, SKILL } from '../support/practice';
 import { addQuiz, begin, sit, submit } from '../support/quizzes';
 import { useSite } from '../support/site';
 
@@ -120,6 +120,22 @@ describe('a skill’s lesson', () => {
     await tie(null).expect(204);
     expect(await classSkills()).toMatchObject([{ lesson: null }]);
   });
+});
+
+it('a renamed skill keeps its lesson and its history, and a merged one takes the other’s lesson', async () => {
+  const [deleted] = await add([...choices(5), ...choices(1, { skill: GEOMETRY })]);
+  const rename = (from, to) =>
+    teacher.post('/api/teacher/bank/skills/rename', { courseId: course.id, from, to }).expect(200);
+  const [first, second] = course.lessons;
+  await tie(first.id);
+  await tie(second.id, GEOMETRY);
+  await practise(student, course, rightIn(5));
+  await removeFromBank(site, [deleted]);
+
+  await rename(SKILL, 'المعادلات');
+  expect((await report()).skills[0]).toMatchObject({ skill: 'المعادلات', answerCount: 5, lesson: { id: first.id } });
+  await rename('المعادلات', GEOMETRY);
+  expect((await report()).skills).toMatchObject([{ skill: GEOMETRY, answerCount: 5, lesson: { id: second.id } }]);
 });
 
 it('the teacher sees the present students by skill, and who is weak in one', async () => {

@@ -46,6 +46,8 @@ export const addTagTypes = [
   'TeacherBank',
   'TeacherMarking',
   'TeacherQuizzes',
+  'Practice',
+  'TeacherSkills',
   'Certificates',
   'AdminPayouts',
   'TeacherPayouts',
@@ -1739,6 +1741,74 @@ const injectedRtkApi = api
           method: 'DELETE',
         }),
         invalidatesTags: ['TeacherQuizzes'],
+      }),
+      getSkillReport: build.query<GetSkillReportApiResponse, GetSkillReportApiArg>({
+        query: (queryArg) => ({ url: `/api/courses/${queryArg.id}/skills` }),
+        providesTags: ['Practice'],
+      }),
+      listDueReviews: build.query<ListDueReviewsApiResponse, ListDueReviewsApiArg>({
+        query: () => ({ url: `/api/user/due-reviews` }),
+        providesTags: ['Practice'],
+      }),
+      startPracticeRound: build.mutation<StartPracticeRoundApiResponse, StartPracticeRoundApiArg>({
+        query: (queryArg) => ({
+          url: `/api/courses/${queryArg.id}/practice-rounds`,
+          method: 'POST',
+          body: queryArg.startRoundRequest,
+        }),
+        invalidatesTags: ['Practice'],
+      }),
+      getPracticeRound: build.query<GetPracticeRoundApiResponse, GetPracticeRoundApiArg>({
+        query: (queryArg) => ({ url: `/api/practice-rounds/${queryArg.id}` }),
+        providesTags: ['Practice'],
+      }),
+      answerPracticeQuestion: build.mutation<AnswerPracticeQuestionApiResponse, AnswerPracticeQuestionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/practice-rounds/${queryArg.id}/answers`,
+          method: 'POST',
+          body: queryArg.practiceAnswerRequest,
+        }),
+        invalidatesTags: ['Practice'],
+      }),
+      listClassSkills: build.query<ListClassSkillsApiResponse, ListClassSkillsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/courses/${queryArg.id}/skills`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['TeacherSkills'],
+      }),
+      listWeakStudents: build.query<ListWeakStudentsApiResponse, ListWeakStudentsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/courses/${queryArg.id}/weak-students`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            skill: queryArg.skill,
+          },
+        }),
+        providesTags: ['TeacherSkills'],
+      }),
+      setSkillLesson: build.mutation<SetSkillLessonApiResponse, SetSkillLessonApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/courses/${queryArg.id}/skill-lesson`,
+          method: 'PUT',
+          body: queryArg.skillLessonRequest,
+        }),
+        invalidatesTags: ['TeacherSkills'],
+      }),
+      listQuestionFindings: build.query<ListQuestionFindingsApiResponse, ListQuestionFindingsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/courses/${queryArg.id}/question-findings`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            finding: queryArg.finding,
+          },
+        }),
+        providesTags: ['TeacherSkills'],
       }),
       listMyCertificates: build.query<ListMyCertificatesApiResponse, ListMyCertificatesApiArg>({
         query: (queryArg) => ({
@@ -4065,6 +4135,60 @@ export type UpdateQuizApiArg = {
 export type DeleteQuizApiResponse = unknown;
 export type DeleteQuizApiArg = {
   id: number;
+};
+export type GetSkillReportApiResponse = /** status 200  */ SkillReportResponse;
+export type GetSkillReportApiArg = {
+  id: number;
+};
+export type ListDueReviewsApiResponse = /** status 200  */ DueReviewsResponse[];
+export type ListDueReviewsApiArg = void;
+export type StartPracticeRoundApiResponse = /** status 200  */ PracticeRoundResponse;
+export type StartPracticeRoundApiArg = {
+  id: number;
+  startRoundRequest: StartRoundRequest;
+};
+export type GetPracticeRoundApiResponse = /** status 200  */ PracticeRoundResponse;
+export type GetPracticeRoundApiArg = {
+  id: number;
+};
+export type AnswerPracticeQuestionApiResponse = /** status 200  */ PracticeQuestionResponse;
+export type AnswerPracticeQuestionApiArg = {
+  id: number;
+  practiceAnswerRequest: PracticeAnswerRequest;
+};
+export type ListClassSkillsApiResponse = /** status 200  */ {
+  items: ClassSkillResponse[];
+  total: number;
+};
+export type ListClassSkillsApiArg = {
+  id: number;
+  page?: number;
+  limit?: number;
+};
+export type ListWeakStudentsApiResponse = /** status 200  */ {
+  items: WeakStudentResponse[];
+  total: number;
+};
+export type ListWeakStudentsApiArg = {
+  id: number;
+  page?: number;
+  limit?: number;
+  skill: string;
+};
+export type SetSkillLessonApiResponse = unknown;
+export type SetSkillLessonApiArg = {
+  id: number;
+  skillLessonRequest: SkillLessonRequest;
+};
+export type ListQuestionFindingsApiResponse = /** status 200  */ {
+  items: QuestionFindingResponse[];
+  total: number;
+};
+export type ListQuestionFindingsApiArg = {
+  id: number;
+  page?: number;
+  limit?: number;
+  finding?: 'miskeyed' | 'too_hard' | 'too_easy';
 };
 export type ListMyCertificatesApiResponse = /** status 200  */ {
   items: CertificateResponse[];
@@ -6576,6 +6700,117 @@ export type UpdateQuizRequest = {
   courseId?: number;
   expectedRevision?: string;
 };
+export type SkillDayResponse = {
+  day: string;
+  level: number;
+};
+export type StudiedSkillResponse = {
+  skill: string;
+  level: number | null;
+  answerCount: number;
+  days: SkillDayResponse[];
+  canPractise: boolean;
+  lesson: LessonTitleResponse | null;
+};
+export type SkillReportResponse = {
+  course: CourseTitleResponse;
+  skills: StudiedSkillResponse[];
+  weakestSkill: string | null;
+  hasHiddenAnswers: boolean;
+  dueCount: number;
+  nextReviewOn: string | null;
+};
+export type DueReviewsResponse = {
+  course: CourseTitleResponse;
+  count: number;
+};
+export type PracticeReviewResponse = {
+  correctAnswer: ((number | null) | (string | null) | (number[] | null)) | null;
+  acceptedAnswers: string[];
+  tolerance: number | null;
+  explanation: string | null;
+  earnedPoints: number;
+};
+export type PracticeQuestionResponse = {
+  id: number;
+  question: string;
+  type:
+    | 'multiple_choice'
+    | 'multiple_select'
+    | 'true_false'
+    | 'short_answer'
+    | 'numeric'
+    | 'matching'
+    | 'ordering'
+    | 'essay';
+  format: 'plain' | 'markdown';
+  passage: string | null;
+  options: string[];
+  prompts: string[];
+  points: number;
+  answer: ((number | null) | (string | null) | (number[] | null)) | null;
+  review: PracticeReviewResponse | null;
+};
+export type PracticeRoundResponse = {
+  id: number;
+  courseId: number;
+  skill: string | null;
+  questions: PracticeQuestionResponse[];
+};
+export type StartRoundRequest = {
+  skill?: string | null;
+};
+export type PracticeAnswerRequest = {
+  questionId: number;
+  answer?: ((number | null) | (string | null) | (number[] | null)) | null;
+};
+export type ClassSkillResponse = {
+  skill: string;
+  questionCount: number;
+  practiceCount: number;
+  studentCount: number;
+  weakCount: number;
+  level: number | null;
+  lesson: LessonTitleResponse | null;
+};
+export type WeakStudentResponse = {
+  id: number;
+  firstName: string;
+  lastName: string;
+  profileImageUrl: string | null;
+  level: number;
+  answerCount: number;
+};
+export type SkillLessonRequest = {
+  skill: string;
+  lessonId?: number | null;
+};
+export type GivenAnswerResponse = {
+  answer: string;
+  isKey: boolean;
+  count: number;
+  strongCount: number;
+};
+export type QuestionFindingResponse = {
+  id: number;
+  question: string;
+  type:
+    | 'multiple_choice'
+    | 'multiple_select'
+    | 'true_false'
+    | 'short_answer'
+    | 'numeric'
+    | 'matching'
+    | 'ordering'
+    | 'essay';
+  format: 'plain' | 'markdown';
+  skill: string | null;
+  finding: 'miskeyed' | 'too_hard' | 'too_easy';
+  answerCount: number;
+  strongCount: number;
+  score: number;
+  answers: GivenAnswerResponse[];
+};
 export type FormerNameResponse = {
   name: string;
   correctedAt: string;
@@ -8174,6 +8409,15 @@ export const {
   useGetTaughtQuizQuery,
   useUpdateQuizMutation,
   useDeleteQuizMutation,
+  useGetSkillReportQuery,
+  useListDueReviewsQuery,
+  useStartPracticeRoundMutation,
+  useGetPracticeRoundQuery,
+  useAnswerPracticeQuestionMutation,
+  useListClassSkillsQuery,
+  useListWeakStudentsQuery,
+  useSetSkillLessonMutation,
+  useListQuestionFindingsQuery,
   useListMyCertificatesQuery,
   useCorrectCertificateNameMutation,
   useGetCertificateQuery,

@@ -27,6 +27,7 @@ beforeEach(() => {
   network.on(`GET /api/courses/${id}`, course());
   network.on(`GET /api/courses/${id}/access`, { hasAccess: true });
   for (const part of ['messages', 'quizzes']) network.on(`GET /api/courses/${id}/${part}`, list());
+  network.on(`GET /api/courses/${id}/skills`, { skills: [], dueCount: 0 });
   network.on(READ, NOT_GIVEN, GIVEN);
 });
 

@@ -1,18 +1,23 @@
-import { Injectable } from '@nestjs/common';
-import { DatabaseService, Transactional } from '../../../platform';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { DatabaseService, EventsService, Transactional } from '../../../platform';
 import { Lesson, presentLessonTitle, type LessonTitleResponse } from '../../courses';
-import { BankQuestion, BankService } from '../../quizzes';
+import { BankQuestion, BankService, SkillRenamed } from '../../quizzes';
 import { SkillLesson } from '../practice.entities';
 import { practiceErrors } from '../practice.errors';
 import type { SkillLessonRequest } from '../practice.requests';
 
 /** Ties each skill of a course to the lesson that teaches it. The caller decides who may. */
 @Injectable()
-export class SkillLessonsService {
+export class SkillLessonsService implements OnModuleInit {
   constructor(
     private readonly database: DatabaseService,
     private readonly bank: BankService,
+    private readonly events: EventsService,
   ) {}
+
+  onModuleInit(): void {
+    this.events.on(SkillRenamed, (event) => this.follow(event));
+  }
 
   /** By skill. A hidden lesson is among them, and a deleted one is not. */
   async of(courseId: number): Promise<Map<string, LessonTitleResponse>> {
@@ -37,5 +42,14 @@ export class SkillLessonsService {
     if (!(await tx.existsBy(BankQuestion, { courseId, skill }))) throw practiceErrors.SKILL_NOT_IN_COURSE();
     if (!(await tx.existsBy(Lesson, { id: lessonId, courseId }))) throw practiceErrors.LESSON_NOT_IN_COURSE();
     await tx.upsert(SkillLesson, { courseId, skill, lessonId }, ['courseId', 'skill']);
+  }
+
+  /** A skill that is merged into another brings its lesson only if the other has none. */
+  private async follow({ courseId, from, to }: SkillRenamed): Promise<void> {
+    const { tx } = this.database;
+    const tied = await tx.findOneBy(SkillLesson, { courseId, skill: from });
+    await tx.delete(SkillLesson, { courseId, skill: from });
+    if (tied && !(await this.of(courseId)).has(to))
+      await tx.upsert(SkillLesson, { courseId, skill: to, lessonId: tied.lessonId }, ['courseId', 'skill']);
   }
 }

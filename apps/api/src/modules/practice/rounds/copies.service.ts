@@ -1,5 +1,6 @@
 import { askedTexts, pointsFor } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { sql } from 'kysely';
 import {
   DatabaseService,
   EventsService,
@@ -14,8 +15,8 @@ import {
 import { AccessService } from '../../access';
 import { CourseErasing, CoursesService } from '../../courses';
 import { PicturesService } from '../../media';
-import { BankQuestion, PapersService, QuestionRekeyed } from '../../quizzes';
-import { isOpenToPractice } from '../marked-answers';
+import { BankQuestion, PapersService, QuestionRekeyed, SkillRenamed } from '../../quizzes';
+import { isOpenToPractice, partOf } from '../marked-answers';
 import { withMendedKey } from '../mended-key';
 import { PracticeAnswer, PracticeRound } from '../practice.entities';
 
@@ -43,6 +44,7 @@ export class CopiesService implements OnModuleInit {
       );
     this.events.on(CourseErasing, ({ courseId }) => this.eraseRounds({ courseId }));
     this.events.on(QuestionRekeyed, ({ questionId }) => this.jobs.enqueue(REMARK_PRACTICE, { questionId }));
+    this.events.on(SkillRenamed, (event) => this.renameSkill(event));
     this.jobs.handle(REMARK_PRACTICE, ({ questionId }) => this.remark(questionId));
   }
 
@@ -107,6 +109,20 @@ export class CopiesService implements OnModuleInit {
       await this.database.tx.update(PracticeAnswer, { id }, { question, earnedPoints: pointsFor(question, answer) });
       await this.attachPictures([{ id, question }]);
     }
+  }
+
+  /** Reports take a skill from the bank, so only the copies of questions that have left it need the new name. */
+  private async renameSkill({ courseId, from, to }: SkillRenamed): Promise<void> {
+    const { kysely, tx } = this.database;
+    await tx.update(PracticeRound, { courseId, skill: from }, { skill: to });
+    const inBank = kysely.selectFrom('bankQuestions').select('id').where('courseId', '=', courseId);
+    await kysely
+      .updateTable('practiceAnswers')
+      .set((eb) => ({ question: sql`${eb.ref('question')} || ${JSON.stringify({ skill: to })}::jsonb` }))
+      .where('roundId', 'in', kysely.selectFrom('practiceRounds').select('id').where('courseId', '=', courseId))
+      .where('bankQuestionId', 'not in', inBank)
+      .where((eb) => eb(partOf(eb.ref('question'), 'skill'), '=', from))
+      .execute();
   }
 
   private async releasePictures(copies: { id: number }[]): Promise<void> {

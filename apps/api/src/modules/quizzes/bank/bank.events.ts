@@ -6,3 +6,8 @@ export class SkillRenamed {
     readonly to: string,
   ) {}
 }
+
+/** A question's key has been edited. */
+export class QuestionRekeyed {
+  constructor(readonly questionId: number) {}
+}

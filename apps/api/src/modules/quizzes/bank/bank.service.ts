@@ -29,14 +29,10 @@ import { FileUsesService, PicturesService, type PictureHolder } from '../../medi
 import { PersonalDataService, personalRecords } from '../../users';
 import { isSameKey, keyOf } from '../marking/answer-keys';
 import { BankQuestion } from './bank-question.entity';
+import { QuestionRekeyed } from './bank.events';
 
 const INDEX_QUESTIONS = new JobType('index-bank-questions', '* * * * *');
 const BATCH_SIZE = 500;
-
-/** A question's key has been edited. */
-export class QuestionRekeyed {
-  constructor(readonly questionId: number) {}
-}
 
 export type NewQuestion = Question & { use?: QuestionUse };
 
