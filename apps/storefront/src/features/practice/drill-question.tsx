@@ -30,6 +30,8 @@ export function DrillQuestion({ roundId, number, question, isLast, onMarked, onW
   const [sendAnswer, { isLoading }] = useAnswerPracticeQuestionMutation();
   const form = useRef<HTMLFormElement>(null);
   const key = useRef<HTMLDivElement>(null);
+  // A second press can land before the page is drawn again.
+  const isSending = useRef(false);
   const isMarked = question.review !== null;
   const picks = ['multiple_choice', 'true_false'].includes(question.type) ? choicesOf(question, t) : [];
 
@@ -48,7 +50,8 @@ export function DrillQuestion({ roundId, number, question, isLast, onMarked, onW
   }
 
   async function send(given: Answer | null): Promise<void> {
-    if (isLoading) return;
+    if (isSending.current) return;
+    isSending.current = true;
     setProblem(null);
     try {
       onMarked(
@@ -57,6 +60,8 @@ export function DrillQuestion({ roundId, number, question, isLast, onMarked, onW
     } catch (error) {
       if (asFailure(error)?.code === 'QUESTION_LEFT_ROUND') onWithdrawn();
       else setProblem(failureMessage(error, t));
+    } finally {
+      isSending.current = false;
     }
   }
 

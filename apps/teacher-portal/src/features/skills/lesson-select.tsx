@@ -13,16 +13,18 @@ export function LessonSelect({ courseId, row }: { courseId: number; row: ClassSk
   const curriculum = useGetCurriculumQuery({ id: courseId }).currentData?.lessons;
   const lessons = curriculum ?? (lesson ? [{ ...lesson, isPublished: lesson.state === 'published' }] : []);
   const [setSkillLesson] = useSetSkillLessonMutation();
-  const [chosen, setChosen] = useState<string>();
+  const [chosen, setChosen] = useState(String(lesson?.id ?? ''));
+  const saved = useRef(chosen);
   // The arrow keys choose each lesson that they pass, and the last one must be saved last.
   const saves = useRef(Promise.resolve());
 
   async function save(value: string): Promise<void> {
     try {
       await setSkillLesson({ id: courseId, skillLessonRequest: { skill, lessonId: Number(value) || null } }).unwrap();
+      saved.current = value;
       toasts.success(t(text.lessonSaved));
     } catch (error) {
-      setChosen(undefined);
+      setChosen(saved.current);
       toasts.failure(error);
     }
   }
@@ -35,7 +37,7 @@ export function LessonSelect({ courseId, row }: { courseId: number; row: ClassSk
     <Box sx={{ display: 'flex', width: { xs: 190, sm: 260 }, '&& > *': { flex: 1 } }}>
       <FilterSelect
         label={t(text.lessonOf, { skill })}
-        value={chosen ?? String(lesson?.id ?? '')}
+        value={chosen}
         options={[{ value: '', label: t(text.noLesson) }, ...options]}
         onChange={(value) => {
           setChosen(value);
