@@ -32,14 +32,26 @@ const deleteCourse = ({ id }) => teacher.delete(`/api/teacher/courses/${id}`).ex
 /** A new cascade must be argued for here: it may take only what is the deleter's own, or has no worth alone. */
 const CASCADES = {
   // Only a draft is ever deleted, which nobody but its teacher has been in. Any other course is archived.
-  courses: ['announcements', 'content_reports', 'coupons', 'lessons', 'live_sessions', 'quizzes', 'sections', 'wishes'],
+  courses: [
+    'announcements',
+    'content_reports',
+    'coupons',
+    'lessons',
+    'live_sessions',
+    'practice_rounds',
+    'quizzes',
+    'sections',
+    'skill_lessons',
+    'wishes',
+  ],
   // These rows go only with such a draft.
-  lessons: ['lesson_progress', 'live_recordings'],
+  lessons: ['lesson_progress', 'live_recordings', 'skill_lessons'],
   live_sessions: ['live_attendance', 'live_messages', 'live_recordings'],
   quizzes: ['quiz_allowances', 'quiz_questions', 'quiz_regrades'],
   // These go only with the account of the person whose they are.
   announcements: ['messages'],
   nelc_journeys: ['nelc_statements'],
+  practice_rounds: ['practice_answers'],
   quiz_attempts: ['quiz_answers'],
   service_requests: ['request_events'],
 };

@@ -60,6 +60,24 @@ async function addMishaps({ student, quiz }) {
   );
 }
 
+/** Every student has got five questions wrong in the scene's course, and its own student in each of their courses. */
+async function addPractice({ student, course }) {
+  await site.rows(
+    `WITH asked AS (
+       INSERT INTO bank_questions (course_id, use, question, type, format, options, prompts, correct_answer,
+         accepted_answers, points, skill, created_at)
+       SELECT id, 'practice', 'صح؟', 'true_false', 'plain', '[]', '[]', '1', '[]', 1, 'مهارة 0', now()
+       FROM courses, generate_series(1, 5) RETURNING *),
+     rounds AS (
+       INSERT INTO practice_rounds (user_id, course_id, started_at)
+       SELECT users.id, courses.id, now() - interval '3 days' FROM users, courses
+       WHERE role = 'student' AND (users.id = $1 OR courses.id = $2) RETURNING *)
+     INSERT INTO practice_answers (round_id, bank_question_id, question, answer, words, earned_points, answered_at)
+     SELECT rounds.id, asked.id, to_jsonb(asked), '0', '0', 0, started_at FROM rounds JOIN asked USING (course_id)`,
+    [student, course],
+  );
+}
+
 /** The benchmarks' smallest site, on which every list has several rows. */
 async function fillSite() {
   const env = { DATABASE_URL: site.config.databaseUrl };
@@ -92,6 +110,7 @@ async function fillSite() {
   const scenes = await site.rows(await readFile(join(DATA, 'scenes.sql'), 'utf8'));
   const scene = scenes.find(({ course }) => course === 1);
   await addMishaps(scene);
+  await addPractice(scene);
   return scene;
 }
 

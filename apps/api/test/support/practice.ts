@@ -34,7 +34,7 @@ export const removeFromBank = (site, ids) => inTransaction(site, (bank) => bank.
 
 /** With `null` for the skill, a review of what is due. */
 export const askForRound = (student, course, skill = SKILL) =>
-  student.post(`/api/courses/${course.id}/practice-rounds`, { skill });
+  student.post(`/api/courses/${course.id}/practice-rounds`, { skill: skill ?? undefined });
 
 export const startRound = async (student, course, skill) =>
   (await askForRound(student, course, skill).expect(200)).body;

@@ -132,7 +132,6 @@ const overrides = ({ stranger, bankQuestion, lesson, round }) => ({
 
 const QUERIES = [
   [/pieces$/, { offset: 0 }],
-  [/weak-students$/, { skill: SKILL }],
   [/unsubscribe$/, { token: 'x' }],
 ];
 

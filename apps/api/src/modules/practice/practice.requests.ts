@@ -3,7 +3,7 @@ import { Input, PageQuery } from '../../platform';
 
 export class StartRoundRequest {
   /** Without one, the round is a review of the mistakes that are due. */
-  @Input(questionFields.skill, 'clearable') skill?: string | null;
+  @Input(questionFields.skill, 'optional') skill?: string;
 }
 
 export class PracticeAnswerRequest {
@@ -19,7 +19,8 @@ export class SkillLessonRequest {
 }
 
 export class WeakStudentsQuery extends PageQuery {
-  @Input(questionFields.skill) skill!: string;
+  /** Without one, a student is listed for each skill in which they are weak. */
+  @Input(questionFields.skill, 'optional') skill?: string;
 }
 
 export class FindingsQuery extends PageQuery {

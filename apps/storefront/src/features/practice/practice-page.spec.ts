@@ -46,7 +46,13 @@ const STUDIED = report({
   weakestSkill: 'الجبر',
   dueCount: 2,
   skills: [
-    skill({ skill: 'الجبر', level: 40, answerCount: 12, days: DAYS, lesson: { id: 5, title: 'x', titleAr: 'المعادلات' } }),
+    skill({
+      skill: 'الجبر',
+      level: 40,
+      answerCount: 12,
+      days: DAYS,
+      lesson: { id: 5, title: 'x', titleAr: 'المعادلات' },
+    }),
     skill({ skill: 'الهندسة', answerCount: 3, canPractise: false }),
   ],
 });
@@ -120,7 +126,10 @@ describe('the drill', () => {
       { questionId: 12, answer: null },
     ]);
     expect(screen.getByText('الإجابات الصحيحة: 1 من 2')).toBeInTheDocument();
-    expect([screen.queryByText(FIRST.question), screen.queryByText(SECOND.question)]).toEqual([null, expect.anything()]);
+    expect([screen.queryByText(FIRST.question), screen.queryByText(SECOND.question)]).toEqual([
+      null,
+      expect.anything(),
+    ]);
   });
 
   it('is answered with an option’s number and Enter', async () => {

@@ -3,7 +3,15 @@ import { fireEvent, screen, within } from '@testing-library/dom';
 
 const PATH = `/api/teacher/courses/${course().id}`;
 const TIE = `PUT ${PATH}/skill-lesson`;
-const ALGEBRA = { skill: 'س & ص', questionCount: 30, practiceCount: 12, studentCount: 9, weakCount: 2, level: 71, lesson: null };
+const ALGEBRA = {
+  skill: 'س & ص',
+  questionCount: 30,
+  practiceCount: 12,
+  studentCount: 9,
+  weakCount: 2,
+  level: 71,
+  lesson: null,
+};
 const MISKEYED = {
   ...{ id: 44, question: 'الشمس نجم', type: 'true_false', format: 'plain', skill: null },
   ...{ finding: 'miskeyed', answerCount: 40, strongCount: 20, score: 10 },

@@ -70,12 +70,19 @@ export class ClassReportService {
       .selectFrom(this.levelsIn(courseId).as('levels'))
       .innerJoin('users', 'users.id', 'userId')
       .select(['id', 'firstName', 'lastName', 'avatarUrl', 'level', 'answerCount'])
-      .where('skill', '=', query.skill)
+      .select((eb) => eb.ref('skill').$notNull().as('skill'))
+      .where((eb) => (query.skill ? eb('skill', '=', query.skill) : eb('skill', 'is not', null)))
       .where('level', '<', WEAK_BELOW)
       .orderBy('level')
-      .orderBy('id');
+      .orderBy('id')
+      .orderBy('skill');
     const page = await paginateOnce(weak, query);
-    return page.map(({ level, answerCount, ...student }) => ({ ...presentPerson(student), level, answerCount }));
+    return page.map(({ skill, level, answerCount, ...student }) => ({
+      ...presentPerson(student),
+      skill,
+      level,
+      answerCount,
+    }));
   }
 
   /** The same level as in a student's own report, but from all their marks, shown to them or not. */

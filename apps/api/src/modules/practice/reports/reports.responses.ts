@@ -58,6 +58,7 @@ export class ClassSkillResponse {
 }
 
 export class WeakStudentResponse extends PersonResponse {
+  @Output() skill!: string;
   @Output() level!: number;
   /** How many answers the level rests on. */
   @Output() answerCount!: number;
