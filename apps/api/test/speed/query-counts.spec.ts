@@ -62,6 +62,12 @@ async function addMishaps({ student, quiz }) {
 
 /** Every student has got five questions wrong in the scene's course, and its own student in each of their courses. */
 async function addPractice({ student, course }) {
+  // A question is judged only on a whole class's answers.
+  await site.rows(
+    `INSERT INTO users (username, username_key, email, first_name, last_name, role, password_hash, search_text, created_at)
+     SELECT 's' || n, 's' || n, 's' || n || '@example.com', 'طالب', 'مثال', 'student', '', '', now()
+     FROM generate_series(1, 20) n`,
+  );
   await site.rows(
     `WITH asked AS (
        INSERT INTO bank_questions (course_id, use, question, type, format, options, prompts, correct_answer,

@@ -4173,7 +4173,7 @@ export type ListWeakStudentsApiArg = {
   id: number;
   page?: number;
   limit?: number;
-  skill: string;
+  skill?: string;
 };
 export type SetSkillLessonApiResponse = unknown;
 export type SetSkillLessonApiArg = {
@@ -6758,7 +6758,7 @@ export type PracticeRoundResponse = {
   questions: PracticeQuestionResponse[];
 };
 export type StartRoundRequest = {
-  skill?: string | null;
+  skill?: string;
 };
 export type PracticeAnswerRequest = {
   questionId: number;
@@ -6778,6 +6778,7 @@ export type WeakStudentResponse = {
   firstName: string;
   lastName: string;
   profileImageUrl: string | null;
+  skill: string;
   level: number;
   answerCount: number;
 };
