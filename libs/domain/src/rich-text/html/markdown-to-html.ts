@@ -51,7 +51,7 @@ export function markdownToHtml(markdown: string, { picture }: Pick<HtmlOptions, 
     if (typeof src !== 'string') return;
     const address = picture ? picture(src) : isSafeLink(src) && src;
     if (address) node.properties.src = address;
-    else Object.assign(node, element('span', [text(String(alt ?? ''))]));
+    else Object.assign(node, element('span', [text(alt ?? '')]));
   });
   for (const block of tree.children)
     if (block.type === 'element') block.properties.dir = block.tagName === 'pre' ? 'ltr' : 'auto';
