@@ -10,6 +10,7 @@ const BENCHMARKS = {
   throughput: { folder: 'routes', wrapper: WITH_POSTGRES },
   lists: { folder: 'routes', wrapper: WITH_POSTGRES },
   'curriculum-edits': { folder: 'routes', wrapper: WITH_POSTGRES },
+  'question-bank': { folder: 'routes', wrapper: WITH_POSTGRES },
   'upload-memory': { folder: 'media', wrapper: [] },
   'image-memory': { folder: 'media', wrapper: [] },
   'video-conversion': { folder: 'media', wrapper: [] },

@@ -69,6 +69,7 @@ const teacher = (scene) => [
   ['uploads', '/teacher/uploads'],
   ['quizzes', '/teacher/quizzes'],
   ['quiz-create', '/teacher/quizzes/create', ['أضف سؤالاً', 'Add a question'], ['استورد من ملف', 'Import from a file']],
+  ['bank', '/teacher/bank', ['سؤال جديد', 'New question']],
   ['quiz-preview', `/quiz/${scene.quiz}/preview`],
   ['quiz-results', `/teacher/quizzes/${scene.quiz}/results`],
   ['quiz-attempt', `/teacher/quiz-attempts/${scene.submitted}`],

@@ -32,6 +32,7 @@ export const routes = rootRoute([
           { path: '/teacher/uploads', lazy: () => import('../features/authoring/uploads/uploads-page') },
           { path: '/teacher/lessons/:id/edit', lazy: () => import('../features/authoring/lessons/edit-lesson-page') },
           { path: '/teacher/quizzes', lazy: () => import('../features/quizzes/quizzes-page') },
+          { path: '/teacher/bank', lazy: () => import('../features/quizzes/bank/bank-page') },
           { path: '/teacher/quizzes/create', lazy: () => import('../features/quizzes/form/create-quiz-page') },
           { path: '/teacher/quizzes/:id/results', lazy: () => import('../features/quizzes/results/results-page') },
           { path: '/teacher/courses/:id/quizzes', lazy: () => import('../features/quizzes/course-quizzes-page') },

@@ -8,6 +8,7 @@ import {
   UNMATCHED,
   type Question,
   type QuestionType,
+  type QuestionUse,
   type RawQuestion,
 } from '@mirqat/domain';
 
@@ -40,7 +41,7 @@ export type QuestionValues = Record<Typed | TypedKey, string> & {
   plainTexts: string[] | null;
   /** Only the bank's form shows these two. */
   courseId: string;
-  use: string;
+  use: QuestionUse;
 };
 
 function optionRows({ type, options = [], correctAnswer = null }: Partial<Question>): OptionRow[] {
