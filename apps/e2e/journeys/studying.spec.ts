@@ -369,11 +369,13 @@ test('a teacher and a student talk, and an admin removes what is reported', asyn
   await expect(teacher.getByRole('log').getByRole('img', { name: 'قُرئت' })).toBeVisible();
 
   await student.goto(`${content}?pane=questions`);
+  await press(student, 'اكتب سؤالاً');
   await field(student, 'سؤالك').fill('سؤال لا يليق');
   await student.reload();
   await press(student, 'انشر السؤال');
   await expect(student.getByRole('tab', { name: 'الأسئلة (1)' })).toBeVisible();
   await teacher.goto(`/teacher/questions?course=${course.id}`);
+  await press(teacher, 'اكتب رداً');
   await field(teacher, 'ردّك').fill('وضّح سؤالك.');
   await checkScreen(teacher, 'questions');
   await press(teacher, 'انشر الرد');
@@ -391,7 +393,7 @@ test('a teacher and a student talk, and an admin removes what is reported', asyn
     .click();
   await expect(student.locator(':focus')).toContainText('وضّح سؤالك.');
   await expect(student.getByText('وضّح سؤالك.')).toBeInViewport();
-  await expect(field(student, 'سؤالك')).toBeEmpty();
+  await expect(student.getByRole('button', { name: 'اكتب سؤالاً' })).toBeVisible();
   await press(student, 'رد');
   await field(student, 'ردّك').fill('أقصد المثال الأول');
   await press(student, 'انشر الرد');
