@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
-import { call, signInAs } from '../support/api';
-import { checkScreen } from '../support/steps';
-import { test } from '../support/test';
+import { call, signInAs } from '../../support/api';
+import { checkScreen } from '../../support/steps';
+import { test } from '../../support/test';
 
 const TEXT = String.raw`إذا كان $س < ١٢٥$ وكان $x < 125$ فالسعر 5$ أو 10$.
 

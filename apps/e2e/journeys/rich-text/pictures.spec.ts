@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { call, createCourse, signInAs } from '../support/api';
-import { checkScreen, field, heading, press } from '../support/steps';
-import { PHONE, test } from '../support/test';
+import { call, createCourse, signInAs } from '../../support/api';
+import { WORKSPACE } from '../../support/launch';
+import { checkScreen, field, heading, press } from '../../support/steps';
+import { PHONE, test } from '../../support/test';
 
-const PICTURE = join(__dirname, '../../api/test/files/cover.png');
+const PICTURE = join(WORKSPACE, 'apps/api/test/files/cover.png');
 
 const uploadedIn = (scope) => scope.locator('img[src*="/api/files/"]');
 

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
-import { call, createCourse } from '../support/api';
-import { checkScreen, chooseFile, field, fill, press, showMarkdown } from '../support/steps';
-import { test } from '../support/test';
+import { call, createCourse } from '../../support/api';
+import { checkScreen, chooseFile, field, fill, press, showMarkdown } from '../../support/steps';
+import { test } from '../../support/test';
 
 const FIGURE = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
 
