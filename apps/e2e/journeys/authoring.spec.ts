@@ -15,6 +15,7 @@ import {
   follow,
   heading,
   press,
+  showMarkdown,
   signIn,
   watchFrom,
 } from '../support/steps';
@@ -202,15 +203,16 @@ test('a phone’s video plays with its captions, Markdown and materials', async 
     await expect(teacher.getByText(message)).toBeVisible();
   await field(teacher, 'الدورة').selectOption(String(course.id));
   await expect(field(teacher, 'ترتيب الدرس')).toHaveValue('2');
+  await showMarkdown(teacher, 'محتوى الدرس');
   await fill(teacher, {
     'عنوان الدرس': 'من الجوال',
     'وصف الدرس': 'درس مصوَّر بالجوال.',
     'محتوى الدرس': '# الفكرة\n\nنص فيه <img src=x onerror=alert(1)>\n\n```\nprint("مرحبا")\n```',
     'روابط ومراجع': 'https://example.com/reading',
   });
-  await teacher.getByRole('tab', { name: 'معاينة' }).click();
-  await expect(teacher.getByRole('tabpanel')).toContainText('<img src=x onerror=alert(1)>');
-  await expect(teacher.getByRole('tabpanel').locator('pre')).toHaveCSS('direction', 'ltr');
+  await press(teacher, 'عد إلى المحرر المرئي');
+  await expect(field(teacher, 'محتوى الدرس')).toContainText('<img src=x onerror=alert(1)>');
+  await expect(field(teacher, 'محتوى الدرس').locator('pre')).toHaveCSS('direction', 'ltr');
   await chooseFile(teacher, 'اختر فيديو', fileOf('IMG_0001.MOV', sample('phone.mov'), 'video/quicktime'));
   await chooseFile(teacher, 'أضف ترجمة', fileOf('lesson.srt', '1\n00:00:00,000 --> 00:00:09,000\nأهلاً x < 5 بكم\n'));
   await expect(teacher.getByRole('group', { name: /بداية/ })).toContainText('أهلاً x < 5 بكم');
