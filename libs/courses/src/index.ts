@@ -8,6 +8,7 @@ export * from './reporting/report-button';
 export { reportReasonNames } from './reporting/text';
 export * from './reviews/review-item';
 export * from './reviews/review-spread';
+export * from './student-picker';
 export * from './taught-courses';
 export * from './teacher-line';
 export * from './wish-button';

@@ -23,6 +23,7 @@ export * from './data/stars';
 export * from './data/stat-card';
 export * from './data/status-chip';
 export * from './data/use-remembered';
+export * from './data/use-settled';
 export * from './feedback/confirm-dialog';
 export * from './feedback/empty-state';
 export * from './feedback/failure';

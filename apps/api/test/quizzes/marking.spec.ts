@@ -122,8 +122,8 @@ it('reports each student’s results and how each question did, whatever order i
         asked: 3,
         averageScore: 66.7,
         answers: [
-          { answer: 'الرياض', count: 2, isCorrect: true },
-          { answer: 'جدة', count: 1, isCorrect: false },
+          { answer: 'الرياض', count: 2, isCorrect: true, score: 100 },
+          { answer: 'جدة', count: 1, isCorrect: false, score: 0 },
         ],
       },
       { skipped: 1, averageScore: 33.3 },

@@ -12,6 +12,7 @@ export const quizRules: RefreshRules = {
   // It follows the quiz's edits, and a mark does not change it.
   listKeyChanges: { providesTags: ['TeacherQuizzes'], keepUnusedDataFor: 0 },
   regradeQuestion: { invalidatesTags: ['TeacherQuizzes'] },
+  getAllowance: { keepUnusedDataFor: 0 },
   deleteQuiz: { invalidatesTags: ['TeacherQuizzes', 'TeacherMarking'] },
   // A quiz's questions are the bank's, so a change to either shows in both.
   listBankQuestions: { providesTags: BANK_TAGS },

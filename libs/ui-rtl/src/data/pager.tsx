@@ -27,11 +27,21 @@ export function useExistingPage(
   }, [page, last]);
 }
 
-/** Sets the address's `page`. It shows nothing when everything fits on one. */
+/** Sets the address's `page`. */
 export function Pager({ total, pageSize }: { total: number; pageSize: number }): ReactNode {
-  const { t } = useLocale();
   const { page, update } = useUrlState();
-  const pages = Math.ceil(total / pageSize);
+  return <PageButtons page={page} pages={Math.ceil(total / pageSize)} onTurn={(next) => update({ page: next })} />;
+}
+
+interface PageButtonsProps {
+  page: number;
+  pages: number;
+  onTurn: (page: number) => void;
+}
+
+/** It shows nothing when everything fits on one page. */
+export function PageButtons({ page, pages, onTurn }: PageButtonsProps): ReactNode {
+  const { t } = useLocale();
   if (pages <= 1) return null;
   return (
     <Stack
@@ -45,7 +55,7 @@ export function Pager({ total, pageSize }: { total: number; pageSize: number }):
         size="small"
         disabled={page <= 1}
         startIcon={<ChevronLeft size={18} className={MIRRORED} />}
-        onClick={() => update({ page: page - 1 })}
+        onClick={() => onTurn(page - 1)}
       >
         {t(text.previous)}
       </Button>
@@ -56,7 +66,7 @@ export function Pager({ total, pageSize }: { total: number; pageSize: number }):
         size="small"
         disabled={page >= pages}
         endIcon={<ChevronRight size={18} className={MIRRORED} />}
-        onClick={() => update({ page: page + 1 })}
+        onClick={() => onTurn(page + 1)}
       >
         {t(text.next)}
       </Button>

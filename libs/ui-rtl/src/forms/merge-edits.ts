@@ -50,9 +50,10 @@ function mergeList({ base, mine, theirs }: Versions<Item[]>, winner: Side): Merg
   const orderOf = (list: Item[]): unknown[] =>
     list.filter((item) => !isNew(item) && find(mine, item.id) && find(theirs, item.id)).map(({ id }) => id);
   const order = mergeWhole({ base: orderOf(base), mine: orderOf(mine), theirs: orderOf(theirs) }, winner);
-  // What a save whose answer was lost has added is among theirs already.
+  // What a save whose answer was lost has added is among theirs already, perhaps with fields that the API gave it.
   const unsaved = mine.filter(
-    (item) => !isNew(item) || !theirs.some((other) => isNew(other) && isSame({ ...item, id: other.id }, other)),
+    (item) =>
+      !isNew(item) || !theirs.some((other) => isNew(other) && isSame({ ...other, ...item, id: other.id }, other)),
   );
   const [leading, following] = isSame(order.value, orderOf(mine)) ? [unsaved, theirs] : [theirs, unsaved];
   const value = [...leading, ...following.filter((item) => isNew(item) || !find(leading, item.id))].flatMap<Item>(

@@ -1,11 +1,10 @@
 import { useWriteToStudentMutation } from '@mirqat/api-client';
 import { messageWords, useMessageForm } from '@mirqat/classroom';
-import { useTaughtCourseOptions } from '@mirqat/courses';
+import { StudentPicker, useTaughtCourseOptions } from '@mirqat/courses';
 import { messageFields as fields, NO_COURSE } from '@mirqat/domain';
 import { FormDialog, SelectInput, TextInput, useLocale, useToasts } from '@mirqat/ui-rtl';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
-import { RecipientPicker } from './recipient-picker';
 import { text } from './text';
 
 export function MessageDialog({ onClose }: { onClose: () => void }): ReactNode {
@@ -35,7 +34,7 @@ export function MessageDialog({ onClose }: { onClose: () => void }): ReactNode {
       onClose={onClose}
     >
       <SelectInput control={control} name="courseId" field={fields.courseOrNone} options={courses} />
-      <RecipientPicker control={control} name="recipientId" courseId={courseId} />
+      <StudentPicker control={control} name="recipientId" field={fields.recipient} courseId={courseId} />
       <TextInput control={control} name="subject" field={fields.subject} isOptional />
       <TextInput control={control} name="content" field={fields.content} rows={5} />
     </FormDialog>

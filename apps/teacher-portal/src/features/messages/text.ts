@@ -8,9 +8,6 @@ export const text = definePhrases('teacherMessages', {
   noneHint: { ar: 'تصل إلى هنا رسائل طلابك وردودهم.', en: 'Your students’ messages and replies arrive here.' },
   newMessage: { ar: 'رسالة جديدة', en: 'New message' },
   noCourse: { ar: 'بلا دورة', en: 'No course' },
-  findStudent: { ar: 'اكتب اسم الطالب أو بريده', en: 'Type a student’s name or e-mail' },
-  noStudents: { ar: 'لا طالب من طلابك بهذا الاسم', en: 'None of your students matches' },
-  openList: { ar: 'اعرض الطلاب', en: 'Show the students' },
   announcements: { ar: 'الإعلانات', en: 'Announcements' },
   newAnnouncement: { ar: 'إعلان لدورة', en: 'Announce to a course' },
   announceHint: {

@@ -22,7 +22,10 @@ export const text = definePhrases('quizzes', {
   preview: { ar: 'معاينة', en: 'Preview' },
   results: { ar: 'النتائج', en: 'Results' },
   deleteTitle: { ar: 'حذف «{{quiz}}»', en: 'Delete “{{quiz}}”' },
-  deleteUnused: { ar: 'ستُحذف أسئلته نهائياً.', en: 'Its questions will be gone for good.' },
+  deleteUnused: {
+    ar: 'سيُحذف نهائياً، وتبقى أسئلته في بنك أسئلتك.',
+    en: 'It will be gone for good. Its questions stay in your bank.',
+  },
   deleteUsed: {
     ar: 'لن يبدأه أحد بعد الآن، ولن تستطيع تعديله أو استعادته. تبقى نتائجه ({{attempts}}) لطلابك، ولك في «الاختبارات المحذوفة».',
     en: 'Nobody can start it again, and it cannot be edited or brought back. Its results ({{attempts}}) stay with your students, and with you under “Deleted quizzes”.',
@@ -69,13 +72,20 @@ export const resultText = definePhrases('quizResults', {
   average: { ar: 'المتوسط {{score}}', en: 'Average {{score}}' },
   asked: { ar: 'مرات طرحه: {{asked}} · تُرك بلا إجابة: {{skipped}}', en: 'Asked: {{asked}} · Skipped: {{skipped}}' },
   correct: { ar: 'صحيحة', en: 'Correct' },
+  partly: { ar: 'درجة جزئية: {{score}}', en: 'Partial credit: {{score}}' },
+  drawn: { ar: 'مسحوب من البنك', en: 'Drawn from the bank' },
   stillOpen: { ar: 'لم يسلّم الطالب هذه المحاولة بعد', en: 'The student has not submitted this attempt yet' },
 });
 
 export const regradeText = definePhrases('regrade', {
   title: { ar: 'تغيّرت الإجابة الصحيحة للسؤال {{number}}', en: 'The correct answer to question {{number}} has changed' },
-  now: { ar: 'الإجابة الآن: «{{key}}».', en: 'It is now “{{key}}”.' },
-  before: { ar: 'وكانت «{{key}}» ({{attempts}}).', en: 'It was “{{key}}” ({{attempts}}).' },
+  drawnTitle: {
+    ar: 'تغيّرت الإجابة الصحيحة لسؤال مسحوب من البنك',
+    en: 'The correct answer to a drawn question has changed',
+  },
+  drawnConfirmTitle: { ar: 'إعادة تصحيح السؤال المسحوب', en: 'Regrade the drawn question' },
+  now: { ar: 'الإجابة الآن:', en: 'It is now:' },
+  before: { ar: 'وكانت ({{attempts}}):', en: 'It was ({{attempts}}):' },
   asked: { ar: 'وكان نص السؤال: {{question}}', en: 'The question then read: {{question}}' },
   notOffered: {
     ar: 'لم تكن الإجابة الجديدة بين الخيارات حينها، فعدّل الدرجة من صفحة كل محاولة.',
@@ -90,6 +100,31 @@ export const regradeText = definePhrases('regrade', {
   },
   confirm: { ar: 'أعد التصحيح', en: 'Regrade' },
   started: { ar: 'بدأت إعادة التصحيح', en: 'The regrade has started' },
+});
+
+export const allowanceText = definePhrases('allowances', {
+  tab: { ar: 'وقت ومحاولات إضافية', en: 'Extra time and attempts' },
+  give: { ar: 'امنح طالباً', en: 'Give to a student' },
+  extend: { ar: 'وقت أو محاولة', en: 'Time or attempts' },
+  next: { ar: 'التالي', en: 'Next' },
+  none: { ar: 'لم تمنح أحداً وقتاً أو محاولات إضافية', en: 'Nobody has extra time or attempts' },
+  noneHint: {
+    ar: 'تستطيع منحها لأي طالب في الدورة، قبل أن يبدأ أو بعده.',
+    en: 'You can give them to any of the course’s students, before or after they start.',
+  },
+  totals: {
+    ar: 'اكتب مجموع ما للطالب فوق حدود الاختبار، لا الزيادة على ما منحته من قبل.',
+    en: 'Write the student’s totals beyond the quiz’s limits, not an addition to what you gave before.',
+  },
+  minutesHint: {
+    ar: 'تُضاف إلى كل محاولة، ومنها الجارية، وتوزَّع على الأقسام الباقية. إنقاصها لا يقصّر محاولة جارية.',
+    en: 'Added to every attempt, an open one too, and shared among the sections that are left. Lowering it does not shorten an open attempt.',
+  },
+  attemptsHint: {
+    ar: 'للاختبار المحدود المحاولات. من استنفد محاولاته فربما رأى الإجابات الصحيحة.',
+    en: 'For a quiz with limited attempts. A student who has used them all may have seen the correct answers.',
+  },
+  saved: { ar: 'تم حفظ ما منحته للطالب', en: 'What you gave the student was saved' },
 });
 
 export const markingText = definePhrases('marking', {

@@ -8,12 +8,16 @@ class AnswerCountResponse {
   @Output() count!: number;
   /** Whether it earned all the points. */
   @Output() isCorrect!: boolean;
+  /** The share of the points that it earned, in percent. */
+  @NullableOutput(Number) score!: number | null;
 }
 
 export class QuestionStatisticsResponse {
   @Output() id!: number;
   @Output() question!: string;
   @ChoiceOutput(TEXT_FORMATS) format!: TextFormat;
+  @NullableOutput(String) passage!: string | null;
+  @NullableOutput(String) skill!: string | null;
   @Output() isDrawn!: boolean;
   @ChoiceOutput(QUESTION_TYPES) type!: QuestionType;
   @Output() points!: number;

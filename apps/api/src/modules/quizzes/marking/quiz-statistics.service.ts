@@ -91,6 +91,7 @@ export class QuizStatisticsService {
         'questionId as id',
         answerText(eb).$notNull().as('answer'),
         sql<boolean>`${eb.ref('earnedPoints')} = ${fullPoints(eb)}`.as('isCorrect'),
+        toOneDecimal(eb.fn.avg<number | null>(percentage(eb.ref('earnedPoints'), fullPoints(eb)))).as('score'),
         eb.fn.countAll<number>().as('count'),
         eb.fn
           .agg<number>('row_number')
@@ -104,14 +105,16 @@ export class QuizStatisticsService {
       .groupBy(['questionId', 'answer', 'isCorrect']);
     const given = await this.database.kysely
       .selectFrom(counted.as('counted'))
-      .select(['id', 'answer', 'isCorrect', 'count'])
+      .select(['id', 'answer', 'isCorrect', 'score', 'count'])
       .where('place', '<=', ANSWERS_SHOWN)
       .orderBy('place')
       .execute();
-    return questions.map(({ id, question, format, type, points }, index) => ({
+    return questions.map(({ id, question, format, passage, skill, type, points }, index) => ({
       ...(totals.find((row) => row.id === id) ?? { id, asked: 0, skipped: 0, averageScore: null }),
       question,
       format,
+      passage,
+      skill,
       isDrawn: index >= own.length,
       type,
       points,

@@ -14,7 +14,7 @@ import {
 import { Box, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { QuestionList } from './question-list';
+import { QuizContents } from './quiz-contents';
 import { QuizSettings } from './quiz-settings';
 import { text } from '../text';
 import { useQuizForm } from './use-quiz-form';
@@ -43,7 +43,7 @@ export function Component(): ReactNode {
           <QuizSettings control={form.control} timeLimit={MINUTES} />
         </Panel>
         <Panel title={t(quizFields.questions.label)}>
-          <QuestionList control={form.control} points={POINTS} />
+          <QuizContents form={form} points={POINTS} />
         </Panel>
         <FormError form={form} title={t(text.createFailed)} />
         <Stack direction="row" spacing={1.5}>

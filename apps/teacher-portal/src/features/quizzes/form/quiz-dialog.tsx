@@ -3,7 +3,7 @@ import { DEFAULT_TIME_LIMIT, questionFields, quizFields } from '@mirqat/domain';
 import { FormDialog, useLocale, useToasts, words } from '@mirqat/ui-rtl';
 import { Alert, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { QuestionList } from './question-list';
+import { QuizContents } from './quiz-contents';
 import { QuizSettings } from './quiz-settings';
 import { text } from '../text';
 import { useQuizForm } from './use-quiz-form';
@@ -43,7 +43,7 @@ export function QuizDialog({ quiz, courseId, onClose }: Props): ReactNode {
       <Typography variant="h3" sx={{ mb: -2 }}>
         {t(quizFields.questions.label)}
       </Typography>
-      <QuestionList control={form.control} points={{ field: questionFields.points, initial: 1 }} keepsOne />
+      <QuizContents form={form} points={{ field: questionFields.points, initial: 1 }} keepsOne />
     </FormDialog>
   );
 }

@@ -4,7 +4,7 @@ import { quizFields as fields, type Field } from '@mirqat/domain';
 import { FieldRow, SelectInput, SwitchInput, TextInput, useLocale } from '@mirqat/ui-rtl';
 import { Stack } from '@mui/material';
 import type { ReactNode } from 'react';
-import type { Control } from 'react-hook-form';
+import { useWatch, type Control } from 'react-hook-form';
 import { text } from '../text';
 import type { QuizValues } from './use-quiz-form';
 
@@ -19,6 +19,7 @@ export function QuizSettings({ control, timeLimit = fields.timeLimit, fixedCours
   const { t, pick } = useLocale();
   const course = { control, name: 'courseId', field: fields.course } as const;
   const numeric = { control, inputMode: 'numeric' } as const;
+  const hasSections = useWatch({ control, name: 'sections' }).length > 0;
   return (
     <Stack spacing={2.5}>
       <TextInput control={control} name="title" field={fields.title} />
@@ -32,7 +33,7 @@ export function QuizSettings({ control, timeLimit = fields.timeLimit, fixedCours
       )}
       <TextInput control={control} name="description" field={fields.description} rows={2} isOptional />
       <FieldRow>
-        <TextInput {...numeric} name="timeLimit" field={timeLimit} />
+        {!hasSections && <TextInput {...numeric} name="timeLimit" field={timeLimit} />}
         <TextInput {...numeric} name="passingScore" field={fields.passingScore} hint={t(text.percentHint)} />
         <TextInput {...numeric} name="maxAttempts" field={fields.maxAttempts} hint={t(text.attemptsHint)} isOptional />
       </FieldRow>

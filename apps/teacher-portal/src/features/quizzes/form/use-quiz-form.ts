@@ -1,12 +1,35 @@
 import { useCreateQuizMutation, useUpdateQuizMutation, type ManagedQuizResponse } from '@mirqat/api-client';
-import { DEFAULT_PASSING_SCORE, foldText, typedNumber, type QuestionDraft } from '@mirqat/domain';
-import { useRecordForm, type ApiForm } from '@mirqat/ui-rtl';
+import {
+  DEFAULT_PASSING_SCORE,
+  foldText,
+  typedNumber,
+  type KeyPolicy,
+  type QuestionDraft,
+  type QuestionUse,
+  DIFFICULTIES,
+} from '@mirqat/domain';
+import { asFailure, useRecordForm, type ApiForm } from '@mirqat/ui-rtl';
+import { useState } from 'react';
+
+/** `use` is known once the question is in the bank. `isEdited` marks such a one that was changed in this form. */
+export type ListedQuestion = QuestionDraft & { section: number; use?: QuestionUse; isEdited?: boolean };
+export type DrawValues = Record<'skill' | 'difficulty' | 'count', string> & { section: number };
 
 export type QuizValues = Record<
-  'title' | 'description' | 'courseId' | 'timeLimit' | 'passingScore' | 'maxAttempts',
+  'title' | 'description' | 'courseId' | 'timeLimit' | 'passingScore' | 'maxAttempts' | 'keysOn',
   string
 > &
-  Record<'shuffleQuestions' | 'shuffleOptions' | 'isActive', boolean> & { questions: QuestionDraft[] };
+  Record<'shuffleQuestions' | 'shuffleOptions' | 'isActive', boolean> & {
+    questions: ListedQuestion[];
+    draws: DrawValues[];
+    sections: Record<'title' | 'timeLimit', string>[];
+    keysShown: KeyPolicy;
+  };
+
+export interface QuizForm extends ApiForm<QuizValues> {
+  /** The server's refusal of the draws, which stands beside them and not in `error`. */
+  drawsError: string | null;
+}
 
 interface Options {
   quiz?: ManagedQuizResponse;
@@ -17,10 +40,20 @@ interface Options {
 
 const numberIn = (typed: string): number | null => (foldText(typed) === '' ? null : typedNumber(typed));
 
+/** What is not a number yet counts as none. */
+export const countIn = (typed: string): number => typedNumber(typed) || 0;
+
 /** The one form behind the quiz dialog and the creation page. */
-export function useQuizForm({ quiz, courseId, defaultMinutes, onSaved }: Options): ApiForm<QuizValues> {
+export function useQuizForm({ quiz, courseId, defaultMinutes, onSaved }: Options): QuizForm {
   const [[createQuiz], [updateQuiz]] = [useCreateQuizMutation(), useUpdateQuizMutation()];
-  return useRecordForm({
+  const [isAboutDraws, setIsAboutDraws] = useState(false);
+
+  function noteRefusal(error: unknown): never {
+    setIsAboutDraws(asFailure(error)?.fields?.draws !== undefined);
+    throw error;
+  }
+
+  const form = useRecordForm({
     draftKey: `quiz.${quiz?.id ?? 'new'}`,
     isLongWork: true,
     record: quiz,
@@ -35,16 +68,32 @@ export function useQuizForm({ quiz, courseId, defaultMinutes, onSaved }: Options
       shuffleOptions: saved?.shuffleOptions ?? false,
       isActive: saved?.isActive ?? true,
       questions: saved?.questions ?? [],
+      draws: (saved?.draws ?? []).map((draw) => ({
+        ...draw,
+        difficulty: draw.difficulty ?? '',
+        count: String(draw.count),
+      })),
+      sections: (saved?.sections ?? []).map(({ title, timeLimit }) => ({ title, timeLimit: String(timeLimit) })),
+      keysShown: saved?.keysShown ?? 'attempts_used',
+      keysOn: saved?.keysOn ?? '',
     }),
     requestOf: (values) => ({
       ...values,
       courseId: Number(values.courseId),
-      timeLimit: numberIn(values.timeLimit),
+      timeLimit: values.sections.length > 0 ? undefined : numberIn(values.timeLimit),
       passingScore: numberIn(values.passingScore),
       maxAttempts: numberIn(values.maxAttempts),
+      draws: values.draws.map((draw) => ({
+        ...draw,
+        difficulty: DIFFICULTIES.find((difficulty) => difficulty === draw.difficulty) ?? null,
+        count: countIn(draw.count),
+      })),
+      sections: values.sections.map(({ title, timeLimit }) => ({ title, timeLimit: countIn(timeLimit) })),
+      keysOn: values.keysShown === 'date' ? values.keysOn : null,
     }),
-    create: (createQuizRequest) => createQuiz({ createQuizRequest }).unwrap(),
-    update: (updateQuizRequest, { id }) => updateQuiz({ id, updateQuizRequest }).unwrap(),
+    create: (createQuizRequest) => createQuiz({ createQuizRequest }).unwrap().catch(noteRefusal),
+    update: (updateQuizRequest, { id }) => updateQuiz({ id, updateQuizRequest }).unwrap().catch(noteRefusal),
     onSaved,
   });
+  return isAboutDraws ? { ...form, error: null, drawsError: form.error } : { ...form, drawsError: null };
 }

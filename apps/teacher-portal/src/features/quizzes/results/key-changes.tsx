@@ -6,10 +6,12 @@ import {
   type StoreDispatch,
 } from '@mirqat/api-client';
 import { quizWords } from '@mirqat/classroom';
-import { ConfirmDialog, Excerpt, isolate, useLocale, useToasts } from '@mirqat/ui-rtl';
-import { Alert, AlertTitle, Button, Stack, Typography } from '@mui/material';
+import { textAsLine } from '@mirqat/domain';
+import { ConfirmDialog, Excerpt, isolate, RichText, useLocale, useToasts } from '@mirqat/ui-rtl';
+import { Alert, AlertTitle, Box, Button, Stack, Typography } from '@mui/material';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useDispatch } from 'react-redux';
+import { AnswerWords } from './answer-words';
 import { regradeText as text } from '../text';
 
 const ASK_AGAIN_MS = 2000;
@@ -17,15 +19,30 @@ const ASK_AGAIN_MS = 2000;
 const attemptsToRegrade = ({ earlier }: KeyChangeResponse): number =>
   earlier.reduce((sum, { canRegrade, attempts }) => sum + (canRegrade ? attempts : 0), 0);
 
+interface KeyProps {
+  label: string;
+  question: Pick<KeyChangeResponse, 'type' | 'format'>;
+  lines: string[];
+}
+
+function Key({ label, question, lines }: KeyProps): ReactNode {
+  return (
+    <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'baseline', columnGap: 1 }}>
+      <Typography variant="body2">{label}</Typography>
+      <Box sx={{ minWidth: 0, fontWeight: 500 }}>
+        <AnswerWords question={question}>{lines.join('\n')}</AnswerWords>
+      </Box>
+    </Stack>
+  );
+}
+
 function KeyChange({ quizId, change }: { quizId: number; change: KeyChangeResponse }): ReactNode {
   const { t } = useLocale();
   const toasts = useToasts();
   const [regradeQuestion] = useRegradeQuestionMutation();
   const [isAsking, setIsAsking] = useState(false);
-  const { questionId, number, question, type, earlier, isRegrading } = change;
+  const { questionId, number, question, format, type, isDrawn, earlier, isRegrading } = change;
   const count = attemptsToRegrade(change);
-  const worded = (key: string[]): string =>
-    type === 'true_false' ? t(key[0] === '1' ? quizWords.true : quizWords.false) : key.map(isolate).join(' / ');
 
   async function regrade(): Promise<void> {
     await regradeQuestion({ id: quizId, regradeRequest: { questionId } }).unwrap();
@@ -34,18 +51,22 @@ function KeyChange({ quizId, change }: { quizId: number; change: KeyChangeRespon
 
   return (
     <Alert severity="warning" sx={{ '.MuiAlert-message': { flex: 1 } }}>
-      <AlertTitle>{t(text.title, { number })}</AlertTitle>
+      <AlertTitle>{t(isDrawn ? text.drawnTitle : text.title, { number })}</AlertTitle>
       <Stack spacing={1} sx={{ alignItems: 'start' }}>
-        <Excerpt lines={2}>{question}</Excerpt>
-        <Typography variant="body2">{t(text.now, { key: worded(change.key) })}</Typography>
+        <RichText format={format}>{question}</RichText>
+        <Key label={t(text.now)} question={change} lines={change.key} />
         {earlier.map((copy, index) => (
           <div key={index}>
-            <Typography variant="body2">
-              {t(text.before, { key: worded(copy.key), attempts: t(quizWords.attempts, { count: copy.attempts }) })}
-              {!copy.canRegrade && ` ${t(text.notOffered)}`}
-            </Typography>
-            {copy.question !== question && (
-              <Excerpt lines={2}>{t(text.asked, { question: isolate(copy.question) })}</Excerpt>
+            <Key
+              label={t(text.before, { attempts: t(quizWords.attempts, { count: copy.attempts }) })}
+              question={{ type, format: copy.format }}
+              lines={copy.key}
+            />
+            {!copy.canRegrade && <Typography variant="body2">{t(text.notOffered)}</Typography>}
+            {textAsLine(copy.question, copy.format) !== textAsLine(question, format) && (
+              <Excerpt lines={2}>
+                {t(text.asked, { question: isolate(textAsLine(copy.question, copy.format)) })}
+              </Excerpt>
             )}
           </div>
         ))}
@@ -63,7 +84,7 @@ function KeyChange({ quizId, change }: { quizId: number; change: KeyChangeRespon
       </Stack>
       {isAsking && (
         <ConfirmDialog
-          title={t(text.confirmTitle, { number })}
+          title={t(isDrawn ? text.drawnConfirmTitle : text.confirmTitle, { number })}
           consequence={t(text.consequence, { attempts: t(quizWords.attempts, { count }) })}
           confirmLabel={t(text.confirm)}
           onConfirm={regrade}

@@ -1,5 +1,5 @@
 import { useListUnmarkedEssaysQuery, type EssayResponse } from '@mirqat/api-client';
-import { LabelledText, QuestionText } from '@mirqat/classroom';
+import { LabelledText, QuestionPassage, QuestionText } from '@mirqat/classroom';
 import { TaughtCourseFilter } from '@mirqat/courses';
 import {
   EmptyState,
@@ -31,10 +31,15 @@ function EssayCard({ essay }: { essay: EssayResponse }): ReactNode {
             {`${isolate(pick(course.titleAr, course.title))} · ${isolate(essay.quizTitle)}`}
           </TextLink>
         </Stack>
+        {essay.passage && (
+          <QuestionPassage format={essay.format} isFolded>
+            {essay.passage}
+          </QuestionPassage>
+        )}
         <QuestionText format={essay.format}>{essay.question}</QuestionText>
         <LabelledText label={t(text.answer)}>{essay.answer}</LabelledText>
         {essay.explanation && (
-          <LabelledText label={t(text.guide)} tone="success">
+          <LabelledText label={t(text.guide)} tone="success" format={essay.format}>
             {essay.explanation}
           </LabelledText>
         )}

@@ -1,9 +1,10 @@
 import type { QuestionStatisticsResponse } from '@mirqat/api-client';
-import { QuestionCard, quizWords } from '@mirqat/classroom';
-import { StatusChip, useLocale, UserText } from '@mirqat/ui-rtl';
+import { QuestionCard } from '@mirqat/classroom';
+import { isolate, StatusChip, useLocale } from '@mirqat/ui-rtl';
 import { Box, LinearProgress, Stack, Typography } from '@mui/material';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { AnswerWords } from './answer-words';
 import { resultText as text } from '../text';
 
 /** Below this, most of the class missed it: the question or its lesson deserves a second look. */
@@ -17,23 +18,28 @@ export function QuestionPerformance({
   question: QuestionStatisticsResponse;
 }): ReactNode {
   const { t, format } = useLocale();
-  const { type, asked, skipped, averageScore, answers } = question;
+  const { asked, skipped, averageScore, answers, skill, isDrawn } = question;
   const badge = averageScore !== null && (
     <StatusChip tone={averageScore < HARD_BELOW_PERCENT ? 'error' : 'success'}>
       {t(text.average, { score: format.percent(averageScore) })}
     </StatusChip>
   );
-  const labelOf = (answer: string): string =>
-    type === 'true_false' ? t(answer === '1' ? quizWords.true : quizWords.false) : answer;
 
   return (
-    <QuestionCard number={number} question={{ ...question, passage: null }} badge={badge}>
-      {answers.map(({ answer, count, isCorrect }, index) => (
+    <QuestionCard number={number} question={question} isPassageFolded badge={badge}>
+      {answers.map(({ answer, count, isCorrect, score }, index) => (
         <Box key={index}>
-          <Stack direction="row" spacing={1} sx={{ mb: 0.5, alignItems: 'center', svg: { color: 'success.main' } }}>
-            <Typography variant="body2" sx={{ minWidth: 0 }}>
-              <UserText>{labelOf(answer)}</UserText>
-            </Typography>
+          <Stack
+            direction="row"
+            spacing={1}
+            sx={{ mb: 0.5, alignItems: 'center', '& > svg': { flexShrink: 0, color: 'success.main' } }}
+          >
+            <Box sx={{ minWidth: 0, typography: 'body2' }}>
+              <AnswerWords question={question}>{answer}</AnswerWords>
+            </Box>
+            {!isCorrect && score !== null && score > 0 && (
+              <StatusChip tone="warning">{t(text.partly, { score: format.percent(score) })}</StatusChip>
+            )}
             {isCorrect && <Check size={16} role="img" aria-label={t(text.correct)} />}
             <Typography variant="body2" sx={{ ml: 'auto', fontWeight: 700 }}>
               {format.number(count)}
@@ -49,7 +55,9 @@ export function QuestionPerformance({
         </Box>
       ))}
       <Typography variant="body2" color="textSecondary">
-        {t(text.asked, { asked, skipped })}
+        {[isDrawn && t(text.drawn), skill && isolate(skill), t(text.asked, { asked, skipped })]
+          .filter(Boolean)
+          .join(' · ')}
       </Typography>
     </QuestionCard>
   );

@@ -20,14 +20,16 @@ import {
   UserText,
   useUrlState,
 } from '@mirqat/ui-rtl';
-import { Stack } from '@mui/material';
+import { Button, Stack } from '@mui/material';
 import { ClipboardCheck, Gauge, Trophy, Users } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { AllowanceDialog } from './allowance-dialog';
+import { Allowances } from './allowances';
 import { KeyChanges } from './key-changes';
 import { QuestionPerformance } from './question-performance';
-import { text as quizText, resultText as text } from '../text';
+import { allowanceText, text as quizText, resultText as text } from '../text';
 
-function Attempts({ id }: { id: number }): ReactNode {
+function Attempts({ id, onExtend }: { id: number; onExtend?: (userId: number) => void }): ReactNode {
   const { t, format } = useLocale();
   const url = useUrlState();
   const attempts = useListQuizAttemptsQuery({ id, q: url.text('q'), page: url.page, limit: LIST_PAGE_SIZE });
@@ -52,12 +54,20 @@ function Attempts({ id }: { id: number }): ReactNode {
           {
             header: t(text.answers),
             isActions: true,
-            cell: (attempt) =>
-              attempt.status !== 'open' && (
-                <LinkButton size="small" to={`/teacher/quiz-attempts/${attempt.id}`}>
-                  {t(text.answers)}
-                </LinkButton>
-              ),
+            cell: (attempt) => (
+              <>
+                {attempt.status !== 'open' && (
+                  <LinkButton size="small" to={`/teacher/quiz-attempts/${attempt.id}`}>
+                    {t(text.answers)}
+                  </LinkButton>
+                )}
+                {onExtend && (
+                  <Button size="small" onClick={() => onExtend(attempt.student.id)}>
+                    {t(allowanceText.extend)}
+                  </Button>
+                )}
+              </>
+            ),
           },
         ]}
       />
@@ -68,6 +78,8 @@ function Attempts({ id }: { id: number }): ReactNode {
 function Results({ id, statistics }: { id: number; statistics: QuizStatisticsResponse }): ReactNode {
   const { students, attempts, averageScore, passRate, questions } = statistics;
   const { t, format } = useLocale();
+  const [extended, setExtended] = useState<number | null>(null);
+  const onExtend = statistics.deletedAt ? undefined : setExtended;
   const percent = (value: number | null): string | null => (value === null ? null : format.percent(value));
   return (
     <>
@@ -83,7 +95,7 @@ function Results({ id, statistics }: { id: number; statistics: QuizStatisticsRes
       <UrlTabs
         label={t(quizText.results)}
         tabs={[
-          { value: 'students', label: t(text.byStudent), content: <Attempts id={id} /> },
+          { value: 'students', label: t(text.byStudent), content: <Attempts id={id} onExtend={onExtend} /> },
           {
             value: 'questions',
             label: t(text.byQuestion),
@@ -95,8 +107,14 @@ function Results({ id, statistics }: { id: number; statistics: QuizStatisticsRes
               </AutoGrid>
             ),
           },
+          {
+            value: 'allowances',
+            label: t(allowanceText.tab),
+            content: <Allowances quizId={id} courseId={statistics.course.id} onExtend={onExtend} />,
+          },
         ]}
       />
+      {extended !== null && <AllowanceDialog quizId={id} userId={extended} onClose={() => setExtended(null)} />}
     </>
   );
 }

@@ -1,39 +1,44 @@
 import { useListRecipientsQuery, type ContactResponse } from '@mirqat/api-client';
-import { fullName, messageFields, problems } from '@mirqat/domain';
-import { failureMessage, FieldFrame, Ltr, Person, useLocale, words } from '@mirqat/ui-rtl';
+import { definePhrases, fullName, problems, type Field } from '@mirqat/domain';
+import { failureMessage, FieldFrame, Ltr, Person, useLocale, useSettled, words } from '@mirqat/ui-rtl';
 import { Autocomplete, TextField } from '@mui/material';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Control, FieldValues, Path } from 'react-hook-form';
-import { text } from './text';
 
-const TYPING_PAUSE_MS = 250;
+const text = definePhrases('studentPicker', {
+  findStudent: { ar: 'اكتب اسم الطالب أو بريده', en: 'Type a student’s name or e-mail' },
+  noStudents: { ar: 'لا طالب من طلابك بهذا الاسم', en: 'None of your students matches' },
+  openList: { ar: 'اعرض الطلاب', en: 'Show the students' },
+});
+
 const SUGGESTIONS = 20;
 
 interface Props<Values extends FieldValues> {
   control: Control<Values>;
   name: Path<Values>;
+  field: Field;
   /** Offers only this course's students. */
   courseId?: number;
 }
 
 /** Finds one of the teacher's own students by name, and gives the form their id. */
-export function RecipientPicker<Values extends FieldValues>({ control, name, courseId }: Props<Values>): ReactNode {
+export function StudentPicker<Values extends FieldValues>({
+  control,
+  name,
+  field,
+  courseId,
+}: Props<Values>): ReactNode {
   const { t } = useLocale();
   const [chosen, setChosen] = useState<ContactResponse | null>(null);
   const [typed, setTyped] = useState('');
-  const [q, setQ] = useState('');
-  useEffect(() => {
-    const timer = setTimeout(() => setQ(typed), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [typed]);
+  const q = useSettled(typed);
   const { data, error, isFetching } = useListRecipientsQuery({ q, courseId, limit: SUGGESTIONS });
 
   // A restored draft has an id and no name to show, and must not go to someone unseen.
-  const check = (): string | undefined =>
-    chosen ? undefined : t(problems.required, { label: messageFields.recipient.label });
+  const check = (): string | undefined => (chosen ? undefined : t(problems.required, { label: field.label }));
 
   return (
-    <FieldFrame control={control} name={name} field={messageFields.recipient} check={check}>
+    <FieldFrame control={control} name={name} field={field} check={check}>
       {({ id, ref, onChange, 'aria-describedby': describedBy }) => (
         <Autocomplete
           id={id}
