@@ -88,20 +88,37 @@ test('on a phone a student watches, resumes, sits a quiz, has an essay marked an
     await press(student, 'ابدأ الاختبار');
     await press(student, 'ابدأ الآن');
     await question(student, 1).getByRole('radio', { name: 'الرياض' }).check();
+    await press(student, 'ضع علامة للمراجعة');
+    await press(student, 'التالي');
+    await expect(question(student, 2).getByRole('heading')).toBeFocused();
     await question(student, 2).getByRole('radio', { name: 'صح' }).check();
+    await press(student, 'التالي');
     await expect(student.getByText('إجاباتك محفوظة')).toBeVisible();
 
     await student.route('**/answers', (route) => route.abort());
     await question(student, 3).getByRole('textbox').fill('١٢');
+    await press(student, 'التالي');
     await question(student, 4).getByRole('textbox').fill('لأبني ما أتخيله.');
     await expect(student.getByRole('alert')).toContainText('انقطع الاتصال');
     await student.reload();
-    await expect(question(student, 1).getByRole('radio', { name: 'الرياض' })).toBeChecked();
     await expect(question(student, 4).getByRole('textbox')).toHaveValue('لأبني ما أتخيله.');
     await expect(student.getByRole('timer')).toHaveText(/^2\d:\d\d$/);
     await student.unroute('**/answers');
     await expect(student.getByText('إجاباتك محفوظة')).toBeVisible();
     await checkScreen(student, 'quiz-sitting');
+
+    // Back closes the navigator, and not the quiz.
+    const navigator = student.getByRole('button', { name: /^قائمة الأسئلة/ });
+    await navigator.click();
+    await expect(student.getByRole('dialog')).toBeVisible();
+    await student.goBack();
+    await navigator.click();
+    await press(student, 'السؤال 1، مُجاب، عليه علامة');
+    await expect(question(student, 1).getByRole('heading')).toBeFocused();
+    await expect(question(student, 1).getByRole('radio', { name: 'الرياض' })).toBeChecked();
+    await navigator.click();
+    await press(student, 'السؤال 4، مُجاب');
+    await expect(question(student, 4)).toBeVisible();
 
     // Another device adds to the essay, and this one shows it on coming back.
     const attempt = `/api/quiz-attempts/${/\d+$/.exec(student.url())[0]}`;

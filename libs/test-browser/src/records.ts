@@ -6,6 +6,7 @@ import type {
   CourseResponse,
   CurrentUserResponse,
   DocumentResponse,
+  ManagedQuizResponse,
   OrderFileResponse,
   OrderResponse,
   PriceResponse,
@@ -240,6 +241,33 @@ export const attempt = recordOf<AttemptResponse>({
   keysOn: null,
   skills: [],
   questions: [question()],
+});
+
+export const managedQuiz = recordOf<ManagedQuizResponse>({
+  id: 2,
+  courseId: 3,
+  course: { id: 3, ...TITLES },
+  title: 'اختبار الجملة الفعلية',
+  description: null,
+  timeLimit: 30,
+  duration: 30,
+  passingScore: 70,
+  totalPoints: 0,
+  questionCount: 0,
+  sections: [],
+  keysShown: 'attempts_used',
+  keysOn: null,
+  maxAttempts: null,
+  isPublished: true,
+  isActive: true,
+  createdAt: NOW,
+  deletedAt: null,
+  questions: [],
+  draws: [],
+  shuffleQuestions: false,
+  shuffleOptions: false,
+  attempts: 0,
+  revision: '1',
 });
 
 export const upload = recordOf<UploadResponse>({

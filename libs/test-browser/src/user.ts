@@ -32,6 +32,12 @@ export async function choose(name: Name): Promise<void> {
   await wait();
 }
 
+/** Picks a select's option by its text or its value. */
+export async function select(name: Name, option: string): Promise<void> {
+  await user.selectOptions(reachable().getByRole('combobox', { name }), option);
+  await wait();
+}
+
 /** Turns a checkbox or a switch on or off. */
 export async function toggle(name: Name): Promise<void> {
   await user.click(field(name));
