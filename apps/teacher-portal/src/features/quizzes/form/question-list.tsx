@@ -117,9 +117,7 @@ export function QuestionList(props: Props): ReactNode {
         )}
         {props.moreButtons}
       </Stack>
-      {opened === 'import' && (
-        <ImportDialog room={room} onAdd={addAll} onClose={close} />
-      )}
+      {opened === 'import' && <ImportDialog room={room} onAdd={addAll} onClose={close} />}
       {opened === 'bank' && (
         <BankPicker
           courseId={courseId}
