@@ -6483,11 +6483,14 @@ export type AnswerCountResponse = {
   answer: string;
   count: number;
   isCorrect: boolean;
+  score: number | null;
 };
 export type QuestionStatisticsResponse = {
   id: number;
   question: string;
   format: 'plain' | 'markdown';
+  passage: string | null;
+  skill: string | null;
   isDrawn: boolean;
   type:
     | 'multiple_choice'
