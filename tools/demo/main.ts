@@ -5,8 +5,9 @@ import { chromium, type Page } from '@playwright/test';
 import { loadCourses } from './content';
 import { coverHtml } from './cover';
 import { encodeClip, encodeCover } from './encode';
+import { FIGURE_SIZE, FIGURES } from './figures';
 import { HEIGHT, WIDTH } from './motif';
-import { slidesHtml } from './slides';
+import { slidesHtml, STYLE } from './slides';
 
 /** Undefined leaves Playwright to use its own download. */
 function findChromium(): string | undefined {
@@ -31,7 +32,7 @@ if (!contentPath || !outDir) {
 const courses = await loadCourses(contentPath);
 const unknown = slugs.filter((slug) => !courses.some((course) => course.slug === slug));
 if (unknown.length) throw new Error(`No such course: ${unknown.join(', ')}`);
-for (const folder of ['covers', 'clips']) mkdirSync(join(outDir, folder), { recursive: true });
+for (const folder of ['covers', 'clips', 'figures']) mkdirSync(join(outDir, folder), { recursive: true });
 
 // Subpixel text would leave coloured fringes in the video, and hinting spaces Arabic letters unevenly.
 const browser = await chromium.launch({
@@ -52,6 +53,13 @@ try {
     encodeClip(slides, join(outDir, 'clips', `${course.slug}.mp4`));
     process.stdout.write(`${course.slug}\n`);
   }
+  await page.setViewportSize(FIGURE_SIZE);
+  for (const { name, svg } of FIGURES)
+    await capture(
+      page,
+      `${STYLE}<body style="margin: 0; overflow: hidden">${svg}`,
+      join(outDir, 'figures', `${name}.png`),
+    );
 } finally {
   await browser.close();
   rmSync(scratch, { recursive: true });

@@ -16,6 +16,7 @@ const PALETTES: Record<string, Palette> = {
   marketing: { deep: '#7A2E20', main: '#C2583A', soft: '#EDA888', pale: '#FBE7D8' },
   business: { deep: '#15324F', main: '#2D6492', soft: '#92B9D8', pale: '#DFEBF3' },
   languages: { deep: '#33461F', main: '#62803A', soft: '#B3C784', pale: '#ECF0D8' },
+  'test-preparation': { deep: '#5A3A0C', main: '#A8701A', soft: '#E2BC76', pale: '#F9EDD3' },
   data: { deep: '#272A5C', main: '#5257A6', soft: '#A8ABE0', pale: '#E6E6F6' },
 };
 

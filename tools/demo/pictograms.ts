@@ -31,6 +31,7 @@ const PICTOGRAMS: Record<string, Pictograms> = {
   'data-analysis-with-excel': [icons.ChartColumnBig, icons.Table2, icons.Sigma],
   'sql-for-analysts': [icons.Database, icons.Funnel, icons.Blend],
   'machine-learning-foundations': [icons.BrainCircuit, icons.ChartScatter, icons.Network],
+  'aptitude-test': [icons.DraftingCompass, icons.Timer, icons.ListChecks],
   'generative-ai-at-work': [icons.BotMessageSquare, icons.Sparkles, icons.FileText],
 };
 

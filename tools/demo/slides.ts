@@ -13,7 +13,7 @@ function fontFace(subset: string, weight: number): string {
   return `@font-face { font-family: plex-${subset}; font-weight: ${weight}; src: url(data:font/woff2;base64,${data}) }`;
 }
 
-const STYLE = `<style>
+export const STYLE = `<style>
   ${['arabic', 'latin'].flatMap((subset) => [400, 600].map((weight) => fontFace(subset, weight))).join('')}
   body { font-family: plex-latin, plex-arabic }
   main, aside { position: fixed; direction: rtl }

@@ -4,6 +4,7 @@ import { hashPassword } from '../modules/auth';
 import { SettingsService } from '../modules/settings';
 import { UsersService } from '../modules/users';
 import { Config, DatabaseService } from '../platform';
+import { loadAptitude } from './load-aptitude';
 import { loadCatalogue } from './load-catalogue';
 import { loadClassrooms } from './load-classroom';
 import { loadRequests } from './load-feedback';
@@ -18,6 +19,7 @@ async function loadDemo(stage: Stage): Promise<void> {
   await loadHistory(stage, cast, courses);
   await loadClassrooms(stage, cast, courses);
   await loadRequests(stage, cast);
+  await loadAptitude(stage, cast);
   await loadMoney(stage, cast);
   await stage.app.get(SettingsService).update({
     passwordMinLength: 6,

@@ -28,7 +28,7 @@ const SECTIONS = [
   { titleAr: 'التعمّق والتطبيق', title: 'Going further' },
 ];
 
-async function submit(stage: Stage, cast: Cast, demo: DemoCourse): Promise<LoadedCourse> {
+export async function submitCourse(stage: Stage, cast: Cast, demo: DemoCourse): Promise<LoadedCourse> {
   const teacher = cast.teachers.get(demo.teacher);
   if (!teacher) throw new Error(`The demo has no teacher named ${demo.teacher}`);
   const categories = await stage.app.get(CatalogueService).categories();
@@ -69,11 +69,11 @@ export async function loadCatalogue(stage: Stage, cast: Cast): Promise<LoadedCou
   for (const demo of DEMO_COURSES) {
     // Random days mix the categories in the newest-first catalogue.
     await stage.daysAgo(SITE_AGE_DAYS - stage.roll() * LISTING_SPAN_DAYS, async () => {
-      const course = await submit(stage, cast, demo);
+      const course = await submitCourse(stage, cast, demo);
       await stage.app.get(CourseReviewService).approve(cast.admin, course.id);
       listed.push(course);
     });
   }
-  await stage.daysAgo(1, () => submit(stage, cast, DEMO_COURSE_IN_REVIEW));
+  await stage.daysAgo(1, () => submitCourse(stage, cast, DEMO_COURSE_IN_REVIEW));
   return listed;
 }

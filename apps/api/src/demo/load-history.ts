@@ -25,7 +25,7 @@ interface Purchase {
   lessonsDone: number;
 }
 
-async function buyAndStudy(stage: Stage, { student, course, daysAgo, lessonsDone }: Purchase): Promise<void> {
+export async function buyAndStudy(stage: Stage, { student, course, daysAgo, lessonsDone }: Purchase): Promise<void> {
   const visit = (days: number): Promise<void> =>
     stage.daysAgo(days, () => stage.app.get(ActiveDaysService).record(student.id));
   await visit(daysAgo);

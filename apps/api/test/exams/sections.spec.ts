@@ -22,7 +22,8 @@ const reopen = (attempt) => student.read(`/api/quiz-attempts/${attempt.id}`);
 const secondsInto = (attempt, seconds) => site.setTime(hoursAfter(attempt.startedAt, 0, seconds * 1000));
 const finish = (attempt, section) =>
   student.post(`/api/quiz-attempts/${attempt.id}/finish-section`, { section }).expect(200);
-const allow = (quiz, body, who = student) => teacher.put(`/api/teacher/quizzes/${quiz.id}/allowances/${who.user.id}`, body);
+const allow = (quiz, body, who = student) =>
+  teacher.put(`/api/teacher/quizzes/${quiz.id}/allowances/${who.user.id}`, body);
 
 describe('sections', () => {
   it('are sat in turn by the server’s clock, and none is seen or answered outside its time', async () => {

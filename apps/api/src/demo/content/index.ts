@@ -6,6 +6,7 @@ import { MARKETING_COURSES } from './marketing';
 import { PROGRAMMING_COURSES } from './programming';
 import type { DemoCourse } from './types';
 
+export { APTITUDE_COURSE } from './aptitude/course';
 export { DEMO_COURSE_IN_REVIEW } from './in-review';
 export { DEMO_APPLICANTS, DEMO_STUDENT_NAMES, DEMO_TEACHERS } from './people';
 export type { CategorySlug, DemoCourse, DemoLesson, DemoTeacher } from './types';

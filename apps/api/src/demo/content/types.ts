@@ -1,10 +1,11 @@
-export type CategorySlug = 'programming' | 'design' | 'marketing' | 'business' | 'languages' | 'data';
+export type CategorySlug =
+  'programming' | 'design' | 'marketing' | 'business' | 'languages' | 'data' | 'test-preparation';
 
 export interface DemoLesson {
   titleAr: string;
   title: string;
   description: string;
-  /** Plain text, with a blank line between paragraphs. */
+  /** Markdown. */
   content: string;
 }
 

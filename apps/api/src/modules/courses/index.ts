@@ -18,6 +18,7 @@ export * from './curriculum/section-authoring.service';
 export * from './curriculum/section.entity';
 export * from './exported-titles';
 export * from './files/deleted-course-files.service';
+export * from './management/categories.service';
 export * from './management/course-review.service';
 export * from './teachers/teacher-directory.service';
 export { titlesOf } from './titles';
