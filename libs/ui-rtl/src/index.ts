@@ -76,3 +76,4 @@ export * from './ui-provider';
 export * from './rich-text/rich-text';
 export * from './rich-text/formulas/formula';
 export { loadRichText } from './rich-text/parts';
+export * from './rich-text/outside-pictures';

@@ -57,3 +57,21 @@ it('a second start names the same accounts and loads nothing more', async () => 
   expect(await start()).toEqual(usernames);
   expect(await site.rows('SELECT count(*) FROM orders')).toEqual(orders);
 });
+
+it('has an aptitude course in which the student has a weakest skill, with its lesson, and mistakes to review', async () => {
+  const student = await signIn('student', 'storefront');
+  const [{ id }] = await student.read(`/api/courses?q=${encodeURIComponent('اختبار القدرات')}`);
+  const [exam] = await student.read(`/api/courses/${id}/quizzes`);
+  const report = await student.read(`/api/courses/${id}/skills`);
+
+  expect(await student.read(`/api/quiz-attempts/${exam.standing.lastAttemptId}`)).toMatchObject({
+    sections: { length: 2 },
+    skills: { length: 5 },
+  });
+  expect(report.skills[0]).toMatchObject({
+    skill: report.weakestSkill,
+    canPractise: true,
+    lesson: { id: expect.any(Number) },
+  });
+  expect(report.dueCount).toBeGreaterThan(0);
+});

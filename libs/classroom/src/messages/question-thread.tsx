@@ -10,6 +10,7 @@ import { postFields } from '@mirqat/domain';
 import {
   ConfirmDialog,
   hasUnsent,
+  LoadsOutsidePictures,
   Markdown,
   Person,
   Spotlight,
@@ -44,7 +45,9 @@ function Post({ post, question, isLinked, action }: PostProps): ReactNode {
         {post.isByTeacher && <StatusChip tone="success">{t(text.teacher)}</StatusChip>}
       </Stack>
       {post.format === 'markdown' ? (
-        <Markdown>{post.content}</Markdown>
+        <LoadsOutsidePictures value={post.isByTeacher}>
+          <Markdown>{post.content}</Markdown>
+        </LoadsOutsidePictures>
       ) : (
         <UserParagraphs>{post.content}</UserParagraphs>
       )}

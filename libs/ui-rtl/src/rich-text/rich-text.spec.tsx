@@ -5,6 +5,7 @@ import { createStyleCaches } from '../theme/style-cache';
 import { UiProvider } from '../ui-provider';
 import { useFormulaProblem } from './formulas/formula';
 import { joinsAcrossStyles } from './joins-across-styles';
+import { LoadsOutsidePictures } from './outside-pictures';
 import { PARTS } from './parts';
 import { RichText } from './rich-text';
 
@@ -86,4 +87,17 @@ it('shows a smaller copy of a picture, and the whole one when it is pressed', as
   fireEvent.click(screen.getByRole('button', { name: 'تكبير الصورة: مثلث' }));
   const viewer = screen.getByRole('dialog', { name: 'الصورة مكبّرة' });
   expect(viewer.querySelector('img').getAttribute('src')).toBe('/api/files/abc');
+});
+
+it('links to another site’s picture where it may not load it', async () => {
+  const page = await show(
+    <LoadsOutsidePictures value={false}>
+      <RichText format="markdown">
+        {'![أ](https://example.com/a.png) ![ب](//example.com/b.png) ![ج](/api/files/abc)'}
+      </RichText>
+    </LoadsOutsidePictures>,
+  );
+
+  expect([...page.querySelectorAll('img')].map(({ alt }) => alt)).toEqual(['ج']);
+  expect(screen.getAllByRole('link', { name: 'صورة في موقع آخر' })).toHaveLength(2);
 });

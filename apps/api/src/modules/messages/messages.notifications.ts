@@ -8,6 +8,7 @@ const text = definePhrases('talkNotices', {
   announcement: { ar: 'إعلان في دورة «{{course}}»', en: 'An announcement in “{{course}}”' },
   asked: { ar: 'سؤال جديد في درس «{{lesson}}»', en: 'A new question in “{{lesson}}”' },
   replied: { ar: 'رد من {{name}} في درس «{{lesson}}»', en: '{{name}} replied in “{{lesson}}”' },
+  onlyPicture: { ar: 'المشاركة صورة بلا نص.', en: 'It is a picture with no words.' },
   excerpt: { ar: '{{excerpt}}', en: '{{excerpt}}' },
   read: { ar: 'افتح الرسالة', en: 'Open the message' },
   see: { ar: 'افتح السؤال', en: 'Open the question' },
@@ -64,10 +65,15 @@ export function postNotification(
     trial: `/course/${lesson.courseId}/trial${underLesson}`,
     notebook: `/notebook?tab=questions&post=${id}`,
   };
+  const excerpt = excerptOf(textAsLine(content, format));
   return {
     title: questionId === null ? text.asked : text.replied,
-    body: text.excerpt,
-    values: { name: fullName(user), lesson: titleValue(lesson), excerpt: excerptOf(textAsLine(content, format)) },
+    body: excerpt ? text.excerpt : text.onlyPicture,
+    values: {
+      name: fullName(user),
+      lesson: titleValue(lesson),
+      excerpt,
+    },
     link: { app: venue === 'portal' ? 'teacher' : 'storefront', path: paths[venue], label: text.see },
   };
 }

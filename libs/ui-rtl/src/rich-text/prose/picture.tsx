@@ -1,13 +1,15 @@
-import { definePhrases, imageAtWidth } from '@mirqat/domain';
+import { definePhrases, FILE_URL_PREFIX, imageAtWidth } from '@mirqat/domain';
 import { Button, ButtonBase, Dialog, DialogActions, DialogContent } from '@mui/material';
 import { styled } from '@mui/material/styles';
-import { useState, type ReactNode } from 'react';
+import { use, useState, type ReactNode } from 'react';
 import { useLocale } from '../../locale/locale';
 import { words } from '../../locale/vocabulary';
+import { LoadsOutsidePictures } from '../outside-pictures';
 
 const text = definePhrases('textPicture', {
   enlarge: { ar: 'تكبير الصورة', en: 'Enlarge the picture' },
   enlarged: { ar: 'الصورة مكبّرة', en: 'The enlarged picture' },
+  outside: { ar: 'صورة في موقع آخر', en: 'A picture on another site' },
   zoomIn: { ar: 'تكبير أكثر', en: 'Zoom in' },
   fit: { ar: 'ملاءمة الشاشة', en: 'Fit the screen' },
 });
@@ -47,6 +49,14 @@ function Viewer({ src, alt, onClose }: Props & { onClose: () => void }): ReactNo
 export function Picture({ src, alt, title, canEnlarge }: Props & { canEnlarge: boolean }): ReactNode {
   const { t } = useLocale();
   const [isOpen, setIsOpen] = useState(false);
+  if (!use(LoadsOutsidePictures) && !src.startsWith(FILE_URL_PREFIX)) {
+    if (!canEnlarge) return alt || t(text.outside);
+    return (
+      <a href={src} target="_blank" rel="noopener noreferrer nofollow">
+        {t(text.outside)}
+      </a>
+    );
+  }
   // A source set would stretch a small figure to the width that it promises.
   const picture = <img src={src.includes('?') ? src : imageAtWidth(src, 1280)} alt={alt} title={title} />;
   if (!canEnlarge) return picture;

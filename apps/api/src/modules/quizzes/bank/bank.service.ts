@@ -112,7 +112,8 @@ export class BankService implements OnModuleInit {
   }
 
   /** Gives their ids, in order. A question is for exams unless it says otherwise. */
-  async add(courseId: number, writerId: number, questions: NewQuestion[]): Promise<number[]> {
+  async add(courseId: number, writerId: number, written: NewQuestion[]): Promise<number[]> {
+    const questions = written.map((question) => this.localised(question));
     const nameOf = await this.skillNamer(courseId);
     const ids: number[] = [];
     for (let from = 0; from < questions.length; from += BATCH_SIZE) {
@@ -130,7 +131,8 @@ export class BankService implements OnModuleInit {
   }
 
   /** Follow it with `DrawsService.requireEnoughIn`, since a quiz may draw on the question as it was. */
-  async rewrite(saved: BankQuestion, writerId: number, question: NewQuestion): Promise<void> {
+  async rewrite(saved: BankQuestion, writerId: number, written: NewQuestion): Promise<void> {
+    const question = this.localised(written);
     const { id, courseId } = saved;
     const isRekeyed = !isSameKey(keyOf(saved), keyOf(question));
     await this.database.tx.update(
@@ -188,6 +190,17 @@ export class BankService implements OnModuleInit {
           derivedColumns(question),
         );
     }
+  }
+
+  private localised(question: NewQuestion): NewQuestion {
+    if (question.format === 'plain') return question;
+    const local = (text: string): string => this.pictures.localise(text);
+    const { passage, options, prompts, explanation } = question;
+    return {
+      ...question,
+      ...{ question: local(question.question), options: options.map(local), prompts: prompts.map(local) },
+      ...{ passage: passage && local(passage), explanation: explanation && local(explanation) },
+    };
   }
 
   /** A deleted course's questions stay in its teacher's bank. */
