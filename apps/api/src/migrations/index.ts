@@ -56,6 +56,7 @@ import { Practice1798900300001 } from './1798900300001-practice';
 import { OrderLines1798700000001 } from './1798700000001-order-lines';
 import { JobLeases1798700300001 } from './1798700300001-job-leases';
 import { Zatca1798800000001 } from './1798800000001-zatca';
+import { ImportedQuestions1798900400010 } from './1798900400010-imported-questions';
 
 /** Oldest first. A migration that has been released is never edited. */
 export const migrations = [
@@ -117,4 +118,5 @@ export const migrations = [
   RichDescriptionsAndPosts1798900200002,
   StoredPictures1798900200003,
   Practice1798900300001,
+  ImportedQuestions1798900400010,
 ];

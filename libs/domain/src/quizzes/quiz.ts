@@ -33,6 +33,8 @@ export const ANSWER_GRACE_SECONDS = 5;
 export const MAX_QUESTIONS = 200;
 export const MAX_OPTIONS = 10;
 export const MAX_SPELLINGS = 20;
+/** A file for the bank has room for pictures. */
+export const BANK_FILE_MB = 80;
 export const QUESTION_FILE_MB = 2;
 
 /**

@@ -29,11 +29,17 @@ import { QuizzesService } from './quizzes.service';
 import { RegradingService } from './marking/regrading.service';
 import { TeacherMarkingController } from './marking/teacher-marking.controller';
 import { TeacherQuizzesController } from './teacher-quizzes.controller';
+import { BankImportService } from './transfer/bank-import.service';
+import { BankTransferController } from './transfer/bank-transfer.controller';
+import { ImportPicturesService } from './transfer/import-pictures.service';
+import { KnownQuestionsService } from './transfer/known-questions.service';
+import { QuestionFilesService } from './transfer/question-files.service';
 
 @Module({
   imports: [AccessModule, CoursesModule, MediaModule, NotificationsModule, SettingsModule, UsersModule],
   controllers: [
     AllowancesController,
+    BankTransferController,
     QuizzesController,
     TeacherBankController,
     TeacherMarkingController,
@@ -50,6 +56,10 @@ import { TeacherQuizzesController } from './teacher-quizzes.controller';
     QuestionUsageService,
     SkillsService,
     DrawsService,
+    BankImportService,
+    ImportPicturesService,
+    KnownQuestionsService,
+    QuestionFilesService,
     AttemptsService,
     PapersService,
     AllowancesService,

@@ -1,9 +1,11 @@
+import { readFile } from 'node:fs/promises';
 import { MEGABYTE, STUDENT_PICTURES_MB, UNUSED_PICTURE_DAYS } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import {
   ClockService,
   DatabaseService,
   DAY_MS,
+  FileStorage,
   JobsService,
   JobType,
   orZero,
@@ -12,11 +14,15 @@ import {
   type RateLimit,
   type ReceivedFile,
 } from '../../../platform';
+import { writeVariant } from '../images/images';
 import type { StoredFile } from '../media.entities';
 import { mediaErrors } from '../media.errors';
 import { MediaService } from '../media.service';
+import { inspectFile } from '../uploads/inspect-file';
 
 const SWEEP_PICTURES = new JobType('sweep-pictures', '51 1 * * *');
+
+const PREVIEW_WIDTH = 640;
 
 const STUDENT_PICTURES: RateLimit = { name: 'student-pictures', attempts: 60, perSeconds: 60 * 60 };
 
@@ -25,6 +31,7 @@ const STUDENT_PICTURES: RateLimit = { name: 'student-pictures', attempts: 60, pe
 export class PictureUploadsService implements OnModuleInit {
   constructor(
     private readonly database: DatabaseService,
+    private readonly storage: FileStorage,
     private readonly media: MediaService,
     private readonly limits: RateLimitsService,
     private readonly jobs: JobsService,
@@ -41,6 +48,15 @@ export class PictureUploadsService implements OnModuleInit {
     await this.limits.spend(STUDENT_PICTURES, writer.id);
     const admit = (bytes: number): Promise<void> => this.makeRoom(writer.id, bytes);
     return this.media.store(writer.id, 'image', received, { isForText: true, admit });
+  }
+
+  /** A small copy as a data URL. It refuses the pictures that `store` would, and keeps nothing. */
+  preview(received: ReceivedFile): Promise<string> {
+    return this.storage.withScratchFolder(async (scratchFolder) => {
+      const { path } = await inspectFile(received, 'image', { scratchFolder, converter: null });
+      await writeVariant(path, `${path}.webp`, PREVIEW_WIDTH, 'webp');
+      return `data:image/webp;base64,${await readFile(`${path}.webp`, 'base64')}`;
+    });
   }
 
   sweep(): Promise<void> {

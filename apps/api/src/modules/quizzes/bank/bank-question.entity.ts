@@ -50,6 +50,8 @@ export class BankQuestion implements Question {
 
   /** A digest of the passage, by which the questions that share it are found. */
   @Column('text', { nullable: true }) passageKey!: string | null;
+  /** A digest of what it asked when it was imported, so that its file does not add it again after an edit. */
+  @Column('text', { nullable: true }) importKey!: string | null;
   /** Its key has been edited, so some attempts may hold another. */
   @Column('boolean', { default: false }) wasRekeyed!: boolean;
   /** Null until a job has indexed a question that a migration brought. */

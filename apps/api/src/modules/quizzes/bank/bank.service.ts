@@ -34,7 +34,7 @@ import { QuestionRekeyed } from './bank.events';
 const INDEX_QUESTIONS = new JobType('index-bank-questions', '* * * * *');
 const BATCH_SIZE = 500;
 
-export type NewQuestion = Question & { use?: QuestionUse };
+export type NewQuestion = Question & { use?: QuestionUse; importKey?: string | null };
 
 /** Gives a skill's name as the course already spells it, so that «الجبر» and «الجَبر» are one skill. */
 export type SkillNamer = <Name extends string | null>(name: Name) => Name | string;
@@ -120,6 +120,7 @@ export class BankService implements OnModuleInit {
       const rows = questions.slice(from, from + BATCH_SIZE).map((question) => ({
         ...questionOf(question),
         ...derivedColumns(question),
+        importKey: question.importKey ?? null,
         ...{ courseId, use: question.use ?? 'exam', skill: nameOf(question.skill), createdAt: this.clock.now() },
       }));
       const { identifiers } = await this.database.tx.insert(BankQuestion, rows);

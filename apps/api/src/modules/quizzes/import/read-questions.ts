@@ -20,6 +20,8 @@ export interface ImportedQuestions {
   pictures: Map<string, Buffer>;
   problems: Remark[];
   warnings: Remark[];
+  /** For a file that has no lines: how to find what each `line` stands for. */
+  places?: Map<number, Problem>;
 }
 
 export interface ImportOptions {
