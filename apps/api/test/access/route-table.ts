@@ -298,6 +298,7 @@ export const POLICIES = [
       'POST /api/teacher/live-sessions/:id/recordings',
       'POST /api/teacher/messages',
       'POST /api/teacher/quizzes',
+      'POST /api/teacher/bank/import',
       'POST /api/teacher/quizzes/:id/regrade',
       'PUT /api/teacher/bank/questions/:id',
       'PUT /api/teacher/coupons/:id',

@@ -1,3 +1,4 @@
+import { UPLOAD_TAGS } from './authoring';
 import type { RefreshRules, Tag } from './rules';
 
 const BANK_TAGS: Tag[] = ['TeacherBank', 'TeacherQuizzes', 'TeacherCourses'];
@@ -8,6 +9,8 @@ export const quizRules: RefreshRules = {
   flagQuestion: { invalidatesTags: [] },
   // Its time left and its answers must be the server's latest.
   getAttempt: { keepUnusedDataFor: 0 },
+  // A preview changes nothing, and an import whose answer was lost may have added its questions.
+  importToBank: { invalidatesTags: (_result, _error, { body }) => (body.dryRun ? [] : ['TeacherBank', ...UPLOAD_TAGS]) },
   importQuestions: { invalidatesTags: [] },
   // It follows the quiz's edits, and a mark does not change it.
   listKeyChanges: { providesTags: ['TeacherQuizzes'], keepUnusedDataFor: 0 },

@@ -5,7 +5,7 @@ import { useRef, type ReactNode } from 'react';
 import type { Translate } from '../locale/speaker';
 
 /** Code has endings without number, or none, so a material's picker shows every file. */
-export const ACCEPTED_FILES: Record<UploadKind | 'import', string | undefined> = {
+export const ACCEPTED_FILES: Record<UploadKind | 'import' | 'questions', string | undefined> = {
   video: 'video/*',
   // Windows knows no type for a HEIC.
   image: 'image/jpeg,image/png,image/gif,image/webp,.avif,.heic,.heif,.hif',
@@ -14,6 +14,7 @@ export const ACCEPTED_FILES: Record<UploadKind | 'import', string | undefined> =
   caption: '.vtt,.srt',
   attachment: undefined,
   import: '.xlsx,.csv,.tsv,.txt,.gift,text/*',
+  questions: '.docx,.doc,.xlsx,.xml,.csv,.tsv,.txt,.gift,text/*',
 };
 
 /** The message for a file over its limit, known before a byte is sent; otherwise null. */

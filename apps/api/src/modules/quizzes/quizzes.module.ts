@@ -29,6 +29,7 @@ import { QuizzesService } from './quizzes.service';
 import { RegradingService } from './marking/regrading.service';
 import { TeacherMarkingController } from './marking/teacher-marking.controller';
 import { TeacherQuizzesController } from './teacher-quizzes.controller';
+import { BankExportService } from './transfer/bank-export.service';
 import { BankImportService } from './transfer/bank-import.service';
 import { BankTransferController } from './transfer/bank-transfer.controller';
 import { ImportPicturesService } from './transfer/import-pictures.service';
@@ -56,6 +57,7 @@ import { QuestionFilesService } from './transfer/question-files.service';
     QuestionUsageService,
     SkillsService,
     DrawsService,
+    BankExportService,
     BankImportService,
     ImportPicturesService,
     KnownQuestionsService,

@@ -19,6 +19,8 @@ interface Entry {
   isNew: boolean;
   use: QuestionUse;
   hasOwnUse: boolean;
+  /** Those of the copies that the teacher imported for other courses. */
+  otherUses: QuestionUse[];
 }
 
 export interface BankImport extends Pick<ImportedQuestions, 'format' | 'places' | 'problems' | 'warnings'> {
@@ -108,14 +110,15 @@ export class BankImportService {
         const { saved, asInFile } = twin;
         if (addsTo(asInFile, question) || (ownUse ?? saved.use) !== saved.use) warn(transferText.differs);
         if (!listed.has(saved.id))
-          entries.push({ question: saved, identity, id: saved.id, isNew: false, use: saved.use, hasOwnUse: true });
+          entries.push({ question: saved, identity, id: saved.id, isNew: false, use: saved.use, hasOwnUse: true, otherUses: [] });
         listed.add(saved.id);
       } else if (refusal) problems.push({ line, sheet, problems: [refusal] });
       else if (contents.has(content)) warn(transferText.repeated);
       else {
-        const use = ownUse ?? request.use ?? 'exam';
+        const [statedUse, otherUses] = [ownUse ?? request.use, earlierUses.get(identity) ?? []];
+        const use = statedUse ?? 'exam';
         if (listed.has(identity)) warn(transferText.alike);
-        if (earlierUses.get(identity)?.some((other) => (other === 'exam') !== (use === 'exam')))
+        if (statedUse && otherUses.some((other) => (other === 'exam') !== (use === 'exam')))
           warn(transferText.reservedElsewhere);
         contents.add(content);
         listed.add(identity);
@@ -124,7 +127,7 @@ export class BankImportService {
           skill: nameOf(question.skill ?? request.skill ?? null),
           difficulty: question.difficulty ?? request.difficulty ?? null,
         };
-        entries.push({ question: complete, identity, id: null, isNew: true, use, hasOwnUse: ownUse !== undefined });
+        entries.push({ question: complete, identity, id: null, isNew: true, use, hasOwnUse: ownUse !== undefined, otherUses });
       }
     }
     const [{ format, places }, { previews }] = [file, placed];

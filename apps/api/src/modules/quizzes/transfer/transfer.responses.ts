@@ -37,6 +37,10 @@ export class BankImportResponse {
   @Output() existingCount!: number;
   /** How many new questions the file itself gives a `use`. */
   @Output() ownUseCount!: number;
+  /** How many of the rest the teacher has imported for another course, for exams only. */
+  @Output() reservedElsewhereCount!: number;
+  /** The same, for practice. */
+  @Output() practisedElsewhereCount!: number;
   /** Questions that were not read, and so are not added. */
   @Output([ImportRemarkResponse]) problems!: ImportRemarkResponse[];
   @Output([ImportRemarkResponse]) warnings!: ImportRemarkResponse[];
@@ -52,13 +56,16 @@ export function presentBankImport(outcome: BankImport, reader: Reader): BankImpo
     return { line, place: say(reader, place.phrase, place.values), message };
   }
   const added = entries.filter(({ isNew }) => isNew);
+  const unstated = added.filter(({ hasOwnUse }) => !hasOwnUse).map(({ otherUses }) => otherUses);
   return {
     format,
     questions: entries.map(({ question, id, isNew, use }) => ({ ...questionOf(question), bankQuestionId: id, isNew, use })),
     ids: added.flatMap(({ id }) => id ?? []),
     newCount: added.length,
     existingCount: entries.length - added.length,
-    ownUseCount: added.filter(({ hasOwnUse }) => hasOwnUse).length,
+    ownUseCount: added.length - unstated.length,
+    reservedElsewhereCount: unstated.filter((uses) => uses.includes('exam')).length,
+    practisedElsewhereCount: unstated.filter((uses) => uses.some((use) => use !== 'exam')).length,
     problems: outcome.problems.map(present),
     warnings: outcome.warnings.map(present),
     pictures: previews,
