@@ -32,7 +32,7 @@ ENV NODE_ENV=production HOST=0.0.0.0 PORT=4200
 COPY --chmod=644 tools/docker/probe.js ./
 
 FROM runtime AS api
-RUN apt-get update && apt-get install -y --no-install-recommends ffmpeg && rm -rf /var/lib/apt/lists/* \
+RUN apt-get update && apt-get install -y --no-install-recommends ffmpeg pandoc && rm -rf /var/lib/apt/lists/* \
   && install -d -o node -g node /data
 COPY --from=api-packages /app/node_modules ./node_modules
 COPY --from=api-build /app/dist/api ./

@@ -51,6 +51,10 @@ export function findFfmpeg() {
   return process.env.FFMPEG_PATH ?? findOnPath(['ffmpeg']);
 }
 
+export function findPandoc() {
+  return process.env.PANDOC_PATH ?? findOnPath(['pandoc']);
+}
+
 /** A camera and a microphone that need no permission, and WebRTC within one machine. */
 export const FAKE_MEDIA_OPTIONS = [
   '--use-fake-device-for-media-stream',

@@ -1,5 +1,5 @@
 import { ensureBuilt } from './prepare.mjs';
-import { canRunJanus, findChromium, findFfmpeg, findPostgres, missingForCluster } from './programs.mjs';
+import { canRunJanus, findChromium, findFfmpeg, findPandoc, findPostgres, missingForCluster } from './programs.mjs';
 import { runOrExit } from './run.mjs';
 
 const chromium = findChromium();
@@ -12,6 +12,7 @@ const skipped = [
     ? []
     : ['the tests of races and the journey on PostgreSQL (no PostgreSQL; the rest use the embedded database)']),
   ...(findFfmpeg() ? [] : ['the tests of video conversion (ffmpeg is not on the PATH or in FFMPEG_PATH)']),
+  ...(findPandoc() ? [] : ["the tests of Word's equations (pandoc is not on the PATH or in PANDOC_PATH)"]),
   ...(chromium ? [] : ['the browser tests (Chromium is not on the PATH or in CHROMIUM_PATH)']),
   ...(hasJanus ? [] : ['the live class through Janus (it needs janus, ip and a network namespace)']),
 ];

@@ -25,11 +25,12 @@ export async function freePorts(count = 4) {
 
 /** Only what a program needs to run, so that the developer's own settings cannot point a test at their data. */
 export async function freshEnvironment(settings = {}) {
-  const { PATH, HOME, FFMPEG_PATH } = process.env;
+  const { PATH, HOME, FFMPEG_PATH, PANDOC_PATH } = process.env;
   return {
     PATH,
     HOME,
     FFMPEG_PATH,
+    PANDOC_PATH,
     PORT: String(await freePorts()),
     DATA_DIR: mkdtempSync(join(tmpdir(), 'mirqat-e2e-')),
     DEMO_PASSWORD: PASSWORD,

@@ -74,6 +74,7 @@ export { useWorkAtRisk } from './recovery/work-at-risk';
 export * from './theme/style-cache';
 export * from './ui-provider';
 export * from './rich-text/rich-text';
+export * from './rich-text/unsaved-pictures';
 export * from './rich-text/formulas/formula';
 export { loadRichText } from './rich-text/parts';
 export * from './rich-text/outside-pictures';

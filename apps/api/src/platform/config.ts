@@ -50,6 +50,7 @@ const schema = {
     .transform((url) => url.replace(/\/+$/, ''))
     .optional(),
   FFMPEG_PATH: z.string().default('ffmpeg'),
+  PANDOC_PATH: z.string().default('pandoc'),
   JANUS_URL: z.url({ protocol: /^wss?$/, error: 'must look like ws://host:8188' }).optional(),
   JANUS_SECRET: variable.secret.optional(),
   STUN_URLS: addressList('stun'),
@@ -190,6 +191,7 @@ export class Config {
   /** Null when no learning is reported. */
   readonly nelc: NelcSettings | null;
   readonly ffmpegPath: string;
+  readonly pandocPath: string;
   /** Null when live classes go peer to peer. */
   readonly janus: JanusSettings | null;
   readonly ice: IceSettings;
@@ -232,6 +234,7 @@ export class Config {
     if (this.nelc && !this.nelc.isStaging && values.DEMO)
       throw new StartupError('The demo’s learning is invented. With NELC’s production store, set DEMO=false.');
     this.ffmpegPath = values.FFMPEG_PATH;
+    this.pandocPath = values.PANDOC_PATH;
     const { JANUS_URL, JANUS_SECRET, STUN_URLS, TURN_URLS, TURN_SECRET } = values;
     if (JANUS_URL && !JANUS_SECRET) throw new StartupError('JANUS_SECRET is required when JANUS_URL is set.');
     this.janus = JANUS_URL && JANUS_SECRET ? { url: JANUS_URL, secret: JANUS_SECRET } : null;

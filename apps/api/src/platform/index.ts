@@ -44,6 +44,7 @@ export * from './reading/as-text';
 export * from './reading/imported-file';
 export * from './reading/remarks';
 export * from './reading/table-remarks';
+export { walkXml } from './reading/xml';
 export type { HeaderReader, Table, TableRow, TextRun } from './reading/table';
 export * from './redis/redis.service';
 export * from './registry';

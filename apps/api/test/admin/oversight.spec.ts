@@ -145,6 +145,7 @@ it('the system page says which services are configured, and nothing of how', asy
     hasSmtp: false,
     hasSms: false,
     hasFfmpeg: expect.any(Boolean),
+    hasPandoc: expect.any(Boolean),
     hasJanus: false,
     hasTurn: false,
   });

@@ -15,6 +15,9 @@ const serverUrl = process.env.TEST_DATABASE_URL;
 /** The embedded database has one connection, which hides races, so a test of one is skipped there. */
 export const itOnPostgres = serverUrl ? it : it.skip;
 
+export const PANDOC = process.env.PANDOC_PATH ?? 'pandoc';
+export const describeWithPandoc = spawnSync(PANDOC, ['--version']).status === 0 ? describe : describe.skip;
+
 export const FFMPEG = process.env.FFMPEG_PATH ?? 'ffmpeg';
 export const describeWithFfmpeg = spawnSync(FFMPEG, ['-version']).status === 0 ? describe : describe.skip;
 
@@ -69,6 +72,7 @@ export class Site {
       PROXY_SECRET: randomBytes(32).toString('hex'),
       LOG_LEVEL: process.env.LOG_LEVEL ?? 'silent',
       FFMPEG_PATH: FFMPEG,
+      PANDOC_PATH: PANDOC,
       ...settings,
     });
     this.api = await createApi(this.config);

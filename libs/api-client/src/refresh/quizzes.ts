@@ -10,7 +10,9 @@ export const quizRules: RefreshRules = {
   // Its time left and its answers must be the server's latest.
   getAttempt: { keepUnusedDataFor: 0 },
   // A preview changes nothing, and an import whose answer was lost may have added its questions.
-  importToBank: { invalidatesTags: (_result, _error, { body }) => (body.dryRun ? [] : ['TeacherBank', ...UPLOAD_TAGS]) },
+  importToBank: {
+    invalidatesTags: (_result, _error, { body }) => (body.dryRun ? [] : ['TeacherBank', ...UPLOAD_TAGS]),
+  },
   importQuestions: { invalidatesTags: [] },
   // It follows the quiz's edits, and a mark does not change it.
   listKeyChanges: { providesTags: ['TeacherQuizzes'], keepUnusedDataFor: 0 },

@@ -38,8 +38,12 @@ interface Service {
 const GATEWAY_STATES = { sandbox: 'missing', moyasar_test: 'testMode', moyasar_live: 'ready' } as const;
 
 function servicesOf(status: SystemStatusResponse): Service[] {
-  const { database, gateway, hasSmtp, hasSms, hasFfmpeg, hasJanus, hasTurn } = status;
-  const optional = (id: string, name: 'smtp' | 'sms' | 'ffmpeg' | 'janus' | 'turn', isOn: boolean): Service => ({
+  const { database, gateway, hasSmtp, hasSms, hasFfmpeg, hasPandoc, hasJanus, hasTurn } = status;
+  const optional = (
+    id: string,
+    name: 'smtp' | 'sms' | 'ffmpeg' | 'pandoc' | 'janus' | 'turn',
+    isOn: boolean,
+  ): Service => ({
     id,
     name: text[name],
     state: isOn ? 'ready' : 'missing',
@@ -56,6 +60,7 @@ function servicesOf(status: SystemStatusResponse): Service[] {
     optional('SMTP_URL', 'smtp', hasSmtp),
     optional('TAQNYAT_TOKEN', 'sms', hasSms),
     optional('FFMPEG_PATH', 'ffmpeg', hasFfmpeg),
+    optional('PANDOC_PATH', 'pandoc', hasPandoc),
     optional('JANUS_URL', 'janus', hasJanus),
     optional('TURN_URLS', 'turn', hasTurn),
   ];

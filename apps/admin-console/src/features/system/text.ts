@@ -39,6 +39,12 @@ export const text = definePhrases('system', {
     ar: 'لا يُقبل إلا MP4 بترميز H.264، ويُعرض بجودة واحدة.',
     en: 'Only an H.264 MP4 is taken, and plays in one quality.',
   },
+  pandoc: { ar: 'معادلات Word', en: 'Word’s equations' },
+  pandocOn: { ar: 'تُستورد أسئلة Word بمعادلاتها.', en: 'Questions in Word files are imported with their equations.' },
+  pandocOff: {
+    ar: 'برنامج pandoc غير مثبّت، فلا يُستورد من ملف Word سؤال فيه معادلة.',
+    en: 'Pandoc is not installed, so a question with an equation is not imported from a Word file.',
+  },
   janus: { ar: 'خادم البث', en: 'Media server' },
   janusOn: { ar: 'تمرّ الجلسات المباشرة عبر Janus.', en: 'Live classes go through Janus.' },
   janusOff: {

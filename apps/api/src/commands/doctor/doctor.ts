@@ -5,7 +5,7 @@ import { checkDatabase, checkDataFolder, checkRedis, checkStore } from './data-c
 import { failed, type Finding } from './finding';
 import { checkNelc } from './nelc-check';
 import { checkPayments } from './payment-check';
-import { checkAddresses, checkFfmpeg, checkJanus, checkMail, checkSms } from './service-checks';
+import { checkAddresses, checkFfmpeg, checkJanus, checkMail, checkPandoc, checkSms } from './service-checks';
 import { checkZatca } from './zatca-check';
 
 const TIME_LIMIT_MS = 20 * SECOND_MS;
@@ -22,6 +22,7 @@ const CHECKS: Record<string, (config: Config) => Finding | Promise<Finding>> = {
   SMS: checkSms,
   NELC: checkNelc,
   Video: checkFfmpeg,
+  'Word files': checkPandoc,
   'Live classes': checkJanus,
 };
 

@@ -1,4 +1,5 @@
 import { VideoConverterService } from '../../modules/media';
+import { hasPandoc } from '../../modules/quizzes';
 import { JanusSession } from '../../modules/tutorial-gateway';
 import { MailerService, SmsService, type Config } from '../../platform';
 import { failed, off, ok, warn, type Finding } from './finding';
@@ -31,6 +32,12 @@ export async function checkFfmpeg(config: Config): Promise<Finding> {
     : warn(
         'ffmpeg with libx264 was not found, so only H.264 MP4 is taken, in one quality, and classes are not recorded. Metadata is still stripped',
       );
+}
+
+export async function checkPandoc({ pandocPath }: Config): Promise<Finding> {
+  return (await hasPandoc(pandocPath))
+    ? ok('pandoc runs in its sandbox')
+    : warn('pandoc 2.15 or later was not found, so a question in a Word file is imported only if it has no equation');
 }
 
 export async function checkJanus({ janus }: Config): Promise<Finding> {

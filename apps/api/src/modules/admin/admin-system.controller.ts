@@ -15,6 +15,7 @@ import {
 } from '../../platform';
 import { AuditService } from '../audit';
 import { VideoConversionsService } from '../media';
+import { hasPandoc } from '../quizzes';
 import { FailedJobResponse, SystemStatusResponse } from './admin.responses';
 
 const errors = defineErrors({
@@ -49,6 +50,7 @@ export class AdminSystemController {
       hasJanus: this.config.janus !== null,
       hasTurn: this.config.ice.turn !== null,
       hasFfmpeg: await this.conversions.isAvailable(),
+      hasPandoc: await hasPandoc(this.config.pandocPath),
     };
   }
 

@@ -37,6 +37,7 @@ export class SystemStatusResponse {
   @Output() hasSmtp!: boolean;
   @Output() hasSms!: boolean;
   @Output() hasFfmpeg!: boolean;
+  @Output() hasPandoc!: boolean;
   @Output() hasJanus!: boolean;
   @Output() hasTurn!: boolean;
 }

@@ -12,3 +12,4 @@ export { AnswerOutput } from './quizzes.responses';
 export * from './bank/bank-question.entity';
 export * from './bank/bank.events';
 export * from './bank/bank.service';
+export { hasPandoc } from './import/word/pandoc';

@@ -6,7 +6,6 @@ import {
   CallerAsReader,
   EditsService,
   IdParam,
-  openImport,
   ReceivesUpload,
   Returns,
   ReturnsCreated,
@@ -23,7 +22,7 @@ import { CreateQuizRequest, quizChangesFrom, QuizListQuery, UpdateQuizRequest } 
 import { ImportedQuestionsResponse, ManagedQuizResponse, presentImport } from './quizzes.responses';
 import { QuizAuthoringService } from './quiz-authoring.service';
 import { QuizzesService } from './quizzes.service';
-import { readQuestions } from './import/read-questions';
+import { QuestionFilesService } from './transfer/question-files.service';
 
 /** An import takes no quota, so nothing else bounds the parsing that one teacher can ask for. */
 const IMPORTS: RateLimit = { name: 'question-imports', attempts: 300, perSeconds: 10 * 60 };
@@ -33,6 +32,7 @@ export class TeacherQuizzesController {
   constructor(
     private readonly quizzes: QuizzesService,
     private readonly authoring: QuizAuthoringService,
+    private readonly files: QuestionFilesService,
     private readonly edits: EditsService,
   ) {}
 
@@ -50,7 +50,7 @@ export class TeacherQuizzesController {
     return this.quizzes.asManaged(await this.authoring.create(teacher, body.courseId, quizChangesFrom(body)));
   }
 
-  /** Reads Aiken, GIFT, Moodle XML, CSV or xlsx, and saves nothing. */
+  /** Reads Word, Aiken, GIFT, Moodle XML, CSV or xlsx, and saves nothing. */
   @Post('import')
   @Access('teacher')
   @ReceivesUpload({ fields: ['file'], maxMegabytes: QUESTION_FILE_MB, rate: IMPORTS })
@@ -59,7 +59,7 @@ export class TeacherQuizzesController {
     @Upload() file: ReceivedFile | null,
     @CallerAsReader() reader: Reader,
   ): Promise<ImportedQuestionsResponse> {
-    const imported = await readQuestions(await openImport(file), { max: MAX_QUESTIONS, refusesPictures: true });
+    const imported = await this.files.read(file, { max: MAX_QUESTIONS, refusesPictures: true });
     return presentImport(imported, reader);
   }
 

@@ -45,7 +45,11 @@ export const replyWithZip = (response: Response, name: string, files: AsyncItera
   replyWithBytes(response, `${name}.zip`, zipped(files));
 
 /** Streams a download, whose type follows from its name. */
-export async function replyWithBytes(response: Response, name: string, bytes: AsyncIterable<Uint8Array>): Promise<void> {
+export async function replyWithBytes(
+  response: Response,
+  name: string,
+  bytes: AsyncIterable<Uint8Array>,
+): Promise<void> {
   await pipeline(bytes, response.attachment(name)).catch((error: unknown) => {
     if ((error as NodeJS.ErrnoException).code !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
   });

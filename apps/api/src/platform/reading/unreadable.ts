@@ -23,8 +23,8 @@ const causes = definePhrases('unreadableImport', {
     en: 'This is a Numbers or Pages file. Open it and choose Export To: Excel for a table, Plain Text for text.',
   },
   word: {
-    ar: 'هذا مستند Word. انسخ جدوله إلى Excel واحفظه بصيغة xlsx، أو احفظ نصه بصيغة txt وترميز UTF-8.',
-    en: 'This is a Word document. Copy its table into Excel and save it as xlsx, or save its text as UTF-8 txt.',
+    ar: 'هذا مستند Word لا يُقرأ هنا. إن كان فيه أسئلة فاختر في Word «حفظ باسم» ثم صيغة docx، وإن كان فيه قائمة فانسخها إلى Excel واحفظها بصيغة xlsx.',
+    en: 'This Word document cannot be read here. For questions, choose Save As in Word, then docx. For a list, copy it into Excel and save it as xlsx.',
   },
   pdf: {
     ar: 'هذا ملف PDF، ولا يُستورد منه. ارفع الجدول الذي صُنع منه، أو انسخ محتواه إلى ملف xlsx أو txt.',

@@ -5,6 +5,7 @@ import { use, useState, type ReactNode } from 'react';
 import { useLocale } from '../../locale/locale';
 import { words } from '../../locale/vocabulary';
 import { LoadsOutsidePictures } from '../outside-pictures';
+import { UnsavedPictures } from '../unsaved-pictures';
 
 const text = definePhrases('textPicture', {
   enlarge: { ar: 'تكبير الصورة', en: 'Enlarge the picture' },
@@ -49,7 +50,9 @@ function Viewer({ src, alt, onClose }: Props & { onClose: () => void }): ReactNo
 export function Picture({ src, alt, title, canEnlarge }: Props & { canEnlarge: boolean }): ReactNode {
   const { t } = useLocale();
   const [isOpen, setIsOpen] = useState(false);
-  if (!use(LoadsOutsidePictures) && !src.startsWith(FILE_URL_PREFIX)) {
+  const unsaved = use(UnsavedPictures).get(src);
+  if (unsaved === null) return alt;
+  if (unsaved === undefined && !use(LoadsOutsidePictures) && !src.startsWith(FILE_URL_PREFIX)) {
     if (!canEnlarge) return alt || t(text.outside);
     return (
       <a href={src} target="_blank" rel="noopener noreferrer nofollow">
@@ -58,7 +61,7 @@ export function Picture({ src, alt, title, canEnlarge }: Props & { canEnlarge: b
     );
   }
   // A source set would stretch a small figure to the width that it promises.
-  const picture = <img src={src.includes('?') ? src : imageAtWidth(src, 1280)} alt={alt} title={title} />;
+  const picture = <img src={unsaved ?? (src.includes('?') ? src : imageAtWidth(src, 1280))} alt={alt} title={title} />;
   if (!canEnlarge) return picture;
   return (
     <>
@@ -69,7 +72,7 @@ export function Picture({ src, alt, title, canEnlarge }: Props & { canEnlarge: b
       >
         {picture}
       </ButtonBase>
-      {isOpen && <Viewer src={src} alt={alt} onClose={() => setIsOpen(false)} />}
+      {isOpen && <Viewer src={unsaved ?? src} alt={alt} onClose={() => setIsOpen(false)} />}
     </>
   );
 }

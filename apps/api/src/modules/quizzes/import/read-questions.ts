@@ -5,7 +5,7 @@ import { refuseBeyondLimit } from './file-limit';
 import { FilePictures } from './file-pictures';
 import { importProblems, type Reading } from './import-problems';
 
-export const QUESTION_FORMATS = ['aiken', 'gift', 'xml', 'csv', 'xlsx'] as const;
+export const QUESTION_FORMATS = ['aiken', 'gift', 'xml', 'csv', 'xlsx', 'docx'] as const;
 
 export interface ImportedQuestion extends Pick<Remark, 'line' | 'sheet'> {
   question: Question;

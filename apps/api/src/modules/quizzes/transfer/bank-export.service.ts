@@ -5,12 +5,19 @@ import { pipeline } from 'node:stream/promises';
 import { BANK_FILE_MB, FILE_URL_PREFIX, MEGABYTE } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import type { Response } from 'express';
-import { DatabaseService, FileStorage, replyWithBytes, replyWithZip, type Actor, type ZippedFile } from '../../../platform';
+import {
+  DatabaseService,
+  FileStorage,
+  replyWithBytes,
+  replyWithZip,
+  type Actor,
+  type ZippedFile,
+} from '../../../platform';
 import { FileUsesService } from '../../media';
 import { matchingQuestions } from '../bank/bank-filter';
 import { BankQuestion } from '../bank/bank-question.entity';
 import type { BankFilter } from '../bank/bank.requests';
-import { MAX_FILE_QUESTIONS } from '../import/read-questions';
+import { MAX_FILE_QUESTIONS } from '../import/file-limit';
 import { ExportParts } from './export-parts';
 import { transferErrors } from './transfer.errors';
 
@@ -19,7 +26,8 @@ const IMPORTABLE = { questions: MAX_FILE_QUESTIONS, bytes: BANK_FILE_MB * MEGABY
 
 async function* filesOf(firstPath: string, parts: ExportParts<BankQuestion>): AsyncGenerator<ZippedFile> {
   yield { path: 'questions-1.xml', chunks: createReadStream(firstPath) };
-  for (let number = 2; await parts.hasMore(); number++) yield { path: `questions-${number}.xml`, chunks: parts.nextPart() };
+  for (let number = 2; await parts.hasMore(); number++)
+    yield { path: `questions-${number}.xml`, chunks: parts.nextPart() };
 }
 
 @Injectable()
@@ -32,7 +40,8 @@ export class BankExportService {
 
   /** One Moodle XML file, or a zip of several when one could not be imported again. */
   async send(teacher: Actor, filter: BankFilter, response: Response): Promise<void> {
-    const readPicture = ({ id }: BankQuestion, address: string): Promise<Buffer | null> => this.readPicture(id, address);
+    const readPicture = ({ id }: BankQuestion, address: string): Promise<Buffer | null> =>
+      this.readPicture(id, address);
     const parts = new ExportParts(this.matching(teacher, filter), readPicture, IMPORTABLE);
     if (!(await parts.hasMore())) throw transferErrors.NOTHING_TO_EXPORT();
     await this.storage.withScratchFolder(async (folder) => {
@@ -45,7 +54,10 @@ export class BankExportService {
   }
 
   private async *matching(teacher: Actor, filter: BankFilter): AsyncGenerator<BankQuestion, void> {
-    const found = await matchingQuestions(this.database.kysely, teacher.id, filter).select('id').orderBy('id').execute();
+    const found = await matchingQuestions(this.database.kysely, teacher.id, filter)
+      .select('id')
+      .orderBy('id')
+      .execute();
     for (let from = 0; from < found.length; from += BATCH_SIZE)
       yield* await this.database.load(BankQuestion, found.slice(from, from + BATCH_SIZE));
   }

@@ -4,7 +4,8 @@ import { Transactional, type Actor, type ReceivedFile, type Remark } from '../..
 import { CoursesService } from '../../courses';
 import { BankService } from '../bank/bank.service';
 import { PICTURE_PLACEHOLDER } from '../import/file-pictures';
-import { MAX_FILE_QUESTIONS, type ImportedQuestions } from '../import/read-questions';
+import { MAX_FILE_QUESTIONS } from '../import/file-limit';
+import type { ImportedQuestions } from '../import/read-questions';
 import { ImportPicturesService, type PlacedPictures } from './import-pictures.service';
 import { KnownQuestionsService } from './known-questions.service';
 import { QuestionFilesService } from './question-files.service';
@@ -104,13 +105,24 @@ export class BankImportService {
     for (const { question, identity, line, sheet, use: ownUse } of read) {
       const warn = (phrase: Phrase): number => warnings.push({ line, sheet, problems: [new Problem(phrase)] });
       const content = JSON.stringify([question, ownUse]);
-      const refusal = content.match(PICTURE_PLACEHOLDER)?.map((one) => placed.refusals.get(one)).find(Boolean);
+      const refusal = content
+        .match(PICTURE_PLACEHOLDER)
+        ?.map((one) => placed.refusals.get(one))
+        .find(Boolean);
       const twin = known.get(identity);
       if (twin) {
         const { saved, asInFile } = twin;
         if (addsTo(asInFile, question) || (ownUse ?? saved.use) !== saved.use) warn(transferText.differs);
         if (!listed.has(saved.id))
-          entries.push({ question: saved, identity, id: saved.id, isNew: false, use: saved.use, hasOwnUse: true, otherUses: [] });
+          entries.push({
+            question: saved,
+            identity,
+            id: saved.id,
+            isNew: false,
+            use: saved.use,
+            hasOwnUse: true,
+            otherUses: [],
+          });
         listed.add(saved.id);
       } else if (refusal) problems.push({ line, sheet, problems: [refusal] });
       else if (contents.has(content)) warn(transferText.repeated);
@@ -123,11 +135,21 @@ export class BankImportService {
         contents.add(content);
         listed.add(identity);
         const complete = {
-          ...withTexts(question, (text) => text.replace(PICTURE_PLACEHOLDER, (one) => placed.addresses.get(one) ?? one)),
+          ...withTexts(question, (text) =>
+            text.replace(PICTURE_PLACEHOLDER, (one) => placed.addresses.get(one) ?? one),
+          ),
           skill: nameOf(question.skill ?? request.skill ?? null),
           difficulty: question.difficulty ?? request.difficulty ?? null,
         };
-        entries.push({ question: complete, identity, id: null, isNew: true, use, hasOwnUse: ownUse !== undefined, otherUses });
+        entries.push({
+          question: complete,
+          identity,
+          id: null,
+          isNew: true,
+          use,
+          hasOwnUse: ownUse !== undefined,
+          otherUses,
+        });
       }
     }
     const [{ format, places }, { previews }] = [file, placed];

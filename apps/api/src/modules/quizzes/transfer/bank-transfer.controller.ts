@@ -27,7 +27,10 @@ const IMPORTS: RateLimit = { name: 'bank-imports', attempts: 100, perSeconds: 10
 @ApiTags('TeacherBank')
 @Controller('teacher/bank')
 export class BankTransferController {
-  constructor(private readonly imports: BankImportService, private readonly exporting: BankExportService) {}
+  constructor(
+    private readonly imports: BankImportService,
+    private readonly exporting: BankExportService,
+  ) {}
 
   /** Reads Word, Moodle XML, GIFT, Aiken, CSV or xlsx. A question that the course already has is not added again. */
   @Post('import')

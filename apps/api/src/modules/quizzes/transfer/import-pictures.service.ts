@@ -54,7 +54,10 @@ export class ImportPicturesService {
       .where('purpose', '=', 'question_picture')
       .where('courseId', '=', courseId);
     const sizes = new Set(Array.from(pictures.values(), ({ length }) => length));
-    for (const { code, fingerprint, size, storageKey } of [...own, ...(await files.where('id', 'in', inCourse).execute())]) {
+    for (const { code, fingerprint, size, storageKey } of [
+      ...own,
+      ...(await files.where('id', 'in', inCourse).execute()),
+    ]) {
       if (fingerprint !== null && pictures.has(fingerprint)) placed.remember(fingerprint, code);
       // An export holds the stored bytes, which are not those that were uploaded.
       else if (sizes.has(size)) {

@@ -22,12 +22,16 @@ export class KnownQuestionsService {
   constructor(private readonly database: DatabaseService) {}
 
   /** By identity. A question is known by its words today, and by those that it was imported with. */
-  async inCourse(courseId: number, identities: string[], pictures: PlacedPictures): Promise<Map<string, KnownQuestion>> {
+  async inCourse(
+    courseId: number,
+    identities: string[],
+    pictures: PlacedPictures,
+  ): Promise<Map<string, KnownQuestion>> {
     const wanted = new Set(identities);
     const known = new Map<string, KnownQuestion>();
     const withPlaceholders = (text: string): string =>
       text.replace(ADDRESS, (address) => pictures.placeholders.get(address) ?? address);
-    for (let after: number | undefined = 0; after !== undefined; ) {
+    for (let after: number | undefined = 0; after !== undefined;) {
       const batch: BankQuestion[] = await this.database.tx.find(BankQuestion, {
         where: { courseId, id: MoreThan(after) },
         order: { id: 'ASC' },

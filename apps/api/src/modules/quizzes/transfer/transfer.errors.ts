@@ -2,6 +2,12 @@ import { definePhrases } from '@mirqat/domain';
 import { defineErrors } from '../../../platform';
 
 export const transferErrors = defineErrors({
+  QUESTION_TEXT_TOO_LARGE: {
+    status: 400,
+    field: 'file',
+    ar: 'الحد الأقصى لملف CSV أو GIFT أو Aiken هو {{megabytes}} ميغابايت. قسّمه إلى ملفات أصغر.',
+    en: 'A CSV, GIFT or Aiken file may be at most {{megabytes}} MB. Split it into smaller ones.',
+  },
   NOTHING_TO_EXPORT: {
     status: 404,
     ar: 'لا أسئلة في بنكك تطابق هذا البحث، فليس هناك ما يُصدَّر',

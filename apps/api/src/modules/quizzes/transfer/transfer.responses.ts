@@ -51,7 +51,10 @@ export class BankImportResponse {
 export function presentBankImport(outcome: BankImport, reader: Reader): BankImportResponse {
   const { format, entries, places, previews } = outcome;
   function present({ line, sheet, problems }: Remark): ImportRemarkResponse {
-    const place = places?.get(line) ?? { phrase: transferText[sheet ? 'row' : 'line'], values: { line, sheet: sheet ?? '' } };
+    const place = places?.get(line) ?? {
+      phrase: transferText[sheet ? 'row' : 'line'],
+      values: { line, sheet: sheet ?? '' },
+    };
     const message = problems.map(({ phrase, values }) => say(reader, phrase, values)).join(' · ');
     return { line, place: say(reader, place.phrase, place.values), message };
   }
@@ -59,7 +62,12 @@ export function presentBankImport(outcome: BankImport, reader: Reader): BankImpo
   const unstated = added.filter(({ hasOwnUse }) => !hasOwnUse).map(({ otherUses }) => otherUses);
   return {
     format,
-    questions: entries.map(({ question, id, isNew, use }) => ({ ...questionOf(question), bankQuestionId: id, isNew, use })),
+    questions: entries.map(({ question, id, isNew, use }) => ({
+      ...questionOf(question),
+      bankQuestionId: id,
+      isNew,
+      use,
+    })),
     ids: added.flatMap(({ id }) => id ?? []),
     newCount: added.length,
     existingCount: entries.length - added.length,

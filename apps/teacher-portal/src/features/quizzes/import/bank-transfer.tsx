@@ -10,7 +10,9 @@ import { importText as text } from './text';
 
 export function ImportToBankButton({ courseId }: { courseId?: number }): ReactNode {
   const { t } = useLocale();
-  const [step, setStep] = useState<{ courseId?: number } | { courseId: number; result: BankImportResponse } | null>(null);
+  const [step, setStep] = useState<{ courseId?: number } | { courseId: number; result: BankImportResponse } | null>(
+    null,
+  );
   const close = (): void => setStep(null);
   return (
     <>
@@ -38,7 +40,9 @@ type Filters = Record<string, string | number | boolean | number[] | undefined>;
 /** Downloads every question that the list's filters match. */
 export function ExportBankButton({ filters }: { filters: Filters }): ReactNode {
   const { t } = useLocale();
-  const given = Object.entries(filters).flatMap(([name, value]) => [value ?? []].flat().map((one) => [name, String(one)]));
+  const given = Object.entries(filters).flatMap(([name, value]) =>
+    value === undefined ? [] : [[name, String(value)]],
+  );
   return (
     <DownloadButton url={`/api/teacher/bank/export?${new URLSearchParams(given).toString()}`}>
       {t(text.export)}

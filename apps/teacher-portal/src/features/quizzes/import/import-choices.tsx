@@ -1,6 +1,13 @@
 import type { BankImportResponse } from '@mirqat/api-client';
 import { quizWords } from '@mirqat/classroom';
-import { DIFFICULTIES, difficultyNames, QUESTION_USES, questionFields, type Difficulty, type QuestionUse } from '@mirqat/domain';
+import {
+  DIFFICULTIES,
+  difficultyNames,
+  QUESTION_USES,
+  questionFields,
+  type Difficulty,
+  type QuestionUse,
+} from '@mirqat/domain';
 import { FieldRow, SelectInput, TextInput, useLocale } from '@mirqat/ui-rtl';
 import { Alert, FormControlLabel, Radio, RadioGroup, Typography } from '@mui/material';
 import { useId, type ReactNode } from 'react';
@@ -74,7 +81,9 @@ export function ImportChoices({ control, preview }: Props): ReactNode {
   return (
     <>
       <FieldRow>
-        {skillHint && <TextInput control={control} name="skill" field={questionFields.skill} hint={skillHint} isOptional />}
+        {skillHint && (
+          <TextInput control={control} name="skill" field={questionFields.skill} hint={skillHint} isOptional />
+        )}
         {difficultyHint && (
           <SelectInput
             control={control}

@@ -57,7 +57,9 @@ function Summary({ file, preview }: { file: File; preview: BankImportResponse })
           {t(text.read, { file: isolate(file.name), questions: counted(preview.questions.length) })}
         </Typography>
         {preview.existingCount > 0 && (
-          <Typography color="textSecondary">{t(text.existing, { questions: counted(preview.existingCount) })}</Typography>
+          <Typography color="textSecondary">
+            {t(text.existing, { questions: counted(preview.existingCount) })}
+          </Typography>
         )}
       </div>
       <Remarks severity="error" title={t(text.problems)} remarks={preview.problems} hint={t(text.mendHint)} />

@@ -1,7 +1,17 @@
 import type { BankImportResponse } from '@mirqat/api-client';
 import { quizWords } from '@mirqat/classroom';
 import { LinkButton, useLocale, words } from '@mirqat/ui-rtl';
-import { Alert, AlertTitle, Button, Dialog, DialogActions, DialogContent, DialogTitle, Stack, Typography } from '@mui/material';
+import {
+  Alert,
+  AlertTitle,
+  Button,
+  Dialog,
+  DialogActions,
+  DialogContent,
+  DialogTitle,
+  Stack,
+  Typography,
+} from '@mui/material';
 import type { ReactNode } from 'react';
 import { Remarks } from './remarks';
 import { importText as text } from './text';

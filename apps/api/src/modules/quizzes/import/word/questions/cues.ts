@@ -1,0 +1,33 @@
+import { foldText } from '@mirqat/domain';
+import { wordsOf, type Piece } from '../pieces';
+
+// The set phrases of a paper, by which its lines are told apart. Each pattern is for folded text.
+
+const CUES = {
+  keys: /^((مفتاح|مفاتيح|نموذج|جدول) (ال)?(اجابه|اجابات|حل|حلول|تصحيح)( الصحيحه)?|الاجابات( الصحيحه| النموذجيه)?|الحلول|answers|answer key) ?:?$/,
+  passageLabel: /^((ال)?(نص|قطعه)( المشترك| رقم)?( ?\(?\d+\)?| ال\p{L}+)?|passage( \d+)?) ?(:|$)/u,
+  passage:
+    /^((اقرا|اقريي|تامل|ادرس|استخدم|استعن|انظر|بالاستعانه|اعتمادا|بالاعتماد|من خلال|read|use|study) .*(نص|قطعه|فقره|ابيات|شكل|رسم|جدول|بيانات|passage|text|figure|table|chart)|(ال)?(اسيله|سوالان|questions) .*(نص|قطعه|شكل|رسم|جدول|passage|figure|table))/,
+  severalQuestions: /اسيله|سوال(ان|ين)|questions/,
+  passageEnd: /^\(?(نهايه|انتهي|انتهت|انتهت اسيله) (النص|القطعه)|^end of (the )?passage/,
+  instruction:
+    /^((اولا|ثانيا|ثالثا|رابعا|خامسا) ?[:/-]? ?)?(اختر|اختاري|ظلل|ظللي|ضع|ضعي|اجب|اجيبي|اكمل|اكملي|فيما يلي|في الاسيله|(اسيله )?(ال)?اختيار من متعدد|(اسيله )?(ال)?(صح|صواب) ?(و|او|ام) ?(ال)?خطا|choose|answer the|true or false)(?!\p{L})/u,
+  trueOrFalse: /(صح|صواب|true).*(خطا|خاطي|false)/,
+  paperwork:
+    /^(بسم الله|المملكه|وزاره|(ال)?اداره|مكتب|مدرسه|مدارس|ثانويه|متوسطه|(ال)?اسم|الصف|الفصل|الشعبه|الماده|الزمن|التاريخ|اليوم|رقم الجلوس|الدرجه|اعداد|(ال)?معلمه?|name|class|date)(?!\p{L})|^[^\p{L}\p{N}]*$/u,
+  farewell: /^\P{L}*(انتهت الاسيله|(مع )?(اطيب )?(تمنياتي|التمنيات|دعواتي)|بالتوفيق|يتبع\P{L}*$|good luck)/u,
+  title: /^((ال)?(اختبار|امتحان)|نموذج|بنك|اسيله|تجميع(ات)?|ورقه عمل|مراجعه|quiz|exam|test)(?!\p{L})/u,
+  figure: /شكل|رسم|صوره|مخطط|figure|diagram|graph|picture/,
+};
+
+const foldedStart = (pieces: Piece[]): string => foldText(wordsOf(pieces).slice(0, 300));
+
+export const says = (cue: keyof typeof CUES, pieces: Piece[]): boolean => CUES[cue].test(foldedStart(pieces));
+
+/** The last number of «الأسئلة من 3 إلى 5» or «السؤالين (3، 4)». */
+export function lastNumberIn(pieces: Piece[]): number | null {
+  const last = /(?:اسيله|سوال(?:ان|ين)|questions)\D{0,20}\d+(?: ?\)? ?(?:الي|حتي|to|and|[-–،,و]) ?\(? ?(\d+))+/.exec(
+    foldedStart(pieces),
+  )?.[1];
+  return last === undefined ? null : Number(last);
+}
