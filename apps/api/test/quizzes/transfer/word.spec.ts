@@ -289,6 +289,22 @@ describe('a passage', () => {
   });
 });
 
+it('says that it left out an instruction which is more than stock words', async () => {
+  const { warnings } = await read(['اختر الكلمة الشاذة في كل مجموعة', '1- الألوان', 'أ) أحمر\tب) قلم *']);
+  expect(told(warnings)).toEqual(saying('^أول الملف.*الكلمة الشاذة'));
+});
+
+it('reads questions that start with a number, and skills that stand before their questions', async () => {
+  const questions = await readClean([
+    ...['المهارة: الجمع', '11 - 2 + 3 =', NUMBERS, 'الحل: ج', 'الشرح: لأن', '12-7 = 5'],
+    ...['المهارة: الطرح', '12 - 9 - 3 =', NUMBERS, 'الإجابة: د'],
+  ]);
+  expect(questions).toMatchObject([
+    { question: '2 + 3 =', skill: 'الجمع', explanation: 'لأن\n12-7 = 5' },
+    { question: '9 - 3 =', skill: 'الطرح' },
+  ]);
+});
+
 it('reads tracked changes as accepted, and says so', async () => {
   const by = 'w:id="1" w:author="مراجع"';
   const deleted = (text) => `<w:del ${by}><w:r><w:delText>${text}</w:delText></w:r></w:del>`;

@@ -80,6 +80,8 @@ export const wordsOf = (pieces: Piece[]): string =>
 
 export const isEmpty = (pieces: Piece[]): boolean => pieces.every(({ text }) => text.trim() === '');
 
+export const hasWords = (pieces: Piece[]): boolean => textOf(pieces).replaceAll(OBJECT, '').trim() !== '';
+
 export function slice(pieces: Piece[], from: number, to = Infinity): Piece[] {
   let start = 0;
   return pieces.flatMap((piece) => {

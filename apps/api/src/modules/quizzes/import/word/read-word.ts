@@ -121,7 +121,10 @@ export async function readWord(
       throw error instanceof ApiError ? error : wordErrors.WORD_DAMAGED();
     });
   if (!body) return null;
-  const { items, strays } = await outlineOf(body);
+  const {
+    items,
+    around: { strays },
+  } = await outlineOf(body);
   await convertEquations([...body.equations.values()], pandoc);
   const pictures = new FilePictures();
   await addPictures(body.pictures, pictures);

@@ -95,8 +95,8 @@ export const wordWarnings = definePhrases('wordWarnings', {
   },
   unreadColumn: { ar: 'لم يُقرأ العمود «{{column}}» من الجدول', en: 'The table’s column “{{column}}” was not read' },
   placedPicture: {
-    ar: 'أُلحقت بنصه صورة عائمة أو صورة بين سؤالين. تأكد أنها له.',
-    en: 'A floating picture, or one between two questions, was added to its text. Check that it belongs there.',
+    ar: 'أُلحقت به صورة عائمة أو صورة بين سؤالين. تأكد أنها في موضعها.',
+    en: 'A floating picture, or one between two questions, was added to it. Check that it is in the right place.',
   },
   passage: {
     ar: 'قُرئ «{{words}}» نصاً مشتركاً لهذا السؤال وما بعده، وعددها {{total}}. إن كان ينتهي قبل ذلك فاكتب «نهاية النص» بعد آخر أسئلته.',

@@ -14,8 +14,9 @@ const CUES = {
     /^((اولا|ثانيا|ثالثا|رابعا|خامسا) ?[:/-]? ?)?(اختر|اختاري|ظلل|ظللي|ضع|ضعي|اجب|اجيبي|اكمل|اكملي|فيما يلي|في الاسيله|(اسيله )?(ال)?اختيار من متعدد|(اسيله )?(ال)?(صح|صواب) ?(و|او|ام) ?(ال)?خطا|choose|answer the|true or false)(?!\p{L})/u,
   trueOrFalse: /(صح|صواب|true).*(خطا|خاطي|false)/,
   paperwork:
-    /^(بسم الله|المملكه|وزاره|(ال)?اداره|مكتب|مدرسه|مدارس|ثانويه|متوسطه|(ال)?اسم|الصف|الفصل|الشعبه|الماده|الزمن|التاريخ|اليوم|رقم الجلوس|الدرجه|اعداد|(ال)?معلمه?|name|class|date)(?!\p{L})|^[^\p{L}\p{N}]*$/u,
+    /^(بسم الله|المملكه|وزاره|(ال)?اداره|مكتب|مدرسه|مدارس|ثانويه|متوسطه|(ال)?اسم|الصف|الفصل(?! ال(?!دراسي))|الشعبه|الماده|الزمن|التاريخ|اليوم|رقم الجلوس|الدرجه|اعداد|(ال)?معلمه?|name|class|date)(?!\p{L})/u,
   farewell: /^\P{L}*(انتهت الاسيله|(مع )?(اطيب )?(تمنياتي|التمنيات|دعواتي)|بالتوفيق|يتبع\P{L}*$|good luck)/u,
+  rules: /^(ال)?(تعليمات|ارشادات|instructions)/,
   title: /^((ال)?(اختبار|امتحان)|نموذج|بنك|اسيله|تجميع(ات)?|ورقه عمل|مراجعه|quiz|exam|test)(?!\p{L})/u,
   figure: /شكل|رسم|صوره|مخطط|figure|diagram|graph|picture/,
 };
@@ -23,6 +24,25 @@ const CUES = {
 const foldedStart = (pieces: Piece[]): string => foldText(wordsOf(pieces).slice(0, 300));
 
 export const says = (cue: keyof typeof CUES, pieces: Piece[]): boolean => CUES[cue].test(foldedStart(pieces));
+
+export const announcesPassage = (pieces: Piece[]): boolean =>
+  says('passageLabel', pieces) || (says('passage', pieces) && says('severalQuestions', pieces));
+
+const STOCK_WORDS = new Set(
+  `اولا ثانيا ثالثا رابعا خامسا اول اولي ثاني ثانيه ثالث ثالثه رابع رابعه رقم اختر اختاري ظلل ظللي ضع ضعي اجب اجيبي اكمل اكملي اقرا
+  اقريي تامل ادرس استخدم استعن انظر اجابه اجابات صحيح صحيحه صح صواب خطا خاطيه علامه دايره حول رمز حرف امام عباره عبارات سوال سوالين
+  سوالان اسيله فقره فقرات نص قطعه شكل رسم جدول مشترك تالي تاليه اتي اتيه يلي ياتي يليه تليه تليها مما فيما ما في من الي حتي عن علي
+  ثم او ام كل بين اختيار متعدد خيارات فراغ فراغات بما يناسب جيدا التي تتعلق تتبع
+  read the following passage text and answer answers question questions to choose correct true or false of each`.split(
+    /\s+/,
+  ),
+);
+
+/** It says nothing that a question needs, as «اختر الإجابة الصحيحة فيما يلي» does not. */
+export const isStock = (pieces: Piece[]): boolean =>
+  (foldText(wordsOf(pieces)).match(/\p{L}{2,}/gu) ?? []).every((word) =>
+    [word, word.replace(/^و?(ال|لل|بال)?/, ''), word.slice(1)].some((form) => STOCK_WORDS.has(form)),
+  );
 
 /** The last number of «الأسئلة من 3 إلى 5» or «السؤالين (3، 4)». */
 export function lastNumberIn(pieces: Piece[]): number | null {

@@ -10,10 +10,10 @@ interface Entry {
   explanation: Piece[][];
 }
 
-const KEY_NUMBER = /(?<=^|[\s،,;|])\(?(\d{1,4}) ?[)\-–.:=/]? ?/g;
+const KEY_NUMBER = /(?<=^|[\s،,;|])س?\(?(\d{1,4}) ?[)\-–.:=/]? ?/g;
 
 /** «1- ب   2- ج   3- أ». Null unless every key is a letter, or true or false. */
-function keysIn(pieces: Piece[]): Entry[] | null {
+export function keysIn(pieces: Piece[]): Entry[] | null {
   const found = Array.from(toAsciiDigits(textOf(pieces).slice(0, 5000)).matchAll(KEY_NUMBER));
   const entries = found.map(({ 0: label, 1: number, index }, place) => {
     const key = trim(slice(pieces, index + label.length, found[place + 1]?.index));
@@ -60,17 +60,18 @@ export class KeyList {
     for (const item of numbered)
       owners.set(item.numbered?.number, [...(owners.get(item.numbered?.number) ?? []), item]);
     for (const { number } of this.entries) totals.set(number, (totals.get(number) ?? 0) + 1);
-    return this.entries.flatMap(({ number, answers, explanation }, index) => {
-      const named = isInStep ? numbered.slice(index, index + 1) : (owners.get(number) ?? []);
-      for (const item of named) {
-        if (!isInStep && (named.length > 1 || totals.get(number) !== 1))
-          item.problem ??= new Problem(wordProblems.numberRepeats);
-        else {
-          item.answers.push(...answers);
-          item.explanation = [...item.explanation, ...explanation];
-        }
+    if (!isInStep)
+      for (const [number, named] of owners) {
+        const total = totals.get(number ?? 0) ?? 0;
+        if (total > 0 && total + named.length > 2)
+          for (const item of named) item.problem = new Problem(wordProblems.numberRepeats);
       }
-      return named.length > 0 ? [] : new Problem(wordWarnings.strayKey, { number });
+    return this.entries.flatMap(({ number, answers, explanation }, index) => {
+      const item = isInStep ? numbered[index] : owners.get(number)?.[0];
+      if (!item) return new Problem(wordWarnings.strayKey, { number });
+      for (const answer of answers) item.answers.push(answer);
+      for (const line of explanation) item.explanation.push(line);
+      return [];
     });
   }
 }

@@ -50,16 +50,12 @@ export function readNumber({ pieces, list }: Line): Numbered | null {
   if (number === null || label === undefined) return null;
   const after = head.slice(label.length);
   if (bare && !list && /[.:/]$/.test(label) && /^\d/.test(after)) return null;
+  const startsAsSum = /^\s*\d/.test(after) || (/\d /.test(label) && !/^\s*\p{L}{2}/u.test(after));
   return {
     number,
     isNamed: !bare,
-    series: list ?? label.replace(/[\d ]/g, ''),
-    isDoubtful:
-      !list &&
-      !ordinal &&
-      /[-–:/\t]$/.test(label) &&
-      (/^\s*\d/.test(after) || /^\d+\s/.test(label)) &&
-      !/^س.*:$/.test(label),
+    series: list ?? (ordinal ? 'ordinal' : label.trim().replace(/\d/g, '')),
+    isDoubtful: !list && !ordinal && /[-–\t]$|^\d+ ?[:/]$/.test(label) && startsAsSum,
     rest: trim(slice(pieces, label.length)),
   };
 }

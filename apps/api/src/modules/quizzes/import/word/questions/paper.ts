@@ -16,6 +16,7 @@ import {
 import { flatten } from './tables';
 
 const LOOK_AHEAD = 60;
+const MOST_WARNINGS = 20;
 
 /** A line that is not empty, with each thing that its start could mean. */
 export interface PaperLine extends Line {
@@ -63,7 +64,7 @@ export async function paperLinesOf(body: Line[]): Promise<PaperLine[]> {
   let carried: Problem[] = [];
   for (const line of flatten(body).flatMap(splitFields)) {
     const { pieces } = line;
-    const warnings = line.warnings ? [...carried, ...line.warnings] : carried;
+    const warnings = line.warnings ? [...carried, ...line.warnings].slice(0, MOST_WARNINGS) : carried;
     // A row of dashes parts questions as an empty line does.
     const isGap = isEmpty(pieces) || /^[-–—=*_ـ ]{5,}$/.test(textOf(pieces));
     const [numbered, field] = [readNumber(line), readField(pieces)];
