@@ -42,8 +42,8 @@ export const addTagTypes = [
   'LessonQuestions',
   'TeacherMessages',
   'Allowances',
-  'Quizzes',
   'TeacherBank',
+  'Quizzes',
   'TeacherMarking',
   'TeacherQuizzes',
   'Practice',
@@ -1419,6 +1419,14 @@ const injectedRtkApi = api
           body: queryArg.allowanceRequest,
         }),
         invalidatesTags: ['Allowances'],
+      }),
+      importToBank: build.mutation<ImportToBankApiResponse, ImportToBankApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/bank/import`,
+          method: 'POST',
+          body: queryArg.body,
+        }),
+        invalidatesTags: ['TeacherBank'],
       }),
       listCourseQuizzes: build.query<ListCourseQuizzesApiResponse, ListCourseQuizzesApiArg>({
         query: (queryArg) => ({
@@ -3909,6 +3917,12 @@ export type SetAllowanceApiArg = {
   userId: number;
   allowanceRequest: AllowanceRequest;
 };
+export type ImportToBankApiResponse = /** status 200  */ BankImportResponse;
+export type ImportToBankApiArg = {
+  body: BankImportRequest & {
+    file?: Blob;
+  };
+};
 export type ListCourseQuizzesApiResponse = /** status 200  */ {
   items: QuizResponse[];
   total: number;
@@ -6119,6 +6133,61 @@ export type AllowanceRequest = {
   extraMinutes?: number;
   extraAttempts?: number;
 };
+export type ImportEntryResponse = {
+  question: string;
+  type:
+    | 'multiple_choice'
+    | 'multiple_select'
+    | 'true_false'
+    | 'short_answer'
+    | 'numeric'
+    | 'matching'
+    | 'ordering'
+    | 'essay';
+  format: 'plain' | 'markdown';
+  passage: string | null;
+  options: string[];
+  prompts: string[];
+  correctAnswer: ((number | null) | (string | null) | (number[] | null)) | null;
+  acceptedAnswers: string[];
+  tolerance: number | null;
+  explanation: string | null;
+  points: number;
+  skill: string | null;
+  difficulty: ('easy' | 'medium' | 'hard') | null;
+  bankQuestionId: number | null;
+  isNew: boolean;
+  use: 'exam' | 'practice' | 'both';
+};
+export type ImportRemarkResponse = {
+  line: number;
+  place: string;
+  message: string;
+};
+export type PreviewPictureResponse = {
+  address: string;
+  dataUrl: string | null;
+};
+export type BankImportResponse = {
+  format: 'aiken' | 'gift' | 'xml' | 'csv' | 'xlsx' | 'docx';
+  questions: ImportEntryResponse[];
+  ids: number[];
+  newCount: number;
+  existingCount: number;
+  ownUseCount: number;
+  reservedElsewhereCount: number;
+  practisedElsewhereCount: number;
+  problems: ImportRemarkResponse[];
+  warnings: ImportRemarkResponse[];
+  pictures: PreviewPictureResponse[];
+};
+export type BankImportRequest = {
+  courseId: number;
+  dryRun?: boolean;
+  skill?: string;
+  difficulty?: 'easy' | 'medium' | 'hard';
+  use?: 'exam' | 'practice' | 'both';
+};
 export type QuizSectionResponse = {
   title: string;
   timeLimit: number;
@@ -6646,7 +6715,7 @@ export type RemarkResponse = {
   lines?: number[];
 };
 export type ImportedQuestionsResponse = {
-  format: 'aiken' | 'gift' | 'xml' | 'csv' | 'xlsx';
+  format: 'aiken' | 'gift' | 'xml' | 'csv' | 'xlsx' | 'docx';
   questions: QuestionResponse[];
   problems: RemarkResponse[];
   warnings: RemarkResponse[];
@@ -8205,6 +8274,7 @@ export type SystemStatusResponse = {
   hasSmtp: boolean;
   hasSms: boolean;
   hasFfmpeg: boolean;
+  hasPandoc: boolean;
   hasJanus: boolean;
   hasTurn: boolean;
 };
@@ -8378,6 +8448,7 @@ export const {
   useListAllowancesQuery,
   useGetAllowanceQuery,
   useSetAllowanceMutation,
+  useImportToBankMutation,
   useListCourseQuizzesQuery,
   useGetQuizQuery,
   useStartAttemptMutation,
