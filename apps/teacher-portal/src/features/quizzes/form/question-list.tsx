@@ -117,7 +117,9 @@ export function QuestionList(props: Props): ReactNode {
         )}
         {props.moreButtons}
       </Stack>
-      {opened === 'import' && <ImportDialog room={room} onAdd={addAll} onClose={close} />}
+      {opened === 'import' && (
+        <ImportDialog courseId={courseId} room={room} held={questions} onAdd={addAll} onClose={close} />
+      )}
       {opened === 'bank' && (
         <BankPicker
           courseId={courseId}
