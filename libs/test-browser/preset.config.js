@@ -26,7 +26,7 @@ module.exports = {
   moduleNameMapper: {
     '\\.css$|\\?url$': require.resolve('./asset.js'),
     '^app-under-test$': '<rootDir>/src/main.ts',
-    '^\\./visual-editor$': require.resolve('./visual-editor.js'),
+    '^\\./visual-editor$': join(__dirname, '../editor/jsdom-stand-in.js'),
     // Jest does not read a package's `browser` field.
     '^tus-js-client$': require.resolve('tus-js-client/lib.es5/browser'),
     ...preset.moduleNameMapper,

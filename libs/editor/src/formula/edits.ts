@@ -79,9 +79,11 @@ export function insertShape(original: Draft, name: ShapeName, columns = 1): Draf
   });
 }
 
-export function insertText(draft: Draft, text: string): Draft {
+export function insertText(draft: Draft, given: string): Draft {
   const { from, to } = draft.caret;
   return edit(draft, ({ box }) => {
+    // Arabic letters that touch are drawn as one word.
+    const text = /^[ء-ي]{2}/.test(box.text.charAt(from - 1) + given.charAt(0)) ? ` ${given}` : given;
     box.text = box.text.slice(0, from) + text + box.text.slice(to);
     return caretAt(box.id, from + text.length);
   });

@@ -1,4 +1,15 @@
-import { changeNotation, climb, draftOf, erase, firstGap, insertShape, resizeGrid, step, typeText } from './edits';
+import {
+  changeNotation,
+  climb,
+  draftOf,
+  erase,
+  firstGap,
+  insertShape,
+  insertText,
+  resizeGrid,
+  step,
+  typeText,
+} from './edits';
 import { notationOf } from './notation';
 import { readTex } from './read-tex';
 import { placesIn } from './tree';
@@ -68,6 +79,10 @@ it.each([
   '\\begin{cases} a & b \\\\ c \\end{cases}',
 ])('leaves %s to be edited as TeX', (tex) => {
   expect(readTex(tex)).toBeNull();
+});
+
+it('keeps an unknown from the palette apart from the letter before it', () => {
+  expect(writeTex(insertText(insertText(opened('٢'), 'س'), 'ص').row)).toBe('٢س ص');
 });
 
 it('changes notation, except in ordinary words', () => {

@@ -32,8 +32,16 @@ const MARKS: Partial<Record<ShapeName, ReactNode>> = {
   root: ROOT,
   nthRoot: ROOT,
   cases: stroke('M13 0Q7 0 7 4V16Q7 20 1 20 7 20 7 24V36Q7 40 13 40'),
-  sum: <span className="sign">∑</span>,
-  integral: <span className="sign">∫</span>,
+  sum: (
+    <span className="sign" dir="ltr">
+      ∑
+    </span>
+  ),
+  integral: (
+    <span className="sign" dir="ltr">
+      ∫
+    </span>
+  ),
   limit: <span>lim</span>,
   arabicLimit: <span>نها</span>,
 };

@@ -30,7 +30,10 @@ const serializer = new MarkingSerializer(DOMSerializer.nodesFromSchema(schema), 
 
 function readText(text: string, marks: readonly Mark[]): Node {
   const markdown = formulasToMarkdown(text);
-  if (markdown && !markdownProblem(markdown)) return readMarkdown(markdown);
+  // Markdown would drop a space at either end, and the words would run into their neighbours.
+  const [before, after] = [text.startsWith(' '), text.endsWith(' ')].map((isSpace) => (isSpace ? '&#32;' : ''));
+  if (markdown && !markdownProblem(markdown))
+    return readMarkdown(markdown.includes('\n') ? markdown : [before, markdown, after].join(''));
   const paragraphs = text.split(/(?:\r?\n){2,}/).map((lines) => nodes.paragraph.create(null, linesOf(lines, marks)));
   return nodes.doc.create(null, paragraphs);
 }

@@ -1,6 +1,6 @@
 import { markdownProblem } from '@mirqat/domain';
 import type { Node } from '@milkdown/kit/prose/model';
-import { EditorState, type Command, type Plugin } from '@milkdown/kit/prose/state';
+import { EditorState, Plugin, type Command } from '@milkdown/kit/prose/state';
 import { EditorView } from '@milkdown/kit/prose/view';
 import { useCallback, useEffectEvent, useLayoutEffect, useRef, useState, type RefObject } from 'react';
 import type { BoxProps } from '../box-props';
@@ -37,6 +37,21 @@ const stateOf = (markdown: string, plugins: readonly Plugin[]): EditorState =>
 const isEmpty = ({ childCount, firstChild }: Node): boolean =>
   childCount === 1 && firstChild?.type === schema.nodes.paragraph && firstChild.childCount === 0;
 
+/** Tells React of each new state, so that the tools show what the caret is in. */
+function announcing(onState: (editor: Editor) => void): Plugin {
+  return new Plugin({
+    view(view) {
+      function run(command?: Command): void {
+        view.focus();
+        command?.(view.state, view.dispatch, view);
+      }
+      const update = (): void => onState({ state: view.state, run });
+      update();
+      return { update };
+    },
+  });
+}
+
 /** Mounts the editor in `host`, and keeps its document and the Markdown value in step, both ways. */
 export function useEditorView(host: RefObject<HTMLElement | null>, options: Options): Binding {
   const { value, size, id, label, placeholder, isInvalid, isRequired, 'aria-describedby': describedBy } = options;
@@ -50,11 +65,6 @@ export function useEditorView(host: RefObject<HTMLElement | null>, options: Opti
 
   const show = useEffectEvent((view: EditorView, state: EditorState) => {
     view.updateState(state);
-    function run(command?: Command): void {
-      view.focus();
-      command?.(view.state, view.dispatch, view);
-    }
-    setEditor({ state, run });
     const isUploading = hasUploads(state.doc);
     if (isUploading !== known.current.isUploading) options.onUploadingChange?.(isUploading);
     known.current.isUploading = isUploading;
@@ -92,6 +102,7 @@ export function useEditorView(host: RefObject<HTMLElement | null>, options: Opti
     const plugins = pluginsFor(size, () => services());
     const view: EditorView = new EditorView(host.current, {
       state: stateOf('', plugins),
+      plugins: [announcing(setEditor)],
       nodeViews: drawnNodeViews(setDrawn),
       dispatchTransaction: (transaction) => change(view, view.state.apply(transaction)),
     });
