@@ -50,7 +50,8 @@ async function measure(/** @type {NodeJS.ProcessEnv} */ settings) {
   const api = await startApi(settings);
   try {
     const teacher = await api.newPerson('teacher');
-    const addCourse = async () => (await teacher.call('POST', '/api/teacher/courses', { titleAr: 'دورة', price: 0 })).id;
+    const addCourse = async () =>
+      (await teacher.call('POST', '/api/teacher/courses', { titleAr: 'دورة', price: 0 })).id;
     const [courseId, second, third] = [await addCourse(), await addCourse(), await addCourse()];
     await fill(teacher, courseId);
     const draws = SKILLS.slice(0, 10).map((skill) => ({ skill, count: 10 }));

@@ -19,9 +19,10 @@ export class PassagesService {
   /** The one that was last given a question comes first. A search finds a passage by its questions' words too. */
   async list(teacher: Actor, { courseId, q, ...paging }: PassageListQuery): Promise<Page<PassageResponse>> {
     const { kysely } = this.database;
+    const matches = matchingQuestions(kysely, teacher.id, { courseId, q }).where('passageKey', 'is not', null);
     const passages = matchingQuestions(kysely, teacher.id, { courseId })
       .select(({ fn }) => [fn.max('id').as('id'), fn.countAll<number>().as('questionCount')])
-      .where('passageKey', 'in', matchingQuestions(kysely, teacher.id, { courseId, q }).select('passageKey'))
+      .where('passageKey', 'in', matches.select('passageKey'))
       .groupBy('passageKey');
     const found = await paginate(kysely.selectFrom(passages.as('passages')).selectAll().orderBy('id', 'desc'), paging);
     const counts = new Map(found.items.map(({ id, questionCount }) => [id, questionCount]));

@@ -1,14 +1,15 @@
 import { useTaughtCourseOptions } from '@mirqat/courses';
-import { LinkButton, PageHeading, UrlTabs, useLocale, useUrlDialog, useUrlState } from '@mirqat/ui-rtl';
+import { PageHeading, UrlTabs, useLocale, useUrlDialog, useUrlState } from '@mirqat/ui-rtl';
 import { Button } from '@mui/material';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ImportToBankButton } from '../import/bank-transfer';
 import { valuesOf } from '../questions/question-values';
 import { NewQuestionDialog, SavedQuestionDialog } from './bank-question-dialog';
 import { PassagesTab } from './passages-tab';
 import { QuestionsTab } from './questions-tab';
 import { SkillsTab } from './skills-tab';
-import { skillText, text } from './text';
+import { text } from './text';
 import { useBankFilter } from './use-bank-filter';
 
 export function Component(): ReactNode {
@@ -30,7 +31,7 @@ export function Component(): ReactNode {
 
   const actions = (
     <>
-      <LinkButton to={`/teacher/skills${courseId ? `?course=${courseId}` : ''}`}>{t(skillText.classReport)}</LinkButton>
+      <ImportToBankButton courseId={courseId} />
       <Button
         variant="contained"
         color="secondary"

@@ -36,11 +36,12 @@ interface Props {
   saved?: BankQuestionResponse;
   start: QuestionValues;
   draftKey: string;
+  isFollowing?: boolean;
   onNext?: (start: QuestionValues) => void;
   onClose: () => void;
 }
 
-function BankQuestionForm({ saved, start, draftKey, onNext, onClose }: Props): ReactNode {
+function BankQuestionForm({ saved, start, draftKey, isFollowing, onNext, onClose }: Props): ReactNode {
   const { t, language } = useLocale();
   const toasts = useToasts();
   const choice = useSaveChoice();
@@ -67,7 +68,7 @@ function BankQuestionForm({ saved, start, draftKey, onNext, onClose }: Props): R
 
   return (
     <QuestionForm
-      {...{ form, onClose }}
+      {...{ form, isFollowing, onClose }}
       title={t(saved ? editorText.editTitle : editorText.addTitle)}
       submitLabel={t(text.save)}
       another={onNext && { ...choice, label: t(text.saveAndAdd) }}
@@ -99,7 +100,7 @@ function BankQuestionForm({ saved, start, draftKey, onNext, onClose }: Props): R
 export function NewQuestionDialog(props: Pick<Props, 'start' | 'draftKey' | 'onClose'>): ReactNode {
   const [{ round, start }, setRound] = useState({ round: 0, start: props.start });
   const next = (values: QuestionValues): void => setRound({ round: round + 1, start: values });
-  return <BankQuestionForm key={round} {...props} start={start} onNext={next} />;
+  return <BankQuestionForm key={round} {...props} start={start} isFollowing={round > 0} onNext={next} />;
 }
 
 interface SavedProps {

@@ -13,6 +13,7 @@ import {
 } from '@mirqat/ui-rtl';
 import { Alert, Box, Button } from '@mui/material';
 import { useState, type ReactNode } from 'react';
+import { ExportBankButton } from '../import/bank-transfer';
 import { BankFilters } from './bank-filters';
 import { BulkDeleteDialog, BulkEditDialog, BulkTransferDialog } from './bulk-dialogs';
 import { QuestionRow } from './question-row';
@@ -58,6 +59,7 @@ export function QuestionsTab(): ReactNode {
     const others = ticked.filter((id) => !ids.includes(id));
     setSelection(isOn ? [...others, ...ids].slice(0, MAX_TICKED_QUESTIONS) : others);
   }
+  const isBankEmpty = query.currentData?.total === 0 && !Object.values(filter).some(Boolean);
   const bulk = {
     filter: selection === 'all' ? filter : { ...filter, ids: selection },
     onDone: clear,
@@ -66,7 +68,7 @@ export function QuestionsTab(): ReactNode {
 
   return (
     <>
-      <BankFilters />
+      {!isBankEmpty && <BankFilters />}
       {filter.noCourse && (
         <Alert severity="info" sx={{ mb: 2 }}>
           {t(text.noCourseHint)}
@@ -83,7 +85,7 @@ export function QuestionsTab(): ReactNode {
                 onSelect={setSelection}
                 onAct={setAction}
               >
-                {null}
+                <ExportBankButton filters={filter} />
               </SelectionBar>
               <Box component="ul" aria-label={t(text.questions)} sx={{ m: 0, p: 0, listStyle: 'none' }}>
                 {items.map((question) => (

@@ -40,7 +40,7 @@ export function SelectionBar({ selection, pageIds, total, onTick, onSelect, onAc
         columnGap: 1,
         py: 1,
         px: { xs: 0.5, sm: 1.5 },
-        bgcolor: count > 0 ? 'brand.tint' : undefined,
+        ...(count > 0 && { position: 'sticky', top: 0, zIndex: 2, bgcolor: 'brand.tint' }),
       }}
     >
       <Stack direction="row" sx={{ flex: '1 1 auto', flexWrap: 'wrap', alignItems: 'center' }}>

@@ -11,6 +11,7 @@ import {
   EmptyState,
   FormDialog,
   isolate,
+  LinkButton,
   ListFilters,
   Panel,
   QueryView,
@@ -104,6 +105,7 @@ export function SkillsTab({ courseId }: { courseId: number }): ReactNode {
     <>
       <ListFilters>
         <TaughtCourseFilter chosenId={courseId} />
+        <LinkButton to={`/teacher/skills?course=${courseId}`}>{t(text.classReport)}</LinkButton>
       </ListFilters>
       <Panel isFlush>
         <QueryView query={query}>

@@ -1,9 +1,9 @@
 import { MAX_OPTIONS } from '@mirqat/domain';
 import { RichTextEditor } from '@mirqat/editor';
 import { useLocale } from '@mirqat/ui-rtl';
-import { Box, Checkbox, IconButton, Radio, Stack } from '@mui/material';
+import { Box, Checkbox, IconButton, Radio, Stack, Typography } from '@mui/material';
 import { ArrowDown, ArrowUp } from 'lucide-react';
-import { useId, type ReactNode } from 'react';
+import { Fragment, useId, type ReactNode } from 'react';
 import type { Control } from 'react-hook-form';
 import { AddRowButton, RemoveRowButton, RowsFrame, useKeyRows } from './key-rows';
 import type { OptionRow, PairRow, QuestionValues } from './question-values';
@@ -143,27 +143,34 @@ export function MatchingPairs({ control }: Props): ReactNode {
         const number = prompt === null ? index + 1 - pairCount : index + 1;
         const label = t(prompt === null ? text.decoy : text.prompt, { number });
         return (
-          <Stack key={key} direction="row" sx={{ alignItems: 'start', gap: 0.5, mb: { xs: 1.5, sm: 0 } }}>
-            <Stack direction="row" sx={{ flex: 1, minWidth: 0, flexWrap: 'wrap', columnGap: 1, rowGap: 0.5 }}>
-              {prompt !== null && (
-                <Line
-                  label={label}
-                  value={prompt}
-                  onChange={(typed) => change(key, { prompt: typed })}
-                  onUploadingChange={onUploadIn(key, 'prompt')}
-                />
-              )}
-              <Line
-                label={prompt === null ? label : t(text.match, { number })}
-                value={option}
-                onChange={(typed) => change(key, { option: typed })}
-                onUploadingChange={onUploadIn(key)}
-              />
-            </Stack>
-            {(prompt === null || pairCount > FEWEST_ROWS) && (
-              <RemoveRowButton row={label} onClick={() => remove(key)} />
+          <Fragment key={key}>
+            {index === pairCount && (
+              <Typography variant="body2" sx={{ mt: 1, fontWeight: 500 }}>
+                {t(text.decoys)}
+              </Typography>
             )}
-          </Stack>
+            <Stack direction="row" sx={{ alignItems: 'start', gap: 0.5, mb: { xs: 1.5, sm: 0 } }}>
+              <Stack direction="row" sx={{ flex: 1, minWidth: 0, flexWrap: 'wrap', columnGap: 1, rowGap: 0.5 }}>
+                {prompt !== null && (
+                  <Line
+                    label={label}
+                    value={prompt}
+                    onChange={(typed) => change(key, { prompt: typed })}
+                    onUploadingChange={onUploadIn(key, 'prompt')}
+                  />
+                )}
+                <Line
+                  label={prompt === null ? label : t(text.match, { number })}
+                  value={option}
+                  onChange={(typed) => change(key, { option: typed })}
+                  onUploadingChange={onUploadIn(key)}
+                />
+              </Stack>
+              {(prompt === null || pairCount > FEWEST_ROWS) && (
+                <RemoveRowButton row={label} onClick={() => remove(key)} />
+              )}
+            </Stack>
+          </Fragment>
         );
       })}
       {rows.length < MAX_OPTIONS && (

@@ -23,10 +23,11 @@ interface Props {
 
 interface RoundProps extends Props {
   start: QuestionValues;
+  isFollowing: boolean;
   onNext: (start: QuestionValues) => void;
 }
 
-function Round({ question, courseId, points, start, onKeep, onNext, onClose }: RoundProps): ReactNode {
+function Round({ question, courseId, points, start, isFollowing, onKeep, onNext, onClose }: RoundProps): ReactNode {
   const { t } = useLocale();
   const choice = useSaveChoice();
   const form = useApiForm({
@@ -43,7 +44,7 @@ function Round({ question, courseId, points, start, onKeep, onNext, onClose }: R
   });
   return (
     <QuestionForm
-      {...{ form, courseId, onClose }}
+      {...{ form, courseId, isFollowing, onClose }}
       title={t(question ? text.editTitle : text.addTitle)}
       submitLabel={t(text.keep)}
       another={question ? undefined : { ...choice, label: t(text.keepAndAdd) }}
@@ -58,5 +59,13 @@ export function QuestionDialog(props: Props): ReactNode {
     round: 0,
     start: valuesOf(props.question, props.points.initial),
   }));
-  return <Round key={round} {...props} start={start} onNext={(next) => setRound({ round: round + 1, start: next })} />;
+  return (
+    <Round
+      key={round}
+      {...props}
+      start={start}
+      isFollowing={round > 0}
+      onNext={(next) => setRound({ round: round + 1, start: next })}
+    />
+  );
 }

@@ -4,9 +4,9 @@ import { RichTextInput } from '@mirqat/editor';
 import { FieldRow, FormDialog, optionsFrom, SelectInput, TextInput, useLocale, type ApiForm } from '@mirqat/ui-rtl';
 import { Button, Stack } from '@mui/material';
 import { BookOpenText, Eye, Tag } from 'lucide-react';
-import { useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
+import { useEffect, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
 import { flushSync } from 'react-dom';
-import { useWatch } from 'react-hook-form';
+import { useWatch, type UseFormReturn } from 'react-hook-form';
 import { KeyFields } from './key-fields';
 import { PassagePicker } from './passage-picker';
 import { questionFrom, type QuestionValues } from './question-values';
@@ -25,6 +25,12 @@ export function useSaveChoice(): SaveChoice {
   return { wantsAnother: () => another.current, choose: (wantsAnother) => (another.current = wantsAnother) };
 }
 
+/** A child of the dialog, which draws its fields a moment after itself. */
+function FocusQuestion({ setFocus }: Pick<UseFormReturn<QuestionValues>, 'setFocus'>): null {
+  useEffect(() => setFocus('question'), [setFocus]);
+  return null;
+}
+
 interface Props {
   form: ApiForm<QuestionValues>;
   title: string;
@@ -36,6 +42,8 @@ interface Props {
   pointsField?: Field<number>;
   /** Otherwise the skill and the difficulty wait behind a button until they are wanted. */
   showsSkill?: boolean;
+  /** It follows a question that was just saved, so typing can go on at once. */
+  isFollowing?: boolean;
   /** Stands before the question's own fields, and `children` after them. */
   lead?: ReactNode;
   children?: ReactNode;
@@ -115,6 +123,7 @@ export function QuestionForm(props: Props): ReactNode {
         size="block"
         check={checkOf('question')}
       />
+      {props.isFollowing && <FocusQuestion setFocus={methods.setFocus} />}
       <KeyFields control={control} />
       <RichTextInput
         control={control}

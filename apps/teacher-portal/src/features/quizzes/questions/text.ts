@@ -20,6 +20,7 @@ export const text = definePhrases('questionEditor', {
   prompt: { ar: 'العبارة {{number}}', en: 'Prompt {{number}}' },
   match: { ar: 'مقابل العبارة {{number}}', en: 'Match for prompt {{number}}' },
   addPair: { ar: 'أضف زوجاً', en: 'Add a pair' },
+  decoys: { ar: 'خيارات زائدة لا تقابل أي عبارة', en: 'Extra options that match no prompt' },
   decoy: { ar: 'الخيار الزائد {{number}}', en: 'Extra option {{number}}' },
   addDecoy: { ar: 'أضف خياراً زائداً خاطئاً', en: 'Add an extra wrong option' },
   remove: { ar: 'احذف {{row}}', en: 'Delete {{row}}' },
