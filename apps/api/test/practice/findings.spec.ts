@@ -89,6 +89,8 @@ it.each([1, 2, 3])('finds the miskeyed question, and accuses no hard one (class 
   const [found, ...others] = await findings(course, '?finding=miskeyed');
   expect([found.answerCount, found.answers[0].answer, others]).toEqual([80, 'ج', []]);
   expect(found.answers.filter(({ isKey }) => isKey)).toMatchObject([{ answer: 'ب' }]);
+  const sumOf = (name) => found.answers.reduce((total, one) => total + one[name], 0);
+  expect([found.answers.length, sumOf('count'), sumOf('strongCount')]).toEqual([4, 80, found.strongCount]);
 });
 
 it('judges nothing on too few students, however often they answer', async () => {

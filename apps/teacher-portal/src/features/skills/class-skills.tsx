@@ -7,7 +7,6 @@ import {
   ListPanel,
   Meter,
   NO_VALUE,
-  TextLink,
   useLocale,
   UserText,
   useUrlState,
@@ -39,9 +38,14 @@ function WeakCount({ courseId, row }: { courseId: number; row: ClassSkillRespons
   if (row.weakCount === 0) return count;
   const query = new URLSearchParams({ course: String(courseId), skill: row.skill });
   return (
-    <TextLink to={`?${query.toString()}`} aria-label={`${t(text.weakOf, { skill: row.skill })}: ${count}`}>
+    <LinkButton
+      size="small"
+      variant="outlined"
+      to={`?${query.toString()}`}
+      aria-label={`${t(text.weakOf, { skill: row.skill })}: ${count}`}
+    >
       {count}
-    </TextLink>
+    </LinkButton>
   );
 }
 

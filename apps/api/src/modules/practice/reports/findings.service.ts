@@ -1,8 +1,8 @@
 import { MIN_JUDGED_ANSWERS, MIN_SKILL_ANSWERS, type Finding } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { sql, type AliasableExpression, type ExpressionBuilder } from 'kysely';
-import { jsonArrayFrom } from 'kysely/helpers/postgres';
-import { DatabaseService, orZero, Page, paginateOnce, type Select } from '../../../platform';
+import { jsonBuildObject } from 'kysely/helpers/postgres';
+import { arrayOf, DatabaseService, orZero, Page, paginateOnce, type Select } from '../../../platform';
 import { BankQuestion, wordsOf } from '../../quizzes';
 import { markedAnswers, pointsOf } from '../marked-answers';
 import type { FindingsQuery } from '../practice.requests';
@@ -17,6 +17,8 @@ const RIVAL_SHARE = 0.6;
 const RIVAL_LEAD = 2.5;
 /** A right key is chosen more by the stronger students than by the rest, however hard the question. This allows for noise. */
 const KEY_EDGE = 0.05;
+/** From this share on, the few who chose the key are too few to speak for it. */
+const OVERWHELMING_SHARE = 0.8;
 const ANSWERS_SHOWN = 10;
 
 interface FirstAnswer {
@@ -37,7 +39,8 @@ function findingOf(eb: ExpressionBuilder<{ totals: Totals }, 'totals'>): Aliasab
   const isMiskeyed = sql<boolean>`${rival} > 0
     AND ${rival} >= ${sql.lit(RIVAL_SHARE)} * ${strong}
     AND ${rival} - ${strongKey} >= ${sql.lit(RIVAL_LEAD)} * sqrt(${rival} + ${strongKey})
-    AND ${strongKey} / nullif(${strong}, 0) <= (${key} - ${strongKey}) / nullif(${all} - ${strong}, 0) + ${sql.lit(KEY_EDGE)}`;
+    AND (${rival} >= ${sql.lit(OVERWHELMING_SHARE)} * ${strong}
+      OR ${strongKey} / nullif(${strong}, 0) <= (${key} - ${strongKey}) / nullif(${all} - ${strong}, 0) + ${sql.lit(KEY_EDGE)})`;
   return eb
     .case()
     .when(isMiskeyed)
@@ -128,14 +131,20 @@ export class FindingsService {
         'answerCount',
         'strongCount',
         'score',
-        jsonArrayFrom(
+        arrayOf(
           eb
             .selectFrom('given')
-            .select(['answer', 'isKey', 'count', 'given.strongCount'])
+            .select((given) =>
+              jsonBuildObject({
+                answer: given.ref('answer').$notNull(),
+                isKey: given.ref('isKey').$castTo<boolean>(),
+                count: given.ref('count'),
+                strongCount: given.ref('given.strongCount'),
+              }).as('entry'),
+            )
             .whereRef('given.questionId', '=', 'judged.questionId')
             .orderBy('count', 'desc')
-            .orderBy('answer')
-            .$castTo<GivenAnswerResponse>(),
+            .orderBy('answer'),
         ).as('answers'),
       ])
       .where((eb) => (query.finding ? eb('finding', '=', query.finding) : eb('finding', 'is not', null)))
