@@ -73,8 +73,8 @@ export function DrillQuestion({ roundId, number, question, isLast, onMarked, onW
 
   function onKeyDown(event: KeyboardEvent): void {
     // A key that is held down must not answer a question and pass over its explanation.
-    if (event.key === 'Enter' && event.repeat) return event.preventDefault();
-    if (isMarked || isLoading || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key === 'Enter' && event.repeat) event.preventDefault();
+    if (event.repeat || isMarked || isLoading || event.ctrlKey || event.metaKey || event.altKey) return;
     const pick = picks[Number(toAsciiDigits(event.key)) - 1];
     if (pick) change(pick.value);
     if (event.key === 'Enter' && event.target === form.current) check();
