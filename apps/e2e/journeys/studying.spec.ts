@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { findPandoc } from '../../../tools/scripts/programs.mjs';
 import { call, createCourse, signInAs, signUp } from '../support/api';
 import { openTab, upload, videoClassroom } from '../support/classroom';
 import { checkScreen, chooseFile, field, fill, follow, heading, press, videoTime, watchFrom } from '../support/steps';
@@ -316,33 +317,37 @@ test('each template downloads, and imports with a preview and no problem', async
   await teacher.goto(`/teacher/quizzes?course=${course.id}`);
   await press(teacher, 'اختبار جديد');
   await field(teacher, 'عنوان الاختبار').fill('مستورد');
-  for (const [name, count] of Object.entries({ Excel: 4, CSV: 4, Aiken: 2, GIFT: 4 })) {
+  const dialog = teacher.getByRole('dialog', { name: 'استيراد الأسئلة' });
+  for (const name of ['Excel', 'CSV', 'Aiken', 'GIFT', ...(findPandoc() ? ['Word'] : [])]) {
     await press(teacher, 'استورد من ملف');
-    const dialog = teacher.getByRole('dialog', { name: 'استيراد الأسئلة' });
     const [download] = await Promise.all([teacher.waitForEvent('download'), follow(dialog, name)]);
     await chooseFile(teacher, 'اختر ملفاً', await download.path());
-    await expect(dialog.getByRole('region')).toHaveCount(count);
+    await expect(question(dialog, 2)).toBeVisible();
     await expect(dialog.getByRole('alert')).toHaveCount(0);
-    await press(dialog, 'أضف إلى الاختبار');
+    if (name === 'Word') {
+      await expect(question(dialog, 1).locator('math').first()).toBeVisible();
+      await expect(question(dialog, 3).locator('img')).toHaveJSProperty('naturalWidth', 360);
+      await question(dialog, 1).scrollIntoViewIfNeeded();
+      await checkScreen(teacher, 'quiz-import-word');
+    }
+    await press(dialog, 'إلغاء');
   }
 
   await press(teacher, 'استورد من ملف');
-  const buffer = Buffer.from('الشمس نجم {T}\n\nطابق {=أ -> 1 =ب -> 2}\n\nلغة {=C# ~Java}');
+  const buffer = Buffer.from('الشمس نجم {T}\n\nناقص {=أ\n\nلغة {=C# ~Java}');
   await chooseFile(teacher, 'اختر ملفاً', { name: 'أسئلة.txt', mimeType: 'text/plain', buffer });
-  await expect(teacher.getByRole('dialog').getByRole('alert')).toContainText([
-    'السطر 3: أسئلة المطابقة غير مدعومة',
-    'السطر 5: حُذف الرمز #',
-  ]);
+  await expect(dialog.getByRole('alert')).toContainText(['السطر 3: يحتاج السؤال', 'السطر 5: حُذف الرمز #']);
   await checkScreen(teacher, 'quiz-import');
   await press(teacher, 'أضف إلى الاختبار');
+  await expect(dialog).toBeHidden();
   await checkScreen(teacher, 'quiz-dialog');
   await field(teacher, 'عنوان الاختبار').press('Escape');
   await press(teacher.getByRole('alertdialog'), 'تابع التعديل');
   await press(teacher, 'احفظ الاختبار');
-  await expect(teacher.getByRole('article')).toContainText('16 سؤالاً');
+  await expect(teacher.getByRole('article')).toContainText('سؤالان');
 
   const [preview] = await Promise.all([teacher.waitForEvent('popup'), follow(teacher, 'معاينة')]);
-  await expect(question(preview, 15)).toContainText('الشمس نجم');
+  await expect(question(preview, 1)).toContainText('الشمس نجم');
   await checkScreen(preview, 'quiz-preview');
 });
 
