@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { findPandoc } from '../../../tools/scripts/programs.mjs';
+import { findPandoc } from '@mirqat/scripts/programs.mjs';
 import { call, createCourse, signInAs, signUp } from '../support/api';
 import { openTab, upload, videoClassroom } from '../support/classroom';
 import { checkScreen, chooseFile, field, fill, follow, heading, press, videoTime, watchFrom } from '../support/steps';

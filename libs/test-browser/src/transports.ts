@@ -34,7 +34,8 @@ class PageResponse extends Response {
 
 async function pageFetch(input: string | URL | Request, init?: RequestInit): Promise<Response> {
   const request = new PageRequest(input, init);
-  const body = await request.text();
+  const isForm = request.headers.get('content-type')?.startsWith('multipart/form-data');
+  const body = isForm ? await request.formData() : await request.text();
   const { status, text, headers } = await new Promise<Reply>((resolve, reject) => {
     request.signal.addEventListener('abort', () => reject(new DOMException('Aborted', 'AbortError')));
     exchange(request.method, request.url, request.headers, body).then(resolve, reject);

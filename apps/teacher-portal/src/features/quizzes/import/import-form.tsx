@@ -84,6 +84,7 @@ export function ImportForm({ courseId, isCourseFixed, submitLabel, judge, onSave
   const { t } = useLocale();
   const [file, setFile] = useState<File | null>(null);
   const [fileProblem, setFileProblem] = useState<string | null>(null);
+  const [retries, setRetries] = useState(0);
   const [read, reading] = useImportToBankMutation();
   const [save] = useImportToBankMutation();
   const form = useApiForm<ImportValues>({
@@ -106,7 +107,7 @@ export function ImportForm({ courseId, isCourseFixed, submitLabel, judge, onSave
     if (!file || !course) return undefined;
     const request = read({ body: { file, courseId: course, dryRun: true } });
     return () => request.abort();
-  }, [file, course, read]);
+  }, [file, course, read, retries]);
 
   function refuse(problem: string): void {
     setFile(null);
@@ -124,8 +125,8 @@ export function ImportForm({ courseId, isCourseFixed, submitLabel, judge, onSave
   const isCurrent = sent?.file === file && sent.courseId === course;
   const preview = isCurrent && reading.isSuccess ? reading.data : undefined;
   const { canSave = false, notice } = preview ? judge(preview) : {};
-  const readAgain = sent && isUnanswered(reading.error) && (
-    <Button size="small" color="inherit" onClick={() => void read({ body: sent })}>
+  const readAgain = isUnanswered(reading.error) && (
+    <Button size="small" color="inherit" onClick={() => setRetries(retries + 1)}>
       {t(text.readAgain)}
     </Button>
   );

@@ -36,14 +36,7 @@ function answer(questions, facts) {
 
 const dialog = () => screen.getByRole('dialog');
 const cards = () => within(dialog()).getAllByRole('region');
-const sentFields = () =>
-  network
-    .bodies(IMPORT)
-    .map((body) =>
-      Object.fromEntries(
-        Array.from(body.matchAll(/name="(\w+)"\r\n\r\n(.*)\r\n/g), ([, name, value]) => [name, value]),
-      ),
-    );
+const sentFields = () => network.bodies(IMPORT).map((form) => Object.fromEntries(form));
 
 async function chooseFile(address) {
   if (address) await openPage(address);

@@ -13,6 +13,7 @@ export class PandocLimit extends Error {}
 /** Runs with no shell, none of the site's variables, and no way to read a file or the network. */
 export function runPandoc(program: string, options: string[], input: Uint8Array, timeout: number): Promise<string> {
   const confined = ['+RTS', `-M${MOST_MEMORY_MB}m`, '-RTS', '--sandbox', ...options];
+  // eslint-disable-next-line no-restricted-properties -- These only let the system find and start a program.
   const env = { PATH: process.env.PATH, SystemRoot: process.env.SystemRoot };
   return new Promise((resolve, reject) => {
     const child = execFile(

@@ -2,7 +2,15 @@ import { foldText } from '@mirqat/domain';
 import { piecesIn, textOf, textPiece, type Cell, type Line } from '../pieces';
 import { bareLetter, bareNumber, fieldNamed, truthOf } from './labels';
 
-export const cellText = (cell: Cell | undefined): string => (cell ? textOf(piecesIn(cell)) : '');
+/** Each way of reading a table asks for its cells' texts again. */
+const cellTexts = new WeakMap<Cell, string>();
+
+export function cellText(cell: Cell | undefined): string {
+  if (!cell) return '';
+  const text = cellTexts.get(cell) ?? textOf(piecesIn(cell));
+  cellTexts.set(cell, text);
+  return text;
+}
 
 export const isNumberHeading = (text: string): boolean =>
   /^(م|ت|#|س|(ال)?رقم( السوال| الفقره)?|no\.?|q)$/.test(foldText(text));

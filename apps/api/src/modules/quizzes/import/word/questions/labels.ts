@@ -148,7 +148,7 @@ export function splitOptions(pieces: Piece[]): { stem: Piece[]; options: Option[
 }
 
 /** By their folded names. */
-export const FIELD_NAMES = {
+const FIELD_NAMES = {
   answer: /^((ال)?(اجابه|جواب)( (الصحيحه?|النموذجيه))?( هي| هو)?|رمز الاجابه|(correct )?answer|ans|key)$/,
   explanation: /^((ال)?(شرح|حل|تفسير|تعليل|توضيح)( الاجابه| الحل)?|(طريقه|خطوات) الحل|explanation|solution|feedback)$/,
   skill: /^((ال)?مهاره|skill)$/,
@@ -158,8 +158,10 @@ export const FIELD_NAMES = {
 };
 export type FieldName = keyof typeof FIELD_NAMES;
 
-export const fieldNamed = (name: string): FieldName | undefined =>
-  (Object.keys(FIELD_NAMES) as FieldName[]).find((field) => FIELD_NAMES[field].test(foldText(name)));
+export function fieldNamed(name: string): FieldName | undefined {
+  const folded = foldText(name.slice(0, HEAD_LENGTH));
+  return (Object.keys(FIELD_NAMES) as FieldName[]).find((field) => FIELD_NAMES[field].test(folded));
+}
 
 /** A line such as «الإجابة: ب». Before a single letter the colon may be missing. */
 export function readField(pieces: Piece[]): { name: FieldName; value: Piece[] } | null {

@@ -15,6 +15,7 @@ import {
 } from './labels';
 import { flatten } from './tables';
 
+const LINES_BETWEEN_PAUSES = 100;
 const LOOK_AHEAD = 60;
 const MOST_WARNINGS = 20;
 
@@ -58,11 +59,15 @@ export interface Item {
 export const isAnswered = ({ options, answers, stem }: Item): boolean =>
   options.length > 0 || answers.length > 0 || splitTruth(stem.at(-1) ?? []) !== null;
 
+function* splitLines(body: Line[]): Generator<Line> {
+  for (const line of flatten(body)) yield* splitFields(line);
+}
+
 export async function paperLinesOf(body: Line[]): Promise<PaperLine[]> {
   const lines: PaperLine[] = [];
   let followsGap = false;
   let carried: Problem[] = [];
-  for (const line of flatten(body).flatMap(splitFields)) {
+  for (const line of splitLines(body)) {
     const { pieces } = line;
     const warnings = line.warnings ? [...carried, ...line.warnings].slice(0, MOST_WARNINGS) : carried;
     // A row of dashes parts questions as an empty line does.
@@ -70,7 +75,7 @@ export async function paperLinesOf(body: Line[]): Promise<PaperLine[]> {
     const [numbered, field] = [readNumber(line), readField(pieces)];
     if (!isGap) lines.push({ ...line, warnings, followsGap, numbered, field, letter: readOptions(pieces)[0]?.letter });
     [followsGap, carried] = [isGap, isGap ? warnings : []];
-    if (!isGap && lines.length % 1000 === 0) await yieldToOthers();
+    if (!isGap && lines.length % LINES_BETWEEN_PAUSES === 0) await yieldToOthers();
   }
   return lines;
 }

@@ -28,7 +28,7 @@ const letterIn = (cell: Cell | undefined): string | null => bareLetter(cellText(
 const openingLetter = (cell: Cell): string | undefined => letterIn(cell) ?? readOptions(piecesIn(cell))[0]?.letter;
 
 function linesIn(cell: Cell | undefined, label: Piece[] = []): Line[] {
-  const [first = GAP, ...rest] = flatten(cell?.lines ?? []).filter(({ pieces }) => !isEmpty(pieces));
+  const [first = GAP, ...rest] = [...flatten(cell?.lines ?? [])].filter(({ pieces }) => !isEmpty(pieces));
   const opening = { ...first, pieces: [...label, ...first.pieces], list: label.length > 0 ? undefined : first.list };
   return [opening, ...rest.map((line) => ({ ...line, continues: true }))];
 }
@@ -198,25 +198,27 @@ function isBeforeOptions(rows: Cell[][], next: Line | undefined): boolean {
   return letter !== undefined && isFirstLetter(letter) && !rows.flat().some((cell) => /[؟?]$/.test(cellText(cell)));
 }
 
-/** Rewrites the tables that lay out questions, options or keys. A table of data stays one. */
-export function flatten(lines: Line[]): Line[] {
+/** Null for a table of data. */
+function rewrite(rows: Cell[][], previous: Line | undefined, next: Line | undefined): Line[] | null {
+  const titles = [previous?.pieces ?? [], ...(rows[0] ?? []).map(piecesIn)];
+  const isAnnouncedAsKeys = titles.some((title) => says('keys', title));
+  const isFrame = rows.every((row) => row.length === 1);
+  if (!isFrame && isBeforeOptions(rows, next)) return null;
+  const rewritten = readHeadedTable(rows) ?? readKeyTable(rows, isAnnouncedAsKeys);
+  return rewritten ?? (isFrame || hasOptions(rows) || holdsQuestions(rows) ? readRows(rows) : null);
+}
+
+/** Rewrites the tables that lay out questions, options or keys, one at a time. A table of data stays one. */
+export function* flatten(lines: Line[]): Generator<Line> {
   const filled = lines.filter(({ pieces }) => !isEmpty(pieces));
-  const places = new Map(filled.map((line, index) => [line, index]));
-  return lines.flatMap((line) => {
+  let place = -1;
+  for (const line of lines) {
+    if (line === filled[place + 1]) place++;
     const rows = tableIn(line);
-    if (!rows) return { ...line, pieces: trim(line.pieces) };
-    const place = places.get(line) ?? 0;
-    const titles = [filled[place - 1]?.pieces ?? [], ...(rows[0] ?? []).map(piecesIn)];
-    const isFrame = rows.every((row) => row.length === 1);
-    if (!isFrame && isBeforeOptions(rows, filled[place + 1])) return line;
-    const rewritten =
-      readHeadedTable(rows) ??
-      readKeyTable(
-        rows,
-        titles.some((title) => says('keys', title)),
-      );
-    if (rewritten) return rewritten;
-    if (isFrame || hasOptions(rows) || holdsQuestions(rows)) return readRows(rows);
-    return { ...line, warnings: rows.flat().flatMap((cell) => cell.lines.flatMap(({ warnings = [] }) => warnings)) };
-  });
+    const rewritten = rows && rewrite(rows, filled[place - 1], filled[place + 1]);
+    if (rewritten) yield* rewritten;
+    else if (!rows) yield { ...line, pieces: trim(line.pieces) };
+    else
+      yield { ...line, warnings: rows.flat().flatMap((cell) => cell.lines.flatMap(({ warnings = [] }) => warnings)) };
+  }
 }
