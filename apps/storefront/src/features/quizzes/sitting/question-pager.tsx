@@ -23,6 +23,9 @@ interface Props {
   children: ReactNode;
 }
 
+/** The page keeps room under what has the focus, so focusing a pinned button would scroll it without this margin. */
+const PINNED = { position: 'sticky', zIndex: 2, bgcolor: 'background.default', button: { scrollMarginBottom: -96 } };
+
 function Navigator({ questions, current, onPick }: Pick<Props, 'questions' | 'current' | 'onPick'>): ReactNode {
   const { t } = useLocale();
   const box = useRef<HTMLDivElement>(null);
@@ -49,7 +52,7 @@ function Steps({ questions, current, isNarrow, isLocked, sheet, onPick }: Props)
   const [previous, next] = [questions[index - 1], questions[index + 1]];
   const place = t(text.place, { number: current.number, last: questions.at(-1)?.number ?? 0 });
   return (
-    <Paper sx={{ position: 'sticky', bottom: 8, zIndex: 2, mt: 'auto', p: 1, boxShadow: 4 }}>
+    <Paper sx={{ p: 1 }}>
       {/* Next comes first for the keyboard, since it is what follows an answer. */}
       <Stack
         direction="row-reverse"
@@ -93,10 +96,15 @@ export function QuestionPager(props: Props): ReactNode {
   const { current, isNarrow, sheet, bar, notices, children } = props;
   const { t } = useLocale();
   const { passage, format } = current;
+  const frame = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // A phone has no room for the site's header as well.
+    if (isNarrow) frame.current?.scrollIntoView();
+  }, [isNarrow]);
   return (
-    <Stack direction="row" spacing={2} className={SCROLLS_WITH_QUESTION} sx={{ alignItems: 'start' }}>
-      <Stack spacing={1.5} sx={{ flex: 1, minWidth: 0, minHeight: '100dvh', pb: 1 }}>
-        <Box sx={{ position: 'sticky', top: 0, zIndex: 2, pt: 1, bgcolor: 'background.default' }}>
+    <Stack ref={frame} direction="row" spacing={2} className={SCROLLS_WITH_QUESTION} sx={{ alignItems: 'start' }}>
+      <Stack spacing={1.5} sx={{ flex: 1, minWidth: 0, minHeight: '100dvh' }}>
+        <Box sx={{ ...PINNED, top: 0, pt: 1 }}>
           <Paper sx={{ p: 1 }}>{bar}</Paper>
         </Box>
         {notices}
@@ -118,7 +126,9 @@ export function QuestionPager(props: Props): ReactNode {
           )}
           {children}
         </Box>
-        <Steps {...props} />
+        <Box sx={{ ...PINNED, bottom: 0, mt: 'auto', pb: 1 }}>
+          <Steps {...props} />
+        </Box>
       </Stack>
       {isNarrow ? (
         sheet.shown === 'questions' && (

@@ -42,10 +42,10 @@ export function ReviewDialog({ attempt, questions, answers, onPick, onClose }: P
   });
 
   const groups = [
-    { name: text.unansweredOnes, members: questions.filter((one) => progressOf(one) === 'unanswered') },
-    { name: text.unfinishedOnes, members: questions.filter((one) => progressOf(one) === 'unfinished') },
     { name: text.refusedOnes, members: questions.filter((one) => answers.refusals[one.id]) },
     { name: text.flaggedOnes, members: questions.filter((one) => one.isFlagged) },
+    { name: text.unfinishedOnes, members: questions.filter((one) => progressOf(one) === 'unfinished') },
+    { name: text.unansweredOnes, members: questions.filter((one) => progressOf(one) === 'unanswered') },
   ].filter(({ members }) => members.length > 0);
 
   return (

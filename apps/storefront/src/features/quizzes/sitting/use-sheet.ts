@@ -26,5 +26,12 @@ export function useSheet({ status, section }: AttemptResponse): Sheet {
   useEffect(() => {
     if (isStale) drop();
   }, [isStale]);
+  useEffect(() => {
+    // Closing is going back, after which the browser would scroll away from the question that was picked.
+    history.scrollRestoration = 'manual';
+    return () => {
+      history.scrollRestoration = 'auto';
+    };
+  }, []);
   return { shown, isInAddress: asked !== undefined, open: (name) => open(`${name}-${section}`), close };
 }
