@@ -244,12 +244,16 @@ describe('the result', () => {
     await openPage('/quiz-attempts/5');
   }
 
-  it('leads from each skill, the weakest first, to its practice', async () => {
+  it('lists the skills, the weakest first, and leads to the practice of those that have any', async () => {
     const skills = [
       { skill: 'الجبر', earnedPoints: 3, totalPoints: 4 },
       { skill: 'س & ص', earnedPoints: 0.5, totalPoints: 2 },
     ];
+    network.on('GET /api/courses/3/skills', {
+      skills: skills.map(({ skill }) => ({ skill, canPractise: skill !== 'الجبر' })),
+    });
     await openResult({ skills });
+    expect(screen.queryByRole('link', { name: /الجبر/ })).toBeNull();
     const [weakest] = within(screen.getByRole('region', { name: 'النتيجة حسب المهارة' })).getAllByRole('listitem');
     expect(weakest).toHaveTextContent('0.5 من 2');
     const { pathname, searchParams } = new URL(within(weakest).getByRole('link').href);

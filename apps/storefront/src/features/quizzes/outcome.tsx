@@ -1,4 +1,10 @@
-import { api, useGetQuizQuery, type AttemptResponse, type StoreDispatch } from '@mirqat/api-client';
+import {
+  api,
+  useGetQuizQuery,
+  useGetSkillReportQuery,
+  type AttemptResponse,
+  type StoreDispatch,
+} from '@mirqat/api-client';
 import { AttemptResult, LabelledText, ReviewLayout, ReviewList, SkillScores, StartQuizButton } from '@mirqat/classroom';
 import type { Answer, KeyPolicy, Phrase } from '@mirqat/domain';
 import { EmptyState, LinkButton, useLocale, useStartFromTop } from '@mirqat/ui-rtl';
@@ -57,16 +63,18 @@ export function Outcome({ attempt, answers }: Props): ReactNode {
   const isScoreOnly = isKeyHeld && (keysShown === 'date' || keysShown === 'never');
   const shown = questions.filter(({ review }) => isScoreOnly || review);
 
-  const practise = (skill: string): ReactNode => (
-    <LinkButton
-      to={`/course/${attempt.courseId}/practice?${new URLSearchParams({ skill }).toString()}`}
-      variant="outlined"
-      size="small"
-      aria-label={t(text.practiseSkill, { skill })}
-    >
-      {t(text.practise)}
-    </LinkButton>
-  );
+  const report = useGetSkillReportQuery({ id: attempt.courseId }, { skip: attempt.skills.length === 0 }).currentData;
+  const practise = (skill: string): ReactNode =>
+    report?.skills.some((one) => one.skill === skill && one.canPractise) && (
+      <LinkButton
+        to={`/course/${attempt.courseId}/practice?${new URLSearchParams({ skill }).toString()}`}
+        variant="outlined"
+        size="small"
+        aria-label={t(text.practiseSkill, { skill })}
+      >
+        {t(text.practise)}
+      </LinkButton>
+    );
 
   return (
     <ReviewLayout

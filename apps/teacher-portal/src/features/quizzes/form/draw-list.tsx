@@ -61,7 +61,7 @@ export function DrawList({ control, values, rows, section, sections, courseId, e
             key={id}
             role="group"
             aria-label={t(text.draw, { number })}
-            sx={{ p: 1.5, pb: 0.5, borderRadius: 1, bgcolor: 'wash.neutral' }}
+            sx={{ p: 1.5, borderRadius: 1, bgcolor: 'wash.neutral' }}
           >
             <FieldRow>
               <SelectInput
@@ -75,11 +75,12 @@ export function DrawList({ control, values, rows, section, sections, courseId, e
                 name={`draws.${index}.difficulty`}
                 field={drawFields.difficulty}
                 options={optionsFrom(difficultyNames, t)}
+                hint={t(text.anyIfEmpty)}
                 isOptional
               />
               <TextInput control={control} name={`draws.${index}.count`} field={drawFields.count} inputMode="numeric" />
             </FieldRow>
-            <Stack direction="row" sx={{ mt: 0.5, alignItems: 'center', flexWrap: 'wrap', columnGap: 1 }}>
+            <Stack direction="row" sx={{ mt: 1, alignItems: 'center', flexWrap: 'wrap', gap: 1 }}>
               <Box role="status" sx={{ flex: '1 1 160px' }}>
                 {stock && (
                   <Typography variant="body2" color={isShort ? 'error' : 'textSecondary'}>

@@ -44,6 +44,7 @@ export const examText = definePhrases('examForm', {
     ar: 'تُسحب لكل محاولة أسئلة جديدة من بنك هذه الدورة، وتأتي بعد الأسئلة الثابتة ما لم يُخلط الترتيب.',
     en: 'Each attempt draws afresh from this course’s bank. They follow the fixed questions unless the order is shuffled.',
   },
+  anyIfEmpty: { ar: 'الفارغ يعني أي صعوبة', en: 'Empty means any' },
   chooseCourse: { ar: 'اختر الدورة أولاً لتظهر مهاراتها.', en: 'Choose the course first, to see its skills.' },
   noSkills: {
     ar: 'ليس في بنك هذه الدورة أسئلة اختبارات لها مهارة. حدّد مهارات أسئلتك في بنك الأسئلة أولاً.',
