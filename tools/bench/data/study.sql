@@ -75,8 +75,9 @@ FROM courses, generate_series(1, 2) n, phrase WHERE phrase.id = pg_temp.phrase_o
 
 -- Each quiz has one essay, under the quiz's own id.
 INSERT INTO bank_questions (course_id, use, question, type, format, options, prompts, accepted_answers, points, skill,
-  search_text, created_at)
-SELECT course_id, 'exam', title, 'essay', 'plain', '[]', '[]', '[]', 10, 'مهارة ' || id % 2, search_text, created_at
+  search_text, created_at, passage, passage_key)
+SELECT course_id, 'exam', title, 'essay', 'plain', '[]', '[]', '[]', 10, 'مهارة ' || id % 2, search_text, created_at,
+  'قطعة ' || id, 'passage' || id
 FROM quizzes ORDER BY id;
 
 INSERT INTO quiz_questions (quiz_id, bank_question_id, id_in_quiz, position, section) SELECT id, id, id, 0, 0 FROM quizzes;
