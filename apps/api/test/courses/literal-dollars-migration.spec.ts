@@ -1,4 +1,5 @@
 import 'reflect-metadata';
+import { remarkSyntax } from '@mirqat/domain/rich-text';
 import remarkGfm from 'remark-gfm';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
@@ -40,7 +41,6 @@ it('escapes a very long paragraph after an open bracket', async () => {
 
 it('leaves any text reading as it did, and untouched if it already does', async () => {
   const escape = await dollarEscaper();
-  const { remarkSyntax } = await import('@mirqat/domain/rich-text');
   const [readAsReleased, readNow] = [reader([remarkGfm]), reader(remarkSyntax)];
   const pieces = [
     '$',

@@ -134,7 +134,6 @@ export async function* writeMoodleXml(
   questions: AsyncIterable<ExportedQuestion> | Iterable<ExportedQuestion>,
   readPicture: PictureReader,
 ): AsyncGenerator<string> {
-  const { markdownToHtml } = await import('@mirqat/domain/html');
   yield '<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n';
   let lastCategory: string | undefined;
   for await (const question of questions) {
@@ -142,7 +141,7 @@ export async function* writeMoodleXml(
     if (category !== lastCategory)
       yield `<question type="category"><category>${text(category)}</category></question>\n`;
     lastCategory = category;
-    const html = new QuestionHtml(question, markdownToHtml);
+    const html = new QuestionHtml(question);
     await html.loadPictures(readPicture);
     yield questionXml(question, category, html);
     await yieldToOthers();

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { askedTexts, type Question } from '@mirqat/domain';
-import type { markdownToHtml } from '@mirqat/domain/html';
+import { markdownToHtml } from '@mirqat/domain/html';
 import { decodeHTML, escapeText } from 'entities';
 import { PLUGIN_FILE } from '../import/moodle/conventions';
 
@@ -17,17 +17,14 @@ export class QuestionHtml {
   /** By their addresses here. */
   readonly pictures = new Map<string, ExportedPicture>();
 
-  constructor(
-    private readonly question: Question,
-    private readonly convert: typeof markdownToHtml,
-  ) {}
+  constructor(private readonly question: Question) {}
 
   async loadPictures(readPicture: PictureReader): Promise<void> {
     if (this.question.format === 'plain') return;
     const addresses = new Set<string>();
     const picture = (address: string): string => (addresses.add(address), address);
     for (const text of [...askedTexts(this.question), this.question.explanation ?? ''])
-      if (text.includes('![')) this.convert(text, { picture });
+      if (text.includes('![')) markdownToHtml(text, { picture });
     for (const address of addresses) {
       const bytes = await readPicture(address);
       if (!bytes) continue;
@@ -50,7 +47,7 @@ export class QuestionHtml {
         .replace(/(?<=^| ) /gm, '&nbsp;');
       return `<p dir="auto">${spaced.replace(/\r\n?|\n/g, '<br>')}</p>`;
     }
-    return this.convert(text, {
+    return markdownToHtml(text, {
       picture: (address) => {
         const name = this.pictures.get(address)?.name;
         if (name) return `${PLUGIN_FILE}/${name}`;
@@ -62,7 +59,7 @@ export class QuestionHtml {
   /** For a place where Moodle shows no HTML. A picture gives its description, and a power its sign. */
   wordsOf(text: string): string {
     if (this.isPlain(text)) return text;
-    const html = this.convert(text, { picture: () => null });
+    const html = markdownToHtml(text, { picture: () => null });
     return decodeHTML(
       html
         .replaceAll('<sup>', '^')

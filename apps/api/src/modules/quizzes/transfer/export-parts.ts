@@ -1,4 +1,4 @@
-import { writeMoodleXml, type ExportedQuestion } from '../export/moodle-xml';
+import type { ExportedQuestion } from '../export/moodle-xml';
 
 /** Room for the file's last tag, and for a category that ends up with no question after it. */
 const CLOSING_BYTES = 4096;
@@ -28,6 +28,8 @@ export class ExportParts<Saved extends ExportedQuestion> {
       const question = await this.peek();
       return question && this.readPicture(question, address);
     };
+    // Its Markdown parser takes memory, so it loads with the first export.
+    const { writeMoodleXml } = await import('../export/moodle-xml');
     for await (const text of writeMoodleXml(this.until(part), readPicture)) {
       const bytes = Buffer.from(text);
       if (/^<question type="(?!category")/.test(text)) {
