@@ -98,7 +98,10 @@ async function sit(answers = {}) {
   network.on(SAVE, save);
   network.on(FLAG, flag);
   network.on(FINISH, finish);
-  network.on(SUBMIT, () => (server.isSubmitted = true) && present());
+  network.on(SUBMIT, () => {
+    server.isSubmitted = true;
+    return present();
+  });
   network.on('GET /api/quizzes/2', held());
   await openPage('/quiz-attempts/5');
 }

@@ -29,17 +29,10 @@ async function failureOf(call: Call): Promise<ApiFailure | null> {
 function useOutbox<Value>(
   key: string,
   askedAt: number,
-  send: (questionId: number, value: Value) => Call,
+  send: (questionId: number, value: Value) => Promise<ApiFailure | null>,
 ): Sending<Value> {
   const dispatch = useDispatch<StoreDispatch>();
-  const [outbox] = useState(
-    () =>
-      new Outbox<Value>(
-        key,
-        (questionId, value) => failureOf(send(questionId, value)),
-        () => dispatch(api.util.invalidateTags(['Quizzes'])),
-      ),
-  );
+  const [outbox] = useState(() => new Outbox<Value>(key, send, () => dispatch(api.util.invalidateTags(['Quizzes']))));
 
   useEffect(() => {
     const flush = (): void => void outbox.flush();
@@ -66,11 +59,15 @@ export function useOutboxes(id: number, askedAt: number): Outboxes {
   const dispatch = useDispatch<StoreDispatch>();
   const { saveAnswer, flagQuestion } = api.endpoints;
   return {
-    answers: useOutbox<Answer | null>(`answers.${id}`, askedAt, (questionId, answer) =>
-      dispatch(saveAnswer.initiate({ id, saveAnswerRequest: { questionId, answer } }, { track: false })),
-    ),
-    flags: useOutbox<boolean>(`flags.${id}`, askedAt, (questionId, isFlagged) =>
-      dispatch(flagQuestion.initiate({ id, flagQuestionRequest: { questionId, isFlagged } }, { track: false })),
-    ),
+    answers: useOutbox<Answer | null>(`answers.${id}`, askedAt, (questionId, answer) => {
+      const call = dispatch(saveAnswer.initiate({ id, saveAnswerRequest: { questionId, answer } }, { track: false }));
+      return failureOf(call);
+    }),
+    flags: useOutbox<boolean>(`flags.${id}`, askedAt, (questionId, isFlagged) => {
+      const call = dispatch(
+        flagQuestion.initiate({ id, flagQuestionRequest: { questionId, isFlagged } }, { track: false }),
+      );
+      return failureOf(call);
+    }),
   };
 }

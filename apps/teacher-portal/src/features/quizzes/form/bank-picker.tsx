@@ -77,7 +77,10 @@ export function BankPicker({ courseId, heldIds, room, onAdd, onClose }: Props): 
   const form = useApiForm({
     defaultValues: {},
     hasOtherWork: picked.length > 0,
-    submit: () => Promise.resolve(onAdd(picked.map(listed))),
+    submit() {
+      onAdd(picked.map(listed));
+      return Promise.resolve();
+    },
   });
 
   const isPicked = ({ id }: BankQuestionResponse): boolean => picked.some((one) => one.id === id);

@@ -50,7 +50,10 @@ export function QuestionList(props: Props): ReactNode {
   }
 
   function keep(question: Question): void {
-    if (typeof opened !== 'number') return add([question], t(text.added));
+    if (typeof opened !== 'number') {
+      add([question], t(text.added));
+      return;
+    }
     const before = questions[opened];
     if (before && JSON.stringify(questionOf(before)) !== JSON.stringify(questionOf(question)))
       onChange(questions.with(opened, { ...before, ...question, ...(before.bankQuestionId && { isEdited: true }) }));

@@ -27,7 +27,11 @@ function StudentChoice({ courseId, onChoose, onClose }: ChoiceProps): ReactNode 
   const { t } = useLocale();
   const form = useApiForm({
     defaultValues: { userId: '' },
-    submit: ({ userId }) => Promise.resolve(onChoose(Number(userId))).then(onClose),
+    submit({ userId }) {
+      onChoose(Number(userId));
+      onClose();
+      return Promise.resolve();
+    },
   });
   return (
     <FormDialog form={form} title={t(text.tab)} submitLabel={t(text.next)} onClose={onClose}>
