@@ -69,12 +69,12 @@ async function simulate(seed, size = students.length) {
     site,
     teacher,
     course,
-    ITEMS.flatMap(({ name }) => choices(1, { question: name })),
+    ITEMS.flatMap(({ name }) => choices(1, { question: name, options: [...'سصعل'] })),
   );
   const random = seeded(seed);
   const abilities = students.map(() => 2 * (random() + random() + random() - 1.5));
   await answerAll(course, ids, students.slice(0, size), ({ options }, index, place) =>
-    options.indexOf('أبجد'[pick(ITEMS[index], abilities[place], random)]),
+    options.indexOf('سصعل'[pick(ITEMS[index], abilities[place], random)]),
   );
   return { course, ids };
 }
@@ -87,8 +87,8 @@ it.each([1, 2, 3])('finds the miskeyed question, and accuses no hard one (class 
 
   expect(await byName(course)).toEqual({ miskeyed: 'miskeyed', hard: 'too_hard', trap: 'too_hard', easy: 'too_easy' });
   const [found, ...others] = await findings(course, '?finding=miskeyed');
-  expect([found.answerCount, found.answers[0].answer, others]).toEqual([80, 'ج', []]);
-  expect(found.answers.filter(({ isKey }) => isKey)).toMatchObject([{ answer: 'ب' }]);
+  expect([found.answerCount, found.answers[0].answer, others]).toEqual([80, 'ع', []]);
+  expect(found.answers.filter(({ isKey }) => isKey)).toMatchObject([{ answer: 'ص' }]);
   const sumOf = (name) => found.answers.reduce((total, one) => total + one[name], 0);
   expect([found.answers.length, sumOf('count'), sumOf('strongCount')]).toEqual([4, 80, found.strongCount]);
 });
@@ -112,10 +112,10 @@ it('counts only first answers, and clears the flag as soon as the key is mended'
 });
 
 it.each([
-  ['multiple_choice', { options: ['أ', 'ب', 'ج'] }, 0, 2],
-  ['multiple_select', { options: ['أ', 'ب', 'ج', 'د'] }, [0, 1], [2, 3]],
-  ['matching', { options: ['أ', 'ب'], prompts: ['1', '2'] }, [0, 1], [1, 0]],
-  ['ordering', { options: ['أ', 'ب'] }, [0, 1], [1, 0]],
+  ['multiple_choice', { options: ['س', 'ص', 'ع'] }, 0, 2],
+  ['multiple_select', { options: ['س', 'ص', 'ع', 'ل'] }, [0, 1], [2, 3]],
+  ['matching', { options: ['س', 'ص'], prompts: ['1', '2'] }, [0, 1], [1, 0]],
+  ['ordering', { options: ['س', 'ص'] }, [0, 1], [1, 0]],
   ['true_false', {}, 1, 0],
   ['numeric', {}, '3', '4'],
   ['short_answer', {}, 'نيل', 'فرات'],

@@ -4,7 +4,7 @@ import { DatabaseService } from '../../src/platform';
 
 export const SKILL = 'الجبر';
 
-/** Multiple choices whose key is the second option. */
+/** Multiple choices whose key is the second option. Options that are only letters are never shuffled. */
 export const choices = (count, fields = {}) =>
   Array.from({ length: count }, (_none, index) => ({
     question: `سؤال ${fields.skill ?? SKILL} ${index + 1}`,

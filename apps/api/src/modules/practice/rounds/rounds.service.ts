@@ -66,7 +66,7 @@ export class RoundsService {
       questions.map((one) => ({
         roundId: round.id,
         bankQuestionId: one.id,
-        question: dealOptions(questionOf(one), false),
+        question: dealOptions(questionOf(one), true),
       })),
     );
     const shown = await this.shown(round);

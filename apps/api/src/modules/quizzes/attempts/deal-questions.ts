@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { indexesOf, type Question } from '@mirqat/domain';
 import type { Quiz, SavedQuestion } from '../quizzes.entities';
+import { runsOfOptions } from './option-places';
 
 function shuffled<Item>(items: readonly Item[]): Item[] {
   const dealt: Item[] = [];
@@ -13,7 +14,7 @@ export function dealOptions<Dealt extends Question>(question: Dealt, shufflesCho
   const { type, correctAnswer } = question;
   const isChoice = type === 'multiple_choice' || type === 'multiple_select';
   if (isChoice ? !shufflesChoices : question.options.length === 0) return question;
-  const order = shuffled([...question.options.keys()]);
+  const order = (isChoice ? runsOfOptions(question) : [[...question.options.keys()]]).flatMap(shuffled);
   const moved = indexesOf(correctAnswer).map((index) => order.indexOf(index));
   if (type === 'multiple_select') moved.sort((a, b) => a - b);
   return {
