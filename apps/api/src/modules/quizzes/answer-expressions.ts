@@ -1,4 +1,11 @@
-import { sql, type AliasableExpression, type ExpressionWrapper } from 'kysely';
+import {
+  expressionBuilder,
+  sql,
+  type AliasableExpression,
+  type Expression,
+  type ExpressionWrapper,
+  type SqlBool,
+} from 'kysely';
 import type { ColumnsOf, Tables } from '../../platform';
 
 /** What was answered, as text. An option goes by its words, because shuffling gives it another index in each attempt. */
@@ -10,4 +17,21 @@ export function answerText(eb: ColumnsOf<'quizAnswers'>): ExpressionWrapper<Tabl
 /** What the question was worth when it was asked. */
 export function fullPoints(eb: ColumnsOf<'quizAnswers'>): AliasableExpression<number> {
   return eb.cast<number>(eb.ref('question', '->>').key('points'), 'integer');
+}
+
+/** Whether one of the student's open attempts asks this question of the bank. */
+export function isBeingAsked(
+  userId: Expression<number>,
+  bankQuestionId: Expression<number | null>,
+): Expression<SqlBool> {
+  const eb = expressionBuilder<Tables, never>();
+  return eb.exists(
+    eb
+      .selectFrom('quizAnswers as asked')
+      .innerJoin('quizAttempts as sitting', 'sitting.id', 'asked.attemptId')
+      .select('asked.id')
+      .where('asked.bankQuestionId', '=', bankQuestionId)
+      .where('sitting.userId', '=', userId)
+      .where('sitting.status', '=', 'open'),
+  );
 }

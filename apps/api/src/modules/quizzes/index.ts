@@ -6,7 +6,7 @@ export * from './quizzes.entities';
 export * from './quizzes.module';
 export { dealOptions } from './attempts/deal-questions';
 export * from './attempts/papers.service';
-export { answerText } from './answer-expressions';
+export { answerText, isBeingAsked } from './answer-expressions';
 export { isSameKey, keyOf, withKeyOf, wordsOf } from './marking/answer-keys';
 export { AnswerOutput } from './quizzes.responses';
 export * from './bank/bank-question.entity';

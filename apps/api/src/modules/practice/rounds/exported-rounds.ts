@@ -2,6 +2,7 @@ import type { SelectExpression } from 'kysely';
 import { jsonArrayFrom } from 'kysely/helpers/postgres';
 import type { ColumnsOf, Tables } from '../../../platform';
 import { exportedCourse } from '../../courses';
+import { isBeingAsked } from '../../quizzes';
 
 /**
  * What a person's copy of their data holds of a round: the questions that they answered, without keys. A mark gives the
@@ -16,13 +17,10 @@ export function exportedRound(eb: ColumnsOf<'practiceRounds'>): SelectExpression
         .select('bankQuestions.id')
         .whereRef('bankQuestions.id', '=', 'practiceAnswers.bankQuestionId')
         .where('use', '=', 'exam');
-      const beingAsked = answer
-        .selectFrom('quizAnswers')
-        .innerJoin('quizAttempts', 'quizAttempts.id', 'attemptId')
-        .select('quizAnswers.id')
-        .whereRef('quizAnswers.bankQuestionId', '=', 'practiceAnswers.bankQuestionId')
-        .whereRef('quizAttempts.userId', '=', 'practiceRounds.userId')
-        .where('status', '=', 'open');
+      const beingAsked = isBeingAsked(
+        answer.ref('practiceRounds.userId'),
+        answer.ref('practiceAnswers.bankQuestionId'),
+      );
       return [
         answer.ref('question', '->').key('question').as('question'),
         'words as answer',
@@ -30,7 +28,7 @@ export function exportedRound(eb: ColumnsOf<'practiceRounds'>): SelectExpression
         answer.ref('question', '->').key('points').as('points'),
         answer
           .case()
-          .when(answer.not(answer.or([answer.exists(reserved), answer.exists(beingAsked)])))
+          .when(answer.not(answer.or([answer.exists(reserved), beingAsked])))
           .then(answer.ref('earnedPoints'))
           .end()
           .as('earnedPoints'),

@@ -1,6 +1,7 @@
 import {
   ATTEMPT_STATUSES,
   KEY_POLICIES,
+  MIN_SKILL_ANSWERS,
   QUESTION_TYPES,
   roundPoints,
   TEXT_FORMATS,
@@ -93,7 +94,7 @@ export class AttemptResponse extends AttemptSummaryResponse {
   @NullableOutput(String) keysOn!: string | null;
   /** While it is open, its student gets only those of the section that is being sat. */
   @Output([AttemptQuestionResponse]) questions!: AttemptQuestionResponse[];
-  /** Empty until it is submitted. Questions with no skill, and essays that wait, are left out. */
+  /** Empty until it is submitted. It leaves out questions with no skill, essays that wait, and small skills with hidden marks. */
   @Output([SkillScoreResponse]) skills!: SkillScoreResponse[];
 }
 
@@ -167,10 +168,12 @@ function presentQuestion(row: QuizAnswer, paper: AttemptPaper): AttemptQuestionR
   };
 }
 
-function presentSkills(answers: QuizAnswer[]): SkillScoreResponse[] {
-  const marked = answers.filter(({ earnedPoints }) => earnedPoints !== null);
-  return [...new Set(marked.flatMap(({ question }) => question.skill ?? []))].map((skill) => {
+/** The score of a skill with few questions would tell their marks, so it shows only where they do. */
+function presentSkills(paper: AttemptPaper): SkillScoreResponse[] {
+  const marked = paper.answers.filter(({ earnedPoints }) => earnedPoints !== null);
+  return [...new Set(marked.flatMap(({ question }) => question.skill ?? []))].flatMap((skill) => {
     const own = marked.filter(({ question }) => question.skill === skill);
+    if (own.length < MIN_SKILL_ANSWERS && own.some((row) => reviewOf(row, paper) === null)) return [];
     return {
       skill,
       earnedPoints: roundPoints(own.reduce((total, { earnedPoints }) => total + (earnedPoints ?? 0), 0)),
@@ -200,7 +203,7 @@ export function presentAttempt(paper: AttemptPaper): AttemptResponse {
     questions: answers
       .filter((row) => !isOpen || hasAllSections || row.section === section)
       .map((row) => presentQuestion(row, paper)),
-    skills: shows === 'nothing' ? [] : presentSkills(answers),
+    skills: shows === 'nothing' ? [] : presentSkills(paper),
   };
 }
 

@@ -1,12 +1,13 @@
 import type { SelectExpression } from 'kysely';
 import { jsonArrayFrom } from 'kysely/helpers/postgres';
 import type { ColumnsOf, Tables } from '../../../platform';
-import { answerText } from '../answer-expressions';
+import { answerText, isBeingAsked } from '../answer-expressions';
 
 /**
  * What a person's copy of their data holds of an attempt. It leaves out the questions' keys, or asking for a copy would
- * be a way to read them. A mark gives the key away too, so marks are left out while an attempt at that quiz is open,
- * and where the teacher shows only the score. So are the later sections of an open attempt, until they are answered.
+ * be a way to read them. A mark or feedback can give the key away too, so they are left out while an open attempt is of
+ * that quiz or asks that question, and marks also where the teacher shows only the score. So are the later sections of
+ * an open attempt, until they are answered.
  */
 export function exportedAttempt(eb: ColumnsOf<'quizAttempts'>): SelectExpression<Tables, 'quizAttempts'>[] {
   const openAttempt = eb
@@ -22,20 +23,22 @@ export function exportedAttempt(eb: ColumnsOf<'quizAttempts'>): SelectExpression
     .where('keysShown', 'in', ['date', 'never']);
   const answers = eb
     .selectFrom('quizAnswers')
-    .select((answer) => [
-      answer.ref('question', '->').key('question').as('question'),
-      'feedback',
-      'isFlagged',
-      'isMarkedByTeacher',
-      answer.ref('question', '->').key('points').as('points'),
-      answer
-        .case()
-        .when(eb.not(eb.or([eb.exists(openAttempt), eb.exists(showsOnlyScore)])))
-        .then(answer.ref('quizAnswers.earnedPoints'))
-        .end()
-        .as('earnedPoints'),
-      answerText(answer).as('answer'),
-    ])
+    .select((answer) => {
+      const isSitting = answer.or([
+        answer.exists(openAttempt),
+        isBeingAsked(answer.ref('quizAttempts.userId'), answer.ref('quizAnswers.bankQuestionId')),
+      ]);
+      const hidesMark = isSitting.or(answer.exists(showsOnlyScore));
+      return [
+        answer.ref('question', '->').key('question').as('question'),
+        answer.case().when(answer.not(isSitting)).then(answer.ref('feedback')).end().as('feedback'),
+        'isFlagged',
+        'isMarkedByTeacher',
+        answer.ref('question', '->').key('points').as('points'),
+        answer.case().when(answer.not(hidesMark)).then(answer.ref('quizAnswers.earnedPoints')).end().as('earnedPoints'),
+        answerText(answer).as('answer'),
+      ];
+    })
     .whereRef('attemptId', '=', 'quizAttempts.id')
     .where((answer) =>
       answer.or([

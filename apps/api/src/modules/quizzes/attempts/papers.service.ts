@@ -1,12 +1,14 @@
 import { dayIn } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { sql, type Expression } from 'kysely';
 import { ClockService, DatabaseService, type Actor } from '../../../platform';
 import { AccessService, manages } from '../../access';
 import { PicturesService, type FilePurpose } from '../../media';
 import { SettingsService } from '../../settings';
 import { ATTEMPT_DETAILS, GradingService } from '../marking/grading.service';
-import { QuizAttempt, type Quiz } from '../quizzes.entities';
+import { QuizAttempt, type Quiz, type QuizAnswer } from '../quizzes.entities';
 import type { AttemptPaper } from './attempts.responses';
+import { sectionAt } from './timetable';
 
 export type Shown = AttemptPaper['shows'];
 
@@ -95,7 +97,7 @@ export class PapersService implements OnModuleInit {
     return (await this.shownByQuiz(userId, quizId)).get(quizId) ?? 'nothing';
   }
 
-  /** Of each quiz, the latest attempt that has the picture answers for the rest, since the rules go by quiz and student. */
+  /** The rules go by quiz and student, so of each quiz the latest attempt in each status answers for the rest. */
   private async mayView(reader: Actor, fileId: number, purpose: FilePurpose): Promise<boolean> {
     const latest = await this.database.kysely
       .selectFrom('fileUses')
@@ -106,15 +108,46 @@ export class PapersService implements OnModuleInit {
       .where('fileId', '=', fileId)
       .where('purpose', '=', purpose)
       .where((eb) => eb('quizAttempts.userId', '=', reader.id).or('courses.teacherId', '=', reader.id))
-      .groupBy('quizId')
+      .groupBy(['quizId', 'quizAttempts.status'])
       .execute();
     for (const { id } of latest) {
       const [attempt] = await this.database.tx.find(QuizAttempt, { ...ATTEMPT_DETAILS, where: { id } });
       if (!attempt) continue;
       if (manages(reader, attempt.quiz.course)) return true;
       if (attempt.userId !== reader.id || !(await this.access.hasWholeCourse(reader, attempt.quiz.course))) continue;
-      if (purpose === 'attempt_picture' || (await this.reviewable(attempt)) === 'key') return true;
+      const isShown = purpose === 'attempt_picture' ? this.showsAsked(attempt, fileId) : this.showsKey(attempt, fileId);
+      if (await isShown) return true;
     }
     return false;
+  }
+
+  private async showsAsked(attempt: QuizAttempt, fileId: number): Promise<boolean> {
+    if (attempt.status !== 'open' || attempt.sections.length === 0) return true;
+    const reached = sectionAt(attempt, this.clock.now());
+    const holders = await this.questionsWith(attempt, fileId, sql`question - 'explanation'`);
+    return holders.some(({ section }) => section <= reached);
+  }
+
+  private async showsKey(attempt: QuizAttempt, fileId: number): Promise<boolean> {
+    if ((await this.reviewable(attempt)) !== 'key') return false;
+    const withheld = new Set<number | null>(await this.beingAsked(attempt.userId));
+    const holders = await this.questionsWith(attempt, fileId, sql`question -> 'explanation'`);
+    return holders.some(({ bankQuestionId }) => !withheld.has(bankQuestionId));
+  }
+
+  /** The attempt's questions that have the picture in this part of their copy. */
+  private questionsWith(
+    attempt: QuizAttempt,
+    fileId: number,
+    part: Expression<unknown>,
+  ): Promise<Pick<QuizAnswer, 'section' | 'bankQuestionId'>[]> {
+    const { kysely } = this.database;
+    const code = kysely.selectFrom('files').select('code').where('id', '=', fileId);
+    return kysely
+      .selectFrom('quizAnswers')
+      .select(['section', 'bankQuestionId'])
+      .where('attemptId', '=', attempt.id)
+      .where(sql<boolean>`strpos((${part})::text, ${code}) > 0`)
+      .execute();
   }
 }
