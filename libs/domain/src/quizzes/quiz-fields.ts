@@ -57,7 +57,7 @@ function readDraft(raw: RawDraft): QuestionEdit | Problem {
     ...unmentioned,
     id: idOf(raw.id),
     bankQuestionId: idOf(raw.bankQuestionId),
-    section: section ?? 0,
+    section: section ?? undefined,
   };
 }
 

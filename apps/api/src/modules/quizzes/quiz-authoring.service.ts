@@ -1,14 +1,15 @@
 import { DEFAULT_PASSING_SCORE, DEFAULT_TIME_LIMIT, searchDocument } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { ClockService, DatabaseService, givenFields, Transactional, type Actor } from '../../platform';
+import { ClockService, DatabaseService, EditsService, givenFields, Transactional, type Actor } from '../../platform';
 import { CoursesService } from '../courses';
 import { BankService } from './bank/bank.service';
 import { DrawsService } from './bank/draws.service';
 import { minutesOf, requireSittable } from './quiz-shape';
-import { QuizQuestionsService } from './quiz-questions.service';
+import { QuizQuestionsService, withSaved } from './quiz-questions.service';
 import { Quiz, QuizAttempt, type FullQuiz } from './quizzes.entities';
 import { quizErrors } from './quizzes.errors';
-import type { QuizChanges } from './quizzes.requests';
+import { quizChangesFrom, type QuizChanges, type UpdateQuizRequest } from './quizzes.requests';
+import type { ManagedQuizResponse } from './quizzes.responses';
 import { QuizzesService } from './quizzes.service';
 
 const NEW_QUIZ = {
@@ -30,6 +31,7 @@ export class QuizAuthoringService {
     private readonly questions: QuizQuestionsService,
     private readonly bank: BankService,
     private readonly draws: DrawsService,
+    private readonly edits: EditsService,
     private readonly clock: ClockService,
   ) {}
 
@@ -41,6 +43,17 @@ export class QuizAuthoringService {
       this.database.tx.create(Quiz, { ...NEW_QUIZ, courseId, createdAt: this.clock.now() }),
     );
     return this.update(teacher, id, changes);
+  }
+
+  /** The bank's pages also change a quiz's questions, so the revision is compared under the bank's lock. */
+  @Transactional()
+  async edit(teacher: Actor, id: number, request: UpdateQuizRequest): Promise<ManagedQuizResponse> {
+    await this.bank.lock(teacher.id);
+    return this.edits.save(request, {
+      record: `quiz:${id}`,
+      read: async () => this.quizzes.asManaged(await this.quizzes.getTaught(teacher, id)),
+      write: (changes) => this.update(teacher, id, quizChangesFrom(changes)),
+    });
   }
 
   @Transactional()
@@ -55,9 +68,9 @@ export class QuizAuthoringService {
       if (await this.database.tx.existsBy(QuizAttempt, { quizId: id })) throw quizErrors.QUIZ_CANNOT_MOVE();
     }
     // A quiz with no sections has every question in the one that stands for them.
-    const placed = <Part extends { section?: number }>(parts: Part[]): Part[] =>
+    const placed = <Part extends { section: number }>(parts: Part[]): Part[] =>
       sections.length > 0 ? parts : parts.map((part) => ({ ...part, section: 0 }));
-    const edits = placed(questions ?? before.questions);
+    const edits = placed(withSaved(questions ?? before.questions, before.questions));
     requireSittable({ ...quiz, draws: placed(quiz.draws) }, edits);
     await this.questions.replace(quiz, teacher.id, edits);
 

@@ -15,10 +15,43 @@ const edited = (edit: QuestionEdit, before?: Question): Question =>
 const isUnchanged = (edit: QuestionEdit, before: Question): boolean =>
   isDeepStrictEqual(edited(edit, before), questionOf(before));
 
-/** An edit belongs to the saved question that it names, or else to one with the same words. */
-function isEditOf(saved: SavedQuestion, { id, bankQuestionId, type, question }: QuestionEdit): boolean {
-  if (bankQuestionId) return saved.bankQuestionId === bankQuestionId;
-  return saved.type === type && (id ? saved.id === id : saved.question === question);
+type Match = (edit: QuestionEdit, saved: SavedQuestion) => boolean;
+
+const isUnnamed = ({ id, bankQuestionId }: QuestionEdit): boolean => !id && !bankQuestionId;
+
+/** Many questions have one stem, such as «اختر الكلمة المختلفة», so the same words alone do not make the same question. */
+const looksLike: Match = ({ type, question, passage, options }, saved) =>
+  type === saved.type &&
+  question === saved.question &&
+  (passage === undefined || passage === saved.passage) &&
+  2 * options.filter((option) => saved.options.includes(option)).length >=
+    Math.min(options.length, saved.options.length);
+
+/** The ways in which an edit belongs to a saved question, surest first. */
+const MATCHES: Match[] = [
+  ({ id, bankQuestionId, type }, saved) =>
+    bankQuestionId ? bankQuestionId === saved.bankQuestionId : id === saved.id && type === saved.type,
+  (edit, saved) => isUnnamed(edit) && looksLike(edit, saved) && isUnchanged(edit, saved),
+  (edit, saved) => isUnnamed(edit) && looksLike(edit, saved),
+];
+
+type PlacedEdit = QuestionEdit & { section: number; saved?: SavedQuestion };
+
+/** Gives each edit the quiz's question that it is an edit of, if any, and that one's section unless it names another. */
+export function withSaved(edits: QuestionEdit[], questions: SavedQuestion[]): PlacedEdit[] {
+  const unclaimed = new Set(questions);
+  const claims = new Map<QuestionEdit, SavedQuestion>();
+  for (const isMatch of MATCHES)
+    for (const edit of edits.filter((one) => !claims.has(one))) {
+      const saved = [...unclaimed].find((one) => isMatch(edit, one));
+      if (!saved) continue;
+      unclaimed.delete(saved);
+      claims.set(edit, saved);
+    }
+  return edits.map((edit) => {
+    const saved = claims.get(edit);
+    return { ...edit, saved, section: edit.section ?? saved?.section ?? 0 };
+  });
 }
 
 /** Keeps a quiz's own questions in its course's bank. */
@@ -33,14 +66,11 @@ export class QuizQuestionsService {
    * An edit of one of the quiz's questions changes it in the bank. A question that was picked from the bank is shared,
    * unless it is another course's or differs from the bank's: then it becomes a new one, and overwrites nothing.
    */
-  async replace(quiz: FullQuiz, teacherId: number, edits: QuestionEdit[]): Promise<void> {
-    const unclaimed = new Set(quiz.questions);
+  async replace(quiz: FullQuiz, teacherId: number, edits: PlacedEdit[]): Promise<void> {
     const inBank = await this.loadBank(teacherId, [...quiz.questions, ...edits]);
     const links: Partial<QuizQuestion>[] = [];
     const added: { link: Partial<QuizQuestion>; question: Question }[] = [];
-    for (const [position, edit] of edits.entries()) {
-      const saved = [...unclaimed].find((one) => isEditOf(one, edit));
-      if (saved) unclaimed.delete(saved);
+    for (const [position, { saved, ...edit }] of edits.entries()) {
       const row = inBank.get(saved?.bankQuestionId ?? edit.bankQuestionId);
       const link: Partial<QuizQuestion> = { quizId: quiz.id, position, section: edit.section };
       const isFree = row?.courseId === quiz.courseId && !links.some((one) => one.bankQuestionId === row.id);

@@ -29,9 +29,9 @@ export const minutesOf = (sections: QuizSection[]): number =>
 export const drawnCount = ({ draws }: Pick<Quiz, 'draws'>): number =>
   draws.reduce((total, { count }) => total + count, 0);
 
-function sectionProblem(sections: QuizSection[], parts: { section?: number }[]): Problem | null {
+function sectionProblem(sections: QuizSection[], parts: { section: number }[]): Problem | null {
   if (sections.length === 0) return null;
-  const used = parts.map(({ section = 0 }) => section);
+  const used = parts.map(({ section }) => section);
   if (used.some((section) => section >= sections.length)) return new Problem(text.noSuchSection);
   const empty = sections.find((_section, index) => !used.includes(index));
   if (empty) return new Problem(text.emptySection, { title: empty.title });
@@ -39,7 +39,7 @@ function sectionProblem(sections: QuizSection[], parts: { section?: number }[]):
 }
 
 /** The rules that hold between a quiz's fields, whichever of them an edit sent. */
-export function requireSittable(quiz: Quiz, questions: { section?: number }[]): void {
+export function requireSittable(quiz: Quiz, questions: { section: number }[]): void {
   const count = questions.length + drawnCount(quiz);
   if (count === 0) throw invalidInput({ questions: new Problem(quizProblems.noQuestions) });
   if (count > MAX_QUESTIONS)

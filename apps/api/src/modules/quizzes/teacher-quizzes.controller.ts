@@ -4,7 +4,6 @@ import {
   Access,
   Caller,
   CallerAsReader,
-  EditsService,
   IdParam,
   ReceivesUpload,
   Returns,
@@ -33,7 +32,6 @@ export class TeacherQuizzesController {
     private readonly quizzes: QuizzesService,
     private readonly authoring: QuizAuthoringService,
     private readonly files: QuestionFilesService,
-    private readonly edits: EditsService,
   ) {}
 
   @Get()
@@ -78,11 +76,7 @@ export class TeacherQuizzesController {
     @IdParam() id: number,
     @Body() body: UpdateQuizRequest,
   ): Promise<ManagedQuizResponse> {
-    return this.edits.save(body, {
-      record: `quiz:${id}`,
-      read: () => this.getTaughtQuiz(teacher, id),
-      write: (changes) => this.authoring.update(teacher, id, quizChangesFrom(changes)),
-    });
+    return this.authoring.edit(teacher, id, body);
   }
 
   @Delete(':id')

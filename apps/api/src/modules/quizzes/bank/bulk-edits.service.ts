@@ -37,12 +37,20 @@ const hasId =
   (eb: ColumnsOf<'bankQuestions'>): Expression<SqlBool> =>
     isAmong(eb.ref('id'), ids);
 
-/** Two questions that agree in these ask the same thing. */
-const IDENTITY = ['type', 'question', 'passageKey', 'options', 'prompts'] as const;
+/** Two questions that agree in these ask the same thing and mark it alike. */
+const IDENTITY = [
+  'type',
+  'question',
+  'passageKey',
+  'options',
+  'prompts',
+  'correctAnswer',
+  'acceptedAnswers',
+  'tolerance',
+] as const;
 const COPIED = [
   ...IDENTITY,
-  ...(['format', 'passage', 'correctAnswer', 'acceptedAnswers', 'tolerance', 'explanation'] as const),
-  ...(['points', 'skill', 'difficulty', 'use', 'searchText'] as const),
+  ...(['format', 'passage', 'explanation', 'points', 'skill', 'difficulty', 'use', 'searchText'] as const),
 ];
 
 /** Changes many of a bank's questions, in a few statements however many they are. */

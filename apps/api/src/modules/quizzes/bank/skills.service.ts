@@ -62,7 +62,13 @@ export class SkillsService {
     const [renamed] = await this.list(teacher, { courseId, skill: to });
     if (!affected || !renamed) throw bankErrors.SKILL_NOT_FOUND({ skill: isolate(from) });
     if (to === from) return renamed;
-    for (const quiz of await this.database.tx.find(Quiz, { select: { id: true, draws: true }, where: { courseId } })) {
+    // The lock waits for attempts that are starting, which would look in the renamed bank for the old name.
+    const quizzes = await this.database.tx.find(Quiz, {
+      select: { id: true, draws: true },
+      where: { courseId },
+      lock: { mode: 'pessimistic_write' },
+    });
+    for (const quiz of quizzes) {
       if (!quiz.draws.some(({ skill }) => skill === from)) continue;
       const draws = quiz.draws.map((draw) => (draw.skill === from ? { ...draw, skill: to } : draw));
       await this.database.tx.update(Quiz, { id: quiz.id }, { draws });
