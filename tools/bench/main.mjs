@@ -11,6 +11,7 @@ const BENCHMARKS = {
   lists: { folder: 'routes', wrapper: WITH_POSTGRES },
   'curriculum-edits': { folder: 'routes', wrapper: WITH_POSTGRES },
   'question-bank': { folder: 'routes', wrapper: WITH_POSTGRES },
+  'class-skills': { folder: 'routes', wrapper: WITH_POSTGRES },
   'upload-memory': { folder: 'media', wrapper: [] },
   'image-memory': { folder: 'media', wrapper: [] },
   'video-conversion': { folder: 'media', wrapper: [] },

@@ -3,7 +3,7 @@ import { PracticeAnswer, PracticeRound } from '../../src/modules/practice';
 import { CopiesService } from '../../src/modules/practice/rounds/copies.service';
 import { BankQuestion, dealOptions, wordsOf } from '../../src/modules/quizzes';
 import { DatabaseService } from '../../src/platform';
-import { hoursAfter, listedCourse, signedIn } from '../support/fixtures';
+import { hoursAfter, idsOf, listedCourse, signedIn } from '../support/fixtures';
 import { addToBank, choices, editInBank } from '../support/practice';
 import { useSite } from '../support/site';
 
@@ -135,4 +135,21 @@ it.each([
   expect(await findings(course)).toEqual([]);
   await site.get(CopiesService).remark(id);
   expect(await findings(course)).toMatchObject([{ finding: 'too_easy', answerCount: 20 }]);
+});
+
+it('keeps a large class’s findings for ten minutes, but not one whose question has been edited', async () => {
+  const course = await listedCourse(admin, teacher, { lessonCount: 1 });
+  const ids = await addToBank(site, teacher, course, choices(126));
+  const [mended, left, later] = ids;
+  await answerAll(course, ids.slice(0, 2), students, () => 1);
+  await answerAll(course, ids.slice(3), students, (_question, index, place) => (index + place) % 2);
+  const flagged = async () => idsOf(await findings(course));
+  expect(await flagged()).toEqual([mended, left]);
+
+  await answerAll(course, [later], students, () => 1);
+  await editInBank(site, teacher, mended, { question: 'صياغة أخرى' });
+  await editInBank(site, teacher, left, { skill: 'الهندسة' });
+  expect(await flagged()).toEqual([left]);
+  site.setTime(hoursAfter(new Date(), 1 / 6));
+  expect(await flagged()).toEqual([left, later]);
 });

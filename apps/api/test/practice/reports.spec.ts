@@ -58,6 +58,13 @@ describe('a student’s report', () => {
     expect(await classSkills()).toMatchObject([{ level: 80 }]);
   });
 
+  it('counts a round whole, as the teacher’s page does', async () => {
+    await add(choices(8));
+    for (const right of [0, 4, 8, 8]) await practise(student, course, rightIn(right));
+
+    expect([(await report()).skills, await classSkills()]).toMatchObject([[{ level: 83 }], [{ level: 83 }]]);
+  });
+
   it('counts an old attempt once its questions are given a skill', async () => {
     const quiz = await addQuiz(teacher, course, choices(5, { skill: null }));
     await sit(student, quiz, [1, 1, 0, 0, 0]);

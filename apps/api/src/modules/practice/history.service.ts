@@ -51,6 +51,7 @@ export class HistoryService {
         'answeredAt',
         'quizId',
         'attemptId',
+        'roundId',
         'isMarkedByTeacher',
         'isUnreached',
         pointsOf(eb.ref('copy')).as('points'),

@@ -18,6 +18,8 @@ export interface MarkedAnswer {
   /** Null in practice. */
   quizId: number | null;
   attemptId: number | null;
+  /** Null in an exam. */
+  roundId: number | null;
   isMarkedByTeacher: boolean;
   /** It was still blank when the exam's time ran out, which says nothing of what the student knows. */
   isUnreached: boolean;
@@ -40,6 +42,7 @@ export function markedAnswers(kysely: Queries, courseIds: number[]): Select<neve
       'submittedAt as answeredAt',
       'quizId',
       'attemptId',
+      sql`NULL::int`.as('roundId'),
       'isMarkedByTeacher',
       eb.and([eb.ref('hasExpired'), eb('choice', 'is', null), eb('text', 'is', null)]).as('isUnreached'),
     ])
@@ -60,6 +63,7 @@ export function markedAnswers(kysely: Queries, courseIds: number[]): Select<neve
       'answeredAt',
       sql`NULL::int`.as('quizId'),
       sql`NULL::int`.as('attemptId'),
+      'roundId',
       eb.lit(false).as('isMarkedByTeacher'),
       eb.lit(false).as('isUnreached'),
     ])

@@ -67,11 +67,11 @@ export class ClassReportService {
   /** Weakest first. */
   async listWeak(courseId: number, query: WeakStudentsQuery): Promise<Page<WeakStudentResponse>> {
     const weak = this.database.kysely
-      .selectFrom(this.levelsIn(courseId).as('levels'))
+      .selectFrom(this.levelsIn(courseId, query.skill).as('levels'))
       .innerJoin('users', 'users.id', 'userId')
       .select(['id', 'firstName', 'lastName', 'avatarUrl', 'level', 'answerCount'])
       .select((eb) => eb.ref('skill').$notNull().as('skill'))
-      .where((eb) => (query.skill ? eb('skill', '=', query.skill) : eb('skill', 'is not', null)))
+      .where('skill', 'is not', null)
       .where('level', '<', WEAK_BELOW)
       .orderBy('level')
       .orderBy('id')
@@ -86,7 +86,7 @@ export class ClassReportService {
   }
 
   /** The same level as in a student's own report, but from all their marks, shown to them or not. */
-  private levelsIn(courseId: number): Select<never, Level> {
+  private levelsIn(courseId: number, onlySkill?: string): Select<never, Level> {
     const { kysely } = this.database;
     const answers = kysely
       .selectFrom(markedAnswers(kysely, [courseId]).as('marked'))
@@ -95,34 +95,50 @@ export class ClassReportService {
       )
       .select((eb) => [
         'userId',
+        'attemptId',
+        'roundId',
         'answeredAt',
         presentSkill(eb.ref('id'), eb.ref('skill'), eb.ref('copy')).as('skill'),
         eb('earnedPoints', '/', pointsOf(eb.ref('copy'))).as('share'),
       ])
       .where('isUnreached', '=', false)
-      // This makes PostgreSQL work out the share before it sorts, instead of carrying each question through the sort.
+      .$if(onlySkill !== undefined, (query) =>
+        query.where((eb) => eb(presentSkill(eb.ref('id'), eb.ref('skill'), eb.ref('copy')), '=', onlySkill ?? null)),
+      )
+      // This makes PostgreSQL add up the shares as it reads them, instead of sorting each answer with its question.
       .offset(sql.lit(0));
-    const ranked = kysely.selectFrom(answers.as('answers')).select(({ fn }) => [
-      'userId',
-      'skill',
-      'share',
-      fn
-        .agg<number>('rank')
-        .over((over) => over.partitionBy(['userId', 'skill']).orderBy('answeredAt', 'desc'))
-        .as('recency'),
-    ]);
-    const students = this.enrollments.current().select('userId').where('courseId', '=', courseId);
-    return kysely
-      .selectFrom(ranked.as('ranked'))
+    // Exams and rounds count whole, so they are what is sorted, and there are far fewer of them than of answers.
+    const sittings = kysely
+      .selectFrom(answers.as('answers'))
       .select(({ fn }) => [
         'userId',
         'skill',
-        sql<number>`round(100 * ${fn.avg('share')}::numeric)`.as('level'),
-        fn.countAll<number>().as('answerCount'),
+        fn.sum<number>('share').as('earned'),
+        fn.countAll<number>().as('answered'),
+        fn
+          .sum<number>(sql`count(*)::int`)
+          .over((over) =>
+            over
+              .partitionBy(['userId', 'skill'])
+              .orderBy(fn.max('answeredAt'), 'desc')
+              .orderBy('roundId', 'desc')
+              .orderBy('attemptId', 'desc'),
+          )
+          .as('answeredSince'),
       ])
-      .where('recency', '<=', RECENT_ANSWERS)
+      .groupBy(['userId', 'skill', 'attemptId', 'roundId']);
+    const students = this.enrollments.current().select('userId').where('courseId', '=', courseId);
+    return kysely
+      .selectFrom(sittings.as('sittings'))
+      .select(({ fn }) => [
+        'userId',
+        'skill',
+        sql<number>`round(100 * ${fn.sum('earned')}::numeric / ${fn.sum('answered')})`.as('level'),
+        fn.sum<number>('answered').as('answerCount'),
+      ])
+      .where((eb) => eb(eb('answeredSince', '-', eb.ref('answered')), '<', RECENT_ANSWERS))
       .where('userId', 'in', students)
       .groupBy(['userId', 'skill'])
-      .having(({ fn }) => fn.countAll(), '>=', MIN_SKILL_ANSWERS);
+      .having(({ fn }) => fn.sum('answered'), '>=', MIN_SKILL_ANSWERS);
   }
 }

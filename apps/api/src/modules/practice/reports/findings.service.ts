@@ -2,12 +2,22 @@ import { MIN_JUDGED_ANSWERS, MIN_SKILL_ANSWERS, type Finding } from '@mirqat/dom
 import { Injectable } from '@nestjs/common';
 import { sql, type AliasableExpression, type ExpressionBuilder } from 'kysely';
 import { jsonBuildObject } from 'kysely/helpers/postgres';
-import { arrayOf, DatabaseService, orZero, Page, paginateOnce, type Select } from '../../../platform';
+import { LRUCache } from 'lru-cache';
+import {
+  ClockService,
+  DatabaseService,
+  isAmong,
+  MINUTE_MS,
+  orZero,
+  Page,
+  windowOf,
+  type Select,
+} from '../../../platform';
 import { BankQuestion, wordsOf } from '../../quizzes';
 import { markedAnswers, pointsOf } from '../marked-answers';
 import type { FindingsQuery } from '../practice.requests';
 import type { GivenAnswerResponse, QuestionFindingResponse } from './reports.responses';
-import { isAsInBank } from './same-question';
+import { isAsInBank, versionOf } from './same-question';
 
 const TOO_EASY_FROM = 90;
 const TOO_HARD_UP_TO = 25;
@@ -20,6 +30,18 @@ const KEY_EDGE = 0.05;
 /** From this share on, the few who chose the key are too few to speak for it. */
 const OVERWHELMING_SHARE = 0.8;
 const ANSWERS_SHOWN = 10;
+
+/** Judging reads every answer, so a class with this many first answers keeps its findings while the teacher goes through them. */
+const KEPT_FROM_ANSWERS = 10_000;
+const KEPT_MS = 10 * MINUTE_MS;
+const MOST_KEPT_FINDINGS = 20_000;
+
+type Flagged = Pick<QuestionFindingResponse, 'id' | 'finding' | 'answerCount' | 'strongCount' | 'score' | 'answers'> & {
+  /** Of the question as it was judged. */
+  version: string;
+  /** How many the whole course has. */
+  firstAnswers: number;
+};
 
 interface FirstAnswer {
   userId: number;
@@ -63,11 +85,65 @@ function withKey(question: BankQuestion, given: GivenAnswerResponse[]): GivenAns
 /** Finds a course's questions that are too easy, too hard or probably miskeyed. The caller decides who may see them. */
 @Injectable()
 export class FindingsService {
-  constructor(private readonly database: DatabaseService) {}
+  private readonly kept = new LRUCache<number, { flagged: Flagged[]; until: number }>({
+    maxSize: MOST_KEPT_FINDINGS,
+    sizeCalculation: ({ flagged }) => flagged.length + 1,
+  });
+
+  constructor(
+    private readonly database: DatabaseService,
+    private readonly clock: ClockService,
+  ) {}
 
   /** The probably miskeyed come first, then the hardest. */
   async list(courseId: number, query: FindingsQuery): Promise<Page<QuestionFindingResponse>> {
-    const judged = this.database.kysely
+    const flagged = (await this.flaggedIn(courseId)).filter(({ finding }) => finding === (query.finding ?? finding));
+    const { size, offset } = windowOf(query);
+    const rows = flagged.slice(offset, offset + size);
+    const questions = await this.database.load(BankQuestion, rows);
+    const presented = rows.flatMap(({ id, finding, answerCount, strongCount, score, answers }) => {
+      const saved = questions.find((one) => one.id === id);
+      if (!saved) return [];
+      const { question, type, format, skill } = saved;
+      return {
+        id,
+        finding,
+        answerCount,
+        strongCount,
+        score,
+        question,
+        type,
+        format,
+        skill,
+        answers: withKey(saved, answers),
+      };
+    });
+    return new Page(presented, flagged.length);
+  }
+
+  /** A kept finding goes as soon as its question is edited or leaves the course. */
+  private async flaggedIn(courseId: number): Promise<Flagged[]> {
+    const now = this.clock.now().getTime();
+    const kept = this.kept.get(courseId);
+    if (!kept || kept.until <= now) {
+      const flagged = await this.judge(courseId);
+      if ((flagged[0]?.firstAnswers ?? 0) >= KEPT_FROM_ANSWERS)
+        this.kept.set(courseId, { flagged, until: now + KEPT_MS });
+      return flagged;
+    }
+    const ids = kept.flagged.map(({ id }) => id);
+    const today = await this.database.kysely
+      .selectFrom('bankQuestions')
+      .select((eb) => ['id', versionOf(eb).as('version')])
+      .where('courseId', '=', courseId)
+      .where((eb) => isAmong(eb.ref('id'), ids))
+      .execute();
+    const versions = new Map(today.map(({ id, version }) => [id, version]));
+    return kept.flagged.filter(({ id, version }) => versions.get(id) === version);
+  }
+
+  private judge(courseId: number): Promise<Flagged[]> {
+    return this.database.kysely
       .with('firsts', () => this.firstAnswers(courseId))
       .with('students', (db) =>
         db
@@ -122,44 +198,37 @@ export class FindingsService {
         db
           .selectFrom('totals')
           .select((eb) => ['questionId', 'answerCount', 'strongCount', 'score', findingOf(eb).as('finding')]),
-      );
-    const flagged = judged
+      )
       .selectFrom('judged')
+      .innerJoin('given', 'given.questionId', 'judged.questionId')
+      .innerJoin('bankQuestions', 'bankQuestions.id', 'judged.questionId')
       .select((eb) => [
-        eb.ref('questionId').$notNull().as('id'),
+        'id',
+        versionOf(eb).as('version'),
         eb.ref('finding').$notNull().as('finding'),
         'answerCount',
-        'strongCount',
+        'judged.strongCount',
         'score',
-        arrayOf(
-          eb
-            .selectFrom('given')
-            .select((given) =>
-              jsonBuildObject({
-                answer: given.ref('answer').$notNull(),
-                isKey: given.ref('isKey').$castTo<boolean>(),
-                count: given.ref('count'),
-                strongCount: given.ref('given.strongCount'),
-              }).as('entry'),
-            )
-            .whereRef('given.questionId', '=', 'judged.questionId')
-            .orderBy('count', 'desc')
-            .orderBy('answer'),
-        ).as('answers'),
+        eb.selectFrom('firsts').select(eb.fn.countAll<number>().as('count')).$asScalar().$notNull().as('firstAnswers'),
+        eb.fn
+          .jsonAgg(
+            jsonBuildObject({
+              answer: eb.ref('answer').$notNull(),
+              isKey: eb.ref('isKey').$castTo<boolean>(),
+              count: eb.ref('count'),
+              strongCount: eb.ref('given.strongCount'),
+            }),
+          )
+          .orderBy('count', 'desc')
+          .orderBy('answer')
+          .as('answers'),
       ])
-      .where((eb) => (query.finding ? eb('finding', '=', query.finding) : eb('finding', 'is not', null)))
+      .where('finding', 'is not', null)
+      .groupBy(['id', 'finding', 'answerCount', 'judged.strongCount', 'score'])
       .orderBy((eb) => eb('finding', '<>', 'miskeyed'))
       .orderBy('score')
-      .orderBy('questionId');
-    const { items, total } = await paginateOnce(flagged, query);
-    const questions = await this.database.load(BankQuestion, items);
-    const presented = items.flatMap((row) => {
-      const saved = questions.find(({ id }) => id === row.id);
-      if (!saved) return [];
-      const { question, type, format, skill } = saved;
-      return { ...row, question, type, format, skill, answers: withKey(saved, row.answers) };
-    });
-    return new Page(presented, total);
+      .orderBy('id')
+      .execute();
   }
 
   /** Each student's first answer to each question of the bank. After that they may have seen its key. */

@@ -1,5 +1,5 @@
 import type { Question } from '@mirqat/domain';
-import { sql, type Expression, type SqlBool } from 'kysely';
+import { sql, type AliasableExpression, type Expression, type SqlBool } from 'kysely';
 import type { ColumnsOf } from '../../../platform';
 import { partOf } from '../marked-answers';
 
@@ -38,4 +38,10 @@ export function isAsInBank(eb: ColumnsOf<'bankQuestions'>, copy: Expression<Ques
     hasSameItems(asked('options'), eb.ref('options')),
     hasSameKey,
   ]);
+}
+
+/** A digest of what `isAsInBank` compares. */
+export function versionOf(eb: ColumnsOf<'bankQuestions'>): AliasableExpression<string> {
+  const parts = ['type', 'question', 'options', 'correctAnswer', 'acceptedAnswers', 'tolerance'] as const;
+  return sql`md5(ROW(${sql.join(parts.map((part) => eb.ref(part)))})::text)`;
 }

@@ -43,11 +43,14 @@ export function countedAnswers(history: PastAnswer[]): Counted[] {
   ].sort((one, other) => one.answeredAt.getTime() - other.answeredAt.getTime());
 }
 
-/** An exam's answers all have one time, and it counts whole even where that makes more than the latest few. */
+/** An exam or a round counts whole, even where that makes more than the latest few. */
 function levelOf(answers: Counted[]): number | null {
   if (answers.length < MIN_SKILL_ANSWERS) return null;
-  const since = answers.at(-RECENT_ANSWERS)?.answeredAt ?? new Date(0);
-  const shares = answers.filter(({ answeredAt }) => answeredAt >= since).map(({ share }) => share);
+  const shares: number[] = [];
+  for (const sitting of groupBy(answers.toReversed(), ({ attemptId, roundId }) => `${attemptId}:${roundId}`).values()) {
+    if (shares.length >= RECENT_ANSWERS) break;
+    shares.push(...sitting.map(({ share }) => share));
+  }
   return Math.round((100 * sum(shares)) / shares.length);
 }
 
