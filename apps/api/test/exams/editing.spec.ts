@@ -2,7 +2,7 @@ import { AttemptsService, BankService } from '../../src/modules/quizzes';
 import { QuizzesService } from '../../src/modules/quizzes/quizzes.service';
 import { addQuestion, BANK } from '../support/bank';
 import { buyerOf, draftCourse, listedCourse, signedIn } from '../support/fixtures';
-import { addQuiz, CHOICE, SHORT, TRUE_FALSE } from '../support/quizzes';
+import { addQuiz, CHOICE, SHORT, sit, TRUE_FALSE } from '../support/quizzes';
 import { itOnPostgres, useSite } from '../support/site';
 import { holdAfter, startBehind } from '../support/waiting';
 
@@ -76,6 +76,20 @@ it('leaves none of a deleted teacher’s questions without a course', async () =
   expect(await site.rows('SELECT id FROM bank_questions WHERE keeper_id = $1', [leaving.user.id])).toEqual([]);
 });
 
+it('shows a course’s next teacher nothing of a drawn question that the last one took with them', async () => {
+  const [next, other] = [await signedIn(site, 'teacher'), await draftCourse(teacher, { lessonCount: 0 })];
+  const { id } = await addQuestion(teacher, course, { skill: 'الجبر' });
+  const quiz = await addQuiz(teacher, course, [], { draws: [{ skill: 'الجبر', count: 1 }] });
+  await sit(await buyerOf(site, course), quiz, [0]);
+  await addQuestion(teacher, course, { skill: 'الجبر' });
+  await teacher.post(`${BANK}/selection/move`, { filter: { ids: [id] }, courseId: other.id }).expect(200);
+  await admin.put(`/api/admin/courses/${course.id}`, { teacherId: next.user.id }).expect(200);
+  await teacher.put(`${BANK}/questions/${id}`, { question: 'سؤال-خاص', correctAnswer: 0 }).expect(200);
+
+  for (const page of ['statistics', 'key-changes'])
+    expect(JSON.stringify(await next.read(`/api/teacher/quizzes/${quiz.id}/${page}`))).not.toContain('سؤال-خاص');
+});
+
 describe('at the same moment', () => {
   /** Holds `first` after a method, starts `second`, and gives both replies. */
   async function overlap(service, method, first, second) {
@@ -111,6 +125,19 @@ describe('at the same moment', () => {
     );
 
     expect(replies.map(({ status }) => status)).toEqual([200, 200]);
+  });
+
+  itOnPostgres('a quiz is saved and its draft course is deleted', async () => {
+    const draft = await draftCourse(teacher, { lessonCount: 0 });
+    const quiz = await addQuiz(teacher, draft, [CHOICE]);
+    const replies = await overlap(
+      QuizzesService,
+      'getTaught',
+      save(quiz, { questions: [{ ...quiz.questions[0], correctAnswer: 2 }] }),
+      teacher.delete(`/api/teacher/courses/${draft.id}`),
+    );
+
+    expect(replies.map(({ status }) => status)).toEqual([200, 204]);
   });
 
   itOnPostgres('more time and another attempt are both given', async () => {

@@ -142,7 +142,9 @@ it('keeps a large class’s findings for ten minutes, but not one whose question
   const ids = await addToBank(site, teacher, course, choices(126));
   const [mended, left, later] = ids;
   await answerAll(course, ids.slice(0, 2), students, () => 1);
-  await answerAll(course, ids.slice(3), students, (_question, index, place) => (index + place) % 2);
+  await answerAll(course, ids.slice(3), students, (_question, index, place) =>
+    (index + place) % 2 ? 1 : [0, 2, 3][place % 3],
+  );
   const flagged = async () => idsOf(await findings(course));
   expect(await flagged()).toEqual([mended, left]);
 

@@ -1,9 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { questionOf, type Question, type QuestionEdit } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { DatabaseService, givenFields, isAmong } from '../../platform';
-import { BankQuestion } from './bank/bank-question.entity';
-import { BankService, isInBankOf } from './bank/bank.service';
+import { DatabaseService, givenFields } from '../../platform';
+import { BankService } from './bank/bank.service';
 import { QuizQuestion, type FullQuiz, type SavedQuestion } from './quizzes.entities';
 
 const UNSTATED = { format: 'plain', passage: null, skill: null, difficulty: null } as const;
@@ -67,11 +66,12 @@ export class QuizQuestionsService {
    * unless it is another course's or differs from the bank's: then it becomes a new one, and overwrites nothing.
    */
   async replace(quiz: FullQuiz, teacherId: number, edits: PlacedEdit[]): Promise<void> {
-    const inBank = await this.loadBank(teacherId, [...quiz.questions, ...edits]);
+    const named = [...quiz.questions, ...edits].flatMap(({ bankQuestionId }) => bankQuestionId ?? []);
+    const inBank = await this.bank.loadOwn(teacherId, named);
     const links: Partial<QuizQuestion>[] = [];
     const added: { link: Partial<QuizQuestion>; question: Question }[] = [];
     for (const [position, { saved, ...edit }] of edits.entries()) {
-      const row = inBank.get(saved?.bankQuestionId ?? edit.bankQuestionId);
+      const row = inBank.find(({ id }) => id === (saved ?? edit).bankQuestionId);
       const link: Partial<QuizQuestion> = { quizId: quiz.id, position, section: edit.section };
       const isFree = row?.courseId === quiz.courseId && !links.some((one) => one.bankQuestionId === row.id);
       if (isFree && (saved || isUnchanged(edit, row))) {
@@ -89,19 +89,5 @@ export class QuizQuestionsService {
       QuizQuestion,
       links.map((link) => ({ ...link, idInQuiz: link.idInQuiz ?? link.bankQuestionId })),
     );
-  }
-
-  private async loadBank(
-    teacherId: number,
-    named: { bankQuestionId?: number }[],
-  ): Promise<Map<number | undefined, BankQuestion>> {
-    const ids = named.flatMap(({ bankQuestionId }) => bankQuestionId ?? []);
-    const found = await this.database.kysely
-      .selectFrom('bankQuestions')
-      .select('id')
-      .where((eb) => isAmong(eb.ref('id'), ids))
-      .where((eb) => isInBankOf(eb, teacherId))
-      .execute();
-    return new Map((await this.database.load(BankQuestion, found)).map((row) => [row.id, row]));
   }
 }

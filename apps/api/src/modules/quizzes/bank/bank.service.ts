@@ -22,7 +22,9 @@ import {
   isAmong,
   JobsService,
   JobType,
+  placeIn,
   type ColumnsOf,
+  type Row,
 } from '../../../platform';
 import { CourseErasing } from '../../courses';
 import { FileUsesService, PicturesService, type PictureHolder } from '../../media';
@@ -93,6 +95,24 @@ export class BankService implements OnModuleInit {
   /** Makes changes to one teacher's bank and quizzes take turns. Take it before any other lock. */
   async lock(teacherId: number): Promise<void> {
     await this.database.lock(`bank:${teacherId}`);
+  }
+
+  /** Call it before changing the course's questions, since saving a quiz also locks the quiz and then them. */
+  lockQuizzesOf(courseId: number): Promise<Pick<Row<'quizzes'>, 'id' | 'draws'>[]> {
+    const quizzes = this.database.kysely.selectFrom('quizzes').select(['id', 'draws']).where('courseId', '=', courseId);
+    return quizzes.orderBy('id').forUpdate().execute();
+  }
+
+  /** Those of the questions that are in the teacher's bank now, in the same order. */
+  async loadOwn(teacherId: number, ids: number[]): Promise<BankQuestion[]> {
+    const found = await this.database.kysely
+      .selectFrom('bankQuestions')
+      .select('id')
+      .where((eb) => isAmong(eb.ref('id'), ids))
+      .where((eb) => isInBankOf(eb, teacherId))
+      .orderBy((eb) => placeIn(ids, eb.ref('id')))
+      .execute();
+    return this.database.load(BankQuestion, found);
   }
 
   async skillNamer(courseId: number | null): Promise<SkillNamer> {
@@ -206,12 +226,15 @@ export class BankService implements OnModuleInit {
 
   /** A deleted course's questions stay in its teacher's bank. */
   private async keepFrom({ courseId, teacherId }: CourseErasing): Promise<void> {
+    const quizIds = (await this.lockQuizzesOf(courseId)).map(({ id }) => id);
     if (teacherId !== null) {
       await this.database.tx.update(BankQuestion, { courseId }, { courseId: null, keeperId: teacherId });
       return;
     }
-    const quizzes = this.database.kysely.selectFrom('quizzes').select('id').where('courseId', '=', courseId);
-    await this.database.kysely.deleteFrom('quizQuestions').where('quizId', 'in', quizzes).execute();
+    await this.database.kysely
+      .deleteFrom('quizQuestions')
+      .where((eb) => isAmong(eb.ref('quizId'), quizIds))
+      .execute();
     await this.removeWhere({ courseId });
   }
 

@@ -56,18 +56,14 @@ export class SkillsService {
   async rename(teacher: Actor, { courseId, from, to: typed }: RenameSkillRequest): Promise<BankSkillResponse> {
     await this.bank.lock(teacher.id);
     await this.courses.getTaught(teacher, courseId);
+    // This waits for attempts that are starting, which would look in the renamed bank for the old name.
+    const quizzes = await this.bank.lockQuizzesOf(courseId);
     const isRespelling = foldText(typed) === foldText(from);
     const to = isRespelling ? typed : (await this.bank.skillNamer(courseId))(typed);
     const { affected } = await this.database.tx.update(BankQuestion, { courseId, skill: from }, { skill: to });
     const [renamed] = await this.list(teacher, { courseId, skill: to });
     if (!affected || !renamed) throw bankErrors.SKILL_NOT_FOUND({ skill: isolate(from) });
     if (to === from) return renamed;
-    // The lock waits for attempts that are starting, which would look in the renamed bank for the old name.
-    const quizzes = await this.database.tx.find(Quiz, {
-      select: { id: true, draws: true },
-      where: { courseId },
-      lock: { mode: 'pessimistic_write' },
-    });
     for (const quiz of quizzes) {
       if (!quiz.draws.some(({ skill }) => skill === from)) continue;
       const draws = quiz.draws.map((draw) => (draw.skill === from ? { ...draw, skill: to } : draw));

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { sql, type Expression, type RawBuilder } from 'kysely';
-import { BankQuestion } from '../bank/bank-question.entity';
+import { BankService } from '../bank/bank.service';
 import { DatabaseService, isAmong, type Actor, type Select } from '../../../platform';
 import { presentCourseTitle } from '../../courses';
 import { answerText, fullPoints } from '../answer-expressions';
@@ -23,6 +23,7 @@ export class QuizStatisticsService {
   constructor(
     private readonly database: DatabaseService,
     private readonly quizzes: QuizzesService,
+    private readonly bank: BankService,
     private readonly grading: GradingService,
   ) {}
 
@@ -53,11 +54,11 @@ export class QuizStatisticsService {
       course: presentCourseTitle(course),
       deletedAt,
       ...overall,
-      questions: await this.ofQuestions(quizId, questions),
+      questions: await this.ofQuestions(teacher, quizId, questions),
     };
   }
 
-  private async mostDrawn(quizId: number, own: SavedQuestion[]): Promise<SavedQuestion[]> {
+  private async mostDrawn(teacher: Actor, quizId: number, own: SavedQuestion[]): Promise<SavedQuestion[]> {
     const found = await this.submittedAnswers(quizId)
       .select('questionId as id')
       .where('isDrawn', '=', true)
@@ -66,15 +67,16 @@ export class QuizStatisticsService {
       .orderBy('questionId')
       .limit(DRAWN_SHOWN)
       .execute();
-    const drawn = await this.database.load(
-      BankQuestion,
-      found.filter(({ id }) => !own.some((one) => one.id === id)),
-    );
-    return drawn.map((row) => savedQuestion(row, row.id));
+    const ids = found.map(({ id }) => id).filter((id) => !own.some((one) => one.id === id));
+    return (await this.bank.loadOwn(teacher.id, ids)).map((row) => savedQuestion(row, row.id));
   }
 
-  private async ofQuestions(quizId: number, own: SavedQuestion[]): Promise<QuestionStatisticsResponse[]> {
-    const questions = [...own, ...(await this.mostDrawn(quizId, own))];
+  private async ofQuestions(
+    teacher: Actor,
+    quizId: number,
+    own: SavedQuestion[],
+  ): Promise<QuestionStatisticsResponse[]> {
+    const questions = [...own, ...(await this.mostDrawn(teacher, quizId, own))];
     const ids = questions.map(({ id }) => id);
     const answers = this.submittedAnswers(quizId).where((eb) => isAmong(eb.ref('questionId'), ids));
     const totals = await answers

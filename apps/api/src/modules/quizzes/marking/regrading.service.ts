@@ -13,7 +13,7 @@ import {
   type Select,
 } from '../../../platform';
 import { PicturesService } from '../../media';
-import { BankQuestion } from '../bank/bank-question.entity';
+import { BankService } from '../bank/bank.service';
 import { canRegrade, hasAll, isSameKey, keyOf, rightOptions, withKeyOf } from './answer-keys';
 import { GradingService } from './grading.service';
 import { QuizAnswer, QuizRegrade, savedQuestion, type FullQuiz, type SavedQuestion } from '../quizzes.entities';
@@ -55,6 +55,7 @@ export class RegradingService implements OnModuleInit {
   constructor(
     private readonly database: DatabaseService,
     private readonly quizzes: QuizzesService,
+    private readonly bank: BankService,
     private readonly grading: GradingService,
     private readonly pictures: PicturesService,
     private readonly jobs: JobsService,
@@ -68,7 +69,7 @@ export class RegradingService implements OnModuleInit {
     const quiz = await this.quizzes.getTaught(teacher, quizId, { orDeleted: true });
     const running = await this.database.tx.findOneBy(QuizRegrade, { quizId });
     const copies = await this.countCopies(quizId);
-    return (await this.withRekeyedDraws(quiz))
+    return (await this.withRekeyedDraws(teacher, quiz))
       .map((saved, index) => ({
         questionId: saved.id,
         number: index + 1,
@@ -89,7 +90,7 @@ export class RegradingService implements OnModuleInit {
     await this.database.lock(`regrade:${quizId}`);
     await this.quizzes.hold(quizId);
     const quiz = await this.quizzes.getTaught(teacher, quizId, { orDeleted: true });
-    const question = (await this.withRekeyedDraws(quiz)).find(({ id }) => id === questionId);
+    const question = (await this.withRekeyedDraws(teacher, quiz)).find(({ id }) => id === questionId);
     if (!question) throw quizErrors.QUESTION_NOT_IN_QUIZ();
     const running = await this.database.tx.findOneBy(QuizRegrade, { quizId });
     const questions = [...(running?.questions ?? []).filter(({ id }) => id !== questionId), question];
@@ -103,7 +104,7 @@ export class RegradingService implements OnModuleInit {
   }
 
   /** The quiz's own questions, then those that its attempts drew and whose key has been edited. */
-  private async withRekeyedDraws({ id, questions }: FullQuiz): Promise<SavedQuestion[]> {
+  private async withRekeyedDraws(teacher: Actor, { id, questions }: FullQuiz): Promise<SavedQuestion[]> {
     const own = questions.map((question) => question.id);
     const found = await this.rekeyedAnswers(id)
       .select('questionId as id')
@@ -112,7 +113,11 @@ export class RegradingService implements OnModuleInit {
       .where((eb) => eb.not(isAmong(eb.ref('questionId'), own)))
       .orderBy('questionId')
       .execute();
-    return [...questions, ...(await this.database.load(BankQuestion, found)).map((row) => savedQuestion(row, row.id))];
+    const drawn = await this.bank.loadOwn(
+      teacher.id,
+      found.map((question) => question.id),
+    );
+    return [...questions, ...drawn.map((row) => savedQuestion(row, row.id))];
   }
 
   /** Counts the attempts that hold each version of a question, in the order in which they first appeared. */
