@@ -24,7 +24,7 @@ export function isBeingAsked(
   userId: Expression<number>,
   bankQuestionId: Expression<number | null>,
 ): Expression<SqlBool> {
-  const eb = expressionBuilder<Tables, never>();
+  const eb = expressionBuilder<Tables>();
   return eb.exists(
     eb
       .selectFrom('quizAnswers as asked')

@@ -47,7 +47,9 @@ export function countedAnswers(history: PastAnswer[]): Counted[] {
 function levelOf(answers: Counted[]): number | null {
   if (answers.length < MIN_SKILL_ANSWERS) return null;
   const shares: number[] = [];
-  for (const sitting of groupBy(answers.toReversed(), ({ attemptId, roundId }) => `${attemptId}:${roundId}`).values()) {
+  for (const sitting of groupBy(answers.toReversed(), ({ attemptId, roundId }) =>
+    [attemptId, roundId].join(),
+  ).values()) {
     if (shares.length >= RECENT_ANSWERS) break;
     shares.push(...sitting.map(({ share }) => share));
   }

@@ -1,6 +1,6 @@
 import { dayIn } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { sql, type Expression } from 'kysely';
+import { sql } from 'kysely';
 import { ClockService, DatabaseService, type Actor } from '../../../platform';
 import { AccessService, manages } from '../../access';
 import { PicturesService, type FilePurpose } from '../../media';
@@ -124,14 +124,14 @@ export class PapersService implements OnModuleInit {
   private async showsAsked(attempt: QuizAttempt, fileId: number): Promise<boolean> {
     if (attempt.status !== 'open' || attempt.sections.length === 0) return true;
     const reached = sectionAt(attempt, this.clock.now());
-    const holders = await this.questionsWith(attempt, fileId, sql`question - 'explanation'`);
+    const holders = await this.questionsWith(attempt, fileId, 'asked');
     return holders.some(({ section }) => section <= reached);
   }
 
   private async showsKey(attempt: QuizAttempt, fileId: number): Promise<boolean> {
     if ((await this.reviewable(attempt)) !== 'key') return false;
     const withheld = new Set<number | null>(await this.beingAsked(attempt.userId));
-    const holders = await this.questionsWith(attempt, fileId, sql`question -> 'explanation'`);
+    const holders = await this.questionsWith(attempt, fileId, 'explanation');
     return holders.some(({ bankQuestionId }) => !withheld.has(bankQuestionId));
   }
 
@@ -139,7 +139,7 @@ export class PapersService implements OnModuleInit {
   private questionsWith(
     attempt: QuizAttempt,
     fileId: number,
-    part: Expression<unknown>,
+    part: 'asked' | 'explanation',
   ): Promise<Pick<QuizAnswer, 'section' | 'bankQuestionId'>[]> {
     const { kysely } = this.database;
     const code = kysely.selectFrom('files').select('code').where('id', '=', fileId);
@@ -147,7 +147,11 @@ export class PapersService implements OnModuleInit {
       .selectFrom('quizAnswers')
       .select(['section', 'bankQuestionId'])
       .where('attemptId', '=', attempt.id)
-      .where(sql<boolean>`strpos((${part})::text, ${code}) > 0`)
+      .where((eb) => {
+        const [copy, key] = [eb.ref('question'), sql.lit('explanation')];
+        const texts = part === 'asked' ? sql`${copy} - ${key}` : sql`${copy} -> ${key}`;
+        return sql<boolean>`strpos((${texts})::text, ${code}) > 0`;
+      })
       .execute();
   }
 }
