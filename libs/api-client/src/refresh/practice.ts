@@ -8,8 +8,8 @@ export const practiceRules: RefreshRules = {
   listDueReviews: afresh,
   getPracticeRound: afresh,
   listClassSkills: afresh,
-  listWeakStudents: { ...afresh, providesTags: [] },
-  listQuestionFindings: { ...afresh, providesTags: [] },
+  listWeakStudents: afresh,
+  listQuestionFindings: afresh,
   // The row already shows the choice, and reading the class again is costly.
   setSkillLesson: { invalidatesTags: [] },
   startPracticeRound: { invalidatesTags: [] },
