@@ -42,6 +42,8 @@ export * from './pdf/pdf.service';
 export * from './rate-limits.service';
 export * from './reading/as-text';
 export * from './reading/imported-file';
+export { textChunksOf } from './reading/imported-text';
+export * from './reading/paced';
 export * from './reading/remarks';
 export * from './reading/table-remarks';
 export { walkXml } from './reading/xml';

@@ -18,12 +18,16 @@ const ENCODINGS = ['ascii', 'utf-8', 'utf-16-le', 'utf-16-be', 'windows-1256', '
 const LEAST_CONFIDENCE = 0.015;
 /** Timings, addresses and English rows read the same in every code page, and would outvote the Arabic ones. */
 const ASCII_CELLS = /^[ -~]{2,}|[\n\r\t,;][\n\r\t -~\cZ]+(?![^\n\r\t,;])/g;
+/** Guessing holds up other requests, and a file this long is never sound UTF-8 by chance. */
+const LONG_BYTES = 256 * 1024;
 const DECLARED_UTF8 = /^<\?xml [^>]*encoding=["']utf-8/i;
 
 /** The text of a file that someone saved. One that cannot be read is refused, with the line at fault. */
 export function decodeTextFile(bytes: Buffer, notText: () => ApiError): string {
   // An XML file names its encoding, and one with pictures in it is too large to guess from.
   if (DECLARED_UTF8.test(bytes.toString('latin1', 0, 100)) && isUtf8(bytes)) return bytes.toString();
+  // UTF-16 may pass for UTF-8, but has a zero in each space and line end.
+  if (bytes.length > LONG_BYTES && !bytes.includes(0) && isUtf8(bytes)) return decode(bytes, 'utf-8');
   const sample = Buffer.from(bytes.toString('latin1').replace(ASCII_CELLS, ''), 'latin1');
   const { encoding, confidence } = chardet.detect(sample, { includeEncodings: ENCODINGS, maxBytes: sample.length + 1 });
   if (encoding === null) throw notText();

@@ -54,7 +54,7 @@ it('Aiken gives back what was written, in either alphabet, with or without empty
     fc.constantFrom('\n', '\n\n'),
     async (questions, letters, gap) => {
       const text = questions.map((question) => asAiken(question, letters)).join(gap);
-      expect(resultsOf(readAiken(text))).toEqual(questions.map(readQuestion));
+      expect(resultsOf(await readAiken(text))).toEqual(questions.map(readQuestion));
     },
   );
 });
@@ -63,7 +63,7 @@ it('an Aiken question that loses its answer line is reported at its line, and it
   await holds(several(choice), choice, several(choice), async (first, broken, last) => {
     const head = first.map((question) => asAiken(question)).join('\n');
     const text = [head, asAiken(broken).replace(/\n.*$/, ''), ...last.map((question) => asAiken(question))].join('\n');
-    const readings = readAiken(text);
+    const readings = await readAiken(text);
     expect(readings.splice(first.length, 1)).toEqual([
       { line: head.split('\n').length + 1, result: expect.any(Problem) },
     ]);
@@ -87,7 +87,7 @@ it('a table gives back what was written, under any delimiter', async () => {
     const text = [['type', 'question', 'answer', ...'ABCDEF'], ...rows]
       .map((cells) => cells.map((cell) => `"${String(cell).replaceAll('"', '""')}"`).join(delimiter))
       .join('\n');
-    expect(resultsOf(readQuestionTable(findTableInText(text, readQuestionHeader, { max: 10 })))).toEqual(
+    expect(resultsOf(await readQuestionTable(findTableInText(text, readQuestionHeader, { max: 10 })))).toEqual(
       questions.map(readQuestion),
     );
   });
@@ -99,7 +99,7 @@ it('any text at all gives problems or questions that can be saved, and nothing i
     fc.constantFrom('\n', '\n\n', '\nA) ', '\nب- ', '\nANSWER: A\n', '::', '{=', '####', '[html]'),
   );
   await holds(fc.string({ unit: piece, maxLength: 60 }), async (text) => {
-    const [aiken, gift] = [readAiken(text), await readGift(text, new FilePictures())];
+    const [aiken, gift] = [await readAiken(text), await readGift(text, new FilePictures())];
     for (const { result } of [...aiken, ...gift])
       if (!(result instanceof Problem)) expect(readQuestion(result)).toEqual(result);
     expect(aiken.length).toBeGreaterThanOrEqual(text.match(/^ANSWER:/gm)?.length ?? Math.sign(text.trim().length));

@@ -1,9 +1,10 @@
+import { StringDecoder } from 'node:string_decoder';
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { Parser } from 'htmlparser2';
 
 /** The parser's work for each tag grows with the depth. No workbook comes near this. */
 const MAX_DEPTH = 100;
-const CHARACTERS_BETWEEN_PAUSES = 256 * 1024;
+const BYTES_BETWEEN_PAUSES = 64 * 1024;
 
 export type Attributes = Record<string, string | undefined>;
 
@@ -35,9 +36,9 @@ export async function walkXml(part: Buffer | undefined, { open, close }: XmlVisi
     },
     { xmlMode: true },
   );
-  const xml = part?.toString() ?? '';
-  for (let start = 0; start < xml.length; start += CHARACTERS_BETWEEN_PAUSES) {
-    parser.write(xml.slice(start, start + CHARACTERS_BETWEEN_PAUSES));
+  const decoder = new StringDecoder();
+  for (let start = 0; part && start < part.length; start += BYTES_BETWEEN_PAUSES) {
+    parser.write(decoder.write(part.subarray(start, start + BYTES_BETWEEN_PAUSES)));
     await yieldToOthers();
   }
   parser.end();

@@ -89,12 +89,13 @@ const list = (id, definition, more = '') =>
 const RESTART = '<w:lvlOverride w:ilvl="0"><w:startOverride w:val="1"/></w:lvlOverride>';
 
 /** `questions` has its options on a second level. Word makes a new list each time that `letters` is restarted. */
-export const LISTS = { questions: 1, letters: 2, lettersAgain: 3, bullets: 4 };
+export const LISTS = { questions: 1, letters: 2, lettersAgain: 3, bullets: 4, indented: 5 };
 const NUMBERING = [
   `<w:abstractNum w:abstractNumId="0">${level(0, 'decimal', '%1-')}${level(1, 'arabicAbjad', '%2)')}</w:abstractNum>`,
   `<w:abstractNum w:abstractNumId="1">${level(0, 'arabicAlpha', '%1-')}</w:abstractNum>`,
   `<w:abstractNum w:abstractNumId="2">${level(0, 'bullet', '\uf0b7')}</w:abstractNum>`,
-  ...[list(1, 0), list(2, 1), list(3, 1, RESTART), list(4, 2)],
+  `<w:abstractNum w:abstractNumId="3">${level(0, 'bullet', ' ')}</w:abstractNum>`,
+  ...[list(1, 0), list(2, 1), list(3, 1, RESTART), list(4, 2), list(5, 3)],
 ].join('');
 const STYLES = `<w:style w:type="paragraph" w:styleId="1"><w:name w:val="heading 1"/><w:pPr><w:outlineLvl w:val="0"/></w:pPr></w:style><w:style w:type="character" w:styleId="a3"><w:name w:val="Strong"/><w:rPr>${BOLD}</w:rPr></w:style>`;
 

@@ -18,6 +18,7 @@ const MAX_WIDTH = 16_384;
 const MAX_HELD_BYTES = 200_000_000;
 /** These take too little to wait for a turn. */
 const SMALL_PIXELS = MEGAPIXEL;
+const SCREEN_PIXELS = 4 * MEGAPIXEL;
 /** A phone's HEIC is decoded tile by tile. One in a single piece is held several times over. */
 const HEIC_PIXELS = { tiled: MAX_PIXELS, tile: 4 * MEGAPIXEL, whole: 25 * MEGAPIXEL, rich: 8 * MEGAPIXEL };
 const READING = { animated: true, limitInputPixels: MAX_PIXELS, failOn: 'error' } as const;
@@ -90,6 +91,21 @@ export async function cleanImage(source: string, mimeType: string, target: strin
     throw (error as Error).message.includes('pixel limit')
       ? mediaErrors.IMAGE_TOO_LARGE({ megapixels: MAX_PIXELS / MEGAPIXEL })
       : mediaErrors.IMAGE_DAMAGED();
+  }
+}
+
+/**
+ * A small WebP of a still picture of a screen's size, for which one decoding also shows that it is sound. Null for any
+ * other, which has to be cleaned first.
+ */
+export async function quickCopy(source: string, width: number): Promise<Buffer | null> {
+  try {
+    const image = sharp(source, { ...READING, limitInputPixels: SCREEN_PIXELS });
+    if ((await image.metadata()).width > MAX_WIDTH) return null;
+    const resized = image.autoOrient().resize({ width, withoutEnlargement: true });
+    return await inTurn(() => resized.webp({ quality: 70, effort: 0 }).toBuffer());
+  } catch {
+    return null;
   }
 }
 

@@ -14,10 +14,11 @@ import {
   type RateLimit,
   type ReceivedFile,
 } from '../../../platform';
-import { writeVariant } from '../images/images';
+import { quickCopy, writeVariant } from '../images/images';
 import type { StoredFile } from '../media.entities';
 import { mediaErrors } from '../media.errors';
 import { MediaService } from '../media.service';
+import { signedTypeOf } from '../uploads/file-type-of';
 import { inspectFile } from '../uploads/inspect-file';
 
 const SWEEP_PICTURES = new JobType('sweep-pictures', '51 1 * * *');
@@ -51,16 +52,22 @@ export class PictureUploadsService implements OnModuleInit {
   }
 
   /** A small copy as a data URL. It refuses the pictures that `store` would, and keeps nothing. */
-  preview(received: ReceivedFile): Promise<string> {
-    return this.storage.withScratchFolder(async (scratchFolder) => {
-      const { path } = await inspectFile(received, 'image', { scratchFolder, converter: null });
-      await writeVariant(path, `${path}.webp`, PREVIEW_WIDTH, 'webp');
-      return `data:image/webp;base64,${await readFile(`${path}.webp`, 'base64')}`;
-    });
+  async preview(received: ReceivedFile): Promise<string> {
+    const isCommon = /^image\/(png|jpeg)$/.test(await signedTypeOf(received.path));
+    const quick = isCommon ? await quickCopy(received.path, PREVIEW_WIDTH) : null;
+    return `data:image/webp;base64,${(quick ?? (await this.cleanedCopy(received))).toString('base64')}`;
   }
 
   sweep(): Promise<void> {
     return this.media.discardUnused((eb) => eb('idleSince', '<', this.daysAgo(UNUSED_PICTURE_DAYS)));
+  }
+
+  private cleanedCopy(received: ReceivedFile): Promise<Buffer> {
+    return this.storage.withScratchFolder(async (scratchFolder) => {
+      const { path } = await inspectFile(received, 'image', { scratchFolder, converter: null });
+      await writeVariant(path, `${path}.webp`, PREVIEW_WIDTH, 'webp');
+      return readFile(`${path}.webp`);
+    });
   }
 
   /** A student has no page on which to delete files, so the pictures that they left unused give way to a new one. */

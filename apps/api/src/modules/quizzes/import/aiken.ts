@@ -1,4 +1,5 @@
 import { foldText, isolate, Problem, readQuestion, stripInvisible } from '@mirqat/domain';
+import { mapPaced, paced } from '../../../platform';
 import { importProblems, importWarnings, type Reading } from './import-problems';
 import { labelsIn, placesOf } from './option-letters';
 import { questionFrom, typed } from './question-texts';
@@ -98,12 +99,12 @@ function isBeforeFirstOption(lines: string[], index: number): boolean {
 const opensOptions = (line = ''): boolean => placesOf(readOption(line)?.letter ?? '').includes(0);
 
 /** A question, a line for each lettered option, then `ANSWER:` and a letter, or several. */
-export function readAiken(text: string): Reading[] {
+export async function readAiken(text: string): Promise<Reading[]> {
   const readings: Reading[] = [];
   const lines = text.split('\n');
   let open: OpenQuestion | null = null;
 
-  for (const [index, line] of lines.entries()) {
+  for await (const [index, line] of paced(lines.entries())) {
     if (clean(line) === '') continue;
     const followsGap = clean(lines[index - 1] ?? '') === '';
     const mayOpen: boolean = open === null || (followsGap && open.options.length > 0);
@@ -132,5 +133,5 @@ export function readAiken(text: string): Reading[] {
     } else if (option) open.options.push(option);
     else open.stem.push(line.trimEnd());
   }
-  return (open ? [...readings, finish(open, null)] : readings).map(withFormulas);
+  return mapPaced(open ? [...readings, finish(open, null)] : readings, withFormulas);
 }

@@ -6,6 +6,8 @@ export interface Reading {
   result: Question | Problem;
   /** Only where the file says it. */
   use?: QuestionUse;
+  /** Where the key is a number: it is an option's place, or one option's text that could be another's place. */
+  numberMeans?: 'place' | 'text';
   /** Why what was read may not be what was meant. */
   warnings?: Problem[];
 }
@@ -114,6 +116,10 @@ export const moodleTypeNames = definePhrases('moodleTypeNames', {
 });
 
 export const importWarnings = definePhrases('importWarnings', {
+  numberAsText: {
+    ar: 'قُرئت إجابته على أنها نص الخيار، بينما يدل العدد في أسئلة أخرى من الملف على ترتيب الخيار. تأكد منها، أو اكتب حرف الخيار.',
+    en: 'Its answer was read as an option’s text, while elsewhere in the file a number is an option’s place. Check it, or write the option’s letter.',
+  },
   penalty: {
     ar: 'لم يُنقل الخصم على الإجابة الخاطئة، فدرجتها هنا صفر',
     en: 'The penalty for a wrong answer was not kept: here it earns zero',

@@ -12,6 +12,7 @@ import {
   columnName,
   isErrorText,
   linkAsText,
+  mapPaced,
   quoted,
   tableWarnings,
   type Remark,
@@ -81,10 +82,10 @@ function cellWarnings({ header, columns }: Table<QuestionColumns>, { cells, deta
 }
 
 /** A row for each question. */
-export function readQuestionTable(table: Table<QuestionColumns>): Reading[] {
+export function readQuestionTable(table: Table<QuestionColumns>): Promise<Reading[]> {
   const { header, columns, rows } = table;
   const [read, options] = [columnsRead(columns), optionColumns(columns)];
-  return rows.map((row) => {
+  return mapPaced(rows, (row): Reading => {
     const { line, cells } = row;
     // A broken formula gives one error, while a course on Excel offers several to choose from.
     const isAboutErrors = new Set(options.map((column) => cells[column] ?? '').filter(isErrorText)).size > 1;
@@ -92,13 +93,14 @@ export function readQuestionTable(table: Table<QuestionColumns>): Reading[] {
       isAboutErrors && (column === columns.answer || options.includes(column)) && isErrorText(cells[column] ?? '');
     const [fault] = cellFaults(header, row, (column) => read.has(column) && !isMeant(column));
     const { skill, difficulty, use, warnings: ofLabels } = labelsOf(table, row);
-    const result = fault ?? readRow(row, columns, { skill, difficulty });
+    const { result, numberMeans } = fault ? { result: fault } : readRow(row, columns, { skill, difficulty });
     if (result instanceof Problem) return { line, result };
     const warnings = [...answerWarnings(result, cells, columns), ...ofLabels, ...cellWarnings(table, row)];
     return {
       line,
       result,
       use,
+      numberMeans,
       warnings: isAboutErrors ? [new Problem(importWarnings.errorOptions), ...warnings] : warnings,
     };
   });

@@ -38,6 +38,13 @@ export function joinTexts(texts: Text[], separator?: string): Text {
   return { format, text: pieces.join(separator ?? (format === 'plain' ? '\n' : '\n\n')) };
 }
 
+/** Bars part a typed answer's spellings. Those with nothing on one side belong to it, as in |x| and a || b. */
+export function spellingsOf(answer: string): Pick<RawQuestion, 'correctAnswer' | 'acceptedAnswers'> {
+  const spellings = answer.split('|');
+  const [correctAnswer, ...acceptedAnswers] = spellings.every((one) => one.trim()) ? spellings : [answer];
+  return { correctAnswer, acceptedAnswers };
+}
+
 export interface Draft extends Omit<RawQuestion, 'format'> {
   question: Text;
   passage?: Text;

@@ -3,7 +3,7 @@ import type { ImportedFile, Remark } from '../../../platform';
 import { quizErrors } from '../quizzes.errors';
 import { refuseBeyondLimit } from './file-limit';
 import { FilePictures } from './file-pictures';
-import { importProblems, type Reading } from './import-problems';
+import { importProblems, importWarnings, type Reading } from './import-problems';
 
 export const QUESTION_FORMATS = ['aiken', 'gift', 'xml', 'csv', 'xlsx', 'docx'] as const;
 
@@ -44,6 +44,14 @@ export async function readQuestions(file: ImportedFile, options: ImportOptions):
   return gatherQuestions(await readAnyFormat(file, pictures), pictures, options);
 }
 
+/** Null if it must be read whole after all. */
+export async function readLargeXmlQuestions(path: string, options: ImportOptions): Promise<ImportedQuestions | null> {
+  const { readLargeXml } = await import('./read-any-format');
+  const pictures = new FilePictures();
+  const reading = await readLargeXml(path, pictures);
+  return reading && gatherQuestions(reading, pictures, options);
+}
+
 /** Every format ends here, including one whose file is neither text nor a workbook. */
 export function gatherQuestions(
   { format, readings, problems = [], warnings = [] }: FileReading,
@@ -53,7 +61,8 @@ export function gatherQuestions(
   if (readings.length + problems.length === 0) throw quizErrors.NO_QUESTIONS_IN_FILE();
   refuseBeyondLimit(readings.length);
   const imported: ImportedQuestions = { format, questions: [], pictures: new Map(), problems: [], warnings };
-  for (const [index, { line, sheet, result, use, warnings: own = [] }] of readings.entries()) {
+  const countsPlaces = readings.some(({ numberMeans }) => numberMeans === 'place');
+  for (const [index, { line, sheet, result, use, numberMeans, warnings: own = [] }] of readings.entries()) {
     const shown = result instanceof Problem ? [] : pictures.shownIn(result);
     if (result instanceof Problem) imported.problems.push({ line, sheet, problems: [result] });
     else if (refusesPictures && shown.length > 0)
@@ -62,6 +71,8 @@ export function gatherQuestions(
       imported.questions.push({ question: result, line, sheet, use });
       for (const [address, bytes] of shown) imported.pictures.set(address, bytes);
       warnings.push(...own.map((warning) => ({ line, sheet, problems: [warning] })));
+      if (countsPlaces && numberMeans === 'text')
+        warnings.push({ line, sheet, problems: [new Problem(importWarnings.numberAsText)] });
     } else {
       const overflow = new Problem(importProblems.overflow, { max, left: readings.length - index });
       imported.problems.push({ line, sheet, problems: [overflow] });

@@ -1,14 +1,15 @@
+import { crc32 } from 'node:zlib';
 import { findOption, foldText, Problem, readTruth, type QuestionType } from '@mirqat/domain';
 import { htmlToText } from '@mirqat/domain/html';
 import { escapeText } from 'entities';
 import { linkAsText, quoted, type TableRow, type TextRun } from '../../../platform';
 import { importProblems, type Reading } from './import-problems';
-import { labelsIn, placesOf } from './option-letters';
+import { labelsIn, numberMeaning, OPTION_WORD, placesOf } from './option-letters';
 import { matchingKey, type Pair } from './pairs';
-import { questionFrom, typed, type Draft, type Text } from './question-texts';
+import { questionFrom, spellingsOf, typed, type Draft, type Text } from './question-texts';
 import { optionColumns, type QuestionColumns } from './table-columns';
 
-type Key = Omit<Draft, 'question'>;
+type Key = Omit<Draft, 'question'> & Pick<Reading, 'numberMeans'>;
 
 /** Folded. The first that fits counts. */
 const TYPE_NAMES: [QuestionType, RegExp][] = [
@@ -84,7 +85,9 @@ function readPairs(cells: TextRun[][]): Key | Problem {
 
 /** An answer is an option's text, or else its letter or its number from 1. With a bracket it is never the text. */
 function chosenOption(options: string[], labels: string[], answer: string): number | Problem {
-  const label = foldText(answer).replace(/^\(?(.)\)$/, '$1');
+  const named = foldText(answer.replace(OPTION_WORD, ''));
+  const [, letter = '', repeated] = /^\(?(\p{L})[).-] ?(.+)$/u.exec(named) ?? [];
+  const label = named.replace(/^\(?(.)\)$|^(\p{L})[.-]$/u, '$1$2');
   const isNumber = /^\d+$/.test(label);
   const place = labels.includes(label) ? labels.indexOf(label) : isNumber ? Number(label) - 1 : placesOf(label)[0];
   const [byText, byLabel] = [findOption(options, answer), findOption(options, place)];
@@ -92,13 +95,20 @@ function chosenOption(options: string[], labels: string[], answer: string): numb
   const couldBeLabel = byLabel !== null && (!isNumber || labels.includes(label));
   if (byText !== null && couldBeLabel && byText !== byLabel)
     return new Problem(importProblems.ambiguousAnswer, { answer });
+  // «ب) الرياض» names an option twice.
+  const byBoth = letter ? findOption(options, repeated) : null;
+  if (byText === null && byBoth !== null && byBoth === chosenOption(options, labels, `${letter})`)) return byBoth;
   return byText ?? byLabel ?? new Problem(importProblems.unknownAnswer, { answer });
 }
 
 /** Unless the type says that there are several, only letters count, since `1,5` may be one number. */
 function readChosen(type: QuestionType, options: string[], labels: string[], answer: string): Key | Problem {
   const one = chosenOption(options, labels, answer);
-  if (type !== 'ordering' && !(one instanceof Problem)) return { type, correctAnswer: one };
+  if (type !== 'ordering' && !(one instanceof Problem)) {
+    const isPlace = /^\p{Nd}+$/u.test(answer) && findOption(options, answer) === null;
+    const numberMeans = isPlace ? 'place' : numberMeaning(answer, one, options.length);
+    return { type, correctAnswer: one, numberMeans };
+  }
   const parts = type !== 'multiple_choice' && answer.includes('|') ? answer.split('|') : labelsIn(answer);
   const areLetters = parts.every((part) => placesOf(part.replace(/[()]/g, '')).length > 0);
   if (one instanceof Problem && (parts.length < 2 || (type === 'multiple_choice' && !areLetters))) return one;
@@ -111,16 +121,21 @@ function readChosen(type: QuestionType, options: string[], labels: string[], ans
   );
 }
 
+/** A table that keeps the right option apart would make it the first every time, so the question's text picks its place. */
+function amongWrongOptions(row: TableRow, columns: QuestionColumns): Key {
+  const wrong = optionColumns(columns).filter((column) => row.cells[column]);
+  const place = crc32(row.cells[columns.question] ?? '') % (wrong.length + 1);
+  const options = wrong.toSpliced(place, 0, columns.answer).map((column) => textOf(runsOf(row, column)));
+  return { type: 'multiple_choice', options, correctAnswer: place };
+}
+
 function readKey(type: QuestionType, row: TableRow, columns: QuestionColumns): Key | Problem {
   const cell = (column: number): string => row.cells[column] ?? '';
   const [options, answer] = [optionColumns(columns).map(cell), cell(columns.answer)];
-  if (type === 'short_answer' || type === 'numeric') {
-    const spellings = answer.split('|');
-    // Bars with nothing on one side belong to the answer, as in |x| and a || b.
-    const [correctAnswer, ...acceptedAnswers] = spellings.every((one) => one.trim()) ? spellings : [answer];
-    return { type, correctAnswer, acceptedAnswers, tolerance: cell(columns.tolerance) };
-  }
+  if (type === 'short_answer' || type === 'numeric')
+    return { type, ...spellingsOf(answer), tolerance: cell(columns.tolerance) };
   if (type === 'essay' || !options.some(Boolean)) return { type, correctAnswer: answer };
+  if (columns.answerIs === 'option' && type === 'multiple_choice' && answer) return amongWrongOptions(row, columns);
   const labels = columns.options.map(({ label }) => label);
   if (type === 'true_false') {
     const chosen = chosenOption(options, labels, answer);
@@ -128,7 +143,8 @@ function readKey(type: QuestionType, row: TableRow, columns: QuestionColumns): K
   }
   const runs = optionColumns(columns).map((column) => runsOf(row, column));
   if (type === 'matching') return readPairs(runs);
-  const key = answer === '' ? { type } : readChosen(type, options, labels, answer);
+  const named = columns.answerIs === 'place' ? answer.replace(/\p{Nd}+/gu, '$&)') : answer;
+  const key = answer === '' ? { type } : readChosen(type, options, labels, named);
   return key instanceof Problem ? key : { ...key, options: runs.map(textOf) };
 }
 
@@ -136,8 +152,8 @@ export function readRow(
   row: TableRow,
   columns: QuestionColumns,
   labels: Pick<Draft, 'skill' | 'difficulty'>,
-): Reading['result'] {
-  if (row.cells.slice(columns.count).some(Boolean)) return new Problem(importProblems.strayCells);
+): Pick<Reading, 'result' | 'numberMeans'> {
+  if (row.cells.slice(columns.count).some(Boolean)) return { result: new Problem(importProblems.strayCells) };
   const cell = (column: number): string => row.cells[column] ?? '';
   const type = typeOf(
     cell(columns.type),
@@ -146,8 +162,8 @@ export function readRow(
     cell(columns.tolerance),
   );
   const key = type instanceof Problem ? type : readKey(type, row, columns);
-  if (key instanceof Problem) return key;
-  return questionFrom({
+  if (key instanceof Problem) return { result: key };
+  const result = questionFrom({
     ...key,
     ...labels,
     question: textOf(runsOf(row, columns.question)),
@@ -156,4 +172,5 @@ export function readRow(
     // A spreadsheet may show a whole number with decimals.
     points: foldText(cell(columns.points)).replace(/[.,٫]0{1,2}$/, ''),
   });
+  return { result, numberMeans: key.numberMeans };
 }

@@ -1,6 +1,6 @@
 import { Problem, type Phrase, type Question, type QuestionUse } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { Transactional, type Actor, type ReceivedFile, type Remark } from '../../../platform';
+import { mapPaced, paced, Transactional, type Actor, type ReceivedFile, type Remark } from '../../../platform';
 import { CoursesService } from '../../courses';
 import { BankService } from '../bank/bank.service';
 import { PICTURE_PLACEHOLDER } from '../import/file-pictures';
@@ -94,7 +94,7 @@ export class BankImportService {
     file: ImportedQuestions,
     placed: PlacedPictures,
   ): Promise<BankImport> {
-    const read = file.questions.map((one) => ({ ...one, identity: identityOf(one.question) }));
+    const read = await mapPaced(file.questions, (one) => ({ ...one, identity: identityOf(one.question) }));
     const identities = read.map(({ identity }) => identity);
     const known = await this.known.inCourse(request.courseId, identities, placed);
     const earlierUses = await this.known.usesOf(teacher.id, identities);
@@ -102,7 +102,7 @@ export class BankImportService {
     const [problems, warnings, entries]: [Remark[], Remark[], Entry[]] = [[...file.problems], [...file.warnings], []];
     const [contents, listed] = [new Set<string>(), new Set<string | number>()];
 
-    for (const { question, identity, line, sheet, use: ownUse } of read) {
+    for await (const { question, identity, line, sheet, use: ownUse } of paced(read)) {
       const warn = (phrase: Phrase): number => warnings.push({ line, sheet, problems: [new Problem(phrase)] });
       const content = JSON.stringify([question, ownUse]);
       const refusal = content

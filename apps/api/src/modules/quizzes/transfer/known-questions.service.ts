@@ -1,7 +1,7 @@
 import { FILE_URL_PREFIX, type Question, type QuestionUse } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { MoreThan } from 'typeorm';
-import { DatabaseService, isAmong } from '../../../platform';
+import { DatabaseService, isAmong, paced } from '../../../platform';
 import { BankQuestion } from '../bank/bank-question.entity';
 import { isInBankOf } from '../bank/bank.service';
 import type { PlacedPictures } from './import-pictures.service';
@@ -37,7 +37,7 @@ export class KnownQuestionsService {
         order: { id: 'ASC' },
         take: BATCH_SIZE,
       });
-      for (const saved of batch) {
+      for await (const saved of paced(batch)) {
         const asInFile = withTexts(saved, withPlaceholders);
         for (const identity of [identityOf(asInFile), saved.importKey ?? ''])
           if (wanted.has(identity) && !known.has(identity)) known.set(identity, { saved, asInFile });

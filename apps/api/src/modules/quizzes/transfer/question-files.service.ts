@@ -3,10 +3,15 @@ import { buffer } from 'node:stream/consumers';
 import { MEGABYTE } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { Config, openImport, type ReceivedFile } from '../../../platform';
-import { readQuestions, type ImportedQuestions, type ImportOptions } from '../import/read-questions';
+import {
+  readLargeXmlQuestions,
+  readQuestions,
+  type ImportedQuestions,
+  type ImportOptions,
+} from '../import/read-questions';
 import { transferErrors } from './transfer.errors';
 
-/** Only pictures make a file larger. Text with none is parsed in one go, while other requests wait. */
+/** Only pictures make a file larger. Text with none is held whole. */
 const MAX_TEXT_MB = 8;
 const HEAD_BYTES = 16 * 1024;
 const ZIP = 'PK\x03\x04';
@@ -31,7 +36,9 @@ export class QuestionFilesService {
     }
     if (!file || file.size < MAX_TEXT_MB * MEGABYTE) return readOther();
     const { isMoodleXml } = await import('../import/moodle/xml-entries');
-    if (isMoodleXml(head.toString()) || OTHER_DOCUMENTS.some(startsWith)) return this.inTurn(readOther);
+    if (isMoodleXml(head.toString()))
+      return this.inTurn(async () => (await readLargeXmlQuestions(file.path, options)) ?? readOther());
+    if (OTHER_DOCUMENTS.some(startsWith)) return this.inTurn(readOther);
     throw transferErrors.QUESTION_TEXT_TOO_LARGE({ megabytes: MAX_TEXT_MB });
   }
 

@@ -1,5 +1,5 @@
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { Problem, stripInvisible } from '@mirqat/domain';
+import { mapPaced } from '../../../../platform';
 import type { FilePictures } from '../file-pictures';
 import { importProblems, type Reading } from '../import-problems';
 import { typed, type Text } from '../question-texts';
@@ -80,12 +80,9 @@ function readParagraph(paragraph: Paragraph, pictures: FilePictures): Omit<Readi
 }
 
 /** Moodle's GIFT: a paragraph for each question, with its answers in braces. */
-export async function readGift(text: string, pictures: FilePictures): Promise<Reading[]> {
-  const readings: Reading[] = [];
-  for (const paragraph of paragraphsOf(text)) {
+export function readGift(text: string, pictures: FilePictures): Promise<Reading[]> {
+  return mapPaced(paragraphsOf(text), (paragraph) => {
     const reading = readParagraph(paragraph, pictures);
-    readings.push({ line: paragraph.line, ...(reading instanceof Problem ? { result: reading } : reading) });
-    await yieldToOthers();
-  }
-  return readings;
+    return { line: paragraph.line, ...(reading instanceof Problem ? { result: reading } : reading) };
+  });
 }

@@ -1,5 +1,5 @@
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { Parser } from 'htmlparser2';
+import { paced } from '../../../../platform';
 import { quizErrors } from '../../quizzes.errors';
 
 export interface XmlElement {
@@ -15,6 +15,8 @@ export interface XmlElement {
 export interface XmlEntry {
   element: XmlElement;
   line: number;
+  /** The file from its opening tag on, as far as its end at least. */
+  source: string;
   /** Something in it was never closed, so what was read may not be what was written. */
   isBroken: boolean;
 }
@@ -36,17 +38,20 @@ export const childrenOf = (element: XmlElement | undefined, name: string): XmlEl
 export const valueOf = (element: XmlElement | undefined): string =>
   (childOf(element, 'text') ?? element)?.text.trim() ?? '';
 
+function* chunksOf(xml: string): Generator<string> {
+  for (let start = 0; start < xml.length; start += CHARACTERS_BETWEEN_PAUSES)
+    yield xml.slice(start, start + CHARACTERS_BETWEEN_PAUSES);
+}
+
 /** The file's entries in turn. The parser knows only XML's own five entities, and opens nothing. */
-export async function* entriesOf(xml: string): AsyncGenerator<XmlEntry> {
-  if (xml.slice(0, xml.indexOf('<quiz')).includes('<!ENTITY')) throw quizErrors.XML_ENTITIES();
+export async function* entriesOf(file: string | AsyncIterable<string>): AsyncGenerator<XmlEntry> {
+  // Only the text since the last question opened is held. It starts at `offset` in the file.
+  let [xml, offset] = ['', 0];
   const ready: XmlEntry[] = [];
   const open: (XmlElement & { contentStart: number })[] = [];
   let entry: XmlEntry | null = null;
-  let [line, counted, elements] = [1, 0, 0];
-  function lineAt(place: number): number {
-    for (; counted < place; counted++) if (xml[counted] === '\n') line++;
-    return line;
-  }
+  let [line, elements] = [1, 0];
+  const lineAt = (place: number): number => line + (xml.slice(0, place - offset).match(/\n/g)?.length ?? 0);
   const parser: Parser = new Parser(
     {
       onopentag(name, attributes): void {
@@ -58,10 +63,13 @@ export async function* entriesOf(xml: string): AsyncGenerator<XmlEntry> {
           start: parser.startIndex,
           contentStart: parser.endIndex + 1,
         };
+        if (name === 'quiz' && xml.slice(0, element.start - offset).includes('<!ENTITY'))
+          throw quizErrors.XML_ENTITIES();
         if (name === 'question') {
           // The one before it was never closed.
           if (entry) ready.push({ ...entry, isBroken: true });
-          [entry, elements] = [{ element, line: lineAt(element.start), isBroken: false }, 0];
+          [line, xml, offset] = [lineAt(element.start), xml.slice(element.start - offset), element.start];
+          [entry, elements] = [{ element, line, source: '', isBroken: false }, 0];
         } else if (entry) open.at(-1)?.children.push(element);
         if (open.push(element) > MAX_DEPTH || ++elements > MAX_ELEMENTS)
           throw quizErrors.XML_DAMAGED({ line: lineAt(element.start) });
@@ -73,27 +81,27 @@ export async function* entriesOf(xml: string): AsyncGenerator<XmlEntry> {
       onclosetag(_name, isImplied): void {
         const element = open.pop();
         if (!entry || !element) return;
-        if (isImplied && !xml.startsWith('/>', element.contentStart - 2)) entry.isBroken = true;
+        if (isImplied && !xml.startsWith('/>', element.contentStart - offset - 2)) entry.isBroken = true;
         // Files that are written by hand have HTML here with no CDATA around it.
         if (element.name === 'text' && element.children.length > 0)
-          element.text = xml.slice(element.contentStart, parser.startIndex);
+          element.text = xml.slice(element.contentStart - offset, parser.startIndex - offset);
         if (element !== entry.element) return;
-        ready.push(entry);
+        ready.push({ ...entry, source: xml });
         entry = null;
       },
     },
     { xmlMode: true },
   );
-  for (let start = 0; start < xml.length; start += CHARACTERS_BETWEEN_PAUSES) {
-    parser.write(xml.slice(start, start + CHARACTERS_BETWEEN_PAUSES));
-    yield* ready.splice(0);
-    await yieldToOthers();
+  for await (const chunk of typeof file === 'string' ? paced(chunksOf(file)) : file) {
+    xml += chunk;
+    parser.write(chunk);
+    yield* paced(ready.splice(0));
   }
   const isCutBetweenQuestions = open.length === 1;
   parser.end();
   yield* ready;
   if (isCutBetweenQuestions) {
-    const element = { name: 'question', attributes: {}, children: [], text: '', start: xml.length };
-    yield { element, line: lineAt(xml.length), isBroken: true };
+    const element = { name: 'question', attributes: {}, children: [], text: '', start: offset + xml.length };
+    yield { element, line: lineAt(element.start), source: '', isBroken: true };
   }
 }

@@ -2,7 +2,7 @@ import { Problem, readQuestion, type Question } from '@mirqat/domain';
 import { z } from 'zod';
 import type { FilePictures } from '../file-pictures';
 import { digestOf, ORIGINAL_ELEMENT } from './conventions';
-import { childOf, valueOf, type XmlElement } from './xml-entries';
+import { childOf, valueOf, type XmlElement, type XmlEntry } from './xml-entries';
 
 const originalSchema = z.object({
   question: z.record(z.string(), z.unknown()),
@@ -26,14 +26,13 @@ function parsed(json: string): z.infer<typeof originalSchema> | undefined {
 
 /** The question exactly as our export found it. Null unless the entry is from there, and is unchanged since. */
 export function readOriginal(
-  xml: string,
-  entry: XmlElement,
+  { element: entry, source }: XmlEntry,
   category: string,
   pictures: FilePictures,
 ): Question | null {
   const element = childOf(entry, ORIGINAL_ELEMENT);
   if (!element || element !== entry.children.at(-1)) return null;
-  if (element.attributes.digest !== digestOf(category, xml.slice(entry.start, element.start))) return null;
+  if (element.attributes.digest !== digestOf(category, source.slice(0, element.start - entry.start))) return null;
   const original = parsed(valueOf(element));
   const question = original && readQuestion(original.question);
   if (!question || question instanceof Problem) return null;

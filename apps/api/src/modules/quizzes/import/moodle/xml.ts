@@ -1,5 +1,6 @@
 import { foldText, isolate, Problem } from '@mirqat/domain';
 import { quoted } from '../../../../platform';
+import { refuseBeyondLimit } from '../file-limit';
 import type { FilePictures } from '../file-pictures';
 import { importProblems, importWarnings, moodleTypeNames, type Reading } from '../import-problems';
 import { joinTexts, plain, typed, type Text } from '../question-texts';
@@ -94,20 +95,24 @@ function readEntry(element: XmlElement, labels: Labels, pictures: FilePictures):
   return readingOf({ question, passage, answers, generalFeedback, labels, points, losses });
 }
 
-/** Moodle XML. Reading ends after `most` questions. */
-export async function readMoodleXml(xml: string, pictures: FilePictures, most: number): Promise<Reading[]> {
+/** A quick count, so that a file with too many is refused before any is converted. */
+export const countQuestions = (xml: string): number => xml.match(/<question type="(?!category")/g)?.length ?? 0;
+
+/** Moodle XML, whole or in pieces. */
+export async function readMoodleXml(xml: string | AsyncIterable<string>, pictures: FilePictures): Promise<Reading[]> {
   const readings: Reading[] = [];
   let category = '';
-  for await (const { element, line, isBroken } of entriesOf(xml)) {
+  for await (const entry of entriesOf(xml)) {
+    const { element, line, isBroken } = entry;
     if (isBroken) readings.push({ line, result: new Problem(importProblems.brokenXml) });
     else if (element.attributes.type === 'category') category = valueOf(childOf(element, 'category'));
     else {
       const labels = labelsOf(category, childrenOf(childOf(element, 'tags'), 'tag').map(valueOf));
-      const original = readOriginal(xml, element, category, pictures);
+      const original = readOriginal(entry, category, pictures);
       const reading = original ? { result: original, use: labels.use } : readEntry(element, labels, pictures);
       readings.push({ line, ...(reading instanceof Problem ? { result: reading } : reading) });
     }
-    if (readings.length >= most) break;
+    refuseBeyondLimit(readings.length);
   }
   return readings;
 }

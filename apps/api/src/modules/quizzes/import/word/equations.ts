@@ -42,8 +42,10 @@ function tidy(tex: string): string {
       )
       .replace(SPACE_AT_ARABIC, ' ')
       .replace(/\{\^\\circ\}/g, '^{\\circ}')
+      // Alone, \prime is drawn large and on the line.
+      .replace(/(?<=[\p{L})])\\prime(?![a-z])/gu, "'")
       // A root sign that was typed as a character has nothing under it.
-      .replace(/\\sqrt\{\}([\p{Nd}٫.]+|\p{L})/gu, '\\sqrt{$1}')
+      .replace(/(\\sqrt(?:\[\d\])?)\{\}([\p{Nd}٫.]+|\p{L})/gu, '$1{$2}')
       .replace(/\\sqrt\{\}/g, '\\surd ')
       .replace(
         /\\begin\{matrix\}(?=[^&]*\\&)(.*?)\\end\{matrix\}/g,

@@ -1,6 +1,5 @@
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { isolate, Problem } from '@mirqat/domain';
-import { ApiError, quoted, type Remark } from '../../../../platform';
+import { ApiError, paced, quoted, type Remark } from '../../../../platform';
 import { refuseBeyondLimit } from '../file-limit';
 import { FilePictures } from '../file-pictures';
 import { importProblems, type Reading } from '../import-problems';
@@ -18,7 +17,6 @@ import { writtenText } from './questions/written-text';
 import { wordErrors, wordPlaces, wordProblems, wordWarnings } from './word.errors';
 
 const MAX_LINES = 200_000;
-const LINES_BETWEEN_PAUSES = 500;
 const NAMING_WORDS = 6;
 /** A passage that nothing closes may have run on over questions that are not its own. */
 const MOST_UNREMARKED_QUESTIONS = 5;
@@ -51,7 +49,7 @@ function readItem(item: Item, passage: Text | undefined): Omit<Reading, 'line'> 
   const hasStem = item.stem.some((line) => !isEmpty(line));
   const keyed = lossIn(item) ?? item.problem ?? (hasStem ? keyOf(item) : new Problem(importProblems.noStem));
   if (keyed instanceof Problem) return { result: keyed };
-  const { stem, options, remarks = [], warning, ...key } = keyed;
+  const { stem, options, remarks = [], warning, numberMeans, ...key } = keyed;
   const { skill, difficulty, points } = item.labels;
   const result = questionFrom({
     ...{ ...key, skill, difficulty, passage, points: points?.replace(/ ?(درجات|درجة)$/, '') },
@@ -59,7 +57,7 @@ function readItem(item: Item, passage: Text | undefined): Omit<Reading, 'line'> 
     options: options?.map((option) => writtenText(option, true)),
     explanation: writtenText(joinLines([...remarks, ...item.explanation])),
   });
-  return { result, warnings: [...item.warnings, ...(warning ? [warning] : [])] };
+  return { result, numberMeans, warnings: [...item.warnings, ...(warning ? [warning] : [])] };
 }
 
 function placeOf({ numbered, stem }: Item, index: number): Problem {
@@ -73,21 +71,20 @@ async function outlineOf(body: BodyReader): Promise<Outline> {
   if (body.lines.length > MAX_LINES) throw wordErrors.WORD_TOO_LARGE();
   const lines = await paperLinesOf(body.lines);
   const outline = new Outline(lines);
-  for (const [index, line] of lines.entries()) {
+  for await (const [index, line] of paced(lines.entries())) {
     outline.read(line, index);
     refuseBeyondLimit(outline.items.length);
-    if (index % LINES_BETWEEN_PAUSES === 0) await yieldToOthers();
   }
   outline.end();
   return outline;
 }
 
 /** Each passage is written once, so that its questions share it exactly. */
-function writePassages(items: Item[]): Map<Passage | null, Text> {
+async function writePassages(items: Item[]): Promise<Map<Passage | null, Text>> {
   const totals = new Map<Passage | null, number>();
   for (const { passage } of items) totals.set(passage, (totals.get(passage) ?? 0) + 1);
   const texts = new Map<Passage | null, Text>();
-  for (const { passage, warnings } of items) {
+  for await (const { passage, warnings } of paced(items)) {
     if (!passage || texts.has(passage)) continue;
     const total = totals.get(passage) ?? 0;
     texts.set(passage, joinTexts(passage.lines.map((line) => writtenText(line))));
@@ -129,19 +126,18 @@ export async function readWord(
   const pictures = new FilePictures();
   await addPictures(body.pictures, pictures);
 
-  const passages = writePassages(items);
+  const passages = await writePassages(items);
   const places = new Map([[0, new Problem(wordPlaces.top)]]);
   const remarksAt = (line: number, problems: Problem[]): Remark[] =>
     problems.map((problem) => ({ line, problems: [problem] }));
   const warnings = remarksAt(0, [...fileWarnings(body), ...strays]);
   const readings: Reading[] = [];
-  for (const [index, item] of items.entries()) {
+  for await (const [index, item] of paced(items.entries())) {
     const line = index + 1;
     places.set(line, placeOf(item, index));
     readings.push({ line, ...readItem(item, passages.get(item.passage)) });
     for (const stray of item.strays)
       warnings.push(...remarksAt(line, [new Problem(wordPlaces.after, { remark: stray })]));
-    if (index % 20 === 0) await yieldToOthers();
   }
   // Questions that stand in text boxes leave nothing else to say why none was found.
   const problems =

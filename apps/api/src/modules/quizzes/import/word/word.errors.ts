@@ -59,8 +59,8 @@ export const wordProblems = definePhrases('wordProblems', {
     en: 'More than one option is marked, so the right one is unknown. Add a line such as “Answer: B”, or “Answer: A, C” for several.',
   },
   keysDisagree: {
-    ar: 'له إجابتان مختلفتان، بين سطر الإجابة ومفتاح الإجابات والخيار المميَّز. أبقِ الصحيحة وحدها.',
-    en: 'Its answer line, the key table and the marked option do not agree. Keep only the right one.',
+    ar: 'له إجابتان مختلفتان، بين سطر الإجابة والشرح ومفتاح الإجابات والخيار المميَّز. أبقِ الصحيحة وحدها.',
+    en: 'Its answer line, its explanation, the key table and the marked option do not agree. Keep only the right one.',
   },
   numberRepeats: {
     ar: 'رقمه يتكرر في الأسئلة أو في مفتاح الإجابات، فلا تُعرف إجابته. رقّم الأسئلة ترقيماً متصلاً.',
@@ -113,6 +113,10 @@ export const wordWarnings = definePhrases('wordWarnings', {
   severalTicks: {
     ar: 'فيه أكثر من خيار عليه علامة، فقُرئ سؤالاً متعدد الإجابات',
     en: 'Several options are ticked, so it was read as having several right answers',
+  },
+  rootAsTick: {
+    ar: 'قُرئ الرمز √ بعد العدد علامةً على الإجابة الصحيحة. إن كان جذراً فاكتبه من «إدراج» ثم «معادلة».',
+    en: 'The √ after a number was read as a tick for the right answer. If it is a root, type it under Insert, then Equation.',
   },
   trackedChanges: {
     ar: 'في الملف تعديلات متعقَّبة، وقد قُرئ كأنها قُبلت كلها',

@@ -60,8 +60,11 @@ export class BodyReader {
   static async read({ body, relations }: WordPackage): Promise<BodyReader> {
     const part = (type: string): Promise<Element | undefined> => readElements(partOfType(relations, type)?.bytes);
     const reader = new BodyReader(relations, new Styles(await part('styles')), new Numbering(await part('numbering')));
-    await readElements(body, (block) => {
-      reader.readBlock(block, reader.lines);
+    const rows: Cell[][] = [];
+    await readElements(body, (block, isInTable) => {
+      if (isInTable) for (const row of reader.readRows([block])) rows.push(row);
+      else if (block.name === 'tbl') reader.lines.push({ pieces: [embed({ kind: 'table', rows: rows.splice(0) })] });
+      else reader.readBlock(block, reader.lines);
     });
     return reader;
   }
@@ -74,22 +77,23 @@ export class BodyReader {
 
   private readBlock(block: Element, lines: Line[]): void {
     if (block.name === 'p') this.readParagraph(block, lines);
-    else if (block.name === 'tbl') lines.push({ pieces: [embed({ kind: 'table', rows: this.readRows(block) })] });
+    else if (block.name === 'tbl')
+      lines.push({ pieces: [embed({ kind: 'table', rows: this.readRows(block.children) })] });
     else if (block.name === 'altChunk')
       lines.push({ pieces: [embed({ kind: 'loss', problem: new Problem(wordProblems.shape) })] });
     else if (!REMOVED.test(block.name)) for (const child of block.children) this.readBlock(child, lines);
   }
 
-  private readRows(table: Element): Cell[][] {
-    const within = (parent: Element, name: string): Element[] =>
-      parent.children.flatMap((child) =>
-        child.name === name ? child : /^(sdt|customXml)/.test(child.name) ? within(child, name) : [],
+  private readRows(content: Element[]): Cell[][] {
+    const within = (children: Element[], name: string): Element[] =>
+      children.flatMap((child) =>
+        child.name === name ? child : /^(sdt|customXml)/.test(child.name) ? within(child.children, name) : [],
       );
-    return within(table, 'tr').flatMap((row) => {
+    return within(content, 'tr').flatMap((row) => {
       if (this.isRemoved(childOf(row, 'trPr'))) return [];
       const skipped = Number(valueOf(childOf(row, 'trPr'), 'gridBefore') ?? 0);
       const gap: Cell[] = skipped > 0 ? [{ lines: [], columns: skipped, isCovered: true }] : [];
-      return [[...gap, ...within(row, 'tc').map((cell) => this.readCell(cell))]];
+      return [[...gap, ...within(row.children, 'tc').map((cell) => this.readCell(cell))]];
     });
   }
 

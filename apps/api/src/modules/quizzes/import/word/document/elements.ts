@@ -9,7 +9,7 @@ export interface Element {
   text: string;
 }
 
-/** Held at one time: one paragraph or table of the body, or all of another part. */
+/** Held at one time: one paragraph or row of the body, or all of another part. */
 const MAX_ELEMENTS = 600_000;
 /** Most of a file is these, and they say nothing of its questions. The last three hold what an edit replaced. */
 const UNREAD =
@@ -33,14 +33,16 @@ export function switchOf(parent: Element | undefined, name: string): boolean | u
   return found && !/^(0|false|off|none)$/.test(found.attributes.val ?? '');
 }
 
-/** Gives the part's root. The children of `body` go to `onBlock` as they end, and are not kept. */
+/** Gives the part's root. The children of `body`, and those of its tables, go to `onBlock` as they end and are not kept. */
 export async function readElements(
   part: Buffer | undefined,
-  onBlock?: (block: Element) => void,
+  onBlock?: (block: Element, isInTable: boolean) => void,
 ): Promise<Element | undefined> {
   const top: Element = { name: '', attributes: {}, children: [], text: '' };
   const open = [top];
   let [held, unreadDepth] = [0, 0];
+  const isInTable = (): boolean => open.at(-1)?.name === 'tbl' && open.at(-2)?.name === 'body';
+  const isKept = (): boolean => open.at(-1)?.name !== 'body' && !isInTable();
   await walkXml(part, {
     open(name, prefixed) {
       if (unreadDepth > 0 || UNREAD.test(name)) {
@@ -50,7 +52,7 @@ export async function readElements(
       if (++held > MAX_ELEMENTS) throw wordErrors.WORD_TOO_LARGE();
       const element: Element = { name, attributes: {}, children: [], text: '' };
       for (const [key, value] of Object.entries(prefixed)) element.attributes[key.slice(key.indexOf(':') + 1)] = value;
-      if (open.at(-1)?.name !== 'body') open.at(-1)?.children.push(element);
+      if (isKept()) open.at(-1)?.children.push(element);
       open.push(element);
     },
     close(_name, text) {
@@ -60,9 +62,9 @@ export async function readElements(
         return;
       }
       if (element.children.length === 0) element.text = text;
-      if (open.at(-1)?.name !== 'body') return;
+      if (isKept()) return;
       held = 0;
-      onBlock?.(element);
+      onBlock?.(element, isInTable());
     },
   });
   return top.children[0];

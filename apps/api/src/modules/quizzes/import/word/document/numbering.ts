@@ -54,6 +54,8 @@ export class Numbering {
 
     const pattern = valueOf(format, 'lvlText')?.slice(0, 100) ?? '';
     const name = `${definition.attributes.abstractNumId ?? ''}:${level}`;
+    // A list with no label only indents.
+    if (pattern.trim() === '') return null;
     if (valueOf(format, 'numFmt') === 'bullet') {
       const sign = symbolOf(childOf(childOf(format, 'rPr'), 'rFonts')?.attributes.ascii ?? '', pattern) ?? pattern;
       return { label: sign !== '' && TICKS.includes(sign) ? `• ${sign}` : '•', list: name };
@@ -64,6 +66,6 @@ export class Numbering {
       return LABELS.get(valueOf(formatAt(depth), 'numFmt'))?.[count - 1] ?? String(count);
     });
     // A bare number or letter would not be told from the words after it.
-    return label === '' ? null : { label: /%\d$/.test(pattern) ? `${label})` : label, list: name };
+    return { label: /%\d$/.test(pattern) ? `${label})` : label, list: name };
   }
 }

@@ -1,6 +1,6 @@
 import { stripInvisible } from '@mirqat/domain';
 import { escapeUTF8 } from 'entities';
-import { childOf, descendantsOf, switchOf, type Element } from './elements';
+import { childOf, descendantsOf, switchOf, valueOf, type Element } from './elements';
 
 /** The structures that pandoc reads, with the parts that each must have. It drops any other without a word. */
 const STRUCTURES = new Map(
@@ -11,7 +11,7 @@ const STRUCTURES = new Map(
   }),
 );
 const PART = /^(mr|e|num|den|deg|sub|sup|lim|fName)$/;
-const WRAPPER = /^(ins|moveTo|sdt|sdtContent|smartTag|oMath)$/;
+const WRAPPER = /^(ins|moveTo|sdt|sdtContent|smartTag|hyperlink|oMath)$/;
 const UNSEEN = /^(del|moveFrom|argPr|sdtPr|sdtEndPr|rPr|(move(From|To)|comment)Range(Start|End)|perm(Start|End))$/;
 const ARABIC = /\p{Script=Arabic}/u;
 
@@ -51,6 +51,12 @@ function isArabicPower(element: Element): boolean {
   return element.name === 'sPre' && !hasIndex && ARABIC.test(textIn(base));
 }
 
+/** Pandoc would draw a bar in a fraction that has none, and so turn "5 choose 2" into five halves. */
+function stackXml(fraction: Element): string {
+  const parts = ['num', 'den'].flatMap((name) => childOf(fraction, name) ?? []);
+  return `<m:m>${parts.map((part) => `<m:mr><m:e>${ommlOf(part) ?? ''}</m:e></m:mr>`).join('')}</m:m>`;
+}
+
 /** An equation's content written afresh, so that pandoc meets nothing else of the file. Null if it would lose a part. */
 export function ommlOf(element: Element): string | null {
   const parts = element.children.map((child): string | null => {
@@ -65,6 +71,7 @@ export function ommlOf(element: Element): string | null {
         ?.split(' ')
         .every((part) => childOf(child, part)) ?? PART.test(name);
     const content = isWhole ? ommlOf(child) : null;
+    if (name === 'f' && content !== null && valueOf(childOf(child, 'fPr'), 'type') === 'noBar') return stackXml(child);
     const written = isArabicPower(child) ? 'sSup' : name;
     return content === null ? null : `<m:${written}>${content}</m:${written}>`;
   });

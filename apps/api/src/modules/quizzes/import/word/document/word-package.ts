@@ -1,5 +1,4 @@
 import { posix } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { crc32 } from 'node:zlib';
 import { MEGABYTE } from '@mirqat/domain';
 import { openPromise, type Entry } from 'yauzl';
@@ -41,7 +40,11 @@ async function unpack(path: string): Promise<Map<string, Buffer> | null> {
       throw wordErrors.WORD_TOO_LARGE();
     const parts = new Map<string, Buffer>();
     for (const entry of wanted) {
-      const bytes = await buffer(await zip.openReadStreamPromise(entry));
+      // Filled in place, since gathering the pieces first would hold each part twice.
+      const bytes = Buffer.alloc(entry.uncompressedSize);
+      let filled = 0;
+      for await (const chunk of (await zip.openReadStreamPromise(entry)) as AsyncIterable<Buffer>)
+        filled += chunk.copy(bytes, filled);
       if (crc32(bytes) !== entry.crc32) throw wordErrors.WORD_DAMAGED();
       parts.set(entry.fileName, bytes);
     }

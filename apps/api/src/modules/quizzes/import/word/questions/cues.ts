@@ -5,6 +5,9 @@ import { wordsOf, type Piece } from '../pieces';
 
 const CUES = {
   keys: /^((مفتاح|مفاتيح|نموذج|جدول) (ال)?(اجابه|اجابات|حل|حلول|تصحيح)( الصحيحه)?|الاجابات( الصحيحه| النموذجيه)?|الحلول|answers|answer key) ?:?$/,
+  keysOfPaper: /^((مفتاح|مفاتيح|نموذج|جدول) )?(ال)?(اجابه|اجابات|حل|حلول|تصحيح)( \S+){0,6}$|^answer key/,
+  sectionRules: /^(في بدايه كل|في كل (جمله|سوال)|تلي كل|فيما ي(لي|اتي))|المطلوب/,
+  comprehension: /استيعاب|المقروء|comprehension/,
   passageLabel: /^((ال)?(نص|قطعه)( المشترك| رقم)?( ?\(?\d+\)?| ال\p{L}+)?|passage( \d+)?) ?(:|$)/u,
   passage:
     /^((اقرا|اقريي|تامل|ادرس|استخدم|استعن|انظر|بالاستعانه|اعتمادا|بالاعتماد|من خلال|read|use|study) .*(نص|قطعه|فقره|ابيات|شكل|رسم|جدول|بيانات|passage|text|figure|table|chart)|(ال)?(اسيله|سوالان|questions) .*(نص|قطعه|شكل|رسم|جدول|passage|figure|table))/,
@@ -27,6 +30,15 @@ export const says = (cue: keyof typeof CUES, pieces: Piece[]): boolean => CUES[c
 
 export const announcesPassage = (pieces: Piece[]): boolean =>
   says('passageLabel', pieces) || (says('passage', pieces) && says('severalQuestions', pieces));
+
+const NAMED_KEY =
+  /(?:^|[\s.،,])[وف]?(?:(?:الاجابه|الجواب)(?: الصحيحه?)?|(?:الخيار|الاختيار|الحل) الصحيح|(?:the|correct) answer is)(?: هي| هو)? ?:? ?(?:الخيار )?(?:\( ?(\p{L}) ?\)|(?<=[ :])(\p{L}))\.?$/u;
+
+/** The letter that a line of a solution ends with, as in «إذن الإجابة الصحيحة (ج)». */
+export function letterNamedIn(pieces: Piece[]): string | undefined {
+  const [, bracketed, bare] = NAMED_KEY.exec(foldText(wordsOf(pieces).slice(-80))) ?? [];
+  return bracketed ?? bare;
+}
 
 const STOCK_WORDS = new Set(
   `اولا ثانيا ثالثا رابعا خامسا اول اولي ثاني ثانيه ثالث ثالثه رابع رابعه رقم اختر اختاري ظلل ظللي ضع ضعي اجب اجيبي اكمل اكملي اقرا

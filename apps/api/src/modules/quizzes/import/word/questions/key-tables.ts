@@ -39,17 +39,18 @@ function pairingsOf(rows: Cell[][]): Pair[][] {
 export function readKeyTable(all: Cell[][], isAnnounced: boolean): Line[] | null {
   const rows = all.filter((row) => row.length > 1);
   const isHeading = (text: string): boolean => isNumberHeading(text) || isQuestionHeading(text);
-  const isSure = isAnnounced || rows.flat().some((cell) => fieldNamed(cellText(cell)) === 'answer');
   const readings = pairingsOf(rows).flatMap((pairs, order) => {
-    const filled = pairs.filter(
-      ([number, key]) => !isHeading(cellText(number)) && cellText(number) + cellText(key) !== '',
-    );
+    const isEntry = ([number, key]: Pair): boolean =>
+      !isHeading(cellText(number)) && cellText(number) + cellText(key) !== '';
+    if (pairs.some((pair) => isEntry(pair) && bareNumber(cellText(pair[0])) === null)) return [];
+    const filled = pairs.filter(isEntry);
     const keys = filled.flatMap(([cell, key]) => {
       const number = bareNumber(cellText(cell));
       return number === null ? [] : { number, text: cellText(key), pieces: key ? piecesIn(key) : [] };
     });
     const marks = keys.filter(({ text }) => bareLetter(text) !== null || truthOf(text) !== null).length;
-    if (keys.length === 0 || keys.length < filled.length) return [];
+    if (keys.length === 0) return [];
+    const isSure = isAnnounced || rows.flat().some((cell) => fieldNamed(cellText(cell)) === 'answer');
     // Options stand beside their letters too, but their letters never repeat, and they seldom count up from one.
     const isCounting = keys
       .map(({ number }) => number)

@@ -1,16 +1,19 @@
 import { findOption, foldText, Problem, readNumeric, type RawQuestion } from '@mirqat/domain';
 import { quoted } from '../../../../../platform';
-import { importProblems } from '../../import-problems';
-import { placesOf } from '../../option-letters';
-import { joinLines, piecesIn, textOf, wordsOf, type Piece } from '../pieces';
+import { importProblems, type Reading } from '../../import-problems';
+import { inLabelOrder, numberMeaning, OPTION_WORD, placesOf, startsAlphabet } from '../../option-letters';
+import { spellingsOf } from '../../question-texts';
+import { joinLines, piecesIn, slice, textOf, trim, wordsOf, type Piece } from '../pieces';
 import { wordProblems, wordWarnings } from '../word.errors';
+import { letterNamedIn } from './cues';
 import { bareLetter, bareNumber, readOptions, splitTruth, truthOf, type Option } from './labels';
 import { marksOf, unmarked } from './marks';
 import type { Item } from './paper';
 import { tableIn } from './tables';
 
 /** What a question asks and how it is answered. */
-export interface Keyed extends Pick<RawQuestion, 'type' | 'correctAnswer' | 'acceptedAnswers'> {
+export interface Keyed
+  extends Pick<RawQuestion, 'type' | 'correctAnswer' | 'acceptedAnswers'>, Pick<Reading, 'numberMeans'> {
   stem: Piece[];
   options?: Piece[][];
   /** What an answer line said after its letter, or an essay's model answer. */
@@ -18,7 +21,13 @@ export interface Keyed extends Pick<RawQuestion, 'type' | 'correctAnswer' | 'acc
   warning?: Problem;
 }
 
-const ALPHABETS = ['abcdefghij', 'ابجدهوزح', 'ابتثجحخد'];
+interface Named extends Pick<Reading, 'numberMeans'> {
+  key: number[];
+  remark?: Piece[];
+}
+
+/** «ب لأن …» */
+const LETTER_AND_REASON = /^(\p{L})ـ?[ ،؛,]+(?=لأن|لان|حيث|because)/u;
 
 /** An equation counts as its TeX, and a plain fraction as a student would type it. */
 const typedText = (pieces: Piece[]): string =>
@@ -35,15 +44,10 @@ const typedText = (pieces: Piece[]): string =>
 
 /** Options in two columns are met out of order. */
 function inLetterOrder(options: Option[]): Option[] | Problem {
-  const letters = options.map(({ letter }) => foldText(letter));
-  const alphabet = ALPHABETS.find(
-    (one) =>
-      letters.length <= one.length &&
-      Array.from(one.slice(0, letters.length)).every((letter) => letters.includes(letter)),
-  );
-  if (!alphabet)
+  const sorted = inLabelOrder(options.map((option) => ({ label: foldText(option.letter), option })));
+  if (!startsAlphabet(sorted.map(({ label }) => label)))
     return new Problem(wordProblems.letters, { letters: quoted(options.map(({ letter }) => letter).join(' ')) });
-  return options.toSorted((a, b) => alphabet.indexOf(foldText(a.letter)) - alphabet.indexOf(foldText(b.letter)));
+  return sorted.map(({ option }) => option);
 }
 
 function placeOfLetter(letter: string, options: Option[]): number | null {
@@ -56,7 +60,9 @@ function placeOfLetter(letter: string, options: Option[]): number | null {
 }
 
 /** The options that an answer names: by letters, by an option's text, or by a letter and then more words. */
-function namedBy(answer: Piece[], options: Option[], texts: string[]): { key: number[]; remark?: Piece[] } | Problem {
+function namedBy(written: Piece[], options: Option[], texts: string[]): Named | Problem {
+  const isText = findOption(texts, typedText(written)) !== null;
+  const answer = isText ? written : slice(written, OPTION_WORD.exec(textOf(written))?.[0].length ?? 0);
   const typed = typedText(answer);
   const unknown = new Problem(importProblems.unknownAnswer, { answer: quoted(wordsOf(answer)) });
   const byText = findOption(texts, typed);
@@ -72,9 +78,12 @@ function namedBy(answer: Piece[], options: Option[], texts: string[]): { key: nu
     const isAmbiguous = byText !== null && places.join() !== String(byText) && !typed.includes(')');
     return isAmbiguous
       ? new Problem(importProblems.ambiguousAnswer, { answer: quoted(typed) })
-      : { key: places.toSorted() };
+      : { key: places.toSorted(), numberMeans: number === null || byText !== null ? undefined : 'place' };
   }
-  if (byText !== null) return { key: [byText] };
+  if (byText !== null) return { key: [byText], numberMeans: numberMeaning(typed, byText, options.length) };
+  const [opening = '', letter = ''] = LETTER_AND_REASON.exec(textOf(answer)) ?? [];
+  const reasoned = placeOfLetter(letter, options);
+  if (opening && reasoned !== null) return { key: [reasoned], remark: trim(slice(answer, opening.length)) };
   const [lettered, another] = readOptions(answer);
   const place = lettered && !another ? placeOfLetter(lettered.letter, options) : null;
   if (!lettered || place === null) return unknown;
@@ -83,8 +92,16 @@ function namedBy(answer: Piece[], options: Option[], texts: string[]): { key: nu
   return { key: [place], remark: repeated === null ? lettered.content : undefined };
 }
 
-function keyOfChoice(stem: Piece[], options: Option[], answers: Piece[][]): Keyed | Problem {
-  const { contents, ticked, styled } = marksOf(options);
+/** A solution may open with its letter, unless it goes through the options or says that this one is wrong. */
+function openingLetterOf(explanation: Piece[][]): string | undefined {
+  const [first, another] = explanation.flatMap((line) => readOptions(line));
+  const isOpening = readOptions(explanation[0] ?? []).length > 0 && textOf(first?.label ?? []).includes(')');
+  const isAboutIt = /^([-+=×÷]|خطا|خاطي|غير|ليس|لا |wrong|incorrect|is )/.test(foldText(wordsOf(first?.content ?? [])));
+  return isOpening && !another && !isAboutIt ? first?.letter : undefined;
+}
+
+function keyOfChoice(stem: Piece[], options: Option[], { answers, explanation }: Item): Keyed | Problem {
+  const { contents, ticked, mayBeRoot, styled } = marksOf(options);
   const empty = options.find((_option, index) => contents[index]?.length === 0);
   if (empty) return new Problem(wordProblems.emptyOption, { letter: empty.letter || wordsOf(empty.label) });
   const texts = contents.map(typedText);
@@ -94,8 +111,12 @@ function keyOfChoice(stem: Piece[], options: Option[], answers: Piece[][]): Keye
   const written = named.flatMap((one) => (one instanceof Problem ? [] : one));
   const stated = [...written.map(({ key }) => key), ...(ticked.length > 0 ? [ticked] : [])];
   const singles = styled.filter(({ length }) => length === 1);
-  const [key, ...others] = [...stated, ...singles];
+  const keysOf = (letters: (string | undefined)[]): number[][] =>
+    letters.flatMap((letter) => (letter ? (placeOfLetter(letter, options) ?? []) : [])).map((place) => [place]);
+  const explained = keysOf(explanation.map(letterNamedIn));
+  const [key = explained[0] ?? keysOf([openingLetterOf(explanation)])[0], ...others] = [...stated, ...singles];
   if (!key) return new Problem(wordProblems[styled.length > 0 ? 'severalMarked' : 'noKey']);
+  if (explained.flat().some((place) => !key.includes(place))) return new Problem(wordProblems.keysDisagree);
   if (others.some((other) => other.join() !== key.join()))
     return new Problem(wordProblems[stated.length > 0 ? 'keysDisagree' : 'severalMarked']);
 
@@ -103,13 +124,14 @@ function keyOfChoice(stem: Piece[], options: Option[], answers: Piece[][]): Keye
   const truths = texts.map((text) => (/^[a-zصخ×]$/i.test(text) ? null : truthOf(text)));
   if (key.length === 1 && truths.toSorted().join() === '0,1')
     return { stem, remarks, type: 'true_false', correctAnswer: truths[key[0] ?? 0] };
-  const shown = { stem, remarks, options: unmarked(contents, key) };
-  if (key.length === 1) return { ...shown, type: 'multiple_choice', correctAnswer: key[0] };
+  const shown = { stem, remarks, options: unmarked(contents, key), numberMeans: written[0]?.numberMeans };
+  const warning = mayBeRoot ? new Problem(wordWarnings.rootAsTick) : undefined;
+  if (key.length === 1) return { ...shown, type: 'multiple_choice', correctAnswer: key[0], warning };
   return {
     ...shown,
     type: 'multiple_select',
     correctAnswer: key,
-    warning: written.length === 0 ? new Problem(wordWarnings.severalTicks) : undefined,
+    warning: written.length === 0 ? new Problem(wordWarnings.severalTicks) : warning,
   };
 }
 
@@ -135,9 +157,7 @@ function keyOfWritten({ stem: lines, answers, isInTrueOrFalse }: Item): Keyed | 
   if (bareLetter(answer)) return new Problem(wordProblems.noOptions, { answer });
   if (readNumeric(answer) !== null) return { stem, type: 'numeric', correctAnswer: answer };
   if (answers.flat().some(({ embedded }) => embedded)) return new Problem(wordProblems.untypableAnswer);
-  const spellings = answer.split('|');
-  const [correctAnswer, ...acceptedAnswers] = spellings.every((one) => one.trim()) ? spellings : [answer];
-  return { stem, type: 'short_answer', correctAnswer, acceptedAnswers };
+  return { stem, type: 'short_answer', ...spellingsOf(answer) };
 }
 
 /** The cells of a one-row table at the end of a question are its options, if a mark or a letter picks one. */
@@ -157,9 +177,9 @@ export function keyOf(item: Item): Keyed | Problem {
     return { stem: joinLines(stem), type: 'essay', remarks: answers };
   if (item.options.length > 0) {
     const options = inLetterOrder(item.options);
-    return options instanceof Problem ? options : keyOfChoice(joinLines(stem), options, answers);
+    return options instanceof Problem ? options : keyOfChoice(joinLines(stem), options, item);
   }
-  if (listed.length > 1) return keyOfChoice(joinLines(stem.slice(0, -listed.length)), listed, answers);
+  if (listed.length > 1) return keyOfChoice(joinLines(stem.slice(0, -listed.length)), listed, item);
   const cells = cellOptions(item);
-  return cells.length > 1 ? keyOfChoice(joinLines(stem.slice(0, -1)), cells, answers) : keyOfWritten(item);
+  return cells.length > 1 ? keyOfChoice(joinLines(stem.slice(0, -1)), cells, item) : keyOfWritten(item);
 }

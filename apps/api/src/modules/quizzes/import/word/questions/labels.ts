@@ -25,7 +25,12 @@ function ordinalOf(words: string): number | null {
 const ORDINAL = /^السـ*[ؤو]ـ*ال\s+(ال\p{L}+(?:\s+عشر(?!\p{L})|\s+و ?ال\p{L}+[وي]ن(?!\p{L}))?)\s*(?:[:\-–/.)]+|$)/u;
 const NAMED =
   /^(?:(?:ال)?سـ*[ؤو]ـ*ال(?:\s+رقم)?|question)\s*[:(/]?\s*(\d{1,4})(?!\d)\s*\)?\s*(?:[:/.)]|[-–](?!\d))*|^(?:سـ?|q)\s*(?:\(\s*(\d{1,4})\s*\)\s*:?|[/.]?\s*(\d{1,4})\s*(?::-(?!\d)|[:/.)\-–]))/i;
-const NUMBER = /^([([]?)\s*(\d{1,4})\s*([)\]](?:\s*[:.]|\s*[-–](?=\s))?|[.:/\-–ـ_]|\t)/;
+/** A dash that stands apart from the bracket is a minus, unless a word follows it. */
+const DASH = String.raw`[-–](?=\s)|\s+[-–](?=\s+\p{L}{3})`;
+const NUMBER = new RegExp(
+  String.raw`^([([]?)\s*(\d{1,4})\s*([)\]](?:\s*:|\s*\.(?![\d.])|${DASH})?|[.:/\-–ـ_]|\t)`,
+  'u',
+);
 
 export interface Numbered {
   number: number;
@@ -68,7 +73,7 @@ export interface Option {
 }
 
 const MARK = `[${TICKS}${CROSSES}*•○●☐]`;
-const LETTER = String.raw`([([]? ?)([A-Ja-jأاإبجدهوزحتثخ])ـ?( ?[)\]](?: ?[-–.:](?=\s))?| ?[.:/\-–]|(?<=ـ)(?= )|(?=\t))`;
+const LETTER = String.raw`([([]? ?)([A-Ja-jأاإبجدهوزحتثخ])ـ?( ?[)\]](?: ?[.:](?=\s)|${DASH})?| ?[.:/\-–]|(?<=ـ)(?= )|(?=\t))`;
 const OPTION = new RegExp(String.raw`(?<=^|\s)(?:${MARK}\ufe0f? ?)?${LETTER}`, 'gu');
 const SPACED_MARK = new RegExp(`^${MARK}\\ufe0f? `, 'u');
 const MAX_LABELS_TRIED = 200;
@@ -89,13 +94,10 @@ function labelsIn(text: string): Label[] {
     // "e.g." and "E-mail" are words.
     if (/^[a-z][.:/-][a-z]/i.test(text.slice(end - 2, end + 1))) continue;
     const isApart = /\t ?$|\s\s$/.test(text.slice(Math.max(0, start - 2), start));
+    const signs = opening.trim() + closing.replace(/(?<=[)\]])\s+[-–]$/, '');
     // In «ج) 5 ✓ د) 6» the tick ends the option before it.
     const tick = start > 0 && !isApart ? (SPACED_MARK.exec(text.slice(start, end))?.[0] ?? '') : '';
-    if (
-      labels.push({ start: start + tick.length, end, letter, signs: opening.trim() + closing, isApart }) ===
-      MAX_LABELS_TRIED
-    )
-      break;
+    if (labels.push({ start: start + tick.length, end, letter, signs, isApart }) === MAX_LABELS_TRIED) break;
   }
   return labels;
 }
@@ -149,7 +151,8 @@ export function splitOptions(pieces: Piece[]): { stem: Piece[]; options: Option[
 
 /** By their folded names. */
 const FIELD_NAMES = {
-  answer: /^((ال)?(اجابه|جواب)( (الصحيحه?|النموذجيه))?( هي| هو)?|رمز الاجابه|(correct )?answer|ans|key)$/,
+  answer:
+    /^((رمز )?(ال)?(اجابه|جواب)( (الصحيحه?|النموذجيه))?( هي| هو)?|(الحل|الخيار|الاختيار) الصحيح( هو)?|(correct )?answer|ans|key)$/,
   explanation: /^((ال)?(شرح|حل|تفسير|تعليل|توضيح)( الاجابه| الحل)?|(طريقه|خطوات) الحل|explanation|solution|feedback)$/,
   skill: /^((ال)?مهاره|skill)$/,
   difficulty: /^((مستوي |درجه )?(ال)?صعوبه|المستوي|difficulty|level)$/,
@@ -163,25 +166,39 @@ export function fieldNamed(name: string): FieldName | undefined {
   return (Object.keys(FIELD_NAMES) as FieldName[]).find((field) => FIELD_NAMES[field].test(folded));
 }
 
-/** A line such as «الإجابة: ب». Before a single letter the colon may be missing. */
-export function readField(pieces: Piece[]): { name: FieldName; value: Piece[] } | null {
+const ORNAMENT = new RegExp(`^(?:[${TICKS}•●*■←⇦👈💡]\\ufe0f? ?)+`, 'u');
+
+/** Without the tick or bullet before it, or the brackets around all of it. */
+function undecorated(pieces: Piece[]): Piece[] {
+  const text = textOf(pieces);
+  if (/^(\([^()]*\)|\[[^[\]]*\])$/.test(text)) return trim(slice(pieces, 1, text.length - 1));
+  const ornament = ORNAMENT.exec(text)?.[0];
+  return ornament ? slice(pieces, ornament.length) : pieces;
+}
+
+/** A line such as «الإجابة: ب». Before a single letter the colon may be missing, or be a dash. */
+export function readField(line: Piece[]): { name: FieldName; value: Piece[] } | null {
+  const pieces = undecorated(line);
   const head = headOf(pieces);
-  const label = /^([\p{L}\p{M} ]{2,30})(?:[:：/=](?:-(?=\s))?|\t|$)/u.exec(head);
-  const short = /^([\p{L}\p{M} ]{2,30}?) ?(?=(?:\( ?\p{L}ـ? ?\)| \p{L}ـ?)\.?$)/u.exec(head);
+  const label = /^([\p{L}\p{M} ]{2,30})(?:[:：/=←→⇦⇨](?:-(?=\s))?|\t|$)/u.exec(head);
+  const short = /^([\p{L}\p{M} ]{2,30}?) ?[-–]?(?=(?:\( ?\p{L}ـ? ?\)| \p{L}ـ?)\.?$)/u.exec(head);
   for (const found of [label, short]) {
     const name = found && fieldNamed(found[1] ?? '');
-    if (name) return { name, value: trim(slice(pieces, found[0].length)) };
+    const value = name ? trim(slice(pieces, found[0].length)) : [];
+    // «• الحل» may be an item of a list.
+    if (name && (pieces === line || value.length > 0)) return { name, value };
   }
   return null;
 }
 
-const LATER_FIELD = /(?:\t| {2}|\s[|\-–]\s|[،؛]\s)\s{0,200}([\p{L}\p{M} ]{2,30})[:：]/gu;
+const LATER_FIELD =
+  /(?:\t| {2}|\s[|\-–]\s|[،؛]\s|\s(?=\([^()]{2,30}: ?\p{L}ـ? ?\)\s*$))\s{0,200}(\(?([\p{L}\p{M} ]{2,30})[:：])/gu;
 
 /** «المهارة: الجبر    الصعوبة: سهل» is two lines. */
 export function splitFields(line: Line): Line[] {
   const text = textOf(line.pieces);
-  const cuts = Array.from(text.slice(0, 5000).matchAll(LATER_FIELD)).filter(([, name = '']) => fieldNamed(name));
-  const starts = [0, ...cuts.map(({ 0: whole, 1: name = '', index }) => index + whole.length - name.length - 1)];
+  const cuts = Array.from(text.slice(0, 5000).matchAll(LATER_FIELD)).filter(([, , name = '']) => fieldNamed(name));
+  const starts = [0, ...cuts.map(({ 0: whole, 1: label = '', index }) => index + whole.length - label.length)];
   return starts.map((start, place) => ({
     ...(place === 0 && line),
     pieces: trim(slice(line.pieces, start, cuts[place]?.index)),

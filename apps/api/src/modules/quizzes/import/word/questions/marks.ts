@@ -8,10 +8,16 @@ type Feature = (typeof FEATURES)[number];
 const MARKING: Feature[] = ['bold', 'underline', 'colour', 'highlight'];
 
 const SIGN = `[${TICKS}${CROSSES}*]\\ufe0f?`;
-const WORDS = '(?:الإجابة الصحيحة|الاجابة الصحيحة|صح|صحيحة?|correct)';
+const ANSWER = '(?:ال[إا]جاب[ةه]|الجواب)(?: الصحيح[ةه]?)?';
+const WORDS = `(?:${ANSWER}|صح|صحيحة?|correct)`;
 const LEADING = new RegExp(`^(?:${SIGN}|\\( ?(?:${SIGN}|√) ?\\))(?=\\s*\\S)`, 'u');
 /** At the start, √ is a root. */
-const TRAILING = new RegExp(`(?<=\\S\\s*)(?:${SIGN}|√|\\( ?(?:${SIGN}|√|${WORDS}) ?\\))$`, 'iu');
+const TRAILING = new RegExp(
+  `(?<=\\S\\s*)(?:${SIGN}|√|\\( ?(?:${SIGN}|√|${WORDS}) ?\\)|[←→⇦⇨👈] ?${WORDS}|[-–] ?${ANSWER})$`,
+  'iu',
+);
+/** An Arabic root is often typed after its number, as in «٢√», and σ* is an orbital. */
+const OWN_SIGN = /(?:[\p{N}\ufffc]|(?<!\p{L})\p{L})√$|(?<!\p{L})[a-z\p{Script=Greek}]\*$/iu;
 const CROSS = new RegExp(`[${CROSSES}]`, 'u');
 const TICK = new RegExp(`[${TICKS}*]`, 'u');
 
@@ -44,6 +50,8 @@ export interface Marks {
   /** The options' texts, without their ticks. */
   contents: Piece[][];
   ticked: number[];
+  /** The tick is a √ after a number. */
+  mayBeRoot: boolean;
   /** For each way of marking that was used, the options that have it. */
   styled: number[][];
 }
@@ -51,10 +59,12 @@ export interface Marks {
 export function marksOf(options: Option[]): Marks {
   const read = options.map(({ label, content }) => {
     const text = textOf(content);
-    const [leading = '', trailing = ''] = [LEADING.exec(text.slice(0, 40))?.[0], TRAILING.exec(text.slice(-40))?.[0]];
+    const [leading, tail] = [LEADING.exec(text.slice(0, 40))?.[0] ?? '', text.slice(-40)];
+    const trailing = OWN_SIGN.test(tail) ? '' : (TRAILING.exec(tail)?.[0] ?? '');
     const signs = leading + trailing;
     const isTicked = TICK.test(textOf(label)) || (signs !== '' && !CROSS.test(signs));
-    return { isTicked, bare: trim(slice(content, leading.length, text.length - trailing.length)) };
+    const mayBeRoot = /\p{N} √$/u.test(tail);
+    return { isTicked, mayBeRoot, bare: trim(slice(content, leading.length, text.length - trailing.length)) };
   });
   const ticked = [...read.keys()].filter((index) => read[index]?.isTicked);
   // A sign that every option has is part of their text.
@@ -74,7 +84,12 @@ export function marksOf(options: Option[]): Marks {
     const inLabels = standingOut(options.map(({ label }) => valueOf(label)));
     return inLabels.length > 0 ? [inLabels] : [];
   });
-  return { contents, ticked: isAllTicked ? [] : ticked, styled };
+  return {
+    contents,
+    ticked: isAllTicked ? [] : ticked,
+    mayBeRoot: !isAllTicked && read.some((one) => one.mayBeRoot),
+    styled,
+  };
 }
 
 /** The options' texts with nothing left that tells the key. A word's own underline or colour stays if others have one too. */

@@ -45,7 +45,12 @@ export class Outline {
   }
 
   private readKeys(line: PaperLine, index: number): boolean {
-    if (says('keys', line.pieces) && this.items.length > 0 && !opensOptions(this.lines[index + 1])) {
+    const next = this.lines[index + 1];
+    // «إجابات النموذج الأول» could also open a question, so keys must follow it.
+    const isHeading =
+      says('keys', line.pieces) ||
+      (!line.field && next?.numbered?.number === 1 && keysIn(next.pieces) !== null && says('keysOfPaper', line.pieces));
+    if (isHeading && this.items.length > 0 && !opensOptions(next)) {
       this.around.endSection();
       this.keys ??= new KeyList();
       return true;

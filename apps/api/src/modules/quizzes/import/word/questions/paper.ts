@@ -1,6 +1,7 @@
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { Problem } from '@mirqat/domain';
+import { paced } from '../../../../../platform';
 import { isEmpty, textOf, type Line, type Piece } from '../pieces';
+import { cellText } from './key-tables';
 import {
   isFirstLetter,
   readField,
@@ -13,9 +14,8 @@ import {
   type Numbered,
   type Option,
 } from './labels';
-import { flatten } from './tables';
+import { flatten, tableIn } from './tables';
 
-const LINES_BETWEEN_PAUSES = 100;
 const LOOK_AHEAD = 60;
 const MOST_WARNINGS = 20;
 
@@ -64,10 +64,12 @@ function* splitLines(body: Line[]): Generator<Line> {
 }
 
 export async function paperLinesOf(body: Line[]): Promise<PaperLine[]> {
+  // Telling a table's layout asks for all its cells' texts at once, so they are worked out beforehand.
+  for await (const row of paced(body.flatMap((line) => tableIn(line) ?? []))) row.forEach(cellText);
   const lines: PaperLine[] = [];
   let followsGap = false;
   let carried: Problem[] = [];
-  for (const line of splitLines(body)) {
+  for await (const line of paced(splitLines(body))) {
     const { pieces } = line;
     const warnings = line.warnings ? [...carried, ...line.warnings].slice(0, MOST_WARNINGS) : carried;
     // A row of dashes parts questions as an empty line does.
@@ -75,7 +77,6 @@ export async function paperLinesOf(body: Line[]): Promise<PaperLine[]> {
     const [numbered, field] = [readNumber(line), readField(pieces)];
     if (!isGap) lines.push({ ...line, warnings, followsGap, numbered, field, letter: readOptions(pieces)[0]?.letter });
     [followsGap, carried] = [isGap, isGap ? warnings : []];
-    if (!isGap && lines.length % LINES_BETWEEN_PAUSES === 0) await yieldToOthers();
   }
   return lines;
 }

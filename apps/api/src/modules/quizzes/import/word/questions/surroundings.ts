@@ -1,6 +1,18 @@
 import { Problem } from '@mirqat/domain';
 import { quoted } from '../../../../../platform';
-import { embeddedIn, hasWords, isEmpty, joinLines, OBJECT, slice, textOf, trim, wordsOf, type Piece } from '../pieces';
+import {
+  embeddedIn,
+  hasWords,
+  isEmpty,
+  joinLines,
+  OBJECT,
+  slice,
+  textOf,
+  textPiece,
+  trim,
+  wordsOf,
+  type Piece,
+} from '../pieces';
 import { wordWarnings } from '../word.errors';
 import { announcesPassage, isStock, lastNumberIn, says } from './cues';
 import type { Item, PaperLine, Passage } from './paper';
@@ -9,6 +21,7 @@ import { tableIn } from './tables';
 const LONGEST_HEADING = 80;
 /** Text between questions that is at least this long is a passage, though nothing announces it. */
 const SHORTEST_PASSAGE = 150;
+const SHORTEST_READING = 50;
 /** Far more than a passage may have. */
 const MOST_LOOSE_LINES = 500;
 
@@ -107,7 +120,8 @@ export class Surroundings {
       const { pieces } = line;
       const isAnnounced = announcesPassage(pieces) || says('passage', pieces);
       const isLong = index > lastHeading && lengths.slice(index).reduce((sum, one) => sum + one) >= SHORTEST_PASSAGE;
-      if (nextStem && (isAnnounced || (isLong && isProse(line) && !isPaperwork(line, this.items.length === 0)))) {
+      const isText = isLong && isProse(line) && !isPaperwork(line, this.items.length === 0);
+      if (nextStem && (isAnnounced || isText || this.opensReading(line, lines[index + 1]))) {
         this.passage = passageOf(lines.slice(index), isAnnounced);
         break;
       }
@@ -121,6 +135,18 @@ export class Surroundings {
       } else this.reportUnread(pieces);
     }
     return figures;
+  }
+
+  /** In a section on reading, a bold line is a passage's title and no skill, and a passage may be short. */
+  private opensReading(line: PaperLine, next: PaperLine | undefined): boolean {
+    if (!says('comprehension', [textPiece(this.labels.skill ?? '')]) || line.style) return false;
+    const isSentence = (one: PaperLine | undefined): boolean =>
+      one !== undefined &&
+      !one.style &&
+      !says('instruction', one.pieces) &&
+      !says('sectionRules', one.pieces) &&
+      wordsOf(one.pieces).length > SHORTEST_READING;
+    return looksLikeHeading(line) ? isSentence(next) : line.followsGap && isSentence(line);
   }
 
   private settleText(line: PaperLine, isBeforeQuestion: boolean): void {

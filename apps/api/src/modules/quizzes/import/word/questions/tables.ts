@@ -20,10 +20,11 @@ import {
 // Teachers lay questions out in tables. Such a table is rewritten here as the lines that would say the same.
 
 const LETTERS = Array.from('أبجدهوزح');
-const TICK = new RegExp(`^[${TICKS}√*]\\ufe0f?$`, 'u');
+const TICK = new RegExp(`^[${TICKS}√*●⬤]\\ufe0f?$`, 'u');
 const GAP: Line = { pieces: [] };
 
 const isFilled = (cell: Cell): boolean => cellText(cell) !== '';
+const isTick = (cell: Cell): boolean => TICK.test(cellText(cell));
 const letterIn = (cell: Cell | undefined): string | null => bareLetter(cellText(cell));
 const openingLetter = (cell: Cell): string | undefined => letterIn(cell) ?? readOptions(piecesIn(cell))[0]?.letter;
 
@@ -50,7 +51,7 @@ function optionHeading(text: string): string | null {
 }
 
 /** A header, and then a row for each question. With only numbers under «السؤال», the rows are keys. */
-function readHeadedTable(rows: Cell[][]): Line[] | null {
+function readHeadedTable(rows: Cell[][]): Iterable<Line> | null {
   const start = rows.findIndex((row) => row.length > 1);
   const headings = (rows[start] ?? []).map(cellText);
   const numbers = headings.findIndex(isNumberHeading);
@@ -61,14 +62,16 @@ function readHeadedTable(rows: Cell[][]): Line[] | null {
   if (body.length === 0 || !headings.some(isKnown) || (asked < 0 && !isKeys)) return null;
   // Under «السؤال ١ ٢ ٣» stands a row of keys, and no question.
   if (fieldNamed(cellText(body[0]?.[asked])) === 'answer') return null;
-  if (isKeys && headings.filter((text) => fieldNamed(text) === 'answer').length !== 1) return null;
+  // An answer sheet has a column for each letter, and a tick under the right one.
+  const isSheet = isKeys && body.every((row) => row.filter(isFilled).length === 2 && row.some(isTick));
+  if (isKeys && !isSheet && headings.filter((text) => fieldNamed(text) === 'answer').length !== 1) return null;
 
   const unread = headings.filter(
     (text, column) =>
       column !== numbers && column !== asked && !isKnown(text) && body.some((row) => cellText(row[column])),
   );
   const warnings = unread.map((column) => new Problem(wordWarnings.unreadColumn, { column: quoted(column) }));
-  const lines = body.flatMap((row, index): Line[] => {
+  const linesOf = (row: Cell[], index: number): Line[] => {
     if (row.length !== headings.length) return [GAP, ...readRow(row)];
     const number = bareNumber(cellText(row[numbers < 0 && isKeys ? asked : numbers])) ?? index + 1;
     const [options, fields]: [Line[], Line[]] = [[], []];
@@ -76,20 +79,27 @@ function readHeadedTable(rows: Cell[][]): Line[] | null {
       const [cell, letter] = [row[column], optionHeading(heading)];
       if (!cell || !isFilled(cell) || column === numbers || column === asked) continue;
       if (fieldNamed(heading)) fields.push(...linesIn(cell, [textPiece(`${heading}: `)]));
-      else if (truthOf(heading) !== null) fields.push({ pieces: [textPiece(`الإجابة: ${heading}`)] });
+      else if (isSheet || truthOf(heading) !== null) fields.push({ pieces: [textPiece(`الإجابة: ${heading}`)] });
       else if (letter) options.push(...optionLines(letter, cell));
     }
     const stem = isKeys ? [{ pieces: questionLabel(number) }] : linesIn(row[asked]);
     const isNumbered = stem[0] !== undefined && readNumber(stem[0])?.isDoubtful === false && (isKeys || numbers < 0);
     return [GAP, ...(isNumbered ? stem : linesIn(row[asked], questionLabel(number))), ...options, ...fields];
-  });
-  return [...rows.slice(0, start).flatMap(readRow), ...(isKeys ? [KEYS_LINE] : []), { pieces: [], warnings }, ...lines];
+  };
+  function* lines(): Generator<Line> {
+    yield* [...rows.slice(0, start).flatMap(readRow), ...(isKeys ? [KEYS_LINE] : []), { pieces: [], warnings }];
+    for (const [index, row] of body.entries()) yield* linesOf(row, index);
+  }
+  return lines();
 }
 
 /** In a table that runs from the left, an Arabic row's first cell is its last. */
 function inReadingOrder(row: Cell[]): Cell[] {
   const filled = row.filter(isFilled);
-  const places = filled.flatMap((cell) => placesOf(openingLetter(cell) ?? '')[0] ?? []);
+  // A letter that only the dictionary's order has so late, such as «س», is a variable.
+  const places = filled
+    .flatMap((cell) => placesOf(openingLetter(cell) ?? '')[0] ?? [])
+    .filter((place) => place < LETTERS.length);
   const [first, last] = [filled[0], filled.at(-1)];
   const isDescending =
     places.length > 1 && places.every((place, index) => index === 0 || place < (places[index - 1] ?? 0));
@@ -126,7 +136,7 @@ function readRow(raw: Cell[]): Line[] {
   }
   if (number !== null) lines.push(...linesIn(cells.shift(), questionLabel(number)));
   // Boxes for a tick stand either before every option or after every one.
-  const isTickFirst = row[0] !== undefined && (!isFilled(row[0]) || TICK.test(cellText(row[0])));
+  const isTickFirst = row[0] !== undefined && (!isFilled(row[0]) || isTick(row[0]));
   let tick: Piece[] = [];
   for (let cell = cells.shift(); cell; cell = cells.shift()) {
     const [text, letter, last] = [cellText(cell), letterIn(cell), lines.at(-1)];
@@ -145,30 +155,40 @@ function readRow(raw: Cell[]): Line[] {
   return lines;
 }
 
-function readRows(rows: Cell[][]): Line[] {
-  const lines: Line[][] = [];
+/** Letters above their options go up or down evenly. In «أ | س | ج | ب» every other one is an option's text. */
+function isLetterRow(row: Cell[]): boolean {
+  const places = row.filter(isFilled).map((cell) => placesOf(letterIn(cell) ?? ''));
+  return [0, -1].some((alphabet) => {
+    const [first = NaN, second = NaN, ...rest] = places.map((one) => one.at(alphabet) ?? NaN);
+    const step = second - first;
+    return [1, 2].includes(Math.abs(step)) && rest.every((place, index) => place === second + step * (index + 1));
+  });
+}
+
+function* readRows(rows: Cell[][]): Generator<Line> {
   for (let index = 0; index < rows.length; index++) {
     const [row = [], below = []] = [rows[index], rows[index + 1]];
-    const letters = row.filter(isFilled).map(letterIn);
-    const isLetterRow = letters.length > 1 && !letters.includes(null) && new Set(letters).size === letters.length;
-    if (!isLetterRow || below.length !== row.length) lines.push(readRow(row));
+    if (!isLetterRow(row) || below.length !== row.length) yield* readRow(row);
     else {
       const pairs = inReadingOrder(row).filter(isFilled);
-      lines.push(pairs.flatMap((cell) => optionLines(letterIn(cell) ?? '', below[row.indexOf(cell)], cell)));
+      yield* pairs.flatMap((cell) => optionLines(letterIn(cell) ?? '', below[row.indexOf(cell)], cell));
       index++;
     }
   }
-  return lines.flat();
 }
 
 function hasOptions(rows: Cell[][]): boolean {
   const lines = rows.flat().flatMap((cell) => cell.lines);
-  const letters = lines.flatMap(({ pieces }) => {
+  const lettersIn = ({ pieces }: Line): string[] => {
     const table = tableIn({ pieces });
     if (table) return hasOptions(table) ? LETTERS : [];
-    return bareLetter(textOf(pieces)) ?? readOptions(trim(pieces)).map(({ letter }) => letter);
+    return [bareLetter(textOf(pieces)) ?? readOptions(trim(pieces)).map(({ letter }) => letter)].flat();
+  };
+  const places = new Set<number>();
+  return lines.some((line) => {
+    for (const place of lettersIn(line).flatMap(placesOf)) places.add(place);
+    return places.has(0) && places.has(1);
   });
-  return letters.some(isFirstLetter) && letters.some((letter) => placesOf(letter).includes(1));
 }
 
 function holdsQuestions(rows: Cell[][]): boolean {
@@ -199,7 +219,7 @@ function isBeforeOptions(rows: Cell[][], next: Line | undefined): boolean {
 }
 
 /** Null for a table of data. */
-function rewrite(rows: Cell[][], previous: Line | undefined, next: Line | undefined): Line[] | null {
+function rewrite(rows: Cell[][], previous: Line | undefined, next: Line | undefined): Iterable<Line> | null {
   const titles = [previous?.pieces ?? [], ...(rows[0] ?? []).map(piecesIn)];
   const isAnnouncedAsKeys = titles.some((title) => says('keys', title));
   const isFrame = rows.every((row) => row.length === 1);
