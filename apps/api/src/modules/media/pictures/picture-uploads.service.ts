@@ -23,8 +23,6 @@ import { inspectFile } from '../uploads/inspect-file';
 
 const SWEEP_PICTURES = new JobType('sweep-pictures', '51 1 * * *');
 
-const PREVIEW_WIDTH = 640;
-
 const STUDENT_PICTURES: RateLimit = { name: 'student-pictures', attempts: 60, perSeconds: 60 * 60 };
 
 /** A picture is uploaded while its text is still being written, and goes if no saved text holds it for long. */
@@ -52,20 +50,20 @@ export class PictureUploadsService implements OnModuleInit {
   }
 
   /** A small copy as a data URL. It refuses the pictures that `store` would, and keeps nothing. */
-  async preview(received: ReceivedFile): Promise<string> {
+  async preview(received: ReceivedFile, width: number): Promise<string> {
     const isCommon = /^image\/(png|jpeg)$/.test(await signedTypeOf(received.path));
-    const quick = isCommon ? await quickCopy(received.path, PREVIEW_WIDTH) : null;
-    return `data:image/webp;base64,${(quick ?? (await this.cleanedCopy(received))).toString('base64')}`;
+    const quick = isCommon ? await quickCopy(received.path, width) : null;
+    return `data:image/webp;base64,${(quick ?? (await this.cleanedCopy(received, width))).toString('base64')}`;
   }
 
   sweep(): Promise<void> {
     return this.media.discardUnused((eb) => eb('idleSince', '<', this.daysAgo(UNUSED_PICTURE_DAYS)));
   }
 
-  private cleanedCopy(received: ReceivedFile): Promise<Buffer> {
+  private cleanedCopy(received: ReceivedFile, width: number): Promise<Buffer> {
     return this.storage.withScratchFolder(async (scratchFolder) => {
       const { path } = await inspectFile(received, 'image', { scratchFolder, converter: null });
-      await writeVariant(path, `${path}.webp`, PREVIEW_WIDTH, 'webp');
+      await writeVariant(path, `${path}.webp`, width, 'webp');
       return readFile(`${path}.webp`);
     });
   }

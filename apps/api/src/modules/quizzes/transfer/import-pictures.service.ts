@@ -9,6 +9,8 @@ import { placeholderOf } from '../import/file-pictures';
 import { transferText } from './transfer.errors';
 
 const MOST_PREVIEW_BYTES = 20 * MEGABYTE;
+/** Smaller copies of many pictures take a fraction of the time and memory, and all fit in the preview. */
+const previewWidth = (total: number): number => (total > 100 ? 320 : 640);
 /** These are about one picture, and cost only its questions. Any other refusal, such as a full quota, stops the import. */
 const BAD_PICTURE = /^(IMAGE_|NOT_AN_IMAGE$|FILE_MISSING$)/;
 
@@ -72,7 +74,7 @@ export class ImportPicturesService {
   preview(pictures: Map<string, Buffer>, placed: PlacedPictures): Promise<void> {
     let room = MOST_PREVIEW_BYTES;
     return this.placeEach(pictures, placed, async (placeholder, file) => {
-      const dataUrl = await this.uploads.preview(file);
+      const dataUrl = await this.uploads.preview(file, previewWidth(pictures.size));
       const address = `/preview/${placeholder.replace(':', '-')}`;
       room -= dataUrl.length;
       placed.addresses.set(placeholder, address);
