@@ -9,7 +9,7 @@ import { placeholderOf } from '../import/file-pictures';
 import { transferText } from './transfer.errors';
 
 const MOST_PREVIEW_BYTES = 20 * MEGABYTE;
-/** Smaller copies of many pictures take a fraction of the time and memory, and all fit in the preview. */
+/** With smaller copies, more of a large file’s pictures fit in the preview. */
 const previewWidth = (total: number): number => (total > 100 ? 320 : 640);
 /** These are about one picture, and cost only its questions. Any other refusal, such as a full quota, stops the import. */
 const BAD_PICTURE = /^(IMAGE_|NOT_AN_IMAGE$|FILE_MISSING$)/;
