@@ -145,6 +145,16 @@ it('a renamed skill keeps its lesson and its history, and a merged one takes the
   expect((await report()).skills).toMatchObject([{ skill: GEOMETRY, answerCount: 5, lesson: { id: second.id } }]);
 });
 
+it('the class’s mean counts students whose answers are too few to call them weak', async () => {
+  await add(choices(4));
+  await practise(student, course, rightIn(1));
+  expect(await classSkills()).toMatchObject([{ level: null }]);
+  await practise(await buyerOf(site, course), course, rightIn(3));
+
+  expect(await classSkills()).toMatchObject([{ level: 50, answeredCount: 2, studentCount: 0, weakCount: 0 }]);
+  expect(await teacher.read(`/api/teacher/courses/${course.id}/weak-students`)).toEqual([]);
+});
+
 it('the teacher sees the present students by skill, and who is weak in one', async () => {
   await add([...choices(10), ...choices(2, { skill: GEOMETRY, use: 'exam' })]);
   const [strong, refunded] = [await buyerOf(site, course), await signedIn(site, 'student')];
@@ -159,8 +169,26 @@ it('the teacher sees the present students by skill, and who is weak in one', asy
   await refund(admin, order).expect(200);
 
   expect(await classSkills()).toEqual([
-    { skill: SKILL, level: 60, studentCount: 2, weakCount: 1, questionCount: 10, practiceCount: 10, lesson: null },
-    { skill: GEOMETRY, level: null, studentCount: 0, weakCount: 0, questionCount: 2, practiceCount: 0, lesson: null },
+    {
+      skill: SKILL,
+      level: 60,
+      answeredCount: 2,
+      studentCount: 2,
+      weakCount: 1,
+      questionCount: 10,
+      practiceCount: 10,
+      lesson: null,
+    },
+    {
+      skill: GEOMETRY,
+      level: null,
+      answeredCount: 0,
+      studentCount: 0,
+      weakCount: 0,
+      questionCount: 2,
+      practiceCount: 0,
+      lesson: null,
+    },
   ]);
   expect(await teacher.read(`/api/teacher/courses/${course.id}/weak-students?skill=${encodeURI(SKILL)}`)).toMatchObject(
     [{ id: student.user.id, level: 30, answerCount: 10 }],

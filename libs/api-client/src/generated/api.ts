@@ -6842,6 +6842,7 @@ export type ClassSkillResponse = {
   practiceCount: number;
   studentCount: number;
   weakCount: number;
+  answeredCount: number;
   level: number | null;
   lesson: LessonTitleResponse | null;
 };

@@ -2,7 +2,7 @@ import { useEffect, useRef } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { useUrlState } from './use-url-state';
 
-/** The `state` of a link that opens a dialog of the page that it stands on. */
+/** The `state` of a link that opens a dialog, so that closing the dialog comes back to the link's page. */
 export const OPENS_DIALOG = 'opens-dialog';
 
 export interface UrlDialog {

@@ -1,6 +1,8 @@
 import { useListClassSkillsQuery, type ClassSkillResponse } from '@mirqat/api-client';
 import { quizWords } from '@mirqat/classroom';
+import { MIN_SKILL_ANSWERS } from '@mirqat/domain';
 import {
+  counts,
   EmptyState,
   LinkButton,
   LIST_PAGE_SIZE,
@@ -62,28 +64,36 @@ function SkillList({ courseId }: { courseId: number }): ReactNode {
     </LinkButton>
   );
   return (
-    <ListPanel
-      label={t(text.bySkill)}
-      query={{ ...skills, data: withIds(skills.data), currentData: withIds(skills.currentData) }}
-      pageSize={LIST_PAGE_SIZE}
-      empty={<EmptyState title={t(text.none)} description={t(text.noneHint)} action={toBank} />}
-      columns={[
-        { header: t(text.skill), cell: (row) => <SkillName row={row} /> },
-        {
-          header: t(text.level),
-          cell: ({ skill, level }) =>
-            level === null ? (
-              t(text.tooFew)
-            ) : (
-              <Box sx={{ width: 160 }}>
-                <Meter label={skill} percent={level} />
-              </Box>
-            ),
-        },
-        { header: t(text.weak), cell: (row) => <WeakCount courseId={courseId} row={row} /> },
-        { header: t(text.lesson), cell: (row) => <LessonSelect courseId={courseId} row={row} /> },
-      ]}
-    />
+    <>
+      <ListPanel
+        label={t(text.bySkill)}
+        query={{ ...skills, data: withIds(skills.data), currentData: withIds(skills.currentData) }}
+        pageSize={LIST_PAGE_SIZE}
+        empty={<EmptyState title={t(text.none)} description={t(text.noneHint)} action={toBank} />}
+        columns={[
+          { header: t(text.skill), cell: (row) => <SkillName row={row} /> },
+          {
+            header: t(text.level),
+            cell: ({ skill, level, answeredCount }) =>
+              level === null ? (
+                t(text.tooFew)
+              ) : (
+                <Box sx={{ width: 160 }}>
+                  <Meter label={skill} percent={level} />
+                  <Typography variant="body2" color="textSecondary">
+                    {t(counts.students, { count: answeredCount })}
+                  </Typography>
+                </Box>
+              ),
+          },
+          { header: t(text.weak), cell: (row) => <WeakCount courseId={courseId} row={row} /> },
+          { header: t(text.lesson), cell: (row) => <LessonSelect courseId={courseId} row={row} /> },
+        ]}
+      />
+      <Typography variant="body2" color="textSecondary" sx={{ mt: 1.5 }}>
+        {t(text.levelMethod, { needed: MIN_SKILL_ANSWERS })}
+      </Typography>
+    </>
   );
 }
 

@@ -8,6 +8,7 @@ import {
   LinkButton,
   LIST_PAGE_SIZE,
   ListFilters,
+  OPENS_DIALOG,
   Pager,
   PANEL_PADDING,
   QueryView,
@@ -85,7 +86,13 @@ function FindingCard({ question }: { question: QuestionFindingResponse }): React
           {t(text.evidence, { score: format.percent(score), answers })}.{' '}
           {finding === 'miskeyed' && t(text.miskeyedHint, { strong: strongCount })}
         </Typography>
-        <LinkButton to={`/teacher/bank?edit=${id}`} variant="outlined" size="small" sx={{ alignSelf: 'start' }}>
+        <LinkButton
+          to={`/teacher/bank?edit=${id}`}
+          state={OPENS_DIALOG}
+          variant="outlined"
+          size="small"
+          sx={{ alignSelf: 'start' }}
+        >
           {t(text.edit)}
         </LinkButton>
       </Stack>

@@ -7,6 +7,7 @@ const ALGEBRA = {
   skill: 'س & ص',
   questionCount: 30,
   practiceCount: 12,
+  answeredCount: 23,
   studentCount: 9,
   weakCount: 2,
   level: 71,
@@ -43,6 +44,7 @@ it('leads from a skill to the students who are weak in it', async () => {
   const student = { id: 8, firstName: 'سارة', lastName: 'المثال', profileImageUrl: null, level: 30, answerCount: 10 };
   network.on(`GET ${PATH}/weak-students`, list(student));
   await openPage('/teacher/skills');
+  expect(screen.getByRole('row', { name: /س & ص/ })).toHaveTextContent(/71٪.*23 طالباً/);
   fireEvent.click(screen.getByRole('link', { name: /2 من 9/ }));
   await wait(0);
 
@@ -72,4 +74,18 @@ it('shows what a judgement rests on, and leads to the question in the bank', asy
   expect(card.getByText(/40 إجابة/)).toBeInTheDocument();
   expect(card.getAllByRole('listitem')[1]).toHaveTextContent(/خطأ.*المفتاح/);
   expect(card.getByRole('link', { name: 'عدّل السؤال' })).toHaveAttribute('href', '/teacher/bank?edit=44');
+});
+
+it('comes back to the findings when the question’s dialog is closed', async () => {
+  network.on(`GET ${PATH}/question-findings`, list(MISKEYED));
+  network.on('GET /api/teacher/bank/questions', list());
+  network.on('GET /api/teacher/bank/skills', []);
+  network.on('GET /api/teacher/bank/questions/44', refusal(404, 'NOT_FOUND', 'غير موجود'));
+  await openPage('/teacher/skills?tab=questions');
+  fireEvent.click(screen.getByRole('link', { name: 'عدّل السؤال' }));
+  await wait(100);
+  await press('إغلاق');
+  await wait(100);
+
+  expect(screen.getByRole('article')).toHaveTextContent('الشمس نجم');
 });

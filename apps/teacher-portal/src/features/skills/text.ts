@@ -26,6 +26,10 @@ export const text = definePhrases('classSkills', {
   allSkills: { ar: 'كل المهارات', en: 'All skills' },
   stock: { ar: '{{questions}}، للتدريب منها: {{practice}}', en: '{{questions}}, {{practice}} open to practice' },
   level: { ar: 'متوسط المستوى', en: 'Mean level' },
+  levelMethod: {
+    ar: 'يشمل المتوسط كل من أجاب، ولا يُعدّ الطالب محتاجاً إلى دعم حتى يجيب عن {{needed}} أسئلة في المهارة.',
+    en: 'The mean takes in everyone who has answered. A student is judged only after {{needed}} answers in the skill.',
+  },
   tooFew: { ar: 'الإجابات غير كافية', en: 'Too few answers' },
   weak: { ar: 'يحتاجون إلى دعم', en: 'Need help' },
   weakOf: { ar: 'يحتاجون إلى دعم في {{skill}}', en: 'Need help with {{skill}}' },
@@ -50,11 +54,11 @@ export const text = definePhrases('classSkills', {
   noFindings: { ar: 'لا ملاحظات على الأسئلة حتى الآن', en: 'No question stands out so far' },
   evidence: { ar: 'نسبة الصواب {{score}} ({{answers}})', en: '{{score}} right ({{answers}})' },
   miskeyedHint: {
-    ar: 'أكثر الطلاب الأقوى اتفقوا على إجابة غير المفتاح. عدد الطلاب الأقوى الذين أجابوا: {{strong}}.',
+    ar: 'اتفق معظم المتفوقين على إجابة تخالف المفتاح. عدد من أجاب منهم: {{strong}}.',
     en: 'Most of the stronger students agree on an answer that is not the key. Stronger students who answered: {{strong}}.',
   },
   spread: { ar: 'توزيع الإجابات', en: 'Spread of answers' },
   key: { ar: 'المفتاح', en: 'Key' },
-  chosenBy: { ar: '{{all}}، من الأقوى: {{strong}}', en: '{{all}}, {{strong}} of them stronger' },
+  chosenBy: { ar: '{{all}}، المتفوقون منهم: {{strong}}', en: '{{all}}, {{strong}} of them stronger' },
   edit: { ar: 'عدّل السؤال', en: 'Edit the question' },
 });

@@ -40,13 +40,22 @@ export class ClassReportService {
       .groupBy('skill');
     const standing = kysely
       .selectFrom(this.levelsIn(courseId).as('levels'))
-      .select(({ fn }) => [
-        'skill',
-        fn.countAll<number>().as('studentCount'),
-        fn.countAll<number>().filterWhere('level', '<', WEAK_BELOW).as('weakCount'),
-        fn<number>('round', [fn.avg('level')]).as('level'),
-      ])
-      .groupBy('skill');
+      .select((eb) => {
+        const hasLevel = eb('answerCount', '>=', MIN_SKILL_ANSWERS);
+        return [
+          'skill',
+          eb.fn.countAll<number>().as('answeredCount'),
+          eb.fn.countAll<number>().filterWhere(hasLevel).as('studentCount'),
+          eb.fn
+            .countAll<number>()
+            .filterWhere(hasLevel.and('level', '<', WEAK_BELOW))
+            .as('weakCount'),
+          // Three answers say little of one student, but three from each say much of a class.
+          eb.fn<number>('round', [eb.fn.avg('level')]).as('level'),
+        ];
+      })
+      .groupBy('skill')
+      .having(({ fn }) => fn.sum('answerCount'), '>=', MIN_SKILL_ANSWERS);
     const skills = kysely
       .selectFrom(stock.as('stock'))
       .leftJoin(standing.as('standing'), 'standing.skill', 'stock.skill')
@@ -55,6 +64,7 @@ export class ClassReportService {
         'questionCount',
         'practiceCount',
         'level',
+        orZero(eb.ref('answeredCount')).as('answeredCount'),
         orZero(eb.ref('studentCount')).as('studentCount'),
         orZero(eb.ref('weakCount')).as('weakCount'),
       ])
@@ -72,6 +82,7 @@ export class ClassReportService {
       .select(['id', 'firstName', 'lastName', 'avatarUrl', 'level', 'answerCount'])
       .select((eb) => eb.ref('skill').$notNull().as('skill'))
       .where('skill', 'is not', null)
+      .where('answerCount', '>=', MIN_SKILL_ANSWERS)
       .where('level', '<', WEAK_BELOW)
       .orderBy('level')
       .orderBy('id')
@@ -85,7 +96,7 @@ export class ClassReportService {
     }));
   }
 
-  /** The same level as in a student's own report, but from all their marks, shown to them or not. */
+  /** The same level as in a student's own report, but from all their marks, shown to them or not, and however few. */
   private levelsIn(courseId: number, onlySkill?: string): Select<never, Level> {
     const { kysely } = this.database;
     const answers = kysely
@@ -138,7 +149,6 @@ export class ClassReportService {
       ])
       .where((eb) => eb(eb('answeredSince', '-', eb.ref('answered')), '<', RECENT_ANSWERS))
       .where('userId', 'in', students)
-      .groupBy(['userId', 'skill'])
-      .having(({ fn }) => fn.sum('answered'), '>=', MIN_SKILL_ANSWERS);
+      .groupBy(['userId', 'skill']);
   }
 }

@@ -52,7 +52,9 @@ export class ClassSkillResponse {
   /** The present students who have answered enough to have a level. */
   @Output() studentCount!: number;
   @Output() weakCount!: number;
-  /** The mean of their levels. */
+  /** The present students whom the mean rests on, however few answers each gave. */
+  @Output() answeredCount!: number;
+  /** The mean of their levels. Null until the class has given enough answers. */
   @NullableOutput(Number) level!: number | null;
   @NullableOutput(LessonTitleResponse) lesson!: LessonTitleResponse | null;
 }
