@@ -18,6 +18,8 @@ export interface BoxProps {
   placeholder?: string;
   /** A picture that is on its way is not in the value yet, so the text must not be sent meanwhile. */
   onUploadingChange?: (isUploading: boolean) => void;
+  /** In a `line`, Enter calls this, and only Shift+Enter makes a new line. */
+  onEnter?: () => void;
   onBlur?: () => void;
   id?: string;
   'aria-describedby'?: string;

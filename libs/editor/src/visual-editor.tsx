@@ -1,10 +1,11 @@
-import { useLocale, useWorkAtRisk, words } from '@mirqat/ui-rtl';
+import { useLocale, useToasts, useWorkAtRisk, words } from '@mirqat/ui-rtl';
 import { Prose } from '@mirqat/ui-rtl/prose';
 import { Alert, useFormControl } from '@mui/material';
 import { useEffect, useImperativeHandle, useRef, useState, type ReactNode } from 'react';
 import { LEAST_ROWS, type BoxProps } from './box-props';
 import { hasUploads } from './pictures/uploads';
 import { usePictures } from './pictures/use-pictures';
+import { text } from './text';
 import { ContextTools } from './tools/context-tools';
 import { EditorDialog, type DialogName } from './tools/editor-dialog';
 import { Toolbar } from './tools/toolbar';
@@ -13,8 +14,9 @@ import { Frame } from './view/frame';
 import { useEditorView } from './view/use-editor-view';
 
 export function VisualEditor({ ref, onShowSource, ...props }: BoxProps & { onShowSource: () => void }): ReactNode {
-  const { size, id, onBlur } = props;
+  const { size, id, onBlur, onEnter } = props;
   const { t } = useLocale();
+  const toasts = useToasts();
   const field = useFormControl();
   const host = useRef<HTMLDivElement>(null);
   const [dialog, setDialog] = useState<DialogName | null>(null);
@@ -29,7 +31,8 @@ export function VisualEditor({ ref, onShowSource, ...props }: BoxProps & { onSho
     isInvalid: field?.error ?? false,
     isRequired: field?.required ?? false,
     onTooComplex: onShowSource,
-    services: { openDialog: setDialog, upload, notify, t },
+    onUploadLost: () => toasts.detour(t(text.uploadLost)),
+    services: { openDialog: setDialog, upload, notify, onEnter, t },
   });
   useImperativeHandle(ref, () => ({ focus }), [focus]);
   useWorkAtRisk(editor !== null && hasUploads(editor.state.doc));

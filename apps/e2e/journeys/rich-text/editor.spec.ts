@@ -1,7 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { call, createCourse } from '../../support/api';
 import { checkScreen, chooseFile, field, fill, press, showMarkdown } from '../../support/steps';
-import { test } from '../../support/test';
+import { PHONE, test } from '../../support/test';
 
 const FIGURE = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
 
@@ -25,6 +26,14 @@ const paste = (box, html) =>
     element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
   }, html);
 
+/** The audit of every screen leaves these two rules out, and a formula's slots and keys could break both. */
+async function dialogFaults(page) {
+  await page.evaluate(readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8'));
+  const runOnly = ['target-size', 'label-content-name-mismatch'];
+  const { violations } = await page.evaluate((rules) => window.axe.run('[role=dialog]', rules), { runOnly });
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
 test('a teacher who knows no TeX writes a formula, and changes it', async ({ site, openBrowser }) => {
   const { teacher, box, save, stored } = await openLesson({ site, openBrowser }, 'نص');
   const { keyboard } = teacher;
@@ -38,6 +47,7 @@ test('a teacher who knows no TeX writes a formula, and changes it', async ({ sit
   await expect(teacher.getByLabel('كسر: المقام')).toBeFocused();
   await keyboard.type('3');
   await checkScreen(teacher, 'portal-formula-dialog');
+  expect(await dialogFaults(teacher)).toEqual([]);
   await keyboard.press('Enter');
 
   await keyboard.press('ArrowRight');
@@ -74,6 +84,33 @@ test('a pasted picture holds the form back until it arrives', async ({ site, ope
   await save();
 
   await expect.poll(stored).toMatch(/^## الشكل\n\n!\[مثلث\]\(\/api\/files\/[\w-]+\)انظر$/);
+});
+
+test('options are typed one after another on a phone, and a picture that is cut off is reported', async ({
+  site,
+  openBrowser,
+}) => {
+  const { course, teacher } = await createCourse({ site, openBrowser }, { isListed: false });
+  await teacher.setViewportSize(PHONE);
+  await teacher.goto(`/teacher/bank?course=${course.id}&add=question`);
+  const [first, second, third] = [1, 2, 3].map((number) => field(teacher, `الخيار ${number}`));
+  await first.fill('12');
+  await first.press('Enter');
+  await expect(second).toBeFocused();
+  await teacher.keyboard.type('15');
+  await teacher.keyboard.press('Enter');
+  await expect(third).toBeFocused();
+  await checkScreen(teacher, 'portal-options');
+  // The third option's tools must not cover it.
+  await second.click();
+  await expect(second).toHaveText('15');
+
+  await teacher.route('**/api/pictures', () => undefined);
+  await paste(second, `<img src="data:image/png;base64,${FIGURE}">`);
+  await expect(second).toContainText('جارٍ رفع الصورة');
+  await field(teacher, 'نوع السؤال').selectOption('multiple_select');
+  await expect(teacher.getByText('أُغلق الحقل قبل أن يكتمل رفع الصورة')).toBeVisible();
+  await expect(second).toHaveText('15');
 });
 
 test('a text that is only looked at keeps its own spelling', async ({ site, openBrowser }) => {

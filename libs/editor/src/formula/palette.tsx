@@ -47,8 +47,9 @@ export function Palette({ notation, onPress }: Props): ReactNode {
           {palette[group].map(({ face, name, press }) => {
             const label = typeof name === 'string' ? name : t(name);
             return (
-              <Key key={label} aria-label={label} title={label} onClick={() => onPress(press)}>
-                <span inert>
+              // Its face is a picture of the shape, so the title is its name.
+              <Key key={label} title={label} onClick={() => onPress(press)}>
+                <span inert aria-hidden>
                   <Formula tex={face} />
                 </span>
               </Key>

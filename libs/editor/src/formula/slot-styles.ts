@@ -20,7 +20,8 @@ export const SlotSheet = styled('div')(({ theme: { vars, typography } }) => ({
 
   // The unseen copy of a box's text gives the box its width.
   '.box': { position: 'relative', minWidth: 8, paddingInline: 2, borderRadius: 4, whiteSpace: 'pre' },
-  '@media (pointer: coarse)': { '.box': { minWidth: 16 } },
+  // Only the sliver before a shape, which Tab passes over, is narrower than a fingertip needs.
+  '.box:has(input[tabindex="0"])': { minWidth: 24 },
   '.box::before': { content: 'attr(data-text) "\\200b"', visibility: 'hidden' },
   '.box:focus-within': { background: vars.palette.brand.tint },
   '.box[data-text=""]:only-child': { minWidth: 30, margin: 2, outline: `1.5px dashed ${vars.palette.primary.main}` },

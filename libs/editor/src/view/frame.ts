@@ -1,13 +1,15 @@
 import { styled } from '@mui/material';
 
 /** The editor's box. The text inside is styled by `Prose`, and only what editing adds is styled here. */
-export const Frame = styled('div')(({ theme: { vars, shape } }) => {
+export const Frame = styled('div')(({ theme: { vars, shape, breakpoints } }) => {
   const { palette } = vars;
   const line = `1px solid ${palette.divider}`;
   return {
     '--edge': palette.brand.outline,
     position: 'relative',
     minWidth: 0,
+    // Room for its label when it is scrolled to.
+    scrollMarginTop: 40,
     border: '1px solid var(--edge)',
     borderRadius: shape.borderRadius,
     background: palette.background.paper,
@@ -17,20 +19,23 @@ export const Frame = styled('div')(({ theme: { vars, shape } }) => {
     '& > [role=toolbar]': { padding: 4 },
     '& > [role=toolbar]:first-of-type': { borderBottom: line },
     '& > div + [role=toolbar]': { borderTop: line },
-    // It floats, so that nothing moves under the pointer when the focus comes or goes.
-    '&[data-size=line] > [role=toolbar]': {
-      position: 'absolute',
-      zIndex: 2,
-      bottom: 'calc(100% + 4px)',
-      insetInlineEnd: -1,
-      flexWrap: 'nowrap',
-      padding: 0,
-      border: line,
-      borderRadius: 8,
-      background: palette.background.paper,
-      boxShadow: vars.shadows[2],
+    '&[data-size=line] > [role=toolbar]': { padding: 0, borderBottom: 0 },
+    // It floats, so that nothing moves under the pointer when the focus comes or goes. On a phone it would cover the
+    // box above, so there it stands under the text and stays once it has appeared.
+    [breakpoints.up('sm')]: {
+      '&[data-size=line] > [role=toolbar]': {
+        position: 'absolute',
+        zIndex: 2,
+        bottom: 'calc(100% + 4px)',
+        insetInlineEnd: -1,
+        flexWrap: 'nowrap',
+        border: line,
+        borderRadius: 8,
+        background: palette.background.paper,
+        boxShadow: vars.shadows[2],
+      },
+      '&[data-size=line]:not(:focus-within, :has([aria-expanded=true])) > [role=toolbar]': { display: 'none' },
     },
-    '&[data-size=line]:not(:focus-within, :has([aria-expanded=true])) > [role=toolbar]': { display: 'none' },
 
     '.ProseMirror': {
       position: 'relative',

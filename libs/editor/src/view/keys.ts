@@ -31,6 +31,10 @@ export function keys(size: EditorSize, services: () => Services): Plugin[] {
     if (name) services().openDialog(name);
     return name !== null;
   };
+  function leaveLine(): boolean {
+    services().onEnter?.();
+    return true;
+  }
   return [
     keymap({
       'Mod-z': undo,
@@ -44,7 +48,8 @@ export function keys(size: EditorSize, services: () => Services): Plugin[] {
       Backspace: undoInputRule,
       Enter: chainCommands(
         (state) => opening(dialogOf(selectedNode(state))),
-        (state, dispatch) => (size === 'line' || isInTable(state)) && lineBreak(state, dispatch),
+        () => size === 'line' && leaveLine(),
+        (state, dispatch) => isInTable(state) && lineBreak(state, dispatch),
         newlineInCode,
         nextItem,
       ),

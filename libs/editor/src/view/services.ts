@@ -7,5 +7,6 @@ export interface Services {
   /** Starts a picture's upload and gives its name. Null if the picture was refused, which the writer has been told. */
   upload: (file: File) => string | null;
   notify: (notice: string) => void;
+  onEnter?: () => void;
   t: Translate;
 }

@@ -23,6 +23,8 @@ interface Options extends Omit<BoxProps, 'ref'> {
   isRequired: boolean;
   services: Services;
   onTooComplex: () => void;
+  /** The editor was removed while one of its pictures was on its way. */
+  onUploadLost: () => void;
 }
 
 interface Binding {
@@ -97,7 +99,11 @@ export function useEditorView(host: RefObject<HTMLElement | null>, options: Opti
   });
 
   const open = useEffectEvent((view: EditorView) => adopt(view, value));
-  const close = useEffectEvent(() => known.current.isUploading && options.onUploadingChange?.(false));
+  const close = useEffectEvent(() => {
+    if (!known.current.isUploading) return;
+    options.onUploadingChange?.(false);
+    options.onUploadLost();
+  });
   useLayoutEffect(() => {
     const plugins = pluginsFor(size, () => services());
     const view: EditorView = new EditorView(host.current, {
@@ -135,7 +141,8 @@ export function useEditorView(host: RefObject<HTMLElement | null>, options: Opti
 
   const focus = useCallback(() => {
     viewRef.current?.focus();
-    viewRef.current?.dom.scrollIntoView({ block: 'nearest' });
+    // The whole frame, so that its toolbar shows too.
+    viewRef.current?.dom.closest('[data-size]')?.scrollIntoView({ block: 'nearest' });
   }, []);
   return { editor, drawn, focus };
 }

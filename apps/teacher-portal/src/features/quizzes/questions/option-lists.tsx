@@ -3,7 +3,7 @@ import { RichTextEditor } from '@mirqat/editor';
 import { useLocale } from '@mirqat/ui-rtl';
 import { Box, Checkbox, IconButton, Radio, Stack, Typography } from '@mui/material';
 import { ArrowDown, ArrowUp } from 'lucide-react';
-import { Fragment, useId, type ReactNode } from 'react';
+import { Fragment, useId, useRef, type ReactNode } from 'react';
 import type { Control } from 'react-hook-form';
 import { AddRowButton, RemoveRowButton, RowsFrame, useKeyRows } from './key-rows';
 import type { OptionRow, PairRow, QuestionValues } from './question-values';
@@ -23,9 +23,14 @@ interface LineProps {
 }
 
 function Line(props: LineProps): ReactNode {
+  const box = useRef<HTMLDivElement>(null);
+  function focusNext(): void {
+    const boxes = [...(box.current?.closest('[role=group]')?.querySelectorAll<HTMLElement>('[role=textbox]') ?? [])];
+    boxes[boxes.findIndex((other) => box.current?.contains(other)) + 1]?.focus();
+  }
   return (
-    <Box sx={{ flex: '1 1 160px', minWidth: 0 }}>
-      <RichTextEditor size="line" placeholder={props.label} {...props} />
+    <Box ref={box} sx={{ flex: '1 1 160px', minWidth: 0 }}>
+      <RichTextEditor size="line" placeholder={props.label} onEnter={focusNext} {...props} />
     </Box>
   );
 }
