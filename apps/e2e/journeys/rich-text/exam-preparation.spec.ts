@@ -76,7 +76,6 @@ async function addDraw(section, skill, count) {
 
 async function setExam(teacher) {
   await fill(teacher, { 'عنوان الاختبار': EXAM });
-  await teacher.getByRole('button', { name: /^خيارات متقدمة/ }).click();
   await press(teacher, 'قسّمه إلى أقسام موقوتة');
   const [first, second] = [1, 2].map((number) => teacher.getByRole('group', { name: `القسم ${number}`, exact: true }));
   await fill(first, { 'اسم القسم': 'الهندسة والجمع', 'مدة القسم بالدقائق': '10' });

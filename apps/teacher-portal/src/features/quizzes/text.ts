@@ -105,7 +105,7 @@ export const regradeText = definePhrases('regrade', {
 export const allowanceText = definePhrases('allowances', {
   tab: { ar: 'وقت ومحاولات إضافية', en: 'Extra time and attempts' },
   give: { ar: 'امنح طالباً', en: 'Give to a student' },
-  extend: { ar: 'وقت أو محاولة', en: 'Time or attempts' },
+  extend: { ar: 'امنح وقتاً أو محاولة', en: 'Give time or attempts' },
   next: { ar: 'التالي', en: 'Next' },
   none: { ar: 'لم تمنح أحداً وقتاً أو محاولات إضافية', en: 'Nobody has extra time or attempts' },
   noneHint: {
@@ -121,7 +121,7 @@ export const allowanceText = definePhrases('allowances', {
     en: 'Added to every attempt, an open one too, and shared among the sections that are left. Lowering it does not shorten an open attempt.',
   },
   attemptsHint: {
-    ar: 'للاختبار المحدود المحاولات. من استنفد محاولاته فربما رأى الإجابات الصحيحة.',
+    ar: 'للاختبار الذي لمحاولاته حد. قد يكون من استنفدها رأى الإجابات الصحيحة.',
     en: 'For a quiz with limited attempts. A student who has used them all may have seen the correct answers.',
   },
   saved: { ar: 'تم حفظ ما منحته للطالب', en: 'What you gave the student was saved' },

@@ -42,8 +42,8 @@ export const text = definePhrases('bank', {
   saved: { ar: 'تم حفظ السؤال', en: 'The question was saved' },
   notFound: { ar: 'السؤال غير موجود في بنكك', en: 'The question is not in your bank' },
   editReaches: {
-    ar: 'يسري التعديل على المحاولات الجديدة في: {{quizzes}}. إن غيّرت الإجابة الصحيحة، فأعد تصحيح المحاولات السابقة من صفحة الاختبارات.',
-    en: 'The edit reaches new attempts at: {{quizzes}}. If you change the correct answer, regrade earlier attempts from the quizzes page.',
+    ar: 'يسري التعديل على المحاولات الجديدة في: {{quizzes}}. إن غيّرت الإجابة الصحيحة، فأعد تصحيح المحاولات السابقة من صفحة «النتائج» في كل اختبار.',
+    en: 'The edit reaches new attempts at: {{quizzes}}. If you change the correct answer, regrade earlier attempts from each quiz’s results page.',
   },
   opensKey: {
     ar: 'سيرى الطلاب في التدريب إجابة سؤال يستعمله: {{quizzes}}.',
@@ -73,7 +73,7 @@ export const bulkText = definePhrases('bankSelection', {
   change: { ar: 'ما الذي تغيّره؟', en: 'What to change' },
   emptyClears: { ar: 'اتركه فارغاً لتمسح القيمة من هذه الأسئلة.', en: 'Leave it empty to clear it in these questions.' },
   opensKeys: {
-    ar: 'سيرى الطلاب في التدريب إجابات أسئلة محجوزة الآن للاختبارات، وعددها {{reserved}}. الذي في اختبار منها أو يسحبه اختبار: {{used}}.',
+    ar: 'سيرى الطلاب في التدريب إجابات أسئلة محجوزة الآن للاختبارات، وعددها {{reserved}}. تستعمل اختباراتك منها: {{used}}.',
     en: 'In practice, students will see the answers to questions that are now kept for quizzes: {{reserved}}. Of those, in a quiz or drawn by one: {{used}}.',
   },
   moveHint: {
@@ -81,7 +81,7 @@ export const bulkText = definePhrases('bankSelection', {
     en: 'They leave their course and its students’ practice. A question that is in a quiz can be copied but not moved.',
   },
   copyHint: {
-    ar: 'النسخة مستقلة عن أصلها، ومعها صوره. ما تجده الدورة عندها لا يتكرر.',
+    ar: 'النسخة مستقلة عن أصلها، ومعها صوره. لا يُنسخ سؤال موجود في الدورة.',
     en: 'A copy keeps its pictures and is independent of the original. What the course has already is not repeated.',
   },
   deleteHint: {

@@ -25,9 +25,9 @@ const POINTS = { field: { ...questionFields.points, rule: integerRule(1, 20) }, 
 
 export function Component(): ReactNode {
   const { t } = useLocale();
-  const [toasts, navigate] = [useToasts(), useNavigate()];
+  const [toasts, navigate, url] = [useToasts(), useNavigate(), useUrlState()];
   const form = useQuizForm({
-    courseId: useUrlState().integer('course'),
+    courseId: url.integer('course'),
     defaultMinutes: 30,
     async onSaved() {
       toasts.success(t(words.succeeded), t(text.created));
@@ -43,7 +43,7 @@ export function Component(): ReactNode {
           <QuizSettings control={form.control} timeLimit={MINUTES} />
         </Panel>
         <Panel title={t(quizFields.questions.label)}>
-          <QuizContents form={form} points={POINTS} />
+          <QuizContents form={form} points={POINTS} startsAsExam={url.text('from') === 'bank'} />
         </Panel>
         <FormError form={form} title={t(text.createFailed)} />
         <Stack direction="row" spacing={1.5}>

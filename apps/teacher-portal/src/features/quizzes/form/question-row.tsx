@@ -29,11 +29,17 @@ export function QuestionSummary({ question, prefix, note }: SummaryProps): React
   ];
   return (
     <Box component="span" sx={{ display: 'grid', minWidth: 0, '& > *': { minWidth: 0 } }}>
-      <Typography variant="subtitle1" component="span" sx={{ img: { maxHeight: 64, width: 'auto' } }}>
+      <Typography
+        variant="subtitle1"
+        component="span"
+        sx={{ display: 'flex', alignItems: 'baseline', columnGap: 0.5, img: { maxHeight: 64, width: 'auto' } }}
+      >
         {prefix}
-        <RichText format={format} isInline>
-          {question.question}
-        </RichText>
+        <Box component="span" sx={{ minWidth: 0 }}>
+          <RichText format={format} isInline>
+            {question.question}
+          </RichText>
+        </Box>
       </Typography>
       <Typography variant="body2" component="span" color="textSecondary">
         {facts.filter(Boolean).join(' · ')}

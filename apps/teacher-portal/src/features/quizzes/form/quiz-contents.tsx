@@ -31,10 +31,14 @@ interface Props {
   points: PointsRule;
   /** Hides the delete button of the only question. */
   keepsOne?: boolean;
+  /** Shows the bank and the draws from the start. */
+  startsAsExam?: boolean;
 }
 
 /** What a quiz asks. The bank, draws, sections and keys stay out of sight until they are asked for or in use. */
-export function QuizContents({ form: { control, drawsError }, points, keepsOne = false }: Props): ReactNode {
+export function QuizContents(props: Props): ReactNode {
+  const { form, points, keepsOne = false, startsAsExam = false } = props;
+  const { control, drawsError } = form;
   const { t } = useLocale();
 
   function validate(value: ListedQuestion[], { draws }: QuizValues): string | undefined {
@@ -51,7 +55,7 @@ export function QuizContents({ form: { control, drawsError }, points, keepsOne =
     control,
     name: ['draws', 'sections', 'keysShown', 'courseId'],
   });
-  const [isExam, setIsExam] = useState(false);
+  const [isExam, setIsExam] = useState(startsAsExam);
   if (!isExam && (draws.length > 0 || sections.length > 0 || keysShown !== 'attempts_used')) setIsExam(true);
 
   const courseId = Number(course) || undefined;

@@ -76,6 +76,11 @@ it('shows nothing of the bank, sections or keys until asked, and refuses an empt
   expect(network.sent(CREATE)).toEqual([]);
 });
 
+it('offers the bank at once to a teacher who comes from an import', async () => {
+  await openPage('/teacher/quizzes/create?course=3&from=bank');
+  expect(button('اختر من البنك')).toBeVisible();
+});
+
 it('makes a quiz of draws alone, and shows what the bank has and the server’s refusal beside them', async () => {
   await create();
   await press(MORE);
@@ -91,6 +96,7 @@ it('makes a quiz of draws alone, and shows what the bank has and the server’s 
   await press('احفظ الاختبار');
   expect(draw.nextElementSibling).toBe(screen.getByRole('alert'));
   await select(/مستوى الصعوبة/, 'متوسط');
+  expect(screen.queryByRole('alert')).toBeNull();
   expect(draw).not.toHaveTextContent('للتدريب');
   await select(/إظهار الإجابات الصحيحة/, 'date');
   await fill(/يوم إظهار الإجابات/, '2026-04-01');

@@ -10,6 +10,7 @@ import {
 } from '@mirqat/domain';
 import { asFailure, useRecordForm, type ApiForm } from '@mirqat/ui-rtl';
 import { useState } from 'react';
+import { useWatch } from 'react-hook-form';
 
 /** `use` is known once the question is in the bank. `isEdited` marks such a one that was changed in this form. */
 export type ListedQuestion = QuestionDraft & { section: number; use?: QuestionUse; isEdited?: boolean };
@@ -38,6 +39,9 @@ interface Options {
   onSaved: () => unknown;
 }
 
+/** A refusal of the draws stands until one of these is changed. */
+const DRAWN_BY = ['courseId', 'draws'] as const;
+
 const numberIn = (typed: string): number | null => (foldText(typed) === '' ? null : typedNumber(typed));
 
 /** What is not a number yet counts as none. */
@@ -46,10 +50,12 @@ export const countIn = (typed: string): number => typedNumber(typed) || 0;
 /** The one form behind the quiz dialog and the creation page. */
 export function useQuizForm({ quiz, courseId, defaultMinutes, onSaved }: Options): QuizForm {
   const [[createQuiz], [updateQuiz]] = [useCreateQuizMutation(), useUpdateQuizMutation()];
-  const [isAboutDraws, setIsAboutDraws] = useState(false);
+  const [refusedDraws, setRefusedDraws] = useState<string | null>(null);
 
   function noteRefusal(error: unknown): never {
-    setIsAboutDraws(asFailure(error)?.fields?.draws !== undefined);
+    setRefusedDraws(
+      asFailure(error)?.fields?.draws === undefined ? null : JSON.stringify(form.methods.getValues(DRAWN_BY)),
+    );
     throw error;
   }
 
@@ -95,5 +101,7 @@ export function useQuizForm({ quiz, courseId, defaultMinutes, onSaved }: Options
     update: (updateQuizRequest, { id }) => updateQuiz({ id, updateQuizRequest }).unwrap().catch(noteRefusal),
     onSaved,
   });
-  return isAboutDraws ? { ...form, error: null, drawsError: form.error } : { ...form, drawsError: null };
+  const draws = JSON.stringify(useWatch({ control: form.control, name: DRAWN_BY }));
+  if (refusedDraws === null) return { ...form, drawsError: null };
+  return { ...form, error: null, drawsError: draws === refusedDraws ? form.error : null };
 }

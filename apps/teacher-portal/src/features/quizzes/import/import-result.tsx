@@ -50,7 +50,7 @@ export function ImportResult({ result, courseId, onAnother, onClose }: Props): R
         </Button>
         <Button onClick={onAnother}>{t(text.another)}</Button>
         {isForExams && (
-          <LinkButton variant="contained" to={`/teacher/quizzes/create?course=${courseId}`}>
+          <LinkButton variant="contained" to={`/teacher/quizzes/create?course=${courseId}&from=bank`}>
             {t(text.createQuiz)}
           </LinkButton>
         )}

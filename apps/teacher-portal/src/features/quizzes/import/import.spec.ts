@@ -90,7 +90,7 @@ describe('into the bank', () => {
     expect(dialog()).toHaveTextContent('أُضيف إلى البنك: 3 أسئلة');
     expect(within(dialog()).getByRole('link', { name: 'أنشئ اختباراً' })).toHaveAttribute(
       'href',
-      '/teacher/quizzes/create?course=3',
+      '/teacher/quizzes/create?course=3&from=bank',
     );
   });
 

@@ -47,10 +47,13 @@ export const importText = definePhrases('quizImport', {
   all: { ar: 'الكل', en: 'All' },
   noSkill: { ar: 'بلا مهارة', en: 'No skill' },
   skillHint: {
-    ar: 'لما لم يذكر الملف مهارته ({{questions}}). السحب والتدريب يكونان بالمهارة.',
+    ar: 'للأسئلة التي لم يذكر الملف مهارتها ({{questions}}). يعتمد السحب والتدريب على المهارة.',
     en: 'For those that name none ({{questions}}). Draws and practice go by skill.',
   },
-  difficultyHint: { ar: 'لما لم يذكر الملف صعوبته ({{questions}}).', en: 'For those that name none ({{questions}}).' },
+  difficultyHint: {
+    ar: 'للأسئلة التي لم يذكر الملف صعوبتها ({{questions}}).',
+    en: 'For those that name none ({{questions}}).',
+  },
   use: { ar: 'أين تُستخدم الأسئلة الجديدة؟', en: 'Where will the new questions be used?' },
   exam: { ar: 'في الاختبارات فقط', en: 'In exams only' },
   examHint: { ar: 'لا يراها الطالب في التدريب.', en: 'Students never meet them in practice.' },
@@ -61,11 +64,11 @@ export const importText = definePhrases('quizImport', {
   },
   both: { ar: 'في الاختبارات والتدريب', en: 'In exams and practice' },
   bothHint: {
-    ar: 'قد يأتي الطالبَ في الاختبار سؤال رأى إجابته في التدريب.',
+    ar: 'قد يجد الطالب في الاختبار سؤالاً رأى إجابته في التدريب.',
     en: 'An exam may ask what a student has seen answered in practice.',
   },
   ownUse: {
-    ar: 'ما حدّد الملف موضعه ({{questions}}) يبقى كما حدّده.',
+    ar: 'الأسئلة التي حدّد الملف موضع استخدامها ({{questions}}) تبقى كما حدّدها.',
     en: 'Where the file itself says ({{questions}}), that stands.',
   },
   reservedElsewhere: {
@@ -94,11 +97,11 @@ export const importText = definePhrases('quizImport', {
   saved: { ar: 'أُضيف إلى البنك: {{questions}}', en: 'Added to the bank: {{questions}}' },
   savedBefore: { ar: 'الأسئلة محفوظة في البنك', en: 'The questions are in the bank' },
   nextExam: {
-    ar: 'الخطوة التالية: أنشئ اختباراً يسحب منها أو تختارها له.',
+    ar: 'الخطوة التالية: أنشئ اختباراً، واختر أسئلته منها أو اسحبها عشوائياً.',
     en: 'Next, make a quiz that draws on them, or pick them for one.',
   },
   nextPractice: {
-    ar: 'يجد طلاب الدورة في التدريب ما له مهارة منها.',
+    ar: 'يستطيع طلاب الدورة الآن التدرّب على الأسئلة التي لها مهارة.',
     en: 'The course’s students can now practise those that have a skill.',
   },
   createQuiz: { ar: 'أنشئ اختباراً', en: 'Make a quiz' },

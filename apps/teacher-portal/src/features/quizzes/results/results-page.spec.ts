@@ -53,7 +53,7 @@ it('opens what a student already has from their attempt, and keeps what was type
   network.on(`GET ${QUIZ}/allowances/7`, allowance(attempt().student, { extraMinutes: 10 }));
   network.on(`PUT ${QUIZ}/allowances/7`, refusal(404, 'NOT_THE_COURSES_STUDENT', 'ليس من طلاب الدورة'));
   await openResults('students');
-  await press('وقت أو محاولة');
+  await press('امنح وقتاً أو محاولة');
   expect(field(/دقائق إضافية/)).toHaveValue('10');
   await fill(/محاولات إضافية/, '1');
   await press('حفظ');
@@ -63,7 +63,7 @@ it('opens what a student already has from their attempt, and keeps what was type
 
 it('offers no allowance at a deleted quiz', async () => {
   await openResults('students', { deletedAt: NOW });
-  expect(screen.queryByRole('button', { name: 'وقت أو محاولة' })).toBeNull();
+  expect(screen.queryByRole('button', { name: 'امنح وقتاً أو محاولة' })).toBeNull();
 });
 
 it('shows options as rich text, typed answers as typed, and partial credit', async () => {
