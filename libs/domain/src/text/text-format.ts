@@ -15,11 +15,16 @@ export const textFormatField: Field<TextFormat> = { label: text.label, rule: cho
 export const formatProblem = (typed: string, format: TextFormat): Problem | null =>
   format === 'markdown' ? markdownProblem(typed) : null;
 
+/** A bare address is read letter for letter, backslashes too, unless the sign that makes it an address is escaped. */
+const keepEscapesInAddress = (word: string): string =>
+  word.includes('\\') ? word.replace(/:(?=\/\/)|(?<=www)\.|@/gi, '\\$&') : word;
+
 /** Markdown that looks as the text does. */
 export function asMarkdown(typed: string, format: TextFormat): string {
   if (format === 'markdown') return typed;
   return typed
     .replace(/[\\`*_[\]<>|~$&]/g, '\\$&')
+    .replace(/\S+/g, keepEscapesInAddress)
     .replace(/^([ \t]*)([#+=-])/gm, '$1\\$2')
     .replace(/^([ \t]*\d+)([.)])/gm, '$1\\$2')
     .replace(/^[ \t]+/gm, (indent) => '\u00a0'.repeat(indent.replaceAll('\t', '    ').length));

@@ -1,3 +1,4 @@
+import { asMarkdown } from '@mirqat/domain';
 import { markdownToHtml } from '@mirqat/domain/html';
 import fc from 'fast-check';
 import { readMarkdown } from './read-markdown';
@@ -59,6 +60,16 @@ it.each([
   expect(markdownToHtml(again(markdown))).toBe(markdownToHtml(markdown));
   expect(again(again(markdown))).toBe(again(markdown));
 });
+
+it.each(['https://example.com/a_b_c?x=1&y=2', 'انظر www.example.com/~a_b', 'first_last@example.com'])(
+  'opens and saves the address in the plain text %j as it was typed',
+  (typed) => {
+    const opened = asMarkdown(typed, 'plain');
+
+    expect(readMarkdown(opened).textContent).toBe(typed);
+    expect(readMarkdown(again(opened)).textContent).toBe(typed);
+  },
+);
 
 it('keeps a block of HTML as the text that readers see', () => {
   const html = '<div class="a">\n*نص*\n</div>';
