@@ -108,7 +108,7 @@ test('options are typed one after another on a phone, and a picture that is cut 
   await teacher.route('**/api/pictures', () => undefined);
   await paste(second, `<img src="data:image/png;base64,${FIGURE}">`);
   await expect(second).toContainText('جارٍ رفع الصورة');
-  await field(teacher, 'نوع السؤال').selectOption('multiple_select');
+  await field(teacher.getByRole('dialog'), 'نوع السؤال').selectOption('multiple_select');
   await expect(teacher.getByText('أُغلق الحقل قبل أن يكتمل رفع الصورة')).toBeVisible();
   await expect(second).toHaveText('15');
 });

@@ -185,6 +185,7 @@ test('a teacher who knows no TeX sets a mock exam, and a student sits it on a ph
     await expect(student.getByRole('main')).toContainText('60');
     await checkScreen(student, 'exam-result');
     await activate(weakest);
+    await expect(heading(student)).toHaveText('الضرب');
     const factor = parseInt(await question(student, 1).locator('math').innerText());
     await typeInto(question(student, 1).getByRole('textbox'), String(factor * 3));
     await student.keyboard.press('Enter');

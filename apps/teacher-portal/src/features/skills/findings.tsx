@@ -50,7 +50,7 @@ function Spread({ question }: { question: QuestionFindingResponse }): ReactNode 
             variant="determinate"
             value={(100 * count) / answerCount}
             color={isKey ? 'success' : 'inherit'}
-            sx={{ color: 'text.secondary' }}
+            sx={{ color: 'brand.outline', bgcolor: 'wash.neutral', '&::before': { display: 'none' } }}
           />
         </li>
       ))}

@@ -54,11 +54,11 @@ export const text = definePhrases('classSkills', {
   noFindings: { ar: 'لا ملاحظات على الأسئلة حتى الآن', en: 'No question stands out so far' },
   evidence: { ar: 'نسبة الصواب {{score}} ({{answers}})', en: '{{score}} right ({{answers}})' },
   miskeyedHint: {
-    ar: 'اتفق معظم المتفوقين على إجابة تخالف المفتاح. عدد من أجاب منهم: {{strong}}.',
+    ar: 'اتفق معظم الطلاب الأعلى أداءً على إجابة تخالف المفتاح. عدد من أجاب منهم: {{strong}}.',
     en: 'Most of the stronger students agree on an answer that is not the key. Stronger students who answered: {{strong}}.',
   },
   spread: { ar: 'توزيع الإجابات', en: 'Spread of answers' },
   key: { ar: 'المفتاح', en: 'Key' },
-  chosenBy: { ar: '{{all}}، المتفوقون منهم: {{strong}}', en: '{{all}}, {{strong}} of them stronger' },
+  chosenBy: { ar: '{{all}}، ومن الأعلى أداءً: {{strong}}', en: '{{all}}, {{strong}} of them stronger' },
   edit: { ar: 'عدّل السؤال', en: 'Edit the question' },
 });
