@@ -186,7 +186,7 @@ test('a teacher who knows no TeX sets a mock exam, and a student sits it on a ph
     await checkScreen(student, 'exam-result');
     await activate(weakest);
     await expect(heading(student)).toHaveText('الضرب');
-    const factor = parseInt(await question(student, 1).locator('math').innerText());
+    const factor = parseInt(await question(student, 1).locator('math').textContent());
     await typeInto(question(student, 1).getByRole('textbox'), String(factor * 3));
     await student.keyboard.press('Enter');
     await expect(student.getByText('إجابة صحيحة', { exact: true })).toBeVisible();
