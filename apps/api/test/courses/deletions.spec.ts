@@ -13,7 +13,7 @@ import {
 } from '../support/fixtures';
 import { uploaded } from '../support/media';
 import { refund } from '../support/money';
-import { addQuiz, CHOICE, sit } from '../support/quizzes';
+import { addQuiz, CHOICE, sit } from '../support/exams/quizzes';
 import { useSite } from '../support/site';
 
 const site = useSite();

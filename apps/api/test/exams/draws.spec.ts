@@ -1,6 +1,6 @@
 import { JobsService } from '../../src/platform';
 import { atOnce, buyerOf, idsOf, listedCourse, refusal, signedIn } from '../support/fixtures';
-import { addQuiz, answer, begin, CHOICE, sit, submit } from '../support/quizzes';
+import { addQuiz, answer, begin, CHOICE, sit, submit } from '../support/exams/quizzes';
 import { useSite } from '../support/site';
 import { eventually } from '../support/waiting';
 

@@ -1,8 +1,8 @@
 import { AttemptsService, BankService } from '../../src/modules/quizzes';
 import { QuizzesService } from '../../src/modules/quizzes/quizzes.service';
-import { addQuestion, BANK } from '../support/bank';
+import { addQuestion, BANK } from '../support/exams/bank';
 import { buyerOf, draftCourse, listedCourse, signedIn } from '../support/fixtures';
-import { addQuiz, CHOICE, SHORT, sit, TRUE_FALSE } from '../support/quizzes';
+import { addQuiz, CHOICE, SHORT, sit, TRUE_FALSE } from '../support/exams/quizzes';
 import { itOnPostgres, useSite } from '../support/site';
 import { holdAfter, startBehind } from '../support/waiting';
 

@@ -3,7 +3,7 @@ import { GradingService, PapersService } from '../../src/modules/quizzes';
 import { presentAttempt } from '../../src/modules/quizzes/attempts/attempts.responses';
 import { buyerOf, hoursAfter, listedCourse, signedIn } from '../support/fixtures';
 import { uploaded } from '../support/media';
-import { addQuiz, begin, CHOICE, ESSAY, sit, submit } from '../support/quizzes';
+import { addQuiz, begin, CHOICE, ESSAY, sit, submit } from '../support/exams/quizzes';
 import { useSite } from '../support/site';
 
 const site = useSite();

@@ -1,7 +1,7 @@
 import { readQuestion } from '@mirqat/domain';
 import { dealOptions } from '../../src/modules/quizzes';
 import { buyerOf, listedCourse, signedIn } from '../support/fixtures';
-import { addToBank, choices, reply, startRound } from '../support/practice';
+import { addToBank, choices, reply, startRound } from '../support/exams/practice';
 import { useSite } from '../support/site';
 
 const site = useSite();

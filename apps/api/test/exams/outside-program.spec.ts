@@ -1,5 +1,5 @@
 import { buyerOf, listedCourse, signedIn } from '../support/fixtures';
-import { answer, begin, submit } from '../support/quizzes';
+import { answer, begin, submit } from '../support/exams/quizzes';
 import { useSite } from '../support/site';
 
 const site = useSite();

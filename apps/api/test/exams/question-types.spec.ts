@@ -1,6 +1,6 @@
 import { JobsService } from '../../src/platform';
 import { buyerOf, listedCourse, signedIn } from '../support/fixtures';
-import { addQuiz, answer, begin, sit, submit } from '../support/quizzes';
+import { addQuiz, answer, begin, sit, submit } from '../support/exams/quizzes';
 import { useSite } from '../support/site';
 import { eventually } from '../support/waiting';
 

@@ -1,6 +1,6 @@
 import { buyerOf, listedCourse, sampleFile, signedIn } from '../support/fixtures';
-import { choices, SKILL } from '../support/practice';
-import { addQuiz, begin, CHOICE, sit, submit, TRUE_FALSE } from '../support/quizzes';
+import { choices, SKILL } from '../support/exams/practice';
+import { addQuiz, begin, CHOICE, sit, submit, TRUE_FALSE } from '../support/exams/quizzes';
 import { useSite } from '../support/site';
 
 const site = useSite();

@@ -1,5 +1,5 @@
 import { atOnce, buyerOf, hoursAfter, listedCourse, refusal, signedIn } from '../support/fixtures';
-import { addQuiz, answer, begin, CHOICE, SHORT, sit, submit, TRUE_FALSE } from '../support/quizzes';
+import { addQuiz, answer, begin, CHOICE, SHORT, sit, submit, TRUE_FALSE } from '../support/exams/quizzes';
 import { useSite } from '../support/site';
 
 const site = useSite();

@@ -2,7 +2,7 @@ import { faultsOfJourney, gapsInJourney } from '@mirqat/stand-ins';
 import { checkNelc } from '../../src/commands/doctor/nelc-check';
 import { Config } from '../../src/platform';
 import { buyerOf, listedCourse, refusal, signedIn } from '../support/fixtures';
-import { addQuiz, sit } from '../support/quizzes';
+import { addQuiz, sit } from '../support/exams/quizzes';
 import { complete, DETAILS, giveNumber, newNumber, review, useReportingSite } from './reporting';
 
 const reporting = useReportingSite();

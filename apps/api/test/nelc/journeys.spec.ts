@@ -1,7 +1,7 @@
 import { gapsInJourney, nelcEventOf } from '@mirqat/stand-ins';
 import { PostgresQueryRunner } from 'typeorm/driver/postgres/PostgresQueryRunner';
 import { addLesson, draftCourse, listedCourse, purchase, signedIn, uploadVideo } from '../support/fixtures';
-import { addQuiz, CHOICE, ESSAY, sit, TRUE_FALSE } from '../support/quizzes';
+import { addQuiz, CHOICE, ESSAY, sit, TRUE_FALSE } from '../support/exams/quizzes';
 import { enter, scheduleClass } from '../support/rooms';
 import { itOnPostgres } from '../support/site';
 import { eventually } from '../support/waiting';

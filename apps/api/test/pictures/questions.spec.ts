@@ -1,6 +1,6 @@
 import { buyerOf, listedCourse, refusal, signedIn } from '../support/fixtures';
 import { listed } from '../support/media';
-import { addQuiz, begin, CHOICE } from '../support/quizzes';
+import { addQuiz, begin, CHOICE } from '../support/exams/quizzes';
 import { useSite } from '../support/site';
 import { pictureBy } from './pictures';
 

@@ -4,7 +4,7 @@ import { CopiesService } from '../../src/modules/practice/rounds/copies.service'
 import { BankQuestion, dealOptions, wordsOf } from '../../src/modules/quizzes';
 import { DatabaseService } from '../../src/platform';
 import { hoursAfter, idsOf, listedCourse, signedIn } from '../support/fixtures';
-import { addToBank, choices, editInBank } from '../support/practice';
+import { addToBank, choices, editInBank } from '../support/exams/practice';
 import { useSite } from '../support/site';
 
 const site = useSite();

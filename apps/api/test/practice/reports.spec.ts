@@ -1,7 +1,7 @@
 import { buyerOf, hoursAfter, listedCourse, signedIn } from '../support/fixtures';
 import { bought, refund } from '../support/money';
-import { addToBank, choices, editInBank, practise, removeFromBank, reportOf, SKILL } from '../support/practice';
-import { addQuiz, begin, sit, submit } from '../support/quizzes';
+import { addToBank, choices, editInBank, practise, removeFromBank, reportOf, SKILL } from '../support/exams/practice';
+import { addQuiz, begin, sit, submit } from '../support/exams/quizzes';
 import { useSite } from '../support/site';
 
 const site = useSite();

@@ -13,8 +13,8 @@ import {
   reportOf,
   SKILL,
   startRound,
-} from '../support/practice';
-import { addQuiz, begin, ESSAY, sit, submit } from '../support/quizzes';
+} from '../support/exams/practice';
+import { addQuiz, begin, ESSAY, sit, submit } from '../support/exams/quizzes';
 import { useSite } from '../support/site';
 
 const site = useSite();

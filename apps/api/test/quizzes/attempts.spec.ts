@@ -1,7 +1,7 @@
 import { SignInsService } from '../../src/modules/auth/sign-in/sign-ins.service';
 import { GradingService } from '../../src/modules/quizzes';
 import { atOnce, buyerOf, hoursAfter, idsOf, listedCourse, refusal, signedIn } from '../support/fixtures';
-import { addQuiz, answer, begin, CHOICE, SHORT, sit, submit, TRUE_FALSE } from '../support/quizzes';
+import { addQuiz, answer, begin, CHOICE, SHORT, sit, submit, TRUE_FALSE } from '../support/exams/quizzes';
 import { itOnPostgres, useSite } from '../support/site';
 import { holdAfter } from '../support/waiting';
 

@@ -1,5 +1,5 @@
 import { buyerOf, draftCourse, idsOf, listedCourse, refusal, signedIn } from '../support/fixtures';
-import { addQuiz, answer, begin, CHOICE, ESSAY, SHORT, sit, submit, TRUE_FALSE } from '../support/quizzes';
+import { addQuiz, answer, begin, CHOICE, ESSAY, SHORT, sit, submit, TRUE_FALSE } from '../support/exams/quizzes';
 import { useSite } from '../support/site';
 
 const site = useSite();

@@ -1,7 +1,7 @@
 import { pictureBy } from '../pictures/pictures';
-import { addQuestion, BANK } from '../support/bank';
+import { addQuestion, BANK } from '../support/exams/bank';
 import { draftCourse, idsOf, listedCourse, refusal, signedIn } from '../support/fixtures';
-import { addQuiz, CHOICE, SHORT } from '../support/quizzes';
+import { addQuiz, CHOICE, SHORT } from '../support/exams/quizzes';
 import { useSite } from '../support/site';
 
 const site = useSite();

@@ -1,8 +1,8 @@
 import { EventsService } from '../../src/platform';
 import { SkillRenamed } from '../../src/modules/quizzes';
-import { addQuestion, BANK } from '../support/bank';
+import { addQuestion, BANK } from '../support/exams/bank';
 import { buyerOf, draftCourse, idsOf, listedCourse, refusal, signedIn } from '../support/fixtures';
-import { addQuiz, CHOICE, ESSAY, SHORT, sit } from '../support/quizzes';
+import { addQuiz, CHOICE, ESSAY, SHORT, sit } from '../support/exams/quizzes';
 import { useSite } from '../support/site';
 
 const site = useSite();

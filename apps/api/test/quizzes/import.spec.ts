@@ -5,7 +5,7 @@ import { stream as excelStream, Workbook } from 'exceljs';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { pdfOf } from '../support/files';
 import { draftCourse, refusal, sampleFile, signedIn } from '../support/fixtures';
-import { addQuiz } from '../support/quizzes';
+import { addQuiz } from '../support/exams/quizzes';
 import { useSite } from '../support/site';
 
 const site = useSite();

@@ -1,5 +1,5 @@
 import { atOnce, buyerOf, idsOf, listedCourse, refusal, signedIn } from '../support/fixtures';
-import { addQuiz, begin, CHOICE, ESSAY, SHORT, sit, TRUE_FALSE } from '../support/quizzes';
+import { addQuiz, begin, CHOICE, ESSAY, SHORT, sit, TRUE_FALSE } from '../support/exams/quizzes';
 import { itOnPostgres, useSite } from '../support/site';
 
 const site = useSite();

@@ -1,6 +1,6 @@
 import { JobsService } from '../../src/platform';
 import { buyerOf, listedCourse, refusal, signedIn } from '../support/fixtures';
-import { addQuiz, answer, begin, CHOICE, SHORT, sit, submit, TRUE_FALSE } from '../support/quizzes';
+import { addQuiz, answer, begin, CHOICE, SHORT, sit, submit, TRUE_FALSE } from '../support/exams/quizzes';
 import { useSite } from '../support/site';
 import { eventually } from '../support/waiting';
 

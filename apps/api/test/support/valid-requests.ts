@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { pdfOf } from './files';
 import { newPerson, PASSWORD, sampleFile } from './fixtures';
-import { SKILL } from './practice';
-import { CHOICE, SHORT } from './quizzes';
+import { SKILL } from './exams/practice';
+import { CHOICE, SHORT } from './exams/quizzes';
 import { minutesFromNow } from './rooms';
 import { APPLICATION, CARD, SERVICE_ORDER } from './world';
 

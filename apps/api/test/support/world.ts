@@ -4,8 +4,8 @@ import { pdfOf } from './files';
 import { addLesson, CARDS, draftCourse, hoursAfter, listedCourse, purchase, sampleFile, signedIn } from './fixtures';
 import { uploaded } from './media';
 import { addBankAccount, bought, changeSettings, IBAN, SELLER } from './money';
-import { addToBank, SKILL, startRound } from './practice';
-import { addQuiz, begin, CHOICE, ESSAY, sit } from './quizzes';
+import { addToBank, SKILL, startRound } from './exams/practice';
+import { addQuiz, begin, CHOICE, ESSAY, sit } from './exams/quizzes';
 import { scheduleClass } from './rooms';
 
 export const CARD = { number: CARDS.approved, expiry: '12/99', cvv: '123', holderName: 'Sara Example' };

@@ -1,11 +1,11 @@
 import { questionOf } from '@mirqat/domain';
 import { strFromU8, unzipSync } from 'fflate';
 import { ExportParts } from '../../../src/modules/quizzes/transfer/export-parts';
-import { addQuestion, BANK } from '../../support/bank';
+import { addQuestion, BANK } from '../../support/exams/bank';
 import { download, filesOnDisk } from '../../support/files';
 import { atOnce, draftCourse, idsOf, refusal, signedIn } from '../../support/fixtures';
 import { uploaded } from '../../support/media';
-import { addQuiz, CHOICE } from '../../support/quizzes';
+import { addQuiz, CHOICE } from '../../support/exams/quizzes';
 import { useSite } from '../../support/site';
 import { docxOf, heading, p, picture, pngOf, sendToBank } from './docx';
 

@@ -1,6 +1,6 @@
 import { questionOf, readQuestion } from '@mirqat/domain';
-import { BankQuestion, BankService } from '../../src/modules/quizzes';
-import { DatabaseService } from '../../src/platform';
+import { BankQuestion, BankService } from '../../../src/modules/quizzes';
+import { DatabaseService } from '../../../src/platform';
 
 export const SKILL = 'الجبر';
 
