@@ -47,6 +47,16 @@ async function studying(student, teacher) {
   return { ...Object.fromEntries(ids), course, certificate: certificate.code };
 }
 
+/** The demo's mock exam, which has sections, and a round of practice in its course. */
+async function preparing(student) {
+  const enrolments = await student.get('/user/enrollments');
+  const { courseId } = enrolments.find(({ course }) => course.title === 'Aptitude Test Preparation');
+  const [mock] = await student.get(`/courses/${courseId}/quizzes`);
+  const round = await student.send('POST', `/courses/${courseId}/practice-rounds`, { skill: 'الهندسة' });
+  const exam = await student.send('POST', `/quizzes/${mock.id}/attempts`);
+  return { aptitude: courseId, round: round.id, exam: exam.id };
+}
+
 async function quotedRequest(student, teacher, admin) {
   const [type] = await student.get('/service-types');
   const { id } = await student.send('POST', '/services/request', {
@@ -79,6 +89,7 @@ export async function setScene(site) {
   const scene = {
     ...(await shopping(student)),
     ...(await studying(student, teacher)),
+    ...(await preparing(student)),
     request: await quotedRequest(student, teacher, admin),
     student: student.id,
     teacher: teacher.id,
