@@ -10,6 +10,8 @@ export interface MathNode {
   children?: MathNode[];
   /** A background of our own making. The parser never sets it. */
   drawing?: string;
+  /** Its name for a screen reader. The parser never sets it. */
+  spoken?: string;
 }
 
 const ELEMENT =
@@ -75,6 +77,7 @@ function attributesOf(node: MathNode, tag: string, words: string): [string, stri
     ['style', style.join(';')],
     ['dir', tag === 'math' ? 'ltr' : undefined],
     ['dir', tag === 'mtext' && isArabic ? 'rtl' : undefined],
+    ['aria-label', node.spoken && escapeHtml(node.spoken)],
     ['data-ink', INKS[String(node.style?.['color']).toLowerCase()]],
   ];
 }

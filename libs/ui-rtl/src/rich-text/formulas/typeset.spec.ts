@@ -26,6 +26,14 @@ it.each([
   ['\u200fس\u200e', 'س'],
 ])('keeps the words and numbers of %s whole', (tex, expected) => expect(tokens(tex)).toBe(expected));
 
+it.each([
+  ['\\frac{س + ١}{٢}', '(س + ١) / ٢'],
+  ['\\sqrt{\\frac{١}{٤}}', '√(١ / ٤)'],
+  ['x_1^{n+1}', 'x_1^(n + 1)'],
+  ['٩٠^\\circ', '٩٠ °'],
+  ['\\text{"<a>"}', '&#34;&#60;a&#62;&#34;'],
+])('names %s for a screen reader', (tex, name) => expect(typeset(tex, false).markup).toContain(`aria-label="${name}"`));
+
 it('turns words and numbers back, once, and leaves signs mirrored', () => {
   const { markup } = typeset('نها_{س} ٢ \\le \\pi', false);
   const upright = [...markup.matchAll(/class="[^"]*upright[^>]*>([^<]*)/g)].map(([, text]) => text);

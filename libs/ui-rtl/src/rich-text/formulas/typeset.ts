@@ -2,6 +2,7 @@ import type { Problem } from '@mirqat/domain';
 import temml from 'temml';
 import { markupOf, type MathNode } from './markup';
 import { readNotation } from './notation';
+import { oneLine } from './one-line';
 import { FORMULA_LIMITS, problemAtSight, problemFrom, tooDeep, tooLong } from './problems';
 import { refined } from './refinements';
 
@@ -27,9 +28,9 @@ export function typeset(typed: string, isDisplay: boolean): Typeset {
     const size = isArabic || tex.includes('\\frac') ? { displaystyle: 'true' } : {};
     const tree = temml.__renderToMathMLTree(tex, options) as MathNode;
     if (sizeOf(tree) > FORMULA_LIMITS.elements) return { problem: tooLong };
-    return depthOf(tree) > DEEPEST_ELEMENT
-      ? { problem: tooDeep }
-      : { markup: markupOf(refined({ ...tree, attributes: { ...tree.attributes, ...size } })), isArabic };
+    if (depthOf(tree) > DEEPEST_ELEMENT) return { problem: tooDeep };
+    const whole = { ...tree, attributes: { ...tree.attributes, ...size }, spoken: oneLine(tree) };
+    return { markup: markupOf(refined(whole)), isArabic };
   } catch (error) {
     return { problem: problemFrom(error) };
   }
