@@ -78,3 +78,5 @@ export * from './rich-text/unsaved-pictures';
 export * from './rich-text/formulas/formula';
 export { loadRichText } from './rich-text/parts';
 export * from './rich-text/outside-pictures';
+export * from './rich-text/missing-parts-notice';
+export * from './rich-text/use-fetched-ahead';

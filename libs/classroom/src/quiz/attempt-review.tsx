@@ -44,7 +44,10 @@ export function AttemptResult({ attempt, children }: { attempt: AttemptResponse;
         )}
         <FactList
           facts={[
-            { label: t(text.earned), value: t(quizWords.outOf, { earned: earnedPoints, total: totalPoints }) },
+            {
+              label: t(text.earned),
+              value: t(quizWords.outOf, { earned: format.points(earnedPoints), total: totalPoints }),
+            },
             { label: t(text.passingScore), value: format.percent(attempt.passingScore) },
             {
               label: t(text.timeTaken),
@@ -69,7 +72,7 @@ const NO_KEY = { correctAnswer: null, acceptedAnswers: [], tolerance: null, expl
 
 /** One question of a submitted attempt: what was answered and, as far as its review tells, what was right and earned. */
 export function QuestionReview({ question, isPassageFolded, children }: Props): ReactNode {
-  const { t } = useLocale();
+  const { t, format } = useLocale();
   const { review, answer, points, number } = question;
   const card = { number, question, isPassageFolded };
   if (!review) {
@@ -84,7 +87,7 @@ export function QuestionReview({ question, isPassageFolded, children }: Props): 
   const tone = toneOfMark(earned, points);
   const badge = (
     <StatusChip tone={tone}>
-      {earned === null ? t(quizWords.marking) : t(quizWords.outOf, { earned, total: points })}
+      {earned === null ? t(quizWords.marking) : t(quizWords.outOf, { earned: format.points(earned), total: points })}
     </StatusChip>
   );
   return (

@@ -13,3 +13,4 @@ export * from './start-quiz-button';
 export { questionTypeNames, quizWords } from './text';
 export * from './reading-preview';
 export * from './practice-words';
+export * from './use-questions-ahead';

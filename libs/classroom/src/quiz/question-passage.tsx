@@ -1,6 +1,6 @@
 import type { TextFormat } from '@mirqat/domain';
 import { RichText, useLocale } from '@mirqat/ui-rtl';
-import { Box } from '@mui/material';
+import { Box, type Theme } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { text } from './text';
 
@@ -12,6 +12,13 @@ interface Props {
   maxHeight?: Record<string, string>;
   children: string;
 }
+
+/** A phone shows no scroll bar, so a shade says that there is more. A patch that scrolls with the text hides it at the end. */
+const shadeWhileMore = ({ vars: { palette } }: Theme): string =>
+  [
+    `linear-gradient(transparent, ${palette.wash.neutral} 40%) bottom / 100% 48px no-repeat local`,
+    `linear-gradient(transparent, ${palette.brand.outline}) bottom / 100% 14px no-repeat scroll`,
+  ].join();
 
 /** The text or figure that a question is about. */
 export function QuestionPassage({ format, isFolded = false, maxHeight, children }: Props): ReactNode {
@@ -30,7 +37,13 @@ export function QuestionPassage({ format, isFolded = false, maxHeight, children 
       {isOpen && (
         <Box
           {...(maxHeight && { role: 'group', 'aria-label': t(text.passage), tabIndex: 0 })}
-          sx={{ px: 2, pb: 1.5, maxHeight, overflowY: maxHeight && 'auto' }}
+          sx={{
+            px: 2,
+            pb: 1.5,
+            borderRadius: '0 0 11px 11px',
+            maxHeight,
+            ...(maxHeight && { overflowY: 'auto', background: shadeWhileMore }),
+          }}
         >
           <RichText format={format}>{children}</RichText>
         </Box>

@@ -15,7 +15,9 @@ export function QuizFacts({ quiz }: { quiz: QuizResponse | ManagedQuizResponse }
     ...(quiz.sections.length > 1 ? [{ icon: Layers, label: t(text.sections, { count: quiz.sections.length }) }] : []),
     { icon: Target, label: t(text.passAt, { score: format.percent(quiz.passingScore) }) },
     ...(quiz.maxAttempts ? [{ icon: RotateCcw, label: t(quizWords.attempts, { count: quiz.maxAttempts }) }] : []),
-    ...(drawn > 0 ? [{ icon: Shuffle, label: t(text.drawn, { drawn }) }] : []),
+    ...(drawn > 0
+      ? [{ icon: Shuffle, label: t(drawn === quiz.questionCount ? text.allDrawn : text.drawn, { drawn }) }]
+      : []),
   ];
   return (
     <Stack direction="row" sx={{ flexWrap: 'wrap', columnGap: 2, rowGap: 0.5 }}>

@@ -12,7 +12,7 @@ interface Props {
 
 /** What an attempt earned in each skill, the weakest first. */
 export function SkillScores({ skills, action }: Props): ReactNode {
-  const { t } = useLocale();
+  const { t, format } = useLocale();
   if (skills.length === 0) return null;
   const scores = skills
     .map(({ skill, earnedPoints: earned, totalPoints: total }) => ({ skill, earned, total, share: earned / total }))
@@ -23,7 +23,12 @@ export function SkillScores({ skills, action }: Props): ReactNode {
         {scores.map(({ skill, earned, total, share }) => (
           <Stack key={skill} component="li" direction="row" spacing={2} sx={{ alignItems: 'center' }}>
             <Box sx={{ flex: 1, minWidth: 0 }}>
-              <Meter isLabelled label={skill} percent={100 * share} figure={t(quizWords.outOf, { earned, total })} />
+              <Meter
+                isLabelled
+                label={skill}
+                percent={100 * share}
+                figure={t(quizWords.outOf, { earned: format.points(earned), total })}
+              />
             </Box>
             {action?.(skill)}
           </Stack>

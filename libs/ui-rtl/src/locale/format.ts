@@ -12,6 +12,8 @@ export interface Formatter {
   number: (value: number) => string;
   /** Of a number from 0 to 100. */
   percent: (value: number) => string;
+  /** A mark, to the two decimals that it is kept to, so that marks add up to their total. */
+  points: (value: number) => string;
   /** Always with one decimal. */
   rating: (stars: number) => string;
   money: (amount: number) => string;
@@ -54,6 +56,7 @@ export function createFormatter({
 }: FormatOptions): Formatter {
   const locale = `${language === 'ar' ? 'ar-SA' : 'en-GB'}-u-nu-${digits}`;
   const plain = new Intl.NumberFormat(locale, { maximumFractionDigits: 1 });
+  const upToTwoDecimals = new Intl.NumberFormat(locale, { maximumFractionDigits: 2 });
   const twoDecimals = new Intl.NumberFormat(locale, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
   const oneDecimal = new Intl.NumberFormat(locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
   const twoDigits = new Intl.NumberFormat(locale, { minimumIntegerDigits: 2 });
@@ -68,6 +71,7 @@ export function createFormatter({
     number: (value) => plain.format(value),
     percent: (value) => plain.format(value) + (language === 'ar' ? '٪' : '%'),
     money: (amount) => (Number.isInteger(amount) ? plain : twoDecimals).format(amount) + NO_BREAK_SPACE + sign,
+    points: (value) => upToTwoDecimals.format(value),
     rating: (stars) => oneDecimal.format(stars),
     currencySign: sign,
     day: (name) => unbroken(plainDay.format(new Date(name))),

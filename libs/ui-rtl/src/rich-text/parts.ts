@@ -40,6 +40,11 @@ export const PARTS = {
   }),
 };
 
+/** A style sheet fetches the font without a word if it fails, and a formula then loses the shape of its roots. */
+export const MATHS_FONT = new Part(async () =>
+  'fonts' in document ? document.fonts.load('1em "Noto Sans Math"') : [],
+);
+
 export function usePart<Code>(part: Part<Code>): Code | 'loading' | 'missing' {
   useEffect(() => void part.load(), [part]);
   return useSyncExternalStore(part.subscribe, part.read, part.read);

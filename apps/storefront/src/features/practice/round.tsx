@@ -4,7 +4,7 @@ import {
   type PracticeRoundResponse,
 } from '@mirqat/api-client';
 import { practicePath, practiceWords, toneOfMark } from '@mirqat/classroom';
-import { CompactHeading, EmptyState, QueryView, useLocale, useUrlState } from '@mirqat/ui-rtl';
+import { CompactHeading, EmptyState, MissingPartsNotice, QueryView, useLocale, useUrlState } from '@mirqat/ui-rtl';
 import { Alert, Box, Stack } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { DrillQuestion } from './drill-question';
@@ -60,6 +60,7 @@ function Drill({ round, onOutdated }: { round: PracticeRoundResponse; onOutdated
         />
         {questions.length > 0 && <Steps questions={questions} currentId={current?.id} />}
       </div>
+      <MissingPartsNotice />
       {isSkipped && <Alert severity="info">{t(text.withdrawn)}</Alert>}
       {current ? (
         <DrillQuestion

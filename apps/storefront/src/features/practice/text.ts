@@ -61,7 +61,7 @@ export const text = definePhrases('drill', {
   returns: { ar: 'سيعود في المراجعة', en: 'It will return for review' },
   withdrawn: {
     ar: 'لم يعد السؤال السابق متاحاً للتدريب، فتجاوزناه.',
-    en: 'The last question is no longer open to practice, so it was skipped.',
+    en: 'The previous question is no longer open to practice, so it was skipped.',
   },
   done: { ar: 'انتهت الجولة', en: 'Round finished' },
   tally: { ar: 'الإجابات الصحيحة: {{right}} من {{total}}', en: 'Correct answers: {{right}} of {{total}}' },

@@ -85,6 +85,28 @@ it('shows which ticks were right, wrong and missed', async () => {
   expect(within(card).getAllByRole('listitem').at(-1)).toHaveTextContent('لم تُحدَّد');
 });
 
+it('shows a mark to the two decimals that it is kept to', async () => {
+  const card = await review({ ...SEVERAL, answer: [0, 1] }, { correctAnswer: [0, 1, 3], earnedPoints: 0.67 });
+  expect(card).toHaveTextContent('0.67 من');
+});
+
+it('shows a number left to right, as it stood in its box', async () => {
+  const card = await review({ type: 'numeric', answer: '-٣/٤' }, { correctAnswer: '-٤/٣', earnedPoints: 0 });
+  for (const number of ['-٣/٤', '-٤/٣']) expect(within(card).getByText(number)).toHaveAttribute('dir', 'ltr');
+});
+
+it('fetches a later question’s picture while the first is on screen', async () => {
+  const asked = jest.spyOn(HTMLImageElement.prototype, 'src', 'set');
+  const later = question({ id: 12, number: 2, format: 'markdown', options: ['![أ](/api/files/abc)', 'ب'] });
+  const sections = [{ title: 'الكمي', timeLimit: 5, questionCount: 2 }];
+  network.on(READ, attempt({ sections, questions: [question({ id: 11 }), later] }));
+  await openPage('/quiz-attempts/5');
+  await wait(100);
+  expect(screen.queryByAltText('أ')).toBeNull();
+  expect(asked).toHaveBeenCalledWith('/api/files/abc?w=1280');
+  asked.mockRestore();
+});
+
 it('does not judge single ticks while the key is held back', async () => {
   const card = await review({ ...SEVERAL, answer: [0, 2] }, { correctAnswer: null, earnedPoints: 0 });
   expect(within(card).queryByRole('img')).toBeNull();

@@ -48,6 +48,7 @@ export function AnswerKey({ question, given }: Props): ReactNode {
   const credit = Array.isArray(given?.answer)
     ? [given.tone === 'warning' && t(text.partly), tally(question, given.answer, t)].filter(Boolean).join(' ')
     : '';
+  const isNumeric = type === 'numeric';
   const margin = tolerance ? ` (${t(text.tolerance, { tolerance: String(tolerance) })})` : '';
   return (
     <Stack spacing={1}>
@@ -55,12 +56,12 @@ export function AnswerKey({ question, given }: Props): ReactNode {
       {List && <List question={question} right={right} given={given} />}
       {given?.answer === null && <Typography color="textSecondary">{t(text.unanswered)}</Typography>}
       {!List && given && given.answer !== null && (
-        <LabelledText label={t(text.given)} tone={type === 'essay' ? 'neutral' : given.tone}>
+        <LabelledText label={t(text.given)} tone={type === 'essay' ? 'neutral' : given.tone} isNumeric={isNumeric}>
           {String(given.answer)}
         </LabelledText>
       )}
       {!List && correctAnswer !== null && (given?.tone !== 'success' || margin) && (
-        <LabelledText label={t(text.correct) + margin} tone="success">
+        <LabelledText label={t(text.correct) + margin} tone="success" isNumeric={isNumeric}>
           {[correctAnswer, ...acceptedAnswers].join('\n')}
         </LabelledText>
       )}

@@ -1,16 +1,20 @@
+import { definePhrases } from '@mirqat/domain';
 import { styled } from '@mui/material/styles';
 import { useMemo, type ReactNode } from 'react';
 import { useLocale } from '../../locale/locale';
-import { PARTS, usePart } from '../parts';
+import { MATHS_FONT, PARTS, usePart } from '../parts';
 import { scrollStop } from '../scroll-stop';
+import { formulaPartFor } from './part-for';
 import type * as Engine from './typeset';
+
+const text = definePhrases('formula', {
+  notLoaded: { ar: '(تعذّر تحميل المعادلة، فأعد تحميل الصفحة)', en: '(The formula did not load. Reload the page.)' },
+});
 
 const Source = styled('bdi')({ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere', '&[aria-busy=true]': { opacity: 0 } });
 
-const partFor = (tex: string): 'chemistry' | 'formulas' => (/\\(?:ce|pu)\b/.test(tex) ? 'chemistry' : 'formulas');
-
 function useTypeset(tex: string, isDisplay: boolean): [typeof Engine | 'loading' | 'missing', Engine.Typeset | null] {
-  const engine = usePart(PARTS[partFor(tex)]);
+  const engine = usePart(PARTS[formulaPartFor(tex)]);
   const result = useMemo(
     () => (typeof engine === 'string' ? null : engine.typeset(tex, isDisplay)),
     [engine, tex, isDisplay],
@@ -27,11 +31,18 @@ export function useFormulaProblem(tex: string, isDisplay = false): string | null
 
 /** TeX in Arabic or Latin notation, as phrasing content. What cannot be read is shown as it was typed. */
 export function Formula({ tex, isDisplay = false }: { tex: string; isDisplay?: boolean }): ReactNode {
+  const { t } = useLocale();
   const [engine, result] = useTypeset(tex, isDisplay);
+  usePart(MATHS_FONT);
   if (typeof engine === 'string' || !result || 'problem' in result) {
     return (
-      <Source data-part={partFor(tex)} aria-busy={engine === 'loading'} sx={isDisplay ? { display: 'block' } : null}>
+      <Source
+        data-part={formulaPartFor(tex)}
+        aria-busy={engine === 'loading'}
+        sx={isDisplay ? { display: 'block' } : null}
+      >
         {tex}
+        {engine === 'missing' && <small> {t(text.notLoaded)}</small>}
       </Source>
     );
   }
@@ -40,7 +51,7 @@ export function Formula({ tex, isDisplay = false }: { tex: string; isDisplay?: b
       key={result.markup}
       ref={scrollStop}
       dir={result.isArabic ? 'rtl' : 'ltr'}
-      data-part={partFor(tex)}
+      data-part={formulaPartFor(tex)}
       data-display={isDisplay || undefined}
       dangerouslySetInnerHTML={{ __html: result.markup }}
     />

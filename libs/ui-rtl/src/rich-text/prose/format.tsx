@@ -11,6 +11,8 @@ import { rehypeJoining, rehypeTrailingStops } from './joining';
 import { rehypeEnlarging, rehypePhrasing } from './phrasing';
 import { Prose } from './prose';
 
+export { needsOf } from './needs';
+
 interface Tree {
   type: string;
   children?: Tree[];

@@ -1,10 +1,11 @@
-import { definePhrases, FILE_URL_PREFIX, imageAtWidth } from '@mirqat/domain';
+import { definePhrases, FILE_URL_PREFIX } from '@mirqat/domain';
 import { Button, ButtonBase, Dialog, DialogActions, DialogContent } from '@mui/material';
 import { styled } from '@mui/material/styles';
 import { use, useState, type ReactNode } from 'react';
 import { useLocale } from '../../locale/locale';
 import { words } from '../../locale/vocabulary';
 import { LoadsOutsidePictures } from '../outside-pictures';
+import { pictureAddress } from '../picture-address';
 import { UnsavedPictures } from '../unsaved-pictures';
 
 const text = definePhrases('textPicture', {
@@ -60,8 +61,7 @@ export function Picture({ src, alt, title, canEnlarge }: Props & { canEnlarge: b
       </a>
     );
   }
-  // A source set would stretch a small figure to the width that it promises.
-  const picture = <img src={unsaved ?? (src.includes('?') ? src : imageAtWidth(src, 1280))} alt={alt} title={title} />;
+  const picture = <img src={unsaved ?? pictureAddress(src)} alt={alt} title={title} />;
   if (!canEnlarge) return picture;
   return (
     <>

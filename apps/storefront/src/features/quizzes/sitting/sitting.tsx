@@ -1,6 +1,6 @@
 import type { AttemptQuestionResponse, AttemptResponse } from '@mirqat/api-client';
-import { QuestionPassage, repeatsPassage } from '@mirqat/classroom';
-import { useLocale, words } from '@mirqat/ui-rtl';
+import { QuestionPassage, repeatsPassage, useQuestionsAhead } from '@mirqat/classroom';
+import { MissingPartsNotice, useLocale, words } from '@mirqat/ui-rtl';
 import { Alert, Paper, Stack, useMediaQuery } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import type { Outboxes } from '../outbox/use-outboxes';
@@ -41,6 +41,7 @@ export function Sitting({ attempt, receivedAt, hasJustBegun, outboxes, sheet }: 
   const isTimeUp = endedAt === endsAt || attempt.sectionSecondsLeft === 0;
   const { isUnreachable } = useRereading(attempt.id, isTimeUp);
   const questions = withChanges(attempt.questions, outboxes);
+  useQuestionsAhead(attempt.questions);
   const { current, hasMoved, goTo } = usePlace(
     { ...attempt, questions },
     { hasJustBegun, isCovered: sheet.isInAddress },
@@ -70,6 +71,7 @@ export function Sitting({ attempt, receivedAt, hasJustBegun, outboxes, sheet }: 
   const notices = (
     <>
       {hasJustBegun && !hasMoved && <Alert severity="info">{t(text.sectionBegan, { title })}</Alert>}
+      <MissingPartsNotice />
       <LateNotice total={Object.keys(answers.late).length} />
     </>
   );
@@ -82,6 +84,7 @@ export function Sitting({ attempt, receivedAt, hasJustBegun, outboxes, sheet }: 
         </QuestionPager>
       ) : (
         <Stack spacing={2} sx={{ '& :is(input, textarea)': { scrollMarginBottom: 120 } }}>
+          <MissingPartsNotice />
           {questions.map((question, index) => (
             <Stack key={question.id} spacing={2} className={SCROLLS_WITH_QUESTION} sx={{ scrollMarginTop: 16 }}>
               {question.passage && (

@@ -35,6 +35,7 @@ export function StatusBar(props: Props): ReactNode {
   const isLast = section >= sections.length - 1;
   const timeUp = TIME_UP[isLast ? 'attempt' : 'section'][isOffline || isUnreachable ? 'offline' : 'online'];
   const answered = questions.filter((question) => progressOf(question) !== 'unanswered').length;
+  const isAllAnswered = answered === questions.length;
   const title = sections[section]?.title;
   return (
     <Stack spacing={1}>
@@ -61,8 +62,9 @@ export function StatusBar(props: Props): ReactNode {
           )}
         </Box>
         <Button
-          variant="contained"
-          color="secondary"
+          // Amber marks what to press next, which this is not while questions are left.
+          variant={isAllAnswered ? 'contained' : 'outlined'}
+          color={isAllAnswered ? 'secondary' : 'primary'}
           disabled={isTimeUp}
           onClick={onHandIn}
           sx={{ px: { xs: 1.25, sm: 2 } }}

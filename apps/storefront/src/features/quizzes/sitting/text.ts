@@ -31,14 +31,14 @@ export const text = definePhrases('sitting', {
     en: 'This section’s time is up, and the next one’s is running. Its questions appear once this device reaches the server.',
   },
   sectionBegan: {
-    ar: 'انتهى القسم السابق، وبدأ قسم «{{title}}».',
-    en: 'The last section has ended, and “{{title}}” has begun.',
+    ar: 'انتهى القسم السابق، وبدأ «{{title}}».',
+    en: 'The previous section has ended, and “{{title}}” has begun.',
   },
   endSection: { ar: 'أنهِ القسم', en: 'End section' },
   endSectionTitle: { ar: 'إنهاء القسم', en: 'End the section' },
   startNext: { ar: 'ابدأ القسم التالي', en: 'Start the next section' },
   noWayBack: {
-    ar: 'لن تستطيع العودة إلى هذا القسم. يبدأ قسم «{{next}}» فوراً، ولا يُضاف إليه ما بقي من وقتك هنا.',
+    ar: 'لن تستطيع العودة إلى هذا القسم. يبدأ «{{next}}» فوراً، ولا يُضاف إليه ما بقي من وقتك هنا.',
     en: 'You cannot come back to this section. “{{next}}” starts at once, and the time that is left here is not added to it.',
   },
   late: {
@@ -47,7 +47,7 @@ export const text = definePhrases('sitting', {
   },
   questions: { ar: 'قائمة الأسئلة', en: 'All questions' },
   place: { ar: '{{number}} من {{last}}', en: '{{number}} of {{last}}' },
-  previous: { ar: 'السابق', en: 'Back' },
+  previous: { ar: 'السابق', en: 'Previous' },
   next: { ar: 'التالي', en: 'Next' },
   review: { ar: 'راجع', en: 'Review' },
   flag: { ar: 'ضع علامة للمراجعة', en: 'Flag for review' },

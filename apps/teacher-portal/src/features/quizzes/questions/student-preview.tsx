@@ -14,11 +14,12 @@ function disordered(question: Question): Question {
 }
 
 function Trial({ question }: { question: Question }): ReactNode {
-  const { t } = useLocale();
+  const { t, format } = useLocale();
   const textId = useId();
   const [answer, setAnswer] = useState<Answer | null>(null);
   const earned = pointsFor(question, answer);
-  const result = earned === null ? t(markingHints.essay) : t(text.earns, { earned, total: question.points });
+  const result =
+    earned === null ? t(markingHints.essay) : t(text.earns, { earned: format.points(earned), total: question.points });
   return (
     <>
       <QuestionCard number={1} {...{ question, textId }}>
