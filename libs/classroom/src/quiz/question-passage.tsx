@@ -17,7 +17,7 @@ interface Props {
 const shadeWhileMore = ({ vars: { palette } }: Theme): string =>
   [
     `linear-gradient(transparent, ${palette.wash.neutral} 40%) bottom / 100% 48px no-repeat local`,
-    `linear-gradient(transparent, ${palette.brand.outline}) bottom / 100% 14px no-repeat scroll`,
+    `linear-gradient(transparent, ${palette.brand.outline} 200%) bottom / 100% 14px no-repeat scroll`,
   ].join();
 
 /** The text or figure that a question is about. */

@@ -22,12 +22,15 @@ function subscribe(listener: () => void): () => void {
   return () => stops.forEach((stop) => stop());
 }
 
+/** A browser holds the text still when something is added above it, which would leave the notice out of sight. */
+const reveal = (notice: HTMLElement | null): void => notice?.scrollIntoView({ block: 'center' });
+
 function Notice(): ReactNode {
   const { t } = useLocale();
   // The reader may be in the middle of an answer, so the page never reloads unasked.
   const recovery = useRecovery(false);
   return (
-    <Alert severity="warning">
+    <Alert ref={reveal} severity="warning">
       <Stack spacing={1} sx={{ alignItems: 'start' }}>
         <span>{t(text.notice)}</span>
         {recovery?.button}

@@ -40,6 +40,7 @@ async function show(props) {
 
 beforeAll(() => {
   globalThis.fetch = () => Promise.reject(new TypeError('Failed to fetch'));
+  Element.prototype.scrollIntoView = jest.fn();
   document.fonts = { load: jest.fn(async () => []) };
 });
 
@@ -58,11 +59,12 @@ it('asks for a later formula’s code and font, and offers a retry when they do 
 
   expect(document.fonts.load).toHaveBeenCalled();
   expect(screen.getByRole('alert').textContent).toContain('تعذّر تحميل المعادلات');
+  expect(Element.prototype.scrollIntoView.mock.contexts).toContain(screen.getByRole('alert'));
   expect(screen.getByRole('button', { name: 'أعد المحاولة' })).toBeTruthy();
 });
 
 it('says beside a formula’s source why it is not typeset', async () => {
   const page = await show({ later: [], shown: '$س^٢$' });
 
-  expect(page.querySelector('[data-part=formulas]').textContent).toMatch(/^س\^٢ \(تعذّر تحميل المعادلة/);
+  expect(page.querySelector('p').textContent).toMatch(/^س\^٢ \(تعذّر تحميل المعادلة/);
 });

@@ -126,6 +126,13 @@ it('asks one question at a time beside its passage, moves the focus, and keeps t
   expect(screen.getByRole('radio', { name: 'الضمة' })).toBeChecked();
 });
 
+it('makes the button that ends a section amber only once every question is answered', async () => {
+  await sit({ 11: 1, 12: 'الخريف' });
+  expect(button('أنهِ القسم')).not.toHaveClass('MuiButton-colorSecondary');
+  await toggle('طار');
+  expect(button('أنهِ القسم')).toHaveClass('MuiButton-colorSecondary');
+});
+
 it('starts a second device at the first unanswered question', async () => {
   await sit({ 11: 1 });
   expect(shown()).toEqual(['السؤال 2']);

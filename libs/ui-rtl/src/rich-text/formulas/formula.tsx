@@ -8,7 +8,7 @@ import { formulaPartFor } from './part-for';
 import type * as Engine from './typeset';
 
 const text = definePhrases('formula', {
-  notLoaded: { ar: '(تعذّر تحميل المعادلة، فأعد تحميل الصفحة)', en: '(The formula did not load. Reload the page.)' },
+  notLoaded: { ar: '(تعذّر تحميل المعادلة)', en: '(the formula did not load)' },
 });
 
 const Source = styled('bdi')({ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere', '&[aria-busy=true]': { opacity: 0 } });
@@ -36,14 +36,21 @@ export function Formula({ tex, isDisplay = false }: { tex: string; isDisplay?: b
   usePart(MATHS_FONT);
   if (typeof engine === 'string' || !result || 'problem' in result) {
     return (
-      <Source
-        data-part={formulaPartFor(tex)}
-        aria-busy={engine === 'loading'}
-        sx={isDisplay ? { display: 'block' } : null}
-      >
-        {tex}
-        {engine === 'missing' && <small> {t(text.notLoaded)}</small>}
-      </Source>
+      <>
+        <Source
+          data-part={formulaPartFor(tex)}
+          aria-busy={engine === 'loading'}
+          sx={isDisplay ? { display: 'block' } : null}
+        >
+          {tex}
+        </Source>
+        {engine === 'missing' && (
+          <small>
+            {' '}
+            <bdi>{t(text.notLoaded)}</bdi>
+          </small>
+        )}
+      </>
     );
   }
   return (
