@@ -25,5 +25,5 @@ export const text = definePhrases('questionInput', {
   minus: { ar: 'إشارة السالب', en: 'Minus sign' },
   bar: { ar: 'خط الكسر', en: 'Fraction bar' },
   point: { ar: 'الفاصلة العشرية', en: 'Decimal point' },
-  power: { ar: 'مضروب في قوة للعشرة', en: 'Times a power of ten' },
+  power: { ar: '×10^، مضروب في قوة للعشرة', en: '×10^, times a power of ten' },
 });

@@ -6,6 +6,7 @@ import {
   type AttemptResponse,
   type StoreDispatch,
 } from '@mirqat/api-client';
+import { isolate } from '@mirqat/domain';
 import { FormDialog, useApiForm, useLocale } from '@mirqat/ui-rtl';
 import { Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
@@ -55,7 +56,7 @@ export function ReviewDialog({ attempt, questions, answers, onPick, onClose }: P
       submitLabel={t(next ? text.startNext : text.submitNow)}
       onClose={onClose}
     >
-      <Typography>{next ? t(text.noWayBack, { next: next.title }) : t(text.final)}</Typography>
+      <Typography>{next ? t(text.noWayBack, { next: isolate(next.title) }) : t(text.final)}</Typography>
       {groups.length === 0 && <Typography color="textSecondary">{t(text.allAnswered)}</Typography>}
       {groups.map(({ name, members }) => {
         const label = t(name, { total: members.length });

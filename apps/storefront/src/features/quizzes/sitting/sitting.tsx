@@ -1,5 +1,6 @@
 import type { AttemptQuestionResponse, AttemptResponse } from '@mirqat/api-client';
 import { QuestionPassage, repeatsPassage, useQuestionsAhead } from '@mirqat/classroom';
+import { isolate } from '@mirqat/domain';
 import { MissingPartsNotice, useLocale, words } from '@mirqat/ui-rtl';
 import { Alert, Paper, Stack, useMediaQuery } from '@mui/material';
 import { useState, type ReactNode } from 'react';
@@ -67,7 +68,7 @@ export function Sitting({ attempt, receivedAt, hasJustBegun, outboxes, sheet }: 
       onHandIn={() => sheet.open('review')}
     />
   );
-  const title = attempt.sections[attempt.section]?.title ?? '';
+  const title = isolate(attempt.sections[attempt.section]?.title ?? '');
   const notices = (
     <>
       {hasJustBegun && !hasMoved && <Alert severity="info">{t(text.sectionBegan, { title })}</Alert>}

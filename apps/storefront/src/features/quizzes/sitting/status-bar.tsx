@@ -1,4 +1,5 @@
 import type { AttemptQuestionResponse, AttemptResponse } from '@mirqat/api-client';
+import { isolate } from '@mirqat/domain';
 import { useLocale } from '@mirqat/ui-rtl';
 import { Alert, Box, Button, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
@@ -42,7 +43,7 @@ export function StatusBar(props: Props): ReactNode {
       {(isTimeUp || isOffline) && <Alert severity="warning">{t(isTimeUp ? timeUp : text.offline)}</Alert>}
       {title !== undefined && (
         <Typography variant="body2" noWrap sx={{ px: 0.5, mb: -0.5, fontWeight: 700 }}>
-          {t(text.section, { number: section + 1, total: sections.length, title })}
+          {t(text.section, { number: section + 1, total: sections.length, title: isolate(title) })}
         </Typography>
       )}
       <Stack direction="row" spacing={{ xs: 1, sm: 1.5 }} sx={{ alignItems: 'center' }}>
