@@ -17,8 +17,8 @@ const esmOnly = [
   // Markdown and HTML, with the small packages that they bring.
   '(?:remark|rehype|mdast|hast|micromark|unist|vfile|character|trim)[\\w-]*',
   'unified|bail|trough|devlop|zwitch|ccount|longest-streak|markdown-table|is-plain-obj|escape-string-regexp',
-  'parse5|entities|stringify-entities|decode-named-character-reference|property-information|web-namespaces',
-  '(?:comma|space)-separated-tokens|collapse-white-space|html-void-elements',
+  'stringify-entities|decode-named-character-reference|property-information',
+  '(?:comma|space)-separated-tokens|html-void-elements',
   'react-markdown|html-url-attributes|estree-util-is-identifier-name|lowlight',
 ];
 

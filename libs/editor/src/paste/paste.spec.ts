@@ -1,4 +1,4 @@
-/** @jest-environment jsdom */
+/** @jest-environment jest-environment-jsdom */
 import { writeMarkdown } from '../document/write-markdown';
 import { readHtml } from './read-html';
 
