@@ -205,10 +205,10 @@ test('a student’s home, dashboard and courses show their own figures, and a go
   await checkScreen(page, 'home');
 
   await page.goto('/student/dashboard');
-  await expect(page.getByRole('region', { name: 'آخر النشاط' }).getByRole('listitem')).toHaveCount(3);
+  await expect(page.getByRole('region', { name: 'آخر النشاط' }).getByRole('listitem')).toHaveCount(4);
   await checkScreen(page, 'student-dashboard');
   await follow(page, 'عرض الكل');
-  await expect(cards(page)).toHaveCount(3);
+  await expect(cards(page)).toHaveCount(4);
   await checkScreen(page, 'my-courses');
   await press(page, 'مكتملة');
   await expect(cards(page)).toHaveCount(1);

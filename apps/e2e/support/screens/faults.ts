@@ -108,10 +108,11 @@ export function wordingFaults({ language, names }) {
         if (node.hasAttribute(name)) texts.push({ text: node.getAttribute(name), element: node });
   }
   // Codes such as `in_progress` come from the API too, and must not be shown as they are.
-  const isCode = (text) => /^[a-z][a-zA-Z_.-]*$/.test(text) && !text.endsWith('.jpg');
+  const isCode = (text) => /^[a-z][a-zA-Z_.-]*$/.test(text) && !/\.(jpg|png)$/.test(text);
   const prose = [...content].filter((text) => !isCode(text));
+  // A label quotes Markdown without its bold marks.
   const [allProse, arabicProse] = [prose, prose.filter((text) => /\p{sc=Arabic}/u.test(text))].map((each) =>
-    each.join('\n'),
+    each.join('\n').replaceAll('**', ''),
   );
   const name = new RegExp(`^((${names.join('|')}) ?)+$`);
   function isKnown(words, { text, element }) {

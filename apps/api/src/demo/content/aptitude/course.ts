@@ -1,6 +1,6 @@
 import type { DemoCourse } from '../types';
 
-const md = String.raw;
+const raw = String.raw;
 
 export const SKILLS = {
   arithmetic: 'الحساب',
@@ -17,12 +17,8 @@ export const APTITUDE_COURSE: DemoCourse = {
   teacher: 'teacher',
   titleAr: 'التحضير لاختبار القدرات',
   title: 'Aptitude Test Preparation',
-  descriptionAr: md`
-خمس مهارات يقوم عليها اختبار القدرات، لكل منها **درس قصير وتدريب مشروح**. تحل مسائل مثل $\sqrt{س + ٩} = ٥$ بالرموز التي ألفتها في كتابك المدرسي، ثم تقيس مستواك في اختبار محاكٍ بقسمين.
-  `,
-  description: md`
-Five skills of the aptitude test, each with **a short lesson and explained practice**. Solve the likes of $\sqrt{x + 9} = 5$, then measure yourself in a mock exam of two timed sections.
-  `,
+  descriptionAr: raw`خمس مهارات يقوم عليها اختبار القدرات، لكل منها **درس قصير وتدريب مشروح**. تحل مسائل مثل $\sqrt{س + ٩} = ٥$ بالرموز التي ألفتها في كتابك المدرسي، ثم تقيس مستواك في اختبار محاكٍ بقسمين.`,
+  description: raw`Five skills of the aptitude test, each with **a short lesson and explained practice**. Solve the likes of $\sqrt{x + 9} = 5$, then measure yourself in a mock exam of two timed sections.`,
   level: 'intermediate',
   price: 199,
   originalPrice: 299,
@@ -38,8 +34,7 @@ Five skills of the aptitude test, each with **a short lesson and explained pract
       titleAr: 'الكسور والنسب المئوية',
       title: 'Fractions and Percentages',
       description: 'تنتقل بين الكسر والنسبة دون آلة حاسبة.',
-      content: md`
-النسبة المئوية كسر مقامه مئة، فإذا حفظت هذه القيم اختصرت نصف الحساب:
+      content: raw`النسبة المئوية كسر مقامه مئة، فإذا حفظت هذه القيم اختصرت نصف الحساب:
 
 | الكسر         | العدد العشري | النسبة |
 | ------------- | ------------ | ------ |
@@ -56,15 +51,13 @@ $$
 \frac{٣}{٤} \times ١٢٠ = ٩٠
 $$
 
-[انتبه:](style:red) زيادة ١٠٪ ثم خصم ١٠٪ لا تعيدك إلى السعر الأول، لأن الخصم يُحسب من السعر الجديد.
-      `,
+[انتبه:](style:red) زيادة ١٠٪ ثم خصم ١٠٪ لا تعيدك إلى السعر الأول، لأن الخصم يُحسب من السعر الجديد.`,
     },
     {
       titleAr: 'المعادلات والجذور',
       title: 'Equations and Roots',
       description: 'تعزل المجهول وتتحقق من الحل.',
-      content: md`
-افعل بالطرفين الشيء نفسه حتى يبقى المجهول وحده. في $\sqrt{س + ٩} = ٥$ نربّع الطرفين فنجد $س + ٩ = ٢٥$، أي أن $س = ١٦$.
+      content: raw`افعل بالطرفين الشيء نفسه حتى يبقى المجهول وحده. في $\sqrt{س + ٩} = ٥$ نربّع الطرفين فنجد $س + ٩ = ٢٥$، أي أن $س = ١٦$.
 
 ## الفرق بين مربعين
 
@@ -85,15 +78,13 @@ $$
 ~~~python
 x = 16
 print((x + 9) ** 0.5 == 5)
-~~~
-      `,
+~~~`,
     },
     {
       titleAr: 'المثلثات والدوائر',
       title: 'Triangles and Circles',
       description: 'تقرأ الشكل وتختار القاعدة.',
-      content: md`
-مجموع زوايا المثلث $١٨٠^\circ$. وفي المثلث القائم يساوي مربع الوتر مجموع مربعي الضلعين الآخرين.
+      content: raw`مجموع زوايا المثلث $١٨٠^\circ$. وفي المثلث القائم يساوي مربع الوتر مجموع مربعي الضلعين الآخرين.
 
 ![مثلث قائم ضلعاه ٦ و٨ ووتره س](figure:right-triangle)
 
@@ -108,15 +99,13 @@ $$
 - محيطها $٢ ط نق$
 - مساحتها $ط نق^٢$
 
-احفظ الثلاثيتين المشهورتين $(٣، ٤، ٥)$ و$(٥، ١٢، ١٣)$ ومضاعفاتهما.
-      `,
+احفظ الثلاثيتين المشهورتين $(٣، ٤، ٥)$ و$(٥، ١٢، ١٣)$ ومضاعفاتهما.`,
     },
     {
       titleAr: 'التناظر اللفظي',
       title: 'Verbal Analogies',
       description: 'تصوغ العلاقة في جملة ثم تجرّبها.',
-      content: md`
-ضع الكلمتين في جملة قصيرة، ثم جرّب الجملة على كل خيار: «[القلم](style:blue) أداة [الكتابة](style:green)» تصلح في «[المقص](style:blue) أداة [القص](style:green)».
+      content: raw`ضع الكلمتين في جملة قصيرة، ثم جرّب الجملة على كل خيار: «[القلم](style:blue) أداة [الكتابة](style:green)» تصلح في «[المقص](style:blue) أداة [القص](style:green)».
 
 | العلاقة    | مثال       |
 | ---------- | ---------- |
@@ -124,20 +113,17 @@ $$
 | سبب ونتيجة | مطر : سيل  |
 | تضاد       | كرم : بخل  |
 
-[الترتيب جزء من العلاقة](style:underline)، فلا تناظر «غصن : شجرة» قولنا «كتاب : صفحة».
-      `,
+[الترتيب جزء من العلاقة](style:underline)، فلا تناظر «غصن : شجرة» قولنا «كتاب : صفحة».`,
     },
     {
       titleAr: 'استيعاب المقروء',
       title: 'Reading Comprehension',
       description: 'تجيب من النص لا من معلوماتك.',
-      content: md`
-1. اقرأ السؤال قبل النص لتعرف عمّا تبحث.
+      content: raw`1. اقرأ السؤال قبل النص لتعرف عمّا تبحث.
 2. ابحث عن الفكرة الرئيسة في أول الفقرة وآخرها.
 3. استبعد كل خيار لا دليل عليه في النص، وإن كان صحيحًا في الواقع.
 
-> يعود الضمير غالبًا إلى أقرب اسم يوافقه. ضع الاسم مكانه، وانظر هل يستقيم المعنى.
-      `,
+> يعود الضمير غالبًا إلى أقرب اسم يوافقه. ضع الاسم مكانه، وانظر هل يستقيم المعنى.`,
     },
   ],
 };
