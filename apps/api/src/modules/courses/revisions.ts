@@ -5,7 +5,7 @@ import { titlesOf } from './titles';
 
 export function courseRevision(course: CourseFields): string {
   return revisionOf([
-    [titlesOf(course), course.description, course.descriptionAr, course.markdown, course.markdownAr],
+    [titlesOf(course), course.markdown ?? course.description, course.markdownAr ?? course.descriptionAr],
     [course.requirements, course.objectives, course.targetAudience],
     [course.level, course.durationMinutes, course.durationWeeks, course.categoryId],
     [course.coverFileId, course.coverLink, course.price, course.originalPrice, course.trialEnabled],
