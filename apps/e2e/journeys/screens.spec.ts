@@ -3,17 +3,16 @@ import { signInAs } from '../support/api';
 import { Inspector } from '../support/screens/inspector';
 import { REPEATS, SCREENS } from '../support/screens/list';
 import { setScene } from '../support/screens/scene';
-import { PHONE, test as base } from '../support/test';
+import { PHONE, test } from '../support/test';
 
-// A worker's fixture of its own gives this file its own copy of the demo, which no other journey has changed.
-const test = base.extend({ scene: [async ({ site }, use) => use(await setScene(site)), { scope: 'worker' }] });
+let scene;
+
+test.beforeAll(async ({ site }) => {
+  scene = await setScene(site);
+});
 
 for (const [app, lists] of Object.entries(SCREENS)) {
-  test(`every screen of the ${app} app is accessible, translated and fits a phone`, async ({
-    site,
-    scene,
-    openBrowser,
-  }) => {
+  test(`every screen of the ${app} app is accessible, translated and fits a phone`, async ({ site, openBrowser }) => {
     const page = await openBrowser(site[app], { viewport: PHONE, colorScheme: 'light', reducedMotion: 'reduce' });
     const inspector = await Inspector.of(page);
     // Otherwise an error page could stand in for a screen.

@@ -15,27 +15,31 @@ async function emptySite(settings, mirqat = undefined) {
   return env;
 }
 
-async function serve(use, env, ...command) {
-  const site = launch(env, ...command);
-  await site.ready();
-  await use(addressesOf(env));
-  await site.stop();
-  rmSync(env.DATA_DIR, { recursive: true });
+async function serve(env, ...command) {
+  const running = launch(env, ...command);
+  await running.ready();
+  return {
+    addresses: addressesOf(env),
+    async remove() {
+      await running.stop();
+      rmSync(env.DATA_DIR, { recursive: true });
+    },
+  };
 }
 
 const SET_UPS = {
-  demo: async (use) => serve(use, await demoEnvironment()),
-  janus: async (use) =>
-    serve(use, await emptySite({ JANUS_URL: process.env.JANUS_URL, JANUS_SECRET: process.env.JANUS_SECRET })),
-  cluster: (use, { site }) => use(site),
-  async installed(use) {
+  demo: async () => serve(await demoEnvironment()),
+  janus: async () =>
+    serve(await emptySite({ JANUS_URL: process.env.JANUS_URL, JANUS_SECRET: process.env.JANUS_SECRET })),
+  cluster: (cluster) => ({ addresses: cluster.site }),
+  async installed() {
     const { folder, program } = await installPackage();
-    await serve(use, await emptySite({}, [program]), [program, 'start'], folder);
-    rmSync(folder, { recursive: true });
+    const site = await serve(await emptySite({}, [program]), [program, 'start'], folder);
+    return { ...site, remove: () => site.remove().then(() => rmSync(folder, { recursive: true })) };
   },
 };
 
-const SET_UP_LIMIT = { scope: 'worker', timeout: 600_000 };
+const SET_UP_LIMIT = { timeout: 600_000 };
 
 export const test = base.extend({
   setUp: ['demo', { option: true, scope: 'worker' }],
@@ -51,11 +55,28 @@ export const test = base.extend({
         await cluster?.remove();
       }
     },
-    SET_UP_LIMIT,
+    { ...SET_UP_LIMIT, scope: 'worker' },
+  ],
+
+  /** Which files share a worker differs from run to run, so each gets a new site. Only the cluster is shared. */
+  siteOfFile: [
+    async ({ setUp, cluster }, use) => {
+      let current;
+      await use(async (file) => {
+        if (current?.file !== file) {
+          await current?.remove?.();
+          current = undefined;
+          current = { file, ...(await SET_UPS[setUp](cluster)) };
+        }
+        return current.addresses;
+      });
+      await current?.remove?.();
+    },
+    { ...SET_UP_LIMIT, scope: 'worker' },
   ],
 
   /** The addresses of a running site. */
-  site: [({ setUp, cluster }, use) => SET_UPS[setUp](use, cluster), SET_UP_LIMIT],
+  site: [async ({ siteOfFile }, use, { file }) => use(await siteOfFile(file)), SET_UP_LIMIT],
 
   /** Opens one person's browser. The test fails on a script error, a policy violation or a 5xx in any of them. */
   async openBrowser({ browser, cluster }, use) {
