@@ -40,7 +40,7 @@ function expectedFor(person, { audience, may, name }) {
   if (name === 'GET /api/files/:code') return 'refused';
   if (['guest', 'suspended'].includes(person)) return 'asked to sign in';
   if (audience === 'admin') return 'ADMINS_ONLY';
-  return audience === 'teacher' && person !== 'rival' ? 'TEACHERS_ONLY' : 'refused';
+  return ['teacher', 'staff'].includes(audience) && person !== 'rival' ? 'TEACHERS_ONLY' : 'refused';
 }
 
 function leaksTo(person, text = '') {

@@ -316,6 +316,11 @@ export const POLICIES = [
     ],
   },
   {
+    audience: 'staff',
+    may: ['owner', 'admin'],
+    routes: [],
+  },
+  {
     audience: 'admin',
     may: ['admin'],
     routes: [

@@ -55,7 +55,7 @@ it.each([
   ['questions-gift.txt', 7],
   ['questions-aiken.txt', 2],
 ])('the portal’s template %s is read with no remark', async (name, types) => {
-  const path = join(__dirname, '../../../teacher-portal/src/features/quizzes/templates', name);
+  const path = join(__dirname, '../../../../libs/teaching/src/quizzes/templates', name);
   const { questions, problems, warnings } = await readQuestions(await openImport({ path }), { max: 200 });
 
   expect([problems, warnings]).toEqual([[], []]);

@@ -3,8 +3,11 @@ import { applyDecorators, createParamDecorator, SetMetadata, type ExecutionConte
 import { ApiCookieAuth, ApiExtension } from '@nestjs/swagger';
 import type { Request } from 'express';
 
-/** Who may call a route. Ownership of a particular record is checked by the service behind it. */
-export type Audience = 'anyone' | 'signed-in' | 'teacher' | 'admin';
+/**
+ * Who may call a route. `staff` is a teacher, or an admin on the console. Ownership of a particular record is checked by
+ * the service behind it.
+ */
+export type Audience = 'anyone' | 'signed-in' | 'staff' | 'teacher' | 'admin';
 
 /** The signed-in person on whose behalf a service acts. */
 export interface Actor {

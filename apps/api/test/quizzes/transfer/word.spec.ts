@@ -432,7 +432,7 @@ describeWithPandoc('equations', () => {
   });
 
   it('are in the portal’s template, which imports with no remark', async () => {
-    const path = join(__dirname, '../../../../teacher-portal/src/features/quizzes/templates/questions.docx');
+    const path = join(__dirname, '../../../../../libs/teaching/src/quizzes/templates/questions.docx');
     const { body } = await send(await readFile(path)).expect(200);
     expect(told([...body.problems, ...body.warnings])).toEqual([]);
     expect(body.questions.map(({ skill, correctAnswer }) => [skill, correctAnswer])).toEqual([

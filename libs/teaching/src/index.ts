@@ -1,0 +1,2 @@
+export * from './routes';
+export * from './uploads/upload-status';

@@ -1,0 +1,29 @@
+import type { RouteObject } from 'react-router-dom';
+
+/** The pages that build and run a course. They have the same addresses in the portal and in the console. */
+export const teachingRoutes: RouteObject[] = [
+  { path: '/teacher/courses', lazy: () => import('./courses/courses-page') },
+  { path: '/teacher/courses/create', lazy: () => import('./courses/create-course-page') },
+  { path: '/teacher/courses/:id', lazy: () => import('./courses/course-page') },
+  { path: '/teacher/courses/:id/edit', lazy: () => import('./courses/edit-course-page') },
+  { path: '/teacher/courses/:id/lessons/create', lazy: () => import('./lessons/create-lesson-page') },
+  { path: '/teacher/courses/:id/lessons', lazy: () => import('./curriculum/curriculum-page') },
+  { path: '/teacher/courses/:id/preview', lazy: () => import('./curriculum/preview-page') },
+  { path: '/teacher/lessons', lazy: () => import('./lessons/lessons-page') },
+  { path: '/teacher/lessons/create', lazy: () => import('./lessons/create-lesson-page') },
+  { path: '/teacher/uploads', lazy: () => import('./uploads/uploads-page') },
+  { path: '/teacher/lessons/:id/edit', lazy: () => import('./lessons/edit-lesson-page') },
+  { path: '/teacher/quizzes', lazy: () => import('./quizzes/quizzes-page') },
+  { path: '/teacher/bank', lazy: () => import('./quizzes/bank/bank-page') },
+  { path: '/teacher/quizzes/create', lazy: () => import('./quizzes/form/create-quiz-page') },
+  { path: '/teacher/quizzes/:id/results', lazy: () => import('./quizzes/results/results-page') },
+  { path: '/teacher/courses/:id/quizzes', lazy: () => import('./quizzes/course-quizzes-page') },
+  { path: '/teacher/quiz-attempts/:id', lazy: () => import('./quizzes/results/attempt-page') },
+  { path: '/teacher/marking', lazy: () => import('./quizzes/results/marking-page') },
+  { path: '/quiz/:id/preview', lazy: () => import('./quizzes/preview-page') },
+  { path: '/teacher/live-sessions', lazy: () => import('./live/sessions-page') },
+  { path: '/teacher/live-sessions/create', lazy: () => import('./live/create-session-page') },
+  { path: '/teacher/live-sessions/:id/attendance', lazy: () => import('./live/attendance-page') },
+  { path: '/teacher/live-sessions/:id/recording', lazy: () => import('./live/recording-page') },
+  { path: '/live-tutorial/:id', lazy: () => import('./live/room-page') },
+];
