@@ -1,12 +1,21 @@
 import { keptTables } from './kept-tables';
 import { migrations } from './migrations';
-import { Entitlement } from './modules/access';
+import { Entitlement, IntakeMember, ItemExemption } from './modules/access';
 import { AuditEntry } from './modules/audit';
 import { AccountToken, ActiveDay, SecondFactor, Session, SignIn } from './modules/auth';
 import { Backup } from './modules/backups';
 import { Certificate } from './modules/certificates';
 import { ContentItem } from './modules/content';
-import { Category, Course, Lesson, Section, StoredPriceBand } from './modules/courses';
+import {
+  Category,
+  Course,
+  CourseItem,
+  Intake,
+  IntakeRelease,
+  Lesson,
+  Section,
+  StoredPriceBand,
+} from './modules/courses';
 import { Enrollment, Wish } from './modules/enrollments';
 import { BillingDocument, DocumentLine, DocumentSeries, LostDocument } from './modules/invoices';
 import { Achievement, LessonNote, LessonProgress, StudyDay, StudyGoal } from './modules/learning';
@@ -69,7 +78,12 @@ export const entities = {
   priceBands: StoredPriceBand,
   sections: Section,
   lessons: Lesson,
+  courseItems: CourseItem,
+  intakes: Intake,
+  intakeReleases: IntakeRelease,
   entitlements: Entitlement,
+  intakeMembers: IntakeMember,
+  itemExemptions: ItemExemption,
   enrollments: Enrollment,
   wishes: Wish,
   trials: Trial,

@@ -38,7 +38,8 @@ const FLOORS = ['minimum', 'minLength', 'minItems'] as const;
 const CEILINGS = ['maximum', 'maxLength', 'maxItems'] as const;
 const WIDER_AUDIENCES: Record<string, string[]> = {
   'signed-in': ['anyone'],
-  teacher: ['anyone', 'signed-in'],
+  staff: ['anyone', 'signed-in'],
+  teacher: ['anyone', 'signed-in', 'staff'],
   admin: ['anyone', 'signed-in'],
 };
 

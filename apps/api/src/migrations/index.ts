@@ -57,6 +57,7 @@ import { OrderLines1798700000001 } from './1798700000001-order-lines';
 import { JobLeases1798700300001 } from './1798700300001-job-leases';
 import { Zatca1798800000001 } from './1798800000001-zatca';
 import { ImportedQuestions1798900400010 } from './1798900400010-imported-questions';
+import { CourseItems1799000000001 } from './1799000000001-course-items';
 
 /** Oldest first. A migration that has been released is never edited. */
 export const migrations = [
@@ -119,4 +120,5 @@ export const migrations = [
   StoredPictures1798900200003,
   Practice1798900300001,
   ImportedQuestions1798900400010,
+  CourseItems1799000000001,
 ];

@@ -27,6 +27,25 @@ export class AccessModule {
         ],
         erase: 'keep',
       }),
+      personalRecords('intakeMembers', 'userId', {
+        exported: (eb) => [
+          exportedCourse(eb.ref('intakeMembers.courseId')),
+          eb.selectFrom('intakes').select('name').whereRef('intakes.id', '=', 'intakeMembers.intakeId').as('intake'),
+          'joinedAt',
+        ],
+        erase: 'delete',
+      }),
+      personalRecords('itemExemptions', 'userId', {
+        exported: (eb) => [
+          eb
+            .selectFrom('courseItems')
+            .select('titleAr')
+            .whereRef('courseItems.id', '=', 'itemExemptions.itemId')
+            .as('item'),
+          'createdAt',
+        ],
+        erase: 'delete',
+      }),
     );
   }
 }

@@ -3,3 +3,4 @@ export * from './access.module';
 export * from './access.service';
 export * from './entitlement.entity';
 export * from './entitlements.service';
+export * from './path/path.entities';

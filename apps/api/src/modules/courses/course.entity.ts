@@ -24,6 +24,8 @@ export class Course {
   /** Null when the platform owns the course, and no share is paid. */
   @Column('int', { nullable: true }) teacherId!: number | null;
   @References(() => User, 'teacher_id') teacher!: User | null;
+  @Column('int', { array: true, default: [] }) coTeacherIds!: number[];
+  @Column('int', { array: true, default: [] }) assistantIds!: number[];
   @Column('int', { nullable: true }) categoryId!: number | null;
   @References(() => Category, 'category_id') category!: Category | null;
 
@@ -49,6 +51,13 @@ export class Course {
   @Column('int') price!: MinorUnits;
   @Column('int', { nullable: true }) originalPrice!: MinorUnits | null;
   @Column('boolean', { default: true }) trialEnabled!: boolean;
+  /** Whether it has any intake. It spares other courses the look for one. */
+  @Column('boolean', { default: false }) hasIntakes!: boolean;
+
+  /** The percent of their live classes that a student must attend for the certificate. */
+  @Column('int', { default: 0 }) minAttendance!: number;
+  /** A lesson with an uploaded recording is done by playing it, and cannot be marked as done. */
+  @Column('boolean', { default: false }) mustWatch!: boolean;
 
   @Column('text', { default: 'draft' }) status!: CourseStatus;
   @Column('text', { nullable: true }) reviewRemarks!: string | null;
@@ -65,7 +74,7 @@ export class Course {
   @Column('int', { default: 0 }) reviewCount!: number;
   @Column('float8', { nullable: true }) rating!: number | null;
 
-  /** Rises whenever the lessons that count towards progress change. */
+  /** Rises whenever the items that count towards progress change. */
   @Column('int', { select: false, default: 0 }) curriculumVersion!: number;
 
   @Column('text', { select: false, default: '' }) searchTitle!: string;

@@ -16,6 +16,7 @@ import { Category } from './category.entity';
 import { Course } from './course.entity';
 import { courseErrors } from './courses.errors';
 import { CurriculumChanged } from './courses.events';
+import { isOnStaff, mayBuild } from './staff/course-roles';
 
 const COURSE_BY_ID = prepareQuery((kysely, { id }: Placeholders<{ id: number }>) =>
   kysely
@@ -75,9 +76,17 @@ export class CoursesService {
     return course;
   }
 
+  /** For changing it. */
   async getTaught(teacher: Actor, id: number): Promise<Course> {
     const course = await this.get(id);
-    if (!isTaughtBy(course, teacher) || course.status === 'archived') throw courseErrors.COURSE_NOT_FOUND();
+    if (!mayBuild(course, teacher) || course.status === 'archived') throw courseErrors.COURSE_NOT_FOUND();
+    return course;
+  }
+
+  /** For marking and answering, which go on in an archived course. */
+  async getStaffed(member: Actor, id: number): Promise<Course> {
+    const course = await this.get(id);
+    if (!isOnStaff(course, member)) throw courseErrors.COURSE_NOT_FOUND();
     return course;
   }
 
