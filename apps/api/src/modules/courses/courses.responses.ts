@@ -19,10 +19,7 @@ import { courseRevision } from './revisions';
 import { titlesOf } from './titles';
 
 /** A course with only those details of its teacher and cover that a response shows. */
-export interface ListedCourse extends Omit<
-  CourseFields,
-  'coTeacherIds' | 'assistantIds' | 'hasIntakes' | 'minAttendance' | 'mustWatch'
-> {
+export interface ListedCourse extends CourseFields {
   teacher: Person | null;
   category: Category | null;
   coverFile: Pick<StoredFile, 'code'> | null;

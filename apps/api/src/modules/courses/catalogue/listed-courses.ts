@@ -11,7 +11,7 @@ export function listedCourses(kysely: Queries) {
     .leftJoin('files', 'files.id', 'courses.coverFileId')
     .select(['courses.id', 'teacherId', 'categoryId', 'coverFileId', 'coverLink'])
     .select(['title', 'titleAr', 'description', 'descriptionAr', 'requirements', 'objectives', 'targetAudience'])
-    .select(['markdown', 'markdownAr'])
+    .select(['markdown', 'markdownAr', 'coTeacherIds', 'assistantIds', 'hasIntakes', 'minAttendance', 'mustWatch'])
     .select(['level', 'durationMinutes', 'durationWeeks', 'price', 'originalPrice', 'trialEnabled'])
     .select(['status', 'reviewRemarks', 'approvedAt', 'featuredRank', 'courses.createdAt', 'updatedAt'])
     .select(['lessonCount', 'lessonSeconds', 'classesEndAt', 'enrollmentCount', 'reviewCount', 'rating'])
@@ -43,6 +43,9 @@ export function toListedCourse(row: ListedRow): ListedCourse {
     price: row.price,
     originalPrice: row.originalPrice,
     trialEnabled: row.trialEnabled,
+    hasIntakes: row.hasIntakes,
+    minAttendance: row.minAttendance,
+    mustWatch: row.mustWatch,
     status: row.status,
     reviewRemarks: row.reviewRemarks,
     approvedAt: row.approvedAt,
@@ -60,6 +63,8 @@ export function toListedCourse(row: ListedRow): ListedCourse {
     coverLink: row.coverLink,
     teacherId,
     teacher: hasTeacher ? { id: teacherId, firstName, lastName, avatarUrl } : null,
+    coTeacherIds: row.coTeacherIds,
+    assistantIds: row.assistantIds,
     categoryId,
     category: hasCategory ? { id: categoryId, slug, name, nameAr } : null,
   };
