@@ -22,6 +22,7 @@ const MODULE_ORDER = [
   'reviews',
   'tutorial-gateway',
   'trials',
+  'intakes',
   'enrollments',
   'access',
   'courses',

@@ -7,6 +7,7 @@ import { CertificatesModule } from './modules/certificates';
 import { ContentModule } from './modules/content';
 import { CoursesModule } from './modules/courses';
 import { EnrollmentsModule } from './modules/enrollments';
+import { IntakesModule } from './modules/intakes';
 import { InvoicesModule } from './modules/invoices';
 import { LearningModule } from './modules/learning';
 import { MediaModule } from './modules/media';
@@ -39,6 +40,7 @@ import { ZatcaModule } from './modules/zatca';
     CoursesModule,
     AccessModule,
     EnrollmentsModule,
+    IntakesModule,
     TrialsModule,
     TutorialGatewayModule,
     ReviewsModule,

@@ -4,6 +4,7 @@ export * from './courses/certificate-fields';
 export * from './courses/course-fields';
 export * from './courses/descriptions';
 export * from './courses/duration';
+export * from './courses/intakes';
 export * from './courses/items';
 export * from './courses/locks';
 export * from './courses/progress';

@@ -318,7 +318,7 @@ export const POLICIES = [
   {
     audience: 'staff',
     may: ['owner', 'admin'],
-    routes: [],
+    routes: ['GET /api/teacher/courses/:id/intakes'],
   },
   {
     audience: 'admin',

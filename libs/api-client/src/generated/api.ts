@@ -32,6 +32,7 @@ export const addTagTypes = [
   'TeacherDashboard',
   'Enrollments',
   'Wishlist',
+  'TeacherIntakes',
   'Trials',
   'Subscription',
   'Live',
@@ -955,6 +956,12 @@ const injectedRtkApi = api
           method: 'DELETE',
         }),
         invalidatesTags: ['Wishlist'],
+      }),
+      listManagedIntakes: build.query<ListManagedIntakesApiResponse, ListManagedIntakesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/courses/${queryArg.id}/intakes`,
+        }),
+        providesTags: ['TeacherIntakes'],
       }),
       getTrialStatus: build.query<GetTrialStatusApiResponse, GetTrialStatusApiArg>({
         query: (queryArg) => ({
@@ -3593,6 +3600,10 @@ export type RemoveFromWishlistApiResponse = /** status 200  */ ShelfResponse;
 export type RemoveFromWishlistApiArg = {
   id: number;
 };
+export type ListManagedIntakesApiResponse = /** status 200  */ ManagedIntakeResponse[];
+export type ListManagedIntakesApiArg = {
+  id: number;
+};
 export type GetTrialStatusApiResponse = /** status 200  */ TrialStatusResponse;
 export type GetTrialStatusApiArg = {
   id: number;
@@ -5888,6 +5899,12 @@ export type EnrollmentResponse = {
 export type ShelfResponse = {
   enrolledIds: number[];
   wishedIds: number[];
+};
+export type ManagedIntakeResponse = {
+  id: number;
+  name: string;
+  startsAt: string;
+  endsAt: string | null;
 };
 export type TrialStatusResponse = {
   isActive: boolean;
@@ -8396,6 +8413,7 @@ export const {
   useListMyWishlistQuery,
   useAddToWishlistMutation,
   useRemoveFromWishlistMutation,
+  useListManagedIntakesQuery,
   useGetTrialStatusQuery,
   useStartTrialMutation,
   useOpenTrialDayMutation,

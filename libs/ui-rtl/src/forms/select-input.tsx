@@ -8,14 +8,22 @@ import { optionTags, type Option } from './options';
 
 const text = definePhrases('selectInput', { choose: { ar: 'اختر…', en: 'Choose…' } });
 
+interface Choices {
+  options: Option[];
+  /** What choosing nothing means. */
+  emptyLabel?: string;
+}
+
 /** The device's own picker, which is the best one on a phone. */
-export function SelectInput<Values extends FieldValues>(props: FieldProps<Values> & { options: Option[] }): ReactNode {
+export function SelectInput<Values extends FieldValues>(props: FieldProps<Values> & Choices): ReactNode {
   const { t } = useLocale();
   return (
     <FieldFrame {...props} nameOf={(chosen) => props.options.find(({ value }) => value === chosen)?.label}>
       {({ ref, ...input }) => (
         <NativeSelect {...input} input={<OutlinedInput inputRef={ref} />}>
-          {(props.isOptional === true || input.value === '') && <option value="">{t(text.choose)}</option>}
+          {(props.isOptional === true || input.value === '') && (
+            <option value="">{props.emptyLabel ?? t(text.choose)}</option>
+          )}
           {optionTags(props.options)}
         </NativeSelect>
       )}

@@ -24,6 +24,7 @@ import { CourseFilesService } from './files/course-files.service';
 import { DeletedCourseFilesService } from './files/deleted-course-files.service';
 import { TeacherLibraryController } from './files/teacher-library.controller';
 import { TeacherLibraryService } from './files/teacher-library.service';
+import { IntakeRecordsService } from './intakes/intake-records.service';
 import { AdminCatalogueController } from './management/admin-catalogue.controller';
 import { AdminCoursesController } from './management/admin-courses.controller';
 import { CategoriesService } from './management/categories.service';
@@ -44,6 +45,7 @@ import { TeacherProfileController } from './teachers/teacher-profile.controller'
 const services = [
   CatalogueService,
   CoursesService,
+  IntakeRecordsService,
   LessonsService,
   LessonAuthoringService,
   LessonMediaService,
