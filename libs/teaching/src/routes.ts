@@ -1,13 +1,29 @@
 import type { RouteObject } from 'react-router-dom';
 
+/**
+ * The pages under the course editor's tabs. Each has a line in `editor/tabs.ts` too. It gets its course from
+ * `useEditedCourse`, and uses `TabHeading` or `Panel` for its title, because the editor has the page's `h1`.
+ */
+const editorRoutes: RouteObject[] = [
+  // The editor draws these two itself, so that their fields keep what was typed while another tab is open.
+  { path: '/teacher/courses/:id/edit', element: null },
+  { path: '/teacher/courses/:id/price', element: null },
+
+  { index: true, lazy: () => import('./curriculum/curriculum-page') },
+  { path: '/teacher/courses/:id/lessons', lazy: () => import('./curriculum/curriculum-page') },
+
+  { path: '/teacher/courses/:id/students', lazy: () => import('./students/course-students-page') },
+
+  { path: '/teacher/courses/:id/publishing', lazy: () => import('./publishing/publishing-page') },
+];
+
 /** The pages that build and run a course. They have the same addresses in the portal and in the console. */
 export const teachingRoutes: RouteObject[] = [
   { path: '/teacher/courses', lazy: () => import('./courses/courses-page') },
   { path: '/teacher/courses/create', lazy: () => import('./courses/create-course-page') },
-  { path: '/teacher/courses/:id', lazy: () => import('./courses/course-page') },
-  { path: '/teacher/courses/:id/edit', lazy: () => import('./courses/edit-course-page') },
+  { path: '/teacher/courses/:id', lazy: () => import('./editor/course-editor'), children: editorRoutes },
+  { path: '/teacher/students', lazy: () => import('./students/students-page') },
   { path: '/teacher/courses/:id/lessons/create', lazy: () => import('./lessons/create-lesson-page') },
-  { path: '/teacher/courses/:id/lessons', lazy: () => import('./curriculum/curriculum-page') },
   { path: '/teacher/courses/:id/preview', lazy: () => import('./curriculum/preview-page') },
   { path: '/teacher/lessons', lazy: () => import('./lessons/lessons-page') },
   { path: '/teacher/lessons/create', lazy: () => import('./lessons/create-lesson-page') },

@@ -37,7 +37,7 @@ export * from './forms/field-frame';
 export * from './forms/file-button';
 export * from './forms/form';
 export * from './forms/form-dialog';
-export { LeaveQuestion } from './forms/leave-guard';
+export { LeaveGuard, LeaveQuestion } from './forms/leave-guard';
 export { optionsFrom, type Option } from './forms/options';
 export * from './forms/password-input';
 export { RatingInput } from './forms/rating-input';

@@ -65,6 +65,8 @@ const teacher = (scene) => [
   ['curriculum', `/teacher/courses/${scene.course}/lessons`, ['أضف قسماً', 'Add a section']],
   ['course-lesson-create', `/teacher/courses/${scene.course}/lessons/create`],
   ['course-preview', `/teacher/courses/${scene.course}/preview`],
+  ['course-price', `/teacher/courses/${scene.course}/price`],
+  ['course-publishing', `/teacher/courses/${scene.course}/publishing`],
   ['course-students', `/teacher/courses/${scene.course}/students`],
   ['lessons', '/teacher/lessons'],
   ['lesson-create', '/teacher/lessons/create'],

@@ -13,12 +13,12 @@ interface Options {
   /** Tells the new course's draft from that of the other form. */
   name: 'page' | 'dialog';
   /** What a new course starts with. */
-  presets: Partial<CourseValues>;
-  onSaved: () => unknown;
+  presets?: Partial<CourseValues>;
+  onSaved?: () => unknown;
 }
 
 /** What the course pages and the dialog share: the values, and saving them. */
-export function useCourseForm({ course, name, presets, onSaved }: Options): CourseFormState {
+export function useCourseForm({ course, name, presets = {}, onSaved }: Options): CourseFormState {
   const { t } = useLocale();
   const toasts = useToasts();
   const [createCourse] = useCreateCourseMutation();
@@ -39,7 +39,7 @@ export function useCourseForm({ course, name, presets, onSaved }: Options): Cour
     onSaved({ status }) {
       const note = status === 'in_review' ? text.createdInReview : text.createdAsDraft;
       toasts.success(t(course ? text.updated : text.created), course ? undefined : t(note));
-      return onSaved();
+      return onSaved?.();
     },
   });
 }

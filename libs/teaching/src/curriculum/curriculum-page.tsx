@@ -1,9 +1,11 @@
-import { useGetCurriculumQuery, type ManagedCourseResponse } from '@mirqat/api-client';
-import { EmptyState, isolate, LinkButton, PageHeading, Panel, QueryView, useLocale, WithSidebar } from '@mirqat/ui-rtl';
+import { useGetCurriculumQuery } from '@mirqat/api-client';
+import { EmptyState, LinkButton, Panel, QueryView, useLocale, WithSidebar } from '@mirqat/ui-rtl';
 import { Button } from '@mui/material';
 import { FolderPlus, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { coursePath, WithCourse } from '../courses/with-course';
+import { coursePath } from '../courses/with-course';
+import { useEditedCourse } from '../editor/edited-course';
+import { TabHeading } from '../editor/tab-heading';
 import { text as lessonText } from '../lessons/text';
 import { QueuePanel, UnfinishedPanel } from '../uploads/queue-panel';
 import { useConversionUpdates } from '../uploads/video-state';
@@ -12,8 +14,9 @@ import { SectionDialog } from './section-dialog';
 import { text } from './text';
 import { VideoDrop } from './video-drop';
 
-function CourseCurriculum({ course: { id, titleAr, title } }: { course: ManagedCourseResponse }): ReactNode {
-  const { t, pick } = useLocale();
+export function Component(): ReactNode {
+  const { t } = useLocale();
+  const { id } = useEditedCourse();
   const query = useGetCurriculumQuery({ id });
   const [isAddingSection, setIsAddingSection] = useState(false);
   useConversionUpdates(
@@ -32,12 +35,7 @@ function CourseCurriculum({ course: { id, titleAr, title } }: { course: ManagedC
   );
   return (
     <>
-      <PageHeading
-        back={{ to: coursePath(id), label: isolate(pick(titleAr, title)) }}
-        title={t(text.title)}
-        subtitle={t(text.intro)}
-        actions={actions}
-      />
+      <TabHeading title={t(text.title)} subtitle={t(text.intro)} actions={actions} />
       <QueryView query={query}>
         {(curriculum) => (
           <WithSidebar
@@ -62,8 +60,4 @@ function CourseCurriculum({ course: { id, titleAr, title } }: { course: ManagedC
       {isAddingSection && <SectionDialog courseId={id} onClose={() => setIsAddingSection(false)} />}
     </>
   );
-}
-
-export function Component(): ReactNode {
-  return <WithCourse>{(course) => <CourseCurriculum key={course.id} course={course} />}</WithCourse>;
 }

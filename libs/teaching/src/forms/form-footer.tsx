@@ -3,6 +3,7 @@ import { FormError, LinkButton, SubmitButton, useLocale, words } from '@mirqat/u
 import { Alert, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useFormState, type FieldValues } from 'react-hook-form';
+import { StickyBar } from './sticky-bar';
 import { text } from './text';
 import type { AuthoringForm } from './use-authoring-form';
 
@@ -38,16 +39,16 @@ export function FormFooter<Values extends FieldValues>({
 }: NoticeProps<Values> & { submitLabel: string; cancelTo: string }): ReactNode {
   const { t } = useLocale();
   return (
-    <>
+    <StickyBar>
       <FormNotices {...notices} />
       <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', gap: 1.5 }}>
-        <SubmitButton form={notices.form} color="secondary" size="large" disabled={notices.form.isUploading}>
+        <SubmitButton form={notices.form} color="secondary" disabled={notices.form.isUploading}>
           {submitLabel}
         </SubmitButton>
         <LinkButton to={cancelTo} color="inherit">
           {t(words.cancel)}
         </LinkButton>
       </Stack>
-    </>
+    </StickyBar>
   );
 }

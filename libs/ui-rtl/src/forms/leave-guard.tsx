@@ -36,12 +36,15 @@ interface Props {
   form: Submission;
   /** Back may close a dialog without leaving its page, while a page's form outlives a change of tab. */
   isInDialog?: boolean;
+  /** Other addresses at which the form stays on the page, so that going to one loses nothing. */
+  keptAt?: string[];
 }
 
-function Blocker({ form, isInDialog = false }: Props): ReactNode {
+function Blocker({ form, isInDialog = false, keptAt = [] }: Props): ReactNode {
   const blocker = useBlocker(
     ({ currentLocation, nextLocation, historyAction }) =>
       form.isAtRisk() &&
+      !keptAt.includes(nextLocation.pathname) &&
       (nextLocation.pathname !== currentLocation.pathname || (isInDialog && historyAction === NavigationType.Pop)),
   );
   const onUnload = useEffectEvent((event: Event) => form.isAtRisk() && event.preventDefault());

@@ -1,8 +1,6 @@
 import { definePhrases } from '@mirqat/domain';
 
 export const text = definePhrases('insights', {
-  course: { ar: 'الدورة', en: 'Course' },
-
   analytics: { ar: 'التحليلات', en: 'Analytics' },
   analyticsIntro: {
     ar: 'أين تنجح دوراتك، وأين تخسر طلابها.',
@@ -43,16 +41,6 @@ export const text = definePhrases('insights', {
     en: 'This shows once students enrol in a course that has lessons',
   },
 
-  studentsOf: { ar: 'طلاب الدورة', en: 'The course’s students' },
-  searchStudents: { ar: 'ابحث بالاسم أو البريد', en: 'Search by name or e-mail' },
-  stage: { ar: 'حالة الدراسة', en: 'Stage' },
-  'in-progress': { ar: 'قيد الدراسة', en: 'In progress' },
-  completed: { ar: 'أكملوا', en: 'Finished' },
-  enrollmentCount: { ar: 'عدد التسجيلات: {{number}}', en: 'Enrolments: {{number}}' },
-  student: { ar: 'الطالب', en: 'Student' },
-  enrolledAt: { ar: 'تاريخ التسجيل', en: 'Enrolled on' },
-  progress: { ar: 'التقدّم', en: 'Progress' },
-  noStudents: { ar: 'لم يسجّل أحد بعد', en: 'Nobody has enrolled yet' },
   noMatch: { ar: 'لا نتائج تطابق بحثك', en: 'Nothing matches' },
 
   reviews: { ar: 'التقييمات', en: 'Reviews' },

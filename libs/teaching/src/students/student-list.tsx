@@ -1,6 +1,6 @@
 import { useListStudentsQuery, type CourseResponse } from '@mirqat/api-client';
 import { TaughtCourseFilter } from '@mirqat/courses';
-import { isolate, STUDY_STAGES } from '@mirqat/domain';
+import { STUDY_STAGES } from '@mirqat/domain';
 import { ExportButtons } from '@mirqat/downloads';
 import {
   EmptyState,
@@ -19,9 +19,10 @@ import {
 } from '@mirqat/ui-rtl';
 import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
+import { TabHeading } from '../editor/tab-heading';
 import { text } from './text';
 
-/** One course's students under a link back to it, or everyone's with a course filter. */
+/** One course's students in its editor, or everyone's with a course filter. */
 export function StudentList({ course }: { course?: CourseResponse }): ReactNode {
   const { t, pick, format } = useLocale();
   const url = useUrlState();
@@ -31,14 +32,21 @@ export function StudentList({ course }: { course?: CourseResponse }): ReactNode 
     courseId: course?.id ?? url.integer('course'),
   };
   const students = useListStudentsQuery({ ...filters, page: url.page, limit: LIST_PAGE_SIZE });
+  const count = students.data && t(text.enrollmentCount, { number: students.data.total });
+  const exports = <ExportButtons path="/api/teacher/students/export" filters={filters} />;
+  const courseColumn = {
+    header: t(text.course),
+    cell: (row: { course: Pick<CourseResponse, 'titleAr' | 'title'> }): ReactNode => (
+      <UserText>{pick(row.course.titleAr, row.course.title)}</UserText>
+    ),
+  };
   return (
     <>
-      <PageHeading
-        title={t(course ? text.studentsOf : text.students)}
-        subtitle={students.data && t(text.enrollmentCount, { number: students.data.total })}
-        back={course && { to: `/teacher/courses/${course.id}`, label: isolate(pick(course.titleAr, course.title)) }}
-        actions={<ExportButtons path="/api/teacher/students/export" filters={filters} />}
-      />
+      {course ? (
+        <TabHeading title={count ?? t(text.students)} actions={exports} />
+      ) : (
+        <PageHeading title={t(text.students)} subtitle={count} actions={exports} />
+      )}
       <ListFilters>
         <SearchBox label={t(text.searchStudents)} />
         {!course && <TaughtCourseFilter />}
@@ -55,7 +63,7 @@ export function StudentList({ course }: { course?: CourseResponse }): ReactNode 
         empty={<EmptyState title={t((filters.q ?? filters.stage) ? text.noMatch : text.noStudents)} />}
         columns={[
           { header: t(text.student), cell: ({ user }) => <Person person={user} detail={<Ltr>{user.email}</Ltr>} /> },
-          { header: t(text.course), cell: (row) => <UserText>{pick(row.course.titleAr, row.course.title)}</UserText> },
+          ...(course ? [] : [courseColumn]),
           { header: t(text.enrolledAt), cell: ({ enrolledAt }) => format.date(enrolledAt) },
           {
             header: t(text.progress),

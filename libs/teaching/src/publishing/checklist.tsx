@@ -3,8 +3,8 @@ import type { Phrase } from '@mirqat/domain';
 import { CheckList, isolate, Panel, QueryView, useLocale, type Check, type Locale } from '@mirqat/ui-rtl';
 import type { ReactNode } from 'react';
 import { editLessonPath } from '../lessons/lesson-parts';
-import { checklistText as text } from './text';
-import { coursePath } from './with-course';
+import { checklistText as text } from '../courses/text';
+import { coursePath } from '../courses/with-course';
 
 function checksOf(course: ManagedCourseResponse, curriculum: CurriculumResponse, { t, pick }: Locale): Check[] {
   const [edit, editor] = [`${coursePath(course.id)}/edit`, `${coursePath(course.id)}/lessons`];

@@ -13,8 +13,8 @@ import {
 } from '@mirqat/ui-rtl';
 import { Alert, AlertTitle, Button, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { publishingText, statusNotes, text } from './text';
-import { coursePath } from './with-course';
+import { publishingText, statusNotes, text } from '../courses/text';
+import { coursePath } from '../courses/with-course';
 
 /** What the publish switch does from each state. */
 const NEXT_STEP: Partial<Record<CourseStatus, { label: Phrase; isPublished: boolean }>> = {

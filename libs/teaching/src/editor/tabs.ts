@@ -1,0 +1,44 @@
+import type { ManagedCourseResponse } from '@mirqat/api-client';
+import type { Phrase } from '@mirqat/domain';
+import { text } from './text';
+
+export interface EditorPage {
+  /** What follows the course's id in the address. Its route is in `editorRoutes`. */
+  path: string;
+  label: Phrase;
+}
+
+export interface EditorTab {
+  label: Phrase;
+  /** The tab opens on the first. With more than one, a row of links chooses among them. */
+  pages: [EditorPage, ...EditorPage[]];
+}
+
+const DETAILS: EditorTab = {
+  label: text.details,
+  pages: [{ path: 'edit', label: text.about }],
+};
+
+const CURRICULUM: EditorTab = { label: text.curriculum, pages: [{ path: 'lessons', label: text.curriculum }] };
+
+const STUDENTS: EditorTab = {
+  label: text.students,
+  pages: [{ path: 'students', label: text.enrolled }],
+};
+
+const PRICE: EditorTab = { label: text.price, pages: [{ path: 'price', label: text.price }] };
+
+const PUBLISHING: EditorTab = {
+  label: text.publishing,
+  pages: [{ path: 'publishing', label: text.status }],
+};
+
+/** The page that the course's own address shows. */
+export const HOME_PAGE = 'lessons';
+
+export const isAssistant = (course: ManagedCourseResponse): boolean =>
+  'myRole' in course && course.myRole === 'assistant';
+
+export function tabsFor(course: ManagedCourseResponse): EditorTab[] {
+  return isAssistant(course) ? [STUDENTS] : [DETAILS, CURRICULUM, STUDENTS, PRICE, PUBLISHING];
+}

@@ -1,0 +1,24 @@
+import { definePhrases } from '@mirqat/domain';
+
+export const text = definePhrases('courseEditor', {
+  tabs: { ar: 'أجزاء الدورة', en: 'Parts of the course' },
+  details: { ar: 'التفاصيل', en: 'Details' },
+  about: { ar: 'التعريف', en: 'About' },
+  curriculum: { ar: 'المنهج', en: 'Curriculum' },
+  students: { ar: 'الطلاب', en: 'Students' },
+  enrolled: { ar: 'المسجلون', en: 'Enrolled' },
+  price: { ar: 'السعر', en: 'Price' },
+  publishing: { ar: 'النشر', en: 'Publishing' },
+  status: { ar: 'حالة النشر', en: 'Status' },
+  preview: { ar: 'معاينة', en: 'Preview' },
+  rating: { ar: 'التقييم {{rating}}', en: 'Rated {{rating}}' },
+  saving: { ar: 'حفظ التعديلات', en: 'Saving changes' },
+  unsaved: { ar: 'تعديلات لم تُحفظ', en: 'Unsaved changes' },
+  allSaved: { ar: 'كل التعديلات محفوظة', en: 'All changes are saved' },
+  discard: { ar: 'تراجع', en: 'Discard' },
+  discardTitle: { ar: 'التراجع عن التعديلات', en: 'Discard the changes' },
+  discardWarning: {
+    ar: 'يضيع ما عدّلته منذ آخر حفظ، في كل أجزاء الدورة.',
+    en: 'What you changed since the last save is lost, under every tab.',
+  },
+});
