@@ -3,4 +3,5 @@ module.exports = {
   displayName: 'teacher-portal',
   // The teaching screens are tested inside the portal.
   roots: ['<rootDir>/src', '<rootDir>/../../libs/teaching/src'],
+  testMatch: ['**/*.spec.{ts,tsx}'],
 };
