@@ -40,6 +40,10 @@ SELECT course.id * 10 - 10 + n, course.id, n, course.id * 2 - 1 + n / 6, phrase.
 FROM size, courses course, generate_series(1, 10) n, phrase WHERE phrase.id = pg_temp.phrase_of(course.id * 10 + n)
 ORDER BY 1;
 
+INSERT INTO course_items (course_id, kind, subject_id, section_id, position, title, title_ar, is_published, is_preview,
+  was_published, is_required)
+SELECT course_id, 'lesson', id, section_id, position, title_ar, title_ar, true, is_preview, true, true FROM lessons ORDER BY id;
+
 INSERT INTO files (id, code, owner_id, kind, original_name, search_name, mime_type, size, duration_seconds, storage_key, created_at, is_stripped)
 SELECT id, pg_temp.code('file', id), teacher_id, 'image', 'cover.jpg', ' cover.jpg ', 'image/jpeg', 90000, NULL, 'none/' || id, created_at, true
 FROM courses

@@ -105,3 +105,10 @@ FROM courses, LATERAL (VALUES (created_at), (now() + interval '30 days')) planne
 
 INSERT INTO live_attendance (session_id, user_id, joined_at, seconds)
 SELECT live.id, user_id, starts_at, 3000 FROM live_sessions live JOIN talker USING (course_id) WHERE completed_at IS NOT NULL;
+
+INSERT INTO course_items (course_id, kind, subject_id, section_id, position, title, title_ar, is_published, starts_at, ends_at,
+  was_published, is_required)
+SELECT course_id, kind, id, course_id * 2, 10 + row_number() OVER (PARTITION BY course_id ORDER BY kind DESC, id), title, title,
+  true, starts_at, starts_at + interval '1 hour', true, false
+FROM (SELECT course_id, 'quiz' AS kind, id, title, NULL AS starts_at FROM quizzes
+  UNION ALL SELECT course_id, 'live', id, title, starts_at FROM live_sessions) subjects;

@@ -114,5 +114,7 @@ export class CourseItems1799000000001 extends ForwardMigration {
     SELECT course_id, kind, id, section_id, row_number() OVER (PARTITION BY course_id ORDER BY rank, place, id), title,
       title_ar, is_published, is_preview, starts_at, ends_at, was_published, kind = 'lesson'
     FROM subjects ORDER BY course_id, rank, place, id;
+    ALTER TABLE "lessons" DROP COLUMN "is_required";
+    ALTER TABLE "lesson_progress" ADD "first_played_at" TIMESTAMP WITH TIME ZONE;
   `;
 }

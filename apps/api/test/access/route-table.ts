@@ -17,6 +17,7 @@ export const POLICIES = [
       'GET /api/certificates/:code/pdf',
       'GET /api/courses',
       'GET /api/courses/:id',
+      'GET /api/courses/:id/items',
       'GET /api/courses/:id/outline',
       'GET /api/courses/:id/related',
       'GET /api/courses/:id/reviews',
@@ -129,6 +130,7 @@ export const POLICIES = [
     routes: [
       'DELETE /api/lesson-posts/:id',
       'GET /api/courses/:id/lessons',
+      'GET /api/courses/:id/path',
       'GET /api/courses/:id/live-sessions',
       'GET /api/courses/:id/messages',
       'GET /api/courses/:id/quizzes',
@@ -318,7 +320,12 @@ export const POLICIES = [
   {
     audience: 'staff',
     may: ['owner', 'admin'],
-    routes: ['GET /api/teacher/courses/:id/intakes'],
+    routes: [
+      'GET /api/teacher/courses/:id/completion',
+      'GET /api/teacher/courses/:id/intakes',
+      'PUT /api/teacher/courses/:id/completion',
+      'PUT /api/teacher/items/:id',
+    ],
   },
   {
     audience: 'admin',

@@ -45,6 +45,7 @@ const parameters = (records) => [
     certificates: 'certificate',
     coupons: 'coupon',
     essays: 'essay',
+    items: 'item',
     'lesson-notes': 'note',
     'lesson-posts': 'post',
     media: 'picture',

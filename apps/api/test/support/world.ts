@@ -75,6 +75,7 @@ async function teach(site, { owner, admin }) {
     video: codeIn(video.url),
     videoUpload: video,
     material: codeIn(material.url),
+    item: (await owner.read(`/api/teacher/courses/${course.id}/curriculum`)).items[0],
     draft: await draftCourse(owner, { lessonCount: 1, isPublished: true }),
     section: await made(owner.post(`/api/teacher/courses/${course.id}/sections`, { titleAr: 'قسم' })),
     quiz: await addQuiz(owner, course, [CHOICE, ESSAY]),

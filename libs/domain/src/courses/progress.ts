@@ -9,8 +9,8 @@ const END_MARGIN_SECONDS = 1;
 export const isResumable = (position: number, videoSeconds: number): boolean =>
   position > 0 && position < videoSeconds - END_MARGIN_SECONDS;
 
-export function courseProgress(completedLessons: number, publishedLessons: number): number {
-  return publishedLessons === 0 ? 0 : Math.floor((100 * completedLessons) / publishedLessons);
+export function courseProgress(done: number, required: number): number {
+  return required === 0 ? 0 : Math.floor((100 * done) / required);
 }
 
 /** The union of the ranges, cut to the video's length. A report that arrives late or twice changes nothing. */
@@ -33,4 +33,13 @@ export function secondsIn(merged: readonly WatchedRange[]): number {
 /** Seeking to the end does not count: only the seconds that were played. */
 export function isWatchedThrough(merged: readonly WatchedRange[], videoSeconds: number): boolean {
   return videoSeconds > 0 && secondsIn(merged) >= WATCHED_SHARE_TO_COMPLETE * videoSeconds;
+}
+
+const FASTEST_SPEED = 2;
+/** What may have been played before the first report arrived. */
+const UNREPORTED_SECONDS = 60;
+
+/** Whether the player, at its fastest, could have played enough of a video in that time. */
+export function couldWatchThrough(videoSeconds: number, secondsSinceFirstReport: number): boolean {
+  return FASTEST_SPEED * secondsSinceFirstReport + UNREPORTED_SECONDS >= WATCHED_SHARE_TO_COMPLETE * videoSeconds;
 }

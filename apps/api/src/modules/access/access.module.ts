@@ -6,12 +6,13 @@ import { AccessController } from './access.controller';
 import { AccessService } from './access.service';
 import { CoursePicturesService } from './course-pictures.service';
 import { EntitlementsService } from './entitlements.service';
+import { PathService } from './path/path.service';
 
 @Module({
   imports: [CoursesModule, MediaModule, UsersModule],
   controllers: [AccessController],
-  providers: [AccessService, CoursePicturesService, EntitlementsService],
-  exports: [AccessService, EntitlementsService],
+  providers: [AccessService, CoursePicturesService, EntitlementsService, PathService],
+  exports: [AccessService, EntitlementsService, PathService],
 })
 export class AccessModule {
   constructor(personalData: PersonalDataService) {

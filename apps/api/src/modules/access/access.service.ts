@@ -1,8 +1,17 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { commonErrors, DatabaseService, isAmong, Registry, type Actor } from '../../platform';
-import { courseErrors, CoursesService, isTaughtBy, LessonsService, type Course, type Lesson } from '../courses';
+import {
+  courseErrors,
+  CoursesService,
+  hasLock,
+  isTaughtBy,
+  LessonsService,
+  type Course,
+  type Lesson,
+} from '../courses';
 import { accessErrors } from './access.errors';
 import { EntitlementsService } from './entitlements.service';
+import { lockError, PathService } from './path/path.service';
 
 /** The course's teacher, or an admin on the console. */
 export const manages = (actor: Actor | null, course: Course): boolean =>
@@ -11,6 +20,7 @@ export const manages = (actor: Actor | null, course: Course): boolean =>
 /** What a person's trial of a course lets them see. */
 export interface TrialPass {
   isActive: boolean;
+  startedAt: Date;
   hasOpened: (lessonId: number) => Promise<boolean>;
 }
 
@@ -29,6 +39,7 @@ export class AccessService implements OnApplicationBootstrap {
     private readonly courses: CoursesService,
     private readonly lessons: LessonsService,
     private readonly entitlements: EntitlementsService,
+    private readonly path: PathService,
   ) {}
 
   onApplicationBootstrap(): void {
@@ -71,12 +82,13 @@ export class AccessService implements OnApplicationBootstrap {
     const { course } = lesson;
     if (!lesson.isPublished && !manages(actor, course)) throw courseErrors.LESSON_NOT_FOUND();
     const isListed = course.status === 'published';
-    if ((isListed && lesson.isPreview) || (await this.hasWholeCourse(actor, course))) return lesson;
+    if ((isListed && lesson.isPreview) || manages(actor, course)) return lesson;
+    if (actor && (await this.entitlements.holds(actor.id, course.id))) return this.requireUnlocked(actor, lesson);
 
     const trial = actor && (await this.passes.get('trials').findPass(actor.id, course.id));
     if (trial) {
       if (!trial.isActive) throw accessErrors.LESSON_TRIAL_ENDED();
-      if (await trial.hasOpened(lesson.id)) return lesson;
+      if (await trial.hasOpened(lesson.id)) return this.requireUnlocked(actor, lesson, trial.startedAt);
       throw accessErrors.LESSON_NOT_OPEN_IN_TRIAL();
     }
     if (!actor) throw commonErrors.SIGN_IN_REQUIRED();
@@ -97,10 +109,24 @@ export class AccessService implements OnApplicationBootstrap {
       const shown = lessons.filter((lesson) => lesson.courseId === courseId && lesson.isPublished);
       if (course.status === 'published' && shown.some(({ isPreview }) => isPreview)) return true;
       if (!actor || shown.length === 0) continue;
-      if (await this.hasWholeCourse(actor, course)) return true;
-      const trial = await this.passes.get('trials').findPass(actor.id, courseId);
-      if (trial?.isActive) for (const { id } of shown) if (await trial.hasOpened(id)) return true;
+      const holds = await this.entitlements.holds(actor.id, courseId);
+      const trial = holds ? null : await this.passes.get('trials').findPass(actor.id, courseId);
+      if (!holds && !trial?.isActive) continue;
+      const steps = await this.path.of(course, actor.id, trial?.startedAt);
+      const locked = new Set(
+        steps.flatMap(({ kind, subjectId, lock }) => (kind === 'lesson' && lock ? subjectId : [])),
+      );
+      for (const { id } of shown) if (!locked.has(id) && (holds || (await trial?.hasOpened(id)))) return true;
     }
     return false;
+  }
+
+  private async requireUnlocked(student: Actor, lesson: Lesson, trialStart?: Date): Promise<Lesson> {
+    const { course, item } = lesson;
+    // Most lessons have no lock, and each piece of their video is asked for here.
+    if (!course.hasIntakes && !hasLock(item)) return lesson;
+    const lock = (await this.path.of(course, student.id, trialStart)).find(({ id }) => id === item.id)?.lock;
+    if (lock) throw lockError(lock);
+    return lesson;
   }
 }

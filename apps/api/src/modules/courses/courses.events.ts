@@ -1,4 +1,4 @@
-/** The lessons that count towards a course's progress changed. A handler's work must not grow with its students. */
+/** The items that count towards a course's progress changed. A handler's work must not grow with its students. */
 export class CurriculumChanged {
   constructor(
     readonly courseId: number,

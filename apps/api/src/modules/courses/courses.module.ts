@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { AuditModule } from '../audit';
 import { MediaModule } from '../media';
 import { NotificationsModule } from '../notifications';
+import { SettingsModule } from '../settings';
 import { UsersModule } from '../users';
 import { CourseAuthoringService } from './authoring/course-authoring.service';
 import { TeacherCoursesController } from './authoring/teacher-courses.controller';
@@ -25,6 +26,10 @@ import { DeletedCourseFilesService } from './files/deleted-course-files.service'
 import { TeacherLibraryController } from './files/teacher-library.controller';
 import { TeacherLibraryService } from './files/teacher-library.service';
 import { IntakeRecordsService } from './intakes/intake-records.service';
+import { ItemAuthoringService } from './items/item-authoring.service';
+import { ItemOrderService } from './items/item-order.service';
+import { ItemsService } from './items/items.service';
+import { TeacherItemsController } from './items/teacher-items.controller';
 import { AdminCatalogueController } from './management/admin-catalogue.controller';
 import { AdminCoursesController } from './management/admin-courses.controller';
 import { CategoriesService } from './management/categories.service';
@@ -46,6 +51,7 @@ const services = [
   CatalogueService,
   CoursesService,
   IntakeRecordsService,
+  ItemsService,
   LessonsService,
   LessonAuthoringService,
   LessonMediaService,
@@ -53,7 +59,7 @@ const services = [
 ];
 
 @Module({
-  imports: [NotificationsModule, MediaModule, UsersModule, AuditModule],
+  imports: [NotificationsModule, MediaModule, SettingsModule, UsersModule, AuditModule],
   controllers: [
     CatalogueController,
     DirectoryController,
@@ -61,6 +67,7 @@ const services = [
     AdminCoursesController,
     TeacherCoursesController,
     TeacherCurriculumController,
+    TeacherItemsController,
     TeacherLessonsController,
     TeacherProfileController,
     TeacherLibraryController,
@@ -78,6 +85,8 @@ const services = [
     CourseReviewService,
     DeletedCourseFilesService,
     FeaturedService,
+    ItemAuthoringService,
+    ItemOrderService,
     LessonOrderService,
     LexiconService,
     PriceBandsService,

@@ -1,6 +1,7 @@
 import { revisionOf } from '../../platform';
 import type { CourseFields } from './course.entity';
 import type { Lesson } from './curriculum/lesson.entity';
+import { hasLock, rulesOf } from './items/item-rules';
 import { titlesOf } from './titles';
 
 export function courseRevision(course: CourseFields): string {
@@ -18,5 +19,7 @@ export function lessonRevision(lesson: Lesson): string {
     [titlesOf(lesson), lesson.description, lesson.content, lesson.materials],
     [lesson.isPreview, lesson.isPublished, upload ?? [lesson.videoLink, lesson.durationSeconds]],
     lesson.captions.map(({ language, code }) => [language, code]),
+    // Rules that were never touched add nothing, so the path does not change the revisions that programs already hold.
+    ...(lesson.item.isRequired && !hasLock(lesson.item) ? [] : [rulesOf(lesson.item)]),
   ]);
 }

@@ -22,7 +22,7 @@ export class Enrollment {
   @Column('int', { default: 0 }) countedVersion!: number;
   /** When their access began, or last began again. */
   @Column('timestamptz') enrolledAt!: Date;
-  /** When every required lesson was first complete. It stays when lessons are added. */
+  /** When all that the course requires was first done. It stays when items are added. */
   @Column('timestamptz', { nullable: true }) completedAt!: Date | null;
   /**
    * Whether the course's count of students and the kept totals include it. It follows the person's entitlements, a job

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { ClockService, DatabaseService, EventsService, isAmong, prepareQuery, type Placeholders } from '../../platform';
 import { EntitlementsService } from '../access';
 
-/** Someone has completed every required lesson of a course, for the first time. */
+/** Someone has completed all that a course requires, for the first time. */
 export class CourseCompleted {
   constructor(
     readonly userId: number,
@@ -11,7 +11,7 @@ export class CourseCompleted {
   ) {}
 }
 
-/** Someone's progress is about to be read, and the course's lessons have changed since it was counted. */
+/** Someone's progress must be counted again: the course's items have changed, or their result in one of them. */
 export class ProgressOutdated {
   constructor(
     readonly userId: number,
@@ -22,7 +22,7 @@ export class ProgressOutdated {
 export interface CountedProgress {
   userId: number;
   progress: number;
-  /** Not the same as 100: a hidden lesson is left out of progress, and is still required. */
+  /** Not the same as 100: a hidden item and attendance are left out of progress, and are still required. */
   isFinished: boolean;
   /** Of the curriculum, read in the same statement as the counts. */
   version: number;

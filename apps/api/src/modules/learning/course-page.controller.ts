@@ -1,6 +1,6 @@
 import { Controller, Get, Query } from '@nestjs/common';
 import { Access, Caller, IdParam, PageQuery, Returns, ReturnsPage, type Actor, type Page } from '../../platform';
-import { AccessService } from '../access';
+import { AccessService, PathService } from '../access';
 import {
   CatalogueService,
   CourseResponse,
@@ -26,6 +26,7 @@ export class CoursePageController {
     private readonly access: AccessService,
     private readonly catalogue: CatalogueService,
     private readonly lessons: LessonsService,
+    private readonly path: PathService,
     private readonly progress: ProgressService,
     private readonly trials: TrialsService,
     private readonly trialLessons: TrialLessonsService,
@@ -84,9 +85,14 @@ export class CoursePageController {
     const trial = await this.trials.find(caller.id, id);
     if (!trial || !this.trials.isActive(trial)) return [];
     const lessons = await this.trialLessons.of(trial);
-    const progress = await this.progress.of(caller.id, lessons);
+    const steps = await this.path.of({ id }, caller.id, trial.startedAt);
     return lessons.map((lesson, index) =>
-      presentTrialLesson(trial, index + 1, lesson, Boolean(progress.get(lesson.id)?.completedAt)),
+      presentTrialLesson(
+        trial,
+        index + 1,
+        lesson,
+        steps.find(({ kind, subjectId }) => kind === 'lesson' && subjectId === lesson.id),
+      ),
     );
   }
 }

@@ -1,9 +1,9 @@
-import { courseProgress } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DatabaseService, EventsService, JobsService, JobType, Transactional } from '../../platform';
+import { PathService } from '../access';
 import { Course, CurriculumChanged } from '../courses';
-import { Enrolled, ProgressOutdated, StoredProgressService, type CountedProgress } from '../enrollments';
-import { LESSON_COUNTS } from './progress.queries';
+import { Enrolled, ProgressOutdated, StoredProgressService } from '../enrollments';
+import { QuizPassed, QuizPassLost } from '../quizzes';
 
 interface Batch {
   courseId: number;
@@ -22,6 +22,7 @@ export const RECOUNT_SIZES = { request: 25, job: 200 };
 export class CourseProgressService implements OnModuleInit {
   constructor(
     private readonly database: DatabaseService,
+    private readonly path: PathService,
     private readonly stored: StoredProgressService,
     private readonly events: EventsService,
     private readonly jobs: JobsService,
@@ -30,6 +31,8 @@ export class CourseProgressService implements OnModuleInit {
   onModuleInit(): void {
     this.events.on(Enrolled, ({ courseId, userId }) => this.recount(courseId, userId));
     this.events.on(ProgressOutdated, ({ courseId, userId }) => this.recount(courseId, userId));
+    this.events.on(QuizPassed, ({ courseId, userId }) => this.recount(courseId, userId));
+    this.events.on(QuizPassLost, ({ courseId, userId }) => this.recount(courseId, userId));
     this.events.on(CurriculumChanged, ({ courseId, version }) =>
       this.recountBatch({ courseId, version, afterId: 0 }, RECOUNT_SIZES.request),
     );
@@ -38,13 +41,13 @@ export class CourseProgressService implements OnModuleInit {
 
   /** Counts anyone's progress, enrolled or not, and stores nothing. */
   async of(courseId: number, userId: number): Promise<number> {
-    return (await this.count(courseId, [userId]))[0]?.progress ?? 0;
+    return (await this.path.tally(courseId, [userId]))[0]?.progress ?? 0;
   }
 
   /** Counts a person's progress and stores it in their enrolment, if they have one. Call it in a transaction. */
   async recount(courseId: number, userId: number): Promise<number> {
     await this.stored.lockOne(courseId, userId);
-    const counted = await this.count(courseId, [userId]);
+    const counted = await this.path.tally(courseId, [userId]);
     await this.stored.store(courseId, counted);
     return counted[0]?.progress ?? 0;
   }
@@ -56,18 +59,8 @@ export class CourseProgressService implements OnModuleInit {
     const batch = await this.stored.lockBatch(courseId, afterId, size);
     if (batch.length === 0) return;
     const userIds = batch.map(({ userId }) => userId);
-    await this.stored.store(courseId, await this.count(courseId, userIds));
+    await this.stored.store(courseId, await this.path.tally(courseId, userIds));
     const last = batch[size - 1];
     if (last) await this.jobs.enqueue(RECOUNT_PROGRESS, { courseId, version, afterId: last.id });
-  }
-
-  private async count(courseId: number, userIds: number[]): Promise<CountedProgress[]> {
-    const rows = await this.database.run(LESSON_COUNTS, { courseId, userIds });
-    return rows.map(({ userId, version, published, completed, unfinished }) => ({
-      userId,
-      version,
-      progress: courseProgress(completed, published),
-      isFinished: published > 0 && unfinished === 0,
-    }));
   }
 }

@@ -13,6 +13,9 @@ import { LessonFilesController } from './lesson-files.controller';
 import { LessonsController } from './lessons.controller';
 import { NotesController } from './notes/notes.controller';
 import { NotesService } from './notes/notes.service';
+import { LessonItemsService } from './path/lesson-items.service';
+import { PathController } from './path/path.controller';
+import { StudentPathService } from './path/student-path.service';
 import { ProgressService } from './progress.service';
 import { StudentStatsController } from './activity/student-stats.controller';
 import { StudentStatsService } from './activity/student-stats.service';
@@ -24,9 +27,18 @@ import { StudentStatsService } from './activity/student-stats.service';
     LessonsController,
     LessonFilesController,
     NotesController,
+    PathController,
     StudentStatsController,
   ],
-  providers: [ProgressService, CourseProgressService, NotesService, StudyActivityService, StudentStatsService],
+  providers: [
+    LessonItemsService,
+    StudentPathService,
+    ProgressService,
+    CourseProgressService,
+    NotesService,
+    StudyActivityService,
+    StudentStatsService,
+  ],
 })
 export class LearningModule {
   constructor(personalData: PersonalDataService) {
@@ -36,6 +48,7 @@ export class LearningModule {
           exportedLesson(eb.ref('lessonProgress.lessonId'))[0],
           'positionSeconds',
           'watched',
+          'firstPlayedAt',
           'completedAt',
           'updatedAt',
         ],

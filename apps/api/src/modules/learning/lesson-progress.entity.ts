@@ -19,6 +19,8 @@ export class LessonProgress {
   @Column('jsonb', { default: [] }) watched!: WatchedRange[];
   /** Of the lesson, when the position and the ranges were saved. */
   @Column('int', { default: 0 }) videoVersion!: number;
+  /** When the first of those ranges arrived. */
+  @Column('timestamptz', { nullable: true }) firstPlayedAt!: Date | null;
   @Column('timestamptz', { nullable: true }) completedAt!: Date | null;
   /** When the student last played, sought or marked it done, which may be long before the report of it arrived. */
   @Column('timestamptz') updatedAt!: Date;

@@ -1,8 +1,4 @@
-import { sql, type Expression, type RawBuilder } from 'kysely';
-import { isAmong, prepareQuery, type Placeholders, type Row } from '../../platform';
-
-/** Hides a list's length from PostgreSQL, which would otherwise plan the statement afresh on every run. */
-const ofAnyLength = (ids: Expression<number[]>): RawBuilder<number[]> => sql`(SELECT ${ids}::int[])::int[]`;
+import { isAmong, ofAnyLength, prepareQuery, type Placeholders, type Row } from '../../platform';
 
 export const PROGRESS_IN_LESSONS = prepareQuery(
   (kysely, { userId, lessonIds }: Placeholders<{ userId: number; lessonIds: number[] }>) =>
@@ -31,39 +27,11 @@ export const TOUCH_PROGRESS = prepareQuery(
 type Saved = Omit<Row<'lessonProgress'>, 'watched' | 'updatedAt'> & { watched: string };
 
 export const SAVE_PROGRESS = prepareQuery((kysely, saved: Placeholders<Saved>) => {
-  const { userId, lessonId, completedAt, watched, positionSeconds, viewing, sequence, videoVersion } = saved;
+  const { userId, lessonId, completedAt, watched, positionSeconds, viewing, sequence, videoVersion, firstPlayedAt } =
+    saved;
   return kysely
     .updateTable('lessonProgress')
-    .set({ completedAt, watched, positionSeconds, viewing, sequence, videoVersion })
+    .set({ completedAt, watched, positionSeconds, viewing, sequence, videoVersion, firstPlayedAt })
     .where('userId', '=', userId)
     .where('lessonId', '=', lessonId);
 });
-
-/** For each student, how many of a course's lessons are done, and the version of the curriculum that was counted. */
-export const LESSON_COUNTS = prepareQuery(
-  (kysely, { courseId, userIds }: Placeholders<{ courseId: number; userIds: number[] }>) =>
-    kysely
-      .selectFrom(kysely.selectNoFrom(sql<number>`unnest(${ofAnyLength(userIds)})`.as('userId')).as('student'))
-      .crossJoinLateral((outer) =>
-        outer
-          .selectFrom('lessons')
-          .leftJoin('lessonProgress as done', (join) =>
-            join
-              .onRef('done.lessonId', '=', 'lessons.id')
-              .onRef('done.userId', '=', 'student.userId')
-              .on('done.completedAt', 'is not', null),
-          )
-          .select((eb) => [
-            eb.fn.countAll<number>().filterWhere(eb.ref('isPublished')).as('published'),
-            eb.fn.count<number>('done.lessonId').filterWhere(eb.ref('isPublished')).as('completed'),
-            eb.fn.countAll<number>().filterWhere('done.lessonId', 'is', null).as('unfinished'),
-          ])
-          .where('courseId', '=', courseId)
-          .where((eb) => eb.or([eb.ref('isPublished'), eb.ref('isRequired')]))
-          .as('counts'),
-      )
-      .select(['student.userId', 'published', 'completed', 'unfinished'])
-      .select(
-        kysely.selectFrom('courses').select('curriculumVersion').where('id', '=', courseId).$asScalar().as('version'),
-      ),
-);

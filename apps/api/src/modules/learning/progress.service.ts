@@ -1,8 +1,9 @@
-import { isWatchedThrough, MAX_WATCHED_RANGES, mergeWatched, secondsIn } from '@mirqat/domain';
+import { couldWatchThrough, isWatchedThrough, MAX_WATCHED_RANGES, mergeWatched, secondsIn } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { ClockService, DatabaseService, EventsService, Transactional, type Actor, type Row } from '../../platform';
 import { AccessService } from '../access';
 import { LessonsService, type Lesson } from '../courses';
+import { learningErrors } from './learning.errors';
 import { LessonCompleted, VideoStarted, VideoWatched } from './learning.events';
 import type { PlaybackReportRequest } from './learning.requests';
 import { PROGRESS_IN_LESSONS, SAVE_PROGRESS, TOUCH_PROGRESS } from './progress.queries';
@@ -18,8 +19,12 @@ const LONGEST_VIDEO_SECONDS = 24 * 60 * 60;
 /** What was watched of a video that has since been replaced is forgotten as it is read. A completion stays. */
 function inCurrentVideo(progress: LessonProgress, { videoVersion }: Lesson): LessonProgress {
   if (progress.videoVersion === videoVersion) return progress;
-  return { ...progress, watched: [], positionSeconds: 0, videoVersion };
+  return { ...progress, watched: [], positionSeconds: 0, firstPlayedAt: null, videoVersion };
 }
+
+/** Nothing is known of what is played behind an outside link, so such a lesson is still marked as done. */
+const mustBePlayed = ({ course, videoFile, videoLink, nextVideoFile }: Lesson): boolean =>
+  course.mustWatch && (videoFile !== null || (videoLink === null && nextVideoFile !== null));
 
 @Injectable()
 export class ProgressService {
@@ -49,6 +54,8 @@ export class ProgressService {
   async complete(student: Actor, lessonId: number): Promise<ProgressResponse> {
     const lesson = await this.holdLesson(student, lessonId);
     const stored = await this.touch(student.id, lesson);
+    if (!stored.completedAt && mustBePlayed(lesson) && !this.isPlayedThrough(lesson, stored))
+      throw learningErrors.LESSON_MUST_BE_PLAYED();
     return this.save(lesson, stored, { completedAt: stored.completedAt ?? this.clock.now() });
   }
 
@@ -65,17 +72,29 @@ export class ProgressService {
       viewing !== null && viewing === stored.viewing
         ? sequence <= stored.sequence
         : report.idleSeconds !== undefined && movedAt < stored.updatedAt;
-    const isFinished = lesson.videoFile !== null && isWatchedThrough(watched, length);
-    if (stored.watched.length === 0 && watched.length > 0)
-      await this.events.publish(new VideoStarted(student.id, lesson.courseId, lesson.id));
-    if (isFinished && !isWatchedThrough(stored.watched, length))
+    const isFirstPlay = stored.watched.length === 0 && watched.length > 0;
+    const firstPlayedAt = isFirstPlay ? this.clock.now() : stored.firstPlayedAt;
+    const isFinished = this.isPlayedThrough(lesson, { watched, firstPlayedAt });
+    if (isFirstPlay) await this.events.publish(new VideoStarted(student.id, lesson.courseId, lesson.id));
+    if (lesson.videoFile && isWatchedThrough(watched, length) && !isWatchedThrough(stored.watched, length))
       await this.events.publish(new VideoWatched(student.id, lesson.courseId, lesson.id));
     const completedAt = stored.completedAt ?? (isFinished ? this.clock.now() : null);
     return this.save(lesson, stored, {
       watched,
+      firstPlayedAt,
       completedAt,
       ...(!isOvertaken && { positionSeconds: Math.min(report.positionSeconds, length), viewing, sequence }),
     });
+  }
+
+  private isPlayedThrough(
+    { course, videoFile }: Lesson,
+    { watched, firstPlayedAt }: Pick<LessonProgress, 'watched' | 'firstPlayedAt'>,
+  ): boolean {
+    const length = videoFile?.durationSeconds ?? 0;
+    if (!isWatchedThrough(watched, length)) return false;
+    if (!course.mustWatch || firstPlayedAt === null) return true;
+    return couldWatchThrough(length, (this.clock.now().getTime() - firstPlayedAt.getTime()) / 1000);
   }
 
   private async holdLesson(student: Actor, lessonId: number): Promise<Lesson> {
@@ -93,7 +112,7 @@ export class ProgressService {
     lesson: Lesson,
     stored: LessonProgress,
     changes: Pick<LessonProgress, 'completedAt'> &
-      Partial<Pick<LessonProgress, 'watched' | 'positionSeconds' | 'viewing' | 'sequence'>>,
+      Partial<Pick<LessonProgress, 'watched' | 'firstPlayedAt' | 'positionSeconds' | 'viewing' | 'sequence'>>,
   ): Promise<ProgressResponse> {
     const saved = { ...stored, ...changes };
     await this.database.run(SAVE_PROGRESS, { ...saved, watched: JSON.stringify(saved.watched) });

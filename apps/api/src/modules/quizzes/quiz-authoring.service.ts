@@ -1,7 +1,7 @@
 import { DEFAULT_PASSING_SCORE, DEFAULT_TIME_LIMIT, searchDocument } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { ClockService, DatabaseService, EditsService, givenFields, Transactional, type Actor } from '../../platform';
-import { CoursesService } from '../courses';
+import { CoursesService, ItemsService } from '../courses';
 import { BankService } from './bank/bank.service';
 import { DrawsService } from './bank/draws.service';
 import { minutesOf, requireSittable } from './quiz-shape';
@@ -27,6 +27,7 @@ export class QuizAuthoringService {
   constructor(
     private readonly database: DatabaseService,
     private readonly courses: CoursesService,
+    private readonly items: ItemsService,
     private readonly quizzes: QuizzesService,
     private readonly questions: QuizQuestionsService,
     private readonly bank: BankService,
@@ -57,7 +58,7 @@ export class QuizAuthoringService {
   }
 
   @Transactional()
-  async update(teacher: Actor, id: number, { questions, ...changes }: QuizChanges): Promise<FullQuiz> {
+  async update(teacher: Actor, id: number, { questions, rules = {}, ...changes }: QuizChanges): Promise<FullQuiz> {
     const before = await this.lockTaught(teacher, id);
     const columns = givenFields(changes);
     const quiz = { ...before, ...columns };
@@ -88,6 +89,8 @@ export class QuizAuthoringService {
     );
     await this.draws.requireEnough({ id, courseId, draws });
     await this.draws.requireEnoughIn([courseId]);
+    const facts = { courseId, title: quiz.title, titleAr: quiz.title, isPublished: quiz.isPublished };
+    await this.items.put('quiz', id, facts, await this.items.rulesFrom(rules));
     return this.quizzes.get(id);
   }
 
@@ -95,6 +98,7 @@ export class QuizAuthoringService {
   @Transactional()
   async remove(teacher: Actor, id: number): Promise<void> {
     await this.lockTaught(teacher, id);
+    await this.items.remove('quiz', id);
     if (await this.database.tx.existsBy(QuizAttempt, { quizId: id }))
       await this.database.tx.update(Quiz, { id }, { deletedAt: this.clock.now(), isPublished: false });
     else await this.database.tx.delete(Quiz, { id });
@@ -107,6 +111,7 @@ export class QuizAuthoringService {
 
   private async lockTaught(teacher: Actor, id: number): Promise<FullQuiz> {
     await this.bank.lock(teacher.id);
+    await this.courses.lock((await this.quizzes.getTaught(teacher, id)).courseId);
     await this.database.kysely.selectFrom('quizzes').select('id').where('id', '=', id).forUpdate().execute();
     return this.quizzes.getTaught(teacher, id);
   }

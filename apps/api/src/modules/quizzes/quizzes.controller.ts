@@ -11,7 +11,7 @@ import {
   type Actor,
   type Page,
 } from '../../platform';
-import { AccessService, manages } from '../access';
+import { AccessService, manages, PathService } from '../access';
 import { AttemptResponse, presentAttempt } from './attempts/attempts.responses';
 import { AttemptsService } from './attempts/attempts.service';
 import { GradingService } from './marking/grading.service';
@@ -23,6 +23,7 @@ import { QuizzesService } from './quizzes.service';
 export class QuizzesController {
   constructor(
     private readonly access: AccessService,
+    private readonly path: PathService,
     private readonly quizzes: QuizzesService,
     private readonly attempts: AttemptsService,
     private readonly grading: GradingService,
@@ -53,7 +54,10 @@ export class QuizzesController {
     await this.access.requireWholeCourse(caller, quiz.courseId);
     if (manages(caller, quiz.course)) return this.quizzes.asManaged(quiz);
     await this.grading.closeOverdue({ userId: caller.id });
-    return presentQuiz(quiz, (await this.quizzes.standings(caller.id, [quiz])).get(id));
+    const candidate = (await this.quizzes.standings(caller.id, [quiz])).get(id);
+    // A lock that came later does not hide what the student has already sat.
+    if (!candidate?.standing.attemptsUsed) await this.path.requireOpen(caller, quiz.course, 'quiz', id);
+    return presentQuiz(quiz, candidate);
   }
 
   /** Gives the open attempt if there is one. */

@@ -12,7 +12,7 @@ import {
 } from '@mirqat/domain';
 import { Check, Column, Entity, Index, PrimaryColumn, Unique } from 'typeorm';
 import { CheckOneOf, IdColumn, References } from '../../platform';
-import { Course } from '../courses';
+import { Course, type ItemRules } from '../courses';
 import { User } from '../users';
 import { BankQuestion } from './bank/bank-question.entity';
 
@@ -58,7 +58,7 @@ export class Quiz {
   @Column('timestamptz', { nullable: true }) deletedAt!: Date | null;
 }
 
-export type FullQuiz = Quiz & { questions: SavedQuestion[] };
+export type FullQuiz = Quiz & { questions: SavedQuestion[]; rules: ItemRules };
 
 /** A question that every attempt at a quiz is asked. */
 @Entity('quiz_questions')

@@ -18,6 +18,7 @@ import { TeacherBankController } from './bank/teacher-bank.controller';
 import { QuizQuestionsService } from './quiz-questions.service';
 import { NotificationsModule } from '../notifications';
 import { PersonalDataService, personalRecords, UsersModule } from '../users';
+import { QuizItemsService } from './attempts/quiz-items.service';
 import { AttemptsService } from './attempts/attempts.service';
 import { exportedAttempt } from './attempts/exported-attempts';
 import { GradingService } from './marking/grading.service';
@@ -64,6 +65,7 @@ import { QuestionFilesService } from './transfer/question-files.service';
     QuestionFilesService,
     AttemptsService,
     PapersService,
+    QuizItemsService,
     AllowancesService,
     GradingService,
     MarkingService,

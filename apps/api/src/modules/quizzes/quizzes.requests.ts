@@ -19,9 +19,10 @@ import {
   type QuestionEdit,
 } from '@mirqat/domain';
 import { EditRequest, eitherSpelling, Input, listLabels, PageQuery, SearchQuery } from '../../platform';
+import { ItemRulesRequest, withoutRules } from '../courses';
 import type { Quiz } from './quizzes.entities';
 
-class QuizRequest {
+class QuizRequest extends ItemRulesRequest {
   @Input(quizFields.description, 'clearable') description?: string | null;
   @Input(quizFields.timeLimit, 'clearable') timeLimit?: number | null;
   @Input(quizFields.timeLimit, 'clearable') duration?: number | null;
@@ -55,14 +56,18 @@ type Plan = 'draws' | 'sections' | 'keysShown' | 'keysOn';
 type Switch = 'shuffleQuestions' | 'shuffleOptions' | 'isPublished';
 
 /** An absent field is kept; null clears it. */
-export type QuizChanges = Partial<Pick<Quiz, Setting | Plan | Switch>> & { questions?: QuestionEdit[] };
+export type QuizChanges = Partial<Pick<Quiz, Setting | Plan | Switch>> & {
+  questions?: QuestionEdit[];
+  rules?: ItemRulesRequest;
+};
 
 /** Resolves second spellings. A time limit or passing score that is sent blank goes back to its default. */
 export function quizChangesFrom(request: UpdateQuizRequest): QuizChanges {
-  const { timeLimit, duration, passingScore, isActive, isPublished, ...sameName } = request;
+  const { timeLimit, duration, passingScore, isActive, isPublished, ...sameName } = withoutRules(request);
   const minutes = eitherSpelling(timeLimit, duration);
   return {
     ...sameName,
+    rules: request,
     timeLimit: minutes === null ? DEFAULT_TIME_LIMIT : minutes,
     passingScore: passingScore === null ? DEFAULT_PASSING_SCORE : passingScore,
     isPublished: isActive ?? isPublished,

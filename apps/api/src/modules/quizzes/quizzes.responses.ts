@@ -97,6 +97,7 @@ class QuizFactsResponse {
   @NullableOutput(Number) maxAttempts!: number | null;
   @Output() isPublished!: boolean;
   @Output() isActive!: boolean;
+  @Output() isRequired!: boolean;
   @Output() createdAt!: Date;
   @NullableOutput(Date) deletedAt!: Date | null;
 }
@@ -125,6 +126,9 @@ export class ManagedQuizResponse extends QuizFactsResponse {
   @Output([DrawResponse]) draws!: DrawResponse[];
   @Output() shuffleQuestions!: boolean;
   @Output() shuffleOptions!: boolean;
+  @Output() waitsForPrevious!: boolean;
+  @NullableOutput(Date) opensAt!: Date | null;
+  @NullableOutput(Number) opensAfterDays!: number | null;
   /** How many have been started. */
   @Output() attempts!: number;
   @Output() revision!: string;
@@ -168,6 +172,7 @@ function presentFacts(quiz: FullQuiz): QuizFactsResponse {
     maxAttempts,
     isPublished,
     isActive: isPublished,
+    isRequired: quiz.rules.isRequired,
     createdAt,
     deletedAt: quiz.deletedAt,
   };
@@ -203,9 +208,18 @@ export function presentManagedQuiz(quiz: FullQuiz, attempts = 0): ManagedQuizRes
   const { questions, draws, shuffleQuestions, shuffleOptions } = quiz;
   const revision = revisionOf([
     [quiz.title, quiz.description, quiz.timeLimit, quiz.passingScore, quiz.maxAttempts, quiz.isPublished],
-    [questions, draws, quiz.sections, quiz.keysShown, quiz.keysOn, shuffleQuestions, shuffleOptions],
+    [questions, draws, quiz.sections, quiz.keysShown, quiz.keysOn, shuffleQuestions, shuffleOptions, quiz.rules],
   ]);
-  return { ...presentFacts(quiz), questions, draws, shuffleQuestions, shuffleOptions, attempts, revision };
+  return {
+    ...presentFacts(quiz),
+    ...quiz.rules,
+    questions,
+    draws,
+    shuffleQuestions,
+    shuffleOptions,
+    attempts,
+    revision,
+  };
 }
 
 export function presentImport(imported: ImportedQuestions, reader: Reader): ImportedQuestionsResponse {

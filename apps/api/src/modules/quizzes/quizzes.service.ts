@@ -11,7 +11,7 @@ import {
   type PageQuery,
   type Select,
 } from '../../platform';
-import { isTaughtBy } from '../courses';
+import { CourseItem, isTaughtBy, OPTIONAL_AND_OPEN, rulesOf } from '../courses';
 import { Quiz, QuizAllowance, QuizAttempt, QuizQuestion, savedQuestion, type FullQuiz } from './quizzes.entities';
 import { quizErrors } from './quizzes.errors';
 import type { CourseQuizzesQuery, QuizListQuery } from './quizzes.requests';
@@ -110,8 +110,13 @@ export class QuizzesService {
       relations: { bankQuestion: true },
       order: { position: 'ASC' },
     });
+    const items = await this.database.tx.findBy(CourseItem, {
+      kind: 'quiz',
+      subjectId: In(quizzes.map(({ id }) => id)),
+    });
     return quizzes.map((quiz) => ({
       ...quiz,
+      rules: rulesOf(items.find(({ subjectId }) => subjectId === quiz.id) ?? OPTIONAL_AND_OPEN),
       questions: links
         .filter(({ quizId }) => quizId === quiz.id)
         .map(({ bankQuestion, idInQuiz, section }) => savedQuestion(bankQuestion, idInQuiz, section)),

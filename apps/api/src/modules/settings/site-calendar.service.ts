@@ -42,9 +42,18 @@ export class SiteCalendarService {
   }
 
   /** A time as `dayOrMomentRule` reads it. A bare day gives its last millisecond. */
-  async lastMomentOf(typed: string): Promise<Date> {
+  lastMomentOf(typed: string): Promise<Date> {
+    return this.momentOf(typed, '23:59:59.999');
+  }
+
+  /** The same for an opening, so a day gives its start. */
+  firstMomentOf(typed: string): Promise<Date> {
+    return this.momentOf(typed, '00:00');
+  }
+
+  private async momentOf(typed: string, timeOfDay: string): Promise<Date> {
     if (/T.*[Z+-]/.test(typed)) return new Date(typed);
-    const time = typed.includes('T') ? typed : `${typed}T23:59:59.999`;
+    const time = typed.includes('T') ? typed : `${typed}T${timeOfDay}`;
     const { timezone } = await this.settings.get();
     const { moment } = await this.database.kysely
       .selectNoFrom(momentAt(time, timezone).as('moment'))

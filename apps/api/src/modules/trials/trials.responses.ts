@@ -1,5 +1,6 @@
 import { TRIAL_DAYS, trialDayOpensAt, trialDaysRemaining, trialEndsAt } from '@mirqat/domain';
 import { NullableOutput, Output } from '../../platform';
+import { LockResponse, type Step } from '../access';
 import { LessonOutlineResponse, presentLessonOutline, type Lesson } from '../courses';
 import type { Trial } from './trial.entity';
 
@@ -20,6 +21,8 @@ export class TrialLessonResponse extends LessonOutlineResponse {
   @Output() isCompleted!: boolean;
   /** The earliest moment at which its day can be opened. */
   @Output() opensAt!: Date;
+  /** The teacher's own lock on it, which holds in a trial too. */
+  @NullableOutput(LockResponse) lock!: LockResponse | null;
 }
 
 export function presentTrialStatus(trial: Trial | null, now: Date): TrialStatusResponse {
@@ -48,13 +51,14 @@ export function presentTrialLesson(
   trial: Trial,
   day: number,
   lesson: Lesson,
-  isCompleted: boolean,
+  step: Step | undefined,
 ): TrialLessonResponse {
   return {
     ...presentLessonOutline(lesson),
     day,
     isOpen: day <= trial.dayAccessed,
-    isCompleted,
+    isCompleted: step?.isDone ?? false,
+    lock: step?.lock ?? null,
     opensAt: trialDayOpensAt(trial.startedAt, day),
   };
 }

@@ -65,6 +65,7 @@ export class TrialsService implements OnModuleInit, TrialPasses {
     if (!trial) return null;
     return {
       isActive: this.isActive(trial),
+      startedAt: trial.startedAt,
       hasOpened: async (lessonId) => (await this.days.idsOf(trial)).slice(0, trial.dayAccessed).includes(lessonId),
     };
   }

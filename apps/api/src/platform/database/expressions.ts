@@ -38,3 +38,6 @@ export function ratio(
 ): AliasableExpression<number | null> {
   return sql`coalesce(${part}, 0) / nullif(${whole}, 0)::float8`;
 }
+
+/** Hides a list's length from PostgreSQL, which would otherwise plan a prepared statement afresh on every run. */
+export const ofAnyLength = (ids: Expression<number[]>): RawBuilder<number[]> => sql`(SELECT ${ids}::int[])::int[]`;

@@ -19,6 +19,8 @@ import { CoursesService } from '../courses.service';
 import { LessonMediaService } from '../curriculum/lesson-media.service';
 import { Lesson } from '../curriculum/lesson.entity';
 import { descriptionColumns } from '../descriptions';
+import { CourseItem } from '../items/course-item.entity';
+import { ItemsService } from '../items/items.service';
 import { searchColumns } from '../search/search-index.service';
 import { assertTitled } from '../titles';
 
@@ -52,6 +54,7 @@ export class CourseAuthoringService {
     private readonly fileUses: FileUsesService,
     private readonly pictures: PicturesService,
     private readonly lessonMedia: LessonMediaService,
+    private readonly items: ItemsService,
     private readonly review: CourseReviewService,
     private readonly events: EventsService,
     private readonly clock: ClockService,
@@ -129,10 +132,7 @@ export class CourseAuthoringService {
     const isUnseen = !approvedAt && enrollmentCount === 0;
     if (isUnseen && (await this.database.deleteUnlessReferred(() => this.erase(id, teacherId)))) return 'deleted';
     await this.database.tx.update(Course, { id }, { status: 'archived', updatedAt: this.clock.now() });
-    // Nobody can show its hidden lessons now, so the certificate would wait for them for ever.
-    const hidden = { courseId: id, isPublished: false, isRequired: true };
-    const { affected } = await this.database.tx.update(Lesson, hidden, { isRequired: false });
-    if (affected) await this.courses.noteCurriculumChange(id);
+    await this.items.releaseHidden(id);
     return 'archived';
   }
 
@@ -157,7 +157,8 @@ export class CourseAuthoringService {
     await this.fileUses.release('course_cover', [id]);
     await this.pictures.release('course_picture', [id]);
     await this.fileUses.release('live_recording', [id]);
-    // The lessons go first, because they refer to sections, which are deleted with the course.
+    // These go first, because they refer to sections and intakes, which are deleted with the course.
+    await this.database.tx.delete(CourseItem, { courseId: id });
     await this.database.tx.delete(Lesson, { courseId: id });
     await this.database.tx.delete(Course, { id });
   }

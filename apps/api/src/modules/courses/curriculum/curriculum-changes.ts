@@ -1,3 +1,4 @@
+import type { ItemChanges } from '../items/items.service';
 import type { MediaChanges } from './lesson-media.service';
 import type { Place } from './lesson-order.service';
 import type { Lesson } from './lesson.entity';
@@ -7,6 +8,6 @@ type EditableColumn =
   'courseId' | 'title' | 'titleAr' | 'description' | 'content' | 'durationSeconds' | 'isPreview' | 'isPublished';
 
 /** An absent field is kept; null clears it. */
-export type LessonChanges = Partial<Pick<Lesson, EditableColumn>> & MediaChanges & Place;
+export type LessonChanges = Partial<Pick<Lesson, EditableColumn>> & MediaChanges & Place & { rules?: ItemChanges };
 
 export type SectionChanges = Partial<Pick<Section, 'title' | 'titleAr' | 'position'>>;

@@ -13,6 +13,8 @@ import { fileUrl, VideoConverted, VideoLost, type StoredFile } from '../../media
 import { Course } from '../course.entity';
 import { courseErrors } from '../courses.errors';
 import { CoursesService, isTaughtBy } from '../courses.service';
+import { ItemOrderService } from '../items/item-order.service';
+import { ItemsService } from '../items/items.service';
 import type { LessonChanges } from './curriculum-changes';
 import { LessonMediaService, withoutFile } from './lesson-media.service';
 import { LessonOrderService } from './lesson-order.service';
@@ -23,7 +25,6 @@ import { assertTitled, titlesOf } from '../titles';
 /** What deleting a lesson clears from its row. */
 const EMPTIED = {
   isPublished: false,
-  isRequired: false,
   isPreview: false,
   sectionId: null,
   description: null,
@@ -44,6 +45,8 @@ export class LessonAuthoringService implements OnModuleInit {
     private readonly lessons: LessonsService,
     private readonly media: LessonMediaService,
     private readonly order: LessonOrderService,
+    private readonly items: ItemsService,
+    private readonly itemOrder: ItemOrderService,
     private readonly events: EventsService,
     private readonly clock: ClockService,
   ) {}
@@ -68,9 +71,11 @@ export class LessonAuthoringService implements OnModuleInit {
     const sectionId = await this.order.defaultSection(courseId, changes.position);
     const position = await this.order.open(courseId, changes.position);
     // It starts hidden, so that publishing it is the same step as for any other lesson.
-    const blank = { courseId, position, sectionId, isPublished: false, isRequired: false, createdAt: this.clock.now() };
+    const blank = { courseId, position, sectionId, isPublished: false, createdAt: this.clock.now() };
     const { id } = await this.database.tx.save(this.database.tx.create(Lesson, blank));
     await this.order.regroup(courseId);
+    await this.items.put('lesson', id, { courseId, ...titlesOf(changes), isPublished: false });
+    await this.itemOrder.followLesson(courseId, id);
     return this.update(teacher, id, { ...changes, isPublished: changes.isPublished ?? true });
   }
 
@@ -79,7 +84,7 @@ export class LessonAuthoringService implements OnModuleInit {
     const { position, sectionId, ...content } = changes;
     const lesson = await this.lockTaught(teacher, id);
     if (content.courseId && content.courseId !== lesson.courseId) throw courseErrors.LESSON_CANNOT_MOVE();
-    await this.order.move(lesson, { position, sectionId });
+    if (await this.order.move(lesson, { position, sectionId })) await this.itemOrder.followLesson(lesson.courseId, id);
     await this.save(lesson, teacher.id, content);
     return this.lessons.get(id);
   }
@@ -92,7 +97,7 @@ export class LessonAuthoringService implements OnModuleInit {
     await this.order.close(lesson);
     await this.database.tx.update(Lesson, { id }, { ...EMPTIED, deletedAt: this.clock.now() });
     await this.recount(lesson.courseId);
-    if (lesson.isRequired) await this.courses.noteCurriculumChange(lesson.courseId);
+    await this.items.remove('lesson', id);
   }
 
   /** For a file that is about to be discarded. The course must be locked. */
@@ -103,14 +108,12 @@ export class LessonAuthoringService implements OnModuleInit {
 
   private async save(lesson: Lesson, ownerId: number, request: LessonChanges): Promise<void> {
     const { id } = lesson;
-    const { content, videoUrl, materials, captions, ...changes } = request;
+    const { content, videoUrl, materials, captions, rules, ...changes } = request;
     const columns = givenFields(changes);
     assertTitled({ ...lesson, ...columns }, lessonFields.titleAr);
     const attached = await this.media.attach(lesson, ownerId, { content, videoUrl, materials, captions });
     const searchTitle = searchDocument(...Object.values(titlesOf({ ...lesson, ...columns })));
-    const { isPublished = lesson.isPublished } = columns;
-    const isRequired = lesson.isRequired || isPublished;
-    await this.database.tx.update(Lesson, { id }, { ...columns, ...attached, searchTitle, isRequired });
+    await this.database.tx.update(Lesson, { id }, { ...columns, ...attached, searchTitle });
 
     const { videoFile, videoLink, nextVideoFile } = await this.lessons.get(id);
     const videoVersion = lesson.videoVersion + Number(videoFile?.id !== lesson.videoFile?.id);
@@ -120,7 +123,8 @@ export class LessonAuthoringService implements OnModuleInit {
     const stated = columns.durationSeconds ?? (wasMeasured ? 0 : lesson.durationSeconds);
     await this.database.tx.update(Lesson, { id }, { videoVersion, durationSeconds: Math.round(measured ?? stated) });
     await this.recount(lesson.courseId);
-    if (isPublished !== lesson.isPublished) await this.courses.noteCurriculumChange(lesson.courseId);
+    const { courseId, isPublished, isPreview, ...titled } = { ...lesson, ...columns };
+    await this.items.put('lesson', id, { courseId, ...titlesOf(titled), isPublished, isPreview }, rules);
   }
 
   private async switchToVideo(fileId: number): Promise<void> {

@@ -24,11 +24,14 @@ export class LessonOrderService {
     return position;
   }
 
-  /** Given only a section, the lesson goes to its end. Given only a position, it joins the section that is there. */
-  async move(lesson: Lesson, { position, sectionId }: Place): Promise<void> {
+  /**
+   * Given only a section, the lesson goes to its end. Given only a position, it joins the section that is there.
+   * It answers whether the lesson moved.
+   */
+  async move(lesson: Lesson, { position, sectionId }: Place): Promise<boolean> {
     const { id, courseId } = lesson;
     const staysInSection = sectionId === undefined || sectionId === lesson.sectionId;
-    if (staysInSection && (position ?? lesson.position) === lesson.position) return;
+    if (staysInSection && (position ?? lesson.position) === lesson.position) return false;
     if (sectionId && !(await this.database.tx.existsBy(Section, { id: sectionId, courseId })))
       throw courseErrors.SECTION_NOT_IN_COURSE();
     const to = position ?? (await this.lastPosition(courseId));
@@ -36,6 +39,7 @@ export class LessonOrderService {
     await this.makeRoom(lesson, to);
     await this.database.tx.update(Lesson, { id }, place);
     await this.regroup(courseId);
+    return true;
   }
 
   /** Where a new lesson belongs when no section is named: with the lesson that it displaces, else in the last. */

@@ -3,6 +3,7 @@ import { Column, DeleteDateColumn, Entity, Index } from 'typeorm';
 import { IdColumn, References } from '../../../platform';
 import { StoredFile } from '../../media';
 import { Course } from '../course.entity';
+import type { CourseItem } from '../items/course-item.entity';
 import { Section } from './section.entity';
 
 @Entity('lessons')
@@ -16,7 +17,7 @@ export class Lesson {
   @References(() => Course, 'course_id', 'CASCADE') course!: Course;
   @Column('int', { nullable: true }) sectionId!: number | null;
   @References(() => Section, 'section_id') section!: Section | null;
-  /** Its place in the whole course, not in its section. */
+  /** Its place among all the course's lessons, not in its section. */
   @Column('int') position!: number;
 
   @Column('text', { nullable: true }) title!: string | null;
@@ -41,8 +42,8 @@ export class Lesson {
 
   @Column('boolean', { default: false }) isPreview!: boolean;
   @Column('boolean', { default: true }) isPublished!: boolean;
-  /** Students must finish it to get the certificate. That holds while it is published, and while it is only hidden. */
-  @Column('boolean', { default: true }) isRequired!: boolean;
+  /** Its place on the course's path. Only `LessonsService` loads it. */
+  item!: CourseItem;
   @Column('timestamptz') createdAt!: Date;
   /**
    * A deleted lesson keeps only its title, for the notes and questions written under it. TypeORM leaves it out unless

@@ -9,6 +9,8 @@ import {
   type TypedDuration,
 } from '@mirqat/domain';
 import { eitherSpelling, Input, invalidInput, SearchQuery } from '../../../platform';
+import { ItemRulesRequest, withoutRules } from '../items/items.requests';
+import type { ItemChanges } from '../items/items.service';
 import type { LessonChanges, SectionChanges } from './curriculum-changes';
 
 const LONGEST_LESSON_MINUTES = 24 * 60;
@@ -31,14 +33,13 @@ export function sectionChangesFrom({ order, ...titles }: SectionRequest): Sectio
   return { ...titles, position: order };
 }
 
-class LessonRequest {
+class LessonRequest extends ItemRulesRequest {
   @Input(lessonFields.titleAr, 'clearable') titleAr?: string | null;
   @Input(lessonFields.title, 'clearable') title?: string | null;
   @Input(lessonFields.description, 'clearable') description?: string | null;
   @Input(lessonFields.content, 'clearable') content?: string | null;
   @Input(lessonFields.materials, 'clearable') materials?: string | null;
   @Input(lessonFields.captions, 'clearable') captions?: CaptionChoice[] | null;
-  @Input(lessonFields.sectionId, 'clearable') sectionId?: number | null;
   @Input(lessonFields.video, 'clearable') videoUrl?: string | null;
   @Input(lessonFields.video, 'clearable') url?: string | null;
   @Input(lessonFields.duration, 'clearable') duration?: TypedDuration | null;
@@ -71,10 +72,12 @@ function statedSeconds(duration: TypedDuration | null | undefined): number | und
 }
 
 /** Some fields may be sent under either of two names. From here on, each has one. */
-export function lessonChangesFrom(request: UpdateLessonRequest): LessonChanges {
-  const { videoUrl, url, order, orderIndex, duration, ...sameName } = request;
+export function lessonChangesFrom(request: UpdateLessonRequest, { sectionId, ...rules }: ItemChanges): LessonChanges {
+  const { videoUrl, url, order, orderIndex, duration, ...sameName } = withoutRules(request);
   return {
     ...sameName,
+    sectionId,
+    rules,
     videoUrl: eitherSpelling(videoUrl, url),
     position: order ?? orderIndex,
     durationSeconds: statedSeconds(duration),

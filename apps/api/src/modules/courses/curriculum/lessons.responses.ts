@@ -10,6 +10,9 @@ import {
 import { ChoiceOutput, NullableOutput, Output, revisionOf } from '../../../platform';
 import { fileUrl, presentUpload, UploadResponse, videoPartUrls } from '../../media';
 import { CourseTitleResponse, presentCourseTitle } from '../courses.responses';
+import type { CourseItem } from '../items/course-item.entity';
+import { holdsCertificates, rulesOf } from '../items/item-rules';
+import { ManagedItemResponse, presentManagedItem } from '../items/items.responses';
 import type { Lesson } from './lesson.entity';
 import { lessonRevision } from '../revisions';
 import type { Section } from './section.entity';
@@ -18,7 +21,7 @@ import { titlesOf } from '../titles';
 const LESSON_TYPES = ['video', 'text'] as const;
 const MATERIAL_TYPES = ['file', 'link', 'note'] as const;
 
-class SectionResponse {
+export class SectionResponse {
   @Output() id!: number;
   @Output() title!: string;
   @Output() titleAr!: string;
@@ -91,12 +94,16 @@ export class ManagedLessonResponse extends LessonContentResponse {
   /** What students watch, an upload or a link. It is an earlier choice while `video` cannot play. */
   @NullableOutput(UploadResponse) playingVideo!: UploadResponse | null;
   @NullableOutput(String) playingLink!: string | null;
+  @Output() isRequired!: boolean;
+  @Output() waitsForPrevious!: boolean;
+  @NullableOutput(Date) opensAt!: Date | null;
+  @NullableOutput(Number) opensAfterDays!: number | null;
   @Output() course!: CourseTitleResponse;
   /** Send it back as `expectedRevision`. */
   @Output() revision!: string;
 }
 
-function presentSection(section: Section): SectionResponse {
+export function presentSection(section: Section): SectionResponse {
   return { id: section.id, ...titlesOf(section), order: section.position };
 }
 
@@ -170,7 +177,6 @@ export function presentLessonContent(lesson: Lesson): LessonContentResponse {
   );
 }
 
-const holdsCertificates = ({ isRequired, isPublished }: Lesson): boolean => isRequired && !isPublished;
 const hasUnplayableLink = ({ videoLink }: Lesson): boolean => videoLink !== null && videoLinkFault(videoLink) !== null;
 
 export function presentManagedLesson(lesson: Lesson): ManagedLessonResponse {
@@ -178,12 +184,13 @@ export function presentManagedLesson(lesson: Lesson): ManagedLessonResponse {
   return {
     ...presentContent(lesson, video ? fileUrl(video) : lesson.videoLink, fileUrl),
     isPublished: lesson.isPublished,
-    holdsCertificates: holdsCertificates(lesson),
+    holdsCertificates: holdsCertificates(lesson.item),
     hasUnplayableLink: hasUnplayableLink(lesson),
     videoName: video?.originalName ?? null,
     video: video && presentUpload(video),
     playingVideo: lesson.videoFile && presentUpload(lesson.videoFile),
     playingLink: lesson.videoLink,
+    ...rulesOf(lesson.item),
     course: presentCourseTitle(lesson.course),
     revision: lessonRevision(lesson),
   };
@@ -203,17 +210,20 @@ export class CurriculumLessonResponse extends LessonOutlineResponse {
 export class CurriculumResponse {
   @Output([ManagedSectionResponse]) sections!: ManagedSectionResponse[];
   @Output([CurriculumLessonResponse]) lessons!: CurriculumLessonResponse[];
+  /** The whole sequence: the lessons, and the quizzes, assignments and live classes among them. */
+  @Output([ManagedItemResponse]) items!: ManagedItemResponse[];
 }
 
-export function presentCurriculum(sections: Section[], lessons: Lesson[]): CurriculumResponse {
+export function presentCurriculum(sections: Section[], lessons: Lesson[], items: CourseItem[]): CurriculumResponse {
   return {
     sections: sections.map(presentManagedSection),
+    items: items.map(presentManagedItem),
     lessons: lessons.map((lesson) => {
       const video = lesson.nextVideoFile ?? lesson.videoFile;
       return {
         ...presentLessonOutline(lesson),
         isPublished: lesson.isPublished,
-        holdsCertificates: holdsCertificates(lesson),
+        holdsCertificates: holdsCertificates(lesson.item),
         hasUnplayableLink: hasUnplayableLink(lesson),
         hasText: lesson.content !== null || lesson.materials !== null,
         video: video && presentUpload(video),

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { sql } from 'kysely';
 import {
   DatabaseService,
   isAmong,
@@ -15,6 +16,7 @@ import {
 import { StoredFile } from '../../media';
 import { Course } from '../course.entity';
 import { courseErrors } from '../courses.errors';
+import { CourseItem } from '../items/course-item.entity';
 import { Lesson } from './lesson.entity';
 import type { TaughtLessonsQuery } from './lessons.requests';
 import { Section } from './section.entity';
@@ -25,12 +27,16 @@ function wholeLessons(kysely: Queries) {
   return kysely
     .selectFrom('lessons')
     .innerJoin('courses', 'courses.id', 'lessons.courseId')
+    .innerJoin('courseItems as item', (join) =>
+      join.on('item.kind', '=', sql.lit('lesson')).onRef('item.subjectId', '=', 'lessons.id'),
+    )
     .leftJoin('sections', 'sections.id', 'lessons.sectionId')
     .leftJoin('files as video', 'video.id', 'lessons.videoFileId')
     .leftJoin('files as nextVideo', 'nextVideo.id', 'lessons.nextVideoFileId')
     .select((eb) => [
       packEntity(Lesson, eb.table('lessons')).as('lesson'),
       packEntity(Course, eb.table('courses')).as('course'),
+      packEntity(CourseItem, eb.table('item')).as('item'),
       packEntity(Section, eb.table('sections')).as('section'),
       packEntity(StoredFile, eb.table('video')).as('videoFile'),
       packEntity(StoredFile, eb.table('nextVideo')).as('nextVideoFile'),
@@ -43,8 +49,10 @@ type LessonsQuery = ReturnType<typeof wholeLessons>;
 function toLesson(row: Awaited<ReturnType<LessonsQuery['executeTakeFirst']>>): Lesson {
   const lesson = row && unpackEntity(Lesson, row.lesson);
   const course = row && unpackEntity(Course, row.course);
-  if (!lesson || !course) throw courseErrors.LESSON_NOT_FOUND();
+  const item = row && unpackEntity(CourseItem, row.item);
+  if (!lesson || !course || !item) throw courseErrors.LESSON_NOT_FOUND();
   lesson.course = course;
+  lesson.item = item;
   lesson.section = unpackEntity(Section, row.section);
   lesson.videoFile = unpackEntity(StoredFile, row.videoFile);
   lesson.nextVideoFile = unpackEntity(StoredFile, row.nextVideoFile);

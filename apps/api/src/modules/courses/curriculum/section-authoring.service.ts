@@ -3,6 +3,8 @@ import { Injectable } from '@nestjs/common';
 import { DatabaseService, givenFields, isAmong, placeIn, Transactional, type Actor } from '../../../platform';
 import { courseErrors } from '../courses.errors';
 import { CoursesService, isTaughtBy } from '../courses.service';
+import { CourseItem } from '../items/course-item.entity';
+import { ItemOrderService } from '../items/item-order.service';
 import type { SectionChanges } from './curriculum-changes';
 import { LessonOrderService } from './lesson-order.service';
 import { Lesson } from './lesson.entity';
@@ -15,6 +17,7 @@ export class SectionAuthoringService {
     private readonly database: DatabaseService,
     private readonly courses: CoursesService,
     private readonly order: LessonOrderService,
+    private readonly itemOrder: ItemOrderService,
   ) {}
 
   list(courseId: number): Promise<Section[]> {
@@ -39,7 +42,7 @@ export class SectionAuthoringService {
     return this.update(teacher, id, changes);
   }
 
-  /** A section that moves takes its lessons with it. */
+  /** A section that moves takes its items with it. */
   @Transactional()
   async update(teacher: Actor, id: number, { position, ...titles }: SectionChanges): Promise<Section> {
     const { section, others } = await this.lockTaught(teacher, id);
@@ -49,15 +52,18 @@ export class SectionAuthoringService {
     if (position !== undefined) {
       await this.arrange([...others.slice(0, position - 1), section, ...others.slice(position - 1)]);
       await this.order.regroup(section.courseId);
+      await this.itemOrder.regroup(section.courseId);
     }
     return this.database.tx.findOneByOrFail(Section, { id });
   }
 
-  /** Only the heading goes: its lessons join the section before it, and keep their order. */
+  /** Only the heading goes: its items join the section before it, and keep their order. */
   @Transactional()
   async remove(teacher: Actor, id: number): Promise<void> {
     const { section, others } = await this.lockTaught(teacher, id);
-    await this.database.tx.update(Lesson, { sectionId: id }, { sectionId: others[section.position - 2]?.id ?? null });
+    const sectionId = others[section.position - 2]?.id ?? null;
+    await this.database.tx.update(Lesson, { sectionId: id }, { sectionId });
+    await this.database.tx.update(CourseItem, { sectionId: id }, { sectionId });
     await this.database.tx.delete(Section, { id });
     await this.arrange(others);
   }

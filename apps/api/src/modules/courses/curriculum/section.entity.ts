@@ -2,7 +2,7 @@ import { Column, Entity, Index } from 'typeorm';
 import { IdColumn, References } from '../../../platform';
 import { Course } from '../course.entity';
 
-/** A heading over a run of lessons. Lessons that have none stand before the first. */
+/** A heading over a run of items. Those that have none stand before the first. */
 @Entity('sections')
 @Index(['courseId', 'position'])
 export class Section {

@@ -10,6 +10,7 @@ import {
   type Actor,
 } from '../../../platform';
 import { CoursesService } from '../courses.service';
+import { ItemsService } from '../items/items.service';
 import {
   CurriculumResponse,
   ManagedSectionResponse,
@@ -26,16 +27,17 @@ export class TeacherCurriculumController {
     private readonly courses: CoursesService,
     private readonly lessons: LessonsService,
     private readonly sections: SectionAuthoringService,
+    private readonly items: ItemsService,
     private readonly edits: EditsService,
   ) {}
 
-  /** The curriculum is not paged, because any lesson can be dragged to any place. */
+  /** The curriculum is not paged, because any item can be dragged to any place. */
   @Get('courses/:id/curriculum')
   @Access('teacher')
   @Returns(CurriculumResponse)
   async getCurriculum(@Caller() teacher: Actor, @IdParam() id: number): Promise<CurriculumResponse> {
     await this.courses.getTaught(teacher, id);
-    return presentCurriculum(await this.sections.list(id), await this.lessons.findAll(id));
+    return presentCurriculum(await this.sections.list(id), await this.lessons.findAll(id), await this.items.list(id));
   }
 
   @Post('courses/:id/sections')

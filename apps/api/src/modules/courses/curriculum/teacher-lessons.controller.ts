@@ -11,6 +11,7 @@ import {
   type Actor,
   type Page,
 } from '../../../platform';
+import { ItemsService } from '../items/items.service';
 import { CreateLessonRequest, lessonChangesFrom, TaughtLessonsQuery, UpdateLessonRequest } from './lessons.requests';
 import { LessonAuthoringService } from './lesson-authoring.service';
 import { LessonsService } from './lessons.service';
@@ -21,6 +22,7 @@ export class TeacherLessonsController {
   constructor(
     private readonly authoring: LessonAuthoringService,
     private readonly lessons: LessonsService,
+    private readonly items: ItemsService,
     private readonly edits: EditsService,
   ) {}
 
@@ -38,7 +40,8 @@ export class TeacherLessonsController {
   @Access('teacher')
   @ReturnsCreated(ManagedLessonResponse)
   async createLesson(@Caller() teacher: Actor, @Body() body: CreateLessonRequest): Promise<ManagedLessonResponse> {
-    return presentManagedLesson(await this.authoring.create(teacher, body.courseId, lessonChangesFrom(body)));
+    const changes = lessonChangesFrom(body, await this.items.rulesFrom(body));
+    return presentManagedLesson(await this.authoring.create(teacher, body.courseId, changes));
   }
 
   @Get(':id')
@@ -59,7 +62,8 @@ export class TeacherLessonsController {
     return this.edits.save(body, {
       record: `lesson:${id}`,
       read: () => this.getTaughtLesson(teacher, id),
-      write: (changes) => this.authoring.update(teacher, id, lessonChangesFrom(changes)),
+      write: async (changes) =>
+        this.authoring.update(teacher, id, lessonChangesFrom(changes, await this.items.rulesFrom(changes))),
     });
   }
 

@@ -9,7 +9,7 @@ import {
   type Actor,
   type RateLimit,
 } from '../../../platform';
-import { AccessService, EntitlementsService } from '../../access';
+import { AccessService, EntitlementsService, PathService } from '../../access';
 import { PicturesService } from '../../media';
 import { DrawsService } from '../bank/draws.service';
 import { wordsOf } from '../marking/answer-keys';
@@ -40,6 +40,7 @@ export class AttemptsService {
     private readonly database: DatabaseService,
     private readonly access: AccessService,
     private readonly entitlements: EntitlementsService,
+    private readonly path: PathService,
     private readonly quizzes: QuizzesService,
     private readonly grading: GradingService,
     private readonly papers: PapersService,
@@ -125,6 +126,7 @@ export class AttemptsService {
     });
     if (last?.status === 'open') return last.id;
     if (!quiz.isPublished) throw quizErrors.QUIZ_UNAVAILABLE();
+    await this.path.requireOpen(student, quiz.course, 'quiz', quizId);
     const number = (last?.number ?? 0) + 1;
     const allowance = await this.database.tx.findOneBy(QuizAllowance, { quizId, userId: student.id });
     if (number > (quiz.maxAttempts ?? Infinity) + (allowance?.extraAttempts ?? 0)) throw quizErrors.NO_ATTEMPTS_LEFT();

@@ -21,6 +21,7 @@ import { essayWaitsNotification } from '../quizzes.notifications';
 export class QuizPassed {
   constructor(
     readonly userId: number,
+    readonly courseId: number,
     readonly quizId: number,
   ) {}
 }
@@ -29,6 +30,7 @@ export class QuizPassed {
 export class QuizPassLost {
   constructor(
     readonly userId: number,
+    readonly courseId: number,
     readonly quizId: number,
   ) {}
 }
@@ -168,10 +170,10 @@ export class GradingService implements OnModuleInit {
     await this.notifications.notify(attempt.userId, cause, message);
   }
 
-  private async publishStanding({ userId, quizId }: QuizAttempt): Promise<void> {
+  private async publishStanding({ userId, quizId, quiz }: QuizAttempt): Promise<void> {
     // Two of a student's attempts may be marked at once, and each must see how the other ended.
     await this.database.lock(`quiz-pass:${quizId}:${userId}`);
     const hasPassed = await this.database.tx.existsBy(QuizAttempt, { quizId, userId, passed: true });
-    await this.events.publish(hasPassed ? new QuizPassed(userId, quizId) : new QuizPassLost(userId, quizId));
+    await this.events.publish(new (hasPassed ? QuizPassed : QuizPassLost)(userId, quiz.courseId, quizId));
   }
 }
