@@ -244,6 +244,10 @@ export const attempt = recordOf<AttemptResponse>({
 });
 
 export const managedQuiz = recordOf<ManagedQuizResponse>({
+  isRequired: false,
+  waitsForPrevious: false,
+  opensAt: null,
+  opensAfterDays: null,
   id: 2,
   courseId: 3,
   course: { id: 3, ...TITLES },

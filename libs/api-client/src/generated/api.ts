@@ -26,6 +26,7 @@ export const addTagTypes = [
   'AdminCourses',
   'TeacherCourses',
   'TeacherCurriculum',
+  'TeacherItems',
   'TeacherLessons',
   'TeacherProfile',
   'Access',
@@ -820,6 +821,28 @@ const injectedRtkApi = api
           method: 'DELETE',
         }),
         invalidatesTags: ['TeacherCurriculum'],
+      }),
+      updateItem: build.mutation<UpdateItemApiResponse, UpdateItemApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/items/${queryArg.id}`,
+          method: 'PUT',
+          body: queryArg.updateItemRequest,
+        }),
+        invalidatesTags: ['TeacherItems'],
+      }),
+      getCompletion: build.query<GetCompletionApiResponse, GetCompletionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/courses/${queryArg.id}/completion`,
+        }),
+        providesTags: ['TeacherItems'],
+      }),
+      updateCompletion: build.mutation<UpdateCompletionApiResponse, UpdateCompletionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/courses/${queryArg.id}/completion`,
+          method: 'PUT',
+          body: queryArg.completionRequest,
+        }),
+        invalidatesTags: ['TeacherItems'],
       }),
       listAllTaughtLessons: build.query<ListAllTaughtLessonsApiResponse, ListAllTaughtLessonsApiArg>({
         query: (queryArg) => ({
@@ -2382,6 +2405,14 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['Notes'],
       }),
+      listCourseItems: build.query<ListCourseItemsApiResponse, ListCourseItemsApiArg>({
+        query: (queryArg) => ({ url: `/api/courses/${queryArg.id}/items` }),
+        providesTags: ['CoursePage'],
+      }),
+      getPath: build.query<GetPathApiResponse, GetPathApiArg>({
+        query: (queryArg) => ({ url: `/api/courses/${queryArg.id}/path` }),
+        providesTags: ['CoursePage'],
+      }),
       getMyStats: build.query<GetMyStatsApiResponse, GetMyStatsApiArg>({
         query: () => ({ url: `/api/user/stats` }),
         providesTags: ['StudentStats'],
@@ -3502,6 +3533,20 @@ export type DeleteSectionApiResponse = unknown;
 export type DeleteSectionApiArg = {
   id: number;
 };
+export type UpdateItemApiResponse = /** status 200  */ ManagedItemResponse;
+export type UpdateItemApiArg = {
+  id: number;
+  updateItemRequest: UpdateItemRequest;
+};
+export type GetCompletionApiResponse = /** status 200  */ CompletionResponse;
+export type GetCompletionApiArg = {
+  id: number;
+};
+export type UpdateCompletionApiResponse = /** status 200  */ CompletionResponse;
+export type UpdateCompletionApiArg = {
+  id: number;
+  completionRequest: CompletionRequest;
+};
 export type ListAllTaughtLessonsApiResponse = /** status 200  */ {
   items: ManagedLessonResponse[];
   total: number;
@@ -4582,6 +4627,14 @@ export type RewriteNoteApiArg = {
 };
 export type DeleteNoteApiResponse = unknown;
 export type DeleteNoteApiArg = {
+  id: number;
+};
+export type ListCourseItemsApiResponse = /** status 200  */ OutlineItemResponse[];
+export type ListCourseItemsApiArg = {
+  id: number;
+};
+export type GetPathApiResponse = /** status 200  */ PathResponse;
+export type GetPathApiArg = {
   id: number;
 };
 export type GetMyStatsApiResponse = /** status 200  */ StudentStatsResponse;
@@ -5736,6 +5789,10 @@ export type ManagedLessonResponse = {
   video: UploadResponse | null;
   playingVideo: UploadResponse | null;
   playingLink: string | null;
+  isRequired: boolean;
+  waitsForPrevious: boolean;
+  opensAt: string | null;
+  opensAfterDays: number | null;
   course: CourseTitleResponse;
   revision: string;
 };
@@ -5765,9 +5822,28 @@ export type CurriculumLessonResponse = {
   hasText: boolean;
   video: UploadResponse | null;
 };
+export type ManagedItemResponse = {
+  id: number;
+  kind: 'lesson' | 'quiz' | 'assignment' | 'live';
+  subjectId: number;
+  title: string;
+  titleAr: string;
+  isRequired: boolean;
+  startsAt: string | null;
+  sectionId: number | null;
+  order: number;
+  isPublished: boolean;
+  holdsCertificates: boolean;
+  waitsForPrevious: boolean;
+  opensAt: string | null;
+  opensAfterDays: number | null;
+  intakeId: number | null;
+  revision: string;
+};
 export type CurriculumResponse = {
   sections: ManagedSectionResponse[];
   lessons: CurriculumLessonResponse[];
+  items: ManagedItemResponse[];
 };
 export type SectionRequest = {
   titleAr?: string | null;
@@ -5780,7 +5856,31 @@ export type UpdateSectionRequest = {
   order?: number;
   expectedRevision?: string;
 };
+export type UpdateItemRequest = {
+  sectionId?: number | null;
+  isRequired?: boolean;
+  waitsForPrevious?: boolean;
+  opensAt?: string | null;
+  opensAfterDays?: number | null;
+  order?: number;
+  expectedRevision?: string;
+};
+export type CompletionResponse = {
+  minAttendance: number;
+  mustWatch: boolean;
+  revision: string;
+};
+export type CompletionRequest = {
+  expectedRevision?: string;
+  minAttendance?: number;
+  mustWatch?: boolean;
+};
 export type CreateLessonRequest = {
+  sectionId?: number | null;
+  isRequired?: boolean;
+  waitsForPrevious?: boolean;
+  opensAt?: string | null;
+  opensAfterDays?: number | null;
   titleAr?: string | null;
   title?: string | null;
   description?: string | null;
@@ -5792,7 +5892,6 @@ export type CreateLessonRequest = {
         url?: string;
       }[]
     | null;
-  sectionId?: number | null;
   videoUrl?: string | null;
   url?: string | null;
   duration?: ((number | null) | (string | null)) | null;
@@ -5803,6 +5902,11 @@ export type CreateLessonRequest = {
   courseId: number;
 };
 export type UpdateLessonRequest = {
+  sectionId?: number | null;
+  isRequired?: boolean;
+  waitsForPrevious?: boolean;
+  opensAt?: string | null;
+  opensAfterDays?: number | null;
   titleAr?: string | null;
   title?: string | null;
   description?: string | null;
@@ -5814,7 +5918,6 @@ export type UpdateLessonRequest = {
         url?: string;
       }[]
     | null;
-  sectionId?: number | null;
   videoUrl?: string | null;
   url?: string | null;
   duration?: ((number | null) | (string | null)) | null;
@@ -6249,6 +6352,7 @@ export type QuizResponse = {
   maxAttempts: number | null;
   isPublished: boolean;
   isActive: boolean;
+  isRequired: boolean;
   createdAt: string;
   deletedAt: string | null;
   questions: QuestionOutlineResponse[];
@@ -6304,12 +6408,16 @@ export type ManagedQuizResponse = {
   maxAttempts: number | null;
   isPublished: boolean;
   isActive: boolean;
+  isRequired: boolean;
   createdAt: string;
   deletedAt: string | null;
   questions: SavedQuestionResponse[];
   draws: DrawResponse[];
   shuffleQuestions: boolean;
   shuffleOptions: boolean;
+  waitsForPrevious: boolean;
+  opensAt: string | null;
+  opensAfterDays: number | null;
   attempts: number;
   revision: string;
 };
@@ -6653,6 +6761,11 @@ export type MarkEssayRequest = {
   feedback?: string | null;
 };
 export type CreateQuizRequest = {
+  sectionId?: number | null;
+  isRequired?: boolean;
+  waitsForPrevious?: boolean;
+  opensAt?: string | null;
+  opensAfterDays?: number | null;
   description?: string | null;
   timeLimit?: number | null;
   duration?: number | null;
@@ -6738,6 +6851,11 @@ export type ImportedQuestionsResponse = {
   warnings: RemarkResponse[];
 };
 export type UpdateQuizRequest = {
+  sectionId?: number | null;
+  isRequired?: boolean;
+  waitsForPrevious?: boolean;
+  opensAt?: string | null;
+  opensAfterDays?: number | null;
   description?: string | null;
   timeLimit?: number | null;
   duration?: number | null;
@@ -7525,6 +7643,11 @@ export type StudiedLessonResponse = {
   lastStudiedAt: string | null;
   hasVideoLeft: boolean;
 };
+export type LockResponse = {
+  reason: 'intake' | 'date' | 'previous';
+  opensAt: string | null;
+  itemId: number | null;
+};
 export type TrialLessonResponse = {
   id: number;
   courseId: number;
@@ -7542,6 +7665,7 @@ export type TrialLessonResponse = {
   isOpen: boolean;
   isCompleted: boolean;
   opensAt: string;
+  lock: LockResponse | null;
 };
 export type LessonResponse = {
   id: number;
@@ -7603,6 +7727,53 @@ export type MyNoteResponse = {
 export type RewriteNoteRequest = {
   expectedRevision?: string;
   content: string;
+};
+export type OutlineItemResponse = {
+  id: number;
+  kind: 'lesson' | 'quiz' | 'assignment' | 'live';
+  subjectId: number;
+  title: string;
+  titleAr: string;
+  isRequired: boolean;
+  startsAt: string | null;
+  section: SectionResponse | null;
+};
+export type PathAttendanceResponse = {
+  attended: number;
+  classes: number;
+  needed: number;
+};
+export type PathIntakeResponse = {
+  id: number;
+  name: string;
+  startsAt: string;
+  endsAt: string | null;
+};
+export type PathItemResponse = {
+  id: number;
+  kind: 'lesson' | 'quiz' | 'assignment' | 'live';
+  subjectId: number;
+  title: string;
+  titleAr: string;
+  isRequired: boolean;
+  startsAt: string | null;
+  section: SectionResponse | null;
+  state: 'new' | 'started' | 'waiting' | 'returned' | 'failed' | 'missed' | 'done' | 'excused';
+  score: number | null;
+  passMark: number | null;
+  isLate: boolean;
+  dueAt: string | null;
+  lock: LockResponse | null;
+};
+export type PathResponse = {
+  progress: number;
+  isCompleted: boolean;
+  mustWatch: boolean;
+  waitsForHidden: boolean;
+  attendance: PathAttendanceResponse | null;
+  intake: PathIntakeResponse | null;
+  items: PathItemResponse[];
+  serverTime: string;
 };
 export type StudentStatsResponse = {
   totalCourses: number;
@@ -8397,6 +8568,9 @@ export const {
   useCreateSectionMutation,
   useUpdateSectionMutation,
   useDeleteSectionMutation,
+  useUpdateItemMutation,
+  useGetCompletionQuery,
+  useUpdateCompletionMutation,
   useListAllTaughtLessonsQuery,
   useCreateLessonMutation,
   useGetTaughtLessonQuery,
@@ -8581,6 +8755,8 @@ export const {
   useListMyNotesQuery,
   useRewriteNoteMutation,
   useDeleteNoteMutation,
+  useListCourseItemsQuery,
+  useGetPathQuery,
   useGetMyStatsQuery,
   useSetMyGoalsMutation,
   useListServicesQuery,
