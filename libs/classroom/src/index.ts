@@ -5,3 +5,4 @@ export * from './lessons/lesson-view';
 export * from './live';
 export * from './messages';
 export * from './quiz';
+export * from './sound';

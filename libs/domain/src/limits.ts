@@ -1,8 +1,11 @@
 export const MEGABYTE = 1024 * 1024;
 export const GIGABYTE = 1024 * MEGABYTE;
 
-export const UPLOAD_KINDS = ['video', 'image', 'document', 'cv', 'caption', 'attachment'] as const;
+export const UPLOAD_KINDS = ['video', 'image', 'document', 'cv', 'caption', 'attachment', 'audio'] as const;
 export type UploadKind = (typeof UPLOAD_KINDS)[number];
+
+/** These are played, and are converted for that. */
+export const isRecording = (kind: string): kind is 'video' | 'audio' => kind === 'video' || kind === 'audio';
 
 /** The most that one request may carry, in megabytes. */
 export const UPLOAD_LIMIT_MB: Record<UploadKind, number> = {
@@ -12,8 +15,12 @@ export const UPLOAD_LIMIT_MB: Record<UploadKind, number> = {
   cv: 5,
   caption: 1,
   attachment: 100,
+  audio: 100,
 };
 export const RESUMABLE_LIMIT_BYTES = 4 * GIGABYTE;
+
+/** How long one recording that is made in the page may run. */
+export const VOICE_LIMIT_MINUTES = 30;
 
 export const STORAGE_QUOTA_BYTES = 5 * GIGABYTE;
 /** What the pictures in a student's posts may take in all. */

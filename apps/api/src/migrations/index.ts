@@ -58,6 +58,7 @@ import { JobLeases1798700300001 } from './1798700300001-job-leases';
 import { Zatca1798800000001 } from './1798800000001-zatca';
 import { ImportedQuestions1798900400010 } from './1798900400010-imported-questions';
 import { CourseItems1799000000001 } from './1799000000001-course-items';
+import { Sounds1799000300001 } from './1799000300001-sounds';
 
 /** Oldest first. A migration that has been released is never edited. */
 export const migrations = [
@@ -121,4 +122,5 @@ export const migrations = [
   Practice1798900300001,
   ImportedQuestions1798900400010,
   CourseItems1799000000001,
+  Sounds1799000300001,
 ];

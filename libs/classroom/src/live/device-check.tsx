@@ -1,41 +1,13 @@
 import { FilterSelect, useLocale } from '@mirqat/ui-rtl';
-import { Box, LinearProgress, Stack, Typography } from '@mui/material';
+import { Box, Stack, Typography } from '@mui/material';
 import { VideoOff } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { MicrophoneLevel } from '../sound/microphone-level';
 import { DeviceFaultNotice, DeviceToggle } from './device-controls';
 import type { Devices } from './engine/devices';
 import { useStore } from './engine/store';
 import { deviceText as text } from './text';
 import { Picture, SCREEN } from './track-views';
-
-const LEVEL_MS = 100;
-
-function MicrophoneLevel({ track }: { track: MediaStreamTrack }): ReactNode {
-  const { t } = useLocale();
-  const [level, setLevel] = useState(0);
-  useEffect(() => {
-    const audio = new AudioContext();
-    const analyser = audio.createAnalyser();
-    audio.createMediaStreamSource(new MediaStream([track])).connect(analyser);
-    const samples = new Float32Array(analyser.fftSize);
-    const timer = setInterval(() => {
-      analyser.getFloatTimeDomainData(samples);
-      setLevel(Math.min(Math.round(Math.sqrt(Math.max(0, ...samples)) * 100), 100));
-    }, LEVEL_MS);
-    return () => {
-      clearInterval(timer);
-      void audio.close();
-    };
-  }, [track]);
-  return (
-    <div>
-      <Typography variant="body2" color="textSecondary" gutterBottom>
-        {t(text.speakToTest)}
-      </Typography>
-      <LinearProgress variant="determinate" value={level} aria-label={t(text.level)} />
-    </div>
-  );
-}
 
 interface ChoiceProps {
   devices: Devices;
@@ -77,7 +49,14 @@ export function DeviceCheck({ devices }: { devices: Devices }): ReactNode {
         <DeviceToggle devices={devices} device="camera" />
       </Stack>
       <DeviceFaultNotice devices={devices} />
-      {microphone && <MicrophoneLevel track={microphone} />}
+      {microphone && (
+        <div>
+          <Typography variant="body2" color="textSecondary" gutterBottom>
+            {t(text.speakToTest)}
+          </Typography>
+          <MicrophoneLevel track={microphone} label={t(text.level)} />
+        </div>
+      )}
       <Stack direction="row" sx={{ gap: 1, flexWrap: 'wrap', '&:empty': { display: 'none' } }}>
         {microphone && <DeviceChoice devices={devices} device="microphone" track={microphone} />}
         {camera && <DeviceChoice devices={devices} device="camera" track={camera} />}

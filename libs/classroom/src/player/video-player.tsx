@@ -26,6 +26,7 @@ import { VIDEO_FRAME } from './frame';
 import { PlayerClock } from './player-clock';
 import { PlayerSettings, type Setting } from './player-settings';
 import { runShortcut } from './shortcuts';
+import { SPEEDS } from './speeds';
 import { CONTROLS_IN_ARABIC, text } from './text';
 import { useHasTopCue } from './use-has-top-cue';
 import { usePlaybackReports } from './use-playback-reports';
@@ -34,8 +35,6 @@ import type { Playable } from './video-source';
 import { Watermark } from './watermark';
 
 addTranslation('ar', CONTROLS_IN_ARABIC);
-
-const SPEEDS = ['1', '0.5', '0.75', '1.25', '1.5', '1.75', '2'] as const;
 
 /** Captions are never too small for a phone. */
 const CAPTION_STYLES = { 'video::cue': { fontFamily: 'inherit', fontSize: 'max(14px, 1em)' } };

@@ -23,6 +23,16 @@ export const videoFailureText = definePhrases<VideoFailure>('videoFailures', {
   },
 });
 
+export const soundFailureText = {
+  ...videoFailureText,
+  ...definePhrases('soundFailures', {
+    unreadable: {
+      ar: 'التسجيل تالف أو بترميز غير معروف. سجّله من جديد، أو احفظه بصيغة MP3 ثم ارفعه.',
+      en: 'The recording is damaged or in an unknown codec. Record it again, or save it as MP3 and upload that.',
+    },
+  }),
+};
+
 /** The widths in which an uploaded image is served. None is stored larger than the last. */
 export const IMAGE_WIDTHS = [160, 640, 1280, 1920] as const;
 export type ImageWidth = (typeof IMAGE_WIDTHS)[number];

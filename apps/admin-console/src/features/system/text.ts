@@ -75,6 +75,7 @@ export const jobNames = definePhrases<string>('jobs', {
   'start-due-backup': { ar: 'جدولة النسخ الاحتياطي', en: 'Schedule a backup' },
   'take-backup': { ar: 'إنشاء نسخة احتياطية', en: 'Take a backup' },
   'close-overdue-attempts': { ar: 'إغلاق الاختبارات المنتهية', en: 'Close overdue quizzes' },
+  'convert-sound': { ar: 'تحويل تسجيل صوتي', en: 'Convert a sound' },
   'convert-video': { ar: 'تحويل فيديو', en: 'Convert a video' },
   'deliver-announcement': { ar: 'إيصال إعلان مدرس', en: 'Deliver a teacher’s announcement' },
   'discard-unused-files': { ar: 'حذف ملفات حساب محذوف', en: 'Remove a deleted account’s files' },

@@ -8,6 +8,7 @@ import { mediaErrors } from './media.errors';
 import { newStorageKey, REMOVE_FILE_BYTES } from './storage-keys';
 
 export const PLAYABLE_PART = 'video.mp4';
+export const SOUND_PART = 'sound.m4a';
 export const POSTER_PART = 'poster.jpg';
 export const PLAYLIST_PART = 'master.m3u8';
 
@@ -15,6 +16,7 @@ const MIME_TYPES: Record<string, string> = {
   '.avif': 'image/avif',
   '.jpg': 'image/jpeg',
   '.m3u8': 'application/vnd.apple.mpegurl',
+  '.m4a': 'audio/mp4',
   '.mp4': 'video/mp4',
   '.ts': 'video/mp2t',
   '.webp': 'image/webp',
@@ -28,7 +30,7 @@ function versionOf({ code, partsKey }: StoredFile, name: string): string {
   return `${partsKey ? createHash('sha256').update(partsKey).digest('base64url') : code}-${name}`;
 }
 
-/** What is made from a file and lives as long as it does: an image's sizes; a video's poster, MP4 and ladder. */
+/** What is made from a file and lives as long as it does: an image's sizes; a video's poster, MP4 and ladder; a sound's M4A. */
 @Injectable()
 export class FilePartsService {
   constructor(

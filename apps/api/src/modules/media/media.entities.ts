@@ -49,7 +49,7 @@ export class StoredFile {
   @Column('timestamptz', { nullable: true }) idleSince!: Date | null;
   @Column('timestamptz') createdAt!: Date;
 
-  // A video's conversion.
+  // The conversion of a video or a sound.
   @Column('text', { default: 'ready' }) state!: VideoState;
   @Column('boolean', { default: false }) isPlayable!: boolean;
   @Column('int', { default: 0 }) progress!: number;

@@ -28,6 +28,21 @@ export const mediaErrors = defineErrors({
     ar: 'في هذا الفيديو عدة مسارات للصوت أو الصورة، والمتصفح يشغّل أولها فقط. صدّره بصيغة MP4 بمسار H.264 واحد ومسار AAC واحد ثم ارفعه.',
     en: 'This video has several sound or picture tracks, and a browser plays only the first. Export it as MP4 with one H.264 and one AAC track, then upload it.',
   },
+  NOT_A_SOUND: {
+    status: 400,
+    ar: 'هذا الملف ليس تسجيلاً صوتياً سليماً. ارفع ملفاً بصيغة MP3 أو M4A أو نحوهما.',
+    en: 'This file is not a readable sound recording. Upload an MP3, an M4A or the like.',
+  },
+  VIDEO_AS_SOUND: {
+    status: 400,
+    ar: 'هذا الملف فيديو، والمطلوب هنا تسجيل صوتي فقط.',
+    en: 'This file is a video, and only a sound recording can go here.',
+  },
+  SOUND_NOT_PLAYABLE: {
+    status: 400,
+    ar: 'هذا التسجيل ({{format}}) لا يعمل في المتصفحات. احفظه بصيغة MP3 أو M4A بترميز AAC ثم ارفعه.',
+    en: 'This recording ({{format}}) does not play in browsers. Save it as MP3, or as M4A with AAC, then upload it.',
+  },
   VIDEO_NOT_KEPT: {
     status: 409,
     ar: 'أصل هذا الفيديو غير محفوظ، فلا يمكن تحويله. ارفعه من جديد.',

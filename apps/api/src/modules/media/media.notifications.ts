@@ -13,14 +13,15 @@ const text = definePhrases('mediaMessages', {
     ar: '«{{name}}»: {{reason}} ما زال الفيديو يعمل كما كان، ويمكنك إعادة تحويله من ملفاتك.',
     en: '“{{name}}”: {{reason}} The video still plays as it did, and you can convert it again in your files.',
   },
+  soundFailed: { ar: 'تعذّر تجهيز التسجيل الصوتي', en: 'A sound recording could not be prepared' },
   open: { ar: 'افتح ملفاتك', en: 'Open your files' },
 });
 
 export function conversionFailedNotification(file: StoredFile, reason: Phrase): NotificationContent {
   return {
-    title: text.failed,
+    title: file.kind === 'audio' ? text.soundFailed : text.failed,
     body: file.isPlayable ? text.stillPlaysBody : text.failedBody,
     values: { name: file.originalName, reason: { ar: say('ar', reason), en: say('en', reason) } },
-    link: { app: 'teacher', path: '/teacher/uploads?tab=video', label: text.open },
+    link: { app: 'teacher', path: `/teacher/uploads?tab=${file.kind}`, label: text.open },
   };
 }

@@ -34,7 +34,7 @@ export class UploadResponse {
   @NullableOutput(String) videoUrl!: string | null;
   @NullableOutput(String) posterUrl!: string | null;
   @NullableOutput(String) hlsUrl!: string | null;
-  /** Of a video's conversion. Any other file is `ready`. */
+  /** Of the conversion of a video or a sound. Any other file is `ready`. */
   @ChoiceOutput(VIDEO_STATES) state!: VideoState;
   /** From 0 to 100, while converting. */
   @Output() progress!: number;
@@ -64,6 +64,19 @@ export function presentUpload(file: StoredFile): UploadResponse {
     isPlayable,
     createdAt: file.createdAt,
   };
+}
+
+/** A sound as a listener gets it. */
+export class SoundResponse {
+  /** Null while it is being converted, and for good if it has a `failure`. */
+  @NullableOutput(String) url!: string | null;
+  @NullableOutput(Number) durationSeconds!: number | null;
+  @ChoiceOutput(VIDEO_FAILURES, { nullable: true }) failure!: VideoFailure | null;
+}
+
+/** `url` is where the caller may read it. */
+export function presentSound({ isPlayable, durationSeconds, failure }: StoredFile, url: string): SoundResponse {
+  return { url: isPlayable ? url : null, durationSeconds, failure: isPlayable ? null : failure };
 }
 
 export class StorageUseResponse {

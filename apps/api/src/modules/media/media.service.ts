@@ -1,5 +1,5 @@
 import { stat } from 'node:fs/promises';
-import { searchDocument, type UploadKind } from '@mirqat/domain';
+import { isRecording, searchDocument, type UploadKind } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { Expression, SqlBool } from 'kysely';
 import {
@@ -21,7 +21,7 @@ import {
   type ServedFile,
 } from '../../platform';
 import { downloadName, PLAIN_TEXT } from './uploads/file-formats';
-import { FilePartsService, partKey, PLAYABLE_PART } from './file-parts.service';
+import { FilePartsService, partKey, PLAYABLE_PART, SOUND_PART } from './file-parts.service';
 import { inspectFile } from './uploads/inspect-file';
 import { ResumableUpload, StoredFile } from './media.entities';
 import { mediaErrors } from './media.errors';
@@ -75,15 +75,15 @@ export class MediaService implements OnModuleInit {
     { resumedCode, fingerprint = null, skipsConversion = false, isForText = false, admit }: StoreOptions = {},
   ): Promise<StoredFile> {
     if (!received?.size) throw mediaErrors.FILE_MISSING();
-    const convertsVideo = kind === 'video' && !skipsConversion && (await this.conversions.isAvailable());
-    const converter = convertsVideo ? this.converter : null;
+    const isConverted = isRecording(kind) && !skipsConversion && (await this.conversions.isAvailable());
+    const converter = isConverted ? this.converter : null;
     return this.storage.withScratchFolder(async (scratchFolder) => {
       const named = { ...received, originalName: storableName(received.originalName) };
       const inspected = await inspectFile(named, kind, { scratchFolder, converter });
       const { path: accepted, originalName, ...facts } = inspected;
-      // An image has just been written afresh.
-      const path =
-        kind === 'image' ? accepted : await this.stripper.stripUpload(accepted, facts.mimeType, scratchFolder);
+      // An image has just been written afresh. A sound that is a material keeps its tags, which name its reciter.
+      const isLeftAlone = kind === 'image' || (kind !== 'audio' && facts.mimeType.startsWith('audio/'));
+      const path = isLeftAlone ? accepted : await this.stripper.stripUpload(accepted, facts.mimeType, scratchFolder);
       const fresh = unguessableCode();
       const storageKey = newStorageKey(fresh);
       const file: NewFile = {
@@ -97,7 +97,7 @@ export class MediaService implements OnModuleInit {
         originalName: storableName(originalName),
         searchName: searchDocument(storableName(originalName)),
         size: (await stat(path)).size,
-        state: convertsVideo ? 'waiting' : 'ready',
+        state: isConverted ? 'waiting' : 'ready',
         idleSince: isForText ? this.clock.now() : null,
         createdAt: this.clock.now(),
       };
@@ -164,11 +164,10 @@ export class MediaService implements OnModuleInit {
     return this.database.loadPage(StoredFile, await paginate(files, query));
   }
 
-  /** Checks nothing: the module that uses the file decides who may read it. A converted video is served as its MP4. */
+  /** Checks nothing: the module that uses the file decides who may read it. A converted video or sound is served as its MP4. */
   serve(file: StoredFile | null, isPublic = false): ServedFile {
-    return file && PLAYABLE_PART in file.parts
-      ? this.parts.serve(file, PLAYABLE_PART)
-      : { ...this.serveOriginal(file), isPublic };
+    const converted = [PLAYABLE_PART, SOUND_PART].find((part) => file && part in file.parts);
+    return converted ? this.parts.serve(file, converted) : { ...this.serveOriginal(file), isPublic };
   }
 
   serveOriginal(file: StoredFile | null): ServedFile {
@@ -183,7 +182,7 @@ export class MediaService implements OnModuleInit {
       mimeType: mimeType === PLAIN_TEXT ? 'application/octet-stream' : mimeType,
       size,
       isPublic: false,
-      isDownload: kind !== 'image' && kind !== 'video',
+      isDownload: kind !== 'image' && !isRecording(kind),
       open: (range) => this.stripper.open(file, range),
       signedUrl: isStripped ? (presentation) => this.storage.signedUrl(storageKey, presentation) : undefined,
     };
@@ -197,7 +196,7 @@ export class MediaService implements OnModuleInit {
     } else await this.quota.claim(values.ownerId, values.size);
     await admit?.(values.size);
     const file = await this.database.tx.save(this.database.tx.create(StoredFile, values));
-    if (file.state === 'waiting') await this.conversions.enqueue(file.id);
+    if (file.state === 'waiting') await this.conversions.enqueue(file);
     return file;
   }
 }

@@ -51,7 +51,7 @@ function cachingOf(request: Request, { isPublic, mayClose }: ServedFile): string
 }
 
 const isAttachment = ({ isDownload, mimeType }: ServedFile): boolean =>
-  isDownload || !/^(image|video)\//.test(mimeType);
+  isDownload || !/^(image|video|audio)\//.test(mimeType);
 
 async function addressInStore({ method }: Request, file: ServedFile): Promise<string | null | undefined> {
   // A signature covers the method, so a HEAD could not follow.

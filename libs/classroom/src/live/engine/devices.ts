@@ -9,7 +9,7 @@ export interface DeviceState extends Record<DeviceName, MediaStreamTrack | null>
   fault: { device: DeviceName; cause: DeviceFault } | null;
 }
 
-function faultOf(error: unknown): DeviceFault {
+export function faultOf(error: unknown): DeviceFault {
   const name = error instanceof Error ? error.name : '';
   if (name === 'NotAllowedError' || name === 'SecurityError') return 'denied';
   if (name === 'NotFoundError' || name === 'OverconstrainedError') return 'missing';

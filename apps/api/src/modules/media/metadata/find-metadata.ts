@@ -8,8 +8,8 @@ import { riffMetadata } from './riff';
 import { tiffMetadata } from './tiff';
 
 const FINDERS: [RegExp, (file: ByteReader) => Promise<Blank[]>][] = [
-  [/^video\/(mp4|x-m4v|quicktime)$/, mp4Metadata],
-  [/^video\/(webm|(x-)?matroska)$/, matroskaMetadata],
+  [/^(video|audio)\/(mp4|x-m4v|quicktime)$/, mp4Metadata],
+  [/^(video|audio)\/(webm|(x-)?matroska)$/, matroskaMetadata],
   [/^(video\/vnd\.avi|image\/webp)$/, riffMetadata],
   [/^image\/jpeg$/, jpegMetadata],
   [/^image\/png$/, pngMetadata],
@@ -19,7 +19,7 @@ const FINDERS: [RegExp, (file: ByteReader) => Promise<Blank[]>][] = [
   [/^image\/vnd\.adobe\.photoshop$/, psdMetadata],
 ];
 
-/** Where a video or a picture says where, when, by whom or with what it was made. It needs no program installed. */
+/** Where a video, a sound or a picture says where, when, by whom or with what it was made. It needs no program installed. */
 export async function findMetadata(file: ByteReader, mimeType: string): Promise<Blank[]> {
   const find = FINDERS.find(([types]) => types.test(mimeType))?.[1];
   return find ? inOrder(await find(file)) : [];

@@ -71,6 +71,7 @@ const SOUNDS: Endings = {
   'audio/flac': 'flac',
   'audio/aiff': 'aiff aif',
   'audio/amr': 'amr',
+  'audio/x-caf': 'caf',
   'audio/midi': 'mid midi',
   'audio/x-ms-asf': 'wma',
 };

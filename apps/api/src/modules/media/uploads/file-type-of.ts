@@ -25,7 +25,8 @@ const ALIASES: Record<string, string> = {
 };
 
 /** These may pass for text, by their opening pages or their plain pixels, and no sentence starts as they do. */
-const NEVER_MISREAD = /^application\/(pdf|rtf)$|^image\/(jpeg|png|webp|heic|avif|tiff|vnd\.adobe\.photoshop)$/;
+const NEVER_MISREAD =
+  /^application\/(pdf|rtf)$|^audio\/amr$|^image\/(jpeg|png|webp|heic|avif|tiff|vnd\.adobe\.photoshop)$/;
 /** They share one container, so only their names tell them apart. */
 const OLD_OFFICE_TYPES = [
   'application/msword',
@@ -71,8 +72,9 @@ export async function fileTypeOf({ path, originalName, size }: ReceivedFile): Pr
   const isSure = NEVER_MISREAD.test(type) || (isMaterialType(type) && isNamedAs(originalName, type));
   if (!isSure && (await isText(file))) return PLAIN_TEXT;
   // Android's and browsers' recorders put sound in a video's container.
-  if (/^video\/(mp4|3gpp2?|webm|matroska)$/.test(type) && (await hasOnlySound(path)))
-    return /mp4|3gp/.test(type) ? 'audio/mp4' : 'audio/webm';
+  if (/^video\/(mp4|quicktime|3gpp2?|webm|matroska)$/.test(type) && (await hasOnlySound(path)))
+    return /webm|matroska/.test(type) ? 'audio/webm' : 'audio/mp4';
+  if (type === UNKNOWN && (await file.text(0, 4)) === 'caff') return 'audio/x-caf';
   // An MP3 may have a gap after its tags, and a studio's WAV another signature.
   const namedSound = ['audio/mpeg', 'audio/aac', 'audio/wav'].find((sound) => isNamedAs(originalName, sound));
   return type === UNKNOWN && namedSound && (await hasOnlySound(path)) ? namedSound : type;

@@ -8,6 +8,7 @@ import { downloadName, isBinaryName, isMaterialType, isProgramName, PLAIN_TEXT }
 import { fileTypeOf, PROGRAM, signedTypeOf } from './file-type-of';
 import { cleanImage } from '../images/images';
 import { mediaErrors } from '../media.errors';
+import { inspectSound } from '../sound/inspect-sound';
 import { inspectVideo, type Surroundings } from '../video/inspect-video';
 
 export interface FileFacts {
@@ -62,6 +63,7 @@ export async function inspectFile(
     return { originalName, ...(await inspectVideo(path, type, { scratchFolder, converter })) };
   }
 
+  if (kind === 'audio') return { ...basics, ...(await inspectSound(received, converter !== null)) };
   if (kind === 'image') return inspectImage({ ...basics, mimeType: await signedTypeOf(path) }, copy);
   const facts = { ...basics, mimeType: await fileTypeOf(received) };
   // A picture among them may be the work itself, so it keeps its format and its full size.

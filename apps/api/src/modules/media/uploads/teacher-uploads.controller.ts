@@ -64,6 +64,14 @@ export class TeacherUploadsController {
     return this.uploadVideo(teacher, file);
   }
 
+  @Post('upload/audio')
+  @Access('teacher')
+  @ReceivesUpload({ fields: ['file'], maxMegabytes: UPLOAD_LIMIT_MB.audio })
+  @ReturnsCreated(UploadResponse)
+  async uploadAudio(@Caller() teacher: Actor, @Upload() file: ReceivedFile | null): Promise<UploadResponse> {
+    return presentUpload(await this.media.store(teacher.id, 'audio', file));
+  }
+
   @Post('upload/image')
   @Access('teacher')
   @ReceivesUpload({ fields: ['file'], maxMegabytes: UPLOAD_LIMIT_MB.image })

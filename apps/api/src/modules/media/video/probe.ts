@@ -41,7 +41,7 @@ interface Report {
 type Track = Stream & Timeline;
 
 /** A lesson's longest. A leap in a damaged file's clock would otherwise be filled with frames until the disk is full. */
-const LONGEST_SECONDS = 24 * 60 * 60;
+export const LONGEST_SECONDS = 24 * 60 * 60;
 /** The least that is made of a clip of a frame or two. */
 const SHORTEST_SECONDS = 0.2;
 

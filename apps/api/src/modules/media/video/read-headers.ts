@@ -38,6 +38,18 @@ export async function hasOnlySound(path: string): Promise<boolean> {
   return kinds.includes('Audio') && !kinds.includes('Video');
 }
 
+export interface SoundFacts extends Pick<VideoFacts, 'durationSeconds'> {
+  codec: string;
+}
+
+/** Null if the file has no sound. One that was cut short passes, because a recorder can be stopped at any moment. */
+export async function readSoundHeaders(path: string): Promise<SoundFacts | null> {
+  const sound = (await analyse(path)).media?.track.find((track) => track['@type'] === 'Audio');
+  if (!sound) return null;
+  const { Duration = 0 } = sound;
+  return { codec: codecOf(sound), durationSeconds: Duration > 0 ? Duration : null };
+}
+
 /** Reads a video's headers with no program installed. Null if it has neither picture nor sound, or was cut short. */
 export async function readVideoHeaders(path: string): Promise<VideoFacts | null> {
   const tracks = (await analyse(path)).media?.track ?? [];

@@ -1,9 +1,10 @@
-import { videoFailureText, type VideoFailure } from '@mirqat/domain';
+import { isRecording, soundFailureText, videoFailureText, type VideoFailure } from '@mirqat/domain';
 import { Injectable, Logger, type OnModuleInit } from '@nestjs/common';
 import { sql } from 'kysely';
 import { In } from 'typeorm';
 import {
   ClockService,
+  Config,
   DatabaseService,
   EventsService,
   FileStorage,
@@ -18,10 +19,11 @@ import {
 } from '../../../platform';
 import { NotificationsService } from '../../notifications';
 import { FilePartsService, PLAYABLE_PART } from '../file-parts.service';
-import { StoredFile } from '../media.entities';
+import { FileUse, StoredFile } from '../media.entities';
 import { mediaErrors } from '../media.errors';
 import { VideoConverted, VideoLost } from '../media.events';
 import { conversionFailedNotification } from '../media.notifications';
+import { convertSound } from '../sound/convert-sound';
 import { VideoConverterService } from './video-converter.service';
 import { ProgramRefusal, ProgramStall } from './ffmpeg';
 
@@ -32,7 +34,11 @@ const CONVERT_VIDEO = new JobType<{ fileId: number; canWait?: boolean }>(
   undefined,
   LONGEST_CONVERSION_MS + 60 * MINUTE_MS,
 );
+/** A queue of its own, so that a student's voice never waits behind a long video. */
+const CONVERT_SOUND = new JobType<typeof CONVERT_VIDEO.payload>('convert-sound', undefined, CONVERT_VIDEO.timeLimitMs);
 const RESUME_CONVERSIONS = new JobType('resume-conversions', '* * * * *');
+
+const jobFor = (kind: string): typeof CONVERT_VIDEO => (kind === 'audio' ? CONVERT_SOUND : CONVERT_VIDEO);
 
 const HEARTBEAT_MS = 2 * SECOND_MS;
 /** A conversion that has not reported for this long died with its process. */
@@ -42,7 +48,7 @@ const MAX_ATTEMPTS = 3;
 /** A length that the headers gave stands unless it is further than this from the one measured. */
 const LENGTH_TOLERANCE_SECONDS = 0.5;
 
-/** Takes each uploaded video from `waiting`, through `converting`, to `ready` or `failed`. A process converts one at a time. */
+/** Takes each video or sound from `waiting`, through `converting`, to `ready` or `failed`. A process converts one of each at a time. */
 @Injectable()
 export class VideoConversionsService implements OnModuleInit {
   private readonly logger = new Logger(VideoConversionsService.name);
@@ -56,10 +62,12 @@ export class VideoConversionsService implements OnModuleInit {
     private readonly events: EventsService,
     private readonly jobs: JobsService,
     private readonly clock: ClockService,
+    private readonly config: Config,
   ) {}
 
   onModuleInit(): void {
-    this.jobs.handle(CONVERT_VIDEO, ({ fileId }, stopping) => this.run(fileId, stopping));
+    for (const job of [CONVERT_VIDEO, CONVERT_SOUND])
+      this.jobs.handle(job, ({ fileId }, stopping) => this.run(fileId, stopping));
     this.jobs.handle(RESUME_CONVERSIONS, () => this.resumeStalled());
   }
 
@@ -67,13 +75,13 @@ export class VideoConversionsService implements OnModuleInit {
     return this.converter.isAvailable();
   }
 
-  enqueue(fileId: number): Promise<void> {
-    return this.jobs.enqueue(CONVERT_VIDEO, { fileId });
+  enqueue({ id, kind }: Pick<StoredFile, 'id' | 'kind'>): Promise<void> {
+    return this.jobs.enqueue(jobFor(kind), { fileId: id });
   }
 
   /** A video that plays goes on playing, and lets new uploads go first. Asking twice changes nothing. */
   async convertAgain({ id, kind, size, isPlayable }: StoredFile): Promise<void> {
-    if (kind !== 'video') throw mediaErrors.NOT_A_VIDEO();
+    if (!isRecording(kind)) throw mediaErrors.NOT_A_VIDEO();
     if (size === 0) throw mediaErrors.VIDEO_NOT_KEPT();
     if (!(await this.isAvailable())) throw mediaErrors.CONVERSION_UNAVAILABLE();
     await this.database.transaction(async () => {
@@ -82,7 +90,7 @@ export class VideoConversionsService implements OnModuleInit {
         { id, state: In(['ready', 'failed']) },
         { state: 'waiting', failure: null, progress: 0, attempts: 0 },
       );
-      if (affected) await this.jobs.enqueue(CONVERT_VIDEO, { fileId: id, canWait: isPlayable });
+      if (affected) await this.jobs.enqueue(jobFor(kind), { fileId: id, canWait: isPlayable });
     });
   }
 
@@ -115,13 +123,15 @@ export class VideoConversionsService implements OnModuleInit {
       .set({ state: 'waiting' })
       .where('state', '=', sql.lit('converting'))
       .where('reportedAt', '<', new Date(this.clock.now().getTime() - SILENCE_MS))
-      .returning('id')
+      .returning(['id', 'kind'])
       .execute();
-    // A job that many restarts have cut short runs out of tries, and leaves its video waiting for nothing.
-    const jobless = (await this.jobs.isUnderWay(CONVERT_VIDEO))
-      ? stalled
-      : await this.database.tx.findBy(StoredFile, { state: 'waiting' });
-    for (const { id } of jobless) await this.enqueue(id);
+    // A job that many restarts have cut short runs out of tries, and leaves its file waiting for nothing.
+    for (const kind of ['video', 'audio'] as const) {
+      const jobless = (await this.jobs.isUnderWay(jobFor(kind)))
+        ? stalled.filter((file) => file.kind === kind)
+        : await this.database.tx.findBy(StoredFile, { kind, state: 'waiting' });
+      for (const file of jobless) await this.enqueue(file);
+    }
   }
 
   private async attempt(file: StoredFile, stopping: AbortSignal): Promise<void> {
@@ -138,7 +148,7 @@ export class VideoConversionsService implements OnModuleInit {
     } catch (error) {
       const isTooSlow = timeLimit.aborted || error instanceof ProgramStall;
       if (isTooSlow || error instanceof ProgramRefusal) {
-        this.logger.warn({ err: error, fileId: file.id }, 'A video could not be converted');
+        this.logger.warn({ err: error, fileId: file.id }, 'A recording could not be converted');
         await this.fail(file, isTooSlow ? 'too_slow' : 'unreadable');
         return;
       }
@@ -160,15 +170,17 @@ export class VideoConversionsService implements OnModuleInit {
     const heartbeat = setInterval(() => void report().catch(() => undefined), HEARTBEAT_MS);
     try {
       return await this.storage.withScratchFolder(async (folder) => {
-        const durationSeconds = await this.storage.withLocalCopy(file.storageKey, (sourcePath) =>
-          this.converter.convert({
+        const durationSeconds = await this.storage.withLocalCopy(file.storageKey, (sourcePath) => {
+          const conversion = {
             sourcePath,
             folder,
-            needsMp4: !file.isPlayable || PLAYABLE_PART in file.parts,
             signal: AbortSignal.any([...limits, deleted.signal]),
-            onProgress: (fraction) => (progress = Math.min(Math.floor(fraction * 100), 99)),
-          }),
-        );
+            onProgress: (fraction: number) => (progress = Math.min(Math.floor(fraction * 100), 99)),
+          };
+          return file.kind === 'audio'
+            ? convertSound(this.config.ffmpegPath, { ...conversion, statedSeconds: file.durationSeconds })
+            : this.converter.convert({ ...conversion, needsMp4: !file.isPlayable || PLAYABLE_PART in file.parts });
+        });
         await this.parts.replace(file, folder);
         return durationSeconds;
       });
@@ -182,7 +194,11 @@ export class VideoConversionsService implements OnModuleInit {
   private async fail(file: StoredFile, failure: VideoFailure): Promise<void> {
     const { affected } = await this.database.tx.update(StoredFile, { id: file.id }, { state: 'failed', failure });
     if (!affected) return;
+    // A voice that was handed in shows its failure where it was recorded. Only a lesson's is among a teacher's files.
+    const inLesson = { fileId: file.id, purpose: In(['lesson_video', 'lesson_next_video']) };
+    if (file.kind === 'audio' && !(await this.database.tx.existsBy(FileUse, inLesson))) return;
+    const reason = (file.kind === 'audio' ? soundFailureText : videoFailureText)[failure];
     const cause = `video-failed:${file.id}:${unguessableCode()}`;
-    await this.notifications.notify(file.ownerId, cause, conversionFailedNotification(file, videoFailureText[failure]));
+    await this.notifications.notify(file.ownerId, cause, conversionFailedNotification(file, reason));
   }
 }
