@@ -1,7 +1,7 @@
 export * from './layout/contact-details';
 export * from './layout/demo-banner';
 export * from './layout/staff-layout';
-export type { SidebarLink } from './layout/staff-sidebar';
+export { linksUnder, type SidebarLink } from './layout/staff-sidebar';
 export * from './layout/user-menu';
 export * from './layout/verification-notice';
 export * from './pages/loading-page';

@@ -1,5 +1,5 @@
-import type { SidebarLink } from '@mirqat/app-shell';
-import { definePhrases, type Phrase } from '@mirqat/domain';
+import { linksUnder, type SidebarLink } from '@mirqat/app-shell';
+import { definePhrases } from '@mirqat/domain';
 import {
   Activity,
   ChartColumn,
@@ -56,32 +56,30 @@ const groups = definePhrases('navigationGroups', {
   site: { ar: 'الموقع', en: 'The site' },
 });
 
-const under = (group: Phrase, members: SidebarLink[]): SidebarLink[] => members.map((link) => ({ ...link, group }));
-
 export const links: SidebarLink[] = [
   { to: '/admin', label: text.dashboard, icon: LayoutDashboard },
   { to: '/admin/reports', label: text.reports, icon: ChartColumn },
-  ...under(groups.people, [
+  ...linksUnder(groups.people, [
     { to: '/admin/users', label: text.users, icon: Users },
     { to: '/admin/teachers', label: text.teachers, icon: Presentation },
     { to: '/admin/requests', label: text.requests, icon: NotebookPen },
     { to: '/admin/moderation', label: text.moderation, icon: Flag },
   ]),
-  ...under(groups.catalogue, [
+  ...linksUnder(groups.catalogue, [
     { to: '/admin/courses', label: text.courses, icon: Library },
     { to: '/admin/pricing', label: text.pricing, icon: Tags },
     { to: '/admin/categories', label: text.categories, icon: Shapes },
     { to: '/admin/featured', label: text.featured, icon: Sparkles },
     { to: '/admin/nelc', label: text.nelc, icon: GraduationCap },
   ]),
-  ...under(groups.money, [
+  ...linksUnder(groups.money, [
     { to: '/admin/orders', label: text.orders, icon: ReceiptText },
     { to: '/admin/coupons', label: text.coupons, icon: TicketPercent },
     { to: '/admin/payouts', label: text.payouts, icon: Landmark },
     { to: '/admin/books', label: text.books, icon: Scale },
     { to: '/admin/zatca', label: text.zatca, icon: QrCode },
   ]),
-  ...under(groups.site, [
+  ...linksUnder(groups.site, [
     { to: '/admin/content', label: text.content, icon: FileText },
     { to: '/admin/settings', label: text.settings, icon: SlidersHorizontal },
     { to: '/admin/mail', label: text.mail, icon: Mail },

@@ -1,4 +1,4 @@
-import type { NavigationLink } from '@mirqat/app-shell';
+import { linksUnder, type SidebarLink } from '@mirqat/app-shell';
 import { definePhrases } from '@mirqat/domain';
 import {
   Briefcase,
@@ -43,23 +43,38 @@ export const text = definePhrases('navigation', {
   coupons: { ar: 'رموز الخصم', en: 'Coupons' },
 });
 
-export const links: NavigationLink[] = [
+const groups = definePhrases('navigationGroups', {
+  content: { ar: 'المحتوى', en: 'Content' },
+  waiting: { ar: 'المتابعة', en: 'Follow-up' },
+  results: { ar: 'الأداء', en: 'Performance' },
+  money: { ar: 'المالية', en: 'Money' },
+});
+
+export const links: SidebarLink[] = [
   { to: '/teacher/dashboard', label: text.dashboard, icon: LayoutDashboard },
-  { to: '/teacher/courses', label: text.courses, icon: Library },
-  { to: '/teacher/lessons', label: text.lessons, icon: ListVideo },
-  { to: '/teacher/uploads', label: text.uploads, icon: FolderOpen },
-  { to: '/teacher/live-sessions', label: text.live, icon: Radio },
-  { to: '/teacher/quizzes', label: text.quizzes, icon: ListChecks },
-  { to: '/teacher/bank', label: text.bank, icon: Layers },
-  { to: '/teacher/marking', label: text.marking, icon: PenLine },
-  { to: '/teacher/skills', label: text.skills, icon: Target },
-  { to: '/teacher/questions', label: text.questions, icon: MessageCircleQuestion },
-  { to: '/teacher/messages', label: text.messages, icon: MessagesSquare },
-  { to: '/teacher/requests', label: text.requests, icon: Briefcase },
-  { to: '/teacher/students', label: text.students, icon: Users },
-  { to: '/teacher/reviews', label: text.reviews, icon: Star },
-  { to: '/teacher/analytics', label: text.analytics, icon: ChartColumn },
-  { to: '/teacher/earnings', label: text.earnings, icon: Wallet },
-  { to: '/teacher/payouts', label: text.payouts, icon: Landmark },
-  { to: '/teacher/coupons', label: text.coupons, icon: TicketPercent },
+  ...linksUnder(groups.content, [
+    { to: '/teacher/courses', label: text.courses, icon: Library },
+    { to: '/teacher/lessons', label: text.lessons, icon: ListVideo },
+    { to: '/teacher/quizzes', label: text.quizzes, icon: ListChecks },
+    { to: '/teacher/bank', label: text.bank, icon: Layers },
+    { to: '/teacher/live-sessions', label: text.live, icon: Radio },
+    { to: '/teacher/uploads', label: text.uploads, icon: FolderOpen },
+  ]),
+  ...linksUnder(groups.waiting, [
+    { to: '/teacher/marking', label: text.marking, icon: PenLine },
+    { to: '/teacher/questions', label: text.questions, icon: MessageCircleQuestion },
+    { to: '/teacher/messages', label: text.messages, icon: MessagesSquare },
+    { to: '/teacher/requests', label: text.requests, icon: Briefcase },
+  ]),
+  ...linksUnder(groups.results, [
+    { to: '/teacher/students', label: text.students, icon: Users },
+    { to: '/teacher/skills', label: text.skills, icon: Target },
+    { to: '/teacher/reviews', label: text.reviews, icon: Star },
+    { to: '/teacher/analytics', label: text.analytics, icon: ChartColumn },
+  ]),
+  ...linksUnder(groups.money, [
+    { to: '/teacher/earnings', label: text.earnings, icon: Wallet },
+    { to: '/teacher/payouts', label: text.payouts, icon: Landmark },
+    { to: '/teacher/coupons', label: text.coupons, icon: TicketPercent },
+  ]),
 ];

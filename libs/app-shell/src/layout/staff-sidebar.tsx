@@ -32,6 +32,9 @@ export interface SidebarLink extends NavigationLink {
   group?: Phrase;
 }
 
+export const linksUnder = (group: Phrase, links: NavigationLink[]): SidebarLink[] =>
+  links.map((link) => ({ ...link, group }));
+
 export interface SidebarContent {
   appName: Phrase;
   /** The first is the app's home. */
@@ -88,7 +91,9 @@ function Links({ links, isCollapsed, onNavigate }: Pick<Props, 'links' | 'isColl
     isCollapsed ? (
       <Box sx={{ my: 0.75, borderTop: 1, borderColor: 'brand.onSurfaceLine' }} />
     ) : (
-      <Typography sx={{ px: 1.5, pt: 1, fontSize: '0.75rem', color: 'brand.onSurfaceMuted' }}>{t(group)}</Typography>
+      <Typography sx={{ px: 1.5, pt: 1, fontSize: '0.75rem', lineHeight: 1.5, color: 'brand.onSurfaceMuted' }}>
+        {t(group)}
+      </Typography>
     );
   return links.map(({ to, label, icon: Icon, group }, index) => (
     <Fragment key={to}>
@@ -105,7 +110,7 @@ function Links({ links, isCollapsed, onNavigate }: Pick<Props, 'links' | 'isColl
             justifyContent: isCollapsed ? 'center' : 'flex-start',
             gap: 1.5,
             minWidth: 0,
-            minHeight: { lg: group ? 32 : 40 },
+            minHeight: { lg: group ? 30 : 36 },
             py: 0,
             px: isCollapsed ? 0 : 1.5,
             color: 'brand.onSurfaceMuted',
