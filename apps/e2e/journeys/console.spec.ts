@@ -23,9 +23,7 @@ test('an admin runs the catalogue, reads the reports and finds it all in the aud
     await expect(field(dialog, 'العنوان بالإنجليزية')).toHaveAccessibleDescription('عنوان الكورس مطلوب');
     await fill(dialog, {
       'العنوان بالعربية': COURSE,
-      'العنوان بالإنجليزية': 'Introduction to law',
       'الوصف بالعربية': 'الأنظمة التجارية لأصحاب الأعمال.',
-      'الوصف بالإنجليزية': 'Commercial law for owners.',
       السعر: '٢٠٠',
     });
     await chooseFile(admin, 'ارفع صورة', demoAsset('covers/negotiation-skills.jpg'));

@@ -93,6 +93,13 @@ describe('an admin’s courses', () => {
     ]);
   });
 
+  it('need nothing in English, and can lose an English title', async () => {
+    const [arabic, both] = [await create({ title: '', description: undefined }), await create()];
+
+    expect(arabic).toMatchObject({ title: 'الجبر', titleAr: 'الجبر' });
+    expect((await edit(both, { title: '' }).expect(200)).body.title).toBe('الجبر');
+  });
+
   it('take a price on either path, keep what is left out, and record each change', async () => {
     const course = await create({ originalPrice: 300 });
     const priced = await admin.put(`/api/admin/courses/${course.id}/price`, { price: '١٤٩٫٥٠' }).expect(200);

@@ -24,7 +24,7 @@ export function CourseDialog({ course, onClose }: { course?: ManagedCourseRespon
       errorTitle={course ? undefined : t(text.createFailed)}
       onClose={onClose}
     >
-      <AboutFields form={form} required={course ? [] : ['title', 'descriptionAr', 'description']} />
+      <AboutFields form={form} needsDescription={!course} />
       <FieldRow>
         <PriceFields form={form} />
       </FieldRow>

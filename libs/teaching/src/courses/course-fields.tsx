@@ -25,25 +25,25 @@ interface Props {
   form: CourseFormState;
 }
 
-type Wording = 'title' | 'descriptionAr' | 'description';
-
-export function AboutFields({ form: { control }, required }: Props & { required: Wording[] }): ReactNode {
+export function AboutFields({
+  form: { control },
+  needsDescription = false,
+}: Props & { needsDescription?: boolean }): ReactNode {
   const { t, pick } = useLocale();
-  const wording = <Name extends Wording>(
-    name: Name,
-  ): { name: Name; field: (typeof fields)[Name]; isOptional: boolean } => ({
-    name,
-    field: fields[name],
-    isOptional: !required.includes(name),
-  });
   return (
     <Stack spacing={2.5}>
       <FieldRow>
         <TextInput control={control} name="titleAr" field={fields.titleAr} />
-        <TextInput control={control} {...wording('title')} isLtr />
+        <TextInput control={control} name="title" field={fields.title} isOptional isLtr />
       </FieldRow>
-      <RichTextInput control={control} {...wording('descriptionAr')} size="block" />
-      <RichTextInput control={control} {...wording('description')} size="block" />
+      <RichTextInput
+        control={control}
+        name="descriptionAr"
+        field={fields.descriptionAr}
+        isOptional={!needsDescription}
+        size="block"
+      />
+      <RichTextInput control={control} name="description" field={fields.description} isOptional size="block" />
       <FieldRow>
         <QueryView query={useListCategoriesQuery()} skeleton={<Skeleton height={76} />}>
           {(categories) => (

@@ -26,7 +26,7 @@ export function DetailsPanels({ course, form }: { course?: ManagedCourseResponse
   return (
     <WithSidebar sidebar={sidebar}>
       <Panel title={t(text.basics)}>
-        <AboutFields form={form} required={[]} />
+        <AboutFields form={form} />
       </Panel>
       <Panel title={t(text.details)}>
         <Stack spacing={2.5}>

@@ -26,7 +26,7 @@ export function LessonDialog({ onClose, ...subject }: LessonSubject & { onClose:
       onClose={onClose}
     >
       {!lesson && <CourseField form={form} />}
-      <TitleFields form={form} isOptional={Boolean(lesson)} />
+      <TitleFields form={form} />
       <TextInput control={form.control} name="description" field={fields.description} rows={1} isOptional />
       <PlaceFields form={form} isNew={!lesson} />
       <Typography variant="h3">{t(mediaText.video)}</Typography>

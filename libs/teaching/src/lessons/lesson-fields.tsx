@@ -12,12 +12,11 @@ interface Props {
 
 const PUBLISHED_FIELD = { ...fields.isPublished, label: text.published };
 
-/** `isOptional` is of the English title. */
-export function TitleFields({ form: { control }, isOptional }: Props): ReactNode {
+export function TitleFields({ form: { control } }: Pick<Props, 'form'>): ReactNode {
   return (
     <FieldRow>
       <TextInput control={control} name="titleAr" field={fields.titleAr} />
-      <TextInput control={control} name="title" field={fields.title} isOptional={isOptional} isLtr />
+      <TextInput control={control} name="title" field={fields.title} isOptional isLtr />
     </FieldRow>
   );
 }

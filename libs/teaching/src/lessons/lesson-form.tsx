@@ -42,7 +42,7 @@ export function LessonForm({ backTo, ...subject }: LessonSubject & { backTo: str
         <Panel>
           <Stack spacing={2.5}>
             {isNew && !courseId && <CourseField form={form} />}
-            <TitleFields form={form} isOptional />
+            <TitleFields form={form} />
             <TextInput
               control={form.control}
               name="description"

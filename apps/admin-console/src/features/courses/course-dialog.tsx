@@ -5,7 +5,7 @@ import {
   type CategoryResponse,
   type ManagedCourseResponse,
 } from '@mirqat/api-client';
-import { adminCourseFields as fields, withMarkdownDescriptions } from '@mirqat/domain';
+import { adminCourseFields as fields, isBlank, withMarkdownDescriptions } from '@mirqat/domain';
 import { RichTextInput } from '@mirqat/editor';
 import {
   CourseCover,
@@ -27,7 +27,7 @@ import {
   type ApiForm,
 } from '@mirqat/ui-rtl';
 import { Stack } from '@mui/material';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { courseValues, type CourseValues } from './course-values';
 import { text } from './management-text';
@@ -58,6 +58,24 @@ function CoverField({ form: { control, methods } }: { form: ApiForm<CourseValues
         </FileButton>
       </Stack>
     </Stack>
+  );
+}
+
+function TitleFields({ form: { control, methods } }: { form: ApiForm<CourseValues> }): ReactNode {
+  const { t } = useLocale();
+  const hasArabic = !isBlank(useWatch({ control, name: 'titleAr' }));
+  const { clearErrors } = methods;
+  // Once there is an Arabic title, the English field must stop asking for one.
+  useEffect(() => {
+    if (hasArabic) clearErrors('title');
+  }, [hasArabic, clearErrors]);
+  const refuseUntitled = ({ titleAr, title }: CourseValues): string | undefined =>
+    isBlank(titleAr) && isBlank(title) ? t(fields.title.whenMissing) : undefined;
+  return (
+    <FieldRow>
+      <TextInput control={control} name="titleAr" field={fields.titleAr} />
+      <TextInput control={control} name="title" field={fields.title} check={refuseUntitled} isOptional isLtr />
+    </FieldRow>
   );
 }
 
@@ -103,18 +121,9 @@ export function CourseDialog({ course, categories, onClose }: Props): ReactNode 
       isSubmitDisabled={isUploading}
       onClose={onClose}
     >
-      <FieldRow>
-        <TextInput control={control} name="titleAr" field={fields.titleAr} />
-        <TextInput control={control} name="title" field={fields.title} />
-      </FieldRow>
+      <TitleFields form={form} />
       <RichTextInput control={control} name="descriptionAr" field={fields.descriptionAr} size="block" />
-      <RichTextInput
-        control={control}
-        name="description"
-        field={fields.description}
-        size="block"
-        isOptional={course !== undefined}
-      />
+      <RichTextInput control={control} name="description" field={fields.description} size="block" isOptional />
       <FieldRow>
         <TextInput
           control={control}

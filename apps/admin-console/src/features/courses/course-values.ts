@@ -25,7 +25,8 @@ export function courseValues(
 ): CourseValues {
   return {
     titleAr: course?.titleAr ?? '',
-    title: course?.title ?? '',
+    // An English title that only falls back to the Arabic one is no title of its own.
+    title: course && course.title !== course.titleAr ? course.title : '',
     ...descriptionsAsMarkdown(course),
     price: String(course?.price ?? 0),
     originalPrice: String(course?.originalPrice ?? ''),

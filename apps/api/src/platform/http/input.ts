@@ -8,6 +8,11 @@ import { commonErrors } from '../errors/common-errors';
 /** All but `required` may be absent. Left empty, `optional` is not given, `clearable` is cleared, `keepable` is refused. */
 type Presence = 'required' | 'optional' | 'clearable' | 'keepable';
 
+/** Required, unless the request has the field that this names. */
+interface RequiredUnless {
+  unless: string;
+}
+
 /** Fails the type check when a property's type is not what its field produces. */
 type Decorates<Value> = <Key extends string>(target: Partial<Record<Key, Value>>, key: Key) => void;
 
@@ -16,6 +21,11 @@ function read<Value>(field: Field<Value>, presence: Presence, input: unknown): V
   if (input === undefined) return undefined;
   if (presence === 'clearable') return null;
   return input === null || presence === 'keepable' ? parseField(field, input) : undefined;
+}
+
+function presenceIn(request: Record<string, unknown>, presence: Presence | RequiredUnless): Presence {
+  if (typeof presence === 'string') return presence;
+  return isBlank(request[presence.unless]) ? 'required' : 'optional';
 }
 
 /** Left to guess a value's class, class-transformer would call whatever the value gives as its `constructor`. */
@@ -40,9 +50,15 @@ function Holds(characters: number): PropertyDecorator {
 }
 
 /** Declares a request property from its field: how it is read, refused and documented. */
-export function Input<Value>(field: Field<Value>, presence?: Exclude<Presence, 'clearable'>): Decorates<Value>;
+export function Input<Value>(
+  field: Field<Value>,
+  presence?: Exclude<Presence, 'clearable'> | RequiredUnless,
+): Decorates<Value>;
 export function Input<Value>(field: Field<Value>, presence: 'clearable'): Decorates<Value | null>;
-export function Input<Value>(field: Field<Value>, presence: Presence = 'required'): Decorates<Value | null> {
+export function Input<Value>(
+  field: Field<Value>,
+  presence: Presence | RequiredUnless = 'required',
+): Decorates<Value | null> {
   const documented = {
     ...field.rule.schema,
     required: presence === 'required',
@@ -50,7 +66,9 @@ export function Input<Value>(field: Field<Value>, presence: Presence = 'required
   };
   return applyDecorators(
     ExposeRaw(),
-    Transform(({ obj, key }: { obj: Record<string, unknown>; key: string }) => read(field, presence, obj[key])),
+    Transform(({ obj, key }: { obj: Record<string, unknown>; key: string }) =>
+      read(field, presenceIn(obj, presence), obj[key]),
+    ),
     HasNoProblem(),
     Holds(field.rule.maxCharacters ?? field.rule.schema.maxLength ?? 0),
     ApiProperty(documented as ApiPropertyOptions),

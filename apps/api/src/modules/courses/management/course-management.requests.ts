@@ -25,9 +25,9 @@ class AdminCourseRequest {
 }
 
 export class CreateAnyCourseRequest extends AdminCourseRequest {
-  @Input(fields.title) title!: string;
+  @Input(fields.title, { unless: 'titleAr' }) title?: string;
   @Input(fields.titleAr) titleAr!: string;
-  @Input(fields.description) description!: string;
+  @Input(fields.description, { unless: 'descriptionAr' }) description?: string;
   @Input(fields.descriptionAr) descriptionAr!: string;
   @Input(fields.price) price!: MinorUnits;
   @Input(fields.categoryId) categoryId!: number;
@@ -35,7 +35,7 @@ export class CreateAnyCourseRequest extends AdminCourseRequest {
 }
 
 export class UpdateAnyCourseRequest extends AdminCourseRequest {
-  @Input(fields.title, 'keepable') title?: string;
+  @Input(fields.title, 'clearable') title?: string | null;
   @Input(fields.titleAr, 'keepable') titleAr?: string;
   @Input(fields.description, 'clearable') description?: string | null;
   @Input(fields.descriptionAr, 'keepable') descriptionAr?: string;
