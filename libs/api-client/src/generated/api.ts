@@ -245,6 +245,17 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['TeacherUploads'],
       }),
+      uploadAudio: build.mutation<UploadAudioApiResponse, UploadAudioApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/upload/audio`,
+          method: 'POST',
+          body: queryArg.body,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['TeacherUploads'],
+      }),
       uploadImage: build.mutation<UploadImageApiResponse, UploadImageApiArg>({
         query: (queryArg) => ({
           url: `/api/teacher/upload/image`,
@@ -3175,6 +3186,13 @@ export type UploadLessonVideoApiArg = {
     video?: Blob;
   };
 };
+export type UploadAudioApiResponse = /** status 201  */ UploadResponse;
+export type UploadAudioApiArg = {
+  'Idempotency-Key'?: string;
+  body: {
+    file?: Blob;
+  };
+};
 export type UploadImageApiResponse = /** status 201  */ UploadResponse;
 export type UploadImageApiArg = {
   'Idempotency-Key'?: string;
@@ -5237,7 +5255,7 @@ export type BackupResponse = {
 };
 export type UploadResponse = {
   id: number;
-  type: 'video' | 'image' | 'document' | 'cv' | 'caption' | 'attachment';
+  type: 'video' | 'image' | 'document' | 'cv' | 'caption' | 'attachment' | 'audio';
   originalName: string;
   mimeType: string;
   size: number;
@@ -5650,9 +5668,9 @@ export type CreateAnyCourseRequest = {
   imageUrl?: string | null;
   isPublished?: boolean;
   teacherId?: number | null;
-  title: string;
+  title?: string;
   titleAr: string;
-  description: string;
+  description?: string;
   descriptionAr: string;
   price: number | string;
   categoryId: number;
@@ -5676,7 +5694,7 @@ export type UpdateAnyCourseRequest = {
   imageUrl?: string | null;
   isPublished?: boolean;
   teacherId?: number | null;
-  title?: string;
+  title?: string | null;
   titleAr?: string;
   description?: string | null;
   descriptionAr?: string;
@@ -5946,7 +5964,7 @@ export type FileUserResponse = {
 };
 export type LibraryFileResponse = {
   id: number;
-  type: 'video' | 'image' | 'document' | 'cv' | 'caption' | 'attachment';
+  type: 'video' | 'image' | 'document' | 'cv' | 'caption' | 'attachment' | 'audio';
   originalName: string;
   mimeType: string;
   size: number;
@@ -8495,6 +8513,7 @@ export const {
   useGetStorageQuery,
   useUploadVideoMutation,
   useUploadLessonVideoMutation,
+  useUploadAudioMutation,
   useUploadImageMutation,
   useUploadDocumentMutation,
   useUploadCaptionMutation,
