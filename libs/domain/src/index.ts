@@ -8,6 +8,7 @@ export * from './courses/intakes';
 export * from './courses/items';
 export * from './courses/locks';
 export * from './courses/progress';
+export * from './courses/staff';
 export * from './courses/student-fields';
 export * from './courses/trial';
 export * from './fields/day-rule';

@@ -96,7 +96,7 @@ async function publish(stage: Stage, cast: Cast, teacher: Actor): Promise<{ cour
   });
   await stage.app.get(BankService).add(course.id, teacher.id, questions);
   for (const [index, skill] of Object.values(SKILLS).entries())
-    await stage.app.get(SkillLessonsService).tie(teacher.id, course.id, { skill, lessonId: course.lessonIds[index] });
+    await stage.app.get(SkillLessonsService).tie(teacher, course.id, { skill, lessonId: course.lessonIds[index] });
   return { course, quizId: (await stage.app.get(QuizAuthoringService).create(teacher, course.id, MOCK_EXAM)).id };
 }
 

@@ -19,7 +19,7 @@ const READERS = {
   note: ['buyer'],
   message: ['buyer', 'owner', 'admin'],
   question: ['buyer', 'owner', 'admin'],
-  essay: ['buyer', 'owner'],
+  essay: ['buyer', 'owner', 'admin'],
   brief: ['buyer', 'owner', 'admin'],
   email: ['buyer', 'owner', 'admin'],
   iban: ['owner', 'admin'],
@@ -40,7 +40,8 @@ function expectedFor(person, { audience, may, name }) {
   if (name === 'GET /api/files/:code') return 'refused';
   if (['guest', 'suspended'].includes(person)) return 'asked to sign in';
   if (audience === 'admin') return 'ADMINS_ONLY';
-  return ['teacher', 'staff'].includes(audience) && person !== 'rival' ? 'TEACHERS_ONLY' : 'refused';
+  const isAdmitted = person === 'rival' || (person === 'admin' && audience === 'staff');
+  return ['teacher', 'staff'].includes(audience) && !isAdmitted ? 'TEACHERS_ONLY' : 'refused';
 }
 
 function leaksTo(person, text = '') {

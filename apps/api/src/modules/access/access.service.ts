@@ -1,21 +1,12 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { commonErrors, DatabaseService, isAmong, Registry, type Actor } from '../../platform';
-import {
-  courseErrors,
-  CoursesService,
-  hasLock,
-  isTaughtBy,
-  LessonsService,
-  type Course,
-  type Lesson,
-} from '../courses';
+import { courseErrors, CoursesService, hasLock, isOnStaff, LessonsService, type Course, type Lesson } from '../courses';
 import { accessErrors } from './access.errors';
 import { EntitlementsService } from './entitlements.service';
 import { lockError, PathService } from './path/path.service';
 
-/** The course's teacher, or an admin on the console. */
-export const manages = (actor: Actor | null, course: Course): boolean =>
-  actor?.hasAdminPowers === true || isTaughtBy(course, actor);
+/** The course's staff, or an admin on the console. */
+export const manages = (actor: Actor | null, course: Course): boolean => isOnStaff(course, actor);
 
 /** What a person's trial of a course lets them see. */
 export interface TrialPass {
@@ -46,7 +37,7 @@ export class AccessService implements OnApplicationBootstrap {
     this.passes.requireAll();
   }
 
-  /** Those entitled to it, the course's teacher and admins. A trial is not enough. */
+  /** Those entitled to it, the course's staff and admins. A trial is not enough. */
   async hasWholeCourse(actor: Actor | null, course: Course): Promise<boolean> {
     return manages(actor, course) || (actor !== null && (await this.entitlements.holds(actor.id, course.id)));
   }

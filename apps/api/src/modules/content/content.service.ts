@@ -167,7 +167,7 @@ export class ContentService implements OnModuleInit {
     const contentAr = this.pictures.localise(saved.contentAr);
     const content = saved.content && this.pictures.localise(saved.content);
     const earlierTexts = before && [before.contentAr, before.content];
-    await this.pictures.attach('page_picture', [{ id, texts: [contentAr, content], earlierTexts }], admin.id);
+    await this.pictures.attach('page_picture', [{ id, texts: [contentAr, content], earlierTexts }], admin);
     if (contentAr !== saved.contentAr || content !== saved.content)
       await this.database.tx.update(ContentItem, { id }, { contentAr, content });
   }

@@ -2,7 +2,6 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { In } from 'typeorm';
 import { DatabaseService } from '../../platform';
 import { FileUsesService, PicturesService } from '../media';
-import { User } from '../users';
 import { ContentItem } from './content-item.entity';
 
 /** A page's pictures are public while it is published. Any admin may see them, and use them in another page. */
@@ -26,9 +25,7 @@ export class PagePicturesService implements OnModuleInit {
       { isCacheable: true, nameOf: async (id) => (await database.tx.findOneBy(ContentItem, { id }))?.titleAr },
     );
     this.uses.lendWhen(
-      async (fileId, userId) =>
-        (await pictures.holdersOf('page_picture', fileId)).length > 0 &&
-        database.tx.existsBy(User, { id: userId, role: 'admin' }),
+      async (fileId, { role }) => role === 'admin' && (await pictures.holdersOf('page_picture', fileId)).length > 0,
     );
   }
 }

@@ -1,6 +1,11 @@
 import { defineErrors } from '../../platform';
 
 export const courseErrors = defineErrors({
+  OWNER_ONLY: {
+    status: 403,
+    ar: 'السعر والكوبونات وفريق التدريس والنشر والحذف لصاحب الدورة وحده',
+    en: 'Only the course’s owner sets its price, coupons and staff, and publishes or deletes it',
+  },
   COURSE_NOT_FOUND: { status: 404, ar: 'الدورة غير موجودة', en: 'The course was not found' },
   COURSE_COMING_SOON: {
     status: 409,

@@ -41,6 +41,7 @@ import { LexiconService } from './search/lexicon.service';
 import { QueryReaderService } from './search/query-reader.service';
 import { SearchIndexService } from './search/search-index.service';
 import { SpellingService } from './search/spelling.service';
+import { StaffNoticesService } from './staff/staff-notices.service';
 import { CourseTiesService } from './teachers/course-ties.service';
 import { DirectoryController } from './teachers/directory.controller';
 import { TeacherDepartureService } from './teachers/teacher-departure.service';
@@ -55,6 +56,7 @@ const services = [
   LessonsService,
   LessonAuthoringService,
   LessonMediaService,
+  StaffNoticesService,
   TeacherDirectoryService,
 ];
 

@@ -9,6 +9,7 @@ import {
   problems,
   reasonField,
   revisionField,
+  staffFields,
   textFormatField,
   type CatalogueSort,
   type CourseLevel,
@@ -21,6 +22,7 @@ import {
 } from '@mirqat/domain';
 import { eitherSpelling, Input, invalidInput, listLabels, SearchQuery } from '../../platform';
 import type { CourseChanges } from './authoring/course-authoring.service';
+import { STAFF_CIRCLES, type StaffCircle } from './staff/course-roles';
 
 export class CatalogueQuery extends SearchQuery {
   @Input(courseFields.categoryId, 'optional') categoryId?: number;
@@ -32,6 +34,11 @@ export class CatalogueQuery extends SearchQuery {
 
 export class ManagedCoursesQuery extends CatalogueQuery {
   @Input({ label: listLabels.status, rule: choiceRule(COURSE_STATUSES) }, 'optional') status?: CourseStatus;
+}
+
+export class TaughtCoursesQuery extends ManagedCoursesQuery {
+  /** Only the courses that the caller owns (`owner`), or owns or co-teaches (`builders`). */
+  @Input({ label: staffFields.role.label, rule: choiceRule(STAFF_CIRCLES) }, 'optional') among?: StaffCircle;
 }
 
 class CourseRequest {

@@ -1,21 +1,24 @@
 import {
   COURSE_LEVELS,
+  COURSE_ROLES,
   COURSE_STATUSES,
   DURATION_UNITS,
   TEXT_FORMATS,
   toDecimal,
   type CourseLevel,
+  type CourseRole,
   type CourseStatus,
   type DurationUnit,
   type TextFormat,
 } from '@mirqat/domain';
-import { ChoiceOutput, NullableOutput, Output } from '../../platform';
+import { ChoiceOutput, NullableOutput, Output, type Actor } from '../../platform';
 import { fileUrl, type StoredFile } from '../media';
 import { PersonResponse, presentPerson, type Person } from '../users';
 import type { Category } from './category.entity';
 import type { Course, CourseFields } from './course.entity';
 import { descriptionsOf } from './descriptions';
 import { courseRevision } from './revisions';
+import { roleIn } from './staff/course-roles';
 import { titlesOf } from './titles';
 
 /** A course with only those details of its teacher and cover that a response shows. */
@@ -86,6 +89,10 @@ export class ManagedCourseResponse extends CourseResponse {
   @NullableOutput(Date) approvedAt!: Date | null;
   /** Send it back as `expectedRevision`. */
   @Output() revision!: string;
+}
+
+export class TaughtCourseResponse extends ManagedCourseResponse {
+  @ChoiceOutput(COURSE_ROLES) myRole!: CourseRole;
 }
 
 /** Of every course that is not archived. */
@@ -160,4 +167,9 @@ export function presentManagedCourse(course: ListedCourse): ManagedCourseRespons
     approvedAt: course.approvedAt,
     revision: courseRevision(course),
   };
+}
+
+/** The caller has checked that the member is on the course's staff. */
+export function presentTaughtCourse(course: ListedCourse, member: Actor): TaughtCourseResponse {
+  return { ...presentManagedCourse(course), myRole: roleIn(course, member) ?? 'assistant' };
 }

@@ -16,7 +16,7 @@ import { Category } from './category.entity';
 import { Course } from './course.entity';
 import { courseErrors } from './courses.errors';
 import { CurriculumChanged } from './courses.events';
-import { isOnStaff, mayBuild } from './staff/course-roles';
+import { isOnStaff, mayBuild, mayGovern } from './staff/course-roles';
 
 const COURSE_BY_ID = prepareQuery((kysely, { id }: Placeholders<{ id: number }>) =>
   kysely
@@ -35,10 +35,6 @@ const COURSE_BY_ID = prepareQuery((kysely, { id }: Placeholders<{ id: number }>)
 
 /** The relations that `presentCourse` needs. */
 export const COURSE_DETAILS = { teacher: true, category: true, coverFile: true } as const;
-
-export function isTaughtBy(course: Course, actor: Actor | null): boolean {
-  return actor?.role === 'teacher' && course.teacherId === actor.id;
-}
 
 /** Finds single courses. A course that the caller may not have looks the same as one that does not exist. */
 @Injectable()
@@ -80,6 +76,20 @@ export class CoursesService {
   async getTaught(teacher: Actor, id: number): Promise<Course> {
     const course = await this.get(id);
     if (!mayBuild(course, teacher) || course.status === 'archived') throw courseErrors.COURSE_NOT_FOUND();
+    return course;
+  }
+
+  /** For its price, its staff, and publishing or deleting it. */
+  async getGoverned(owner: Actor, id: number): Promise<Course> {
+    const course = await this.getViewable(owner, id);
+    if (!mayGovern(course, owner)) throw courseErrors.OWNER_ONLY();
+    return course;
+  }
+
+  /** For reading what `getTaught` changes, which assistants do too. */
+  async getViewable(member: Actor, id: number): Promise<Course> {
+    const course = await this.getStaffed(member, id);
+    if (course.status === 'archived') throw courseErrors.COURSE_NOT_FOUND();
     return course;
   }
 

@@ -7,13 +7,14 @@ import {
   inBatches,
   matchesSearch,
   paginate,
+  type Actor,
   type ColumnsOf,
   type Page,
   type Row,
   type Select,
 } from '../../platform';
 import { AccessEnded, AccessGained, CourseTakenBack, EntitlementsService } from '../access';
-import { COURSE_DETAILS, CoursesService } from '../courses';
+import { COURSE_DETAILS, CoursesService, staffedBy } from '../courses';
 import { Enrollment } from './enrollment.entity';
 import { StoredProgressService } from './stored-progress.service';
 import type { OwnedCoursesQuery, StudentListQuery } from './enrollments.requests';
@@ -74,13 +75,13 @@ export class EnrollmentsService implements OnModuleInit {
     return this.database.loadPage(Enrollment, await paginate(owned, query), { course: COURSE_DETAILS });
   }
 
-  async listTaughtBy(teacherId: number, query: StudentListQuery): Promise<Page<Enrollment>> {
-    const page = await paginate(this.taughtBy(teacherId, query), query);
+  async listTaughtBy(member: Actor, query: StudentListQuery): Promise<Page<Enrollment>> {
+    const page = await paginate(this.taughtBy(member, query), query);
     return this.database.loadPage(Enrollment, page, { course: true, user: true });
   }
 
-  async *everyTaughtBy(teacherId: number, query: StudentListQuery): AsyncIterable<Enrollment[]> {
-    for await (const batch of inBatches(this.taughtBy(teacherId, query), 'enrollments.id'))
+  async *everyTaughtBy(member: Actor, query: StudentListQuery): AsyncIterable<Enrollment[]> {
+    for await (const batch of inBatches(this.taughtBy(member, query), 'enrollments.id'))
       yield await this.database.load(Enrollment, batch, { course: true, user: true });
   }
 
@@ -111,8 +112,8 @@ export class EnrollmentsService implements OnModuleInit {
   }
 
   /** Searches the students' names and addresses. */
-  private taughtBy(teacherId: number, query: StudentListQuery): Listed {
-    let taught = this.newestFirst(query).where('courses.teacherId', '=', teacherId);
+  private taughtBy(member: Actor, query: StudentListQuery): Listed {
+    let taught = this.newestFirst(query).where((eb) => staffedBy(eb, member));
     if (query.courseId !== undefined) taught = taught.where('enrollments.courseId', '=', query.courseId);
     if (!query.q) return taught;
     const matching = this.database.kysely

@@ -36,7 +36,7 @@ export class StudentsExportController {
   ) {}
 
   @Get('students/export')
-  @Access('teacher')
+  @Access('staff')
   @ReturnsFile()
   async exportStudents(
     @Caller() teacher: Actor,
@@ -47,7 +47,7 @@ export class StudentsExportController {
     const { timezone } = await this.settings.get();
     const sheet: Spreadsheet<Enrollment> = {
       name: 'students',
-      batches: this.enrollments.everyTaughtBy(teacher.id, query),
+      batches: this.enrollments.everyTaughtBy(teacher, query),
       columns: [
         { header: headers.student, cell: ({ user }) => fullName(user) },
         { header: headers.email, cell: ({ user }) => presentContact(user).email },

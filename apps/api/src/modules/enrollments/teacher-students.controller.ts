@@ -12,22 +12,22 @@ export class TeacherStudentsController {
   constructor(private readonly enrollments: EnrollmentsService) {}
 
   @Get('enrollments/recent')
-  @Access('teacher')
+  @Access('staff')
   @ReturnsPage(StudentEnrollmentResponse)
   async listRecentEnrollments(
     @Caller() teacher: Actor,
     @Query() query: PageQuery,
   ): Promise<Page<StudentEnrollmentResponse>> {
-    return (await this.enrollments.listTaughtBy(teacher.id, query)).map(presentStudentEnrollment);
+    return (await this.enrollments.listTaughtBy(teacher, query)).map(presentStudentEnrollment);
   }
 
   @Get('students')
-  @Access('teacher')
+  @Access('staff')
   @ReturnsPage(StudentEnrollmentResponse)
   async listStudents(
     @Caller() teacher: Actor,
     @Query() query: StudentListQuery,
   ): Promise<Page<StudentEnrollmentResponse>> {
-    return (await this.enrollments.listTaughtBy(teacher.id, query)).map(presentStudentEnrollment);
+    return (await this.enrollments.listTaughtBy(teacher, query)).map(presentStudentEnrollment);
   }
 }

@@ -1,7 +1,7 @@
 import { FILE_URL_PREFIX, type UploadKind } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
-import { DatabaseService, isCode } from '../../platform';
+import { DatabaseService, isCode, type Actor } from '../../platform';
 import { FILE_PURPOSES, FileUse, StoredFile, type FilePurpose } from './media.entities';
 import { mediaErrors } from './media.errors';
 
@@ -11,7 +11,10 @@ export interface Attachment {
   link: string | null;
 }
 
-type Loan = (fileId: number, userId: number) => Promise<boolean>;
+/** Who wants a file. Loans go by role, so a bare id reaches only that person's own uploads. */
+export type FileUser = Actor | number;
+
+type Loan = (fileId: number, user: Actor) => Promise<boolean>;
 
 /** Ties files to the records that use them. Call it inside the transaction that saves the record. */
 @Injectable()
@@ -25,10 +28,17 @@ export class FileUsesService {
     this.loans.push(loan);
   }
 
-  async isAvailableTo(file: StoredFile, userId: number): Promise<boolean> {
-    if (file.ownerId === userId && !file.isRetired) return true;
-    for (const isLent of this.loans) if (await isLent(file.id, userId)) return true;
+  async isAvailableTo(file: StoredFile, user: FileUser): Promise<boolean> {
+    if (file.ownerId === (typeof user === 'number' ? user : user.id) && !file.isRetired) return true;
+    if (typeof user === 'number') return false;
+    for (const isLent of this.loans) if (await isLent(file.id, user)) return true;
     return false;
+  }
+
+  async getAvailable(user: FileUser, id: number): Promise<StoredFile> {
+    const file = await this.database.tx.findOneBy(StoredFile, { id });
+    if (!file || !(await this.isAvailableTo(file, user))) throw mediaErrors.FILE_NOT_FOUND();
+    return file;
   }
 
   /** They count against the new owner's quota from now on, even if they take it over its limit. */
@@ -36,14 +46,14 @@ export class FileUsesService {
     await this.database.tx.update(StoredFile, { id: In(fileIds) }, { ownerId, isRetired: false });
   }
 
-  /** Makes `url` the subject's one file for this purpose. An upload must be the owner's own or lent to them, and of the right kind. */
-  async attach(purpose: FilePurpose, subjectId: number, ownerId: number, url: string | null): Promise<Attachment> {
-    const [file = null] = await this.attachAll(purpose, subjectId, ownerId, url === null ? [] : [url]);
+  /** Makes `url` the subject's one file for this purpose. A new upload must be the user's own or lent to them, and of the right kind. */
+  async attach(purpose: FilePurpose, subjectId: number, user: FileUser, url: string | null): Promise<Attachment> {
+    const [file = null] = await this.attachAll(purpose, subjectId, user, url === null ? [] : [url]);
     return { file, link: file ? null : url };
   }
 
   /** Makes the uploads among `urls` the subject's files for this purpose, and gives them. */
-  async attachAll(purpose: FilePurpose, subjectId: number, ownerId: number, urls: string[]): Promise<StoredFile[]> {
+  async attachAll(purpose: FilePurpose, subjectId: number, user: FileUser, urls: string[]): Promise<StoredFile[]> {
     const kinds: UploadKind[] = [FILE_PURPOSES[purpose].kind].flat();
     const files: StoredFile[] = [];
     for (const url of new Set(urls.filter((candidate) => candidate.startsWith(FILE_URL_PREFIX)))) {
@@ -52,7 +62,10 @@ export class FileUsesService {
         where: { code: url.slice(FILE_URL_PREFIX.length) },
         lock: { mode: 'pessimistic_read' },
       });
-      if (!file || !(await this.isAvailableTo(file, ownerId))) throw mediaErrors.FILE_NOT_FOUND();
+      if (!file) throw mediaErrors.FILE_NOT_FOUND();
+      // Whoever may edit a record may keep the files that someone else put in it.
+      const isKept = await this.database.tx.existsBy(FileUse, { fileId: file.id, purpose, subjectId });
+      if (!isKept && !(await this.isAvailableTo(file, user))) throw mediaErrors.FILE_NOT_FOUND();
       if (!kinds.includes(file.kind)) throw mediaErrors.WRONG_FILE_KIND();
       files.push(file);
     }

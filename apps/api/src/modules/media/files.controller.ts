@@ -62,7 +62,7 @@ export class FilesController {
     @Res() response: Response,
   ): Promise<void> {
     const file = await this.media.findByCode(code);
-    if (!file || !(await this.uses.isAvailableTo(file, caller.id))) throw mediaErrors.FILE_NOT_FOUND();
+    if (!file || !(await this.uses.isAvailableTo(file, caller))) throw mediaErrors.FILE_NOT_FOUND();
     await replyWithFile(
       response,
       part === ORIGINAL_PART ? { ...this.media.serveOriginal(file), isDownload: true } : this.parts.serve(file, part),
@@ -73,6 +73,6 @@ export class FilesController {
     if (await this.uses.isPublic(file)) return { isPublic: true };
     const shown = await this.pictures.shownAs(file, caller);
     if (shown === 'public') return { isPublic: true, mayClose: true };
-    return shown || (caller && (await this.uses.isAvailableTo(file, caller.id))) ? { isPublic: false } : null;
+    return shown || (caller && (await this.uses.isAvailableTo(file, caller))) ? { isPublic: false } : null;
   }
 }

@@ -15,7 +15,7 @@ import {
   type PageQuery,
   type RateLimit,
 } from '../../platform';
-import { CoursesService } from '../courses';
+import { CoursesService, staffedBy } from '../courses';
 import { EnrollmentsService } from '../enrollments';
 import { NotificationsService } from '../notifications';
 import { Announcement, DirectMessage } from './messages.entities';
@@ -64,7 +64,12 @@ export class AnnouncementsService implements OnModuleInit {
   }
 
   async list(teacher: Actor, query: PageQuery): Promise<Page<AnnouncementResponse>> {
-    const sent = this.database.kysely.selectFrom('announcements').select('id').where('teacherId', '=', teacher.id);
+    const { kysely } = this.database;
+    const staffed = kysely
+      .selectFrom('courses')
+      .select('courses.id')
+      .where((eb) => staffedBy(eb, teacher));
+    const sent = kysely.selectFrom('announcements').select('id').where('courseId', 'in', staffed);
     const found = await paginate(sent.orderBy('id', 'desc'), query);
     const page = await this.database.loadPage(Announcement, found, { course: true });
     const ids = page.items.map(({ id }) => id);

@@ -18,7 +18,15 @@ import {
 } from '../../platform';
 import { AccessService, EntitlementsService, manages } from '../access';
 import { EmailVerificationService } from '../auth';
-import { isTaughtBy, LessonsService, titlesOf, type Course } from '../courses';
+import {
+  isOnStaff,
+  LessonsService,
+  membersOf,
+  staffedBy,
+  StaffNoticesService,
+  titlesOf,
+  type Course,
+} from '../courses';
 import { PicturesService } from '../media';
 import { NotificationsService } from '../notifications';
 import { LessonPost } from './messages.entities';
@@ -64,6 +72,7 @@ export class LessonQuestionsService implements OnModuleInit {
     private readonly pictures: PicturesService,
     private readonly verification: EmailVerificationService,
     private readonly notifications: NotificationsService,
+    private readonly staff: StaffNoticesService,
     private readonly limits: RateLimitsService,
     private readonly clock: ClockService,
   ) {}
@@ -110,7 +119,7 @@ export class LessonQuestionsService implements OnModuleInit {
       .selectFrom('lessons')
       .innerJoin('courses', 'courses.id', 'lessons.courseId')
       .select('lessons.id')
-      .where('courses.teacherId', '=', teacher.id);
+      .where((eb) => staffedBy(eb, teacher));
     if (courseId) lessonIds = lessonIds.where('courses.id', '=', courseId);
     let questions = this.questionIds().where('lessonId', 'in', lessonIds);
     if (status) questions = questions.where(isAnswered, '=', status === 'answered');
@@ -127,11 +136,12 @@ export class LessonQuestionsService implements OnModuleInit {
     await this.lessons.hold(lessonId);
     const { course } = await this.access.requireLesson(author, lessonId);
     const question = await this.post(author, course, { lessonId, questionId: null, content, format });
-    await this.tell([question.lesson.course.teacherId], question);
+    if (!question.isByTeacher)
+      await this.staff.notify(course, `post:${question.id}`, postNotification(question, 'portal'));
     return presentQuestion(question, [], manages(author, question.lesson.course));
   }
 
-  /** Whoever asked is told, and so is the teacher if they have taken part. */
+  /** Whoever asked is told, and so are those of the staff who have taken part. */
   @Transactional()
   async reply(author: Actor, id: number, content: string, format: TextFormat = 'plain'): Promise<LessonPost> {
     const target = await this.get(author, id);
@@ -144,14 +154,20 @@ export class LessonQuestionsService implements OnModuleInit {
     if (isPublished) await this.access.requireLesson(author, question.lessonId);
     else await this.access.requireWholeCourse(author, course.id);
     const earlier = await this.database.tx.findBy(LessonPost, { questionId });
-    if (earlier.length >= MAX_REPLIES && !isTaughtBy(course, author)) throw messageErrors.TOO_MANY_REPLIES();
+    if (earlier.length >= MAX_REPLIES && !isOnStaff(course, author)) throw messageErrors.TOO_MANY_REPLIES();
     const reply = await this.post(author, course, { lessonId: question.lessonId, questionId, content, format });
     const askerId = question.isRemoved ? null : question.userId;
-    await this.tell([askerId, earlier.find(({ isByTeacher }) => isByTeacher)?.userId ?? null], reply);
+    const answerers = (await this.staff.activeMembersOf(course)).filter((memberId) =>
+      earlier.some(({ userId }) => userId === memberId),
+    );
+    await this.tell([askerId, ...answerers], reply);
+    // Whoever answered has left, so the follow-up would otherwise reach nobody.
+    if (!reply.isByTeacher && answerers.length === 0 && earlier.some(({ isByTeacher }) => isByTeacher))
+      await this.staff.notify(course, `post:${reply.id}`, postNotification(reply, 'portal'));
     return reply;
   }
 
-  /** A post may be removed by its author, by the course's teacher or by an admin. */
+  /** A post may be removed by its author, by the course's staff or by an admin. */
   async remove(actor: Actor, id: number): Promise<void> {
     const post = await this.find(id);
     if (!post || (post.userId !== actor.id && !manages(actor, post.lesson.course)))
@@ -193,11 +209,11 @@ export class LessonQuestionsService implements OnModuleInit {
         ...draft,
         content,
         userId: author.id,
-        isByTeacher: isTaughtBy(course, author),
+        isByTeacher: isOnStaff(course, author),
         createdAt: this.clock.now(),
       }),
     );
-    if (isRich) await this.pictures.attach('post_picture', [{ id, texts: [content] }], author.id);
+    if (isRich) await this.pictures.attach('post_picture', [{ id, texts: [content] }], author);
     return this.database.tx.findOneOrFail(LessonPost, { ...WITH_DETAILS, where: { id } });
   }
 
@@ -206,7 +222,7 @@ export class LessonQuestionsService implements OnModuleInit {
     for (const userId of userIds) {
       if (userId === null || userId === post.userId) continue;
       const studentVenue = (await this.entitlements.holds(userId, course.id)) ? 'classroom' : 'trial';
-      const venue = userId === course.teacherId ? 'portal' : isPublished ? studentVenue : 'notebook';
+      const venue = membersOf(course).includes(userId) ? 'portal' : isPublished ? studentVenue : 'notebook';
       await this.notifications.notify(userId, `post:${post.id}`, postNotification(post, venue));
     }
   }

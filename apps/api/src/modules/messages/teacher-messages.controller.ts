@@ -24,7 +24,7 @@ export class TeacherMessagesController {
   ) {}
 
   @Get('messages')
-  @Access('teacher')
+  @Access('staff')
   @ReturnsPage(MessageResponse)
   async listTeacherMessages(
     @Caller() teacher: Actor,
@@ -34,21 +34,21 @@ export class TeacherMessagesController {
   }
 
   @Post('messages')
-  @Access('teacher')
+  @Access('staff')
   @ReturnsCreated(MessageResponse)
   async writeToStudent(@Caller() teacher: Actor, @Body() body: SendMessageRequest): Promise<MessageResponse> {
     return presentMessage(await this.messages.writeToStudent(teacher, body));
   }
 
   @Get('messages/recipients')
-  @Access('teacher')
+  @Access('staff')
   @ReturnsPage(ContactResponse)
   async listRecipients(@Caller() teacher: Actor, @Query() query: RecipientListQuery): Promise<Page<ContactResponse>> {
     return (await this.mailboxes.recipients(teacher, query)).map(presentContact);
   }
 
   @Get('announcements')
-  @Access('teacher')
+  @Access('staff')
   @ReturnsPage(AnnouncementResponse)
   listAnnouncements(@Caller() teacher: Actor, @Query() query: PageQuery): Promise<Page<AnnouncementResponse>> {
     return this.announcements.list(teacher, query);
@@ -56,14 +56,14 @@ export class TeacherMessagesController {
 
   /** Answers at once; jobs deliver it. */
   @Post('announcements')
-  @Access('teacher')
+  @Access('staff')
   @ReturnsCreated(AnnouncementResponse)
   announce(@Caller() teacher: Actor, @Body() body: AnnounceRequest): Promise<AnnouncementResponse> {
     return this.announcements.announce(teacher, body);
   }
 
   @Get('questions')
-  @Access('teacher')
+  @Access('staff')
   @ReturnsPage(LessonQuestionResponse)
   listTeacherQuestions(
     @Caller() teacher: Actor,

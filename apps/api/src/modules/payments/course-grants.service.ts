@@ -3,7 +3,7 @@ import { In, MoreThan } from 'typeorm';
 import { ClockService, DatabaseService, defineErrors, Transactional, type Actor } from '../../platform';
 import { EntitlementsService } from '../access';
 import { AuditService } from '../audit';
-import { CoursesService, type Course } from '../courses';
+import { CoursesService, membersOf, type Course } from '../courses';
 import { NotificationsService, type NotificationContent } from '../notifications';
 import { UsersService } from '../users';
 import { OrderOutcomesService } from './checkout/order-outcomes.service';
@@ -99,7 +99,7 @@ export class CourseGrantsService {
   /** False if there was nothing to give. */
   private async enroll(userId: number, course: Course): Promise<boolean> {
     await this.courses.lock(course.id);
-    if (course.teacherId === userId || (await this.entitlements.holds(userId, course.id))) return false;
+    if (membersOf(course).includes(userId) || (await this.entitlements.holds(userId, course.id))) return false;
     await this.entitlements.grant(userId, course.id, { source: 'gift' });
     return true;
   }

@@ -1,7 +1,7 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { Actor } from '../../platform';
 import { EntitlementsService } from '../access';
-import { CoursesService, presentCourseTitle } from '../courses';
+import { CoursesService, membersOf, presentCourseTitle } from '../courses';
 import { NotificationsService } from '../notifications';
 import { DeparturesService } from '../users';
 import { CheckoutService } from './checkout/checkout.service';
@@ -36,7 +36,7 @@ export class CourseSalesService implements SaleKind, OnModuleInit {
     if (await this.entitlements.holds(learnerId, courseId)) throw paymentErrors.ALREADY_OWNED();
     const course = await this.courses.getOnSale(courseId);
     const { price: amount, teacherId } = course;
-    if (teacherId === buyer.id || teacherId === learnerId) throw paymentErrors.OWN_COURSE();
+    if (teacherId === buyer.id || membersOf(course).includes(learnerId)) throw paymentErrors.OWN_COURSE();
     const { title, titleAr } = presentCourseTitle(course);
     return { subjectType: 'course', subjectId: courseId, courseId, learnerId, title, titleAr, amount, teacherId };
   }

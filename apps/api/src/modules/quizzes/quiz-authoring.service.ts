@@ -38,7 +38,7 @@ export class QuizAuthoringService {
 
   @Transactional()
   async create(teacher: Actor, courseId: number, changes: QuizChanges): Promise<FullQuiz> {
-    await this.bank.lock(teacher.id);
+    await this.bank.lock(teacher);
     await this.holdCourse(teacher, courseId);
     const { id } = await this.database.tx.save(
       this.database.tx.create(Quiz, { ...NEW_QUIZ, courseId, createdAt: this.clock.now() }),
@@ -49,7 +49,7 @@ export class QuizAuthoringService {
   /** The bank's pages also change a quiz's questions, so the revision is compared under the bank's lock. */
   @Transactional()
   async edit(teacher: Actor, id: number, request: UpdateQuizRequest): Promise<ManagedQuizResponse> {
-    await this.bank.lock(teacher.id);
+    await this.bank.lock(teacher);
     return this.edits.save(request, {
       record: `quiz:${id}`,
       read: async () => this.quizzes.asManaged(await this.quizzes.getTaught(teacher, id)),
@@ -73,7 +73,7 @@ export class QuizAuthoringService {
       sections.length > 0 ? parts : parts.map((part) => ({ ...part, section: 0 }));
     const edits = placed(withSaved(questions ?? before.questions, before.questions));
     requireSittable({ ...quiz, draws: placed(quiz.draws) }, edits);
-    await this.questions.replace(quiz, teacher.id, edits);
+    await this.questions.replace(quiz, teacher, edits);
 
     const nameOf = await this.bank.skillNamer(courseId);
     const draws = placed(quiz.draws).map((draw) => ({ ...draw, skill: nameOf(draw.skill) }));
@@ -110,7 +110,7 @@ export class QuizAuthoringService {
   }
 
   private async lockTaught(teacher: Actor, id: number): Promise<FullQuiz> {
-    await this.bank.lock(teacher.id);
+    await this.bank.lock(teacher);
     await this.courses.lock((await this.quizzes.getTaught(teacher, id)).courseId);
     await this.database.kysely.selectFrom('quizzes').select('id').where('id', '=', id).forUpdate().execute();
     return this.quizzes.getTaught(teacher, id);

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { questionOf, type Question, type QuestionEdit } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { DatabaseService, givenFields } from '../../platform';
+import { DatabaseService, givenFields, type Actor } from '../../platform';
 import { BankService } from './bank/bank.service';
 import { QuizQuestion, type FullQuiz, type SavedQuestion } from './quizzes.entities';
 
@@ -65,9 +65,9 @@ export class QuizQuestionsService {
    * An edit of one of the quiz's questions changes it in the bank. A question that was picked from the bank is shared,
    * unless it is another course's or differs from the bank's: then it becomes a new one, and overwrites nothing.
    */
-  async replace(quiz: FullQuiz, teacherId: number, edits: PlacedEdit[]): Promise<void> {
+  async replace(quiz: FullQuiz, teacher: Actor, edits: PlacedEdit[]): Promise<void> {
     const named = [...quiz.questions, ...edits].flatMap(({ bankQuestionId }) => bankQuestionId ?? []);
-    const inBank = await this.bank.loadOwn(teacherId, named);
+    const inBank = await this.bank.loadOwn(teacher, named);
     const links: Partial<QuizQuestion>[] = [];
     const added: { link: Partial<QuizQuestion>; question: Question }[] = [];
     for (const [position, { saved, ...edit }] of edits.entries()) {
@@ -76,12 +76,12 @@ export class QuizQuestionsService {
       const isFree = row?.courseId === quiz.courseId && !links.some((one) => one.bankQuestionId === row.id);
       if (isFree && (saved || isUnchanged(edit, row))) {
         Object.assign(link, { bankQuestionId: row.id, idInQuiz: saved?.id });
-        if (!isUnchanged(edit, row)) await this.bank.rewrite(row, teacherId, edited(edit, row));
+        if (!isUnchanged(edit, row)) await this.bank.rewrite(row, teacher, edited(edit, row));
       } else added.push({ link, question: edited(edit, row) });
       links.push(link);
     }
     const questions = added.map(({ question }) => question);
-    const ids = await this.bank.add(quiz.courseId, teacherId, questions);
+    const ids = await this.bank.add(quiz.courseId, teacher, questions);
     for (const [index, { link }] of added.entries()) link.bankQuestionId = ids[index];
     await this.database.tx.delete(QuizQuestion, { quizId: quiz.id });
     if (links.length === 0) return;

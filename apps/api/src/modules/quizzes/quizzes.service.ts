@@ -11,7 +11,7 @@ import {
   type PageQuery,
   type Select,
 } from '../../platform';
-import { CourseItem, isTaughtBy, OPTIONAL_AND_OPEN, rulesOf } from '../courses';
+import { CourseItem, isOnStaff, mayBuild, OPTIONAL_AND_OPEN, rulesOf, staffedBy } from '../courses';
 import { Quiz, QuizAllowance, QuizAttempt, QuizQuestion, savedQuestion, type FullQuiz } from './quizzes.entities';
 import { quizErrors } from './quizzes.errors';
 import type { CourseQuizzesQuery, QuizListQuery } from './quizzes.requests';
@@ -51,7 +51,14 @@ export class QuizzesService {
   /** An archived course's buyers still sit its quizzes, so its teacher still reaches them. */
   async getTaught(teacher: Actor, id: number, options?: { orDeleted: boolean }): Promise<FullQuiz> {
     const quiz = await this.get(id, options);
-    if (!isTaughtBy(quiz.course, teacher)) throw quizErrors.QUIZ_NOT_FOUND();
+    if (!mayBuild(quiz.course, teacher)) throw quizErrors.QUIZ_NOT_FOUND();
+    return quiz;
+  }
+
+  /** For reading it and its results, which assistants do too. */
+  async getStaffed(member: Actor, id: number, options?: { orDeleted: boolean }): Promise<FullQuiz> {
+    const quiz = await this.get(id, options);
+    if (!isOnStaff(quiz.course, member)) throw quizErrors.QUIZ_NOT_FOUND();
     return quiz;
   }
 
@@ -71,7 +78,10 @@ export class QuizzesService {
   }
 
   async listTaught(teacher: Actor, query: QuizListQuery): Promise<Page<ManagedQuizResponse>> {
-    const taught = this.database.kysely.selectFrom('courses').select('id').where('teacherId', '=', teacher.id);
+    const taught = this.database.kysely
+      .selectFrom('courses')
+      .select('id')
+      .where((eb) => staffedBy(eb, teacher));
     let quizzes = this.quizIds(query)
       .where('courseId', 'in', taught)
       .where((eb) => matchesSearch(eb.ref('searchText'), query.q));

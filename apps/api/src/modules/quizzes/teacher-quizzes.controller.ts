@@ -35,14 +35,14 @@ export class TeacherQuizzesController {
   ) {}
 
   @Get()
-  @Access('teacher')
+  @Access('staff')
   @ReturnsPage(ManagedQuizResponse)
   listTaughtQuizzes(@Caller() teacher: Actor, @Query() query: QuizListQuery): Promise<Page<ManagedQuizResponse>> {
     return this.quizzes.listTaught(teacher, query);
   }
 
   @Post()
-  @Access('teacher')
+  @Access('staff')
   @ReturnsCreated(ManagedQuizResponse)
   async createQuiz(@Caller() teacher: Actor, @Body() body: CreateQuizRequest): Promise<ManagedQuizResponse> {
     return this.quizzes.asManaged(await this.authoring.create(teacher, body.courseId, quizChangesFrom(body)));
@@ -50,7 +50,7 @@ export class TeacherQuizzesController {
 
   /** Reads Word, Aiken, GIFT, Moodle XML, CSV or xlsx, and saves nothing. */
   @Post('import')
-  @Access('teacher')
+  @Access('staff')
   @ReceivesUpload({ fields: ['file'], maxMegabytes: QUESTION_FILE_MB, rate: IMPORTS })
   @Returns(ImportedQuestionsResponse)
   async importQuestions(
@@ -62,14 +62,14 @@ export class TeacherQuizzesController {
   }
 
   @Get(':id')
-  @Access('teacher')
+  @Access('staff')
   @Returns(ManagedQuizResponse)
   async getTaughtQuiz(@Caller() teacher: Actor, @IdParam() id: number): Promise<ManagedQuizResponse> {
-    return this.quizzes.asManaged(await this.quizzes.getTaught(teacher, id));
+    return this.quizzes.asManaged(await this.quizzes.getStaffed(teacher, id));
   }
 
   @Put(':id')
-  @Access('teacher')
+  @Access('staff')
   @Returns(ManagedQuizResponse)
   updateQuiz(
     @Caller() teacher: Actor,
@@ -80,7 +80,7 @@ export class TeacherQuizzesController {
   }
 
   @Delete(':id')
-  @Access('teacher')
+  @Access('staff')
   @ReturnsNothing()
   deleteQuiz(@Caller() teacher: Actor, @IdParam() id: number): Promise<void> {
     return this.authoring.remove(teacher, id);

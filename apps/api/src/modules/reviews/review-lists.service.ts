@@ -1,14 +1,15 @@
 import { LEAST_POSITIVE_STARS, MOST_STARS } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import type { FindOptionsWhere } from 'typeorm';
-import { DatabaseService, paginate, type Page, type Select } from '../../platform';
+import { DatabaseService, paginate, type Actor, type Page, type Select } from '../../platform';
+import { builtBy } from '../courses';
 import { SiteCalendarService } from '../settings';
 import { Review } from './review.entity';
 import type { ReviewListQuery } from './reviews.requests';
 import type { ReviewStatsResponse } from './reviews.responses';
 
-/** A course's reviews, or those of all of one teacher's courses. */
-type Scope = { courseId: number } | { teacherId: number; courseId?: number };
+/** A course's reviews, those of the courses that a teacher owns, or those of the courses that someone builds. */
+type Scope = { courseId: number } | { teacherId: number } | { builder: Actor; courseId?: number };
 
 const DETAILS = { user: true, course: true };
 
@@ -56,12 +57,12 @@ export class ReviewListsService {
   private within(scope: Scope): Select<'reviews'> {
     const { kysely } = this.database;
     let reviews = kysely.selectFrom('reviews');
-    if (scope.courseId) reviews = reviews.where('courseId', '=', scope.courseId);
-    if (!('teacherId' in scope)) return reviews;
+    if ('courseId' in scope && scope.courseId) reviews = reviews.where('courseId', '=', scope.courseId);
+    if (!('teacherId' in scope || 'builder' in scope)) return reviews;
     const taught = kysely
       .selectFrom('courses')
       .select('id')
-      .where('teacherId', '=', scope.teacherId)
+      .where((eb) => ('builder' in scope ? builtBy(eb, scope.builder) : eb('teacherId', '=', scope.teacherId)))
       .where('status', '<>', 'archived');
     return reviews.where('courseId', 'in', taught);
   }

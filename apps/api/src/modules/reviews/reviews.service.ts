@@ -12,7 +12,7 @@ import {
 } from '../../platform';
 import { AccessService, CourseTakenBack, EntitlementsService } from '../access';
 import { EmailVerificationService } from '../auth';
-import { CoursesService, isTaughtBy } from '../courses';
+import { CoursesService, isOnStaff, mayBuild, membersOf } from '../courses';
 import { NotificationsService } from '../notifications';
 import { ReviewListsService } from './review-lists.service';
 import { Review } from './review.entity';
@@ -56,8 +56,9 @@ export class ReviewsService implements OnModuleInit {
   /** A second review of the same course replaces the first. */
   @Transactional()
   async write(student: Actor, courseId: number, { rating, comment }: WriteReviewRequest): Promise<Review> {
-    const { teacherId } = await this.access.requireCoursePage(student, courseId);
-    if (!(await this.entitlements.holds(student.id, courseId))) throw reviewErrors.ONLY_BUYERS_REVIEW();
+    const course = await this.access.requireCoursePage(student, courseId);
+    if (isOnStaff(course, student) || !(await this.entitlements.holds(student.id, courseId)))
+      throw reviewErrors.ONLY_BUYERS_REVIEW();
     await this.verification.requireVerified(student.id);
     await this.limits.spend(POSTS, student.id);
     await this.courses.lock(courseId);
@@ -67,7 +68,7 @@ export class ReviewsService implements OnModuleInit {
     await this.recount(courseId);
     await this.events.publish(new ReviewChanged(student.id, courseId));
     const review = await this.get(key);
-    if (teacherId !== null)
+    for (const teacherId of membersOf(course, 'builders'))
       await this.notifications.notify(teacherId, `reviewed:${courseId}:${student.id}`, reviewedNotification(review));
     return review;
   }
@@ -87,7 +88,7 @@ export class ReviewsService implements OnModuleInit {
 
   async getTaught(teacher: Actor, id: number): Promise<Review> {
     const review = await this.get({ id });
-    if (!isTaughtBy(review.course, teacher)) throw reviewErrors.REVIEW_NOT_FOUND();
+    if (!mayBuild(review.course, teacher)) throw reviewErrors.REVIEW_NOT_FOUND();
     return review;
   }
 

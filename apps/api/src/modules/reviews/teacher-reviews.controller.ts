@@ -14,21 +14,21 @@ export class TeacherReviewsController {
   ) {}
 
   @Get()
-  @Access('teacher')
+  @Access('staff')
   @ReturnsPage(ReviewResponse)
   async listTaughtReviews(@Caller() teacher: Actor, @Query() query: TaughtReviewsQuery): Promise<Page<ReviewResponse>> {
-    return (await this.lists.list({ teacherId: teacher.id, courseId: query.courseId }, query)).map(presentReview);
+    return (await this.lists.list({ builder: teacher, courseId: query.courseId }, query)).map(presentReview);
   }
 
   @Get('stats')
-  @Access('teacher')
+  @Access('staff')
   @Returns(ReviewStatsResponse)
   getTaughtReviewStats(@Caller() teacher: Actor): Promise<ReviewStatsResponse> {
-    return this.lists.stats({ teacherId: teacher.id });
+    return this.lists.stats({ builder: teacher });
   }
 
   @Put(':id/reply')
-  @Access('teacher')
+  @Access('staff')
   @Returns(ReviewResponse)
   replyToReview(
     @Caller() teacher: Actor,
@@ -43,7 +43,7 @@ export class TeacherReviewsController {
   }
 
   @Delete(':id/reply')
-  @Access('teacher')
+  @Access('staff')
   @Returns(ReviewResponse)
   async deleteReviewReply(@Caller() teacher: Actor, @IdParam() id: number): Promise<ReviewResponse> {
     return presentReview(await this.reviews.reply(teacher, id, null));

@@ -14,7 +14,7 @@ import {
   type Select,
 } from '../../platform';
 import { AccessService, EntitlementsService, type TrialPass, type TrialPasses } from '../access';
-import { CoursesService, isTaughtBy, LessonsService } from '../courses';
+import { CoursesService, isOnStaff, LessonsService } from '../courses';
 import { TrialRemindersService } from './trial-reminders.service';
 import { TrialLessonsService } from './trial-lessons.service';
 import { Trial } from './trial.entity';
@@ -74,7 +74,7 @@ export class TrialsService implements OnModuleInit, TrialPasses {
   @Transactional()
   async start(student: Actor, courseId: number): Promise<Trial> {
     const course = await this.courses.getPublished(courseId);
-    if (isTaughtBy(course, student) || (await this.entitlements.holds(student.id, courseId)))
+    if (isOnStaff(course, student) || (await this.entitlements.holds(student.id, courseId)))
       throw trialErrors.TRIAL_NOT_NEEDED();
     const lessonIds = (await this.lessons.listPublished(courseId, { limit: TRIAL_DAYS })).items.map(({ id }) => id);
     if (!course.trialEnabled || lessonIds.length === 0) throw trialErrors.TRIAL_NOT_OFFERED();

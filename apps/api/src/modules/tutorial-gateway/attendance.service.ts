@@ -97,13 +97,13 @@ export class AttendanceService {
   }
 
   async readmit(teacher: Actor, sessionId: number, userId: number): Promise<void> {
-    await this.timetable.getTaught(teacher, sessionId);
+    await this.timetable.getStaffed(teacher, sessionId);
     const { affected } = await this.database.tx.update(LiveAttendance, { sessionId, userId }, { isRemoved: false });
     if (!affected) throw commonErrors.NOT_FOUND();
   }
 
   async list(teacher: Actor, sessionId: number, query: PageQuery): Promise<Page<LiveAttendance>> {
-    await this.timetable.getTaught(teacher, sessionId);
+    await this.timetable.getStaffed(teacher, sessionId);
     const attended = this.database.kysely.selectFrom('liveAttendance').select('id').where('sessionId', '=', sessionId);
     return this.database.loadPage(LiveAttendance, await paginate(attended.orderBy('id'), query), { user: true });
   }

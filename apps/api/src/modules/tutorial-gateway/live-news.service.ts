@@ -1,6 +1,7 @@
 import { plannedEnd } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { ClockService, DatabaseService, JobsService, JobType, MINUTE_MS, Transactional } from '../../platform';
+import { StaffNoticesService } from '../courses';
 import { EnrollmentsService } from '../enrollments';
 import { NotificationsService } from '../notifications';
 import { SettingsService } from '../settings';
@@ -27,6 +28,7 @@ export class LiveNewsService implements OnModuleInit {
     private readonly enrollments: EnrollmentsService,
     private readonly timetable: TimetableService,
     private readonly notifications: NotificationsService,
+    private readonly staff: StaffNoticesService,
     private readonly settings: SettingsService,
     private readonly jobs: JobsService,
     private readonly clock: ClockService,
@@ -61,8 +63,9 @@ export class LiveNewsService implements OnModuleInit {
     const cause = kind === 'recorded' ? `live:${id}:${kind}` : `live:${id}:${revision}:${kind}`;
     const { timezone } = await this.settings.get();
 
-    if (kind === 'reminder' && course.teacherId)
-      await this.notifications.notify(course.teacherId, cause, newsNotification(kind, session, 'teacher', timezone));
+    if (kind === 'reminder')
+      for (const memberId of await this.staff.activeMembersOf(course))
+        await this.notifications.notify(memberId, cause, newsNotification(kind, session, 'teacher', timezone));
     const students = await this.enrollments
       .current()
       .select('userId')

@@ -44,7 +44,7 @@ export class TeacherLiveController {
   ) {}
 
   @Get('live-sessions')
-  @Access('teacher')
+  @Access('staff')
   @ReturnsPage(LiveSessionResponse)
   listTaughtLiveSessions(
     @Caller() teacher: Actor,
@@ -54,14 +54,14 @@ export class TeacherLiveController {
   }
 
   @Get('live-sessions/options')
-  @Access('teacher')
+  @Access('staff')
   @Returns(LiveOptionsResponse)
   getLiveOptions(): Promise<LiveOptionsResponse> {
     return this.timetable.options();
   }
 
   @Post('live-sessions')
-  @Access('teacher')
+  @Access('staff')
   @ReturnsCreated(LiveSessionResponse)
   async createLiveSession(
     @Caller() teacher: Actor,
@@ -71,7 +71,7 @@ export class TeacherLiveController {
   }
 
   @Put('live-sessions/:id')
-  @Access('teacher')
+  @Access('staff')
   @Returns(LiveSessionResponse)
   updateLiveSession(
     @Caller() teacher: Actor,
@@ -86,14 +86,14 @@ export class TeacherLiveController {
   }
 
   @Post('live-sessions/:id/cancel')
-  @Access('teacher')
+  @Access('staff')
   @Returns(LiveSessionResponse)
   async cancelLiveSession(@Caller() teacher: Actor, @IdParam() id: number): Promise<LiveSessionResponse> {
     return this.timetable.present(await this.sessions.cancel(teacher, id));
   }
 
   @Get('live-sessions/:id/attendance')
-  @Access('teacher')
+  @Access('staff')
   @ReturnsPage(AttendanceResponse)
   async listAttendance(
     @Caller() teacher: Actor,
@@ -104,14 +104,14 @@ export class TeacherLiveController {
   }
 
   @Delete('live-sessions/:id/removals/:userId')
-  @Access('teacher')
+  @Access('staff')
   @ReturnsNothing()
   readmitStudent(@Caller() teacher: Actor, @IdParam() id: number, @IdParam('userId') userId: number): Promise<void> {
     return this.attendance.readmit(teacher, id, userId);
   }
 
   @Post('live-sessions/:id/recordings')
-  @Access('teacher')
+  @Access('staff')
   @ReturnsCreated(RecordingResponse)
   async startRecording(@Caller() teacher: Actor, @IdParam() id: number): Promise<RecordingResponse> {
     return { id: (await this.recordings.start(teacher, id)).id };
@@ -119,7 +119,7 @@ export class TeacherLiveController {
 
   /** Sending a piece again changes nothing. */
   @Post('live-recordings/:id/pieces')
-  @Access('teacher')
+  @Access('staff')
   @ReceivesUpload({ fields: ['file'], maxMegabytes: LARGEST_PIECE_MB })
   @ReturnsNothing()
   addRecordingPiece(
@@ -132,14 +132,14 @@ export class TeacherLiveController {
   }
 
   @Post('live-recordings/:id/close')
-  @Access('teacher')
+  @Access('staff')
   @ReturnsNothing()
   closeRecording(@Caller() teacher: Actor, @IdParam() id: number): Promise<void> {
     return this.recordings.close(teacher, id);
   }
 
   @Get('live-sessions/:id/recording')
-  @Access('teacher')
+  @Access('staff')
   @Returns(TaughtRecordingResponse)
   getTaughtRecording(@Caller() teacher: Actor, @IdParam() id: number): Promise<TaughtRecordingResponse> {
     return this.recordingLessons.describe(teacher, id);
@@ -147,7 +147,7 @@ export class TeacherLiveController {
 
   /** One part becomes a lesson at once, and several once a job has joined them. Safe to repeat. */
   @Put('live-sessions/:id/recording/lesson')
-  @Access('teacher')
+  @Access('staff')
   @Returns(TaughtRecordingResponse)
   async addRecordingToCourse(@Caller() teacher: Actor, @IdParam() id: number): Promise<TaughtRecordingResponse> {
     await this.recordingLessons.add(teacher, id);
@@ -155,7 +155,7 @@ export class TeacherLiveController {
   }
 
   @Put('live-recordings/:id')
-  @Access('teacher')
+  @Access('staff')
   @ReturnsNothing()
   setRecordingPartHidden(
     @Caller() teacher: Actor,
@@ -166,7 +166,7 @@ export class TeacherLiveController {
   }
 
   @Delete('live-recordings/:id')
-  @Access('teacher')
+  @Access('staff')
   @ReturnsNothing()
   removeRecordingPart(@Caller() teacher: Actor, @IdParam() id: number): Promise<void> {
     return this.recordings.remove(teacher, id);

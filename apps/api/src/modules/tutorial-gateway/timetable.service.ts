@@ -17,7 +17,7 @@ import {
   type Select,
 } from '../../platform';
 import { AccessService } from '../access';
-import { isTaughtBy, presentCourseTitle } from '../courses';
+import { isOnStaff, mayBuild, presentCourseTitle, staffedBy } from '../courses';
 import { EnrollmentsService } from '../enrollments';
 import { VideoConversionsService } from '../media';
 import { presentPerson } from '../users';
@@ -71,7 +71,14 @@ export class TimetableService {
 
   async getTaught(teacher: Actor, id: number): Promise<LiveSession> {
     const session = await this.get(id);
-    if (!isTaughtBy(session.course, teacher)) throw liveErrors.LIVE_SESSION_NOT_FOUND();
+    if (!mayBuild(session.course, teacher)) throw liveErrors.LIVE_SESSION_NOT_FOUND();
+    return session;
+  }
+
+  /** For its attendance, which assistants take too. */
+  async getStaffed(member: Actor, id: number): Promise<LiveSession> {
+    const session = await this.get(id);
+    if (!isOnStaff(session.course, member)) throw liveErrors.LIVE_SESSION_NOT_FOUND();
     return session;
   }
 
@@ -83,7 +90,7 @@ export class TimetableService {
 
   listTaught(teacher: Actor, query: LiveSessionListQuery): Promise<Page<LiveSessionResponse>> {
     let taught = this.all()
-      .where('courses.teacherId', '=', teacher.id)
+      .where((eb) => staffedBy(eb, teacher))
       .where('courses.status', '<>', 'archived')
       .where((eb) => matchesSearch(eb.ref('liveSessions.searchText'), query.q));
     if (query.courseId) taught = taught.where('courses.id', '=', query.courseId);
@@ -189,7 +196,7 @@ export class TimetableService {
     return {
       ...(await this.present(session)),
       teacher: teacher && presentPerson(teacher),
-      isHost: isTaughtBy(session.course, actor),
+      isHost: isOnStaff(session.course, actor),
       isRemoved: await this.isRemoved(session.id, actor.id),
     };
   }

@@ -11,6 +11,7 @@ import {
 import { fileUrl, FileUsesService, PicturesService } from '../../media';
 import { Category } from '../category.entity';
 import { CourseReviewService } from '../management/course-review.service';
+import { mayGovern } from '../staff/course-roles';
 import { statusAfterToggle } from './course-status';
 import { Course } from '../course.entity';
 import { courseErrors } from '../courses.errors';
@@ -46,6 +47,15 @@ export type CourseChanges = Partial<Pick<Course, EditableColumn> & Descriptions>
 
 type Markdowns = Pick<Course, 'markdownAr' | 'markdown'>;
 
+/** A co-teacher's form may send the owner's terms back as they are. */
+function changesTerms(course: Course, changes: CourseChanges): boolean {
+  const terms = ['price', 'originalPrice', 'trialEnabled'] as const;
+  return (
+    terms.some((term) => changes[term] !== undefined && changes[term] !== course[term]) ||
+    statusAfterToggle(course.status, changes.isPublished) !== course.status
+  );
+}
+
 @Injectable()
 export class CourseAuthoringService {
   constructor(
@@ -69,7 +79,8 @@ export class CourseAuthoringService {
   async update(teacher: Actor, id: number, changes: CourseChanges): Promise<Course> {
     await this.courses.lock(id);
     const before = await this.courses.getTaught(teacher, id);
-    const course = await this.save(before, teacher.id, changes);
+    if (!mayGovern(before, teacher) && changesTerms(before, changes)) throw courseErrors.OWNER_ONLY();
+    const course = await this.save(before, teacher, changes);
     if (course.status === 'in_review' && before.status !== 'in_review') await this.review.request(before, course);
     return course;
   }
@@ -77,7 +88,7 @@ export class CourseAuthoringService {
   @Transactional()
   async remove(teacher: Actor, id: number): Promise<void> {
     await this.courses.lock(id);
-    await this.discard(await this.courses.getTaught(teacher, id));
+    await this.discard(await this.courses.getGoverned(teacher, id));
   }
 
   /** Inserts a blank draft. The caller must `save` it in the same transaction. */
@@ -87,8 +98,8 @@ export class CourseAuthoringService {
     return (await this.database.tx.save(draft)).id;
   }
 
-  /** The course must be locked, and the editor allowed. A new cover or picture must be the editor's own upload. */
-  async save(course: Course, editorId: number, request: CourseChanges): Promise<Course> {
+  /** The course must be locked, and the editor allowed. A new cover or picture must be the editor's upload, or lent to them. */
+  async save(course: Course, editor: Actor, request: CourseChanges): Promise<Course> {
     const { id } = course;
     const { coverUrl, isPublished, descriptionAr, descriptionArFormat, description, descriptionFormat, ...changes } =
       request;
@@ -101,7 +112,7 @@ export class CourseAuthoringService {
     const columns = {
       ...givenFields(changes),
       ...described,
-      ...(await this.attachPictures(course, editorId, described)),
+      ...(await this.attachPictures(course, editor, described)),
     };
     const merged = { ...course, ...columns };
     assertTitled(merged, courseFields.titleAr);
@@ -109,7 +120,7 @@ export class CourseAuthoringService {
       throw courseErrors.CATEGORY_NOT_FOUND();
     }
     const keepsCover = coverUrl === undefined || (course.coverFile !== null && coverUrl === fileUrl(course.coverFile));
-    const cover = keepsCover ? null : await this.fileUses.attach('course_cover', id, editorId, coverUrl);
+    const cover = keepsCover ? null : await this.fileUses.attach('course_cover', id, editor, coverUrl);
     await this.database.tx.update(
       Course,
       { id },
@@ -136,7 +147,7 @@ export class CourseAuthoringService {
     return 'archived';
   }
 
-  private async attachPictures(course: Course, editorId: number, typed: Markdowns): Promise<Markdowns> {
+  private async attachPictures(course: Course, editor: Actor, typed: Markdowns): Promise<Markdowns> {
     const markdownAr = typed.markdownAr && this.pictures.localise(typed.markdownAr);
     const markdown = typed.markdown && this.pictures.localise(typed.markdown);
     if (markdownAr !== course.markdownAr || markdown !== course.markdown) {
@@ -144,7 +155,7 @@ export class CourseAuthoringService {
       await this.pictures.attach(
         'course_picture',
         [{ id: course.id, texts: [markdownAr, markdown], earlierTexts }],
-        editorId,
+        editor,
       );
     }
     return { markdownAr, markdown };

@@ -13,11 +13,12 @@ import {
   type Page,
 } from '../../../platform';
 import { CatalogueService } from '../catalogue/catalogue.service';
+import { CourseManagementService } from '../management/course-management.service';
 import { CourseAuthoringService } from './course-authoring.service';
-import { courseChangesFrom, CreateCourseRequest, ManagedCoursesQuery, UpdateCourseRequest } from '../courses.requests';
+import { courseChangesFrom, CreateCourseRequest, TaughtCoursesQuery, UpdateCourseRequest } from '../courses.requests';
 import { CoursesService } from '../courses.service';
 import { LessonsService } from '../curriculum/lessons.service';
-import { ManagedCourseResponse, presentManagedCourse } from '../courses.responses';
+import { TaughtCourseResponse, presentTaughtCourse } from '../courses.responses';
 import { ManagedLessonResponse, presentManagedLesson } from '../curriculum/lessons.responses';
 
 @Controller('teacher/courses')
@@ -27,64 +28,70 @@ export class TeacherCoursesController {
     private readonly courses: CoursesService,
     private readonly lessons: LessonsService,
     private readonly authoring: CourseAuthoringService,
+    private readonly management: CourseManagementService,
     private readonly edits: EditsService,
   ) {}
 
   @Get()
-  @Access('teacher')
-  @ReturnsPage(ManagedCourseResponse)
+  @Access('staff')
+  @ReturnsPage(TaughtCourseResponse)
   async listTaughtCourses(
     @Caller() teacher: Actor,
-    @Query() query: ManagedCoursesQuery,
-  ): Promise<Page<ManagedCourseResponse>> {
-    return (await this.catalogue.listManaged(query, teacher.id)).map(presentManagedCourse);
+    @Query() query: TaughtCoursesQuery,
+  ): Promise<Page<TaughtCourseResponse>> {
+    return (await this.catalogue.listTaught(teacher, query)).map((course) => presentTaughtCourse(course, teacher));
   }
 
   @Post()
   @Access('teacher')
-  @ReturnsCreated(ManagedCourseResponse)
-  async createCourse(@Caller() teacher: Actor, @Body() body: CreateCourseRequest): Promise<ManagedCourseResponse> {
-    return presentManagedCourse(await this.authoring.create(teacher, courseChangesFrom(body)));
+  @ReturnsCreated(TaughtCourseResponse)
+  async createCourse(@Caller() teacher: Actor, @Body() body: CreateCourseRequest): Promise<TaughtCourseResponse> {
+    return presentTaughtCourse(await this.authoring.create(teacher, courseChangesFrom(body)), teacher);
   }
 
   @Get(':id')
-  @Access('teacher')
-  @Returns(ManagedCourseResponse)
-  async getTaughtCourse(@Caller() teacher: Actor, @IdParam() id: number): Promise<ManagedCourseResponse> {
-    return presentManagedCourse(await this.courses.getTaught(teacher, id));
+  @Access('staff')
+  @Returns(TaughtCourseResponse)
+  async getTaughtCourse(@Caller() teacher: Actor, @IdParam() id: number): Promise<TaughtCourseResponse> {
+    return presentTaughtCourse(await this.courses.getViewable(teacher, id), teacher);
   }
 
   @Put(':id')
-  @Access('teacher')
-  @Returns(ManagedCourseResponse)
+  @Access('staff')
+  @Returns(TaughtCourseResponse)
   updateCourse(
     @Caller() teacher: Actor,
     @IdParam() id: number,
     @Body() body: UpdateCourseRequest,
-  ): Promise<ManagedCourseResponse> {
+  ): Promise<TaughtCourseResponse> {
     return this.edits.save(body, {
       record: `course:${id}`,
       read: () => this.getTaughtCourse(teacher, id),
-      write: (changes) => this.authoring.update(teacher, id, courseChangesFrom(changes)),
+      write: (changes) => this.editorFor(teacher).update(teacher, id, courseChangesFrom(changes)),
     });
   }
 
   @Delete(':id')
-  @Access('teacher')
+  @Access('staff')
   @ReturnsNothing()
   deleteCourse(@Caller() teacher: Actor, @IdParam() id: number): Promise<void> {
-    return this.authoring.remove(teacher, id);
+    return this.editorFor(teacher).remove(teacher, id);
   }
 
   @Get(':id/lessons')
-  @Access('teacher')
+  @Access('staff')
   @ReturnsPage(ManagedLessonResponse)
   async listTaughtLessons(
     @Caller() teacher: Actor,
     @IdParam() id: number,
     @Query() query: PageQuery,
   ): Promise<Page<ManagedLessonResponse>> {
-    await this.courses.getTaught(teacher, id);
+    await this.courses.getViewable(teacher, id);
     return (await this.lessons.listAll(id, query)).map(presentManagedLesson);
+  }
+
+  /** An admin's course needs no review, and what they do to it is audited. */
+  private editorFor(actor: Actor): Pick<CourseAuthoringService, 'update' | 'remove'> {
+    return actor.hasAdminPowers ? this.management : this.authoring;
   }
 }

@@ -7,12 +7,13 @@ import {
   isAmong,
   orZero,
   prepareQuery,
+  type Actor,
   type Page,
   type Placeholders,
 } from '../../../platform';
 import type { Category } from '../category.entity';
 import type { Course } from '../course.entity';
-import type { CatalogueQuery, ManagedCoursesQuery } from '../courses.requests';
+import type { CatalogueQuery, ManagedCoursesQuery, TaughtCoursesQuery } from '../courses.requests';
 import type { CourseSummaryResponse, ListedCourse } from '../courses.responses';
 import { steadyRating } from '../expressions';
 import { CatalogueSearchService } from '../search/catalogue-search.service';
@@ -87,8 +88,14 @@ export class CatalogueService {
   }
 
   /** One teacher's courses, or everyone's. Archived ones appear only when asked for. */
-  listManaged(query: ManagedCoursesQuery, teacherId = query.teacherId): Promise<Page<ListedCourse>> {
-    return this.pages.list({ teacherId, status: query.status }, query);
+  listManaged(query: ManagedCoursesQuery): Promise<Page<ListedCourse>> {
+    return this.pages.list({ teacherId: query.teacherId, status: query.status }, query);
+  }
+
+  /** The courses that the member is on the staff of. For an admin, that is all of them. */
+  listTaught(member: Actor, query: TaughtCoursesQuery): Promise<Page<ListedCourse>> {
+    if (member.hasAdminPowers) return this.listManaged(query);
+    return this.pages.list({ teacherId: member.id, circle: query.among ?? 'staff', status: query.status }, query);
   }
 
   async summary(): Promise<CourseSummaryResponse> {

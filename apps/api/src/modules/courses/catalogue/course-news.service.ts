@@ -4,6 +4,7 @@ import { NotificationsService } from '../../notifications';
 import { UsersService } from '../../users';
 import { newCourseNotification } from '../courses.notifications';
 import { CoursesService } from '../courses.service';
+import { membersOf } from '../staff/course-roles';
 
 const ANNOUNCE_COURSE = new JobType<{ courseId: number; afterUserId: number }>('announce-course');
 const BATCH_SIZE = 100;
@@ -31,7 +32,7 @@ export class CourseNewsService implements OnModuleInit {
     const course = await this.courses.get(courseId);
     if (course.status !== 'published') return;
     const ids = await this.users.subscriberIds('newCourses', afterUserId, BATCH_SIZE);
-    for (const id of ids.filter((candidate) => candidate !== course.teacherId)) {
+    for (const id of ids.filter((candidate) => !membersOf(course).includes(candidate))) {
       await this.notifications.notify(id, `new-course:${courseId}`, newCourseNotification(course));
     }
     if (ids.length === BATCH_SIZE) await this.announce(courseId, ids.at(-1));

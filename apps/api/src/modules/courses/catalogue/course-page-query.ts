@@ -33,12 +33,14 @@ import {
   type Term,
   type TermValues,
 } from '../search/course-matches';
+import { hasMember, type StaffCircle } from '../staff/course-roles';
 
 /** All that changes a statement's text. Each variant is built once, and each connection plans it once. */
 export interface PageVariant {
   /** Without one, every course that is not archived. */
   status: CourseStatus | undefined;
   isOfOneTeacher: boolean;
+  circle: StaffCircle;
   /** Without one, the best matches come first and then the newest. */
   sort: CatalogueSort | undefined;
   termCount: number;
@@ -130,7 +132,7 @@ function foundCourses(request: Request): Expression<Found> {
     .select((row) => ['id', 'searchTitle', 'categoryId', row.ref(SORTS[request.sort ?? 'newest'].column).as('sortKey')])
     .where((row) => facets(row.ref('status'), row.ref('categoryId'), row.ref('level'), request))
     .where((course) => isInPriceBand(course, request))
-    .$if(request.isOfOneTeacher, (courses) => courses.where((row) => sql`${row.ref('teacherId')} = ${teacherId}`));
+    .$if(request.isOfOneTeacher, (courses) => courses.where((row) => hasMember(row, teacherId, request.circle)));
   if (request.isWide)
     return filtered.innerJoin(wideMatches(terms).as('matches'), 'matches.courseId', 'courses.id').select('distance');
   return filtered

@@ -4,6 +4,7 @@ import { containing, DatabaseService, Page, windowOf } from '../../../platform';
 import type { CatalogueQuery } from '../courses.requests';
 import type { ListedCourse } from '../courses.responses';
 import { termValues, type WideTerm } from '../search/course-matches';
+import type { StaffCircle } from '../staff/course-roles';
 import { preparePages, type PageQueries, type PageValues, type PageVariant } from './course-page-query';
 import { listedCourses, toListedCourse } from './listed-courses';
 
@@ -11,6 +12,8 @@ import { listedCourses, toListedCourse } from './listed-courses';
 export interface CourseScope {
   status?: CourseStatus;
   teacherId?: number;
+  /** What the teacher must be to a course. Without it, its owner. */
+  circle?: StaffCircle;
 }
 
 export interface CourseSearch extends CatalogueQuery {
@@ -43,13 +46,14 @@ export class CoursePagesService {
 
   async select<Row extends { total: number }>(
     queries: PageQueries<Row>,
-    { status, teacherId }: CourseScope,
+    { status, teacherId, circle = 'owner' }: CourseScope,
     query: CourseSearch,
   ): Promise<Page<Row>> {
     const terms = (query.terms ?? searchTerms(query.q ?? '')).map(termValues);
     const variant: PageVariant = {
       status,
       isOfOneTeacher: teacherId !== undefined,
+      circle,
       sort: query.sort,
       termCount: terms.length,
       isWide: query.terms !== undefined,

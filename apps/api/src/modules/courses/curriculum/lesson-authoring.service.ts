@@ -9,12 +9,13 @@ import {
   Transactional,
   type Actor,
 } from '../../../platform';
-import { fileUrl, VideoConverted, VideoLost, type StoredFile } from '../../media';
+import { fileUrl, VideoConverted, VideoLost, type FileUser, type StoredFile } from '../../media';
 import { Course } from '../course.entity';
 import { courseErrors } from '../courses.errors';
-import { CoursesService, isTaughtBy } from '../courses.service';
+import { CoursesService } from '../courses.service';
 import { ItemOrderService } from '../items/item-order.service';
 import { ItemsService } from '../items/items.service';
+import { mayBuild } from '../staff/course-roles';
 import type { LessonChanges } from './curriculum-changes';
 import { LessonMediaService, withoutFile } from './lesson-media.service';
 import { LessonOrderService } from './lesson-order.service';
@@ -58,8 +59,7 @@ export class LessonAuthoringService implements OnModuleInit {
 
   async getTaught(teacher: Actor, id: number): Promise<Lesson> {
     const lesson = await this.lessons.get(id);
-    if (!isTaughtBy(lesson.course, teacher) || lesson.course.status === 'archived')
-      throw courseErrors.LESSON_NOT_FOUND();
+    if (!mayBuild(lesson.course, teacher) || lesson.course.status === 'archived') throw courseErrors.LESSON_NOT_FOUND();
     return lesson;
   }
 
@@ -85,7 +85,7 @@ export class LessonAuthoringService implements OnModuleInit {
     const lesson = await this.lockTaught(teacher, id);
     if (content.courseId && content.courseId !== lesson.courseId) throw courseErrors.LESSON_CANNOT_MOVE();
     if (await this.order.move(lesson, { position, sectionId })) await this.itemOrder.followLesson(lesson.courseId, id);
-    await this.save(lesson, teacher.id, content);
+    await this.save(lesson, teacher, content);
     return this.lessons.get(id);
   }
 
@@ -106,12 +106,12 @@ export class LessonAuthoringService implements OnModuleInit {
     await this.hideIfEmpty(await this.lessons.get(id), file.ownerId);
   }
 
-  private async save(lesson: Lesson, ownerId: number, request: LessonChanges): Promise<void> {
+  private async save(lesson: Lesson, editor: FileUser, request: LessonChanges): Promise<void> {
     const { id } = lesson;
     const { content, videoUrl, materials, captions, rules, ...changes } = request;
     const columns = givenFields(changes);
     assertTitled({ ...lesson, ...columns }, lessonFields.titleAr);
-    const attached = await this.media.attach(lesson, ownerId, { content, videoUrl, materials, captions });
+    const attached = await this.media.attach(lesson, editor, { content, videoUrl, materials, captions });
     const searchTitle = searchDocument(...Object.values(titlesOf({ ...lesson, ...columns })));
     await this.database.tx.update(Lesson, { id }, { ...columns, ...attached, searchTitle });
 

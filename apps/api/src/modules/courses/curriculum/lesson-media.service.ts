@@ -1,7 +1,15 @@
 import { Problem, splitMaterials, videoLinkFault, type CaptionChoice } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { invalidInput } from '../../../platform';
-import { fileUrl, FileUsesService, mediaErrors, PicturesService, type FilePurpose, type StoredFile } from '../../media';
+import {
+  fileUrl,
+  FileUsesService,
+  mediaErrors,
+  PicturesService,
+  type FilePurpose,
+  type FileUser,
+  type StoredFile,
+} from '../../media';
 import type { Lesson } from './lesson.entity';
 
 /** An absent field is kept; null clears it. */
@@ -38,17 +46,17 @@ export class LessonMediaService {
     private readonly pictures: PicturesService,
   ) {}
 
-  /** Records the uses, and gives the columns to save with them. Every upload must be the owner's. */
+  /** Records the uses, and gives the columns to save with them. Every upload must be the editor's, or lent to them. */
   async attach(
     lesson: Lesson,
-    ownerId: number,
+    editor: FileUser,
     { content, videoUrl, materials, captions }: MediaChanges,
   ): Promise<MediaColumns> {
     return {
-      ...(content !== undefined && (await this.attachPictures(lesson, ownerId, content))),
-      ...(videoUrl !== undefined && (await this.attachVideo(lesson, ownerId, videoUrl))),
-      ...(materials !== undefined && (await this.attachMaterials(lesson, ownerId, materials))),
-      ...(captions !== undefined && (await this.attachCaptions(lesson, ownerId, captions ?? []))),
+      ...(content !== undefined && (await this.attachPictures(lesson, editor, content))),
+      ...(videoUrl !== undefined && (await this.attachVideo(lesson, editor, videoUrl))),
+      ...(materials !== undefined && (await this.attachMaterials(lesson, editor, materials))),
+      ...(captions !== undefined && (await this.attachCaptions(lesson, editor, captions ?? []))),
     };
   }
 
@@ -62,37 +70,37 @@ export class LessonMediaService {
     return this.fileUses.findUsed(STUDIED_PURPOSES, lesson.id, code);
   }
 
-  private async attachPictures(lesson: Lesson, ownerId: number, typed: string | null): Promise<MediaColumns> {
+  private async attachPictures(lesson: Lesson, editor: FileUser, typed: string | null): Promise<MediaColumns> {
     const content = typed && this.pictures.localise(typed);
     const holder = { id: lesson.id, texts: [content], earlierTexts: [lesson.content] };
-    await this.pictures.attach('lesson_picture', [holder], ownerId);
+    await this.pictures.attach('lesson_picture', [holder], editor);
     return { content };
   }
 
   /** A video that cannot play yet is kept as the lesson's next video, and students go on seeing the current one. */
-  private async attachVideo(lesson: Lesson, ownerId: number, url: string | null): Promise<MediaColumns> {
+  private async attachVideo(lesson: Lesson, editor: FileUser, url: string | null): Promise<MediaColumns> {
     // A link that the lesson already has does not stand in the way of other changes.
     const fault = url !== null && url !== lesson.videoLink && videoLinkFault(url);
     if (fault) throw invalidInput({ videoUrl: new Problem(fault.advice) });
-    const { file, link } = await this.fileUses.attach('lesson_next_video', lesson.id, ownerId, url);
+    const { file, link } = await this.fileUses.attach('lesson_next_video', lesson.id, editor, url);
     if (file && !file.isPlayable) {
       if (file.state === 'failed' && file.id !== lesson.nextVideoFileId) throw mediaErrors.VIDEO_FAILED();
       return { nextVideoFileId: file.id };
     }
     await this.fileUses.release('lesson_next_video', [lesson.id]);
-    await this.fileUses.attach('lesson_video', lesson.id, ownerId, url);
+    await this.fileUses.attach('lesson_video', lesson.id, editor, url);
     return { videoFileId: file?.id ?? null, videoLink: link, nextVideoFileId: null };
   }
 
-  private async attachMaterials({ id }: Lesson, ownerId: number, materials: string | null): Promise<MediaColumns> {
-    const files = await this.fileUses.attachAll('lesson_material', id, ownerId, splitMaterials(materials));
+  private async attachMaterials({ id }: Lesson, editor: FileUser, materials: string | null): Promise<MediaColumns> {
+    const files = await this.fileUses.attachAll('lesson_material', id, editor, splitMaterials(materials));
     const materialFiles = files.map(({ code, originalName: name, size }) => ({ code, name, size }));
     return { materials, materialFiles };
   }
 
-  private async attachCaptions({ id }: Lesson, ownerId: number, choices: CaptionChoice[]): Promise<MediaColumns> {
+  private async attachCaptions({ id }: Lesson, editor: FileUser, choices: CaptionChoice[]): Promise<MediaColumns> {
     const urls = choices.map(({ url }) => url);
-    const files = await this.fileUses.attachAll('lesson_caption', id, ownerId, urls);
+    const files = await this.fileUses.attachAll('lesson_caption', id, editor, urls);
     const captions = choices.flatMap(({ language, url }) =>
       files.filter((file) => fileUrl(file) === url).map(({ code, originalName: name }) => ({ language, code, name })),
     );

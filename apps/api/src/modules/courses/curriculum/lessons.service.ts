@@ -8,6 +8,7 @@ import {
   paginate,
   prepareQuery,
   unpackEntity,
+  type Actor,
   type Page,
   type PageQuery,
   type Placeholders,
@@ -17,6 +18,7 @@ import { StoredFile } from '../../media';
 import { Course } from '../course.entity';
 import { courseErrors } from '../courses.errors';
 import { CourseItem } from '../items/course-item.entity';
+import { builtBy } from '../staff/course-roles';
 import { Lesson } from './lesson.entity';
 import type { TaughtLessonsQuery } from './lessons.requests';
 import { Section } from './section.entity';
@@ -89,11 +91,11 @@ export class LessonsService {
     return (await this.ofCourse(courseId).execute()).map(toLesson);
   }
 
-  /** The lessons of all of a teacher's courses, the newest course first. */
-  async listTaught(teacherId: number, query: TaughtLessonsQuery): Promise<Page<Lesson>> {
+  /** The lessons of every course that the teacher builds, the newest course first. */
+  async listTaught(teacher: Actor, query: TaughtLessonsQuery): Promise<Page<Lesson>> {
     const { courseId, q } = query;
     const lessons = (courseId ? this.ofCourse(courseId) : this.inOrder())
-      .where('courses.teacherId', '=', teacherId)
+      .where((eb) => builtBy(eb, teacher))
       .where('courses.status', '<>', 'archived')
       .where((eb) => matchesSearch(eb.ref('lessons.searchTitle'), q));
     return (await paginate(lessons, query)).map(toLesson);

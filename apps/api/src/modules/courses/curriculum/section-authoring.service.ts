@@ -2,9 +2,10 @@ import { MAX_SECTIONS, sectionFields } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { DatabaseService, givenFields, isAmong, placeIn, Transactional, type Actor } from '../../../platform';
 import { courseErrors } from '../courses.errors';
-import { CoursesService, isTaughtBy } from '../courses.service';
+import { CoursesService } from '../courses.service';
 import { CourseItem } from '../items/course-item.entity';
 import { ItemOrderService } from '../items/item-order.service';
+import { mayBuild } from '../staff/course-roles';
 import type { SectionChanges } from './curriculum-changes';
 import { LessonOrderService } from './lesson-order.service';
 import { Lesson } from './lesson.entity';
@@ -26,7 +27,7 @@ export class SectionAuthoringService {
 
   async getTaught(teacher: Actor, id: number): Promise<Section> {
     const section = await this.database.tx.findOne(Section, { where: { id }, relations: { course: true } });
-    if (!section || !isTaughtBy(section.course, teacher) || section.course.status === 'archived')
+    if (!section || !mayBuild(section.course, teacher) || section.course.status === 'archived')
       throw courseErrors.SECTION_NOT_FOUND();
     return section;
   }

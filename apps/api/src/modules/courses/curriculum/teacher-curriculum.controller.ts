@@ -33,15 +33,15 @@ export class TeacherCurriculumController {
 
   /** The curriculum is not paged, because any item can be dragged to any place. */
   @Get('courses/:id/curriculum')
-  @Access('teacher')
+  @Access('staff')
   @Returns(CurriculumResponse)
   async getCurriculum(@Caller() teacher: Actor, @IdParam() id: number): Promise<CurriculumResponse> {
-    await this.courses.getTaught(teacher, id);
+    await this.courses.getViewable(teacher, id);
     return presentCurriculum(await this.sections.list(id), await this.lessons.findAll(id), await this.items.list(id));
   }
 
   @Post('courses/:id/sections')
-  @Access('teacher')
+  @Access('staff')
   @ReturnsCreated(ManagedSectionResponse)
   async createSection(
     @Caller() teacher: Actor,
@@ -52,7 +52,7 @@ export class TeacherCurriculumController {
   }
 
   @Put('sections/:id')
-  @Access('teacher')
+  @Access('staff')
   @Returns(ManagedSectionResponse)
   updateSection(
     @Caller() teacher: Actor,
@@ -67,7 +67,7 @@ export class TeacherCurriculumController {
   }
 
   @Delete('sections/:id')
-  @Access('teacher')
+  @Access('staff')
   @ReturnsNothing()
   deleteSection(@Caller() teacher: Actor, @IdParam() id: number): Promise<void> {
     return this.sections.remove(teacher, id);

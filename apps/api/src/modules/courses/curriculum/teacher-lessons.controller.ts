@@ -27,17 +27,17 @@ export class TeacherLessonsController {
   ) {}
 
   @Get()
-  @Access('teacher')
+  @Access('staff')
   @ReturnsPage(ManagedLessonResponse)
   async listAllTaughtLessons(
     @Caller() teacher: Actor,
     @Query() query: TaughtLessonsQuery,
   ): Promise<Page<ManagedLessonResponse>> {
-    return (await this.lessons.listTaught(teacher.id, query)).map(presentManagedLesson);
+    return (await this.lessons.listTaught(teacher, query)).map(presentManagedLesson);
   }
 
   @Post()
-  @Access('teacher')
+  @Access('staff')
   @ReturnsCreated(ManagedLessonResponse)
   async createLesson(@Caller() teacher: Actor, @Body() body: CreateLessonRequest): Promise<ManagedLessonResponse> {
     const changes = lessonChangesFrom(body, await this.items.rulesFrom(body));
@@ -45,14 +45,14 @@ export class TeacherLessonsController {
   }
 
   @Get(':id')
-  @Access('teacher')
+  @Access('staff')
   @Returns(ManagedLessonResponse)
   async getTaughtLesson(@Caller() teacher: Actor, @IdParam() id: number): Promise<ManagedLessonResponse> {
     return presentManagedLesson(await this.authoring.getTaught(teacher, id));
   }
 
   @Put(':id')
-  @Access('teacher')
+  @Access('staff')
   @Returns(ManagedLessonResponse)
   updateLesson(
     @Caller() teacher: Actor,
@@ -68,7 +68,7 @@ export class TeacherLessonsController {
   }
 
   @Delete(':id')
-  @Access('teacher')
+  @Access('staff')
   @ReturnsNothing()
   deleteLesson(@Caller() teacher: Actor, @IdParam() id: number): Promise<void> {
     return this.authoring.remove(teacher, id);

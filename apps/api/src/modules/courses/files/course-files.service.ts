@@ -2,9 +2,10 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DatabaseService } from '../../../platform';
 import { FileUsesService } from '../../media';
 import { LESSON_PURPOSES } from '../curriculum/lesson-media.service';
+import { builtBy } from '../staff/course-roles';
 import { COURSE_PURPOSES, courseOfUse } from './course-of-use';
 
-/** A course's files stay usable by whoever teaches it, whoever uploaded them. */
+/** A course's files stay usable by whoever builds it, whoever uploaded them. */
 @Injectable()
 export class CourseFilesService implements OnModuleInit {
   constructor(
@@ -13,13 +14,13 @@ export class CourseFilesService implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    this.fileUses.lendWhen(async (fileId, userId) => {
+    this.fileUses.lendWhen(async (fileId, user) => {
       const use = await this.database.kysely
         .selectFrom('fileUses')
         .innerJoin('courses', (join) => join.on('courses.id', '=', courseOfUse))
         .select('fileId')
         .where('fileId', '=', fileId)
-        .where('teacherId', '=', userId)
+        .where((eb) => builtBy(eb, user))
         .where('status', '<>', 'archived')
         .limit(1)
         .executeTakeFirst();

@@ -12,14 +12,14 @@ export class TeacherLibraryController {
   constructor(private readonly library: TeacherLibraryService) {}
 
   @Get()
-  @Access('teacher')
+  @Access('staff')
   @ReturnsPage(LibraryFileResponse)
   listUploads(@Caller() teacher: Actor, @Query() query: LibraryQuery): Promise<Page<LibraryFileResponse>> {
     return this.library.list(teacher, query);
   }
 
   @Delete(':id')
-  @Access('teacher')
+  @Access('staff')
   @ReturnsNothing()
   deleteUpload(@Caller() teacher: Actor, @IdParam() id: number): Promise<void> {
     return this.library.remove(teacher, id);

@@ -37,7 +37,7 @@ export class CourseManagementService {
     await this.assertTeaches(teacherId);
     const blank = await this.courses.get(await this.authoring.begin(teacherId));
     if (isPublished) await this.setStatus(blank, 'published');
-    const course = await this.authoring.save(await this.courses.get(blank.id), admin.id, changes);
+    const course = await this.authoring.save(await this.courses.get(blank.id), admin, changes);
     await this.audit.record(admin, 'course.created', course.id, { price: course.price, teacherId });
     if (teacherId !== null) await this.handTo(teacherId, course);
     return course;
@@ -54,7 +54,7 @@ export class CourseManagementService {
       await this.database.tx.update(Course, { id }, { teacherId });
     }
     // Read again, so that the search text takes the new teacher's name.
-    const course = await this.authoring.save(await this.courses.get(id), admin.id, changes);
+    const course = await this.authoring.save(await this.courses.get(id), admin, changes);
     await this.recordEdit(admin, before, course);
     if (isMoving) await this.announceMove(admin, before, course);
     if (isPublished !== undefined) await this.setListed(admin, course, isPublished);

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { ClockService, Config, DatabaseService, isAmong, type Actor } from '../../../platform';
-import { FileUsesService } from '../file-uses.service';
+import { FileUsesService, type FileUser } from '../file-uses.service';
 import { StoredFile, type FilePurpose } from '../media.entities';
 import { mediaErrors } from '../media.errors';
 import { MediaService } from '../media.service';
@@ -78,14 +78,14 @@ export class PicturesService {
   }
 
   /** Makes the pictures in each record's texts its only ones for this purpose. A new one must be the writer's to use. */
-  async attach(purpose: FilePurpose, holders: PictureHolder[], writerId: number): Promise<void> {
+  async attach(purpose: FilePurpose, holders: PictureHolder[], writer: FileUser): Promise<void> {
     const ids = holders.map(({ id }) => id);
     const found = await this.hold(holders);
     const kept = new Set(found.length > 0 ? await this.filesOf(purpose, ids) : []);
     const earlier = codesIn(holders.flatMap(({ earlierTexts = [] }) => earlierTexts));
     const files: StoredFile[] = [];
     for (const file of found) {
-      if (kept.has(file.id) || (await this.uses.isAvailableTo(file, writerId))) files.push(file);
+      if (kept.has(file.id) || (await this.uses.isAvailableTo(file, writer))) files.push(file);
       // Somebody else's public picture shows without being tied, so that its owner can still delete it.
       else if (!earlier.includes(file.code) && !(await this.uses.isPublic(file))) throw mediaErrors.PICTURE_NOT_YOURS();
     }

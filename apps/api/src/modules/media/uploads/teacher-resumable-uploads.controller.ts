@@ -23,14 +23,14 @@ export class TeacherResumableUploadsController {
   ) {}
 
   @Get()
-  @Access('teacher')
+  @Access('staff')
   @ReturnsPage(UnfinishedUploadResponse)
   listUnfinishedUploads(@Caller() teacher: Actor, @Query() query: PageQuery): Promise<Page<UnfinishedUploadResponse>> {
     return this.uploads.list(teacher.id, query);
   }
 
   @Post()
-  @Access('teacher')
+  @Access('staff')
   @ReturnsNothing(201)
   startResumableUpload(@Caller() teacher: Actor, @Res() response: Response): Promise<void> {
     return this.tus.create(teacher.id, response);
@@ -38,7 +38,7 @@ export class TeacherResumableUploadsController {
 
   /** GET gives the file that a whole upload became. HEAD, which Express also sends here, gives the offset. */
   @Get(':code')
-  @Access('teacher')
+  @Access('staff')
   @Returns(UploadResponse)
   async getResumedUpload(
     @Caller() teacher: Actor,
@@ -50,14 +50,14 @@ export class TeacherResumableUploadsController {
   }
 
   @Patch(':code')
-  @Access('teacher')
+  @Access('staff')
   @ReturnsNothing()
   sendUploadPiece(@Caller() teacher: Actor, @Param('code') code: string, @Res() response: Response): Promise<void> {
     return this.tus.resume(teacher.id, code, response);
   }
 
   @Delete(':code')
-  @Access('teacher')
+  @Access('staff')
   @ReturnsNothing()
   async cancelResumableUpload(@Caller() teacher: Actor, @Param('code') code: string): Promise<void> {
     await this.uploads.getOwned(teacher.id, code);

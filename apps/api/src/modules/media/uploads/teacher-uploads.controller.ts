@@ -11,6 +11,7 @@ import {
   type Actor,
   type ReceivedFile,
 } from '../../../platform';
+import { FileUsesService } from '../file-uses.service';
 import { presentUpload, StorageResponse, UploadResponse } from '../media.responses';
 import { MediaService } from '../media.service';
 import { VideoConversionsService } from '../video/video-conversions.service';
@@ -20,35 +21,36 @@ import { StorageQuotaService } from './storage-quota.service';
 export class TeacherUploadsController {
   constructor(
     private readonly media: MediaService,
+    private readonly uses: FileUsesService,
     private readonly quota: StorageQuotaService,
     private readonly conversions: VideoConversionsService,
   ) {}
 
   @Get('uploads/:id')
-  @Access('teacher')
+  @Access('staff')
   @Returns(UploadResponse)
   async getUpload(@Caller() teacher: Actor, @IdParam() id: number): Promise<UploadResponse> {
-    return presentUpload(await this.media.getOwned(teacher.id, id));
+    return presentUpload(await this.uses.getAvailable(teacher, id));
   }
 
   /** Converts a video again from its original, whether it failed or came out wrong. */
   @Post('uploads/:id/convert')
-  @Access('teacher')
+  @Access('staff')
   @Returns(UploadResponse)
   async convertUpload(@Caller() teacher: Actor, @IdParam() id: number): Promise<UploadResponse> {
-    await this.conversions.convertAgain(await this.media.getOwned(teacher.id, id));
+    await this.conversions.convertAgain(await this.uses.getAvailable(teacher, id));
     return this.getUpload(teacher, id);
   }
 
   @Get('storage')
-  @Access('teacher')
+  @Access('staff')
   @Returns(StorageResponse)
   async getStorage(@Caller() teacher: Actor): Promise<StorageResponse> {
     return { ...(await this.quota.of(teacher.id)), convertsVideo: await this.conversions.isAvailable() };
   }
 
   @Post('upload/video')
-  @Access('teacher')
+  @Access('staff')
   @ReceivesUpload({ fields: ['file', 'video'], maxMegabytes: UPLOAD_LIMIT_MB.video })
   @ReturnsCreated(UploadResponse)
   async uploadVideo(@Caller() teacher: Actor, @Upload() file: ReceivedFile | null): Promise<UploadResponse> {
@@ -57,7 +59,7 @@ export class TeacherUploadsController {
 
   /** A second spelling of `upload/video`. */
   @Post('upload-video')
-  @Access('teacher')
+  @Access('staff')
   @ReceivesUpload({ fields: ['video', 'file'], maxMegabytes: UPLOAD_LIMIT_MB.video })
   @ReturnsCreated(UploadResponse)
   uploadLessonVideo(@Caller() teacher: Actor, @Upload() file: ReceivedFile | null): Promise<UploadResponse> {
@@ -65,7 +67,7 @@ export class TeacherUploadsController {
   }
 
   @Post('upload/audio')
-  @Access('teacher')
+  @Access('staff')
   @ReceivesUpload({ fields: ['file'], maxMegabytes: UPLOAD_LIMIT_MB.audio })
   @ReturnsCreated(UploadResponse)
   async uploadAudio(@Caller() teacher: Actor, @Upload() file: ReceivedFile | null): Promise<UploadResponse> {
@@ -73,7 +75,7 @@ export class TeacherUploadsController {
   }
 
   @Post('upload/image')
-  @Access('teacher')
+  @Access('staff')
   @ReceivesUpload({ fields: ['file'], maxMegabytes: UPLOAD_LIMIT_MB.image })
   @ReturnsCreated(UploadResponse)
   async uploadImage(@Caller() teacher: Actor, @Upload() file: ReceivedFile | null): Promise<UploadResponse> {
@@ -81,7 +83,7 @@ export class TeacherUploadsController {
   }
 
   @Post('upload/document')
-  @Access('teacher')
+  @Access('staff')
   @ReceivesUpload({ fields: ['file'], maxMegabytes: UPLOAD_LIMIT_MB.document })
   @ReturnsCreated(UploadResponse)
   async uploadDocument(@Caller() teacher: Actor, @Upload() file: ReceivedFile | null): Promise<UploadResponse> {
@@ -89,7 +91,7 @@ export class TeacherUploadsController {
   }
 
   @Post('upload/caption')
-  @Access('teacher')
+  @Access('staff')
   @ReceivesUpload({ fields: ['file'], maxMegabytes: UPLOAD_LIMIT_MB.caption })
   @ReturnsCreated(UploadResponse)
   async uploadCaption(@Caller() teacher: Actor, @Upload() file: ReceivedFile | null): Promise<UploadResponse> {

@@ -130,7 +130,7 @@ export class CouponsService implements OnModuleInit {
   async create(actor: Actor, { expiresAt, ...details }: CreateCouponRequest): Promise<CouponResponse> {
     const { code, courseId, percentOff = null, amountOff = null } = details;
     if ((percentOff === null) === (amountOff === null)) throw errors.COUPON_NEEDS_ONE_DISCOUNT();
-    if (courseId) await (actor.hasAdminPowers ? this.courses.get(courseId) : this.courses.getTaught(actor, courseId));
+    if (courseId) await (actor.hasAdminPowers ? this.courses.get(courseId) : this.courses.getGoverned(actor, courseId));
     const lastMoment = expiresAt ? await this.calendar.lastMomentOf(expiresAt) : null;
     if (lastMoment && lastMoment < this.clock.now()) throw errors.COUPON_ALREADY_OVER();
     const id = await this.database.insertUnlessTaken(Coupon, {

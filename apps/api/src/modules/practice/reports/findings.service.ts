@@ -13,6 +13,7 @@ import {
   windowOf,
   type Select,
 } from '../../../platform';
+import { memberIds } from '../../courses';
 import { BankQuestion, wordsOf } from '../../quizzes';
 import { markedAnswers, pointsOf } from '../marked-answers';
 import type { FindingsQuery } from '../practice.requests';
@@ -234,7 +235,8 @@ export class FindingsService {
   /** Each student's first answer to each question of the bank. After that they may have seen its key. */
   private firstAnswers(courseId: number): Select<never, FirstAnswer> {
     const { kysely } = this.database;
-    const teacher = kysely.selectFrom('courses').select('teacherId').where('id', '=', courseId);
+    const course = kysely.selectFrom('courses').where('id', '=', courseId);
+    const staff = course.select((eb) => memberIds(eb).as('id'));
     const answers = kysely
       .selectFrom(markedAnswers(kysely, [courseId]).as('marked'))
       .innerJoin('bankQuestions', 'bankQuestions.id', 'questionId')
@@ -255,7 +257,7 @@ export class FindingsService {
       .where('bankQuestions.courseId', '=', courseId)
       .where('type', '<>', 'essay')
       .where('isUnreached', '=', false)
-      .where('userId', 'is distinct from', teacher)
+      .where('userId', 'not in', staff)
       // This makes PostgreSQL compare each copy before it sorts, instead of carrying it through the sort.
       .offset(sql.lit(0));
     return kysely

@@ -1,5 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { DatabaseService, EventsService, Transactional } from '../../../platform';
+import { DatabaseService, EventsService, Transactional, type Actor } from '../../../platform';
 import { Lesson, presentLessonTitle, type LessonTitleResponse } from '../../courses';
 import { BankQuestion, BankService, SkillRenamed } from '../../quizzes';
 import { SkillLesson } from '../practice.entities';
@@ -32,8 +32,8 @@ export class SkillLessonsService implements OnModuleInit {
   }
 
   @Transactional()
-  async tie(teacherId: number, courseId: number, { skill, lessonId }: SkillLessonRequest): Promise<void> {
-    await this.bank.lock(teacherId);
+  async tie(teacher: Actor, courseId: number, { skill, lessonId }: SkillLessonRequest): Promise<void> {
+    await this.bank.lock(teacher);
     const { tx } = this.database;
     if (!lessonId) {
       await tx.delete(SkillLesson, { courseId, skill });

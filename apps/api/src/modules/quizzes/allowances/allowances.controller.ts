@@ -22,7 +22,7 @@ export class AllowancesController {
   ) {}
 
   @Get()
-  @Access('teacher')
+  @Access('staff')
   @ReturnsPage(AllowanceResponse)
   async listAllowances(
     @Caller() teacher: Actor,
@@ -34,7 +34,7 @@ export class AllowancesController {
 
   /** Zeros for a student who has been given nothing. */
   @Get(':userId')
-  @Access('teacher')
+  @Access('staff')
   @Returns(AllowanceResponse)
   async getAllowance(
     @Caller() teacher: Actor,
@@ -46,7 +46,7 @@ export class AllowancesController {
 
   /** The numbers are totals, so sending them twice gives nothing twice. */
   @Put(':userId')
-  @Access('teacher')
+  @Access('staff')
   @Returns(AllowanceResponse)
   setAllowance(
     @Caller() teacher: Actor,

@@ -34,7 +34,7 @@ export class AllowancesService {
   ) {}
 
   async list(teacher: Actor, quizId: number, query: PageQuery): Promise<Page<Allowance>> {
-    await this.quizzes.getTaught(teacher, quizId, { orDeleted: true });
+    await this.quizzes.getStaffed(teacher, quizId, { orDeleted: true });
     const students = this.database.kysely
       .selectFrom('quizAllowances')
       .select('userId')
@@ -51,7 +51,7 @@ export class AllowancesService {
 
   /** A student of the course who has been given nothing has an allowance of zeros. */
   async get(teacher: Actor, quizId: number, userId: number): Promise<Allowance> {
-    const { courseId } = await this.quizzes.getTaught(teacher, quizId);
+    const { courseId } = await this.quizzes.getStaffed(teacher, quizId);
     const given = await this.database.tx.findOne(QuizAllowance, {
       where: { quizId, userId },
       relations: { user: true },

@@ -3,6 +3,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { sql } from 'kysely';
 import { ClockService, DatabaseService, type Actor } from '../../../platform';
 import { AccessService, manages } from '../../access';
+import { staffedBy } from '../../courses';
 import { PicturesService, type FilePurpose } from '../../media';
 import { SettingsService } from '../../settings';
 import { ATTEMPT_DETAILS, GradingService } from '../marking/grading.service';
@@ -107,7 +108,7 @@ export class PapersService implements OnModuleInit {
       .select(({ fn }) => fn.max('quizAttempts.id').as('id'))
       .where('fileId', '=', fileId)
       .where('purpose', '=', purpose)
-      .where((eb) => eb('quizAttempts.userId', '=', reader.id).or('courses.teacherId', '=', reader.id))
+      .where((eb) => eb('quizAttempts.userId', '=', reader.id).or(staffedBy(eb, reader)))
       .groupBy(['quizId', 'quizAttempts.status'])
       .execute();
     for (const { id } of latest) {

@@ -51,7 +51,7 @@ export class BankQuestionsService {
 
   async list(teacher: Actor, query: BankListQuery): Promise<Page<BankQuestionResponse>> {
     const { kysely } = this.database;
-    const matches = matchingQuestions(kysely, teacher.id, query).select('id').orderBy('id', 'desc');
+    const matches = matchingQuestions(kysely, teacher, query).select('id').orderBy('id', 'desc');
     const found = await paginateMatches(kysely, matches, query);
     const page = await this.database.loadPage(BankQuestion, found, { course: true });
     const usageOf = await this.usage.usageOf(page.items);
@@ -65,23 +65,23 @@ export class BankQuestionsService {
 
   @Transactional()
   async create(teacher: Actor, { courseId, use, ...raw }: CreateBankQuestionRequest): Promise<BankQuestionResponse> {
-    await this.bank.lock(teacher.id);
+    await this.bank.lock(teacher);
     await this.courses.lock(courseId);
     await this.courses.getTaught(teacher, courseId);
-    const [id = 0] = await this.bank.add(courseId, teacher.id, [{ ...checked(raw), use }]);
+    const [id = 0] = await this.bank.add(courseId, teacher, [{ ...checked(raw), use }]);
     return this.get(teacher, id);
   }
 
   @Transactional()
   async update(teacher: Actor, id: number, request: UpdateBankQuestionRequest): Promise<BankQuestionResponse> {
     // A quiz's form and a bulk edit also change questions, so the revision is compared under the bank's lock.
-    await this.bank.lock(teacher.id);
+    await this.bank.lock(teacher);
     return this.edits.save(request, {
       record: `bank-question:${id}`,
       read: () => this.get(teacher, id),
       write: async ({ use, ...changes }) => {
         const saved = await this.getOwn(teacher, id);
-        await this.bank.rewrite(saved, teacher.id, { ...edited(saved, changes), use });
+        await this.bank.rewrite(saved, teacher, { ...edited(saved, changes), use });
         await this.draws.requireEnoughIn([saved.courseId]);
       },
     });
@@ -89,7 +89,7 @@ export class BankQuestionsService {
 
   @Transactional()
   async remove(teacher: Actor, id: number): Promise<void> {
-    await this.bank.lock(teacher.id);
+    await this.bank.lock(teacher);
     const { courseId } = await this.getOwn(teacher, id);
     await this.usage.release([id]);
     await this.bank.remove([id]);
@@ -97,7 +97,7 @@ export class BankQuestionsService {
   }
 
   private async getOwn(teacher: Actor, id: number): Promise<BankQuestion> {
-    const found = await matchingQuestions(this.database.kysely, teacher.id, { ids: [id] })
+    const found = await matchingQuestions(this.database.kysely, teacher, { ids: [id] })
       .select('id')
       .execute();
     const [row] = await this.database.load(BankQuestion, found, { course: true });

@@ -23,11 +23,12 @@ import {
   JobsService,
   JobType,
   placeIn,
+  type Actor,
   type ColumnsOf,
   type Row,
 } from '../../../platform';
-import { CourseErasing } from '../../courses';
-import { FileUsesService, PicturesService, type PictureHolder } from '../../media';
+import { builtBy, CourseErasing, staffedBy } from '../../courses';
+import { FileUsesService, PicturesService, type FileUser, type PictureHolder } from '../../media';
 import { PersonalDataService, personalRecords } from '../../users';
 import { isSameKey, keyOf } from '../marking/answer-keys';
 import { BankQuestion } from './bank-question.entity';
@@ -41,9 +42,13 @@ export type NewQuestion = Question & { use?: QuestionUse; importKey?: string | n
 /** Gives a skill's name as the course already spells it, so that «الجبر» and «الجَبر» are one skill. */
 export type SkillNamer = <Name extends string | null>(name: Name) => Name | string;
 
-export function isInBankOf(eb: ColumnsOf<'bankQuestions'>, teacherId: number): Expression<SqlBool> {
-  const taught = eb.selectFrom('courses').select('courses.id').where('courses.teacherId', '=', teacherId);
-  return eb('bankQuestions.courseId', 'in', taught).or('bankQuestions.keeperId', '=', teacherId);
+/** A teacher's bank holds the questions of every course that they build, and those that they kept from deleted ones. */
+export function isInBankOf(eb: ColumnsOf<'bankQuestions'>, teacher: Actor, reaches = builtBy): Expression<SqlBool> {
+  const taught = eb
+    .selectFrom('courses')
+    .select('courses.id')
+    .where((course) => reaches(course, teacher));
+  return eb('bankQuestions.courseId', 'in', taught).or('bankQuestions.keeperId', '=', teacher.id);
 }
 
 const allTexts = (question: Question): string[] => [...askedTexts(question), question.explanation ?? ''];
@@ -79,10 +84,15 @@ export class BankService implements OnModuleInit {
   onModuleInit(): void {
     this.jobs.handle(INDEX_QUESTIONS, (_payload, stopping) => this.indexMigrated(stopping));
     this.events.on(CourseErasing, (event) => this.keepFrom(event));
-    this.fileUses.lendWhen((fileId, userId) => this.hasPicture(userId, fileId));
-    this.pictures.showWhen('question_picture', (_fileId, reader) => Promise.resolve(reader?.hasAdminPowers === true), {
-      nameOf: async (id) => excerptOf((await this.database.tx.findOneBy(BankQuestion, { id }))?.question ?? ''),
-    });
+    this.fileUses.lendWhen((fileId, user) => this.hasPicture(user, fileId, builtBy));
+    this.pictures.showWhen(
+      'question_picture',
+      async (fileId, reader) =>
+        reader !== null && (reader.hasAdminPowers || (await this.hasPicture(reader, fileId, staffedBy))),
+      {
+        nameOf: async (id) => excerptOf((await this.database.tx.findOneBy(BankQuestion, { id }))?.question ?? ''),
+      },
+    );
     this.personalData.register(
       personalRecords('bankQuestions', 'keeperId', {
         // Like a course's content, they are in the portal, which exports them.
@@ -92,9 +102,22 @@ export class BankService implements OnModuleInit {
     );
   }
 
-  /** Makes changes to one teacher's bank and quizzes take turns. Take it before any other lock. */
-  async lock(teacherId: number): Promise<void> {
-    await this.database.lock(`bank:${teacherId}`);
+  /**
+   * Makes changes to a course's questions and quizzes take turns, whoever makes them. Take it before any other lock.
+   * A bulk edit can span the teacher's whole bank, so it locks the bank of every owner whose course they build, in the
+   * order of their ids. The academy's own courses count as owner 0. An admin reaches every bank, and so locks them all.
+   */
+  async lock(teacher: Actor): Promise<void> {
+    if (teacher.hasAdminPowers) return this.database.lock('banks');
+    await this.database.shareLock('banks');
+    const owners = await this.database.kysely
+      .selectFrom('courses')
+      .select('teacherId')
+      .distinct()
+      .where((eb) => builtBy(eb, teacher))
+      .execute();
+    const ids = new Set([teacher.id, ...owners.map(({ teacherId }) => teacherId ?? 0)]);
+    for (const id of [...ids].sort((one, other) => one - other)) await this.database.lock(`bank:${id}`);
   }
 
   /** Call it before changing the course's questions, since saving a quiz also locks the quiz and then them. */
@@ -104,12 +127,12 @@ export class BankService implements OnModuleInit {
   }
 
   /** Those of the questions that are in the teacher's bank now, in the same order. */
-  async loadOwn(teacherId: number, ids: number[]): Promise<BankQuestion[]> {
+  async loadOwn(teacher: Actor, ids: number[], reaches = builtBy): Promise<BankQuestion[]> {
     const found = await this.database.kysely
       .selectFrom('bankQuestions')
       .select('id')
       .where((eb) => isAmong(eb.ref('id'), ids))
-      .where((eb) => isInBankOf(eb, teacherId))
+      .where((eb) => isInBankOf(eb, teacher, reaches))
       .orderBy((eb) => placeIn(ids, eb.ref('id')))
       .execute();
     return this.database.load(BankQuestion, found);
@@ -132,7 +155,7 @@ export class BankService implements OnModuleInit {
   }
 
   /** Gives their ids, in order. A question is for exams unless it says otherwise. */
-  async add(courseId: number, writerId: number, written: NewQuestion[]): Promise<number[]> {
+  async add(courseId: number, writer: FileUser, written: NewQuestion[]): Promise<number[]> {
     const questions = written.map((question) => this.localised(question));
     const nameOf = await this.skillNamer(courseId);
     const ids: number[] = [];
@@ -147,12 +170,12 @@ export class BankService implements OnModuleInit {
       ids.push(...identifiers.map(({ id }) => id as number));
     }
     const holders = questions.map((question, index) => picturesOf(ids[index] ?? 0, question));
-    await this.pictures.attach('question_picture', holders, writerId);
+    await this.pictures.attach('question_picture', holders, writer);
     return ids;
   }
 
   /** Follow it with `DrawsService.requireEnoughIn`, since a quiz may draw on the question as it was. */
-  async rewrite(saved: BankQuestion, writerId: number, written: NewQuestion): Promise<void> {
+  async rewrite(saved: BankQuestion, writer: FileUser, written: NewQuestion): Promise<void> {
     const question = this.localised(written);
     const { id, courseId } = saved;
     const isRekeyed = !isSameKey(keyOf(saved), keyOf(question));
@@ -167,7 +190,7 @@ export class BankService implements OnModuleInit {
         wasRekeyed: saved.wasRekeyed || isRekeyed,
       },
     );
-    await this.pictures.attach('question_picture', [picturesOf(id, question)], writerId);
+    await this.pictures.attach('question_picture', [picturesOf(id, question)], writer);
     if (isRekeyed) await this.events.publish(new QuestionRekeyed(id));
   }
 
@@ -243,8 +266,8 @@ export class BankService implements OnModuleInit {
     await this.remove(questions.map(({ id }) => id));
   }
 
-  /** Whoever has a question may use its pictures, though a course's earlier teacher uploaded them. */
-  private async hasPicture(teacherId: number, fileId: number): Promise<boolean> {
+  /** Whoever has a question may use its pictures, though another teacher uploaded them. */
+  private async hasPicture(teacher: Actor, fileId: number, reaches: typeof builtBy): Promise<boolean> {
     const { kysely } = this.database;
     const users = kysely
       .selectFrom('fileUses')
@@ -255,7 +278,7 @@ export class BankService implements OnModuleInit {
       .selectFrom('bankQuestions')
       .select('id')
       .where('id', 'in', users)
-      .where((eb) => isInBankOf(eb, teacherId))
+      .where((eb) => isInBankOf(eb, teacher, reaches))
       .limit(1)
       .executeTakeFirst();
     return question !== undefined;

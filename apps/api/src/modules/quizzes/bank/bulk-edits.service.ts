@@ -144,7 +144,7 @@ export class BulkEditsService {
   }
 
   private find(teacher: Actor, filter: BankFilter): Promise<Group[]> {
-    return matchingQuestions(this.database.kysely, teacher.id, filter)
+    return matchingQuestions(this.database.kysely, teacher, filter)
       .select(({ fn }) => ['courseId', fn.agg<number[]>('array_agg', ['id']).orderBy('id').as('ids')])
       .groupBy('courseId')
       .orderBy('courseId')
@@ -154,7 +154,7 @@ export class BulkEditsService {
   /** A filter may match other questions by now than those that the teacher saw counted, so it needs their fingerprint. */
   private async select(teacher: Actor, { filter = {}, fingerprint }: SelectionRequest): Promise<Group[]> {
     if (!filter.ids && !fingerprint) throw bankErrors.NOTHING_SELECTED();
-    await this.bank.lock(teacher.id);
+    await this.bank.lock(teacher);
     const groups = await this.find(teacher, filter);
     if (fingerprint && fingerprint !== fingerprintOf(groups)) throw bankErrors.SELECTION_CHANGED();
     if (groups.length === 0) throw bankErrors.QUESTION_NOT_FOUND();

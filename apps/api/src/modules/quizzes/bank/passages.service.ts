@@ -19,8 +19,8 @@ export class PassagesService {
   /** The one that was last given a question comes first. A search finds a passage by its questions' words too. */
   async list(teacher: Actor, { courseId, q, ...paging }: PassageListQuery): Promise<Page<PassageResponse>> {
     const { kysely } = this.database;
-    const matches = matchingQuestions(kysely, teacher.id, { courseId, q }).where('passageKey', 'is not', null);
-    const passages = matchingQuestions(kysely, teacher.id, { courseId })
+    const matches = matchingQuestions(kysely, teacher, { courseId, q }).where('passageKey', 'is not', null);
+    const passages = matchingQuestions(kysely, teacher, { courseId })
       .select(({ fn }) => [fn.max('id').as('id'), fn.countAll<number>().as('questionCount')])
       .where('passageKey', 'in', matches.select('passageKey'))
       .groupBy('passageKey');
@@ -38,15 +38,15 @@ export class PassagesService {
   /** The key is a digest of the old text, so an edit from an old page finds no passage and overwrites nothing. */
   @Transactional()
   async rewrite(teacher: Actor, { courseId, passageKey, passage }: RewritePassageRequest): Promise<BulkResultResponse> {
-    await this.bank.lock(teacher.id);
-    const found = await matchingQuestions(this.database.kysely, teacher.id, { courseId, passageKey })
+    await this.bank.lock(teacher);
+    const found = await matchingQuestions(this.database.kysely, teacher, { courseId, passageKey })
       .select('id')
       .execute();
     if (found.length === 0) throw bankErrors.PASSAGE_NOT_FOUND();
     for (const saved of await this.database.load(BankQuestion, found)) {
       const question = readQuestion({ ...questionInMarkdown(saved), passage });
       if (question instanceof Problem) throw invalidInput({ passage: question });
-      await this.bank.rewrite(saved, teacher.id, question);
+      await this.bank.rewrite(saved, teacher, question);
     }
     return { done: found.length, skipped: 0 };
   }

@@ -36,7 +36,7 @@ export class SkillsService {
   ) {}
 
   async list(teacher: Actor, filter: BankSkillsQuery & { skill?: string }): Promise<BankSkillResponse[]> {
-    const rows = await matchingQuestions(this.database.kysely, teacher.id, filter)
+    const rows = await matchingQuestions(this.database.kysely, teacher, filter)
       .select(({ fn }) => ['skill', 'difficulty', 'use', fn.countAll<number>().as('count')])
       .groupBy(['skill', 'difficulty', 'use'])
       .execute();
@@ -54,7 +54,7 @@ export class SkillsService {
   /** Draws follow their questions, so no draw is left short. */
   @Transactional()
   async rename(teacher: Actor, { courseId, from, to: typed }: RenameSkillRequest): Promise<BankSkillResponse> {
-    await this.bank.lock(teacher.id);
+    await this.bank.lock(teacher);
     await this.courses.getTaught(teacher, courseId);
     // This waits for attempts that are starting, which would look in the renamed bank for the old name.
     const quizzes = await this.bank.lockQuizzesOf(courseId);

@@ -46,28 +46,28 @@ export class TeacherBankController {
   ) {}
 
   @Get('questions')
-  @Access('teacher')
+  @Access('staff')
   @ReturnsPage(BankQuestionResponse)
   listBankQuestions(@Caller() teacher: Actor, @Query() query: BankListQuery): Promise<Page<BankQuestionResponse>> {
     return this.questions.list(teacher, query);
   }
 
   @Post('questions')
-  @Access('teacher')
+  @Access('staff')
   @ReturnsCreated(BankQuestionResponse)
   createBankQuestion(@Caller() teacher: Actor, @Body() body: CreateBankQuestionRequest): Promise<BankQuestionResponse> {
     return this.questions.create(teacher, body);
   }
 
   @Get('questions/:id')
-  @Access('teacher')
+  @Access('staff')
   @Returns(BankQuestionResponse)
   getBankQuestion(@Caller() teacher: Actor, @IdParam() id: number): Promise<BankQuestionResponse> {
     return this.questions.get(teacher, id);
   }
 
   @Put('questions/:id')
-  @Access('teacher')
+  @Access('staff')
   @Returns(BankQuestionResponse)
   updateBankQuestion(
     @Caller() teacher: Actor,
@@ -78,7 +78,7 @@ export class TeacherBankController {
   }
 
   @Delete('questions/:id')
-  @Access('teacher')
+  @Access('staff')
   @ReturnsNothing()
   deleteBankQuestion(@Caller() teacher: Actor, @IdParam() id: number): Promise<void> {
     return this.questions.remove(teacher, id);
@@ -86,14 +86,14 @@ export class TeacherBankController {
 
   /** Counts what a change to many questions would reach. */
   @Get('selection')
-  @Access('teacher')
+  @Access('staff')
   @Returns(SelectionResponse)
   getBankSelection(@Caller() teacher: Actor, @Query() filter: BankFilter): Promise<SelectionResponse> {
     return this.bulk.describe(teacher, filter);
   }
 
   @Post('selection/edit')
-  @Access('teacher')
+  @Access('staff')
   @SafeToRetry()
   @Returns(BulkResultResponse)
   editBankSelection(@Caller() teacher: Actor, @Body() body: BulkEditRequest): Promise<BulkResultResponse> {
@@ -101,7 +101,7 @@ export class TeacherBankController {
   }
 
   @Post('selection/move')
-  @Access('teacher')
+  @Access('staff')
   @SafeToRetry()
   @Returns(BulkResultResponse)
   moveBankSelection(@Caller() teacher: Actor, @Body() body: BulkTransferRequest): Promise<BulkResultResponse> {
@@ -109,7 +109,7 @@ export class TeacherBankController {
   }
 
   @Post('selection/copy')
-  @Access('teacher')
+  @Access('staff')
   @SafeToRetry()
   @Returns(BulkResultResponse)
   copyBankSelection(@Caller() teacher: Actor, @Body() body: BulkTransferRequest): Promise<BulkResultResponse> {
@@ -117,7 +117,7 @@ export class TeacherBankController {
   }
 
   @Post('selection/delete')
-  @Access('teacher')
+  @Access('staff')
   @SafeToRetry()
   @Returns(BulkResultResponse)
   deleteBankSelection(@Caller() teacher: Actor, @Body() body: SelectionRequest): Promise<BulkResultResponse> {
@@ -125,14 +125,14 @@ export class TeacherBankController {
   }
 
   @Get('skills')
-  @Access('teacher')
+  @Access('staff')
   @Returns([BankSkillResponse])
   listBankSkills(@Caller() teacher: Actor, @Query() query: BankSkillsQuery): Promise<BankSkillResponse[]> {
     return this.skills.list(teacher, query);
   }
 
   @Post('skills/rename')
-  @Access('teacher')
+  @Access('staff')
   @SafeToRetry()
   @Returns(BankSkillResponse)
   renameBankSkill(@Caller() teacher: Actor, @Body() body: RenameSkillRequest): Promise<BankSkillResponse> {
@@ -140,7 +140,7 @@ export class TeacherBankController {
   }
 
   @Get('passages')
-  @Access('teacher')
+  @Access('staff')
   @ReturnsPage(PassageResponse)
   listBankPassages(@Caller() teacher: Actor, @Query() query: PassageListQuery): Promise<Page<PassageResponse>> {
     return this.passages.list(teacher, query);
@@ -148,7 +148,7 @@ export class TeacherBankController {
 
   /** Changes it in every question of the course that has it. */
   @Post('passages/rewrite')
-  @Access('teacher')
+  @Access('staff')
   @SafeToRetry()
   @Returns(BulkResultResponse)
   rewriteBankPassage(@Caller() teacher: Actor, @Body() body: RewritePassageRequest): Promise<BulkResultResponse> {

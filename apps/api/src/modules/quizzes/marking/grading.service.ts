@@ -11,6 +11,7 @@ import {
   orZero,
   Transactional,
 } from '../../../platform';
+import { StaffNoticesService } from '../../courses';
 import { NotificationsService, type NotificationContent } from '../../notifications';
 import { GRACE_MS } from '../attempts/timetable';
 import { answerOf, QuizAnswer, QuizAttempt } from '../quizzes.entities';
@@ -67,6 +68,7 @@ export class GradingService implements OnModuleInit {
   constructor(
     private readonly database: DatabaseService,
     private readonly notifications: NotificationsService,
+    private readonly staff: StaffNoticesService,
     private readonly events: EventsService,
     private readonly jobs: JobsService,
     private readonly clock: ClockService,
@@ -138,9 +140,8 @@ export class GradingService implements OnModuleInit {
       .whereRef('earnedPoints', 'is distinct from', 'graded.points')
       .execute();
     const result = await this.tally(attempt);
-    const { teacherId } = attempt.quiz.course;
-    if (result.status === 'marking' && attempt.status !== 'marking' && teacherId !== null)
-      await this.notifications.notify(teacherId, `essays:${attempt.id}`, essayWaitsNotification(attempt));
+    if (result.status === 'marking' && attempt.status !== 'marking')
+      await this.staff.notify(attempt.quiz.course, `essays:${attempt.id}`, essayWaitsNotification(attempt));
     return result;
   }
 

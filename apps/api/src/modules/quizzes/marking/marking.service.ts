@@ -12,7 +12,7 @@ import {
   Transactional,
   type Actor,
 } from '../../../platform';
-import { isTaughtBy } from '../../courses';
+import { isOnStaff, staffedBy } from '../../courses';
 import type { AttemptPaper } from '../attempts/attempts.responses';
 import { ATTEMPT_DETAILS, GradingService } from './grading.service';
 import { answerOf, QuizAnswer, QuizAttempt } from '../quizzes.entities';
@@ -32,7 +32,7 @@ export class MarkingService {
   ) {}
 
   async listAttempts(teacher: Actor, quizId: number, query: AttemptListQuery): Promise<Page<QuizAttempt>> {
-    await this.quizzes.getTaught(teacher, quizId, { orDeleted: true });
+    await this.quizzes.getStaffed(teacher, quizId, { orDeleted: true });
     await this.grading.closeOverdue({ quizId });
     let attempts = this.database.kysely
       .selectFrom('quizAttempts as attempt')
@@ -49,7 +49,7 @@ export class MarkingService {
   async readAttempt(teacher: Actor, id: number): Promise<AttemptPaper> {
     await this.grading.closeOverdue({ id });
     const attempt = await this.grading.get(id);
-    if (!isTaughtBy(attempt.quiz.course, teacher)) throw quizErrors.ATTEMPT_NOT_FOUND();
+    if (!isOnStaff(attempt.quiz.course, teacher)) throw quizErrors.ATTEMPT_NOT_FOUND();
     const answers = await this.grading.answersOf(id);
     return {
       attempt,
@@ -68,7 +68,7 @@ export class MarkingService {
       .innerJoin('quizzes', 'quizzes.id', 'attempt.quizId')
       .innerJoin('courses', 'courses.id', 'quizzes.courseId')
       .select('answer.id')
-      .where('courses.teacherId', '=', teacher.id)
+      .where((eb) => staffedBy(eb, teacher))
       .where('attempt.status', '=', 'marking')
       .where('answer.earnedPoints', 'is', null)
       .orderBy('attempt.submittedAt')
@@ -107,7 +107,7 @@ export class MarkingService {
 
   async getAnswer(teacher: Actor, id: number): Promise<QuizAnswer> {
     const [row] = await this.loadAnswers([{ id }]);
-    if (!row || row.attempt.status === 'open' || !isTaughtBy(row.attempt.quiz.course, teacher))
+    if (!row || row.attempt.status === 'open' || !isOnStaff(row.attempt.quiz.course, teacher))
       throw quizErrors.ESSAY_NOT_FOUND();
     return row;
   }

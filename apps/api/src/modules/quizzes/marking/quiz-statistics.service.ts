@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { sql, type Expression, type RawBuilder } from 'kysely';
 import { BankService } from '../bank/bank.service';
 import { DatabaseService, isAmong, type Actor, type Select } from '../../../platform';
-import { presentCourseTitle } from '../../courses';
+import { presentCourseTitle, staffedBy } from '../../courses';
 import { answerText, fullPoints } from '../answer-expressions';
 import { GradingService } from './grading.service';
 import type { QuestionStatisticsResponse, QuizStatisticsResponse } from './quiz-statistics.responses';
@@ -28,7 +28,7 @@ export class QuizStatisticsService {
   ) {}
 
   async of(teacher: Actor, quizId: number): Promise<QuizStatisticsResponse> {
-    const { title, course, deletedAt, questions } = await this.quizzes.getTaught(teacher, quizId, { orDeleted: true });
+    const { title, course, deletedAt, questions } = await this.quizzes.getStaffed(teacher, quizId, { orDeleted: true });
     await this.grading.closeOverdue({ quizId });
     const overall = await this.database.kysely
       .selectFrom('quizAttempts')
@@ -68,7 +68,7 @@ export class QuizStatisticsService {
       .limit(DRAWN_SHOWN)
       .execute();
     const ids = found.map(({ id }) => id).filter((id) => !own.some((one) => one.id === id));
-    return (await this.bank.loadOwn(teacher.id, ids)).map((row) => savedQuestion(row, row.id));
+    return (await this.bank.loadOwn(teacher, ids, staffedBy)).map((row) => savedQuestion(row, row.id));
   }
 
   private async ofQuestions(

@@ -12,6 +12,7 @@ import {
   type Actor,
   type Select,
 } from '../../../platform';
+import { staffedBy } from '../../courses';
 import { PicturesService } from '../../media';
 import { BankService } from '../bank/bank.service';
 import { canRegrade, hasAll, isSameKey, keyOf, rightOptions, withKeyOf } from './answer-keys';
@@ -66,7 +67,7 @@ export class RegradingService implements OnModuleInit {
   }
 
   async listChanges(teacher: Actor, quizId: number): Promise<KeyChangeResponse[]> {
-    const quiz = await this.quizzes.getTaught(teacher, quizId, { orDeleted: true });
+    const quiz = await this.quizzes.getStaffed(teacher, quizId, { orDeleted: true });
     const running = await this.database.tx.findOneBy(QuizRegrade, { quizId });
     const copies = await this.countCopies(quizId);
     return (await this.withRekeyedDraws(teacher, quiz))
@@ -114,8 +115,9 @@ export class RegradingService implements OnModuleInit {
       .orderBy('questionId')
       .execute();
     const drawn = await this.bank.loadOwn(
-      teacher.id,
+      teacher,
       found.map((question) => question.id),
+      staffedBy,
     );
     return [...questions, ...drawn.map((row) => savedQuestion(row, row.id))];
   }

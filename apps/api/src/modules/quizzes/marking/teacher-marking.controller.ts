@@ -35,7 +35,7 @@ export class TeacherMarkingController {
   ) {}
 
   @Get('quizzes/:id/attempts')
-  @Access('teacher')
+  @Access('staff')
   @ReturnsPage(AttemptSummaryResponse)
   async listQuizAttempts(
     @Caller() teacher: Actor,
@@ -46,7 +46,7 @@ export class TeacherMarkingController {
   }
 
   @Get('quizzes/:id/statistics')
-  @Access('teacher')
+  @Access('staff')
   @Returns(QuizStatisticsResponse)
   getQuizStatistics(@Caller() teacher: Actor, @IdParam() id: number): Promise<QuizStatisticsResponse> {
     return this.statistics.of(teacher, id);
@@ -54,7 +54,7 @@ export class TeacherMarkingController {
 
   /** The questions that some attempts hold with another key than today's. */
   @Get('quizzes/:id/key-changes')
-  @Access('teacher')
+  @Access('staff')
   @Returns([KeyChangeResponse])
   listKeyChanges(@Caller() teacher: Actor, @IdParam() id: number): Promise<KeyChangeResponse[]> {
     return this.regrading.listChanges(teacher, id);
@@ -62,14 +62,14 @@ export class TeacherMarkingController {
 
   /** Grades past attempts again by a question's present key, in the background. */
   @Post('quizzes/:id/regrade')
-  @Access('teacher')
+  @Access('staff')
   @ReturnsNothing()
   regradeQuestion(@Caller() teacher: Actor, @IdParam() id: number, @Body() body: RegradeRequest): Promise<void> {
     return this.regrading.start(teacher, id, body.questionId);
   }
 
   @Get('quiz-attempts/:id')
-  @Access('teacher')
+  @Access('staff')
   @Returns(AttemptResponse)
   async getStudentAttempt(@Caller() teacher: Actor, @IdParam() id: number): Promise<AttemptResponse> {
     return presentAttempt(await this.marking.readAttempt(teacher, id));
@@ -77,7 +77,7 @@ export class TeacherMarkingController {
 
   /** Those that wait for a mark, oldest first. */
   @Get('essays')
-  @Access('teacher')
+  @Access('staff')
   @ReturnsPage(EssayResponse)
   async listUnmarkedEssays(@Caller() teacher: Actor, @Query() query: EssayListQuery): Promise<Page<EssayResponse>> {
     return (await this.marking.listUnmarked(teacher, query)).map(presentEssay);
@@ -85,7 +85,7 @@ export class TeacherMarkingController {
 
   /** Marks an essay, or any other answer of a submitted attempt by its `answerId`. */
   @Put('essays/:id')
-  @Access('teacher')
+  @Access('staff')
   @Returns(EssayResponse)
   markEssay(@Caller() teacher: Actor, @IdParam() id: number, @Body() body: MarkEssayRequest): Promise<EssayResponse> {
     return this.edits.save(body, {

@@ -54,10 +54,7 @@ export class BankExportService {
   }
 
   private async *matching(teacher: Actor, filter: BankFilter): AsyncGenerator<BankQuestion, void> {
-    const found = await matchingQuestions(this.database.kysely, teacher.id, filter)
-      .select('id')
-      .orderBy('id')
-      .execute();
+    const found = await matchingQuestions(this.database.kysely, teacher, filter).select('id').orderBy('id').execute();
     for (let from = 0; from < found.length; from += BATCH_SIZE)
       yield* await this.database.load(BankQuestion, found.slice(from, from + BATCH_SIZE));
   }

@@ -69,14 +69,14 @@ export class BankImportService {
     file: ImportedQuestions,
     placed: PlacedPictures,
   ): Promise<BankImport> {
-    await this.bank.lock(teacher.id);
+    await this.bank.lock(teacher);
     await this.courses.lock(request.courseId);
     await this.courses.getTaught(teacher, request.courseId);
     await this.pictures.hold(placed);
     const outcome = await this.plan(teacher, request, file, placed);
     const added = outcome.entries.filter(({ isNew }) => isNew);
     const questions = added.map(({ question, use, identity }) => ({ ...question, use, importKey: identity }));
-    const ids = await this.bank.add(request.courseId, teacher.id, questions);
+    const ids = await this.bank.add(request.courseId, teacher, questions);
     for (const [index, entry] of added.entries()) entry.id = ids[index] ?? null;
     return outcome;
   }
@@ -84,7 +84,7 @@ export class BankImportService {
   /** Under the lock, since another import of the same file may be about to use them. */
   @Transactional()
   private async discardUnused(teacher: Actor, placed: PlacedPictures): Promise<void> {
-    await this.bank.lock(teacher.id);
+    await this.bank.lock(teacher);
     await this.pictures.discardUnused(placed);
   }
 
@@ -97,7 +97,7 @@ export class BankImportService {
     const read = await mapPaced(file.questions, (one) => ({ ...one, identity: identityOf(one.question) }));
     const identities = read.map(({ identity }) => identity);
     const known = await this.known.inCourse(request.courseId, identities, placed);
-    const earlierUses = await this.known.usesOf(teacher.id, identities);
+    const earlierUses = await this.known.usesOf(teacher, identities);
     const nameOf = await this.bank.skillNamer(request.courseId);
     const [problems, warnings, entries]: [Remark[], Remark[], Entry[]] = [[...file.problems], [...file.warnings], []];
     const [contents, listed] = [new Set<string>(), new Set<string | number>()];

@@ -34,7 +34,7 @@ export class BankTransferController {
 
   /** Reads Word, Moodle XML, GIFT, Aiken, CSV or xlsx. A question that the course already has is not added again. */
   @Post('import')
-  @Access('teacher')
+  @Access('staff')
   @ReceivesUpload({ fields: ['file'], maxMegabytes: BANK_FILE_MB, rate: IMPORTS, body: BankImportRequest })
   @Returns(BankImportResponse)
   async importToBank(
@@ -48,7 +48,7 @@ export class BankTransferController {
 
   /** Moodle XML. More than one file may hold comes as a zip of several. */
   @Get('export')
-  @Access('teacher')
+  @Access('staff')
   @ReturnsFile()
   exportBank(@Caller() teacher: Actor, @Query() filter: BankFilter, @Res() response: Response): Promise<void> {
     return this.exporting.send(teacher, filter, response);

@@ -1,7 +1,7 @@
 import { FILE_URL_PREFIX, type Question, type QuestionUse } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { MoreThan } from 'typeorm';
-import { DatabaseService, isAmong, paced } from '../../../platform';
+import { DatabaseService, isAmong, paced, type Actor } from '../../../platform';
 import { BankQuestion } from '../bank/bank-question.entity';
 import { isInBankOf } from '../bank/bank.service';
 import type { PlacedPictures } from './import-pictures.service';
@@ -48,12 +48,12 @@ export class KnownQuestionsService {
   }
 
   /** The uses under which the teacher has imported these questions before, for any course. */
-  async usesOf(teacherId: number, identities: string[]): Promise<Map<string | null, QuestionUse[]>> {
+  async usesOf(teacher: Actor, identities: string[]): Promise<Map<string | null, QuestionUse[]>> {
     const imported = await this.database.kysely
       .selectFrom('bankQuestions')
       .select(['importKey', 'use'])
       .distinct()
-      .where((eb) => isInBankOf(eb, teacherId))
+      .where((eb) => isInBankOf(eb, teacher))
       .where((eb) => isAmong(eb.ref('importKey'), identities))
       .execute();
     const uses = new Map<string | null, QuestionUse[]>();

@@ -45,7 +45,7 @@ export class RequestTimelineService {
       }),
     );
     if (actor) {
-      const files = await this.fileUses.attachAll('service_attachment', event.id, actor.id, attachments);
+      const files = await this.fileUses.attachAll('service_attachment', event.id, actor, attachments);
       if (files.length < new Set(attachments).size) throw mediaErrors.FILE_NOT_FOUND();
     }
     const { amount, teacherId } = details;

@@ -32,10 +32,10 @@ export class TeacherAnalyticsController {
   }
 
   @Get('courses/:id/reach')
-  @Access('teacher')
+  @Access('staff')
   @Returns([LessonReachResponse])
   async listLessonReach(@Caller() teacher: Actor, @IdParam() id: number): Promise<LessonReachResponse[]> {
-    await this.courses.getTaught(teacher, id);
+    await this.courses.getViewable(teacher, id);
     return this.analytics.reachOf(id);
   }
 }

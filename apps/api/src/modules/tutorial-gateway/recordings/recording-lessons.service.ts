@@ -32,7 +32,14 @@ import { presentPart, type TaughtRecordingResponse } from './recording.responses
 
 const text = definePhrases('recordingLessons', { title: { ar: 'تسجيل: {{title}}', en: 'Recording: {{title}}' } });
 
-const JOIN_PARTS = new JobType<{ sessionId: number; teacherId: number }>('join-recording', undefined, 60 * MINUTE_MS);
+interface Joining {
+  sessionId: number;
+  teacherId: number;
+  /** An admin asked for it on the console. */
+  isByAdmin?: boolean;
+}
+
+const JOIN_PARTS = new JobType<Joining>('join-recording', undefined, 60 * MINUTE_MS);
 /** Leaves room in a lesson's title for the words around it. */
 const TITLE_LENGTH = 150;
 
@@ -57,7 +64,9 @@ export class RecordingLessonsService implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    this.jobs.handle(JOIN_PARTS, ({ sessionId, teacherId }, stopping) => this.join(sessionId, teacherId, stopping));
+    this.jobs.handle(JOIN_PARTS, ({ sessionId, teacherId, isByAdmin }, stopping) =>
+      this.join(sessionId, teacherId, stopping, isByAdmin),
+    );
   }
 
   async describe(teacher: Actor, sessionId: number): Promise<TaughtRecordingResponse> {
@@ -75,17 +84,18 @@ export class RecordingLessonsService implements OnModuleInit {
     const [first, ...others] = await this.parts.getPlayed(session);
     if (first && others.length === 0) return this.createLesson(teacher, session, first.file);
     await this.database.tx.update(LiveSession, { id: sessionId }, { isBecomingLesson: true });
-    await this.jobs.enqueue(JOIN_PARTS, { sessionId, teacherId: teacher.id });
+    await this.jobs.enqueue(JOIN_PARTS, { sessionId, teacherId: teacher.id, isByAdmin: teacher.hasAdminPowers });
   }
 
-  async join(sessionId: number, teacherId: number, stopping: AbortSignal): Promise<void> {
+  async join(sessionId: number, teacherId: number, stopping: AbortSignal, isByAdmin = false): Promise<void> {
+    const teacher: Actor = { id: teacherId, role: isByAdmin ? 'admin' : 'teacher', hasAdminPowers: isByAdmin };
     const session = await this.timetable.find(sessionId);
     if (!session?.isBecomingLesson) return;
     let file: StoredFile | undefined;
     try {
       const parts = await this.parts.getPlayed(session);
       file = await this.storeJoined(teacherId, session, parts, stopping);
-      await this.finishJoining({ id: teacherId, role: 'teacher', hasAdminPowers: false }, sessionId, parts, file);
+      await this.finishJoining(teacher, sessionId, parts, file);
     } catch (error) {
       const fileId = file?.id;
       if (fileId) await this.media.discardUnused((eb) => eb('id', '=', fileId));
@@ -117,7 +127,7 @@ export class RecordingLessonsService implements OnModuleInit {
       return this.createLesson(teacher, session, file);
     // Another run was quicker, or the teacher took a part out meanwhile and it must not reach the lesson.
     await this.media.discard(file);
-    await this.jobs.enqueue(JOIN_PARTS, { sessionId, teacherId: teacher.id });
+    await this.jobs.enqueue(JOIN_PARTS, { sessionId, teacherId: teacher.id, isByAdmin: teacher.hasAdminPowers });
   }
 
   private async createLesson(teacher: Actor, session: LiveSession, file: StoredFile): Promise<void> {

@@ -12,7 +12,7 @@ import {
   type Actor,
   type ReceivedFile,
 } from '../../../platform';
-import { isTaughtBy } from '../../courses';
+import { mayBuild, StaffNoticesService } from '../../courses';
 import { FileUsesService, mediaErrors, MediaService, ResumableUploadsService, type StoredFile } from '../../media';
 import { NotificationsService } from '../../notifications';
 import { LiveNewsService } from '../live-news.service';
@@ -42,6 +42,7 @@ export class RecordingsService implements OnModuleInit {
     private readonly fileUses: FileUsesService,
     private readonly news: LiveNewsService,
     private readonly notifications: NotificationsService,
+    private readonly staff: StaffNoticesService,
     private readonly jobs: JobsService,
     private readonly clock: ClockService,
   ) {}
@@ -134,9 +135,7 @@ export class RecordingsService implements OnModuleInit {
     await this.database.tx.update(LiveRecording, { sessionId }, { isAnnounced: true });
     if (state !== 'ready') return;
     await this.news.announceRecording(session);
-    const { teacherId } = session.course;
-    if (teacherId)
-      await this.notifications.notify(teacherId, `recording-ready:${sessionId}`, readyNotification(session));
+    await this.staff.notify(session.course, `recording-ready:${sessionId}`, readyNotification(session), 'builders');
   }
 
   private async finish({ id, sessionId }: Part): Promise<void> {
@@ -178,7 +177,7 @@ export class RecordingsService implements OnModuleInit {
     const part = await this.lockPart(id);
     const course = part && (await this.timetable.get(part.sessionId)).course;
     // A deleted course's students keep it as it was.
-    if (!part || !course || !isTaughtBy(course, teacher) || course.status === 'archived')
+    if (!part || !course || !mayBuild(course, teacher) || course.status === 'archived')
       throw liveErrors.RECORDING_PART_NOT_FOUND();
     return part;
   }

@@ -2,7 +2,7 @@ import { CLOSE_CODES, type AppName, type Language, type RoomFacts } from '@mirqa
 import { Injectable } from '@nestjs/common';
 import { ClockService, commonErrors, RateLimitsService, type Actor, type RateLimit } from '../../../platform';
 import type { SignIn } from '../../auth';
-import { isTaughtBy } from '../../courses';
+import { isOnStaff } from '../../courses';
 import { liveErrors } from '../live.errors';
 import { TimetableService } from '../timetable.service';
 import type { RoomConnection } from './room-connection';
@@ -43,7 +43,7 @@ export class RoomAdmissionService {
     // The console has no room, and its admins are neither the teacher nor students.
     if (app === 'admin') throw commonErrors.FORBIDDEN();
     await this.limits.spend(ENTRIES, actor.id);
-    const isHost = isTaughtBy(session.course, actor);
+    const isHost = isOnStaff(session.course, actor);
     const facts = await this.timetable.factsOf(session);
     if (session.outsideLink) throw liveErrors.ROOM_ELSEWHERE();
     if (isHost ? facts.status === 'cancelled' : !facts.isOpen) throw liveErrors.ROOM_CLOSED();

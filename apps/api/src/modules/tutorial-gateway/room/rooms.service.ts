@@ -3,7 +3,7 @@ import { Injectable, Logger, type OnModuleDestroy } from '@nestjs/common';
 import { ClockService, commonErrors, Config, MetricsService, SECOND_MS } from '../../../platform';
 import { AccessService } from '../../access';
 import { DevicesService } from '../../auth';
-import { isTaughtBy } from '../../courses';
+import { isOnStaff } from '../../courses';
 import { SettingsService } from '../../settings';
 import { AttendanceService } from '../attendance.service';
 import { LiveSessionsService } from '../live-sessions.service';
@@ -197,7 +197,7 @@ export class RoomsService implements OnModuleDestroy {
     const admitted = await this.access.thoseWithWholeCourse(actors, course);
     return members.filter(({ id, signInId, isHost }) => {
       const actor = admitted.find((one) => one.id === id);
-      return actor && signIns.some((signIn) => signIn.id === signInId) && isTaughtBy(course, actor) === isHost;
+      return actor && signIns.some((signIn) => signIn.id === signInId) && isOnStaff(course, actor) === isHost;
     });
   }
 
