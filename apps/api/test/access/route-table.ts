@@ -342,6 +342,7 @@ export const POLICIES = [
       'GET /api/teacher/courses/:id/intakes',
       'PUT /api/teacher/courses/:id/completion',
       'PUT /api/teacher/items/:id',
+      'POST /api/teacher/courses/:id/duplicate',
     ],
   },
   {

@@ -225,7 +225,7 @@ describe('a lock', () => {
     const student = await signedIn(site, 'student');
     const start = new Date();
     site.setTime(start);
-    await student.post(`/api/courses/${course.id}/trial/start`).expect(201);
+    await student.post(`/api/courses/${course.id}/start-trial`).expect(201);
     expect(await student.read(`/api/courses/${course.id}/trial-lessons`)).toMatchObject([{ lock: { reason: 'date' } }]);
     expect(await lesson.opens(student)).toEqual([false]);
     site.setTime(hoursAfter(start, 24));
@@ -268,4 +268,43 @@ describe('a lock', () => {
     ])
       expect(await refusal(call)).toEqual([400, 'PREVIEW_CANNOT_LOCK']);
   });
+});
+
+it('a duplicate is a draft with the same path and files, which lives on without its original', async () => {
+  const course = await listedCourse(admin, teacher, { lessonCount: 2, withVideo: true, price: 150 });
+  const { body: section } = await teacher.post(`/api/teacher/courses/${course.id}/sections`, { titleAr: 'الختام' });
+  const quiz = await exam(course, { waitsForPrevious: true });
+  await addLesson(teacher, course, { opensAfterDays: 7, sectionId: section.id });
+  await teacher.delete(`/api/teacher/lessons/${course.lessons[1].id}`).expect(204);
+  await buyerOf(site, course);
+  const { body: copy } = await teacher.post(`/api/teacher/courses/${course.id}/duplicate`).expect(201);
+  expect(copy).toMatchObject({
+    titleAr: 'دورة (نسخة)',
+    status: 'draft',
+    price: 150,
+    enrollmentCount: 0,
+    totalLessons: 2,
+  });
+
+  const shape = async (of) => {
+    const { items, sections } = await curriculum(of);
+    return items.map(({ id, subjectId, sectionId, ...rest }) => [
+      rest,
+      sections.findIndex((one) => one.id === sectionId),
+    ]);
+  };
+  expect(await shape(copy)).toEqual(await shape(course));
+  const [lesson, copiedQuiz] = (await curriculum(copy)).items;
+  await teacher
+    .put(`/api/teacher/quizzes/${quiz.id}`, { questions: [{ ...quiz.questions[0], correctAnswer: 0 }] })
+    .expect(200);
+  await teacher.delete(`/api/teacher/lessons/${course.lessons[0].id}`).expect(204);
+  await teacher.delete(`/api/teacher/uploads/${course.lessons[0].video.id}`).expect(409);
+
+  await teacher.put(`/api/teacher/courses/${copy.id}`, { isPublished: true }).expect(200);
+  await admin.put(`/api/admin/courses/${copy.id}/approve`).expect(200);
+  const student = await buyerOf(site, copy);
+  await student.get(`/api/lessons/${lesson.subjectId}/video`).expect(200);
+  await finish(student, { id: lesson.subjectId }).expect(200);
+  expect(await sit(student, { id: copiedQuiz.subjectId }, RIGHT)).toMatchObject({ passed: true });
 });

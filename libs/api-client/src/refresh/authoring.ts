@@ -22,6 +22,7 @@ export const authoringRules: RefreshRules = {
   getTaughtLesson: { keepUnusedDataFor: 0 },
   createCourse: authoring,
   updateCourse: authoring,
+  duplicateCourse: { invalidatesTags: [...AUTHORING_TAGS, 'TeacherQuizzes', 'TeacherBank'] },
   deleteCourse: authoring,
   createLesson: authoring,
   updateLesson: authoring,

@@ -64,7 +64,8 @@ const text = definePhrases('courseFields', {
   isPreview: { ar: 'معاينة مجانية', en: 'Free preview' },
 });
 
-const title = textRule({ max: 200 });
+export const MAX_TITLE_LENGTH = 200;
+const title = textRule({ max: MAX_TITLE_LENGTH });
 const paragraph = textRule({ max: 5000 });
 
 const priceRule: Rule<MinorUnits> = {

@@ -7,6 +7,11 @@ export const courseErrors = defineErrors({
     en: 'Only the course’s owner sets its price, coupons and staff, and publishes or deletes it',
   },
   COURSE_NOT_FOUND: { status: 404, ar: 'الدورة غير موجودة', en: 'The course was not found' },
+  COURSE_NOT_YOURS_TO_COPY: {
+    status: 403,
+    ar: 'لا ينسخ الدورة إلا صاحبها',
+    en: 'Only the owner of a course can duplicate it',
+  },
   COURSE_COMING_SOON: {
     status: 409,
     ar: 'هذه الدورة تُتاح قريباً؛ ليس فيها دروس ولا جلسات مباشرة قادمة بعد.',

@@ -13,3 +13,13 @@ export class CourseErasing {
     readonly teacherId: number | null,
   ) {}
 }
+
+/** A draft has been made from a course, with its sections and lessons. Each map leads from an original's id to its copy's. */
+export class CourseCopied {
+  constructor(
+    readonly fromId: number,
+    readonly toId: number,
+    readonly sectionIds: ReadonlyMap<number, number>,
+    readonly lessonIds: ReadonlyMap<number, number>,
+  ) {}
+}

@@ -5,6 +5,7 @@ import { NotificationsModule } from '../notifications';
 import { SettingsModule } from '../settings';
 import { UsersModule } from '../users';
 import { CourseAuthoringService } from './authoring/course-authoring.service';
+import { CourseCopiesService } from './authoring/course-copies.service';
 import { TeacherCoursesController } from './authoring/teacher-courses.controller';
 import { CatalogueController } from './catalogue/catalogue.controller';
 import { CatalogueService } from './catalogue/catalogue.service';
@@ -80,6 +81,7 @@ const services = [
     CategoriesService,
     CourseAuthoringService,
     CourseCardsService,
+    CourseCopiesService,
     CourseFilesService,
     CourseManagementService,
     CourseNewsService,

@@ -1,5 +1,6 @@
 import { FILE_URL_PREFIX, type UploadKind } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
+import { sql } from 'kysely';
 import { In } from 'typeorm';
 import { DatabaseService, isCode, type Actor } from '../../platform';
 import { FILE_PURPOSES, FileUse, StoredFile, type FilePurpose } from './media.entities';
@@ -86,6 +87,21 @@ export class FileUsesService {
   /** Adds one file to those that the subject has for this purpose. The caller vouches for it. */
   async add(purpose: FilePurpose, subjectId: number, fileId: number): Promise<void> {
     await this.database.tx.upsert(FileUse, { fileId, purpose, subjectId }, ['fileId', 'purpose', 'subjectId']);
+  }
+
+  /** Gives each copy of a record the files of its original. The map leads from an original's id to its copy's. */
+  async copy(purposes: readonly FilePurpose[], subjectIds: ReadonlyMap<number, number>): Promise<void> {
+    const { kysely } = this.database;
+    const pairs = kysely.selectNoFrom([
+      sql<number>`unnest(${[...subjectIds.keys()]}::int[])`.as('original'),
+      sql<number>`unnest(${[...subjectIds.values()]}::int[])`.as('copy'),
+    ]);
+    const uses = kysely
+      .selectFrom('fileUses')
+      .innerJoin(pairs.as('pair'), 'pair.original', 'fileUses.subjectId')
+      .select(['fileId', 'purpose', 'pair.copy'])
+      .where('purpose', 'in', purposes);
+    await kysely.insertInto('fileUses').columns(['fileId', 'purpose', 'subjectId']).expression(uses).execute();
   }
 
   async releaseFrom(purpose: FilePurpose, fileId: number): Promise<void> {

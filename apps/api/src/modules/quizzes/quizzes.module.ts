@@ -35,6 +35,7 @@ import { BankImportService } from './transfer/bank-import.service';
 import { BankTransferController } from './transfer/bank-transfer.controller';
 import { ImportPicturesService } from './transfer/import-pictures.service';
 import { KnownQuestionsService } from './transfer/known-questions.service';
+import { QuizCopiesService } from './transfer/quiz-copies.service';
 import { QuestionFilesService } from './transfer/question-files.service';
 
 @Module({
@@ -63,6 +64,7 @@ import { QuestionFilesService } from './transfer/question-files.service';
     ImportPicturesService,
     KnownQuestionsService,
     QuestionFilesService,
+    QuizCopiesService,
     AttemptsService,
     PapersService,
     QuizItemsService,

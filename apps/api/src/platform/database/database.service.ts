@@ -18,6 +18,8 @@ import { createKysely, types } from './kysely';
 import type { PreparedQuery } from './prepared-query';
 import type { Queries } from './tables';
 
+const COPIES_IN_A_STATEMENT = 200;
+
 export { Transactional } from '@nestjs-cls/transactional';
 
 export function poolOf(dataSource: DataSource): Pool {
@@ -103,6 +105,22 @@ export class DatabaseService {
       .updateEntity(false)
       .execute();
     return (result.raw as { id: number }[])[0]?.id ?? null;
+  }
+
+  /** Inserts the rows again, changed and with new ids. The answer leads from each row's id to its copy's. */
+  async copy<Entity extends { id: number }, Original extends { id: number }>(
+    entity: EntityTarget<Entity>,
+    rows: Original[],
+    changesOf: (row: Original) => Partial<Entity>,
+  ): Promise<Map<number, number>> {
+    const ids = new Map<number, number>();
+    for (let from = 0; from < rows.length; from += COPIES_IN_A_STATEMENT) {
+      const batch = rows.slice(from, from + COPIES_IN_A_STATEMENT);
+      const copies = batch.map((row) => ({ ...row, ...changesOf(row), id: undefined }));
+      const { identifiers } = await this.tx.insert<ObjectLiteral>(entity, copies);
+      batch.forEach(({ id }, index) => ids.set(id, Number(identifiers[index]?.id)));
+    }
+    return ids;
   }
 
   /** Runs deletions inside a transaction. If a foreign key refuses one, they are all undone and it gives false. */

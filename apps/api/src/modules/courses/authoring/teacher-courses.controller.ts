@@ -14,6 +14,7 @@ import {
 } from '../../../platform';
 import { CatalogueService } from '../catalogue/catalogue.service';
 import { CourseManagementService } from '../management/course-management.service';
+import { CourseCopiesService } from './course-copies.service';
 import { CourseAuthoringService } from './course-authoring.service';
 import { courseChangesFrom, CreateCourseRequest, TaughtCoursesQuery, UpdateCourseRequest } from '../courses.requests';
 import { CoursesService } from '../courses.service';
@@ -29,6 +30,7 @@ export class TeacherCoursesController {
     private readonly lessons: LessonsService,
     private readonly authoring: CourseAuthoringService,
     private readonly management: CourseManagementService,
+    private readonly copies: CourseCopiesService,
     private readonly edits: EditsService,
   ) {}
 
@@ -69,6 +71,14 @@ export class TeacherCoursesController {
       read: () => this.getTaughtCourse(teacher, id),
       write: (changes) => this.editorFor(teacher).update(teacher, id, courseChangesFrom(changes)),
     });
+  }
+
+  /** Makes a draft with the course's details, curriculum and questions, and none of its students, classes or intakes. */
+  @Post(':id/duplicate')
+  @Access('staff')
+  @ReturnsCreated(TaughtCourseResponse)
+  async duplicateCourse(@Caller() teacher: Actor, @IdParam() id: number): Promise<TaughtCourseResponse> {
+    return presentTaughtCourse(await this.copies.copy(teacher, id), teacher);
   }
 
   @Delete(':id')

@@ -2,6 +2,7 @@ import type { ItemKind } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { DatabaseService, givenFields } from '../../../platform';
 import { SiteCalendarService } from '../../settings';
+import type { CourseCopied } from '../courses.events';
 import { CoursesService } from '../courses.service';
 import { Section } from '../curriculum/section.entity';
 import { CourseItem } from './course-item.entity';
@@ -84,6 +85,21 @@ export class ItemsService {
     await this.database.tx.delete(CourseItem, { id: item.id });
     await this.order.regroup(item.courseId);
     if (countedPart(item)) await this.courses.noteCurriculumChange(item.courseId);
+  }
+
+  /** Gives the copies of one kind's subjects the places and rules of their originals. */
+  async copy(
+    { fromId, toId, sectionIds }: CourseCopied,
+    kind: ItemKind,
+    subjectIds: ReadonlyMap<number, number>,
+  ): Promise<void> {
+    const originals = await this.database.tx.findBy(CourseItem, { courseId: fromId, kind });
+    await this.database.copy(CourseItem, originals, ({ subjectId, sectionId, isPublished }) => ({
+      courseId: toId,
+      subjectId: subjectIds.get(subjectId),
+      sectionId: sectionIds.get(sectionId ?? 0) ?? null,
+      wasPublished: isPublished,
+    }));
   }
 
   /** For a course that is archived: nobody can show its hidden items now, so the certificate would wait for ever. */

@@ -1,6 +1,6 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DatabaseService, EventsService, Transactional, type Actor } from '../../../platform';
-import { Lesson, presentLessonTitle, type LessonTitleResponse } from '../../courses';
+import { CourseCopied, Lesson, presentLessonTitle, type LessonTitleResponse } from '../../courses';
 import { BankQuestion, BankService, SkillRenamed } from '../../quizzes';
 import { SkillLesson } from '../practice.entities';
 import { practiceErrors } from '../practice.errors';
@@ -17,6 +17,7 @@ export class SkillLessonsService implements OnModuleInit {
 
   onModuleInit(): void {
     this.events.on(SkillRenamed, (event) => this.follow(event));
+    this.events.on(CourseCopied, (event) => this.copy(event));
   }
 
   /** By skill. A hidden lesson is among them, and a deleted one is not. */
@@ -29,6 +30,16 @@ export class SkillLessonsService implements OnModuleInit {
       .where('deletedAt', 'is', null)
       .execute();
     return new Map(tied.map((row) => [row.skill, presentLessonTitle(row)]));
+  }
+
+  private async copy({ fromId, toId, lessonIds }: CourseCopied): Promise<void> {
+    const copies = (await this.database.tx.findBy(SkillLesson, { courseId: fromId })).flatMap(
+      ({ skill, lessonId: id }) => {
+        const lessonId = lessonIds.get(id);
+        return lessonId ? { courseId: toId, skill, lessonId } : [];
+      },
+    );
+    await this.database.tx.insert(SkillLesson, copies);
   }
 
   @Transactional()
