@@ -757,6 +757,7 @@ const injectedRtkApi = api
             teacherId: queryArg.teacherId,
             sort: queryArg.sort,
             status: queryArg.status,
+            among: queryArg.among,
           },
         }),
         providesTags: ['TeacherCourses'],
@@ -788,6 +789,16 @@ const injectedRtkApi = api
         query: (queryArg) => ({
           url: `/api/teacher/courses/${queryArg.id}`,
           method: 'DELETE',
+        }),
+        invalidatesTags: ['TeacherCourses'],
+      }),
+      duplicateCourse: build.mutation<DuplicateCourseApiResponse, DuplicateCourseApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/courses/${queryArg.id}/duplicate`,
+          method: 'POST',
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
         }),
         invalidatesTags: ['TeacherCourses'],
       }),
@@ -3491,7 +3502,7 @@ export type RejectCourseApiArg = {
   rejectCourseRequest: RejectCourseRequest;
 };
 export type ListTaughtCoursesApiResponse = /** status 200  */ {
-  items: ManagedCourseResponse[];
+  items: TaughtCourseResponse[];
   total: number;
 };
 export type ListTaughtCoursesApiArg = {
@@ -3504,17 +3515,18 @@ export type ListTaughtCoursesApiArg = {
   teacherId?: number;
   sort?: 'newest' | 'popular' | 'rating' | 'price-low' | 'price-high';
   status?: 'draft' | 'in_review' | 'changes_requested' | 'published' | 'unlisted' | 'archived';
+  among?: 'owner' | 'builders' | 'staff';
 };
-export type CreateCourseApiResponse = /** status 201  */ ManagedCourseResponse;
+export type CreateCourseApiResponse = /** status 201  */ TaughtCourseResponse;
 export type CreateCourseApiArg = {
   'Idempotency-Key'?: string;
   createCourseRequest: CreateCourseRequest;
 };
-export type GetTaughtCourseApiResponse = /** status 200  */ ManagedCourseResponse;
+export type GetTaughtCourseApiResponse = /** status 200  */ TaughtCourseResponse;
 export type GetTaughtCourseApiArg = {
   id: number;
 };
-export type UpdateCourseApiResponse = /** status 200  */ ManagedCourseResponse;
+export type UpdateCourseApiResponse = /** status 200  */ TaughtCourseResponse;
 export type UpdateCourseApiArg = {
   id: number;
   updateCourseRequest: UpdateCourseRequest;
@@ -3522,6 +3534,11 @@ export type UpdateCourseApiArg = {
 export type DeleteCourseApiResponse = unknown;
 export type DeleteCourseApiArg = {
   id: number;
+};
+export type DuplicateCourseApiResponse = /** status 201  */ TaughtCourseResponse;
+export type DuplicateCourseApiArg = {
+  id: number;
+  'Idempotency-Key'?: string;
 };
 export type ListTaughtLessonsApiResponse = /** status 200  */ {
   items: ManagedLessonResponse[];
@@ -5710,6 +5727,48 @@ export type CoursePriceRequest = {
 };
 export type RejectCourseRequest = {
   reason: string;
+};
+export type TaughtCourseResponse = {
+  id: number;
+  title: string;
+  titleAr: string;
+  description: string | null;
+  descriptionAr: string | null;
+  descriptionFormat: 'plain' | 'markdown';
+  descriptionArFormat: 'plain' | 'markdown';
+  requirements: string | null;
+  objectives: string | null;
+  targetAudience: string | null;
+  price: number;
+  originalPrice: number | null;
+  thumbnailUrl: string | null;
+  imageUrl: string | null;
+  level: 'beginner' | 'intermediate' | 'advanced';
+  categoryId: number | null;
+  category: CategoryResponse | null;
+  teacherId: number | null;
+  teacher: PersonResponse | null;
+  duration: number;
+  durationUnit: 'minutes' | 'weeks';
+  durationMinutes: number | null;
+  durationWeeks: number | null;
+  totalLessons: number;
+  totalLessonSeconds: number;
+  classesEndAt: string | null;
+  enrollmentCount: number;
+  totalEnrollments: number;
+  _count: CourseCountsResponse;
+  rating: number | null;
+  totalReviews: number;
+  trialEnabled: boolean;
+  isPublished: boolean;
+  createdAt: string;
+  updatedAt: string;
+  status: 'draft' | 'in_review' | 'changes_requested' | 'published' | 'unlisted' | 'archived';
+  reviewRemarks: string | null;
+  approvedAt: string | null;
+  revision: string;
+  myRole: 'owner' | 'co_teacher' | 'assistant' | 'admin';
 };
 export type CreateCourseRequest = {
   titleAr?: string | null;
@@ -8582,6 +8641,7 @@ export const {
   useGetTaughtCourseQuery,
   useUpdateCourseMutation,
   useDeleteCourseMutation,
+  useDuplicateCourseMutation,
   useListTaughtLessonsQuery,
   useGetCurriculumQuery,
   useCreateSectionMutation,
