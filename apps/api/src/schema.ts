@@ -4,7 +4,7 @@ import { Entitlement, IntakeMember, ItemExemption } from './modules/access';
 import { AuditEntry } from './modules/audit';
 import { AccountToken, ActiveDay, SecondFactor, Session, SignIn } from './modules/auth';
 import { Backup } from './modules/backups';
-import { Certificate } from './modules/certificates';
+import { Certificate, CertificateDesign, CourseCertificate, Signature } from './modules/certificates';
 import { ContentItem } from './modules/content';
 import {
   Category,
@@ -107,6 +107,9 @@ export const entities = {
   lessonPosts: LessonPost,
   contentReports: ContentReport,
   certificates: Certificate,
+  certificateDesigns: CertificateDesign,
+  signatures: Signature,
+  courseCertificates: CourseCertificate,
   lessonNotes: LessonNote,
   coupons: Coupon,
   orders: Order,

@@ -213,6 +213,8 @@ test('on a phone a student watches, resumes, sits a quiz, has an essay marked an
     await student.goto(content);
     await press(student, 'أنهيت الدرس');
     await follow(student, 'اعرض شهادتك');
+    await press(student, 'أكّد اسمك');
+    await press(student.getByRole('dialog'), 'تأكيد');
     const [download] = await Promise.all([student.waitForEvent('download'), follow(student, 'نزّل الشهادة')]);
     expect(readFileSync(await download.path(), 'latin1')).toContain(`(${student.url()})`);
 
@@ -227,7 +229,7 @@ test('on a phone a student watches, resumes, sits a quiz, has an essay marked an
     await expect(stranger.getByRole('main')).toContainText(/شهادة صحيحة.*نورة بنت خالد.*وكان.*نورة المثال/);
     await expect(stranger.getByRole('button', { name: 'صحّح الاسم' })).toBeHidden();
     await checkScreen(stranger, 'certificate');
-    await student.goto('/certificates');
+    await student.goto('/student/certificates');
     await expect(student.getByRole('article')).toContainText(course.titleAr);
     await checkScreen(student, 'certificates');
   });

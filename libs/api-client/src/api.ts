@@ -2,6 +2,7 @@ import { generatedApi } from './generated/api';
 import { accountRules } from './refresh/account';
 import { authoringRules } from './refresh/authoring';
 import { catalogueRules } from './refresh/catalogue';
+import { certificateRules } from './refresh/certificates';
 import { enrolmentRules } from './refresh/enrolments';
 import { liveRules } from './refresh/live';
 import { messageRules } from './refresh/messages';
@@ -18,6 +19,7 @@ export const api = generatedApi.enhanceEndpoints({
     ...accountRules,
     ...authoringRules,
     ...catalogueRules,
+    ...certificateRules,
     ...enrolmentRules,
     ...liveRules,
     ...messageRules,

@@ -50,7 +50,9 @@ export function pages(app: AppDefinition, hostConfig: HostConfig): RequestHandle
     const pack = (page: RenderedPage | null): PackedDocument =>
       new PackedDocument(fillDocument(template, { url, language: look.language, config, site, page }));
     async function render(): Promise<Page | null> {
-      const page = await app.render?.({ url, look, config, api, inTurn });
+      // The API's limits must count the visitor, or one of them could use up the host's share for everyone.
+      const headers = { ...api.headers, ...(request.ip && { 'x-forwarded-for': request.ip }) };
+      const page = await app.render?.({ url, look, config, api: { ...api, headers }, inTurn });
       return page ? { status: page.status, document: pack(page) } : null;
     }
 

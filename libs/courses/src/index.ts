@@ -1,3 +1,4 @@
+export * from './accreditation-fields';
 export * from './course-description';
 export * from './course-facts';
 export * from './course-grid';
@@ -6,6 +7,7 @@ export * from './course-not-found';
 export * from './price';
 export * from './reporting/report-button';
 export { reportReasonNames } from './reporting/text';
+export * from './reviews/review-invitation';
 export * from './reviews/review-item';
 export * from './reviews/review-spread';
 export * from './student-picker';

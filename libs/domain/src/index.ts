@@ -1,6 +1,7 @@
 export * from './courses/catalogue';
 export * from './courses/catalogue-fields';
 export * from './courses/certificate-fields';
+export * from './courses/certificates';
 export * from './courses/course-fields';
 export * from './courses/descriptions';
 export * from './courses/duration';

@@ -2,6 +2,7 @@ import { linksUnder, type SidebarLink } from '@mirqat/app-shell';
 import { definePhrases } from '@mirqat/domain';
 import {
   Activity,
+  Award,
   ChartColumn,
   FileText,
   Flag,
@@ -42,6 +43,7 @@ export const text = definePhrases('navigation', {
   pricing: { ar: 'الأسعار والخدمات', en: 'Pricing and services' },
   categories: { ar: 'الفئات', en: 'Categories' },
   featured: { ar: 'المختارات', en: 'Featured' },
+  certificates: { ar: 'تصميم الشهادة', en: 'Certificate design' },
   nelc: { ar: 'المركز الوطني', en: 'NELC reporting' },
   reports: { ar: 'التقارير', en: 'Reports' },
   audit: { ar: 'سجل العمليات', en: 'Audit log' },
@@ -70,6 +72,7 @@ export const links: SidebarLink[] = [
     { to: '/admin/pricing', label: text.pricing, icon: Tags },
     { to: '/admin/categories', label: text.categories, icon: Shapes },
     { to: '/admin/featured', label: text.featured, icon: Sparkles },
+    { to: '/admin/certificates', label: text.certificates, icon: Award },
     { to: '/admin/nelc', label: text.nelc, icon: GraduationCap },
   ]),
   ...linksUnder(groups.money, [

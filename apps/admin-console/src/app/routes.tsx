@@ -22,6 +22,7 @@ const screens: RouteObject[] = [
           { path: '/admin/pricing', lazy: () => import('../features/courses/pricing-page') },
           { path: '/admin/categories', lazy: () => import('../features/courses/categories-page') },
           { path: '/admin/featured', lazy: () => import('../features/courses/featured-page') },
+          { path: '/admin/certificates', lazy: () => import('../features/certificates/design-page') },
           { path: '/admin/nelc', lazy: () => import('../features/nelc/nelc-page') },
           { path: '/admin/reports', lazy: () => import('../features/reports/reports-page') },
           { path: '/admin/audit', lazy: () => import('../features/audit/audit-page') },

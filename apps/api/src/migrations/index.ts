@@ -59,6 +59,7 @@ import { Zatca1798800000001 } from './1798800000001-zatca';
 import { ImportedQuestions1798900400010 } from './1798900400010-imported-questions';
 import { CourseItems1799000000001 } from './1799000000001-course-items';
 import { Sounds1799000300001 } from './1799000300001-sounds';
+import { CertificateDesigns1799000700001 } from './1799000700001-certificate-designs';
 
 /** Oldest first. A migration that has been released is never edited. */
 export const migrations = [
@@ -123,4 +124,5 @@ export const migrations = [
   ImportedQuestions1798900400010,
   CourseItems1799000000001,
   Sounds1799000300001,
+  CertificateDesigns1799000700001,
 ];

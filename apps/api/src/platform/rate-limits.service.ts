@@ -32,6 +32,11 @@ export class RateLimitsService {
     }
   }
 
+  /** Takes back one attempt, for a limit that counts only those that fail. */
+  async refund(limit: RateLimit, who: string | number): Promise<void> {
+    await this.limiterFor(limit).reward(who);
+  }
+
   async forget(limit: RateLimit, who: string | number): Promise<void> {
     await this.limiterFor(limit).delete(who);
   }

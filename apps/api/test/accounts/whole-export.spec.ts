@@ -10,6 +10,7 @@ const LEFT_OUT = {
     job_leases price_bands settings restores document_series documents.series documents.sequence emails.sender_name orders.vat_number`,
   'is a course’s content, which its teacher has in the portal':
     'courses sections lessons quizzes quiz_questions bank_questions live_sessions',
+  'is what the academy puts on new certificates': 'certificate_designs course_certificates signatures',
   'is a kept total': `course_counts course_hours course_lexicon course_spellings course_vocabulary ledger_hours row_counts
     site_hours teacher_totals`,
   'is a secret, or may hold one': `account_tokens.hash emails.text emails.html emails.unsubscribe_url files.storage_key files.parts_key

@@ -6,6 +6,8 @@ import { Box, Container, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { PUBLIC_LINKS, text } from './navigation';
 
+const SITE_LINKS = [...PUBLIC_LINKS, { to: '/certificates', label: text.checkCertificate }];
+
 function Links({ label, links }: { label: Phrase; links: { to: string; label: string }[] }): ReactNode {
   const { t } = useLocale();
   return (
@@ -34,7 +36,7 @@ export function Footer(): ReactNode {
           </Typography>
           <ContactDetails />
         </Box>
-        <Links label={text.footerLabel} links={PUBLIC_LINKS.map(({ to, label }) => ({ to, label: t(label) }))} />
+        <Links label={text.footerLabel} links={SITE_LINKS.map(({ to, label }) => ({ to, label: t(label) }))} />
         <Links
           label={text.policies}
           links={pages.map(({ path, titleAr, title }) => ({ to: path, label: pick(titleAr, title) }))}

@@ -30,7 +30,10 @@ const PRICE: EditorTab = { label: text.price, pages: [{ path: 'price', label: te
 
 const PUBLISHING: EditorTab = {
   label: text.publishing,
-  pages: [{ path: 'publishing', label: text.status }],
+  pages: [
+    { path: 'publishing', label: text.status },
+    { path: 'certificate', label: text.certificate },
+  ],
 };
 
 /** The page that the course's own address shows. */

@@ -9,6 +9,7 @@ export const text = definePhrases('courseEditor', {
   enrolled: { ar: 'المسجلون', en: 'Enrolled' },
   price: { ar: 'السعر', en: 'Price' },
   publishing: { ar: 'النشر', en: 'Publishing' },
+  certificate: { ar: 'الشهادة', en: 'Certificate' },
   status: { ar: 'حالة النشر', en: 'Status' },
   preview: { ar: 'معاينة', en: 'Preview' },
   rating: { ar: 'التقييم {{rating}}', en: 'Rated {{rating}}' },

@@ -19,3 +19,4 @@ export * from './sign-in/session.entity';
 export * from './sign-in/sign-in.entity';
 export * from './account/email-verification.service';
 export { requireSignIn } from './sign-in/sign-ins.service';
+export * from './sign-in/network-of';

@@ -1,15 +1,23 @@
-import { Body, Controller, Get, Param, Put, Query, Res } from '@nestjs/common';
-import type { Response } from 'express';
+import { Body, Controller, Get, Param, Post, Put, Query, Req, Res } from '@nestjs/common';
+import type { Request, Response } from 'express';
 import { Access, Caller, EditsService, Returns, ReturnsFile, ReturnsPage, type Actor, type Page } from '../../platform';
-import { CertificatePdfService } from './certificate-pdf.service';
-import { CertificateListQuery, CorrectCertificateNameRequest } from './certificates.requests';
+import { networkOf } from '../auth';
+import { CertificatePdfService } from './printing/certificate-pdf.service';
+import {
+  CertificateLanguageQuery,
+  CertificateListQuery,
+  ConfirmCertificateNameRequest,
+  CorrectCertificateNameRequest,
+} from './certificates.requests';
 import { CertificateResponse, presentCertificate } from './certificates.responses';
 import { CertificatesService } from './certificates.service';
+import { HolderNamesService } from './holder-names.service';
 
 @Controller()
 export class CertificatesController {
   constructor(
     private readonly certificates: CertificatesService,
+    private readonly names: HolderNamesService,
     private readonly pdf: CertificatePdfService,
     private readonly edits: EditsService,
   ) {}
@@ -24,6 +32,17 @@ export class CertificatesController {
     return (await this.certificates.listHeldBy(caller.id, query)).map(presentCertificate);
   }
 
+  @Post('user/certificates/:code/confirm')
+  @Access('signed-in')
+  @Returns(CertificateResponse)
+  async confirmCertificateName(
+    @Caller() holder: Actor,
+    @Param('code') code: string,
+    @Body() body: ConfirmCertificateNameRequest,
+  ): Promise<CertificateResponse> {
+    return presentCertificate(await this.names.confirm(holder, code, body));
+  }
+
   @Put('user/certificates/:code')
   @Access('signed-in')
   @Returns(CertificateResponse)
@@ -36,7 +55,7 @@ export class CertificatesController {
       // The lock is named after the holder, because one code can be typed in many ways.
       record: `certificates:${holder.id}`,
       read: async () => presentCertificate(await this.certificates.getHeld(holder, code)),
-      write: ({ holderName }) => this.certificates.correctName(holder, code, holderName),
+      write: (names) => this.names.correct(holder, code, names),
     });
   }
 
@@ -44,16 +63,22 @@ export class CertificatesController {
   @Get('certificates/:code')
   @Access('anyone')
   @Returns(CertificateResponse)
-  async getCertificate(@Param('code') code: string): Promise<CertificateResponse> {
-    return presentCertificate(await this.certificates.getValid(code));
+  async getCertificate(@Param('code') code: string, @Req() request: Request): Promise<CertificateResponse> {
+    return presentCertificate(await this.certificates.verify(code, networkOf(request)));
   }
 
   @Get('certificates/:code/pdf')
   @Access('anyone')
   @ReturnsFile()
-  async getCertificatePdf(@Param('code') code: string, @Res() response: Response): Promise<void> {
-    const certificate = await this.certificates.getValid(code);
-    const pdf = await this.pdf.of(certificate);
-    response.attachment(`certificate-${certificate.code}.pdf`).set('Cache-Control', 'no-store').send(pdf);
+  async getCertificatePdf(
+    @Param('code') code: string,
+    @Query() { language = 'ar' }: CertificateLanguageQuery,
+    @Req() request: Request,
+    @Res() response: Response,
+  ): Promise<void> {
+    const certificate = await this.certificates.verify(code, networkOf(request));
+    const pdf = await this.pdf.of(certificate, language);
+    const name = `certificate-${certificate.code}${language === 'ar' ? '' : `.${language}`}.pdf`;
+    response.attachment(name).set('Cache-Control', 'no-store').send(pdf);
   }
 }

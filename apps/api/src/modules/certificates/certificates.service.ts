@@ -1,40 +1,41 @@
-import { foldText, fullName, MAX_NAME_CORRECTIONS } from '@mirqat/domain';
+import { dayIn, fullName, readCertificateCode } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { IsNull } from 'typeorm';
 import {
   ClockService,
   DatabaseService,
-  defineErrors,
   EventsService,
   isCode,
   paginate,
+  RateLimitsService,
   unguessableCode,
   type Actor,
   type Page,
+  type RateLimit,
   type Row,
 } from '../../platform';
 import { CourseTakenBack } from '../access';
-import { AuditService } from '../audit';
 import { CoursesService, titleValue } from '../courses';
 import { CourseCompleted, StoredProgressService } from '../enrollments';
 import { NotificationsService } from '../notifications';
-import { SiteCalendarService } from '../settings';
+import { Review } from '../reviews';
+import { SettingsService } from '../settings';
 import { UsersService } from '../users';
 import { Certificate } from './certificate.entity';
+import { certificateErrors as errors } from './certificates.errors';
 import { CertificateIssued } from './certificates.events';
 import { issuedNotification } from './certificates.notifications';
 import type { CertificateListQuery } from './certificates.requests';
+import { CourseCertificatesService } from './design/course-certificates.service';
 
-const errors = defineErrors({
-  CERTIFICATE_NOT_FOUND: { status: 404, ar: 'لا توجد شهادة بهذا الرمز', en: 'No certificate has this code' },
-  CERTIFICATE_REVOKED: { status: 410, ar: 'أُلغيت هذه الشهادة', en: 'This certificate has been revoked' },
-  NAME_CORRECTIONS_USED: {
-    status: 409,
-    field: 'holderName',
-    ar: 'استنفدت مرات تصحيح الاسم على هذه الشهادة، وعددها {{max}}.',
-    en: 'The name on this certificate has had all its {{max}} corrections.',
-  },
-});
+/** For each network. A code has 100 random bits, so this is a second guard, and loose enough for an office's typing. */
+const WRONG_CODES: RateLimit = { name: 'wrong-certificate-codes', attempts: 60, perSeconds: 10 * 60 };
+
+function requireValid(certificate: Certificate | null): Certificate {
+  if (!certificate) throw errors.CERTIFICATE_NOT_FOUND();
+  if (certificate.revokedAt) throw errors.CERTIFICATE_REVOKED();
+  return certificate;
+}
 
 @Injectable()
 export class CertificatesService implements OnModuleInit {
@@ -44,9 +45,10 @@ export class CertificatesService implements OnModuleInit {
     private readonly progress: StoredProgressService,
     private readonly users: UsersService,
     private readonly notifications: NotificationsService,
-    private readonly audit: AuditService,
+    private readonly terms: CourseCertificatesService,
     private readonly events: EventsService,
-    private readonly calendar: SiteCalendarService,
+    private readonly settings: SettingsService,
+    private readonly limits: RateLimitsService,
     private readonly clock: ClockService,
   ) {}
 
@@ -55,13 +57,12 @@ export class CertificatesService implements OnModuleInit {
     this.events.on(CourseTakenBack, ({ userId, courseId }) => this.revoke(userId, courseId));
   }
 
-  /** By its code as someone might type it from paper: in any case, with spaces or hyphens. */
-  async getValid(typed: string): Promise<Certificate> {
-    const code = foldText(typed).toUpperCase().replace(/[ -]/g, '').replaceAll('O', '0').replace(/[IL]/g, '1');
-    const certificate = isCode(code) && (await this.database.tx.findOneBy(Certificate, { code }));
-    if (!certificate) throw errors.CERTIFICATE_NOT_FOUND();
-    if (certificate.revokedAt) throw errors.CERTIFICATE_REVOKED();
-    return certificate;
+  /** For anyone who has a code. It answers 429 to a network that has tried too many that name nothing. */
+  async verify(typed: string, network: string): Promise<Certificate> {
+    await this.limits.spend(WRONG_CODES, network);
+    const certificate = await this.find(typed);
+    if (certificate) await this.limits.refund(WRONG_CODES, network);
+    return requireValid(certificate);
   }
 
   async listHeldBy(userId: number, query: CertificateListQuery): Promise<Page<Row<'certificates'>>> {
@@ -75,21 +76,13 @@ export class CertificatesService implements OnModuleInit {
   }
 
   async getHeld(holder: Actor, code: string): Promise<Certificate> {
-    const certificate = await this.getValid(code);
-    if (certificate.userId !== holder.id) throw errors.CERTIFICATE_NOT_FOUND();
-    return certificate;
+    const certificate = await this.find(code);
+    return requireValid(certificate?.userId === holder.id ? certificate : null);
   }
 
-  /** Call it through `EditsService`. The code stays the same, and the name that it already has changes nothing. */
-  async correctName(holder: Actor, code: string, holderName: string): Promise<void> {
-    const certificate = await this.getHeld(holder, code);
-    const { id, courseId, holderName: name } = certificate;
-    if (holderName === name) return;
-    if (certificate.formerNames.length >= MAX_NAME_CORRECTIONS)
-      throw errors.NAME_CORRECTIONS_USED({ max: MAX_NAME_CORRECTIONS });
-    const formerNames = [...certificate.formerNames, { name, correctedAt: this.clock.now().toISOString() }];
-    await this.database.tx.update(Certificate, { id }, { holderName, formerNames });
-    await this.audit.record(holder, 'certificate.name_corrected', id, { code: certificate.code, courseId });
+  private async find(typed: string): Promise<Certificate | null> {
+    const code = readCertificateCode(typed);
+    return isCode(code) ? this.database.tx.findOneBy(Certificate, { code }) : null;
   }
 
   /** The code stays revoked for good; completing the course after a later grant earns a new one. */
@@ -105,6 +98,15 @@ export class CertificatesService implements OnModuleInit {
     const [holder, course] = [await this.users.get(userId), await this.courses.get(courseId)];
     if (holder.deletedAt) return;
     const [code, title] = [unguessableCode(), titleValue(course)];
+    const { hours, accreditation, design } = await this.terms.termsOf(courseId);
+    const { timezone } = await this.settings.get();
+    const intake = await this.database.kysely
+      .selectFrom('intakeMembers')
+      .innerJoin('intakes', 'intakes.id', 'intakeMembers.intakeId')
+      .select(['startsAt', 'endsAt'])
+      .where('intakeMembers.userId', '=', userId)
+      .where('intakeMembers.courseId', '=', courseId)
+      .executeTakeFirst();
     const id = await this.database.insertUnlessTaken(Certificate, {
       code,
       userId,
@@ -113,11 +115,17 @@ export class CertificatesService implements OnModuleInit {
       title: title.en,
       titleAr: title.ar,
       teacherName: course.teacher && !course.teacher.deletedAt ? fullName(course.teacher) : null,
+      hours,
+      accreditation,
+      signatories: design.signatories,
+      intakeStartsOn: intake ? dayIn(timezone, intake.startsAt) : null,
+      intakeEndsOn: intake?.endsAt ? dayIn(timezone, intake.endsAt) : null,
       issuedAt: this.clock.now(),
-      issuedOn: await this.calendar.today(),
+      issuedOn: dayIn(timezone, this.clock.now()),
     });
     if (id === null) return;
-    await this.notifications.notify(userId, `certificate:${id}`, issuedNotification(course, code));
+    const hasReviewed = await this.database.tx.existsBy(Review, { userId, courseId });
+    await this.notifications.notify(userId, `certificate:${id}`, issuedNotification(course, hasReviewed));
     await this.events.publish(new CertificateIssued(userId, courseId));
   }
 }

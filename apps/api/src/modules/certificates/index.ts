@@ -1,4 +1,5 @@
-export * from './certificate-pdf.service';
+export * from './printing/certificate-pdf.service';
 export * from './certificate.entity';
 export * from './certificates.events';
 export * from './certificates.module';
+export * from './design/design.entities';

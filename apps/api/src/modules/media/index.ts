@@ -1,5 +1,6 @@
 export * from './file-parts.service';
 export * from './file-uses.service';
+export * from './images/printed-pictures.service';
 export * from './media.entities';
 export * from './media.errors';
 export * from './media.events';

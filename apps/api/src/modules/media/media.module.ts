@@ -7,6 +7,7 @@ import { FilePartsService } from './file-parts.service';
 import { FileUsesService } from './file-uses.service';
 import { FilesController } from './files.controller';
 import { ImageVariantsService } from './images/image-variants.service';
+import { PrintedPicturesService } from './images/printed-pictures.service';
 import { MediaService } from './media.service';
 import { MetadataStripperService } from './metadata/metadata-stripper.service';
 import { PersonalFilesService } from './personal-files.service';
@@ -27,6 +28,7 @@ const services = [
   FilePartsService,
   PicturesService,
   PictureUploadsService,
+  PrintedPicturesService,
   StorageQuotaService,
   ResumableUploadsService,
   VideoConversionsService,

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { pinSigns } from '@mirqat/domain';
-import type { NodeCompiler } from '@myriaddreamin/typst-ts-node-compiler';
+import type { CompileDocArgs, NodeCompiler, NodeTypstDocument } from '@myriaddreamin/typst-ts-node-compiler';
 import { Injectable } from '@nestjs/common';
 import { toString as drawQr } from 'qrcode';
 import { printable } from './printable';
@@ -40,6 +40,12 @@ const CACHE_AGE = 10;
 /** A QR code as SVG, for a template's `drawing`. */
 export const qrSvg = (text: string): Promise<string> => drawQr(text, { type: 'svg', margin: 0 });
 
+/** A PNG as SVG, for a template's `drawing`: its data is JSON, which cannot hold bytes. */
+export function pngSvg(png: Buffer): string {
+  const size = `width="${png.readUInt32BE(16)}" height="${png.readUInt32BE(20)}"`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" ${size}><image ${size} href="data:image/png;base64,${png.toString('base64')}"/></svg>`;
+}
+
 /** The marked strings go beside the data, not in it, where they would spoil a drawing or the document's title. */
 function inputsOf(data: object, prepare: (text: string) => string): Record<'data' | 'pinned', string> {
   const pinned = new Map<string, string>();
@@ -70,17 +76,29 @@ export class PdfService {
    * `template` is our own Typst source. Whatever a user wrote goes in `data`, where it can never be markup. With
    * `embedded`, the file is a PDF/A-3b that holds it, and the template must set all such text with `own`.
    */
-  async render(template: string, data: object, embedded?: EmbeddedXml): Promise<Buffer> {
+  render(template: string, data: object, embedded?: EmbeddedXml): Promise<Buffer> {
+    const source = embedded
+      ? { mainFileContent: PRELUDE + ARCHIVE_PRELUDE + template, inputs: archiveInputsOf(data, embedded) }
+      : { mainFileContent: PRELUDE + template, inputs: inputsOf(data, pinSigns) };
+    return this.typeset(source, (compiler, document) => compiler.pdf(document, embedded && { pdfStandard: 'a-3b' }));
+  }
+
+  /** What `render` would print, as a picture for a page to show. */
+  draw(template: string, data: object): Promise<string> {
+    const source = { mainFileContent: PRELUDE + template, inputs: inputsOf(data, pinSigns) };
+    return this.typeset(source, (compiler, document) => compiler.plainSvg(document));
+  }
+
+  private async typeset<Result>(
+    source: CompileDocArgs,
+    write: (compiler: NodeCompiler, document: NodeTypstDocument) => Result,
+  ): Promise<Result> {
     const compiler = await (this.compiler ??= loadCompiler());
-    const compiled = compiler.compile(
-      embedded
-        ? { mainFileContent: PRELUDE + ARCHIVE_PRELUDE + template, inputs: archiveInputsOf(data, embedded) }
-        : { mainFileContent: PRELUDE + template, inputs: inputsOf(data, pinSigns) },
-    );
+    const compiled = compiler.compile(source);
     const document = compiled.result;
     if (!document) throw new Error(`Typst failed: ${JSON.stringify(compiled.takeError()?.shortDiagnostics)}`);
-    const pdf = compiler.pdf(document, embedded && { pdfStandard: 'a-3b' });
+    const written = write(compiler, document);
     compiler.evictCache(CACHE_AGE);
-    return pdf;
+    return written;
   }
 }

@@ -1,41 +1,99 @@
-import { useGetCertificateQuery, useListMyCertificatesQuery, type CertificateResponse } from '@mirqat/api-client';
-import { useCurrentUser } from '@mirqat/app-shell';
+import { api, useGetCertificateQuery, useListMyCertificatesQuery, type CertificateResponse } from '@mirqat/api-client';
+import { useCurrentUser, type ServerPage } from '@mirqat/app-shell';
+import { groupedCode, type Phrase } from '@mirqat/domain';
 import {
+  asFailure,
   BrandSurface,
-  EmptyState,
   FactList,
   isolate,
-  LinkButton,
   Ltr,
+  PageHeading,
+  Panel,
   PANEL_PADDING,
   QueryView,
-  RisingSteps,
   TextLink,
-  useCopyLink,
   useDocumentTitle,
   useLocale,
   UserText,
 } from '@mirqat/ui-rtl';
-import { Alert, Box, Button, Paper, Stack, Typography } from '@mui/material';
-import { Download, Link2 } from 'lucide-react';
+import { Alert, Box, Paper, Stack, Typography } from '@mui/material';
+import { Award } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
-import { CorrectNameButton } from './correct-name-button';
-import { text } from './text';
+import { certificatePath, HolderActions, SharingButtons } from './certificate-actions';
+import { CodeForm } from './code-form';
+import { checkText, text } from './text';
 
-function Certificate({ certificate }: { certificate: CertificateResponse }): ReactNode {
-  const { t, pick, format, siteName } = useLocale();
-  const copyLink = useCopyLink();
-  const { code, holderName, formerNames, course, teacherName, issuedOn, pdfUrl } = certificate;
+const REFUSALS: Partial<Record<number, Phrase>> = { 404: text.missing, 410: text.revoked, 429: checkText.title };
+
+export const handle: ServerPage = {
+  async preload({ dispatch, params, t, pick }) {
+    const code = encodeURIComponent(params.code ?? '');
+    const { data, error } = await dispatch(api.endpoints.getCertificate.initiate({ code }));
+    if (data) {
+      const title = t(text.summary, { holder: data.holderName, course: pick(data.course.titleAr, data.course.title) });
+      return { title, canonicalPath: certificatePath(data.code) };
+    }
+    const status = asFailure(error)?.statusCode ?? 0;
+    const refusal = REFUSALS[status];
+    if (!refusal) throw new Error('The API did not give the certificate', { cause: error });
+    return { status, title: t(refusal) };
+  },
+};
+
+function Facts({ certificate }: { certificate: CertificateResponse }): ReactNode {
+  const { t, pick, format } = useLocale();
+  const { code, teacherName, hours, accreditation, intakeStartsOn, intakeEndsOn, issuedOn } = certificate;
+  const accreditor = accreditation && pick(accreditation.accreditorAr, accreditation.accreditor);
+  return (
+    <FactList
+      facts={[
+        { label: t(text.teacher), value: teacherName && <UserText>{teacherName}</UserText> },
+        { label: t(text.hours), value: hours && format.number(hours) },
+        { label: t(text.start), value: intakeStartsOn && format.day(intakeStartsOn) },
+        { label: t(text.end), value: intakeEndsOn && format.day(intakeEndsOn) },
+        { label: t(text.date), value: format.day(issuedOn) },
+        { label: t(text.accreditor), value: accreditor && <UserText>{accreditor}</UserText> },
+        { label: t(text.accreditationNumber), value: accreditation && <bdi>{accreditation.number}</bdi> },
+        { label: t(text.code), value: <Ltr>{groupedCode(code)}</Ltr> },
+      ]}
+    />
+  );
+}
+
+function NameHistory({
+  certificate: { nameReplacedAt, formerNames },
+}: {
+  certificate: CertificateResponse;
+}): ReactNode {
+  const { t, format } = useLocale();
+  if (!nameReplacedAt && formerNames.length === 0) return null;
+  return (
+    <Alert severity="info" role="note">
+      {nameReplacedAt && <div>{t(text.replacedName, { date: format.date(nameReplacedAt) })}</div>}
+      {formerNames.map(({ name, correctedAt }, index) => (
+        <div key={index}>{t(text.formerName, { name: isolate(name), date: format.date(correctedAt) })}</div>
+      ))}
+    </Alert>
+  );
+}
+
+function Certificate({ shown }: { shown: CertificateResponse }): ReactNode {
+  const { t, pick, siteName } = useLocale();
   const { user } = useCurrentUser();
-  const own = useListMyCertificatesQuery({ courseId: course.id }, { skip: !user }).currentData?.items[0];
+  const held = useListMyCertificatesQuery({ courseId: shown.courseId }, { skip: !user });
+  // A page from the server may be seconds old, so its holder sees their own copy.
+  const own = held.currentData?.items.find(({ code }) => code === shown.code);
+  const certificate = own ?? shown;
+  const { holderName, latinName, course } = certificate;
+  const mayBeTheirs = user === undefined || held.isLoading;
   useDocumentTitle(t(text.summary, { holder: holderName, course: pick(course.titleAr, course.title) }));
 
   return (
     <Paper sx={{ maxWidth: 640, mx: 'auto', overflow: 'clip' }}>
-      <BrandSurface sx={{ p: { xs: 3, sm: 4 }, textAlign: 'center' }}>
-        <Box>
-          <RisingSteps sx={{ width: 72 }} />
+      <BrandSurface sx={{ p: 3, textAlign: 'center' }}>
+        <Box sx={{ color: 'secondary.main', lineHeight: 1 }}>
+          <Award size={44} />
         </Box>
         <Typography variant="h1">{t(text.heading)}</Typography>
       </BrandSurface>
@@ -45,34 +103,23 @@ function Certificate({ certificate }: { certificate: CertificateResponse }): Rea
           <Typography variant="h1" component="p">
             <UserText>{holderName}</UserText>
           </Typography>
+          {latinName && latinName !== holderName && (
+            <Typography>
+              <UserText>{latinName}</UserText>
+            </Typography>
+          )}
           <Typography color="textSecondary">{t(text.completed)}</Typography>
           <TextLink to={`/course/${course.id}`} variant="h2">
             <UserText>{pick(course.titleAr, course.title)}</UserText>
           </TextLink>
         </Stack>
-        <FactList
-          facts={[
-            { label: t(text.teacher), value: teacherName && <UserText>{teacherName}</UserText> },
-            { label: t(text.date), value: format.day(issuedOn) },
-            { label: t(text.code), value: <Ltr>{code.replace(/.{5}(?!$)/g, '$&-')}</Ltr> },
-          ]}
-        />
-        {formerNames.length > 0 && (
-          <Alert severity="info" role="note">
-            {formerNames.map(({ name, correctedAt }, index) => (
-              <div key={index}>{t(text.formerName, { name: isolate(name), date: format.date(correctedAt) })}</div>
-            ))}
-          </Alert>
-        )}
-        <Stack direction={{ xs: 'column', sm: 'row' }} spacing={1} sx={{ justifyContent: 'center' }}>
-          <Button href={pdfUrl} variant="contained" color="secondary" startIcon={<Download size={18} />}>
-            {t(text.download)}
-          </Button>
-          <Button variant="outlined" startIcon={<Link2 size={18} />} onClick={() => void copyLink(location.href)}>
-            {t(text.copy)}
-          </Button>
-          {own?.code === code && <CorrectNameButton certificate={certificate} />}
-        </Stack>
+        <NameHistory certificate={certificate} />
+        {own && <HolderActions certificate={own} />}
+        <Facts certificate={certificate} />
+        {!own && !mayBeTheirs && <SharingButtons certificate={certificate} />}
+        <TextLink to="/certificates" variant="body2" sx={{ alignSelf: 'center', py: 1 }}>
+          {t(checkText.another)}
+        </TextLink>
       </Stack>
     </Paper>
   );
@@ -81,19 +128,26 @@ function Certificate({ certificate }: { certificate: CertificateResponse }): Rea
 /** Where a certificate's QR code leads. Anyone may open it. */
 export function Component(): ReactNode {
   const { t } = useLocale();
-  const query = useGetCertificateQuery({ code: encodeURIComponent(useParams().code ?? '') });
-  const browse = (
-    <LinkButton to="/courses" variant="outlined">
-      {t(text.browse)}
-    </LinkButton>
+  const { code = '' } = useParams();
+  const query = useGetCertificateQuery({ code: encodeURIComponent(code) });
+  const refused = (title: Phrase, hint: Phrase, severity: 'warning' | 'error'): ReactNode => (
+    <Box sx={{ maxWidth: 640, mx: 'auto' }}>
+      <PageHeading title={t(title)} />
+      <Alert severity={severity} sx={{ mb: 2 }}>
+        {t(hint)}
+      </Alert>
+      <Panel>
+        <CodeForm key={code} typed={groupedCode(code)} />
+      </Panel>
+    </Box>
   );
   const refusals = {
-    404: <EmptyState isPage title={t(text.missing)} description={t(text.missingHint)} action={browse} />,
-    410: <EmptyState isPage title={t(text.revoked)} description={t(text.revokedHint)} action={browse} />,
+    404: refused(text.missing, text.missingHint, 'warning'),
+    410: refused(text.revoked, text.revokedHint, 'error'),
   };
   return (
     <QueryView query={query} isPage refusals={refusals}>
-      {(certificate) => <Certificate certificate={certificate} />}
+      {(certificate) => <Certificate shown={certificate} />}
     </QueryView>
   );
 }

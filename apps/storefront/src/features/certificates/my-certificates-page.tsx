@@ -12,15 +12,14 @@ import {
   UserText,
   useUrlState,
 } from '@mirqat/ui-rtl';
-import { Button, Paper, Stack, Typography } from '@mui/material';
-import { Download } from 'lucide-react';
+import { Paper, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { CorrectNameButton } from './correct-name-button';
+import { certificatePath, HolderActions } from './certificate-actions';
 import { text } from './text';
 
 function CertificateCard({ certificate }: { certificate: CertificateResponse }): ReactNode {
   const { t, pick, format } = useLocale();
-  const { code, holderName, course, issuedOn, pdfUrl } = certificate;
+  const { code, holderName, course, issuedOn } = certificate;
   return (
     <Paper component="article" sx={{ display: 'flex', flexDirection: 'column', overflow: 'clip' }}>
       <BrandSurface sx={{ flex: 1, p: 3 }}>
@@ -34,12 +33,9 @@ function CertificateCard({ certificate }: { certificate: CertificateResponse }):
           <UserText>{holderName}</UserText> · {format.day(issuedOn)}
         </Typography>
       </BrandSurface>
-      <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 1, p: 2 }}>
-        <Button href={pdfUrl} variant="contained" startIcon={<Download size={18} />}>
-          {t(text.download)}
-        </Button>
-        <LinkButton to={`/certificates/${code}`}>{t(text.view)}</LinkButton>
-        <CorrectNameButton certificate={certificate} />
+      <Stack spacing={1} sx={{ p: 2 }}>
+        <HolderActions certificate={certificate} />
+        {certificate.isNameConfirmed && <LinkButton to={certificatePath(code)}>{t(text.view)}</LinkButton>}
       </Stack>
     </Paper>
   );

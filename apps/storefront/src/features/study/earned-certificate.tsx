@@ -1,4 +1,5 @@
 import { useGetMyEnrollmentQuery, useListMyCertificatesQuery } from '@mirqat/api-client';
+import { ReviewInvitation } from '@mirqat/courses';
 import { BrandSurface, LinkButton, useLocale } from '@mirqat/ui-rtl';
 import { Alert, Stack, Typography } from '@mui/material';
 import { Award } from 'lucide-react';
@@ -13,20 +14,24 @@ export function EarnedCertificate({ courseId }: { courseId: number }): ReactNode
   if (enrollment?.progress === 100 && !enrollment.completedAt) return <Alert severity="info">{t(text.waiting)}</Alert>;
   if (!certificate) return null;
   return (
-    <BrandSurface sx={{ p: 2.5, borderRadius: 1 }}>
-      <Stack spacing={1.5}>
-        <Typography variant="h3" component="h2">
-          {t(text.earned)}
-        </Typography>
-        <LinkButton
-          to={`/certificates/${certificate.code}`}
-          variant="contained"
-          color="secondary"
-          startIcon={<Award size={18} />}
-        >
-          {t(text.open)}
-        </LinkButton>
-      </Stack>
-    </BrandSurface>
+    <Stack spacing={1}>
+      <BrandSurface sx={{ p: 2.5, borderRadius: 1 }}>
+        <Stack spacing={1.5}>
+          <Typography variant="h3" component="h2">
+            {t(text.earned)}
+          </Typography>
+          {!certificate.isNameConfirmed && <Typography variant="body2">{t(text.confirmName)}</Typography>}
+          <LinkButton
+            to={`/certificates/${certificate.code}`}
+            variant="contained"
+            color="secondary"
+            startIcon={<Award size={18} />}
+          >
+            {t(text.open)}
+          </LinkButton>
+        </Stack>
+      </BrandSurface>
+      {certificate.isNameConfirmed && <ReviewInvitation courseId={courseId} />}
+    </Stack>
   );
 }
