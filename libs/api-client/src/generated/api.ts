@@ -51,6 +51,8 @@ export const addTagTypes = [
   'Practice',
   'TeacherSkills',
   'Certificates',
+  'CertificateDesign',
+  'CourseCertificates',
   'AdminPayouts',
   'TeacherPayouts',
   'AdminZatca',
@@ -1881,6 +1883,14 @@ const injectedRtkApi = api
         }),
         providesTags: ['Certificates'],
       }),
+      confirmCertificateName: build.mutation<ConfirmCertificateNameApiResponse, ConfirmCertificateNameApiArg>({
+        query: (queryArg) => ({
+          url: `/api/user/certificates/${queryArg.code}/confirm`,
+          method: 'POST',
+          body: queryArg.confirmCertificateNameRequest,
+        }),
+        invalidatesTags: ['Certificates'],
+      }),
       correctCertificateName: build.mutation<CorrectCertificateNameApiResponse, CorrectCertificateNameApiArg>({
         query: (queryArg) => ({
           url: `/api/user/certificates/${queryArg.code}`,
@@ -1892,6 +1902,59 @@ const injectedRtkApi = api
       getCertificate: build.query<GetCertificateApiResponse, GetCertificateApiArg>({
         query: (queryArg) => ({ url: `/api/certificates/${queryArg.code}` }),
         providesTags: ['Certificates'],
+      }),
+      getCertificateDesign: build.query<GetCertificateDesignApiResponse, GetCertificateDesignApiArg>({
+        query: () => ({ url: `/api/admin/certificate-design` }),
+        providesTags: ['CertificateDesign'],
+      }),
+      updateCertificateDesign: build.mutation<UpdateCertificateDesignApiResponse, UpdateCertificateDesignApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/certificate-design`,
+          method: 'PUT',
+          body: queryArg.certificateDesignRequest,
+        }),
+        invalidatesTags: ['CertificateDesign'],
+      }),
+      uploadSignature: build.mutation<UploadSignatureApiResponse, UploadSignatureApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/certificate-design/signature-pictures`,
+          method: 'POST',
+          body: queryArg.body,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['CertificateDesign'],
+      }),
+      previewCertificate: build.mutation<PreviewCertificateApiResponse, PreviewCertificateApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/certificate-design/preview`,
+          method: 'POST',
+          body: queryArg.certificatePreviewRequest,
+        }),
+        invalidatesTags: ['CertificateDesign'],
+      }),
+      getCourseCertificate: build.query<GetCourseCertificateApiResponse, GetCourseCertificateApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/courses/${queryArg.id}/certificate`,
+        }),
+        providesTags: ['CourseCertificates'],
+      }),
+      setTrainingHours: build.mutation<SetTrainingHoursApiResponse, SetTrainingHoursApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/courses/${queryArg.id}/certificate`,
+          method: 'PUT',
+          body: queryArg.trainingHoursRequest,
+        }),
+        invalidatesTags: ['CourseCertificates'],
+      }),
+      setCourseAccreditation: build.mutation<SetCourseAccreditationApiResponse, SetCourseAccreditationApiArg>({
+        query: (queryArg) => ({
+          url: `/api/admin/courses/${queryArg.id}/accreditation`,
+          method: 'PUT',
+          body: queryArg.courseAccreditationRequest,
+        }),
+        invalidatesTags: ['CourseCertificates'],
       }),
       listAllPayouts: build.query<ListAllPayoutsApiResponse, ListAllPayoutsApiArg>({
         query: (queryArg) => ({
@@ -4304,6 +4367,11 @@ export type ListMyCertificatesApiArg = {
   limit?: number;
   courseId?: number;
 };
+export type ConfirmCertificateNameApiResponse = /** status 200  */ CertificateResponse;
+export type ConfirmCertificateNameApiArg = {
+  code: string;
+  confirmCertificateNameRequest: ConfirmCertificateNameRequest;
+};
 export type CorrectCertificateNameApiResponse = /** status 200  */ CertificateResponse;
 export type CorrectCertificateNameApiArg = {
   code: string;
@@ -4312,6 +4380,37 @@ export type CorrectCertificateNameApiArg = {
 export type GetCertificateApiResponse = /** status 200  */ CertificateResponse;
 export type GetCertificateApiArg = {
   code: string;
+};
+export type GetCertificateDesignApiResponse = /** status 200  */ CertificateDesignResponse;
+export type GetCertificateDesignApiArg = void;
+export type UpdateCertificateDesignApiResponse = /** status 200  */ CertificateDesignResponse;
+export type UpdateCertificateDesignApiArg = {
+  certificateDesignRequest: CertificateDesignRequest;
+};
+export type UploadSignatureApiResponse = /** status 201  */ SignatureResponse;
+export type UploadSignatureApiArg = {
+  'Idempotency-Key'?: string;
+  body: {
+    file?: Blob;
+  };
+};
+export type PreviewCertificateApiResponse = /** status 200  */ CertificatePreviewResponse;
+export type PreviewCertificateApiArg = {
+  certificatePreviewRequest: CertificatePreviewRequest;
+};
+export type GetCourseCertificateApiResponse = /** status 200  */ CourseCertificateResponse;
+export type GetCourseCertificateApiArg = {
+  id: number;
+};
+export type SetTrainingHoursApiResponse = /** status 200  */ CourseCertificateResponse;
+export type SetTrainingHoursApiArg = {
+  id: number;
+  trainingHoursRequest: TrainingHoursRequest;
+};
+export type SetCourseAccreditationApiResponse = /** status 200  */ CourseCertificateResponse;
+export type SetCourseAccreditationApiArg = {
+  id: number;
+  courseAccreditationRequest: CourseAccreditationRequest;
 };
 export type ListAllPayoutsApiResponse = /** status 200  */ {
   items: PayoutResponse[];
@@ -7101,21 +7200,101 @@ export type FormerNameResponse = {
   name: string;
   correctedAt: string;
 };
+export type AccreditationResponse = {
+  number: string;
+  accreditorAr: string;
+  accreditor: string | null;
+};
 export type CertificateResponse = {
   code: string;
   holderName: string;
+  latinName: string | null;
+  isNameConfirmed: boolean;
+  nameReplacedAt: string | null;
   formerNames: FormerNameResponse[];
   courseId: number;
   course: CourseTitleResponse;
   teacherName: string | null;
+  hours: number | null;
+  accreditation: AccreditationResponse | null;
+  intakeStartsOn: string | null;
+  intakeEndsOn: string | null;
   issuedAt: string;
   issuedOn: string;
   pdfUrl: string;
   revision: string;
 };
+export type ConfirmCertificateNameRequest = {
+  holderName: string;
+  latinName?: string;
+};
 export type CorrectCertificateNameRequest = {
   expectedRevision?: string;
   holderName: string;
+  latinName?: string | null;
+};
+export type SignatoryResponse = {
+  nameAr: string;
+  name: string | null;
+  titleAr: string;
+  title: string | null;
+  signatureId: number | null;
+};
+export type CertificateDesignResponse = {
+  signatories: SignatoryResponse[];
+  accreditation: AccreditationResponse | null;
+  revision: string;
+};
+export type CertificateDesignRequest = {
+  expectedRevision?: string;
+  accreditationNumber?: string | null;
+  accreditorAr?: string | null;
+  accreditor?: string | null;
+  signatories?: {
+    nameAr: string;
+    name?: string | null;
+    titleAr: string;
+    title?: string | null;
+    signatureId?: number | null;
+  }[];
+};
+export type SignatureResponse = {
+  id: number;
+};
+export type CertificatePreviewResponse = {
+  svg: string;
+};
+export type CertificatePreviewRequest = {
+  language?: 'ar' | 'en';
+  signatories?: {
+    nameAr: string;
+    name?: string | null;
+    titleAr: string;
+    title?: string | null;
+    signatureId?: number | null;
+  }[];
+  accreditationNumber?: string;
+  accreditorAr?: string;
+  accreditor?: string;
+};
+export type CourseCertificateResponse = {
+  hours: number | null;
+  lessonSeconds: number;
+  accreditationSource: 'academy' | 'own' | 'none';
+  accreditation: AccreditationResponse | null;
+  academyAccreditation: AccreditationResponse | null;
+  revision: string;
+};
+export type TrainingHoursRequest = {
+  expectedRevision?: string;
+  hours?: number | null;
+};
+export type CourseAccreditationRequest = {
+  expectedRevision?: string;
+  accreditationNumber?: string | null;
+  accreditorAr?: string | null;
+  accreditor?: string | null;
+  accreditationSource?: 'academy' | 'own' | 'none';
 };
 export type PayoutResponse = {
   iban: string;
@@ -8766,8 +8945,16 @@ export const {
   useSetSkillLessonMutation,
   useListQuestionFindingsQuery,
   useListMyCertificatesQuery,
+  useConfirmCertificateNameMutation,
   useCorrectCertificateNameMutation,
   useGetCertificateQuery,
+  useGetCertificateDesignQuery,
+  useUpdateCertificateDesignMutation,
+  useUploadSignatureMutation,
+  usePreviewCertificateMutation,
+  useGetCourseCertificateQuery,
+  useSetTrainingHoursMutation,
+  useSetCourseAccreditationMutation,
   useListAllPayoutsQuery,
   useExportPayoutsMutation,
   useListPayoutBatchesQuery,
