@@ -69,6 +69,7 @@ const teacher = (scene) => [
   ['course-price', `/teacher/courses/${scene.course}/price`],
   ['course-certificate', `/teacher/courses/${scene.course}/certificate`],
   ['course-publishing', `/teacher/courses/${scene.course}/publishing`],
+  ['course-completion', `/teacher/courses/${scene.course}/completion`, ['عدّل الشروط', 'Change the conditions']],
   ['course-students', `/teacher/courses/${scene.course}/students`],
   ['lessons', '/teacher/lessons'],
   ['lesson-create', '/teacher/lessons/create'],

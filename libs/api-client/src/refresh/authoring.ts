@@ -20,6 +20,8 @@ export const authoringRules: RefreshRules = {
   // These two fill edit forms, which must never start from an old copy.
   getTaughtCourse: { keepUnusedDataFor: 0 },
   getTaughtLesson: { keepUnusedDataFor: 0 },
+  // It lists every kind of item, so a change to any kind shows in it.
+  getCurriculum: { providesTags: ['TeacherCurriculum', 'TeacherQuizzes', 'TeacherLive'] },
   createCourse: authoring,
   updateCourse: authoring,
   duplicateCourse: { invalidatesTags: [...AUTHORING_TAGS, 'TeacherQuizzes', 'TeacherBank'] },

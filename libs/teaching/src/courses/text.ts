@@ -1,4 +1,4 @@
-import { definePhrases, type CourseStatus } from '@mirqat/domain';
+import { definePhrases } from '@mirqat/domain';
 
 export const text = definePhrases('courses', {
   title: { ar: 'دوراتي', en: 'My courses' },
@@ -9,14 +9,8 @@ export const text = definePhrases('courses', {
   quickCreate: { ar: 'إنشاء سريع', en: 'Quick create' },
   lessons: { ar: 'الدروس', en: 'Lessons' },
   quizzes: { ar: 'الاختبارات', en: 'Quizzes' },
-  publishedLessons: { ar: 'الدروس المنشورة', en: 'Published lessons' },
-  lessonsLength: { ar: 'مدة الدروس', en: 'Length of the lessons' },
-  rating: { ar: 'التقييم', en: 'Rating' },
-  uploadVideos: { ar: 'ارفع فيديوهات الدورة', en: 'Upload the course’s videos' },
   editNamed: { ar: 'تعديل {{name}}', en: 'Edit {{name}}' },
   deleteNamed: { ar: 'حذف {{name}}', en: 'Delete {{name}}' },
-  price: { ar: 'السعر', en: 'Price' },
-  students: { ar: 'الطلاب', en: 'Students' },
   status: { ar: 'الحالة', en: 'Status' },
   createIntro: {
     ar: 'تُحفظ مسودةً لا يراها غيرك، ثم تضيف دروسها.',
@@ -64,56 +58,4 @@ export const text = definePhrases('courses', {
     en: 'The course will leave the site and your portal, and you cannot edit or restore it. Its buyers keep it, and you keep what it earned.',
   },
   deleted: { ar: 'تم حذف الدورة', en: 'The course was deleted' },
-  facts: { ar: 'بيانات الدورة', en: 'Course details' },
-});
-
-export const publishingText = definePhrases('publishing', {
-  title: { ar: 'النشر', en: 'Publishing' },
-  submit: { ar: 'أرسل للمراجعة', en: 'Send for review' },
-  submitted: { ar: 'أُرسلت الدورة للمراجعة', en: 'The course was sent for review' },
-  withdraw: { ar: 'اسحب من المراجعة', en: 'Withdraw from review' },
-  unlist: { ar: 'أخفِ الدورة', en: 'Unlist the course' },
-  list: { ar: 'أعد نشر الدورة', en: 'List the course again' },
-  view: { ar: 'اعرضها كما يراها الطالب', en: 'See it as a student does' },
-  publicPage: { ar: 'صفحتها في الموقع', en: 'Its public page' },
-  remarks: { ar: 'ملاحظات المراجع', en: 'The reviewer’s remarks' },
-  needsLesson: { ar: 'أضف درساً واحداً على الأقل قبل الإرسال.', en: 'Add at least one lesson before sending it.' },
-  comingSoon: {
-    ar: 'يراها الزوار بعلامة «قريباً»، ولا تُباع حتى تنشر فيها درساً أو تحدد جلسة مباشرة.',
-    en: 'Visitors see it as “coming soon”. It is not sold until you publish a lesson or schedule a live class.',
-  },
-  trialIsEverything: {
-    ar: 'التجربة المجانية تفتح ثلاثة دروس، أي الدورة كلها الآن. أضف دروساً أو أوقف التجربة.',
-    en: 'The free trial opens three lessons, which is now the whole course. Add lessons or switch the trial off.',
-  },
-});
-
-export const statusNotes = definePhrases<CourseStatus>('statusNotes', {
-  draft: {
-    ar: 'لا يراها الطلاب. تُنشر بعد أن تعتمدها الإدارة.',
-    en: 'Students cannot see it. It is published once an admin approves it.',
-  },
-  in_review: {
-    ar: 'تراجعها الإدارة الآن، وتُنشر فور اعتمادها.',
-    en: 'An admin is reviewing it. It is published as soon as it is approved.',
-  },
-  changes_requested: { ar: 'عدّل الدورة ثم أرسلها من جديد.', en: 'Make the changes, then send it again.' },
-  published: {
-    ar: 'معروضة للبيع، وكل درس تضيفه يُنشر فوراً.',
-    en: 'It is on sale, and each lesson that you add is published at once.',
-  },
-  unlisted: { ar: 'غير معروضة للبيع، وتبقى متاحة لمن اشتراها.', en: 'It is not on sale. Its buyers still have it.' },
-  archived: { ar: 'متاحة لمن اشتراها فقط.', en: 'Only its buyers have it.' },
-});
-
-export const checklistText = definePhrases('checklist', {
-  title: { ar: 'قبل المراجعة', en: 'Before review' },
-  description: { ar: 'وصف يعرّف بالدورة', en: 'A description of the course' },
-  category: { ar: 'فئة يجدها الطلاب فيها', en: 'A category to be found in' },
-  cover: { ar: 'صورة غلاف', en: 'A cover image' },
-  objectives: { ar: 'ما سيتعلمه الطالب', en: 'What students will learn' },
-  lessons: { ar: 'درس منشور واحد على الأقل', en: 'At least one published lesson' },
-  content: { ar: 'لكل درس فيديو أو نص', en: 'Every lesson has a video or text' },
-  videos: { ar: 'كل الفيديوهات جاهزة للتشغيل', en: 'Every video is ready to play' },
-  startWith: { ar: 'ابدأ بدرس «{{name}}».', en: 'Start with “{{name}}”.' },
 });

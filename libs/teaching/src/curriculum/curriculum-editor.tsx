@@ -15,68 +15,31 @@ import {
   useSortable,
   verticalListSortingStrategy,
 } from '@dnd-kit/sortable';
-import type { CurriculumLessonResponse, CurriculumResponse } from '@mirqat/api-client';
-import { isolate, useLocale, UserText } from '@mirqat/ui-rtl';
-import { Box, IconButton, Stack, Typography } from '@mui/material';
-import { GripVertical, Pencil } from 'lucide-react';
+import type { CurriculumResponse } from '@mirqat/api-client';
+import type { ItemKind } from '@mirqat/domain';
+import { isolate, useLocale } from '@mirqat/ui-rtl';
+import { Box, IconButton } from '@mui/material';
+import { GripVertical } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
-import { DeleteLesson, editLessonPath, LessonFacts } from '../lessons/lesson-parts';
-import { text as lessonText } from '../lessons/text';
-import { FilePicture } from '../uploads/file-picture';
+import { ItemRow } from './items/item-row';
 import { placeAt, type Row } from './rows';
 import { SectionRow } from './section-row';
 import { text } from './text';
 import { useReordering } from './use-reordering';
 
-function LessonRow({
-  lesson,
-  number,
-  handle,
-}: {
-  lesson: CurriculumLessonResponse;
-  number: number;
-  handle: ReactNode;
-}): ReactNode {
-  const { t, pick, format } = useLocale();
-  const title = pick(lesson.titleAr, lesson.title);
-  const editLabel = t(lessonText.editNamed, { name: isolate(title) });
-  return (
-    <Stack direction="row" sx={{ alignItems: 'center', minHeight: 64, py: 1, px: { xs: 0.5, sm: 1 } }}>
-      {handle}
-      <Typography color="textSecondary" sx={{ minWidth: 28, fontWeight: 700 }}>
-        {format.number(number)}
-      </Typography>
-      <Box sx={{ display: { xs: 'none', sm: 'block' }, mr: 1.5 }}>
-        <FilePicture file={lesson.video} width={72} />
-      </Box>
-      <Box sx={{ flex: 1, minWidth: 0 }}>
-        <Typography variant="subtitle1">
-          <UserText>{title}</UserText>
-        </Typography>
-        <LessonFacts lesson={lesson} />
-      </Box>
-      <IconButton component={Link} to={editLessonPath(lesson.id)} aria-label={editLabel} title={editLabel}>
-        <Pencil size={18} />
-      </IconButton>
-      <DeleteLesson lesson={lesson} />
-    </Stack>
-  );
-}
-
-/** A heading makes way for a dragged lesson like any row, but has no handle of its own. */
+/** A heading makes way for a dragged item like any row, but has no handle of its own. */
 function SortableRow({ row, children }: { row: Row; children: (handle: ReactNode) => ReactNode }): ReactNode {
   const { t, pick } = useLocale();
   const { attributes, listeners, setNodeRef, setActivatorNodeRef, transform, transition, isDragging } = useSortable({
     id: row.id,
     attributes: { roleDescription: t(text.sortable) },
   });
-  const handle = row.lesson && (
+  const handle = row.item && (
     <IconButton
       ref={setActivatorNodeRef}
       {...attributes}
       {...listeners}
-      aria-label={t(text.moveNamed, { name: isolate(pick(row.lesson.titleAr, row.lesson.title)) })}
+      aria-label={t(text.moveNamed, { name: isolate(pick(row.item.titleAr, row.item.title)) })}
       sx={{ cursor: isDragging ? 'grabbing' : 'grab', touchAction: 'none' }}
     >
       <GripVertical size={18} />
@@ -104,9 +67,10 @@ interface Props {
   courseId: number;
   curriculum: CurriculumResponse;
   reload: () => PromiseLike<unknown>;
+  onAdd: (kind: ItemKind, sectionId: number) => void;
 }
 
-export function CurriculumEditor({ courseId, curriculum, reload }: Props): ReactNode {
+export function CurriculumEditor({ courseId, curriculum, reload, onAdd }: Props): ReactNode {
   const { t, pick } = useLocale();
   const { rows, move } = useReordering(curriculum, reload);
   const sensors = useSensors(
@@ -116,7 +80,7 @@ export function CurriculumEditor({ courseId, curriculum, reload }: Props): React
   const indexOf = ({ id }: { id: UniqueIdentifier }): number => rows.findIndex((row) => row.id === id);
 
   function describe(from: number, to: number): string {
-    const { number: order, section } = placeAt(arrayMove(rows, from, to), to);
+    const { order, section } = placeAt(arrayMove(rows, from, to), to);
     if (!section) return t(text.position, { order });
     return t(text.positionInSection, { order, section: isolate(pick(section.titleAr, section.title)) });
   }
@@ -141,14 +105,21 @@ export function CurriculumEditor({ courseId, curriculum, reload }: Props): React
           {rows.map((row, index) => (
             <SortableRow key={row.id} row={row}>
               {(handle) =>
-                row.lesson ? (
-                  <LessonRow lesson={row.lesson} number={placeAt(rows, index).number} handle={handle} />
+                row.item ? (
+                  <ItemRow
+                    item={row.item}
+                    lessonNumber={placeAt(rows, index).lessonNumber}
+                    handle={handle}
+                    onMoveUp={index > 0 ? () => move(index, index - 1) : undefined}
+                    onMoveDown={index < rows.length - 1 ? () => move(index, index + 1) : undefined}
+                  />
                 ) : (
                   <SectionRow
                     courseId={courseId}
                     section={row.section}
                     lessonCount={curriculum.lessons.filter(({ section }) => section?.id === row.section.id).length}
                     isLast={row.section.order === curriculum.sections.length}
+                    onAdd={(kind) => onAdd(kind, row.section.id)}
                   />
                 )
               }

@@ -1,4 +1,4 @@
-import type { ManagedCourseResponse } from '@mirqat/api-client';
+import type { TaughtCourseResponse } from '@mirqat/api-client';
 import { LeaveGuard } from '@mirqat/ui-rtl';
 import type { ReactNode } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
@@ -8,6 +8,7 @@ import type { EditorContext } from './edited-course';
 import { EditorHeading } from './editor-heading';
 import { EditorTabs } from './editor-tabs';
 import { FormPages, hasFields } from './form-pages';
+import { ReviewerRemarks } from './reviewer-remarks';
 import { SaveBar } from './save-bar';
 import { HOME_PAGE, tabsFor } from './tabs';
 
@@ -16,7 +17,7 @@ function pageOf(pathname: string): string {
   return pathname.toLowerCase().split('/').filter(Boolean)[3] ?? HOME_PAGE;
 }
 
-function CourseEditor({ course }: { course: ManagedCourseResponse }): ReactNode {
+function CourseEditor({ course }: { course: TaughtCourseResponse }): ReactNode {
   const page = pageOf(useLocation().pathname);
   const form = useCourseForm({ course, name: 'page' });
   const base = coursePath(course.id);
@@ -29,6 +30,7 @@ function CourseEditor({ course }: { course: ManagedCourseResponse }): ReactNode 
   return (
     <>
       <EditorHeading course={course} />
+      <ReviewerRemarks course={course} />
       <EditorTabs base={base} tabs={tabs} current={current} page={page} />
       <FormPages course={course} form={form} page={page} />
       <Outlet context={context} />

@@ -1,13 +1,13 @@
-import type { ManagedCourseResponse } from '@mirqat/api-client';
+import type { TaughtCourseResponse } from '@mirqat/api-client';
 import { useOutletContext } from 'react-router-dom';
 import type { CourseFormState } from '../courses/use-course-form';
 
 /** What the editor gives the page under its tabs. */
 export interface EditorContext {
-  course: ManagedCourseResponse;
+  course: TaughtCourseResponse;
   form: CourseFormState;
 }
 
 export const useEditor = (): EditorContext => useOutletContext<EditorContext>();
 
-export const useEditedCourse = (): ManagedCourseResponse => useEditor().course;
+export const useEditedCourse = (): TaughtCourseResponse => useEditor().course;

@@ -1,4 +1,4 @@
-import type { ManagedCourseResponse } from '@mirqat/api-client';
+import type { TaughtCourseResponse } from '@mirqat/api-client';
 import { counts, CourseStatusChip, LinkButton, PageHeading, useLocale } from '@mirqat/ui-rtl';
 import { Stack, Typography } from '@mui/material';
 import { Eye } from 'lucide-react';
@@ -7,7 +7,7 @@ import { text as courseText } from '../courses/text';
 import { coursePath } from '../courses/with-course';
 import { text } from './text';
 
-export function EditorHeading({ course }: { course: ManagedCourseResponse }): ReactNode {
+export function EditorHeading({ course }: { course: TaughtCourseResponse }): ReactNode {
   const { t, pick, format } = useLocale();
   const figures = [
     t(counts.students, { count: course.enrollmentCount }),

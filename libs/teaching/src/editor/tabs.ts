@@ -1,4 +1,4 @@
-import type { ManagedCourseResponse } from '@mirqat/api-client';
+import type { TaughtCourseResponse } from '@mirqat/api-client';
 import type { Phrase } from '@mirqat/domain';
 import { text } from './text';
 
@@ -32,6 +32,7 @@ const PUBLISHING: EditorTab = {
   label: text.publishing,
   pages: [
     { path: 'publishing', label: text.status },
+    { path: 'completion', label: text.completion },
     { path: 'certificate', label: text.certificate },
   ],
 };
@@ -39,9 +40,10 @@ const PUBLISHING: EditorTab = {
 /** The page that the course's own address shows. */
 export const HOME_PAGE = 'lessons';
 
-export const isAssistant = (course: ManagedCourseResponse): boolean =>
-  'myRole' in course && course.myRole === 'assistant';
+/** Only they price, publish and delete a course. */
+export const governs = ({ myRole }: TaughtCourseResponse): boolean => myRole === 'owner' || myRole === 'admin';
 
-export function tabsFor(course: ManagedCourseResponse): EditorTab[] {
-  return isAssistant(course) ? [STUDENTS] : [DETAILS, CURRICULUM, STUDENTS, PRICE, PUBLISHING];
+export function tabsFor(course: TaughtCourseResponse): EditorTab[] {
+  if (course.myRole === 'assistant') return [STUDENTS];
+  return [DETAILS, CURRICULUM, STUDENTS, ...(governs(course) ? [PRICE] : []), PUBLISHING];
 }

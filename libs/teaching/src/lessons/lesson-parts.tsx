@@ -2,7 +2,7 @@ import { useDeleteLessonMutation, type CurriculumLessonResponse } from '@mirqat/
 import { isolate, Ltr, StatusChip, useLocale, words } from '@mirqat/ui-rtl';
 import { Stack } from '@mui/material';
 import type { ReactNode } from 'react';
-import { DeleteButton } from '../forms/delete-button';
+import { DeleteButton, type Deletion } from '../forms/delete-button';
 import { VideoFailure, VideoStateChip } from '../uploads/video-state';
 import { text } from './text';
 
@@ -11,7 +11,7 @@ type Lesson = Omit<CurriculumLessonResponse, 'hasText'>;
 export const editLessonPath = (id: number): string => `/teacher/lessons/${id}/edit`;
 
 /** A lesson's length, and whatever about it is out of the ordinary. */
-export function LessonFacts({ lesson }: { lesson: Lesson }): ReactNode {
+export function LessonFacts({ lesson, children }: { lesson: Lesson; children?: ReactNode }): ReactNode {
   const { t, format } = useLocale();
   const { video, type, durationSeconds } = lesson;
   return (
@@ -33,6 +33,7 @@ export function LessonFacts({ lesson }: { lesson: Lesson }): ReactNode {
         {lesson.hasUnplayableLink && <StatusChip tone="warning">{t(text.checkLink)}</StatusChip>}
         {lesson.isPreview && <StatusChip tone="success">{t(words.freePreview)}</StatusChip>}
         {!lesson.isPublished && <StatusChip tone="neutral">{t(text.hidden)}</StatusChip>}
+        {children}
         {lesson.holdsCertificates && <span>{t(text.holdsCertificates)}</span>}
       </Stack>
       <VideoFailure video={video} />
@@ -40,17 +41,19 @@ export function LessonFacts({ lesson }: { lesson: Lesson }): ReactNode {
   );
 }
 
-export function DeleteLesson({ lesson }: { lesson: Lesson }): ReactNode {
+export function useLessonDeletion({ id, titleAr, title }: Pick<Lesson, 'id' | 'titleAr' | 'title'>): Deletion {
   const { t, pick } = useLocale();
   const [deleteLesson] = useDeleteLessonMutation();
-  const name = isolate(pick(lesson.titleAr, lesson.title));
-  return (
-    <DeleteButton
-      label={t(text.deleteNamed, { name })}
-      title={t(text.deleteTitle)}
-      consequence={t(text.deleteWarning, { name })}
-      done={t(text.deleted)}
-      remove={() => deleteLesson({ id: lesson.id }).unwrap()}
-    />
-  );
+  return {
+    title: t(text.deleteTitle),
+    consequence: t(text.deleteWarning, { name: isolate(pick(titleAr, title)) }),
+    done: t(text.deleted),
+    remove: () => deleteLesson({ id }).unwrap(),
+  };
+}
+
+export function DeleteLesson({ lesson }: { lesson: Lesson }): ReactNode {
+  const { t, pick } = useLocale();
+  const label = t(text.deleteNamed, { name: isolate(pick(lesson.titleAr, lesson.title)) });
+  return <DeleteButton label={label} {...useLessonDeletion(lesson)} />;
 }

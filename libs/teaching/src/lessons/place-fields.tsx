@@ -1,7 +1,7 @@
 import { useGetCurriculumQuery } from '@mirqat/api-client';
 import { TaughtCourseInput } from '@mirqat/courses';
 import { courseFields, lessonFields as fields } from '@mirqat/domain';
-import { FieldRow, SelectInput, TextInput, useLocale } from '@mirqat/ui-rtl';
+import { FieldRow, SelectInput, TextInput, useLocale, useUrlState } from '@mirqat/ui-rtl';
 import { useEffect, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { lessonValues } from './lesson-values';
@@ -12,7 +12,7 @@ export function CourseField({ form }: { form: LessonFormState }): ReactNode {
   return <TaughtCourseInput control={form.control} name="courseId" field={courseFields.id} />;
 }
 
-/** A lesson's section and order. A new lesson is offered the end of its course. */
+/** A lesson's section and order. A new lesson is offered the end of the address's `section`, or else of its course. */
 export function PlaceFields({ form, isNew }: { form: LessonFormState; isNew: boolean }): ReactNode {
   const { t, pick } = useLocale();
   const { control } = form;
@@ -21,8 +21,12 @@ export function PlaceFields({ form, isNew }: { form: LessonFormState; isNew: boo
   const id = Number(useWatch({ control, name: 'courseId' }));
   const curriculum = useGetCurriculumQuery({ id }, { skip: !id }).currentData;
   const sections = curriculum?.sections ?? [];
-  const order = curriculum && String((curriculum.lessons.at(-1)?.order ?? 0) + 1);
-  const sectionId = String(sections.at(-1)?.id ?? '');
+  const askedId = useUrlState().integer('section');
+  const section = sections.find((candidate) => candidate.id === askedId) ?? sections.at(-1);
+  const later = sections.filter((other) => section && other.order > section.order).map((other) => other.id);
+  const before = curriculum?.lessons.filter((lesson) => !lesson.section || !later.includes(lesson.section.id));
+  const order = before && String((before.at(-1)?.order ?? 0) + 1);
+  const sectionId = String(section?.id ?? '');
 
   useEffect(() => {
     if (!isNew || order === undefined) return;
@@ -48,9 +52,9 @@ export function PlaceFields({ form, isNew }: { form: LessonFormState; isNew: boo
           name="sectionId"
           field={fields.sectionId}
           isOptional
-          options={sections.map((section) => ({
-            value: String(section.id),
-            label: pick(section.titleAr, section.title),
+          options={sections.map((offered) => ({
+            value: String(offered.id),
+            label: pick(offered.titleAr, offered.title),
           }))}
         />
       )}

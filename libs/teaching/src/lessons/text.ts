@@ -35,8 +35,8 @@ export const text = definePhrases('lessons', {
   updated: { ar: 'تم تحديث الدرس', en: 'The lesson was updated' },
   deleteTitle: { ar: 'حذف الدرس', en: 'Delete the lesson' },
   deleteWarning: {
-    ar: 'سيُحذف درس «{{name}}» نهائياً، وتصدر شهادة كل من أتمّ بقية الدروس. تبقى ملاحظات الطلاب وأسئلتهم وأجوبتها، وتبقى ملفاته في صفحة الملفات.',
-    en: '“{{name}}” will be deleted for good, and whoever has finished the other lessons gets the certificate. Students’ notes, questions and their answers stay, and so do its files.',
+    ar: 'سيُحذف درس «{{name}}» نهائياً، وتصدر شهادة كل من أتمّ بقية المطلوب. تبقى ملاحظات الطلاب وأسئلتهم وأجوبتها، وتبقى ملفاته في صفحة الملفات.',
+    en: '“{{name}}” will be deleted for good, and whoever has finished all else that is required gets the certificate. Students’ notes, questions and their answers stay, and so do its files.',
   },
   deleted: { ar: 'تم حذف الدرس', en: 'The lesson was deleted' },
 });

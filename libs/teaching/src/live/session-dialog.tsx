@@ -12,12 +12,13 @@ interface Props {
   /** Leave it out to create one. */
   session?: LiveSessionResponse;
   courseId?: number;
+  sectionId?: number;
   onClose: () => void;
 }
 
-export function SessionDialog({ session, courseId, onClose }: Props): ReactNode {
+export function SessionDialog({ session, courseId, sectionId, onClose }: Props): ReactNode {
   const { t } = useLocale();
-  const form = useSessionForm({ session, courseId, onSaved: onClose });
+  const form = useSessionForm({ session, courseId, sectionId, onSaved: onClose });
   const { control } = form;
   const required = useWatch({ control, name: ['title', 'courseId', 'scheduledDate', 'scheduledTime'] });
   const isIncomplete = useFormState({ control }).isSubmitted && required.some(isBlank);

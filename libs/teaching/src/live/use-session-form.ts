@@ -24,11 +24,13 @@ interface Options {
   /** Leave it out to create one. */
   session?: LiveSessionResponse;
   courseId?: number;
+  /** The section of that course that a new class goes into. */
+  sectionId?: number;
   onSaved: () => unknown;
 }
 
 /** The one form behind the dialog and the creation page. Its date and time are in the site's zone. */
-export function useSessionForm({ session, courseId, onSaved }: Options): ApiForm<SessionValues> {
+export function useSessionForm({ session, courseId, sectionId, onSaved }: Options): ApiForm<SessionValues> {
   const { t } = useLocale();
   const [toasts, { timezone }] = [useToasts(), useSite()];
   const [[create], [update]] = [useCreateLiveSessionMutation(), useUpdateLiveSessionMutation()];
@@ -58,7 +60,10 @@ export function useSessionForm({ session, courseId, onSaved }: Options): ApiForm
       duration: typedNumber(values.duration),
       maxParticipants: typedNumber(values.maxParticipants),
     }),
-    create: (createLiveSessionRequest) => create({ createLiveSessionRequest }).unwrap(),
+    create(request) {
+      const createLiveSessionRequest = { ...request, ...(request.courseId === courseId && { sectionId }) };
+      return create({ createLiveSessionRequest }).unwrap();
+    },
     update(changes, { id }, { scheduledDate, scheduledTime }) {
       // The API takes the start whole.
       const start = ('scheduledDate' in changes || 'scheduledTime' in changes) && { scheduledDate, scheduledTime };

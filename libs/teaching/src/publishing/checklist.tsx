@@ -1,44 +1,77 @@
-import { useGetCurriculumQuery, type CurriculumResponse, type ManagedCourseResponse } from '@mirqat/api-client';
-import type { Phrase } from '@mirqat/domain';
+import type { CurriculumLessonResponse, TaughtCourseResponse } from '@mirqat/api-client';
+import { isComingSoon, TRIAL_DAYS, type Phrase } from '@mirqat/domain';
 import { CheckList, isolate, Panel, QueryView, useLocale, type Check, type Locale } from '@mirqat/ui-rtl';
+import { Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { editLessonPath } from '../lessons/lesson-parts';
-import { checklistText as text } from '../courses/text';
 import { coursePath } from '../courses/with-course';
+import { describeDeadEnd, fixPath } from '../curriculum/items/dead-end-notice';
+import { deadEndsOf } from '../curriculum/items/dead-ends';
+import { curriculumPath } from '../curriculum/items/item-paths';
+import { useCoursePath, type CoursePath } from '../curriculum/use-course-path';
+import { governs } from '../editor/tabs';
+import { editLessonPath } from '../lessons/lesson-parts';
+import { checklistText as text } from './text';
 
-function checksOf(course: ManagedCourseResponse, curriculum: CurriculumResponse, { t, pick }: Locale): Check[] {
-  const [edit, editor] = [`${coursePath(course.id)}/edit`, `${coursePath(course.id)}/lessons`];
-  const lessons = curriculum.lessons.filter(({ isPublished }) => isPublished);
-  const ofEveryLesson = (label: Phrase, lesson: (typeof lessons)[number] | undefined): Check[] => {
-    if (lessons.length === 0) return [];
-    if (!lesson) return [{ label: t(label), isMet: true, to: editor }];
-    const detail = t(text.startWith, { name: isolate(pick(lesson.titleAr, lesson.title)) });
-    return [{ label: t(label), isMet: false, to: editLessonPath(lesson.id), detail }];
-  };
+function ofDetails(course: TaughtCourseResponse, { t }: Locale): Check[] {
+  const to = `${coursePath(course.id)}/edit`;
   return [
-    { label: t(text.description), isMet: Boolean(course.descriptionAr ?? course.description), to: edit },
-    { label: t(text.category), isMet: course.categoryId !== null, to: edit },
-    { label: t(text.cover), isMet: course.thumbnailUrl !== null, to: edit },
-    { label: t(text.objectives), isMet: course.objectives !== null, to: edit },
-    { label: t(text.lessons), isMet: lessons.length > 0, to: editor },
-    ...ofEveryLesson(
-      text.content,
-      lessons.find(({ type, hasText }) => type === 'text' && !hasText),
-    ),
-    ...ofEveryLesson(
-      text.videos,
-      lessons.find(({ video }) => video && !video.isPlayable),
-    ),
+    { label: t(text.description), isMet: Boolean(course.descriptionAr ?? course.description), to },
+    { label: t(text.category), isMet: course.categoryId !== null, to },
+    { label: t(text.cover), isMet: course.thumbnailUrl !== null, to },
+    { label: t(text.objectives), isMet: course.objectives !== null, to },
   ];
 }
 
-/** What a reviewer will look for. It advises; the reviewer decides. */
-export function Checklist({ course }: { course: ManagedCourseResponse }): ReactNode {
+function ofCurriculum(course: TaughtCourseResponse, { curriculum, items, rules }: CoursePath, locale: Locale): Check[] {
+  const { t, pick } = locale;
+  const editor = curriculumPath(course.id);
+  const lessons = curriculum.lessons.filter(({ isPublished }) => isPublished);
+  function ofEveryLesson(label: Phrase, isLacking: (lesson: CurriculumLessonResponse) => boolean): Check[] {
+    if (lessons.length === 0) return [];
+    const lesson = lessons.find(isLacking);
+    if (!lesson) return [{ label: t(label), isMet: true, to: editor }];
+    const detail = t(text.startWith, { name: isolate(pick(lesson.titleAr, lesson.title)) });
+    return [{ label: t(label), isMet: false, to: editLessonPath(lesson.id), detail }];
+  }
+  const trial = {
+    label: t(text.trial),
+    isMet: items.filter(({ isPublished }) => isPublished).length > Math.min(lessons.length, TRIAL_DAYS),
+    to: governs(course) ? `${coursePath(course.id)}/price` : editor,
+    detail: t(text.trialIsEverything),
+  };
+  const deadEnds = deadEndsOf(items, rules).map((deadEnd) => ({
+    label: describeDeadEnd(deadEnd, locale),
+    isMet: false,
+    to: fixPath(course.id, deadEnd),
+  }));
+  return [
+    ...ofEveryLesson(text.content, ({ type, hasText }) => type === 'text' && !hasText),
+    ...ofEveryLesson(text.videos, ({ video, hasUnplayableLink }) => hasUnplayableLink || video?.isPlayable === false),
+    ...(course.trialEnabled && course.price > 0 && lessons.length > 0 ? [trial] : []),
+    ...(deadEnds.length > 0 || items.length === 0 ? deadEnds : [{ label: t(text.noDeadEnd), isMet: true, to: editor }]),
+  ];
+}
+
+/** The API refuses to sell a course that `isComingSoon`. It asks for none of the rest, which is left to the reviewer. */
+export function Checklist({ course }: { course: TaughtCourseResponse }): ReactNode {
   const locale = useLocale();
+  const { t } = locale;
+  const needed = { label: t(text.lessons), isMet: !isComingSoon(course), to: curriculumPath(course.id) };
   return (
-    <Panel title={locale.t(text.title)}>
-      <QueryView query={useGetCurriculumQuery({ id: course.id })}>
-        {(curriculum) => <CheckList checks={checksOf(course, curriculum, locale)} />}
+    <Panel title={t(course.approvedAt ? text.afterReview : text.title)}>
+      <QueryView query={useCoursePath(course)}>
+        {(path) => (
+          <Stack spacing={1.5}>
+            <Typography variant="subtitle1" component="h3">
+              {t(text.needed)}
+            </Typography>
+            <CheckList checks={[needed]} />
+            <Typography variant="subtitle1" component="h3" sx={{ pt: 1 }}>
+              {t(text.advised)}
+            </Typography>
+            <CheckList checks={[...ofDetails(course, locale), ...ofCurriculum(course, path, locale)]} />
+          </Stack>
+        )}
       </QueryView>
     </Panel>
   );

@@ -1,20 +1,12 @@
-import { useUpdateCourseMutation, type ManagedCourseResponse } from '@mirqat/api-client';
+import { useUpdateCourseMutation, type TaughtCourseResponse } from '@mirqat/api-client';
 import { useSite } from '@mirqat/app-shell';
-import { isComingSoon, TRIAL_DAYS, type CourseStatus, type Phrase } from '@mirqat/domain';
-import {
-  CourseStatusChip,
-  LinkButton,
-  Panel,
-  useCopyLink,
-  useLocale,
-  UserParagraphs,
-  useToasts,
-  words,
-} from '@mirqat/ui-rtl';
-import { Alert, AlertTitle, Button, Stack, Typography } from '@mui/material';
-import type { ReactNode } from 'react';
-import { publishingText, statusNotes, text } from '../courses/text';
-import { coursePath } from '../courses/with-course';
+import { isComingSoon, type CourseStatus, type Phrase } from '@mirqat/domain';
+import { ConfirmDialog, CourseStatusChip, Panel, useCopyLink, useLocale, useToasts, words } from '@mirqat/ui-rtl';
+import { Button, Stack, Typography } from '@mui/material';
+import { useState, type ReactNode } from 'react';
+import { text } from '../courses/text';
+import { governs } from '../editor/tabs';
+import { publishingText, statusNotes } from './text';
 
 /** What the publish switch does from each state. */
 const NEXT_STEP: Partial<Record<CourseStatus, { label: Phrase; isPublished: boolean }>> = {
@@ -39,54 +31,65 @@ function PublicLink({ id }: { id: number }): ReactNode {
   );
 }
 
-export function PublishingPanel({ course }: { course: ManagedCourseResponse }): ReactNode {
+export function PublishingPanel({
+  course,
+  hasChanges,
+}: {
+  course: TaughtCourseResponse;
+  hasChanges: boolean;
+}): ReactNode {
   const { t } = useLocale();
   const toasts = useToasts();
   const [updateCourse, { isLoading }] = useUpdateCourseMutation();
-  const { id, status, reviewRemarks, totalLessons } = course;
-  const step = NEXT_STEP[status];
-  const lacksLessons = step?.isPublished === true && isComingSoon(course);
-  const note = status === 'published' && isComingSoon(course) ? publishingText.comingSoon : statusNotes[status];
-  const isTrialEverything = course.trialEnabled && course.price > 0 && totalLessons > 0 && totalLessons <= TRIAL_DAYS;
+  const [isAsking, setIsAsking] = useState(false);
+  const { id, status } = course;
+  const step = governs(course) ? NEXT_STEP[status] : undefined;
+  const waitsForSave = step?.isPublished === true && hasChanges;
+  const notes = [
+    status === 'published' && isComingSoon(course) ? publishingText.comingSoon : statusNotes[status],
+    ...(governs(course) ? [] : [publishingText.ownerOnly]),
+    ...(waitsForSave ? [publishingText.saveFirst] : []),
+  ];
 
   async function take(isPublished: boolean): Promise<void> {
-    const { data, error } = await updateCourse({ id, updateCourseRequest: { isPublished } });
-    if (data) toasts.success(t(data.status === 'in_review' ? publishingText.submitted : text.updated));
-    else toasts.failure(error);
+    const saved = await updateCourse({ id, updateCourseRequest: { isPublished } }).unwrap();
+    toasts.success(t(saved.status === 'in_review' ? publishingText.submitted : text.updated));
+  }
+
+  function press(isPublished: boolean): void {
+    if (isPublished && isComingSoon(course)) setIsAsking(true);
+    else take(isPublished).catch((error: unknown) => toasts.failure(error));
   }
 
   return (
     <Panel title={t(publishingText.title)} action={<CourseStatusChip course={course} />}>
       <Stack spacing={1.5}>
-        {reviewRemarks && (
-          <Alert severity={status === 'changes_requested' ? 'error' : 'info'} icon={false}>
-            <AlertTitle>{t(publishingText.remarks)}</AlertTitle>
-            <UserParagraphs variant="body2">{reviewRemarks}</UserParagraphs>
-          </Alert>
-        )}
         <Typography variant="body2" color="textSecondary">
-          {t(lacksLessons ? publishingText.needsLesson : note)}
+          {notes.map((note) => t(note)).join(' ')}
         </Typography>
-        {isTrialEverything && (
-          <Alert severity="warning" icon={false} role="note">
-            {t(publishingText.trialIsEverything)}
-          </Alert>
-        )}
         {step && (
           <Button
             variant={step.isPublished ? 'contained' : 'outlined'}
             color={step.isPublished ? 'secondary' : 'primary'}
-            disabled={lacksLessons}
+            disabled={waitsForSave}
             loading={isLoading}
             // The second click of a double click would land on the opposite step.
-            onClick={({ detail: clicks }) => clicks < 2 && void take(step.isPublished)}
+            onClick={({ detail: clicks }) => clicks < 2 && press(step.isPublished)}
           >
             {t(step.label)}
           </Button>
         )}
         {status === 'published' && <PublicLink id={id} />}
-        <LinkButton to={`${coursePath(id)}/preview`}>{t(publishingText.view)}</LinkButton>
       </Stack>
+      {isAsking && step && (
+        <ConfirmDialog
+          title={t(publishingText.emptyTitle)}
+          consequence={t(publishingText.emptyWarning)}
+          confirmLabel={t(step.label)}
+          onConfirm={() => take(true)}
+          onClose={() => setIsAsking(false)}
+        />
+      )}
     </Panel>
   );
 }

@@ -1,16 +1,15 @@
-import { useDeleteQuizMutation, type ManagedQuizResponse } from '@mirqat/api-client';
+import type { ManagedQuizResponse } from '@mirqat/api-client';
 import { QuizFacts, quizWords } from '@mirqat/classroom';
-import { ConfirmDialog, isolate, LinkButton, StatusChip, useLocale, UserText, useToasts, words } from '@mirqat/ui-rtl';
+import { isolate, LinkButton, StatusChip, useLocale, UserText, words } from '@mirqat/ui-rtl';
 import { Box, Button, Paper, Stack, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
+import { DeleteQuizDialog } from './delete-quiz-dialog';
 import { KeyChanges } from './results/key-changes';
 import { QuizDialog } from './form/quiz-dialog';
 import { text } from './text';
 
 export function QuizCard({ quiz }: { quiz: ManagedQuizResponse }): ReactNode {
   const { t, pick } = useLocale();
-  const toasts = useToasts();
-  const [deleteQuiz] = useDeleteQuizMutation();
   const [dialog, setDialog] = useState<'edit' | 'delete' | null>(null);
   // Finding a changed key reads every answer, so the list does it only for a quiz that was edited here.
   const [wasEdited, setWasEdited] = useState(false);
@@ -19,11 +18,6 @@ export function QuizCard({ quiz }: { quiz: ManagedQuizResponse }): ReactNode {
   function edit(): void {
     setDialog('edit');
     setWasEdited(true);
-  }
-
-  async function remove(): Promise<void> {
-    await deleteQuiz({ id: quiz.id }).unwrap();
-    toasts.success(t(words.succeeded), t(text.deleted));
   }
 
   return (
@@ -62,16 +56,7 @@ export function QuizCard({ quiz }: { quiz: ManagedQuizResponse }): ReactNode {
         )}
       </Stack>
       {dialog === 'edit' && <QuizDialog quiz={quiz} onClose={() => setDialog(null)} />}
-      {dialog === 'delete' && (
-        <ConfirmDialog
-          title={t(text.deleteTitle, { quiz: isolate(quiz.title) })}
-          consequence={quiz.attempts > 0 ? t(text.deleteUsed, { attempts }) : t(text.deleteUnused)}
-          confirmLabel={t(words.delete)}
-          isDestructive
-          onConfirm={remove}
-          onClose={() => setDialog(null)}
-        />
-      )}
+      {dialog === 'delete' && <DeleteQuizDialog quiz={quiz} onClose={() => setDialog(null)} />}
     </Paper>
   );
 }

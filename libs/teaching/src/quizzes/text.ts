@@ -36,6 +36,14 @@ export const text = definePhrases('quizzes', {
   isDeleted: { ar: 'محذوف', en: 'Deleted' },
   noneDeleted: { ar: 'لا اختبارات محذوفة لها نتائج', en: 'No deleted quiz has results' },
   settings: { ar: 'بيانات الاختبار', en: 'About the quiz' },
+  requiredHint: {
+    ar: 'لا ينال الطالب الشهادة حتى ينجح فيه.',
+    en: 'The certificate waits until the student passes it.',
+  },
+  requiredAndLimited: {
+    ar: 'من استنفد محاولاته دون نجاح لا ينال الشهادة حتى تمنحه محاولة أخرى من صفحة النتائج.',
+    en: 'Whoever uses up their attempts gets no certificate until you give them another, from the results page.',
+  },
   percentHint: { ar: 'من 0 إلى 100', en: 'From 0 to 100' },
   attemptsHint: { ar: 'الفارغ يعني بلا حد', en: 'Empty means no limit' },
   editsSpareAttempts: {

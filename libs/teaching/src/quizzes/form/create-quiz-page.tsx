@@ -14,6 +14,7 @@ import {
 import { Box, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { StickyBar } from '../../forms/sticky-bar';
 import { QuizContents } from './quiz-contents';
 import { QuizSettings } from './quiz-settings';
 import { text } from '../text';
@@ -45,15 +46,17 @@ export function Component(): ReactNode {
         <Panel title={t(quizFields.questions.label)}>
           <QuizContents form={form} points={POINTS} startsAsExam={url.text('from') === 'bank'} />
         </Panel>
-        <FormError form={form} title={t(text.createFailed)} />
-        <Stack direction="row" spacing={1.5}>
-          <SubmitButton form={form} color="secondary" size="large">
-            {t(text.save)}
-          </SubmitButton>
-          <LinkButton to="/teacher/quizzes" color="inherit">
-            {t(words.cancel)}
-          </LinkButton>
-        </Stack>
+        <StickyBar>
+          <FormError form={form} title={t(text.createFailed)} />
+          <Stack direction="row" spacing={1.5}>
+            <SubmitButton form={form} color="secondary">
+              {t(text.save)}
+            </SubmitButton>
+            <LinkButton to="/teacher/quizzes" color="inherit">
+              {t(words.cancel)}
+            </LinkButton>
+          </Stack>
+        </StickyBar>
       </Form>
     </Box>
   );

@@ -12,15 +12,17 @@ interface Props {
   /** Leave it out to create one. */
   quiz?: ManagedQuizResponse;
   courseId?: number;
+  sectionId?: number;
   onClose: () => void;
 }
 
-export function QuizDialog({ quiz, courseId, onClose }: Props): ReactNode {
+export function QuizDialog({ quiz, courseId, sectionId, onClose }: Props): ReactNode {
   const { t } = useLocale();
   const toasts = useToasts();
   const form = useQuizForm({
     quiz,
     courseId,
+    sectionId,
     defaultMinutes: DEFAULT_TIME_LIMIT,
     onSaved() {
       toasts.success(t(words.succeeded), t(quiz ? text.updated : text.created));

@@ -1,6 +1,6 @@
 import type { CourseTitleResponse } from '@mirqat/api-client';
 import { TaughtCourseInput } from '@mirqat/courses';
-import { quizFields as fields, type Field } from '@mirqat/domain';
+import { itemFields, quizFields as fields, type Field } from '@mirqat/domain';
 import { FieldRow, SelectInput, SwitchInput, TextInput, useLocale } from '@mirqat/ui-rtl';
 import { Stack } from '@mui/material';
 import type { ReactNode } from 'react';
@@ -20,6 +20,8 @@ export function QuizSettings({ control, timeLimit = fields.timeLimit, fixedCours
   const course = { control, name: 'courseId', field: fields.course } as const;
   const numeric = { control, inputMode: 'numeric' } as const;
   const hasSections = useWatch({ control, name: 'sections' }).length > 0;
+  const isRequired = useWatch({ control, name: 'isRequired' });
+  const isLimited = useWatch({ control, name: 'maxAttempts' }).trim() !== '';
   return (
     <Stack spacing={2.5}>
       <TextInput control={control} name="title" field={fields.title} />
@@ -42,6 +44,12 @@ export function QuizSettings({ control, timeLimit = fields.timeLimit, fixedCours
         <SwitchInput control={control} name="shuffleOptions" field={fields.shuffleOptions} />
         <SwitchInput control={control} name="isActive" field={fields.isPublished} />
       </Stack>
+      <SwitchInput
+        control={control}
+        name="isRequired"
+        field={itemFields.isRequired}
+        hint={t(isRequired && isLimited ? text.requiredAndLimited : text.requiredHint)}
+      />
     </Stack>
   );
 }

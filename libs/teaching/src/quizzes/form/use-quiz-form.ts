@@ -20,7 +20,7 @@ export type QuizValues = Record<
   'title' | 'description' | 'courseId' | 'timeLimit' | 'passingScore' | 'maxAttempts' | 'keysOn',
   string
 > &
-  Record<'shuffleQuestions' | 'shuffleOptions' | 'isActive', boolean> & {
+  Record<'shuffleQuestions' | 'shuffleOptions' | 'isActive' | 'isRequired', boolean> & {
     questions: ListedQuestion[];
     draws: DrawValues[];
     sections: Record<'title' | 'timeLimit', string>[];
@@ -35,6 +35,8 @@ export interface QuizForm extends ApiForm<QuizValues> {
 interface Options {
   quiz?: ManagedQuizResponse;
   courseId?: number;
+  /** The section of that course that a new quiz goes into. */
+  sectionId?: number;
   defaultMinutes: number;
   onSaved: () => unknown;
 }
@@ -48,7 +50,7 @@ const numberIn = (typed: string): number | null => (foldText(typed) === '' ? nul
 export const countIn = (typed: string): number => typedNumber(typed) || 0;
 
 /** The one form behind the quiz dialog and the creation page. */
-export function useQuizForm({ quiz, courseId, defaultMinutes, onSaved }: Options): QuizForm {
+export function useQuizForm({ quiz, courseId, sectionId, defaultMinutes, onSaved }: Options): QuizForm {
   const [[createQuiz], [updateQuiz]] = [useCreateQuizMutation(), useUpdateQuizMutation()];
   const [refusedDraws, setRefusedDraws] = useState<string | null>(null);
 
@@ -73,6 +75,7 @@ export function useQuizForm({ quiz, courseId, defaultMinutes, onSaved }: Options
       shuffleQuestions: saved?.shuffleQuestions ?? false,
       shuffleOptions: saved?.shuffleOptions ?? false,
       isActive: saved?.isActive ?? true,
+      isRequired: saved?.isRequired ?? false,
       questions: saved?.questions ?? [],
       draws: (saved?.draws ?? []).map((draw) => ({
         ...draw,
@@ -97,7 +100,10 @@ export function useQuizForm({ quiz, courseId, defaultMinutes, onSaved }: Options
       sections: values.sections.map(({ title, timeLimit }) => ({ title, timeLimit: countIn(timeLimit) })),
       keysOn: values.keysShown === 'date' ? values.keysOn : null,
     }),
-    create: (createQuizRequest) => createQuiz({ createQuizRequest }).unwrap().catch(noteRefusal),
+    create(request) {
+      const createQuizRequest = { ...request, ...(request.courseId === courseId && { sectionId }) };
+      return createQuiz({ createQuizRequest }).unwrap().catch(noteRefusal);
+    },
     update: (updateQuizRequest, { id }) => updateQuiz({ id, updateQuizRequest }).unwrap().catch(noteRefusal),
     onSaved,
   });
