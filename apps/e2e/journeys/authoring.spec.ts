@@ -91,7 +91,7 @@ test('dropped videos become lessons in order, which move by keyboard and by drag
     .poll(() => savedOrder(teacher, course))
     .toEqual(['المقدمة', 'الختام', 'المتغيرات', 'الشروط'].map((title) => `الأساس/${title}`));
 
-  await teacher.goto(`/teacher/courses/${course.id}`);
+  await teacher.goto(`/teacher/courses/${course.id}/publishing`);
   const lacking = teacher.getByRole('region', { name: 'قبل المراجعة' }).getByRole('link');
   await expect(lacking).toHaveText(['صورة غلاف', 'ما سيتعلمه الطالب']);
   await checkScreen(teacher, 'portal-course-draft');
@@ -222,7 +222,7 @@ test('a phone’s video plays with its captions, Markdown and materials', async 
   await checkScreen(teacher, 'portal-lesson-full');
   await press(teacher, 'احفظ الدرس');
 
-  await follow(teacher, 'اعرضها كما يراها الطالب');
+  await follow(teacher, 'معاينة');
   await teacher.getByRole('button', { name: 'من الجوال' }).click();
   await expect(teacher.getByRole('heading', { name: 'الفكرة' })).toBeVisible();
   await watchFrom(teacher, 0);
@@ -253,7 +253,7 @@ test('unsaved changes are not lost to a link or to a newer edit', async ({ site,
   await teacher.goto(`/teacher/courses/${course.id}/lessons/create`);
   await expect(field(teacher, 'ترتيب الدرس')).toHaveValue('2');
   await follow(teacher, 'إلغاء');
-  await follow(teacher, 'تعديل الدورة');
+  await follow(teacher, 'التفاصيل');
   await fill(teacher, { 'الوصف بالعربية': 'وصفي أنا.' });
   await follow(teacher, 'الملفات');
   await press(teacher.getByRole('alertdialog'), 'تابع التعديل');
@@ -270,20 +270,25 @@ test('unsaved changes are not lost to a link or to a newer edit', async ({ site,
   await call(teacher, 'PUT', path, { price: 99, descriptionAr: 'وصف ثالث.' });
   await press(teacher, 'حفظ');
   await press(teacher, 'احفظ نسختي مكانه');
-  await expect(heading(teacher)).toHaveText(course.titleAr);
+  await expect(teacher.getByText('كل التعديلات محفوظة')).toBeVisible();
   expect(await call(teacher, 'GET', path)).toMatchObject({
     descriptionAr: 'وصفي الأخير.',
     price: 99,
     status: 'in_review',
   });
 
-  await follow(teacher, 'تعديل الدورة');
+  await follow(teacher, 'معاينة');
+  await follow(teacher, course.titleAr);
+  await follow(teacher, 'التفاصيل');
   await fill(teacher, { 'الوصف بالعربية': 'لن يُحفظ.' });
   // The form starts to guard a few renders after its first change, and only a script can go back sooner.
   await teacher.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
   await teacher.goBack();
+  await expect(teacher.getByRole('heading', { name: 'منهج الدورة' })).toBeVisible();
+  await teacher.goBack();
   await press(teacher.getByRole('alertdialog'), 'غادر دون حفظ');
-  await follow(teacher, 'تعديل الدورة');
+  await follow(teacher, course.titleAr);
+  await follow(teacher, 'التفاصيل');
   await expect(field(teacher, 'الوصف بالعربية')).toHaveText('وصفي الأخير.');
 });
 
@@ -309,7 +314,6 @@ test('a new teacher works through the dialogs, and an admin raises their quota',
   await press(dialog, 'أنشئ الدورة');
   await expect(dialog.getByText('يرجى ملء جميع الحقول المطلوبة')).toBeVisible();
   await fill(dialog, {
-    'العنوان بالإنجليزية': 'Quick',
     'الوصف بالعربية': 'وصف',
     'الوصف بالإنجليزية': 'About',
     المدة: '',
@@ -334,7 +338,6 @@ test('a new teacher works through the dialogs, and an admin raises their quota',
   await field(dialog, 'الدورة').selectOption(String(course.id));
   await fill(dialog, {
     'عنوان الدرس': 'الأول',
-    'العنوان بالإنجليزية': 'First',
     'أو رابط الفيديو': 'javascript:alert(1)',
   });
   await press(dialog, 'احفظ الدرس');

@@ -78,7 +78,6 @@ test('a teacher publishes, a student tries, pays and studies, and the books agre
     await follow(teacher, 'دورة جديدة');
     await fill(teacher, {
       'العنوان بالعربية': COURSE,
-      'العنوان بالإنجليزية': 'Programming basics',
       'الوصف بالعربية': 'تعلّم التفكير البرمجي من الصفر، في أربعة دروس قصيرة.',
       'ما سيتعلمه الطالب': 'كتابة أول برنامج\nاستعمال الشروط والتكرار',
       السعر: '٢٠٠',
@@ -100,6 +99,7 @@ test('a teacher publishes, a student tries, pays and studies, and the books agre
       await expect(teacher.getByRole('listitem').filter({ hasText: title })).toContainText('0:15');
     }
     await checkScreen(teacher, 'portal-course');
+    await follow(teacher, 'النشر');
     await press(teacher, 'أرسل للمراجعة');
     await expect(teacher.getByRole('region', { name: 'النشر' })).toContainText('قيد المراجعة');
   });

@@ -59,20 +59,23 @@ test('a course sent back carries its remarks, and an edit outlives an expired si
   await expect(admin.getByText('تحتاج إلى تعديل')).toBeVisible();
 
   await teacher.goto(`/teacher/courses/${course.id}`);
-  await expect(teacher.getByRole('region', { name: 'النشر' })).toContainText('الوصف قصير.');
-  await follow(teacher, 'تعديل الدورة');
-  await fill(teacher, { 'الوصف بالعربية': 'وصف أطول وأوضح.', السعر: '10.005' });
+  await expect(teacher.getByRole('main').getByRole('alert')).toContainText('الوصف قصير.');
+  await follow(teacher, 'التفاصيل');
+  await fill(teacher, { 'الوصف بالعربية': 'وصف أطول وأوضح.' });
+  await follow(teacher, 'السعر');
+  await fill(teacher, { السعر: '10.005' });
   await press(teacher, 'حفظ');
   await expect(field(teacher, 'السعر')).toHaveAccessibleDescription(/بخانتين عشريتين/);
   await fill(teacher, { السعر: '١٤٩٫٥٠' });
   await teacher.context().clearCookies();
   await press(teacher, 'حفظ');
-  await expect(teacher.getByRole('alert')).toContainText('انتهت صلاحية الجلسة. جاري إعادة التوجيه...');
+  await expect(teacher.getByText('انتهت صلاحية الجلسة. جاري إعادة التوجيه...').first()).toBeVisible();
   await signIn(teacher, 'teacher');
+  await follow(teacher, 'التفاصيل');
   await expect(field(teacher, 'الوصف بالعربية')).toHaveText('وصف أطول وأوضح.');
   await press(teacher, 'حفظ');
 
-  await expect(heading(teacher)).toHaveText(course.titleAr);
+  await expect(teacher.getByText('كل التعديلات محفوظة')).toBeVisible();
   expect(await call(teacher, 'GET', `/api/teacher/courses/${course.id}`)).toMatchObject({
     descriptionAr: 'وصف أطول وأوضح.',
     price: 149.5,
@@ -93,10 +96,11 @@ test('a file that is no video is refused with its reason, and deleting asks firs
   await expect(field(teacher, 'محتوى الدرس')).toHaveText('نص المقدمة');
 
   await follow(teacher, 'إلغاء');
-  await teacher.getByRole('button', { name: /^حذف .*المقدمة/ }).click();
+  await teacher.getByRole('button', { name: /^خيارات .*المقدمة/ }).click();
+  await teacher.getByRole('menuitem', { name: 'حذف' }).click();
   await press(teacher.getByRole('dialog'), 'حذف');
   await expect(teacher.getByText('لا دروس بعد')).toBeVisible();
-  await teacher.getByRole('link', { name: course.titleAr }).click();
+  await follow(teacher, 'النشر');
   await press(teacher, 'حذف الدورة');
   await press(teacher.getByRole('dialog'), 'حذف');
   await expect(heading(teacher)).toHaveText('دوراتي');

@@ -19,6 +19,18 @@ export async function press(name: Name): Promise<void> {
   await wait();
 }
 
+export async function follow(name: Name): Promise<void> {
+  await user.click(reachable().getByRole('link', { name }));
+  await wait();
+}
+
+/** Opens a button's menu and picks from it. */
+export async function pickFromMenu(name: Name, item: Name): Promise<void> {
+  await press(name);
+  await user.click(screen.getByRole('menuitem', { name: item }));
+  await wait(500);
+}
+
 /** Both presses land before the page is drawn again, as they do on a busy phone. */
 export async function pressTwice(name: Name): Promise<void> {
   const target = button(name);

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { call, createCourse, signInAs } from '../../support/api';
 import { WORKSPACE } from '../../support/launch';
-import { checkScreen, field, heading, press } from '../../support/steps';
+import { checkScreen, field, press } from '../../support/steps';
 import { PHONE, test } from '../../support/test';
 
 const PICTURE = join(WORKSPACE, 'apps/api/test/files/cover.png');
@@ -33,7 +33,7 @@ test('pictures reach the readers of a description, a lesson and a student’s qu
   await write(teacher, 'الوصف بالعربية', 'هندسة بالرسم');
   await checkScreen(teacher, 'portal-description');
   await press(teacher, 'حفظ');
-  await expect(heading(teacher)).toHaveText(course.titleAr);
+  await expect(teacher.getByText('كل التعديلات محفوظة')).toBeVisible();
   const { lessons } = await call(teacher, 'GET', `/api/teacher/courses/${course.id}/curriculum`);
   await teacher.goto(`/teacher/lessons/${lessons[0].id}/edit`);
   await write(teacher, 'محتوى الدرس', 'انظر الشكل');

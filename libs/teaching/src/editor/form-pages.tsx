@@ -18,8 +18,8 @@ export const FORM_ID = 'course-form';
 export const hasFields = (page: string): boolean => PAGES.has(page);
 
 /**
- * A page that was opened stays in the document, hidden, while another tab is open. Its upload carries on, and a save
- * from any tab checks its fields.
+ * A page that was opened stays in the document, hidden, while another tab is open. Its upload carries on. Once
+ * anything is changed they are all there, so that a save from any tab can show why a field was refused.
  */
 export function FormPages({ page, ...context }: EditorContext & { page: string }): ReactNode {
   const { course, form } = context;
@@ -40,7 +40,7 @@ export function FormPages({ page, ...context }: EditorContext & { page: string }
   return (
     <form ref={element} id={FORM_ID} noValidate onSubmit={form.onSubmit}>
       {[...PAGES]
-        .filter(([path]) => opened.includes(path))
+        .filter(([path]) => opened.includes(path) || form.hasChanges)
         .map(([path, Page]) => (
           <div key={path} data-page={path} hidden={path !== page}>
             <Page {...context} />
