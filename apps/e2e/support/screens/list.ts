@@ -68,7 +68,7 @@ const teacher = (scene) => [
   ['course-preview', `/teacher/courses/${scene.course}/preview`],
   ['course-price', `/teacher/courses/${scene.course}/price`],
   ['course-certificate', `/teacher/courses/${scene.course}/certificate`],
-  ['course-publishing', `/teacher/courses/${scene.course}/publishing`],
+  ['course-publishing', `/teacher/courses/${scene.course}/publishing`, ['نسخ الدورة', 'Duplicate the course']],
   ['course-completion', `/teacher/courses/${scene.course}/completion`, ['عدّل الشروط', 'Change the conditions']],
   ['course-students', `/teacher/courses/${scene.course}/students`],
   ['lessons', '/teacher/lessons'],

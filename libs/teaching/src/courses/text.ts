@@ -48,6 +48,27 @@ export const text = definePhrases('courses', {
   created: { ar: 'تم إنشاء الدورة', en: 'The course was created' },
   createFailed: { ar: 'فشل في إنشاء الدورة', en: 'The course could not be created' },
   updated: { ar: 'تم تحديث الدورة', en: 'The course was updated' },
+  duplicate: { ar: 'نسخ الدورة', en: 'Duplicate the course' },
+  duplicateIntro: {
+    ar: 'تُنشأ مسودة جديدة من آخر ما حُفظ في «{{name}}»، ولا يتغير الأصل.',
+    en: 'A new draft is made from “{{name}}” as it was last saved. The original does not change.',
+  },
+  copied: { ar: 'ما يُنسخ', en: 'What is copied' },
+  copiedParts: {
+    ar: 'التفاصيل والسعر، والأقسام والدروس بملفاتها، والاختبارات وبنك الأسئلة، والواجبات، وشروط الفتح والإتمام. ولا تأخذ الملفات مساحة إضافية.',
+    en: 'The details and price, the sections, the lessons with their files, the quizzes and question bank, the assignments, and the rules for opening and completion. The files take no more room.',
+  },
+  notCopied: { ar: 'ما لا يُنسخ', en: 'What is not' },
+  notCopiedParts: {
+    ar: 'الطلاب وأعمالهم وتقييماتهم، والجلسات المباشرة، والدفعات، وفريق الدورة، ورموز الخصم.',
+    en: 'Students with their work and reviews, live classes, intakes, the course’s staff, and coupons.',
+  },
+  makeCopy: { ar: 'أنشئ النسخة', en: 'Make the copy' },
+  duplicated: { ar: 'تم نسخ الدورة', en: 'The course was duplicated' },
+  duplicatedNote: {
+    ar: 'راجع عنوان النسخة وتواريخها قبل نشرها.',
+    en: 'Check the copy’s title and dates before you publish it.',
+  },
   deleteCourse: { ar: 'حذف الدورة', en: 'Delete the course' },
   deleteDraft: {
     ar: 'ستُحذف الدورة وكل دروسها نهائياً، ولا يمكن التراجع.',

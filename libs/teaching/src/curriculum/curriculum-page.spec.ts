@@ -9,6 +9,7 @@ import {
   openPage,
   pickFromMenu,
   press,
+  pressTwice,
   select,
   toggle,
 } from '@mirqat/test-browser';
@@ -56,7 +57,7 @@ beforeEach(() => {
   network.on(`GET ${API}`, taught);
   network.on('GET /api/teacher/courses', list(taught));
   network.on('GET /api/teacher/resumable-uploads', []);
-  network.on('GET /api/teacher/storage', { used: 0, quota: 1000, convertsVideo: true });
+  network.on('GET /api/teacher/storage', { usedSpace: 0, totalSpace: 1000, convertsVideo: true });
   network.on('GET /api/teacher/quizzes/12', managedQuiz({ id: 12, passingScore: 80 }));
   for (const saved of [FIRST, QUIZ, SECOND]) network.on(`PUT /api/teacher/items/${saved.id}`, saved);
 });
@@ -145,6 +146,19 @@ describe('publishing', () => {
     await press('أرسل للمراجعة');
 
     expect(network.bodies(`PUT ${API}`)).toEqual([{ isPublished: true }]);
+  });
+
+  it('duplicates the course once, however often the button is pressed, and opens the copy', async () => {
+    const copy = { ...taught, id: 4, titleAr: 'النسخة' };
+    network.on(`POST ${API}/duplicate`, copy);
+    network.on('GET /api/teacher/courses/4', copy);
+    network.on('GET /api/categories', []);
+    await open([FIRST], { page: 'publishing' });
+    await press('نسخ الدورة');
+    await pressTwice('أنشئ النسخة');
+
+    expect(network.sent(`POST ${API}/duplicate`)).toHaveLength(1);
+    expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent('النسخة');
   });
 
   it('shows a required quiz’s pass mark, and saves the attendance', async () => {

@@ -11,7 +11,7 @@ export const text = definePhrases('courseEditor', {
   publishing: { ar: 'النشر', en: 'Publishing' },
   certificate: { ar: 'الشهادة', en: 'Certificate' },
   status: { ar: 'حالة النشر', en: 'Status' },
-  completion: { ar: 'الإتمام والشهادة', en: 'Completion and certificate' },
+  completion: { ar: 'شروط الإتمام', en: 'Completion' },
   preview: { ar: 'معاينة', en: 'Preview' },
   rating: { ar: 'التقييم {{rating}}', en: 'Rated {{rating}}' },
   remarks: { ar: 'ملاحظات المراجع', en: 'The reviewer’s remarks' },

@@ -42,8 +42,8 @@ export const rulesText = definePhrases('itemRules', {
     en: 'The certificate waits until the student reaches its pass mark.',
   },
   requiredClassHint: {
-    ar: 'من فاتته الجلسة لا ينال الشهادة حتى تعفيه منها. نسبة الحضور في «الإتمام والشهادة» أرفق بالطلاب.',
-    en: 'Whoever misses it gets no certificate until you excuse them. The attendance under “Completion and certificate” is more forgiving.',
+    ar: 'من فاتته الجلسة لا ينال الشهادة حتى تعفيه منها. نسبة الحضور في «شروط الإتمام» أرفق بالطلاب.',
+    en: 'Whoever misses it gets no certificate until you excuse them. The attendance under “Completion” is more forgiving.',
   },
   previousIs: { ar: 'قبله الآن: «{{name}}».', en: 'The one before is now “{{name}}”.' },
   noPrevious: { ar: 'لا شيء منشور قبله الآن.', en: 'Nothing published stands before it now.' },
