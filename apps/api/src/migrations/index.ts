@@ -60,6 +60,7 @@ import { ImportedQuestions1798900400010 } from './1798900400010-imported-questio
 import { CourseItems1799000000001 } from './1799000000001-course-items';
 import { Sounds1799000300001 } from './1799000300001-sounds';
 import { CertificateDesigns1799000700001 } from './1799000700001-certificate-designs';
+import { CourseStaff1799000800001 } from './1799000800001-course-staff';
 
 /** Oldest first. A migration that has been released is never edited. */
 export const migrations = [
@@ -125,4 +126,5 @@ export const migrations = [
   CourseItems1799000000001,
   Sounds1799000300001,
   CertificateDesigns1799000700001,
+  CourseStaff1799000800001,
 ];

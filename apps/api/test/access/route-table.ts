@@ -279,6 +279,10 @@ export const POLICIES = [
     routes: [
       'DELETE /api/teacher/bank/questions/:id',
       'DELETE /api/teacher/courses/:id',
+      'DELETE /api/teacher/courses/:id/staff/:userId',
+      'GET /api/teacher/courses/:id/staff',
+      'POST /api/teacher/courses/:id/staff',
+      'PUT /api/teacher/courses/:id/staff/:userId',
       'DELETE /api/teacher/lessons/:id',
       'DELETE /api/teacher/live-recordings/:id',
       'DELETE /api/teacher/live-sessions/:id/removals/:userId',

@@ -26,6 +26,7 @@ describe('an edit from an old page', () => {
         'PUT /api/admin/service-requests/:id/assignee',
         'PUT /api/teacher/coupons/:id',
         'PUT /api/teacher/courses/:id/skill-lesson',
+        'PUT /api/teacher/courses/:id/staff/:userId',
         'PUT /api/teacher/live-recordings/:id',
         'PUT /api/user/preferences',
         // Typed afresh, with the password.

@@ -59,6 +59,10 @@ export async function listedCourse(admin, teacher, options = {}) {
   return course;
 }
 
+export async function addToStaff(owner, course, { user }, role) {
+  await owner.post(`/api/teacher/courses/${course.id}/staff`, { identifier: user.username, role }).expect(201);
+}
+
 export function purchase(student, course, { card = CARDS.approved, ...fields } = {}) {
   const cardDetails = { number: card, expiry: '12/99', cvv: '123', holderName: 'Sara Example' };
   return student.post('/api/course/purchase', { courseId: course.id, cardDetails, ...fields });

@@ -14,6 +14,7 @@ const parameters = (records) => [
   [/lessons\/:id/, records.lesson, records.material],
   [/^\/api\/files/, records.material, 'original'],
   [/admin\/courses\/:id\/(approve|reject)/, records.draft],
+  [/staff\/:userId/, records.course, records.assistant],
   [/courses\/:id|wishlist/, records.course],
   [/allowances/, records.quiz, records.buyer],
   [/admin\/users/, records.buyer, records.course],
@@ -114,10 +115,12 @@ const fields = (records) => ({
   },
 });
 
-const overrides = ({ stranger, bankQuestion, lesson, round }) => ({
+const overrides = ({ stranger, rival, bankQuestion, lesson, round }) => ({
   'POST /api/teacher/bank/questions': CHOICE,
   'POST /api/teacher/bank/skills/rename': { from: bankQuestion.skill, to: 'العواصم' },
   'POST /api/teacher/bank/passages/rewrite': { passageKey: bankQuestion.passageKey, passage: 'قطعة أخرى' },
+  'POST /api/teacher/courses/:id/staff': { identifier: rival.username, role: 'assistant' },
+  'PUT /api/teacher/courses/:id/staff/:userId': { role: 'co_teacher' },
   'POST /api/auth/login': { username: stranger.username },
   // Somebody has attended it, so it cannot move.
   'PUT /api/teacher/live-sessions/:id': { scheduledTime: undefined },

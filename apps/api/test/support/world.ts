@@ -1,7 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { ClockService, FileStorage } from '../../src/platform';
 import { pdfOf } from './files';
-import { addLesson, CARDS, draftCourse, hoursAfter, listedCourse, purchase, sampleFile, signedIn } from './fixtures';
+import {
+  addLesson,
+  addToStaff,
+  CARDS,
+  draftCourse,
+  hoursAfter,
+  listedCourse,
+  purchase,
+  sampleFile,
+  signedIn,
+} from './fixtures';
 import { uploaded } from './media';
 import { addBankAccount, bought, changeSettings, IBAN, SELLER } from './money';
 import { addToBank, SKILL, startRound } from './exams/practice';
@@ -44,8 +54,9 @@ const codeIn = (url) => /[0-9A-Z]{20}/.exec(url)[0];
 
 async function gatherPeople(site) {
   const roles = { stranger: 'student', trial: 'student', buyer: 'student', owner: 'teacher', rival: 'teacher' };
+  const staff = { coTeacher: 'teacher', assistant: 'teacher' };
   const people = { guest: site.visitor() };
-  for (const [name, role] of Object.entries({ ...roles, suspended: 'student', admin: 'admin' }))
+  for (const [name, role] of Object.entries({ ...roles, ...staff, suspended: 'student', admin: 'admin' }))
     people[name] = await signedIn(site, role);
   return people;
 }
@@ -206,13 +217,16 @@ async function payTeachers(site, { owner, admin }) {
 }
 
 /**
- * One record of every kind, and eight people who stand differently towards them. `owner` teaches the course, `buyer`
- * bought it and has every student's record, `trial` is on its first day, and `suspended` bought it before being suspended.
+ * One record of every kind, and ten people who stand differently towards them. `owner` teaches the course with
+ * `coTeacher` and `assistant`, `buyer` bought it and has every student's record, `trial` is on its first day, and
+ * `suspended` bought it before being suspended.
  */
 export async function buildWorld(site) {
   await changeSettings(site, SELLER);
   const people = await gatherPeople(site);
   const taught = await teach(site, people);
+  await addToStaff(people.owner, taught.course, people.coTeacher, 'co_teacher');
+  await addToStaff(people.owner, taught.course, people.assistant, 'assistant');
   const records = {
     ...taught,
     ...(await study(site, people, taught)),
@@ -221,6 +235,8 @@ export async function buildWorld(site) {
     ...(await payTeachers(site, people)),
     buyer: people.buyer.user,
     owner: people.owner.user,
+    rival: people.rival.user,
+    assistant: people.assistant.user,
     stranger: people.stranger.user,
   };
   await made(people.trial.post(`/api/courses/${taught.course.id}/start-trial`));

@@ -16,6 +16,8 @@ export interface Participant {
   name: string;
   profileImage: string | null;
   role: 'teacher' | 'student';
+  /** Of several teachers, the one who is shown large and whose browser records the class. */
+  isPresenter: boolean;
   /** The state of the person's devices. Others see and hear them only while they have the floor. */
   isAudioOn: boolean;
   isVideoOn: boolean;

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { APP_INTERCEPTOR } from '@nestjs/core';
 import { AuditModule } from '../audit';
 import { LedgerModule } from '../ledger';
 import { MediaModule } from '../media';
@@ -9,6 +10,7 @@ import { AdminStatsService } from './admin-stats.service';
 import { AdminSystemController } from './admin-system.controller';
 import { AdminAuditController } from './audit-log/admin-audit.controller';
 import { AuditLogService } from './audit-log/audit-log.service';
+import { ConsoleChangesInterceptor } from './audit-log/console-changes.interceptor';
 import { AdminReportsController } from './reports/admin-reports.controller';
 import { CoursesReportService } from './reports/courses-report.service';
 import { ReportExportsService } from './reports/report-exports.service';
@@ -29,6 +31,7 @@ import { UsersReportService } from './reports/users-report.service';
     CoursesReportService,
     ReportExportsService,
     AuditLogService,
+    { provide: APP_INTERCEPTOR, useClass: ConsoleChangesInterceptor },
   ],
 })
 export class AdminModule {}

@@ -51,7 +51,7 @@ export class AccessGuard implements CanActivate {
     if (audience === 'anyone') return;
     if (!user) throw commonErrors.SIGN_IN_REQUIRED();
     if (audience === 'teacher' && user.role !== 'teacher') throw authErrors.TEACHERS_ONLY();
-    if (audience === 'staff' && user.role !== 'teacher' && !request.actor?.hasAdminPowers)
+    if (audience === 'staff' && user.role !== 'teacher' && !user.isAssistant && !request.actor?.hasAdminPowers)
       throw authErrors.TEACHERS_ONLY();
     if (audience === 'admin' && user.role !== 'admin') throw authErrors.ADMINS_ONLY();
   }

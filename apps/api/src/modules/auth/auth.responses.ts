@@ -26,6 +26,8 @@ class PreferencesResponse {
 
 export class CurrentUserResponse extends UserResponse {
   @NullableOutput(String) phone!: string | null;
+  /** They assist in some course, and so may open the portal whatever their role. */
+  @Output() isAssistant!: boolean;
   @Output() isEmailVerified!: boolean;
   @Output() preferences!: PreferencesResponse;
   /** Only an admin is told where the console is. */
@@ -48,6 +50,7 @@ export function presentCurrentUser(user: User, config: Config, request: Request)
   return {
     ...presentUser(user),
     phone: user.phone,
+    isAssistant: user.isAssistant,
     isEmailVerified: user.emailVerifiedAt !== null,
     preferences: { language, appearance, calendar, digits, emailNotifications, newCourses, specialOffers },
     consoleUrl: user.role === 'admin' ? alignLoopback(config.site.urls.admin, request.hostname) : null,

@@ -15,6 +15,12 @@ import { Category } from './category.entity';
 @Index('courses_price_low_idx', { synchronize: false })
 @Index('courses_price_high_idx', { synchronize: false })
 @Index('courses_featured_idx', { synchronize: false })
+@Index('courses_co_teachers_idx', { synchronize: false })
+@Index('courses_assistants_idx', { synchronize: false })
+@Check(
+  'courses_one_role_each',
+  'NOT "co_teacher_ids" && "assistant_ids" AND "teacher_id" <> ALL ("co_teacher_ids" || "assistant_ids")',
+)
 @CheckOneOf('status', COURSE_STATUSES)
 @CheckOneOf('level', COURSE_LEVELS)
 @Check('"price" >= 0 AND "original_price" >= 0')
@@ -24,6 +30,7 @@ export class Course {
   /** Null when the platform owns the course, and no share is paid. */
   @Column('int', { nullable: true }) teacherId!: number | null;
   @References(() => User, 'teacher_id') teacher!: User | null;
+  /** `StaffRecordsService` writes both lists, and takes out whoever is deleted or changes role. */
   @Column('int', { array: true, default: [] }) coTeacherIds!: number[];
   @Column('int', { array: true, default: [] }) assistantIds!: number[];
   @Column('int', { nullable: true }) categoryId!: number | null;

@@ -43,6 +43,7 @@ import { QueryReaderService } from './search/query-reader.service';
 import { SearchIndexService } from './search/search-index.service';
 import { SpellingService } from './search/spelling.service';
 import { StaffNoticesService } from './staff/staff-notices.service';
+import { StaffRecordsService } from './staff/staff-records.service';
 import { CourseTiesService } from './teachers/course-ties.service';
 import { DirectoryController } from './teachers/directory.controller';
 import { TeacherDepartureService } from './teachers/teacher-departure.service';
@@ -58,6 +59,7 @@ const services = [
   LessonAuthoringService,
   LessonMediaService,
   StaffNoticesService,
+  StaffRecordsService,
   TeacherDirectoryService,
 ];
 

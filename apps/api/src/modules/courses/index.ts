@@ -31,5 +31,6 @@ export * from './management/categories.service';
 export * from './management/course-review.service';
 export * from './staff/course-roles';
 export * from './staff/staff-notices.service';
+export * from './staff/staff-records.service';
 export * from './teachers/teacher-directory.service';
 export { titlesOf } from './titles';

@@ -41,6 +41,7 @@ export class CoursePageController {
     return presentCoursePage(
       course,
       course.teacherId === null ? null : await this.users.findTeacherProfile(course.teacherId),
+      await this.users.listActiveTeachers(course.coTeacherIds),
     );
   }
 

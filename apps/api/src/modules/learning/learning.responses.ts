@@ -9,6 +9,7 @@ import {
 import { ChoiceOutput, NullableOutput, Output, type Row } from '../../platform';
 import {
   CourseResponse,
+  hasTeam,
   LessonContentResponse,
   LessonOutlineResponse,
   presentCourse,
@@ -17,7 +18,7 @@ import {
   type Course,
   type Lesson,
 } from '../courses';
-import type { TeacherProfile } from '../users';
+import { PersonResponse, presentPerson, type Person, type TeacherProfile } from '../users';
 
 class TeacherProfileResponse {
   @ChoiceOutput(SPECIALIZATIONS, { nullable: true }) specialization!: Specialization | null;
@@ -27,6 +28,9 @@ class TeacherProfileResponse {
 
 export class CoursePageResponse extends CourseResponse {
   @NullableOutput(TeacherProfileResponse) teacherProfile!: TeacherProfileResponse | null;
+  @Output([PersonResponse]) coTeachers!: PersonResponse[];
+  /** Whether its staff, and not its owner alone, read what a student writes to it. */
+  @Output() hasSharedInbox!: boolean;
 }
 
 export class StudiedLessonResponse extends LessonOutlineResponse {
@@ -48,13 +52,22 @@ export class ProgressResponse {
   @Output() isCompleted!: boolean;
 }
 
-export function presentCoursePage(course: Course, profile: Omit<TeacherProfile, 'user'> | null): CoursePageResponse {
+export function presentCoursePage(
+  course: Course,
+  profile: Omit<TeacherProfile, 'user'> | null,
+  coTeachers: Person[],
+): CoursePageResponse {
   const teacherProfile = profile && {
     specialization: profile.specialization,
     experience: profile.experience,
     bio: profile.bio,
   };
-  return { ...presentCourse(course), teacherProfile };
+  return {
+    ...presentCourse(course),
+    teacherProfile,
+    coTeachers: coTeachers.map(presentPerson),
+    hasSharedInbox: hasTeam(course),
+  };
 }
 
 export function presentStudiedLesson(

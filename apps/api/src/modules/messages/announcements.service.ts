@@ -15,7 +15,7 @@ import {
   type PageQuery,
   type RateLimit,
 } from '../../platform';
-import { CoursesService, staffedBy } from '../courses';
+import { CoursesService, hasTeam, staffedBy } from '../courses';
 import { EnrollmentsService } from '../enrollments';
 import { NotificationsService } from '../notifications';
 import { Announcement, DirectMessage } from './messages.entities';
@@ -114,6 +114,8 @@ export class AnnouncementsService implements OnModuleInit {
         ...copy,
         studentId,
         announcementId: id,
+        // Answers to an admin's announcement go to the course's staff, since an admin has no mailbox.
+        isShared: hasTeam(announcement.course) || teacherId !== announcement.course.teacherId,
         isFromTeacher: true,
         thread: randomUUID(),
       });

@@ -1,8 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
 import {
+  arrayOf,
   DatabaseService,
   foundFirst,
+  isAmong,
   matchesSearch,
   paginate,
   paginateMatches,
@@ -11,7 +13,7 @@ import {
   type PageQuery,
   type Select,
 } from '../../platform';
-import type { Course } from '../courses';
+import { hasMember, membersOf, type Course } from '../courses';
 import { EnrollmentsService } from '../enrollments';
 import { User } from '../users';
 import { DirectMessage } from './messages.entities';
@@ -23,7 +25,11 @@ type MessageIds = Select<'messages', { id: number }>;
 
 const DETAILS = { teacher: true, student: true, course: true };
 
-/** Reads messages. Each is seen only by the two people that it is between. */
+function readersOf({ isShared, course, teacherId, studentId }: DirectMessage): number[] {
+  return [studentId, ...(isShared && course ? membersOf(course) : [teacherId])];
+}
+
+/** Reads messages. Each is seen by the two people that it is between, or if shared by its student and the course's staff. Never by an admin. */
 @Injectable()
 export class MailboxesService {
   constructor(
@@ -33,8 +39,7 @@ export class MailboxesService {
 
   async get(reader: Actor, id: number): Promise<DirectMessage> {
     const [message] = await this.database.load(DirectMessage, [{ id }], DETAILS);
-    if (!message || ![message.teacherId, message.studentId].includes(reader.id))
-      throw messageErrors.MESSAGE_NOT_FOUND();
+    if (!message || !readersOf(message).includes(reader.id)) throw messageErrors.MESSAGE_NOT_FOUND();
     return message;
   }
 
@@ -84,7 +89,7 @@ export class MailboxesService {
       .current()
       .innerJoin('courses', 'courses.id', 'enrollments.courseId')
       .select('enrollments.userId')
-      .where('courses.teacherId', '=', teacher.id);
+      .where((eb) => hasMember(eb, teacher.id));
     if (query.courseId) studentIds = studentIds.where('courses.id', '=', query.courseId);
     const students = kysely
       .selectFrom('users')
@@ -99,7 +104,7 @@ export class MailboxesService {
   }
 
   private mailbox(side: Side, owner: Actor, { latest, unread }: MessageListQuery): MessageIds {
-    let messages = this.messageIds().where(`${side}Id`, '=', owner.id);
+    let messages = side === 'student' ? this.messageIds().where('studentId', '=', owner.id) : this.reaching(owner);
     if (unread) messages = messages.where('isFromTeacher', '=', side === 'student').where('readAt', 'is', null);
     if (!latest) return messages;
     return messages.where((eb) =>
@@ -112,6 +117,19 @@ export class MailboxesService {
             .whereRef('later.id', '>', 'messages.id'),
         ),
       ),
+    );
+  }
+
+  private reaching({ id }: Actor): MessageIds {
+    const staffed = this.database.kysely
+      .selectFrom('courses')
+      .select('courses.id')
+      .where((eb) => hasMember(eb, id));
+    return this.messageIds().where((eb) =>
+      eb.or([
+        eb.and([eb.not('isShared'), eb('teacherId', '=', id)]),
+        eb.and([eb.ref('isShared'), isAmong(eb.ref('courseId'), arrayOf(staffed))]),
+      ]),
     );
   }
 

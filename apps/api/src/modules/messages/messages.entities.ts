@@ -26,6 +26,7 @@ export class Announcement {
 @Index(['teacherId', 'id'])
 @Index(['studentId', 'id'])
 @Index(['thread', 'id'])
+@Index('messages_shared_idx', ['courseId', 'id'], { where: 'is_shared' })
 export class DirectMessage {
   @IdColumn() id!: number;
   /** Shared by a message and all its replies. */
@@ -35,6 +36,11 @@ export class DirectMessage {
   @Column('int') studentId!: number;
   @References(() => User, 'student_id') student!: User;
   @Column('boolean') isFromTeacher!: boolean;
+  /**
+   * The conversation belongs to its course's staff, and `teacherId` is only who wrote this message or was written to.
+   * It is settled when the conversation begins, so joining a course opens nothing that was written in private.
+   */
+  @Column('boolean', { default: false }) isShared!: boolean;
   @Column('int', { nullable: true }) courseId!: number | null;
   @References(() => Course, 'course_id') course!: Course | null;
   @Column('int', { nullable: true }) announcementId!: number | null;

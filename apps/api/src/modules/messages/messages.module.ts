@@ -19,7 +19,15 @@ import { PostRemovalService } from './post-removal.service';
 import { TeacherMessagesController } from './teacher-messages.controller';
 
 function exportedMessage(eb: ColumnsOf<'messages'>): SelectExpression<Tables, 'messages'>[] {
-  return [exportedCourse(eb.ref('messages.courseId')), 'isFromTeacher', 'subject', 'content', 'sentAt', 'readAt'];
+  return [
+    exportedCourse(eb.ref('messages.courseId')),
+    'isFromTeacher',
+    'isShared',
+    'subject',
+    'content',
+    'sentAt',
+    'readAt',
+  ];
 }
 
 /** A question comes with the answers to it, though not with their writers' names. */

@@ -17,6 +17,9 @@ export class MessageResponse {
   @NullableOutput(Number) courseId!: number | null;
   @NullableOutput(CourseTitleResponse) course!: CourseTitleResponse | null;
   @Output() isAnnouncement!: boolean;
+  @Output() isFromTeacher!: boolean;
+  /** All of the course's staff read the conversation, and any of them may answer. */
+  @Output() isShared!: boolean;
   /** By its recipient. */
   @Output() isRead!: boolean;
   @Output() sentAt!: Date;
@@ -64,6 +67,8 @@ export function presentMessage(message: DirectMessage): MessageResponse {
     thread,
     subject,
     content,
+    isFromTeacher: message.isFromTeacher,
+    isShared: message.isShared,
     senderId: sender.id,
     sender: presentPerson(sender),
     recipientId: recipient.id,

@@ -11,6 +11,7 @@ import {
   type RateLimit,
 } from '../../platform';
 import { AccessService, manages } from '../access';
+import { CoursesService, hasMember, hasTeam, membersOf, StaffNoticesService } from '../courses';
 import { EnrollmentsService } from '../enrollments';
 import { NotificationsService } from '../notifications';
 import { MailboxesService } from './mailboxes.service';
@@ -20,18 +21,20 @@ import type { SendMessageRequest, WriteMessageRequest } from './messages.request
 import { messageNotification } from './messages.notifications';
 
 type Pair = Pick<DirectMessage, 'teacherId' | 'studentId' | 'courseId'>;
-type Draft = Pair & WriteMessageRequest & Partial<Pick<DirectMessage, 'thread'>>;
+type Draft = Pair & WriteMessageRequest & Pick<DirectMessage, 'isShared'> & Partial<Pick<DirectMessage, 'thread'>>;
 
 /** For each sender. */
 const MESSAGES: RateLimit = { name: 'messages', attempts: 120, perSeconds: 10 * 60 };
 
-/** Writes messages, only ever between a teacher and someone who owns one of their courses. */
+/** Writes messages, only ever between one of a course's staff and someone who has that course. */
 @Injectable()
 export class MessagesService {
   constructor(
     private readonly database: DatabaseService,
     private readonly enrollments: EnrollmentsService,
     private readonly access: AccessService,
+    private readonly courses: CoursesService,
+    private readonly staff: StaffNoticesService,
     private readonly mailboxes: MailboxesService,
     private readonly notifications: NotificationsService,
     private readonly limits: RateLimitsService,
@@ -47,26 +50,34 @@ export class MessagesService {
       studentId: recipientId,
       courseId: courseId === NO_COURSE ? null : (courseId ?? null),
     };
-    if (!(await this.teaches({ ...pair, courseId: null }))) throw messageErrors.NOT_YOUR_STUDENT();
+    if (recipientId === teacher.id || !(await this.teaches({ ...pair, courseId: null })))
+      throw messageErrors.NOT_YOUR_STUDENT();
     if (!(await this.teaches(pair))) throw messageErrors.NOT_IN_THAT_COURSE();
-    return this.send(teacher, { ...pair, ...words });
+    const isShared = pair.courseId !== null && hasTeam(await this.courses.get(pair.courseId));
+    return this.send(teacher, { ...pair, ...words, isShared }, [recipientId]);
   }
 
   async writeToTeacher(student: Actor, courseId: number, words: WriteMessageRequest): Promise<DirectMessage> {
     const course = await this.access.requireWholeCourse(student, courseId);
     if (manages(student, course)) throw messageErrors.MESSAGES_FROM_STUDENTS();
-    const pair = course.teacherId !== null && { teacherId: course.teacherId, studentId: student.id, courseId };
+    const isShared = hasTeam(course);
+    const told = isShared ? await this.staff.activeMembersOf(course) : membersOf(course);
+    const pair = told[0] !== undefined && { teacherId: told[0], studentId: student.id, courseId };
     if (!pair || !(await this.teaches(pair))) throw messageErrors.NO_TEACHER_TO_WRITE_TO();
-    return this.send(student, { ...pair, ...words });
+    return this.send(student, { ...pair, ...words, isShared }, told);
   }
 
   /** Replying also marks the message that it answers as read. */
   @Transactional()
   async reply(sender: Actor, id: number, content: string): Promise<DirectMessage> {
-    const { teacherId, studentId, courseId, thread, subject } = await this.mailboxes.get(sender, id);
-    if (!(await this.teaches({ teacherId, studentId, courseId }))) throw messageErrors.CONVERSATION_CLOSED();
+    const answered = await this.mailboxes.get(sender, id);
+    const { studentId, courseId, thread, subject, isShared } = answered;
+    const told = sender.id === studentId ? await this.answerersOf(answered) : [studentId];
+    const teacherId = sender.id === studentId ? told[0] : sender.id;
+    if (teacherId === undefined || !(await this.teaches({ teacherId, studentId, courseId })))
+      throw messageErrors.CONVERSATION_CLOSED();
     await this.markRead(sender, id);
-    return this.send(sender, { teacherId, studentId, courseId, thread, subject, content });
+    return this.send(sender, { teacherId, studentId, courseId, thread, subject, content, isShared }, told);
   }
 
   /** Marks what the reader received in the conversation, up to this message: one arriving meanwhile stays unread. */
@@ -84,8 +95,19 @@ export class MessagesService {
     await this.database.tx.delete(DirectMessage, { teacherId, isFromTeacher: true });
   }
 
+  /** A student's reply goes to whoever of the staff they are answering, and to all of them if there is no such person. */
+  private async answerersOf({ isShared, isFromTeacher, course, teacherId }: DirectMessage): Promise<number[]> {
+    if (!isShared || !course) return [teacherId];
+    const members = await this.staff.activeMembersOf(course);
+    return isFromTeacher && members.includes(teacherId) ? [teacherId] : members;
+  }
+
   @Transactional()
-  private async send(sender: Actor, { thread = randomUUID(), ...draft }: Draft): Promise<DirectMessage> {
+  private async send(
+    sender: Actor,
+    { thread = randomUUID(), ...draft }: Draft,
+    told: number[],
+  ): Promise<DirectMessage> {
     await this.limits.spend(MESSAGES, sender.id);
     const isFromTeacher = sender.id === draft.teacherId;
     const { id } = await this.database.tx.save(
@@ -98,24 +120,20 @@ export class MessagesService {
       }),
     );
     const message = await this.mailboxes.get(sender, id);
-    await this.notifications.notify(
-      isFromTeacher ? draft.studentId : draft.teacherId,
-      `message:${id}`,
-      messageNotification(message),
-    );
+    for (const userId of told) await this.notifications.notify(userId, `message:${id}`, messageNotification(message));
     return message;
   }
 
-  /** Whether the student has that course of the teacher's, or any of them when `courseId` is null. */
+  /** Whether the student has that course, with the teacher on its staff, or any such course when `courseId` is null. */
   private async teaches({ teacherId, studentId, courseId }: Pair): Promise<boolean> {
     let shared = this.enrollments
       .current()
       .innerJoin('courses', 'courses.id', 'enrollments.courseId')
-      .innerJoin('users as teacher', 'teacher.id', 'courses.teacherId')
+      .innerJoin('users as teacher', (join) => join.on('teacher.id', '=', teacherId))
       .innerJoin('users as student', 'student.id', 'enrollments.userId')
       .select('courses.id')
-      .where('teacher.id', '=', teacherId)
-      .where('teacher.role', '=', 'teacher')
+      .where((eb) => hasMember(eb, teacherId))
+      .where((eb) => eb('teacher.role', '=', 'teacher').or('courses.teacherId', 'is distinct from', teacherId))
       .where('teacher.deletedAt', 'is', null)
       .where('student.id', '=', studentId)
       .where('student.deletedAt', 'is', null);

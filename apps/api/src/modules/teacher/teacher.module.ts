@@ -17,6 +17,8 @@ import { TeacherAnalyticsController } from './dashboard/teacher-analytics.contro
 import { TeacherAnalyticsService } from './dashboard/teacher-analytics.service';
 import { TeacherDashboardController } from './dashboard/teacher-dashboard.controller';
 import { TeacherStatsService } from './dashboard/teacher-stats.service';
+import { CourseStaffController } from './staff/course-staff.controller';
+import { CourseStaffService } from './staff/course-staff.service';
 
 @Module({
   imports: [
@@ -37,7 +39,8 @@ import { TeacherStatsService } from './dashboard/teacher-stats.service';
     TeacherAnalyticsController,
     AdminStorageController,
     AdminTeachersController,
+    CourseStaffController,
   ],
-  providers: [ApplicationsService, TeacherStatsService, TeacherAnalyticsService],
+  providers: [ApplicationsService, TeacherStatsService, TeacherAnalyticsService, CourseStaffService],
 })
 export class TeacherModule {}

@@ -34,6 +34,10 @@ export class LiveSessionResponse {
 export class TutorialResponse extends LiveSessionResponse {
   @NullableOutput(PersonResponse) teacher!: PersonResponse | null;
   @Output() isHost!: boolean;
+  /** The caller is a host who neither records the class nor ends it. */
+  @Output() isAssistant!: boolean;
+  /** All of the course's staff. */
+  @Output([Number]) hostIds!: number[];
   /** The teacher put the caller out. */
   @Output() isRemoved!: boolean;
 }

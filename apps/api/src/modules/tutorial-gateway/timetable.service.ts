@@ -17,7 +17,7 @@ import {
   type Select,
 } from '../../platform';
 import { AccessService } from '../access';
-import { isOnStaff, mayBuild, presentCourseTitle, staffedBy } from '../courses';
+import { isOnStaff, mayBuild, membersOf, presentCourseTitle, roleIn, staffedBy } from '../courses';
 import { EnrollmentsService } from '../enrollments';
 import { VideoConversionsService } from '../media';
 import { presentPerson } from '../users';
@@ -197,6 +197,8 @@ export class TimetableService {
       ...(await this.present(session)),
       teacher: teacher && presentPerson(teacher),
       isHost: isOnStaff(session.course, actor),
+      isAssistant: roleIn(session.course, actor) === 'assistant',
+      hostIds: membersOf(session.course),
       isRemoved: await this.isRemoved(session.id, actor.id),
     };
   }

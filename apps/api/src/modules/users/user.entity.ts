@@ -28,6 +28,8 @@ export class User {
   /** An address rather than a relation, because `media` sits above this module. */
   @Column('text', { nullable: true }) avatarUrl!: string | null;
   @Column('text') role!: Role;
+  /** They assist in some course, which opens the portal even to a student's account. `courses` keeps it true. */
+  @Column('boolean', { default: false }) isAssistant!: boolean;
   @Column('text', { select: false }) passwordHash?: string;
   @Column('text', { select: false }) searchText?: string;
   @Column('text', { default: 'ar' }) language!: Language;

@@ -24,6 +24,7 @@ export class UsersModule {
           'lastName',
           'phone',
           'role',
+          'isAssistant',
           'avatarUrl',
           'language',
           'appearance',

@@ -1,6 +1,6 @@
 import { foldIdentifier, searchDocument, type MarketingTopic, type preferenceFields, type Role } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { IsNull, MoreThan } from 'typeorm';
+import { In, IsNull, MoreThan } from 'typeorm';
 import {
   ClockService,
   countOf,
@@ -86,7 +86,10 @@ export class UsersService {
   }
 
   /** The account must be locked. */
-  async change(id: number, changes: Partial<Pick<User, 'role' | 'phone' | 'suspendedAt'>>): Promise<User> {
+  async change(
+    id: number,
+    changes: Partial<Pick<User, 'role' | 'phone' | 'suspendedAt' | 'isAssistant'>>,
+  ): Promise<User> {
     await this.database.tx.update(User, { id }, changes);
     return this.get(id);
   }
@@ -164,6 +167,13 @@ export class UsersService {
     return this.database.tx.findOneBy(User, { id, role: 'teacher', suspendedAt: IsNull() });
   }
 
+  /** In the order of their ids in the list. */
+  async listActiveTeachers(ids: number[]): Promise<User[]> {
+    if (ids.length === 0) return [];
+    const found = await this.database.tx.findBy(User, { id: In(ids), role: 'teacher', suspendedAt: IsNull() });
+    return found.sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id));
+  }
+
   listAdmins(): Promise<User[]> {
     return this.database.tx.findBy(User, { role: 'admin', suspendedAt: IsNull() });
   }
@@ -187,6 +197,14 @@ export class UsersService {
   /** For an id that came from the database or the sign-in, and so must exist. */
   get(id: number): Promise<User> {
     return this.database.tx.findOneByOrFail(User, { id });
+  }
+
+  findByIdentifier(usernameOrEmail: string): Promise<User | null> {
+    const key = foldIdentifier(usernameOrEmail);
+    return this.database.tx.findOneBy(User, [
+      { usernameKey: key, deletedAt: IsNull() },
+      { email: key, deletedAt: IsNull() },
+    ]);
   }
 
   /** The only query that loads the password hash. */

@@ -4,8 +4,8 @@ import { ApiCookieAuth, ApiExtension } from '@nestjs/swagger';
 import type { Request } from 'express';
 
 /**
- * Who may call a route. `staff` is a teacher, or an admin on the console. Ownership of a particular record is checked by
- * the service behind it.
+ * Who may call a route. `staff` is a teacher, a course's assistant, or an admin on the console. Ownership of a particular
+ * record is checked by the service behind it.
  */
 export type Audience = 'anyone' | 'signed-in' | 'staff' | 'teacher' | 'admin';
 

@@ -21,6 +21,17 @@ export const actionNames = definePhrases<string>('auditActions', {
   'course.accreditation_set': { ar: 'تغيير رقم اعتماد دورة', en: 'Course’s accreditation changed' },
   'course.approved': { ar: 'اعتماد دورة', en: 'Course approved' },
   'course.archived': { ar: 'أرشفة دورة', en: 'Course archived' },
+  'course.assistant_appointed': { ar: 'تعيين مساعد في دورة', en: 'Assistant appointed' },
+  'course.co_teacher_appointed': { ar: 'تعيين مدرس مشارك في دورة', en: 'Co-teacher appointed' },
+  'course.staff_removed': { ar: 'إزالة عضو من فريق دورة', en: 'Removed from a course’s staff' },
+  'course.changed_in_console': {
+    ar: 'تغيير في محتوى دورة من لوحة الإدارة',
+    en: 'Course content changed in the console',
+  },
+  'teaching.changed_in_console': {
+    ar: 'تغيير في عمل المدرسين من لوحة الإدارة',
+    en: 'Teaching work changed in the console',
+  },
   'course.changes_requested': { ar: 'طلب تعديلات على دورة', en: 'Changes to a course requested' },
   'course.created': { ar: 'إنشاء دورة', en: 'Course created' },
   'course.deleted': { ar: 'حذف دورة', en: 'Course deleted' },

@@ -22,6 +22,7 @@ const subjectNames = definePhrases<string>('auditSubjects', {
   request: { ar: 'طلبات الخدمات', en: 'Service requests' },
   service_type: { ar: 'أنواع الخدمات', en: 'Service types' },
   settings: { ar: 'الإعدادات', en: 'Settings' },
+  teaching: { ar: 'التدريس', en: 'Teaching' },
   user: { ar: 'المستخدمون', en: 'Users' },
   zatca: { ar: 'الفوترة الإلكترونية', en: 'E-invoicing' },
 });

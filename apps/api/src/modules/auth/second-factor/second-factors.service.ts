@@ -51,8 +51,8 @@ export class SecondFactorsService {
     return this.database.tx.findOneBy(SecondFactor, { userId, confirmedAt: Not(IsNull()) });
   }
 
-  async isCompulsoryFor({ role }: User): Promise<boolean> {
-    return role !== 'student' && (await this.settings.get()).enableTwoFactor;
+  async isCompulsoryFor({ role, isAssistant }: User): Promise<boolean> {
+    return (role !== 'student' || isAssistant) && (await this.settings.get()).enableTwoFactor;
   }
 
   async isOwedBy(user: User): Promise<boolean> {

@@ -1,5 +1,6 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { DatabaseService } from '../../../platform';
+import type { Expression, SqlBool } from 'kysely';
+import { DatabaseService, type ColumnsOf } from '../../../platform';
 import { FileUsesService } from '../../media';
 import { LESSON_PURPOSES } from '../curriculum/lesson-media.service';
 import { builtBy } from '../staff/course-roles';
@@ -29,7 +30,11 @@ export class CourseFilesService implements OnModuleInit {
   }
 
   /** A file that something else uses too stays with its owner, and is lent for as long as the course uses it. */
-  async handOver(courseId: number, teacherId: number): Promise<void> {
+  async handOver(
+    courseId: number,
+    teacherId: number,
+    isGiven: (eb: ColumnsOf<'files'>) => Expression<SqlBool>,
+  ): Promise<void> {
     const { kysely } = this.database;
     const lessonIds = kysely.selectFrom('lessons').select('id').where('courseId', '=', courseId);
     const usedByCourse = kysely
@@ -45,6 +50,7 @@ export class CourseFilesService implements OnModuleInit {
       .selectFrom('fileUses')
       .select('fileId as id')
       .where('fileId', 'in', usedByCourse)
+      .where('fileId', 'in', kysely.selectFrom('files').select('id').where(isGiven))
       .groupBy('fileId')
       .having((eb) => eb.fn.agg<boolean>('bool_and', [eb(courseOfUse(eb), 'is not distinct from', courseId)]))
       .execute();

@@ -1,11 +1,12 @@
 import type { CourseStatus } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { ClockService, DatabaseService, Transactional, type Actor } from '../../../platform';
+import { ClockService, DatabaseService, isAmong, Transactional, type Actor } from '../../../platform';
 import { AuditService } from '../../audit';
 import { NotificationsService } from '../../notifications';
 import { User } from '../../users';
 import { CourseAuthoringService, type CourseChanges } from '../authoring/course-authoring.service';
 import { CourseFilesService } from '../files/course-files.service';
+import { StaffRecordsService } from '../staff/staff-records.service';
 import { CourseReviewService } from './course-review.service';
 import { Course } from '../course.entity';
 import { courseErrors } from '../courses.errors';
@@ -25,6 +26,7 @@ export class CourseManagementService {
     private readonly authoring: CourseAuthoringService,
     private readonly review: CourseReviewService,
     private readonly files: CourseFilesService,
+    private readonly staff: StaffRecordsService,
     private readonly notifications: NotificationsService,
     private readonly audit: AuditService,
     private readonly clock: ClockService,
@@ -46,11 +48,20 @@ export class CourseManagementService {
   @Transactional()
   async update(admin: Actor, id: number, request: AdminCourseChanges): Promise<Course> {
     const { teacherId, isPublished, ...changes } = request;
+    // An account is locked before a course, and the new owner's is written to if they were on its staff.
+    if (teacherId)
+      await this.database.kysely
+        .selectFrom('users')
+        .select('id')
+        .where('id', '=', teacherId)
+        .forNoKeyUpdate()
+        .execute();
     await this.courses.lock(id);
     const before = await this.courses.get(id);
     const isMoving = teacherId !== undefined && teacherId !== before.teacherId;
     if (isMoving) {
       await this.assertTeaches(teacherId);
+      if (teacherId !== null) await this.staff.set(id, teacherId, null);
       await this.database.tx.update(Course, { id }, { teacherId });
     }
     // Read again, so that the search text takes the new teacher's name.
@@ -99,7 +110,7 @@ export class CourseManagementService {
   }
 
   private async handTo(teacherId: number, course: Course): Promise<void> {
-    await this.files.handOver(course.id, teacherId);
+    await this.files.handOver(course.id, teacherId, (eb) => eb.not(isAmong(eb.ref('ownerId'), course.coTeacherIds)));
     const key = `course-given:${course.id}:${course.updatedAt.getTime()}`;
     await this.notifications.notify(teacherId, key, movedNotification(course, 'given'));
   }

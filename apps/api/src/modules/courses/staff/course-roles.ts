@@ -39,6 +39,9 @@ export function membersOf(course: Staffed, circle: StaffCircle = 'staff'): numbe
   ];
 }
 
+/** Whether it has any co-teacher or assistant. */
+export const hasTeam = (course: Staffed): boolean => course.coTeacherIds.length + course.assistantIds.length > 0;
+
 /** `membersOf` as a condition on `courses`. It uses `@>`, because the arrays' indexes cannot answer `= ANY`. */
 export function hasMember(
   eb: ColumnsOf<'courses'>,

@@ -1,5 +1,5 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import { LARGEST_CLASS, MAX_SPEAKERS, type MediaReply } from '@mirqat/domain';
+import { LARGEST_CLASS, MAX_SPEAKERS, MAX_STAFF, type MediaReply } from '@mirqat/domain';
 import { Logger } from '@nestjs/common';
 import { SECOND_MS, type JanusSettings } from '../../../platform';
 import type { Member } from '../room/member';
@@ -94,7 +94,11 @@ export class JanusTransport implements MediaTransport {
       await session.start();
       const manager = await session.attach();
       // Twice the speakers, since one who reconnects may arrive before the old feed has gone.
-      const limits = { publishers: 2 * (MAX_SPEAKERS + 1), bitrate: VIDEO_BITS_PER_SECOND, bitrate_cap: true };
+      const limits = {
+        publishers: 2 * (MAX_SPEAKERS + MAX_STAFF + 1),
+        bitrate: VIDEO_BITS_PER_SECOND,
+        bitrate_cap: true,
+      };
       await session
         .request(manager, { request: 'create', ...this.room, ...limits, is_private: true })
         .catch((error: unknown) => {

@@ -1,4 +1,4 @@
-import { fullName, type Language, type Participant } from '@mirqat/domain';
+import { fullName, type CourseRole, type Language, type Participant } from '@mirqat/domain';
 import type { User } from '../../users';
 import type { RoomConnection } from './room-connection';
 
@@ -30,7 +30,8 @@ export class Member {
   constructor(
     readonly user: Person,
     readonly signInId: number,
-    readonly isHost: boolean,
+    /** Null for a student. */
+    readonly courseRole: CourseRole | null,
     readonly language: Language,
     readonly connection: RoomConnection,
     /** Their attendance is stored up to this moment. */
@@ -41,11 +42,20 @@ export class Member {
     return this.user.id;
   }
 
+  get isHost(): boolean {
+    return this.courseRole !== null;
+  }
+
+  /** An assistant keeps order and may speak, but neither records the class nor ends it. */
+  get isLeader(): boolean {
+    return this.isHost && this.courseRole !== 'assistant';
+  }
+
   get isSpeaker(): boolean {
     return this.isHost || this.standing.hasFloor;
   }
 
-  present(queuePlace: number | null): Participant {
+  present(queuePlace: number | null, isPresenter: boolean): Participant {
     const { id, username, avatarUrl } = this.user;
     return {
       id,
@@ -53,6 +63,7 @@ export class Member {
       name: fullName(this.user),
       profileImage: avatarUrl,
       role: this.isHost ? 'teacher' : 'student',
+      isPresenter,
       ...this.devices,
       isRaised: queuePlace !== null,
       queuePlace,

@@ -1,8 +1,8 @@
-import { CLOSE_CODES, type AppName, type Language, type RoomFacts } from '@mirqat/domain';
+import { CLOSE_CODES, type AppName, type CourseRole, type Language, type RoomFacts } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { ClockService, commonErrors, RateLimitsService, type Actor, type RateLimit } from '../../../platform';
 import type { SignIn } from '../../auth';
-import { isOnStaff } from '../../courses';
+import { roleIn } from '../../courses';
 import { liveErrors } from '../live.errors';
 import { TimetableService } from '../timetable.service';
 import type { RoomConnection } from './room-connection';
@@ -20,7 +20,7 @@ export interface Entrant {
   roomId: number;
   user: Person;
   signInId: number;
-  isHost: boolean;
+  courseRole: CourseRole | null;
   language: Language;
   maxParticipants: number;
   facts: RoomFacts;
@@ -43,28 +43,29 @@ export class RoomAdmissionService {
     // The console has no room, and its admins are neither the teacher nor students.
     if (app === 'admin') throw commonErrors.FORBIDDEN();
     await this.limits.spend(ENTRIES, actor.id);
-    const isHost = isOnStaff(session.course, actor);
+    const courseRole = roleIn(session.course, actor);
+    const isHost = courseRole !== null;
     const facts = await this.timetable.factsOf(session);
     if (session.outsideLink) throw liveErrors.ROOM_ELSEWHERE();
     if (isHost ? facts.status === 'cancelled' : !facts.isOpen) throw liveErrors.ROOM_CLOSED();
     if (!isHost && (await this.timetable.isRemoved(roomId, actor.id))) throw liveErrors.REMOVED_FROM_ROOM();
     const { maxParticipants } = session;
-    return { roomId, user: personOf(user), signInId, isHost, language: user.language, maxParticipants, facts };
+    return { roomId, user: personOf(user), signInId, courseRole, language: user.language, maxParticipants, facts };
   }
 
   /** It is synchronous, so nobody can take a seat between its counting the seats and its taking one. */
   seat(
     room: Room,
-    { user, signInId, isHost, language, maxParticipants, facts }: Entrant,
+    { user, signInId, courseRole, language, maxParticipants, facts }: Entrant,
     connection: RoomConnection,
   ): void {
     const earlier = room.find(user.id);
-    if (!earlier && !isHost && room.students.length >= maxParticipants) {
+    if (!earlier && !courseRole && room.students.length >= maxParticipants) {
       connection.close(CLOSE_CODES.full);
       return;
     }
     earlier?.connection.close(CLOSE_CODES.replaced);
-    const member = new Member(user, signInId, isHost, language, connection, earlier?.countedTo ?? this.clock.now());
+    const member = new Member(user, signInId, courseRole, language, connection, earlier?.countedTo ?? this.clock.now());
     connection.send({ type: 'room', ...facts });
     room.seat(member);
     void this.rooms.count(room, [member]);

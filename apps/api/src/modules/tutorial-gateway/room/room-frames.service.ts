@@ -79,7 +79,7 @@ export class RoomFramesService {
         return;
       }
       case 'end_class':
-        if (!member.isHost) throw liveErrors.HOST_ONLY();
+        if (!member.isLeader) throw liveErrors.HOST_ONLY();
         await this.sessions.complete(room.id);
         return this.rooms.end(room, CLOSE_CODES.over);
       default:

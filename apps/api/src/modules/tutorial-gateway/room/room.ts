@@ -16,6 +16,9 @@ const LIST_DELAY_MS_PER_MEMBER = 3;
 /** Someone who is back from a drop within this takes their old place in the order of arrival. */
 const PLACE_KEPT_MS = 60_000;
 
+const prominenceOf = ({ devices }: Member): number =>
+  [devices.isAudioOn, devices.isVideoOn, devices.isSharing].lastIndexOf(true);
+
 /** What a room's next holder needs, so that a deploy neither loses a turn nor ends a muting. */
 export interface RoomMemory {
   standings: [userId: number, Standing][];
@@ -30,6 +33,7 @@ export class Room {
   private history: ChatMessage[] = [];
   private handsRaised = 0;
   private arrivals = 0;
+  private presenter: Member | undefined;
   private listTimer: NodeJS.Timeout | undefined;
   private turns: Promise<unknown> = Promise.resolve();
 
@@ -126,6 +130,7 @@ export class Room {
       member.hasMedia = member.isHost || seats-- > 0;
       if (!member.hasMedia) member.standing.hasFloor = false;
     }
+    this.choosePresenter();
     const { size } = this.seated;
     if (size <= LISTED_AT_ONCE_UP_TO) this.sendList();
     else this.listTimer ??= setTimeout(() => this.sendList(), size * LIST_DELAY_MS_PER_MEMBER);
@@ -136,7 +141,7 @@ export class Room {
     const hands = this.members.flatMap(({ standing }) => standing.handNumber ?? []).sort((one, other) => one - other);
     return this.members.map((member) => {
       const { handNumber } = member.standing;
-      return member.present(handNumber === null ? null : hands.indexOf(handNumber) + 1);
+      return member.present(handNumber === null ? null : hands.indexOf(handNumber) + 1, member === this.presenter);
     });
   }
 
@@ -147,6 +152,13 @@ export class Room {
     clearTimeout(this.listTimer);
     for (const { connection } of members) connection.close(code);
     await this.media.close();
+  }
+
+  /** Each change of presenter starts a new part of the recording, so the present one yields only to someone showing more. */
+  private choosePresenter(): void {
+    if (this.presenter && !this.has(this.presenter)) this.presenter = undefined;
+    for (const leader of this.members.filter(({ isLeader }) => isLeader))
+      if (!this.presenter || prominenceOf(leader) > prominenceOf(this.presenter)) this.presenter = leader;
   }
 
   private sendList(): void {

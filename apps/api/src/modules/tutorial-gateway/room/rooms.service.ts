@@ -3,7 +3,7 @@ import { Injectable, Logger, type OnModuleDestroy } from '@nestjs/common';
 import { ClockService, commonErrors, Config, MetricsService, SECOND_MS } from '../../../platform';
 import { AccessService } from '../../access';
 import { DevicesService } from '../../auth';
-import { isOnStaff } from '../../courses';
+import { roleIn } from '../../courses';
 import { SettingsService } from '../../settings';
 import { AttendanceService } from '../attendance.service';
 import { LiveSessionsService } from '../live-sessions.service';
@@ -195,9 +195,9 @@ export class RoomsService implements OnModuleDestroy {
     const signIns = await this.devices.listActive(members.map(({ signInId }) => signInId));
     const actors = signIns.map(({ user: { id, role } }) => ({ id, role, hasAdminPowers: false }));
     const admitted = await this.access.thoseWithWholeCourse(actors, course);
-    return members.filter(({ id, signInId, isHost }) => {
+    return members.filter(({ id, signInId, courseRole }) => {
       const actor = admitted.find((one) => one.id === id);
-      return actor && signIns.some((signIn) => signIn.id === signInId) && isOnStaff(course, actor) === isHost;
+      return actor && signIns.some((signIn) => signIn.id === signInId) && roleIn(course, actor) === courseRole;
     });
   }
 
