@@ -71,6 +71,7 @@ export const account = recordOf<CurrentUserResponse>({
   createdAt: NOW,
   phone: null,
   isEmailVerified: true,
+  isAssistant: false,
   preferences: {
     language: 'ar',
     appearance: 'light',
