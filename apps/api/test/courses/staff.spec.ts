@@ -250,7 +250,7 @@ it('an admin builds the academy’s own course on the console alone, and each ch
   await admin.through('teacher').delete(`/api/teacher/lessons/${lesson.id}`).expect(403);
   await admin.delete(`/api/teacher/lessons/${lesson.id}`).expect(204);
 
-  expect((await admin.read('/api/user/notifications'))[0].url).toContain(`${site.config.site.urls.admin}/teacher/`);
+  expect((await admin.read('/api/user/notifications'))[0].url).toBe('/teacher/marking');
   const items = await admin.read(`/api/admin/audit?subjectType=course&subjectId=${own.id}`);
   expect(
     items.flatMap(({ action, details }) => (action === 'course.changed_in_console' ? details[0].value : [])),
