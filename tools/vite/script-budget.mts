@@ -13,6 +13,7 @@ export interface ScriptBudget {
 const LARGE_PACKAGES = [
   'hls.js',
   'media-chrome',
+  'pdfjs-dist',
   '@mui/x-charts',
   '@mui/x-data-grid',
   'temml',
@@ -21,8 +22,9 @@ const LARGE_PACKAGES = [
   'prosemirror-view',
 ] as const;
 
-/** Rich text fetches these by itself, in every app. */
-const RICH_TEXT: ScriptBudget['largePackages'] = {
+/** Rich text and the PDF reader fetch these by themselves, in every app. */
+const SELF_LOADED: ScriptBudget['largePackages'] = {
+  'pdfjs-dist': ['pdf/engine.ts'],
   temml: ['formulas/typeset.ts'],
   lowlight: ['prose/highlight.ts'],
   'react-markdown': ['prose/format.tsx'],
@@ -46,7 +48,7 @@ function strayPackages(chunks: Chunk[], { largePackages }: ScriptBudget): string
     if (!source || source.includes('/node_modules/')) return [];
     const modules = withImports([chunk], chunks).flatMap(({ moduleIds }) => moduleIds);
     return LARGE_PACKAGES.filter((name) => modules.some((id) => id.includes(`/node_modules/${name}/`)))
-      .filter((name) => !(largePackages[name] ?? RICH_TEXT[name])?.some((file) => isFile(chunk, file)))
+      .filter((name) => !(largePackages[name] ?? SELF_LOADED[name])?.some((file) => isFile(chunk, file)))
       .map((name) => `${source} loads ${name}, and is not listed for it.`);
   });
 }

@@ -11,7 +11,7 @@ export interface UploadOptions {
   signal: AbortSignal;
 }
 
-type UploadKind = 'video' | 'image' | 'document' | 'caption';
+type UploadKind = 'video' | 'image' | 'document' | 'pdf' | 'caption';
 
 export type UploadResult = { data: UploadResponse } | { error: ApiFailure };
 
@@ -35,6 +35,7 @@ async function sendFile(
   key: string,
   { onProgress, signal }: UploadOptions,
 ): Promise<UploadResult> {
+  if (signal.aborted) return { error: failureFrom(0, null) };
   const form = new FormData();
   form.append('file', file);
   const request = new XMLHttpRequest();

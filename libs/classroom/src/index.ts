@@ -4,5 +4,6 @@ export { Note } from './lessons/lesson-notes';
 export * from './lessons/lesson-view';
 export * from './live';
 export * from './messages';
+export * from './pdf';
 export * from './quiz';
 export * from './sound';

@@ -17,6 +17,8 @@ export const UPLOAD_LIMIT_MB: Record<UploadKind, number> = {
   attachment: 100,
   audio: 100,
 };
+/** Of a PDF that is read in a lesson. A scanned book is far larger than a material may be. */
+export const LESSON_PDF_MB = 100;
 export const RESUMABLE_LIMIT_BYTES = 4 * GIGABYTE;
 
 /** How long one recording that is made in the page may run. */

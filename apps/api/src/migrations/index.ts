@@ -61,6 +61,7 @@ import { CourseItems1799000000001 } from './1799000000001-course-items';
 import { Sounds1799000300001 } from './1799000300001-sounds';
 import { CertificateDesigns1799000700001 } from './1799000700001-certificate-designs';
 import { CourseStaff1799000800001 } from './1799000800001-course-staff';
+import { LessonPdfs1799000300002 } from './1799000300002-lesson-pdfs';
 
 /** Oldest first. A migration that has been released is never edited. */
 export const migrations = [
@@ -127,4 +128,5 @@ export const migrations = [
   Sounds1799000300001,
   CertificateDesigns1799000700001,
   CourseStaff1799000800001,
+  LessonPdfs1799000300002,
 ];

@@ -267,6 +267,7 @@ export const POLICIES = [
       'POST /api/teacher/resumable-uploads',
       'POST /api/teacher/upload-video',
       'POST /api/teacher/upload/audio',
+      'POST /api/teacher/upload/pdf',
       'POST /api/teacher/upload/caption',
       'POST /api/teacher/upload/document',
       'POST /api/teacher/upload/image',

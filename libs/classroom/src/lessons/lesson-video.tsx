@@ -4,6 +4,7 @@ import { LazyPart, useLocale } from '@mirqat/ui-rtl';
 import { Alert, Box, Button, Skeleton } from '@mui/material';
 import { lazy, type ComponentProps, type ReactNode } from 'react';
 import { VIDEO_FRAME } from '../player/frame';
+import { LessonSound } from '../sound/lesson-sound';
 import { text } from './text';
 
 const VideoPlayer = lazy(() => import('../player/video-player'));
@@ -36,11 +37,12 @@ function VideoElsewhere({ link }: { link: string }): ReactNode {
   );
 }
 
-/** Whatever the lesson has to watch: our player, another site's, or word that it is on its way. */
+/** Whatever the lesson has to play: one of our players, another site's, or word that it is on its way. */
 export function LessonVideo(props: ComponentProps<typeof VideoPlayer> & { lesson: LessonResponse }): ReactNode {
   const { t } = useLocale();
   const { lesson } = props;
   if (lesson.embedUrl) return <EmbeddedVideo lesson={lesson} url={lesson.embedUrl} />;
+  if (lesson.videoUrl && lesson.type === 'audio') return <LessonSound {...props} audioRef={props.videoRef} />;
   if (lesson.videoUrl) {
     // Saving refuses such a link, but a lesson may have had it for longer.
     const fault = videoLinkFault(lesson.videoUrl);
@@ -55,7 +57,7 @@ export function LessonVideo(props: ComponentProps<typeof VideoPlayer> & { lesson
   return (
     lesson.isVideoPending && (
       <Alert severity="info" square>
-        {t(text.videoPending)}
+        {t(lesson.type === 'audio' ? text.soundPending : text.videoPending)}
       </Alert>
     )
   );

@@ -14,6 +14,7 @@ import {
 import { Box, Button, Paper, Skeleton, Stack, Typography } from '@mui/material';
 import { Check } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
+import { PdfView } from '../pdf';
 import { LessonMaterials } from './lesson-materials';
 import type { Playhead } from './lesson-notes';
 import { LessonTabs } from './lesson-tabs';
@@ -86,6 +87,7 @@ function Lesson({ lesson, tracksProgress, actions, renew }: LessonProps): ReactN
         renew={renew}
         endOffer={actions}
       />
+      {lesson.pdf && <PdfView pdf={lesson.pdf} />}
       <Stack spacing={2} sx={{ p: PANEL_PADDING }}>
         <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', justifyContent: 'space-between', gap: 2 }}>
           <Typography variant="h2" sx={{ minWidth: 0 }}>

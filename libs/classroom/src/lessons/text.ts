@@ -17,6 +17,10 @@ export const text = definePhrases('classroom', {
     en: 'This lesson’s video is on another site, and does not play in this page. If it does not open there, tell the teacher.',
   },
   openVideo: { ar: 'افتح الفيديو في موقعه', en: 'Open the video on its site' },
+  soundPending: {
+    ar: 'تسجيل هذا الدرس قيد التجهيز، وسيظهر هنا حين يكتمل.',
+    en: 'This lesson’s recording is being prepared, and will appear here when it is ready.',
+  },
   videoPending: {
     ar: 'فيديو هذا الدرس قيد التجهيز، وسيظهر هنا حين يكتمل.',
     en: 'This lesson’s video is being prepared, and will appear here when it is ready.',

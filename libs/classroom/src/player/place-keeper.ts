@@ -15,7 +15,7 @@ interface Server {
 }
 
 /** The browser's own record of what was played, which leaves out whatever was skipped. */
-function playedRanges({ played }: HTMLVideoElement): number[][] {
+function playedRanges({ played }: HTMLMediaElement): number[][] {
   return Array.from({ length: Math.min(played.length, MAX_WATCHED_RANGES) }, (_, index) => [
     played.start(index),
     played.end(index),
@@ -38,7 +38,7 @@ export class PlaceKeeper {
   private readonly timer = setInterval(() => this.report(), REPORT_EVERY_MS);
 
   constructor(
-    private readonly video: HTMLVideoElement,
+    private readonly video: HTMLMediaElement,
     private place: number,
     private readonly server: Server,
   ) {

@@ -6,7 +6,7 @@ import type { Playable } from './video-source';
 
 /** Tells the API where the student is and what they have watched. `isUnsaved` holds while the last report has failed. */
 export function usePlaybackReports(
-  videoRef: RefObject<HTMLVideoElement | null>,
+  videoRef: RefObject<HTMLMediaElement | null>,
   { id, isCompleted, positionSeconds }: Playable,
   isEnabled: boolean,
   renew: () => Promise<Playable | null>,

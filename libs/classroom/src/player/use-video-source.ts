@@ -19,7 +19,7 @@ interface Source {
 
 /** Starts from the addresses and position of the first render, so that refreshing a lesson never interrupts it. */
 export function useVideoSource(
-  videoRef: RefObject<HTMLVideoElement | null>,
+  videoRef: RefObject<HTMLMediaElement | null>,
   addresses: Addresses,
   startAt: number,
   renew: () => Promise<Addresses | null>,

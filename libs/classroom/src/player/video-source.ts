@@ -32,7 +32,7 @@ export class VideoSource {
   private readonly lifetime = new AbortController();
 
   constructor(
-    private readonly video: HTMLVideoElement,
+    private readonly video: HTMLMediaElement,
     private addresses: Addresses,
     private resumeAt: number,
     private readonly listeners: Listeners,

@@ -13,6 +13,10 @@ export const text = definePhrases('sound', {
     ar: 'تحقق من اتصالك ثم أعد المحاولة. إن تكرر ذلك فحدّث متصفحك أو جرّب متصفحاً آخر.',
     en: 'Check your connection and try again. If it repeats, update your browser or try another.',
   },
+  unsaved: {
+    ar: 'لم يُحفظ تقدمك في التسجيل. نعيد المحاولة ما دمت في هذا الدرس.',
+    en: 'Your progress in the recording is not saved. We keep trying while you are in this lesson.',
+  },
   preparing: { ar: 'جاري تجهيز التسجيل للاستماع…', en: 'Preparing the recording…' },
 });
 

@@ -6,7 +6,7 @@ import { MAX_SECTIONS } from '../limits';
 import { toDecimal, type MinorUnits } from '../money/money';
 import { videoLinkRule } from '../media/video-links';
 import { Problem, type Field, type Rule } from '../fields/field';
-import { captionsRule, materialsRule } from '../media/lesson-media-fields';
+import { captionsRule, materialsRule, pdfRule } from '../media/lesson-media-fields';
 import { markdownRule } from '../fields/markdown-rule';
 import {
   amountRule,
@@ -55,6 +55,7 @@ const text = definePhrases('courseFields', {
   lessonOrder: { ar: 'ترتيب الدرس', en: 'Lesson order' },
   lessonOrderMissing: { ar: 'ترتيب الدرس مطلوب', en: 'The lesson order is required' },
   video: { ar: 'الفيديو', en: 'Video' },
+  pdf: { ar: 'ملف PDF للقراءة', en: 'PDF to read' },
   materials: { ar: 'المواد المرفقة', en: 'Materials' },
   captions: { ar: 'الترجمة النصية', en: 'Captions' },
   section: { ar: 'القسم', en: 'Section' },
@@ -107,6 +108,7 @@ export const lessonFields = {
   duration: { label: text.lessonDuration, whenMissing: text.lessonDurationMissing, rule: durationRule },
   order: { label: text.lessonOrder, whenMissing: text.lessonOrderMissing, rule: integerRule(1, 10_000) },
   video: { label: text.video, rule: videoLinkRule },
+  pdf: { label: text.pdf, rule: pdfRule },
   materials: { label: text.materials, rule: materialsRule },
   captions: { label: text.captions, rule: captionsRule },
   sectionId: { label: text.section, rule: idRule },

@@ -9,6 +9,7 @@ const text = definePhrases('lessonMedia', {
   quota: { ar: 'المساحة بالجيجابايت', en: 'Storage in gigabytes' },
   repeatedLanguage: { ar: 'لكل لغة ملف ترجمة واحد', en: 'Each language takes one caption file' },
   captionNotUploaded: { ar: 'ارفع ملف الترجمة بصيغة VTT أو SRT', en: 'Upload the captions as a VTT or SRT file' },
+  pdfNotUploaded: { ar: 'ارفع ملف PDF، فلا يُقبل رابط هنا', en: 'Upload the PDF; a link cannot go here' },
 });
 
 export const storageQuotaField: Field<number> = { label: text.quota, rule: integerRule(1, 10_000) };
@@ -37,6 +38,15 @@ export const materialsRule: Rule<string> = {
     if (typed instanceof Problem) return typed;
     const isUnsafe = splitMaterials(typed).some((entry) => LOOKS_LIKE_ADDRESS.test(entry) && !isAddress(entry));
     return isUnsafe ? new Problem(problems.notALink) : typed;
+  },
+};
+
+/** The address of an upload. */
+export const pdfRule: Rule<string> = {
+  schema: linkRule.schema,
+  parse(input) {
+    const url = linkRule.parse(input);
+    return url instanceof Problem || url.startsWith(FILE_URL_PREFIX) ? url : new Problem(text.pdfNotUploaded);
   },
 };
 

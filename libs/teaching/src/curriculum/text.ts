@@ -34,8 +34,8 @@ export const text = definePhrases('curriculum', {
   cancelled: { ar: 'بقي العنصر في مكانه.', en: 'The item stays where it was.' },
   dropTitle: { ar: 'أفلت فيديوهات الدورة هنا', en: 'Drop the course’s videos here' },
   dropHint: {
-    ar: 'أفلت الملفات أو مجلدها، فيصير كل فيديو درساً بترتيب الأسماء.',
-    en: 'Drop the files or their folder. Each video becomes a lesson, in the order of their names.',
+    ar: 'أفلت الملفات أو مجلدها، فيصير كل فيديو أو تسجيل صوتي درساً بترتيب الأسماء.',
+    en: 'Drop the files or their folder. Each video or sound becomes a lesson, in the order of their names.',
   },
   intoSection: { ar: 'القسم الذي تُضاف إليه', en: 'The section to add them to' },
   alreadyLessons: { ar: 'تخطّينا ما سبق رفعه', en: 'Videos already here were skipped' },

@@ -60,7 +60,7 @@ async function makeLesson(
   }
 }
 
-/** Turns a folder's worth of videos into lessons. Dropping the same folder again adds only what is missing. */
+/** Turns a folder's worth of videos or sounds into lessons. Dropping the same folder again adds only what is missing. */
 export function VideoDrop({ courseId, curriculum }: { courseId: number; curriculum: CurriculumResponse }): ReactNode {
   const { t, pick } = useLocale();
   const toasts = useToasts();
@@ -95,6 +95,7 @@ export function VideoDrop({ courseId, curriculum }: { courseId: number; curricul
       title={t(text.dropTitle)}
       hint={`${t(text.dropHint)} ${useVideoFormats()}`}
       buttonLabel={t(uploadText.chooseVideos)}
+      soundLabel={t(uploadText.chooseSounds)}
       onFiles={add}
     >
       {sections.length > 1 && (

@@ -7,6 +7,7 @@ import { AuthoringDialog, DialogFor } from '../forms/authoring-dialog';
 import { MaterialsField } from './attachment-fields';
 import { AccessFields, DurationField, TitleFields } from './lesson-fields';
 import { editLessonPath } from './lesson-parts';
+import { PdfField } from './pdf-field';
 import { CourseField, PlaceFields } from './place-fields';
 import { mediaText, text } from './text';
 import { useLessonForm, type LessonSubject } from './use-lesson-form';
@@ -32,6 +33,8 @@ export function LessonDialog({ onClose, ...subject }: LessonSubject & { onClose:
       <Typography variant="h3">{t(mediaText.video)}</Typography>
       <VideoField form={form} lesson={lesson} isInDialog />
       <DurationField form={form} isOptional />
+      <Typography variant="h3">{t(fields.pdf.label)}</Typography>
+      <PdfField form={form} />
       <Typography variant="h3">{t(fields.materials.label)}</Typography>
       <MaterialsField form={form} />
       <AccessFields form={form} />

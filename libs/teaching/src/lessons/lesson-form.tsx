@@ -8,6 +8,7 @@ import { coursePath } from '../courses/with-course';
 import { FormFooter } from '../forms/form-footer';
 import { CaptionsField, MaterialsField } from './attachment-fields';
 import { AccessFields, DurationField, TitleFields } from './lesson-fields';
+import { PdfField } from './pdf-field';
 import { CourseField, PlaceFields } from './place-fields';
 import { mediaText, text } from './text';
 import { useLessonForm, type LessonSubject } from './use-lesson-form';
@@ -27,6 +28,9 @@ export function LessonForm({ backTo, ...subject }: LessonSubject & { backTo: str
           <VideoField form={form} lesson={lesson} />
           <DurationField form={form} isOptional={!isNew} />
         </Stack>
+      </Panel>
+      <Panel title={t(fields.pdf.label)}>
+        <PdfField form={form} />
       </Panel>
       <Panel title={t(fields.captions.label)}>
         <CaptionsField form={form} />

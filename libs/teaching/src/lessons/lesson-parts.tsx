@@ -8,6 +8,8 @@ import { text } from './text';
 
 type Lesson = Omit<CurriculumLessonResponse, 'hasText'>;
 
+const TYPE_NAMES = { video: text.linkedVideo, audio: text.soundLesson, pdf: text.pdfLesson, text: text.noVideo };
+
 export const editLessonPath = (id: number): string => `/teacher/lessons/${id}/edit`;
 
 /** A lesson's length, and whatever about it is out of the ordinary. */
@@ -28,7 +30,7 @@ export function LessonFacts({ lesson, children }: { lesson: Lesson; children?: R
         }}
       >
         {durationSeconds > 0 && <Ltr>{format.clock(durationSeconds)}</Ltr>}
-        {!video && <span>{t(type === 'video' ? text.linkedVideo : text.noVideo)}</span>}
+        {(!video || type === 'audio') && <span>{t(TYPE_NAMES[type])}</span>}
         {video && video.state !== 'ready' && <VideoStateChip video={video} />}
         {lesson.hasUnplayableLink && <StatusChip tone="warning">{t(text.checkLink)}</StatusChip>}
         {lesson.isPreview && <StatusChip tone="success">{t(words.freePreview)}</StatusChip>}

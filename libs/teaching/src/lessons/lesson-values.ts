@@ -22,6 +22,7 @@ export interface AttachedFile {
 /** As typed. `videoUrl` and `materials` hold only links; uploads are beside them. */
 export type LessonValues = Record<TypedField, string> & {
   video: UploadResponse | null;
+  pdf: ManagedLessonResponse['pdf'];
   files: AttachedFile[];
   captions: (AttachedFile & { language: CaptionLanguage })[];
   isPreview: boolean;
@@ -45,6 +46,7 @@ export function lessonValues(lesson: ManagedLessonResponse | undefined, courseId
     duration: lesson?.duration && !lesson.video ? String(lesson.duration) : '',
     video: lesson?.video ?? null,
     videoUrl: lesson?.video ? '' : (lesson?.videoUrl ?? ''),
+    pdf: lesson?.pdf ?? null,
     files: materials.flatMap(({ type, name, url }) => (type === 'file' && url ? [{ name, url }] : [])),
     materials: materials.flatMap(({ type, name }) => (type === 'file' ? [] : [name])).join('\n'),
     captions: (lesson?.captions ?? []).map(({ language, name, url }) => ({ language, name, url })),
@@ -54,7 +56,8 @@ export function lessonValues(lesson: ManagedLessonResponse | undefined, courseId
 }
 
 export function lessonRequest(values: LessonValues): UpdateLessonRequest & { courseId: number } {
-  const { courseId, sectionId, order, proposed, video, videoUrl, files, materials, duration, ...sameName } = values;
+  const { courseId, sectionId, order, proposed, video, videoUrl, pdf, files, materials, duration, ...sameName } =
+    values;
   return {
     ...sameName,
     courseId: Number(courseId),
@@ -62,6 +65,7 @@ export function lessonRequest(values: LessonValues): UpdateLessonRequest & { cou
     order: order === proposed.order ? undefined : typedNumber(order) || 1,
     duration: video ? undefined : duration,
     videoUrl: video?.url ?? uploadPath(videoUrl),
+    pdfUrl: pdf?.url ?? null,
     materials: [...files.map(({ url }) => url), uploadPath(materials)].join('\n'),
   };
 }

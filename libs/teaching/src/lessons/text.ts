@@ -9,6 +9,8 @@ export const text = definePhrases('lessons', {
   none: { ar: 'لا دروس بعد', en: 'No lessons yet' },
   noneFound: { ar: 'لا توجد دروس هنا', en: 'No lessons here' },
   noVideo: { ar: 'درس نصي', en: 'Text lesson' },
+  soundLesson: { ar: 'درس صوتي', en: 'Sound lesson' },
+  pdfLesson: { ar: 'ملف PDF', en: 'PDF' },
   linkedVideo: { ar: 'فيديو خارجي', en: 'Linked video' },
   checkLink: { ar: 'راجع رابط الفيديو', en: 'Check the video’s link' },
   hidden: { ar: 'غير منشور', en: 'Not published' },
@@ -42,8 +44,16 @@ export const text = definePhrases('lessons', {
 });
 
 export const mediaText = definePhrases('lessonFiles', {
-  video: { ar: 'فيديو الدرس', en: 'Lesson video' },
+  video: { ar: 'فيديو الدرس أو صوته', en: 'Lesson video or sound' },
   chooseVideo: { ar: 'اختر فيديو', en: 'Choose a video' },
+  chooseSound: { ar: 'اختر ملفاً صوتياً', en: 'Choose a sound' },
+  choosePdf: { ar: 'اختر ملف PDF', en: 'Choose a PDF' },
+  pdfHint: {
+    ar: 'يقرؤه الطالب داخل الدرس، وحده أو مع الفيديو أو الصوت. أقل من {{megabytes}} ميجابايت.',
+    en: 'Students read it in the lesson, alone or with the video or sound. Under {{megabytes}} MB.',
+  },
+  pdfUnreadable: { ar: 'هذا الملف لن يُفتح عند طلابك', en: 'This file would not open for your students' },
+  previewPdf: { ar: 'عاينه', en: 'Preview' },
   videoLink: { ar: 'أو رابط الفيديو', en: 'Or a link to the video' },
   videoLinkHint: { ar: 'من YouTube أو Vimeo، أو رابط ملف MP4.', en: 'YouTube, Vimeo, or the address of an MP4 file.' },
   linkDidNotPlay: {

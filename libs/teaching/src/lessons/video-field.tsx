@@ -71,8 +71,8 @@ export function VideoField({ form, lesson, isInDialog = false }: Props): ReactNo
     if (!form.methods.getValues('titleAr')) form.set('titleAr', titleFromFileName(upload.originalName));
   }
 
-  const explain = ({ message }: ApiFailure): UploadError => ({
-    title: t(isInDialog ? progressText.failed : progressText.videoFailed),
+  const explain = ({ message, code }: ApiFailure): UploadError => ({
+    title: t(isInDialog || code?.includes('SOUND') ? progressText.failed : progressText.videoFailed),
     detail: message ?? t(isInDialog ? progressText.videoFailedInDialog : progressText.videoFailedOnPage),
   });
 
@@ -97,12 +97,13 @@ export function VideoField({ form, lesson, isInDialog = false }: Props): ReactNo
         form={form}
         kind="video"
         label={t(text.chooseVideo)}
+        soundLabel={t(text.chooseSound)}
         hint={useVideoFormats()}
         explain={explain}
         onPicked={choose}
         onUploaded={(upload) => {
           choose(upload);
-          toasts.success(t(progressText.videoUploaded));
+          toasts.success(t(upload.type === 'audio' ? progressText.uploaded : progressText.videoUploaded));
         }}
         onRemove={video && !isReplacing ? () => form.set('video', null) : undefined}
       />

@@ -2,7 +2,7 @@ import { useGetUploadQuery, type UploadResponse } from '@mirqat/api-client';
 import { FileName, Ltr, useLocale } from '@mirqat/ui-rtl';
 import { Box, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { VideoPreview } from '../uploads/file-picture';
+import { RecordingPreview } from '../uploads/file-picture';
 import { stateText } from '../uploads/text';
 import { isConverting, useConversionUpdates, VideoFailure, VideoStateChip } from '../uploads/video-state';
 import { mediaText as text } from './text';
@@ -17,10 +17,11 @@ export function useLiveVideo(chosen: UploadResponse | null): UploadResponse | nu
 
 export function VideoSummary({ video }: { video: UploadResponse }): ReactNode {
   const { t, format } = useLocale();
-  const meanwhile = video.isPlayable ? stateText.playsMeanwhile : stateText.playsLater;
+  const later = video.type === 'audio' ? stateText.soundPlaysLater : stateText.playsLater;
+  const meanwhile = video.isPlayable ? stateText.playsMeanwhile : later;
   return (
     <Stack spacing={1}>
-      {video.isPlayable && <VideoPreview url={video.url} posterUrl={video.posterUrl} label={t(text.video)} />}
+      {video.isPlayable && <RecordingPreview file={video} label={t(text.video)} />}
       <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', gap: 1, typography: 'body2' }}>
         <Box sx={{ minWidth: 0, fontWeight: 500 }}>
           <FileName>{video.originalName}</FileName>

@@ -12,6 +12,8 @@ interface Props {
   title: string;
   hint: string;
   buttonLabel: string;
+  /** With this, it takes sounds too, and has a button of these words for them. */
+  soundLabel?: string;
   /** Given in natural name order. */
   onFiles: (files: File[]) => void;
   children?: ReactNode;
@@ -31,7 +33,7 @@ function useStrayDropGuard(): void {
   }, []);
 }
 
-export function DropZone({ kind, icon, title, hint, buttonLabel, onFiles, children }: Props): ReactNode {
+export function DropZone({ kind, icon, title, hint, buttonLabel, soundLabel, onFiles, children }: Props): ReactNode {
   const [isOver, setIsOver] = useState(false);
   const { t } = useLocale();
   const [problem, setProblem] = useState<'emptyFolder' | 'unreadableFolder' | null>(null);
@@ -43,7 +45,9 @@ export function DropZone({ kind, icon, title, hint, buttonLabel, onFiles, childr
   function drop({ dataTransfer }: DragEvent): void {
     setIsOver(false);
     if (dataTransfer.files.length > 0)
-      void droppedFiles(dataTransfer, kind).then(take, () => setProblem('unreadableFolder'));
+      void droppedFiles(dataTransfer, soundLabel ? [kind, 'audio'] : [kind]).then(take, () =>
+        setProblem('unreadableFolder'),
+      );
   }
   return (
     <Stack
@@ -75,6 +79,11 @@ export function DropZone({ kind, icon, title, hint, buttonLabel, onFiles, childr
       <FileButton kind={kind} onFiles={(files) => take(inNameOrder(files))}>
         {buttonLabel}
       </FileButton>
+      {soundLabel && (
+        <FileButton kind="audio" variant="text" onFiles={(files) => take(inNameOrder(files))}>
+          {soundLabel}
+        </FileButton>
+      )}
     </Stack>
   );
 }

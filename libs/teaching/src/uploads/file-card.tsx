@@ -1,4 +1,5 @@
 import { useDeleteUploadMutation, type LibraryFileResponse } from '@mirqat/api-client';
+import { isRecording } from '@mirqat/domain';
 import {
   FileIcon,
   FileName,
@@ -25,7 +26,7 @@ import { Download, Link2, Play } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { DeleteButton } from '../forms/delete-button';
 import { ConvertAgain } from './convert-again';
-import { FilePicture, VideoPreview } from './file-picture';
+import { FilePicture, RecordingPreview } from './file-picture';
 import { text } from './text';
 import { VideoFailure, VideoStateChip } from './video-state';
 
@@ -60,7 +61,7 @@ function WatchButton({ file }: { file: LibraryFileResponse }): ReactNode {
           <FileName>{file.originalName}</FileName>
         </DialogTitle>
         <DialogContent>
-          <VideoPreview url={file.url} posterUrl={file.posterUrl} label={file.originalName} />
+          <RecordingPreview file={file} label={file.originalName} />
         </DialogContent>
         <DialogActions>
           <Button onClick={() => setIsOpen(false)}>{t(words.close)}</Button>
@@ -86,7 +87,7 @@ export function FileCard({ file }: { file: LibraryFileResponse }): ReactNode {
     >
       {(file.type === 'video' || file.type === 'image') && <FilePicture file={file} />}
       <Stack spacing={0.5} sx={{ flex: 1, p: 2, pb: 1, alignItems: 'flex-start' }}>
-        {file.type === 'document' && <FileIcon name={file.originalName} size={24} />}
+        {(file.type === 'document' || file.type === 'audio') && <FileIcon name={file.originalName} size={24} />}
         <Typography variant="subtitle1" component="h2" sx={{ overflowWrap: 'anywhere' }}>
           <FileName>{file.originalName}</FileName>
         </Typography>
@@ -98,7 +99,7 @@ export function FileCard({ file }: { file: LibraryFileResponse }): ReactNode {
         <Typography variant="body2" color="textSecondary">
           {usage(file, locale)}
         </Typography>
-        {file.type === 'video' && <VideoStateChip video={file} />}
+        {isRecording(file.type) && <VideoStateChip video={file} />}
         <VideoFailure video={file} />
       </Stack>
       <Stack direction="row" sx={{ flexWrap: 'wrap', justifyContent: 'flex-end', px: 1, pb: 1 }}>

@@ -14,23 +14,24 @@ import {
 } from '@mui/material';
 import { useDeferredValue, useState, type ReactNode } from 'react';
 import { FilePicture } from './file-picture';
+import type { FileKind } from './send-file';
 import { text } from './text';
 
-export type Shelf = 'video' | 'image' | 'document';
-
 interface Props {
-  shelf: Shelf;
-  /** Captions share the documents' shelf, and only one of the two suits a field. */
-  wantsCaptions?: boolean;
+  /** A `recording` is a video or a sound. */
+  kind: FileKind | 'recording';
   onPick: (file: UploadResponse) => void;
   onClose: () => void;
 }
 
-export function LibraryPicker({ shelf, wantsCaptions = false, onPick, onClose }: Props): ReactNode {
+export function LibraryPicker({ kind, onPick, onClose }: Props): ReactNode {
   const { t, format } = useLocale();
   const [typed, setTyped] = useState('');
+  // Captions and PDFs share the documents' shelf.
+  const shelf = kind === 'caption' || kind === 'pdf' ? 'document' : kind;
   const files = useListUploadsQuery({ type: shelf, q: useDeferredValue(typed) || undefined });
-  const isUsable = ({ type, size }: UploadResponse): boolean => size > 0 && (type === 'caption') === wantsCaptions;
+  const isUsable = ({ type, mimeType, size }: UploadResponse): boolean =>
+    size > 0 && (kind === 'pdf' ? mimeType === 'application/pdf' : (type === 'caption') === (kind === 'caption'));
   return (
     <Dialog open fullWidth onClose={onClose}>
       <DialogTitle>{t(text.pickTitle)}</DialogTitle>

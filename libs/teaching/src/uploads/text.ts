@@ -2,10 +2,14 @@ import { definePhrases } from '@mirqat/domain';
 
 export const text = definePhrases('uploads', {
   title: { ar: 'الملفات', en: 'Files' },
-  intro: { ar: 'فيديوهات دوراتك وصورها ومستنداتها.', en: 'The videos, images and documents of your courses.' },
+  intro: {
+    ar: 'فيديوهات دوراتك وصوتياتها وصورها ومستنداتها.',
+    en: 'The videos, sounds, images and documents of your courses.',
+  },
   back: { ar: 'نظرة عامة', en: 'Overview' },
   uploadTab: { ar: 'رفع', en: 'Upload' },
   video: { ar: 'الفيديوهات', en: 'Videos' },
+  audio: { ar: 'الصوتيات', en: 'Sounds' },
   image: { ar: 'الصور', en: 'Images' },
   document: { ar: 'المستندات', en: 'Documents' },
   storage: { ar: 'مساحة التخزين', en: 'Storage' },
@@ -15,13 +19,19 @@ export const text = definePhrases('uploads', {
     en: 'Your storage is nearly full. Delete what you do not use, or ask an admin for more.',
   },
   dropVideos: { ar: 'أفلت الفيديوهات هنا', en: 'Drop videos here' },
+  dropSounds: { ar: 'أفلت الصوتيات هنا', en: 'Drop sounds here' },
   dropImages: { ar: 'أفلت الصور هنا', en: 'Drop images here' },
   dropDocuments: { ar: 'أفلت المستندات هنا', en: 'Drop documents here' },
   chooseVideos: { ar: 'اختر فيديوهات', en: 'Choose videos' },
+  chooseSounds: { ar: 'اختر صوتيات', en: 'Choose sounds' },
   chooseImages: { ar: 'اختر صوراً', en: 'Choose images' },
   chooseDocuments: { ar: 'اختر مستندات', en: 'Choose documents' },
   anyVideo: { ar: 'MP4 أو MOV أو AVI، حتى {{gigabytes}} جيجابايت.', en: 'MP4, MOV or AVI, up to {{gigabytes}} GB.' },
   onlyMp4: { ar: 'MP4 بترميز H.264، حتى {{gigabytes}} جيجابايت.', en: 'MP4 with H.264, up to {{gigabytes}} GB.' },
+  soundHint: {
+    ar: 'MP3 أو M4A أو تسجيلات الهاتف وواتساب، حتى {{gigabytes}} جيجابايت.',
+    en: 'MP3, M4A, or a phone’s or WhatsApp’s recordings, up to {{gigabytes}} GB.',
+  },
   imageHint: {
     ar: 'JPG أو PNG أو GIF أو HEIC، أقل من {{megabytes}} ميجابايت.',
     en: 'JPG, PNG, GIF or HEIC, under {{megabytes}} MB.',
@@ -133,6 +143,10 @@ export const stateText = definePhrases('videoStates', {
     ar: 'يمكنك الحفظ الآن، وسيعمل الفيديو حين يكتمل تحويله.',
     en: 'You can save now. The video will play once it is converted.',
   },
+  soundPlaysLater: {
+    ar: 'يمكنك الحفظ الآن، وسيعمل التسجيل حين يكتمل تحويله.',
+    en: 'You can save now. The recording will play once it is converted.',
+  },
   playsAsBefore: { ar: 'ما زال يعمل كما كان.', en: 'It still plays as it did.' },
   originalKept: { ar: 'الملف الأصلي محفوظ.', en: 'The original is kept.' },
   originalGone: { ar: 'الملف الأصلي غير محفوظ، فارفعه من جديد.', en: 'The original was not kept, so upload it again.' },
@@ -143,6 +157,6 @@ export const stateText = definePhrases('videoStates', {
     ar: 'إن كان في صوت «{{name}}» أو حركته خلل فأعد تحويله من ملفه الأصلي. يشاهد الطلاب النسخة الحالية حتى تجهز الجديدة.',
     en: 'If the sound or the motion of “{{name}}” is wrong, convert it again from its original. Students see the present version until the new one is ready.',
   },
-  convertQueued: { ar: 'أُضيف الفيديو إلى قائمة التحويل', en: 'The video is queued for conversion' },
+  convertQueued: { ar: 'أُضيف الملف إلى قائمة التحويل', en: 'The file is queued for conversion' },
   playsAnyway: { ar: 'يعمل كما رُفع، بجودة واحدة.', en: 'It plays as uploaded, in one quality.' },
 });

@@ -11,6 +11,8 @@ import { useUpload } from './use-upload';
 type Props = Parameters<typeof useUpload>[0] & {
   kind: FileKind;
   label: string;
+  /** With this, it takes a sound too, and has a button of these words for one. */
+  soundLabel?: string;
   hint: string;
   /** For a file that was uploaded earlier, if that differs from `onUploaded`. */
   onPicked?: (file: UploadResponse) => void;
@@ -19,7 +21,7 @@ type Props = Parameters<typeof useUpload>[0] & {
 };
 
 /** Gives a form one file, newly uploaded or chosen from the teacher's own. */
-export function UploadField({ kind, label, hint, onPicked, onRemove, ...options }: Props): ReactNode {
+export function UploadField({ kind, label, soundLabel, hint, onPicked, onRemove, ...options }: Props): ReactNode {
   const { t } = useLocale();
   const { active, error, start, stop } = useUpload(options);
   const [isPicking, setIsPicking] = useState(false);
@@ -30,6 +32,11 @@ export function UploadField({ kind, label, hint, onPicked, onRemove, ...options 
         <FileButton size="small" kind={kind} onFile={(file) => start(file, kind)}>
           {label}
         </FileButton>
+        {soundLabel && (
+          <FileButton size="small" kind="audio" onFile={(file) => start(file, 'audio')}>
+            {soundLabel}
+          </FileButton>
+        )}
         <Button size="small" onClick={() => setIsPicking(true)}>
           {t(text.fromLibrary)}
         </Button>
@@ -50,8 +57,7 @@ export function UploadField({ kind, label, hint, onPicked, onRemove, ...options 
       )}
       {isPicking && (
         <LibraryPicker
-          shelf={kind === 'caption' ? 'document' : kind}
-          wantsCaptions={kind === 'caption'}
+          kind={soundLabel ? 'recording' : kind}
           onClose={() => setIsPicking(false)}
           onPick={(file) => {
             setIsPicking(false);

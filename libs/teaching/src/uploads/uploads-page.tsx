@@ -15,18 +15,18 @@ import {
   useUrlState,
 } from '@mirqat/ui-rtl';
 import { Box, LinearProgress, Skeleton, Stack, Typography } from '@mui/material';
-import { FileText, Film, Image } from 'lucide-react';
+import { FileText, Film, Headphones, Image } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useDispatch } from 'react-redux';
 import { DropZone } from './drop-zone';
 import { FileCard } from './file-card';
-import type { Shelf } from './library-picker';
 import { QueuePanel, UnfinishedPanel } from './queue-panel';
+import { VIDEO_LIMIT } from './send-file';
 import { text } from './text';
 import { queueUploads } from './upload-queue';
 import { useConversionUpdates, useVideoFormats } from './video-state';
 
-const SHELVES = ['video', 'image', 'document'] as const;
+const SHELVES = ['video', 'audio', 'image', 'document'] as const;
 const PAGE_SIZE = 24;
 const NEARLY_FULL_PERCENT = 90;
 
@@ -71,6 +71,13 @@ function DropZones(): ReactNode {
   const zones = [
     { kind: 'video', icon: Film, title: text.dropVideos, button: text.chooseVideos, hint: useVideoFormats() },
     {
+      kind: 'audio',
+      icon: Headphones,
+      title: text.dropSounds,
+      button: text.chooseSounds,
+      hint: t(text.soundHint, VIDEO_LIMIT),
+    },
+    {
       kind: 'image',
       icon: Image,
       title: text.dropImages,
@@ -86,7 +93,13 @@ function DropZones(): ReactNode {
     },
   ] as const;
   return (
-    <Box sx={{ display: 'grid', gap: 2, gridTemplateColumns: { md: 'repeat(3, minmax(0, 1fr))' } }}>
+    <Box
+      sx={{
+        display: 'grid',
+        gap: 2,
+        gridTemplateColumns: { sm: 'repeat(2, minmax(0, 1fr))', lg: 'repeat(4, minmax(0, 1fr))' },
+      }}
+    >
       {zones.map(({ kind, icon, title, button, hint }) => (
         <DropZone
           key={kind}
@@ -100,7 +113,7 @@ function DropZones(): ReactNode {
   );
 }
 
-function Files({ shelf }: { shelf: Shelf }): ReactNode {
+function Files({ shelf }: { shelf: (typeof SHELVES)[number] }): ReactNode {
   const { t } = useLocale();
   const url = useUrlState();
   const files = useListUploadsQuery({ type: shelf, q: url.text('q'), page: url.page, limit: PAGE_SIZE });

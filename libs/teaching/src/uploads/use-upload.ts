@@ -16,11 +16,13 @@ export interface Upload {
 interface Options {
   form: { during: (upload: Promise<unknown>) => void };
   onUploaded: (upload: UploadResponse) => void;
+  /** Looks at the file before a byte is sent. */
+  check?: (file: File) => Promise<UploadError | null>;
   explain?: (failure: ApiFailure) => UploadError;
 }
 
 /** Sends one file at a time for a form. Leaving the form pauses a video, which choosing it again resumes. */
-export function useUpload({ form, onUploaded, explain }: Options): Upload {
+export function useUpload({ form, onUploaded, check, explain }: Options): Upload {
   const { t } = useLocale();
   const dispatch = useDispatch<StoreDispatch>();
   const [active, setActive] = useState<Transfer | null>(null);
@@ -37,6 +39,12 @@ export function useUpload({ form, onUploaded, explain }: Options): Upload {
       setActive({ name: file.name, size: file.size, fraction, state: 'sending' });
     const onWaiting = (): void => setActive((transfer) => transfer && { ...transfer, state: 'offline' });
     onProgress(0);
+    const refusal = check && (await check(file));
+    if (refusal) {
+      setActive(null);
+      setError(refusal);
+      return;
+    }
     const result = await sendFile(dispatch, kind, file, { signal, onProgress, onWaiting });
     setActive(null);
     if (signal.aborted) return;

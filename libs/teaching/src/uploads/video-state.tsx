@@ -1,5 +1,5 @@
 import { useGetStorageQuery, type UploadResponse } from '@mirqat/api-client';
-import { videoFailureText } from '@mirqat/domain';
+import { soundFailureText, videoFailureText } from '@mirqat/domain';
 import { StatusChip, useLocale } from '@mirqat/ui-rtl';
 import { Stack, Typography } from '@mui/material';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
@@ -43,7 +43,8 @@ export function VideoFailure({ video }: { video: UploadResponse | null }): React
   return (
     <Stack spacing={1} sx={{ alignItems: 'flex-start' }}>
       <Typography variant="body2" color="error">
-        {t(videoFailureText[video.failure])} {t(video.isPlayable ? plays : original)}
+        {t((video.type === 'audio' ? soundFailureText : videoFailureText)[video.failure])}{' '}
+        {t(video.isPlayable ? plays : original)}
       </Typography>
       <ConvertAgain video={video} />
     </Stack>

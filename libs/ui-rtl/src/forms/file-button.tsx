@@ -5,13 +5,14 @@ import { useRef, type ReactNode } from 'react';
 import type { Translate } from '../locale/speaker';
 
 /** Code has endings without number, or none, so a material's picker shows every file. */
-export const ACCEPTED_FILES: Record<UploadKind | 'import' | 'questions', string | undefined> = {
+export const ACCEPTED_FILES: Record<UploadKind | 'pdf' | 'import' | 'questions', string | undefined> = {
   video: 'video/*',
   // Phones know no type for some of their own recordings, and call others video.
   audio: 'audio/*,.mp3,.m4a,.aac,.wav,.ogg,.oga,.opus,.webm,.mp4,.amr,.3gp,.3ga,.caf,.flac',
   // Windows knows no type for a HEIC.
   image: 'image/jpeg,image/png,image/gif,image/webp,.avif,.heic,.heif,.hif',
   document: undefined,
+  pdf: '.pdf,application/pdf',
   cv: '.pdf,.doc,.docx,.odt,.rtf',
   caption: '.vtt,.srt',
   attachment: undefined,

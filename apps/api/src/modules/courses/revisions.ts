@@ -19,6 +19,7 @@ export function lessonRevision(lesson: Lesson): string {
     [titlesOf(lesson), lesson.description, lesson.content, lesson.materials],
     [lesson.isPreview, lesson.isPublished, upload ?? [lesson.videoLink, lesson.durationSeconds]],
     lesson.captions.map(({ language, code }) => [language, code]),
+    ...(lesson.pdf ? [lesson.pdf.code] : []),
     // Rules that were never touched add nothing, so the path does not change the revisions that programs already hold.
     ...(lesson.item.isRequired && !hasLock(lesson.item) ? [] : [rulesOf(lesson.item)]),
   ]);

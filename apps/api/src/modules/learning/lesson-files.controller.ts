@@ -15,7 +15,7 @@ export class LessonFilesController {
     private readonly parts: FilePartsService,
   ) {}
 
-  /** A material or a caption. */
+  /** A material, a caption or the lesson's PDF. */
   @Get()
   @Access('anyone')
   @ReturnsFile()

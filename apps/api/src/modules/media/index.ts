@@ -10,6 +10,7 @@ export * from './media.service';
 export * from './pictures/picture-uploads.service';
 export * from './pictures/pictures.service';
 export { isSound } from './sound/inspect-sound';
+export { PDF } from './uploads/file-formats';
 export * from './uploads/resumable-uploads.service';
 export * from './uploads/storage-quota.service';
 export * from './video/video-conversions.service';

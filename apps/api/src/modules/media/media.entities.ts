@@ -58,7 +58,7 @@ export class StoredFile {
   @Column('text', { nullable: true }) failure!: VideoFailure | null;
 }
 
-/** A video that is still arriving. Its whole size already counts against the quota. */
+/** A video or a sound that is still arriving. Its whole size already counts against the quota. */
 @Entity('resumable_uploads')
 @Index(['ownerId'])
 export class ResumableUpload {
@@ -86,8 +86,10 @@ export const FILE_PURPOSES = {
   avatar: { kind: 'image', isPublic: true },
   site_media: { kind: 'image', isPublic: true },
   course_cover: { kind: 'image', isPublic: true },
-  lesson_video: { kind: 'video', isPublic: false },
-  lesson_next_video: { kind: 'video', isPublic: false },
+  /** A lesson's sound takes the place of its video, here and in the lesson's columns. */
+  lesson_video: { kind: ['video', 'audio'], isPublic: false },
+  lesson_next_video: { kind: ['video', 'audio'], isPublic: false },
+  lesson_pdf: { kind: 'document', isPublic: false },
   lesson_material: { kind: ['document', 'image'], isPublic: false },
   lesson_caption: { kind: 'caption', isPublic: false },
   /** Its subject is the course, whose files it goes with. */
@@ -111,6 +113,9 @@ export const FILE_PURPOSES = {
   application_cv: { kind: 'cv', isPublic: false },
 } as const satisfies Record<string, { kind: UploadKind | readonly UploadKind[]; isPublic: boolean }>;
 export type FilePurpose = keyof typeof FILE_PURPOSES;
+
+/** A sound that has any other use is somebody's voice, and is no part of a teacher's library. */
+export const LESSON_RECORDING_PURPOSES: FilePurpose[] = ['lesson_video', 'lesson_next_video'];
 
 @Entity('file_uses')
 @Index(['purpose', 'subjectId'])

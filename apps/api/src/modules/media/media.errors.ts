@@ -43,6 +43,13 @@ export const mediaErrors = defineErrors({
     ar: 'هذا التسجيل ({{format}}) لا يعمل في المتصفحات. احفظه بصيغة MP3 أو M4A بترميز AAC ثم ارفعه.',
     en: 'This recording ({{format}}) does not play in browsers. Save it as MP3, or as M4A with AAC, then upload it.',
   },
+  SOUND_HAS_NO_LENGTH: {
+    status: 400,
+    field: 'videoUrl',
+    ar: 'مدة هذا التسجيل غير معروفة، فلا يمكن حساب تقدم الطالب فيه. احفظه بصيغة MP3 أو M4A ثم ارفعه.',
+    en: 'This recording does not state its length, so progress in it cannot be counted. Save it as MP3 or M4A, then upload it.',
+  },
+  NOT_A_PDF: { status: 400, ar: 'هذا الملف ليس بصيغة PDF', en: 'This file is not a PDF' },
   VIDEO_NOT_KEPT: {
     status: 409,
     ar: 'أصل هذا الفيديو غير محفوظ، فلا يمكن تحويله. ارفعه من جديد.',
@@ -57,8 +64,8 @@ export const mediaErrors = defineErrors({
   VIDEO_FAILED: {
     status: 400,
     field: 'videoUrl',
-    ar: 'تعذّر تجهيز هذا الفيديو، فلا يمكن استخدامه في درس',
-    en: 'This video could not be prepared, so a lesson cannot use it',
+    ar: 'تعذّر تجهيز هذا الملف، فلا يمكن استخدامه في درس',
+    en: 'This file could not be prepared, so a lesson cannot use it',
   },
   UPLOAD_NOT_FOUND: {
     status: 404,

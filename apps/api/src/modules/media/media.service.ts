@@ -20,10 +20,11 @@ import {
   type SearchQuery,
   type ServedFile,
 } from '../../platform';
-import { downloadName, PLAIN_TEXT } from './uploads/file-formats';
+import { downloadName, PDF, PLAIN_TEXT } from './uploads/file-formats';
+import { fileTypeOf } from './uploads/file-type-of';
 import { FilePartsService, partKey, PLAYABLE_PART, SOUND_PART } from './file-parts.service';
 import { inspectFile } from './uploads/inspect-file';
-import { ResumableUpload, StoredFile } from './media.entities';
+import { LESSON_RECORDING_PURPOSES, ResumableUpload, StoredFile } from './media.entities';
 import { mediaErrors } from './media.errors';
 import { MetadataStripperService } from './metadata/metadata-stripper.service';
 import { newStorageKey, REMOVE_FILE_BYTES } from './storage-keys';
@@ -112,6 +113,12 @@ export class MediaService implements OnModuleInit {
     });
   }
 
+  /** Stores a document that must be a PDF. Whether it opens is for the browser to tell. */
+  async storePdf(ownerId: number, received: ReceivedFile | null): Promise<StoredFile> {
+    if (received?.size && (await fileTypeOf(received)) !== PDF) throw mediaErrors.NOT_A_PDF();
+    return this.store(ownerId, 'document', received);
+  }
+
   /** The bytes go only once the row's removal has committed. */
   @Transactional()
   async discard({ id }: Pick<StoredFile, 'id'>): Promise<void> {
@@ -159,6 +166,14 @@ export class MediaService implements OnModuleInit {
       .select('id')
       .where((eb) => eb.and({ ownerId, isRetired: false, ...(fingerprint && { fingerprint }) }))
       .where((eb) => isAmong(eb.ref('kind'), kinds))
+      .where((eb) => {
+        const asVoice = eb
+          .selectFrom('fileUses')
+          .select('fileId')
+          .whereRef('fileId', '=', 'files.id')
+          .where('purpose', 'not in', LESSON_RECORDING_PURPOSES);
+        return eb.or([eb('kind', '<>', 'audio'), eb.not(eb.exists(asVoice))]);
+      })
       .where((eb) => matchesSearch(eb.ref('searchName'), query.q))
       .orderBy('id', 'desc');
     return this.database.loadPage(StoredFile, await paginate(files, query));

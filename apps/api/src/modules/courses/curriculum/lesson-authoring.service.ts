@@ -32,6 +32,7 @@ const EMPTIED = {
   content: null,
   materials: null,
   materialFiles: [],
+  pdf: null,
   captions: [],
   videoFileId: null,
   videoLink: null,
@@ -108,10 +109,10 @@ export class LessonAuthoringService implements OnModuleInit {
 
   private async save(lesson: Lesson, editor: FileUser, request: LessonChanges): Promise<void> {
     const { id } = lesson;
-    const { content, videoUrl, materials, captions, rules, ...changes } = request;
+    const { content, videoUrl, pdfUrl, materials, captions, rules, ...changes } = request;
     const columns = givenFields(changes);
     assertTitled({ ...lesson, ...columns }, lessonFields.titleAr);
-    const attached = await this.media.attach(lesson, editor, { content, videoUrl, materials, captions });
+    const attached = await this.media.attach(lesson, editor, { content, videoUrl, pdfUrl, materials, captions });
     const searchTitle = searchDocument(...Object.values(titlesOf({ ...lesson, ...columns })));
     await this.database.tx.update(Lesson, { id }, { ...columns, ...attached, searchTitle });
 
@@ -143,7 +144,9 @@ export class LessonAuthoringService implements OnModuleInit {
   }
 
   private async hideIfEmpty(lesson: Lesson, ownerId: number): Promise<void> {
-    const isEmpty = [lesson.videoFileId, lesson.videoLink, lesson.content, lesson.materials].every(isBlank);
+    const isEmpty = [lesson.videoFileId, lesson.videoLink, lesson.pdf?.code, lesson.content, lesson.materials].every(
+      isBlank,
+    );
     if (isEmpty && lesson.isPublished) await this.save(lesson, ownerId, { isPublished: false });
   }
 

@@ -5,6 +5,7 @@ import {
   fileUrl,
   FileUsesService,
   mediaErrors,
+  PDF,
   PicturesService,
   type FilePurpose,
   type FileUser,
@@ -16,15 +17,19 @@ import type { Lesson } from './lesson.entity';
 export interface MediaChanges {
   content?: string | null;
   videoUrl?: string | null;
+  pdfUrl?: string | null;
   materials?: string | null;
   captions?: CaptionChoice[] | null;
 }
 
 type MediaColumns = Partial<
-  Pick<Lesson, 'content' | 'videoFileId' | 'nextVideoFileId' | 'videoLink' | 'materials' | 'materialFiles' | 'captions'>
+  Pick<
+    Lesson,
+    'content' | 'videoFileId' | 'nextVideoFileId' | 'videoLink' | 'pdf' | 'materials' | 'materialFiles' | 'captions'
+  >
 >;
 
-const STUDIED_PURPOSES = ['lesson_video', 'lesson_material', 'lesson_caption'] as const;
+const STUDIED_PURPOSES = ['lesson_video', 'lesson_pdf', 'lesson_material', 'lesson_caption'] as const;
 export const LESSON_PURPOSES: readonly FilePurpose[] = [...STUDIED_PURPOSES, 'lesson_next_video', 'lesson_picture'];
 
 export function withoutFile(lesson: Lesson, file: StoredFile): MediaColumns {
@@ -32,13 +37,14 @@ export function withoutFile(lesson: Lesson, file: StoredFile): MediaColumns {
   return {
     ...(lesson.videoFileId === file.id && { videoFileId: null }),
     ...(lesson.nextVideoFileId === file.id && { nextVideoFileId: null }),
+    ...(lesson.pdf?.code === file.code && { pdf: null }),
     materials: materials.join('\n') || null,
     materialFiles: lesson.materialFiles.filter(({ code }) => code !== file.code),
     captions: lesson.captions.filter(({ code }) => code !== file.code),
   };
 }
 
-/** The files of a lesson: its video, captions, materials and the pictures in its text. */
+/** The files of a lesson: its video or sound, PDF, captions, materials and the pictures in its text. */
 @Injectable()
 export class LessonMediaService {
   constructor(
@@ -50,11 +56,12 @@ export class LessonMediaService {
   async attach(
     lesson: Lesson,
     editor: FileUser,
-    { content, videoUrl, materials, captions }: MediaChanges,
+    { content, videoUrl, pdfUrl, materials, captions }: MediaChanges,
   ): Promise<MediaColumns> {
     return {
       ...(content !== undefined && (await this.attachPictures(lesson, editor, content))),
       ...(videoUrl !== undefined && (await this.attachVideo(lesson, editor, videoUrl))),
+      ...(pdfUrl !== undefined && (await this.attachPdf(lesson, editor, pdfUrl))),
       ...(materials !== undefined && (await this.attachMaterials(lesson, editor, materials))),
       ...(captions !== undefined && (await this.attachCaptions(lesson, editor, captions ?? []))),
     };
@@ -87,9 +94,16 @@ export class LessonMediaService {
       if (file.state === 'failed' && file.id !== lesson.nextVideoFileId) throw mediaErrors.VIDEO_FAILED();
       return { nextVideoFileId: file.id };
     }
+    if (file?.kind === 'audio' && file.durationSeconds === null) throw mediaErrors.SOUND_HAS_NO_LENGTH();
     await this.fileUses.release('lesson_next_video', [lesson.id]);
     await this.fileUses.attach('lesson_video', lesson.id, editor, url);
     return { videoFileId: file?.id ?? null, videoLink: link, nextVideoFileId: null };
+  }
+
+  private async attachPdf({ id }: Lesson, editor: FileUser, url: string | null): Promise<MediaColumns> {
+    const { file } = await this.fileUses.attach('lesson_pdf', id, editor, url);
+    if (file && file.mimeType !== PDF) throw mediaErrors.NOT_A_PDF();
+    return { pdf: file && { code: file.code, name: file.originalName, size: file.size } };
   }
 
   private async attachMaterials({ id }: Lesson, editor: FileUser, materials: string | null): Promise<MediaColumns> {

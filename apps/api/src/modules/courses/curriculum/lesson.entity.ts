@@ -28,7 +28,10 @@ export class Lesson {
   @Column('text', { nullable: true }) materials!: string | null;
   // A file never changes, so its name and size are copied here, which spares lists a second query.
   @Column('jsonb', { default: [] }) materialFiles!: { code: string; name: string; size: number }[];
+  /** It is read in the page. */
+  @Column('jsonb', { nullable: true }) pdf!: { code: string; name: string; size: number } | null;
   @Column('jsonb', { default: [] }) captions!: { language: CaptionLanguage; code: string; name: string }[];
+  /** Its recording, which may be a sound. Whatever is said of a lesson's video holds for that too. */
   @Column('int', { nullable: true }) videoFileId!: number | null;
   @References(() => StoredFile, 'video_file_id') videoFile!: StoredFile | null;
   @Column('text', { nullable: true }) videoLink!: string | null;

@@ -42,6 +42,7 @@ class LessonRequest extends ItemRulesRequest {
   @Input(lessonFields.captions, 'clearable') captions?: CaptionChoice[] | null;
   @Input(lessonFields.video, 'clearable') videoUrl?: string | null;
   @Input(lessonFields.video, 'clearable') url?: string | null;
+  @Input(lessonFields.pdf, 'clearable') pdfUrl?: string | null;
   @Input(lessonFields.duration, 'clearable') duration?: TypedDuration | null;
   @Input(lessonFields.order, 'optional') order?: number;
   @Input(lessonFields.order, 'optional') orderIndex?: number;

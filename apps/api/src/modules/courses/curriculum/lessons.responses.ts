@@ -18,7 +18,7 @@ import { lessonRevision } from '../revisions';
 import type { Section } from './section.entity';
 import { titlesOf } from '../titles';
 
-const LESSON_TYPES = ['video', 'text'] as const;
+const LESSON_TYPES = ['video', 'audio', 'pdf', 'text'] as const;
 const MATERIAL_TYPES = ['file', 'link', 'note'] as const;
 
 export class SectionResponse {
@@ -65,12 +65,21 @@ class CaptionResponse {
   @Output() url!: string;
 }
 
+class PdfResponse {
+  @Output() name!: string;
+  /** It supports range requests. */
+  @Output() url!: string;
+  @Output() size!: number;
+}
+
 export class LessonContentResponse extends LessonOutlineResponse {
   /** Markdown. */
   @NullableOutput(String) content!: string | null;
   @NullableOutput(String) materials!: string | null;
   /** The entries of `materials`, one by one. */
   @Output([MaterialResponse]) materialList!: MaterialResponse[];
+  @NullableOutput(PdfResponse) pdf!: PdfResponse | null;
+  /** Of its sound, if its `type` is `audio`. */
   @NullableOutput(String) videoUrl!: string | null;
   @NullableOutput(String) url!: string | null;
   @NullableOutput(String) hlsUrl!: string | null;
@@ -111,13 +120,21 @@ export function presentManagedSection(section: Section): ManagedSectionResponse 
   return { ...presentSection(section), revision: revisionOf([titlesOf(section)]) };
 }
 
+/** By what students get now. A lesson that has a PDF beside its recording goes by the recording. */
+function typeOf({ videoFile, videoLink, nextVideoFile, pdf }: Lesson): LessonOutlineResponse['type'] {
+  if (videoLink) return 'video';
+  const recording = videoFile ?? nextVideoFile;
+  if (recording) return recording.kind === 'audio' ? 'audio' : 'video';
+  return pdf ? 'pdf' : 'text';
+}
+
 export function presentLessonOutline(lesson: Lesson): LessonOutlineResponse {
   return {
     id: lesson.id,
     courseId: lesson.courseId,
     ...titlesOf(lesson),
     description: lesson.description,
-    type: (lesson.videoFileId ?? lesson.videoLink ?? lesson.nextVideoFileId) === null ? 'text' : 'video',
+    type: typeOf(lesson),
     duration: Math.ceil(lesson.durationSeconds / 60),
     durationSeconds: lesson.durationSeconds,
     order: lesson.position,
@@ -148,11 +165,12 @@ function presentMaterials(lesson: Lesson, locate: Locate): Pick<LessonContentRes
 }
 
 function presentContent(lesson: Lesson, videoUrl: string | null, locate: Locate): LessonContentResponse {
-  const { videoFile, nextVideoFile } = lesson;
+  const { videoFile, nextVideoFile, pdf } = lesson;
   return {
     ...presentLessonOutline(lesson),
     content: lesson.content,
     ...presentMaterials(lesson, locate),
+    pdf: pdf && { name: pdf.name, url: locate(pdf), size: pdf.size },
     videoUrl,
     url: videoUrl,
     ...(videoFile ? videoPartUrls(videoFile, locate(videoFile)) : { hlsUrl: null, posterUrl: null }),
@@ -225,7 +243,7 @@ export function presentCurriculum(sections: Section[], lessons: Lesson[], items:
         isPublished: lesson.isPublished,
         holdsCertificates: holdsCertificates(lesson.item),
         hasUnplayableLink: hasUnplayableLink(lesson),
-        hasText: lesson.content !== null || lesson.materials !== null,
+        hasText: lesson.content !== null || lesson.materials !== null || lesson.pdf !== null,
         video: video && presentUpload(video),
       };
     }),

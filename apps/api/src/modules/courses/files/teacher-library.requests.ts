@@ -1,7 +1,8 @@
 import { choiceRule, definePhrases, textRule } from '@mirqat/domain';
 import { Input, SearchQuery } from '../../../platform';
 
-const SHELVES = ['video', 'image', 'document'] as const;
+/** `recording` is the videos and the sounds together. */
+const SHELVES = ['video', 'audio', 'recording', 'image', 'document'] as const;
 export type Shelf = (typeof SHELVES)[number];
 
 const labels = definePhrases('library', {

@@ -8,7 +8,13 @@ import { DeletedCourseFilesService } from './deleted-course-files.service';
 import type { LibraryQuery, Shelf } from './teacher-library.requests';
 import type { FileUserResponse, LibraryFileResponse, PicturePlace } from './teacher-library.responses';
 
-const KINDS_ON: Record<Shelf, UploadKind[]> = { video: ['video'], image: ['image'], document: ['document', 'caption'] };
+const KINDS_ON: Record<Shelf, UploadKind[]> = {
+  video: ['video'],
+  audio: ['audio'],
+  recording: ['video', 'audio'],
+  image: ['image'],
+  document: ['document', 'caption'],
+};
 const ALL_KINDS = Object.values(KINDS_ON).flat();
 
 const PLACES: Partial<Record<FilePurpose, PicturePlace>> = {

@@ -1,6 +1,7 @@
 import type { ReceivedFile } from '../../../platform';
 import { mediaErrors } from '../media.errors';
 import type { StoredFile } from '../media.entities';
+import { isSoundName } from '../uploads/file-formats';
 import { fileTypeOf } from '../uploads/file-type-of';
 import { readSoundHeaders } from '../video/read-headers';
 
@@ -20,6 +21,13 @@ const isSoundType = (mimeType: string): boolean => mimeType.startsWith('audio/')
 
 /** For a route that takes any file, to learn from the bytes whether to store it as `audio`. */
 export const isSound = async (file: ReceivedFile): Promise<boolean> => isSoundType(await fileTypeOf(file));
+
+/** The name only chooses the words in which a file that is neither will be refused. */
+export async function recordingKindOf(file: ReceivedFile): Promise<'video' | 'audio'> {
+  const mimeType = await fileTypeOf(file);
+  if (mimeType.startsWith('video/')) return 'video';
+  return isSoundType(mimeType) || isSoundName(file.originalName) ? 'audio' : 'video';
+}
 
 /** Refuses a sound that could never play on this site. */
 export async function inspectSound(

@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 
 export const PLAIN_TEXT = 'text/plain';
+export const PDF = 'application/pdf';
 export const OLD_OFFICE = 'application/x-cfb';
 
 const OFFICE = 'application/vnd.openxmlformats-officedocument';
@@ -10,7 +11,7 @@ const OPEN_DOCUMENT = 'application/vnd.oasis.opendocument';
 type Endings = Record<string, string>;
 
 const DOCUMENTS: Endings = {
-  'application/pdf': 'pdf ai',
+  [PDF]: 'pdf ai',
   'application/rtf': 'rtf doc',
   'application/epub+zip': 'epub',
   'application/eps': 'eps ai',
@@ -107,6 +108,7 @@ const PROGRAM_NAME =
   /\.(exe|com|scr|pif|msi|msp|msix|appx|cpl|msc|bat|cmd|vbs|vbe|jse|wsf|wsh|hta|reg|lnk|url|scf|command)[. ]*$/i;
 /** Text under such a name is an error page that was saved in the file's place. Web sites do export text as `.xls` and `.doc`. */
 const BINARY_NAME = /\.(pdf|docx|xlsx|pptx|zip|rar|7z|png|jpe?g|gif|webp|heic|mp3|m4a|wav|mp4)$/i;
+const SOUND_NAME = /\.(mp3|m4a|aac|wav|ogg|oga|opus|amr|caf|flac)$/i;
 
 const endingsOf = (mimeType: string): string[] => STORED[mimeType]?.split(' ') ?? [];
 const endingOf = (name: string): string => extname(name).slice(1).toLowerCase();
@@ -114,6 +116,7 @@ const endingOf = (name: string): string => extname(name).slice(1).toLowerCase();
 export const isMaterialType = (mimeType: string): boolean => mimeType === PLAIN_TEXT || mimeType in MATERIALS;
 export const isProgramName = (name: string): boolean => PROGRAM_NAME.test(name);
 export const isBinaryName = (name: string): boolean => BINARY_NAME.test(name);
+export const isSoundName = (name: string): boolean => SOUND_NAME.test(name);
 export const isNamedAs = (name: string, mimeType: string): boolean => endingsOf(mimeType).includes(endingOf(name));
 
 function keepsName(name: string, mimeType: string): boolean {

@@ -2,12 +2,11 @@ import { createReadStream } from 'node:fs';
 import { fileTypeFromFile } from 'file-type/node';
 import { chardet } from 'jschardet';
 import type { ReceivedFile } from '../../../platform';
-import { isMaterialType, isNamedAs, OLD_OFFICE, PLAIN_TEXT } from './file-formats';
+import { isMaterialType, isNamedAs, OLD_OFFICE, PDF, PLAIN_TEXT } from './file-formats';
 import { ByteReader } from '../metadata/byte-reader';
 import { hasOnlySound } from '../video/read-headers';
 
 export const PROGRAM = 'application/x-executable';
-const PDF = 'application/pdf';
 const UNKNOWN = 'application/octet-stream';
 
 /** Types that are stored under one name. */

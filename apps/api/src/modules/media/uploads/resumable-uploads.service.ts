@@ -22,6 +22,7 @@ import { ResumableUpload, type StoredFile } from '../media.entities';
 import { mediaErrors } from '../media.errors';
 import type { UnfinishedUploadResponse } from '../media.responses';
 import { MediaService, storableName } from '../media.service';
+import { recordingKindOf } from '../sound/inspect-sound';
 import { StorageQuotaService } from './storage-quota.service';
 
 export const RESUMABLE_PATH = '/api/teacher/resumable-uploads';
@@ -37,7 +38,7 @@ function refuseTooLarge(size: number): void {
   if (size > RESUMABLE_LIMIT_BYTES) throw mediaErrors.VIDEO_TOO_LARGE({ gigabytes: RESUMABLE_LIMIT_BYTES / GIGABYTE });
 }
 
-/** Videos that arrive in pieces. A row holds the quota, and the length of the bytes so far is the offset. */
+/** Videos and sounds that arrive in pieces. A row holds the quota, and the length of the bytes so far is the offset. */
 @Injectable()
 export class ResumableUploadsService implements OnModuleInit {
   private readonly finishing = new Map<string, Promise<StoredFile>>();
@@ -178,9 +179,10 @@ export class ResumableUploadsService implements OnModuleInit {
     const { size, originalName, fingerprint } = await this.getOwned(ownerId, code);
     if ((await this.receivedBytes(code)) < size) throw mediaErrors.UPLOAD_UNFINISHED();
     try {
-      return await this.unfinished.withLocalCopy(code, (path) =>
-        this.media.store(ownerId, 'video', { path, size, originalName }, { resumedCode: code, fingerprint }),
-      );
+      return await this.unfinished.withLocalCopy(code, async (path) => {
+        const received = { path, size, originalName };
+        return this.media.store(ownerId, await recordingKindOf(received), received, { resumedCode: code, fingerprint });
+      });
     } catch (error) {
       // A refusal is final. After a fault of ours the bytes are kept, for another try.
       if (error instanceof ApiError) await this.remove(code);

@@ -1,4 +1,4 @@
-import { UPLOAD_LIMIT_MB } from '@mirqat/domain';
+import { LESSON_PDF_MB, UPLOAD_LIMIT_MB } from '@mirqat/domain';
 import { Controller, Get, Post } from '@nestjs/common';
 import {
   Access,
@@ -88,6 +88,15 @@ export class TeacherUploadsController {
   @ReturnsCreated(UploadResponse)
   async uploadDocument(@Caller() teacher: Actor, @Upload() file: ReceivedFile | null): Promise<UploadResponse> {
     return presentUpload(await this.media.store(teacher.id, 'document', file));
+  }
+
+  /** A document that is known to be a PDF, and may be larger than a material. */
+  @Post('upload/pdf')
+  @Access('staff')
+  @ReceivesUpload({ fields: ['file'], maxMegabytes: LESSON_PDF_MB })
+  @ReturnsCreated(UploadResponse)
+  async uploadPdf(@Caller() teacher: Actor, @Upload() file: ReceivedFile | null): Promise<UploadResponse> {
+    return presentUpload(await this.media.storePdf(teacher.id, file));
   }
 
   @Post('upload/caption')

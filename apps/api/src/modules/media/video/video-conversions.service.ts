@@ -19,7 +19,7 @@ import {
 } from '../../../platform';
 import { NotificationsService } from '../../notifications';
 import { FilePartsService, PLAYABLE_PART } from '../file-parts.service';
-import { FileUse, StoredFile } from '../media.entities';
+import { FileUse, LESSON_RECORDING_PURPOSES, StoredFile } from '../media.entities';
 import { mediaErrors } from '../media.errors';
 import { VideoConverted, VideoLost } from '../media.events';
 import { conversionFailedNotification } from '../media.notifications';
@@ -195,7 +195,7 @@ export class VideoConversionsService implements OnModuleInit {
     const { affected } = await this.database.tx.update(StoredFile, { id: file.id }, { state: 'failed', failure });
     if (!affected) return;
     // A voice that was handed in shows its failure where it was recorded. Only a lesson's is among a teacher's files.
-    const inLesson = { fileId: file.id, purpose: In(['lesson_video', 'lesson_next_video']) };
+    const inLesson = { fileId: file.id, purpose: In(LESSON_RECORDING_PURPOSES) };
     if (file.kind === 'audio' && !(await this.database.tx.existsBy(FileUse, inLesson))) return;
     const reason = (file.kind === 'audio' ? soundFailureText : videoFailureText)[failure];
     const cause = `video-failed:${file.id}:${unguessableCode()}`;

@@ -1,0 +1,2 @@
+export * from './check-pdf';
+export * from './pdf-view';
