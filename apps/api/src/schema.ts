@@ -42,7 +42,7 @@ import { RequestEvent, ServiceRequest, ServiceType } from './modules/services';
 import { Setting } from './modules/settings';
 import { TeacherApplication, TeacherGoal } from './modules/teacher';
 import { Trial } from './modules/trials';
-import { LiveAttendance, LiveMessage, LiveRecording, LiveSession } from './modules/tutorial-gateway';
+import { LiveAttendance, LiveMessage, LiveRecording, LiveSession, RegisterEntry } from './modules/tutorial-gateway';
 import { TeacherProfile, User } from './modules/users';
 import { ZatcaAttempt, ZatcaSubmission, ZatcaUnit } from './modules/zatca';
 import type { Schema } from './platform/database/connection';
@@ -89,6 +89,7 @@ export const entities = {
   trials: Trial,
   liveSessions: LiveSession,
   liveAttendance: LiveAttendance,
+  registerEntries: RegisterEntry,
   liveMessages: LiveMessage,
   liveRecordings: LiveRecording,
   reviews: Review,

@@ -5,6 +5,7 @@ export * from './courses/certificates';
 export * from './courses/course-fields';
 export * from './courses/descriptions';
 export * from './courses/duration';
+export * from './courses/gradebook';
 export * from './courses/intakes';
 export * from './courses/items';
 export * from './courses/locks';

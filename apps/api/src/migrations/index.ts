@@ -62,6 +62,7 @@ import { Sounds1799000300001 } from './1799000300001-sounds';
 import { CertificateDesigns1799000700001 } from './1799000700001-certificate-designs';
 import { CourseStaff1799000800001 } from './1799000800001-course-staff';
 import { LessonPdfs1799000300002 } from './1799000300002-lesson-pdfs';
+import { ClassRegisters1799000600001 } from './1799000600001-class-registers';
 
 /** Oldest first. A migration that has been released is never edited. */
 export const migrations = [
@@ -129,4 +130,5 @@ export const migrations = [
   CertificateDesigns1799000700001,
   CourseStaff1799000800001,
   LessonPdfs1799000300002,
+  ClassRegisters1799000600001,
 ];

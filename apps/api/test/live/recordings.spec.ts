@@ -5,6 +5,7 @@ import { ClassRecordings1798600200002 } from '../../src/migrations/1798600200002
 import { EntitlementsService } from '../../src/modules/access';
 import { LiveSessionsService, RecordingLessonsService, RecordingsService } from '../../src/modules/tutorial-gateway';
 import { LiveNewsService } from '../../src/modules/tutorial-gateway/live-news.service';
+import { placeIn, runningIntake, studentOf } from '../support/cohorts';
 import { download } from '../support/files';
 import { addLesson, atOnce, listedCourse, refusal, signedIn } from '../support/fixtures';
 import { convert, makeClip } from '../support/media';
@@ -78,6 +79,22 @@ describeWithFfmpeg('a recording', () => {
     const seconds = [...level.matchAll(/EXTINF:([\d.]+)/g)].reduce((sum, [, length]) => sum + Number(length), 0);
     return { parts: names.map((name) => parseInt(name, 10)), seconds: Math.round(seconds) };
   }
+
+  it('of one intake’s class stays with that intake, and becomes a lesson only once the teacher confirms', async () => {
+    const intake = await runningIntake(site, course, 'الأولى');
+    await placeIn(site, student, course, intake);
+    const outsider = await studentOf(site, course);
+    session = await scheduleClass(teacher, course, { isRecorded: true, intakeId: intake.id });
+    await recorded(short);
+    await endClass();
+
+    expect(await notices()).toBe(1);
+    expect(JSON.stringify(await outsider.read('/api/user/notifications'))).not.toContain('تسجيل جلسة');
+    await outsider.get((await playback()).videoUrl).expect(404);
+    expect(await refusal(addToCourse())).toEqual([409, 'RECORDING_OF_ONE_INTAKE']);
+    await teacher.put(`${PATH}/${session.id}/recording/lesson?isForEveryone=true`).expect(200);
+    expect(await lessons()).toHaveLength(2);
+  });
 
   it('keeps what a crashed tab had sent', async () => {
     const [half, most] = [Math.floor(long.length / 2), Math.floor(long.length * 0.9)];

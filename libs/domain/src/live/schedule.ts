@@ -11,7 +11,8 @@ export const EARLY_ENTRY_MINUTES = 15;
 
 const MINUTE_MS = 60_000;
 /** A teacher who is running over may reload or lose the connection for this long. */
-const HOST_GRACE_MS = 5 * MINUTE_MS;
+export const HOST_GRACE_MINUTES = 5;
+const HOST_GRACE_MS = HOST_GRACE_MINUTES * MINUTE_MS;
 
 export interface LiveTiming {
   startsAt: Date;

@@ -6,13 +6,14 @@ import { AccessController } from './access.controller';
 import { AccessService } from './access.service';
 import { CoursePicturesService } from './course-pictures.service';
 import { EntitlementsService } from './entitlements.service';
+import { ExemptionsService } from './path/exemptions.service';
 import { PathService } from './path/path.service';
 
 @Module({
   imports: [CoursesModule, MediaModule, UsersModule],
   controllers: [AccessController],
-  providers: [AccessService, CoursePicturesService, EntitlementsService, PathService],
-  exports: [AccessService, EntitlementsService, PathService],
+  providers: [AccessService, CoursePicturesService, EntitlementsService, ExemptionsService, PathService],
+  exports: [AccessService, EntitlementsService, ExemptionsService, PathService],
 })
 export class AccessModule {
   constructor(personalData: PersonalDataService) {

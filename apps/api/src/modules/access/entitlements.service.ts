@@ -93,14 +93,14 @@ export class EntitlementsService implements OnModuleInit {
   }
 
   /**
-   * `holds` as a condition for another module's query.
+   * `holds` as a condition for another module's query. Given `since`, an entitlement that ran out after then counts too.
    *
    * @example
    * trials.where((eb) => entitlements.heldBy(eb.ref('trials.userId'), eb.ref('trials.courseId')))
    */
-  heldBy(userId: Id, courseId: Id): Expression<SqlBool> {
+  heldBy(userId: Id, courseId: Id, since = this.clock.now()): Expression<SqlBool> {
     return expressionBuilder().exists(
-      this.holding()
+      holdingAt(this.database.kysely, since)
         .select('entitlements.userId')
         .where('entitlements.userId', '=', userId)
         .where('entitlements.courseId', '=', courseId)

@@ -4,6 +4,8 @@ export * from './access.service';
 export * from './entitlement.entity';
 export * from './entitlements.service';
 export * from './path/path.entities';
+export * from './path/exemptions.service';
+export * from './path/intake-membership';
 export * from './path/item-kind';
 export * from './path/path.responses';
 export * from './path/path.service';

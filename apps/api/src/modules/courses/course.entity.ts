@@ -75,7 +75,7 @@ export class Course {
   // Totals that the catalogue shows and sorts by, kept in the transaction that changes them.
   @Column('int', { default: 0 }) lessonCount!: number;
   @Column('int', { default: 0 }) lessonSeconds!: number;
-  /** When its last live class that was not cancelled ends, or ended. A trigger keeps it. */
+  /** When its last live class that was not cancelled ends, or its intake closes if that is sooner. A trigger keeps it. */
   @Column('timestamptz', { nullable: true }) classesEndAt!: Date | null;
   @Column('int', { default: 0 }) enrollmentCount!: number;
   @Column('int', { default: 0 }) reviewCount!: number;

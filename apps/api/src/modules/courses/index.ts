@@ -18,6 +18,7 @@ export * from './curriculum/section-authoring.service';
 export * from './curriculum/section.entity';
 export * from './exported-titles';
 export * from './files/deleted-course-files.service';
+export * from './intakes/chosen-intake';
 export * from './intakes/intake-records.service';
 export * from './intakes/intake-release.entity';
 export * from './intakes/intake.entity';

@@ -56,6 +56,13 @@ export class EnrollmentsService implements OnModuleInit {
     return this.database.kysely.selectFrom('enrollments').where((eb) => this.isCurrent(eb));
   }
 
+  /** `current`, with those whose term of access has run out, at any time or after `since`. A refund still leaves it. */
+  kept(since = new Date(0)): Select<'enrollments'> {
+    return this.database.kysely
+      .selectFrom('enrollments')
+      .where((eb) => this.entitlements.heldBy(eb.ref('enrollments.userId'), eb.ref('enrollments.courseId'), since));
+  }
+
   isCurrent(eb: ColumnsOf<'enrollments'>): Expression<SqlBool> {
     return this.entitlements.heldBy(eb.ref('enrollments.userId'), eb.ref('enrollments.courseId'));
   }

@@ -1,14 +1,19 @@
 import { Module } from '@nestjs/common';
 import { AccessModule } from '../access';
+import { AuditModule } from '../audit';
 import { CoursesModule, exportedLesson } from '../courses';
 import { EnrollmentsModule } from '../enrollments';
 import { MediaModule } from '../media';
+import { NotificationsModule } from '../notifications';
 import { SettingsModule } from '../settings';
 import { TrialsModule } from '../trials';
 import { PersonalDataService, personalRecords, UsersModule } from '../users';
 import { StudyActivityService } from './activity/study-activity.service';
 import { CoursePageController } from './course-page.controller';
 import { CourseProgressService } from './course-progress.service';
+import { ExcusingService } from './gradebook/excusing.service';
+import { GradebookController } from './gradebook/gradebook.controller';
+import { GradebookService } from './gradebook/gradebook.service';
 import { LessonFilesController } from './lesson-files.controller';
 import { LessonsController } from './lessons.controller';
 import { NotesController } from './notes/notes.controller';
@@ -21,9 +26,20 @@ import { StudentStatsController } from './activity/student-stats.controller';
 import { StudentStatsService } from './activity/student-stats.service';
 
 @Module({
-  imports: [AccessModule, TrialsModule, EnrollmentsModule, CoursesModule, MediaModule, UsersModule, SettingsModule],
+  imports: [
+    AccessModule,
+    AuditModule,
+    NotificationsModule,
+    TrialsModule,
+    EnrollmentsModule,
+    CoursesModule,
+    MediaModule,
+    UsersModule,
+    SettingsModule,
+  ],
   controllers: [
     CoursePageController,
+    GradebookController,
     LessonsController,
     LessonFilesController,
     NotesController,
@@ -36,6 +52,8 @@ import { StudentStatsService } from './activity/student-stats.service';
     ProgressService,
     CourseProgressService,
     NotesService,
+    GradebookService,
+    ExcusingService,
     StudyActivityService,
     StudentStatsService,
   ],

@@ -14,8 +14,10 @@ import {
   type Page,
   type PageQuery,
   type RateLimit,
+  type Select,
 } from '../../platform';
-import { CoursesService, hasTeam, staffedBy } from '../courses';
+import { isInAudience } from '../access';
+import { chosenIntake, CoursesService, hasTeam, IntakeRecordsService, staffedBy } from '../courses';
 import { EnrollmentsService } from '../enrollments';
 import { NotificationsService } from '../notifications';
 import { Announcement, DirectMessage } from './messages.entities';
@@ -41,6 +43,7 @@ export class AnnouncementsService implements OnModuleInit {
     private readonly database: DatabaseService,
     private readonly enrollments: EnrollmentsService,
     private readonly courses: CoursesService,
+    private readonly intakes: IntakeRecordsService,
     private readonly notifications: NotificationsService,
     private readonly jobs: JobsService,
     private readonly limits: RateLimitsService,
@@ -55,9 +58,18 @@ export class AnnouncementsService implements OnModuleInit {
   async announce(teacher: Actor, request: AnnounceRequest): Promise<AnnouncementResponse> {
     const course = await this.courses.getTaught(teacher, request.courseId);
     if (course.enrollmentCount === 0) throw messageErrors.NOBODY_TO_ANNOUNCE_TO();
+    const intake = request.intakeId ? chosenIntake(await this.intakes.listOf(course.id), request.intakeId) : null;
+    const audience = { intakeId: intake?.id ?? null, intakeName: intake?.name ?? null };
+    if (intake && !(await this.students(course.id, intake.id).limit(1).executeTakeFirst()))
+      throw messageErrors.NOBODY_IN_INTAKE();
     await this.limits.spend(ANNOUNCEMENTS, teacher.id);
     const announcement = await this.database.tx.save(
-      this.database.tx.create(Announcement, { ...request, teacherId: teacher.id, sentAt: this.clock.now() }),
+      this.database.tx.create(Announcement, {
+        ...request,
+        ...audience,
+        teacherId: teacher.id,
+        sentAt: this.clock.now(),
+      }),
     );
     await this.jobs.enqueue(DELIVER_ANNOUNCEMENT, { id: announcement.id, afterUserId: 0 });
     return presentAnnouncement({ ...announcement, course, deliveredAt: null });
@@ -96,15 +108,10 @@ export class AnnouncementsService implements OnModuleInit {
   async deliver({ id, afterUserId }: Batch): Promise<void> {
     const [announcement] = await this.database.load(Announcement, [{ id }], { course: true });
     if (!announcement || announcement.deliveredAt) return;
-    const { teacherId, courseId, subject, content, sentAt } = announcement;
-    const students = await this.enrollments
-      .current()
-      .innerJoin('users', 'users.id', 'enrollments.userId')
-      .select('enrollments.userId as studentId')
-      .where('enrollments.courseId', '=', courseId)
+    const { teacherId, courseId, intakeId, subject, content, sentAt } = announcement;
+    const students = await this.students(courseId, intakeId)
       .where('enrollments.userId', '>', afterUserId)
       .where('enrollments.enrolledAt', '<=', sentAt)
-      .where('users.deletedAt', 'is', null)
       .orderBy('enrollments.userId')
       .limit(ANNOUNCEMENT_BATCH_SIZE)
       .execute();
@@ -129,5 +136,15 @@ export class AnnouncementsService implements OnModuleInit {
     const last = students[ANNOUNCEMENT_BATCH_SIZE - 1];
     if (last) await this.jobs.enqueue(DELIVER_ANNOUNCEMENT, { id, afterUserId: last.studentId });
     else await this.database.tx.update(Announcement, { id }, { deliveredAt: this.clock.now() });
+  }
+
+  private students(courseId: number, intakeId: number | null): Select<'enrollments' | 'users', { studentId: number }> {
+    return this.enrollments
+      .current()
+      .innerJoin('users', 'users.id', 'enrollments.userId')
+      .select('enrollments.userId as studentId')
+      .where('enrollments.courseId', '=', courseId)
+      .where('users.deletedAt', 'is', null)
+      .where((eb) => isInAudience(eb.ref('enrollments.userId'), intakeId));
   }
 }

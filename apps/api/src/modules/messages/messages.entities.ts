@@ -4,7 +4,7 @@ import { CheckOneOf, IdColumn, References } from '../../platform';
 import { Course, Lesson } from '../courses';
 import { User } from '../users';
 
-/** What a teacher wrote to a whole course. Each student gets it as a message of their own. */
+/** What a teacher wrote to a whole course, or to one intake. Each student gets it as a message of their own. */
 @Entity('announcements')
 @Index(['teacherId'])
 export class Announcement {
@@ -13,6 +13,9 @@ export class Announcement {
   @References(() => User, 'teacher_id') teacher!: User;
   @Column('int') courseId!: number;
   @References(() => Course, 'course_id', 'CASCADE') course!: Course;
+  /** It is no foreign key, and the name is copied, because an announcement outlasts its intake. */
+  @Column('int', { nullable: true }) intakeId!: number | null;
+  @Column('text', { nullable: true }) intakeName!: string | null;
   @Column('text') subject!: string;
   @Column('text') content!: string;
   @Column('timestamptz') sentAt!: Date;

@@ -36,6 +36,12 @@ export const messageErrors = defineErrors({
     ar: 'ليس في هذه الدورة طلاب بعد',
     en: 'This course has no students yet',
   },
+  NOBODY_IN_INTAKE: {
+    status: 409,
+    field: 'intakeId',
+    ar: 'ليس في هذه الدفعة طلاب بعد',
+    en: 'This intake has no students yet',
+  },
   TOO_MANY_REPLIES: {
     status: 409,
     ar: 'بلغ هذا السؤال الحد الأقصى للردود. اطرح سؤالاً جديداً.',

@@ -62,7 +62,13 @@ export class MessagesModule {
         erase: (teacherId) => messages.removeWrittenByTeacher(teacherId),
       }),
       personalRecords('announcements', 'teacherId', {
-        exported: (eb) => [exportedCourse(eb.ref('announcements.courseId')), 'subject', 'content', 'sentAt'],
+        exported: (eb) => [
+          exportedCourse(eb.ref('announcements.courseId')),
+          'intakeName',
+          'subject',
+          'content',
+          'sentAt',
+        ],
         erase: 'delete',
       }),
       personalRecords('lessonPosts', 'userId', {

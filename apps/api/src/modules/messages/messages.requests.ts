@@ -1,4 +1,5 @@
 import {
+  intakeFields,
   booleanRule,
   choiceRule,
   messageFields,
@@ -44,6 +45,8 @@ export class RecipientListQuery extends SearchQuery {
 
 export class AnnounceRequest {
   @Input(messageFields.course) courseId!: number;
+  /** Empty for all the course's students. */
+  @Input(intakeFields.id, 'clearable') intakeId?: number | null;
   @Input(messageFields.subject) subject!: string;
   @Input(messageFields.announcement) content!: string;
 }

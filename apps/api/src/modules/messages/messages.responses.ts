@@ -28,6 +28,8 @@ export class MessageResponse {
 export class AnnouncementResponse {
   @Output() id!: number;
   @Output() course!: CourseTitleResponse;
+  /** Null if it went to all the course's students. */
+  @NullableOutput(String) intakeName!: string | null;
   @Output() subject!: string;
   @Output() content!: string;
   @Output() sentAt!: Date;
@@ -82,11 +84,21 @@ export function presentMessage(message: DirectMessage): MessageResponse {
 }
 
 export function presentAnnouncement(
-  { id, course, subject, content, sentAt, deliveredAt }: Announcement,
+  { id, course, intakeName, subject, content, sentAt, deliveredAt }: Announcement,
   { recipients, readers } = { recipients: 0, readers: 0 },
 ): AnnouncementResponse {
   const isDelivered = deliveredAt !== null;
-  return { id, course: presentCourseTitle(course), subject, content, sentAt, isDelivered, recipients, readers };
+  return {
+    id,
+    course: presentCourseTitle(course),
+    intakeName,
+    subject,
+    content,
+    sentAt,
+    isDelivered,
+    recipients,
+    readers,
+  };
 }
 
 export function presentPost({ id, user, isByTeacher, content, format, createdAt }: LessonPost): LessonPostResponse {

@@ -11,13 +11,19 @@ import {
   type Page,
   type PageQuery,
 } from '../../platform';
+import { secondsLive } from './live-times';
 import { LiveAttendance } from './live.entities';
 import { TimetableService } from './timetable.service';
 
-export interface Stay {
-  userId: number;
+interface Span {
   from: Date;
   to: Date;
+}
+
+export interface Stay extends Span {
+  userId: number;
+  /** From here to its end, a host was in the room too. */
+  hostedFrom: Date;
 }
 
 /** A student's first stay in a live class has been counted. */
@@ -39,9 +45,24 @@ export class AttendanceService {
     private readonly events: EventsService,
   ) {}
 
-  /** At most one stay for each student. The last stay of someone whose account or class has just gone is dropped. */
-  async add(sessionId: number, stays: Stay[]): Promise<void> {
+  /**
+   * At most one stay for each student. The last stay of someone whose account or class has just gone is dropped. `held`
+   * is a time in which a host was in the room.
+   */
+  async add(sessionId: number, stays: Stay[], held: Span | null): Promise<void> {
     if (stays.length > 0) await this.store(sessionId, stays);
+    if (held && held.from < held.to) await this.addHeld(sessionId, held);
+  }
+
+  /** Time that arrives after the register was drawn up has it drawn up again. */
+  private async addHeld(sessionId: number, { from, to }: Span): Promise<void> {
+    const seconds = secondsLive(sql`${from}::timestamptz`, sql`${to}::timestamptz`);
+    await this.database.kysely
+      .updateTable('liveSessions')
+      .set((eb) => ({ heldSeconds: eb('heldSeconds', '+', seconds), isSettled: false }))
+      .where('id', '=', sessionId)
+      .where(seconds, '>', 0)
+      .execute();
   }
 
   @Transactional()
@@ -51,6 +72,8 @@ export class AttendanceService {
     const given = kysely.selectNoFrom([
       sql<number>`unnest(${stays.map(({ userId }) => userId)}::int[])`.as('userId'),
       sql<Date>`unnest(${stays.map(({ from }) => from)}::timestamptz[])`.as('began'),
+      sql<Date>`unnest(${stays.map(({ hostedFrom }) => hostedFrom)}::timestamptz[])`.as('hostedFrom'),
+      sql<Date>`unnest(${stays.map(({ to }) => to)}::timestamptz[])`.as('ended'),
       sql<number>`unnest(${seconds}::float8[])`.as('seconds'),
     ]);
     const counted = kysely
@@ -58,18 +81,20 @@ export class AttendanceService {
       .innerJoin('users', 'users.id', 'stay.userId')
       .innerJoin('liveSessions', (join) => join.on('liveSessions.id', '=', sessionId))
       .select(['liveSessions.id', 'stay.userId', 'stay.began', 'stay.seconds'])
+      .select((eb) => secondsLive(eb.ref('stay.hostedFrom'), eb.ref('stay.ended')).as('classSeconds'))
       .where('users.deletedAt', 'is', null)
       .where('liveSessions.cancelledAt', 'is', null)
       .where((eb) => eb('stay.began', '>=', doorsOpen(eb.ref('startsAt'))))
       .orderBy('stay.userId');
     const stored = await kysely
       .insertInto('liveAttendance')
-      .columns(['sessionId', 'userId', 'joinedAt', 'seconds'])
+      .columns(['sessionId', 'userId', 'joinedAt', 'seconds', 'classSeconds'])
       .expression(counted)
       .onConflict((conflict) =>
-        conflict
-          .columns(['sessionId', 'userId'])
-          .doUpdateSet((eb) => ({ seconds: eb('liveAttendance.seconds', '+', eb.ref('excluded.seconds')) })),
+        conflict.columns(['sessionId', 'userId']).doUpdateSet((eb) => ({
+          seconds: eb('liveAttendance.seconds', '+', eb.ref('excluded.seconds')),
+          classSeconds: eb('liveAttendance.classSeconds', '+', eb.ref('excluded.classSeconds')),
+        })),
       )
       .returning(['userId', 'joinedAt'])
       .returning(

@@ -4,4 +4,5 @@ export * from './live.entities';
 export { JanusSession } from './media/janus-session';
 export * from './recordings/recording-lessons.service';
 export * from './recordings/recordings.service';
+export * from './register/register.service';
 export * from './tutorial-gateway.module';

@@ -2,9 +2,11 @@ import { plannedEnd } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { ClockService, DatabaseService, JobsService, JobType, MINUTE_MS, Transactional } from '../../platform';
 import { StaffNoticesService } from '../courses';
+import { isInAudience } from '../access';
 import { EnrollmentsService } from '../enrollments';
 import { NotificationsService } from '../notifications';
 import { SettingsService } from '../settings';
+import { ClassItemsService } from './class-items.service';
 import type { LiveSession } from './live.entities';
 import { newsNotification, type NewsKind } from './live.notifications';
 import { TimetableService } from './timetable.service';
@@ -27,6 +29,7 @@ export class LiveNewsService implements OnModuleInit {
     private readonly database: DatabaseService,
     private readonly enrollments: EnrollmentsService,
     private readonly timetable: TimetableService,
+    private readonly classItems: ClassItemsService,
     private readonly notifications: NotificationsService,
     private readonly staff: StaffNoticesService,
     private readonly settings: SettingsService,
@@ -71,13 +74,26 @@ export class LiveNewsService implements OnModuleInit {
       .select('userId')
       .where('courseId', '=', course.id)
       .where('userId', '>', afterUserId)
+      .where((eb) => isInAudience(eb.ref('enrollments.userId'), session.intakeId))
       .orderBy('userId')
       .limit(BATCH_SIZE)
       .execute();
     const news = newsNotification(kind, session, 'storefront', timezone);
-    for (const { userId } of students) await this.notifications.notify(userId, cause, news);
+    const userIds = students.map(({ userId }) => userId);
+    for (const userId of await this.toBeTold(kind, session, userIds))
+      await this.notifications.notify(userId, cause, news);
     const last = students[BATCH_SIZE - 1];
     if (last) await this.jobs.enqueue(TELL_CLASS, { ...batch, afterUserId: last.userId });
+  }
+
+  /** Everyone needs a class's time. A call to come in, or to watch, goes only to those whom a lock will not stop. */
+  private async toBeTold(kind: NewsKind, session: LiveSession, userIds: number[]): Promise<number[]> {
+    if (kind !== 'reminder' && kind !== 'recorded') return userIds;
+    const locks = await this.classItems.locksAmong(session, userIds);
+    return userIds.filter((userId) => {
+      const lock = locks.get(userId);
+      return !lock || (lock.opensAt !== null && lock.opensAt <= session.startsAt);
+    });
   }
 
   private async isStillTrue({ kind, revision }: Batch, session: LiveSession): Promise<boolean> {

@@ -19,11 +19,12 @@ import {
   type Actor,
   type RateLimit,
 } from '../../platform';
-import { CoursesService } from '../courses';
+import { chosenIntake, CoursesService, IntakeRecordsService, ItemsService } from '../courses';
 import { SiteCalendarService } from '../settings';
 import { AttendanceService } from './attendance.service';
+import { ClassItemsService } from './class-items.service';
 import { LiveNewsService } from './live-news.service';
-import { LiveAttendance, LiveSession } from './live.entities';
+import { LiveSession, RegisterEntry } from './live.entities';
 import { liveErrors } from './live.errors';
 import type { CreateLiveSessionRequest, LiveSessionDetails, UpdateLiveSessionRequest } from './live.requests';
 import { RecordingPartsService } from './recordings/recording-parts.service';
@@ -39,6 +40,9 @@ export class LiveSessionsService {
     private readonly config: Config,
     private readonly database: DatabaseService,
     private readonly courses: CoursesService,
+    private readonly intakes: IntakeRecordsService,
+    private readonly items: ItemsService,
+    private readonly classItems: ClassItemsService,
     private readonly timetable: TimetableService,
     private readonly attendance: AttendanceService,
     private readonly recordingParts: RecordingPartsService,
@@ -50,14 +54,17 @@ export class LiveSessionsService {
 
   @Transactional()
   async create(teacher: Actor, request: CreateLiveSessionRequest): Promise<LiveSession> {
-    const { title, courseId, description = null, meetingLink = null } = request;
+    const { title, courseId, description = null, meetingLink = null, intakeId = null } = request;
     await this.courses.getTaught(teacher, courseId);
+    await this.courses.lock(courseId);
+    if (intakeId) chosenIntake(await this.intakes.listOf(courseId), intakeId);
     const startsAt = await this.startOf(request);
     if (!startsAt) throw invalidInput({ scheduledTime: new Problem(liveFieldText.noStart) });
     await this.limits.spend(SCHEDULE_CHANGES, teacher.id);
     const { id } = await this.database.tx.save(
       this.database.tx.create(LiveSession, {
         courseId,
+        intakeId,
         title,
         description,
         searchText: searchDocument(title, description),
@@ -69,6 +76,7 @@ export class LiveSessionsService {
       }),
     );
     const session = await this.timetable.get(id);
+    await this.classItems.keep(session, await this.items.rulesFrom(request));
     await this.news.announce(session, 'scheduled');
     return session;
   }
@@ -79,6 +87,8 @@ export class LiveSessionsService {
     const { title, description, courseId, duration: minutes, meetingLink, maxParticipants, isRecorded } = request;
     const before = await this.lockUnfinished(teacher, id);
     if (courseId && courseId !== before.courseId) throw liveErrors.LIVE_SESSION_CANNOT_MOVE();
+    if (request.intakeId !== undefined && request.intakeId !== before.intakeId)
+      throw liveErrors.LIVE_SESSION_KEEPS_INTAKE();
     const startsAt = (await this.startOf(request)) ?? before.startsAt;
     const isMoved = startsAt.getTime() !== before.startsAt.getTime();
     if (isMoved) await this.refuseIfAttended(before);
@@ -93,12 +103,15 @@ export class LiveSessionsService {
       {
         ...changes,
         searchText: searchDocument(merged.title, merged.description),
-        ...(isMoved && { startsAt, hostSeenAt: null }),
+        ...(isMoved && { startsAt, hostSeenAt: null, heldSeconds: 0 }),
+        ...(isNews && { isSettled: false }),
         revision: before.revision + Number(isNews),
       },
     );
     const session = await this.timetable.get(id);
+    await this.classItems.keep(session, await this.items.rulesFrom(request));
     if (isMoved) {
+      await this.database.tx.delete(RegisterEntry, { sessionId: id });
       await this.attendance.forgetEarlyComers(id);
       await this.recordingParts.hideEarly(session);
     }
@@ -116,6 +129,7 @@ export class LiveSessionsService {
       { cancelledAt: this.clock.now(), revision: before.revision + 1 },
     );
     const session = await this.timetable.get(id);
+    await this.classItems.keep(session);
     await this.attendance.forgetEarlyComers(id);
     await this.recordingParts.discardAll(id);
     await this.news.announce(session, 'cancelled');
@@ -123,11 +137,15 @@ export class LiveSessionsService {
   }
 
   /** The room has checked that its host asks. */
+  @Transactional()
   async complete(id: number): Promise<void> {
+    await this.recordingParts.lockClass(id);
     const now = this.clock.now();
     const status = liveStatus(await this.timetable.get(id), now);
     if (status === 'scheduled') throw liveErrors.NOT_STARTED();
-    if (status === 'live') await this.database.tx.update(LiveSession, { id }, { completedAt: now });
+    if (status !== 'live') return;
+    await this.database.tx.update(LiveSession, { id }, { completedAt: now });
+    await this.classItems.keep(await this.timetable.get(id));
   }
 
   /** Keeps a live class open past its planned end. */
@@ -144,8 +162,8 @@ export class LiveSessionsService {
 
   /** One that nobody came to can still be moved, which also mends a mistyped date. */
   private async refuseIfAttended(session: LiveSession): Promise<void> {
-    const status = liveStatus(session, this.clock.now());
-    if (status === 'scheduled' || !(await this.database.tx.existsBy(LiveAttendance, { sessionId: session.id }))) return;
+    const { status, isAttended } = await this.timetable.present(session);
+    if (!isAttended) return;
     throw status === 'live' ? liveErrors.LIVE_SESSION_UNDER_WAY() : liveErrors.LIVE_SESSION_OVER();
   }
 

@@ -1,15 +1,21 @@
-import { Column, Entity, Index, Unique } from 'typeorm';
+import { Column, Entity, Index, PrimaryColumn, Unique } from 'typeorm';
 import { IdColumn, References } from '../../platform';
-import { Course, Lesson } from '../courses';
+import { Course, Intake, Lesson } from '../courses';
 import { User } from '../users';
 
 /** Its host is whoever teaches the course. */
 @Entity('live_sessions')
 @Index(['courseId', 'startsAt'])
+@Index(['intakeId'])
+@Index(['startsAt'], { where: 'NOT is_settled AND cancelled_at IS NULL' })
 export class LiveSession {
   @IdColumn() id!: number;
   @Column('int') courseId!: number;
   @References(() => Course, 'course_id', 'CASCADE') course!: Course;
+  /** Null for a class that is held for all the course's students. */
+  @Column('int', { nullable: true }) intakeId!: number | null;
+  /** Only cancelled classes can go with their intake, because the item of any other keeps the intake from being deleted. */
+  @References(() => Intake, 'intake_id', 'CASCADE') intake!: Intake | null;
   @Column('text') title!: string;
   @Column('text', { nullable: true }) description!: string | null;
   @Column('text', { select: false }) searchText!: string;
@@ -24,6 +30,10 @@ export class LiveSession {
   @Column('timestamptz', { nullable: true }) hostSeenAt!: Date | null;
   @Column('timestamptz', { nullable: true }) completedAt!: Date | null;
   @Column('timestamptz', { nullable: true }) cancelledAt!: Date | null;
+  /** How long a host was in the room while the class was live. */
+  @Column('float8', { default: 0 }) heldSeconds!: number;
+  /** It is over, and its register says who was there for long enough. */
+  @Column('boolean', { default: false }) isSettled!: boolean;
   /** A job is joining its recording's parts into a lesson. */
   @Column('boolean', { default: false }) isBecomingLesson!: boolean;
 }
@@ -40,8 +50,23 @@ export class LiveAttendance {
   @References(() => User, 'user_id') user!: User;
   @Column('timestamptz') joinedAt!: Date;
   @Column('float8') seconds!: number;
+  /** The part of `seconds` in which the class was being held. */
+  @Column('float8', { default: 0 }) classSeconds!: number;
   /** The teacher put them out, and they cannot come back until the teacher allows it. */
   @Column('boolean', { default: false }) isRemoved!: boolean;
+}
+
+/** Whether a student attended a class. Someone who has no entry did not. */
+@Entity('register_entries')
+@Index(['userId'])
+export class RegisterEntry {
+  @PrimaryColumn('int') sessionId!: number;
+  @References(() => LiveSession, 'session_id', 'CASCADE') session!: LiveSession;
+  @PrimaryColumn('int') userId!: number;
+  @References(() => User, 'user_id') user!: User;
+  @Column('boolean') isPresent!: boolean;
+  /** The staff said so, which outweighs what the room measured. */
+  @Column('boolean') isMarked!: boolean;
 }
 
 @Entity('live_messages')

@@ -18,6 +18,22 @@ export const liveErrors = defineErrors({
     ar: 'لا يمكن نقل الجلسة إلى دورة أخرى',
     en: 'A class cannot move to another course',
   },
+  LIVE_SESSION_KEEPS_INTAKE: {
+    status: 409,
+    field: 'intakeId',
+    ar: 'لا يمكن تغيير دفعة الجلسة. ألغِها وأنشئ جلسة للدفعة الأخرى.',
+    en: 'A class cannot change its intake. Cancel it, and create one for the other intake.',
+  },
+  NOT_IN_REGISTER: {
+    status: 404,
+    ar: 'ليس هذا الطالب في سجل الجلسة',
+    en: 'This student is not on the class’s register',
+  },
+  RECORDING_OF_ONE_INTAKE: {
+    status: 409,
+    ar: 'هذه الجلسة لدفعة واحدة، والدرس يراه طلاب كل الدفعات. أكّد إتاحته للجميع.',
+    en: 'This class was for one intake, and a lesson reaches every intake. Confirm that it is for everyone.',
+  },
   ROOM_CLOSED: { status: 409, ar: 'القاعة غير مفتوحة الآن', en: 'The room is not open now' },
   ROOM_ELSEWHERE: { status: 409, ar: 'تُعقد هذه الجلسة على رابط خارجي', en: 'This class meets at an outside link' },
   REMOVED_FROM_ROOM: { status: 403, ar: 'أخرجك المدرس من هذه الجلسة', en: 'The teacher removed you from this class' },

@@ -1,11 +1,14 @@
-import { liveFields, revisionField } from '@mirqat/domain';
+import { intakeFields, liveFields, revisionField } from '@mirqat/domain';
 import { Input, SearchQuery } from '../../platform';
+import { ItemRulesRequest } from '../courses';
 
 export class LiveSessionListQuery extends SearchQuery {
   @Input(liveFields.course, 'optional') courseId?: number;
 }
 
-export class LiveSessionDetails {
+export class LiveSessionDetails extends ItemRulesRequest {
+  /** Empty for all the course's students. It cannot change. */
+  @Input(intakeFields.id, 'clearable') intakeId?: number | null;
   @Input(liveFields.description, 'clearable') description?: string | null;
   /** The start is this, else `scheduledDate` with `scheduledTime`, else `scheduledTime`. With no zone, it is the site's. */
   @Input(liveFields.start, 'optional') scheduledDateTime?: string;
@@ -32,6 +35,11 @@ export class UpdateLiveSessionRequest extends LiveSessionDetails {
 export class RecordingPieceQuery {
   /** How many bytes come before this piece. */
   @Input(liveFields.offset) offset!: number;
+}
+
+export class AddRecordingQuery {
+  /** Needed for the recording of one intake's class, because a lesson reaches every intake. */
+  @Input(liveFields.isForEveryone, 'optional') isForEveryone?: boolean;
 }
 
 export class HideRecordingPartRequest {

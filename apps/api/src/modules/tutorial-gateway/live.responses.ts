@@ -1,5 +1,6 @@
 import { LIVE_STATUSES, type LiveStatus } from '@mirqat/domain';
 import { ChoiceOutput, NullableOutput, Output } from '../../platform';
+import { LockResponse } from '../access';
 import { CourseTitleResponse } from '../courses';
 import { PersonResponse, presentPerson } from '../users';
 import type { LiveAttendance } from './live.entities';
@@ -11,6 +12,11 @@ export class LiveSessionResponse {
   @NullableOutput(String) description!: string | null;
   @Output() courseId!: number;
   @Output() course!: CourseTitleResponse;
+  /** Null for a class that is held for all the course's students. */
+  @NullableOutput(Number) intakeId!: number | null;
+  @NullableOutput(String) intakeName!: string | null;
+  /** Set in a student's list, which then gives no outside link, description or recording. */
+  @NullableOutput(LockResponse) lock!: LockResponse | null;
   @Output() scheduledTime!: Date;
   @Output() duration!: number;
   @Output() meetingLink!: string;
@@ -22,6 +28,10 @@ export class LiveSessionResponse {
   @Output() isOpen!: boolean;
   /** Students who have entered the built-in room. */
   @Output() attendeesCount!: number;
+  /** Those who attended by its register. */
+  @Output() presentCount!: number;
+  /** It cannot be moved or cancelled, because students have taken part in it. */
+  @Output() isAttended!: boolean;
   /** For students: `none` until the class is over, and for a cancelled one. */
   @ChoiceOutput(RECORDING_STATES) recordingState!: RecordingState;
   /** Those that are hidden or unfinished included. */

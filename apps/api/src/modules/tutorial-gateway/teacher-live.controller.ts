@@ -18,6 +18,7 @@ import {
 import { AttendanceService } from './attendance.service';
 import { AttendanceResponse, LiveOptionsResponse, LiveSessionResponse, presentAttendance } from './live.responses';
 import {
+  AddRecordingQuery,
   CreateLiveSessionRequest,
   HideRecordingPartRequest,
   LiveSessionListQuery,
@@ -149,8 +150,12 @@ export class TeacherLiveController {
   @Put('live-sessions/:id/recording/lesson')
   @Access('staff')
   @Returns(TaughtRecordingResponse)
-  async addRecordingToCourse(@Caller() teacher: Actor, @IdParam() id: number): Promise<TaughtRecordingResponse> {
-    await this.recordingLessons.add(teacher, id);
+  async addRecordingToCourse(
+    @Caller() teacher: Actor,
+    @IdParam() id: number,
+    @Query() { isForEveryone }: AddRecordingQuery,
+  ): Promise<TaughtRecordingResponse> {
+    await this.recordingLessons.add(teacher, id, isForEveryone);
     return this.recordingLessons.describe(teacher, id);
   }
 

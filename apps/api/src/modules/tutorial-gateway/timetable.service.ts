@@ -1,6 +1,15 @@
-import { isOpenToStudents, isOver, liveStatus, PEER_TO_PEER_STUDENTS, roomPath, type RoomFacts } from '@mirqat/domain';
+import {
+  isOpenToStudents,
+  isOver,
+  liveStatus,
+  PEER_TO_PEER_STUDENTS,
+  roomPath,
+  type LiveStatus,
+  type Lock,
+  type RoomFacts,
+} from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
-import { sql, type Expression, type SqlBool } from 'kysely';
+import { type Expression, type SqlBool } from 'kysely';
 import {
   arrayOf,
   ClockService,
@@ -16,11 +25,13 @@ import {
   type PageQuery,
   type Select,
 } from '../../platform';
-import { AccessService } from '../access';
+import { AccessService, isInAudience, lockError } from '../access';
 import { isOnStaff, mayBuild, membersOf, presentCourseTitle, roleIn, staffedBy } from '../courses';
 import { EnrollmentsService } from '../enrollments';
 import { VideoConversionsService } from '../media';
 import { presentPerson } from '../users';
+import { ClassItemsService } from './class-items.service';
+import { liveUntil } from './live-times';
 import { LiveAttendance, LiveSession } from './live.entities';
 import { liveErrors } from './live.errors';
 import type { LiveSessionListQuery } from './live.requests';
@@ -28,23 +39,31 @@ import type { LiveOptionsResponse, LiveSessionResponse, TutorialResponse } from 
 import { stateOfRecording, type Part } from './recordings/recording-parts';
 import { RecordingPartsService } from './recordings/recording-parts.service';
 
-const DETAILS = { course: { teacher: true } };
+const DETAILS = { course: { teacher: true }, intake: true };
 
 type SessionIds = Select<'liveSessions' | 'courses', { id: number }>;
 
 /** True for a class that is scheduled or live. It must agree with `liveStatus`. */
 function isAhead(eb: ColumnsOf<'liveSessions' | 'courses'>, now: Date): Expression<SqlBool> {
-  const plannedEnd = sql<Date>`${eb.ref('startsAt')} + make_interval(mins => ${eb.ref('minutes')})`;
-  const endOfOvertime = sql<Date>`${eb.ref('hostSeenAt')} + INTERVAL '5 minutes'`;
   return eb.and([
     eb('liveSessions.cancelledAt', 'is', null),
     eb('liveSessions.completedAt', 'is', null),
     eb('courses.status', '<>', 'archived'),
-    eb(eb.fn<Date>('greatest', [plannedEnd, endOfOvertime]), '>', now),
+    eb(liveUntil, '>', now),
   ]);
 }
 
-type Counted = Pick<LiveSessionResponse, 'attendeesCount' | 'recordingLessonIds'>;
+type Counted = Pick<LiveSessionResponse, 'attendeesCount' | 'presentCount' | 'recordingLessonIds'>;
+
+/** Students who only waited for a host who never came have taken part in nothing, once the class is over. */
+function isAttended(
+  { heldSeconds }: LiveSession,
+  status: LiveStatus,
+  { attendeesCount, presentCount }: Counted,
+): boolean {
+  if (status === 'scheduled') return false;
+  return presentCount > 0 || (attendeesCount > 0 && (status === 'live' || heldSeconds > 0));
+}
 
 /** Reading live classes: who may see which, and how they stand now. */
 @Injectable()
@@ -54,6 +73,7 @@ export class TimetableService {
     private readonly database: DatabaseService,
     private readonly enrollments: EnrollmentsService,
     private readonly access: AccessService,
+    private readonly classItems: ClassItemsService,
     private readonly conversions: VideoConversionsService,
     private readonly parts: RecordingPartsService,
     private readonly clock: ClockService,
@@ -85,6 +105,11 @@ export class TimetableService {
   async getAccessible(actor: Actor, id: number): Promise<LiveSession> {
     const session = await this.get(id);
     await this.access.requireWholeCourse(actor, session.courseId);
+    if (isOnStaff(session.course, actor)) return session;
+    if ((await this.classItems.audienceAmong(session, [actor.id])).length === 0)
+      throw liveErrors.LIVE_SESSION_NOT_FOUND();
+    const lock = (await this.classItems.locksOn([session], actor)).get(id);
+    if (lock) throw lockError(lock);
     return session;
   }
 
@@ -94,20 +119,21 @@ export class TimetableService {
       .where('courses.status', '<>', 'archived')
       .where((eb) => matchesSearch(eb.ref('liveSessions.searchText'), query.q));
     if (query.courseId) taught = taught.where('courses.id', '=', query.courseId);
-    return this.page(taught, query);
+    return this.page(teacher, taught, query);
   }
 
   async listOfCourse(actor: Actor, courseId: number, query: PageQuery): Promise<Page<LiveSessionResponse>> {
-    await this.access.requireWholeCourse(actor, courseId);
-    return this.page(this.all().where('courses.id', '=', courseId), query);
+    const course = await this.access.requireWholeCourse(actor, courseId);
+    const sessions = isOnStaff(course, actor) ? this.all() : this.heldFor(actor.id);
+    return this.page(actor, sessions.where('courses.id', '=', courseId), query);
   }
 
-  listUpcoming({ id: userId }: Actor, query: PageQuery): Promise<Page<LiveSessionResponse>> {
-    const owned = this.enrollments.current().select('courseId').where('userId', '=', userId);
-    const upcoming = this.all()
+  listUpcoming(actor: Actor, query: PageQuery): Promise<Page<LiveSessionResponse>> {
+    const owned = this.enrollments.current().select('courseId').where('userId', '=', actor.id);
+    const upcoming = this.heldFor(actor.id)
       .where('courses.id', 'in', owned)
       .where((eb) => isAhead(eb, this.clock.now()));
-    return this.page(upcoming, query);
+    return this.page(actor, upcoming, query);
   }
 
   async options(): Promise<LiveOptionsResponse> {
@@ -145,6 +171,11 @@ export class TimetableService {
           .selectFrom('liveAttendance')
           .select(eb.fn.countAll<number>().as('count'))
           .whereRef('sessionId', '=', 'liveSessions.id');
+        const present = eb
+          .selectFrom('registerEntries')
+          .select(eb.fn.countAll<number>().as('count'))
+          .whereRef('sessionId', '=', 'liveSessions.id')
+          .where('isPresent', 'is', true);
         const lessonIds = eb
           .selectFrom('liveRecordings')
           .innerJoin('lessons', 'lessons.id', 'liveRecordings.lessonId')
@@ -153,7 +184,12 @@ export class TimetableService {
           .where('lessons.isPublished', '=', true)
           .groupBy('lessons.id')
           .orderBy(({ fn }) => fn.min('liveRecordings.id'));
-        return ['id', attendees.$asScalar().as('attendeesCount'), arrayOf(lessonIds).as('recordingLessonIds')];
+        return [
+          'id',
+          attendees.$asScalar().as('attendeesCount'),
+          present.$asScalar().as('presentCount'),
+          arrayOf(lessonIds).as('recordingLessonIds'),
+        ];
       })
       .where((eb) => isAmong(eb.ref('id'), ids))
       .execute();
@@ -167,6 +203,7 @@ export class TimetableService {
   ): Promise<LiveSessionResponse> {
     const { id, title, description, courseId, maxParticipants } = session;
     const facts = await this.factsOf(session);
+    const counted = counts.get(id) ?? { attendeesCount: 0, presentCount: 0, recordingLessonIds: [] };
     const own = parts.filter(({ sessionId }) => sessionId === id);
     return {
       id,
@@ -174,13 +211,17 @@ export class TimetableService {
       description,
       courseId,
       course: presentCourseTitle(session.course),
+      intakeId: session.intakeId,
+      intakeName: session.intake?.name ?? null,
+      lock: null,
       scheduledTime: session.startsAt,
       duration: session.minutes,
       meetingLink: this.linkOf(session),
       isBuiltIn: !session.outsideLink,
       maxParticipants,
       ...facts,
-      ...(counts.get(id) ?? { attendeesCount: 0, recordingLessonIds: [] }),
+      ...counted,
+      isAttended: isAttended(session, facts.status, counted),
       revision: revisionOf([
         [title, description, session.startsAt, session.minutes],
         [session.outsideLink, maxParticipants, session.isRecorded],
@@ -191,10 +232,18 @@ export class TimetableService {
     };
   }
 
+  /** A cancelled class has no item, and so no lock, but its outside link may be that of a locked class too. */
+  private shownTo(actor: Actor, session: LiveSession, whole: LiveSessionResponse, lock?: Lock): LiveSessionResponse {
+    if (isOnStaff(session.course, actor) || !(lock ?? session.cancelledAt)) return whole;
+    const closed = { ...whole, meetingLink: this.linkOf({ ...session, outsideLink: null }) };
+    if (!lock) return closed;
+    return { ...closed, lock, description: null, isOpen: false, recordingState: 'none', recordingLessonIds: [] };
+  }
+
   async presentTo(actor: Actor, session: LiveSession): Promise<TutorialResponse> {
     const { teacher } = session.course;
     return {
-      ...(await this.present(session)),
+      ...this.shownTo(actor, session, await this.present(session)),
       teacher: teacher && presentPerson(teacher),
       isHost: isOnStaff(session.course, actor),
       isAssistant: roleIn(session.course, actor) === 'assistant',
@@ -208,7 +257,7 @@ export class TimetableService {
   }
 
   /** What is ahead, soonest first; then what is past, latest first. */
-  private async page(sessions: SessionIds, query: PageQuery): Promise<Page<LiveSessionResponse>> {
+  private async page(actor: Actor, sessions: SessionIds, query: PageQuery): Promise<Page<LiveSessionResponse>> {
     const ordered = sessions
       .orderBy(
         (eb) => eb.case().when(isAhead(eb, this.clock.now())).then(eb.ref('startsAt')).end(),
@@ -219,7 +268,15 @@ export class TimetableService {
     const { items, total } = await this.database.loadPage(LiveSession, await paginate(ordered, query), DETAILS);
     const ids = items.map(({ id }) => id);
     const [counts, parts] = [await this.countsOf(ids), await this.parts.of(...ids)];
-    return new Page(await Promise.all(items.map((session) => this.describe(session, counts, parts))), total);
+    const locks = await this.classItems.locksOn(items, actor);
+    const shown = items.map(async (session) =>
+      this.shownTo(actor, session, await this.describe(session, counts, parts), locks.get(session.id)),
+    );
+    return new Page(await Promise.all(shown), total);
+  }
+
+  private heldFor(userId: number): SessionIds {
+    return this.all().where((eb) => isInAudience(userId, eb.ref('liveSessions.intakeId')));
   }
 
   private all(): SessionIds {

@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { expressionBuilder, type AliasedExpression, type Expression } from 'kysely';
 import type { Tables } from '../../platform';
 import { AccessModule } from '../access';
+import { AuditModule } from '../audit';
 import { AuthModule } from '../auth';
 import { CoursesModule } from '../courses';
 import { EnrollmentsModule } from '../enrollments';
@@ -10,6 +11,7 @@ import { NotificationsModule } from '../notifications';
 import { SettingsModule } from '../settings';
 import { PersonalDataService, personalRecords, UsersModule } from '../users';
 import { AttendanceService } from './attendance.service';
+import { ClassItemsService } from './class-items.service';
 import { LiveNewsService } from './live-news.service';
 import { LiveSessionsService } from './live-sessions.service';
 import { LiveController } from './live.controller';
@@ -17,6 +19,9 @@ import { RecordingLessonsService } from './recordings/recording-lessons.service'
 import { RecordingPartsService } from './recordings/recording-parts.service';
 import { RecordingPlaybackService } from './recordings/recording-playback.service';
 import { RecordingsService } from './recordings/recordings.service';
+import { ClassResultsService } from './register/class-results.service';
+import { RegisterController } from './register/register.controller';
+import { RegisterService } from './register/register.service';
 import { ChatLogService } from './room/chat-log.service';
 import { RoomGateway } from './room/room.gateway';
 import { RemoteConnectionsService } from './room/relay/remote-connections.service';
@@ -29,6 +34,7 @@ import { TimetableService } from './timetable.service';
 import { TeacherLiveController } from './teacher-live.controller';
 
 const services = [TimetableService, LiveSessionsService, AttendanceService, RecordingsService, RecordingLessonsService];
+const path = [ClassItemsService, ClassResultsService, RegisterService];
 const rooms = [
   ChatLogService,
   RoomGateway,
@@ -52,6 +58,7 @@ function exportedClass(sessionId: Expression<number>): AliasedExpression<string,
 @Module({
   imports: [
     AccessModule,
+    AuditModule,
     AuthModule,
     CoursesModule,
     EnrollmentsModule,
@@ -60,14 +67,18 @@ function exportedClass(sessionId: Expression<number>): AliasedExpression<string,
     SettingsModule,
     UsersModule,
   ],
-  controllers: [LiveController, TeacherLiveController],
-  providers: [...services, ...rooms, LiveNewsService, RecordingPartsService, RecordingPlaybackService],
+  controllers: [LiveController, RegisterController, TeacherLiveController],
+  providers: [...services, ...path, ...rooms, LiveNewsService, RecordingPartsService, RecordingPlaybackService],
 })
 export class TutorialGatewayModule {
   constructor(personalData: PersonalDataService) {
     personalData.register(
       personalRecords('liveAttendance', 'userId', {
-        exported: (eb) => [exportedClass(eb.ref('sessionId')), 'joinedAt', 'seconds', 'isRemoved'],
+        exported: (eb) => [exportedClass(eb.ref('sessionId')), 'joinedAt', 'seconds', 'classSeconds', 'isRemoved'],
+        erase: 'delete',
+      }),
+      personalRecords('registerEntries', 'userId', {
+        exported: (eb) => [exportedClass(eb.ref('sessionId')), 'isPresent', 'isMarked'],
         erase: 'delete',
       }),
       personalRecords('liveMessages', 'userId', {

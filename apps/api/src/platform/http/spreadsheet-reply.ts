@@ -12,7 +12,8 @@ type Cell = string | number | null;
 export interface Spreadsheet<Row> {
   /** In ASCII and without an extension. It names the file and the sheet. */
   name: string;
-  columns: { header: Phrase; cell: (row: Row) => Cell }[];
+  /** A header that is a string is someone's own text. */
+  columns: { header: Phrase | string; cell: (row: Row) => Cell }[];
   batches: AsyncIterable<Row[]>;
 }
 
@@ -70,7 +71,7 @@ export async function replyWithSpreadsheet<Row>(
   format: SpreadsheetFormat = 'csv',
 ): Promise<void> {
   async function* rows(): AsyncGenerator<Cell[]> {
-    yield columns.map(({ header }) => say(languageOf(response.req), header));
+    yield columns.map(({ header }) => (typeof header === 'string' ? header : say(languageOf(response.req), header)));
     for await (const batch of batches) {
       yield* batch.map((row) => columns.map(({ cell }) => cell(row)));
       await yieldToOthers();

@@ -11,6 +11,8 @@ export interface Standing {
   /** In percent. */
   score: number | null;
   isLate: boolean;
+  /** The attempt or the submission that the staff would open. */
+  workId?: number;
 }
 
 /** What the path asks of the module that owns one kind of item. It publishes `ProgressOutdated` when an answer changes. */

@@ -8,13 +8,14 @@ import {
   type Lock,
 } from '@mirqat/domain';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { sql, type Expression, type RawBuilder } from 'kysely';
 import { ClockService, DatabaseService, prepareQuery, Registry, type Actor } from '../../../platform';
 import { isOnStaff, itemErrors, ItemsService, type Course, type CourseItem } from '../../courses';
 import { accessErrors } from '../access.errors';
 import type { ItemSubjects, Standing } from './item-kind';
-import { pathOf, starts, tallies, type Students } from './path.queries';
+import { pathOf, starts, steps as stepsQuery, tallies, type Students } from './path.queries';
 
-const KINDS: ItemKind[] = ['lesson', 'quiz'];
+const KINDS: ItemKind[] = ['lesson', 'quiz', 'live'];
 
 /** A published item as one student has it. */
 export interface Step
@@ -27,7 +28,7 @@ export interface Step
   lock: Lock | null;
 }
 
-export type MarkedStep = Step & Pick<Standing, 'state' | 'score' | 'isLate'>;
+export type MarkedStep = Step & Pick<Standing, 'state' | 'score' | 'isLate'> & { workId: number | null };
 
 /** How far a student is from the certificate. */
 export interface Tally {
@@ -93,6 +94,7 @@ export class PathService implements OnApplicationBootstrap {
         state: this.stateOf(step, standing),
         score: standing?.score ?? null,
         isLate: standing?.isLate ?? false,
+        workId: standing?.workId ?? null,
       };
     };
     return new Map([...paths].map(([userId, steps]) => [userId, steps.map((step) => mark(userId, step))]));
@@ -123,13 +125,27 @@ export class PathService implements OnApplicationBootstrap {
     if (!step && (await this.items.find(kind, subjectId))?.intakeId) throw itemErrors.ITEM_NOT_FOUND();
   }
 
+  /** Selects those of some students of whom an item is expected. */
+  expectedAt(
+    courseId: number,
+    kind: ItemKind,
+    subjectId: number,
+    userIds: RawBuilder<number[]>,
+  ): Expression<{ userId: number }> {
+    const { kysely } = this.database;
+    const own = stepsQuery(kysely, { courseId: sql.val(courseId), userIds }, this.registered())
+      .where('item.kind', '=', kind)
+      .where('item.subjectId', '=', subjectId);
+    return kysely.selectFrom(own.as('step')).select('step.userId').where('isExpected', 'is', true);
+  }
+
   registered(): [ItemKind, ItemSubjects][] {
     return KINDS.map((kind) => [kind, this.kinds.get(kind)]);
   }
 
   private stateOf({ isExcused, isDone, isExpected, endsAt }: Step, standing: Standing | undefined): ItemState {
     if (isDone) return isExcused ? 'excused' : 'done';
-    if (endsAt && endsAt <= this.clock.now()) return isExpected ? 'missed' : 'new';
+    if (endsAt && endsAt <= this.clock.now()) return isExpected ? (standing?.state ?? 'missed') : 'new';
     return standing?.state ?? 'new';
   }
 

@@ -35,16 +35,18 @@ export class QuizItemsService implements OnModuleInit {
   private async standings(userIds: number[], quizIds: number[]): Promise<Standing[]> {
     const attempts = await this.database.kysely
       .selectFrom('quizAttempts')
-      .select(['userId', 'quizId', 'status', 'earnedPoints', 'totalPoints'])
+      .select(['id', 'userId', 'quizId', 'status', 'earnedPoints', 'totalPoints'])
       .where((eb) => eb.and([isAmong(eb.ref('userId'), userIds), isAmong(eb.ref('quizId'), quizIds)]))
       .orderBy('number')
       .execute();
     const standings = new Map<string, Standing>();
-    for (const { userId, quizId, status, earnedPoints, totalPoints } of attempts) {
+    for (const { id, userId, quizId, status, earnedPoints, totalPoints } of attempts) {
       const key = `${userId} ${quizId}`;
       const best = standings.get(key)?.score ?? null;
       const score = status === 'graded' ? Math.max(best ?? 0, quizScore(earnedPoints ?? 0, totalPoints)) : best;
-      standings.set(key, { userId, subjectId: quizId, state: STATES[status], score, isLate: false });
+      // The staff open the attempt that waits for them, or else the one that gave the score.
+      const workId = status === 'marking' || score !== best ? id : standings.get(key)?.workId;
+      standings.set(key, { userId, subjectId: quizId, state: STATES[status], score, isLate: false, workId });
     }
     return [...standings.values()];
   }

@@ -77,11 +77,12 @@ export class RecordingLessonsService implements OnModuleInit {
 
   /** Asking again makes no second lesson. */
   @Transactional()
-  async add(teacher: Actor, sessionId: number): Promise<void> {
+  async add(teacher: Actor, sessionId: number, isForEveryone = false): Promise<void> {
     await this.parts.lockClass(sessionId);
     const session = await this.timetable.getTaught(teacher, sessionId);
     if (session.isBecomingLesson || (await this.lessonOf(sessionId))) return;
     const [first, ...others] = await this.parts.getPlayed(session);
+    if (session.intakeId && !isForEveryone) throw liveErrors.RECORDING_OF_ONE_INTAKE();
     if (first && others.length === 0) return this.createLesson(teacher, session, first.file);
     await this.database.tx.update(LiveSession, { id: sessionId }, { isBecomingLesson: true });
     await this.jobs.enqueue(JOIN_PARTS, { sessionId, teacherId: teacher.id, isByAdmin: teacher.hasAdminPowers });

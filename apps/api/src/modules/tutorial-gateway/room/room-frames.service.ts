@@ -14,6 +14,7 @@ import { ApiError, invalidInput, RateLimitsService, say, type RateLimit } from '
 import { AttendanceService } from '../attendance.service';
 import { LiveSessionsService } from '../live-sessions.service';
 import { liveErrors } from '../live.errors';
+import { ClassResultsService } from '../register/class-results.service';
 import { ChatLogService } from './chat-log.service';
 import type { Member } from './member';
 import type { Room } from './room';
@@ -31,6 +32,7 @@ export class RoomFramesService {
     private readonly rooms: RoomsService,
     private readonly sessions: LiveSessionsService,
     private readonly attendance: AttendanceService,
+    private readonly results: ClassResultsService,
     private readonly chat: ChatLogService,
     private readonly limits: RateLimitsService,
   ) {}
@@ -81,7 +83,8 @@ export class RoomFramesService {
       case 'end_class':
         if (!member.isLeader) throw liveErrors.HOST_ONLY();
         await this.sessions.complete(room.id);
-        return this.rooms.end(room, CLOSE_CODES.over);
+        await this.rooms.end(room, CLOSE_CODES.over);
+        return this.results.settle(room.id);
       default:
         if (!member.isHost) throw liveErrors.HOST_ONLY();
         return this.command(room, frame.type, frame.userId);

@@ -28,6 +28,10 @@ export interface RoomMemory {
 
 /** Who is in one class and what they have been sent. It knows nothing of the database. */
 export class Room {
+  /** When the room last went from having no host to having one. Null while it has none. */
+  hostedSince: Date | null = null;
+  /** The hosts' time is stored up to this moment. */
+  heldCountedTo = new Date(0);
   private readonly seated = new Map<number, Member>();
   private readonly standings = new Map<number, Standing>();
   private history: ChatMessage[] = [];
@@ -99,12 +103,14 @@ export class Room {
     this.standings.set(member.id, member.standing);
     if (!earlier) this.broadcast({ type: 'user_joined', username: member.user.username });
     this.seated.set(member.id, member);
+    if (member.isHost) this.hostedSince ??= member.countedTo;
     for (const message of this.history) member.connection.send({ type: 'message', message });
     this.changed();
   }
 
   unseat(member: Member): void {
     this.seated.delete(member.id);
+    if (!this.members.some(({ isHost }) => isHost)) this.hostedSince = null;
     this.broadcast({ type: 'user_left', username: member.user.username });
     this.changed();
   }

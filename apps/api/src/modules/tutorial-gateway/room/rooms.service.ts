@@ -6,6 +6,7 @@ import { DevicesService } from '../../auth';
 import { roleIn } from '../../courses';
 import { SettingsService } from '../../settings';
 import { AttendanceService } from '../attendance.service';
+import { ClassItemsService } from '../class-items.service';
 import { LiveSessionsService } from '../live-sessions.service';
 import type { LiveSession } from '../live.entities';
 import { iceServersFor } from '../media/ice-servers';
@@ -34,6 +35,8 @@ interface Kept {
   /** People who are on their way in, for whom an empty room stays. */
   arriving: number;
   toldFacts: string;
+  /** Reading everyone's path costs too much for every review, so it is done once after each roll call. */
+  areLocksChecked: boolean;
 }
 
 /** Holds this process's rooms. It keeps checking who may still be in each, and stores how long they were there. */
@@ -54,6 +57,7 @@ export class RoomsService implements OnModuleDestroy {
     private readonly timetable: TimetableService,
     private readonly sessions: LiveSessionsService,
     private readonly attendance: AttendanceService,
+    private readonly classItems: ClassItemsService,
     private readonly chat: ChatLogService,
     private readonly access: AccessService,
     private readonly devices: DevicesService,
@@ -96,17 +100,22 @@ export class RoomsService implements OnModuleDestroy {
 
   release(room: Room, member: Member): void {
     if (!room.has(member)) return;
+    // The class pauses when its last host leaves, so everyone's time is stored up to then.
+    void this.count(room, member.isHost ? room.members : [member]);
     room.unseat(member);
-    void this.count(room, [member]);
   }
 
   /** Stores the time that these members have spent since it was last stored. It never rejects. */
   count(room: Room, members: Member[]): Promise<void> {
     const to = this.clock.now();
     const students = members.filter(({ isHost }) => !isHost);
-    const stays = students.map(({ id: userId, countedTo: from }) => ({ userId, from, to }));
-    for (const student of students) student.countedTo = to;
-    return this.guarded(room.inTurn(() => this.attendance.add(room.id, stays)));
+    const { hostedSince } = room;
+    const hosted = (from: Date): Date => new Date(Math.max(from.getTime(), (hostedSince ?? to).getTime()));
+    const stays = students.map(({ id: userId, countedTo: from }) => ({ userId, from, hostedFrom: hosted(from), to }));
+    for (const member of members) member.countedTo = to;
+    const held = students.length < members.length ? { from: hosted(room.heldCountedTo), to } : null;
+    if (held) room.heldCountedTo = to;
+    return this.guarded(room.inTurn(() => this.attendance.add(room.id, stays, held)));
   }
 
   async end(room: Room, code: number): Promise<void> {
@@ -129,6 +138,7 @@ export class RoomsService implements OnModuleDestroy {
       for (const { connection } of room.members) connection.checkAlive();
       // A browser cannot see a ping, so the facts are told again as the sign that its connection is alive.
       kept.toldFacts = '';
+      kept.areLocksChecked = false;
       await this.count(room, room.members);
       if (room.members.some(({ isHost }) => isHost)) await this.guarded(this.keepRunning(room));
     });
@@ -150,7 +160,7 @@ export class RoomsService implements OnModuleDestroy {
     const loaded = Promise.all([this.chat.latest(id), this.directory.recall(id)]).then((past) =>
       room.remember(...past),
     );
-    const kept = { room, loaded, arriving: 0, toldFacts: '' };
+    const kept = { room, loaded, arriving: 0, toldFacts: '', areLocksChecked: false };
     this.rooms.set(id, kept);
     return kept;
   }
@@ -184,8 +194,9 @@ export class RoomsService implements OnModuleDestroy {
     if ((await this.settings.get()).maintenanceMode) return this.end(room, CLOSE_CODES.noAccess);
 
     const allowed = await this.stillAllowed(session, members);
+    const barred = await this.barredByPath(kept, session, members);
     for (const member of members) {
-      if (!allowed.includes(member)) this.dismiss(room, member, CLOSE_CODES.noAccess);
+      if (!allowed.includes(member) || barred.includes(member.id)) this.dismiss(room, member, CLOSE_CODES.noAccess);
       else if (!member.isHost && !facts.isOpen) this.dismiss(room, member, CLOSE_CODES.over);
     }
     this.tell(kept, facts);
@@ -199,6 +210,15 @@ export class RoomsService implements OnModuleDestroy {
       const actor = admitted.find((one) => one.id === id);
       return actor && signIns.some((signIn) => signIn.id === signInId) && roleIn(course, actor) === courseRole;
     });
+  }
+
+  /** The students who were moved to another intake, or for whom the class has been locked, since they entered. */
+  private async barredByPath(kept: Kept, session: LiveSession, members: Member[]): Promise<number[]> {
+    const ids = members.flatMap(({ id, isHost }) => (isHost ? [] : id));
+    const audience = await this.classItems.audienceAmong(session, ids);
+    const locks = await this.classItems.locksAmong(session, kept.areLocksChecked ? [] : audience);
+    kept.areLocksChecked = true;
+    return ids.filter((id) => !audience.includes(id) || locks.has(id));
   }
 
   private tell(kept: Kept, facts: RoomFacts): void {
