@@ -17,6 +17,7 @@ const MODULE_ORDER = [
   'payouts',
   'certificates',
   'practice',
+  'assignments',
   'quizzes',
   'messages',
   'reviews',

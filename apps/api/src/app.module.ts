@@ -1,6 +1,7 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { AccessModule } from './modules/access';
 import { AdminModule } from './modules/admin';
+import { AssignmentsModule } from './modules/assignments';
 import { AuthModule } from './modules/auth';
 import { BackupsModule } from './modules/backups';
 import { CertificatesModule } from './modules/certificates';
@@ -46,6 +47,7 @@ import { ZatcaModule } from './modules/zatca';
     ReviewsModule,
     MessagesModule,
     QuizzesModule,
+    AssignmentsModule,
     PracticeModule,
     CertificatesModule,
     PayoutsModule,

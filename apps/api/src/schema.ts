@@ -1,6 +1,7 @@
 import { keptTables } from './kept-tables';
 import { migrations } from './migrations';
 import { Entitlement, IntakeMember, ItemExemption } from './modules/access';
+import { Assignment, AssignmentDraft, MarkingDraft, Submission } from './modules/assignments';
 import { AuditEntry } from './modules/audit';
 import { AccountToken, ActiveDay, SecondFactor, Session, SignIn } from './modules/auth';
 import { Backup } from './modules/backups';
@@ -100,6 +101,10 @@ export const entities = {
   quizAttempts: QuizAttempt,
   quizAnswers: QuizAnswer,
   quizRegrades: QuizRegrade,
+  assignments: Assignment,
+  assignmentDrafts: AssignmentDraft,
+  submissions: Submission,
+  markingDrafts: MarkingDraft,
   practiceRounds: PracticeRound,
   practiceAnswers: PracticeAnswer,
   skillLessons: SkillLesson,

@@ -1,3 +1,5 @@
+export * from './assignments/assignment';
+export * from './assignments/assignment-fields';
 export * from './courses/catalogue';
 export * from './courses/catalogue-fields';
 export * from './courses/certificate-fields';

@@ -58,6 +58,7 @@ import { JobLeases1798700300001 } from './1798700300001-job-leases';
 import { Zatca1798800000001 } from './1798800000001-zatca';
 import { ImportedQuestions1798900400010 } from './1798900400010-imported-questions';
 import { CourseItems1799000000001 } from './1799000000001-course-items';
+import { Assignments1799000400001 } from './1799000400001-assignments';
 import { Sounds1799000300001 } from './1799000300001-sounds';
 import { CertificateDesigns1799000700001 } from './1799000700001-certificate-designs';
 import { CourseStaff1799000800001 } from './1799000800001-course-staff';
@@ -131,4 +132,5 @@ export const migrations = [
   CourseStaff1799000800001,
   LessonPdfs1799000300002,
   ClassRegisters1799000600001,
+  Assignments1799000400001,
 ];

@@ -20,6 +20,7 @@ const READERS = {
   message: ['buyer', 'owner', 'admin'],
   question: ['buyer', 'owner', 'admin'],
   essay: ['buyer', 'owner', 'admin'],
+  work: ['buyer', 'owner', 'admin'],
   brief: ['buyer', 'owner', 'admin'],
   email: ['buyer', 'owner', 'admin'],
   iban: ['owner', 'admin'],

@@ -29,6 +29,8 @@ describe('an edit from an old page', () => {
         'PUT /api/teacher/courses/:id/staff/:userId',
         'PUT /api/teacher/live-recordings/:id',
         'PUT /api/user/preferences',
+        // Only its own marker's, and checked against the submission when it is sent.
+        'PUT /api/teacher/submissions/:id/draft',
         // Typed afresh, with the password.
         'PUT /api/teacher/bank-account',
         'PUT /api/user/password',

@@ -9,13 +9,13 @@ const LEFT_OUT = {
   'is about the site, not a person': `backups categories content_items file_uses migrations payout_batches service_types
     job_leases price_bands settings restores document_series documents.series documents.sequence emails.sender_name orders.vat_number`,
   'is a course’s content, which its teacher has in the portal':
-    'courses sections lessons quizzes quiz_questions bank_questions live_sessions',
+    'assignments courses sections lessons quizzes quiz_questions bank_questions live_sessions',
   'is what the academy puts on new certificates': 'certificate_designs course_certificates signatures',
   'is a kept total': `course_counts course_hours course_lexicon course_spellings course_vocabulary ledger_hours row_counts
     site_hours teacher_totals`,
   'is a secret, or may hold one': `account_tokens.hash emails.text emails.html emails.unsubscribe_url files.storage_key files.parts_key
     orders.challenge_url second_factors.secret second_factors.recovery_hashes sessions users.password_hash`,
-  'is about someone else': 'content_reports.excerpt content_reports.subject_id',
+  'is about someone else': 'content_reports.excerpt content_reports.subject_id marking_drafts',
   'is the admins’ working note after a restore':
     'lost_documents missing_records.key missing_records.facts missing_records.resolution missing_records.note',
   'is how far sending to NELC has got, whose statements are exported': `nelc_stores nelc_journeys.due_at
@@ -33,7 +33,7 @@ const LEFT_OUT = {
     quiz_attempts.sections quiz_answers.bank_question_id quiz_answers.is_drawn quiz_answers.section quiz_answers.choices
     quiz_answers.question_id resumable_uploads.fingerprint resumable_uploads.is_growing second_factors.last_step
     service_requests.is_delivered service_requests.is_revising service_requests.quote_id study_days.counted_until
-    service_requests.reopenings trials.lesson_ids users.username_key users.deleted_at`,
+    service_requests.reopenings submissions.digest trials.lesson_ids users.username_key users.deleted_at`,
   'follows from its lines, which are exported': `orders.status orders.amount orders.discount orders.refunded_amount
     documents.discount documents.total documents.vat`,
 };

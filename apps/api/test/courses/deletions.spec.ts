@@ -34,6 +34,7 @@ const CASCADES = {
   // Only a draft is ever deleted, which nobody but its teacher has been in. Any other course is archived.
   courses: [
     'announcements',
+    'assignments',
     'content_reports',
     'coupons',
     'lessons',
@@ -44,6 +45,8 @@ const CASCADES = {
     'skill_lessons',
     'wishes',
   ],
+  // An assignment is deleted only if nothing was handed in to it, and the teacher is told that drafts go with it.
+  assignments: ['assignment_drafts'],
   // These rows go only with such a draft.
   lessons: ['lesson_progress', 'live_recordings', 'skill_lessons'],
   live_sessions: ['live_attendance', 'live_messages', 'live_recordings'],
@@ -53,6 +56,7 @@ const CASCADES = {
   nelc_journeys: ['nelc_statements'],
   practice_rounds: ['practice_answers'],
   quiz_attempts: ['quiz_answers'],
+  submissions: ['marking_drafts'],
   service_requests: ['request_events'],
 };
 

@@ -85,6 +85,17 @@ async function addPractice({ student, course }) {
 }
 
 /** The benchmarks' smallest site, on which every list has several rows. */
+async function addMarkedWork({ course, student }) {
+  await site.rows(
+    `WITH set AS (
+       INSERT INTO assignments (course_id, title, points, passing_score, rubric, accepts_late, late_penalty, is_published, created_at)
+       SELECT $1, 'واجب', 10, 60, '[]', true, 0, true, now() FROM generate_series(1, 3) RETURNING id)
+     INSERT INTO submissions (assignment_id, user_id, status, text, digest, is_late, submitted_at, earned_points, passed)
+     SELECT id, $2, 'marked', 'حل', '', false, now(), 8, true FROM set`,
+    [course, student],
+  );
+}
+
 async function fillSite() {
   const env = { DATABASE_URL: site.config.databaseUrl };
   await promisify(execFile)(process.execPath, [join(DATA, 'main.mjs'), 'sample'], { env });
@@ -117,6 +128,7 @@ async function fillSite() {
   const scene = scenes.find(({ course }) => course === 1);
   await addMishaps(scene);
   await addPractice(scene);
+  await addMarkedWork(scene);
   return scene;
 }
 
@@ -131,6 +143,7 @@ itOnPostgres(
       anyone: student,
       'signed-in': student,
       teacher: await signIn(scene.teacher, 'teacher'),
+      staff: await signIn(scene.teacher, 'teacher'),
       admin: await signIn(1, 'admin'),
     };
     const sent = jest.spyOn(Client.prototype, 'query');

@@ -38,6 +38,7 @@ const PRIVATE = {
   message: 'رسالة-خاصة',
   question: 'سؤال-في-الدرس',
   essay: 'مقال-الطالب',
+  work: 'حل-الواجب',
   brief: 'وصف-الخدمة-المطلوبة',
 };
 
@@ -125,6 +126,19 @@ async function study(site, { owner, buyer, admin }, { course, lesson, quiz }) {
     review: await made(buyer.post(`/api/courses/${course.id}/reviews`, { rating: 5, comment: 'ممتازة' })),
     signIn: (await site.rows('SELECT id FROM sign_ins WHERE user_id = $1', [buyer.user.id]))[0],
   };
+}
+
+async function handIn({ owner, buyer }, { course }) {
+  const { code } = await made(owner.post('/api/teacher/assignment-files').attach('file', pdfOf(600), 'نموذج.pdf'));
+  const assignment = await made(
+    owner.post('/api/teacher/assignments', { courseId: course.id, title: 'واجب', attachments: [code] }),
+  );
+  const path = `/api/assignments/${assignment.id}`;
+  const submission = await made(
+    buyer.post(`${path}/submissions`).field({ text: PRIVATE.work }).attach('file', pdfOf(610), 'حل.pdf'),
+  );
+  const draft = await made(buyer.post(`${path}/draft/files`).attach('file', pdfOf(620), 'مسودة.pdf'));
+  return { assignment, submission, draftFile: draft.files[0].code };
 }
 
 async function orderServices({ owner, buyer, admin }) {
@@ -230,6 +244,7 @@ export async function buildWorld(site) {
   const records = {
     ...taught,
     ...(await study(site, people, taught)),
+    ...(await handIn(people, taught)),
     ...(await orderServices(people)),
     ...(await administer(site, people, taught)),
     ...(await payTeachers(site, people)),

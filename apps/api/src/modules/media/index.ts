@@ -11,6 +11,7 @@ export * from './pictures/picture-uploads.service';
 export * from './pictures/pictures.service';
 export { isSound } from './sound/inspect-sound';
 export { PDF } from './uploads/file-formats';
+export { isImage } from './uploads/inspect-file';
 export * from './uploads/resumable-uploads.service';
 export * from './uploads/storage-quota.service';
 export * from './video/video-conversions.service';

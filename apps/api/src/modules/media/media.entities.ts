@@ -110,6 +110,13 @@ export const FILE_PURPOSES = {
   practice_picture: { kind: 'image', isPublic: false },
   /** In that copy's explanation, which its student sees only after answering. */
   practice_key_picture: { kind: 'image', isPublic: false },
+  assignment_picture: { kind: 'image', isPublic: false },
+  assignment_attachment: { kind: ['attachment', 'audio', 'image'], isPublic: false },
+  /** Its subject is a student's draft of an assignment. */
+  draft_work: { kind: ['attachment', 'audio', 'image'], isPublic: false },
+  /** The subject of these two is a submission. */
+  submitted_work: { kind: ['attachment', 'audio', 'image'], isPublic: false },
+  spoken_feedback: { kind: 'audio', isPublic: false },
   application_cv: { kind: 'cv', isPublic: false },
 } as const satisfies Record<string, { kind: UploadKind | readonly UploadKind[]; isPublic: boolean }>;
 export type FilePurpose = keyof typeof FILE_PURPOSES;

@@ -10,7 +10,8 @@ const PERSONAL_KINDS = new Set(
    exemption
    flagged gateway-account message missing-records nelc payout payout-approved payout-failed payout-paid post recording-failed
    recording-ready refund-declined refund-failed refund-requested refunded removed report report-decided
-   request-event review-reply reviewed share-reversed sold trial video-failed webhook-code zatca`.split(/\s+/),
+   request-event review-reply reviewed share-reversed sold trial video-failed webhook-code zatca
+   handed-in work-marked`.split(/\s+/),
 );
 
 /** A notice's kind is its cause up to the colon. A kind that nobody listed is bulk, so forgetting one delays only itself. */

@@ -1,3 +1,4 @@
+export { EssayResponse, presentEssay } from './attempts/attempts.responses';
 export * from './attempts/attempts.service';
 export * from './marking/grading.service';
 export * from './marking/marking.service';

@@ -74,7 +74,7 @@ import { QuestionFilesService } from './transfer/question-files.service';
     RegradingService,
     QuizStatisticsService,
   ],
-  exports: [BankService, PapersService],
+  exports: [BankService, MarkingService, PapersService],
 })
 export class QuizzesModule {
   constructor(personalData: PersonalDataService, database: DatabaseService, pictures: PicturesService) {

@@ -15,7 +15,7 @@ import { accessErrors } from '../access.errors';
 import type { ItemSubjects, Standing } from './item-kind';
 import { pathOf, starts, steps as stepsQuery, tallies, type Students } from './path.queries';
 
-const KINDS: ItemKind[] = ['lesson', 'quiz', 'live'];
+const KINDS: ItemKind[] = ['lesson', 'quiz', 'assignment', 'live'];
 
 /** A published item as one student has it. */
 export interface Step

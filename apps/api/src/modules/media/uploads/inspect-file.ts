@@ -25,6 +25,9 @@ const IMAGE_TYPE = /^image\/(jpeg|png|gif|webp|heic|avif)$/;
 const HEIF_ENDING = /\.(hei[cf]|hif|avif)$/i;
 const CV_TYPE = /\/(pdf|rtf|msword)$|\.(wordprocessingml\.document|opendocument\.text)$/;
 
+/** Whether it can be stored as an `image`. */
+export const isImage = async ({ path }: ReceivedFile): Promise<boolean> => IMAGE_TYPE.test(await signedTypeOf(path));
+
 async function inspectImage(facts: FileFacts, copy: string): Promise<FileFacts> {
   if (!IMAGE_TYPE.test(facts.mimeType)) throw mediaErrors.NOT_AN_IMAGE();
   const mimeType = await cleanImage(facts.path, facts.mimeType, copy);

@@ -112,8 +112,8 @@ export class MarkingService {
     return row;
   }
 
-  /** Gives the answers in the order of their ids, each with its attempt. */
-  private async loadAnswers(found: { id: number }[]): Promise<QuizAnswer[]> {
+  /** Gives the answers in the order of their ids, each with its attempt. The caller decides who may read them. */
+  async loadAnswers(found: { id: number }[]): Promise<QuizAnswer[]> {
     const answers = await this.database.load(QuizAnswer, found);
     const where = { id: In(answers.map(({ attemptId }) => attemptId)) };
     const attempts = await this.database.tx.find(QuizAttempt, { ...ATTEMPT_DETAILS, where });
