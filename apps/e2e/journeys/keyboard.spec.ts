@@ -64,7 +64,7 @@ test('a student finds a course, pays, watches, finishes a lesson and sits a quiz
   });
 
   await test.step('they sit the quiz', async () => {
-    await tabTo(named('tab', 'الدروس'), 'Shift+Tab');
+    await tabTo(named('tab', 'الدروس'));
     await keyboard.press('ArrowLeft');
     await keyboard.press('Enter');
     await activate(named('button', 'ابدأ الاختبار'));

@@ -163,6 +163,8 @@ test('a teacher publishes, a student tries, pays and studies, and the books agre
     const progress = student.getByRole('progressbar', { name: 'تقدّمك' });
     await follow(student, 'ادخل إلى المحتوى');
     await expect(progress).toHaveAttribute('aria-valuenow', '25');
+    await expect(student.getByRole('list', { name: 'الدروس' }).getByText(LESSONS[1])).toBeInViewport();
+    await student.getByRole('tab', { name: 'الشرح' }).click();
     await expect(student.getByText(`نص درس ${LESSONS[1]}`)).toBeVisible();
     const saved = student.waitForResponse(
       (response) => response.url().endsWith('/progress') && response.request().postDataJSON().positionSeconds > 7.5,

@@ -63,6 +63,9 @@ test('on a phone a student watches, resumes, sits a quiz, has an essay marked an
     const stoppedAt = await videoTime(student);
     await student.reload();
     await expect.poll(() => videoTime(student)).toBeCloseTo(stoppedAt, 0);
+    expect((await student.locator('media-controller').boundingBox()).y).toBeLessThan(100);
+    await expect(student.getByRole('list', { name: 'الدروس' })).toBeInViewport({ ratio: 1 });
+    await expect(student.getByRole('tablist')).toHaveCount(1);
     await checkScreen(student, 'player');
 
     const laptop = await openBrowser(site.storefront, { storageState: await student.context().storageState() });
@@ -83,9 +86,9 @@ test('on a phone a student watches, resumes, sits a quiz, has an essay marked an
   });
 
   await test.step('their answers survive a lost connection and a reload', async () => {
-    await openTab(student, 'الاختبارات');
-    await expect(student.getByRole('article')).toContainText('4 أسئلة');
-    await checkScreen(student, 'course-quizzes');
+    await press(student, 'إلى الاختبار');
+    await expect(student.getByRole('tabpanel')).toContainText('4 أسئلة');
+    await checkScreen(student, 'classroom-quiz');
     await press(student, 'ابدأ الاختبار');
     await press(student, 'ابدأ الآن');
     await question(student, 1).getByRole('radio', { name: 'الرياض' }).check();

@@ -9,6 +9,7 @@ import {
 import { setupListeners } from '@reduxjs/toolkit/query';
 import type { ApiFailure, ServerAccess } from './base-api';
 import { api } from './api';
+import { LOCKS_TAG } from './refresh/enrolments';
 
 export interface StoreState {
   api: ReturnType<typeof api.reducer>;
@@ -18,10 +19,13 @@ export type StoreDispatch = ThunkDispatch<StoreState, unknown, UnknownAction>;
 export type Store = EnhancedStore<StoreState> & { dispatch: StoreDispatch };
 
 /** Refusals that show something to be out of date. It is asked for again, and the app's guards react to the answer. */
-const OUTDATED_BY: Partial<Record<string, ('Auth' | 'Settings' | 'SecondFactor')[]>> = {
+const OUTDATED_BY: Partial<Record<string, ('Auth' | 'Settings' | 'SecondFactor' | typeof LOCKS_TAG)[]>> = {
   SIGN_IN_REQUIRED: ['Auth'],
   MAINTENANCE: ['Settings'],
   SECOND_FACTOR_NOT_SET_UP: ['Auth', 'Settings', 'SecondFactor'],
+  ITEM_NOT_OPEN_YET: [LOCKS_TAG],
+  ITEM_WAITS_FOR_INTAKE: [LOCKS_TAG],
+  ITEM_WAITS_FOR_PREVIOUS: [LOCKS_TAG],
 };
 
 const noticeChanges: Middleware = (store) => (next) => (action) => {

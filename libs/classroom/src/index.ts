@@ -4,6 +4,7 @@ export { Note } from './lessons/lesson-notes';
 export * from './lessons/lesson-view';
 export * from './live';
 export * from './messages';
+export * from './path';
 export * from './pdf';
 export * from './quiz';
 export * from './sound';

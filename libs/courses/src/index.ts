@@ -4,6 +4,7 @@ export * from './course-facts';
 export * from './course-grid';
 export * from './course-line';
 export * from './course-not-found';
+export * from './item-kind';
 export * from './price';
 export * from './reporting/report-button';
 export { reportReasonNames } from './reporting/text';

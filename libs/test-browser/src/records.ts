@@ -9,6 +9,7 @@ import type {
   ManagedQuizResponse,
   OrderFileResponse,
   OrderResponse,
+  PathResponse,
   PriceResponse,
   PublicSettingsResponse,
   UploadResponse,
@@ -120,6 +121,17 @@ export const course = recordOf<CourseResponse>({
   isPublished: true,
   createdAt: NOW,
   updatedAt: NOW,
+});
+
+export const coursePath = recordOf<PathResponse>({
+  progress: 0,
+  isCompleted: false,
+  mustWatch: false,
+  waitsForHidden: false,
+  attendance: null,
+  intake: null,
+  items: [],
+  serverTime: NOW,
 });
 
 export const price = recordOf<PriceResponse>({ amount: 200, discount: 0, couponCode: null, vat: 0, vatPercent: 0 });

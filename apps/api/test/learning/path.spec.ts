@@ -168,11 +168,18 @@ describe('the certificate', () => {
 
     await finish(student, course.lessons[0]).expect(200);
     expect(await refusal(finish(student, lesson))).toEqual([409, 'LESSON_MUST_BE_PLAYED']);
+    expect((await report(405)).watchedPercent).toBe(40);
+    expect(await student.read(`/api/lessons/${lesson.id}`)).toMatchObject({ mustBePlayed: true, watchedPercent: 40 });
     expect((await report(1000)).isCompleted).toBe(false);
     site.setTime(hoursAfter(start, 0, 419_000));
     expect(await refusal(finish(student, lesson))).toEqual([409, 'LESSON_MUST_BE_PLAYED']);
     site.setTime(hoursAfter(start, 0, 420_000));
-    expect(await report(1000)).toEqual({ isCompleted: true, progress: 100 });
+    expect(await report(1000)).toEqual({ isCompleted: true, progress: 100, watchedPercent: 100 });
+    await report(950);
+    expect((await path(student, course)).items).toMatchObject([
+      { lesson: { type: 'text' }, hasVideoLeft: false },
+      { lesson: { type: 'video' }, hasVideoLeft: true, lastStudiedAt: hoursAfter(start, 0, 420_000).toISOString() },
+    ]);
   });
 });
 

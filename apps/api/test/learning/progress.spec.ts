@@ -110,10 +110,10 @@ describe('watching a ten-second video', () => {
   const report = async (...values) => (await send(...values).expect(200)).body;
 
   it('completes the lesson at 90%, over several sittings, and it stays complete', async () => {
-    expect(await report(5, [[0, 5]])).toEqual({ isCompleted: false, progress: 0 });
-    expect(await report(8.9, [[4, 8.9]])).toEqual({ isCompleted: false, progress: 0 });
-    expect(await report(9, [[8.9, 9]])).toEqual({ isCompleted: true, progress: 50 });
-    expect(await report(1, [[0, 1]])).toEqual({ isCompleted: true, progress: 50 });
+    expect(await report(5, [[0, 5]])).toEqual({ isCompleted: false, progress: 0, watchedPercent: 50 });
+    expect(await report(8.9, [[4, 8.9]])).toEqual({ isCompleted: false, progress: 0, watchedPercent: 89 });
+    expect(await report(9, [[8.9, 9]])).toEqual({ isCompleted: true, progress: 50, watchedPercent: 90 });
+    expect(await report(1, [[0, 1]])).toEqual({ isCompleted: true, progress: 50, watchedPercent: 90 });
   });
 
   it.each([

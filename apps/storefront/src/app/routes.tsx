@@ -24,6 +24,10 @@ export const routes = rootRoute([
   entranceRoute(),
   ...screen(['/sandbox/3ds/:paymentId'], () => import('../features/checkout/sandbox-challenge-page')),
   {
+    element: <RequireUser />,
+    children: screen(coursePaths('/content'), () => import('./classroom-page')),
+  },
+  {
     Component: Layout,
     children: [
       ...screen(['/'], () => import('./front-page')),
@@ -50,7 +54,6 @@ export const routes = rootRoute([
       {
         element: <RequireUser />,
         children: [
-          ...screen(coursePaths('/content'), () => import('../features/study/content-page')),
           ...screen(['/course/:id/practice'], () => import('../features/practice/practice-page')),
           ...screen(['/home'], () => import('../features/student/home-page')),
           ...screen(['/student/dashboard'], () => import('../features/student/dashboard-page')),

@@ -66,6 +66,7 @@ export const addTagTypes = [
   'AdminRecovery',
   'TeacherCoupons',
   'CoursePage',
+  'Gradebook',
   'Lessons',
   'Notes',
   'StudentStats',
@@ -82,6 +83,7 @@ export const addTagTypes = [
   'TeacherAnalytics',
   'AdminStorage',
   'AdminTeachers',
+  'CourseStaff',
   'AdminUserRecords',
   'AdminUserTies',
   'AdminUsers',
@@ -272,6 +274,17 @@ const injectedRtkApi = api
       uploadDocument: build.mutation<UploadDocumentApiResponse, UploadDocumentApiArg>({
         query: (queryArg) => ({
           url: `/api/teacher/upload/document`,
+          method: 'POST',
+          body: queryArg.body,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['TeacherUploads'],
+      }),
+      uploadPdf: build.mutation<UploadPdfApiResponse, UploadPdfApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/upload/pdf`,
           method: 'POST',
           body: queryArg.body,
           headers: {
@@ -1078,6 +1091,33 @@ const injectedRtkApi = api
         }),
         providesTags: ['Live'],
       }),
+      getRegister: build.query<GetRegisterApiResponse, GetRegisterApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/live-sessions/${queryArg.id}/register`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            q: queryArg.q,
+          },
+        }),
+        providesTags: ['TeacherLive'],
+      }),
+      markWholeClass: build.mutation<MarkWholeClassApiResponse, MarkWholeClassApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/live-sessions/${queryArg.id}/register`,
+          method: 'PUT',
+          body: queryArg.markAttendanceRequest,
+        }),
+        invalidatesTags: ['TeacherLive'],
+      }),
+      markAttendance: build.mutation<MarkAttendanceApiResponse, MarkAttendanceApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/live-sessions/${queryArg.id}/register/${queryArg.userId}`,
+          method: 'PUT',
+          body: queryArg.markAttendanceRequest,
+        }),
+        invalidatesTags: ['TeacherLive'],
+      }),
       listTaughtLiveSessions: build.query<ListTaughtLiveSessionsApiResponse, ListTaughtLiveSessionsApiArg>({
         query: (queryArg) => ({
           url: `/api/teacher/live-sessions`,
@@ -1175,6 +1215,9 @@ const injectedRtkApi = api
         query: (queryArg) => ({
           url: `/api/teacher/live-sessions/${queryArg.id}/recording/lesson`,
           method: 'PUT',
+          params: {
+            isForEveryone: queryArg.isForEveryone,
+          },
         }),
         invalidatesTags: ['TeacherLive'],
       }),
@@ -2425,6 +2468,39 @@ const injectedRtkApi = api
         }),
         providesTags: ['CoursePage'],
       }),
+      getGradebook: build.query<GetGradebookApiResponse, GetGradebookApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/courses/${queryArg.id}/gradebook`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            q: queryArg.q,
+            intakeId: queryArg.intakeId,
+            kind: queryArg.kind,
+          },
+        }),
+        providesTags: ['Gradebook'],
+      }),
+      getStudentGrades: build.query<GetStudentGradesApiResponse, GetStudentGradesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/courses/${queryArg.id}/gradebook/students/${queryArg.userId}`,
+        }),
+        providesTags: ['Gradebook'],
+      }),
+      excuseStudent: build.mutation<ExcuseStudentApiResponse, ExcuseStudentApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/courses/${queryArg.id}/gradebook/students/${queryArg.userId}/exemptions/${queryArg.itemId}`,
+          method: 'PUT',
+        }),
+        invalidatesTags: ['Gradebook'],
+      }),
+      undoExemption: build.mutation<UndoExemptionApiResponse, UndoExemptionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/courses/${queryArg.id}/gradebook/students/${queryArg.userId}/exemptions/${queryArg.itemId}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['Gradebook'],
+      }),
       getLesson: build.query<GetLessonApiResponse, GetLessonApiArg>({
         query: (queryArg) => ({ url: `/api/lessons/${queryArg.id}` }),
         providesTags: ['Lessons'],
@@ -2901,6 +2977,38 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['AdminTeachers'],
       }),
+      listCourseStaff: build.query<ListCourseStaffApiResponse, ListCourseStaffApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/courses/${queryArg.id}/staff`,
+        }),
+        providesTags: ['CourseStaff'],
+      }),
+      addStaffMember: build.mutation<AddStaffMemberApiResponse, AddStaffMemberApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/courses/${queryArg.id}/staff`,
+          method: 'POST',
+          body: queryArg.addStaffRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['CourseStaff'],
+      }),
+      changeStaffRole: build.mutation<ChangeStaffRoleApiResponse, ChangeStaffRoleApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/courses/${queryArg.id}/staff/${queryArg.userId}`,
+          method: 'PUT',
+          body: queryArg.staffRoleRequest,
+        }),
+        invalidatesTags: ['CourseStaff'],
+      }),
+      removeStaffMember: build.mutation<RemoveStaffMemberApiResponse, RemoveStaffMemberApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/courses/${queryArg.id}/staff/${queryArg.userId}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['CourseStaff'],
+      }),
       listUserEnrollments: build.query<ListUserEnrollmentsApiResponse, ListUserEnrollmentsApiArg>({
         query: (queryArg) => ({
           url: `/api/admin/users/${queryArg.id}/enrollments`,
@@ -3276,6 +3384,13 @@ export type UploadImageApiArg = {
 };
 export type UploadDocumentApiResponse = /** status 201  */ UploadResponse;
 export type UploadDocumentApiArg = {
+  'Idempotency-Key'?: string;
+  body: {
+    file?: Blob;
+  };
+};
+export type UploadPdfApiResponse = /** status 201  */ UploadResponse;
+export type UploadPdfApiArg = {
   'Idempotency-Key'?: string;
   body: {
     file?: Blob;
@@ -3685,7 +3800,7 @@ export type ListUploadsApiArg = {
   page?: number;
   limit?: number;
   q?: string;
-  type?: 'video' | 'image' | 'document';
+  type?: 'video' | 'audio' | 'recording' | 'image' | 'document';
   fingerprint?: string;
 };
 export type GetCourseAccessApiResponse = /** status 200  */ CourseAccessResponse;
@@ -3796,6 +3911,24 @@ export type GetPlaybackApiResponse = /** status 200  */ PlaybackResponse;
 export type GetPlaybackApiArg = {
   id: number;
 };
+export type GetRegisterApiResponse = /** status 200  */ RegisterResponse;
+export type GetRegisterApiArg = {
+  id: number;
+  page?: number;
+  limit?: number;
+  q?: string;
+};
+export type MarkWholeClassApiResponse = unknown;
+export type MarkWholeClassApiArg = {
+  id: number;
+  markAttendanceRequest: MarkAttendanceRequest;
+};
+export type MarkAttendanceApiResponse = unknown;
+export type MarkAttendanceApiArg = {
+  id: number;
+  userId: number;
+  markAttendanceRequest: MarkAttendanceRequest;
+};
 export type ListTaughtLiveSessionsApiResponse = /** status 200  */ {
   items: LiveSessionResponse[];
   total: number;
@@ -3860,6 +3993,7 @@ export type GetTaughtRecordingApiArg = {
 export type AddRecordingToCourseApiResponse = /** status 200  */ TaughtRecordingResponse;
 export type AddRecordingToCourseApiArg = {
   id: number;
+  isForEveryone?: boolean;
 };
 export type SetRecordingPartHiddenApiResponse = unknown;
 export type SetRecordingPartHiddenApiArg = {
@@ -4718,6 +4852,32 @@ export type ListTrialLessonsApiResponse = /** status 200  */ TrialLessonResponse
 export type ListTrialLessonsApiArg = {
   id: number;
 };
+export type GetGradebookApiResponse = /** status 200  */ GradebookResponse;
+export type GetGradebookApiArg = {
+  id: number;
+  page?: number;
+  limit?: number;
+  q?: string;
+  intakeId?: number;
+  kind?: 'lesson' | 'quiz' | 'assignment' | 'live';
+};
+export type GetStudentGradesApiResponse = /** status 200  */ StudentGradesResponse;
+export type GetStudentGradesApiArg = {
+  id: number;
+  userId: number;
+};
+export type ExcuseStudentApiResponse = unknown;
+export type ExcuseStudentApiArg = {
+  id: number;
+  userId: number;
+  itemId: number;
+};
+export type UndoExemptionApiResponse = unknown;
+export type UndoExemptionApiArg = {
+  id: number;
+  userId: number;
+  itemId: number;
+};
 export type GetLessonApiResponse = /** status 200  */ LessonResponse;
 export type GetLessonApiArg = {
   id: number;
@@ -5018,6 +5178,27 @@ export type RejectTeacherApiResponse = /** status 200  */ ApplicationResponse;
 export type RejectTeacherApiArg = {
   userId: number;
   rejectApplicationRequest: RejectApplicationRequest;
+};
+export type ListCourseStaffApiResponse = /** status 200  */ StaffMemberResponse[];
+export type ListCourseStaffApiArg = {
+  id: number;
+};
+export type AddStaffMemberApiResponse = /** status 201  */ StaffMemberResponse;
+export type AddStaffMemberApiArg = {
+  id: number;
+  'Idempotency-Key'?: string;
+  addStaffRequest: AddStaffRequest;
+};
+export type ChangeStaffRoleApiResponse = /** status 200  */ StaffMemberResponse;
+export type ChangeStaffRoleApiArg = {
+  id: number;
+  userId: number;
+  staffRoleRequest: StaffRoleRequest;
+};
+export type RemoveStaffMemberApiResponse = unknown;
+export type RemoveStaffMemberApiArg = {
+  id: number;
+  userId: number;
 };
 export type ListUserEnrollmentsApiResponse = /** status 200  */ {
   items: UserEnrollmentResponse[];
@@ -5422,6 +5603,7 @@ export type CurrentUserResponse = {
   isTeacherApproved: boolean;
   createdAt: string;
   phone: string | null;
+  isAssistant: boolean;
   isEmailVerified: boolean;
   preferences: PreferencesResponse;
   consoleUrl: string | null;
@@ -5924,6 +6106,11 @@ export type MaterialResponse = {
   url: string | null;
   size: number | null;
 };
+export type PdfResponse = {
+  name: string;
+  url: string;
+  size: number;
+};
 export type CaptionResponse = {
   language: 'ar' | 'en' | 'fr' | 'es' | 'tr' | 'ur' | 'id';
   label: string;
@@ -5941,7 +6128,7 @@ export type ManagedLessonResponse = {
   title: string;
   titleAr: string;
   description: string | null;
-  type: 'video' | 'text';
+  type: 'video' | 'audio' | 'pdf' | 'text';
   duration: number;
   durationSeconds: number;
   order: number;
@@ -5951,6 +6138,7 @@ export type ManagedLessonResponse = {
   content: string | null;
   materials: string | null;
   materialList: MaterialResponse[];
+  pdf: PdfResponse | null;
   videoUrl: string | null;
   url: string | null;
   hlsUrl: string | null;
@@ -5985,7 +6173,7 @@ export type CurriculumLessonResponse = {
   title: string;
   titleAr: string;
   description: string | null;
-  type: 'video' | 'text';
+  type: 'video' | 'audio' | 'pdf' | 'text';
   duration: number;
   durationSeconds: number;
   order: number;
@@ -6070,6 +6258,7 @@ export type CreateLessonRequest = {
     | null;
   videoUrl?: string | null;
   url?: string | null;
+  pdfUrl?: string | null;
   duration?: ((number | null) | (string | null)) | null;
   order?: number;
   orderIndex?: number;
@@ -6096,6 +6285,7 @@ export type UpdateLessonRequest = {
     | null;
   videoUrl?: string | null;
   url?: string | null;
+  pdfUrl?: string | null;
   duration?: ((number | null) | (string | null)) | null;
   order?: number;
   orderIndex?: number;
@@ -6206,12 +6396,20 @@ export type RunningTrialResponse = {
   course: CourseTitleResponse;
   endsAt: string;
 };
+export type LockResponse = {
+  reason: 'intake' | 'date' | 'previous';
+  opensAt: string | null;
+  itemId: number | null;
+};
 export type LiveSessionResponse = {
   id: number;
   title: string;
   description: string | null;
   courseId: number;
   course: CourseTitleResponse;
+  intakeId: number | null;
+  intakeName: string | null;
+  lock: LockResponse | null;
   scheduledTime: string;
   duration: number;
   meetingLink: string;
@@ -6221,6 +6419,8 @@ export type LiveSessionResponse = {
   status: 'scheduled' | 'live' | 'ended' | 'completed' | 'cancelled';
   isOpen: boolean;
   attendeesCount: number;
+  presentCount: number;
+  isAttended: boolean;
   recordingState: 'none' | 'preparing' | 'ready';
   recordingPartCount: number;
   recordingLessonIds: number[];
@@ -6232,6 +6432,9 @@ export type TutorialResponse = {
   description: string | null;
   courseId: number;
   course: CourseTitleResponse;
+  intakeId: number | null;
+  intakeName: string | null;
+  lock: LockResponse | null;
   scheduledTime: string;
   duration: number;
   meetingLink: string;
@@ -6241,12 +6444,16 @@ export type TutorialResponse = {
   status: 'scheduled' | 'live' | 'ended' | 'completed' | 'cancelled';
   isOpen: boolean;
   attendeesCount: number;
+  presentCount: number;
+  isAttended: boolean;
   recordingState: 'none' | 'preparing' | 'ready';
   recordingPartCount: number;
   recordingLessonIds: number[];
   revision: string;
   teacher: PersonResponse | null;
   isHost: boolean;
+  isAssistant: boolean;
+  hostIds: number[];
   isRemoved: boolean;
 };
 export type PlaybackResponse = {
@@ -6255,7 +6462,31 @@ export type PlaybackResponse = {
   posterUrl: string;
   durationSeconds: number;
 };
+export type RegisterLineResponse = {
+  id: number;
+  student: PersonResponse;
+  joinedAt: string | null;
+  minutesPresent: number;
+  isRemoved: boolean;
+  isPresent: boolean | null;
+  isMarked: boolean;
+};
+export type RegisterResponse = {
+  heldMinutes: number;
+  studentCount: number;
+  total: number;
+  items: RegisterLineResponse[];
+};
+export type MarkAttendanceRequest = {
+  isPresent: boolean;
+};
 export type CreateLiveSessionRequest = {
+  sectionId?: number | null;
+  isRequired?: boolean;
+  waitsForPrevious?: boolean;
+  opensAt?: string | null;
+  opensAfterDays?: number | null;
+  intakeId?: number | null;
   description?: string | null;
   scheduledDateTime?: string;
   scheduledDate?: string;
@@ -6272,6 +6503,12 @@ export type LiveOptionsResponse = {
   canRecord: boolean;
 };
 export type UpdateLiveSessionRequest = {
+  sectionId?: number | null;
+  isRequired?: boolean;
+  waitsForPrevious?: boolean;
+  opensAt?: string | null;
+  opensAfterDays?: number | null;
+  intakeId?: number | null;
   description?: string | null;
   scheduledDateTime?: string;
   scheduledDate?: string;
@@ -6351,6 +6588,8 @@ export type MessageResponse = {
   courseId: number | null;
   course: CourseTitleResponse | null;
   isAnnouncement: boolean;
+  isFromTeacher: boolean;
+  isShared: boolean;
   isRead: boolean;
   sentAt: string;
 };
@@ -6406,6 +6645,7 @@ export type SendMessageRequest = {
 export type AnnouncementResponse = {
   id: number;
   course: CourseTitleResponse;
+  intakeName: string | null;
   subject: string;
   content: string;
   sentAt: string;
@@ -6415,6 +6655,7 @@ export type AnnouncementResponse = {
 };
 export type AnnounceRequest = {
   courseId: number;
+  intakeId?: number | null;
   subject: string;
   content: string;
 };
@@ -7867,6 +8108,8 @@ export type CoursePageResponse = {
   createdAt: string;
   updatedAt: string;
   teacherProfile: TeacherProfileResponse | null;
+  coTeachers: PersonResponse[];
+  hasSharedInbox: boolean;
 };
 export type LessonOutlineResponse = {
   id: number;
@@ -7874,7 +8117,7 @@ export type LessonOutlineResponse = {
   title: string;
   titleAr: string;
   description: string | null;
-  type: 'video' | 'text';
+  type: 'video' | 'audio' | 'pdf' | 'text';
   duration: number;
   durationSeconds: number;
   order: number;
@@ -7888,7 +8131,7 @@ export type StudiedLessonResponse = {
   title: string;
   titleAr: string;
   description: string | null;
-  type: 'video' | 'text';
+  type: 'video' | 'audio' | 'pdf' | 'text';
   duration: number;
   durationSeconds: number;
   order: number;
@@ -7899,18 +8142,13 @@ export type StudiedLessonResponse = {
   lastStudiedAt: string | null;
   hasVideoLeft: boolean;
 };
-export type LockResponse = {
-  reason: 'intake' | 'date' | 'previous';
-  opensAt: string | null;
-  itemId: number | null;
-};
 export type TrialLessonResponse = {
   id: number;
   courseId: number;
   title: string;
   titleAr: string;
   description: string | null;
-  type: 'video' | 'text';
+  type: 'video' | 'audio' | 'pdf' | 'text';
   duration: number;
   durationSeconds: number;
   order: number;
@@ -7923,13 +8161,60 @@ export type TrialLessonResponse = {
   opensAt: string;
   lock: LockResponse | null;
 };
+export type GradebookColumnResponse = {
+  id: number;
+  kind: 'lesson' | 'quiz' | 'assignment' | 'live';
+  subjectId: number;
+  title: string;
+  titleAr: string;
+  isRequired: boolean;
+  startsAt: string | null;
+  intakeName: string | null;
+};
+export type GradeResponse = {
+  itemId: number;
+  state: 'new' | 'started' | 'waiting' | 'returned' | 'failed' | 'missed' | 'done' | 'excused';
+  score: number | null;
+  isLate: boolean;
+  workId: number | null;
+};
+export type GradebookRowResponse = {
+  id: number;
+  student: ContactResponse;
+  intakeName: string | null;
+  hasAccess: boolean;
+  progress: number;
+  averageScore: number | null;
+  classesAttended: number;
+  classes: number;
+  certificateCode: string | null;
+  grades: GradeResponse[];
+};
+export type GradebookResponse = {
+  columns: GradebookColumnResponse[];
+  items: GradebookRowResponse[];
+  total: number;
+};
+export type StudentGradesResponse = {
+  id: number;
+  student: ContactResponse;
+  intakeName: string | null;
+  hasAccess: boolean;
+  progress: number;
+  averageScore: number | null;
+  classesAttended: number;
+  classes: number;
+  certificateCode: string | null;
+  grades: GradeResponse[];
+  columns: GradebookColumnResponse[];
+};
 export type LessonResponse = {
   id: number;
   courseId: number;
   title: string;
   titleAr: string;
   description: string | null;
-  type: 'video' | 'text';
+  type: 'video' | 'audio' | 'pdf' | 'text';
   duration: number;
   durationSeconds: number;
   order: number;
@@ -7939,6 +8224,7 @@ export type LessonResponse = {
   content: string | null;
   materials: string | null;
   materialList: MaterialResponse[];
+  pdf: PdfResponse | null;
   videoUrl: string | null;
   url: string | null;
   hlsUrl: string | null;
@@ -7948,10 +8234,13 @@ export type LessonResponse = {
   captions: CaptionResponse[];
   isCompleted: boolean;
   positionSeconds: number;
+  mustBePlayed: boolean;
+  watchedPercent: number;
 };
 export type ProgressResponse = {
   progress: number;
   isCompleted: boolean;
+  watchedPercent: number;
 };
 export type PlaybackReportRequest = {
   positionSeconds: number;
@@ -7993,6 +8282,7 @@ export type OutlineItemResponse = {
   isRequired: boolean;
   startsAt: string | null;
   section: SectionResponse | null;
+  lesson: LessonOutlineResponse | null;
 };
 export type PathAttendanceResponse = {
   attended: number;
@@ -8014,12 +8304,15 @@ export type PathItemResponse = {
   isRequired: boolean;
   startsAt: string | null;
   section: SectionResponse | null;
+  lesson: LessonOutlineResponse | null;
   state: 'new' | 'started' | 'waiting' | 'returned' | 'failed' | 'missed' | 'done' | 'excused';
   score: number | null;
   passMark: number | null;
   isLate: boolean;
   dueAt: string | null;
   lock: LockResponse | null;
+  lastStudiedAt: string | null;
+  hasVideoLeft: boolean;
 };
 export type PathResponse = {
   progress: number;
@@ -8483,6 +8776,22 @@ export type ApplicationCountsResponse = {
 export type RejectApplicationRequest = {
   reason?: string;
 };
+export type StaffMemberResponse = {
+  id: number;
+  firstName: string;
+  lastName: string;
+  profileImageUrl: string | null;
+  role: 'owner' | 'co_teacher' | 'assistant' | 'admin';
+  isTeacher: boolean;
+  isSuspended: boolean;
+};
+export type AddStaffRequest = {
+  role: 'co_teacher' | 'assistant';
+  identifier: string;
+};
+export type StaffRoleRequest = {
+  role: 'co_teacher' | 'assistant';
+};
 export type UserEnrollmentResponse = {
   id: number;
   courseId: number;
@@ -8754,6 +9063,7 @@ export const {
   useUploadAudioMutation,
   useUploadImageMutation,
   useUploadDocumentMutation,
+  useUploadPdfMutation,
   useUploadCaptionMutation,
   useListUnfinishedUploadsQuery,
   useStartResumableUploadMutation,
@@ -8855,6 +9165,9 @@ export const {
   useListUpcomingLiveSessionsQuery,
   useGetTutorialQuery,
   useGetPlaybackQuery,
+  useGetRegisterQuery,
+  useMarkWholeClassMutation,
+  useMarkAttendanceMutation,
   useListTaughtLiveSessionsQuery,
   useCreateLiveSessionMutation,
   useGetLiveOptionsQuery,
@@ -9013,6 +9326,10 @@ export const {
   useListCourseOutlineQuery,
   useListCourseLessonsQuery,
   useListTrialLessonsQuery,
+  useGetGradebookQuery,
+  useGetStudentGradesQuery,
+  useExcuseStudentMutation,
+  useUndoExemptionMutation,
   useGetLessonQuery,
   useCompleteLessonMutation,
   useReportPlaybackMutation,
@@ -9073,6 +9390,10 @@ export const {
   useGetTeacherCountsQuery,
   useApproveTeacherMutation,
   useRejectTeacherMutation,
+  useListCourseStaffQuery,
+  useAddStaffMemberMutation,
+  useChangeStaffRoleMutation,
+  useRemoveStaffMemberMutation,
   useListUserEnrollmentsQuery,
   useGrantCourseMutation,
   useRevokeCourseMutation,

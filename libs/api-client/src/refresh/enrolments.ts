@@ -3,6 +3,9 @@ import { TRAIL_TAGS, type RefreshRules, type Tag } from './rules';
 /** What shows a student's progress. */
 export const PROGRESS_TAGS: Tag[] = ['Certificates', 'Lessons', 'CoursePage', 'Enrollments', 'StudentStats'];
 
+/** What shows a student's locks. Refreshing `CoursePage` refreshes it too. */
+export const LOCKS_TAG = { type: 'CoursePage', id: 'locks' } as const;
+
 /** The public pages that count a course's students and reviews. */
 const PUBLIC_COUNT_TAGS: Tag[] = ['Catalogue', 'CoursePage', 'Directory'];
 
@@ -47,6 +50,7 @@ export const enrolmentRules: RefreshRules = {
   reportPlayback: { invalidatesTags: [] },
   // It carries the position to resume from, which a cached copy would have wrong.
   getLesson: { keepUnusedDataFor: 0 },
-  // Likewise the lesson to resume.
-  listCourseLessons: { keepUnusedDataFor: 0 },
+  // Likewise the item to resume, and the locks, which a quiz sat on another page may have opened.
+  getPath: { providesTags: [LOCKS_TAG], keepUnusedDataFor: 0 },
+  listTrialLessons: { providesTags: [LOCKS_TAG] },
 };

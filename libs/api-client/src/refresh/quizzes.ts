@@ -1,9 +1,15 @@
 import { UPLOAD_TAGS } from './authoring';
+import { PROGRESS_TAGS } from './enrolments';
 import type { RefreshRules, Tag } from './rules';
 
 const BANK_TAGS: Tag[] = ['TeacherBank', 'TeacherQuizzes', 'TeacherCourses'];
 
+/** A pass is progress, and may earn the certificate. */
+const handIn = { invalidatesTags: ['Quizzes', ...PROGRESS_TAGS] } as const;
+
 export const quizRules: RefreshRules = {
+  submitAttempt: handIn,
+  finishSection: handIn,
   // Sent as the student types; the page already holds what it sends.
   saveAnswer: { invalidatesTags: [] },
   flagQuestion: { invalidatesTags: [] },

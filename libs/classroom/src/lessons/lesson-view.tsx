@@ -1,49 +1,33 @@
-import { useCompleteLessonMutation, useGetLessonQuery, type LessonResponse } from '@mirqat/api-client';
+import { useGetLessonQuery, type LessonResponse } from '@mirqat/api-client';
 import {
+  asFailure,
   EmptyState,
   failureMessage,
   Markdown,
   PANEL_PADDING,
   QueryView,
-  StatusChip,
   useLocale,
   UserParagraphs,
-  UserText,
-  useToasts,
 } from '@mirqat/ui-rtl';
-import { Box, Button, Paper, Skeleton, Stack, Typography } from '@mui/material';
-import { Check } from 'lucide-react';
+import { Box, Paper, Skeleton, Stack } from '@mui/material';
 import { useRef, type ReactNode } from 'react';
 import { PdfView } from '../pdf';
+import { ItemHeading, ItemPanes } from '../path/item-frame';
+import { Completion, PlayedSoFar } from './lesson-completion';
 import { LessonMaterials } from './lesson-materials';
 import type { Playhead } from './lesson-notes';
 import { LessonTabs } from './lesson-tabs';
 import { LessonVideo } from './lesson-video';
 import { text } from './text';
 
-function Completion({ lesson }: { lesson: LessonResponse }): ReactNode {
-  const { t } = useLocale();
-  const toasts = useToasts();
-  const [complete, { isLoading }] = useCompleteLessonMutation();
-  if (lesson.isCompleted) return <StatusChip tone="success">{t(text.completed)}</StatusChip>;
-  return (
-    <Button
-      variant="outlined"
-      startIcon={<Check size={18} />}
-      loading={isLoading}
-      onClick={() => void complete({ id: lesson.id }).unwrap().catch(toasts.failure)}
-    >
-      {t(text.markComplete)}
-    </Button>
-  );
-}
-
 interface Props {
   lessonId: number;
   /** Off for a preview: a reviewer's or a visitor's watching is not progress. */
   tracksProgress: boolean;
-  /** Shown beside the lesson's own button, and over its video once that ends: a link to the next one. */
+  /** Shown beside the lesson's own button. */
   actions?: ReactNode;
+  /** Shown over its video once that ends: the way to what comes next. */
+  endOffer?: ReactNode;
 }
 
 interface LessonProps extends Omit<Props, 'lessonId'> {
@@ -51,7 +35,7 @@ interface LessonProps extends Omit<Props, 'lessonId'> {
   renew: () => Promise<LessonResponse | null>;
 }
 
-function Lesson({ lesson, tracksProgress, actions, renew }: LessonProps): ReactNode {
+function Lesson({ lesson, tracksProgress, actions, endOffer, renew }: LessonProps): ReactNode {
   const { pick } = useLocale();
   const videoRef = useRef<HTMLVideoElement>(null);
   const { description, content, materialList } = lesson;
@@ -85,33 +69,32 @@ function Lesson({ lesson, tracksProgress, actions, renew }: LessonProps): ReactN
         videoRef={videoRef}
         tracksProgress={tracksProgress}
         renew={renew}
-        endOffer={actions}
+        endOffer={endOffer}
       />
       {lesson.pdf && <PdfView pdf={lesson.pdf} />}
-      <Stack spacing={2} sx={{ p: PANEL_PADDING }}>
-        <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', justifyContent: 'space-between', gap: 2 }}>
-          <Typography variant="h2" sx={{ minWidth: 0 }}>
-            <UserText>{pick(lesson.titleAr, lesson.title)}</UserText>
-          </Typography>
-          <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
+      <ItemHeading
+        title={pick(lesson.titleAr, lesson.title)}
+        facts={tracksProgress && <PlayedSoFar lesson={lesson} />}
+        actions={
+          <>
             {tracksProgress && <Completion lesson={lesson} />}
             {actions}
-          </Stack>
-        </Stack>
-        {tracksProgress ? (
-          <LessonTabs lessonId={lesson.id} playhead={playhead}>
-            {reading}
-          </LessonTabs>
-        ) : (
-          reading
-        )}
-      </Stack>
+          </>
+        }
+      />
+      {tracksProgress ? (
+        <LessonTabs lessonId={lesson.id} playhead={playhead} hasPlayer={lesson.type !== 'text'}>
+          {reading}
+        </LessonTabs>
+      ) : (
+        <Box sx={{ px: PANEL_PADDING, pb: reading ? PANEL_PADDING : 1 }}>{reading}</Box>
+      )}
     </>
   );
 }
 
-/** One lesson: its video, its text, and the student's place in it. */
-export function LessonView({ lessonId, ...props }: Props): ReactNode {
+/** One lesson: its video, its text, and the student's place in it. It has no card of its own. */
+export function LessonContent({ lessonId, ...props }: Props): ReactNode {
   const { t } = useLocale();
   const query = useGetLessonQuery({ id: lessonId });
   const refusals = {
@@ -124,8 +107,10 @@ export function LessonView({ lessonId, ...props }: Props): ReactNode {
       .refetch()
       .unwrap()
       .catch(() => null);
+  const isRefused = (asFailure(query.error)?.statusCode ?? 0) in refusals;
+  const hasFailed = !query.isFetching && (isRefused || !query.currentData);
   return (
-    <Paper component="article" sx={{ overflow: 'clip' }}>
+    <>
       <QueryView
         query={query}
         refusals={refusals}
@@ -133,6 +118,15 @@ export function LessonView({ lessonId, ...props }: Props): ReactNode {
       >
         {(lesson) => <Lesson key={lesson.id} lesson={lesson} renew={renew} {...props} />}
       </QueryView>
+      {hasFailed && <ItemPanes panes={[]} />}
+    </>
+  );
+}
+
+export function LessonView(props: Props): ReactNode {
+  return (
+    <Paper component="article" sx={{ overflow: 'clip' }}>
+      <LessonContent {...props} />
     </Paper>
   );
 }

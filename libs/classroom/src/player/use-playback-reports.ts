@@ -24,6 +24,13 @@ export function usePlaybackReports(
         const report = api.endpoints.reportPlayback.initiate({ id, playbackReportRequest }, { track: false });
         const { data, error } = await dispatch(report);
         setIsUnsaved(error !== undefined);
+        if (data)
+          dispatch(
+            api.util.updateQueryData('getLesson', { id }, (lesson) => ({
+              ...lesson,
+              watchedPercent: data.watchedPercent,
+            })),
+          );
         if (data?.isCompleted) onCompleted();
         return data !== undefined;
       },

@@ -1,7 +1,7 @@
 /** Seconds of a video, from and to. */
 export type WatchedRange = [start: number, end: number];
 
-const WATCHED_SHARE_TO_COMPLETE = 0.9;
+export const WATCHED_SHARE_TO_COMPLETE = 0.9;
 
 /** Someone who stopped this close to the end wants to start again. */
 const END_MARGIN_SECONDS = 1;
@@ -33,6 +33,10 @@ export function secondsIn(merged: readonly WatchedRange[]): number {
 /** Seeking to the end does not count: only the seconds that were played. */
 export function isWatchedThrough(merged: readonly WatchedRange[], videoSeconds: number): boolean {
   return videoSeconds > 0 && secondsIn(merged) >= WATCHED_SHARE_TO_COMPLETE * videoSeconds;
+}
+
+export function watchedPercent(merged: readonly WatchedRange[], videoSeconds: number): number {
+  return videoSeconds > 0 ? Math.floor((100 * secondsIn(merged)) / videoSeconds) : 0;
 }
 
 const FASTEST_SPEED = 2;

@@ -3,6 +3,7 @@ import {
   isResumable,
   isWatchedThrough,
   SPECIALIZATIONS,
+  watchedPercent,
   type ExperienceBand,
   type Specialization,
 } from '@mirqat/domain';
@@ -19,6 +20,7 @@ import {
   type Lesson,
 } from '../courses';
 import { PersonResponse, presentPerson, type Person, type TeacherProfile } from '../users';
+import { mustBePlayed } from './progress.service';
 
 class TeacherProfileResponse {
   @ChoiceOutput(SPECIALIZATIONS, { nullable: true }) specialization!: Specialization | null;
@@ -44,12 +46,18 @@ export class LessonResponse extends LessonContentResponse {
   @Output() isCompleted!: boolean;
   /** Where the caller stopped. */
   @Output() positionSeconds!: number;
+  /** It counts only by being played, and cannot be marked as done. */
+  @Output() mustBePlayed!: boolean;
+  /** How much of its uploaded recording the caller has played. */
+  @Output() watchedPercent!: number;
 }
 
 export class ProgressResponse {
   /** Of the whole course, from 0 to 100. */
   @Output() progress!: number;
   @Output() isCompleted!: boolean;
+  /** Of the lesson's uploaded recording. */
+  @Output() watchedPercent!: number;
 }
 
 export function presentCoursePage(
@@ -91,5 +99,7 @@ export function presentLesson(lesson: Lesson, progress: Row<'lessonProgress'> | 
     ...presentLessonContent(lesson),
     isCompleted: Boolean(progress?.completedAt),
     positionSeconds: progress?.positionSeconds ?? 0,
+    mustBePlayed: mustBePlayed(lesson),
+    watchedPercent: watchedPercent(progress?.watched ?? [], lesson.videoFile?.durationSeconds ?? 0),
   };
 }

@@ -1,4 +1,11 @@
-import { couldWatchThrough, isWatchedThrough, MAX_WATCHED_RANGES, mergeWatched, secondsIn } from '@mirqat/domain';
+import {
+  couldWatchThrough,
+  isWatchedThrough,
+  MAX_WATCHED_RANGES,
+  mergeWatched,
+  secondsIn,
+  watchedPercent,
+} from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
 import { ClockService, DatabaseService, EventsService, Transactional, type Actor, type Row } from '../../platform';
 import { AccessService } from '../access';
@@ -23,7 +30,7 @@ function inCurrentVideo(progress: LessonProgress, { videoVersion }: Lesson): Les
 }
 
 /** Nothing is known of what is played behind an outside link, so such a lesson is still marked as done. */
-const mustBePlayed = ({ course, videoFile, videoLink, nextVideoFile }: Lesson): boolean =>
+export const mustBePlayed = ({ course, videoFile, videoLink, nextVideoFile }: Lesson): boolean =>
   course.mustWatch && (videoFile !== null || (videoLink === null && nextVideoFile !== null));
 
 @Injectable()
@@ -118,10 +125,14 @@ export class ProgressService {
     await this.database.run(SAVE_PROGRESS, { ...saved, watched: JSON.stringify(saved.watched) });
     const { userId, completedAt } = saved;
     const isCompleted = completedAt !== null;
+    const state = {
+      isCompleted,
+      watchedPercent: watchedPercent(saved.watched, lesson.videoFile?.durationSeconds ?? 0),
+    };
     // Most reports finish nothing, and then there is nothing to award, lock or store.
-    if (!isCompleted) return { progress: await this.course.of(lesson.courseId, userId), isCompleted };
+    if (!isCompleted) return { progress: await this.course.of(lesson.courseId, userId), ...state };
     await this.activity.award(userId, 'lesson', lesson.id);
     if (!stored.completedAt) await this.events.publish(new LessonCompleted(userId, lesson.courseId, lesson.id));
-    return { progress: await this.course.recount(lesson.courseId, userId), isCompleted };
+    return { progress: await this.course.recount(lesson.courseId, userId), ...state };
   }
 }

@@ -1,17 +1,15 @@
 import {
-  useListCourseOutlineQuery,
+  useListCourseItemsQuery,
   type CourseResponse,
-  type LessonOutlineResponse,
-  type ListCourseOutlineApiArg,
+  type OutlineItemResponse,
   type SectionResponse,
 } from '@mirqat/api-client';
 import { useCurrentUser } from '@mirqat/app-shell';
-import { MAX_PAGE_SIZE } from '@mirqat/domain';
+import { ItemKindIcon, itemKindNames } from '@mirqat/courses';
 import {
   EmptyState,
   LazyDialog,
   Ltr,
-  Pager,
   Panel,
   PANEL_PADDING,
   QueryView,
@@ -22,25 +20,26 @@ import {
   words,
 } from '@mirqat/ui-rtl';
 import { Box, Button, Typography } from '@mui/material';
-import { CirclePlay, Lock } from 'lucide-react';
+import { Lock } from 'lucide-react';
 import { Fragment, lazy, type ReactNode } from 'react';
 import { useHasAccess } from './course-offer';
 import { courseText as text } from './text';
 
 const PreviewDialog = lazy(() => import('./preview-dialog'));
 
-export const outlineOf = (id: number, page: number): ListCourseOutlineApiArg => ({ id, page, limit: MAX_PAGE_SIZE });
-
 function OutlineRow({
-  lesson,
+  item,
   isOpen,
   onPreview,
 }: {
-  lesson: LessonOutlineResponse;
+  item: OutlineItemResponse;
   isOpen: boolean;
   onPreview: () => void;
 }): ReactNode {
   const { t, pick, format } = useLocale();
+  const { kind, lesson, startsAt, isRequired } = item;
+  const facts = [t(itemKindNames[kind]), startsAt && format.dateTime(startsAt), isRequired && t(text.forCertificate)];
+  const detail = lesson ? lesson.description : facts.filter(Boolean).join(' · ');
   return (
     <Box
       component="li"
@@ -55,31 +54,28 @@ function OutlineRow({
         color: 'text.secondary',
       }}
     >
-      {isOpen || lesson.isPreview ? (
-        <CirclePlay size={20} />
-      ) : (
-        <Lock size={20} role="img" aria-label={t(text.locked)} />
-      )}
+      <ItemKindIcon item={item} size={20} />
       <Box sx={{ flex: 1, minWidth: 0 }}>
         <Typography variant="subtitle1" color="textPrimary">
-          <UserText>{pick(lesson.titleAr, lesson.title)}</UserText>
+          <UserText>{pick(item.titleAr, item.title)}</UserText>
         </Typography>
-        {lesson.description && (
+        {detail && (
           <Typography variant="body2">
-            <UserText>{lesson.description}</UserText>
+            <UserText>{detail}</UserText>
           </Typography>
         )}
-        {lesson.isPreview && !isOpen && (
+        {lesson?.isPreview && !isOpen && (
           <Button size="small" variant="outlined" onClick={onPreview} sx={{ mt: 1 }}>
             {t(words.freePreview)}
           </Button>
         )}
       </Box>
-      {lesson.durationSeconds > 0 && (
+      {lesson && lesson.durationSeconds > 0 && (
         <Typography variant="body2">
           <Ltr>{format.clock(lesson.durationSeconds)}</Ltr>
         </Typography>
       )}
+      {!isOpen && !lesson?.isPreview && <Lock size={16} role="img" aria-label={t(text.locked)} />}
     </Box>
   );
 }
@@ -97,12 +93,12 @@ function SectionRow({ section }: { section: SectionResponse }): ReactNode {
 export function CourseOutline({ course }: { course: CourseResponse }): ReactNode {
   const { t } = useLocale();
   const url = useUrlState();
-  const outline = useListCourseOutlineQuery(outlineOf(course.id, url.page));
+  const outline = useListCourseItemsQuery({ id: course.id });
   const hasAccess = useHasAccess(course.id);
   const preview = useUrlDialog('preview');
   // The user is unknown on the server, which cannot render a dialog.
   const askedId = useCurrentUser().user === undefined ? undefined : url.integer('preview');
-  const previewed = outline.currentData?.items.find(({ id, isPreview }) => isPreview && id === askedId);
+  const previewed = outline.currentData?.find(({ subjectId, lesson }) => lesson?.isPreview && subjectId === askedId);
   const notice = !hasAccess && course.price > 0 && (
     <Typography variant="body2" color="textSecondary">
       {t(text.lockedNotice)}
@@ -110,26 +106,27 @@ export function CourseOutline({ course }: { course: CourseResponse }): ReactNode
   );
   return (
     <Panel title={t(text.curriculum)} action={notice} isFlush>
-      <QueryView query={outline} empty={<EmptyState title={t(text.noLessons)} />}>
-        {({ items, total }) => (
-          <>
+      <QueryView query={outline}>
+        {(items) =>
+          items.length === 0 ? (
+            <EmptyState title={t(text.noLessons)} />
+          ) : (
             <Box component="ol" sx={{ m: 0, p: 0, listStyle: 'none' }}>
-              {items.map((lesson, index) => (
-                <Fragment key={lesson.id}>
-                  {lesson.section && lesson.section.id !== items[index - 1]?.section?.id && (
-                    <SectionRow section={lesson.section} />
+              {items.map((item, index) => (
+                <Fragment key={item.id}>
+                  {item.section && item.section.id !== items[index - 1]?.section?.id && (
+                    <SectionRow section={item.section} />
                   )}
-                  <OutlineRow lesson={lesson} isOpen={hasAccess} onPreview={() => preview.open(lesson.id)} />
+                  <OutlineRow item={item} isOpen={hasAccess} onPreview={() => preview.open(item.subjectId)} />
                 </Fragment>
               ))}
             </Box>
-            <Pager total={total} pageSize={MAX_PAGE_SIZE} />
-          </>
-        )}
+          )
+        }
       </QueryView>
       {previewed && (
         <LazyDialog isInAddress onClose={preview.close}>
-          <PreviewDialog course={course} lessonId={previewed.id} onClose={preview.close} />
+          <PreviewDialog course={course} lessonId={previewed.subjectId} onClose={preview.close} />
         </LazyDialog>
       )}
     </Panel>

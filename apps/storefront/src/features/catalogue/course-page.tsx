@@ -13,7 +13,6 @@ import {
   Person,
   QueryView,
   RatingLine,
-  readUrlState,
   Section,
   useIdParam,
   useLocale,
@@ -25,20 +24,20 @@ import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { preloadCourse } from './course-head';
 import { CourseOffer, OfferBar } from './course-offer';
-import { CourseOutline, outlineOf } from './course-outline';
+import { CourseOutline } from './course-outline';
 import { CourseReviews, reviewsOf } from './course-reviews';
 import { catalogueText, courseText as text } from './text';
 
 export const handle: ServerPage = {
   async preload(context) {
-    const { dispatch, params, url } = context;
+    const { dispatch, params } = context;
     const id = idFrom(params.id);
     const [head] = await Promise.all([
       preloadCourse(context),
       dispatch(api.endpoints.getCourseReviewStats.initiate({ id })),
       dispatch(api.endpoints.listCourseReviews.initiate(reviewsOf(id))),
       dispatch(api.endpoints.listRelatedCourses.initiate({ id })),
-      dispatch(api.endpoints.listCourseOutline.initiate(outlineOf(id, readUrlState(url.searchParams).page))),
+      dispatch(api.endpoints.listCourseItems.initiate({ id })),
     ]);
     return head;
   },

@@ -49,9 +49,10 @@ export const courseText = definePhrases('coursePage', {
   curriculum: { ar: 'محتوى الدورة', en: 'Course content' },
   noLessons: { ar: 'لم تُضف دروس بعد', en: 'No lessons yet' },
   lockedNotice: {
-    ar: 'المحتوى مقفل، ويُفتح كاملاً بعد الشراء.',
-    en: 'The content is locked, and opens in full once you buy.',
+    ar: 'المحتوى مقفل، ويُفتح بعد الشراء.',
+    en: 'The content is locked, and opens once you buy.',
   },
+  forCertificate: { ar: 'من شروط الشهادة', en: 'Needed for the certificate' },
   locked: { ar: 'مقفل', en: 'Locked' },
   requirements: { ar: 'المتطلبات', en: 'Requirements' },
   audience: { ar: 'لمن هذه الدورة', en: 'Who it is for' },

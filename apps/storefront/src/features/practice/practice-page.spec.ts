@@ -2,6 +2,7 @@ import {
   button,
   choose,
   course,
+  coursePath,
   fill,
   list,
   network,
@@ -90,6 +91,7 @@ describe('the report', () => {
     network.on(REPORT, answer);
     network.on(`GET /api/courses/${id}`, course());
     network.on(`GET /api/courses/${id}/access`, { hasAccess: true });
+    network.on(`GET /api/courses/${id}/path`, coursePath());
     for (const part of ['messages', 'quizzes']) network.on(`GET /api/courses/${id}/${part}`, list());
     await openPage(`/course/${id}/content?tab=quizzes`);
 

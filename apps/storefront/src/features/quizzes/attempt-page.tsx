@@ -1,5 +1,5 @@
 import { useGetAttemptQuery, type AttemptResponse } from '@mirqat/api-client';
-import { quizWords } from '@mirqat/classroom';
+import { itemPath, quizWords } from '@mirqat/classroom';
 import {
   CompactHeading,
   EmptyState,
@@ -32,7 +32,9 @@ function Attempt({ attempt, askedAt, receivedAt }: Props): ReactNode {
   const sheet = useSheet(attempt);
   const { section, status, title } = attempt;
   const [firstSection] = useState(section);
-  const back = { to: `/course/${attempt.courseId}/content?tab=quizzes`, label: t(text.quizzes) };
+  const back = attempt.isQuizDeleted
+    ? { to: `/course/${attempt.courseId}/content?tab=quizzes`, label: t(text.quizzes) }
+    : { to: itemPath(attempt.courseId, { kind: 'quiz', subjectId: attempt.quizId }), label: t(text.course) };
   if (status !== 'open') {
     return (
       <>

@@ -5,7 +5,15 @@ import {
   type AttemptResponse,
   type StoreDispatch,
 } from '@mirqat/api-client';
-import { AttemptResult, LabelledText, ReviewLayout, ReviewList, SkillScores, StartQuizButton } from '@mirqat/classroom';
+import {
+  AttemptResult,
+  itemPath,
+  LabelledText,
+  ReviewLayout,
+  ReviewList,
+  SkillScores,
+  StartQuizButton,
+} from '@mirqat/classroom';
 import type { Answer, KeyPolicy, Phrase } from '@mirqat/domain';
 import { EmptyState, LinkButton, useLocale, useStartFromTop } from '@mirqat/ui-rtl';
 import { Alert } from '@mui/material';
@@ -79,7 +87,20 @@ export function Outcome({ attempt, answers }: Props): ReactNode {
   return (
     <ReviewLayout
       result={
-        <AttemptResult attempt={attempt}>{quiz && 'standing' in quiz && <StartQuizButton quiz={quiz} />}</AttemptResult>
+        <AttemptResult attempt={attempt}>
+          {quiz && 'standing' in quiz && (
+            <>
+              <LinkButton
+                to={itemPath(attempt.courseId, { kind: 'quiz', subjectId: quiz.id })}
+                variant={attempt.passed === false ? 'outlined' : 'contained'}
+                color={attempt.passed === false ? 'primary' : 'secondary'}
+              >
+                {t(text.goOn)}
+              </LinkButton>
+              <StartQuizButton quiz={quiz} />
+            </>
+          )}
+        </AttemptResult>
       }
     >
       {attempt.isQuizDeleted && <Alert severity="info">{t(text.quizDeleted)}</Alert>}

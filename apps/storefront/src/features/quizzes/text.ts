@@ -1,6 +1,8 @@
 import { definePhrases } from '@mirqat/domain';
 
 export const text = definePhrases('attempt', {
+  course: { ar: 'محتوى الدورة', en: 'Course content' },
+  goOn: { ar: 'تابع الدورة', en: 'Go on with the course' },
   quizzes: { ar: 'اختبارات الدورة', en: 'The course’s quizzes' },
   myCourses: { ar: 'دوراتي', en: 'My courses' },
   lost: {

@@ -17,6 +17,11 @@ export const quizListText = definePhrases('courseQuizzes', {
   available: { ar: 'متاح', en: 'Available' },
   unavailable: { ar: 'غير متاح', en: 'Unavailable' },
   best: { ar: 'أفضل نتيجة لك: {{score}}', en: 'Your best score: {{score}}' },
+  noAttemptsLeft: {
+    ar: 'استنفدت محاولاتك. يستطيع المدرس أن يمنحك محاولة أخرى إن راسلته.',
+    en: 'You have used all your attempts. The teacher can give you another if you write to them.',
+  },
+  locked: { ar: 'مقفل', en: 'Locked' },
   review: { ar: 'راجع إجاباتك', en: 'Review your answers' },
   earlier: { ar: 'محاولاتك السابقة', en: 'Your earlier attempts' },
   deleted: { ar: 'محاولاتك في اختبارات محذوفة', en: 'Your attempts at deleted quizzes' },

@@ -1,4 +1,15 @@
-import { course, field, fill, list, network, openPage, press, refusal, siteSettings } from '@mirqat/test-browser';
+import {
+  course,
+  coursePath,
+  field,
+  fill,
+  list,
+  network,
+  openPage,
+  press,
+  refusal,
+  siteSettings,
+} from '@mirqat/test-browser';
 import { screen } from '@testing-library/dom';
 
 const [READ, SAVE] = ['GET /api/user/national-id', 'PUT /api/user/national-id'];
@@ -26,6 +37,7 @@ beforeEach(() => {
   network.on('GET /api/settings/public', siteSettings({ reportsToNelc: true }));
   network.on(`GET /api/courses/${id}`, course());
   network.on(`GET /api/courses/${id}/access`, { hasAccess: true });
+  network.on(`GET /api/courses/${id}/path`, coursePath());
   for (const part of ['messages', 'quizzes']) network.on(`GET /api/courses/${id}/${part}`, list());
   network.on(`GET /api/courses/${id}/skills`, { skills: [], dueCount: 0 });
   network.on(READ, NOT_GIVEN, GIVEN);

@@ -1,38 +1,58 @@
-import { NationalIdNotice } from '@mirqat/account';
 import {
   useGetCourseAccessQuery,
   useGetCourseQuery,
   useGetTrialStatusQuery,
-  useListCourseMessagesQuery,
   type CourseResponse,
 } from '@mirqat/api-client';
+import { LoadingPage } from '@mirqat/app-shell';
 import { CourseNotFound } from '@mirqat/courses';
-import { CompactHeading, EmptyState, LinkButton, QueryView, UrlTabs, useIdParam, useLocale } from '@mirqat/ui-rtl';
-import { Stack } from '@mui/material';
+import {
+  asFailure,
+  EmptyState,
+  ErrorState,
+  LinkButton,
+  Logo,
+  useIdParam,
+  useLocale,
+  type QueryState,
+} from '@mirqat/ui-rtl';
+import { Box, Container } from '@mui/material';
 import type { ReactNode } from 'react';
-import { tabText } from './classroom-text';
-import { CourseLessons } from './course-lessons';
-import { CourseLive } from './course-live';
-import { CourseMessages } from './course-messages';
-import { CourseQuizzes } from './course-quizzes';
-import { PracticeLink } from './practice-link';
+import { Classroom } from './classroom';
+import { usePath } from './path/use-path';
 import { text } from './text';
 
-function ContentTabs({ course }: { course: CourseResponse }): ReactNode {
-  const { t } = useLocale();
-  const { id } = course;
-  const unread = useListCourseMessagesQuery({ id, unread: true, limit: 1 }).currentData?.total;
-  const tabs = [
-    { value: 'lessons', label: t(text.lessons), content: <CourseLessons courseId={id} /> },
-    { value: 'quizzes', label: t(tabText.quizzes), content: <CourseQuizzes courseId={id} /> },
-    {
-      value: 'messages',
-      label: unread ? t(tabText.messagesUnread, { unread }) : t(tabText.messages),
-      content: <CourseMessages course={course} />,
-    },
-    { value: 'live', label: t(tabText.live), content: <CourseLive courseId={id} /> },
-  ];
-  return <UrlTabs label={t(tabText.label)} tabs={tabs} />;
+interface Props {
+  /** The bell and the account's menu. */
+  account: ReactNode;
+}
+
+/** Stands around whatever takes the classroom's place, so that the rest of the site stays in reach. */
+function Outside({ account, children }: Props & { children: ReactNode }): ReactNode {
+  return (
+    <Container>
+      <Box component="header" sx={{ display: 'flex', alignItems: 'center', gap: 0.5, height: 64 }}>
+        <Logo />
+        <Box sx={{ flex: 1 }} />
+        {account}
+      </Box>
+      <main>{children}</main>
+    </Container>
+  );
+}
+
+function Unanswered({ query, account }: Props & { query: QueryState<unknown> }): ReactNode {
+  if (!query.error || query.isFetching) return <LoadingPage />;
+  const isMissing = asFailure(query.error)?.statusCode === 404;
+  return (
+    <Outside account={account}>
+      {isMissing ? (
+        <CourseNotFound listPath="/courses" />
+      ) : (
+        <ErrorState isPage error={query.error} onRetry={query.refetch} />
+      )}
+    </Outside>
+  );
 }
 
 function NotEnrolled({ id }: { id: number }): ReactNode {
@@ -53,40 +73,21 @@ function NotEnrolled({ id }: { id: number }): ReactNode {
   return <EmptyState isPage title={t(text.notEnrolled)} action={actions} />;
 }
 
-function Content({ course }: { course: CourseResponse }): ReactNode {
-  const { t, pick } = useLocale();
-  const { id } = course;
-  return (
-    <QueryView query={useGetCourseAccessQuery({ id })} isPage>
-      {({ hasAccess }) =>
-        hasAccess ? (
-          <>
-            <Stack
-              direction={{ sm: 'row' }}
-              sx={{ alignItems: { xs: 'start', sm: 'center' }, justifyContent: 'space-between' }}
-            >
-              <CompactHeading
-                back={{ to: '/student/courses', label: t(text.myCourses) }}
-                title={pick(course.titleAr, course.title)}
-              />
-              <PracticeLink courseId={id} />
-            </Stack>
-            <NationalIdNotice />
-            <ContentTabs course={course} />
-          </>
-        ) : (
-          <NotEnrolled id={id} />
-        )
-      }
-    </QueryView>
-  );
+function Enrolled({ course, account }: Props & { course: CourseResponse }): ReactNode {
+  const query = usePath(course.id);
+  if (!query.currentData) return <Unanswered query={query} account={account} />;
+  return <Classroom course={course} path={query.currentData} account={account} />;
 }
 
-export function Component(): ReactNode {
-  const course = useGetCourseQuery({ id: useIdParam() });
+export function ContentPage({ account }: Props): ReactNode {
+  const id = useIdParam();
+  const [course, access] = [useGetCourseQuery({ id }), useGetCourseAccessQuery({ id })];
+  if (!course.currentData) return <Unanswered query={course} account={account} />;
+  if (!access.currentData) return <Unanswered query={access} account={account} />;
+  if (access.currentData.hasAccess) return <Enrolled key={id} course={course.currentData} account={account} />;
   return (
-    <QueryView query={course} isPage refusals={{ 404: <CourseNotFound listPath="/courses" /> }}>
-      {(data) => <Content key={data.id} course={data} />}
-    </QueryView>
+    <Outside account={account}>
+      <NotEnrolled id={id} />
+    </Outside>
   );
 }

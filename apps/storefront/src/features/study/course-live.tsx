@@ -1,11 +1,24 @@
-import { useListCourseLiveSessionsQuery } from '@mirqat/api-client';
+import { useListCourseLiveSessionsQuery, type LiveSessionResponse, type PathResponse } from '@mirqat/api-client';
 import { useNoticeText } from '@mirqat/app-shell';
 import { LIVE_LIST_REFRESH, LiveSessionCard, StudentActions } from '@mirqat/classroom';
 import { AutoGrid, EmptyState, LIST_PAGE_SIZE, Pager, QueryView, useLocale, useUrlState } from '@mirqat/ui-rtl';
+import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { tabText as text } from './classroom-text';
+import { ItemLock } from './path/item-facts';
+import { lockedItem } from './path/steps';
 
-export function CourseLive({ courseId: id }: { courseId: number }): ReactNode {
+function Actions({ session, path }: { session: LiveSessionResponse; path: PathResponse }): ReactNode {
+  const locked = lockedItem(path, 'live', session.id);
+  if (!locked) return <StudentActions session={session} />;
+  return (
+    <Typography variant="body2" color="textSecondary">
+      <ItemLock item={locked} path={path} />
+    </Typography>
+  );
+}
+
+export function CourseLive({ courseId: id, path }: { courseId: number; path: PathResponse }): ReactNode {
   const { t } = useLocale();
   const hint = useNoticeText()(text.noLiveHint, text.noLiveHintUntold);
   const sessions = useListCourseLiveSessionsQuery(
@@ -19,7 +32,7 @@ export function CourseLive({ courseId: id }: { courseId: number }): ReactNode {
           <AutoGrid minWidth={420}>
             {items.map((session) => (
               <LiveSessionCard key={session.id} session={session}>
-                <StudentActions session={session} />
+                <Actions session={session} path={path} />
               </LiveSessionCard>
             ))}
           </AutoGrid>

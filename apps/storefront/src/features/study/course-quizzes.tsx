@@ -1,17 +1,14 @@
-import { useListCourseQuizzesQuery, type QuizResponse } from '@mirqat/api-client';
-import { attemptPath, QuizFacts, quizWords, SectionList, StartQuizButton } from '@mirqat/classroom';
+import { useListCourseQuizzesQuery, type PathResponse, type QuizResponse } from '@mirqat/api-client';
+import { quizWords } from '@mirqat/classroom';
 import { MAX_PAGE_SIZE, type Phrase } from '@mirqat/domain';
 import {
   AutoGrid,
   EmptyState,
-  LinkButton,
   LIST_PAGE_SIZE,
   Pager,
-  PANEL_PADDING,
   QueryView,
   StatusChip,
   useLocale,
-  UserParagraphs,
   UserText,
   useUrlState,
   type Tone,
@@ -19,63 +16,47 @@ import {
 import { Paper, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { quizListText as text } from './classroom-text';
+import { ItemLock } from './path/item-facts';
+import { lockedItem } from './path/steps';
+import { QuizDetails } from './quiz-details';
 
-function stageOf({ standing, isPublished, deletedAt }: QuizResponse): [Phrase, Tone] {
+function stageOf({ standing, isPublished, deletedAt }: QuizResponse, isLocked: boolean): [Phrase, Tone] {
   if (standing.openAttemptId !== null) return [quizWords.open, 'warning'];
   if (standing.hasPassed) return [quizWords.passed, 'success'];
   if (standing.awaitsMarking) return [quizWords.marking, 'warning'];
+  if (isLocked) return [text.locked, 'neutral'];
   if (!isPublished && !deletedAt) return [text.unavailable, 'neutral'];
   return standing.attemptsUsed > 0 ? [quizWords.failed, 'error'] : [text.available, 'neutral'];
 }
 
-function QuizCard({ quiz }: { quiz: QuizResponse }): ReactNode {
-  const { t, format } = useLocale();
-  const [stage, tone] = stageOf(quiz);
-  const { bestScore, lastAttemptId, openAttemptId, submittedAttemptIds } = quiz.standing;
+function QuizCard({ quiz, path }: { quiz: QuizResponse; path: PathResponse }): ReactNode {
+  const { t } = useLocale();
+  const locked = lockedItem(path, 'quiz', quiz.id);
+  const [stage, tone] = stageOf(quiz, locked !== undefined);
   return (
-    <Paper component="article" sx={{ display: 'flex', flexDirection: 'column', gap: 1.5, p: PANEL_PADDING }}>
+    <Paper component="article" sx={{ display: 'flex', flexDirection: 'column', gap: 1.5, p: 2 }}>
       <Stack direction="row" sx={{ alignItems: 'start', justifyContent: 'space-between', gap: 2 }}>
         <Typography variant="h3" component="h2" sx={{ minWidth: 0 }}>
           <UserText>{quiz.title}</UserText>
         </Typography>
         <StatusChip tone={tone}>{t(stage)}</StatusChip>
       </Stack>
-      {quiz.description && <UserParagraphs color="textSecondary">{quiz.description}</UserParagraphs>}
-      <QuizFacts quiz={quiz} />
-      <SectionList sections={quiz.sections} />
-      {bestScore !== null && (
-        <Typography variant="subtitle1">{t(text.best, { score: format.percent(bestScore) })}</Typography>
-      )}
-      <Stack direction="row" sx={{ mt: 'auto', pt: 0.5, flexWrap: 'wrap', gap: 1, '&:empty': { display: 'none' } }}>
-        <StartQuizButton quiz={quiz} />
-        {lastAttemptId !== null && openAttemptId === null && (
-          <LinkButton to={attemptPath(lastAttemptId)}>{t(text.review)}</LinkButton>
-        )}
-      </Stack>
-      {openAttemptId === null && submittedAttemptIds.length > 1 && (
-        <Stack role="group" aria-label={t(text.earlier)} direction="row" sx={{ flexWrap: 'wrap', gap: 0.5 }}>
-          {submittedAttemptIds.slice(0, -1).map((id, index) => (
-            <LinkButton key={id} size="small" to={attemptPath(id)}>
-              {t(quizWords.attemptNumber, { number: index + 1 })}
-            </LinkButton>
-          ))}
-        </Stack>
-      )}
+      <QuizDetails quiz={quiz} lock={locked && <ItemLock item={locked} path={path} />} />
     </Paper>
   );
 }
 
-function QuizCards({ quizzes }: { quizzes: QuizResponse[] }): ReactNode {
+function QuizCards({ quizzes, path }: { quizzes: QuizResponse[]; path: PathResponse }): ReactNode {
   return (
     <AutoGrid minWidth={420}>
       {quizzes.map((quiz) => (
-        <QuizCard key={quiz.id} quiz={quiz} />
+        <QuizCard key={quiz.id} quiz={quiz} path={path} />
       ))}
     </AutoGrid>
   );
 }
 
-export function CourseQuizzes({ courseId }: { courseId: number }): ReactNode {
+export function CourseQuizzes({ courseId, path }: { courseId: number; path: PathResponse }): ReactNode {
   const { t } = useLocale();
   const quizzes = useListCourseQuizzesQuery({ id: courseId, page: useUrlState().page, limit: LIST_PAGE_SIZE });
   const deleted = useListCourseQuizzesQuery({ id: courseId, deleted: true, limit: MAX_PAGE_SIZE }).currentData?.items;
@@ -84,17 +65,17 @@ export function CourseQuizzes({ courseId }: { courseId: number }): ReactNode {
       <QueryView query={quizzes} empty={<EmptyState title={t(text.none)} description={t(text.noneHint)} />}>
         {({ items, total }) => (
           <>
-            <QuizCards quizzes={items} />
+            <QuizCards quizzes={items} path={path} />
             <Pager total={total} pageSize={LIST_PAGE_SIZE} />
           </>
         )}
       </QueryView>
       {deleted && deleted.length > 0 && (
         <>
-          <Typography variant="h2" sx={{ mt: 4, mb: 2 }}>
+          <Typography variant="h3" component="h2" sx={{ mt: 3, mb: 1.5 }}>
             {t(text.deleted)}
           </Typography>
-          <QuizCards quizzes={deleted} />
+          <QuizCards quizzes={deleted} path={path} />
         </>
       )}
     </>

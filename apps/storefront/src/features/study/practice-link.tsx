@@ -10,7 +10,11 @@ export function PracticeLink({ courseId }: { courseId: number }): ReactNode {
   const report = useGetSkillReportQuery({ id: courseId }).currentData;
   if (!report || (report.skills.length === 0 && report.dueCount === 0)) return null;
   return (
-    <LinkButton to={practicePath(courseId)} startIcon={<Target size={18} />} sx={{ mt: { sm: -2 }, flexShrink: 0 }}>
+    <LinkButton
+      to={practicePath(courseId)}
+      startIcon={<Target size={18} />}
+      sx={{ mx: { xs: 1, md: 0 }, my: 0.5, flexShrink: 0 }}
+    >
       {t(practiceWords.title)}
       {report.dueCount > 0 && (
         <StatusChip tone="warning" sx={{ ml: 1 }}>

@@ -1,5 +1,10 @@
-import { useListTrialLessonsQuery, type CourseResponse, type TrialStatusResponse } from '@mirqat/api-client';
-import { LessonView } from '@mirqat/classroom';
+import {
+  useGetTrialStatusQuery,
+  useListTrialLessonsQuery,
+  type CourseResponse,
+  type TrialStatusResponse,
+} from '@mirqat/api-client';
+import { LessonView, useRefetchOnOpening } from '@mirqat/classroom';
 import { isOnSale } from '@mirqat/courses';
 import { TRIAL_DAYS } from '@mirqat/domain';
 import {
@@ -20,6 +25,7 @@ import { BuyButton } from './buy-button';
 import { Countdown } from './countdown';
 import { text } from './text';
 import { TrialDay } from './trial-day';
+import { TrialLock } from './trial-lock';
 
 export function ActiveTrial({
   course,
@@ -31,6 +37,12 @@ export function ActiveTrial({
   const { t, pick } = useLocale();
   const url = useUrlState();
   const query = useListTrialLessonsQuery({ id: course.id });
+  const status = useGetTrialStatusQuery({ id: course.id });
+  useRefetchOnOpening(
+    query.currentData,
+    { time: status.currentData?.serverTime, receivedAt: status.fulfilledTimeStamp },
+    query.refetch,
+  );
   const remaining = <StatusChip tone="warning">{t(text.remaining, { count: daysRemaining })}</StatusChip>;
   return (
     <>
@@ -47,6 +59,7 @@ export function ActiveTrial({
           const shown =
             opened.find(({ day }) => day === url.integer('day')) ??
             opened.find(({ id }) => id === url.integer('lesson')) ??
+            opened.findLast(({ lock }) => !lock) ??
             opened.at(-1);
           const sidebar = (
             <>
@@ -63,6 +76,7 @@ export function ActiveTrial({
                       key={lesson.day}
                       courseId={course.id}
                       lesson={lesson}
+                      lessons={lessons}
                       dayAccessed={dayAccessed}
                       isShown={lesson === shown}
                       onShow={() => url.update({ day: lesson.day, post: undefined })}
@@ -84,11 +98,14 @@ export function ActiveTrial({
           );
           return (
             <WithSidebar sidebar={sidebar}>
-              {shown ? (
+              {shown && !shown.lock ? (
                 <LessonView lessonId={shown.id} tracksProgress />
               ) : (
                 <Panel>
-                  <EmptyState title={t(text.noLessons)} />
+                  <EmptyState
+                    title={t(shown ? text.lessonLocked : text.noLessons)}
+                    description={shown && <TrialLock lesson={shown} lessons={lessons} />}
+                  />
                 </Panel>
               )}
             </WithSidebar>

@@ -29,6 +29,11 @@ export const text = definePhrases('trial', {
   available: { ar: 'متاح الآن', en: 'Available now' },
   next: { ar: 'متاح قريباً', en: 'Available soon' },
   locked: { ar: 'مقفل', en: 'Locked' },
+  lessonLocked: { ar: 'لم يُفتح هذا الدرس بعد', en: 'This lesson is not open yet' },
+  waitsBeyondTrial: {
+    ar: 'يُفتح بعد إتمام «{{title}}»، وهو غير متاح في التجربة.',
+    en: 'It opens after “{{title}}”, which the trial does not include.',
+  },
   watch: { ar: 'شاهد الدرس', en: 'Watch the lesson' },
   openDay: { ar: 'افتح درس اليوم {{day}}', en: 'Open day {{day}}' },
   opened: { ar: 'فُتح درس يوم جديد', en: 'A new day is open' },

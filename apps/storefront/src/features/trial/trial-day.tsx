@@ -5,8 +5,10 @@ import { Button, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Countdown } from './countdown';
 import { text } from './text';
+import { TrialLock } from './trial-lock';
 
-function standingOf({ day, isOpen, isCompleted }: TrialLessonResponse, dayAccessed: number): [Phrase, Tone] {
+function standingOf({ day, isOpen, isCompleted, lock }: TrialLessonResponse, dayAccessed: number): [Phrase, Tone] {
+  if (lock) return [text.locked, 'neutral'];
   if (isOpen) return isCompleted ? [text.completed, 'neutral'] : [text.available, 'success'];
   return day === dayAccessed + 1 ? [text.next, 'warning'] : [text.locked, 'neutral'];
 }
@@ -14,12 +16,14 @@ function standingOf({ day, isOpen, isCompleted }: TrialLessonResponse, dayAccess
 interface Props {
   courseId: number;
   lesson: TrialLessonResponse;
+  /** All the trial's lessons. */
+  lessons: TrialLessonResponse[];
   dayAccessed: number;
   isShown: boolean;
   onShow: () => void;
 }
 
-export function TrialDay({ courseId, lesson, dayAccessed, isShown, onShow }: Props): ReactNode {
+export function TrialDay({ courseId, lesson, lessons, dayAccessed, isShown, onShow }: Props): ReactNode {
   const { t, pick, format } = useLocale();
   const toasts = useToasts();
   const [openDay, { isLoading }] = useOpenTrialDayMutation();
@@ -61,6 +65,11 @@ export function TrialDay({ courseId, lesson, dayAccessed, isShown, onShow }: Pro
           </Typography>
         )}
       </Typography>
+      {lesson.lock && (
+        <Typography variant="body2" color="textSecondary">
+          <TrialLock lesson={lesson} lessons={lessons} />
+        </Typography>
+      )}
       {day === dayAccessed + 1 && (
         <Countdown courseId={courseId} until={lesson.opensAt} label={text.opensIn} afterwards={text.canOpen} />
       )}
@@ -69,7 +78,7 @@ export function TrialDay({ courseId, lesson, dayAccessed, isShown, onShow }: Pro
           {t(text.opensAt, { moment: format.dateTime(lesson.opensAt) })}
         </Typography>
       )}
-      {lesson.isOpen && !isShown && (
+      {lesson.isOpen && !lesson.lock && !isShown && (
         <Button variant="outlined" onClick={onShow} sx={{ mt: 1 }}>
           {t(text.watch)}
         </Button>

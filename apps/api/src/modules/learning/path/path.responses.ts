@@ -1,11 +1,13 @@
 import { ITEM_STATES, type ItemState } from '@mirqat/domain';
 import { ChoiceOutput, NullableOutput, Output } from '../../../platform';
 import { LockResponse } from '../../access';
-import { ItemResponse, SectionResponse } from '../../courses';
+import { ItemResponse, LessonOutlineResponse, SectionResponse } from '../../courses';
 
 export class OutlineItemResponse extends ItemResponse {
   /** The items of one section are always next to each other. */
   @NullableOutput(SectionResponse) section!: SectionResponse | null;
+  /** Null for the other kinds. */
+  @NullableOutput(LessonOutlineResponse) lesson!: LessonOutlineResponse | null;
 }
 
 export class PathItemResponse extends OutlineItemResponse {
@@ -16,6 +18,10 @@ export class PathItemResponse extends OutlineItemResponse {
   @Output() isLate!: boolean;
   @NullableOutput(Date) dueAt!: Date | null;
   @NullableOutput(LockResponse) lock!: LockResponse | null;
+  /** Of a lesson, for choosing the one to resume. */
+  @NullableOutput(Date) lastStudiedAt!: Date | null;
+  /** Enough of a lesson's recording was played to complete it, but the student stopped before the end. */
+  @Output() hasVideoLeft!: boolean;
 }
 
 class PathAttendanceResponse {

@@ -1,11 +1,33 @@
 import { Injectable } from '@nestjs/common';
-import { ClockService, DatabaseService, type Actor } from '../../../platform';
+import { ClockService, DatabaseService, type Actor, type Row } from '../../../platform';
 import { AccessService, IntakeMember, PathService, type MarkedStep } from '../../access';
-import { isOnStaff, ItemsService, presentItem, presentSection, Section, type SectionResponse } from '../../courses';
+import {
+  isOnStaff,
+  ItemsService,
+  LessonsService,
+  presentItem,
+  presentLessonOutline,
+  presentSection,
+  Section,
+  type CourseItem,
+  type Lesson,
+  type SectionResponse,
+} from '../../courses';
 import { EnrollmentsService } from '../../enrollments';
+import { presentStudiedLesson } from '../learning.responses';
+import { ProgressService } from '../progress.service';
 import type { OutlineItemResponse, PathItemResponse, PathResponse } from './path.responses';
 
 type Terms = Pick<PathItemResponse, 'dueAt' | 'passMark'>;
+
+function presentStudy(
+  lesson: Lesson | undefined,
+  progress: Map<number, Row<'lessonProgress'>>,
+): Pick<PathItemResponse, 'lesson' | 'lastStudiedAt' | 'hasVideoLeft'> {
+  if (!lesson) return { lesson: null, lastStudiedAt: null, hasVideoLeft: false };
+  const { lastStudiedAt, hasVideoLeft } = presentStudiedLesson(lesson, progress.get(lesson.id));
+  return { lesson: presentLessonOutline(lesson), lastStudiedAt, hasVideoLeft };
+}
 
 /** A course's items as a visitor and a student read them. They are not paged, because a lock may name any of them. */
 @Injectable()
@@ -14,6 +36,8 @@ export class StudentPathService {
     private readonly database: DatabaseService,
     private readonly access: AccessService,
     private readonly items: ItemsService,
+    private readonly lessons: LessonsService,
+    private readonly progress: ProgressService,
     private readonly path: PathService,
     private readonly enrollments: EnrollmentsService,
     private readonly clock: ClockService,
@@ -23,9 +47,18 @@ export class StudentPathService {
   async outline(reader: Actor | null, courseId: number): Promise<OutlineItemResponse[]> {
     await this.access.requireCoursePage(reader, courseId);
     const [sections, now] = [await this.sections(courseId), this.clock.now()];
-    return (await this.items.list(courseId))
-      .filter(({ isPublished, intakeId, endsAt }) => isPublished && intakeId === null && (!endsAt || endsAt > now))
-      .map((item) => ({ ...presentItem(item), section: sections.get(item.sectionId) ?? null }));
+    const items = (await this.items.list(courseId)).filter(
+      ({ isPublished, intakeId, endsAt }) => isPublished && intakeId === null && (!endsAt || endsAt > now),
+    );
+    const lessons = await this.lessonsAmong(items);
+    return items.map((item) => {
+      const lesson = lessons.get(item.id);
+      return {
+        ...presentItem(item),
+        section: sections.get(item.sectionId) ?? null,
+        lesson: lesson ? presentLessonOutline(lesson) : null,
+      };
+    });
   }
 
   async of(student: Actor, courseId: number): Promise<PathResponse> {
@@ -40,6 +73,8 @@ export class StudentPathService {
     });
     const sections = await this.sections(courseId);
     const terms = await this.terms(steps, (await this.path.startOf(courseId, userId)) ?? this.clock.now());
+    const lessons = await this.lessonsAmong(steps);
+    const progress = await this.progress.of(userId, [...lessons.values()]);
     const intake = member?.intake;
     return {
       progress: tally?.progress ?? 0,
@@ -51,6 +86,7 @@ export class StudentPathService {
       items: steps.map((step) => ({
         ...presentItem(step),
         section: sections.get(step.sectionId) ?? null,
+        ...presentStudy(lessons.get(step.id), progress),
         state: step.state,
         score: step.score,
         isLate: step.isLate,
@@ -65,6 +101,15 @@ export class StudentPathService {
   private async sections(courseId: number): Promise<Map<number | null, SectionResponse>> {
     const sections = await this.database.tx.findBy(Section, { courseId });
     return new Map(sections.map((section) => [section.id, presentSection(section)]));
+  }
+
+  /** By item id. */
+  private async lessonsAmong(
+    items: Pick<CourseItem, 'id' | 'kind' | 'subjectId'>[],
+  ): Promise<Map<number | undefined, Lesson>> {
+    const itemIds = new Map(items.filter(({ kind }) => kind === 'lesson').map(({ id, subjectId }) => [subjectId, id]));
+    const lessons = await this.lessons.findPublished([...itemIds.keys()]);
+    return new Map(lessons.map((lesson) => [itemIds.get(lesson.id), lesson]));
   }
 
   /** By item id. */

@@ -1,0 +1,4 @@
+export * from './item-address';
+export * from './item-frame';
+export * from './lock-reason';
+export * from './use-refetch-on-opening';
