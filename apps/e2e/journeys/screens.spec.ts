@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { signInAs } from '../support/api';
 import { Inspector } from '../support/screens/inspector';
-import { REPEATS, SCREENS } from '../support/screens/list';
+import { isBorrowed, REPEATS, SCREENS } from '../support/screens/list';
 import { setScene } from '../support/screens/scene';
 import { PHONE, test } from '../support/test';
 
@@ -39,7 +39,9 @@ for (const [app, lists] of Object.entries(SCREENS)) {
 
     expect.soft(inspector.faults).toEqual([]);
     const listed = [...inspector.routes, ...REPEATS[app]];
-    const unlisted = (await inspector.probe('routes')).filter((route) => !listed.includes(route));
+    const unlisted = (await inspector.probe('routes')).filter(
+      (route) => !listed.includes(route) && !isBorrowed(app, route),
+    );
     expect(unlisted, 'routes with no entry in support/screens/list.ts').toEqual([]);
   });
 }

@@ -1,4 +1,5 @@
-import { useListTaughtCoursesQuery, type ListTaughtCoursesApiArg } from '@mirqat/api-client';
+import { useGetTaughtCourseQuery, useListTaughtCoursesQuery, type ListTaughtCoursesApiArg } from '@mirqat/api-client';
+import { useOnlyAssists } from '@mirqat/app-shell';
 import { definePhrases, MAX_PAGE_SIZE } from '@mirqat/domain';
 import {
   EmptyState,
@@ -12,7 +13,7 @@ import {
   type Option,
 } from '@mirqat/ui-rtl';
 import type { ReactNode } from 'react';
-import type { FieldValues } from 'react-hook-form';
+import { useWatch, type FieldValues } from 'react-hook-form';
 
 const text = definePhrases('taughtCourses', {
   course: { ar: 'الدورة', en: 'Course' },
@@ -27,18 +28,34 @@ const text = definePhrases('taughtCourses', {
 
 export const ALL_TAUGHT: ListTaughtCoursesApiArg = { sort: 'popular', limit: MAX_PAGE_SIZE };
 
-/** The signed-in teacher's courses, for a select. Undefined until they are known. */
-export function useTaughtCourseOptions(): Option[] | undefined {
+/**
+ * The courses that the signed-in person is on the staff of, for a select. Undefined until they are known. The list has a
+ * limit, which an admin's soon reaches, so the chosen course is fetched by itself if it is not in it.
+ */
+export function useTaughtCourseOptions({ chosenId = 0, isForBuilding = false } = {}): Option[] | undefined {
   const { pick } = useLocale();
-  const courses = useListTaughtCoursesQuery(ALL_TAUGHT).data?.items;
-  return courses?.map(({ id, titleAr, title }) => ({ value: String(id), label: pick(titleAr, title) }));
+  const list = useListTaughtCoursesQuery(ALL_TAUGHT).data;
+  const isCutOff =
+    list !== undefined && list.total > list.items.length && !list.items.some(({ id }) => id === chosenId);
+  const chosen = useGetTaughtCourseQuery({ id: chosenId }, { skip: !chosenId || !isCutOff }).currentData;
+  return list?.items
+    .concat(isCutOff && chosen ? [chosen] : [])
+    .filter(({ myRole }) => !isForBuilding || myRole !== 'assistant')
+    .map(({ id, titleAr, title }) => ({ value: String(id), label: pick(titleAr, title) }));
+}
+
+/** For a list that mixes courses: whether the person only assists in this one, and so may not change it. */
+export function useAssistsIn(courseId: number): boolean {
+  const courses = useListTaughtCoursesQuery(ALL_TAUGHT).data?.items ?? [];
+  return useOnlyAssists() || courses.some(({ id, myRole }) => id === courseId && myRole === 'assistant');
 }
 
 /** A form's choice of course. A teacher who has none is shown the way to make one. */
 export function TaughtCourseInput<Values extends FieldValues>(props: FieldProps<Values>): ReactNode {
   const { t } = useLocale();
   const query = useListTaughtCoursesQuery(ALL_TAUGHT);
-  const options = useTaughtCourseOptions();
+  const chosenId = Number(useWatch({ control: props.control, name: props.name }));
+  const options = useTaughtCourseOptions({ chosenId, isForBuilding: true });
   const create = (
     <LinkButton to="/teacher/courses/create" variant="outlined">
       {t(text.create)}
@@ -57,7 +74,7 @@ export function TaughtCourseInput<Values extends FieldValues>(props: FieldProps<
 export function TaughtCourseFilter({ chosenId }: { chosenId?: number }): ReactNode {
   const { t } = useLocale();
   const url = useUrlState();
-  const options = useTaughtCourseOptions() ?? [];
+  const options = useTaughtCourseOptions({ chosenId: chosenId ?? url.integer('course') }) ?? [];
   return (
     <FilterSelect
       label={t(text.course)}

@@ -9,6 +9,8 @@ const editorRoutes: RouteObject[] = [
   { path: '/teacher/courses/:id/edit', element: null },
   { path: '/teacher/courses/:id/price', element: null },
 
+  { path: '/teacher/courses/:id/staff', lazy: () => import('./staff/staff-page') },
+
   { index: true, lazy: () => import('./curriculum/curriculum-page') },
   { path: '/teacher/courses/:id/lessons', lazy: () => import('./curriculum/curriculum-page') },
 
@@ -38,6 +40,8 @@ export const teachingRoutes: RouteObject[] = [
   { path: '/teacher/courses/:id/quizzes', lazy: () => import('./quizzes/course-quizzes-page') },
   { path: '/teacher/quiz-attempts/:id', lazy: () => import('./quizzes/results/attempt-page') },
   { path: '/teacher/marking', lazy: () => import('./quizzes/results/marking-page') },
+  { path: '/teacher/skills', lazy: () => import('./skills/skills-page') },
+  { path: '/teacher/questions', lazy: () => import('./questions/questions-page') },
   { path: '/quiz/:id/preview', lazy: () => import('./quizzes/preview-page') },
   { path: '/teacher/live-sessions', lazy: () => import('./live/sessions-page') },
   { path: '/teacher/live-sessions/create', lazy: () => import('./live/create-session-page') },

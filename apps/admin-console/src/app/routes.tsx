@@ -1,7 +1,16 @@
 import { accountRoutes, entranceRoute } from '@mirqat/account';
 import { NotFoundPage, RequireUser, rootRoute, StaffLayout } from '@mirqat/app-shell';
+import { teachingRoutes, UploadStatus } from '@mirqat/teaching';
 import { Navigate, type RouteObject } from 'react-router-dom';
 import { links, text } from './navigation';
+
+/** The teaching pages link to these, for which the console has pages of its own. It has no live room. */
+const STAND_INS = {
+  '/teacher/dashboard': '/admin',
+  '/teacher/courses': '/admin/courses',
+  '/teacher/courses/create': '/admin/courses',
+  '/live-tutorial/:id': '/teacher/live-sessions',
+};
 
 const screens: RouteObject[] = [
   entranceRoute(text.appName),
@@ -9,7 +18,7 @@ const screens: RouteObject[] = [
     element: <RequireUser role="admin" />,
     children: [
       {
-        element: <StaffLayout appName={text.appName} links={links} showsAccount />,
+        element: <StaffLayout appName={text.appName} links={links} showsAccount status={<UploadStatus />} />,
         children: [
           { index: true, element: <Navigate to="/admin" replace /> },
           { path: '/admin', lazy: () => import('./dashboard') },
@@ -40,6 +49,8 @@ const screens: RouteObject[] = [
           { path: '/admin/content', lazy: () => import('../features/site/content/content-page') },
           { path: '/admin/moderation', lazy: () => import('../features/moderation/moderation-page') },
           { path: '/admin/mail', lazy: () => import('../features/mail/outbox-page') },
+          ...teachingRoutes.filter(({ path = '' }) => !(path in STAND_INS)),
+          ...Object.entries(STAND_INS).map(([path, to]) => ({ path, element: <Navigate to={to} replace /> })),
           ...accountRoutes,
           { path: '*', Component: NotFoundPage },
         ],

@@ -69,6 +69,7 @@ const teacher = (scene) => [
   ['curriculum', `/teacher/courses/${scene.course}/lessons`, ['أضف قسماً', 'Add a section']],
   ['course-lesson-create', `/teacher/courses/${scene.course}/lessons/create`],
   ['course-preview', `/teacher/courses/${scene.course}/preview`],
+  ['course-staff', `/teacher/courses/${scene.course}/staff`, ['أضف عضواً', 'Add a member']],
   ['course-price', `/teacher/courses/${scene.course}/price`],
   ['course-certificate', `/teacher/courses/${scene.course}/certificate`],
   ['course-publishing', `/teacher/courses/${scene.course}/publishing`, ['نسخ الدورة', 'Duplicate the course']],
@@ -112,6 +113,7 @@ const admin = (scene) => [
   ['teachers', '/admin/teachers', ['راجع الطلب', 'Review']],
   ['courses', '/admin/courses', ['إضافة دورة', 'Add a course']],
   ['course', `/admin/courses/${scene.inReview}`, ['اطلب تعديلات', 'Request changes']],
+  ['course-curriculum', `/teacher/courses/${scene.course}/lessons`],
   ['pricing', '/admin/pricing', ['تعديل السعر', 'Edit the price']],
   ['categories', '/admin/categories'],
   ['featured', '/admin/featured', ['اختر دورة', 'Choose a course']],
@@ -155,3 +157,6 @@ export const REPEATS = {
   teacher: [...SHARED, '/teacher/courses/:id/quizzes'],
   admin: [...SHARED, '/settings'],
 };
+
+/** The console mounts the portal's teaching pages, which the portal's list opens. */
+export const isBorrowed = (app, route) => app === 'admin' && /^\/(teacher|quiz|live-tutorial)\//.test(route);

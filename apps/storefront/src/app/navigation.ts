@@ -54,7 +54,10 @@ export const PUBLIC_LINKS: NavigationLink[] = [
 
 export const MY_COURSES: NavigationLink = { to: '/student/courses', label: text.myCourses, icon: BookOpen };
 
-export function accountLinks({ role, consoleUrl }: CurrentUserResponse, teacherUrl: string): NavigationLink[] {
+export function accountLinks(
+  { role, isAssistant, consoleUrl }: CurrentUserResponse,
+  teacherUrl: string,
+): NavigationLink[] {
   return [
     HOME,
     { to: '/student/dashboard', label: text.dashboard, icon: TrendingUp },
@@ -65,7 +68,7 @@ export function accountLinks({ role, consoleUrl }: CurrentUserResponse, teacherU
     { to: '/wishlist', label: text.wishlist, icon: Heart },
     { to: '/orders', label: text.orders, icon: ReceiptText },
     { to: '/profile', label: text.profile, icon: UserRound },
-    ...(role === 'teacher'
+    ...(role === 'teacher' || isAssistant
       ? [{ to: `${teacherUrl}/teacher/dashboard`, label: text.portal, icon: LayoutDashboard }]
       : []),
     ...(consoleUrl ? [{ to: `${consoleUrl}/admin`, label: text.console, icon: LayoutDashboard }] : []),

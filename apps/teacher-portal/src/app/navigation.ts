@@ -78,3 +78,18 @@ export const links: SidebarLink[] = [
     { to: '/teacher/coupons', label: text.coupons, icon: TicketPercent },
   ]),
 ];
+
+const ASSISTED = [
+  'dashboard',
+  'courses',
+  'quizzes',
+  'live-sessions',
+  'marking',
+  'questions',
+  'messages',
+  'students',
+  'skills',
+];
+
+/** The menu of someone who only assists. */
+export const assistantLinks = links.filter(({ to }) => ASSISTED.some((page) => to === `/teacher/${page}`));

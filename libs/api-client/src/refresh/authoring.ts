@@ -12,9 +12,15 @@ export const AUTHORING_TAGS: Tag[] = [
   'TeacherUploads',
   'TeacherDashboard',
   'CoursePage',
+  // The console builds courses too.
+  'AdminCourses',
 ];
 
 const authoring = { invalidatesTags: AUTHORING_TAGS };
+
+const staffing: { invalidatesTags: Tag[] } = {
+  invalidatesTags: [...AUTHORING_TAGS, 'CourseStaff', 'TeacherQuizzes', 'TeacherLive', 'TeacherMessages', 'Auth'],
+};
 
 export const authoringRules: RefreshRules = {
   // These two fill edit forms, which must never start from an old copy.
@@ -34,6 +40,9 @@ export const authoringRules: RefreshRules = {
   deleteSection: authoring,
   updateItem: { invalidatesTags: [...AUTHORING_TAGS, 'TeacherQuizzes'] },
   updateCompletion: authoring,
+  addStaffMember: staffing,
+  changeStaffRole: staffing,
+  removeStaffMember: staffing,
   convertUpload: authoring,
   uploadPicture: { invalidatesTags: UPLOAD_TAGS },
   cancelResumableUpload: { invalidatesTags: UPLOAD_TAGS },

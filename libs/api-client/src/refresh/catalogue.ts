@@ -1,6 +1,15 @@
 import type { RefreshRules } from './rules';
 
-const byAdmin = { invalidatesTags: ['AdminCourses', 'AdminCatalogue', 'AdminDashboard', 'AdminReports'] } as const;
+const byAdmin = {
+  invalidatesTags: [
+    'AdminCourses',
+    'AdminCatalogue',
+    'AdminDashboard',
+    'AdminReports',
+    'TeacherCourses',
+    'CourseStaff',
+  ],
+} as const;
 const rating = { invalidatesTags: ['Reviews', 'CoursePage', 'Catalogue', 'Directory'] } as const;
 
 export const catalogueRules: RefreshRules = {

@@ -31,7 +31,7 @@ export function StaffLayout({ status, ...props }: SidebarContent & { status?: Re
   const closeDrawer = (): void => setIsDrawerOpen(false);
   const accountLinks = [
     { to: storefrontUrl, label: text.storefront, icon: Store },
-    ...(user?.role === 'teacher' ? [{ to: `${storefrontUrl}/profile`, label: text.profile, icon: UserRound }] : []),
+    ...(user?.role !== 'admin' ? [{ to: `${storefrontUrl}/profile`, label: text.profile, icon: UserRound }] : []),
   ];
   return (
     <Box sx={{ display: 'flex', minHeight: '100dvh' }}>

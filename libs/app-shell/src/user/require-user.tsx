@@ -62,6 +62,8 @@ export function useSignInIfExpired(): (error: unknown) => never {
 
 interface Props {
   role?: 'teacher' | 'admin';
+  /** A course's assistant passes too, whatever their role. */
+  orAssistant?: boolean;
   /** What a visitor is told on the way to the sign-in page. With null they are refused in so many words. */
   invitation?: Phrase | null;
 }
@@ -102,7 +104,7 @@ function AccessDenied({ role }: { role: 'teacher' | 'admin' }): ReactNode {
 }
 
 /** A route whose children need a sign-in, and perhaps a role. This is courtesy: the API enforces both. */
-export function RequireUser({ role, invitation }: Props): ReactNode {
+export function RequireUser({ role, orAssistant = false, invitation }: Props): ReactNode {
   const { query } = useCurrentUser();
   const [wasSignedIn, setWasSignedIn] = useState(false);
   if (query.data && !wasSignedIn) setWasSignedIn(true);
@@ -111,7 +113,8 @@ export function RequireUser({ role, invitation }: Props): ReactNode {
       {(user) => {
         if (!user)
           return query.isFetching ? <LoadingPage /> : <GoToSignIn hasExpired={wasSignedIn} invitation={invitation} />;
-        return role && user.role !== role ? <AccessDenied role={role} /> : <Outlet />;
+        const passes = user.role === role || (orAssistant && user.isAssistant);
+        return role && !passes ? <AccessDenied role={role} /> : <Outlet />;
       }}
     </QueryView>
   );

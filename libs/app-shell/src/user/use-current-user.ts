@@ -13,3 +13,8 @@ export function useCurrentUser(): CurrentUser {
   const query = useGetCurrentUserQuery(undefined, { refetchOnMountOrArgChange: FRESH_SECONDS });
   return { user: query.data, query };
 }
+
+/** In the portal, whether the person is there only as a course's assistant, and so builds and sells nothing. */
+export function useOnlyAssists(): boolean {
+  return useCurrentUser().user?.role === 'student';
+}

@@ -47,7 +47,7 @@ function Composer({ client }: { client: RoomClient }): ReactNode {
   );
 }
 
-export function Chat({ client, teacherId }: { client: RoomClient; teacherId: number | undefined }): ReactNode {
+export function Chat({ client, hostIds }: { client: RoomClient; hostIds: number[] }): ReactNode {
   const { t, format } = useLocale();
   const { messages, unconfirmed } = useStore(client);
   const log = useRef<HTMLDivElement>(null);
@@ -76,10 +76,10 @@ export function Chat({ client, teacherId }: { client: RoomClient; teacherId: num
           </Typography>
         )}
         {messages.map(({ id, userId, name, message, timestamp }) => (
-          <Box key={id} sx={{ ...BUBBLE, bgcolor: userId === teacherId ? 'brand.tint' : 'wash.neutral' }}>
+          <Box key={id} sx={{ ...BUBBLE, bgcolor: hostIds.includes(userId) ? 'brand.tint' : 'wash.neutral' }}>
             <Typography variant="caption" component="div" color="textSecondary">
               <strong>{userId === client.userId ? t(text.you) : <UserText>{name}</UserText>}</strong>
-              {`${userId === teacherId ? ` · ${t(text.teacher)}` : ''} · ${format.time(timestamp)}`}
+              {`${hostIds.includes(userId) ? ` · ${t(text.teacher)}` : ''} · ${format.time(timestamp)}`}
             </Typography>
             <UserLines>{message}</UserLines>
           </Box>

@@ -20,10 +20,11 @@ interface Props {
   client: RoomClient;
   me: Participant | undefined;
   isHost: boolean;
+  mayEnd: boolean;
   onLeave: () => void;
 }
 
-export function RoomControls({ client, me, isHost, onLeave }: Props): ReactNode {
+export function RoomControls({ client, me, isHost, mayEnd, onLeave }: Props): ReactNode {
   const { t } = useLocale();
   const { facts, connection } = useStore(client);
   const [isEnding, setIsEnding] = useState(false);
@@ -55,7 +56,7 @@ export function RoomControls({ client, me, isHost, onLeave }: Props): ReactNode 
           <Button color="inherit" onClick={onLeave}>
             {t(text.leave)}
           </Button>
-          {isHost && facts?.status === 'live' && (
+          {mayEnd && facts?.status === 'live' && (
             <Button color="error" variant="outlined" disabled={!isConnected} onClick={() => setIsEnding(true)}>
               {t(text.end)}
             </Button>

@@ -43,7 +43,7 @@ function SidePanel({ client, tutorial }: { client: RoomClient; tutorial: Tutoria
   const [shown, setShown] = useState<(typeof PANES)[number]>('chat');
   const hands = participants.filter(({ isRaised }) => isRaised).length;
   const panes = {
-    chat: { label: t(text.chat), content: <Chat client={client} teacherId={tutorial.teacher?.id} /> },
+    chat: { label: t(text.chat), content: <Chat client={client} hostIds={tutorial.hostIds} /> },
     people: {
       label: t(hands > 0 ? text.peopleAndHands : text.people, { number: participants.length, hands }),
       content: <People client={client} isHost={tutorial.isHost} />,
@@ -90,11 +90,13 @@ interface Props {
 export function RoomView({ tutorial, userId, devices, onDrop, onLeave }: Props): ReactNode {
   const { t } = useLocale();
   const { id, isHost } = tutorial;
+  const isLeader = isHost && !tutorial.isAssistant;
   const [client] = useState(() => new RoomClient(id, userId, devices));
   const { connection, participants, facts, refusal } = useStore(client);
   const me = participants.find((person) => person.id === userId);
+  const isPresenting = isLeader && !participants.some((person) => person.isPresenter && person.id !== userId);
   const [isLeaving, setIsLeaving] = useState(false);
-  const leave = (): void => (isHost && participants.length > 1 ? setIsLeaving(true) : onLeave());
+  const leave = (): void => (isPresenting && participants.length > 1 ? setIsLeaving(true) : onLeave());
   useWorkAtRisk();
   useEffect(holdPresence, []);
 
@@ -112,7 +114,7 @@ export function RoomView({ tutorial, userId, devices, onDrop, onLeave }: Props):
       <Stack spacing={{ xs: 0.75, md: 1.5 }} sx={SLIM_NOTICES}>
         {connection === 'dropped' && <Alert severity="warning">{t(text.dropped)}</Alert>}
         <Stage client={client} me={me} />
-        <RoomControls client={client} me={me} isHost={isHost} onLeave={leave} />
+        <RoomControls client={client} me={me} isHost={isHost} mayEnd={isLeader} onLeave={leave} />
         <DeviceFaultNotice devices={devices} />
         {refusal && (
           <Alert severity="error" closeText={t(words.close)} onClose={() => client.forgetRefusal()}>
@@ -120,7 +122,7 @@ export function RoomView({ tutorial, userId, devices, onDrop, onLeave }: Props):
           </Alert>
         )}
         {isHost && facts?.isOpen === false && <Alert severity="info">{t(text.closedToStudents)}</Alert>}
-        {isHost && (
+        {isPresenting && (
           <HostGuard
             client={client}
             isLeaving={isLeaving}
@@ -128,8 +130,8 @@ export function RoomView({ tutorial, userId, devices, onDrop, onLeave }: Props):
             onStay={() => setIsLeaving(false)}
           />
         )}
-        {isHost && <RecordingStatus sessionId={id} client={client} />}
-        {!isHost && facts?.isRecorded && <Alert severity="info">{t(liveWords.recordedNotice)}</Alert>}
+        {isPresenting && <RecordingStatus sessionId={id} client={client} />}
+        {!isPresenting && facts?.isRecorded && <Alert severity="info">{t(liveWords.recordedNotice)}</Alert>}
       </Stack>
       <SidePanel client={client} tutorial={tutorial} />
     </Box>

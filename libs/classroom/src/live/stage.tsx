@@ -76,13 +76,13 @@ function Tile({ client, person, isMain }: { client: RoomClient; person: Particip
   );
 }
 
-/** The teacher, or a student's shared screen, large; the other speakers in a row below. */
+/** The presenting teacher, or someone's shared screen, large; the other speakers in a row below. */
 export function Stage({ client, me }: { client: RoomClient; me: Participant | undefined }): ReactNode {
   const { t } = useLocale();
   const { participants } = useStore(client);
   const isSelfShown = pictureOf(useStore(client.devices)) !== null;
   const speakers = me?.hasMedia ? participants.filter(({ hasFloor }) => hasFloor) : [];
-  const teacher = speakers.find(({ role }) => role === 'teacher');
+  const teacher = speakers.find(({ isPresenter }) => isPresenter) ?? speakers.find(({ role }) => role === 'teacher');
   const main = teacher?.isSharing ? teacher : (speakers.find(({ isSharing }) => isSharing) ?? teacher);
   const others = [...speakers.filter((person) => person !== main), ...(me && !me.hasFloor && isSelfShown ? [me] : [])];
   const emptiness = me?.hasMedia ? text.teacherAway : text.chatOnly;

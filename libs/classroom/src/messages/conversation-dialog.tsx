@@ -5,7 +5,7 @@ import {
   type MessageResponse,
 } from '@mirqat/api-client';
 import { useCurrentUser } from '@mirqat/app-shell';
-import { messageFields } from '@mirqat/domain';
+import { fullName, messageFields } from '@mirqat/domain';
 import {
   EmptyState,
   Form,
@@ -24,6 +24,7 @@ import {
 import { Box, Button, Dialog, DialogTitle, IconButton, Stack, Typography } from '@mui/material';
 import { Check, CheckCheck, X } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { isFromOwnSide } from './sides';
 import { messageWords, text } from './text';
 
 const PAGE_SIZE = 30;
@@ -44,6 +45,11 @@ function Bubble({ message, isOwn }: { message: MessageResponse; isOwn: boolean }
         bgcolor: isOwn ? 'brand.tint' : 'wash.neutral',
       }}
     >
+      {message.isShared && message.isFromTeacher && (
+        <Typography variant="body2" sx={{ fontWeight: 700 }}>
+          <UserText>{fullName(message.sender)}</UserText>
+        </Typography>
+      )}
       <UserParagraphs>{message.content}</UserParagraphs>
       <Typography
         variant="body2"
@@ -68,7 +74,7 @@ function Bubbles({ id, page }: { id: number; page: number }): ReactNode {
       {({ items, total }) => (
         <>
           {items.map((message) => (
-            <Bubble key={message.id} message={message} isOwn={message.senderId === user?.id} />
+            <Bubble key={message.id} message={message} isOwn={isFromOwnSide(message, user?.id)} />
           ))}
           {showsEarlier && <Bubbles id={id} page={page + 1} />}
           {!showsEarlier && total > page * PAGE_SIZE && (
@@ -111,7 +117,7 @@ export function ConversationDialog({ id, onClose }: { id: number; onClose: () =>
   );
   const messages = thread.currentData?.items ?? [];
   const [latest] = messages;
-  const unreadId = messages.find(({ isRead, recipientId }) => !isRead && recipientId === user?.id)?.id;
+  const unreadId = messages.find((message) => !message.isRead && !isFromOwnSide(message, user?.id))?.id;
   const toasts = useToasts();
   const mark = useEffectEvent(async (messageId: number) => {
     const { error } = await markRead({ id: messageId });
@@ -138,9 +144,14 @@ export function ConversationDialog({ id, onClose }: { id: number; onClose: () =>
             <>
               <Box sx={{ px: 3, pb: 2 }}>
                 <Person
-                  person={latest.senderId === user?.id ? latest.recipient : latest.sender}
+                  person={isFromOwnSide(latest, user?.id) ? latest.recipient : latest.sender}
                   detail={latest.course && <UserText>{pick(latest.course.titleAr, latest.course.title)}</UserText>}
                 />
+                {latest.isShared && (
+                  <Typography variant="body2" color="textSecondary" sx={{ mt: 1 }}>
+                    {t(messageWords.shared)}
+                  </Typography>
+                )}
               </Box>
               {/* Reversed, so that it opens on the newest message and stays there as more arrive. */}
               <Stack

@@ -18,11 +18,13 @@ import {
 import { Box, ButtonBase, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { ConversationDialog } from './conversation-dialog';
+import { isFromOwnSide } from './sides';
 import { messageWords, text } from './text';
 
 function Row({ message, onOpen }: { message: MessageResponse; onOpen: () => void }): ReactNode {
   const { t, pick, format } = useLocale();
-  const isOwn = message.senderId === useCurrentUser().user?.id;
+  const { user } = useCurrentUser();
+  const isOwn = isFromOwnSide(message, user?.id);
   const [other, isUnread] = [isOwn ? message.recipient : message.sender, !isOwn && !message.isRead];
   const { subject, content, course } = message;
   const line = { component: 'span', noWrap: true, sx: { display: 'block' } } as const;
@@ -51,7 +53,11 @@ function Row({ message, onOpen }: { message: MessageResponse; onOpen: () => void
           {isUnread && <StatusChip tone="warning">{t(text.unread)}</StatusChip>}
         </Stack>
         <Typography {...line} variant="body2">
-          {isOwn ? t(text.fromYou, { content: isolate(content) }) : <UserText>{content}</UserText>}
+          {message.senderId === user?.id ? (
+            t(text.fromYou, { content: isolate(content) })
+          ) : (
+            <UserText>{content}</UserText>
+          )}
         </Typography>
         <Typography component="span" variant="body2" color="textSecondary">
           {[fullName(other), ...(course ? [pick(course.titleAr, course.title)] : []), format.date(message.sentAt)]

@@ -1,6 +1,8 @@
 import { definePhrases } from '@mirqat/domain';
 
 export const messageWords = definePhrases('messageWords', {
+  shared: { ar: 'يقرأ هذه المحادثة فريق تدريس الدورة كله.', en: 'All of the course’s staff read this conversation.' },
+  staff: { ar: 'فريق التدريس', en: 'the course’s staff' },
   title: { ar: 'الرسائل', en: 'Messages' },
   none: { ar: 'لا توجد رسائل', en: 'No messages' },
   send: { ar: 'إرسال', en: 'Send' },

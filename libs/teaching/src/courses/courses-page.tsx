@@ -1,4 +1,5 @@
 import { useListTaughtCoursesQuery } from '@mirqat/api-client';
+import { useOnlyAssists } from '@mirqat/app-shell';
 import {
   AutoGrid,
   courseStatusNames,
@@ -34,7 +35,8 @@ export function Component(): ReactNode {
     limit: PAGE_SIZE,
   });
   const close = (): void => setEditing(null);
-  const actions = (
+  const isSeller = !useOnlyAssists();
+  const actions = isSeller && (
     <>
       <Button variant="outlined" onClick={() => setEditing('new')}>
         {t(text.quickCreate)}
@@ -44,7 +46,7 @@ export function Component(): ReactNode {
       </LinkButton>
     </>
   );
-  const create = (
+  const create = isSeller && (
     <LinkButton to="/teacher/courses/create" variant="outlined">
       {t(text.create)}
     </LinkButton>

@@ -14,9 +14,11 @@ export interface EditorTab {
   pages: [EditorPage, ...EditorPage[]];
 }
 
+const STAFF: EditorPage = { path: 'staff', label: text.staff };
+
 const DETAILS: EditorTab = {
   label: text.details,
-  pages: [{ path: 'edit', label: text.about }],
+  pages: [{ path: 'edit', label: text.about }, STAFF],
 };
 
 const CURRICULUM: EditorTab = { label: text.curriculum, pages: [{ path: 'lessons', label: text.curriculum }] };
@@ -44,6 +46,6 @@ export const HOME_PAGE = 'lessons';
 export const governs = ({ myRole }: TaughtCourseResponse): boolean => myRole === 'owner' || myRole === 'admin';
 
 export function tabsFor(course: TaughtCourseResponse): EditorTab[] {
-  if (course.myRole === 'assistant') return [STUDENTS];
+  if (course.myRole === 'assistant') return [STUDENTS, { label: text.staff, pages: [STAFF] }];
   return [DETAILS, CURRICULUM, STUDENTS, ...(governs(course) ? [PRICE] : []), PUBLISHING];
 }

@@ -3,6 +3,7 @@ import { definePhrases } from '@mirqat/domain';
 export const text = definePhrases('courseEditor', {
   tabs: { ar: 'أجزاء الدورة', en: 'Parts of the course' },
   details: { ar: 'التفاصيل', en: 'Details' },
+  staff: { ar: 'فريق التدريس', en: 'Staff' },
   about: { ar: 'التعريف', en: 'About' },
   curriculum: { ar: 'المنهج', en: 'Curriculum' },
   students: { ar: 'الطلاب', en: 'Students' },

@@ -1,6 +1,7 @@
 import type { LiveSessionResponse } from '@mirqat/api-client';
-import { useSite } from '@mirqat/app-shell';
+import { useCurrentUser, useSite } from '@mirqat/app-shell';
 import { CalendarButton, isAhead, LiveSessionCard, OutsideLinkButton } from '@mirqat/classroom';
+import { useAssistsIn } from '@mirqat/courses';
 import { roomPath } from '@mirqat/domain';
 import { LinkButton, useCopyLink, useLocale, words } from '@mirqat/ui-rtl';
 import { Button } from '@mui/material';
@@ -14,13 +15,16 @@ export function SessionCard({ session }: { session: LiveSessionResponse }): Reac
   const [copyLink, { storefrontUrl }] = [useCopyLink(), useSite()];
   const [dialog, setDialog] = useState<'edit' | 'cancel' | null>(null);
   const { id, isBuiltIn, isRecorded, attendeesCount, maxParticipants, recordingPartCount } = session;
+  const builds = !useAssistsIn(session.courseId);
+  // The console has no room: an admin is neither a class's host nor its student.
+  const hasRoom = useCurrentUser().user?.role !== 'admin';
   const isUnattended = attendeesCount === 0;
   const room = [t(text.attended, { attendeesCount, maxParticipants }), ...(isRecorded ? [t(text.recorded)] : [])];
 
   return (
     <LiveSessionCard session={session} detail={isBuiltIn ? room.join(' · ') : t(text.outside)}>
       {isAhead(session) && !isBuiltIn && <OutsideLinkButton session={session} />}
-      {isAhead(session) && isBuiltIn && (
+      {isAhead(session) && isBuiltIn && hasRoom && (
         <LinkButton to={roomPath(id)} target="_blank" size="small" variant="contained">
           {t(text.openRoom)}
         </LinkButton>
@@ -35,18 +39,18 @@ export function SessionCard({ session }: { session: LiveSessionResponse }): Reac
           {t(text.attendance)}
         </LinkButton>
       )}
-      {recordingPartCount > 0 && (
+      {builds && recordingPartCount > 0 && (
         <LinkButton to={`/teacher/live-sessions/${id}/recording`} size="small" variant="outlined">
           {t(recordingText.open)}
         </LinkButton>
       )}
       <CalendarButton session={session} />
-      {isEditable(session) && (
+      {builds && isEditable(session) && (
         <Button size="small" onClick={() => setDialog('edit')}>
           {t(words.edit)}
         </Button>
       )}
-      {isCancellable(session) && (
+      {builds && isCancellable(session) && (
         <Button size="small" color="error" onClick={() => setDialog('cancel')}>
           {t(text.cancel)}
         </Button>

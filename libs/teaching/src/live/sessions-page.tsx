@@ -1,4 +1,5 @@
 import { useListTaughtLiveSessionsQuery } from '@mirqat/api-client';
+import { useOnlyAssists } from '@mirqat/app-shell';
 import { LIVE_LIST_REFRESH, liveWords } from '@mirqat/classroom';
 import { TaughtCourseFilter } from '@mirqat/courses';
 import {
@@ -29,12 +30,13 @@ export function Component(): ReactNode {
   const sessions = useListTaughtLiveSessionsQuery(filters, LIVE_LIST_REFRESH);
   const [isCreating, setIsCreating] = useState(false);
 
-  const newSession = (
+  const builds = !useOnlyAssists();
+  const newSession = builds && (
     <Button variant="contained" color="secondary" startIcon={<Plus size={18} />} onClick={() => setIsCreating(true)}>
       {t(text.newSession)}
     </Button>
   );
-  const create = (
+  const create = builds && (
     <LinkButton to={`/teacher/live-sessions/create${courseId ? `?course=${courseId}` : ''}`} variant="outlined">
       {t(text.create)}
     </LinkButton>

@@ -1,5 +1,6 @@
 import type { ManagedQuizResponse } from '@mirqat/api-client';
 import { QuizFacts, quizWords } from '@mirqat/classroom';
+import { useAssistsIn } from '@mirqat/courses';
 import { isolate, LinkButton, StatusChip, useLocale, UserText, words } from '@mirqat/ui-rtl';
 import { Box, Button, Paper, Stack, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
@@ -13,6 +14,7 @@ export function QuizCard({ quiz }: { quiz: ManagedQuizResponse }): ReactNode {
   const [dialog, setDialog] = useState<'edit' | 'delete' | null>(null);
   // Finding a changed key reads every answer, so the list does it only for a quiz that was edited here.
   const [wasEdited, setWasEdited] = useState(false);
+  const isAssisting = useAssistsIn(quiz.course.id);
   const attempts = t(quizWords.attempts, { count: quiz.attempts });
 
   function edit(): void {
@@ -42,10 +44,12 @@ export function QuizCard({ quiz }: { quiz: ManagedQuizResponse }): ReactNode {
           {t(text.results)}
         </LinkButton>
         {!quiz.deletedAt && (
+          <LinkButton size="small" to={`/quiz/${quiz.id}/preview`} target="_blank">
+            {t(text.preview)}
+          </LinkButton>
+        )}
+        {!quiz.deletedAt && !isAssisting && (
           <>
-            <LinkButton size="small" to={`/quiz/${quiz.id}/preview`} target="_blank">
-              {t(text.preview)}
-            </LinkButton>
             <Button size="small" onClick={edit}>
               {t(words.edit)}
             </Button>

@@ -1,4 +1,5 @@
 import { useListTaughtQuizzesQuery } from '@mirqat/api-client';
+import { useOnlyAssists } from '@mirqat/app-shell';
 import { TaughtCourseFilter } from '@mirqat/courses';
 import {
   AutoGrid,
@@ -35,12 +36,13 @@ export function Component(): ReactNode {
   });
   const [isCreating, setIsCreating] = useState(false);
 
-  const newQuiz = (
+  const builds = !useOnlyAssists();
+  const newQuiz = builds && (
     <Button variant="contained" color="secondary" startIcon={<Plus size={18} />} onClick={() => setIsCreating(true)}>
       {t(text.newQuiz)}
     </Button>
   );
-  const create = (
+  const create = builds && (
     <LinkButton to={`/teacher/quizzes/create${courseId ? `?course=${courseId}` : ''}`} variant="outlined">
       {t(text.create)}
     </LinkButton>

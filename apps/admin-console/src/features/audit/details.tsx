@@ -47,6 +47,7 @@ const detailNames = definePhrases<string>('auditDetails', {
   priority: { ar: 'الأولوية', en: 'Priority' },
   reason: { ar: 'السبب', en: 'Reason' },
   refundId: { ar: 'رقم الاسترداد', en: 'Refund number' },
+  request: { ar: 'الإجراء', en: 'Request' },
   role: { ar: 'الدور', en: 'Role' },
   rows: { ar: 'الصفوف', en: 'Rows' },
   slug: { ar: 'المسار', en: 'Path' },
@@ -57,6 +58,7 @@ const detailNames = definePhrases<string>('auditDetails', {
   title: { ar: 'الاسم', en: 'Name' },
   to: { ar: 'إلى', en: 'To' },
   type: { ar: 'النوع', en: 'Type' },
+  userId: { ar: 'المستخدم', en: 'User' },
 });
 
 const otherValues = definePhrases('auditValues', {
@@ -92,6 +94,7 @@ const AMOUNTS = ['amount', 'amountOff', 'basePrice', 'price', 'previousPrice', '
 /** What someone typed, which is never the name of a value even when it reads like one. */
 const TYPED = ['code', 'reason', 'slug', 'title'];
 const LINKS: Partial<Record<string, string>> = {
+  userId: 'users',
   teacherId: 'users',
   previousTeacherId: 'users',
   courseId: 'courses',
@@ -100,6 +103,7 @@ const LINKS: Partial<Record<string, string>> = {
 
 function valueOf(name: string, value: string, { t, format }: Locale): ReactNode {
   if (AMOUNTS.includes(name)) return format.money(toDecimal(Number(value)));
+  if (name === 'request') return <Ltr>{value}</Ltr>;
   if (name === 'bytes') return format.bytes(Number(value));
   if (name === 'fields')
     return value

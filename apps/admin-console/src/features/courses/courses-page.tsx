@@ -28,8 +28,9 @@ import {
   useUrlState,
 } from '@mirqat/ui-rtl';
 import { Alert, Button } from '@mui/material';
-import { Pencil, Plus, Trash2, X } from 'lucide-react';
+import { ListVideo, Pencil, Plus, Trash2, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
 import { DeleteCourseDialog, EditCourseDialog } from './course-actions';
 import { CourseCell, CourseSort, CourseStats, RowButton } from './course-parts';
 import { text as managing } from './management-text';
@@ -114,6 +115,7 @@ export function Component(): ReactNode {
     page: url.page,
     limit: LIST_PAGE_SIZE,
   });
+  const navigate = useNavigate();
   const hasNone = useGetCourseSummaryQuery().data?.totalCourses === 0;
   const [opened, setOpened] = useState<Opened | null>(null);
   const close = (): void => setOpened(null);
@@ -131,6 +133,13 @@ export function Component(): ReactNode {
     const name = isolate(pick(course.titleAr, course.title));
     return (
       <>
+        {course.status !== 'archived' && (
+          <RowButton
+            icon={ListVideo}
+            label={t(text.buildNamed, { name })}
+            onClick={() => void navigate(`/teacher/courses/${course.id}/lessons`)}
+          />
+        )}
         <RowButton
           icon={Pencil}
           label={t(managing.editNamed, { name })}

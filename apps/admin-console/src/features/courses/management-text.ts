@@ -22,8 +22,8 @@ export const text = definePhrases('courseManagement', {
   uploadCover: { ar: 'ارفع صورة', en: 'Upload an image' },
   listNow: { ar: 'تظهر في الموقع فور إنشائها، دون مراجعة.', en: 'It is listed as soon as it is made, with no review.' },
   teacherHint: {
-    ar: 'دون مدرس تملك المنصة الدورة ولا يُدفع نصيب لأحد. الدروس يضيفها مدرس الدورة من بوابته.',
-    en: 'Without a teacher the platform owns the course and no share is paid. Lessons are added by its teacher, in the portal.',
+    ar: 'دون مدرس تملك المنصة الدورة ولا يُدفع نصيب لأحد. تضيف دروسها بعد حفظها من «ابنِ المنهج».',
+    en: 'Without a teacher the platform owns the course and no share is paid. Once it is saved, add lessons under “Build the curriculum”.',
   },
   platform: { ar: 'المنصة', en: 'The platform' },
   move: { ar: 'نقل إلى مدرس آخر', en: 'Move to another teacher' },

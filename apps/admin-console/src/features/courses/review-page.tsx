@@ -8,6 +8,7 @@ import {
   CourseStatusChip,
   EmptyState,
   FactList,
+  LinkButton,
   PageHeading,
   Pager,
   Panel,
@@ -20,6 +21,7 @@ import {
   WithSidebar,
 } from '@mirqat/ui-rtl';
 import { Alert, AlertTitle, Link, Stack, Typography } from '@mui/material';
+import { ListVideo } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CourseActions } from './course-actions';
 import { ReviewActions } from './review-actions';
@@ -55,12 +57,12 @@ function Written({ course }: { course: ManagedCourseResponse }): ReactNode {
   );
 }
 
-function NoLessonsNotice({ course: { isPublished, teacher } }: { course: ManagedCourseResponse }): ReactNode {
+function NoLessonsNotice({ course: { isPublished } }: { course: ManagedCourseResponse }): ReactNode {
   const { t } = useLocale();
   return (
     <Alert severity={isPublished ? 'warning' : 'info'} role="note">
       {isPublished && <AlertTitle>{t(text.comingSoon)}</AlertTitle>}
-      {t(teacher ? text.teacherAdds : text.needsTeacher)}
+      {t(text.needsLessons)}
     </Alert>
   );
 }
@@ -130,6 +132,15 @@ function Review({ course }: { course: ManagedCourseResponse }): ReactNode {
         actions={
           <>
             {course.status === 'in_review' && <ReviewActions id={course.id} />}
+            {course.status !== 'archived' && (
+              <LinkButton
+                to={`/teacher/courses/${course.id}/lessons`}
+                variant="outlined"
+                startIcon={<ListVideo size={18} />}
+              >
+                {t(text.build)}
+              </LinkButton>
+            )}
             <CourseActions course={course} />
           </>
         }

@@ -71,6 +71,20 @@ function Points({ title, lines }: { title: string; lines: string | null }): Reac
   );
 }
 
+function CoTeachers({ course: { coTeachers } }: { course: CoursePageResponse }): ReactNode {
+  const { t } = useLocale();
+  if (coTeachers.length === 0) return null;
+  return (
+    <Panel title={t(text.coTeachers)}>
+      <Stack direction="row" sx={{ flexWrap: 'wrap', columnGap: 4, rowGap: 2 }}>
+        {coTeachers.map((person) => (
+          <Person key={person.id} person={person} size={44} />
+        ))}
+      </Stack>
+    </Panel>
+  );
+}
+
 function Teacher({ course: { teacher, teacherProfile } }: { course: CoursePageResponse }): ReactNode {
   const locale = useLocale();
   const { t } = locale;
@@ -165,6 +179,7 @@ function CourseDetails({ course }: { course: CoursePageResponse }): ReactNode {
             </Panel>
           )}
           <Teacher course={course} />
+          <CoTeachers course={course} />
           <CourseReviews courseId={course.id} />
           <div>
             <ReportButton subject="course" subjectId={course.id} authorId={course.teacherId} />

@@ -57,6 +57,7 @@ export const courseText = definePhrases('coursePage', {
   requirements: { ar: 'المتطلبات', en: 'Requirements' },
   audience: { ar: 'لمن هذه الدورة', en: 'Who it is for' },
   teacher: { ar: 'المدرس', en: 'Teacher' },
+  coTeachers: { ar: 'يشارك في التدريس', en: 'Co-teachers' },
   teacherPage: { ar: 'صفحة المدرس', en: 'Their page' },
   related: { ar: 'دورات ذات صلة', en: 'Related courses' },
   discount: { ar: 'وفّر {{amount}}', en: 'Save {{amount}}' },

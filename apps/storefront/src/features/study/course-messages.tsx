@@ -1,4 +1,4 @@
-import { useListCourseMessagesQuery, useWriteToTeacherMutation, type CourseResponse } from '@mirqat/api-client';
+import { useListCourseMessagesQuery, useWriteToTeacherMutation, type CoursePageResponse } from '@mirqat/api-client';
 import { useCurrentUser } from '@mirqat/app-shell';
 import { Conversations, messageWords, useMessageForm } from '@mirqat/classroom';
 import { fullName, messageFields as fields } from '@mirqat/domain';
@@ -52,14 +52,20 @@ function WriteDialog({
   );
 }
 
-export function CourseMessages({ course: { id, teacher } }: { course: CourseResponse }): ReactNode {
+export function CourseMessages({
+  course: { id, teacher, coTeachers, hasSharedInbox },
+}: {
+  course: CoursePageResponse;
+}): ReactNode {
   const { t } = useLocale();
   const { user } = useCurrentUser();
   const messages = useListCourseMessagesQuery({ id, latest: true, page: useUrlState().page, limit: LIST_PAGE_SIZE });
+  const teaches = [teacher, ...coTeachers].some((person) => person?.id === user?.id);
+  const recipient = hasSharedInbox ? t(messageWords.staff) : teacher && fullName(teacher);
   const [isWriting, setIsWriting] = useState(false);
   return (
     <Stack spacing={2} sx={{ maxWidth: 860 }}>
-      {teacher && teacher.id !== user?.id && (
+      {recipient && !teaches && (
         <Button
           variant="contained"
           startIcon={<PenLine size={18} />}
@@ -73,9 +79,7 @@ export function CourseMessages({ course: { id, teacher } }: { course: CourseResp
         query={messages}
         empty={<EmptyState title={t(messageWords.none)} description={t(text.noneHint)} />}
       />
-      {teacher && isWriting && (
-        <WriteDialog id={id} teacherName={fullName(teacher)} onClose={() => setIsWriting(false)} />
-      )}
+      {recipient && isWriting && <WriteDialog id={id} teacherName={recipient} onClose={() => setIsWriting(false)} />}
     </Stack>
   );
 }

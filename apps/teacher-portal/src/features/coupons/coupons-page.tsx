@@ -18,7 +18,8 @@ const text = definePhrases('myCoupons', {
 
 export function Component(): ReactNode {
   const coupons = useListMyCouponsQuery(useCouponFilters());
-  const courses = useListTaughtCoursesQuery({ status: 'published', limit: MAX_PAGE_SIZE }).data?.items ?? [];
+  const courses =
+    useListTaughtCoursesQuery({ among: 'owner', status: 'published', limit: MAX_PAGE_SIZE }).data?.items ?? [];
   const [[create], [update]] = [useCreateMyCouponMutation(), useUpdateMyCouponMutation()];
   return (
     <CouponManager

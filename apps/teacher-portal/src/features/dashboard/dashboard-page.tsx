@@ -1,6 +1,7 @@
 import { useGetTeacherStatsQuery, useListRecentEnrollmentsQuery, useListTaughtCoursesQuery } from '@mirqat/api-client';
-import { useCurrentUser } from '@mirqat/app-shell';
+import { useCurrentUser, useOnlyAssists } from '@mirqat/app-shell';
 import { CourseLine } from '@mirqat/courses';
+import { courseRoleNames } from '@mirqat/domain';
 import {
   counts,
   CourseStatusChip,
@@ -20,7 +21,20 @@ import {
   words,
 } from '@mirqat/ui-rtl';
 import { Stack } from '@mui/material';
-import { BookOpen, ClipboardCheck, Library, Plus, Radio, Star, Upload, Users, Wallet } from 'lucide-react';
+import {
+  BookOpen,
+  ClipboardCheck,
+  Library,
+  MessageCircleQuestion,
+  MessagesSquare,
+  PenLine,
+  Plus,
+  Radio,
+  Star,
+  Upload,
+  Users,
+  Wallet,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { text } from './text';
 
@@ -31,6 +45,12 @@ const SHORTCUTS = [
   { to: '/teacher/quizzes/create', label: text.newQuiz, icon: ClipboardCheck },
   { to: '/teacher/live-sessions/create', label: text.newLiveClass, icon: Radio },
   { to: '/teacher/uploads', label: text.upload, icon: Upload },
+];
+
+const ASSISTANT_SHORTCUTS = [
+  { to: '/teacher/marking', label: text.mark, icon: PenLine },
+  { to: '/teacher/questions', label: text.answerQuestions, icon: MessageCircleQuestion },
+  { to: '/teacher/messages', label: text.answerMessages, icon: MessagesSquare },
 ];
 
 function Figures(): ReactNode {
@@ -77,6 +97,7 @@ function Figures(): ReactNode {
 export function Component(): ReactNode {
   const { t, pick, format } = useLocale();
   const { user } = useCurrentUser();
+  const onlyAssists = useOnlyAssists();
   const courses = useListTaughtCoursesQuery(LATEST);
   const enrollments = useListRecentEnrollmentsQuery(LATEST);
   const newCourse = (
@@ -93,11 +114,11 @@ export function Component(): ReactNode {
     <>
       <PageHeading
         title={t(text.greeting, { name: isolate(user?.firstName ?? '') })}
-        subtitle={t(text.intro)}
+        subtitle={t(onlyAssists ? text.assistantIntro : text.intro)}
         actions={
           <>
-            {newCourse}
-            {SHORTCUTS.map(({ to, label, icon: Icon }) => (
+            {!onlyAssists && newCourse}
+            {(onlyAssists ? ASSISTANT_SHORTCUTS : SHORTCUTS).map(({ to, label, icon: Icon }) => (
               <LinkButton key={to} to={to} variant="outlined" startIcon={<Icon size={16} />}>
                 {t(label)}
               </LinkButton>
@@ -106,7 +127,7 @@ export function Component(): ReactNode {
         }
       />
       <Stack spacing={3}>
-        <Figures />
+        {!onlyAssists && <Figures />}
         <ListPanel
           label={t(text.latestCourses)}
           heading={{
@@ -117,7 +138,13 @@ export function Component(): ReactNode {
             ),
           }}
           query={courses}
-          empty={<EmptyState title={t(text.noCourses)} description={t(text.noCoursesHint)} action={firstCourse} />}
+          empty={
+            <EmptyState
+              title={t(text.noCourses)}
+              description={t(text.noCoursesHint)}
+              action={!onlyAssists && firstCourse}
+            />
+          }
           columns={[
             {
               header: t(text.course),
@@ -125,7 +152,10 @@ export function Component(): ReactNode {
                 <CourseLine
                   course={course}
                   to={`/teacher/courses/${course.id}`}
-                  detail={t(counts.lessons, { count: course.totalLessons })}
+                  detail={[
+                    t(counts.lessons, { count: course.totalLessons }),
+                    ...(course.myRole === 'owner' ? [] : [t(courseRoleNames[course.myRole])]),
+                  ].join(' · ')}
                 />
               ),
             },

@@ -3,6 +3,13 @@ import { definePhrases } from '@mirqat/domain';
 export const text = definePhrases('dashboard', {
   greeting: { ar: 'مرحباً، {{name}}', en: 'Hello, {{name}}' },
   intro: { ar: 'هذه حال دوراتك وطلابك اليوم.', en: 'How your courses and students stand today.' },
+  assistantIntro: {
+    ar: 'تابع طلاب الدورات التي تساعد فيها.',
+    en: 'Look after the students of the courses that you assist in.',
+  },
+  mark: { ar: 'صحّح الأعمال', en: 'Mark work' },
+  answerQuestions: { ar: 'أجب عن الأسئلة', en: 'Answer questions' },
+  answerMessages: { ar: 'رد على الرسائل', en: 'Answer messages' },
   newCourse: { ar: 'دورة جديدة', en: 'New course' },
   newLesson: { ar: 'درس جديد', en: 'New lesson' },
   newLiveClass: { ar: 'جلسة مباشرة', en: 'Live class' },

@@ -1,4 +1,5 @@
 import { useListTeacherMessagesQuery } from '@mirqat/api-client';
+import { useOnlyAssists } from '@mirqat/app-shell';
 import { Conversations, messageWords } from '@mirqat/classroom';
 import { TaughtCourseFilter } from '@mirqat/courses';
 import {
@@ -48,11 +49,14 @@ function Inbox(): ReactNode {
 export function Component(): ReactNode {
   const { t } = useLocale();
   const [dialog, setDialog] = useState<'message' | 'announcement' | null>(null);
+  const onlyAssists = useOnlyAssists();
   const actions = (
     <>
-      <Button variant="outlined" startIcon={<Megaphone size={18} />} onClick={() => setDialog('announcement')}>
-        {t(text.newAnnouncement)}
-      </Button>
+      {!onlyAssists && (
+        <Button variant="outlined" startIcon={<Megaphone size={18} />} onClick={() => setDialog('announcement')}>
+          {t(text.newAnnouncement)}
+        </Button>
+      )}
       <Button
         variant="contained"
         color="secondary"

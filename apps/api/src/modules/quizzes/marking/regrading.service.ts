@@ -90,7 +90,7 @@ export class RegradingService implements OnModuleInit {
   async start(teacher: Actor, quizId: number, questionId: number): Promise<void> {
     await this.database.lock(`regrade:${quizId}`);
     await this.quizzes.hold(quizId);
-    const quiz = await this.quizzes.getTaught(teacher, quizId, { orDeleted: true });
+    const quiz = await this.quizzes.getStaffed(teacher, quizId, { orDeleted: true });
     const question = (await this.withRekeyedDraws(teacher, quiz)).find(({ id }) => id === questionId);
     if (!question) throw quizErrors.QUESTION_NOT_IN_QUIZ();
     const running = await this.database.tx.findOneBy(QuizRegrade, { quizId });
