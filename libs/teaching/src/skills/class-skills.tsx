@@ -1,5 +1,6 @@
 import { useListClassSkillsQuery, type ClassSkillResponse } from '@mirqat/api-client';
 import { quizWords } from '@mirqat/classroom';
+import { useAssistsIn } from '@mirqat/courses';
 import { MIN_SKILL_ANSWERS } from '@mirqat/domain';
 import {
   counts,
@@ -58,7 +59,7 @@ function SkillList({ courseId }: { courseId: number }): ReactNode {
     page: typeof skills.data,
   ): { items: (ClassSkillResponse & { id: string })[]; total: number } | undefined =>
     page && { ...page, items: page.items.map((row) => ({ ...row, id: row.skill })) };
-  const toBank = (
+  const toBank = !useAssistsIn(courseId) && (
     <LinkButton to={`/teacher/bank?course=${courseId}`} variant="contained">
       {t(text.toBank)}
     </LinkButton>

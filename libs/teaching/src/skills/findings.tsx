@@ -1,5 +1,6 @@
 import { useListQuestionFindingsQuery, type QuestionFindingResponse } from '@mirqat/api-client';
 import { practiceWords, QuestionText, quizWords } from '@mirqat/classroom';
+import { useAssistsIn } from '@mirqat/courses';
 import { FINDINGS, MIN_JUDGED_ANSWERS, type Finding } from '@mirqat/domain';
 import {
   counts,
@@ -58,7 +59,7 @@ function Spread({ question }: { question: QuestionFindingResponse }): ReactNode 
   );
 }
 
-function FindingCard({ question }: { question: QuestionFindingResponse }): ReactNode {
+function FindingCard({ question, mayEdit }: { question: QuestionFindingResponse; mayEdit: boolean }): ReactNode {
   const { t, format } = useLocale();
   const { id, finding, skill, score, answerCount, strongCount } = question;
   const answers = t(practiceWords.answers, { count: answerCount });
@@ -86,15 +87,17 @@ function FindingCard({ question }: { question: QuestionFindingResponse }): React
           {t(text.evidence, { score: format.percent(score), answers })}.{' '}
           {finding === 'miskeyed' && t(text.miskeyedHint, { strong: strongCount })}
         </Typography>
-        <LinkButton
-          to={`/teacher/bank?edit=${id}`}
-          state={OPENS_DIALOG}
-          variant="outlined"
-          size="small"
-          sx={{ alignSelf: 'start' }}
-        >
-          {t(text.edit)}
-        </LinkButton>
+        {mayEdit && (
+          <LinkButton
+            to={`/teacher/bank?edit=${id}`}
+            state={OPENS_DIALOG}
+            variant="outlined"
+            size="small"
+            sx={{ alignSelf: 'start' }}
+          >
+            {t(text.edit)}
+          </LinkButton>
+        )}
       </Stack>
       <Spread question={question} />
     </Paper>
@@ -102,6 +105,7 @@ function FindingCard({ question }: { question: QuestionFindingResponse }): React
 }
 
 export function Findings({ courseId }: { courseId: number }): ReactNode {
+  const mayEdit = !useAssistsIn(courseId);
   const { t } = useLocale();
   const url = useUrlState();
   const finding = url.choice('finding', FINDINGS);
@@ -123,7 +127,7 @@ export function Findings({ courseId }: { courseId: number }): ReactNode {
         {({ items, total }) => (
           <Stack spacing={2}>
             {items.map((question) => (
-              <FindingCard key={question.id} question={question} />
+              <FindingCard mayEdit={mayEdit} key={question.id} question={question} />
             ))}
             <Pager total={total} pageSize={LIST_PAGE_SIZE} />
           </Stack>

@@ -1,6 +1,7 @@
 import { useGetCurriculumQuery, useSetSkillLessonMutation, type ClassSkillResponse } from '@mirqat/api-client';
+import { useAssistsIn } from '@mirqat/courses';
 import { isolate } from '@mirqat/domain';
-import { FilterSelect, useLocale, useToasts } from '@mirqat/ui-rtl';
+import { FilterSelect, useLocale, UserText, useToasts } from '@mirqat/ui-rtl';
 import { Box } from '@mui/material';
 import { useRef, useState, type ReactNode } from 'react';
 import { text } from './text';
@@ -17,6 +18,9 @@ export function LessonSelect({ courseId, row }: { courseId: number; row: ClassSk
   const saved = useRef(chosen);
   // The arrow keys choose each lesson that they pass, and the last one must be saved last.
   const saves = useRef(Promise.resolve());
+
+  if (useAssistsIn(courseId))
+    return lesson ? <UserText>{pick(lesson.titleAr, lesson.title)}</UserText> : t(text.noLesson);
 
   async function save(value: string): Promise<void> {
     try {

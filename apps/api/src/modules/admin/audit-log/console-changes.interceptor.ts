@@ -16,6 +16,7 @@ const TABLES = {
   quizzes: 'quizzes',
   questions: 'bankQuestions',
   'live-sessions': 'liveSessions',
+  assignments: 'assignments',
   intakes: 'intakes',
   reviews: 'reviews',
 } as const;
