@@ -1,4 +1,9 @@
-import { useListCourseMessagesQuery, useWriteToTeacherMutation, type CoursePageResponse } from '@mirqat/api-client';
+import {
+  useGetCourseQuery,
+  useListCourseMessagesQuery,
+  useWriteToTeacherMutation,
+  type CourseResponse,
+} from '@mirqat/api-client';
 import { useCurrentUser } from '@mirqat/app-shell';
 import { Conversations, messageWords, useMessageForm } from '@mirqat/classroom';
 import { fullName, messageFields as fields } from '@mirqat/domain';
@@ -52,14 +57,11 @@ function WriteDialog({
   );
 }
 
-export function CourseMessages({
-  course: { id, teacher, coTeachers, hasSharedInbox },
-}: {
-  course: CoursePageResponse;
-}): ReactNode {
+export function CourseMessages({ course: { id, teacher } }: { course: CourseResponse }): ReactNode {
   const { t } = useLocale();
   const { user } = useCurrentUser();
   const messages = useListCourseMessagesQuery({ id, latest: true, page: useUrlState().page, limit: LIST_PAGE_SIZE });
+  const { coTeachers = [], hasSharedInbox = false } = useGetCourseQuery({ id }).currentData ?? {};
   const teaches = [teacher, ...coTeachers].some((person) => person?.id === user?.id);
   const recipient = hasSharedInbox ? t(messageWords.staff) : teacher && fullName(teacher);
   const [isWriting, setIsWriting] = useState(false);
