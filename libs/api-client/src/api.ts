@@ -1,5 +1,6 @@
 import { generatedApi } from './generated/api';
 import { accountRules } from './refresh/account';
+import { assignmentRules } from './refresh/assignments';
 import { authoringRules } from './refresh/authoring';
 import { catalogueRules } from './refresh/catalogue';
 import { certificateRules } from './refresh/certificates';
@@ -17,6 +18,7 @@ import { userRules } from './refresh/users';
 export const api = generatedApi.enhanceEndpoints({
   endpoints: {
     ...accountRules,
+    ...assignmentRules,
     ...authoringRules,
     ...catalogueRules,
     ...certificateRules,

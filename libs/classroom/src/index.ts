@@ -1,3 +1,4 @@
+export * from './assignments';
 export * from './lessons/curriculum';
 export * from './lessons/lesson-line';
 export { Note } from './lessons/lesson-notes';

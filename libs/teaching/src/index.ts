@@ -1,2 +1,3 @@
+export * from './assignments/marking/work-to-mark';
 export * from './routes';
 export * from './uploads/upload-status';

@@ -57,6 +57,19 @@ async function preparing(student) {
   return { aptitude: courseId, round: round.id, exam: exam.id };
 }
 
+async function handingIn(student, teacher, courseId) {
+  const { id } = await teacher.send('POST', '/teacher/assignments', {
+    courseId,
+    title: 'لخّص الدرس',
+    instructions: 'اكتب ملخصاً في خمسة أسطر.',
+    rubric: [{ title: 'وضوح الفكرة', points: 10 }],
+    dueAfterDays: 365,
+  });
+  const submission = await student.send('POST', `/assignments/${id}/submissions`, { text: 'هذا ملخصي.' });
+  await student.send('PUT', `/assignments/${id}/draft`, { text: 'ملخص أوضح.' });
+  return { assignment: id, submission: submission.id };
+}
+
 async function quotedRequest(student, teacher, admin) {
   const [type] = await student.get('/service-types');
   const { id } = await student.send('POST', '/services/request', {
@@ -86,9 +99,12 @@ export async function setScene(site) {
     content: '## How do I begin?\nChoose one of the [courses](/courses).',
   });
   const [inReview] = await admin.get('/admin/courses?status=in_review');
+  const shopped = await shopping(student);
+  const studied = await studying(student, teacher);
   const scene = {
-    ...(await shopping(student)),
-    ...(await studying(student, teacher)),
+    ...shopped,
+    ...studied,
+    ...(await handingIn(student, teacher, studied.course)),
     ...(await preparing(student)),
     request: await quotedRequest(student, teacher, admin),
     student: student.id,

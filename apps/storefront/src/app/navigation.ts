@@ -4,6 +4,7 @@ import { definePhrases } from '@mirqat/domain';
 import {
   Award,
   BookOpen,
+  FilePenLine,
   Heart,
   House,
   LayoutDashboard,
@@ -31,6 +32,7 @@ export const text = definePhrases('navigation', {
   certificates: { ar: 'شهاداتي', en: 'My certificates' },
   checkCertificate: { ar: 'التحقق من شهادة', en: 'Verify a certificate' },
   orders: { ar: 'مشترياتي', en: 'My purchases' },
+  assignments: { ar: 'واجباتي', en: 'My assignments' },
   wishlist: { ar: 'المفضلة', en: 'Wishlist' },
   profile: { ar: 'الملف الشخصي', en: 'Profile' },
   signOut: { ar: 'تسجيل الخروج', en: 'Sign out' },
@@ -63,6 +65,7 @@ export function accountLinks(
     { to: '/student/dashboard', label: text.dashboard, icon: TrendingUp },
     MY_COURSES,
     { to: '/messages', label: text.messages, icon: MessagesSquare },
+    { to: '/assignments', label: text.assignments, icon: FilePenLine },
     { to: '/notebook', label: text.notebook, icon: StickyNote },
     { to: '/student/certificates', label: text.certificates, icon: Award },
     { to: '/wishlist', label: text.wishlist, icon: Heart },

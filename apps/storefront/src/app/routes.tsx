@@ -68,6 +68,8 @@ export const routes = rootRoute([
           ...screen(['/quiz/:id/preview'], () => import('../features/quizzes/preview-page')),
           ...screen(['/live-tutorial/:id'], () => import('../features/live/room-page')),
           ...screen(['/messages'], () => import('../features/messages/messages-page')),
+          ...screen(['/assignments'], () => import('../features/assignments/assignments-page')),
+          ...screen(['/assignments/:id'], () => import('../features/assignments/assignment-page')),
           ...screen(['/notebook'], () => import('../features/notebook/notebook-page')),
           ...screen(['/student/certificates'], () => import('../features/certificates/my-certificates-page')),
           ...accountRoutes,

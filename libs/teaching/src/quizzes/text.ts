@@ -136,10 +136,6 @@ export const allowanceText = definePhrases('allowances', {
 });
 
 export const markingText = definePhrases('marking', {
-  title: { ar: 'تصحيح الإجابات', en: 'Marking' },
-  waiting: { ar: 'بانتظارك: {{total}}، والأقدم أولاً', en: 'Waiting: {{total}}, oldest first' },
-  none: { ar: 'لا إجابات تنتظر التصحيح', en: 'Nothing is waiting for a mark' },
-  noneHint: { ar: 'تصل إلى هنا إجابات الأسئلة المقالية فور تسليمها.', en: 'Essays arrive here as they are submitted.' },
   answer: { ar: 'إجابة الطالب', en: 'The student’s answer' },
   guide: { ar: 'شرحك للسؤال', en: 'Your explanation' },
   range: { ar: 'من 0 إلى {{max}}، ويُقبل النصف', en: 'From 0 to {{max}}, halves too' },

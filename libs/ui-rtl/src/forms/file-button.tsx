@@ -32,12 +32,14 @@ export function oversizeMessage(
 
 interface Props extends Omit<ButtonProps, 'onClick'> {
   kind: keyof typeof ACCEPTED_FILES;
+  /** Opens a phone's camera in place of its files. */
+  capture?: 'environment';
   onFile?: (file: File) => void;
   /** Lets several files be chosen at once. */
   onFiles?: (files: File[]) => void;
 }
 
-export function FileButton({ kind, onFile, onFiles, ...button }: Props): ReactNode {
+export function FileButton({ kind, capture, onFile, onFiles, ...button }: Props): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -47,7 +49,8 @@ export function FileButton({ kind, onFile, onFiles, ...button }: Props): ReactNo
         hidden
         type="file"
         multiple={onFiles !== undefined}
-        accept={ACCEPTED_FILES[kind]}
+        accept={capture ? 'image/*' : ACCEPTED_FILES[kind]}
+        capture={capture}
         onChange={({ target }) => {
           const files = [...(target.files ?? [])];
           // Cleared so that choosing the same file again is noticed.

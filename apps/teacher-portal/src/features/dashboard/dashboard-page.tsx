@@ -2,6 +2,7 @@ import { useGetTeacherStatsQuery, useListRecentEnrollmentsQuery, useListTaughtCo
 import { useCurrentUser, useOnlyAssists } from '@mirqat/app-shell';
 import { CourseLine } from '@mirqat/courses';
 import { courseRoleNames } from '@mirqat/domain';
+import { WorkToMark } from '@mirqat/teaching';
 import {
   counts,
   CourseStatusChip,
@@ -127,6 +128,7 @@ export function Component(): ReactNode {
         }
       />
       <Stack spacing={3}>
+        <WorkToMark />
         {!onlyAssists && <Figures />}
         <ListPanel
           label={t(text.latestCourses)}

@@ -1,7 +1,7 @@
 import {
   useGetAnalyticsQuery,
   useGetEarningsQuery,
-  useListUnmarkedEssaysQuery,
+  useListWorkToMarkQuery,
   useSetTeacherGoalsMutation,
   type AnalyticsResponse,
 } from '@mirqat/api-client';
@@ -52,7 +52,7 @@ function Funnel({ trials }: Pick<AnalyticsResponse, 'trials'>): ReactNode {
 
 function Upcoming(): ReactNode {
   const { t, format } = useLocale();
-  const essays = useListUnmarkedEssaysQuery({ limit: 1 });
+  const queue = useListWorkToMarkQuery({ limit: 1 });
   const open = (
     <LinkButton to="/teacher/marking" size="small">
       {t(words.viewAll)}
@@ -60,7 +60,7 @@ function Upcoming(): ReactNode {
   );
   return (
     <Panel title={t(text.upcoming)} action={open}>
-      <QueryView query={essays}>
+      <QueryView query={queue}>
         {({ total }) => <FactList facts={[{ label: t(text.unmarked), value: format.number(total) }]} />}
       </QueryView>
     </Panel>

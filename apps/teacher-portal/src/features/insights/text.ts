@@ -23,7 +23,7 @@ export const text = definePhrases('insights', {
   newCourses: { ar: 'دورات جديدة', en: 'New courses' },
   earnings: { ar: 'الأرباح ({{currency}})', en: 'Earnings ({{currency}})' },
   upcoming: { ar: 'بانتظارك', en: 'Waiting for you' },
-  unmarked: { ar: 'إجابات مقالية لم تُصحَّح', en: 'Essays to mark' },
+  unmarked: { ar: 'واجبات ومقالات لم تُصحَّح', en: 'Assignments and essays to mark' },
   funnel: { ar: 'من التجربة إلى الشراء', en: 'From trial to purchase' },
   started: { ar: 'بدؤوا التجربة', en: 'Started a trial' },
   returned: { ar: 'ممن بدؤوا: عادوا في اليوم الثاني', en: 'Of those who started, came back for day 2' },

@@ -1,5 +1,10 @@
-import { useGetTaughtQuizQuery, useGetTutorialQuery, type LiveSessionResponse } from '@mirqat/api-client';
-import { useLocale, words } from '@mirqat/ui-rtl';
+import {
+  useDeleteAssignmentMutation,
+  useGetTaughtQuizQuery,
+  useGetTutorialQuery,
+  type LiveSessionResponse,
+} from '@mirqat/api-client';
+import { isolate, useLocale, words } from '@mirqat/ui-rtl';
 import { Button, Dialog, DialogActions, DialogContent, DialogTitle } from '@mui/material';
 import type { ComponentType, ReactNode } from 'react';
 import { DialogFor } from '../../forms/authoring-dialog';
@@ -74,6 +79,20 @@ function DeleteQuiz({ item, onClose }: Props): ReactNode {
   );
 }
 
+function DeleteAssignment({ item, onClose }: Props): ReactNode {
+  const { t, pick } = useLocale();
+  const [deleteAssignment] = useDeleteAssignmentMutation();
+  return (
+    <DeleteDialog
+      title={t(text.deleteAssignment)}
+      consequence={t(text.deleteAssignmentWarning, { name: isolate(pick(item.titleAr, item.title)) })}
+      done={t(text.assignmentDeleted)}
+      remove={() => deleteAssignment({ id: item.subjectId }).unwrap()}
+      onClose={onClose}
+    />
+  );
+}
+
 function CancelClass({ item, onClose }: Props): ReactNode {
   return (
     <DialogFor query={useGetTutorialQuery({ id: item.subjectId })} onClose={onClose}>
@@ -88,13 +107,14 @@ function CancelClass({ item, onClose }: Props): ReactNode {
   );
 }
 
-const DELETIONS: Partial<Record<Item['kind'], ComponentType<Props>>> = {
+const DELETIONS: Record<Item['kind'], ComponentType<Props>> = {
   lesson: DeleteLesson,
   quiz: DeleteQuiz,
+  assignment: DeleteAssignment,
   live: CancelClass,
 };
 
 export function DeleteItemDialog(props: Props): ReactNode {
   const Deletion = DELETIONS[props.item.kind];
-  return Deletion && <Deletion {...props} />;
+  return <Deletion {...props} />;
 }

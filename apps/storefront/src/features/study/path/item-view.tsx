@@ -1,5 +1,6 @@
 import { useGetQuizQuery, useGetTutorialQuery } from '@mirqat/api-client';
 import {
+  AssignmentView,
   ClassRecording,
   ItemHeading,
   ItemPanes,
@@ -92,6 +93,7 @@ function LiveClass({ id }: { id: number }): ReactNode {
 
 function Details({ item, path }: ItemProps): ReactNode {
   if (item.lock) return <Locked item={item} path={path} />;
+  if (item.kind === 'assignment') return <AssignmentView assignmentId={item.subjectId} />;
   return item.kind === 'quiz' ? <Quiz id={item.subjectId} /> : <LiveClass id={item.subjectId} />;
 }
 
