@@ -48,6 +48,9 @@ export const addTagTypes = [
   'Quizzes',
   'TeacherMarking',
   'TeacherQuizzes',
+  'Assignments',
+  'TeacherAssignments',
+  'TeacherSubmissions',
   'Practice',
   'TeacherSkills',
   'Certificates',
@@ -1846,6 +1849,175 @@ const injectedRtkApi = api
           method: 'DELETE',
         }),
         invalidatesTags: ['TeacherQuizzes'],
+      }),
+      listMyAssignments: build.query<ListMyAssignmentsApiResponse, ListMyAssignmentsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/user/assignments`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['Assignments'],
+      }),
+      getAssignment: build.query<GetAssignmentApiResponse, GetAssignmentApiArg>({
+        query: (queryArg) => ({ url: `/api/assignments/${queryArg.id}` }),
+        providesTags: ['Assignments'],
+      }),
+      saveAssignmentDraft: build.mutation<SaveAssignmentDraftApiResponse, SaveAssignmentDraftApiArg>({
+        query: (queryArg) => ({
+          url: `/api/assignments/${queryArg.id}/draft`,
+          method: 'PUT',
+          body: queryArg.saveDraftRequest,
+        }),
+        invalidatesTags: ['Assignments'],
+      }),
+      discardAssignmentDraft: build.mutation<DiscardAssignmentDraftApiResponse, DiscardAssignmentDraftApiArg>({
+        query: (queryArg) => ({
+          url: `/api/assignments/${queryArg.id}/draft`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['Assignments'],
+      }),
+      draftFromLastSubmission: build.mutation<DraftFromLastSubmissionApiResponse, DraftFromLastSubmissionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/assignments/${queryArg.id}/draft/from-last`,
+          method: 'POST',
+        }),
+        invalidatesTags: ['Assignments'],
+      }),
+      addDraftFile: build.mutation<AddDraftFileApiResponse, AddDraftFileApiArg>({
+        query: (queryArg) => ({
+          url: `/api/assignments/${queryArg.id}/draft/files`,
+          method: 'POST',
+          body: queryArg.body,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['Assignments'],
+      }),
+      removeDraftFile: build.mutation<RemoveDraftFileApiResponse, RemoveDraftFileApiArg>({
+        query: (queryArg) => ({
+          url: `/api/assignments/${queryArg.id}/draft/files/${queryArg.code}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['Assignments'],
+      }),
+      handInDraft: build.mutation<HandInDraftApiResponse, HandInDraftApiArg>({
+        query: (queryArg) => ({
+          url: `/api/assignments/${queryArg.id}/draft/hand-in`,
+          method: 'POST',
+          body: queryArg.handInDraftRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['Assignments'],
+      }),
+      handInWork: build.mutation<HandInWorkApiResponse, HandInWorkApiArg>({
+        query: (queryArg) => ({
+          url: `/api/assignments/${queryArg.id}/submissions`,
+          method: 'POST',
+          body: queryArg.body,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['Assignments'],
+      }),
+      listCourseAssignments: build.query<ListCourseAssignmentsApiResponse, ListCourseAssignmentsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/courses/${queryArg.id}/assignments`,
+        }),
+        providesTags: ['TeacherAssignments'],
+      }),
+      createAssignment: build.mutation<CreateAssignmentApiResponse, CreateAssignmentApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/assignments`,
+          method: 'POST',
+          body: queryArg.createAssignmentRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['TeacherAssignments'],
+      }),
+      getTaughtAssignment: build.query<GetTaughtAssignmentApiResponse, GetTaughtAssignmentApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/assignments/${queryArg.id}`,
+        }),
+        providesTags: ['TeacherAssignments'],
+      }),
+      updateAssignment: build.mutation<UpdateAssignmentApiResponse, UpdateAssignmentApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/assignments/${queryArg.id}`,
+          method: 'PUT',
+          body: queryArg.updateAssignmentRequest,
+        }),
+        invalidatesTags: ['TeacherAssignments'],
+      }),
+      deleteAssignment: build.mutation<DeleteAssignmentApiResponse, DeleteAssignmentApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/assignments/${queryArg.id}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['TeacherAssignments'],
+      }),
+      uploadAssignmentFile: build.mutation<UploadAssignmentFileApiResponse, UploadAssignmentFileApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/assignment-files`,
+          method: 'POST',
+          body: queryArg.body,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['TeacherAssignments'],
+      }),
+      listWorkToMark: build.query<ListWorkToMarkApiResponse, ListWorkToMarkApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/marking`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+            q: queryArg.q,
+            courseId: queryArg.courseId,
+            assignmentId: queryArg.assignmentId,
+            intakeId: queryArg.intakeId,
+            status: queryArg.status,
+          },
+        }),
+        providesTags: ['TeacherSubmissions'],
+      }),
+      getStudentSubmission: build.query<GetStudentSubmissionApiResponse, GetStudentSubmissionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/submissions/${queryArg.id}`,
+        }),
+        providesTags: ['TeacherSubmissions'],
+      }),
+      markSubmission: build.mutation<MarkSubmissionApiResponse, MarkSubmissionApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/submissions/${queryArg.id}`,
+          method: 'PUT',
+          body: queryArg.markSubmissionRequest,
+        }),
+        invalidatesTags: ['TeacherSubmissions'],
+      }),
+      saveMarkingDraft: build.mutation<SaveMarkingDraftApiResponse, SaveMarkingDraftApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/submissions/${queryArg.id}/draft`,
+          method: 'PUT',
+          body: queryArg.saveMarkingDraftRequest,
+        }),
+        invalidatesTags: ['TeacherSubmissions'],
+      }),
+      discardMarkingDraft: build.mutation<DiscardMarkingDraftApiResponse, DiscardMarkingDraftApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/submissions/${queryArg.id}/draft`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['TeacherSubmissions'],
       }),
       getSkillReport: build.query<GetSkillReportApiResponse, GetSkillReportApiArg>({
         query: (queryArg) => ({ url: `/api/courses/${queryArg.id}/skills` }),
@@ -4436,6 +4608,118 @@ export type UpdateQuizApiArg = {
 };
 export type DeleteQuizApiResponse = unknown;
 export type DeleteQuizApiArg = {
+  id: number;
+};
+export type ListMyAssignmentsApiResponse = /** status 200  */ {
+  items: HandedInResponse[];
+  total: number;
+};
+export type ListMyAssignmentsApiArg = {
+  page?: number;
+  limit?: number;
+};
+export type GetAssignmentApiResponse = /** status 200  */ AssignmentResponse;
+export type GetAssignmentApiArg = {
+  id: number;
+};
+export type SaveAssignmentDraftApiResponse = /** status 200  */ DraftResponse;
+export type SaveAssignmentDraftApiArg = {
+  id: number;
+  saveDraftRequest: SaveDraftRequest;
+};
+export type DiscardAssignmentDraftApiResponse = /** status 200  */ DraftResponse;
+export type DiscardAssignmentDraftApiArg = {
+  id: number;
+};
+export type DraftFromLastSubmissionApiResponse = /** status 200  */ DraftResponse;
+export type DraftFromLastSubmissionApiArg = {
+  id: number;
+};
+export type AddDraftFileApiResponse = /** status 201  */ DraftResponse;
+export type AddDraftFileApiArg = {
+  id: number;
+  'Idempotency-Key'?: string;
+  body: {
+    file?: Blob;
+  };
+};
+export type RemoveDraftFileApiResponse = /** status 200  */ DraftResponse;
+export type RemoveDraftFileApiArg = {
+  id: number;
+  code: string;
+};
+export type HandInDraftApiResponse = /** status 201  */ SubmissionResponse;
+export type HandInDraftApiArg = {
+  id: number;
+  'Idempotency-Key'?: string;
+  handInDraftRequest: HandInDraftRequest;
+};
+export type HandInWorkApiResponse = /** status 201  */ SubmissionResponse;
+export type HandInWorkApiArg = {
+  id: number;
+  'Idempotency-Key'?: string;
+  body: HandInRequest & {
+    file?: Blob;
+  };
+};
+export type ListCourseAssignmentsApiResponse = /** status 200  */ AssignmentTitleResponse[];
+export type ListCourseAssignmentsApiArg = {
+  id: number;
+};
+export type CreateAssignmentApiResponse = /** status 201  */ ManagedAssignmentResponse;
+export type CreateAssignmentApiArg = {
+  'Idempotency-Key'?: string;
+  createAssignmentRequest: CreateAssignmentRequest;
+};
+export type GetTaughtAssignmentApiResponse = /** status 200  */ ManagedAssignmentResponse;
+export type GetTaughtAssignmentApiArg = {
+  id: number;
+};
+export type UpdateAssignmentApiResponse = /** status 200  */ ManagedAssignmentResponse;
+export type UpdateAssignmentApiArg = {
+  id: number;
+  updateAssignmentRequest: UpdateAssignmentRequest;
+};
+export type DeleteAssignmentApiResponse = unknown;
+export type DeleteAssignmentApiArg = {
+  id: number;
+};
+export type UploadAssignmentFileApiResponse = /** status 201  */ WorkFileResponse;
+export type UploadAssignmentFileApiArg = {
+  'Idempotency-Key'?: string;
+  body: {
+    file?: Blob;
+  };
+};
+export type ListWorkToMarkApiResponse = /** status 200  */ {
+  items: QueuedWorkResponse[];
+  total: number;
+};
+export type ListWorkToMarkApiArg = {
+  page?: number;
+  limit?: number;
+  q?: string;
+  courseId?: number;
+  assignmentId?: number;
+  intakeId?: number;
+  status?: 'waiting' | 'answered';
+};
+export type GetStudentSubmissionApiResponse = /** status 200  */ StudentSubmissionResponse;
+export type GetStudentSubmissionApiArg = {
+  id: number;
+};
+export type MarkSubmissionApiResponse = /** status 200  */ StudentSubmissionResponse;
+export type MarkSubmissionApiArg = {
+  id: number;
+  markSubmissionRequest: MarkSubmissionRequest;
+};
+export type SaveMarkingDraftApiResponse = unknown;
+export type SaveMarkingDraftApiArg = {
+  id: number;
+  saveMarkingDraftRequest: SaveMarkingDraftRequest;
+};
+export type DiscardMarkingDraftApiResponse = unknown;
+export type DiscardMarkingDraftApiArg = {
   id: number;
 };
 export type GetSkillReportApiResponse = /** status 200  */ SkillReportResponse;
@@ -7324,6 +7608,253 @@ export type UpdateQuizRequest = {
   courseId?: number;
   expectedRevision?: string;
 };
+export type SoundResponse = {
+  url: string | null;
+  durationSeconds: number | null;
+  failure: ('unreadable' | 'too_slow' | 'interrupted') | null;
+};
+export type WorkFileResponse = {
+  code: string;
+  url: string;
+  name: string;
+  size: number;
+  isImage: boolean;
+  sound: SoundResponse | null;
+};
+export type CriterionResponse = {
+  title: string;
+  description: string | null;
+  points: number;
+};
+export type ScaleResponse = {
+  points: number;
+  passingScore: number;
+  latePenalty: number;
+  rubric: CriterionResponse[];
+};
+export type PinnedCommentResponse = {
+  file: string;
+  second: number;
+  text: string | null;
+  voice: WorkFileResponse | null;
+};
+export type SubmissionResponse = {
+  id: number;
+  assignmentId: number;
+  status: 'waiting' | 'marked' | 'returned' | 'replaced';
+  text: string;
+  files: WorkFileResponse[];
+  isLate: boolean;
+  submittedAt: string;
+  scale: ScaleResponse;
+  points: number | null;
+  criteria: number[];
+  waivesPenalty: boolean;
+  earnedPoints: number | null;
+  passed: boolean | null;
+  feedback: string | null;
+  voice: WorkFileResponse | null;
+  comments: PinnedCommentResponse[];
+  marker: PersonResponse | null;
+  markedAt: string | null;
+  revision: string;
+};
+export type HandedInResponse = {
+  assignmentId: number;
+  title: string;
+  course: CourseTitleResponse;
+  latest: SubmissionResponse;
+};
+export type DraftResponse = {
+  text: string;
+  files: WorkFileResponse[];
+  revision: string;
+};
+export type AssignmentResponse = {
+  points: number;
+  passingScore: number;
+  latePenalty: number;
+  rubric: CriterionResponse[];
+  id: number;
+  course: CourseTitleResponse;
+  title: string;
+  instructions: string | null;
+  attachments: WorkFileResponse[];
+  dueAt: string | null;
+  acceptsLate: boolean;
+  bar: ('closed' | 'staff' | 'overdue' | 'no_tries') | null;
+  isLate: boolean;
+  triesLeft: number | null;
+  draft: DraftResponse;
+  submissions: SubmissionResponse[];
+};
+export type SaveDraftRequest = {
+  expectedRevision?: string;
+  text?: string | null;
+};
+export type HandInDraftRequest = {
+  revision?: string;
+  files?: string[];
+};
+export type HandInRequest = {
+  text?: string;
+};
+export type AssignmentTitleResponse = {
+  id: number;
+  title: string;
+  isDeleted: boolean;
+};
+export type ManagedAssignmentResponse = {
+  points: number;
+  passingScore: number;
+  latePenalty: number;
+  rubric: CriterionResponse[];
+  id: number;
+  courseId: number;
+  title: string;
+  instructions: string | null;
+  attachments: WorkFileResponse[];
+  dueAt: string | null;
+  dueAfterDays: number | null;
+  acceptsLate: boolean;
+  maxSubmissions: number | null;
+  isPublished: boolean;
+  isRequired: boolean;
+  sectionId: number | null;
+  hasSubmissions: boolean;
+  revision: string;
+};
+export type CreateAssignmentRequest = {
+  sectionId?: number | null;
+  isRequired?: boolean;
+  waitsForPrevious?: boolean;
+  opensAt?: string | null;
+  opensAfterDays?: number | null;
+  instructions?: string | null;
+  attachments?: string[];
+  points?: number;
+  passingScore?: number;
+  rubric?: {
+    title: string;
+    description?: string | null;
+    points: number;
+  }[];
+  dueAt?: string | null;
+  dueAfterDays?: number | null;
+  acceptsLate?: boolean;
+  latePenalty?: number;
+  maxSubmissions?: number | null;
+  isPublished?: boolean;
+  courseId: number;
+  title: string;
+};
+export type UpdateAssignmentRequest = {
+  sectionId?: number | null;
+  isRequired?: boolean;
+  waitsForPrevious?: boolean;
+  opensAt?: string | null;
+  opensAfterDays?: number | null;
+  instructions?: string | null;
+  attachments?: string[];
+  points?: number;
+  passingScore?: number;
+  rubric?: {
+    title: string;
+    description?: string | null;
+    points: number;
+  }[];
+  dueAt?: string | null;
+  dueAfterDays?: number | null;
+  acceptsLate?: boolean;
+  latePenalty?: number;
+  maxSubmissions?: number | null;
+  isPublished?: boolean;
+  title?: string;
+  expectedRevision?: string;
+};
+export type QueuedSubmissionResponse = {
+  id: number;
+  student: PersonResponse;
+  course: CourseTitleResponse;
+  title: string;
+  status: 'waiting' | 'marked' | 'returned' | 'replaced';
+  isLate: boolean;
+  submittedAt: string;
+  earnedPoints: number | null;
+  totalPoints: number;
+  passed: boolean | null;
+  otherMarker: PersonResponse | null;
+};
+export type QueuedWorkResponse = {
+  submission: QueuedSubmissionResponse | null;
+  essay: EssayResponse | null;
+};
+export type MarkingDraftResponse = {
+  basis: string;
+  points: string;
+  criteria: string[];
+  feedback: string;
+  voice: WorkFileResponse | null;
+  comments: PinnedCommentResponse[];
+  waivesPenalty: boolean;
+};
+export type StudentSubmissionResponse = {
+  id: number;
+  assignmentId: number;
+  status: 'waiting' | 'marked' | 'returned' | 'replaced';
+  text: string;
+  files: WorkFileResponse[];
+  isLate: boolean;
+  submittedAt: string;
+  scale: ScaleResponse;
+  points: number | null;
+  criteria: number[];
+  waivesPenalty: boolean;
+  earnedPoints: number | null;
+  passed: boolean | null;
+  feedback: string | null;
+  voice: WorkFileResponse | null;
+  comments: PinnedCommentResponse[];
+  marker: PersonResponse | null;
+  markedAt: string | null;
+  revision: string;
+  student: PersonResponse;
+  course: CourseTitleResponse;
+  title: string;
+  instructions: string | null;
+  others: SubmissionResponse[];
+  draft: MarkingDraftResponse | null;
+  otherMarker: PersonResponse | null;
+};
+export type MarkSubmissionRequest = {
+  expectedRevision?: string;
+  points?: number;
+  criteria?: number[];
+  feedback?: string | null;
+  voice?: string | null;
+  comments?: {
+    file: string;
+    second: number;
+    text?: string | null;
+    voice?: string | null;
+  }[];
+  waivesPenalty?: boolean;
+  isReturned?: boolean;
+};
+export type SaveMarkingDraftRequest = {
+  basis?: string;
+  points?: string;
+  criteria?: string[];
+  feedback?: string;
+  voice?: string | null;
+  comments?: {
+    file: string;
+    second: number;
+    text?: string | null;
+    voice?: string | null;
+  }[];
+  waivesPenalty?: boolean;
+};
 export type SkillDayResponse = {
   day: string;
   level: number;
@@ -9248,6 +9779,26 @@ export const {
   useGetTaughtQuizQuery,
   useUpdateQuizMutation,
   useDeleteQuizMutation,
+  useListMyAssignmentsQuery,
+  useGetAssignmentQuery,
+  useSaveAssignmentDraftMutation,
+  useDiscardAssignmentDraftMutation,
+  useDraftFromLastSubmissionMutation,
+  useAddDraftFileMutation,
+  useRemoveDraftFileMutation,
+  useHandInDraftMutation,
+  useHandInWorkMutation,
+  useListCourseAssignmentsQuery,
+  useCreateAssignmentMutation,
+  useGetTaughtAssignmentQuery,
+  useUpdateAssignmentMutation,
+  useDeleteAssignmentMutation,
+  useUploadAssignmentFileMutation,
+  useListWorkToMarkQuery,
+  useGetStudentSubmissionQuery,
+  useMarkSubmissionMutation,
+  useSaveMarkingDraftMutation,
+  useDiscardMarkingDraftMutation,
   useGetSkillReportQuery,
   useListDueReviewsQuery,
   useStartPracticeRoundMutation,
