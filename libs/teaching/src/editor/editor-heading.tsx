@@ -1,7 +1,6 @@
 import type { TaughtCourseResponse } from '@mirqat/api-client';
-import { counts, CourseStatusChip, LinkButton, PageHeading, useLocale } from '@mirqat/ui-rtl';
-import { Stack, Typography } from '@mui/material';
-import { Eye } from 'lucide-react';
+import { counts, CourseStatusChip, LinkButton, CompactHeading, useLocale } from '@mirqat/ui-rtl';
+import { Box, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { text as courseText } from '../courses/text';
 import { coursePath } from '../courses/with-course';
@@ -15,23 +14,23 @@ export function EditorHeading({ course }: { course: TaughtCourseResponse }): Rea
     course.totalLessonSeconds > 0 && format.clock(course.totalLessonSeconds),
     course.rating !== null && t(text.rating, { rating: format.number(course.rating) }),
   ];
-  const standing = (
-    <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
-      <CourseStatusChip course={course} />
-      <Typography variant="body2">{figures.filter(Boolean).join(' · ')}</Typography>
-    </Stack>
-  );
-  const preview = (
-    <LinkButton to={`${coursePath(course.id)}/preview`} variant="outlined" startIcon={<Eye size={18} />}>
-      {t(text.preview)}
-    </LinkButton>
-  );
   return (
-    <PageHeading
-      back={{ to: '/teacher/courses', label: t(courseText.title) }}
-      title={pick(course.titleAr, course.title)}
-      subtitle={standing}
-      actions={preview}
-    />
+    <Stack direction="row" sx={{ alignItems: 'center', gap: 1, mb: 1 }}>
+      <Box sx={{ flex: 1, minWidth: 0, pt: 2 }}>
+        <CompactHeading
+          back={{ to: '/teacher/courses', label: t(courseText.title) }}
+          title={pick(course.titleAr, course.title)}
+        />
+        <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', columnGap: 1 }}>
+          <CourseStatusChip course={course} />
+          <Typography variant="body2" color="textSecondary">
+            {figures.filter(Boolean).join(' · ')}
+          </Typography>
+        </Stack>
+      </Box>
+      <LinkButton to={`${coursePath(course.id)}/preview`} variant="outlined" size="small" sx={{ flexShrink: 0 }}>
+        {t(text.preview)}
+      </LinkButton>
+    </Stack>
   );
 }

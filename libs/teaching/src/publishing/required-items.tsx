@@ -1,4 +1,4 @@
-import { useGetTaughtQuizQuery } from '@mirqat/api-client';
+import { useGetTaughtAssignmentQuery, useGetTaughtQuizQuery } from '@mirqat/api-client';
 import {
   isolate,
   LinkButton,
@@ -29,7 +29,8 @@ function PassMark({ courseId, item }: { courseId: number; item: Item }): ReactNo
   const { t, format } = useLocale();
   const subject = { id: item.subjectId };
   const quiz = useGetTaughtQuizQuery(subject, { skip: item.kind !== 'quiz' });
-  const passingScore = quiz.currentData?.passingScore;
+  const assignment = useGetTaughtAssignmentQuery(subject, { skip: item.kind !== 'assignment' });
+  const passingScore = (quiz.currentData ?? assignment.currentData)?.passingScore;
   if (passingScore === undefined) return null;
   return (
     <TextLink to={editItemPath(courseId, item)} state={OPENS_DIALOG} variant="body2" underline="always">

@@ -1,3 +1,4 @@
+import { ItemKindIcon, itemKindNames } from '@mirqat/courses';
 import { ITEM_KINDS, type ItemKind } from '@mirqat/domain';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -5,7 +6,6 @@ import { coursePath } from '../../courses/with-course';
 import { SessionDialog } from '../../live/session-dialog';
 import { QuizDialog } from '../../quizzes/form/quiz-dialog';
 import type { Action } from '../action-menu';
-import { ItemKindIcon, itemKindNames } from './item-kind';
 
 export function addActions(add: (kind: ItemKind) => void): Action[] {
   return ITEM_KINDS.map((kind) => ({

@@ -1,3 +1,4 @@
+import { itemKindNames } from '@mirqat/courses';
 import { StatusChip, useLocale } from '@mirqat/ui-rtl';
 import { Stack } from '@mui/material';
 import { Lock } from 'lucide-react';
@@ -5,7 +6,6 @@ import type { ReactNode } from 'react';
 import { LessonFacts } from '../../lessons/lesson-parts';
 import { text as lessonText } from '../../lessons/text';
 import type { Item } from '../rows';
-import { itemKindNames } from './item-kind';
 import { text } from './text';
 
 const LINE = { alignItems: 'center', columnGap: 1, rowGap: 0.5, typography: 'body2', color: 'text.secondary' };

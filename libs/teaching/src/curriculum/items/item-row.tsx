@@ -1,3 +1,4 @@
+import { ItemKindIcon } from '@mirqat/courses';
 import { isolate, OPENS_DIALOG, useLocale, UserText, useUrlDialog, useUrlState, words } from '@mirqat/ui-rtl';
 import { Box, IconButton, Stack, Typography } from '@mui/material';
 import { ArrowDown, ArrowUp, EllipsisVertical, Pencil, SlidersHorizontal, Trash2 } from 'lucide-react';
@@ -12,7 +13,6 @@ import type { Item } from '../rows';
 import { text as curriculumText } from '../text';
 import { DeleteItemDialog } from './item-dialogs';
 import { ItemFacts } from './item-facts';
-import { ItemKindIcon } from './item-kind';
 import { editItemPath } from './item-paths';
 import { rulesText, text } from './text';
 
