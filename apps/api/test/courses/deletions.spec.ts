@@ -49,7 +49,7 @@ const CASCADES = {
   assignments: ['assignment_drafts'],
   // These rows go only with such a draft.
   lessons: ['lesson_progress', 'live_recordings', 'skill_lessons'],
-  live_sessions: ['live_attendance', 'live_messages', 'live_recordings'],
+  live_sessions: ['live_attendance', 'live_messages', 'live_recordings', 'register_entries'],
   quizzes: ['quiz_allowances', 'quiz_questions', 'quiz_regrades'],
   // These go only with the account of the person whose they are.
   announcements: ['messages'],

@@ -77,6 +77,7 @@ const teacher = (scene) => [
   ['course-publishing', `/teacher/courses/${scene.course}/publishing`, ['نسخ الدورة', 'Duplicate the course']],
   ['course-completion', `/teacher/courses/${scene.course}/completion`, ['عدّل الشروط', 'Change the conditions']],
   ['course-students', `/teacher/courses/${scene.course}/students`],
+  ['course-gradebook', `/teacher/courses/${scene.course}/gradebook`],
   ['lessons', '/teacher/lessons'],
   ['lesson-create', '/teacher/lessons/create'],
   ['lesson-edit', `/teacher/lessons/${scene.lesson}/edit`],

@@ -2,6 +2,7 @@ import { useGetTutorialQuery, type TutorialResponse } from '@mirqat/api-client';
 import { useCurrentUser } from '@mirqat/app-shell';
 import { EARLY_ENTRY_MINUTES, type CloseReason } from '@mirqat/domain';
 import {
+  asFailure,
   CompactHeading,
   EmptyState,
   LinkButton,
@@ -146,12 +147,16 @@ export function LiveClass({
       {home.label}
     </LinkButton>
   );
+  const failure = asFailure(query.error);
+  const barred = failure?.code.startsWith('ITEM_')
+    ? { title: t(text.locked), description: failure.message }
+    : { title: t(text.notEnrolled), description: t(text.forBuyers) };
   const refusals = {
-    403: <EmptyState isPage title={t(text.notEnrolled)} description={t(text.forBuyers)} action={goHome} />,
+    403: <EmptyState isPage {...barred} action={goHome} />,
     404: <EmptyState isPage title={t(text.notFound)} action={goHome} />,
   };
   // `QueryView` would show the data again during each refresh, and with it the way into the room.
-  const status = query.error && 'statusCode' in query.error ? query.error.statusCode : null;
+  const status = failure?.statusCode;
   if (status === 403 || status === 404) return refusals[status];
   return (
     <QueryView query={query} isPage>

@@ -4,6 +4,7 @@ import { DownloadButton } from '@mirqat/downloads';
 import { counts, Excerpt, LinkButton, StatusChip, useLocale, UserText, type Tone } from '@mirqat/ui-rtl';
 import { Box, Button, Paper, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
+import { LockReason } from '../path/lock-reason';
 import { liveStatusNames, liveWords as text } from './text';
 
 interface Props {
@@ -59,6 +60,12 @@ export function StudentActions({ session }: Props): ReactNode {
   const { t } = useLocale();
   const { id, courseId, isOpen, isBuiltIn, recordingState, recordingLessonIds } = session;
   const [lessonId] = recordingLessonIds;
+  if (session.lock)
+    return (
+      <Typography variant="body2" color="textSecondary">
+        <LockReason lock={session.lock} />
+      </Typography>
+    );
   if (isOpen && !isBuiltIn) return <OutsideLinkButton session={session} />;
   if (isOpen)
     return (

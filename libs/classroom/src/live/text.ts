@@ -13,6 +13,7 @@ export const liveWords = definePhrases('live', {
   notFound: { ar: 'جلسة غير موجودة', en: 'The class was not found' },
   notEnrolled: { ar: 'غير مسجل في الدورة', en: 'You are not enrolled in this course' },
   forBuyers: { ar: 'الجلسات المباشرة لمن اشترى الدورة.', en: 'Live classes are for those who bought the course.' },
+  locked: { ar: 'لم تُفتح لك هذه الجلسة بعد', en: 'This class is not open to you yet' },
   startsAt: { ar: 'تبدأ الجلسة في {{start}}', en: 'The class starts on {{start}}' },
   opensEarly: {
     ar: 'تُفتح القاعة قبل الموعد بـ{{minutes}} دقيقة، وتُحدَّث هذه الصفحة تلقائياً.',

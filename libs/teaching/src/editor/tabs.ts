@@ -25,7 +25,10 @@ const CURRICULUM: EditorTab = { label: text.curriculum, pages: [{ path: 'lessons
 
 const STUDENTS: EditorTab = {
   label: text.students,
-  pages: [{ path: 'students', label: text.enrolled }],
+  pages: [
+    { path: 'students', label: text.enrolled },
+    { path: 'gradebook', label: text.gradebook },
+  ],
 };
 
 const PRICE: EditorTab = { label: text.price, pages: [{ path: 'price', label: text.price }] };

@@ -8,6 +8,7 @@ export const text = definePhrases('courseEditor', {
   curriculum: { ar: 'المنهج', en: 'Curriculum' },
   students: { ar: 'الطلاب', en: 'Students' },
   enrolled: { ar: 'المسجلون', en: 'Enrolled' },
+  gradebook: { ar: 'سجل الدرجات', en: 'Gradebook' },
   price: { ar: 'السعر', en: 'Price' },
   publishing: { ar: 'النشر', en: 'Publishing' },
   certificate: { ar: 'الشهادة', en: 'Certificate' },

@@ -7,10 +7,9 @@ import type { ReactNode } from 'react';
 import { text } from './text';
 
 export const isEditable = (session: LiveSessionResponse): boolean =>
-  isAhead(session) || (session.status === 'ended' && session.attendeesCount === 0);
+  isAhead(session) || (session.status === 'ended' && !session.isAttended);
 
-export const isCancellable = ({ status, attendeesCount }: LiveSessionResponse): boolean =>
-  status === 'scheduled' || (status === 'live' && attendeesCount === 0);
+export const isCancellable = (session: LiveSessionResponse): boolean => isEditable(session) && !session.isAttended;
 
 export function CancelSessionDialog({
   session,

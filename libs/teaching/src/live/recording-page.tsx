@@ -27,6 +27,7 @@ function InCourse({
   const [add] = useAddRecordingToCourseMutation();
   const [isAsking, setIsAsking] = useState(false);
   const { lessonId, isBecomingLesson } = recording;
+  const { intakeName } = session;
   if (isBecomingLesson) return <Alert severity="info">{t(text.joining)}</Alert>;
   if (!lessonId && session.recordingState !== 'ready') return null;
   return (
@@ -46,9 +47,12 @@ function InCourse({
       {isAsking && (
         <ConfirmDialog
           title={t(text.addTitle)}
-          consequence={t(text.addConsequence)}
+          consequence={[
+            ...(intakeName ? [t(text.goesToAll, { intake: isolate(intakeName) })] : []),
+            t(text.addConsequence),
+          ].join(' ')}
           confirmLabel={t(text.add)}
-          onConfirm={() => add({ id: session.id }).unwrap()}
+          onConfirm={() => add({ id: session.id, isForEveryone: true }).unwrap()}
           onClose={() => setIsAsking(false)}
         />
       )}

@@ -2,13 +2,13 @@ import type { LiveSessionResponse } from '@mirqat/api-client';
 import { useCurrentUser, useSite } from '@mirqat/app-shell';
 import { CalendarButton, isAhead, LiveSessionCard, OutsideLinkButton } from '@mirqat/classroom';
 import { useAssistsIn } from '@mirqat/courses';
-import { roomPath } from '@mirqat/domain';
+import { isolate, roomPath } from '@mirqat/domain';
 import { LinkButton, useCopyLink, useLocale, words } from '@mirqat/ui-rtl';
 import { Button } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { CancelSessionDialog, isCancellable, isEditable } from './cancel-dialog';
 import { SessionDialog } from './session-dialog';
-import { recordingText, text } from './text';
+import { recordingText, registerText, text } from './text';
 
 export function SessionCard({ session }: { session: LiveSessionResponse }): ReactNode {
   const { t } = useLocale();
@@ -18,11 +18,16 @@ export function SessionCard({ session }: { session: LiveSessionResponse }): Reac
   const builds = !useAssistsIn(session.courseId);
   // The console has no room: an admin is neither a class's host nor its student.
   const hasRoom = useCurrentUser().user?.role !== 'admin';
-  const isUnattended = attendeesCount === 0;
+  const { status, intakeName, presentCount } = session;
   const room = [t(text.attended, { attendeesCount, maxParticipants }), ...(isRecorded ? [t(text.recorded)] : [])];
+  const details = [
+    intakeName && isolate(intakeName),
+    ...(isBuiltIn ? room : [t(text.outside)]),
+    presentCount > 0 && t(text.presentCount, { presentCount }),
+  ];
 
   return (
-    <LiveSessionCard session={session} detail={isBuiltIn ? room.join(' · ') : t(text.outside)}>
+    <LiveSessionCard session={session} detail={details.filter(Boolean).join(' · ')}>
       {isAhead(session) && !isBuiltIn && <OutsideLinkButton session={session} />}
       {isAhead(session) && isBuiltIn && hasRoom && (
         <LinkButton to={roomPath(id)} target="_blank" size="small" variant="contained">
@@ -34,9 +39,9 @@ export function SessionCard({ session }: { session: LiveSessionResponse }): Reac
           {t(words.copyLink)}
         </Button>
       )}
-      {!isUnattended && (
+      {status !== 'cancelled' && (status !== 'scheduled' || attendeesCount > 0) && (
         <LinkButton to={`/teacher/live-sessions/${id}/attendance`} size="small" variant="outlined">
-          {t(text.attendance)}
+          {t(registerText.open)}
         </LinkButton>
       )}
       {builds && recordingPartCount > 0 && (

@@ -6,6 +6,7 @@ import { counts, FieldRow, SelectInput, SwitchInput, TextInput, useLocale } from
 import { Alert } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useWatch, type Control } from 'react-hook-form';
+import { IntakeSelect } from '../intakes/intake-select';
 import { text } from './text';
 import type { SessionValues } from './use-session-form';
 
@@ -15,7 +16,7 @@ interface Props {
   control: Control<SessionValues>;
   /** Offers these lengths in place of a free number. */
   durations?: number[];
-  /** A class stays in its course. */
+  /** A class stays in its course and its intake. */
   isEditing?: boolean;
   /** One that is running over may still be edited. */
   isUnderWay?: boolean;
@@ -42,6 +43,7 @@ export function SessionFields({ control, durations, isEditing = false, isUnderWa
   const { timezone } = useSite();
   const [now] = useState(() => new Date());
   const isBuiltIn = useWatch({ control, name: 'meetingLink' }).trim() === '';
+  const courseId = Number(useWatch({ control, name: 'courseId' }));
   const zone = new Intl.DateTimeFormat(language, { timeZone: timezone, timeZoneName: 'long' })
     .formatToParts(now)
     .find(({ type }) => type === 'timeZoneName')?.value;
@@ -56,6 +58,7 @@ export function SessionFields({ control, durations, isEditing = false, isUnderWa
     <>
       <TextInput control={control} name="title" field={liveFields.title} />
       {!isEditing && <TaughtCourseInput control={control} name="courseId" field={liveFields.course} />}
+      {!isEditing && <IntakeSelect control={control} name="intakeId" courseId={courseId} hint={t(text.intakeHint)} />}
       <TextInput control={control} name="description" field={liveFields.description} rows={2} isOptional />
       <FieldRow>
         <TextInput

@@ -25,8 +25,8 @@ export const text = definePhrases('liveSessions', {
     en: 'Leave it empty to meet in the built-in room, whose link is made for you.',
   },
   outsideHint: {
-    ar: 'لا يظهر الرابط إلا لطلاب الدورة. الحضور والتسجيل لقاعة المنصة وحدها.',
-    en: 'Only the course’s students see it. Attendance and recording need the built-in room.',
+    ar: 'لا يظهر الرابط إلا لطلاب الجلسة. ترصد حضورها بنفسك، ولا تسجّلها المنصة.',
+    en: 'Only the class’s students see it. You take the attendance yourself, and the site records nothing.',
   },
   peerLimit: {
     ar: 'يصل الصوت والصورة إلى أول {{limit}} طلاب فقط، ويشارك الباقون بالدردشة. لصف أكبر استخدم رابطاً خارجياً، أو اطلب من الإدارة تفعيل خادم البث.',
@@ -41,18 +41,18 @@ export const text = definePhrases('liveSessions', {
     en: 'Recording is unavailable, because this site has no video conversion.',
   },
   openRoom: { ar: 'افتح القاعة', en: 'Open the room' },
-  forStudents: { ar: 'يدخل منه طلاب الدورة وحدهم.', en: 'Only the course’s students can enter by it.' },
+  forStudents: { ar: 'يدخل منه طلاب الجلسة وحدهم.', en: 'Only the class’s students can enter by it.' },
   outside: { ar: 'على رابط خارجي', en: 'At an outside link' },
   recorded: { ar: 'مع تسجيل', en: 'Recorded' },
   attended: {
-    ar: 'الحضور: {{attendeesCount}} · المقاعد: {{maxParticipants}}',
-    en: 'Attended: {{attendeesCount}} · Seats: {{maxParticipants}}',
+    ar: 'دخلوا القاعة: {{attendeesCount}} · المقاعد: {{maxParticipants}}',
+    en: 'Entered: {{attendeesCount}} · Seats: {{maxParticipants}}',
   },
   cancel: { ar: 'ألغِ الجلسة', en: 'Cancel the class' },
   cancelTitle: { ar: 'إلغاء جلسة «{{title}}»؟', en: 'Cancel “{{title}}”?' },
   cancelConsequence: {
-    ar: 'يُبلَّغ طلاب الدورة بالإلغاء، ولا يمكن التراجع عنه.',
-    en: 'The course’s students are told, and it cannot be undone.',
+    ar: 'تخرج من المنهج ومن حساب الحضور، ويُبلَّغ طلابها ما لم يمضِ موعدها. لا يمكن التراجع عن الإلغاء.',
+    en: 'It leaves the curriculum and the count of attendance. Its students are told, unless its time has passed. It cannot be undone.',
   },
   cancelUntold: {
     ar: 'إشعارات الموقع متوقفة، فأخبر طلابك بنفسك. لا يمكن التراجع عن الإلغاء.',
@@ -63,9 +63,54 @@ export const text = definePhrases('liveSessions', {
     en: 'What was recorded is deleted too.',
   },
   cancelled: { ar: 'أُلغيت الجلسة', en: 'The class was cancelled' },
-  attendance: { ar: 'سجل الحضور', en: 'Attendance' },
-  attendanceOf: { ar: 'حضور «{{title}}»', en: 'Attendance at “{{title}}”' },
-  nobodyCame: { ar: 'لم يحضر أحد بعد', en: 'Nobody has attended yet' },
+  presentCount: { ar: 'الحاضرون: {{presentCount}}', en: 'Present: {{presentCount}}' },
+  intakeHint: {
+    ar: 'جلسة الدفعة لا يراها غير طلابها، ولا تتغير دفعتها بعد إنشائها.',
+    en: 'Only an intake’s own students see its class. The intake cannot be changed afterwards.',
+  },
+});
+
+export const registerText = definePhrases('classRegister', {
+  open: { ar: 'سجل الحضور', en: 'Attendance' },
+  title: { ar: 'حضور «{{title}}»', en: 'Attendance at “{{title}}”' },
+  presentOf: { ar: 'حضر {{presentCount}} من {{studentCount}}', en: '{{presentCount}} of {{studentCount}} attended' },
+  search: { ar: 'ابحث عن طالب', en: 'Search for a student' },
+  nobody: { ar: 'لا طلاب لهذه الجلسة', en: 'This class has no students' },
+  noMatch: { ar: 'لا طالب يطابق بحثك', en: 'No student matches' },
+  notYet: {
+    ar: 'هؤلاء طلاب الجلسة. يُرصد الحضور بعد أن تبدأ.',
+    en: 'These students are expected. Attendance is taken once the class begins.',
+  },
+  outsideRule: {
+    ar: 'الجلسة على رابط خارجي، فلا يُحسب لأحد حضور حتى ترصده هنا.',
+    en: 'The class is on an outside link, so nobody has attended until you mark them here.',
+  },
+  liveRule: {
+    ar: 'حين تنتهي الجلسة يُعدّ حاضراً من شهد نصفها على الأقل. وما ترصده بنفسك يُقدَّم على ذلك.',
+    en: 'When the class ends, whoever was there for at least half of it is present. Your own marks come first.',
+  },
+  heldRule: {
+    ar: 'مدة الجلسة الفعلية: {{held}}. يُعدّ حاضراً من شهد نصفها على الأقل، وما ترصده بنفسك يُقدَّم على ذلك.',
+    en: 'The class was held for {{held}}. Whoever was there for at least half of that is present. Your own marks come first.',
+  },
+  notHeld: {
+    ar: 'لم تُعقد هذه الجلسة في القاعة. ألغِها أو غيّر موعدها حتى لا تُحسب غياباً على الطلاب، أو ارصد حضورهم بنفسك.',
+    en: 'This class was not held in the room. Cancel or move it so that it does not count against the students, or mark them yourself.',
+  },
+  mark: { ar: 'الحضور', en: 'Attendance' },
+  present: { ar: 'حاضر', en: 'Present' },
+  absent: { ar: 'غائب', en: 'Absent' },
+  byHand: { ar: 'رُصد يدوياً', en: 'By hand' },
+  allPresent: { ar: 'الجميع حاضرون', en: 'Mark all present' },
+  allAbsent: { ar: 'الجميع غائبون', en: 'Mark all absent' },
+  allPresentWarning: {
+    ar: 'يُرصد كل من في السجل حاضراً، وعددهم {{studentCount}}، مكان ما رُصد لهم من قبل. من تكتمل بهذا شروطه تصدر شهادته فوراً ولا يسحبها تغيير الرصد، فإن غاب أحد فارصد الحاضرين واحداً واحداً.',
+    en: 'All {{studentCount}} on the register are marked present, in place of any earlier mark. Anyone who needed only this gets their certificate at once and keeps it, so if someone was absent, mark the others one by one.',
+  },
+  allAbsentWarning: {
+    ar: 'يُرصد كل من في السجل غائباً، وعددهم {{studentCount}}، مكان ما رُصد لهم من قبل وما تقيسه القاعة. تبقى الشهادات التي صدرت.',
+    en: 'All {{studentCount}} on the register are marked absent, in place of any earlier mark and of what the room measures. Certificates that were issued stay.',
+  },
   student: { ar: 'الطالب', en: 'Student' },
   joinedAt: { ar: 'وقت الدخول', en: 'Entered at' },
   timePresent: { ar: 'مدة الحضور', en: 'Time present' },
@@ -109,8 +154,8 @@ export const recordingText = definePhrases('classRecording', {
     en: 'It leaves the class’s recording for good. The lesson in the course stays as it is until you delete it.',
   },
   notInCourse: {
-    ar: 'يشاهده طلاب الدورة من صفحة الجلسة، ولا يُحسب في تقدّمهم.',
-    en: 'The course’s students watch it on the class’s page. It does not count towards their progress.',
+    ar: 'يشاهده طلاب الجلسة من صفحتها، ولا يُحسب في تقدّمهم.',
+    en: 'The class’s students watch it on its page. It does not count towards their progress.',
   },
   inCourse: { ar: 'أُضيف هذا التسجيل درساً إلى الدورة.', en: 'This recording was added to the course as a lesson.' },
   openLesson: { ar: 'افتح الدرس', en: 'Open the lesson' },
@@ -119,6 +164,10 @@ export const recordingText = definePhrases('classRecording', {
   addConsequence: {
     ar: 'يصير آخر دروس الدورة ويُحسب في التقدّم، فتنخفض نسبة من أكملها حتى يشاهده وتبقى شهادته. وإن تعددت أجزاؤه جُمعت في ملف جديد يُحسب من مساحتك.',
     en: 'It becomes the last lesson and counts towards progress, so students who had finished drop below 100% until they watch it, and keep their certificates. Several parts are joined into a new file, which counts against your storage.',
+  },
+  goesToAll: {
+    ar: 'هذه جلسة «{{intake}}» وحدها، أما الدرس فيراه طلاب كل الدفعات، بما فيه من أصوات طلابها.',
+    en: 'This class was for “{{intake}}” alone. The lesson goes to every intake, with its students’ voices in it.',
   },
   joining: {
     ar: 'نجمع الأجزاء في درس واحد. يمكنك مغادرة هذه الصفحة.',

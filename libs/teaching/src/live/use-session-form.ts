@@ -6,12 +6,14 @@ import {
 import { useSite } from '@mirqat/app-shell';
 import { dayIn, DEFAULT_CLASS_SIZE, DEFAULT_LIVE_MINUTES, timeIn, typedNumber } from '@mirqat/domain';
 import { useLocale, useRecordForm, useToasts, words, type ApiForm } from '@mirqat/ui-rtl';
+import { useIntakeOfCourse } from '../intakes/use-intake-of-course';
 import { text } from './text';
 
 export type SessionValues = Record<
   | 'title'
   | 'description'
   | 'courseId'
+  | 'intakeId'
   | 'scheduledDate'
   | 'scheduledTime'
   | 'duration'
@@ -40,6 +42,7 @@ export function useSessionForm({ session, courseId, sectionId, onSaved }: Option
       title: saved?.title ?? '',
       description: saved?.description ?? '',
       courseId: String(saved?.courseId ?? courseId ?? ''),
+      intakeId: String(saved?.intakeId ?? ''),
       scheduledDate: start ? dayIn(timezone, start) : '',
       scheduledTime: start ? timeIn(timezone, start) : '',
       duration: String(saved?.duration ?? DEFAULT_LIVE_MINUTES),
@@ -49,7 +52,7 @@ export function useSessionForm({ session, courseId, sectionId, onSaved }: Option
     };
   }
 
-  return useRecordForm({
+  const form: ApiForm<SessionValues> = useRecordForm({
     draftKey: `live.${session?.id ?? 'new'}`,
     isLongWork: true,
     record: session,
@@ -57,6 +60,7 @@ export function useSessionForm({ session, courseId, sectionId, onSaved }: Option
     requestOf: (values) => ({
       ...values,
       courseId: Number(values.courseId),
+      intakeId: values.intakeId ? Number(values.intakeId) : null,
       duration: typedNumber(values.duration),
       maxParticipants: typedNumber(values.maxParticipants),
     }),
@@ -75,4 +79,6 @@ export function useSessionForm({ session, courseId, sectionId, onSaved }: Option
       return onSaved();
     },
   });
+  useIntakeOfCourse(form.methods, 'intakeId');
+  return form;
 }

@@ -50,6 +50,7 @@ export class AssignmentItemsService implements OnModuleInit {
     const submissions = await kysely
       .selectFrom('submissions')
       .select((eb) => [
+        'id as workId',
         'userId',
         'assignmentId as subjectId',
         'status',
@@ -64,11 +65,11 @@ export class AssignmentItemsService implements OnModuleInit {
     const standings = new Map<string, Standing>();
     for (const draft of drafts)
       standings.set(`${draft.userId} ${draft.subjectId}`, { ...draft, state: 'started', score: null, isLate: false });
-    for (const { userId, subjectId, status, isLate, earnedPoints, totalPoints } of submissions) {
+    for (const { workId, userId, subjectId, status, isLate, earnedPoints, totalPoints } of submissions) {
       const best = standings.get(`${userId} ${subjectId}`);
       const score = earnedPoints === null || totalPoints === null ? null : quizScore(earnedPoints, totalPoints);
       const counted = best && best.score !== null && best.score >= (score ?? 0) ? best : { score, isLate };
-      standings.set(`${userId} ${subjectId}`, { ...counted, userId, subjectId, state: STATES[status] });
+      standings.set(`${userId} ${subjectId}`, { ...counted, workId, userId, subjectId, state: STATES[status] });
     }
     return [...standings.values()];
   }

@@ -3,6 +3,7 @@ import { useNoticeText } from '@mirqat/app-shell';
 import { messageWords, useMessageForm } from '@mirqat/classroom';
 import { TaughtCourseInput } from '@mirqat/courses';
 import { messageFields as fields } from '@mirqat/domain';
+import { IntakeSelect, useIntakeOfCourse } from '@mirqat/teaching';
 import {
   EmptyState,
   FormDialog,
@@ -21,6 +22,7 @@ import {
 } from '@mirqat/ui-rtl';
 import { Paper, Stack, Typography } from '@mui/material';
 import { useEffect, type ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
 import { text } from './text';
 
 const DELIVERY_CHECK_MS = 2000;
@@ -32,15 +34,21 @@ export function AnnouncementDialog({ onClose }: { onClose: () => void }): ReactN
   const [announce] = useAnnounceMutation();
   const form = useMessageForm({
     draftKey: 'announcement.new',
-    defaultValues: { courseId: '', subject: '', content: '' },
+    defaultValues: { courseId: '', intakeId: '', subject: '', content: '' },
     async submit(values) {
-      await announce({ announceRequest: { ...values, courseId: Number(values.courseId) } }).unwrap();
+      const audience = {
+        courseId: Number(values.courseId),
+        intakeId: values.intakeId ? Number(values.intakeId) : null,
+      };
+      await announce({ announceRequest: { ...values, ...audience } }).unwrap();
       toasts.success(t(text.announced));
       url.update({ tab: 'announcements' });
       onClose();
     },
   });
   const { control } = form;
+  const courseId = Number(useWatch({ control, name: 'courseId' }));
+  useIntakeOfCourse(form.methods, 'intakeId');
   return (
     <FormDialog
       form={form}
@@ -50,6 +58,7 @@ export function AnnouncementDialog({ onClose }: { onClose: () => void }): ReactN
       onClose={onClose}
     >
       <TaughtCourseInput control={control} name="courseId" field={fields.course} />
+      <IntakeSelect control={control} name="intakeId" courseId={courseId} />
       <TextInput control={control} name="subject" field={fields.subject} />
       <TextInput control={control} name="content" field={fields.announcement} rows={5} hint={hint} />
     </FormDialog>
@@ -58,7 +67,8 @@ export function AnnouncementDialog({ onClose }: { onClose: () => void }): ReactN
 
 function AnnouncementCard({ announcement }: { announcement: AnnouncementResponse }): ReactNode {
   const { t, pick, format } = useLocale();
-  const { subject, content, course, sentAt, isDelivered, readers, recipients } = announcement;
+  const { subject, content, course, intakeName, sentAt, isDelivered, readers, recipients } = announcement;
+  const audience = [pick(course.titleAr, course.title), ...(intakeName ? [intakeName] : [])];
   return (
     <Paper component="article" sx={{ p: PANEL_PADDING }}>
       <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', justifyContent: 'space-between', gap: 1 }}>
@@ -70,7 +80,7 @@ function AnnouncementCard({ announcement }: { announcement: AnnouncementResponse
         </StatusChip>
       </Stack>
       <Typography variant="body2" component="div" color="textSecondary" sx={{ mb: 1 }}>
-        {`${isolate(pick(course.titleAr, course.title))} · ${format.dateTime(sentAt)}`}
+        {[...audience.map(isolate), format.dateTime(sentAt)].join(' · ')}
       </Typography>
       <UserParagraphs>{content}</UserParagraphs>
     </Paper>

@@ -11,12 +11,12 @@ export const text = definePhrases('teacherMessages', {
   announcements: { ar: 'الإعلانات', en: 'Announcements' },
   newAnnouncement: { ar: 'إعلان لدورة', en: 'Announce to a course' },
   announceHint: {
-    ar: 'يصل إلى كل طلاب الدورة الحاليين رسالةً وإشعاراً، ولا يمكن سحبه.',
-    en: 'Every current student gets it as a message and a notification. It cannot be taken back.',
+    ar: 'يصل إلى الطلاب الحاليين في الدورة، أو في الدفعة إن اخترتها، رسالةً وإشعاراً، ولا يمكن سحبه.',
+    en: 'Every current student, or the chosen intake’s, gets it as a message and a notification. It cannot be taken back.',
   },
   announceHintUntold: {
-    ar: 'يصل إلى كل طلاب الدورة الحاليين رسالةً، ولا يمكن سحبه.',
-    en: 'Every current student gets it as a message. It cannot be taken back.',
+    ar: 'يصل إلى الطلاب الحاليين في الدورة، أو في الدفعة إن اخترتها، رسالةً، ولا يمكن سحبه.',
+    en: 'Every current student, or the chosen intake’s, gets it as a message. It cannot be taken back.',
   },
   announce: { ar: 'أرسل الإعلان', en: 'Send the announcement' },
   announced: { ar: 'إعلانك في طريقه إلى الطلاب', en: 'Your announcement is on its way' },
