@@ -37,6 +37,8 @@ const CASCADES = {
     'assignments',
     'content_reports',
     'coupons',
+    'course_items',
+    'intakes',
     'lessons',
     'live_sessions',
     'practice_rounds',
@@ -47,6 +49,9 @@ const CASCADES = {
   ],
   // An assignment is deleted only if nothing was handed in to it, and the teacher is told that drafts go with it.
   assignments: ['assignment_drafts'],
+  course_items: ['intake_releases', 'item_exemptions'],
+  // A class's item keeps its intake from being deleted, so only cancelled classes can go with one.
+  intakes: ['intake_releases', 'live_sessions'],
   // These rows go only with such a draft.
   lessons: ['lesson_progress', 'live_recordings', 'skill_lessons'],
   live_sessions: ['live_attendance', 'live_messages', 'live_recordings', 'register_entries'],

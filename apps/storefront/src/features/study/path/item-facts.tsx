@@ -6,7 +6,7 @@ import { isolate, StatusChip, useIdParam, useLocale, type Tone } from '@mirqat/u
 import { Box, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { isAhead, isSettled } from './steps';
-import { doneText, stateText, text } from './text';
+import { classStateText, doneText, stateText, text } from './text';
 
 export interface ItemProps {
   item: PathItemResponse;
@@ -35,8 +35,10 @@ function Standing({ item, path }: ItemProps): ReactNode {
   const { t, format } = useLocale();
   const { kind, state, score, isLate, dueAt, lock } = item;
   const isOverdue = dueAt !== null && !isAhead(dueAt, path) && !lock && (state === 'new' || state === 'started');
+  const classState = kind === 'live' ? classStateText[state] : undefined;
   // A finished lesson has its tick, and needs no word.
-  const name = state === 'done' ? kind !== 'lesson' && doneText[kind] : state !== 'new' && stateText[state];
+  const name =
+    state === 'done' ? kind !== 'lesson' && doneText[kind] : state !== 'new' && (classState ?? stateText[state]);
   return (
     <>
       {name && (

@@ -1,4 +1,4 @@
-import { definePhrases, type ItemKind } from '@mirqat/domain';
+import { definePhrases, type ItemState, type Phrase, type ItemKind } from '@mirqat/domain';
 
 export const text = definePhrases('coursePath', {
   required: { ar: 'مطلوب', en: 'Required' },
@@ -55,6 +55,12 @@ export const stateText = definePhrases('pathState', {
   failed: { ar: 'لم يجتز', en: 'Not passed' },
   missed: { ar: 'فاتتك', en: 'Missed' },
   excused: { ar: 'أعفاك المدرس', en: 'Excused' },
+});
+
+/** What a live class says in place of those words. */
+export const classStateText: Partial<Record<ItemState, Phrase>> = definePhrases('pathClassState', {
+  started: { ar: 'دخلت القاعة', en: 'Entered' },
+  waiting: { ar: 'لم يُرصد الحضور بعد', en: 'Attendance not taken yet' },
 });
 
 export const leftText = definePhrases('leftForCertificate', {
