@@ -470,3 +470,65 @@ test('a teacher and a student talk, and an admin removes what is reported', asyn
     await expect(classmate.locator(`a[href="/course/${course.id}/payment"]`)).toHaveCount(0);
   });
 });
+
+test('a teacher adds a sound and a PDF, and a student comes back to the same second and page', async ({
+  site,
+  openBrowser,
+}) => {
+  const { course, teacher } = await createCourse({ site, openBrowser }, { price: 0 });
+  const [lesson] = await call(teacher, 'GET', `/api/teacher/courses/${course.id}/lessons`);
+  const fileOf = (name, buffer) => ({ name, mimeType: 'application/octet-stream', buffer });
+  const tone = '-v error -f lavfi -i sine=d=40 -c:a libopus -f webm -live 1 -';
+  const voice = spawnSync(process.env.FFMPEG_PATH ?? 'ffmpeg', tone.split(' ')).stdout;
+  const printer = await openBrowser(site.teacher);
+  await printer.setContent(
+    Array.from(
+      { length: 30 },
+      (_, index) => `<p dir="rtl" style="break-after: page">باب المدود<br>P${index + 1}.`,
+    ).join(''),
+  );
+  const book = await printer.pdf();
+  const lock = `/Encrypt <</Filter /Standard /V 1 /R 2 /P -4 /O (${'o'.repeat(32)}) /U (${'u'.repeat(32)})>> /Root`;
+  const locked = Buffer.from(book.toString('latin1').replace('/Root', lock), 'latin1');
+
+  await teacher.goto(`/teacher/lessons/${lesson.id}/edit`);
+  await chooseFile(teacher, 'اختر ملفاً صوتياً', fileOf('تلاوة.webm', voice));
+  await chooseFile(teacher, 'اختر ملف PDF', fileOf('مقفل.pdf', locked));
+  await expect(teacher.getByText(/محمي بكلمة مرور/)).toBeVisible();
+  await chooseFile(teacher, 'اختر ملف PDF', fileOf('ناقص.pdf', book.subarray(0, 200)));
+  await expect(teacher.getByText(/هذا الملف تالف/)).toBeVisible();
+  await chooseFile(teacher, 'اختر ملف PDF', fileOf('المتن.pdf', book));
+  await expect(teacher.getByRole('button', { name: 'عاينه' })).toBeVisible();
+  await expect(teacher.getByText('جاهز', { exact: true })).toBeVisible({ timeout: 60_000 });
+  await checkScreen(teacher, 'portal-lesson-sound-and-pdf');
+  await press(teacher, 'احفظ الدرس');
+  await expect(teacher.getByText('تم تحديث الدرس')).toBeVisible();
+
+  const student = await openBrowser(site.storefront, { viewport: PHONE });
+  await signUp(student);
+  await call(student, 'POST', '/api/course/purchase', { courseId: course.id });
+  await student.goto(`/course/${course.id}/content`);
+  const sound = (read) => student.locator('audio').evaluate(read);
+  const pageNumber = student.getByRole('textbox', { name: 'رقم الصفحة' });
+  await expect.poll(() => sound(({ duration }) => Math.round(duration))).toBe(40);
+  await press(student, 'تشغيل');
+  await student.getByRole('button', { name: /^تقدّم/ }).click();
+  await press(student, 'إيقاف مؤقت');
+  const stoppedAt = await sound(({ currentTime }) => currentTime);
+  expect(stoppedAt).toBeGreaterThanOrEqual(10);
+  expect(await student.evaluate(() => navigator.mediaSession.metadata.title)).toBe('المقدمة');
+  await pageNumber.fill('٢٠');
+  await pageNumber.press('Enter');
+  await press(student, 'تكبير');
+  await expect(student.getByText('P20.')).toBeVisible();
+  expect(await student.locator('canvas').count()).toBeLessThan(6);
+  await expect
+    .poll(async () => (await call(student, 'GET', `/api/lessons/${lesson.id}`)).positionSeconds)
+    .toBeCloseTo(stoppedAt, 0);
+
+  await student.reload();
+  await expect(pageNumber).toHaveValue('20');
+  await expect(student.getByText('P20.')).toBeVisible();
+  await expect.poll(() => sound(({ currentTime }) => currentTime)).toBeCloseTo(stoppedAt, 0);
+  await checkScreen(student, 'classroom-sound-and-pdf');
+});
