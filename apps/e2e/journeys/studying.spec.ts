@@ -482,10 +482,7 @@ test('a teacher adds a sound and a PDF, and a student comes back to the same sec
   const voice = spawnSync(process.env.FFMPEG_PATH ?? 'ffmpeg', tone.split(' ')).stdout;
   const printer = await openBrowser(site.teacher);
   await printer.setContent(
-    Array.from(
-      { length: 30 },
-      (_, index) => `<p dir="rtl" style="break-after: page">باب المدود<br>P${index + 1}.`,
-    ).join(''),
+    Array.from({ length: 30 }, (_, index) => `<p dir="rtl" style="break-after: page">باب المدود ${index + 1}`).join(''),
   );
   const book = await printer.pdf();
   const lock = `/Encrypt <</Filter /Standard /V 1 /R 2 /P -4 /O (${'o'.repeat(32)}) /U (${'u'.repeat(32)})>> /Root`;
@@ -510,6 +507,15 @@ test('a teacher adds a sound and a PDF, and a student comes back to the same sec
   await student.goto(`/course/${course.id}/content`);
   const sound = (read) => student.locator('audio').evaluate(read);
   const pageNumber = student.getByRole('textbox', { name: 'رقم الصفحة' });
+  const hasInk = () =>
+    student
+      .getByRole('group', { name: 'الصفحة 20' })
+      .and(student.locator('[aria-busy=false]'))
+      .locator('canvas')
+      .evaluate((canvas) => {
+        const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+        return data.some((red, at) => at % 4 === 0 && red < 160 && data[at + 3] === 255);
+      });
   await expect.poll(() => sound(({ duration }) => Math.round(duration))).toBe(40);
   await press(student, 'تشغيل');
   await student.getByRole('button', { name: /^تقدّم/ }).click();
@@ -520,7 +526,7 @@ test('a teacher adds a sound and a PDF, and a student comes back to the same sec
   await pageNumber.fill('٢٠');
   await pageNumber.press('Enter');
   await press(student, 'تكبير');
-  await expect(student.getByText('P20.')).toBeVisible();
+  await expect.poll(hasInk).toBe(true);
   expect(await student.locator('canvas').count()).toBeLessThan(6);
   await expect
     .poll(async () => (await call(student, 'GET', `/api/lessons/${lesson.id}`)).positionSeconds)
@@ -528,7 +534,7 @@ test('a teacher adds a sound and a PDF, and a student comes back to the same sec
 
   await student.reload();
   await expect(pageNumber).toHaveValue('20');
-  await expect(student.getByText('P20.')).toBeVisible();
+  await expect.poll(hasInk).toBe(true);
   await expect.poll(() => sound(({ currentTime }) => currentTime)).toBeCloseTo(stoppedAt, 0);
   await checkScreen(student, 'classroom-sound-and-pdf');
 });

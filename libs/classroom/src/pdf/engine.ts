@@ -2,15 +2,15 @@ import {
   getDocument,
   GlobalWorkerOptions,
   PDFDataRangeTransport,
-  TextLayer,
   version,
-  type PDFDocumentProxy,
+  type PDFPageProxy,
 } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { readRange, type PdfFault, type PdfSource } from './pdf-source';
 
 /** tools/vite/pdf-assets.mts puts these files in the build. */
 const ASSETS = `/assets/pdfjs-${version}/`;
-const RANGE_BYTES = 256 * 1024;
+/** Small, because opening a scan may read a few bytes beside each of its pages. A picture still comes in one request. */
+const RANGE_BYTES = 32 * 1024;
 /** A phone's browser blanks its canvases, or ends the page, if they hold much more than this each. */
 const MOST_PIXELS = 8_000_000;
 const FAULTS: Record<string, PdfFault> = {
@@ -22,48 +22,35 @@ const FAULTS: Record<string, PdfFault> = {
 
 GlobalWorkerOptions.workerSrc = `${ASSETS}worker.js`;
 
-export interface PageTarget {
-  canvas: HTMLCanvasElement;
-  /** Gets the page's words, unseen, for selecting them and for screen readers. */
-  words: HTMLElement;
-  width: number;
-}
-
 export interface OpenPdf {
   pageCount: number;
   /** A page's height over its width. Pages are numbered from 1. */
   shapeOf: (number: number) => Promise<number>;
   /** Aborting stops the drawing, and frees what the page needed. */
-  draw: (number: number, target: PageTarget, signal: AbortSignal) => Promise<void>;
+  draw: (number: number, canvas: HTMLCanvasElement, signal: AbortSignal) => Promise<void>;
 }
 
-async function shapeOf(pdf: PDFDocumentProxy, number: number): Promise<number> {
-  const { width, height } = (await pdf.getPage(number)).getViewport({ scale: 1 });
+function shapeOf(page: PDFPageProxy): number {
+  const { width, height } = page.getViewport({ scale: 1 });
   return height / width;
 }
 
-async function draw(pdf: PDFDocumentProxy, number: number, target: PageTarget, signal: AbortSignal): Promise<void> {
-  const { canvas, words, width } = target;
-  const page = await pdf.getPage(number);
+/** Only the picture. The library's layer of selectable text often has Arabic letters in the wrong order. */
+async function draw(page: PDFPageProxy, canvas: HTMLCanvasElement, signal: AbortSignal): Promise<void> {
   signal.throwIfAborted();
-  const shown = page.getViewport({ scale: width / page.getViewport({ scale: 1 }).width });
-  const density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (shown.width * shown.height)));
-  const viewport = page.getViewport({ scale: shown.scale * density });
+  const { width, height } = page.getViewport({ scale: 1 });
+  const scale = Math.min((canvas.clientWidth * devicePixelRatio) / width, Math.sqrt(MOST_PIXELS / (width * height)));
+  const viewport = page.getViewport({ scale });
   canvas.width = viewport.width;
   canvas.height = viewport.height;
-  words.style.setProperty('--total-scale-factor', String(shown.scale * shown.userUnit));
   const picture = page.render({ canvas, viewport });
-  const layer = new TextLayer({ textContentSource: page.streamTextContent(), container: words, viewport: shown });
   signal.addEventListener('abort', () => {
     picture.cancel();
-    layer.cancel();
-    words.replaceChildren();
     // Safari holds a canvas's memory until its size is zero.
     canvas.width = canvas.height = 0;
     page.cleanup();
   });
-  // A page whose words cannot be read is still worth seeing.
-  await Promise.all([picture.promise, layer.render().catch(() => undefined)]);
+  await picture.promise;
 }
 
 /**
@@ -104,8 +91,8 @@ export function openPdf(
       (pdf) =>
         resolve({
           pageCount: pdf.numPages,
-          shapeOf: (number) => shapeOf(pdf, number),
-          draw: (number, target, drawing) => draw(pdf, number, target, drawing),
+          shapeOf: async (number) => shapeOf(await pdf.getPage(number)),
+          draw: async (number, canvas, drawing) => draw(await pdf.getPage(number), canvas, drawing),
         }),
       (error: unknown) => fail(FAULTS[error instanceof Error ? error.name : ''] ?? 'unsupported'),
     );

@@ -12,7 +12,7 @@ import {
 } from 'react';
 import type { OpenPdf } from './engine';
 import { offsetOf, PAGE_GAP, pageTops, placeAt } from './page-layout';
-import { PdfPage, WORDS_CSS } from './pdf-page';
+import { PdfPage } from './pdf-page';
 
 const A4_SHAPE = 297 / 210;
 /** Any wider, a page at its first zoom shows only a few lines. */
@@ -68,13 +68,6 @@ export function PdfPages({ pdf, label, zoom, firstPage, onPage, ref }: Props): R
   }
   const keepPlace = useEffectEvent(() => scrollTo(place));
   useLayoutEffect(() => keepPlace(), [tops]);
-  useLayoutEffect(() => {
-    const scroller = scrollerRef.current;
-    if (!scroller) return;
-    // A page that is wider than the screen starts at its middle. Scrolling sideways counts downwards in Arabic.
-    const side = getComputedStyle(scroller).direction === 'rtl' ? -1 : 1;
-    scroller.scrollLeft = (side * (scroller.scrollWidth - scroller.clientWidth)) / 2;
-  }, [width]);
 
   useImperativeHandle(ref, () => ({
     goTo(number) {
@@ -109,7 +102,6 @@ export function PdfPages({ pdf, label, zoom, firstPage, onPage, ref }: Props): R
       // A scroll bar that came and went would change the pages' width, and so their height, without end.
       sx={{ flex: 1, minHeight: 0, overflowX: 'auto', overflowY: 'scroll', overflowAnchor: 'none', outlineOffset: -2 }}
     >
-      <style>{WORDS_CSS}</style>
       <div style={{ position: 'relative', width, height: total + PAGE_GAP, margin: '0 auto' }}>
         {numbers.map((number) => {
           const [top = 0, next = 0] = tops.slice(number - 1, number + 1);

@@ -1,7 +1,7 @@
 import { useCurrentUser } from '@mirqat/app-shell';
 import { typedNumber, withDigits } from '@mirqat/domain';
 import { isolate, useLocale, useRemembered } from '@mirqat/ui-rtl';
-import { Dialog, IconButton, OutlinedInput, Stack, Typography } from '@mui/material';
+import { Button, Dialog, IconButton, OutlinedInput, Stack, Typography } from '@mui/material';
 import { Maximize, Minimize, ZoomIn, ZoomOut } from 'lucide-react';
 import { useMemo, useRef, useState, type ReactNode } from 'react';
 import type { OpenPdf } from './engine';
@@ -10,6 +10,11 @@ import { text } from './text';
 
 /** Times the width that fits. */
 const ZOOMS = [0.5, 0.75, 1, 1.5, 2, 3];
+
+/** The theme gives every dialog a margin. */
+const WHOLE_WINDOW = { margin: 0, width: '100%', maxWidth: 'none', maxHeight: 'none' };
+/** It is out of sight until the keyboard reaches it. */
+const FOR_KEYBOARD = { '&:not(:focus)': { position: 'absolute', clipPath: 'inset(50%)' } };
 
 interface PageBoxProps {
   page: number;
@@ -62,7 +67,7 @@ export function PdfReader({ pdf, url, name }: { pdf: OpenPdf; url: string; name:
   const [smaller, larger] = [ZOOMS.findLast((step) => step < zoom), ZOOMS.find((step) => step > zoom)];
 
   const reader = (
-    <Stack sx={{ height: 1, bgcolor: 'wash.neutral' }}>
+    <Stack sx={{ position: 'relative', height: 1, bgcolor: 'wash.neutral' }}>
       <Stack
         direction="row"
         sx={{
@@ -85,6 +90,9 @@ export function PdfReader({ pdf, url, name }: { pdf: OpenPdf; url: string; name:
           {isExpanded ? <Minimize size={20} /> : <Maximize size={20} />}
         </IconButton>
       </Stack>
+      <Button href={url} download sx={FOR_KEYBOARD}>
+        {t(text.forScreenReader)}
+      </Button>
       <PdfPages
         ref={pages}
         pdf={pdf}
@@ -98,7 +106,12 @@ export function PdfReader({ pdf, url, name }: { pdf: OpenPdf; url: string; name:
   if (!isExpanded) return reader;
   // An iPhone lets only a video take the whole screen, so this takes the whole window.
   return (
-    <Dialog open fullScreen slotProps={{ paper: { 'aria-label': name } }} onClose={() => setIsExpanded(false)}>
+    <Dialog
+      open
+      fullScreen
+      slotProps={{ paper: { 'aria-label': name, style: WHOLE_WINDOW } }}
+      onClose={() => setIsExpanded(false)}
+    >
       {reader}
     </Dialog>
   );

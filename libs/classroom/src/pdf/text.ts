@@ -11,6 +11,7 @@ export const text = definePhrases('pdfReader', {
   shrink: { ar: 'إنهاء ملء الشاشة', en: 'Leave full screen' },
   failed: { ar: 'تعذّر عرض الملف', en: 'The file could not be shown' },
   pageFailed: { ar: 'تعذّر عرض هذه الصفحة', en: 'This page could not be shown' },
+  forScreenReader: { ar: 'نزّل الملف لتقرأه بقارئ الشاشة', en: 'Download the file to read it with a screen reader' },
   download: { ar: 'نزّل الملف', en: 'Download the file' },
 });
 

@@ -31,6 +31,15 @@ export function skip(audio: HTMLMediaElement | null, seconds: number): void {
   if (audio) audio.currentTime = Math.max(0, audio.currentTime + seconds);
 }
 
+/** The timeline already tells a screen reader the time. */
+function Clock({ children }: { children: string }): ReactNode {
+  return (
+    <Typography aria-hidden variant="body2" color="textSecondary" sx={{ fontVariantNumeric: 'tabular-nums' }}>
+      {children}
+    </Typography>
+  );
+}
+
 /** A sound's timeline and buttons. They run left to right in both languages, as the video's do. */
 export function SoundControls({ audioRef, durationSeconds, skipSeconds, speedKey, marks = [] }: Props): ReactNode {
   const { t, format, digits } = useLocale();
@@ -54,45 +63,45 @@ export function SoundControls({ audioRef, durationSeconds, skipSeconds, speedKey
 
   return (
     <div dir="ltr">
-      <Box sx={{ position: 'relative' }}>
-        {length > 0 &&
-          marks.map(({ seconds, label }, index) => (
-            <Box
-              key={index}
-              aria-hidden
-              title={label}
-              sx={{ position: 'absolute', top: 2, width: 4, height: 10, borderRadius: 1, bgcolor: 'secondary.main' }}
-              // Not in `sx`, which is mirrored in Arabic.
-              style={{
-                left: `calc((100% - ${THUMB_PX}px) * ${Math.min(seconds / length, 1)} + ${THUMB_PX / 2 - 2}px)`,
-              }}
-            />
-          ))}
-        <Box
-          component="input"
-          type="range"
-          min={0}
-          max={length}
-          step="any"
-          value={position}
-          aria-label={t(text.position)}
-          aria-valuetext={t(text.positionOf, times)}
-          onChange={({ target }) => seek(Number(target.value))}
-          onKeyDown={(event) => {
-            const direction = ARROWS[event.key];
-            if (!direction) return;
-            event.preventDefault();
-            skip(audioRef.current, direction * skipSeconds);
-          }}
-          sx={{ display: 'block', width: 1, height: 44, m: 0, accentColor: 'var(--mui-palette-primary-main)' }}
-        />
-      </Box>
+      <Stack direction="row" sx={{ alignItems: 'center', gap: 1 }}>
+        <Clock>{times.position}</Clock>
+        <Box sx={{ position: 'relative', flex: 1 }}>
+          {length > 0 &&
+            marks.map(({ seconds, label }, index) => (
+              <Box
+                key={index}
+                aria-hidden
+                title={label}
+                sx={{ position: 'absolute', top: 2, width: 4, height: 10, borderRadius: 1, bgcolor: 'secondary.main' }}
+                // Not in `sx`, which is mirrored in Arabic.
+                style={{
+                  left: `calc((100% - ${THUMB_PX}px) * ${Math.min(seconds / length, 1)} + ${THUMB_PX / 2 - 2}px)`,
+                }}
+              />
+            ))}
+          <Box
+            component="input"
+            type="range"
+            min={0}
+            max={length}
+            step="any"
+            value={position}
+            aria-label={t(text.position)}
+            aria-valuetext={t(text.positionOf, times)}
+            onChange={({ target }) => seek(Number(target.value))}
+            onKeyDown={(event) => {
+              const direction = ARROWS[event.key];
+              if (!direction) return;
+              event.preventDefault();
+              skip(audioRef.current, direction * skipSeconds);
+            }}
+            sx={{ display: 'block', width: 1, height: 44, m: 0, accentColor: 'var(--mui-palette-primary-main)' }}
+          />
+        </Box>
+        <Clock>{times.length}</Clock>
+      </Stack>
       <Box sx={{ display: 'grid', gridTemplateColumns: '1fr auto 1fr', alignItems: 'center' }}>
-        <Typography aria-hidden variant="body2" color="textSecondary" sx={{ fontVariantNumeric: 'tabular-nums' }}>
-          {/* Apart, since Arabic-Indic numbers on one line would change sides. */}
-          <bdi dir="ltr">{times.position}</bdi> / <bdi dir="ltr">{times.length}</bdi>
-        </Typography>
-        <Stack direction="row" sx={{ alignItems: 'center' }}>
+        <Stack direction="row" sx={{ gridColumn: 2, alignItems: 'center', gap: 0.5 }}>
           <IconButton
             aria-label={t(text.back, { seconds: skipSeconds })}
             onClick={() => skip(audioRef.current, -skipSeconds)}

@@ -47,6 +47,7 @@ export const mediaText = definePhrases('lessonFiles', {
   video: { ar: 'فيديو الدرس أو صوته', en: 'Lesson video or sound' },
   chooseVideo: { ar: 'اختر فيديو', en: 'Choose a video' },
   chooseSound: { ar: 'اختر ملفاً صوتياً', en: 'Choose a sound' },
+  soundFormats: { ar: 'وللصوت MP3 أو M4A أو تسجيلات الهاتف.', en: 'For sound: MP3, M4A or a phone’s recording.' },
   choosePdf: { ar: 'اختر ملف PDF', en: 'Choose a PDF' },
   pdfHint: {
     ar: 'يقرؤه الطالب داخل الدرس، وحده أو مع الفيديو أو الصوت. أقل من {{megabytes}} ميجابايت.',

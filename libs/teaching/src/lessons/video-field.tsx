@@ -98,7 +98,7 @@ export function VideoField({ form, lesson, isInDialog = false }: Props): ReactNo
         kind="video"
         label={t(text.chooseVideo)}
         soundLabel={t(text.chooseSound)}
-        hint={useVideoFormats()}
+        hint={`${useVideoFormats()} ${t(text.soundFormats)}`}
         explain={explain}
         onPicked={choose}
         onUploaded={(upload) => {
