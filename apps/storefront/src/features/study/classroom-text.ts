@@ -38,10 +38,6 @@ export const messageText = definePhrases('classroomMessages', {
 
 export const certificateText = definePhrases('earnedCertificate', {
   earned: { ar: 'مبارك! أتممت الدورة', en: 'Congratulations! You finished the course' },
-  waiting: {
-    ar: 'أتممت الدروس المتاحة، وبقي درس أخفاه المدرس. تصدر شهادتك حين يعيده فتتمّه، أو حين يحذفه.',
-    en: 'You have finished the available lessons, and the teacher has hidden another. Your certificate comes when it is back and you finish it, or when it is deleted.',
-  },
   confirmName: {
     ar: 'افتح شهادتك وأكّد اسمك عليها لتنزّلها.',
     en: 'Open your certificate and confirm your name to download it.',

@@ -1,17 +1,15 @@
-import { useGetMyEnrollmentQuery, useListMyCertificatesQuery } from '@mirqat/api-client';
+import { useListMyCertificatesQuery } from '@mirqat/api-client';
 import { ReviewInvitation } from '@mirqat/courses';
 import { BrandSurface, LinkButton, useLocale } from '@mirqat/ui-rtl';
-import { Alert, Stack, Typography } from '@mui/material';
+import { Stack, Typography } from '@mui/material';
 import { Award } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { certificateText as text } from './classroom-text';
 
-/** Nothing until the course's certificate is earned, or only a hidden lesson stands in its way. */
+/** Nothing until the course's certificate is earned. */
 export function EarnedCertificate({ courseId }: { courseId: number }): ReactNode {
   const { t } = useLocale();
   const certificate = useListMyCertificatesQuery({ courseId }).currentData?.items[0];
-  const enrollment = useGetMyEnrollmentQuery({ id: courseId }).currentData;
-  if (enrollment?.progress === 100 && !enrollment.completedAt) return <Alert severity="info">{t(text.waiting)}</Alert>;
   if (!certificate) return null;
   return (
     <Stack spacing={1}>

@@ -1,4 +1,4 @@
-import { useGetQuizQuery, useGetTutorialQuery } from '@mirqat/api-client';
+import { api, useGetQuizQuery, useGetTutorialQuery, type StoreDispatch } from '@mirqat/api-client';
 import {
   AssignmentView,
   ClassRecording,
@@ -14,7 +14,8 @@ import {
 import { EmptyState, failureMessage, IconTile, LinkButton, QueryView, useLocale, UserParagraphs } from '@mirqat/ui-rtl';
 import { Stack, Typography } from '@mui/material';
 import { Lock } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useDispatch } from 'react-redux';
 import { QuizDetails } from '../quiz-details';
 import { ItemFacts, ItemLock, type ItemProps } from './item-facts';
 import { NextButton, StepButtons, type StepProps } from './step-buttons';
@@ -91,7 +92,19 @@ function LiveClass({ id }: { id: number }): ReactNode {
   );
 }
 
+/** A mark that arrives while the item is open reaches the path first. */
+function useRefreshOnMark({ state }: ItemProps['item']): void {
+  const dispatch = useDispatch<StoreDispatch>();
+  const last = useRef(state);
+  useEffect(() => {
+    if (last.current === 'waiting' && state !== 'waiting')
+      dispatch(api.util.invalidateTags(['Quizzes', 'Assignments']));
+    last.current = state;
+  }, [state, dispatch]);
+}
+
 function Details({ item, path }: ItemProps): ReactNode {
+  useRefreshOnMark(item);
   if (item.lock) return <Locked item={item} path={path} />;
   if (item.kind === 'assignment') return <AssignmentView assignmentId={item.subjectId} />;
   return item.kind === 'quiz' ? <Quiz id={item.subjectId} /> : <LiveClass id={item.subjectId} />;

@@ -33,9 +33,16 @@ export function StepButtons(props: StepProps): ReactNode {
   const { t } = useLocale();
   const { item, path, onSelect } = props;
   const previous = path.items[path.items.indexOf(item) - 1];
+  const isLast = item === path.items.at(-1);
+  const icon = <ArrowLeft size={18} className={MIRRORED} />;
   return (
     <>
-      {previous && (
+      {previous && isLast && (
+        <Button variant="outlined" startIcon={icon} onClick={() => onSelect(previous)}>
+          {t(text.previous)}
+        </Button>
+      )}
+      {previous && !isLast && (
         <IconButton
           aria-label={t(text.previous)}
           title={t(text.previous)}
@@ -43,7 +50,7 @@ export function StepButtons(props: StepProps): ReactNode {
           onClick={() => onSelect(previous)}
           sx={{ border: 1, borderColor: 'divider', borderRadius: 1 }}
         >
-          <ArrowLeft size={18} className={MIRRORED} />
+          {icon}
         </IconButton>
       )}
       <NextButton {...props} />
