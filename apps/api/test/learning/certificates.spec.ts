@@ -265,6 +265,19 @@ describe('the academy’s design', () => {
     expect((await graduateOf(course)).certificate.accreditation).toBeNull();
   });
 
+  it('gives a duplicate the course’s hours and not its number, and lets the duplicate be deleted', async () => {
+    const course = await listedCourse(admin, teacher, { lessonCount: 1 });
+    await admin.put(DESIGN, ACADEMY).expect(200);
+    await setHours(course, { hours: 5 }).expect(200);
+    await accredit(course, { accreditationNumber: 'C-1', accreditorAr: 'الهيئة' }).expect(200);
+    const { body: copy } = await teacher.post(`/api/teacher/courses/${course.id}/duplicate`).expect(201);
+
+    const path = `/api/teacher/courses/${copy.id}`;
+    expect(await teacher.read(`${path}/certificate`)).toMatchObject({ hours: 5, accreditation: null });
+    await teacher.delete(path).expect(204);
+    await teacher.get(`${path}/certificate`).expect(404);
+  });
+
   it('refuses a fourth signatory, a file that is no picture, and a picture that was swept away', async () => {
     await admin.put(DESIGN, { signatories: Array(4).fill(DIRECTOR) }).expect(400);
     expect(await refusal(upload(Buffer.from('<svg/>')))).toEqual([400, 'NOT_AN_IMAGE']);

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { AccreditationSource } from '@mirqat/domain';
-import { Injectable } from '@nestjs/common';
-import { DatabaseService, type Actor } from '../../../platform';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { DatabaseService, EventsService, type Actor } from '../../../platform';
 import { AuditService } from '../../audit';
-import { CoursesService } from '../../courses';
+import { CourseCopied, CoursesService } from '../../courses';
 import { editedAccreditation, missingPart } from './accreditation';
 import { CourseCertificate, type Accreditation } from './design.entities';
 import type { CourseAccreditationRequest } from './design.requests';
@@ -18,13 +18,18 @@ export interface CourseTerms {
 }
 
 @Injectable()
-export class CourseCertificatesService {
+export class CourseCertificatesService implements OnModuleInit {
   constructor(
     private readonly database: DatabaseService,
     private readonly courses: CoursesService,
     private readonly designs: DesignsService,
     private readonly audit: AuditService,
+    private readonly events: EventsService,
   ) {}
+
+  onModuleInit(): void {
+    this.events.on(CourseCopied, ({ fromId, toId }) => this.copy(fromId, toId));
+  }
 
   async termsOf(courseId: number): Promise<CourseTerms> {
     const saved = await this.database.tx.findOneBy(CourseCertificate, { courseId });
@@ -59,5 +64,13 @@ export class CourseCertificatesService {
       source,
       accreditationNumber: accreditation?.number ?? null,
     });
+  }
+
+  /** A course's own number was granted to that course. One that went without the academy's must not gain it by a copy. */
+  private async copy(fromId: number, courseId: number): Promise<void> {
+    const original = await this.database.tx.findOneBy(CourseCertificate, { courseId: fromId });
+    if (!original) return;
+    const accreditationSource = original.accreditationSource === 'academy' ? 'academy' : 'none';
+    await this.database.tx.insert(CourseCertificate, { courseId, hours: original.hours, accreditationSource });
   }
 }
