@@ -10,7 +10,6 @@ import {
   useRecordForm,
   UserText,
   useToasts,
-  words,
 } from '@mirqat/ui-rtl';
 import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
@@ -58,7 +57,7 @@ export function AccreditationForm({ courseId: id, terms }: TermsProps): ReactNod
       {source === 'academy' && <AccreditationLine accreditation={terms.academyAccreditation} />}
       <FormError form={form} />
       <SubmitButton form={form} sx={{ alignSelf: { sm: 'start' } }}>
-        {t(words.save)}
+        {t(text.saveAccreditation)}
       </SubmitButton>
     </Form>
   );

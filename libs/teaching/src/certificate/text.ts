@@ -23,6 +23,7 @@ export const text = definePhrases('courseCertificate', {
   academy: { ar: 'اعتماد الأكاديمية', en: 'The academy’s' },
   own: { ar: 'اعتماد خاص بهذه الدورة', en: 'The course’s own' },
   none: { ar: 'بلا اعتماد', en: 'None' },
+  saveAccreditation: { ar: 'احفظ الاعتماد', en: 'Save the accreditation' },
   accreditationSaved: { ar: 'حُفظ الاعتماد', en: 'The accreditation was saved' },
   design: { ar: 'تصميم الشهادة', en: 'Certificate design' },
 });
