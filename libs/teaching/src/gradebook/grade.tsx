@@ -1,8 +1,8 @@
 import type { GradebookColumnResponse, GradebookRowResponse, GradeResponse } from '@mirqat/api-client';
+import { itemKindNames } from '@mirqat/courses';
 import { gradebookText, gradeName, type ItemState } from '@mirqat/domain';
 import { isolate, NO_VALUE, StatusChip, useLocale, type Locale, type Tone } from '@mirqat/ui-rtl';
 import type { ReactNode } from 'react';
-import { itemKindNames } from '../curriculum/items/item-kind';
 import { text } from './text';
 
 /** One student against one item. */
