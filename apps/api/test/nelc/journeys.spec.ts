@@ -281,3 +281,29 @@ it('names the academy as the instructor of a course that has no teacher', async 
 
   expect(registered.context.instructor).toEqual({ name: nelc.licence.nameAr, mbox: `mailto:${admin.user.email}` });
 });
+
+it('counts a required exam, a marked assignment and an outside class that the teacher saw them at', async () => {
+  const course = await newCourse({ lessonCount: 1 });
+  const quiz = await addQuiz(teacher, course, [CHOICE], { isRequired: true });
+  const task = { courseId: course.id, title: 'تلاوة', points: 10, passingScore: 60, isRequired: true };
+  const { body: assignment } = await teacher.post('/api/teacher/assignments', task).expect(201);
+  const session = await scheduleClass(teacher, course, { meetingLink: 'https://meet.example.com/a' });
+  const student = await learnerOf(course);
+  await complete(student, course.lessons[0]);
+  await sit(student, quiz, [1]);
+  expect(await progressOf(student)).toEqual([0.33, 0.66]);
+
+  site.setTime(Date.now() + 120 * 60_000);
+  await teacher.put(`/api/teacher/live-sessions/${session.id}/register`, { isPresent: true }).expect(204);
+  const { body: handIn } = await student.post(`/api/assignments/${assignment.id}/submissions`).field('text', 'جواب');
+  await teacher.put(`/api/teacher/submissions/${handIn.id}`, { points: 8 }).expect(200);
+  await work();
+  expect((await eventsOf(student)).slice(BEGINNING.length)).toEqual([
+    ...['completed lesson', 'progressed', 'attempted', 'progressed', 'attended'],
+    ...['attempted', 'completed module', 'progressed', 'completed course', 'earned'],
+  ]);
+  expect((await those('attempted', student))[1]).toMatchObject({
+    object: { id: expect.stringMatching(`/quiz/assignment-${assignment.id}$`) },
+    result: { success: true, score: { raw: 8, min: 6, max: 10 } },
+  });
+});

@@ -2,11 +2,12 @@ import { isOver, isWatchedThrough, liveStatus, plannedEnd } from '@mirqat/domain
 import { Injectable } from '@nestjs/common';
 import { IsNull } from 'typeorm';
 import { ClockService, Config, DatabaseService, MINUTE_MS } from '../../../platform';
+import { PathService } from '../../access';
 import { Certificate, certificatePath } from '../../certificates';
-import { titlesOf } from '../../courses';
+import { Section, titlesOf } from '../../courses';
 import { EnrollmentsService } from '../../enrollments';
 import { Review } from '../../reviews';
-import type { Attempt, AttendedClass, History, StudiedLesson } from './history';
+import type { Attempt, AttendedClass, History, RequiredItem, StudiedLesson } from './history';
 
 /** About 150 Arabic words. */
 const BYTES_READ_IN_A_MINUTE = 1600;
@@ -17,6 +18,7 @@ export class HistoriesService {
   constructor(
     private readonly database: DatabaseService,
     private readonly enrollments: EnrollmentsService,
+    private readonly path: PathService,
     private readonly clock: ClockService,
     private readonly config: Config,
   ) {}
@@ -34,14 +36,16 @@ export class HistoriesService {
       .executeTakeFirst();
     if (!enrolment) return null;
     const review = await this.database.tx.findOneBy(Review, { userId, courseId });
+    const { completedAt } = enrolment;
+    const lessons = await this.lessonsOf(userId, courseId);
+    const attempts = [...(await this.attemptsOf(userId, courseId)), ...(await this.handInsOf(userId, courseId))];
+    const classes = await this.classesOf(userId, courseId);
     return {
       courseName: titlesOf(enrolment).titleAr,
       courseMinutes: enrolment.durationMinutes,
       enrolledAt: enrolment.enrolledAt,
-      completedAt: enrolment.completedAt,
-      lessons: await this.lessonsOf(userId, courseId),
-      attempts: await this.attemptsOf(userId, courseId),
-      classes: await this.classesOf(userId, courseId),
+      ...{ completedAt, lessons, attempts, classes },
+      required: await this.requiredOf(userId, courseId, { completedAt, lessons, attempts }),
       review: review && { rating: review.rating, comment: review.comment, at: review.updatedAt },
       certificate: certificate && {
         code: certificate.code,
@@ -49,6 +53,30 @@ export class HistoriesService {
         at: certificate.issuedAt,
       },
     };
+  }
+
+  /** An item that has no time of its own, such as an excused one, is dated when it is first seen to be done. */
+  private async requiredOf(
+    userId: number,
+    courseId: number,
+    { lessons, attempts, completedAt }: Pick<History, 'lessons' | 'attempts' | 'completedAt'>,
+  ): Promise<RequiredItem[]> {
+    const steps = await this.path.of({ id: courseId }, userId);
+    const sections = await this.database.tx.findBy(Section, { courseId });
+    const names = new Map(sections.map((section) => [section.id, { id: section.id, name: titlesOf(section).titleAr }]));
+    const finished = new Map(lessons.map((lesson) => [lesson.id, lesson.completedAt]));
+    const passes = attempts.filter(({ outcome }) => outcome?.hasPassed);
+    return steps
+      .filter(({ isRequired }) => isRequired)
+      .map(({ kind, subjectId, sectionId, isDone, isExcused }) => {
+        const section = names.get(sectionId ?? 0) ?? null;
+        const finishedAt = kind === 'lesson' && finished.get(subjectId);
+        if (finishedAt) return { lessonId: subjectId, section, doneAt: finishedAt };
+        const passedAt = passes.find((pass) => pass.kind === kind && pass.test.id === subjectId)?.outcome?.at;
+        // Work that was finished after the reads above has an event of its own on the way.
+        const isUndated = isExcused || (isDone && kind === 'live');
+        return { lessonId: null, section, doneAt: passedAt ?? (isUndated ? (completedAt ?? this.clock.now()) : null) };
+      });
   }
 
   private async lessonsOf(userId: number, courseId: number): Promise<StudiedLesson[]> {
@@ -98,7 +126,8 @@ export class HistoriesService {
       const { submittedAt: at, earnedPoints: points, totalPoints: outOf, passingScore, passed: hasPassed } = marks;
       const isMarked = at !== null && points !== null && hasPassed !== null;
       return {
-        quiz: { id, name, description, createdAt },
+        kind: 'quiz',
+        test: { id, name, description, createdAt },
         number,
         startedAt,
         outcome: isMarked ? { at, points, outOf, passingPercent: passingScore, hasPassed } : null,
@@ -106,19 +135,54 @@ export class HistoriesService {
     });
   }
 
+  /** Work that was returned or replaced has no mark, and is no attempt. */
+  private async handInsOf(userId: number, courseId: number): Promise<Attempt[]> {
+    const rows = await this.database.kysely
+      .selectFrom('submissions')
+      .innerJoin('assignments', 'assignments.id', 'assignmentId')
+      .select(['assignmentId', 'title', 'createdAt', 'submittedAt', 'scale', 'earnedPoints', 'passed'])
+      .where((eb) => eb.and({ userId, courseId, status: 'marked' }))
+      .orderBy('submissions.id')
+      .execute();
+    const counts = new Map<number, number>();
+    return rows.flatMap(
+      ({ assignmentId: id, title: name, createdAt, submittedAt: at, scale, earnedPoints, passed }) => {
+        if (!scale || earnedPoints === null || passed === null) return [];
+        const number = (counts.get(id) ?? 0) + 1;
+        counts.set(id, number);
+        const outcome = {
+          at,
+          points: earnedPoints,
+          outOf: scale.points,
+          passingPercent: scale.passingScore,
+          hasPassed: passed,
+        };
+        return { kind: 'assignment', test: { id, name, description: null, createdAt }, number, startedAt: at, outcome };
+      },
+    );
+  }
+
+  /** Someone whom the staff marked present and the room never saw, as on an outside link, is given the class's length. */
   private async classesOf(userId: number, courseId: number): Promise<AttendedClass[]> {
     const rows = await this.database.kysely
-      .selectFrom('liveAttendance')
-      .innerJoin('liveSessions', 'liveSessions.id', 'sessionId')
+      .selectFrom('liveSessions')
+      .leftJoin('liveAttendance as stay', (join) =>
+        join.onRef('stay.sessionId', '=', 'liveSessions.id').on('stay.userId', '=', userId),
+      )
+      .leftJoin('registerEntries as entry', (join) =>
+        join.onRef('entry.sessionId', '=', 'liveSessions.id').on('entry.userId', '=', userId),
+      )
       .select(['liveSessions.id', 'title', 'description', 'joinedAt', 'seconds'])
       .select(['startsAt', 'minutes', 'hostSeenAt', 'completedAt', 'cancelledAt'])
-      .where((eb) => eb.and({ userId, courseId }))
+      .where('courseId', '=', courseId)
+      .where((eb) => eb('isPresent', 'is', true).or(eb('stay.id', 'is not', null).and('isMarked', 'is not', true)))
       .where('cancelledAt', 'is', null)
       .execute();
     // A room stores its last stays just after the class ends.
     const settledBy = new Date(this.clock.now().getTime() - MINUTE_MS);
     return rows.map((row) => {
-      const { id, title: name, description, startsAt, joinedAt, seconds } = row;
+      const { id, title: name, description, startsAt } = row;
+      const [joinedAt, seconds] = [row.joinedAt ?? startsAt, row.seconds ?? 60 * row.minutes];
       const end = row.completedAt ?? new Date(Math.max(plannedEnd(row).getTime(), row.hostSeenAt?.getTime() ?? 0));
       const isSettled = isOver(liveStatus(row, settledBy)) && end <= settledBy;
       return { id, name, description, startsAt, joinedAt, seconds, endedAt: isSettled ? end : null };

@@ -21,8 +21,10 @@ export interface StudiedLesson extends Marked {
   watchedSeconds: number | null;
 }
 
+/** An attempt at a quiz, or a marked hand-in: NELC knows only tests, so an assignment is reported as one. */
 export interface Attempt {
-  quiz: Marked;
+  kind: 'quiz' | 'assignment';
+  test: Marked;
   number: number;
   startedAt: Date;
   /** Null until it is handed in and fully marked. */
@@ -37,6 +39,14 @@ export interface AttendedClass extends Named {
   endedAt: Date | null;
 }
 
+/** An item of the path that counts towards the learner's progress. */
+export interface RequiredItem {
+  /** Set if it is a lesson that they finished themselves. */
+  lessonId: number | null;
+  section: StudiedLesson['section'];
+  doneAt: Date | null;
+}
+
 /** All that one learner has done in one course. */
 export interface History {
   courseName: string;
@@ -48,6 +58,7 @@ export interface History {
   /** In the order of their numbers. */
   attempts: Attempt[];
   classes: AttendedClass[];
+  required: RequiredItem[];
   completedAt: Date | null;
   review: { rating: number; comment: string | null; at: Date } | null;
   certificate: { code: string; url: string; at: Date } | null;

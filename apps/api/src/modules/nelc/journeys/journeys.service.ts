@@ -12,8 +12,9 @@ import {
   Transactional,
 } from '../../../platform';
 import { CourseTakenBack } from '../../access';
+import { SubmissionMarked } from '../../assignments';
 import { CertificateIssued } from '../../certificates';
-import { CourseCompleted, Enrolled, EnrollmentsService } from '../../enrollments';
+import { CourseCompleted, Enrolled, EnrollmentsService, ProgressOutdated } from '../../enrollments';
 import { LessonCompleted, VideoStarted, VideoWatched } from '../../learning';
 import { AttemptGraded } from '../../quizzes';
 import { ReviewChanged } from '../../reviews';
@@ -35,6 +36,8 @@ const EVENTS: Type<Learner>[] = [
   LessonCompleted,
   ClassJoined,
   AttemptGraded,
+  SubmissionMarked,
+  ProgressOutdated,
   CourseCompleted,
   ReviewChanged,
   CertificateIssued,
@@ -74,7 +77,11 @@ export class JourneysService implements OnModuleInit {
     if (!this.config.nelc) return;
     for (const type of EVENTS)
       this.events.on(type, ({ userId, courseId }) =>
-        this.jobs.enqueue(UPDATE_JOURNEY, { userId, courseId, awaitsClass: type === ClassJoined }),
+        this.jobs.enqueue(UPDATE_JOURNEY, {
+          userId,
+          courseId,
+          awaitsClass: type === ClassJoined || type === ProgressOutdated,
+        }),
       );
   }
 

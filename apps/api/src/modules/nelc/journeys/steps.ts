@@ -1,7 +1,7 @@
 import { courseProgress, type StepKind } from '@mirqat/domain';
 import { SECOND_MS } from '../../../platform';
 import { plainText } from '../sending/plain-text';
-import type { Attempt, History, StudiedLesson } from './history';
+import type { Attempt, History, RequiredItem, StudiedLesson } from './history';
 
 /** What a statement says beyond who did it and in which course. */
 export interface StepFacts {
@@ -56,39 +56,53 @@ const modulePath = (section?: StudiedLesson['section']): string => `/module/${se
 
 const byTime = (one: Step, other: Step): number => one.happenedAt.getTime() - other.happenedAt.getTime();
 
-/** Each lesson's video, the lesson, the module that it finishes and the progress that it makes. */
-function lessonSteps({ lessons, courseName }: History): Step[] {
-  const published = lessons.filter(({ isPublished }) => isPublished);
-  const left = new Set(published);
-  const timeOf = ({ completedAt }: StudiedLesson): number => completedAt?.getTime() ?? 0;
-  return [...lessons]
-    .sort((one, other) => timeOf(one) - timeOf(other))
-    .flatMap((lesson) => {
-      const { id, name, description, createdAt, section, completedAt: at, watchedSeconds } = lesson;
-      if (!at) return [];
-      const steps: Step[] = [];
-      const as = (type: string): StepFacts['activity'] => ({
-        path: `${modulePath(section)}/${type}/${id}`,
-        name,
-        description,
-      });
-      if (watchedSeconds !== null) {
-        const result = { completion: true, duration: isoDuration(watchedSeconds) };
-        steps.push({
-          ...step('watched', at, { activity: as('video'), result }, id, createdAt),
-          lateAt: lesson.touchedAt,
-        });
-      }
-      const result = { duration: isoDuration(lesson.seconds) };
-      steps.push(step('lesson', at, { activity: as('lesson'), result }, id, createdAt));
-      if (!left.delete(lesson)) return steps;
-      if (![...left].some((other) => other.section?.id === section?.id)) {
-        const activity = { path: modulePath(section), name: section?.name ?? courseName };
-        steps.push(step('module', at, { activity }, section?.id ?? LOOSE_MODULE));
-      }
-      return [...steps, progressed(courseProgress(published.length - left.size, published.length), at)];
+/** The module that each done item finishes, and the progress that it makes. */
+function milestones({ required, courseName }: History): [RequiredItem, Step[]][] {
+  const left = new Set(required);
+  const timeOf = ({ doneAt }: RequiredItem): number => doneAt?.getTime() ?? 0;
+  return required
+    .toSorted((one, other) => timeOf(one) - timeOf(other))
+    .map((item) => {
+      const { section, doneAt: at } = item;
+      if (!at) return [item, []];
+      left.delete(item);
+      const progress = progressed(courseProgress(required.length - left.size, required.length), at);
+      if ([...left].some((other) => other.section?.id === section?.id)) return [item, [progress]];
+      const activity = { path: modulePath(section), name: section?.name ?? courseName };
+      return [item, [step('module', at, { activity }, section?.id ?? LOOSE_MODULE), progress]];
     });
 }
+
+/** Each lesson's video, the lesson and its milestones. */
+function lessonSteps(history: History): Step[] {
+  const reached = new Map(milestones(history).map(([{ lessonId }, steps]) => [lessonId, steps]));
+  return history.lessons.flatMap((lesson) => {
+    const { id, name, description, createdAt, section, completedAt: at, watchedSeconds } = lesson;
+    if (!at) return [];
+    const steps: Step[] = [];
+    const as = (type: string): StepFacts['activity'] => ({
+      path: `${modulePath(section)}/${type}/${id}`,
+      name,
+      description,
+    });
+    if (watchedSeconds !== null) {
+      const result = { completion: true, duration: isoDuration(watchedSeconds) };
+      steps.push({
+        ...step('watched', at, { activity: as('video'), result }, id, createdAt),
+        lateAt: lesson.touchedAt,
+      });
+    }
+    const result = { duration: isoDuration(lesson.seconds) };
+    return [
+      ...steps,
+      step('lesson', at, { activity: as('lesson'), result }, id, createdAt),
+      ...(reached.get(id) ?? []),
+    ];
+  });
+}
+
+const otherMilestones = (history: History): Step[] =>
+  milestones(history).flatMap(([{ lessonId }, steps]) => (lessonId === null ? steps : []));
 
 /**
  * NELC takes `min` for the pass mark, while xAPI wants `raw` between `min` and `max`, and `min` below `max`. So a failed
@@ -102,16 +116,17 @@ function resultOf({ points, outOf, passingPercent, hasPassed }: NonNullable<Atte
 
 /** Attempts must arrive without a gap, so one that waits for its essay's mark holds back the later ones at its quiz. */
 function attemptSteps({ attempts }: History): Step[] {
-  const unmarked = new Set<number>();
-  return attempts.flatMap(({ quiz: { id, name, description, createdAt }, number, outcome }) => {
-    if (!outcome) unmarked.add(id);
-    if (!outcome || unmarked.has(id)) return [];
-    const activity = { path: `${modulePath()}/quiz/${id}`, name, description };
+  const unmarked = new Set<string>();
+  return attempts.flatMap(({ kind, test: { id, name, description, createdAt }, number, outcome }) => {
+    const testId = kind === 'quiz' ? String(id) : `assignment-${id}`;
+    if (!outcome) unmarked.add(testId);
+    if (!outcome || unmarked.has(testId)) return [];
+    const activity = { path: `${modulePath()}/quiz/${testId}`, name, description };
     return step(
       'attempted',
       outcome.at,
       { activity, attempt: number, result: resultOf(outcome) },
-      id,
+      testId,
       createdAt,
       number,
     );
@@ -149,7 +164,9 @@ export function stepsOf(history: History): Step[] {
   const lessonSeconds = lessons.reduce((sum, { isPublished, seconds }) => sum + (isPublished ? seconds : 0), 0);
   const courseDuration = isoDuration(60 * (courseMinutes ?? 0) || lessonSeconds || 60 * 60);
   const registered = step('registered', enrolledAt, { courseDuration });
-  const later = [lessonSteps, classSteps, attemptSteps, closingSteps].flatMap((read) => read(history)).sort(byTime);
+  const later = [lessonSteps, classSteps, attemptSteps, otherMilestones, closingSteps]
+    .flatMap((read) => read(history))
+    .sort(byTime);
   const actions = [
     ...lessons.flatMap(({ touchedAt }) => touchedAt ?? []),
     ...attempts.map(({ startedAt }) => startedAt),

@@ -24,16 +24,18 @@ const named = (id: number, name: Phrase, about: Phrase): { id: number; name: str
 /** The whole lifecycle that NELC's staging test asks for, over the two hours before `now`. */
 export function inventHistory(courseName: string, certificate: { code: string; url: string }, now: Date): History {
   const at = (minute: number): Date => new Date(now.getTime() - (120 - minute) * MINUTE_MS);
+  const section = { id: 1, name: say('ar', text.section) };
   const lessonDone = (minute: number): Omit<StudiedLesson, 'id' | 'name' | 'description' | 'watchedSeconds'> => ({
     createdAt: at(0),
-    section: { id: 1, name: say('ar', text.section) },
+    section,
     isPublished: true,
     seconds: 600,
     touchedAt: at(minute - 10),
     completedAt: at(minute),
   });
   const attemptScoring = (points: number, index: number): Attempt => ({
-    quiz: { ...named(1, text.quiz, text.quizAbout), createdAt: at(0) },
+    kind: 'quiz',
+    test: { ...named(1, text.quiz, text.quizAbout), createdAt: at(0) },
     number: index + 1,
     startedAt: at(70 + 10 * index),
     outcome: { at: at(75 + 10 * index), points, outOf: 10, passingPercent: 60, hasPassed: points >= 6 },
@@ -49,6 +51,7 @@ export function inventHistory(courseName: string, certificate: { code: string; u
     ],
     classes: [{ ...liveClass, startsAt: at(20), joinedAt: at(20), seconds: 45 * 60, endedAt: at(65) }],
     attempts: [4, 7, 9].map(attemptScoring),
+    required: [15, 110].map((minute, index) => ({ lessonId: index + 1, section, doneAt: at(minute) })),
     completedAt: at(110),
     review: { rating: 5, comment: say('ar', text.review), at: at(112) },
     certificate: { ...certificate, at: at(115) },
