@@ -1,4 +1,4 @@
-import { definePhrases, type AppName } from '@mirqat/domain';
+import { definePhrases } from '@mirqat/domain';
 import type { NotificationContent } from '../notifications';
 import type { Assignment } from './assignments.entities';
 
@@ -32,12 +32,12 @@ const text = definePhrases('assignmentMessages', {
 
 type Named = Pick<Assignment, 'id' | 'courseId' | 'title'>;
 
-export function handedInNotification({ id, courseId, title }: Named, app: AppName): NotificationContent {
+export function handedInNotification({ id, courseId, title }: Named): NotificationContent {
   return {
     title: text.handedIn,
     body: text.handedInBody,
     values: { assignment: title },
-    link: { app, path: `/teacher/marking?course=${courseId}&assignment=${id}`, label: text.mark },
+    link: { app: 'teacher', path: `/teacher/marking?course=${courseId}&assignment=${id}`, label: text.mark },
   };
 }
 

@@ -3,8 +3,8 @@ import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { Injectable } from '@nestjs/common';
 import { ClockService, DatabaseService, Transactional, type Actor, type ReceivedFile } from '../../../platform';
+import { StaffNoticesService } from '../../courses';
 import type { StoredFile } from '../../media';
-import { NotificationsService } from '../../notifications';
 import { SiteCalendarService } from '../../settings';
 import { MarkingDraft, Submission, type Assignment } from '../assignments.entities';
 import { assignmentErrors } from '../assignments.errors';
@@ -41,7 +41,7 @@ export class HandInsService {
     private readonly drafts: DraftsService,
     private readonly submissions: SubmissionsService,
     private readonly files: WorkFilesService,
-    private readonly notifications: NotificationsService,
+    private readonly staff: StaffNoticesService,
     private readonly calendar: SiteCalendarService,
     private readonly clock: ClockService,
   ) {}
@@ -129,9 +129,6 @@ export class HandInsService {
     const { id: assignmentId, course } = assignment;
     const oldest = await this.database.tx.minimum(Submission, 'id', { assignmentId, status: 'waiting' });
     const cause = `handed-in:${oldest ?? 0}:${await this.calendar.today()}`;
-    const staff = [course.teacherId ?? [], course.coTeacherIds, course.assistantIds].flat();
-    for (const userId of staff)
-      await this.notifications.notify(userId, cause, handedInNotification(assignment, 'teacher'));
-    if (staff.length === 0) await this.notifications.notifyAdmins(cause, handedInNotification(assignment, 'admin'));
+    await this.staff.notify(course, cause, handedInNotification(assignment));
   }
 }
