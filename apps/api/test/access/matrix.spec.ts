@@ -1,6 +1,6 @@
 import { useTrialGround } from '../support/trial-ground';
 import { secretsOf } from '../support/world';
-import { EVERYONE, ROUTES } from './route-table';
+import { EVERYONE, ROUTES, STAFF_ROUTES } from './route-table';
 
 const ground = useTrialGround();
 
@@ -62,6 +62,29 @@ it.each(ROUTES)('$name lets in $may, and for the rest changes and shows nothing'
     const changed = result.status < 400 ? [] : result.changed;
     found[person] = { verdict: verdictOf(result), changed, leaks: leaksTo(person, result.answer.text) };
     expected[person] = { verdict: expectedFor(person, route), changed: [], leaks: [] };
+  }
+  expect(found).toEqual(expected);
+});
+
+it('of the routes about the owner’s course, a co-teacher and an assistant get only their part', async () => {
+  const [found, expected] = [{}, {}];
+  const aboutTheCourse = ROUTES.filter(({ name, may }) => name.includes('/teacher/') && !may.includes('rival'));
+  for (const { name, may } of aboutTheCourse) {
+    const isPersonal = !may.includes('admin');
+    const isRead = name.startsWith('GET ');
+    // The valid removal names the assistant, who may leave.
+    const isLeaving = /^DELETE \S+\/staff/.test(name);
+    const letIn = {
+      coTeacher: !isPersonal && !STAFF_ROUTES.ownerOnly.test(name),
+      assistant:
+        !isPersonal &&
+        (isRead ? !STAFF_ROUTES.buildersRead.test(name) : STAFF_ROUTES.assistantsWrite.test(name) || isLeaving),
+    };
+    for (const [person, isLetIn] of Object.entries(letIn)) {
+      const result = await ground.ask(person, ground.requests.get(name));
+      found[`${person} ${name}`] = [verdictOf(result), result.status < 400 ? [] : result.changed];
+      expected[`${person} ${name}`] = [isLetIn || STAFF_ROUTES.everyMember.test(name) ? 'let in' : 'refused', []];
+    }
   }
   expect(found).toEqual(expected);
 });

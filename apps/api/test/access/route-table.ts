@@ -528,6 +528,18 @@ export const POLICIES = [
   },
 ];
 
+/**
+ * How the routes about one course divide among its staff. Unless a route is named here, a co-teacher may use it, and an
+ * assistant may if it only reads.
+ */
+export const STAFF_ROUTES = {
+  // The valid edit of a course changes its price.
+  ownerOnly: /^(PUT|DELETE) \S+courses\/:id$|^(POST|PUT|DELETE) \S+\/(staff|duplicate)/,
+  buildersRead: /\/(bank\/|lessons\/:id|recording$|completion)/,
+  assistantsWrite: /\/(essays|submissions|allowances|regrade|removals|register|exemptions)/,
+  everyMember: /^POST \S+\/messages$/,
+};
+
 export const ROUTES = POLICIES.flatMap(({ routes, ...policy }) => routes.map((name) => ({ name, ...policy })));
 
 /** The audience that each WebSocket gateway declares. `live/handshake.spec.ts` tries the room's. */
