@@ -535,7 +535,7 @@ export const POLICIES = [
 export const STAFF_ROUTES = {
   // The valid edit of a course changes its price.
   ownerOnly: /^(PUT|DELETE) \S+courses\/:id$|^(POST|PUT|DELETE) \S+\/(staff|duplicate)/,
-  buildersRead: /\/(bank\/|lessons\/:id|recording$|completion)/,
+  buildersRead: /\/(bank\/|(lessons|assignments)\/:id$|recording$|completion)/,
   assistantsWrite: /\/(essays|submissions|allowances|regrade|removals|register|exemptions)/,
   everyMember: /^POST \S+\/messages$/,
 };

@@ -1,4 +1,4 @@
-import { useGetCurriculumQuery, type ManagedCourseResponse } from '@mirqat/api-client';
+import { useGetCurriculumQuery, type TaughtCourseResponse } from '@mirqat/api-client';
 import { useSite } from '@mirqat/app-shell';
 import { Curriculum, LessonView } from '@mirqat/classroom';
 import {
@@ -19,12 +19,14 @@ import { coursePath, WithCourse } from '../courses/with-course';
 import { text as lessonText } from '../lessons/text';
 import { text } from './text';
 
-function Preview({ course: { id, titleAr, title } }: { course: ManagedCourseResponse }): ReactNode {
+function Preview({ course: { id, titleAr, title, isPublished, myRole } }: { course: TaughtCourseResponse }): ReactNode {
   const { t, pick } = useLocale();
   const url = useUrlState();
-  const salesPage = (
+  const { storefrontUrl } = useSite();
+  // On the storefront an admin is a visitor like any other.
+  const salesPage = (isPublished || myRole !== 'admin') && (
     <Button
-      href={`${useSite().storefrontUrl}/course/${id}`}
+      href={`${storefrontUrl}/course/${id}`}
       target="_blank"
       variant="outlined"
       startIcon={<ExternalLink size={16} />}
@@ -47,7 +49,7 @@ function Preview({ course: { id, titleAr, title } }: { course: ManagedCourseResp
       />
       <QueryView query={useGetCurriculumQuery({ id })}>
         {(curriculum) => {
-          const lessons = curriculum.lessons.filter(({ isPublished }) => isPublished);
+          const lessons = curriculum.lessons.filter((lesson) => lesson.isPublished);
           const current = lessons.find((lesson) => lesson.id === url.integer('lesson')) ?? lessons[0];
           if (!current) return <EmptyState title={t(lessonText.none)} action={add} />;
           const sidebar = (

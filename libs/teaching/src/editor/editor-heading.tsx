@@ -18,7 +18,7 @@ export function EditorHeading({ course }: { course: TaughtCourseResponse }): Rea
     <Stack direction="row" sx={{ alignItems: 'center', gap: 1, mb: 1 }}>
       <Box sx={{ flex: 1, minWidth: 0, pt: 2 }}>
         <CompactHeading
-          back={{ to: '/teacher/courses', label: t(courseText.title) }}
+          back={{ to: '/teacher/courses', label: t(course.myRole === 'admin' ? text.allCourses : courseText.title) }}
           title={pick(course.titleAr, course.title)}
         />
         <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', columnGap: 1 }}>

@@ -4,6 +4,7 @@ export const text = definePhrases('courseEditor', {
   tabs: { ar: 'أجزاء الدورة', en: 'Parts of the course' },
   details: { ar: 'التفاصيل', en: 'Details' },
   staff: { ar: 'فريق التدريس', en: 'Staff' },
+  allCourses: { ar: 'الدورات', en: 'Courses' },
   about: { ar: 'التعريف', en: 'About' },
   curriculum: { ar: 'المنهج', en: 'Curriculum' },
   students: { ar: 'الطلاب', en: 'Students' },

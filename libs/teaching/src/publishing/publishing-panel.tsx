@@ -17,6 +17,9 @@ const NEXT_STEP: Partial<Record<CourseStatus, { label: Phrase; isPublished: bool
   unlisted: { label: publishingText.list, isPublished: true },
 };
 
+/** What an admin publishes needs no review. */
+const PUBLISH_AT_ONCE = { label: publishingText.publish, isPublished: true };
+
 function PublicLink({ id }: { id: number }): ReactNode {
   const { t } = useLocale();
   const copyLink = useCopyLink();
@@ -43,7 +46,8 @@ export function PublishingPanel({
   const [updateCourse, { isLoading }] = useUpdateCourseMutation();
   const [isAsking, setIsAsking] = useState(false);
   const { id, status } = course;
-  const step = governs(course) ? NEXT_STEP[status] : undefined;
+  const next = course.myRole === 'admin' && status !== 'published' ? PUBLISH_AT_ONCE : NEXT_STEP[status];
+  const step = governs(course) ? next : undefined;
   const waitsForSave = step?.isPublished === true && hasChanges;
   const notes = [
     status === 'published' && isComingSoon(course) ? publishingText.comingSoon : statusNotes[status],

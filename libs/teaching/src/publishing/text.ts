@@ -6,6 +6,7 @@ export const publishingText = definePhrases('publishing', {
   submitted: { ar: 'أُرسلت الدورة للمراجعة', en: 'The course was sent for review' },
   withdraw: { ar: 'اسحب من المراجعة', en: 'Withdraw from review' },
   unlist: { ar: 'أخفِ الدورة', en: 'Unlist the course' },
+  publish: { ar: 'انشر الدورة', en: 'Publish the course' },
   list: { ar: 'أعد نشر الدورة', en: 'List the course again' },
   publicPage: { ar: 'صفحتها في الموقع', en: 'Its public page' },
   saveFirst: {

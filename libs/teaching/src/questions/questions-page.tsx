@@ -1,5 +1,5 @@
 import { useListTeacherQuestionsQuery, type LessonQuestionResponse } from '@mirqat/api-client';
-import { useSite } from '@mirqat/app-shell';
+import { useCurrentUser, useSite } from '@mirqat/app-shell';
 import { LessonLine, LinkedQuestion, QuestionThread } from '@mirqat/classroom';
 import { TaughtCourseFilter } from '@mirqat/courses';
 import { definePhrases } from '@mirqat/domain';
@@ -33,13 +33,16 @@ const text = definePhrases('teacherQuestions', {
 const STATUSES = ['unanswered', 'answered'] as const;
 
 function QuestionCard({ question, linkedId }: { question: LessonQuestionResponse; linkedId?: number }): ReactNode {
-  const { storefrontUrl } = useSite();
+  const { id, course, lesson } = question;
+  const inClassroom = `${useSite().storefrontUrl}/course/${course.id}/content?lesson=${lesson.id}&pane=questions&post=${id}`;
+  // An admin's powers stop at the console, so the classroom would refuse them.
+  const isAdmin = useCurrentUser().user?.role === 'admin';
   return (
     <Paper component="article" sx={{ p: PANEL_PADDING }}>
       <LessonLine
-        course={question.course}
-        lesson={question.lesson}
-        to={`${storefrontUrl}/course/${question.course.id}/content?lesson=${question.lesson.id}&pane=questions&post=${question.id}`}
+        course={course}
+        lesson={lesson}
+        to={isAdmin ? `/teacher/courses/${course.id}/preview?lesson=${lesson.id}` : inClassroom}
       />
       <QuestionThread question={question} startsReplying={!question.isAnswered} linkedId={linkedId} />
     </Paper>

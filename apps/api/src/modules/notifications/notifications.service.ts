@@ -31,7 +31,9 @@ export class NotificationsService {
     const user = await this.users.get(userId);
     if (user.deletedAt || (message.topic && !user[message.topic])) return;
     const wording = { ar: wordNotification(message, 'ar'), en: wordNotification(message, 'en') };
-    const { app, path } = message.link;
+    // The portal is closed to an admin, whose console has its teaching pages at the same addresses.
+    const app = user.role === 'admin' && message.link.app === 'teacher' ? 'admin' : message.link.app;
+    const { path } = message.link;
     const id = await this.database.insertUnlessTaken(Notification, {
       userId,
       cause,
@@ -48,7 +50,7 @@ export class NotificationsService {
       message.isAboutSafety ??
       (enableEmailNotifications && wantsMail && (!message.topic || user.emailVerifiedAt !== null));
     const lane = laneOf(cause, message);
-    if (isMailed) await this.emails.send(user, { ...message, lane });
+    if (isMailed) await this.emails.send(user, { ...message, link: { ...message.link, app }, lane });
     // An SMS has no link that unsubscribes, so it never carries marketing.
     if (enableSMSNotifications && user.phone && !message.topic) await this.texts.enqueue(id, lane);
   }

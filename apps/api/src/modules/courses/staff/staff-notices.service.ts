@@ -17,8 +17,7 @@ export class StaffNoticesService {
   async notify(course: Staffed, cause: string, message: NotificationContent, circle?: StaffCircle): Promise<void> {
     const ids = await this.activeMembersOf(course, circle);
     for (const id of ids) await this.notifications.notify(id, cause, message);
-    if (ids.length === 0)
-      await this.notifications.notifyAdmins(cause, { ...message, link: { ...message.link, app: 'admin' } });
+    if (ids.length === 0) await this.notifications.notifyAdmins(cause, message);
   }
 
   /** Those who can sign in, the owner first. A suspended person must not go on reading students' words by e-mail. */
