@@ -278,7 +278,7 @@ test('unsaved changes are not lost to a link or to a newer edit', async ({ site,
   });
 
   await follow(teacher, 'معاينة');
-  await follow(teacher, course.titleAr);
+  await teacher.getByRole('link', { name: course.titleAr }).click();
   await follow(teacher, 'التفاصيل');
   await fill(teacher, { 'الوصف بالعربية': 'لن يُحفظ.' });
   // The form starts to guard a few renders after its first change, and only a script can go back sooner.
@@ -287,7 +287,7 @@ test('unsaved changes are not lost to a link or to a newer edit', async ({ site,
   await expect(teacher.getByRole('heading', { name: 'منهج الدورة' })).toBeVisible();
   await teacher.goBack();
   await press(teacher.getByRole('alertdialog'), 'غادر دون حفظ');
-  await follow(teacher, course.titleAr);
+  await teacher.getByRole('link', { name: course.titleAr }).click();
   await follow(teacher, 'التفاصيل');
   await expect(field(teacher, 'الوصف بالعربية')).toHaveText('وصفي الأخير.');
 });
