@@ -16,7 +16,7 @@ export function EditorHeading({ course }: { course: TaughtCourseResponse }): Rea
   ];
   return (
     <Stack direction="row" sx={{ alignItems: 'center', gap: 1, mb: 1 }}>
-      <Box sx={{ flex: 1, minWidth: 0, pt: 2 }}>
+      <Box sx={{ flex: 1, minWidth: 0, pt: 2, '& h1': { typography: 'h2' } }}>
         <CompactHeading
           back={{ to: '/teacher/courses', label: t(course.myRole === 'admin' ? text.allCourses : courseText.title) }}
           title={pick(course.titleAr, course.title)}
