@@ -18,6 +18,7 @@ import {
   StoredPriceBand,
 } from './modules/courses';
 import { Enrollment, Wish } from './modules/enrollments';
+import { IntakeWaiter } from './modules/intakes';
 import { BillingDocument, DocumentLine, DocumentSeries, LostDocument } from './modules/invoices';
 import { Achievement, LessonNote, LessonProgress, StudyDay, StudyGoal } from './modules/learning';
 import { LedgerEntry, LedgerPosting } from './modules/ledger';
@@ -87,6 +88,7 @@ export const entities = {
   itemExemptions: ItemExemption,
   enrollments: Enrollment,
   wishes: Wish,
+  intakeWaiters: IntakeWaiter,
   trials: Trial,
   liveSessions: LiveSession,
   liveAttendance: LiveAttendance,

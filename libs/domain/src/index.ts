@@ -1,6 +1,7 @@
 export * from './assignments/assignment';
 export * from './assignments/assignment-fields';
 export * from './courses/catalogue';
+export * from './courses/access-term';
 export * from './courses/catalogue-fields';
 export * from './courses/certificate-fields';
 export * from './courses/certificates';

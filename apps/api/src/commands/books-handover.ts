@@ -59,11 +59,15 @@ const remember = ({ orderLines, documentCopy }: Layout): string => `
         'documentNumber', (SELECT number FROM documents WHERE order_id = o.id AND kind <> 'credit_note'),
         'course', (SELECT ${markOf('c')} FROM courses c WHERE c.id = l.course_id AND l.is_sole_own AND o.flag IS NULL),
         'terms', jsonb_build_object('vatPercent', l.vat_percent, 'vatNumber', o.vat_number, 'discount', o.discount,
-                                    'couponCode', o.coupon_code, 'teacherPercent', l.teacher_percent)),
+                                    'couponCode', o.coupon_code, 'teacherPercent', l.teacher_percent),
+        'admission', jsonb_build_object('intakeId', l.intake_id, 'accessTerm', l.access_term, 'isRenewal', l.is_renewal)),
       NULL::text, NULL::text, o.status
     FROM orders o JOIN users u ON u.id = o.buyer_id, LATERAL (
       SELECT string_agg(DISTINCT title_ar, '، ') AS title_ar, count(*) = 1 AND every(learner_id = o.buyer_id) AS is_sole_own,
-        min(course_id) AS course_id, min(vat_percent) AS vat_percent, min(teacher_percent) AS teacher_percent
+        min(course_id) AS course_id, min(vat_percent) AS vat_percent, min(teacher_percent) AS teacher_percent,
+        -- The replaced site may be of a release that lacks these columns.
+        min((to_jsonb(line) ->> 'intake_id')::int) AS intake_id, min(to_jsonb(line) ->> 'access_term') AS access_term,
+        every(to_jsonb(line) ->> 'is_renewal' IS NOT DISTINCT FROM 'true') AS is_renewal
       FROM ${orderLines} line WHERE order_id = o.id) l
     WHERE o.gateway_payment_id IS NOT NULL AND (o.paid_at IS NOT NULL OR o.flag IS NOT NULL)
     UNION ALL

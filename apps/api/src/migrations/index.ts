@@ -64,6 +64,7 @@ import { CertificateDesigns1799000700001 } from './1799000700001-certificate-des
 import { CourseStaff1799000800001 } from './1799000800001-course-staff';
 import { LessonPdfs1799000300002 } from './1799000300002-lesson-pdfs';
 import { ClassRegisters1799000600001 } from './1799000600001-class-registers';
+import { SeatsAndTerms1799000500001 } from './1799000500001-seats-and-terms';
 
 /** Oldest first. A migration that has been released is never edited. */
 export const migrations = [
@@ -133,4 +134,5 @@ export const migrations = [
   LessonPdfs1799000300002,
   ClassRegisters1799000600001,
   Assignments1799000400001,
+  SeatsAndTerms1799000500001,
 ];

@@ -16,6 +16,7 @@ import {
   signedIn,
   statusesOf,
 } from '../support/fixtures';
+import { addIntake } from '../support/intakes';
 import {
   addBankAccount,
   bought,
@@ -98,6 +99,29 @@ describe('a company’s lost document', () => {
       await expectSoundBooks(admin);
     },
   );
+});
+
+describe('a lost sale of a seat for a term', () => {
+  beforeAll(() => openShop());
+  afterAll(() => site.stop());
+
+  it('comes back in its intake and for its term, and so does its renewal', async () => {
+    const buyer = await signedIn(site, 'student');
+    const [, intake] = [await addIntake(teacher, course), await addIntake(teacher, course, { seats: 1 })];
+    const access = () => buyer.read(`/api/courses/${course.id}/access`);
+    const file = await takeBackup();
+    await teacher.put(`/api/teacher/courses/${course.id}`, { accessTerm: 'P30D' }).expect(200);
+    await bought(buyer, course, { intakeId: intake.id });
+    await bought(buyer, course, { renewsFrom: (await access()).endsAt });
+    const before = await access();
+    await restoreHere(file);
+
+    for (const record of await admin.read(RECORDS)) await enter(record).expect(204);
+
+    expect(await access()).toEqual(before);
+    expect((await buyer.read(`/api/courses/${course.id}/intakes`)).mine.id).toBe(intake.id);
+    await expectSoundBooks(admin);
+  });
 });
 
 describe('a restore over the site that made the backup', () => {

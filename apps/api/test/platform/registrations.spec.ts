@@ -14,6 +14,7 @@ it.each([
   ['keeper of', 'orders'],
   ['source of attachments', 'documents'],
   ['source of passes', 'trials'],
+  ['source of reservations', 'sales'],
   ['check of settings', 'isCurrencyLocked'],
   ['check of settings', 'requireSitePicture'],
 ])('the site does not start without the %s "%s"', async (role, missing) => {

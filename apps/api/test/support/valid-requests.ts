@@ -20,6 +20,8 @@ const parameters = (records) => [
   [/submissions\/:id/, records.submission, records.submission.files[0].code],
   [/assignments\/:id\/draft/, records.assignment, records.draftFile],
   [/assignments\/:id/, records.assignment, records.assignment.attachments[0].code],
+  [/intakes\/:id\/students/, records.intake, records.buyer],
+  [/intakes\/:id/, records.intake, records.intakeItem],
   [/allowances/, records.quiz, records.buyer],
   [/admin\/users/, records.buyer, records.course],
   [/teachers\/:userId\/(cv|approve|reject)/, records.applicant],
@@ -126,6 +128,7 @@ const overrides = ({ stranger, rival, bankQuestion, lesson, round }) => ({
   'POST /api/teacher/bank/passages/rewrite': { passageKey: bankQuestion.passageKey, passage: 'قطعة أخرى' },
   'POST /api/teacher/courses/:id/staff': { identifier: rival.username, role: 'assistant' },
   'PUT /api/teacher/courses/:id/staff/:userId': { role: 'co_teacher' },
+  'POST /api/teacher/courses/:id/intakes': { startsAt: '2099-01-15' },
   'POST /api/auth/login': { username: stranger.username },
   // Somebody has attended it, so it cannot move.
   'PUT /api/teacher/live-sessions/:id': { scheduledTime: undefined },

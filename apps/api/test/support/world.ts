@@ -12,6 +12,7 @@ import {
   sampleFile,
   signedIn,
 } from './fixtures';
+import { addIntake } from './intakes';
 import { uploaded } from './media';
 import { addBankAccount, bought, changeSettings, IBAN, SELLER } from './money';
 import { addToBank, SKILL, startRound } from './exams/practice';
@@ -99,6 +100,11 @@ async function teach(site, { owner, admin }) {
     resumable: codeIn((await owner.post('/api/teacher/resumable-uploads').set(announced)).headers.location),
     coupon: await made(owner.post('/api/teacher/coupons', { code: 'WORLD', percentOff: 10, courseId: course.id })),
   };
+}
+
+async function planIntake({ owner }, { draft }) {
+  const intake = await addIntake(owner, draft, { seats: 5 });
+  return { intake, intakeItem: (await owner.read(`/api/teacher/intakes/${intake.id}/releases`))[0] };
 }
 
 async function study(site, { owner, buyer, admin }, { course, lesson, quiz }) {
@@ -245,6 +251,7 @@ export async function buildWorld(site) {
     ...taught,
     ...(await study(site, people, taught)),
     ...(await handIn(people, taught)),
+    ...(await planIntake(people, taught)),
     ...(await orderServices(people)),
     ...(await administer(site, people, taught)),
     ...(await payTeachers(site, people)),

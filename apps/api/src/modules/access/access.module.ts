@@ -1,6 +1,8 @@
 import { Module } from '@nestjs/common';
 import { CoursesModule, exportedCourse } from '../courses';
 import { MediaModule } from '../media';
+import { NotificationsModule } from '../notifications';
+import { SettingsModule } from '../settings';
 import { PersonalDataService, personalRecords, UsersModule } from '../users';
 import { AccessController } from './access.controller';
 import { AccessService } from './access.service';
@@ -8,12 +10,15 @@ import { CoursePicturesService } from './course-pictures.service';
 import { EntitlementsService } from './entitlements.service';
 import { ExemptionsService } from './path/exemptions.service';
 import { PathService } from './path/path.service';
+import { IntakeMembersService } from './intake-members.service';
+import { TermRemindersService } from './terms/term-reminders.service';
+import { TermsService } from './terms/terms.service';
 
 @Module({
-  imports: [CoursesModule, MediaModule, UsersModule],
+  imports: [CoursesModule, MediaModule, NotificationsModule, SettingsModule, UsersModule],
   controllers: [AccessController],
-  providers: [AccessService, CoursePicturesService, EntitlementsService, ExemptionsService, PathService],
-  exports: [AccessService, EntitlementsService, ExemptionsService, PathService],
+  providers: [AccessService, CoursePicturesService, EntitlementsService, ExemptionsService, PathService, IntakeMembersService, TermRemindersService, TermsService],
+  exports: [AccessService, EntitlementsService, ExemptionsService, PathService, IntakeMembersService, TermsService],
 })
 export class AccessModule {
   constructor(personalData: PersonalDataService) {
@@ -24,6 +29,8 @@ export class AccessModule {
           exportedCourse(eb.ref('entitlements.courseId')),
           'source',
           'startedAt',
+          'term',
+          'countsFrom',
           'endsAt',
           'revokedAt',
         ],

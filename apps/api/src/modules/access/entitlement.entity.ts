@@ -1,3 +1,4 @@
+import type { AccessTerm } from '@mirqat/domain';
 import { Check, Column, Entity, Index, Unique } from 'typeorm';
 import { CheckOneOf, IdColumn, References } from '../../platform';
 import { Course } from '../courses';
@@ -25,6 +26,9 @@ export class Entitlement {
   @Column('timestamptz') startedAt!: Date;
   /** Null for life. */
   @Column('timestamptz', { nullable: true }) endsAt!: Date | null;
+  /** Both are set for access that lasts a term. `TermsService` works `endsAt` out from them. */
+  @Column('text', { nullable: true }) term!: AccessTerm | null;
+  @Column('timestamptz', { nullable: true }) countsFrom!: Date | null;
   /** When it was refunded or taken away. */
   @Column('timestamptz', { nullable: true }) revokedAt!: Date | null;
 }

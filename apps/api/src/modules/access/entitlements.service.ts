@@ -1,6 +1,6 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { expressionBuilder, sql, type Expression, type SqlBool } from 'kysely';
-import { IsNull } from 'typeorm';
+import { IsNull, LessThanOrEqual } from 'typeorm';
 import {
   ClockService,
   DatabaseService,
@@ -17,8 +17,16 @@ import {
 import { CoursesService } from '../courses';
 import { AccessEnded, AccessGained, CourseTakenBack } from './access.events';
 import { Entitlement } from './entitlement.entity';
+import type { Term } from './terms/terms';
 
 export type EntitlementSource = { source: 'order_line'; sourceId: number } | { source: 'gift' };
+
+/** What a person's entitlements to a course come to, without those that were taken back. */
+export interface Tenure {
+  /** Null for life. */
+  endsAt: Date | null;
+  hasEnded: boolean;
+}
 
 type Id = number | Expression<number>;
 
@@ -54,11 +62,18 @@ export class EntitlementsService implements OnModuleInit {
 
   /** An order's line grants a course once: granting it again changes nothing, even after a refund. */
   @Transactional()
-  async grant(userId: number, courseId: number, source: EntitlementSource, endsAt?: Date): Promise<void> {
+  async grant(userId: number, courseId: number, source: EntitlementSource, endsAt?: Date, term?: Term): Promise<void> {
     await this.courses.lock(courseId);
     const hadAccess = await this.holds(userId, courseId);
     const startedAt = this.clock.now();
-    const id = await this.database.insertUnlessTaken(Entitlement, { userId, courseId, ...source, startedAt, endsAt });
+    const id = await this.database.insertUnlessTaken(Entitlement, {
+      userId,
+      courseId,
+      ...source,
+      ...term,
+      startedAt,
+      endsAt,
+    });
     if (id === null) return;
     if (endsAt) await this.jobs.enqueue(NOTE_END, { id }, endsAt);
     if (!hadAccess) await this.events.publish(new AccessGained(userId, courseId));
@@ -75,8 +90,50 @@ export class EntitlementsService implements OnModuleInit {
     if (!(await tx.existsBy(Entitlement, unrevoked))) await this.events.publish(new CourseTakenBack(userId, courseId));
   }
 
+  /** Gives each of a person's entitlements to a course the end that stands in the same place. The course must be locked. */
+  async setEnds(userId: number, courseId: number, entitlements: Entitlement[], ends: Date[]): Promise<void> {
+    const hadAccess = await this.holds(userId, courseId);
+    for (const [place, { id, startedAt, endsAt: was }] of entitlements.entries()) {
+      // An intake's start can move so far back that the whole term lies before the purchase.
+      const endsAt = new Date(Math.max(ends[place]?.getTime() ?? 0, startedAt.getTime() + 1));
+      if (endsAt.getTime() === was?.getTime()) continue;
+      await this.database.tx.update(Entitlement, { id }, { endsAt });
+      await this.jobs.enqueue(NOTE_END, { id }, endsAt);
+    }
+    if (hadAccess) await this.tellIfEnded(userId, courseId);
+    else if (await this.holds(userId, courseId)) await this.events.publish(new AccessGained(userId, courseId));
+  }
+
+  /** Null if they never had the course, or all of it was taken back. */
+  async tenureOf(userId: number, courseId: number): Promise<Tenure | null> {
+    return (await this.tenuresOf(userId, courseId)).get(courseId) ?? null;
+  }
+
+  /** By course. */
+  async tenuresOf(userId: number, onlyCourseId?: number): Promise<Map<number, Tenure>> {
+    const own = this.database.kysely
+      .selectFrom('entitlements')
+      .distinctOn('courseId')
+      .select(['courseId', 'endsAt'])
+      .where('userId', '=', userId)
+      .where('revokedAt', 'is', null)
+      .orderBy('courseId')
+      .orderBy('endsAt', (order) => order.desc().nullsFirst());
+    const rows = await (onlyCourseId === undefined ? own : own.where('courseId', '=', onlyCourseId)).execute();
+    const now = this.clock.now();
+    return new Map(
+      rows.map(({ courseId, endsAt }) => [courseId, { endsAt, hasEnded: endsAt !== null && endsAt <= now }]),
+    );
+  }
+
   async holds(userId: number, courseId: number): Promise<boolean> {
     return (await this.database.run(HOLDS, { userId, courseId, now: this.clock.now() })).length > 0;
+  }
+
+  /** The lines of orders whose terms have run out for this person. */
+  async endedLineIdsOf(userId: number, courseId: number): Promise<(number | null)[]> {
+    const ended = { userId, courseId, source: 'order_line' as const, endsAt: LessThanOrEqual(this.clock.now()) };
+    return (await this.database.tx.findBy(Entitlement, ended)).map(({ sourceId }) => sourceId);
   }
 
   async holdsAny(userId: number): Promise<boolean> {

@@ -1,4 +1,11 @@
-import { COURSE_LEVELS, COURSE_STATUSES, type CourseLevel, type CourseStatus, type MinorUnits } from '@mirqat/domain';
+import {
+  COURSE_LEVELS,
+  COURSE_STATUSES,
+  type AccessTerm,
+  type CourseLevel,
+  type CourseStatus,
+  type MinorUnits,
+} from '@mirqat/domain';
 import { Check, Column, Entity, Index } from 'typeorm';
 import { CheckOneOf, IdColumn, References } from '../../platform';
 import { StoredFile } from '../media';
@@ -58,6 +65,8 @@ export class Course {
   @Column('int') price!: MinorUnits;
   @Column('int', { nullable: true }) originalPrice!: MinorUnits | null;
   @Column('boolean', { default: true }) trialEnabled!: boolean;
+  /** How long a purchase gives access. Null for life. */
+  @Column('text', { nullable: true }) accessTerm!: AccessTerm | null;
   /** Whether it has any intake. It spares other courses the look for one. */
   @Column('boolean', { default: false }) hasIntakes!: boolean;
 

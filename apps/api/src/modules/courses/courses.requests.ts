@@ -10,7 +10,9 @@ import {
   reasonField,
   revisionField,
   staffFields,
+  termFields,
   textFormatField,
+  type AccessTerm,
   type CatalogueSort,
   type CourseLevel,
   type CourseStatus,
@@ -50,6 +52,8 @@ class CourseRequest {
   @Input(textFormatField, 'optional') descriptionArFormat?: TextFormat;
   @Input(textFormatField, 'optional') descriptionFormat?: TextFormat;
   @Input(courseFields.originalPrice, 'clearable') originalPrice?: MinorUnits | null;
+  /** `P30D` or `P6M`. Null for life. */
+  @Input(termFields.accessTerm, 'clearable') accessTerm?: AccessTerm | null;
   @Input(courseFields.categoryId, 'clearable') categoryId?: number | null;
   @Input(courseFields.level, 'optional') level?: CourseLevel;
   @Input(courseFields.duration, 'clearable') duration?: TypedDuration | null;

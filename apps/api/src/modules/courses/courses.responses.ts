@@ -77,6 +77,10 @@ export class CourseResponse extends CourseTitleResponse {
   @NullableOutput(Number) rating!: number | null;
   @Output() totalReviews!: number;
   @Output() trialEnabled!: boolean;
+  /** How long a purchase gives access, as `P30D` or `P6M`. Null for life. */
+  @NullableOutput(String) accessTerm!: string | null;
+  /** It is bought for one of its intakes. */
+  @Output() hasIntakes!: boolean;
   @Output() isPublished!: boolean;
   @Output() createdAt!: Date;
   @Output() updatedAt!: Date;
@@ -153,6 +157,8 @@ export function presentCourse(course: ListedCourse): CourseResponse {
     rating: course.rating,
     totalReviews: course.reviewCount,
     trialEnabled: course.trialEnabled,
+    accessTerm: course.accessTerm,
+    hasIntakes: course.hasIntakes,
     isPublished: course.status === 'published',
     createdAt: course.createdAt,
     updatedAt: course.updatedAt,

@@ -10,6 +10,7 @@ export function courseRevision(course: CourseFields): string {
     [course.requirements, course.objectives, course.targetAudience],
     [course.level, course.durationMinutes, course.durationWeeks, course.categoryId],
     [course.coverFileId, course.coverLink, course.price, course.originalPrice, course.trialEnabled],
+    ...(course.accessTerm === null ? [] : [course.accessTerm]),
   ]);
 }
 

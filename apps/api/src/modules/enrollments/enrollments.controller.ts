@@ -1,5 +1,5 @@
 import { Controller, Get, Query } from '@nestjs/common';
-import { Access, Caller, IdParam, ReturnsOrNull, ReturnsPage, type Actor, type Page } from '../../platform';
+import { Access, Caller, IdParam, PageQuery, ReturnsOrNull, ReturnsPage, type Actor, type Page } from '../../platform';
 import { OwnedCoursesQuery } from './enrollments.requests';
 import {
   EnrollmentResponse,
@@ -21,6 +21,14 @@ export class EnrollmentsController {
     @Query() query: OwnedCoursesQuery,
   ): Promise<Page<OwnedCourseResponse>> {
     return (await this.enrollments.listOwnedBy(caller.id, query)).map(presentOwnedCourse);
+  }
+
+  /** The courses whose term of access has run out. */
+  @Get('user/enrollments/ended')
+  @Access('signed-in')
+  @ReturnsPage(OwnedCourseResponse)
+  async listMyEndedEnrollments(@Caller() caller: Actor, @Query() query: PageQuery): Promise<Page<OwnedCourseResponse>> {
+    return (await this.enrollments.listEndedFor(caller.id, query)).map(presentOwnedCourse);
   }
 
   @Get('courses/:id/enrollment')

@@ -1,4 +1,11 @@
-import { choiceRule, courseFields, STUDY_STAGES, type SpreadsheetFormat, type StudyStage } from '@mirqat/domain';
+import {
+  choiceRule,
+  courseFields,
+  intakeFields,
+  STUDY_STAGES,
+  type SpreadsheetFormat,
+  type StudyStage,
+} from '@mirqat/domain';
 import { Input, listLabels, SearchQuery, spreadsheetFormatField } from '../../platform';
 
 export class OwnedCoursesQuery extends SearchQuery {
@@ -7,6 +14,7 @@ export class OwnedCoursesQuery extends SearchQuery {
 
 export class StudentListQuery extends OwnedCoursesQuery {
   @Input(courseFields.id, 'optional') courseId?: number;
+  @Input(intakeFields.id, 'optional') intakeId?: number;
 }
 
 /** Takes the list's filters, and ignores its paging. */

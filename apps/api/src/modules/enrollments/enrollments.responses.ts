@@ -1,7 +1,7 @@
 import { NullableOutput, Output, type Row } from '../../platform';
 import { CourseResponse, CourseTitleResponse, presentCourse, presentCourseTitle } from '../courses';
 import { ContactResponse, presentContact } from '../users';
-import type { Enrollment } from './enrollment.entity';
+import type { OwnedCourse, Student } from './enrollments.service';
 
 export class EnrollmentResponse {
   @Output() id!: number;
@@ -13,6 +13,13 @@ export class EnrollmentResponse {
 
 export class OwnedCourseResponse extends EnrollmentResponse {
   @Output() course!: CourseResponse;
+  /** Null for life. */
+  @NullableOutput(Date) accessEndsAt!: Date | null;
+}
+
+class StudentIntakeResponse {
+  @Output() id!: number;
+  @Output() name!: string;
 }
 
 /** An enrolment as the course's teacher sees it. */
@@ -22,6 +29,8 @@ export class StudentEnrollmentResponse extends EnrollmentResponse {
   /** The same as `student`. */
   @Output() user!: ContactResponse;
   @Output() course!: CourseTitleResponse;
+  /** Null for someone who goes at their own pace. */
+  @NullableOutput(StudentIntakeResponse) intake!: StudentIntakeResponse | null;
 }
 
 export class ShelfResponse {
@@ -39,17 +48,22 @@ export function presentEnrollment({
   return { id, courseId, progress, enrolledAt, completedAt };
 }
 
-export function presentOwnedCourse(enrollment: Enrollment): OwnedCourseResponse {
-  return { ...presentEnrollment(enrollment), course: presentCourse(enrollment.course) };
+export function presentOwnedCourse(enrollment: OwnedCourse): OwnedCourseResponse {
+  return {
+    ...presentEnrollment(enrollment),
+    course: presentCourse(enrollment.course),
+    accessEndsAt: enrollment.accessEndsAt,
+  };
 }
 
-export function presentStudentEnrollment(enrollment: Enrollment): StudentEnrollmentResponse {
-  const { enrolledAt, user, course } = enrollment;
+export function presentStudentEnrollment(enrollment: Student): StudentEnrollmentResponse {
+  const { enrolledAt, user, course, intake } = enrollment;
   return {
     ...presentEnrollment(enrollment),
     createdAt: enrolledAt,
     student: presentContact(user),
     user: presentContact(user),
     course: presentCourseTitle(course),
+    intake,
   };
 }

@@ -5,15 +5,17 @@ import {
   DatabaseService,
   EventsService,
   inBatches,
+  isAmong,
   matchesSearch,
+  Page,
   paginate,
   type Actor,
   type ColumnsOf,
-  type Page,
+  type PageQuery,
   type Row,
   type Select,
 } from '../../platform';
-import { AccessEnded, AccessGained, CourseTakenBack, EntitlementsService } from '../access';
+import { AccessEnded, AccessGained, CourseTakenBack, EntitlementsService, type Tenure } from '../access';
 import { COURSE_DETAILS, CoursesService, staffedBy } from '../courses';
 import { Enrollment } from './enrollment.entity';
 import { StoredProgressService } from './stored-progress.service';
@@ -27,6 +29,12 @@ export class Enrolled {
     readonly courseId: number,
   ) {}
 }
+
+/** An enrolment with the intake that its student is in. */
+export type Student = Enrollment & { intake: { id: number; name: string } | null };
+
+/** An enrolment with the end of its student's access. */
+export type OwnedCourse = Enrollment & { accessEndsAt: Date | null };
 
 type Listed = Select<'enrollments' | 'courses', { id: number }>;
 
@@ -74,22 +82,69 @@ export class EnrollmentsService implements OnModuleInit {
   }
 
   /** Searches as the catalogue does. */
-  async listOwnedBy(userId: number, query: OwnedCoursesQuery): Promise<Page<Enrollment>> {
+  async listOwnedBy(userId: number, query: OwnedCoursesQuery): Promise<Page<OwnedCourse>> {
     await this.progress.catchUp(userId);
     const owned = this.newestFirst(query)
       .where('enrollments.userId', '=', userId)
       .where((eb) => matchesSearch(eb.ref('courses.searchText'), query.q));
-    return this.database.loadPage(Enrollment, await paginate(owned, query), { course: COURSE_DETAILS });
+    return this.loadOwned(await paginate(owned, query), await this.entitlements.tenuresOf(userId));
   }
 
-  async listTaughtBy(member: Actor, query: StudentListQuery): Promise<Page<Enrollment>> {
-    const page = await paginate(this.taughtBy(member, query), query);
-    return this.database.loadPage(Enrollment, page, { course: true, user: true });
+  /** The courses whose term ran out, and which were neither renewed nor refunded. */
+  async listEndedFor(userId: number, query: PageQuery): Promise<Page<OwnedCourse>> {
+    const tenures = await this.entitlements.tenuresOf(userId);
+    const courseIds = [...tenures].filter(([, { hasEnded }]) => hasEnded).map(([courseId]) => courseId);
+    if (courseIds.length === 0) return new Page([], 0);
+    const ended = this.database.kysely
+      .selectFrom('enrollments')
+      .select('id')
+      .where('userId', '=', userId)
+      .where((eb) => isAmong(eb.ref('courseId'), courseIds))
+      .orderBy('id', 'desc');
+    return this.loadOwned(await paginate(ended, query), tenures);
   }
 
-  async *everyTaughtBy(member: Actor, query: StudentListQuery): AsyncIterable<Enrollment[]> {
+  async listTaughtBy(member: Actor, query: StudentListQuery): Promise<Page<Student>> {
+    const { items, total } = await paginate(this.taughtBy(member, query), query);
+    return new Page(await this.loadStudents(items), total);
+  }
+
+  async *everyTaughtBy(member: Actor, query: StudentListQuery): AsyncIterable<Student[]> {
     for await (const batch of inBatches(this.taughtBy(member, query), 'enrollments.id'))
-      yield await this.database.load(Enrollment, batch, { course: true, user: true });
+      yield await this.loadStudents(batch);
+  }
+
+  /** Whether any of the courses that this list covers runs in intakes. */
+  async listsIntakes(member: Actor, { courseId }: StudentListQuery): Promise<boolean> {
+    const courses = this.database.kysely
+      .selectFrom('courses')
+      .select('id')
+      .where('hasIntakes', '=', true)
+      .where((eb) => staffedBy(eb, member));
+    return (
+      (await (courseId === undefined ? courses : courses.where('id', '=', courseId)).limit(1).execute()).length > 0
+    );
+  }
+
+  private async loadOwned(ids: Page<{ id: number }>, tenures: Map<number, Tenure>): Promise<Page<OwnedCourse>> {
+    const page = await this.database.loadPage(Enrollment, ids, { course: COURSE_DETAILS });
+    return page.map((enrollment) => ({
+      ...enrollment,
+      accessEndsAt: tenures.get(enrollment.courseId)?.endsAt ?? null,
+    }));
+  }
+
+  private async loadStudents(ids: { id: number }[]): Promise<Student[]> {
+    const enrollments = await this.database.load(Enrollment, ids, { course: true, user: true });
+    const userIds = enrollments.filter(({ course }) => course.hasIntakes).map(({ userId }) => userId);
+    const memberships = this.database.kysely
+      .selectFrom('intakeMembers')
+      .innerJoin('intakes', 'intakes.id', 'intakeId')
+      .select(['userId', 'intakes.courseId', 'id', 'name'])
+      .where((eb) => isAmong(eb.ref('userId'), userIds));
+    const rows = userIds.length === 0 ? [] : await memberships.execute();
+    const intakes = new Map(rows.map(({ userId, courseId, ...intake }) => [`${userId}:${courseId}`, intake]));
+    return enrollments.map((one) => ({ ...one, intake: intakes.get(`${one.userId}:${one.courseId}`) ?? null }));
   }
 
   /** Someone who comes back is listed as the newest student, so their enrolment takes a new date and a new id. */
@@ -122,6 +177,14 @@ export class EnrollmentsService implements OnModuleInit {
   private taughtBy(member: Actor, query: StudentListQuery): Listed {
     let taught = this.newestFirst(query).where((eb) => staffedBy(eb, member));
     if (query.courseId !== undefined) taught = taught.where('enrollments.courseId', '=', query.courseId);
+    if (query.intakeId !== undefined)
+      taught = taught
+        .innerJoin('intakeMembers', (join) =>
+          join
+            .onRef('intakeMembers.userId', '=', 'enrollments.userId')
+            .onRef('intakeMembers.courseId', '=', 'enrollments.courseId'),
+        )
+        .where('intakeMembers.intakeId', '=', query.intakeId);
     if (!query.q) return taught;
     const matching = this.database.kysely
       .selectFrom('users')

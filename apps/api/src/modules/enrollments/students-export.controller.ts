@@ -1,4 +1,4 @@
-import { dayIn, definePhrases, fullName, type Language } from '@mirqat/domain';
+import { dayIn, definePhrases, fullName, intakeFields, type Language } from '@mirqat/domain';
 import { Controller, Get, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
@@ -14,9 +14,8 @@ import {
 import { titlesOf } from '../courses';
 import { SettingsService } from '../settings';
 import { presentContact } from '../users';
-import type { Enrollment } from './enrollment.entity';
 import { StudentExportQuery } from './enrollments.requests';
-import { EnrollmentsService } from './enrollments.service';
+import { EnrollmentsService, type Student } from './enrollments.service';
 
 const headers = definePhrases('studentsExport', {
   student: { ar: 'الطالب', en: 'Student' },
@@ -45,7 +44,7 @@ export class StudentsExportController {
     @Res() response: Response,
   ): Promise<void> {
     const { timezone } = await this.settings.get();
-    const sheet: Spreadsheet<Enrollment> = {
+    const sheet: Spreadsheet<Student> = {
       name: 'students',
       batches: this.enrollments.everyTaughtBy(teacher, query),
       columns: [
@@ -56,6 +55,8 @@ export class StudentsExportController {
         { header: headers.progress, cell: ({ progress }) => progress },
       ],
     };
+    if (await this.enrollments.listsIntakes(teacher, query))
+      sheet.columns.push({ header: intakeFields.id.label, cell: ({ intake }) => intake?.name ?? '' });
     await replyWithSpreadsheet(response, sheet, query.format);
   }
 }

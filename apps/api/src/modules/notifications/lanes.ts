@@ -7,7 +7,7 @@ export type Lane = 'account' | 'personal' | 'bulk';
 const PERSONAL_KINDS = new Set(
   `application application-received assignee-left assignee-suspended backup-failed bank-account bought
    course-changes_requested course-given course-published course-submitted course-taken document essays
-   exemption
+   exemption intake-moved seat
    flagged gateway-account message missing-records nelc payout payout-approved payout-failed payout-paid post recording-failed
    recording-ready refund-declined refund-failed refund-requested refunded removed report report-decided
    request-event review-reply reviewed share-reversed sold trial video-failed webhook-code zatca

@@ -44,6 +44,16 @@ export function moneyValue(amount: MinorUnits, currency: Currency): Figure {
   return figureValue({ ar: `${figure} ${CURRENCY_SIGNS[currency]}`, en: `${figure} ${currency}` });
 }
 
+function dateValue(date: Date, parts: Intl.DateTimeFormatOptions): Figure {
+  const options = { ...parts, calendar: 'gregory', numberingSystem: 'latn', dateStyle: 'full' } as const;
+  return figureValue({ ar: date.toLocaleString('ar-SA', options), en: date.toLocaleString('en-GB', options) });
+}
+
+export const dayValue = (date: Date, timeZone: string): Figure => dateValue(date, { timeZone });
+
+/** A day and a time of day. */
+export const momentValue = (date: Date, timeZone: string): Figure => dateValue(date, { timeZone, timeStyle: 'short' });
+
 export interface Wording {
   title: string;
   body: string;

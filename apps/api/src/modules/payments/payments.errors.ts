@@ -83,6 +83,16 @@ export const paymentErrors = defineErrors({
     ar: 'لديك عملية دفع جارية لهذا الطلب. أكملها أو انتظر نتيجتها.',
     en: 'A payment for this is already under way. Finish it or wait for its result.',
   },
+  TERM_CHANGED: {
+    status: 409,
+    ar: 'تغيّرت مدة الوصول منذ فتحت الصفحة، ولم يُخصم أي مبلغ. راجع المدة الجديدة ثم أعد المحاولة.',
+    en: 'The term of access has changed since you opened the page. Nothing was charged; check the new term and try again.',
+  },
+  ACCESS_END_CHANGED: {
+    status: 409,
+    ar: 'سبق تجديد وصولك أو تغيّر موعد انتهائه منذ فتحت الصفحة، ولم يُخصم مبلغ جديد.',
+    en: 'Your access was renewed, or its end has changed, since you opened the page. Nothing more was charged.',
+  },
   PRICE_CHANGED: {
     status: 409,
     ar: 'تغيّر السعر منذ فتحت الصفحة، ولم يُخصم أي مبلغ. راجع السعر الجديد ثم أعد المحاولة.',

@@ -3,6 +3,7 @@ import { Config, DatabaseService } from '../../platform';
 import { AccessModule } from '../access';
 import { AuditModule } from '../audit';
 import { CoursesModule } from '../courses';
+import { IntakesModule } from '../intakes';
 import { InvoicesModule } from '../invoices';
 import { LedgerModule } from '../ledger';
 import { NotificationsModule } from '../notifications';
@@ -15,8 +16,9 @@ import { SalesExportController } from './books/sales-export.controller';
 import { TeacherEarningsController } from './books/teacher-earnings.controller';
 import { CheckoutService } from './checkout/checkout.service';
 import { CouponsService } from './coupons/coupons.service';
-import { CourseGrantsService } from './course-grants.service';
-import { CourseSalesService } from './course-sales.service';
+import { AdmissionsService } from './courses/admissions.service';
+import { CourseGrantsService } from './courses/course-grants.service';
+import { CourseSalesService } from './courses/course-sales.service';
 import { EarningsService } from './books/earnings.service';
 import { AccountAlarmService } from './gateway/account-alarm.service';
 import { PaymentGateway } from './gateway/payment-gateway';
@@ -68,6 +70,7 @@ const gateway = {
     NotificationsModule,
     CoursesModule,
     AccessModule,
+    IntakesModule,
     PayoutsModule,
     InvoicesModule,
     ZatcaModule,
@@ -95,6 +98,7 @@ const gateway = {
     OrderFilesService,
     PricingService,
     SettlementService,
+    AdmissionsService,
     CourseSalesService,
     CouponsService,
     StatementsService,

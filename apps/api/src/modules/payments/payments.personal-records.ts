@@ -29,6 +29,8 @@ export const paymentRecords = (orders: OrdersService): PersonalRecords[] => [
       'subjectType',
       'titleAr',
       'title',
+      'accessTerm',
+      'isRenewal',
       ...exportedAmounts(eb, 'amount', 'discount', 'refundedAmount'),
       ...ofOrder(eb, 'currency'),
       'vatPercent',

@@ -5,10 +5,12 @@ import {
   couponFields,
   courseFields,
   definePhrases,
+  intakeFields,
   integerRule,
   ORDER_CONCERNS,
   ORDER_STATUSES,
   paymentFields,
+  termFields,
   type CardExpiry,
   type MinorUnits,
   type OrderConcern,
@@ -38,6 +40,10 @@ export class PriceQuery {
   @Input(couponFields.code, 'optional') couponCode?: string;
 }
 
+export class CoursePriceQuery extends PriceQuery {
+  @Input(intakeFields.id, 'optional') intakeId?: number;
+}
+
 /** How to pay. Something free needs no card. */
 export class PaymentRequest extends PriceQuery {
   /** From the gateway's own token call. */
@@ -53,6 +59,12 @@ export class PaymentRequest extends PriceQuery {
 
 export class PurchaseCourseRequest extends PaymentRequest {
   @Input(courseFields.id) courseId!: number;
+  /** For a course that runs in intakes. Left out, it is the only open one. */
+  @Input(intakeFields.id, 'optional') intakeId?: number;
+  /** The `accessTerm` that the buyer was shown, or `lifetime`. If the course now sells another, nothing is charged. */
+  @Input(termFields.expectedTerm, 'optional') expectedTerm?: string;
+  /** To renew early, the moment at which the buyer's access now ends. Sent a second time, it no longer matches. */
+  @Input(termFields.renewsFrom, 'optional') renewsFrom?: string;
 }
 
 export class TokenRefusalRequest {

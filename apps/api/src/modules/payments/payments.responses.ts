@@ -55,6 +55,8 @@ export class OrderResponse {
   /** Its buyer gave up its challenge, and it took no money. */
   @Output() isCancelled!: boolean;
   @NullableOutput(Number) courseId!: number | null;
+  /** The intake in which it takes a seat. */
+  @NullableOutput(Number) intakeId!: number | null;
   /** The storefront's page on which it is paid. */
   @Output() paymentPath!: string;
   @Output() title!: string;
@@ -95,6 +97,17 @@ export class PriceResponse {
   @NullableOutput(String) couponCode!: string | null;
   @Output() vat!: number;
   @Output() vatPercent!: number;
+}
+
+export class CoursePriceResponse extends PriceResponse {
+  /** The intake in which it would take a seat. */
+  @NullableOutput(Number) intakeId!: number | null;
+  /** Null for life. Send it back as `expectedTerm`. */
+  @NullableOutput(String) accessTerm!: string | null;
+  /** When access would end if it were bought now. */
+  @NullableOutput(Date) accessEndsAt!: Date | null;
+  /** When the access that it would extend ends. Send it back as `renewsFrom`. */
+  @NullableOutput(Date) renewsFrom!: Date | null;
 }
 
 class CardTokensResponse {
@@ -151,6 +164,7 @@ export function presentOrder(order: OrderWithLines, language: Language, now: Dat
     flag: order.flag,
     isCancelled: order.declineReason === 'cancelled',
     courseId: lines.length === 1 ? (lines[0]?.courseId ?? null) : null,
+    intakeId: lines.length === 1 ? (lines[0]?.intakeId ?? null) : null,
     paymentPath: paymentPathOf(order),
     ...titlesOfLines(lines),
     amount: toDecimal(order.amount),

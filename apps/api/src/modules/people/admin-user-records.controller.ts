@@ -54,8 +54,12 @@ export class AdminUserRecordsController {
   @Post('enrollments')
   @Access('admin')
   @ReturnsNothing()
-  grantCourse(@Caller() admin: Actor, @IdParam() id: number, @Body() { courseId }: GrantCourseRequest): Promise<void> {
-    return this.grants.grant(admin, id, courseId);
+  grantCourse(
+    @Caller() admin: Actor,
+    @IdParam() id: number,
+    @Body() { courseId, intakeId }: GrantCourseRequest,
+  ): Promise<void> {
+    return this.grants.grant(admin, id, courseId, intakeId);
   }
 
   @Delete('enrollments/:courseId')

@@ -5,6 +5,7 @@ import {
   courseFields,
   definePhrases,
   DEPARTURES,
+  intakeFields,
   USER_SORTS,
   USER_STATUSES,
   type Departure,
@@ -37,12 +38,16 @@ export class ImportStudentsQuery {
   @Input({ label: labels.dryRun, rule: booleanRule }, 'optional') dryRun?: boolean;
   /** Enrols everyone in the file, new or not. */
   @Input(courseFields.id, 'optional') courseId?: number;
+  /** For a course that runs in intakes. Left out, it is the only open one. */
+  @Input(intakeFields.id, 'optional') intakeId?: number;
   /** True unless given. */
   @Input({ label: labels.invite, rule: booleanRule }, 'optional') invite?: boolean;
 }
 
 export class GrantCourseRequest {
   @Input(courseFields.id) courseId!: number;
+  /** For a course that runs in intakes. Left out, it is the only open one. */
+  @Input(intakeFields.id, 'optional') intakeId?: number;
 }
 
 export class TiesQuery {

@@ -13,7 +13,7 @@ export class SubscriptionController {
     private readonly entitlements: EntitlementsService,
   ) {}
 
-  /** The active trial that ends soonest, else lifetime for an owner of a course, else null. */
+  /** The active trial that ends soonest, else lifetime for whoever has a course for life, else the term that ends last, else null. */
   @Get()
   @Access('signed-in')
   @ReturnsOrNull(SubscriptionResponse)
@@ -26,9 +26,12 @@ export class SubscriptionController {
         endDate: trialEndsAt(trial.startedAt),
         course: presentCourseTitle(trial.course),
       };
-    return (await this.entitlements.holdsAny(caller.id))
+    const held = [...(await this.entitlements.tenuresOf(caller.id)).values()].filter(({ hasEnded }) => !hasEnded);
+    if (held.length === 0) return null;
+    const lastEnd = Math.max(...held.map(({ endsAt }) => endsAt?.getTime() ?? Infinity));
+    return lastEnd === Infinity
       ? { status: 'active', planType: 'lifetime', endDate: null, course: null }
-      : null;
+      : { status: 'active', planType: 'term', endDate: new Date(lastEnd), course: null };
   }
 
   /** Every active trial of a course that has not been bought since, soonest to end first. */

@@ -2,7 +2,7 @@ import { ChoiceOutput, NullableOutput, Output } from '../../platform';
 import { CourseTitleResponse } from '../courses';
 
 const STATUSES = ['trial', 'active'] as const;
-const PLANS = ['trial', 'lifetime'] as const;
+const PLANS = ['trial', 'lifetime', 'term'] as const;
 
 export class SubscriptionResponse {
   @ChoiceOutput(STATUSES) status!: (typeof STATUSES)[number];

@@ -1,6 +1,6 @@
 import { definePhrases, roomPath } from '@mirqat/domain';
 import { titleValue } from '../courses';
-import { figureValue, type Figure, type NotificationContent } from '../notifications';
+import { momentValue, type NotificationContent } from '../notifications';
 import type { LiveSession } from './live.entities';
 
 const text = definePhrases('liveNews', {
@@ -17,17 +17,6 @@ const text = definePhrases('liveNews', {
 
 export type NewsKind = 'scheduled' | 'moved' | 'changed' | 'cancelled' | 'reminder' | 'recorded';
 
-function startValue(start: Date, timeZone: string): Figure {
-  const options = {
-    timeZone,
-    calendar: 'gregory',
-    numberingSystem: 'latn',
-    dateStyle: 'full',
-    timeStyle: 'short',
-  } as const;
-  return figureValue({ ar: start.toLocaleString('ar-SA', options), en: start.toLocaleString('en-GB', options) });
-}
-
 export function newsNotification(
   kind: NewsKind,
   { id, title, course, startsAt }: LiveSession,
@@ -37,7 +26,7 @@ export function newsNotification(
   return {
     title: text[kind],
     body: kind === 'cancelled' || kind === 'recorded' ? text.whenItWas : text.when,
-    values: { title, course: titleValue(course), start: startValue(startsAt, timeZone) },
+    values: { title, course: titleValue(course), start: momentValue(startsAt, timeZone) },
     link: { app, path: roomPath(id), label: text.open },
   };
 }

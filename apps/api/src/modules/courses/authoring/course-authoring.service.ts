@@ -37,6 +37,7 @@ type EditableColumn =
   | 'categoryId'
   | 'price'
   | 'originalPrice'
+  | 'accessTerm'
   | 'trialEnabled';
 
 /** An absent field is kept; null clears it. */
@@ -49,7 +50,7 @@ type Markdowns = Pick<Course, 'markdownAr' | 'markdown'>;
 
 /** A co-teacher's form may send the owner's terms back as they are. */
 function changesTerms(course: Course, changes: CourseChanges): boolean {
-  const terms = ['price', 'originalPrice', 'trialEnabled'] as const;
+  const terms = ['price', 'originalPrice', 'accessTerm', 'trialEnabled'] as const;
   return (
     terms.some((term) => changes[term] !== undefined && changes[term] !== course[term]) ||
     statusAfterToggle(course.status, changes.isPublished) !== course.status

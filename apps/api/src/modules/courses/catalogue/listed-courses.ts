@@ -12,7 +12,7 @@ export function listedCourses(kysely: Queries) {
     .select(['courses.id', 'teacherId', 'categoryId', 'coverFileId', 'coverLink'])
     .select(['title', 'titleAr', 'description', 'descriptionAr', 'requirements', 'objectives', 'targetAudience'])
     .select(['markdown', 'markdownAr', 'coTeacherIds', 'assistantIds', 'hasIntakes', 'minAttendance', 'mustWatch'])
-    .select(['level', 'durationMinutes', 'durationWeeks', 'price', 'originalPrice', 'trialEnabled'])
+    .select(['level', 'durationMinutes', 'durationWeeks', 'price', 'originalPrice', 'trialEnabled', 'accessTerm'])
     .select(['status', 'reviewRemarks', 'approvedAt', 'featuredRank', 'courses.createdAt', 'updatedAt'])
     .select(['lessonCount', 'lessonSeconds', 'classesEndAt', 'enrollmentCount', 'reviewCount', 'rating'])
     .select(['users.firstName', 'users.lastName', 'users.avatarUrl'])
@@ -43,6 +43,7 @@ export function toListedCourse(row: ListedRow): ListedCourse {
     price: row.price,
     originalPrice: row.originalPrice,
     trialEnabled: row.trialEnabled,
+    accessTerm: row.accessTerm,
     hasIntakes: row.hasIntakes,
     minAttendance: row.minAttendance,
     mustWatch: row.mustWatch,

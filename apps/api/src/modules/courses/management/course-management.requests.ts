@@ -1,7 +1,9 @@
 import {
   adminCourseFields as fields,
   revisionField,
+  termFields,
   textFormatField,
+  type AccessTerm,
   type CourseLevel,
   type DurationUnit,
   type MinorUnits,
@@ -15,6 +17,8 @@ class AdminCourseRequest {
   @Input(textFormatField, 'optional') descriptionArFormat?: TextFormat;
   @Input(textFormatField, 'optional') descriptionFormat?: TextFormat;
   @Input(fields.originalPrice, 'clearable') originalPrice?: MinorUnits | null;
+  /** `P30D` or `P6M`. Null for life. */
+  @Input(termFields.accessTerm, 'clearable') accessTerm?: AccessTerm | null;
   @Input(fields.level, 'optional') level?: CourseLevel;
   @Input(fields.durationUnit, 'optional') durationUnit?: DurationUnit;
   @Input(fields.cover, 'clearable') thumbnailUrl?: string | null;

@@ -18,20 +18,18 @@ import {
   type RateLimit,
 } from '../../../platform';
 import { CompanyResponse } from '../../zatca';
-import { CourseSalesService } from '../course-sales.service';
+import { CourseSalesService } from '../courses/course-sales.service';
 import { AccountAlarmService } from '../gateway/account-alarm.service';
 import { PaymentGateway } from '../gateway/payment-gateway';
 import { OrdersService } from '../orders/orders.service';
-import { PriceQuery, PurchaseCourseRequest, TokenRefusalRequest } from '../payments.requests';
+import { CoursePriceQuery, PurchaseCourseRequest, TokenRefusalRequest } from '../payments.requests';
 import {
   CheckoutOptionsResponse,
+  CoursePriceResponse,
   paymentPathOf,
-  presentPrice,
   presentPurchase,
-  PriceResponse,
   PurchaseResponse,
 } from '../payments.responses';
-import { CheckoutService } from './checkout.service';
 import { SettlementService } from './settlement.service';
 
 /** For each buyer. It slows down the guessing of coupons. */
@@ -44,7 +42,6 @@ const TOKEN_REFUSALS: RateLimit = { name: 'token-refusals', attempts: 10, perSec
 export class PaymentsController {
   constructor(
     private readonly sales: CourseSalesService,
-    private readonly checkout: CheckoutService,
     private readonly orders: OrdersService,
     private readonly settlement: SettlementService,
     private readonly gateway: PaymentGateway,
@@ -81,14 +78,14 @@ export class PaymentsController {
   /** What a purchase would cost now. It reserves nothing. */
   @Get('courses/:id/price')
   @Access('signed-in')
-  @Returns(PriceResponse)
+  @Returns(CoursePriceResponse)
   async priceCourse(
     @Caller() buyer: Actor,
     @IdParam() id: number,
-    @Query() { couponCode }: PriceQuery,
-  ): Promise<PriceResponse> {
+    @Query() { couponCode, intakeId }: CoursePriceQuery,
+  ): Promise<CoursePriceResponse> {
     if (couponCode) await this.limits.spend(COUPON_ATTEMPTS, buyer.id);
-    return presentPrice(await this.checkout.price(buyer, [{ subjectType: 'course', subjectId: id }], couponCode));
+    return this.sales.quote(buyer, id, intakeId, couponCode);
   }
 
   /** A declined card is an answer, not an error: `success` is false and `message` says why. */

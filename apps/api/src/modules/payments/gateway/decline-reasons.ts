@@ -63,8 +63,8 @@ export const declineReasons = definePhrases('declineReasons', {
     en: 'The payment arrived after it had lapsed or been cancelled.',
   },
   undeliverable: {
-    ar: 'لم تعد الدورة معروضة للبيع، أو أصبحت لديك، قبل اكتمال الدفع.',
-    en: 'The course went off sale, or became yours, before the payment finished.',
+    ar: 'لم تعد الدورة معروضة للبيع، أو أصبحت لديك، أو لم يبقَ لك مقعد في دفعتها، قبل اكتمال الدفع.',
+    en: 'The course went off sale, became yours, or had no seat left for you before the payment finished.',
   },
   unspecified: { ar: 'فشل في معالجة الدفع', en: 'The payment could not be processed' },
 });

@@ -1,6 +1,7 @@
 import {
   ORDER_FLAGS,
   ORDER_STATUSES,
+  type AccessTerm,
   type Company,
   type Currency,
   type MinorUnits,
@@ -84,7 +85,10 @@ export class Order {
 @Index('order_lines_refunded_idx', ['orderId'], { where: `status = 'refunded' AND amount > 0` })
 @Index('order_lines_paid_once_idx', ['learnerId', 'subjectId', 'subjectType'], {
   unique: true,
-  where: `status IN ('pending', 'paid')`,
+  where: `status = 'pending' OR (status = 'paid' AND access_term IS NULL)`,
+})
+@Index('order_lines_paid_terms_idx', ['learnerId', 'courseId'], {
+  where: `status = 'paid' AND access_term IS NOT NULL`,
 })
 @CheckOneOf('status', ORDER_STATUSES)
 @CheckOneOf('subject_type', ORDER_SUBJECTS)
@@ -105,6 +109,12 @@ export class OrderLine {
   @References(() => User, 'learner_id') learner!: User;
   @Column('text') title!: string;
   @Column('text') titleAr!: string;
+  /** The intake in which it takes a seat. It is no foreign key, because an intake can be deleted and a sale never changes. */
+  @Column('int', { nullable: true }) intakeId!: number | null;
+  /** Null for life. A term can be paid for again, and anything else only once. */
+  @Column('text', { nullable: true }) accessTerm!: AccessTerm | null;
+  /** Its learner had the course for a term when it was ordered. */
+  @Column('boolean', { default: false }) isRenewal!: boolean;
 
   /** What is paid for it, VAT included. Its price is this plus `discount`. */
   @Column('int') amount!: MinorUnits;

@@ -18,9 +18,9 @@ import { paymentErrors } from '../payments.errors';
 import type { OrderListQuery } from '../payments.requests';
 import { CONCERNS, hasStatus, matchesOrderSearch } from './order-conditions';
 import { Order, ORDER_SUBJECTS, OrderLine, type OrderSubject, type OrderWithLines } from './order.entities';
-import type { SaleKind } from './sale-kind';
+import type { Offer, SaleKind } from './sale-kind';
 
-export type NewLine = Omit<Row<'orderLines'>, 'id' | 'orderId' | 'status' | 'refundedAmount'>;
+export type NewLine = Offer & Pick<OrderLine, 'discount' | 'vatPercent' | 'teacherPercent'>;
 
 type NewOrder = Pick<Order, 'transactionId' | 'buyerId' | 'currency' | 'createdAt'> &
   Partial<Omit<Row<'orders'>, 'id' | 'status' | 'amount' | 'discount'>>;
@@ -45,7 +45,7 @@ export class OrdersService implements OrderOwners, OnModuleInit, OnApplicationBo
 
   /**
    * Stores a pending order, and gives its id. It gives null if a learner already has one of the things in an order that
-   * is pending or paid, however many requests race. The caller must then throw, which undoes the rest.
+   * is pending, or paid for life, however many requests race. The caller must then throw, which undoes the rest.
    */
   async store(order: NewOrder, lines: NewLine[]): Promise<number | null> {
     const status = 'pending' as const;

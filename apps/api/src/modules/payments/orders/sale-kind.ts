@@ -9,13 +9,18 @@ export interface Item {
   learnerId?: number;
   /** Which offer the buyer was shown, for a kind whose offers replace each other. */
   shownId?: number;
+  /** The rest are a course's: see `PurchaseCourseRequest`. */
+  intakeId?: number;
+  expectedTerm?: string;
+  renewsFrom?: string;
 }
 
 /** An item at the price that the server gives it, before any coupon. */
 export type Offer = Pick<
   OrderLine,
   'subjectType' | 'subjectId' | 'courseId' | 'learnerId' | 'title' | 'titleAr' | 'amount' | 'teacherId'
->;
+> &
+  Partial<Pick<OrderLine, 'intakeId' | 'accessTerm' | 'isRenewal'>>;
 
 /** How one kind of thing is sold. Each method runs in the transaction that stores or changes the order. */
 export interface SaleKind {

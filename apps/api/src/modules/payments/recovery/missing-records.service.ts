@@ -1,8 +1,9 @@
 import { foldIdentifier, VAT_PERCENT } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { sql } from 'kysely';
-import { IsNull } from 'typeorm';
+import { IsNull, LessThanOrEqual } from 'typeorm';
 import {
+  ApiError,
   ClockService,
   DatabaseService,
   DAY_MS,
@@ -15,12 +16,14 @@ import {
 } from '../../../platform';
 import { EntitlementsService } from '../../access';
 import { AuditService } from '../../audit';
-import { CoursesService, presentCourseTitle } from '../../courses';
+import { CoursesService, Intake, type Course } from '../../courses';
 import { PayoutBatchesService, PayoutsService, type BankFileCheck } from '../../payouts';
 import { SettingsService } from '../../settings';
 import { User } from '../../users';
 import { PaymentGateway, type GatewayPayment } from '../gateway/payment-gateway';
 import { OrderOutcomesService } from '../checkout/order-outcomes.service';
+import { AdmissionsService, type Admission } from '../courses/admissions.service';
+import { courseLineOf } from '../courses/course-line';
 import { OrdersService } from '../orders/orders.service';
 import { paymentErrors } from '../payments.errors';
 import { MissingRecord, Restore, type Resolution } from './recovery.entities';
@@ -40,6 +43,7 @@ export class MissingRecordsService implements BankFileCheck, OnModuleInit {
     private readonly payouts: PayoutsService,
     private readonly courses: CoursesService,
     private readonly entitlements: EntitlementsService,
+    private readonly admissions: AdmissionsService,
     private readonly settings: SettingsService,
     private readonly audit: AuditService,
     private readonly batches: PayoutBatchesService,
@@ -126,8 +130,7 @@ export class MissingRecordsService implements BankFileCheck, OnModuleInit {
     await this.courses.lock(courseId);
     const course = await this.courses.get(courseId);
     if (!this.courses.isOnSale(course)) throw recoveryErrors.COURSE_OFF_SALE();
-    if (await this.entitlements.holds(buyer.id, courseId)) throw recoveryErrors.BUYER_HAS_COURSE();
-    const { title, titleAr } = presentCourseTitle(course);
+    const admission = await this.admissionFor(record, course, buyer.id);
     const terms = record.facts.terms ?? {
       vatNumber,
       couponCode: null,
@@ -147,21 +150,32 @@ export class MissingRecordsService implements BankFileCheck, OnModuleInit {
     };
     const orderId = await this.orders.store(order, [
       {
-        subjectType: 'course',
-        subjectId: courseId,
-        courseId,
-        learnerId: buyer.id,
-        title,
-        titleAr,
+        ...courseLineOf(course, buyer.id, admission),
         amount: payment.amount,
         discount: terms.discount,
         vatPercent: terms.vatPercent,
-        teacherId: course.teacherId,
         teacherPercent: course.teacherId === null ? 0 : terms.teacherPercent,
       },
     ]);
     if (orderId === null) throw recoveryErrors.BUYER_HAS_COURSE();
     await this.outcomes.record(orderId, payment);
+  }
+
+  /** The term and the intake that were sold, as far as they are known, and otherwise what the course sells now. */
+  private async admissionFor(
+    { facts, occurredAt }: MissingRecord,
+    course: Course,
+    buyerId: number,
+  ): Promise<Admission> {
+    const { intakeId = null, accessTerm = course.accessTerm, isRenewal = false } = facts.admission ?? {};
+    const tenure = await this.entitlements.tenureOf(buyerId, course.id);
+    if (tenure && !tenure.hasEnded && !(isRenewal && tenure.endsAt)) throw recoveryErrors.BUYER_HAS_COURSE();
+    // An intake that was made after the payment only has the id of the one that was sold.
+    const sold = { id: intakeId ?? 0, courseId: course.id, createdAt: LessThanOrEqual(occurredAt) };
+    const named = (await this.database.tx.findOneBy(Intake, sold))?.id;
+    return this.admissions.consider({ ...course, accessTerm }, buyerId, named, 'staff').catch((error: unknown) => {
+      throw error instanceof ApiError ? recoveryErrors.NO_SEAT_FOR_BUYER() : error;
+    });
   }
 
   /** Gives the item as it was. Of two admins, the second is refused. */

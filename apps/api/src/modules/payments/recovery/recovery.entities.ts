@@ -37,6 +37,7 @@ export interface MissingFacts {
   /** Set if the payment was for this one course, for the buyer. No other payment can be entered. */
   course?: RowMark | null;
   terms?: Pick<Order, 'vatNumber' | 'couponCode'> & Pick<OrderLine, 'vatPercent' | 'discount' | 'teacherPercent'>;
+  admission?: Pick<OrderLine, 'intakeId' | 'accessTerm' | 'isRenewal'>;
   /** These are a payout's. */
   teacher?: RowMark;
   account?: { iban: string; holderName: string };

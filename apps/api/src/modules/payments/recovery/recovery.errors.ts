@@ -24,6 +24,11 @@ export const recoveryErrors = defineErrors({
     ar: 'الدورة غير معروضة للبيع الآن. انشرها بدروسها ثم أعد المحاولة.',
     en: 'The course is not on sale now. Publish it with its lessons, then try again.',
   },
+  NO_SEAT_FOR_BUYER: {
+    status: 409,
+    ar: 'لا مقعد للمشتري في دفعات الدورة. أضف مقعداً إلى دفعته، أو اجعل دفعة واحدة فقط مفتوحة للتسجيل، ثم أعد المحاولة.',
+    en: 'The buyer has no seat. Add one to their intake, or leave exactly one intake open for enrolment, then try again.',
+  },
   PAYMENT_UNCONFIRMED: {
     status: 409,
     ar: 'لا تؤكد بوابة الدفع الحالية هذه الدفعة بمبلغها وبعملة الموقع، فلم تُقيَّد.',

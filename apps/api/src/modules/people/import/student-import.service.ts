@@ -11,6 +11,7 @@ import type { ImportedStudentResponse } from '../people.responses';
 
 interface Welcome {
   courseId: number | null;
+  intakeId?: number;
   invite: boolean;
 }
 
@@ -34,24 +35,35 @@ export class StudentImportService implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    this.jobs.handle(WELCOME_STUDENTS, async ({ userIds, courseId, invite }, stopping) => {
+    this.jobs.handle(WELCOME_STUDENTS, async ({ userIds, courseId, intakeId, invite }, stopping) => {
       const course = courseId === null ? null : await this.courses.get(courseId);
       for (const userId of userIds) {
         stopping.throwIfAborted();
-        await this.welcome(userId, course, invite);
+        await this.welcome(userId, course, intakeId, invite);
       }
     });
   }
 
   async run(admin: Actor, students: Invitee[], query: ImportStudentsQuery): Promise<ImportedStudentResponse[]> {
     const { dryRun = false, courseId = null, invite = true } = query;
-    if (courseId !== null) await this.grants.getGrantable(courseId);
+    const intakeId = courseId === null ? undefined : await this.intakeFor(students, courseId, query.intakeId);
     const rows: ImportedStudentResponse[] = [];
     for (let start = 0; start < students.length; start += BATCH_SIZE) {
       const batch = students.slice(start, start + BATCH_SIZE);
-      rows.push(...(await (dryRun ? this.preview(batch) : this.save(admin, batch, { courseId, invite }))));
+      rows.push(...(await (dryRun ? this.preview(batch) : this.save(admin, batch, { courseId, intakeId, invite }))));
     }
     return rows;
+  }
+
+  private async intakeFor(
+    students: Invitee[],
+    courseId: number,
+    named: number | undefined,
+  ): Promise<number | undefined> {
+    const course = await this.grants.getGrantable(courseId);
+    if (!course.hasIntakes && named === undefined) return undefined;
+    const userIds = [...(await this.invited.idsOf(students)).values()];
+    return this.grants.intakeForMany(course, named, userIds, students.length - userIds.length);
   }
 
   private async preview(batch: Invitee[]): Promise<ImportedStudentResponse[]> {
@@ -74,10 +86,15 @@ export class StudentImportService implements OnModuleInit {
   }
 
   @Transactional()
-  private async welcome(userId: number, course: Course | null, invite: boolean): Promise<void> {
+  private async welcome(
+    userId: number,
+    course: Course | null,
+    intakeId: number | undefined,
+    invite: boolean,
+  ): Promise<void> {
     const user = await this.users.lock(userId);
     if (user.deletedAt) return;
-    if (course) await this.grants.grantInBulk(user, course);
+    if (course) await this.grants.grantInBulk(user, course, intakeId);
     if (invite) await this.invitations.sendIfNeeded(user);
   }
 }

@@ -1,6 +1,6 @@
 import { definePhrases } from '@mirqat/domain';
-import { titleValue, type Course } from '../courses';
-import type { NotificationContent } from '../notifications';
+import { titleValue, type Course } from '../../courses';
+import type { NotificationContent } from '../../notifications';
 
 const text = definePhrases('courseGrants', {
   grantedTitle: { ar: 'أُضيفت دورة إلى حسابك', en: 'A course was added to your account' },
@@ -10,6 +10,12 @@ const text = definePhrases('courseGrants', {
     ar: 'ألغت إدارة الموقع تسجيلك في «{{course}}».',
     en: 'An admin ended your enrolment in “{{course}}”.',
   },
+  unseatedTitle: { ar: 'طالب مستورد لم يجد مقعداً', en: 'An imported student got no seat' },
+  unseatedBody: {
+    ar: 'لم يبقَ مقعد في دفعة «{{course}}» قبل اكتمال الاستيراد. زد المقاعد ثم سجّله من صفحته.',
+    en: 'The intake of “{{course}}” had no seat left before the import finished. Add a seat, then enrol them from their page.',
+  },
+  student: { ar: 'افتح صفحة الطالب', en: 'Open the student’s page' },
   open: { ar: 'افتح الدورة', en: 'Open the course' },
   support: { ar: 'الدعم', en: 'Support' },
 });
@@ -26,4 +32,11 @@ export const revokedNotification = (course: Course): NotificationContent => ({
   body: text.revokedBody,
   values: { course: titleValue(course) },
   link: { app: 'storefront', path: '/support', label: text.support },
+});
+
+export const unseatedNotification = (course: Course, userId: number): NotificationContent => ({
+  title: text.unseatedTitle,
+  body: text.unseatedBody,
+  values: { course: titleValue(course) },
+  link: { app: 'admin', path: `/admin/users/${userId}`, label: text.student },
 });
