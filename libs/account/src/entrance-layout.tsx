@@ -9,8 +9,8 @@ import { SiteFigures } from './site-figures';
 const text = definePhrases('entrance', {
   motto: { ar: 'درجة بعد درجة', en: 'One step at a time' },
   promise: {
-    ar: 'دورات عربية يقدّمها مدرسون معتمدون. جرّب ثلاثة أيام، ثم امتلك الدورة مدى الحياة.',
-    en: 'Courses in Arabic from approved teachers. Try one for three days, then own it for life.',
+    ar: 'دورات عربية يقدّمها مدرسون معتمدون. جرّب ثلاثة أيام، ثم أكمل الدورة إن أعجبتك.',
+    en: 'Courses in Arabic from approved teachers. Try one for three days, then finish it if you like it.',
   },
 });
 

@@ -5,6 +5,7 @@ import { authoringRules } from './refresh/authoring';
 import { catalogueRules } from './refresh/catalogue';
 import { certificateRules } from './refresh/certificates';
 import { enrolmentRules } from './refresh/enrolments';
+import { intakeRules } from './refresh/intakes';
 import { liveRules } from './refresh/live';
 import { messageRules } from './refresh/messages';
 import { paymentRules } from './refresh/payments';
@@ -23,6 +24,7 @@ export const api = generatedApi.enhanceEndpoints({
     ...catalogueRules,
     ...certificateRules,
     ...enrolmentRules,
+    ...intakeRules,
     ...liveRules,
     ...messageRules,
     ...paymentRules,

@@ -16,6 +16,7 @@ import { Skeleton, styled } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Price } from './price';
+import { intakesPath, termLabel } from './selling/intake-facts';
 import { text } from './text';
 import { useShelf, WishButton } from './wish-button';
 
@@ -52,8 +53,9 @@ const Card = styled('article')(({ theme }) => {
   };
 });
 
-function mainLink({ id, price }: CourseResponse, isEnrolled: boolean): [path: string, label: Phrase] {
+function mainLink({ id, price, hasIntakes }: CourseResponse, isEnrolled: boolean): [path: string, label: Phrase] {
   if (isEnrolled) return [`/course/${id}/content`, text.enter];
+  if (hasIntakes) return [intakesPath(id), text.seeIntakes];
   return price === 0 ? [`/course/${id}`, text.startFree] : [`/course/${id}/payment`, text.buy];
 }
 
@@ -86,6 +88,7 @@ function CourseCard({ course, shelf, isEager }: CardProps): ReactNode {
           {t(counts.lessons, { count: course.totalLessons })}
         </p>
         <RatingLine rating={course.rating} totalReviews={course.totalReviews} />
+        {course.accessTerm && !isEnrolled && <p>{termLabel(course.accessTerm, t)}</p>}
         <div className="spread offer">
           {isEnrolled ? <StatusChip tone="success">{t(text.enrolled)}</StatusChip> : <Price course={course} />}
           {!isEnrolled && isComingSoon(course) ? (

@@ -11,6 +11,8 @@ export { reportReasonNames } from './reporting/text';
 export * from './reviews/review-invitation';
 export * from './reviews/review-item';
 export * from './reviews/review-spread';
+export * from './selling/intake-facts';
+export * from './selling/term-input';
 export * from './student-picker';
 export * from './taught-courses';
 export * from './teacher-line';

@@ -5,6 +5,7 @@ export const text = definePhrases('courseViews', {
   enrolled: { ar: 'مسجّل', en: 'Enrolled' },
   enter: { ar: 'ادخل إلى المحتوى', en: 'Open the course' },
   buy: { ar: 'اشترِ الآن', en: 'Buy now' },
+  seeIntakes: { ar: 'اعرض الدفعات', en: 'See the intakes' },
   startFree: { ar: 'ابدأ مجاناً', en: 'Start for free' },
   experience: { ar: 'خبرة {{years}}', en: '{{years}} of experience' },
   wishFor: { ar: 'احفظ الدورة في المفضلة', en: 'Keep the course on your wishlist' },

@@ -16,6 +16,7 @@ const editorRoutes: RouteObject[] = [
 
   { path: '/teacher/courses/:id/students', lazy: () => import('./students/course-students-page') },
   { path: '/teacher/courses/:id/gradebook', lazy: () => import('./gradebook/gradebook-page') },
+  { path: '/teacher/courses/:id/intakes', lazy: () => import('./intakes/intakes-page') },
 
   { path: '/teacher/courses/:id/publishing', lazy: () => import('./publishing/publishing-page') },
   { path: '/teacher/courses/:id/completion', lazy: () => import('./publishing/completion-page') },

@@ -3,6 +3,7 @@ import type {
   AttemptQuestionResponse,
   AttemptResponse,
   CompanyResponse,
+  CoursePriceResponse,
   CourseResponse,
   CurrentUserResponse,
   DocumentResponse,
@@ -10,7 +11,7 @@ import type {
   OrderFileResponse,
   OrderResponse,
   PathResponse,
-  PriceResponse,
+  ManagedIntakeResponse,
   PublicSettingsResponse,
   UploadResponse,
   ZatcaAttemptResponse,
@@ -118,6 +119,8 @@ export const course = recordOf<CourseResponse>({
   rating: null,
   totalReviews: 0,
   trialEnabled: false,
+  accessTerm: null,
+  hasIntakes: false,
   isPublished: true,
   createdAt: NOW,
   updatedAt: NOW,
@@ -134,7 +137,33 @@ export const coursePath = recordOf<PathResponse>({
   serverTime: NOW,
 });
 
-export const price = recordOf<PriceResponse>({ amount: 200, discount: 0, couponCode: null, vat: 0, vatPercent: 0 });
+export const price = recordOf<CoursePriceResponse>({
+  amount: 200,
+  discount: 0,
+  couponCode: null,
+  vat: 0,
+  vatPercent: 0,
+  intakeId: null,
+  accessTerm: null,
+  accessEndsAt: null,
+  renewsFrom: null,
+});
+
+export const intake = recordOf<ManagedIntakeResponse>({
+  id: 7,
+  name: 'دفعة رجب',
+  startsAt: '2099-02-28T21:00:00.000Z',
+  endsAt: null,
+  enrollmentOpensAt: null,
+  enrollmentClosesAt: '2099-03-01T20:59:59.000Z',
+  state: 'open',
+  seatsLeft: 2,
+  seats: 20,
+  students: 18,
+  heldSeats: 0,
+  waiting: 0,
+  revision: 'first',
+});
 
 export const order = recordOf<OrderResponse>({
   id: 41,
@@ -144,6 +173,7 @@ export const order = recordOf<OrderResponse>({
   flag: null,
   isCancelled: false,
   courseId: 3,
+  intakeId: null,
   paymentPath: '/course/3/payment',
   ...TITLES,
   amount: 200,

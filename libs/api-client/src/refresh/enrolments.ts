@@ -14,6 +14,7 @@ export const OWNED_COURSE_TAGS: Tag[] = [
   ...PROGRESS_TAGS,
   ...PUBLIC_COUNT_TAGS,
   'Access',
+  'Intakes',
   'Wishlist',
   'Trials',
   'Subscription',
@@ -30,6 +31,7 @@ export const OWNED_COURSE_TAGS: Tag[] = [
 export const ENROLMENT_RECORD_TAGS: Tag[] = [
   ...PUBLIC_COUNT_TAGS,
   'AdminUserRecords',
+  'TeacherIntakes',
   'AdminCourses',
   'AdminCatalogue',
   'AdminModeration',

@@ -15,6 +15,7 @@ type TypedField =
   | 'duration'
   | 'price'
   | 'originalPrice'
+  | 'accessTerm'
   | 'thumbnailUrl';
 
 /** As typed. The API reads prices and durations, and takes an empty field to mean "none". */
@@ -38,6 +39,7 @@ export function courseValues(course: ManagedCourseResponse | undefined): CourseV
     duration: course ? durationText(course) : '',
     price: String(course?.price ?? ''),
     originalPrice: String(course?.originalPrice ?? ''),
+    accessTerm: course?.accessTerm ?? '',
     thumbnailUrl: course?.thumbnailUrl ?? '',
     trialEnabled: course?.trialEnabled ?? true,
     isPublished: course?.status === 'published' || course?.status === 'in_review',

@@ -1,3 +1,4 @@
+import { TermInput } from '@mirqat/courses';
 import { courseFields as fields } from '@mirqat/domain';
 import { Panel, SwitchInput, useLocale } from '@mirqat/ui-rtl';
 import { Stack } from '@mui/material';
@@ -12,6 +13,7 @@ export function PricePanel({ form }: { form: CourseFormState }): ReactNode {
     <Panel title={t(text.pricing)}>
       <Stack spacing={2.5}>
         <PriceFields form={form} />
+        <TermInput control={form.control} name="accessTerm" />
         <SwitchInput control={form.control} name="trialEnabled" field={fields.trialEnabled} hint={t(text.trialHint)} />
       </Stack>
     </Panel>

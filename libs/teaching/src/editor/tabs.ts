@@ -28,6 +28,7 @@ const STUDENTS: EditorTab = {
   pages: [
     { path: 'students', label: text.enrolled },
     { path: 'gradebook', label: text.gradebook },
+    { path: 'intakes', label: text.intakes },
   ],
 };
 

@@ -8,6 +8,7 @@ export const text = definePhrases('courseEditor', {
   about: { ar: 'التعريف', en: 'About' },
   curriculum: { ar: 'المنهج', en: 'Curriculum' },
   students: { ar: 'الطلاب', en: 'Students' },
+  intakes: { ar: 'الدفعات', en: 'Intakes' },
   enrolled: { ar: 'المسجلون', en: 'Enrolled' },
   gradebook: { ar: 'سجل الدرجات', en: 'Gradebook' },
   price: { ar: 'السعر', en: 'Price' },

@@ -1,6 +1,11 @@
-import { useListStudentsQuery, type CourseResponse } from '@mirqat/api-client';
+import {
+  useListStudentsQuery,
+  type CourseResponse,
+  type ManagedCourseResponse,
+  type StudentEnrollmentResponse,
+} from '@mirqat/api-client';
 import { TaughtCourseFilter } from '@mirqat/courses';
-import { STUDY_STAGES } from '@mirqat/domain';
+import { intakeFields, STUDY_STAGES } from '@mirqat/domain';
 import { ExportButtons } from '@mirqat/downloads';
 import {
   EmptyState,
@@ -16,21 +21,34 @@ import {
   useLocale,
   UserText,
   useUrlState,
+  type Column,
 } from '@mirqat/ui-rtl';
-import { Box } from '@mui/material';
-import type { ReactNode } from 'react';
+import { Box, Button } from '@mui/material';
+import { useState, type ReactNode } from 'react';
 import { TabHeading } from '../editor/tab-heading';
+import { isAssistant } from '../editor/tabs';
+import { IntakeFilter } from '../intakes/intake-select';
+import { MoveDialog } from '../intakes/move-dialog';
+import { text as intakeText } from '../intakes/text';
 import { text } from './text';
 
+interface Props {
+  course?: ManagedCourseResponse;
+  /** Fixes the list to one of the course's intakes. */
+  intakeId?: number;
+}
+
 /** One course's students in its editor, or everyone's with a course filter. */
-export function StudentList({ course }: { course?: CourseResponse }): ReactNode {
+export function StudentList({ course, intakeId }: Props): ReactNode {
   const { t, pick, format } = useLocale();
   const url = useUrlState();
   const filters = {
     q: url.text('q'),
     stage: url.choice('stage', STUDY_STAGES),
     courseId: course?.id ?? url.integer('course'),
+    intakeId: intakeId ?? (course && url.integer('intake')),
   };
+  const [moved, setMoved] = useState<StudentEnrollmentResponse | null>(null);
   const students = useListStudentsQuery({ ...filters, page: url.page, limit: LIST_PAGE_SIZE });
   const count = students.data && t(text.enrollmentCount, { number: students.data.total });
   const exports = <ExportButtons path="/api/teacher/students/export" filters={filters} />;
@@ -40,6 +58,20 @@ export function StudentList({ course }: { course?: CourseResponse }): ReactNode 
       <UserText>{pick(row.course.titleAr, row.course.title)}</UserText>
     ),
   };
+  const intakeColumn: Column<StudentEnrollmentResponse> = {
+    header: t(intakeFields.id.label),
+    cell: ({ intake }) => (intake ? <UserText>{intake.name}</UserText> : t(intakeText.ownPace)),
+  };
+  const moveColumn: Column<StudentEnrollmentResponse> = {
+    header: t(intakeText.actions),
+    isActions: true,
+    cell: (row) => (
+      <Button size="small" onClick={() => setMoved(row)}>
+        {t(intakeText.move)}
+      </Button>
+    ),
+  };
+  const mixesIntakes = course?.hasIntakes === true && intakeId === undefined;
   return (
     <>
       {course ? (
@@ -50,6 +82,7 @@ export function StudentList({ course }: { course?: CourseResponse }): ReactNode 
       <ListFilters>
         <SearchBox label={t(text.searchStudents)} />
         {!course && <TaughtCourseFilter />}
+        {mixesIntakes && <IntakeFilter courseId={course.id} />}
         <FilterChips
           label={t(text.stage)}
           name="stage"
@@ -64,6 +97,7 @@ export function StudentList({ course }: { course?: CourseResponse }): ReactNode 
         columns={[
           { header: t(text.student), cell: ({ user }) => <Person person={user} detail={<Ltr>{user.email}</Ltr>} /> },
           ...(course ? [] : [courseColumn]),
+          ...(mixesIntakes ? [intakeColumn] : []),
           { header: t(text.enrolledAt), cell: ({ enrolledAt }) => format.date(enrolledAt) },
           {
             header: t(text.progress),
@@ -73,8 +107,10 @@ export function StudentList({ course }: { course?: CourseResponse }): ReactNode 
               </Box>
             ),
           },
+          ...(course?.hasIntakes && !isAssistant(course) ? [moveColumn] : []),
         ]}
       />
+      {moved && <MoveDialog enrollment={moved} onClose={() => setMoved(null)} />}
     </>
   );
 }

@@ -5,6 +5,7 @@ import {
   type CategoryResponse,
   type ManagedCourseResponse,
 } from '@mirqat/api-client';
+import { TermInput } from '@mirqat/courses';
 import { adminCourseFields as fields, isBlank, withMarkdownDescriptions } from '@mirqat/domain';
 import { RichTextInput } from '@mirqat/editor';
 import {
@@ -141,6 +142,7 @@ export function CourseDialog({ course, categories, onClose }: Props): ReactNode 
           isOptional
         />
       </FieldRow>
+      <TermInput control={control} name="accessTerm" />
       <FieldRow>
         <SelectInput
           control={control}

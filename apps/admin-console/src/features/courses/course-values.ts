@@ -9,6 +9,7 @@ type TypedField =
   | 'description'
   | 'price'
   | 'originalPrice'
+  | 'accessTerm'
   | 'categoryId'
   | 'duration'
   | 'thumbnailUrl'
@@ -30,6 +31,7 @@ export function courseValues(
     ...descriptionsAsMarkdown(course),
     price: String(course?.price ?? 0),
     originalPrice: String(course?.originalPrice ?? ''),
+    accessTerm: course?.accessTerm ?? '',
     categoryId: String((course ? course.categoryId : firstCategoryId) ?? ''),
     level: course?.level ?? 'beginner',
     duration: course ? durationText(course) : DEFAULT_DURATION,

@@ -2,7 +2,7 @@ import { trialEndsAt } from '@mirqat/domain';
 import { Controller, Get, Query } from '@nestjs/common';
 import { Access, Caller, PageQuery, ReturnsOrNull, ReturnsPage, type Actor, type Page } from '../../platform';
 import { EntitlementsService } from '../access';
-import { presentCourseTitle } from '../courses';
+import { CoursesService, presentCourseTitle } from '../courses';
 import { RunningTrialResponse, SubscriptionResponse } from './subscription.responses';
 import { TrialsService } from './trials.service';
 
@@ -10,10 +10,11 @@ import { TrialsService } from './trials.service';
 export class SubscriptionController {
   constructor(
     private readonly trials: TrialsService,
+    private readonly courses: CoursesService,
     private readonly entitlements: EntitlementsService,
   ) {}
 
-  /** The active trial that ends soonest, else lifetime for whoever has a course for life, else the term that ends last, else null. */
+  /** The active trial that ends soonest, else the term that ends soonest, else lifetime for an owner of a course, else null. */
   @Get()
   @Access('signed-in')
   @ReturnsOrNull(SubscriptionResponse)
@@ -26,12 +27,13 @@ export class SubscriptionController {
         endDate: trialEndsAt(trial.startedAt),
         course: presentCourseTitle(trial.course),
       };
-    const held = [...(await this.entitlements.tenuresOf(caller.id)).values()].filter(({ hasEnded }) => !hasEnded);
-    if (held.length === 0) return null;
-    const lastEnd = Math.max(...held.map(({ endsAt }) => endsAt?.getTime() ?? Infinity));
-    return lastEnd === Infinity
-      ? { status: 'active', planType: 'lifetime', endDate: null, course: null }
-      : { status: 'active', planType: 'term', endDate: new Date(lastEnd), course: null };
+    const held = [...(await this.entitlements.tenuresOf(caller.id))].filter(([, { hasEnded }]) => !hasEnded);
+    const terms = held.flatMap(([courseId, { endsAt }]) => (endsAt ? [{ courseId, endsAt }] : []));
+    const [soonest] = terms.sort((one, other) => one.endsAt.getTime() - other.endsAt.getTime());
+    if (!soonest)
+      return held.length > 0 ? { status: 'active', planType: 'lifetime', endDate: null, course: null } : null;
+    const course = presentCourseTitle(await this.courses.get(soonest.courseId));
+    return { status: 'active', planType: 'term', endDate: soonest.endsAt, course };
   }
 
   /** Every active trial of a course that has not been bought since, soonest to end first. */

@@ -8,7 +8,7 @@ export class SubscriptionResponse {
   @ChoiceOutput(STATUSES) status!: (typeof STATUSES)[number];
   @ChoiceOutput(PLANS) planType!: (typeof PLANS)[number];
   @NullableOutput(Date) endDate!: Date | null;
-  /** The course on trial. */
+  /** The course whose trial or term ends then. */
   @NullableOutput(CourseTitleResponse) course!: CourseTitleResponse | null;
 }
 

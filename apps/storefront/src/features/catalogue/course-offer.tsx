@@ -1,56 +1,49 @@
+import { useGetTrialStatusQuery, type CourseResponse } from '@mirqat/api-client';
+import { useCurrentUser } from '@mirqat/app-shell';
 import {
-  useGetCourseAccessQuery,
-  useGetTrialStatusQuery,
-  usePurchaseCourseMutation,
-  type CourseResponse,
-} from '@mirqat/api-client';
-import { useCurrentUser, useInviteToSignIn, useSignInIfExpired } from '@mirqat/app-shell';
-import { courseFacts, isOnSale, Price, useShelf, WishButton } from '@mirqat/courses';
-import { asFailure, FactList, LinkButton, Panel, StatusChip, ThumbBar, useLocale, useToasts } from '@mirqat/ui-rtl';
-import { Button, Divider, Stack, Typography } from '@mui/material';
+  courseFacts,
+  intakesPath,
+  isOnSale,
+  Price,
+  renewalPath,
+  termLabel,
+  useShelf,
+  WishButton,
+} from '@mirqat/courses';
+import { FactList, LinkButton, Panel, StatusChip, ThumbBar, useLocale } from '@mirqat/ui-rtl';
+import { Divider, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { EnrolButton } from './enrol-button';
+import { text as intakeText } from './intakes/text';
 import { courseText as text } from './text';
+import { useCourseAccess } from './use-course-access';
 
+const SIDE_BUTTON = { variant: 'outlined', size: 'large' } as const;
 const MAIN_BUTTON = { variant: 'contained', color: 'secondary', size: 'large' } as const;
 
-export function useHasAccess(courseId: number): boolean {
-  const { user } = useCurrentUser();
-  return useGetCourseAccessQuery({ id: courseId }, { skip: !user }).currentData?.hasAccess === true;
-}
+export const useHasAccess = (courseId: number): boolean => useCourseAccess(courseId).hasAccess;
 
-function EnrolButton({ course }: { course: CourseResponse }): ReactNode {
-  const { t } = useLocale();
-  const [toasts, navigate, signInIfExpired] = [useToasts(), useNavigate(), useSignInIfExpired()];
-  const [{ user }, invite] = [useCurrentUser(), useInviteToSignIn()];
-  const [purchase, { isLoading }] = usePurchaseCourseMutation();
-  async function enrol(): Promise<void> {
-    if (user === null) {
-      invite();
-      return;
-    }
-    await purchase({ purchaseCourseRequest: { courseId: course.id, expectedAmount: 0 } })
-      .unwrap()
-      .catch(signInIfExpired);
-    toasts.success(t(text.enrolled));
-    await navigate(`/course/${course.id}/content`);
-  }
-  return (
-    <Button
-      {...MAIN_BUTTON}
-      loading={isLoading}
-      onClick={() =>
-        void enrol().catch((error: unknown) => asFailure(error)?.statusCode === 401 || toasts.failure(error))
-      }
-    >
-      {t(text.enrol)}
-    </Button>
+function RenewAction({
+  course,
+  endsAt,
+  isMain,
+}: {
+  course: CourseResponse;
+  endsAt: string;
+  isMain: boolean;
+}): ReactNode {
+  const button = { ...(isMain ? MAIN_BUTTON : SIDE_BUTTON), children: useLocale().t(text.renew) };
+  return course.price === 0 ? (
+    <EnrolButton {...button} course={course} renewsFrom={endsAt} />
+  ) : (
+    <LinkButton {...button} to={renewalPath(course.id, endsAt)} />
   );
 }
 
 export function MainAction({ course }: { course: CourseResponse }): ReactNode {
   const { t } = useLocale();
-  if (useHasAccess(course.id))
+  const { hasAccess, endsAt } = useCourseAccess(course.id);
+  if (hasAccess)
     return (
       <LinkButton {...MAIN_BUTTON} to={`/course/${course.id}/content`}>
         {t(text.enter)}
@@ -58,8 +51,17 @@ export function MainAction({ course }: { course: CourseResponse }): ReactNode {
     );
   if (!isOnSale(course))
     return <Typography color="textSecondary">{t(course.isPublished ? text.comingSoon : text.notForSale)}</Typography>;
+  if (endsAt) return <RenewAction course={course} endsAt={endsAt} isMain />;
+  if (course.hasIntakes)
+    return (
+      <LinkButton {...MAIN_BUTTON} to={intakesPath(course.id)}>
+        {t(intakeText.choose)}
+      </LinkButton>
+    );
   return course.price === 0 ? (
-    <EnrolButton course={course} />
+    <EnrolButton {...MAIN_BUTTON} course={course}>
+      {t(text.enrol)}
+    </EnrolButton>
   ) : (
     <LinkButton {...MAIN_BUTTON} to={`/course/${course.id}/payment`}>
       {t(text.buy)}
@@ -67,11 +69,30 @@ export function MainAction({ course }: { course: CourseResponse }): ReactNode {
   );
 }
 
+/** How long the course is sold for. */
+function TermNote({ course: { accessTerm, price, hasIntakes } }: { course: CourseResponse }): ReactNode {
+  const { t } = useLocale();
+  if (accessTerm)
+    return (
+      <Typography variant="body2">
+        {t(hasIntakes ? text.termFromIntake : text.term, { term: termLabel(accessTerm, t) })}
+      </Typography>
+    );
+  return (
+    price > 0 && (
+      <Typography variant="body2" color="textSecondary">
+        {t(text.lifetime)}
+      </Typography>
+    )
+  );
+}
+
 export function TrialAction({ course, isBrief = false }: { course: CourseResponse; isBrief?: boolean }): ReactNode {
   const { t } = useLocale();
   const { user } = useCurrentUser();
   const trial = useGetTrialStatusQuery({ id: course.id }, { skip: !user }).currentData;
-  const isOffered = course.isPublished && course.trialEnabled && course.price > 0 && course.totalLessons > 0;
+  const hadIt = Boolean(useCourseAccess(course.id).endsAt);
+  const isOffered = !hadIt && course.isPublished && course.trialEnabled && course.price > 0 && course.totalLessons > 0;
   if (trial?.startedAt ? !trial.isActive : !isOffered) return null;
   return (
     <LinkButton
@@ -89,7 +110,7 @@ export function TrialAction({ course, isBrief = false }: { course: CourseRespons
 export function CourseOffer({ course }: { course: CourseResponse }): ReactNode {
   const locale = useLocale();
   const { t, format } = locale;
-  const hasAccess = useHasAccess(course.id);
+  const { hasAccess, endsAt } = useCourseAccess(course.id);
   const discount = (course.originalPrice ?? 0) - course.price;
   const { wishedIds } = useShelf();
   return (
@@ -110,16 +131,18 @@ export function CourseOffer({ course }: { course: CourseResponse }): ReactNode {
                 <StatusChip tone="success">{t(text.discount, { amount: format.money(discount) })}</StatusChip>
               )}
             </Stack>
-            {course.price > 0 && (
-              <Typography variant="body2" color="textSecondary">
-                {t(text.lifetime)}
-              </Typography>
-            )}
+            <TermNote course={course} />
           </div>
+        )}
+        {endsAt && (
+          <Typography>
+            {t(hasAccess ? text.accessUntil : text.accessEnded, { moment: format.dateTime(endsAt) })}
+          </Typography>
         )}
         <Stack sx={{ display: { xs: 'none', md: 'flex' } }}>
           <MainAction course={course} />
         </Stack>
+        {hasAccess && endsAt && isOnSale(course) && <RenewAction course={course} endsAt={endsAt} isMain={false} />}
         {!hasAccess && (
           <Stack direction="row" spacing={1} sx={{ alignItems: 'center', '& > a': { flex: 1 } }}>
             <TrialAction course={course} />

@@ -26,6 +26,7 @@ import { preloadCourse } from './course-head';
 import { CourseOffer, OfferBar } from './course-offer';
 import { CourseOutline } from './course-outline';
 import { CourseReviews, reviewsOf } from './course-reviews';
+import { IntakesPanel } from './intakes/intakes-panel';
 import { catalogueText, courseText as text } from './text';
 
 export const handle: ServerPage = {
@@ -170,6 +171,7 @@ function CourseDetails({ course }: { course: CoursePageResponse }): ReactNode {
           <CourseOffer course={course} />
         </Stack>
         <Stack spacing={3}>
+          {course.hasIntakes && <IntakesPanel course={course} />}
           <Points title={t(text.objectives)} lines={course.objectives} />
           <CourseOutline course={course} />
           <Points title={t(text.requirements)} lines={course.requirements} />

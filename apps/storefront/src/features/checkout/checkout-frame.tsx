@@ -5,18 +5,25 @@ import type { ReactNode } from 'react';
 import { CardForm, type Pay } from './card-form';
 import { text } from './text';
 
-interface Props {
+interface Props<Price> {
   back: { to: string; label: string };
   /** The buyer's latest order for the same thing. */
   latest: OrderResponse | null;
-  price: QueryState<PriceResponse>;
+  price: QueryState<Price>;
   finalPrice?: (shown: PriceResponse) => Promise<PriceResponse>;
-  summary: (price: PriceResponse) => ReactNode;
-  onPay: Pay;
+  summary: (price: Price) => ReactNode;
+  onPay: (payment: Parameters<Pay>[0], shown: Price) => ReturnType<Pay>;
 }
 
 /** The page on which anything is paid for. */
-export function CheckoutFrame({ back, latest, price: query, finalPrice, summary, onPay }: Props): ReactNode {
+export function CheckoutFrame<Price extends PriceResponse>({
+  back,
+  latest,
+  price: query,
+  finalPrice,
+  summary,
+  onPay,
+}: Props<Price>): ReactNode {
   const { t } = useLocale();
   const options = useGetCheckoutOptionsQuery();
   // The attempt that the buyer has just come back from.
@@ -46,7 +53,13 @@ export function CheckoutFrame({ back, latest, price: query, finalPrice, summary,
             <Panel title={t(text.card)}>
               <QueryView query={options}>
                 {(data) => (
-                  <CardForm price={price} finalPrice={finalPrice} options={data} company={company} onPay={onPay} />
+                  <CardForm
+                    price={price}
+                    finalPrice={finalPrice}
+                    options={data}
+                    company={company}
+                    onPay={(payment) => onPay(payment, price)}
+                  />
                 )}
               </QueryView>
             </Panel>

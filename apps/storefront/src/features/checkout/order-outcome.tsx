@@ -37,10 +37,13 @@ export function StudyButton({ courseId }: { courseId: number }): ReactNode {
 export function PaidOrder({
   order,
   courseId,
+  accessEndsAt,
   isJustPaid,
 }: {
   order: OrderResponse;
   courseId: number;
+  /** Null for life, and undefined while it is not known. */
+  accessEndsAt: string | null | undefined;
   isJustPaid: boolean;
 }): ReactNode {
   const { t, pick, format } = useLocale();
@@ -58,9 +61,11 @@ export function PaidOrder({
     { label: t(text.amount), value: format.money(order.amount) },
     { label: t(text.transaction), value: <Ltr>{order.transactionId}</Ltr> },
   ];
+  const course = isolate(pick(order.titleAr, order.title));
   const description = (
     <>
-      {t(text.paidDetail, { course: isolate(pick(order.titleAr, order.title)) })}
+      {accessEndsAt === null && t(text.paidDetail, { course })}
+      {accessEndsAt && t(text.paidUntil, { course, day: format.date(accessEndsAt) })}
       <Panel sx={{ mt: 2, color: 'text.primary' }}>
         <FactList facts={facts} />
       </Panel>

@@ -1,4 +1,5 @@
-import type { CourseResponse, PriceResponse } from '@mirqat/api-client';
+import type { CoursePriceResponse, CourseResponse, IntakeResponse, PriceResponse } from '@mirqat/api-client';
+import { intakeDates, termLabel } from '@mirqat/courses';
 import { fullName } from '@mirqat/domain';
 import { CourseCover, FactList, Panel, useLocale, UserText } from '@mirqat/ui-rtl';
 import { Box, Divider, Stack, Typography } from '@mui/material';
@@ -37,14 +38,20 @@ export function OrderTotal({
 
 interface Props {
   course: CourseResponse;
-  price: PriceResponse;
+  intake?: IntakeResponse;
+  price: CoursePriceResponse;
   coupon: Coupon;
 }
 
-export function OrderSummary({ course, price: pricing, coupon }: Props): ReactNode {
-  const { t, pick, format } = useLocale();
+export function OrderSummary({ course, intake, price: pricing, coupon }: Props): ReactNode {
+  const locale = useLocale();
+  const { t, pick, format } = locale;
   const { price, teacher } = course;
-  const { amount, discount, couponCode } = pricing;
+  const { amount, discount, couponCode, accessTerm, accessEndsAt, renewsFrom } = pricing;
+  const note =
+    accessTerm && accessEndsAt
+      ? t(text.termUntil, { term: termLabel(accessTerm, t), day: format.date(accessEndsAt) })
+      : t(text.lifetime);
   const listPrice = Math.max(price, course.originalPrice ?? 0);
   return (
     <Panel title={t(text.summary)}>
@@ -62,6 +69,15 @@ export function OrderSummary({ course, price: pricing, coupon }: Props): ReactNo
             )}
           </Box>
         </Stack>
+        {intake && (
+          <FactList
+            facts={[
+              { label: t(text.intake), value: <UserText>{intake.name}</UserText> },
+              { label: t(text.intakeDates), value: intakeDates(intake, locale) },
+            ]}
+          />
+        )}
+        {renewsFrom && <FactList facts={[{ label: t(text.presentEnd), value: format.date(renewsFrom) }]} />}
         <CouponField applied={couponCode} coupon={coupon} />
         {listPrice > amount && (
           <FactList
@@ -72,7 +88,7 @@ export function OrderSummary({ course, price: pricing, coupon }: Props): ReactNo
             ]}
           />
         )}
-        <OrderTotal price={pricing} note={t(text.lifetime)} />
+        <OrderTotal price={pricing} note={note} />
       </Stack>
     </Panel>
   );

@@ -5,6 +5,7 @@ import {
   field,
   fill,
   held,
+  intake,
   list,
   network,
   NO_ANSWER,
@@ -48,7 +49,7 @@ const stored = () => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]
 
 beforeEach(() => {
   network.on('GET /api/courses/3', course());
-  network.on('GET /api/courses/3/access', { hasAccess: false });
+  network.on('GET /api/courses/3/access', { hasAccess: false, endsAt: null });
   network.on('GET /api/payments/options', { gateway: 'sandbox', isTest: false, tokens: null });
   network.on(ORDERS, list());
   network.on(PURCHASE, ordering());
@@ -271,4 +272,66 @@ it('offers no second payment while the bank decides, and the form again once it 
   await wait(3000);
   expect(screen.getByText('لم يكتمل التحقق')).toBeVisible();
   expect(button(PAY)).toHaveTextContent('150');
+});
+
+describe('a seat in an intake', () => {
+  const INTAKES = 'GET /api/courses/3/intakes';
+  const offer = (...intakes) => ({ intakes, mine: null, waiting: null });
+
+  beforeEach(() => {
+    network.on('GET /api/courses/3', course({ hasIntakes: true }));
+    network.on(INTAKES, offer(intake(), intake({ id: 8, name: 'دفعة شعبان' })));
+  });
+
+  it('is shown and paid for as chosen', async () => {
+    await openPage(`${PAGE}?intake=8`);
+    expect(screen.getByRole('region', { name: 'ملخص الطلب' })).toHaveTextContent('دفعة شعبان');
+    await fillCard();
+    await press(PAY);
+
+    expect(network.bodies(PURCHASE)).toMatchObject([{ intakeId: 8 }]);
+  });
+
+  it('says that nothing was charged when the last seat went to another', async () => {
+    await openPage(`${PAGE}?intake=7`);
+    await fillCard();
+    network.on(PURCHASE, refusal(409, 'INTAKE_FULL', 'اكتملت مقاعد هذه الدفعة'));
+    network.on(INTAKES, offer(intake({ state: 'full', seatsLeft: 0 })));
+    await press(PAY);
+
+    expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent('اكتملت مقاعد الدفعة');
+    expect(screen.getByText(/لم يُخصم أي مبلغ/)).toBeVisible();
+  });
+});
+
+describe('a renewal', () => {
+  const [END, NEW_END] = ['2099-01-10T09:00:00.000Z', '2099-04-10T09:00:00.000Z'];
+
+  beforeEach(async () => {
+    network.on('GET /api/courses/3', course({ accessTerm: 'P3M' }));
+    network.on('GET /api/courses/3/access', { hasAccess: true, endsAt: END });
+    network.on(ORDERS, list(order({ id: 40 })));
+    network.on(PRICE, price({ accessTerm: 'P3M', accessEndsAt: NEW_END, renewsFrom: END }));
+    await openPage(`${PAGE}?renew=${END}`);
+  });
+
+  it('shows its term, and sends the term and the end that were shown', async () => {
+    expect(screen.getByRole('region', { name: 'ملخص الطلب' })).toHaveTextContent('وصول لمدة 3 أشهر');
+    expect(document.body).not.toHaveTextContent('مدى الحياة');
+    await fillCard();
+    await press(PAY);
+
+    expect(network.bodies(PURCHASE)).toMatchObject([{ expectedTerm: 'P3M', renewsFrom: END }]);
+  });
+
+  it('cannot be paid again from the same page once it went through unanswered', async () => {
+    await fillCard();
+    network.on(PURCHASE, NO_ANSWER);
+    network.on(ORDERS, list(order()));
+    network.on('GET /api/courses/3/access', { hasAccess: true, endsAt: NEW_END });
+    await press(PAY);
+
+    expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent('تم الدفع بنجاح');
+    expect(document.body).not.toHaveTextContent('مدى الحياة');
+  });
 });

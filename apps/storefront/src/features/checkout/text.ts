@@ -11,6 +11,20 @@ export const text = definePhrases('checkout', {
   discount: { ar: 'الخصم', en: 'Discount' },
   total: { ar: 'الإجمالي', en: 'Total' },
   lifetime: { ar: 'دفعة واحدة، ووصول مدى الحياة.', en: 'One payment, lifetime access.' },
+  intake: { ar: 'الدفعة', en: 'Intake' },
+  intakeDates: { ar: 'موعدها', en: 'Dates' },
+  presentEnd: { ar: 'ينتهي وصولك الحالي', en: 'Your access now ends' },
+  termUntil: {
+    ar: '{{term}}، حتى {{day}}. لا يتجدد تلقائياً.',
+    en: '{{term}}, until {{day}}. It does not renew by itself.',
+  },
+  intakeFull: { ar: 'اكتملت مقاعد الدفعة', en: 'The intake is full' },
+  intakeClosed: { ar: 'التسجيل غير متاح الآن', en: 'Enrolment is not open' },
+  noSeat: {
+    ar: 'لم يُخصم أي مبلغ. اختر دفعة أخرى أو انضم إلى قائمة الانتظار.',
+    en: 'Nothing was charged. Choose another intake, or join the waiting list.',
+  },
+  seeIntakes: { ar: 'اعرض الدفعات', en: 'See the intakes' },
   pay: { ar: 'ادفع {{amount}}', en: 'Pay {{amount}}' },
   cardNotKept: {
     ar: 'لا نحتفظ برقم بطاقتك ولا برمز الأمان.',
@@ -60,6 +74,7 @@ export const text = definePhrases('checkout', {
   myOrders: { ar: 'اعرض مشترياتي', en: 'See my purchases' },
   paid: { ar: 'تم الدفع بنجاح', en: 'Payment succeeded' },
   paidDetail: { ar: 'أصبحت دورة «{{course}}» لك مدى الحياة.', en: '“{{course}}” is now yours for life.' },
+  paidUntil: { ar: 'دورة «{{course}}» متاحة لك حتى {{day}}.', en: '“{{course}}” is yours until {{day}}.' },
   transaction: { ar: 'رقم العملية', en: 'Transaction number' },
   amount: { ar: 'المبلغ', en: 'Amount' },
   startLearning: { ar: 'ابدأ التعلم', en: 'Start learning' },

@@ -1,11 +1,17 @@
-import { api, usePriceCourseQuery, type PriceResponse, type StoreDispatch } from '@mirqat/api-client';
+import {
+  api,
+  usePriceCourseQuery,
+  type CoursePriceResponse,
+  type PriceResponse,
+  type StoreDispatch,
+} from '@mirqat/api-client';
 import { failureMessage, useLocale, useUrlState, type QueryState } from '@mirqat/ui-rtl';
 import { useState } from 'react';
 import { useDispatch } from 'react-redux';
 import { text } from './text';
 
 export interface Coupon {
-  price: QueryState<PriceResponse>;
+  price: QueryState<CoursePriceResponse>;
   typed: string;
   /** Why what is typed was refused. */
   error: unknown;
@@ -21,15 +27,15 @@ export interface Coupon {
  * The coupon lives in the address, so that it survives a sign-in and a teacher can share it as a link. With none there,
  * that of the buyer's last failed attempt is taken up again.
  */
-export function useCoupon(id: number, earlierCode: string | null): Coupon {
+export function useCoupon(id: number, intakeId: number | undefined, earlierCode: string | null): Coupon {
   const { t } = useLocale();
   const url = useUrlState();
   const dispatch = useDispatch<StoreDispatch>();
   const [carried, setCarried] = useState(earlierCode ?? undefined);
   const couponCode = url.text('coupon') ?? carried;
   const [typed, setTyped] = useState(couponCode ?? '');
-  const plain = usePriceCourseQuery({ id });
-  const discounted = usePriceCourseQuery({ id, couponCode }, { skip: !couponCode });
+  const plain = usePriceCourseQuery({ id, intakeId });
+  const discounted = usePriceCourseQuery({ id, intakeId, couponCode }, { skip: !couponCode });
   const isCurrent = couponCode !== undefined && typed.trim() === couponCode.trim();
 
   function choose(coupon: string): void {
@@ -43,7 +49,7 @@ export function useCoupon(id: number, earlierCode: string | null): Coupon {
     choose(wanted);
     if (!wanted) return shown;
     const asking = api.endpoints.priceCourse.initiate(
-      { id, couponCode: wanted },
+      { id, intakeId, couponCode: wanted },
       { subscribe: false, forceRefetch: true },
     );
     const { data, error } = await dispatch(asking);

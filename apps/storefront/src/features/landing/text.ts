@@ -2,8 +2,8 @@ import { definePhrases } from '@mirqat/domain';
 
 export const text = definePhrases('landing', {
   headline: {
-    ar: 'جرّب الدورة ثلاثة أيام، ثم امتلكها مدى الحياة',
-    en: 'Try a course for three days, then own it for life',
+    ar: 'جرّب الدورة ثلاثة أيام، ثم أكملها إن أعجبتك',
+    en: 'Try a course for three days, then finish it if you like it',
   },
   pitch: {
     ar: 'دورات عربية يقدّمها مدرسون معتمدون. ابدأ بدرس كل يوم دون بطاقة، وادفع حين تقتنع.',

@@ -3,6 +3,7 @@ import { STUDY_STAGES } from '@mirqat/domain';
 import { counts, FilterChips, ListFilters, PageHeading, SearchBox, Section, useLocale } from '@mirqat/ui-rtl';
 import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
+import { EndedCourses } from './ended-courses';
 import { Figures } from './figures';
 import { OwnedCourseGrid } from './owned-courses';
 import { RunningTrials } from './running-trials';
@@ -15,6 +16,7 @@ export function Component(): ReactNode {
     <>
       <PageHeading title={t(text.myCourses)} subtitle={count ? t(counts.courses, { count }) : undefined} />
       <RunningTrials sx={{ mb: 3 }} />
+      <EndedCourses />
       {count !== 0 && (
         <ListFilters>
           <SearchBox label={t(text.search)} />

@@ -23,6 +23,7 @@ import {
 } from '@mirqat/ui-rtl';
 import { Box, Paper, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
+import { RenewButton } from './ended-courses';
 import { text } from './text';
 
 const PAGE_SIZE = 12;
@@ -83,7 +84,7 @@ function StudyButton({ enrollment }: { enrollment: OwnedCourseResponse }): React
 function OwnedCourseCard({ enrollment }: { enrollment: OwnedCourseResponse }): ReactNode {
   const locale = useLocale();
   const { t, pick, format } = locale;
-  const { course, progress, enrolledAt } = enrollment;
+  const { course, progress, enrolledAt, accessEndsAt } = enrollment;
   const { category } = course;
   const facts = [
     category && isolate(pick(category.nameAr, category.name)),
@@ -106,6 +107,12 @@ function OwnedCourseCard({ enrollment }: { enrollment: OwnedCourseResponse }): R
           <Typography variant="body2" color="textSecondary">
             {t(text.enrolledOn, { date: format.date(enrolledAt) })}
           </Typography>
+          {accessEndsAt && (
+            <Stack direction="row" sx={SPREAD}>
+              <Typography variant="body2">{t(text.accessUntil, { date: format.date(accessEndsAt) })}</Typography>
+              <RenewButton enrollment={enrollment} hasEnded={false} />
+            </Stack>
+          )}
         </Box>
         <Box sx={{ display: 'grid', gap: 1, gridTemplateColumns: '1fr 1fr' }}>
           <StudyButton enrollment={enrollment} />

@@ -16,6 +16,17 @@ export function SubscriptionPanel(): ReactNode {
         <Typography color="textSecondary">{t(text.lifetimeDetail)}</Typography>
       </Panel>
     );
+  if (subscription.planType === 'term')
+    return (
+      <Panel title={t(text.subscription)} action={<StatusChip tone="neutral">{t(text.term)}</StatusChip>}>
+        <Typography color="textSecondary">
+          {t(text.termEnds, { course: isolate(pick(course.titleAr, course.title)), moment: format.dateTime(endDate) })}
+        </Typography>
+        <LinkButton to={`/course/${course.id}`} variant="outlined" sx={{ mt: 2 }}>
+          {t(text.details)}
+        </LinkButton>
+      </Panel>
+    );
   return (
     <Panel title={t(text.subscription)} action={<StatusChip tone="warning">{t(text.trial)}</StatusChip>}>
       <Typography color="textSecondary">

@@ -47,6 +47,18 @@ export const text = definePhrases('student', {
   trialEnds: { ar: 'تنتهي تجربة «{{course}}» في {{moment}}.', en: 'Your trial of “{{course}}” ends on {{moment}}.' },
   continueTrial: { ar: 'تابع تجربتك', en: 'Continue your trial' },
   upgrade: { ar: 'اشترِ الدورة', en: 'Buy the course' },
+  endedCourses: { ar: 'دورات انتهى وصولك إليها', en: 'Courses whose access has ended' },
+  accessEnded: {
+    ar: 'انتهى في {{date}}. تقدّمك وملاحظاتك محفوظة.',
+    en: 'It ended on {{date}}. Your progress and notes are kept.',
+  },
+  accessUntil: { ar: 'متاحة لك حتى {{date}}', en: 'Yours until {{date}}' },
+  renew: { ar: 'جدّد الوصول', en: 'Renew' },
+  term: { ar: 'لمدة محددة', en: 'For a term' },
+  termEnds: {
+    ar: 'ينتهي وصولك إلى «{{course}}» في {{moment}}.',
+    en: 'Your access to “{{course}}” ends on {{moment}}.',
+  },
   lifetime: { ar: 'مدى الحياة', en: 'Lifetime' },
   lifetimeDetail: { ar: 'دوراتك لك دائماً، دون تجديد.', en: 'Your courses are yours for good, with nothing to renew.' },
 

@@ -68,8 +68,8 @@ export const text = definePhrases('trial', {
   },
   noWaiting: { ar: 'لا تريد الانتظار؟', en: 'Rather not wait?' },
   noWaitingDetail: {
-    ar: 'افتح كل الدروس الآن، واحتفظ بها مدى الحياة.',
-    en: 'Open every lesson now, and keep them for life.',
+    ar: 'اشترِ الدورة لتدرس منهجها كاملاً.',
+    en: 'Buy the course to study all of it.',
   },
   buy: { ar: 'اشترِ الدورة بـ {{price}}', en: 'Buy the course for {{price}}' },
 });

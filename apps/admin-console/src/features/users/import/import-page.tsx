@@ -17,6 +17,7 @@ import {
 import { Alert, AlertTitle, Button, Stack, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { CoursePicker } from '../course-picker';
+import { intakeIdFor, IntakePicker, type IntakeChoice } from '../intake-picker';
 import { text as common } from '../text';
 import { ImportCounts, ImportRemarks, ImportRows } from './import-preview';
 import template from './students.csv?url';
@@ -29,10 +30,15 @@ function Review({ file, preview }: { file: File; preview: StudentImportResponse 
   const [importStudents, { data: saved }] = useImportStudentsMutation();
   const [course, setCourse] = useState<ManagedCourseResponse | null>(null);
   const [invite, setInvite] = useState(true);
-  const form = useApiForm({
-    defaultValues: {},
-    submit: () => importStudents({ body: { file }, courseId: course?.id, invite }).unwrap(),
+  const form = useApiForm<IntakeChoice>({
+    defaultValues: { intakeId: '' },
+    submit: (choice) =>
+      importStudents({ body: { file }, courseId: course?.id, intakeId: intakeIdFor(course, choice), invite }).unwrap(),
   });
+  function choose(chosen: ManagedCourseResponse | null): void {
+    setCourse(chosen);
+    form.methods.reset();
+  }
   const result = saved ?? preview;
   return (
     <>
@@ -55,7 +61,8 @@ function Review({ file, preview }: { file: File; preview: StudentImportResponse 
       {!saved && result.rows.length > 0 && (
         <Panel title={t(text.options, { file: isolate(file.name) })}>
           <Form form={form}>
-            <CoursePicker label={t(text.enrol)} course={course} onChange={setCourse} />
+            <CoursePicker label={t(text.enrol)} course={course} onChange={choose} />
+            {course?.hasIntakes && <IntakePicker courseId={course.id} control={form.control} />}
             <LabelledSwitch
               label={t(text.invite)}
               hint={t(isEmailConfigured ? text.inviteHint : text.invitationsStay)}

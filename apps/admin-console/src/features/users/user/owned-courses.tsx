@@ -25,6 +25,7 @@ import { Box, Button, Typography } from '@mui/material';
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { CoursePicker } from '../course-picker';
+import { intakeIdFor, IntakePicker, type IntakeChoice } from '../intake-picker';
 import { text as common } from '../text';
 import { text } from './text';
 
@@ -33,15 +34,19 @@ function GrantDialog({ id, onClose }: { id: number; onClose: () => void }): Reac
   const toasts = useToasts();
   const [grant] = useGrantCourseMutation();
   const [course, setCourse] = useState<ManagedCourseResponse | null>(null);
-  const form = useApiForm({
-    defaultValues: {},
-    async submit() {
+  const form = useApiForm<IntakeChoice>({
+    defaultValues: { intakeId: '' },
+    async submit(choice) {
       if (!course) return;
-      await grant({ id, grantCourseRequest: { courseId: course.id } }).unwrap();
+      await grant({ id, grantCourseRequest: { courseId: course.id, intakeId: intakeIdFor(course, choice) } }).unwrap();
       toasts.success(t(words.succeeded), t(text.granted));
       onClose();
     },
   });
+  function choose(chosen: ManagedCourseResponse | null): void {
+    setCourse(chosen);
+    form.methods.reset();
+  }
   return (
     <FormDialog
       form={form}
@@ -51,7 +56,8 @@ function GrantDialog({ id, onClose }: { id: number; onClose: () => void }): Reac
       onClose={onClose}
     >
       <Typography color="textSecondary">{t(text.grantDetail)}</Typography>
-      <CoursePicker label={t(common.course)} course={course} onChange={setCourse} />
+      <CoursePicker label={t(common.course)} course={course} onChange={choose} />
+      {course?.hasIntakes && <IntakePicker courseId={course.id} control={form.control} />}
     </FormDialog>
   );
 }

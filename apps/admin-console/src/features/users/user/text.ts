@@ -53,8 +53,8 @@ export const text = definePhrases('userPage', {
   enrolled: { ar: 'تاريخ التسجيل', en: 'Enrolled' },
   grant: { ar: 'امنح دورة', en: 'Give a course' },
   grantDetail: {
-    ar: 'يحصل عليها مجاناً ومدى الحياة، ولا يُحتسب للمدرس عنها شيء.',
-    en: 'They get it free and for life, and its teacher earns nothing from it.',
+    ar: 'يحصل عليها مجاناً وبمدة الوصول التي تُباع بها، ولا يُحتسب للمدرس عنها شيء.',
+    en: 'They get it free, for as long as a buyer would, and its teacher earns nothing from it.',
   },
   granted: { ar: 'تم منح الدورة', en: 'The course was given' },
   revoke: { ar: 'اسحب الدورة', en: 'Take it away' },

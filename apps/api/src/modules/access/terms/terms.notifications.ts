@@ -25,6 +25,6 @@ export function termNotification(
     values: { course: titleValue(course), end: momentValue(endsAt, timeZone) },
     link: isOnSale
       ? { app: 'storefront', path: `/course/${course.id}`, label: text.renew }
-      : { app: 'storefront', path: '/my-courses', label: text.myCourses },
+      : { app: 'storefront', path: '/student/courses', label: text.myCourses },
   };
 }
