@@ -1,4 +1,4 @@
-import { useListManagedIntakesQuery, type ManagedCourseResponse, type ManagedIntakeResponse } from '@mirqat/api-client';
+import { useListManagedIntakesQuery, type TaughtCourseResponse, type ManagedIntakeResponse } from '@mirqat/api-client';
 import { intakeDates, IntakeStateChip } from '@mirqat/courses';
 import {
   AutoGrid,
@@ -17,7 +17,6 @@ import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useEditedCourse } from '../editor/edited-course';
 import { TabHeading } from '../editor/tab-heading';
-import { isAssistant } from '../editor/tabs';
 import { StudentList } from '../students/student-list';
 import { IntakeCard } from './intake-card';
 import { IntakeDialog } from './intake-dialog';
@@ -70,7 +69,7 @@ function OneIntake({
   intake,
   edit,
 }: {
-  course: ManagedCourseResponse;
+  course: TaughtCourseResponse;
   intake: ManagedIntakeResponse;
   edit: Edit;
 }): ReactNode {
@@ -118,7 +117,7 @@ export function Component(): ReactNode {
   const shownId = useUrlState().integer('intake');
   const query = useListManagedIntakesQuery({ id: course.id }, { refetchOnMountOrArgChange: true });
   const [edited, setEdited] = useState<ManagedIntakeResponse | 'new' | null>(null);
-  const edit = isAssistant(course) ? undefined : setEdited;
+  const edit = course.myRole === 'assistant' ? undefined : setEdited;
   return (
     <>
       <QueryView query={query}>

@@ -1,7 +1,7 @@
 import {
   useListStudentsQuery,
   type CourseResponse,
-  type ManagedCourseResponse,
+  type TaughtCourseResponse,
   type StudentEnrollmentResponse,
 } from '@mirqat/api-client';
 import { TaughtCourseFilter } from '@mirqat/courses';
@@ -26,14 +26,13 @@ import {
 import { Box, Button } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { TabHeading } from '../editor/tab-heading';
-import { isAssistant } from '../editor/tabs';
 import { IntakeFilter } from '../intakes/intake-select';
 import { MoveDialog } from '../intakes/move-dialog';
 import { text as intakeText } from '../intakes/text';
 import { text } from './text';
 
 interface Props {
-  course?: ManagedCourseResponse;
+  course?: TaughtCourseResponse;
   /** Fixes the list to one of the course's intakes. */
   intakeId?: number;
 }
@@ -107,7 +106,7 @@ export function StudentList({ course, intakeId }: Props): ReactNode {
               </Box>
             ),
           },
-          ...(course?.hasIntakes && !isAssistant(course) ? [moveColumn] : []),
+          ...(course?.hasIntakes && course.myRole !== 'assistant' ? [moveColumn] : []),
         ]}
       />
       {moved && <MoveDialog enrollment={moved} onClose={() => setMoved(null)} />}

@@ -17,7 +17,16 @@ import { TermsService } from './terms/terms.service';
 @Module({
   imports: [CoursesModule, MediaModule, NotificationsModule, SettingsModule, UsersModule],
   controllers: [AccessController],
-  providers: [AccessService, CoursePicturesService, EntitlementsService, ExemptionsService, PathService, IntakeMembersService, TermRemindersService, TermsService],
+  providers: [
+    AccessService,
+    CoursePicturesService,
+    EntitlementsService,
+    ExemptionsService,
+    PathService,
+    IntakeMembersService,
+    TermRemindersService,
+    TermsService,
+  ],
   exports: [AccessService, EntitlementsService, ExemptionsService, PathService, IntakeMembersService, TermsService],
 })
 export class AccessModule {

@@ -21,7 +21,7 @@ const ROOM_FOR_SUFFIX = 10;
 const COPIED = [
   ...(['teacherId', 'categoryId', 'description', 'descriptionAr', 'markdown', 'markdownAr'] as const),
   ...(['requirements', 'objectives', 'targetAudience', 'level', 'durationMinutes', 'durationWeeks'] as const),
-  ...(['coverFileId', 'coverLink', 'price', 'originalPrice', 'trialEnabled'] as const),
+  ...(['coverFileId', 'coverLink', 'price', 'originalPrice', 'trialEnabled', 'accessTerm'] as const),
   ...(['minAttendance', 'mustWatch', 'lessonCount', 'lessonSeconds'] as const),
 ] satisfies (keyof Course)[];
 
