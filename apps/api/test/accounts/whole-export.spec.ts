@@ -9,7 +9,7 @@ const LEFT_OUT = {
   'is about the site, not a person': `backups categories content_items file_uses migrations payout_batches service_types
     job_leases price_bands settings restores document_series documents.series documents.sequence emails.sender_name orders.vat_number`,
   'is a course’s content, which its teacher has in the portal':
-    'assignments courses sections lessons quizzes quiz_questions bank_questions live_sessions',
+    'assignments courses course_items intakes intake_releases sections lessons quizzes quiz_questions bank_questions live_sessions',
   'is what the academy puts on new certificates': 'certificate_designs course_certificates signatures',
   'is a kept total': `course_counts course_hours course_lexicon course_spellings course_vocabulary ledger_hours row_counts
     site_hours teacher_totals`,

@@ -38,6 +38,7 @@ const CASCADES = {
     'content_reports',
     'coupons',
     'course_items',
+    'intake_waiters',
     'intakes',
     'lessons',
     'live_sessions',

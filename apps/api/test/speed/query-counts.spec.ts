@@ -10,6 +10,7 @@ import { itOnPostgres, useSite } from '../support/site';
 
 const DATA = join(__dirname, '../../../../tools/bench/data');
 const RECORDS = {
+  intakes: 'intake',
   courses: 'course',
   lessons: 'lesson',
   quizzes: 'quiz',
@@ -96,6 +97,29 @@ async function addMarkedWork({ course, student }) {
   );
 }
 
+/** Two intakes with a waiting list, and two courses whose term has ended for the student. */
+async function addIntakesAndTerms(scene) {
+  const [{ id }] = await site.rows(
+    `INSERT INTO intakes (course_id, name, starts_at, enrollment_closes_at, created_at)
+     SELECT $1, n, now(), now() + interval '1 day', now() FROM generate_series(1, 2) n RETURNING id`,
+    [scene.course],
+  );
+  await site.rows(
+    `INSERT INTO intake_waiters (user_id, course_id, intake_id, created_at) SELECT id, $1, $2, now() FROM users LIMIT 2`,
+    [scene.course, id],
+  );
+  await site.rows(
+    `WITH ended AS (
+       INSERT INTO enrollments (user_id, course_id, enrolled_at, is_counted)
+       SELECT $1, id, now() - interval '2 days', false FROM courses
+       WHERE id NOT IN (SELECT course_id FROM enrollments WHERE user_id = $1) LIMIT 2 RETURNING *)
+     INSERT INTO entitlements (user_id, course_id, source, started_at, ends_at)
+     SELECT user_id, course_id, 'gift', enrolled_at, now() - interval '1 day' FROM ended`,
+    [scene.student],
+  );
+  scene.intake = id;
+}
+
 async function fillSite() {
   const env = { DATABASE_URL: site.config.databaseUrl };
   await promisify(execFile)(process.execPath, [join(DATA, 'main.mjs'), 'sample'], { env });
@@ -129,6 +153,7 @@ async function fillSite() {
   await addMishaps(scene);
   await addPractice(scene);
   await addMarkedWork(scene);
+  await addIntakesAndTerms(scene);
   return scene;
 }
 

@@ -55,8 +55,8 @@ function Unanswered({ query, account }: Props & { query: QueryState<unknown> }):
   );
 }
 
-function NotEnrolled({ id }: { id: number }): ReactNode {
-  const { t } = useLocale();
+function NotEnrolled({ id, endsAt }: { id: number; endsAt: string | null }): ReactNode {
+  const { t, format } = useLocale();
   const isOnTrial = useGetTrialStatusQuery({ id }).currentData?.isActive;
   const actions = (
     <>
@@ -70,6 +70,10 @@ function NotEnrolled({ id }: { id: number }): ReactNode {
       )}
     </>
   );
+  if (endsAt) {
+    const description = t(text.accessEndedOn, { day: format.date(endsAt) });
+    return <EmptyState isPage title={t(text.accessEnded)} description={description} action={actions} />;
+  }
   return <EmptyState isPage title={t(text.notEnrolled)} action={actions} />;
 }
 
@@ -87,7 +91,7 @@ export function ContentPage({ account }: Props): ReactNode {
   if (access.currentData.hasAccess) return <Enrolled key={id} course={course.currentData} account={account} />;
   return (
     <Outside account={account}>
-      <NotEnrolled id={id} />
+      <NotEnrolled id={id} endsAt={access.currentData.endsAt} />
     </Outside>
   );
 }
