@@ -78,6 +78,7 @@ const teacher = (scene) => [
   ['course-completion', `/teacher/courses/${scene.course}/completion`, ['عدّل الشروط', 'Change the conditions']],
   ['course-students', `/teacher/courses/${scene.course}/students`],
   ['course-gradebook', `/teacher/courses/${scene.course}/gradebook`],
+  ['course-intakes', `/teacher/courses/${scene.course}/intakes`],
   ['lessons', '/teacher/lessons'],
   ['lesson-create', '/teacher/lessons/create'],
   ['lesson-edit', `/teacher/lessons/${scene.lesson}/edit`],

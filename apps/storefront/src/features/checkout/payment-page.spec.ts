@@ -74,6 +74,7 @@ describe('the card', () => {
       {
         courseId: 3,
         expectedAmount: 200,
+        expectedTerm: 'lifetime',
         cardDetails: { holderName: 'Sara Alqahtani', number: '4111111111111111', expiry: '08/29', cvv: '987' },
         customerInfo: { email: 'sara@example.com', phone: '0501234567' },
       },
@@ -239,7 +240,7 @@ describe('a coupon', () => {
     await reloadPage();
     expect(screen.queryByLabelText(/رقم البطاقة/)).toBeNull();
     await press('احصل على الدورة');
-    expect(network.bodies(PURCHASE)).toEqual([{ courseId: 3, expectedAmount: 0, couponCode: 'FREE' }]);
+    expect(network.bodies(PURCHASE)).toEqual([{ courseId: 3, expectedAmount: 0, expectedTerm: 'lifetime', couponCode: 'FREE' }]);
   });
 });
 

@@ -11,7 +11,7 @@ beforeEach(() => {
   network.on('GET /api/courses/3/trial-status', null);
   network.on('GET /api/user/shelf', { enrolledIds: [], wishedIds: [] });
   for (const part of ['related', 'items']) network.on(`GET /api/courses/3/${part}`, []);
-  for (const part of ['outline', 'reviews']) network.on(`GET /api/courses/3/${part}`, list());
+  network.on('GET /api/courses/3/reviews', list());
   network.on('GET /api/courses/3/reviews/stats', { rating: null, totalReviews: 0, distribution: [] });
 });
 
