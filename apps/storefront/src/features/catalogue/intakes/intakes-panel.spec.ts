@@ -12,7 +12,7 @@ beforeEach(() => {
   network.on('GET /api/user/shelf', { enrolledIds: [], wishedIds: [] });
   for (const part of ['related', 'items']) network.on(`GET /api/courses/3/${part}`, []);
   network.on('GET /api/courses/3/reviews', list());
-  network.on('GET /api/courses/3/reviews/stats', { rating: null, totalReviews: 0, distribution: [] });
+  network.on('GET /api/courses/3/reviews/stats', { averageRating: null, totalReviews: 0, spread: [0, 0, 0, 0, 0] });
 });
 
 it('shows the term, and gives a place in line for a full intake', async () => {
