@@ -33,6 +33,7 @@ export const addTagTypes = [
   'TeacherDashboard',
   'Enrollments',
   'Wishlist',
+  'Intakes',
   'TeacherIntakes',
   'Trials',
   'Subscription',
@@ -970,6 +971,7 @@ const injectedRtkApi = api
             q: queryArg.q,
             stage: queryArg.stage,
             courseId: queryArg.courseId,
+            intakeId: queryArg.intakeId,
           },
         }),
         providesTags: ['TeacherDashboard'],
@@ -982,6 +984,16 @@ const injectedRtkApi = api
             limit: queryArg.limit,
             q: queryArg.q,
             stage: queryArg.stage,
+          },
+        }),
+        providesTags: ['Enrollments'],
+      }),
+      listMyEndedEnrollments: build.query<ListMyEndedEnrollmentsApiResponse, ListMyEndedEnrollmentsApiArg>({
+        query: (queryArg) => ({
+          url: `/api/user/enrollments/ended`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
           },
         }),
         providesTags: ['Enrollments'],
@@ -1020,11 +1032,88 @@ const injectedRtkApi = api
         }),
         invalidatesTags: ['Wishlist'],
       }),
+      getCourseIntakes: build.query<GetCourseIntakesApiResponse, GetCourseIntakesApiArg>({
+        query: (queryArg) => ({ url: `/api/courses/${queryArg.id}/intakes` }),
+        providesTags: ['Intakes'],
+      }),
+      joinWaitingList: build.mutation<JoinWaitingListApiResponse, JoinWaitingListApiArg>({
+        query: (queryArg) => ({
+          url: `/api/courses/${queryArg.id}/waiting-list`,
+          method: 'POST',
+          body: queryArg.joinWaitingListRequest,
+        }),
+        invalidatesTags: ['Intakes'],
+      }),
+      leaveWaitingList: build.mutation<LeaveWaitingListApiResponse, LeaveWaitingListApiArg>({
+        query: (queryArg) => ({
+          url: `/api/courses/${queryArg.id}/waiting-list`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['Intakes'],
+      }),
       listManagedIntakes: build.query<ListManagedIntakesApiResponse, ListManagedIntakesApiArg>({
         query: (queryArg) => ({
           url: `/api/teacher/courses/${queryArg.id}/intakes`,
         }),
         providesTags: ['TeacherIntakes'],
+      }),
+      createIntake: build.mutation<CreateIntakeApiResponse, CreateIntakeApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/courses/${queryArg.id}/intakes`,
+          method: 'POST',
+          body: queryArg.createIntakeRequest,
+          headers: {
+            'Idempotency-Key': queryArg['Idempotency-Key'],
+          },
+        }),
+        invalidatesTags: ['TeacherIntakes'],
+      }),
+      updateIntake: build.mutation<UpdateIntakeApiResponse, UpdateIntakeApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/intakes/${queryArg.id}`,
+          method: 'PUT',
+          body: queryArg.updateIntakeRequest,
+        }),
+        invalidatesTags: ['TeacherIntakes'],
+      }),
+      deleteIntake: build.mutation<DeleteIntakeApiResponse, DeleteIntakeApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/intakes/${queryArg.id}`,
+          method: 'DELETE',
+        }),
+        invalidatesTags: ['TeacherIntakes'],
+      }),
+      listReleases: build.query<ListReleasesApiResponse, ListReleasesApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/intakes/${queryArg.id}/releases`,
+        }),
+        providesTags: ['TeacherIntakes'],
+      }),
+      updateRelease: build.mutation<UpdateReleaseApiResponse, UpdateReleaseApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/intakes/${queryArg.id}/releases/${queryArg.itemId}`,
+          method: 'PUT',
+          body: queryArg.releaseRequest,
+        }),
+        invalidatesTags: ['TeacherIntakes'],
+      }),
+      listWaiters: build.query<ListWaitersApiResponse, ListWaitersApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/intakes/${queryArg.id}/waiting-list`,
+          params: {
+            page: queryArg.page,
+            limit: queryArg.limit,
+          },
+        }),
+        providesTags: ['TeacherIntakes'],
+      }),
+      moveStudent: build.mutation<MoveStudentApiResponse, MoveStudentApiArg>({
+        query: (queryArg) => ({
+          url: `/api/teacher/intakes/${queryArg.id}/students/${queryArg.userId}`,
+          method: 'POST',
+          body: queryArg.moveStudentRequest,
+        }),
+        invalidatesTags: ['TeacherIntakes'],
       }),
       getTrialStatus: build.query<GetTrialStatusApiResponse, GetTrialStatusApiArg>({
         query: (queryArg) => ({
@@ -2344,6 +2433,7 @@ const injectedRtkApi = api
           url: `/api/courses/${queryArg.id}/price`,
           params: {
             couponCode: queryArg.couponCode,
+            intakeId: queryArg.intakeId,
           },
         }),
         providesTags: ['Payments'],
@@ -3282,6 +3372,7 @@ const injectedRtkApi = api
           params: {
             dryRun: queryArg.dryRun,
             courseId: queryArg.courseId,
+            intakeId: queryArg.intakeId,
             invite: queryArg.invite,
           },
         }),
@@ -3997,6 +4088,7 @@ export type ListStudentsApiArg = {
   q?: string;
   stage?: 'in-progress' | 'completed';
   courseId?: number;
+  intakeId?: number;
 };
 export type ListMyEnrollmentsApiResponse = /** status 200  */ {
   items: OwnedCourseResponse[];
@@ -4007,6 +4099,14 @@ export type ListMyEnrollmentsApiArg = {
   limit?: number;
   q?: string;
   stage?: 'in-progress' | 'completed';
+};
+export type ListMyEndedEnrollmentsApiResponse = /** status 200  */ {
+  items: OwnedCourseResponse[];
+  total: number;
+};
+export type ListMyEndedEnrollmentsApiArg = {
+  page?: number;
+  limit?: number;
 };
 export type GetMyEnrollmentApiResponse = /** status 200  */ EnrollmentResponse | null;
 export type GetMyEnrollmentApiArg = {
@@ -4030,9 +4130,62 @@ export type RemoveFromWishlistApiResponse = /** status 200  */ ShelfResponse;
 export type RemoveFromWishlistApiArg = {
   id: number;
 };
+export type GetCourseIntakesApiResponse = /** status 200  */ CourseIntakesResponse;
+export type GetCourseIntakesApiArg = {
+  id: number;
+};
+export type JoinWaitingListApiResponse = unknown;
+export type JoinWaitingListApiArg = {
+  id: number;
+  joinWaitingListRequest: JoinWaitingListRequest;
+};
+export type LeaveWaitingListApiResponse = unknown;
+export type LeaveWaitingListApiArg = {
+  id: number;
+};
 export type ListManagedIntakesApiResponse = /** status 200  */ ManagedIntakeResponse[];
 export type ListManagedIntakesApiArg = {
   id: number;
+};
+export type CreateIntakeApiResponse = /** status 201  */ ManagedIntakeResponse;
+export type CreateIntakeApiArg = {
+  id: number;
+  'Idempotency-Key'?: string;
+  createIntakeRequest: CreateIntakeRequest;
+};
+export type UpdateIntakeApiResponse = /** status 200  */ ManagedIntakeResponse;
+export type UpdateIntakeApiArg = {
+  id: number;
+  updateIntakeRequest: UpdateIntakeRequest;
+};
+export type DeleteIntakeApiResponse = unknown;
+export type DeleteIntakeApiArg = {
+  id: number;
+};
+export type ListReleasesApiResponse = /** status 200  */ ReleaseResponse[];
+export type ListReleasesApiArg = {
+  id: number;
+};
+export type UpdateReleaseApiResponse = /** status 200  */ ReleaseResponse;
+export type UpdateReleaseApiArg = {
+  id: number;
+  itemId: number;
+  releaseRequest: ReleaseRequest;
+};
+export type ListWaitersApiResponse = /** status 200  */ {
+  items: WaiterResponse[];
+  total: number;
+};
+export type ListWaitersApiArg = {
+  id: number;
+  page?: number;
+  limit?: number;
+};
+export type MoveStudentApiResponse = unknown;
+export type MoveStudentApiArg = {
+  id: number;
+  userId: number;
+  moveStudentRequest: MoveStudentRequest;
 };
 export type GetTrialStatusApiResponse = /** status 200  */ TrialStatusResponse;
 export type GetTrialStatusApiArg = {
@@ -4928,10 +5081,11 @@ export type ReportTokenRefusalApiResponse = unknown;
 export type ReportTokenRefusalApiArg = {
   tokenRefusalRequest: TokenRefusalRequest;
 };
-export type PriceCourseApiResponse = /** status 200  */ PriceResponse;
+export type PriceCourseApiResponse = /** status 200  */ CoursePriceResponse;
 export type PriceCourseApiArg = {
   id: number;
   couponCode?: string;
+  intakeId?: number;
 };
 export type PurchaseCourseApiResponse = /** status 200  */ PurchaseResponse;
 export type PurchaseCourseApiArg = {
@@ -5558,6 +5712,7 @@ export type ImportStudentsApiResponse = /** status 200  */ StudentImportResponse
 export type ImportStudentsApiArg = {
   dryRun?: boolean;
   courseId?: number;
+  intakeId?: number;
   invite?: boolean;
   body: {
     file?: Blob;
@@ -6085,6 +6240,8 @@ export type CourseResponse = {
   rating: number | null;
   totalReviews: number;
   trialEnabled: boolean;
+  accessTerm: string | null;
+  hasIntakes: boolean;
   isPublished: boolean;
   createdAt: string;
   updatedAt: string;
@@ -6167,6 +6324,8 @@ export type FeaturedCourseResponse = {
   rating: number | null;
   totalReviews: number;
   trialEnabled: boolean;
+  accessTerm: string | null;
+  hasIntakes: boolean;
   isPublished: boolean;
   createdAt: string;
   updatedAt: string;
@@ -6232,6 +6391,8 @@ export type ManagedCourseResponse = {
   rating: number | null;
   totalReviews: number;
   trialEnabled: boolean;
+  accessTerm: string | null;
+  hasIntakes: boolean;
   isPublished: boolean;
   createdAt: string;
   updatedAt: string;
@@ -6244,6 +6405,7 @@ export type CreateAnyCourseRequest = {
   descriptionArFormat?: 'plain' | 'markdown';
   descriptionFormat?: 'plain' | 'markdown';
   originalPrice?: ((number | null) | (string | null)) | null;
+  accessTerm?: string | null;
   level?: 'beginner' | 'intermediate' | 'advanced';
   durationUnit?: 'minutes' | 'weeks';
   thumbnailUrl?: string | null;
@@ -6270,6 +6432,7 @@ export type UpdateAnyCourseRequest = {
   descriptionArFormat?: 'plain' | 'markdown';
   descriptionFormat?: 'plain' | 'markdown';
   originalPrice?: ((number | null) | (string | null)) | null;
+  accessTerm?: string | null;
   level?: 'beginner' | 'intermediate' | 'advanced';
   durationUnit?: 'minutes' | 'weeks';
   thumbnailUrl?: string | null;
@@ -6326,6 +6489,8 @@ export type TaughtCourseResponse = {
   rating: number | null;
   totalReviews: number;
   trialEnabled: boolean;
+  accessTerm: string | null;
+  hasIntakes: boolean;
   isPublished: boolean;
   createdAt: string;
   updatedAt: string;
@@ -6343,6 +6508,7 @@ export type CreateCourseRequest = {
   descriptionArFormat?: 'plain' | 'markdown';
   descriptionFormat?: 'plain' | 'markdown';
   originalPrice?: ((number | null) | (string | null)) | null;
+  accessTerm?: string | null;
   categoryId?: number | null;
   level?: 'beginner' | 'intermediate' | 'advanced';
   duration?: ((number | null) | (string | null)) | null;
@@ -6364,6 +6530,7 @@ export type UpdateCourseRequest = {
   descriptionArFormat?: 'plain' | 'markdown';
   descriptionFormat?: 'plain' | 'markdown';
   originalPrice?: ((number | null) | (string | null)) | null;
+  accessTerm?: string | null;
   categoryId?: number | null;
   level?: 'beginner' | 'intermediate' | 'advanced';
   duration?: ((number | null) | (string | null)) | null;
@@ -6615,6 +6782,7 @@ export type LibraryFileResponse = {
 };
 export type CourseAccessResponse = {
   hasAccess: boolean;
+  endsAt: string | null;
 };
 export type ContactResponse = {
   id: number;
@@ -6622,6 +6790,10 @@ export type ContactResponse = {
   lastName: string;
   profileImageUrl: string | null;
   email: string;
+};
+export type StudentIntakeResponse = {
+  id: number;
+  name: string;
 };
 export type StudentEnrollmentResponse = {
   id: number;
@@ -6633,6 +6805,7 @@ export type StudentEnrollmentResponse = {
   student: ContactResponse;
   user: ContactResponse;
   course: CourseTitleResponse;
+  intake: StudentIntakeResponse | null;
 };
 export type OwnedCourseResponse = {
   id: number;
@@ -6641,6 +6814,7 @@ export type OwnedCourseResponse = {
   enrolledAt: string;
   completedAt: string | null;
   course: CourseResponse;
+  accessEndsAt: string | null;
 };
 export type EnrollmentResponse = {
   id: number;
@@ -6653,11 +6827,82 @@ export type ShelfResponse = {
   enrolledIds: number[];
   wishedIds: number[];
 };
+export type IntakeResponse = {
+  id: number;
+  name: string;
+  startsAt: string;
+  endsAt: string | null;
+  enrollmentOpensAt: string | null;
+  enrollmentClosesAt: string;
+  state: 'upcoming' | 'open' | 'full' | 'closed' | 'ended';
+  seatsLeft: number | null;
+};
+export type WaitingResponse = {
+  intakeId: number | null;
+  place: number | null;
+  offeredUntil: string | null;
+};
+export type CourseIntakesResponse = {
+  intakes: IntakeResponse[];
+  mine: IntakeResponse | null;
+  waiting: WaitingResponse | null;
+};
+export type JoinWaitingListRequest = {
+  intakeId?: number;
+};
 export type ManagedIntakeResponse = {
   id: number;
   name: string;
   startsAt: string;
   endsAt: string | null;
+  enrollmentOpensAt: string | null;
+  enrollmentClosesAt: string;
+  state: 'upcoming' | 'open' | 'full' | 'closed' | 'ended';
+  seatsLeft: number | null;
+  seats: number | null;
+  students: number;
+  heldSeats: number;
+  waiting: number;
+  revision: string;
+};
+export type CreateIntakeRequest = {
+  endsAt?: string | null;
+  seats?: number | null;
+  enrollmentOpensAt?: string | null;
+  enrollmentClosesAt?: string | null;
+  name: string;
+  startsAt: string;
+};
+export type UpdateIntakeRequest = {
+  endsAt?: string | null;
+  seats?: number | null;
+  enrollmentOpensAt?: string | null;
+  enrollmentClosesAt?: string | null;
+  name?: string;
+  startsAt?: string;
+  expectedRevision?: string;
+};
+export type ReleaseResponse = {
+  id: number;
+  kind: 'lesson' | 'quiz' | 'assignment' | 'live';
+  title: string;
+  titleAr: string;
+  opensAt: string | null;
+  usualOpensAt: string;
+  revision: string;
+};
+export type ReleaseRequest = {
+  expectedRevision?: string;
+  opensAt?: string | null;
+};
+export type WaiterResponse = {
+  id: number;
+  student: ContactResponse;
+  createdAt: string;
+  offeredUntil: string | null;
+};
+export type MoveStudentRequest = {
+  addsSeat?: boolean;
 };
 export type TrialStatusResponse = {
   isActive: boolean;
@@ -6672,7 +6917,7 @@ export type OpenTrialDayRequest = {
 };
 export type SubscriptionResponse = {
   status: 'trial' | 'active';
-  planType: 'trial' | 'lifetime';
+  planType: 'trial' | 'lifetime' | 'term';
   endDate: string | null;
   course: CourseTitleResponse | null;
 };
@@ -8292,12 +8537,16 @@ export type CheckoutOptionsResponse = {
 export type TokenRefusalRequest = {
   gatewayStatus: number;
 };
-export type PriceResponse = {
+export type CoursePriceResponse = {
   amount: number;
   discount: number;
   couponCode: string | null;
   vat: number;
   vatPercent: number;
+  intakeId: number | null;
+  accessTerm: string | null;
+  accessEndsAt: string | null;
+  renewsFrom: string | null;
 };
 export type PurchaseResponse = {
   id: number;
@@ -8307,6 +8556,7 @@ export type PurchaseResponse = {
   flag: ('undeliverable' | 'late' | 'mismatch') | null;
   isCancelled: boolean;
   courseId: number | null;
+  intakeId: number | null;
   paymentPath: string;
   title: string;
   titleAr: string;
@@ -8345,6 +8595,9 @@ export type PurchaseCourseRequest = {
   company?: CompanyRequest;
   expectedAmount?: number | string;
   courseId: number;
+  intakeId?: number;
+  expectedTerm?: string;
+  renewsFrom?: string;
 };
 export type OrderResponse = {
   id: number;
@@ -8354,6 +8607,7 @@ export type OrderResponse = {
   flag: ('undeliverable' | 'late' | 'mismatch') | null;
   isCancelled: boolean;
   courseId: number | null;
+  intakeId: number | null;
   paymentPath: string;
   title: string;
   titleAr: string;
@@ -8467,6 +8721,7 @@ export type OrderWithBuyerResponse = {
   flag: ('undeliverable' | 'late' | 'mismatch') | null;
   isCancelled: boolean;
   courseId: number | null;
+  intakeId: number | null;
   paymentPath: string;
   title: string;
   titleAr: string;
@@ -8510,6 +8765,7 @@ export type OrderFileResponse = {
   flag: ('undeliverable' | 'late' | 'mismatch') | null;
   isCancelled: boolean;
   courseId: number | null;
+  intakeId: number | null;
   paymentPath: string;
   title: string;
   titleAr: string;
@@ -8635,6 +8891,8 @@ export type CoursePageResponse = {
   rating: number | null;
   totalReviews: number;
   trialEnabled: boolean;
+  accessTerm: string | null;
+  hasIntakes: boolean;
   isPublished: boolean;
   createdAt: string;
   updatedAt: string;
@@ -9026,6 +9284,13 @@ export type DeclineQuoteRequest = {
   body?: string;
   quoteId?: number;
 };
+export type PriceResponse = {
+  amount: number;
+  discount: number;
+  couponCode: string | null;
+  vat: number;
+  vatPercent: number;
+};
 export type PayQuoteRequest = {
   couponCode?: string;
   paymentToken?: string;
@@ -9334,6 +9599,7 @@ export type UserEnrollmentResponse = {
 };
 export type GrantCourseRequest = {
   courseId: number;
+  intakeId?: number;
 };
 export type UserTrialResponse = {
   isActive: boolean;
@@ -9681,12 +9947,23 @@ export const {
   useListRecentEnrollmentsQuery,
   useListStudentsQuery,
   useListMyEnrollmentsQuery,
+  useListMyEndedEnrollmentsQuery,
   useGetMyEnrollmentQuery,
   useGetMyShelfQuery,
   useListMyWishlistQuery,
   useAddToWishlistMutation,
   useRemoveFromWishlistMutation,
+  useGetCourseIntakesQuery,
+  useJoinWaitingListMutation,
+  useLeaveWaitingListMutation,
   useListManagedIntakesQuery,
+  useCreateIntakeMutation,
+  useUpdateIntakeMutation,
+  useDeleteIntakeMutation,
+  useListReleasesQuery,
+  useUpdateReleaseMutation,
+  useListWaitersQuery,
+  useMoveStudentMutation,
   useGetTrialStatusQuery,
   useStartTrialMutation,
   useOpenTrialDayMutation,
