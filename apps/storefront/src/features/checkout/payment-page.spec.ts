@@ -240,7 +240,9 @@ describe('a coupon', () => {
     await reloadPage();
     expect(screen.queryByLabelText(/رقم البطاقة/)).toBeNull();
     await press('احصل على الدورة');
-    expect(network.bodies(PURCHASE)).toEqual([{ courseId: 3, expectedAmount: 0, expectedTerm: 'lifetime', couponCode: 'FREE' }]);
+    expect(network.bodies(PURCHASE)).toEqual([
+      { courseId: 3, expectedAmount: 0, expectedTerm: 'lifetime', couponCode: 'FREE' },
+    ]);
   });
 });
 

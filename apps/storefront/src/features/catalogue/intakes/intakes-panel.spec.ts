@@ -6,7 +6,11 @@ const full = intake({ state: 'full', seatsLeft: 0 });
 const panel = () => screen.getByRole('region', { name: 'الدفعات' });
 
 beforeEach(() => {
-  network.on('GET /api/courses/3', { ...course({ hasIntakes: true, accessTerm: 'P2M' }), teacherProfile: null });
+  network.on('GET /api/courses/3', {
+    ...course({ hasIntakes: true, accessTerm: 'P2M' }),
+    teacherProfile: null,
+    coTeachers: [],
+  });
   network.on('GET /api/courses/3/access', { hasAccess: false, endsAt: null });
   network.on('GET /api/courses/3/trial-status', null);
   network.on('GET /api/user/shelf', { enrolledIds: [], wishedIds: [] });
