@@ -27,7 +27,7 @@ export function gradeWords({ column, grade }: Cell, { t, format }: Locale): stri
   const { state, score, isLate } = grade;
   const parts = [
     t(gradeName(column.kind, state)),
-    score !== null && format.percent(score),
+    score !== null && isolate(format.percent(score)),
     isLate && t(gradebookText.late),
   ];
   return parts.filter(Boolean).join(' · ');

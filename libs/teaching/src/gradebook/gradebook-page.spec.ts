@@ -1,3 +1,4 @@
+import { isolate } from '@mirqat/domain';
 import { account, course, network, openPage, press, pressTwice, refusal, reply, select } from '@mirqat/test-browser';
 import { screen, within } from '@testing-library/dom';
 
@@ -33,7 +34,7 @@ it('shows each cell’s state, score and lateness, and leads to the work', async
   expect(screen.getByRole('rowheader')).toHaveTextContent('انتهت مدة وصوله');
   expect(screen.getAllByRole('cell').map(({ textContent }) => textContent)).toEqual([
     ...['50٪', '65٪', '—', '—'],
-    ...['مكتمل · 90٪ · متأخر', 'لم يجتز · 40٪', '—'],
+    ...[`مكتمل · ${isolate('90٪')} · متأخر`, `لم يجتز · ${isolate('40٪')}`, '—'],
   ]);
   await press(/التلاوة/);
   const dialog = within(screen.getByRole('dialog'));
@@ -44,7 +45,7 @@ it('shows each cell’s state, score and lateness, and leads to the work', async
 it('asks for the chosen intake and kind', async () => {
   await openPage(`/teacher/courses/${saved.id}/gradebook`);
   await select('الدفعة', 'الأولى');
-  await press('الاختبارات');
+  await select('نوع العنصر', 'الاختبارات');
 
   expect(network.sent(`GET ${BOOK}`).at(-1).query).toMatchObject({ intakeId: '4', kind: 'quiz' });
 });

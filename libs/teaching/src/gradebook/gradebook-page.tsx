@@ -3,7 +3,7 @@ import { gradebookText, ITEM_KINDS } from '@mirqat/domain';
 import { ExportButtons } from '@mirqat/downloads';
 import {
   EmptyState,
-  FilterChips,
+  FilterSelect,
   LIST_PAGE_SIZE,
   ListFilters,
   Pager,
@@ -54,10 +54,14 @@ export function Component(): ReactNode {
       <ListFilters>
         <SearchBox label={t(text.search)} />
         <IntakeFilter courseId={id} />
-        <FilterChips
+        <FilterSelect
           label={t(gradebookText.kind)}
-          name="kind"
-          options={ITEM_KINDS.map((value) => ({ value, label: t(kindFilterNames[value]) }))}
+          value={filters.kind ?? ''}
+          options={[
+            { value: '', label: t(text.allKinds) },
+            ...ITEM_KINDS.map((value) => ({ value, label: t(kindFilterNames[value]) })),
+          ]}
+          onChange={(kind) => url.update({ kind })}
         />
       </ListFilters>
       {filters.kind && query.currentData?.columns.length === 0 && (

@@ -7,6 +7,7 @@ export const text = definePhrases('gradebook', {
     en: 'Press a name for the student’s whole record, or a cell to open their work or excuse them.',
   },
   search: { ar: 'ابحث بالاسم أو البريد', en: 'Search by name or e-mail' },
+  allKinds: { ar: 'كل العناصر', en: 'All items' },
   nobody: { ar: 'لا طلاب في الدورة بعد', en: 'The course has no students yet' },
   nobodyHint: { ar: 'يظهر هنا كل طالب وما أنجزه فور تسجيله.', en: 'Each student appears here as soon as they enrol.' },
   noMatch: { ar: 'لا طالب يطابق ما اخترته', en: 'No student matches' },

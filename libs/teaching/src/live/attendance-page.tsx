@@ -39,7 +39,8 @@ function Rule({ session, register }: { session: TutorialResponse; register: Regi
     if (status === 'scheduled') return t(text.notYet);
     if (!isBuiltIn) return t(text.outsideRule);
     if (!isOver(status)) return t(text.liveRule);
-    return register.heldMinutes === 0 && !isAttended ? t(text.notHeld) : t(text.heldRule, { held });
+    if (register.heldMinutes > 0) return t(text.heldRule, { held });
+    return t(isAttended ? text.notMeasured : text.notHeld);
   }
   return (
     <Alert severity="info" sx={{ mb: 2 }}>

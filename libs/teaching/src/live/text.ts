@@ -93,6 +93,10 @@ export const registerText = definePhrases('classRegister', {
     ar: 'مدة الجلسة الفعلية: {{held}}. يُعدّ حاضراً من شهد نصفها على الأقل، وما ترصده بنفسك يُقدَّم على ذلك.',
     en: 'The class was held for {{held}}. Whoever was there for at least half of that is present. Your own marks come first.',
   },
+  notMeasured: {
+    ar: 'لم تدم الجلسة في القاعة دقيقة، فراجع الحضور وارصده بنفسك.',
+    en: 'The class lasted under a minute in the room, so check the attendance and mark it yourself.',
+  },
   notHeld: {
     ar: 'لم تُعقد هذه الجلسة في القاعة. ألغِها أو غيّر موعدها حتى لا تُحسب غياباً على الطلاب، أو ارصد حضورهم بنفسك.',
     en: 'This class was not held in the room. Cancel or move it so that it does not count against the students, or mark them yourself.',
