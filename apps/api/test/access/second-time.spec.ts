@@ -28,6 +28,8 @@ describe('an edit from an old page', () => {
         'PUT /api/teacher/courses/:id/skill-lesson',
         'PUT /api/teacher/courses/:id/staff/:userId',
         'PUT /api/teacher/live-recordings/:id',
+        'PUT /api/teacher/live-sessions/:id/register',
+        'PUT /api/teacher/live-sessions/:id/register/:userId',
         'PUT /api/user/preferences',
         // Only its own marker's, and checked against the submission when it is sent.
         'PUT /api/teacher/submissions/:id/draft',

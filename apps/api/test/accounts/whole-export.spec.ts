@@ -25,7 +25,7 @@ const LEFT_OUT = {
   'is the gateway’s own record of an order': 'sandbox_payments refunds.failure',
   'is bookkeeping that follows from what is exported': `announcements.delivered_at emails.expires_at files.fingerprint
     files.parts files.is_stripped files.state files.is_playable files.progress files.attempts files.reported_at files.failure
-    enrollments.counted_version enrollments.is_counted entitlements.source_id intake_waiters.known_intake_ids order_lines.intake_id
+    announcements.intake_id enrollments.counted_version enrollments.is_counted entitlements.source_id intake_waiters.known_intake_ids order_lines.intake_id
     files.is_retired files.idle_since files.awaits_rewrite lesson_posts.is_removed lesson_progress.video_version quiz_regrades
     kept_answers ledger_postings.reference ledger_postings.order_line_id lesson_progress.viewing lesson_progress.sequence live_messages.key
     practice_answers.bank_question_id practice_answers.answer
