@@ -1,11 +1,12 @@
 import { api, useGetCourseQuery, useListRelatedCoursesQuery, type CoursePageResponse } from '@mirqat/api-client';
-import type { ServerPage } from '@mirqat/app-shell';
+import { useCurrentUser, type ServerPage } from '@mirqat/app-shell';
 import { CourseDescription, CourseGrid, CourseNotFound, ReportButton, teacherLine } from '@mirqat/courses';
 import { fullName } from '@mirqat/domain';
 import {
   counts,
   CourseCover,
   idFrom,
+  LazyPart,
   LevelChip,
   LinkButton,
   PageHeading,
@@ -21,13 +22,14 @@ import {
 } from '@mirqat/ui-rtl';
 import { Box, Skeleton, Stack, Typography } from '@mui/material';
 import { Check } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { preloadCourse } from './course-head';
 import { CourseOffer, OfferBar } from './course-offer';
 import { CourseOutline } from './course-outline';
 import { CourseReviews, reviewsOf } from './course-reviews';
-import { IntakesPanel } from './intakes/intakes-panel';
 import { catalogueText, courseText as text } from './text';
+
+const IntakesPanel = lazy(async () => ({ default: (await import('./intakes/intakes-panel')).IntakesPanel }));
 
 export const handle: ServerPage = {
   async preload(context) {
@@ -107,6 +109,17 @@ function Teacher({ course: { teacher, teacherProfile } }: { course: CoursePageRe
   );
 }
 
+/** Most courses have no intakes, so the panel's code is fetched on demand. It waits for the user, whom the server never knows. */
+function Intakes({ course }: { course: CoursePageResponse }): ReactNode {
+  const skeleton = <Skeleton height={180} />;
+  if (useCurrentUser().user === undefined) return skeleton;
+  return (
+    <LazyPart skeleton={skeleton}>
+      <IntakesPanel course={course} />
+    </LazyPart>
+  );
+}
+
 function Related({ courseId }: { courseId: number }): ReactNode {
   const { t } = useLocale();
   const courses = useListRelatedCoursesQuery({ id: courseId }).currentData;
@@ -171,7 +184,7 @@ function CourseDetails({ course }: { course: CoursePageResponse }): ReactNode {
           <CourseOffer course={course} />
         </Stack>
         <Stack spacing={3}>
-          {course.hasIntakes && <IntakesPanel course={course} />}
+          {course.hasIntakes && <Intakes course={course} />}
           <Points title={t(text.objectives)} lines={course.objectives} />
           <CourseOutline course={course} />
           <Points title={t(text.requirements)} lines={course.requirements} />
