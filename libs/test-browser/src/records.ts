@@ -1,5 +1,6 @@
 // The records that tests answer with. They have the API's types, so a change to the API shows in the type check.
 import type {
+  AssignmentResponse,
   AttemptQuestionResponse,
   AttemptResponse,
   CompanyResponse,
@@ -13,7 +14,9 @@ import type {
   PathResponse,
   ManagedIntakeResponse,
   PublicSettingsResponse,
+  SubmissionResponse,
   UploadResponse,
+  WorkFileResponse,
   ZatcaAttemptResponse,
   ZatcaDocumentResponse,
   ZatcaStatusResponse,
@@ -315,6 +318,26 @@ export const managedQuiz = recordOf<ManagedQuizResponse>({
   shuffleOptions: false,
   attempts: 0,
   revision: '1',
+});
+
+const SCALE = { points: 10, passingScore: 60, latePenalty: 0, rubric: [] };
+
+export const recitation = recordOf<WorkFileResponse>({
+  ...{ code: 'RECITATION', url: '/api/files/RECITATION', name: 'تلاوة.opus', size: 9000, isImage: false },
+  sound: { url: '/api/files/RECITATION', durationSeconds: 90, failure: null },
+});
+
+export const submission = recordOf<SubmissionResponse>({
+  ...{ id: 21, assignmentId: 5, status: 'waiting', text: '', files: [], isLate: false, submittedAt: NOW, scale: SCALE },
+  ...{ points: null, criteria: [], waivesPenalty: false, earnedPoints: null, passed: null },
+  ...{ feedback: null, voice: null, comments: [], marker: null, markedAt: null, revision: '0' },
+});
+
+export const assignment = recordOf<AssignmentResponse>({
+  ...SCALE,
+  ...{ id: 5, course: { id: 3, ...TITLES }, title: 'سورة الملك', instructions: null, attachments: [] },
+  ...{ dueAt: null, acceptsLate: true, bar: null, isLate: false, triesLeft: null, submissions: [] },
+  draft: { text: '', files: [], revision: '0' },
 });
 
 export const upload = recordOf<UploadResponse>({
