@@ -208,6 +208,13 @@ describe('handing in', () => {
     expect(await refusal(tryHandIn(given, 'ثالث'))).toEqual([409, 'NO_HAND_INS_LEFT']);
   });
 
+  it('keeps only the last ten versions that were replaced', async () => {
+    const given = await setUp();
+    for (let version = 1; version <= 12; version++) await handIn(given, `النسخة ${version}`);
+    const { submissions } = await given.student.read(given.path);
+    expect([submissions.length, submissions.at(-1).text]).toEqual([11, 'النسخة 2']);
+  });
+
   it('is late by the server’s clock, from each student’s own start', async () => {
     const given = await setUp({ dueAfterDays: 2, latePenalty: 25 });
     const { dueAt } = await given.student.read(given.path);

@@ -142,9 +142,11 @@ export function AssignmentView({ assignmentId: id }: { assignmentId: number }): 
     <QueryView query={query} refusals={refusals}>
       {(assignment) => {
         const [last, ...earlier] = assignment.submissions;
+        // Someone who has handed in comes back for the marking, so it goes first.
+        const brief = assignment.bar !== 'closed' && <Brief assignment={assignment} />;
         return (
           <Stack spacing={2}>
-            {assignment.bar !== 'closed' && <Brief assignment={assignment} />}
+            {!last && brief}
             {last && (
               <Panel title={t(text.yourWork)} action={<SubmissionChips submission={last} total={last.scale.points} />}>
                 <SubmissionView key={last.id} submission={last} />
@@ -154,6 +156,7 @@ export function AssignmentView({ assignmentId: id }: { assignmentId: number }): 
               </Panel>
             )}
             <NextHandIn key={id} assignment={assignment} />
+            {last && brief}
             <EarlierSubmissions title={t(text.earlier)} submissions={earlier} />
           </Stack>
         );

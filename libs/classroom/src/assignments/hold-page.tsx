@@ -1,10 +1,17 @@
 import { LeaveQuestion } from '@mirqat/ui-rtl';
 import { useEffect, type ReactNode } from 'react';
-import { useBlocker } from 'react-router-dom';
+import { useBlocker, type Location } from 'react-router-dom';
 
-/** Asks before any change of address, since the classroom moves between items by its query. Render it only while needed. */
+/** The classroom moves between items by its query. Its tabs leave the open item on the page. */
+function placeOf({ pathname, search }: Location): string {
+  const query = new URLSearchParams(search);
+  query.delete('tab');
+  return `${pathname}?${query.toString()}`;
+}
+
+/** Asks before the page is left. Render it only while something would be lost. */
 export function HoldPage(): ReactNode {
-  const blocker = useBlocker(true);
+  const blocker = useBlocker(({ currentLocation, nextLocation }) => placeOf(currentLocation) !== placeOf(nextLocation));
   useEffect(() => {
     const listening = new AbortController();
     addEventListener('beforeunload', (event) => event.preventDefault(), listening);

@@ -63,7 +63,7 @@ export function useWork({ id, draft, submissions }: AssignmentResponse): Work {
     );
     if (error || !data) return false;
     await answer.adopt(data.draft);
-    return data.submissions.length > submissions.length;
+    return data.submissions[0]?.id !== submissions[0]?.id;
   }
 
   return {

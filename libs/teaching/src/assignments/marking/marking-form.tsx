@@ -13,7 +13,17 @@ import {
   voicesIn,
   WorkFile,
 } from '@mirqat/classroom';
-import { Form, FormError, Panel, SubmitButton, useLocale, UserParagraphs, useToasts } from '@mirqat/ui-rtl';
+import {
+  ConfirmDialog,
+  Form,
+  FormError,
+  Panel,
+  SubmitButton,
+  useLocale,
+  UserParagraphs,
+  useToasts,
+  words,
+} from '@mirqat/ui-rtl';
 import { Alert, Box, Button, Stack, Typography } from '@mui/material';
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { useWatch } from 'react-hook-form';
@@ -26,10 +36,14 @@ import { VoiceField, type BusyCounter } from './voice-field';
 
 const ROW = { flexWrap: 'wrap', alignItems: 'center', gap: 1 } as const;
 
+function reveal(notice: HTMLElement | null): void {
+  notice?.scrollIntoView({ block: 'nearest' });
+}
+
 function StaleNotice({ submission, marking }: { submission: StudentSubmissionResponse; marking: Marking }): ReactNode {
   const [{ t }, toasts] = [useLocale(), useToasts()];
   return (
-    <Alert severity="warning" sx={{ '& .MuiAlert-message': { flex: 1 } }}>
+    <Alert ref={reveal} severity="warning" sx={{ '& .MuiAlert-message': { flex: 1 } }}>
       <Stack spacing={1}>
         <div>{t(submission.markedAt ? text.markedElsewhere : text.scaleChanged)}</div>
         {submission.markedAt && <SubmissionChips submission={submission} total={submission.scale.points} />}
@@ -49,6 +63,28 @@ function StaleNotice({ submission, marking }: { submission: StudentSubmissionRes
         </Stack>
       </Stack>
     </Alert>
+  );
+}
+
+function DropDraft({ marking }: { marking: Marking }): ReactNode {
+  const { t } = useLocale();
+  const [isAsking, setIsAsking] = useState(false);
+  return (
+    <>
+      <Button size="small" color="inherit" onClick={() => setIsAsking(true)} sx={{ alignSelf: 'start' }}>
+        {t(text.dropMine)}
+      </Button>
+      {isAsking && (
+        <ConfirmDialog
+          isDestructive
+          title={t(text.dropMine)}
+          consequence={t(text.dropWarning)}
+          confirmLabel={t(words.delete)}
+          onConfirm={marking.dropMine}
+          onClose={() => setIsAsking(false)}
+        />
+      )}
+    </>
   );
 }
 
@@ -85,6 +121,29 @@ export function MarkingForm({
     if (isHeld) event.preventDefault();
     else marking.send(event, isReturned);
   }
+  const buttons = (
+    <>
+      {!marking.isStale && <FormError form={form} />}
+      <Stack direction="row" sx={ROW}>
+        <SubmitButton form={form} color="secondary" disabled={isHeld} aria-keyshortcuts="Control+Enter">
+          {t(status === 'waiting' ? text.sendAndNext : text.sendChange)}
+        </SubmitButton>
+        <Button
+          variant="outlined"
+          title={t(text.giveBackHint)}
+          disabled={isHeld || form.isSubmitting}
+          onClick={(event) => send(event, true)}
+        >
+          {t(text.giveBack)}
+        </Button>
+        {busy > 0 && (
+          <Typography variant="body2" color="textSecondary">
+            {t(text.finishFirst)}
+          </Typography>
+        )}
+      </Stack>
+    </>
+  );
   return (
     <div onKeyDown={(event) => event.key === 'Enter' && (event.ctrlKey || event.metaKey) && send(event)}>
       <Form form={{ ...form, onSubmit: send }}>
@@ -130,32 +189,14 @@ export function MarkingForm({
                 {t(text.unsent)}
               </Typography>
               <AutosaveNote autosave={autosave} />
+              {marking.hasDraft && <DropDraft marking={marking} />}
             </Stack>
           </Panel>
           <Stack spacing={2}>{children}</Stack>
         </Box>
         {marking.isStale && <StaleNotice submission={submission} marking={marking} />}
-        <StickyBar>
-          {!marking.isStale && <FormError form={form} />}
-          <Stack direction="row" sx={ROW}>
-            <SubmitButton form={form} color="secondary" disabled={isHeld} aria-keyshortcuts="Control+Enter">
-              {t(status === 'waiting' ? text.sendAndNext : text.sendChange)}
-            </SubmitButton>
-            <Button
-              variant="outlined"
-              title={t(text.giveBackHint)}
-              disabled={isHeld || form.isSubmitting}
-              onClick={(event) => send(event, true)}
-            >
-              {t(text.giveBack)}
-            </Button>
-            {isHeld && (
-              <Typography variant="body2" color="textSecondary">
-                {t(marking.isStale ? text.decideFirst : text.finishFirst)}
-              </Typography>
-            )}
-          </Stack>
-        </StickyBar>
+        {/* Held to the screen while nothing can be sent, it would only cover the comment that is being written. */}
+        {isHeld ? buttons : <StickyBar>{buttons}</StickyBar>}
       </Form>
       {!form.isSubmitting && (busy > 0 || autosave.state === 'failed') && <HoldPage />}
     </div>

@@ -68,9 +68,9 @@ export const text = definePhrases('submissionMarking', {
     ar: 'تغيّرت درجة الواجب أو معاييره بعد أن بدأت. راجع درجاتك قبل الإرسال.',
     en: 'The assignment’s points or rubric changed after you began. Check your marks before you send.',
   },
-  decideFirst: {
-    ar: 'تغيّر التسليم منذ بدأت. اختر ما تريد في آخر الصفحة.',
-    en: 'It changed since you began. Choose at the foot of the page.',
+  dropWarning: {
+    ar: 'ستُحذف درجاتك وملاحظاتك التي لم ترسلها.',
+    en: 'The marks and comments that you have not sent will be deleted.',
   },
   dropMine: { ar: 'احذف مسودتي', en: 'Delete my draft' },
   keepMine: { ar: 'تابع بتصحيحي', en: 'Go on with mine' },

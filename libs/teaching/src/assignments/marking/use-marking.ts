@@ -27,6 +27,7 @@ export interface Marking {
   autosave: Autosave;
   /** Sends it with its mark, or returns it for another try. */
   send: (event: SyntheticEvent, isReturned: boolean) => void;
+  hasDraft: boolean;
   /** The submission or its scale has changed since this marking was begun. */
   isStale: boolean;
   keepMine: () => void;
@@ -161,6 +162,7 @@ export function useMarking(submission: StudentSubmissionResponse): Marking {
   return {
     form,
     autosave,
+    hasDraft: basis !== null,
     isStale: basis !== null && basis !== revision && !form.isSubmitting,
     send(event, isReturned) {
       isReturning.current = isReturned;

@@ -16,6 +16,9 @@ import { DraftsService } from './drafts.service';
 import { StudentWorkService } from './student-work.service';
 import { SubmissionsService } from './submissions.service';
 
+/** Replacing unmarked work uses no try, so nothing else would bound these. */
+const REPLACED_KEPT = 10;
+
 interface Work {
   text: string;
   files: StoredFile[];
@@ -104,7 +107,21 @@ export class HandInsService {
     await this.files.add('submitted_work', id, files);
     if (replaced) await this.carryUnsentMarkings(replaced.id, id, files);
     else await this.tellStaff(assignment);
+    await this.forgetOldVersions(assignment.id, userId);
     return id;
+  }
+
+  private async forgetOldVersions(assignmentId: number, userId: number): Promise<void> {
+    const old = await this.database.tx.find(Submission, {
+      select: { id: true },
+      where: { assignmentId, userId, status: 'replaced' },
+      order: { id: 'DESC' },
+      skip: REPLACED_KEPT,
+    });
+    for (const { id } of old) {
+      await this.files.drop('submitted_work', [id]);
+      await this.database.tx.delete(Submission, { id });
+    }
   }
 
   private findWaiting(assignmentId: number, userId: number): Promise<Submission | null> {

@@ -62,13 +62,13 @@ export class StudentWorkService {
 
   async draftOf(assignmentId: number, userId: number): Promise<Draft> {
     const draft = await this.database.tx.findOneBy(AssignmentDraft, { assignmentId, userId });
-    const handedIn = await this.database.tx.countBy(Submission, { assignmentId, userId });
+    const lastId = await this.database.tx.maximum(Submission, 'id', { assignmentId, userId });
     const text = draft?.text ?? '';
     return {
       id: draft?.id ?? null,
       text,
       files: draft ? await this.files.of('draft_work', draft.id) : [],
-      revision: revisionOf([text, handedIn]),
+      revision: revisionOf([text, lastId]),
     };
   }
 
