@@ -96,8 +96,8 @@ export const intakeErrors = defineErrors({
   },
   INTAKE_IN_USE: {
     status: 409,
-    ar: 'لهذه الدفعة جلسات مباشرة أو إعلانات، فلا يمكن حذفها. أغلق التسجيل فيها بدلاً من ذلك.',
-    en: 'This intake has live classes or announcements, so it cannot be deleted. Close its enrolment instead.',
+    ar: 'لهذه الدفعة جلسات مباشرة، فلا يمكن حذفها. أغلق التسجيل فيها بدلاً من ذلك.',
+    en: 'This intake has live classes, so it cannot be deleted. Close its enrolment instead.',
   },
   STUDENT_NOT_IN_COURSE: {
     status: 409,

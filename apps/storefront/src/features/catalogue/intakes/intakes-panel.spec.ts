@@ -1,9 +1,15 @@
-import { course, intake, list, network, openPage, press } from '@mirqat/test-browser';
+import { course, intake, list, network, openPage, press, wait } from '@mirqat/test-browser';
 import { screen } from '@testing-library/dom';
 
 const [INTAKES, JOIN] = ['GET /api/courses/3/intakes', 'POST /api/courses/3/waiting-list'];
 const full = intake({ state: 'full', seatsLeft: 0 });
 const panel = () => screen.getByRole('region', { name: 'الدفعات' });
+
+/** The panel's code arrives after the page's. */
+async function openCourse() {
+  await openPage('/course/3');
+  await wait(1000);
+}
 
 beforeEach(() => {
   network.on('GET /api/courses/3', {
@@ -23,7 +29,7 @@ it('shows the term, and gives a place in line for a full intake', async () => {
   const waiting = { intakeId: 7, place: 4, offeredUntil: null };
   network.on(INTAKES, { intakes: [full], mine: null, waiting: null }, { intakes: [full], mine: null, waiting });
   network.on(JOIN, null);
-  await openPage('/course/3');
+  await openCourse();
   expect(document.body).toHaveTextContent('وصول لمدة شهرين من بداية الدفعة');
   expect(document.body).not.toHaveTextContent('مدى الحياة');
   await press('انضم إلى قائمة الانتظار');
@@ -35,7 +41,7 @@ it('shows the term, and gives a place in line for a full intake', async () => {
 it('says until when an offered seat is held, and leads to its checkout', async () => {
   const waiting = { intakeId: 7, place: null, offeredUntil: '2099-01-02T09:00:00.000Z' };
   network.on(INTAKES, { intakes: [intake({ seatsLeft: 1 })], mine: null, waiting });
-  await openPage('/course/3');
+  await openCourse();
 
   expect(panel()).toHaveTextContent('مقعدك محجوز حتى');
   expect(screen.getByRole('link', { name: 'سجّل في هذه الدفعة' })).toHaveAttribute('href', '/course/3/payment?intake=7');
