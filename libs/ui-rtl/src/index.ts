@@ -31,7 +31,7 @@ export * from './feedback/query-view';
 export * from './feedback/reason-dialog';
 export * from './feedback/toasts';
 export * from './feedback/use-copy-link';
-export { abandonDrafts, claimDrafts, keepUnsent, readUnsent } from './forms/drafts';
+export { abandonDrafts, claimDrafts, keepUnsent, readUnsent, UNSENT_RECORDINGS } from './forms/drafts';
 export * from './forms/duration-input';
 export * from './forms/field-frame';
 export * from './forms/file-button';

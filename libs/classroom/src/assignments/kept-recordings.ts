@@ -1,16 +1,17 @@
-const NAME = 'mirqat-recordings';
+import { UNSENT_RECORDINGS } from '@mirqat/ui-rtl';
+
 const NAME_HEADER = 'x-file-name';
 
 /** Storage can be full, switched off or absent. The recording then lasts as long as the page. */
 async function withStore<Result>(work: (store: Cache) => Promise<Result>): Promise<Result | null> {
   try {
-    return await work(await caches.open(NAME));
+    return await work(await caches.open(UNSENT_RECORDINGS));
   } catch {
     return null;
   }
 }
 
-const addressOf = (shelf: string, file?: File): string => `/${NAME}/${shelf}/${file?.lastModified ?? ''}`;
+const addressOf = (shelf: string, file?: File): string => `/${UNSENT_RECORDINGS}/${shelf}/${file?.lastModified ?? ''}`;
 
 /** Keeps a recording on this device until it is uploaded. `shelf` names its owner and what it is for. */
 export async function keepRecording(shelf: string, file: File): Promise<void> {

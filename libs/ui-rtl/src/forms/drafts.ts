@@ -1,5 +1,7 @@
 const PREFIX = 'mirqat.draft.';
 const OWNER = 'mirqat.drafts-owner';
+/** The browser's cache of recordings that are not uploaded yet. It is emptied with the drafts. */
+export const UNSENT_RECORDINGS = 'mirqat-recordings';
 
 let isSigningOut = false;
 let owner: string | null = null;
@@ -46,6 +48,8 @@ export function readUnsent(key: string): object | null {
 
 function clear(storage: Storage): void {
   for (const key of Object.keys(storage)) if (key.startsWith(PREFIX) || key === OWNER) storage.removeItem(key);
+  // Only a secure page has caches.
+  if (storage === localStorage && 'caches' in window) caches.delete(UNSENT_RECORDINGS).catch(() => undefined);
 }
 
 /** What a visitor typed becomes theirs when they sign in. What another user typed is dropped. */
