@@ -1,19 +1,24 @@
 import type { LessonOutlineResponse } from '@mirqat/api-client';
+import { itemKindNames } from '@mirqat/courses';
+import type { ItemKind } from '@mirqat/domain';
 import { Ltr, useLocale, UserText } from '@mirqat/ui-rtl';
 import { Box, ButtonBase, Typography } from '@mui/material';
-import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { text } from './text';
 
+type Row = Pick<LessonOutlineResponse, 'id' | 'title' | 'titleAr' | 'section' | 'durationSeconds'> & {
+  kind?: ItemKind;
+};
+
 interface Props {
-  lessons: (LessonOutlineResponse & { isCompleted?: boolean })[];
+  lessons: Row[];
   currentId: number | undefined;
   onSelect: (lessonId: number) => void;
   /** The number of the first row, when this is not the list's first page. */
   firstNumber?: number;
 }
 
-/** A course's lessons, to choose one from. Put it in a flush `Panel`. */
+/** A course's lessons or items, for its staff to choose one from. Put it in a flush `Panel`. */
 export function Curriculum({ lessons, currentId, onSelect, firstNumber = 1 }: Props): ReactNode {
   const { t, pick, format } = useLocale();
   return (
@@ -55,20 +60,20 @@ export function Curriculum({ lessons, currentId, onSelect, firstNumber = 1 }: Pr
                 borderRadius: '50%',
                 fontSize: '0.875rem',
                 fontWeight: 700,
-                ...(lesson.isCompleted
-                  ? { bgcolor: 'success.main', color: 'background.paper' }
-                  : { bgcolor: 'wash.neutral', color: 'text.secondary' }),
+                bgcolor: 'wash.neutral',
+                color: 'text.secondary',
               }}
             >
-              {lesson.isCompleted ? (
-                <Check size={18} role="img" aria-label={t(text.completed)} />
-              ) : (
-                format.number(firstNumber + index)
-              )}
+              {format.number(firstNumber + index)}
             </Box>
             <Typography component="span" variant="body2" sx={{ flex: 1, minWidth: 0, fontWeight: 500 }}>
               <UserText>{pick(lesson.titleAr, lesson.title)}</UserText>
             </Typography>
+            {lesson.kind && lesson.kind !== 'lesson' && (
+              <Typography component="span" variant="body2" color="textSecondary">
+                {t(itemKindNames[lesson.kind])}
+              </Typography>
+            )}
             {lesson.durationSeconds > 0 && (
               <Typography component="span" variant="body2" color="textSecondary">
                 <Ltr>{format.clock(lesson.durationSeconds)}</Ltr>

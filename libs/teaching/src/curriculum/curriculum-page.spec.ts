@@ -172,3 +172,11 @@ describe('publishing', () => {
     expect(network.bodies(`PUT ${API}/completion`)).toEqual([{ minAttendance: 75, expectedRevision: '1' }]);
   });
 });
+
+it('the preview lists every published item in its place, and leads to a quiz’s questions', async () => {
+  await open([QUIZ, { ...FIRST, isPublished: false }, SECOND], { page: 'preview' });
+  const rows = within(screen.getByRole('list', { name: /دروس/ })).getAllByRole('button');
+
+  expect(rows.map(({ textContent }) => textContent)).toEqual(['1القصيراختبار', '2الثاني1:00']);
+  expect(screen.getByRole('link', { name: 'معاينة أسئلة الاختبار' })).toHaveAttribute('href', '/quiz/12/preview');
+});

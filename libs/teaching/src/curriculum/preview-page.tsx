@@ -1,6 +1,6 @@
-import { useGetCurriculumQuery, type TaughtCourseResponse } from '@mirqat/api-client';
+import { useGetCurriculumQuery, type ManagedItemResponse, type TaughtCourseResponse } from '@mirqat/api-client';
 import { useSite } from '@mirqat/app-shell';
-import { Curriculum, LessonView } from '@mirqat/classroom';
+import { AssignmentView, Curriculum, LessonView } from '@mirqat/classroom';
 import {
   EmptyState,
   isolate,
@@ -10,14 +10,39 @@ import {
   QueryView,
   useLocale,
   useUrlState,
+  UserText,
   WithSidebar,
 } from '@mirqat/ui-rtl';
-import { Button } from '@mui/material';
+import { Button, Stack, Typography } from '@mui/material';
 import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { coursePath, WithCourse } from '../courses/with-course';
 import { text as lessonText } from '../lessons/text';
+import { itemsOf } from './rows';
 import { text } from './text';
+
+function PreviewedItem({
+  item: { kind, subjectId, title, titleAr, startsAt },
+}: {
+  item: ManagedItemResponse;
+}): ReactNode {
+  const { t, pick, format } = useLocale();
+  if (kind === 'lesson') return <LessonView lessonId={subjectId} tracksProgress={false} />;
+  return (
+    <Stack spacing={2}>
+      <Typography variant="h4" component="h2">
+        <UserText>{pick(titleAr, title)}</UserText>
+      </Typography>
+      {kind === 'assignment' && <AssignmentView assignmentId={subjectId} />}
+      {kind === 'quiz' && (
+        <LinkButton to={`/quiz/${subjectId}/preview`} variant="outlined" sx={{ alignSelf: 'start' }}>
+          {t(text.previewQuiz)}
+        </LinkButton>
+      )}
+      {startsAt && <Typography>{t(text.previewClass, { time: format.dateTime(startsAt) })}</Typography>}
+    </Stack>
+  );
+}
 
 function Preview({ course: { id, titleAr, title, isPublished, myRole } }: { course: TaughtCourseResponse }): ReactNode {
   const { t, pick } = useLocale();
@@ -49,17 +74,26 @@ function Preview({ course: { id, titleAr, title, isPublished, myRole } }: { cour
       />
       <QueryView query={useGetCurriculumQuery({ id })}>
         {(curriculum) => {
-          const lessons = curriculum.lessons.filter((lesson) => lesson.isPublished);
-          const current = lessons.find((lesson) => lesson.id === url.integer('lesson')) ?? lessons[0];
+          const items = itemsOf(curriculum)
+            .filter((item) => item.isPublished)
+            .map((item) => ({
+              ...item,
+              section: curriculum.sections.find((section) => section.id === item.sectionId) ?? null,
+              durationSeconds: item.lesson?.durationSeconds ?? 0,
+            }));
+          const current =
+            items.find((item) => item.id === url.integer('item')) ??
+            items.find(({ lesson }) => lesson && lesson.id === url.integer('lesson')) ??
+            items[0];
           if (!current) return <EmptyState title={t(lessonText.none)} action={add} />;
           const sidebar = (
-            <Panel title={t(lessonText.title)} isFlush>
-              <Curriculum lessons={lessons} currentId={current.id} onSelect={(lesson) => url.update({ lesson })} />
+            <Panel title={t(text.title)} isFlush>
+              <Curriculum lessons={items} currentId={current.id} onSelect={(item) => url.update({ item })} />
             </Panel>
           );
           return (
             <WithSidebar sidebar={sidebar}>
-              <LessonView lessonId={current.id} tracksProgress={false} />
+              <PreviewedItem key={current.id} item={current} />
             </WithSidebar>
           );
         }}

@@ -41,9 +41,11 @@ export const text = definePhrases('curriculum', {
   alreadyLessons: { ar: 'تخطّينا ما سبق رفعه', en: 'Videos already here were skipped' },
   alreadyLessonsDetail: { ar: 'في الدورة منها {{lessons}}.', en: 'The course already has {{lessons}} of them.' },
   previewTitle: { ar: 'معاينة الدورة', en: 'Course preview' },
+  previewQuiz: { ar: 'معاينة أسئلة الاختبار', en: 'Preview the quiz’s questions' },
+  previewClass: { ar: 'موعد الجلسة المباشرة: {{time}}', en: 'The live class is on {{time}}' },
   previewNote: {
-    ar: 'هكذا يراها من اشتراها. الدروس غير المنشورة لا تظهر، ولا يُسجَّل لك تقدّم.',
-    en: 'This is what a buyer sees. Unpublished lessons are left out, and no progress is recorded.',
+    ar: 'هكذا يراها من اشتراها بعد فتح أجزائها كلها. غير المنشور لا يظهر، ولا يُسجَّل لك تقدّم.',
+    en: 'This is what a buyer sees once every lock has opened. Unpublished items are left out, and no progress is recorded.',
   },
   salesPage: { ar: 'صفحة الدورة في الموقع', en: 'The course’s page on the site' },
 });
