@@ -130,6 +130,25 @@ describe('an intake', () => {
     expect(await listed(own)).toEqual(Array(3).fill([shared.id]));
   });
 
+  it('takes no student to whom the move itself would give the certificate', async () => {
+    const move = () => teacher.post(`/api/teacher/intakes/${second.id}/students/${own.user.id}`, {});
+    await scheduleClass(teacher, course, { intakeId: first.id, isRequired: true });
+    await finishLesson(own).expect(200);
+    expect(await refusal(move())).toEqual([409, 'MOVE_WOULD_CERTIFY']);
+
+    await scheduleClass(teacher, course, { intakeId: second.id, isRequired: true });
+    expect((await move()).ok).toBe(true);
+    expect(await isCertified(own)).toBe(false);
+  });
+
+  it('that is cut short stops waiting for a later class that is for everyone', async () => {
+    await scheduleClass(teacher, course, { isRequired: true, scheduledTime: minutesFromNow(10 * 24 * 60) });
+    await finishLesson(own).expect(200);
+    expect(await isCertified(own)).toBe(false);
+    await teacher.put(`/api/teacher/intakes/${first.id}`, { endsAt: minutesFromNow(5 * 24 * 60) }).expect(200);
+    expect([await isCertified(own), await isCertified(other)]).toEqual([true, false]);
+  });
+
   it('must be the course’s own, and a class keeps it', async () => {
     const foreign = await runningIntake(site, await listedCourse(admin, teacher, { lessonCount: 1 }), 'غريبة');
     const details = { title: 'لقاء', courseId: course.id, scheduledTime: minutesFromNow(60), intakeId: foreign.id };

@@ -51,8 +51,8 @@ export const text = definePhrases('liveSessions', {
   cancel: { ar: 'ألغِ الجلسة', en: 'Cancel the class' },
   cancelTitle: { ar: 'إلغاء جلسة «{{title}}»؟', en: 'Cancel “{{title}}”?' },
   cancelConsequence: {
-    ar: 'تخرج من المنهج ومن حساب الحضور، ويُبلَّغ طلابها ما لم يمضِ موعدها. لا يمكن التراجع عن الإلغاء.',
-    en: 'It leaves the curriculum and the count of attendance. Its students are told, unless its time has passed. It cannot be undone.',
+    ar: 'تخرج من المنهج ومن حساب الحضور، ويُبلَّغ طلابها ما لم يمضِ موعدها. من لم يبقَ عليه غيرها ينال شهادته فوراً، فإن أردت تأجيلها فغيّر موعدها. لا يمكن التراجع عن الإلغاء.',
+    en: 'It leaves the curriculum and the count of attendance. Its students are told, unless its time has passed. Anyone who needed only this gets their certificate at once, so to put it off, change its time instead. It cannot be undone.',
   },
   cancelUntold: {
     ar: 'إشعارات الموقع متوقفة، فأخبر طلابك بنفسك. لا يمكن التراجع عن الإلغاء.',

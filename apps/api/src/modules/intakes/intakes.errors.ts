@@ -32,6 +32,11 @@ export const intakeErrors = defineErrors({
     ar: 'أُغلق التسجيل في هذه الدفعة',
     en: 'Enrolment in this intake has closed',
   },
+  MOVE_WOULD_CERTIFY: {
+    status: 409,
+    ar: 'نقل الطالب الآن يمنحه الشهادة، لأن هذه الدفعة لا تطلب منه جلسات بدل التي لم يحضرها. حدّد مواعيد جلساتها أولاً، أو أعفِه منها في سجل الدرجات.',
+    en: 'Moving the student now would give them the certificate, because this intake asks for no classes in place of those that they have not attended. Schedule its classes first, or excuse them in the gradebook.',
+  },
   INTAKE_OVER: {
     status: 409,
     field: 'intakeId',

@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { AccessModule } from '../access';
 import { AuditModule } from '../audit';
 import { CoursesModule, exportedCourse } from '../courses';
+import { EnrollmentsModule } from '../enrollments';
 import { NotificationsModule } from '../notifications';
 import { SettingsModule } from '../settings';
 import { PersonalDataService, personalRecords, UsersModule } from '../users';
@@ -14,7 +15,15 @@ import { SeatsService } from './seats/seats.service';
 import { WaitingListService } from './waiting/waiting-list.service';
 
 @Module({
-  imports: [AccessModule, CoursesModule, NotificationsModule, UsersModule, SettingsModule, AuditModule],
+  imports: [
+    AccessModule,
+    CoursesModule,
+    EnrollmentsModule,
+    NotificationsModule,
+    UsersModule,
+    SettingsModule,
+    AuditModule,
+  ],
   controllers: [IntakesController, TeacherIntakesController],
   providers: [IntakeDatesService, IntakesService, ReleasesService, SeatsService, WaitingListService],
   exports: [SeatsService],

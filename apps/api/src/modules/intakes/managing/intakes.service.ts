@@ -8,10 +8,10 @@ import {
   Transactional,
   type Actor,
 } from '../../../platform';
-import { EntitlementsService, IntakeMembersService, TermsService } from '../../access';
+import { EntitlementsService, IntakeMembersService, PathService, TermsService } from '../../access';
 import { AuditService } from '../../audit';
 import { CoursesService, Intake, IntakeRecordsService, type Course } from '../../courses';
-import { ProgressOutdated } from '../../enrollments';
+import { EnrollmentsService, ProgressOutdated } from '../../enrollments';
 import { NotificationsService } from '../../notifications';
 import { SettingsService } from '../../settings';
 import { intakeErrors } from '../intakes.errors';
@@ -41,6 +41,8 @@ export class IntakesService {
     private readonly dates: IntakeDatesService,
     private readonly members: IntakeMembersService,
     private readonly entitlements: EntitlementsService,
+    private readonly enrollments: EnrollmentsService,
+    private readonly path: PathService,
     private readonly terms: TermsService,
     private readonly seats: SeatsService,
     private readonly waiting: WaitingListService,
@@ -83,6 +85,8 @@ export class IntakesService {
     await this.records.change(intake, changes);
     if (changes.startsAt.getTime() !== intake.startsAt.getTime())
       await this.followStart(teacher, course, { ...intake, ...changes }, intake.startsAt);
+    // A class for everyone counts for a student only until their intake ends.
+    else if (changes.endsAt?.getTime() !== intake.endsAt?.getTime()) await this.courses.noteCurriculumChange(course.id);
     await this.seats.offerEmptySeats(course.id);
   }
 
@@ -107,7 +111,10 @@ export class IntakesService {
       if (!addsSeat) throw intakeErrors.INTAKE_FULL();
       await this.records.change(intake, { seats: intake.seats + 1 });
     }
+    const hadFinished = await this.hasFinished(courseId, userId);
     await this.members.put(userId, intake);
+    // The classes that they missed stay behind, and a certificate cannot be taken back.
+    if (!hadFinished && (await this.hasFinished(courseId, userId))) throw intakeErrors.MOVE_WOULD_CERTIFY();
     if (fromId !== null)
       await this.terms.followStart([userId], courseId, seating.get(fromId).startsAt, intake.startsAt);
     await this.terms.holdUntil(userId, courseId, intake.startsAt);
@@ -117,6 +124,16 @@ export class IntakesService {
     await this.tell([userId], 'moved', course, intake);
     await this.audit.record(teacher, 'user.intake_changed', userId, { courseId, fromIntakeId: fromId, intakeId: id });
     await this.seats.offerEmptySeats(courseId);
+  }
+
+  private async hasFinished(courseId: number, userId: number): Promise<boolean> {
+    const [tally] = await this.path.tally(courseId, [userId]);
+    const enrollment = await this.enrollments
+      .current()
+      .select('completedAt')
+      .where((eb) => eb.and({ courseId, userId }))
+      .executeTakeFirst();
+    return Boolean(enrollment?.completedAt ?? tally?.isFinished);
   }
 
   private async followStart(teacher: Actor, course: Course, intake: Intake, was: Date): Promise<void> {
