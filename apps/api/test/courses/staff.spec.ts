@@ -182,6 +182,24 @@ describe('students’ work and words', () => {
     expect(await owner.read('/api/teacher/questions?status=unanswered')).toEqual([]);
   });
 
+  it('under a lesson close to whoever answered them and has left', async () => {
+    const helper = await signedIn(site, 'teacher');
+    const taught = await listedCourse(admin, owner, { lessonCount: 1 });
+    await addToStaff(owner, taught, helper, 'assistant');
+    const asker = await buyerOf(site, taught);
+    const write = async (author, path) => (await author.post(path, { content: 'كلام' }).expect(201)).body;
+    const questions = `/api/lessons/${taught.lessons[0].id}/questions`;
+    const [asked, opened] = [await write(asker, questions), await write(helper, questions)];
+    await write(helper, `/api/lesson-posts/${asked.id}/replies`);
+    expect(await helper.read('/api/user/questions')).toHaveLength(2);
+
+    await owner.delete(staffOf(taught, helper)).expect(204);
+    const farewell = await latestNotice(helper);
+    await write(asker, `/api/lesson-posts/${opened.id}/replies`);
+    expect(await helper.read('/api/user/questions')).toEqual([]);
+    expect(await latestNotice(helper)).toBe(farewell);
+  });
+
   it('are shared from the day that the course has a team, and never with admins or those who left', async () => {
     const taught = await listedCourse(admin, owner, { lessonCount: 1 });
     const [writer, helper] = [await buyerOf(site, taught), await signedIn(site, 'teacher')];

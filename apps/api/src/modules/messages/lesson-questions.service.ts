@@ -156,7 +156,8 @@ export class LessonQuestionsService implements OnModuleInit {
     const earlier = await this.database.tx.findBy(LessonPost, { questionId });
     if (earlier.length >= MAX_REPLIES && !isOnStaff(course, author)) throw messageErrors.TOO_MANY_REPLIES();
     const reply = await this.post(author, course, { lessonId: question.lessonId, questionId, content, format });
-    const askerId = question.isRemoved ? null : question.userId;
+    const hasLeft = question.isByTeacher && !membersOf(course).some((memberId) => memberId === question.userId);
+    const askerId = question.isRemoved || hasLeft ? null : question.userId;
     const answerers = (await this.staff.activeMembersOf(course)).filter((memberId) =>
       earlier.some(({ userId }) => userId === memberId),
     );
@@ -262,13 +263,25 @@ export class LessonQuestionsService implements OnModuleInit {
     return this.database.kysely.selectFrom('lessonPosts').select('id').where('questionId', 'is', null);
   }
 
-  /** The questions that the reader asked or replied to. */
+  /** The questions that the reader asked or replied to. What they wrote as staff counts only while they are staff. */
   private questionsJoinedBy(reader: Actor): QuestionIds {
     const threadIds = this.database.kysely
       .selectFrom('lessonPosts')
       .select((eb) => eb.fn.coalesce('questionId', 'id').as('id'))
       .where('userId', '=', reader.id)
-      .where('isRemoved', '=', false);
+      .where('isRemoved', '=', false)
+      .where((eb) =>
+        eb('isByTeacher', '=', false).or(
+          eb.exists(
+            eb
+              .selectFrom('lessons')
+              .innerJoin('courses', 'courses.id', 'lessons.courseId')
+              .select('lessons.id')
+              .whereRef('lessons.id', '=', 'lessonPosts.lessonId')
+              .where((course) => staffedBy(course, reader)),
+          ),
+        ),
+      );
     return this.questionIds().where('id', 'in', threadIds);
   }
 }
