@@ -1,3 +1,4 @@
+import { addQuiz, sit } from '../support/exams/quizzes';
 import { buyerOf, hoursAfter, listedCourse, purchase, signedIn } from '../support/fixtures';
 import { useSite } from '../support/site';
 
@@ -86,4 +87,13 @@ it('another teacher has no rates, and sees none of this', async () => {
     1,
   );
   await idle.get(`/api/teacher/courses/${course.id}/reach`).expect(404);
+});
+
+it('a student who only sits a quiz has studied', async () => {
+  const examiner = await signedIn(site, 'teacher');
+  const exams = await listedCourse(await signedIn(site, 'admin'), examiner, { lessonCount: 1 });
+  const [sitter] = [await buyerOf(site, exams), await buyerOf(site, exams)];
+  const quiz = await addQuiz(examiner, exams);
+  for (const answer of [0, 1]) await sit(sitter, quiz, [answer]);
+  expect((await examiner.read('/api/teacher/analytics')).engagementRate).toBe(0.5);
 });

@@ -79,19 +79,31 @@ export class TeacherAnalyticsService implements OnModuleInit {
     const students = this.enrollments.current().select('userId').where('courseId', '=', courseId);
     // One row for each lesson and student. The student stopped at the lesson where the running count first reaches one.
     const steps = published
+      .innerJoin('courseItems as item', (join) =>
+        join.on('item.kind', '=', 'lesson').onRef('item.subjectId', '=', 'lessons.id'),
+      )
       .crossJoin(students.as('students'))
+      .leftJoin('itemExemptions as exemption', (join) =>
+        join.onRef('exemption.itemId', '=', 'item.id').onRef('exemption.userId', '=', 'students.userId'),
+      )
       .leftJoin('lessonProgress', (join) =>
         join.onRef('lessonProgress.lessonId', '=', 'lessons.id').onRef('lessonProgress.userId', '=', 'students.userId'),
       )
-      .select(({ fn }) => [
-        'lessons.id as lessonId',
-        'lessonProgress.completedAt',
-        fn
-          .countAll<number>()
-          .filterWhere('lessonProgress.completedAt', 'is', null)
-          .over((window) => window.partitionBy('students.userId').orderBy('lessons.position').orderBy('lessons.id'))
-          .as('unfinishedSoFar'),
-      ]);
+      .select((eb) => {
+        const isOwed = eb('item.isRequired', 'is', true)
+          .and('lessonProgress.completedAt', 'is', null)
+          .and('exemption.itemId', 'is', null);
+        return [
+          'lessons.id as lessonId',
+          'lessonProgress.completedAt',
+          isOwed.as('isOwed'),
+          eb.fn
+            .countAll<number>()
+            .filterWhere(isOwed)
+            .over((window) => window.partitionBy('students.userId').orderBy('lessons.position').orderBy('lessons.id'))
+            .as('owedSoFar'),
+        ];
+      });
     const lessons = await published
       .leftJoin(steps.as('steps'), 'steps.lessonId', 'lessons.id')
       .select(({ fn }) => [
@@ -99,11 +111,7 @@ export class TeacherAnalyticsService implements OnModuleInit {
         'title',
         'titleAr',
         fn.count<number>('completedAt').as('completed'),
-        fn
-          .countAll<number>()
-          .filterWhere('completedAt', 'is', null)
-          .filterWhere('unfinishedSoFar', '=', 1)
-          .as('stopped'),
+        fn.countAll<number>().filterWhere('isOwed', 'is', true).filterWhere('owedSoFar', '=', 1).as('stopped'),
       ])
       .groupBy('id')
       .orderBy('position')
@@ -122,15 +130,40 @@ export class TeacherAnalyticsService implements OnModuleInit {
   }
 
   private rates(teacherId: number): Promise<Pick<AnalyticsResponse, 'completionRate' | 'engagementRate'>> {
-    const engaged = this.studied(teacherId)
-      .select(({ fn }) => fn.count<number>('lessonProgress.userId').distinct().as('count'))
-      .where('lessonProgress.updatedAt', '>=', this.daysAgo(ENGAGED_WITHIN_DAYS));
+    const engaged = this.database.kysely
+      .selectFrom(this.activeSince(teacherId, this.daysAgo(ENGAGED_WITHIN_DAYS)).as('active'))
+      .select(({ fn }) => fn.countAll<number>().as('count'));
     return this.enrolled(teacherId)
       .select(({ fn }) => [
         ratio(fn.countAll<number>().filterWhere(AT_STAGE.completed), fn.countAll()).as('completionRate'),
         ratio(engaged.$asScalar(), fn.count<number>('userId').distinct()).as('engagementRate'),
       ])
       .executeTakeFirstOrThrow();
+  }
+
+  /** Each enrolled student, once, who has worked on an item of any kind. */
+  private activeSince(teacherId: number, since: Date): Select<'enrollments', { userId: number }> {
+    const students = this.enrolled(teacherId).select('enrollments.userId');
+    const inLessons = this.studied(teacherId)
+      .select('enrollments.userId')
+      .where('lessonProgress.updatedAt', '>=', since);
+    const inQuizzes = students
+      .innerJoin('quizzes', 'quizzes.courseId', 'enrollments.courseId')
+      .innerJoin('quizAttempts as work', 'work.quizId', 'quizzes.id')
+      .whereRef('work.userId', '=', 'enrollments.userId')
+      .where('work.startedAt', '>=', since);
+    const inAssignments = students
+      .innerJoin('assignments', 'assignments.courseId', 'enrollments.courseId')
+      .innerJoin('submissions as work', 'work.assignmentId', 'assignments.id')
+      .whereRef('work.userId', '=', 'enrollments.userId')
+      .where('work.submittedAt', '>=', since);
+    const inClasses = students
+      .innerJoin('liveSessions', 'liveSessions.courseId', 'enrollments.courseId')
+      .innerJoin('registerEntries as entry', 'entry.sessionId', 'liveSessions.id')
+      .whereRef('entry.userId', '=', 'enrollments.userId')
+      .where('entry.isPresent', 'is', true)
+      .where('liveSessions.startsAt', '>=', since);
+    return inLessons.union(inQuizzes).union(inAssignments).union(inClasses);
   }
 
   private async week(teacherId: number): Promise<AnalyticsResponse['week']> {
