@@ -72,11 +72,12 @@ describe('the order', () => {
 
   it('takes a quiz along to another course, and refuses that course’s sections', async () => {
     const [from, to] = [await newCourse(), await newCourse()];
-    const quiz = await exam(from);
+    const quiz = await exam(from, { opensAfterDays: 5 });
     const { body: section } = await teacher.post(`/api/teacher/courses/${to.id}/sections`, { titleAr: 'أ' });
     expect(await refusal(change(from, 'اختبار', { sectionId: section.id }))).toEqual([400, 'SECTION_NOT_IN_COURSE']);
     await teacher.put(`/api/teacher/quizzes/${quiz.id}`, { courseId: to.id }).expect(200);
     expect([(await curriculum(from)).items.length, (await curriculum(to)).items.length]).toEqual([1, 2]);
+    expect((await curriculum(to)).items[1]).toMatchObject({ isRequired: true, opensAfterDays: 5 });
   });
 
   it('a form opened before a rule was changed does not undo it', async () => {
@@ -143,6 +144,27 @@ describe('the certificate', () => {
     expect((await edit(quiz)).ok).toBe(true);
     expect(await isCertified(student)).toBe(isEarned);
     expect((await path(student, course)).waitsForHidden).toBe(!isEarned);
+  });
+
+  it('waits for a required exam that is still a draft, until the course is deleted', async () => {
+    const course = await newCourse();
+    await exam(course, { isPublished: false });
+    await addLesson(teacher, course, { isPublished: false });
+    const student = await buyerOf(site, course);
+    await finish(student, course.lessons[0]);
+    expect(await path(student, course)).toMatchObject({ isCompleted: false, waitsForHidden: true });
+    expect((await curriculum(course)).items.map((item) => item.holdsCertificates)).toEqual([false, true, false]);
+
+    await teacher.delete(`/api/teacher/courses/${course.id}`).expect(204);
+    expect(await isCertified(student)).toBe(true);
+  });
+
+  it('does not wait for the watching of a video whose length is unknown', async () => {
+    const course = await newCourse(0);
+    const lesson = await addLesson(teacher, course, { videoUrl: await uploadVideo(teacher) });
+    await site.rows('UPDATE files SET duration_seconds = NULL WHERE id = $1', [lesson.video.id]);
+    await teacher.put(`/api/teacher/courses/${course.id}/completion`, { mustWatch: true }).expect(200);
+    await finish(await buyerOf(site, course), lesson).expect(200);
   });
 
   it('stays when an exam is added, and is not given for a course that requires nothing', async () => {
@@ -314,4 +336,27 @@ it('a duplicate is a draft with the same path and files, which lives on without 
   await student.get(`/api/lessons/${lesson.subjectId}/video`).expect(200);
   await finish(student, { id: lesson.subjectId }).expect(200);
   expect(await sit(student, { id: copiedQuiz.subjectId }, RIGHT)).toMatchObject({ passed: true });
+});
+
+it('a duplicate hides the answers of a quiz whose day for showing them has passed', async () => {
+  const course = await newCourse(0);
+  for (const keysOn of ['2020-01-01', '2099-01-01']) await exam(course, { keysShown: 'date', keysOn });
+  const { body: copy } = await teacher.post(`/api/teacher/courses/${course.id}/duplicate`).expect(201);
+  expect(await teacher.read(`/api/teacher/quizzes?courseId=${copy.id}`)).toMatchObject([
+    { keysShown: 'date', keysOn: '2099-01-01' },
+    { keysShown: 'never', keysOn: null },
+  ]);
+});
+
+it('nobody has stopped at a lesson that is optional, or that they are excused from', async () => {
+  const course = await newCourse(3);
+  await change(course, 'الدرس 1', { isRequired: false });
+  const [excused] = await atOnce(2, () => buyerOf(site, course));
+  const { items } = await curriculum(course);
+  await site.rows('INSERT INTO item_exemptions (user_id, item_id, created_at) VALUES ($1, $2, now())', [
+    excused.user.id,
+    items[1].id,
+  ]);
+  const reach = await teacher.read(`/api/teacher/courses/${course.id}/reach`);
+  expect(reach.map(({ stopped }) => stopped)).toEqual([0, 1, 1]);
 });

@@ -2,7 +2,7 @@ import { classesNeeded } from './items';
 import { locksOf } from './locks';
 
 const day = (number) => new Date(Date.UTC(2027, 0, number));
-const OPEN = { opensAt: null, opensAfterDays: null, releasedAt: null, endsAt: null };
+const OPEN = { opensAt: null, opensAfterDays: null, releasedAt: null, endsAt: null, isExpected: true };
 
 function locks(items, { on, start = 1, isOfIntake = false }) {
   const all = items.map((item, id) => ({ ...OPEN, id, ...item }));
@@ -44,6 +44,11 @@ it('a missed class is passed over, and the item before it still holds', () => {
   expect(locks(items, { on: 3 })[2]).toBe('previous 1');
   expect(locks(items, { on: 5 })[2]).toBe('previous 0');
   expect(locks(items.with(0, { isDone: true }), { on: 5 })[2]).toBe('open');
+});
+
+it('nothing waits for a class that comes after the student’s intake', () => {
+  const items = [{ isDone: true }, { endsAt: day(30), isExpected: false }, { waitsForPrevious: true }];
+  expect(locks(items, { on: 3 })[2]).toBe('open');
 });
 
 it.each([

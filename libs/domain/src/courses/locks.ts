@@ -20,6 +20,8 @@ export interface LockableItem {
   releasedAt: Date | null;
   /** When a live class ends. */
   endsAt: Date | null;
+  /** False for a live class that is not held in the student's time. */
+  isExpected: boolean;
   isPreview: boolean;
   isDone: boolean;
 }
@@ -48,7 +50,7 @@ function lockOf(item: LockableItem, previous: LockableItem | undefined, start: S
 
 /**
  * The locks on a student's items, by id. What they have done stays open. A live class that they missed can never be done,
- * so the item after it waits for the one before it.
+ * and one outside their time is not asked of them, so the item after either waits for the one before it.
  */
 export function locksOf(items: readonly LockableItem[], start: Start, now: Date): Map<number, Lock> {
   const locks = new Map<number, Lock>();
@@ -56,7 +58,7 @@ export function locksOf(items: readonly LockableItem[], start: Start, now: Date)
   for (const item of items) {
     const lock = lockOf(item, previous, start, now);
     if (lock) locks.set(item.id, lock);
-    if (item.isDone || item.endsAt === null || item.endsAt > now) previous = item;
+    if (item.isDone || item.endsAt === null || (item.isExpected && item.endsAt > now)) previous = item;
   }
   return locks;
 }

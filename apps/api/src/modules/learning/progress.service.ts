@@ -29,9 +29,9 @@ function inCurrentVideo(progress: LessonProgress, { videoVersion }: Lesson): Les
   return { ...progress, watched: [], positionSeconds: 0, firstPlayedAt: null, videoVersion };
 }
 
-/** Nothing is known of what is played behind an outside link, so such a lesson is still marked as done. */
+/** An outside link, and a file whose length could not be measured, are never played through, so they are marked as done. */
 export const mustBePlayed = ({ course, videoFile, videoLink, nextVideoFile }: Lesson): boolean =>
-  course.mustWatch && (videoFile !== null || (videoLink === null && nextVideoFile !== null));
+  course.mustWatch && (videoFile ? Boolean(videoFile.durationSeconds) : videoLink === null && nextVideoFile !== null);
 
 @Injectable()
 export class ProgressService {

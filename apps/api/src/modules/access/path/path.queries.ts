@@ -80,7 +80,10 @@ export function steps(kysely: Queries, students: Students, kinds: Kinds) {
             .as('isExpected'),
         ];
       })
-      .where('item.wasPublished', 'is', true)
+      // This is `isInCourse` as a condition.
+      .where((eb) =>
+        eb('item.wasPublished', 'is', true).or(eb('item.isRequired', 'is', true).and('item.kind', '<>', 'lesson')),
+      )
       .offset(sql.lit(0))
   );
 }

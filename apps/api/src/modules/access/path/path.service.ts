@@ -23,8 +23,6 @@ export interface Step
     LockableItem,
     Pick<CourseItem, 'kind' | 'subjectId' | 'sectionId' | 'title' | 'titleAr' | 'startsAt' | 'isRequired'> {
   isExcused: boolean;
-  /** False for a live class that was not held in the student's time. It is then not required of them either. */
-  isExpected: boolean;
   lock: Lock | null;
 }
 

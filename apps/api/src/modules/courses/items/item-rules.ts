@@ -16,5 +16,12 @@ export function rulesOf({ isRequired, waitsForPrevious, opensAt, opensAfterDays 
 export const hasLock = (item: ItemRules): boolean =>
   item.waitsForPrevious || item.opensAt !== null || item.opensAfterDays !== null;
 
-export const holdsCertificates = ({ isRequired, wasPublished, isPublished }: CourseItem): boolean =>
-  isRequired && wasPublished && !isPublished;
+/**
+ * Whether it is part of the course, though it may be hidden now. A draft lesson is required only by default, whereas
+ * someone chose to require a draft exam. The path's `steps` query must agree with this.
+ */
+export const isInCourse = ({ kind, isRequired, wasPublished }: CourseItem): boolean =>
+  wasPublished || (isRequired && kind !== 'lesson');
+
+export const holdsCertificates = (item: CourseItem): boolean =>
+  item.isRequired && !item.isPublished && isInCourse(item);

@@ -1,5 +1,6 @@
 import type { ItemKind } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
+import { In, Not } from 'typeorm';
 import { DatabaseService, givenFields } from '../../../platform';
 import { SiteCalendarService } from '../../settings';
 import type { CourseCopied } from '../courses.events';
@@ -7,7 +8,7 @@ import { CoursesService } from '../courses.service';
 import { Section } from '../curriculum/section.entity';
 import { CourseItem } from './course-item.entity';
 import { ItemOrderService, type ItemPlace } from './item-order.service';
-import { hasLock, type ItemRules } from './item-rules';
+import { hasLock, holdsCertificates, isInCourse, rulesOf, type ItemRules } from './item-rules';
 import { itemErrors } from './items.errors';
 import type { ItemRulesRequest } from './items.requests';
 
@@ -19,8 +20,9 @@ export type ItemFacts = Pick<CourseItem, 'courseId' | 'title' | 'titleAr' | 'isP
 export type ItemChanges = Partial<ItemRules> & ItemPlace;
 
 /** All that progress and the certificate read of an item. It is empty for one that they do not read. */
-function countedPart({ kind, isRequired, wasPublished, isPublished, endsAt, intakeId }: CourseItem): string {
-  const isCounted = wasPublished && (isRequired || kind === 'live');
+function countedPart(item: CourseItem): string {
+  const { kind, isRequired, isPublished, endsAt, intakeId } = item;
+  const isCounted = isInCourse(item) && (isRequired || kind === 'live');
   return isCounted ? JSON.stringify([isRequired, isPublished, endsAt, intakeId]) : '';
 }
 
@@ -58,7 +60,9 @@ export class ItemsService {
     const known = await this.find(kind, subjectId);
     if (known?.courseId === facts.courseId) return this.change(known, changes, facts);
     if (known) await this.remove(kind, subjectId);
-    return this.change(await this.append(kind, subjectId, facts), changes, facts);
+    // One that comes from another course keeps its rules.
+    const rules = { ...(known && rulesOf(known)), ...givenFields(changes) };
+    return this.change(await this.append(kind, subjectId, facts), rules, facts);
   }
 
   async change(item: CourseItem, changes: ItemChanges, facts?: ItemFacts): Promise<CourseItem> {
@@ -104,9 +108,12 @@ export class ItemsService {
 
   /** For a course that is archived: nobody can show its hidden items now, so the certificate would wait for ever. */
   async releaseHidden(courseId: number): Promise<void> {
-    const hidden = { courseId, isPublished: false, wasPublished: true };
-    const { affected } = await this.database.tx.update(CourseItem, hidden, { wasPublished: false });
-    if (affected) await this.courses.noteCurriculumChange(courseId);
+    const ids = (await this.list(courseId)).filter(holdsCertificates).map(({ id }) => id);
+    if (ids.length === 0) return;
+    const { tx } = this.database;
+    await tx.update(CourseItem, { id: In(ids) }, { wasPublished: false });
+    await tx.update(CourseItem, { id: In(ids), kind: Not('lesson') }, { isRequired: false });
+    await this.courses.noteCurriculumChange(courseId);
   }
 
   /** It starts hidden, so that publishing it is the same step as for any other item. */

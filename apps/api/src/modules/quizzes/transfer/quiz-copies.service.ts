@@ -2,6 +2,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { ClockService, DatabaseService, EventsService, isAmong } from '../../../platform';
 import { CourseCopied, ItemsService } from '../../courses';
 import { FileUsesService } from '../../media';
+import { SiteCalendarService } from '../../settings';
 import { BankQuestion } from '../bank/bank-question.entity';
 import { Quiz } from '../quizzes.entities';
 
@@ -15,6 +16,7 @@ export class QuizCopiesService implements OnModuleInit {
     private readonly items: ItemsService,
     private readonly fileUses: FileUsesService,
     private readonly events: EventsService,
+    private readonly calendar: SiteCalendarService,
     private readonly clock: ClockService,
   ) {}
 
@@ -32,7 +34,13 @@ export class QuizCopiesService implements OnModuleInit {
       .where('deletedAt', 'is', null)
       .orderBy('id')
       .execute();
-    const quizIds = await this.database.copy(Quiz, quizzes, () => fresh);
+    const today = await this.calendar.today();
+    // A day that has passed would show the copy's students the answers between their attempts.
+    const quizIds = await this.database.copy(Quiz, quizzes, ({ keysShown, keysOn }) =>
+      keysShown === 'date' && keysOn !== null && keysOn <= today
+        ? { ...fresh, keysShown: 'never' as const, keysOn: null }
+        : fresh,
+    );
     const links = await kysely
       .selectFrom('quizQuestions')
       .selectAll()
