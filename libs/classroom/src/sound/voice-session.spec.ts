@@ -60,6 +60,19 @@ it('counts no time while paused, and hands over only what is accepted', async ()
   expect(handedOver.mock.calls.map(([{ type, size }]) => [type, size])).toEqual([['audio/webm', 5]]);
 });
 
+it('keeps the screen on for as long as it records', async () => {
+  const lock = { release: jest.fn() };
+  navigator.wakeLock = { request: jest.fn(async () => lock) };
+  await session.start();
+  await pass(40);
+  expect([navigator.wakeLock.request.mock.calls, lock.release.mock.calls]).toEqual([[['screen']], []]);
+
+  session.finish();
+  await pass(1);
+  expect(lock.release).toHaveBeenCalledTimes(1);
+  delete navigator.wakeLock;
+});
+
 it('stops at the limit, and waits to be accepted', async () => {
   await session.start();
   await pass(LIMIT_SECONDS + 30);

@@ -23,10 +23,20 @@ const TICK_MS = 200;
 const PIECE_MS = 1000;
 const IDLE: VoiceState = { phase: 'idle', seconds: 0, microphone: null, take: null, fault: null, ending: null };
 
+/** A reciter touches nothing, so their phone would lock and end the recording. Old browsers and battery savers refuse. */
+async function keepScreenOn(): Promise<WakeLockSentinel | null> {
+  try {
+    return await navigator.wakeLock.request('screen');
+  } catch {
+    return null;
+  }
+}
+
 /** One recording at a time, from asking for the microphone to handing the sound over. */
 export class VoiceSession extends Store<VoiceState> {
   private recorder: MediaRecorder | null = null;
   private timer: ReturnType<typeof setInterval> | undefined;
+  private screenLock: Promise<WakeLockSentinel | null> | null = null;
   private countedAt = 0;
   /** Lets a recording that was given up ignore its late answers. */
   private attempt = 0;
@@ -111,6 +121,7 @@ export class VoiceSession extends Store<VoiceState> {
       if (attempt === this.attempt) this.collect(new Blob(pieces, { type: pieces[0]?.type }));
     });
     recorder.start(PIECE_MS);
+    this.screenLock = keepScreenOn();
     this.countedAt = performance.now();
     this.timer = setInterval(() => {
       this.count();
@@ -143,11 +154,13 @@ export class VoiceSession extends Store<VoiceState> {
     this.countedAt = now;
   }
 
-  /** Lets go of the microphone, so that its light goes out. */
+  /** Lets go of the microphone, so that its light goes out, and of the screen. */
   private release(): void {
     clearInterval(this.timer);
     if (this.recorder?.state !== 'inactive') this.recorder?.stop();
     this.recorder = null;
+    void this.screenLock?.then((lock) => lock?.release());
+    this.screenLock = null;
     this.state.microphone?.stop();
     this.set({ microphone: null });
   }
