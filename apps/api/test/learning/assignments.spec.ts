@@ -82,6 +82,27 @@ describe('an assignment', () => {
     expect((await student.read(given.path)).submissions.map(({ feedback }) => feedback)).toEqual([null, 'قريب']);
   });
 
+  it('earns the certificate when it is marked after the term has run out, but not after a refund', async () => {
+    const given = await setUp({ isRequired: true });
+    const { student, course } = given;
+    const refunded = await signedIn(site, 'student');
+    const order = await bought(refunded, course);
+    const sent = [];
+    for (const one of [student, refunded]) {
+      await one.post(`/api/lessons/${course.lessons[0].id}/complete`).expect(200);
+      sent.push(await handIn({ ...given, student: one }));
+    }
+    await refund(admin, order).expect(200);
+    const end = hoursAfter(new Date(), 1);
+    await site.rows('UPDATE entitlements SET ends_at = $1 WHERE user_id = $2', [end, student.user.id]);
+    site.setTime(hoursAfter(new Date(), 2));
+    await tryHandIn(given, 'بعد المدة').expect(403);
+
+    for (const submission of sent) await mark(submission, { points: 9 }).expect(200);
+    expect(await student.read('/api/user/certificates')).toHaveLength(1);
+    expect(await refunded.read('/api/user/certificates')).toEqual([]);
+  });
+
   it('keeps its instructions, pictures and attachments closed while it is locked or hidden', async () => {
     const picture = (await teacher.post('/api/pictures').attach('file', sampleFile('cover.png'))).body;
     const model = await staffFile(pdfOf(), 'نموذج.pdf');
@@ -304,6 +325,42 @@ describe('marking', () => {
     expect((await student.get('/api/user/export').expect(200)).text).toContain('الغنة');
     await student.post('/api/user/delete', { currentPassword: PASSWORD }).expect(204);
     expect(await site.rows('SELECT id FROM files WHERE code = ANY($1)', [[file, voice.code]])).toEqual([]);
+  });
+
+  it('keeps a voice note that is not sent yet out of the teacher’s recordings', async () => {
+    await staffFile(recitation);
+    expect(await teacher.read('/api/teacher/uploads?type=audio')).toEqual([]);
+  });
+
+  it('shows in the gradebook as the best mark, which leads to the latest hand-in', async () => {
+    const given = await setUp({ points: 20 });
+    const expectCell = async (cell, averageScore) => {
+      const { grades, ...row } = await teacher.read(
+        `/api/teacher/courses/${given.course.id}/gradebook/students/${given.student.user.id}`,
+      );
+      expect([grades.at(-1), row.averageScore]).toMatchObject([cell, averageScore]);
+    };
+    await expectCell({ state: 'new', score: null, workId: null }, null);
+    await handIn(given);
+    const first = await handIn(given, 'بديل');
+    await expectCell({ state: 'waiting', score: null, workId: first.id }, null);
+    await mark(first, { points: 15 }).expect(200);
+    const second = await handIn(given, 'أضعف');
+    await mark(second, { points: 4 }).expect(200);
+    await expectCell({ state: 'done', score: 75, workId: second.id }, 75);
+  });
+
+  it('lets a student who joined the staff neither mark nor excuse themselves', async () => {
+    const given = await setUp({ isRequired: true });
+    const { student, course } = given;
+    const [sent, item] = [await handIn(given), await stepOf(given)];
+    await site.rows(`UPDATE users SET role = 'teacher' WHERE id = $1`, [student.user.id]);
+    await site.rows('UPDATE courses SET assistant_ids = $1 WHERE id = $2', [[student.user.id], course.id]);
+
+    await mark(sent, { points: 10 }, student).expect(404);
+    const exemption = `/api/teacher/courses/${course.id}/gradebook/students/${student.user.id}/exemptions/${item.id}`;
+    expect(await refusal(student.put(exemption))).toEqual([403, 'CANNOT_EXCUSE_SELF']);
+    await teacher.put(exemption).expect(204);
   });
 
   it('refuses a mark that the scale does not allow', async () => {

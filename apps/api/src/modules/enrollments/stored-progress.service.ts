@@ -85,7 +85,7 @@ export class StoredProgressService {
       .execute();
   }
 
-  /** Only someone who may study the course can complete it. */
+  /** Work may be marked after its student's term has run out, so that is no bar to completing the course. A refund is. */
   async store(courseId: number, students: CountedProgress[]): Promise<void> {
     await this.storeCounts(courseId, students);
     const finished = students.flatMap(({ userId, isFinished }) => (isFinished ? [userId] : []));
@@ -96,7 +96,7 @@ export class StoredProgressService {
       .where('courseId', '=', courseId)
       .where((eb) => isAmong(eb.ref('userId'), finished))
       .where('completedAt', 'is', null)
-      .where((eb) => this.entitlements.heldBy(eb.ref('enrollments.userId'), courseId))
+      .where((eb) => this.entitlements.heldBy(eb.ref('enrollments.userId'), courseId, new Date(0)))
       .returning('userId')
       .execute();
     for (const { userId } of firstTimers) await this.events.publish(new CourseCompleted(userId, courseId));

@@ -172,7 +172,8 @@ export class MediaService implements OnModuleInit {
           .select('fileId')
           .whereRef('fileId', '=', 'files.id')
           .where('purpose', 'not in', LESSON_RECORDING_PURPOSES);
-        return eb.or([eb('kind', '<>', 'audio'), eb.not(eb.exists(asVoice))]);
+        // A voice note has no use until its marking is sent, and is known until then by waiting to be swept.
+        return eb.or([eb('kind', '<>', 'audio'), eb('idleSince', 'is', null).and(eb.not(eb.exists(asVoice)))]);
       })
       .where((eb) => matchesSearch(eb.ref('searchName'), query.q))
       .orderBy('id', 'desc');

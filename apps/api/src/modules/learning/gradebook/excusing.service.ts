@@ -38,6 +38,7 @@ export class ExcusingService {
     await this.courses.lock(courseId);
     const student = this.gradebook.students(courseId, {}).where('users.id', '=', userId);
     if ((await countRows(student)) === 0) throw gradebookErrors.NOT_IN_GRADEBOOK();
+    if (isExcused && userId === member.id) throw gradebookErrors.CANNOT_EXCUSE_SELF();
     const item = await this.database.tx.findOneBy(CourseItem, { id: itemId, courseId });
     const isOnPath = (await this.path.of(course, userId)).some(({ id }) => id === itemId);
     if (!item || (isExcused && !isOnPath)) throw itemErrors.ITEM_NOT_FOUND();
