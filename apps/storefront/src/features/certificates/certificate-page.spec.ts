@@ -73,6 +73,7 @@ it('has its holder confirm their name before it offers the download, and then as
   await press('تأكيد');
 
   expect(network.bodies(CONFIRM)).toEqual([{ holderName: 'سارة بنت خالد الحربي', latinName: 'Sara Alharbi' }]);
+  expect(screen.getByText(/فطابِقهما كلتيهما مع هويته/)).toBeVisible();
   expect(link('النسخة الإنجليزية')).toHaveAttribute('href', `${issued.pdfUrl}?language=en`);
   expect(link('قيّم الدورة')).toHaveAttribute('href', '/course/7?review=mine');
 });

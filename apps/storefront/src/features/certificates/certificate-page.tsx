@@ -104,9 +104,14 @@ function Certificate({ shown }: { shown: CertificateResponse }): ReactNode {
             <UserText>{holderName}</UserText>
           </Typography>
           {latinName && latinName !== holderName && (
-            <Typography>
-              <UserText>{latinName}</UserText>
-            </Typography>
+            <>
+              <Typography>
+                <UserText>{latinName}</UserText>
+              </Typography>
+              <Typography variant="body2" color="textSecondary" sx={{ pb: 1 }}>
+                {t(text.twoNames)}
+              </Typography>
+            </>
           )}
           <Typography color="textSecondary">{t(text.completed)}</Typography>
           <TextLink to={`/course/${course.id}`} variant="h2">

@@ -24,6 +24,10 @@ export const text = definePhrases('certificates', {
   accreditationNumber: { ar: 'رقم الاعتماد', en: 'Accreditation number' },
   code: { ar: 'رمز الشهادة', en: 'Certificate code' },
   copy: { ar: 'انسخ الرابط', en: 'Copy the link' },
+  twoNames: {
+    ar: 'كتب حامل الشهادة اسمه بالصيغتين، فطابِقهما كلتيهما مع هويته.',
+    en: 'Its holder wrote both forms of the name. Check that both match their identity document.',
+  },
   formerName: {
     ar: 'صحّح حامل الشهادة الاسم في {{date}}، وكان «{{name}}».',
     en: 'Its holder corrected the name on {{date}}. It was “{{name}}”.',
