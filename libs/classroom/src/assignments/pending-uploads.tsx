@@ -1,6 +1,6 @@
-import { FileName, useLocale, words } from '@mirqat/ui-rtl';
+import { ConfirmDialog, FileName, isolateFileName, useLocale, words } from '@mirqat/ui-rtl';
 import { Alert, AlertTitle, Button, CircularProgress, Stack } from '@mui/material';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { text } from './text';
 import type { Uploads } from './use-uploads';
 
@@ -14,6 +14,8 @@ function saveToDevice(file: File): void {
 
 export function PendingUploads({ uploads: { pending, retry, drop } }: { uploads: Uploads }): ReactNode {
   const { t } = useLocale();
+  /** A recording that was never uploaded exists nowhere else, so removing one asks first. */
+  const [doomed, setDoomed] = useState<File | null>(null);
   const action = (label: string, act: () => void): ReactNode => (
     <Button size="small" variant="outlined" color="inherit" onClick={act}>
       {label}
@@ -38,8 +40,18 @@ export function PendingUploads({ uploads: { pending, retry, drop } }: { uploads:
         <Stack direction="row" sx={{ mt: 1, flexWrap: 'wrap', gap: 1 }}>
           {action(t(words.retry), () => retry(upload))}
           {upload.isRecording && action(t(text.saveToDevice), () => saveToDevice(upload.file))}
-          {action(t(text.remove), () => drop(upload))}
+          {action(t(text.remove), () => (upload.isRecording ? setDoomed(upload.file) : drop(upload)))}
         </Stack>
+        {doomed === upload.file && (
+          <ConfirmDialog
+            isDestructive
+            title={t(text.removeFile, { name: isolateFileName(upload.file.name) })}
+            consequence={t(text.removeRecording)}
+            confirmLabel={t(words.delete)}
+            onConfirm={() => drop(upload)}
+            onClose={() => setDoomed(null)}
+          />
+        )}
       </Alert>
     ),
   );

@@ -5,7 +5,7 @@ export const text = definePhrases('assignment', {
   notOpen: { ar: 'هذا الواجب غير مفتوح لك', en: 'This assignment is not open to you' },
   points: { ar: 'الدرجة الكاملة: {{points}}', en: 'Points: {{points}}' },
   passMark: { ar: 'النجاح من {{percent}}', en: 'Pass mark: {{percent}}' },
-  due: { ar: 'آخر موعد: {{date}}', en: 'Due {{date}}' },
+  due: { ar: 'موعد التسليم: {{date}}', en: 'Due {{date}}' },
   triesLeft: { ar: 'المحاولات المتبقية: {{tries}}', en: 'Tries left: {{tries}}' },
   noLateWork: { ar: 'لا يُقبل التسليم بعد الموعد', en: 'No late work is taken' },
   penalty: { ar: 'خصم التأخير: {{percent}}', en: 'Late penalty: {{percent}}' },

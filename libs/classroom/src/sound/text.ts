@@ -17,14 +17,14 @@ export const text = definePhrases('sound', {
     ar: 'لم يُحفظ تقدمك في التسجيل. نعيد المحاولة ما دمت في هذا الدرس.',
     en: 'Your progress in the recording is not saved. We keep trying while you are in this lesson.',
   },
-  preparing: { ar: 'جاري تجهيز التسجيل للاستماع…', en: 'Preparing the recording…' },
+  preparing: { ar: 'جارٍ تجهيز التسجيل للاستماع…', en: 'Preparing the recording…' },
 });
 
 export const recorderText = definePhrases('voiceRecorder', {
   recorder: { ar: 'مسجّل الصوت', en: 'Voice recorder' },
   start: { ar: 'سجّل بصوتك', en: 'Record your voice' },
   limit: { ar: 'أقصى مدة للتسجيل: {{length}}', en: 'Up to {{length}}' },
-  recording: { ar: 'جاري التسجيل', en: 'Recording' },
+  recording: { ar: 'جارٍ التسجيل', en: 'Recording' },
   paused: { ar: 'التسجيل متوقف مؤقتاً', en: 'Paused' },
   pause: { ar: 'أوقف مؤقتاً', en: 'Pause' },
   resume: { ar: 'تابع التسجيل', en: 'Resume' },

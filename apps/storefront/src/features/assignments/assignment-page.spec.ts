@@ -1,4 +1,5 @@
 import {
+  account,
   assignment,
   button,
   chooseFiles,
@@ -78,6 +79,25 @@ it('holds a file whose upload failed, and hands in nothing without it', async ()
   await press('أعد المحاولة');
   expect(screen.getByRole('group', { name: 'تلاوة.opus' })).toBeInTheDocument();
   expect(button('سلّم الواجب')).toBeEnabled();
+});
+
+it('asks before it removes a recording that is only on this device', async () => {
+  const store = {
+    keys: async () => [{ url: '/mirqat-recordings/4-5/1' }],
+    match: async () => ({ blob: async () => new Blob(['voice']), headers: { get: () => 'take.webm' } }),
+    delete: jest.fn(),
+  };
+  window.caches = { open: async () => store };
+  network.on('GET /api/auth/user', account({ id: 4 }));
+  await open(assignment());
+  await press('أزل');
+  expect(screen.getByRole('dialog')).toHaveTextContent('لا يمكن استرجاعه');
+  expect(store.delete).not.toHaveBeenCalled();
+
+  await press('حذف');
+  expect(store.delete).toHaveBeenCalledWith('/mirqat-recordings/4-5/1');
+  expect(button('سلّم الواجب')).toBeEnabled();
+  delete window.caches;
 });
 
 it('plays a comment’s moment, after the student’s access has ended', async () => {

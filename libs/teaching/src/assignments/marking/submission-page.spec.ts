@@ -101,3 +101,17 @@ it('returns work with a saved draft’s feedback and no mark', async () => {
   const [sent] = network.bodies(`PUT ${PATH}`);
   expect([sent.isReturned, sent.feedback, sent.points]).toEqual([true, 'أعد الآية', undefined]);
 });
+
+it('takes up the draft that its marker has since saved on another device', async () => {
+  const comments = [{ file: 'RECITATION', second: 7, text: 'مدّ ست حركات', voice: null }];
+  const draft = { basis: '0', points: '', criteria: [], feedback: 'من الجوال', voice: null, waivesPenalty: false };
+  await open(handedIn());
+  network.on(`GET ${PATH}`, handedIn({ draft: { ...draft, comments } }));
+  await wait(21_000);
+  await fill('الدرجة', '8');
+  await wait(1000);
+
+  expect(network.bodies(`PUT ${PATH}/draft`)).toMatchObject([
+    { points: '8', feedback: 'من الجوال', comments: [{ second: 7, text: 'مدّ ست حركات' }] },
+  ]);
+});

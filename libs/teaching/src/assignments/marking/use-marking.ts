@@ -66,6 +66,12 @@ function sentValues({
   };
 }
 
+function openingValues(submission: StudentSubmissionResponse): MarkingValues {
+  const { draft, scale } = submission;
+  if (!draft) return sentValues(submission);
+  return { ...draft, criteria: scale.rubric.map((_, index) => draft.criteria[index] ?? '') };
+}
+
 function remarksOf({ feedback, voice, comments, waivesPenalty }: MarkingValues): Required<
   Pick<MarkSubmissionRequest, 'voice' | 'comments' | 'waivesPenalty'>
 > & {
@@ -88,8 +94,10 @@ export function useMarking(submission: StudentSubmissionResponse): Marking {
   const [discardDraft] = useDiscardMarkingDraftMutation();
   const [markSubmission] = useMarkSubmissionMutation();
   const dispatch = useDispatch<StoreDispatch>();
+  const [basisHere, setBasis] = useState<string | null>();
+  const isUntouched = basisHere === undefined;
   /** The revision that the marker's own work began from. Null while they have changed nothing. */
-  const [basis, setBasis] = useState(draft?.basis ?? null);
+  const basis = isUntouched ? (draft?.basis ?? null) : basisHere;
   const isReturning = useRef(false);
 
   /** An essay is marked in the queue itself, so it leads back there. */
@@ -129,9 +137,7 @@ export function useMarking(submission: StudentSubmissionResponse): Marking {
   }
 
   const form: ApiForm<MarkingValues> = useApiForm<MarkingValues>({
-    defaultValues: draft
-      ? { ...draft, criteria: scale.rubric.map((_, index) => draft.criteria[index] ?? '') }
-      : sentValues(submission),
+    defaultValues: openingValues(submission),
     draftKey: `marking.${id}`,
     submit,
   });
@@ -158,6 +164,16 @@ export function useMarking(submission: StudentSubmissionResponse): Marking {
     shown.current = revision;
   });
   useEffect(() => follow(), [revision]);
+
+  // A page that was left open shows what its marker did on another, or its first edit would save over that.
+  const savedDraft = JSON.stringify(draft);
+  const shownDraft = useRef(savedDraft);
+  const followDraft = useEffectEvent(() => {
+    if (isUntouched && !form.methods.formState.isDirty && shownDraft.current !== savedDraft)
+      reset(openingValues(submission));
+    shownDraft.current = savedDraft;
+  });
+  useEffect(() => followDraft(), [savedDraft]);
 
   return {
     form,
