@@ -116,7 +116,9 @@ describe('a lost sale of a seat for a term', () => {
     const before = await access();
     await restoreHere(file);
 
-    for (const record of await admin.read(RECORDS)) await enter(record).expect(204);
+    const records = await admin.read(RECORDS);
+    expect((await enter(records[1]).expect(409)).body.code).toBe('EARLIER_PAYMENT_OPEN');
+    for (const record of records) await enter(record).expect(204);
 
     expect(await access()).toEqual(before);
     expect((await buyer.read(`/api/courses/${course.id}/intakes`)).mine.id).toBe(intake.id);

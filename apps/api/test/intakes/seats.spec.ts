@@ -3,6 +3,7 @@ import { JobsService } from '../../src/platform';
 import { atOnce, CARDS, hoursAfter, listedCourse, owns, purchase, refusal, signedIn } from '../support/fixtures';
 import { addIntake, daysAfter, runJob } from '../support/intakes';
 import { bought, expectSoundBooks, refund, storedOrder, titlesInInbox } from '../support/money';
+import { scheduleClass } from '../support/rooms';
 import { itOnPostgres, useSite } from '../support/site';
 
 const OFFERED = 'حجزنا لك مقعداً';
@@ -124,6 +125,46 @@ describe('managing intakes', () => {
   });
 });
 
+describe('a student who has done all but a required class', () => {
+  let order, later, enqueue;
+  const requireClass = ({ id: intakeId }) =>
+    scheduleClass(teacher, course, {
+      intakeId,
+      scheduledTime: daysAfter(new Date(), 2).toISOString(),
+      isRequired: true,
+    });
+  const path = () => first.read(`/api/courses/${course.id}/path`);
+
+  beforeEach(async () => {
+    const running = await add({ startsAt: daysAfter(new Date(), -1), enrollmentClosesAt: daysAfter(new Date(), 1) });
+    order = await bought(first, course);
+    await requireClass(running);
+    for (const { id } of course.lessons) await first.post(`/api/lessons/${id}/complete`).expect(200);
+    enqueue = jest.spyOn(site.get(JobsService), 'enqueue');
+    later = await add({ startsAt: hoursAfter(new Date(), 1) });
+  });
+
+  it('is moved to a later intake once it has its class, which takes the old one’s place', async () => {
+    expect(await refusal(move(first, later))).toEqual([409, 'MOVE_WOULD_CERTIFY']);
+    const { id } = await requireClass(later);
+    await move(first, later).expect(204);
+
+    const { isCompleted, items } = await path();
+    expect([isCompleted, items.filter(({ kind }) => kind === 'live')]).toMatchObject([false, [{ subjectId: id }]]);
+  });
+
+  it('buys a later intake that has no classes, and earns no certificate before it begins', async () => {
+    await refund(admin, order).expect(200);
+    await bought(first, course, { intakeId: later.id });
+    expect(await path()).toMatchObject({ progress: 100, isCompleted: false });
+
+    const [{ name }, payload, at] = enqueue.mock.calls.findLast(([job]) => job.name === 'note-intake-start');
+    site.setTime(at);
+    await runJob(site, name, payload);
+    expect((await path()).isCompleted).toBe(true);
+  });
+});
+
 describe('taking a seat', () => {
   it('takes the only open intake, names it on the receipt, and otherwise asks for a choice', async () => {
     const intake = await add();
@@ -134,6 +175,24 @@ describe('taking a seat', () => {
     expect((await first.read(`/api/user/orders/${order.id}/invoice`)).titleAr).toContain('دفعة رجب');
     expect((await seenBy(first)).mine.id).toBe(intake.id);
     expect(await refusal(purchase(second, course))).toEqual([409, 'CHOOSE_INTAKE']);
+  });
+
+  it('charges nothing from a page that showed no intake, or another first day', async () => {
+    const intake = await add();
+    const { startsAt } = (await edit(intake, { startsAt: daysAfter(new Date(), 60) }).expect(200)).body;
+    for (const shown of [{ expectedStart: 'self-paced' }, { intakeId: intake.id, expectedStart: intake.startsAt }])
+      expect(await refusal(purchase(first, course, shown))).toEqual([409, 'START_CHANGED']);
+
+    await bought(first, course, { intakeId: intake.id, expectedStart: startsAt });
+  });
+
+  it('frees a deleted account’s seat, and gives it no other', async () => {
+    const [leaving, intake] = [await signedIn(site, 'student'), await add({ seats: 1 })];
+    await bought(leaving, course);
+    await admin.delete(`/api/admin/users/${leaving.user.id}`).expect(204);
+
+    expect(await refusal(move(leaving, intake))).toEqual([409, 'STUDENT_NOT_IN_COURSE']);
+    expect(await managed(intake)).toMatchObject({ students: 0, seatsLeft: 1 });
   });
 
   it('makes no order for an intake that is not open, or is another course’s', async () => {

@@ -92,6 +92,17 @@ it('renews for life once the course is sold for life, and then sells nothing mor
   expect(await end()).toBe(day(10));
 });
 
+it('takes a coupon once for a student’s terms, unless that order is refunded', async () => {
+  const couponCode = `HALF${course.id}`;
+  await teacher.post('/api/teacher/coupons', { code: couponCode, percentOff: 50 }).expect(201);
+  const order = await bought(student, course, { couponCode });
+  expect(await refusal(renewal({ couponCode }))).toEqual([409, 'COUPON_ALREADY_USED']);
+
+  await renewed();
+  await refund(admin, order).expect(200);
+  await bought(student, course, { couponCode, renewsFrom: await end() });
+});
+
 it('reminds the student before the end and at it, unless they have renewed', async () => {
   const enqueue = jest.spyOn(site.get(JobsService), 'enqueue');
   const due = () => enqueue.mock.calls.filter(([{ name }]) => name === 'remind-of-term');
@@ -144,6 +155,43 @@ describe('in an intake', () => {
     await refund(admin, order).expect(200);
 
     expect([await end(), await ownIntake()]).toEqual([day(15), intake.id]);
+  });
+
+  it.each([
+    ['before the intake began', 0, 5],
+    ['before the intake was put off', 6, 14],
+  ])('keeps a renewal bought %s from running before the first day', async (_when, renewedOn, firstDay) => {
+    const order = await bought(student, course);
+    await goToDay(renewedOn);
+    await renewed();
+    await teacher.put(`/api/teacher/intakes/${intake.id}`, { startsAt: day(firstDay) }).expect(200);
+    await goToDay(firstDay + 7);
+    await refund(admin, order).expect(200);
+
+    expect([await end(), await ownIntake()]).toEqual([day(firstDay + 10), intake.id]);
+  });
+
+  it('does not give a spent term again to a student who is moved', async () => {
+    await bought(student, course);
+    await goToDay(20);
+    await bought(student, course);
+    const later = await addIntake(teacher, course, { startsAt: day(40) });
+    await teacher.post(`/api/teacher/intakes/${later.id}/students/${student.user.id}`, {}).expect(204);
+
+    expect(await end()).toBe(day(50));
+  });
+
+  it('frees a returning student’s seat with the last of the orders that paid for it', async () => {
+    await bought(student, course);
+    await goToDay(20);
+    const later = await addIntake(teacher, course, { startsAt: day(40) });
+    const seats = [];
+    for (const order of [await bought(student, course, { intakeId: later.id }), await renewed()]) {
+      await refund(admin, order).expect(200);
+      seats.push(await ownIntake());
+    }
+
+    expect(seats).toEqual([later.id, undefined]);
   });
 
   it('is not sold once the term from its start is over', async () => {

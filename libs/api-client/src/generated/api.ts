@@ -8597,6 +8597,7 @@ export type PurchaseCourseRequest = {
   courseId: number;
   intakeId?: number;
   expectedTerm?: string;
+  expectedStart?: string;
   renewsFrom?: string;
 };
 export type OrderResponse = {

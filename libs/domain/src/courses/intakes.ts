@@ -1,6 +1,6 @@
-import { dayOrMomentRule } from '../fields/day-rule';
+import { dayOrMomentRule, readDayOrMoment } from '../fields/day-rule';
 import type { Field } from '../fields/field';
-import { booleanRule, idRule, integerRule, textRule } from '../fields/rules';
+import { booleanRule, formatRule, idRule, integerRule, textRule } from '../fields/rules';
 import { definePhrases } from '../i18n/phrase';
 
 export const MAX_INTAKES = 200;
@@ -13,6 +13,9 @@ export const SEAT_OFFER_HOURS = 24;
 export const INTAKE_STATES = ['upcoming', 'open', 'full', 'closed', 'ended'] as const;
 export type IntakeState = (typeof INTAKE_STATES)[number];
 
+/** What a page that showed no intake sends as `expectedStart`. */
+export const SELF_PACED = 'self-paced';
+
 const text = definePhrases('intakeFields', {
   id: { ar: 'الدفعة', en: 'Intake' },
   name: { ar: 'اسم الدفعة', en: 'Name of the intake' },
@@ -22,6 +25,7 @@ const text = definePhrases('intakeFields', {
   enrollmentOpensAt: { ar: 'بداية التسجيل', en: 'Enrolment opens' },
   enrollmentClosesAt: { ar: 'آخر يوم للتسجيل', en: 'Last day to enrol' },
   addsSeat: { ar: 'أضف له مقعداً في الدفعة', en: 'Add a seat to the intake for them' },
+  notAStart: { ar: 'موعد بداية الدفعة غير صحيح', en: 'The start is an ISO 8601 time, or self-paced' },
 });
 
 export const intakeFields = {
@@ -33,4 +37,8 @@ export const intakeFields = {
   enrollmentOpensAt: { label: text.enrollmentOpensAt, rule: dayOrMomentRule },
   enrollmentClosesAt: { label: text.enrollmentClosesAt, rule: dayOrMomentRule },
   addsSeat: { label: text.addsSeat, rule: booleanRule },
+  expectedStart: {
+    label: text.startsAt,
+    rule: formatRule((typed) => (typed === SELF_PACED ? typed : readDayOrMoment(typed)), text.notAStart),
+  },
 } satisfies Record<string, Field>;

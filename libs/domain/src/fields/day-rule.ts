@@ -17,7 +17,7 @@ function readDay(typed: string): string | null {
 /** A day with no time or zone, as `2027-01-15`. */
 export const dayRule = formatRule(readDay, text.notADay);
 
-function readDayOrMoment(typed: string): string | null {
+export function readDayOrMoment(typed: string): string | null {
   const [, day = '', time = ''] = /^([^T]*)(T.*)?$/.exec(toAsciiDigits(typed)) ?? [];
   const isTime = /^(T([01]\d|2[0-3]):[0-5]\d(:[0-5]\d(\.\d{1,6})?)?(Z|[+-](0\d|1[0-4]):[0-5]\d)?)?$/.test(time);
   const read = readDay(day);

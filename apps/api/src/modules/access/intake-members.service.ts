@@ -15,6 +15,10 @@ export class IntakeMembersService {
     return (await this.database.tx.findOneBy(IntakeMember, { userId, courseId }))?.intakeId ?? null;
   }
 
+  find(userId: number, courseId: number): Promise<IntakeMember | null> {
+    return this.database.tx.findOne(IntakeMember, { where: { userId, courseId }, relations: { intake: true } });
+  }
+
   async userIdsOf(intakeId: number): Promise<number[]> {
     return (await this.database.tx.findBy(IntakeMember, { intakeId })).map(({ userId }) => userId);
   }

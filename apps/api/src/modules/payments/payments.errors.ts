@@ -88,6 +88,11 @@ export const paymentErrors = defineErrors({
     ar: 'تغيّرت مدة الوصول منذ فتحت الصفحة، ولم يُخصم أي مبلغ. راجع المدة الجديدة ثم أعد المحاولة.',
     en: 'The term of access has changed since you opened the page. Nothing was charged; check the new term and try again.',
   },
+  START_CHANGED: {
+    status: 409,
+    ar: 'تغيّر موعد بداية الدورة منذ فتحت الصفحة، ولم يُخصم أي مبلغ. راجع الدفعة وموعدها ثم أعد المحاولة.',
+    en: 'The course’s first day has changed since you opened the page. Nothing was charged; check the intake and try again.',
+  },
   ACCESS_END_CHANGED: {
     status: 409,
     ar: 'سبق تجديد وصولك أو تغيّر موعد انتهائه منذ فتحت الصفحة، ولم يُخصم مبلغ جديد.',

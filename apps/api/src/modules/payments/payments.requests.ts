@@ -63,6 +63,8 @@ export class PurchaseCourseRequest extends PaymentRequest {
   @Input(intakeFields.id, 'optional') intakeId?: number;
   /** The `accessTerm` that the buyer was shown, or `lifetime`. If the course now sells another, nothing is charged. */
   @Input(termFields.expectedTerm, 'optional') expectedTerm?: string;
+  /** The `startsAt` of the intake that the buyer was shown, or `self-paced`. A seat in one that starts at another time is not sold. */
+  @Input(intakeFields.expectedStart, 'optional') expectedStart?: string;
   /** To renew early, the moment at which the buyer's access now ends. Sent a second time, it no longer matches. */
   @Input(termFields.renewsFrom, 'optional') renewsFrom?: string;
 }

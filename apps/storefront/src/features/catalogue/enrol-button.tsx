@@ -1,6 +1,11 @@
-import { usePurchaseCourseMutation, type CourseResponse, type PurchaseCourseRequest } from '@mirqat/api-client';
+import {
+  usePurchaseCourseMutation,
+  type CourseResponse,
+  type IntakeResponse,
+  type PurchaseCourseRequest,
+} from '@mirqat/api-client';
 import { useCurrentUser, useInviteToSignIn, useSignInIfExpired } from '@mirqat/app-shell';
-import { LIFETIME } from '@mirqat/domain';
+import { LIFETIME, SELF_PACED } from '@mirqat/domain';
 import { asFailure, useLocale, useToasts } from '@mirqat/ui-rtl';
 import { Button, type ButtonProps } from '@mui/material';
 import type { ReactNode } from 'react';
@@ -8,14 +13,13 @@ import { useNavigate } from 'react-router-dom';
 import { courseText as text } from './text';
 
 interface Props
-  extends
-    Pick<PurchaseCourseRequest, 'intakeId' | 'renewsFrom'>,
-    Pick<ButtonProps, 'variant' | 'color' | 'size' | 'children'> {
+  extends Pick<PurchaseCourseRequest, 'renewsFrom'>, Pick<ButtonProps, 'variant' | 'color' | 'size' | 'children'> {
   course: CourseResponse;
+  intake?: IntakeResponse;
 }
 
 /** Takes a free course, or renews one. */
-export function EnrolButton({ course, intakeId, renewsFrom, ...button }: Props): ReactNode {
+export function EnrolButton({ course, intake, renewsFrom, ...button }: Props): ReactNode {
   const { t } = useLocale();
   const [toasts, navigate, signInIfExpired] = [useToasts(), useNavigate(), useSignInIfExpired()];
   const [{ user }, invite] = [useCurrentUser(), useInviteToSignIn()];
@@ -25,8 +29,12 @@ export function EnrolButton({ course, intakeId, renewsFrom, ...button }: Props):
       invite();
       return;
     }
-    const shown = { expectedAmount: 0, expectedTerm: course.accessTerm ?? LIFETIME };
-    await purchase({ purchaseCourseRequest: { courseId: course.id, intakeId, renewsFrom, ...shown } })
+    const shown = {
+      expectedAmount: 0,
+      expectedTerm: course.accessTerm ?? LIFETIME,
+      expectedStart: intake?.startsAt ?? SELF_PACED,
+    };
+    await purchase({ purchaseCourseRequest: { courseId: course.id, intakeId: intake?.id, renewsFrom, ...shown } })
       .unwrap()
       .catch(signInIfExpired);
     toasts.success(t(text.enrolled));

@@ -69,7 +69,7 @@ export const courseText = definePhrases('coursePage', {
     en: 'Your access ended on {{moment}}. Your progress is kept.',
   },
   renew: { ar: 'جدّد الوصول', en: 'Renew' },
-  lifetime: { ar: 'دفعة واحدة، ووصول مدى الحياة.', en: 'One payment, lifetime access.' },
+  lifetime: { ar: 'تدفع مرة واحدة، ولك وصول مدى الحياة.', en: 'One payment, lifetime access.' },
   buy: { ar: 'اشترِ الآن', en: 'Buy now' },
   enrol: { ar: 'سجّل مجاناً', en: 'Enrol for free' },
   enrolled: { ar: 'تم التسجيل بنجاح', en: 'You are enrolled' },

@@ -75,6 +75,7 @@ describe('the card', () => {
         courseId: 3,
         expectedAmount: 200,
         expectedTerm: 'lifetime',
+        expectedStart: 'self-paced',
         cardDetails: { holderName: 'Sara Alqahtani', number: '4111111111111111', expiry: '08/29', cvv: '987' },
         customerInfo: { email: 'sara@example.com', phone: '0501234567' },
       },
@@ -241,7 +242,7 @@ describe('a coupon', () => {
     expect(screen.queryByLabelText(/رقم البطاقة/)).toBeNull();
     await press('احصل على الدورة');
     expect(network.bodies(PURCHASE)).toEqual([
-      { courseId: 3, expectedAmount: 0, expectedTerm: 'lifetime', couponCode: 'FREE' },
+      { courseId: 3, expectedAmount: 0, expectedTerm: 'lifetime', expectedStart: 'self-paced', couponCode: 'FREE' },
     ]);
   });
 });
@@ -292,7 +293,7 @@ describe('a seat in an intake', () => {
     await fillCard();
     await press(PAY);
 
-    expect(network.bodies(PURCHASE)).toMatchObject([{ intakeId: 8 }]);
+    expect(network.bodies(PURCHASE)).toMatchObject([{ intakeId: 8, expectedStart: intake().startsAt }]);
   });
 
   it('says that nothing was charged when the last seat went to another', async () => {

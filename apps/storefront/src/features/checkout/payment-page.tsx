@@ -9,7 +9,7 @@ import {
   type OrderResponse,
 } from '@mirqat/api-client';
 import { CourseNotFound, isOnSale } from '@mirqat/courses';
-import { LIFETIME } from '@mirqat/domain';
+import { LIFETIME, SELF_PACED } from '@mirqat/domain';
 import { EmptyState, QueryView, useIdParam, useLocale, useUrlState } from '@mirqat/ui-rtl';
 import { useState, type ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
@@ -35,7 +35,12 @@ function Checkout({ course, latest, intake, endsAt }: CheckoutProps): ReactNode 
   const [purchase, { reset: forgetCard }] = usePurchaseCourseMutation();
   // It stays as the page first had it, so that one visit cannot pay for two renewals.
   const [renewsFrom] = useState(endsAt ?? undefined);
-  const wanted = { courseId: course.id, intakeId: intake?.id, renewsFrom };
+  const wanted = {
+    courseId: course.id,
+    intakeId: intake?.id,
+    expectedStart: intake?.startsAt ?? SELF_PACED,
+    renewsFrom,
+  };
   return (
     <CheckoutFrame
       back={{ to: `/course/${course.id}`, label: t(text.back) }}

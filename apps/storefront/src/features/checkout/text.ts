@@ -10,7 +10,7 @@ export const text = definePhrases('checkout', {
   listPrice: { ar: 'السعر', en: 'Price' },
   discount: { ar: 'الخصم', en: 'Discount' },
   total: { ar: 'الإجمالي', en: 'Total' },
-  lifetime: { ar: 'دفعة واحدة، ووصول مدى الحياة.', en: 'One payment, lifetime access.' },
+  lifetime: { ar: 'تدفع مرة واحدة، ولك وصول مدى الحياة.', en: 'One payment, lifetime access.' },
   intake: { ar: 'الدفعة', en: 'Intake' },
   intakeDates: { ar: 'موعدها', en: 'Dates' },
   presentEnd: { ar: 'ينتهي وصولك الحالي', en: 'Your access now ends' },

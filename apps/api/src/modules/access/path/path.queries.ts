@@ -124,6 +124,7 @@ export function tallies(kysely: Queries, students: Students, kinds: Kinds) {
         count(isRequired, eb('isPublished', 'is', false), eb('isDone', 'is', false)).as('hidden'),
         count(isClass).as('classes'),
         count(isClass, done).as('attended'),
+        eb.fn.max<Date | null>('step.start').filterWhere('studentIntakeId', 'is not', null).as('intakeStart'),
       ];
     })
     .groupBy(['asked.userId', 'courses.id']);

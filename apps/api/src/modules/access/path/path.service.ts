@@ -33,6 +33,8 @@ export interface Tally {
   userId: number;
   progress: number;
   /** Not the same as 100: a hidden item and attendance are left out of progress, and are still required. */
+  hasDoneAll: boolean;
+  /** They have done all, and their intake has begun. */
   isFinished: boolean;
   waitsForHidden: boolean;
   attendance: { attended: number; classes: number; needed: number };
@@ -100,14 +102,18 @@ export class PathService implements OnApplicationBootstrap {
 
   async tally(courseId: number, userIds: number[]): Promise<Tally[]> {
     const rows = await this.database.run(this.tallies, { courseId, userIds });
-    return rows.map(({ userId, version, minAttendance, required, done, hidden, classes, attended }) => {
+    return rows.map(({ userId, version, minAttendance, required, done, hidden, classes, attended, intakeStart }) => {
       const needed = classesNeeded(minAttendance, classes);
+      const hasDoneAll = required + needed > 0 && done === required && hidden === 0 && attended >= needed;
+      // Someone who comes from an earlier intake may have done all but the classes, which this one has yet to schedule.
+      const hasBegun = intakeStart === null || intakeStart <= this.clock.now();
       return {
         userId,
         version,
         // A course of live classes alone is measured by them.
         progress: required > 0 ? courseProgress(done, required) : courseProgress(Math.min(attended, needed), needed),
-        isFinished: required + needed > 0 && done === required && hidden === 0 && attended >= needed,
+        hasDoneAll,
+        isFinished: hasDoneAll && hasBegun,
         waitsForHidden: hidden > 0,
         attendance: { attended, classes, needed },
       };

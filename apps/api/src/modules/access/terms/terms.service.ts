@@ -1,7 +1,8 @@
 import { endOfTerm, type AccessTerm } from '@mirqat/domain';
 import { Injectable } from '@nestjs/common';
+import type { Expression, SqlBool } from 'kysely';
 import { IsNull } from 'typeorm';
-import { ClockService, DatabaseService, isAmong, Transactional } from '../../../platform';
+import { ClockService, DatabaseService, isAmong, Transactional, type ColumnsOf } from '../../../platform';
 import { CoursesService } from '../../courses';
 import { SettingsService } from '../../settings';
 import { Entitlement } from '../entitlement.entity';
@@ -58,27 +59,36 @@ export class TermsService {
     await this.layOut(userId, courseId);
   }
 
-  /** The terms that ran from an intake's first day follow it to another. The course must be locked. */
-  async followStart(userIds: number[], courseId: number, was: Date, countsFrom: Date): Promise<void> {
+  /** For an intake whose first day has changed. A term that ran out before it opens again. The course must be locked. */
+  followStart(userIds: number[], courseId: number, was: Date, start: Date): Promise<void> {
+    return this.countFrom(start, userIds, courseId, (eb) =>
+      eb.or([eb('countsFrom', '=', was), eb('countsFrom', '<', start).and('endsAt', '>', this.clock.now())]),
+    );
+  }
+
+  /** For someone who is moved, from an intake that began at `was` or from none. Spent terms stay spent. The course must be locked. */
+  followMove(userId: number, courseId: number, was: Date | null, start: Date): Promise<void> {
+    return this.countFrom(start, [userId], courseId, (eb) =>
+      eb.and([eb('endsAt', '>', this.clock.now()), eb('countsFrom', '<', start).or('countsFrom', '=', was ?? start)]),
+    );
+  }
+
+  private async countFrom(
+    countsFrom: Date,
+    userIds: number[],
+    courseId: number,
+    follows: (eb: ColumnsOf<'entitlements'>) => Expression<SqlBool>,
+  ): Promise<void> {
     const moved = await this.database.kysely
       .updateTable('entitlements')
       .set({ countsFrom })
       .where((eb) => isAmong(eb.ref('userId'), userIds))
-      .where((eb) => eb.and({ courseId, countsFrom: was }))
+      .where('courseId', '=', courseId)
       .where('revokedAt', 'is', null)
+      .where(follows)
       .returning('userId')
       .execute();
-    for (const { userId } of moved) await this.layOut(userId, courseId);
-  }
-
-  /** For someone who joins an intake: their present term does not begin before it. The course must be locked. */
-  async holdUntil(userId: number, courseId: number, intakeStart: Date): Promise<void> {
-    const now = this.clock.now();
-    const terms = await this.termsOf(userId, courseId);
-    const present = terms.find(({ endsAt }) => endsAt !== null && endsAt > now);
-    if (!present || present.countsFrom >= intakeStart) return;
-    await this.database.tx.update(Entitlement, { id: present.id }, { countsFrom: intakeStart });
-    await this.layOut(userId, courseId);
+    for (const userId of new Set(moved.map((term) => term.userId))) await this.layOut(userId, courseId);
   }
 
   private async layOut(userId: number, courseId: number): Promise<void> {

@@ -1,10 +1,13 @@
 import { MAX_INTAKES } from '@mirqat/domain';
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
 import {
   ClockService,
   DatabaseService,
   EventsService,
   givenFields,
+  JobsService,
+  JobType,
+  MINUTE_MS,
   Transactional,
   type Actor,
 } from '../../../platform';
@@ -14,6 +17,7 @@ import { CoursesService, Intake, IntakeRecordsService, type Course } from '../..
 import { EnrollmentsService, ProgressOutdated } from '../../enrollments';
 import { NotificationsService } from '../../notifications';
 import { SettingsService } from '../../settings';
+import { DeparturesService } from '../../users';
 import { intakeErrors } from '../intakes.errors';
 import { intakeNotification } from '../intakes.notifications';
 import type { CreateIntakeRequest, UpdateIntakeRequest } from '../intakes.requests';
@@ -28,12 +32,14 @@ interface Found {
   seating: Seating;
 }
 
+const NOTE_START = new JobType<{ id: number }>('note-intake-start');
+
 const takenIn = (intake: Intake, seating: Seating): number =>
   seating.studentsIn(intake) + seating.holdersIn(intake).size;
 
 /** What a course's staff do to its intakes. */
 @Injectable()
-export class IntakesService {
+export class IntakesService implements OnModuleInit {
   constructor(
     private readonly database: DatabaseService,
     private readonly courses: CoursesService,
@@ -50,8 +56,14 @@ export class IntakesService {
     private readonly settings: SettingsService,
     private readonly audit: AuditService,
     private readonly events: EventsService,
+    private readonly departures: DeparturesService,
+    private readonly jobs: JobsService,
     private readonly clock: ClockService,
   ) {}
+
+  onModuleInit(): void {
+    this.jobs.handle(NOTE_START, ({ id }) => this.recount(id));
+  }
 
   async getStaffed(member: Actor, id: number): Promise<Found> {
     return this.within(await this.courses.getStaffed(member, await this.courseIdOf(id)), id);
@@ -72,7 +84,9 @@ export class IntakesService {
       throw intakeErrors.TOO_MANY_INTAKES({ max: MAX_INTAKES });
     const dates = await this.dates.after(request, { startsAt: await this.dates.read(request.startsAt) });
     const { name, seats = null } = request;
-    return this.records.add({ ...dates, courseId, name, seats, createdAt: this.clock.now() });
+    const id = await this.records.add({ ...dates, courseId, name, seats, createdAt: this.clock.now() });
+    await this.awaitStart(id, dates.startsAt);
+    return id;
   }
 
   @Transactional()
@@ -83,10 +97,9 @@ export class IntakesService {
     if (seats && seats < taken) throw intakeErrors.SEATS_ALREADY_TAKEN({ taken });
     const changes = { ...(await this.dates.after(request, intake)), ...givenFields({ name, seats }) };
     await this.records.change(intake, changes);
-    if (changes.startsAt.getTime() !== intake.startsAt.getTime())
-      await this.followStart(teacher, course, { ...intake, ...changes }, intake.startsAt);
-    // A class for everyone counts for a student only until their intake ends.
-    else if (changes.endsAt?.getTime() !== intake.endsAt?.getTime()) await this.courses.noteCurriculumChange(course.id);
+    const hasNewStart = changes.startsAt.getTime() !== intake.startsAt.getTime();
+    if (hasNewStart) await this.followStart(teacher, course, { ...intake, ...changes }, intake.startsAt);
+    if (hasNewStart || changes.endsAt?.getTime() !== intake.endsAt?.getTime()) await this.recount(id);
     await this.seats.offerEmptySeats(course.id);
   }
 
@@ -101,9 +114,11 @@ export class IntakesService {
   /** From another intake, or from their own pace. Their work stays, and a term of access runs from the new start. */
   @Transactional()
   async moveInto(teacher: Actor, id: number, userId: number, addsSeat = false): Promise<void> {
+    // A deleted account keeps its entitlements, and nothing would ever free its seat.
+    const student = await this.departures.detain(userId);
     const { course, intake, seating } = await this.lockTaught(teacher, id);
     const courseId = course.id;
-    if (!(await this.entitlements.holds(userId, courseId))) throw intakeErrors.STUDENT_NOT_IN_COURSE();
+    if (!student || !(await this.entitlements.holds(userId, courseId))) throw intakeErrors.STUDENT_NOT_IN_COURSE();
     const fromId = await this.members.intakeIdOf(userId, courseId);
     if (fromId === id) return;
     if (seating.isOver(intake)) throw intakeErrors.INTAKE_OVER();
@@ -115,9 +130,8 @@ export class IntakesService {
     await this.members.put(userId, intake);
     // The classes that they missed stay behind, and a certificate cannot be taken back.
     if (!hadFinished && (await this.hasFinished(courseId, userId))) throw intakeErrors.MOVE_WOULD_CERTIFY();
-    if (fromId !== null)
-      await this.terms.followStart([userId], courseId, seating.get(fromId).startsAt, intake.startsAt);
-    await this.terms.holdUntil(userId, courseId, intake.startsAt);
+    const was = fromId === null ? null : seating.get(fromId).startsAt;
+    await this.terms.followMove(userId, courseId, was, intake.startsAt);
     // Their own term may be shorter than the one that the course sells now.
     if (!(await this.entitlements.holds(userId, courseId))) throw intakeErrors.INTAKE_OVER();
     await this.events.publish(new ProgressOutdated(userId, courseId));
@@ -133,17 +147,31 @@ export class IntakesService {
       .select('completedAt')
       .where((eb) => eb.and({ courseId, userId }))
       .executeTakeFirst();
-    return Boolean(enrollment?.completedAt ?? tally?.isFinished);
+    return Boolean(enrollment?.completedAt ?? tally?.hasDoneAll);
   }
 
   private async followStart(teacher: Actor, course: Course, intake: Intake, was: Date): Promise<void> {
+    await this.awaitStart(intake.id, intake.startsAt);
     const userIds = await this.members.userIdsOf(intake.id);
     if (userIds.length === 0) return;
     await this.terms.followStart(userIds, course.id, was, intake.startsAt);
-    // Which live classes count for a student depends on their start.
-    await this.courses.noteCurriculumChange(course.id);
     await this.tell(userIds, 'rescheduled', course, intake);
     await this.audit.record(teacher, 'course.intake_rescheduled', course.id, { intakeId: intake.id });
+  }
+
+  /** Nobody completes the course before their intake begins. The minute allows for the queue's clock being ahead. */
+  private async awaitStart(id: number, startsAt: Date): Promise<void> {
+    if (startsAt > this.clock.now())
+      await this.jobs.enqueue(NOTE_START, { id }, new Date(startsAt.getTime() + MINUTE_MS));
+  }
+
+  /** An intake's days decide which live classes count for its students, and whether they can complete the course yet. */
+  @Transactional()
+  private async recount(id: number): Promise<void> {
+    const intake = await this.database.tx.findOneBy(Intake, { id });
+    if (!intake || (await this.members.userIdsOf(id)).length === 0) return;
+    await this.courses.lock(intake.courseId);
+    await this.courses.noteCurriculumChange(intake.courseId);
   }
 
   private async tell(userIds: number[], kind: 'moved' | 'rescheduled', course: Course, intake: Intake): Promise<void> {

@@ -1,6 +1,7 @@
 import { foldIdentifier } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { sql } from 'kysely';
+import { IsNull, Not } from 'typeorm';
 import {
   ClockService,
   containing,
@@ -43,6 +44,12 @@ const errors = defineErrors({
   },
   COUPON_EXPIRED: { status: 409, field: 'couponCode', ar: 'انتهت صلاحية رمز الخصم', en: 'That coupon has expired' },
   COUPON_USED_UP: { status: 409, field: 'couponCode', ar: 'استُنفد رمز الخصم', en: 'That coupon is used up' },
+  COUPON_ALREADY_USED: {
+    status: 409,
+    field: 'couponCode',
+    ar: 'سبق أن استعملت رمز الخصم في هذه الدورة، ولا يُستعمل فيها مرتين',
+    en: 'You have used that coupon for this course, and it cannot be used for it twice',
+  },
   COUPON_IN_YOUR_PAYMENT: {
     status: 409,
     field: 'couponCode',
@@ -104,6 +111,7 @@ export class CouponsService implements OnModuleInit {
     if (offers.every(({ courseId }) => courseId === null)) throw errors.COUPON_FOR_COURSES();
     if (!offers.some((offer) => covers(coupon, offer))) throw errors.COUPON_NOT_FOR_THIS();
     if (isExpired(coupon, this.clock.now())) throw errors.COUPON_EXPIRED();
+    for (const offer of offers) if (await this.repeats(coupon, offer)) throw errors.COUPON_ALREADY_USED();
     if (coupon.maxUses === null || ((await this.usesOf([coupon])).get(coupon.id) ?? 0) < coupon.maxUses) return coupon;
     const own = await this.database.tx.findBy(OrderLine, {
       order: { couponId: coupon.id, buyerId, status: 'pending' },
@@ -152,6 +160,14 @@ export class CouponsService implements OnModuleInit {
     const coupon = await this.get(actor, id);
     await this.audit.record(actor, isActive ? 'coupon.resumed' : 'coupon.stopped', id);
     return coupon;
+  }
+
+  /** Terms can be bought one on top of another, so one student could otherwise spend all of a coupon's uses. */
+  private async repeats(coupon: Coupon, offer: Offer): Promise<boolean> {
+    const { isRenewal, learnerId, subjectId: courseId } = offer;
+    if (!isRenewal || !covers(coupon, offer)) return false;
+    const earlier = { learnerId, courseId, status: 'paid' as const, accessTerm: Not(IsNull()) };
+    return this.database.tx.existsBy(OrderLine, { ...earlier, order: { couponId: coupon.id } });
   }
 
   private async get(actor: Actor, id: number): Promise<CouponResponse> {

@@ -84,16 +84,21 @@ export class AdmissionsService implements SeatReservations, OnModuleInit {
     const intake = intakeId === null ? null : await this.database.tx.findOneByOrFail(Intake, { id: intakeId });
     // First, so that whoever hears of the new student finds them in their intake.
     if (intake) await this.members.put(userId, intake);
-    await this.terms.give(userId, courseId, source, accessTerm, intake?.startsAt);
+    const start = intake?.startsAt ?? (await this.comingStartOf(userId, courseId));
+    await this.terms.give(userId, courseId, source, accessTerm, start);
   }
 
-  /** A seat that came with this source is freed, unless a renewal keeps them in the course. */
-  async withdraw(userId: number, courseId: number, source: EntitlementSource, gaveSeat: boolean): Promise<void> {
+  /** Their seat is freed if all that is left of their access had run out before they took it. */
+  async withdraw(userId: number, courseId: number, source: EntitlementSource): Promise<void> {
     await this.terms.takeBack(userId, courseId, source);
-    const intakeId = await this.members.intakeIdOf(userId, courseId);
-    if (intakeId === null) return;
-    const { startsAt } = await this.database.tx.findOneByOrFail(Intake, { id: intakeId });
-    await this.terms.holdUntil(userId, courseId, startsAt);
-    if (gaveSeat && !(await this.entitlements.holds(userId, courseId))) await this.seats.free(userId, courseId);
+    const member = await this.members.find(userId, courseId);
+    const endsAt = (await this.entitlements.tenureOf(userId, courseId))?.endsAt;
+    if (member && endsAt && endsAt <= member.joinedAt) await this.seats.free(userId, courseId);
+  }
+
+  /** A renewal waits for its student's intake too, since a refund may leave it as their only term. */
+  private async comingStartOf(userId: number, courseId: number): Promise<Date | undefined> {
+    const start = (await this.members.find(userId, courseId))?.intake.startsAt;
+    return start && start > this.clock.now() ? start : undefined;
   }
 }

@@ -107,9 +107,8 @@ export class CourseGrantsService {
     const live = lines.filter(({ id }) => !endedTerms.includes(id));
     if (live.some(({ amount }) => amount > 0)) throw errors.COURSE_WAS_PAID_FOR();
     for (const line of live) await this.outcomes.cancelFree(line);
-    for (const { id } of live)
-      await this.admissions.withdraw(userId, courseId, { source: 'order_line', sourceId: id }, true);
-    await this.admissions.withdraw(userId, courseId, { source: 'gift' }, true);
+    for (const { id } of live) await this.admissions.withdraw(userId, courseId, { source: 'order_line', sourceId: id });
+    await this.admissions.withdraw(userId, courseId, { source: 'gift' });
     const course = await this.courses.get(courseId);
     await this.tell(userId, revokedNotification(course), course);
     await this.audit.record(admin, 'user.course_revoked', userId, { courseId, orderId: live.at(-1)?.orderId ?? null });

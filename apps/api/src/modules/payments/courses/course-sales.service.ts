@@ -36,10 +36,10 @@ export class CourseSalesService implements SaleKind, OnModuleInit {
   }
 
   purchase(buyer: Actor, request: PurchaseCourseRequest): Promise<OrderWithLines> {
-    const { courseId: subjectId, intakeId, expectedTerm, renewsFrom } = request;
+    const { courseId: subjectId, intakeId, expectedTerm, expectedStart, renewsFrom } = request;
     return this.checkout.pay(
       buyer,
-      [{ subjectType: 'course', subjectId, intakeId, expectedTerm, renewsFrom }],
+      [{ subjectType: 'course', subjectId, intakeId, expectedTerm, expectedStart, renewsFrom }],
       request,
     );
   }
@@ -77,7 +77,7 @@ export class CourseSalesService implements SaleKind, OnModuleInit {
   }
 
   async reserve(buyer: Actor, item: Item): Promise<Offer> {
-    const { subjectId: courseId, learnerId = buyer.id, expectedTerm, renewsFrom } = item;
+    const { subjectId: courseId, learnerId = buyer.id, expectedTerm, expectedStart, renewsFrom } = item;
     const { teacherId } = await this.courses.get(courseId);
     // A teacher who is being deleted holds their account and then their courses, so this takes them in the same order.
     if (teacherId !== null) await this.departures.detain(teacherId);
@@ -89,6 +89,10 @@ export class CourseSalesService implements SaleKind, OnModuleInit {
     if (presentEnd && presentEnd.getTime() !== Date.parse(renewsFrom ?? '')) throw paymentErrors.ACCESS_END_CHANGED();
     if (expectedTerm !== undefined && expectedTerm !== (offer.accessTerm ?? LIFETIME))
       throw paymentErrors.TERM_CHANGED();
+    if (expectedStart !== undefined && offer.intakeId) {
+      const { startsAt } = await this.database.tx.findOneByOrFail(Intake, { id: offer.intakeId });
+      if (startsAt.getTime() !== Date.parse(expectedStart)) throw paymentErrors.START_CHANGED();
+    }
     return offer;
   }
 
@@ -105,9 +109,9 @@ export class CourseSalesService implements SaleKind, OnModuleInit {
       await this.notifications.notify(line.teacherId, `sold:${line.id}`, soldNotification(line));
   }
 
-  async takeBack({ id, status, learnerId, subjectId: courseId, intakeId }: OrderLine): Promise<void> {
+  async takeBack({ id, status, learnerId, subjectId: courseId }: OrderLine): Promise<void> {
     if (status === 'refunded')
-      await this.admissions.withdraw(learnerId, courseId, { source: 'order_line', sourceId: id }, intakeId !== null);
+      await this.admissions.withdraw(learnerId, courseId, { source: 'order_line', sourceId: id });
   }
 
   /** When the term that they are in ends. Null if they are in none. */

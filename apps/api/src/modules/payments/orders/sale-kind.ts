@@ -12,6 +12,7 @@ export interface Item {
   /** The rest are a course's: see `PurchaseCourseRequest`. */
   intakeId?: number;
   expectedTerm?: string;
+  expectedStart?: string;
   renewsFrom?: string;
 }
 

@@ -1,7 +1,7 @@
 import { foldIdentifier, VAT_PERCENT } from '@mirqat/domain';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { sql } from 'kysely';
-import { IsNull, LessThanOrEqual } from 'typeorm';
+import { IsNull, LessThan, LessThanOrEqual } from 'typeorm';
 import {
   ApiError,
   ClockService,
@@ -130,6 +130,7 @@ export class MissingRecordsService implements BankFileCheck, OnModuleInit {
     await this.courses.lock(courseId);
     const course = await this.courses.get(courseId);
     if (!this.courses.isOnSale(course)) throw recoveryErrors.COURSE_OFF_SALE();
+    if (await this.renewsOpenRecord(record)) throw recoveryErrors.EARLIER_PAYMENT_OPEN();
     const admission = await this.admissionFor(record, course, buyer.id);
     const terms = record.facts.terms ?? {
       vatNumber,
@@ -159,6 +160,14 @@ export class MissingRecordsService implements BankFileCheck, OnModuleInit {
     ]);
     if (orderId === null) throw recoveryErrors.BUYER_HAS_COURSE();
     await this.outcomes.record(orderId, payment);
+  }
+
+  /** Entered first, a renewal would take the place of the sale that it renews, which could then never be entered. */
+  private async renewsOpenRecord({ facts, email, occurredAt }: MissingRecord): Promise<boolean> {
+    if (!facts.admission?.isRenewal || email === null) return false;
+    const earlier = { kind: 'payment' as const, email, resolution: IsNull(), occurredAt: LessThan(occurredAt) };
+    const open = await this.database.tx.findBy(MissingRecord, earlier);
+    return open.some((other) => other.facts.course?.id === facts.course?.id);
   }
 
   /** The term and the intake that were sold, as far as they are known, and otherwise what the course sells now. */

@@ -29,6 +29,11 @@ export const recoveryErrors = defineErrors({
     ar: 'لا مقعد للمشتري في دفعات الدورة. أضف مقعداً إلى دفعته، أو اجعل دفعة واحدة فقط مفتوحة للتسجيل، ثم أعد المحاولة.',
     en: 'The buyer has no seat. Add one to their intake, or leave exactly one intake open for enrolment, then try again.',
   },
+  EARLIER_PAYMENT_OPEN: {
+    status: 409,
+    ar: 'هذا تجديد لشراء أقدم منه ما زال في القائمة. قيّد الأقدم أو أغلقه أولاً.',
+    en: 'This renews an earlier purchase that is still in the list. Enter or close that one first.',
+  },
   PAYMENT_UNCONFIRMED: {
     status: 409,
     ar: 'لا تؤكد بوابة الدفع الحالية هذه الدفعة بمبلغها وبعملة الموقع، فلم تُقيَّد.',

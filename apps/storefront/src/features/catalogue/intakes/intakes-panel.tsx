@@ -24,13 +24,14 @@ interface RowProps {
   waiting: CourseIntakesResponse['waiting'];
 }
 
-function Actions({ course, intake: { id, state }, waiting }: RowProps): ReactNode {
+function Actions({ course, intake, waiting }: RowProps): ReactNode {
   const { t } = useLocale();
+  const { id, state } = intake;
   const isInLine = waiting?.intakeId === id;
   const look = { variant: 'contained', children: t(text.enrol) } as const;
   const enrol =
     course.price === 0 ? (
-      <EnrolButton {...look} course={course} intakeId={id} />
+      <EnrolButton {...look} course={course} intake={intake} />
     ) : (
       <LinkButton {...look} to={`/course/${course.id}/payment?intake=${id}`} />
     );

@@ -33,11 +33,13 @@ interface Props {
 
 function WhatIsLeft({ path, onSelect }: Props): ReactNode {
   const { t, format } = useLocale();
-  const { attendance, waitsForHidden } = path;
+  const { attendance, waitsForHidden, intake, serverTime } = path;
   const required = path.items.filter(({ isRequired }) => isRequired);
   const left = required.filter((item) => !isSettled(item));
   const isNothingLeft =
     left.length === 0 && !waitsForHidden && (!attendance || attendance.attended >= attendance.needed);
+  if (isNothingLeft && intake && Date.parse(intake.startsAt) > Date.parse(serverTime))
+    return <Alert severity="info">{t(text.waitsForIntake, { day: format.date(intake.startsAt) })}</Alert>;
   if (isNothingLeft)
     return <Alert severity="info">{t(required.length > 0 || attendance ? text.issuing : text.nothingSet)}</Alert>;
   return (

@@ -182,6 +182,14 @@ it('says what is left for the certificate, and leads to it', async () => {
   expect([screen.queryByRole('dialog'), openTitle()]).toEqual([null, 'اختبار الوحدة']);
 });
 
+it('says that the certificate waits for the intake to begin', async () => {
+  const intake = { id: 1, name: 'دفعة رجب', startsAt: LATER, endsAt: null };
+  network.on(PATH, coursePath({ items: [first(DONE)], intake }));
+  await openPage(`${PAGE}?lesson=11`);
+  await press(/ما بقي للشهادة/);
+  expect(screen.getByRole('dialog')).toHaveTextContent('لا تصدر الشهادة قبل بداية دفعتك');
+});
+
 it('says when an intake begins, in a course that has nothing yet', async () => {
   network.on(PATH, coursePath({ intake: { id: 1, name: 'دفعة رجب', startsAt: LATER, endsAt: null } }));
   await openPage(PAGE);

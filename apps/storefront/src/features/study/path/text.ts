@@ -86,6 +86,10 @@ export const leftText = definePhrases('leftForCertificate', {
     ar: 'أخفى المدرس جزءاً مطلوباً من الدورة. تنتظر شهادتك حتى يعيده فتتمّه، أو يستغني عنه.',
     en: 'The teacher has hidden a required part of the course. Your certificate waits until it is back and you finish it, or it is no longer required.',
   },
+  waitsForIntake: {
+    ar: 'لا تصدر الشهادة قبل بداية دفعتك في {{day}}، وقد تُضاف قبلها جلسات يلزمك حضورها.',
+    en: 'No certificate is issued before your intake begins on {{day}}, and classes that you must attend may be added by then.',
+  },
   mustWatch: {
     ar: 'لا يُحتسب الدرس المسجّل في هذه الدورة إلا بتشغيله.',
     en: 'In this course a recorded lesson counts only once it is played.',
