@@ -16,7 +16,7 @@ import {
   signedIn,
   statusesOf,
 } from '../support/fixtures';
-import { addIntake } from '../support/intakes';
+import { addIntake } from '../support/intakes/intakes';
 import {
   addBankAccount,
   bought,

@@ -1,7 +1,7 @@
 import { SettlementService } from '../../src/modules/payments';
 import { JobsService } from '../../src/platform';
 import { atOnce, CARDS, hoursAfter, listedCourse, owns, purchase, refusal, signedIn } from '../support/fixtures';
-import { addIntake, daysAfter, runJob } from '../support/intakes';
+import { addIntake, daysAfter, runJob } from '../support/intakes/intakes';
 import { bought, expectSoundBooks, refund, storedOrder, titlesInInbox } from '../support/money';
 import { scheduleClass } from '../support/rooms';
 import { itOnPostgres, useSite } from '../support/site';

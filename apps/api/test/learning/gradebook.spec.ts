@@ -1,6 +1,6 @@
 import { Workbook } from 'exceljs';
 import { EntitlementsService } from '../../src/modules/access';
-import { runningIntake, studentOf } from '../support/cohorts';
+import { runningIntake, studentOf } from '../support/intakes/cohorts';
 import { addQuiz, CHOICE, ESSAY, sit } from '../support/exams/quizzes';
 import { download } from '../support/files';
 import { atOnce, hoursAfter, idsOf, listedCourse, refusal, signedIn } from '../support/fixtures';

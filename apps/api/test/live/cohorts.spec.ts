@@ -8,7 +8,7 @@ import {
 } from '../../src/modules/tutorial-gateway/register/class-results.service';
 import { RoomsService } from '../../src/modules/tutorial-gateway/room/rooms.service';
 import { migrated, ownedDatabase, RELEASED_MIGRATIONS, useScratch } from '../support/backups';
-import { placeIn, runningIntake, studentOf } from '../support/cohorts';
+import { placeIn, runningIntake, studentOf } from '../support/intakes/cohorts';
 import { idsOf, listedCourse, refusal, signedIn } from '../support/fixtures';
 import { enter, knock, minutesFromNow, scheduleClass } from '../support/rooms';
 import { useSite } from '../support/site';

@@ -5,7 +5,7 @@ import { ClassRecordings1798600200002 } from '../../src/migrations/1798600200002
 import { EntitlementsService } from '../../src/modules/access';
 import { LiveSessionsService, RecordingLessonsService, RecordingsService } from '../../src/modules/tutorial-gateway';
 import { LiveNewsService } from '../../src/modules/tutorial-gateway/live-news.service';
-import { placeIn, runningIntake, studentOf } from '../support/cohorts';
+import { placeIn, runningIntake, studentOf } from '../support/intakes/cohorts';
 import { download } from '../support/files';
 import { addLesson, atOnce, listedCourse, refusal, signedIn } from '../support/fixtures';
 import { convert, makeClip } from '../support/media';

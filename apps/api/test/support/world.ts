@@ -12,7 +12,7 @@ import {
   sampleFile,
   signedIn,
 } from './fixtures';
-import { addIntake } from './intakes';
+import { addIntake } from './intakes/intakes';
 import { uploaded } from './media';
 import { addBankAccount, bought, changeSettings, IBAN, SELLER } from './money';
 import { addToBank, SKILL, startRound } from './exams/practice';

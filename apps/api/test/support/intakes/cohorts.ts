@@ -1,5 +1,5 @@
-import { EntitlementsService } from '../../src/modules/access';
-import { hoursAfter, signedIn } from './fixtures';
+import { EntitlementsService } from '../../../src/modules/access';
+import { hoursAfter, signedIn } from '../fixtures';
 
 /** An intake that began yesterday, and takes students for another day. */
 export async function runningIntake(site, course, name) {

@@ -1,5 +1,5 @@
-import { JobsService } from '../../src/platform';
-import { hoursAfter } from './fixtures';
+import { JobsService } from '../../../src/platform';
+import { hoursAfter } from '../fixtures';
 
 export const daysAfter = (moment, days) => hoursAfter(moment, days * 24);
 
