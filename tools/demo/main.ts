@@ -6,6 +6,7 @@ import { loadCourses } from './content';
 import { coverHtml } from './cover';
 import { encodeClip, encodeCover } from './encode';
 import { FIGURE_SIZE, FIGURES } from './figures';
+import { encodeTones, WORKSHEET } from './intonation';
 import { HEIGHT, WIDTH } from './motif';
 import { slidesHtml, STYLE } from './slides';
 
@@ -32,7 +33,7 @@ if (!contentPath || !outDir) {
 const courses = await loadCourses(contentPath);
 const unknown = slugs.filter((slug) => !courses.some((course) => course.slug === slug));
 if (unknown.length) throw new Error(`No such course: ${unknown.join(', ')}`);
-for (const folder of ['covers', 'clips', 'figures']) mkdirSync(join(outDir, folder), { recursive: true });
+for (const folder of ['covers', 'clips', 'figures', 'intonation']) mkdirSync(join(outDir, folder), { recursive: true });
 
 // Subpixel text would leave coloured fringes in the video, and hinting spaces Arabic letters unevenly.
 const browser = await chromium.launch({
@@ -60,6 +61,10 @@ try {
       `${STYLE}<body style="margin: 0; overflow: hidden">${svg}`,
       join(outDir, 'figures', `${name}.png`),
     );
+  await page.setContent(`<!doctype html>${WORKSHEET}`);
+  await page.evaluate('document.fonts.ready');
+  await page.pdf({ path: join(outDir, 'intonation/demo-worksheet.pdf'), format: 'A5' });
+  encodeTones(join(outDir, 'intonation/demo-tones.m4a'));
 } finally {
   await browser.close();
   rmSync(scratch, { recursive: true });

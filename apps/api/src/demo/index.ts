@@ -9,8 +9,10 @@ import { loadCatalogue } from './load-catalogue';
 import { loadClassrooms } from './load-classroom';
 import { loadRequests } from './load-feedback';
 import { loadHistory } from './load-history';
+import { loadIntakes } from './load-intakes';
 import { loadMoney } from './load-money';
 import { loadPeople } from './load-people';
+import { loadPronunciation } from './load-pronunciation';
 import { BUILT_ASSETS, Stage } from './stage';
 
 async function loadDemo(stage: Stage): Promise<void> {
@@ -21,6 +23,8 @@ async function loadDemo(stage: Stage): Promise<void> {
   await loadRequests(stage, cast);
   await loadAptitude(stage, cast);
   await loadMoney(stage, cast);
+  await loadIntakes(stage, cast, courses);
+  await loadPronunciation(stage, cast, courses);
   await stage.app.get(SettingsService).update({
     passwordMinLength: 6,
     demoAccountIds: cast.signInIds,

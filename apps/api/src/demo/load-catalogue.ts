@@ -1,3 +1,4 @@
+import { CourseCertificatesService, DesignsService } from '../modules/certificates';
 import {
   CatalogueService,
   CourseAuthoringService,
@@ -5,7 +6,7 @@ import {
   LessonAuthoringService,
   SectionAuthoringService,
 } from '../modules/courses';
-import { DEMO_COURSE_IN_REVIEW, DEMO_COURSES, type DemoCourse } from './content';
+import { DEMO_COURSE_IN_REVIEW, DEMO_COURSES, DEMO_SIGNATORIES, type DemoCourse } from './content';
 import { SITE_AGE_DAYS, type Cast } from './load-people';
 import type { Stage } from './stage';
 
@@ -49,6 +50,7 @@ export async function submitCourse(stage: Stage, cast: Cast, demo: DemoCourse): 
     coverUrl: await stage.upload(teacher, 'image', cover),
     isPublished: true,
   });
+  if (demo.hours) await stage.app.get(CourseCertificatesService).setHours(teacher, id, demo.hours);
   const videoUrl = await (demo.slug === CONVERTED_CLIP
     ? stage.upload(teacher, 'video', clip)
     : stage.uploadUnconverted(teacher, clip, cover));
@@ -65,6 +67,9 @@ export async function submitCourse(stage: Stage, cast: Cast, demo: DemoCourse): 
 }
 
 export async function loadCatalogue(stage: Stage, cast: Cast): Promise<LoadedCourse[]> {
+  await stage.daysAgo(SITE_AGE_DAYS, () =>
+    stage.app.get(DesignsService).update(cast.admin, { signatories: DEMO_SIGNATORIES }),
+  );
   const listed: LoadedCourse[] = [];
   for (const demo of DEMO_COURSES) {
     // Random days mix the categories in the newest-first catalogue.

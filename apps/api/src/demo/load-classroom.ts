@@ -14,14 +14,14 @@ const CHANCE_OF_KNOWING = 0.78;
 /** The teacher has not got to essays that are newer than this. */
 const MARKED_AFTER_DAYS = 8;
 
-interface Classroom {
+export interface Classroom {
   course: LoadedCourse;
   teacher: Actor;
   /** Without the sign-in student, whose quizzes are left for the visitor to take. */
   students: { actor: Actor; enrolledDaysAgo: number }[];
 }
 
-async function classroomOf(stage: Stage, cast: Cast, courses: LoadedCourse[], slug: string): Promise<Classroom> {
+export async function classroomOf(stage: Stage, cast: Cast, courses: LoadedCourse[], slug: string): Promise<Classroom> {
   const course = courses.find((candidate) => candidate.slug === slug);
   const teacher = course && cast.teachers.get(course.teacher);
   if (!course || !teacher) throw new Error(`The demo has no course named ${slug}`);
@@ -38,7 +38,12 @@ async function classroomOf(stage: Stage, cast: Cast, courses: LoadedCourse[], sl
   return { course, teacher, students };
 }
 
-function validated(demo: content.DemoQuestion): Question {
+/** The demo's students who do not have the course, oldest account first. */
+export function newcomersTo({ students }: Classroom, { crowd }: Cast): Actor[] {
+  return crowd.map(({ actor }) => actor).filter((person) => !students.some(({ actor }) => actor === person));
+}
+
+export function validated(demo: content.DemoQuestion): Question {
   const question = readQuestion(demo);
   if (question instanceof Problem) throw new Error(`A demo question is not valid: ${demo.question ?? ''}`);
   return question;

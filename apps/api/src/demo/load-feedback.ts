@@ -1,7 +1,6 @@
 import { MOST_STARS } from '@mirqat/domain';
 import { ReviewsService } from '../modules/reviews';
 import { RequestDecisionsService, ServiceRequestsService, ServiceTypesService } from '../modules/services';
-import { SiteCalendarService } from '../modules/settings';
 import type { Actor } from '../platform';
 import { DEMO_COMMENTS, DEMO_REPLY, DEMO_REQUESTS } from './content/feedback';
 import type { Cast } from './load-people';
@@ -32,7 +31,7 @@ export async function loadRequests(stage: Stage, { student, admin, crowd }: Cast
     const type = types[index];
     const orderer = status ? student : crowd[index]?.actor;
     if (!type || !orderer) continue;
-    const deadline = await stage.daysAgo(daysAgo - daysAllowed, () => stage.app.get(SiteCalendarService).today());
+    const deadline = await stage.dayFromToday(daysAllowed - daysAgo);
     const { id } = await stage.daysAgo(daysAgo, () =>
       requests.order(orderer, { ...details, serviceTypeId: type.id, budget: type.basePrice, deadline }),
     );

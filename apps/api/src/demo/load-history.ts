@@ -23,14 +23,16 @@ interface Purchase {
   course: LoadedCourse;
   daysAgo: number;
   lessonsDone: number;
+  intakeId?: number;
 }
 
-export async function buyAndStudy(stage: Stage, { student, course, daysAgo, lessonsDone }: Purchase): Promise<void> {
+export async function buyAndStudy(stage: Stage, purchase: Purchase): Promise<void> {
+  const { student, course, daysAgo, lessonsDone, intakeId } = purchase;
   const visit = (days: number): Promise<void> =>
     stage.daysAgo(days, () => stage.app.get(ActiveDaysService).record(student.id));
   await visit(daysAgo);
   const order = await stage.daysAgo(daysAgo, () =>
-    stage.app.get(CourseSalesService).purchase(student, { courseId: course.id, cardDetails: TEST_CARD }),
+    stage.app.get(CourseSalesService).purchase(student, { courseId: course.id, intakeId, cardDetails: TEST_CARD }),
   );
   if (order.status !== 'paid') throw new Error('A demo purchase was not paid');
   for (const [index, lessonId] of course.lessonIds.slice(0, lessonsDone).entries()) {

@@ -13,7 +13,7 @@ export interface DemoQuiz {
   questions: DemoQuestion[];
 }
 
-const choice = (question: string, options: string[], correctAnswer: number, explanation?: string): DemoQuestion => ({
+export const choice = (question: string, options: string[], correctAnswer: number, explanation?: string): DemoQuestion => ({
   question,
   options,
   correctAnswer,
@@ -21,7 +21,7 @@ const choice = (question: string, options: string[], correctAnswer: number, expl
   points: 2,
 });
 
-const claim = (question: string, isTrue: boolean, explanation?: string): DemoQuestion => ({
+export const claim = (question: string, isTrue: boolean, explanation?: string): DemoQuestion => ({
   type: 'true_false',
   question,
   correctAnswer: Number(isTrue),
@@ -155,7 +155,7 @@ export const DEMO_UNREAD_MESSAGE = {
 
 export const DEMO_ANNOUNCEMENT = {
   subject: 'الاختبار الختامي متاح',
-  content: 'تجدون الاختبار الختامي في تبويب الاختبارات. لكم ثلاث محاولات، وأصحّح السؤال المقالي خلال يومين.',
+  content: 'تجدون الاختبار الختامي في آخر المنهج. لكم ثلاث محاولات، وأصحّح السؤال المقالي خلال يومين.',
 };
 
 export const DEMO_LIVE_CLASS = {

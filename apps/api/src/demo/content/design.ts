@@ -16,6 +16,7 @@ export const DESIGN_COURSES: DemoCourse[] = [
     level: 'beginner',
     price: 249,
     originalPrice: 349,
+    hours: 8,
     objectives: [
       'ترتيب عناصر الشاشة بحسب أهميتها',
       'ضبط المسافات والألوان وحالات المكونات',

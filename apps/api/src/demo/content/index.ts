@@ -8,7 +8,7 @@ import type { DemoCourse } from './types';
 
 export { APTITUDE_COURSE } from './aptitude/course';
 export { DEMO_COURSE_IN_REVIEW } from './in-review';
-export { DEMO_APPLICANTS, DEMO_STUDENT_NAMES, DEMO_TEACHERS } from './people';
+export { DEMO_APPLICANTS, DEMO_SIGNATORIES, DEMO_STUDENT_NAMES, DEMO_TEACHERS } from './people';
 export type { CategorySlug, DemoCourse, DemoLesson, DemoTeacher } from './types';
 
 export const DEMO_COURSES: DemoCourse[] = [

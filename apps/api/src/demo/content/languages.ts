@@ -16,6 +16,7 @@ export const LANGUAGES_COURSES: DemoCourse[] = [
     level: 'beginner',
     price: 119,
     originalPrice: 179,
+    hours: 10,
     objectives: ['التعريف بنفسك ووصف يومك', 'طرح الأسئلة والطلب بأدب', 'التصرف في مواقف السفر الشائعة'],
     requirements: ['معرفة الحروف الإنجليزية وكلمات أساسية'],
     targetAudience: 'من يفهم قليلًا من الإنجليزية ويتردد في الكلام.',

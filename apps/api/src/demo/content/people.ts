@@ -1,3 +1,4 @@
+import type { Signatory } from '@mirqat/domain';
 import type { DemoTeacher } from './types';
 
 // The family names mean "demo", "example" and "model", so that nobody is taken for a real person.
@@ -73,6 +74,11 @@ export const DEMO_APPLICANTS: DemoTeacher[] = [
     experience: '1-3',
     bio: 'مصممة رسوم متحركة تنتج مقاطع تعليمية قصيرة. ترغب في تدريس مبادئ التحريك وكتابة المشاهد للمصممين المبتدئين.',
   },
+];
+
+export const DEMO_SIGNATORIES: Signatory[] = [
+  { nameAr: 'منيرة التجريبية', name: 'Munira Demo', titleAr: 'مديرة الأكاديمية', title: 'Director', signatureId: null },
+  { nameAr: 'طارق النموذجي', name: 'Tariq Model', titleAr: 'مشرف التدريب', title: 'Head of Training', signatureId: null },
 ];
 
 export const DEMO_STUDENT_NAMES: { firstName: string; lastName: string }[] = [

@@ -217,6 +217,7 @@ export const PROGRAMMING_COURSES: DemoCourse[] = [
     level: 'advanced',
     price: 379,
     originalPrice: null,
+    hours: 16,
     objectives: [
       'تصميم الموارد واختيار رموز الحالة',
       'التحقق من المدخلات وضبط الصلاحيات',

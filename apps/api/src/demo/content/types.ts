@@ -23,6 +23,8 @@ export interface DemoCourse {
   /** In riyals, as is originalPrice. */
   price: number;
   originalPrice: number | null;
+  /** The training hours on its certificate. */
+  hours?: number;
   objectives: string[];
   requirements: string[];
   targetAudience: string;

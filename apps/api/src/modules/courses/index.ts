@@ -23,6 +23,7 @@ export * from './intakes/intake-records.service';
 export * from './intakes/intake-release.entity';
 export * from './intakes/intake.entity';
 export * from './items/course-item.entity';
+export * from './items/item-authoring.service';
 export * from './items/item-rules';
 export * from './items/items.errors';
 export * from './items/items.requests';
