@@ -55,7 +55,7 @@ test('npm start prints the way in, stops on a signal, and keeps its data for the
   await second.ready();
   expect(second.stdout).not.toMatch(/Installing|Building/);
   expect((await request.get(`http://localhost:${env.PORT}/api/user/enrollments`)).status()).toBe(401);
-  expect(await (await request.get(`http://127.0.0.1:${env.PORT}/api/user/enrollments`)).json()).toHaveLength(4);
+  expect(await (await request.get(`http://127.0.0.1:${env.PORT}/api/user/enrollments`)).json()).toHaveLength(6);
   expect(await signInStatus(request, 'another-password')).toBe(200);
   expect(await second.stop('SIGINT')).toBe(0);
 });

@@ -208,7 +208,7 @@ test('a student’s home, dashboard and courses show their own figures, and a go
   await expect(page.getByRole('region', { name: 'آخر النشاط' }).getByRole('listitem')).toHaveCount(4);
   await checkScreen(page, 'student-dashboard');
   await follow(page, 'عرض الكل');
-  await expect(cards(page)).toHaveCount(4);
+  await expect(cards(page)).toHaveCount(6);
   await checkScreen(page, 'my-courses');
   await press(page, 'مكتملة');
   await expect(cards(page)).toHaveCount(1);

@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { Cluster } from '../deployment/support/cluster';
+import { SiteClock } from './clock/site-clock';
 import { demoEnvironment } from './demo';
 import { installPackage } from './install';
 import { addressesOf, createAdmin, freshEnvironment, launch } from './launch';
@@ -29,6 +30,12 @@ async function serve(env, ...command) {
 
 const SET_UPS = {
   demo: async () => serve(await demoEnvironment()),
+  async movedClock() {
+    const env = await demoEnvironment();
+    const clock = new SiteClock(env.DATA_DIR);
+    const site = await serve({ ...env, ...clock.env });
+    return { ...site, addresses: { ...site.addresses, clock } };
+  },
   janus: async () =>
     serve(await emptySite({ JANUS_URL: process.env.JANUS_URL, JANUS_SECRET: process.env.JANUS_SECRET })),
   cluster: (cluster) => ({ addresses: cluster.site }),

@@ -5,7 +5,12 @@ import { IntakesService } from '../modules/intakes';
 import { ProgressService } from '../modules/learning';
 import { QuizAuthoringService } from '../modules/quizzes';
 import { CourseStaffService } from '../modules/teacher';
-import { AttendanceService, ClassResultsService, LiveSessionsService, type LiveSession } from '../modules/tutorial-gateway';
+import {
+  AttendanceService,
+  ClassResultsService,
+  LiveSessionsService,
+  type LiveSession,
+} from '../modules/tutorial-gateway';
 import { MINUTE_MS, type Actor } from '../platform';
 import * as content from './content/intakes';
 import type { LoadedCourse } from './load-catalogue';
@@ -95,7 +100,12 @@ async function holdClass(stage: Stage, { id, startsAt: from, minutes }: LiveSess
   });
 }
 
-async function study(stage: Stage, { course, teacher }: Classroom, assignmentId: number, students: Actor[]): Promise<void> {
+async function study(
+  stage: Stage,
+  { course, teacher }: Classroom,
+  assignmentId: number,
+  students: Actor[],
+): Promise<void> {
   const { text, criteria, feedback } = content.INTAKE_WORK;
   for (const [index, { lessonsDone, handedInDaysAgo, isMarked }] of RECORDS.entries()) {
     const student = students[index];

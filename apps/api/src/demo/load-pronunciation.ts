@@ -19,7 +19,7 @@ async function extend(stage: Stage, { course: { id: courseId }, teacher }: Class
   await stage.app.get(SectionAuthoringService).create(teacher, courseId, content.PRONUNCIATION_SECTION);
   const videoUrl = await stage.upload(teacher, 'audio', content.TONES, { skipsConversion: true });
   await lessons.create(teacher, courseId, { ...content.SOUND_LESSON, videoUrl });
-  const pdfUrl = await stage.upload(teacher, 'attachment', content.WORKSHEET);
+  const pdfUrl = await stage.upload(teacher, 'document', content.WORKSHEET);
   await lessons.create(teacher, courseId, { ...content.PDF_LESSON, pdfUrl });
   const request = { ...content.VOICE_ASSIGNMENT, courseId, isRequired: true };
   return (await stage.app.get(AssignmentAuthoringService).create(teacher, request)).id;

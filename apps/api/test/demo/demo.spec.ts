@@ -46,7 +46,7 @@ it('leaves the teacher and the admin something to do, and the student a certific
     { priority: 'high', isOverdue: false },
     { isOverdue: true },
   ]);
-  expect(await student.read('/api/user/certificates')).toHaveLength(1);
+  expect(await student.read('/api/user/certificates')).toMatchObject([{ hours: 8 }]);
   expect(await student.read('/api/user/messages?unread=true')).toHaveLength(2);
 });
 
@@ -74,4 +74,46 @@ it('has an aptitude course in which the student has a weakest skill, with its le
     lesson: { id: expect.any(Number) },
   });
   expect(report.dueCount).toBeGreaterThan(0);
+});
+
+async function courseOf(student, title) {
+  const { course } = (await student.read('/api/user/enrollments')).find((one) => one.course.title === title);
+  return { ...course, path: await student.read(`/api/courses/${course.id}/path`) };
+}
+
+it('has the student in the third week of an intake, with a register, and seats for sale in the next', async () => {
+  const [student, teacher] = [await signIn('student', 'storefront'), await signIn('teacher', 'teacher')];
+  const { id, path } = await courseOf(student, 'Building REST APIs with Node.js');
+  const register = await teacher.read(`/api/teacher/live-sessions/${path.items[1].subjectId}/register`);
+
+  expect(path.items.map(({ kind, state, lock }) => [kind, lock?.reason ?? state])).toEqual([
+    ['lesson', 'done'],
+    ['live', 'done'],
+    ['lesson', 'done'],
+    ['assignment', 'done'],
+    ['lesson', 'new'],
+    ['live', 'new'],
+    ['lesson', 'date'],
+    ['quiz', 'previous'],
+  ]);
+  expect(path.attendance).toMatchObject({ attended: 1, classes: 2 });
+  expect(register.items.map(({ isPresent }) => isPresent).sort()).toEqual([false, true, true, true]);
+  expect((await site.visitor().read(`/api/courses/${id}/intakes`)).intakes).toMatchObject([{ state: 'open' }]);
+  expect(await teacher.read(`/api/teacher/courses/${id}/staff`)).toMatchObject(
+    ['owner', 'co_teacher', 'assistant'].map((role) => ({ role })),
+  );
+});
+
+it('has a course for a term in which the student’s recording is corrected, and another waits for the teacher', async () => {
+  const [student, teacher] = [await signIn('student', 'storefront'), await signIn('teacher', 'teacher')];
+  const { id, accessTerm, path } = await courseOf(student, 'Everyday English Conversation');
+  const [sound, pdf, assignment] = path.items.slice(-3);
+
+  expect(accessTerm).toBe('P6M');
+  expect([sound.lesson.type, pdf.lesson.type]).toEqual(['audio', 'pdf']);
+  await student.get(`/api/lessons/${sound.subjectId}/video`).expect(200);
+  expect((await student.read(`/api/assignments/${assignment.subjectId}`)).submissions).toMatchObject([
+    { status: 'returned', comments: [{ second: 5 }, { second: 8 }] },
+  ]);
+  expect(await teacher.read(`/api/teacher/marking?courseId=${id}`)).toHaveLength(1);
 });

@@ -13,7 +13,12 @@ export interface DemoQuiz {
   questions: DemoQuestion[];
 }
 
-export const choice = (question: string, options: string[], correctAnswer: number, explanation?: string): DemoQuestion => ({
+export const choice = (
+  question: string,
+  options: string[],
+  correctAnswer: number,
+  explanation?: string,
+): DemoQuestion => ({
   question,
   options,
   correctAnswer,

@@ -78,7 +78,13 @@ export const DEMO_APPLICANTS: DemoTeacher[] = [
 
 export const DEMO_SIGNATORIES: Signatory[] = [
   { nameAr: 'منيرة التجريبية', name: 'Munira Demo', titleAr: 'مديرة الأكاديمية', title: 'Director', signatureId: null },
-  { nameAr: 'طارق النموذجي', name: 'Tariq Model', titleAr: 'مشرف التدريب', title: 'Head of Training', signatureId: null },
+  {
+    nameAr: 'طارق النموذجي',
+    name: 'Tariq Model',
+    titleAr: 'مشرف التدريب',
+    title: 'Head of Training',
+    signatureId: null,
+  },
 ];
 
 export const DEMO_STUDENT_NAMES: { firstName: string; lastName: string }[] = [
