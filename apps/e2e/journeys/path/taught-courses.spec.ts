@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { call, createCourse, signInAs, signUp } from '../../support/api';
+import { openTab } from '../../support/classroom';
 import { checkScreen, expectPaid, field, fill, follow, payWith, press } from '../../support/steps';
 import { PHONE, test } from '../../support/test';
 
@@ -66,7 +67,7 @@ test('a recitation is recorded, corrected at its second, heard there, recorded a
 
   await test.step('the student is told, and the comment plays its moment from two seconds before', async () => {
     await student.goto('/notifications');
-    await student.getByRole('link', { name: title }).click();
+    await student.getByRole('listitem').filter({ hasText: title }).getByRole('link').click();
     await expect(work).toContainText('أُعيد لمحاولة أخرى');
     await work.getByRole('button', { name: /0:03.*أتمّي المدّ هنا/ }).click();
     const played = () =>
@@ -168,12 +169,13 @@ test('a four-week intake runs from its first seat to a certificate that a strang
     await payWith(student, '4111111111111111');
     await expectPaid(student);
     await student.goto(classroom);
-    await expect(rowOf(student, 'المقدمة')).toContainText('يُفتح حين تبدأ دفعتك');
+    await expect(student.getByRole('tabpanel')).toContainText('يُفتح حين تبدأ دفعتك');
     await checkScreen(student, 'intake-ahead');
   });
 
   await test.step('in the first week one lesson is open, and each lock says why', async () => {
     await goToDay(0);
+    await openTab(student, 'الدروس');
     const dateOf = (day) => new RegExp(`يُفتح في .?${Number(days[day].slice(-2))}\\s`);
     await expect(rowOf(student, assignment)).toContainText(dateOf(7));
     await expect(rowOf(student, lesson)).toContainText(new RegExp(`أتمّ «.?${assignment}.?» أولاً`));
