@@ -1,6 +1,6 @@
 import type { ItemKind } from '@mirqat/domain';
 import { AssignmentAuthoringService, HandInsService, SubmissionMarkingService } from '../modules/assignments';
-import { ItemAuthoringService, ItemsService, type ItemChanges } from '../modules/courses';
+import { CourseAuthoringService, ItemAuthoringService, ItemsService, type ItemChanges } from '../modules/courses';
 import { IntakesService } from '../modules/intakes';
 import { ProgressService } from '../modules/learning';
 import { QuizAuthoringService } from '../modules/quizzes';
@@ -80,6 +80,8 @@ async function plan(stage: Stage, { course, teacher }: Classroom): Promise<Plan>
     questions: content.INTAKE_EXAM.questions.map(validated),
     rules: { isRequired: true, waitsForPrevious: true },
   });
+  // A trial of three days would end before the second lesson opens.
+  await stage.app.get(CourseAuthoringService).update(teacher, courseId, { trialEnabled: false });
   await authoring.setCompletion(teacher, courseId, { minAttendance: 50 });
   for (const member of content.INTAKE_STAFF) await stage.app.get(CourseStaffService).add(teacher, courseId, member);
   return { runningId, nextId, heldClass, assignmentId };

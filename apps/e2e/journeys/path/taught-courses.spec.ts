@@ -103,7 +103,10 @@ test('a four-week intake runs from its first seat to a certificate that a strang
   site,
   openBrowser,
 }) => {
-  const { course, teacher } = await createCourse({ site, openBrowser }, { titleAr: 'إدارة المخاطر' });
+  const { course, teacher } = await createCourse(
+    { site, openBrowser },
+    { titleAr: 'إدارة المخاطر', trialEnabled: false },
+  );
   const [courseId, editor, classroom] = [course.id, `/teacher/courses/${course.id}`, `/course/${course.id}/content`];
   const [assignment, lesson, liveClass, exam] = ['سجل المخاطر', 'خطة الاستجابة', 'ورشة الحالات', 'الاختبار النهائي'];
   const days = Array.from({ length: 28 }, (_day, index) => site.clock.dayIn(3 + index));

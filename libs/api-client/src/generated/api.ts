@@ -9100,6 +9100,7 @@ export type PathItemResponse = {
   passMark: number | null;
   isLate: boolean;
   dueAt: string | null;
+  endsAt: string | null;
   lock: LockResponse | null;
   lastStudiedAt: string | null;
   hasVideoLeft: boolean;

@@ -29,7 +29,7 @@ function Brief({ assignment }: { assignment: AssignmentResponse }): ReactNode {
   const facts = [
     t(text.points, { points: format.points(assignment.points) }),
     t(text.passMark, { percent: format.percent(assignment.passingScore) }),
-    dueAt && t(text.due, { date: format.dateTime(dueAt) }),
+    dueAt && t(text.due, { date: format.deadline(dueAt) }),
     dueAt && !acceptsLate && t(text.noLateWork),
     dueAt && acceptsLate && latePenalty > 0 && t(text.penalty, { percent: format.percent(latePenalty) }),
     triesLeft !== null && t(text.triesLeft, { tries: format.number(triesLeft) }),

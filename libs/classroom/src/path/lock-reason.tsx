@@ -19,7 +19,7 @@ interface Props {
 /** Why an item is locked, as words to put in a line of text. */
 export function LockReason({ lock: { reason, opensAt }, awaited }: Props): ReactNode {
   const { t, format } = useLocale();
-  if (reason !== 'previous' && opensAt) return t(text[reason], { moment: format.dateTime(opensAt) });
+  if (reason !== 'previous' && opensAt) return t(text[reason], { moment: format.opening(opensAt) });
   if (!awaited) return t(text.previous);
   return (
     <TextLink to={awaited.to} underline="always">

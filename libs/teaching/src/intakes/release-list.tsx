@@ -43,7 +43,7 @@ function ReleaseDialog({
     update: (releaseRequest, { id }) => update({ id: intakeId, itemId: id, releaseRequest }).unwrap(),
     onSaved: onClose,
   });
-  const usual = t(text.usualHint, { moment: format.dateTime(release.usualOpensAt) });
+  const usual = t(text.usualHint, { moment: format.opening(release.usualOpensAt) });
   const title = t(text.changeDateOf, { title: isolate(pick(release.titleAr, release.title)) });
   return (
     <FormDialog form={form} title={title} submitLabel={t(words.save)} isWide onClose={onClose}>
@@ -71,7 +71,7 @@ export function ReleaseList({ intakeId, mayEdit }: { intakeId: number; mayEdit: 
       header: t(text.opens),
       cell: ({ opensAt, usualOpensAt }) => (
         <span>
-          {format.dateTime(opensAt ?? usualOpensAt)}{' '}
+          {format.opening(opensAt ?? usualOpensAt)}{' '}
           {opensAt && <StatusChip tone="neutral">{t(text.ownDate)}</StatusChip>}
         </span>
       ),

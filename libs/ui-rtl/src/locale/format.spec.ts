@@ -9,6 +9,14 @@ it('shows Gregorian dates with Arabic month names and Latin digits, in the site�
   expect(plain(createFormatter(riyadh).date('2027-01-14T21:30:00Z'))).toBe('15 يناير 2027');
 });
 
+it('words midnight as a day for an opening, and as the night before for a deadline', () => {
+  const { opening, deadline } = createFormatter(riyadh);
+  const [midnight, noon] = ['2027-01-14T21:00:00Z', '2027-01-15T09:00:00Z'];
+  expect(plain(opening(midnight))).toBe('15 يناير 2027');
+  expect(plain(deadline(midnight))).toMatch(/^14 يناير 2027.*11:59\sم$/);
+  for (const shown of [opening(noon), deadline(noon)]) expect(plain(shown)).toMatch(/^15 يناير 2027.*12:00\sم$/);
+});
+
 it('keeps a date on one line', () => {
   const format = createFormatter(riyadh);
   for (const shown of [format.date('2027-01-15'), format.day('2027-01-15'), format.dateTime('2027-01-15')])

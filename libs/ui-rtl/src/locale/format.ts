@@ -1,4 +1,4 @@
-import { CURRENCY_SIGNS, type Calendar, type Currency, type DigitSet, type Language } from '@mirqat/domain';
+import { CURRENCY_SIGNS, timeIn, type Calendar, type Currency, type DigitSet, type Language } from '@mirqat/domain';
 
 export interface FormatOptions {
   language: Language;
@@ -20,6 +20,10 @@ export interface Formatter {
   currencySign: string;
   date: (moment: string | Date) => string;
   dateTime: (moment: string | Date) => string;
+  /** When something opens. The start of a day is given as the day alone. */
+  opening: (moment: string | Date) => string;
+  /** Midnight is given as the last minute of the day before, so that nobody takes it to include the next. */
+  deadline: (moment: string | Date) => string;
   time: (moment: string | Date) => string;
   /** A day that has no time or zone, given as `2027-01-15`. */
   day: (day: string) => string;
@@ -67,6 +71,10 @@ export function createFormatter({
   const plainDay = new Intl.DateTimeFormat(locale, { ...day, timeZone: 'UTC' });
   const month = new Intl.DateTimeFormat(locale, { calendar: 'gregory', timeZone: 'UTC', month: 'short' });
   const sign = language === 'ar' ? CURRENCY_SIGNS[currency] : currency;
+  const dateOf = (moment: string | Date): string => unbroken(date.format(new Date(moment)));
+  const dateTimeOf = (moment: string | Date): string =>
+    dateTime.format(new Date(moment)).replace(date.format(new Date(moment)), unbroken);
+  const isMidnight = (moment: string | Date): boolean => timeIn(timeZone, new Date(moment)) === '00:00';
   return {
     number: (value) => plain.format(value),
     percent: (value) => plain.format(value) + (language === 'ar' ? '٪' : '%'),
@@ -75,8 +83,10 @@ export function createFormatter({
     rating: (stars) => oneDecimal.format(stars),
     currencySign: sign,
     day: (name) => unbroken(plainDay.format(new Date(name))),
-    date: (moment) => unbroken(date.format(new Date(moment))),
-    dateTime: (moment) => dateTime.format(new Date(moment)).replace(date.format(new Date(moment)), unbroken),
+    date: dateOf,
+    dateTime: dateTimeOf,
+    opening: (moment) => (isMidnight(moment) ? dateOf(moment) : dateTimeOf(moment)),
+    deadline: (moment) => dateTimeOf(isMidnight(moment) ? new Date(new Date(moment).getTime() - 60_000) : moment),
     time: (moment) => unbroken(time.format(new Date(moment))),
     month: (name) => month.format(new Date(`${name}-01T00:00:00Z`)),
     monthAndYear: (name) =>

@@ -17,6 +17,8 @@ export class PathItemResponse extends OutlineItemResponse {
   @NullableOutput(Number) passMark!: number | null;
   @Output() isLate!: boolean;
   @NullableOutput(Date) dueAt!: Date | null;
+  /** When a live class ends, or ended. */
+  @NullableOutput(Date) endsAt!: Date | null;
   @NullableOutput(LockResponse) lock!: LockResponse | null;
   /** Of a lesson, for choosing the one to resume. */
   @NullableOutput(Date) lastStudiedAt!: Date | null;

@@ -85,6 +85,7 @@ export class StudentPathService {
       intake: intake ? { id: intake.id, name: intake.name, startsAt: intake.startsAt, endsAt: intake.endsAt } : null,
       items: steps.map((step) => ({
         ...presentItem(step),
+        endsAt: step.endsAt,
         section: sections.get(step.sectionId) ?? null,
         ...presentStudy(lessons.get(step.id), progress),
         state: step.state,

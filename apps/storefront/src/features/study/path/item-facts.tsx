@@ -27,7 +27,7 @@ const TONES: Record<ItemState, Tone> = {
 function needOf({ item, path }: ItemProps): Phrase {
   if (item.kind !== 'live') return item.isRequired ? text.required : text.optional;
   if (item.isRequired) return text.attendanceRequired;
-  const isCounted = item.state !== 'new' || isAhead(item.startsAt, path);
+  const isCounted = item.state !== 'new' || isAhead(item.endsAt, path);
   return path.attendance && isCounted ? text.attendanceCounts : text.attendanceOptional;
 }
 
@@ -62,7 +62,7 @@ export function ItemFacts({ item, path, extra }: ItemProps & { extra?: string })
     lesson?.durationSeconds && isolate(format.clock(lesson.durationSeconds)),
     t(needOf({ item, path })),
     startsAt && format.dateTime(startsAt),
-    dueAt && !isSettled(item) && t(text.due, { moment: format.dateTime(dueAt) }),
+    dueAt && !isSettled(item) && t(text.due, { moment: format.deadline(dueAt) }),
     extra,
   ];
   return (

@@ -3,6 +3,7 @@ import {
   button,
   course,
   coursePath,
+  held,
   list,
   managedQuiz,
   network,
@@ -26,7 +27,7 @@ const item = (number, kind, titleAr, fields = {}) => ({
   titleAr,
   isRequired: true,
   state: 'new',
-  ...{ section: null, lesson: null, lock: null, startsAt: null, dueAt: null, lastStudiedAt: null },
+  ...{ section: null, lesson: null, lock: null, startsAt: null, endsAt: null, dueAt: null, lastStudiedAt: null },
   ...{ score: null, passMark: null, isLate: false, hasVideoLeft: false },
   ...fields,
 });
@@ -162,6 +163,16 @@ it('offers no "mark as done" on a recording that must be played, and says how mu
 
   expect(hasButton('أنهيت الدرس')).toBe(false);
   expect(screen.getByRole('main')).toHaveTextContent(/بتشغيل 90٪.*شغّلت 35٪/);
+});
+
+it('opens on a class that is under way, and says that it counts', async () => {
+  const now = item(4, 'live', 'لقاء', { startsAt: EARLIER, endsAt: LATER, isRequired: false });
+  network.on(PATH, coursePath({ items: [first(), now], attendance: { attended: 0, classes: 1, needed: 1 } }));
+  network.on('GET /api/tutorials/14', held());
+  await openPage(PAGE);
+
+  expect(openTitle()).toBe('لقاء');
+  expect(rows()[1]).toHaveTextContent('تُحتسب في حضورك');
 });
 
 it('says what is left for the certificate, and leads to it', async () => {

@@ -15,12 +15,17 @@ function canBeDone(item: PathItemResponse): boolean {
   return item.isRequired || item.state !== 'failed';
 }
 
+const isUnderWay = (item: PathItemResponse, path: PathResponse): boolean =>
+  !item.lock && !isAhead(item.startsAt, path) && isAhead(item.endsAt, path);
+
 /**
- * Where "continue" leads: the lesson that was left halfway, or else the first thing that can be done. An optional item
- * that the student has gone past does not call them back.
+ * Where "continue" leads: a live class that is under way, the lesson that was left halfway, or else the first thing that
+ * can be done. An optional item that the student has gone past does not call them back.
  */
 export function itemToResume(path: PathResponse): PathItemResponse | undefined {
   const { items } = path;
+  const liveNow = items.find((item) => isUnderWay(item, path));
+  if (liveNow) return liveNow;
   const studied = items
     .filter(({ lastStudiedAt, lock }) => lastStudiedAt && !lock)
     .toSorted((a, b) => (b.lastStudiedAt ?? '').localeCompare(a.lastStudiedAt ?? ''));
