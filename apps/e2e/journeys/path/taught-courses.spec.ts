@@ -84,7 +84,7 @@ test('a recitation is recorded, corrected at its second, heard there, recorded a
     await fill(teacher, { الدرجة: '٩' });
     await send(teacher, 'أرسل وافتح التالي', 'أُرسل التصحيح إلى الطالب');
     await student.reload();
-    await expect(work).toContainText(/9 من 10\s*مقبول/);
+    await expect(work).toContainText(/9 من 10\s*ناجح/);
     await student.getByRole('button', { name: /أُعيد لمحاولة أخرى/ }).click();
     await expect(student.getByRole('region', { name: 'تسليمات سابقة' })).toContainText('أتمّي المدّ هنا');
     await checkScreen(student, 'recitation-passed');

@@ -82,7 +82,7 @@ export const text = definePhrases('assignment', {
 
 export const statusText = definePhrases('submissionStatus', {
   waiting: { ar: 'بانتظار التصحيح', en: 'Waiting for a mark' },
-  passed: { ar: 'مقبول', en: 'Accepted' },
+  passed: { ar: 'ناجح', en: 'Passed' },
   failed: { ar: 'دون درجة النجاح', en: 'Below the pass mark' },
   returned: { ar: 'أُعيد لمحاولة أخرى', en: 'Returned for another try' },
   replaced: { ar: 'حلّ محله تسليم أحدث', en: 'Replaced by a newer one' },

@@ -30,7 +30,7 @@ export const text = definePhrases('submissionMarking', {
   marking: { ar: 'الدرجة والملاحظات', en: 'Mark and feedback' },
   outOf: { ar: 'من {{max}}', en: 'of {{max}}' },
   giveMark: { ar: 'أدخل الدرجة', en: 'Enter the mark' },
-  passes: { ar: 'النتيجة {{earned}} من {{total}}: مقبول', en: '{{earned}} out of {{total}}: accepted' },
+  passes: { ar: 'النتيجة {{earned}} من {{total}}: ناجح', en: '{{earned}} out of {{total}}: passed' },
   fails: {
     ar: 'النتيجة {{earned}} من {{total}}: دون درجة النجاح',
     en: '{{earned}} out of {{total}}: below the pass mark',

@@ -44,7 +44,7 @@ export const aboutText = definePhrases<ItemKind>('aboutItem', {
 export const doneText = definePhrases<ItemKind>('doneItem', {
   lesson: { ar: 'مكتمل', en: 'Completed' },
   quiz: { ar: 'ناجح', en: 'Passed' },
-  assignment: { ar: 'مقبول', en: 'Accepted' },
+  assignment: { ar: 'ناجح', en: 'Passed' },
   live: { ar: 'حضرتها', en: 'Attended' },
 });
 
