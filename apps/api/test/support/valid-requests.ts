@@ -151,6 +151,7 @@ const QUERIES = [
 const ATTACHMENTS = [
   [/video|pieces/, () => [readFileSync(sampleFile('lesson.mp4')), 'درس.mp4']],
   [/image|picture|avatar|cover|media/, () => [readFileSync(sampleFile('cover.png')), 'صورة.png']],
+  [/audio/, () => [readFileSync(sampleFile('tone.mp3')), 'تلاوة.mp3']],
   [/caption/, () => [Buffer.from('WEBVTT\n\n00:00.000 --> 00:01.000\nمرحباً\n'), 'ar.vtt']],
   [/quizzes|bank/, () => [Buffer.from('سؤال؟\nA. نعم\nB. لا\nANSWER: A\n'), 'quiz.txt']],
   [/users/, () => [Buffer.from('email,firstName,lastName\nnew@example.com,سارة,المثال\n'), 'list.csv']],

@@ -72,7 +72,7 @@ export function VideoField({ form, lesson, isInDialog = false }: Props): ReactNo
   }
 
   const explain = ({ message, code }: ApiFailure): UploadError => ({
-    title: t(isInDialog || code?.includes('SOUND') ? progressText.failed : progressText.videoFailed),
+    title: t(isInDialog || code.includes('SOUND') ? progressText.failed : progressText.videoFailed),
     detail: message ?? t(isInDialog ? progressText.videoFailedInDialog : progressText.videoFailedOnPage),
   });
 
