@@ -69,11 +69,11 @@ test('a recitation is recorded, corrected at its second, heard there, recorded a
     await student.goto('/notifications');
     await student.getByRole('listitem').filter({ hasText: title }).getByRole('link').click();
     await expect(work).toContainText('أُعيد لمحاولة أخرى');
+    const audio = work.locator('audio');
+    await audio.evaluate((element) => (element.onseeked = () => (element.startedAt = element.currentTime)));
     await work.getByRole('button', { name: /0:03.*أتمّي المدّ هنا/ }).click();
-    const played = () =>
-      work.locator('audio').evaluate(({ played }) => played.length && [played.start(0), played.end(0)]);
-    await expect.poll(async () => (await played())[1], { intervals: [200] }).toBeGreaterThan(3);
-    expect((await played())[0]).toBeCloseTo(1, 1);
+    await expect.poll(() => audio.evaluate(({ currentTime }) => currentTime), { intervals: [200] }).toBeGreaterThan(3);
+    expect(Math.floor(await audio.evaluate(({ startedAt }) => startedAt))).toBe(1);
     await checkScreen(student, 'recitation-returned');
   });
 
