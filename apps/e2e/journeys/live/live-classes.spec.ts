@@ -61,7 +61,7 @@ test('a class is scheduled, attended without devices, recorded and watched again
     await expect(teacher.getByText(/^التسجيل جارٍ ويُحفظ/)).toBeVisible();
 
     await student.goto(`/course/${course.id}/content?tab=live`);
-    await expect(student.getByText('مباشرة الآن')).toBeVisible();
+    await expect(student.getByRole('article').getByText('مباشرة الآن')).toBeVisible();
     await checkScreen(student, 'live-tab');
     await follow(student, 'انضم إلى الجلسة');
     await student.evaluate(() => {

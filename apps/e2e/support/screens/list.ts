@@ -33,7 +33,7 @@ const student = (scene) => [
   ['checkout', `/course/${scene.forSale}/payment`],
   ['trial', `/course/${scene.onTrial}/trial`],
   ['payment-pending', `/course/${scene.atBank}/payment`],
-  ['classroom', `/course/${scene.course}/content`, ['إعدادات التشغيل', 'Playback settings']],
+  ['classroom', `/course/${scene.course}/content?lesson=${scene.lesson}`, ['إعدادات التشغيل', 'Playback settings']],
   ['classroom-quiz', `/course/${scene.course}/content?item=quiz-${scene.quiz}`],
   ['classroom-live', `/course/${scene.course}/content?item=live-${scene.live}`],
   ['certificate-left', `/course/${scene.course}/content?certificate=left`],
