@@ -3,6 +3,7 @@ import { Server as HttpServer } from 'node:http';
 import type { Server } from 'node:net';
 import { StartupError } from './startup-error';
 import { dropUnreadBodies } from './unread-bodies';
+import { explainUnreadableRequests } from './unreadable-requests';
 
 /** Node's own five minutes would cut off a 100 MB video on a slow line. */
 const LONGEST_REQUEST_MS = 60 * 60 * 1000;
@@ -13,6 +14,7 @@ export async function listen(server: Server, host: string, port: number): Promis
   if (server instanceof HttpServer) {
     Object.assign(server, { requestTimeout: LONGEST_REQUEST_MS, keepAliveTimeout: KEEP_IDLE_MS });
     dropUnreadBodies(server as HttpServer);
+    explainUnreadableRequests(server as HttpServer);
   }
   try {
     await once(server.listen(port, host), 'listening');
