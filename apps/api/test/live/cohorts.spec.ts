@@ -330,3 +330,12 @@ it('reads the last release’s attendance, without the time spent waiting', asyn
     ]);
   });
 }, 120_000);
+
+it('asks no attendance of someone who had the course before its intakes, and has no class', async () => {
+  const earlier = await studentOf(site, course);
+  const member = await studentOf(site, course, { intake: await runningIntake(site, course, 'رجب') });
+  await needAttendance();
+  for (const student of [earlier, member]) await finishLesson(student).expect(200);
+
+  expect([await isCertified(earlier), await isCertified(member)]).toEqual([true, false]);
+});

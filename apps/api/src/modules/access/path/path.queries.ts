@@ -112,7 +112,7 @@ export function tallies(kysely: Queries, students: Students, kinds: Kinds) {
     .leftJoin(counted.as('step'), (join) =>
       join.onRef('step.userId', '=', 'asked.userId').on((eb) => eb.or([eb.ref('isExpected'), eb.ref('isDone')])),
     )
-    .select(['asked.userId', 'curriculumVersion as version', 'minAttendance'])
+    .select(['asked.userId', 'curriculumVersion as version', 'minAttendance', 'hasIntakes'])
     .select((eb) => {
       const count = (...conditions: Expression<SqlBool | null>[]) =>
         eb.fn.countAll<number>().filterWhere(eb.and(conditions.map((condition) => eb(condition, 'is', true))));

@@ -102,8 +102,11 @@ export class PathService implements OnApplicationBootstrap {
 
   async tally(courseId: number, userIds: number[]): Promise<Tally[]> {
     const rows = await this.database.run(this.tallies, { courseId, userIds });
-    return rows.map(({ userId, version, minAttendance, required, done, hidden, classes, attended, intakeStart }) => {
-      const needed = classesNeeded(minAttendance, classes);
+    return rows.map((row) => {
+      const { userId, version, required, done, hidden, classes, attended, intakeStart } = row;
+      // Someone who had the course before it ran in intakes may have no class that they could attend.
+      const hasNoClasses = row.hasIntakes && intakeStart === null && classes === 0;
+      const needed = hasNoClasses ? 0 : classesNeeded(row.minAttendance, classes);
       const hasDoneAll = required + needed > 0 && done === required && hidden === 0 && attended >= needed;
       // Someone who comes from an earlier intake may have done all but the classes, which this one has yet to schedule.
       const hasBegun = intakeStart === null || intakeStart <= this.clock.now();

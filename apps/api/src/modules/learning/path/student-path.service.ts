@@ -81,7 +81,7 @@ export class StudentPathService {
       isCompleted: Boolean(enrollment?.completedAt),
       mustWatch: course.mustWatch,
       waitsForHidden: tally?.waitsForHidden ?? false,
-      attendance: tally && course.minAttendance > 0 ? tally.attendance : null,
+      attendance: tally && tally.attendance.needed > 0 ? tally.attendance : null,
       intake: intake ? { id: intake.id, name: intake.name, startsAt: intake.startsAt, endsAt: intake.endsAt } : null,
       items: steps.map((step) => ({
         ...presentItem(step),
