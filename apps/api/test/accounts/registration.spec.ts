@@ -18,6 +18,7 @@ describe('registration', () => {
 
     expect(body).toEqual({
       id: expect.any(Number),
+      isAssistant: false,
       revision: expect.any(String),
       username: person.username,
       email: person.email,

@@ -37,6 +37,7 @@ const CASCADES = {
     'assignments',
     'content_reports',
     'coupons',
+    'course_certificates',
     'course_items',
     'intake_waiters',
     'intakes',

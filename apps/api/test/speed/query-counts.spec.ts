@@ -154,6 +154,7 @@ async function fillSite() {
   await addPractice(scene);
   await addMarkedWork(scene);
   await addIntakesAndTerms(scene);
+  await site.rows('UPDATE courses SET assistant_ids = ARRAY[1] WHERE id = $1', [scene.course]);
   return scene;
 }
 

@@ -245,8 +245,10 @@ export async function buildWorld(site) {
   await changeSettings(site, SELLER);
   const people = await gatherPeople(site);
   const taught = await teach(site, people);
-  await addToStaff(people.owner, taught.course, people.coTeacher, 'co_teacher');
-  await addToStaff(people.owner, taught.course, people.assistant, 'assistant');
+  for (const course of [taught.course, taught.draft]) {
+    await addToStaff(people.owner, course, people.coTeacher, 'co_teacher');
+    await addToStaff(people.owner, course, people.assistant, 'assistant');
+  }
   const records = {
     ...taught,
     ...(await study(site, people, taught)),

@@ -52,6 +52,7 @@ describe('a student’s account that assists', () => {
 
   it('has a dashboard and a menu with no money and nothing to create', async () => {
     network.on('GET /api/teacher/enrollments/recent', list());
+    network.on('GET /api/teacher/marking', list());
     await openPage('/teacher/dashboard');
 
     const addresses = screen.getAllByRole('link').map((link) => link.getAttribute('href'));

@@ -111,8 +111,9 @@ export class QuizAuthoringService {
 
   private async lockTaught(teacher: Actor, id: number): Promise<FullQuiz> {
     await this.bank.lock(teacher);
-    await this.courses.lock((await this.quizzes.getTaught(teacher, id)).courseId);
-    await this.database.kysely.selectFrom('quizzes').select('id').where('id', '=', id).forUpdate().execute();
+    const quiz = this.database.kysely.selectFrom('quizzes').select('courseId').where('id', '=', id);
+    for (const { courseId } of await quiz.execute()) await this.courses.lock(courseId);
+    await quiz.forUpdate().execute();
     return this.quizzes.getTaught(teacher, id);
   }
 }

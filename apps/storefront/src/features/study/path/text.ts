@@ -51,7 +51,7 @@ export const doneText = definePhrases<ItemKind>('doneItem', {
 export const stateText = definePhrases('pathState', {
   started: { ar: 'بدأته', en: 'Begun' },
   waiting: { ar: 'بانتظار التصحيح', en: 'Waiting for a mark' },
-  returned: { ar: 'أُعيد للتعديل', en: 'Sent back' },
+  returned: { ar: 'أُعيد لمحاولة أخرى', en: 'Returned for another try' },
   failed: { ar: 'لم يجتز', en: 'Not passed' },
   missed: { ar: 'فاتتك', en: 'Missed' },
   excused: { ar: 'أعفاك المدرس', en: 'Excused' },
