@@ -223,7 +223,7 @@ test('a phone’s video plays with its captions, Markdown and materials', async 
   await press(teacher, 'احفظ الدرس');
 
   await follow(teacher, 'معاينة');
-  await teacher.getByRole('button', { name: 'من الجوال' }).click();
+  await teacher.getByRole('list', { name: 'الدروس', exact: true }).getByRole('button', { name: 'من الجوال' }).click();
   await expect(teacher.getByRole('heading', { name: 'الفكرة' })).toBeVisible();
   await watchFrom(teacher, 0);
   const firstCaption = (video) =>

@@ -317,8 +317,8 @@ it('a duplicate is a draft with the same path and files, which lives on without 
 
   const shape = async (of) => {
     const { items, sections } = await curriculum(of);
-    return items.map(({ id, subjectId, sectionId, ...rest }) => [
-      rest,
+    return items.map(({ sectionId, ...rest }) => [
+      { ...rest, id: 0, subjectId: 0 },
       sections.findIndex((one) => one.id === sectionId),
     ]);
   };

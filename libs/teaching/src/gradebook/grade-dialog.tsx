@@ -43,7 +43,7 @@ export function GradeDialog({ courseId, cell, onClose }: Props): ReactNode {
     defaultValues: {},
     async submit() {
       const exemption = { id: courseId, userId: row.id, itemId: column.id };
-      await (isExcused ? undo(exemption) : excuse(exemption)).unwrap();
+      await (isExcused ? undo(exemption).unwrap() : excuse(exemption).unwrap());
       toasts.success(t(isExcused ? text.undone : text.excused));
       onClose();
     },

@@ -114,8 +114,10 @@ export class ClassItemsService implements OnModuleInit {
       .where((eb) => isAmong(eb.ref('id'), sessionIds))
       .where('outsideLink', 'is not', null)
       .where(liveUntil, '<=', this.clock.now())
-      .where(({ not, exists, selectFrom }) =>
-        not(exists(selectFrom('registerEntries').select('userId').whereRef('sessionId', '=', 'liveSessions.id'))),
+      .where((eb) =>
+        eb.not(
+          eb.exists(eb.selectFrom('registerEntries').select('userId').whereRef('sessionId', '=', 'liveSessions.id')),
+        ),
       )
       .execute();
     const standing = (userId: number, subjectId: number, state: Standing['state']): Standing => ({

@@ -1,4 +1,4 @@
-/* eslint-disable @typescript-eslint/explicit-function-return-type, @typescript-eslint/explicit-module-boundary-types -- Kysely infers the rows from the columns. */
+/* eslint-disable @typescript-eslint/explicit-function-return-type -- Kysely infers the rows from the columns. */
 import type { ItemKind } from '@mirqat/domain';
 import { sql, type Expression, type SqlBool } from 'kysely';
 import { ofAnyLength, type Placeholders, type Queries } from '../../../platform';
@@ -36,7 +36,7 @@ function isDone(
   const cases = kinds.map(
     ([name, subjects]) => sql`WHEN ${sql.lit(name)} THEN ${subjects.isDone(kysely, of.userId, of.subjectId)}`,
   );
-  return sql<SqlBool>`CASE ${kind} ${sql.join(cases, sql` `)} ELSE false END`;
+  return sql<SqlBool>`CASE ${kind} ${sql.join(cases, sql` `)} ELSE FALSE END`;
 }
 
 /**
