@@ -10,10 +10,11 @@ it('shows Gregorian dates with Arabic month names and Latin digits, in the site�
 });
 
 it('words midnight as a day for an opening, and as the night before for a deadline', () => {
-  const { opening, deadline } = createFormatter(riyadh);
+  const { opening, deadline, lastDay } = createFormatter(riyadh);
   const [midnight, noon] = ['2027-01-14T21:00:00Z', '2027-01-15T09:00:00Z'];
   expect(plain(opening(midnight))).toBe('15 يناير 2027');
   expect(plain(deadline(midnight))).toMatch(/^14 يناير 2027.*11:59\sم$/);
+  expect([midnight, noon].map(lastDay).map(plain)).toEqual(['14 يناير 2027', '15 يناير 2027']);
   for (const shown of [opening(noon), deadline(noon)]) expect(plain(shown)).toMatch(/^15 يناير 2027.*12:00\sم$/);
 });
 

@@ -24,6 +24,8 @@ export interface Formatter {
   opening: (moment: string | Date) => string;
   /** Midnight is given as the last minute of the day before, so that nobody takes it to include the next. */
   deadline: (moment: string | Date) => string;
+  /** A deadline without its time. */
+  lastDay: (moment: string | Date) => string;
   time: (moment: string | Date) => string;
   /** A day that has no time or zone, given as `2027-01-15`. */
   day: (day: string) => string;
@@ -75,6 +77,8 @@ export function createFormatter({
   const dateTimeOf = (moment: string | Date): string =>
     dateTime.format(new Date(moment)).replace(date.format(new Date(moment)), unbroken);
   const isMidnight = (moment: string | Date): boolean => timeIn(timeZone, new Date(moment)) === '00:00';
+  const lastMinute = (moment: string | Date): string | Date =>
+    isMidnight(moment) ? new Date(new Date(moment).getTime() - 60_000) : moment;
   return {
     number: (value) => plain.format(value),
     percent: (value) => plain.format(value) + (language === 'ar' ? '٪' : '%'),
@@ -86,7 +90,8 @@ export function createFormatter({
     date: dateOf,
     dateTime: dateTimeOf,
     opening: (moment) => (isMidnight(moment) ? dateOf(moment) : dateTimeOf(moment)),
-    deadline: (moment) => dateTimeOf(isMidnight(moment) ? new Date(new Date(moment).getTime() - 60_000) : moment),
+    deadline: (moment) => dateTimeOf(lastMinute(moment)),
+    lastDay: (moment) => dateOf(lastMinute(moment)),
     time: (moment) => unbroken(time.format(new Date(moment))),
     month: (name) => month.format(new Date(`${name}-01T00:00:00Z`)),
     monthAndYear: (name) =>

@@ -136,7 +136,7 @@ export function CourseOffer({ course }: { course: CourseResponse }): ReactNode {
         )}
         {endsAt && (
           <Typography>
-            {t(hasAccess ? text.accessUntil : text.accessEnded, { moment: format.dateTime(endsAt) })}
+            {t(hasAccess ? text.accessUntil : text.accessEnded, { moment: format.deadline(endsAt) })}
           </Typography>
         )}
         <Stack sx={{ display: { xs: 'none', md: 'flex' } }}>

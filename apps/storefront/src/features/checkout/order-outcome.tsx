@@ -65,7 +65,7 @@ export function PaidOrder({
   const description = (
     <>
       {accessEndsAt === null && t(text.paidDetail, { course })}
-      {accessEndsAt && t(text.paidUntil, { course, day: format.date(accessEndsAt) })}
+      {accessEndsAt && t(text.paidUntil, { course, day: format.lastDay(accessEndsAt) })}
       <Panel sx={{ mt: 2, color: 'text.primary' }}>
         <FactList facts={facts} />
       </Panel>

@@ -50,7 +50,7 @@ export function OrderSummary({ course, intake, price: pricing, coupon }: Props):
   const { amount, discount, couponCode, accessTerm, accessEndsAt, renewsFrom } = pricing;
   const note =
     accessTerm && accessEndsAt
-      ? t(text.termUntil, { term: termLabel(accessTerm, t), day: format.date(accessEndsAt) })
+      ? t(text.termUntil, { term: termLabel(accessTerm, t), day: format.lastDay(accessEndsAt) })
       : t(text.lifetime);
   const listPrice = Math.max(price, course.originalPrice ?? 0);
   return (
@@ -77,7 +77,7 @@ export function OrderSummary({ course, intake, price: pricing, coupon }: Props):
             ]}
           />
         )}
-        {renewsFrom && <FactList facts={[{ label: t(text.presentEnd), value: format.date(renewsFrom) }]} />}
+        {renewsFrom && <FactList facts={[{ label: t(text.presentEnd), value: format.lastDay(renewsFrom) }]} />}
         <CouponField applied={couponCode} coupon={coupon} />
         {listPrice > amount && (
           <FactList

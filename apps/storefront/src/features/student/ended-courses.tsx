@@ -45,7 +45,7 @@ export function EndedCourses(): ReactNode {
                   <UserText>{pick(course.titleAr, course.title)}</UserText>
                 </Typography>
                 <Typography variant="body2" color="textSecondary">
-                  {accessEndsAt && t(text.accessEnded, { date: format.date(accessEndsAt) })}
+                  {accessEndsAt && t(text.accessEnded, { date: format.lastDay(accessEndsAt) })}
                 </Typography>
                 <Box sx={{ maxWidth: 320 }}>
                   <Meter label={t(text.progress)} percent={progress} />

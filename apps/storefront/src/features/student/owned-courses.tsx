@@ -109,7 +109,7 @@ function OwnedCourseCard({ enrollment }: { enrollment: OwnedCourseResponse }): R
           </Typography>
           {accessEndsAt && (
             <Stack direction="row" sx={SPREAD}>
-              <Typography variant="body2">{t(text.accessUntil, { date: format.date(accessEndsAt) })}</Typography>
+              <Typography variant="body2">{t(text.accessUntil, { date: format.lastDay(accessEndsAt) })}</Typography>
               <RenewButton enrollment={enrollment} hasEnded={false} />
             </Stack>
           )}

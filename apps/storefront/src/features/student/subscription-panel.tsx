@@ -20,7 +20,7 @@ export function SubscriptionPanel(): ReactNode {
     return (
       <Panel title={t(text.subscription)} action={<StatusChip tone="neutral">{t(text.term)}</StatusChip>}>
         <Typography color="textSecondary">
-          {t(text.termEnds, { course: isolate(pick(course.titleAr, course.title)), moment: format.dateTime(endDate) })}
+          {t(text.termEnds, { course: isolate(pick(course.titleAr, course.title)), moment: format.deadline(endDate) })}
         </Typography>
         <LinkButton to={`/course/${course.id}`} variant="outlined" sx={{ mt: 2 }}>
           {t(text.details)}

@@ -71,7 +71,7 @@ function NotEnrolled({ id, endsAt }: { id: number; endsAt: string | null }): Rea
     </>
   );
   if (endsAt) {
-    const description = t(text.accessEndedOn, { day: format.date(endsAt) });
+    const description = t(text.accessEndedOn, { day: format.lastDay(endsAt) });
     return <EmptyState isPage title={t(text.accessEnded)} description={description} action={actions} />;
   }
   return <EmptyState isPage title={t(text.notEnrolled)} action={actions} />;
