@@ -1,8 +1,10 @@
+import { useListManagedIntakesQuery } from '@mirqat/api-client';
 import { itemKindNames } from '@mirqat/courses';
-import { StatusChip, useLocale } from '@mirqat/ui-rtl';
+import { isolate, StatusChip, useLocale } from '@mirqat/ui-rtl';
 import { Stack } from '@mui/material';
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useEditedCourse } from '../../editor/edited-course';
 import { LessonFacts } from '../../lessons/lesson-parts';
 import { text as lessonText } from '../../lessons/text';
 import type { Item } from '../rows';
@@ -26,6 +28,17 @@ function Locks({ item: { waitsForPrevious, opensAt, opensAfterDays } }: { item: 
   );
 }
 
+function IntakeChip({ intakeId }: { intakeId: number }): ReactNode {
+  const { t } = useLocale();
+  const intakes = useListManagedIntakesQuery({ id: useEditedCourse().id }).currentData;
+  const name = intakes?.find(({ id }) => id === intakeId)?.name;
+  return (
+    <StatusChip tone="neutral" sx={{ whiteSpace: 'normal', overflowWrap: 'anywhere', borderRadius: 1 }}>
+      {name ? isolate(name) : t(text.oneIntake)}
+    </StatusChip>
+  );
+}
+
 /** An item's kind, state and rules. A lesson that is required and open, as most are, has no mark for either. */
 export function ItemFacts({ item }: { item: Item }): ReactNode {
   const { t, format } = useLocale();
@@ -38,7 +51,7 @@ export function ItemFacts({ item }: { item: Item }): ReactNode {
       ) : (
         <Stack direction="row" sx={{ ...LINE, flexWrap: 'wrap' }}>
           <span>{[t(itemKindNames[kind]), startsAt && format.dateTime(startsAt)].filter(Boolean).join(' · ')}</span>
-          {intakeId !== null && <StatusChip tone="neutral">{t(text.oneIntake)}</StatusChip>}
+          {intakeId !== null && <IntakeChip intakeId={intakeId} />}
           {optional || <StatusChip tone="success">{t(text.required)}</StatusChip>}
           {!isPublished && <StatusChip tone="neutral">{t(lessonText.hidden)}</StatusChip>}
         </Stack>
