@@ -35,6 +35,7 @@ export function CancelSessionDialog({
         ...(session.recordingPartCount > 0 ? [t(text.cancelDeletesRecording)] : []),
       ].join(' ')}
       confirmLabel={t(text.cancel)}
+      cancelLabel={t(text.keep)}
       isDestructive
       onConfirm={cancel}
       onClose={onClose}

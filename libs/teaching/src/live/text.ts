@@ -49,6 +49,7 @@ export const text = definePhrases('liveSessions', {
     en: 'Entered: {{attendeesCount}} · Seats: {{maxParticipants}}',
   },
   cancel: { ar: 'ألغِ الجلسة', en: 'Cancel the class' },
+  keep: { ar: 'أبقِ الجلسة', en: 'Keep the class' },
   cancelTitle: { ar: 'إلغاء جلسة «{{title}}»؟', en: 'Cancel “{{title}}”?' },
   cancelConsequence: {
     ar: 'تخرج من المنهج ومن حساب الحضور، ويُبلَّغ طلابها ما لم يمضِ موعدها. من لم يبقَ عليه غيرها ينال شهادته فوراً، فإن أردت تأجيلها فغيّر موعدها. لا يمكن التراجع عن الإلغاء.',

@@ -11,6 +11,7 @@ interface Props {
   /** Why it cannot be done now. */
   obstacle?: ReactNode;
   confirmLabel: string;
+  cancelLabel?: string;
   isDestructive?: boolean;
   errorTitle?: string;
   fallback?: Phrase;

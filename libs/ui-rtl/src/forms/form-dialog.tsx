@@ -12,6 +12,8 @@ interface Props {
   submitLabel: string;
   /** Shown beside the spinner while the form is being sent. */
   busyLabel?: string;
+  /** For a dialog that cancels something, where "Cancel" would read as the action itself. */
+  cancelLabel?: string;
   isDestructive?: boolean;
   /** Stands above a refusal that belongs to no field. */
   errorTitle?: string;
@@ -51,7 +53,7 @@ export function FormDialog(props: Props): ReactNode {
         </DialogContent>
         <DialogActions>
           <Button color="inherit" disabled={form.isSubmitting} onClick={form.isLongWork ? askFirst : cancel}>
-            {t(words.cancel)}
+            {props.cancelLabel ?? t(words.cancel)}
           </Button>
           {props.otherAction}
           <SubmitButton
