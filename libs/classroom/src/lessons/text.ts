@@ -11,7 +11,7 @@ export const text = definePhrases('classroom', {
   materials: { ar: 'المواد المرفقة', en: 'Materials' },
   locked: { ar: 'الدرس مقفل', en: 'The lesson is locked' },
   missing: { ar: 'الدرس غير موجود', en: 'The lesson was not found' },
-  about: { ar: 'الشرح', en: 'Lesson' },
+  about: { ar: 'الشرح', en: 'Overview' },
   questions: { ar: 'الأسئلة', en: 'Questions' },
   questionsCounted: { ar: 'الأسئلة ({{total}})', en: 'Questions ({{total}})' },
   notes: { ar: 'ملاحظاتي', en: 'My notes' },

@@ -8,7 +8,7 @@ export const text = definePhrases('courseCertificate', {
   },
   hours: { ar: 'ساعات الدورة', en: 'The course’s hours' },
   hoursHint: {
-    ar: 'بما فيها الحصص المباشرة والتطبيق. إن تركتها فارغة لم تذكر الشهادة ساعات.',
+    ar: 'بما فيها الجلسات المباشرة والتطبيق. إن تركتها فارغة لم تذكر الشهادة ساعات.',
     en: 'With live classes and practice. Left empty, the certificate states no hours.',
   },
   measured: { ar: 'مدة الدروس المنشورة: {{length}}', en: 'The published lessons last {{length}}' },

@@ -30,7 +30,7 @@ function PreviewedItem({
   if (kind === 'lesson') return <LessonView lessonId={subjectId} tracksProgress={false} />;
   return (
     <Stack spacing={2}>
-      <Typography variant="h4" component="h2">
+      <Typography variant="h2" component="h2">
         <UserText>{pick(titleAr, title)}</UserText>
       </Typography>
       {kind === 'assignment' && <AssignmentView assignmentId={subjectId} />}

@@ -35,7 +35,7 @@ export const nextText = definePhrases<ItemKind>('nextItem', {
 });
 
 export const aboutText = definePhrases<ItemKind>('aboutItem', {
-  lesson: { ar: 'الشرح', en: 'Lesson' },
+  lesson: { ar: 'الشرح', en: 'Overview' },
   quiz: { ar: 'هذا الاختبار', en: 'This quiz' },
   assignment: { ar: 'الواجب', en: 'Assignment' },
   live: { ar: 'هذه الجلسة', en: 'This class' },
@@ -64,7 +64,7 @@ export const classStateText: Partial<Record<ItemState, Phrase>> = definePhrases(
 });
 
 export const leftText = definePhrases('leftForCertificate', {
-  title: { ar: 'ما بقي للشهادة', en: 'Left for the certificate' },
+  title: { ar: 'ما بقي للشهادة', en: 'Your way to the certificate' },
   earned: { ar: 'شهادتك', en: 'Your certificate' },
   done: { ar: 'أتممت من المطلوب', en: 'Required items done' },
   outOf: { ar: '{{part}} من {{whole}}', en: '{{part}} of {{whole}}' },
