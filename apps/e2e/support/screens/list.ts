@@ -24,6 +24,7 @@ const visitor = (scene) => [
   ['verify-email', '/verify-email?token=unused'],
 ];
 
+/** A new heading shows that a page has opened, so two screens with one heading never stand together. */
 const student = (scene) => [
   ['home', '/home', ACCOUNT_MENU, ['حدد أهدافك', 'Set your goals']],
   ['dashboard', '/student/dashboard'],
@@ -34,18 +35,18 @@ const student = (scene) => [
   ['trial', `/course/${scene.onTrial}/trial`],
   ['payment-pending', `/course/${scene.atBank}/payment`],
   ['classroom', `/course/${scene.course}/content?lesson=${scene.lesson}`, ['إعدادات التشغيل', 'Playback settings']],
-  ['classroom-quiz', `/course/${scene.course}/content?item=quiz-${scene.quiz}`],
-  ['classroom-live', `/course/${scene.course}/content?item=live-${scene.live}`],
-  ['certificate-left', `/course/${scene.course}/content?certificate=left`],
   ['quiz', `/quiz-attempts/${scene.open}`, ['سلّم', 'Submit']],
   ['quiz-preview', `/quiz/${scene.quiz}/preview`],
+  ['classroom-quiz', `/course/${scene.course}/content?item=quiz-${scene.quiz}`],
   ['quiz-result', `/quiz-attempts/${scene.submitted}`],
+  ['classroom-live', `/course/${scene.course}/content?item=live-${scene.live}`],
   ['skill-report', `/course/${scene.course}/practice`],
   ['exam', `/quiz-attempts/${scene.exam}`, ['أنهِ القسم', 'End section']],
   ['skill-levels', `/course/${scene.aptitude}/practice`],
   ['drill', `/course/${scene.aptitude}/practice?round=${scene.round}`],
   ['live-class', `/live-tutorial/${scene.live}`],
   ['messages', '/messages'],
+  ['certificate-left', `/course/${scene.course}/content?certificate=left`],
   ['notebook', '/notebook'],
   ['certificates', '/student/certificates'],
   ['assignments', '/assignments'],

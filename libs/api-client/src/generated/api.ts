@@ -8900,6 +8900,7 @@ export type CoursePageResponse = {
   teacherProfile: TeacherProfileResponse | null;
   coTeachers: PersonResponse[];
   hasSharedInbox: boolean;
+  minAttendance: number;
 };
 export type LessonOutlineResponse = {
   id: number;

@@ -127,6 +127,19 @@ describe('the curriculum', () => {
 
     expect(warnings()).toHaveTextContent(words);
   });
+
+  it('warns when the only class ahead belongs to another intake than the one on sale', async () => {
+    network.on(`GET ${API}`, { ...taught, hasIntakes: true });
+    network.on(`GET ${API}/intakes`, [
+      { id: 1, name: 'رجب', state: 'closed' },
+      { id: 2, name: 'شعبان', state: 'open' },
+    ]);
+    await open([FIRST, item(2, 'live', 'لقاء', { startsAt: '2099-01-01T09:00:00Z', intakeId: 1 })], {
+      minAttendance: 50,
+    });
+
+    expect(warnings()).toHaveTextContent('دفعة تقبل التسجيل وليس لها جلسة قادمة');
+  });
 });
 
 describe('publishing', () => {

@@ -1,6 +1,7 @@
 import {
   useGetCompletionQuery,
   useGetCurriculumQuery,
+  useListManagedIntakesQuery,
   type CompletionResponse,
   type CurriculumResponse,
   type TaughtCourseResponse,
@@ -22,9 +23,15 @@ export function useCoursePath({
   id,
   price,
   trialEnabled,
+  hasIntakes,
 }: TaughtCourseResponse): QueryState<CoursePath> & { refetch: () => PromiseLike<unknown> } {
   const [listed, earned] = [useGetCurriculumQuery({ id }), useGetCompletionQuery({ id })];
   const [curriculum, completion] = [listed.currentData, earned.currentData];
+  const intakes =
+    useListManagedIntakesQuery({ id }, { skip: !hasIntakes || !completion?.minAttendance }).currentData ?? [];
+  const enrollingIntakeIds = intakes
+    .filter(({ state }) => state !== 'closed' && state !== 'ended')
+    .map((intake) => intake.id);
   useConversionUpdates(
     listed,
     curriculum?.lessons.map(({ video }) => video),
@@ -35,7 +42,7 @@ export function useCoursePath({
         curriculum,
         completion,
         items: itemsOf(curriculum),
-        rules: { price, trialEnabled, minAttendance: completion.minAttendance },
+        rules: { price, trialEnabled, minAttendance: completion.minAttendance, enrollingIntakeIds },
       },
     error: listed.error ?? earned.error,
     isFetching: listed.isFetching || earned.isFetching,

@@ -33,6 +33,8 @@ export class CoursePageResponse extends CourseResponse {
   @Output([PersonResponse]) coTeachers!: PersonResponse[];
   /** Whether its staff, and not its owner alone, read what a student writes to it. */
   @Output() hasSharedInbox!: boolean;
+  /** The percent of their live classes that a student must attend for the certificate. */
+  @Output() minAttendance!: number;
 }
 
 export class StudiedLessonResponse extends LessonOutlineResponse {
@@ -75,6 +77,7 @@ export function presentCoursePage(
     teacherProfile,
     coTeachers: coTeachers.map(presentPerson),
     hasSharedInbox: hasTeam(course),
+    minAttendance: course.minAttendance,
   };
 }
 

@@ -1,6 +1,6 @@
 import {
   useListCourseItemsQuery,
-  type CourseResponse,
+  type CoursePageResponse,
   type OutlineItemResponse,
   type SectionResponse,
 } from '@mirqat/api-client';
@@ -90,8 +90,8 @@ function SectionRow({ section }: { section: SectionResponse }): ReactNode {
   );
 }
 
-export function CourseOutline({ course }: { course: CourseResponse }): ReactNode {
-  const { t } = useLocale();
+export function CourseOutline({ course }: { course: CoursePageResponse }): ReactNode {
+  const { t, format } = useLocale();
   const url = useUrlState();
   const outline = useListCourseItemsQuery({ id: course.id });
   const hasAccess = useHasAccess(course.id);
@@ -124,6 +124,11 @@ export function CourseOutline({ course }: { course: CourseResponse }): ReactNode
           )
         }
       </QueryView>
+      {course.minAttendance > 0 && (
+        <Typography variant="body2" sx={{ px: PANEL_PADDING, py: 1.5, borderTop: 1, borderColor: 'divider' }}>
+          {t(text.attendanceNeeded, { percent: format.percent(course.minAttendance) })}
+        </Typography>
+      )}
       {previewed && (
         <LazyDialog isInAddress onClose={preview.close}>
           <PreviewDialog course={course} lessonId={previewed.subjectId} onClose={preview.close} />

@@ -48,6 +48,10 @@ export const courseText = definePhrases('coursePage', {
   objectives: { ar: 'ماذا ستتعلم', en: 'What you will learn' },
   curriculum: { ar: 'محتوى الدورة', en: 'Course content' },
   noLessons: { ar: 'لم تُضف دروس بعد', en: 'No lessons yet' },
+  attendanceNeeded: {
+    ar: 'تشترط الشهادة حضور {{percent}} من الجلسات المباشرة على الأقل.',
+    en: 'To earn the certificate you must attend at least {{percent}} of the live classes.',
+  },
   lockedNotice: {
     ar: 'المحتوى مقفل، ويُفتح بعد الشراء.',
     en: 'The content is locked, and opens once you buy.',

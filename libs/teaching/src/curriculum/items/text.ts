@@ -74,6 +74,10 @@ export const deadEndText = definePhrases('deadEnds', {
     ar: 'الشهادة تشترط الحضور، وليس في الدورة جلسة مباشرة.',
     en: 'The certificate needs attendance, but the course has no live class.',
   },
+  intakeWithoutClasses: {
+    ar: 'الشهادة تشترط الحضور، وفي الدورة دفعة تقبل التسجيل وليس لها جلسة قادمة.',
+    en: 'The certificate needs attendance, but an intake that takes students has no class ahead.',
+  },
   noClassesAhead: {
     ar: 'الشهادة تشترط الحضور، ولا جلسة قادمة يحضرها من يسجّل الآن.',
     en: 'The certificate needs attendance, but no class is ahead for those who enrol now.',
