@@ -16,7 +16,7 @@ const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 /** What Arabic writes in Latin letters. */
 const NAMES = [
   ...'PDF CSV Excel Word PowerPoint ZIP JPG PNG GIF HEIC MP4 MOV AVI VTT SRT Markdown Aiken GIFT PostgreSQL'.split(' '),
-  ...['YouTube', 'Vimeo', 'Moodle', 'XML', 'Escape', 'Enter'],
+  ...['MP3', 'M4A', 'YouTube', 'Vimeo', 'Moodle', 'XML', 'Escape', 'Enter'],
   // The patterns of a card's date and a phone number, the names of variables, an IBAN and a payout's reference.
   ...['MM', 'YY', 'X+', '[A-Z]+_[A-Z_]+', 'SA\\d[\\d ]+', 'PAYOUT'],
 ];

@@ -80,10 +80,12 @@ export function installProbe() {
     async go(path) {
       await until(router, 'the app to start');
       const shown = () => document.querySelector('h1');
-      const [before, title] = [shown(), shown()?.textContent];
+      // The tabs of the course editor share their first heading.
+      const titles = () => [...document.querySelectorAll('h1, h2')].map(({ textContent }) => textContent).join();
+      const [before, titlesBefore] = [shown(), titles()];
       if (location.pathname + location.search !== path) {
         await router().navigate(path);
-        await until(() => shown() !== before || shown()?.textContent !== title, 'another heading');
+        await until(() => shown() !== before || titles() !== titlesBefore, 'another heading');
       }
       await settle();
       if (document.querySelector('header [aria-expanded=true]')) throw new Error('The last page’s menu is still open');

@@ -25,7 +25,7 @@ export function NotificationBell(): ReactNode {
     <IconButton
       component={Link}
       to="/notifications"
-      aria-label={count > 0 ? t(text.unread, { number: count }) : t(text.none)}
+      aria-label={count > 0 ? t(text.unread, { number: shown }) : t(text.none)}
     >
       {count > 0 ? (
         <Badge color="primary" badgeContent={shown}>

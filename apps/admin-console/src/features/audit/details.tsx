@@ -24,6 +24,7 @@ import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 
 const detailNames = definePhrases<string>('auditDetails', {
+  accreditationNumber: { ar: 'رقم الاعتماد', en: 'Accreditation number' },
   amount: { ar: 'المبلغ', en: 'Amount' },
   amountOff: { ar: 'مبلغ الخصم', en: 'Amount off' },
   basePrice: { ar: 'السعر الأساسي', en: 'Base price' },
@@ -36,6 +37,7 @@ const detailNames = definePhrases<string>('auditDetails', {
   fields: { ar: 'الحقول', en: 'Fields' },
   from: { ar: 'من', en: 'From' },
   fromIntakeId: { ar: 'رقم الدفعة السابقة', en: 'Earlier intake number' },
+  hours: { ar: 'الساعات', en: 'Hours' },
   ids: { ar: 'أرقام المختارات', en: 'Numbers chosen' },
   intakeId: { ar: 'رقم الدفعة', en: 'Intake number' },
   job: { ar: 'المهمة', en: 'Job' },
@@ -52,7 +54,9 @@ const detailNames = definePhrases<string>('auditDetails', {
   request: { ar: 'الإجراء', en: 'Request' },
   role: { ar: 'الدور', en: 'Role' },
   rows: { ar: 'الصفوف', en: 'Rows' },
+  signatories: { ar: 'عدد الموقّعين', en: 'Signatories' },
   slug: { ar: 'المسار', en: 'Path' },
+  source: { ar: 'المصدر', en: 'Source' },
   status: { ar: 'الحالة', en: 'Status' },
   subject: { ar: 'النوع', en: 'Kind' },
   subjectId: { ar: 'الرقم', en: 'Number' },
@@ -79,6 +83,9 @@ const otherValues = definePhrases('auditValues', {
   low: { ar: 'منخفضة', en: 'Low' },
   medium: { ar: 'متوسطة', en: 'Medium' },
   high: { ar: 'عالية', en: 'High' },
+  academy: { ar: 'الأكاديمية', en: 'The academy' },
+  own: { ar: 'الدورة نفسها', en: 'The course itself' },
+  none: { ar: 'لا شيء', en: 'None' },
   sandbox: { ar: 'تجريبية', en: 'Sandbox' },
   simulation: { ar: 'المحاكاة', en: 'Simulation' },
   production: { ar: 'الإنتاج', en: 'Production' },
@@ -94,7 +101,7 @@ const userFields: Partial<Record<string, Field>> = { ...accountFields, phone: pa
 
 const AMOUNTS = ['amount', 'amountOff', 'basePrice', 'price', 'previousPrice', 'originalPrice'];
 /** What someone typed, which is never the name of a value even when it reads like one. */
-const TYPED = ['code', 'reason', 'slug', 'title'];
+const TYPED = ['accreditationNumber', 'code', 'reason', 'slug', 'title'];
 const LINKS: Partial<Record<string, string>> = {
   userId: 'users',
   teacherId: 'users',

@@ -23,6 +23,7 @@ const subjectNames = definePhrases<string>('auditSubjects', {
   service_type: { ar: 'أنواع الخدمات', en: 'Service types' },
   settings: { ar: 'الإعدادات', en: 'Settings' },
   teaching: { ar: 'التدريس', en: 'Teaching' },
+  submission: { ar: 'تسليمات الواجبات', en: 'Hand-ins' },
   user: { ar: 'المستخدمون', en: 'Users' },
   zatca: { ar: 'الفوترة الإلكترونية', en: 'E-invoicing' },
 });
