@@ -242,7 +242,7 @@ test('a phone’s video plays with its captions, Markdown and materials', async 
   await teacher.goto('/teacher/uploads?tab=video');
   await named(teacher, 'button', 'أعد التحويل:', 'IMG_0001').click();
   await press(teacher.getByRole('dialog'), 'أعد التحويل');
-  await expect(teacher.getByText('أُضيف الفيديو إلى قائمة التحويل')).toBeVisible();
+  await expect(teacher.getByText('أُضيف الملف إلى قائمة التحويل')).toBeVisible();
   const card = teacher.getByRole('article', { name: 'IMG_0001.MOV' });
   await expect(card.getByText('جاهز', { exact: true })).toBeVisible({ timeout: 60_000 });
 });
